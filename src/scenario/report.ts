@@ -1,0 +1,191 @@
+/** What running a scenario gives back: plain JSON that the command line, the build and the playground all show. */
+
+export type Status = "passed" | "failed" | "unsupported" | "error";
+
+export interface Report {
+  readonly status: Status;
+  /** One line that sums up the run. */
+  readonly message: string;
+  /** What ended the script early, if anything did. The steps before it are kept. */
+  readonly problem?: Problem;
+  /** The cards that the script's `about` export names. */
+  readonly about: readonly string[];
+  readonly steps: readonly StepView[];
+  readonly claims: readonly ClaimView[];
+  /** Distinct boards; a step points at one by index. Index 0 is the board before the first step. */
+  readonly boards: readonly BoardView[];
+  /** Distinct object views; boards point at them by index, so an unchanged object keeps its index. */
+  readonly objects: readonly ObjectView[];
+  /** Every card looked up, by its proper name. */
+  readonly cards: readonly string[];
+  /** Every rule that the steps cite. */
+  readonly rules: readonly string[];
+  /** What can be done where the script ended or was paused. Present when the run asked for it. */
+  readonly next?: NextView;
+}
+
+export interface Problem {
+  readonly kind: "syntax" | "script" | "illegal" | "unknown card" | "unsupported" | "limit" | "card needed";
+  /** Says the cause and the fix. */
+  readonly message: string;
+  /** Counts from 1. */
+  readonly line?: number;
+  readonly rule?: string;
+  /** For "card needed": load this card's definition and run again. */
+  readonly card?: string;
+}
+
+export type StepKind =
+  /** The script set up the board. */
+  | "setup"
+  /** A player cast, played, activated, attacked or blocked. */
+  | "action"
+  | "choice"
+  /** A priority pass, or a step in which nothing happened: the story folds these away. */
+  | "routine"
+  | "turn"
+  | "resolve"
+  | "event"
+  | "trigger"
+  | "replacement"
+  | "state-based"
+  /** A trigger whose condition failed, a target that became illegal, an effect that did nothing. */
+  | "near miss"
+  | "illegal"
+  /** How an answer such as "could produce" was worked out. */
+  | "derivation"
+  | "claim";
+
+export interface StepView {
+  readonly kind: StepKind;
+  /** A plain English sentence. Mana symbols are written "{G}". */
+  readonly text: string;
+  /** Absent only on "setup" and "claim" steps. */
+  readonly rule?: string;
+  /** The name of the card whose spell or ability caused it. */
+  readonly cause?: string;
+  /** On a replacement: the event as proposed, and as it became. */
+  readonly before?: string;
+  readonly after?: string;
+  /** The first line of the innermost script statement that was running, from 1. */
+  readonly line?: number;
+  /** The state after this step: an index into `boards`. */
+  readonly board: number;
+  /** On a claim: an index into `claims`. */
+  readonly claim?: number;
+}
+
+export interface ClaimView {
+  readonly text: string;
+  readonly held: boolean;
+  readonly expected: string;
+  readonly actual: string;
+  readonly line?: number;
+}
+
+export interface BoardView {
+  readonly turn: number;
+  readonly step: string;
+  /** Players are indexes into `players`. */
+  readonly activePlayer: number;
+  readonly priority: number | undefined;
+  readonly players: readonly PlayerView[];
+  /** Top first; indexes into `objects`. */
+  readonly stack: readonly number[];
+  /** Such as "Alice wins" or "The game is a draw". */
+  readonly result?: string;
+}
+
+export interface PlayerView {
+  readonly name: string;
+  readonly life: number;
+  readonly manaPool: string;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly lost: boolean;
+  /** Zones hold indexes into `objects`, oldest arrival first. The battlefield is what this player controls. */
+  readonly battlefield: readonly number[];
+  readonly hand: readonly number[];
+  readonly graveyard: readonly number[];
+  readonly exile: readonly number[];
+  readonly command: readonly number[];
+  /** The top few cards, top first. */
+  readonly library: readonly number[];
+  readonly librarySize: number;
+}
+
+export interface ObjectView {
+  /** Follows the physical card (or token, or ability) from zone to zone. */
+  readonly key: number;
+  readonly kind: "card" | "token" | "copy" | "emblem" | "activated" | "triggered";
+  /** For an ability, its source's name. */
+  readonly name: string;
+  readonly manaCost: string;
+  readonly typeLine: string;
+  /** Letters from WUBRG. */
+  readonly colors: readonly string[];
+  /** Its current abilities in the engine's words, one a line. */
+  readonly text: readonly string[];
+  readonly power?: number;
+  readonly toughness?: number;
+  readonly tapped: boolean;
+  readonly faceDown: boolean;
+  readonly summoningSick: boolean;
+  readonly damage: number;
+  readonly counters: Readonly<Record<string, number>>;
+  /** The key of the object that it is attached to. */
+  readonly attachedTo?: number;
+  /** Short labels: "attacking Bob", "blocking Grizzly Bears", "chosen: Elf", "X = 2", "enchanting Bob". */
+  readonly notes: readonly string[];
+  readonly stickers: readonly string[];
+  readonly knickknacks: readonly string[];
+  /** On the stack: the names of its targets. */
+  readonly targets: readonly string[];
+  /** How it got its characteristics: the printed values, then each effect in the order applied. */
+  readonly layers: readonly LayerView[];
+}
+
+export interface LayerView {
+  /** "printed", "1", "2" ... "7a" to "7d". */
+  readonly layer: string;
+  readonly rule: string;
+  readonly source: string;
+  readonly timestamp?: number;
+  /** What it did, such as "gets +1/+1: now 3/3". */
+  readonly text: string;
+  /** The sources of the effects that it had to wait for (613.8). */
+  readonly dependsOn: readonly string[];
+}
+
+export interface NextView {
+  /** While there is a question there are no moves. */
+  readonly question?: QuestionView;
+  readonly moves: readonly MoveView[];
+  /** For each player, the expression that names them in this script, such as "alice". */
+  readonly players: readonly string[];
+}
+
+/** A legal action, with the script line that takes it. */
+export interface MoveView {
+  readonly kind: "play" | "cast" | "activate" | "special" | "attack" | "block" | "resolve" | "advance";
+  readonly label: string;
+  /** Such as `alice.cast(elves);`. Targets, modes and X are left open, so they come back as questions. */
+  readonly code: string;
+  readonly player?: number;
+  /** The key of the object acted with. */
+  readonly object?: number;
+}
+
+export interface QuestionView {
+  readonly player: number;
+  readonly prompt: string;
+  /**
+   * The answer's shape. "one": an option. "many": a list of `min` to `max` options. "order": a list of all
+   * the options. "number": from `min` to `max`. "divide": [option, amount] pairs that add up to `max`, each
+   * at least `min`. "name": any card's name, as a string.
+   */
+  readonly shape: "one" | "many" | "order" | "number" | "divide" | "name";
+  readonly min: number;
+  readonly max: number;
+  /** `code` is a script expression, such as `elves`, `"Elf"` or `true`. */
+  readonly options: readonly { readonly label: string; readonly code: string; readonly object?: number }[];
+}
