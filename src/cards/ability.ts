@@ -1,0 +1,158 @@
+/** The kinds of ability that an object can have. */
+
+import type { Change, Replacement } from "./continuous.ts";
+import type { Cost, Effect } from "./effect.ts";
+import type { EventPattern } from "./event.ts";
+import type { Keyword } from "./keyword.ts";
+import type { Amount, Condition, Ref, TargetSpec } from "./selection.ts";
+import type { Zone } from "./terms.ts";
+
+export type Ability =
+  | Keyword
+  | SpellAbility
+  | ActivatedAbility
+  | TriggeredAbility
+  | StaticAbility
+  | ReplacementAbility
+  | CastOption
+  | ExtraCost
+  | SpecialAction
+  | PregameAbility;
+
+export interface Mode {
+  readonly targets?: readonly TargetSpec[];
+  readonly effects: readonly Effect[];
+  /** An additional cost for choosing this mode. */
+  readonly cost?: Cost;
+}
+
+export interface Modes {
+  readonly options: readonly Mode[];
+  readonly min: Amount;
+  readonly max: Amount;
+  /** The same mode may be chosen more than once. */
+  readonly repeat?: true;
+  /** Only a mode that hasn't been chosen for this object: ever, or this turn. */
+  readonly fresh?: "ever" | "this turn";
+}
+
+/** Targets, then effects, then the chosen modes' effects. */
+export interface Body {
+  readonly targets?: readonly TargetSpec[];
+  readonly effects: readonly Effect[];
+  readonly modes?: Modes;
+}
+
+/** All the instructions of an instant or sorcery, as one ability. */
+export interface SpellAbility extends Body {
+  readonly kind: "spell";
+}
+
+export interface ActivatedAbility extends Body {
+  readonly kind: "activated";
+  readonly cost: Cost;
+  /** Where it works: the battlefield unless given. */
+  readonly zone?: Zone;
+  readonly timing?: "sorcery" | "instant";
+  /** "Activate only if", "only during". */
+  readonly if?: Condition;
+  readonly limit?: { readonly times: number; readonly per: "turn" | "game" };
+  readonly anyPlayer?: true;
+  /** It costs this much less generic mana. */
+  readonly discount?: Amount;
+  /** The keyword that it comes from, such as "cycling". */
+  readonly name?: string;
+}
+
+export type Trigger =
+  | {
+      /** Any of these. */
+      readonly on: readonly EventPattern[];
+      /** "One or more": once for simultaneous events (but for each player dealt damage), if there are this many. */
+      readonly batch?: number;
+      /** Part of the trigger event ("while ...", "during your turn"), so not checked again on resolution. */
+      readonly while?: Condition;
+    }
+  /** 603.8. */
+  | { readonly state: Condition }
+  /** A Saga's chapter numbers (714.2b). */
+  | { readonly chapters: readonly number[] };
+
+export interface TriggeredAbility extends Body {
+  readonly kind: "triggered";
+  readonly trigger: Trigger;
+  /** An intervening "if" (603.4). */
+  readonly if?: Condition;
+  /**
+   * Where it works: the battlefield unless given. An ability about its own object being cast, cycled, discarded
+   * or put somewhere (`object: { is: "self" }`) needs none.
+   */
+  readonly zone?: Zone;
+  readonly oncePerTurn?: true;
+  /** The keyword that it comes from. */
+  readonly name?: string;
+}
+
+export interface StaticAbility {
+  readonly kind: "static";
+  readonly affects: Ref;
+  readonly changes: readonly Change[];
+  /** "As long as". */
+  readonly if?: Condition;
+  /** Where it works: the battlefield unless given. */
+  readonly zone?: Zone;
+  /** A characteristic-defining ability (604.3), which works in every zone. */
+  readonly defining?: true;
+}
+
+/** One about its own object entering or moving (`object: { is: "self" }`) works wherever that object is. */
+export interface ReplacementAbility extends Replacement {
+  readonly kind: "replacement";
+  /** Where it works: the battlefield unless given. */
+  readonly zone?: Zone;
+}
+
+/** Another way to cast this card. */
+export interface CastOption {
+  readonly kind: "cast option";
+  /** What `paid` filters and scripts call it, such as "flashback". */
+  readonly name: string;
+  /** It may be cast from here. Without it, the option is open wherever the card could be cast from. */
+  readonly from?: Zone;
+  /** Rather than its mana cost. */
+  readonly cost?: Cost;
+  /** In addition to its other costs. */
+  readonly extra?: Cost;
+  readonly if?: Condition;
+  readonly timing?: "instant" | "sorcery";
+  /** It is exiled whenever it would leave the stack. */
+  readonly exileAfter?: true;
+  readonly faceDown?: true;
+  readonly transformed?: true;
+}
+
+/** An additional cost to cast this spell. */
+export interface ExtraCost {
+  readonly kind: "extra cost";
+  readonly cost: Cost;
+  /** Makes it optional, under this name for `paid` filters and "times paid". */
+  readonly optional?: string;
+  readonly repeatable?: true;
+}
+
+/** Taken without the stack (116.2). */
+export interface SpecialAction {
+  readonly kind: "special";
+  readonly name: string;
+  readonly zone: Zone;
+  readonly cost: Cost;
+  /** "as cast": whenever the card could begin to be cast. */
+  readonly timing?: "sorcery" | "your turn" | "as cast";
+  readonly effects: readonly Effect[];
+}
+
+/** Matters only before the game begins, which is where no scenario starts. */
+export interface PregameAbility {
+  readonly kind: "pregame";
+  readonly allows: "any number in deck" | "commander" | "partner" | "start on battlefield";
+}

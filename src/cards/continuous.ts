@@ -1,0 +1,215 @@
+/** Effects that last: changes to characteristics, to the rules, and to events. */
+
+import type { Ability } from "./ability.ts";
+import type { Cost, Effect } from "./effect.ts";
+import type { EventPattern } from "./event.ts";
+import type { KeywordName } from "./keyword.ts";
+import type { Amount, Condition, Filter, Ref } from "./selection.ts";
+import type { SubtypeFamily } from "./subtypes.ts";
+import type { CardType, Color, ManaType, Supertype, Zone } from "./terms.ts";
+
+export type Duration =
+  | "end of turn"
+  | "end of combat"
+  | "your next turn"
+  | "end of your next turn"
+  | "your next end step"
+  /** Until the affected permanent's controller has had an untap step. */
+  | "next untap step"
+  | "forever"
+  /** "For as long as": it never starts if this is false already, and never resumes (611.2b). */
+  | { readonly while: Condition };
+
+export interface TypeWords {
+  readonly supertypes?: readonly Supertype[];
+  readonly types?: readonly CardType[];
+  readonly subtypes?: readonly string[];
+  /** The subtype that "self" remembers. */
+  readonly chosen?: "creature type" | "basic land type";
+}
+
+export type Change =
+  /** Layer 1. `except` becomes part of the copiable values (707.9). */
+  | { readonly change: "copy"; readonly of: Ref; readonly except?: readonly Change[] }
+  | { readonly change: "control"; readonly by: Ref }
+  | { readonly change: "name"; readonly name: string }
+  /** "In addition to its other types", "it's still a land", and becoming an "artifact creature" (205.1b). */
+  | (TypeWords & { readonly change: "add types" })
+  /**
+   * Card types given replace all card types; subtypes given replace those of their families (205.1a).
+   * Setting a basic land type also removes the land's printed abilities (305.7).
+   */
+  | (TypeWords & { readonly change: "set types" })
+  | (TypeWords & { readonly change: "remove types"; readonly family?: SubtypeFamily })
+  | { readonly change: "all creature types" }
+  /** Setting no colors makes it colorless. */
+  | { readonly change: "set colors" | "add colors"; readonly colors: readonly Color[] | "chosen" }
+  /** A player can gain hexproof, shroud and protection too. */
+  | { readonly change: "gain"; readonly abilities: readonly Ability[] }
+  /** `forbid`: "and can't have or gain". */
+  | { readonly change: "lose"; readonly keywords: readonly KeywordName[]; readonly forbid?: true }
+  | { readonly change: "lose all abilities" }
+  /** Layer 7b, or 7a in a characteristic-defining ability. */
+  | { readonly change: "set stats"; readonly power?: Amount; readonly toughness?: Amount }
+  | { readonly change: "boost"; readonly power: Amount; readonly toughness: Amount }
+  | { readonly change: "switch stats" }
+  /** Only as an exception to a copy. */
+  | { readonly change: "no mana cost" }
+  | ({ readonly change: "rule" } & RuleChange);
+
+export type RuleChange = CombatRule | ObjectRule | SpellRule | PlayerRule;
+
+/** On creatures. In their filters "affected" is the creature with the rule. */
+export type CombatRule =
+  /** `whom`: only these players or permanents are off limits. `unless` is read with its "defending player". */
+  | { readonly rule: "can't attack"; readonly whom?: Ref; readonly unless?: Condition }
+  /** Attacking `whom` costs this for each creature. */
+  | { readonly rule: "attack cost"; readonly whom: Ref; readonly cost: Cost }
+  /** Can't block such attackers, or any. "Can block only ..." is a filter with `noneOf`. */
+  | { readonly rule: "can't block"; readonly what?: Filter }
+  /** Can't be blocked by such creatures, or any. */
+  | { readonly rule: "can't be blocked"; readonly by?: Filter }
+  /** If it is blocked, by at least `min` and at most `max` creatures. */
+  | { readonly rule: "blocker count"; readonly min?: number; readonly max?: number }
+  | { readonly rule: "extra blocks"; readonly count: number | "any" }
+  /** Must block that attacker, or any, if able. */
+  | { readonly rule: "must block"; readonly what?: Ref }
+  | {
+      readonly rule:
+        | "must attack"
+        | "goaded"
+        | "must be blocked"
+        | "all must block"
+        | "can't attack alone"
+        | "can't block alone"
+        | "attacks despite defender"
+        | "assigns by toughness"
+        | "may assign as unblocked";
+    };
+
+export type ObjectRule =
+  | {
+      readonly rule:
+        | "doesn't untap"
+        | "may stay tapped"
+        /** During each other player's untap step. */
+        | "untaps with others"
+        | "can't be regenerated"
+        | "can't be sacrificed"
+        | "activates as though hasty"
+        | "ignores legend rule"
+        /** Damage that it would deal can't be prevented. */
+        | "unpreventable";
+    }
+  | { readonly rule: "can't activate"; readonly exceptMana?: true }
+  /** Its activated abilities (with that keyword, if named) cost this much more generic mana, or less if negative. */
+  | {
+      readonly rule: "ability cost";
+      readonly amount: Amount;
+      readonly name?: string;
+      readonly exceptMana?: true;
+      /** A reduction leaves at least one mana. */
+      readonly leaveOne?: true;
+    }
+  /** On an object or player: can't be the target of such spells or abilities. */
+  | { readonly rule: "can't be targeted"; readonly by: Filter }
+  /** On an object or player: counters (of this kind, if given) can't be put on it. */
+  | { readonly rule: "can't get counters"; readonly counter?: string }
+  | { readonly rule: "counter limit"; readonly counter: string; readonly max: number }
+  /** On cards in a zone. */
+  | { readonly rule: "can't enter" }
+  /** Its triggered abilities trigger an additional time: from any event, or from these. */
+  | { readonly rule: "triggers again"; readonly on?: readonly EventPattern[] }
+  /** Such events don't make its abilities trigger. */
+  | { readonly rule: "doesn't trigger"; readonly on: readonly EventPattern[] }
+  /**
+   * On cards outside the hand: `who` (you unless given) may play them. `spell` limits it to casting such spells,
+   * `cost` replaces the mana cost, and `anyMana` lets mana be spent as any type.
+   */
+  | {
+      readonly rule: "may play";
+      readonly who?: Ref;
+      readonly spell?: Filter;
+      readonly cost?: Cost;
+      readonly anyMana?: true;
+      readonly exileAfter?: true;
+    };
+
+/** On spells, as they are being cast: `affects` is "self" in zone "stack", or all spells of some kind. */
+export type SpellRule =
+  | { readonly rule: "can't be cast" | "can't be countered" | "as though flash" | "sorcery timing only" }
+  /** `mana`, `times` times. Generic mana in a reduction reduces only generic mana. */
+  | { readonly rule: "costs more" | "costs less"; readonly mana: string; readonly times?: Amount }
+  | { readonly rule: "costs at least"; readonly amount: number }
+  /** May be paid rather than its mana cost. */
+  | { readonly rule: "alternative cost"; readonly cost: Cost };
+
+export type PlayerRule =
+  | {
+      readonly rule:
+        | "can't gain life"
+        | "life can't change"
+        | "can't lose"
+        | "can't win"
+        | "can't play lands"
+        | "can't search"
+        | "spends mana as any color"
+        | "reveals draws"
+        /** These three only show hidden cards, which a scenario shows anyway. */
+        | "sees top card"
+        | "reveals top card"
+        | "reveals hand";
+    }
+  | { readonly rule: "hand size"; readonly set?: number | "unlimited"; readonly add?: number }
+  | { readonly rule: "extra lands"; readonly count: number }
+  /** At most this many each turn. */
+  | { readonly rule: "draw limit"; readonly count: number }
+  | { readonly rule: "spell limit"; readonly count: number; readonly spells?: Filter }
+  /** Untaps at most this many such permanents in their untap step. */
+  | { readonly rule: "untap limit"; readonly count: number; readonly what: Filter }
+  /** Unspent mana (of this type, if given) isn't lost as steps end. */
+  | { readonly rule: "keeps mana"; readonly type?: ManaType };
+
+/** A replacement or prevention effect (614, 615). "event object" and the like are the event being replaced. */
+export interface Replacement {
+  readonly on: EventPattern;
+  readonly if?: Condition;
+  /** Its controller may decline it. */
+  readonly optional?: true;
+  readonly with: readonly Modification[];
+}
+
+export type Modification =
+  /** The event doesn't happen; these effects do. */
+  | { readonly mod: "instead"; readonly effects: readonly Effect[] }
+  /** These happen and then the event does: "As this enters, choose ...". Later modifications read what they save. */
+  | { readonly mod: "first"; readonly effects: readonly Effect[] }
+  /** All the damage unless `amount` is given. In `then`, "event amount" is the damage prevented. */
+  | { readonly mod: "prevent"; readonly amount?: Amount; readonly then?: readonly Effect[] }
+  /** The amount of damage, life, counters, tokens, mana or cards. */
+  | { readonly mod: "multiply" | "add" | "set"; readonly amount: Amount }
+  | { readonly mod: "recipient"; readonly to: Ref }
+  /** In a library: on top unless `position` says otherwise. */
+  | { readonly mod: "zone"; readonly to: Zone; readonly position?: "bottom" | "shuffled" }
+  | { readonly mod: "tapped" | "untapped" }
+  | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount }
+  | { readonly mod: "controller"; readonly to: Ref }
+  | { readonly mod: "copy"; readonly of: Ref; readonly except?: readonly Change[] }
+  /** It enters with these changes, for as long as it stays. */
+  | { readonly mod: "changed"; readonly changes: readonly Change[] }
+  /** "Instead of any other type": with `one` "and amount"; with `coloredOnly` "any other color". */
+  | {
+      readonly mod: "mana";
+      readonly type: ManaType | "chosen color" | "any color";
+      readonly one?: true;
+      readonly coloredOnly?: true;
+    }
+  /** You may pay as the event happens. */
+  | {
+      readonly mod: "pay";
+      readonly cost: Cost;
+      readonly then?: readonly Modification[];
+      readonly otherwise?: readonly Modification[];
+    }
+  /** You pick one. */
+  | { readonly mod: "either"; readonly options: readonly (readonly Modification[])[] };

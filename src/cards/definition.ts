@@ -1,0 +1,86 @@
+/** A card as plain data. */
+
+import type { Ability } from "./ability.ts";
+import type { Change } from "./continuous.ts";
+import type { Ref } from "./selection.ts";
+import type { CardType, Color, Supertype } from "./terms.ts";
+
+export interface FaceDefinition {
+  readonly name: string;
+  /** Such as "{2}{G}"; "" when there is none. */
+  readonly manaCost: string;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+  /** A printed star is 0 here, and a characteristic-defining ability gives the value. */
+  readonly power?: number;
+  readonly toughness?: number;
+  readonly loyalty?: number;
+  readonly defense?: number;
+  /** In printed order. The mana abilities of basic land types are the engine's to add (305.6). */
+  readonly abilities: readonly Ability[];
+}
+
+/** "adventure" covers Omens too. Sagas, Classes and levelers are "normal". */
+export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "stickers";
+
+export interface CardDefinition {
+  /** The faces' names joined by " // ". */
+  readonly name: string;
+  readonly layout: Layout;
+  readonly faces: readonly [FaceDefinition, ...FaceDefinition[]];
+  /** Only on a sticker sheet, whose one face has nothing but its name. */
+  readonly stickers?: readonly Sticker[];
+}
+
+export type Sticker =
+  | { readonly kind: "name"; readonly words: string }
+  | { readonly kind: "art" }
+  | { readonly kind: "stats"; readonly tickets: number; readonly power: number; readonly toughness: number }
+  | { readonly kind: "ability"; readonly tickets: number; readonly abilities: readonly Ability[] }
+  /** An ability sticker that the compiler couldn't read. Choosing it ends a scenario as unsupported. */
+  | { readonly kind: "unread"; readonly tickets: number; readonly unread: readonly string[] };
+
+export const PREDEFINED_TOKENS = [
+  "Treasure",
+  "Food",
+  "Gold",
+  "Clue",
+  "Blood",
+  "Shard",
+  "Powerstone",
+  "Incubator",
+  "Map",
+  "Junk",
+  "Lander",
+  "Mutagen",
+  "Cursed Role",
+  "Monster Role",
+  "Royal Role",
+  "Sorcerer Role",
+  "Virtuous Role",
+  "Wicked Role",
+  "Young Hero Role",
+] as const;
+export type PredefinedToken = (typeof PREDEFINED_TOKENS)[number];
+
+export type TokenSpec =
+  | { readonly token: "predefined"; readonly name: PredefinedToken }
+  /**
+   * With the name "", it is named after its subtypes (111.4). `except` is worked out as it is created: an X/X
+   * token is a 0/0 with "set stats".
+   */
+  | { readonly token: "described"; readonly face: FaceDefinition; readonly except?: readonly Change[] }
+  /** One token for each of them. */
+  | { readonly token: "copy"; readonly of: Ref; readonly except?: readonly Change[] };
+
+export type CardLookup =
+  | { readonly kind: "found"; readonly card: CardDefinition }
+  | { readonly kind: "unknown"; readonly suggestions: readonly string[] }
+  | { readonly kind: "unsupported"; readonly name: string; readonly unread: readonly string[] }
+  /** Not loaded yet. The run ends, to be tried again once it is. */
+  | { readonly kind: "needed" };
+
+/** Finds a card by its name or a face's name, however that is typed. */
+export type CardSource = (name: string) => CardLookup;

@@ -1,0 +1,281 @@
+/** What a resolving spell or ability does, and what a cost asks for. */
+
+import type { Ability, Body, Trigger } from "./ability.ts";
+import type { Change, Duration, Replacement } from "./continuous.ts";
+import type { TokenSpec } from "./definition.ts";
+import type { KeywordAction } from "./keyword.ts";
+import type { Amount, Condition, Filter, Ref } from "./selection.ts";
+import type { Choice, ManaType, Step, Zone } from "./terms.ts";
+
+export type Effect = Instruction & {
+  /** Saves the objects acted on, and the amount that it came to, for later effects of the same ability. */
+  readonly as?: string;
+};
+
+type Instruction = FlowEffect | ZoneEffect | PermanentEffect | PlayerEffect | StackEffect | LastingEffect;
+
+/** `who` is "you" unless given. Several players choose in turn order, then act at once (101.4). */
+interface Acting {
+  readonly who?: Ref;
+}
+
+interface Outcomes {
+  /** "If you do". */
+  readonly then?: readonly Effect[];
+  /** "If you don't", "unless". */
+  readonly otherwise?: readonly Effect[];
+}
+
+export type FlowEffect =
+  /** Not offered where it is impossible (608.2d). Inside all three lists "actor" is the player who was asked. */
+  | (Acting & Outcomes & { readonly do: "may"; readonly effects: readonly Effect[] })
+  /** A mandatory action with "if you do" or "if you can't" after it. */
+  | (Outcomes & { readonly do: "try"; readonly effects: readonly Effect[] })
+  /** The player may pay. "[Effect] unless they pay" has the effect in `otherwise`. */
+  | (Acting & Outcomes & { readonly do: "pay"; readonly cost: Cost })
+  | (Outcomes & { readonly do: "if"; readonly condition: Condition })
+  /** A coin: `then` on a won flip. */
+  | (Acting & Outcomes & { readonly do: "flip" })
+  /** `as` saves the result before the table is read. */
+  | { readonly do: "roll"; readonly sides: number; readonly table?: readonly DieRow[] }
+  | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[] }
+  | { readonly do: "repeat"; readonly times: Amount; readonly effects: readonly Effect[] }
+  /** The player picks one of the possible options as the effect happens. */
+  | (Acting & { readonly do: "either"; readonly options: readonly (readonly Effect[])[] })
+  /** Does nothing but save them under `as`. */
+  | (Acting & { readonly do: "select"; readonly what: Ref })
+  /** Works out a number now, to save under `as`. */
+  | { readonly do: "note"; readonly amount: Amount }
+  /** `among` lists the words or colors allowed, `players` the players, and `names` limits the card named. */
+  | (Acting & {
+      readonly do: "choose";
+      readonly choice: Choice;
+      readonly among?: readonly string[];
+      readonly players?: Ref;
+      readonly names?: Filter;
+    })
+  /** A keyword action (701) done by `what` (explore, adapt) or by the player (scry, proliferate). */
+  | (Acting & {
+      readonly do: "action";
+      readonly action: KeywordAction;
+      readonly what?: Ref;
+      readonly amount?: Amount;
+      readonly subtype?: string;
+    });
+
+export interface DieRow {
+  readonly from: number;
+  readonly to: number;
+  readonly effects: readonly Effect[];
+}
+
+/** How something arrives on the battlefield, or in exile. */
+export interface Arrival {
+  readonly tapped?: true;
+  readonly attacking?: true;
+  readonly transformed?: true;
+  readonly faceDown?: true;
+  readonly attachedTo?: Ref;
+  readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
+}
+
+export type ZoneEffect =
+  | (Acting &
+      Arrival & {
+        readonly do: "move";
+        readonly what: Ref;
+        readonly to: Exclude<Zone, "stack">;
+        /** On the battlefield: the actor unless given. */
+        readonly controller?: Ref | "owner";
+        /** In a library: the top unless given. A number counts from the top, from 1. "either" is top or bottom. */
+        readonly position?: "bottom" | "either" | number;
+        /** Several cards go into a library in the order that their owner picks, unless this is set. */
+        readonly randomOrder?: true;
+        /** Exiled "until [self] leaves the battlefield" (610.3). */
+        readonly untilSelfLeaves?: true;
+      })
+  | { readonly do: "destroy"; readonly what: Ref; readonly noRegeneration?: true }
+  /** Only what the actor controls, or holds, can be chosen or is affected. Without `who`, "you". */
+  | (Acting & { readonly do: "sacrifice" | "discard"; readonly what: Ref })
+  | (Acting & { readonly do: "draw" | "mill"; readonly count: Amount })
+  | (Acting & { readonly do: "reveal" | "look"; readonly what: Ref })
+  /** Finds cards in a library (the actor's unless `of` is given) and saves them. Moving and shuffling follow. */
+  | (Acting & {
+      readonly do: "search";
+      readonly filter: Filter;
+      readonly count: Amount | "any";
+      readonly upTo?: true;
+      readonly of?: Ref;
+      /** Searched as well as the library. */
+      readonly also?: readonly Zone[];
+    })
+  | (Acting & { readonly do: "shuffle" })
+  | (Acting & Arrival & { readonly do: "create"; readonly token: TokenSpec; readonly count?: Amount });
+
+export type PermanentEffect =
+  /** `from` is "self" unless given; each of several sources deals it. `also` is dealt at the same time. */
+  | {
+      readonly do: "damage";
+      readonly to: Ref;
+      readonly amount: Amount | "divided";
+      readonly from?: Ref;
+      readonly also?: readonly { readonly to: Ref; readonly amount: Amount }[];
+      readonly unpreventable?: true;
+    }
+  | { readonly do: "fight" | "exchange control"; readonly what: Ref; readonly with: Ref }
+  | (Acting & {
+      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "phase out";
+      readonly what: Ref;
+    })
+  | { readonly do: "regenerate" | "remove from combat" | "unattach"; readonly what: Ref }
+  | { readonly do: "attach"; readonly what: Ref; readonly to: Ref }
+  /** On objects or players. With `uniqueItem` each counter is a physical item unlike the others. */
+  | (Acting & {
+      readonly do: "add counters";
+      readonly on: Ref;
+      readonly counter: string;
+      readonly amount: Amount | "divided";
+      readonly uniqueItem?: true;
+    })
+  /** Without `counter`, of kinds that the actor picks. */
+  | (Acting & {
+      readonly do: "remove counters";
+      readonly on: Ref;
+      readonly counter?: string;
+      readonly amount: Amount | "all";
+    })
+  /** Puts on `on` the same counters that `from` has, or last had. */
+  | { readonly do: "copy counters"; readonly from: Ref; readonly on: Ref }
+  /** Gives objects or players a designation. An object loses it when it changes zones. */
+  | { readonly do: "mark"; readonly what: Ref; readonly mark: string; readonly untilEndOfTurn?: true }
+  | (Acting & { readonly do: "sticker"; readonly on: Ref; readonly kind?: "name" | "ability" | "stats" | "art" });
+
+export type ManaSpec =
+  /** One of these lists: `[["G", "G"]]` is {G}{G}, and `[["W"], ["U"]]` is "{W} or {U}". */
+  | { readonly mana: "listed"; readonly options: readonly (readonly ManaType[])[] }
+  | { readonly mana: "any color" | "chosen color" | "commander color" }
+  /** Any type that the triggering event produced. */
+  | { readonly mana: "produced" }
+  /** One of their colors; with `each`, one mana of each of their colors. */
+  | { readonly mana: "color of"; readonly of: Ref; readonly each?: true }
+  /** 106.7. */
+  | { readonly mana: "could produce"; readonly of: Ref; readonly colorsOnly?: true };
+
+/** Restricted mana pays only for what is listed (106.6). */
+export interface ManaUse {
+  readonly spells?: Filter;
+  /** Activated abilities of such sources. */
+  readonly abilities?: Filter;
+  /** Costs that are neither. */
+  readonly other?: true;
+}
+
+export type PlayerEffect =
+  | (Acting & { readonly do: "gain life" | "lose life" | "pay life" | "set life"; readonly amount: Amount })
+  | { readonly do: "exchange life"; readonly who: Ref; readonly with: Ref }
+  | (Acting & {
+      readonly do: "add mana";
+      readonly mana: ManaSpec;
+      /** That many of one choice; with `mixed`, a new choice each time ("in any combination"). */
+      readonly times?: Amount;
+      readonly mixed?: true;
+      readonly only?: ManaUse;
+      /** A spell that it is spent on can't be countered. */
+      readonly uncounterable?: true;
+      /** It isn't lost as steps end until then. */
+      readonly keep?: "end of turn" | "end of combat";
+    })
+  | (Acting & { readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" })
+  | (Acting & { readonly do: "skip step"; readonly step: Step })
+  /** After this phase; with `main`, an additional main phase follows it. */
+  | { readonly do: "extra combat"; readonly main?: true }
+  | { readonly do: "end turn" }
+  | { readonly do: "set time"; readonly to: "day" | "night" }
+  | (Acting & { readonly do: "emblem"; readonly abilities: readonly Ability[] });
+
+export type StackEffect =
+  /** A countered spell goes to `to` instead of the graveyard; in a library, on top. */
+  | { readonly do: "counter"; readonly what: Ref; readonly to?: "exile" | "hand" | "library" }
+  | (Acting & { readonly do: "copy"; readonly what: Ref; readonly times?: Amount; readonly newTargets?: true })
+  /** `must`: "change the target", to another legal one if there is one. Else "may choose new targets". */
+  | (Acting & { readonly do: "retarget"; readonly what: Ref; readonly must?: true })
+  /** The actor may cast each of them now (608.2g): for `cost` instead of the mana cost if given, `{}` being free. */
+  | (Acting & {
+      readonly do: "cast";
+      readonly what: Ref;
+      readonly cost?: Cost;
+      /** Counts as this alternative cost having been paid. */
+      readonly name?: string;
+      /** The spell must match, once its face is chosen. */
+      readonly spell?: Filter;
+      readonly transformed?: true;
+      readonly exileAfter?: true;
+    });
+
+export type LastingEffect =
+  /** Amounts and the objects changed are fixed now, but rule changes reach later arrivals too (611.2c). */
+  | { readonly do: "apply"; readonly to: Ref; readonly changes: readonly Change[]; readonly until: Duration }
+  /** `once`: "the next time". `shield`: "the next N damage", for a "prevent" modification. */
+  | {
+      readonly do: "replace";
+      readonly replacement: Replacement;
+      readonly until: Duration;
+      readonly once?: true;
+      readonly shield?: Amount;
+    }
+  /**
+   * A delayed trigger: once, unless `repeats`. It keeps X and what is saved. Unless its body has targets of its
+   * own, "target" still means the targets of the ability that made it; unless it waits for something other than
+   * a step, "event object" and the like are kept too.
+   */
+  | {
+      readonly do: "delay";
+      readonly trigger: Trigger;
+      readonly body: Body;
+      readonly until?: Duration;
+      readonly repeats?: true;
+    }
+  /** "When you do": goes in the `then` of a "may", "try" or "pay" (603.12). It keeps what "delay" keeps. */
+  | { readonly do: "reflexive"; readonly body: Body }
+  /** You pick one word of these kinds and another to replace it (612). */
+  | {
+      readonly do: "change text";
+      readonly what: Ref;
+      readonly words: readonly ("color" | "basic land type" | "creature type")[];
+      readonly until: Duration;
+    };
+
+/** The effects that can be paid as costs. Each must be possible in full. */
+export type CostAction = Effect & {
+  readonly do:
+    | "sacrifice"
+    | "discard"
+    | "move"
+    | "mill"
+    | "reveal"
+    | "tap"
+    | "untap"
+    | "unattach"
+    | "pay life"
+    | "add counters"
+    | "remove counters";
+};
+
+/** `{}` is free. Energy and tickets are "remove counters" on "you". */
+export interface Cost {
+  /** Such as "{X}{2}{W/U}". */
+  readonly mana?: string;
+  /** The mana cost of "self". */
+  readonly ownManaCost?: true;
+  /** The whole cost is paid this many times: "{1} for each ...". */
+  readonly times?: Amount;
+  /** {T} and {Q}. */
+  readonly tap?: true;
+  readonly untap?: true;
+  readonly loyalty?: number | "-X";
+  readonly actions?: readonly CostAction[];
+  /** Tap other untapped creatures you control with at least this total power. */
+  readonly crew?: number;
+  /** One of these as well, as the player chooses. */
+  readonly oneOf?: readonly Cost[];
+}

@@ -1,0 +1,97 @@
+/** The things that happen in a game, as triggers, replacements and "this turn" counts describe them. */
+
+import type { Filter, Ref } from "./selection.ts";
+import type { ManaType, Step, Zone } from "./terms.ts";
+
+/** Each kind, with what its object, player, source and amount are. */
+export const EVENT_KINDS = [
+  /** object changes zones, or is a token entering. player: who sacrificed, discarded, milled or played it. */
+  "move",
+  /** object would be destroyed. Only replacements see this; a trigger watches the "move". */
+  "destroy",
+  /** player draws one card, object. */
+  "draw",
+  /** player casts object. */
+  "cast",
+  /** player copies a spell; object is the copy. */
+  "copy",
+  /** player activates an ability of object. `name` is the ability's keyword, such as "cycling" or "loyalty". */
+  "activate",
+  /** object or player becomes a target of source, a spell or ability on the stack. */
+  "target",
+  /** object is declared as an attacker. player: the defending player. source: the planeswalker or battle attacked. */
+  "attack",
+  /** object blocks. With a `source` filter: once for each such attacker. */
+  "block",
+  /** object becomes blocked. With a `source` filter: once for each such blocker. */
+  "blocked",
+  /** object attacks and isn't blocked. player: the defending player. */
+  "unblocked",
+  /** source deals amount to object or player. */
+  "damage",
+  /** player, amount. */
+  "gain life",
+  "lose life",
+  /** amount counters are put on object, or player gets them. `by`: who puts them. */
+  "add counters",
+  "remove counters",
+  "tap",
+  "untap",
+  /** object produces amount mana for player. `tapped`: it was tapped for mana (106.12). */
+  "mana",
+  /** player creates amount tokens like object. A trigger sees each token. */
+  "create",
+  /** player mills amount cards. Only replacements see this; a trigger watches the "move". */
+  "mill",
+  /** A step of player's turn begins. Replacing it with nothing skips it. */
+  "step",
+  "turn face up",
+  "transform",
+  /** source becomes attached to object or player. */
+  "attach",
+  /** player puts a sticker on object. */
+  "sticker",
+  /** player, or object, does the thing called `name`: a keyword action, "search", "shuffle", "win flip", "roll". */
+  "action",
+  "lose game",
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter";
+
+/**
+ * Every field given must hold. In "damage", "target", "attach" and "add counters" the recipient is an object
+ * or a player: give `object`, `player`, both for either, or neither for any.
+ */
+export interface EventPattern {
+  readonly event: EventKind;
+  /** For a move from the battlefield, and any "would" move but entering: as it was before. Else as it is after. */
+  readonly object?: Filter;
+  readonly player?: Ref;
+  readonly source?: Filter;
+  readonly by?: Ref;
+  readonly from?: Zone;
+  readonly notFrom?: Zone;
+  readonly to?: Zone;
+  readonly notTo?: Zone;
+  readonly how?: MoveCause;
+  /** True for combat damage only, false for noncombat damage only. */
+  readonly combat?: boolean;
+  readonly counter?: string;
+  readonly step?: Step;
+  readonly name?: string;
+  readonly tapped?: true;
+  /** Mana of this type is among what is produced. */
+  readonly mana?: ManaType;
+  /** For "activate": whether it is a mana ability. */
+  readonly manaAbility?: boolean;
+  readonly atLeast?: number;
+  /** Caused by a spell's or ability's effect, not by a cost, combat or a turn-based action. */
+  readonly byEffect?: true;
+  /** For "attack": no other creature attacks. */
+  readonly alone?: true;
+  /** Only the nth this turn among that player's events that match the rest of the pattern. */
+  readonly nth?: number;
+  /** For "draw": not the first card that the player draws in their own draw step. */
+  readonly exceptFirstInDrawStep?: true;
+}

@@ -1,0 +1,12 @@
+/** The vocabulary in which every card is written. */
+
+export type * from "./ability.ts";
+export type * from "./continuous.ts";
+export * from "./definition.ts";
+export type * from "./effect.ts";
+export * from "./event.ts";
+export * from "./keyword.ts";
+export * from "./mana-cost.ts";
+export * from "./selection.ts";
+export * from "./subtypes.ts";
+export * from "./terms.ts";

@@ -1,0 +1,213 @@
+/** How a card's text picks out objects, players, numbers and facts. */
+
+import type { EventPattern } from "./event.ts";
+import type { KeywordName } from "./keyword.ts";
+import type { CardType, Choice, Color, Comparison, ManaType, Step, Supertype, Zone } from "./terms.ts";
+
+/**
+ * Some objects and/or players. A reference follows an object through a move made by the same effect, or by
+ * the event that triggered it (400.7), and reads last known information where the rules say so.
+ */
+export type Ref =
+  /** The object with the ability. */
+  | "self"
+  | "you"
+  /** The object or player that "self" enchants or equips. */
+  | "attached"
+  | "each player"
+  | "each opponent"
+  | "active player"
+  /** The player that "self", or else the triggering creature, is attacking. */
+  | "defending player"
+  | "chosen player"
+  | "monarch"
+  /** The cards in exile that this object's abilities put there (607.2a). */
+  | "exiled with self"
+  /** Parts of the event that triggered the ability or is being replaced. See EventPattern. */
+  | "event object"
+  | "event player"
+  | "event source"
+  /** Whichever of the event's object and player was dealt the damage, targeted or given the counters. */
+  | "event recipient"
+  /** The current item of a "for each", "where" or "some"; the recipient whose damage is being worked out. */
+  | "each"
+  /** Inside an effect that has `who`: the player now carrying it out. Elsewhere, you. */
+  | "actor"
+  /** Inside a Change or Filter comparison: the object or player being changed or tested. */
+  | "affected"
+  /** The legal targets chosen for the TargetSpec at this index of the same Body or Mode. */
+  | { readonly ref: "target"; readonly index: number }
+  /** What an earlier effect or cost with `as: name` acted on. */
+  | { readonly ref: "saved"; readonly name: string }
+  /** Those of the saved cards that no effect has moved since. */
+  | { readonly ref: "rest"; readonly name: string }
+  | { readonly ref: "all"; readonly filter: Filter }
+  | { readonly ref: "controller" | "owner" | "opponents" | "host"; readonly of: Ref }
+  | { readonly ref: "both"; readonly of: readonly Ref[] }
+  | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
+  /** The top cards of libraries: the actor's unless `of` is given. */
+  | { readonly ref: "top"; readonly count: Amount; readonly of?: Ref }
+  /** Library cards from the top down to the first that matches, or all of them. */
+  | { readonly ref: "top until"; readonly filter: Filter; readonly of?: Ref }
+  | Chosen;
+
+/** Picked as the effect happens, without targeting. Only effects and costs can hold one. */
+export interface Chosen {
+  readonly ref: "chosen";
+  readonly from: Ref;
+  /** As many as possible if there are fewer. "any" is any number, none included. */
+  readonly count: Amount | "any";
+  readonly upTo?: true;
+  /** The actor unless given. */
+  readonly by?: Ref;
+  readonly random?: true;
+}
+
+export const STATUSES = [
+  "tapped",
+  "attacking",
+  "blocking",
+  "blocked",
+  "unblocked",
+  "face down",
+  "transformed",
+  "enchanted",
+  "equipped",
+  "modified",
+  "stickered",
+  "commander",
+  "colorless",
+  "monocolored",
+  "multicolored",
+  "entered this turn",
+  "attacked this turn",
+  "blocked this turn",
+  "dealt damage this turn",
+  /** Under its controller's control since their most recent turn began. */
+  "held since turn began",
+  /** Came under its controller's control since the beginning of their last upkeep. */
+  "new since last upkeep",
+  "was cast",
+  "X in cost",
+  "no abilities",
+] as const;
+/** "dealt damage this turn" means that damage was dealt to it. */
+export type Status = (typeof STATUSES)[number];
+
+export type Stat = "power" | "toughness" | "mana value" | "life" | "starting life" | "speed" | "targets";
+export type Quality = "color" | "card type" | "creature type" | "basic land type" | "name" | "power" | "mana value";
+
+/** Every field given must hold. */
+export interface Filter {
+  /**
+   * When listing objects: the battlefield unless given, or the stack for kind "spell" and abilities; with
+   * `is`, wherever those objects are. When testing one object (an event's, a source), any zone unless given.
+   */
+  readonly zone?: Zone | readonly Zone[];
+  /** "card" is anything but a token, copy or ability. "permanent" is on the battlefield. */
+  readonly kind?: "card" | "token" | "permanent" | "spell" | "ability" | "activated" | "triggered";
+  readonly types?: readonly CardType[];
+  readonly supertypes?: readonly Supertype[];
+  readonly subtypes?: readonly string[];
+  readonly colors?: readonly Color[];
+  readonly status?: readonly Status[];
+  readonly keywords?: readonly KeywordName[];
+  readonly name?: string;
+  /** Is one of these. */
+  readonly is?: Ref;
+  /** Is not "self". */
+  readonly other?: true;
+  readonly controller?: Ref;
+  readonly owner?: Ref;
+  /** Has a counter of this kind, or of "any". */
+  readonly counter?: string;
+  /** Has this designation, such as "monstrous". */
+  readonly mark?: string;
+  /** Was cast with this optional or alternative cost, such as "kicker". */
+  readonly paid?: string;
+  readonly castFrom?: Zone;
+  /** Has the color, type or name that "self" remembers. */
+  readonly chosen?: Exclude<Choice, "player" | "number" | "word">;
+  readonly compare?: readonly { readonly stat: Stat; readonly op: Comparison; readonly to: Amount }[];
+  readonly shares?: { readonly quality: Quality; readonly with: Ref };
+  readonly attachedTo?: Ref;
+  readonly attacking?: Ref;
+  readonly blocking?: Ref;
+  readonly blockedBy?: Ref;
+  /** Was dealt damage this turn by one of these. */
+  readonly damagedBy?: Ref;
+  /** A spell or ability with one of these among its targets. */
+  readonly targeting?: Ref;
+  /** An ability on the stack whose source matches. */
+  readonly source?: Filter;
+  readonly allOf?: readonly Filter[];
+  readonly anyOf?: readonly Filter[];
+  readonly noneOf?: readonly Filter[];
+}
+
+/** A count that would be negative is 0, except in power and toughness and in comparisons (107.1b). */
+export type Amount =
+  | number
+  /** As announced. Where the text defines X, write the definition in its place. */
+  | "X"
+  /** The event's damage, life, counters or mana; for a "one or more" trigger without any, how many events. */
+  | "event amount"
+  | "chosen number"
+  /** Your party's size (700.8). */
+  | "party"
+  | { readonly amount: "count"; readonly of: Ref }
+  /** The total over all, unless `take` is given. */
+  | { readonly amount: "stat"; readonly stat: Stat; readonly of: Ref; readonly take?: "greatest" | "least" }
+  /** Of every kind unless `counter` is given. */
+  | { readonly amount: "counters"; readonly counter?: string; readonly on: Ref }
+  | { readonly amount: "distinct"; readonly quality: Quality; readonly among: Ref }
+  | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
+  | { readonly amount: "sum" | "product" | "greatest" | "least"; readonly of: readonly Amount[] }
+  | { readonly amount: "half"; readonly of: Amount; readonly round: "up" | "down" }
+  /** How many such events happened this turn (or last turn); with `total`, the sum of their amounts. */
+  | { readonly amount: "history"; readonly of: EventPattern; readonly total?: true; readonly lastTurn?: true }
+  /** What an earlier effect or cost with `as: name` came to: damage dealt, life lost, counters, cards moved. */
+  | { readonly amount: "saved"; readonly name: string }
+  /** How many times "self" was cast with this optional cost. */
+  | { readonly amount: "times paid"; readonly name: string }
+  /** Mana spent to cast the spell ("self" unless given): all of it, one type, or the number of colors. */
+  | { readonly amount: "mana spent"; readonly type?: ManaType | "colors"; readonly on?: Ref }
+  /** The total on power and toughness stickers (123.8a), the unique vowels on name stickers, or how many. */
+  | { readonly amount: "stickers"; readonly read: "power" | "toughness" | "vowels" | "count"; readonly on: Ref }
+  | { readonly amount: "if"; readonly condition: Condition; readonly then: Amount; readonly otherwise: Amount };
+
+export type Condition =
+  | { readonly test: "compare"; readonly left: Amount; readonly op: Comparison; readonly right: Amount }
+  | { readonly test: "exists"; readonly of: Ref }
+  /** At least one of them matches. An object that has left is read as it last was. */
+  | { readonly test: "matches"; readonly what: Ref; readonly filter: Filter }
+  /** The two have a member in common. "It's your turn" is "you" among "active player". */
+  | { readonly test: "among"; readonly what: Ref; readonly among: Ref }
+  /** Holds for at least one of them as "each". */
+  | { readonly test: "some"; readonly of: Ref; readonly condition: Condition }
+  | { readonly test: "step"; readonly steps: readonly Step[] }
+  /** The player has a designation, such as "city's blessing". */
+  | { readonly test: "player mark"; readonly who: Ref; readonly mark: string }
+  | { readonly test: "chosen word"; readonly word: string }
+  | { readonly test: "time"; readonly is: "day" | "night" }
+  | { readonly test: "and" | "or"; readonly of: readonly Condition[] }
+  | { readonly test: "not"; readonly of: Condition };
+
+/** One use of the word "target". */
+export interface TargetSpec {
+  readonly objects?: Filter;
+  /** The players that may be targeted, such as "each opponent". */
+  readonly players?: Ref;
+  /** One unless given. "any" is any number, none included. */
+  readonly count?: Amount | "any";
+  /** The fewest allowed, where that is less than `count`: 0 for "up to". */
+  readonly min?: number;
+  /** Must differ from every target chosen for an earlier TargetSpec. */
+  readonly distinct?: true;
+  /** All the targets must have the same owner, or the same controller, or different controllers. */
+  readonly group?: "same owner" | "same controller" | "different controllers";
+  /** Divided among the targets as they are chosen, at least 1 each. The effect's amount is then "divided". */
+  readonly divide?: Amount;
+  /** There is no such target unless this holds as it is announced, such as being kicked. */
+  readonly if?: Condition;
+}
