@@ -1,0 +1,24 @@
+import { satteri } from "@astrojs/markdown-satteri";
+import mdx from "@astrojs/mdx";
+import preact from "@astrojs/preact";
+import { defineConfig } from "astro/config";
+import { settings } from "./src/library/settings.ts";
+import { playground } from "./src/playground/integration.ts";
+import { search } from "./src/search/integration.ts";
+import { site } from "./src/site/integration.ts";
+import { drawSymbols, rebaseLinks } from "./src/site/mdx-plugins.ts";
+
+export default defineConfig({
+  site: settings.site,
+  base: settings.base,
+  outDir: settings.outDir,
+  integrations: [site(), mdx(), preact(), playground(), search()],
+  markdown: {
+    processor: satteri({ hastPlugins: [drawSymbols, rebaseLinks(settings.base)] }),
+    shikiConfig: { themes: { light: "github-light-high-contrast", dark: "github-dark-default" }, defaultColor: false },
+  },
+  devToolbar: { enabled: false },
+  // With tens of thousands of pages, nothing that they share is worth inlining.
+  build: { inlineStylesheets: "never" },
+  vite: { build: { assetsInlineLimit: 0 }, worker: { format: "es" } },
+});
