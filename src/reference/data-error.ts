@@ -1,0 +1,36 @@
+/** Text from a file or a server, without the control characters that a terminal would act on. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** A file, folder or address that can't be used. The message gives the place, the cause and the fix. */
+export class DataError extends Error {
+  constructor(place: string, cause: string, fix: string) {
+    super(printable(`${place}  ${cause} ${fix}`));
+    this.name = "DataError";
+  }
+}
+
+const SYSTEM_CAUSES: Readonly<Record<string, readonly [cause: string, fix: string]>> = {
+  ENOENT: ["There is no such file or folder.", "Check the path."],
+  EISDIR: ["This is a folder, not a file.", "Name a file in it."],
+  ENOTDIR: ["A file stands where a folder is expected.", "Check the path."],
+  EEXIST: ["A file stands where a folder is expected.", "Check the path."],
+  EACCES: ["Permission is denied.", "Check its permissions."],
+  EPERM: ["Permission is denied.", "Check its permissions."],
+  EROFS: ["The disk is read-only.", "Set JUDGECALL_DATA to a folder that can be written."],
+  ENOSPC: ["The disk is full.", "Free some space and try again."],
+  Z_BUF_ERROR: ["The compressed file is cut short.", "Download it again."],
+  Z_DATA_ERROR: ["The compressed file is damaged.", "Download it again."],
+  ERR_ENCODING_INVALID_ENCODED_DATA: [
+    "The text is cut short, damaged, or neither UTF-8 nor UTF-16.",
+    "Download it again, or save it as UTF-8.",
+  ],
+};
+
+/** Words an error from the system as a DataError about `place`. Any other error comes back as it is. */
+export function explained(error: unknown, place: string): unknown {
+  if (!(error instanceof Error) || !("code" in error) || typeof error.code !== "string") return error;
+  const [cause, fix] = SYSTEM_CAUSES[error.code] ?? [`${error.message}.`, "Check the path and try again."];
+  return new DataError(place, cause, fix);
+}

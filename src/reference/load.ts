@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import { foldName } from "../cards/names.ts";
+import { rulesOf } from "./edition.ts";
+import type { Edition, OfficialCard, Reference, Rule, Ruling } from "./model.ts";
+import { dataFolder, readStoredCards, readStoredEdition, type StoredCards, storedEditionDates } from "./store.ts";
+
+export { dataFolder };
+
+const loaded = new Map<string, Reference>();
+
+/** The synced data, read once for each process. With nothing synced it is empty. */
+export function loadReference(folder: string = dataFolder()): Reference {
+  const path = resolve(folder);
+  const reference = loaded.get(path) ?? openReference(path);
+  loaded.set(path, reference);
+  return reference;
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return (): T => {
+    made ??= make();
+    return made;
+  };
+}
+
+function indexed<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
+  return new Map(items.map((item: T): [string, T] => [keyOf(item), item]));
+}
+
+/** A tournament card comes before any other, and a card's whole name before another's face. */
+function byName(cards: readonly OfficialCard[]): Map<string, OfficialCard> {
+  const names = new Map<string, OfficialCard>();
+  function claim(name: string, card: OfficialCard): void {
+    const folded = foldName(name);
+    if (!names.has(folded)) names.set(folded, card);
+  }
+  for (const tournament of [true, false]) {
+    const group = cards.filter((card: OfficialCard): boolean => card.tournament === tournament);
+    for (const card of group) claim(card.name, card);
+    for (const card of group) if (card.faces.length > 1) for (const face of card.faces) claim(face.name, card);
+  }
+  return names;
+}
+
+/** The folder as it is now. Each part is read when it is first asked for. */
+export function openReference(folder: string): Reference {
+  const editionDates = storedEditionDates(folder);
+  const editions = new Map<string, Edition>();
+  function editionOf(effective: string | undefined): Edition | undefined {
+    if (effective === undefined || !editionDates.includes(effective)) return undefined;
+    const edition = editions.get(effective) ?? readStoredEdition(folder, effective);
+    editions.set(effective, edition);
+    return edition;
+  }
+  const stored = once((): StoredCards => readStoredCards(folder));
+  const names = once((): Map<string, OfficialCard> => byName(stored().cards));
+  const slugs = once(
+    (): Map<string, OfficialCard> => indexed(stored().cards, (card: OfficialCard): string => card.slug),
+  );
+  const rulings = once((): Map<string, Ruling> => indexed(stored().rulings, (ruling: Ruling): string => ruling.id));
+  const rules = once((): Map<string, Rule> => {
+    const edition = editionOf(editionDates.at(-1));
+    return indexed(edition ? rulesOf(edition) : [], (rule: Rule): string => rule.number);
+  });
+  return {
+    editionDates,
+    editionOf,
+    get edition(): Edition | undefined {
+      return editionOf(editionDates.at(-1));
+    },
+    get cards(): readonly OfficialCard[] {
+      return stored().cards;
+    },
+    get rulings(): ReadonlyMap<string, Ruling> {
+      return rulings();
+    },
+    cardNamed: (name: string): OfficialCard | undefined => names().get(foldName(name)),
+    cardAt: (slug: string): OfficialCard | undefined => slugs().get(slug),
+    rule: (number: string): Rule | undefined => rules().get(number),
+  };
+}

@@ -1,0 +1,87 @@
+/** Picks the official files out of a folder, such as someone's downloads. */
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { DataError, explained } from "../data-error.ts";
+import type { Say, Sources } from "./import.ts";
+import { byteChunks, type SourceFile, unicodeEncoding } from "./text-file.ts";
+
+type Kind = "rules" | "cards" | "rulings";
+
+const READABLE = /\.(txt|jsonl?|ndjson|gz)$/i;
+const UNFINISHED = /\.(crdownload|part|partial|download)$/i;
+
+/** A file with an official name must be read or refused, never passed over for what it contains. */
+function kindByName(name: string): Kind | undefined {
+  const json = /\.(jsonl?|ndjson|gz|zip|html?)\b/i.test(name);
+  if (json && /^rulings(\b|_)/i.test(name)) return "rulings";
+  if (json && /^((oracle|default|all)[-_ ]?)?cards(\b|_)/i.test(name)) return "cards";
+  return /comp(rehensive)?[-_ ]?rules|^rules\.txt|^\d{4}-\d\d-\d\d\.txt/i.test(name) ? "rules" : undefined;
+}
+
+async function kindByContent(path: string): Promise<Kind | undefined> {
+  try {
+    for await (const chunk of byteChunks(path)) {
+      const start = new TextDecoder(unicodeEncoding(chunk)).decode(chunk.subarray(0, 16_384)).trimStart();
+      if (!/^[[{]/.test(start)) return /^.{0,60}Comprehensive\sRules/i.test(start) ? "rules" : undefined;
+      const object = /"object"\s*:\s*"(card|ruling)"/.exec(start)?.[1];
+      return object === undefined ? undefined : object === "card" ? "cards" : "rulings";
+    }
+  } catch {
+    // An unreadable file that doesn't have an official name is someone else's.
+  }
+  return undefined;
+}
+
+/** Scryfall's Oracle file before its larger ones, then the latest date in the name. */
+function preference(name: string): string {
+  const fit = [/^oracle/i, /^(cards|rulings)/i, /^(default|all)/i].findIndex((start: RegExp): boolean =>
+    start.test(name),
+  );
+  const date = /\d{4}[\d-]*/.exec(name)?.[0].replaceAll("-", "") ?? "";
+  return `${fit < 0 ? 0 : 3 - fit} ${date.padEnd(14, "0")} ${/\((\d+)\)/.exec(name)?.[1]?.padStart(3, "0") ?? "000"}`;
+}
+
+function fileNames(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter(
+      (name: string): boolean =>
+        !name.startsWith(".") && !statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory(),
+    );
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOTDIR") throw explained(error, folder);
+    throw new DataError(
+      folder,
+      "This is a file, not a folder.",
+      "Give --from its folder, or use --rules for a rules file.",
+    );
+  }
+}
+
+export async function findSources(folder: string, say: Say): Promise<Sources> {
+  const found: Record<Kind, string[]> = { rules: [], cards: [], rulings: [] };
+  for (const name of fileNames(folder)) {
+    const kind = kindByName(name) ?? (READABLE.test(name) ? await kindByContent(join(folder, name)) : undefined);
+    if (kind) found[kind].push(name);
+  }
+  /** The best last. */
+  function usable(kind: Kind): SourceFile[] {
+    const names = found[kind].filter((name: string): boolean => READABLE.test(name));
+    const [other] = found[kind];
+    if (names.length === 0 && other && UNFINISHED.test(other)) {
+      throw new DataError(join(folder, other), "This download is unfinished.", "Let it finish, or download it again.");
+    }
+    // A PDF or a web page is passed on only when there is nothing better, for the reader to say what is wrong with it.
+    return (names.length > 0 ? names : found[kind])
+      .sort((one: string, two: string): number => preference(one).localeCompare(preference(two), "en"))
+      .map((name: string): SourceFile => ({ path: join(folder, name), place: join(folder, name) }));
+  }
+  function best(kind: Kind): SourceFile | undefined {
+    const files = usable(kind);
+    for (const file of files.slice(0, -1)) say(`Passing over ${file.place}: one file of ${kind} is enough.`);
+    return files.at(-1);
+  }
+  const sources = { rules: usable("rules"), cards: best("cards"), rulings: best("rulings") };
+  if (sources.rules.length > 0 || sources.cards || sources.rulings) return sources;
+  const fix = "Expected files such as MagicCompRules 20260807.txt, oracle-cards.jsonl.gz and rulings.jsonl.gz.";
+  throw new DataError(folder, "The folder holds no rules, cards or rulings.", fix);
+}

@@ -1,0 +1,21 @@
+/** Bounds on what is read, each far above real use. */
+
+export const MEGABYTE = 1024 * 1024;
+
+/** An edition of the rules is 1 MB, or 2 MB as UTF-16. */
+export const LARGEST_RULES_FILE = 32 * MEGABYTE;
+
+/** In characters. A card is about 5,000; a page of Scryfall's search results, one million. */
+export const LARGEST_RECORD = 8 * MEGABYTE;
+
+/** A card's JSON is nested five deep. */
+export const DEEPEST_RECORD = 64;
+
+/** In characters, for a card's name, a face's text or a ruling. The longest ruling has under 2,000. */
+export const LONGEST_TEXT = 20_000;
+
+/** The Oracle cards are a download of 24 MB. */
+export const LARGEST_DOWNLOAD = 2048 * MEGABYTE;
+
+/** For Scryfall's list of files and Wizards' page of links. */
+export const LARGEST_PAGE = 16 * MEGABYTE;

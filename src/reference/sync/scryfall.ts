@@ -1,0 +1,75 @@
+/** The parts of Scryfall's objects that we use. Fields that it adds are ignored. */
+import { z } from "zod";
+import { DataError } from "../data-error.ts";
+import { FROM_SCRYFALL } from "./json-records.ts";
+import { LONGEST_TEXT } from "./limits.ts";
+
+const text = z.string().max(LONGEST_TEXT);
+const words = text.regex(/\S/, "it is blank");
+/** Scryfall gives these as text, since "*" is one; a file that has been through other tools may not. */
+const stat = z.union([text, z.number().transform(String)]);
+/** Pages link to these, so anything but a web address is dropped. */
+const address = text
+  .regex(/^https:\/\/[^\s"<>]+$/)
+  .optional()
+  .catch(undefined);
+
+const face = z.object({
+  name: words,
+  oracle_id: words.nullish(),
+  layout: words.nullish(),
+  mana_cost: text.nullish(),
+  type_line: text.nullish(),
+  oracle_text: text.nullish(),
+  power: stat.nullish(),
+  toughness: stat.nullish(),
+  loyalty: stat.nullish(),
+  defense: stat.nullish(),
+  colors: z.array(text).nullish(),
+  color_indicator: z.array(text).nullish(),
+  image_uris: z.object({ normal: address }).nullish(),
+});
+
+export const scryfallCard = face.extend({
+  layout: words,
+  lang: text.nullish(),
+  card_faces: z.array(face).max(16).nullish(),
+  keywords: z.array(text).nullish(),
+  legalities: z.object({ vintage: text.nullish(), commander: text.nullish() }).nullish(),
+  edhrec_rank: z.number().nullish(),
+  multiverse_ids: z.array(z.number()).nullish(),
+  scryfall_uri: address,
+});
+
+export const scryfallRuling = z.object({
+  oracle_id: words,
+  source: z.enum(["wotc", "scryfall"]),
+  published_at: z.iso.date("expected a date such as 2026-08-07"),
+  comment: text,
+});
+
+export type ScryfallFace = z.infer<typeof face>;
+export type ScryfallCard = z.infer<typeof scryfallCard>;
+
+/** What a record says that it is, such as "card", "ruling" or "error". */
+export function objectKind(record: unknown): string | undefined {
+  const stated = typeof record === "object" && record !== null && "object" in record ? record.object : undefined;
+  return typeof stated === "string" ? stated.slice(0, 40) : undefined;
+}
+
+/** The record as a `kind`, or an error that names the field at fault. */
+export function checked<T>(schema: z.ZodType<T>, kind: string, record: unknown, place: string): T {
+  const found = objectKind(record) ?? kind;
+  if (found !== kind) {
+    throw new DataError(
+      place,
+      `Expected a Scryfall ${kind}, but this object is of the kind "${found}".`,
+      FROM_SCRYFALL,
+    );
+  }
+  const result = schema.safeParse(record);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const cause = `This is not a Scryfall ${kind}: see "${issue?.path.join(".")}" (${issue?.message}).`;
+  throw new DataError(place, cause, FROM_SCRYFALL);
+}

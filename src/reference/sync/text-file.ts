@@ -1,0 +1,47 @@
+/** Files as text, whatever their compression and encoding. */
+import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { DataError } from "../data-error.ts";
+
+export interface SourceFile {
+  readonly path: string;
+  /** What errors call it: its path, or the address that it came from. */
+  readonly place: string;
+}
+
+const CHUNK = 64 * 1024;
+
+/** The file's bytes, unzipped if it is gzipped: its first bytes decide, not its name. */
+export async function* byteChunks(path: string): AsyncGenerator<Buffer> {
+  const start = Buffer.alloc(2);
+  const handle = await open(path);
+  await handle.read(start, 0, 2, 0).finally((): Promise<void> => handle.close());
+  const file = createReadStream(path, { highWaterMark: CHUNK });
+  // Whoever iterates over the last stream is given any error, so the callback has nothing to do.
+  yield* start.readUInt16BE() === 0x1f8b ? pipeline(file, createGunzip({ chunkSize: CHUNK }), (): void => {}) : file;
+}
+
+/** Known by the byte order mark or, without one, by the zero bytes that Latin text has in UTF-16. */
+export function unicodeEncoding(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+  const [first, second] = start;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
+  return "utf-8";
+}
+
+const OTHER_FORMATS: readonly (readonly [start: RegExp, what: string])[] = [
+  [/^(ï»¿)?\s*</, "a web page (perhaps an error page)"],
+  [/^%PDF/, "a PDF"],
+  [/^PK\p{Cc}/u, "a ZIP archive or a Word document"],
+  [/^\{\\rtf/, "an RTF document"],
+];
+
+/** Refuses, by its first bytes, a file that people download in place of the right one. */
+export function refuseOtherFormats(start: Buffer, place: string, wanted: string, fix: string): void {
+  const text = start.toString("latin1", 0, 512);
+  for (const [pattern, what] of OTHER_FORMATS) {
+    if (pattern.test(text)) throw new DataError(place, `This is ${what}, not ${wanted}.`, fix);
+  }
+}
