@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./src/cli/chromium.ts";
+
+// docs/commands.md explains the variables and the tags.
+const hasOfficialData = Boolean(process.env.JUDGECALL_TEST_FULL);
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  globalSetup: "./tests/browser/serve-site.ts",
+  grepInvert: hasOfficialData ? /@nodata\b/ : /@data\b/,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: process.env.GITHUB_ACTIONS ? [["list"], ["github"]] : "list",
+  use: { baseURL: process.env.JUDGECALL_TEST_URL, launchOptions: launchOptions(), screenshot: "only-on-failure" },
+});

@@ -1,0 +1,3 @@
+import { runTool } from "./tools.ts";
+
+process.exitCode = (await runTool("astro", ["dev", ...process.argv.slice(2)])) ? 0 : 1;

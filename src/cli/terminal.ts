@@ -1,0 +1,35 @@
+/** What every command needs to talk to its user. */
+import { resolve } from "node:path";
+
+/** npm runs a script in the project's root. A path that the user typed starts from where they were. */
+export function userPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? process.cwd(), path);
+}
+
+/** Text from a script or from data, with the control characters that a terminal would obey spelt out. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+/** "1 page", "1,200 pages". */
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Runs a command's body. An error ends it with its message alone; JUDGECALL_DEBUG=1 adds the stack. */
+export async function runCommand(body: () => unknown): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+  try {
+    await body();
+  } catch (error) {
+    console.error(error instanceof Error && !process.env.JUDGECALL_DEBUG ? printable(error.message) : error);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,69 @@
+/** The cards that scenarios can use: compiled from the synced data, or else taken from the card lock. */
+
+import type { CardDefinition, CardLookup, CardSource } from "../cards/index.ts";
+import { closestNames, foldName } from "../cards/names.ts";
+import { loadReference } from "../reference/load.ts";
+import type { OfficialCard, Reference } from "../reference/model.ts";
+import { readLock } from "./card-lock.ts";
+import { compileCard } from "./pending.ts";
+
+export interface Catalog {
+  readonly lookup: CardSource;
+  /** The engine's reading of this very card, where several share a name. */
+  compiled(card: OfficialCard): CardLookup;
+  /** Every card that `lookup` can find. */
+  playable(): readonly CardDefinition[];
+  locked(): readonly CardDefinition[];
+}
+
+type Readings = WeakMap<OfficialCard, CardLookup>;
+
+export function createCatalog(
+  reference: Reference,
+  locked: readonly CardDefinition[],
+  readings: Readings = new WeakMap(),
+): Catalog {
+  const lockedByName = new Map([
+    ...locked.flatMap((card) => card.faces.map((face) => [foldName(face.name), card] as const)),
+    ...locked.map((card) => [foldName(card.name), card] as const),
+  ]);
+  let playable: CardDefinition[] | undefined;
+
+  function compiled(card: OfficialCard): CardLookup {
+    const reading = readings.get(card) ?? read(card);
+    readings.set(card, reading);
+    return reading;
+  }
+
+  function lookup(name: string): CardLookup {
+    const official = reference.cardNamed(name);
+    if (official) return compiled(official);
+    const card = lockedByName.get(foldName(name));
+    if (card) return { kind: "found", card };
+    const names = new Set([...reference.cards, ...locked].map((each) => each.name));
+    return { kind: "unknown", suggestions: [...closestNames(name, [...names], 3)] };
+  }
+
+  function findPlayable(): CardDefinition[] {
+    const names = new Set([...reference.cards, ...locked].map((card) => card.name));
+    return [...new Set([...names].map(lookup).flatMap((found) => (found.kind === "found" ? [found.card] : [])))];
+  }
+
+  return { lookup, compiled, playable: () => (playable ??= findPlayable()), locked: () => locked };
+}
+
+function read(card: OfficialCard): CardLookup {
+  const result = compileCard(card);
+  if (result.ok) return { kind: "found", card: result.card };
+  return { kind: "unsupported", name: card.name, unread: [...result.unread] };
+}
+
+let catalog: Catalog | undefined;
+
+export function loadCatalog(): Catalog {
+  // Astro loads this module once for its pages and once for its integrations. They share the compiler's work.
+  const shared = globalThis as { judgecallReadings?: Readings };
+  shared.judgecallReadings ??= new WeakMap();
+  catalog ??= createCatalog(loadReference(), readLock(process.cwd()), shared.judgecallReadings);
+  return catalog;
+}

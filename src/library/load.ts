@@ -1,0 +1,73 @@
+/** Reads everything in content/. */
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type CitationSource, readCitations } from "./citations.ts";
+import { filesIn, readText } from "./files.ts";
+import { type Finding, formatFinding } from "./finding.ts";
+import { topicSchema } from "./frontmatter.ts";
+import type { Library, Page, Topic } from "./model.ts";
+import { type PageSource, parsePage } from "./page-source.ts";
+import { readYaml } from "./yaml-source.ts";
+
+export interface LibrarySource {
+  /** What could be read. */
+  readonly library: Library;
+  readonly pages: readonly PageSource[];
+  readonly citations: readonly CitationSource[];
+  /** Why the rest could not. */
+  readonly findings: readonly Finding[];
+}
+
+export function readLibrary(root: string): LibrarySource {
+  const sources = filesIn(root, "content")
+    .filter((file) => /\.mdx?$/i.test(file))
+    .map((file) => parsePage(file, readText(join(root, file))));
+  const cited = readCitations(root);
+  const findings = [...sources.flatMap((source) => source.findings), ...cited.findings];
+
+  const all = sources.flatMap(({ page }) => page ?? []).sort((a, b) => a.order - b.order);
+  const topics = [...new Set(all.flatMap((page) => page.topic ?? []).sort())]
+    .map((slug) => ({ ...readTopic(root, slug, findings), slug, pages: all.filter((page) => page.topic === slug) }))
+    .sort((a, b) => a.order - b.order);
+  const guides = all.filter((page) => page.kind === "guide");
+  const pages = [...topics.flatMap((topic) => topic.pages), ...guides];
+
+  const proofs = new Map<string, Page[]>();
+  for (const page of pages) {
+    for (const id of new Set(page.proves.map((tie) => tie.ruling))) proofs.set(id, [...(proofs.get(id) ?? []), page]);
+  }
+  const citations = new Map(cited.citations.map(({ rule, gloss, hash }) => [rule, { rule, gloss, hash }]));
+  const library: Library = { topics, guides, pages, citations, proofsOf: (ruling) => proofs.get(ruling) ?? [] };
+  return { library, pages: sources, citations: cited.citations, findings };
+}
+
+type TopicHeading = Pick<Topic, "title" | "description"> & { readonly order: number };
+
+function readTopic(root: string, slug: string, findings: Finding[]): TopicHeading {
+  const file = `content/rulings/${slug}/topic.yml`;
+  const untitled = { title: slug, description: "", order: Number.MAX_SAFE_INTEGER };
+  if (!existsSync(join(root, file))) {
+    const fix = 'Create this file with three lines: "title: …", "description: …" and "order: 100".';
+    findings.push({ file, line: 1, message: `The topic "${slug}" has no title.`, fix });
+    return untitled;
+  }
+  const keys = Object.keys(topicSchema.shape);
+  const source = readYaml(readText(join(root, file)), topicSchema, { file, linesBefore: 0, keys });
+  findings.push(...source.findings);
+  return source.value ?? untitled;
+}
+
+const loaded = new Map<string, { readonly stamp: string; readonly at: number; readonly library: Library }>();
+
+/** The library, or an error that lists what can't be read. A build reads it once; the dev server sees each edit. */
+export function loadLibrary(root: string = process.cwd()): Library {
+  const known = loaded.get(root);
+  if (known && (process.env.NODE_ENV === "production" || Date.now() - known.at < 100)) return known.library;
+  const stamp = filesIn(root, "content")
+    .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
+    .join("\n");
+  const { library, findings } = known?.stamp === stamp ? { ...known, findings: [] } : readLibrary(root);
+  if (findings.length > 0) throw new Error(findings.map(formatFinding).join("\n"));
+  loaded.set(root, { stamp, at: Date.now(), library });
+  return library;
+}

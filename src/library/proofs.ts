@@ -1,0 +1,84 @@
+/** Runs the scenarios in playgrounds/. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createContext, Script } from "node:vm";
+import type { Report } from "../scenario/report.ts";
+import { loadCatalog } from "./catalog.ts";
+import { filesIn, readText } from "./files.ts";
+import { loadLibrary } from "./load.ts";
+import type { Library, Page } from "./model.ts";
+import { compileCard, runScenario } from "./pending.ts";
+
+export interface Proof {
+  readonly source: string;
+  readonly report: Report;
+}
+
+export type RunOptions = Parameters<typeof runScenario>[1];
+
+/** The runner counts a script's steps. This catches what it can't count, such as a regular expression that never ends. */
+export const TIME_LIMIT_SECONDS = 20;
+
+export function scenarioFile(id: string): string {
+  return `playgrounds/${id}.ts`;
+}
+
+/** Such as "mana/exotic-orchard". */
+export function scenarioIds(root: string): string[] {
+  return filesIn(root, "playgrounds").flatMap((file) => /^playgrounds\/(.+)\.ts$/.exec(file)?.[1] ?? []);
+}
+
+/** The report of a run that had to be stopped from outside. */
+export function stoppedReport(message: string): Report {
+  const nothing = { about: [], steps: [], claims: [], boards: [], objects: [], cards: [], rules: [] };
+  return { status: "error", message, problem: { kind: "limit", message }, ...nothing };
+}
+
+const watchdog = { script: new Script("run()"), context: createContext() };
+
+/** Runs a script with the Oracle compiler at hand and a limit on its time. */
+export function runSource(source: string, options: RunOptions, seconds: number = TIME_LIMIT_SECONDS): Report {
+  watchdog.context.run = (): Report => runScenario(source, { compile: compileCard, ...options });
+  try {
+    return watchdog.script.runInContext(watchdog.context, { timeout: seconds * 1000 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return stoppedReport(`The script was stopped after ${seconds} seconds. Look for a loop that never ends.`);
+  }
+}
+
+const proofs = new Map<string, Proof>();
+
+/** Runs playgrounds/<id>.ts, once for each version of the file. */
+export function runProof(id: string): Proof {
+  const path = join(process.cwd(), scenarioFile(id));
+  if (!existsSync(path)) {
+    throw new Error(`<Playground src="${id}" /> needs ${scenarioFile(id)}. Create that file, or correct the src.`);
+  }
+  const source = readText(path);
+  const known = proofs.get(id);
+  if (known?.source === source) return known;
+  const proof = { source, report: runSource(source, { cards: loadCatalog().lookup }) };
+  proofs.set(id, proof);
+  return proof;
+}
+
+const exercised = new WeakMap<Library, Map<string, Page[]>>();
+
+/** The pages whose scenarios' traces cite a rule, in reading order. */
+export function proofsExercising(rule: string): Page[] {
+  const library = loadLibrary();
+  const byRule = exercised.get(library) ?? indexByRule(library);
+  exercised.set(library, byRule);
+  return byRule.get(rule) ?? [];
+}
+
+function indexByRule(library: Library): Map<string, Page[]> {
+  const byRule = new Map<string, Page[]>();
+  for (const page of library.pages) {
+    for (const rule of new Set(page.scenarios.flatMap((id) => runProof(id).report.rules))) {
+      byRule.set(rule, [...(byRule.get(rule) ?? []), page]);
+    }
+  }
+  return byRule;
+}
