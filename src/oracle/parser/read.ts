@@ -1,0 +1,37 @@
+/** Reads a whole line with a phrase, or says which words it couldn't read. */
+
+import { TooComplex } from "./combinators.ts";
+import type { Grammar, Input, Parser } from "./grammar.ts";
+import type { Scope } from "./scope.ts";
+import { type Line, textOf } from "./tokens.ts";
+
+/** The steps that one line may take. */
+const FUEL = 200_000;
+
+export type Reading<T> =
+  | { readonly ok: true; readonly value: T; readonly scope: Scope }
+  /** `reached` counts the tokens before the first that couldn't be read. */
+  | { readonly ok: false; readonly unread: string; readonly reached: number };
+
+/** From the word where reading stopped to the end of its sentence; the whole sentence if it stopped at the end. */
+function unreadAt(tokens: Line, reached: number): string {
+  const isStop = (index: number): boolean => tokens[index]?.word === ".";
+  let start = Math.min(reached, tokens.length);
+  if (start === tokens.length && isStop(start - 1)) start--;
+  let end = start;
+  while (end < tokens.length && !isStop(end)) end++;
+  if (end - start < 2) while (start > 0 && !isStop(start - 1)) start--;
+  return textOf(end > start ? tokens.slice(start, end) : tokens);
+}
+
+export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
+  const input: Input = { tokens, grammar, memo: new Map(), furthest: 0, fuel: FUEL, depth: 0 };
+  try {
+    const match = parser.run(input, 0, scope).find(({ end }) => end === tokens.length);
+    if (match) return { ok: true, value: match.value, scope: match.scope };
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    return { ok: false, unread: textOf(tokens), reached: 0 };
+  }
+  return { ok: false, unread: unreadAt(tokens, input.furthest), reached: input.furthest };
+}

@@ -1,0 +1,49 @@
+/** What the words read so far have given "it", "that player" and "that much" to mean. */
+
+import type { Amount, CardType, Filter, Ref, TargetSpec } from "../../cards/index.ts";
+
+/** Objects or players that the text speaks of. */
+export interface Thing {
+  readonly ref: Ref;
+  readonly sort: "object" | "player" | "either";
+  readonly plural?: boolean;
+  /** What is known of it. "That creature" and "that card" look for a thing that fits. */
+  readonly filter?: Filter;
+}
+
+export interface Scope {
+  /** Of the face being read. Empty inside a quoted ability, whose bearer may be anything. */
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+  /** Of the body or mode being read. */
+  readonly targets: readonly TargetSpec[];
+  /** Oldest first. */
+  readonly mentions: readonly Thing[];
+  /** "That much", "that many". */
+  readonly thatMuch?: Amount | undefined;
+  /** What earlier effects and costs acted on, by participle: "sacrificed", "exiled", "destroyed". */
+  readonly done: Readonly<Record<string, Thing>>;
+  /** Who carries out the instruction being read, where that isn't you. */
+  readonly actor?: Thing | undefined;
+  /** The object that the clause says is doing something. What it does it to is never "it". */
+  readonly subject?: Thing | undefined;
+  /** What the pronouns of this sentence have meant. */
+  readonly bound?: readonly Ref[] | undefined;
+  /** As an earlier "where X is" defined it. */
+  readonly x?: Amount | undefined;
+}
+
+/** The scope at the start of an ability. */
+export function newScope(types: readonly CardType[] = [], subtypes: readonly string[] = []): Scope {
+  return { types, subtypes, targets: [], mentions: [], done: {} };
+}
+
+/** Makes things the latest that a pronoun can mean. The last one given is the likeliest. */
+export function mention(scope: Scope, ...things: readonly Thing[]): Scope {
+  return { ...scope, mentions: [...scope.mentions, ...things] };
+}
+
+/** Records what an effect or cost acted on, for "the sacrificed creature" and "exiled this way". */
+export function record(scope: Scope, participle: string, thing: Thing): Scope {
+  return { ...scope, done: { ...scope.done, [participle]: thing } };
+}

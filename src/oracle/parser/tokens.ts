@@ -1,0 +1,30 @@
+/** Cuts rules text into the words that phrases match. */
+
+export interface Token {
+  /** In lower case. "~" is any way for an object to name itself. */
+  readonly word: string;
+  /** As printed: for "~", the name or "this creature", "This spell" and the like. */
+  readonly raw: string;
+  /** Kept when lines are joined, because a condition never reaches past the end of its paragraph. */
+  readonly endsLine?: true;
+}
+
+export type Line = readonly Token[];
+
+/** A symbol, a pair such as +1/+1, a word with its hyphens and contraction, "'s", or any other single character. */
+const WORD =
+  /\{[^{}\s]{1,9}\}|[+-]?[\dXY*]+\/[+-]?[\dXY*]+|\d{1,3}(?:,\d{3})+|and\/or|[\p{L}\d]+(?:-[\p{L}\d]+|'(?!s\b)\p{L}+)*|'s\b|(?<=s)'|\S/giu;
+
+/** "owner's" and "owners'" both end in the word "'s". */
+export function splitWords(text: string): Token[] {
+  return (text.match(WORD) ?? []).map((raw) => ({ word: raw === "'" ? "'s" : raw.toLowerCase(), raw }));
+}
+
+/** The words as they were printed. */
+export function textOf(tokens: Line): string {
+  return tokens
+    .map((token) => token.raw)
+    .join(" ")
+    .replace(/ (?=[.,:;]|'s\b|' |'$)|(?<=\}) (?=\{)/g, "")
+    .replace(/" (.*?) "/g, '"$1"');
+}

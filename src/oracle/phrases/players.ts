@@ -1,0 +1,69 @@
+/** Players that the text names without targeting them, and possessives. */
+
+import type { Ref } from "../../cards/index.ts";
+import { map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import type { Scope, Thing } from "../parser/scope.ts";
+import { its, itsPlayer, mentioned, theyAs } from "./pronouns.ts";
+import { field } from "./rewrite.ts";
+
+export const YOU: Thing = { ref: "you", sort: "player" };
+
+/** The player carrying out the instruction, as the instruction's own parts refer to them. */
+export function actorRef(scope: Scope): Ref {
+  return scope.actor?.plural ? "actor" : (scope.actor?.ref ?? "you");
+}
+
+export const namedPlayers: Parser<Thing> = oneOf(
+  table({ you: YOU }),
+  map(
+    table<Ref>({
+      "defending player|the defending player": "defending player",
+      "the chosen (player|opponent)": "chosen player",
+      "enchanted (player|opponent)": "attached",
+      "the monarch": "monarch",
+      "the active player": "active player",
+    }),
+    (ref, c) => mentioned(c, { ref, sort: "player" }),
+  ),
+  map(
+    table<Ref>({
+      "each player|all players|players": "each player",
+      "each opponent|your opponents|each of your opponents": "each opponent",
+    }),
+    (ref, c) => mentioned(c, { ref, sort: "player", plural: true }),
+  ),
+  // Beside another player it could mean either "other than you" or "other than that player".
+  phrase`each other player`((c) =>
+    c.scope.mentions.some((thing) => thing.sort === "player" && thing.ref !== "you")
+      ? undefined
+      : mentioned(c, { ref: "each opponent", sort: "player", plural: true }),
+  ),
+);
+
+/** Someone who meets a description: "an opponent controls", "a player's graveyard". It isn't a reference. */
+export const someone: Parser<Ref> = table<Ref>({
+  "an opponent|one of your opponents|another player": "each opponent",
+  "a player": "each player",
+});
+
+/** "Its controller", "that creature's owner", given a parser for the object. */
+export function playerOf(object: Parser<Thing>): Parser<Thing> {
+  const whose = oneOf(
+    itsPlayer,
+    theyAs("their"),
+    phrase`${object} 's`((thing) => thing),
+  );
+  return phrase`${whose} ${words("controller(s)|owner(s)")}`((thing, role, c) => {
+    if (thing.sort !== "object") return undefined;
+    const ref: Ref = { ref: role.startsWith("owner") ? "owner" : "controller", of: thing.ref };
+    return mentioned(c, { ref, sort: "player", plural: !!thing.plural });
+  });
+}
+
+/** "your", "its", "their", "target player's". */
+export const possessive: Parser<Thing> = oneOf(
+  table({ your: YOU }),
+  its,
+  theyAs("their"),
+  phrase`${use("thing")} 's`((thing) => (field(thing.ref, "ref") === "both" ? undefined : thing)),
+);

@@ -1,0 +1,180 @@
+/** What follows a noun and narrows it: "you control", "with flying", "in your graveyard". */
+
+import { BASIC_LAND_TYPES, type Filter, type Ref } from "../../cards/index.ts";
+import { list, map, oneOf, type Parser, phrase, scoped, table, use, words } from "../parser/combinators.ts";
+import type { Scope, Thing } from "../parser/scope.ts";
+import { comparison, quality, stat } from "./comparisons.ts";
+import { all, anyOf, isListable, merge, not } from "./filters.ts";
+import { cardType, color, keywordName, properName, subtype, subtypePlural } from "./nouns.ts";
+import { counterKind, number } from "./numbers.ts";
+import { someone } from "./players.ts";
+import { latestObject } from "./pronouns.ts";
+import { field } from "./rewrite.ts";
+import { zone } from "./zones.ts";
+
+/** Objects that are named in passing don't become "it". Players and new targets can still be referred to. */
+export function inPassing<T>(parser: Parser<T>): Parser<T> {
+  const leave = (inner: Scope, outer: Scope): Scope => {
+    if (inner === outer) return outer;
+    const added = inner.mentions.slice(outer.mentions.length);
+    const isNewTarget = (thing: Thing): boolean => (field(thing.ref, "index") as number) >= outer.targets.length;
+    const kept = added.filter((thing) => (thing.sort === "player" && !thing.plural) || isNewTarget(thing));
+    return { ...inner, mentions: [...outer.mentions, ...kept] };
+  };
+  return scoped((scope) => scope, parser, leave);
+}
+
+const player: Parser<Ref> = oneOf(
+  someone,
+  map(use("thing"), (thing) => (thing.sort === "player" ? thing.ref : undefined)),
+);
+
+/** Particular objects, or any of a kind: "~", "a creature you control". */
+const anyObject: Parser<Ref> = oneOf(
+  map(use("thing"), (thing) => (thing.sort === "object" ? thing.ref : undefined)),
+  phrase`(a|an|one or more|at least one) ${use("description")}`(({ filter }) =>
+    isListable(filter) ? all(filter) : undefined,
+  ),
+);
+
+const anything: Parser<Ref> = map(list(oneOf(player, anyObject), "or"), (of) =>
+  of.length > 1 ? { ref: "both", of } : of[0],
+);
+
+const AFFECTED = { amount: "stat", of: "affected" } as const;
+
+const keywords = map(list(keywordName, "or|and/or"), (names) => anyOf(names.map((name) => ({ keywords: [name] }))));
+
+/** What follows "with". */
+const feature: Parser<Filter> = oneOf<Filter>(
+  keywords,
+  phrase`a ${keywordName} ability`((name) => ({ keywords: [name] })),
+  phrase`${list(stat, "or")} ${comparison}`((stats, bound) =>
+    anyOf(stats.map((stat) => ({ compare: [{ stat, ...bound }] }))),
+  ),
+  phrase`${stat} ${number} or ${number}`((stat, a, b) =>
+    anyOf([a, b].map((to) => ({ compare: [{ stat, op: "=", to }] }))),
+  ),
+  phrase`${stat} ${table({ "greater than": ">", "less than": "<", "equal to": "=" })} (its|their) ${stat}`(
+    (stat, op, other) => (stat === other ? undefined : { compare: [{ stat, op, to: { ...AFFECTED, stat: other } }] }),
+  ),
+  phrase`total power and toughness ${comparison}`(({ op, to }) => ({
+    compare: [
+      {
+        stat: "power",
+        op,
+        to: { amount: "sum", of: [to, { amount: "product", of: [-1, { ...AFFECTED, stat: "toughness" }] }] },
+      },
+    ],
+  })),
+  phrase`${table({ lesser: "<", greater: ">", "equal or lesser": "<=", "equal or greater": ">=" })} ${stat}`(
+    (op, stat, c) => {
+      const of = latestObject(c.scope)?.ref;
+      return of && { compare: [{ stat, op, to: { amount: "stat", stat, of } }] };
+    },
+  ),
+  phrase`the ${table({ "greatest|highest": "greatest", "least|lowest": "least" })} ${stat} among ${anyObject}`(
+    (take, stat, of) => ({ compare: [{ stat, op: "=", to: { amount: "stat", stat, of, take } }] }),
+  ),
+  phrase`[a|an|one or more] ${counterKind} counter(s) on (it|them)`((counter) => ({ counter })),
+  phrase`no ${counterKind} counters on (it|them)`((counter) => not({ counter })),
+  phrase`the same ${quality} as ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
+  table<Filter>({
+    "[a|one or more] counter(s) on (it|them)": { counter: "any" },
+    "no counters on (it|them)": not({ counter: "any" }),
+    "no abilities": { status: ["no abilities"] },
+    "{x} in (its|their) mana cost(s)": { status: ["X in cost"] },
+    "the chosen name": { chosen: "name" },
+    "a single target": { compare: [{ stat: "targets", op: "=", to: 1 }] },
+    "a sticker on it|stickers on them": { status: ["stickered"] },
+    "a basic land type": anyOf([...BASIC_LAND_TYPES.keys()].map((name) => ({ subtypes: [name] }))),
+  }),
+);
+
+/** What follows "that's" or "that isn't". */
+const attribute: Parser<Filter> = oneOf<Filter>(
+  map(list(color, "or|and/or"), (colors) => anyOf(colors.map((one) => ({ colors: [one] })))),
+  map(
+    list(
+      oneOf<Filter>(
+        phrase`[a|an] ${oneOf(subtype, subtypePlural)}`((name) => ({ subtypes: [name] })),
+        phrase`(a|an) ${cardType}`((type) => ({ types: [type] })),
+      ),
+      "or|and/or",
+    ),
+    anyOf,
+  ),
+  phrase`attacking ${anything}`((attacking) => ({ attacking })),
+  phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
+  table<Filter>({
+    "one or more colors": not({ status: ["colorless"] }),
+    "a token|tokens": { kind: "token" },
+    legendary: { supertypes: ["legendary"] },
+    "a commander": { status: ["commander"] },
+    enchanted: { status: ["enchanted"] },
+    equipped: { status: ["equipped"] },
+    "enchanted or equipped": anyOf([{ status: ["enchanted"] }, { status: ["equipped"] }]),
+    attacking: { status: ["attacking"] },
+    "attacking or blocking": anyOf([{ status: ["attacking"] }, { status: ["blocking"] }]),
+    "of the chosen type": { chosen: "creature type" },
+  }),
+);
+
+/** The cards of an earlier effect that are still where it left them. */
+export function remaining(ref: Ref): Ref {
+  return typeof ref === "object" && ref.ref === "saved" ? { ref: "rest", name: ref.name } : ref;
+}
+
+const thisWay = words(
+  "sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|untapped|destroyed|drawn|created|countered|dealt damage",
+);
+
+export const qualifier: Parser<Filter> = inPassing(
+  oneOf<Filter>(
+    phrase`${player} control(s)`((controller) => ({ controller })),
+    phrase`${player} own(s)`((owner) => ({ owner })),
+    phrase`${player} (don't|doesn't) control`((controller) => not({ controller })),
+    phrase`${player} (don't|doesn't) own`((owner) => not({ owner })),
+    table<Filter>({
+      "you [both] own and control": { owner: "you", controller: "you" },
+      "you control but don't own": { controller: "you", ...not({ owner: "you" }) },
+      "of the chosen [creature] type": { chosen: "creature type" },
+      "of the chosen color": { chosen: "color" },
+      "of the chosen card type": { chosen: "card type" },
+      "on the battlefield": { zone: "battlefield" },
+      "that entered [the battlefield] this turn": { status: ["entered this turn"] },
+      "that attacked this turn": { status: ["attacked this turn"] },
+      "that didn't attack this turn": not({ status: ["attacked this turn"] }),
+      "that blocked this turn": { status: ["blocked this turn"] },
+      "that (was|were) dealt damage this turn": { status: ["dealt damage this turn"] },
+      "exiled with ~": { is: "exiled with self" },
+    }),
+    phrase`(in|from) ${zone}`((where) => where),
+    phrase`from it`((c) => c.scope.done.hand?.filter),
+    phrase`from among ${use("thing")}`((pile) =>
+      pile.sort === "object" && pile.plural ? { is: remaining(pile.ref) } : undefined,
+    ),
+    phrase`[that was|that were] ${thisWay} this way`((how, c) => {
+      const done = c.scope.done[how];
+      return done && { is: done.ref };
+    }),
+    phrase`(with|that has|that have) ${list(feature, "and")}`((features) => merge(...features)),
+    phrase`(without|that doesn't have|that don't have) ${feature}`(not),
+    phrase`(that's|that is|that are) ${attribute}`((filter) => filter),
+    phrase`(that isn't|that aren't|that's not) ${attribute}`(not),
+    phrase`named ${properName}`((name) => ({ name })),
+    phrase`not named ${properName}`((name) => not({ name })),
+    phrase`other than ${use("thing")}`((thing) => (thing.ref === "self" ? { other: true } : not({ is: thing.ref }))),
+    phrase`except [for] ${list(use("description"), "and")}`((kinds) => ({ noneOf: kinds.map(({ filter }) => filter) })),
+    phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
+    phrase`attacking ${anything}`((attacking) => ({ attacking })),
+    phrase`[that's] blocking ${anyObject}`((blocking) => ({ blocking })),
+    phrase`blocked by ${anyObject}`((blockedBy) => ({ blockedBy })),
+    phrase`${anyObject} (is|'s) blocking`((blockedBy) => ({ blockedBy })),
+    phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
+    phrase`dealt damage by ${anyObject} this turn`((damagedBy) => ({ damagedBy })),
+    phrase`that target(s) ${anything}`((targeting) => ({ targeting })),
+    phrase`that share(s) a ${quality} with ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
+    phrase`from (a|an) ${cardType} source`((type) => ({ source: { types: [type] } })),
+  ),
+);

@@ -1,0 +1,100 @@
+/** "Target creature", "up to two other target creatures", "any target". */
+
+import type { Filter, Ref, TargetSpec } from "../../cards/index.ts";
+import { type Context, flag, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import type { Scope, Thing } from "../parser/scope.ts";
+import { anyOf, isListable, merge, not, typesIn } from "./filters.ts";
+import { numberOrX } from "./numbers.ts";
+import { isSpell, mentioned } from "./pronouns.ts";
+import { field } from "./rewrite.ts";
+
+/** What "other" or "another" leaves out: an object of that kind that the text has just named, or else "~". */
+export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
+  const wanted = typesIn(filter);
+  const overlaps = (types: readonly string[]): boolean =>
+    wanted.length === 0 || types.length === 0 || wanted.some((type) => types.includes(type));
+  const isRival = ({ ref, sort, filter: known = {} }: Thing): boolean => {
+    if (sort === "player" || ref === "self" || !overlaps(typesIn(known))) return false;
+    if ((known.kind === "spell") !== (filter.kind === "spell")) return false;
+    if (known.zone !== filter.zone && field(ref, "ref") === "target") return false;
+    if (field(ref, "ref") === "all" || ref === scope.done.sacrificed?.ref) return false;
+    return !known.controller || !filter.controller || known.controller === filter.controller;
+  };
+  const rival = scope.mentions.findLast(isRival);
+  const couldBeSelf = !isSpell(scope) && overlaps(scope.types);
+  if (!rival) return scope.subtypes.includes("Aura") && !couldBeSelf ? undefined : "self";
+  if (!couldBeSelf || rival.ref === scope.subject?.ref || field(rival.ref, "ref") === "target") return rival.ref;
+  return rival.filter?.other || rival.filter?.kind === "card" || rival.plural ? "self" : undefined;
+}
+
+export function withoutOther(scope: Scope, filter: Filter): Filter | undefined {
+  const ref = otherThan(scope, filter);
+  return ref && merge(filter, ref === "self" ? { other: true } : not({ is: ref }));
+}
+
+type Count = Pick<TargetSpec, "count" | "min">;
+
+const targetCount = oneOf<Count>(
+  phrase`up to ${numberOrX}`((count) => (count === 1 ? { min: 0 } : { count, min: 0 })),
+  phrase`up to that many`((c) => (c.scope.thatMuch === "event amount" ? { count: "event amount", min: 0 } : undefined)),
+  table<Count>({
+    "any number of": { count: "any" },
+    "one or two": { count: 2, min: 1 },
+    "one, two, or three": { count: 3, min: 1 },
+    "one or more": { count: "any", min: 1 },
+  }),
+  map(numberOrX, (count) => (count === 1 ? {} : { count })),
+);
+
+/** 115.4. */
+const DAMAGEABLE = anyOf([{ types: ["creature"] }, { types: ["planeswalker"] }, { types: ["battle"] }]);
+const ANYTHING: TargetSpec = { objects: DAMAGEABLE, players: "each player" };
+
+const playerNoun = table<Ref>({ "player(s)": "each player", "opponent(s)": "each opponent" });
+const listable = map(use("description"), (found) => (isListable(found.filter) ? found : undefined));
+
+const group = table<TargetSpec>({
+  "from a single graveyard": { group: "same owner", objects: { zone: "graveyard" } },
+  "controlled by the same player": { group: "same controller" },
+  "controlled by different players|with different controllers": { group: "different controllers" },
+});
+
+const candidates = oneOf<TargetSpec>(
+  map(listable, ({ filter }) => ({ objects: filter })),
+  map(playerNoun, (players) => ({ players })),
+  phrase`${playerNoun} (or|and/or) ${listable}`((players, { filter }) => ({ objects: filter, players })),
+  phrase`${listable} [,] (or|and/or) ${playerNoun}`(({ filter }, players) => ({ objects: filter, players })),
+  phrase`${use("description")} ${group}`(({ filter }, spec) => ({ ...spec, objects: merge(filter, spec.objects) })),
+);
+
+function addTarget(c: Context, wanted: TargetSpec, another: boolean): Thing | undefined {
+  let spec = wanted;
+  if (another) {
+    const ref = spec.objects ? otherThan(c.before, spec.objects) : undefined;
+    const isLater = spec.objects ? field(ref, "ref") === "target" : c.scope.targets.some(({ players }) => players);
+    if (isLater) spec = { ...spec, distinct: true };
+    else if (spec.objects && ref) spec = { ...spec, objects: withoutOther(c.before, spec.objects) };
+    else return undefined;
+  }
+  const index = c.scope.targets.length;
+  c.scope = { ...c.scope, targets: [...c.scope.targets, spec] };
+  return mentioned(c, {
+    ref: { ref: "target", index },
+    sort: spec.objects ? (spec.players ? "either" : "object") : "player",
+    plural: spec.count !== undefined,
+    filter: spec.objects,
+  });
+}
+
+export const target: Parser<Thing> = oneOf(
+  phrase`target ${candidates}`((spec, c) => addTarget(c, spec, false)),
+  phrase`(another|a second|a third) target ${candidates}`((spec, c) => addTarget(c, spec, true)),
+  phrase`${targetCount} ${flag("other")} target ${candidates}`((count, other, spec, c) =>
+    addTarget(c, { ...spec, ...count }, other),
+  ),
+  phrase`any ${flag("other")} target`((other, c) => addTarget(c, ANYTHING, other)),
+  phrase`(another|a third) target`((c) => addTarget(c, ANYTHING, true)),
+  phrase`${targetCount} ${optional(table({ other: true }))} target(s)`((count, other, c) =>
+    addTarget(c, { ...ANYTHING, ...count }, !!other),
+  ),
+);

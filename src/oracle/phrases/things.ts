@@ -1,0 +1,145 @@
+/** Every way to refer to objects and players. */
+
+import type { Amount, Chosen, Filter, Ref } from "../../cards/index.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../parser/combinators.ts";
+import type { Description } from "../parser/grammar.ts";
+import type { Scope, Thing } from "../parser/scope.ts";
+import { count } from "./amounts.ts";
+import { all, isListable } from "./filters.ts";
+import { actorRef, namedPlayers, playerOf } from "./players.ts";
+import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
+import { remaining } from "./qualifiers.ts";
+import { field } from "./rewrite.ts";
+import { target, withoutOther } from "./targets.ts";
+import { whose } from "./zones.ts";
+
+/** A description that may start with "other". */
+export const described: Parser<Description> = oneOf(
+  use("description"),
+  phrase`other ${use("description")}`((found, c) => {
+    const filter = withoutOther(c.before, found.filter);
+    return filter && { ...found, filter };
+  }),
+);
+
+/** "a creature", "another Elf you control". */
+export const indefinite: Parser<Filter> = oneOf(
+  phrase`(a|an) ${use("description")}`(({ filter }) => filter),
+  phrase`another ${use("description")}`(({ filter }, c) => withoutOther(c.before, filter)),
+);
+
+function everyOne(filter: Filter): Thing | undefined {
+  return isListable(filter) ? { ref: all(filter), sort: "object", plural: true, filter } : undefined;
+}
+
+const LIBRARY_CARD: Filter = { kind: "card", zone: "library" };
+
+const topCards = oneOf<Thing>(
+  phrase`the top card of ${whose} (library|libraries)`((of, c) => ({
+    ref: { ref: "top", count: 1, of },
+    sort: "object",
+    plural: (of === "each player" || of === "each opponent") && !c.scope.actor,
+    filter: LIBRARY_CARD,
+  })),
+  map(
+    oneOf<Ref>(
+      phrase`the top ${count} cards of ${whose} library`((count, of) => ({ ref: "top", count, of })),
+      phrase`${count} cards from the top of ${whose} library`((count, of) => ({ ref: "top", count, of })),
+      phrase`[a number of] cards equal to ${use("amount")} from the top of ${whose} library`((count, of) => ({
+        ref: "top",
+        count,
+        of,
+      })),
+      phrase`[a number of] cards from the top of ${whose} library equal to ${use("amount")}`((of, count) => ({
+        ref: "top",
+        count,
+        of,
+      })),
+    ),
+    (ref) => ({ ref, sort: "object", plural: true, filter: LIBRARY_CARD }),
+  ),
+);
+
+const simple: Parser<Thing> = oneOf(
+  selfOrHost,
+  pronoun,
+  namedPlayers,
+  target,
+  map(topCards, (thing, c) => mentioned(c, thing)),
+  phrase`(each|all) ${described}`(({ filter }, c) => mentioned(c, everyOne(filter))),
+  phrase`[the|all the] ${described}`(({ filter, plural }, c) => {
+    const isKnown = filter.is !== undefined || filter.zone !== undefined;
+    if (c.tokens[c.start]?.word === "the" ? !isKnown : !plural) return undefined;
+    const thing = everyOne(filter);
+    return mentioned(c, thing && { ...thing, plural });
+  }),
+  phrase`(each|all|both) of ${oneOf(target, pronoun)}`((thing) => (thing.plural ? thing : undefined)),
+);
+
+const single: Parser<Thing> = oneOf(simple, playerOf(simple));
+
+function together(parts: readonly Thing[]): Thing {
+  const sort = parts.every((part) => part.sort === parts[0]?.sort) ? (parts[0] as Thing).sort : "either";
+  const filter = { anyOf: parts.map((part) => part.filter ?? {}) };
+  return { ref: { ref: "both", of: parts.map((part) => part.ref) }, sort, plural: true, filter };
+}
+
+/** Any reference that needs no choice as the effect happens. */
+export const things: Parser<Thing> = oneOf(
+  single,
+  map(series(single, "and"), (parts, c) => mentioned(c, together(parts))),
+);
+
+export const objects: Parser<Thing> = map(things, (thing) => (thing.sort === "object" ? thing : undefined));
+export const players: Parser<Thing> = map(things, (thing) => (thing.sort === "player" ? thing : undefined));
+
+export type HowMany = Pick<Chosen, "count" | "upTo">;
+
+export const howMany: Parser<HowMany> = oneOf<HowMany>(
+  map(count, (count) => ({ count })),
+  phrase`up to ${count}`((count: Amount) => ({ count, upTo: true })),
+  table({ "any number of": { count: "any" } }),
+);
+
+const manner = table({ "at random|chosen at random": "random", "of (their|your) choice": "choice" });
+
+function choice(from: Ref, filter: Filter | undefined, size: HowMany, random: boolean): Thing {
+  const ref: Ref = { ref: "chosen", from, ...size, ...(random && { random }) };
+  return { ref, sort: "object", plural: size.count !== 1, filter };
+}
+
+/**
+ * Objects to be picked as the effect happens: "a creature", "up to two of them". `complete` adds what the verb
+ * implies, such as a discarded card's zone.
+ */
+export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (filter) => filter): Parser<Thing> {
+  const counted = oneOf<[HowMany, Filter]>(
+    map(indefinite, (filter) => [{ count: 1 }, filter]),
+    phrase`${howMany} ${described}`((size, { filter }, c) =>
+      /^an?$/.test(c.tokens[c.start]?.word ?? "") && size.count === 1 ? undefined : [size, filter],
+    ),
+  );
+  return oneOf(
+    phrase`${counted} ${optional(manner)} ${optional(phrase`(from|in) ${whose} ${table({ graveyard: "graveyard", hand: "hand" })}`((owner, zone) => ({ zone, owner })))}`(
+      ([size, wanted], how, where, c) => {
+        if (where && !how) return undefined;
+        if (how === "choice" && c.tokens[c.end - 2]?.word === "your" && actorRef(c.scope) !== "you") return undefined;
+        const filter = complete({ ...wanted, ...where }, c.scope);
+        return isListable(filter) ? choice(all(filter), filter, size, how === "random") : undefined;
+      },
+    ),
+    phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random) =>
+      pile.plural && pile.sort === "object" ? choice(remaining(pile.ref), pile.filter, size, random) : undefined,
+    ),
+    phrase`${howMany}`((size, { scope, tokens, start }) => {
+      const pile = scope.done.pile;
+      const isNumber = field(pile?.ref, "ref") === "saved" && !/^an?$/.test(tokens[start]?.word ?? "");
+      return pile && isNumber && size.count !== "any"
+        ? choice(remaining(pile.ref), pile.filter, size, false)
+        : undefined;
+    }),
+  );
+}
+
+/** Objects, whether named or to be picked. */
+export const picked: Parser<Thing> = oneOf(objects, chosen());
