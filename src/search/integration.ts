@@ -1,8 +1,43 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import { close } from "pagefind";
+import { loadCatalog } from "../library/catalog.ts";
+import { loadLibrary } from "../library/load.ts";
+import { loadReference } from "../reference/load.ts";
+import { INDEX_FOLDER } from "./format.ts";
+import { type BuiltIndex, buildIndex, writeIndex } from "./indexing/build-index.ts";
+import { indexMiddleware } from "./indexing/dev-server.ts";
+
+export const CACHE = join(".cache", "search");
+
+/** The index of this project's content and synced data. */
+export async function buildSiteIndex(cache: string = CACHE): Promise<BuiltIndex> {
+  try {
+    return await buildIndex(
+      { reference: loadReference(), library: loadLibrary(), locked: loadCatalog().locked() },
+      cache,
+    );
+  } finally {
+    await close();
+  }
+}
 
 /** Builds the search index into the output folder after a build, and serves it in development. */
 export function search(): AstroIntegration {
-  return { name: "judgecall-search", hooks: {} };
+  return {
+    name: "judgecall-search",
+    hooks: {
+      "astro:config:setup": ({ updateConfig }): void => {
+        // Only the worker imports it, and Vite would reload the page on finding it there.
+        updateConfig({ vite: { optimizeDeps: { include: ["stemmer"] } } });
+      },
+      "astro:server:setup": ({ server, logger }): void => {
+        server.middlewares.use(indexMiddleware(buildSiteIndex, (problem) => logger.error(problem)));
+      },
+      "astro:build:done": async ({ dir }): Promise<void> => {
+        writeIndex(await buildSiteIndex(), join(fileURLToPath(dir), INDEX_FOLDER));
+      },
+    },
+  };
 }
-
-export default search;

@@ -1,0 +1,54 @@
+/** What the search box asks, and what it gets back. */
+import type { Kind } from "./format.ts";
+
+/** The filters by kind, in the order in which they are offered. */
+export const GROUPS = ["proofs", "rulings", "cards", "rules"] as const;
+export type Group = (typeof GROUPS)[number];
+
+export const GROUP_OF: Readonly<Record<Kind, Group>> = {
+  proof: "proofs",
+  guide: "proofs",
+  page: "proofs",
+  ruling: "rulings",
+  card: "cards",
+  rule: "rules",
+  glossary: "rules",
+  keyword: "rules",
+};
+
+export interface Request {
+  readonly query: string;
+  readonly group?: Group | undefined;
+  /** Only what has a playground. */
+  readonly playground?: boolean;
+  readonly limit: number;
+}
+
+/** A stretch of plain text; `hit` is set where it matches the query. */
+export interface Run {
+  readonly text: string;
+  readonly hit: boolean;
+}
+
+export interface Result {
+  readonly kind: Kind;
+  /** Without the base path. */
+  readonly url: string;
+  readonly title: readonly Run[];
+  readonly context: string;
+  readonly excerpt: readonly Run[];
+  /** How many more cards carry this ruling. */
+  readonly otherCards: number;
+  readonly playground: boolean;
+}
+
+export interface Answer {
+  /** Best first. */
+  readonly results: readonly Result[];
+  /** Whether a higher limit would give more. */
+  readonly more: boolean;
+  /** The address of the rule, when the query is a rule's number. */
+  readonly rule: string | undefined;
+  /** Whatever the reader should know about how the query was read, a sentence each. */
+  readonly notes: readonly string[];
+}

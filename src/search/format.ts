@@ -1,0 +1,90 @@
+/** The files of the search index, as the build writes them and the browser reads them. */
+
+/** Raise it when a script built before the change could misread the files. */
+export const FORMAT = 1;
+
+/** Where the index lives, below the site's base path. */
+export const INDEX_FOLDER = "pagefind";
+
+/** The only file whose content changes under the same name. */
+export const MANIFEST = "manifest.bin";
+
+export type Kind = "proof" | "guide" | "page" | "ruling" | "card" | "rule" | "glossary" | "keyword";
+
+/** One thing that a search can find. */
+export interface Entry {
+  readonly kind: Kind;
+  readonly title: string;
+  /** Without the base path. */
+  readonly url: string;
+  /** Where it stands: a rule's section, a card's type line, a proof's topic. */
+  readonly context: string;
+  readonly text: string;
+  /** On a card: the numbers of its rulings' entries. */
+  readonly rulings?: readonly number[];
+  /** On a ruling: how many other cards carry it, and the most played of them. */
+  readonly shared?: { readonly count: number; readonly cards: readonly (readonly [name: string, url: string])[] };
+}
+
+/**
+ * One Pagefind page, holding consecutive entries of one kind and of about one length. Each entry takes `stride` word
+ * positions, the first `head` of them for its title, so a match's position tells which entry it is in.
+ */
+export interface Sheet {
+  /** Pagefind's id for the page. */
+  readonly id: string;
+  readonly kind: Kind;
+  readonly tier: Tier;
+  readonly count: number;
+  readonly head: number;
+  readonly stride: number;
+}
+
+/** How likely a reader is to mean an entry, among those of its kind: 0 is the likeliest. */
+export type Tier = 0 | 1 | 2 | 3;
+
+/** A Pagefind index and its entries, in a folder named after their content. */
+export interface Part {
+  readonly folder: string;
+  /** What Pagefind reads as it starts. */
+  readonly startup: readonly string[];
+  readonly sheets: readonly Sheet[];
+  readonly entriesPerFile: number;
+  /** How many files the look-up table is spread over. */
+  readonly shards: number;
+  /** The terms that are costly to fetch, with how often each occurs. */
+  readonly common: Readonly<Record<string, number>>;
+}
+
+/** Entries are numbered through the reference, then on through the library. */
+export interface Manifest {
+  readonly format: number;
+  /** Cards, rulings, rules, glossary and keywords. */
+  readonly reference: Part;
+  /** The project's own pages, and Pagefind's runtime. */
+  readonly library: Part;
+  /** The entries that have a playground: pages that embed one, and proved rulings. */
+  readonly playable: readonly number[];
+}
+
+/** A name that leads straight to an entry. A face is one half of a card's name. */
+export type Name = readonly [name: string, entry: number, kind: "card" | "face" | "term" | "rule"];
+
+/** A slice of the look-up table. Both lists put the likeliest first. */
+export interface Shard {
+  readonly names: readonly Name[];
+  /** Words as they are spelled in the entries, to correct and complete a query with. */
+  readonly words: readonly string[];
+}
+
+export function entriesFile(folder: string, file: number): string {
+  return `${folder}/entries/${file}.bin`;
+}
+
+export function shardFile(folder: string, shard: number): string {
+  return `${folder}/names/${shard}.bin`;
+}
+
+export function sizeOf(part: Part): number {
+  return part.sheets.reduce((sum, sheet) => sum + sheet.count, 0);
+}

@@ -1,0 +1,61 @@
+/** Builds the whole index. */
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { CardDefinition } from "../../cards/index.ts";
+import type { Library } from "../../library/model.ts";
+import type { Reference } from "../../reference/model.ts";
+import { FORMAT, MANIFEST, type Manifest, sizeOf } from "../format.ts";
+import { pageSources } from "./page-sources.ts";
+import { type BuiltPart, buildPart } from "./part.ts";
+import { referenceSources } from "./reference-sources.ts";
+
+export interface Content {
+  readonly reference: Reference;
+  readonly library: Library;
+  readonly locked: readonly CardDefinition[];
+}
+
+export interface BuiltIndex {
+  /** The manifest's file. */
+  readonly manifest: Uint8Array;
+  /** For each folder that the manifest names, where it is in the cache. */
+  readonly folders: ReadonlyMap<string, string>;
+}
+
+/** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
+const official = new WeakMap<Reference, { readonly cache: string; readonly built: BuiltPart }>();
+
+async function referencePart({ reference, library, locked }: Content, cache: string): Promise<BuiltPart> {
+  const known = official.get(reference);
+  if (known?.cache === cache) return known.built;
+  const built = await buildPart("reference", referenceSources(reference, library, locked), cache);
+  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, built });
+  return built;
+}
+
+export async function buildIndex(content: Content, cache: string): Promise<BuiltIndex> {
+  const reference = await referencePart(content, cache);
+  const library = await buildPart("library", pageSources(content.library), cache);
+  const offset = sizeOf(reference.part);
+  const playable = content.library.pages.flatMap((page) => [
+    ...(page.scenarios.length > 0 ? [offset + (library.numbers.get(page.url) ?? 0)] : []),
+    ...page.proves.flatMap((tie) => reference.numbers.get(tie.ruling) ?? []),
+  ]);
+  const manifest: Manifest = {
+    format: FORMAT,
+    reference: reference.part,
+    library: library.part,
+    playable: [...new Set(playable)].sort((a, b) => a - b),
+  };
+  return {
+    manifest: gzipSync(JSON.stringify(manifest)),
+    folders: new Map([reference, library].map(({ part, home }) => [part.folder, join(home, part.folder)])),
+  };
+}
+
+export function writeIndex(index: BuiltIndex, target: string): void {
+  mkdirSync(target, { recursive: true });
+  for (const [folder, cached] of index.folders) cpSync(cached, join(target, folder), { recursive: true });
+  writeFileSync(join(target, MANIFEST), index.manifest);
+}

@@ -1,0 +1,40 @@
+/** The look-up table beside Pagefind: exact names, and the spellings that typos are corrected to. */
+import type { Name, Shard } from "../format.ts";
+import { keyOf, shardsHolding, startShard } from "../name-keys.ts";
+import { wordsOf } from "../words.ts";
+import type { Source } from "./source.ts";
+
+const NAMES_PER_SHARD = 64;
+
+/** Commonest first. A word used once is as likely a typo as its correction. */
+function vocabulary(sources: readonly Source[]): string[] {
+  const counts = new Map<string, number>();
+  for (const source of sources) {
+    for (const { plain, stop } of wordsOf(`${source.heading} ${source.entry.text}`)) {
+      if (!stop) counts.set(plain, (counts.get(plain) ?? 0) + 1);
+    }
+  }
+  return [...counts]
+    .filter(([word, count]) => count > 1 && /^[a-z]{4,}$/.test(word))
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word);
+}
+
+/** `sources` come likeliest first, and the shards keep that order. */
+export function nameTable(sources: readonly Source[], numbers: ReadonlyMap<Source, number>): Shard[] {
+  const names = sources.flatMap((source) =>
+    (source.names ?? []).map(([name, kind]): Name => [name, numbers.get(source) ?? 0, kind]),
+  );
+  const count = Math.max(1, Math.ceil(names.length / NAMES_PER_SHARD));
+  const shards = Array.from({ length: count }, () => ({ names: [] as Name[], words: [] as string[] }));
+  for (const name of names) {
+    const key = keyOf(name[0]);
+    // A rule number with a typo is another rule's number, so it is never looked up by its end.
+    const homes = name[2] === "rule" ? [startShard(key, count)] : shardsHolding(key, count);
+    for (const home of homes) shards[home]?.names.push(name);
+  }
+  for (const word of vocabulary(sources)) {
+    for (const home of shardsHolding(word, count)) shards[home]?.words.push(word);
+  }
+  return shards;
+}

@@ -1,0 +1,65 @@
+/** The project's own pages, as things to find. */
+import { type MdastNode, mdxToMdast } from "satteri";
+import type { Library, Page } from "../../library/model.ts";
+import type { Source } from "./source.ts";
+
+const SITE_PAGES = [
+  ["/play/", "Playground", "Set up any board, play it out and share the link. A sandbox for the rules engine."],
+  ["/rules/", "Comprehensive Rules", "The contents of the rules, chapter by chapter."],
+  ["/glossary/", "Glossary", "The terms of the game from A to Z."],
+] as const;
+
+const BLOCKS = new Set(["paragraph", "heading", "tableCell", "mdxJsxFlowElement"]);
+const NOT_PROSE = new Set(["mdxjsEsm", "code"]);
+
+function attribute(node: MdastNode, name: string): string | undefined {
+  if (!("attributes" in node) || !Array.isArray(node.attributes)) return undefined;
+  const value = node.attributes.find((each) => "name" in each && each.name === name)?.value;
+  return typeof value === "string" ? value : undefined;
+}
+
+function proseOf(node: MdastNode): string {
+  if (NOT_PROSE.has(node.type)) return "";
+  // A symbol such as {T} parses as an expression.
+  if (node.type === "mdxTextExpression" || node.type === "mdxFlowExpression") {
+    return /^[A-Z\d/]{1,7}$/.test(node.value) ? `{${node.value}}` : "";
+  }
+  if ("value" in node) return node.value.replaceAll("\n", " ");
+  const inside = "children" in node ? node.children.map(proseOf).join("") : "";
+  const text = inside || (attribute(node, "name") ?? attribute(node, "n") ?? "");
+  return BLOCKS.has(node.type) ? `${text}\n` : text;
+}
+
+/** What a reader of the page reads, a line for each paragraph, without markup or quoted official text. */
+export function prose(body: string): string {
+  return proseOf(mdxToMdast(body.replace(/\{[½∞]\}/g, "{0}")))
+    .replace(/\n+/g, "\n")
+    .trim();
+}
+
+function pageSource(page: Page, topic: string): Source {
+  const text = `${page.description}\n${prose(page.body)}`;
+  return {
+    entry: { kind: page.kind === "ruling" ? "proof" : "guide", title: page.title, url: page.url, context: topic, text },
+    tier: 1,
+    heading: [page.title, ...page.cards].join(" "),
+    id: page.url,
+  };
+}
+
+export function pageSources(library: Library): Source[] {
+  const topics = library.topics.map(
+    ({ slug, title, description }) => [`/rulings/${slug}/`, title, description] as const,
+  );
+  return [
+    ...library.topics.flatMap((topic) => topic.pages.map((page) => pageSource(page, topic.title))),
+    ...library.guides.map((guide) => pageSource(guide, "")),
+    ...[...topics, ...SITE_PAGES].map(
+      ([url, title, text]): Source => ({
+        entry: { kind: "page", title, url, context: "", text },
+        tier: 1,
+        heading: title,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,104 @@
+/** Writes one part of the index into the cache, unless the same content is there already. */
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import project from "../../../package.json" with { type: "json" };
+import { type Entry, entriesFile, FORMAT, type Part, shardFile } from "../format.ts";
+import { nameTable } from "./name-table.ts";
+import { type PagefindOutput, runPagefind } from "./run-pagefind.ts";
+import { pack } from "./sheets.ts";
+import type { Source } from "./source.ts";
+
+export interface BuiltPart {
+  readonly part: Part;
+  /** The folder in the cache that holds `part.folder`. */
+  readonly home: string;
+  /** The entry number, within this part, of each source that has an id. */
+  readonly numbers: ReadonlyMap<string, number>;
+}
+
+const SETTINGS = {
+  reference: { language: "qaa", runtime: false, entriesPerFile: 16 },
+  library: { language: "qab", runtime: true, entriesPerFile: 1 },
+} as const;
+
+/** A term that occurs this often takes noticeable bytes and time to fetch. */
+const COMMON = 9000;
+const KEPT_IN_CACHE = 6;
+const OUTPUT = "pagefind.json";
+
+function prune(cache: string, name: string): void {
+  const used = (home: string): number => statSync(home, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const homes = readdirSync(cache)
+    .filter((folder) => folder.startsWith(`${name}-`))
+    .map((folder) => join(cache, folder))
+    .sort((a, b) => used(b) - used(a));
+  for (const home of homes.slice(KEPT_IN_CACHE)) rmSync(home, { recursive: true, force: true });
+}
+
+/** Fills a draft and then renames it, so that an interrupted or simultaneous build never leaves half a folder. */
+async function fillOnce(home: string, fill: (draft: string) => Promise<void>): Promise<void> {
+  if (existsSync(home)) return utimesSync(home, new Date(), new Date());
+  mkdirSync(dirname(home), { recursive: true });
+  const draft = mkdtempSync(`${home}-draft-`);
+  try {
+    await fill(draft);
+    renameSync(draft, home);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    if (!existsSync(home)) throw error;
+  }
+}
+
+/** Compressed here, as Pagefind's files are, because a plain file server won't do it. */
+function writeCompressed(file: string, json: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, gzipSync(json));
+}
+
+export async function buildPart(
+  name: keyof typeof SETTINGS,
+  sources: readonly Source[],
+  cache: string,
+): Promise<BuiltPart> {
+  const { entriesPerFile, ...options } = SETTINGS[name];
+  const packing = pack(sources);
+  const numbers = new Map(packing.sources.flatMap(({ id }, number) => (id ? [[id, number] as const] : [])));
+  const entries = packing.sources.map(({ entry, rulings }): Entry => {
+    return rulings?.length ? { ...entry, rulings: rulings.flatMap((id) => numbers.get(id) ?? []) } : entry;
+  });
+  const entryFiles = Array.from({ length: Math.ceil(entries.length / entriesPerFile) }, (_, file) =>
+    JSON.stringify(entries.slice(file * entriesPerFile, (file + 1) * entriesPerFile)),
+  );
+  const table = nameTable(sources, new Map(packing.sources.map((source, number) => [source, number])));
+  const shardFiles = table.map((shard) => JSON.stringify(shard));
+
+  const hash = createHash("sha256").update(`${FORMAT} ${project.dependencies.pagefind}`);
+  for (const text of [...packing.sheets.map((sheet) => sheet.content), ...entryFiles, ...shardFiles]) hash.update(text);
+  const folder = `${name}-${hash.digest("hex").slice(0, 12)}`;
+  const home = join(cache, folder);
+  await fillOnce(home, async (draft) => {
+    const output = await runPagefind(packing.sheets, join(draft, folder), options);
+    writeFileSync(join(draft, OUTPUT), JSON.stringify(output));
+    for (const [file, json] of entryFiles.entries()) writeCompressed(join(draft, entriesFile(folder, file)), json);
+    for (const [shard, json] of shardFiles.entries()) writeCompressed(join(draft, shardFile(folder, shard)), json);
+  });
+  prune(cache, name);
+
+  const { ids, startup }: PagefindOutput = JSON.parse(readFileSync(join(home, OUTPUT), "utf8"));
+  const sheets = packing.sheets.map(({ content: _, ...sheet }, number) => ({ id: ids[number] ?? "", ...sheet }));
+  const common = Object.fromEntries([...packing.counts].filter(([, count]) => count >= COMMON));
+  return { part: { folder, startup, sheets, entriesPerFile, shards: table.length, common }, home, numbers };
+}

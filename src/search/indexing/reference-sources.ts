@@ -1,0 +1,40 @@
+/** Everything but the project's own pages: the official data or, where that is missing, the lock and the citations. */
+const describe = (_: FaceDefinition): string[] => []; // PENDING
+
+import type { CardDefinition, FaceDefinition } from "../../cards/index.ts";
+import { slugOf } from "../../cards/names.ts";
+import type { Library } from "../../library/model.ts";
+import type { Reference } from "../../reference/model.ts";
+import { keywordPages } from "../../site/keywords.ts";
+import { cardSource, cardSources } from "./card-sources.ts";
+import { citationSources, editionSources, glossarySources, keywordSource } from "./rule-sources.ts";
+import type { Source } from "./source.ts";
+
+function typeLine({ supertypes, types, subtypes }: FaceDefinition): string {
+  const line = [...supertypes, ...types, ...(subtypes.length > 0 ? ["—", ...subtypes] : [])].join(" ");
+  return line.replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+function lockedSource(card: CardDefinition): Source {
+  const faces = card.faces.map((face) => ({
+    name: face.name,
+    typeLine: typeLine(face),
+    text: describe(face).join("\n"),
+  }));
+  return cardSource({ name: card.name, slug: slugOf(card.name), faces });
+}
+
+/** Likeliest first, where several have the same name. */
+export function referenceSources(reference: Reference, library: Library, locked: readonly CardDefinition[]): Source[] {
+  const { edition } = reference;
+  const rules = edition ? editionSources(edition) : citationSources(library.citations.values());
+  const texts = new Map(rules.map(({ entry, names }) => [names?.[0]?.[0], entry.text]));
+  const statement = (rule: string): string => texts.get(rule) ?? texts.get(`${rule}a`) ?? "";
+  return [
+    ...(edition ? glossarySources(edition) : []),
+    ...keywordPages(reference).map((keyword) => keywordSource(keyword, statement)),
+    ...rules,
+    ...cardSources(reference),
+    ...locked.filter((card) => !reference.cardNamed(card.name)).map(lockedSource),
+  ];
+}

@@ -1,0 +1,92 @@
+/** Rules, glossary entries and keywords, as things to find. */
+import { slugOf } from "../../cards/names.ts";
+import { compareRules } from "../../library/citations.ts";
+import type { Citation } from "../../library/model.ts";
+import { isHeading, sectionsOf } from "../../reference/edition.ts";
+import type { Edition, GlossaryEntry, Rule, RuleSection } from "../../reference/model.ts";
+import type { Tier } from "../format.ts";
+import type { Source } from "./source.ts";
+
+export interface Keyword {
+  readonly name: string;
+  readonly slug: string;
+  readonly kind: string;
+  readonly rule: string | undefined;
+}
+
+function ruleUrl(number: string): string {
+  return number.includes(".") ? `/rules/${number.slice(0, 3)}/#${number}` : `/rules/${number}/`;
+}
+
+/** The rules for teams and casual variants restate the others in much the same words, and are seldom what is meant. */
+function tierOf(number: string): Tier {
+  return /^(80[1-9]|81|90[124-9])/.test(number) ? 3 : 1;
+}
+
+function ruleSource(number: string, context: string, text: string, heading: string = context): Source {
+  const entry = { kind: "rule", title: `Rule ${number}`, url: ruleUrl(number), context, text } as const;
+  return { entry, tier: tierOf(number), heading, names: [[number, "rule"]] };
+}
+
+/** A title has no text of its own, so it is shown with the first thing that is said under it. */
+function titleSource(number: string, title: string, under: Rule | undefined): Source {
+  const source = ruleSource(number, title, under?.text ?? "");
+  return { ...source, body: "", names: [[number, "rule"], ...(title === "General" ? [] : [[title, "term"] as const])] };
+}
+
+function sectionSources({ number, title, rules }: RuleSection): Source[] {
+  const titles = new Map(rules.filter(isHeading).map((rule) => [rule.number, rule.text]));
+  return [
+    titleSource(
+      number,
+      title,
+      rules.find((rule) => !isHeading(rule)),
+    ),
+    ...rules.map((rule, index) => {
+      if (isHeading(rule)) return titleSource(rule.number, rule.text, rules[index + 1]);
+      const text = [rule.text, ...rule.examples.map((example) => example.replace(/^(Example: )?/, "Example: "))];
+      return ruleSource(rule.number, titles.get(rule.number.replace(/[a-z]+$/, "")) ?? title, text.join("\n"));
+    }),
+  ];
+}
+
+function glossarySource({ term, text }: GlossaryEntry): Source {
+  // Such as "Mana Burn (Obsolete)" and "Control, Controller".
+  const bare = term.replace(/\s*\(.*\)$/, "");
+  const spellings = new Set([term, bare, ...bare.split(", ")]);
+  return {
+    entry: { kind: "glossary", title: term, url: `/glossary/#${slugOf(term)}`, context: "", text },
+    tier: bare === term ? 1 : 3,
+    heading: bare,
+    names: [...spellings].map((spelling) => [spelling, "term"]),
+  };
+}
+
+/** `statement` gives what a rule says, or what the first rule under it says if it is only a title. */
+export function keywordSource(keyword: Keyword, statement: (rule: string) => string): Source {
+  const { name, slug, kind, rule } = keyword;
+  const defined = rule !== undefined && (kind === "ability" || kind === "action");
+  const text = (defined && statement(rule)) || `The rulings, proofs and cards for ${name.toLowerCase()}.`;
+  const context = defined ? `Rule ${rule}` : kind === "ability word" ? "Ability word" : "";
+  const entry = { kind: "keyword", title: name, url: `/keywords/${slug}/`, context, text } as const;
+  return { entry, tier: 1, heading: name, body: "", names: [[name, "term"]] };
+}
+
+export function glossarySources(edition: Edition): Source[] {
+  return edition.glossary.map(glossarySource);
+}
+
+export function editionSources(edition: Edition): Source[] {
+  return sectionsOf(edition).flatMap(sectionSources);
+}
+
+/** With no official rules, the site has a page for each cited section, with the project's gloss of each cited rule. */
+export function citationSources(citations: Iterable<Citation>): Source[] {
+  const cited = [...citations].sort((a, b) => compareRules(a.rule, b.rule));
+  return [...Map.groupBy(cited, ({ rule }) => rule.slice(0, 3))].flatMap(([section, members]) => {
+    const glosses = members.map(({ rule, gloss }) => ruleSource(rule, "", gloss));
+    if (members[0]?.rule === section) return glosses;
+    const rules = members.map(({ rule }) => rule).join(", ");
+    return [{ ...ruleSource(section, "", `The cited rules of this section: ${rules}.`), body: "" }, ...glosses];
+  });
+}

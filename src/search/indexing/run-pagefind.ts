@@ -1,0 +1,60 @@
+/** Has Pagefind index the sheets, and keeps only the files that the site reads. */
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { createIndex } from "pagefind";
+import type { PackedSheet } from "./sheets.ts";
+
+export interface PagefindOutput {
+  /** Pagefind's id for each sheet, in order. */
+  readonly ids: readonly string[];
+  /** The files that Pagefind reads as it starts. */
+  readonly startup: readonly string[];
+}
+
+/** Pagefind turns a failed download into an empty result. This lets the engine do its downloading for it. */
+const FETCH_HOOK = "let fetch;export function fetchWith(replacement){fetch=replacement}\n";
+
+function check(step: string, errors: readonly string[]): void {
+  if (errors.length > 0) throw new Error(`Pagefind could not ${step}: ${errors.join("; ")}`);
+}
+
+/** A fragment is Pagefind's copy of a page, named after the page's id. */
+function idsFrom(fragments: string): string[] {
+  const ids: string[] = [];
+  for (const file of readdirSync(fragments)) {
+    const sheet = /"url":"\/(\d+)"/.exec(gunzipSync(readFileSync(join(fragments, file))).toString())?.[1];
+    if (sheet === undefined) throw new Error(`${join(fragments, file)} names no page. Has Pagefind's format changed?`);
+    ids[Number(sheet)] = file.replace(/\.pf_fragment$/, "");
+  }
+  return ids;
+}
+
+/** `language` prefixes the ids. It must be one that Pagefind has no stemmer for, as the terms are stemmed already. */
+export async function runPagefind(
+  sheets: readonly PackedSheet[],
+  folder: string,
+  options: { readonly language: string; readonly runtime: boolean },
+): Promise<PagefindOutput> {
+  if (sheets.length === 0) return { ids: [], startup: [] };
+  const { index, errors } = await createIndex();
+  if (!index) throw new Error(`Pagefind could not start: ${errors.join("; ")}`);
+  for (const [number, { content }] of sheets.entries()) {
+    const added = await index.addCustomRecord({ url: `/${number}`, content, language: options.language });
+    check("index a page", added.errors);
+  }
+  check(`write ${folder}`, (await index.writeFiles({ outputPath: folder })).errors);
+  await index.deleteIndex();
+
+  const ids = idsFrom(join(folder, "fragment"));
+  const files = readdirSync(folder);
+  const startup = files.filter(
+    (file) => file === "pagefind-entry.json" || file.endsWith(".pf_meta") || (options.runtime && /^wasm\./.test(file)),
+  );
+  const script = readFileSync(join(folder, "pagefind.js"), "utf8");
+  for (const file of files) {
+    if (file !== "index" && !startup.includes(file)) rmSync(join(folder, file), { recursive: true });
+  }
+  if (options.runtime) writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + script);
+  return { ids, startup };
+}

@@ -1,0 +1,74 @@
+/**
+ * Packs entries into a few hundred Pagefind pages. Pagefind's browser half downloads a table with a row for every page
+ * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
+ */
+import type { Sheet } from "../format.ts";
+import { pagefindWord, termsOf } from "../words.ts";
+import type { Source } from "./source.ts";
+
+export interface PackedSheet extends Omit<Sheet, "id"> {
+  /** What Pagefind indexes. */
+  readonly content: string;
+}
+
+export interface Packing {
+  readonly sheets: readonly PackedSheet[];
+  /** In the order of their entry numbers. */
+  readonly sources: readonly Source[];
+  /** How often each term occurs. */
+  readonly counts: ReadonlyMap<string, number>;
+}
+
+interface Measured {
+  readonly source: Source;
+  readonly head: readonly string[];
+  readonly body: readonly string[];
+}
+
+const MOST_ENTRIES = 512;
+/** Takes a word position and is not indexed. */
+const BLANK = ". ";
+
+function belongsWith(first: Measured, next: Measured): boolean {
+  return (
+    first.source.entry.kind === next.source.entry.kind &&
+    first.source.tier === next.source.tier &&
+    next.body.length <= first.body.length * 1.25 + 2
+  );
+}
+
+function padded(terms: readonly string[], length: number): string {
+  return terms.map((term) => `${pagefindWord(term)} `).join("") + BLANK.repeat(length - terms.length);
+}
+
+function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
+  // The blank after each field keeps a phrase from running on into the next.
+  const head = Math.max(...members.map((member) => member.head.length)) + 1;
+  const body = Math.max(...members.map((member) => member.body.length)) + 1;
+  const content = members.map((member) => padded(member.head, head) + padded(member.body, body)).join("");
+  return { kind: first.entry.kind, tier: first.tier, count: members.length, head, stride: head + body, content };
+}
+
+export function pack(sources: readonly Source[]): Packing {
+  const measured = sources
+    .map((source) => ({ source, head: termsOf(source.heading), body: termsOf(source.body ?? source.entry.text) }))
+    .sort(
+      (a, b) =>
+        Number(a.source.entry.kind > b.source.entry.kind) - Number(a.source.entry.kind < b.source.entry.kind) ||
+        a.source.tier - b.source.tier ||
+        a.body.length - b.body.length,
+    );
+  const counts = new Map<string, number>();
+  const groups: [Measured, ...Measured[]][] = [];
+  for (const member of measured) {
+    for (const term of [...member.head, ...member.body]) counts.set(term, (counts.get(term) ?? 0) + 1);
+    const group = groups.at(-1);
+    if (group && group.length < MOST_ENTRIES && belongsWith(group[0], member)) group.push(member);
+    else groups.push([member]);
+  }
+  return {
+    sheets: groups.map((group) => sheetOf(group[0].source, group)),
+    sources: measured.map((member) => member.source),
+    counts,
+  };
+}

@@ -1,0 +1,16 @@
+import type { Entry, Name, Tier } from "../format.ts";
+
+/** An entry on its way into the index. */
+export interface Source {
+  readonly entry: Entry;
+  readonly tier: Tier;
+  /** The words that say what it is about. A match here counts for more than one in its text. */
+  readonly heading: string;
+  /** What is searched besides the heading, where that isn't just the entry's text. */
+  readonly body?: string;
+  readonly names?: readonly (readonly [name: string, kind: Name[2]])[];
+  /** How other sources refer to it: a ruling's id, or a page's address. */
+  readonly id?: string;
+  /** On a card: the ids of its rulings. */
+  readonly rulings?: readonly string[];
+}

@@ -1,0 +1,45 @@
+/** The entries by their numbers: what the manifest knows of each, and the entry itself on demand. */
+import { type Entry, entriesFile, type Manifest, type Sheet, sizeOf } from "../format.ts";
+import { type IndexFiles, readJson, remembered } from "./files.ts";
+
+export interface PlacedSheet extends Sheet {
+  /** The number of its first entry. */
+  readonly first: number;
+}
+
+export interface Entries {
+  readonly count: number;
+  readonly sheets: readonly PlacedSheet[];
+  sheetOf(entry: number): PlacedSheet;
+  hasPlayground(entry: number): boolean;
+  load(entry: number): Promise<Entry>;
+}
+
+export function openEntries(files: IndexFiles, manifest: Manifest): Entries {
+  const sheets: PlacedSheet[] = [];
+  const byEntry: PlacedSheet[] = [];
+  for (const sheet of [...manifest.reference.sheets, ...manifest.library.sheets]) {
+    const placed = { ...sheet, first: byEntry.length };
+    sheets.push(placed);
+    for (let slot = 0; slot < sheet.count; slot++) byEntry.push(placed);
+  }
+  const inReference = sizeOf(manifest.reference);
+  const playable = new Set(manifest.playable);
+  const loadFile = remembered(500, (path: string) => readJson<Entry[]>(files, path));
+  const found = <T>(value: T | undefined, entry: number): T => {
+    if (value === undefined) throw new Error(`The search index has no entry ${entry}.`);
+    return value;
+  };
+  return {
+    count: byEntry.length,
+    sheets,
+    sheetOf: (entry) => found(byEntry[entry], entry),
+    hasPlayground: (entry) => playable.has(entry),
+    async load(entry: number): Promise<Entry> {
+      const [part, number] =
+        entry < inReference ? [manifest.reference, entry] : [manifest.library, entry - inReference];
+      const file = await loadFile(entriesFile(part.folder, Math.floor(number / part.entriesPerFile)));
+      return found(file[number % part.entriesPerFile], entry);
+    },
+  };
+}

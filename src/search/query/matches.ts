@@ -1,0 +1,68 @@
+/** Finds where each of a query's concepts occurs, correcting the words that occur nowhere. */
+import { termsOf } from "../words.ts";
+import type { FullText, Postings } from "./full-text.ts";
+import type { Names } from "./names.ts";
+import type { Concept, Query } from "./parse.ts";
+
+export interface Match {
+  readonly concept: Concept;
+  readonly postings: Postings;
+  /** The word that was searched for instead of one that occurs nowhere. */
+  readonly respelled?: string;
+}
+
+/** Each concept costs a download, so a very long query is searched by this many. */
+const MOST_CONCEPTS = 12;
+/** With this many rarer words to go on, a word such as "creature" isn't worth fetching. */
+const ENOUGH_RARE = 3;
+/** How far from the first term of a wording the others may stand. */
+const REACH = 5;
+
+function together([first, ...others]: readonly Postings[]): Postings {
+  if (!first || others.length === 0) return first ?? new Map();
+  const found = new Map<number, number[]>();
+  for (const [entry, positions] of first) {
+    const near = positions.filter((position) =>
+      others.every((other) => other.get(entry)?.some((at) => at !== position && Math.abs(at - position) <= REACH)),
+    );
+    if (near.length > 0) found.set(entry, near);
+  }
+  return found;
+}
+
+function either(wordings: readonly Postings[]): Postings {
+  if (wordings.length === 1 && wordings[0]) return wordings[0];
+  const found = new Map<number, readonly number[]>();
+  for (const postings of wordings) {
+    for (const [entry, positions] of postings)
+      found.set(entry, [...new Set([...(found.get(entry) ?? []), ...positions])]);
+  }
+  return found;
+}
+
+function worthFetching(query: Query, common: ReadonlyMap<string, number>): Concept[] {
+  const cost = ({ wordings }: Concept): number => Math.min(...(wordings[0] ?? []).map((term) => common.get(term) ?? 0));
+  const chosen = query.concepts
+    .toSorted((a, b) => Number(b.quoted) - Number(a.quoted) || cost(a) - cost(b))
+    .filter((concept, rank) => concept.quoted || rank < ENOUGH_RARE || cost(concept) === 0)
+    .slice(0, MOST_CONCEPTS);
+  return query.concepts.filter((concept) => chosen.includes(concept));
+}
+
+/** In the query's order. */
+export function findMatches(
+  query: Query,
+  index: { readonly fullText: FullText; readonly names: Names; readonly common: ReadonlyMap<string, number> },
+): Promise<Match[]> {
+  const find = async (terms: readonly string[]): Promise<Postings> =>
+    together(await Promise.all(terms.map(index.fullText)));
+  return Promise.all(
+    worthFetching(query, index.common).map(async (concept): Promise<Match> => {
+      const postings = either(await Promise.all(concept.wordings.map(find)));
+      const word = query.words[concept.word];
+      if (postings.size > 0 || concept.quoted || !word) return { concept, postings };
+      const respelled = await index.names.respell(word.plain, word.end === query.text.length);
+      return respelled ? { concept, postings: await find(termsOf(respelled)), respelled } : { concept, postings };
+    }),
+  );
+}

@@ -1,0 +1,118 @@
+/** The exact look-ups: card names, glossary terms, keywords and rule numbers, and what nearly spells one. */
+import { type Name, type Part, type Shard, shardFile } from "../format.ts";
+import { isWithin, keyOf, shardsNear, startShard } from "../name-keys.ts";
+import { fold, type Word } from "../words.ts";
+import { type IndexFiles, readJson, remembered } from "./files.ts";
+
+export interface Named {
+  readonly name: string;
+  readonly key: string;
+  readonly entry: number;
+  readonly kind: Name[2];
+}
+
+/** A name among a query's words, which are counted from 0; `to` is the word after it. */
+export interface Mention extends Named {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Names {
+  /** Cards before terms, and the closest spelling first. */
+  exact(text: string): Promise<Named[]>;
+  /** The rule with this number, then those directly under it. */
+  rules(number: string): Promise<Named[]>;
+  /** One typo away, or failing that two in a long name. */
+  near(text: string): Promise<Named[]>;
+  startingWith(text: string): Promise<Named[]>;
+  /** The names in a longer query, but not those that lie inside another. */
+  mentionedIn(words: readonly Word[]): Promise<Mention[]>;
+  /** The commonest word that is one typo away or, if the word may be unfinished, that starts with it. */
+  respell(word: string, unfinished: boolean): Promise<string | undefined>;
+}
+
+const LONG_NAME = 10;
+
+/** Ever looser ways to compare spellings, which tell "Lava Axe" from "Lava, Axe" and "Waste Land" from "Wasteland". */
+const SPELLINGS: readonly ((text: string) => string)[] = [
+  (text) => fold(text).replace(/\s+/g, " ").trim(),
+  (text) => fold(text).replaceAll("'", "").replace(/\s+/g, " ").trim(),
+  (text) =>
+    (
+      fold(text)
+        .replaceAll("'", "")
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    ).join(" "),
+];
+
+function distance(text: string, { name, kind }: Named): number {
+  const differing = SPELLINGS.filter((spell) => spell(text) !== spell(name)).length;
+  return (kind === "term" ? 100 : 0) + 2 * differing + (kind === "face" ? 1 : 0);
+}
+
+export function openNames(files: IndexFiles, part: Part): Names {
+  const load = remembered(200, async (shard: number) => {
+    const { names, words } = await readJson<Shard>(files, shardFile(part.folder, shard));
+    return { words, names: names.map(([name, entry, kind]): Named => ({ name, key: keyOf(name), entry, kind })) };
+  });
+  const starting = async (key: string): Promise<Named[]> =>
+    (await load(startShard(key, part.shards))).names.filter((named) => named.key.startsWith(key));
+  const spelled = async (key: string): Promise<Named[]> =>
+    key === "" ? [] : (await starting(key)).filter((named) => named.kind !== "rule");
+  const around = (key: string): Promise<Awaited<ReturnType<typeof load>>[]> =>
+    Promise.all([...shardsNear(key, part.shards)].map(load));
+
+  return {
+    async exact(text: string): Promise<Named[]> {
+      const key = keyOf(text);
+      const same = (await spelled(key)).filter((named) => named.key === key);
+      return same.sort((a, b) => distance(text, a) - distance(text, b));
+    },
+
+    async rules(number: string): Promise<Named[]> {
+      const rules = (await starting(keyOf(number))).filter(
+        ({ kind, name }) => kind === "rule" && name.startsWith(number),
+      );
+      const under = number.includes(".") ? /^[a-z]*$/ : /^(\.\d+[a-z]*)?$/;
+      return rules.filter(({ name }) => under.test(name.slice(number.length)));
+    },
+
+    async near(text: string): Promise<Named[]> {
+      const key = keyOf(text);
+      if (key.length < 2) return [];
+      const names = (await around(key)).flatMap((shard) => shard.names).filter((named) => named.kind !== "rule");
+      const within = (typos: number): Named[] => names.filter((named) => isWithin(typos, key, named.key));
+      const close = within(1);
+      const found = close.length > 0 || key.length < LONG_NAME ? close : within(2);
+      return [...new Map(found.map((named) => [named.entry, named])).values()];
+    },
+
+    startingWith: async (text) => (keyOf(text).length < 3 ? [] : spelled(keyOf(text))),
+
+    async mentionedIn(words: readonly Word[]): Promise<Mention[]> {
+      const keys = words.map((word) => keyOf(word.plain));
+      const longest = await Promise.all(
+        keys.map(async (_, from): Promise<Mention[]> => {
+          const rest = keys.slice(from).join("");
+          if (words[from]?.stop && words[from].plain !== "the") return [];
+          const names = (await spelled(rest.slice(0, 3))).filter((named) => rest.startsWith(named.key));
+          for (let to = keys.length; to > from; to--) {
+            const key = keys.slice(from, to).join("");
+            const found = names.filter((named) => named.key === key);
+            if (found.length > 0) return found.map((named) => ({ ...named, from, to }));
+          }
+          return [];
+        }),
+      );
+      const all = longest.flat();
+      return all.filter((inner) => !all.some((outer) => outer.from < inner.from && outer.to >= inner.to));
+    },
+
+    async respell(word: string, unfinished: boolean): Promise<string | undefined> {
+      if (!/^[a-z]{3,}$/.test(word)) return undefined;
+      const words = (await around(word)).flatMap((shard) => shard.words);
+      const completed = unfinished ? words.find((known) => known.startsWith(word)) : undefined;
+      return completed ?? (word.length < 4 ? undefined : words.find((known) => isWithin(1, word, known)));
+    },
+  };
+}

@@ -1,0 +1,47 @@
+/** What goes above the full-text results: whatever the query names, or nearly does. */
+import type { Entries } from "./entries.ts";
+import type { Named, Names } from "./names.ts";
+import type { Query } from "./parse.ts";
+
+export interface Pins {
+  /** What the query names. */
+  readonly exact: readonly Named[];
+  /** With nothing named: the names that are a typo away. */
+  readonly near: readonly Named[];
+  /** With nothing named: the names that the reader may be halfway through. */
+  readonly unfinished: readonly Named[];
+}
+
+const MOST_GUESSES = 4;
+
+/** The glossary entry or the rule that explains a piece of jargon. */
+export async function definitions(name: string, names: Names): Promise<Named[]> {
+  if (/^\d{3}\./.test(name)) return (await names.rules(name)).filter((rule) => rule.name === name);
+  return (await names.exact(name)).filter(({ kind }) => kind === "term");
+}
+
+async function named(query: Query, names: Names): Promise<Named[]> {
+  const [only, ...others] = query.concepts;
+  const symbolic = /^[{+\-−][^\s]*[}\d]$/.test(query.text);
+  const [whole, subject, defined] = await Promise.all([
+    // Without its punctuation "{X}" would be the card named X.
+    symbolic ? [] : names.exact(query.text),
+    symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
+    only?.definedBy && others.length === 0 ? definitions(only.definedBy, names) : [],
+  ]);
+  // "What is flash?" asks about the keyword, not the card.
+  const asked = subject.toSorted((a, b) => Number(b.kind === "term") - Number(a.kind === "term"));
+  const [first, ...namesakes] = whole.filter(({ kind }) => kind !== "term");
+  const terms = whole.filter(({ kind }) => kind === "term");
+  return [...(first ? [first] : []), ...terms, ...defined, ...namesakes, ...(query.question ? asked : [])];
+}
+
+export async function findPins(query: Query, names: Names, entries: Entries): Promise<Pins> {
+  const exact = await named(query, names);
+  if (exact.length > 0 || query.phrases.length > 0 || query.text.startsWith("{"))
+    return { exact, near: [], unfinished: [] };
+  const [near, unfinished] = await Promise.all([names.near(query.text), names.startingWith(query.text)]);
+  const likeliest = (guesses: Named[]): Named[] =>
+    guesses.sort((a, b) => entries.sheetOf(a.entry).tier - entries.sheetOf(b.entry).tier).slice(0, MOST_GUESSES);
+  return { exact, near: likeliest(near), unfinished: likeliest(unfinished) };
+}

@@ -1,0 +1,53 @@
+/** One result, drawn. */
+import { href } from "../../site/href.ts";
+import { splitSymbols } from "../../site/symbols.ts";
+import type { Result, Run } from "../answer.ts";
+import type { Kind } from "../format.ts";
+import { element } from "./element.ts";
+
+const LABELS: Readonly<Record<Kind, string>> = {
+  proof: "Proof",
+  guide: "Guide",
+  page: "Page",
+  ruling: "Ruling",
+  card: "Card",
+  rule: "Rules",
+  glossary: "Glossary",
+  keyword: "Keyword",
+};
+
+function drawn(runs: readonly Run[]): (Node | string)[] {
+  return runs.flatMap(({ text, hit }) => {
+    const parts = splitSymbols(text).map((part) =>
+      part.kind === "text" ? part.text : element("abbr", { class: part.className, title: part.label }, part.text),
+    );
+    return hit ? [element("mark", {}, ...parts)] : parts;
+  });
+}
+
+function besideTitle({ otherCards, context }: Result): string {
+  const others = `and ${otherCards.toLocaleString("en-US")} other card${otherCards === 1 ? "" : "s"}`;
+  return [otherCards > 0 ? others : "", context].filter((part) => part !== "").join(" · ");
+}
+
+export function resultItem(result: Result): HTMLLIElement {
+  const badge = result.kind === "guide" ? "Playground" : "Proved";
+  const heading = element(
+    "span",
+    { class: "search-heading" },
+    element("span", { class: "search-title" }, ...drawn(result.title)),
+    " ",
+    element("span", { class: "search-context" }, besideTitle(result)),
+    " ",
+    ...(result.playground ? [element("span", { class: "badge good" }, badge), " "] : []),
+  );
+  const link = element(
+    "a",
+    { href: href(result.url) },
+    heading,
+    element("span", { class: "search-kind" }, LABELS[result.kind]),
+    " ",
+    element("span", { class: "search-excerpt" }, ...drawn(result.excerpt)),
+  );
+  return element("li", { "data-kind": result.kind }, link);
+}
