@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { readSettings } from "../library/settings.ts";
 import { count } from "./terminal.ts";
-import { startTool, succeeds } from "./tools.ts";
+import { startScript, succeeds, toolScript } from "./tools.ts";
 
 const PAGE_LINE = /[├└]─ /;
 const ROUTINE_LINE = /^\s*$|\[(build|vite|types|content)\]|generating static routes|Completed in|▶ /;
@@ -18,7 +18,7 @@ export async function buildSite(environment: NodeJS.ProcessEnv = {}): Promise<vo
   const started = performance.now();
   const seconds = (): string => `${Math.round((performance.now() - started) / 1000)} s`;
   const env = { ...environment, NODE_ENV: "production" };
-  const astro = startTool("astro", ["build"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const astro = startScript(toolScript("astro"), ["build"], { env, stdio: ["ignore", "pipe", "inherit"] });
 
   let pages = 0;
   const live = process.stdout.isTTY;

@@ -22,9 +22,9 @@ export function toolScript(tool: Tool): string {
 }
 
 /** Starts a program that ends when this command is told to. */
-export function startTool(tool: Tool, words: readonly string[], options: SpawnOptions = {}): ChildProcess {
+export function startScript(script: string, words: readonly string[] = [], options: SpawnOptions = {}): ChildProcess {
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", ...options.env };
-  const child = spawn(process.execPath, [toolScript(tool), ...words], { stdio: "inherit", ...options, env });
+  const child = spawn(process.execPath, [script, ...words], { stdio: "inherit", ...options, env });
   const stop = (): void => {
     child.once("exit", () => process.exit(130)).kill();
   };
@@ -39,5 +39,5 @@ export async function succeeds(child: ChildProcess): Promise<boolean> {
 }
 
 export function runTool(tool: Tool, words: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<boolean> {
-  return succeeds(startTool(tool, words, { env }));
+  return succeeds(startScript(toolScript(tool), words, { env }));
 }

@@ -2,10 +2,10 @@
 
 import type { CardDefinition, CardLookup, CardSource } from "../cards/index.ts";
 import { closestNames, foldName } from "../cards/names.ts";
+import { compileCard } from "../oracle/compile.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard, Reference } from "../reference/model.ts";
 import { readLock } from "./card-lock.ts";
-import { compileCard } from "./pending.ts";
 
 export interface Catalog {
   readonly lookup: CardSource;

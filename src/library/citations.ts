@@ -75,7 +75,7 @@ export function citableTexts(edition: Edition): Map<string, string> {
 }
 
 /** Ignores typography, and the numbers of the other rules that the text points to, which shift in most editions. */
-export function ruleHash(text: string): string {
+export function citationHash(text: string): string {
   const folded = text
     .replace(/\b\d{3}\.\d+[a-z]{0,2}([-–][a-z]{1,2}\b)?|(?<=\brules? )\d{3}\b/g, "#")
     .replace(/[‘’]/g, "'")

@@ -2,12 +2,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
-import type { Report } from "../scenario/report.ts";
+import { compileCard } from "../oracle/compile.ts";
+import type { Problem, Report } from "../scenario/report.ts";
 import { loadCatalog } from "./catalog.ts";
 import { filesIn, readText } from "./files.ts";
 import { loadLibrary } from "./load.ts";
 import type { Library, Page } from "./model.ts";
-import { compileCard, runScenario } from "./pending.ts";
+import { runScenario } from "./pending.ts";
 
 export interface Proof {
   readonly source: string;
@@ -28,10 +29,10 @@ export function scenarioIds(root: string): string[] {
   return filesIn(root, "playgrounds").flatMap((file) => /^playgrounds\/(.+)\.ts$/.exec(file)?.[1] ?? []);
 }
 
-/** The report of a run that had to be stopped from outside. */
-export function stoppedReport(message: string): Report {
+/** The report of a run that was stopped from outside, or never began. */
+export function stoppedReport(message: string, kind: Problem["kind"] = "limit"): Report {
   const nothing = { about: [], steps: [], claims: [], boards: [], objects: [], cards: [], rules: [] };
-  return { status: "error", message, problem: { kind: "limit", message }, ...nothing };
+  return { status: "error", message, problem: { kind, message }, ...nothing };
 }
 
 const watchdog = { script: new Script("run()"), context: createContext() };

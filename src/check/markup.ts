@@ -1,0 +1,95 @@
+/** Checks what in a page's MDX would break the build or show wrongly. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { closestNames } from "../cards/names.ts";
+import { encodingOf } from "../library/files.ts";
+import { didYouMean, type Finding } from "../library/finding.ts";
+import { RULE_NUMBER } from "../library/frontmatter.ts";
+import type { Tag } from "../library/mdx.ts";
+import type { PageSource } from "../library/page-source.ts";
+import { UNWRITTEN } from "../library/scaffold.ts";
+import { symbolOf } from "../site/symbols.ts";
+
+/** Each component's attributes. The first is required. */
+const COMPONENTS: ReadonlyMap<string, readonly [string, ...string[]]> = new Map([
+  ["Playground", ["src"]],
+  ["Card", ["name", "frame"]],
+  ["Rule", ["n", "quote"]],
+  ["Ruling", ["id"]],
+]);
+
+type Remark = Omit<Finding, "file">;
+
+export function checkMarkup(root: string, source: PageSource): Finding[] {
+  const { file, outline } = source;
+  // A page that imports or exports names of its own may use them in tags and expressions.
+  const declared = new Set(outline.modules.flatMap(({ text }) => text.match(/[\w$]+/g) ?? []));
+  const remarks = [
+    ...encodingRemarks(readFileSync(join(root, file))),
+    ...outline.tags.filter(({ name }) => !declared.has(name)).flatMap(tagRemarks),
+    ...outline.expressions
+      .filter(({ text }) => !isHarmless(text) && !text.match(/[\w$]+/g)?.some((word) => declared.has(word)))
+      .map(({ text, line }) => ({ line, message: `{${text}} is not a symbol.`, fix: expressionFix(text) })),
+  ];
+  return [...remarks.map((remark) => ({ file, ...remark })), ...checkWritten(file, source.text)];
+}
+
+/** Finds what `npm run new` left for the author to write. */
+export function checkWritten(file: string, text: string): Finding[] {
+  const message = "This is still a placeholder.";
+  return text
+    .split("\n")
+    .flatMap((line, at) => (line.includes(`${UNWRITTEN}:`) ? [at + 1] : []))
+    .map((line) => ({ file, line, message, fix: `Replace the ${UNWRITTEN} with your own words.` }));
+}
+
+function encodingRemarks(bytes: Uint8Array): Remark[] {
+  const encoding = encodingOf(bytes);
+  const message = `The file is saved as ${encoding}, which the build would garble.`;
+  return encoding === "utf-8" ? [] : [{ line: 1, message, fix: "Save it as UTF-8." }];
+}
+
+/** A symbol, a comment or a string. */
+function isHarmless(expression: string): boolean {
+  return symbolOf(`{${expression}}`) !== undefined || /^\s*(\/\*[\s\S]*\*\/|"[^"]*"|'[^']*')\s*$/.test(expression);
+}
+
+function expressionFix(expression: string): string {
+  const tidied = `{${expression.replace(/\s/g, "").toUpperCase()}}`;
+  const apart = tidied.slice(1, -1).replace(/\d+|./g, "{$&}");
+  if (symbolOf(tidied)) return `Write ${tidied}.`;
+  return /^\{\d*[WUBRGCX]+\}$/.test(tidied) ? `Write ${apart}.` : 'To show a brace, write "\\{".';
+}
+
+function tagRemarks({ name, attributes, line }: Tag): Remark[] {
+  const known = COMPONENTS.get(name);
+  if (!known) {
+    const guesses = closestNames(name, COMPONENTS.keys(), 1);
+    const isHtml = /^([a-z][a-z0-9]*)?$/.test(name) && guesses[0]?.toLowerCase() !== name;
+    const fix = didYouMean(guesses, `Use one of ${[...COMPONENTS.keys()].join(", ")}.`);
+    return isHtml ? [] : [{ line, message: `There is no component <${name}>.`, fix }];
+  }
+  const [required] = known;
+  const value = attributes[required];
+  const remarks = Object.keys(attributes)
+    .filter((attribute) => !known.includes(attribute))
+    .map((attribute) => ({
+      line,
+      message: `<${name}> has no "${attribute}".`,
+      fix: `It takes ${known.join(" and ")}.`,
+    }));
+  if (typeof value !== "string" || value === "") {
+    remarks.push({
+      line,
+      message: `<${name}> needs its "${required}" in quotes.`,
+      fix: `Write <${name} ${required}="…" />.`,
+    });
+  } else if (name === "Rule" && !RULE_NUMBER.test(value)) {
+    remarks.push({
+      line,
+      message: `"${value}" is not a rule's number.`,
+      fix: 'Write the number alone, like n="704.5a".',
+    });
+  }
+  return remarks;
+}

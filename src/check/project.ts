@@ -1,0 +1,65 @@
+/** Everything that the checks look at, read and run once. */
+import { join } from "node:path";
+import type { CardDefinition } from "../cards/index.ts";
+import { LOCK_FILE, LockError, readLock } from "../library/card-lock.ts";
+import { type Run, runAndListCards } from "../library/cards-in-use.ts";
+import { type Catalog, createCatalog } from "../library/catalog.ts";
+import { citableTexts } from "../library/citations.ts";
+import { readText } from "../library/files.ts";
+import type { Finding } from "../library/finding.ts";
+import { type LibrarySource, readLibrary } from "../library/load.ts";
+import { attributeValues, type Located } from "../library/mdx.ts";
+import type { PageSource } from "../library/page-source.ts";
+import { scenarioFile, scenarioIds } from "../library/proofs.ts";
+import type { Reference } from "../reference/model.ts";
+
+export interface Scenario extends Run {
+  readonly id: string;
+  readonly file: string;
+  readonly source: string;
+}
+
+export interface Project {
+  readonly root: string;
+  readonly reference: Reference;
+  /** What the synced edition has, by number. Undefined when none is synced. */
+  readonly ruleTexts: ReadonlyMap<string, string> | undefined;
+  readonly catalog: Catalog;
+  readonly content: LibrarySource;
+  readonly scenarioIds: readonly string[];
+  /** Set when the card lock can't be read. */
+  readonly lockFinding: Finding | undefined;
+  /** Undefined when there is no such file. */
+  scenario(id: string): Scenario | undefined;
+}
+
+export function openProject(root: string, reference: Reference): Project {
+  const { locked, lockFinding } = openLock(root);
+  const catalog = createCatalog(reference, locked);
+  const ids = scenarioIds(root);
+  const scenarios = new Map<string, Scenario>();
+  function scenario(id: string): Scenario | undefined {
+    if (ids.includes(id) && !scenarios.has(id)) {
+      const file = scenarioFile(id);
+      const source = readText(join(root, file));
+      scenarios.set(id, { id, file, source, ...runAndListCards(source, catalog.lookup) });
+    }
+    return scenarios.get(id);
+  }
+  const ruleTexts = reference.edition && citableTexts(reference.edition);
+  return { root, reference, ruleTexts, catalog, content: readLibrary(root), scenarioIds: ids, lockFinding, scenario };
+}
+
+function openLock(root: string): { locked: CardDefinition[]; lockFinding?: Finding } {
+  try {
+    return { locked: readLock(root) };
+  } catch (error) {
+    if (!(error instanceof LockError)) throw error;
+    return { locked: [], lockFinding: { file: LOCK_FILE, line: 1, message: error.message, fix: "" } };
+  }
+}
+
+/** The `src` of each <Playground> on a page. */
+export function embeds(source: PageSource): Located[] {
+  return attributeValues(source.outline, "Playground", "src");
+}

@@ -1,0 +1,81 @@
+/** Checks that every cited rule is listed, and still says what it said. */
+import { join } from "node:path";
+import { filesIn, lineAt, readText } from "../library/files.ts";
+import type { Finding } from "../library/finding.ts";
+import { RULE_NUMBER } from "../library/frontmatter.ts";
+import { attributeValues } from "../library/mdx.ts";
+import type { PageSource } from "../library/page-source.ts";
+import { driftOf, explainDrift } from "./drift.ts";
+import type { Project, Scenario } from "./project.ts";
+import type { Scope } from "./scope.ts";
+
+interface Use {
+  readonly rule: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+const ENGINE_FOLDERS = ["src/core", "src/scenario"];
+
+export function checkRules(project: Project, scope: Scope): Finding[] {
+  const written = [...scope.pages.flatMap(pageUses), ...engineUses(project.root, scope)];
+  const writtenRules = new Set(written.map(({ rule }) => rule));
+  // A trace repeats the engine's citations, so one use of each of the others is enough.
+  const traced = scope.scenarioIds.flatMap((id) => project.scenario(id) ?? []).flatMap(traceUses);
+  const tracedOnly = new Map(traced.filter(({ rule }) => !writtenRules.has(rule)).map((use) => [use.rule, use]));
+  const entries = project.content.citations.filter(({ file }) => scope.includes(file));
+  return [...written, ...tracedOnly.values(), ...entries].flatMap(({ rule, file, line }) => {
+    const trouble = troubleWith(project, rule);
+    return trouble ? [{ file, line, ...trouble }] : [];
+  });
+}
+
+function troubleWith(
+  { content, reference, ruleTexts }: Project,
+  rule: string,
+): Pick<Finding, "message" | "fix"> | undefined {
+  const citation = content.library.citations.get(rule);
+  const effective = reference.edition?.effective ?? "";
+  if (citation) {
+    const drift = driftOf(citation, reference);
+    return drift && explainDrift(rule, drift, effective);
+  }
+  if (ruleTexts && !ruleTexts.has(rule)) {
+    const parent = [rule.replace(/[a-z]+$/, ""), rule.slice(0, 3)].find((number) => ruleTexts.has(number));
+    const last = [...ruleTexts.keys()].findLast(
+      (number) => number.replace(/[a-z]+$|^$/, "") === parent || number.startsWith(`${parent}.`),
+    );
+    const hint = parent && last && last !== parent ? `; ${parent} ends at ${last}` : "";
+    return { message: `The rules of ${effective} have no ${rule}.`, fix: `Check the number${hint}.` };
+  }
+  const command = `\`npm run cite -- ${rule} "what it says, in one line of your own"\``;
+  return {
+    message: `Rule ${rule} is not in the citations.`,
+    fix: `Run ${ruleTexts ? "" : "`npm run sync`, then "}${command}.`,
+  };
+}
+
+function pageUses({ file, page, outline, lineOf }: PageSource): Use[] {
+  return [
+    ...(page?.rules ?? []).map((rule, at) => ({ rule, line: lineOf(["rules", at]) })),
+    ...(page?.proves ?? []).flatMap(({ outdated }, at) =>
+      outdated ? [{ rule: outdated.rule, line: lineOf(["proves", at, "outdated", "rule"]) }] : [],
+    ),
+    ...attributeValues(outline, "Rule", "n").map(({ text, line }) => ({ rule: text, line })),
+  ].flatMap((use) => (RULE_NUMBER.test(use.rule) ? [{ file, ...use }] : []));
+}
+
+function traceUses({ file, report }: Scenario): Use[] {
+  return report.rules.map((rule) => ({ rule, file, line: report.steps.find((step) => step.rule === rule)?.line ?? 1 }));
+}
+
+/** The engine cites a rule with a string that holds its number and nothing else. */
+function engineUses(root: string, scope: Scope): Use[] {
+  return ENGINE_FOLDERS.flatMap((folder) => filesIn(root, folder))
+    .filter((file) => /(?<!\.test)\.ts$/.test(file) && scope.includes(file))
+    .flatMap((file) => {
+      const text = readText(join(root, file));
+      const literals = [...text.matchAll(/(["'`])(\d{3}\.\d+[a-z]{0,2})\1/g)];
+      return literals.map((literal) => ({ rule: literal[2] ?? "", file, line: lineAt(text, literal.index) }));
+    });
+}

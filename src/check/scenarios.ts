@@ -1,0 +1,77 @@
+/** Checks that each scenario passes, is shown somewhere, and depends on the card that it says it is about. */
+import { closestNames } from "../cards/names.ts";
+import { failuresOf } from "../library/failures.ts";
+import { lineAt } from "../library/files.ts";
+import { didYouMean, type Finding } from "../library/finding.ts";
+import type { PageSource } from "../library/page-source.ts";
+import { runSource, scenarioFile } from "../library/proofs.ts";
+import type { Report } from "../scenario/report.ts";
+import { checkWritten } from "./markup.ts";
+import { embeds, type Project, type Scenario } from "./project.ts";
+
+export function checkEmbeds({ scenarioIds }: Project, source: PageSource): Finding[] {
+  const { file, page, outline } = source;
+  if (page?.kind === "ruling" && !outline.error && !outline.tags.some(({ name }) => name === "Playground")) {
+    const fix = `Add <Playground src="${page.topic}/${page.slug}" /> after the answer.`;
+    return [{ file, line: 1, message: "A ruling page needs a playground.", fix }];
+  }
+  return embeds(source)
+    .filter(({ text }) => !scenarioIds.includes(text))
+    .map(({ text, line }) => {
+      const guesses = closestNames(text.replace(/^\/?(playgrounds\/)?|\.ts$/g, ""), scenarioIds, 1);
+      const fix = didYouMean(guesses, "Create that file, or correct the src.");
+      return { file, line, message: `There is no ${scenarioFile(text)}.`, fix };
+    });
+}
+
+export function checkScenario(project: Project, scenario: Scenario): Finding[] {
+  const { file, source, report } = scenario;
+  const findings = [...checkUsed(project, scenario), ...checkWritten(file, source)];
+  if (report.claims.length === 0 && !report.problem) {
+    const fix = 'Say what it shows: expect(card.zone, "The spell is countered").toBe("graveyard");';
+    return [...findings, { file, line: 1, message: "The scenario makes no claim.", fix }];
+  }
+  if (report.status === "passed") return [...findings, ...checkEarned(project, scenario)];
+  const failures = failuresOf(report).map(({ line = 1, message }, at, all) => {
+    const fix = report.problem && at === all.length - 1 ? problemFix(project, report) : traceFix(file);
+    return { file, line, message, fix };
+  });
+  return [...findings, ...failures];
+}
+
+function traceFix(file: string): string {
+  return `Correct the claim or the board; \`npm run scenario -- ${file}\` shows what happened.`;
+}
+
+function problemFix({ reference }: Project, { problem }: Report): string {
+  const unlocked = problem?.kind === "unknown card" && reference.cards.length === 0;
+  return unlocked ? "If the name is right, it is not in the card lock: run `npm run sync`, then `npm run lock`." : "";
+}
+
+function checkUsed({ content }: Project, { id, file }: Scenario): Finding[] {
+  // A page that can't be parsed has its own finding, and may well embed this.
+  const shows = (page: PageSource): boolean =>
+    page.outline.error ? page.text.includes(id) : embeds(page).some(({ text }) => text === id);
+  const fix = `Add <Playground src="${id}" /> to a page, or delete the file.`;
+  return content.pages.some(shows) ? [] : [{ file, line: 1, message: "No page shows this scenario.", fix }];
+}
+
+/** A scenario that passes with its card's text blanked says nothing about that card. */
+function checkEarned({ catalog }: Project, { file, source, report }: Scenario): Finding[] {
+  if (report.about.length === 0) {
+    const fix = 'Add a line such as: export const about = "Blood Moon";';
+    return [{ file, line: 1, message: "The scenario doesn't name the card that it is about.", fix }];
+  }
+  const line = lineAt(source, Math.max(0, source.search(/\bconst\s+about\b/)));
+  return report.about.flatMap((name) => {
+    const found = catalog.lookup(name);
+    if (found.kind !== "found" || !report.cards.includes(found.card.name)) {
+      const fix = didYouMean(closestNames(name, report.cards, 1), "Name a card that it puts into the game.");
+      return [{ file, line, message: `The scenario is about "${name}", but never uses that card.`, fix }];
+    }
+    const blanked = runSource(source, { cards: catalog.lookup, blank: [found.card.name], boards: false });
+    if (blanked.status !== "passed") return [];
+    const message = `The scenario still passes with the text of ${found.card.name} blanked, so it proves nothing about it.`;
+    return [{ file, line, message, fix: "Add a claim that holds only because of what the card says." }];
+  });
+}

@@ -1,0 +1,21 @@
+import { Command } from "commander";
+import { loadCatalog } from "../library/catalog.ts";
+import { readLibrary } from "../library/load.ts";
+import { settings } from "../library/settings.ts";
+import { loadReference } from "../reference/load.ts";
+import { cardSheet, formatCardSheet } from "./card-sheet.ts";
+import { print, runCommand } from "./terminal.ts";
+
+const command = new Command("npm run card --")
+  .description("Shows a card, the engine's reading of it, and its rulings with their ids.")
+  .argument("<name...>", "the card's name, or one face's")
+  .option("--json", "print {name, playable, rulings: [{id, text, proof}]}")
+  .parse();
+
+await runCommand(() => {
+  const sources = { reference: loadReference(), catalog: loadCatalog(), library: readLibrary(".").library };
+  const sheet = cardSheet(command.args.join(" "), sources, settings.base);
+  const rulings = sheet.rulings.map(({ id, text, proof }) => ({ id, text, proof }));
+  if (!command.opts().json) print(formatCardSheet(sheet));
+  else console.log(JSON.stringify({ name: sheet.name, playable: sheet.reading.kind === "found", rulings }));
+});

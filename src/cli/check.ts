@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { Command } from "commander";
+import { annotation } from "../check/annotation.ts";
+import { check } from "../check/check.ts";
+import { formatFinding } from "../library/finding.ts";
+import { loadReference } from "../reference/load.ts";
+import { count, print, runCommand, userPath } from "./terminal.ts";
+
+const command = new Command("npm run check --")
+  .description("Validates the pages, scenarios, citations and card lock. It needs no build.")
+  .argument("[path...]", "only these pages, scenarios, folders or topics")
+  .option("--github", "print GitHub annotations (the default in GitHub Actions)", Boolean(process.env.GITHUB_ACTIONS))
+  .option("--no-github", "print plain lines")
+  .parse();
+
+/** From the project's root. A topic may be named alone. */
+function projectPath(typed: string): string {
+  const places = [userPath(typed), typed, `content/rulings/${typed}`, `content/rulings/${typed}.mdx`];
+  return relative(".", places.find((place) => existsSync(place)) ?? userPath(typed)).replaceAll(sep, "/");
+}
+
+await runCommand(() => {
+  const { findings, skipped, pages, scenarios } = check(".", loadReference(), command.args.map(projectPath));
+  for (const finding of findings) {
+    print(formatFinding(finding).replaceAll("\n", " "));
+    if (command.opts().github) print(annotation(finding));
+  }
+  if (findings.length > 0) print("");
+  if (skipped.length > 0) {
+    print(["Skipped, until `npm run sync` adds the official data:", ...skipped].join("\n  - "));
+  }
+  const outcome = findings.length > 0 ? count(findings.length, "problem") : "no problems";
+  print(`Checked ${count(pages, "page")} and ${count(scenarios, "scenario")}: ${outcome}.`);
+  if (findings.length > 0) process.exitCode = 1;
+});

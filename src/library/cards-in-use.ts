@@ -1,0 +1,53 @@
+/** Works out which cards belong in the card lock. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { CardDefinition, CardSource } from "../cards/index.ts";
+import type { Report } from "../scenario/report.ts";
+import { readText } from "./files.ts";
+import { didYouMean, type Finding } from "./finding.ts";
+import { runSource } from "./proofs.ts";
+
+export const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
+
+/** Every library starts with Wastes, and a reader who changes a board reaches for basic lands first. */
+const BASIC_LANDS = ["Wastes", "Plains", "Island", "Swamp", "Mountain", "Forest"];
+
+export interface Run {
+  readonly report: Report;
+  /** The cards that it looked up and found. */
+  readonly cards: readonly CardDefinition[];
+}
+
+export function runAndListCards(source: string, lookup: CardSource): Run {
+  const cards = new Set<CardDefinition>();
+  const noting: CardSource = (name) => {
+    const found = lookup(name);
+    if (found.kind === "found") cards.add(found.card);
+    return found;
+  };
+  const report = runSource(source, { cards: noting, boards: false });
+  for (const name of report.about) noting(name);
+  return { report, cards: [...cards] };
+}
+
+/** The cards that are locked whether or not a scenario uses them. */
+export function standingCards(root: string, lookup: CardSource): { cards: CardDefinition[]; findings: Finding[] } {
+  const path = join(root, EXTRA_CARDS_FILE);
+  const lines = existsSync(path) ? readText(path).split("\n") : [];
+  const cards = BASIC_LANDS.map(lookup).flatMap((found) => (found.kind === "found" ? [found.card] : []));
+  const findings: Finding[] = [];
+  for (const [index, name] of lines.map((line) => line.trim()).entries()) {
+    if (name === "" || name.startsWith("#")) continue;
+    const found = lookup(name);
+    const place = { file: EXTRA_CARDS_FILE, line: index + 1 };
+    if (found.kind === "found") cards.push(found.card);
+    if (found.kind === "unsupported") {
+      findings.push({ ...place, message: `The engine can't play ${found.name}.`, fix: "Remove the line." });
+    }
+    if (found.kind === "unknown") {
+      const fix = didYouMean(found.suggestions, "Check its spelling, or run `npm run sync` for the official cards.");
+      findings.push({ ...place, message: `No card is named "${name}".`, fix });
+    }
+  }
+  return { cards, findings };
+}

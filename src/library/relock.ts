@@ -1,0 +1,66 @@
+/** Writes the card lock anew. */
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import type { CardDefinition } from "../cards/index.ts";
+import type { Reference } from "../reference/model.ts";
+import { formatLock, LOCK_FILE, LockError, readLock } from "./card-lock.ts";
+import { runAndListCards, standingCards } from "./cards-in-use.ts";
+import { createCatalog } from "./catalog.ts";
+import { readExamples } from "./examples.ts";
+import { readText } from "./files.ts";
+import type { Finding } from "./finding.ts";
+import { scenarioFile, scenarioIds } from "./proofs.ts";
+import { exclusively, replaceFile } from "./rewrite.ts";
+
+export interface Relocked {
+  readonly total: number;
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  readonly removed: readonly string[];
+  /** Scripts that ended early, and so may use more cards. While there are any, no card is removed. */
+  readonly findings: readonly Finding[];
+}
+
+export function relock(root: string, reference: Reference): Promise<Relocked> {
+  return exclusively(root, "card-lock", async () => {
+    const before = new Map(lockSoFar(root, reference).map((card) => [card.name, card]));
+    const { lookup } = createCatalog(reference, [...before.values()]);
+    const { cards, findings } = standingCards(root, lookup);
+    const scenarios = scenarioIds(root)
+      .map(scenarioFile)
+      .map((file) => ({ file, line: 1, source: readText(join(root, file)) }));
+    for (const { file, line, source } of [...scenarios, ...readExamples(root)]) {
+      const run = runAndListCards(source, lookup);
+      const { problem } = run.report;
+      cards.push(...run.cards);
+      if (problem) findings.push({ file, line: line + (problem.line ?? 1) - 1, message: problem.message, fix: "" });
+      // Lets the timer run that tells waiting commands this one is alive.
+      await setImmediate();
+    }
+
+    const kept = findings.length > 0 ? [...before.values()] : [];
+    const after = new Map([...kept, ...cards].map((card) => [card.name, card]));
+    replaceFile(join(root, LOCK_FILE), formatLock([...after.values()]));
+    const names = [...after.keys()].sort();
+    const differs = (name: string): boolean => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name));
+    return {
+      total: after.size,
+      added: names.filter((name) => !before.has(name)),
+      changed: names.filter((name) => before.has(name) && differs(name)),
+      removed: [...before.keys()].filter((name) => !after.has(name)),
+      findings,
+    };
+  });
+}
+
+function lockSoFar(root: string, reference: Reference): CardDefinition[] {
+  try {
+    return readLock(root);
+  } catch (error) {
+    if (!(error instanceof LockError)) throw error;
+    if (reference.cards.length > 0) return [];
+    throw new LockError(
+      `${LOCK_FILE} can't be read, and writing it anew needs the official cards. Run \`npm run sync\`.`,
+    );
+  }
+}
