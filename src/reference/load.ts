@@ -6,7 +6,11 @@ import { dataFolder, readStoredCards, readStoredEdition, type StoredCards, store
 
 export { dataFolder };
 
-const loaded = new Map<string, Reference>();
+// A build loads this module twice, for its pages and for its integrations, and both should share one copy of the data.
+const CACHE = Symbol.for("judgecall.reference");
+const shared: typeof globalThis & { [CACHE]?: Map<string, Reference> } = globalThis;
+const loaded = shared[CACHE] ?? new Map<string, Reference>();
+shared[CACHE] = loaded;
 
 /** The synced data, read once for each process. With nothing synced it is empty. */
 export function loadReference(folder: string = dataFolder()): Reference {

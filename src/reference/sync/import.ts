@@ -61,7 +61,7 @@ async function readCards({ cards, rulings }: Sources, folder: string, say: Say):
   }
   const joined = joiner.finish();
   if (joined.orphans > 0) say(`Left out ${counted(joined.orphans, "ruling")} with no card in the card file.`);
-  if (joined.blanks > 0) say(`Left out ${counted(joined.blanks, "ruling")} with no text.`);
+  if (joined.blanks > 0) say(`Pages won't show ${counted(joined.blanks, "ruling")} with no text.`);
   return joined;
 }
 

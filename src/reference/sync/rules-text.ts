@@ -25,7 +25,7 @@ interface DraftSection {
 
 // Editions drop and add dots and spaces after a number: "606.5 If", "119.1d. In", "901.4.All".
 const RULE = /^(\d{3}\.\d{1,4}(?!\d)(?:[a-z]{1,2}(?![a-z]))?)[ .]*([^ .,;)a-z].*|(?<= )[a-z].*)$/;
-const SECTION = /^(\d{3})[ .]*([A-Z][^.]{0,80})$/;
+const SECTION = /^(\d{3})[ .]*([A-Z].{0,80}[^.,:”"])$/;
 const CHAPTER = /^(\d)[ .]*([A-Z][^.]{0,80})$/;
 const EXAMPLE = /^Example ?: ?/;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -92,6 +92,8 @@ function parseChapters(lines: readonly Line[], place: string): RuleChapter[] {
       section.rules.push({ number, text, examples: [] });
     } else if (!rule) {
       throw new DataError(`${place}:${line.number}`, `"${line.text.slice(0, 60)}" belongs to no rule.`, FROM_WIZARDS);
+    } else if (startsRule && /^\d{3}\.1$/.test(number) && !seen.has(number)) {
+      throw new DataError(`${place}:${line.number}`, `Rule ${number} has no section heading.`, FROM_WIZARDS);
     } else if (startsRule) {
       // A misprinted number can't be an anchor, so the paragraph stays, number and all, with the rule before it.
       rule.text += `\n${line.text}`;

@@ -12,7 +12,7 @@ export interface JoinedCards extends StoredCards {
   readonly joined: number;
   /** Rulings that name a card which isn't there. */
   readonly orphans: number;
-  /** Rulings without any text. */
+  /** Those of the joined rulings that have no text, and so aren't kept. */
   readonly blanks: number;
 }
 
@@ -73,13 +73,16 @@ export class RulingJoiner {
 
   #add(oracleId: string, text: string, date: string, source: CardRuling["source"]): void {
     const card = this.#cards.get(oracleId);
-    if (!card) this.#orphans++;
-    else if (text === "") this.#blanks++;
+    if (!card) {
+      this.#orphans++;
+      return;
+    }
+    this.#joined++;
+    if (text === "") this.#blanks++;
     else this.#join(card, text, date, source);
   }
 
   #join(card: DraftCard, text: string, date: string, source: CardRuling["source"]): void {
-    this.#joined++;
     const hash = rulingId(text);
     const ruling = this.#rulings.get(hash) ?? { id: hash, text, cards: [] };
     this.#rulings.set(hash, ruling);

@@ -1,0 +1,109 @@
+/** Conditions as clauses: "you control three or more artifacts". */
+
+import type { Comparison, Condition, Filter, Ref } from "../index.ts";
+import { amountText } from "./amount.ts";
+import { agreeing, compared, type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
+import { eventText } from "./event.ts";
+import { anyOf, filterText } from "./filter.ts";
+import { sortOf } from "./ref.ts";
+import type { Scope } from "./scope.ts";
+
+const OPPOSITES = { "<": ">=", "<=": ">", ">=": "<", ">": "<=" } as const;
+
+function is(subject: Noun, negated: boolean): string {
+  return `${subject.text} ${agreeing(subject, "be")}${negated ? "n't" : ""}`;
+}
+
+function listedBy(ref: Ref): Filter | undefined {
+  return typeof ref === "object" && ref.ref === "all" ? ref.filter : undefined;
+}
+
+/** "you control two or more Elves", "there are no cards in your hand". With no `howMany`, one is enough. */
+function thereAre(filter: Filter, howMany: string | undefined, scope: Scope): string {
+  const yours = filter.controller === "you";
+  const things = filterText(yours ? { ...filter, controller: undefined } : filter, scope, {
+    number: howMany ? "plural" : "a",
+  });
+  return phrase(yours ? "you control" : howMany ? "there are" : "there is", howMany, things);
+}
+
+function comparison({ left, op, right }: Condition & { test: "compare" }, negated: boolean, scope: Scope): string {
+  const holds: Comparison = negated && op !== "=" ? OPPOSITES[op] : op;
+  const unequal = negated && op === "=";
+  if (typeof left === "object" && typeof right === "number" && !unequal) {
+    const filter = left.amount === "count" && listedBy(left.of);
+    const count = numberWord(right);
+    const howMany = {
+      "<": `fewer than ${count}`,
+      "<=": `${count} or fewer`,
+      "=": right ? `exactly ${count}` : "no",
+      ">=": `${count} or more`,
+      ">": `more than ${count}`,
+    };
+    if (filter) return thereAre(filter, howMany[holds], scope);
+    if (
+      left.amount === "history" &&
+      ((holds === ">=" && right === 1) || (holds === ">" && right === 0)) &&
+      !left.total
+    ) {
+      return `${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} turn`;
+    }
+  }
+  return `${is({ text: amountText(left, scope) }, unequal)} ${compared(holds, amountText(right, scope))}`;
+}
+
+function said(condition: Condition, negated: boolean, scope: Scope): string {
+  switch (condition.test) {
+    case "compare":
+      return comparison(condition, negated, scope);
+    case "exists": {
+      const filter = listedBy(condition.of);
+      if (filter) return thereAre(filter, negated ? "no" : undefined, scope);
+      return `there is ${negated ? "none" : "at least one"} of ${anyOf(condition.of, scope).text}`;
+    }
+    case "matches": {
+      const subject = anyOf(condition.what, scope);
+      const sort = filterText(condition.filter, scope, { number: "a", noun: "one" }).replace(
+        /^an? ([\w-]+( or [\w-]+)?) one$/,
+        "$1",
+      );
+      const some = subject.plural || listedBy(condition.what);
+      return `${some ? `${negated ? "none" : "one"} of ${subject.text} is` : is(subject, negated)} ${sort}`;
+    }
+    case "among": {
+      const what = anyOf(condition.what, scope);
+      if (condition.among === "active player") return `${negated ? "it isn't" : "it's"} ${possessive(what, "turn")}`;
+      return `${is(what, negated)} ${anyOf(condition.among, scope).text}`;
+    }
+    case "some": {
+      const those = anyOf(condition.of, scope).text;
+      const each = { text: `that ${sortOf(condition.of, scope)}` };
+      return `there ${negated ? "isn't" : "is"} ${those} such that ${said(condition.condition, false, { ...scope, each })}`;
+    }
+    case "step":
+      return `${negated ? "it isn't" : "it's"} the ${series(condition.steps.map(stepName), "or")}`;
+    case "player mark": {
+      const who = anyOf(condition.who, scope);
+      return `${who.text} ${agreeing(who, negated ? "don't have" : "have")} the ${condition.mark}`;
+    }
+    case "chosen word":
+      return `${condition.word} ${negated ? "wasn't" : "was"} chosen`;
+    case "time":
+      return `${negated ? "it isn't" : "it's"} ${condition.is}`;
+    case "and":
+    case "or": {
+      const parts = condition.of.map((part: Condition): string => {
+        const text = said(part, negated, scope);
+        const inner = part.test === "not" ? part.of : part;
+        return inner.test === "and" || inner.test === "or" ? `(${text})` : text;
+      });
+      return series(parts, (condition.test === "and") === negated ? "or" : "and");
+    }
+    case "not":
+      return said(condition.of, !negated, scope);
+  }
+}
+
+export function conditionText(condition: Condition, scope: Scope): string {
+  return said(condition, false, scope);
+}

@@ -1,0 +1,123 @@
+/** Effects that choose, test or repeat. */
+
+import type { DieRow, Effect, FlowEffect } from "../index.ts";
+import { amountText } from "./amount.ts";
+import { conditionText } from "./condition.ts";
+import { payment } from "./cost.ts";
+import { article, clause, type Noun, objectCase, type Part, phrase, sentences, series } from "./english.ts";
+import { anyOf, filterText } from "./filter.ts";
+import { times } from "./quantity.ts";
+import { sortOf } from "./ref.ts";
+import { all, chained, type Deed, deedText, effectsText, named, nounOf, type Scope } from "./scope.ts";
+
+interface Outcomes {
+  readonly then?: readonly Effect[];
+  readonly otherwise?: readonly Effect[];
+}
+
+function outcomes({ then, otherwise }: Outcomes, yes: string, no: string, scope: Scope): Part[] {
+  const [only, ...others] = then ?? [];
+  const reflexive = only?.do === "reflexive" && others.length === 0;
+  const done = only && effectsText(then ?? [], scope);
+  return [
+    done && (reflexive ? `when ${yes}, ${done.replace("this triggers: ", "")}` : `if ${yes}, ${done}`),
+    otherwise?.length ? `if ${no}, ${effectsText(otherwise, scope)}` : undefined,
+  ];
+}
+
+/** To follow "may": "draw a card", or "have target player draw a card". */
+function offered(effects: readonly Effect[], scope: Scope): string {
+  const steps = all(effects, scope.voice.deed, scope).map((deed: Deed): string => {
+    if (typeof deed === "string") return `have this happen: ${deed}`;
+    return deed.who.text === scope.actor.text
+      ? deed.does.replace(/^may /, "")
+      : `have ${objectCase(deed.who)} ${deed.does}`;
+  });
+  return chained(steps);
+}
+
+function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
+  return phrase(
+    `choose ${article(effect.choice === "name" ? "card name" : effect.choice)}`,
+    effect.among && `(${series(effect.among, "or")})`,
+    effect.players && `(${anyOf(effect.players, scope).text})`,
+    effect.names && `(of ${filterText(effect.names, scope, { number: "a", noun: "card" })})`,
+  );
+}
+
+const DONE_BY_PERMANENT = ["adapt", "connive", "endure", "explore", "monstrosity"];
+
+function keywordAction(
+  { action, what, amount, subtype }: FlowEffect & { do: "action" },
+  who: Noun,
+  scope: Scope,
+): Deed {
+  const subject = what && DONE_BY_PERMANENT.includes(action) && nounOf(what, scope);
+  const object = what && !subject && named(what, scope);
+  const repeats = /^(investigate|proliferate|populate|explore|manifest dread|clash)$/.test(action);
+  const short = typeof amount === "number" || amount === "X";
+  const number =
+    amount !== undefined &&
+    (repeats ? times(amount, scope) : short ? `${amount}` : `N (where N is ${amountText(amount, scope)})`);
+  return {
+    who: subject || who,
+    does: phrase(action === "monstrosity" ? "undergo monstrosity" : action, subtype, object, number),
+  };
+}
+
+function dieRow({ from, to, effects }: DieRow, scope: Scope): string {
+  return `on ${from === to ? from : `${from} to ${to}`}, ${effectsText(effects, scope)}`;
+}
+
+/** `who` is the first mention of the player, and `scope.actor` any later one. */
+export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
+  const they = scope.actor.text;
+  switch (effect.do) {
+    case "may":
+    case "pay": {
+      const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, scope)}`;
+      return sentences(deedText({ who, does }), ...outcomes(effect, `${they} do`, `${they} don't`, scope));
+    }
+    case "try":
+      return sentences(
+        effectsText(effect.effects, scope),
+        ...outcomes(effect, "that is done", "that isn't done", scope),
+      );
+    case "if": {
+      if (!effect.then?.length)
+        return `unless ${conditionText(effect.condition, scope)}, ${effectsText(effect.otherwise ?? [], scope)}`;
+      const then = `if ${conditionText(effect.condition, scope)}, ${effectsText(effect.then, scope)}`;
+      return sentences(
+        then,
+        effect.otherwise?.length ? `otherwise, ${effectsText(effect.otherwise, scope)}` : undefined,
+      );
+    }
+    case "flip":
+      return sentences(
+        deedText({ who, does: "flip a coin" }),
+        ...outcomes(effect, `${they} win the flip`, `${they} lose the flip`, scope),
+      );
+    case "roll":
+      return sentences(`roll a d${effect.sides}`, ...all(effect.table, dieRow, scope));
+    case "for each": {
+      const those = named(effect.of, scope);
+      const each = { text: `that ${sortOf(effect.of, scope)}` };
+      return `for ${those.startsWith("each ") ? those : `each of ${those}`}, ${effectsText(effect.effects, { ...scope, each })}`;
+    }
+    case "repeat":
+      return `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`;
+    case "either":
+      return `${who.text === "you" ? "choose" : clause(who, "choose")} one: ${all(effect.options, effectsText, scope).join("; or ")}`;
+    case "select":
+      return {
+        who,
+        does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,
+      };
+    case "note":
+      return { who, does: `note ${amountText(effect.amount, scope)}` };
+    case "choose":
+      return { who, does: choice(effect, scope) };
+    case "action":
+      return keywordAction(effect, who, scope);
+  }
+}

@@ -1,0 +1,43 @@
+/** Keyword abilities as a card prints them: "Flying", "Ward {2}", "Protection from red". */
+
+import type { Filter, Keyword } from "../index.ts";
+import { amountText } from "./amount.ts";
+import { costText } from "./cost.ts";
+import { capital, phrase, series } from "./english.ts";
+import { anyOf, filterText } from "./filter.ts";
+import type { Scope } from "./scope.ts";
+
+/** "red", "Goblins", "everything". */
+function quality(filter: Filter, scope: Scope): string {
+  const text = filterText(filter, scope, { number: "plural", noun: "one" });
+  return text === "ones"
+    ? "everything"
+    : text
+        .replace(/ ones\b/g, "")
+        .replace(/^ones\b/, "anything")
+        .replace(/^anything of /, "");
+}
+
+function title({ keyword, filter, players }: Keyword, scope: Scope): string {
+  const bare = (): string => filterText(filter ?? {}, scope, { number: "bare" });
+  const who = players && anyOf(players, scope).text.replace(/^an? /, "");
+  if (!filter) return phrase(keyword, who);
+  if (keyword === "protection" || keyword === "hexproof")
+    return `${keyword} from ${series([quality(filter, scope), who])}`;
+  if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
+  if (keyword === "landwalk") return `${bare().replace(/^([A-Z]\w+) land$/, "$1")}walk`;
+  if (keyword === "typecycling") return `${bare().replace(/ card$/, "")}cycling`;
+  return `${keyword} ${series([bare(), who], "or")}`;
+}
+
+export function keywordText(ability: Keyword, scope: Scope): string {
+  const { amount, cost } = ability;
+  const short = typeof amount === "number" || amount === "X";
+  const name = phrase(
+    title(ability, scope),
+    amount !== undefined && (short ? `${amount}` : `N (where N is ${amountText(amount, scope)})`),
+  );
+  if (!cost) return capital(name);
+  const price = costText(cost, scope);
+  return capital(`${name}${amount === undefined && /^(\{[^}]+\})+$/.test(price) ? " " : "—"}${price}`);
+}

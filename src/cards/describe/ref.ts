@@ -1,0 +1,182 @@
+/** References and targets as noun phrases. */
+
+import type { Chosen, Ref, TargetSpec } from "../index.ts";
+import { clause, type Noun, objectCase, ordinal, phrase, plural, possessive, series, YOU } from "./english.ts";
+import { anyOf, filterText, shortNoun } from "./filter.ts";
+import { quantityOf } from "./quantity.ts";
+import { all, named, type Scope } from "./scope.ts";
+
+/** Those meant, as a pool to count or choose from: "creatures you control", "opponents". */
+export function poolOf(ref: Ref, scope: Scope): string {
+  if (ref === "each player") return "players";
+  if (ref === "each opponent") return "opponents";
+  if (typeof ref === "object" && ref.ref === "all") return filterText(ref.filter, scope, { number: "plural" });
+  if (typeof ref === "object" && ref.ref === "both") return series(all(ref.of, poolOf, scope));
+  return named(ref, scope);
+}
+
+/** The word for one of them: "player", "creature", "card". */
+export function sortOf(ref: Ref, scope: Scope): string {
+  if (typeof ref === "string") {
+    if (ref === "exiled with self") return "card";
+    return /you|player|opponent|monarch|actor/.test(ref) ? "player" : "object";
+  }
+  if (ref.ref === "all") return shortNoun(ref.filter);
+  if (ref.ref === "chosen") return sortOf(ref.from, scope);
+  if (ref.ref === "where") return sortOf(ref.of, scope);
+  if (ref.ref === "target") return targetNoun(scope.targets[ref.index] ?? {});
+  if (ref.ref === "both") return [...new Set(all(ref.of, sortOf, scope))].join(" or ");
+  if (ref.ref === "host") return "permanent";
+  return /controller|owner|opponents/.test(ref.ref) ? "player" : "card";
+}
+
+function targetNoun({ objects, players }: TargetSpec): string {
+  return series([objects && shortNoun(objects), players && "player"], "or") || "object";
+}
+
+function targetPlayers(players: Ref, one: boolean, scope: Scope): string {
+  const noun = players === "each opponent" ? "opponent" : "player";
+  const limited = players !== "each opponent" && players !== "each player";
+  return phrase(one ? noun : plural(noun), limited && `among ${poolOf(players, scope)}`);
+}
+
+const GROUPS = {
+  "same owner": "with the same owner",
+  "same controller": "with the same controller",
+  "different controllers": "with different controllers",
+} as const;
+
+export function targetText(spec: TargetSpec, scope: Scope): string {
+  const { objects, players, count = 1, min } = spec;
+  function thing(one: boolean): string {
+    const form = { number: one ? "bare" : "plural", before: "target" } as const;
+    const who = players && phrase(!objects && "target", targetPlayers(players, one, scope));
+    return series([objects && filterText(objects, scope, form), who], one ? "or" : "and/or");
+  }
+  const single = count === 1 && min !== 0;
+  return phrase(
+    single
+      ? thing(true).replace(/^other /, "another ")
+      : quantityOf(count, thing, scope, min !== undefined && min !== count),
+    min !== undefined && min > 0 && min !== count && `(at least ${min})`,
+    spec.group && GROUPS[spec.group],
+    spec.distinct && "(not an earlier target)",
+    spec.if && `(targeted only if ${scope.voice.condition(spec.if, scope)})`,
+  );
+}
+
+function targetRef(index: number, scope: Scope): Noun {
+  const spec = scope.targets[index];
+  if (!spec) return { text: index === 0 ? "the target" : `the ${ordinal(index + 1)} target` };
+  const several = (spec.count ?? 1) !== 1;
+  if (!scope.mentioned.has(index)) {
+    scope.mentioned.add(index);
+    return { text: targetText(spec, scope), plural: several };
+  }
+  const noun = targetNoun(spec);
+  const alike = scope.targets.filter((other: TargetSpec): boolean => targetNoun(other) === noun).length > 1;
+  const text = alike ? `the ${ordinal(index + 1)} target` : `the targeted ${noun}`;
+  return { text: several ? plural(text) : text, plural: several };
+}
+
+function chosen({ from, count, upTo, by, random }: Chosen, scope: Scope): Noun {
+  const listed = typeof from === "object" && from.ref === "all" ? from.filter : undefined;
+  function thing(one: boolean): string {
+    if (listed) return filterText(listed, scope, { number: one ? "bare" : "plural" });
+    if (from === "each player" || from === "each opponent") return targetPlayers(from, one, scope);
+    const sort = sortOf(from, scope);
+    return `${one ? sort : plural(sort)} from among ${poolOf(from, scope)}`;
+  }
+  const text = phrase(
+    quantityOf(count, thing, scope, upTo),
+    random && "at random",
+    by && `chosen by ${named(by, scope)}`,
+  );
+  return { text, plural: count !== 1 };
+}
+
+function libraryOf(owner: Ref | undefined, scope: Scope): string {
+  return possessive(owner ? refNoun(owner, scope) : scope.actor, "library");
+}
+
+function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
+  switch (ref) {
+    case "self":
+    case "attached":
+    case "each":
+    case "actor":
+    case "affected":
+      return scope[ref];
+    case "you":
+      return YOU;
+    case "each player":
+    case "each opponent":
+      return { text: ref };
+    case "active player":
+    case "defending player":
+    case "chosen player":
+    case "monarch":
+      return { text: `the ${ref}` };
+    case "exiled with self":
+      return { text: `the cards exiled with ${scope.self.text}`, plural: true };
+    case "event object":
+      return scope.event.object;
+    case "event player":
+      return { text: "that player" };
+    case "event source":
+      return scope.event.source;
+    case "event recipient":
+      return scope.event.recipient;
+  }
+}
+
+export function refNoun(ref: Ref, scope: Scope): Noun {
+  if (typeof ref === "string") return simpleRef(ref, scope);
+  switch (ref.ref) {
+    case "target":
+      return targetRef(ref.index, scope);
+    case "saved":
+      return scope.saved.get(ref.name)?.noun ?? { text: "those", plural: true };
+    case "rest":
+      return { text: `the rest of ${scope.saved.get(ref.name)?.noun.text ?? "them"}`, plural: true };
+    case "all":
+      return { text: `each ${filterText(ref.filter, scope, { number: "bare" })}` };
+    case "controller":
+    case "owner":
+      return { text: possessive(refNoun(ref.of, scope), ref.ref) };
+    case "opponents":
+      return { text: `each opponent of ${named(ref.of, scope)}` };
+    case "host":
+      return { text: `whatever ${clause(refNoun(ref.of, scope), "be attached to")}` };
+    case "both":
+      return { text: series(all(ref.of, refNoun, scope).map(objectCase)), plural: true };
+    case "where": {
+      const those = refNoun(ref.of, scope);
+      const each = { text: `that ${sortOf(ref.of, scope)}` };
+      return { ...those, text: `${those.text} (where ${scope.voice.condition(ref.condition, { ...scope, each })})` };
+    }
+    case "top": {
+      if (ref.count === 1) return { text: `the top card of ${libraryOf(ref.of, scope)}` };
+      const cards = quantityOf(ref.count, (): string => "cards", scope);
+      const library = libraryOf(ref.of, scope);
+      return {
+        text: /^(a|that) /.test(cards) ? `${cards} from the top of ${library}` : `the top ${cards} of ${library}`,
+        plural: true,
+      };
+    }
+    case "top until": {
+      const library = libraryOf(ref.of, scope);
+      const last = filterText(ref.filter, scope, { number: "bare", noun: "card" });
+      return { text: `cards from the top of ${library} down to the first ${last}`, plural: true };
+    }
+    case "chosen":
+      return chosen(ref, scope);
+  }
+}
+
+/** Whether the reference can stand for more than one object or player. */
+export function isSeveral(ref: Ref, scope: Scope): boolean {
+  if (typeof ref === "object" && (ref.ref === "all" || ref.ref === "where")) return true;
+  const noun = anyOf(ref, { ...scope, mentioned: new Set() });
+  return ref === "each player" || ref === "each opponent" || (noun.plural === true && noun.text !== "you");
+}

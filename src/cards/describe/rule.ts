@@ -1,0 +1,151 @@
+/** Changes to the rules, as what the affected object or player can, can't or must do. */
+
+import type { EventPattern, Filter, RuleChange } from "../index.ts";
+import { COLOR_NAMES } from "../terms.ts";
+import { factored, genericMana, multiplied } from "./amount.ts";
+import { conditionText } from "./condition.ts";
+import { insteadOfManaCost, payment } from "./cost.ts";
+import { counted, numberWord, phrase, series } from "./english.ts";
+import { eventText } from "./event.ts";
+import { anyOf, filterText } from "./filter.ts";
+import { named, type Scope } from "./scope.ts";
+
+/** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
+const PLAIN = {
+  "must attack": "attack each combat if able",
+  goaded: "be goaded",
+  "must be blocked": "must be blocked if able",
+  "all must block": "must be blocked by every creature able to block it",
+  "can't attack alone": "can't attack alone",
+  "can't block alone": "can't block alone",
+  "attacks despite defender": "can attack despite having defender",
+  "assigns by toughness": "assign combat damage by toughness rather than power",
+  "may assign as unblocked": "may assign combat damage as though unblocked",
+  "doesn't untap": "don't untap in the untap step",
+  "may stay tapped": "may be left tapped in the untap step",
+  "untaps with others": "untap in each other player's untap step too",
+  "can't be regenerated": "can't be regenerated",
+  "can't be sacrificed": "can't be sacrificed",
+  "activates as though hasty": "can have abilities activated as though it had haste",
+  "ignores legend rule": "be exempt from the legend rule",
+  unpreventable: "deal damage that can't be prevented",
+  "can't enter": "can't enter the battlefield",
+  "can't be cast": "can't be cast",
+  "can't be countered": "can't be countered",
+  "as though flash": "may be cast as though it had flash",
+  "sorcery timing only": "can be cast only when a sorcery could be",
+  "can't gain life": "can't gain life",
+  "life can't change": "have a life total that can't change",
+  "can't lose": "can't lose the game",
+  "can't win": "can't win the game",
+  "can't play lands": "can't play lands",
+  "can't search": "can't search libraries",
+  "spends mana as any color": "may spend mana as though it were of any color",
+  "reveals draws": "reveal each card drawn",
+  "sees top card": "may look at the library's top card at any time",
+  "reveals top card": "play with the library's top card revealed",
+  "reveals hand": "play with a revealed hand",
+} as const;
+
+function many(filter: Filter, noun: string, scope: Scope): string {
+  return filterText(filter, scope, { number: "plural", noun });
+}
+
+function whenAny(patterns: readonly EventPattern[], scope: Scope): string {
+  return `when ${series(
+    patterns.map((pattern: EventPattern): string => eventText(pattern, scope)),
+    "or",
+  )}`;
+}
+
+/** A predicate with its verb in the bare form. */
+export function ruleText(change: RuleChange, scope: Scope): string {
+  switch (change.rule) {
+    case "can't attack":
+      return phrase(
+        change.rule,
+        change.whom && anyOf(change.whom, scope).text,
+        change.unless && `unless ${conditionText(change.unless, scope)}`,
+      );
+    case "attack cost":
+      return `can attack ${anyOf(change.whom, scope).text} only if its controller chooses to ${payment(change.cost, scope)} for it`;
+    case "can't block":
+      return phrase(change.rule, change.what && many(change.what, "permanent", scope));
+    case "can't be blocked":
+      return phrase(change.rule, change.by && `by ${many(change.by, "permanent", scope)}`);
+    case "blocker count": {
+      const bounds = [
+        change.min !== undefined && `at least ${counted(change.min, "creature")}`,
+        change.max !== undefined && `at most ${counted(change.max, "creature")}`,
+      ];
+      return `can be blocked only by ${series(bounds)}`;
+    }
+    case "extra blocks":
+      return `can block ${change.count === "any" ? "any number of creatures" : counted(change.count, "additional creature")}`;
+    case "must block":
+      return phrase("must block", change.what && named(change.what, scope), "if able");
+    case "can't activate":
+      return phrase("can't have abilities activated", change.exceptMana && "(except mana abilities)");
+    case "ability cost":
+      return phrase(
+        "have",
+        change.name ?? "activated",
+        `abilities that cost ${factored(change.amount).factor < 0 ? "less" : "more"} by ${genericMana(change.amount, scope)}`,
+        change.exceptMana && "(except mana abilities)",
+        change.leaveOne && "(but no less than one mana)",
+      );
+    case "can't be targeted":
+      return `can't be the target of ${many(change.by, "spell or ability", scope)}`;
+    case "can't get counters":
+      return phrase("can't get", change.counter, "counters");
+    case "counter limit":
+      return `can't have more than ${counted(change.max, `${change.counter} counter`)}`;
+    case "triggers again":
+      return phrase("have its triggered abilities trigger an additional time", change.on && whenAny(change.on, scope));
+    case "doesn't trigger":
+      return `don't have abilities trigger ${whenAny(change.on, scope)}`;
+    case "may play":
+      return phrase(
+        `may be ${change.spell ? "cast" : "played"} by ${named(change.who ?? "you", scope)}`,
+        change.spell &&
+          Object.keys(change.spell).length > 0 &&
+          `as ${filterText(change.spell, scope, { number: "a", noun: "spell" })}`,
+        change.cost && insteadOfManaCost(change.cost, scope),
+        change.anyMana && "with mana of any type",
+        change.exileAfter && "(and is then exiled rather than put anywhere else)",
+      );
+    case "costs more":
+    case "costs less":
+      return phrase(
+        `cost ${change.mana} ${change.rule.slice(6)} to cast`,
+        change.times !== undefined && multiplied(change.times, scope),
+      );
+    case "costs at least":
+      return `cost at least ${numberWord(change.amount)} mana to cast`;
+    case "alternative cost":
+      return `may be cast ${insteadOfManaCost(change.cost, scope)}`;
+    case "hand size":
+      return `have ${series([
+        change.set !== undefined &&
+          (change.set === "unlimited" ? "no maximum hand size" : `a maximum hand size of ${change.set}`),
+        change.add !== undefined &&
+          `a maximum hand size ${change.add < 0 ? "smaller" : "larger"} by ${Math.abs(change.add)}`,
+      ])}`;
+    case "extra lands":
+      return `may play ${counted(change.count, "additional land")} each turn`;
+    case "draw limit":
+      return `can't draw more than ${counted(change.count, "card")} each turn`;
+    case "spell limit":
+    case "untap limit": {
+      const form = { number: change.count === 1 ? "bare" : "plural" } as const;
+      const most = `more than ${numberWord(change.count)}`;
+      if (change.rule === "untap limit")
+        return `can't untap ${most} ${filterText(change.what, scope, form)} in the untap step`;
+      return `can't cast ${most} ${filterText(change.spells ?? {}, scope, { ...form, noun: "spell" })} each turn`;
+    }
+    case "keeps mana":
+      return phrase("keep unspent", change.type && COLOR_NAMES[change.type], "mana as steps and phases end");
+    default:
+      return PLAIN[change.rule];
+  }
+}

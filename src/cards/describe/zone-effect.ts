@@ -1,0 +1,102 @@
+/** Effects that move cards or make tokens. */
+
+import type { Arrival, TokenSpec, ZoneEffect } from "../index.ts";
+import { exceptions, grantedText } from "./change.ts";
+import { colorNames, type Noun, ordinal, type Part, phrase, possessive, series, zoneName } from "./english.ts";
+import { filterText } from "./filter.ts";
+import { quantity, quantityOf } from "./quantity.ts";
+import { isSeveral } from "./ref.ts";
+import { named, nounOf, type Scope } from "./scope.ts";
+
+function arrival(how: Arrival, scope: Scope): Part[] {
+  const counters = (how.counters ?? []).map(({ counter, amount }: NonNullable<Arrival["counters"]>[number]): string =>
+    quantity(amount, `${counter} counter`, scope),
+  );
+  return [
+    series([
+      how.tapped && "tapped",
+      how.attacking && "attacking",
+      how.transformed && "transformed",
+      how.faceDown && "face down",
+      how.attachedTo && `attached to ${named(how.attachedTo, scope)}`,
+    ]),
+    counters.length > 0 && `with ${series(counters)}`,
+  ];
+}
+
+function destination({ to, position }: ZoneEffect & { do: "move" }, owner: Noun): string {
+  const zone = zoneName(to, owner);
+  if (to === "battlefield") return `onto ${zone}`;
+  if (position === undefined) return `${to === "library" ? "on top of" : "into"} ${zone}`;
+  if (typeof position === "number") return `into ${zone} ${ordinal(position)} from the top`;
+  return `on the ${position === "either" ? "top or bottom" : position} of ${zone}`;
+}
+
+function move(effect: ZoneEffect & { do: "move" }, scope: Scope): string {
+  const { controller } = effect;
+  const owner = isSeveral(effect.what, scope) ? { text: "their owner" } : { text: "its owner" };
+  const what = named(effect.what, scope);
+  return phrase(
+    effect.to === "exile" ? `exile ${what}` : `put ${what} ${destination(effect, owner)}`,
+    controller && `under ${possessive(controller === "owner" ? owner : nounOf(controller, scope), "control")}`,
+    ...arrival(effect, scope),
+    effect.randomOrder && "in a random order",
+    effect.untilSelfLeaves && `until ${scope.self.text} leaves the battlefield`,
+  );
+}
+
+function token(spec: TokenSpec, one: boolean, scope: Scope): string {
+  const noun = one ? "token" : "tokens";
+  if (spec.token === "predefined") return `${spec.name} ${noun}`;
+  if (spec.token === "copy") return phrase(`${noun} copying ${named(spec.of, scope)}`, exceptions(spec.except, scope));
+  const { face } = spec;
+  return phrase(
+    face.power !== undefined && `${face.power}/${face.toughness}`,
+    ...face.supertypes,
+    series(colorNames(face.colors)) || "colorless",
+    ...face.subtypes,
+    ...face.types,
+    noun,
+    face.name && `named ${face.name}`,
+    face.manaCost && `with mana cost ${face.manaCost}`,
+    face.loyalty !== undefined && `with loyalty ${face.loyalty}`,
+    face.defense !== undefined && `with defense ${face.defense}`,
+    face.abilities.length > 0 && `with ${grantedText(face.abilities, scope, "this token")}`,
+    exceptions(spec.except, scope),
+  );
+}
+
+/** What the actor does, with the verb in its bare form. */
+export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
+  switch (effect.do) {
+    case "move":
+      return move(effect, scope);
+    case "destroy":
+      return phrase(`destroy ${named(effect.what, scope)}`, effect.noRegeneration && "(with no regeneration)");
+    case "sacrifice":
+    case "discard":
+    case "reveal":
+      return `${effect.do} ${named(effect.what, scope)}`;
+    case "look":
+      return `look at ${named(effect.what, scope)}`;
+    case "draw":
+    case "mill":
+      return `${effect.do} ${quantity(effect.count, "card", scope)}`;
+    case "search": {
+      const zones = possessive(
+        effect.of ? nounOf(effect.of, scope) : scope.actor,
+        series(["library", ...(effect.also ?? [])]),
+      );
+      const card = (one: boolean): string =>
+        filterText(effect.filter, scope, { number: one ? "bare" : "plural", noun: "card" });
+      return `search ${zones} for ${quantityOf(effect.count, card, scope, effect.upTo)}`;
+    }
+    case "shuffle":
+      return `shuffle ${possessive(scope.actor, "library")}`;
+    case "create": {
+      const tokens = quantityOf(effect.count ?? 1, (one: boolean): string => token(effect.token, one, scope), scope);
+      const how = phrase(...arrival(effect, scope));
+      return phrase(`create ${tokens}`, how && `(entering ${how})`);
+    }
+  }
+}
