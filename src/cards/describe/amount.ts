@@ -87,7 +87,7 @@ export function amountText(amount: Amount, scope: Scope): string {
     case "half":
       return `half of ${operand(amount.of, scope)} (rounded ${amount.round})`;
     case "history": {
-      const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} turn`;
+      const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} turn${amount.beforeEvent ? " before that" : ""}`;
       return `${amount.total ? "the total over every time" : "the number of times"} ${happened}`;
     }
     case "saved":

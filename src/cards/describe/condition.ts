@@ -44,7 +44,8 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
     if (
       left.amount === "history" &&
       ((holds === ">=" && right === 1) || (holds === ">" && right === 0)) &&
-      !left.total
+      !left.total &&
+      !left.beforeEvent
     ) {
       return `${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} turn`;
     }
