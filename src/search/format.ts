@@ -52,7 +52,7 @@ export interface Part {
   readonly entriesPerFile: number;
   /** How many files the look-up table is spread over. */
   readonly shards: number;
-  /** The terms that are costly to fetch, with how often each occurs. */
+  /** The words that are costly to fetch, with how often each occurs. */
   readonly common: Readonly<Record<string, number>>;
 }
 
@@ -67,8 +67,8 @@ export interface Manifest {
   readonly playable: readonly number[];
 }
 
-/** A name that leads straight to an entry. A face is one half of a card's name. */
-export type Name = readonly [name: string, entry: number, kind: "card" | "face" | "term" | "rule"];
+/** A name that leads straight to an entry. A face is half of a card's name; a pair is two keywords' names. */
+export type Name = readonly [name: string, entry: number, kind: "card" | "face" | "term" | "rule" | "pair"];
 
 /** A slice of the look-up table. Both lists put the likeliest first. */
 export interface Shard {

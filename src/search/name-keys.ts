@@ -11,6 +11,11 @@ export function keyOf(name: string): string {
   return folded.replace(/[^\p{L}\p{N}]/gu, "") || folded.replace(/\s/g, "");
 }
 
+/** What the rules on how two keywords combine are filed under, whichever is named first. */
+export function pairName(first: string, second: string): string {
+  return [keyOf(first), keyOf(second)].sort().join(" ");
+}
+
 function shardOf(label: string, shards: number): number {
   let hash = 0;
   for (let index = 0; index < label.length; index++) hash = (Math.imul(hash, 131) + label.charCodeAt(index)) >>> 0;

@@ -30,8 +30,7 @@ const IRREGULAR = new Map(
   `dies:die died:die dying:die dealt:deal drew:draw drawn:draw paid:pay spent:spend chose:choose chosen:choose
   lost:lose won:win left:leave cannot:cant elves:elf dwarves:dwarf wolves:wolf werewolves:werewolf stole:steal
   stolen:steal kept:keep goes:go gone:go went:go took:take taken:take gave:give given:give became:become
-  colour:color colours:color colourless:colorless blocker:block blockers:block attacker:attack attackers:attack
-  whenever:when`
+  colour:color colours:color colourless:colorless blocker:block blockers:block attacker:attack attackers:attack`
     .split(/\s+/)
     .map((pair): [string, string] => [pair.slice(0, pair.indexOf(":")), pair.slice(pair.indexOf(":") + 1)]),
 );
@@ -73,17 +72,29 @@ export function wordsOf(text: string): Word[] {
   });
 }
 
-/** The terms that are indexed for a text, in order. */
+/** The words of a text that are indexed, in order. */
+export function indexedWords(text: string): Word[] {
+  return wordsOf(text).filter((word) => !word.stop);
+}
+
 export function termsOf(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => !word.stop)
-    .map((word) => word.term);
+  return indexedWords(text).map((word) => word.term);
 }
 
 /**
- * A term as Pagefind is given it. Pagefind splits words at punctuation and matches by prefix, so punctuation is spelled
- * in letters and a closing letter keeps "702.19" from matching "702.190".
+ * Pagefind splits words at punctuation and matches by prefix, so punctuation is spelled in letters, and a closing letter
+ * keeps "702.19" from matching "702.190".
  */
-export function pagefindWord(term: string): string {
-  return `${term.replace(/[^a-z0-9]/gu, (character) => `ð${character.codePointAt(0)?.toString(36)}`)}ø`;
+function closed(text: string): string {
+  return `${text.replace(/[^a-z0-9]/gu, (character) => `ð${character.codePointAt(0)?.toString(36)}`)}ø`;
+}
+
+/** What to ask Pagefind for to find a term in all its forms. */
+export function anyForm(term: string): string {
+  return closed(term);
+}
+
+/** A word as Pagefind indexes it: the term, then the ending that tells "countered" from "counters". */
+export function thisForm({ term, plain }: Pick<Word, "term" | "plain">): string {
+  return closed(term) + closed(plain.startsWith(term) ? plain.slice(term.length) : plain.slice(term.length - 1));
 }

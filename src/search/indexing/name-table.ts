@@ -29,8 +29,8 @@ export function nameTable(sources: readonly Source[], numbers: ReadonlyMap<Sourc
   const shards = Array.from({ length: count }, () => ({ names: [] as Name[], words: [] as string[] }));
   for (const name of names) {
     const key = keyOf(name[0]);
-    // A rule number with a typo is another rule's number, so it is never looked up by its end.
-    const homes = name[2] === "rule" ? [startShard(key, count)] : shardsHolding(key, count);
+    // These two are only ever looked up exactly.
+    const homes = name[2] === "rule" || name[2] === "pair" ? [startShard(key, count)] : shardsHolding(key, count);
     for (const home of homes) shards[home]?.names.push(name);
   }
   for (const word of vocabulary(sources)) {

@@ -1,5 +1,5 @@
 /** Everything but the project's own pages: the official data or, where that is missing, the lock and the citations. */
-const describe = (_: FaceDefinition): string[] => []; // PENDING
+import { describe } from "../../cards/describe/index.ts";
 
 import type { CardDefinition, FaceDefinition } from "../../cards/index.ts";
 import { slugOf } from "../../cards/names.ts";

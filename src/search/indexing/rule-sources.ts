@@ -5,6 +5,8 @@ import type { Citation } from "../../library/model.ts";
 import { isHeading, sectionsOf } from "../../reference/edition.ts";
 import type { Edition, GlossaryEntry, Rule, RuleSection } from "../../reference/model.ts";
 import type { Tier } from "../format.ts";
+import { pairName } from "../name-keys.ts";
+import { relatedKeywords } from "./related-keywords.ts";
 import type { Source } from "./source.ts";
 
 export interface Keyword {
@@ -36,6 +38,7 @@ function titleSource(number: string, title: string, under: Rule | undefined): So
 
 function sectionSources({ number, title, rules }: RuleSection): Source[] {
   const titles = new Map(rules.filter(isHeading).map((rule) => [rule.number, rule.text]));
+  const related = relatedKeywords(/^70[12]$/.test(number) ? rules : []);
   return [
     titleSource(
       number,
@@ -45,7 +48,12 @@ function sectionSources({ number, title, rules }: RuleSection): Source[] {
     ...rules.map((rule, index) => {
       if (isHeading(rule)) return titleSource(rule.number, rule.text, rules[index + 1]);
       const text = [rule.text, ...rule.examples.map((example) => example.replace(/^(Example: )?/, "Example: "))];
-      return ruleSource(rule.number, titles.get(rule.number.replace(/[a-z]+$/, "")) ?? title, text.join("\n"));
+      const subject = titles.get(rule.number.replace(/[a-z]+$/, "")) ?? title;
+      const pairs = (related.get(rule.number) ?? []).map((other) => [pairName(subject, other), "pair"] as const);
+      return {
+        ...ruleSource(rule.number, subject, text.join("\n")),
+        names: [[rule.number, "rule"] as const, ...pairs],
+      };
     }),
   ];
 }

@@ -3,7 +3,7 @@
  * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
  */
 import type { Sheet } from "../format.ts";
-import { pagefindWord, termsOf } from "../words.ts";
+import { anyForm, indexedWords, thisForm } from "../words.ts";
 import type { Source } from "./source.ts";
 
 export interface PackedSheet extends Omit<Sheet, "id"> {
@@ -15,7 +15,7 @@ export interface Packing {
   readonly sheets: readonly PackedSheet[];
   /** In the order of their entry numbers. */
   readonly sources: readonly Source[];
-  /** How often each term occurs. */
+  /** How often each word occurs, by what Pagefind is asked for. */
   readonly counts: ReadonlyMap<string, number>;
 }
 
@@ -37,8 +37,8 @@ function belongsWith(first: Measured, next: Measured): boolean {
   );
 }
 
-function padded(terms: readonly string[], length: number): string {
-  return terms.map((term) => `${pagefindWord(term)} `).join("") + BLANK.repeat(length - terms.length);
+function padded(words: readonly string[], length: number): string {
+  return words.map((word) => `${word} `).join("") + BLANK.repeat(length - words.length);
 }
 
 function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
@@ -50,18 +50,23 @@ function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
 }
 
 export function pack(sources: readonly Source[]): Packing {
+  const counts = new Map<string, number>();
+  const spell = (text: string): string[] =>
+    indexedWords(text).map((word) => {
+      const form = thisForm(word);
+      for (const asked of [form, anyForm(word.term)]) counts.set(asked, (counts.get(asked) ?? 0) + 1);
+      return form;
+    });
   const measured = sources
-    .map((source) => ({ source, head: termsOf(source.heading), body: termsOf(source.body ?? source.entry.text) }))
+    .map((source) => ({ source, head: spell(source.heading), body: spell(source.body ?? source.entry.text) }))
     .sort(
       (a, b) =>
         Number(a.source.entry.kind > b.source.entry.kind) - Number(a.source.entry.kind < b.source.entry.kind) ||
         a.source.tier - b.source.tier ||
         a.body.length - b.body.length,
     );
-  const counts = new Map<string, number>();
   const groups: [Measured, ...Measured[]][] = [];
   for (const member of measured) {
-    for (const term of [...member.head, ...member.body]) counts.set(term, (counts.get(term) ?? 0) + 1);
     const group = groups.at(-1);
     if (group && group.length < MOST_ENTRIES && belongsWith(group[0], member)) group.push(member);
     else groups.push([member]);

@@ -1,11 +1,8 @@
 /** The search itself. It runs in a worker in the browser, and as it is in tests and benchmarks. */
 import { type Answer, GROUP_OF, type Request, type Result } from "../answer.ts";
-import { FORMAT, MANIFEST, type Manifest } from "../format.ts";
-import { openEntries } from "./entries.ts";
-import { type IndexFiles, readJson } from "./files.ts";
-import { openFullText } from "./full-text.ts";
-import { openNames } from "./names.ts";
-import { type Index, orderFor } from "./order.ts";
+import type { IndexFiles } from "./files.ts";
+import { type Index, openIndex } from "./open-index.ts";
+import { orderFor } from "./order.ts";
 import { MOST_CHARACTERS, MOST_WORDS, parseQuery } from "./parse.ts";
 import { hasPhrases } from "./phrases.ts";
 import { present } from "./present.ts";
@@ -35,7 +32,7 @@ async function answer(request: Request, index: Index): Promise<Answer> {
       if (results.length === request.limit) break;
       read++;
       if (!named.has(number) && !hasPhrases(query, entry)) continue;
-      results.push(present(entry, { terms, card: cards.get(number)?.card, playground: entries.hasPlayground(number) }));
+      results.push(present(entry, { terms, card: cards.get(number), playground: entries.hasPlayground(number) }));
     }
   }
   const gaveUp = results.length < request.limit && read < wanted.length;
@@ -52,16 +49,6 @@ async function answer(request: Request, index: Index): Promise<Answer> {
 }
 
 export async function openSearch(files: IndexFiles): Promise<Search> {
-  const manifest = await readJson<Manifest>(files, MANIFEST);
-  if (manifest.format !== FORMAT) {
-    throw new Error(`The search index has format ${manifest.format} and this page reads ${FORMAT}. Reload the page.`);
-  }
-  const entries = openEntries(files, manifest);
-  const index: Index = {
-    entries,
-    names: openNames(files, manifest.reference),
-    fullText: openFullText(files, manifest, entries),
-    common: new Map(Object.entries(manifest.reference.common)),
-  };
+  const index = await openIndex(files);
   return (request) => answer(request, index);
 }

@@ -1,13 +1,13 @@
-/** Asks Pagefind where a term occurs. */
+/** Asks Pagefind where a word occurs. */
 import type { Manifest } from "../format.ts";
-import { pagefindWord } from "../words.ts";
 import type { Entries } from "./entries.ts";
 import { type IndexFiles, inflate, type PagefindInstance, remembered } from "./files.ts";
 
-/** For each entry that has the term, its word positions within that entry. */
+/** For each entry that has the word, its positions within that entry. */
 export type Postings = ReadonlyMap<number, readonly number[]>;
 
-export type FullText = (term: string) => Promise<Postings>;
+/** Takes what `anyForm` or `thisForm` gives. */
+export type FullText = (word: string) => Promise<Postings>;
 
 const SIGNATURE = "pagefind_dcd";
 
@@ -46,8 +46,8 @@ export function openFullText(files: IndexFiles, manifest: Manifest, entries: Ent
   const started = start();
   started.catch(() => "Reported by the first search.");
 
-  return remembered(64, async (term: string): Promise<Postings> => {
-    const { results } = await (await started).search(pagefindWord(term));
+  return remembered(64, async (word: string): Promise<Postings> => {
+    const { results } = await (await started).search(word);
     if (failure) throw failure;
     const postings = new Map<number, number[]>();
     for (const { id, words } of results) {

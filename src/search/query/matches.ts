@@ -1,12 +1,14 @@
 /** Finds where each of a query's concepts occurs, correcting the words that occur nowhere. */
-import { termsOf } from "../words.ts";
-import type { FullText, Postings } from "./full-text.ts";
-import type { Names } from "./names.ts";
+import { anyForm, termsOf, thisForm } from "../words.ts";
+import type { Postings } from "./full-text.ts";
+import type { Index } from "./open-index.ts";
 import type { Concept, Query } from "./parse.ts";
 
 export interface Match {
   readonly concept: Concept;
   readonly postings: Postings;
+  /** Where the word has the very form that was typed. */
+  readonly asTyped?: Postings;
   /** The word that was searched for instead of one that occurs nowhere. */
   readonly respelled?: string;
 }
@@ -14,7 +16,7 @@ export interface Match {
 /** Each concept costs a download, so a very long query is searched by this many. */
 const MOST_CONCEPTS = 12;
 /** With this many rarer words to go on, a word such as "creature" isn't worth fetching. */
-const ENOUGH_RARE = 3;
+const ENOUGH_RARE = 4;
 /** How far from the first term of a wording the others may stand. */
 const REACH = 5;
 
@@ -41,7 +43,8 @@ function either(wordings: readonly Postings[]): Postings {
 }
 
 function worthFetching(query: Query, common: ReadonlyMap<string, number>): Concept[] {
-  const cost = ({ wordings }: Concept): number => Math.min(...(wordings[0] ?? []).map((term) => common.get(term) ?? 0));
+  const cost = ({ wordings }: Concept): number =>
+    Math.min(...(wordings[0] ?? []).map((term) => common.get(anyForm(term)) ?? 0));
   const chosen = query.concepts
     .toSorted((a, b) => Number(b.quoted) - Number(a.quoted) || cost(a) - cost(b))
     .filter((concept, rank) => concept.quoted || rank < ENOUGH_RARE || cost(concept) === 0)
@@ -50,19 +53,20 @@ function worthFetching(query: Query, common: ReadonlyMap<string, number>): Conce
 }
 
 /** In the query's order. */
-export function findMatches(
-  query: Query,
-  index: { readonly fullText: FullText; readonly names: Names; readonly common: ReadonlyMap<string, number> },
-): Promise<Match[]> {
+export function findMatches(query: Query, { fullText, names, common }: Index): Promise<Match[]> {
   const find = async (terms: readonly string[]): Promise<Postings> =>
-    together(await Promise.all(terms.map(index.fullText)));
-  return Promise.all(
-    worthFetching(query, index.common).map(async (concept): Promise<Match> => {
-      const postings = either(await Promise.all(concept.wordings.map(find)));
-      const word = query.words[concept.word];
-      if (postings.size > 0 || concept.quoted || !word) return { concept, postings };
-      const respelled = await index.names.respell(word.plain, word.end === query.text.length);
-      return respelled ? { concept, postings: await find(termsOf(respelled)), respelled } : { concept, postings };
-    }),
-  );
+    together(await Promise.all(terms.map((term) => fullText(anyForm(term)))));
+
+  async function match(concept: Concept): Promise<Match> {
+    const postings = either(await Promise.all(concept.wordings.map(find)));
+    const word = query.words[concept.word];
+    if (!word || concept.wordings.length > 1) return { concept, postings };
+    if (postings.size > 0) {
+      const form = thisForm(word);
+      return { concept, postings, asTyped: common.has(form) ? undefined : await fullText(form) };
+    }
+    const respelled = concept.quoted ? undefined : await names.respell(word.plain, word.end === query.text.length);
+    return { concept, postings: respelled ? await find(termsOf(respelled)) : postings, respelled };
+  }
+  return Promise.all(worthFetching(query, common).map(match));
 }

@@ -1,6 +1,6 @@
 /** The exact look-ups: card names, glossary terms, keywords and rule numbers, and what nearly spells one. */
 import { type Name, type Part, type Shard, shardFile } from "../format.ts";
-import { isWithin, keyOf, shardsNear, startShard } from "../name-keys.ts";
+import { isWithin, keyOf, pairName, shardsNear, startShard } from "../name-keys.ts";
 import { fold, type Word } from "../words.ts";
 import { type IndexFiles, readJson, remembered } from "./files.ts";
 
@@ -22,6 +22,8 @@ export interface Names {
   exact(text: string): Promise<Named[]>;
   /** The rule with this number, then those directly under it. */
   rules(number: string): Promise<Named[]>;
+  /** The rules that bear on how two keywords combine. */
+  pair(first: string, second: string): Promise<Named[]>;
   /** One typo away, or failing that two in a long name. */
   near(text: string): Promise<Named[]>;
   startingWith(text: string): Promise<Named[]>;
@@ -45,6 +47,10 @@ const SPELLINGS: readonly ((text: string) => string)[] = [
     ).join(" "),
 ];
 
+function isSpelledOut({ kind }: Named): boolean {
+  return kind !== "rule" && kind !== "pair";
+}
+
 function distance(text: string, { name, kind }: Named): number {
   const differing = SPELLINGS.filter((spell) => spell(text) !== spell(name)).length;
   return (kind === "term" ? 100 : 0) + 2 * differing + (kind === "face" ? 1 : 0);
@@ -58,7 +64,7 @@ export function openNames(files: IndexFiles, part: Part): Names {
   const starting = async (key: string): Promise<Named[]> =>
     (await load(startShard(key, part.shards))).names.filter((named) => named.key.startsWith(key));
   const spelled = async (key: string): Promise<Named[]> =>
-    key === "" ? [] : (await starting(key)).filter((named) => named.kind !== "rule");
+    key === "" ? [] : (await starting(key)).filter((named) => isSpelledOut(named));
   const around = (key: string): Promise<Awaited<ReturnType<typeof load>>[]> =>
     Promise.all([...shardsNear(key, part.shards)].map(load));
 
@@ -77,10 +83,15 @@ export function openNames(files: IndexFiles, part: Part): Names {
       return rules.filter(({ name }) => under.test(name.slice(number.length)));
     },
 
+    async pair(first: string, second: string): Promise<Named[]> {
+      const name = pairName(first, second);
+      return (await starting(keyOf(name))).filter((named) => named.kind === "pair" && named.name === name);
+    },
+
     async near(text: string): Promise<Named[]> {
       const key = keyOf(text);
       if (key.length < 2) return [];
-      const names = (await around(key)).flatMap((shard) => shard.names).filter((named) => named.kind !== "rule");
+      const names = (await around(key)).flatMap((shard) => shard.names).filter((named) => isSpelledOut(named));
       const within = (typos: number): Named[] => names.filter((named) => isWithin(typos, key, named.key));
       const close = within(1);
       const found = close.length > 0 || key.length < LONG_NAME ? close : within(2);

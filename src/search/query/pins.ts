@@ -1,6 +1,6 @@
 /** What goes above the full-text results: whatever the query names, or nearly does. */
-import type { Entries } from "./entries.ts";
 import type { Named, Names } from "./names.ts";
+import type { Index } from "./open-index.ts";
 import type { Query } from "./parse.ts";
 
 export interface Pins {
@@ -13,30 +13,39 @@ export interface Pins {
 }
 
 const MOST_GUESSES = 4;
+const RULE = /^\d{3}\./;
 
 /** The glossary entry or the rule that explains a piece of jargon. */
 export async function definitions(name: string, names: Names): Promise<Named[]> {
-  if (/^\d{3}\./.test(name)) return (await names.rules(name)).filter((rule) => rule.name === name);
+  if (RULE.test(name)) return (await names.rules(name)).filter((rule) => rule.name === name);
   return (await names.exact(name)).filter(({ kind }) => kind === "term");
 }
 
 async function named(query: Query, names: Names): Promise<Named[]> {
   const [only, ...others] = query.concepts;
   const symbolic = /^[{+\-−][^\s]*[}\d]$/.test(query.text);
-  const [whole, subject, defined] = await Promise.all([
+  const [whole, subject, defined, cited] = await Promise.all([
     // Without its punctuation "{X}" would be the card named X.
     symbolic ? [] : names.exact(query.text),
     symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
     only?.definedBy && others.length === 0 ? definitions(only.definedBy, names) : [],
+    Promise.all(query.words.filter(({ plain }) => RULE.test(plain)).map(({ plain }) => definitions(plain, names))),
   ]);
   // "What is flash?" asks about the keyword, not the card.
   const asked = subject.toSorted((a, b) => Number(b.kind === "term") - Number(a.kind === "term"));
   const [first, ...namesakes] = whole.filter(({ kind }) => kind !== "term");
   const terms = whole.filter(({ kind }) => kind === "term");
-  return [...(first ? [first] : []), ...terms, ...defined, ...namesakes, ...(query.question ? asked : [])];
+  return [
+    ...(first ? [first] : []),
+    ...terms,
+    ...defined,
+    ...namesakes,
+    ...(query.question ? asked : []),
+    ...cited.flat(),
+  ];
 }
 
-export async function findPins(query: Query, names: Names, entries: Entries): Promise<Pins> {
+export async function findPins(query: Query, { names, entries }: Index): Promise<Pins> {
   const exact = await named(query, names);
   if (exact.length > 0 || query.phrases.length > 0 || query.text.startsWith("{"))
     return { exact, near: [], unfinished: [] };

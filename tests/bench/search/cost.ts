@@ -1,0 +1,145 @@
+/** What a search costs in Chromium, beside stock Pagefind over the same site. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { close, createIndex } from "pagefind";
+import { launchOptions } from "../../../src/cli/chromium.ts";
+import { serveSite } from "../../../src/cli/static-server.ts";
+import type { Row } from "../table.ts";
+
+interface Contender {
+  readonly folder: string;
+  /** The page that searches for what follows in its address. */
+  readonly page: string;
+  /** Runs in the page, and resolves when the ten best results are there. */
+  readonly search: (query: string) => Promise<void>;
+}
+
+interface Costs {
+  readonly bytes: number[];
+  readonly first: number[];
+  readonly later: number[];
+}
+
+const STOCK_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><script type="module">
+import { search } from "/pagefind/pagefind.js";
+window.stockSearch = async (query) => {
+  await Promise.all((await search(query)).results.slice(0, 10).map((result) => result.data()));
+};
+await stockSearch(new URLSearchParams(location.search).get("q"));
+document.body.dataset.state = "results";
+</script><body>`;
+
+async function buildStock(site: string, folder: string): Promise<void> {
+  const { index } = await createIndex({ rootSelector: "main", includeCharacters: "{}+/-", maxFragments: 4000 });
+  const added = await index?.addDirectory({ path: site });
+  const written = await index?.writeFiles({ outputPath: join(folder, "pagefind") });
+  await close();
+  if (!added?.page_count || written?.errors.length !== 0) throw new Error(`Stock Pagefind could not index ${site}.`);
+  writeFileSync(join(folder, "index.html"), STOCK_PAGE);
+}
+
+function stockSearch(query: string): Promise<void> {
+  return (window as unknown as { stockSearch(query: string): Promise<void> }).stockSearch(query);
+}
+
+/** Changing a filter searches at once, without the pause that typing gets. */
+function ourSearch(query: string): Promise<void> {
+  return new Promise((resolve) => {
+    const results = document.querySelector<HTMLElement>("[data-search-page]") ?? document.body;
+    const watcher = new MutationObserver(() => results.dataset.state === "searching" || resolve());
+    watcher.observe(results, { attributeFilter: ["data-state"] });
+    for (const input of document.querySelectorAll<HTMLInputElement>(".search-box input")) input.value = query;
+    document.querySelector(".search-filters")?.dispatchEvent(new Event("change"));
+  });
+}
+
+/** Notes when the page starts to run its scripts and when results first appear. */
+function watchForResults(): void {
+  document.addEventListener("readystatechange", () => performance.mark("parsed"), { once: true });
+  const watcher = new MutationObserver(() => {
+    if (document.querySelector("[data-state=results], [data-state=nothing]")) performance.mark("answered");
+  });
+  watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+}
+
+async function firstAnswer(page: Page, url: string): Promise<number> {
+  await page.addInitScript(watchForResults);
+  await page.goto(url);
+  await page.waitForFunction(() => performance.getEntriesByName("answered").length > 0, null, { timeout: 120_000 });
+  return page.evaluate(() => {
+    const at = (name: string): number => performance.getEntriesByName(name)[0]?.startTime ?? Number.NaN;
+    return at("answered") - at("parsed");
+  });
+}
+
+function transferred(file: string): number {
+  const bytes = readFileSync(file);
+  return Math.min(bytes.length, gzipSync(bytes).length);
+}
+
+async function measure(browser: Browser, contender: Contender, first: string[], later: string[]): Promise<Costs> {
+  const server = await serveSite({ folder: contender.folder, base: "/" });
+  const address = (query: string): string => `${server.url}${contender.page}?q=${encodeURIComponent(query)}`;
+  const costs: Costs = { bytes: [], first: [], later: [] };
+  try {
+    for (const query of first) {
+      const context = await browser.newContext();
+      const paths = new Set<string>();
+      context.on("request", (request) => paths.add(new URL(request.url()).pathname));
+      costs.first.push(await firstAnswer(await context.newPage(), address(query)));
+      await context.close();
+      const counted = [...paths].filter((path) => path.startsWith("/pagefind/") || path.endsWith(".js"));
+      costs.bytes.push(counted.reduce((sum, path) => sum + transferred(join(contender.folder, path)), 0));
+    }
+    const page = await browser.newPage();
+    await firstAnswer(page, address("banner"));
+    for (const query of later) {
+      const timed = `(async () => { const start = performance.now();
+        await (${contender.search})(${JSON.stringify(query)}); return performance.now() - start; })()`;
+      costs.later.push(await page.evaluate<number>(timed));
+    }
+    await page.close();
+    return costs;
+  } finally {
+    await server.close();
+  }
+}
+
+function percentile(share: number): (values: number[]) => number {
+  return (values) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+}
+
+export async function costRows(site: string, first: string[], later: string[]): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), "judgecall-stock-"));
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await buildStock(site, folder);
+    const stock = await measure(browser, { folder, page: "", search: stockSearch }, first, later);
+    const ours = await measure(browser, { folder: site, page: "search/", search: ourSearch }, first, later);
+    const row = (what: string, cost: keyof Costs, summary: (values: number[]) => number, most?: number): Row => {
+      const [measured, baseline] = [summary(ours[cost]), summary(stock[cost])];
+      const shown = (value: number): string =>
+        cost === "bytes" ? `${Math.round(value / 1000)} KB` : `${Math.round(value)} ms`;
+      return {
+        what,
+        measured: `${shown(measured)} (${(measured / baseline).toFixed(2)})`,
+        baseline: shown(baseline),
+        ...(most !== undefined && { target: `at most ${most}`, met: measured <= most * baseline }),
+      };
+    };
+    return [
+      row("Bytes for a first query, median", "bytes", percentile(0.5), 0.6),
+      row("Bytes for a first query, 95th percentile", "bytes", percentile(0.95), 0.6),
+      row("Time for a first query, median", "first", percentile(0.5)),
+      row("Time for a first query, 95th percentile", "first", percentile(0.95), 0.5),
+      row("Time for a later query, median", "later", percentile(0.5)),
+      row("Time for a later query, 95th percentile", "later", percentile(0.95), 0.5),
+    ];
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
