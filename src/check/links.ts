@@ -1,11 +1,11 @@
 /** Checks a page's links against the pages that a build will have, with the official data or without. */
+
+import { KEYWORD_ACTIONS, KEYWORD_RULES } from "../cards/index.ts";
 import { closestNames, slugOf } from "../cards/names.ts";
 import { filesIn } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
 import { attributeValues } from "../library/mdx.ts";
 import type { PageSource } from "../library/page-source.ts";
-import { emptyReference } from "../reference/load.ts";
-import { keywordPages } from "../site/keywords.ts";
 import type { Project } from "./project.ts";
 
 /** Each path that every build has, with its anchors where they can be known. */
@@ -24,11 +24,13 @@ export function siteMapOf({ root, content, catalog, reference }: Project): SiteM
         .replace(/(\/index)?\.astro$/, "/")
         .replace(/\.ts$/, ""),
     );
+  const cited = new Set([...content.library.citations.keys()].map((rule) => rule.replace(/[a-z]+$/, "")));
+  const keywords = Object.entries({ ...KEYWORD_ACTIONS, ...KEYWORD_RULES }).filter(([, rule]) => cited.has(rule));
   const anyAnchor = [
     ...fixed,
     ...filesIn(root, "public").map((file) => file.replace(/^public/, "")),
     ...content.library.topics.map(({ slug }) => `/rulings/${slug}/`),
-    ...keywordPages(emptyReference()).map(({ slug }) => `/keywords/${slug}/`),
+    ...keywords.map(([name]) => `/keywords/${slugOf(name)}/`),
   ];
   const sections = Map.groupBy(content.library.citations.keys(), (rule) => rule.slice(0, 3));
   const terms = reference.edition?.glossary.map(({ term }) => slugOf(term));

@@ -1,6 +1,6 @@
 /** Stands in for the vocabulary, the compiler and the runner until they exist. */
 
-import type { CardDefinition, CardSource } from "../cards/index.ts";
+import type { CardSource } from "../cards/index.ts";
 import type { compileCard } from "../oracle/compile.ts";
 import type { Report } from "../scenario/report.ts";
 

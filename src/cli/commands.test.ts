@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith, RULING, SCENARIO, sampleData } from "../check/testing/sample-project.ts";
+import { runSource } from "../library/proofs.ts";
+import { rulingId } from "../reference/ruling-id.ts";
+
+/** As npm runs it for a user who stands in `folder`. */
+function command(name: string, words: string[], folder = ".") {
+  const env = { ...process.env, INIT_CWD: resolve(folder), JUDGECALL_DATA: sampleData() };
+  return spawnSync(process.execPath, [`src/cli/${name}.ts`, ...words], { env, encoding: "utf8" });
+}
+
+const doing = (statement: string) => SCENARIO.replace("  const ox", `  ${statement}\n  const ox`);
+
+test("scenario --json prints one line a file and nothing else, whatever the scripts do", () => {
+  const files = {
+    "chatty.ts": doing('console.log("hello");'),
+    "false.ts": SCENARIO.replace("toBe(3)", "toBe(4)"),
+    "riddle.ts": doing('alice.put("hand", "Miller\'s Riddle");'),
+    "endless.ts": doing("while (true) {}"),
+    "exits.ts": doing("process.exit(0);"),
+    "saved on windows.ts": Buffer.from(`\uFEFF${SCENARIO.replaceAll("\n", "\r\n")}`, "utf16le"),
+  };
+  const { stdout, status } = command("scenario", [...Object.keys(files), "absent.ts", "--json"], folderWith(files));
+  const line = (file: string, status: string, words = "") => ({
+    file,
+    status,
+    message: expect.stringContaining(words),
+  });
+  expect(
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((text) => JSON.parse(text)),
+  ).toEqual([
+    line("chatty.ts", "passed"),
+    line("false.ts", "failed", "Line 8"),
+    line("riddle.ts", "unsupported", "Miller's Riddle"),
+    line("endless.ts", "error"),
+    line("exits.ts", "error"),
+    line("saved on windows.ts", "passed"),
+    line("absent.ts", "error", "no such file"),
+  ]);
+  expect(status).toBe(1);
+});
+
+test("scenario prints the trace, with a script's control characters made harmless", () => {
+  const folder = folderWith({ "a.ts": SCENARIO.replace("The Ox gets", "\\x1b[2JThe Ox gets") });
+  const { stdout, status } = command("scenario", ["a.ts"], folder);
+  expect(stdout).toContain("8  ✓ \\x1b[2JThe Ox gets the bell's bonus");
+  expect(status).toBe(0);
+});
+
+test("a script that the runner can't count the steps of is stopped by the clock", () => {
+  const report = runSource('/^(a+)+$/.test("a".repeat(80) + "b");', { cards: () => ({ kind: "needed" }) }, 1);
+  expect(report).toMatchObject({ status: "error", problem: { kind: "limit" } });
+});
+
+test("card --json gives the card's rulings, and an unknown name gets a suggestion", () => {
+  expect(JSON.parse(command("card", ["miller’s", "BELL", "--json"]).stdout)).toEqual({
+    name: "Miller's Bell",
+    playable: true,
+    rulings: [{ id: rulingId(RULING), text: RULING, proof: null }],
+  });
+  expect(command("card", ["Miller's Ball", "--json"])).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining('Did you mean "Miller\'s Bell"?'),
+    status: 1,
+  });
+});
