@@ -191,6 +191,35 @@ export function many<T>(parser: Parser<T>, separator = ""): Parser<readonly T[]>
   };
 }
 
+/**
+ * Like `many`, but each item is joined to those before it as it is read, and `join` may reject it. Only the best
+ * reading of each length goes on.
+ */
+export function fold<T, S>(
+  parser: Parser<T>,
+  separator: string,
+  start: S,
+  join: (state: S, item: T) => S | undefined,
+): Parser<S> {
+  const between = words(separator);
+  return {
+    run(input, at, scope) {
+      const found = new Map<number, Match<S>>();
+      const extend = (state: S, from: Match<unknown>): void => {
+        for (const match of parser.run(input, from.end, from.scope)) {
+          spend(input);
+          const value = found.has(match.end) ? undefined : join(state, match.value);
+          if (value !== undefined) found.set(match.end, { ...match, value });
+        }
+      };
+      extend(start, { value: undefined, end: at, scope });
+      for (const run of found.values())
+        for (const gap of between.run(input, run.end, run.scope)) extend(run.value, gap);
+      return [...found.values()].sort((a, b) => b.end - a.end);
+    },
+  };
+}
+
 /** Two or more: "A and B" or "A, B, and C", with any of the `conjunction` pattern's words. */
 export function series<T>(parser: Parser<T>, conjunction: string): Parser<readonly T[]> {
   return phrase`${many(parser, ",")} ${flag(",")} ${words(conjunction)} ${parser}`((items, comma, _, last) =>

@@ -56,6 +56,18 @@ export interface Lasting {
 
 export interface Predicate extends Lasting {
   readonly changes: readonly Change[];
+  /** You pick one of these as the effect happens, and it joins `changes`. */
+  readonly options?: readonly (readonly Change[])[] | undefined;
+}
+
+export interface Replacing extends Lasting {
+  readonly replacement: Replacement;
+  /** A second one, made by the same words: "dealt to and dealt by". */
+  readonly also?: Replacement | undefined;
+  /** What happens before it is made, such as choosing a source. */
+  readonly first?: readonly Effect[] | undefined;
+  readonly once?: true | undefined;
+  readonly shield?: Amount | undefined;
 }
 
 export interface AbilityGrammar {
@@ -78,9 +90,7 @@ export interface AbilityGrammar {
   /** A clause about the rules with its own subject: "spells you cast this turn cost {1} less to cast". */
   readonly statement: Parser<Predicate & { readonly affects: Ref }>;
   /** "If ... would ..., ... instead", "prevent ...", "the next time ...", without the full stop. */
-  readonly replacement: Parser<
-    Lasting & { readonly replacement: Replacement; readonly once?: true; readonly shield?: Amount }
-  >;
+  readonly replacement: Parser<Replacing>;
 }
 
 export interface EffectGrammar {

@@ -1,6 +1,6 @@
 /** What the words read so far have given "it", "that player" and "that much" to mean. */
 
-import type { Amount, CardType, Filter, Ref, TargetSpec } from "../../cards/index.ts";
+import type { Amount, CardType, Duration, Filter, Ref, TargetSpec } from "../../cards/index.ts";
 
 /** Objects or players that the text speaks of. */
 export interface Thing {
@@ -29,6 +29,8 @@ export interface Scope {
   readonly subject?: Thing | undefined;
   /** What the pronouns of this sentence have meant. */
   readonly bound?: readonly Ref[] | undefined;
+  /** A duration that opened the sentence. */
+  readonly until?: Duration | undefined;
   /** As an earlier "where X is" defined it. */
   readonly x?: Amount | undefined;
 }

@@ -1,0 +1,82 @@
+/** What every instruction shares: who carries it out, and what later words may say of its result. */
+
+import type { Amount, Effect, Filter, Ref, Zone } from "../../cards/index.ts";
+import { type Context, type Parser, saveName } from "../parser/combinators.ts";
+import { mention, record, type Thing } from "../parser/scope.ts";
+import { all } from "../phrases/filters.ts";
+import { field } from "../phrases/rewrite.ts";
+
+export type Effects = readonly Effect[];
+export type Instruction = Parser<Effects>;
+
+export function who(c: Context): { who?: Ref } {
+  return c.scope.actor ? { who: c.scope.actor.ref } : {};
+}
+
+export function isChoice(thing: Thing): boolean {
+  return field(thing.ref, "ref") === "chosen";
+}
+
+/** Whether it will still mean the same objects after the game has changed. */
+function isFixed(ref: Ref): boolean {
+  if (typeof ref === "string") return ref !== "attached" && ref !== "exiled with self";
+  return ref.ref === "both" ? ref.of.every(isFixed) : ref.ref === "target" || ref.ref === "saved";
+}
+
+/** Saves the number that an effect comes to, as "that much" and under a participle. */
+export function measuring(c: Context, participle: string, effect: Effect): Effects {
+  const name = saveName(c);
+  const result: Thing = { ref: { ref: "saved", name }, sort: "object", plural: true };
+  const thatMuch: Amount | undefined = c.scope.actor?.plural ? undefined : { amount: "saved", name };
+  c.scope = { ...record(c.scope, participle, result), thatMuch };
+  return [{ ...effect, as: name }];
+}
+
+/** Makes "it" or "they" go on meaning the objects that a reference means now. */
+export function fixing(c: Context, thing: Thing, build: (what: Ref) => Effect, filter = thing.filter): Effects {
+  if (isFixed(thing.ref) || thing.sort !== "object") {
+    c.scope = mention(c.scope, { ...thing, filter });
+    return [build(thing.ref)];
+  }
+  const name = `${saveName(c)}*`;
+  const ref: Ref = { ref: "saved", name };
+  c.scope = mention(c.scope, { ...thing, ref, filter });
+  return [{ do: "select", ...(isChoice(thing) && who(c)), what: thing.ref, as: name }, build(ref)];
+}
+
+/** Of the cards that several players acted on at once, the actor's own. */
+export function ownShare(c: Context, saved: Ref): Ref {
+  return c.scope.actor?.plural ? all({ is: saved, owner: "actor" }) : saved;
+}
+
+/** An effect on objects, after which they are "it", "the exiled card" or "exiled this way", perhaps in a new zone. */
+export function actingOn(
+  c: Context,
+  thing: Thing,
+  participle: string,
+  build: (what: Ref) => Effect,
+  to?: Zone,
+): Effects {
+  const name = saveName(c);
+  const saved: Ref = { ref: "saved", name };
+  const kind = to === "battlefield" ? "permanent" : "card";
+  const filter: Filter | undefined = to ? { ...thing.filter, zone: to, kind } : thing.filter;
+  const named = (what: Ref): Effect => ({ ...build(what), as: name });
+  const isOwn = thing.filter?.kind === "card";
+  const isPickedNow = isChoice(thing) || field(thing.ref, "ref") === "top";
+  const effects = isPickedNow ? [named(thing.ref)] : fixing(c, thing, named, filter);
+  const shared = c.scope.actor?.plural;
+  if (isPickedNow) c.scope = mention(c.scope, { ...thing, filter, ref: ownShare(c, saved) });
+  const own: Amount | undefined = isOwn ? { amount: "count", of: ownShare(c, saved) } : undefined;
+  c.scope = {
+    ...record(c.scope, participle, { ...thing, ref: saved, filter }),
+    thatMuch: shared ? own : { amount: "saved", name },
+  };
+  return effects;
+}
+
+/** Makes the cards just acted on the ones that "the rest" is the rest of. */
+export function asPile(c: Context, participle: string): void {
+  const pile = c.scope.done[participle];
+  if (pile?.plural && !c.scope.actor?.plural) c.scope = record(c.scope, "pile", pile);
+}

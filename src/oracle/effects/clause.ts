@@ -1,0 +1,209 @@
+/** One clause: a subject, or none, and what it does. */
+
+import type { Amount, Effect, Ref } from "../../cards/index.ts";
+import {
+  best,
+  type Context,
+  lazy,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  series,
+  table,
+  words,
+} from "../parser/combinators.ts";
+import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
+import { numberOrX } from "../phrases/numbers.ts";
+import { field, holds, same } from "../phrases/rewrite.ts";
+import { objects, players, things } from "../phrases/things.ts";
+import { type Effects, fixing, type Instruction, who } from "./acting.ts";
+import { choices } from "./choices.ts";
+import { counters } from "./counters.ts";
+import { damage } from "./damage.ts";
+import { lastingClauses, lastingInstructions, predicate } from "./lasting.ts";
+import { looking } from "./looking.ts";
+import { mana } from "./mana.ts";
+import { moves } from "./moves.ts";
+import { paying, payment } from "./payments.ts";
+import { permanents } from "./permanents.ts";
+import { happenings, playerInstructions } from "./players.ts";
+import { permission, stack } from "./stack.ts";
+import { tokens } from "./tokens.ts";
+
+const ACTOR: Thing = { ref: "actor", sort: "player" };
+
+/** What a player does. The words are the same as a command, but for the verb's ending. */
+const verb: Instruction = oneOf(
+  moves,
+  looking,
+  permanents,
+  counters,
+  playerInstructions,
+  mana,
+  tokens,
+  stack,
+  lastingInstructions,
+  choices,
+);
+
+const JOINS = ", then|and|, and|,|and then|, and then|then";
+
+const verbs: Instruction = best(map(many(verb, JOINS), (parts) => parts.flat()));
+
+/** One thing or another, as the player picks. */
+const alternatives: Instruction = map(series(verb, "or"), (options, c) => {
+  c.scope = { ...c.scope, mentions: c.before.mentions };
+  return [{ do: "either", ...who(c), options: options.map((option) => alone(c, option)) }];
+});
+
+/** Several players are each asked, and then each acts alone as "actor". */
+function alone<T>(c: Context, effects: T): T {
+  const { actor } = c.scope;
+  if (!actor?.plural) return effects;
+  const own = (effect: unknown): unknown =>
+    same(field(effect, "who"), actor.ref) ? { ...(effect as Effect), who: "actor" } : effect;
+  if (Array.isArray(effects)) return effects.map(own) as T;
+  const { actions, oneOf: options } = effects as { actions?: unknown[]; oneOf?: unknown[] };
+  return { ...effects, actions: actions?.map(own), oneOf: options?.map((cost) => alone(c, cost)) };
+}
+
+/** "Have" hands the action to another subject. */
+const caused: Instruction = phrase`have ${scoped(
+  (scope) => ({ ...scope, actor: undefined }),
+  oneOf(
+    lazy(() => objectClause),
+    lazy(() => playerClause),
+    lastingClauses,
+  ),
+  (inner, outer) => ({ ...inner, actor: outer.actor }),
+)}`((effects) => effects);
+
+const optionally: Instruction = oneOf<Effects>(
+  phrase`may ${permission}`((effects) => effects),
+  phrase`may ${paying}`((cost, c) =>
+    holds(cost, "X") || /X/.test(cost.mana ?? "") ? undefined : [{ do: "pay", ...who(c), cost: alone(c, cost) }],
+  ),
+  phrase`may ${oneOf(verbs, alternatives, caused)}`((effects, c) => [
+    { do: "may", ...who(c), effects: alone(c, effects) },
+  ]),
+  phrase`may ${payment}`((cost, c) =>
+    (cost.mana && !cost.mana.includes("X")) || cost.oneOf
+      ? [{ do: "pay", ...who(c), cost: alone(c, cost) }]
+      : undefined,
+  ),
+);
+
+const actor: Parser<Thing> = map(players, (thing, c) => {
+  const scope: Scope = { ...c.scope, actor: thing.ref === "you" ? undefined : thing };
+  c.scope = thing.plural ? mention(scope, ACTOR) : scope;
+  return thing;
+});
+
+/** Once the clause is over, what each of several players acted on is one group. */
+function leaveActor(c: Context): void {
+  const whole = (thing: Thing): Thing[] => {
+    if (!holds(thing.ref, "actor")) return [thing];
+    const saved = field(field(thing.ref, "filter"), "is") as Ref | undefined;
+    return saved ? [{ ...thing, ref: saved, plural: true }] : [];
+  };
+  const { actor, mentions, thatMuch } = c.scope;
+  if (!actor) return;
+  const kept = actor.plural
+    ? { mentions: mentions.flatMap(whole), thatMuch: holds(thatMuch, "actor") ? undefined : thatMuch }
+    : {};
+  c.scope = record({ ...c.scope, ...kept, actor: c.before.actor }, "actor", actor);
+}
+
+const doings: Instruction = map(many(oneOf(verb, optionally, alternatives), JOINS), (parts) => parts.flat());
+
+const playerClause: Instruction = oneOf<Effects>(
+  phrase`${actor} [each|also] ${best(doings)}`((_, effects, c) => {
+    leaveActor(c);
+    return effects;
+  }),
+  phrase`${actor} ${verbs} unless (they|that player) ${payment}`((subject, effects, cost, c) => {
+    const effect: Effect = { do: "pay", ...who(c), cost: alone(c, cost), otherwise: alone(c, effects) };
+    leaveActor(c);
+    return subject.plural ? [effect] : undefined;
+  }),
+);
+
+/** "unless its controller pays {2}". */
+export const unlessPaid: Parser<(effects: Effects) => Effects> = phrase`unless ${actor} ${payment}`(
+  (payer, cost, c) => {
+    const payee = who(c);
+    leaveActor(c);
+    return payer.plural ? undefined : (otherwise: Effects): Effects => [{ do: "pay", ...payee, cost, otherwise }];
+  },
+);
+
+const ownAction = table({ "explore(s)": "explore", "connive(s)": "connive", "endure(s)": "endure" });
+
+function doneBySubject<T>(
+  build: (subject: Thing, c: Context, value: T) => Effects | undefined,
+): (value: T, c: Context) => Effects | undefined {
+  return (value, c) => (c.scope.subject ? build(c.scope.subject, c, value) : undefined);
+}
+
+/** What an object does. */
+const deed: Instruction = oneOf<Effects>(
+  damage,
+  phrase`fight(s) ${objects}`(
+    doneBySubject((subject, _, other: Thing) =>
+      subject.plural || other.plural ? undefined : [{ do: "fight", what: subject.ref, with: other.ref }],
+    ),
+  ),
+  map(
+    words("fight each other"),
+    doneBySubject(({ ref }) => {
+      const [what, other, third] = typeof ref === "object" && ref.ref === "both" ? ref.of : [];
+      return what && other && !third ? [{ do: "fight", what, with: other }] : undefined;
+    }),
+  ),
+  map(
+    words("phase(s) out"),
+    doneBySubject((subject, c) => fixing(c, subject, (what) => ({ do: "phase out", what }))),
+  ),
+  phrase`${ownAction} ${optional(numberOrX)}`((action, amount: Amount | undefined, c) => {
+    const isWellFormed = action === "connive" || (action === "endure") === (amount !== undefined);
+    return c.scope.subject && isWellFormed ? [{ do: "action", action, what: c.scope.subject.ref, amount }] : undefined;
+  }),
+);
+
+/** After damage has been dealt, "it deals" means the same source. */
+const sameSource = phrase`it`((c) =>
+  /^deals?$/.test(c.tokens[c.end]?.word ?? "") && c.scope.done.dealing ? c.scope.done.dealing : undefined,
+);
+
+const subject: Parser<Thing> = map(oneOf(sameSource, things), (thing, c) => {
+  c.scope = record(c.scope, "subject", thing);
+  return thing;
+});
+
+const withSubject = (scope: Scope): Scope => ({ ...scope, subject: scope.done.subject });
+const asTopic = (scope: Scope): Scope => {
+  const topic = scope.done.subject;
+  return topic && scope.mentions.at(-1) !== topic ? mention({ ...scope, subject: undefined }, topic) : scope;
+};
+
+const said: Instruction = oneOf(scoped(withSubject, deed), scoped(asTopic, predicate));
+
+const objectClause: Instruction = phrase`${subject} [each|also|both] ${best(many(said, "and|, and|, then|,"))}`(
+  (thing, parts) => {
+    const effects = parts.flat();
+    const isDeed = effects.some((effect) => effect.do !== "apply" && effect.do !== "select");
+    if (thing.sort !== "object" && isDeed) return undefined;
+    // In "gets +1/+1 and gains flying until end of turn" the duration is for both, so both must be one predicate.
+    const lasting = effects.filter((effect) => effect.do === "apply");
+    return lasting.length > 1 && lasting.some(({ until }) => until === "forever") ? undefined : effects;
+  },
+);
+
+export const clause: Instruction = scoped(
+  (scope) => (scope.subject ? { ...scope, subject: undefined } : scope),
+  oneOf(verb, alternatives, playerClause, objectClause, lastingClauses, happenings),
+);

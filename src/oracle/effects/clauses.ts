@@ -1,0 +1,197 @@
+/** The clauses of one sentence, with what qualifies them: "unless", "if", "for each", "where X is". */
+
+import type { Amount, Condition, Effect } from "../../cards/index.ts";
+import {
+  best,
+  type Context,
+  lazy,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  saveName,
+  scoped,
+  use,
+} from "../parser/combinators.ts";
+import { mention, type Scope, type Thing } from "../parser/scope.ts";
+import { each, whereX } from "../phrases/amounts.ts";
+import { all, isListable } from "../phrases/filters.ts";
+import { times } from "../phrases/numbers.ts";
+import { inPassing } from "../phrases/qualifiers.ts";
+import { contains, field, holds, nameRead, readsSaved, replaceX, same } from "../phrases/rewrite.ts";
+import { described, things } from "../phrases/things.ts";
+import type { Effects, Instruction } from "./acting.ts";
+import { clause, unlessPaid } from "./clause.ts";
+import { delayed, nextStep } from "./delayed.ts";
+import { span } from "./stack.ts";
+
+export const condition: Parser<Condition> = use("condition");
+
+/** Whether words that come later in the text, but are worked out first, need something that the effects save. */
+export function dependsOn(later: unknown, effects: Effects): boolean {
+  return contains(effects, (part) => readsSaved(later, field(part, "as") as string | undefined));
+}
+
+/** Selections are harmless, and what wraps the rest may need them. */
+export function wrap(effects: Effects, reader: unknown, build: (inner: Effects) => Effects): Effects | undefined {
+  const split = effects.findIndex((effect) => effect.do !== "select" || field(effect.what, "ref") === "chosen");
+  const inner = effects.slice(Math.max(split, 0));
+  return dependsOn(reader, inner) ? undefined : [...effects.slice(0, Math.max(split, 0)), ...build(inner)];
+}
+
+/** "Draw a card if its power is 3" is not about the card, nor is "where X is its power" about a new token. */
+function beforeResults<T>(parser: Parser<T>): Parser<T> {
+  const hide = (scope: Scope): Scope => {
+    const made = scope.done.created?.ref;
+    return made ? { ...scope, mentions: scope.mentions.filter((thing) => !same(thing.ref, made)) } : scope;
+  };
+  return scoped(hide, parser, (inner, outer) => (outer.done.created ? { ...inner, mentions: outer.mentions } : inner));
+}
+
+/** X is worked out once, just before its first use, unless it differs from one player or object to the next. */
+function defineX(c: Context, effects: Effects, value: Amount): Effects | undefined {
+  const symbolic = (part: unknown): boolean => field(part, "mana") === "{X}";
+  const first = effects.findIndex((effect) => holds(effect, "X") || contains(effect, symbolic));
+  const inTargets = holds(c.scope.targets.slice(c.before.targets.length), "X");
+  if (first < 0 && !inTargets) return undefined;
+  const name = `${saveName(c)}x`;
+  const isDirect =
+    inTargets ||
+    ["actor", "each", "affected"].some((ref) => holds(value, ref)) ||
+    dependsOn(value, effects.slice(first));
+  const x: Amount = isDirect ? value : { amount: "saved", name };
+  if (inTargets && contains(value, (part) => nameRead(part) !== undefined) && dependsOn(value, effects))
+    return undefined;
+  c.scope = { ...c.scope, x: isDirect ? undefined : x, targets: replaceX(c.scope.targets, value) };
+  const priced = JSON.stringify(effects).includes('"{X}"') ? payX(effects) : effects;
+  if (!priced) return undefined;
+  const replaced = replaceX(priced, x);
+  return isDirect ? replaced : replaced.toSpliced(first, 0, { do: "note", amount: value, as: name });
+}
+
+/** Paying {X} is paying {1} X times. */
+function payX(effects: Effects): Effects | undefined {
+  const priced = effects.map(
+    (effect): Effect =>
+      effect.do === "pay" && same(effect.cost, { mana: "{X}" })
+        ? { ...effect, cost: { mana: "{1}", times: "X" } }
+        : effect,
+  );
+  return contains(priced, (part) => field(part, "mana") === "{X}") ? undefined : priced;
+}
+
+const qualified: Instruction = oneOf<Effects>(
+  clause,
+  phrase`${clause} ${unlessPaid}`((effects, unless) => wrap(effects, unless([]), unless)),
+  phrase`${clause} ${nextStep}`((effects, trigger) => [{ do: "delay", trigger, body: { effects } }]),
+);
+
+/** A duration at the end of "A gets +1/+1 and B gets +2/+2" could be meant for both. */
+function joined(parts: readonly Effects[]): Effects | undefined {
+  const spans = parts.flat().flatMap((effect) => (effect.do === "apply" ? [effect.until] : []));
+  const open = spans.indexOf("forever");
+  return open >= 0 && spans.slice(open).some((until) => until !== "forever") ? undefined : parts.flat();
+}
+
+const together: Instruction = best(map(many(qualified, "and|, and|,"), joined));
+
+const withX: Instruction = phrase`${together} ${optional(beforeResults(whereX))}`((effects, value, c) =>
+  value === undefined ? effects : defineX(c, effects, value),
+);
+
+const conditional: Instruction = oneOf<Effects>(
+  withX,
+  phrase`${withX} if ${beforeResults(inPassing(condition))}`((effects, condition) =>
+    wrap(effects, condition, (then) => [{ do: "if", condition, then }]),
+  ),
+  phrase`${withX} unless ${beforeResults(inPassing(condition))}`((effects, condition) =>
+    wrap(effects, condition, (otherwise) => [{ do: "if", condition, otherwise }]),
+  ),
+);
+
+const steps: Instruction = best(
+  oneOf<Effects>(
+    // "Where X is" at the end reaches back past "then".
+    phrase`${many(together, ", then|and then|, and then")} ${beforeResults(whereX)}`((parts, value, c) =>
+      defineX(c, parts.flat(), value),
+    ),
+    map(many(conditional, ", then|and then|, and then|, and"), (parts) => parts.flat()),
+  ),
+);
+
+const opening = map(span, (until, c) => {
+  c.scope = { ...c.scope, until };
+  return until;
+});
+
+const item: Parser<Thing> = map(
+  oneOf<Thing>(
+    map(described, ({ filter }) => (isListable(filter) ? { ref: all(filter), sort: "object", filter } : undefined)),
+    phrase`of ${things}`((thing) => thing),
+    phrase`opponent`(() => ({ ref: "each opponent", sort: "player" })),
+    phrase`player`(() => ({ ref: "each player", sort: "player" })),
+  ),
+  (thing, c) => {
+    if (c.scope.mentions.some(({ ref }) => ref === "each")) return undefined;
+    c.scope = mention(c.scope, { ...thing, ref: "each", plural: false });
+    return thing;
+  },
+);
+
+function only(effects: Effects): Effect | undefined {
+  return effects.length === 1 ? effects[0] : undefined;
+}
+
+/** Tokens, cards and life that don't depend on the item come all at once. */
+function multiplied(effect: Effect | undefined, many: Amount): Effect | undefined {
+  if (!effect || holds(effect, "each")) return undefined;
+  if (effect.do === "create") return { ...effect, count: times(effect.count ?? 1, many) };
+  if (effect.do === "draw") return { ...effect, count: times(effect.count, many) };
+  return effect.do === "gain life" || effect.do === "lose life"
+    ? { ...effect, amount: times(effect.amount, many) }
+    : undefined;
+}
+
+const inner: Instruction = lazy(() => clauses);
+
+const forEach: Instruction = oneOf<Effects>(
+  phrase`for each ${item} , ${inner}`((thing, effects, c) => {
+    if (
+      c.scope.targets.length > c.before.targets.length + (field(thing.ref, "ref") === "target" ? 1 : 0) &&
+      holds(c.scope.targets, "each")
+    )
+      return undefined;
+    const one = only(effects);
+    const kept = c.scope.mentions
+      .filter(({ ref }) => !holds(ref, "each"))
+      .map((old) => (same(old.ref, c.scope.done.created?.ref) ? { ...old, plural: true } : old));
+    c.scope = { ...c.scope, mentions: kept };
+    const all = multiplied(one, { amount: "count", of: thing.ref });
+    if (all) return [all];
+    if (one?.do === "create" && one.token.token === "copy" && one.token.of === "each") {
+      const copies: Effect = { ...one, token: { ...one.token, of: thing.ref } };
+      if (!holds(copies, "each")) return [copies];
+    }
+    c.scope = { ...c.scope, mentions: [], done: {}, thatMuch: undefined };
+    return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects }] : undefined;
+  }),
+  phrase`for each ${each} , ${inner}`((many, effects) => {
+    const all = multiplied(only(effects), many);
+    return all && [all];
+  }),
+);
+
+/** Everything that one sentence tells players to do. */
+export const clauses: Instruction = best(
+  oneOf<Effects>(
+    steps,
+    phrase`${opening} , ${inner}`((until, effects, c) => {
+      c.scope = { ...c.scope, until: c.before.until };
+      return contains(effects, (part) => same(field(part, "until"), until)) ? effects : undefined;
+    }),
+    forEach,
+    delayed(inner),
+  ),
+);

@@ -1,0 +1,112 @@
+/** Putting counters on and taking them off. */
+
+import type { Amount, Effect, Ref, TargetSpec } from "../../cards/index.ts";
+import {
+  type Context,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../parser/combinators.ts";
+import type { Thing } from "../parser/scope.ts";
+import { count, counted, each } from "../phrases/amounts.ts";
+import { counterKind, times } from "../phrases/numbers.ts";
+import { actorRef, possessive } from "../phrases/players.ts";
+import { field } from "../phrases/rewrite.ts";
+import { objects, picked } from "../phrases/things.ts";
+import { type Effects, fixing, type Instruction, isChoice, measuring, who } from "./acting.ts";
+
+const kindOfCounter = phrase`[additional|more] ${counterKind} counter(s)`((kind) => kind);
+
+interface Counters {
+  readonly counter: string;
+  readonly amount: Amount;
+}
+
+const someCounters = oneOf<Counters>(
+  phrase`${count} ${kindOfCounter}`((amount, counter) => ({ counter, amount })),
+  phrase`another ${kindOfCounter}`((counter) => ({ counter, amount: 1 })),
+);
+
+/** Marks the targets that were just read as sharing an amount, which is announced with them (601.2d). */
+export function divideAmong(c: Context, thing: Thing, divide: Amount): boolean {
+  const index = field(thing.ref, "index");
+  if (index !== c.scope.targets.length - 1 || c.before.targets.length > index || !thing.plural) return false;
+  const targets = c.scope.targets.map((spec, at): TargetSpec => (at === index ? { ...spec, divide } : spec));
+  c.scope = { ...c.scope, targets };
+  return true;
+}
+
+function put(c: Context, thing: Thing, counters: readonly Counters[]): Effects {
+  const add = (on: Ref, one: Counters): Effect => ({ do: "add counters", ...who(c), on, ...one });
+  const effects = fixing(c, thing, (on) => add(on, counters[0] as Counters));
+  const on = field(effects.at(-1), "on") as Ref;
+  return [...effects, ...counters.slice(1).map((one) => add(on, one))];
+}
+
+const placement: Instruction = oneOf<Effects>(
+  phrase`${list(someCounters, "and")} on ${picked}`((counters, thing, c) => put(c, thing, counters)),
+  map(
+    counted(phrase`${kindOfCounter} on ${picked}`((counter, thing) => ({ counter, thing }))),
+    ({ amount, value: { counter, thing } }, c) =>
+      // With several recipients, an amount that speaks of "it" would differ for each.
+      thing.plural && c.scope.bound !== c.before.bound ? undefined : put(c, thing, [{ counter, amount }]),
+  ),
+  phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${picked}`((counter, amount, thing, c) =>
+    put(c, thing, [{ counter, amount }]),
+  ),
+);
+
+/** "{E}{E}", "two poison counters": counters that a player has. */
+export const playerCounters: Parser<Counters> = oneOf<Counters>(
+  map(many(table({ "{e}": "energy" })), (symbols) => ({ counter: "energy", amount: symbols.length })),
+  map(many(table({ "{tk}": "ticket" })), (symbols) => ({ counter: "ticket", amount: symbols.length })),
+  map(counted(table({ "{e}": "energy" })), ({ amount, value }) => ({ counter: value, amount })),
+);
+
+const removed = oneOf<{ amount: Amount | "all"; counter?: string | undefined }>(
+  phrase`${oneOf<Amount | "all">(count, table({ all: "all" }))} ${optional(counterKind)} counter(s)`(
+    (amount, counter) => ({ amount, counter }),
+  ),
+);
+
+export const counters: Instruction = oneOf<Effects>(
+  phrase`put(s) ${list(placement, "and")}`((parts) => parts.flat()),
+  phrase`put(s) [your choice of] ${series(someCounters, "or")} on ${objects}`((options, { ref: on, plural }, c) =>
+    plural
+      ? undefined
+      : [{ do: "either", ...who(c), options: options.map((one) => [{ do: "add counters", ...who(c), on, ...one }]) }],
+  ),
+  phrase`put ${possessive} counters on ${objects}`((from, on) =>
+    from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
+  ),
+  phrase`distribute ${someCounters} among ${objects}`(({ counter, amount }, thing, c) =>
+    divideAmong(c, thing, amount) ? [{ do: "add counters", on: thing.ref, counter, amount: "divided" }] : undefined,
+  ),
+  phrase`remove(s) ${removed} from ${picked}`((what, thing, c) => {
+    const build = (on: Ref): Effect => ({ do: "remove counters", ...who(c), on, ...what });
+    const effects = isChoice(thing) ? [build(thing.ref)] : fixing(c, thing, build);
+    return [...effects.slice(0, -1), ...measuring(c, "removed", effects.at(-1) as Effect)];
+  }),
+  phrase`double the number of ${counterKind} counters on ${objects}`((counter, thing, c) => {
+    const double = (on: Ref): Effect => ({
+      do: "add counters",
+      on,
+      counter,
+      amount: { amount: "counters", counter, on },
+    });
+    return fixing(c, thing, (of) => (thing.plural ? { do: "for each", of, effects: [double("each")] } : double(of)));
+  }),
+  phrase`get(s) ${oneOf(playerCounters, someCounters)} ${optional(phrase`for each ${each}`((amount) => amount))}`(
+    ({ counter, amount }, per, c) =>
+      /^(energy|ticket|poison|experience)$/.test(counter)
+        ? [{ do: "add counters", ...who(c), on: actorRef(c.scope), counter, amount: times(amount, per ?? 1) }]
+        : undefined,
+  ),
+);

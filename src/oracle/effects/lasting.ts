@@ -1,0 +1,98 @@
+/** One-shot instructions that start continuous effects. */
+
+import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
+import { type Context, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
+import type { Lasting } from "../parser/grammar.ts";
+import type { Thing } from "../parser/scope.ts";
+import { each } from "../phrases/amounts.ts";
+import { duration } from "../phrases/durations.ts";
+import { times } from "../phrases/numbers.ts";
+import { actorRef, possessive } from "../phrases/players.ts";
+import { holds, same } from "../phrases/rewrite.ts";
+import { objects, picked } from "../phrases/things.ts";
+import { type Effects, fixing, type Instruction } from "./acting.ts";
+
+/** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
+function durationOf(c: Context, phrase: Lasting, after: Duration | undefined): Duration | undefined | null {
+  const given = [phrase.until, after].filter((until) => until !== undefined);
+  return given.every((until) => same(until, given[0])) ? (given[0] ?? c.scope.until) : null;
+}
+
+/** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
+export function apply(
+  c: Context,
+  thing: Thing,
+  changes: readonly Change[],
+  until: Duration | undefined | null,
+): Effects | undefined {
+  const isRule = changes.some(({ change }) => change === "rule");
+  if (until === null || (until === undefined && (isRule || changes.some(({ change }) => change === "boost"))))
+    return undefined;
+  const build = (to: Thing["ref"]): Effect => ({ do: "apply", to, changes, until: until ?? "forever" });
+  // A rule reaches objects that arrive later (611.2c), so its subject can't be fixed now.
+  return isRule && holds(thing.ref, "all") ? [build(thing.ref)] : fixing(c, thing, build);
+}
+
+/** What is said of the clause's subject: "gets +2/+2 until end of turn". */
+export const predicate: Instruction = oneOf<Effects>(
+  phrase`${use("changes")} ${optional(duration)}`((found, after, c) => {
+    const thing = c.before.done.subject;
+    return thing && apply(c, thing, found.changes, durationOf(c, found, after));
+  }),
+  phrase`${use("changes")} ${duration} for each ${each}`((found, after, many, c) => {
+    const [change, second] = found.changes;
+    const thing = c.before.done.subject;
+    if (!thing || change?.change !== "boost" || second || (thing.plural && c.scope.bound !== c.before.bound))
+      return undefined;
+    const boost: Change = {
+      change: "boost",
+      power: times(change.power, many),
+      toughness: times(change.toughness, many),
+    };
+    return apply(c, thing, [boost], durationOf(c, found, after));
+  }),
+);
+
+const doubled = table({ power: [1, 0], toughness: [0, 1], "power and toughness": [1, 1] });
+
+const doubling = oneOf(
+  phrase`${possessive} ${doubled}`((thing, factors) => ({ thing, factors })),
+  phrase`the ${doubled} of ${objects}`((factors, thing) => ({ thing, factors })),
+);
+
+const switched = oneOf(
+  phrase`${possessive} power and toughness`((thing) => thing),
+  phrase`the power and toughness of ${objects}`((thing) => thing),
+);
+
+export const lastingInstructions: Instruction = oneOf<Effects>(
+  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) =>
+    c.scope.actor?.plural
+      ? undefined
+      : apply(c, thing, [{ change: "control", by: actorRef(c.scope) }], durationOf(c, {}, after)),
+  ),
+  phrase`double ${doubling} ${optional(duration)}`(({ thing, factors }, after, c) => {
+    const own = (stat: "power" | "toughness", factor: number): Amount =>
+      times(factor, { amount: "stat", stat, of: "affected" });
+    const change: Change = {
+      change: "boost",
+      power: own("power", factors[0]),
+      toughness: own("toughness", factors[1]),
+    };
+    return apply(c, thing, [change], durationOf(c, {}, after));
+  }),
+  phrase`switch ${switched} ${optional(duration)}`((thing, after, c) =>
+    apply(c, thing, [{ change: "switch stats" }], durationOf(c, {}, after)),
+  ),
+);
+
+export const lastingClauses: Instruction = oneOf<Effects>(
+  phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
+    const until = durationOf(c, found, after);
+    return until ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;
+  }),
+  phrase`${use("replacement")} ${optional(duration)}`((found, after, c) => {
+    const until = durationOf(c, found, after);
+    return until ? [{ do: "replace", ...found, until }] : undefined;
+  }),
+);

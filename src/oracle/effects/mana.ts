@@ -1,0 +1,101 @@
+/** Adding mana, and limits on spending it. */
+
+import { type Amount, type Filter, MANA_TYPES, type ManaSpec, type ManaType, type ManaUse } from "../../cards/index.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../parser/combinators.ts";
+import { counted, each } from "../phrases/amounts.ts";
+import { all, anyOf, merge } from "../phrases/filters.ts";
+import { possessive } from "../phrases/players.ts";
+import { indefinite, objects } from "../phrases/things.ts";
+import { type Effects, type Instruction, who } from "./acting.ts";
+
+const symbol: Parser<ManaType> = table(Object.fromEntries(MANA_TYPES.map((type) => [`{${type}}`, type])));
+
+interface Mana {
+  readonly mana: ManaSpec;
+  readonly mixed?: true;
+}
+
+const lands = oneOf(
+  map(indefinite, all),
+  map(objects, ({ ref }) => ref),
+);
+
+const listed: Parser<Mana> = map(list(many(symbol), "or"), (options) => ({ mana: { mana: "listed", options } }));
+
+/** What follows "one mana" or "three mana". */
+const kindOfMana = oneOf<Mana>(
+  table<Mana>({
+    "of any [one] color": { mana: { mana: "any color" } },
+    "in any combination of colors": { mana: { mana: "any color" }, mixed: true },
+    "of the chosen color": { mana: { mana: "chosen color" } },
+    "of any color in your commander's color identity": { mana: { mana: "commander color" } },
+    "of any type that (land|permanent) produced": { mana: { mana: "produced" } },
+  }),
+  phrase`of that color`(({ scope: { done } }) => {
+    if (done["color of"]) return { mana: { mana: "color of", of: done["color of"].ref } };
+    return done.color && { mana: { mana: "chosen color" } };
+  }),
+  phrase`in any combination of ${series(symbol, "and/or")}`((types) => ({
+    mana: { mana: "listed", options: types.map((type) => [type]) },
+    mixed: true,
+  })),
+  phrase`of any ${table({ color: true, type: false })} [that] ${lands} could produce`((colorsOnly, of) => ({
+    mana: { mana: "could produce", of, ...(colorsOnly && { colorsOnly }) },
+  })),
+  phrase`of any color among ${objects}`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
+  phrase`of any of ${possessive} colors`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
+);
+
+const added = oneOf<Mana & { times?: Amount | undefined }>(
+  phrase`${listed} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ ...mana, times })),
+  map(
+    counted(
+      oneOf(
+        listed,
+        phrase`[additional] mana ${kindOfMana}`((mana) => mana),
+      ),
+    ),
+    ({ amount, value }) => ({
+      ...value,
+      times: amount === 1 ? undefined : amount,
+    }),
+  ),
+);
+
+export const mana: Instruction = oneOf<Effects>(
+  phrase`add(s) [an additional] ${list(added, "and")}`((parts, c) =>
+    parts.map((part) => ({ do: "add mana", ...who(c), ...part })),
+  ),
+  phrase`add(s) ${listed} or one mana ${kindOfMana}`((first, second, c) => [
+    { do: "either", ...who(c), options: [first, second].map((one) => [{ do: "add mana", ...who(c), ...one }]) },
+  ]),
+  phrase`for each color among ${objects} , add one mana of that color`(({ ref }) => [
+    { do: "add mana", mana: { mana: "color of", of: ref, each: true } },
+  ]),
+);
+
+const kind: Parser<Filter> = oneOf(
+  indefinite,
+  map(use("description"), ({ filter }) => filter),
+);
+
+const kinds = map(list(kind, "or|and|and/or"), anyOf);
+const isSpells = (filter: Filter): boolean => filter.kind === "spell" || !!filter.anyOf?.every(isSpells);
+
+const purpose = oneOf<ManaUse>(
+  phrase`cast ${kinds}`((spells) => (isSpells(spells) ? { spells } : undefined)),
+  phrase`activate (an ability|abilities) of ${kinds}`((sources, c) => {
+    const isAnywhere = c.tokens.slice(c.start, c.end).some(({ word }) => word.startsWith("source"));
+    return { abilities: isAnywhere ? sources : merge(sources, { zone: "battlefield" }) };
+  }),
+  table<ManaUse>({
+    "activate (an ability|abilities)": { abilities: {} },
+    "cast your commander": { spells: { status: ["commander"], owner: "you" } },
+  }),
+);
+
+/** What follows "Spend this mana only to". */
+export const manaUse: Parser<ManaUse> = map(many(purpose, "(or|and) [to]"), (uses) => {
+  const joined: ManaUse = Object.assign({}, ...uses);
+  return Object.keys(joined).length === uses.length ? joined : undefined;
+});

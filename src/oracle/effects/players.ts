@@ -1,0 +1,123 @@
+/** Instructions about players: life, turns, winning, and keyword actions. */
+
+import type { Amount, KeywordAction } from "../../cards/index.ts";
+import { map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { count, counted } from "../phrases/amounts.ts";
+import { subtypePlural } from "../phrases/nouns.ts";
+import { number, numberOrX } from "../phrases/numbers.ts";
+import { actorRef } from "../phrases/players.ts";
+import { objects, picked, players } from "../phrases/things.ts";
+import { whose } from "../phrases/zones.ts";
+import { actingOn, type Effects, fixing, type Instruction, measuring, who } from "./acting.ts";
+
+export const life: Parser<Amount> = oneOf<Amount>(
+  map(counted(words("life")), ({ amount }) => amount),
+  phrase`half ${whose} life [,] rounded ${table({ up: "up", down: "down" })}`((of, round) => ({
+    amount: "half",
+    of: { amount: "stat", stat: "life", of },
+    round,
+  })),
+);
+
+const numbered = table<KeywordAction>({
+  "scry|scries": "scry",
+  "surveil(s)": "surveil",
+  bolster: "bolster",
+  discover: "discover",
+  "incubate(s)": "incubate",
+});
+
+const plain = table<KeywordAction>({
+  "investigate(s)": "investigate",
+  proliferate: "proliferate",
+  populate: "populate",
+  "manifest(s) dread": "manifest dread",
+});
+
+export const repetitions: Parser<Amount> = oneOf<Amount>(
+  table({ twice: 2 }),
+  phrase`${count} times`((amount) => amount),
+);
+
+const keywordAction: Instruction = oneOf<Effects>(
+  phrase`${numbered} ${oneOf<Amount>(
+    numberOrX,
+    phrase`that many`((c) => c.scope.thatMuch),
+  )}`((action, amount, c) => {
+    // Later words about the token or card that the action leads to have nothing to refer to.
+    if (action === "incubate" || action === "discover" || action === "bolster") c.scope = { ...c.scope, mentions: [] };
+    return [{ do: "action", ...who(c), action, amount }];
+  }),
+  phrase`${plain}`((action, c) => {
+    if (action === "populate" || action === "manifest dread") c.scope = { ...c.scope, mentions: [] };
+    return [{ do: "action", ...who(c), action }];
+  }),
+  phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) => {
+    c.scope = { ...c.scope, mentions: [] };
+    return [{ do: "action", ...who(c), action: "amass", subtype, amount }];
+  }),
+  phrase`${table({ adapt: "adapt", monstrosity: "monstrosity" })} ${numberOrX}`((action, amount) => [
+    { do: "action", action, what: "self", amount },
+  ]),
+  phrase`${table({ "manifest(s)": "manifest", "cloak(s)": "cloak" })} ${picked}`((action, thing, c) =>
+    actingOn(
+      c,
+      { ...thing, filter: { types: ["creature"] } },
+      "manifested",
+      (what) => ({ do: "action", ...who(c), action, what }),
+      "battlefield",
+    ),
+  ),
+  phrase`${table({ goad: "goad", detain: "detain", suspect: "suspect", exert: "exert" })} ${objects}`(
+    (action, thing, c) => fixing(c, thing, (what) => ({ do: "action", ...who(c), action, what })),
+  ),
+);
+
+const skipped = table({ "untap step": "untap", upkeep: "upkeep", "draw step": "draw" });
+
+export const playerInstructions: Instruction = oneOf<Effects>(
+  phrase`gain(s) ${life}`((amount, c) => [{ do: "gain life", ...who(c), amount }]),
+  phrase`lose(s) ${life}`((amount, c) => measuring(c, "lost", { do: "lose life", ...who(c), amount })),
+  map(
+    table({
+      "win(s) the game": "win",
+      "lose(s) the game": "lose",
+      "take(s) an extra turn after this one": "extra turn",
+      "skip(s) (your|their) next turn": "skip turn",
+      "become(s) the monarch": "become monarch",
+    }),
+    (verb, c) => [{ do: verb, ...who(c) }],
+  ),
+  phrase`take(s) ${number} extra turns after this one`((times, c) => [
+    { do: "repeat", times, effects: [{ do: "extra turn", ...who(c) }] },
+  ]),
+  phrase`skip(s) (your|their) next ${skipped}`((step, c) => [{ do: "skip step", ...who(c), step }]),
+  phrase`exchange(s) life totals with ${players}`((other, c) =>
+    other.plural || c.scope.actor?.plural
+      ? undefined
+      : [{ do: "exchange life", who: actorRef(c.scope), with: other.ref }],
+  ),
+  phrase`double ${whose} life total`((of) =>
+    of === "each player" || of === "each opponent"
+      ? undefined
+      : [{ do: "set life", who: of, amount: { amount: "product", of: [2, { amount: "stat", stat: "life", of }] } }],
+  ),
+  phrase`get(s) an emblem with ${use("keywords")}`((abilities, c) => [{ do: "emblem", ...who(c), abilities }]),
+  phrase`end(s) the turn`(() => [{ do: "end turn" }]),
+  keywordAction,
+  phrase`${keywordAction} ${repetitions}`((effects, times) => [{ do: "repeat", times, effects }]),
+);
+
+/** Clauses that no player carries out. */
+export const happenings: Instruction = oneOf<Effects>(
+  phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) => [{ do: "set life", who, amount }]),
+  table<Effects>({
+    "after this [main|combat] phase , there is an additional combat phase|there is an additional combat phase after this phase":
+      [{ do: "extra combat" }],
+    "after this [main] phase , there is an additional combat phase followed by an additional main phase": [
+      { do: "extra combat", main: true },
+    ],
+    "it becomes day": [{ do: "set time", to: "day" }],
+    "it becomes night": [{ do: "set time", to: "night" }],
+  }),
+);

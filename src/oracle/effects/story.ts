@@ -1,0 +1,166 @@
+/** How each sentence joins the ones before it: "If you do", "Otherwise", "instead". */
+
+import type { Condition, Effect, Ref } from "../../cards/index.ts";
+import { contains, field, holds, same } from "../phrases/rewrite.ts";
+import type { Effects } from "./acting.ts";
+import type { Amendment } from "./amendments.ts";
+import { dependsOn, wrap } from "./clauses.ts";
+
+export type Outcome = "did" | "didn't" | "couldn't" | "otherwise" | "won" | "lost";
+
+export type Sentence =
+  | { readonly joins: "after"; readonly effects: Effects }
+  | { readonly joins: "if" | "instead"; readonly condition: Condition; readonly effects: Effects }
+  | { readonly joins: Outcome; readonly effects: Effects; readonly first?: Effects }
+  | { readonly joins: "amending"; readonly amend: Amendment };
+
+/** What a sentence speaks of. */
+export interface Topics {
+  /** What its pronouns meant. */
+  readonly bound: readonly Ref[];
+  /** Everything that it mentioned, and of those, what nothing earlier had. */
+  readonly mentioned: readonly Ref[];
+  readonly introduced: readonly Ref[];
+  readonly opensParagraph: boolean;
+}
+
+/** The sentences so far. Where the last is conditional, `branch` holds what depends on it and may yet grow. */
+export interface Story {
+  readonly earlier: Effects;
+  readonly last: Effects;
+  readonly branch?: Branch;
+}
+
+interface Branch {
+  readonly key: "then" | "otherwise";
+  readonly story: Story;
+  readonly topics: Topics;
+}
+
+export const EMPTY: Story = { earlier: [], last: [] };
+
+function lastSentence({ last, branch }: Story): Effects {
+  const end = last.at(-1);
+  return branch && end ? [...last.slice(0, -1), { ...end, [branch.key]: told(branch.story) }] : last;
+}
+
+export function told(story: Story): Effects {
+  return [...story.earlier, ...lastSentence(story)];
+}
+
+function shape(effects: Effects): string {
+  const kinds = (effect: Effect): string[] => {
+    if (effect.do === "if" && effect.then && effect.otherwise) return effect.then.flatMap(kinds);
+    return effect.do === "select" || effect.do === "note" ? [] : [effect.do];
+  };
+  return effects.flatMap(kinds).join();
+}
+
+/** A self-replacement (614.15). It takes the place of the one instruction before it, or of as many as it mirrors. */
+function instead(story: Story, condition: Condition, effects: Effects): Story | undefined {
+  const last = lastSentence(story);
+  const mirrors = (old: Effects): boolean => shape(old) === shape(effects);
+  const isSingle = !shape(last).includes(",") && !/^(may|if|pay|)$/.test(shape(last));
+  const whole = !mirrors(last) && mirrors(told(story));
+  if (!whole && !mirrors(last) && !isSingle) return undefined;
+  const old = whole ? told(story) : last;
+  // Later sentences read the new effects' names, so the old effects save under those too.
+  const names = new Map<string, string | undefined>(
+    effects.filter((one) => one.do !== "select").map((one) => [one.do, one.as]),
+  );
+  const isRead = (one: Effect): boolean => dependsOn(old, [one]);
+  const renamed = (list: Effects): Effects =>
+    list.map((one) => (one.as && names.get(one.do) && !isRead(one) ? { ...one, as: names.get(one.do) } : one));
+  const replaced = wrap(old, [condition, effects], (inner) => [
+    { do: "if", condition, then: effects, otherwise: renamed(inner) },
+  ]);
+  return replaced && { earlier: whole ? [] : story.earlier, last: replaced };
+}
+
+function outcomeKey(effect: Effect, outcome: Outcome): Branch["key"] | undefined {
+  if (effect.do === "flip") return outcome === "won" ? "then" : outcome === "lost" ? "otherwise" : undefined;
+  if (effect.do === "if") return outcome === "otherwise" ? "otherwise" : undefined;
+  if (effect.do !== "may" && effect.do !== "pay" && effect.do !== "try") return undefined;
+  if (outcome === "did") return "then";
+  if (outcome === "otherwise") return effect.then ? "otherwise" : undefined;
+  return outcome === "didn't" || (outcome === "couldn't" && effect.do === "try") ? "otherwise" : undefined;
+}
+
+const FLOW = /^(if|may|pay|try|flip|for each|repeat|either|delay|apply|replace)$/;
+
+function conclude(story: Story, outcome: Outcome, effects: Effects, first: Effects, topics: Topics): Story | undefined {
+  let last = lastSentence(story);
+  const isMandatory =
+    last.length > 0 &&
+    last.every(
+      (effect) =>
+        !FLOW.test(effect.do) &&
+        !holds(field(effect, "who"), "each opponent") &&
+        !holds(field(effect, "who"), "each player"),
+    );
+  if (isMandatory && /did|couldn't/.test(outcome))
+    last = wrap(last, undefined, (inner) => [{ do: "try", effects: inner }]) ?? last;
+  const end = last.at(-1);
+  const key = end && outcomeKey(end, outcome);
+  if (!end || !key || field(end, key) !== undefined) return undefined;
+  const asksSeveral = field(end, "who") === "each opponent" || field(end, "who") === "each player";
+  if (asksSeveral) return undefined;
+  return { earlier: story.earlier, last, branch: { key, story: { earlier: first, last: effects }, topics } };
+}
+
+/** Whether a sentence goes on with the conditional one before it. Undefined where the text could mean either. */
+function continues(
+  story: Story,
+  branch: Branch,
+  sentence: Sentence & { effects: Effects },
+  topics: Topics,
+): boolean | undefined {
+  const among = (refs: readonly Ref[]): boolean =>
+    topics.bound.some((ref) => field(ref, "ref") !== "rest" && refs.some((one) => same(one, ref)));
+  const words = [sentence.effects, field(sentence, "condition")];
+  if (dependsOn(words, told(branch.story)) || among(branch.topics.introduced)) return true;
+  if (topics.opensParagraph || !among(branch.topics.mentioned)) return false;
+  if (story.last.at(-1)?.do !== "if") return branch.key === "then" ? true : undefined;
+  if (sentence.joins === "if") return false;
+  // What an unconditional sentence has already spoken of stays unconditional.
+  return topics.bound.every((ref) => contains(story.earlier, (part) => same(part, ref))) ? false : undefined;
+}
+
+export function join(story: Story, sentence: Sentence, topics: Topics): Story | undefined {
+  const { branch } = story;
+  const within = (): Story | undefined => {
+    const inner = branch && join(branch.story, sentence, topics);
+    if (!branch || !inner) return undefined;
+    const grown = {
+      ...branch.topics,
+      introduced: [...branch.topics.introduced, ...topics.introduced],
+      mentioned: [...branch.topics.mentioned, ...topics.mentioned],
+    };
+    return { ...story, branch: { ...branch, story: inner, topics: grown } };
+  };
+  switch (sentence.joins) {
+    case "amending": {
+      const last = sentence.amend(lastSentence(story));
+      return within() ?? (last && { earlier: story.earlier, last });
+    }
+    case "instead":
+      return branch && !topics.opensParagraph ? within() : instead(story, sentence.condition, sentence.effects);
+    case "after":
+    case "if": {
+      const isInside = branch ? continues(story, branch, sentence, topics) : false;
+      if (isInside !== false) return isInside && within();
+      if (sentence.joins === "after") return { earlier: told(story), last: sentence.effects };
+      const opened: Branch = { key: "then", story: { earlier: [], last: sentence.effects }, topics };
+      return { earlier: told(story), last: [{ do: "if", condition: sentence.condition }], branch: opened };
+    }
+    default: {
+      const outer = conclude(story, sentence.joins, sentence.effects, sentence.first ?? [], topics);
+      const asksAgain = /^(may|pay|if)$/.test(branch?.story.last.at(-1)?.do ?? "");
+      if (!branch || (outer && !asksAgain)) return outer;
+      // After "If it's a land, you may ...", "If you don't" could cover its not being a land as well.
+      if (sentence.joins === "didn't" && story.last.at(-1)?.do === "if") return undefined;
+      const inner = within();
+      return outer && inner ? undefined : (outer ?? inner);
+    }
+  }
+}
