@@ -1,7 +1,10 @@
+import { writeFile } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import type { AstroIntegration, HookParameters } from "astro";
 import type { Plugin, ViteDevServer } from "vite";
+import { settings } from "../library/settings.ts";
 import { prepareMdx } from "./mdx-source.ts";
+import { LOCAL_ORIGIN, sitemapXml } from "./sitemap.ts";
 
 const mdxSource: Plugin = {
   name: "judgecall:mdx-source",
@@ -22,7 +25,14 @@ function reloadOnEdits(server: ViteDevServer): void {
   });
 }
 
-/** Prepares MDX for its compiler, and shows an author's edits at once. */
+async function writeSitemap({ dir, pages }: HookParameters<"astro:build:done">): Promise<void> {
+  const home = new URL(settings.base, settings.site ?? LOCAL_ORIGIN);
+  const paths = pages.map((page: { pathname: string }): string => page.pathname);
+  await writeFile(new URL("sitemap.xml", dir), sitemapXml(home, paths));
+  await writeFile(new URL("robots.txt", dir), `User-agent: *\nAllow: /\nSitemap: ${home}sitemap.xml\n`);
+}
+
+/** Prepares MDX for its compiler, shows an author's edits at once, and lists the built pages for crawlers. */
 export function site(): AstroIntegration {
   return {
     name: "judgecall:site",
@@ -31,6 +41,7 @@ export function site(): AstroIntegration {
         updateConfig({ vite: { plugins: [mdxSource] } });
       },
       "astro:server:setup": ({ server }: HookParameters<"astro:server:setup">): void => reloadOnEdits(server),
+      "astro:build:done": writeSitemap,
     },
   };
 }

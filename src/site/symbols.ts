@@ -77,14 +77,18 @@ export function splitSymbols(text: string): (TextSegment | SymbolSegment)[] {
   return segments;
 }
 
+function segmentHtml(segment: TextSegment | SymbolSegment): string {
+  if (segment.kind === "text") return escapeHtml(segment.text);
+  return `<abbr class="${segment.className}" title="${segment.label}">${segment.text}</abbr>`;
+}
+
+/** A short cost with the punctuation that touches it. A browser would break a line anywhere in it. */
+const COST = /\(?(?:<abbr [^>]+>[^<]+<\/abbr>){1,5}[),.:;]*/g;
+
 /** Plain text as escaped HTML with its symbols drawn. */
 export function symbolsHtml(text: string): string {
-  let html = "";
-  for (const segment of splitSymbols(text)) {
-    html +=
-      segment.kind === "text"
-        ? escapeHtml(segment.text)
-        : `<abbr class="${segment.className}" title="${segment.label}">${segment.text}</abbr>`;
-  }
-  return html;
+  if (!text.includes("{")) return escapeHtml(text);
+  const isLone = (cost: string): boolean => cost.lastIndexOf("<abbr") === 0 && cost.endsWith(">");
+  const html = splitSymbols(text).map(segmentHtml).join("");
+  return html.replace(COST, (cost: string): string => (isLone(cost) ? cost : `<span class="nobr">${cost}</span>`));
 }

@@ -1,0 +1,10 @@
+/** The one script that every page loads. Each part only improves on a link or a default that works without it. */
+import { showCardImages } from "./card-image.ts";
+import { copyPermalinks } from "./permalinks.ts";
+import { previewLinks } from "./previews.ts";
+import { toggleTheme } from "./theme.ts";
+
+toggleTheme();
+previewLinks();
+copyPermalinks();
+showCardImages();

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { ruleOfAnchor } from "./pasted-anchor.ts";
+
+test.each([
+  ["#R1067", "106", "106.7"],
+  ["#R70219b", "702", "702.19b"],
+  ["#R702190", "702", "702.190"],
+  ["#r7045AA", "704", "704.5aa"],
+  ["#106.7", "106", "106.7"],
+  ["#R605", "605", undefined],
+])("%s is in section %s", (hash, section, rule) => {
+  expect(ruleOfAnchor(hash)).toEqual({ section, rule });
+});
+
+test.each(["", "#R7", "#main", "#R106/../x"])("%j names no rule", (hash) => {
+  expect(ruleOfAnchor(hash)).toBeUndefined();
+});

@@ -1,0 +1,12 @@
+/** The rule or section that an anchor pasted on /rules/ means: Yawgatog's "#R70219b", or our own "#702.19b". */
+export function ruleOfAnchor(hash: string): { section: string; rule: string | undefined } | undefined {
+  const [, section, rest] = /^#R?(\d{3})\.?(\d+[a-z]{0,2})?\.?$/i.exec(hash) ?? [];
+  return section === undefined ? undefined : { section, rule: rest && `${section}.${rest.toLowerCase()}` };
+}
+
+/** Goes on to that rule, if the contents on this page list its section. */
+export function followPastedAnchor(): void {
+  const found = ruleOfAnchor(location.hash);
+  const link = found && document.querySelector<HTMLAnchorElement>(`.chapters a[href$="/${found.section}/"]`);
+  if (link) location.replace(found.rule ? `${link.href}#${found.rule}` : link.href);
+}

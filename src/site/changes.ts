@@ -1,0 +1,54 @@
+/** What the pages under /changes/ show. */
+import { compareEditions, type DiffPart, type EditionChanges, ruleHistory } from "../reference/history.ts";
+import { loadReference } from "../reference/load.ts";
+import type { Rule } from "../reference/model.ts";
+import { href } from "./href.ts";
+import { perLibrary } from "./per-library.ts";
+import { rulebook } from "./rulebook.ts";
+import { symbolsHtml } from "./symbols.ts";
+
+export type History = ReturnType<typeof ruleHistory>;
+
+/** Each kind of change, in the order shown, with its heading and the tone of its badge. */
+export const KINDS = {
+  reworded: { label: "Reworded", tone: "warn" },
+  added: { label: "New", tone: "good" },
+  removed: { label: "Removed", tone: "bad" },
+  renumbered: { label: "Renumbered", tone: "" },
+  references: { label: "References updated", tone: "" },
+} as const;
+
+/** Between each edition and the next, newest first. */
+export const editionChanges = perLibrary((): EditionChanges[] => {
+  const reference = loadReference();
+  const editions = reference.editionDates.map(reference.editionOf);
+  const changes: EditionChanges[] = [];
+  for (const [index, newer] of editions.entries()) {
+    const older = editions[index - 1];
+    if (older && newer) changes.unshift(compareEditions(older, newer));
+  }
+  return changes;
+});
+
+/** By number, the history of each current rule that has any. */
+export const histories = perLibrary((): Map<string, History> => {
+  const byNumber = new Map<string, History>();
+  if (editionChanges().length === 0) return byNumber;
+  for (const number of rulebook().rules.keys()) {
+    const history = ruleHistory(loadReference(), number);
+    if (history.length > 0) byNumber.set(number, history);
+  }
+  return byNumber;
+});
+
+export function historyHref({ number }: Rule): string | undefined {
+  return histories().has(number) ? href(`/changes/rules/${number.slice(0, 3)}/#${number}`) : undefined;
+}
+
+export function diffHtml(diff: readonly DiffPart[]): string {
+  const partHtml = ({ kind, text }: DiffPart): string => {
+    const tag = { same: "", added: "ins", removed: "del" }[kind];
+    return tag ? `<${tag}>${symbolsHtml(text)}</${tag}>` : symbolsHtml(text);
+  };
+  return diff.map(partHtml).join("");
+}

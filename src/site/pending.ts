@@ -1,0 +1,6 @@
+export const RULE_SUPPORT: readonly {
+  section: string;
+  title: string;
+  support: "full" | "partial" | "none";
+  note: string;
+}[] = [];

@@ -1,0 +1,85 @@
+/** The rules that the site has pages for: the synced edition, or else the rules that the project cites, by their gloss. */
+import { compareRules } from "../library/citations.ts";
+import type { Citation, Library } from "../library/model.ts";
+import { isHeading } from "../reference/edition.ts";
+import { loadReference } from "../reference/load.ts";
+import type { Rule, RuleChapter, RuleSection } from "../reference/model.ts";
+import { href } from "./href.ts";
+import { RULE_SUPPORT } from "./pending.ts";
+import { perLibrary } from "./per-library.ts";
+
+export interface Rulebook {
+  /** The edition's date. Without one, each rule's text is our gloss. */
+  readonly effective: string | undefined;
+  readonly chapters: readonly RuleChapter[];
+  readonly sections: ReadonlyMap<string, RuleSection>;
+  readonly rules: ReadonlyMap<string, Rule>;
+}
+
+const CHAPTER_SUBJECTS: Readonly<Record<string, string>> = {
+  1: "Basic concepts",
+  2: "The parts of a card",
+  3: "Card types",
+  4: "Zones",
+  5: "The turn",
+  6: "Spells, abilities and effects",
+  7: "Keywords and further rules",
+  8: "Multiplayer",
+  9: "Variants",
+};
+
+function citedChapters(citations: ReadonlyMap<string, Citation>): RuleChapter[] {
+  const cited = [...citations.values()].sort((a: Citation, b: Citation): number => compareRules(a.rule, b.rule));
+  const sections = [...Map.groupBy(cited, ({ rule }: Citation): string => rule.slice(0, 3))].map(
+    ([number, members]: [string, Citation[]]): RuleSection => ({
+      number,
+      title: RULE_SUPPORT.find((row: { section: string }): boolean => row.section === number)?.title ?? "Cited rules",
+      rules: members.map(({ rule, gloss }: Citation): Rule => ({ number: rule, text: gloss, examples: [] })),
+    }),
+  );
+  return [...Map.groupBy(sections, ({ number }: RuleSection): string => number.charAt(0))].map(
+    ([number, members]: [string, RuleSection[]]): RuleChapter => ({
+      number,
+      title: CHAPTER_SUBJECTS[number] ?? "Other rules",
+      sections: members,
+    }),
+  );
+}
+
+export const rulebook = perLibrary((library: Library): Rulebook => {
+  const { edition } = loadReference();
+  const chapters = edition?.chapters ?? citedChapters(library.citations);
+  const sections = new Map<string, RuleSection>();
+  const rules = new Map<string, Rule>();
+  for (const chapter of chapters) {
+    for (const section of chapter.sections) {
+      sections.set(section.number, section);
+      for (const rule of section.rules) rules.set(rule.number, rule);
+    }
+  }
+  return { effective: edition?.effective, chapters, sections, rules };
+});
+
+/** Where a rule or a whole section is, if the site has it. */
+export function ruleHref(number: string): string | undefined {
+  const { sections, rules } = rulebook();
+  if (sections.has(number)) return href(`/rules/${number}/`);
+  return rules.has(number) ? href(`/rules/${number.slice(0, 3)}/#${number}`) : undefined;
+}
+
+/** Whether an official rule is only a title, as 702.19 is. A gloss never is. */
+export function isTitle(rule: Rule): boolean {
+  return rulebook().effective !== undefined && isHeading(rule);
+}
+
+/** A rule and its lettered subrules. */
+export function withSubrules(number: string): Rule[] {
+  const rules = rulebook().sections.get(number.slice(0, 3))?.rules ?? [];
+  return rules.filter((rule: Rule): boolean => rule.number === number || rule.number.replace(/[a-z]+$/, "") === number);
+}
+
+/** The first rule at or under a number that says something: 702.19a for 702.19, and 123.1 for 123. */
+export function firstStatement(number: string): Rule | undefined {
+  const rules = rulebook().sections.get(number)?.rules ?? withSubrules(number);
+  return rules.find((rule: Rule): boolean => !isTitle(rule));
+}

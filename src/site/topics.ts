@@ -1,0 +1,11 @@
+import type { Topic } from "../library/model.ts";
+import { counted } from "./wording.ts";
+
+export function topicUrl(topic: Topic): string {
+  return `/rulings/${topic.slug}/`;
+}
+
+export function topicTile(topic: Topic): { title: string; description: string; url: string; note: string } {
+  const { title, description, pages } = topic;
+  return { title, description, url: topicUrl(topic), note: counted(pages.length, "question") };
+}

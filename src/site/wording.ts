@@ -1,0 +1,32 @@
+/** Dates and counts as the pages print them. */
+
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const GROUPED = new Intl.NumberFormat("en-US");
+
+/** "2026-08-07" gives "August 7, 2026". */
+export function longDate(date: string): string {
+  const [year, month, day] = date.split("-").map(Number);
+  return `${MONTHS[(month ?? 1) - 1]} ${day}, ${year}`;
+}
+
+export function figure(count: number): string {
+  return GROUPED.format(count);
+}
+
+/** "1 card", "2,400 cards". */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Rounded down, so that a share is never overstated. */
+export function percent(part: number, whole: number): string {
+  return `${(whole === 0 ? 0 : Math.floor((part * 1000) / whole) / 10).toFixed(1)}%`;
+}
+
+/** On one line, cut at a word to about `length` characters. */
+export function clipped(text: string, length: number): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (line.length <= length) return line;
+  const space = line.lastIndexOf(" ", length);
+  return `${line.slice(0, space > 0 ? space : length).replace(/[,;:.—]$/, "")}…`;
+}

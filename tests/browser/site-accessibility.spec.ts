@@ -1,0 +1,38 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+const PAGES = [
+  ["./", ""],
+  ["rulings/", ""],
+  ["rulings/choices/", ""],
+  ["rulings/choices/banner-countered/", "@both"],
+  ["guides/", ""],
+  ["cards/", ""],
+  ["cards/by-letter/v/", ""],
+  ["cards/vanquishers-banner/", "@both"],
+  ["cards/jace-the-mind-sculptor/", "@data"],
+  ["rules/", ""],
+  ["rules/120/", "@both"],
+  ["glossary/", ""],
+  ["keywords/", ""],
+  ["keywords/changeling/", "@both"],
+  ["changes/", "@both"],
+  ["engine/", ""],
+  ["api/", ""],
+  ["about/", ""],
+  ["404.html", ""],
+];
+
+for (const [path, tag] of PAGES) {
+  test(`${path} fits a phone, and axe finds nothing in either theme ${tag}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    expect((await page.goto(path)).status()).toBe(200);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const faults = async (axe) => (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect(await faults(new AxeBuilder({ page }))).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.setViewportSize({ width: 1280, height: 800 });
+    expect(await faults(new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]))).toEqual([]);
+  });
+}
