@@ -50,7 +50,7 @@ function distance(a: string, b: string): number {
 
 export function explainDrift(rule: string, drift: Drift, effective: string): { message: string; fix: string } {
   const edition = `the edition of ${effective}`;
-  const unsure = " (or moved and reworded: sync the earlier edition to find out)";
+  const unless = (otherwise: string): string => ` (or ${otherwise}: sync the earlier edition to find out)`;
   switch (drift.kind) {
     case "renumbered":
       return {
@@ -59,12 +59,12 @@ export function explainDrift(rule: string, drift: Drift, effective: string): { m
       };
     case "reworded":
       return {
-        message: `Rule ${rule} was reworded in ${edition}${drift.sure ? "" : unsure}.`,
+        message: `Rule ${rule} was reworded in ${edition}${drift.sure ? "" : unless("withdrawn or moved, and its number reused")}.`,
         fix: `Read it, see that what cites it is still right, then run \`npm run cite -- ${rule} "GLOSS"\`.`,
       };
     case "withdrawn":
       return {
-        message: `Rule ${rule} was withdrawn in ${edition}${drift.sure ? "" : unsure}.`,
+        message: `Rule ${rule} was withdrawn in ${edition}${drift.sure ? "" : unless("both moved and reworded")}.`,
         fix: "Cite the rule that now covers the case, and delete the old entry.",
       };
   }

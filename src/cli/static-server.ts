@@ -1,9 +1,10 @@
-/** Serves a built site as a plain static host does: files under a base path, and 404.html for the rest. */
+/** Serves a built site as a plain static host does: gzipped files under a base path, and 404.html for the rest. */
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import compression from "compression";
 import sirv from "sirv";
 
 export interface ServerOptions {
@@ -35,6 +36,8 @@ export async function serveSite({ folder, base, port = 0, host = "127.0.0.1" }: 
 
 function siteListener(folder: string, base: string): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
+  // Typed for Express, it uses only what Node's own request and response have.
+  const compress = compression() as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
   const notFound = (response: ServerResponse): void => {
     const page = join(folder, "404.html");
     response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" });
@@ -49,6 +52,8 @@ function siteListener(folder: string, base: string): RequestListener {
     const path = url.pathname.slice(base.length - 1);
     if (!path.endsWith("/") && existsSync(join(folder, path, "index.html"))) return redirect(`${url.pathname}/`);
     request.url = path;
-    files(request, response, () => notFound(response));
+    // Brotli would flatter the benchmarks: GitHub Pages serves gzip.
+    request.headers["accept-encoding"] = request.headers["accept-encoding"]?.includes("gzip") ? "gzip" : "identity";
+    compress(request, response, () => files(request, response, () => notFound(response)));
   };
 }
