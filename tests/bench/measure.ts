@@ -1,7 +1,7 @@
 /** Takes the time and memory of a program and all that it starts. */
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Cost } from "./table.ts";
@@ -9,7 +9,14 @@ import type { Cost } from "./table.ts";
 export const SCRATCH = resolve(".cache/bench");
 
 /** What one build leaves to speed up the next. */
-const BUILD_CACHES = [".cache/search", ".cache/playground", "node_modules/.astro", "node_modules/.vite"];
+function buildCaches(): string[] {
+  const own = existsSync(".cache") ? readdirSync(".cache").map((name) => resolve(".cache", name)) : [];
+  return [
+    ...own.filter((path) => path !== SCRATCH && path !== resolve(".cache/node")),
+    "node_modules/.astro",
+    "node_modules/.vite",
+  ];
+}
 
 export async function measure(words: readonly string[], env: NodeJS.ProcessEnv = {}, cwd = "."): Promise<Cost> {
   const started = performance.now();
@@ -39,7 +46,7 @@ async function residentBytes(root: number | undefined): Promise<number> {
 
 /** `npm run build`, from cold. */
 export function measureBuild(data: string, out: string): Promise<Cost> {
-  for (const folder of [...BUILD_CACHES, out]) rmSync(folder, { recursive: true, force: true });
+  for (const folder of [...buildCaches(), out]) rmSync(folder, { recursive: true, force: true });
   return measure(["src/cli/build.ts"], { JUDGECALL_DATA: data, JUDGECALL_OUT: out, JUDGECALL_BASE: "/" });
 }
 
