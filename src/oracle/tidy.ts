@@ -60,16 +60,21 @@ function copy(node: unknown, reads: ReadonlyMap<string, number>, names: Map<stri
   const tidied: Record<string, unknown> = {};
   for (const [key, part] of Object.entries(node)) {
     if (part === undefined || (key === "as" && !reads.has(part))) continue;
-    if (key === "abilities" && Array.isArray(part)) tidied[key] = part.map(tidy);
+    if (key === "abilities" && Array.isArray(part)) tidied[key] = tidy(part);
     else if (key === "as" || (key === "name" && nameRead(node) !== undefined)) tidied[key] = rename(part);
     else tidied[key] = copy(part, reads, names);
   }
   return tidied;
 }
 
-/** The same ability, with saved names "a", "b" and so on in the order that they appear. */
-function tidy(ability: Ability): Ability {
-  return copy(ability, countReads(ability), new Map()) as Ability;
+/** The same abilities, with saved names "a", "b" and so on. A spell shares its names with its additional costs. */
+function tidy(abilities: readonly Ability[]): Ability[] {
+  const isCast = (ability: Ability): boolean => ability.kind === "spell" || ability.kind === "extra cost";
+  const castReads = countReads(abilities.filter(isCast));
+  const castNames = new Map<string, string>();
+  return abilities.map(
+    (one) => (isCast(one) ? copy(one, castReads, castNames) : copy(one, countReads(one), new Map())) as Ability,
+  );
 }
 
 export function tidyCard(card: CardDefinition): CardDefinition {

@@ -4,7 +4,6 @@ import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
 import { type Context, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting } from "../parser/grammar.ts";
 import type { Thing } from "../parser/scope.ts";
-import { each } from "../phrases/amounts.ts";
 import { duration } from "../phrases/durations.ts";
 import { times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
@@ -34,24 +33,14 @@ export function apply(
 }
 
 /** What is said of the clause's subject: "gets +2/+2 until end of turn". */
-export const predicate: Instruction = oneOf<Effects>(
-  phrase`${use("changes")} ${optional(duration)}`((found, after, c) => {
-    const thing = c.before.done.subject;
-    return thing && apply(c, thing, found.changes, durationOf(c, found, after));
-  }),
-  phrase`${use("changes")} ${duration} for each ${each}`((found, after, many, c) => {
-    const [change, second] = found.changes;
-    const thing = c.before.done.subject;
-    if (!thing || change?.change !== "boost" || second || (thing.plural && c.scope.bound !== c.before.bound))
-      return undefined;
-    const boost: Change = {
-      change: "boost",
-      power: times(change.power, many),
-      toughness: times(change.toughness, many),
-    };
-    return apply(c, thing, [boost], durationOf(c, found, after));
-  }),
-);
+export const predicate: Instruction = phrase`${use("changes")}`(({ changes, options, until: own }, c) => {
+  const thing = c.before.done.subject;
+  const until = own ?? c.scope.until;
+  if (!thing || !options) return thing && apply(c, thing, changes, until);
+  const versions = options.map((option) => apply(c, thing, [...changes, ...option], until));
+  if (!versions.every((version) => version !== undefined)) return undefined;
+  return [...(versions[0] ?? []).slice(0, -1), { do: "either", options: versions.map((version) => version.slice(-1)) }];
+});
 
 const doubled = table({ power: [1, 0], toughness: [0, 1], "power and toughness": [1, 1] });
 
@@ -89,10 +78,15 @@ export const lastingInstructions: Instruction = oneOf<Effects>(
 export const lastingClauses: Instruction = oneOf<Effects>(
   phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);
-    return until ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;
+    return until && !found.options ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;
   }),
   phrase`${use("replacement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);
-    return until ? [{ do: "replace", ...found, until }] : undefined;
+    const { replacement, also, first = [], once, shield } = found;
+    if (!until) return undefined;
+    const made = (also ? [replacement, also] : [replacement]).map(
+      (one): Effect => ({ do: "replace", replacement: one, until, once, shield }),
+    );
+    return [...first, ...made];
   }),
 );

@@ -1,0 +1,58 @@
+import { Command, InvalidArgumentError } from "commander";
+import { readLibrary } from "../library/load.ts";
+import { rulingCoverage } from "../library/ruling-coverage.ts";
+import { compileCard, type PrintedCard } from "../oracle/compile.ts";
+import { type CountedCard, measureCoverage, type Share, type WantedPhrase } from "../oracle/coverage.ts";
+import { loadReference } from "../reference/load.ts";
+import { readCardFile } from "../reference/sync/card-file.ts";
+import { print, runCommand, userPath } from "./terminal.ts";
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, such as 50.");
+  return Number(text);
+}
+
+const options = new Command("npm run coverage --")
+  .description("Shows how many cards are playable and rulings proved, and the unread phrases that block most cards.")
+  .option("--cards <file>", "count every card in this Scryfall file instead of the synced tournament cards")
+  .option("--phrases <number>", "how many unread phrases to list", wholeNumber, 25)
+  .option("--json", "print {tournament, top1000, rulings, distinctRulings}, each {total, covered}")
+  .parse()
+  .opts<{ cards?: string; phrases: number; json?: true }>();
+
+function shareLine(label: string, { total, covered }: Share): string {
+  const percent = total > 0 ? `  ${(Math.floor((1000 * covered) / total) / 10).toFixed(1)}%` : "";
+  return `${label.padEnd(28)}${covered.toLocaleString("en-US").padStart(7)} of ${total.toLocaleString("en-US")}${percent}`;
+}
+
+function phraseLine({ phrase, cards, top1000, examples }: WantedPhrase): string {
+  return `${String(cards).padStart(5)}${String(top1000).padStart(11)}  ${phrase.padEnd(40)} ${examples.slice(0, 2).join("; ")}`;
+}
+
+async function cardsIn(file: string): Promise<(PrintedCard & CountedCard)[]> {
+  return (await readCardFile(userPath(file), file)).map((card) => ({ ...card, tournament: true }));
+}
+
+await runCommand(async () => {
+  const reference = loadReference();
+  const cards: readonly (PrintedCard & CountedCard)[] =
+    options.cards === undefined ? reference.cards : await cardsIn(options.cards);
+  const { tournament, top1000, wanted } = measureCoverage(cards, (card) => {
+    const result = compileCard(card);
+    return result.ok ? undefined : result.unread;
+  });
+  const { rulings, distinctRulings } = rulingCoverage(reference, readLibrary(".").library);
+  if (options.cards === undefined && cards.length === 0) {
+    console.error('There are no cards to count. Run "npm run sync" first, or name a Scryfall file with --cards.');
+  }
+  if (options.json) return console.log(JSON.stringify({ tournament, top1000, rulings, distinctRulings }));
+  print(
+    shareLine(options.cards === undefined ? "Playable tournament cards" : "Playable cards in the file", tournament),
+  );
+  print(shareLine("Playable of the most played", top1000));
+  print(shareLine("Rulings with a proof", rulings));
+  print(shareLine("Distinct rulings with one", distinctRulings));
+  if (wanted.length === 0 || options.phrases === 0) return;
+  print("\nUnread phrases, by the cards that stop there and nowhere else:\n\nCards  Top 1,000  Phrase");
+  print(wanted.slice(0, options.phrases).map(phraseLine).join("\n"));
+});
