@@ -37,6 +37,7 @@ function gameTerms({ cards, edition }: Reference): Set<string> {
   for (const { term } of edition?.glossary ?? []) terms.add(term.replace(/ \(.*/, ""));
   for (const rule of edition ? rulesOf(edition) : []) {
     if (isHeading(rule)) terms.add(rule.text);
+    terms.add(/^An? (.+) Role token/.exec(rule.text)?.[1] ?? "");
     // The lists of subtypes, some of which only tokens have.
     if (/ types (are|is) /.test(rule.text))
       for (const type of rule.text.match(/(?<=(,|and|are) )[A-Z][\w’-]+/g) ?? []) terms.add(type);
@@ -59,12 +60,14 @@ function isSomethingElse(name: string, before: string, after: string): boolean {
   if (/^(-\p{L}| \p{Lu}| (of|of the|the) \p{Lu})/u.test(after) || /\p{L}-$/u.test(before)) return true;
   // Preceded by a capitalised word that doesn't merely open the sentence.
   if (/[\p{Ll},] \p{Lu}[\p{L}']* (of |of the |the )?$/u.test(before)) return true;
+  // Many cards share a name with a set or a product, and titles are marked with underscores.
+  if (/^"? (set|block|expansion|Edition|release|Commander|deck)s?\b/.test(after) || before.endsWith("_")) return true;
   if (/ /.test(name)) return false;
-  const opensSentence = /(^|[.!?:—•]["')]*\s|\n|["(]|(^|\s)')\s*$/.test(before);
+  const opensSentence = /(^|[.!?:—•]["')]*\s|\n|\},|["(]|(^|\s)')\s*$/.test(before);
   return (
     opensSentence ||
     /\d\/\d+ (\p{Ll}+ )*$/u.test(before) ||
-    /^ (set|block|expansion|Edition|release|format|draft|game|room|mode)s?\b/.test(after)
+    /^ (format|draft|game|room|mode|to \p{Lu}\w+ (set|block))s?\b/u.test(after)
   );
 }
 

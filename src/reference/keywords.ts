@@ -1,7 +1,7 @@
 /** Every keyword of the current rules, with its rule, its cards and their most shared rulings. */
 import { foldName, slugOf } from "../cards/names.ts";
 import { isHeading, rulesOf, sectionsOf } from "./edition.ts";
-import type { Edition, OfficialCard, Reference, Ruling } from "./model.ts";
+import type { Edition, OfficialCard, OfficialFace, Reference, Ruling } from "./model.ts";
 import { perReference } from "./per-reference.ts";
 
 export interface KeywordEntry {
@@ -73,11 +73,19 @@ const UNTAGGED = [
   "planeswalk",
   "abandon",
   "regenerate",
+  "exchange",
+  "solved",
+  "tiered",
+  "space sculptor",
+  "airbend",
+  "earthbend",
+  "waterbend",
+  "firebending",
 ];
 
 function entriesOn<Entry>(card: OfficialCard, entries: ReadonlyMap<string, Entry>): Entry[] {
   const text = card.faces
-    .map((face: { text: string }): string => face.text)
+    .map((face: OfficialFace): string => face.text.replaceAll(face.name, "~"))
     .join("\n")
     .replace(/\([^)]*\)/g, "")
     .toLowerCase()

@@ -144,7 +144,7 @@ export const MECHANICS: readonly Topic[] = [
     signs: [{ compiled: /"trigger":\{"state"/ }, { text: /^When (you control no|there are|~ has|this \w+ has) /im }],
   },
   {
-    rule: ["Handling Triggered Abilities", /reflexive/, "“When you do”"],
+    rule: ["Handling Triggered Abilities", /^A resolving spell.*reflexive/, "“When you do”"],
     reason: "Part of its effect is a trigger of its own, which players can respond to.",
     signs: [{ text: /\. When you do\b/im }, { compiled: /"do":"reflexive"/ }],
   },
