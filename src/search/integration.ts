@@ -5,19 +5,24 @@ import { close } from "pagefind";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadLibrary } from "../library/load.ts";
 import { loadReference } from "../reference/load.ts";
+import { keywordPages } from "../site/keywords.ts";
 import { INDEX_FOLDER } from "./format.ts";
 import { type BuiltIndex, buildIndex, writeIndex } from "./indexing/build-index.ts";
 import { indexMiddleware } from "./indexing/dev-server.ts";
 
-export const CACHE = join(".cache", "search");
+const CACHE = join(".cache", "search");
 
 /** The index of this project's content and synced data. */
-export async function buildSiteIndex(cache: string = CACHE): Promise<BuiltIndex> {
+export async function buildSiteIndex(): Promise<BuiltIndex> {
+  const reference = loadReference();
+  const content = {
+    reference,
+    library: loadLibrary(),
+    locked: loadCatalog().locked(),
+    keywords: keywordPages(reference),
+  };
   try {
-    return await buildIndex(
-      { reference: loadReference(), library: loadLibrary(), locked: loadCatalog().locked() },
-      cache,
-    );
+    return await buildIndex(content, CACHE);
   } finally {
     await close();
   }

@@ -2,19 +2,11 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { CardDefinition } from "../../cards/index.ts";
-import type { Library } from "../../library/model.ts";
 import type { Reference } from "../../reference/model.ts";
 import { FORMAT, MANIFEST, type Manifest, sizeOf } from "../format.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
-import { referenceSources } from "./reference-sources.ts";
-
-export interface Content {
-  readonly reference: Reference;
-  readonly library: Library;
-  readonly locked: readonly CardDefinition[];
-}
+import { type Content, referenceSources } from "./reference-sources.ts";
 
 export interface BuiltIndex {
   /** The manifest's file. */
@@ -26,10 +18,11 @@ export interface BuiltIndex {
 /** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
 const official = new WeakMap<Reference, { readonly cache: string; readonly built: BuiltPart }>();
 
-async function referencePart({ reference, library, locked }: Content, cache: string): Promise<BuiltPart> {
+async function referencePart(content: Content, cache: string): Promise<BuiltPart> {
+  const { reference } = content;
   const known = official.get(reference);
   if (known?.cache === cache) return known.built;
-  const built = await buildPart("reference", referenceSources(reference, library, locked), cache);
+  const built = await buildPart("reference", referenceSources(content), cache);
   if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, built });
   return built;
 }

@@ -6,6 +6,10 @@ import type { Source } from "./source.ts";
 const SITE_PAGES = [
   ["/play/", "Playground", "Set up any board, play it out and share the link. A sandbox for the rules engine."],
   ["/rules/", "Comprehensive Rules", "The contents of the rules, chapter by chapter."],
+  ["/changes/", "What changed", "The changes from one edition of the rules to the next."],
+  ["/keywords/", "Keywords", "Every keyword ability, keyword action and ability word."],
+  ["/cards/", "Cards A to Z", "Browse the cards by name."],
+  ["/about/", "About Judgecall", "What this site is, where its data comes from and how to contribute."],
   ["/glossary/", "Glossary", "The terms of the game from A to Z."],
 ] as const;
 

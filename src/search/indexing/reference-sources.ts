@@ -5,9 +5,9 @@ import type { CardDefinition, FaceDefinition } from "../../cards/index.ts";
 import { slugOf } from "../../cards/names.ts";
 import type { Library } from "../../library/model.ts";
 import type { Reference } from "../../reference/model.ts";
-import { keywordPages } from "../../site/keywords.ts";
+
 import { cardSource, cardSources } from "./card-sources.ts";
-import { citationSources, editionSources, glossarySources, keywordSource } from "./rule-sources.ts";
+import { citationSources, editionSources, glossarySources, type Keyword, keywordSource } from "./rule-sources.ts";
 import type { Source } from "./source.ts";
 
 function typeLine({ supertypes, types, subtypes }: FaceDefinition): string {
@@ -24,15 +24,23 @@ function lockedSource(card: CardDefinition): Source {
   return cardSource({ name: card.name, slug: slugOf(card.name), faces });
 }
 
+/** What the site has pages for. */
+export interface Content {
+  readonly reference: Reference;
+  readonly library: Library;
+  readonly locked: readonly CardDefinition[];
+  readonly keywords: readonly Keyword[];
+}
+
 /** Likeliest first, where several have the same name. */
-export function referenceSources(reference: Reference, library: Library, locked: readonly CardDefinition[]): Source[] {
+export function referenceSources({ reference, library, locked, keywords }: Content): Source[] {
   const { edition } = reference;
   const rules = edition ? editionSources(edition) : citationSources(library.citations.values());
   const texts = new Map(rules.map(({ entry, names }) => [names?.[0]?.[0], entry.text]));
   const statement = (rule: string): string => texts.get(rule) ?? texts.get(`${rule}a`) ?? "";
   return [
     ...(edition ? glossarySources(edition) : []),
-    ...keywordPages(reference).map((keyword) => keywordSource(keyword, statement)),
+    ...keywords.map((keyword) => keywordSource(keyword, statement)),
     ...rules,
     ...cardSources(reference),
     ...locked.filter((card) => !reference.cardNamed(card.name)).map(lockedSource),

@@ -16,6 +16,13 @@ export interface Keyword {
   readonly rule: string | undefined;
 }
 
+/** A statement shorter than this only says what kind of ability a keyword is. */
+const BRIEF = 80;
+
+function parentOf(number: string): string {
+  return number.replace(/[a-z]+$/, "");
+}
+
 function ruleUrl(number: string): string {
   return number.includes(".") ? `/rules/${number.slice(0, 3)}/#${number}` : `/rules/${number}/`;
 }
@@ -30,25 +37,23 @@ function ruleSource(number: string, context: string, text: string, heading: stri
   return { entry, tier: tierOf(number), heading, names: [[number, "rule"]] };
 }
 
-/** A title has no text of its own, so it is shown with the first thing that is said under it. */
-function titleSource(number: string, title: string, under: Rule | undefined): Source {
-  const source = ruleSource(number, title, under?.text ?? "");
+/** A title has no text of its own, so it is shown with the first things that are said under it. */
+function titleSource(number: string, title: string, under: readonly Rule[]): Source {
+  const [first = "", second = ""] = under.filter((rule) => !isHeading(rule)).map((rule) => rule.text);
+  const source = ruleSource(number, title, first.length < BRIEF ? `${first} ${second}`.trim() : first);
   return { ...source, body: "", names: [[number, "rule"], ...(title === "General" ? [] : [[title, "term"] as const])] };
 }
 
 function sectionSources({ number, title, rules }: RuleSection): Source[] {
   const titles = new Map(rules.filter(isHeading).map((rule) => [rule.number, rule.text]));
+  const families = Map.groupBy(rules, (rule) => parentOf(rule.number));
   const related = relatedKeywords(/^70[12]$/.test(number) ? rules : []);
   return [
-    titleSource(
-      number,
-      title,
-      rules.find((rule) => !isHeading(rule)),
-    ),
-    ...rules.map((rule, index) => {
-      if (isHeading(rule)) return titleSource(rule.number, rule.text, rules[index + 1]);
+    titleSource(number, title, rules),
+    ...rules.map((rule) => {
+      if (isHeading(rule)) return titleSource(rule.number, rule.text, families.get(rule.number) ?? []);
       const text = [rule.text, ...rule.examples.map((example) => example.replace(/^(Example: )?/, "Example: "))];
-      const subject = titles.get(rule.number.replace(/[a-z]+$/, "")) ?? title;
+      const subject = titles.get(parentOf(rule.number)) ?? title;
       const pairs = (related.get(rule.number) ?? []).map((other) => [pairName(subject, other), "pair"] as const);
       return {
         ...ruleSource(rule.number, subject, text.join("\n")),
@@ -58,12 +63,12 @@ function sectionSources({ number, title, rules }: RuleSection): Source[] {
   ];
 }
 
-function glossarySource({ term, text }: GlossaryEntry): Source {
+function glossarySource({ term, text }: GlossaryEntry, anchor: string): Source {
   // Such as "Mana Burn (Obsolete)" and "Control, Controller".
   const bare = term.replace(/\s*\(.*\)$/, "");
   const spellings = new Set([term, bare, ...bare.split(", ")]);
   return {
-    entry: { kind: "glossary", title: term, url: `/glossary/#${slugOf(term)}`, context: "", text },
+    entry: { kind: "glossary", title: term, url: `/glossary/#${anchor}`, context: "", text },
     tier: bare === term ? 1 : 3,
     heading: bare,
     names: [...spellings].map((spelling) => [spelling, "term"]),
@@ -81,7 +86,13 @@ export function keywordSource(keyword: Keyword, statement: (rule: string) => str
 }
 
 export function glossarySources(edition: Edition): Source[] {
-  return edition.glossary.map(glossarySource);
+  const taken = new Set<string>();
+  return edition.glossary.map((entry) => {
+    let anchor = slugOf(entry.term);
+    while (taken.has(anchor)) anchor += "-2";
+    taken.add(anchor);
+    return glossarySource(entry, anchor);
+  });
 }
 
 export function editionSources(edition: Edition): Source[] {

@@ -42,7 +42,7 @@ export async function findClues(query: Query, { names, entries }: Index): Promis
     .filter((mention) => meansCard(mention, query))
     .sort((a, b) => a.key.length - b.key.length)
     .slice(-MOST_CARDS);
-  const keywords = terms.filter(({ entry }) => entries.sheetOf(entry).kind === "keyword").slice(0, MOST_TERMS);
+  const keywords = [...new Map(terms.map((term) => [term.from, term])).values()].slice(0, MOST_TERMS);
   const pairs = keywords.flatMap((first, at) => keywords.slice(at + 1).map((second) => [first, second] as const));
   const jargon = query.concepts.filter(({ wordings, definedBy }) => wordings.length > 1 || definedBy);
 

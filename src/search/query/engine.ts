@@ -32,7 +32,8 @@ async function answer(request: Request, index: Index): Promise<Answer> {
       if (results.length === request.limit) break;
       read++;
       if (!named.has(number) && !hasPhrases(query, entry)) continue;
-      results.push(present(entry, { terms, card: cards.get(number), playground: entries.hasPlayground(number) }));
+      const playground = entries.hasPlayground(number);
+      results.push(present(entry, { terms, card: cards.get(number), named: named.has(number), playground }));
     }
   }
   const gaveUp = results.length < request.limit && read < wanted.length;

@@ -24,7 +24,7 @@ export function highlight(text: string, terms: ReadonlySet<string>): Run[] {
 }
 
 /** The earliest stretch with the most different matches, starting with its sentence where that is near. */
-export function excerpt(text: string, terms: ReadonlySet<string>): Run[] {
+export function excerpt(text: string, terms: ReadonlySet<string>, fromStart: boolean = false): Run[] {
   const words = wordsOf(text);
   const variety = (start: number): number =>
     new Set(words.slice(start, start + WORDS_SHOWN).flatMap((word) => (matching(word, terms) ? [word.term] : []))).size;
@@ -33,7 +33,7 @@ export function excerpt(text: string, terms: ReadonlySet<string>): Run[] {
 
   let first = 0;
   for (const [index, word] of words.entries()) {
-    if (!matching(word, terms)) continue;
+    if (fromStart || !matching(word, terms)) continue;
     let start = index;
     while (start > 0 && index - start < 2 * LEAD_IN && !opensSentence(start)) start--;
     if (start > 0 && !opensSentence(start)) start = index - LEAD_IN;

@@ -27,7 +27,9 @@ function numbers(names: readonly Named[]): number[] {
   return names.map(({ entry }) => entry);
 }
 
-function notesOn(matches: readonly Match[]): string[] {
+function notesOn(query: Query, matches: readonly Match[]): string[] {
+  if (query.words.length > 0 && matches.length === 0)
+    return ["These words are too common to search for. Add a rarer one."];
   const corrections = matches.flatMap(({ concept: { spelling }, respelled }) =>
     respelled && !respelled.startsWith(spelling.toLowerCase()) ? [`Read “${spelling}” as “${respelled}”.`] : [],
   );
@@ -48,9 +50,9 @@ async function byRuleNumber(number: string, names: Names): Promise<Ordering | un
   return undefined;
 }
 
-/** Guesses at a name lead when a word is misspelled. When all are real words, the best match for them leads. */
-function withGuesses({ near, unfinished }: Pins, ranked: readonly number[], misspelled: boolean): number[] {
-  return misspelled
+/** Guesses at a name lead when they are `likely`. Otherwise the best match for the words as they stand leads. */
+function withGuesses({ near, unfinished }: Pins, ranked: readonly number[], likely: boolean): number[] {
+  return likely
     ? [...numbers([...unfinished.slice(0, 1), ...near, ...unfinished]), ...ranked]
     : [...ranked.slice(0, 1), ...numbers([...near, ...unfinished]), ...ranked];
 }
@@ -68,7 +70,12 @@ export async function orderFor(query: Query, index: Index): Promise<Ordering> {
   const misspelled = matches.some(({ postings, respelled }) => respelled !== undefined || postings.size === 0);
   const recognised = pins.exact.length + pins.near.length + pins.unfinished.length > 0;
   return {
-    order: [...new Set([...numbers(pins.exact), ...withGuesses(pins, ranked, misspelled)])],
+    order: [
+      ...new Set([
+        ...numbers(pins.exact),
+        ...withGuesses(pins, ranked, misspelled || (query.words.length > 1 && pins.unfinished.length > 0)),
+      ]),
+    ],
     named: new Set(numbers(pins.exact)),
     terms: new Set([
       ...query.concepts.flatMap(({ wordings }) => wordings.flat()),
@@ -76,6 +83,6 @@ export async function orderFor(query: Query, index: Index): Promise<Ordering> {
     ]),
     cards: clues.cards,
     isRule: false,
-    notes: recognised ? [] : notesOn(matches),
+    notes: recognised ? [] : notesOn(query, matches),
   };
 }

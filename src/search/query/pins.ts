@@ -1,4 +1,5 @@
 /** What goes above the full-text results: whatever the query names, or nearly does. */
+import { keyOf } from "../name-keys.ts";
 import type { Named, Names } from "./names.ts";
 import type { Index } from "./open-index.ts";
 import type { Query } from "./parse.ts";
@@ -6,7 +7,7 @@ import type { Query } from "./parse.ts";
 export interface Pins {
   /** What the query names. */
   readonly exact: readonly Named[];
-  /** With nothing named: the names that are a typo away. */
+  /** Unless it spells a name exactly: the names that are a typo away. */
   readonly near: readonly Named[];
   /** With nothing named: the names that the reader may be halfway through. */
   readonly unfinished: readonly Named[];
@@ -24,10 +25,11 @@ export async function definitions(name: string, names: Names): Promise<Named[]> 
 async function named(query: Query, names: Names): Promise<Named[]> {
   const [only, ...others] = query.concepts;
   const symbolic = /^[{+\-−][^\s]*[}\d]$/.test(query.text);
-  const [whole, subject, defined, cited] = await Promise.all([
+  const [whole, subject, singular, defined, cited] = await Promise.all([
     // Without its punctuation "{X}" would be the card named X.
     symbolic ? [] : names.exact(query.text),
     symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
+    /[a-z]s$/i.test(query.subject) && query.phrases.length === 0 ? definitions(query.subject.slice(0, -1), names) : [],
     only?.definedBy && others.length === 0 ? definitions(only.definedBy, names) : [],
     Promise.all(query.words.filter(({ plain }) => RULE.test(plain)).map(({ plain }) => definitions(plain, names))),
   ]);
@@ -41,16 +43,22 @@ async function named(query: Query, names: Names): Promise<Named[]> {
     ...defined,
     ...namesakes,
     ...(query.question ? asked : []),
+    ...singular,
     ...cited.flat(),
   ];
 }
 
 export async function findPins(query: Query, { names, entries }: Index): Promise<Pins> {
   const exact = await named(query, names);
-  if (exact.length > 0 || query.phrases.length > 0 || query.text.startsWith("{"))
-    return { exact, near: [], unfinished: [] };
+  const literal = query.phrases.length > 0 || query.text.startsWith("{");
+  // A term that the query merely comes down to, as "shields" does to "shield", leaves room for a mistyped card.
+  if (literal || exact.some(({ key }) => key === keyOf(query.text))) return { exact, near: [], unfinished: [] };
   const [near, unfinished] = await Promise.all([names.near(query.text), names.startingWith(query.text)]);
   const likeliest = (guesses: Named[]): Named[] =>
     guesses.sort((a, b) => entries.sheetOf(a.entry).tier - entries.sheetOf(b.entry).tier).slice(0, MOST_GUESSES);
-  return { exact, near: likeliest(near), unfinished: likeliest(unfinished) };
+  return {
+    exact,
+    near: likeliest(near.filter(({ kind }) => exact.length === 0 || kind !== "term")),
+    unfinished: exact.length > 0 ? [] : likeliest(unfinished),
+  };
 }

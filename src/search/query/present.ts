@@ -14,10 +14,17 @@ function placeOf(entry: Entry, terms: ReadonlySet<string>, card: Entry | undefin
   return place;
 }
 
-export function present(
-  entry: Entry,
-  found: { readonly terms: ReadonlySet<string>; readonly card: Entry | undefined; readonly playground: boolean },
-): Result {
+export interface Finding {
+  /** The terms to highlight. */
+  readonly terms: ReadonlySet<string>;
+  /** The card in the query that carries this ruling. */
+  readonly card: Entry | undefined;
+  /** Whether the query names the entry. */
+  readonly named: boolean;
+  readonly playground: boolean;
+}
+
+export function present(entry: Entry, found: Finding): Result {
   const [title, url] = placeOf(entry, found.terms, found.card);
   // A proof opens with its answer, which says more than a stretch of its explanation where the title already matches.
   const answers = entry.kind === "proof" && termsOf(title).some((term) => found.terms.has(term));
@@ -26,7 +33,7 @@ export function present(
     url,
     title: highlight(title, found.terms),
     context: entry.context,
-    excerpt: excerpt(answers ? (entry.text.split("\n")[0] ?? "") : entry.text, found.terms),
+    excerpt: excerpt(answers ? (entry.text.split("\n")[0] ?? "") : entry.text, found.terms, found.named),
     otherCards: entry.shared?.count ?? 0,
     playground: found.playground,
   };

@@ -11,10 +11,13 @@ const LABELS: Readonly<Record<Kind, string>> = {
   page: "Page",
   ruling: "Ruling",
   card: "Card",
-  rule: "Rules",
+  rule: "Rule",
   glossary: "Glossary",
   keyword: "Keyword",
 };
+
+/** A proof's label is its badge. */
+const BADGES: Readonly<Partial<Record<Kind, string>>> = { guide: "Playground", ruling: "Proved" };
 
 function drawn(runs: readonly Run[]): (Node | string)[] {
   return runs.flatMap(({ text, hit }) => {
@@ -31,7 +34,7 @@ function besideTitle({ otherCards, context }: Result): string {
 }
 
 export function resultItem(result: Result): HTMLLIElement {
-  const badge = result.kind === "guide" ? "Playground" : "Proved";
+  const badge = BADGES[result.kind];
   const heading = element(
     "span",
     { class: "search-heading" },
@@ -39,13 +42,13 @@ export function resultItem(result: Result): HTMLLIElement {
     " ",
     element("span", { class: "search-context" }, besideTitle(result)),
     " ",
-    ...(result.playground ? [element("span", { class: "badge good" }, badge), " "] : []),
+    ...(result.playground && badge ? [element("span", { class: "badge good" }, badge), " "] : []),
   );
   const link = element(
     "a",
     { href: href(result.url) },
     heading,
-    element("span", { class: "search-kind" }, LABELS[result.kind]),
+    element("span", { class: result.kind === "proof" ? "badge good" : "search-kind" }, LABELS[result.kind]),
     " ",
     element("span", { class: "search-excerpt" }, ...drawn(result.excerpt)),
   );

@@ -1,0 +1,176 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import * as fc from "fast-check";
+import { close } from "pagefind";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { synced, unsynced } from "../../../tests/fixtures/search-content.ts";
+import { buildIndex, writeIndex } from "../indexing/build-index.ts";
+import { filesIn } from "../indexing/open-folder.ts";
+import { openSearch, type Search } from "./engine.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "judgecall-search-"));
+const files = filesIn(join(folder, "synced"));
+let search: Search;
+
+beforeAll(async () => {
+  writeIndex(await buildIndex(synced(), join(folder, "cache")), join(folder, "synced"));
+  writeIndex(await buildIndex(unsynced(), join(folder, "cache")), join(folder, "unsynced"));
+  await close();
+  search = await openSearch(files);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const ask = (query, options = {}) => search({ query, limit: 10, ...options });
+const urls = async (query, options = {}) => (await ask(query, options)).results.map(({ url }) => url);
+
+test.each([
+  ["Zörg's Æther Vat", "/cards/zorgs-aether-vat/"],
+  ["ZORGS AETHER VAT", "/cards/zorgs-aether-vat/"],
+  ["zorg’s aether vat", "/cards/zorgs-aether-vat/"],
+  ["Xorg's Aether Vat", "/cards/zorgs-aether-vat/"],
+  ["zorgs aet", "/cards/zorgs-aether-vat/"],
+  ["ketlte", "/cards/kettle/"],
+  ["pepper", "/cards/salt-pepper/"],
+  ["lava pot", "/cards/lava-pot/"],
+  ["lava, pot", "/cards/lava-pot-2/"],
+  ["___", "/cards/blank/"],
+  ["shake table", "/cards/wobble/"],
+  ["+1/+1", "/cards/zorgs-aether-vat/"],
+  ["-1/-1", "/cards/kettle/"],
+  ["{T}", "/cards/zorgs-aether-vat/"],
+  ["{q}", "/cards/kettle/#r-markup"],
+  ["fizzles", "/cards/wobble/#r-illegal"],
+  ["What is wobble?", "/glossary/#wobble"],
+  ["mop", "/rulings/kitchen/vat/"],
+  ["pans", "/rulings/kitchen/"],
+])("%s gives %s first", async (query, url) => expect((await urls(query))[0]).toBe(url));
+
+test("a card comes before the keyword of the same name, and both before the cards that have it", async () => {
+  expect(await urls("wobble", { limit: 4 })).toEqual([
+    "/cards/wobble/",
+    "/glossary/#wobble",
+    "/keywords/wobble/",
+    "/rules/702/#702.19",
+  ]);
+});
+
+test("a rule's number gives it and its subrules, not the rules whose numbers start alike", async () => {
+  expect(await urls("CR 702.19")).toEqual(["/rules/702/#702.19", "/rules/702/#702.19a", "/rules/702/#702.19b"]);
+  expect((await ask("rule 702")).rule).toBe("/rules/702/");
+});
+
+test("a rule that doesn't exist is not passed off as its neighbour", async () => {
+  expect(await ask("702.19z")).toMatchObject({ rule: undefined, notes: [expect.stringContaining("no rule 702.19z")] });
+});
+
+test("a shared ruling appears once, on the card that the query names", async () => {
+  expect((await ask("spring marches")).results).toMatchObject([{ kind: "ruling", otherCards: 39 }]);
+  expect((await urls("Tin Soldier Hz spring marches"))[0]).toBe("/cards/tin-soldier-hz/#r-shared");
+});
+
+test("a proof comes before the rulings that match as well, and a proved ruling before an unproved one", async () => {
+  expect(await urls("overflows ladle countered", { limit: 3 })).toEqual([
+    "/rulings/kitchen/vat/",
+    "/cards/zorgs-aether-vat/#r-proved",
+    "/cards/kettle/#r-unproved",
+  ]);
+});
+
+test("filters keep one kind, or what has a playground", async () => {
+  expect(await urls("ladle", { playground: true })).toEqual([
+    "/rulings/kitchen/vat/",
+    "/cards/zorgs-aether-vat/#r-proved",
+  ]);
+  expect((await urls("ladle", { group: "cards" })).sort()).toEqual(["/cards/salt-pepper/", "/cards/zorgs-aether-vat/"]);
+});
+
+test("a phrase must stand word for word", async () => {
+  expect(await urls('"countered is the ladle"')).toEqual(["/cards/lava-pot/#r-order"]);
+  expect(await urls('"countered by the ladle"')).toEqual([]);
+});
+
+test("two keywords find the rules in which they meet, though neither names the other", async () => {
+  expect((await urls("does sting work with wobble?", { limit: 2 })).sort()).toEqual([
+    "/rules/702/#702.19a",
+    "/rules/702/#702.20a",
+  ]);
+});
+
+test("an unknown word is passed over and a misspelled one corrected, and the reader is told", async () => {
+  const answer = await ask("will my kettle overflow on Thursdays with a laddle?");
+  expect(answer.results[0].url).toBe("/cards/kettle/#r-unproved");
+  expect(answer.notes).toEqual(["Read “laddle” as “ladle”.", "Nothing mentions “Thursdays”."]);
+});
+
+test("a longer list starts with the shorter one", async () => {
+  const [short, long] = [await ask("soldier"), await ask("soldier", { limit: 100 })];
+  expect([short.more, long.more, long.results.length]).toEqual([true, false, 41]);
+  expect(long.results.slice(0, 10)).toEqual(short.results);
+});
+
+test("with no official data, the lock and the glosses are searched", async () => {
+  const bare = await openSearch(filesIn(join(folder, "unsynced")));
+  const first = async (query) => (await bare({ query, limit: 1 })).results[0]?.url;
+  expect(await Promise.all(["kettle", "teapot", "sauce", "702.19a", "rule 702", "ladle countered"].map(first))).toEqual(
+    [
+      "/cards/kettle/",
+      "/cards/kettle/",
+      "/rules/702/#702.19a",
+      "/rules/702/#702.19a",
+      "/rules/702/",
+      "/rulings/kitchen/vat/",
+    ],
+  );
+});
+
+test("any mutation of a query gives an answer", async () => {
+  const valid = fc.constantFrom("Zörg's Æther Vat", '"the ladle"', "CR 702.19b", "{T}: +1/+1", "does sting fizzle?");
+  const odd = fc.constantFrom(
+    '"',
+    "{",
+    "}",
+    "\0",
+    "\ud800",
+    "\u0301",
+    "ø",
+    "ð",
+    " __proto__ ",
+    " constructor ",
+    "9".repeat(400),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(30), fc.nat(3), fc.oneof(odd, valid, fc.string({ unit: "binary" }))), {
+    maxLength: 6,
+  });
+  await fc.assert(
+    fc.asyncProperty(valid, edits, async (start, changes) => {
+      const query = changes.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), start);
+      const found = await urls(query);
+      expect(new Set(found).size).toBe(found.length);
+      expect(found.length).toBeLessThanOrEqual(10);
+    }),
+    { seed: 8, numRuns: 500 },
+  );
+});
+
+describe.each(["manifest", "wasm", ".pf_meta", ".pf_index", "/names/", "/entries/"])("a bad %s file", (part) => {
+  const damages = {
+    missing: () => Promise.reject(new Error("404")),
+    "cut short": async (bytes) => bytes.slice(0, bytes.length >> 1),
+    "an error page": async () => new TextEncoder().encode("<!doctype html>"),
+  };
+  test.each(Object.entries(damages))("is a failure, not an empty result, when it is %s", async (_, damage) => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const read = async (path) => (path.includes(part) ? damage(await files.read(path)) : files.read(path));
+    await expect(
+      openSearch({ ...files, read }).then((broken) => broken({ query: "ladle", limit: 5 })),
+    ).rejects.toThrow();
+    logged.mockRestore();
+  });
+});
+
+test("an index of another format is refused", async () => {
+  const read = async () => new Uint8Array(gzipSync('{"format":99}'));
+  await expect(openSearch({ ...files, read })).rejects.toThrow("has format 99");
+});
