@@ -17,8 +17,9 @@ import {
   words,
 } from "../parser/combinators.ts";
 import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
+import { whereX } from "../phrases/amounts.ts";
 import { numberOrX } from "../phrases/numbers.ts";
-import { field, holds, same } from "../phrases/rewrite.ts";
+import { field, holds, replaceX, same } from "../phrases/rewrite.ts";
 import { objects, players, things } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction, who } from "./acting.ts";
 import { choices } from "./choices.ts";
@@ -37,7 +38,7 @@ import { tokens } from "./tokens.ts";
 const ACTOR: Thing = { ref: "actor", sort: "player" };
 
 /** What a player does. The words are the same as a command, but for the verb's ending. */
-const verb: Instruction = oneOf(
+const anyVerb: Instruction = oneOf(
   moves,
   looking,
   permanents,
@@ -50,15 +51,27 @@ const verb: Instruction = oneOf(
   choices,
 );
 
+/** "Draws", not "draw". Only the ending tells who acts in "target player discards a card, then draw a card". */
+function hasEnding(c: Context, at = c.start): boolean {
+  return /[^s]s$/.test(c.tokens[at]?.word ?? "");
+}
+
+const verb: Instruction = map(anyVerb, (effects, c) => (hasEnding(c) ? undefined : effects));
+const inflected: Instruction = map(anyVerb, (effects, c) => (hasEnding(c) ? effects : undefined));
+
 const JOINS = ", then|and|, and|,|and then|, and then|then";
 
 const verbs: Instruction = best(map(many(verb, JOINS), (parts) => parts.flat()));
 
 /** One thing or another, as the player picks. */
-const alternatives: Instruction = map(series(verb, "or"), (options, c) => {
-  c.scope = { ...c.scope, mentions: c.before.mentions };
-  return [{ do: "either", ...who(c), options: options.map((option) => alone(c, option)) }];
-});
+function either(option: Instruction): Instruction {
+  return map(series(option, "or"), (options, c) => {
+    c.scope = { ...c.scope, mentions: c.before.mentions };
+    return [{ do: "either", ...who(c), options: options.map((effects) => alone(c, effects)) }];
+  });
+}
+
+const alternatives = either(verb);
 
 /** Several players are each asked, and then each acts alone as "actor". */
 function alone<T>(c: Context, effects: T): T {
@@ -118,14 +131,21 @@ function leaveActor(c: Context): void {
   c.scope = record({ ...c.scope, ...kept, actor: c.before.actor }, "actor", actor);
 }
 
-const doings: Instruction = map(many(oneOf(verb, optionally, alternatives), JOINS), (parts) => parts.flat());
+function inTurn(deed: Instruction): Instruction {
+  return map(many(deed, JOINS), (parts) => parts.flat());
+}
+
+const doings: Instruction = best(
+  oneOf(inTurn(oneOf(inflected, optionally, either(inflected))), inTurn(oneOf(verb, optionally, alternatives))),
+);
 
 const playerClause: Instruction = oneOf<Effects>(
-  phrase`${actor} [each|also] ${best(doings)}`((_, effects, c) => {
+  phrase`${actor} [each|also] ${doings} ${optional(whereX)}`((_, effects, x, c) => {
     leaveActor(c);
-    return effects;
+    if (x === undefined) return effects;
+    return holds(x, "actor") ? replaceX(effects, x) : undefined;
   }),
-  phrase`${actor} ${verbs} unless (they|that player) ${payment}`((subject, effects, cost, c) => {
+  phrase`${actor} ${doings} unless (they|that player) ${payment}`((subject, effects, cost, c) => {
     const effect: Effect = { do: "pay", ...who(c), cost: alone(c, cost), otherwise: alone(c, effects) };
     leaveActor(c);
     return subject.plural ? [effect] : undefined;

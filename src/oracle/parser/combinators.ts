@@ -1,157 +1,18 @@
 /** The ways to build a phrase out of words and other phrases. */
 
+import { type Context, map, NONE, oneOf, openingOf, phrase, spend, words } from "./core.ts";
 import type { Grammar, Input, Match, Parser } from "./grammar.ts";
-import { spellings } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
-import type { Line, Token } from "./tokens.ts";
 
+export { type Context, map, oneOf, phrase, token, words } from "./core.ts";
 export type { Parser };
 
-/** A builder's last argument. Assign to `scope` to change what later words see. */
-export interface Context {
-  scope: Scope;
-  /** The scope before the phrase. */
-  readonly before: Scope;
-  /** The phrase is `tokens` from `start` up to `end`. */
-  readonly tokens: Line;
-  readonly start: number;
-  readonly end: number;
-}
+/** The most items that a list or a run of symbols may have. */
+const MAX_RUN = 40;
 
-/** Thrown when a line takes too many steps or nests too deeply. */
-export class TooComplex extends Error {}
-
-const MAX_DEPTH = 120;
-const NONE: readonly never[] = [];
-
-type ValueOf<P> = P extends Parser<infer T> ? T : never;
-type Values<P extends readonly Parser<unknown>[]> = { -readonly [K in keyof P]: ValueOf<P[K]> };
-/** Returns undefined to reject the reading. */
-type Builder<A extends readonly unknown[], T> = (...values: [...A, Context]) => T | undefined;
-
-function spend(input: Input): void {
-  if (--input.fuel < 0) throw new TooComplex();
-}
-
-/** Fixed words, in the notation of `spellings`. The value is the words that matched. */
-export function words(pattern: string): Parser<string> {
-  const choices = spellings(pattern).map((list) => ({ list, value: list.join(" ") }));
-  const byFirst = Map.groupBy(choices, ({ list }) => list[0] ?? "");
-  const mayBeEmpty = byFirst.has("");
-  return {
-    first: mayBeEmpty ? undefined : new Set(byFirst.keys()),
-    run(input, at, scope) {
-      let matches: readonly Match<string>[] = NONE;
-      for (const { list, value } of byFirst.get(input.tokens[at]?.word ?? " ") ?? NONE) {
-        let length = 1;
-        while (length < list.length && input.tokens[at + length]?.word === list[length]) length++;
-        if (at + length > input.furthest) input.furthest = at + length;
-        if (length === list.length) matches = [...matches, { value, end: at + length, scope }];
-      }
-      return mayBeEmpty ? [...matches, { value: "", end: at, scope }] : matches;
-    },
-  };
-}
-
-/** One token that `read` makes something of. */
-export function token<T>(read: (token: Token) => T | undefined): Parser<T> {
-  return {
-    run(input, at, scope) {
-      const next = input.tokens[at];
-      const value = next && read(next);
-      if (value === undefined) return NONE;
-      if (at >= input.furthest) input.furthest = at + 1;
-      return [{ value, end: at + 1, scope }];
-    },
-  };
-}
-
-/**
- * Words and slots in a row: phrase`destroy ${objects}`((what, context) => ...). The builder gets each slot's value.
- * A bracket or parenthesis can't hold a slot: use `optional` and `oneOf` for that.
- */
-export function phrase<const P extends readonly Parser<unknown>[]>(
-  texts: TemplateStringsArray,
-  ...slots: P
-): <const T>(build: Builder<Values<P>, T>) => Parser<T> {
-  const parts = texts.flatMap((text, index) => [
-    ...(text.trim() ? [{ parser: words(text.trim()), kept: false }] : []),
-    ...slots.slice(index, index + 1).map((parser) => ({ parser, kept: true })),
-  ]);
-  return <T>(build: Builder<Values<P>, T>): Parser<T> => {
-    const step = (input: Input, from: Match<unknown>, index: number, values: unknown[], run: Run<T>): void => {
-      const part = parts[index];
-      if (!part) {
-        const { before, start, found } = run;
-        const context: Context = { scope: from.scope, before, tokens: input.tokens, start, end: from.end };
-        const value = build(...(values as Values<P>), context);
-        if (value !== undefined) found.push({ value, end: from.end, scope: context.scope });
-        return;
-      }
-      const { parser, kept } = part;
-      if (parser.first && !parser.first.has(input.tokens[from.end]?.word ?? "")) return;
-      for (const match of parser.run(input, from.end, from.scope)) {
-        spend(input);
-        step(input, match, index + 1, kept ? [...values, match.value] : values, run);
-      }
-    };
-    return {
-      first: parts[0]?.parser.first,
-      run(input, at, scope) {
-        const found: Match<T>[] = [];
-        step(input, { value: undefined, end: at, scope }, 0, [], { before: scope, start: at, found });
-        return found;
-      },
-    };
-  };
-}
-
-interface Run<T> {
-  readonly before: Scope;
-  readonly start: number;
-  readonly found: Match<T>[];
-}
-
-/** Another value for what a parser read, or undefined to reject it. */
-export function map<A, const T>(parser: Parser<A>, build: (value: A, context: Context) => T | undefined): Parser<T> {
-  return phrase`${parser}`(build as Builder<[ValueOf<Parser<A>>], T>);
-}
-
-let memoised = 0;
-
-/** Any of them. Where two read the same words, the earlier wins. Each position is read once for each scope. */
-export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
-  const id = memoised++;
-  const open = parsers.filter((parser) => !parser.first);
-  const first = new Set(parsers.flatMap((parser) => [...(parser.first ?? NONE)]));
-  const byFirst = new Map<string, readonly Parser<T>[]>();
-  const startingWith = (word: string): readonly Parser<T>[] => {
-    if (!first.has(word)) return open;
-    const known = byFirst.get(word) ?? parsers.filter((parser) => parser.first?.has(word) ?? true);
-    byFirst.set(word, known);
-    return known;
-  };
-  return {
-    first: open.length > 0 ? undefined : first,
-    run(input, at, scope) {
-      const candidates = startingWith(input.tokens[at]?.word ?? "");
-      if (candidates.length === 0) return NONE;
-      const key = id * (input.tokens.length + 1) + at;
-      const entries = input.memo.get(key);
-      for (const entry of entries ?? NONE) if (entry.scope === scope) return entry.value as Match<T>[];
-      // An entry is empty while it is being worked out, so a phrase that starts with itself finds nothing.
-      const value: Match<T>[] = [];
-      if (entries) entries.push({ value, end: at, scope });
-      else input.memo.set(key, [{ value, end: at, scope }]);
-      spend(input);
-      if (++input.depth > MAX_DEPTH) throw new TooComplex();
-      const found: Match<T>[] = [];
-      for (const parser of candidates) for (const match of parser.run(input, at, scope)) found.push(match);
-      input.depth--;
-      for (const match of found) value.push(match);
-      return value;
-    },
-  };
+/** A phrase that starts as another does. */
+function like<T>(model: Parser<unknown>, run: Parser<T>["run"]): Parser<T> {
+  return { run, opening: (token, grammar) => openingOf(model, token, grammar), needs: model.needs };
 }
 
 /** Patterns with the value that each stands for. */
@@ -160,7 +21,15 @@ export function table<const T>(entries: Readonly<Record<string, T>>): Parser<T> 
 }
 
 export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
-  return { run: (input, at, scope) => [...parser.run(input, at, scope), { value: undefined, end: at, scope }] };
+  return {
+    run(input, at, scope) {
+      const found = parser.run(input, at, scope);
+      const absent = { value: undefined, end: at, scope };
+      return found.length > 0 ? [...found, absent] : [absent];
+    },
+    opening: (token, grammar) => (openingOf(parser, token, grammar) === "starts" ? "starts" : "empty"),
+    needs: undefined,
+  };
 }
 
 /** Whether the words are there. */
@@ -168,27 +37,23 @@ export function flag(pattern: string): Parser<boolean> {
   return map(optional(words(pattern)), (found) => found !== undefined);
 }
 
-/** One or more, with the `separator` pattern between them. The longest run comes first. */
+/** One or more, with the `separator` pattern between them. Each item takes as many words as it can. */
 export function many<T>(parser: Parser<T>, separator = ""): Parser<readonly T[]> {
-  const next = separator ? phrase`${words(separator)} ${parser}`((_, value) => ({ value })) : undefined;
-  const further: Parser<{ value: unknown }> = next ?? map(parser, (value) => ({ value }));
-  return {
-    first: parser.first,
-    run(input, at, scope) {
-      let found: Match<readonly T[]>[] = [];
-      let runs = parser.run(input, at, scope).map((match) => ({ ...match, value: [match.value] }));
-      while (runs.length > 0) {
-        found = [...runs, ...found];
-        runs = runs.flatMap((run) =>
-          further.run(input, run.end, run.scope).flatMap((match) => {
-            spend(input);
-            return match.end > run.end ? [{ ...match, value: [...run.value, match.value.value as T] }] : [];
-          }),
-        );
-      }
-      return found;
-    },
+  const between = words(separator);
+  const extend = (input: Input, from: Match<unknown>, items: readonly T[], found: Match<readonly T[]>[]): void => {
+    if (items.length >= MAX_RUN) return;
+    for (const { value, end, scope } of parser.run(input, from.end, from.scope)) {
+      spend(input);
+      const longer = [...items, value];
+      if (end > from.end) for (const gap of between.run(input, end, scope)) extend(input, gap, longer, found);
+      found.push({ value: longer, end, scope });
+    }
   };
+  return like(parser, (input, at, scope) => {
+    const found: Match<readonly T[]>[] = [];
+    extend(input, { value: undefined, end: at, scope }, NONE, found);
+    return found;
+  });
 }
 
 /**
@@ -202,22 +67,20 @@ export function fold<T, S>(
   join: (state: S, item: T) => S | undefined,
 ): Parser<S> {
   const between = words(separator);
-  return {
-    run(input, at, scope) {
-      const found = new Map<number, Match<S>>();
-      const extend = (state: S, from: Match<unknown>): void => {
-        for (const match of parser.run(input, from.end, from.scope)) {
-          spend(input);
-          const value = found.has(match.end) ? undefined : join(state, match.value);
-          if (value !== undefined) found.set(match.end, { ...match, value });
-        }
-      };
-      extend(start, { value: undefined, end: at, scope });
-      for (const run of found.values())
-        for (const gap of between.run(input, run.end, run.scope)) extend(run.value, gap);
-      return [...found.values()].sort((a, b) => b.end - a.end);
-    },
-  };
+  return like(parser, (input, at, scope) => {
+    const found = new Map<number, Match<S>>();
+    const extend = (state: S, from: Match<unknown>): void => {
+      if (found.size >= MAX_RUN) return;
+      for (const match of parser.run(input, from.end, from.scope)) {
+        spend(input);
+        const value = found.has(match.end) ? undefined : join(state, match.value);
+        if (value !== undefined) found.set(match.end, { value, end: match.end, scope: match.scope });
+      }
+    };
+    extend(start, { value: undefined, end: at, scope });
+    for (const run of found.values()) for (const gap of between.run(input, run.end, run.scope)) extend(run.value, gap);
+    return [...found.values()].sort((a, b) => b.end - a.end);
+  });
 }
 
 /** Two or more: "A and B" or "A, B, and C", with any of the `conjunction` pattern's words. */
@@ -235,13 +98,12 @@ export function list<T>(parser: Parser<T>, conjunction: string): Parser<readonly
 
 /** Only the best reading for each length. Put it around whole sentences, so that their readings don't multiply. */
 export function best<T>(parser: Parser<T>): Parser<T> {
-  return {
-    first: parser.first,
-    run(input, at, scope) {
-      const ends = new Set<number>();
-      return parser.run(input, at, scope).filter((match) => !ends.has(match.end) && ends.add(match.end));
-    },
-  };
+  return like(parser, (input, at, scope) => {
+    const found = parser.run(input, at, scope);
+    if (found.length < 2) return found;
+    const ends = new Set<number>();
+    return found.filter(({ end }) => !ends.has(end) && ends.add(end));
+  });
 }
 
 /** Reads a phrase in a changed scope. `leave` gives the scope after it, which is otherwise the one it ends in. */
@@ -250,13 +112,13 @@ export function scoped<T>(
   parser: Parser<T>,
   leave?: (inner: Scope, outer: Scope) => Scope,
 ): Parser<T> {
-  return {
-    first: parser.first,
-    run(input, at, scope) {
-      const matches = parser.run(input, at, enter(scope));
-      return leave ? matches.map((match) => ({ ...match, scope: leave(match.scope, scope) })) : matches;
-    },
-  };
+  const changed = like<T>(parser, (input, at, scope) => {
+    const found = parser.run(input, at, enter(scope));
+    if (!leave || found.length === 0) return found;
+    return found.map(({ value, end, scope: inner }) => ({ value, end, scope: leave(inner, scope) }));
+  });
+  // As a choice of one it is indexed and memoised, so the scope is changed only once.
+  return oneOf(changed);
 }
 
 /** Reads nothing, and matches only where the next word is none of these. */
@@ -269,17 +131,27 @@ export function notBefore(pattern: string): Parser<true> {
       input.furthest = furthest;
       return found ? NONE : [{ value: true, end: at, scope }];
     },
+    opening: () => "empty",
+    needs: undefined,
   };
 }
 
 /** A phrase that is defined further down the file. Only a cycle through `oneOf` is guarded. */
 export function lazy<T>(get: () => Parser<T>): Parser<T> {
-  return { run: (input, at, scope) => get().run(input, at, scope) };
+  return {
+    run: (input, at, scope) => get().run(input, at, scope),
+    opening: (token, grammar) => openingOf(get(), token, grammar),
+    needs: undefined,
+  };
 }
 
 /** A phrase from another part of the grammar. */
 export function use<K extends keyof Grammar>(name: K): Grammar[K] {
-  const parser: Parser<unknown> = { run: (input, at, scope) => input.grammar[name].run(input, at, scope) };
+  const parser: Parser<unknown> = {
+    run: (input, at, scope) => input.grammar[name].run(input, at, scope),
+    opening: (token, grammar) => openingOf(grammar[name], token, grammar),
+    needs: undefined,
+  };
   return parser as Grammar[K];
 }
 

@@ -15,7 +15,7 @@ import type {
   Trigger,
 } from "../../cards/index.ts";
 import type { Scope, Thing } from "./scope.ts";
-import type { Line } from "./tokens.ts";
+import type { Line, Token } from "./tokens.ts";
 
 /** One way to read the words from some position on. */
 export interface Match<T> {
@@ -24,11 +24,20 @@ export interface Match<T> {
   readonly scope: Scope;
 }
 
+/** What a phrase found at a position in one scope, and then in others. */
+export interface Memo {
+  readonly scope: Scope;
+  readonly next: Memo | undefined;
+  found: readonly Match<unknown>[];
+}
+
 /** One line being read. */
 export interface Input {
   readonly tokens: Line;
   readonly grammar: Grammar;
-  readonly memo: Map<number, Match<Match<unknown>[]>[]>;
+  readonly memo: Map<number, Memo>;
+  /** Where each word stands for the last time. */
+  readonly lastAt: ReadonlyMap<string, number>;
   /** The first token that no phrase got past. */
   furthest: number;
   /** Steps left, and how deeply phrases are nested now. */
@@ -36,11 +45,16 @@ export interface Input {
   depth: number;
 }
 
+/** A phrase may start with a token, or only match nothing before it, or neither. */
+export type Opening = "starts" | "empty" | "fails";
+
 /** Gives every way to read a phrase at a position, best first. */
 export interface Parser<T> {
   readonly run: (input: Input, at: number, scope: Scope) => readonly Match<T>[];
-  /** The words that it can start with, where they are known. */
-  readonly first?: ReadonlySet<string> | undefined;
+  /** A quick look at the next token, so that hopeless phrases aren't tried. Without it, the phrase always is. */
+  readonly opening?: (token: Token, grammar: Grammar) => Opening;
+  /** It can't match unless a word from each of these lists is still to come. */
+  readonly needs?: readonly (readonly string[])[] | undefined;
 }
 
 /** A noun with its adjectives and qualifiers but no determiner: "nontoken creatures you control". */

@@ -1,6 +1,6 @@
 /** Reads a whole line with a phrase, or says which words it couldn't read. */
 
-import { TooComplex } from "./combinators.ts";
+import { TooComplex } from "./core.ts";
 import type { Grammar, Input, Parser } from "./grammar.ts";
 import type { Scope } from "./scope.ts";
 import { type Line, textOf } from "./tokens.ts";
@@ -25,7 +25,9 @@ function unreadAt(tokens: Line, reached: number): string {
 }
 
 export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
-  const input: Input = { tokens, grammar, memo: new Map(), furthest: 0, fuel: FUEL, depth: 0 };
+  const lastAt = new Map<string, number>();
+  for (const [at, { word }] of tokens.entries()) lastAt.set(word, at);
+  const input: Input = { tokens, grammar, lastAt, memo: new Map(), furthest: 0, fuel: FUEL, depth: 0 };
   try {
     const match = parser.run(input, 0, scope).find(({ end }) => end === tokens.length);
     if (match) return { ok: true, value: match.value, scope: match.scope };

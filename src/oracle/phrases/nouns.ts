@@ -71,6 +71,7 @@ export const properName: Parser<string> = map(
       }
       return found;
     },
+    opening: ({ raw, word }) => (word.startsWith("~") || /^\p{Lu}/u.test(raw) ? "starts" : "fails"),
   },
   (_, { tokens, start, end }) => textOf(tokens.slice(start, end)),
 );

@@ -1,7 +1,7 @@
 /** Players that the text names without targeting them, and possessives. */
 
 import type { Ref } from "../../cards/index.ts";
-import { map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { type Context, map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { its, itsPlayer, mentioned, theyAs } from "./pronouns.ts";
 import { field } from "./rewrite.ts";
@@ -28,7 +28,7 @@ export const namedPlayers: Parser<Thing> = oneOf(
   map(
     table<Ref>({
       "each player|all players|players": "each player",
-      "each opponent|your opponents|each of your opponents": "each opponent",
+      "each opponent|your opponents|each of your opponents|all opponents": "each opponent",
     }),
     (ref, c) => mentioned(c, { ref, sort: "player", plural: true }),
   ),
@@ -53,11 +53,16 @@ export function playerOf(object: Parser<Thing>): Parser<Thing> {
     theyAs("their"),
     phrase`${object} 's`((thing) => thing),
   );
-  return phrase`${whose} ${words("controller(s)|owner(s)")}`((thing, role, c) => {
+  const role = words("controller(s)|owner(s)");
+  const build = (thing: Thing, role: string, c: Context): Thing | undefined => {
     if (thing.sort !== "object") return undefined;
     const ref: Ref = { ref: role.startsWith("owner") ? "owner" : "controller", of: thing.ref };
     return mentioned(c, { ref, sort: "player", plural: !!thing.plural });
-  });
+  };
+  return oneOf(
+    phrase`${whose} ${role}`(build),
+    phrase`the ${role} of ${object}`((role, thing, c) => build(thing, role, c)),
+  );
 }
 
 /** "your", "its", "their", "target player's". */

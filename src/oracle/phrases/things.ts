@@ -5,7 +5,7 @@ import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } f
 import type { Description } from "../parser/grammar.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { count } from "./amounts.ts";
-import { all, isListable } from "./filters.ts";
+import { all, isListable, merge } from "./filters.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
 import { remaining } from "./qualifiers.ts";
@@ -87,6 +87,10 @@ function together(parts: readonly Thing[]): Thing {
 /** Any reference that needs no choice as the effect happens. */
 export const things: Parser<Thing> = oneOf(
   single,
+  phrase`${namedPlayers} and each ${described} they control`((some, { filter }, c) => {
+    const theirs = some.plural ? everyOne(merge(filter, { controller: some.ref })) : undefined;
+    return mentioned(c, theirs && together([some, theirs]));
+  }),
   map(series(single, "and"), (parts, c) => mentioned(c, together(parts))),
 );
 
