@@ -190,7 +190,9 @@ test("a rule that the engine cites must be listed, but not one in its tests", as
 
 test("a BOM, CRLF, curly apostrophes and other letter cases change nothing", async () => {
   const windows = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-  const page = PAGE.replaceAll("Miller's Bell", "MILLER’S bell").replace("bell's bonus", "bell’s bonus");
+  const page = PAGE.replaceAll("Miller's Bell", "MILLER’S bell")
+    .replace("bell's bonus", "bell’s bonus")
+    .replace("900.1a", "900.1A");
   const scenario = SCENARIO.replaceAll("Miller's", "miller’s");
   for (const data of [true, false]) {
     expect(await problemsAfter({ [PAGE_FILE]: windows(page), [SCENARIO_FILE]: windows(scenario) }, { data })).toEqual(

@@ -78,5 +78,9 @@ function tagOf(node: MdastNode, line: number): Tag[] {
     const value = attribute.value ?? true;
     attributes[attribute.name] = typeof value === "object" ? /^\s*"([^"\\]*)"\s*$/.exec(value.value)?.[1] : value;
   }
+  // As the components read them.
+  const code = node.name === "Rule" ? "n" : node.name === "Ruling" ? "id" : "";
+  const typed = attributes[code];
+  if (typeof typed === "string") attributes[code] = typed.trim().toLowerCase().replace(/\.$/, "");
   return [{ name: node.name ?? "", attributes, line }];
 }
