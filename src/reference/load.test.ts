@@ -33,6 +33,7 @@ test("ruling ids are what they were when format 1 was written", () => {
   for (const { id, text } of rulings.values()) expect(rulingId(text)).toBe(id);
   expect(rulingId("It’s  “so”.\n")).toBe(rulingId(`It's "so".`));
   expect(rulingId("It is so.")).not.toBe(rulingId("It is so?"));
+  expect(rulingId("Se\u0301ance")).toBe(rulingId("Séance"));
 });
 
 test("with nothing synced, everything is empty", () => {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 
 /** Text without the differences that typesetting makes: quotes are straight and spaces single. */
 export function foldText(text: string): string {
-  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+  return text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
 }
 
 const LETTERS = "abcdefghjkmnpqrstuvwxyz";

@@ -79,7 +79,7 @@ async function measureSync(reference: Reference, copies: number): Promise<Cost &
       await pipeline(batched(lines), createGzip({ level: 1 }), createWriteStream(join(folder, `${name}.jsonl.gz`)));
     }
     const data = join(folder, "data");
-    const cost = await measure([process.execPath, "src/cli/sync.ts", "--from", folder], { JUDGECALL_DATA: data });
+    const cost = await measure(["src/cli/sync.ts", "--from", folder], { JUDGECALL_DATA: data });
     const stored = readCardsHeader(data);
     if (stored?.cards !== reference.cards.length * copies) throw new Error("The sync that was measured lost cards.");
     return {
@@ -93,6 +93,7 @@ async function measureSync(reference: Reference, copies: number): Promise<Cost &
 
 export default async function sync(): Promise<Table[]> {
   const reference = loadReference();
+  if (reference.cards.length === 0) throw new Error("It needs the official data. Run `npm run sync`.");
   const once = await measureSync(reference, 1);
   const tenfold = await measureSync(reference, 10);
   const rows = [
