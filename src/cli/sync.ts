@@ -1,5 +1,6 @@
 /** `npm run sync`: downloads or imports the official rules, cards and rulings. */
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError } from "commander";
 import { DataError, printable } from "../reference/data-error.ts";
 import { dataFolder } from "../reference/store.ts";
@@ -7,6 +8,9 @@ import { PATIENCE } from "../reference/sync/download.ts";
 import { findSources } from "../reference/sync/folder.ts";
 import { counted, importData, type Sources } from "../reference/sync/import.ts";
 import { BULK_DATA, downloadSources, RULES_PAGE } from "../reference/sync/upstream.ts";
+
+// Where memory is plentiful, V8 lets garbage grow to several times the live data before it collects.
+setFlagsFromString("--heap-growing-percent=25");
 
 /** npm runs scripts in the project's root, so a relative path is taken from where the command was typed. */
 function typedPath(path: string): string {
