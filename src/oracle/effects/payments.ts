@@ -1,10 +1,11 @@
 /** What a player may pay while an effect happens. */
 
-import type { Cost, CostAction, Effect } from "../../cards/index.ts";
+import type { Cost, CostAction, Ref } from "../../cards/index.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase } from "../parser/combinators.ts";
 import { each } from "../phrases/amounts.ts";
 import { manaCost } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
+import { substitute } from "../phrases/rewrite.ts";
 import { who } from "./acting.ts";
 import { counters, playerCounters } from "./counters.ts";
 import { looking } from "./looking.ts";
@@ -40,17 +41,26 @@ export const paying: Parser<Cost> = oneOf(
 );
 
 /** A cost has no room for a separate selection, so the objects go back into the action. */
-function asActions(effects: readonly Effect[]): CostAction[] | undefined {
+const deeds: Parser<readonly CostAction[]> = map(oneOf(moves, permanents, counters, looking), (effects, c) => {
   const [first, second, third] = effects;
-  if (first?.do === "select" && second && "what" in second && !third)
-    return asActions([{ ...second, what: first.what }]);
-  return effects.every((effect) => PAYABLE.has(effect.do)) ? (effects as CostAction[]) : undefined;
-}
-
-const action = map(oneOf(moves, permanents, counters, looking), (effects): Cost | undefined => {
-  const actions = asActions(effects);
-  return actions && { actions };
+  let actions = effects;
+  if (first?.do === "select" && first.as && second && !third) {
+    const selected: Ref = { ref: "saved", name: first.as };
+    const as = second.as ?? first.as;
+    actions = [{ ...substitute(second, selected, first.what), as }];
+    c.scope = { ...c.scope, mentions: substitute(c.scope.mentions, selected, { ref: "saved", name: as }) };
+  }
+  const isMisworded = !c.scope.actor && /[^s]s$/.test(c.tokens[c.start]?.word ?? "");
+  return !isMisworded && actions.every((effect) => PAYABLE.has(effect.do)) ? (actions as CostAction[]) : undefined;
 });
+
+/** The parts of a cost that aren't mana or symbols: "Sacrifice a creature", "Pay 2 life". */
+export const costActions: Parser<readonly CostAction[]> = oneOf(
+  deeds,
+  map(paying, (cost) => (cost.mana || cost.oneOf ? undefined : cost.actions)),
+);
+
+const action = map(deeds, (actions): Cost => ({ actions }));
 
 const parts = map(many(oneOf(paying, action), "and"), join);
 
