@@ -1,0 +1,51 @@
+/** Splits every card into small files: shards of definitions, and lists of names for suggestions. */
+import type { CardSource } from "../../cards/index.ts";
+import { foldName } from "../../cards/names.ts";
+import {
+  type CardShard,
+  cardShardFile,
+  type NameList,
+  nameListFile,
+  nameListsOf,
+  POPULAR_LIST,
+} from "../downloads/layout.ts";
+
+const NAMES_PER_SHARD = 64;
+const POPULAR_NAMES = 200;
+
+export interface NamedCard {
+  readonly name: string;
+  readonly faces: readonly { readonly name: string }[];
+}
+
+export interface CardFiles {
+  readonly cardShards: number;
+  readonly nameLists: readonly string[];
+  /** Each is made when asked for, so the dev server compiles only the cards in use. */
+  readonly files: ReadonlyMap<string, () => string>;
+}
+
+/** `cards` come most played first. */
+export function cardFiles(cards: readonly NamedCard[], lookup: CardSource): CardFiles {
+  const names = [...new Set(cards.map((card) => card.name))];
+  const folded = [
+    ...new Set([...names, ...cards.flatMap((card) => card.faces.map((face) => face.name))].map(foldName)),
+  ];
+  // A power of two, so that the number seldom changes from one deploy to the next.
+  const cardShards = 2 ** Math.ceil(Math.log2(Math.max(1, folded.length / NAMES_PER_SHARD)));
+  const shards = Map.groupBy(folded, (name) => cardShardFile(name, cardShards));
+  const listings = names.flatMap((name) => nameListsOf(name).map((list) => ({ list, name })));
+  const lists = Map.groupBy(listings, ({ list }) => list);
+
+  const shard = (members: readonly string[]): CardShard => members.map((name) => [name, lookup(name)]);
+  const list = (members: readonly string[]): NameList => members.map((name) => [name, lookup(name).kind === "found"]);
+  const files = new Map<string, () => string>();
+  for (let number = 0; number < cardShards; number++) {
+    files.set(`${number}.json`, () => JSON.stringify(shard(shards.get(`${number}.json`) ?? [])));
+  }
+  for (const [key, members] of lists) {
+    files.set(nameListFile(key), () => JSON.stringify(list(members.map(({ name }) => name))));
+  }
+  files.set(nameListFile(POPULAR_LIST), () => JSON.stringify(list(names.slice(0, POPULAR_NAMES))));
+  return { cardShards, nameLists: [POPULAR_LIST, ...lists.keys()].sort(), files };
+}

@@ -1,0 +1,22 @@
+/** The types that Monaco checks scripts against, made from the API's source. */
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import ts from "typescript";
+import type { Declarations } from "../editor/contract.ts";
+
+const ENTRY = "scenario/index.ts";
+
+/** A declaration file for the API and for each module that its types mention. */
+export function apiDeclarations(root: string): Declarations {
+  const declarations: Record<string, string> = { "index.d.ts": `export * from "./${ENTRY}";\n` };
+  const modules = new Set([ENTRY]);
+  for (const fileName of modules) {
+    const source = readFileSync(join(root, "src", fileName), "utf8");
+    const { outputText } = ts.transpileDeclaration(source, { fileName, compilerOptions: { stripInternal: true } });
+    declarations[fileName.replace(/\.ts$/, ".d.ts")] = outputText;
+    for (const { fileName: imported } of ts.preProcessFile(outputText).importedFiles) {
+      if (imported.startsWith(".")) modules.add(posix.join(posix.dirname(fileName), imported));
+    }
+  }
+  return declarations;
+}

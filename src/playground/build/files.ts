@@ -1,0 +1,41 @@
+/** Everything under /play/files/. */
+import { loadCatalog } from "../../library/catalog.ts";
+import { loadReference } from "../../reference/load.ts";
+import { FILES_VERSION, MANIFEST_FILE, type Manifest } from "../downloads/layout.ts";
+import { bundleClassic, bundleEditor, hashOf } from "./bundles.ts";
+import { cardFiles } from "./card-files.ts";
+import { apiDeclarations } from "./declarations.ts";
+
+/** Each file's content, made when asked for, by its path. */
+export type Files = ReadonlyMap<string, () => string | Uint8Array>;
+
+export async function playgroundFiles(root: string): Promise<Files> {
+  const [runner, compiler, editor] = await Promise.all([
+    bundleClassic(root, "src/playground/sandbox/worker.ts"),
+    bundleClassic(root, "src/oracle/compile.ts"),
+    bundleEditor(root),
+  ]);
+  const declarations = JSON.stringify(apiDeclarations(root));
+  const catalog = loadCatalog();
+  const official = loadReference().cards.toSorted((a, b) => (a.edhrecRank ?? 1e9) - (b.edhrecRank ?? 1e9));
+  const cards = cardFiles([...official, ...catalog.locked()], catalog.lookup);
+
+  const manifest: Manifest = {
+    version: FILES_VERSION,
+    runner: `runner-${hashOf(runner)}.js`,
+    compiler: `compiler-${hashOf(compiler)}.js`,
+    editor: `editor-${editor.hash}/`,
+    declarations: `declarations-${hashOf(declarations)}.json`,
+    cards: `cards-${hashOf(runner, compiler, String(cards.cardShards))}/`,
+    cardShards: cards.cardShards,
+    nameLists: cards.nameLists,
+  };
+  return new Map<string, () => string | Uint8Array>([
+    [MANIFEST_FILE, () => JSON.stringify(manifest)],
+    [manifest.runner, () => runner],
+    [manifest.compiler, () => compiler],
+    [manifest.declarations, () => declarations],
+    ...[...editor.files].map(([name, content]) => [manifest.editor + name, () => content] as const),
+    ...[...cards.files].map(([name, make]) => [manifest.cards + name, make] as const),
+  ]);
+}

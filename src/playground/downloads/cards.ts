@@ -1,0 +1,55 @@
+/** Card definitions and name suggestions, from the small files that hold them. */
+import type { CardLookup } from "../../cards/index.ts";
+import { closestNames, foldName } from "../../cards/names.ts";
+import { downloadJson } from "./files.ts";
+import {
+  type CardShard,
+  cardShardFile,
+  type Manifest,
+  type NameList,
+  nameListFile,
+  nameListsOf,
+  POPULAR_LIST,
+  wordsOf,
+} from "./layout.ts";
+
+const LISTS_PER_NAME = 3;
+
+export async function lookUpCard(name: string, files: Manifest): Promise<CardLookup> {
+  const folded = foldName(name);
+  const shard = await downloadJson<CardShard>(files.cards + cardShardFile(folded, files.cardShards), "a card");
+  const found = shard.find(([key]) => key === folded);
+  if (found) return found[1];
+  const near = await namesListed(nameListsOf(name).slice(0, LISTS_PER_NAME), files);
+  return { kind: "unknown", suggestions: closestNames(name, namesIn(near), 3) };
+}
+
+/** Names for what has been typed so far: those that start with it, those with its words, else near misses. */
+export async function suggestNames(typed: string, limit: number, files: Manifest): Promise<NameList> {
+  const words = wordsOf(typed);
+  const lists = nameListsOf(typed).filter((list) => list.length > 1);
+  const candidates = await namesListed(lists.length > 0 ? lists.slice(0, LISTS_PER_NAME) : [POPULAR_LIST], files);
+  const rank = ([name, playable]: NameList[number]): number => {
+    const own = wordsOf(name);
+    if (!words.every((word) => own.some((candidate) => candidate.startsWith(word)))) return 0;
+    const [whole, start] = [own.join(" "), words.join(" ")];
+    return (whole === start ? 8 : 1) + (whole.startsWith(start) ? 2 : 0) + (playable ? 3 : 0);
+  };
+  const ranked = candidates.map((entry) => ({ entry, rank: rank(entry) })).filter((match) => match.rank > 0);
+  if (ranked.length === 0) {
+    const close = closestNames(typed, namesIn(candidates), limit);
+    return close.flatMap((name) => candidates.filter(([candidate]) => candidate === name));
+  }
+  ranked.sort((a, b) => b.rank - a.rank);
+  return ranked.slice(0, limit).map(({ entry }) => entry);
+}
+
+async function namesListed(lists: readonly string[], files: Manifest): Promise<NameList> {
+  const present = lists.filter((list) => files.nameLists.includes(list));
+  const loaded = present.map((list) => downloadJson<NameList>(files.cards + nameListFile(list), "card names"));
+  return [...new Map((await Promise.all(loaded)).flat())];
+}
+
+function namesIn(list: NameList): string[] {
+  return list.map(([name]) => name);
+}

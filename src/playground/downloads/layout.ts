@@ -1,0 +1,57 @@
+/** The files that playgrounds download on demand: what the build writes and the browser reads. */
+import type { CardLookup } from "../../cards/index.ts";
+import { foldName } from "../../cards/names.ts";
+
+export const FILES_PATH = "/play/files/";
+export const MANIFEST_FILE = "manifest.json";
+
+/** Raise it when a page from the last release could no longer use these files: the page then asks to be reloaded. */
+export const FILES_VERSION = 1;
+
+/** The one file with a fixed name. Its paths are relative to FILES_PATH and change with their content. */
+export interface Manifest {
+  readonly version: number;
+  readonly runner: string;
+  readonly compiler: string;
+  /** A folder with editor.js and editor.css. */
+  readonly editor: string;
+  readonly declarations: string;
+  /** A folder of card shards and name lists that suit this runner. */
+  readonly cards: string;
+  readonly cardShards: number;
+  readonly nameLists: readonly string[];
+}
+
+/** By folded name, a face's name included. */
+export type CardShard = readonly (readonly [name: string, card: CardLookup])[];
+
+/** Most played first. */
+export type NameList = readonly (readonly [name: string, playable: boolean])[];
+
+/** The list shown before anything is typed. */
+export const POPULAR_LIST = "top";
+
+export function cardShardFile(foldedName: string, shards: number): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < foldedName.length; index++)
+    hash = Math.imul(hash ^ foldedName.charCodeAt(index), 0x1000193);
+  return `${(hash >>> 8) % shards}.json`;
+}
+
+export function nameListFile(list: string): string {
+  return `names-${list}.json`;
+}
+
+export function wordsOf(name: string): string[] {
+  return (
+    foldName(name)
+      .replaceAll("'", "")
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+/** A name is listed under the first two letters of each of its words, so "bolt" finds Lightning Bolt. */
+export function nameListsOf(name: string): string[] {
+  const words = wordsOf(name).filter((word, index) => index === 0 || !/^(of|the|to|and|in|a)$/.test(word));
+  return [...new Set(words.map((word) => word.slice(0, 2)))];
+}

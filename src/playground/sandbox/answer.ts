@@ -1,0 +1,72 @@
+/** Inside the sandbox: answers the page's requests by running the script. */
+import type { CardLookup } from "../../cards/index.ts";
+import { foldName } from "../../cards/names.ts";
+import type { compileCard } from "../../oracle/compile.ts";
+import type { Report } from "../../scenario/report.ts";
+import { runScenario } from "../../scenario/run.ts";
+import { ScriptError } from "../../scenario/script.ts";
+import { pointAt, unansweredStep } from "../script/point.ts";
+import { MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
+
+const cards = new Map<string, CardLookup>();
+let compiler: typeof compileCard | undefined;
+let log: string[] = [];
+
+/** Stands in for `console.log`. */
+export function logLine(...values: unknown[]): void {
+  if (log.length < MAX_LOG_LINES) log.push(values.map(shown).join(" ").slice(0, MAX_TEXT));
+  else log[MAX_LOG_LINES] = `Output stops here: only the first ${MAX_LOG_LINES} lines are shown.`;
+}
+
+function shown(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.slice(0, 100).map(shown).join(", ")}]`;
+  if ("name" in value) return String(value);
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return String(value);
+  }
+}
+
+export function answer(request: Request): Reply {
+  for (const [name, card] of request.cards) cards.set(name, card);
+  if (request.compiler) compiler = new Function(`${request.compiler};return bundle.compileCard`)();
+
+  const needs = { kind: "needs" as const, cards: [] as string[], compiler: false };
+  const lookUp = (name: string): CardLookup => {
+    const card = cards.get(foldName(name));
+    if (!card && !needs.cards.includes(name)) needs.cards.push(name);
+    return card ?? { kind: "needed" };
+  };
+  const compile: typeof compileCard = (printed) => {
+    needs.compiler = !compiler;
+    return compiler ? compiler(printed) : { ok: false, unread: [] };
+  };
+  const run = (source: string, boards: boolean): Report =>
+    runScenario(source, { cards: lookUp, compile, boards, next: !boards });
+  const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
+  const probe = (source: string): Report => run(source, false);
+
+  if (request.place) {
+    const { source, place } = request;
+    const point = unlessUnreadable(() => pointAt(source, place, probe));
+    return isWaiting() ? needs : { kind: "point", point };
+  }
+  log = [];
+  const report = run(request.source, true);
+  const printed = [...log];
+  if (isWaiting()) return needs;
+  const mayWait = report.problem?.kind !== "limit";
+  const unanswered = mayWait ? unlessUnreadable(() => unansweredStep(request.source, probe)) : undefined;
+  return { kind: "run", report, log: printed, unanswered };
+}
+
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ScriptError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+/** The rules engine as the page sees it: one sandbox for all playgrounds, fed with cards as scripts ask for them. */
+import { foldName } from "../../cards/names.ts";
+import { lookUpCard } from "../downloads/cards.ts";
+import { downloadText, withFiles } from "../downloads/files.ts";
+import type { Manifest } from "../downloads/layout.ts";
+import { cardsMentioned } from "../script/lines.ts";
+import type { Place, Point } from "../script/point.ts";
+import { Sandbox } from "./frame.ts";
+import { MAX_CARDS, type Reply, type Run, TIME_LIMIT_MS } from "./protocol.ts";
+
+/** The script was stopped at one of the sandbox's limits. */
+export class Stopped extends Error {}
+
+const STOPPED = {
+  "too slow": `The script was stopped after ${TIME_LIMIT_MS / 1000} seconds. Look for a loop that never ends.`,
+  "too large": "The game grew too large to show. Use fewer cards, tokens or steps.",
+  "too many cards": `The script asks for more than ${MAX_CARDS} different cards. Use fewer.`,
+  broken: "The script disturbed the engine, so its result can't be shown. Leave built-in objects as they are.",
+  "no sandbox": "This browser couldn't start the sandbox that scripts run in. Reload the page, or try another browser.",
+};
+
+/** Every game starts with these in the libraries. */
+const ALWAYS_NEEDED = ["Wastes"];
+
+interface Running {
+  readonly sandbox: Sandbox;
+  readonly runner: string;
+  /** Folded names of the cards that it has been sent. */
+  readonly cards: Set<string>;
+}
+
+let running: Running | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+export async function runScript(source: string): Promise<Run> {
+  const reply = await inTurn(() => withFiles((files) => ask(source, undefined, files)));
+  if (reply.kind !== "run") throw new Stopped(STOPPED.broken);
+  return reply;
+}
+
+export async function findPoint(source: string, place: Place): Promise<Point | undefined> {
+  const reply = await inTurn(() => withFiles((files) => ask(source, place, files)));
+  if (reply.kind !== "point") throw new Stopped(STOPPED.broken);
+  return reply.point;
+}
+
+/** Forgets anything that earlier scripts did to the sandbox. */
+export function restartEngine(): Promise<void> {
+  return inTurn(async (): Promise<void> => stop());
+}
+
+function inTurn<T>(job: () => Promise<T>): Promise<T> {
+  const result = queue.then(job, job);
+  queue = result;
+  return result;
+}
+
+function stop(): void {
+  running?.sandbox.end();
+  running = undefined;
+}
+
+async function ask(source: string, place: Place | undefined, files: Manifest): Promise<Reply> {
+  if (running?.runner !== files.runner) stop();
+  let needs = { cards: [...ALWAYS_NEEDED, ...cardsMentioned(source).slice(0, MAX_CARDS)], compiler: false };
+  for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
+    const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));
+    const [code, compiler, cards] = await Promise.all([
+      downloadText(files.runner, "the rules engine"),
+      needs.compiler ? downloadText(files.compiler, "the card compiler") : undefined,
+      Promise.all(names.map(async (name) => [foldName(name), await lookUpCard(name, files)] as const)),
+    ]);
+    running ??= { sandbox: new Sandbox(code), runner: files.runner, cards: new Set() };
+    for (const [name] of cards) running.cards.add(name);
+
+    const reply = await running.sandbox.ask({ source, place, cards, compiler });
+    if (reply.kind === "run" || reply.kind === "point") return reply;
+    if (reply.kind !== "needs") {
+      stop();
+      throw new Stopped(STOPPED[reply.kind]);
+    }
+    needs = { cards: [...reply.cards], compiler: reply.compiler };
+  }
+  stop();
+  throw new Stopped(STOPPED["too many cards"]);
+}

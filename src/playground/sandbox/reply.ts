@@ -1,0 +1,173 @@
+/** Checks what comes out of the sandbox. A script can forge any of it, so nothing is used until it has this shape. */
+import * as z from "zod/mini";
+import type { Report } from "../../scenario/report.ts";
+import { MAX_CARDS, MAX_LOG_LINES, MAX_REPLY, MAX_TEXT, type Reply } from "./protocol.ts";
+
+const MAX_ITEMS = 100_000;
+const MAX_LINES = 200;
+const MAX_PLAYERS = 8;
+
+const text = z.pipe(
+  z.string(),
+  z.transform((value: string): string => (value.length > MAX_TEXT ? `${value.slice(0, MAX_TEXT)}…` : value)),
+);
+const code = z.string().check(z.maxLength(200_000));
+const number = z.number();
+const count = z.int().check(z.nonnegative());
+const flag = z.boolean();
+const maybe = z.optional;
+const rule = z.string().check(z.regex(/^\d{3}(\.\d{1,4}[a-z]{0,2})?$/));
+const counters = z.pipe(
+  z.record(z.string().check(z.maxLength(MAX_TEXT)), number),
+  z.transform((all: Record<string, number>) => Object.fromEntries(Object.entries(all).slice(0, MAX_LINES))),
+);
+
+function list<T extends z.ZodMiniType>(item: T, limit: number = MAX_ITEMS): z.ZodMiniArray<T> {
+  return z.array(item).check(z.maxLength(limit));
+}
+
+/** A list that is only read, so it can be cut short. */
+function lines<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  return z.pipe(
+    z.array(item),
+    z.transform((items: T[]): T[] => items.slice(0, MAX_LINES)),
+  );
+}
+
+const zone = list(count);
+
+const step = z.object({
+  kind: z.enum([
+    ...(["setup", "action", "choice", "routine", "turn", "resolve", "event", "trigger", "replacement"] as const),
+    ...(["state-based", "near miss", "illegal", "derivation", "claim"] as const),
+  ]),
+  text,
+  rule: z.catch(maybe(rule), undefined),
+  cause: maybe(text),
+  before: maybe(text),
+  after: maybe(text),
+  line: maybe(count),
+  board: count,
+  claim: maybe(count),
+});
+
+const player = z.object({
+  name: text,
+  life: number,
+  manaPool: text,
+  counters,
+  lost: flag,
+  battlefield: zone,
+  hand: zone,
+  graveyard: zone,
+  exile: zone,
+  command: zone,
+  library: zone,
+  librarySize: count,
+});
+
+const board = z.object({
+  turn: count,
+  step: text,
+  activePlayer: count,
+  priority: z.pipe(
+    maybe(count),
+    z.transform((holder: number | undefined): number | undefined => holder),
+  ),
+  players: list(player, MAX_PLAYERS),
+  stack: zone,
+  result: maybe(text),
+});
+
+const object = z.object({
+  key: number,
+  kind: z.enum(["card", "token", "copy", "emblem", "activated", "triggered"]),
+  name: text,
+  manaCost: text,
+  typeLine: text,
+  colors: list(z.enum(["W", "U", "B", "R", "G"]), 5),
+  text: lines(text),
+  power: maybe(number),
+  toughness: maybe(number),
+  tapped: flag,
+  faceDown: flag,
+  summoningSick: flag,
+  damage: number,
+  counters,
+  attachedTo: maybe(number),
+  notes: lines(text),
+  stickers: lines(text),
+  knickknacks: lines(text),
+  targets: lines(text),
+  layers: lines(z.object({ layer: text, rule, source: text, timestamp: maybe(number), text, dependsOn: lines(text) })),
+});
+
+const report = z.object({
+  status: z.enum(["passed", "failed", "unsupported", "error"]),
+  message: text,
+  problem: maybe(
+    z.object({
+      kind: z.enum(["syntax", "script", "illegal", "unknown card", "unsupported", "limit", "card needed"]),
+      message: text,
+      line: maybe(count),
+      rule: z.catch(maybe(rule), undefined),
+    }),
+  ),
+  about: lines(text),
+  steps: list(step),
+  claims: list(z.object({ text, held: flag, expected: text, actual: text, line: maybe(count) })),
+  boards: list(board),
+  objects: list(object),
+  cards: lines(text),
+  rules: lines(text),
+});
+
+const slot = z.object({ before: code, after: code, statement: count });
+
+const question = z.object({
+  player: count,
+  prompt: text,
+  shape: z.enum(["one", "many", "order", "number", "divide", "name"]),
+  min: number,
+  max: z.catch(number, Number.MAX_SAFE_INTEGER),
+  options: list(z.object({ label: text, code, object: maybe(number) })),
+});
+
+const move = z.object({
+  kind: z.enum(["play", "cast", "activate", "special", "attack", "block", "resolve", "advance"]),
+  label: text,
+  code,
+  player: maybe(count),
+  object: maybe(number),
+});
+
+const point = z.object({
+  step: count,
+  slot,
+  moves: list(move),
+  players: list(text, MAX_PLAYERS),
+  asked: maybe(z.object({ question, slot, state: z.enum(["open", "ahead", "behind"]) })),
+  removable: maybe(z.object({ code: text, slot, fails: flag })),
+});
+
+const reply = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("run"), report, log: list(text, MAX_LOG_LINES + 1), unanswered: maybe(count) }),
+  z.object({ kind: z.literal("point"), point: maybe(point) }),
+  z.object({ kind: z.literal("needs"), cards: list(z.string(), MAX_CARDS), compiler: flag }),
+  z.object({ kind: z.literal("too large") }),
+]);
+
+export function readReply(data: unknown): Reply {
+  if (typeof data !== "string") return { kind: "broken" };
+  if (data.length > MAX_REPLY) return { kind: "too large" };
+  try {
+    const read: Reply = reply.parse(JSON.parse(data));
+    return read.kind === "run" && !pointsAtItself(read.report) ? { kind: "broken" } : read;
+  } catch {
+    return { kind: "broken" };
+  }
+}
+
+function pointsAtItself({ steps, boards, claims }: Report): boolean {
+  return steps.every((step) => step.board < Math.max(boards.length, 1) && (step.claim ?? -1) < claims.length);
+}

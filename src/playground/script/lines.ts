@@ -1,0 +1,59 @@
+/** The lines and starting scripts that the playground writes for a reader. */
+
+export const ZONES = ["battlefield", "hand", "graveyard", "library", "exile", "command"] as const;
+export type PutZone = (typeof ZONES)[number];
+
+const RESERVED = `arguments await break case catch class const continue debugger default delete do else enum eval export
+  exports extends false finally for function if implements import in instanceof interface let new null package private
+  protected public require return static super switch this throw true try typeof undefined var void while with yield
+  game alice bob`.split(/\s+/);
+
+/** Any text as a string literal that stays on one line. */
+export function literal(text: string): string {
+  return JSON.stringify(text).replace(/[\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16)}`);
+}
+
+/** A variable for this card that the script doesn't use yet, such as "grizzlyBears" or "forest2". */
+export function variableFor(cardName: string, source: string): string {
+  const plain = cardName.normalize("NFD").replace(/[\p{M}'’]/gu, "");
+  const words = (
+    plain
+      .split(/,| \/\/ /)[0]
+      ?.toLowerCase()
+      .match(/[a-z][a-z\d]*/g) ?? ["card"]
+  ).slice(0, 4);
+  const stem = words.map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
+  const taken = new Set([...RESERVED, ...(source.match(/[\w$]+/g) ?? [])]);
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}${number}`;
+  return name;
+}
+
+export function putLine(player: string, zone: PutZone, cardName: string, source: string): string {
+  return `const ${variableFor(cardName, source)} = ${player}.put("${zone}", ${literal(cardName)});`;
+}
+
+export const EMPTY_SCRIPT = `import { expect, scenario } from "judgecall";
+
+export default scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+});
+`;
+
+/** A script with this card in Alice's hand, ready to be played. */
+export function scriptTrying(cardName: string): string {
+  return `import { expect, scenario } from "judgecall";
+
+export const about = ${literal(cardName)};
+
+export default scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  ${putLine("alice", "hand", cardName, `${EMPTY_SCRIPT} about`)}
+});
+`;
+}
+
+/** The cards that a script plainly puts somewhere, so that they can be fetched together before it runs. */
+export function cardsMentioned(source: string): string[] {
+  return Array.from(source.matchAll(/\.put\(\s*"\w+",\s*"([^"\\\n]{1,200})"/g), (match) => match[1] ?? "");
+}

@@ -1,0 +1,107 @@
+/** Where a scenario's statements are in its source, and how to add, replace or remove one. */
+import { decode } from "@jridgewell/sourcemap-codec";
+import type { AnyNode, Function as FunctionNode } from "acorn";
+import { cleanSource, nameOf, type ParsedScript, parseScript, playFunctions } from "../../scenario/script-syntax.ts";
+import type { Slot } from "./slot.ts";
+
+export interface Statement {
+  readonly start: number;
+  /** Just past it, and past a comment that ends its line. */
+  readonly end: number;
+  /** The method that it calls, if that is all it does: "choose" for `alice.choose("Elf");`. */
+  readonly method: string;
+  readonly declares: boolean;
+}
+
+/** The top-level statements of the function passed to `scenario()`. */
+export interface Outline {
+  readonly source: string;
+  /** Just inside the function's opening brace. */
+  readonly start: number;
+  readonly statements: readonly Statement[];
+}
+
+const TABLE = ["game", "alice", "bob"];
+const INDENT = "  ";
+
+/**
+ * Undefined if there is no such function. The outline's source has whichever of game, alice and bob the function
+ * didn't ask for, since an added line may need them. Throws a ScriptError if the source can't be read.
+ */
+export function outlineOf(text: string): Outline | undefined {
+  const source = cleanSource(text);
+  const script = parseScript(source);
+  const play = playFunctions(script.program).at(-1);
+  if (play?.body.type !== "BlockStatement") return undefined;
+  const sourceOffset = offsetMapper(source, script);
+  const completed = withWholeTable(source, play, sourceOffset);
+  if (completed !== source) return outlineOf(completed);
+
+  const { body } = play;
+  const endBefore = (end: number, following: number): number => {
+    const restOfLine = /[ \t]*(\/\/.*)?\n/y;
+    restOfLine.lastIndex = end;
+    if (restOfLine.test(script.code)) return source.indexOf("\n", sourceOffset(end - 1));
+    return source.slice(0, sourceOffset(following)).trimEnd().length;
+  };
+  const startOf = (index: number): number => body.body[index]?.start ?? body.end - 1;
+  const statements = body.body.map((node, index) => ({
+    start: sourceOffset(node.start),
+    end: endBefore(node.end, startOf(index + 1)),
+    method: methodCalled(node),
+    declares: node.type.endsWith("Declaration"),
+  }));
+  return { source, start: sourceOffset(body.start) + 1, statements };
+}
+
+function methodCalled(node: AnyNode): string {
+  if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return "";
+  const { callee } = node.expression;
+  return callee.type === "MemberExpression" ? nameOf(callee.property) : "";
+}
+
+/** Stripping types keeps lines but not columns; this finds a token of the stripped code in the source. */
+function offsetMapper(source: string, { code, mappings, lineAt }: ParsedScript): (offset: number) => number {
+  const segments = decode(mappings);
+  const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), (match) => match.index + 1)];
+  return (offset: number): number => {
+    const line = lineAt(offset) - 1;
+    const column = offset - code.lastIndexOf("\n", offset - 1) - 1;
+    const segment = segments[line]?.findLast(([from]) => from <= column);
+    return (lineStarts[line] ?? 0) + (segment?.[3] === undefined ? column : segment[3] + column - segment[0]);
+  };
+}
+
+function withWholeTable(source: string, play: FunctionNode, sourceOffset: (offset: number) => number): string {
+  const [table] = play.params;
+  if (!table) {
+    const at = source.indexOf("(", sourceOffset(play.start)) + 1;
+    return `${source.slice(0, at)}{ ${TABLE.join(", ")} }${source.slice(at)}`;
+  }
+  if (table.type !== "ObjectPattern") return source;
+  const taken = table.properties.map((part) => (part.type === "Property" ? nameOf(part.key) : ""));
+  const isDeclared = (name: string): boolean => new RegExp(`\\b(const|let|var|function)\\s+${name}\\b`).test(source);
+  const missing = TABLE.filter((name) => !taken.includes(name) && !isDeclared(name));
+  const at = sourceOffset(table.start) + 1;
+  return source.slice(0, at) + missing.map((name) => ` ${name},`).join("") + source.slice(at);
+}
+
+/** The gap after the first `count` statements. */
+export function slotAfter({ source, start, statements }: Outline, count: number): Slot {
+  const previous = statements[count - 1];
+  const at = previous?.end ?? start;
+  const neighbour = (previous ?? statements[0])?.start ?? 0;
+  const indent = /^[ \t]+$/.exec(source.slice(source.lastIndexOf("\n", neighbour) + 1, neighbour))?.[0] ?? INDENT;
+  const after = source.slice(at);
+  return {
+    before: `${source.slice(0, at)}\n${indent}`,
+    after: after.startsWith("\n") ? after : `\n${after.replace(/^[ \t]*(?=\})/, "").replace(/^[ \t]+/, indent)}`,
+    statement: count + 1,
+  };
+}
+
+/** The gap that statement `number`, from 1, would leave. */
+export function slotInPlaceOf(outline: Outline, number: number): Slot {
+  const before = outline.source.slice(0, outline.statements[number - 1]?.start);
+  return { before, after: slotAfter(outline, number).after, statement: number };
+}

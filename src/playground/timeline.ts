@@ -1,0 +1,53 @@
+/** The shape of a game's story: where the timeline stops, and what changed between two stops. */
+import type { BoardView, Report, StepView } from "../scenario/report.ts";
+
+export const PLAYER_ZONES = ["battlefield", "hand", "graveyard", "exile", "command", "library"] as const;
+
+const LEAST_FOLDED = 3;
+
+/** How many steps set the board up before play begins. */
+export function setupLength(steps: readonly StepView[]): number {
+  const firstOther = steps.findIndex(({ kind }) => kind !== "setup" && kind !== "choice");
+  return firstOther < 0 ? steps.length : firstOther;
+}
+
+/** How many opening steps the story folds away: none if they are few, or are all there is to tell. */
+export function foldedLength(steps: readonly StepView[]): number {
+  const length = setupLength(steps);
+  const hasPlay = steps.slice(length).some(({ kind }) => kind !== "claim" && kind !== "routine");
+  return hasPlay && length >= LEAST_FOLDED ? length : 0;
+}
+
+/** The moments worth stopping at, each as a number of steps done. The current one and the end are always there. */
+export function stopsOf(steps: readonly StepView[], current: number, withRoutine: boolean): number[] {
+  const folded = foldedLength(steps);
+  const start = current < folded ? 0 : folded;
+  const stops = [start];
+  for (let done = start + 1; done <= steps.length; done++) {
+    if (withRoutine || steps[done - 1]?.kind !== "routine" || done === current || done === steps.length)
+      stops.push(done);
+  }
+  return stops;
+}
+
+export function boardAt(report: Report, done: number): BoardView | undefined {
+  return report.boards[report.steps[done - 1]?.board ?? 0];
+}
+
+/** Where each object is, by its index among the report's objects. */
+export function placesOn(board: BoardView): Map<number, string> {
+  const places = new Map(board.stack.map((index) => [index, "the stack"]));
+  for (const player of board.players) {
+    for (const zone of PLAYER_ZONES) {
+      const place = zone === "command" ? "command zone" : zone;
+      for (const index of player[zone]) places.set(index, `${player.name}'s ${place}`);
+    }
+  }
+  return places;
+}
+
+/** The objects on a board that have moved or look different since an earlier one. */
+export function changedSince(earlier: BoardView, board: BoardView): Set<number> {
+  const before = placesOn(earlier);
+  return new Set([...placesOn(board)].filter(([index, place]) => before.get(index) !== place).map(([index]) => index));
+}

@@ -1,0 +1,114 @@
+/** One object on the board, drawn as a small card. */
+import type { JSX } from "preact";
+import type { ObjectView } from "../../scenario/report.ts";
+import { classes, Words } from "./Words.tsx";
+
+/** What every part of the board needs to know. */
+export interface Table {
+  readonly objects: readonly ObjectView[];
+  /** Indexes of the objects to highlight. */
+  readonly changed: ReadonlySet<number>;
+  readonly selected: number | undefined;
+  select(key: number): void;
+}
+
+interface Props {
+  readonly table: Table;
+  readonly index: number;
+  /** A whole card, a strip with its name, or a row of the stack. */
+  readonly shape: "card" | "strip" | "spell";
+  /** How many objects just like it this stands for. */
+  readonly count?: number;
+}
+
+const EMBLEMS = ["Creature", "Planeswalker", "Land", "Artifact", "Enchantment", "Instant", "Sorcery"];
+const MOST_TAGS = 8;
+
+export function frameOf({ colors, typeLine, faceDown }: ObjectView): string {
+  if (faceDown) return "pg-frame-down";
+  if (colors.length > 0) return `pg-frame-${colors.length > 1 ? "gold" : colors[0]?.toLowerCase()}`;
+  return typeLine.includes("Land") ? "pg-frame-land" : "pg-frame-artifact";
+}
+
+export function nameOf({ name, faceDown }: ObjectView): string {
+  return name || (faceDown ? "Face down" : "No name");
+}
+
+/** Short labels for all that isn't printed on it, each with its class. */
+export function tagsOf(object: ObjectView): (readonly [text: string, style: string])[] {
+  const tagged = (texts: readonly string[], style: string): (readonly [string, string])[] =>
+    texts.map((text) => [text, style] as const);
+  const counters = Object.entries(object.counters).map(([kind, count]) => `${kind} ×${count}`);
+  return [
+    ...tagged(object.damage > 0 ? [`${object.damage} damage`] : [], "damage"),
+    ...tagged(counters, "counter"),
+    ...tagged(object.stickers, "sticker"),
+    ...tagged(object.knickknacks, "knickknack"),
+    ...tagged(object.notes, "note"),
+    ...tagged(
+      object.kind === "token" || object.kind === "copy" || object.kind === "emblem" ? [object.kind] : [],
+      "state",
+    ),
+    ...tagged(object.tapped ? ["tapped"] : [], "state"),
+    ...tagged(object.summoningSick ? ["summoning sick"] : [], "state"),
+  ];
+}
+
+export function Tags({ tags }: { tags: ReturnType<typeof tagsOf> }): JSX.Element | null {
+  if (tags.length === 0) return null;
+  return (
+    <span class="pg-tags">
+      {tags.map(([text, style]) => (
+        <span class={`pg-tag pg-tag-${style}`}>
+          <Words text={text} />{" "}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Piece({ table, index, shape, count = 1 }: Props): JSX.Element | null {
+  const object = table.objects[index];
+  if (!object) return null;
+  const isAbility = object.kind === "activated" || object.kind === "triggered";
+  const emblem = EMBLEMS.find((type) => object.typeLine.includes(type))?.toLowerCase() ?? "other";
+  const tags = tagsOf(object);
+  return (
+    <button
+      type="button"
+      class={classes(
+        `pg-piece pg-${shape}`,
+        frameOf(object),
+        object.tapped && "pg-tapped",
+        table.changed.has(index) && "pg-changed",
+      )}
+      aria-pressed={table.selected === object.key}
+      onClick={() => table.select(object.key)}
+    >
+      <span class="pg-name">
+        {count > 1 && `${count}× `}
+        {nameOf(object)}
+        {isAbility && <span class="pg-kind"> {object.kind === "triggered" ? "trigger" : "ability"}</span>}{" "}
+      </span>
+      {shape === "card" ? (
+        <span class={`pg-art pg-art-${emblem}`} />
+      ) : (
+        <span class="pg-cost">
+          <Words text={object.manaCost} />{" "}
+        </span>
+      )}
+      {shape === "spell" && isAbility && (
+        <span class="pg-effect">
+          <Words text={object.text.join(" ")} />{" "}
+        </span>
+      )}
+      {object.targets.length > 0 && <span class="pg-targets">targeting {object.targets.join(", ")} </span>}
+      <Tags tags={tags.length > MOST_TAGS ? [...tags.slice(0, MOST_TAGS), ["…", "state"]] : tags} />
+      {shape === "card" && object.power !== undefined && (
+        <span class="pg-stats">
+          {object.power}/{object.toughness}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,70 @@
+/** Ways to take a game elsewhere: a link, plain text, or a report of a wrong answer. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { href } from "../../site/href.ts";
+import { storyAsText } from "../keep/as-text.ts";
+import { fragmentOf, MAX_INFLATED_BYTES } from "../keep/link.ts";
+import type { Session } from "../session.ts";
+
+/** GitHub refuses longer addresses. */
+const MAX_ISSUE_URL = 8000;
+
+export function Share({ session }: { session: Session }): JSX.Element {
+  const { source, step, run, opening } = session.state;
+  const [link, setLink] = useState("");
+  const [copied, setCopied] = useState<{ note: string; text?: string }>();
+  useEffect(() => {
+    setCopied(undefined);
+    fragmentOf({ source, step }).then((fragment) => setLink(`${location.origin}${href("/play/")}#${fragment}`));
+  }, [source, step]);
+
+  const copy = async (text: string, what: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied({ note: `${what} copied.` });
+    } catch {
+      setCopied({ note: "The browser wouldn't copy it. Select it here instead.", text });
+    }
+  };
+  const copyStory = (): Promise<void> => {
+    const isProof = opening.origin === "proof" && !session.isChanged;
+    const heading = isProof ? document.title : "A reader's own game, played on Judgecall";
+    return copy(storyAsText(run.report, heading, isProof ? location.origin + location.pathname : link), "Story");
+  };
+  const form = `${session.seed.repository}/issues/new?template=engine-wrong.yml`;
+  const filledForm = `${form}&link=${encodeURIComponent(link)}`;
+  const fits = filledForm.length <= MAX_ISSUE_URL;
+  if (new Blob([JSON.stringify({ source, step })]).size > MAX_INFLATED_BYTES) {
+    return <p class="pg-hint">This script is too long for a link. Shorten it, or copy it from the editor.</p>;
+  }
+  return (
+    <div class="pg-sharing">
+      <input
+        type="text"
+        readOnly
+        aria-label="Link to this game"
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <p class="pg-row">
+        <button type="button" class="button primary" disabled={!link} onClick={() => copy(link, "Link")}>
+          Copy link
+        </button>
+        <button type="button" class="button" disabled={!link} onClick={copyStory}>
+          Copy as text
+        </button>
+        <span class="pg-hint" role="status">
+          {copied?.note}
+        </span>
+      </p>
+      {copied?.text && <textarea readOnly rows={6} aria-label="Text to copy" value={copied.text} />}
+      <p class="pg-hint">
+        The link holds the whole script and this step. Is the result against the rules?{" "}
+        <a href={fits ? filledForm : form} target="_blank" rel="noreferrer">
+          The engine got this wrong
+        </a>
+        {!fits && " (paste the link into the form)"}
+      </p>
+    </div>
+  );
+}

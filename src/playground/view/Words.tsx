@@ -1,0 +1,33 @@
+/** Text from the engine or a script, always drawn as text. */
+import type { JSX } from "preact";
+import { href } from "../../site/href.ts";
+import { splitSymbols } from "../../site/symbols.ts";
+
+/** With mana symbols drawn. */
+export function Words({ text }: { text: string }): JSX.Element {
+  const parts = splitSymbols(text).map((part) =>
+    part.kind === "text" ? (
+      part.text
+    ) : (
+      <abbr class={part.className} title={part.label}>
+        {part.text}
+      </abbr>
+    ),
+  );
+  return <>{parts}</>;
+}
+
+export function RuleLink({ rule }: { rule: string | undefined }): JSX.Element | null {
+  if (!rule) return null;
+  return (
+    <a class="pg-rule" href={href(`/rules/${rule.slice(0, 3)}/${rule.includes(".") ? `#${rule}` : ""}`)}>
+      <span class="visually-hidden">Rule </span>
+      {rule}
+    </a>
+  );
+}
+
+/** Class names, leaving out those that don't apply. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
