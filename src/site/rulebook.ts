@@ -72,14 +72,25 @@ export function isTitle(rule: Rule): boolean {
   return rulebook().effective !== undefined && isHeading(rule);
 }
 
+const families = perLibrary(
+  (): Map<string, Rule[]> =>
+    Map.groupBy(rulebook().rules.values(), (rule: Rule): string => rule.number.replace(/[a-z]+$/, "")),
+);
+
 /** A rule and its lettered subrules. */
-export function withSubrules(number: string): Rule[] {
-  const rules = rulebook().sections.get(number.slice(0, 3))?.rules ?? [];
-  return rules.filter((rule: Rule): boolean => rule.number === number || rule.number.replace(/[a-z]+$/, "") === number);
+export function withSubrules(number: string): readonly Rule[] {
+  const rule = rulebook().rules.get(number);
+  return families().get(number) ?? (rule ? [rule] : []);
 }
 
-/** The first rule at or under a number that says something: 702.19a for 702.19, and 123.1 for 123. */
+/** A subrule such as "Flying is an evasion ability." says only what kind of thing its keyword is. */
+const ONLY_CLASSIFIES = /^[^.]+ is an? [\w -]+ ability\.$/;
+
+/** The first rule at or under a number that says something: 702.9b for 702.9, and 123.1 for 123. */
 export function firstStatement(number: string): Rule | undefined {
-  const rules = rulebook().sections.get(number)?.rules ?? withSubrules(number);
-  return rules.find((rule: Rule): boolean => !isTitle(rule));
+  const { rules, sections } = rulebook();
+  const itself = rules.get(number);
+  if (itself && !isTitle(itself)) return itself;
+  const under = sections.get(number)?.rules ?? withSubrules(number);
+  return under.find((rule: Rule): boolean => !isTitle(rule) && !ONLY_CLASSIFIES.test(rule.text));
 }
