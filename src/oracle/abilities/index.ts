@@ -1,14 +1,25 @@
-import { oneOf } from "../parser/combinators.ts";
+/** The phrases for abilities, conditions and lasting changes. */
+
+import { exceptions } from "../changes/exceptions.ts";
+import { changes } from "../changes/index.ts";
+import { statement } from "../changes/statements.ts";
+import { condition } from "../conditions/index.ts";
 import type { AbilityGrammar } from "../parser/grammar.ts";
+import { cost } from "./cost.ts";
+import { keywords, quoted } from "./keywords.ts";
+import { ability } from "./line.ts";
+import { replacement } from "./replacements/index.ts";
+import { trigger } from "./trigger.ts";
+
 export const abilityGrammar: AbilityGrammar = {
-  ability: oneOf(),
-  quoted: oneOf(),
-  keywords: oneOf(),
-  cost: oneOf(),
-  trigger: oneOf(),
-  condition: oneOf(),
-  changes: oneOf(),
-  exceptions: oneOf(),
-  statement: oneOf(),
-  replacement: oneOf(),
+  ability,
+  quoted,
+  keywords,
+  cost,
+  trigger,
+  condition,
+  changes,
+  exceptions,
+  statement,
+  replacement,
 };

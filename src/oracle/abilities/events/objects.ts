@@ -1,0 +1,216 @@
+/** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
+
+import type { Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { compare, numbering } from "../../conditions/logic.ts";
+import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import type { Thing } from "../../parser/scope.ts";
+import { all, merge } from "../../phrases/filters.ts";
+import { counterKind, number } from "../../phrases/numbers.ts";
+import { someone } from "../../phrases/players.ts";
+import { inPassing } from "../../phrases/qualifiers.ts";
+import { described } from "../../phrases/things.ts";
+import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
+import { move, moveOf } from "./moves.ts";
+import { inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
+
+type Subject = Party & { readonly object: Filter };
+/** A verb phrase, waiting for its subject. */
+type Verb = (subject: Subject) => Happening | undefined;
+
+/** Beside another object, the subject is "it" and the other is "that creature". */
+function withOther(subject: Thing, other: Thing): Thing[] {
+  const isRival = other.sort === "object" && subject.ref !== "self" && other.ref !== "self";
+  return [other, isRival ? { ...subject, filter: { controller: subject.filter?.controller } } : subject];
+}
+
+function happensTo(pattern: EventPattern, ...others: readonly Thing[]): Verb {
+  return (subject) => ({
+    on: [{ ...pattern, object: merge(subject.object, pattern.object) }],
+    batch: subject.batch,
+    mentions: [...others, thingOf(subject)],
+    hasAmount: subject.batch !== undefined,
+  });
+}
+
+function moves(pattern: EventPattern): Verb {
+  return (subject) => {
+    const on = moveOf(pattern, subject.object);
+    const thing = thingOf({ ...subject, object: on.object });
+    return { on: [on], batch: subject.batch, mentions: [thing], hasAmount: subject.batch !== undefined };
+  };
+}
+
+/** 509.3: once for each such creature on the other side, unless the words are "one or more". */
+function meets(event: "block" | "blocked", other: Subject): Verb {
+  return (subject) =>
+    other.batch && !subject.named
+      ? undefined
+      : {
+          on: [{ event, object: subject.object, source: other.object }],
+          batch: other.batch ?? subject.batch,
+          mentions: withOther(thingOf(subject), thingOf(other, "event source")),
+        };
+}
+
+export const damageKind: Parser<boolean | undefined> = optional(table({ combat: true, noncombat: false }));
+
+function deals(combat: boolean | undefined, to: Party | undefined, atLeast: number | undefined): Verb {
+  return (subject) => {
+    const pattern: EventPattern = {
+      event: "damage",
+      source: inPlay(subject.object),
+      ...recipient(to),
+      combat,
+      atLeast,
+    };
+    const source = thingOf(subject, "event source");
+    const mentions = to ? withOther(source, thingOf(to)) : [source];
+    const base = { on: [pattern], mentions, hasAmount: true };
+    if (atLeast && !to) return undefined;
+    if (subject.batch)
+      return to?.batch || (to?.object && !to.named && !to.player) ? undefined : { ...base, batch: subject.batch };
+    if (to && !to.batch) return base;
+    // One source deals all of its simultaneous damage as one event.
+    return subject.named && !to ? { ...base, batch: 1 } : { ...base, batch: 1, per: "source" };
+  };
+}
+
+function isDealt(combat: boolean | undefined, by: Subject | undefined): Verb {
+  return (subject) => ({
+    on: [{ event: "damage", object: subject.object, combat, source: by && inPlay(by.object) }],
+    batch: by && !by.batch ? subject.batch : 1,
+    per: subject.named || subject.batch || (by && !by.batch) ? undefined : "object",
+    mentions: [thingOf(subject)],
+    hasAmount: true,
+  });
+}
+
+const controlledBy = optional(
+  phrase`${oneOf<Ref>(someone, table({ you: "you" }))} control(s)`((controller): Filter => ({ controller })),
+);
+
+/** "a spell or ability an opponent controls". */
+export const targeter: Parser<Filter> = oneOf<Filter>(
+  phrase`a spell or ability ${controlledBy}`((whose) => whose ?? {}),
+  phrase`(a|an) ${inPassing(use("description"))}`(({ filter }) =>
+    /spell|ability|activated|triggered/.test(filter.kind ?? "") ? filter : undefined,
+  ),
+);
+
+export function targeting(source: Filter): Thing {
+  return { ref: "event source", sort: "object", filter: { kind: "spell", ...source } };
+}
+
+const DEFENDER = playerThing("defending player");
+
+/** Whom a creature attacks. */
+export const attacked: Parser<{ readonly filter: Filter; readonly mentions: readonly Thing[] }> = oneOf(
+  map(party, ({ object, player, batch }) => {
+    if (batch) return undefined;
+    const of = [...(player ? [player] : []), ...(object ? [all(object)] : [])];
+    const attacking: Ref = of.length === 1 ? (of[0] as Ref) : { ref: "both", of };
+    return { filter: { attacking }, mentions: player && player !== "you" && !object ? [EVENT_PLAYER] : [] };
+  }),
+);
+
+const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": "G", "{c}": "C" });
+export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
+  phrase`for mana`(() => ({ event: "mana", tapped: true })),
+  phrase`for ${manaType}`((mana) => ({ event: "mana", tapped: true, mana })),
+);
+
+const action = (name: string): Verb => happensTo({ event: "action", name });
+
+const verb: Parser<Verb> = oneOf<Verb>(
+  map(move, moves),
+  table<Verb>({
+    "attack(s)": happensTo({ event: "attack" }),
+    "attacks alone": happensTo({ event: "attack", alone: true }),
+    "attacks and isn't blocked": happensTo({ event: "unblocked" }, DEFENDER),
+    "block(s)": happensTo({ event: "block" }),
+    "become(s) blocked": happensTo({ event: "blocked" }),
+    "become(s) tapped": happensTo({ event: "tap" }),
+    "become(s) untapped": happensTo({ event: "untap" }),
+    "is turned face up": happensTo({ event: "turn face up" }),
+    transforms: happensTo({ event: "transform" }),
+    "becomes monstrous": action("monstrosity"),
+    explores: action("explore"),
+    connives: action("connive"),
+  }),
+  // The face that has the ability is the one that the permanent has just turned to.
+  phrase`transforms into ~`(() => happensTo({ event: "transform" })),
+  phrase`becomes level ${number}`((level) => action(`level ${level}`)),
+  phrase`attack(s) ${attacked}`(({ filter, mentions }) => (subject: Subject): Happening | undefined => {
+    const found = happensTo({ event: "attack", object: filter }, ...mentions)(subject);
+    return found && subject.batch && mentions.length > 0 ? { ...found, per: "player" } : found;
+  }),
+  phrase`block(s) ${objectParty}`((other) => meets("block", other)),
+  phrase`become(s) blocked by ${objectParty}`((other) => meets("blocked", other)),
+  phrase`blocks or becomes blocked by ${objectParty}`((other) => (subject: Subject): Happening | undefined => {
+    const sides = [meets("block", other)(subject), meets("blocked", other)(subject)];
+    return sides.every((side) => side !== undefined) ? anyHappening(sides) : undefined;
+  }),
+  phrase`deal(s) ${optional(orMore)} ${damageKind} damage ${optional(phrase`to ${party}`((to) => to))}`(
+    (atLeast, combat, to) => deals(combat, to, atLeast),
+  ),
+  phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${objectParty}`((by) => by))}`(isDealt),
+  phrase`become(s) the target of ${targeter}`(
+    (source) =>
+      (subject: Subject): Happening | undefined =>
+        happensTo({ event: "target", source }, targeting(source))({ ...subject, object: inPlay(subject.object) }),
+  ),
+  phrase`is tapped ${forMana}`((pattern) => happensTo(pattern)),
+  phrase`becomes attached to ${objectParty}`(
+    (host) =>
+      (subject: Subject): Happening => ({
+        on: [{ event: "attach", source: subject.object, object: host.object }],
+        mentions: withOther(thingOf(subject, "event source"), thingOf(host)),
+      }),
+  ),
+);
+
+/** "Blocks or becomes blocked by a creature" is one phrase, whose object belongs to both verbs. */
+const verbs = oneOf<readonly Verb[]>(
+  map(verb, (one) => [one]),
+  list(verb, "or"),
+);
+
+const counters = oneOf(phrase`one or more ${optional(counterKind)} counters are`((counter) => ({ counter })));
+
+function alongWith(filter: Filter, least: number): Condition {
+  return numbering(all(merge(filter, { status: ["attacking"] })), { op: ">=", to: least });
+}
+
+export const objectEvent: Parser<Happening> = oneOf<Happening>(
+  phrase`${objectParty} ${verbs}`((subject, found) => {
+    const happenings = found.map((one) => one(subject));
+    return happenings.every((one) => one !== undefined) ? anyHappening(happenings) : undefined;
+  }),
+  phrase`${objectParty} and ${oneOf(
+    phrase`${orMore} ${described}`((least, { filter }) => alongWith(filter, least)),
+    phrase`another ${use("description")}`(({ filter }) => alongWith({ ...filter, other: true }, 1)),
+  )} attack`((subject, condition) => {
+    const found = subject.named?.ref === "self" ? happensTo({ event: "attack" })(subject) : undefined;
+    return found && { ...found, while: condition };
+  }),
+  phrase`${counters} put on ${objectParty}`(({ counter }, subject) => {
+    const found = happensTo({ event: "add counters", counter })(subject);
+    return found && { ...found, hasAmount: true };
+  }),
+  phrase`the last ${counterKind} counter is removed from ~`((counter) => ({
+    on: [{ event: "remove counters", counter, object: { is: "self" } }],
+    while: compare({ amount: "counters", counter, on: "self" }, "=", 0),
+    mentions: [{ ref: "self", sort: "object" }],
+  })),
+  phrase`${party} becomes the target of ${targeter}`((to, source) =>
+    to.player
+      ? {
+          on: [{ event: "target", source, player: to.player, object: to.object && inPlay(to.object) }],
+          mentions: [targeting(source)],
+        }
+      : undefined,
+  ),
+  phrase`${playerParty} is attacked`(({ player, named }) =>
+    named ? { on: [{ event: "attack", object: { attacking: player } }], batch: 1, mentions: [named] } : undefined,
+  ),
+);

@@ -1,0 +1,106 @@
+/** The objects and players that an event is said to involve. */
+
+import type { EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { list, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import type { Thing } from "../../parser/scope.ts";
+import { anyOf, filterOf, merge } from "../../phrases/filters.ts";
+import { number } from "../../phrases/numbers.ts";
+import { someone } from "../../phrases/players.ts";
+import { inPassing } from "../../phrases/qualifiers.ts";
+import { field } from "../../phrases/rewrite.ts";
+import { described, indefinite, things } from "../../phrases/things.ts";
+
+export interface Party {
+  readonly object?: Filter | undefined;
+  readonly player?: Ref | undefined;
+  /** Given where the words name one particular object or player: "~", "enchanted creature", "you". */
+  readonly named?: Thing | undefined;
+  /** "One or more" is 1. */
+  readonly batch?: number | undefined;
+}
+
+export const orMore: Parser<number> = oneOf(
+  phrase`${number} or more`((least) => least),
+  phrase`at least ${number}`((least) => least),
+);
+
+function partyOf(thing: Thing): Party {
+  const named = thing.plural ? undefined : thing;
+  const parts = field(thing.ref, "ref") === "both" ? (field(thing.ref, "of") as readonly Ref[]) : [];
+  const sorts = thing.filter?.anyOf ?? [];
+  if (thing.sort !== "player" && parts.length > 0 && sorts.length === parts.length) {
+    const isPlayer = (ref: Ref): boolean => typeof ref === "string" && /^(you|each player|each opponent)$/.test(ref);
+    const objects = parts.filter((ref) => !isPlayer(ref)).map((ref) => filterOf({ ref, sort: "object" }));
+    return { object: anyOf(objects), player: thing.sort === "either" ? thing.ref : undefined };
+  }
+  return {
+    object: thing.sort === "player" ? undefined : filterOf(thing),
+    player: thing.sort === "object" ? undefined : thing.ref,
+    named,
+  };
+}
+
+const playerNoun = table<Ref>({ player: "each player", opponent: "each opponent" });
+
+const one = oneOf<Party>(
+  map(things, partyOf),
+  map(someone, (player) => ({ player })),
+  map(indefinite, (object) => ({ object })),
+  phrase`${orMore} ${described}`((batch, { filter }) => ({ object: filter, batch })),
+  phrase`(a|an) ${playerNoun} or ${use("description")}`((player, { filter }) => ({ object: filter, player })),
+  phrase`${indefinite} or ${playerNoun}`((object, player) => ({ object, player })),
+  phrase`sources ${table<Filter>({ "you control": { controller: "you" }, "you don't control": { noneOf: [{ controller: "you" }] } })}`(
+    (object) => ({ object }),
+  ),
+  table<Party>({
+    "one or more players": { player: "each player", batch: 1 },
+    "one or more [of your] opponents": { player: "each opponent", batch: 1 },
+  }),
+);
+
+/** In "a Shaman or another Wizard you control", you control either. */
+function union(parties: readonly Party[]): Party | undefined {
+  if (parties.length === 1) return parties[0];
+  if (parties.some((party) => (party.batch ?? 1) > 1)) return undefined;
+  const controller = parties.at(-1)?.object?.controller;
+  const objects = parties.flatMap(({ object }) =>
+    object ? [controller && !object.is && !object.controller ? merge(object, { controller }) : object] : [],
+  );
+  const players = parties.flatMap(({ player }) => (player ? [player] : []));
+  return {
+    object: objects.length > 0 ? anyOf(objects) : undefined,
+    player: players.length > 1 ? { ref: "both", of: players } : players[0],
+    batch: parties.find((party) => party.batch)?.batch,
+  };
+}
+
+export const party: Parser<Party> = oneOf(inPassing(map(list(one, "or|and/or"), union)));
+
+export const objectParty: Parser<Party & { readonly object: Filter }> = map(party, (found) =>
+  found.object && !found.player ? { ...found, object: found.object } : undefined,
+);
+
+export const playerParty: Parser<Party & { readonly player: Ref }> = map(party, (found) =>
+  found.player && !found.object ? { ...found, player: found.player } : undefined,
+);
+
+/** "A creature" is a permanent, also for an event that can befall a spell or card. */
+export function inPlay(filter: Filter): Filter {
+  if (filter.zone || filter.kind || filter.is) return filter;
+  if (filter.types || filter.subtypes) return { ...filter, zone: "battlefield" };
+  return filter.anyOf ? { ...filter, anyOf: filter.anyOf.map(inPlay) } : filter;
+}
+
+/** The fields of a pattern for whatever is dealt damage, targeted or given counters. */
+export function recipient(to: Party | undefined): Pick<EventPattern, "object" | "player"> {
+  return { object: to?.object, player: to?.player };
+}
+
+/** How later words refer to a party. */
+export function thingOf(found: Party, objectRole: Ref = "event object"): Thing {
+  if (found.named?.ref === "self" || found.named?.ref === "you") return found.named;
+  if (found.object && found.player) return { ref: "event recipient", sort: "either" };
+  const plural = found.batch !== undefined;
+  if (!found.object) return { ref: "event player", sort: "player", plural };
+  return { ref: objectRole, sort: "object", plural, filter: found.named?.filter ?? found.object };
+}

@@ -1,0 +1,197 @@
+/** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
+
+import type { EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { asSpell, castFrom } from "../../conditions/casting.ts";
+import { period } from "../../conditions/timing.ts";
+import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import type { Thing } from "../../parser/scope.ts";
+import { merge } from "../../phrases/filters.ts";
+import { counterKind, ordinal } from "../../phrases/numbers.ts";
+import { inPassing } from "../../phrases/qualifiers.ts";
+import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
+import { attacked, damageKind, forMana } from "./objects.ts";
+import { objectParty, type Party, playerParty, thingOf } from "./parties.ts";
+
+type Verb = (player: Ref) => Happening | undefined;
+
+function does(pattern: EventPattern, hasAmount = false): Verb {
+  return (player) => ({ on: [{ ...pattern, player }], mentions: [EVENT_PLAYER], hasAmount });
+}
+
+function doesTo(pattern: EventPattern, what: Party): Verb {
+  return (player) => ({
+    on: [{ ...pattern, player, object: merge(what.object, pattern.object) }],
+    batch: what.batch,
+    per: what.batch && player !== "you" ? "player" : undefined,
+    mentions: [EVENT_PLAYER, thingOf(what)],
+    hasAmount: what.batch !== undefined,
+  });
+}
+
+const spell = phrase`${objectParty} ${optional(castFrom)}`((what, from): Party | undefined => {
+  const object = what.named ? what.object : asSpell(what.object);
+  return object && !what.batch ? { ...what, object: merge(object, from) } : undefined;
+});
+
+const CYCLES: EventPattern = { event: "activate", name: "cycling" };
+
+const transitive = table<EventPattern>({
+  "sacrifice(s)": { event: "move", how: "sacrifice" },
+  // Cycling a card discards it, and the ability triggers only once (702.29d).
+  "discard(s)|cycle(s) or discard(s)": { event: "move", how: "discard" },
+  "mill(s)": { event: "move", how: "mill" },
+  "create(s)": { event: "create" },
+  "cycle(s)": CYCLES,
+  "exert(s)": { event: "action", name: "exert" },
+});
+
+const casts = list(table<EventPattern>({ "cast(s)": { event: "cast" }, "copy|copies": { event: "copy" } }), "or");
+
+function eachOf(verbs: readonly Verb[]): Verb {
+  return (player) => {
+    const happenings = verbs.map((verb) => verb(player));
+    return happenings.every((one) => one !== undefined) ? anyHappening(happenings) : undefined;
+  };
+}
+
+/** "each turn", or "during each opponent's turn". */
+const eachTurn = oneOf<Pick<Happening, "while">>(
+  table({ "each turn|in a turn": {} }),
+  phrase`during ${period}`((when, c) =>
+    /^turns?$/.test(c.tokens[c.end - 1]?.word ?? "") ? { while: when } : undefined,
+  ),
+);
+
+function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
+  return (player) => {
+    const found = verb(player);
+    return found && { ...found, ...when };
+  };
+}
+
+const CARD: Party = { object: { kind: "card" } };
+const action = (name: string): Verb => does({ event: "action", name });
+
+function attacks(attackers: Party, whom?: { readonly filter: Filter; readonly mentions: readonly Thing[] }): Verb {
+  return (controller) => {
+    const attacker = playerThing("active player");
+    const isSomeone = controller !== "you";
+    // With two players named, "that player" could be either.
+    const players = whom?.mentions.length ? (isSomeone ? [] : whom.mentions) : [attacker];
+    return {
+      on: [{ event: "attack", object: merge(attackers.object, { controller }, whom?.filter) }],
+      batch: attackers.batch,
+      per: attackers.batch && whom?.mentions.length ? "player" : undefined,
+      mentions: [...(isSomeone || whom ? players : []), ...(attackers.object ? [thingOf(attackers)] : [])],
+      hasAmount: attackers.object !== undefined,
+    };
+  };
+}
+
+const abilityKind = oneOf<Omit<EventPattern, "event">>(
+  phrase`(a|an) ${words("loyalty|boast|exhaust|ninjutsu|equip")} ability`((name) => ({ name })),
+  phrase`an ability`(() => ({})),
+);
+
+const verb: Parser<Verb> = oneOf<Verb>(
+  phrase`${casts} ${spell}`((patterns, what) => eachOf(patterns.map((pattern) => doesTo(pattern, what)))),
+  phrase`cast(s) (your|their) ${ordinal} ${inPassing(use("description"))} ${eachTurn}`((nth, { filter }, when) => {
+    const object = asSpell(filter);
+    return object && timed(doesTo({ event: "cast", nth }, { object }), when);
+  }),
+  phrase`${list(transitive, "or")} ${objectParty}`((patterns, what) =>
+    what.object.zone ? undefined : eachOf(patterns.map((pattern) => doesTo(pattern, what))),
+  ),
+  phrase`play(s) ${objectParty} ${optional(table({ "from exile": "exile" }))}`((what, from) =>
+    what.object.types?.includes("land") && !what.object.zone
+      ? doesTo({ event: "move", how: "play", to: "battlefield", from }, what)
+      : undefined,
+  ),
+  phrase`draw(s) ${objectParty} ${flag("except the first one (they|you) draw in each of (their|your) draw steps")}`(
+    (what, except) =>
+      what.batch ? undefined : doesTo({ event: "draw", ...(except && { exceptFirstInDrawStep: true }) }, what),
+  ),
+  phrase`draw(s) (your|their) ${ordinal} card ${eachTurn}`((nth, when) =>
+    timed(doesTo({ event: "draw", nth }, CARD), when),
+  ),
+  phrase`${list(table({ "gain(s)": "gain life", "lose(s)": "lose life" }), "or")} life`((events) =>
+    eachOf(events.map((event) => does({ event }, true))),
+  ),
+  phrase`attack(s) ${optional(attacked)} ${optional(phrase`with ${objectParty}`((what) => what))}`((whom, what) =>
+    attacks(what ?? { batch: 1 }, whom),
+  ),
+  phrase`attacks with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
+  phrase`tap(s) ${objectParty} ${forMana}`((what, pattern) => doesTo(pattern, what)),
+  phrase`put(s) one or more ${optional(counterKind)} counters on ${objectParty}`(
+    (counter, what) =>
+      (by: Ref): Happening => ({
+        on: [{ event: "add counters", counter, by, object: what.object }],
+        batch: what.batch,
+        mentions: [thingOf(what)],
+        hasAmount: true,
+      }),
+  ),
+  phrase`put(s) a counter or a sticker on ${objectParty}`(
+    ({ object }) =>
+      (by: Ref): Happening => ({
+        on: [
+          { event: "add counters", by, object },
+          { event: "sticker", player: by, object },
+        ],
+        mentions: [],
+      }),
+  ),
+  phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${objectParty}`((what) => what))}`((what) =>
+    what ? doesTo({ event: "sticker" }, what) : does({ event: "sticker" }),
+  ),
+  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${objectParty}`((what) => what))} ${flag("that isn't a mana ability")}`(
+    (kind, of, notMana) => {
+      const pattern: EventPattern = { event: "activate", ...kind, ...(notMana && { manaAbility: false }) };
+      return does({ ...pattern, object: of && merge(of.object, of.named ? undefined : { zone: "battlefield" }) });
+    },
+  ),
+  phrase`(is|are) dealt ${damageKind} damage`((combat) => dealt(combat)),
+  table<Verb>({
+    "scry|scries": action("scry"),
+    "surveil(s)": action("surveil"),
+    "proliferate(s)": action("proliferate"),
+    "investigate(s)": action("investigate"),
+    "clash(es)": action("clash"),
+    "discover(s)": action("discover"),
+    "manifest(s) dread": action("manifest dread"),
+    "search(es) (your|their) library": action("search"),
+    "shuffle(s) (your|their) library": action("shuffle"),
+    "win(s) a coin flip": action("win flip"),
+    "roll(s) a die": action("roll"),
+    "lose(s) the game": does({ event: "lose game" }),
+    "get(s) one or more {e}": does({ event: "add counters", counter: "energy" }, true),
+  }),
+);
+
+function dealt(combat: boolean | undefined): Verb {
+  return (player) => ({
+    on: [{ event: "damage", player, combat }],
+    batch: 1,
+    mentions: [EVENT_PLAYER],
+    hasAmount: true,
+  });
+}
+
+function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happening | undefined {
+  const happening = found(subject.player);
+  if (!happening || subject.batch) return undefined;
+  const isYou = subject.player === "you";
+  return {
+    ...happening,
+    mentions: happening.mentions.filter((thing) => !isYou || thing !== EVENT_PLAYER || isAttack(happening)),
+  };
+}
+
+function isAttack({ on }: Happening): boolean {
+  return on.every(({ event }) => event === "attack");
+}
+
+export const playerEvent: Parser<Happening> = oneOf<Happening>(
+  phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
+  phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
+);

@@ -1,0 +1,36 @@
+/** A printed face as a definition. */
+
+import type { Ability, FaceDefinition } from "../../cards/index.ts";
+import type { Grammar } from "../parser/grammar.ts";
+import { normalise } from "../parser/normalise.ts";
+import { isSpell } from "../phrases/pronouns.ts";
+import type { PrintedFace } from "../printed.ts";
+import { readFrame } from "./frame.ts";
+import { withoutLabel } from "./labels.ts";
+import { LineReader } from "./lines.ts";
+import { hasStationBands, readSections } from "./sections.ts";
+import { readSpell } from "./spell.ts";
+
+export interface FaceReading {
+  readonly face: FaceDefinition;
+  readonly unread: readonly string[];
+}
+
+function defines(ability: Ability, stat: "power" | "toughness"): boolean {
+  if (ability.kind !== "static" || !ability.defining) return false;
+  return ability.changes.some((change) => change.change === "set stats" && change[stat] !== undefined);
+}
+
+export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
+  const { frame, starred, unread } = readFrame(printed);
+  const reader = new LineReader(grammar, frame);
+  const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
+  const abilities = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  if (reader.unread.length === 0) {
+    const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
+    reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
+  }
+  // 721.2c.
+  const numbers = hasStationBands(lines) ? { power: undefined, toughness: undefined } : {};
+  return { face: { ...frame, ...numbers, abilities }, unread: [...unread, ...reader.unread] };
+}

@@ -1,0 +1,109 @@
+/** One line of text that isn't a spell's instructions. */
+
+import type { Ability, Condition } from "../../cards/index.ts";
+import { both, compare, matches, negated } from "../conditions/logic.ts";
+import { during } from "../conditions/timing.ts";
+import {
+  best,
+  lazy,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  token,
+  use,
+} from "../parser/combinators.ts";
+import { newScope } from "../parser/scope.ts";
+import { properName } from "../phrases/nouns.ts";
+import { activated } from "./activated.ts";
+import { casting } from "./casting.ts";
+import { onlyWhile } from "./conditional.ts";
+import { keywordLine } from "./keywords.ts";
+import { asEnters, enters } from "./replacements/entering.ts";
+import { spelledOut } from "./spelled-out.ts";
+import { statics } from "./static.ts";
+import { triggered } from "./triggered.ts";
+
+type Abilities = readonly Ability[];
+
+function alone(parser: Parser<Ability>): Parser<Abilities> {
+  return map(parser, (ability) => [ability]);
+}
+
+const proviso = oneOf<Condition>(
+  during,
+  phrase`as long as ${use("condition")}`((condition) => condition),
+);
+
+const replacing = phrase`${optional(phrase`${proviso} ,`((when) => when))} ${use("replacement")} ${optional(proviso)}`(
+  (before, { replacement, also, first, until, once, shield }, after, c): Abilities | undefined => {
+    if (first || until || once || shield !== undefined || c.scope.targets.length > 0 || (before && after))
+      return undefined;
+    const when = before ?? after;
+    return [replacement, ...(also ? [also] : [])].map((one) => ({
+      kind: "replacement",
+      ...one,
+      if: when ? both(when, one.if) : one.if,
+    }));
+  },
+);
+
+const sentence = best(
+  oneOf<Abilities>(
+    phrase`${oneOf<Abilities>(alone(enters), alone(casting), statics, replacing)} .`((found) => found),
+    alone(asEnters),
+  ),
+);
+
+/** An ability in a list of its own starts with nothing mentioned. */
+const nested = scoped(
+  ({ types, subtypes }) => newScope(types, subtypes),
+  lazy(() => ability),
+);
+
+const anchorWord = token(({ raw }) => (/^\p{Lu}\p{Ll}+$/u.test(raw) ? raw : undefined));
+
+/** 614.12c. */
+const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${many(
+  phrase`• ${anchorWord} — ${nested}`((word, abilities) => onlyWhile({ test: "chosen word", word }, abilities)),
+)}`(
+  (first, second, options): Abilities => [
+    {
+      kind: "replacement",
+      on: { event: "move", to: "battlefield", object: { is: "self" } },
+      with: [{ mod: "first", effects: [{ do: "choose", choice: "word", among: [first, second] }] }],
+    },
+    ...options.flat(),
+  ],
+);
+
+const SOLVED = matches("self", { mark: "solved" });
+
+export const ability: Parser<Abilities> = oneOf<Abilities>(
+  keywordLine,
+  alone(spelledOut),
+  alone(triggered),
+  alone(activated),
+  anchored,
+  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...found.flat(), ...(last ? [last] : [])]),
+  phrase`a deck can have any number of cards named ${properName} .`(() => [
+    { kind: "pregame", allows: "any number in deck" },
+  ]),
+  // 702.178a.
+  phrase`max speed — ${nested}`((abilities) =>
+    onlyWhile(compare({ amount: "stat", stat: "speed", of: "you" }, "=", 4), abilities),
+  ),
+  // 719.3.
+  phrase`solved — ${nested}`((abilities) => onlyWhile(SOLVED, abilities)),
+  phrase`to solve — ${use("condition")} .`((condition) => [
+    {
+      kind: "triggered",
+      trigger: { on: [{ event: "step", step: "end", player: "you" }] },
+      if: both(condition, negated(SOLVED)),
+      effects: [{ do: "mark", what: "self", mark: "solved" }],
+    },
+  ]),
+);

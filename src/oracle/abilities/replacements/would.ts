@@ -1,0 +1,118 @@
+/** The events that a replacement effect watches for: what follows "if" or "the next time". */
+
+import type { EventPattern, Filter } from "../../../cards/index.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { mention, type Thing } from "../../parser/scope.ts";
+import { merge } from "../../phrases/filters.ts";
+import { counterKind } from "../../phrases/numbers.ts";
+import { inPassing } from "../../phrases/qualifiers.ts";
+import { DIES, moveOf, putInto } from "../events/moves.ts";
+import { damageKind, forMana } from "../events/objects.ts";
+import { inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
+
+export interface Watched {
+  readonly on: EventPattern;
+  readonly parts: readonly Thing[];
+}
+
+/** A replacement looks at events one by one, whatever the number of the noun. */
+function single(found: Party | undefined, role?: "event source"): Thing[] {
+  return found ? [thingOf({ ...found, batch: undefined }, role)] : [];
+}
+
+const leaving = oneOf<EventPattern>(
+  table<EventPattern>({
+    die: DIES,
+    "leave the battlefield": { event: "move", from: "battlefield" },
+    "be destroyed": { event: "destroy" },
+  }),
+  phrase`be put ${putInto}`((pattern) => pattern),
+);
+
+const tokens = phrase`one or more ${inPassing(use("description"))}`(({ filter }) =>
+  filter.kind === "token" ? filter : undefined,
+);
+
+const counters = phrase`one or more ${optional(counterKind)} counters`((counter) => ({ counter }));
+const to = optional(phrase`to ${party}`((found) => found));
+const thisTurn = flag("this turn");
+
+function created(object: Filter, more: Partial<EventPattern>): Watched {
+  return { on: { event: "create", object, ...more }, parts: [] };
+}
+
+function damage(source: Party | undefined, target: Party | undefined, more: Partial<EventPattern>): Watched {
+  return {
+    on: { event: "damage", source: source?.object && inPlay(source.object), ...recipient(target), ...more },
+    parts: [...single(target), ...single(source, "event source")],
+  };
+}
+
+const playerWould = table<EventPattern>({
+  "draw a card": { event: "draw" },
+  "draw a card except the first one (you|they) draw in each of (your|their) draw steps": {
+    event: "draw",
+    exceptFirstInDrawStep: true,
+  },
+  "gain life": { event: "gain life" },
+  "lose life": { event: "lose life" },
+  "mill one or more cards": { event: "mill" },
+  "lose the game": { event: "lose game" },
+});
+
+const watched = oneOf<Watched>(
+  phrase`${objectParty} would ${leaving}`((what, pattern, c) => {
+    const fromAnywhere = c.tokens[c.end - 1]?.word === "anywhere";
+    const isPlain = pattern.event === "destroy" || fromAnywhere || what.named;
+    const on = isPlain ? { ...pattern, object: merge(what.object, pattern.object) } : moveOf(pattern, what.object);
+    return what.object.kind === "spell" ? undefined : { on, parts: single(what) };
+  }),
+  phrase`${playerParty} would ${playerWould}`((who, pattern) => ({
+    on: { ...pattern, player: who.player },
+    parts: single(who),
+  })),
+  phrase`${objectParty} would deal ${optional(orMore)} ${damageKind} damage ${to}`((source, atLeast, combat, target) =>
+    damage(source, target, { combat, atLeast }),
+  ),
+  phrase`${damageKind} damage would be dealt ${to} ${optional(phrase`by ${objectParty}`((by) => by))}`(
+    (combat, target, source) => damage(source, target, { combat }),
+  ),
+  phrase`${party} would be dealt ${damageKind} damage`((target, combat) => damage(undefined, target, { combat })),
+  phrase`${tokens} would be created ${flag("under your control")}`((object, yours) =>
+    created(object, { player: yours ? "you" : undefined }),
+  ),
+  phrase`an effect would create ${tokens} ${flag("under your control")}`((object, yours) =>
+    created(object, { player: yours ? "you" : undefined, byEffect: true }),
+  ),
+  phrase`${playerParty} would create ${tokens}`(({ player }, object) => created(object, { player })),
+  phrase`${counters} would be put on ${party}`(({ counter }, target) => ({
+    on: { event: "add counters", counter, ...recipient(target) },
+    parts: single(target),
+  })),
+  phrase`${oneOf<Partial<EventPattern>>(
+    table({ "an effect": { byEffect: true } }),
+    map(playerParty, ({ player }) => ({ by: player })),
+  )} would put ${counters} on ${party}`((who, { counter }, target) => ({
+    on: { event: "add counters", counter, ...recipient(target), ...who },
+    parts: single(target),
+  })),
+  phrase`${playerParty} tap(s) ${objectParty} ${forMana}`(({ player }, what, pattern) => ({
+    on: { ...pattern, player, object: what.object },
+    parts: single(what),
+  })),
+  phrase`${objectParty} is tapped ${forMana}`((what, pattern) => ({
+    on: { ...pattern, object: what.object },
+    parts: single(what),
+  })),
+  phrase`${objectParty} is tapped for two or more mana`((what) => ({
+    on: { event: "mana", tapped: true, atLeast: 2, object: what.object },
+    parts: single(what),
+  })),
+);
+
+export const would: Parser<{ readonly on: EventPattern; readonly thisTurn: boolean }> = phrase`${watched} ${thisTurn}`(
+  ({ on, parts }, thisTurn, c) => {
+    c.scope = { ...mention(c.scope, ...parts), thatMuch: "event amount" };
+    return { on, thisTurn };
+  },
+);

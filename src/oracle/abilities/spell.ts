@@ -1,0 +1,93 @@
+/** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
+
+import type { Ability, Body, Condition, EventPattern, Ref } from "../../cards/index.ts";
+import { both, matches, negated } from "../conditions/logic.ts";
+import type { Scope } from "../parser/scope.ts";
+import type { Line, Token } from "../parser/tokens.ts";
+import { field, rewrite } from "../phrases/rewrite.ts";
+import type { LineReader } from "./lines.ts";
+
+function isOwnEvent({ event, object, to, from }: EventPattern): boolean {
+  return object?.is === "self" && to !== "battlefield" && from !== "battlefield" && event !== "damage";
+}
+
+/** Anything that would need the battlefield is an instruction instead. */
+function worksOnSpell(ability: Ability): boolean {
+  switch (ability.kind) {
+    case "activated":
+    case "static":
+      return ability.zone !== undefined || field(ability, "defining") === true;
+    case "triggered":
+      return ability.zone !== undefined || ("on" in ability.trigger && ability.trigger.on.every(isOwnEvent));
+    case "replacement":
+      return isOwnEvent(ability.on);
+    default:
+      return true;
+  }
+}
+
+/** 702.96a. */
+function overloaded(line: Line): Line {
+  return line.map((token): Token => (token.word === "target" ? { word: "each", raw: "each" } : token));
+}
+
+/** 702.148a. */
+function cloven(line: Line): Line {
+  let depth = 0;
+  return line.filter(({ word }) => (word === "[" ? ++depth < 0 : word === "]" ? --depth < 0 : depth === 0));
+}
+
+/** One body that is either of two, by a cost that was or wasn't paid. */
+function eitherText(paid: Condition, changed: Body, usual: Body): Body | undefined {
+  if (changed.modes || usual.modes) return undefined;
+  const offset = usual.targets?.length ?? 0;
+  const { effects, targets = [] } = rewrite(changed, (part): Ref | undefined =>
+    field(part, "ref") === "target" ? { ref: "target", index: (field(part, "index") as number) + offset } : undefined,
+  );
+  return {
+    targets: [
+      ...(usual.targets ?? []).map((spec) => ({ ...spec, if: both(negated(paid), spec.if) })),
+      ...targets.map((spec) => ({ ...spec, if: both(paid, spec.if) })),
+    ],
+    effects: [{ do: "if", condition: paid, then: effects, otherwise: usual.effects }],
+  };
+}
+
+function readInstructions(reader: LineReader, text: Line, scope: Scope, others: readonly Ability[]): Body | undefined {
+  const body = (line: Line): Body | undefined => reader.require(reader.grammar.body, line, scope);
+  const paid = others
+    .map((one) => field(one, "keyword") ?? field(one, "name"))
+    .find((name) => name === "overload" || name === "cleave");
+  if (paid === undefined) return body(text);
+  const usual = body(paid === "cleave" ? text.filter(({ word }) => word !== "[" && word !== "]") : text);
+  const changed = usual && body(paid === "cleave" ? cloven(text) : overloaded(text));
+  const whole = changed && eitherText(matches("self", { paid }), changed, usual);
+  if (changed && !whole) reader.unread.push(paid);
+  return whole;
+}
+
+export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
+  const abilities: Ability[] = [];
+  const instructions: Token[] = [];
+  let scope = reader.scope;
+  let place = 0;
+  for (const line of lines) {
+    const reading = reader.attempt(reader.grammar.ability, line);
+    if (reading.ok && reading.value.every(worksOnSpell)) {
+      abilities.push(...reading.value);
+      // The instructions may speak of what an additional cost took: "the sacrificed creature".
+      if (reading.value.some(({ kind }) => kind === "extra cost")) scope = { ...scope, done: reading.scope.done };
+    } else if (
+      !reading.ok &&
+      !/^[."]$/.test(line.at(-1)?.word ?? "") &&
+      !/^(choose|spree|tiered)$/.test(line[0]?.word ?? "")
+    ) {
+      reader.unread.push(reading.unread);
+    } else {
+      if (instructions.length === 0) place = abilities.length;
+      instructions.push(...line);
+    }
+  }
+  const body = instructions.length > 0 ? readInstructions(reader, instructions, scope, abilities) : undefined;
+  return body ? abilities.toSpliced(place, 0, { kind: "spell", ...body }) : abilities;
+}

@@ -1,0 +1,90 @@
+/** Keywords that the vocabulary has no word for, because other words say all that they mean. */
+
+import type { Ability, Condition, Filter } from "../../cards/index.ts";
+import { happened } from "../conditions/logic.ts";
+import { oneOf, type Parser, phrase, table } from "../parser/combinators.ts";
+import { all, anyOf } from "../phrases/filters.ts";
+import { manaCost } from "../phrases/numbers.ts";
+
+function hitBy(source: Filter): Condition {
+  return happened({ event: "damage", combat: true, player: "each player", source: { ...source, controller: "you" } });
+}
+
+/** 702.184a. */
+const STATION: Ability = {
+  kind: "activated",
+  name: "station",
+  timing: "sorcery",
+  cost: {
+    actions: [
+      {
+        do: "tap",
+        what: {
+          ref: "chosen",
+          count: 1,
+          from: all({ types: ["creature"], controller: "you", other: true, noneOf: [{ status: ["tapped"] }] }),
+        },
+        as: "crew",
+      },
+    ],
+  },
+  effects: [
+    {
+      do: "add counters",
+      on: "self",
+      counter: "charge",
+      amount: { amount: "stat", stat: "power", of: { ref: "saved", name: "crew" } },
+    },
+  ],
+};
+
+export const spelledOut: Parser<Ability> = oneOf<Ability>(
+  table<Ability>({
+    station: STATION,
+    "partner|friends forever|doctor's companion|choose a background": { kind: "pregame", allows: "partner" },
+    "~ can be your commander.": { kind: "pregame", allows: "commander" },
+    "if ~ is in your opening hand, you may begin the game with it on the battlefield.": {
+      kind: "pregame",
+      allows: "start on battlefield",
+    },
+  }),
+  // 702.148a: the rest is for the spell's instructions to test.
+  phrase`cleave ${manaCost}`((mana) => ({ kind: "cast option", name: "cleave", cost: { mana } })),
+  // 702.76a.
+  phrase`prowl ${manaCost}`((mana) => ({
+    kind: "cast option",
+    name: "prowl",
+    cost: { mana },
+    if: hitBy({ shares: { quality: "creature type", with: "self" } }),
+  })),
+  // 702.173a.
+  phrase`freerunning ${manaCost}`((mana) => ({
+    kind: "cast option",
+    name: "freerunning",
+    cost: { mana },
+    if: hitBy({ types: ["creature"], ...anyOf([{ subtypes: ["Assassin"] }, { status: ["commander"] }]) }),
+  })),
+  // 702.188a.
+  phrase`web-slinging ${manaCost}`((mana) => {
+    const from = all({ types: ["creature"], controller: "you", status: ["tapped"] });
+    const actions = [{ do: "move", what: { ref: "chosen", from, count: 1 }, to: "hand" }] as const;
+    return { kind: "cast option", name: "web-slinging", cost: { mana, actions } };
+  }),
+  // 702.59a.
+  phrase`recover ${manaCost}`((mana) => ({
+    kind: "triggered",
+    name: "recover",
+    zone: "graveyard",
+    trigger: {
+      on: [{ event: "move", from: "battlefield", to: "graveyard", object: { types: ["creature"], owner: "you" } }],
+    },
+    effects: [
+      {
+        do: "pay",
+        cost: { mana },
+        then: [{ do: "move", what: "self", to: "hand" }],
+        otherwise: [{ do: "move", what: "self", to: "exile" }],
+      },
+    ],
+  })),
+);

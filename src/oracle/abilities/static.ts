@@ -1,0 +1,127 @@
+/** Static abilities that change objects, players or the rules. */
+
+import type { Change, Condition, Filter, Ref, StaticAbility } from "../../cards/index.ts";
+import { isSpellRule } from "../changes/rules.ts";
+import { spells } from "../changes/spells.ts";
+import { rule } from "../changes/subject.ts";
+import { both, compare, negated } from "../conditions/logic.ts";
+import { during } from "../conditions/timing.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, scoped, use, words } from "../parser/combinators.ts";
+import type { Predicate } from "../parser/grammar.ts";
+import { mention, type Scope } from "../parser/scope.ts";
+import { whereX } from "../phrases/amounts.ts";
+import { all, filterOf, merge } from "../phrases/filters.ts";
+import { ordinal } from "../phrases/numbers.ts";
+import { contains, field, holds, replaceX, substitute } from "../phrases/rewrite.ts";
+import { objects, players, things } from "../phrases/things.ts";
+import { markDefining, sizeOfSelf } from "./defining.ts";
+import { ownWords, zonesNamed } from "./zones.ts";
+
+type Statics = readonly StaticAbility[];
+
+function standing(affects: Ref, { changes, until, options }: Predicate): Statics | undefined {
+  return until || options ? undefined : [{ kind: "static", affects, changes }];
+}
+
+/** "The first creature spell you cast each turn". */
+const nthSpell = phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condition }>(
+  phrase`each turn`(() => ({})),
+  map(during, (when) => ({ when })),
+)}`((nth, filter, { when }, c) => {
+  if (filter.controller !== "you") return undefined;
+  c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
+  const earlier = compare({ amount: "history", of: { event: "cast", player: "you", object: filter } }, "=", nth - 1);
+  return { affects: all(filter), if: both(earlier, when) };
+});
+
+const forbidden = oneOf<(who: Ref) => StaticAbility>(
+  phrase`cast ${spells}`(
+    (filter) =>
+      (controller: Ref): StaticAbility => ({
+        kind: "static",
+        affects: all(merge(filter, { controller })),
+        changes: [rule({ rule: "can't be cast" })],
+      }),
+  ),
+  phrase`activate abilities of ${use("description")}`(
+    ({ filter }) =>
+      (controller: Ref): StaticAbility => ({
+        kind: "static",
+        affects: all(merge(filter, { controller })),
+        changes: [rule({ rule: "can't activate" })],
+      }),
+  ),
+);
+
+const clause: Parser<Statics> = oneOf<Statics>(
+  map(sizeOfSelf, (ability) => [ability]),
+  map(use("statement"), (found) => standing(found.affects, found)),
+  phrase`${things} ${use("changes")}`(({ ref, sort }, found) => (sort === "player" ? undefined : standing(ref, found))),
+  phrase`${nthSpell} ${use("changes")}`((spell, { changes, until }) =>
+    // Once it is cast it is no longer the next one, so only what matters while casting it can be said.
+    until || !changes.every((change) => isSpellRule(change) && field(change, "rule") !== "can't be countered")
+      ? undefined
+      : [{ kind: "static", ...spell, changes }],
+  ),
+  phrase`${players} can't ${list(forbidden, "or")}`(({ ref }, bans) => bans.map((ban) => ban(ref))),
+  phrase`${use("description")} with power less than ~'s power can't block it`(({ filter }) => {
+    const weaker: Filter = { compare: [{ stat: "power", op: "<", to: { amount: "stat", stat: "power", of: "self" } }] };
+    const changes: Change[] = [rule({ rule: "can't be blocked", by: merge(filter, weaker) })];
+    return [{ kind: "static", affects: "self", changes }];
+  }),
+  phrase`${objects} 's activated abilities can't be activated`((thing) => [
+    { kind: "static", affects: all(filterOf(thing)), changes: [rule({ rule: "can't activate" })] },
+  ]),
+);
+
+const clauses = phrase`${many(clause, "and|, and")} ${optional(whereX)}`((found, x) =>
+  x === undefined ? found.flat() : holds(found, "X") ? replaceX(found.flat(), x) : undefined,
+);
+
+/** After several objects, "it" is each of them. */
+function singling(scope: Scope): Scope {
+  const subject = scope.mentions.at(-1);
+  return subject?.plural && subject.sort === "object"
+    ? mention(scope, { ref: "affected", sort: "object", filter: subject.filter })
+    : scope;
+}
+
+const proviso = oneOf<Condition>(
+  during,
+  phrase`${words("as long as|if|unless")} ${use("condition")}`((word, condition) =>
+    word === "unless" ? negated(condition) : condition,
+  ),
+);
+
+function under(condition: Condition | undefined, abilities: Statics): Statics {
+  if (!condition) return abilities;
+  return abilities.map((ability): StaticAbility => {
+    if (!holds(condition, "affected")) return { ...ability, if: both(condition, ability.if) };
+    return {
+      ...ability,
+      affects: { ref: "where", of: ability.affects, condition: substitute(condition, "affected", "each") },
+    };
+  });
+}
+
+const leading = optional(phrase`${proviso} ,`((condition) => condition));
+const otherwise = optional(phrase`. otherwise, ${clauses}`((found) => found));
+
+/** One sentence, without its full stop. */
+export const statics: Parser<Statics> =
+  phrase`${leading} ${clauses} ${optional(scoped(singling, proviso))} ${otherwise}`(
+    (before, found, after, others, c) => {
+      const condition = before ?? after;
+      if (others && (!condition || (before && after))) return undefined;
+      const [zone, ...more] = zonesNamed(ownWords(c));
+      if (more.length > 0 || c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen"))
+        return undefined;
+      const printsStar = ownWords(c).includes("~ 's");
+      return [...under(before, under(after, found)), ...under(condition && negated(condition), others ?? [])].map(
+        (ability) => {
+          const isOwnSpell = ability.affects === "self" && ability.changes.every(isSpellRule);
+          return markDefining({ ...ability, zone: isOwnSpell ? "stack" : zone }, printsStar);
+        },
+      );
+    },
+  );

@@ -1,0 +1,72 @@
+/** Trigger conditions: from "when", "whenever" or "at" up to the comma. */
+
+import type { Condition, Trigger } from "../../cards/index.ts";
+import { both, compare, matches } from "../conditions/logic.ts";
+import { state } from "../conditions/objects.ts";
+import { during } from "../conditions/timing.ts";
+import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import type { Lasting } from "../parser/grammar.ts";
+import { mention, type Scope } from "../parser/scope.ts";
+import { inPassing } from "../phrases/qualifiers.ts";
+import { contains, field } from "../phrases/rewrite.ts";
+import { anyHappening, type Happening } from "./events/happening.ts";
+import { objectEvent } from "./events/objects.ts";
+import { playerEvent } from "./events/players.ts";
+import { stepEvent } from "./events/steps.ts";
+
+/** "For the first time each turn": nothing like it has happened before. */
+function firstTime(found: Happening): Happening | undefined {
+  const [pattern, ...others] = found.on;
+  if (!pattern || others.length > 0) return undefined;
+  if (pattern.player && !pattern.object && !found.batch) return { ...found, on: [{ ...pattern, nth: 1 }] };
+  if (!pattern.object?.is && !(found.batch && pattern.player === "you")) return undefined;
+  const first = compare({ amount: "history", of: pattern, beforeEvent: true }, "=", 0);
+  return { ...found, while: both(first, found.while) };
+}
+
+const circumstance = inPassing(
+  oneOf<Condition>(
+    during,
+    phrase`while ${use("condition")}`((condition) => condition),
+    phrase`while ${state}`((filter) => (filter.mark ? matches("self", filter) : undefined)),
+  ),
+);
+
+const event =
+  phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(circumstance)}`(
+    (found, first, when) => {
+      const timed = when ? { ...found, while: both(when, found.while) } : found;
+      return first ? firstTime(timed) : timed;
+    },
+  );
+
+const clause = oneOf<Happening>(
+  phrase`(when|whenever) ${list(event, "or")}`(anyHappening),
+  phrase`at ${stepEvent}`((found) => found),
+);
+
+function withParts(scope: Scope, found: Happening): Scope {
+  return { ...mention(scope, ...found.mentions), thatMuch: found.hasAmount ? "event amount" : scope.thatMuch };
+}
+
+/** A state is something that can be true now, not something that has happened. */
+function isState(condition: Condition): boolean {
+  return !contains(
+    condition,
+    (part) => field(part, "amount") === "history" || field(part, "paid") !== undefined || part === "was cast",
+  );
+}
+
+export const trigger: Parser<Lasting & { readonly trigger: Trigger }> = oneOf<Lasting & { readonly trigger: Trigger }>(
+  phrase`${map(many(clause, "and"), anyHappening)} ${optional(table({ "this turn": "end of turn", "this combat": "end of combat" }))}`(
+    (found, until, c) => {
+      // The vocabulary can't yet tell apart the parts of a batch.
+      if (found.per) return undefined;
+      c.scope = withParts(c.scope, found);
+      return { trigger: { on: found.on, batch: found.batch, while: found.while }, until };
+    },
+  ),
+  phrase`(when|whenever) ${use("condition")}`((condition) =>
+    isState(condition) ? { trigger: { state: condition } } : undefined,
+  ),
+);

@@ -1,0 +1,34 @@
+/** Triggered abilities, chapter abilities among them. */
+
+import type { EventPattern, Trigger, TriggeredAbility } from "../../cards/index.ts";
+import { flag, many, notBefore, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { flavorWord } from "./labels.ts";
+import { ownWords, zonesNamed } from "./zones.ts";
+
+/** The event itself takes the object to where the rest of the ability looks for it (113.6m). */
+function movesSelf(trigger: Trigger): boolean {
+  const isOwn = ({ event, object }: EventPattern): boolean =>
+    event === "move" && (object?.is === "self" || object?.is === "attached");
+  return "on" in trigger && trigger.on.every(isOwn);
+}
+
+const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
+
+const plain: Parser<TriggeredAbility> =
+  phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${flag("this ability triggers only once each turn.")}`(
+    ({ trigger, until }, condition, _, body, once, c) => {
+      if (until) return undefined;
+      const [zone, ...others] = movesSelf(trigger) ? [] : zonesNamed(ownWords(c));
+      if (others.length > 0) return undefined;
+      return { kind: "triggered", trigger, if: condition, ...body, zone, oncePerTurn: once || undefined };
+    },
+  );
+
+const chapter = table({ i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6 });
+
+export const triggered: Parser<TriggeredAbility> = oneOf<TriggeredAbility>(
+  plain,
+  phrase`${many(chapter, ",")} — ${optional(flavorWord)} ${use("body")}`((chapters, _, body, c) =>
+    c.scope.subtypes.includes("Saga") ? { kind: "triggered", trigger: { chapters }, ...body } : undefined,
+  ),
+);

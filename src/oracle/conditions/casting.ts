@@ -1,0 +1,83 @@
+/** How a spell was cast. */
+
+import { type Condition, type Filter, type ManaType, symbolsOf } from "../../cards/index.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../parser/combinators.ts";
+import { anyOf, merge, not } from "../phrases/filters.ts";
+import { color } from "../phrases/nouns.ts";
+import { manaCost } from "../phrases/numbers.ts";
+import { contains, field } from "../phrases/rewrite.ts";
+import { objects } from "../phrases/things.ts";
+import { both, compare, inStep, MAIN_PHASES, matches, negated, within, YOUR_TURN } from "./logic.ts";
+import { bound } from "./quantities.ts";
+
+/** The filter as one for spells. Undefined if it names a zone, which is for `castFrom` to read. */
+export function asSpell(filter: Filter): Filter | undefined {
+  const inZone = (part: Filter): boolean => (part.zone ?? "stack") !== "stack" || !!part.allOf?.some(inZone);
+  if (inZone(filter) || (filter.kind ?? "spell") !== "spell") return undefined;
+  return { ...filter, kind: "spell" };
+}
+
+const origin = table<Filter>({
+  "your hand": { castFrom: "hand", owner: "you" },
+  "their hand(s)": { castFrom: "hand" },
+  "your graveyard": { castFrom: "graveyard", owner: "you" },
+  "a graveyard|graveyards": { castFrom: "graveyard" },
+  "your library": { castFrom: "library", owner: "you" },
+  libraries: { castFrom: "library" },
+  exile: { castFrom: "exile" },
+  "the command zone": { castFrom: "command" },
+});
+
+export const castFrom: Parser<Filter> = oneOf(
+  phrase`from ${origin}`((filter) => filter),
+  phrase`from ${origin} or [from] ${origin}`((a, b) => anyOf([a, b])),
+  phrase`from anywhere other than ${origin}`((filter) => not(filter)),
+);
+
+const WAS_CAST: Filter = { status: ["was cast"] };
+const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
+const namedCost = words("madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional");
+
+/** What follows "was" or "wasn't". */
+export const castState: Parser<Filter> = oneOf<Filter>(
+  table<Filter>({
+    kicked: { paid: "kicker" },
+    bargained: { paid: "bargain" },
+    foretold: { paid: "foretell" },
+    "cast using web-slinging": { paid: "web-slinging" },
+  }),
+  phrase`cast ${optional(castFrom)}`((from) => merge(WAS_CAST, from)),
+);
+
+/** The types of a run of plain colored or colorless symbols. */
+const manaTypes = map(manaCost, (cost) => {
+  const types = symbolsOf(cost).map((one) =>
+    one.symbol === "typed" && !one.or && one.types.length === 1 ? one.types : [],
+  );
+  return types.every((one) => one.length === 1) ? types.flat() : undefined;
+});
+
+export const castingCondition: Parser<Condition> = oneOf<Condition>(
+  phrase`you ${flag("didn't")} cast ${spell} ${optional(castFrom)}`((didNot, what, from) => {
+    // A saved card's "if you cast it" asks about an earlier offer, not about how an object came to be.
+    if (contains(what, (part) => field(part, "ref") !== undefined)) return undefined;
+    const cast = matches(what, merge(WAS_CAST, from));
+    return didNot ? negated(cast) : cast;
+  }),
+  // No phase ends while a spell is on the stack, so it was cast in the phase in which it resolves.
+  phrase`you cast ~ during your main phase`((c) =>
+    c.scope.types.some((type) => type === "instant" || type === "sorcery")
+      ? both(matches("self", WAS_CAST), YOUR_TURN, inStep(...MAIN_PHASES))
+      : undefined,
+  ),
+  phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
+  phrase`${manaTypes} ${words("was|wasn't")} spent to cast ${spell}`((types, verb, on) => {
+    const [first, ...rest] = [...new Set(types)].map((type) =>
+      compare({ amount: "mana spent", type, on }, ">=", types.filter((one) => one === type).length),
+    );
+    return first && (verb === "was" ? both(first, ...rest) : negated(both(first, ...rest)));
+  }),
+  phrase`${bound} ${optional(oneOf<ManaType | "colors">(color, table({ colorless: "C", "colors of": "colors" })))} mana (was|were) spent to cast ${spell}`(
+    (bound, type, on) => within({ amount: "mana spent", type, on }, bound),
+  ),
+);

@@ -1,0 +1,140 @@
+/** What an object is, has and has done. */
+
+import type { Condition, Filter, Ref } from "../../cards/index.ts";
+import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
+import { comparison, quality, stat } from "../phrases/comparisons.ts";
+import { adjective } from "../phrases/description.ts";
+import { all, anyOf, isListable, merge, not } from "../phrases/filters.ts";
+import { keywordName } from "../phrases/nouns.ts";
+import { counterKind } from "../phrases/numbers.ts";
+import { someone } from "../phrases/players.ts";
+import { inPassing } from "../phrases/qualifiers.ts";
+import { field } from "../phrases/rewrite.ts";
+import { indefinite, objects, things } from "../phrases/things.ts";
+import { zone } from "../phrases/zones.ts";
+import { castState } from "./casting.ts";
+import { both, compare, either, happened, matches, negated, numbering, SOME, within } from "./logic.ts";
+import { boundOrOne, quantity } from "./quantities.ts";
+
+type Claim = (what: Ref) => Condition;
+
+function fitting(filter: Filter): Claim {
+  return (what) => matches(what, filter);
+}
+
+function denied(claim: Claim): Claim {
+  return (what) => negated(claim(what));
+}
+
+const anything = map(
+  list(
+    oneOf<Ref>(
+      map(things, ({ ref }) => ref),
+      someone,
+      phrase`${oneOf(
+        indefinite,
+        phrase`one or more ${use("description")}`(({ filter }) => filter),
+      )}`((filter) => (isListable(filter) ? all(filter) : undefined)),
+    ),
+    "or",
+  ),
+  (of): Ref | undefined => (of.length > 1 ? { ref: "both", of } : of[0]),
+);
+
+/** What follows "is". */
+export const state: Parser<Filter> = map(
+  list(
+    oneOf<Filter>(
+      adjective,
+      indefinite,
+      castState,
+      map(words("monstrous|renowned|saddled|suspected|solved"), (mark) => ({ mark })),
+      phrase`(in|on) ${zone}`((where) => where),
+      phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
+      phrase`attacking ${anything}`((attacking) => ({ attacking })),
+      table<Filter>({
+        "face down": { status: ["face down"] },
+        "on the stack": { zone: "stack" },
+        "your commander": { status: ["commander"], owner: "you" },
+        suspended: { zone: "exile", keywords: ["suspend"], counter: "time" },
+      }),
+    ),
+    "or",
+  ),
+  anyOf,
+);
+
+const having = oneOf<Claim>(
+  phrase`${optional(boundOrOne)} ${optional(counterKind)} counter(s) on (it|him|her)`(
+    (bound = SOME, counter) =>
+      (on: Ref): Condition =>
+        within({ amount: "counters", counter, on }, bound),
+  ),
+  map(list(keywordName, "or"), (names) => fitting(anyOf(names.map((name) => ({ keywords: [name] }))))),
+  phrase`${stat} ${comparison}`((stat, bound) => fitting({ compare: [{ stat, ...bound }] })),
+  phrase`the same ${quality} as ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
+  table({ "the chosen name": fitting({ chosen: "name" }) }),
+);
+
+const past = map(
+  list(
+    table<Filter>({
+      "attacked|attack": { status: ["attacked this turn"] },
+      "blocked|block": { status: ["blocked this turn"] },
+      "(entered|enter) [the battlefield]": { status: ["entered this turn"] },
+      "(was|been) dealt damage": { status: ["dealt damage this turn"] },
+    }),
+    "or",
+  ),
+  anyOf,
+);
+
+const claim: Parser<Claim> = inPassing(
+  oneOf<Claim>(
+    phrase`(is|'s|was|remains) ${state}`(fitting),
+    phrase`(isn't|is not|'s not|wasn't) ${state}`((filter) => denied(fitting(filter))),
+    phrase`(has|had) ${having}`((found) => found),
+    phrase`(doesn't|didn't) have ${having}`(denied),
+    phrase`[has] ${past} this turn`(fitting),
+    phrase`(didn't|hasn't) ${past} this turn`((filter) => denied(fitting(filter))),
+    phrase`shares a ${quality} with ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
+    phrase`targets ${anything}`((targeting) => fitting({ targeting })),
+    table<Claim>({
+      escaped: fitting({ paid: "escape" }),
+      "(is|'s) attacking alone": (what) =>
+        both(
+          matches(what, { status: ["attacking"] }),
+          compare({ amount: "count", of: all({ status: ["attacking"] }) }, "=", 1),
+        ),
+      "dealt damage to an opponent this turn": (is) =>
+        happened({ event: "damage", source: { is }, player: "each opponent" }),
+      "hasn't been exerted this turn": (is) => negated(happened({ event: "action", name: "exert", object: { is } })),
+    }),
+  ),
+);
+
+const oneObject = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
+const participle = words("sacrificed|exiled|discarded|revealed|milled|returned|destroyed|countered|dealt damage");
+
+export const objectCondition: Parser<Condition> = oneOf<Condition>(
+  phrase`${oneObject} ${list(claim, "or")}`((what, claims) => either(claims.map((found) => found(what)))),
+  phrase`${oneObject} ${series(claim, "and")}`((what, claims) => ({
+    test: "and",
+    of: claims.map((found) => found(what)),
+  })),
+  inPassing(
+    oneOf<Condition>(
+      phrase`${quantity} (is|are) ${state}`(({ bound, filter }, more) => {
+        const whole = merge(filter, more);
+        return isListable(whole) ? numbering(all(whole), bound) : undefined;
+      }),
+      phrase`${quantity} (is|are|was|were) ${participle} this way`(({ bound, filter }, how, c) => {
+        const is = c.scope.done[how]?.ref;
+        return field(is, "ref") === "saved" ? numbering(all(merge(filter, { is })), bound) : undefined;
+      }),
+      phrase`all ${use("description")} are ${state}`(({ filter }, more) =>
+        isListable(filter) ? negated({ test: "exists", of: all(merge(filter, not(more))) }) : undefined,
+      ),
+    ),
+  ),
+);
