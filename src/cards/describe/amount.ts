@@ -59,7 +59,7 @@ export function amountText(amount: Amount, scope: Scope): string {
   switch (amount.amount) {
     case "count": {
       const pool = poolOf(amount.of, scope);
-      return `the number of ${phrase(/^(the|that|this|those)\b/.test(pool) && `${plural(sortOf(amount.of, scope))} among`, pool)}`;
+      return `the number of ${phrase(/^(the|that|this|those)\b(?!.*opponents$)/.test(pool) && `${plural(sortOf(amount.of, scope))} among`, pool)}`;
     }
     case "stat": {
       const stat = STAT_NAMES[amount.stat] ?? amount.stat;

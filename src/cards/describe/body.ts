@@ -64,7 +64,7 @@ function modesText(modes: Modes, scope: Scope): string {
     typeof bound === "number" ? numberWord(bound) : amountText(bound, scope),
   );
   return phrase(
-    `choose ${min === max ? min : modes.min === 0 ? `up to ${max}` : `from ${min} to ${max}`}`,
+    `choose ${min === max ? min : modes.min === 0 ? `up to ${max}` : modes.min === 1 && modes.max === 2 ? "one or two" : `from ${min} to ${max}`}`,
     modes.fresh && `not chosen ${modes.fresh === "ever" ? "before" : "yet this turn"}`,
     modes.repeat && "(repeats allowed)",
     "—",

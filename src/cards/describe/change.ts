@@ -3,9 +3,9 @@
 import type { Ability, Amount, Change, Duration, TypeWords } from "../index.ts";
 import { amountText, eachOne, factored } from "./amount.ts";
 import { conditionText } from "./condition.ts";
-import { agreeing, article, colorNames, IT, type Noun, type Part, phrase, series } from "./english.ts";
+import { agreeing, article, colorNames, IT, type Noun, type Part, phrase, possessive, series } from "./english.ts";
 import { ruleText } from "./rule.ts";
-import { named, type Scope } from "./scope.ts";
+import { named, nounOf, type Scope } from "./scope.ts";
 
 /** A keyword stands bare. Any other ability is quoted, and in it "this" is whatever has the ability. */
 export function grantedText(abilities: readonly Ability[], scope: Scope, self: string = "this permanent"): string {
@@ -62,13 +62,13 @@ function baseStats(power: Amount | undefined, toughness: Amount | undefined, sco
 }
 
 /** A predicate with its verb in the bare form. `starting` words it as an effect that begins: "gain", not "have". */
-function changeText(change: Change, scope: Scope, starting: boolean): string {
+export function changeText(change: Change, scope: Scope, starting: boolean): string {
   const be = starting ? "become" : "be";
   switch (change.change) {
     case "copy":
       return phrase(`${be} a copy of ${named(change.of, scope)}`, exceptions(change.except, scope));
     case "control":
-      return `${starting ? "come" : "be"} under the control of ${named(change.by, scope)}`;
+      return `${starting ? "come" : "be"} under ${possessive(nounOf(change.by, scope), "control")}`;
     case "name":
       return `${be} named ${change.name}`;
     case "add types":

@@ -2,10 +2,10 @@
 
 import type { Comparison, Condition, Filter, Ref } from "../index.ts";
 import { amountText } from "./amount.ts";
-import { agreeing, compared, type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
+import { agreeing, clause, compared, type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
-import { sortOf } from "./ref.ts";
+import { isSeveral, sortOf } from "./ref.ts";
 import type { Scope } from "./scope.ts";
 
 const OPPOSITES = { "<": ">=", "<=": ">", ">=": "<", ">": "<=" } as const;
@@ -41,6 +41,9 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
       ">": `more than ${count}`,
     };
     if (filter) return thereAre(filter, howMany[holds], scope);
+    if (left.amount === "counters" && !isSeveral(left.on, scope)) {
+      return clause(anyOf(left.on, scope), phrase("have", howMany[holds], left.counter, "counters"));
+    }
     if (
       left.amount === "history" &&
       ((holds === ">=" && right === 1) || (holds === ">" && right === 0)) &&
@@ -59,6 +62,8 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       return comparison(condition, negated, scope);
     case "exists": {
       const filter = listedBy(condition.of);
+      if (filter?.is)
+        return said({ test: "matches", what: filter.is, filter: { ...filter, is: undefined } }, negated, scope);
       if (filter) return thereAre(filter, negated ? "no" : undefined, scope);
       return `there is ${negated ? "none" : "at least one"} of ${anyOf(condition.of, scope).text}`;
     }

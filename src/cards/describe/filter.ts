@@ -1,6 +1,7 @@
 /** A filter as a noun phrase: "another nontoken Elf creature you control with flying". */
 
 import type { Filter, Ref, Status } from "../index.ts";
+import { PERMANENT_TYPES } from "../terms.ts";
 import {
   agreeing,
   article,
@@ -73,6 +74,7 @@ function simpleChoice(options: readonly Filter[]): { words: string[]; adjective:
     if (!only || only.adjective !== adjective) return undefined;
     words.push(only.word);
   }
+  if (words.toSorted().join() === PERMANENT_TYPES.join()) return { words: ["permanent"], adjective: false };
   return adjective === undefined ? undefined : { words, adjective };
 }
 

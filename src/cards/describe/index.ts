@@ -70,7 +70,11 @@ function attachedNoun(face: FaceDefinition): string {
 /** One line for each ability, in printed order. */
 export function describe(face: FaceDefinition): string[] {
   const spell = face.types.includes("instant") || face.types.includes("sorcery");
-  const noun = spell ? "spell" : face.types.includes("creature") ? "creature" : (face.types.at(-1) ?? "card");
+  const kinds: readonly string[] = [...face.types, ...face.subtypes];
+  const known = ["creature", "Aura", "Equipment", "Saga", "Class", "Vehicle"].find((kind: string): boolean =>
+    kinds.includes(kind),
+  );
+  const noun = spell ? "spell" : (known ?? face.types.at(-1) ?? "card");
   return all(face.abilities, abilityText, {
     ...scopeOf({ self: `this ${noun}` }),
     attached: { text: attachedNoun(face) },

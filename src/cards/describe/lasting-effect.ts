@@ -2,9 +2,9 @@
 
 import type { LastingEffect, StackEffect } from "../index.ts";
 import { afterTrigger, bodyText, triggerText } from "./body.ts";
-import { durationText, predicates } from "./change.ts";
+import { changeText, durationText, predicates } from "./change.ts";
 import { insteadOfManaCost } from "./cost.ts";
-import { agreeing, phrase, series, zoneName } from "./english.ts";
+import { agreeing, IT, phrase, series, zoneName } from "./english.ts";
 import { filterText } from "./filter.ts";
 import { measure, times } from "./quantity.ts";
 import { replacementText } from "./replacement.ts";
@@ -14,6 +14,13 @@ export function lastingDeed(effect: LastingEffect, scope: Scope): Deed {
   switch (effect.do) {
     case "apply": {
       const subject = nounOf(effect.to, scope);
+      const [only, ...others] = effect.changes;
+      if (only && others.length === 0 && subject.text !== "you") {
+        return {
+          who: subject,
+          does: phrase(changeText(only, { ...scope, affected: IT }, true), durationText(effect.until, scope)),
+        };
+      }
       return phrase(subject.text, predicates(subject, effect.changes, scope, true), durationText(effect.until, scope));
     }
     case "replace": {

@@ -22,7 +22,12 @@ function addCounters(effect: PermanentEffect & { do: "add counters" }, scope: Sc
   const unique = effect.uniqueItem && "(using an item unlike the others for each)";
   if (effect.amount === "divided") return phrase(`distribute ${counters} among ${named(effect.on, scope)}`, unique);
   const on = named(effect.on, scope);
-  return phrase(on === "you" && scope.actor.text === "you" ? `get ${counters}` : `put ${counters} on ${on}`, unique);
+  return phrase(
+    (on === "you" && scope.actor.text === "you") || JSON.stringify(effect.on) === JSON.stringify(effect.who)
+      ? `get ${counters}`
+      : `put ${counters} on ${on}`,
+    unique,
+  );
 }
 
 export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {

@@ -11,6 +11,7 @@ export function poolOf(ref: Ref, scope: Scope): string {
   if (ref === "each player") return "players";
   if (ref === "each opponent") return "opponents";
   if (typeof ref === "object" && ref.ref === "all") return filterText(ref.filter, scope, { number: "plural" });
+  if (typeof ref === "object" && ref.ref === "opponents") return possessive(refNoun(ref.of, scope), "opponents");
   if (typeof ref === "object" && ref.ref === "both") return series(all(ref.of, poolOf, scope));
   return named(ref, scope);
 }
@@ -54,10 +55,14 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
     return series([objects && filterText(objects, scope, form), who], one ? "or" : "and/or");
   }
   const single = count === 1 && min !== 0;
+  const anything =
+    players === "each player" && objects && filterText(objects, scope) === "a creature, planeswalker, or battle";
   return phrase(
-    single
-      ? thing(true).replace(/^other /, "another ")
-      : quantityOf(count, thing, scope, min !== undefined && min !== count),
+    single && anything
+      ? "any target"
+      : single
+        ? thing(true).replace(/^other /, "another ")
+        : quantityOf(count, thing, scope, min !== undefined && min !== count),
     min !== undefined && min > 0 && min !== count && `(at least ${min})`,
     spec.group && GROUPS[spec.group],
     spec.distinct && "(not an earlier target)",
@@ -138,7 +143,10 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "saved":
       return scope.saved.get(ref.name)?.noun ?? { text: "those", plural: true };
     case "rest":
-      return { text: `the rest of ${scope.saved.get(ref.name)?.noun.text ?? "them"}`, plural: true };
+      return {
+        text: scope.saved.get(ref.name)?.noun.text.replace(/^the /, "the remaining ") ?? "the rest",
+        plural: true,
+      };
     case "all":
       return { text: `each ${filterText(ref.filter, scope, { number: "bare" })}` };
     case "controller":

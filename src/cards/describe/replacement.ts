@@ -82,5 +82,9 @@ export function replacementText(replacement: Replacement, scope: Scope, opening:
   const event = entering ? `as ${eventText(on, scope)}` : `${opening} ${eventText(on, scope, "would")}`;
   const condition = replacement.if && `if ${conditionText(replacement.if, inner)}`;
   const parts = [event, condition, optional && "if you so choose", modifications(replacement.with, inner)];
-  return parts.filter(Boolean).join(", ");
+  const text = parts.filter(Boolean).join(", ");
+  if (!entering) return text;
+  return text
+    .replace(/^as ([^,]+) enters, (if [^,]+, )?it (?:enters|arrives) /, "$2$1 enters ")
+    .replace(/^(as [^,]+), first /, "$1, ");
 }

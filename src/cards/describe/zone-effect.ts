@@ -73,8 +73,11 @@ export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
       return move(effect, scope);
     case "destroy":
       return phrase(`destroy ${named(effect.what, scope)}`, effect.noRegeneration && "(with no regeneration)");
-    case "sacrifice":
     case "discard":
+      return `discard ${named(effect.what, scope)
+        .replace(` in ${possessive(scope.actor, "hand")}`, "")
+        .replace(/^each card$/, possessive(scope.actor, "hand"))}`;
+    case "sacrifice":
     case "reveal":
       return `${effect.do} ${named(effect.what, scope)}`;
     case "look":
