@@ -88,6 +88,8 @@ export function amountText(amount: Amount, scope: Scope): string {
       return `half of ${operand(amount.of, scope)} (rounded ${amount.round})`;
     case "history": {
       const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} turn${amount.beforeEvent ? " before that" : ""}`;
+      if (amount.total && amount.of.event.endsWith(" life"))
+        return `the amount of life ${happened.replace(" life", "")}`;
       return `${amount.total ? "the total over every time" : "the number of times"} ${happened}`;
     }
     case "saved":

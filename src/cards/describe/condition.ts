@@ -69,10 +69,9 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
     }
     case "matches": {
       const subject = anyOf(condition.what, scope);
-      const sort = filterText(condition.filter, scope, { number: "a", noun: "one" }).replace(
-        /^an? ([\w-]+( or [\w-]+)?) one$/,
-        "$1",
-      );
+      const sort = filterText(condition.filter, scope, { number: "a", noun: "one" })
+        .replace(/^an? ([\w-]+( or [\w-]+)?) one$/, "$1")
+        .replace(/^one that is /, "");
       const some = subject.plural || listedBy(condition.what);
       return `${some ? `${negated ? "none" : "one"} of ${subject.text} is` : is(subject, negated)} ${sort}`;
     }

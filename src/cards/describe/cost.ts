@@ -18,7 +18,7 @@ function symbols(cost: Cost, scope: Scope): Part[] {
 
 function actions(cost: Cost, scope: Scope): Part[] {
   const deeds = (cost.actions ?? []).map((action: Effect): string => {
-    const deed = scope.voice.deed(action, scope);
+    const deed = scope.voice.deed({ who: "actor", ...action } as Effect, scope);
     return typeof deed === "string" ? deed : deed.does;
   });
   return [

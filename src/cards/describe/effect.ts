@@ -41,6 +41,25 @@ const AMOUNTS: Partial<Record<Effect["do"], string>> = {
   note: "the number noted",
 };
 
+const NOBODYS = new Set<Effect["do"]>([
+  "if",
+  "try",
+  "roll",
+  "for each",
+  "repeat",
+  "note",
+  "destroy",
+  "damage",
+  "fight",
+  "counter",
+  "apply",
+  "replace",
+  "delay",
+  "reflexive",
+  "mark",
+  "attach",
+]);
+
 function savedBy(effect: Effect, name: string, scope: Scope): Saved {
   const ref =
     "what" in effect
@@ -58,8 +77,9 @@ function savedBy(effect: Effect, name: string, scope: Scope): Saved {
     ([key, { noun }]: [string, Saved]): boolean => key !== name && noun.text.includes(`${done} ${sort}`),
   );
   const which = alike.length > 0 ? `${ordinal(alike.length + 1)} ` : "";
+  const single = one && !("who" in effect && effect.who && isSeveral(effect.who, scope));
   return {
-    noun: { text: `the ${which}${done} ${one ? sort : plural(sort)}`, plural: !one },
+    noun: { text: `the ${which}${done} ${single ? sort : plural(sort)}`, plural: !single },
     amount: `${AMOUNTS[effect.do] ?? `the number of ${plural(sort)} ${done}`} this way`,
   };
 }
@@ -128,8 +148,12 @@ function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
 }
 
 export function deedOf(effect: Effect, scope: Scope): Deed {
-  const who = "who" in effect && effect.who ? nounOf(effect.who, scope) : scope.actor;
-  const inner = who === scope.actor ? scope : { ...scope, actor: who.text === "you" ? YOU : THEY };
+  const who = "who" in effect && effect.who ? nounOf(effect.who, scope) : YOU;
+  // An effect that no player carries out, such as damage, leaves the actor as it was.
+  const inner =
+    who === scope.actor || (who === YOU && !("who" in effect) && NOBODYS.has(effect.do))
+      ? scope
+      : { ...scope, actor: who.text === "you" ? YOU : THEY };
   // A die's table reads the result, so the name is known before the effect is worded.
   if (effect.as !== undefined && effect.do === "roll") scope.saved.set(effect.as, savedBy(effect, effect.as, inner));
   const deed = deedBy(who, effect, inner);

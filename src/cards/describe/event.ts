@@ -76,6 +76,7 @@ function move(fields: Fields): Happening {
   if (fields.take("how")) {
     if (how === "resolve") return [object, "finish resolving"];
     if (how === "counter" || how === "destroy") return [object, `be ${how}ed`];
+    if (how === "play" && to === "battlefield") fields.take("to");
     return [fields.player(), `${how} ${object.text}`];
   }
   if (
@@ -102,7 +103,7 @@ function action(fields: Fields): Happening {
     shuffle: "shuffle a library",
     monstrosity: "become monstrous",
   };
-  const verb = verbs[name] ?? name;
+  const verb = verbs[name] ?? name.replace(/^level /, "reach level ");
   if (fields.left.player || !fields.left.object)
     return [fields.player(), phrase(verb, fields.left.object && fields.thing("object").text)];
   return [fields.thing("object"), verb];
@@ -245,7 +246,10 @@ export function afterEvents(patterns: readonly EventPattern[], scope: Scope, bat
   const offBattlefield =
     first.event === "move" && first.from !== "battlefield" && first.to !== "battlefield" && first.how !== "sacrifice";
   const object = part("object", fallbacks[first.event] ?? (offBattlefield ? "card" : "permanent"));
-  const source = part("source", first.event === "target" ? "spell or ability" : "source");
+  const source = part(
+    "source",
+    first.event === "target" ? "spell or ability" : first.event === "damage" ? "source" : "permanent",
+  );
   const roles: Partial<Record<EventPattern["event"], string>> = {
     block: "the blocked attacker",
     blocked: "that blocker",

@@ -1,7 +1,7 @@
 /** A filter as a noun phrase: "another nontoken Elf creature you control with flying". */
 
 import type { Filter, Ref, Status } from "../index.ts";
-import { PERMANENT_TYPES } from "../terms.ts";
+import { PERMANENT_TYPES, ZONES } from "../terms.ts";
 import {
   agreeing,
   article,
@@ -126,18 +126,20 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
 
 function whereabouts(filter: Filter, scope: Scope): Part[] {
   const zones = [filter.zone ?? []].flat();
-  const owner = filter.owner && anyOf(filter.owner, scope);
+  const owner = filter.owner === "each player" ? { text: "any player" } : filter.owner && anyOf(filter.owner, scope);
   const ownZones = zones.length > 0 && zones.every(isOwnZone);
   const obvious =
     zones.length === 1 && zones[0] === (filter.kind === "spell" ? "stack" : filter.controller && "battlefield");
   return [
     filter.controller && clause(anyOf(filter.controller, scope), "control"),
     owner && !ownZones && phrase(filter.controller && "and", clause(owner, "own")),
-    !obvious &&
-      series(
-        zones.map((zone: (typeof zones)[number]): string => inZone(zone, owner)),
-        "or",
-      ),
+    zones.length === ZONES.length
+      ? "in any zone"
+      : !obvious &&
+        series(
+          zones.map((zone: (typeof zones)[number]): string => inZone(zone, owner)),
+          "or",
+        ),
   ];
 }
 
@@ -171,7 +173,7 @@ function lastNoun(parts: readonly Filter[], typed: boolean, fallback: string = "
     else if (zones.includes("stack")) noun = zones.length > 1 ? "object" : typed ? "spell" : "spell or ability";
     else noun = "card";
   }
-  return typed && (noun === "permanent" || noun === "one") ? "" : noun;
+  return typed && /^(permanent|creature|one)$/.test(noun) ? "" : noun;
 }
 
 interface Words {
@@ -202,7 +204,8 @@ function wordsOf(parts: readonly Filter[], scope: Scope, head: Noun): Words {
 }
 
 function headWords(parts: readonly Filter[], nouns: readonly string[][], form: Form): string {
-  const last = lastNoun(parts, nouns.length > 0, form.noun);
+  const anywhere = parts.some((part: Filter): boolean => part.is !== undefined);
+  const last = lastNoun(parts, nouns.length > 0, form.noun ?? (anywhere ? "one" : undefined));
   const groups = last ? [...nouns, last.split(" or ")] : nouns;
   return phrase(
     ...groups.map((options: string[], index: number): string =>
@@ -229,7 +232,7 @@ export function filterText(filter: Filter, scope: Scope, form: Form = { number: 
   const { adjectives, nouns, after } = wordsOf(parts, scope, { text: "", plural: form.number === "plural" });
   const core = phrase(form.before, ...adjectives, headWords(parts, nouns, form), ...after);
   const other = parts.some((part: Filter): boolean => part.other === true);
-  const single = other ? `another ${core}` : core.startsWith("one") || form.before ? core : article(core);
+  const single = other ? `another ${core}` : /^one\b/.test(core) || form.before ? core : article(core);
   if (only && form.number === "a" && among.length === 1 && !form.before) return `${only.text} (as ${single})`;
   const within = among.map((noun: Noun): string => `among ${noun.text}`);
   return phrase(form.number === "a" ? single : phrase(other && "other", core), ...within);

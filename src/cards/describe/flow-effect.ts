@@ -26,10 +26,10 @@ function outcomes({ then, otherwise }: Outcomes, yes: string, no: string, scope:
 }
 
 /** To follow "may": "draw a card", or "have target player draw a card". */
-function offered(effects: readonly Effect[], scope: Scope): string {
+function offered(effects: readonly Effect[], who: Noun, scope: Scope): string {
   const steps = all(effects, scope.voice.deed, scope).map((deed: Deed): string => {
     if (typeof deed === "string") return `have this happen: ${deed}`;
-    return deed.who.text === scope.actor.text
+    return [who.text, scope.actor.text].includes(deed.who.text)
       ? deed.does.replace(/^may /, "")
       : `have ${objectCase(deed.who)} ${deed.does}`;
   });
@@ -75,7 +75,7 @@ export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
   switch (effect.do) {
     case "may":
     case "pay": {
-      const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, scope)}`;
+      const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, who, scope)}`;
       return sentences(deedText({ who, does }), ...outcomes(effect, `${they} do`, `${they} don't`, scope));
     }
     case "try":

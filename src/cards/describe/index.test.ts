@@ -66,6 +66,22 @@ const CONDITIONS = [
 ];
 
 const ABILITIES = [
+  [
+    {
+      kind: "replacement",
+      on: { event: "move", object: { is: "self" }, to: "battlefield" },
+      with: [{ mod: "tapped" }],
+    },
+    "This object enters tapped.",
+  ],
+  [
+    {
+      kind: "triggered",
+      trigger: { on: [{ event: "block", object: { is: "self" }, source: creature }] },
+      effects: [{ do: "tap", what: "event source" }],
+    },
+    "Whenever this object blocks a creature, tap that creature.",
+  ],
   [{ kind: "keyword", keyword: "protection", filter: { colors: ["R"] } }, "Protection from red"],
   [{ kind: "keyword", keyword: "ward", cost: { actions: [{ do: "pay life", amount: 7 }] } }, "Ward—Pay 7 life"],
   [
@@ -93,7 +109,7 @@ const ABILITIES = [
       kind: "triggered",
       trigger: { on: [{ event: "move", object: yours, from: "battlefield", to: "graveyard" }], batch: 1 },
       oncePerTurn: true,
-      effects: [{ do: "pay", who: "each opponent", cost: { mana: "{7}" }, otherwise: [{ ...draw, who: "you" }] }],
+      effects: [{ do: "pay", who: "each opponent", cost: { mana: "{7}" }, otherwise: [draw] }],
     },
     "Whenever one or more creatures you control die, each opponent may pay {7}. If they don't, draw a card. This triggers only once each turn.",
   ],

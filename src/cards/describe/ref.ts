@@ -141,7 +141,7 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "target":
       return targetRef(ref.index, scope);
     case "saved":
-      return scope.saved.get(ref.name)?.noun ?? { text: "those", plural: true };
+      return scope.saved.get(ref.name)?.noun ?? { text: "the objects involved", plural: true };
     case "rest":
       return {
         text: scope.saved.get(ref.name)?.noun.text.replace(/^the /, "the remaining ") ?? "the rest",

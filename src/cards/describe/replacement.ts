@@ -85,6 +85,10 @@ export function replacementText(replacement: Replacement, scope: Scope, opening:
   const text = parts.filter(Boolean).join(", ");
   if (!entering) return text;
   return text
-    .replace(/^as ([^,]+) enters, (if [^,]+, )?it (?:enters|arrives) /, "$2$1 enters ")
+    .replace(
+      /^as ([^,]+) enters, (if [^,]+, )?it (?:enters|arrives) /,
+      (_: string, subject: string, unless: string = ""): string =>
+        `${unless}${subject.replace(/^an? /, "each ")} enters `,
+    )
     .replace(/^(as [^,]+), first /, "$1, ");
 }
