@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { close } from "pagefind";
@@ -34,8 +34,11 @@ export function search(): AstroIntegration {
     name: "judgecall-search",
     hooks: {
       "astro:config:setup": ({ updateConfig }): void => {
-        // Only the worker imports it, and Vite would reload the page on finding it there.
-        updateConfig({ vite: { optimizeDeps: { include: ["stemmer"] } } });
+        // Only the worker imports the stemmer, and Vite would reload the page on finding it there.
+        const optimizeDeps = { include: ["stemmer"] };
+        // Watching the cache's thousands of files would slow the dev server's start.
+        const ignored = [(path: string): boolean => resolve(path).startsWith(resolve(CACHE))];
+        updateConfig({ vite: { optimizeDeps, server: { watch: { ignored } } } });
       },
       "astro:server:setup": ({ server, logger }): void => {
         server.middlewares.use(indexMiddleware(buildSiteIndex, (problem) => logger.error(problem)));

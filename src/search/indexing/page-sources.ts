@@ -9,6 +9,11 @@ const SITE_PAGES = [
   ["/changes/", "What changed", "The changes from one edition of the rules to the next."],
   ["/keywords/", "Keywords", "Every keyword ability, keyword action and ability word."],
   ["/cards/", "Cards A to Z", "Browse the cards by name."],
+  [
+    "/engine/",
+    "What the engine can play",
+    "The rules and cards that the playgrounds support, and those that they refuse.",
+  ],
   ["/about/", "About Judgecall", "What this site is, where its data comes from and how to contribute."],
   ["/glossary/", "Glossary", "The terms of the game from A to Z."],
 ] as const;
