@@ -90,6 +90,7 @@ const qualified: Instruction = oneOf<Effects>(
 
 /** A duration at the end of "A gets +1/+1 and B gets +2/+2" could be meant for both. */
 function joined(parts: readonly Effects[]): Effects | undefined {
+  if (parts.length === 1) return parts[0];
   const spans = parts.flat().flatMap((effect) => (effect.do === "apply" ? [effect.until] : []));
   const open = spans.indexOf("forever");
   return open >= 0 && spans.slice(open).some((until) => until !== "forever") ? undefined : parts.flat();

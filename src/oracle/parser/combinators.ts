@@ -1,7 +1,8 @@
 /** The ways to build a phrase out of words and other phrases. */
 
-import { type Context, map, NONE, oneOf, openingOf, phrase, spend, words } from "./core.ts";
+import { type Context, map, NONE, oneOf, openingOf, phrase, spelt, spend, words } from "./core.ts";
 import type { Grammar, Input, Match, Parser } from "./grammar.ts";
+import { spellings } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
 
 export { type Context, map, oneOf, phrase, token, words } from "./core.ts";
@@ -17,7 +18,9 @@ function like<T>(model: Parser<unknown>, run: Parser<T>["run"]): Parser<T> {
 
 /** Patterns with the value that each stands for. */
 export function table<const T>(entries: Readonly<Record<string, T>>): Parser<T> {
-  return oneOf(...Object.entries(entries).map(([pattern, value]) => map(words(pattern), () => value)));
+  return spelt(
+    Object.entries(entries).flatMap(([pattern, value]) => spellings(pattern).map((list) => [list, value] as const)),
+  );
 }
 
 export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
@@ -34,7 +37,7 @@ export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
 
 /** Whether the words are there. */
 export function flag(pattern: string): Parser<boolean> {
-  return map(optional(words(pattern)), (found) => found !== undefined);
+  return table({ [pattern]: true, "": false });
 }
 
 /** One or more, with the `separator` pattern between them. Each item takes as many words as it can. */

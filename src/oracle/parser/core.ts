@@ -1,6 +1,7 @@
 /** The three things that every phrase is made of: words, a sequence, and a choice. */
 
-import type { Grammar, Input, Match, Memo, Opening, Parser } from "./grammar.ts";
+import type { Grammar, Input, Match, Opening, Parser } from "./grammar.ts";
+import { type Entry, enrol, entryOf, numberOf } from "./lexicon.ts";
 import { spellings } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
 import type { Line, Token } from "./tokens.ts";
@@ -20,9 +21,8 @@ export interface Context {
 export class TooComplex extends Error {}
 
 const MAX_DEPTH = 150;
-/** How many different words a choice remembers its candidates for. */
-const MAX_INDEXED = 5000;
-const END: Token = { word: "", raw: "" };
+/** How far back a choice looks for a result that it already has. */
+const MAX_RECALLED = 200;
 export const NONE: readonly never[] = [];
 
 type ValueOf<P> = P extends Parser<infer T> ? T : never;
@@ -38,25 +38,47 @@ export function openingOf(parser: Parser<unknown>, token: Token, grammar: Gramma
   return parser.opening ? parser.opening(token, grammar) : "starts";
 }
 
-/** Fixed words, in the notation of `spellings`. The value is the words that matched. */
-export function words(pattern: string): Parser<string> {
-  const choices = spellings(pattern).map((list) => ({ list, value: list.join(" ") }));
-  const byFirst = Map.groupBy(choices, ({ list }) => list[0] ?? " ");
-  const mayBeEmpty = byFirst.has(" ");
+/** A tree of word sequences. */
+interface Branch<T> {
+  readonly words: number[];
+  readonly branches: Branch<T>[];
+  readonly values: T[];
+}
+
+/** Word sequences, each with its value. Longer matches come first. */
+export function spelt<T>(sequences: readonly (readonly [words: readonly string[], value: T])[]): Parser<T> {
+  const root: Branch<T> = { words: [], branches: [], values: [] };
+  for (const [list, value] of sequences) {
+    let branch = root;
+    for (const word of list.map(enrol)) {
+      if (!branch.words.includes(word)) {
+        branch.words.push(word);
+        branch.branches.push({ words: [], branches: [], values: [] });
+      }
+      branch = branch.branches[branch.words.indexOf(word)] as Branch<T>;
+    }
+    branch.values.push(value);
+  }
+  const mayBeEmpty = root.values.length > 0;
   return {
     run(input, at, scope) {
-      let found: Match<string>[] | undefined;
-      for (const { list, value } of byFirst.get((input.tokens[at] ?? END).word) ?? NONE) {
-        let length = 1;
-        while (length < list.length && input.tokens[at + length]?.word === list[length]) length++;
-        if (at + length > input.furthest) input.furthest = at + length;
-        if (length === list.length) found = add(found, { value, end: at + length, scope });
+      let found: Match<T>[] | undefined;
+      for (let branch = root, end = at; ; end++) {
+        for (const value of branch.values) found = add(found, { value, end, scope });
+        const next = branch.words.indexOf(input.numbers[end] as number);
+        if (next < 0) return found ? (found.length > 1 ? found.sort((a, b) => b.end - a.end) : found) : NONE;
+        if (end >= input.furthest) input.furthest = end + 1;
+        branch = branch.branches[next] as Branch<T>;
       }
-      return mayBeEmpty ? add(found, { value: "", end: at, scope }) : (found ?? NONE);
     },
-    opening: ({ word }) => (byFirst.has(word) ? "starts" : mayBeEmpty ? "empty" : "fails"),
-    needs: mayBeEmpty || byFirst.size > 4 ? undefined : [[...byFirst.keys()]],
+    opening: (token) => (root.words.includes(numberOf(token)) ? "starts" : mayBeEmpty ? "empty" : "fails"),
+    needs: mayBeEmpty || root.words.length > 4 ? undefined : [root.words],
   };
+}
+
+/** Fixed words, in the notation of `spellings`. The value is the words that matched. */
+export function words(pattern: string): Parser<string> {
+  return spelt(spellings(pattern).map((list) => [list, list.join(" ")]));
 }
 
 function add<T>(list: T[] | undefined, item: T): T[] {
@@ -94,10 +116,10 @@ interface Attempt<T> {
   found: Match<T>[] | undefined;
 }
 
-function isToCome(input: Input, at: number, needs: readonly (readonly string[])[]): boolean {
+function isToCome({ numbers }: Input, at: number, needs: readonly (readonly number[])[]): boolean {
   for (const list of needs) {
     let isThere = false;
-    for (const word of list) isThere ||= (input.lastAt.get(word) ?? -1) >= at;
+    for (const word of list) isThere ||= numbers.indexOf(word, at) >= 0;
     if (!isThere) return false;
   }
   return true;
@@ -162,7 +184,20 @@ export function phrase<const P extends readonly Parser<unknown>[]>(
 
 /** Another value for what a parser read, or undefined to reject it. */
 export function map<A, const T>(parser: Parser<A>, build: (value: A, context: Context) => T | undefined): Parser<T> {
-  return sequence([{ parser, slot: 0 }], 1, build);
+  return {
+    run(input, at, before) {
+      let found: Match<T>[] | undefined;
+      for (const { value, end, scope } of parser.run(input, at, before)) {
+        spend(input);
+        const context: Context = { scope, before, tokens: input.tokens, start: at, end };
+        const built = build(value, context);
+        if (built !== undefined) found = add(found, { value: built, end, scope: context.scope });
+      }
+      return found ?? NONE;
+    },
+    opening: (token, grammar) => openingOf(parser, token, grammar),
+    needs: parser.needs,
+  };
 }
 
 interface Candidates<T> {
@@ -170,41 +205,54 @@ interface Candidates<T> {
   readonly opening: Opening;
 }
 
-const HOPELESS: Candidates<never> = { parsers: NONE, opening: "fails" };
+/** What a choice found at one position in one scope, and before that elsewhere in the same line. */
+interface Memo<T> {
+  readonly at: number;
+  readonly scope: Scope;
+  readonly earlier: Memo<T> | undefined;
+  found: readonly Match<T>[];
+}
 
 let choices = 0;
 
 /** Any of them. Where two read the same words, the earlier wins. Each position is read once for each scope. */
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   const id = choices++;
-  const index = new Map<string, Candidates<T>>();
-  const candidatesFor = (token: Token, grammar: Grammar): Candidates<T> => {
-    const key = token.word.startsWith("~") ? token.word : token.raw;
-    let candidates = index.get(key);
-    if (candidates) return candidates;
-    if (index.size >= MAX_INDEXED) index.clear();
-    index.set(key, { parsers, opening: "starts" });
-    const openings = parsers.map((parser) => openingOf(parser, token, grammar));
-    const hopeful = parsers.filter((_, at) => openings[at] !== "fails");
-    candidates =
-      hopeful.length > 0 ? { parsers: hopeful, opening: openings.includes("starts") ? "starts" : "empty" } : HOPELESS;
-    index.set(key, candidates);
-    return candidates;
+  /** The first stands in while a set is being worked out. */
+  const sets: Candidates<T>[] = [{ parsers, opening: "starts" }];
+  const setNumbers = new Map<string, number>();
+  const candidatesFor = (entry: Entry, grammar: Grammar): Candidates<T> => {
+    const known = id < entry.candidates.length ? (entry.candidates[id] as number) : 0;
+    if (known > 0) return sets[known - 1] as Candidates<T>;
+    if (id >= entry.candidates.length) entry.candidates = new Uint16Array(choices);
+    entry.candidates[id] = 1;
+    const openings = parsers.map((parser) => openingOf(parser, entry.token, grammar));
+    const key = openings.map((opening) => opening[0]).join("");
+    if (!setNumbers.has(key)) {
+      const opening = openings.includes("starts") ? "starts" : openings.includes("empty") ? "empty" : "fails";
+      setNumbers.set(key, sets.push({ parsers: parsers.filter((_, at) => openings[at] !== "fails"), opening }));
+    }
+    entry.candidates[id] = setNumbers.get(key) as number;
+    return candidatesFor(entry, grammar);
   };
+  let line: Input | undefined;
+  let latest: Memo<T> | undefined;
   return {
     run(input, at, scope) {
-      const candidates = candidatesFor(input.tokens[at] ?? END, input.grammar);
-      if (candidates === HOPELESS) return NONE;
-      const key = id * (input.tokens.length + 1) + at;
-      const next = input.memo.get(key);
-      for (let memo = next; memo; memo = memo.next) if (memo.scope === scope) return memo.found as readonly Match<T>[];
+      const candidates = candidatesFor(input.entries[at] as Entry, input.grammar).parsers;
+      if (candidates.length === 0) return NONE;
+      if (line !== input) latest = undefined;
+      line = input;
+      for (let memo = latest, age = 0; memo && age < MAX_RECALLED; memo = memo.earlier, age++) {
+        if (memo.at === at && memo.scope === scope) return memo.found;
+      }
       // It is empty while it is being worked out, so a phrase that starts with itself finds nothing.
-      const memo: Memo = { scope, next, found: NONE };
-      input.memo.set(key, memo);
+      const memo: Memo<T> = { at, scope, earlier: latest, found: NONE };
+      latest = memo;
       spend(input);
       if (++input.depth > MAX_DEPTH) throw new TooComplex();
       let found: readonly Match<T>[] = NONE;
-      for (const parser of candidates.parsers) {
+      for (const parser of candidates) {
         const matches = parser.run(input, at, scope);
         if (matches.length > 0) found = found.length > 0 ? found.concat(matches) : matches;
       }
@@ -212,7 +260,7 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
       memo.found = found;
       return found;
     },
-    opening: (token, grammar) => candidatesFor(token, grammar).opening,
+    opening: (token, grammar) => candidatesFor(entryOf(token), grammar).opening,
     needs: undefined,
   };
 }

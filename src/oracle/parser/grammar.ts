@@ -14,6 +14,7 @@ import type {
   Replacement,
   Trigger,
 } from "../../cards/index.ts";
+import type { Entry } from "./lexicon.ts";
 import type { Scope, Thing } from "./scope.ts";
 import type { Line, Token } from "./tokens.ts";
 
@@ -24,20 +25,13 @@ export interface Match<T> {
   readonly scope: Scope;
 }
 
-/** What a phrase found at a position in one scope, and then in others. */
-export interface Memo {
-  readonly scope: Scope;
-  readonly next: Memo | undefined;
-  found: readonly Match<unknown>[];
-}
-
 /** One line being read. */
 export interface Input {
   readonly tokens: Line;
   readonly grammar: Grammar;
-  readonly memo: Map<number, Memo>;
-  /** Where each word stands for the last time. */
-  readonly lastAt: ReadonlyMap<string, number>;
+  /** For each token, and for the end of the line: its word's number, and its entry in the lexicon. */
+  readonly numbers: readonly number[];
+  readonly entries: readonly Entry[];
   /** The first token that no phrase got past. */
   furthest: number;
   /** Steps left, and how deeply phrases are nested now. */
@@ -54,7 +48,7 @@ export interface Parser<T> {
   /** A quick look at the next token, so that hopeless phrases aren't tried. Without it, the phrase always is. */
   readonly opening?: (token: Token, grammar: Grammar) => Opening;
   /** It can't match unless a word from each of these lists is still to come. */
-  readonly needs?: readonly (readonly string[])[] | undefined;
+  readonly needs?: readonly (readonly number[])[] | undefined;
 }
 
 /** A noun with its adjectives and qualifiers but no determiner: "nontoken creatures you control". */

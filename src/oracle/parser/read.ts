@@ -2,11 +2,13 @@
 
 import { TooComplex } from "./core.ts";
 import type { Grammar, Input, Parser } from "./grammar.ts";
-import type { Scope } from "./scope.ts";
-import { type Line, textOf } from "./tokens.ts";
+import { entryOf } from "./lexicon.ts";
+import { isNew, type Scope } from "./scope.ts";
+import { type Line, type Token, textOf } from "./tokens.ts";
 
 /** The steps that one line may take. */
 const FUEL = 200_000;
+const END: Token = { word: "", raw: "" };
 
 export type Reading<T> =
   | { readonly ok: true; readonly value: T; readonly scope: Scope }
@@ -24,10 +26,17 @@ function unreadAt(tokens: Line, reached: number): string {
   return textOf(end > start ? tokens.slice(start, end) : tokens);
 }
 
-export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
-  const lastAt = new Map<string, number>();
-  for (const [at, { word }] of tokens.entries()) lastAt.set(word, at);
-  const input: Input = { tokens, grammar, lastAt, memo: new Map(), furthest: 0, fuel: FUEL, depth: 0 };
+function readAfresh<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
+  const entries = [...tokens, END].map(entryOf);
+  const input: Input = {
+    tokens,
+    grammar,
+    numbers: entries.map(({ number }) => number),
+    entries,
+    furthest: 0,
+    fuel: FUEL,
+    depth: 0,
+  };
   try {
     const match = parser.run(input, 0, scope).find(({ end }) => end === tokens.length);
     if (match) return { ok: true, value: match.value, scope: match.scope };
@@ -36,4 +45,21 @@ export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: 
     return { ok: false, unread: textOf(tokens), reached: 0 };
   }
   return { ok: false, unread: unreadAt(tokens, input.furthest), reached: input.furthest };
+}
+
+const SHORT_LINE = 24;
+const MAX_REMEMBERED = 30_000;
+const remembered = new WeakMap<Parser<unknown>, Map<string, Reading<unknown>>>();
+
+/** Short lines recur from card to card, so their readings at the start of an ability are kept. */
+export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
+  if (tokens.length > SHORT_LINE || !isNew(scope)) return readAfresh(parser, tokens, scope, grammar);
+  const readings = remembered.get(parser) ?? new Map<string, Reading<unknown>>();
+  remembered.set(parser, readings);
+  let key = `${scope.types} ${scope.subtypes}`;
+  for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
+  const reading = (readings.get(key) as Reading<T> | undefined) ?? readAfresh(parser, tokens, scope, grammar);
+  if (readings.size >= MAX_REMEMBERED) readings.clear();
+  readings.set(key, reading);
+  return reading;
 }

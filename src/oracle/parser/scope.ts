@@ -1,6 +1,14 @@
 /** What the words read so far have given "it", "that player" and "that much" to mean. */
 
-import type { Amount, CardType, Duration, Filter, Ref, TargetSpec } from "../../cards/index.ts";
+import {
+  type Amount,
+  type CardType,
+  type Duration,
+  type Filter,
+  familyOf,
+  type Ref,
+  type TargetSpec,
+} from "../../cards/index.ts";
 
 /** Objects or players that the text speaks of. */
 export interface Thing {
@@ -14,6 +22,7 @@ export interface Thing {
 export interface Scope {
   /** Of the face being read. Empty inside a quoted ability, whose bearer may be anything. */
   readonly types: readonly CardType[];
+  /** Creature types are left out: no wording depends on them. */
   readonly subtypes: readonly string[];
   /** Of the body or mode being read. */
   readonly targets: readonly TargetSpec[];
@@ -35,9 +44,29 @@ export interface Scope {
   readonly x?: Amount | undefined;
 }
 
+const NOTHING_DONE = {};
+
 /** The scope at the start of an ability. */
 export function newScope(types: readonly CardType[] = [], subtypes: readonly string[] = []): Scope {
-  return { types, subtypes, targets: [], mentions: [], done: {} };
+  return {
+    types,
+    subtypes: subtypes.filter((name) => familyOf(name) !== "creature"),
+    targets: [],
+    mentions: [],
+    thatMuch: undefined,
+    done: NOTHING_DONE,
+    actor: undefined,
+    subject: undefined,
+    bound: undefined,
+    until: undefined,
+    x: undefined,
+  };
+}
+
+export function isNew({ mentions, targets, done, thatMuch, x }: Scope): boolean {
+  return (
+    mentions.length === 0 && targets.length === 0 && done === NOTHING_DONE && thatMuch === undefined && x === undefined
+  );
 }
 
 /** Makes things the latest that a pronoun can mean. The last one given is the likeliest. */

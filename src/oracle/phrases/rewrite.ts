@@ -2,8 +2,14 @@
 
 import type { Amount } from "../../cards/index.ts";
 
+type Fields = Record<string, unknown>;
+
 export function same(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  for (const key in a) if (!same((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in b) if ((a as Fields)[key] === undefined && (b as Fields)[key] !== undefined) return false;
+  return true;
 }
 
 export function field(node: unknown, key: string): unknown {
@@ -16,7 +22,8 @@ const SEALED = "abilities";
 export function contains(node: unknown, test: (part: unknown) => boolean): boolean {
   if (test(node)) return true;
   if (typeof node !== "object" || node === null) return false;
-  for (const key in node) if (key !== SEALED && contains(field(node, key), test)) return true;
+  if (Array.isArray(node)) return node.some((part) => contains(part, test));
+  for (const key in node) if (key !== SEALED && contains((node as Fields)[key], test)) return true;
   return false;
 }
 
@@ -44,7 +51,8 @@ export function replaceX<T>(node: T, amount: Amount): T {
 
 /** The name that a part reads, if it is a reference to something saved. */
 export function nameRead(part: unknown): string | undefined {
-  const tag = field(part, "ref") ?? field(part, "amount");
+  if (typeof part !== "object" || part === null) return undefined;
+  const tag = (part as Fields).ref ?? (part as Fields).amount;
   return tag === "saved" || tag === "rest" ? (field(part, "name") as string) : undefined;
 }
 

@@ -1,0 +1,41 @@
+/** Numbers for words, so that matching compares integers and each token keeps its own index of phrases. */
+
+import type { Token } from "./tokens.ts";
+
+export interface Entry {
+  readonly token: Token;
+  readonly number: number;
+  /** For each choice in the grammar, which set of its alternatives can start here. 0 until that is worked out. */
+  candidates: Uint16Array;
+}
+
+/** A word that no pattern has. */
+const UNKNOWN = -1;
+const MAX_ENTRIES = 8000;
+
+const numbers = new Map<string, number>();
+const entries = new Map<string, Entry>();
+
+/** Gives a word of a pattern its number. */
+export function enrol(word: string): number {
+  if (!numbers.has(word)) {
+    numbers.set(word, numbers.size);
+    entries.clear();
+  }
+  return numbers.get(word) as number;
+}
+
+export function numberOf({ word }: Token): number {
+  return numbers.get(word) ?? UNKNOWN;
+}
+
+export function entryOf(token: Token): Entry {
+  const key = token.word.startsWith("~") ? token.word : token.raw;
+  let entry = entries.get(key);
+  if (!entry) {
+    if (entries.size >= MAX_ENTRIES) entries.clear();
+    entry = { token, number: numberOf(token), candidates: new Uint16Array(0) };
+    entries.set(key, entry);
+  }
+  return entry;
+}
