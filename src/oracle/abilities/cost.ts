@@ -2,8 +2,9 @@
 
 import type { Cost } from "../../cards/index.ts";
 import { costActions } from "../effects/payments.ts";
-import { many, map, oneOf, type Parser, phrase, series, table } from "../parser/combinators.ts";
-import { manaCost } from "../phrases/numbers.ts";
+import { many, map, oneOf, type Parser, phrase, saveName, series, table } from "../parser/combinators.ts";
+import { record } from "../parser/scope.ts";
+import { counterKind, manaCost, number } from "../phrases/numbers.ts";
 
 /** Undefined where one cost can't hold them all. */
 export function combined(parts: readonly Cost[]): Cost | undefined {
@@ -16,6 +17,14 @@ export function combined(parts: readonly Cost[]): Cost | undefined {
 const single: Parser<Cost> = oneOf<Cost>(
   phrase`[pay] ${manaCost}`((mana) => ({ mana })),
   table<Cost>({ "{t}": { tap: true }, "{q}": { untap: true } }),
+  phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
+  phrase`reveal ~ from your hand`(() => ({ actions: [{ do: "reveal", what: "self" }] })),
+  // The number is announced with the ability, just as an X would be.
+  phrase`remove any number of ${counterKind} counters from ~`((counter, c) => {
+    const as = saveName(c);
+    c.scope = record(c.scope, "removed", { ref: { ref: "saved", name: as }, sort: "object", plural: true });
+    return { actions: [{ do: "remove counters", on: "self", counter, amount: "X", as }] };
+  }),
   map(costActions, (actions) => ({ actions })),
 );
 

@@ -8,6 +8,7 @@ import type { PrintedFace } from "../printed.ts";
 import { readFrame } from "./frame.ts";
 import { withoutLabel } from "./labels.ts";
 import { LineReader } from "./lines.ts";
+import { linked } from "./linked.ts";
 import { hasStationBands, readSections } from "./sections.ts";
 import { readSpell } from "./spell.ts";
 
@@ -25,8 +26,12 @@ export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
   const reader = new LineReader(grammar, frame);
   const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
-  const abilities = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const read = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)
+    ? linked(read)
+    : { abilities: read, unread: [] };
   if (reader.unread.length === 0) {
+    reader.unread.push(...unchosen);
     const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }

@@ -23,6 +23,7 @@ import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";
 import { keywordLine } from "./keywords.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
+import { spelledAtLength } from "./spelled-at-length.ts";
 import { spelledOut } from "./spelled-out.ts";
 import { statics } from "./static.ts";
 import { triggered } from "./triggered.ts";
@@ -35,7 +36,7 @@ function alone(parser: Parser<Ability>): Parser<Abilities> {
 
 const proviso = oneOf<Condition>(
   during,
-  phrase`as long as ${use("condition")}`((condition) => condition),
+  phrase`(as long as|if) ${use("condition")}`((condition) => condition),
 );
 
 const replacing = phrase`${optional(phrase`${proviso} ,`((when) => when))} ${use("replacement")} ${optional(proviso)}`(
@@ -85,6 +86,7 @@ const SOLVED = matches("self", { mark: "solved" });
 export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
   alone(spelledOut),
+  spelledAtLength,
   alone(triggered),
   alone(activated),
   anchored,

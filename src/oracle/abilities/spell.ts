@@ -1,9 +1,11 @@
 /** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
 
-import type { Ability, Body, Condition, EventPattern, Ref } from "../../cards/index.ts";
+import type { Ability, Body, Change, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
 import { both, matches, negated } from "../conditions/logic.ts";
+import { phrase } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";
 import type { Line, Token } from "../parser/tokens.ts";
+import { manaCost, number } from "../phrases/numbers.ts";
 import { field, rewrite } from "../phrases/rewrite.ts";
 import type { LineReader } from "./lines.ts";
 
@@ -66,12 +68,36 @@ function readInstructions(reader: LineReader, text: Line, scope: Scope, others: 
   return whole;
 }
 
+const awaken = phrase`awaken ${number} — ${manaCost}`((amount, mana) => ({ amount, mana }));
+
+/** 702.113a. */
+function awakened(body: Body, amount: number): Body {
+  const paid = matches("self", { paid: "awaken" });
+  const targets = body.targets ?? [];
+  const land: Ref = { ref: "target", index: targets.length };
+  const changes: Change[] = [
+    { change: "add types", types: ["creature"], subtypes: ["Elemental"] },
+    { change: "set stats", power: 0, toughness: 0 },
+    { change: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] },
+  ];
+  const then: Effect[] = [
+    { do: "add counters", on: land, counter: "+1/+1", amount },
+    { do: "apply", to: land, changes, until: "forever" },
+  ];
+  return {
+    ...body,
+    targets: [...targets, { objects: { types: ["land"], controller: "you" }, if: paid }],
+    effects: [...body.effects, { do: "if", condition: paid, then }],
+  };
+}
+
 export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
   const abilities: Ability[] = [];
   const instructions: Token[] = [];
   let scope = reader.scope;
   let place = 0;
-  for (const line of lines) {
+  const last = reader.attempt(awaken, lines.at(-1) ?? []);
+  for (const line of last.ok ? lines.slice(0, -1) : lines) {
     const reading = reader.attempt(reader.grammar.ability, line);
     if (reading.ok && reading.value.every(worksOnSpell)) {
       abilities.push(...reading.value);
@@ -89,5 +115,7 @@ export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[]
     }
   }
   const body = instructions.length > 0 ? readInstructions(reader, instructions, scope, abilities) : undefined;
-  return body ? abilities.toSpliced(place, 0, { kind: "spell", ...body }) : abilities;
+  if (last.ok) abilities.push({ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } });
+  if (!body) return abilities;
+  return abilities.toSpliced(place, 0, { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) });
 }

@@ -4,11 +4,14 @@ import type { Ability, Condition, Filter } from "../../cards/index.ts";
 import { happened } from "../conditions/logic.ts";
 import { oneOf, type Parser, phrase, table } from "../parser/combinators.ts";
 import { all, anyOf } from "../phrases/filters.ts";
+import { properName } from "../phrases/nouns.ts";
 import { manaCost } from "../phrases/numbers.ts";
 
 function hitBy(source: Filter): Condition {
   return happened({ event: "damage", combat: true, player: "each player", source: { ...source, controller: "you" } });
 }
+
+const PARTNER: Ability = { kind: "pregame", allows: "partner" };
 
 /** 702.184a. */
 const STATION: Ability = {
@@ -41,13 +44,14 @@ const STATION: Ability = {
 export const spelledOut: Parser<Ability> = oneOf<Ability>(
   table<Ability>({
     station: STATION,
-    "partner|friends forever|doctor's companion|choose a background": { kind: "pregame", allows: "partner" },
+    "partner|friends forever|doctor's companion|choose a background": PARTNER,
     "~ can be your commander.": { kind: "pregame", allows: "commander" },
     "if ~ is in your opening hand, you may begin the game with it on the battlefield.": {
       kind: "pregame",
       allows: "start on battlefield",
     },
   }),
+  phrase`partner — ${properName}`(() => PARTNER),
   // 702.148a: the rest is for the spell's instructions to test.
   phrase`cleave ${manaCost}`((mana) => ({ kind: "cast option", name: "cleave", cost: { mana } })),
   // 702.76a.

@@ -1,8 +1,9 @@
 /** Static abilities that change objects, players or the rules. */
 
-import type { Change, Condition, Filter, Ref, StaticAbility } from "../../cards/index.ts";
-import { isSpellRule } from "../changes/rules.ts";
+import type { Amount, Condition, Ref, RuleChange, StaticAbility } from "../../cards/index.ts";
+import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { spells } from "../changes/spells.ts";
+import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
 import { both, compare, negated } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
@@ -10,10 +11,10 @@ import { list, many, map, oneOf, optional, type Parser, phrase, scoped, use, wor
 import type { Predicate } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { whereX } from "../phrases/amounts.ts";
-import { all, filterOf, merge } from "../phrases/filters.ts";
-import { ordinal } from "../phrases/numbers.ts";
-import { contains, field, holds, replaceX, substitute } from "../phrases/rewrite.ts";
-import { objects, players, things } from "../phrases/things.ts";
+import { all, merge, not } from "../phrases/filters.ts";
+import { number, ordinal } from "../phrases/numbers.ts";
+import { contains, field, holds, replaceX, same, substitute } from "../phrases/rewrite.ts";
+import { indefinite, players, things } from "../phrases/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
 import { ownWords, zonesNamed } from "./zones.ts";
 
@@ -37,21 +38,29 @@ const nthSpell = phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condi
 const forbidden = oneOf<(who: Ref) => StaticAbility>(
   phrase`cast ${spells}`(
     (filter) =>
-      (controller: Ref): StaticAbility => ({
-        kind: "static",
-        affects: all(merge(filter, { controller })),
-        changes: [rule({ rule: "can't be cast" })],
-      }),
+      (controller: Ref): StaticAbility =>
+        always(all(merge(filter, { controller })), { rule: "can't be cast" }),
   ),
   phrase`activate abilities of ${use("description")}`(
     ({ filter }) =>
-      (controller: Ref): StaticAbility => ({
-        kind: "static",
-        affects: all(merge(filter, { controller })),
-        changes: [rule({ rule: "can't activate" })],
-      }),
+      (controller: Ref): StaticAbility =>
+        always(all(merge(filter, { controller })), { rule: "can't activate" }),
   ),
 );
+
+function always(affects: Ref, change: RuleChange): StaticAbility {
+  return { kind: "static", affects, changes: [rule(change)] };
+}
+
+const CASTER: Ref = { ref: "controller", of: "affected" };
+
+function withCaster(scope: Scope): Scope {
+  return mention(scope, { ref: CASTER, sort: "player" });
+}
+
+function aSpell(scope: Scope): Scope {
+  return mention(scope, { ref: "affected", sort: "object", filter: { kind: "spell" } });
+}
 
 const clause: Parser<Statics> = oneOf<Statics>(
   map(sizeOfSelf, (ability) => [ability]),
@@ -64,17 +73,53 @@ const clause: Parser<Statics> = oneOf<Statics>(
       : [{ kind: "static", ...spell, changes }],
   ),
   phrase`${players} can't ${list(forbidden, "or")}`(({ ref }, bans) => bans.map((ban) => ban(ref))),
-  phrase`${use("description")} with power less than ~'s power can't block it`(({ filter }) => {
-    const weaker: Filter = { compare: [{ stat: "power", op: "<", to: { amount: "stat", stat: "power", of: "self" } }] };
-    const changes: Change[] = [rule({ rule: "can't be blocked", by: merge(filter, weaker) })];
-    return [{ kind: "static", affects: "self", changes }];
+  phrase`${use("description")} can't block it`(({ filter }) =>
+    holds(filter, "self") ? [always(all(filter), { rule: "can't block", what: { is: "self" } })] : undefined,
+  ),
+  phrase`each spell a player casts ${priceChange} for each other spell that player has cast this turn`((price) => {
+    const times: Amount = { amount: "history", of: { event: "cast", player: CASTER } };
+    return [always(all({ kind: "spell" }), { ...price, times })];
   }),
-  phrase`${objects} 's activated abilities can't be activated`((thing) => [
-    { kind: "static", affects: all(filterOf(thing)), changes: [rule({ rule: "can't activate" })] },
+  phrase`each opponent can't cast ${scoped(withCaster, spells)}`((filter) =>
+    holds(filter, CASTER)
+      ? [always(all(merge(filter, { controller: "each opponent" })), { rule: "can't be cast" })]
+      : undefined,
+  ),
+  phrase`each player who has cast ${indefinite} this turn can't cast additional ${spells}`((first, more) =>
+    same(merge(more, first), more) && same(merge(first, more), first)
+      ? [always("each player", { rule: "spell limit", count: 1, spells: more })]
+      : undefined,
+  ),
+  phrase`[each] ${spells} ${during} ${scoped(aSpell, use("changes"))}`((filter, when, found) =>
+    standing(all(filter), found)?.map((ability) => ({ ...ability, if: when })),
+  ),
+  phrase`each spell ${priceChange} except during its controller's turn`((price) => [
+    {
+      kind: "static",
+      affects: all({ kind: "spell", ...not({ controller: "active player" }) }),
+      changes: [rule(price)],
+    },
   ]),
+  phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`((least, amount) =>
+    least === amount
+      ? [{ kind: "static", affects: all({ kind: "spell" }), changes: [rule({ rule: "costs at least", amount })] }]
+      : undefined,
+  ),
 );
 
-const clauses = phrase`${many(clause, "and|, and")} ${optional(whereX)}`((found, x) =>
+const sameIsTrue = phrase`${clause} . the same is true for ${spells} and ${farObjects}`(
+  ([first, ...rest], onStack, elsewhere) =>
+    first && rest.length === 0
+      ? [
+          {
+            ...first,
+            affects: { ref: "both", of: [first.affects, all(onStack), all(elsewhere)] },
+          } satisfies StaticAbility,
+        ]
+      : undefined,
+);
+
+const clauses = phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(whereX)}`((found, x) =>
   x === undefined ? found.flat() : holds(found, "X") ? replaceX(found.flat(), x) : undefined,
 );
 
@@ -104,6 +149,11 @@ function under(condition: Condition | undefined, abilities: Statics): Statics {
   });
 }
 
+/** Only an object that is already attacking has a defending player. */
+function knowsDefender({ affects, changes }: StaticAbility): boolean {
+  return affects === "self" && !changes.some((change) => field(change, "rule") === "can't attack");
+}
+
 const leading = optional(phrase`${proviso} ,`((condition) => condition));
 const otherwise = optional(phrase`. otherwise, ${clauses}`((found) => found));
 
@@ -116,6 +166,7 @@ export const statics: Parser<Statics> =
       const [zone, ...more] = zonesNamed(ownWords(c));
       if (more.length > 0 || c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen"))
         return undefined;
+      if (holds([before, after], "defending player") && !found.every(knowsDefender)) return undefined;
       const printsStar = ownWords(c).includes("~ 's");
       return [...under(before, under(after, found)), ...under(condition && negated(condition), others ?? [])].map(
         (ability) => {

@@ -4,7 +4,7 @@ import type { Condition, Trigger } from "../../cards/index.ts";
 import { both, compare, matches } from "../conditions/logic.ts";
 import { state } from "../conditions/objects.ts";
 import { during } from "../conditions/timing.ts";
-import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
@@ -34,14 +34,19 @@ const circumstance = inPassing(
 
 const event =
   phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(circumstance)}`(
-    (found, first, when) => {
+    (found, first, when, c) => {
+      // "When ~ enters and when you sacrifice it".
+      c.scope = mention(c.scope, ...found.mentions.filter(({ ref }) => ref === "self"));
       const timed = when ? { ...found, while: both(when, found.while) } : found;
       return first ? firstTime(timed) : timed;
     },
   );
 
 const clause = oneOf<Happening>(
-  phrase`(when|whenever) ${list(event, "or")}`(anyHappening),
+  phrase`(when|whenever) ${many(event, "or|,|, or")}`((found, c) => {
+    const isList = c.tokens.slice(c.start, c.end).some(({ word }) => word === "or");
+    return found.length === 1 || isList ? anyHappening(found) : undefined;
+  }),
   phrase`at ${stepEvent}`((found) => found),
 );
 

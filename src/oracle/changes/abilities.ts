@@ -1,8 +1,9 @@
 /** Power, toughness and abilities that an object gets, gains or loses. */
 
-import { type Ability, type Amount, type Change, COLORS } from "../../cards/index.ts";
-import { flag, list, map, oneOf, optional, type Parser, phrase, series, use, words } from "../parser/combinators.ts";
+import { type Ability, type Amount, type Change, COLORS, COSTED_KEYWORDS, type Filter } from "../../cards/index.ts";
+import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
+import { duration } from "../phrases/durations.ts";
 import { keywordName } from "../phrases/nouns.ts";
 import { boost, numberOrX, type Stats, stats, times } from "../phrases/numbers.ts";
 
@@ -35,7 +36,7 @@ export const baseStats: Parser<readonly Change[]> = map(
   (size) => [{ change: "set stats", ...size }],
 );
 
-function protection(filter: NonNullable<Extract<Ability, { kind: "keyword" }>["filter"]>): Change[] {
+function protection(filter: Filter): Change[] {
   return [gain([{ kind: "keyword", keyword: "protection", filter }])];
 }
 
@@ -45,6 +46,12 @@ const gained: Parser<Predicate> = oneOf<Predicate>(
   map(use("keywords"), (abilities) => ({ changes: [gain(abilities)] })),
   map(baseStats, (changes) => ({ changes })),
   phrase`${baseStats} and ${use("keywords")}`((changes, abilities) => ({ changes: [...changes, gain(abilities)] })),
+  phrase`${keywordName} ${optional(duration)} . (the|its) ${keywordName} cost is equal to (its|that card's|the card's) mana cost ${optional(phrase`plus ${use("cost")}`((more) => more))}`(
+    (keyword, until, again, more) =>
+      keyword === again && keyword in COSTED_KEYWORDS && !more?.mana
+        ? { changes: [gain([{ kind: "keyword", keyword, cost: { ...more, ownManaCost: true } }])], until }
+        : undefined,
+  ),
   phrase`protection from the color of your choice`(() => ({ changes: [], options: FROM_A_COLOR })),
   phrase`protection from ${words("colorless|artifacts")} or from the color of your choice`((other) => ({
     changes: [],
@@ -69,7 +76,8 @@ export const having: Parser<Predicate> = oneOf<Predicate>(
   phrase`lose(s) ${keywordName} and can't have or gain ${keywordName}`((lost, barred) =>
     lost === barred ? { changes: [{ change: "lose", keywords: [lost], forbid: true }] } : undefined,
   ),
-  phrase`lose(s) all ${flag("landwalk")} abilities`((landwalk) =>
-    landwalk ? { changes: [{ change: "lose", keywords: ["landwalk"] }] } : undefined,
-  ),
+  phrase`lose(s) all ${table({ land: "land", creature: "creature" })} types and abilities`((family) => ({
+    changes: [{ change: "remove types", family }, { change: "lose all abilities" }],
+  })),
+  phrase`lose(s) all landwalk abilities`(() => ({ changes: [{ change: "lose", keywords: ["landwalk"] }] })),
 );

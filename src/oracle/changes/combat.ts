@@ -1,6 +1,7 @@
 /** What a creature can't, may or must do in combat. */
 
 import type { Change, Cost, Duration, Filter, Ref } from "../../cards/index.ts";
+import { negated } from "../conditions/logic.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { whereX } from "../phrases/amounts.ts";
@@ -8,7 +9,7 @@ import { duration } from "../phrases/durations.ts";
 import { anyOf, filterOf, not } from "../phrases/filters.ts";
 import { manaCost, number } from "../phrases/numbers.ts";
 import { objects, things } from "../phrases/things.ts";
-import { rule } from "./subject.ts";
+import { apartFromSubject, rule } from "./subject.ts";
 
 const when = optional(duration);
 
@@ -17,7 +18,9 @@ function lasting(until: Duration | undefined, ...changes: readonly Change[]): Pr
 }
 
 /** "Walls", "artifact creatures and/or white creatures", "~". */
-const creatures: Parser<Filter> = map(list(objects, "or|and/or"), (found) => anyOf(found.map(filterOf)));
+const creatures: Parser<Filter> = map(list(apartFromSubject(objects), "or|and/or"), (found) =>
+  anyOf(found.map(filterOf)),
+);
 
 const defenders: Parser<Ref> = map(list(things, "or"), (found) =>
   found.length > 1 ? { ref: "both", of: found.map(({ ref }) => ref) } : found[0]?.ref,
@@ -51,6 +54,9 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
     changes: [rule({ rule: "attack cost", whom, cost })],
   })),
   phrase`attack unless ${use("condition")}`((unless) => ({ changes: [rule({ rule: "can't attack", unless })] })),
+  phrase`attack if ${use("condition")}`((barred) => ({
+    changes: [rule({ rule: "can't attack", unless: negated(barred) })],
+  })),
   phrase`block ${creatures}`((what) => ({ changes: [rule({ rule: "can't block", what })] })),
   phrase`block or be blocked by ${creatures}`((what) => ({
     changes: [rule({ rule: "can't block", what }), rule({ rule: "can't be blocked", by: what })],
@@ -74,7 +80,7 @@ const duty = table<readonly Change[]>({
 
 export const combatRule: Parser<Predicate> = oneOf<Predicate>(
   phrase`${duty} [each combat|each turn] ${when} if able`((changes, until) => ({ changes, until })),
-  phrase`block(s) ${objects} ${when} if able`(({ ref, plural }, until) =>
+  phrase`block(s) ${apartFromSubject(objects)} ${when} if able`(({ ref, plural }, until) =>
     plural ? undefined : lasting(until, rule({ rule: "must block", what: ref })),
   ),
   phrase`can block only ${creatures}`((what) => ({ changes: [rule({ rule: "can't block", what: not(what) })] })),

@@ -11,7 +11,7 @@ import { objects } from "../phrases/things.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule } from "./combat.ts";
 import { exceptMana, objectBan, objectRule, playerBan, playerRule } from "./rules.ts";
-import { aboutSubject, rule, subjectOf } from "./subject.ts";
+import { aboutSubject, apartFromSubject, rule, subjectOf } from "./subject.ts";
 import { being } from "./types.ts";
 
 interface Part extends Predicate {
@@ -38,7 +38,7 @@ const otherLosses = phrase`[it] lose(s) all other ${list(words("abilities|card t
 );
 
 const copying =
-  phrase`(become|becomes|is) a copy of ${objects} ${optional(duration)} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
+  phrase`become(s) (a copy|copies) of ${apartFromSubject(objects)} ${optional(duration)} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
     ({ ref, plural }, until, except): Part | undefined =>
       plural ? undefined : { changes: [{ change: "copy", of: ref, except }], until },
   );
@@ -102,7 +102,7 @@ function settled({ changes, options, until, onlyTheseTypes }: Part): Predicate {
 }
 
 const predicates: Parser<Predicate> = oneOf(
-  map(many(timed, "and|,|, and"), (parts) => {
+  map(many(timed, "and|,|, and|, and they"), (parts) => {
     const all = joined(parts);
     return all && (all.changes.length > 0 || all.options) ? settled(all) : undefined;
   }),

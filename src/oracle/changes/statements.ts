@@ -3,6 +3,7 @@
 import type { Amount, EventPattern, Filter, Ref, RuleChange } from "../../cards/index.ts";
 import { symbolsOf, ZONES } from "../../cards/index.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { mention } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
 import { all, anyOf, filterOf, merge } from "../phrases/filters.ts";
 import { counterKind, manaCost, number } from "../phrases/numbers.ts";
@@ -47,6 +48,9 @@ const abilityStatement = oneOf<Statement>(
   phrase`activated abilities of ${sources} ${price} ${exceptMana} ${leaveOne}`(
     (affects, amount, exceptMana, leaveOne) => about(affects, { rule: "ability cost", amount, exceptMana, leaveOne }),
   ),
+  phrase`activated abilities ${price} ${exceptMana}`((amount, exceptMana) =>
+    about(anywhere(), { rule: "ability cost", amount, exceptMana }),
+  ),
   phrase`${words("equip|cycling|ninjutsu")} (abilities you activate|costs you pay) ${price}`((name, amount) =>
     about(name === "equip" ? all({ kind: "permanent", controller: "you" }) : all({ zone: "hand", owner: "you" }), {
       rule: "ability cost",
@@ -89,6 +93,27 @@ const triggerStatement = oneOf<Statement>(
   ),
 );
 
+/** Objects in zones that no ordinary noun phrase reaches. */
+export const farObjects: Parser<Filter> = oneOf<Filter>(
+  phrase`all cards that aren't on the battlefield, spells, and permanents`(() => ({
+    zone: ZONES,
+    anyOf: [{ kind: "card" }, { kind: "spell" }, { kind: "permanent" }],
+  })),
+  phrase`${use("description")} that aren't on the battlefield`(({ filter }) =>
+    filter.kind === "card" && !filter.zone
+      ? { ...filter, zone: ZONES.filter((zone) => zone !== "battlefield") }
+      : undefined,
+  ),
+  phrase`${use("description")} in graveyards and libraries`(({ filter }) =>
+    filter.kind === "card" && !filter.zone ? { ...filter, zone: ["graveyard", "library"] } : undefined,
+  ),
+);
+
+const farSubject = map(farObjects, (filter, c) => {
+  c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
+  return all(filter);
+});
+
 const objectStatement = oneOf<Statement>(
   phrase`you control ${things}`((affects, c) =>
     c.start === 0 ? { affects, changes: [{ change: "control", by: "you" }] } : undefined,
@@ -114,14 +139,16 @@ const objectStatement = oneOf<Statement>(
   phrase`the " legend rule . " doesn't apply ${optional(phrase`to ${things}`((ref) => ref))}`((affects) =>
     about(affects ?? all({ kind: "permanent" }), { rule: "ignores legend rule" }),
   ),
-  phrase`all cards that aren't on the battlefield, spells, and permanents are colorless`(() => ({
-    affects: anywhere({ anyOf: [{ kind: "card" }, { kind: "spell" }, { kind: "permanent" }] }),
-    changes: [{ change: "set colors", colors: [] }],
-  })),
+  phrase`${farSubject} ${use("changes")}`((affects, found) => ({ ...found, affects })),
 );
 
+const playerSubject = map(players, (thing, c) => {
+  c.scope = mention(c.scope, thing);
+  return thing.ref;
+});
+
 const playerStatement = oneOf<Statement>(
-  phrase`${players} ${use("changes")}`(({ ref }, found) => ({ ...found, affects: ref })),
+  phrase`${playerSubject} ${use("changes")}`((affects, found) => ({ ...found, affects })),
   phrase`play with ${table({ "the top card of your library": "reveals top card", "your hand": "reveals hand" })} revealed`(
     (shown) => about("you", { rule: shown }),
   ),

@@ -30,6 +30,15 @@ export function aboutSubject<T>(parser: Parser<T>): Parser<T> {
   return scoped(enter, parser, leave);
 }
 
+/** Reads what the subject does something to, which is never "it" itself. */
+export function apartFromSubject<T>(parser: Parser<T>): Parser<T> {
+  return scoped(
+    (scope) => ({ ...scope, subject: subjectOf(scope) }),
+    parser,
+    (inner, outer) => ({ ...inner, subject: outer.subject }),
+  );
+}
+
 export function rule(change: RuleChange): Change {
   return { change: "rule", ...change };
 }

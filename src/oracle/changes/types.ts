@@ -121,6 +121,11 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
     if (more && !keeps) return undefined;
     return { changes: [...changesOf(found, also ? { types: true } : keeps), ...(more ?? [])] };
   }),
+  phrase`${shape} and ${shape} ${kept}`((first, second, keeps) =>
+    first.words.types && second.words.types
+      ? { changes: [...changesOf(first, keeps), ...changesOf(second, keeps)] }
+      : undefined,
+  ),
   map(named, (changes) => ({ changes })),
   phrase`the chosen type ${optional(kept)}`((keeps, c) => ({
     changes: [{ change: setOrAdd(keeps), chosen: chosenFor(c.before) }],

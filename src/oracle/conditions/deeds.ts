@@ -34,6 +34,15 @@ const done: Parser<Deed> = oneOf<Deed>(
       (who: Ref, lastTurn: boolean): Condition =>
         either(events.map((event) => counted((player) => ({ event, player }), bound, true)(who, lastTurn))),
   ),
+  phrase`gained and lost life`(
+    () =>
+      (who: Ref, lastTurn: boolean): Condition => ({
+        test: "and",
+        of: (["gain life", "lose life"] as const).map((event) =>
+          counted((player) => ({ event, player }))(who, lastTurn),
+        ),
+      }),
+  ),
   phrase`(drawn|drew) ${boundOrOne} card(s)`((bound) => counted((player) => ({ event: "draw", player }), bound)),
   phrase`${loss} ${placeless}`((how, { bound, filter }) =>
     counted((player) => ({ event: "move", how, player, object: filter }), bound),

@@ -2,24 +2,31 @@
 
 import type { Condition, Filter, Ref } from "../../cards/index.ts";
 import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
+import type { Scope } from "../parser/scope.ts";
 import { comparison, quality, stat } from "../phrases/comparisons.ts";
 import { adjective } from "../phrases/description.ts";
 import { all, anyOf, isListable, merge, not } from "../phrases/filters.ts";
 import { keywordName } from "../phrases/nouns.ts";
 import { counterKind } from "../phrases/numbers.ts";
 import { someone } from "../phrases/players.ts";
+import { latestObject } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
 import { field } from "../phrases/rewrite.ts";
 import { indefinite, objects, things } from "../phrases/things.ts";
 import { zone } from "../phrases/zones.ts";
 import { castState } from "./casting.ts";
 import { both, compare, either, happened, matches, negated, numbering, SOME, within } from "./logic.ts";
-import { boundOrOne, quantity } from "./quantities.ts";
+import { bound, boundOrOne, quantity } from "./quantities.ts";
 
 type Claim = (what: Ref) => Condition;
 
 function fitting(filter: Filter): Claim {
   return (what) => matches(what, filter);
+}
+
+/** An object that has gone is no longer a permanent or spell, so a question about the past doesn't ask that. */
+function formerly(filter: Filter): Filter {
+  return filter.kind === "permanent" || filter.kind === "spell" ? { ...filter, kind: undefined } : filter;
 }
 
 function denied(claim: Claim): Claim {
@@ -36,7 +43,7 @@ const anything = map(
         phrase`one or more ${use("description")}`(({ filter }) => filter),
       )}`((filter) => (isListable(filter) ? all(filter) : undefined)),
     ),
-    "or",
+    "or|and/or",
   ),
   (of): Ref | undefined => (of.length > 1 ? { ref: "both", of } : of[0]),
 );
@@ -91,8 +98,12 @@ const past = map(
 
 const claim: Parser<Claim> = inPassing(
   oneOf<Claim>(
-    phrase`(is|'s|was|remains) ${state}`(fitting),
-    phrase`(isn't|is not|'s not|wasn't) ${state}`((filter) => denied(fitting(filter))),
+    phrase`(is|'s|remains) ${state}`(fitting),
+    phrase`${words("was|wasn't")} ${state}`((verb, filter) => {
+      const wasSo = fitting(filter.types || filter.anyOf || filter.colors || filter.noneOf ? formerly(filter) : filter);
+      return filter.zone ? undefined : verb === "was" ? wasSo : denied(wasSo);
+    }),
+    phrase`(isn't|is not|'s not) ${state}`((filter) => denied(fitting(filter))),
     phrase`(has|had) ${having}`((found) => found),
     phrase`(doesn't|didn't) have ${having}`(denied),
     phrase`[has] ${past} this turn`(fitting),
@@ -116,6 +127,20 @@ const claim: Parser<Claim> = inPassing(
 const oneObject = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
 const participle = words("sacrificed|exiled|discarded|revealed|milled|returned|destroyed|countered|dealt damage");
 
+const verbOfDoing = table({
+  "sacrifice(d)": "sacrificed",
+  "exile(d)": "exiled",
+  "discard(ed)": "discarded",
+  "reveal(ed)": "revealed",
+  "mill(ed)": "milled",
+  "return(ed)": "returned",
+});
+
+/** What was saved may then hold other players' objects beside yours. */
+function mentionsOthers(scope: Scope): boolean {
+  return scope.mentions.some(({ sort, plural }) => sort === "player" && plural);
+}
+
 export const objectCondition: Parser<Condition> = oneOf<Condition>(
   phrase`${oneObject} ${list(claim, "or")}`((what, claims) => either(claims.map((found) => found(what)))),
   phrase`${oneObject} ${series(claim, "and")}`((what, claims) => ({
@@ -130,7 +155,26 @@ export const objectCondition: Parser<Condition> = oneOf<Condition>(
       }),
       phrase`${quantity} (is|are|was|were) ${participle} this way`(({ bound, filter }, how, c) => {
         const is = c.scope.done[how]?.ref;
-        return field(is, "ref") === "saved" ? numbering(all(merge(filter, { is })), bound) : undefined;
+        return field(is, "ref") === "saved" ? numbering(all(merge(formerly(filter), { is })), bound) : undefined;
+      }),
+      phrase`you ${verbOfDoing} ${quantity} this way`((how, { bound, filter }, c) => {
+        const is = c.scope.done[how]?.ref;
+        return field(is, "ref") === "saved" && !mentionsOthers(c.scope)
+          ? numbering(all(merge(formerly(filter), { is })), bound)
+          : undefined;
+      }),
+      phrase`${bound} of ${objects} are ${state}`((bound, { ref, plural }, filter) =>
+        plural ? numbering(all(merge(filter, { is: ref })), bound) : undefined,
+      ),
+      phrase`${bound} damage was dealt to ${oneObject} this turn`((bound, is) =>
+        within({ amount: "history", of: { event: "damage", object: { is } }, total: true }, bound),
+      ),
+      phrase`you controlled ${oneObject}`((what) => matches(what, { controller: "you" })),
+      phrase`its ${stat} is greater than each other creature's ${stat}`((stat, again, c) => {
+        const of = latestObject(c.scope)?.ref;
+        if (!of || stat !== again) return undefined;
+        const rival: Filter = { types: ["creature"], compare: [{ stat, op: ">=", to: { amount: "stat", stat, of } }] };
+        return negated({ test: "exists", of: all(merge(rival, not({ is: of }))) });
       }),
       phrase`all ${use("description")} are ${state}`(({ filter }, more) =>
         isListable(filter) ? negated({ test: "exists", of: all(merge(filter, not(more))) }) : undefined,

@@ -7,8 +7,9 @@ import { all, isListable, merge } from "../phrases/filters.ts";
 import { counterKind, number } from "../phrases/numbers.ts";
 import { someone } from "../phrases/players.ts";
 import { described, objects, players } from "../phrases/things.ts";
+import { whose } from "../phrases/zones.ts";
 import { deed } from "./deeds.ts";
-import { both, compare, either, matches, negated, numbering, within } from "./logic.ts";
+import { compare, either, matches, negated, numbering, within } from "./logic.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
 
 /** A condition that still lacks its player. */
@@ -81,7 +82,7 @@ const possession = oneOf<Measure>(
 const more = table<Comparison>({ more: ">", "less|fewer": "<" });
 
 /** After "than": one player, any of several, or all of them. */
-const rival = oneOf<(test: Claim) => Condition>(
+const rival = oneOf<(test: Claim, who: Ref) => Condition>(
   phrase`${onePlayer} [do|does]`(
     (ref) =>
       (test: Claim): Condition =>
@@ -89,13 +90,15 @@ const rival = oneOf<(test: Claim) => Condition>(
   ),
   table({
     "an opponent": (test: Claim): Condition => ({ test: "some", of: "each opponent", condition: test("each") }),
+    "each other player": (test: Claim, of: Ref): Condition =>
+      negated({ test: "some", of: { ref: "opponents", of }, condition: negated(test("each")) }),
     "each opponent": (test: Claim): Condition =>
       negated({ test: "some", of: "each opponent", condition: negated(test("each")) }),
   }),
 );
 
-function outdoing(measure: Measure, op: Comparison, than: (test: Claim) => Condition): Claim {
-  return (who) => than((other) => compare(measure(who), op, measure(other)));
+function outdoing(measure: Measure, op: Comparison, than: (test: Claim, who: Ref) => Condition): Claim {
+  return (who) => than((other) => compare(measure(who), op, measure(other)), who);
 }
 
 const having = oneOf<Claim>(
@@ -158,6 +161,13 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
   phrase`any ${everyone} ${claims}`(ofSome),
   phrase`no ${everyone} ${claims}`(ofNone),
   phrase`each ${everyone} ${claims}`((of, found) => ofNone(of, denied(found))),
+  phrase`you own ${quantity}`(({ bound, filter }) =>
+    isListable(filter) ? numbering(all(merge(filter, { owner: "you" })), bound) : undefined,
+  ),
+  phrase`it ${table({ "is|'s": true, "isn't|'s not": false })} ${whose} turn`((is, what) => {
+    const theirs: Condition = { test: "among", what, among: "active player" };
+    return is ? theirs : negated(theirs);
+  }),
   phrase`your opponents control ${holdings}`((found) => found("each opponent")),
   phrase`you're ${flag("not")} the monarch`((not) => (not ? denied(isMonarch) : isMonarch)("you")),
   phrase`your library has ${bound} cards in it`((bound) => within(cardsIn("library")("you"), bound)),
@@ -170,6 +180,6 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
   table({
     "you have a full party": compare("party", "=", 4),
     "there is no monarch": negated({ test: "exists", of: "monarch" }),
-    "an opponent is the monarch": both(isMonarch("each opponent")),
+    "an opponent is the monarch": isMonarch("each opponent"),
   }),
 );

@@ -61,6 +61,7 @@ export const move: Parser<EventPattern> = oneOf<EventPattern>(
   table<EventPattern>({
     "die(s)": DIES,
     "leave(s) the battlefield without dying": { event: "move", from: "battlefield", notTo: "graveyard" },
+    "(is|are) exiled from the battlefield": { event: "move", from: "battlefield", to: "exile" },
     "(is|are) milled": { event: "move", how: "mill" },
     "(is|are) sacrificed": { event: "move", how: "sacrifice" },
   }),

@@ -1,11 +1,11 @@
 /** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
 
-import type { Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { compare, numbering } from "../../conditions/logic.ts";
+import type { Amount, Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { both, compare, numbering } from "../../conditions/logic.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import type { Thing } from "../../parser/scope.ts";
 import { all, merge } from "../../phrases/filters.ts";
-import { counterKind, number } from "../../phrases/numbers.ts";
+import { counterKind, number, ordinal } from "../../phrases/numbers.ts";
 import { someone } from "../../phrases/players.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { described } from "../../phrases/things.ts";
@@ -103,8 +103,21 @@ export function targeting(source: Filter): Thing {
 
 const DEFENDER = playerThing("defending player");
 
-/** Whom a creature attacks. */
-export const attacked: Parser<{ readonly filter: Filter; readonly mentions: readonly Thing[] }> = oneOf(
+/** Whom a creature attacks, as a filter for the attacker. */
+export interface Defender {
+  readonly filter: Filter;
+  readonly mentions: readonly Thing[];
+}
+
+export const attacked: Parser<Defender> = oneOf<Defender>(
+  phrase`the player with the most life or tied for most life`(() => {
+    const most: Amount = { amount: "stat", stat: "life", of: "each player", take: "greatest" };
+    const condition = compare({ amount: "stat", stat: "life", of: "each" }, "=", most);
+    return {
+      filter: { attacking: { ref: "where", of: "each player", condition } },
+      mentions: [EVENT_PLAYER],
+    };
+  }),
   map(party, ({ object, player, batch }) => {
     if (batch) return undefined;
     const of = [...(player ? [player] : []), ...(object ? [all(object)] : [])];
@@ -175,8 +188,6 @@ const verbs = oneOf<readonly Verb[]>(
   list(verb, "or"),
 );
 
-const counters = oneOf(phrase`one or more ${optional(counterKind)} counters are`((counter) => ({ counter })));
-
 function alongWith(filter: Filter, least: number): Condition {
   return numbering(all(merge(filter, { status: ["attacking"] })), { op: ">=", to: least });
 }
@@ -193,10 +204,20 @@ export const objectEvent: Parser<Happening> = oneOf<Happening>(
     const found = subject.named?.ref === "self" ? happensTo({ event: "attack" })(subject) : undefined;
     return found && { ...found, while: condition };
   }),
-  phrase`${counters} put on ${objectParty}`(({ counter }, subject) => {
+  phrase`one or more ${optional(counterKind)} counters are put on ${objectParty}`((counter, subject) => {
     const found = happensTo({ event: "add counters", counter })(subject);
     return found && { ...found, hasAmount: true };
   }),
+  phrase`the ${oneOf(ordinal, table({ eleventh: 11, twelfth: 12 }))} ${counterKind} counter is put on ~`(
+    (nth, counter) => {
+      const now: Amount = { amount: "counters", counter, on: "self" };
+      return {
+        on: [{ event: "add counters", counter, object: { is: "self" } }],
+        while: both(compare(now, ">=", nth), compare(now, "<", { amount: "sum", of: [nth, "event amount"] })),
+        mentions: [{ ref: "self", sort: "object" }],
+      };
+    },
+  ),
   phrase`the last ${counterKind} counter is removed from ~`((counter) => ({
     on: [{ event: "remove counters", counter, object: { is: "self" } }],
     while: compare({ amount: "counters", counter, on: "self" }, "=", 0),

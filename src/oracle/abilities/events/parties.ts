@@ -48,11 +48,12 @@ const one = oneOf<Party>(
   map(indefinite, (object) => ({ object })),
   phrase`${orMore} ${described}`((batch, { filter }) => ({ object: filter, batch })),
   phrase`(a|an) ${playerNoun} or ${use("description")}`((player, { filter }) => ({ object: filter, player })),
-  phrase`${indefinite} or ${playerNoun}`((object, player) => ({ object, player })),
-  phrase`sources ${table<Filter>({ "you control": { controller: "you" }, "you don't control": { noneOf: [{ controller: "you" }] } })}`(
-    (object) => ({ object }),
+  phrase`${indefinite} [,] or ${playerNoun}`((object, player) => ({ object, player })),
+  map(use("description"), ({ filter, plural }, c) =>
+    plural && c.tokens.slice(c.start, c.end).some(({ word }) => word === "sources") ? { object: filter } : undefined,
   ),
   table<Party>({
+    "your commander": { object: { status: ["commander"], owner: "you" } },
     "one or more players": { player: "each player", batch: 1 },
     "one or more [of your] opponents": { player: "each opponent", batch: 1 },
   }),

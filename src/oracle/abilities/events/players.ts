@@ -1,15 +1,14 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
-import type { EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import type { EventPattern, Ref } from "../../../cards/index.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import type { Thing } from "../../parser/scope.ts";
 import { merge } from "../../phrases/filters.ts";
 import { counterKind, ordinal } from "../../phrases/numbers.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
-import { attacked, damageKind, forMana } from "./objects.ts";
+import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
 import { objectParty, type Party, playerParty, thingOf } from "./parties.ts";
 
 type Verb = (player: Ref) => Happening | undefined;
@@ -72,12 +71,12 @@ function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
 const CARD: Party = { object: { kind: "card" } };
 const action = (name: string): Verb => does({ event: "action", name });
 
-function attacks(attackers: Party, whom?: { readonly filter: Filter; readonly mentions: readonly Thing[] }): Verb {
+function attacks(attackers: Party, whom?: Defender): Verb {
   return (controller) => {
     const attacker = playerThing("active player");
     const isSomeone = controller !== "you";
     // With two players named, "that player" could be either.
-    const players = whom?.mentions.length ? (isSomeone ? [] : whom.mentions) : [attacker];
+    const players = whom?.mentions.length ? (isSomeone ? [] : [playerThing("event player")]) : [attacker];
     return {
       on: [{ event: "attack", object: merge(attackers.object, { controller }, whom?.filter) }],
       batch: attackers.batch,
@@ -95,6 +94,24 @@ const abilityKind = oneOf<Omit<EventPattern, "event">>(
 
 const verb: Parser<Verb> = oneOf<Verb>(
   phrase`${casts} ${spell}`((patterns, what) => eachOf(patterns.map((pattern) => doesTo(pattern, what)))),
+  // With the "this turn" that follows, a delayed trigger, which triggers once.
+  phrase`next cast ${spell}`((what, c) =>
+    c.tokens[c.end]?.word === "this" ? doesTo({ event: "cast" }, what) : undefined,
+  ),
+  phrase`cast or cycle ${objectParty}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
+  phrase`play(s) a card from exile`(() =>
+    eachOf([
+      doesTo({ event: "cast", object: { castFrom: "exile" } }, CARD),
+      doesTo({ event: "move", how: "play", from: "exile", to: "battlefield" }, CARD),
+    ]),
+  ),
+  phrase`become(s) the target of ${targeter}`(
+    (source) =>
+      (player: Ref): Happening => ({
+        on: [{ event: "target", source, player }],
+        mentions: [targeting(source)],
+      }),
+  ),
   phrase`cast(s) (your|their) ${ordinal} ${inPassing(use("description"))} ${eachTurn}`((nth, { filter }, when) => {
     const object = asSpell(filter);
     return object && timed(doesTo({ event: "cast", nth }, { object }), when);
@@ -183,15 +200,12 @@ function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happeni
   const isYou = subject.player === "you";
   return {
     ...happening,
-    mentions: happening.mentions.filter((thing) => !isYou || thing !== EVENT_PLAYER || isAttack(happening)),
+    mentions: happening.mentions.filter((thing) => !isYou || thing !== EVENT_PLAYER),
   };
-}
-
-function isAttack({ on }: Happening): boolean {
-  return on.every(({ event }) => event === "attack");
 }
 
 export const playerEvent: Parser<Happening> = oneOf<Happening>(
   phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
+  phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
   phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
 );

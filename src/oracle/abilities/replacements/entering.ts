@@ -2,10 +2,24 @@
 
 import type { Ability, Condition, Filter, Modification, Ref } from "../../../cards/index.ts";
 import { gain } from "../../changes/abilities.ts";
+import { changesOf, kept, shape } from "../../changes/types.ts";
 import { both, either, matches, negated } from "../../conditions/logic.ts";
-import { flag, list, many, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import {
+  flag,
+  list,
+  many,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+  words,
+} from "../../parser/combinators.ts";
 import { count, whereX } from "../../phrases/amounts.ts";
 import { all, filterOf, isListable, merge } from "../../phrases/filters.ts";
+import { cardType } from "../../phrases/nouns.ts";
 import { counterKind, times } from "../../phrases/numbers.ts";
 import { contains, field, holds, replaceX } from "../../phrases/rewrite.ts";
 import { objects } from "../../phrases/things.ts";
@@ -41,6 +55,8 @@ const manner = oneOf<readonly Modification[]>(
   table<readonly Modification[]>({ tapped: [TAPPED], untapped: [{ mod: "untapped" }] }),
   phrase`with ${counters}`((mods) => mods),
   phrase`with ${use("keywords")}`((abilities) => [{ mod: "changed", changes: [gain(abilities)] }]),
+  phrase`as ${shape} ${kept}`((found, keeps) => [{ mod: "changed", changes: changesOf(found, keeps) }]),
+  phrase`as a copy of ~`(() => [{ mod: "copy", of: "self" }]),
   phrase`under the control of an opponent of your choice`(() => [
     { mod: "controller", to: { ref: "chosen", from: "each opponent", count: 1 } },
   ]),
@@ -83,6 +99,9 @@ export const enters: Parser<Ability> = oneOf<Ability>(
   phrase`if ~ would enter, ${flag("you may")} ${use("cost")} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`(
     (may, cost) =>
       may ? entering(SELF, [{ mod: "pay", cost, otherwise: [{ mod: "zone", to: "graveyard" }] }]) : undefined,
+  ),
+  phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>
+    entering(SELF, [{ mod: "first", effects: [{ do: "choose", choice: "card type", among }] }]),
   ),
   phrase`if it's neither day nor night, it becomes day as ~ enters`(() =>
     entering(SELF, [{ mod: "first", effects: [{ do: "set time", to: "day" }] }], negated(DAY_OR_NIGHT)),

@@ -1,15 +1,15 @@
 /** Replacement and prevention effects (614, 615). */
 
-import type { Condition } from "../../../cards/index.ts";
+import type { Condition, EventPattern } from "../../../cards/index.ts";
 import { during } from "../../conditions/timing.ts";
-import { oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
+import { map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
 import type { Replacing } from "../../parser/grammar.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { objectParty } from "../events/parties.ts";
 import { stepName } from "../events/steps.ts";
 import { otherMana, outcome } from "./outcomes.ts";
 import { prevention } from "./prevention.ts";
-import { would } from "./would.ts";
+import { namesEvent, would } from "./would.ts";
 
 const circumstance = optional(
   inPassing(
@@ -20,12 +20,17 @@ const circumstance = optional(
   ),
 );
 
-export const replacement: Parser<Replacing> = oneOf<Replacing>(
+/** One about a particular object leaving the battlefield needs no duration: it ends with that object. */
+function endsWithObject({ from, object }: EventPattern): boolean {
+  return from === "battlefield" && typeof object?.is === "object";
+}
+
+const worded = oneOf<Replacing>(
   phrase`${words("if|the next time")} ${would} ${circumstance} , ${outcome}`((word, { on, thisTurn }, when, found) =>
     found.suits(on)
       ? {
           replacement: { on, if: when, optional: found.optional, with: found.with },
-          until: thisTurn ? "end of turn" : undefined,
+          until: thisTurn ? "end of turn" : endsWithObject(on) && !on.to ? "forever" : undefined,
           once: word === "if" ? undefined : true,
         }
       : undefined,
@@ -44,4 +49,9 @@ export const replacement: Parser<Replacing> = oneOf<Replacing>(
           },
         },
   ),
+);
+
+/** A pattern can't name the parts of the event that triggered the ability: in it they would be its own. */
+export const replacement: Parser<Replacing> = map(worded, (found) =>
+  namesEvent(found.replacement.on) ? undefined : found,
 );

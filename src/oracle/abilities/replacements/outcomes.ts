@@ -2,10 +2,11 @@
 
 import type { Effect, EventKind, EventPattern, Modification } from "../../../cards/index.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import { count } from "../../phrases/amounts.ts";
+import { count, whereX } from "../../phrases/amounts.ts";
+import { subtype } from "../../phrases/nouns.ts";
 import { counterKind, negative, number, numberOrX } from "../../phrases/numbers.ts";
-import { contains, field } from "../../phrases/rewrite.ts";
-import { things } from "../../phrases/things.ts";
+import { contains, field, holds, same } from "../../phrases/rewrite.ts";
+import { objects, things } from "../../phrases/things.ts";
 
 export interface Outcome {
   readonly with: readonly Modification[];
@@ -31,6 +32,10 @@ const destination = oneOf<readonly Modification[]>(
     "on the bottom of its owner's library": { mod: "zone", to: "library", position: "bottom" },
     "(to|into) its owner's hand": { mod: "zone", to: "hand" },
   })}`((_, mod) => [mod]),
+  phrase`that card is revealed and put on the bottom of that player's library`(() => [
+    { mod: "first", effects: [{ do: "reveal", what: "event object" }] },
+    { mod: "zone", to: "library", position: "bottom" },
+  ]),
   phrase`${flag("reveal ~ and")} shuffle ${IT} into its owner's library`((reveals) => [
     ...(reveals ? [{ mod: "first", effects: [{ do: "reveal", what: "self" }] } as const] : []),
     { mod: "zone", to: "library", position: "shuffled" },
@@ -89,11 +94,24 @@ const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": 
 const modified: Parser<Outcome> = oneOf<Outcome>(
   map(destination, (mods) => to("move", ...mods)),
   phrase`${destination} and ${use("clauses")}`((mods, effects) => to("move", ...mods, { mod: "then", effects })),
+  phrase`it enters under your control`(() => ({
+    with: [{ mod: "controller", to: "you" }],
+    suits: (on) => on.to === "battlefield",
+  })),
   phrase`${PLAYER} gain(s) ${amountOf("life")}`((_, mod) => to("gain life", mod)),
   phrase`${PLAYER} gain(s) no life`(() => to("gain life", { mod: "instead", effects: [] })),
   phrase`${PLAYER} lose(s) ${amountOf("life")}`((_, mod) => to("lose life", mod)),
   phrase`${PLAYER} mill(s) ${amountOf("cards")}`((_, mod) => to("mill", mod)),
-  phrase`${PLAYER} skip(s) that draw`(() => to("draw", { mod: "instead", effects: [] })),
+  phrase`${PLAYER} skip(s) that draw ${optional(phrase`and ${use("clauses")}`((effects) => effects))}`(
+    (_, effects = []) => to("draw", { mod: "instead", effects }),
+  ),
+  phrase`you may skip that draw`(() => ({ ...to("draw", { mod: "instead", effects: [] }), optional: true })),
+  phrase`create those tokens plus an additional ${subtype} token`((name) => ({
+    with: [{ mod: "add", amount: 1 }],
+    suits: (on) => on.event === "create" && same(on.object?.subtypes, [name]),
+  })),
+  phrase`(you get|they get) ${changed} ${counterNoun}`((mod, kind) => counted(mod, kind)),
+  phrase`that many ${counterNoun} ${offset()} are put ${RECIPIENT}`((kind, mod) => counted(mod, kind)),
   phrase`${DEALER} deals ${damageAmount} ${SAME_RECIPIENT}`((_, mod) => to("damage", mod)),
   phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${things}`(({ ref, plural }) =>
     plural ? undefined : to("damage", { mod: "recipient", to: ref }),
@@ -118,7 +136,8 @@ function doneInstead(effects: readonly Effect[]): Outcome | undefined {
   const [first, ...rest] = effects;
   const mentions = (verb: string | undefined): boolean =>
     !!verb && contains(effects, (part) => field(part, "do") === verb);
-  const suits = (on: EventPattern): boolean => !mentions(REMADE[on.event]);
+  const suits = (on: EventPattern): boolean =>
+    !mentions(REMADE[on.event]) && (on.event !== "damage" || holds(effects, "event amount"));
   if (first?.do !== "may") return { with: [{ mod: "instead", effects }], suits };
   if (rest.length > 0 || first.then || first.otherwise || (first.who ?? "you") !== "you") return undefined;
   return { with: [{ mod: "instead", effects: first.effects }], optional: true, suits };
@@ -145,18 +164,38 @@ export const otherMana: Parser<Modification> = phrase`${produced} instead of any
 const prevention = oneOf<Modification & { readonly mod: "prevent" }>(
   phrase`prevent that damage`(() => ({ mod: "prevent" })),
   phrase`prevent ${numberOrX} of that damage`((amount) => ({ mod: "prevent", amount })),
+  phrase`prevent x of that damage ${whereX}`((amount) => ({ mod: "prevent", amount })),
+  phrase`prevent half that damage, rounded ${table({ up: "up", down: "down" })}`((round) => ({
+    mod: "prevent",
+    amount: { amount: "half", of: "event amount", round },
+  })),
   phrase`prevent all but ${number} of that damage`((kept) => ({
     mod: "prevent",
     amount: { amount: "sum", of: ["event amount", -kept] },
   })),
 );
 
+/** What a prevention effect does besides. It is done for each source apart, so it must go by the damage prevented. */
+export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
+  phrase`. you gain life equal to the damage prevented this way`(() => [{ do: "gain life", amount: "event amount" }]),
+  phrase`. put a ${counterKind} counter on ${objects} for each 1 damage prevented this way`((counter, { ref }) => [
+    { do: "add counters", on: ref, counter, amount: "event amount" },
+  ]),
+  phrase`. for each 1 damage prevented this way, put a ${counterKind} counter on ${objects}`((counter, { ref }) => [
+    { do: "add counters", on: ref, counter, amount: "event amount" },
+  ]),
+  phrase`and ${use("clauses")}`((effects) =>
+    effects.every((one) => holds(one, "event amount")) ? effects : undefined,
+  ),
+);
+
 export const outcome: Parser<Outcome> = oneOf<Outcome>(
+  phrase`(they put|put) half that many ${counterNoun} ${RECIPIENT} instead, rounded ${table({ up: "up", down: "down" })}`(
+    (kind, _, round) => counted({ mod: "set", amount: { amount: "half", of: "event amount", round } }, kind),
+  ),
   phrase`${replaced} instead [of putting it anywhere else]`((found) => found),
   phrase`instead ${replaced}`((found) => found),
   phrase`you may instead ${use("clauses")}`((effects) => doneInstead([{ do: "may", effects }])),
   phrase`(it|that land) produces ${otherMana}`((mod) => to("mana", mod)),
-  phrase`${prevention} ${optional(phrase`and ${use("clauses")}`((effects) => effects))}`((mod, then) =>
-    to("damage", { ...mod, then }),
-  ),
+  phrase`${prevention} ${optional(rider)}`((mod, then) => to("damage", { ...mod, then })),
 );

@@ -8,6 +8,8 @@ import { numberOrX } from "../../phrases/numbers.ts";
 import { things } from "../../phrases/things.ts";
 import { damageKind } from "../events/objects.ts";
 import { inPlay, objectParty, type Party, party, recipient } from "../events/parties.ts";
+import { rider } from "./outcomes.ts";
+import { namesEvent } from "./would.ts";
 
 /** The parts of "dealt to you this turn by creatures", which come in any order. */
 interface Extent {
@@ -66,7 +68,12 @@ function replacing({ combat, extent, shield }: Damage, mod: Modification): Repla
 }
 
 export const prevention: Parser<Replacing> = oneOf<Replacing>(
-  phrase`prevent ${damage}`((found) => replacing(found, { mod: "prevent" })),
+  phrase`prevent ${damage} ${optional(rider)}`((found, then, c) =>
+    // Here "and" starts the next instruction, and "it" can't be the recipient of each event.
+    then && (namesEvent(then) || !c.tokens.slice(c.start, c.end).some(({ word }) => word === "prevented"))
+      ? undefined
+      : replacing(found, { mod: "prevent", then }),
+  ),
   phrase`${damage} is dealt to ${things} instead`((found, { ref, plural }) =>
     plural || found.shield !== undefined ? undefined : replacing(found, { mod: "recipient", to: ref }),
   ),

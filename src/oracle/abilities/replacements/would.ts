@@ -3,16 +3,18 @@
 import type { EventPattern, Filter } from "../../../cards/index.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { mention, type Thing } from "../../parser/scope.ts";
-import { merge } from "../../phrases/filters.ts";
+import { merge, not } from "../../phrases/filters.ts";
 import { counterKind } from "../../phrases/numbers.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
-import { DIES, moveOf, putInto } from "../events/moves.ts";
+import { contains } from "../../phrases/rewrite.ts";
+import { DIES, ENTERS, moveOf, putInto } from "../events/moves.ts";
 import { damageKind, forMana } from "../events/objects.ts";
 import { inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
 
 export interface Watched {
   readonly on: EventPattern;
   readonly parts: readonly Thing[];
+  readonly thisTurn?: true;
 }
 
 /** A replacement looks at events one by one, whatever the number of the noun. */
@@ -67,6 +69,18 @@ const watched = oneOf<Watched>(
     const on = isPlain ? { ...pattern, object: merge(what.object, pattern.object) } : moveOf(pattern, what.object);
     return what.object.kind === "spell" ? undefined : { on, parts: single(what) };
   }),
+  phrase`${objectParty} would enter and it wasn't cast`((what) => ({
+    on: { ...ENTERS, object: merge(what.object, not({ status: ["was cast"] })) },
+    parts: single(what),
+  })),
+  phrase`${objectParty} would enter [the battlefield] under an opponent's control`((what) => ({
+    on: { ...ENTERS, object: merge(what.object, { controller: "each opponent" }) },
+    parts: single(what),
+  })),
+  phrase`${playerParty} would get ${counters}`(({ player }, { counter }) => ({
+    on: { event: "add counters", counter, player },
+    parts: [],
+  })),
   phrase`${playerParty} would ${playerWould}`((who, pattern) => ({
     on: { ...pattern, player: who.player },
     parts: single(who),
@@ -74,6 +88,10 @@ const watched = oneOf<Watched>(
   phrase`${objectParty} would deal ${optional(orMore)} ${damageKind} damage ${to}`((source, atLeast, combat, target) =>
     damage(source, target, { combat, atLeast }),
   ),
+  phrase`${objectParty} would deal ${damageKind} damage this turn to ${party}`((source, combat, target) => ({
+    ...damage(source, target, { combat }),
+    thisTurn: true,
+  })),
   phrase`${damageKind} damage would be dealt ${to} ${optional(phrase`by ${objectParty}`((by) => by))}`(
     (combat, target, source) => damage(source, target, { combat }),
   ),
@@ -110,9 +128,15 @@ const watched = oneOf<Watched>(
   })),
 );
 
+export function namesEvent(node: unknown): boolean {
+  return contains(node, (part) => typeof part === "string" && /^event (object|player|source|recipient)$/.test(part));
+}
+
 export const would: Parser<{ readonly on: EventPattern; readonly thisTurn: boolean }> = phrase`${watched} ${thisTurn}`(
-  ({ on, parts }, thisTurn, c) => {
-    c.scope = { ...mention(c.scope, ...parts), thatMuch: "event amount" };
-    return { on, thisTurn };
+  ({ on, parts, thisTurn: within = false }, after, c) => {
+    // The replaced event hides the parts of any event that triggered the ability.
+    const mentions = c.scope.mentions.filter(({ ref }) => !namesEvent(ref));
+    c.scope = { ...mention({ ...c.scope, mentions }, ...parts), thatMuch: "event amount" };
+    return { on, thisTurn: within || after };
   },
 );
