@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
@@ -7,6 +8,11 @@ import { playground } from "./src/playground/integration.ts";
 import { search } from "./src/search/integration.ts";
 import { site } from "./src/site/integration.ts";
 import { drawSymbols, rebaseLinks } from "./src/site/mdx-plugins.ts";
+
+/** Built sites, caches and data: tens of thousands of files that the dev server need not watch. */
+function isGenerated(path) {
+  return /^(dist(-[^\\/]*)?|\.cache|\.data|\.node)([\\/]|$)/.test(relative(import.meta.dirname, path));
+}
 
 export default defineConfig({
   site: settings.site,
@@ -20,5 +26,9 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // With tens of thousands of pages, nothing that they share is worth inlining.
   build: { inlineStylesheets: "never" },
-  vite: { build: { assetsInlineLimit: 0 }, worker: { format: "es" } },
+  vite: {
+    build: { assetsInlineLimit: 0 },
+    worker: { format: "es" },
+    server: { watch: { ignored: [isGenerated] } },
+  },
 });
