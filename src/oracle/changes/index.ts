@@ -50,16 +50,11 @@ const ofObjects = oneOf<Part>(
   objectRule,
   copying,
   otherLosses,
-  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans) =>
-    // In "can't attack or block unless ...", the condition is for both, and is read after the predicate.
-    bans.length > 1 &&
-    holds(
-      bans.map((ban) => ban.changes.some((one) => "unless" in one)),
-      true,
-    )
-      ? undefined
-      : joined(bans),
-  ),
+  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans, c) => {
+    // In "can't attack or block alone" and "... unless", the last words are for both verbs.
+    const isShared = c.tokens.slice(c.start, c.end).some(({ word }) => /^(alone|unless|if)$/.test(word));
+    return bans.length > 1 && isShared ? undefined : joined(bans);
+  }),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`((exceptMana) => ({
     changes: [rule({ rule: "can't activate", exceptMana })],
   })),

@@ -11,7 +11,7 @@ import { inPassing } from "../../phrases/qualifiers.ts";
 import { described } from "../../phrases/things.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { move, moveOf } from "./moves.ts";
-import { inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
+import { dealer, inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
 
 type Subject = Party & { readonly object: Filter };
 /** A verb phrase, waiting for its subject. */
@@ -58,7 +58,7 @@ function deals(combat: boolean | undefined, to: Party | undefined, atLeast: numb
   return (subject) => {
     const pattern: EventPattern = {
       event: "damage",
-      source: inPlay(subject.object),
+      source: dealer(subject),
       ...recipient(to),
       combat,
       atLeast,
@@ -77,7 +77,7 @@ function deals(combat: boolean | undefined, to: Party | undefined, atLeast: numb
 
 function isDealt(combat: boolean | undefined, by: Subject | undefined): Verb {
   return (subject) => ({
-    on: [{ event: "damage", object: subject.object, combat, source: by && inPlay(by.object) }],
+    on: [{ event: "damage", object: subject.object, combat, source: dealer(by) }],
     batch: by && !by.batch ? subject.batch : 1,
     per: subject.named || subject.batch || (by && !by.batch) ? undefined : "object",
     mentions: [thingOf(subject)],

@@ -17,6 +17,8 @@ export interface Party {
   readonly named?: Thing | undefined;
   /** "One or more" is 1. */
   readonly batch?: number | undefined;
+  /** A "source" can be in any zone. */
+  readonly anywhere?: boolean | undefined;
 }
 
 export const orMore: Parser<number> = oneOf(
@@ -59,6 +61,16 @@ const one = oneOf<Party>(
   }),
 );
 
+const worded = inPassing(
+  map(
+    one,
+    (found, { tokens, start, end }): Party =>
+      tokens.slice(start, end).some(({ word }) => word === "source" || word === "sources")
+        ? { ...found, anywhere: true }
+        : found,
+  ),
+);
+
 /** In "a Shaman or another Wizard you control", you control either. */
 function union(parties: readonly Party[]): Party | undefined {
   if (parties.length === 1) return parties[0];
@@ -72,10 +84,11 @@ function union(parties: readonly Party[]): Party | undefined {
     object: objects.length > 0 ? anyOf(objects) : undefined,
     player: players.length > 1 ? { ref: "both", of: players } : players[0],
     batch: parties.find((party) => party.batch)?.batch,
+    anywhere: parties.some((party) => party.anywhere),
   };
 }
 
-export const party: Parser<Party> = oneOf(inPassing(map(list(one, "or|and/or"), union)));
+export const party: Parser<Party> = oneOf(inPassing(map(list(worded, "or|and/or"), union)));
 
 export const objectParty: Parser<Party & { readonly object: Filter }> = map(party, (found) =>
   found.object && !found.player ? { ...found, object: found.object } : undefined,
@@ -90,6 +103,11 @@ export function inPlay(filter: Filter): Filter {
   if (filter.zone || filter.kind || filter.is) return filter;
   if (filter.types || filter.subtypes) return { ...filter, zone: "battlefield" };
   return filter.anyOf ? { ...filter, anyOf: filter.anyOf.map(inPlay) } : filter;
+}
+
+/** The filter for what deals damage. */
+export function dealer(by: Party | undefined): Filter | undefined {
+  return by?.object && (by.anywhere ? by.object : inPlay(by.object));
 }
 
 /** The fields of a pattern for whatever is dealt damage, targeted or given counters. */

@@ -7,7 +7,7 @@ import { duration } from "../../phrases/durations.ts";
 import { numberOrX } from "../../phrases/numbers.ts";
 import { things } from "../../phrases/things.ts";
 import { damageKind } from "../events/objects.ts";
-import { inPlay, objectParty, type Party, party, recipient } from "../events/parties.ts";
+import { dealer, objectParty, type Party, party, recipient } from "../events/parties.ts";
 import { rider } from "./outcomes.ts";
 import { namesEvent } from "./would.ts";
 
@@ -54,7 +54,7 @@ function replacing({ combat, extent, shield }: Damage, mod: Modification): Repla
   const { to, by, toAndBy, until } = extent;
   const pattern = (target: Party | undefined, source: Party | undefined): EventPattern => ({
     event: "damage",
-    source: source?.object && inPlay(source.object),
+    source: dealer(source),
     ...recipient(target),
     combat,
   });

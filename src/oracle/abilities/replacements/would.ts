@@ -9,7 +9,7 @@ import { inPassing } from "../../phrases/qualifiers.ts";
 import { contains } from "../../phrases/rewrite.ts";
 import { DIES, ENTERS, moveOf, putInto } from "../events/moves.ts";
 import { damageKind, forMana } from "../events/objects.ts";
-import { inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
+import { dealer, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
 
 export interface Watched {
   readonly on: EventPattern;
@@ -45,7 +45,7 @@ function created(object: Filter, more: Partial<EventPattern>): Watched {
 
 function damage(source: Party | undefined, target: Party | undefined, more: Partial<EventPattern>): Watched {
   return {
-    on: { event: "damage", source: source?.object && inPlay(source.object), ...recipient(target), ...more },
+    on: { event: "damage", source: dealer(source), ...recipient(target), ...more },
     parts: [...single(target), ...single(source, "event source")],
   };
 }
