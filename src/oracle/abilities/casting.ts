@@ -1,11 +1,14 @@
 /** What a card says about casting itself: additional and alternative costs, permissions and restrictions. */
 
-import type { Ability, CastOption, Condition, Cost, RuleChange } from "../../cards/index.ts";
+import type { Ability, CastOption, Condition, Cost, Filter, Ref, RuleChange } from "../../cards/index.ts";
 import { rule } from "../changes/subject.ts";
 import { both, negated } from "../conditions/logic.ts";
 import { timing } from "../conditions/timing.ts";
-import { flag, many, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
-import { manaCost } from "../phrases/numbers.ts";
+import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { merge } from "../phrases/filters.ts";
+import { manaCost, number } from "../phrases/numbers.ts";
+import { chosen } from "../phrases/things.ts";
+import { combined } from "./cost.ts";
 
 const cost = use("cost");
 const condition = use("condition");
@@ -17,7 +20,21 @@ function whileCast(change: RuleChange, when?: Condition): Ability {
 const ALTERNATIVE = { kind: "cast option", name: "alternative cost" } as const;
 const from = table({ "from your graveyard": "graveyard", "from exile": "exile" });
 
-const paying = oneOf<Cost>(phrase`paying ${cost}`((found) => found));
+const yours = (where: Filter): Parser<Ref> =>
+  map(
+    chosen((filter) => merge(filter, where)),
+    ({ ref }) => ref,
+  );
+
+const deed = oneOf<Cost>(
+  phrase`paying ${manaCost}`((mana) => ({ mana })),
+  phrase`paying ${number} life`((amount) => ({ actions: [{ do: "pay life", amount }] })),
+  phrase`discarding ${yours({ zone: "hand", owner: "you" })}`((what) => ({ actions: [{ do: "discard", what }] })),
+  phrase`sacrificing ${yours({ controller: "you" })}`((what) => ({ actions: [{ do: "sacrifice", what }] })),
+  phrase`exiling ${chosen()}`(({ ref }) => ({ actions: [{ do: "move", what: ref, to: "exile" }] })),
+);
+
+const paying = map(many(deed, "and"), combined);
 
 const option = oneOf<CastOption>(
   phrase`you may ${cost} rather than pay ~'s mana cost`((cost) => ({ ...ALTERNATIVE, cost })),

@@ -139,7 +139,10 @@ function apart<T>(parser: Parser<T>, inherits: boolean): Parser<T> {
 const BLANK = newScope();
 const oneKeyword = apart(anyKeyword, true);
 
-export const keywordLine: Parser<readonly Ability[]> = map(many(oneKeyword, ",|;"), (found) => found.flat());
+export const keywordLine: Parser<readonly Ability[]> = oneOf(
+  map(many(oneKeyword, ",|;"), (found) => found.flat()),
+  phrase`${oneKeyword} .`((found) => (found.some(({ amount }) => typeof amount === "object") ? found : undefined)),
+);
 
 export const quoted: Parser<readonly Ability[]> = oneOf(
   phrase`" ${apart(use("ability"), false)} [.] "`((abilities) => abilities),

@@ -1,7 +1,9 @@
 /** Triggered abilities, chapter abilities among them. */
 
-import type { EventPattern, Trigger, TriggeredAbility } from "../../cards/index.ts";
+import type { Body, EventPattern, Trigger, TriggeredAbility, Zone } from "../../cards/index.ts";
 import { flag, many, notBefore, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { all } from "../phrases/filters.ts";
+import { field, rewrite } from "../phrases/rewrite.ts";
 import { flavorWord } from "./labels.ts";
 import { ownWords, zonesNamed } from "./zones.ts";
 
@@ -12,14 +14,25 @@ function movesSelf(trigger: Trigger): boolean {
   return "on" in trigger && trigger.on.every(isOwn);
 }
 
+/** The object is moved only if it is where the words say. */
+function onlyFrom(zone: Zone, body: Body): Body {
+  return rewrite(body, (part) =>
+    field(part, "do") === "move" && field(part, "what") === "self"
+      ? { ...(part as object), what: all({ is: "self", zone }) }
+      : undefined,
+  );
+}
+
 const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
 
 const plain: Parser<TriggeredAbility> =
   phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${flag("this ability triggers only once each turn.")}`(
-    ({ trigger, until }, condition, _, body, once, c) => {
+    ({ trigger, until }, condition, _, whole, once, c) => {
       if (until) return undefined;
-      const [zone, ...others] = movesSelf(trigger) ? [] : zonesNamed(ownWords(c));
+      const [named, ...others] = zonesNamed(ownWords(c));
       if (others.length > 0) return undefined;
+      const zone = movesSelf(trigger) ? undefined : named;
+      const body = named && !zone ? onlyFrom(named, whole) : whole;
       return { kind: "triggered", trigger, if: condition, ...body, zone, oncePerTurn: once || undefined };
     },
   );

@@ -17,6 +17,8 @@ import { being } from "./types.ts";
 interface Part extends Predicate {
   /** "Loses all other card types". */
   readonly onlyTheseTypes?: boolean;
+  /** "Loses all other abilities". */
+  readonly onlyTheseAbilities?: boolean;
 }
 
 /** One predicate out of several. Their durations must agree, and the last one's reaches those that have none. */
@@ -26,14 +28,22 @@ function joined(parts: readonly Part[]): Part | undefined {
   if (choices.length > 1 || parts.some((part) => part.until && !same(part.until, until))) return undefined;
   // "Gets +1/+1 and doesn't untap during its controller's next untap step" says nothing of how long the rest lasts.
   if (until === "next untap step" && parts.some((part) => !part.until)) return undefined;
+  const onlyTheseAbilities = parts.some((part) => part.onlyTheseAbilities);
   const onlyTheseTypes = parts.some((part) => part.onlyTheseTypes);
-  return { changes: parts.flatMap((part) => part.changes), options: choices[0]?.options, until, onlyTheseTypes };
+  return {
+    changes: parts.flatMap((part) => part.changes),
+    options: choices[0]?.options,
+    until,
+    onlyTheseTypes,
+    onlyTheseAbilities,
+  };
 }
 
 const otherLosses = phrase`[it] lose(s) all other ${list(words("abilities|card types|creature types"), "and")}`(
   (lost): Part => ({
     changes: lost.includes("abilities") ? [{ change: "lose all abilities" }] : [],
     onlyTheseTypes: lost.includes("card types"),
+    onlyTheseAbilities: lost.includes("abilities"),
   }),
 );
 
@@ -87,8 +97,8 @@ const timed = best(
 );
 
 /** What it gains outlasts its losing "all other abilities", wherever the words stand. */
-function settled({ changes, options, until, onlyTheseTypes }: Part): Predicate {
-  const losesAll = (change: Change): boolean => change.change === "lose all abilities";
+function settled({ changes, options, until, onlyTheseTypes, onlyTheseAbilities }: Part): Predicate {
+  const losesAll = (change: Change): boolean => !!onlyTheseAbilities && change.change === "lose all abilities";
   const retyped = changes.map(
     (change): Change =>
       onlyTheseTypes && change.change === "add types" && change.types ? { ...change, change: "set types" } : change,

@@ -19,7 +19,9 @@ const theirs = table<Filter>({ "your opponents control": { controller: "each opp
 
 const targeter = oneOf<Filter>(
   phrase`spells or abilities ${optional(theirs)}`((whose) => whose ?? {}),
-  map(use("description"), ({ filter, plural }) => (plural && filter.kind === "spell" ? filter : undefined)),
+  map(use("description"), ({ filter, plural }) =>
+    plural && (filter.kind === "spell" || filter.kind === "ability") ? filter : undefined,
+  ),
   phrase`${qualities} spells ${optional(theirs)} or abilities from ${qualities} sources ${optional(theirs)}`(
     (spells, whose, sources, again) =>
       same(whose, again)
