@@ -1,7 +1,7 @@
 /** Removes the scaffolding that reading leaves in a definition: names that nothing reads, and absent fields. */
 
 import type { Ability, CardDefinition, Effect } from "../cards/index.ts";
-import { contains, field, nameRead } from "./phrases/rewrite.ts";
+import { contains, field, holds, nameRead } from "./phrases/rewrite.ts";
 
 function countReads(node: unknown, reads = new Map<string, number>()): Map<string, number> {
   contains(node, (part) => {
@@ -34,7 +34,8 @@ function inline(effects: readonly Effect[], reads: ReadonlyMap<string, number>):
     const local = next && value !== undefined && isOwn ? (countReads(next).get(name) ?? 0) : 0;
     const sameChooser =
       field(value, "ref") !== "chosen" || JSON.stringify(field(effect, "who")) === JSON.stringify(field(next, "who"));
-    const isDirect = effect.do === "note" || local === 1;
+    // In the amount of damage, "each" means the recipient.
+    const isDirect = effect.do === "note" ? !holds(value, "each") : local === 1;
     const isFixedNow =
       next &&
       !NESTING.test(next.do) &&

@@ -4,7 +4,7 @@ import type { Amount, Effect, Filter, Ref, Zone } from "../../cards/index.ts";
 import { type Context, type Parser, saveName } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";
-import { field } from "../phrases/rewrite.ts";
+import { contains, field, holds } from "../phrases/rewrite.ts";
 
 export type Effects = readonly Effect[];
 export type Instruction = Parser<Effects>;
@@ -14,7 +14,7 @@ export function who(c: Context): { who?: Ref } {
 }
 
 export function isChoice(thing: Thing): boolean {
-  return field(thing.ref, "ref") === "chosen";
+  return contains(thing.ref, (part) => field(part, "ref") === "chosen");
 }
 
 /** Whether it will still mean the same objects after the game has changed. */
@@ -23,12 +23,22 @@ function isFixed(ref: Ref): boolean {
   return ref.ref === "both" ? ref.of.every(isFixed) : ref.ref === "target" || ref.ref === "saved";
 }
 
+/** In "draw that many cards, then discard that many", both are the same number, however many were drawn. */
+function repeats(c: Context, effects: unknown): boolean {
+  return c.before.thatMuch !== undefined && holds(effects, c.before.thatMuch);
+}
+
 /** Saves the number that an effect comes to, as "that much" and under a participle. */
 export function measuring(c: Context, participle: string, effect: Effect): Effects {
   const name = saveName(c);
   const result: Thing = { ref: { ref: "saved", name }, sort: "object", plural: true };
-  const thatMuch: Amount | undefined = c.scope.actor?.plural ? undefined : { amount: "saved", name };
-  c.scope = { ...record(c.scope, participle, result), thatMuch };
+  const total: Amount = { amount: "saved", name };
+  const isStated = typeof field(effect, "amount") === "number" && c.scope.thatMuch === "event amount";
+  const own = c.scope.actor?.plural ? undefined : total;
+  c.scope = {
+    ...record(c.scope, participle, result),
+    thatMuch: isStated || repeats(c, effect) ? c.scope.thatMuch : own,
+  };
   return [{ ...effect, as: name }];
 }
 
@@ -68,10 +78,15 @@ export function actingOn(
   const shared = c.scope.actor?.plural;
   if (isPickedNow) c.scope = mention(c.scope, { ...thing, filter, ref: ownShare(c, saved) });
   const own: Amount | undefined = isOwn ? { amount: "count", of: ownShare(c, saved) } : undefined;
-  c.scope = {
-    ...record(c.scope, participle, { ...thing, ref: saved, filter }),
-    thatMuch: shared ? own : { amount: "saved", name },
-  };
+  const done: Thing = { ...thing, ref: saved, filter };
+  const where = to ?? (/destroyed|milled|discarded|sacrificed/.test(participle) ? "graveyard" : undefined);
+  // What is put "into a graveyard this way" must have got there, in spite of any replacement.
+  const arrived: Thing = { ...done, ref: to ? saved : all({ is: saved, zone: "graveyard" }) };
+  c.scope = record(where ? record(c.scope, `put into ${where}`, arrived) : c.scope, participle, done);
+  const isCounted =
+    thing.plural && (typeof field(thing.ref, "count") !== "number" || field(thing.ref, "upTo")) && !repeats(c, effects);
+  if (isCounted || (thing.plural && c.scope.thatMuch === undefined))
+    c.scope = { ...c.scope, thatMuch: shared ? own : { amount: "saved", name } };
   return effects;
 }
 

@@ -1,10 +1,11 @@
 /** Sentences that add a detail to the instruction before them. */
 
-import type { Effect } from "../../cards/index.ts";
+import type { Arrival, Effect } from "../../cards/index.ts";
 import { flag, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { counterKind } from "../phrases/numbers.ts";
-import { field, rewrite } from "../phrases/rewrite.ts";
+import { field, rewrite, same } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
+import { withCounters } from "./destinations.ts";
 import { manaUse } from "./mana.ts";
 
 /** Undefined where the effects have nothing that it could be about. */
@@ -31,7 +32,20 @@ const countered = table({
   "put (it|that card) into its owner's hand": "hand",
 });
 
+const arrival = oneOf<Arrival>(withCounters, table({ "tapped and attacking": { tapped: true, attacking: true } }));
+
+/** After "search your library and/or graveyard". Shuffling before the card moves changes nothing. */
+const shuffleIfSearched: Parser<Amendment> = phrase`if you (search|searched) your library this way , shuffle`(() =>
+  amend("either", (effect) => {
+    const [library, ...elsewhere] = effect.options;
+    return library?.[0]?.do === "search"
+      ? { ...effect, options: [[...library, { do: "shuffle" }], ...elsewhere] }
+      : undefined;
+  }),
+);
+
 export const amendment: Parser<Amendment> = oneOf<Amendment>(
+  shuffleIfSearched,
   phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way|artifacts destroyed this way) can't be regenerated`(
     () => amend("destroy", (effect) => ({ ...effect, noRegeneration: true })),
   ),
@@ -53,7 +67,7 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   phrase`if that spell is countered this way , ${countered} instead of [putting it] into (its owner's|that player's) graveyard`(
     (to) => amend("counter", (effect) => ({ ...effect, to })),
   ),
-  phrase`if (that spell|a spell cast this way) would be put into (a|your) graveyard , exile it instead`(
+  phrase`if (that spell|a spell cast this way) would be put into (a|your|their) graveyard , exile it instead`(
     () => (effects: Effects) =>
       amend("cast", (effect) => ({ ...effect, exileAfter: true }))(effects) ??
       amend("apply", (effect) => {
@@ -73,6 +87,14 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
           token: { ...made, face: { ...made.face, abilities: [...made.face.abilities, ...abilities] } },
         };
       }),
+  ),
+  phrase`(it|they|the token|the tokens|that token|those tokens|that creature|each of them) enter(s) ${arrival}`(
+    (how) => (effects: Effects) => {
+      const arrive = (effect: Effect & Arrival): Effect | undefined =>
+        effect.counters && how.counters ? undefined : { ...effect, ...how };
+      const moved = amend("move", (effect) => (effect.to === "battlefield" ? arrive(effect) : effect))(effects);
+      return moved && !same(moved, effects) ? moved : amend("create", arrive)(effects);
+    },
   ),
   phrase`use a unique item that completely fits on ~ for each ${counterKind} counter`((counter) =>
     amend("add counters", (effect) => (effect.counter === counter ? { ...effect, uniqueItem: true } : undefined)),

@@ -11,12 +11,14 @@ import {
   optional,
   type Parser,
   phrase,
+  saveName,
   scoped,
   series,
   table,
   words,
 } from "../parser/combinators.ts";
 import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
+import { textOf } from "../parser/tokens.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { numberOrX } from "../phrases/numbers.ts";
 import { field, holds, replaceX, same } from "../phrases/rewrite.ts";
@@ -25,11 +27,12 @@ import { type Effects, fixing, type Instruction, who } from "./acting.ts";
 import { choices } from "./choices.ts";
 import { counters } from "./counters.ts";
 import { damage } from "./damage.ts";
+import { AN_OPPONENT, keepingSome, piles } from "./dividing.ts";
 import { lastingClauses, lastingInstructions, predicate } from "./lasting.ts";
 import { looking } from "./looking.ts";
 import { mana } from "./mana.ts";
 import { moves } from "./moves.ts";
-import { paying, payment } from "./payments.ts";
+import { openPayment, paying, payment } from "./payments.ts";
 import { permanents } from "./permanents.ts";
 import { happenings, playerInstructions } from "./players.ts";
 import { permission, stack } from "./stack.ts";
@@ -48,6 +51,7 @@ const anyVerb: Instruction = oneOf(
   tokens,
   stack,
   lastingInstructions,
+  keepingSome,
   choices,
 );
 
@@ -97,17 +101,15 @@ const caused: Instruction = phrase`have ${scoped(
 
 const optionally: Instruction = oneOf<Effects>(
   phrase`may ${permission}`((effects) => effects),
-  phrase`may ${paying}`((cost, c) =>
-    holds(cost, "X") || /X/.test(cost.mana ?? "") ? undefined : [{ do: "pay", ...who(c), cost: alone(c, cost) }],
-  ),
+  phrase`may ${openPayment}`((effects) => effects),
+  phrase`may ${payment}`((cost, c) => {
+    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => word === "pay");
+    const isOpen = (holds(cost, "X") || JSON.stringify(cost).includes("{X}")) && c.tokens[c.end + 1]?.word !== "where";
+    return isPaid && !isOpen ? [{ do: "pay", ...who(c), cost: alone(c, cost) }] : undefined;
+  }),
   phrase`may ${oneOf(verbs, alternatives, caused)}`((effects, c) => [
     { do: "may", ...who(c), effects: alone(c, effects) },
   ]),
-  phrase`may ${payment}`((cost, c) =>
-    (cost.mana && !cost.mana.includes("X")) || cost.oneOf
-      ? [{ do: "pay", ...who(c), cost: alone(c, cost) }]
-      : undefined,
-  ),
 );
 
 const actor: Parser<Thing> = map(players, (thing, c) => {
@@ -125,8 +127,10 @@ function leaveActor(c: Context): void {
   };
   const { actor, mentions, thatMuch } = c.scope;
   if (!actor) return;
+  const name = c.scope.done.lost === c.before.done.lost ? undefined : field(c.scope.done.lost?.ref, "name");
+  const total: Amount | undefined = typeof name === "string" ? { amount: "saved", name } : undefined;
   const kept = actor.plural
-    ? { mentions: mentions.flatMap(whole), thatMuch: holds(thatMuch, "actor") ? undefined : thatMuch }
+    ? { mentions: mentions.flatMap(whole), thatMuch: holds(thatMuch, "actor") ? undefined : (thatMuch ?? total) }
     : {};
   c.scope = record({ ...c.scope, ...kept, actor: c.before.actor }, "actor", actor);
 }
@@ -135,11 +139,21 @@ function inTurn(deed: Instruction): Instruction {
   return map(many(deed, JOINS), (parts) => parts.flat());
 }
 
-const doings: Instruction = best(
+export const doings: Instruction = best(
   oneOf(inTurn(oneOf(inflected, optionally, either(inflected))), inTurn(oneOf(verb, optionally, alternatives))),
 );
 
+const anOpponent = phrase`an opponent`((c) => {
+  const picked: Thing = { ref: { ref: "saved", name: saveName(c) }, sort: "player" };
+  c.scope = mention({ ...c.scope, actor: picked }, picked);
+  return saveName(c);
+});
+
 const playerClause: Instruction = oneOf<Effects>(
+  phrase`${anOpponent} ${doings}`((as, effects, c) => {
+    leaveActor(c);
+    return [{ do: "select", what: AN_OPPONENT, as }, ...effects];
+  }),
   phrase`${actor} [each|also] ${doings} ${optional(whereX)}`((_, effects, x, c) => {
     leaveActor(c);
     if (x === undefined) return effects;
@@ -210,7 +224,38 @@ const asTopic = (scope: Scope): Scope => {
   return topic && scope.mentions.at(-1) !== topic ? mention({ ...scope, subject: undefined }, topic) : scope;
 };
 
-const said: Instruction = oneOf(scoped(withSubject, deed), scoped(asTopic, predicate));
+/** In "each creature deals damage to its controller", each does so for itself. */
+const eachInTurn: Instruction = map(
+  scoped(
+    (scope) => {
+      const one: Thing = { ...scope.done.subject, ref: "each", sort: "object", plural: false };
+      return mention({ ...scope, subject: one }, one);
+    },
+    damage,
+    (inner, outer) => ({ ...inner, mentions: outer.mentions, done: outer.done, thatMuch: undefined }),
+  ),
+  (effects, c) => {
+    const { subject } = c.before.done;
+    const [effect] = effects;
+    if (!subject?.plural || effect?.do !== "damage" || !holds(effect.to, "each")) return undefined;
+    // Inside the amount "each" would be the recipient, so the source's own number is noted first.
+    const amount: Amount = { amount: "saved", name: `${saveName(c)}n` };
+    if (effect.amount === "divided" || effect.also || c.before.mentions.some(({ ref }) => ref === "each"))
+      return undefined;
+    return [
+      {
+        do: "for each",
+        of: subject.ref,
+        effects: [
+          { do: "note", amount: effect.amount, as: `${saveName(c)}n` },
+          { ...effect, amount },
+        ],
+      },
+    ];
+  },
+);
+
+const said: Instruction = oneOf(scoped(withSubject, deed), eachInTurn, scoped(asTopic, predicate));
 
 const objectClause: Instruction = phrase`${subject} [each|also|both] ${best(many(said, "and|, and|, then|,"))}`(
   (thing, parts) => {
@@ -225,5 +270,17 @@ const objectClause: Instruction = phrase`${subject} [each|also|both] ${best(many
 
 export const clause: Instruction = scoped(
   (scope) => (scope.subject ? { ...scope, subject: undefined } : scope),
-  oneOf(verb, alternatives, playerClause, objectClause, lastingClauses, happenings),
+  oneOf(
+    phrase`[also] ${verb}`((effects) => effects),
+    alternatives,
+    piles,
+    playerClause,
+    objectClause,
+    lastingClauses,
+    happenings,
+    // No one has to make the mana for it (118.3c), so it is a choice with a consequence.
+    phrase`${paying}`((cost, c): Effects | undefined =>
+      cost.mana && textOf(c.tokens.slice(c.end, c.end + 4)) === ". If you don't" ? [{ do: "pay", cost }] : undefined,
+    ),
+  ),
 );

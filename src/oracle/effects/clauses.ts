@@ -20,14 +20,16 @@ import { each, whereX } from "../phrases/amounts.ts";
 import { all, isListable } from "../phrases/filters.ts";
 import { times } from "../phrases/numbers.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, holds, nameRead, readsSaved, replaceX, same } from "../phrases/rewrite.ts";
+import { contains, field, holds, nameRead, readsSaved, replaceX, same, substitute } from "../phrases/rewrite.ts";
+import { playersWho } from "../phrases/such-players.ts";
 import { described, things } from "../phrases/things.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { clause, unlessPaid } from "./clause.ts";
 import { delayed, nextStep } from "./delayed.ts";
+import { result } from "./results.ts";
 import { span } from "./stack.ts";
 
-export const condition: Parser<Condition> = use("condition");
+export const condition: Parser<Condition> = oneOf(result, use("condition"));
 
 /** Whether words that come later in the text, but are worked out first, need something that the effects save. */
 export function dependsOn(later: unknown, effects: Effects): boolean {
@@ -65,7 +67,7 @@ function defineX(c: Context, effects: Effects, value: Amount): Effects | undefin
   if (inTargets && contains(value, (part) => nameRead(part) !== undefined) && dependsOn(value, effects))
     return undefined;
   c.scope = { ...c.scope, x: isDirect ? undefined : x, targets: replaceX(c.scope.targets, value) };
-  const priced = JSON.stringify(effects).includes('"{X}"') ? payX(effects) : effects;
+  const priced = payX(effects);
   if (!priced) return undefined;
   const replaced = replaceX(priced, x);
   return isDirect ? replaced : replaced.toSpliced(first, 0, { do: "note", amount: value, as: name });
@@ -73,13 +75,8 @@ function defineX(c: Context, effects: Effects, value: Amount): Effects | undefin
 
 /** Paying {X} is paying {1} X times. */
 function payX(effects: Effects): Effects | undefined {
-  const priced = effects.map(
-    (effect): Effect =>
-      effect.do === "pay" && same(effect.cost, { mana: "{X}" })
-        ? { ...effect, cost: { mana: "{1}", times: "X" } }
-        : effect,
-  );
-  return contains(priced, (part) => field(part, "mana") === "{X}") ? undefined : priced;
+  const priced = substitute(effects, { mana: "{X}" }, { mana: "{1}", times: "X" });
+  return contains(priced, (part) => String(field(part, "mana")).includes("{X}")) ? undefined : priced;
 }
 
 const qualified: Instruction = oneOf<Effects>(
@@ -133,6 +130,7 @@ const item: Parser<Thing> = map(
     phrase`of ${things}`((thing) => thing),
     phrase`opponent`(() => ({ ref: "each opponent", sort: "player" })),
     phrase`player`(() => ({ ref: "each player", sort: "player" })),
+    map(playersWho, (ref) => ({ ref, sort: "player" })),
   ),
   (thing, c) => {
     if (c.scope.mentions.some(({ ref }) => ref === "each")) return undefined;
@@ -146,8 +144,12 @@ function only(effects: Effects): Effect | undefined {
 }
 
 /** Tokens, cards and life that don't depend on the item come all at once. */
-function multiplied(effect: Effect | undefined, many: Amount): Effect | undefined {
-  if (!effect || holds(effect, "each")) return undefined;
+function multiplied(effect: Effect, many: Amount): Effect | undefined {
+  if (holds(effect, "each")) return undefined;
+  if (effect.do === "add counters" && effect.amount !== "divided" && !holds(effect, "chosen"))
+    return { ...effect, amount: times(effect.amount, many) };
+  if (effect.do === "add mana" && effect.mana.mana === "listed" && effect.mana.options.length === 1)
+    return { ...effect, times: times(effect.times ?? 1, many) };
   if (effect.do === "create") return { ...effect, count: times(effect.count ?? 1, many) };
   if (effect.do === "draw") return { ...effect, count: times(effect.count, many) };
   return effect.do === "gain life" || effect.do === "lose life"
@@ -155,22 +157,25 @@ function multiplied(effect: Effect | undefined, many: Amount): Effect | undefine
     : undefined;
 }
 
+/** The number is worked out once, before any of them. */
+function allMultiplied(c: Context, effects: Effects, many: Amount): Effects | undefined {
+  const as = `${saveName(c)}n`;
+  const scaled = effects.map((effect) => multiplied(effect, { amount: "saved", name: as }));
+  return scaled.every((effect) => effect !== undefined) ? [{ do: "note", amount: many, as }, ...scaled] : undefined;
+}
+
 const inner: Instruction = lazy(() => clauses);
 
 const forEach: Instruction = oneOf<Effects>(
   phrase`for each ${item} , ${inner}`((thing, effects, c) => {
-    if (
-      c.scope.targets.length > c.before.targets.length + (field(thing.ref, "ref") === "target" ? 1 : 0) &&
-      holds(c.scope.targets, "each")
-    )
-      return undefined;
+    if (holds(c.scope.targets, "each")) return undefined;
     const one = only(effects);
     const kept = c.scope.mentions
       .filter(({ ref }) => !holds(ref, "each"))
       .map((old) => (same(old.ref, c.scope.done.created?.ref) ? { ...old, plural: true } : old));
     c.scope = { ...c.scope, mentions: kept };
-    const all = multiplied(one, { amount: "count", of: thing.ref });
-    if (all) return [all];
+    const all = allMultiplied(c, effects, { amount: "count", of: thing.ref });
+    if (all) return all;
     if (one?.do === "create" && one.token.token === "copy" && one.token.of === "each") {
       const copies: Effect = { ...one, token: { ...one.token, of: thing.ref } };
       if (!holds(copies, "each")) return [copies];
@@ -178,10 +183,7 @@ const forEach: Instruction = oneOf<Effects>(
     c.scope = { ...c.scope, mentions: [], done: {}, thatMuch: undefined };
     return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects }] : undefined;
   }),
-  phrase`for each ${each} , ${inner}`((many, effects) => {
-    const all = multiplied(only(effects), many);
-    return all && [all];
-  }),
+  phrase`for each ${each} , ${inner}`((many, effects, c) => allMultiplied(c, effects, many)),
 );
 
 /** Everything that one sentence tells players to do. */

@@ -16,8 +16,9 @@ import {
 } from "../parser/combinators.ts";
 import type { Thing } from "../parser/scope.ts";
 import { count, counted, each } from "../phrases/amounts.ts";
-import { counterKind, times } from "../phrases/numbers.ts";
+import { counterKind, numberOrX, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 import { field } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction, isChoice, measuring, who } from "./acting.ts";
@@ -54,9 +55,7 @@ const placement: Instruction = oneOf<Effects>(
   phrase`${list(someCounters, "and")} on ${picked}`((counters, thing, c) => put(c, thing, counters)),
   map(
     counted(phrase`${kindOfCounter} on ${picked}`((counter, thing) => ({ counter, thing }))),
-    ({ amount, value: { counter, thing } }, c) =>
-      // With several recipients, an amount that speaks of "it" would differ for each.
-      thing.plural && c.scope.bound !== c.before.bound ? undefined : put(c, thing, [{ counter, amount }]),
+    ({ amount, value: { counter, thing } }, c) => put(c, thing, [{ counter, amount }]),
   ),
   phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${picked}`((counter, amount, thing, c) =>
     put(c, thing, [{ counter, amount }]),
@@ -86,6 +85,16 @@ export const counters: Instruction = oneOf<Effects>(
   phrase`put ${possessive} counters on ${objects}`((from, on) =>
     from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
   ),
+  phrase`support ${numberOrX}`((count, c) => {
+    const ref: Ref = { ref: "target", index: c.scope.targets.length };
+    const spec: TargetSpec = {
+      objects: { types: ["creature"], ...(!isSpell(c.scope) && { other: true }) },
+      count,
+      min: 0,
+    };
+    c.scope = { ...c.scope, targets: [...c.scope.targets, spec] };
+    return [{ do: "add counters", on: ref, counter: "+1/+1", amount: 1 }];
+  }),
   phrase`distribute ${someCounters} among ${objects}`(({ counter, amount }, thing, c) =>
     divideAmong(c, thing, amount) ? [{ do: "add counters", on: thing.ref, counter, amount: "divided" }] : undefined,
   ),

@@ -1,13 +1,13 @@
 /** One-shot instructions that start continuous effects. */
 
 import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
-import { type Context, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
+import { type Context, many, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting } from "../parser/grammar.ts";
 import type { Thing } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
-import { times } from "../phrases/numbers.ts";
+import { stats, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
-import { holds, same } from "../phrases/rewrite.ts";
+import { field, holds, same } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction } from "./acting.ts";
 
@@ -29,7 +29,9 @@ export function apply(
     return undefined;
   const build = (to: Thing["ref"]): Effect => ({ do: "apply", to, changes, until: until ?? "forever" });
   // A rule reaches objects that arrive later (611.2c), so its subject can't be fixed now.
-  return isRule && holds(thing.ref, "all") ? [build(thing.ref)] : fixing(c, thing, build);
+  return isRule && field(thing.ref, "ref") !== "chosen" && holds(thing.ref, "all")
+    ? [build(thing.ref)]
+    : fixing(c, thing, build);
 }
 
 /** What is said of the clause's subject: "gets +2/+2 until end of turn". */
@@ -47,6 +49,17 @@ const doubled = table({ power: [1, 0], toughness: [0, 1], "power and toughness":
 const doubling = oneOf(
   phrase`${possessive} ${doubled}`((thing, factors) => ({ thing, factors })),
   phrase`the ${doubled} of ${objects}`((factors, thing) => ({ thing, factors })),
+);
+
+const baseStats = table<(amount: Amount) => { power?: Amount; toughness?: Amount }>({
+  power: (power) => ({ power }),
+  toughness: (toughness) => ({ toughness }),
+  "power and [base] toughness [each]": (amount) => ({ power: amount, toughness: amount }),
+});
+
+const becoming = oneOf(
+  phrase`base ${baseStats} become(s) [equal to] ${use("amount")}`((stats, amount) => stats(amount)),
+  phrase`base power and toughness become ${stats}`((size) => size),
 );
 
 const switched = oneOf(
@@ -70,12 +83,21 @@ export const lastingInstructions: Instruction = oneOf<Effects>(
     };
     return apply(c, thing, [change], durationOf(c, {}, after));
   }),
+  phrase`change ${possessive} base ${baseStats} to ${use("amount")} ${optional(duration)}`(
+    (thing, stats, amount, after, c) =>
+      apply(c, thing, [{ change: "set stats", ...stats(amount) }], durationOf(c, {}, after)),
+  ),
   phrase`switch ${switched} ${optional(duration)}`((thing, after, c) =>
     apply(c, thing, [{ change: "switch stats" }], durationOf(c, {}, after)),
   ),
 );
 
 export const lastingClauses: Instruction = oneOf<Effects>(
+  phrase`${possessive} ${many(becoming, "and its")} ${optional(duration)}`((thing, sizes, after, c) =>
+    thing.sort === "object"
+      ? apply(c, thing, [Object.assign({ change: "set stats" }, ...sizes)], durationOf(c, {}, after))
+      : undefined,
+  ),
   phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);
     return until && !found.options ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;

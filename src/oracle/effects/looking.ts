@@ -3,7 +3,8 @@
 import type { Effect, Filter, Ref, Zone } from "../../cards/index.ts";
 import { type Context, map, oneOf, phrase, saveName, series, table, use, words } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
-import { all, anyOf, merge } from "../phrases/filters.ts";
+import { textOf } from "../parser/tokens.ts";
+import { all, anyOf, merge, not } from "../phrases/filters.ts";
 import { actorRef } from "../phrases/players.ts";
 import { field, same } from "../phrases/rewrite.ts";
 import { chosen, type HowMany, howMany, indefinite, objects, players } from "../phrases/things.ts";
@@ -32,12 +33,13 @@ interface Wanted extends HowMany {
 
 const wanted = oneOf<Wanted>(
   phrase`${howMany} ${use("description")}`((size, { filter }) => ({ ...size, filter })),
+  table({ "any card": { filter: { kind: "card" }, count: 1 } }),
   map(series(indefinite, "or"), (filters) => ({ filter: merge({ kind: "card" }, anyOf(filters)), count: 1 })),
 );
 
 const searched = oneOf<readonly Zone[]>(
   table({ library: [] }),
-  map(series(ownedZone, "and/or|and"), (zones) =>
+  map(series(ownedZone, "and"), (zones) =>
     zones.includes("library") ? zones.filter((zone) => zone !== "library") : undefined,
   ),
 );
@@ -82,6 +84,29 @@ export const looking: Instruction = oneOf<Effects>(
     return [{ do: verb, ...who(c), what: hand.ref }];
   }),
   phrase`search(es) ${whose} ${searched} for ${wanted}`((owner, also, part, c) => search(c, owner, also, part)),
+  // Only a library that was searched is shuffled, so the player picks where to look.
+  phrase`search your ${series(ownedZone, "and/or")} for ${wanted}`((zones, part, c) => {
+    const also = zones.filter((zone) => zone !== "library");
+    const everywhere = also.length < zones.length && !c.scope.actor ? search(c, "you", also, part) : undefined;
+    const isShuffled = textOf(c.tokens.slice(c.end)).includes("your library this way, shuffle");
+    if (!everywhere || !isShuffled) return undefined;
+    const { filter, ...size } = part;
+    const what: Ref = { ref: "chosen", from: all(merge(filter, { zone: also, owner: "you" })), ...size };
+    return [{ do: "either", options: [everywhere, [{ do: "select", what, as: everywhere[0]?.as }]] }];
+  }),
+  phrase`search(es) ${whose} library for ${series(indefinite, "and")}`((owner, filters, c) => {
+    const place = !same(owner, actorRef(c.scope)) && { of: owner };
+    const effects = filters.map(
+      (filter, at): Effect => ({ do: "search", ...who(c), filter, count: 1, ...place, as: `${saveName(c)}/${at}` }),
+    );
+    const of = effects.map(({ as = "" }): Ref => ({ ref: "saved", name: as }));
+    c.scope = mention(c.scope, { ref: { ref: "both", of }, sort: "object", plural: true, filter: { kind: "card" } });
+    // One card mustn't be found twice.
+    const apart = effects.map((effect, at) =>
+      at > 0 ? { ...effect, filter: merge(filters[at], not({ is: { ref: "both", of: of.slice(0, at) } })) } : effect,
+    );
+    return c.scope.actor?.plural || filters.some(({ kind }) => kind !== "card") ? undefined : apart;
+  }),
   phrase`${words("reveal(s)|exile(s)")} cards from the top of ${whose} library until ${players} ${words("reveal(s)|exile(s)")} ${indefinite}`(
     (verb, of, player, again, filter, c) =>
       verb[0] === again[0] && same(player.ref, actorRef(c.scope)) ? digging(c, verb, of, filter) : undefined,

@@ -15,7 +15,7 @@ import {
   words,
 } from "../parser/combinators.ts";
 import { mention, type Thing } from "../parser/scope.ts";
-import { count, counted } from "../phrases/amounts.ts";
+import { count, counted, rounding } from "../phrases/amounts.ts";
 import { all, merge } from "../phrases/filters.ts";
 import { actorRef } from "../phrases/players.ts";
 import { field, same } from "../phrases/rewrite.ts";
@@ -45,10 +45,14 @@ function severalOf(one: Parser<Thing>): Parser<Thing> {
   );
 }
 
-/** An object that has left the zone is a new object anyway (400.7), so naming the zone narrows nothing. */
-const located = phrase`${objects} from ${zone}`((thing) =>
-  typeof thing.ref === "string" || thing.ref.ref === "saved" ? thing : undefined,
-);
+/** A replacement may have sent it elsewhere. For "~" the zone is the one in which the ability works (113.6m). */
+const located = phrase`${objects} from ${zone}`((thing, where, c): Thing | undefined => {
+  const { ref } = thing;
+  if (ref === "self") return thing;
+  const isKnown =
+    typeof ref === "string" || ref.ref === "saved" || (ref.ref === "target" && c.scope.targets === c.before.targets);
+  return isKnown ? { ...thing, ref: all({ is: ref, zone: where.zone }) } : undefined;
+});
 
 const movable = oneOf(picked, located, wholeZone);
 
@@ -59,6 +63,10 @@ function move(c: Context, thing: Thing, where: Destination, participle: string):
 
 const placement: Instruction = oneOf(
   phrase`${movable} ${destination}`((thing, where, c) => move(c, thing, where, "returned")),
+  phrase`your commander ${destination} from the command zone`((where, c) => {
+    const filter: Filter = { zone: "command", status: ["commander"], owner: "you" };
+    return move(c, { ref: { ref: "chosen", from: all(filter), count: 1 }, sort: "object", filter }, where, "returned");
+  }),
   phrase`${destination} ${picked}`((where, thing, c) => move(c, thing, where, "returned")),
 );
 
@@ -147,6 +155,13 @@ export const moves: Instruction = oneOf<Effects>(
       c.scope = mention(c.scope, c.scope.done.drawn);
     return effects;
   }),
+  phrase`mill(s) half ${whose} library ${rounding}`((owner, round, c) => [
+    {
+      do: "mill",
+      ...who(c),
+      count: { amount: "half", of: { amount: "count", of: all({ zone: "library", owner }) }, round },
+    },
+  ]),
   phrase`draw(s) up to ${count} cards`((most, c) =>
     typeof most === "number" && most <= 4 && !c.scope.actor?.plural
       ? [

@@ -1,7 +1,7 @@
 /** What a player may pay while an effect happens. */
 
-import type { Cost, CostAction, Ref } from "../../cards/index.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase } from "../parser/combinators.ts";
+import type { Amount, Cost, CostAction, Effect, Ref } from "../../cards/index.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, saveName, table } from "../parser/combinators.ts";
 import { each } from "../phrases/amounts.ts";
 import { manaCost } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
@@ -61,6 +61,34 @@ export const costActions: Parser<readonly CostAction[]> = oneOf(
 );
 
 const action = map(deeds, (actions): Cost => ({ actions }));
+
+/** "Pay {X}" and "pay any amount of life": the player names the number first (107.3f). */
+export const openPayment: Parser<readonly Effect[]> = phrase`pay ${oneOf(
+  map(manaCost, (mana) => (mana === "{X}" ? "mana" : undefined)),
+  table({ "any amount of mana": "mana", "x life|any amount of life": "life", "any amount of {e}|x {e}": "energy" }),
+)}`((what, c): readonly Effect[] | undefined => {
+  if (c.scope.actor || c.scope.x || c.tokens[c.end + 1]?.word === "where") return undefined;
+  const amount: Amount = { amount: "saved", name: saveName(c) };
+  const action: CostAction =
+    what === "life" ? { do: "pay life", amount } : { do: "remove counters", on: "you", counter: what, amount };
+  const isNamedX = c.tokens.slice(c.start, c.end).some(({ word }) => word === "x" || word === "{x}");
+  // Where nothing was paid, only "If you do" keeps the number from being read.
+  if (
+    !/^\. (if|when) you do$/.test(
+      c.tokens
+        .slice(c.end, c.end + 4)
+        .map(({ word }) => word)
+        .join(" "),
+    )
+  )
+    return undefined;
+  c.scope = { ...c.scope, thatMuch: amount, x: isNamedX ? amount : undefined };
+  return [
+    { do: "choose", choice: "number" },
+    { do: "note", amount: "chosen number", as: saveName(c) },
+    { do: "pay", cost: what === "mana" ? { mana: "{1}", times: amount } : { actions: [action] } },
+  ];
+});
 
 const parts = map(many(oneOf(paying, action), "and"), join);
 

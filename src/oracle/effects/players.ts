@@ -1,11 +1,14 @@
 /** Instructions about players: life, turns, winning, and keyword actions. */
 
 import type { Amount, KeywordAction } from "../../cards/index.ts";
-import { map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { type Context, map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { mention, record } from "../parser/scope.ts";
 import { count, counted } from "../phrases/amounts.ts";
 import { subtypePlural } from "../phrases/nouns.ts";
 import { number, numberOrX } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
+import { unreachable } from "../phrases/pronouns.ts";
+import { holds } from "../phrases/rewrite.ts";
 import { objects, picked, players } from "../phrases/things.ts";
 import { whose } from "../phrases/zones.ts";
 import { actingOn, type Effects, fixing, type Instruction, measuring, who } from "./acting.ts";
@@ -39,21 +42,24 @@ export const repetitions: Parser<Amount> = oneOf<Amount>(
   phrase`${count} times`((amount) => amount),
 );
 
+function leadsTo(c: Context, kind: "card" | "token"): void {
+  c.scope = record(mention(c.scope, unreachable({ kind, types: ["creature"] })), "created", unreachable({}));
+}
+
 const keywordAction: Instruction = oneOf<Effects>(
   phrase`${numbered} ${oneOf<Amount>(
     numberOrX,
     phrase`that many`((c) => c.scope.thatMuch),
   )}`((action, amount, c) => {
-    // Later words about the token or card that the action leads to have nothing to refer to.
-    if (action === "incubate" || action === "discover" || action === "bolster") c.scope = { ...c.scope, mentions: [] };
+    if (action !== "scry" && action !== "surveil") leadsTo(c, action === "discover" ? "card" : "token");
     return [{ do: "action", ...who(c), action, amount }];
   }),
   phrase`${plain}`((action, c) => {
-    if (action === "populate" || action === "manifest dread") c.scope = { ...c.scope, mentions: [] };
+    if (action === "populate" || action === "manifest dread") leadsTo(c, "token");
     return [{ do: "action", ...who(c), action }];
   }),
   phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) => {
-    c.scope = { ...c.scope, mentions: [] };
+    leadsTo(c, "token");
     return [{ do: "action", ...who(c), action: "amass", subtype, amount }];
   }),
   phrase`${table({ adapt: "adapt", monstrosity: "monstrosity" })} ${numberOrX}`((action, amount) => [
@@ -110,13 +116,14 @@ export const playerInstructions: Instruction = oneOf<Effects>(
 
 /** Clauses that no player carries out. */
 export const happenings: Instruction = oneOf<Effects>(
-  phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) => [{ do: "set life", who, amount }]),
+  phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
+    holds(amount, who) && /^each/.test(String(who)) ? undefined : [{ do: "set life", who, amount }],
+  ),
   table<Effects>({
     "after this [main|combat] phase , there is an additional combat phase|there is an additional combat phase after this phase":
       [{ do: "extra combat" }],
-    "after this [main] phase , there is an additional combat phase followed by an additional main phase": [
-      { do: "extra combat", main: true },
-    ],
+    "(after this [main] phase , there is an additional combat phase|there is an additional combat phase after this phase [,]) followed by an additional main phase":
+      [{ do: "extra combat", main: true }],
     "it becomes day": [{ do: "set time", to: "day" }],
     "it becomes night": [{ do: "set time", to: "night" }],
   }),

@@ -1,6 +1,6 @@
 /** A run of sentences. */
 
-import type { Condition, DieRow } from "../../cards/index.ts";
+import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
 import {
   type Context,
   fold,
@@ -15,33 +15,80 @@ import {
   table,
   token,
 } from "../parser/combinators.ts";
-import type { Scope } from "../parser/scope.ts";
+import { mention, type Scope, type Thing } from "../parser/scope.ts";
+import { count } from "../phrases/amounts.ts";
 import { number } from "../phrases/numbers.ts";
+import { isSpell, unreachable } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { replaceX, same } from "../phrases/rewrite.ts";
+import { contains, field, replaceX, same } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { amendment } from "./amendments.ts";
+import { doings } from "./clause.ts";
 import { clauses, condition } from "./clauses.ts";
 import { ownBody } from "./delayed.ts";
 import { EMPTY, join, type Outcome, type Sentence, type Topics, told } from "./story.ts";
 
-const outcome = table<Outcome>({
-  "if (you|they) do|if (that|the) player does": "did",
+const success = table<Outcome>({ "if (you|they) do|if (that|the) player does": "did", "if you win the flip": "won" });
+
+const failure = table<Outcome>({
   "if (you|they) don't|if (that|the) player doesn't": "didn't",
   "if (you|they|that player|the player) can't": "couldn't",
-  "if you win the flip": "won",
   "if you lose the flip": "lost",
   otherwise: "otherwise",
+  "if (it doesn't|it isn't|it's not)": "denied",
 });
+
+const eachOutcome = table<Outcome>({
+  "[for] each (player|opponent) who does": "did",
+  "[for] each (player|opponent) who doesn't": "didn't",
+});
+
+const ASKED: Thing = { ref: "actor", sort: "player" };
+const asEachAsked = (scope: Scope): Scope =>
+  mention({ ...scope, mentions: scope.mentions.filter(({ ref }) => typeof ref === "string") }, ASKED);
+const afterAsked = (inner: Scope): Scope => ({ ...inner, mentions: [], actor: undefined, thatMuch: undefined });
+const actorDoings = scoped((scope) => ({ ...scope, actor: ASKED }), doings);
 
 const replacing = oneOf<Effects>(
   phrase`instead ${clauses}`((effects) => effects),
   phrase`${clauses} instead`((effects) => effects),
 );
 
-/** Both versions would be announced with their targets, which only the one that happens should be. */
+/** A version with targets of its own is announced in place of the other, so a cost must decide which (601.2c). */
 function selfReplacement(c: Context, condition: Condition, effects: Effects): Sentence | undefined {
-  return c.scope.targets.length > c.before.targets.length ? undefined : { joins: "instead", condition, effects };
+  const old = c.before.targets.length;
+  if (c.scope.targets.length === old) return { joins: "instead", condition, effects };
+  const isPaid =
+    condition.test === "matches" && condition.what === "self" && Object.keys(condition.filter).join() === "paid";
+  const isOneSentence = c.tokens
+    .slice(0, c.start - 1)
+    .every(({ word }) => word !== "." && word !== ":" && word !== "•");
+  if (
+    !isPaid ||
+    !isOneSentence ||
+    !isSpell(c.scope) ||
+    contains(effects, (part) => (field(part, "index") as number) < old)
+  )
+    return undefined;
+  const targets = c.scope.targets.map(
+    (spec, index): TargetSpec => ({ ...spec, if: index < old ? { test: "not", of: condition } : condition }),
+  );
+  c.scope = mention({ ...c.scope, targets }, unreachable({}), { ...unreachable({}), plural: true });
+  return { joins: "instead", condition, effects };
+}
+
+function forking(parser: Instruction): Instruction {
+  return scoped((scope) => ({ ...scope, fork: scope }), parser);
+}
+
+/** The other branch didn't happen, so what it made or moved can't be spoken of. */
+function otherBranch(scope: Scope): Scope {
+  const { fork } = scope;
+  if (!fork) return scope;
+  const targets = scope.mentions
+    .slice(fork.mentions.length)
+    .filter(({ ref }) => typeof ref === "string" || field(ref, "ref") === "target");
+  return { ...scope, mentions: [...fork.mentions, ...targets], done: fork.done, thatMuch: fork.thatMuch };
 }
 
 const consequence: Instruction = oneOf<Effects>(
@@ -51,7 +98,20 @@ const consequence: Instruction = oneOf<Effects>(
 
 const sentence: Parser<Sentence> = oneOf<Sentence>(
   map(amendment, (amend) => ({ joins: "amending", amend })),
-  phrase`${outcome} , ${consequence}`((joins, effects) => ({ joins, effects })),
+  phrase`${success} , ${forking(consequence)}`((joins, effects) => ({ joins, effects })),
+  phrase`${failure} , ${scoped(otherBranch, consequence)}`((joins, effects) => ({ joins, effects })),
+  phrase`${eachOutcome} ${scoped(
+    asEachAsked,
+    oneOf(
+      phrase`, ${clauses}`((effects) => effects),
+      actorDoings,
+    ),
+    afterAsked,
+  )}`((joins, effects) => ({ joins, effects, severally: true })),
+  phrase`repeat the following process ${count} times . ${lazy(() => paragraph)}`((times, effects) => ({
+    joins: "after",
+    effects: [{ do: "repeat", times, effects }],
+  })),
   phrase`when you do , ${lazy(() => paragraph)}`((effects, c) => {
     const { first, body } = ownBody(c, effects);
     return { joins: "did", first, effects: [{ do: "reflexive", body }] };
@@ -60,7 +120,7 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
   phrase`${clauses} instead if ${inPassing(condition)}`((effects, condition, c) =>
     selfReplacement(c, condition, effects),
   ),
-  phrase`[then] if ${condition} , ${clauses}`((condition, effects) => ({ joins: "if", condition, effects })),
+  phrase`[then] if ${condition} , ${forking(clauses)}`((condition, effects) => ({ joins: "if", condition, effects })),
   phrase`[then] ${clauses}`((effects) => ({ joins: "after", effects })),
 );
 
@@ -69,11 +129,16 @@ interface Read {
   readonly topics: Topics;
 }
 
-const fresh = (scope: Scope): Scope => ({ ...scope, bound: undefined, subject: undefined });
+function fresh(scope: Scope): Scope {
+  if (!scope.bound && !scope.subject && !scope.mentions.some(({ oneByOne }) => oneByOne)) return scope;
+  const mentions = scope.mentions.map((thing) => (thing.oneByOne ? { ...thing, oneByOne: false } : thing));
+  return { ...scope, mentions, bound: undefined, subject: undefined };
+}
 
 const read: Parser<Read> = map(scoped(fresh, sentence), (found, c) => {
   if (c.tokens[c.end]?.word !== ".") return undefined;
-  const { x } = c.before;
+  const { x, fork } = c.before;
+  if (fork && c.scope.fork === fork) c.scope = { ...c.scope, fork: undefined };
   const mentioned = c.scope.mentions.slice(c.before.mentions.length).map(({ ref }) => ref);
   const introduced = mentioned.filter(
     (ref) => typeof ref !== "string" && !c.before.mentions.some((old) => same(old.ref, ref)),

@@ -27,8 +27,15 @@ const copies = oneOf(
 
 export const stack: Instruction = oneOf<Effects>(
   phrase`counter(s) ${spells}`((thing, c) => actingOn(c, thing, "countered", (what) => ({ do: "counter", what }))),
-  phrase`(copy|copies) ${spells} ${optional(copies)}`((thing, times, c) =>
-    actingOn(c, thing, "copied", (what) => ({ do: "copy", ...who(c), what, times })),
+  phrase`(copy|copies) ${spells} ${optional(copies)} ${flag("[,] and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")}`(
+    (thing, times, newTargets, c) =>
+      actingOn(c, thing, "copied", (what) => ({
+        do: "copy",
+        ...who(c),
+        what,
+        times,
+        ...(newTargets && { newTargets }),
+      })),
   ),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
@@ -92,7 +99,7 @@ function permit(
 
 /** What follows "may" where it grants a permission, not a choice to make now. */
 export const permission: Instruction = oneOf<Effects>(
-  phrase`${words("play|cast")} ${namedCards} [from exile|from your graveyard] ${free} ${span} ${free} ${anyMana}`(
+  phrase`[look at and] ${words("play|cast")} ${namedCards} [from exile|from your graveyard] ${free} ${span} ${free} ${anyMana}`(
     (verb, cards, early, until, late, anyMana, c) => permit(c, verb, cards, { ...early, ...late }, anyMana, until),
   ),
   phrase`${words("play|cast")} ${namedCards} ${free} ${anyMana}`((verb, cards, terms, anyMana, c) =>

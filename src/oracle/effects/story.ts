@@ -1,23 +1,33 @@
 /** How each sentence joins the ones before it: "If you do", "Otherwise", "instead". */
 
 import type { Condition, Effect, Ref } from "../../cards/index.ts";
-import { contains, field, holds, same } from "../phrases/rewrite.ts";
+import type { Thing } from "../parser/scope.ts";
+import { contains, field, holds, nameRead, same } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import type { Amendment } from "./amendments.ts";
 import { dependsOn, wrap } from "./clauses.ts";
 
-export type Outcome = "did" | "didn't" | "couldn't" | "otherwise" | "won" | "lost";
+export type Outcome = "did" | "didn't" | "couldn't" | "otherwise" | "denied" | "won" | "lost";
+
+interface Conclusion {
+  readonly joins: Outcome;
+  readonly effects: Effects;
+  /** What must be saved for a reflexive trigger. */
+  readonly first?: Effects;
+  /** It speaks of each of several players who were asked. */
+  readonly severally?: true;
+}
 
 export type Sentence =
   | { readonly joins: "after"; readonly effects: Effects }
   | { readonly joins: "if" | "instead"; readonly condition: Condition; readonly effects: Effects }
-  | { readonly joins: Outcome; readonly effects: Effects; readonly first?: Effects }
+  | Conclusion
   | { readonly joins: "amending"; readonly amend: Amendment };
 
 /** What a sentence speaks of. */
 export interface Topics {
   /** What its pronouns meant. */
-  readonly bound: readonly Ref[];
+  readonly bound: readonly Thing[];
   /** Everything that it mentioned, and of those, what nothing earlier had. */
   readonly mentioned: readonly Ref[];
   readonly introduced: readonly Ref[];
@@ -50,6 +60,7 @@ export function told(story: Story): Effects {
 
 function shape(effects: Effects): string {
   const kinds = (effect: Effect): string[] => {
+    if (effect.do === "pay" && effect.otherwise?.[0]?.do === "counter") return ["counter"];
     if (effect.do === "if" && effect.then && effect.otherwise) return effect.then.flatMap(kinds);
     return effect.do === "select" || effect.do === "note" ? [] : [effect.do];
   };
@@ -79,7 +90,10 @@ function instead(story: Story, condition: Condition, effects: Effects): Story | 
 
 function outcomeKey(effect: Effect, outcome: Outcome): Branch["key"] | undefined {
   if (effect.do === "flip") return outcome === "won" ? "then" : outcome === "lost" ? "otherwise" : undefined;
-  if (effect.do === "if") return outcome === "otherwise" ? "otherwise" : undefined;
+  if (effect.do === "if")
+    return outcome === "otherwise" || (outcome === "denied" && effect.condition.test !== "not")
+      ? "otherwise"
+      : undefined;
   if (effect.do !== "may" && effect.do !== "pay" && effect.do !== "try") return undefined;
   if (outcome === "did") return "then";
   if (outcome === "otherwise") return effect.then ? "otherwise" : undefined;
@@ -88,23 +102,35 @@ function outcomeKey(effect: Effect, outcome: Outcome): Branch["key"] | undefined
 
 const FLOW = /^(if|may|pay|try|flip|for each|repeat|either|delay|apply|replace)$/;
 
-function conclude(story: Story, outcome: Outcome, effects: Effects, first: Effects, topics: Topics): Story | undefined {
+function isSeveral(effect: Effect): boolean {
+  const who = field(effect, "who");
+  return who === "each opponent" || who === "each player" || /both|where/.test(String(field(who, "ref")));
+}
+
+/** After "you may return it", a sentence about "it" is for when you did. Undefined where it might not be. */
+function presumesChoice(story: Story, topics: Topics): boolean | undefined {
+  const offer = story.last.at(-1);
+  if (offer?.do !== "may" || story.branch || topics.opensParagraph) return false;
+  const isOffered = ({ ref, sort }: Thing): boolean =>
+    sort === "object" && nameRead(ref) === undefined && holds(offer.effects, ref);
+  const offered = topics.bound.filter(isOffered);
+  if (offered.length === 0) return false;
+  return isSeveral(offer) || offered.some(({ ref }) => holds(story.earlier, ref)) ? undefined : true;
+}
+
+function conclude(
+  story: Story,
+  { joins: outcome, effects, first = [], severally }: Conclusion,
+  topics: Topics,
+): Story | undefined {
   let last = lastSentence(story);
-  const isMandatory =
-    last.length > 0 &&
-    last.every(
-      (effect) =>
-        !FLOW.test(effect.do) &&
-        !holds(field(effect, "who"), "each opponent") &&
-        !holds(field(effect, "who"), "each player"),
-    );
+  const isMandatory = last.length > 0 && last.every((effect) => !FLOW.test(effect.do) && !isSeveral(effect));
   if (isMandatory && /did|couldn't/.test(outcome))
     last = wrap(last, undefined, (inner) => [{ do: "try", effects: inner }]) ?? last;
   const end = last.at(-1);
   const key = end && outcomeKey(end, outcome);
   if (!end || !key || field(end, key) !== undefined) return undefined;
-  const asksSeveral = field(end, "who") === "each opponent" || field(end, "who") === "each player";
-  if (asksSeveral) return undefined;
+  if (isSeveral(end) !== !!severally || (key === "otherwise" && dependsOn(effects, [end]))) return undefined;
   return { earlier: story.earlier, last, branch: { key, story: { earlier: first, last: effects }, topics } };
 }
 
@@ -116,14 +142,17 @@ function continues(
   topics: Topics,
 ): boolean | undefined {
   const among = (refs: readonly Ref[]): boolean =>
-    topics.bound.some((ref) => field(ref, "ref") !== "rest" && refs.some((one) => same(one, ref)));
-  const words = [sentence.effects, field(sentence, "condition")];
+    topics.bound.some(({ ref }) => field(ref, "ref") !== "rest" && refs.some((one) => same(one, ref)));
+  // "If you didn't put a card into your hand this way" holds as well where the branch never began.
+  const test = field(sentence, "condition") as Condition | undefined;
+  if (test?.test === "not" && test.of.test === "exists" && dependsOn(test, told(branch.story))) return false;
+  const words = [sentence.effects, test];
   if (dependsOn(words, told(branch.story)) || among(branch.topics.introduced)) return true;
   if (topics.opensParagraph || !among(branch.topics.mentioned)) return false;
   if (story.last.at(-1)?.do !== "if") return branch.key === "then" ? true : undefined;
   if (sentence.joins === "if") return false;
   // What an unconditional sentence has already spoken of stays unconditional.
-  return topics.bound.every((ref) => contains(story.earlier, (part) => same(part, ref))) ? false : undefined;
+  return topics.bound.every(({ ref }) => contains(story.earlier, (part) => same(part, ref))) ? false : undefined;
 }
 
 export function join(story: Story, sentence: Sentence, topics: Topics): Story | undefined {
@@ -147,6 +176,11 @@ export function join(story: Story, sentence: Sentence, topics: Topics): Story | 
       return branch && !topics.opensParagraph ? within() : instead(story, sentence.condition, sentence.effects);
     case "after":
     case "if": {
+      const isPresumed = presumesChoice(story, topics);
+      if (isPresumed !== false) {
+        const inner = isPresumed && join(EMPTY, sentence, topics);
+        return inner && { ...story, branch: { key: "then", story: inner, topics } };
+      }
       const isInside = branch ? continues(story, branch, sentence, topics) : false;
       if (isInside !== false) return isInside && within();
       if (sentence.joins === "after") return { earlier: told(story), last: sentence.effects };
@@ -154,7 +188,7 @@ export function join(story: Story, sentence: Sentence, topics: Topics): Story | 
       return { earlier: told(story), last: [{ do: "if", condition: sentence.condition }], branch: opened };
     }
     default: {
-      const outer = conclude(story, sentence.joins, sentence.effects, sentence.first ?? [], topics);
+      const outer = conclude(story, sentence, topics);
       const asksAgain = /^(may|pay|if)$/.test(branch?.story.last.at(-1)?.do ?? "");
       if (!branch || (outer && !asksAgain)) return outer;
       // After "If it's a land, you may ...", "If you don't" could cover its not being a land as well.

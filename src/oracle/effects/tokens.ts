@@ -25,7 +25,7 @@ import {
   use,
 } from "../parser/combinators.ts";
 import type { Thing } from "../parser/scope.ts";
-import { counted } from "../phrases/amounts.ts";
+import { count, counted } from "../phrases/amounts.ts";
 import { cardType, color, properName, subtype, supertype } from "../phrases/nouns.ts";
 import { type Stats, stats } from "../phrases/numbers.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
@@ -123,12 +123,15 @@ function create(c: Context, made: Creation, count: Amount): Effects {
     ...made,
     ...(count !== 1 && { count }),
   }));
-  c.scope = { ...c.scope, thatMuch };
+  c.scope = { ...c.scope, thatMuch, token: Object.keys(made).length === 1 ? token : undefined };
   return effects;
 }
 
 const batch: Instruction = oneOf<Effects>(
   map(counted(creation), ({ amount, value }, c) => create(c, value, amount)),
+  phrase`${count} of those tokens ${optional(entering)}`(
+    (amount, arrival, c) => c.scope.token && create(c, { token: c.scope.token, ...arrival }, amount),
+  ),
   phrase`${oneOf(
     properName,
     phrase`~`((c) => c.tokens[c.start]?.raw),

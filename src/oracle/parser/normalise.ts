@@ -44,11 +44,15 @@ function nameLength(tokens: Line, at: number, names: readonly string[][]): numbe
 /** Inside quotation marks the name means the card that grants the ability, not its bearer, so it stays as it is. */
 function markSelf(tokens: Line, names: readonly string[][]): Token[] {
   const marked: Token[] = [];
-  let quoted = false;
+  let depth = 0;
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     const next = tokens[at + 1];
-    if (token.word === '"') quoted = !quoted;
+    if (token.word === "“" || token.word === "”") {
+      depth += token.word === "“" ? 1 : -1;
+      marked.push({ word: '"', raw: '"' });
+      continue;
+    }
     const isThis = token.word === "this" && next && (SELF_NOUNS.has(next.word) || familyOf(next.raw));
     const length = isThis ? 2 : nameLength(tokens, at, names);
     if (length === 0) {
@@ -56,7 +60,7 @@ function markSelf(tokens: Line, names: readonly string[][]): Token[] {
       continue;
     }
     const raw = tokens.slice(at, at + length).map((part) => part.raw);
-    marked.push({ word: quoted && !isThis ? "~granter" : "~", raw: raw.join(" ") });
+    marked.push({ word: depth > 0 && !isThis ? "~granter" : "~", raw: raw.join(" ") });
     at += length - 1;
   }
   return marked;
@@ -64,9 +68,11 @@ function markSelf(tokens: Line, names: readonly string[][]): Token[] {
 
 /** Gives each quotation its own full stop, and puts the outer sentence's punctuation after the closing mark. */
 function closeQuotes(text: string): string {
-  return text.replace(/"([^"]*?)([.,]?)"(?=( [a-z]|[.,])?)/g, (_, inner: string, mark: string, goesOn?: string) => {
-    return `"${inner}."${mark === "," && goesOn !== " a" ? "," : mark === "." && !goesOn ? "." : ""}`;
-  });
+  const close = (_: string, inner: string, mark: string, goesOn?: string): string => {
+    const nested = inner.replace(/(?<= )'([\p{Lu}{][^"]*?)\.?'(?= |$)/gu, "“$1.”");
+    return `“${nested}.”${mark === "," && goesOn !== " a" ? "," : mark === "." && !goesOn ? "." : ""}`;
+  };
+  return text.replace(/\.'"/g, `'."`).replace(/"([^"]*?)([.,]?)"(?=( [a-z]|[.,])?)/g, close);
 }
 
 /** One line an ability, without reminder text. Lines that held nothing else are left out. */

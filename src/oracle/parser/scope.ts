@@ -8,6 +8,7 @@ import {
   familyOf,
   type Ref,
   type TargetSpec,
+  type TokenSpec,
 } from "../../cards/index.ts";
 
 /** Objects or players that the text speaks of. */
@@ -15,6 +16,8 @@ export interface Thing {
   readonly ref: Ref;
   readonly sort: "object" | "player" | "either";
   readonly plural?: boolean;
+  /** Several, but worded as one ("each creature"), so that "it" could mean each of them. */
+  readonly oneByOne?: boolean;
   /** What is known of it. "That creature" and "that card" look for a thing that fits. */
   readonly filter?: Filter;
 }
@@ -37,7 +40,11 @@ export interface Scope {
   /** The object that the clause says is doing something. What it does it to is never "it". */
   readonly subject?: Thing | undefined;
   /** What the pronouns of this sentence have meant. */
-  readonly bound?: readonly Ref[] | undefined;
+  readonly bound?: readonly Thing[] | undefined;
+  /** How things stood before the latest "if", which is where "otherwise" starts from. */
+  readonly fork?: Scope | undefined;
+  /** The latest tokens described, for "two of those tokens". */
+  readonly token?: TokenSpec | undefined;
   /** A duration that opened the sentence. */
   readonly until?: Duration | undefined;
   /** As an earlier "where X is" defined it. */
@@ -58,6 +65,8 @@ export function newScope(types: readonly CardType[] = [], subtypes: readonly str
     actor: undefined,
     subject: undefined,
     bound: undefined,
+    fork: undefined,
+    token: undefined,
     until: undefined,
     x: undefined,
   };

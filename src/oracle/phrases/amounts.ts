@@ -2,7 +2,7 @@
 
 import type { Amount, EventPattern, Filter, Ref } from "../../cards/index.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../parser/combinators.ts";
-import { mention, type Scope } from "../parser/scope.ts";
+import { mention, record, type Scope } from "../parser/scope.ts";
 import { quality, stat } from "./comparisons.ts";
 import { all, isListable, merge, typesIn } from "./filters.ts";
 import { color } from "./nouns.ts";
@@ -11,6 +11,7 @@ import { possessive } from "./players.ts";
 import { isSpell } from "./pronouns.ts";
 import { inPassing } from "./qualifiers.ts";
 import { field } from "./rewrite.ts";
+import { playersWho } from "./such-players.ts";
 import { withoutOther } from "./targets.ts";
 import { whose } from "./zones.ts";
 
@@ -40,7 +41,7 @@ function savedAmount(scope: Scope, participle: string): Amount | undefined {
 }
 
 const thatMuch = phrase`that (much|many)`((c) => c.scope.thatMuch);
-const rounding = phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round);
+export const rounding = phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round);
 
 /** The number before a noun: "a", "three", "X", "that many". */
 export const count: Parser<Amount> = oneOf<Amount>(
@@ -56,7 +57,27 @@ const DIED = { event: "move", from: "battlefield", to: "graveyard" } as const;
 
 /** What can be counted: the words after "the number of" or "for each". */
 const countable: Parser<Amount> = oneOf<Amount>(
-  map(kind, (filter) => (isListable(filter) ? { amount: "count", of: all(filter) } : undefined)),
+  map(kind, (filter, c) => {
+    if (!isListable(filter)) return undefined;
+    c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
+    return { amount: "count", of: all(filter) };
+  }),
+  map(playersWho, (of) => ({ amount: "count", of })),
+  phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
+    (filter, owner, died) =>
+      history({
+        event: "move",
+        to: "graveyard",
+        ...(died && { from: "battlefield" }),
+        object: merge(filter, { owner }),
+      }),
+  ),
+  phrase`${kind} ${player} [has|have] sacrificed this turn`((object, player) =>
+    history({ event: "move", how: "sacrifice", object, player }),
+  ),
+  phrase`1 life ${player} [has|have] ${table({ gained: "gain life", lost: "lose life" })} this turn`((player, event) =>
+    history({ event, player }, true),
+  ),
   phrase`of ${thing}`((found) => (found.plural ? { amount: "count", of: found.ref } : undefined)),
   phrase`${optional(counterKind)} counter(s) (on|among) ${object}`((counter, on) => ({
     amount: "counters",
@@ -64,7 +85,11 @@ const countable: Parser<Amount> = oneOf<Amount>(
     on,
   })),
   phrase`${counterKind} counter(s) ${player} (have|has)`((counter, on) => ({ amount: "counters", counter, on })),
-  phrase`${optional(counterKind)} counter(s) removed this way`((_, c) => savedAmount(c.scope, "removed")),
+  phrase`${optional(counterKind)} counter(s) removed [this way]`((counter, c) =>
+    !counter || c.tokens.slice(0, c.start).some(({ word }) => word === counter)
+      ? savedAmount(c.scope, "removed")
+      : undefined,
+  ),
   phrase`[different] ${quality} among ${object}`((quality, among) => ({ amount: "distinct", quality, among })),
   phrase`of ${possessive} colors`(({ ref }) => ({ amount: "distinct", quality: "color", among: ref })),
   phrase`differently named ${kind}`((filter) => ({ amount: "distinct", quality: "name", among: all(filter) })),
@@ -136,11 +161,13 @@ const measure: Parser<Amount> = oneOf<Amount>(
   phrase`the [amount of] damage dealt this way`((c) => savedAmount(c.scope, "dealt damage")),
   phrase`the (result|roll)`((c) => savedAmount(c.scope, "rolled")),
   phrase`(that damage|that number|that amount|the amount of life you gained)`((c) => c.scope.thatMuch),
-  phrase`the total ${table({ power: "power", toughness: "toughness" })} of all stickers on ${object}`((read, on) => ({
-    amount: "stickers",
-    read,
-    on,
-  })),
+  phrase`the total ${table({ power: "power", toughness: "toughness" })} of all stickers on ${object}`((read, on, c) => {
+    c.scope = record(c.scope, "stickered", { ref: on, sort: "object" });
+    return { amount: "stickers", read, on };
+  }),
+  phrase`those stickers 's total ${table({ power: "power", toughness: "toughness" })}`(
+    (read, c) => c.scope.done.stickered && { amount: "stickers", read, on: c.scope.done.stickered.ref },
+  ),
   table<Amount>({
     "the chosen number": "chosen number",
     "your devotion to (that|the chosen) color": { amount: "devotion", colors: "chosen" },
@@ -196,6 +223,9 @@ export function counted<T>(noun: Parser<T>): Parser<Counted<T>> {
       value: value as T,
     })),
     phrase`[a number of|an amount of] ${noun} equal to ${amount}`((value, amount) => ({ amount, value: value as T })),
+    phrase`that many ${noun} ${table({ plus: 1, minus: -1 })} ${number}`((value, sign, more, c) =>
+      c.scope.thatMuch === undefined ? undefined : { amount: sum(c.scope.thatMuch, sign * more), value: value as T },
+    ),
     phrase`half ${count} ${noun} ${rounding}`((of, value, round) => ({
       amount: { amount: "half", of, round },
       value: value as T,

@@ -3,7 +3,7 @@
 import { CARD_TYPES, COLOR_NAMES, COLORS, type Filter, familyOf, type Status, SUPERTYPES } from "../../cards/index.ts";
 import { many, map, oneOf, optional, type Parser, phrase, series, table, token } from "../parser/combinators.ts";
 import type { Description } from "../parser/grammar.ts";
-import { anyOf, merge, not, PERMANENT_TYPED, typesIn } from "./filters.ts";
+import { amongDone, anyOf, HISTORIC, merge, not, PERMANENT_TYPED, typesIn } from "./filters.ts";
 import { cardType, cardTypePlural, color, subtype, subtypePlural, supertype } from "./nouns.ts";
 import { stats } from "./numbers.ts";
 import { qualifier } from "./qualifiers.ts";
@@ -43,8 +43,9 @@ export const adjective: Parser<Filter> = oneOf<Filter>(
     untapped: not({ status: ["tapped"] }),
     "face-down": { status: ["face down"] },
     "face-up": not({ status: ["face down"] }),
-    historic: anyOf([{ types: ["artifact"] }, { supertypes: ["legendary"] }, { subtypes: ["Saga"] }]),
+    historic: HISTORIC,
     kicked: { paid: "kicker" },
+    suspended: { zone: "exile", keywords: ["suspend"], counter: "time" },
     exiled: { zone: "exile" },
     "non-outlaw": not(OUTLAW),
   }),
@@ -127,7 +128,9 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
   const sharesType =
     last.types?.subtypes && last.types.types && earlier.every((one) => !one.sort && !one.types?.types && !one.plural);
   const isBasicLand = first.adjectives?.supertypes?.includes("basic") && first.types?.types;
-  const sharesAdjectives = !first.sort && !isBasicLand && terms.slice(1).every((one) => !one.adjectives);
+  const isForCreatures = first.adjectives?.status?.some((status) => /equipped|attacking|block/.test(status));
+  const staysFirst = isBasicLand || (isForCreatures && !typesIn(last.types).includes("creature"));
+  const sharesAdjectives = !first.sort && !staysFirst && terms.slice(1).every((one) => !one.adjectives);
   const options = terms.map((one) =>
     merge(
       sharesAdjectives ? undefined : one.adjectives,
@@ -176,5 +179,9 @@ const terms = oneOf<readonly Term[]>(
 );
 
 export const description: Parser<Description> = oneOf(
-  phrase`${terms} ${optional(many(qualifier))}`((found, qualifiers) => describe(found, qualifiers)),
+  phrase`${terms} ${optional(many(qualifier))}`((found, qualifiers, c) => {
+    const whole = describe(found, qualifiers);
+    const isDone = whole && c.tokens[c.end - 1]?.word === "way";
+    return isDone ? { ...whole, filter: amongDone(whole.filter) } : whole;
+  }),
 );

@@ -34,6 +34,8 @@ export function not(filter: Filter): Filter {
 
 export const PERMANENT_TYPED: Filter = anyOf(PERMANENT_TYPES.map((type) => ({ types: [type] })));
 
+export const HISTORIC: Filter = anyOf([{ types: ["artifact"] }, { supertypes: ["legendary"] }, { subtypes: ["Saga"] }]);
+
 export function all(filter: Filter): Ref {
   return { ref: "all", filter };
 }
@@ -54,4 +56,11 @@ export function typesIn(filter: Filter | undefined): CardType[] {
 export function isListable(filter: Filter): boolean {
   if (filter.zone !== undefined || filter.is !== undefined) return true;
   return filter.kind !== "card" && (filter.kind !== undefined || typesIn(filter).length > 0 || !!filter.status);
+}
+
+/** Objects that an effect acted on may have left, and are then read as they last were: no longer "permanents". */
+export function amongDone(filter: Filter): Filter {
+  const { kind, ...rest } = filter;
+  if (filter.is === undefined || (kind !== "permanent" && kind !== "spell")) return filter;
+  return kind === "spell" ? rest : merge(rest, PERMANENT_TYPED);
 }

@@ -14,7 +14,7 @@ export function mentioned(context: Context, thing: Thing | undefined): Thing | u
 }
 
 function bind(context: Context, thing: Thing | undefined): Thing | undefined {
-  if (thing) context.scope = { ...context.scope, bound: [...(context.scope.bound ?? []), thing.ref] };
+  if (thing) context.scope = { ...context.scope, bound: [...(context.scope.bound ?? []), thing] };
   return mentioned(context, thing);
 }
 
@@ -28,8 +28,12 @@ function objectsIn(scope: Scope, plural: boolean): Thing[] {
 
 /** The latest single object. An instant or sorcery is "it" only when nothing else can be. */
 export function latestObject(scope: Scope, skipSelf = isSpell(scope)): Thing | undefined {
-  const candidates = objectsIn(scope, false).filter((thing) => !same(thing.ref, scope.subject?.ref));
-  return candidates.findLast((thing) => !skipSelf || thing.ref !== "self") ?? candidates.at(-1);
+  const candidates = scope.mentions.filter(
+    (thing) => thing.sort !== "player" && (!thing.plural || thing.oneByOne) && !same(thing.ref, scope.subject?.ref),
+  );
+  const latest = candidates.findLast((thing) => !skipSelf || thing.ref !== "self") ?? candidates.at(-1);
+  if (latest?.plural) return undefined;
+  return latest?.sort === "either" ? { ...latest, sort: "object" } : latest;
 }
 
 /** The latest player but you: one who was named, or the opponent who was said to control or own something. */
@@ -62,9 +66,13 @@ function suits(noun: Filter, thing: Thing): boolean | undefined {
 
 /** The latest thing that suits the noun, or else the only one that might. Text never calls its own object "that". */
 export function latestLike(scope: Scope, noun: Filter, plural: boolean): Thing | undefined {
-  const candidates = objectsIn(scope, plural).filter((thing) => thing.ref !== "self");
+  const candidates = scope.mentions
+    .filter((thing) => thing.sort !== "player" && thing.ref !== "self" && (!!thing.plural === plural || thing.oneByOne))
+    .filter((thing) => !same(thing.ref, scope.subject?.ref))
+    .map((thing): Thing => (thing.sort === "either" ? { ...thing, sort: "object" } : thing));
   const sure = candidates.findLast((thing) => suits(noun, thing));
-  const possible = candidates.filter((thing) => suits(noun, thing) === undefined);
+  if (!plural && sure?.plural) return undefined;
+  const possible = candidates.filter((thing) => !!thing.plural === plural && suits(noun, thing) === undefined);
   return sure ?? (possible.every((thing) => same(thing.ref, possible[0]?.ref)) ? possible.at(-1) : undefined);
 }
 
@@ -142,12 +150,29 @@ export const pronoun: Parser<Thing> = oneOf(
       c.scope.mentions.findLast((thing) => thing.sort === "either"),
     ),
   ),
+  // A player is their own "controller" to the engine.
+  phrase`that (player|opponent) or that (planeswalker|permanent|creature) 's controller`((c) => {
+    const either = c.scope.mentions.findLast((thing) => thing.sort === "either" && !thing.plural);
+    return bind(c, either && { ref: { ref: "controller", of: either.ref }, sort: "player" });
+  }),
+  phrase`those (permanents|creatures) (and/or|or) players`((c) =>
+    bind(
+      c,
+      c.scope.mentions.findLast((thing) => thing.sort === "either" && thing.plural),
+    ),
+  ),
   phrase`(that|the) ${singularNoun}`((noun, c) => bind(c, latestLike(c.scope, noun, false))),
-  phrase`those ${pluralNoun}`((noun, c) => bind(c, latestLike(c.scope, noun, true))),
+  phrase`those ${pluralNoun}`((noun, c) =>
+    bind(
+      c,
+      latestLike(c.scope, noun, true) ??
+        latestLike({ ...c.scope, mentions: [c.scope.done.counted ?? []].flat() }, noun, true),
+    ),
+  ),
   phrase`the (copy|copies)`((c) => bind(c, c.scope.done.copied)),
   phrase`the ${participle} ${singularNoun}`((how, _, c) => bind(c, actedOn(c.scope, how, false))),
   phrase`the ${participle} ${pluralNoun}`((how, _, c) => bind(c, actedOn(c.scope, how, true))),
-  phrase`the (rest|other|other card|other cards)`((c) => {
+  phrase`the (rest|other|other card|other cards|rest of (the|those|the revealed|the exiled) cards)`((c) => {
     const name = field(c.scope.done.pile?.ref, "name");
     if (typeof name !== "string") return undefined;
     return bind(c, { ref: { ref: "rest", name }, sort: "object", plural: true, filter: { kind: "card" } });
@@ -162,3 +187,8 @@ export const selfOrHost: Parser<Thing> = oneOf(
     return isCard ? undefined : mentioned(c, { ref: "attached", sort: "object", filter });
   }),
 );
+
+/** Something that the text may go on to speak of, but that no reference can reach. A card that does is refused. */
+export function unreachable(filter: Filter): Thing {
+  return { ref: { ref: "saved", name: "unreachable" }, sort: "object", filter };
+}

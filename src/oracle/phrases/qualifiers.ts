@@ -1,10 +1,22 @@
 /** What follows a noun and narrows it: "you control", "with flying", "in your graveyard". */
 
-import { BASIC_LAND_TYPES, type Filter, type Ref } from "../../cards/index.ts";
-import { list, map, oneOf, type Parser, phrase, scoped, table, use, words } from "../parser/combinators.ts";
+import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref } from "../../cards/index.ts";
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  table,
+  use,
+  words,
+} from "../parser/combinators.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
-import { all, anyOf, isListable, merge, not } from "./filters.ts";
+import { all, anyOf, HISTORIC, isListable, merge, not } from "./filters.ts";
 import { cardType, color, keywordName, properName, subtype, subtypePlural } from "./nouns.ts";
 import { counterKind, number } from "./numbers.ts";
 import { someone } from "./players.ts";
@@ -19,7 +31,13 @@ export function inPassing<T>(parser: Parser<T>): Parser<T> {
     const added = inner.mentions.slice(outer.mentions.length);
     const isNewTarget = (thing: Thing): boolean => (field(thing.ref, "index") as number) >= outer.targets.length;
     const kept = added.filter((thing) => (thing.sort === "player" && !thing.plural) || isNewTarget(thing));
-    return { ...inner, mentions: [...outer.mentions, ...kept] };
+    // "Those creatures" can still mean a group that was only counted, if it can mean nothing else.
+    const groups = added.filter((thing) => thing.plural && field(thing.ref, "ref") === "all");
+    return {
+      ...inner,
+      mentions: [...outer.mentions, ...kept],
+      done: groups.length > 0 ? { ...inner.done, counted: groups.at(-1) as Thing } : inner.done,
+    };
   };
   return scoped((scope) => scope, parser, leave);
 }
@@ -49,14 +67,14 @@ const keywords = map(list(keywordName, "or|and/or"), (names) => anyOf(names.map(
 const feature: Parser<Filter> = oneOf<Filter>(
   keywords,
   phrase`a ${keywordName} ability`((name) => ({ keywords: [name] })),
+  phrase`${stat} ${table({ "greater than": ">", "less than": "<", "equal to": "=" })} (its|their) ${stat}`(
+    (stat, op, other) => (stat === other ? undefined : { compare: [{ stat, op, to: { ...AFFECTED, stat: other } }] }),
+  ),
   phrase`${list(stat, "or")} ${comparison}`((stats, bound) =>
     anyOf(stats.map((stat) => ({ compare: [{ stat, ...bound }] }))),
   ),
   phrase`${stat} ${number} or ${number}`((stat, a, b) =>
     anyOf([a, b].map((to) => ({ compare: [{ stat, op: "=", to }] }))),
-  ),
-  phrase`${stat} ${table({ "greater than": ">", "less than": "<", "equal to": "=" })} (its|their) ${stat}`(
-    (stat, op, other) => (stat === other ? undefined : { compare: [{ stat, op, to: { ...AFFECTED, stat: other } }] }),
   ),
   phrase`total power and toughness ${comparison}`(({ op, to }) => ({
     compare: [
@@ -98,7 +116,7 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     list(
       oneOf<Filter>(
         phrase`[a|an] ${oneOf(subtype, subtypePlural)}`((name) => ({ subtypes: [name] })),
-        phrase`(a|an) ${cardType}`((type) => ({ types: [type] })),
+        phrase`[a|an] ${cardType}`((type) => ({ types: [type] })),
       ),
       "or|and/or",
     ),
@@ -110,6 +128,9 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     "one or more colors": not({ status: ["colorless"] }),
     "a token|tokens": { kind: "token" },
     legendary: { supertypes: ["legendary"] },
+    historic: HISTORIC,
+    tapped: { status: ["tapped"] },
+    "all colors": { colors: COLORS },
     "a commander": { status: ["commander"] },
     enchanted: { status: ["enchanted"] },
     equipped: { status: ["equipped"] },
@@ -123,6 +144,12 @@ const attribute: Parser<Filter> = oneOf<Filter>(
 /** The cards of an earlier effect that are still where it left them. */
 export function remaining(ref: Ref): Ref {
   return typeof ref === "object" && ref.ref === "saved" ? { ref: "rest", name: ref.name } : ref;
+}
+
+/** The permanents that were "each" in such an event this turn. */
+function having(of: EventPattern): Filter {
+  const condition = { test: "compare", left: { amount: "history", of }, op: ">=", right: 1 } as const;
+  return { is: { ref: "where", of: all({ kind: "permanent" }), condition } };
 }
 
 const thisWay = words(
@@ -143,6 +170,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "of the chosen card type": { chosen: "card type" },
       "on the battlefield": { zone: "battlefield" },
       "that entered [the battlefield] this turn": { status: ["entered this turn"] },
+      "dealt damage this turn": { status: ["dealt damage this turn"] },
       "that attacked this turn": { status: ["attacked this turn"] },
       "that didn't attack this turn": not({ status: ["attacked this turn"] }),
       "that blocked this turn": { status: ["blocked this turn"] },
@@ -154,6 +182,23 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`from among ${use("thing")}`((pile) =>
       pile.sort === "object" && pile.plural ? { is: remaining(pile.ref) } : undefined,
     ),
+    phrase`[that was|that were] put ${table({ "into (a|your|their) graveyard|into graveyards": "graveyard", "onto the battlefield": "battlefield" })} this way`(
+      (where, c) => {
+        const done = c.scope.done[`put into ${where}`];
+        return done && { is: done.ref };
+      },
+    ),
+    phrase`${player} ${words("exiled|discarded|milled|revealed")} this way`((owner, how, c) => {
+      const done = c.scope.done[how];
+      return done && (owner === "you" && !c.scope.done.actor ? { is: done.ref } : { is: done.ref, owner });
+    }),
+    phrase`${table({ "of that color": "color", "of that type": "creature type", "with that name": "name" })}`(
+      (chosen, c) => c.scope.done[chosen] && { chosen },
+    ),
+    phrase`that dealt ${flag("combat")} damage ${optional(phrase`to ${player}`((ref) => ref))} this turn`(
+      (combat, player) => having({ event: "damage", source: { is: "each" }, player, ...(combat && { combat }) }),
+    ),
+    phrase`cast from ${table({ "a graveyard": "graveyard", exile: "exile" })}`((castFrom) => ({ castFrom })),
     phrase`[that was|that were] ${thisWay} this way`((how, c) => {
       const done = c.scope.done[how];
       return done && { is: done.ref };
@@ -174,7 +219,9 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
     phrase`dealt damage by ${anyObject} this turn`((damagedBy) => ({ damagedBy })),
     phrase`that target(s) ${anything}`((targeting) => ({ targeting })),
-    phrase`that share(s) a ${quality} with ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
+    phrase`that share(s) (a|at least one) ${quality} with ${anyObject}`((quality, ref) => ({
+      shares: { quality, with: ref },
+    })),
     phrase`from (a|an) ${cardType} source`((type) => ({ source: { types: [type] } })),
   ),
 );

@@ -1,30 +1,35 @@
 /** "Target creature", "up to two other target creatures", "any target". */
 
-import type { Filter, Ref, TargetSpec } from "../../cards/index.ts";
+import { type Filter, familyOf, type Ref, type TargetSpec } from "../../cards/index.ts";
 import { type Context, flag, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { anyOf, isListable, merge, not, typesIn } from "./filters.ts";
+import { subtype } from "./nouns.ts";
 import { numberOrX } from "./numbers.ts";
 import { isSpell, mentioned } from "./pronouns.ts";
-import { field } from "./rewrite.ts";
+import { field, nameRead } from "./rewrite.ts";
 
 /** What "other" or "another" leaves out: an object of that kind that the text has just named, or else "~". */
 export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
   const wanted = typesIn(filter);
   const overlaps = (types: readonly string[]): boolean =>
     wanted.length === 0 || types.length === 0 || wanted.some((type) => types.includes(type));
-  const isRival = ({ ref, sort, filter: known = {} }: Thing): boolean => {
+  const isCard = filter.kind === "card";
+  const isRival = ({ ref, sort, plural, filter: known = {} }: Thing): boolean => {
     if (sort === "player" || ref === "self" || !overlaps(typesIn(known))) return false;
-    if ((known.kind === "spell") !== (filter.kind === "spell")) return false;
-    if (known.zone !== filter.zone && field(ref, "ref") === "target") return false;
-    if (field(ref, "ref") === "all" || ref === scope.done.sacrificed?.ref) return false;
-    return !known.controller || !filter.controller || known.controller === filter.controller;
+    if ((known.kind === "spell") !== (filter.kind === "spell") || (known.kind === "card" && !isCard)) return false;
+    if (field(ref, "ref") === "target" && (known.zone ?? "battlefield") !== (filter.zone ?? "battlefield"))
+      return false;
+    const isGroup = field(ref, "ref") === "all" || (plural && nameRead(ref)?.endsWith("*") && known.other);
+    if (isGroup || ref === scope.done.sacrificed?.ref) return false;
+    return !known.controller || !filter.controller || (known.controller === "you") === (filter.controller === "you");
   };
   const rival = scope.mentions.findLast(isRival);
-  const couldBeSelf = !isSpell(scope) && overlaps(scope.types);
+  const lacksSubtype = filter.subtypes?.some((name) => familyOf(name) !== "creature" && !scope.subtypes.includes(name));
+  const couldBeSelf = !isSpell(scope) && overlaps(scope.types) && !lacksSubtype;
   if (!rival) return scope.subtypes.includes("Aura") && !couldBeSelf ? undefined : "self";
-  if (!couldBeSelf || rival.ref === scope.subject?.ref || field(rival.ref, "ref") === "target") return rival.ref;
-  return rival.filter?.other || rival.filter?.kind === "card" || rival.plural ? "self" : undefined;
+  const isClear = !couldBeSelf || isCard || rival.ref === scope.subject?.ref || field(rival.ref, "ref") === "target";
+  return isClear ? rival.ref : undefined;
 }
 
 export function withoutOther(scope: Scope, filter: Filter): Filter | undefined {
@@ -93,6 +98,9 @@ export const target: Parser<Thing> = oneOf(
     addTarget(c, { ...spec, ...count }, other),
   ),
   phrase`any ${flag("other")} target`((other, c) => addTarget(c, ANYTHING, other)),
+  phrase`any target that isn't (a|an) ${subtype}`((name, c) =>
+    addTarget(c, { ...ANYTHING, objects: merge(DAMAGEABLE, not({ subtypes: [name] })) }, false),
+  ),
   phrase`(another|a third) target`((c) => addTarget(c, ANYTHING, true)),
   phrase`${targetCount} ${optional(table({ other: true }))} target(s)`((count, other, c) =>
     addTarget(c, { ...ANYTHING, ...count }, !!other),

@@ -5,11 +5,12 @@ import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } f
 import type { Description } from "../parser/grammar.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { count } from "./amounts.ts";
-import { all, isListable, merge } from "./filters.ts";
+import { all, anyOf, isListable, merge } from "./filters.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
-import { remaining } from "./qualifiers.ts";
+import { qualifier, remaining } from "./qualifiers.ts";
 import { field } from "./rewrite.ts";
+import { playersWho } from "./such-players.ts";
 import { target, withoutOther } from "./targets.ts";
 import { whose } from "./zones.ts";
 
@@ -60,20 +61,31 @@ const topCards = oneOf<Thing>(
   ),
 );
 
+/** "each opponent who controls an artifact". */
+const someOf: Parser<Thing> = phrase`each ${playersWho}`((ref, c) =>
+  mentioned(c, { ref, sort: "player", plural: true }),
+);
+
 const simple: Parser<Thing> = oneOf(
   selfOrHost,
   pronoun,
   namedPlayers,
   target,
   map(topCards, (thing, c) => mentioned(c, thing)),
-  phrase`(each|all) ${described}`(({ filter }, c) => mentioned(c, everyOne(filter))),
+  phrase`(each|all) ${described}`(({ filter, plural }, c) => {
+    const thing = everyOne(filter);
+    return mentioned(c, thing && { ...thing, oneByOne: !plural });
+  }),
+  someOf,
   phrase`[the|all the] ${described}`(({ filter, plural }, c) => {
     const isKnown = filter.is !== undefined || filter.zone !== undefined;
     if (c.tokens[c.start]?.word === "the" ? !isKnown : !plural) return undefined;
     const thing = everyOne(filter);
     return mentioned(c, thing && { ...thing, plural });
   }),
-  phrase`(each|all|both) of ${oneOf(target, pronoun)}`((thing) => (thing.plural ? thing : undefined)),
+  phrase`(each|all|both) of ${oneOf(target, pronoun)}`((thing, c) =>
+    thing.plural ? mentioned(c, { ...thing, oneByOne: c.tokens[c.start]?.word === "each" }) : undefined,
+  ),
 );
 
 const single: Parser<Thing> = oneOf(simple, playerOf(simple));
@@ -105,7 +117,11 @@ export const howMany: Parser<HowMany> = oneOf<HowMany>(
   table({ "any number of": { count: "any" } }),
 );
 
-const manner = table({ "at random|chosen at random": "random", "of (their|your) choice": "choice" });
+const manner = table({
+  "at random|chosen at random": "random",
+  "of your choice": "your choice",
+  "of their choice": "their choice",
+});
 
 function choice(from: Ref, filter: Filter | undefined, size: HowMany, random: boolean): Thing {
   const ref: Ref = { ref: "chosen", from, ...size, ...(random && { random }) };
@@ -119,19 +135,34 @@ function choice(from: Ref, filter: Filter | undefined, size: HowMany, random: bo
 export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (filter) => filter): Parser<Thing> {
   const counted = oneOf<[HowMany, Filter]>(
     map(indefinite, (filter) => [{ count: 1 }, filter]),
+    // Where only the last says where it is, that is meant for all.
+    map(series(indefinite, "or"), (filters) => {
+      const { zone, owner, is, controller } = filters.at(-1) as Filter;
+      const isUnplaced = filters.slice(0, -1).every((one) => !one.zone && !one.is && !one.controller);
+      const kind = filters.every((one) => one.kind === "card") ? "card" : undefined;
+      return isUnplaced ? [{ count: 1 }, merge({ kind, zone, owner, is, controller }, anyOf(filters))] : undefined;
+    }),
     phrase`${howMany} ${described}`((size, { filter }, c) =>
       /^an?$/.test(c.tokens[c.start]?.word ?? "") && size.count === 1 ? undefined : [size, filter],
     ),
   );
   return oneOf(
-    phrase`${counted} ${optional(manner)} ${optional(phrase`(from|in) ${whose} ${table({ graveyard: "graveyard", hand: "hand" })}`((owner, zone) => ({ zone, owner })))}`(
-      ([size, wanted], how, where, c) => {
-        if (where && !how) return undefined;
-        if (how === "choice" && c.tokens[c.end - 2]?.word === "your" && actorRef(c.scope) !== "you") return undefined;
-        const filter = complete({ ...wanted, ...where }, c.scope);
-        return isListable(filter) ? choice(all(filter), filter, size, how === "random") : undefined;
+    phrase`${counted} ${optional(phrase`${manner} ${optional(qualifier)}`((how, more) => ({ how, more })))}`(
+      ([size, wanted], after, c) => {
+        if (after?.how === "your choice" && actorRef(c.scope) !== "you") return undefined;
+        if (after?.how === "their choice" && actorRef(c.scope) === "you") return undefined;
+        const filter = complete(merge(wanted, after?.more), c.scope);
+        return isListable(filter) ? choice(all(filter), filter, size, after?.how === "random") : undefined;
       },
     ),
+    phrase`${indefinite} and/or ${indefinite}`((first, last) => {
+      const { zone, owner, is } = last;
+      if (first.zone || first.is || (!zone && !is)) return undefined;
+      const of = [merge(first, { zone, owner, is }), last].map(
+        (filter) => choice(all(filter), filter, { count: 1, upTo: true }, false).ref,
+      );
+      return { ref: { ref: "both", of }, sort: "object", plural: true, filter: { kind: "card" } };
+    }),
     phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random) =>
       pile.plural && pile.sort === "object" ? choice(remaining(pile.ref), pile.filter, size, random) : undefined,
     ),
