@@ -6,7 +6,7 @@ import { timing } from "../conditions/timing.ts";
 import { many, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../parser/combinators.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { manaCost, number, times } from "../phrases/numbers.ts";
-import { ownWords, zonesNamed } from "./zones.ts";
+import { zonesNamed } from "./zones.ts";
 
 export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount">;
 
@@ -70,10 +70,7 @@ export function restricted(ability: ActivatedAbility, ...restrictions: readonly 
 const plain: Parser<ActivatedAbility> =
   phrase`${oneOf(loyalty, use("cost"))} : ${use("body")} ${optional(many(restriction))}`(
     (cost, body, restrictions = [], c) => {
-      const words = ownWords(c);
-      // 113.6m: a cost that puts the object in a zone lets the effect move it out again.
-      const movesFirst = /^[^:]*(sacrifice|exile) ~ [,:]/.test(words);
-      const [zone, ...others] = zonesNamed(movesFirst ? (words.split(":")[0] ?? "") : words);
+      const [zone, ...others] = zonesNamed(c);
       return others.length > 0
         ? undefined
         : restricted({ kind: "activated", cost, ...body, zone }, ...restrictions.flat());

@@ -1,6 +1,6 @@
 /** One line of text that isn't a spell's instructions. */
 
-import type { Ability, Condition } from "../../cards/index.ts";
+import type { Ability, Condition, ReplacementAbility, StaticAbility } from "../../cards/index.ts";
 import { both, compare, matches, negated } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
 import {
@@ -27,6 +27,7 @@ import { spelledAtLength } from "./spelled-at-length.ts";
 import { spelledOut } from "./spelled-out.ts";
 import { statics } from "./static.ts";
 import { triggered } from "./triggered.ts";
+import { inZones, zonesNamed } from "./zones.ts";
 
 type Abilities = readonly Ability[];
 
@@ -54,7 +55,12 @@ const replacing = phrase`${optional(phrase`${proviso} ,`((when) => when))} ${use
 
 const sentence = best(
   oneOf<Abilities>(
-    phrase`${oneOf<Abilities>(alone(enters), alone(casting), statics, replacing)} .`((found) => found),
+    phrase`${oneOf<Abilities>(alone(enters), alone(casting), statics, replacing)} .`((found, c) =>
+      found.flatMap((one): Ability[] => {
+        const isPlaced = one.kind === "replacement" ? one.on.object?.is !== "self" : one.kind === "static" && !one.zone;
+        return isPlaced ? inZones(one as StaticAbility | ReplacementAbility, zonesNamed(c)) : [one];
+      }),
+    ),
     alone(asEnters),
   ),
 );
@@ -87,10 +93,10 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
   alone(spelledOut),
   spelledAtLength,
-  alone(triggered),
+  triggered,
   alone(activated),
   anchored,
-  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...found.flat(), ...(last ? [last] : [])]),
+  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...found.flat(), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [
     { kind: "pregame", allows: "any number in deck" },
   ]),

@@ -16,7 +16,7 @@ import { number, ordinal } from "../phrases/numbers.ts";
 import { contains, field, holds, replaceX, same, substitute } from "../phrases/rewrite.ts";
 import { indefinite, players, things } from "../phrases/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
-import { ownWords, zonesNamed } from "./zones.ts";
+import { ownWords } from "./zones.ts";
 
 type Statics = readonly StaticAbility[];
 
@@ -163,15 +163,14 @@ export const statics: Parser<Statics> =
     (before, found, after, others, c) => {
       const condition = before ?? after;
       if (others && (!condition || (before && after))) return undefined;
-      const [zone, ...more] = zonesNamed(ownWords(c));
-      if (more.length > 0 || c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen"))
-        return undefined;
+
+      if (c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen")) return undefined;
       if (holds([before, after], "defending player") && !found.every(knowsDefender)) return undefined;
       const printsStar = ownWords(c).includes("~ 's");
       return [...under(before, under(after, found)), ...under(condition && negated(condition), others ?? [])].map(
         (ability) => {
           const isOwnSpell = ability.affects === "self" && ability.changes.every(isSpellRule);
-          return markDefining({ ...ability, zone: isOwnSpell ? "stack" : zone }, printsStar);
+          return markDefining(isOwnSpell ? { ...ability, zone: "stack" } : ability, printsStar);
         },
       );
     },

@@ -125,6 +125,23 @@ describe("where an ability works (113.6m)", () => {
   });
 });
 
+test("a static ability may work in other zones (113.6b, 113.6c)", () => {
+  const zones = (text: string) => abilitiesOf(text).map((ability) => (ability as { zone?: string }).zone);
+  expect(zones("As long as this card is in your graveyard, Walls enter tapped.")).toEqual(["graveyard"]);
+  expect(zones("As long as ~ is in the command zone or on the battlefield, Walls have reach.")).toEqual([
+    "command",
+    "battlefield",
+  ]);
+  expect(zones("As long as ~ isn't on the battlefield, it's blue.")).toEqual([
+    "hand",
+    "library",
+    "graveyard",
+    "exile",
+    "stack",
+    "command",
+  ]);
+});
+
 describe("activated abilities", () => {
   test("every restriction is kept", () => {
     expect(

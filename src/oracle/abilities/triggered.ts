@@ -5,7 +5,7 @@ import { flag, many, notBefore, oneOf, optional, type Parser, phrase, table, use
 import { all } from "../phrases/filters.ts";
 import { field, rewrite } from "../phrases/rewrite.ts";
 import { flavorWord } from "./labels.ts";
-import { ownWords, zonesNamed } from "./zones.ts";
+import { inZones, zonesNamed } from "./zones.ts";
 
 /** The event itself takes the object to where the rest of the ability looks for it (113.6m). */
 function movesSelf(trigger: Trigger): boolean {
@@ -25,23 +25,29 @@ function onlyFrom(zone: Zone, body: Body): Body {
 
 const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
 
-const plain: Parser<TriggeredAbility> =
+const plain: Parser<readonly TriggeredAbility[]> =
   phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${flag("this ability triggers only once each turn.")}`(
     ({ trigger, until }, condition, _, whole, once, c) => {
       if (until) return undefined;
-      const [named, ...others] = zonesNamed(ownWords(c));
-      if (others.length > 0) return undefined;
-      const zone = movesSelf(trigger) ? undefined : named;
-      const body = named && !zone ? onlyFrom(named, whole) : whole;
-      return { kind: "triggered", trigger, if: condition, ...body, zone, oncePerTurn: once || undefined };
+      const zones = zonesNamed(c);
+      const [arrival] = movesSelf(trigger) ? zones : [];
+      const body = arrival ? onlyFrom(arrival, whole) : whole;
+      const ability: TriggeredAbility = {
+        kind: "triggered",
+        trigger,
+        if: condition,
+        ...body,
+        oncePerTurn: once || undefined,
+      };
+      return arrival ? [ability] : inZones(ability, zones);
     },
   );
 
 const chapter = table({ i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6 });
 
-export const triggered: Parser<TriggeredAbility> = oneOf<TriggeredAbility>(
+export const triggered: Parser<readonly TriggeredAbility[]> = oneOf<readonly TriggeredAbility[]>(
   plain,
   phrase`${many(chapter, ",")} — ${optional(flavorWord)} ${use("body")}`((chapters, _, body, c) =>
-    c.scope.subtypes.includes("Saga") ? { kind: "triggered", trigger: { chapters }, ...body } : undefined,
+    c.scope.subtypes.includes("Saga") ? [{ kind: "triggered", trigger: { chapters }, ...body }] : undefined,
   ),
 );

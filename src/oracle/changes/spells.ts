@@ -57,9 +57,12 @@ const alternative = oneOf<Cost>(
 );
 
 export const spellStatement: Parser<Statement> = oneOf<Statement>(
-  phrase`[each] ${spellSubject} ${when} ${use("changes")}`((affects, until, found) =>
-    until && found.until ? undefined : { ...found, affects, until: until ?? found.until },
-  ),
+  phrase`[each] ${spellSubject} ${when} ${use("changes")}`((affects, until, found, c) => {
+    // Only a rule reaches spells that are cast after the effect begins (611.2c).
+    const lasts = until ?? found.until ?? c.scope.until ?? /^(this|until)$/.test(c.tokens[c.end]?.word ?? "");
+    if ((until && found.until) || (lasts && found.changes.some(({ change }) => change !== "rule"))) return undefined;
+    return { ...found, affects, until: until ?? found.until };
+  }),
   phrase`${players} can't cast ${spells}`(({ ref }, filter) =>
     about(merge(filter, { controller: ref }), { rule: "can't be cast" }),
   ),
