@@ -19,7 +19,7 @@ function firstTime(found: Happening): Happening | undefined {
   const [pattern, ...others] = found.on;
   if (!pattern || others.length > 0) return undefined;
   if (pattern.player && !pattern.object && !found.batch) return { ...found, on: [{ ...pattern, nth: 1 }] };
-  if (!pattern.object?.is && !(found.batch && pattern.player === "you")) return undefined;
+  if (!pattern.object?.is || found.batch) return undefined;
   const first = compare({ amount: "history", of: pattern, beforeEvent: true }, "=", 0);
   return { ...found, while: both(first, found.while) };
 }

@@ -21,6 +21,10 @@ describe("trigger events", () => {
     ["When ~ is put into a graveyard from anywhere", { on: [{ event: "move", to: "graveyard", object: SELF }] }],
     ["Whenever you attack", { on: [{ event: "attack", object: { controller: "you" } }], batch: 1 }],
     ["Whenever a Wall attacks you", { on: [{ event: "attack", object: { subtypes: ["Wall"], attacking: "you" } }] }],
+    [
+      "Whenever you attack with creatures",
+      { on: [{ event: "attack", object: { types: ["creature"], controller: "you" } }], batch: 1 },
+    ],
     ["Whenever ~ becomes blocked", { on: [{ event: "blocked", object: SELF }] }],
     ["Whenever ~ deals damage", { on: [{ event: "damage", source: SELF }], batch: 1 }],
     ["Whenever ~ is dealt noncombat damage", { on: [{ event: "damage", object: SELF, combat: false }], batch: 1 }],
@@ -83,6 +87,7 @@ describe("what later words refer to", () => {
     ["Whenever a Wall deals damage to a creature, tap it.", "event source"],
     ["Whenever a Wall deals damage to a creature, tap that creature.", "event object"],
     ["Whenever ~ blocks a creature, tap it.", "self"],
+    ["Whenever you cast a spell that targets ~, tap it.", "self"],
     ["Whenever ~ blocks a creature, tap that creature.", "event source"],
     ["Whenever a Wall becomes the target of a spell, counter that spell.", "event source"],
   ])("%s", (text, what) => {

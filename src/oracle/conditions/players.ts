@@ -60,7 +60,15 @@ function everyClaim(claims: readonly Claim[]): Claim {
   return (who) => ({ test: "and", of: claims.map((claim) => claim(who)) });
 }
 
-const holdings = oneOf<Claim>(map(list(holding, "or"), anyClaim), map(series(holding, "and"), everyClaim));
+const holdings = oneOf<Claim>(
+  map(list(holding, "or"), (found, c) =>
+    // In "other than A or B", the "or" is the exception's.
+    found.length > 1 && c.tokens.slice(c.start, c.end).some(({ word }) => word === "than")
+      ? undefined
+      : anyClaim(found),
+  ),
+  map(series(holding, "and"), everyClaim),
+);
 
 function cardsIn(zone: "hand" | "graveyard" | "library", filter: Filter = { kind: "card" }): Measure {
   return (owner) => ({ amount: "count", of: all(merge(filter, { zone, owner })) });

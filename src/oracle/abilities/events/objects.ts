@@ -11,7 +11,7 @@ import { inPassing } from "../../phrases/qualifiers.ts";
 import { described } from "../../phrases/things.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { move, moveOf } from "./moves.ts";
-import { dealer, inPlay, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
+import { dealer, inPlay, occurrence, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
 
 type Subject = Party & { readonly object: Filter };
 /** A verb phrase, waiting for its subject. */
@@ -157,23 +157,23 @@ const verb: Parser<Verb> = oneOf<Verb>(
     const found = happensTo({ event: "attack", object: filter }, ...mentions)(subject);
     return found && subject.batch && mentions.length > 0 ? { ...found, per: "player" } : found;
   }),
-  phrase`block(s) ${objectParty}`((other) => meets("block", other)),
-  phrase`become(s) blocked by ${objectParty}`((other) => meets("blocked", other)),
-  phrase`blocks or becomes blocked by ${objectParty}`((other) => (subject: Subject): Happening | undefined => {
+  phrase`block(s) ${occurrence}`((other) => meets("block", other)),
+  phrase`become(s) blocked by ${occurrence}`((other) => meets("blocked", other)),
+  phrase`blocks or becomes blocked by ${occurrence}`((other) => (subject: Subject): Happening | undefined => {
     const sides = [meets("block", other)(subject), meets("blocked", other)(subject)];
     return sides.every((side) => side !== undefined) ? anyHappening(sides) : undefined;
   }),
   phrase`deal(s) ${optional(orMore)} ${damageKind} damage ${optional(phrase`to ${party}`((to) => to))}`(
     (atLeast, combat, to) => deals(combat, to, atLeast),
   ),
-  phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${objectParty}`((by) => by))}`(isDealt),
+  phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${occurrence}`((by) => by))}`(isDealt),
   phrase`become(s) the target of ${targeter}`(
     (source) =>
       (subject: Subject): Happening | undefined =>
         happensTo({ event: "target", source }, targeting(source))({ ...subject, object: inPlay(subject.object) }),
   ),
   phrase`is tapped ${forMana}`((pattern) => happensTo(pattern)),
-  phrase`becomes attached to ${objectParty}`(
+  phrase`becomes attached to ${occurrence}`(
     (host) =>
       (subject: Subject): Happening => ({
         on: [{ event: "attach", source: subject.object, object: host.object }],
@@ -193,18 +193,18 @@ function alongWith(filter: Filter, least: number): Condition {
 }
 
 export const objectEvent: Parser<Happening> = oneOf<Happening>(
-  phrase`${objectParty} ${verbs}`((subject, found) => {
+  phrase`${occurrence} ${verbs}`((subject, found) => {
     const happenings = found.map((one) => one(subject));
     return happenings.every((one) => one !== undefined) ? anyHappening(happenings) : undefined;
   }),
-  phrase`${objectParty} and ${oneOf(
+  phrase`${occurrence} and ${oneOf(
     phrase`${orMore} ${described}`((least, { filter }) => alongWith(filter, least)),
     phrase`another ${use("description")}`(({ filter }) => alongWith({ ...filter, other: true }, 1)),
   )} attack`((subject, condition) => {
     const found = subject.named?.ref === "self" ? happensTo({ event: "attack" })(subject) : undefined;
     return found && { ...found, while: condition };
   }),
-  phrase`one or more ${optional(counterKind)} counters are put on ${objectParty}`((counter, subject) => {
+  phrase`one or more ${optional(counterKind)} counters are put on ${occurrence}`((counter, subject) => {
     const found = happensTo({ event: "add counters", counter })(subject);
     return found && { ...found, hasAmount: true };
   }),
@@ -227,6 +227,7 @@ export const objectEvent: Parser<Happening> = oneOf<Happening>(
     to.player
       ? {
           on: [{ event: "target", source, player: to.player, object: to.object && inPlay(to.object) }],
+          batch: to.batch,
           mentions: [targeting(source)],
         }
       : undefined,

@@ -17,6 +17,8 @@ export interface Party {
   readonly named?: Thing | undefined;
   /** "One or more" is 1. */
   readonly batch?: number | undefined;
+  /** A plural with no number, which doesn't say how often an ability would trigger. */
+  readonly bare?: boolean | undefined;
   /** A "source" can be in any zone. */
   readonly anywhere?: boolean | undefined;
 }
@@ -39,6 +41,7 @@ function partyOf(thing: Thing): Party {
     object: thing.sort === "player" ? undefined : filterOf(thing),
     player: thing.sort === "object" ? undefined : thing.ref,
     named,
+    bare: thing.plural && thing.sort === "object",
   };
 }
 
@@ -84,6 +87,7 @@ function union(parties: readonly Party[]): Party | undefined {
     object: objects.length > 0 ? anyOf(objects) : undefined,
     player: players.length > 1 ? { ref: "both", of: players } : players[0],
     batch: parties.find((party) => party.batch)?.batch,
+    bare: parties.some((party) => party.bare),
     anywhere: parties.some((party) => party.anywhere),
   };
 }
@@ -93,6 +97,9 @@ export const party: Parser<Party> = oneOf(inPassing(map(list(worded, "or|and/or"
 export const objectParty: Parser<Party & { readonly object: Filter }> = map(party, (found) =>
   found.object && !found.player ? { ...found, object: found.object } : undefined,
 );
+
+/** The objects of a trigger event. */
+export const occurrence: typeof objectParty = map(objectParty, (found) => (found.bare ? undefined : found));
 
 export const playerParty: Parser<Party & { readonly player: Ref }> = map(party, (found) =>
   found.player && !found.object ? { ...found, player: found.player } : undefined,

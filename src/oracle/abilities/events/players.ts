@@ -4,12 +4,14 @@ import type { EventPattern, Ref } from "../../../cards/index.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import type { Thing } from "../../parser/scope.ts";
+import type { Line } from "../../parser/tokens.ts";
 import { merge } from "../../phrases/filters.ts";
 import { counterKind, ordinal } from "../../phrases/numbers.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
-import { objectParty, type Party, playerParty, thingOf } from "./parties.ts";
+import { occurrence, type Party, playerParty, thingOf } from "./parties.ts";
 
 type Verb = (player: Ref) => Happening | undefined;
 
@@ -27,7 +29,7 @@ function doesTo(pattern: EventPattern, what: Party): Verb {
   });
 }
 
-const spell = phrase`${objectParty} ${optional(castFrom)}`((what, from): Party | undefined => {
+const spell = phrase`${occurrence} ${optional(castFrom)}`((what, from): Party | undefined => {
   const object = what.named ? what.object : asSpell(what.object);
   return object && !what.batch ? { ...what, object: merge(object, from) } : undefined;
 });
@@ -68,6 +70,21 @@ function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
   };
 }
 
+/** After "a spell that targets ~", "it" is ~ unless it is copied. "That creature" is never the spell. */
+function besideTarget(casting: Verb, target: Ref, line: Line): Verb {
+  const spell: Thing = { ref: "event object", sort: "object", filter: { kind: "spell", types: ["instant"] } };
+  const isIt = target === "self" && !line.some(({ word }) => word === "copy");
+  return (player) => {
+    const found = casting(player);
+    return (
+      found && {
+        ...found,
+        mentions: [EVENT_PLAYER, spell, ...(isIt ? [{ ref: target, sort: "object" } as const] : [])],
+      }
+    );
+  };
+}
+
 const CARD: Party = { object: { kind: "card" } };
 const action = (name: string): Verb => does({ event: "action", name });
 
@@ -93,12 +110,15 @@ const abilityKind = oneOf<Omit<EventPattern, "event">>(
 );
 
 const verb: Parser<Verb> = oneOf<Verb>(
-  phrase`${casts} ${spell}`((patterns, what) => eachOf(patterns.map((pattern) => doesTo(pattern, what)))),
+  phrase`${casts} ${spell}`((patterns, what, c) => {
+    const casting = eachOf(patterns.map((pattern) => doesTo(pattern, what)));
+    return what.object?.targeting ? besideTarget(casting, what.object.targeting, c.tokens) : casting;
+  }),
   // With the "this turn" that follows, a delayed trigger, which triggers once.
   phrase`next cast ${spell}`((what, c) =>
     c.tokens[c.end]?.word === "this" ? doesTo({ event: "cast" }, what) : undefined,
   ),
-  phrase`cast or cycle ${objectParty}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
+  phrase`cast or cycle ${occurrence}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
   phrase`play(s) a card from exile`(() =>
     eachOf([
       doesTo({ event: "cast", object: { castFrom: "exile" } }, CARD),
@@ -116,15 +136,15 @@ const verb: Parser<Verb> = oneOf<Verb>(
     const object = asSpell(filter);
     return object && timed(doesTo({ event: "cast", nth }, { object }), when);
   }),
-  phrase`${list(transitive, "or")} ${objectParty}`((patterns, what) =>
+  phrase`${list(transitive, "or")} ${occurrence}`((patterns, what) =>
     what.object.zone ? undefined : eachOf(patterns.map((pattern) => doesTo(pattern, what))),
   ),
-  phrase`play(s) ${objectParty} ${optional(table({ "from exile": "exile" }))}`((what, from) =>
+  phrase`play(s) ${occurrence} ${optional(table({ "from exile": "exile" }))}`((what, from) =>
     what.object.types?.includes("land") && !what.object.zone
       ? doesTo({ event: "move", how: "play", to: "battlefield", from }, what)
       : undefined,
   ),
-  phrase`draw(s) ${objectParty} ${flag("except the first one (they|you) draw in each of (their|your) draw steps")}`(
+  phrase`draw(s) ${occurrence} ${flag("except the first one (they|you) draw in each of (their|your) draw steps")}`(
     (what, except) =>
       what.batch ? undefined : doesTo({ event: "draw", ...(except && { exceptFirstInDrawStep: true }) }, what),
   ),
@@ -134,12 +154,12 @@ const verb: Parser<Verb> = oneOf<Verb>(
   phrase`${list(table({ "gain(s)": "gain life", "lose(s)": "lose life" }), "or")} life`((events) =>
     eachOf(events.map((event) => does({ event }, true))),
   ),
-  phrase`attack(s) ${optional(attacked)} ${optional(phrase`with ${objectParty}`((what) => what))}`((whom, what) =>
+  phrase`attack(s) ${optional(attacked)} ${optional(phrase`with ${occurrence}`((what) => what))}`((whom, what) =>
     attacks(what ?? { batch: 1 }, whom),
   ),
-  phrase`attacks with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
-  phrase`tap(s) ${objectParty} ${forMana}`((what, pattern) => doesTo(pattern, what)),
-  phrase`put(s) one or more ${optional(counterKind)} counters on ${objectParty}`(
+  phrase`attack(s) with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
+  phrase`tap(s) ${occurrence} ${forMana}`((what, pattern) => doesTo(pattern, what)),
+  phrase`put(s) one or more ${optional(counterKind)} counters on ${occurrence}`(
     (counter, what) =>
       (by: Ref): Happening => ({
         on: [{ event: "add counters", counter, by, object: what.object }],
@@ -148,7 +168,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
         hasAmount: true,
       }),
   ),
-  phrase`put(s) a counter or a sticker on ${objectParty}`(
+  phrase`put(s) a counter or a sticker on ${occurrence}`(
     ({ object }) =>
       (by: Ref): Happening => ({
         on: [
@@ -158,10 +178,10 @@ const verb: Parser<Verb> = oneOf<Verb>(
         mentions: [],
       }),
   ),
-  phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${objectParty}`((what) => what))}`((what) =>
+  phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${occurrence}`((what) => what))}`((what) =>
     what ? doesTo({ event: "sticker" }, what) : does({ event: "sticker" }),
   ),
-  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${objectParty}`((what) => what))} ${flag("that isn't a mana ability")}`(
+  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${occurrence}`((what) => what))} ${flag("that isn't a mana ability")}`(
     (kind, of, notMana) => {
       const pattern: EventPattern = { event: "activate", ...kind, ...(notMana && { manaAbility: false }) };
       return does({ ...pattern, object: of && merge(of.object, of.named ? undefined : { zone: "battlefield" }) });
