@@ -2,7 +2,7 @@
 
 import type { Amount, Condition, Ref, RuleChange, StaticAbility } from "../../cards/index.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
-import { spells } from "../changes/spells.ts";
+import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
 import { both, compare, negated } from "../conditions/logic.ts";
@@ -80,6 +80,10 @@ const clause: Parser<Statics> = oneOf<Statics>(
     const times: Amount = { amount: "history", of: { event: "cast", player: CASTER } };
     return [always(all({ kind: "spell" }), { ...price, times })];
   }),
+  phrase`you may play lands and cast ${spells} from ${pile}`((spell, affects) => [
+    always(landsAmong(affects), { rule: "may play" }),
+    always(affects, { rule: "may play", spell }),
+  ]),
   phrase`each opponent can't cast ${scoped(withCaster, spells)}`((filter) =>
     holds(filter, CASTER)
       ? [always(all(merge(filter, { controller: "each opponent" })), { rule: "can't be cast" })]
@@ -154,7 +158,7 @@ function knowsDefender({ affects, changes }: StaticAbility): boolean {
   return affects === "self" && !changes.some((change) => field(change, "rule") === "can't attack");
 }
 
-const leading = optional(phrase`${proviso} ,`((condition) => condition));
+const leading = optional(phrase`${many(proviso, ",")} ,`(([first, ...rest]) => first && both(first, ...rest)));
 const otherwise = optional(phrase`. otherwise, ${clauses}`((found) => found));
 
 /** One sentence, without its full stop. */

@@ -43,9 +43,13 @@ function about(filter: Filter, change: RuleChange, until?: Duration): Statement 
 
 const when = optional(duration);
 const TOP: Ref = { ref: "top", count: 1, of: "you" };
-const LAND: Filter = { types: ["land"] };
 
-const pile = table<Ref>({
+export function landsAmong(of: Ref): Ref {
+  return { ref: "where", of, condition: { test: "matches", what: "each", filter: { types: ["land"] } } };
+}
+
+/** Where cards may be played from. */
+export const pile: Parser<Ref> = table<Ref>({
   "the top of your library": TOP,
   "your graveyard": all({ kind: "card", zone: "graveyard", owner: "you" }),
   "among cards exiled with ~": "exiled with self",
@@ -85,7 +89,7 @@ export const spellStatement: Parser<Statement> = oneOf<Statement>(
     return about(merge(filter, { controller: "you" }), { rule: "alternative cost", cost: {} });
   }),
   phrase`you may play lands from ${pile}`((of) => ({
-    affects: { ref: "where", of, condition: { test: "matches", what: "each", filter: LAND } },
+    affects: landsAmong(of),
     changes: [rule({ rule: "may play" })],
   })),
   phrase`you may ${flag("play lands and")} cast ${spells} from ${pile}`((lands, spell, affects) => {
