@@ -8,7 +8,13 @@ import { tidyCard } from "./tidy.ts";
 
 export type { CompileResult, PrintedCard, PrintedFace } from "./printed.ts";
 
+/** Twice the longest printed text. With the limit on the steps for each line, it bounds the time that a card takes. */
+export const MAX_TEXT = 3000;
+
 export function compileCard(printed: PrintedCard): CompileResult {
+  if (printed.faces.some(({ name, text }) => name.length > MAX_TEXT || text.length > MAX_TEXT)) {
+    return { ok: false, unread: [`(more than ${MAX_TEXT.toLocaleString("en-US")} characters of text on one face)`] };
+  }
   const result = readCard(printed, grammar);
   if (!result.ok) return result;
   const card = tidyCard(result.card);

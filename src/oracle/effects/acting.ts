@@ -4,6 +4,7 @@ import type { Amount, Effect, Filter, Ref, Zone } from "../../cards/index.ts";
 import { type Context, type Parser, saveName } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";
+import { unreachable } from "../phrases/pronouns.ts";
 import { contains, field, holds } from "../phrases/rewrite.ts";
 
 export type Effects = readonly Effect[];
@@ -50,7 +51,13 @@ export function fixing(c: Context, thing: Thing, build: (what: Ref) => Effect, f
   }
   const name = `${saveName(c)}*`;
   const ref: Ref = { ref: "saved", name };
-  c.scope = mention(c.scope, { ...thing, ref, filter });
+  // One of the parts of "A and B" has no name of its own, and may mean something else afterwards.
+  const parts =
+    field(thing.ref, "ref") === "both" ? (field(thing.ref, "of") as Ref[]).filter((part) => !isFixed(part)) : [];
+  const mentions = c.scope.mentions.map((old) =>
+    parts.includes(old.ref) ? { ...old, ref: unreachable({}).ref } : old,
+  );
+  c.scope = mention({ ...c.scope, mentions }, { ...thing, ref, filter });
   return [{ do: "select", ...(isChoice(thing) && who(c)), what: thing.ref, as: name }, build(ref)];
 }
 

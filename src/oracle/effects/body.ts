@@ -33,9 +33,13 @@ const title: Parser<true> = {
   },
 };
 
+const oneLine = map(plain, (body, c) =>
+  c.tokens.slice(c.start, c.end - 1).some(({ endsLine }) => endsLine) ? undefined : body,
+);
+
 const ownTargets = scoped(
   (scope): Scope => ({ ...scope, targets: [] }),
-  plain,
+  oneLine,
   (_, outer) => outer,
 );
 

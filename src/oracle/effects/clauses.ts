@@ -82,7 +82,11 @@ function payX(effects: Effects): Effects | undefined {
 const qualified: Instruction = oneOf<Effects>(
   clause,
   phrase`${clause} ${unlessPaid}`((effects, unless) => wrap(effects, unless([]), unless)),
-  phrase`${clause} ${nextStep}`((effects, trigger) => [{ do: "delay", trigger, body: { effects } }]),
+  phrase`${clause} ${nextStep}`((effects, trigger) => {
+    // "Enchanted creature" is the one that is enchanted now.
+    const now = effects.filter((effect) => effect.do === "select" && effect.what === "attached");
+    return [...now, { do: "delay", trigger, body: { effects: effects.filter((effect) => !now.includes(effect)) } }];
+  }),
 );
 
 /** A duration at the end of "A gets +1/+1 and B gets +2/+2" could be meant for both. */
@@ -99,13 +103,21 @@ const withX: Instruction = phrase`${together} ${optional(beforeResults(whereX))}
   value === undefined ? effects : defineX(c, effects, value),
 );
 
+/** A condition that follows "at the beginning of the next end step" is checked then. */
+function onlyIf(effects: Effects, condition: Condition, key: "then" | "otherwise"): Effects | undefined {
+  const last = effects.at(-1);
+  if (last?.do !== "delay") return wrap(effects, condition, (inner) => [{ do: "if", condition, [key]: inner }]);
+  const later = effects.length === 1 ? onlyIf(last.body.effects, condition, key) : undefined;
+  return later && [{ ...last, body: { ...last.body, effects: later } }];
+}
+
 const conditional: Instruction = oneOf<Effects>(
   withX,
   phrase`${withX} if ${beforeResults(inPassing(condition))}`((effects, condition) =>
-    wrap(effects, condition, (then) => [{ do: "if", condition, then }]),
+    onlyIf(effects, condition, "then"),
   ),
   phrase`${withX} unless ${beforeResults(inPassing(condition))}`((effects, condition) =>
-    wrap(effects, condition, (otherwise) => [{ do: "if", condition, otherwise }]),
+    onlyIf(effects, condition, "otherwise"),
   ),
 );
 

@@ -71,6 +71,8 @@ function digging(c: Context, verb: string, of: Ref, filter: Filter): Effects | u
 
 export const looking: Instruction = oneOf<Effects>(
   phrase`${show} ${shown}`((verb, thing, c) => {
+    // A face-down permanent would go on being read as a 2/2 creature, not as the card that was shown.
+    if (thing.filter?.status?.includes("face down") && c.tokens[c.end + 1]?.word === "if") return undefined;
     const participle = verb === "reveal" ? "revealed" : "looked at";
     const effects = actingOn(c, thing, participle, (what) => ({ do: verb, ...who(c), what }));
     if (field(thing.ref, "ref") === "top" || (isChoice(thing) && thing.filter?.zone === "hand")) asPile(c, participle);

@@ -1,7 +1,18 @@
 /** Instructions about players: life, turns, winning, and keyword actions. */
 
-import type { Amount, KeywordAction } from "../../cards/index.ts";
-import { type Context, map, oneOf, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
+import { type Amount, type KeywordAction, STEPS, type Step } from "../../cards/index.ts";
+import {
+  type Context,
+  flag,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../parser/combinators.ts";
 import { mention, record } from "../parser/scope.ts";
 import { count, counted } from "../phrases/amounts.ts";
 import { subtypePlural } from "../phrases/nouns.ts";
@@ -114,16 +125,27 @@ export const playerInstructions: Instruction = oneOf<Effects>(
   phrase`${keywordAction} ${repetitions}`((effects, times) => [{ do: "repeat", times, effects }]),
 );
 
+const phase = table<readonly Step[]>({
+  main: ["precombat main", "postcombat main"],
+  combat: STEPS.slice(STEPS.indexOf("beginning of combat"), STEPS.indexOf("postcombat main")),
+});
+
+const withMain = flag("followed by an additional main phase");
+
+/** "After this main phase" adds nothing in any other phase. */
+function extraCombat(steps: readonly Step[] | undefined, main: boolean): Effects {
+  const then: Effects = [{ do: "extra combat", ...(main && { main }) }];
+  return steps ? [{ do: "if", condition: { test: "step", steps }, then }] : then;
+}
+
 /** Clauses that no player carries out. */
 export const happenings: Instruction = oneOf<Effects>(
   phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
     holds(amount, who) && /^each/.test(String(who)) ? undefined : [{ do: "set life", who, amount }],
   ),
+  phrase`after this ${optional(phase)} phase , there is an additional combat phase ${withMain}`(extraCombat),
+  phrase`there is an additional combat phase after this phase [,] ${withMain}`((main) => extraCombat(undefined, main)),
   table<Effects>({
-    "after this [main|combat] phase , there is an additional combat phase|there is an additional combat phase after this phase":
-      [{ do: "extra combat" }],
-    "(after this [main] phase , there is an additional combat phase|there is an additional combat phase after this phase [,]) followed by an additional main phase":
-      [{ do: "extra combat", main: true }],
     "it becomes day": [{ do: "set time", to: "day" }],
     "it becomes night": [{ do: "set time", to: "night" }],
   }),

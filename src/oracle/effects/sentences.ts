@@ -18,7 +18,7 @@ import {
 import { mention, type Scope, type Thing } from "../parser/scope.ts";
 import { count } from "../phrases/amounts.ts";
 import { number } from "../phrases/numbers.ts";
-import { isSpell, unreachable } from "../phrases/pronouns.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
 import { contains, field, replaceX, same } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
@@ -73,7 +73,7 @@ function selfReplacement(c: Context, condition: Condition, effects: Effects): Se
   const targets = c.scope.targets.map(
     (spec, index): TargetSpec => ({ ...spec, if: index < old ? { test: "not", of: condition } : condition }),
   );
-  c.scope = mention({ ...c.scope, targets }, unreachable({}), { ...unreachable({}), plural: true });
+  c.scope = { ...c.scope, targets, mentions: [], done: {} };
   return { joins: "instead", condition, effects };
 }
 
@@ -97,7 +97,10 @@ const consequence: Instruction = oneOf<Effects>(
 );
 
 const sentence: Parser<Sentence> = oneOf<Sentence>(
-  map(amendment, (amend) => ({ joins: "amending", amend })),
+  map(amendment, (amend, c) => {
+    c.scope = { ...c.scope, token: undefined };
+    return { joins: "amending", amend };
+  }),
   phrase`${success} , ${forking(consequence)}`((joins, effects) => ({ joins, effects })),
   phrase`${failure} , ${scoped(otherBranch, consequence)}`((joins, effects) => ({ joins, effects })),
   phrase`${eachOutcome} ${scoped(
@@ -121,7 +124,12 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
     selfReplacement(c, condition, effects),
   ),
   phrase`[then] if ${condition} , ${forking(clauses)}`((condition, effects) => ({ joins: "if", condition, effects })),
-  phrase`[then] ${clauses}`((effects) => ({ joins: "after", effects })),
+  phrase`[then] ${clauses}`((effects, c) => {
+    const isLater = c.tokens
+      .slice(c.start, c.end)
+      .some(({ word }, at) => /^when(ever)?$/.test(word) || (word === "at" && at < 2));
+    return { joins: isLater ? "later" : "after", effects };
+  }),
 );
 
 interface Read {

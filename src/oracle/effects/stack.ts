@@ -8,6 +8,7 @@ import { duration } from "../phrases/durations.ts";
 import { all, not } from "../phrases/filters.ts";
 import { field } from "../phrases/rewrite.ts";
 import { described, howMany, objects } from "../phrases/things.ts";
+import { isPerPlayer } from "../phrases/zones.ts";
 import { actingOn, type Effects, type Instruction, who } from "./acting.ts";
 import { repetitions } from "./players.ts";
 
@@ -72,9 +73,9 @@ const namedCards = map(objects, (thing): Castable | undefined => {
   return found && { what: found.cards, spell: found.spell };
 });
 
-const pickedCards = phrase`${howMany} ${described}`((size, { filter }): Castable | undefined => {
+const pickedCards = phrase`${howMany} ${described}`((size, { filter }, c): Castable | undefined => {
   const found = castable(filter);
-  if (!found) return undefined;
+  if (!found || isPerPlayer(c)) return undefined;
   const spell = Object.keys(found.spell).length > 0 ? found.spell : undefined;
   return {
     what: size.count === "any" ? found.cards : { ref: "chosen", from: found.cards, count: size.count, upTo: true },

@@ -19,7 +19,8 @@ interface Conclusion {
 }
 
 export type Sentence =
-  | { readonly joins: "after"; readonly effects: Effects }
+  /** "later": it opens with the time at which it happens, so the rest of its paragraph happens then too. */
+  | { readonly joins: "after" | "later"; readonly effects: Effects }
   | { readonly joins: "if" | "instead"; readonly condition: Condition; readonly effects: Effects }
   | Conclusion
   | { readonly joins: "amending"; readonly amend: Amendment };
@@ -45,13 +46,19 @@ interface Branch {
   readonly key: "then" | "otherwise";
   readonly story: Story;
   readonly topics: Topics;
+  readonly fillsParagraph?: boolean;
 }
 
 export const EMPTY: Story = { earlier: [], last: [] };
 
 function lastSentence({ last, branch }: Story): Effects {
   const end = last.at(-1);
-  return branch && end ? [...last.slice(0, -1), { ...end, [branch.key]: told(branch.story) }] : last;
+  if (!branch || !end) return last;
+  const effects = told(branch.story);
+  return [
+    ...last.slice(0, -1),
+    end.do === "delay" ? { ...end, body: { ...end.body, effects } } : { ...end, [branch.key]: effects },
+  ];
 }
 
 export function told(story: Story): Effects {
@@ -108,14 +115,20 @@ function isSeveral(effect: Effect): boolean {
 }
 
 /** After "you may return it", a sentence about "it" is for when you did. Undefined where it might not be. */
-function presumesChoice(story: Story, topics: Topics): boolean | undefined {
+function presumesChoice(story: Story, effects: unknown, topics: Topics): boolean | undefined {
   const offer = story.last.at(-1);
   if (offer?.do !== "may" || story.branch || topics.opensParagraph) return false;
-  const isOffered = ({ ref, sort }: Thing): boolean =>
-    sort === "object" && nameRead(ref) === undefined && holds(offer.effects, ref);
-  const offered = topics.bound.filter(isOffered);
+  const objects = topics.bound.filter(({ sort }) => sort === "object").map(({ ref }) => ref);
+  if (!isSeveral(offer) && objects.some((ref) => field(ref, "ref") === "saved" && dependsOn(ref, offer.effects))) {
+    const isAlsoAboutRest = objects.some((ref) => field(ref, "ref") === "rest");
+    return !isAlsoAboutRest;
+  }
+  if (dependsOn(field(effects, "condition"), offer.effects)) return false;
+  const offered = objects.filter((ref) => nameRead(ref) === undefined && holds(offer.effects, ref));
   if (offered.length === 0) return false;
-  return isSeveral(offer) || offered.some(({ ref }) => holds(story.earlier, ref)) ? undefined : true;
+  const isActedOn = (ref: Ref): boolean =>
+    contains(effects, (part) => ["what", "to", "on"].some((key) => same(field(part, key), ref)));
+  return !isSeveral(offer) && offered.every((ref) => isActedOn(ref) && !holds(story.earlier, ref)) ? true : undefined;
 }
 
 function conclude(
@@ -131,7 +144,7 @@ function conclude(
   const key = end && outcomeKey(end, outcome);
   if (!end || !key || field(end, key) !== undefined) return undefined;
   if (isSeveral(end) !== !!severally || (key === "otherwise" && dependsOn(effects, [end]))) return undefined;
-  return { earlier: story.earlier, last, branch: { key, story: { earlier: first, last: effects }, topics } };
+  return { earlier: story.earlier, last, branch: { key, story: opening(first, effects, topics, false), topics } };
 }
 
 /** Whether a sentence goes on with the conditional one before it. Undefined where the text could mean either. */
@@ -143,6 +156,15 @@ function continues(
 ): boolean | undefined {
   const among = (refs: readonly Ref[]): boolean =>
     topics.bound.some(({ ref }) => field(ref, "ref") !== "rest" && refs.some((one) => same(one, ref)));
+  const opener = story.last.at(-1);
+  if (opener?.do === "delay") {
+    if (topics.opensParagraph) return false;
+    const returns = told(branch.story).some((effect) => effect.do === "move" && effect.to === "battlefield");
+    const isLater =
+      branch.fillsParagraph || dependsOn(sentence, told(branch.story)) || (returns && among(branch.topics.mentioned));
+    // Targets there would be the delayed ability's own.
+    return isLater && topics.introduced.some((ref) => field(ref, "ref") === "target") ? undefined : isLater;
+  }
   // "If you didn't put a card into your hand this way" holds as well where the branch never began.
   const test = field(sentence, "condition") as Condition | undefined;
   if (test?.test === "not" && test.of.test === "exists" && dependsOn(test, told(branch.story))) return false;
@@ -153,6 +175,17 @@ function continues(
   if (sentence.joins === "if") return false;
   // What an unconditional sentence has already spoken of stays unconditional.
   return topics.bound.every(({ ref }) => contains(story.earlier, (part) => same(part, ref))) ? false : undefined;
+}
+
+/** A delayed trigger stays open, as a condition does. */
+function opening(earlier: Effects, last: Effects, topics: Topics, fillsParagraph: boolean): Story {
+  const end = last.at(-1);
+  if (end?.do !== "delay") return { earlier, last };
+  return {
+    earlier,
+    last,
+    branch: { key: "then", story: { earlier: [], last: end.body.effects }, topics, fillsParagraph },
+  };
 }
 
 export function join(story: Story, sentence: Sentence, topics: Topics): Story | undefined {
@@ -173,18 +206,21 @@ export function join(story: Story, sentence: Sentence, topics: Topics): Story | 
       return within() ?? (last && { earlier: story.earlier, last });
     }
     case "instead":
-      return branch && !topics.opensParagraph ? within() : instead(story, sentence.condition, sentence.effects);
+      return branch && !topics.opensParagraph && (story.last.at(-1)?.do !== "delay" || branch.fillsParagraph)
+        ? within()
+        : instead(story, sentence.condition, sentence.effects);
     case "after":
+    case "later":
     case "if": {
-      const isPresumed = presumesChoice(story, topics);
+      const isPresumed = presumesChoice(story, sentence, topics);
       if (isPresumed !== false) {
         const inner = isPresumed && join(EMPTY, sentence, topics);
         return inner && { ...story, branch: { key: "then", story: inner, topics } };
       }
       const isInside = branch ? continues(story, branch, sentence, topics) : false;
       if (isInside !== false) return isInside && within();
-      if (sentence.joins === "after") return { earlier: told(story), last: sentence.effects };
-      const opened: Branch = { key: "then", story: { earlier: [], last: sentence.effects }, topics };
+      if (sentence.joins !== "if") return opening(told(story), sentence.effects, topics, sentence.joins === "later");
+      const opened: Branch = { key: "then", story: opening([], sentence.effects, topics, false), topics };
       return { earlier: told(story), last: [{ do: "if", condition: sentence.condition }], branch: opened };
     }
     default: {

@@ -6,8 +6,8 @@ import { entryOf } from "./lexicon.ts";
 import { isNew, type Scope } from "./scope.ts";
 import { type Line, type Token, textOf } from "./tokens.ts";
 
-/** The steps that one line may take. */
-const FUEL = 200_000;
+/** The steps that one line may take: ten times what the most demanding card needs. */
+const FUEL = 40_000;
 const END: Token = { word: "", raw: "" };
 
 export type Reading<T> =

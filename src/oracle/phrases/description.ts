@@ -125,6 +125,9 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
   const last = terms.at(-1) as Term;
   const earlier = terms.slice(0, -1);
   const sharesSort = last.types && earlier.every((one) => !one.sort && !one.plural);
+  // In "land or legendary permanent card" the land is a card too.
+  const isMarked = !last.types && (last.adjectives || last.sort?.anyOf) && /card|spell/.test(last.sort?.kind ?? "");
+  const kind = isMarked && earlier.every((one) => !one.sort && !one.plural) ? last.sort?.kind : undefined;
   const sharesType =
     last.types?.subtypes && last.types.types && earlier.every((one) => !one.sort && !one.types?.types && !one.plural);
   const isBasicLand = first.adjectives?.supertypes?.includes("basic") && first.types?.types;
@@ -135,7 +138,7 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
     merge(
       sharesAdjectives ? undefined : one.adjectives,
       sharesType && one === last ? { ...one.types, types: undefined } : one.types,
-      sharesSort ? undefined : one.sort,
+      sharesSort ? undefined : (one.sort ?? { kind }),
     ),
   );
   const shared = merge(
@@ -161,6 +164,8 @@ function describe(terms: readonly Term[], qualifiers: readonly Filter[] = []): D
   if (terms.length === 1)
     return { filter: merge(last.sort, last.types, last.adjectives, ...qualifiers), plural: last.plural };
   const { shared, options } = alternatives(terms);
+  const kinds = new Set(options.map((option) => (option.kind ?? shared.kind) === "card"));
+  if (kinds.size > 1 && qualifiers.length > 0) return undefined;
   const isCreature = options.map((option) => typesIn(merge(shared, option)).includes("creature"));
   const own = isCreature.at(-1) && isCreature.includes(false) ? qualifiers.filter(isAboutCreatures) : [];
   options.push(merge(options.pop(), ...own));

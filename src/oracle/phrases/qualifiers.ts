@@ -14,7 +14,7 @@ import {
   use,
   words,
 } from "../parser/combinators.ts";
-import type { Scope, Thing } from "../parser/scope.ts";
+import { record, type Scope, type Thing } from "../parser/scope.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
 import { all, anyOf, HISTORIC, isListable, merge, not } from "./filters.ts";
 import { cardType, color, keywordName, properName, subtype, subtypePlural } from "./nouns.ts";
@@ -146,6 +146,11 @@ export function remaining(ref: Ref): Ref {
   return typeof ref === "object" && ref.ref === "saved" ? { ref: "rest", name: ref.name } : ref;
 }
 
+/** "The rest" is what is left of the group that was last taken from. */
+export function takingFrom(scope: Scope, pile: Thing): Scope {
+  return record(scope, "pile", pile);
+}
+
 /** The permanents that were "each" in such an event this turn. */
 function having(of: EventPattern): Filter {
   const condition = { test: "compare", left: { amount: "history", of }, op: ">=", right: 1 } as const;
@@ -179,9 +184,10 @@ export const qualifier: Parser<Filter> = inPassing(
     }),
     phrase`(in|from) ${zone}`((where) => where),
     phrase`from it`((c) => c.scope.done.hand?.filter),
-    phrase`from among ${use("thing")}`((pile) =>
-      pile.sort === "object" && pile.plural ? { is: remaining(pile.ref) } : undefined,
-    ),
+    phrase`from among ${use("thing")}`((pile, c) => {
+      c.scope = takingFrom(c.scope, pile);
+      return pile.sort === "object" && pile.plural ? { is: remaining(pile.ref) } : undefined;
+    }),
     phrase`[that was|that were] put ${table({ "into (a|your|their) graveyard|into graveyards": "graveyard", "onto the battlefield": "battlefield" })} this way`(
       (where, c) => {
         const done = c.scope.done[`put into ${where}`];

@@ -8,6 +8,7 @@ import { subtype } from "./nouns.ts";
 import { numberOrX } from "./numbers.ts";
 import { isSpell, mentioned } from "./pronouns.ts";
 import { field, nameRead } from "./rewrite.ts";
+import { isPerPlayer } from "./zones.ts";
 
 /** What "other" or "another" leaves out: an object of that kind that the text has just named, or else "~". */
 export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
@@ -74,6 +75,7 @@ const candidates = oneOf<TargetSpec>(
 
 function addTarget(c: Context, wanted: TargetSpec, another: boolean): Thing | undefined {
   let spec = wanted;
+  if (isPerPlayer(c)) return undefined;
   if (another) {
     const ref = spec.objects ? otherThan(c.before, spec.objects) : undefined;
     const isLater = spec.objects ? field(ref, "ref") === "target" : c.scope.targets.some(({ players }) => players);

@@ -8,11 +8,11 @@ import { count } from "./amounts.ts";
 import { all, anyOf, isListable, merge } from "./filters.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
-import { qualifier, remaining } from "./qualifiers.ts";
+import { qualifier, remaining, takingFrom } from "./qualifiers.ts";
 import { field } from "./rewrite.ts";
 import { playersWho } from "./such-players.ts";
 import { target, withoutOther } from "./targets.ts";
-import { whose } from "./zones.ts";
+import { isPerPlayer, whose } from "./zones.ts";
 
 /** A description that may start with "other". */
 export const described: Parser<Description> = oneOf(
@@ -149,6 +149,7 @@ export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (fil
   return oneOf(
     phrase`${counted} ${optional(phrase`${manner} ${optional(qualifier)}`((how, more) => ({ how, more })))}`(
       ([size, wanted], after, c) => {
+        if (isPerPlayer(c)) return undefined;
         if (after?.how === "your choice" && actorRef(c.scope) !== "you") return undefined;
         if (after?.how === "their choice" && actorRef(c.scope) === "you") return undefined;
         const filter = complete(merge(wanted, after?.more), c.scope);
@@ -163,9 +164,11 @@ export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (fil
       );
       return { ref: { ref: "both", of }, sort: "object", plural: true, filter: { kind: "card" } };
     }),
-    phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random) =>
-      pile.plural && pile.sort === "object" ? choice(remaining(pile.ref), pile.filter, size, random) : undefined,
-    ),
+    phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random, c) => {
+      if (!pile.plural || pile.sort !== "object") return undefined;
+      c.scope = takingFrom(c.scope, pile);
+      return choice(remaining(pile.ref), pile.filter, size, random);
+    }),
     phrase`${howMany}`((size, { scope, tokens, start }) => {
       const pile = scope.done.pile;
       const isNumber = field(pile?.ref, "ref") === "saved" && !/^an?$/.test(tokens[start]?.word ?? "");

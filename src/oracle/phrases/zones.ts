@@ -1,7 +1,8 @@
 /** Zones, as places to find objects in. */
 
 import type { Filter, Ref, Zone } from "../../cards/index.ts";
-import { map, oneOf, type Parser, phrase, series, table } from "../parser/combinators.ts";
+import { type Context, map, oneOf, type Parser, phrase, series, table } from "../parser/combinators.ts";
+import { textOf } from "../parser/tokens.ts";
 import { possessive, someone } from "./players.ts";
 
 export const ownedZone: Parser<Zone> = table({
@@ -25,3 +26,8 @@ export const zone: Parser<Filter> = oneOf<Filter>(
   phrase`${whose} ${series(ownedZone, "and|or|and/or")}`((owner, zone) => ({ zone, owner })),
   phrase`${someone} 's ${ownedZone}`((owner, zone) => ({ zone, owner })),
 );
+
+/** "A card from each graveyard" is one for each player, which a single choice can't say. */
+export function isPerPlayer({ tokens, start, end }: Context): boolean {
+  return /\beach (opponent|player|graveyard|of your opponents)/.test(textOf(tokens.slice(start, end)));
+}
