@@ -47,24 +47,36 @@ function inline(effects: readonly Effect[], reads: ReadonlyMap<string, number>):
   return kept;
 }
 
+function rename(name: string, names: Map<string, string>): string {
+  if (!names.has(name))
+    names.set(name, String.fromCharCode(97 + (names.size % 26)).repeat(1 + Math.floor(names.size / 26)));
+  return names.get(name) as string;
+}
+
 function copy(node: unknown, reads: ReadonlyMap<string, number>, names: Map<string, string>): unknown {
   if (typeof node !== "object" || node === null) return node;
   if (Array.isArray(node)) {
     const parts = field(node[0], "do") === undefined ? node : inline(node, reads);
     return parts.map((part) => copy(part, reads, names));
   }
-  const rename = (name: string): string => {
-    if (!names.has(name))
-      names.set(name, String.fromCharCode(97 + (names.size % 26)).repeat(1 + Math.floor(names.size / 26)));
-    return names.get(name) as string;
-  };
   const tidied: Record<string, unknown> = {};
-  for (const [key, part] of Object.entries(node)) {
-    if (part === undefined || (key === "as" && !reads.has(part))) continue;
+  for (const key in node) {
+    const part = (node as Record<string, unknown>)[key];
+    if (part === undefined || (key === "as" && !reads.has(part as string))) continue;
     if (key === "abilities" && Array.isArray(part)) tidied[key] = tidy(part);
-    else if (key === "as" || (key === "name" && nameRead(node) !== undefined)) tidied[key] = rename(part);
+    else if (key === "as" || (key === "name" && nameRead(node) !== undefined))
+      tidied[key] = rename(part as string, names);
     else tidied[key] = copy(part, reads, names);
   }
+  return tidied;
+}
+
+/** Cards with a line in common share its abilities. */
+const tidiedAbilities = new WeakMap<Ability, unknown>();
+
+function tidyAlone(ability: Ability): unknown {
+  const tidied = tidiedAbilities.get(ability) ?? copy(ability, countReads(ability), new Map());
+  tidiedAbilities.set(ability, tidied);
   return tidied;
 }
 
@@ -73,9 +85,7 @@ function tidy(abilities: readonly Ability[]): Ability[] {
   const isCast = (ability: Ability): boolean => ability.kind === "spell" || ability.kind === "extra cost";
   const castReads = countReads(abilities.filter(isCast));
   const castNames = new Map<string, string>();
-  return abilities.map(
-    (one) => (isCast(one) ? copy(one, castReads, castNames) : copy(one, countReads(one), new Map())) as Ability,
-  );
+  return abilities.map((one) => (isCast(one) ? copy(one, castReads, castNames) : tidyAlone(one)) as Ability);
 }
 
 export function tidyCard(card: CardDefinition): CardDefinition {

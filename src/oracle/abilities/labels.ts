@@ -31,6 +31,7 @@ export const flavorWord: Parser<true> = {
 /** A label's dash has a space on either side; the dash between a keyword and its cost has none. */
 export function withoutLabel(line: Line, printed: string): Line {
   const length = labelLength(line);
+  if (length === 0) return line;
   const last = textOf(line.slice(Math.max(length - 2, 0), length - 1));
-  return length > 0 && printed.replace(/[‘’]/g, "'").includes(`${last} — `) ? line.slice(length) : line;
+  return printed.replace(/[‘’]/g, "'").includes(`${last} — `) ? line.slice(length) : line;
 }

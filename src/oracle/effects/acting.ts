@@ -102,3 +102,7 @@ export function asPile(c: Context, participle: string): void {
   const pile = c.scope.done[participle];
   if (pile?.plural && !c.scope.actor?.plural) c.scope = record(c.scope, "pile", pile);
 }
+
+export function inOrder(parts: readonly Effects[]): Effects {
+  return parts.length === 1 ? (parts[0] as Effects) : parts.flat();
+}

@@ -23,7 +23,7 @@ import { whereX } from "../phrases/amounts.ts";
 import { numberOrX } from "../phrases/numbers.ts";
 import { field, holds, replaceX, same } from "../phrases/rewrite.ts";
 import { objects, players, things } from "../phrases/things.ts";
-import { type Effects, fixing, type Instruction, who } from "./acting.ts";
+import { type Effects, fixing, type Instruction, inOrder, who } from "./acting.ts";
 import { choices } from "./choices.ts";
 import { counters } from "./counters.ts";
 import { damage } from "./damage.ts";
@@ -65,7 +65,7 @@ const inflected: Instruction = map(anyVerb, (effects, c) => (hasEnding(c) ? effe
 
 const JOINS = ", then|and|, and|,|and then|, and then|then";
 
-const verbs: Instruction = best(map(many(verb, JOINS), (parts) => parts.flat()));
+const verbs: Instruction = best(map(many(verb, JOINS), inOrder));
 
 /** One thing or another, as the player picks. */
 function either(option: Instruction): Instruction {
@@ -136,7 +136,7 @@ function leaveActor(c: Context): void {
 }
 
 function inTurn(deed: Instruction): Instruction {
-  return map(many(deed, JOINS), (parts) => parts.flat());
+  return map(many(deed, JOINS), inOrder);
 }
 
 export const doings: Instruction = best(

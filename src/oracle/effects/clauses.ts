@@ -23,7 +23,7 @@ import { inPassing } from "../phrases/qualifiers.ts";
 import { contains, field, holds, nameRead, readsSaved, replaceX, same, substitute } from "../phrases/rewrite.ts";
 import { playersWho } from "../phrases/such-players.ts";
 import { described, things } from "../phrases/things.ts";
-import type { Effects, Instruction } from "./acting.ts";
+import { type Effects, type Instruction, inOrder } from "./acting.ts";
 import { clause, unlessPaid } from "./clause.ts";
 import { delayed, nextStep } from "./delayed.ts";
 import { result } from "./results.ts";
@@ -127,7 +127,7 @@ const steps: Instruction = best(
     phrase`${many(together, ", then|and then|, and then")} ${beforeResults(whereX)}`((parts, value, c) =>
       defineX(c, parts.flat(), value),
     ),
-    map(many(conditional, ", then|and then|, and then|, and"), (parts) => parts.flat()),
+    map(many(conditional, ", then|and then|, and then|, and"), inOrder),
   ),
 );
 

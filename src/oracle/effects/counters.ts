@@ -21,7 +21,7 @@ import { actorRef, possessive } from "../phrases/players.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { field } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
-import { type Effects, fixing, type Instruction, isChoice, measuring, who } from "./acting.ts";
+import { type Effects, fixing, type Instruction, inOrder, isChoice, measuring, who } from "./acting.ts";
 
 const kindOfCounter = phrase`[additional|more] ${counterKind} counter(s)`((kind) => kind);
 
@@ -76,7 +76,7 @@ const removed = oneOf<{ amount: Amount | "all"; counter?: string | undefined }>(
 );
 
 export const counters: Instruction = oneOf<Effects>(
-  phrase`put(s) ${list(placement, "and")}`((parts) => parts.flat()),
+  phrase`put(s) ${list(placement, "and")}`(inOrder),
   phrase`put(s) [your choice of] ${series(someCounters, "or")} on ${objects}`((options, { ref: on, plural }, c) =>
     plural
       ? undefined

@@ -21,7 +21,7 @@ import { actorRef } from "../phrases/players.ts";
 import { field, same } from "../phrases/rewrite.ts";
 import { chosen, described, objects, picked } from "../phrases/things.ts";
 import { ownedZone, whose, zone } from "../phrases/zones.ts";
-import { actingOn, asPile, type Effects, type Instruction, isChoice, who } from "./acting.ts";
+import { actingOn, asPile, type Effects, type Instruction, inOrder, isChoice, who } from "./acting.ts";
 import { type Destination, destination, OWNERS, withCounters } from "./destinations.ts";
 
 /** "your hand", as the cards in it. */
@@ -116,9 +116,7 @@ export const moves: Instruction = oneOf<Effects>(
       return effects;
     },
   ),
-  phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, ", then|,|, and"))}`((parts) =>
-    parts.flat(),
-  ),
+  phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, ", then|,|, and"))}`(inOrder),
   phrase`sacrifice(s) ${oneOf(sacrificed, objects, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
     (thing, c) => actingOn(c, thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what })),
   ),

@@ -45,6 +45,11 @@ interface Branch<T> {
   readonly values: T[];
 }
 
+function branchFor<T>({ words, branches }: Branch<T>, word: number): Branch<T> | undefined {
+  for (let index = 0; index < words.length; index++) if (words[index] === word) return branches[index];
+  return undefined;
+}
+
 /** Word sequences, each with its value. Longer matches come first. */
 export function spelt<T>(sequences: readonly (readonly [words: readonly string[], value: T])[]): Parser<T> {
   const root: Branch<T> = { words: [], branches: [], values: [] };
@@ -63,13 +68,14 @@ export function spelt<T>(sequences: readonly (readonly [words: readonly string[]
   return {
     run(input, at, scope) {
       let found: Match<T>[] | undefined;
-      for (let branch = root, end = at; ; end++) {
-        for (const value of branch.values) found = add(found, { value, end, scope });
-        const next = branch.words.indexOf(input.numbers[end] as number);
-        if (next < 0) return found ? (found.length > 1 ? found.sort((a, b) => b.end - a.end) : found) : NONE;
-        if (end >= input.furthest) input.furthest = end + 1;
-        branch = branch.branches[next] as Branch<T>;
+      for (let branch: Branch<T> | undefined = root, end = at; branch; end++) {
+        if (end > at && end > input.furthest) input.furthest = end;
+        for (let index = branch.values.length - 1; index >= 0; index--) {
+          found = add(found, { value: branch.values[index] as T, end, scope });
+        }
+        branch = branchFor(branch, input.numbers[end] as number);
       }
+      return found ? (found.length > 1 ? found.reverse() : found) : NONE;
     },
     opening: (token) => (root.words.includes(numberOf(token)) ? "starts" : mayBeEmpty ? "empty" : "fails"),
     needs: mayBeEmpty || root.words.length > 4 ? undefined : [root.words],
@@ -117,10 +123,10 @@ interface Attempt<T> {
 }
 
 function isToCome({ numbers }: Input, at: number, needs: readonly (readonly number[])[]): boolean {
-  for (const list of needs) {
-    let isThere = false;
-    for (const word of list) isThere ||= numbers.indexOf(word, at) >= 0;
-    if (!isThere) return false;
+  next: for (const list of needs) {
+    for (const word of list)
+      for (let index = at; index < numbers.length; index++) if (numbers[index] === word) continue next;
+    return false;
   }
   return true;
 }
@@ -147,10 +153,11 @@ function sequence<T>(parts: readonly Part[], slots: number, build: (...values: n
       if (built !== undefined) attempt.found = add(attempt.found, { value: built, end, scope: context.scope });
     }
   };
+  const isOpen = checked.length === 0;
   const { parser: first } = parts[0] as Part;
   return {
     run(input, at, scope) {
-      const matches = isToCome(input, at, checked) ? first.run(input, at, scope) : NONE;
+      const matches = isOpen || isToCome(input, at, checked) ? first.run(input, at, scope) : NONE;
       if (matches.length === 0) return NONE;
       const attempt: Attempt<T> = { input, before: scope, start: at, values: new Array(slots + 1), found: undefined };
       follow(attempt, 0, matches);
@@ -213,19 +220,25 @@ interface Memo<T> {
   found: readonly Match<T>[];
 }
 
+/** The numbers of every choice's first two sets: all its alternatives, while a set is being worked out, and none. */
+const UNDECIDED = 1;
+const HOPELESS = 2;
+
 let choices = 0;
 
 /** Any of them. Where two read the same words, the earlier wins. Each position is read once for each scope. */
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   const id = choices++;
-  /** The first stands in while a set is being worked out. */
-  const sets: Candidates<T>[] = [{ parsers, opening: "starts" }];
-  const setNumbers = new Map<string, number>();
+  const sets: Candidates<T>[] = [
+    { parsers, opening: "starts" },
+    { parsers: NONE, opening: "fails" },
+  ];
+  const setNumbers = new Map<string, number>([["f".repeat(parsers.length), HOPELESS]]);
   const candidatesFor = (entry: Entry, grammar: Grammar): Candidates<T> => {
     const known = id < entry.candidates.length ? (entry.candidates[id] as number) : 0;
     if (known > 0) return sets[known - 1] as Candidates<T>;
     if (id >= entry.candidates.length) entry.candidates = new Uint16Array(choices);
-    entry.candidates[id] = 1;
+    entry.candidates[id] = UNDECIDED;
     const openings = parsers.map((parser) => openingOf(parser, entry.token, grammar));
     const key = openings.map((opening) => opening[0]).join("");
     if (!setNumbers.has(key)) {
@@ -239,8 +252,9 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   let latest: Memo<T> | undefined;
   return {
     run(input, at, scope) {
-      const candidates = candidatesFor(input.entries[at] as Entry, input.grammar).parsers;
-      if (candidates.length === 0) return NONE;
+      const entry = input.entries[at] as Entry;
+      if (id < entry.candidates.length && entry.candidates[id] === HOPELESS) return NONE;
+      const candidates = candidatesFor(entry, input.grammar).parsers;
       if (line !== input) latest = undefined;
       line = input;
       for (let memo = latest, age = 0; memo && age < MAX_RECALLED; memo = memo.earlier, age++) {
@@ -254,7 +268,7 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
       let found: readonly Match<T>[] = NONE;
       for (const parser of candidates) {
         const matches = parser.run(input, at, scope);
-        if (matches.length > 0) found = found.length > 0 ? found.concat(matches) : matches;
+        if (matches.length > 0) found = found.length > 0 ? [...found, ...matches] : matches;
       }
       input.depth--;
       memo.found = found;

@@ -30,7 +30,7 @@ export function numberOf({ word }: Token): number {
 }
 
 export function entryOf(token: Token): Entry {
-  const key = token.word.startsWith("~") ? token.word : token.raw;
+  const key = token.word[0] === "~" ? token.word : token.raw;
   let entry = entries.get(key);
   if (!entry) {
     if (entries.size >= MAX_ENTRIES) entries.clear();

@@ -84,7 +84,7 @@ export function normalise(face: PrintedFace): Line[] {
     const text = closeQuotes(printed.replace(/\([^()]*\)/g, " ").replace(/\s+/g, " ")).trim();
     const tokens = markSelf(splitWords(text), names);
     const last = tokens.pop();
-    if (last) tokens.push({ ...last, endsLine: true });
+    if (last) tokens.push({ word: last.word, raw: last.raw, endsLine: true });
     const above = lines.at(-1);
     if (above && CONTINUES.test(text)) above.push(...tokens);
     else if (tokens.length > 0) lines.push(tokens);

@@ -15,9 +15,23 @@ export type Line = readonly Token[];
 const WORD =
   /\{[^{}\s]{1,9}\}|[+-]?[\dXY*]+\/[+-]?[\dXY*]+|\d{1,3}(?:,\d{3})+|and\/or|[\p{L}\d]+(?:-[\p{L}\d]+|'(?!s\b)\p{L}+)*|'s\b|(?<=s)'|\S/giu;
 
+const MAX_KNOWN = 20_000;
+/** One token for each spelling, so that its strings are hashed and lower-cased once. */
+const known = new Map<string, Token>();
+
+function tokenFor(raw: string): Token {
+  let token = known.get(raw);
+  if (!token) {
+    if (known.size >= MAX_KNOWN) known.clear();
+    token = { word: raw === "'" ? "'s" : raw.toLowerCase(), raw };
+    known.set(raw, token);
+  }
+  return token;
+}
+
 /** "owner's" and "owners'" both end in the word "'s". */
 export function splitWords(text: string): Token[] {
-  return (text.match(WORD) ?? []).map((raw) => ({ word: raw === "'" ? "'s" : raw.toLowerCase(), raw }));
+  return (text.match(WORD) ?? []).map(tokenFor);
 }
 
 /** The words as they were printed. */

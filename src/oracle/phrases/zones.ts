@@ -29,5 +29,6 @@ export const zone: Parser<Filter> = oneOf<Filter>(
 
 /** "A card from each graveyard" is one for each player, which a single choice can't say. */
 export function isPerPlayer({ tokens, start, end }: Context): boolean {
+  if (!tokens.some(({ word }) => word === "each")) return false;
   return /\beach (opponent|player|graveyard|of your opponents)/.test(textOf(tokens.slice(start, end)));
 }
