@@ -18,6 +18,7 @@ import {
 } from "../parser/combinators.ts";
 import { newScope } from "../parser/scope.ts";
 import { properName } from "../phrases/nouns.ts";
+import { contains, nameRead, same } from "../phrases/rewrite.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";
@@ -65,6 +66,14 @@ const sentence = best(
   ),
 );
 
+/** "As ~ enters, sacrifice ... It enters with that many counters" is one effect, whose later part reads the earlier. */
+function joinEntering(abilities: Abilities): Abilities {
+  const [first, second, ...rest] = abilities;
+  if (first?.kind !== "replacement" || second?.kind !== "replacement" || first.if || second.if) return abilities;
+  const isOne = same(first.on, second.on) && contains(second.with, (part) => nameRead(part) !== undefined);
+  return isOne ? [{ ...first, with: [...first.with, ...second.with] }, ...rest] : abilities;
+}
+
 /** An ability in a list of its own starts with nothing mentioned. */
 const nested = scoped(
   ({ types, subtypes }) => newScope(types, subtypes),
@@ -96,7 +105,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   triggered,
   alone(activated),
   anchored,
-  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...found.flat(), ...(last ?? [])]),
+  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [
     { kind: "pregame", allows: "any number in deck" },
   ]),

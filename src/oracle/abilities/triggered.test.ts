@@ -25,6 +25,10 @@ describe("trigger events", () => {
       "Whenever you attack with creatures",
       { on: [{ event: "attack", object: { types: ["creature"], controller: "you" } }], batch: 1 },
     ],
+    [
+      "Whenever a Wall is dealt damage",
+      { on: [{ event: "damage", object: { subtypes: ["Wall"] } }], batch: 1, per: "object" },
+    ],
     ["Whenever ~ becomes blocked", { on: [{ event: "blocked", object: SELF }] }],
     ["Whenever ~ deals damage", { on: [{ event: "damage", source: SELF }], batch: 1 }],
     ["Whenever ~ is dealt noncombat damage", { on: [{ event: "damage", object: SELF, combat: false }], batch: 1 }],

@@ -184,7 +184,10 @@ const verb: Parser<Verb> = oneOf<Verb>(
   phrase`activate(s) ${abilityKind} ${optional(phrase`of ${occurrence}`((what) => what))} ${flag("that isn't a mana ability")}`(
     (kind, of, notMana) => {
       const pattern: EventPattern = { event: "activate", ...kind, ...(notMana && { manaAbility: false }) };
-      return does({ ...pattern, object: of && merge(of.object, of.named ? undefined : { zone: "battlefield" }) });
+      return does({
+        ...pattern,
+        object: of && merge(of.object, of.named || of.object.zone ? undefined : { zone: "battlefield" }),
+      });
     },
   ),
   phrase`(is|are) dealt ${damageKind} damage`((combat) => dealt(combat)),
