@@ -26,7 +26,7 @@ test("a page has a canonical address, a description and a place in the sitemap",
   await expect(page.locator('meta[property="og:description"]')).toHaveAttribute("content", /^Yes\./);
   const sitemap = await (await request.get("sitemap.xml")).text();
   expect(sitemap).toContain(`${path}</loc>`);
-  expect(sitemap).not.toContain("/404/");
+  expect(sitemap).not.toContain(path.replace(PROOF, "404"));
 });
 
 test("a missing page offers search", async ({ page }) => {
