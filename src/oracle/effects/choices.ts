@@ -5,6 +5,7 @@ import { list, map, oneOf, phrase, series, table, token } from "../parser/combin
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all, not } from "../phrases/filters.ts";
 import { color } from "../phrases/nouns.ts";
+import { number } from "../phrases/numbers.ts";
 import { field } from "../phrases/rewrite.ts";
 import { chosen, indefinite, things } from "../phrases/things.ts";
 import { actingOn, type Effects, type Instruction, measuring, who } from "./acting.ts";
@@ -33,6 +34,11 @@ const asked = oneOf<Asked>(
     choice: "color",
     among: ["W", "U", "B", "R", "G"].filter((one) => one !== left),
   })),
+  phrase`a number between ${number} and ${number}`((least, most) =>
+    most > least && most - least <= 20
+      ? { choice: "number", among: Array.from({ length: most - least + 1 }, (_, step) => String(least + step)) }
+      : undefined,
+  ),
   map(series(color, "or"), (among) => ({ choice: "color", among })),
 );
 

@@ -21,7 +21,7 @@ import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { numberOrX } from "../phrases/numbers.ts";
-import { field, holds, replaceX, same } from "../phrases/rewrite.ts";
+import { field, holds, replaceX, same, substitute } from "../phrases/rewrite.ts";
 import { objects, players, things } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction, inOrder, who } from "./acting.ts";
 import { choices } from "./choices.ts";
@@ -33,7 +33,7 @@ import { looking } from "./looking.ts";
 import { mana } from "./mana.ts";
 import { moves } from "./moves.ts";
 import { openPayment, paying, payment } from "./payments.ts";
-import { permanents } from "./permanents.ts";
+import { pairOf, permanents } from "./permanents.ts";
 import { happenings, playerInstructions } from "./players.ts";
 import { permission, stack } from "./stack.ts";
 import { tokens } from "./tokens.ts";
@@ -193,9 +193,9 @@ const deed: Instruction = oneOf<Effects>(
   ),
   map(
     words("fight each other"),
-    doneBySubject(({ ref }) => {
-      const [what, other, third] = typeof ref === "object" && ref.ref === "both" ? ref.of : [];
-      return what && other && !third ? [{ do: "fight", what, with: other }] : undefined;
+    doneBySubject((subject, c) => {
+      const pair = pairOf(c, subject);
+      return pair && [{ do: "fight", ...pair }];
     }),
   ),
   map(
@@ -237,11 +237,18 @@ const eachInTurn: Instruction = map(
   (effects, c) => {
     const { subject } = c.before.done;
     const [effect] = effects;
-    if (!subject?.plural || effect?.do !== "damage" || !holds(effect.to, "each")) return undefined;
+    if (!subject?.plural || effect?.do !== "damage" || effect.also) return undefined;
+    if (!holds(effect.to, "each")) {
+      const amount = substitute(effect.amount, "each", "affected");
+      const isOwn =
+        amount !== "divided" &&
+        holds(amount, "affected") &&
+        !/ to .* equal to /.test(textOf(c.tokens.slice(c.start, c.end)));
+      return isOwn ? [{ ...effect, from: subject.ref, amount }] : undefined;
+    }
     // Inside the amount "each" would be the recipient, so the source's own number is noted first.
     const amount: Amount = { amount: "saved", name: `${saveName(c)}n` };
-    if (effect.amount === "divided" || effect.also || c.before.mentions.some(({ ref }) => ref === "each"))
-      return undefined;
+    if (effect.amount === "divided" || c.before.mentions.some(({ ref }) => ref === "each")) return undefined;
     return [
       {
         do: "for each",

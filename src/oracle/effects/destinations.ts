@@ -18,7 +18,7 @@ export interface Destination extends Arrival {
 export const OWNERS = "(its|their|his|her) owner(s) 's";
 
 /** A card can go only to its owner's hand, library or graveyard (400.3), so whose it is says nothing more. */
-const theirs = oneOf<unknown>(words(`${OWNERS}|your|their|that`), inPassing(whose));
+const theirs = oneOf<unknown>(words(`${OWNERS}|your|their|that|that player's`), inPassing(whose));
 
 const counters = map(
   list(counted(phrase`[additional] ${counterKind} counter(s) [on it|on them|on each of them]`((kind) => kind)), "and"),

@@ -1,10 +1,10 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
-import type { Effect, Ref } from "../../cards/index.ts";
-import { oneOf, phrase, saveName, table } from "../parser/combinators.ts";
+import type { Ref } from "../../cards/index.ts";
+import { type Context, oneOf, phrase, saveName, table } from "../parser/combinators.ts";
 import { all, merge, not } from "../phrases/filters.ts";
-import { field } from "../phrases/rewrite.ts";
-import { chosen, objects, players } from "../phrases/things.ts";
+import { field, same } from "../phrases/rewrite.ts";
+import { chosen, described, objects, players } from "../phrases/things.ts";
 import { type Effects, type Instruction, who } from "./acting.ts";
 import { destination } from "./destinations.ts";
 
@@ -36,22 +36,37 @@ export const keepingSome: Instruction = phrase`choose(s) ${chosen()} ${keeping}`
   },
 );
 
-/** 700.3: one player picks what goes in the first pile, and the other picks a pile. */
-export const piles: Instruction =
+/** 700.3: the divider picks what goes in the first pile, and the chooser picks which pile gets which fate. */
+function inPiles(
+  c: Context,
+  divider: Ref,
+  objects: Ref,
+  chooser: Ref,
+  fates: (taken: Ref, left: Ref) => Effects,
+): Effects {
+  const [by, one, other] = ["by", "one", "other"].map((part) => saveName(c) + part) as [string, string, string];
+  const saved = (name: string): Ref => ({ ref: "saved", name });
+  c.scope = { ...c.scope, mentions: [] };
+  return [
+    { do: "select", what: divider, as: by },
+    { do: "select", who: saved(by), what: { ref: "chosen", from: objects, count: "any" }, as: one },
+    { do: "select", what: all({ is: objects, ...not({ is: saved(one) }) }), as: other },
+    { do: "either", who: chooser, options: [fates(saved(one), saved(other)), fates(saved(other), saved(one))] },
+  ];
+}
+
+export const piles: Instruction = oneOf(
   phrase`${divider} separates ${objects} into two piles . put one pile ${destination} and the other ${destination}`(
-    (player, cards, first, second, c): Effects => {
-      const [by, one, other] = ["by", "one", "other"].map((part) => saveName(c) + part) as [string, string, string];
-      const saved = (name: string): Ref => ({ ref: "saved", name });
-      const take = (taken: string, left: string): Effect[] => [
-        { do: "move", what: saved(taken), ...first },
-        { do: "move", what: saved(left), ...second },
-      ];
-      c.scope = { ...c.scope, mentions: [] };
-      return [
-        { do: "select", what: player, as: by },
-        { do: "select", who: saved(by), what: { ref: "chosen", from: cards.ref, count: "any" }, as: one },
-        { do: "select", what: all({ is: cards.ref, ...not({ is: saved(one) }) }), as: other },
-        { do: "either", options: [take(one, other), take(other, one)] },
-      ];
-    },
-  );
+    (player, cards, first, second, c) =>
+      inPiles(c, player, cards.ref, "you", (taken, left) => [
+        { do: "move", what: taken, ...first },
+        { do: "move", what: left, ...second },
+      ]),
+  ),
+  phrase`separate ${objects} into two piles . ${divider} sacrifices all ${described} in the pile of their choice`(
+    (whole, player, { filter }, c) =>
+      same(merge(filter, { controller: player }), whole.filter)
+        ? inPiles(c, "you", whole.ref, player, (what) => [{ do: "sacrifice", who: player, what }])
+        : undefined,
+  ),
+);

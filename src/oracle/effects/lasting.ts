@@ -7,7 +7,7 @@ import type { Thing } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
 import { stats, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
-import { field, holds, same } from "../phrases/rewrite.ts";
+import { field, holds, same, substitute } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction } from "./acting.ts";
 
@@ -62,17 +62,28 @@ const becoming = oneOf(
   phrase`base power and toughness become ${stats}`((size) => size),
 );
 
+const wordKind = table({
+  "color word": "color",
+  "basic land type": "basic land type",
+  "creature type": "creature type",
+});
+
 const switched = oneOf(
   phrase`${possessive} power and toughness`((thing) => thing),
   phrase`the power and toughness of ${objects}`((thing) => thing),
 );
 
 export const lastingInstructions: Instruction = oneOf<Effects>(
-  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) =>
-    c.scope.actor?.plural
-      ? undefined
-      : apply(c, thing, [{ change: "control", by: actorRef(c.scope) }], durationOf(c, {}, after)),
-  ),
+  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) => {
+    const { actor } = c.scope;
+    const effects = apply(c, thing, [{ change: "control", by: actorRef(c.scope) }], durationOf(c, {}, after));
+    if (!actor?.plural) return effects;
+    // What each player owns doesn't depend on who has gone before.
+    const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && field(thing.ref, "ref") === "all";
+    return isOwn && effects
+      ? [{ do: "for each", of: actor.ref, effects: substitute(effects, "actor", "each") }]
+      : undefined;
+  }),
   phrase`double ${doubling} ${optional(duration)}`(({ thing, factors }, after, c) => {
     const own = (stat: "power" | "toughness", factor: number): Amount =>
       times(factor, { amount: "stat", stat, of: "affected" });
@@ -87,12 +98,24 @@ export const lastingInstructions: Instruction = oneOf<Effects>(
     (thing, stats, amount, after, c) =>
       apply(c, thing, [{ change: "set stats", ...stats(amount) }], durationOf(c, {}, after)),
   ),
+  phrase`change the text of ${objects} by replacing all instances of one ${wordKind} with another ${optional(
+    phrase`or one ${wordKind} with another`((kind) => kind),
+  )} ${optional(duration)}`(({ ref }, kind, second, until) => [
+    { do: "change text", what: ref, words: second ? [kind, second] : [kind], until: until ?? "forever" },
+  ]),
   phrase`switch ${switched} ${optional(duration)}`((thing, after, c) =>
     apply(c, thing, [{ change: "switch stats" }], durationOf(c, {}, after)),
   ),
 );
 
 export const lastingClauses: Instruction = oneOf<Effects>(
+  phrase`${possessive} activated abilities can't be activated ${duration}`((thing, until, c) =>
+    thing.sort === "object" ? apply(c, thing, [{ change: "rule", rule: "can't activate" }], until) : undefined,
+  ),
+  phrase`${objects} become(s) the creature type of your choice ${optional(duration)}`((thing, after, c) => {
+    const effects = apply(c, thing, [{ change: "set types", chosen: "creature type" }], durationOf(c, {}, after));
+    return effects && [{ do: "choose", choice: "creature type" }, ...effects];
+  }),
   phrase`${possessive} ${many(becoming, "and its")} ${optional(duration)}`((thing, sizes, after, c) =>
     thing.sort === "object"
       ? apply(c, thing, [Object.assign({ change: "set stats" }, ...sizes)], durationOf(c, {}, after))

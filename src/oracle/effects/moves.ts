@@ -91,11 +91,14 @@ const discarded = oneOf<Thing>(
   }),
 );
 
-const sacrificedPerCount = map(counted(described), ({ amount, value }, c): Thing | undefined => {
-  if (typeof amount === "number" || amount === "X") return undefined;
-  const filter = merge(value.filter, { controller: actorRef(c.scope) });
-  return { ref: { ref: "chosen", from: all(filter), count: amount }, sort: "object", plural: true, filter };
-});
+const sacrificedPerCount = map(
+  counted(phrase`${described} [of their choice]`((found) => found)),
+  ({ amount, value }, c): Thing | undefined => {
+    if (typeof amount === "number" || amount === "X") return undefined;
+    const filter = merge(value.filter, { controller: actorRef(c.scope) });
+    return { ref: { ref: "chosen", from: all(filter), count: amount }, sort: "object", plural: true, filter };
+  },
+);
 
 const untilSelfLeaves = flag("until ~ leaves the battlefield");
 

@@ -1,7 +1,11 @@
 /** Instructions that act on permanents where they are. */
 
-import { oneOf, optional, phrase, table } from "../parser/combinators.ts";
-import { objects, picked, things } from "../phrases/things.ts";
+import type { Ref } from "../../cards/index.ts";
+import { type Context, map, oneOf, optional, phrase, table } from "../parser/combinators.ts";
+import type { Thing } from "../parser/scope.ts";
+import { counted } from "../phrases/amounts.ts";
+import { all, isListable } from "../phrases/filters.ts";
+import { described, objects, picked, things } from "../phrases/things.ts";
 import { actingOn, type Effects, fixing, type Instruction, isChoice, who } from "./acting.ts";
 
 const stickerKind = table({ name: "name", ability: "ability", art: "art", "power and toughness": "stats" });
@@ -12,8 +16,22 @@ const attachment = phrase`${picked}`((thing, c) => {
   return thing;
 });
 
+const tapping = table({ "tap(s)": "tap", "untap(s)": "untap" });
+const inTheirControl = map(described, ({ filter }) => (filter.controller && isListable(filter) ? filter : undefined));
+
+/** Two objects: "A and B", or "two target creatures", for which the same reference is given twice. */
+export function pairOf({ scope }: Context, { ref }: Thing): { what: Ref; with: Ref } | undefined {
+  if (typeof ref === "string") return undefined;
+  if (ref.ref === "target") {
+    const { count, min } = scope.targets[ref.index] ?? {};
+    return count === 2 && min === undefined ? { what: ref, with: ref } : undefined;
+  }
+  const [what, other, third] = ref.ref === "both" ? ref.of : [];
+  return what && other && !third ? { what, with: other } : undefined;
+}
+
 export const permanents: Instruction = oneOf<Effects>(
-  phrase`${table({ "tap(s)": "tap", "untap(s)": "untap" })} ${picked}`((verb, thing, c) =>
+  phrase`${tapping} ${picked}`((verb, thing, c) =>
     actingOn(c, thing, `${verb}ped`, (what) => ({ do: verb, ...who(c), what })),
   ),
   phrase`tap or untap ${objects}`(({ ref: what, plural }, c) =>
@@ -34,10 +52,15 @@ export const permanents: Instruction = oneOf<Effects>(
       ? undefined
       : [{ do: "attach", what: thing.ref, to: host.ref }],
   ),
-  phrase`exchange control of ${objects}`(({ ref }) => {
-    const [what, other, third] = typeof ref === "object" && ref.ref === "both" ? ref.of : [];
-    return what && other && !third ? [{ do: "exchange control", what, with: other }] : undefined;
+  phrase`exchange control of ${objects}`((thing, c) => {
+    const pair = pairOf(c, thing);
+    return pair && [{ do: "exchange control", ...pair }];
   }),
+  phrase`${tapping} ${counted(inTheirControl)}`((verb, { amount, value }, c) =>
+    typeof amount === "object"
+      ? [{ do: verb, ...who(c), what: { ref: "chosen", from: all(value), count: amount } }]
+      : undefined,
+  ),
   phrase`put(s) (a|an) ${optional(stickerKind)} sticker on ${picked}`((kind, thing, c) =>
     fixing(c, thing, (on) => ({ do: "sticker", ...who(c), on, kind })),
   ),

@@ -1,6 +1,6 @@
 /** Instructions about players: life, turns, winning, and keyword actions. */
 
-import { type Amount, type KeywordAction, STEPS, type Step } from "../../cards/index.ts";
+import { type Amount, type Effect, type Filter, type KeywordAction, STEPS, type Step } from "../../cards/index.ts";
 import {
   type Context,
   flag,
@@ -9,11 +9,12 @@ import {
   optional,
   type Parser,
   phrase,
+  saveName,
   table,
   use,
   words,
 } from "../parser/combinators.ts";
-import { mention, record } from "../parser/scope.ts";
+import { mention, record, type Thing } from "../parser/scope.ts";
 import { count, counted } from "../phrases/amounts.ts";
 import { subtypePlural } from "../phrases/nouns.ts";
 import { number, numberOrX } from "../phrases/numbers.ts";
@@ -57,6 +58,19 @@ function leadsTo(c: Context, kind: "card" | "token"): void {
   c.scope = record(mention(c.scope, unreachable({ kind, types: ["creature"] })), "created", unreachable({}));
 }
 
+/** An action after which there is a creature to speak of. */
+function making(c: Context, effect: Effect, filter: Filter): Effects {
+  const as = saveName(c);
+  const made: Thing = {
+    ref: { ref: "saved", name: as },
+    sort: "object",
+    plural: !!c.scope.actor?.plural,
+    filter: { ...filter, types: ["creature"] },
+  };
+  c.scope = record(mention(c.scope, made), "created", made);
+  return [{ ...effect, as }];
+}
+
 const keywordAction: Instruction = oneOf<Effects>(
   phrase`${numbered} ${oneOf<Amount>(
     numberOrX,
@@ -66,12 +80,15 @@ const keywordAction: Instruction = oneOf<Effects>(
     return [{ do: "action", ...who(c), action, amount }];
   }),
   phrase`${plain}`((action, c) => {
-    if (action === "populate" || action === "manifest dread") leadsTo(c, "token");
-    return [{ do: "action", ...who(c), action }];
+    const effect: Effect = { do: "action", ...who(c), action };
+    return action === "populate" || action === "manifest dread"
+      ? making(c, effect, action === "populate" ? { kind: "token" } : {})
+      : [effect];
   }),
   phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) => {
-    leadsTo(c, "token");
-    return [{ do: "action", ...who(c), action: "amass", subtype, amount }];
+    const effects = making(c, { do: "action", ...who(c), action: "amass", subtype, amount }, { subtypes: ["Army"] });
+    c.scope = record(c.scope, "amassed", c.scope.done.created as Thing);
+    return effects;
   }),
   phrase`${table({ adapt: "adapt", monstrosity: "monstrosity" })} ${numberOrX}`((action, amount) => [
     { do: "action", action, what: "self", amount },
@@ -122,7 +139,17 @@ export const playerInstructions: Instruction = oneOf<Effects>(
   phrase`get(s) an emblem with ${use("keywords")}`((abilities, c) => [{ do: "emblem", ...who(c), abilities }]),
   phrase`end(s) the turn`(() => [{ do: "end turn" }]),
   keywordAction,
-  phrase`${keywordAction} ${repetitions}`((effects, times) => [{ do: "repeat", times, effects }]),
+  phrase`${keywordAction} ${repetitions}`((effects, times, c) => {
+    // Only the last time's result would be saved.
+    if (c.scope.done.created !== c.before.done.created) leadsTo(c, "token");
+    return [{ do: "repeat", times, effects }];
+  }),
+  phrase`clash with an opponent`((c) => {
+    const { thatMuch } = c.scope;
+    const effects = measuring(c, "clashed", { do: "action", action: "clash" });
+    c.scope = { ...c.scope, thatMuch };
+    return c.scope.actor ? undefined : effects;
+  }),
 );
 
 const phase = table<readonly Step[]>({

@@ -3,6 +3,7 @@
 import type { Condition, Filter, Zone } from "../../cards/index.ts";
 import { type Context, flag, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { all, amongDone, merge } from "../phrases/filters.ts";
+import { nameRead } from "../phrases/rewrite.ts";
 import { indefinite } from "../phrases/things.ts";
 
 const place = table<Zone>({
@@ -42,6 +43,10 @@ function yours(c: Context, participle: string): Filter | undefined {
 const denied = flag("don't|didn't");
 
 export const result: Parser<Condition> = oneOf<Condition>(
+  phrase`you (win|won)`((c) => {
+    const name = nameRead(c.scope.done.clashed?.ref);
+    return name === undefined ? undefined : { test: "compare", left: { amount: "saved", name }, op: "=", right: 1 };
+  }),
   phrase`you ${denied} (put|return|returned) ${oneOf(some, table<Filter>({ "the card|it|that card": {} }))} ${place} [this way]`(
     (isDenied, filter, zone, c) => (c.scope.done.actor ? undefined : happened(c, `put into ${zone}`, filter, isDenied)),
   ),

@@ -38,10 +38,16 @@ const failure = table<Outcome>({
   "if (it doesn't|it isn't|it's not)": "denied",
 });
 
-const eachOutcome = table<Outcome>({
-  "[for] each (player|opponent) who does": "did",
-  "[for] each (player|opponent) who doesn't": "didn't",
-});
+/** It must speak of the very players who were asked. */
+const eachOutcome =
+  phrase`[for] each ${table({ player: "player", opponent: "opponent" })} who ${table<Outcome>({ does: "did", "doesn't": "didn't" })}`(
+    (noun, outcome, { tokens, start }) => {
+      const asked = tokens.findLast(
+        ({ word }, at) => at < start && /^(player|opponent)$/.test(word) && tokens[at - 1]?.word === "each",
+      );
+      return asked?.word === noun ? outcome : undefined;
+    },
+  );
 
 const ASKED: Thing = { ref: "actor", sort: "player" };
 const asEachAsked = (scope: Scope): Scope =>

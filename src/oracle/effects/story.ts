@@ -111,7 +111,7 @@ const FLOW = /^(if|may|pay|try|flip|for each|repeat|either|delay|apply|replace)$
 
 function isSeveral(effect: Effect): boolean {
   const who = field(effect, "who");
-  return who === "each opponent" || who === "each player" || /both|where/.test(String(field(who, "ref")));
+  return who === "each opponent" || who === "each player" || /both|where|opponents/.test(String(field(who, "ref")));
 }
 
 /** After "you may return it", a sentence about "it" is for when you did. Undefined where it might not be. */

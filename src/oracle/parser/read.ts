@@ -22,7 +22,13 @@ function unreadAt(tokens: Line, reached: number): string {
   if (start === tokens.length && isStop(start - 1)) start--;
   let end = start;
   while (end < tokens.length && !isStop(end)) end++;
-  if (end - start < 2) while (start > 0 && !isStop(start - 1)) start--;
+  if (end - start < 2) {
+    const isWhole = end === start;
+    while (start > 0 && !isStop(start - 1) && !(isWhole && tokens[start - 1]?.word === ":")) start--;
+    // A trigger that had been refused would have stopped the reading sooner.
+    const comma = tokens.findIndex(({ word }, index) => word === "," && index > start && index < end - 2);
+    if (isWhole && comma >= 0 && /^(when|whenever|at)$/.test(tokens[start]?.word ?? "")) start = comma + 1;
+  }
   return textOf(end > start ? tokens.slice(start, end) : tokens);
 }
 

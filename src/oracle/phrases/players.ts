@@ -61,6 +61,11 @@ export function playerOf(object: Parser<Thing>): Parser<Thing> {
   };
   return oneOf(
     phrase`${whose} ${role}`(build),
+    phrase`each of ${object} 's opponents`((player, c) =>
+      player.sort === "player" && !player.plural
+        ? mentioned(c, { ref: { ref: "opponents", of: player.ref }, sort: "player", plural: true })
+        : undefined,
+    ),
     phrase`the ${role} of ${object}`((role, thing, c) => build(thing, role, c)),
   );
 }

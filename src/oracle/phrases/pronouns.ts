@@ -92,7 +92,7 @@ const pluralNoun: Parser<Filter> = oneOf<Filter>(
   map(subtypePlural, (name) => ({ subtypes: [name] })),
 );
 
-const participle = words("sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed");
+const participle = words("sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed|amassed");
 
 /** Without an earlier exile in the same ability, "the exiled card" is what a linked ability exiled (607.2a). */
 function actedOn(scope: Scope, how: string, plural: boolean): Thing | undefined {

@@ -216,6 +216,7 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`named ${properName}`((name) => ({ name })),
     phrase`not named ${properName}`((name) => not({ name })),
     phrase`other than ${use("thing")}`((thing) => (thing.ref === "self" ? { other: true } : not({ is: thing.ref }))),
+    phrase`other than (a|an) ${use("description")}`(({ filter }) => not(filter)),
     phrase`except [for] ${list(use("description"), "and")}`((kinds) => ({ noneOf: kinds.map(({ filter }) => filter) })),
     phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
     phrase`attacking ${anything}`((attacking) => ({ attacking })),
