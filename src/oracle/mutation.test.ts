@@ -81,6 +81,11 @@ const SYNONYMS = [
     where: /(legendary|it's a \S+ artifact creature)«/,
     why: 'Gaining a supertype (205.4b) and becoming an "artifact creature" (205.1b) keep the other types anyway.',
   },
+  {
+    mutation: "may",
+    where: /»pay \{[^.]*\. If you don't/,
+    why: "A player told to pay mana can always leave it unpaid by not making any (118.3c, 118.12).",
+  },
   { mutation: "another", where: /put «another» \S+ counter/, why: "Counters of one kind are interchangeable (122.1)." },
   {
     mutation: "adjective",
