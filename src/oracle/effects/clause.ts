@@ -139,8 +139,18 @@ function inTurn(deed: Instruction): Instruction {
   return map(many(deed, JOINS), inOrder);
 }
 
+/** "discards a card unless they pay {1}". */
+const avoidable: Instruction = phrase`${inflected} unless (they|that player) ${payment}`((effects, cost, c) =>
+  c.scope.actor?.plural || c.tokens[c.start - 1]?.word === "then"
+    ? [{ do: "pay", ...who(c), cost: alone(c, cost), otherwise: alone(c, effects) }]
+    : undefined,
+);
+
 export const doings: Instruction = best(
-  oneOf(inTurn(oneOf(inflected, optionally, either(inflected))), inTurn(oneOf(verb, optionally, alternatives))),
+  oneOf(
+    inTurn(oneOf(inflected, avoidable, optionally, either(inflected))),
+    inTurn(oneOf(verb, optionally, alternatives)),
+  ),
 );
 
 const anOpponent = phrase`an opponent`((c) => {
@@ -158,11 +168,6 @@ const playerClause: Instruction = oneOf<Effects>(
     leaveActor(c);
     if (x === undefined) return effects;
     return holds(x, "actor") ? replaceX(effects, x) : undefined;
-  }),
-  phrase`${actor} ${doings} unless (they|that player) ${payment}`((subject, effects, cost, c) => {
-    const effect: Effect = { do: "pay", ...who(c), cost: alone(c, cost), otherwise: alone(c, effects) };
-    leaveActor(c);
-    return subject.plural ? [effect] : undefined;
   }),
 );
 

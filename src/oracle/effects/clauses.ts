@@ -79,10 +79,24 @@ function payX(effects: Effects): Effects | undefined {
   return contains(priced, (part) => String(field(part, "mana")).includes("{X}")) ? undefined : priced;
 }
 
+/** What trails a sentence qualifies only its last step, so it can't follow a clause that has several. */
+function lastStep(parser: Instruction): Instruction {
+  return map(parser, (effects, c) => {
+    const isSeveral = c.tokens.slice(c.start, c.end).some(({ word }) => word === "then");
+    return isSeveral && effects.length > 1 ? undefined : effects;
+  });
+}
+
+function isOneDeed(effects: Effects): boolean {
+  const [deed, other] = effects.filter((effect) => effect.do !== "select" && effect.do !== "shuffle");
+  return !other && (deed?.do !== "may" || isOneDeed(deed.effects));
+}
+
 const qualified: Instruction = oneOf<Effects>(
   clause,
-  phrase`${clause} ${unlessPaid}`((effects, unless) => wrap(effects, unless([]), unless)),
+  phrase`${lastStep(clause)} ${unlessPaid}`((effects, unless) => wrap(effects, unless([]), unless)),
   phrase`${clause} ${nextStep}`((effects, trigger) => {
+    if (!isOneDeed(effects)) return undefined;
     // "Enchanted creature" is the one that is enchanted now.
     const now = effects.filter((effect) => effect.do === "select" && effect.what === "attached");
     return [...now, { do: "delay", trigger, body: { effects: effects.filter((effect) => !now.includes(effect)) } }];
@@ -106,6 +120,8 @@ const withX: Instruction = phrase`${together} ${optional(beforeResults(whereX))}
 /** A condition that follows "at the beginning of the next end step" is checked then. */
 function onlyIf(effects: Effects, condition: Condition, key: "then" | "otherwise"): Effects | undefined {
   const last = effects.at(-1);
+  // In "A and B if C", the condition could be for both or for B alone.
+  if (effects.filter((effect) => !/^(select|note|shuffle)$/.test(effect.do)).length > 1) return undefined;
   if (last?.do !== "delay") return wrap(effects, condition, (inner) => [{ do: "if", condition, [key]: inner }]);
   const later = effects.length === 1 ? onlyIf(last.body.effects, condition, key) : undefined;
   return later && [{ ...last, body: { ...last.body, effects: later } }];
@@ -113,10 +129,10 @@ function onlyIf(effects: Effects, condition: Condition, key: "then" | "otherwise
 
 const conditional: Instruction = oneOf<Effects>(
   withX,
-  phrase`${withX} if ${beforeResults(inPassing(condition))}`((effects, condition) =>
+  phrase`${lastStep(withX)} if  ${beforeResults(inPassing(condition))}`((effects, condition) =>
     onlyIf(effects, condition, "then"),
   ),
-  phrase`${withX} unless ${beforeResults(inPassing(condition))}`((effects, condition) =>
+  phrase`${lastStep(withX)} unless  ${beforeResults(inPassing(condition))}`((effects, condition) =>
     onlyIf(effects, condition, "otherwise"),
   ),
 );

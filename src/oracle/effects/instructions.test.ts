@@ -34,6 +34,14 @@ describe("who acts", () => {
     ]);
   });
 
+  it("lets 'unless' excuse only the last step", () => {
+    const mill = (count: number) => ({ do: "mill", who: FIRST, count });
+    expect(effectsOf("Target player mills a card, then mills six cards unless they pay {4}.")).toEqual([
+      mill(1),
+      { do: "pay", who: FIRST, cost: { mana: "{4}" }, otherwise: [mill(6)] },
+    ]);
+  });
+
   it("gives each player their own 'that many'", () => {
     expect(effectsOf("Each player discards their hand, then mills that many cards.")[1]).toEqual({
       do: "mill",

@@ -43,6 +43,10 @@ describe("a sentence after a conditional one", () => {
     expect(effectsOf("You may tap target creature. Goad it.")).toEqual([{ do: "may", effects: [TAP], then: [GOAD] }]);
   });
 
+  it("is refused where a trailing condition could cover one instruction or two", () => {
+    expect(spellIsRefused("Mill a card and gain 7 life if you control a Wall.")).toBe(true);
+  });
+
   it("stands alone otherwise", () => {
     expect(effectsOf("If you control a Wall, mill a card. You gain 7 life.")).toEqual([
       { do: "if", condition: HAS_WALL, then: [MILL] },
