@@ -58,7 +58,7 @@ describe("pronouns", () => {
     "Tap target land. Exile that spell.",
     "Scry 1. You gain that much life.",
     "Tap target Elf. Put X +1/+1 counters on each Wall, where X is its power.",
-    "Tap target Elf. Amass Orcs 2. Untap it.",
+    "Tap target Elf. Incubate 2. Untap it.",
   ])("refuse what has no certain meaning: %s", (text) => {
     expect(spellIsRefused(text)).toBe(true);
   });
