@@ -49,7 +49,7 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   phrase`(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way|artifacts destroyed this way) can't be regenerated`(
     () => amend("destroy", (effect) => ({ ...effect, noRegeneration: true })),
   ),
-  phrase`(you|they|that player) may choose (new targets|a new target) for (the copy|the copies|that copy|each copy)`(
+  phrase`[if you do ,] (you|they|that player) may choose (new targets|a new target) for (the copy|the copies|that copy|each copy)`(
     () => amend("copy", (effect) => ({ ...effect, newTargets: true })),
   ),
   phrase`(the|this|that) damage can't be prevented`(() =>

@@ -20,9 +20,10 @@ import {
 import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";
 import { whereX } from "../phrases/amounts.ts";
+import { all } from "../phrases/filters.ts";
 import { numberOrX } from "../phrases/numbers.ts";
 import { field, holds, replaceX, same, substitute } from "../phrases/rewrite.ts";
-import { objects, players, things } from "../phrases/things.ts";
+import { indefinite, objects, players, things } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction, inOrder, who } from "./acting.ts";
 import { choices } from "./choices.ts";
 import { counters } from "./counters.ts";
@@ -218,7 +219,14 @@ const sameSource = phrase`it`((c) =>
   /^deals?$/.test(c.tokens[c.end]?.word ?? "") && c.scope.done.dealing ? c.scope.done.dealing : undefined,
 );
 
-const subject: Parser<Thing> = map(oneOf(sameSource, things), (thing, c) => {
+/** "A creature dealt damage this way" is any that was. */
+const anyDoneTo = map(indefinite, (filter, c): Thing | undefined =>
+  filter.is && c.tokens[c.end - 1]?.word === "way"
+    ? { ref: all(filter), sort: "object", plural: true, filter }
+    : undefined,
+);
+
+const subject: Parser<Thing> = map(oneOf(sameSource, things, anyDoneTo), (thing, c) => {
   c.scope = record(c.scope, "subject", thing);
   return thing;
 });

@@ -64,12 +64,21 @@ function statsOf(size: Stats | undefined): Pick<FaceDefinition, "power" | "tough
   return size ? { power: printed(size.power), toughness: printed(size.toughness) } : {};
 }
 
+/** 604.3a: an ability that the creating effect gives a token can define its numbers. */
+function definesSize(ability: Ability): boolean {
+  if (ability.kind !== "static" || !ability.defining) return false;
+  return ability.changes.some(
+    (one) => one.change === "set stats" && one.power !== undefined && one.toughness !== undefined,
+  );
+}
+
 const described: Parser<Creation> =
   phrase`${optional(many(supertype))} ${optional(stats)} ${optional(colors)} ${optional(many(subtype))} ${optional(many(supertype))} ${many(cardType)} token(s) ${optional(many(extra))}`(
     (early, size, tint, subtypes, late, types, extras) => {
       const { name = "", abilities = [], ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
       const hasBody = types.includes("creature");
-      if (hasBody !== (size !== undefined) || (extras ?? []).filter((one) => one.abilities).length > 1)
+      const isDefined = !size && abilities.some(definesSize);
+      if (hasBody !== (size !== undefined || isDefined) || (extras ?? []).filter((one) => one.abilities).length > 1)
         return undefined;
       const supertypes = [...(early ?? []), ...(late ?? [])];
       const face = {
@@ -79,7 +88,7 @@ const described: Parser<Creation> =
         supertypes,
         types,
         subtypes: subtypes ?? [],
-        ...statsOf(size),
+        ...statsOf(isDefined ? { power: 0, toughness: 0 } : size),
         abilities,
       };
       const isFixed = !size || (typeof size.power === "number" && typeof size.toughness === "number");

@@ -176,6 +176,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "on the battlefield": { zone: "battlefield" },
       "that entered [the battlefield] this turn": { status: ["entered this turn"] },
       "dealt damage this turn": { status: ["dealt damage this turn"] },
+      "that (was|were) put there [from anywhere] this turn": { status: ["entered this turn"] },
       "that attacked this turn": { status: ["attacked this turn"] },
       "that didn't attack this turn": not({ status: ["attacked this turn"] }),
       "that blocked this turn": { status: ["blocked this turn"] },
