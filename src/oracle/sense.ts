@@ -1,7 +1,7 @@
 /** The last check on a definition: everything that it refers to must exist where it is referred to. */
 
 import type { Ability, FaceDefinition } from "../cards/index.ts";
-import { contains, field, nameRead } from "./phrases/rewrite.ts";
+import { contains, field, nameRead, readsSaved } from "./phrases/rewrite.ts";
 
 /** What the parts around a reference give a meaning to. */
 interface Setting {
@@ -16,42 +16,58 @@ interface Setting {
 const hasX = (cost: unknown): boolean =>
   contains(cost, (part) => typeof part === "string" && (part === "X" || part === "-X" || part.includes("{X}")));
 
-function inside(node: object, outer: Setting): Setting {
-  const targets = field(node, "targets");
-  const tag = field(node, "do") ?? field(node, "test") ?? field(node, "ref");
-  const who = field(node, "who");
-  const isEvent = field(node, "trigger") !== undefined || (field(node, "with") !== undefined && "on" in node);
-  if (!Array.isArray(targets) && tag === undefined && !isEvent) return outer;
+type Fields = Readonly<Record<string, unknown>>;
+
+function inside(node: Fields, outer: Setting): Setting {
+  const { targets, who } = node;
+  const tag = node.do ?? node.test ?? node.ref;
+  const isEvent = node.trigger !== undefined || (node.with !== undefined && node.on !== undefined);
+  const actor = outer.actor || (tag !== undefined && who !== undefined && who !== "actor");
+  const each = outer.each || tag === "for each" || tag === "damage" || tag === "some" || tag === "where";
+  if (!Array.isArray(targets) && !isEvent && actor === outer.actor && each === outer.each) return outer;
   return {
     ...outer,
-    actor: outer.actor || (tag !== undefined && who !== undefined && who !== "actor"),
-    each: outer.each || tag === "for each" || tag === "damage" || tag === "some" || tag === "where",
+    actor,
+    each,
     event: outer.event || isEvent,
     targets: Array.isArray(targets) ? targets.length : outer.targets,
   };
 }
 
+function strayWord(word: string, setting: Setting): string | undefined {
+  if (word === "X") return setting.x ? undefined : "X";
+  if (word === "actor") return setting.actor ? undefined : "that player";
+  if (word === "each") return setting.each ? undefined : "it";
+  return !setting.event && word.startsWith("event ") ? "that" : undefined;
+}
+
+function strayReference(node: Fields, setting: Setting): string | undefined {
+  if (node.ref === "target" && (node.index as number) >= setting.targets) return "target";
+  const name = nameRead(node);
+  if (name !== undefined && !setting.saved.has(name)) return "this way";
+  if (typeof node.as === "string" && node.do !== "roll" && readsSaved(node, node.as)) return "it";
+  if (!Array.isArray(node.allOf)) return undefined;
+  const zones = [node, ...node.allOf].map((part) => field(part, "zone")).filter((zone) => typeof zone === "string");
+  return new Set(zones).size > 1 ? "in" : undefined;
+}
+
 /** The words for the first reference that means nothing. */
 function stray(node: unknown, setting: Setting, face: FaceDefinition): string | undefined {
-  if (node === "X") return setting.x ? undefined : "X";
-  if (node === "actor") return setting.actor ? undefined : "that player";
-  if (node === "each") return setting.each ? undefined : "it";
-  if (typeof node === "string")
-    return !setting.event && /^event (object|player|source|recipient|amount)$/.test(node) ? "that" : undefined;
+  if (typeof node === "string") return strayWord(node, setting);
   if (typeof node !== "object" || node === null) return undefined;
-  if (field(node, "ref") === "target" && (field(node, "index") as number) >= setting.targets) return "target";
-  if (nameRead(node) !== undefined && !setting.saved.has(nameRead(node))) return "this way";
-  const within = Array.isArray(node) ? setting : inside(node, setting);
-  for (const key in node) {
-    const part = field(node, key);
-    if (key === "name" || (key === "among" && Array.isArray(part))) continue;
-    const found =
-      key === "abilities"
-        ? (part as Ability[]).map((granted) => strayIn(granted, face, false)).find((words) => words)
-        : stray(part, within, face);
-    if (found) return found;
+  let found: string | undefined;
+  if (Array.isArray(node)) {
+    for (const part of node) found ??= stray(part, setting, face);
+    return found;
   }
-  return undefined;
+  found = strayReference(node as Fields, setting);
+  const within = inside(node as Fields, setting);
+  for (const key in node) {
+    const part = (node as Fields)[key];
+    if (key === "abilities" && Array.isArray(part)) for (const granted of part) found ??= strayIn(granted, face, false);
+    else if (key !== "name" && !(key === "among" && Array.isArray(part))) found ??= stray(part, within, face);
+  }
+  return found;
 }
 
 /** The X of a spell's costs reaches its instructions, and what happens as it is cast or enters (107.3m). */
@@ -69,6 +85,8 @@ function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boo
 }
 
 function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): string | undefined {
+  if (ability.kind === "keyword" && !ability.cost && typeof ability.amount !== "string" && !ability.filter)
+    return undefined;
   const saved = new Set<unknown>();
   // A spell's additional cost is another ability, which saves for the spell.
   contains([ability, isPrinted ? face.abilities.filter((one) => one.kind === "extra cost") : []], (part) => {
