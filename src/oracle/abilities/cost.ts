@@ -33,4 +33,13 @@ const part = oneOf<Cost>(
   map(series(single, "or"), (oneOf) => ({ oneOf })),
 );
 
-export const cost: Parser<Cost> = oneOf(map(many(part, ",|and|, and"), combined));
+export const cost: Parser<Cost> = oneOf(
+  map(many(part, ",|and|, and"), (parts, c) => {
+    // Several things that a cost took go by "the sacrificed lands"; a later "them" is about something else.
+    c.scope = {
+      ...c.scope,
+      mentions: c.scope.mentions.filter((thing) => !thing.plural || c.before.mentions.includes(thing)),
+    };
+    return combined(parts);
+  }),
+);

@@ -164,6 +164,10 @@ describe("activated abilities", () => {
     });
   });
 
+  test("them doesn't reach back to a cost", () => {
+    expect(isRefused("Sacrifice two Caves: Scry 3, then exile one of them.")).toBe(true);
+  });
+
   test("a loyalty cost has its sign", () => {
     const costs = abilitiesOf("+2: Scry 3.\n0: Scry 4.\n−7: Scry 5.\n−X: Scry X.", "Planeswalker", { loyalty: "3" });
     expect(costs).toMatchObject([2, 0, -7, "-X"].map((loyalty) => ({ cost: { loyalty } })));
