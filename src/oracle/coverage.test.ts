@@ -35,3 +35,8 @@ describe("measureCoverage", () => {
     expect(measureCoverage(cards, ({ unread }) => unread).top1000).toEqual({ total: 1000, covered: 900 });
   });
 });
+
+test("a sticker sheet is in the total, and is neither playable nor wanted", () => {
+  const sheet = { name: "Damp Cow Parade", tournament: true, faces: [{ typeLine: "Stickers" }] };
+  expect(measureCoverage([sheet], () => undefined)).toMatchObject({ tournament: { total: 1, covered: 0 }, wanted: [] });
+});

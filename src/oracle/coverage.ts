@@ -9,6 +9,7 @@ export interface CountedCard {
   readonly name: string;
   readonly tournament: boolean;
   readonly edhrecRank?: number;
+  readonly faces?: readonly { readonly typeLine: string }[];
 }
 
 export interface WantedPhrase {
@@ -58,7 +59,8 @@ export function measureCoverage<Card extends CountedCard>(
     .sort((a, b) => rank(a) - rank(b))
     .map((card, place) => ({
       card,
-      unread: unreadOf(card),
+      // A sticker sheet is read, but is no card that anyone could play (123.2).
+      unread: card.faces?.[0]?.typeLine === "Stickers" ? [] : unreadOf(card),
       isTop: place < MOST_PLAYED && card.edhrecRank !== undefined,
     }));
   const share = (some: typeof results): Share => ({
