@@ -36,7 +36,7 @@ describe("measureCoverage", () => {
   });
 });
 
-test("a sticker sheet is in the total, and is neither playable nor wanted", () => {
+it("a sticker sheet is in the total, and is neither playable nor wanted", () => {
   const sheet = { name: "Damp Cow Parade", tournament: true, faces: [{ typeLine: "Stickers" }] };
   expect(measureCoverage([sheet], () => undefined)).toMatchObject({ tournament: { total: 1, covered: 0 }, wanted: [] });
 });
