@@ -70,6 +70,8 @@ export type Trigger =
       readonly on: readonly EventPattern[];
       /** "One or more": once for simultaneous events (but for each player dealt damage), if there are this many. */
       readonly batch?: number;
+      /** With `batch`: once for each object ("a creature is dealt damage") or source ("a creature deals damage"). */
+      readonly per?: "object" | "source";
       /** Part of the trigger event ("while ...", "during your turn"), so not checked again on resolution. */
       readonly while?: Condition;
     }

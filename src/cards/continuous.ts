@@ -184,6 +184,8 @@ export type Modification =
   | { readonly mod: "instead"; readonly effects: readonly Effect[] }
   /** These happen and then the event does: "As this enters, choose ...". Later modifications read what they save. */
   | { readonly mod: "first"; readonly effects: readonly Effect[] }
+  /** These happen just after the event, as part of replacing it: "exile it instead and create a token". */
+  | { readonly mod: "then"; readonly effects: readonly Effect[] }
   /** All the damage unless `amount` is given. In `then`, "event amount" is the damage prevented. */
   | { readonly mod: "prevent"; readonly amount?: Amount; readonly then?: readonly Effect[] }
   /** The amount of damage, life, counters, tokens, mana or cards. */

@@ -127,7 +127,7 @@ export type PermanentEffect =
       readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "phase out";
       readonly what: Ref;
     })
-  | { readonly do: "regenerate" | "remove from combat" | "unattach"; readonly what: Ref }
+  | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
   | { readonly do: "attach"; readonly what: Ref; readonly to: Ref }
   /** On objects or players. With `uniqueItem` each counter is a physical item unlike the others. */
   | (Acting & {
@@ -185,7 +185,7 @@ export type PlayerEffect =
       /** It isn't lost as steps end until then. */
       readonly keep?: "end of turn" | "end of combat";
     })
-  | (Acting & { readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" })
+  | (Acting & { readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" | "speed up" })
   | (Acting & { readonly do: "skip step"; readonly step: Step })
   /** After this phase; with `main`, an additional main phase follows it. */
   | { readonly do: "extra combat"; readonly main?: true }

@@ -57,7 +57,7 @@ export const EVENT_KINDS = [
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter";
+export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter" | "resolve";
 
 /**
  * Every field given must hold. In "damage", "target", "attach" and "add counters" the recipient is an object

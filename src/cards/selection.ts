@@ -164,8 +164,17 @@ export type Amount =
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
   | { readonly amount: "sum" | "product" | "greatest" | "least"; readonly of: readonly Amount[] }
   | { readonly amount: "half"; readonly of: Amount; readonly round: "up" | "down" }
-  /** How many such events happened this turn (or last turn); with `total`, the sum of their amounts. */
-  | { readonly amount: "history"; readonly of: EventPattern; readonly total?: true; readonly lastTurn?: true }
+  /**
+   * How many such events happened this turn (or last turn, or this turn before the triggering event); with
+   * `total`, the sum of their amounts.
+   */
+  | {
+      readonly amount: "history";
+      readonly of: EventPattern;
+      readonly total?: true;
+      readonly lastTurn?: true;
+      readonly beforeEvent?: true;
+    }
   /** What an earlier effect or cost with `as: name` came to: damage dealt, life lost, counters, cards moved. */
   | { readonly amount: "saved"; readonly name: string }
   /** How many times "self" was cast with this optional cost. */

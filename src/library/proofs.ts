@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { createContext, Script } from "node:vm";
 import { compileCard } from "../oracle/compile.ts";
 import type { Problem, Report } from "../scenario/report.ts";
+import { runScenario } from "../scenario/run.ts";
 import { loadCatalog } from "./catalog.ts";
 import { filesIn, readText } from "./files.ts";
 import { loadLibrary } from "./load.ts";
 import type { Library, Page } from "./model.ts";
-import { runScenario } from "./pending.ts";
 
 export interface Proof {
   readonly source: string;

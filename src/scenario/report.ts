@@ -1,5 +1,7 @@
 /** What running a scenario gives back: plain JSON that the command line, the build and the playground all show. */
 
+import type { StepKind } from "../core/trace.ts";
+
 export type Status = "passed" | "failed" | "unsupported" | "error";
 
 export interface Report {
@@ -35,26 +37,7 @@ export interface Problem {
   readonly card?: string;
 }
 
-export type StepKind =
-  /** The script set up the board. */
-  | "setup"
-  /** A player cast, played, activated, attacked or blocked. */
-  | "action"
-  | "choice"
-  /** A priority pass, or a step in which nothing happened: the story folds these away. */
-  | "routine"
-  | "turn"
-  | "resolve"
-  | "event"
-  | "trigger"
-  | "replacement"
-  | "state-based"
-  /** A trigger whose condition failed, a target that became illegal, an effect that did nothing. */
-  | "near miss"
-  | "illegal"
-  /** How an answer such as "could produce" was worked out. */
-  | "derivation"
-  | "claim";
+export type { StepKind };
 
 export interface StepView {
   readonly kind: StepKind;

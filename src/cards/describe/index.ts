@@ -6,9 +6,11 @@ import type {
   Change,
   Condition,
   Cost,
+  Duration,
   Effect,
   FaceDefinition,
   Filter,
+  Modification,
   Ref,
   TargetSpec,
   Trigger,
@@ -16,13 +18,14 @@ import type {
 import { abilityText } from "./ability.ts";
 import { amountText } from "./amount.ts";
 import { triggerText } from "./body.ts";
-import { predicates } from "./change.ts";
+import { durationText, predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText } from "./cost.ts";
 import { deedOf } from "./effect.ts";
 import { IT, sentence, YOU } from "./english.ts";
 import { type Form, filterText, shortNoun } from "./filter.ts";
 import { refNoun, targetText } from "./ref.ts";
+import { modification } from "./replacement.ts";
 import { all, deedText, type Scope, type Voice } from "./scope.ts";
 
 const VOICE: Voice = { ref: refNoun, amount: amountText, condition: conditionText, deed: deedOf, ability: abilityText };
@@ -129,4 +132,14 @@ export function describeChange(change: Change, context?: Context): string {
 /** "up to two target creatures". */
 export function describeTarget(target: TargetSpec, context?: Context): string {
   return targetText(target, scopeOf(context));
+}
+
+/** "until end of turn"; nothing for an effect with no end. */
+export function describeDuration(duration: Duration, context?: Context): string {
+  return durationText(duration, scopeOf(context)) || "";
+}
+
+/** "it enters tapped". */
+export function describeModification(change: Modification, context?: Context): string {
+  return modification(change, scopeOf(context));
 }

@@ -14,7 +14,7 @@ function modifications(list: readonly Modification[], scope: Scope): string {
   return list.length === 0 ? "nothing changes" : chained(all(list, modification, scope));
 }
 
-function modification(change: Modification, scope: Scope): string {
+export function modification(change: Modification, scope: Scope): string {
   switch (change.mod) {
     case "instead":
       return change.effects.length === 0 ? "that doesn't happen" : `instead ${effectsText(change.effects, scope)}`;

@@ -1,0 +1,125 @@
+/** Asking a player, as an ordinary call. A choice with one possible answer isn't asked. */
+
+import type { Game } from "./game.ts";
+import { listed, nameOf, recall } from "./lens.ts";
+import type { NamedCard, Option, Question, Reply } from "./question.ts";
+import { type Entity, isObject, type PlayerId } from "./state.ts";
+
+export interface Asking extends Partial<Pick<Question, "explain" | "suggested">> {
+  readonly player: PlayerId;
+  readonly rule: string;
+  /** A function, so that nothing is worded for a choice that isn't asked. */
+  readonly prompt: () => string;
+}
+
+export type Offered<Item> = Option & { readonly item: Item };
+
+function put(game: Game, asking: Asking, form: Pick<Question, "shape" | "options" | "min" | "max">): Reply {
+  const question = { ...asking, ...form, prompt: game.trace ? asking.prompt() : "" };
+  return game.guide ? game.guide(question) : game.reply(question);
+}
+
+function numbers(reply: Reply): readonly number[] {
+  return "name" in reply ? [] : reply;
+}
+
+function tell(game: Game, asking: Asking, answer: () => string): void {
+  game.log("choice", asking.rule, () => `${asking.prompt()} ${nameOf(game.view, asking.player)}: ${answer()}.`);
+}
+
+function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[], reply: Reply): Item[] {
+  const chosen = numbers(reply).flatMap((index) => options[index] ?? []);
+  tell(game, asking, () => listed(chosen.map((option) => option.label)));
+  return chosen.map((option) => option.item);
+}
+
+/** Undefined only when there is nothing to pick. */
+export function pickOne<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[]): Item | undefined {
+  if (options.length < 2) return options[0]?.item;
+  return picked(game, asking, options, put(game, asking, { shape: "one", options, min: 1, max: 1 }))[0];
+}
+
+/** As many as there are, if there are fewer than `least`. */
+export function pickMany<Item>(
+  game: Game,
+  asking: Asking,
+  options: readonly Offered<Item>[],
+  least: number,
+  most: number,
+): Item[] {
+  const max = Math.min(most, options.length);
+  const min = Math.min(least, max);
+  if (max === 0 || min === options.length) return options.slice(0, max).map((option) => option.item);
+  const shape = min === 1 && max === 1 ? "one" : "many";
+  return picked(game, asking, options, put(game, asking, { shape, options, min, max }));
+}
+
+export function pickOrder<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[]): Item[] {
+  if (new Set(options.map((option) => option.label)).size < 2) return options.map((option) => option.item);
+  const order = numbers(put(game, asking, { shape: "order", options, min: options.length, max: options.length }));
+  const chosen = order.flatMap((index) => options[index] ?? []);
+  tell(game, asking, () => chosen.map((option) => option.label).join(", then "));
+  return chosen.map((option) => option.item);
+}
+
+export function confirm(game: Game, asking: Asking): boolean {
+  const options = [true, false].map((item): Offered<boolean> => ({ item, value: item, label: item ? "Yes" : "No" }));
+  return pickOne(game, asking, options) === true;
+}
+
+export function pickNumber(game: Game, asking: Asking, min: number, max: number): number {
+  if (max <= min) return min;
+  const [number = min] = numbers(put(game, asking, { shape: "number", options: [], min, max }));
+  tell(game, asking, () => String(number));
+  return number;
+}
+
+/** Each option's share of `total`, at least `least` each. */
+export function divide(
+  game: Game,
+  asking: Asking,
+  options: readonly Option[],
+  total: number,
+  least: number,
+): readonly number[] {
+  if (options.length === 1) return [total];
+  if (total <= least * options.length) return options.map(() => least);
+  const shares = numbers(put(game, asking, { shape: "divide", options, min: least, max: total }));
+  tell(game, asking, () =>
+    listed(options.flatMap((option, index) => (shares[index] ? [`${shares[index]} to ${option.label}`] : []))),
+  );
+  return shares;
+}
+
+export function pickName(game: Game, asking: Asking, suggestions: readonly Option[]): NamedCard {
+  const reply = put(game, asking, { shape: "name", options: suggestions, min: 1, max: 1 });
+  const named = "name" in reply ? reply : { name: "" };
+  tell(game, asking, () => named.name);
+  return named;
+}
+
+export function offer<Item extends Entity>(game: Game, entities: readonly Item[]): Offered<Item>[] {
+  return entities.map((entity) => ({ item: entity, entity, label: nameOf(game.view, entity) }));
+}
+
+export function offerWords<Word extends string>(words: readonly Word[]): Offered<Word>[] {
+  return words.map((word) => ({ item: word, value: word, label: word }));
+}
+
+/** Picks objects or players. Among copies of one card in a hand or library, which of them is no choice. */
+export function pickEntities<Item extends Entity>(
+  game: Game,
+  asking: Asking,
+  entities: readonly Item[],
+  min: number,
+  max: number,
+): Item[] {
+  const looks = entities.map((entity) => {
+    const object = isObject(entity) ? recall(game.view, entity).object : undefined;
+    return object?.zone === "hand" || object?.zone === "library"
+      ? `${object.owner} ${object.zone} ${object.card.name}`
+      : entity;
+  });
+  if (min === max && new Set(looks).size === 1) return entities.slice(0, max);
+  return pickMany(game, asking, offer(game, entities), min, max);
+}

@@ -1,0 +1,225 @@
+/** The announcements that spells and abilities share: X, targets and division (601.2b to 601.2d). */
+
+import { describeTarget } from "../../cards/describe/index.ts";
+import type { Body, Cost, TargetSpec } from "../../cards/index.ts";
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { divide, offer, pickMany, pickNumber } from "../ask.ts";
+import { recipient } from "../effects/objects.ts";
+import { happen } from "../events/happen.ts";
+import { createObject, simpleCard } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { NO_MEMORY, nameOf, namesIn, recall } from "../lens.ts";
+import { targetingObstacle } from "../protection.ts";
+import { targetsOf } from "../query/filters.ts";
+import { tally } from "../query/query.ts";
+import { LIMITS, Refusal, withinLimit } from "../refusal.ts";
+import {
+  type Announced,
+  type Context,
+  type Entity,
+  isObject,
+  type ObjectId,
+  type Part,
+  type PlayerId,
+  type StackedAbility,
+} from "../state.ts";
+import type { Announcement } from "./announcement.ts";
+import { fitting, legalTargets, specsOf, stackContext } from "./targets.ts";
+
+export const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
+const ABILITY_CARD = simpleCard(BLANK_FACE);
+
+export function record(game: Game, id: ObjectId, change: Partial<Announced>): void {
+  game.updateObject(id, { announced: { ...NOTHING_ANNOUNCED, ...game.state.objects[id]?.announced, ...change } });
+}
+
+export function putAbilityOnStack(game: Game, ability: StackedAbility): ObjectId {
+  const kind = ability.definition.kind === "activated" ? "activated" : "triggered";
+  return createObject(game, {
+    kind,
+    card: ABILITY_CARD,
+    owner: ability.context.you,
+    zone: "stack",
+    ability,
+    announced: NOTHING_ANNOUNCED,
+  });
+}
+
+/** 107.3a, 107.3b: X is announced only if a cost being paid has one. */
+export function chooseX(
+  game: Game,
+  player: PlayerId,
+  name: string,
+  costs: readonly Cost[],
+  given: number | undefined,
+): number | undefined {
+  if (!/X[}"]/.test(JSON.stringify(costs))) {
+    if (given) throw new Refusal(`No cost being paid for ${name} has an X, so X can only be 0.`, "107.3b", "601.2b");
+    return undefined;
+  }
+  if (given !== undefined && (!Number.isInteger(given) || given < 0))
+    throw new Refusal("X must be a whole number, 0 or more.", "107.1b", "107.1");
+  return withinLimit(
+    given ?? pickNumber(game, { player, rule: "107.3a", prompt: () => `Choose X for ${name}.` }, 0, LIMITS.amount),
+    "for X",
+  );
+}
+
+function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, max: number] {
+  const query = game.query(context);
+  if (spec.if && !query.holds(spec.if)) return [0, 0];
+  const count = spec.count === "any" ? Number.POSITIVE_INFINITY : tally(query, spec.count ?? 1);
+  const max = Math.min(count, spec.divide === undefined ? count : tally(query, spec.divide));
+  return [Math.min(max, spec.min ?? (spec.count === "any" ? 0 : count)), max];
+}
+
+function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, entity: Entity): Refusal {
+  const fits = fitting(game, stackContext(game, id, part), spec).includes(entity);
+  const why = fits ? "it has been chosen already" : `it needs ${describeTarget(spec)}`;
+  return (
+    (fits ? targetingObstacle(game.view, recall(game.view, id), entity) : undefined) ??
+    new Refusal(
+      `${nameOf(game.view, id)} can't target ${nameOf(game.view, entity)}: ${why}.`,
+      "601.2c",
+      "115.1",
+      "115.2",
+      "115.3",
+      "602.2b",
+    )
+  );
+}
+
+function checkGroup(game: Game, spec: TargetSpec, chosen: readonly Entity[]): void {
+  if (!spec.group) return;
+  const players = new Set(
+    chosen
+      .filter(isObject)
+      .map((id) =>
+        spec.group === "same owner" ? recall(game.view, id).object.owner : recall(game.view, id).traits.controller,
+      ),
+  );
+  if (spec.group === "different controllers" ? players.size < chosen.length : players.size > 1)
+    throw new Refusal(`The targets must have ${spec.group.replace("same", "the same")}.`, "601.2c");
+}
+
+/** `given` is the announced list, from which this use of "target" takes its share; `reserve` is what later uses need. */
+function chooseFor(
+  game: Game,
+  id: ObjectId,
+  spec: TargetSpec,
+  part: Part,
+  given: Entity[] | undefined,
+  reserve: number,
+): Entity[] {
+  const context = stackContext(game, id, part);
+  const [min, max] = bounds(game, context, spec);
+  if (max === 0) return [];
+  const legal = legalTargets(game, id, spec, part).filter(
+    (entity) => !spec.distinct || !part.targets.flat().includes(entity),
+  );
+  const chosen: Entity[] = [];
+  for (let next = given?.[0]; given && next !== undefined && chosen.length < max; next = given[0]) {
+    const fits = legal.includes(next) && !chosen.includes(next);
+    if (chosen.length >= min && (given.length <= reserve || !fits)) break;
+    if (!fits) throw wrongTarget(game, id, spec, part, next);
+    chosen.push(...given.splice(0, 1));
+  }
+  const name = nameOf(game.view, id);
+  if (chosen.length > 0 && chosen.length < min) throw new Refusal(`${name} needs ${describeTarget(spec)}.`, "601.2c");
+  if (chosen.length === 0 && (!given || min > 0)) {
+    const [shielded] = fitting(game, context, spec).filter((entity) => !legal.includes(entity) && entity !== id);
+    const also = shielded === undefined ? [] : [wrongTarget(game, id, spec, part, shielded).rule];
+    if (legal.length < min)
+      throw new Refusal(`${name} needs ${describeTarget(spec)}, and there is no legal choice.`, "601.2c", ...also);
+    const explain = (answer: unknown): Refusal | undefined =>
+      typeof answer === "number" ? wrongTarget(game, id, spec, part, answer as Entity) : undefined;
+    chosen.push(
+      ...pickMany(
+        game,
+        { player: context.you, rule: "601.2c", explain, prompt: () => `${name}: choose ${describeTarget(spec)}.` },
+        offer(game, legal),
+        min,
+        max,
+      ),
+    );
+  }
+  checkGroup(game, spec, chosen);
+  return chosen;
+}
+
+export function announceTargets(
+  game: Game,
+  id: ObjectId,
+  body: Body,
+  modes: readonly number[],
+  announcement: Announcement,
+): void {
+  const given = announcement.targets && [...announcement.targets];
+  const empty: Part[] = [{ targets: [] }, ...modes.map((mode) => ({ mode, targets: [] }))];
+  const least = (spec: TargetSpec): number => bounds(game, stackContext(game, id), spec)[0];
+  let reserve = empty.flatMap((part) => specsOf(body, part)).reduce((total, spec) => total + least(spec), 0);
+  let last: [TargetSpec, Part] | undefined;
+  const parts = empty.map((start) =>
+    specsOf(body, start).reduce<Part>((part, spec) => {
+      reserve -= least(spec);
+      last = [spec, part];
+      const chosen = chooseFor(game, id, spec, part, given, reserve);
+      const next = { ...part, targets: [...part.targets, chosen] };
+      if (spec.divide === undefined || chosen.length === 0) return next;
+      const context = stackContext(game, id, next);
+      const total = tally(game.query(context), spec.divide);
+      const shares = divide(
+        game,
+        {
+          player: context.you,
+          rule: "601.2d",
+          prompt: () => `Divide ${total} among the targets of ${nameOf(game.view, id)}.`,
+        },
+        offer(game, chosen),
+        total,
+        1,
+      );
+      return { ...next, division: Object.fromEntries(chosen.map((entity, index) => [entity, shares[index] ?? 0])) };
+    }, start),
+  );
+  const [extra] = given ?? [];
+  if (extra !== undefined) {
+    const unfit =
+      last && !legalTargets(game, id, ...last).includes(extra) ? wrongTarget(game, id, ...last, extra) : undefined;
+    throw (
+      unfit ??
+      new Refusal(
+        `${nameOf(game.view, id)} can't have ${nameOf(game.view, extra)} as one more target.`,
+        "601.2c",
+        "115.3",
+      )
+    );
+  }
+  record(game, id, { parts });
+}
+
+/** ", targeting Bob", or nothing. */
+export function targetsText(game: Game, id: ObjectId): string {
+  const targets = targetsOf(recall(game.view, id));
+  return targets.length > 0 ? `, targeting ${namesIn(game.view, targets)}` : "";
+}
+
+/** Lets "becomes the target" abilities see the targets: all of them, unless some are given. */
+export function tellTargets(
+  game: Game,
+  id: ObjectId,
+  targets: readonly Entity[] = targetsOf(recall(game.view, id)),
+): void {
+  if (targets.length > 0)
+    happen(
+      game,
+      [...new Set(targets)].map((entity) => ({ kind: "target", source: id, ...recipient(entity) })),
+    );
+}
+
+/** Keeps what paying the costs saved, and lets the effects find what the costs exiled or named (400.7j). */
+export function recordPayment(game: Game, id: ObjectId, context: Context, more: Partial<Announced>): void {
+  const named = Object.values(context.memory.saved).flatMap(({ after }) => after.filter(isObject));
+  const exiled = game.state.zones.exile.filter((card) => card >= (context.since ?? 0));
+  record(game, id, { ...more, memory: context.memory, follow: [...named, ...exiled] });
+}

@@ -1,0 +1,83 @@
+/** Choosing modes (700.2). */
+
+import { describeEffect } from "../../cards/describe/index.ts";
+import type { Body, Mode } from "../../cards/index.ts";
+import { pickMany, pickOne } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import { tally } from "../query/query.ts";
+import { Refusal } from "../refusal.ts";
+import type { ObjectId } from "../state.ts";
+import { has } from "../traits.ts";
+import type { Announcement } from "./announcement.ts";
+import { legalTargets, stackContext } from "./targets.ts";
+
+function hasTargets(game: Game, id: ObjectId, { targets = [] }: Mode): boolean {
+  return targets.every((spec) => {
+    const least = spec.min ?? (typeof spec.count === "number" ? spec.count : spec.count === undefined ? 1 : 0);
+    return (
+      spec.if || JSON.stringify(spec).includes('"X"') || legalTargets(game, id, spec, { targets: [] }).length >= least
+    );
+  });
+}
+
+/** In printed order. With entwine, choosing every mode is how its cost is announced. */
+export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcement: Announcement): readonly number[] {
+  const name = nameOf(game.view, id);
+  if (!modes) {
+    if (announcement.modes?.length) throw new Refusal(`${name} has no modes.`, "700.2");
+    return [];
+  }
+  const context = stackContext(game, id);
+  const { object, traits } = recall(game.view, id);
+  const all = modes.options.map((_, index) => index);
+  const [min, most] = [tally(game.query(context), modes.min), tally(game.query(context), modes.max)];
+  const max = has(traits, "entwine") ? all.length : most;
+  const useKey = (mode: number): string =>
+    `${object.ability?.key} mode ${mode}@${modes.fresh === "this turn" ? game.state.turn.number : ""}`;
+  const { uses } = recall(game.view, context.source).object;
+  const options = modes.options.flatMap((mode, value) =>
+    hasTargets(game, id, mode) && !(modes.fresh && uses[useKey(value)])
+      ? [
+          {
+            item: value,
+            value,
+            label: mode.effects.map((effect) => describeEffect(effect, { targets: mode.targets })).join(" "),
+          },
+        ]
+      : [],
+  );
+  const asking = {
+    player: context.you,
+    rule: "700.2",
+    prompt: (): string => `Choose the mode${max > 1 ? "s" : ""} of ${name}.`,
+  };
+  const given = announcement.modes ?? (announcement.paying?.entwine ? all : undefined);
+  const chosen =
+    given ??
+    (modes.repeat && min === max
+      ? Array.from({ length: max }).flatMap(() => pickOne(game, asking, options) ?? [])
+      : pickMany(game, asking, options, min, max));
+  const barred = chosen.find((mode) => !options.some(({ item }) => item === mode));
+  if (barred !== undefined)
+    throw new Refusal(
+      `Mode ${barred} of ${name} can't be chosen: it doesn't exist, is used up or has no legal target. Modes count from 0.`,
+      "700.2a",
+      "601.2b",
+      "601.2c",
+    );
+  if (!modes.repeat && new Set(chosen).size < chosen.length)
+    throw new Refusal(`A mode of ${name} can't be chosen twice.`, "700.2d", "601.2b");
+  if (chosen.length < min || (chosen.length > most && chosen.length !== max)) {
+    throw new Refusal(
+      `${name} needs ${min === most ? min : `${min} to ${most}`} of its modes, each with legal targets.`,
+      "700.2",
+      "601.2b",
+    );
+  }
+  if (modes.fresh)
+    game.updateObject(context.source, {
+      uses: { ...uses, ...Object.fromEntries(chosen.map((mode) => [useKey(mode), 1])) },
+    });
+  return chosen.toSorted((first, second) => first - second);
+}

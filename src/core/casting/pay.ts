@@ -1,0 +1,196 @@
+/** The one function that pays costs (601.2h). */
+
+import { describeCost } from "../../cards/describe/index.ts";
+import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
+import { confirm, offer, pickMany, pickOne } from "../ask.ts";
+import { isPossible } from "../effects/possible.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, permanent, recall, seeAll } from "../lens.ts";
+import type { Purpose } from "../mana/pool.ts";
+import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
+import { sum } from "../query/amounts.ts";
+import { tally } from "../query/query.ts";
+import { Refusal, withinLimit } from "../refusal.ts";
+import type { Context, Mana, PlayerId } from "../state.ts";
+import { isSummoningSick } from "../summoning-sickness.ts";
+import { isA } from "../traits.ts";
+import { guided, obstacleTo } from "../what-if.ts";
+import type { Announcement } from "./announcement.ts";
+
+/** The costs with their choices made and their repetitions written out. */
+export function itemised(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): Cost[] {
+  return costs.flatMap(({ times, oneOf, ...cost }) =>
+    Array.from({ length: withinLimit(tally(game.query(context), times ?? 1), "payments") }).flatMap(() => {
+      const options = (oneOf ?? []).map((item, value) => ({ item, value, label: describeCost(item) }));
+      const chosen = pickOne(
+        game,
+        { player, rule: "601.2b", prompt: () => `Pay which cost for ${nameOf(game.view, context.source)}?` },
+        options,
+      );
+      return chosen ? [cost, ...itemised(game, context, player, [chosen])] : [cost];
+    }),
+  );
+}
+
+export function manaOf(game: Game, context: Context, costs: readonly Cost[]): ManaSymbol[] {
+  return costs
+    .flatMap((cost) =>
+      symbolsOf(`${cost.mana ?? ""}${cost.ownManaCost ? recall(game.view, context.source).traits.manaCost : ""}`),
+    )
+    .map((symbol) => (symbol.symbol === "X" ? { symbol: "generic", amount: context.x ?? 0 } : symbol));
+}
+
+/** 107.5, 107.6, 302.6. */
+function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", onlyCheck = false): void {
+  const seen = permanent(game.view, source);
+  const name = nameOf(game.view, source);
+  const [symbol, rule] = kind === "tap" ? ["{T}", "107.5"] : ["{Q}", "107.6"];
+  if (!seen) throw new Refusal(`${name} isn't on the battlefield, so ${symbol} can't be paid.`, rule);
+  if (seen.object.tapped === (kind === "tap"))
+    throw new Refusal(`${name} is ${kind}ped, so ${symbol} can't be paid.`, rule, "118.3", "601.2h", "602.2b");
+  if (isSummoningSick(game.view, seen)) {
+    throw new Refusal(
+      `${name} hasn't been under its controller's control since their turn began, so ${symbol} can't be paid.`,
+      "302.6",
+      rule,
+      "602.5a",
+    );
+  }
+  if (!onlyCheck) happen(game, [{ kind, object: source, player: seen.traits.controller, rule, reason: "a cost" }]);
+}
+
+function crew(game: Game, context: Context, power: number): void {
+  const able = seeAll(game.view, "battlefield").filter(
+    ({ object, traits }) =>
+      traits.controller === context.you && isA(traits, "creature") && !object.tapped && object.id !== context.source,
+  );
+  const total = (ids: readonly number[]): number =>
+    sum(able.filter(({ object }) => ids.includes(object.id)).map(({ traits }) => traits.power ?? 0));
+  const useful = able.filter(({ traits }) => (traits.power ?? 0) > 0).map(({ object }) => object.id);
+  const ids = able.map(({ object }) => object.id);
+  const short = new Refusal(
+    `The creatures tapped for ${nameOf(game.view, context.source)} need total power ${power} or more.`,
+    "702.122a",
+    "601.2h",
+  );
+  if (total(useful) < power) throw short;
+  const forced = ids.every((id) => total(ids.filter((other) => other !== id)) < power);
+  const asking = {
+    player: context.you,
+    rule: "702.122a",
+    suggested: useful.map((id) => ids.indexOf(id)),
+    prompt: (): string => `Tap which creatures, with total power ${power} or more?`,
+  };
+  const chosen = forced ? ids : pickMany(game, asking, offer(game, ids), 0, ids.length);
+  if (total(chosen) < power) throw short;
+  happen(
+    game,
+    chosen.map((object) => ({ kind: "tap", object, player: context.you, cause: context.source })),
+  );
+}
+
+function act(game: Game, context: Context, action: CostAction): void {
+  if (!isPossible(game, context, action)) {
+    const rule = action.do === "pay life" ? "119.4" : "118.3";
+    throw new Refusal(
+      `${nameOf(game.view, context.you)} can't pay this cost of ${nameOf(game.view, context.source)}: ${describeCost({ actions: [action] })}.`,
+      rule,
+      "601.2h",
+      "602.2b",
+      "118.3",
+    );
+  }
+  game.engine.perform(game, context, [action]);
+}
+
+function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loyalty"]>): void {
+  const change = loyalty === "-X" ? -(context.x ?? 0) : loyalty;
+  const has = recall(game.view, context.source).object.counters.loyalty ?? 0;
+  if (has + change < 0) throw new Refusal(`${nameOf(game.view, context.source)} has only ${has} loyalty.`, "606.6");
+  happen(game, [
+    {
+      kind: change > 0 ? "add counters" : "remove counters",
+      object: context.source,
+      counter: "loyalty",
+      amount: Math.abs(change),
+      by: context.you,
+      rule: "606.4",
+    },
+  ]);
+}
+
+export interface Bill {
+  /** Itemised. Their mana is in `prices` instead. */
+  readonly costs: readonly Cost[];
+  readonly prices: readonly Price[];
+  readonly purpose: Purpose;
+  readonly announcement?: Announcement;
+}
+
+/**
+ * Pays in full or throws. Mana abilities are activated before anything is untapped, sacrificed or discarded
+ * (601.2g); what the cost taps is tapped first only so that the same permanent isn't also tapped for mana.
+ */
+export function pay(
+  game: Game,
+  ability: Context,
+  player: PlayerId,
+  { costs, prices, purpose, announcement = {} }: Bill,
+): Mana[] {
+  const context = { ...ability, you: player, actor: player, payingCost: true };
+  const actions = costs.flatMap((cost) => cost.actions ?? []);
+  const untaps = costs.some((cost) => cost.untap);
+  if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
+  for (const action of actions) if (action.do === "tap") act(game, context, action);
+  for (const cost of costs) if (cost.crew !== undefined) crew(game, context, cost.crew);
+  const allowed = prices.filter(({ life }) => announcement.life === undefined || life === announcement.life * 2);
+  if (allowed.length === 0)
+    throw new Refusal(`The cost doesn't have ${announcement.life} Phyrexian mana symbols.`, "107.4f");
+  let price: Price;
+  try {
+    price = gatherMana(game, player, allowed, purpose, nameOf(game.view, context.source));
+  } catch (error) {
+    if (untaps) tapOrUntap(game, context, "untap", true);
+    throw error;
+  }
+  if (untaps) tapOrUntap(game, context, "untap");
+  const spent = spendMana(game, player, price, purpose, announcement.pay);
+  for (const { loyalty } of costs) if (loyalty !== undefined) payLoyalty(game, context, loyalty);
+  for (const action of actions) if (action.do !== "tap") act(game, context, action);
+  return spent;
+}
+
+/** Pays a cost that nothing increases or reduces. */
+export function payPlainly(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): void {
+  const parts = itemised(game, context, player, costs);
+  pay(game, context, player, { costs: parts, prices: pricesOf(manaOf(game, context, parts)), purpose: {} });
+}
+
+/** 118.12: a player who can't pay isn't asked. */
+export function offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean {
+  const words = (): string => {
+    const times = tally(game.query(context), cost.times ?? 1);
+    return `${describeCost({ ...cost, times: undefined }).replace("{X}", `{${context.x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
+  };
+  const payIt = (attempt: Game): void =>
+    payPlainly(attempt, attempt === game ? context : { ...context, memory: { ...context.memory } }, player, [cost]);
+  if (obstacleTo(game, payIt)) {
+    game.log(
+      "near miss",
+      "118.3",
+      () => `${nameOf(game.view, player)} can't pay for ${nameOf(game.view, context.source)}: ${words()}.`,
+    );
+    return false;
+  }
+  if (
+    !confirm(game, {
+      player,
+      rule: "118.12",
+      prompt: () => `Pay for ${nameOf(game.view, context.source)} (${words()})?`,
+    })
+  )
+    return false;
+  guided(game, payIt);
+  return true;
+}

@@ -1,0 +1,119 @@
+/** Special actions, which don't use the stack (116). */
+
+import { describeCost } from "../../cards/describe/index.ts";
+import type { Cost } from "../../cards/index.ts";
+import { pickOne } from "../ask.ts";
+import { opened } from "../context.ts";
+import { happen, moving, together } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { contextOf, nameOf, permanent, recall, see } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { Refusal } from "../refusal.ts";
+import type { ObjectId, PlayerId } from "../state.ts";
+import { abilitiesOf, has, isA, keywordsOf } from "../traits.ts";
+import { View } from "../view.ts";
+import { chooseX } from "./announce.ts";
+import type { Announcement } from "./announcement.ts";
+import { payPlainly } from "./pay.ts";
+import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
+import { permissions, playableFaces } from "./ways.ts";
+
+export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: named }: Announcement): void {
+  const seen = see(game.view, card);
+  const [name, who] = [nameOf(game.view, card), nameOf(game.view, player)];
+  const faces = (seen ? playableFaces(seen) : []).filter(
+    ([, face]) => isA(face, "land") && (!named || face.name.toLowerCase() === named.toLowerCase()),
+  );
+  if (!seen || faces.length === 0)
+    throw new Refusal(`${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`, "305.1");
+  if (!permissions(game, player, seen).some(({ spell }) => !spell))
+    throw new Refusal(`Nothing lets ${who} play ${name} from where it is (${seen.object.zone}).`, "305.1");
+  requireSorceryTime(notSorceryTime(game, player), "A land can be played", "305.1", "116.2a", "305.3", "505.6b");
+  if (game.view.rulesOn(player, "can't play lands").length > 0)
+    throw new Refusal(`An effect says that ${who} can't play lands.`, "101.2", "305.1");
+  const allowed = 1 + sum(game.view.rulesOn(player, "extra lands").map(({ rule }) => rule.count));
+  const { landsPlayed } = game.state.turn;
+  if (landsPlayed >= allowed)
+    throw new Refusal(`${who} has no land play left this turn.`, "305.2", "305.2b", "305.2a", "116.2a");
+  const face = pickOne(
+    game,
+    { player, rule: "712.12", prompt: () => "Which face is played?" },
+    faces.map(([item, { name: value }]) => ({ item, value, label: value })),
+  );
+  game.updateTurn({ landsPlayed: landsPlayed + 1 });
+  game.log("action", "305.1", () => `${who} plays ${seen.object.card.faces[face ?? 0]?.name}.`);
+  happen(game, [moving(game, card, "battlefield", { how: "play", player, arriving: { controller: player, face } })]);
+}
+
+/** 116.2b: for a morph cost that it would have face up, or for its mana cost if it is a manifested creature card. */
+export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
+  const seen = permanent(game.view, id);
+  const name = nameOf(game.view, id);
+  if (!seen?.object.faceDown || seen.traits.controller !== player)
+    throw new Refusal(`${name} isn't a face-down permanent that ${nameOf(game.view, player)} controls.`, "116.2b");
+  const { object } = seen;
+  const faceUp = recall(
+    View.of({
+      ...game.state,
+      objects: game.state.objects.with(id, { ...object, faceDown: undefined }),
+      layerInputs: {},
+    }),
+    id,
+  );
+  const [front] = object.card.faces;
+  const manifested =
+    (object.faceDown === "manifest" || object.faceDown === "cloak") && isA(front, "creature") && front.manaCost !== "";
+  const ways: { readonly using: string; readonly cost: Cost }[] = [
+    ...(["morph", "megamorph", "disguise"] as const).flatMap((using) =>
+      keywordsOf(faceUp.traits, using).map(({ cost = {} }) => ({ using, cost })),
+    ),
+    ...(manifested ? [{ using: "mana cost", cost: { mana: front.manaCost } }] : []),
+  ].filter(({ using }) => !announcement.using || using === announcement.using);
+  const way = pickOne(
+    game,
+    { player, rule: "116.2b", prompt: () => `Turn ${name} face up for which cost?` },
+    ways.map((item) => ({ item, value: item.using, label: `${item.using} (${describeCost(item.cost)})` })),
+  );
+  if (!way)
+    throw new Refusal(`${name} has no cost for which it can be turned face up.`, "702.37e", "701.40b", "116.2b");
+  const x = chooseX(game, player, name, [way.cost], announcement.x);
+  game.log("action", "116.2b", () => `${nameOf(game.view, player)} pays to turn ${name} face up (${way.using}).`);
+  payPlainly(game, opened(game, { ...contextOf(seen), x }), player, [way.cost]);
+  together(game, () => {
+    happen(game, [{ kind: "turn face up", object: id, player, x }]);
+    if (way.using === "megamorph")
+      happen(game, [
+        { kind: "add counters", object: id, counter: "+1/+1", amount: 1, by: player, byEffect: true, rule: "702.37b" },
+      ]);
+  });
+}
+
+/** Suspending, foretelling, plotting. */
+export function takeSpecialAction(
+  game: Game,
+  player: PlayerId,
+  card: ObjectId,
+  action: string,
+  announcement: Announcement,
+): void {
+  const seen = see(game.view, card);
+  const name = nameOf(game.view, card);
+  const special =
+    seen &&
+    abilitiesOf(seen.traits, "special").find(
+      ({ ability }) => ability.name === action && ability.zone === seen.object.zone,
+    )?.ability;
+  if (!seen || !special || seen.traits.controller !== player)
+    throw new Refusal(`${nameOf(game.view, player)} can't ${action} ${name} from where it is.`, "116.2");
+  const quick = isA(seen.traits, "instant") || has(seen.traits, "flash");
+  if (special.timing === "as cast") requireNoSplitSecond(game);
+  if (special.timing === "sorcery" || (special.timing === "as cast" && !quick))
+    requireSorceryTime(notSorceryTime(game, player), `To ${action} ${name} is possible`, "116.2");
+  if (special.timing === "your turn" && game.state.turn.active !== player)
+    throw new Refusal(`A player can ${action} a card only during their own turn.`, "116.2");
+  const context = opened(game, { ...contextOf(seen), x: chooseX(game, player, name, [special.cost], announcement.x) });
+  game.log("action", "116.2", () => `${nameOf(game.view, player)} uses ${action} on ${name}, without the stack.`);
+  payPlainly(game, context, player, [special.cost]);
+  game.engine.perform(game, context, special.effects);
+  happen(game, [{ kind: "action", name: action, player }]);
+}

@@ -1,0 +1,33 @@
+/** When a player may act. */
+
+import type { Game } from "../game.ts";
+import { nameOf, seeAll } from "../lens.ts";
+import { Refusal } from "../refusal.ts";
+import type { PlayerId } from "../state.ts";
+import { has } from "../traits.ts";
+
+/** 307.1: why this isn't a moment for sorceries, in words that follow "but"; undefined if it is. */
+export function notSorceryTime(game: Game, player: PlayerId): string | undefined {
+  const { turn, zones } = game.state;
+  if (turn.active !== player) return `it is ${nameOf(game.view, turn.active)}'s turn`;
+  if (turn.step !== "precombat main" && turn.step !== "postcombat main") return `this is the ${turn.step} step`;
+  return zones.stack.length > 0 ? "the stack isn't empty" : undefined;
+}
+
+export function requireSorceryTime(obstacle: string | undefined, what: string, rule: string, ...also: string[]): void {
+  if (obstacle)
+    throw new Refusal(
+      `${what} only in its controller's main phase with the stack empty, but ${obstacle}.`,
+      rule,
+      ...also,
+    );
+}
+
+export function requireNoSplitSecond(game: Game): void {
+  const spell = seeAll(game.view, "stack").find(({ traits }) => has(traits, "split second"));
+  if (spell)
+    throw new Refusal(
+      `${spell.traits.name} has split second, so only mana abilities can be used while it is on the stack.`,
+      "702.61a",
+    );
+}

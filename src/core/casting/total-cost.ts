@@ -1,0 +1,115 @@
+/** A spell's total cost (601.2f), and what can stand in for its mana. */
+
+import { type ManaSymbol, symbolsOf } from "../../cards/index.ts";
+import { offer, pickMany } from "../ask.ts";
+import { happen, moving } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall, seeAll } from "../lens.ts";
+import { genericIn, matchUnits, type Purpose, type Unit, unpaid } from "../mana/pool.ts";
+import { isAffordable, type Price } from "../mana/spend.ts";
+import { tally } from "../query/query.ts";
+import { Refusal, withinLimit } from "../refusal.ts";
+import type { ObjectId, PlayerId, Seen } from "../state.ts";
+import { has, isA } from "../traits.ts";
+
+export function generic(amount: number): ManaSymbol {
+  return { symbol: "generic", amount };
+}
+
+export function sizeOf(symbols: readonly ManaSymbol[]): number {
+  return genericIn(symbols) + symbols.filter(({ symbol }) => symbol !== "generic").length;
+}
+
+/** 118.7: a generic reduction takes only generic mana, and a colored one its own color, else generic. */
+export function reduced(symbols: readonly ManaSymbol[], by: readonly ManaSymbol[]): ManaSymbol[] {
+  const colored = by.flatMap((symbol): Unit[] => (symbol.symbol === "typed" ? [{ types: symbol.types }] : []));
+  const { specific, generic: left } = matchUnits(colored, symbols);
+  return [...unpaid({ used: [], specific, generic: Math.max(0, left - genericIn(by)) })];
+}
+
+export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "costs less"): ManaSymbol[] {
+  return game.view.rulesOn(spell, name).flatMap(({ rule, query }) => {
+    const times = withinLimit(tally(query, rule.times ?? 1), "mana");
+    if (times > 0)
+      game.log(
+        "event",
+        "601.2f",
+        () =>
+          `${nameOf(game.view, spell)} ${name.replace(" ", ` ${rule.mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${nameOf(game.view, query.context.source)}.`,
+      );
+    return Array.from({ length: times }, () => symbolsOf(rule.mana)).flat();
+  });
+}
+
+/** Reductions come after increases, and a minimum last of all. */
+export function adjusted(game: Game, spell: ObjectId, prices: readonly Price[]): Price[] {
+  const less = costChanges(game, spell, "costs less");
+  const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
+  return prices.map((price) => {
+    const symbols = reduced(price.symbols, less);
+    return { ...price, symbols: reduced([generic(Math.max(0, least - sizeOf(symbols))), ...symbols], []) };
+  });
+}
+
+function helperUnit({ traits: spell }: Seen, player: PlayerId, { object, traits }: Seen): Unit | undefined {
+  if (object.zone === "graveyard") return has(spell, "delve") && object.owner === player ? { types: [] } : undefined;
+  if (object.tapped || traits.controller !== player) return undefined;
+  if (has(spell, "convoke") && isA(traits, "creature")) return { types: traits.colors };
+  return has(spell, "improvise") && isA(traits, "artifact") ? { types: [] } : undefined;
+}
+
+/** Convoke, improvise and delve. Unless helpers were announced, they are asked for only when mana alone can't pay. */
+export function withHelpers(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  prices: readonly Price[],
+  purpose: Purpose,
+  given?: readonly ObjectId[],
+): readonly Price[] {
+  const spell = recall(game.view, id);
+  if (!given?.length && !(["convoke", "improvise", "delve"] as const).some((keyword) => has(spell.traits, keyword)))
+    return prices;
+  const rule = has(spell.traits, "convoke") ? "702.51a" : has(spell.traits, "delve") ? "702.66a" : "702.126a";
+  const able = new Map(
+    [...seeAll(game.view, "battlefield"), ...seeAll(game.view, "graveyard")].flatMap((seen) => {
+      const unit = helperUnit(spell, player, seen);
+      return unit ? [[seen.object.id, unit] as const] : [];
+    }),
+  );
+  const ids = [...able.keys()];
+  const after = (helpers: readonly ObjectId[]): Price[] =>
+    prices.flatMap((price) => {
+      const matching = matchUnits(
+        helpers.flatMap((helper) => able.get(helper) ?? []),
+        price.symbols,
+      );
+      return matching.used.length === helpers.length ? [{ ...price, symbols: unpaid(matching) }] : [];
+    });
+  const suffice = (helpers: readonly ObjectId[]): boolean =>
+    after(helpers).some((price) => isAffordable(game, player, price, purpose));
+  let helpers = given ?? [];
+  if (!given && !suffice([])) {
+    const suggested = matchUnits([...able.values()], prices[0]?.symbols ?? []).used;
+    const forced =
+      suggested.length === ids.length && ids.every((one) => !suffice(ids.filter((other) => other !== one)));
+    const asking = { player, rule, suggested, prompt: (): string => `Which help to pay for ${spell.traits.name}?` };
+    helpers = forced ? ids : pickMany(game, asking, offer(game, ids), 0, suggested.length);
+  }
+  const left = new Set(helpers).size === helpers.length ? after(helpers) : [];
+  if (left.length === 0)
+    throw new Refusal(
+      `Not all of those can help to pay for ${spell.traits.name}: each must pay for one mana of its cost.`,
+      rule,
+      "601.2h",
+    );
+  happen(
+    game,
+    helpers.map((object) =>
+      game.state.objects[object]?.zone === "graveyard"
+        ? moving(game, object, "exile", { rule, arriving: { exiledBy: id } })
+        : { kind: "tap", object, player, rule },
+    ),
+  );
+  return left;
+}

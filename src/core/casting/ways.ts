@@ -1,0 +1,87 @@
+/** The ways in which a card can be cast from where it is (601.3). */
+
+import type { CastOption, Cost, FaceDefinition, Filter } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { contextOf, nameOf } from "../lens.ts";
+import { playersIn, type Query } from "../query/query.ts";
+import type { PlayerId, Seen } from "../state.ts";
+import { abilitiesOf, isA, printedTraits } from "../traits.ts";
+
+/** Leave to cast a card from its zone. */
+export interface Permission {
+  readonly name?: string;
+  readonly cost?: Cost;
+  readonly spell?: { readonly filter: Filter; readonly query: Query };
+  readonly anyMana?: boolean;
+  readonly exileAfter?: boolean;
+  readonly transformed?: boolean;
+  /** Given by a resolving effect, so timing doesn't matter (608.2g). */
+  readonly now?: boolean;
+}
+
+export interface Way extends Permission {
+  readonly face: number;
+  /** "normal", or the name of the option or permission. */
+  readonly using: string;
+  readonly option?: CastOption;
+}
+
+export function permissions(game: Game, player: PlayerId, { object }: Seen): Permission[] {
+  const own = object.owner === player && (object.zone === "hand" || (object.zone === "command" && object.commander));
+  const granted = game.view
+    .rulesOn(object.id, "may play")
+    .filter(({ rule, query }) => playersIn(query, rule.who ?? "you").includes(player))
+    .map(({ rule, query }) => ({
+      ...rule,
+      name: nameOf(game.view, query.context.source),
+      spell: rule.spell && { filter: rule.spell, query },
+    }));
+  return own ? [{}, ...granted.filter(({ cost }) => cost)] : granted;
+}
+
+/** The faces that a player can pick between (709.3, 712.11b, 715.3). */
+export function playableFaces({ object: { card } }: Seen): [number, FaceDefinition][] {
+  return [...card.faces.entries()].slice(0, card.layout === "transform" ? 1 : undefined);
+}
+
+export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Permission): Way[] {
+  const { object, traits } = seen;
+  const allowed = given ? [given] : permissions(game, player, seen);
+  const query = game.query({ ...contextOf(seen), you: player });
+  const ways = playableFaces(seen).flatMap(([face, definition]): Way[] => {
+    const printed = traits.stripped ? [] : printedTraits(definition, player).abilities;
+    const options = abilitiesOf(
+      { abilities: [...printed, ...traits.abilities.filter(({ granted }) => granted !== undefined)] },
+      "cast option",
+    )
+      .map(({ ability }) => ability)
+      .filter((option) => !option.if || query.holds(option.if));
+    const withOption = (permission: Permission, option: CastOption): Way => ({
+      ...permission,
+      face: option.transformed ? 1 : face,
+      using: option.name,
+      option,
+      cost: option.cost ?? permission.cost,
+      exileAfter: option.exileAfter || permission.exileAfter,
+    });
+    // A permission to play lands from a zone lets no spell be cast from there.
+    const plain = isA(definition, "land") || (isA(traits, "land") && object.zone !== "hand" && !given) ? [] : allowed;
+    return [
+      ...plain.map(
+        (permission): Way => ({
+          ...permission,
+          face: permission.transformed ? 1 : face,
+          using: permission.cost ? (permission.name ?? "free") : "normal",
+        }),
+      ),
+      // 118.9a: only one alternative cost applies.
+      ...allowed
+        .filter(({ cost }) => !cost)
+        .flatMap((permission) => options.filter(({ from }) => !from).map((option) => withOption(permission, option))),
+      ...options
+        .filter(({ from }) => !given && from === object.zone && object.owner === player)
+        .map((option) => withOption({}, option)),
+    ];
+  });
+  return ways.filter((way) => object.card.faces[way.face]);
+}

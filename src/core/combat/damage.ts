@@ -1,0 +1,95 @@
+/** Assigning and dealing combat damage (510). */
+
+import { confirm, divide, offer } from "../ask.ts";
+import { recipient } from "../effects/objects.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, permanent } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { Refusal } from "../refusal.ts";
+import type { Entity, GameEvent, Seen } from "../state.ts";
+import { has } from "../traits.ts";
+import type { View } from "../view.ts";
+import { attackers, blockers, isStillAttackable } from "./participants.ts";
+
+export function strikesFirst({ traits }: Seen): boolean {
+  return has(traits, "first strike") || has(traits, "double strike");
+}
+
+export function combatants(view: View): Seen[] {
+  return [...attackers(view), ...blockers(view)];
+}
+
+/** 702.19b, 702.2c: counting damage already marked, and what other creatures are assigning in this step. */
+function lethalTo(view: View, { object, traits }: Seen, source: Seen, assigned: readonly GameEvent[]): number {
+  const others = assigned.filter((event) => event.object === object.id && event.amount);
+  if (others.some((event) => event.source !== undefined && view.keywordsOn(event.source, "deathtouch").length > 0))
+    return 0;
+  const left = Math.max(0, (traits.toughness ?? 0) - object.damage - sum(others.map(({ amount }) => amount ?? 0)));
+  return has(source.traits, "deathtouch") ? Math.min(1, left) : left;
+}
+
+function assign(game: Game, seen: Seen, assigned: readonly GameEvent[]): [Entity, number][] {
+  const { view } = game;
+  const { object, traits } = seen;
+  const amount = (view.rulesOn(object.id, "assigns by toughness").length > 0 ? traits.toughness : traits.power) ?? 0;
+  if (amount <= 0) return [];
+  const name = nameOf(view, object.id);
+  const asking = {
+    player: traits.controller,
+    rule: object.blocking ? "510.1d" : "510.1c",
+    prompt: (): string => `Assign the ${amount} combat damage of ${name}.`,
+  };
+  const beyond = object.attacking !== undefined && isStillAttackable(view, object.attacking) ? [object.attacking] : [];
+  const unblocked =
+    !object.blocking &&
+    (!object.blocked ||
+      (view.rulesOn(object.id, "may assign as unblocked").length > 0 &&
+        confirm(game, { ...asking, prompt: () => `Does ${name} assign its damage as though it weren't blocked?` })));
+  if (unblocked) return beyond.map((entity) => [entity, amount]);
+  const foes = object.blocking
+    ? object.blocking.flatMap((id) => permanent(view, id) ?? []).filter((foe) => foe.object.attacking !== undefined)
+    : blockers(view).filter((foe) => foe.object.blocking?.includes(object.id));
+  const lethal = foes.map((foe) => lethalTo(view, foe, seen, assigned));
+  const tramples = has(traits, "trample") && beyond.length > 0;
+  const recipients: Entity[] = [
+    ...foes.map((foe) => foe.object.id),
+    ...(tramples && amount > sum(lethal) ? beyond : []),
+  ];
+  if (recipients.length === 0) {
+    game.log("near miss", asking.rule, () => `${name} has nothing left to deal combat damage to.`);
+    return [];
+  }
+  const short = (): Refusal =>
+    new Refusal(
+      `${name} must assign lethal damage to every creature blocking it before any tramples over.`,
+      "702.19b",
+      "510.1c",
+      "510.1e",
+    );
+  const explain = (answer: unknown): Refusal | undefined => (tramples && answer === beyond[0] ? short() : undefined);
+  const suggested = recipients.length > foes.length ? [...lethal, amount - sum(lethal)] : undefined;
+  const shares = divide(game, { ...asking, explain, suggested }, offer(game, recipients), amount, 0);
+  if (shares[foes.length] && lethal.some((needed, index) => (shares[index] ?? 0) < needed)) throw short();
+  return recipients.map((entity, index) => [entity, shares[index] ?? 0]);
+}
+
+/** 510.4: with two steps, the second is for double strikers and those that didn't strike first. */
+export function dealCombatDamage(game: Game, firstStrike: boolean): void {
+  const { struckFirst } = game.state.turn;
+  const strikers = combatants(game.view)
+    .filter((seen) =>
+      firstStrike ? strikesFirst(seen) : !struckFirst.includes(seen.object.id) || has(seen.traits, "double strike"),
+    )
+    .sort((first, second) => Number(has(first.traits, "trample")) - Number(has(second.traits, "trample")));
+  const events: GameEvent[] = [];
+  for (const seen of [
+    ...strikers.filter(({ object }) => !object.blocking),
+    ...strikers.filter(({ object }) => object.blocking),
+  ]) {
+    for (const [entity, amount] of assign(game, seen, events))
+      events.push({ kind: "damage", source: seen.object.id, ...recipient(entity), amount, combat: true });
+  }
+  game.updateTurn({ struckFirst: firstStrike ? strikers.map(({ object }) => object.id) : [] });
+  happen(game, events);
+}

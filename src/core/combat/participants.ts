@@ -1,0 +1,48 @@
+/** Who and what is in combat. */
+
+import { defenderOf, opponentsOf, permanent, seeAll } from "../lens.ts";
+import { type Entity, isPlayer, type PlayerId, type Seen } from "../state.ts";
+import { isA } from "../traits.ts";
+import type { View } from "../view.ts";
+
+/** 506.2: the opponents, their planeswalkers and the battles that they protect. */
+export function attackable(view: View, player: PlayerId): Entity[] {
+  const opponents = opponentsOf(view.state, player);
+  const permanents = seeAll(view, "battlefield").filter(
+    ({ traits }) => isA(traits, "planeswalker") || isA(traits, "battle"),
+  );
+  return [
+    ...opponents,
+    ...permanents.map(({ object }) => object.id).filter((id) => opponents.includes(defenderOf(view, id))),
+  ];
+}
+
+export function isStillAttackable(view: View, entity: Entity): boolean {
+  return (
+    (isPlayer(entity) || permanent(view, entity) !== undefined) &&
+    attackable(view, view.state.turn.active).includes(entity)
+  );
+}
+
+export function attackers(view: View): Seen[] {
+  return seeAll(view, "battlefield").filter(({ object }) => object.attacking !== undefined);
+}
+
+export function blockers(view: View): Seen[] {
+  return seeAll(view, "battlefield").filter(({ object }) => object.blocking !== undefined);
+}
+
+export function creaturesOf(view: View, player: PlayerId): Seen[] {
+  return seeAll(view, "battlefield").filter(
+    ({ traits }) => traits.controller === player && isA(traits, "creature") && !isA(traits, "battle"),
+  );
+}
+
+/** Every way to take one option from each list, up to a bound. Undefined if there are more. */
+export function combinations<Item>(lists: readonly (readonly Item[])[], bound = 20_000): Item[][] | undefined {
+  if (lists.reduce((product, list) => product * list.length, 1) > bound) return undefined;
+  return lists.reduce<Item[][]>(
+    (partial, list) => partial.flatMap((start) => list.map((item) => [...start, item])),
+    [[]],
+  );
+}

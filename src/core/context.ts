@@ -1,0 +1,28 @@
+/** Starting and keeping the context of a resolving ability. */
+
+import type { Game } from "./game.ts";
+import { read } from "./query/query.ts";
+import type { Context, ObjectId } from "./state.ts";
+
+/** For effects about to be carried out: a memory of their own, and they can follow whatever they move. */
+export function opened(game: Game, context: Context): Context {
+  return { ...context, memory: { ...context.memory }, since: game.state.objects.length };
+}
+
+/** For an effect that outlasts the resolution: what is known now, and nothing that happens later. */
+export function captured(game: Game, context: Context): Context {
+  const { since = game.state.objects.length, memory, follow, source, you, x, part, event, each, actor } = context;
+  const made = Array.from({ length: game.state.objects.length - since }, (_, offset) => (since + offset) as ObjectId);
+  const chosen = { ...read(game.query(context), source).object.chosen, ...memory.chosen };
+  return {
+    source,
+    you,
+    x,
+    part,
+    event,
+    each,
+    actor,
+    memory: { saved: memory.saved, chosen },
+    follow: [...follow, ...made],
+  };
+}

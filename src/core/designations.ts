@@ -1,0 +1,54 @@
+/** Being the monarch and having speed, with the triggered abilities that the rules attach to each. */
+
+import type { Ability } from "../cards/index.ts";
+import { BLANK_FACE, CREATURE, DRAW, when } from "../cards/keywords/shorthand.ts";
+import { createObject, removeObject, simpleCard } from "./events/zones.ts";
+import type { Game } from "./game.ts";
+import { nameOf } from "./lens.ts";
+import type { PlayerId } from "./state.ts";
+
+const ABILITIES: Readonly<Record<"monarch" | "speed", readonly Ability[]>> = {
+  monarch: [
+    when({ event: "step", step: "end", player: "you" }, [DRAW]),
+    when({ event: "damage", source: CREATURE, player: "you", combat: true }, [
+      { do: "become monarch", who: { ref: "controller", of: "event source" } },
+    ]),
+  ],
+  speed: [
+    {
+      kind: "triggered",
+      trigger: {
+        on: [{ event: "lose life", player: "each opponent" }],
+        batch: 1,
+        while: { test: "among", what: "you", among: "active player" },
+      },
+      if: { test: "compare", left: { amount: "stat", stat: "speed", of: "you" }, op: "<", right: 4 },
+      oncePerTurn: true,
+      effects: [{ do: "speed up" }],
+    },
+  ],
+};
+
+const NAMES = { monarch: "The monarchy", speed: "Speed" } as const;
+
+/** Makes the player the monarch (725.3), or raises their speed by 1 (702.179). */
+export function designate(game: Game, player: PlayerId, what: keyof typeof NAMES): void {
+  const { speed } = game.player(player);
+  if (what === "monarch" ? game.state.monarch === player : speed >= 4) return;
+  if (what === "monarch") {
+    const old = game.state.zones.command.find((id) => game.state.objects[id]?.card.name === NAMES.monarch);
+    if (old !== undefined) removeObject(game, old, game.view);
+    game.update({ monarch: player });
+  } else game.updatePlayer(player, { speed: speed + 1 });
+  if (what === "monarch" || speed === 0) {
+    createObject(game, {
+      kind: "designation",
+      owner: player,
+      zone: "command",
+      card: simpleCard({ ...BLANK_FACE, name: NAMES[what], abilities: ABILITIES[what] }),
+    });
+  }
+  const name = nameOf(game.view, player);
+  if (what === "monarch") game.log("event", "725.1", () => `${name} becomes the monarch.`);
+  else game.log("event", "702.179d", () => `${name}'s speed becomes ${speed + 1}.`);
+}

@@ -1,0 +1,157 @@
+/** Effects that decide which other effects happen. */
+
+import { describeCondition, describeEffect } from "../../cards/describe/index.ts";
+import type { Effect, FlowEffect } from "../../cards/index.ts";
+import { confirm, pickOne } from "../ask.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf } from "../lens.ts";
+import { tally } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
+import type { Context } from "../state.ts";
+import { makeChoice } from "./choices.ts";
+import { performKeywordAction } from "./keyword-actions.ts";
+import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
+import { isPossible } from "./possible.ts";
+
+function inWords(effects: readonly Effect[]): string {
+  return effects.map((effect) => describeEffect(effect)).join(", then ");
+}
+
+function branch(
+  game: Game,
+  context: Context,
+  effect: EffectOf<"may" | "try" | "pay" | "if" | "flip">,
+  taken: boolean,
+): Outcome {
+  game.engine.perform(game, context, (taken ? effect.then : effect.otherwise) ?? []);
+  return { done: taken };
+}
+
+function may(game: Game, context: Acting, effect: EffectOf<"may">): boolean {
+  const [first] = effect.effects;
+  const source = (): string => nameOf(game.view, context.source);
+  if (first && !isPossible(game, context, first)) {
+    game.log("near miss", "608.2d", () => `${nameOf(game.view, context.actor)} can't do what ${source()} offers.`);
+    return false;
+  }
+  const agreed = confirm(game, {
+    player: context.actor,
+    rule: "608.2d",
+    prompt: () => `${source()}: ${inWords(effect.effects)}?`,
+  });
+  if (!agreed) return false;
+  const done = game.engine.perform(game, { ...context, agreed }, effect.effects);
+  // 118.12: "if you do" asks whether the player chose to, whatever came of it. Casting is a choice of its own.
+  return first?.do === "cast" || first?.do === "sticker" ? done : true;
+}
+
+function flip(game: Game, player: Acting["actor"]): boolean {
+  const [fixed, ...flips] = game.state.flips;
+  game.update({ flips });
+  const won = fixed ?? game.random(2) === 0;
+  game.log("event", "705.2", () => `${nameOf(game.view, player)} flips a coin and ${won ? "wins" : "loses"} the flip.`);
+  happen(game, [{ kind: "action", name: won ? "win flip" : "lose flip", player }]);
+  return won;
+}
+
+function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
+  const [fixed, ...rolls] = game.state.rolls;
+  game.update({ rolls });
+  const amount = fixed === undefined ? game.random(effect.sides) + 1 : Math.min(fixed, effect.sides);
+  game.log("event", "706.1", () => `${nameOf(game.view, context.you)} rolls a d${effect.sides}: ${amount}.`);
+  happen(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
+  if (effect.as) context.memory.saved = { ...context.memory.saved, [effect.as]: { entities: [], after: [], amount } };
+  game.engine.perform(
+    game,
+    context,
+    effect.table?.find(({ from, to }) => from <= amount && amount <= to)?.effects ?? [],
+  );
+  return { amount };
+}
+
+function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
+  const options = effect.options.flatMap((item, value) =>
+    item.every((one, at) => at > 0 || isPossible(game, context, one)) ? [{ item, value, label: inWords(item) }] : [],
+  );
+  const chosen = pickOne(
+    game,
+    { player: context.actor, rule: "608.2d", prompt: () => `Which, for ${nameOf(game.view, context.source)}?` },
+    options,
+  );
+  return chosen !== undefined && game.engine.perform(game, context, chosen);
+}
+
+export function performFlowEffect(
+  game: Game,
+  context: Context,
+  effect: FlowEffect & { readonly as?: string },
+): Outcome {
+  const { engine } = game;
+  const query = game.query(context);
+  /** For each player who is asked; the outcome lists those who did it. */
+  const eachActor = (who: EffectOf<"may">["who"], act: (acting: Acting) => boolean | undefined): Outcome => {
+    const entities = actors(game, context, who)
+      .filter(act)
+      .map(({ actor }) => actor);
+    return { entities, done: entities.length > 0 };
+  };
+  switch (effect.do) {
+    case "may":
+      return eachActor(effect.who, (acting) => branch(game, acting, effect, may(game, acting, effect)).done);
+    case "pay":
+      return eachActor(
+        effect.who,
+        (acting) => branch(game, acting, effect, engine.offerCost(game, acting, acting.actor, effect.cost)).done,
+      );
+    case "flip":
+      return eachActor(effect.who, (acting) => branch(game, acting, effect, flip(game, acting.actor)).done);
+    case "either":
+      return eachActor(effect.who, (acting) => either(game, acting, effect));
+    case "try": {
+      const done = engine.perform(game, context, effect.effects);
+      if (!done && effect.then && !effect.otherwise)
+        game.log(
+          "near miss",
+          "118.12",
+          () => `That wasn't done, so the "if you do" part of ${nameOf(game.view, context.source)} doesn't happen.`,
+        );
+      return branch(game, context, effect, done);
+    }
+    case "if": {
+      const holds = query.holds(effect.condition);
+      if (!holds && !effect.otherwise)
+        game.log(
+          "near miss",
+          "608.2c",
+          () =>
+            `Part of ${nameOf(game.view, context.source)} does nothing, because this isn't true: ${describeCondition(effect.condition)}.`,
+        );
+      branch(game, context, effect, holds);
+      return {};
+    }
+    case "roll":
+      return roll(game, context, effect);
+    case "for each": {
+      const entities = pickToRead(game, context, effect.of, "act on");
+      for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
+      return { entities };
+    }
+    case "repeat":
+      for (let left = withinLimit(tally(query, effect.times), "repetitions"); left > 0; left -= 1)
+        engine.perform(game, context, effect.effects);
+      return {};
+    case "select": {
+      const entities = actors(game, context, effect.who).flatMap((acting) =>
+        pickToRead(game, acting, effect.what, "pick"),
+      );
+      return { entities, done: entities.length > 0 };
+    }
+    case "note":
+      return { amount: query.amount(effect.amount) };
+    case "choose":
+      return makeChoice(game, context, effect);
+    case "action":
+      return performKeywordAction(game, context, effect);
+  }
+}

@@ -1,0 +1,212 @@
+/** Keyword actions (701). */
+
+import { KEYWORD_ACTIONS } from "../../cards/index.ts";
+import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
+import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
+import { happen, moving } from "../events/happen.ts";
+import { rearrangeLibrary } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { nameOf, namesIn, opponentsOf, owned, playersFrom, recall, seeAll } from "../lens.ts";
+import { present, read, tally } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
+import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
+import { countersOf } from "./counters.ts";
+import {
+  type Acting,
+  actors,
+  causedBy,
+  type EffectOf,
+  type Outcome,
+  pickObjects,
+  pickToRead,
+  recipient,
+} from "./objects.ts";
+import { orderCards } from "./zone.ts";
+
+type Action = EffectOf<"action">;
+
+function sift(game: Game, context: Acting, action: "scry" | "surveil", amount: number): Outcome {
+  const player = context.actor;
+  const seen = owned(game.state, player, "library").slice(-amount).reverse();
+  const away = action === "scry" ? "on the bottom" : "into the graveyard";
+  const rule = KEYWORD_ACTIONS[action];
+  game.log(
+    "event",
+    rule,
+    () =>
+      `${nameOf(game.view, player)} ${action === "scry" ? "scries" : "surveils"} ${amount} and sees ${namesIn(game.view, seen)}.`,
+  );
+  const unwanted = pickEntities(game, { player, rule, prompt: () => `Which cards go ${away}?` }, seen, 0, seen.length);
+  rearrangeLibrary(
+    game,
+    orderCards(
+      game,
+      player,
+      seen.filter((id) => !unwanted.includes(id)),
+      "on top",
+    ),
+    "top",
+  );
+  if (action === "scry") rearrangeLibrary(game, orderCards(game, player, unwanted, away), "bottom");
+  else
+    happen(
+      game,
+      unwanted.map((id) => moving(game, id, "graveyard", causedBy(context))),
+    );
+  return { entities: unwanted };
+}
+
+function proliferate(game: Game, context: Acting): Outcome {
+  const player = context.actor;
+  const all: Entity[] = [
+    ...seeAll(game.view, "battlefield").map(({ object }) => object.id),
+    ...playersFrom(game.state),
+  ];
+  const able = all.filter((entity) => Object.keys(countersOf(game, entity)).length > 0);
+  const entities = pickEntities(
+    game,
+    { player, rule: "701.34a", prompt: () => "Proliferate: which get another counter of each kind they have?" },
+    able,
+    0,
+    able.length,
+  );
+  const events = entities.flatMap((entity) =>
+    Object.keys(countersOf(game, entity)).map(
+      (counter): GameEvent => ({
+        kind: "add counters",
+        ...recipient(entity),
+        counter,
+        amount: 1,
+        by: player,
+        rule: "701.34a",
+        ...causedBy(context),
+      }),
+    ),
+  );
+  happen(game, events);
+  return { entities };
+}
+
+/** Several cards are manifested one at a time. */
+function manifest(game: Game, context: Acting, effect: Action, faceDown: "manifest" | "cloak"): Outcome {
+  const cards = pickObjects(game, context, effect.what ?? { ref: "top", count: effect.amount ?? 1 }, {
+    verb: faceDown,
+  });
+  const more = {
+    arriving: { faceDown, controller: context.actor },
+    rule: KEYWORD_ACTIONS[faceDown],
+    ...causedBy(context),
+  };
+  return { entities: cards.filter((id) => happen(game, [moving(game, id, "battlefield", more)]).length > 0) };
+}
+
+/** Done only if the player wins it. */
+function clash(game: Game, { actor }: Acting): Outcome {
+  const rival = pickOne(
+    game,
+    { player: actor, rule: "701.30b", prompt: () => "Clash with whom?" },
+    offer(game, opponentsOf(game.state, actor)),
+  );
+  const shown = playersFrom(game.state)
+    .filter((player) => player === actor || player === rival)
+    .flatMap((player) =>
+      owned(game.state, player, "library")
+        .slice(-1)
+        .map((card) => ({ player, card, value: recall(game.view, card).traits.manaValue })),
+    );
+  const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
+  game.log(
+    "event",
+    "701.30d",
+    () =>
+      `The clash reveals ${namesIn(
+        game.view,
+        shown.map(({ card }) => card),
+      )}: ${winner === undefined ? "nobody" : nameOf(game.view, winner)} wins.`,
+  );
+  const buried = shown.filter(({ player, card }) =>
+    confirm(game, { player, rule: "701.30a", prompt: () => `Put ${nameOf(game.view, card)} on the bottom?` }),
+  );
+  rearrangeLibrary(
+    game,
+    buried.map(({ card }) => card),
+    "bottom",
+  );
+  return { done: winner === actor, amount: Number(winner === actor) };
+}
+
+const BUILT_IN: Readonly<
+  Record<BuiltInAction, (game: Game, context: Acting, effect: Action, amount: number) => Outcome>
+> = {
+  scry: (game, context, _, amount) => sift(game, context, "scry", amount),
+  surveil: (game, context, _, amount) => sift(game, context, "surveil", amount),
+  proliferate,
+  manifest: (game, context, effect) => manifest(game, context, effect, "manifest"),
+  cloak: (game, context, effect) => manifest(game, context, effect, "cloak"),
+  clash,
+};
+
+/** The actions that a permanent's controller does for it, even once it has left. */
+const DONE_BY_PERMANENT: readonly Action["action"][] = ["explore", "connive", "endure"];
+const DONE_TO_PERMANENT: readonly Action["action"][] = ["monstrosity", "adapt", "goad", "exert", "detain", "suspect"];
+/** For these, an amount is how many times. */
+const REPEATED: readonly Action["action"][] = ["investigate", "explore", "proliferate", "populate", "manifest dread"];
+
+function once(game: Game, context: Acting, effect: Action, amount: number, object?: ObjectId): Outcome {
+  const { action } = effect;
+  let outcome: Outcome;
+  if (action in BUILT_IN) outcome = BUILT_IN[action as BuiltInAction](game, context, effect, amount);
+  else {
+    game.log(
+      "event",
+      KEYWORD_ACTIONS[action],
+      () =>
+        `${nameOf(game.view, object ?? context.actor)}: ${action}${effect.amount === undefined || REPEATED.includes(action) ? "" : ` ${amount}`}.`,
+    );
+    const inner = { ...context, each: object, memory: { ...context.memory, saved: {} } };
+    const first = game.state.objects.length;
+    game.engine.perform(
+      game,
+      inner,
+      ACTION_STEPS[action as Exclude<typeof action, BuiltInAction>](amount, effect.subtype ?? "Zombie"),
+    );
+    const { army, result } = inner.memory.saved as Context["memory"]["saved"];
+    outcome = {
+      entities:
+        army?.entities ??
+        result?.entities ??
+        (object === undefined ? game.state.zones.battlefield.filter((id) => id >= first) : [object]),
+    };
+  }
+  happen(game, [{ kind: "action", name: action, player: context.actor, object, amount, x: context.x }]);
+  return outcome;
+}
+
+export function performKeywordAction(game: Game, context: Context, effect: Action): Outcome {
+  const { action } = effect;
+  const outcomes = actors(game, context, effect.who).flatMap((acting) => {
+    const amount = tally(game.query(acting), effect.amount ?? 1);
+    if (amount === 0 && (action === "scry" || action === "surveil" || action === "connive")) return [];
+    const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
+    if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
+      return times.map(() => once(game, acting, effect, amount));
+    return pickToRead(game, acting, effect.what ?? "self", action)
+      .filter(isObject)
+      .flatMap((id) => {
+        const { object, traits } = read(game.query(acting), id);
+        if (DONE_BY_PERMANENT.includes(action))
+          return times.map(() => once(game, { ...acting, actor: traits.controller }, effect, amount, object.id));
+        const already =
+          (action === "monstrosity" && "monstrous" in object.marks) ||
+          (action === "suspect" && "suspected" in object.marks);
+        return already || present(game.query(acting), id)?.object.zone !== "battlefield"
+          ? []
+          : [once(game, acting, effect, amount, object.id)];
+      });
+  });
+  return {
+    entities: outcomes.flatMap(({ entities }) => entities ?? []),
+    amount: outcomes[0]?.amount,
+    done: outcomes.length > 0 && outcomes.every(({ done }) => done !== false),
+  };
+}

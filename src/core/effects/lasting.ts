@@ -1,0 +1,217 @@
+/** Effects that outlast the resolution that makes them. */
+
+import { describeChange, describeDuration } from "../../cards/describe/index.ts";
+import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
+import { offerWords, pickOne } from "../ask.ts";
+import { captured } from "../context.ts";
+import { catchUp } from "../events/happen.ts";
+import { stillHolds } from "../events/immediate.ts";
+import type { Game } from "../game.ts";
+import { bindChoices } from "../layers/changes.ts";
+import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { nameOf, namesIn } from "../lens.ts";
+import { playersIn, read, tally } from "../query/query.ts";
+import {
+  type AppliedChange,
+  type Context,
+  type Entity,
+  isObject,
+  type LastingChange,
+  type LastingReplacement,
+  type Seen,
+} from "../state.ts";
+import { addTriggered } from "../triggers/notice.ts";
+import { wordOptions } from "./choices.ts";
+import { type EffectOf, type Outcome, pick, pickObjects, pickToRead } from "./objects.ts";
+
+function timing(
+  game: Game,
+  context: Context,
+  until: Duration,
+): Pick<LastingChange, "context" | "until" | "timestamp" | "madeOnTurn"> {
+  return { context: captured(game, context), until, timestamp: game.timestamp(), madeOnTurn: game.state.turn.number };
+}
+
+export function addChange(
+  game: Game,
+  context: Context,
+  affects: LastingChange["affects"],
+  changes: readonly AppliedChange[],
+  until: Duration,
+): void {
+  const lasting = { ...timing(game, context, until), affects, changes };
+  game.update({ changes: [...game.state.changes, lasting] });
+}
+
+export function addReplacement(
+  game: Game,
+  context: Context,
+  effect: Pick<LastingReplacement, "replacement" | "until" | "once" | "shield" | "regeneration">,
+): void {
+  const lasting = { ...effect, ...timing(game, context, effect.until) };
+  game.update({ replacements: [...game.state.replacements, lasting] });
+}
+
+/** 608.2h: numbers, players and copied values are fixed as the effect begins. */
+function fixed(game: Game, context: Context, change: Change): AppliedChange[] {
+  const query = game.query(context);
+  switch (change.change) {
+    case "boost":
+      return [{ ...change, power: query.amount(change.power), toughness: query.amount(change.toughness) }];
+    case "set stats": {
+      const [power, toughness] = [change.power, change.toughness].map((amount) =>
+        amount === undefined ? undefined : query.amount(amount),
+      );
+      return [{ ...change, power, toughness }];
+    }
+    case "gain":
+      return [{ ...change, abilities: bindChoices(query, change.abilities) }];
+    case "copy":
+      return pickToRead(game, context, change.of, "copy")
+        .filter(isObject)
+        .slice(0, 1)
+        .map((id) => ({
+          change: "become",
+          face: withExceptions(query, copiableValues(game.state, read(query, id).object), change.except),
+        }));
+    default:
+      return [change];
+  }
+}
+
+/** A card that has left the battlefield during this resolution is beyond changes meant for the permanent. */
+function stillFits(game: Game, context: Context, { object }: Seen): boolean {
+  const before = object.previous === undefined ? undefined : game.state.departed[object.previous];
+  const justMoved = context.follow.includes(object.id) || object.id >= (context.since ?? Number.POSITIVE_INFINITY);
+  return (
+    object.zone === "battlefield" || !justMoved || before?.object.zone !== "battlefield" || object.zone === "exile"
+  );
+}
+
+function isOpen(ref: Ref): boolean {
+  return (
+    typeof ref === "object" && ((ref.ref === "all" && !ref.filter.is) || (ref.ref === "both" && ref.of.every(isOpen)))
+  );
+}
+
+function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"apply">): Outcome {
+  if (!stillHolds(game, { until, context })) {
+    game.log(
+      "near miss",
+      "611.2b",
+      () => `The effect of ${nameOf(game.view, context.source)} would already have ended, so it does nothing.`,
+    );
+    return { done: false };
+  }
+  const rules = changes.filter(({ change }) => change === "rule");
+  const entities = pick(game, context, to, {
+    verb: "affect",
+    able: (seen) => rules.length === changes.length || stillFits(game, context, seen),
+  });
+  // 611.2c: a change to the rules also reaches what arrives later. Being stuck tapped is about the permanents there now.
+  const open = isOpen(to) && until !== "next untap step" ? rules : [];
+  const own = changes.filter((change) => !open.includes(change));
+  const controller = own.flatMap((change) =>
+    change.change === "control" ? playersIn(game.query(context), change.by) : [],
+  )[0];
+  const perObject = until === "next untap step" || JSON.stringify(own).includes('"affected"');
+  const groups: Entity[][] =
+    entities.length === 0 || own.length === 0 ? [] : perObject ? entities.map((entity) => [entity]) : [entities];
+  const prepared = groups.map((group) => ({
+    group,
+    changes: own.flatMap((change) => fixed(game, { ...context, affected: group[0] }, change)),
+  }));
+  const names = namesIn(game.view, entities);
+  if (open.length > 0) addChange(game, context, { open: to }, open, until);
+  for (const { group, changes: applied } of prepared) {
+    const settled = applied.map(
+      (change): AppliedChange => (change.change === "control" ? { change: "control", by: "actor" } : change),
+    );
+    addChange(game, { ...context, actor: controller ?? context.actor }, { fixed: group }, settled, until);
+  }
+  if (prepared.length > 0 || open.length > 0) {
+    const told = changes.map(
+      (change) =>
+        prepared[0]?.changes.find(
+          (one) => one.change === change.change && (one.change === "boost" || one.change === "set stats"),
+        ) ?? change,
+    );
+    const text = (): string => told.map((change) => describeChange(change as Change)).join(", ");
+    const subject = entities.length > 0 ? names : "Whatever fits";
+    game.log(
+      "event",
+      "611.2a",
+      () =>
+        `${subject}${entities.length > 1 ? " each" : ""} ${text()}${until === "forever" ? "" : ` ${describeDuration(until)}`}.`,
+      { cause: nameOf(game.view, context.source) },
+    );
+  }
+  catchUp(game);
+  return { entities, done: entities.length > 0 || open.length > 0 };
+}
+
+function changeText(game: Game, context: Context, effect: EffectOf<"change text">): Outcome {
+  const entities = pickObjects(game, context, effect.what, { verb: "reword" });
+  if (entities.length === 0) return { done: false };
+  const asking = (prompt: string): Parameters<typeof pickOne>[1] => ({
+    player: context.you,
+    rule: "612.1",
+    prompt: () => prompt,
+  });
+  const from =
+    pickOne(
+      game,
+      asking("Replace which word?"),
+      effect.words.flatMap((kind) => wordOptions(kind)),
+    ) ?? "";
+  const family =
+    effect.words.map((kind) => wordOptions(kind)).find((options) => options.some(({ item }) => item === from)) ??
+    offerWords([]);
+  const to =
+    pickOne(
+      game,
+      asking("With which word?"),
+      family.filter(({ item }) => item !== from),
+    ) ?? "";
+  addChange(game, context, { fixed: entities }, [{ change: "reword", from, to }], effect.until);
+  game.log("event", "612.1", () => `The text of ${namesIn(game.view, entities)} changes.`);
+  catchUp(game);
+  return { entities };
+}
+
+export function performLastingEffect(game: Game, context: Context, effect: LastingEffect): Outcome {
+  const source = (): string => nameOf(game.view, context.source);
+  switch (effect.do) {
+    case "apply":
+      return apply(game, context, effect);
+    case "change text":
+      return changeText(game, context, effect);
+    case "replace": {
+      const shield = effect.shield === undefined ? undefined : tally(game.query(context), effect.shield);
+      if (shield === 0) return {};
+      addReplacement(game, context, {
+        replacement: effect.replacement,
+        until: effect.until,
+        once: effect.once,
+        shield,
+      });
+      game.log("event", "614.3", () => `${source()} sets up a replacement or prevention effect.`);
+      return {};
+    }
+    case "delay": {
+      const delayed = {
+        ...timing(game, context, effect.until ?? "forever"),
+        ability: { kind: "triggered", trigger: effect.trigger, ...effect.body } as const,
+        repeats: effect.repeats ?? false,
+      };
+      game.update({ delayed: [...game.state.delayed, delayed] });
+      game.log("event", "603.7a", () => `${source()} sets up a delayed triggered ability.`);
+      return {};
+    }
+    case "reflexive": {
+      const definition = { kind: "triggered", trigger: { on: [] }, ...effect.body } as const;
+      addTriggered(game, { definition, context: captured(game, context), key: "reflexive" }, "603.12");
+      return {};
+    }
+  }
+}

@@ -1,0 +1,123 @@
+/** Working out whom and what an effect acts on, asking where the effect leaves a choice. */
+
+import type { Chosen, Effect, Ref } from "../../cards/index.ts";
+import { pickEntities } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, playersFrom } from "../lens.ts";
+import { playersIn, present, type Query, tally } from "../query/query.ts";
+import { Refusal } from "../refusal.ts";
+import {
+  type Context,
+  type Entity,
+  type GameEvent,
+  isObject,
+  isPlayer,
+  type ObjectId,
+  type PlayerId,
+  type Seen,
+} from "../state.ts";
+
+/** What an effect came to. It counts as done unless it says otherwise. */
+export interface Outcome {
+  readonly entities?: readonly Entity[];
+  readonly amount?: number;
+  readonly done?: boolean;
+}
+
+export type EffectOf<Kind extends Effect["do"]> = Effect & { readonly do: Kind };
+export type Acting = Context & { readonly actor: PlayerId };
+
+/** A context for each player who carries the effect out, in turn order (101.4). */
+export function actors(game: Game, context: Context, who: Ref = "you"): Acting[] {
+  const players = playersIn(game.query(context), who);
+  return playersFrom(game.state)
+    .filter((player) => players.includes(player))
+    .map((actor) => ({ ...context, actor }));
+}
+
+/** Marks an event as caused by this ability. */
+export function causedBy(context: Context): Pick<GameEvent, "cause" | "byEffect" | "reason"> {
+  return context.payingCost ? { cause: context.source } : { cause: context.source, byEffect: true };
+}
+
+export function recipient(entity: Entity): Pick<GameEvent, "object" | "player"> {
+  return isPlayer(entity) ? { player: entity } : { object: entity };
+}
+
+export interface Picking {
+  /** Completes "Choose what to ...". */
+  readonly verb: string;
+  /** Which objects the effect can act on. */
+  readonly able?: (seen: Seen, query: Query) => boolean;
+}
+
+function isChosen(ref: Ref): ref is Chosen {
+  return typeof ref === "object" && ref.ref === "chosen";
+}
+
+/** Those that are still there and that the effect can act on, under their present ids. */
+export function available(query: Query, ref: Ref, able?: Picking["able"]): Entity[] {
+  return query.refs(ref).flatMap((entity): Entity[] => {
+    if (isPlayer(entity)) return [entity];
+    const seen = present(query, entity);
+    return seen && (!able || able(seen, query)) ? [seen.object.id] : [];
+  });
+}
+
+/** Whether there are enough of them to do the whole of it. */
+export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean {
+  if (typeof ref === "object" && ref.ref === "both") return ref.of.every((part) => enough(query, part, able));
+  if (isChosen(ref))
+    return (
+      ref.count === "any" || ref.upTo === true || available(query, ref.from, able).length >= tally(query, ref.count)
+    );
+  if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) return true;
+  const wanted = typeof ref === "object" && ref.ref === "top" ? tally(query, ref.count) : 1;
+  return available(query, ref, able).length >= wanted;
+}
+
+export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Picking): Entity[] {
+  const query = game.query(context);
+  if (typeof ref === "object" && ref.ref === "both")
+    return [...new Set(ref.of.flatMap((part) => pick(game, context, part, { verb, able })))];
+  if (!isChosen(ref)) return available(query, ref, able);
+  const candidates = available(query, ref.from, able);
+  const most = ref.count === "any" ? candidates.length : tally(query, ref.count);
+  if (ref.random) return game.shuffled(candidates).slice(0, most);
+  const choosers = playersIn(query, ref.by ?? "actor");
+  const source = (): string => nameOf(game.view, context.source);
+  const [player] = pickEntities(
+    game,
+    { player: context.you, rule: "608.2d", prompt: () => `Who chooses for ${source()}?` },
+    choosers,
+    1,
+    1,
+  );
+  if (player === undefined) return [];
+  const least = ref.count === "any" || ref.upTo ? 0 : most;
+  const rule = context.payingCost ? "601.2h" : "608.2d";
+  const explain = (answer: unknown): Refusal | undefined =>
+    typeof answer === "number"
+      ? new Refusal(`${nameOf(game.view, answer as Entity)} isn't something that ${source()} can ${verb} here.`, rule)
+      : undefined;
+  return pickEntities(
+    game,
+    { player, rule, explain, prompt: () => `Choose what to ${verb} for ${source()}.` },
+    candidates,
+    least,
+    most,
+  );
+}
+
+export function pickObjects(game: Game, context: Context, ref: Ref, picking: Picking): ObjectId[] {
+  return pick(game, context, ref, picking).filter(isObject);
+}
+
+/** For effects that only read: what the reference names, even if gone, or what is chosen. */
+export function pickToRead(game: Game, context: Context, ref: Ref, verb: string): readonly Entity[] {
+  return isChosen(ref) || (typeof ref === "object" && ref.ref === "both")
+    ? pick(game, context, ref, { verb })
+    : game.query(context).refs(ref);
+}
+
+export const onBattlefield = ({ object }: Seen): boolean => object.zone === "battlefield";

@@ -1,0 +1,113 @@
+/** Carries out a list of effects in the order written (608.2c). */
+
+import type { Effect } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { latest } from "../query/query.ts";
+import { LIMITS, LimitReached } from "../refusal.ts";
+import { type Context, isObject } from "../state.ts";
+import { performFlowEffect } from "./flow.ts";
+import { performLastingEffect } from "./lasting.ts";
+import type { Outcome } from "./objects.ts";
+import { performPermanentEffect } from "./permanent.ts";
+import { performPlayerEffect } from "./player.ts";
+import { performStackEffect } from "./stack.ts";
+import { performZoneEffect } from "./zone.ts";
+
+function performOne(game: Game, context: Context, effect: Effect): Outcome {
+  switch (effect.do) {
+    case "may":
+    case "try":
+    case "pay":
+    case "if":
+    case "flip":
+    case "roll":
+    case "for each":
+    case "repeat":
+    case "either":
+    case "select":
+    case "note":
+    case "choose":
+    case "action":
+      return performFlowEffect(game, context, effect);
+    case "move":
+    case "destroy":
+    case "sacrifice":
+    case "discard":
+    case "draw":
+    case "mill":
+    case "reveal":
+    case "look":
+    case "search":
+    case "shuffle":
+    case "create":
+      return performZoneEffect(game, context, effect);
+    case "damage":
+    case "fight":
+    case "exchange control":
+    case "tap":
+    case "untap":
+    case "transform":
+    case "turn face up":
+    case "turn face down":
+    case "phase out":
+    case "regenerate":
+    case "heal":
+    case "remove from combat":
+    case "unattach":
+    case "attach":
+    case "add counters":
+    case "remove counters":
+    case "copy counters":
+    case "mark":
+    case "sticker":
+      return performPermanentEffect(game, context, effect);
+    case "gain life":
+    case "lose life":
+    case "pay life":
+    case "set life":
+    case "exchange life":
+    case "add mana":
+    case "win":
+    case "lose":
+    case "extra turn":
+    case "skip turn":
+    case "become monarch":
+    case "speed up":
+    case "skip step":
+    case "extra combat":
+    case "end turn":
+    case "set time":
+    case "emblem":
+      return performPlayerEffect(game, context, effect);
+    case "counter":
+    case "copy":
+    case "retarget":
+    case "cast":
+      return performStackEffect(game, context, effect);
+    case "apply":
+    case "replace":
+    case "delay":
+    case "reflexive":
+    case "change text":
+      return performLastingEffect(game, context, effect);
+  }
+}
+
+/** Returns whether all of them were done. */
+export function perform(game: Game, context: Context, effects: readonly Effect[]): boolean {
+  game.spent.depth += 1;
+  if (game.spent.depth > LIMITS.depth)
+    throw new LimitReached(`Effects are nested more than ${LIMITS.depth} deep, so the engine stops here.`);
+  let all = true;
+  for (const effect of effects) {
+    if (game.state.result) break;
+    const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
+    all &&= done;
+    if (!effect.as) continue;
+    const query = game.query(context);
+    const after = entities.map((entity) => (isObject(entity) ? latest(query, entity) : entity));
+    context.memory.saved = { ...context.memory.saved, [effect.as]: { entities, after, amount } };
+  }
+  game.spent.depth -= 1;
+  return all;
+}

@@ -1,0 +1,112 @@
+/** Effects that counter, copy, retarget and cast spells. */
+
+import type { StackEffect } from "../../cards/index.ts";
+import { targetsText, tellTargets } from "../casting/announce.ts";
+import { retarget } from "../casting/targets.ts";
+import { happen, moving } from "../events/happen.ts";
+import { createObject, removeObject } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import { latest, tally } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
+import { type Context, isObject, type ObjectId, type Seen } from "../state.ts";
+import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
+
+const onStack = ({ object }: Seen): boolean => object.zone === "stack";
+
+function counter(game: Game, context: Context, effect: EffectOf<"counter">): Outcome {
+  const entities = pickObjects(game, context, effect.what, { verb: "counter", able: onStack }).filter((id) => {
+    const immune =
+      game.view.rulesOn(id, "can't be countered").length > 0 || game.state.objects[id]?.announced?.uncounterable;
+    if (immune) game.log("near miss", "101.2", () => `${nameOf(game.view, id)} can't be countered.`);
+    return !immune;
+  });
+  for (const id of entities.filter((one) => game.state.objects[one]?.ability)) {
+    removeObject(game, id, game.view);
+    game.log("event", "701.6a", () => `${nameOf(game.view, id)} is countered.`, {
+      cause: nameOf(game.view, context.source),
+    });
+  }
+  const more = {
+    how: "counter",
+    player: context.you,
+    arriving: { exiledBy: context.source },
+    ...causedBy(context),
+  } as const;
+  happen(
+    game,
+    entities.map((id) => moving(game, id, effect.to ?? "graveyard", more)),
+  );
+  return { entities, done: entities.length > 0 };
+}
+
+/** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
+function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets: boolean): ObjectId {
+  const { object } = recall(game.view, original);
+  const { card, face, faceDown, bestowed, ability, announced } = object;
+  const id = createObject(game, {
+    kind: ability ? object.kind : "copy",
+    owner: actor,
+    zone: "stack",
+    card,
+    face,
+    faceDown,
+    bestowed,
+    ability: ability && { ...ability, context: { ...ability.context, you: actor } },
+    announced: announced && { ...announced, from: undefined, manaSpent: [], exileAfter: false, uncounterable: false },
+  });
+  if (newTargets) retarget(game, actor, id, false);
+  game.log(
+    "event",
+    "707.10",
+    () => `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game, id)}.`,
+  );
+  if (!ability) happen(game, [{ kind: "copy", object: id, player: actor }]);
+  tellTargets(game, id);
+  return id;
+}
+
+function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[] {
+  const times = withinLimit(tally(game.query(context), effect.times ?? 1), "copies");
+  return pickToRead(game, context, effect.what, "copy")
+    .filter(isObject)
+    .flatMap((id) => {
+      if (recall(game.view, id).object.zone === "stack")
+        return Array.from({ length: times }, () => copyOnce(game, context, id, effect.newTargets ?? false));
+      // 707.12: a copy of a card is made in that card's zone, to be cast from there.
+      const { card, zone } = recall(game.view, latest(game.query(context), id)).object;
+      game.log("event", "707.12", () => `${nameOf(game.view, context.actor)} copies ${card.name}.`);
+      return Array.from({ length: times }, () =>
+        createObject(game, { kind: "copy", card, zone, owner: context.actor }),
+      );
+    });
+}
+
+export function performStackEffect(game: Game, context: Context, effect: StackEffect): Outcome {
+  if (effect.do === "counter") return counter(game, context, effect);
+  const entities = actors(game, context, effect.who).flatMap((acting): ObjectId[] => {
+    switch (effect.do) {
+      case "copy":
+        return copy(game, acting, effect);
+      case "retarget":
+        return pickObjects(game, acting, effect.what, { verb: "change the targets of", able: onStack }).filter((id) => {
+          const added = retarget(game, acting.actor, id, effect.must ?? false);
+          if (added.length > 0)
+            game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
+          tellTargets(game, id, added);
+          return added.length > 0;
+        });
+      case "cast": {
+        const cards = pickObjects(game, acting, effect.what, {
+          verb: "cast",
+          able: (seen) => !onStack(seen) && seen.object.zone !== "battlefield",
+        });
+        const agreed =
+          cards.length === 1 &&
+          (context.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
+        return cards.filter((card) => game.engine.castByEffect(game, { ...acting, agreed }, card, effect));
+      }
+    }
+  });
+  return { entities, done: entities.length > 0 };
+}

@@ -1,0 +1,126 @@
+/** Putting a sticker on an object (123). */
+
+import { describeAbility } from "../../cards/describe/index.ts";
+import { type Sticker, ZONES } from "../../cards/index.ts";
+import { type Offered, pickNumber, pickOne } from "../ask.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { wordsOf } from "../layers/text.ts";
+import { nameOf, recall } from "../lens.ts";
+import { Refusal, Unsupported } from "../refusal.ts";
+import type { Context, ObjectId, OwnedSticker, PlayerId } from "../state.ts";
+import { actors, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+
+/** What a script calls it: "Happy", "4/4", "flying", "art". */
+export function stickerLabel(sticker: Sticker): string {
+  switch (sticker.kind) {
+    case "name":
+      return sticker.words;
+    case "art":
+      return "art";
+    case "stats":
+      return `${sticker.power}/${sticker.toughness}`;
+    case "ability":
+      return sticker.abilities.map((ability) => describeAbility(ability)).join(", ");
+    case "unread":
+      return `an ability that the engine can't read (${sticker.tickets} tickets)`;
+  }
+}
+
+function ticketCost(sticker: Sticker): number {
+  return "tickets" in sticker ? sticker.tickets : 0;
+}
+
+/** Each of the player's stickers, with why it can't be used now (123.3, 123.3c). */
+function stickerOptions(
+  game: Game,
+  player: PlayerId,
+  kind: EffectOf<"sticker">["kind"],
+): Offered<OwnedSticker & { index: number }>[] {
+  const { stickers, counters } = game.player(player);
+  const inUse = ZONES.flatMap((zone) => game.state.zones[zone]).flatMap((id) => {
+    const object = game.state.objects[id];
+    return object?.owner === player ? object.stickers.map(({ index }) => index) : [];
+  });
+  return stickers.flatMap((owned, index) => {
+    const { sticker, sheet } = owned;
+    const ownKind = sticker.kind === "unread" ? "ability" : sticker.kind;
+    if (kind && kind !== ownKind) return [];
+    const name = stickerLabel(sticker);
+    const nth = stickers
+      .slice(0, index + 1)
+      .filter((other) => other.sheet === sheet && "tickets" in other.sticker && other.sticker.kind !== "stats").length;
+    const cost = ticketCost(sticker);
+    const barred = inUse.includes(index)
+      ? new Refusal(`The ${name} sticker is already on an object.`, "123.3")
+      : cost > (counters.ticket ?? 0)
+        ? new Refusal(
+            `The ${name} sticker costs ${cost} tickets, and ${nameOf(game.view, player)} has ${counters.ticket ?? 0}.`,
+            "123.3c",
+          )
+        : undefined;
+    const aliases = [name, `${sheet}: ${name}`, ...(ownKind === "ability" ? [`${sheet}: ability ${nth}`] : [])];
+    return [
+      {
+        item: { ...owned, index },
+        value: `${sheet}: ${name}`,
+        label: `${name} (${sheet}${cost ? `, ${"{TK}".repeat(cost)}` : ""})`,
+        aliases,
+        barred,
+      },
+    ];
+  });
+}
+
+function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"sticker">["kind"]): boolean {
+  const name = nameOf(game.view, id);
+  if (recall(game.view, id).object.owner !== player) {
+    game.log(
+      "near miss",
+      "123.3b",
+      () => `${nameOf(game.view, player)} doesn't own ${name}, so can't put a sticker on it.`,
+    );
+    return false;
+  }
+  const all = stickerOptions(game, player, kind);
+  const open = all.filter(({ barred }) => !barred);
+  const options = open.filter(({ value }, index) => open.findIndex((other) => other.value === value) === index);
+  const explain = (answer: unknown): Refusal | undefined =>
+    all.find(({ aliases }) => aliases?.some((alias) => alias.toLowerCase() === String(answer).toLowerCase()))?.barred;
+  const chosen = pickOne(
+    game,
+    { player, rule: "123.3", explain, prompt: () => `Which sticker goes on ${name}?` },
+    options,
+  );
+  if (!chosen) {
+    game.log("near miss", "123.2c", () => `${nameOf(game.view, player)} has no sticker to use.`);
+    return false;
+  }
+  const { sticker } = chosen;
+  if (sticker.kind === "unread")
+    throw new Unsupported(
+      `The engine can't read this sticker of ${chosen.sheet}: "${sticker.unread.join('", "')}". Pick another sticker.`,
+    );
+  happen(game, [{ kind: "remove counters", player, counter: "ticket", amount: ticketCost(sticker), rule: "123.3c" }]);
+  const { object, traits } = recall(game.view, id);
+  const asking = {
+    player: traits.controller,
+    rule: "123.6b",
+    prompt: (): string => `After how many words of "${traits.name}" does "${stickerLabel(sticker)}" go?`,
+  };
+  const position = sticker.kind === "name" ? pickNumber(game, asking, 0, wordsOf(traits.name).length) : 0;
+  game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
+  const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
+  game.log("event", rule, () => `${nameOf(game.view, player)} puts a sticker (${stickerLabel(sticker)}) on ${name}.`);
+  happen(game, [{ kind: "sticker", object: id, player, name: sticker.kind }]);
+  return true;
+}
+
+export function putSticker(game: Game, context: Context, effect: EffectOf<"sticker">): Outcome {
+  const entities = actors(game, context, effect.who).flatMap((acting) =>
+    pickObjects(game, acting, effect.on, { verb: "put a sticker on" }).filter((id) =>
+      place(game, acting.actor, id, effect.kind),
+    ),
+  );
+  return { entities, done: entities.length > 0 };
+}

@@ -1,0 +1,69 @@
+/** The results of damage (120.3). */
+
+import type { Game } from "../game.ts";
+import { recall } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import type { GameEvent } from "../state.ts";
+import { has, isA, keywordsOf } from "../traits.ts";
+import type { View } from "../view.ts";
+
+/** Marks the damage, and gives its other results as events. */
+export function dealDamage(game: Game, event: GameEvent, before: View): GameEvent[] {
+  if (event.source === undefined) return [];
+  const source = recall(before, event.source);
+  const { amount = 0, object, player } = event;
+  const by = source.traits.controller;
+  const results: GameEvent[] = [];
+  const infect = has(source.traits, "infect");
+  if (has(source.traits, "lifelink"))
+    results.push({ kind: "gain life", player: by, amount, source: event.source, rule: "702.15b", reason: "lifelink" });
+  if (player !== undefined) {
+    if (infect)
+      results.push({ kind: "add counters", player, counter: "poison", amount, by, rule: "702.90b", reason: "infect" });
+    else results.push({ kind: "lose life", player, amount, rule: "120.3a" });
+    if (!event.combat) return results;
+    const toxic = sum(keywordsOf(source.traits, "toxic").map((keyword) => Number(keyword.amount)));
+    results.push({
+      kind: "add counters",
+      player,
+      counter: "poison",
+      amount: toxic,
+      by,
+      rule: "702.164c",
+      reason: "toxic",
+    });
+    if (source.object.commander) {
+      const { commanderDamage } = game.player(player);
+      game.updatePlayer(player, {
+        commanderDamage: {
+          ...commanderDamage,
+          [source.object.key]: (commanderDamage[source.object.key] ?? 0) + amount,
+        },
+      });
+    }
+  }
+  const current = object === undefined ? undefined : game.state.objects[object];
+  if (!current) return results;
+  const { traits } = recall(before, current.id);
+  if (isA(traits, "planeswalker"))
+    results.push({ kind: "remove counters", object, counter: "loyalty", amount, rule: "120.3c" });
+  if (isA(traits, "battle"))
+    results.push({ kind: "remove counters", object, counter: "defense", amount, rule: "310.6" });
+  if (!isA(traits, "creature")) return results;
+  if (has(source.traits, "deathtouch")) game.updateObject(current.id, { deathtouched: true });
+  if (infect || has(source.traits, "wither"))
+    results.push({ kind: "add counters", object, counter: "-1/-1", amount, by, rule: "120.3d" });
+  else game.updateObject(current.id, { damage: current.damage + amount });
+  return results;
+}
+
+/** Simultaneous damage makes each player lose life once, and each source with lifelink gain it once (702.15e). */
+export function mergeResults(results: readonly GameEvent[]): GameEvent[] {
+  const groups = Map.groupBy(
+    results,
+    ({ kind, player, object, source, counter, by }) => `${kind} ${player} ${object} ${source} ${counter} ${by}`,
+  );
+  return [...groups.values()].flatMap((group) =>
+    group[0]?.amount === undefined ? group : [{ ...group[0], amount: sum(group.map((event) => event.amount ?? 0)) }],
+  );
+}

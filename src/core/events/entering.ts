@@ -1,0 +1,74 @@
+/** What the rules themselves add to a permanent's entering, once replacement effects are done. */
+
+import { offer, pickOne } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, opponentsOf, playersFrom } from "../lens.ts";
+import { attachmentObstacle } from "../protection.ts";
+import type { Arriving, Entity, GameEvent, ObjectId, Seen } from "../state.ts";
+import { has, hasSubtype, isA } from "../traits.ts";
+import { lookAhead } from "./replacers.ts";
+
+/** 306.5b, 310.4b, 714.3a. */
+function intrinsicCounters({ traits }: Seen, counters: Arriving["counters"] = {}): Arriving["counters"] {
+  const all = { ...counters };
+  const add = (kind: string, count = 0): void => {
+    if (count > 0) all[kind] = (all[kind] ?? 0) + count;
+  };
+  if (isA(traits, "planeswalker")) add("loyalty", traits.loyalty);
+  if (isA(traits, "battle")) add("defense", traits.defense);
+  if (hasSubtype(traits, "Saga") && !traits.stripped) add("lore", 1);
+  return all;
+}
+
+/** 702.145b: at night, a daybound card enters with its back face up. */
+export function facing(game: Game, event: GameEvent, id: ObjectId): GameEvent {
+  if (game.state.time !== "night" || game.state.objects[id]?.card.layout !== "transform") return event;
+  return has(lookAhead(game.view, event, id).seen.traits, "daybound")
+    ? { ...event, arriving: { ...event.arriving, face: 1 } }
+    : event;
+}
+
+/** Undefined for an Aura that has nothing to enchant, which stays where it is (303.4g). */
+export function completeEntering(game: Game, event: GameEvent, id: ObjectId): GameEvent | undefined {
+  const { view, seen } = lookAhead(game.view, event, id);
+  const player = seen.traits.controller;
+  const name = nameOf(view, id);
+  let { attachedTo, protector } = event.arriving ?? {};
+  if (hasSubtype(seen.traits, "Aura") && !(event.setup && attachedTo !== undefined)) {
+    const everything: Entity[] = [
+      ...view.state.zones.battlefield,
+      ...view.state.zones.graveyard,
+      ...playersFrom(view.state),
+    ];
+    const hosts = (attachedTo === undefined ? everything : [attachedTo]).filter(
+      (host) => !attachmentObstacle(view, seen, host),
+    );
+    attachedTo = pickOne(
+      game,
+      { player, rule: "303.4f", prompt: () => `What does ${name} enchant?` },
+      offer(game, hosts),
+    );
+    if (attachedTo === undefined && !event.setup) {
+      game.log("near miss", "303.4g", () => `${name} has nothing that it can enchant, so it doesn't enter.`);
+      return undefined;
+    }
+  } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, seen, attachedTo)) {
+    attachedTo = undefined;
+  }
+  if (isA(seen.traits, "battle")) {
+    const able = hasSubtype(seen.traits, "Siege") ? opponentsOf(game.state, player) : [player];
+    protector = pickOne(game, { player, rule: "310.9a", prompt: () => `Who protects ${name}?` }, offer(game, able));
+  }
+  const attacking =
+    isA(seen.traits, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
+  return {
+    ...event,
+    arriving: {
+      ...event.arriving,
+      attachedTo,
+      protector,
+      attacking,
+      counters: intrinsicCounters(seen, event.arriving?.counters),
+    },
+  };
+}

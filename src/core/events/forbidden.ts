@@ -1,0 +1,91 @@
+/** Events that can't happen (614.17), or that would change nothing. */
+
+import { nameOf, permanent, playerAt, see } from "../lens.ts";
+import type { Entity, GameEvent } from "../state.ts";
+import { has, isA, isPermanentCard } from "../traits.ts";
+import type { View } from "../view.ts";
+import type { Wording } from "./wording.ts";
+
+/** Whether there is nothing for the event to do, so that it doesn't happen (120.8, 701.26). */
+export function isEmpty(view: View, event: GameEvent): boolean {
+  if (event.amount !== undefined && event.amount <= 0 && event.kind !== "action") return true;
+  if (event.player !== undefined && event.object === undefined && playerAt(view.state, event.player).lost) return true;
+  if (event.object === undefined) return false;
+  const there = permanent(view, event.object);
+  switch (event.kind) {
+    case "move":
+    case "add counters":
+    case "remove counters":
+      return !see(view, event.object);
+    case "destroy":
+      return !there;
+    case "tap":
+    case "untap":
+      return !there || there.object.tapped === (event.kind === "tap");
+    case "damage":
+      return !there || !(["creature", "planeswalker", "battle"] as const).some((type) => isA(there.traits, type));
+    default:
+      return false;
+  }
+}
+
+function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
+  const seen = event.object === undefined ? undefined : see(view, event.object);
+  if (!seen) return undefined;
+  const { object, traits } = seen;
+  const name = nameOf(view, object.id);
+  if (object.kind === "token" && object.zone !== "battlefield" && object.zone !== "outside") {
+    return { text: `${name} has left the battlefield, and a token can't move again`, rule: "111.8" };
+  }
+  if (event.how === "sacrifice" && view.rulesOn(object.id, "can't be sacrificed").length > 0)
+    return { text: `${name} can't be sacrificed`, rule: "101.2" };
+  if (event.to !== "battlefield") return undefined;
+  const face = event.arriving?.face ? object.card.faces[event.arriving.face] : traits;
+  if (!face) return { text: `${name} has no back face, so it stays where it is`, rule: "712.14a" };
+  if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))
+    return { text: `${name} isn't a permanent card, so it stays where it is`, rule: "400.4a" };
+  return view.rulesOn(object.id, "can't enter").length > 0
+    ? { text: `${name} can't enter the battlefield from there`, rule: "614.17d" }
+    : undefined;
+}
+
+/** Why the event can't happen, if it can't. */
+export function prohibition(view: View, event: GameEvent): Wording | undefined {
+  const entity: Entity | undefined = event.kind === "draw" ? event.player : (event.object ?? event.player);
+  if (entity === undefined) return undefined;
+  const cant = (what: string, rule = "101.2"): Wording => ({ text: `${nameOf(view, entity)} ${what}`, rule });
+  const frozen = (): boolean => view.rulesOn(entity, "life can't change").length > 0;
+  switch (event.kind) {
+    case "move":
+      return forbiddenMove(view, event);
+    case "destroy": {
+      const there = permanent(view, entity);
+      return there && has(there.traits, "indestructible")
+        ? cant("has indestructible, so it isn't destroyed", "702.12b")
+        : undefined;
+    }
+    case "gain life":
+      return frozen() || view.rulesOn(entity, "can't gain life").length > 0
+        ? cant("can't gain life", "119.7")
+        : undefined;
+    case "lose life":
+      return frozen() ? cant("can't lose life", "119.8") : undefined;
+    case "lose game":
+      return view.rulesOn(entity, "can't lose").length > 0 ? cant("can't lose the game") : undefined;
+    case "add counters": {
+      const barred = view
+        .rulesOn(entity, "can't get counters")
+        .some(({ rule }) => !rule.counter || rule.counter === event.counter);
+      return barred ? cant(`can't get ${event.counter} counters`) : undefined;
+    }
+    case "draw": {
+      const drawn = (): number =>
+        view.state.history.filter((past) => past.kind === "draw" && past.player === entity).length;
+      return view.rulesOn(entity, "draw limit").some(({ rule }) => drawn() >= rule.count)
+        ? cant("can't draw another card this turn", "121.2b")
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

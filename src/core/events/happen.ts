@@ -1,0 +1,187 @@
+/** The one path for every change: an event is proposed, replaced, carried out with its siblings, then seen by triggers. */
+
+import { offer, pickOrder } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, owned, playersFrom, recall } from "../lens.ts";
+import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
+import type { GameEvent, Happening, ObjectId } from "../state.ts";
+import { noticeEvents, noticeStates } from "../triggers/notice.ts";
+import type { View } from "../view.ts";
+import { carryOut } from "./carry-out.ts";
+import { mergeResults } from "./damage.ts";
+import { completeEntering, facing } from "./entering.ts";
+import { isEmpty, prohibition } from "./forbidden.ts";
+import { immediateEvents } from "./immediate.ts";
+import { removeLosers } from "./losing.ts";
+import type { FollowUp } from "./modify.ts";
+import { affectedPlayer, replaceEvent } from "./replace.ts";
+import { isEntering, proposed, replacersOf } from "./replacers.ts";
+import { wordEvents } from "./wording.ts";
+import { createObject } from "./zones.ts";
+
+/** A move of the object from wherever it is. */
+export function moving(game: Game, object: ObjectId, to: GameEvent["to"], more: Partial<GameEvent> = {}): GameEvent {
+  const zone = game.state.objects[object]?.zone;
+  return { kind: "move", object, from: zone === "outside" ? undefined : zone, to, ...more };
+}
+
+/** Destroying, milling and creating come down to moves, which can be replaced in their turn (616.1g). */
+function movesWithin(game: Game, event: GameEvent): GameEvent[] | undefined {
+  const { object, player, amount = 1, kind: _, ...shared } = event;
+  if (event.kind === "destroy" && object !== undefined)
+    return [moving(game, object, "graveyard", { ...shared, how: "destroy" })];
+  if (event.kind === "mill" && player !== undefined) {
+    return owned(game.state, player, "library")
+      .slice(-amount)
+      .reverse()
+      .map((card) => moving(game, card, "graveyard", { ...shared, player, how: "mill" }));
+  }
+  const model = event.kind === "create" && object !== undefined ? game.state.objects[object] : undefined;
+  if (!model || player === undefined) return undefined;
+  const arriving = { ...event.arriving, controller: player };
+  return Array.from({ length: withinLimit(amount, "tokens") }, () =>
+    moving(game, createObject(game, { ...model, owner: player }), "battlefield", { ...shared, arriving }),
+  );
+}
+
+/** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
+function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
+  if (events.length < 2 || !game.state.replacements.some(({ shield }) => shield !== undefined)) return events;
+  const shielded = events.filter((event) =>
+    replacersOf(game.view, proposed(game.view, event), []).some(({ lasting }) => lasting?.shield !== undefined),
+  );
+  const [first] = shielded;
+  if (!first) return events;
+  const options = shielded.flatMap((item) =>
+    offer(game, item.source === undefined ? [] : [item.source]).map((option) => ({ ...option, item })),
+  );
+  const asking = {
+    player: affectedPlayer(game, first),
+    rule: "615.7",
+    prompt: (): string => "Whose damage is prevented first?",
+  };
+  return [...pickOrder(game, asking, options), ...events.filter((event) => !shielded.includes(event))];
+}
+
+function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]): GameEvent[] {
+  const order = playersFrom(game.state);
+  const turn = (event: GameEvent): number => order.indexOf(affectedPlayer(game, event));
+  const sorted =
+    events.length > 1 ? orderForShields(game, events).toSorted((first, second) => turn(first) - turn(second)) : events;
+  return sorted.flatMap((original) => {
+    if (isEmpty(game.view, original)) return [];
+    const barred = original.setup ? undefined : prohibition(game.view, original);
+    if (barred) {
+      game.log("near miss", barred.rule, () => `${barred.text}.`);
+      return [];
+    }
+    const { object } = original;
+    const event = replaceEvent(
+      game,
+      isEntering(original) && object !== undefined ? facing(game, original, object) : original,
+      followUps,
+    );
+    if (!event) return [];
+    const moves = movesWithin(game, event);
+    if (moves) return prepare(game, moves, followUps);
+    return isEntering(event) && object !== undefined ? (completeEntering(game, event, object) ?? []) : event;
+  });
+}
+
+function tell(game: Game, before: View, events: readonly GameEvent[], happened: readonly Happening[]): void {
+  if (!game.trace) return;
+  const told = events.flatMap((event) => {
+    if (event.setup || (event.rule === "122.6" && !event.replacedBy)) return [];
+    if (event.kind !== "draw" && event.kind !== "remove counters") return [event];
+    return happened.filter(
+      (done) =>
+        done.kind === event.kind &&
+        done.player === event.player &&
+        (event.kind === "draw" || (done.object === event.object && done.counter === event.counter)),
+    );
+  });
+  for (const { text, rule, event } of wordEvents(told.some(({ kind }) => kind === "draw") ? game.view : before, [
+    ...new Set(told),
+  ])) {
+    const kind = rule.startsWith("704") ? "state-based" : event.reason === "a cost" ? "routine" : "event";
+    game.log(kind, rule, () => `${text}.`, {
+      cause: event.cause === undefined ? undefined : nameOf(before, event.cause),
+    });
+    const { player, object } = event;
+    if (event.kind !== "draw" || player === undefined || object === undefined) continue;
+    for (const { query } of game.view.rulesOn(player, "reveals draws")) {
+      game.log(
+        "event",
+        "701.20a",
+        () => `${nameOf(before, player)} reveals ${nameOf(game.view, object)} as it is drawn.`,
+        { cause: nameOf(before, query.context.source) },
+      );
+    }
+  }
+}
+
+/** Does what the rules do at once when something has changed, and lets state triggers see the result. */
+export function catchUp(game: Game): void {
+  for (let events = immediateEvents(game); events.length > 0; events = immediateEvents(game)) {
+    if (happen(game, events).length === 0) break;
+  }
+  noticeStates(game);
+}
+
+/** Runs several changes as one event, so that triggers see only the state after the last. */
+export function together(game: Game, changes: () => void): void {
+  if (game.batch) {
+    changes();
+    return;
+  }
+  const before = game.view;
+  const batch: Happening[] = [];
+  game.batch = batch;
+  changes();
+  game.batch = undefined;
+  if (batch.length === 0) return;
+  noticeEvents(game, batch, before);
+  removeLosers(game, batch);
+  catchUp(game);
+}
+
+/** Proposes simultaneous events. Returns those that happened, as they happened. */
+export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
+  game.spent.events += events.length;
+  if (game.spent.events > LIMITS.events) {
+    throw new LimitReached(
+      `More than ${LIMITS.events} events have happened without a pause, so the engine stops here. The game may be in an endless loop.`,
+    );
+  }
+  const followUps: FollowUp[] = [];
+  const ready = prepare(game, events, followUps);
+  const happened: Happening[] = [];
+  together(game, () => {
+    const before = game.view;
+    const outcomes = ready.map((event) => carryOut(game, event, before));
+    for (const event of outcomes.flatMap((outcome) => outcome.happened)) {
+      const origin =
+        event.source === undefined
+          ? undefined
+          : recall(before.state.objects[event.source] ? before : game.view, event.source);
+      happened.push({ ...event, origin });
+    }
+    game.batch?.push(...happened);
+    const results = mergeResults(outcomes.flatMap((outcome) => outcome.results ?? []));
+    const entering = results.filter(({ rule }) => rule === "122.6");
+    if (entering.length > 0) happen(game, entering);
+    tell(game, before, ready, happened);
+    if (results.length > entering.length)
+      happen(
+        game,
+        results.filter((result) => !entering.includes(result)),
+      );
+  });
+  // One shield counter stops all the damage dealt at one time (122.1c).
+  const once = followUps.filter(
+    ({ key }, index) => !key.endsWith("shield counter") || followUps.findIndex((other) => other.key === key) === index,
+  );
+  for (const { context, effects, replacing } of once)
+    game.within({ replacing }, () => game.engine.perform(game, context, effects));
+  return happened;
+}

@@ -1,0 +1,109 @@
+/** What the rules do the moment it is due, without waiting for state-based actions. */
+
+import type { Game } from "../game.ts";
+import { nameOf, seeAll } from "../lens.ts";
+import { type Context, type GameEvent, isObject, type LastingChange, type Seen } from "../state.ts";
+import { has, isA } from "../traits.ts";
+
+export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
+
+export function stillHolds(game: Game, { until, context }: Pick<LastingChange, "until" | "context">): boolean {
+  const strictly: Context = { ...context, presentOnly: true };
+  return typeof until === "string" || game.query(strictly).holds(until.while);
+}
+
+/** 611.2b. */
+function endExpired(game: Game): void {
+  for (const list of ["changes", "replacements", "delayed"] as const) {
+    const ended = game.state[list].filter((lasting) => !stillHolds(game, lasting));
+    if (ended.length === 0) continue;
+    game.update({ [list]: game.state[list].filter((lasting) => !ended.includes(lasting)) });
+    for (const { context } of ended)
+      game.log("event", "611.2b", () => `The effect of ${nameOf(game.view, context.source)} ends.`);
+  }
+}
+
+/** 302.6, 506.4: a change of control restarts summoning sickness, and that or ceasing to be a creature ends its part in combat. */
+function trackControl(game: Game, { object, traits }: Seen): void {
+  const { id } = object;
+  if (traits.controller !== object.heldBy) {
+    game.updateObject(id, { heldBy: traits.controller, heldSince: game.timestamp(), ...OUT_OF_COMBAT });
+    game.log("event", "613.1b", () => `${nameOf(game.view, traits.controller)} now controls ${nameOf(game.view, id)}.`);
+  } else if ((object.attacking !== undefined || object.blocking) && !isA(traits, "creature")) {
+    game.updateObject(id, OUT_OF_COMBAT);
+    game.log("event", "506.4", () => `${nameOf(game.view, id)} is no longer a creature, so it leaves combat.`);
+  }
+}
+
+/** 702.131. */
+export function ascend(game: Game, { traits: { controller } }: Seen): void {
+  const { marks } = game.player(controller);
+  if (
+    marks.includes("city's blessing") ||
+    seeAll(game.view, "battlefield").filter(({ traits }) => traits.controller === controller).length < 10
+  )
+    return;
+  game.updatePlayer(controller, { marks: [...marks, "city's blessing"] });
+  game.log("event", "702.131b", () => `${nameOf(game.view, controller)} gets the city's blessing.`);
+}
+
+export function setTime(game: Game, time: "day" | "night", rule: string): void {
+  if (game.state.time === time) return;
+  game.update({ time });
+  game.log("event", rule, () => `It becomes ${time}.`);
+}
+
+/** 702.145. */
+function dayAndNight(game: Game, permanents: readonly Seen[]): GameEvent[] {
+  const twoFaced = permanents.filter(({ traits }) => has(traits, "daybound") || has(traits, "nightbound"));
+  if (twoFaced.length > 0 && !game.state.time)
+    setTime(game, twoFaced.some(({ traits }) => has(traits, "daybound")) ? "day" : "night", "702.145d");
+  const night = game.state.time === "night";
+  return twoFaced
+    .filter(
+      ({ object, traits }) =>
+        object.card.layout === "transform" &&
+        object.face === (night ? 0 : 1) &&
+        has(traits, night ? "daybound" : "nightbound"),
+    )
+    .map(({ object }) => ({ kind: "transform", object: object.id, rule: night ? "702.145c" : "702.145f" }));
+}
+
+/** 610.3: cards exiled until a permanent leaves come back as soon as it has. */
+function returning(game: Game): GameEvent[] {
+  return game.state.zones.exile.flatMap((id): GameEvent[] => {
+    const object = game.state.objects[id];
+    if (!object?.exiledUntil || game.state.objects[object.exiledUntil.source]) return [];
+    game.updateObject(id, { exiledUntil: undefined });
+    const reason = `${nameOf(game.view, object.exiledUntil.source)} has left`;
+    return [
+      {
+        kind: "move",
+        object: id,
+        from: "exile",
+        to: object.exiledUntil.zone,
+        arriving: { controller: object.owner },
+        rule: "610.3",
+        reason,
+      },
+    ];
+  });
+}
+
+/** Makes the changes that are no events, and returns those that are. */
+export function immediateEvents(game: Game): GameEvent[] {
+  endExpired(game);
+  const permanents = seeAll(game.view, "battlefield");
+  const keyworded: Seen[] = [];
+  for (const seen of permanents) {
+    trackControl(game, seen);
+    const { attachedTo, bestowed, id } = seen.object;
+    if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {
+      game.updateObject(id, { bestowed: false, attachedTo: undefined });
+      game.log("event", "702.103f", () => `${nameOf(game.view, id)} is unattached, so it stops being an Aura.`);
+    }
+    if (seen.traits.abilities.length > 0) keyworded.push(seen);
+  }
+  for (const seen of keyworded) if (has(seen.traits, "ascend")) ascend(game, seen);
+  return [...dayAndNight(game, keyworded), ...returning(game)];
+}

@@ -1,0 +1,47 @@
+/** Players leaving the game, and the game ending. */
+
+import { ZONES } from "../../cards/index.ts";
+import { designate } from "../designations.ts";
+import type { Game } from "../game.ts";
+import { nameOf, playersFrom, see } from "../lens.ts";
+import type { Happening, PlayerId } from "../state.ts";
+import { moveObject, removeObject } from "./zones.ts";
+
+export function endGame(game: Game, winner: PlayerId | undefined, rule: string, why = ""): void {
+  game.update({ result: { winner } });
+  game.log(
+    "event",
+    rule,
+    () => `${winner === undefined ? "The game is a draw" : `${nameOf(game.view, winner)} wins the game`}${why}.`,
+  );
+}
+
+/** 800.4a: their cards leave with them, and whatever else they controlled goes back or is exiled. */
+function leave(game: Game, player: PlayerId): void {
+  const before = game.view;
+  const everything = ZONES.flatMap((zone) => game.state.zones[zone]);
+  for (const id of everything) if (game.state.objects[id]?.owner === player) removeObject(game, id, before);
+  const { changes, triggered, delayed } = game.state;
+  game.update({
+    changes: changes.filter(
+      (lasting) => lasting.context.you !== player || !lasting.changes.some(({ change }) => change === "control"),
+    ),
+    triggered: triggered.filter(({ context }) => context.you !== player),
+    delayed: delayed.filter(({ context }) => context.you !== player),
+  });
+  for (const id of everything) {
+    const seen = see(game.view, id);
+    if (seen?.traits.controller === player) moveObject(game, { kind: "move" }, seen.object, "exile", game.view);
+  }
+  game.log("event", "800.4a", () => `${nameOf(game.view, player)} leaves the game, with everything they own.`);
+  const [next] = playersFrom(game.state);
+  if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");
+}
+
+export function removeLosers(game: Game, events: readonly Happening[]): void {
+  const losers = events.flatMap(({ kind, player }) => (kind === "lose game" && player !== undefined ? [player] : []));
+  if (losers.length === 0 || game.state.result) return;
+  const left = playersFrom(game.state);
+  if (left.length < 2) endGame(game, left[0], left.length === 0 ? "104.4a" : "104.2a");
+  else for (const loser of new Set(losers)) leave(game, loser);
+}

@@ -1,0 +1,220 @@
+/** Applies one replacement effect's modifications to an event. */
+
+import { describeModification } from "../../cards/describe/index.ts";
+import { COLOR_NAMES, COLORS, type Effect, type ManaType, type Modification } from "../../cards/index.ts";
+import { offer, pickOne } from "../ask.ts";
+import { captured, opened } from "../context.ts";
+import type { Game } from "../game.ts";
+import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { nameOf, permanent, recall } from "../lens.ts";
+import { chosenFor, latest, playersIn, tally } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
+import { type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
+import type { Replacer } from "./replacers.ts";
+
+/** Effects of a replacement that wait until the event's siblings have happened. */
+export interface FollowUp {
+  readonly key: string;
+  readonly context: Context;
+  readonly effects: readonly Effect[];
+  readonly replacing: readonly string[];
+}
+
+export interface Modifying {
+  readonly game: Game;
+  readonly replacer: Replacer;
+  /** Shared by the replacement's modifications, so that later ones read what earlier ones saved. */
+  readonly context: Context;
+  readonly followUps: FollowUp[];
+}
+
+function later(
+  { game, replacer, context, followUps }: Modifying,
+  event: GameEvent,
+  effects: readonly Effect[],
+  amount = event.amount,
+): void {
+  const replacing = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
+  const told = context.event && { ...context.event, amount };
+  followUps.push({ key: replacer.key, context: { ...context, event: told }, effects, replacing });
+}
+
+function arriving(event: GameEvent, change: Arriving): GameEvent {
+  return { ...event, arriving: { ...event.arriving, ...change } };
+}
+
+function withAmount(job: Modifying, event: GameEvent, amount: number): GameEvent | undefined {
+  if (event.kind === "draw") {
+    later(job, event, [{ do: "draw", who: "event player", count: amount }]);
+    return undefined;
+  }
+  const { mana } = event;
+  if (!mana) return { ...event, amount };
+  const more = Array.from(
+    { length: withinLimit(amount, "mana") },
+    (_, index) => mana[index % mana.length] ?? [],
+  ).flat();
+  return { ...event, amount, mana: more };
+}
+
+function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
+  const { game, replacer } = job;
+  const damage = event.amount ?? 0;
+  const unpreventable =
+    event.unpreventable || (event.source !== undefined && game.view.rulesOn(event.source, "unpreventable").length > 0);
+  const most =
+    replacer.lasting?.shield ?? (mod.amount === undefined ? damage : tally(game.query(job.context), mod.amount));
+  const prevented = unpreventable ? 0 : Math.min(damage, most);
+  if (unpreventable)
+    game.log(
+      "near miss",
+      "615.12",
+      () => `This damage can't be prevented, so ${nameOf(game.view, replacer.source)} prevents none of it.`,
+    );
+  if (replacer.lasting?.shield !== undefined) {
+    const shield = replacer.lasting.shield - prevented;
+    game.update({
+      replacements: game.state.replacements.flatMap((one) =>
+        one !== replacer.lasting ? one : shield > 0 ? { ...one, shield } : [],
+      ),
+    });
+  }
+  if (mod.then) later(job, event, mod.then, prevented);
+  return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
+}
+
+function recolor({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "mana" }): GameEvent {
+  const asking = {
+    player: context.you,
+    rule: "106.12b",
+    prompt: (): string => `Which color does ${nameOf(game.view, context.source)} make it?`,
+  };
+  const colors = COLORS.map((color) => ({ item: color, value: color, label: COLOR_NAMES[color] }));
+  const chosen = chosenFor(game.query(context), "color") as ManaType | undefined;
+  const type =
+    mod.type === "any color" ? pickOne(game, asking, colors) : mod.type === "chosen color" ? chosen : mod.type;
+  if (!type) return event;
+  const mana = (event.mana ?? [])
+    .slice(0, mod.one ? 1 : undefined)
+    .map((one) => (mod.coloredOnly && one.type === "C" ? one : { ...one, type }));
+  return { ...event, mana, amount: mana.length };
+}
+
+function enterAsCopy({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "copy" }): GameEvent {
+  game.engine.perform(game, context, [{ do: "select", what: mod.of, as: "copied" }]);
+  const original = context.memory.saved.copied?.entities.find(isObject);
+  if (original === undefined) return event;
+  const values = copiableValues(game.state, recall(game.view, original).object);
+  return arriving(event, { copied: withExceptions(game.query(context), values, mod.except) });
+}
+
+function redirect({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
+  const query = game.query(context);
+  const able = query
+    .refs(mod.to)
+    .map((to) => (isPlayer(to) ? to : latest(query, to)))
+    .filter((to) => isPlayer(to) || permanent(game.view, to));
+  const to = pickOne(
+    game,
+    { player: context.you, rule: "614.9", prompt: () => "Redirect it to which?" },
+    offer(game, able),
+  );
+  if (to === undefined) return event;
+  if (!isPlayer(to)) return { ...event, object: to, player: undefined };
+  return event.kind === "damage" || event.object === undefined
+    ? { ...event, player: to, object: undefined }
+    : { ...event, player: to };
+}
+
+function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEvent | undefined {
+  const { game, context } = job;
+  const query = game.query(context);
+  switch (mod.mod) {
+    case "instead":
+      later(job, event, mod.effects);
+      return undefined;
+    case "then":
+      later(job, event, mod.effects);
+      return event;
+    case "first":
+      game.within({ replacing: [...game.circumstances.replacing, job.replacer.key] }, () =>
+        game.engine.perform(game, context, mod.effects),
+      );
+      return event;
+    case "prevent":
+      return prevent(job, event, mod);
+    case "multiply":
+      return withAmount(job, event, (event.amount ?? 1) * tally(query, mod.amount));
+    case "add":
+      return withAmount(job, event, Math.max(0, (event.amount ?? 1) + query.amount(mod.amount)));
+    case "set":
+      return withAmount(job, event, tally(query, mod.amount));
+    case "recipient":
+      return redirect(job, event, mod);
+    case "zone":
+      return {
+        ...event,
+        to: mod.to,
+        arriving: { position: mod.position, exiledBy: context.source, controller: context.you },
+      };
+    case "tapped":
+    case "untapped":
+      return arriving(event, { tapped: mod.mod === "tapped" });
+    case "counters": {
+      const counters = event.arriving?.counters ?? {};
+      const count = (counters[mod.counter] ?? 0) + tally(query, mod.amount);
+      return count === 0 ? event : arriving(event, { counters: { ...counters, [mod.counter]: count } });
+    }
+    case "controller":
+      return arriving(event, { controller: playersIn(query, mod.to)[0] ?? event.arriving?.controller });
+    case "copy":
+      return enterAsCopy(job, event, mod);
+    case "changed": {
+      const lasting = {
+        affects: { fixed: event.object === undefined ? [] : [event.object] },
+        changes: mod.changes,
+        context: captured(game, context),
+        timestamp: game.timestamp(),
+        until: "forever",
+        madeOnTurn: game.state.turn.number,
+      } as const;
+      return arriving(event, { changes: [...(event.arriving?.changes ?? []), lasting] });
+    }
+    case "mana":
+      return recolor(job, event, mod);
+    case "pay":
+      return modify(
+        job,
+        event,
+        (game.engine.offerCost(game, context, context.you, mod.cost) ? mod.then : mod.otherwise) ?? [],
+      );
+    case "either": {
+      const options = mod.options.map((item, value) => ({
+        item,
+        value,
+        label: item.map((one) => describeModification(one)).join(", "),
+      }));
+      const prompt = (): string => `Which for ${nameOf(game.view, context.source)}?`;
+      return modify(job, event, pickOne(game, { player: context.you, rule: "614.12a", prompt }, options) ?? []);
+    }
+  }
+}
+
+/** Undefined when nothing is left of the event. */
+export function modify(job: Modifying, event: GameEvent, mods: readonly Modification[]): GameEvent | undefined {
+  let current: GameEvent | undefined = event;
+  for (const mod of mods) {
+    if (current) current = modifyOnce(job, current, mod);
+    else if (mod.mod === "then") later(job, event, mod.effects);
+  }
+  return current;
+}
+
+export function startModifying(
+  game: Game,
+  replacer: Replacer,
+  event: Context["event"],
+  followUps: FollowUp[],
+): Modifying {
+  return { game, replacer, followUps, context: opened(game, { ...replacer.context, event }) };
+}

@@ -1,0 +1,126 @@
+/** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
+
+import type { Modification } from "../../cards/index.ts";
+import { confirm, pickOne } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import type { GameEvent, PlayerId } from "../state.ts";
+import { explore } from "../what-if.ts";
+import { isEmpty } from "./forbidden.ts";
+import { type FollowUp, modify, startModifying } from "./modify.ts";
+import { isEntering, proposed, type Replacer, replacersOf } from "./replacers.ts";
+import { eventText } from "./wording.ts";
+
+/** 616.1: the affected player, or the affected object's controller. */
+export function affectedPlayer(game: Game, event: GameEvent): PlayerId {
+  if (isEntering(event) && event.arriving?.controller !== undefined) return event.arriving.controller;
+  const toObject = event.object !== undefined && event.kind !== "mana" && event.kind !== "create";
+  return toObject ? recall(game.view, event.object).traits.controller : (event.player ?? game.state.turn.active);
+}
+
+/** 616.1b, 616.1c: control comes first, then copying, then the rest. */
+function rank({ replacement }: Replacer): number {
+  const kinds = replacement.with.map(({ mod }) => mod);
+  return kinds.includes("controller") ? 0 : kinds.includes("copy") ? 1 : 2;
+}
+
+/** These add to how a permanent enters without reading or undoing what the others did. */
+const ADDITIVE: readonly Modification["mod"][] = ["tapped", "counters", "first", "then", "changed", "pay", "either"];
+
+function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer[]): boolean {
+  if (
+    isEntering(event) &&
+    replacers.every(({ replacement }) => replacement.with.every(({ mod }) => ADDITIVE.includes(mod)))
+  )
+    return false;
+  if (game.circumstances.comparingOrders) return true;
+  if (new Set(replacers.map(({ replacement, context }) => JSON.stringify([replacement, context.you]))).size === 1) {
+    const plain = replacers.every(({ replacement }) =>
+      replacement.with.every((mod) => "amount" in mod && typeof mod.amount === "number" && mod.mod !== "prevent"),
+    );
+    if (plain) return false;
+  }
+  const { endings, complete } = game.within({ comparingOrders: true }, () =>
+    explore(game, (trial) => {
+      const followUps: FollowUp[] = [];
+      const result = replaceEvent(trial, event, followUps);
+      const { exiledBy, ...arriving } = result?.arriving ?? {};
+      const linked =
+        exiledBy !== undefined && JSON.stringify(recall(game.view, exiledBy).object.card).includes("exiled with self");
+      const left = trial.state.replacements
+        .map(({ replacement, shield }) => JSON.stringify([replacement, shield]))
+        .sort();
+      const effects = followUps.map(({ effects, context }) =>
+        JSON.stringify([effects, context.source, context.event?.amount]),
+      );
+      const controller = result?.to === "battlefield" ? arriving.controller : undefined;
+      return JSON.stringify([
+        result && { ...result, replacedBy: [], arriving: { ...arriving, controller } },
+        linked && exiledBy,
+        left,
+        effects.sort(),
+      ]);
+    }),
+  );
+  return !complete || new Set(endings.map(({ result }) => result)).size > 1;
+}
+
+function labelOf(game: Game, { source, label }: Replacer): string {
+  return label ? `${nameOf(game.view, source)} (${label})` : nameOf(game.view, source);
+}
+
+function choose(game: Game, event: GameEvent, all: readonly Replacer[]): Replacer | undefined {
+  const first = Math.min(...all.map(rank));
+  const replacers = all.filter((replacer) => rank(replacer) === first);
+  if (replacers.length < 2 || !orderMatters(game, event, replacers)) return replacers[0];
+  const options = replacers.map((item) => ({
+    item,
+    entity: item.source,
+    label: labelOf(game, item),
+    aliases: item.label ? [item.label] : [],
+  }));
+  const prompt = (): string =>
+    `About to happen: ${eventText(game.view, event)}. Which replacement effect applies first?`;
+  return pickOne(game, { player: affectedPlayer(game, event), rule: "616.1", prompt }, options);
+}
+
+function ruleOf(replacer: Replacer, event: GameEvent): string {
+  if (replacer.rule) return replacer.rule;
+  if (replacer.replacement.with.some(({ mod }) => mod === "prevent")) return "615.1";
+  if (isEntering(event)) return JSON.stringify(replacer.replacement).includes('"X"') ? "107.3m" : "614.12";
+  return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
+}
+
+/** The event as it will happen, or undefined if it won't. */
+export function replaceEvent(game: Game, original: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
+  let event: GameEvent | undefined = original;
+  while (event && !isEmpty(game.view, event)) {
+    const seen = proposed(game.view, event);
+    const replacer = choose(game, event, replacersOf(game.view, seen, game.circumstances.replacing));
+    if (!replacer) return event;
+    const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), replacer.key] };
+    const rule = ruleOf(replacer, before);
+    const prompt = (): string => `About to happen: ${eventText(game.view, before)}. Apply ${labelOf(game, replacer)}?`;
+    if (replacer.replacement.optional && !confirm(game, { player: replacer.context.you, rule, prompt })) {
+      event = before;
+      continue;
+    }
+    if (replacer.lasting?.once)
+      game.update({ replacements: game.state.replacements.filter((one) => one !== replacer.lasting) });
+    const pending = followUps.length;
+    const after = modify(startModifying(game, replacer, seen, followUps), before, replacer.replacement.with);
+    event = after;
+    if (!game.trace) continue;
+    const was = eventText(game.view, before);
+    const is = after
+      ? eventText(game.view, after)
+      : followUps.length > pending
+        ? "Something else happens instead"
+        : "Nothing happens";
+    if (was === is && rule !== "107.3m") continue;
+    const text = (): string =>
+      `${labelOf(game, replacer)} ${rule === "615.1" || rule === "702.16e" ? "prevents damage" : "changes what happens"}.`;
+    game.log("replacement", rule, text, { cause: nameOf(game.view, replacer.source), before: was, after: is });
+  }
+  return undefined;
+}

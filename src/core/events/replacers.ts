@@ -1,0 +1,163 @@
+/** Finds the replacement and prevention effects that apply to an event. */
+
+import type { Replacement } from "../../cards/index.ts";
+import { contextOf, recall, see } from "../lens.ts";
+import { isProtected } from "../protection.ts";
+import { matchesEvent } from "../query/patterns.ts";
+import type { Context, GameEvent, Happening, Held, LastingReplacement, ObjectId, Seen } from "../state.ts";
+import { abilitiesOf } from "../traits.ts";
+import { View } from "../view.ts";
+import { prospect } from "./zones.ts";
+
+export interface Replacer {
+  readonly key: string;
+  /** The card that a player names to pick it. */
+  readonly source: ObjectId;
+  readonly replacement: Replacement;
+  readonly context: Context;
+  /** For one that comes from the rules or a keyword: its name, and its rule. */
+  readonly label?: string;
+  readonly rule?: string;
+  readonly lasting?: LastingReplacement;
+}
+
+export function isEntering(event: GameEvent): boolean {
+  return event.kind === "move" && event.to === "battlefield";
+}
+
+/** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
+export function lookAhead(view: View, event: GameEvent, id: ObjectId): { readonly view: View; readonly seen: Seen } {
+  const ahead = View.of(prospect(view.state, event, recall(view, id).object));
+  return { view: ahead, seen: recall(ahead, id) };
+}
+
+/** The event with its objects as replacement effects see them. */
+export function proposed(view: View, event: GameEvent): Happening {
+  const was = event.object === undefined ? undefined : recall(view, event.object);
+  const subject = was && isEntering(event) ? lookAhead(view, event, was.object.id).seen : was;
+  return { ...event, was, subject, origin: event.source === undefined ? undefined : recall(view, event.source) };
+}
+
+function isAboutItself({ on }: Replacement): boolean {
+  return on.event === "move" && on.object?.is === "self";
+}
+
+function fromAbility(seen: Seen, held: Held, replacement: Replacement, x?: number): Replacer {
+  const source = seen.object.id;
+  return {
+    key: `${source}:${held.key}`,
+    source,
+    replacement,
+    context: { ...contextOf(seen), x },
+    label: held.from?.keyword,
+  };
+}
+
+/** An object's abilities about its own move work wherever it is. One that is entering reads its spell's X (107.3m). */
+function ownReplacers(event: Happening): Replacer[] {
+  const { subject } = event;
+  if (event.kind !== "move" || !subject) return [];
+  const x = isEntering(event) && event.from === "stack" ? event.was?.object.announced?.x : undefined;
+  return abilitiesOf(subject.traits, "replacement")
+    .filter(({ ability }) => isAboutItself(ability) && (!ability.zone || ability.zone === event.from))
+    .filter(({ ability }) => !event.setup || ability.with.some(({ mod }) => mod !== "tapped"))
+    .map((held) => fromAbility(subject, held, held.ability, x));
+}
+
+/** The replacement effects that the rules attach to protection, counters and commanders. */
+function intrinsicReplacers(view: View, event: Happening): Replacer[] {
+  const found: Replacer[] = [];
+  const affected = event.was ?? event.origin;
+  if (!affected) return found;
+  const { object } = affected;
+  const add = (
+    label: string,
+    rule: string,
+    replacement: Omit<Replacement, "on">,
+    you = affected.traits.controller,
+  ): void => {
+    const context = { ...contextOf(affected), you };
+    found.push({
+      key: `${object.id}:${label}`,
+      source: object.id,
+      label,
+      rule,
+      context,
+      replacement: { on: { event: event.kind }, ...replacement },
+    });
+  };
+  const recipient = event.object ?? event.player;
+  if (
+    event.kind === "damage" &&
+    event.origin &&
+    recipient !== undefined &&
+    isProtected(view, recipient, event.origin)
+  ) {
+    add("protection", "702.16e", { with: [{ mod: "prevent" }] });
+  }
+  if (!event.was) return found;
+  const spend = (counter: string): Replacement["with"][number] & { mod: "instead" } => ({
+    mod: "instead",
+    effects: [{ do: "remove counters", on: "self", counter, amount: 1 }],
+  });
+  if (object.counters.shield && event.kind === "damage")
+    add("shield counter", "122.1c", { with: [{ mod: "prevent", then: spend("shield").effects }] });
+  if (object.counters.shield && event.kind === "destroy" && event.byEffect)
+    add("shield counter", "122.1c", { with: [spend("shield")] });
+  if (object.counters.stun && event.kind === "untap") add("stun counter", "122.1d", { with: [spend("stun")] });
+  if (event.kind !== "move") return found;
+  if (object.counters.finality && event.from === "battlefield" && event.to === "graveyard")
+    add("finality counter", "122.1h", { with: [{ mod: "zone", to: "exile" }] });
+  if (object.announced?.exileAfter && event.from === "stack" && event.to !== "exile" && event.to !== "battlefield") {
+    add("the way it was cast", object.announced.paid.flashback ? "702.34a" : "614.1a", {
+      with: [{ mod: "zone", to: "exile" }],
+    });
+  }
+  if (object.commander && (event.to === "hand" || event.to === "library")) {
+    add("being a commander", "903.9b", { optional: true, with: [{ mod: "zone", to: "command" }] }, object.owner);
+  }
+  return found;
+}
+
+function standingReplacers(view: View, event: Happening): Replacer[] {
+  const fromAbilities = view.working("replacement").flatMap(({ source, held }) => {
+    const late = event.newcomers !== undefined && source >= event.newcomers;
+    const seen =
+      held.ability.on.event !== event.kind || late || isAboutItself(held.ability) ? undefined : see(view, source);
+    return seen ? [fromAbility(seen, held, held.ability)] : [];
+  });
+  const lasting = view.state.replacements
+    .filter(
+      ({ regeneration }) =>
+        !regeneration ||
+        !(
+          event.noRegeneration ||
+          (event.object !== undefined && view.rulesOn(event.object, "can't be regenerated").length > 0)
+        ),
+    )
+    .map(
+      (one): Replacer => ({
+        key: `effect@${one.timestamp}`,
+        source: one.context.source,
+        replacement: one.replacement,
+        context: one.context,
+        lasting: one,
+        ...(one.regeneration && { label: "regeneration", rule: "701.19a" }),
+      }),
+    );
+  return [...fromAbilities, ...lasting, ...intrinsicReplacers(view, event)];
+}
+
+/** Those that match the event and haven't had their chance at it (614.5). */
+export function replacersOf(view: View, event: Happening, spent: readonly string[]): Replacer[] {
+  const all = event.setup
+    ? isEntering(event)
+      ? ownReplacers(event)
+      : []
+    : [...ownReplacers(event), ...standingReplacers(view, event)];
+  return all.filter(({ key, replacement, context }) => {
+    if (spent.includes(key) || event.replacedBy?.includes(key)) return false;
+    const query = view.query({ ...context, event });
+    return matchesEvent(query, replacement.on, event) && (!replacement.if || query.holds(replacement.if));
+  });
+}

@@ -1,0 +1,183 @@
+/** Making objects, and the one function that moves them between zones. */
+
+import type { CardDefinition, Zone } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { owned, recall } from "../lens.ts";
+import { LIMITS, LimitReached } from "../refusal.ts";
+import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "../state.ts";
+import type { View } from "../view.ts";
+
+type Identity = Pick<GameObject, "kind" | "card" | "owner">;
+
+function blank(id: ObjectId, { kind, card, owner }: Identity): GameObject {
+  return {
+    id,
+    key: id,
+    kind,
+    card,
+    owner,
+    face: 0,
+    zone: "outside",
+    controller: owner,
+    timestamp: 0,
+    arrivedOnTurn: 0,
+    heldBy: owner,
+    heldSince: 0,
+    tapped: false,
+    damage: 0,
+    counters: {},
+    counterTimestamps: {},
+    items: [],
+    stickers: [],
+    chosen: {},
+    marks: {},
+    uses: {},
+  };
+}
+
+/** A new object, outside every zone unless it is given one. */
+export function createObject(game: Game, identity: Identity & Partial<GameObject>): ObjectId {
+  const { objects, zones } = game.state;
+  if (Object.values(zones).reduce((total, zone) => total + zone.length, 0) >= LIMITS.objects) {
+    throw new LimitReached(
+      `The game has reached ${LIMITS.objects} objects, where the engine stops. Try fewer tokens or copies.`,
+    );
+  }
+  const id = objects.length as ObjectId;
+  const object = { ...blank(id, identity), timestamp: game.timestamp(), ...identity, id, key: id };
+  const placed = object.zone === "outside" ? zones : { ...zones, [object.zone]: [...zones[object.zone], id] };
+  game.update({ objects: [...objects, object], zones: placed });
+  return id;
+}
+
+export function simpleCard(face: CardDefinition["faces"][0]): CardDefinition {
+  return { name: face.name, layout: "normal", faces: [face] };
+}
+
+function without(zones: State["zones"], { id, zone }: GameObject): State["zones"] {
+  return zone === "outside" ? zones : { ...zones, [zone]: zones[zone].filter((other) => other !== id) };
+}
+
+/** Takes the object out of the game. `before` gives its last known information. */
+export function removeObject(game: Game, id: ObjectId, before: View, next?: ObjectId, resolved?: boolean): void {
+  const object = game.state.objects[id];
+  if (!object) return;
+  const last = before.state.objects[id] ? recall(before, id) : recall(game.view, id);
+  const departed = game.state.departed.slice();
+  departed[id] = { ...last, next, resolved };
+  game.update({ objects: game.state.objects.with(id, undefined), departed, zones: without(game.state.zones, object) });
+}
+
+/** 400.7: the new object keeps nothing of the old but what the rules carry over. */
+function arrival(
+  old: GameObject,
+  id: ObjectId,
+  event: GameEvent,
+  to: Zone,
+  timestamp: number,
+  turn: number,
+): GameObject {
+  const { arriving = {} } = event;
+  const inPlay = to === "battlefield" || to === "stack";
+  const controller = inPlay ? (arriving.controller ?? old.owner) : old.owner;
+  const resolving = event.how === "resolve" && to === "battlefield";
+  const hidden = to === "hand" || to === "library";
+  return {
+    ...blank(id, old),
+    key: old.key,
+    kind: resolving && old.kind === "copy" ? "token" : old.kind,
+    zone: to,
+    controller,
+    heldBy: controller,
+    heldSince: timestamp,
+    timestamp,
+    arrivedOnTurn: turn,
+    previous: old.id,
+    commander: old.commander,
+    // 123.5, 613.7k: stickers stay on in public zones, in the same order, just after the object's timestamp.
+    stickers: hidden ? [] : old.stickers.map((sticker, index) => ({ ...sticker, timestamp: timestamp + index + 1 })),
+    face: inPlay ? (arriving.face ?? (resolving || old.zone === "outside" ? old.face : 0)) : 0,
+    faceDown:
+      inPlay || arriving.faceDown === "hidden"
+        ? (arriving.faceDown ?? (resolving ? old.faceDown : undefined))
+        : undefined,
+    ...(to === "exile" && { exiledBy: arriving.exiledBy, exiledUntil: arriving.exiledUntil }),
+    ...(resolving && { announced: old.announced, bestowed: old.bestowed }),
+    ...(to === "battlefield" && {
+      tapped: arriving.tapped ?? false,
+      attacking: arriving.attacking,
+      blocked: undefined,
+      attachedTo: arriving.attachedTo,
+      copied: arriving.copied,
+      protector: arriving.protector,
+      chosen: old.chosen,
+    }),
+  };
+}
+
+function inserted(state: State, object: GameObject, to: Zone, event: GameEvent): readonly ObjectId[] {
+  const zone = state.zones[to];
+  const position = to === "library" ? event.arriving?.position : undefined;
+  if (position === "bottom") return [object.id, ...zone];
+  if (typeof position !== "number" || position <= 1) return [...zone, object.id];
+  const above = owned(state, object.owner, "library").at(1 - position);
+  return zone.toSpliced(above === undefined ? 0 : zone.indexOf(above), 0, object.id);
+}
+
+/** 400.7a: effects on a permanent spell go on applying to the permanent, along with those that it enters with. */
+function carriedChanges(state: State, event: GameEvent, old: ObjectId, id: ObjectId): State["changes"] {
+  const carried = state.changes.map((lasting) =>
+    event.how === "resolve" && "fixed" in lasting.affects && lasting.affects.fixed.includes(old)
+      ? { ...lasting, affects: { fixed: [...lasting.affects.fixed, id] } }
+      : lasting,
+  );
+  return [...carried, ...(event.arriving?.changes ?? []).map((lasting) => ({ ...lasting, affects: { fixed: [id] } }))];
+}
+
+export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zone, before: View): ObjectId {
+  const id = game.state.objects.length as ObjectId;
+  const object = arrival(old, id, event, to, game.timestamp(), game.state.turn.number);
+  removeObject(game, old.id, before, id, to === "battlefield" && (event.how === "resolve" || old.zone === "outside"));
+  const { state } = game;
+  const afterBlocks = object.attacking !== undefined && state.turn.step !== "declare attackers";
+  game.update({
+    objects: [...state.objects, afterBlocks ? { ...object, blocked: false } : object],
+    zones: { ...state.zones, [to]: inserted(state, object, to, event) },
+    changes: to === "battlefield" ? carriedChanges(state, event, old.id, id) : state.changes,
+    clock: state.clock + object.stickers.length,
+  });
+  return id;
+}
+
+/** 614.12: the state with the object already on the battlefield as it would enter, still under its old id. */
+export function prospect(state: State, event: GameEvent, old: GameObject): State {
+  const object = {
+    ...arrival(old, old.id, event, "battlefield", state.clock + 1, state.turn.number),
+    counters: event.arriving?.counters ?? {},
+  };
+  const zones = without(state.zones, old);
+  const others =
+    event.how === "resolve"
+      ? state.changes
+      : state.changes.filter(({ affects }) => !("fixed" in affects && affects.fixed.includes(old.id)));
+  return {
+    ...state,
+    objects: state.objects.with(old.id, object),
+    zones: { ...zones, battlefield: [...zones.battlefield, old.id] },
+    changes: [...others, ...(event.arriving?.changes ?? [])],
+    layerInputs: {},
+  };
+}
+
+/** Puts some of a library's cards on its top or bottom, given top first. They stay the same objects. */
+export function rearrangeLibrary(game: Game, cards: readonly ObjectId[], end: "top" | "bottom"): void {
+  const others = game.state.zones.library.filter((id) => !cards.includes(id));
+  const moved = cards.toReversed();
+  game.update({
+    zones: { ...game.state.zones, library: end === "top" ? [...others, ...moved] : [...moved, ...others] },
+  });
+}
+
+export function shuffleLibrary(game: Game, player: PlayerId): void {
+  rearrangeLibrary(game, game.shuffled(owned(game.state, player, "library")), "top");
+}

@@ -1,0 +1,147 @@
+/** One attempt at one action: the state as it changes, the answers on hand, and the trace. */
+
+import type { Cost, Effect, ManaType } from "../cards/index.ts";
+import { playerAt } from "./lens.ts";
+import type { Query } from "./query/query.ts";
+import { Asked, type Question, type Reply } from "./question.ts";
+import type { Context, GameObject, Happening, ObjectId, PlayerId, PlayerState, State, Turn } from "./state.ts";
+import type { StepKind, TraceStep } from "./trace.ts";
+import { View } from "./view.ts";
+
+/** The rules that call each other in a circle: an effect has a cost paid, which has an event replaced by an effect. */
+export interface Engine {
+  /** False if some part couldn't be done. */
+  perform(game: Game, context: Context, effects: readonly Effect[]): boolean;
+  /** Offers a player an optional payment, and says whether they paid. */
+  offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean;
+  activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void;
+  castByEffect(game: Game, context: Context, card: ObjectId, effect: Effect & { readonly do: "cast" }): boolean;
+}
+
+/** Facts about the calls in progress, which a what-if inherits. */
+export interface Circumstances {
+  /** Replacement effects whose own effects are being carried out (614.5). */
+  readonly replacing: readonly string[];
+  /** Sources kept back from paying for mana, because the cost being paid needs them (605.3c). */
+  readonly reserved: readonly ObjectId[];
+  /** While "could produce" is being worked out: the types found so far for each permanent. */
+  readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
+  /** Orders of replacement effects are being compared, so each is a question. */
+  readonly comparingOrders?: boolean;
+}
+
+/** Changes to these fields can't alter characteristics, unless an effect looks at them. */
+const STATUS_FIELDS: readonly string[] = [
+  "tapped",
+  "damage",
+  "deathtouched",
+  "attacking",
+  "blocked",
+  "blocking",
+  "uses",
+  "heldBy",
+  "heldSince",
+];
+
+export class Game {
+  state: State;
+  readonly engine: Engine;
+  /** Undefined in a what-if, which never logs. */
+  readonly trace: TraceStep[] | undefined;
+  circumstances: Circumstances = { replacing: [], reserved: [] };
+  /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
+  guide: ((question: Question) => Reply) | undefined;
+  /** Events carried out together, which triggers will see when the last is done. */
+  batch: Happening[] | undefined;
+  /** Counted against LIMITS. */
+  readonly spent = { events: 0, depth: 0, resolutions: 0 };
+  answered = 0;
+  readonly #replies: readonly Reply[];
+
+  constructor(state: State, engine: Engine, replies: readonly Reply[], trace?: TraceStep[]) {
+    this.state = state;
+    this.engine = engine;
+    this.#replies = replies;
+    this.trace = trace;
+  }
+
+  get view(): View {
+    return View.of(this.state);
+  }
+
+  query(context: Context): Query {
+    return this.view.query(context);
+  }
+
+  /** The next answer on hand. Without one the attempt stops. */
+  reply(question: Question): Reply {
+    const reply = this.#replies[this.answered];
+    if (reply === undefined) throw new Asked(question);
+    this.answered += 1;
+    return reply;
+  }
+
+  /** `text` is a function so that a what-if needn't word anything. */
+  log(
+    kind: StepKind,
+    rule: string | undefined,
+    text: () => string,
+    more?: Pick<TraceStep, "cause" | "before" | "after">,
+  ): void {
+    this.trace?.push({ kind, text: text(), rule, ...more, answered: this.answered, state: this.state });
+  }
+
+  within<Result>(change: Partial<Circumstances>, run: () => Result): Result {
+    const outer = this.circumstances;
+    this.circumstances = { ...outer, ...change };
+    try {
+      return run();
+    } finally {
+      this.circumstances = outer;
+    }
+  }
+
+  update(change: Partial<State>): void {
+    const reshaped = "objects" in change || "zones" in change || "changes" in change;
+    this.state = { ...this.state, layerInputs: reshaped ? {} : this.state.layerInputs, ...change };
+  }
+
+  updateTurn(change: Partial<Turn>): void {
+    this.update({ turn: { ...this.state.turn, ...change } });
+  }
+
+  player(player: PlayerId): PlayerState {
+    return playerAt(this.state, player);
+  }
+
+  updatePlayer(player: PlayerId, change: Partial<PlayerState>): void {
+    this.update({ players: this.state.players.with(player, { ...this.player(player), ...change }) });
+  }
+
+  /** Does nothing to an object that is gone. */
+  updateObject(id: ObjectId, change: Partial<GameObject>): void {
+    const object = this.state.objects[id];
+    if (!object) return;
+    const objects = this.state.objects.with(id, { ...object, ...change });
+    const onlyStatus = Object.keys(change).every((field) => STATUS_FIELDS.includes(field));
+    this.update(onlyStatus ? { objects, layerInputs: this.state.layerInputs } : { objects });
+  }
+
+  timestamp(): number {
+    this.update({ clock: this.state.clock + 1 });
+    return this.state.clock;
+  }
+
+  /** A whole number from 0 up to but not including `bound`, from the game's seed. */
+  random(bound: number): number {
+    const seed = (Math.imul(this.state.seed, 1664525) + 1013904223) >>> 0;
+    this.update({ seed });
+    const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
+    return Math.floor((((mixed ^ (mixed >>> 13)) >>> 0) / 2 ** 32) * bound);
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const pile = [...items];
+    return items.flatMap(() => pile.splice(this.random(pile.length), 1));
+  }
+}

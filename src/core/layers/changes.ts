@@ -1,0 +1,201 @@
+/** What each change does to one object's characteristics. */
+
+import {
+  type Ability,
+  BASIC_LAND_TYPES,
+  type CardType,
+  COLORS,
+  type Color,
+  familyOf,
+  familyOfType,
+  type TypeWords,
+} from "../../cards/index.ts";
+import { chosenFor, playersIn, type Query } from "../query/query.ts";
+import { Unsupported } from "../refusal.ts";
+import type { AppliedChange, Layer, Traits } from "../state.ts";
+import { hold, printedTraits } from "../traits.ts";
+import { insertWords, reword } from "./text.ts";
+
+/** Undefined for a change to the rules, which no layer applies (613.11). */
+export function layerOf(change: AppliedChange, defining: boolean): Layer | undefined {
+  switch (change.change) {
+    case "copy":
+    case "become":
+    case "no mana cost":
+      return "1";
+    case "control":
+      return "2";
+    case "name":
+    case "reword":
+    case "insert word":
+      return "3";
+    case "add types":
+    case "set types":
+    case "remove types":
+    case "all creature types":
+      return "4";
+    case "set colors":
+    case "add colors":
+      return "5";
+    case "gain":
+    case "lose":
+    case "lose all abilities":
+      return "6";
+    case "set stats":
+      return defining ? "7a" : "7b";
+    case "boost":
+      return "7c";
+    case "switch stats":
+      return "7d";
+    case "rule":
+      return undefined;
+  }
+}
+
+function union<T>(first: readonly T[], second: readonly T[] = []): readonly T[] {
+  return second.every((item) => first.includes(item)) ? first : [...new Set([...first, ...second])];
+}
+
+function subtypesIn(query: Query, words: TypeWords): readonly string[] {
+  const chosen = words.chosen && chosenFor(query, words.chosen);
+  return union(words.subtypes ?? [], chosen === undefined ? [] : [String(chosen)]);
+}
+
+/** 205.3d: an object has only the subtypes that go with its card types. */
+function withTypes(traits: Traits, types: readonly CardType[], subtypes: readonly string[]): Traits {
+  const families = types.map(familyOfType);
+  return {
+    ...traits,
+    types,
+    subtypes: subtypes.filter((subtype) => families.includes(familyOf(subtype) ?? "creature")),
+    everyCreatureType: traits.everyCreatureType && families.includes("creature"),
+  };
+}
+
+/** 205.1a, and 305.7: a land set to a basic land type loses the abilities of its text. */
+function setTypes(query: Query, traits: Traits, words: TypeWords): Traits {
+  const subtypes = subtypesIn(query, words);
+  const replaced = subtypes.map((subtype) => familyOf(subtype) ?? "creature");
+  const spellTypes = traits.types.filter((type) => type === "instant" || type === "sorcery");
+  const types = words.types ? union(words.types, spellTypes) : traits.types;
+  const kept = traits.subtypes.filter((subtype) => !replaced.includes(familyOf(subtype) ?? "creature"));
+  const basic = types.includes("land") && subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype));
+  const base: Traits = {
+    ...traits,
+    supertypes: union(traits.supertypes, words.supertypes),
+    everyCreatureType: traits.everyCreatureType && !replaced.includes("creature"),
+    abilities: basic ? traits.abilities.filter((held) => held.granted !== undefined) : traits.abilities,
+    stripped: traits.stripped || basic,
+  };
+  return withTypes(base, types, union(kept, subtypes));
+}
+
+function colorsIn(query: Query, colors: readonly Color[] | "chosen"): readonly Color[] | undefined {
+  if (colors !== "chosen") return colors;
+  const chosen = COLORS.find((color) => color === chosenFor(query, "color"));
+  return chosen && [chosen];
+}
+
+/** A granted keyword such as "protection from the chosen color" means the choice of the granting object. */
+export function bindChoices(query: Query, abilities: readonly Ability[]): readonly Ability[] {
+  return abilities.map((ability): Ability => {
+    if (ability.kind !== "keyword") return ability;
+    if (ability.amount !== undefined && typeof ability.amount !== "number")
+      return { ...ability, amount: query.amount(ability.amount) };
+    if (!ability.filter?.chosen) return ability;
+    const { chosen, ...rest } = ability.filter;
+    const value = chosenFor(query, chosen);
+    if (value === undefined) return { ...ability, filter: { anyOf: [] } };
+    if (chosen === "color") return { ...ability, filter: { ...rest, colors: [value as Color] } };
+    if (chosen === "card type") return { ...ability, filter: { ...rest, types: [value as CardType] } };
+    return {
+      ...ability,
+      filter: chosen === "name" ? { ...rest, name: String(value) } : { ...rest, subtypes: [String(value)] },
+    };
+  });
+}
+
+/** `key` and `timestamp` are those of the effect, for the abilities that it grants. */
+export function applyChange(
+  query: Query,
+  traits: Traits,
+  change: AppliedChange,
+  key: string,
+  timestamp: number,
+): Traits {
+  switch (change.change) {
+    case "become":
+      return printedTraits(change.face, traits.controller);
+    case "copy":
+      throw new Unsupported("The engine can't yet apply a static ability that makes something a copy.");
+    case "no mana cost":
+      return { ...traits, manaCost: "", manaValue: 0 };
+    case "control":
+      return { ...traits, controller: playersIn(query, change.by)[0] ?? traits.controller };
+    case "name":
+      return { ...traits, name: change.name };
+    case "reword":
+      return reword(traits, change.from, change.to);
+    case "insert word":
+      return { ...traits, name: insertWords(traits.name, change.words, change.position) };
+    case "add types":
+      return withTypes(
+        { ...traits, supertypes: union(traits.supertypes, change.supertypes) },
+        union(traits.types, change.types),
+        union(traits.subtypes, subtypesIn(query, change)),
+      );
+    case "set types":
+      return setTypes(query, traits, change);
+    case "remove types": {
+      const gone = subtypesIn(query, change);
+      return withTypes(
+        {
+          ...traits,
+          supertypes: traits.supertypes.filter((type) => !change.supertypes?.includes(type)),
+          everyCreatureType: traits.everyCreatureType && change.family !== "creature",
+        },
+        traits.types.filter((type) => !change.types?.includes(type)),
+        traits.subtypes.filter((type) => !gone.includes(type) && (!change.family || familyOf(type) !== change.family)),
+      );
+    }
+    case "all creature types":
+      return withTypes({ ...traits, everyCreatureType: true }, traits.types, traits.subtypes);
+    case "set colors":
+      return { ...traits, colors: colorsIn(query, change.colors) ?? traits.colors };
+    case "add colors": {
+      const colors = union(traits.colors, colorsIn(query, change.colors));
+      return { ...traits, colors: COLORS.filter((color) => colors.includes(color)) };
+    }
+    case "gain":
+      return {
+        ...traits,
+        abilities: [...traits.abilities, ...hold(bindChoices(query, change.abilities), key, timestamp)],
+      };
+    case "lose":
+      return {
+        ...traits,
+        abilities: traits.abilities.filter(({ ability, from }) => {
+          const keyword = ability.kind === "keyword" ? ability : from;
+          return !keyword || !change.keywords.includes(keyword.keyword);
+        }),
+      };
+    case "lose all abilities":
+      return { ...traits, abilities: [], stripped: true };
+    case "set stats":
+      return {
+        ...traits,
+        power: change.power === undefined ? traits.power : query.amount(change.power),
+        toughness: change.toughness === undefined ? traits.toughness : query.amount(change.toughness),
+      };
+    case "boost":
+      return {
+        ...traits,
+        power: (traits.power ?? 0) + query.amount(change.power),
+        toughness: (traits.toughness ?? 0) + query.amount(change.toughness),
+      };
+    case "switch stats":
+      return { ...traits, power: traits.toughness, toughness: traits.power };
+    case "rule":
+      return traits;
+  }
+}

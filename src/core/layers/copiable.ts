@@ -1,0 +1,111 @@
+/** Layer 1: the values that an object starts from, which are also what a copy of it gets (707.2). */
+
+import { type CardDefinition, type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import type { Query } from "../query/query.ts";
+import type { GameObject, State, Traits } from "../state.ts";
+import { printedTraits } from "../traits.ts";
+import { applyChange, layerOf } from "./changes.ts";
+
+const FACE_DOWN: FaceDefinition = { ...BLANK_FACE, types: ["creature"], power: 2, toughness: 2 };
+const WARDED: FaceDefinition = {
+  ...FACE_DOWN,
+  abilities: [{ kind: "keyword", keyword: "ward", cost: { mana: "{2}" } }],
+};
+const FACE_DOWN_FACES = { morph: FACE_DOWN, manifest: FACE_DOWN, disguise: WARDED, cloak: WARDED, hidden: BLANK_FACE };
+
+const combined = new WeakMap<CardDefinition, FaceDefinition>();
+
+/** 709.4: off the stack, a split card is both halves. */
+function bothHalves(card: CardDefinition): FaceDefinition {
+  const { faces } = card;
+  const whole = combined.get(card) ?? {
+    ...BLANK_FACE,
+    name: card.name,
+    manaCost: faces.map((face) => face.manaCost).join(""),
+    colors: COLORS.filter((color) => faces.some((face) => face.colors.includes(color))),
+    types: [...new Set(faces.flatMap((face) => face.types))],
+    subtypes: [...new Set(faces.flatMap((face) => face.subtypes))],
+    abilities: faces.flatMap((face) => face.abilities),
+  };
+  combined.set(card, whole);
+  return whole;
+}
+
+function printedFace({ card, zone, face }: GameObject): FaceDefinition {
+  return card.layout === "split" && zone !== "stack" ? bothHalves(card) : (card.faces[face] ?? card.faces[0]);
+}
+
+interface Overlay {
+  readonly face: FaceDefinition;
+  readonly label: string | GameObject["id"];
+  readonly timestamp: number;
+}
+
+/** Copy effects in timestamp order, then being face down (613.2). */
+function overlays(state: State, object: GameObject): Overlay[] {
+  const found: Overlay[] = object.copied
+    ? [{ face: object.copied, label: "entering as a copy", timestamp: object.timestamp }]
+    : [];
+  for (const { changes, affects, context, timestamp } of state.changes) {
+    if (!("fixed" in affects) || !affects.fixed.includes(object.id)) continue;
+    for (const change of changes)
+      if (change.change === "become") found.push({ face: change.face, label: context.source, timestamp });
+  }
+  if (object.faceDown)
+    found.push({ face: FACE_DOWN_FACES[object.faceDown], label: "being face down", timestamp: object.timestamp });
+  return found;
+}
+
+export function copiableValues(state: State, object: GameObject): FaceDefinition {
+  return overlays(state, object).at(-1)?.face ?? printedFace(object);
+}
+
+/** The object's traits when layer 1 is done. */
+export function startingTraits(state: State, object: GameObject): Traits {
+  let traits = printedTraits(printedFace(object), object.controller);
+  // 712.8e: a transformed card keeps its front face's mana value.
+  if (object.face === 1 && object.card.layout === "transform")
+    traits = { ...traits, manaValue: manaValueOf(object.card.faces[0].manaCost) };
+  if (object.zone === "stack" && object.announced?.x)
+    traits = { ...traits, manaValue: manaValueOf(traits.manaCost, object.announced.x) };
+  if (!object.copied && !object.faceDown && state.changes.length === 0) return traits;
+  for (const { face, label, timestamp } of overlays(state, object)) {
+    const origin = { label, timestamp, changes: [{ change: "become", face } as const], waitedFor: [] };
+    traits = { ...printedTraits(face, object.controller), step: { before: traits, layer: "1", origin } };
+  }
+  return traits;
+}
+
+/** 707.9: a copy effect's exceptions become part of the copiable values. */
+export function withExceptions(query: Query, face: FaceDefinition, except: readonly Change[] = []): FaceDefinition {
+  return except.reduce((current, change): FaceDefinition => {
+    if (change.change === "rule" || change.change === "all creature types") {
+      const defining = change.change === "rule" ? {} : { defining: true as const };
+      return {
+        ...current,
+        abilities: [...current.abilities, { kind: "static", affects: "self", changes: [change], ...defining }],
+      };
+    }
+    const changed = applyChange(query, printedTraits(current, query.context.you), change, "except", 0);
+    // 707.9d: setting a characteristic leaves behind the ability that defined it.
+    const overridden = change.change.startsWith("set ") ? layerOf(change, true) : undefined;
+    const abilities = changed.abilities
+      .filter(
+        ({ from, ability }) =>
+          !from && !(overridden === "4" && ability.kind === "keyword" && ability.keyword === "changeling"),
+      )
+      .map((held) => held.ability)
+      .filter((ability) => !(overridden === "5" && ability.kind === "keyword" && ability.keyword === "devoid"))
+      .filter(
+        (ability) =>
+          !(
+            ability.kind === "static" &&
+            ability.defining &&
+            ability.changes.some((own) => layerOf(own, true) === overridden)
+          ),
+      );
+    const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense } = changed;
+    return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense, abilities };
+  }, face);
+}

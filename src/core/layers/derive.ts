@@ -1,0 +1,254 @@
+/** The layer system (613): from each object's copiable values to its characteristics. */
+
+import { BASIC_LAND_TYPES, ZONES } from "../../cards/index.ts";
+import type { Lens } from "../lens.ts";
+import { createQuery } from "../query/create.ts";
+import type { Query } from "../query/query.ts";
+import {
+  type Entity,
+  type GameObject,
+  type Held,
+  isObject,
+  type Layer,
+  type Origin,
+  type State,
+  type Traits,
+} from "../state.ts";
+import { hasSubtype, isA } from "../traits.ts";
+import { applyChange } from "./changes.ts";
+import { startingTraits } from "./copiable.ts";
+import { couldDepend, couldDependAtAll, readsWholeState } from "./reads.ts";
+import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
+
+export interface Derived {
+  /** By object id, for every object in a zone. */
+  readonly traits: readonly (Traits | undefined)[];
+  /** It holds for any state with the same `layerInputs`. */
+  readonly reusable: boolean;
+}
+
+const LAYERS: readonly Layer[] = ["2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"];
+
+/** Characteristics as far as they have been worked out. */
+class Working implements Lens {
+  readonly state: State;
+  readonly all: (Traits | undefined)[];
+
+  constructor(state: State, all: (Traits | undefined)[]) {
+    this.state = state;
+    this.all = all;
+  }
+
+  traits(object: GameObject): Traits {
+    return this.all[object.id] ?? startingTraits(this.state, object);
+  }
+}
+
+function queryFor(working: Working, { context, held }: LayerEffect): Query {
+  const you = held && working.all[context.source]?.controller;
+  return createQuery(working, you === undefined || you === context.you ? context : { ...context, you });
+}
+
+/** What the effect would apply to now: nothing if its ability is gone or its condition false, unless it has begun (613.6). */
+function reach(working: Working, effect: LayerEffect): readonly Entity[] {
+  if (effect.locked) return effect.locked;
+  if (!working.all[effect.context.source]?.abilities.some((held) => held === effect.held)) return [];
+  const query = queryFor(working, effect);
+  return effect.affects && (!effect.condition || query.holds(effect.condition)) ? query.refs(effect.affects) : [];
+}
+
+/** 123.8 and 208.3: power and toughness change only on what has them. */
+function takesStats(traits: Traits, object: GameObject): boolean {
+  return (
+    isA(traits, "creature") ||
+    (object.zone !== "battlefield" && (hasSubtype(traits, "Vehicle") || traits.power !== undefined))
+  );
+}
+
+function apply(working: Working, effect: LayerEffect, layer: Layer, entities: readonly Entity[]): void {
+  const query = queryFor(working, effect);
+  const changes = effect.changes.filter((_, index) => effect.layers[index] === layer);
+  const origin: Origin = { label: effect.label, timestamp: effect.timestamp, changes, waitedFor: effect.waitedFor };
+  const plain = changes.every(
+    (change) => change.change === "boost" && typeof change.power === "number" && typeof change.toughness === "number",
+  );
+  const results: [number, Traits][] = [];
+  for (const id of entities) {
+    const object = isObject(id) ? working.state.objects[id] : undefined;
+    const before = working.all[id];
+    if (!object || !before || object.phasedOut !== undefined) continue;
+    if (layer[0] === "7" && !takesStats(before, object)) continue;
+    if (layer === "2" && object.zone !== "battlefield" && object.zone !== "stack") continue;
+    const about = plain ? query : query.with({ affected: id });
+    let after = before;
+    for (const change of changes) after = applyChange(about, after, change, effect.key, effect.timestamp);
+    results.push([id, { ...after, step: { before, layer, origin } }]);
+  }
+  for (const [id, traits] of results) working.all[id] = traits;
+}
+
+/** What the effect applies to and the numbers and players that it would use, for comparing trials. */
+function footprint(working: Working, effect: LayerEffect, layer: Layer): string {
+  const query = queryFor(working, effect);
+  const values = reach(working, effect).map((affected) =>
+    effect.changes.map((change, index) => {
+      if (effect.layers[index] !== layer) return affected;
+      const about = query.with({ affected });
+      if (change.change === "control") return [affected, about.refs(change.by)];
+      const sized = change.change === "boost" || change.change === "set stats";
+      return sized ? [affected, about.amount(change.power ?? 0), about.amount(change.toughness ?? 0)] : affected;
+    }),
+  );
+  return JSON.stringify(values);
+}
+
+/** 613.8a, by trial: apply each effect to a scratch copy, and see which of the others that changes. */
+function dependencies(
+  working: Working,
+  waiting: readonly LayerEffect[],
+  layer: Layer,
+): Map<LayerEffect, LayerEffect[]> {
+  const found = new Map<LayerEffect, LayerEffect[]>();
+  const sensitive = waiting.filter((effect) => couldDependAtAll(effect, layer));
+  const now = new Map<LayerEffect, string>();
+  for (const other of sensitive.length > 0 ? waiting : []) {
+    const suspects = sensitive.filter((effect) => effect !== other && couldDepend(effect, other, layer));
+    if (suspects.length === 0) continue;
+    const trial = new Working(working.state, working.all.slice());
+    apply(trial, other, layer, reach(working, other));
+    for (const effect of suspects) {
+      if (!now.has(effect)) now.set(effect, footprint(working, effect, layer));
+      if (footprint(trial, effect, layer) !== now.get(effect)) found.set(effect, [...(found.get(effect) ?? []), other]);
+    }
+  }
+  return found;
+}
+
+/** 613.8b: the earliest effect that waits for no other, not counting those that wait for it in a loop. */
+function nextEffect(working: Working, waiting: readonly LayerEffect[], layer: Layer): LayerEffect | undefined {
+  const waits = waiting.length > 1 ? dependencies(working, waiting, layer) : undefined;
+  if (!waits?.size) return waiting[0];
+  const leadsTo = (from: LayerEffect, goal: LayerEffect, visited = new Set<LayerEffect>()): boolean =>
+    from === goal ||
+    (!visited.has(from) && (waits.get(from) ?? []).some((next) => leadsTo(next, goal, visited.add(from))));
+  const blockers = (effect: LayerEffect): LayerEffect[] =>
+    (waits.get(effect) ?? []).filter((other) => !leadsTo(other, effect));
+  const next = waiting.find((effect) => blockers(effect).length === 0) ?? waiting[0];
+  for (const effect of waiting) {
+    if (next && blockers(effect).includes(next)) effect.waitedFor = [...effect.waitedFor, next.label];
+  }
+  return next;
+}
+
+const LAND_MANA: ReadonlyMap<string, Held> = new Map(
+  [...BASIC_LAND_TYPES].map(([type, color]): [string, Held] => [
+    type,
+    {
+      key: type,
+      ability: {
+        kind: "activated",
+        cost: { tap: true },
+        effects: [{ do: "add mana", mana: { mana: "listed", options: [[color]] } }],
+      },
+    },
+  ]),
+);
+
+/** 310.12b. */
+const SIEGE: Held = {
+  key: "Siege",
+  ability: {
+    kind: "triggered",
+    trigger: {
+      on: [{ event: "remove counters", object: { is: "self" }, counter: "defense" }],
+      while: { test: "not", of: { test: "matches", what: "self", filter: { counter: "defense" } } },
+    },
+    effects: [
+      { do: "move", what: "self", to: "exile" },
+      { do: "cast", what: "self", cost: {}, transformed: true },
+    ],
+  },
+};
+
+const withIntrinsics = new WeakMap<Traits, Traits>();
+
+/** 305.6: the abilities that come with an object's types, and that layer 6 can take away. */
+function addIntrinsic(traits: Traits): Traits {
+  if (!isA(traits, "land") && !isA(traits, "battle")) return traits;
+  let result = withIntrinsics.get(traits);
+  if (!result) {
+    const intrinsic = traits.subtypes.flatMap((type) => LAND_MANA.get(type) ?? (type === "Siege" ? SIEGE : []));
+    result = intrinsic.length === 0 ? traits : { ...traits, abilities: [...traits.abilities, ...intrinsic] };
+    withIntrinsics.set(traits, result);
+  }
+  return result;
+}
+
+/** 208.3, 208.5: a creature without a power or toughness has 0, and a noncreature permanent has neither. */
+function settleStats(traits: Traits, object: GameObject): Traits {
+  if (isA(traits, "creature")) {
+    return traits.power === undefined || traits.toughness === undefined
+      ? { ...traits, power: traits.power ?? 0, toughness: traits.toughness ?? 0 }
+      : traits;
+  }
+  return object.zone === "battlefield" && traits.power !== undefined
+    ? { ...traits, power: undefined, toughness: undefined }
+    : traits;
+}
+
+/** 613.3: characteristic-defining abilities first, then by timestamp. */
+function inOrder(first: LayerEffect, second: LayerEffect): number {
+  return Number(second.defining) - Number(first.defining) || first.timestamp - second.timestamp;
+}
+
+function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): void {
+  const waiting = effects.filter((effect) => effect.layers.includes(layer)).sort(inOrder);
+  const forbidding: [LayerEffect, readonly Entity[]][] = [];
+  for (let effect = nextEffect(working, waiting, layer); effect; effect = nextEffect(working, waiting, layer)) {
+    waiting.splice(waiting.indexOf(effect), 1);
+    const entities = reach(working, effect);
+    if (entities.length === 0) continue;
+    effect.locked = entities;
+    apply(working, effect, layer, entities);
+    effect.waitedFor = [];
+    if (layer === "6" && effect.changes.some((change) => change.change === "lose" && change.forbid))
+      forbidding.push([effect, entities]);
+    if (layer !== "3" && layer !== "6") continue;
+    // Abilities just granted or reworded have effects of their own.
+    for (const id of entities) {
+      const object = working.state.objects[id];
+      if (!object) continue;
+      const added = staticEffects(object, working.traits(object)).filter(
+        ({ held }) => !effects.some((other) => other.held === held && other.context.source === id),
+      );
+      if (added.length === 0) continue;
+      effects.push(...added);
+      waiting.push(...added.filter((other) => other.layers.includes(layer)));
+      waiting.sort(inOrder);
+    }
+  }
+  for (const [effect, entities] of forbidding) apply(working, effect, layer, entities);
+}
+
+export function derive(state: State): Derived {
+  const objects: GameObject[] = [];
+  const working = new Working(state, new Array<Traits | undefined>(state.objects.length));
+  const effects = lastingEffects(state);
+  for (const zone of ZONES) {
+    for (const id of state.zones[zone]) {
+      const object = state.objects[id];
+      if (!object) continue;
+      const traits = startingTraits(state, object);
+      working.all[id] = traits;
+      objects.push(object);
+      if (object.phasedOut === undefined) effects.push(...staticEffects(object, traits), ...markerEffects(object));
+    }
+  }
+  for (const layer of LAYERS) {
+    if (layer === "5") for (const object of objects) working.all[object.id] = addIntrinsic(working.traits(object));
+    if (layer === "7a")
+      for (const object of objects) working.all[object.id] = settleStats(working.traits(object), object);
+    applyLayer(working, effects, layer);
+  }
+  return { traits: working.all, reusable: !effects.some(readsWholeState) };
+}

@@ -1,0 +1,155 @@
+/** Finds every continuous effect that changes characteristics. */
+
+import type { Ability, Condition, KeywordName, Ref, StaticAbility, Sticker } from "../../cards/index.ts";
+import { NO_MEMORY } from "../lens.ts";
+import type {
+  AppliedChange,
+  Context,
+  Entity,
+  GameObject,
+  Held,
+  Layer,
+  ObjectId,
+  PlacedSticker,
+  State,
+  Traits,
+} from "../state.ts";
+import { layerOf } from "./changes.ts";
+
+export interface LayerEffect {
+  readonly key: string;
+  readonly label: string | ObjectId;
+  readonly timestamp: number;
+  readonly defining: boolean;
+  readonly changes: readonly AppliedChange[];
+  readonly layers: readonly (Layer | undefined)[];
+  /** For a static ability, "you" is whoever controls the source when the effect is applied. */
+  readonly context: Context;
+  readonly held?: Held;
+  readonly condition?: Condition;
+  readonly affects?: Ref;
+  /** The objects that it applies to, once they are fixed (611.2c, 613.6). */
+  locked?: readonly Entity[];
+  waitedFor: readonly (string | ObjectId)[];
+}
+
+type Extras = Pick<LayerEffect, "held" | "condition" | "affects" | "locked"> & { readonly defining?: boolean };
+
+function effect(
+  key: string,
+  label: LayerEffect["label"],
+  timestamp: number,
+  changes: readonly AppliedChange[],
+  context: Context,
+  extras: Extras,
+): LayerEffect {
+  const defining = extras.defining ?? false;
+  const { held, condition, affects, locked } = extras;
+  const layers = changes.map((change) => layerOf(change, defining));
+  return { key, label, timestamp, defining, changes, layers, context, held, condition, affects, locked, waitedFor: [] };
+}
+
+/** 113.6: an ability works on the battlefield unless it says where; an emblem's work in the command zone. */
+export function worksIn(object: GameObject, ability: Ability & { readonly zone?: string }): boolean {
+  if (object.kind === "emblem" || object.kind === "designation") return true;
+  return (ability.kind === "static" && ability.defining === true) || object.zone === (ability.zone ?? "battlefield");
+}
+
+function ownContext(object: GameObject): Context {
+  return { source: object.id, you: object.controller, memory: NO_MEMORY, follow: [] };
+}
+
+function changesCharacteristics(ability: Ability): ability is StaticAbility {
+  return ability.kind === "static" && ability.changes.some((change) => change.change !== "rule");
+}
+
+export function staticEffects(object: GameObject, traits: Traits): LayerEffect[] {
+  const found: LayerEffect[] = [];
+  for (const held of traits.abilities) {
+    const { ability } = held;
+    if (!changesCharacteristics(ability) || !worksIn(object, ability)) continue;
+    const extras = { held, condition: ability.if, affects: ability.affects, defining: ability.defining };
+    found.push(
+      effect(
+        `${object.id}:${held.key}`,
+        object.id,
+        Math.max(object.timestamp, held.granted ?? 0),
+        ability.changes,
+        ownContext(object),
+        extras,
+      ),
+    );
+  }
+  return found;
+}
+
+/** 122.1b. */
+const KEYWORD_COUNTERS: readonly KeywordName[] = [
+  "flying",
+  "first strike",
+  "double strike",
+  "deathtouch",
+  "decayed",
+  "exalted",
+  "haste",
+  "hexproof",
+  "indestructible",
+  "lifelink",
+  "menace",
+  "reach",
+  "shadow",
+  "trample",
+  "vigilance",
+];
+
+function counterChange(counter: string, count: number): AppliedChange | undefined {
+  const sizes = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
+  if (sizes) return { change: "boost", power: Number(sizes[1]) * count, toughness: Number(sizes[2]) * count };
+  const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
+  return (
+    keyword && {
+      change: "gain",
+      abilities: Array.from({ length: keyword === "exalted" ? count : 1 }, () => ({ kind: "keyword", keyword })),
+    }
+  );
+}
+
+function stickerChange(sticker: Sticker, placed: PlacedSticker): AppliedChange | undefined {
+  if (sticker.kind === "name") return { change: "insert word", words: sticker.words, position: placed.position };
+  if (sticker.kind === "ability") return { change: "gain", abilities: sticker.abilities };
+  return sticker.kind === "stats"
+    ? { change: "set stats", power: sticker.power, toughness: sticker.toughness }
+    : undefined;
+}
+
+/** 702.103b. */
+const BESTOWED: readonly AppliedChange[] = [
+  { change: "set types", types: ["enchantment"], subtypes: ["Aura"] },
+  { change: "gain", abilities: [{ kind: "keyword", keyword: "enchant", filter: { types: ["creature"] } }] },
+];
+
+/** The effects of what is on the object itself: counters, stickers and being bestowed. */
+export function markerEffects(object: GameObject): LayerEffect[] {
+  const found: LayerEffect[] = [];
+  const add = (label: string, timestamp: number, changes: readonly AppliedChange[]): void => {
+    found.push(effect(`${label}@${timestamp}`, label, timestamp, changes, ownContext(object), { locked: [object.id] }));
+  };
+  for (const counter in object.counters) {
+    const change = counterChange(counter, object.counters[counter] ?? 0);
+    if (change) add(`${counter} counters`, object.counterTimestamps[counter] ?? object.timestamp, [change]);
+  }
+  for (const placed of object.stickers) {
+    const change = stickerChange(placed.sticker, placed);
+    if (change) add(`a sticker from ${placed.sheet}`, placed.timestamp, [change]);
+  }
+  if (object.bestowed) add("bestow", object.timestamp, BESTOWED);
+  return found;
+}
+
+export function lastingEffects(state: State): LayerEffect[] {
+  return state.changes.flatMap(({ affects, changes, context, timestamp }) =>
+    "fixed" in affects
+      ? [effect(`effect@${timestamp}`, context.source, timestamp, changes, context, { locked: affects.fixed })]
+      : [],
+  );
+}

@@ -1,0 +1,54 @@
+/** The plays that are legal now, found by trying each in a what-if. */
+
+import { ZONES } from "../cards/index.ts";
+import { makePlay, type Play } from "./actions.ts";
+import { permissions, playableFaces, waysToCast } from "./casting/ways.ts";
+import type { Game } from "./game.ts";
+import { playersFrom, seeAll } from "./lens.ts";
+import { LimitReached, Unsupported } from "./refusal.ts";
+import type { PlayerId, Seen } from "./state.ts";
+import { abilitiesOf, isA } from "./traits.ts";
+import { obstacleTo } from "./what-if.ts";
+
+export interface LegalPlay {
+  readonly player: PlayerId;
+  readonly seen: Seen;
+  readonly play: Play;
+}
+
+function candidates(game: Game, player: PlayerId, seen: Seen): Play[] {
+  const { object, traits } = seen;
+  const own = traits.controller === player;
+  const loose = object.zone !== "battlefield" && object.zone !== "stack";
+  const plays: Play[] = abilitiesOf(traits, "activated").flatMap(({ ability }, index) =>
+    (own || ability.anyPlayer) && (ability.zone ?? "battlefield") === object.zone
+      ? [{ kind: "activate", ability: index }]
+      : [],
+  );
+  if (own)
+    plays.push(...abilitiesOf(traits, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })));
+  if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
+  if (loose && playableFaces(seen).some(([, face]) => isA(face, "land")) && permissions(game, player, seen).length > 0)
+    plays.push({ kind: "play" });
+  if (loose && waysToCast(game, player, seen).length > 0) plays.push({ kind: "cast" });
+  return plays;
+}
+
+/** For every player, as if they had priority. One that the engine can't see to the end is listed, and says so when taken. */
+export function legalPlays(game: Game): LegalPlay[] {
+  const everything = ZONES.flatMap((zone) => seeAll(game.view, zone));
+  return playersFrom(game.state).flatMap((player) =>
+    everything.flatMap((seen) =>
+      candidates(game, player, seen).flatMap((play) => {
+        try {
+          return obstacleTo(game, (trial) => makePlay(trial, player, seen.object.id, play))
+            ? []
+            : [{ player, seen, play }];
+        } catch (error) {
+          if (error instanceof Unsupported || error instanceof LimitReached) return [{ player, seen, play }];
+          throw error;
+        }
+      }),
+    ),
+  );
+}

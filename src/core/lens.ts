@@ -1,0 +1,112 @@
+/** Looking at a state: its players, zones and objects. */
+
+import type { Zone } from "../cards/index.ts";
+import {
+  type Context,
+  type Entity,
+  type GameObject,
+  isPlayer,
+  type Memory,
+  type ObjectId,
+  type PlayerId,
+  type PlayerState,
+  type Seen,
+  type State,
+  type Traits,
+} from "./state.ts";
+
+/** A state with characteristics: final ones, or those reached so far while the layers are being applied. */
+export interface Lens {
+  readonly state: State;
+  traits(object: GameObject): Traits;
+}
+
+/** The object as it is now; undefined once it has moved on, and while it is phased out (702.26b). */
+export function see(lens: Lens, id: ObjectId): Seen | undefined {
+  const object = lens.state.objects[id];
+  return object && object.phasedOut === undefined ? { object, traits: lens.traits(object) } : undefined;
+}
+
+/** The object as it is now, or as it last was. */
+export function recall(lens: Lens, id: ObjectId): Seen {
+  const object = lens.state.objects[id];
+  const seen = object ? { object, traits: lens.traits(object) } : lens.state.departed[id];
+  if (!seen) throw new Error(`Object ${id} has never existed.`);
+  return seen;
+}
+
+export function seeAll(lens: Lens, zone: Zone): Seen[] {
+  const all: Seen[] = [];
+  for (const id of lens.state.zones[zone]) {
+    const seen = see(lens, id);
+    if (seen) all.push(seen);
+  }
+  return all;
+}
+
+/** The object if it is on the battlefield now. */
+export function permanent(lens: Lens, entity: Entity | undefined): Seen | undefined {
+  const seen = entity === undefined || isPlayer(entity) ? undefined : see(lens, entity);
+  return seen?.object.zone === "battlefield" ? seen : undefined;
+}
+
+/** One player's part of a zone, oldest arrival first. */
+export function owned(state: State, player: PlayerId, zone: Zone): ObjectId[] {
+  return state.zones[zone].filter((id) => state.objects[id]?.owner === player);
+}
+
+export function playerAt(state: State, player: PlayerId): PlayerState {
+  const found = state.players[player];
+  if (!found) throw new Error(`There is no player ${player}.`);
+  return found;
+}
+
+/** The players still in the game in turn order, from the active player unless another is given (101.4). */
+export function playersFrom(state: State, first: PlayerId = state.turn.active): PlayerId[] {
+  const order = state.players.map((_, offset) => ((first + offset) % state.players.length) as PlayerId);
+  return order.filter((player) => !playerAt(state, player).lost);
+}
+
+export function opponentsOf(state: State, player: PlayerId): PlayerId[] {
+  return playersFrom(state).filter((other) => other !== player);
+}
+
+/** 508.5: the player attacked, or the one who controls the planeswalker or protects the battle attacked. */
+export function defenderOf(lens: Lens, attacked: Entity): PlayerId {
+  if (isPlayer(attacked)) return attacked;
+  const { object, traits } = recall(lens, attacked);
+  return object.protector ?? traits.controller;
+}
+
+export function nameOf(lens: Lens, entity: Entity): string {
+  if (isPlayer(entity)) return playerAt(lens.state, entity).name;
+  const { object, traits } = recall(lens, entity);
+  if (object.ability) return `${nameOf(lens, object.ability.context.source)}'s ability`;
+  return traits.name || `${object.card.faces[0].name} (face down)`;
+}
+
+/** "A", "A and B", "A, B and C"; a repeated name is counted. */
+export function listed(names: readonly string[]): string {
+  const parts = [...new Set(names)].map((name) => {
+    const times = names.filter((other) => other === name).length;
+    return times > 1 ? `${name} ×${times}` : name;
+  });
+  return parts.length < 2 ? (parts[0] ?? "nothing") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}
+
+export function namesIn(lens: Lens, entities: readonly Entity[]): string {
+  return listed(entities.map((entity) => nameOf(lens, entity)));
+}
+
+export const NO_MEMORY: Memory = Object.freeze({ saved: {}, chosen: {} });
+
+/** The context of an ability of this object, before anything has been announced or saved. */
+export function contextOf({ object, traits }: Seen): Context {
+  return {
+    source: object.id,
+    you: traits.controller,
+    memory: NO_MEMORY,
+    follow: [],
+    x: object.zone === "stack" ? object.announced?.x : undefined,
+  };
+}

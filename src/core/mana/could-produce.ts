@@ -1,0 +1,95 @@
+/** Rule 106.7: what a permanent could produce, found by letting each of its abilities resolve in a what-if. */
+
+import { MANA_TYPES, type ManaType } from "../../cards/index.ts";
+import { opened } from "../context.ts";
+import { manaText } from "../events/wording.ts";
+import type { Game } from "../game.ts";
+import { contextOf, listed, nameOf, permanent } from "../lens.ts";
+import { Unsupported } from "../refusal.ts";
+import type { Happening, ObjectId, Saved, Seen } from "../state.ts";
+import { explore } from "../what-if.ts";
+import { addsMana } from "./abilities.ts";
+
+/** Costs are ignored, so whatever one would have set (X, counters removed) is taken to be enough for one mana. */
+function asIfPaid(seen: Seen, names: readonly (string | undefined)[]): ReturnType<typeof contextOf> {
+  const paid: Saved = { entities: [], after: [], amount: 1 };
+  const saved = Object.fromEntries(names.flatMap((name) => (name ? [[name, paid]] : [])));
+  return { ...contextOf(seen), memory: { saved, chosen: {} }, x: 1 };
+}
+
+/** The mana of every way in which one of its abilities could resolve now, with replacement effects in every order. */
+function productions(game: Game, seen: Seen): Happening[] {
+  return seen.traits.abilities.flatMap(({ ability }) => {
+    if ((ability.kind !== "activated" && ability.kind !== "triggered") || !addsMana(ability)) return [];
+    const cost = ability.kind === "activated" ? ability.cost : undefined;
+    const effects = [...ability.effects, ...(ability.modes?.options.flatMap((mode) => mode.effects) ?? [])];
+    const context = {
+      ...asIfPaid(seen, cost?.actions?.map((action) => action.as) ?? []),
+      tappedForMana: cost?.tap === true && !ability.targets,
+    };
+    const { endings, complete } = explore(game, (trial) =>
+      trial.engine.perform(trial, opened(trial, context), effects),
+    );
+    const found = endings.flatMap(({ state }) =>
+      state.history
+        .slice(game.state.history.length)
+        .filter(({ kind, object }) => kind === "mana" && object === seen.object.id),
+    );
+    if (!complete && typesIn(found).length < 5)
+      throw new Unsupported(
+        `There are too many ways for ${seen.traits.name}'s ability to resolve for the engine to tell what it could produce.`,
+      );
+    return found;
+  });
+}
+
+function typesIn(events: readonly Happening[]): ManaType[] {
+  return MANA_TYPES.filter((type) => events.some(({ mana }) => mana?.some((one) => one.type === type)));
+}
+
+function symbols(types: readonly ManaType[]): string {
+  return types.length === 0 ? "no mana" : listed(types.map((type) => manaText([{ type }])));
+}
+
+function replacedBy(game: Game, events: readonly Happening[]): string {
+  const sources = new Set(
+    events
+      .flatMap((event) => event.replacedBy ?? [])
+      .flatMap((key) => {
+        const lasting = game.state.replacements.find(({ timestamp }) => key === `effect@${timestamp}`);
+        return lasting?.context.source ?? (Number.parseInt(key, 10) as ObjectId);
+      }),
+  );
+  const names = [...sources].filter((id) => !Number.isNaN(id)).map((id) => nameOf(game.view, id));
+  return names.length === 0 ? "" : `, with ${listed(names)} applied${names.length > 1 ? " in every order" : ""}`;
+}
+
+/**
+ * Permanents that refer to each other start from nothing, and are asked again until no answer grows. So they
+ * help each other only when some other permanent gives one of them a real type.
+ */
+export function couldProduce(game: Game, permanents: readonly ObjectId[]): readonly ManaType[] {
+  const known = game.circumstances.couldProduce ?? new Map<ObjectId, readonly ManaType[]>();
+  for (const id of permanents) if (!known.has(id)) known.set(id, []);
+  const lines = new Map<ObjectId, string>();
+  for (let growing = !game.circumstances.couldProduce; growing; ) {
+    growing = false;
+    for (const [id, before] of known) {
+      const seen = permanent(game.view, id);
+      const events = seen ? game.within({ couldProduce: known }, () => productions(game, seen)) : [];
+      const types = MANA_TYPES.filter((type) => before.includes(type) || typesIn(events).includes(type));
+      if (types.length === before.length && lines.has(id)) continue;
+      known.set(id, types);
+      growing = true;
+      lines.delete(id);
+      lines.set(
+        id,
+        seen
+          ? `${nameOf(game.view, seen.traits.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
+          : "",
+      );
+    }
+  }
+  for (const line of new Set(lines.values())) if (line) game.log("derivation", "106.7", () => line);
+  return MANA_TYPES.filter((type) => permanents.some((id) => known.get(id)?.includes(type)));
+}

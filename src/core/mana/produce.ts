@@ -1,0 +1,108 @@
+/** Adding mana (106). */
+
+import { COLOR_NAMES, COLORS, type Color, MANA_TYPES, type ManaSpec, type ManaType, ZONES } from "../../cards/index.ts";
+import { divide, pickOne } from "../ask.ts";
+import { captured } from "../context.ts";
+import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
+import { happen } from "../events/happen.ts";
+import { manaText } from "../events/wording.ts";
+import type { Game } from "../game.ts";
+import { nameOf } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { chosenFor, read, tally } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
+import { isObject, type Mana, type PlayerId } from "../state.ts";
+import { couldProduce } from "./could-produce.ts";
+
+/** 903.4: the colors in the mana symbols and color indicators of the player's commanders. */
+function colorIdentity(game: Game, player: PlayerId): Color[] {
+  const faces = ZONES.flatMap((zone) => game.state.zones[zone]).flatMap((id) => {
+    const object = game.state.objects[id];
+    return object?.commander && object.owner === player ? object.card.faces : [];
+  });
+  const symbols =
+    JSON.stringify(faces)
+      .match(/\{[^{}"]+\}|"options":\[\[[^{}]*\]\]/g)
+      ?.join("") ?? "";
+  return COLORS.filter((color) => symbols.includes(color) || faces.some((face) => face.colors.includes(color)));
+}
+
+/** What the player may choose between. None means that the type is undefined (106.5). */
+function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (readonly ManaType[])[] {
+  const query = game.query(context);
+  const singly = (types: readonly ManaType[]): ManaType[][] => types.map((type) => [type]);
+  switch (spec.mana) {
+    case "listed":
+      return spec.options;
+    case "any color":
+      return singly(COLORS);
+    case "chosen color":
+      return singly(COLORS.filter((color) => color === chosenFor(query, "color")));
+    case "commander color":
+      return singly(colorIdentity(game, context.actor));
+    case "produced":
+      return singly(MANA_TYPES.filter((type) => context.event?.mana?.some((mana) => mana.type === type)));
+    case "color of": {
+      const seen = pickToRead(game, context, spec.of, "take a color from")
+        .filter(isObject)
+        .map((id) => read(query, id));
+      const colors = COLORS.filter((color) => seen.some(({ traits }) => traits.colors.includes(color)));
+      return spec.each && colors.length > 0 ? [colors] : singly(colors);
+    }
+    case "could produce":
+      return singly(
+        couldProduce(game, query.refs(spec.of).filter(isObject)).filter((type) => type !== "C" || !spec.colorsOnly),
+      );
+  }
+}
+
+function chooseTypes(
+  game: Game,
+  context: Acting,
+  effect: EffectOf<"add mana">,
+  choices: readonly (readonly ManaType[])[],
+  times: number,
+): ManaType[] {
+  const options = choices.map((item) => {
+    const label = manaText(item.map((type) => ({ type })));
+    const [only] = item;
+    return { item, label, value: item.join(""), aliases: item.length === 1 && only ? [COLOR_NAMES[only]] : [] };
+  });
+  const asking = {
+    player: context.actor,
+    rule: "106.3",
+    prompt: (): string => `Which mana from ${nameOf(game.view, context.source)}?`,
+  };
+  const repeat = (types: readonly ManaType[], count: number): ManaType[] =>
+    Array.from({ length: count }, () => types).flat();
+  if (!effect.mixed || times === 1) return repeat(pickOne(game, asking, options) ?? [], times);
+  return divide(game, asking, options, times, 0).flatMap((share, index) => repeat(choices[index] ?? [], share));
+}
+
+/** Returns how much was added. */
+export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana">): number {
+  const times = withinLimit(tally(game.query(context), effect.times ?? 1), "mana");
+  const choices = times > 0 ? alternatives(game, context, effect.mana) : [];
+  const source = read(game.query(context), context.source);
+  if (choices.length === 0) {
+    const [rule, why] = times > 0 ? ["106.5", "no type of mana is defined"] : ["605.2", "the amount is zero"];
+    game.log("near miss", rule, () => `${nameOf(game.view, source.object.id)} produces no mana: ${why}.`);
+    return 0;
+  }
+  const only = effect.only && { use: effect.only, context: captured(game, context) };
+  const snow = source.traits.supertypes.includes("snow");
+  const mana = chooseTypes(game, context, effect, choices, times).map(
+    (type): Mana => ({ type, snow, only, uncounterable: effect.uncounterable, keep: effect.keep }),
+  );
+  const happened = happen(game, [
+    {
+      kind: "mana",
+      object: source.object.id,
+      player: context.actor,
+      mana,
+      amount: mana.length,
+      tapped: context.tappedForMana,
+    },
+  ]);
+  return sum(happened.map(({ amount }) => amount ?? 0));
+}

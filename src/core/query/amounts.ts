@@ -1,0 +1,118 @@
+import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../cards/index.ts";
+import { playerAt, recall } from "../lens.ts";
+import { type Entity, isPlayer, type Traits } from "../state.ts";
+import { hasSubtype } from "../traits.ts";
+import { qualitiesOf, statOf } from "./filters.ts";
+import { matchesEvent } from "./patterns.ts";
+import { chosenFor, type Query, read, readAll } from "./query.ts";
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+function numberOf(query: Query, entity: Entity, stat: Stat): number {
+  if (isPlayer(entity)) {
+    const { life, startingLife, speed } = playerAt(query.lens.state, entity);
+    return stat === "life" ? life : stat === "starting life" ? startingLife : stat === "speed" ? speed : 0;
+  }
+  // "That card's mana value" is about the card, even where it has since entered as a copy of something else.
+  return statOf(stat === "mana value" ? recall(query.lens, entity) : read(query, entity), stat) ?? 0;
+}
+
+/** 700.8: the most of the four roles that different creatures can fill. */
+function partySize(creatures: readonly Traits[], roles: readonly string[]): number {
+  const [role, ...others] = roles;
+  if (role === undefined) return 0;
+  const able = creatures.filter((creature) => hasSubtype(creature, role)).slice(0, 4);
+  const without = (member: Traits): Traits[] => creatures.toSpliced(creatures.indexOf(member), 1);
+  return Math.max(partySize(creatures, others), ...able.map((member) => 1 + partySize(without(member), others)));
+}
+
+function stickerValue(sticker: Sticker, wanted: "power" | "toughness" | "vowels" | "count"): number {
+  if (wanted === "count") return 1;
+  if (wanted === "vowels")
+    return sticker.kind === "name" ? new Set(sticker.words.toLowerCase().match(/[aeiouy]/g)).size : 0;
+  return sticker.kind === "stats" ? sticker[wanted] : 0;
+}
+
+function namedAmount(query: Query, amount: Extract<Amount, string>): number {
+  switch (amount) {
+    case "X":
+      return query.context.x ?? 0;
+    case "event amount":
+      return query.context.event?.amount ?? 0;
+    case "chosen number":
+      return Number(chosenFor(query, "number") ?? 0);
+    case "party": {
+      const creatures = readAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
+      return partySize(
+        creatures.map(({ traits }) => traits),
+        ["Cleric", "Rogue", "Warrior", "Wizard"],
+      );
+    }
+  }
+}
+
+export function evaluateAmount(query: Query, amount: Amount): number {
+  if (typeof amount === "number") return amount;
+  if (typeof amount === "string") return namedAmount(query, amount);
+  const { lens, context } = query;
+  switch (amount.amount) {
+    case "count":
+      return query.refs(amount.of).length;
+    case "stat": {
+      const values = query.refs(amount.of).map((entity) => numberOf(query, entity, amount.stat));
+      if (!amount.take || values.length === 0) return sum(values);
+      return amount.take === "greatest" ? Math.max(...values) : Math.min(...values);
+    }
+    case "counters":
+      return sum(
+        query.refs(amount.on).map((entity) => {
+          const { counters } = isPlayer(entity) ? playerAt(lens.state, entity) : read(query, entity).object;
+          return amount.counter ? (counters[amount.counter] ?? 0) : sum(Object.values(counters));
+        }),
+      );
+    case "distinct":
+      return new Set(readAll(query, amount.among).flatMap(({ traits }) => qualitiesOf(traits, amount.quality))).size;
+    case "devotion": {
+      const colors: readonly unknown[] = amount.colors === "chosen" ? [chosenFor(query, "color")] : amount.colors;
+      return readAll(query, { ref: "all", filter: { controller: "you" } })
+        .flatMap(({ traits }) => symbolsOf(traits.manaCost))
+        .filter((symbol) => symbol.symbol === "typed" && symbol.types.some((type) => colors.includes(type))).length;
+    }
+    case "sum":
+      return sum(amount.of.map((part) => query.amount(part)));
+    case "product":
+      return amount.of.reduce<number>((product, part) => product * query.amount(part), 1) || 0;
+    case "greatest":
+      return Math.max(...amount.of.map((part) => query.amount(part)));
+    case "least":
+      return Math.min(...amount.of.map((part) => query.amount(part)));
+    case "half":
+      return (amount.round === "up" ? Math.ceil : Math.floor)(query.amount(amount.of) / 2);
+    case "history": {
+      const all = amount.lastTurn ? lens.state.lastTurnHistory : lens.state.history;
+      const events = all
+        .slice(0, amount.beforeEvent ? context.event?.index : undefined)
+        .filter((event) => matchesEvent(query, amount.of, event));
+      return amount.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
+    }
+    case "saved":
+      return context.memory.saved[amount.name]?.amount ?? 0;
+    case "times paid":
+      return read(query, context.source).object.announced?.paid[amount.name] ?? 0;
+    case "mana spent": {
+      const spent = readAll(query, amount.on ?? "self").flatMap(({ object }) => object.announced?.manaSpent ?? []);
+      if (amount.type === "colors") return COLORS.filter((color) => spent.includes(color)).length;
+      return spent.filter((type) => !amount.type || type === amount.type).length;
+    }
+    case "stickers":
+      return sum(
+        readAll(query, amount.on).flatMap(({ object }) =>
+          object.stickers.map(({ sticker }) => stickerValue(sticker, amount.read)),
+        ),
+      );
+    case "if":
+      return query.amount(query.holds(amount.condition) ? amount.then : amount.otherwise);
+  }
+}

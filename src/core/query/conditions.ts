@@ -1,0 +1,46 @@
+import type { Condition } from "../../cards/index.ts";
+import { playerAt } from "../lens.ts";
+import { isPlayer } from "../state.ts";
+import { compare } from "./filters.ts";
+import { chosenFor, includes, playersIn, present, type Query } from "./query.ts";
+
+export function evaluateCondition(query: Query, condition: Condition): boolean {
+  const { state } = query.lens;
+  switch (condition.test) {
+    case "compare":
+      return compare(query.amount(condition.left), condition.op, query.amount(condition.right));
+    case "exists":
+      return query
+        .refs(condition.of)
+        .some((entity) => !query.context.presentOnly || isPlayer(entity) || present(query, entity));
+    case "matches":
+      return (
+        query.refs({
+          ref: "all",
+          filter: {
+            ...condition.filter,
+            is: condition.what,
+            allOf: [...(condition.filter.allOf ?? []), { is: condition.filter.is }],
+          },
+        }).length > 0
+      );
+    case "among":
+      return query.refs(condition.what).some((entity) => includes(query, condition.among, entity));
+    case "some":
+      return query.refs(condition.of).some((each) => query.with({ each }).holds(condition.condition));
+    case "step":
+      return condition.steps.includes(state.turn.step);
+    case "player mark":
+      return playersIn(query, condition.who).some((player) => playerAt(state, player).marks.includes(condition.mark));
+    case "chosen word":
+      return chosenFor(query, "word") === condition.word;
+    case "time":
+      return state.time === condition.is;
+    case "and":
+      return condition.of.every((part) => query.holds(part));
+    case "or":
+      return condition.of.some((part) => query.holds(part));
+    case "not":
+      return !query.holds(condition.of);
+  }
+}

@@ -1,0 +1,231 @@
+import {
+  BASIC_LAND_TYPES,
+  type Comparison,
+  type Filter,
+  familyOf,
+  type Quality,
+  type Stat,
+  type Status,
+  subtypesOf,
+} from "../../cards/index.ts";
+import { playerAt, recall, seeAll } from "../lens.ts";
+import { type Entity, type Happening, isObject, isPlayer, type Seen, type Traits } from "../state.ts";
+import { has, hasSubtype, namesOf } from "../traits.ts";
+import { chosenFor, includes, latest, type Query, readAll } from "./query.ts";
+
+export function compare(left: number, op: Comparison, right: number): boolean {
+  switch (op) {
+    case "<":
+      return left < right;
+    case "<=":
+      return left <= right;
+    case "=":
+      return left === right;
+    case ">=":
+      return left >= right;
+    case ">":
+      return left > right;
+  }
+}
+
+export function targetsOf({ object }: Seen): Entity[] {
+  return object.announced?.parts.flatMap((part) => part.targets.flat()) ?? [];
+}
+
+/** Undefined where the object has no such number. */
+export function statOf(seen: Seen, stat: Stat): number | undefined {
+  if (stat === "power" || stat === "toughness") return seen.traits[stat];
+  if (stat === "mana value") return seen.traits.manaValue;
+  return stat === "targets" ? targetsOf(seen).length : undefined;
+}
+
+export function qualitiesOf(traits: Traits, quality: Quality): readonly (string | number)[] {
+  switch (quality) {
+    case "color":
+      return traits.colors;
+    case "card type":
+      return traits.types;
+    case "creature type":
+      return traits.everyCreatureType
+        ? subtypesOf("creature")
+        : traits.subtypes.filter((type) => familyOf(type) === "creature");
+    case "basic land type":
+      return traits.subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
+    case "name":
+      return namesOf(traits);
+    case "power":
+      return traits.power === undefined ? [] : [traits.power];
+    case "mana value":
+      return [traits.manaValue];
+  }
+}
+
+function hasStatus(query: Query, { object, traits }: Seen, status: Status): boolean {
+  const { state } = query.lens;
+  const attachments = (): Traits[] =>
+    seeAll(query.lens, "battlefield").flatMap((other) => (other.object.attachedTo === object.id ? [other.traits] : []));
+  const underwent = (kind: Happening["kind"]): boolean =>
+    state.history.some((event) => event.kind === kind && event.object === object.id);
+  switch (status) {
+    case "tapped":
+      return object.tapped;
+    case "attacking":
+      return object.attacking !== undefined;
+    case "blocking":
+      return object.blocking !== undefined;
+    case "blocked":
+      return object.attacking !== undefined && object.blocked === true;
+    case "unblocked":
+      return object.attacking !== undefined && object.blocked === false;
+    case "face down":
+      return object.faceDown !== undefined;
+    case "transformed":
+      return object.face === 1 && object.zone === "battlefield";
+    case "enchanted":
+      return attachments().some((other) => hasSubtype(other, "Aura"));
+    case "equipped":
+      return attachments().some((other) => hasSubtype(other, "Equipment"));
+    case "modified":
+      return (
+        Object.keys(object.counters).length > 0 ||
+        attachments().some(
+          (other) =>
+            hasSubtype(other, "Equipment") || (hasSubtype(other, "Aura") && other.controller === traits.controller),
+        )
+      );
+    case "stickered":
+      return object.stickers.length > 0;
+    case "commander":
+      return object.commander === true;
+    case "colorless":
+      return traits.colors.length === 0;
+    case "monocolored":
+      return traits.colors.length === 1;
+    case "multicolored":
+      return traits.colors.length > 1;
+    case "entered this turn":
+      return object.arrivedOnTurn === state.turn.number;
+    case "attacked this turn":
+      return underwent("attack");
+    case "blocked this turn":
+      return underwent("block");
+    case "dealt damage this turn":
+      return underwent("damage");
+    case "held since turn began":
+      return object.heldBy === traits.controller && object.heldSince < playerAt(state, traits.controller).turnBegan;
+    case "new since last upkeep":
+      return object.heldSince > playerAt(state, traits.controller).upkeeps[0];
+    case "was cast":
+      return object.announced?.from !== undefined;
+    case "X in cost":
+      return traits.manaCost.includes("{X}");
+    case "no abilities":
+      return traits.abilities.length === 0;
+  }
+}
+
+function isKind({ object }: Seen, kind: NonNullable<Filter["kind"]>): boolean {
+  if (kind === "permanent") return object.zone === "battlefield";
+  if (kind === "spell") return object.zone === "stack" && !object.ability;
+  return kind === "ability" ? object.ability !== undefined : object.kind === kind;
+}
+
+function hasChosen(query: Query, traits: Traits, choice: NonNullable<Filter["chosen"]>): boolean {
+  const value = chosenFor(query, choice);
+  return value !== undefined && qualitiesOf(traits, choice).includes(value);
+}
+
+function matchesTraits(query: Query, seen: Seen, filter: Filter): boolean {
+  const { traits } = seen;
+  if (filter.types && !filter.types.every((type) => traits.types.includes(type))) return false;
+  if (filter.controller && !includes(query, filter.controller, traits.controller)) return false;
+  if (filter.subtypes && !filter.subtypes.every((type) => hasSubtype(traits, type))) return false;
+  if (filter.supertypes && !filter.supertypes.every((type) => traits.supertypes.includes(type))) return false;
+  if (filter.colors && !filter.colors.every((color) => traits.colors.includes(color))) return false;
+  if (filter.keywords && !filter.keywords.every((keyword) => has(traits, keyword))) return false;
+  if (filter.name !== undefined && !namesOf(traits).includes(filter.name)) return false;
+  if (filter.chosen && !hasChosen(query, traits, filter.chosen)) return false;
+  if (filter.shares) {
+    const { quality, with: others } = filter.shares;
+    const own = qualitiesOf(traits, quality);
+    if (
+      !readAll(query, others).some((other) => qualitiesOf(other.traits, quality).some((value) => own.includes(value)))
+    )
+      return false;
+  }
+  return (
+    !filter.compare ||
+    filter.compare.every(({ stat, op, to }) => {
+      const value = statOf(seen, stat);
+      const about = query.context.affected === undefined ? query.with({ affected: seen.object.id }) : query;
+      return value !== undefined && compare(value, op, about.amount(to));
+    })
+  );
+}
+
+function matchesState(query: Query, seen: Seen, filter: Filter): boolean {
+  const { object } = seen;
+  if (filter.owner && !includes(query, filter.owner, object.owner)) return false;
+  if (filter.status && !filter.status.every((status) => hasStatus(query, seen, status))) return false;
+  if (
+    filter.counter &&
+    !(filter.counter === "any" ? Object.keys(object.counters).length : object.counters[filter.counter])
+  )
+    return false;
+  if (filter.mark && !Object.hasOwn(object.marks, filter.mark)) return false;
+  if (filter.paid && !object.announced?.paid[filter.paid]) return false;
+  return !filter.castFrom || object.announced?.from === filter.castFrom;
+}
+
+function matchesRelations(query: Query, seen: Seen, filter: Filter): boolean {
+  const { object } = seen;
+  const { lens, context } = query;
+  const among = (ref: Filter["is"], entities: readonly (Entity | undefined)[]): boolean =>
+    !ref || entities.some((entity) => entity !== undefined && includes(query, ref, entity));
+  if (
+    filter.is &&
+    !query.refs(filter.is).some((id) => !isPlayer(id) && (id === object.id || latest(query, id) === object.id))
+  )
+    return false;
+  if (
+    filter.other &&
+    (object.id === context.source ||
+      object.id === latest(query, context.source) ||
+      (lens.state.departed[object.id]?.resolved && latest(query, object.id) === context.source))
+  )
+    return false;
+  if (filter.attachedTo && !among(filter.attachedTo, [object.attachedTo])) return false;
+  if (filter.attacking && !among(filter.attacking, [object.attacking])) return false;
+  if (filter.blocking && !among(filter.blocking, object.blocking ?? [])) return false;
+  if (filter.targeting && !among(filter.targeting, targetsOf(seen))) return false;
+  if (filter.blockedBy && !readAll(query, filter.blockedBy).some((other) => other.object.blocking?.includes(object.id)))
+    return false;
+  if (filter.damagedBy) {
+    const dealers = lens.state.history.flatMap((event) =>
+      event.kind === "damage" && event.object === object.id ? [event.source] : [],
+    );
+    if (!query.refs(filter.damagedBy).some((id) => isObject(id) && dealers.includes(id))) return false;
+  }
+  return (
+    !filter.source ||
+    (object.ability !== undefined && query.matches(recall(lens, object.ability.context.source), filter.source))
+  );
+}
+
+export function matchesFilter(query: Query, seen: Seen, filter: Filter): boolean {
+  const { zone } = seen.object;
+  if (
+    filter.zone &&
+    (typeof filter.zone === "string" ? filter.zone !== zone : !filter.zone.some((one) => one === zone))
+  )
+    return false;
+  if (filter.kind && !isKind(seen, filter.kind)) return false;
+  return (
+    matchesTraits(query, seen, filter) &&
+    matchesState(query, seen, filter) &&
+    matchesRelations(query, seen, filter) &&
+    (!filter.allOf || filter.allOf.every((part) => query.matches(seen, part))) &&
+    (!filter.anyOf || filter.anyOf.some((part) => query.matches(seen, part))) &&
+    !filter.noneOf?.some((part) => query.matches(seen, part))
+  );
+}

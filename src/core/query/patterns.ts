@@ -1,0 +1,61 @@
+import type { EventKind, EventPattern } from "../../cards/index.ts";
+import type { Happening, Seen } from "../state.ts";
+import { includes, type Query } from "./query.ts";
+
+/** 603.10a: whether the pattern is about the object as it was before it moved. */
+export function looksBack(pattern: EventPattern): boolean {
+  if (pattern.event !== "move") return false;
+  if (pattern.how === "sacrifice" || pattern.how === "destroy" || pattern.how === "counter") return true;
+  return pattern.from === "battlefield" || (pattern.from === "graveyard" && pattern.to !== "battlefield");
+}
+
+export function subjectOf(pattern: EventPattern, event: Happening): Seen | undefined {
+  return looksBack(pattern) ? event.was : event.subject;
+}
+
+/** The kinds of event that happen to either an object or a player. */
+const TO_EITHER: readonly EventKind[] = ["damage", "target", "attach", "add counters", "remove counters"];
+
+/** Whether it is the right sort of event, whoever and whatever it involves. */
+export function matchesShape(pattern: EventPattern, event: Happening): boolean {
+  if (pattern.event !== event.kind) return false;
+  for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {
+    if (pattern[field] !== undefined && pattern[field] !== event[field]) return false;
+  }
+  for (const field of ["combat", "tapped", "manaAbility", "byEffect", "alone"] as const) {
+    if (pattern[field] !== undefined && pattern[field] !== (event[field] ?? false)) return false;
+  }
+  if ((pattern.notFrom && pattern.notFrom === event.from) || (pattern.notTo && pattern.notTo === event.to))
+    return false;
+  if (pattern.mana && !event.mana?.some((mana) => mana.type === pattern.mana)) return false;
+  if (pattern.atLeast !== undefined && (event.amount ?? 0) < pattern.atLeast) return false;
+  if (pattern.exceptFirstInDrawStep && event.firstInDrawStep) return false;
+  const pairing = event.kind === "block" || event.kind === "blocked";
+  return !pairing || (pattern.source !== undefined) === (event.pair ?? false);
+}
+
+function matchesParties(query: Query, pattern: EventPattern, event: Happening): boolean {
+  const subject = subjectOf(pattern, event);
+  const object = (): boolean =>
+    pattern.object !== undefined && subject !== undefined && query.matches(subject, pattern.object);
+  const player = (): boolean =>
+    pattern.player !== undefined && event.player !== undefined && includes(query, pattern.player, event.player);
+  if (TO_EITHER.includes(event.kind)) {
+    if ((pattern.object || pattern.player) && !object() && !player()) return false;
+  } else if ((pattern.object && !object()) || (pattern.player && !player())) {
+    return false;
+  }
+  if (pattern.by && (event.by === undefined || !includes(query, pattern.by, event.by))) return false;
+  return !pattern.source || (event.origin !== undefined && query.matches(event.origin, pattern.source));
+}
+
+export function matchesEvent(query: Query, pattern: EventPattern, event: Happening): boolean {
+  if (!matchesShape(pattern, event) || !matchesParties(query, pattern, event)) return false;
+  if (pattern.nth === undefined) return true;
+  const earlier = query.lens.state.history
+    .slice(0, event.index)
+    .filter(
+      (other) => other.player === event.player && matchesShape(pattern, other) && matchesParties(query, pattern, other),
+    );
+  return earlier.length + 1 === pattern.nth;
+}

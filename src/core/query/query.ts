@@ -1,0 +1,88 @@
+import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
+import { type Lens, recall, see } from "../lens.ts";
+import { type Context, type Entity, isObject, isPlayer, type ObjectId, type PlayerId, type Seen } from "../state.ts";
+
+/** Reads the vocabulary's references, filters, amounts and conditions for one ability in one state. */
+export interface Query {
+  readonly lens: Lens;
+  readonly context: Context;
+  /** Objects come back under the ids that the ability knows them by, which may be gone: see `read` and `present`. */
+  refs(ref: Ref): readonly Entity[];
+  matches(seen: Seen, filter: Filter): boolean;
+  amount(amount: Amount): number;
+  holds(condition: Condition): boolean;
+  with(change: Partial<Context>): Query;
+}
+
+/** The newest object that the ability can still identify with this one (400.7). */
+export function latest({ lens, context }: Query, id: ObjectId): ObjectId {
+  let current = id;
+  for (;;) {
+    const { next, resolved } = lens.state.departed[current] ?? {};
+    if (next === undefined) return current;
+    const followed =
+      resolved || context.follow.includes(next) || (context.since !== undefined && next >= context.since);
+    if (!followed) return current;
+    current = next;
+  }
+}
+
+/** For information about an object: what it has become on the battlefield or stack, else as it last was (608.2h). */
+export function read(query: Query, id: ObjectId): Seen {
+  const now = recall(query.lens, latest(query, id));
+  return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : recall(query.lens, id);
+}
+
+/** For acting on an object: what it is now, if the ability can find it. */
+export function present(query: Query, id: ObjectId): Seen | undefined {
+  return see(query.lens, latest(query, id));
+}
+
+export function readAll(query: Query, ref: Ref): Seen[] {
+  return query
+    .refs(ref)
+    .filter(isObject)
+    .map((id) => read(query, id));
+}
+
+export function playersIn(query: Query, ref: Ref): PlayerId[] {
+  return query.refs(ref).filter(isPlayer);
+}
+
+/** An amount of things, which can't be negative (107.1b). */
+export function tally(query: Query, amount: Amount): number {
+  return Math.max(0, query.amount(amount));
+}
+
+/** Whether the reference takes in this object or player, without listing everything that it does. */
+export function includes(query: Query, ref: Ref, entity: Entity): boolean {
+  if (ref === "you") return entity === query.context.you;
+  if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) {
+    const seen = isObject(entity) ? see(query.lens, entity) : undefined;
+    return (
+      seen !== undefined &&
+      zonesOf(ref.filter).some((zone) => zone === seen.object.zone) &&
+      query.matches(seen, ref.filter)
+    );
+  }
+  return query.refs(ref).some((found) => found === entity || (isObject(found) && latest(query, found) === entity));
+}
+
+const STACK_KINDS: readonly Filter["kind"][] = ["spell", "ability", "activated", "triggered"];
+type Zones = Extract<Filter["zone"], readonly unknown[]>;
+const ON_BATTLEFIELD: Zones = ["battlefield"];
+
+/** The zones in which a filter looks for objects. */
+export function zonesOf(filter: Filter): Zones {
+  if (filter.zone) return typeof filter.zone === "string" ? [filter.zone] : filter.zone;
+  if (STACK_KINDS.includes(filter.kind)) return ["stack"];
+  const narrowed = filter.allOf?.map(zonesOf).find((zones) => zones !== ON_BATTLEFIELD);
+  if (narrowed) return narrowed;
+  const alternatives = filter.anyOf?.map(zonesOf) ?? [];
+  return alternatives.some((zones) => zones !== ON_BATTLEFIELD) ? [...new Set(alternatives.flat())] : ON_BATTLEFIELD;
+}
+
+/** What the ability's source, or an earlier effect of this resolution, chose. */
+export function chosenFor(query: Query, choice: keyof Context["memory"]["chosen"]): string | number | undefined {
+  return query.context.memory.chosen[choice] ?? read(query, query.context.source).object.chosen[choice];
+}

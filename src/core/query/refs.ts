@@ -1,0 +1,150 @@
+import type { Filter, Ref } from "../../cards/index.ts";
+import { defenderOf, opponentsOf, owned, playersFrom, recall, see } from "../lens.ts";
+import { Unsupported } from "../refusal.ts";
+import { type Entity, type Happening, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
+import { chosenFor, latest, playersIn, present, type Query, read, readAll, tally, zonesOf } from "./query.ts";
+
+function maybe(entity: Entity | undefined): Entity[] {
+  return entity === undefined ? [] : [entity];
+}
+
+function distinct(entities: readonly Entity[]): Entity[] {
+  return [...new Set(entities)];
+}
+
+function defendingPlayers(query: Query): Entity[] {
+  const { lens, context } = query;
+  const candidates = [
+    context.affected,
+    context.source,
+    context.event?.object,
+    context.event?.source,
+    read(query, context.source).object.attachedTo,
+  ];
+  for (const entity of candidates) {
+    const attacked = entity !== undefined && isObject(entity) ? recall(lens, entity).object.attacking : undefined;
+    if (attacked !== undefined) return [defenderOf(lens, attacked)];
+  }
+  if (context.event?.kind === "attack") return maybe(context.event.player);
+  return opponentsOf(lens.state, lens.state.turn.active);
+}
+
+function named(query: Query, ref: Extract<Ref, string>): Entity[] {
+  const { lens, context } = query;
+  const { state } = lens;
+  const ofEvents = (part: (event: Happening) => Entity | undefined): Entity[] =>
+    context.event ? distinct((context.event.group ?? [context.event]).flatMap((event) => maybe(part(event)))) : [];
+  switch (ref) {
+    case "self":
+      return [context.source];
+    case "you":
+      return [context.you];
+    case "attached":
+      return maybe(read(query, context.source).object.attachedTo);
+    case "each player":
+      return playersFrom(state);
+    case "each opponent":
+      return opponentsOf(state, context.you);
+    case "active player":
+      return [state.turn.active];
+    case "defending player":
+      return defendingPlayers(query);
+    case "chosen player":
+      return maybe(chosenFor(query, "player") as PlayerId | undefined);
+    case "monarch":
+      return maybe(state.monarch);
+    case "exiled with self": {
+      const { id, previous } = recall(lens, context.source).object;
+      const entered = previous !== undefined && state.departed[previous]?.resolved ? previous : id;
+      return state.zones.exile.filter((card) =>
+        [id, entered].some((source) => state.objects[card]?.exiledBy === source),
+      );
+    }
+    case "event object":
+      return ofEvents((event) => event.object);
+    case "event player":
+      return ofEvents((event) => event.player);
+    case "event source":
+      return ofEvents((event) => event.source);
+    case "event recipient":
+      return ofEvents((event) => event.object ?? event.player);
+    case "each":
+      return maybe(context.each);
+    case "actor":
+      return [context.actor ?? context.you];
+    case "affected":
+      return maybe(context.affected);
+  }
+}
+
+function matching(query: Query, filter: Filter): ObjectId[] {
+  if (filter.is) {
+    // A filter that says where the object is asks about it as it is now.
+    const now =
+      filter.zone !== undefined || filter.kind === "permanent" || filter.kind === "spell" || query.context.presentOnly;
+    const { is, ...rest } = filter;
+    return query
+      .refs(is)
+      .filter(isObject)
+      .filter((id) => {
+        const seen = now ? present(query, id) : read(query, id);
+        return seen !== undefined && query.matches(seen, rest);
+      });
+  }
+  const found: ObjectId[] = [];
+  for (const zone of zonesOf(filter)) {
+    for (const id of query.lens.state.zones[zone]) {
+      const seen = see(query.lens, id);
+      if (!seen || seen.object.kind === "emblem" || seen.object.kind === "designation") continue;
+      if (query.matches(seen, filter)) found.push(id);
+    }
+  }
+  return found;
+}
+
+/** Each of those players' libraries, top first. */
+function libraries(query: Query, of: Ref = "actor"): ObjectId[][] {
+  return playersIn(query, of).map((player) => owned(query.lens.state, player, "library").reverse());
+}
+
+export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
+  if (typeof ref === "string") return named(query, ref);
+  const { lens, context } = query;
+  switch (ref.ref) {
+    case "target":
+      return context.part?.targets[ref.index] ?? [];
+    case "saved":
+      return context.memory.saved[ref.name]?.entities ?? [];
+    case "rest":
+      return (context.memory.saved[ref.name]?.after ?? []).filter(
+        (entity) => isPlayer(entity) || latest(query, entity) === entity,
+      );
+    case "all":
+      return matching(query, ref.filter);
+    case "controller":
+      return distinct(
+        query.refs(ref.of).map((entity) => (isPlayer(entity) ? entity : read(query, entity).traits.controller)),
+      );
+    case "owner":
+      return distinct(
+        query.refs(ref.of).map((entity) => (isPlayer(entity) ? entity : read(query, entity).object.owner)),
+      );
+    case "opponents":
+      return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(lens.state, player)));
+    case "host":
+      return distinct(readAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
+    case "both":
+      return distinct(ref.of.flatMap((part) => query.refs(part)));
+    case "where":
+      return query.refs(ref.of).filter((each) => query.with({ each }).holds(ref.condition));
+    case "top":
+      return libraries(query, ref.of).flatMap((library) => library.slice(0, tally(query, ref.count)));
+    case "top until":
+      return libraries(query, ref.of).flatMap((library) => {
+        const last = library.findIndex((id) => query.matches(recall(lens, id), ref.filter));
+        return last < 0 ? library : library.slice(0, last + 1);
+      });
+    case "chosen":
+      throw new Unsupported("The engine can't make this choice in the middle of working out another.");
+  }
+}

@@ -1,0 +1,92 @@
+/** The choices that the rules put to players. */
+
+import type { FaceDefinition } from "../cards/index.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Entity, PlayerId } from "./state.ts";
+
+export interface Option {
+  readonly label: string;
+  /** The object or player that a script names to pick it. */
+  readonly entity?: Entity;
+  /** Or the plain value that it gives. */
+  readonly value?: string | number | boolean;
+  /** Other words that pick it. */
+  readonly aliases?: readonly string[];
+  /** Why picking it would make the action illegal. */
+  readonly barred?: Refusal;
+}
+
+export interface Question {
+  readonly player: PlayerId;
+  readonly prompt: string;
+  /** The rule that calls for the choice, and that a wrong answer breaks. */
+  readonly rule: string;
+  readonly shape: "one" | "many" | "order" | "number" | "divide" | "name";
+  readonly options: readonly Option[];
+  /** How many options to pick; the range of a number; the least share and the total of a division. */
+  readonly min: number;
+  readonly max: number;
+  /** An answer known to be legal, where many aren't. */
+  readonly suggested?: readonly number[];
+  /** Says why something that isn't among the options can't be picked. */
+  readonly explain?: (answer: Entity | string | number) => Refusal | undefined;
+}
+
+/** Indexes of options; for "number" the number; for "divide" each option's share; for "name" a card's name. */
+export type Reply = readonly number[] | NamedCard;
+
+export interface NamedCard {
+  readonly name: string;
+  /** Known for any card that the engine can play. */
+  readonly face?: FaceDefinition;
+}
+
+/** Stops an attempt at an action, to be run again once there is an answer. */
+export class Asked {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    this.question = question;
+  }
+}
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+}
+
+function subsets(items: readonly number[], size: number, limit: number): number[][] {
+  if (size === 0) return [[]];
+  const found: number[][] = [];
+  for (const [at, item] of items.entries()) {
+    if (found.length >= limit || items.length - at < size) break;
+    found.push(...subsets(items.slice(at + 1), size - 1, limit - found.length).map((rest) => [item, ...rest]));
+  }
+  return found;
+}
+
+const SAMPLE = 24;
+
+/** Answers for a what-if to try, and whether they are all that there are. */
+export function repliesTo(question: Question): { readonly replies: readonly Reply[]; readonly all: boolean } {
+  const { options, min, max, suggested } = question;
+  const indexes = options.map((_, index) => index);
+  switch (question.shape) {
+    case "one":
+      return { replies: indexes.map((index) => [index]), all: true };
+    case "number":
+      return { replies: range(min, Math.min(max, min + SAMPLE)).map((number) => [number]), all: true };
+    case "many": {
+      const replies = range(min, max).flatMap((size) => subsets(indexes, size, SAMPLE));
+      return { replies: suggested ? [suggested, ...replies] : replies, all: replies.length < SAMPLE };
+    }
+    case "order":
+      return { replies: [indexes], all: true };
+    case "divide": {
+      const spare = max - min * options.length;
+      const lumps = indexes.map((lucky) => indexes.map((index) => (index === lucky ? min + spare : min)));
+      return { replies: suggested ? [suggested, ...lumps] : lumps, all: true };
+    }
+    case "name":
+      return { replies: [{ name: options[0]?.label ?? "" }], all: true };
+  }
+}

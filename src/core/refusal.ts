@@ -1,0 +1,40 @@
+/** The ways in which an action can end without a new state. */
+
+/** The rules forbid it. */
+export class Refusal extends Error {
+  readonly rule: string;
+  /** Other rules that say the same. */
+  readonly also: readonly string[];
+
+  constructor(message: string, rule: string, ...also: string[]) {
+    super(message);
+    this.rule = rule;
+    this.also = also;
+  }
+}
+
+/** The engine can't tell what the rules say here. */
+export class Unsupported extends Error {}
+
+/** The game has outgrown one of LIMITS. */
+export class LimitReached extends Error {}
+
+export const LIMITS = {
+  /** Objects in all zones. */
+  objects: 1000,
+  /** Spells and abilities resolved by one call. */
+  resolutions: 500,
+  /** Events in one call. */
+  events: 20_000,
+  /** Effects inside replacement effects inside effects. */
+  depth: 60,
+  /** Any one amount of mana, cards or repetitions, and X. */
+  amount: 1000,
+  /** Turns passed by one call. */
+  turns: 50,
+} as const;
+
+export function withinLimit(amount: number, what: string): number {
+  if (amount <= LIMITS.amount) return amount;
+  throw new LimitReached(`That is ${amount} ${what}, and the engine stops at ${LIMITS.amount}. Try a smaller number.`);
+}

@@ -1,0 +1,111 @@
+/** Resolving the top of the stack (608). */
+
+import { describeCondition } from "../cards/describe/index.ts";
+import type { Body } from "../cards/index.ts";
+import { record } from "./casting/announce.ts";
+import { bodyOf, legalTargets, specsOf, stackContext } from "./casting/targets.ts";
+import { opened } from "./context.ts";
+import { addChange } from "./effects/lasting.ts";
+import { catchUp, happen, moving } from "./events/happen.ts";
+import { ascend } from "./events/immediate.ts";
+import { removeObject } from "./events/zones.ts";
+import type { Game } from "./game.ts";
+import { nameOf, namesIn, recall } from "./lens.ts";
+import { targetsOf } from "./query/filters.ts";
+import type { ObjectId, Part, Seen } from "./state.ts";
+import { has, hasSubtype, isPermanentCard } from "./traits.ts";
+
+/** 608.2b: the parts with their illegal targets left out. */
+function recheck(game: Game, seen: Seen, body: Body): readonly Part[] {
+  const { id, announced } = seen.object;
+  return (announced?.parts ?? []).map((part) => ({
+    ...part,
+    targets: specsOf(body, part).map((spec, index) => {
+      const chosen = part.targets[index] ?? [];
+      const legal = chosen.length > 0 ? legalTargets(game, id, spec, part) : [];
+      const lost = chosen.filter((entity) => !legal.includes(entity));
+      if (lost.length > 0)
+        game.log(
+          "near miss",
+          "608.2b",
+          () =>
+            `${namesIn(game.view, lost)} ${lost.length > 1 ? "are" : "is"} no longer a legal target for ${nameOf(game.view, id)}.`,
+        );
+      return chosen.filter((entity) => legal.includes(entity));
+    }),
+  }));
+}
+
+function leaveStack(game: Game, { object, traits }: Seen, resolved: boolean): void {
+  const { id } = object;
+  if (!game.state.objects[id]) return;
+  if (object.ability) {
+    removeObject(game, id, game.view);
+    catchUp(game);
+  } else if (!resolved) happen(game, [moving(game, id, "graveyard", { rule: "608.2b" })]);
+  else if (hasSubtype(traits, "Omen"))
+    happen(game, [moving(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "720.3d" })]);
+  else if (hasSubtype(traits, "Adventure") && object.card.layout === "adventure") {
+    const context = stackContext(game, id);
+    const exiled = happen(game, [moving(game, id, "exile", { how: "resolve", rule: "715.3d" })]).flatMap((event) =>
+      event.to === "exile" ? (event.object ?? []) : [],
+    );
+    const [front] = object.card.faces;
+    addChange(
+      game,
+      context,
+      { fixed: exiled },
+      [{ change: "rule", rule: "may play", spell: front.types.includes("land") ? undefined : { name: front.name } }],
+      "forever",
+    );
+  } else happen(game, [moving(game, id, "graveyard", { how: "resolve" })]);
+}
+
+function enter(game: Game, { object }: Seen, parts: readonly Part[]): void {
+  const arriving = { controller: object.controller, attachedTo: parts[0]?.targets[0]?.[0] };
+  happen(game, [moving(game, object.id, "battlefield", { how: "resolve", arriving })]);
+  if (game.state.objects[object.id]) happen(game, [moving(game, object.id, "graveyard", { rule: "608.3e" })]);
+}
+
+function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonly Part[]): void {
+  const shared = opened(game, stackContext(game, id));
+  for (const part of parts.length > 0 ? parts : [{ targets: [] }]) {
+    const effects = part.mode === undefined ? body.effects : (body.modes?.options[part.mode]?.effects ?? []);
+    game.engine.perform(game, { ...shared, part: part.targets.length > 0 ? part : shared.part }, effects);
+  }
+}
+
+export function resolveTop(game: Game, id: ObjectId): void {
+  const seen = recall(game.view, id);
+  const name = nameOf(game.view, id);
+  const definition = seen.object.ability?.definition;
+  const condition = definition?.kind === "triggered" ? definition.if : undefined;
+  if (condition && !game.query(stackContext(game, id)).holds(condition)) {
+    game.log(
+      "near miss",
+      "603.4",
+      () => `${name} does nothing, because this is no longer true: ${describeCondition(condition)}.`,
+    );
+    leaveStack(game, seen, false);
+    return;
+  }
+  const body = bodyOf(seen);
+  const parts = recheck(game, seen, body);
+  if (targetsOf(seen).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
+    if (!seen.object.bestowed) {
+      game.log("near miss", "608.2b", () => `${name} has no legal target left, so it doesn't resolve.`);
+      leaveStack(game, seen, false);
+      return;
+    }
+    game.updateObject(id, { bestowed: false });
+    record(game, id, { parts: [] });
+    game.log("event", "702.103e", () => `${name} stops being an Aura, and goes on resolving as a creature.`);
+  }
+  game.log("resolve", "608.1", () => `${name} resolves.`);
+  if (!definition && isPermanentCard(seen.traits)) enter(game, seen, parts);
+  else {
+    if (has(seen.traits, "ascend")) ascend(game, seen);
+    followInstructions(game, id, body, parts);
+    leaveStack(game, seen, true);
+  }
+}

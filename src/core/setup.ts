@@ -1,0 +1,128 @@
+/** Starting a game, and placing things in it outside the rules. */
+
+import { type CardDefinition, STEPS, type Zone } from "../cards/index.ts";
+import { happen, moving } from "./events/happen.ts";
+import { createObject } from "./events/zones.ts";
+import type { Game } from "./game.ts";
+import { nameOf, recall } from "./lens.ts";
+import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
+
+const STARTING_LIFE = 20;
+
+/** The first player's precombat main phase, with every zone empty. */
+export function emptyState(names: readonly string[], seed: number): State {
+  const first = 0 as PlayerId;
+  const players = names.map(
+    (name): PlayerState => ({
+      name,
+      life: STARTING_LIFE,
+      startingLife: STARTING_LIFE,
+      pool: [],
+      counters: {},
+      marks: [],
+      speed: 0,
+      stickers: [],
+      lost: false,
+      drewFromNothing: false,
+      turnsToSkip: 0,
+      turnBegan: 0,
+      upkeeps: [0, 0],
+      commanderCasts: {},
+      commanderDamage: {},
+    }),
+  );
+  return {
+    players,
+    objects: Array.from({ length: FIRST_OBJECT }, () => undefined),
+    departed: [],
+    zones: { battlefield: [], hand: [], library: [], graveyard: [], exile: [], stack: [], command: [] },
+    turn: {
+      number: 1,
+      active: first,
+      inOrder: first,
+      priority: first,
+      step: "precombat main",
+      ahead: STEPS.slice(STEPS.indexOf("beginning of combat")),
+      landsPlayed: 0,
+      drewInDrawStep: true,
+      blocks: [],
+      declaredBlocks: [],
+      anyAttackers: false,
+      struckFirst: [],
+    },
+    extraTurns: [],
+    changes: [],
+    replacements: [],
+    delayed: [],
+    triggered: [],
+    history: [],
+    lastTurnHistory: [],
+    clock: 0,
+    seed,
+    flips: [],
+    rolls: [],
+    items: [],
+    manaSupplied: false,
+    layerInputs: {},
+  };
+}
+
+export interface Placement {
+  readonly tapped?: boolean;
+  readonly summoningSick?: boolean;
+  readonly counters?: Counts;
+  readonly attachedTo?: Entity;
+  readonly controller?: PlayerId;
+  readonly damage?: number;
+  readonly token?: boolean;
+  readonly faceDown?: boolean;
+  readonly face?: number;
+  readonly commander?: boolean;
+}
+
+/** Nothing triggers, and only the card's own abilities shape how it enters. Its key is the next free id. */
+export function place(
+  game: Game,
+  owner: PlayerId,
+  zone: Exclude<Zone, "stack">,
+  card: CardDefinition,
+  options: Placement,
+): void {
+  const { triggered, history } = game.state;
+  const { attachedTo, face, summoningSick } = options;
+  const held = game.state.zones.battlefield.map((id) => game.state.objects[id]);
+  const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
+  const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
+  const arriving = { controller: options.controller ?? owner, attachedTo, face, faceDown } as const;
+  const id = happen(game, [moving(game, key, zone, { setup: true, arriving })])[0]?.object ?? key;
+  const { object, traits } = recall(game.view, id);
+  game.updateObject(id, {
+    tapped: object.zone === "battlefield" && (options.tapped ?? object.tapped),
+    damage: options.damage ?? 0,
+    counters: Object.fromEntries(
+      Object.entries({ ...object.counters, ...options.counters }).filter(([, count]) => count > 0),
+    ),
+    commanderStays: true,
+    heldBy: traits.controller,
+    ...(!summoningSick && { heldSince: -1, arrivedOnTurn: 0 }),
+  });
+  // A control-changing Aura that is set up has been there since before this turn too.
+  for (const other of held)
+    if (other && !summoningSick && game.state.objects[other.id]?.heldSince !== other.heldSince)
+      game.updateObject(other.id, { heldSince: other.heldSince });
+  game.update({ triggered, history });
+  const where = {
+    battlefield: "on the battlefield",
+    hand: "in hand",
+    library: "on top of their library",
+    graveyard: "in their graveyard",
+    exile: "in exile",
+    command: "in the command zone",
+  };
+  game.log(
+    "setup",
+    undefined,
+    () =>
+      `${nameOf(game.view, owner)} has ${nameOf(game.view, id)} ${where[zone]}${attachedTo === undefined ? "" : `, attached to ${nameOf(game.view, attachedTo)}`}.`,
+  );
+}

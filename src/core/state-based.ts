@@ -1,0 +1,223 @@
+/** State-based actions (704). */
+
+import { confirm, offer, pickOne } from "./ask.ts";
+import { designate } from "./designations.ts";
+import { prohibition } from "./events/forbidden.ts";
+import { catchUp, happen, moving } from "./events/happen.ts";
+import { removeObject } from "./events/zones.ts";
+import type { Game } from "./game.ts";
+import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
+import { attachmentObstacle } from "./protection.ts";
+import type { GameEvent, ObjectId, PlayerId, Seen, StackedAbility } from "./state.ts";
+import { abilitiesOf, has, hasSubtype, isA } from "./traits.ts";
+
+function losing(game: Game, player: PlayerId): GameEvent[] {
+  const { life, drewFromNothing, counters, commanderDamage } = game.player(player);
+  const causes: [boolean, string, string][] = [
+    [life <= 0, "704.5a", "their life total is 0 or less"],
+    [drewFromNothing, "704.5b", "they had to draw from an empty library"],
+    [(counters.poison ?? 0) >= 10, "704.5c", "they have ten poison counters"],
+    [
+      Object.values(commanderDamage).some((damage) => damage >= 21),
+      "704.6c",
+      "one commander has dealt them 21 combat damage",
+    ],
+  ];
+  const [, rule, reason] = causes.find(([applies]) => applies) ?? [];
+  return rule ? [{ kind: "lose game", player, rule, reason }] : [];
+}
+
+/** Whether one of its triggered abilities is waiting or on the stack. */
+function isBusy(game: Game, id: ObjectId, wanted: (ability: StackedAbility["definition"]) => boolean): boolean {
+  const waiting = [
+    ...game.state.triggered,
+    ...game.state.zones.stack.flatMap((one) => game.state.objects[one]?.ability ?? []),
+  ];
+  return waiting.some(
+    ({ context, definition }) => context.source === id && definition.kind === "triggered" && wanted(definition),
+  );
+}
+
+function chaptersOf(ability: StackedAbility["definition"]): readonly number[] {
+  return ability.kind === "triggered" && "chapters" in ability.trigger ? ability.trigger.chapters : [];
+}
+
+function doom(game: Game, seen: Seen): GameEvent | undefined {
+  const { object, traits } = seen;
+  const { id, counters } = object;
+  const bury = (rule: string, reason: string): GameEvent => moving(game, id, "graveyard", { rule, reason });
+  if (isA(traits, "creature") && (traits.toughness ?? 0) <= 0) return bury("704.5f", "toughness 0 or less");
+  if (isA(traits, "planeswalker") && !counters.loyalty) return bury("704.5i", "no loyalty");
+  if (isA(traits, "battle") && !counters.defense) {
+    if (!hasSubtype(traits, "Siege")) return bury("704.5w", "no defense");
+    if (!isBusy(game, id, () => true)) return bury("704.5v", "no defense");
+  }
+  if (hasSubtype(traits, "Aura") && !object.bestowed) {
+    const obstacle =
+      object.attachedTo === undefined
+        ? "it isn't attached to anything"
+        : attachmentObstacle(game.view, seen, object.attachedTo);
+    if (obstacle) return bury("704.5m", obstacle);
+  }
+  if (hasSubtype(traits, "Saga")) {
+    const last = Math.max(0, ...abilitiesOf(traits, "triggered").flatMap(({ ability }) => chaptersOf(ability)));
+    const finished =
+      last > 0 && (counters.lore ?? 0) >= last && !isBusy(game, id, (ability) => chaptersOf(ability).length > 0);
+    if (finished) return { ...bury("704.5s", "its last chapter is done"), how: "sacrifice", player: traits.controller };
+  }
+  if (!isA(traits, "creature")) return undefined;
+  if (object.damage >= (traits.toughness ?? 0))
+    return { kind: "destroy", object: id, rule: "704.5g", reason: "lethal damage" };
+  return object.deathtouched
+    ? { kind: "destroy", object: id, rule: "704.5h", reason: "damage from a source with deathtouch" }
+    : undefined;
+}
+
+/** The legend rule, the world rule, and one Role a player on each permanent. */
+function surplus(game: Game, permanents: readonly Seen[]): GameEvent[] {
+  const allBut = (group: readonly Seen[], kept: ObjectId | undefined, rule: string, reason: string): GameEvent[] =>
+    group.length < 2
+      ? []
+      : group
+          .filter(({ object }) => object.id !== kept)
+          .map(({ object }) => moving(game, object.id, "graveyard", { rule, reason }));
+  const newest = (group: readonly Seen[]): ObjectId | undefined =>
+    group.toSorted((first, second) => first.object.timestamp - second.object.timestamp).at(-1)?.object.id;
+  const legends = permanents.filter(
+    ({ object, traits }) =>
+      traits.supertypes.includes("legendary") &&
+      traits.name &&
+      game.view.rulesOn(object.id, "ignores legend rule").length === 0,
+  );
+  const worlds = permanents.filter(({ traits }) => traits.supertypes.includes("world"));
+  const roles = permanents.filter(({ traits }) => traits.subtypes.includes("Role"));
+  return [
+    ...[...Map.groupBy(legends, ({ traits }) => `${traits.controller} ${traits.name}`).values()].flatMap((group) => {
+      const { controller: player, name } = (group[0] as Seen).traits;
+      const kept = pickOne(
+        game,
+        { player, rule: "704.5j", prompt: () => `Which ${name} do you keep?` },
+        offer(
+          game,
+          group.map(({ object }) => object.id),
+        ),
+      );
+      return allBut(group, kept, "704.5j", "the legend rule");
+    }),
+    ...allBut(worlds, newest(worlds), "704.5k", "the world rule"),
+    ...[...Map.groupBy(roles, ({ object, traits }) => `${traits.controller} ${object.attachedTo}`).values()].flatMap(
+      (group) => allBut(group, newest(group), "704.5z", "a newer Role"),
+    ),
+  ];
+}
+
+function excessCounters(game: Game, { object: { id, counters } }: Seen): GameEvent[] {
+  const pairs = Math.min(counters["+1/+1"] ?? 0, counters["-1/-1"] ?? 0);
+  const limits = game.view
+    .rulesOn(id, "counter limit")
+    .map(({ rule }) => [rule.counter, (counters[rule.counter] ?? 0) - rule.max, "704.5r"] as const);
+  return [["+1/+1", pairs, "704.5q"] as const, ["-1/-1", pairs, "704.5q"] as const, ...limits]
+    .filter(([, amount]) => amount > 0)
+    .map(([counter, amount, rule]) => ({ kind: "remove counters", object: id, counter, amount, rule }));
+}
+
+/** 704.6d. */
+function commandersHome(game: Game): GameEvent[] {
+  return [...seeAll(game.view, "graveyard"), ...seeAll(game.view, "exile")].flatMap(({ object }) => {
+    if (!object.commander || object.commanderStays) return [];
+    game.updateObject(object.id, { commanderStays: true });
+    const asking = {
+      player: object.owner,
+      rule: "903.9a",
+      prompt: (): string => `Put ${object.card.faces[0].name} into the command zone?`,
+    };
+    return confirm(game, asking) ? [moving(game, object.id, "command", { rule: "704.6d" })] : [];
+  });
+}
+
+/** The actions that nothing can replace or trigger on. */
+function adjustments(game: Game, permanents: readonly Seen[]): (() => void)[] {
+  const { view } = game;
+  const found: (() => void)[] = [];
+  const add = (rule: string, text: string, change: () => void): void => {
+    found.push(() => {
+      change();
+      game.log("state-based", rule, () => text);
+    });
+  };
+  for (const id of (["hand", "library", "graveyard", "exile"] as const).flatMap((zone) => game.state.zones[zone])) {
+    const kind = game.state.objects[id]?.kind;
+    if (kind !== "card")
+      add(kind === "token" ? "704.5d" : "704.5e", `${nameOf(view, id)} ceases to exist.`, () =>
+        removeObject(game, id, view),
+      );
+  }
+  for (const seen of permanents) {
+    const { object, traits } = seen;
+    const { id } = object;
+    const obstacle =
+      object.attachedTo !== undefined &&
+      (object.bestowed || !hasSubtype(traits, "Aura")) &&
+      attachmentObstacle(view, seen, object.attachedTo);
+    const rule = hasSubtype(traits, "Equipment") && !isA(traits, "creature") ? "704.5n" : "704.5p";
+    if (obstacle)
+      add(rule, `${nameOf(view, id)} becomes unattached, because ${obstacle}.`, () =>
+        game.updateObject(id, { attachedTo: undefined }),
+      );
+    if (game.player(traits.controller).speed === 0 && has(traits, "start your engines!")) {
+      add(
+        "704.5aa",
+        `${nameOf(view, traits.controller)} starts their engines.`,
+        () => game.player(traits.controller).speed === 0 && designate(game, traits.controller, "speed"),
+      );
+    }
+    const guards = !isA(traits, "battle")
+      ? []
+      : hasSubtype(traits, "Siege")
+        ? opponentsOf(game.state, traits.controller)
+        : [traits.controller];
+    if (guards.length === 0 || guards.some((player) => player === object.protector)) continue;
+    const asking = { player: traits.controller, rule: "310.11", prompt: (): string => `Who protects ${traits.name}?` };
+    add(object.protector === undefined ? "704.5x" : "704.5y", `${traits.name} gets a new protector.`, () =>
+      game.updateObject(id, { protector: pickOne(game, asking, offer(game, guards)) }),
+    );
+  }
+  return found;
+}
+
+/** 603.6e: an Aura's abilities that triggered as its host left can find the Aura in the graveyard. */
+function followAuras(game: Game, events: readonly GameEvent[]): void {
+  const auras = events.flatMap(({ rule, object }) => (rule === "704.5m" && object !== undefined ? [object] : []));
+  if (auras.length === 0) return;
+  const triggered = game.state.triggered.map((one) => {
+    const next = auras.includes(one.context.source) ? game.state.departed[one.context.source]?.next : undefined;
+    return next === undefined ? one : { ...one, context: { ...one.context, follow: [...one.context.follow, next] } };
+  });
+  game.update({ triggered });
+}
+
+/** Performs all that apply as one event (704.3), and says whether there were any. */
+export function performStateBasedActions(game: Game): boolean {
+  const permanents = seeAll(game.view, "battlefield");
+  const fatal = [...permanents.flatMap((seen) => doom(game, seen) ?? []), ...surplus(game, permanents)];
+  const events = [
+    ...playersFrom(game.state).flatMap((player) => losing(game, player)),
+    ...fatal.filter((event) =>
+      event.kind === "move"
+        ? fatal.find((other) => other.kind === "move" && other.object === event.object) === event
+        : !fatal.some((other) => other.kind === "move" && other.object === event.object),
+    ),
+    ...permanents.flatMap((seen) => excessCounters(game, seen)),
+    ...commandersHome(game),
+  ].filter((event) => !prohibition(game.view, event));
+  const others = adjustments(game, permanents);
+  for (const { object } of permanents) if (object.deathtouched) game.updateObject(object.id, { deathtouched: false });
+  for (const player of playersFrom(game.state))
+    if (game.player(player).drewFromNothing) game.updatePlayer(player, { drewFromNothing: false });
+  if (events.length === 0 && others.length === 0) return false;
+  happen(game, events);
+  followAuras(game, events);
+  for (const adjust of others) adjust();
+  catchUp(game);
+  return true;
+}

@@ -1,0 +1,37 @@
+import type { State } from "./state.ts";
+
+export type StepKind =
+  /** The script set up the board. */
+  | "setup"
+  /** A player cast, played, activated, attacked or blocked. */
+  | "action"
+  | "choice"
+  /** A priority pass, or a step in which nothing happened: the story folds these away. */
+  | "routine"
+  | "turn"
+  | "resolve"
+  | "event"
+  | "trigger"
+  | "replacement"
+  | "state-based"
+  /** A trigger whose condition failed, a target that became illegal, an effect that did nothing. */
+  | "near miss"
+  | "illegal"
+  /** How an answer such as "could produce" was worked out. */
+  | "derivation"
+  | "claim";
+
+/** One thing that happened, why, and the state after it. */
+export interface TraceStep {
+  readonly kind: StepKind;
+  readonly text: string;
+  readonly rule?: string;
+  /** The name of the card that caused it. */
+  readonly cause?: string;
+  /** A replaced event, as proposed and as it became. */
+  readonly before?: string;
+  readonly after?: string;
+  /** How many of the action's questions had been answered by then. */
+  readonly answered: number;
+  readonly state: State;
+}

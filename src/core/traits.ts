@@ -1,0 +1,101 @@
+/** Reading an object's characteristics. */
+
+import {
+  type Ability,
+  type CardType,
+  type FaceDefinition,
+  familyOf,
+  type Keyword,
+  type KeywordName,
+  manaValueOf,
+  PERMANENT_TYPES,
+} from "../cards/index.ts";
+import { expandKeyword } from "../cards/keywords/expand.ts";
+import type { Held, PlayerId, Traits } from "./state.ts";
+
+/** The abilities as an object holds them: each keyword is followed by what it stands for. */
+export function hold(abilities: readonly Ability[], prefix: string, granted?: number): Held[] {
+  return abilities.flatMap((ability, index): Held[] => {
+    const key = `${prefix}.${index}`;
+    const parts = ability.kind === "keyword" ? expandKeyword(ability) : [];
+    const from = ability.kind === "keyword" ? ability : undefined;
+    return [
+      { ability, key, granted },
+      ...parts.map((part, at): Held => ({ ability: part, key: `${key}.${at}`, from, granted })),
+    ];
+  });
+}
+
+const printed = new WeakMap<FaceDefinition, Traits[]>();
+
+export function printedTraits(face: FaceDefinition, controller: PlayerId): Traits {
+  let byController = printed.get(face);
+  if (!byController) {
+    byController = [];
+    printed.set(face, byController);
+  }
+  byController[controller] ??= {
+    name: face.name,
+    manaCost: face.manaCost,
+    manaValue: manaValueOf(face.manaCost),
+    colors: face.colors,
+    supertypes: face.supertypes,
+    types: face.types,
+    subtypes: face.subtypes,
+    everyCreatureType: false,
+    abilities: hold(face.abilities, face.name),
+    stripped: false,
+    power: face.power,
+    toughness: face.toughness,
+    loyalty: face.loyalty,
+    defense: face.defense,
+    controller,
+    step: undefined,
+  };
+  return byController[controller];
+}
+
+export function isA(traits: Pick<Traits, "types">, type: CardType): boolean {
+  return traits.types.includes(type);
+}
+
+export function hasSubtype(traits: Traits, subtype: string): boolean {
+  return traits.subtypes.includes(subtype) || (traits.everyCreatureType && familyOf(subtype) === "creature");
+}
+
+export function isPermanentCard(traits: Pick<Traits, "types">): boolean {
+  return PERMANENT_TYPES.some((type) => isA(traits, type));
+}
+
+export function keywordsOf(traits: Traits, name: KeywordName): Keyword[] {
+  return traits.abilities.flatMap(({ ability }) =>
+    ability.kind === "keyword" && ability.keyword === name ? [ability] : [],
+  );
+}
+
+/** Keywords that are a form of another (702.29f, 702.33c, 702.37b). */
+const VARIANT_OF: Partial<Record<KeywordName, KeywordName>> = {
+  typecycling: "cycling",
+  multikicker: "kicker",
+  megamorph: "morph",
+};
+
+export function has(traits: Traits, name: KeywordName): boolean {
+  return traits.abilities.some(
+    ({ ability }) => ability.kind === "keyword" && (ability.keyword === name || VARIANT_OF[ability.keyword] === name),
+  );
+}
+
+/** A split card has two (709.4a), and a face-down permanent none. */
+export function namesOf(traits: Traits): readonly string[] {
+  return traits.name === "" ? [] : traits.name.split(" // ");
+}
+
+export type HeldAs<Kind extends Ability["kind"]> = Held & { readonly ability: Extract<Ability, { kind: Kind }> };
+
+export function abilitiesOf<Kind extends Ability["kind"]>(
+  traits: Pick<Traits, "abilities">,
+  kind: Kind,
+): HeldAs<Kind>[] {
+  return traits.abilities.filter((held): held is HeldAs<Kind> => held.ability.kind === kind);
+}

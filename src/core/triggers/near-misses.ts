@@ -1,0 +1,61 @@
+/** Tells the reader why an ability that looked likely to trigger didn't. */
+
+import { describeFilter } from "../../cards/describe/index.ts";
+import type { EventPattern } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { nameOf } from "../lens.ts";
+import { matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
+import type { Context, Happening } from "../state.ts";
+import type { View } from "../view.ts";
+
+interface Missed {
+  readonly view: View;
+  readonly context: Context;
+  readonly patterns: readonly EventPattern[];
+}
+
+const TELLING: readonly Happening["kind"][] = ["cast", "move", "mana", "draw"];
+const MOST_TOLD = 3;
+
+function wrongObject(
+  game: Game,
+  { view, context, patterns }: Missed,
+  events: readonly Happening[],
+): string | undefined {
+  for (const pattern of patterns) {
+    const { object: wanted, ...rest } = pattern;
+    if (!wanted || wanted.is || !TELLING.includes(pattern.event)) continue;
+    const event = events.find((candidate) => matchesEvent(view.query(context), rest, candidate));
+    const subject = event && subjectOf(pattern, event);
+    if (!subject || subject.object.id === context.source) continue;
+    return `${nameOf(game.view, context.source)}'s ability doesn't trigger for ${nameOf(game.view, subject.object.id)}: it looks for ${describeFilter(wanted)}.`;
+  }
+  return undefined;
+}
+
+/** A permanent's own enters or leaves ability that it didn't have at the moment that counted. */
+function lostAbility(game: Game, event: Happening): void {
+  const seen = event.to === "battlefield" ? event.subject : event.from === "battlefield" ? event.was : undefined;
+  if (event.kind !== "move" || !seen?.traits.stripped) return;
+  const face = seen.object.copied ?? seen.object.card.faces[seen.object.face];
+  const had = face?.abilities.some(
+    (ability) =>
+      ability.kind === "triggered" &&
+      "on" in ability.trigger &&
+      ability.trigger.on.some((pattern) => pattern.object?.is === "self" && matchesShape(pattern, event)),
+  );
+  const rule = event.to === "battlefield" ? "603.6b" : "603.10a";
+  if (had)
+    game.log(
+      "near miss",
+      rule,
+      () =>
+        `${nameOf(game.view, seen.object.id)} has lost its printed abilities on the battlefield, so nothing triggers.`,
+    );
+}
+
+export function explainMisses(game: Game, missed: readonly Missed[], events: readonly Happening[]): void {
+  const reasons = new Set(missed.slice(0, 20).flatMap((watcher) => wrongObject(game, watcher, events) ?? []));
+  for (const reason of [...reasons].slice(0, MOST_TOLD)) game.log("near miss", "603.2", () => reason);
+  for (const event of events.slice(0, 20)) lostAbility(game, event);
+}

@@ -1,0 +1,247 @@
+/** Deciding which abilities trigger (603.2). */
+
+import { describeCondition } from "../../cards/describe/index.ts";
+import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { contextOf, nameOf, recall, see } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
+import type { Context, DelayedTrigger, Happening, Seen, StackedAbility } from "../state.ts";
+import { abilitiesOf } from "../traits.ts";
+import type { View } from "../view.ts";
+import { explainMisses } from "./near-misses.ts";
+
+export interface Watcher {
+  readonly ability: TriggeredAbility;
+  readonly key: string;
+  readonly context: Context;
+  /** The state in which it is tested: the one before the event, for an ability that looks back (603.10). */
+  readonly view: View;
+  readonly patterns: readonly EventPattern[];
+  readonly delayed?: DelayedTrigger;
+}
+
+function patternsOf({ trigger }: TriggeredAbility): readonly EventPattern[] {
+  if ("chapters" in trigger) return [{ event: "add counters", object: { is: "self" }, counter: "lore" }];
+  return "on" in trigger ? trigger.on : [];
+}
+
+function watchers(game: Game, events: readonly Happening[], before: View): Watcher[] {
+  const found: Watcher[] = [];
+  const add = (
+    view: View,
+    seen: () => Seen,
+    key: string,
+    ability: TriggeredAbility,
+    wanted: (pattern: EventPattern) => boolean,
+  ): void => {
+    const patterns = patternsOf(ability).filter(
+      (pattern) => wanted(pattern) && events.some((event) => matchesShape(pattern, event)),
+    );
+    if (patterns.length > 0) found.push({ ability, key, view, patterns, context: contextOf(seen()) });
+  };
+  const moved = events.some(({ kind }) => kind === "move");
+  for (const [view, back] of moved
+    ? ([
+        [before, true],
+        [game.view, false],
+      ] as const)
+    : ([[game.view, false]] as const)) {
+    for (const { source, held } of view.working("triggered")) {
+      add(
+        view,
+        () => recall(view, source),
+        held.key,
+        held.ability,
+        (pattern) => looksBack(pattern) === back,
+      );
+    }
+  }
+  // 113.6k: an ability about its own object being cast, cycled, drawn or moved works wherever that happens.
+  for (const event of events.filter(({ kind }) => ["cast", "activate", "move", "draw"].includes(kind))) {
+    for (const seen of [event.was, event.subject]) {
+      if (!seen || seen.object.zone === "battlefield") continue;
+      for (const { key, ability } of abilitiesOf(seen.traits, "triggered")) {
+        const stillThere = ability.zone === seen.object.zone && (seen === event.was || see(game.view, seen.object.id));
+        if (stillThere) continue;
+        const own = (pattern: EventPattern): boolean =>
+          pattern.object?.is === "self" &&
+          matchesShape(pattern, event) &&
+          pattern.from !== "battlefield" &&
+          subjectOf(pattern, event) === seen;
+        add(game.view, () => seen, key, ability, own);
+      }
+    }
+  }
+  for (const delayed of game.state.delayed) {
+    found.push({
+      ability: delayed.ability,
+      key: `delayed@${delayed.timestamp}`,
+      view: game.view,
+      patterns: patternsOf(delayed.ability),
+      context: delayed.context,
+      delayed,
+    });
+  }
+  return found;
+}
+
+/** Each time that the watcher's event occurred, with its object as the ability knows it. */
+function occurrences(
+  { ability: { trigger }, view, patterns, context }: Watcher,
+  events: readonly Happening[],
+): Happening[] {
+  const query = view.query(context);
+  const matched = events.flatMap((event) => {
+    const pattern = patterns.find((candidate) => matchesEvent(query, candidate, event));
+    return pattern ? [{ pattern, event: looksBack(pattern) ? { ...event, object: event.was?.object.id } : event }] : [];
+  });
+  if ("chapters" in trigger) {
+    const lore = recall(view, context.source).object.counters.lore ?? 0;
+    return matched.flatMap(({ event }) =>
+      trigger.chapters.filter((chapter) => lore - (event.amount ?? 0) < chapter && chapter <= lore).map(() => event),
+    );
+  }
+  if (!("on" in trigger) || !trigger.batch) return matched.map(({ event }) => event);
+  const { per, batch } = trigger;
+  const groups = Map.groupBy(
+    matched,
+    ({ pattern, event }) =>
+      `${per ? (event[per] ?? event.player) : ""} ${event.kind === "damage" && pattern.player ? event.player : ""}`,
+  );
+  return [...groups.values()].flatMap((members) => {
+    const group = members.map(({ event }) => event);
+    return group[0] && group.length >= batch
+      ? [{ ...group[0], group, amount: sum(group.map((event) => event.amount ?? 1)) }]
+      : [];
+  });
+}
+
+function contextFor({ context, delayed }: Watcher, event: Happening): Context {
+  const arrived = (event.group ?? [event]).flatMap(({ kind, subject }) =>
+    kind === "move" && subject && subject.object.zone !== "library" && subject.object.zone !== "hand"
+      ? [subject.object.id]
+      : [],
+  );
+  const follow = [...context.follow, ...arrived];
+  if (delayed) return { ...context, follow, event: event.kind === "step" && context.event ? context.event : event };
+  // 107.3m: an enters ability uses the X of the spell, though the permanent's own X is 0.
+  const own = event.object === context.source;
+  const x =
+    own && event.kind === "move" && event.to === "battlefield"
+      ? event.subject?.object.announced?.x
+      : own
+        ? event.x
+        : undefined;
+  return { ...context, follow, event, x: x ?? context.x };
+}
+
+export function addTriggered(game: Game, triggered: StackedAbility, rule: string, why = ""): void {
+  game.update({ triggered: [...game.state.triggered, triggered] });
+  const cause = game.trace && nameOf(game.view, triggered.context.source);
+  const name = triggered.definition.kind === "triggered" && triggered.definition.name;
+  game.log("trigger", rule, () => `${cause}'s ${name || "ability"} triggers${why}.`, { cause });
+}
+
+function triggerRule({ delayed, ability, context }: Watcher, event: Happening): string {
+  if (delayed) return "603.7";
+  if ("chapters" in ability.trigger) return "714.2b";
+  if (event.kind === "mana") return "106.12a";
+  if (event.kind === "step") return "603.2b";
+  if (event.kind !== "move") return "603.2";
+  if (event.to === "battlefield")
+    return event.object === context.source && JSON.stringify(ability).includes('"X"') ? "107.3m" : "603.6a";
+  return event.object === event.was?.object.id ? "603.10a" : "603.6";
+}
+
+/** Returns whether the watcher triggered. */
+function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
+  const { ability, view, key, delayed } = watcher;
+  const context = contextFor(watcher, event);
+  const { source } = context;
+  const name = (): string => `${nameOf(game.view, source)}'s ${ability.name ?? "ability"}`;
+  const query = game.query(context);
+  if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
+  const causedBy = ({ rule, query: about }: { rule: { on?: readonly EventPattern[] }; query: typeof query }): boolean =>
+    !rule.on || rule.on.some((pattern) => (event.group ?? [event]).some((one) => matchesEvent(about, pattern, one)));
+  const hush = delayed ? undefined : view.rulesOn(source, "doesn't trigger").find(causedBy);
+  if (hush) {
+    game.log(
+      "near miss",
+      "101.2",
+      () => `${name()} doesn't trigger, because of ${nameOf(view, hush.query.context.source)}.`,
+    );
+    return false;
+  }
+  const condition = ability.if;
+  if (condition && !query.holds(condition)) {
+    game.log(
+      "near miss",
+      "603.4",
+      () => `${name()} doesn't trigger, because this isn't true: ${describeCondition(condition)}.`,
+    );
+    return false;
+  }
+  if (ability.oncePerTurn) {
+    const { uses } = recall(game.view, source).object;
+    const use = `${key}@${game.state.turn.number}`;
+    if (uses[use]) {
+      game.log("near miss", "603.2", () => `${name()} has already triggered this turn, and does so only once.`);
+      return false;
+    }
+    game.updateObject(source, { uses: { ...uses, [use]: 1 } });
+  }
+  const triggered = { definition: ability, context, key };
+  addTriggered(game, triggered, triggerRule(watcher, event));
+  for (const again of delayed ? [] : view.rulesOn(source, "triggers again").filter(causedBy)) {
+    addTriggered(
+      game,
+      triggered,
+      "603.2d",
+      ` an additional time, because of ${nameOf(view, again.query.context.source)}`,
+    );
+  }
+  return true;
+}
+
+/** Records simultaneous events in the turn's history, and triggers whatever was watching for them. */
+export function noticeEvents(game: Game, batch: readonly Happening[], before: View): void {
+  const { history } = game.state;
+  const events = batch
+    .filter(({ setup }) => !setup)
+    .map(
+      (event, offset): Happening => ({
+        ...event,
+        subject: event.object === undefined ? undefined : recall(game.view, event.object),
+        index: history.length + offset,
+      }),
+    );
+  game.update({ history: [...history, ...events] });
+  const missed: Watcher[] = [];
+  for (const watcher of watchers(game, events, before)) {
+    const times = occurrences(watcher, events);
+    if (times.length === 0 && !watcher.delayed) missed.push(watcher);
+    for (const event of times) {
+      if (!trigger(game, watcher, event) || !watcher.delayed || watcher.delayed.repeats) continue;
+      game.update({ delayed: game.state.delayed.filter((other) => other !== watcher.delayed) });
+      break;
+    }
+  }
+  if (game.trace) explainMisses(game, missed, events);
+}
+
+/** 603.8: a state trigger doesn't trigger again until it has left the stack. */
+export function noticeStates(game: Game): void {
+  for (const { source, held } of game.view.working("triggered")) {
+    if (!("state" in held.ability.trigger)) continue;
+    const context = contextOf(recall(game.view, source));
+    const waiting = [
+      ...game.state.triggered,
+      ...game.state.zones.stack.flatMap((id) => game.state.objects[id]?.ability ?? []),
+    ];
+    if (waiting.some((other) => other.key === held.key && other.context.source === source)) continue;
+    const query = game.query(context);
+    if (!query.holds(held.ability.trigger.state) || (held.ability.if && !query.holds(held.ability.if))) continue;
+    addTriggered(game, { definition: held.ability, context, key: held.key }, "603.8");
+  }
+}

@@ -1,0 +1,63 @@
+/** Putting triggered abilities on the stack (603.3). */
+
+import { describeAbility } from "../../cards/describe/index.ts";
+import { pickOrder } from "../ask.ts";
+import { announceTargets, putAbilityOnStack, targetsText, tellTargets } from "../casting/announce.ts";
+import { chooseModes } from "../casting/modes.ts";
+import { removeObject } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { nameOf, playersFrom } from "../lens.ts";
+import type { PlayerId, StackedAbility } from "../state.ts";
+import { guided, obstacleTo } from "../what-if.ts";
+
+function stackOne(game: Game, triggered: StackedAbility): void {
+  const { definition, context } = triggered;
+  const id = putAbilityOnStack(game, triggered);
+  const name = nameOf(game.view, id);
+  const choose = (attempt: Game): void =>
+    announceTargets(attempt, id, definition, chooseModes(attempt, id, definition, {}), {});
+  const obstacle = definition.targets || definition.modes ? obstacleTo(game, choose) : undefined;
+  if (obstacle) {
+    removeObject(game, id, game.view);
+    game.log("near miss", "603.3d", () => `${name} is removed from the stack. ${obstacle.message}`);
+    return;
+  }
+  guided(game, choose);
+  game.log(
+    "trigger",
+    "603.3",
+    () => `${nameOf(game.view, context.you)} puts ${name} on the stack${targetsText(game, id)}.`,
+  );
+  tellTargets(game, id);
+}
+
+/** First to resolve first. Like abilities of like sources need no ordering. */
+function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbility[]): StackedAbility[] {
+  if (own.length < 2) return [...own];
+  const options = own.map((item) => {
+    const name = item.definition.kind === "triggered" ? item.definition.name : undefined;
+    const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
+    return { item, entity: item.context.source, label, aliases: name ? [name] : [] };
+  });
+  return pickOrder(
+    game,
+    { player, rule: "603.3b", prompt: () => "In what order should these triggered abilities resolve?" },
+    options,
+  );
+}
+
+/** The active player's go on first, so they resolve last. */
+export function stackTriggered(game: Game): void {
+  const waiting = game.state.triggered;
+  for (const player of playersFrom(game.state)) {
+    for (const triggered of inChosenOrder(
+      game,
+      player,
+      waiting.filter(({ context }) => context.you === player),
+    ).reverse()) {
+      game.update({ triggered: game.state.triggered.toSpliced(game.state.triggered.indexOf(triggered), 1) });
+      stackOne(game, triggered);
+    }
+  }
+  game.update({ triggered: game.state.triggered.filter(({ context }) => !game.player(context.you).lost) });
+}

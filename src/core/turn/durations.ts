@@ -1,0 +1,75 @@
+/** Ending effects and emptying mana pools as time passes. */
+
+import type { Duration } from "../../cards/index.ts";
+import { manaText } from "../events/wording.ts";
+import type { Game } from "../game.ts";
+import { listed, nameOf, permanent, playersFrom } from "../lens.ts";
+import type { LastingChange, Mana } from "../state.ts";
+import { COMBAT_STEPS } from "./steps.ts";
+
+type Timed = Pick<LastingChange, "until" | "context" | "madeOnTurn"> & Partial<Pick<LastingChange, "affects">>;
+
+export type Moment = "turn begins" | "untap step ends" | "combat ends" | "end step begins" | "cleanup";
+
+function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, moment: Moment): boolean {
+  const { active, number } = game.state.turn;
+  const yours = context.you === active || game.player(context.you).lost;
+  const duration: Exclude<Duration, object> = typeof until === "string" ? until : "forever";
+  switch (duration) {
+    case "forever":
+      return false;
+    case "end of turn":
+      return moment === "cleanup";
+    case "end of combat":
+      return moment === "combat ends" || moment === "cleanup";
+    case "your next turn":
+      return moment === "turn begins" && yours;
+    case "end of your next turn":
+      return moment === "cleanup" && yours && madeOnTurn < number;
+    case "your next end step":
+      return moment === "end step begins" && yours;
+    case "next untap step":
+      return (
+        moment === "untap step ends" &&
+        (affects && "fixed" in affects
+          ? affects.fixed.every((id) => (permanent(game.view, id)?.traits.controller ?? active) === active)
+          : yours)
+      );
+  }
+}
+
+export function endEffects(game: Game, moment: Moment): void {
+  const ended: Timed[] = [...game.state.changes, ...game.state.replacements, ...game.state.delayed].filter((timed) =>
+    endsAt(game, timed, moment),
+  );
+  if (ended.length === 0) return;
+  const kept = <Lasting extends Timed>(all: readonly Lasting[]): Lasting[] =>
+    all.filter((timed) => !ended.includes(timed));
+  const names = [...new Set(ended.map(({ context }) => nameOf(game.view, context.source)))];
+  game.update({
+    changes: kept(game.state.changes),
+    replacements: kept(game.state.replacements),
+    delayed: kept(game.state.delayed),
+  });
+  game.log(
+    "event",
+    moment === "cleanup" ? "514.2" : "611.2a",
+    () => `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`,
+  );
+}
+
+/** 106.4. */
+export function emptyManaPools(game: Game): void {
+  const { step } = game.state.turn;
+  for (const player of playersFrom(game.state)) {
+    const { pool } = game.player(player);
+    const stays = ({ keep, type }: Mana): boolean =>
+      (keep === "end of turn" && step !== "cleanup") ||
+      (keep === "end of combat" && COMBAT_STEPS.includes(step) && step !== "end of combat") ||
+      game.view.rulesOn(player, "keeps mana").some(({ rule }) => !rule.type || rule.type === type);
+    const lost = pool.filter((mana) => !stays(mana));
+    if (lost.length === 0) continue;
+    game.updatePlayer(player, { pool: pool.filter(stays) });
+    game.log("event", "106.4", () => `${nameOf(game.view, player)} loses ${manaText(lost)} of unspent mana.`);
+  }
+}

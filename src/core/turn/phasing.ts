@@ -1,0 +1,29 @@
+/** Phasing (702.26). */
+
+import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import type { Game } from "../game.ts";
+import { namesIn, recall } from "../lens.ts";
+import type { ObjectId, PlayerId } from "../state.ts";
+
+function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
+  const direct = game.state.zones.battlefield.filter(
+    (id) => !hosts.includes(id) && hosts.some((host) => game.state.objects[id]?.attachedTo === host),
+  );
+  return direct.length === 0 ? [] : [...direct, ...attachedTo(game, [...hosts, ...direct])];
+}
+
+export function phaseOut(game: Game, ids: readonly ObjectId[]): void {
+  if (ids.length === 0) return;
+  const { view } = game;
+  const along = attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === undefined);
+  for (const id of ids) game.updateObject(id, { phasedOut: recall(view, id).traits.controller, ...OUT_OF_COMBAT });
+  for (const id of along) game.updateObject(id, { phasedOut: "indirectly" });
+  game.log("event", "702.26b", () => `Phasing out: ${namesIn(view, [...ids, ...along])}.`);
+}
+
+export function phaseIn(game: Game, player: PlayerId): void {
+  const ids = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.phasedOut === player);
+  const all = [...ids, ...attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === "indirectly")];
+  for (const id of all) game.updateObject(id, { phasedOut: undefined });
+  if (all.length > 0) game.log("event", "702.26c", () => `Phasing in: ${namesIn(game.view, all)}.`);
+}

@@ -1,0 +1,155 @@
+/** Priority, and playing on (117). */
+
+import { type Step, ZONES } from "../../cards/index.ts";
+import { declareAttackers } from "../combat/attack.ts";
+import { finishBlocks } from "../combat/block.ts";
+import { catchUp } from "../events/happen.ts";
+import { endGame } from "../events/losing.ts";
+import type { Game } from "../game.ts";
+import { nameOf, playersFrom } from "../lens.ts";
+import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
+import { resolveTop } from "../resolve.ts";
+import type { PlayerId, State } from "../state.ts";
+import { performStateBasedActions } from "../state-based.ts";
+import { stackTriggered } from "../triggers/stack.ts";
+import { nextStep } from "./progress.ts";
+import { stepName } from "./steps.ts";
+
+/** 117.5: state-based actions, then triggered abilities, until there are neither. Returns whether there were any. */
+function checkState(game: Game): boolean {
+  catchUp(game);
+  for (let rounds = 0; ; rounds += 1) {
+    if (rounds > LIMITS.resolutions)
+      throw new LimitReached(
+        `State-based actions have applied ${LIMITS.resolutions} times in a row, so the engine stops here.`,
+      );
+    if (game.state.result) return true;
+    if (performStateBasedActions(game)) continue;
+    if (game.state.triggered.length === 0) return rounds > 0;
+    stackTriggered(game);
+  }
+}
+
+/** Brings the game to the point where a player has priority. A declaration still to be made is made with nobody optional in it. */
+export function settle(game: Game): void {
+  if (game.state.turn.declaring === "attackers") declareAttackers(game);
+  if (game.state.turn.declaring === "blockers") finishBlocks(game);
+  checkState(game);
+  if (game.state.turn.ending && !game.state.result) advanceStep(game);
+}
+
+export function requireGameOn(game: Game, player?: PlayerId): void {
+  if (game.state.result) throw new Refusal("The game is over.", "104.1");
+  if (player !== undefined && game.player(player).lost)
+    throw new Refusal(`${nameOf(game.view, player)} has left the game.`, "800.4a");
+}
+
+/** The players before this one pass (117.3d). */
+export function givePriority(game: Game, player: PlayerId): void {
+  settle(game);
+  requireGameOn(game, player);
+  const order = playersFrom(game.state, game.state.turn.priority);
+  for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
+    game.updateTurn({ priority: order[index + 1] });
+    game.log("routine", "117.3d", () => `${nameOf(game.view, passer)} passes priority.`);
+  }
+}
+
+export function resolveOne(game: Game): void {
+  const top = game.state.zones.stack.at(-1);
+  if (top === undefined || game.state.result) return;
+  game.spent.resolutions += 1;
+  if (game.spent.resolutions > LIMITS.resolutions) {
+    throw new LimitReached(
+      `${LIMITS.resolutions} spells and abilities have resolved in a row, where the engine stops. The game may be in an endless loop.`,
+    );
+  }
+  game.log("routine", "117.4", () => "All players pass priority.");
+  resolveTop(game, top);
+  game.updateTurn({ priority: playersFrom(game.state)[0] });
+  settle(game);
+}
+
+/** What a loop could change, without the ids and timestamps that differ on every round. */
+function position({ zones, objects, players, changes, delayed, seed }: State): string {
+  const contents = ZONES.map((zone) =>
+    zones[zone]
+      .map((id) => {
+        const object = objects[id];
+        return (
+          object &&
+          JSON.stringify([
+            object.card.name,
+            object.ability?.key,
+            object.controller,
+            object.tapped,
+            object.damage,
+            object.counters,
+            object.face,
+          ])
+        );
+      })
+      .sort(),
+  );
+  return JSON.stringify([
+    contents,
+    players.map(({ life, counters, pool }) => [life, counters, pool.length]),
+    changes.length,
+    delayed.length,
+    seed,
+  ]);
+}
+
+/** Enough for anything that counts what has happened this turn to have shown itself. */
+const REPETITIONS_FOR_A_DRAW = 10;
+
+/** 104.4b: the same position over and over, with no choice in between, is a draw. */
+export function resolveAll(game: Game): void {
+  const met = new Map<string, number>();
+  for (let rounds = 0; game.state.zones.stack.length > 0 && !game.state.result; rounds += 1) {
+    resolveOne(game);
+    if (rounds < 5) continue;
+    const key = `${game.answered} ${position(game.state)}`;
+    met.set(key, (met.get(key) ?? 0) + 1);
+    if (met.get(key) === REPETITIONS_FOR_A_DRAW)
+      endGame(game, undefined, "104.4b", ": it is in a loop of mandatory actions that nobody can stop");
+  }
+}
+
+/** Goes on to the next step in which anybody gets priority, or has a declaration to make (502.4, 514.3). */
+function advanceStep(game: Game): void {
+  for (;;) {
+    nextStep(game);
+    const { step, declaring } = game.state.turn;
+    if (step === "untap") continue;
+    if (declaring) return;
+    const eventful = checkState(game);
+    if (step === "cleanup" && eventful) game.updateTurn({ ahead: ["cleanup"] });
+    if (step !== "cleanup" || eventful) return;
+  }
+}
+
+/** Plays on to the next such step. `thisTurn` refuses to go past the end of the turn. */
+export function advanceTo(game: Game, step: Step, player?: PlayerId, thisTurn = false): void {
+  const started = game.state.turn.number;
+  if (player !== undefined) requireGameOn(game, player);
+  for (;;) {
+    settle(game);
+    resolveAll(game);
+    if (game.state.result) return;
+    advanceStep(game);
+    const { turn } = game.state;
+    if (thisTurn && turn.number !== started)
+      throw new Refusal(
+        `There is no ${stepName(step)} left in this turn.`,
+        step === "declare blockers" ? "508.8" : "508.1",
+      );
+    if (turn.step === step && (player === undefined || turn.active === player)) return;
+    if (turn.number - started > (step === "declare blockers" ? game.state.players.length : LIMITS.turns)) {
+      throw new Refusal(
+        `That ${stepName(step)} never comes${step === "declare blockers" ? ": it is skipped when nothing attacks" : ""}.`,
+        step === "declare blockers" ? "508.8" : "500.11",
+      );
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/** Going from one step to the next, and from turn to turn (500). */
+
+import { STEPS, type Step } from "../../cards/index.ts";
+import { combatants, strikesFirst } from "../combat/damage.ts";
+import { attackers } from "../combat/participants.ts";
+import { happen } from "../events/happen.ts";
+import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import type { Game } from "../game.ts";
+import { nameOf, playersFrom } from "../lens.ts";
+import type { PlayerId } from "../state.ts";
+import { emptyManaPools, endEffects } from "./durations.ts";
+import { stepName } from "./steps.ts";
+import { performTurnBasedActions } from "./turn-based.ts";
+
+function beginTurn(game: Game): void {
+  const { turn, history } = game.state;
+  let { inOrder } = turn;
+  for (;;) {
+    const [extra, ...extraTurns] = game.state.extraTurns.filter((player) => !game.player(player).lost);
+    const active = extra ?? playersFrom(game.state, (inOrder + 1) as PlayerId)[0] ?? inOrder;
+    if (extra === undefined) inOrder = active;
+    game.update({ extraTurns });
+    const { turnsToSkip, name } = game.player(active);
+    if (turnsToSkip > 0) {
+      game.updatePlayer(active, { turnsToSkip: turnsToSkip - 1 });
+      game.log("event", "614.10", () => `${name} skips a turn.`);
+      continue;
+    }
+    game.updatePlayer(active, { turnBegan: game.timestamp() });
+    game.update({ history: [], lastTurnHistory: history });
+    game.updateTurn({
+      number: turn.number + 1,
+      active,
+      inOrder,
+      previousActive: turn.active,
+      step: "untap",
+      ahead: STEPS,
+      priority: active,
+      landsPlayed: 0,
+      drewInDrawStep: false,
+    });
+    game.log(
+      "turn",
+      extra === undefined ? "500.1" : "500.7",
+      () => `${nameOf(game.view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`,
+    );
+    endEffects(game, "turn begins");
+    return;
+  }
+}
+
+function endStep(game: Game): void {
+  emptyManaPools(game);
+  if (game.state.turn.step === "declare attackers" && attackers(game.view).length > 0)
+    game.updateTurn({ anyAttackers: true });
+  if (game.state.turn.step !== "end of combat") return;
+  for (const { object } of combatants(game.view)) game.updateObject(object.id, OUT_OF_COMBAT);
+  game.updateTurn({ anyAttackers: false, struckFirst: [] });
+  endEffects(game, "combat ends");
+}
+
+/** 508.8, 510.4. */
+function isLeftOut(game: Game, step: Step): boolean {
+  if (step === "first-strike damage" && !combatants(game.view).some(strikesFirst)) return true;
+  return (step === "declare blockers" || step === "combat damage") && !game.state.turn.anyAttackers;
+}
+
+/** Ends this step and begins the next one that isn't skipped. */
+export function nextStep(game: Game): void {
+  endStep(game);
+  for (;;) {
+    if (game.state.turn.ahead.length === 0) beginTurn(game);
+    const {
+      active,
+      step: previous,
+      ahead: [step = "cleanup", ...ahead],
+    } = game.state.turn;
+    game.updateTurn({ ahead, ending: false });
+    if (isLeftOut(game, step)) continue;
+    game.updateTurn({ step, priority: playersFrom(game.state)[0] });
+    if (step === "upkeep") game.updatePlayer(active, { upkeeps: [game.player(active).upkeeps[1], game.timestamp()] });
+    if (step === "end") endEffects(game, "end step begins");
+    game.log("routine", "500.1", () => `${nameOf(game.view, active)}'s ${stepName(step)} begins.`);
+    if (happen(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {
+      performTurnBasedActions(game, step);
+      return;
+    }
+    // Skipping the start of combat skips the whole phase.
+    game.updateTurn({
+      step: previous,
+      ahead: step === "beginning of combat" ? ahead.slice(ahead.indexOf("end of combat") + 1) : ahead,
+    });
+  }
+}

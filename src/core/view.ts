@@ -1,0 +1,175 @@
+/** A state together with everything derived from it. */
+
+import { type Ability, type Keyword, type RuleChange, ZONES } from "../cards/index.ts";
+import { bindChoices } from "./layers/changes.ts";
+import { startingTraits } from "./layers/copiable.ts";
+import { type Derived, derive } from "./layers/derive.ts";
+import { worksIn } from "./layers/sources.ts";
+import { contextOf, type Lens, recall } from "./lens.ts";
+import { createQuery } from "./query/create.ts";
+import { includes, type Query } from "./query/query.ts";
+import {
+  type AppliedChange,
+  type Context,
+  type Entity,
+  type GameObject,
+  type Held,
+  isObject,
+  type LastingChange,
+  type ObjectId,
+  type State,
+  type Traits,
+} from "./state.ts";
+import type { HeldAs } from "./traits.ts";
+
+export interface Sourced<Kind extends Ability["kind"]> {
+  readonly source: ObjectId;
+  readonly held: HeldAs<Kind>;
+}
+
+/** A change to the rules that is in force for some object or player. */
+export interface InForce<Rule = RuleChange> {
+  readonly rule: Rule;
+  /** Reads the rule's own words, with "affected" as that object or player. */
+  readonly query: Query;
+  /** The keyword that it comes from. */
+  readonly keyword?: Keyword;
+}
+
+export type RuleNamed<Name extends RuleChange["rule"]> = RuleChange & { readonly rule: Name };
+
+interface Standing {
+  readonly change: AppliedChange;
+  readonly from: LastingChange | Sourced<"static">;
+}
+
+/** The abilities that work where their objects are, by kind; and their changes to rules and players, by name. */
+interface Index {
+  readonly abilities: Map<Ability["kind"], { readonly source: ObjectId; readonly held: Held }[]>;
+  readonly standing: Map<string, Standing[]>;
+}
+
+function file<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+
+function buildIndex(view: View): Index {
+  const index: Index = { abilities: new Map(), standing: new Map() };
+  const stand = (changes: readonly AppliedChange[], from: Standing["from"]): void => {
+    for (const change of changes) {
+      if (change.change === "rule" || change.change === "gain")
+        file(index.standing, change.change === "rule" ? change.rule : "gain", { change, from });
+    }
+  };
+  for (const zone of ZONES) {
+    for (const source of view.state.zones[zone]) {
+      const object = view.state.objects[source];
+      if (!object || object.phasedOut !== undefined) continue;
+      for (const held of view.traits(object).abilities) {
+        const { ability } = held;
+        if (ability.kind === "keyword" || !worksIn(object, ability)) continue;
+        file(index.abilities, ability.kind, { source, held });
+        if (ability.kind === "static") stand(ability.changes, { source, held: { ...held, ability } });
+      }
+    }
+  }
+  for (const lasting of view.state.changes) stand(lasting.changes, lasting);
+  return index;
+}
+
+const views = new WeakMap<State, View>();
+const reusable = new WeakMap<object, Derived>();
+const indexes = new WeakMap<Derived, Index>();
+
+export class View implements Lens {
+  readonly state: State;
+  #derived: Derived | undefined;
+
+  private constructor(state: State) {
+    this.state = state;
+  }
+
+  static of(state: State): View {
+    const view = views.get(state) ?? new View(state);
+    views.set(state, view);
+    return view;
+  }
+
+  get derived(): Derived {
+    if (!this.#derived) {
+      this.#derived = reusable.get(this.state.layerInputs) ?? derive(this.state);
+      if (this.#derived.reusable) reusable.set(this.state.layerInputs, this.#derived);
+    }
+    return this.#derived;
+  }
+
+  get #index(): Index {
+    let index = indexes.get(this.derived);
+    if (!index) {
+      index = buildIndex(this);
+      indexes.set(this.derived, index);
+    }
+    return index;
+  }
+
+  traits(object: GameObject): Traits {
+    return this.derived.traits[object.id] ?? startingTraits(this.state, object);
+  }
+
+  query(context: Context): Query {
+    return createQuery(this, context);
+  }
+
+  /** The abilities of this kind that work where their objects are now. */
+  working<Kind extends Ability["kind"]>(kind: Kind): readonly Sourced<Kind>[] {
+    return (this.#index.abilities.get(kind) ?? []) as Sourced<Kind>[];
+  }
+
+  #standing(entity: Entity, name: string): InForce<AppliedChange>[] {
+    const found: InForce<AppliedChange>[] = [];
+    for (const { change, from } of this.#index.standing.get(name) ?? []) {
+      if ("held" in from) {
+        const { affects, if: condition } = from.held.ability;
+        if (affects === "self" && from.source !== entity) continue;
+        const query = this.query(contextOf(recall(this, from.source)));
+        if (!includes(query, affects, entity)) continue;
+        const about = query.with({ affected: entity });
+        if (!condition || about.holds(condition)) found.push({ rule: change, query: about, keyword: from.held.from });
+      } else {
+        const query = this.query(from.context);
+        const reached =
+          "fixed" in from.affects ? from.affects.fixed.includes(entity) : includes(query, from.affects.open, entity);
+        if (reached) found.push({ rule: change, query: query.with({ affected: entity }) });
+      }
+    }
+    return found;
+  }
+
+  /** The changes to the rules with this name that apply to the object or player (613.11). */
+  rulesOn<Name extends RuleChange["rule"]>(entity: Entity, name: Name): InForce<RuleNamed<Name>>[] {
+    const found: InForce<unknown>[] = this.#standing(entity, name);
+    return found as InForce<RuleNamed<Name>>[];
+  }
+
+  anyRule(name: RuleChange["rule"]): boolean {
+    return this.#index.standing.has(name);
+  }
+
+  /** An object's or player's keywords of one name, each with a query for reading its filter (613.10). */
+  keywordsOn(entity: Entity, name: Keyword["keyword"]): { readonly keyword: Keyword; readonly query: Query }[] {
+    const wanted = (ability: Ability): ability is Keyword => ability.kind === "keyword" && ability.keyword === name;
+    if (isObject(entity)) {
+      const seen = recall(this, entity);
+      return seen.traits.abilities.flatMap(({ ability }) =>
+        wanted(ability) ? [{ keyword: ability, query: this.query(contextOf(seen)) }] : [],
+      );
+    }
+    return this.#standing(entity, "gain").flatMap(({ rule, query }) =>
+      (rule.change === "gain" ? bindChoices(query, rule.abilities) : [])
+        .filter(wanted)
+        .map((keyword) => ({ keyword, query: query.with({ you: entity }) })),
+    );
+  }
+}

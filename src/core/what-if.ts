@@ -1,0 +1,117 @@
+/** Trying an action on a snapshot. A what-if never asks, logs or changes the real game. */
+
+import { Game } from "./game.ts";
+import { Asked, type Question, type Reply, repliesTo } from "./question.ts";
+import { Refusal } from "./refusal.ts";
+import type { State } from "./state.ts";
+
+export interface Ending<Result> {
+  readonly state: State;
+  readonly replies: readonly Reply[];
+  readonly result: Result;
+}
+
+export interface Exploration<Result> {
+  readonly endings: readonly Ending<Result>[];
+  /** The first refusal met. */
+  readonly refusal: Refusal | undefined;
+  /** Every way to answer was tried. */
+  readonly complete: boolean;
+}
+
+interface Bounds {
+  readonly state?: State;
+  /** Answers already given. */
+  readonly replies?: readonly Reply[];
+  /** Stop at the first ending. */
+  readonly first?: boolean;
+}
+
+const MAX_TRIES = 400;
+
+/** Runs the action for each way of answering its questions. */
+export function explore<Result>(game: Game, action: (game: Game) => Result, bounds: Bounds = {}): Exploration<Result> {
+  const endings: Ending<Result>[] = [];
+  const open: (readonly Reply[])[] = [bounds.replies ?? []];
+  let refusal: Refusal | undefined;
+  let complete = true;
+  for (let tries = 0, replies = open.pop(); replies; tries += 1, replies = open.pop()) {
+    if (tries === MAX_TRIES) return { endings, refusal, complete: false };
+    const trial = new Game(bounds.state ?? game.state, game.engine, replies);
+    trial.circumstances = game.circumstances;
+    trial.spent.depth = game.spent.depth;
+    try {
+      const result = action(trial);
+      endings.push({ state: trial.state, replies, result });
+      if (bounds.first) break;
+    } catch (stop) {
+      if (stop instanceof Refusal) refusal ??= stop;
+      else if (stop instanceof Asked) {
+        const next = repliesTo(stop.question);
+        const given = replies;
+        complete &&= next.all;
+        open.push(...next.replies.map((reply) => [...given, reply]).reverse());
+      } else throw stop;
+    }
+  }
+  return { endings, refusal, complete };
+}
+
+/** Why no way of answering lets the action finish; undefined if one does, or might. */
+export function obstacleTo(game: Game, action: (game: Game) => unknown, bounds: Bounds = {}): Refusal | undefined {
+  const { endings, refusal, complete } = explore(game, action, { ...bounds, first: true });
+  return endings.length === 0 && complete ? refusal : undefined;
+}
+
+const MAX_OPTIONS_TRIED = 12;
+
+/**
+ * Runs an action that may turn out to be illegal (733). It is refused before any question is asked if no answers
+ * would work, options that can't work are barred, and a question with one workable answer isn't asked.
+ */
+export function guided<Result>(game: Game, action: (game: Game) => Result): Result {
+  if (!game.trace || game.guide) return action(game);
+  const { state, circumstances } = game;
+  const replies: Reply[] = [];
+  const obstacle = (...more: Reply[]): Refusal | undefined =>
+    game.within(circumstances, () => obstacleTo(game, action, { state, replies: [...replies, ...more] }));
+  const answer = (question: Question): Reply => {
+    const hopeless = replies.length === 0 ? obstacle() : undefined;
+    if (hopeless) throw hopeless;
+    if (question.shape === "number") {
+      const numbers = repliesTo(question).replies;
+      const workable = numbers.filter((reply) => !obstacle(reply));
+      const [only, last] = [workable[0], workable.at(-1)];
+      if (only && only === last) return only;
+      return game.reply(
+        last && last !== numbers.at(-1) && !("name" in last) ? { ...question, max: last[0] ?? 0 } : question,
+      );
+    }
+    if (question.shape !== "one" || question.options.length > MAX_OPTIONS_TRIED) return game.reply(question);
+    const options = question.options.map((option, index) => ({ ...option, barred: obstacle([index]) }));
+    const open = options.flatMap((option, index) => (option.barred ? [] : [index]));
+    return open.length === 1 ? open : game.reply({ ...question, options });
+  };
+  game.guide = (question): Reply => {
+    const reply = answer(question);
+    replies.push(reply);
+    return reply;
+  };
+  try {
+    return action(game);
+  } finally {
+    game.guide = undefined;
+  }
+}
+
+/** Runs an action for real with answers that a what-if has found. */
+export function withReplies(game: Game, replies: readonly Reply[], action: (game: Game) => void): void {
+  const outer = game.guide;
+  const left = [...replies];
+  game.guide = (question): Reply => left.shift() ?? game.reply(question);
+  try {
+    action(game);
+  } finally {
+    game.guide = outer;
+  }
+}

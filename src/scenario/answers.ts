@@ -1,0 +1,145 @@
+/** Turns what a script passes to `choose` into the engine's reply, or says why it won't do. */
+
+import { foldName } from "../cards/names.ts";
+import { listed, nameOf, recall } from "../core/lens.ts";
+import { sum } from "../core/query/amounts.ts";
+import type { Option, Question, Reply } from "../core/question.ts";
+import { Refusal } from "../core/refusal.ts";
+import { type Entity, isPlayer } from "../core/state.ts";
+import type { View } from "../core/view.ts";
+import type { Answer } from "./api.ts";
+import type { Handles } from "./handles.ts";
+import type { Shelf } from "./shelf.ts";
+
+export interface Answering {
+  readonly question: Question;
+  readonly view: View;
+  readonly handles: Handles;
+  readonly shelf: Shelf;
+}
+
+/** The same for every object that one physical card has been. */
+function identity(view: View, entity: Entity): number {
+  return isPlayer(entity) ? entity : recall(view, entity).object.key;
+}
+
+function words(word: string): string {
+  return word
+    .trim()
+    .toLowerCase()
+    .replace(/’/g, "'")
+    .replace(/[{}]|\.$/g, "");
+}
+
+/** How well the answer names the option: 2 for the option itself, 1 for another way to say it, 0 for not at all. */
+function fit({ view, handles }: Answering, option: Option, answer: Answer): number {
+  if (handles.isHandle(answer)) {
+    if (option.entity === undefined)
+      return "name" in answer && typeof option.value === "string" && foldName(answer.name) === foldName(option.value)
+        ? 1
+        : 0;
+    const named = identity(view, handles.entity(answer));
+    if (identity(view, option.entity) === named) return 2;
+    const source = isPlayer(option.entity) ? undefined : recall(view, option.entity).object.ability?.context.source;
+    return source !== undefined && identity(view, source) === named ? 1 : 0;
+  }
+  if (answer === option.value) return 2;
+  const given = words(String(answer));
+  const others = [
+    option.label,
+    ...(option.aliases ?? []),
+    ...(option.entity === undefined ? [] : [nameOf(view, option.entity)]),
+  ];
+  return typeof option.value === "string" && words(option.value) === given
+    ? 2
+    : others.some((other) => words(other) === given)
+      ? 1
+      : 0;
+}
+
+function indexOf(job: Answering, answer: Answer, taken: readonly number[]): number {
+  const { question, handles } = job;
+  const scores = question.options.map((option, index) =>
+    taken.includes(index) ? 0 : fit(job, option, answer) * (option.barred ? 1 : 3),
+  );
+  const index = scores.indexOf(Math.max(1, ...scores));
+  const barred = question.options[index]?.barred;
+  if (barred) throw barred;
+  if (index >= 0) return index;
+  const explained = handles.isHandle(answer)
+    ? question.explain?.(handles.entity(answer))
+    : typeof answer === "string"
+      ? question.explain?.(answer)
+      : undefined;
+  const open = question.options.filter((option) => !option.barred).map((option) => option.label);
+  const shown = handles.isHandle(answer)
+    ? handles.nameOf(answer)
+    : Array.isArray(answer)
+      ? "That list"
+      : JSON.stringify(answer);
+  throw (
+    explained ??
+    new Refusal(
+      `${shown} isn't a possible answer to: ${question.prompt} The choices are ${listed(open.slice(0, 12))}${open.length > 12 ? ", among others" : ""}.`,
+      question.rule,
+    )
+  );
+}
+
+function indexesOf(job: Answering, answers: readonly Answer[]): number[] {
+  const taken: number[] = [];
+  for (const answer of answers) taken.push(indexOf(job, answer, taken));
+  return taken;
+}
+
+function shares(job: Answering, answers: readonly Answer[]): number[] {
+  const { options, min, max, rule } = job.question;
+  const result = options.map(() => 0);
+  for (const answer of answers) {
+    // A bare option gets one, or all if it stands alone.
+    const [who, amount = answers.length === 1 ? max : 1] = Array.isArray(answer)
+      ? (answer as readonly Answer[])
+      : [answer];
+    if (who === undefined || typeof amount !== "number" || !Number.isInteger(amount) || amount < 0)
+      throw new Refusal("Answer with a list of [recipient, amount] pairs, in whole numbers.", rule);
+    if (amount === 0 && min === 0) continue;
+    const index = indexOf(job, who, []);
+    result[index] = (result[index] ?? 0) + amount;
+  }
+  if (sum(result) !== max) throw new Refusal(`The amounts must add up to ${max}, not ${sum(result)}.`, rule, "510.1a");
+  if (result.some((share) => share < min)) throw new Refusal(`Each must get at least ${min}.`, rule);
+  return result;
+}
+
+export function replyFor(job: Answering, answer: Answer): Reply {
+  const { shape, options, min, max, rule, prompt } = job.question;
+  const list = Array.isArray(answer) ? (answer as readonly Answer[]) : [answer];
+  switch (shape) {
+    case "name": {
+      if (typeof answer === "string") return job.shelf.named(answer);
+      if (job.handles.isHandle(answer)) return job.shelf.named(job.handles.nameOf(answer));
+      throw new Refusal("Answer with a card's name in quotes.", rule);
+    }
+    case "number":
+      if (typeof answer === "number" && Number.isInteger(answer) && answer >= min && answer <= max) return [answer];
+      throw new Refusal(`Answer with a whole number from ${min} to ${max}: ${prompt}`, rule);
+    case "divide":
+      return shares(job, list);
+    case "order": {
+      const first = indexesOf(job, list);
+      return [...first, ...options.map((_, index) => index).filter((index) => !first.includes(index))];
+    }
+    case "one":
+      // Where one effect comes first, a whole order names it as well as the effect alone does.
+      if (list.length === 1 || (list.length > 1 && rule === "616.1")) return indexesOf(job, list.slice(0, 1));
+      throw list.length > 1 && list.every((one) => typeof one === "string")
+        ? (job.question.explain?.(list.join(" ")) ?? new Refusal(`Choose just one: ${prompt}`, rule))
+        : new Refusal(`Choose exactly one: ${prompt}`, rule);
+    case "many": {
+      const chosen = answer === false ? [] : answer === true && options.length === 1 ? [0] : indexesOf(job, list);
+      if (chosen.length < min || chosen.length > max)
+        throw new Refusal(`Choose ${min === max ? min : `${min} to ${max}`}, not ${chosen.length}: ${prompt}`, rule);
+      return chosen;
+    }
+  }
+}

@@ -1,0 +1,206 @@
+/** States as the playground draws them. */
+
+import { describeAbility, describeChange } from "../cards/describe/index.ts";
+import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
+import { stickerLabel } from "../core/effects/stickers.ts";
+import { manaText } from "../core/events/wording.ts";
+import { nameOf, namesIn, recall } from "../core/lens.ts";
+import { inPoolOrder } from "../core/mana/pool.ts";
+import { targetsOf } from "../core/query/filters.ts";
+import {
+  type AppliedChange,
+  isObject,
+  isPlayer,
+  type Layer,
+  type ObjectId,
+  type PlayerId,
+  type Seen,
+  type State,
+  type Traits,
+} from "../core/state.ts";
+import { isSummoningSick } from "../core/summoning-sickness.ts";
+import { View } from "../core/view.ts";
+import type { BoardView, LayerView, ObjectView } from "./report.ts";
+
+const LIBRARY_SHOWN = 3;
+const LAYER_RULES: Readonly<Record<Layer, string>> = {
+  1: "613.1a",
+  2: "613.1b",
+  3: "613.1c",
+  4: "613.1d",
+  5: "613.1e",
+  6: "613.1f",
+  "7a": "613.4a",
+  "7b": "613.4b",
+  "7c": "613.4c",
+  "7d": "613.4d",
+};
+
+function typeLine({ supertypes, types, subtypes, everyCreatureType }: Traits): string {
+  const main = [...supertypes, ...types].map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ");
+  const sub = [...subtypes, ...(everyCreatureType ? ["(every creature type)"] : [])].join(" ");
+  return sub ? `${main} — ${sub}` : main;
+}
+
+function changeText(view: View, change: AppliedChange, after: Traits): string {
+  if (change.change === "become")
+    return change.face.name ? `is a copy of ${change.face.name}` : "has no name, text or mana cost";
+  if (change.change === "reword") return `has "${change.from}" changed to "${change.to}"`;
+  if (change.change === "insert word") return `is named ${after.name}`;
+  return change.change === "control" ? `is controlled by ${nameOf(view, after.controller)}` : describeChange(change);
+}
+
+function layersOf(view: View, traits: Traits): LayerView[] {
+  const stats = traits.power === undefined ? "" : `${traits.power}/${traits.toughness}`;
+  if (!traits.step)
+    return [
+      {
+        layer: "printed",
+        rule: "613.1",
+        source: traits.name,
+        text: `${typeLine(traits)} ${stats}`.trim(),
+        dependsOn: [],
+      },
+    ];
+  const { before, layer, origin } = traits.step;
+  const label = (source: string | ObjectId): string => (typeof source === "string" ? source : nameOf(view, source));
+  const result = layer.startsWith("7") ? `: now ${stats}` : layer === "4" ? `: now ${typeLine(traits)}` : "";
+  const text = `${origin.changes.map((change) => changeText(view, change, traits)).join(", ")}${result}`;
+  return [
+    ...layersOf(view, before),
+    {
+      layer,
+      rule: LAYER_RULES[layer],
+      source: label(origin.label),
+      timestamp: origin.timestamp,
+      text,
+      dependsOn: origin.waitedFor.map(label),
+    },
+  ];
+}
+
+function notesOn(view: View, { object }: Seen): string[] {
+  const chosen = Object.entries(object.chosen).map(
+    ([kind, value]) =>
+      `chosen: ${kind === "player" ? nameOf(view, value as PlayerId) : kind === "color" ? COLOR_NAMES[value as ManaType] : value}`,
+  );
+  const { attacking, blocking, attachedTo, announced, protector } = object;
+  return [
+    attacking !== undefined && `attacking ${nameOf(view, attacking)}`,
+    blocking && `blocking ${namesIn(view, blocking)}`,
+    attachedTo !== undefined && isPlayer(attachedTo) && `enchanting ${nameOf(view, attachedTo)}`,
+    protector !== undefined && `protected by ${nameOf(view, protector)}`,
+    object.zone === "stack" && announced?.x !== undefined && `X = ${announced.x}`,
+    object.commander && "commander",
+    object.phasedOut !== undefined && "phased out",
+    ...Object.keys(announced?.paid ?? {}),
+    ...Object.keys(object.marks),
+    ...chosen,
+  ].filter((note) => typeof note === "string");
+}
+
+const worded = new WeakMap<object, string>();
+
+function objectView(view: View, seen: Seen): ObjectView {
+  const { object, traits } = seen;
+  const abilities = object.ability
+    ? [object.ability.definition]
+    : traits.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
+  return {
+    key: object.key,
+    kind: object.kind === "designation" ? "emblem" : object.kind,
+    name: nameOf(view, object.ability?.context.source ?? object.id),
+    manaCost: traits.manaCost,
+    typeLine: typeLine(traits),
+    colors: traits.colors,
+    text: abilities.map(
+      (ability) => worded.get(ability) ?? worded.set(ability, describeAbility(ability)).get(ability) ?? "",
+    ),
+    power: traits.power,
+    toughness: traits.toughness,
+    tapped: object.tapped,
+    faceDown: object.faceDown !== undefined,
+    summoningSick: isSummoningSick(view, seen, "attack"),
+    damage: object.damage,
+    counters: object.counters,
+    attachedTo:
+      object.attachedTo !== undefined && isObject(object.attachedTo)
+        ? recall(view, object.attachedTo).object.key
+        : undefined,
+    notes: notesOn(view, seen),
+    stickers: object.stickers.map(({ sticker }) => stickerLabel(sticker)),
+    knickknacks: object.items.map(({ name }) => name),
+    targets: object.zone === "stack" ? targetsOf(seen).map((target) => nameOf(view, target)) : [],
+    layers: object.ability ? [] : layersOf(view, traits),
+  };
+}
+
+/** Gives each distinct value an index. */
+class Pool<Value> {
+  readonly values: Value[] = [];
+  readonly #indexes = new Map<string, number>();
+
+  add(value: Value): number {
+    const key = JSON.stringify(value);
+    if (!this.#indexes.has(key)) this.#indexes.set(key, this.values.push(value) - 1);
+    return this.#indexes.get(key) ?? 0;
+  }
+}
+
+export class Boards {
+  readonly boards = new Pool<BoardView>();
+  readonly objects = new Pool<ObjectView>();
+  readonly #byState = new Map<State, number>();
+  readonly #byObject = new WeakMap<Seen["object"], { traits: Traits; turn: number; index: number }>();
+
+  #object(view: View, id: ObjectId): number {
+    const seen = recall(view, id);
+    const turn = view.state.turn.number;
+    const known = this.#byObject.get(seen.object);
+    if (known?.traits === seen.traits && known.turn === turn) return known.index;
+    const index = this.objects.add(objectView(view, seen));
+    this.#byObject.set(seen.object, { traits: seen.traits, turn, index });
+    return index;
+  }
+
+  add(state: State): number {
+    const known = this.#byState.get(state);
+    if (known !== undefined) return known;
+    const view = View.of(state);
+    const { turn, result } = state;
+    const players = state.players.map(({ name, life, pool, counters, lost }, player) => {
+      const ids = (zone: Zone): ObjectId[] =>
+        state.zones[zone].filter((id) => recall(view, id).traits.controller === player);
+      const shown = (zone: Zone): number[] => ids(zone).map((id) => this.#object(view, id));
+      const library = ids("library");
+      return {
+        name,
+        life,
+        counters,
+        lost,
+        manaPool: manaText(inPoolOrder(pool)),
+        battlefield: shown("battlefield"),
+        hand: shown("hand"),
+        graveyard: shown("graveyard"),
+        exile: shown("exile"),
+        command: shown("command"),
+        library: library
+          .slice(-LIBRARY_SHOWN)
+          .reverse()
+          .map((id) => this.#object(view, id)),
+        librarySize: library.length,
+      };
+    });
+    const index = this.boards.add({
+      turn: turn.number,
+      step: turn.step,
+      activePlayer: turn.active,
+      priority: result ? undefined : turn.priority,
+      players,
+      stack: state.zones.stack.toReversed().map((id) => this.#object(view, id)),
+      result: result && (result.winner === undefined ? "The game is a draw" : `${nameOf(view, result.winner)} wins`),
+    });
+    this.#byState.set(state, index);
+    return index;
+  }
+}

@@ -1,0 +1,177 @@
+/** Runs a scenario script. The command line, the build and the browser all come through here. */
+
+import type { CardSource } from "../cards/index.ts";
+import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
+import type { State } from "../core/state.ts";
+import type { Scenario } from "./api.ts";
+import { Boards } from "./boards.ts";
+import { current } from "./current.ts";
+import { Handles } from "./handles.ts";
+import * as api from "./index.ts";
+import { nextView } from "./next.ts";
+import type { Seating } from "./player.ts";
+import { mistake, ScriptProblem, wholeNumber } from "./problem.ts";
+import type { NextView, Problem, Report, Status } from "./report.ts";
+import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
+import { Session } from "./session.ts";
+import { type Compile, Shelf } from "./shelf.ts";
+import { createTable, PLAYER_NAMES, SeatNeeded, startingState } from "./table.ts";
+
+export interface RunOptions {
+  readonly cards: CardSource;
+  /** Needed by scripts that define their own cards. */
+  readonly compile?: Compile;
+  /** Also work out what can be done where the script ends. */
+  readonly next?: boolean;
+  /** Cards to play without their text. */
+  readonly blank?: readonly string[];
+  /** False leaves the boards out of the report. */
+  readonly boards?: boolean;
+}
+
+/** Loop rounds and function calls in one script. */
+const MAX_TICKS = 1_000_000;
+/** Objects drawn over all of a report's boards. Past it, steps share the board of a later one. */
+const MAX_DRAWN = 60_000;
+
+function problemFrom(error: unknown, line: number | undefined): Problem {
+  if (error instanceof ScriptProblem) return { ...error.problem, line };
+  if (error instanceof ScriptError) return { kind: "syntax", message: error.message, line: error.line };
+  if (error instanceof Refusal) return { kind: "illegal", message: error.message, rule: error.rule, line };
+  if (error instanceof Unsupported) return { kind: "unsupported", message: error.message, line };
+  if (error instanceof LimitReached) return { kind: "limit", message: error.message, line };
+  const message = (error instanceof Error ? error.message : String(error)).slice(0, 500);
+  if (/call stack|too much recursion/i.test(message))
+    return {
+      kind: "limit",
+      message: "A function in the script calls itself without end. Give it a way to stop.",
+      line,
+    };
+  return { kind: "script", message, line };
+}
+
+function verdict({ claims, pending, state }: Session, problem: Problem | undefined): [Status, string] {
+  const failed = claims.filter(({ held }) => !held);
+  const [first] = failed;
+  const falsehood =
+    first &&
+    `${failed.length} of ${claims.length} claims failed. "${first.text}": expected ${first.expected}, but got ${first.actual}.`;
+  if (problem?.kind === "unsupported") return ["unsupported", problem.message];
+  if (problem)
+    return ["error", problem.rule ? `${problem.message.replace(/\.$/, "")} (rule ${problem.rule}).` : problem.message];
+  if (falsehood) return ["failed", falsehood];
+  const waiting = pending
+    ? ` ${state.players[pending.question.player]?.name} has yet to answer: ${pending.question.prompt}`
+    : "";
+  return [
+    "passed",
+    `${claims.length === 0 ? "No claims were made." : claims.length === 1 ? "The claim holds." : `All ${claims.length} claims hold.`}${waiting}`,
+  ];
+}
+
+function report(
+  seating: Seating,
+  start: State,
+  about: readonly string[],
+  options: RunOptions,
+  ending: { problem?: Problem; next?: NextView },
+): Report {
+  const { session, shelf } = seating;
+  const { entries } = session;
+  const drawn = new Boards();
+  const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
+  const stride = Math.ceil((entries.length * size) / MAX_DRAWN);
+  if (options.boards !== false) drawn.add(start);
+  const steps = entries.map(({ state, ...entry }, index) => {
+    const shown = entries[Math.min(entries.length - 1, Math.ceil(index / stride) * stride)]?.state ?? state;
+    return { ...entry, board: options.boards === false ? 0 : drawn.add(shown) };
+  });
+  const [status, message] = verdict(session, ending.problem);
+  const rules = [...new Set(entries.flatMap(({ rule }) => rule ?? []))];
+  return {
+    status,
+    message,
+    ...ending,
+    about,
+    steps,
+    claims: session.claims,
+    boards: drawn.boards.values,
+    objects: drawn.objects.values,
+    cards: [...shelf.used],
+    rules,
+  };
+}
+
+function runSeated(
+  load: (hooks: ScriptHooks) => Readonly<Record<string, unknown>>,
+  options: RunOptions,
+  seats: number,
+): Report {
+  const session = new Session(startingState(2, 1));
+  const seating = {
+    session,
+    handles: new Handles(session),
+    shelf: new Shelf(options.cards, options.compile, options.blank ?? []),
+  };
+  let start = session.state;
+  let about: string[] = [];
+  let ticks = 0;
+  const hooks: ScriptHooks = {
+    enter: (line): void => void session.lines.push(line),
+    leave: (line): void => void session.lines.splice(Math.max(0, session.lines.lastIndexOf(line))),
+    bind(name, value): void {
+      if (seating.handles.isHandle(value) && !seating.handles.names.has(value)) seating.handles.names.set(value, name);
+    },
+    tick(): void {
+      ticks += 1;
+      if (ticks > MAX_TICKS)
+        throw new LimitReached(
+          `The script has looped ${MAX_TICKS} times without finishing. Look for a loop that never ends.`,
+        );
+    },
+  };
+  current.shelf = seating.shelf;
+  try {
+    const module = load(hooks);
+    about = [module.about ?? []].flat().map(String);
+    const { play, options: { players = 2, seed = 1 } = {} } = (module.default ?? {}) as Scenario;
+    if (typeof play !== "function")
+      throw mistake("The script needs a default export: export default scenario(({ game, alice, bob }) => { ... });");
+    if (wholeNumber(players, "The number of players", 2) > PLAYER_NAMES.length)
+      throw mistake("A game has two to four players.");
+    start = startingState(Math.max(players, seats), wholeNumber(seed, "A seed"));
+    session.state = start;
+    current.seating = seating;
+    const result: unknown = play(createTable(seating));
+    if (result instanceof Promise) {
+      result.catch(() => undefined);
+      throw mistake("A scenario runs from start to finish at once. Remove async and await.");
+    }
+    return report(seating, start, about, options, { next: options.next ? nextView(seating) : undefined });
+  } catch (error) {
+    if (error instanceof SeatNeeded) return runSeated(load, options, error.players);
+    const problem = problemFrom(error, session.lines.at(-1));
+    if (problem.kind === "illegal")
+      session.entries.push({
+        kind: "illegal",
+        text: problem.message,
+        rule: problem.rule,
+        line: problem.line,
+        state: session.state,
+      });
+    return report(seating, start, about, options, { problem });
+  } finally {
+    current.shelf = undefined;
+    current.seating = undefined;
+  }
+}
+
+/** Never throws: whatever goes wrong is in the report. */
+export function runScenario(source: string, options: RunOptions): Report {
+  return runSeated((hooks) => loadScript(source, { ...api }, hooks), options, 2);
+}
+
+/** Runs a scenario that is already a function, as tests have them. Its steps have no line numbers. */
+export function playScenario(scenario: Scenario, options: RunOptions): Report {
+  return runSeated(() => ({ default: scenario }), options, 2);
+}

@@ -1,0 +1,100 @@
+/** One run of a script: the game so far, the action waiting for an answer, and the record. */
+
+import { type Action, attempt } from "../core/actions.ts";
+import type { Question, Reply } from "../core/question.ts";
+import { LimitReached, Refusal } from "../core/refusal.ts";
+import type { State } from "../core/state.ts";
+import type { TraceStep } from "../core/trace.ts";
+import { View } from "../core/view.ts";
+import type { ClaimView } from "./report.ts";
+
+export interface Entry extends Omit<TraceStep, "answered"> {
+  readonly line?: number;
+  readonly claim?: number;
+}
+
+interface Pending {
+  readonly from: State;
+  readonly action: Action;
+  readonly replies: readonly Reply[];
+  readonly question: Question;
+  /** How many of the action's steps are in the record already. */
+  readonly told: number;
+}
+
+const MAX_ENTRIES = 5000;
+
+export class Session {
+  state: State;
+  pending: Pending | undefined;
+  readonly entries: Entry[] = [];
+  readonly claims: ClaimView[] = [];
+  /** The first lines of the statements being run, innermost last. */
+  readonly lines: number[] = [];
+
+  constructor(state: State) {
+    this.state = state;
+  }
+
+  get view(): View {
+    return View.of(this.state);
+  }
+
+  note(entry: Omit<Entry, "state" | "line"> & { readonly state?: State }): void {
+    if (this.entries.length >= MAX_ENTRIES)
+      throw new LimitReached(
+        `The story has reached ${MAX_ENTRIES} steps, where the engine stops. Try a shorter script.`,
+      );
+    this.entries.push({ state: this.state, ...entry, line: this.lines.at(-1) });
+  }
+
+  claim(claim: Omit<ClaimView, "line">): void {
+    this.note({ kind: "claim", text: claim.text, claim: this.claims.length });
+    this.claims.push({ ...claim, line: this.lines.at(-1) });
+  }
+
+  #run(from: State, action: Action, replies: readonly Reply[], told: number): void {
+    const { state, trace, question, refusal } = attempt(from, action, replies);
+    if (refusal) throw refusal;
+    for (const { answered: _, ...step } of trace.slice(told)) this.note(step);
+    this.state = state;
+    this.pending = question && { from, action, replies, question, told: trace.length };
+    // The last step of a call shows the board that the call left, whatever was tidied after it.
+    const last = this.entries.at(-1);
+    if (last && trace.length > told) this.entries[this.entries.length - 1] = { ...last, state };
+  }
+
+  /** Throws a Refusal, and changes nothing, if the rules forbid it. */
+  act(action: Action): void {
+    if (this.pending) {
+      const { player, prompt, rule } = this.pending.question;
+      throw new Refusal(
+        `Nothing else can happen until ${this.state.players[player]?.name} answers, with choose(...): ${prompt}`,
+        rule,
+        "117.2e",
+        "117.1",
+        "614.12a",
+        "608.2d",
+      );
+    }
+    this.#run(this.state, action, [], 0);
+  }
+
+  answer({ from, action, replies, told }: Pending, reply: Reply): void {
+    this.#run(from, action, [...replies, reply], told);
+  }
+
+  /** Runs `trial`, then puts everything but the claims back as it was. */
+  rehearse(trial: () => void): void {
+    const { state, pending } = this;
+    const [entries, lines] = [this.entries.length, this.lines.length];
+    try {
+      trial();
+    } finally {
+      this.state = state;
+      this.pending = pending;
+      this.entries.push(...this.entries.splice(entries).filter(({ kind }) => kind === "claim"));
+      this.lines.length = lines;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+/** The cards that one script can name: its own, then the catalog's. */
+
+import {
+  type CardDefinition,
+  type CardSource,
+  colorsOfCost,
+  PREDEFINED_TOKENS,
+  parseManaCost,
+} from "../cards/index.ts";
+import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
+import { predefinedToken } from "../cards/keywords/tokens.ts";
+import { foldName } from "../cards/names.ts";
+import type { NamedCard } from "../core/question.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { CardText } from "./api.ts";
+import { knownKeys, mistake, ScriptProblem, text } from "./problem.ts";
+
+interface PrintedFace {
+  readonly name: string;
+  readonly manaCost: string;
+  readonly typeLine: string;
+  readonly text: string;
+  readonly colors: readonly string[];
+  readonly power?: string;
+  readonly toughness?: string;
+  readonly loyalty?: string;
+}
+
+/** The Oracle compiler, which the caller supplies so that it is loaded only when needed. */
+export type Compile = (printed: {
+  readonly name: string;
+  readonly layout: string;
+  readonly faces: readonly PrintedFace[];
+  readonly keywords: readonly string[];
+}) => { readonly ok: true; readonly card: CardDefinition } | { readonly ok: false; readonly unread: readonly string[] };
+
+/** What libraries are filled with. */
+export const WASTES: CardDefinition = {
+  name: "Wastes",
+  layout: "normal",
+  faces: [
+    {
+      ...BLANK_FACE,
+      name: "Wastes",
+      supertypes: ["basic"],
+      types: ["land"],
+      abilities: [
+        {
+          kind: "activated",
+          cost: { tap: true },
+          effects: [{ do: "add mana", mana: { mana: "listed", options: [["C"]] } }],
+        },
+      ],
+    },
+  ],
+};
+
+function unreadable(name: string, unread: readonly string[]): ScriptProblem {
+  return new ScriptProblem(
+    "unsupported",
+    `The engine can't play ${name} yet. It can't read: ${unread.map((words) => `"${words}"`).join(", ")}. Try another card.`,
+  );
+}
+
+function didYouMean(name: string, suggestions: readonly string[]): string {
+  return `No card is named "${name}". ${suggestions.length > 0 ? `Did you mean ${suggestions.map((one) => `"${one}"`).join(" or ")}?` : "Check the spelling."}`;
+}
+
+export class Shelf {
+  /** The proper names of the catalog's cards that were looked up. */
+  readonly used = new Set<string>();
+  readonly #own = new Map<string, CardDefinition>();
+  readonly #source: CardSource;
+  readonly #compile: Compile | undefined;
+  readonly #blank: readonly string[];
+
+  constructor(source: CardSource, compile: Compile | undefined, blank: readonly string[]) {
+    this.#source = source;
+    this.#compile = compile;
+    this.#blank = blank.map(foldName);
+  }
+
+  #lookUp(name: string): Exclude<ReturnType<CardSource>, { kind: "needed" }> {
+    const own = this.#own.get(foldName(name));
+    const found = own ? ({ kind: "found", card: own } as const) : this.#source(name);
+    if (found.kind === "needed") throw new ScriptProblem("card needed", `Loading ${name}.`, { card: name });
+    if (found.kind === "found" && !own) this.used.add(found.card.name);
+    return found;
+  }
+
+  find(name: string, token = false): CardDefinition {
+    const predefined = token
+      ? PREDEFINED_TOKENS.find((one) => [one, `${one} Token`].map(foldName).includes(foldName(name)))
+      : undefined;
+    if (predefined) return predefinedToken(predefined);
+    const found = this.#lookUp(name);
+    if (found.kind === "unsupported") throw unreadable(found.name, found.unread);
+    if (found.kind === "unknown") {
+      if (foldName(name) === foldName(WASTES.name)) return WASTES;
+      throw new ScriptProblem("unknown card", didYouMean(name, found.suggestions));
+    }
+    const { card } = found;
+    if (![card, ...card.faces].some((part) => this.#blank.includes(foldName(part.name)))) return card;
+    const [first, ...others] = card.faces;
+    return {
+      ...card,
+      faces: [{ ...first, abilities: [] }, ...others.map((face) => ({ ...face, abilities: [] }))],
+      stickers: card.stickers && [],
+    };
+  }
+
+  /** For "choose a card name": any real card will do, whether or not the engine can play it (201.4). */
+  named(name: string): NamedCard {
+    const found = this.#lookUp(name);
+    if (found.kind === "unknown") throw new Refusal(didYouMean(name, found.suggestions), "201.4");
+    const wanted = (other: string): boolean => foldName(other) === foldName(name);
+    if (found.kind === "unsupported") return { name: found.name.split(" // ").find(wanted) ?? found.name };
+    const face = found.card.faces.find((one) => wanted(one.name));
+    if (!face) throw new Refusal(`Name one face or half of ${found.card.name}, not both.`, "201.4b", "201.4");
+    return { name: face.name, face };
+  }
+
+  define(card: CardText): void {
+    knownKeys(card, ["name", "manaCost", "typeLine", "text", "power", "toughness", "loyalty"]);
+    const name = text(card.name, "A card's name");
+    const manaCost = text(card.manaCost ?? "", "A mana cost");
+    if (!parseManaCost(manaCost)) throw mistake(`"${manaCost}" isn't a mana cost. Write it like "{2}{G}".`);
+    if (!this.#compile)
+      throw new ScriptProblem("unsupported", "Defining a card needs the Oracle compiler, which isn't loaded here.");
+    const [power, toughness, loyalty] = [card.power, card.toughness, card.loyalty].map((value) => value?.toString());
+    const typeLine = text(card.typeLine, "A type line").replace(/ --? /, " — ");
+    const face = {
+      name,
+      manaCost,
+      typeLine,
+      text: text(card.text ?? "", "A card's text"),
+      colors: colorsOfCost(manaCost),
+      power,
+      toughness,
+      loyalty,
+    };
+    const result = this.#compile({ name, layout: "normal", faces: [face], keywords: [] });
+    if (!result.ok) throw unreadable(name, result.unread);
+    this.#own.set(foldName(name), result.card);
+  }
+}

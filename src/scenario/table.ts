@@ -1,0 +1,125 @@
+/** Sets the table for a script: the players, their libraries, and the game. */
+
+import { STEPS } from "../cards/index.ts";
+import { advancing, ENGINE, resolving } from "../core/actions.ts";
+import { createObject } from "../core/events/zones.ts";
+import { Game as Rules } from "../core/game.ts";
+import type { Question as Asked } from "../core/question.ts";
+import { emptyState } from "../core/setup.ts";
+import type { PlayerId, State } from "../core/state.ts";
+import type { Answer, Game, Player, Question, StackItem, Table } from "./api.ts";
+import { ITEMS_AT_HAND } from "./items.ts";
+import { createPlayer, type Seating } from "./player.ts";
+import { listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
+import { WASTES } from "./shelf.ts";
+
+export const PLAYER_NAMES = ["Alice", "Bob", "Carol", "Dave"] as const;
+const LIBRARY_SIZE = 20;
+const REACHABLE = STEPS.filter((step) => step !== "untap" && step !== "cleanup");
+
+export function startingState(players: number, seed: number): State {
+  const game = new Rules({ ...emptyState(PLAYER_NAMES.slice(0, players), seed), items: ITEMS_AT_HAND }, ENGINE, []);
+  for (let count = 0; count < players * LIBRARY_SIZE; count += 1) {
+    createObject(game, { kind: "card", card: WASTES, owner: (count % players) as PlayerId, zone: "library" });
+  }
+  return game.state;
+}
+
+function answersTo({ handles }: Seating, { shape, options, min, max }: Asked): Answer[] {
+  if (shape === "number") return Array.from({ length: Math.min(max - min, 20) + 1 }, (_, offset) => min + offset);
+  return options
+    .filter(({ barred }) => !barred)
+    .map(({ entity, value, label }) => (entity === undefined ? (value ?? label) : handles.for(entity)));
+}
+
+function createGame(seating: Seating): Game {
+  const { session, handles } = seating;
+  const setUp = (change: Partial<State>, told: string): void =>
+    session.act((game) => {
+      game.update(change);
+      game.log("setup", undefined, () => told);
+    });
+  return {
+    resolve: (): void => session.act(resolving(false)),
+    resolveAll: (): void => session.act(resolving(true)),
+    advanceTo: (step, player): void =>
+      session.act(advancing(oneOf(step, REACHABLE, "a step to advance to"), player && handles.playerId(player))),
+    supplyMana: (): void => setUp({ manaSupplied: true }, "Everyone has whatever mana they need."),
+    fixFlips(...results): void {
+      const flips = results.map((result) => oneOf(result, ["win", "lose"], "how a flip can go") === "win");
+      setUp({ flips: [...session.state.flips, ...flips] }, `The next coin flips will go: ${results.join(", ")}.`);
+    },
+    fixRolls: (...results): void =>
+      setUp(
+        { rolls: [...session.state.rolls, ...results.map((result) => wholeNumber(result, "A die roll", 1))] },
+        `The next die rolls will be: ${results.join(", ")}.`,
+      ),
+    addItem({ name, shape, size, colors }): void {
+      if (listOf(size, "An item's size").length !== 2 || !size.every((side) => side > 0))
+        throw mistake("An item's size is its width and length in millimetres, such as [16, 16].");
+      const item = {
+        name: text(name, "An item's name"),
+        shape: text(shape, "An item's shape"),
+        size,
+        colors: listOf(colors, "An item's colors").map(String),
+      };
+      setUp(
+        { items: [...session.state.items.filter((other) => other.name !== name), item] },
+        `At hand for counters: ${name}.`,
+      );
+    },
+    get stack(): readonly StackItem[] {
+      return session.state.zones.stack.toReversed().map((id) => handles.item(id));
+    },
+    get question(): Question | undefined {
+      const question = session.pending?.question;
+      return (
+        question && {
+          player: handles.player(question.player),
+          prompt: question.prompt,
+          options: answersTo(seating, question),
+        }
+      );
+    },
+    get step(): Game["step"] {
+      return session.state.turn.step;
+    },
+    get turn(): number {
+      return session.state.turn.number;
+    },
+    get activePlayer(): Player {
+      return handles.player(session.state.turn.active);
+    },
+    get priority(): Player {
+      return handles.player(session.state.turn.priority);
+    },
+    get over(): boolean {
+      return session.state.result !== undefined;
+    },
+    get winner(): Player | undefined {
+      const winner = session.state.result?.winner;
+      return winner === undefined ? undefined : handles.player(winner);
+    },
+  };
+}
+
+/** Thrown when a script takes a player from the table who has no seat, so that it can start again with one. */
+export class SeatNeeded {
+  readonly players: number;
+
+  constructor(players: number) {
+    this.players = players;
+  }
+}
+
+export function createTable(seating: Seating): Table {
+  const { session, handles } = seating;
+  for (const id of session.state.players.keys()) handles.seat(createPlayer(seating, id as PlayerId));
+  const seat = (index: number): Player => {
+    const player = handles.players[index];
+    if (!player) throw new SeatNeeded(index + 1);
+    return player;
+  };
+  const table = { game: createGame(seating), alice: seat(0), bob: seat(1) };
+  return Object.defineProperties(table, { carol: { get: () => seat(2) }, dave: { get: () => seat(3) } }) as Table;
+}
