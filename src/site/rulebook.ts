@@ -1,11 +1,12 @@
 /** The rules that the site has pages for: the synced edition, or else the rules that the project cites, by their gloss. */
+
+import { RULE_SUPPORT } from "../core/support.ts";
 import { compareRules } from "../library/citations.ts";
 import type { Citation, Library } from "../library/model.ts";
 import { isHeading } from "../reference/edition.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Rule, RuleChapter, RuleSection } from "../reference/model.ts";
 import { href } from "./href.ts";
-import { RULE_SUPPORT } from "./pending.ts";
 import { perLibrary } from "./per-library.ts";
 
 export interface Rulebook {
