@@ -8,7 +8,7 @@ import { findPoint, restartEngine, runScript, Stopped } from "./sandbox/engine.t
 import type { Run } from "./sandbox/protocol.ts";
 import type { Place, Point } from "./script/point.ts";
 import { fill, type Slot } from "./script/slot.ts";
-import type { Seed } from "./seed.ts";
+import { SCRATCH, type Seed } from "./seed.ts";
 import { type Precedent, withPrecedent } from "./verdict.ts";
 
 /** How long typing must pause before the script runs. Monaco waits 500 ms before it checks types. */
@@ -54,18 +54,16 @@ export class Session {
       step: report.steps.length,
       precedent: withPrecedent({ claims: new Set(), lines: new Set() }, source, report),
       undoable: [],
-      changing: false,
-      busy: false,
+      changing: seed.id === SCRATCH,
+      busy: seed.id === SCRATCH,
       unkept: false,
     };
   }
 
   open(opening: Opening): void {
     const { source, step } = opening.draft ?? opening.original;
-    this.#set({ opening });
-    if (source === this.state.source && step === THE_END) return;
-    this.#set({ source, changing: opening.card !== undefined });
-    this.#show(step);
+    this.#set({ opening, source, changing: opening.origin === "scratch" });
+    if (opening.origin !== "proof" || opening.draft) this.#show(step);
   }
 
   goTo(step: number): void {
@@ -76,7 +74,7 @@ export class Session {
 
   setChanging(changing: boolean): void {
     this.#set({ changing, point: undefined, refusal: undefined });
-    if (changing) this.#show(this.state.step);
+    if (changing) this.#show(this.state.step, { snap: true });
   }
 
   /** The reader typed in the editor. */
@@ -93,7 +91,7 @@ export class Session {
 
   run(): void {
     const { step, run } = this.state;
-    this.#show(step >= run.report.steps.length ? THE_END : step, true);
+    this.#show(step >= run.report.steps.length ? THE_END : step, { again: true });
   }
 
   /** Writes a line into the script, or with "" takes one out. A line that the game refuses isn't written. */
@@ -143,14 +141,17 @@ export class Session {
     this.#set({ undoable: [...undoable, { source, step }].slice(-UNDO_DEPTH) });
   }
 
-  /** Brings the run, and the point if there is need of one, up to date with the script. */
-  #show(step: number, again: boolean = false): void {
+  /**
+   * Brings the run, and the point if there is need of one, up to date with the script. `snap` moves the timeline on
+   * to that point, which stepping must not do, or there would be no stepping back.
+   */
+  #show(step: number, { again, snap }: { again?: boolean; snap?: boolean } = {}): void {
     const { source } = this.state;
     this.#do(async (isWanted): Promise<Partial<State>> => {
       const run = source === this.state.ran && !again ? this.state.run : await this.#runOf(source);
       const wantsPoint = this.state.changing && isWanted() && run.report.problem?.kind !== "limit";
       const point = wantsPoint ? await this.#pointOf(source, { step }) : undefined;
-      return { ...this.#showing(source, run, point?.step ?? step), point };
+      return { ...this.#showing(source, run, snap && point ? point.step : step), point };
     });
   }
 

@@ -19,9 +19,6 @@ const STOPPED = {
   "no sandbox": "This browser couldn't start the sandbox that scripts run in. Reload the page, or try another browser.",
 };
 
-/** Every game starts with these in the libraries. */
-const ALWAYS_NEEDED = ["Wastes"];
-
 interface Running {
   readonly sandbox: Sandbox;
   readonly runner: string;
@@ -62,7 +59,7 @@ function stop(): void {
 
 async function ask(source: string, place: Place | undefined, files: Manifest): Promise<Reply> {
   if (running?.runner !== files.runner) stop();
-  let needs = { cards: [...ALWAYS_NEEDED, ...cardsMentioned(source).slice(0, MAX_CARDS)], compiler: false };
+  let needs = { cards: cardsMentioned(source).slice(0, MAX_CARDS), compiler: false };
   for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
     const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));
     const [code, compiler, cards] = await Promise.all([

@@ -14,7 +14,7 @@ export interface Point {
   readonly moves: readonly MoveView[];
   /** For each player, their name in the script. */
   readonly players: readonly string[];
-  /** "open": nothing answers it. "ahead": the next statement does. "behind": the last statement did. */
+  /** "open": nothing answers it. "ahead": a later statement does. "behind": the last statement did. */
   readonly asked?: {
     readonly question: QuestionView;
     readonly slot: Slot;
@@ -71,6 +71,21 @@ class Stops {
     return low;
   }
 
+  /** Moves on over statements that add nothing to the story, since they belong to the same moment. */
+  pastSilent(count: number): number {
+    const isQuiet = ({ next }: Report): boolean => next !== undefined && !next.question;
+    if (count === this.last || !isQuiet(this.after(count))) return count;
+    const following = this.after(count + 1);
+    const isSilent = isQuiet(following) && following.steps.length === this.after(count).steps.length;
+    return isSilent ? this.pastSilent(count + 1) : count;
+  }
+
+  /** The statement that answers the question pending after `count`. Claims about the question may come first. */
+  answerAfter(count: number): number | undefined {
+    if (this.method(count + 1) === "choose") return count + 1;
+    return count < this.last && this.after(count + 1).next?.question ? this.answerAfter(count + 1) : undefined;
+  }
+
   /** The statement after which the game waits for an answer that the script never gives. */
   unanswered(): number | undefined {
     let count = this.after(this.last).next ? this.last : this.first(() => false) - 1;
@@ -92,7 +107,7 @@ export function pointAt(source: string, place: Place, probe: Probe): Point | und
   if (unanswered !== undefined && stops.after(unanswered).steps.length <= stops.after(count).steps.length) {
     return pointAfter(stops, unanswered);
   }
-  return pointInside(stops, count, place.step, probe) ?? pointAfter(stops, count);
+  return pointInside(stops, count, place.step, probe) ?? pointAfter(stops, stops.pastSilent(count));
 }
 
 /** How many steps happen before the game waits for an answer that the script never gives, if it does. */
@@ -123,9 +138,8 @@ function pointAfter(stops: Stops, count: number): Point | undefined {
 
 function askedAfter(stops: Stops, count: number): Point["asked"] {
   const pending = stops.after(count).next?.question;
-  if (pending && stops.method(count + 1) === "choose") {
-    return { question: pending, slot: slotInPlaceOf(stops.outline, count + 1), state: "ahead" };
-  }
+  const answer = pending && stops.answerAfter(count);
+  if (answer) return { question: pending, slot: slotInPlaceOf(stops.outline, answer), state: "ahead" };
   if (pending) return { question: pending, slot: slotAfter(stops.outline, count), state: "open" };
   const answered = stops.method(count) === "choose" ? stops.after(count - 1).next?.question : undefined;
   return answered && { question: answered, slot: slotInPlaceOf(stops.outline, count), state: "behind" };

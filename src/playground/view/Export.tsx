@@ -39,7 +39,7 @@ export function Export({ session }: { session: Session }): JSX.Element {
   const topics = session.seed.topics?.length ? session.seed.topics : ["general"];
   const [title, setTitle] = useState("");
   const [topic, setTopic] = useState(topics[0] ?? "");
-  const card = opening.card ?? run.report.about[0] ?? run.report.cards.find((name) => name !== "Wastes");
+  const card = opening.card ?? run.report.about[0] ?? run.report.cards[0];
   if (!card) return <p class="pg-hint">A proof is about a card. Add one first.</p>;
 
   const claims = run.report.claims.map(({ text }) => text);

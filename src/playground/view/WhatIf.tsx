@@ -33,7 +33,7 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
     const reason = failure
       ? "The rules engine is needed for this."
       : "The script has to run before moves can be added.";
-    return <p class="pg-hint">{busy ? "Loading the rules engine…" : reason}</p>;
+    return <p class={busy ? "pg-hint pg-loading" : "pg-hint"}>{busy ? "Loading the rules engine…" : reason}</p>;
   }
   const write = (slot: Slot, line: string): void => {
     hasClicked.current = true;
@@ -45,7 +45,15 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
   const setup = setupLength(run.report.steps);
   return (
     <div class="pg-whatif" ref={box} tabIndex={-1} aria-busy={busy}>
-      {step > setup && point.asked?.state !== "open" && (
+      {point.step > step && !busy && (
+        <p class="pg-hint">
+          Nobody can act at this step, so changes go in a little later.{" "}
+          <button type="button" class="pg-link" onClick={() => session.goTo(point.step)}>
+            Show that moment
+          </button>
+        </p>
+      )}
+      {(point.step <= step || busy) && step > setup && point.asked?.state !== "open" && (
         <p class="pg-hint">
           Changes happen at the step shown.{" "}
           <button type="button" class="pg-link" onClick={() => session.goTo(setup)}>

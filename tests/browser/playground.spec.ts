@@ -1,0 +1,136 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { BANNER_PAGE, linkTo, Playground, script } from "./playground-page.ts";
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a proof shows its board, story, rules and claims", async ({ page }) => {
+    const playground = await Playground.at(page, BANNER_PAGE);
+    await expect(playground.verdict).toContainText("Both claims hold");
+    await expect(playground.list("Alice's graveyard")).toContainText("Llanowar Elves");
+    await expect(playground.list("Story")).toContainText("Bob casts Counterspell");
+    await expect(playground.list("Story").getByRole("link").first()).toHaveAttribute(
+      "href",
+      /\/rules\/\d{3}\/#\d{3}\./,
+    );
+    await expect(playground.list("Claims")).toContainText('expected ["Island"], actual ["Island"]');
+  });
+});
+
+test("the timeline steps by touch and key, and highlights what changed", async ({ page }) => {
+  const playground = await Playground.at(page, BANNER_PAGE);
+  await playground.press("Go to the start");
+  await expect(playground.list("Alice's hand")).toContainText("Llanowar Elves");
+  await page.keyboard.press("ArrowRight");
+  await expect(playground.caption).toContainText("Alice casts Llanowar Elves");
+  await expect(playground.list("The stack, top first").locator(".pg-changed")).toContainText("Llanowar Elves");
+  await expect(playground.list("Alice's battlefield").locator(".pg-changed")).toHaveCount(0);
+
+  await playground.press(/^Bob casts Counterspell/);
+  await expect(playground.list("The stack, top first").getByRole("listitem")).toContainText([
+    /Counterspell.*targeting Llanowar Elves/,
+    /Vanquisher's Banner trigger/,
+    /Llanowar Elves/,
+  ]);
+  await expect(playground.list("Story")).not.toContainText(/pass/);
+  await playground.press("Show routine steps");
+  await expect(playground.list("Story")).toContainText(/pass/);
+});
+
+test("a permanent shows its state, and how the layers made it", async ({ page }) => {
+  const source = script(`alice.put("battlefield", "Vanquisher's Banner"); alice.choose("Elf");
+    alice.put("battlefield", "Llanowar Elves", { tapped: true, counters: { "+1/+1": 2 } });`);
+  const playground = await Playground.at(page, linkTo(source));
+  await playground
+    .list("Alice's battlefield")
+    .getByRole("button", { name: /Llanowar Elves.*×2.*tapped.*4\/4/ })
+    .click();
+  const layers = playground.list("How it got its characteristics");
+  await expect(layers.getByRole("listitem").first()).toContainText(/Printed.*1\/1/);
+  await expect(layers).toContainText(/Layer 7c.*Vanquisher's Banner.*timestamp \d/);
+  await page.keyboard.press("Escape");
+  await expect(layers).toHaveCount(0);
+  await expect(playground.button(/^Llanowar Elves/)).toBeFocused();
+});
+
+test("a game is played from an empty board by clicks alone, each writing a line", async ({ page }) => {
+  const playground = await Playground.at(page, "play/");
+  await playground.root.getByRole("combobox", { name: "Card name" }).pressSequentially("grizzly be");
+  await page.getByRole("option", { name: "Grizzly Bears" }).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(playground.list("Alice's battlefield")).toContainText("Grizzly Bears");
+
+  await playground.addCard("Lightning Blot", "Bob", "hand");
+  await expect(playground.root.getByRole("alert")).toContainText('Did you mean "Lightning Bolt"');
+  await playground.addCard("lightning bolt", "Bob", "hand");
+  await playground.press(/^Cast Lightning Bolt/);
+  await playground.root
+    .getByRole("group", { name: /Bob must choose/ })
+    .getByRole("button", { name: /Grizzly/ })
+    .click();
+  await playground.settled();
+  await playground.press(/^Resolve/);
+  await expect(playground.list("Alice's graveyard")).toContainText("Grizzly Bears");
+
+  await playground.press("Undo");
+  await expect(playground.list("Alice's battlefield")).toContainText("Grizzly Bears");
+  await playground.edit();
+  expect(await playground.source()).toBe(
+    script(`  game.supplyMana();
+  const grizzlyBears = alice.put("battlefield", "Grizzly Bears");
+  const lightningBolt = bob.put("hand", "lightning bolt");
+  bob.cast(lightningBolt);
+  bob.choose(grizzlyBears);`),
+  );
+});
+
+test("a proof is changed midway, and what no longer applies reads as a changed outcome", async ({ page }) => {
+  const playground = await Playground.at(page, BANNER_PAGE);
+  await playground.press(/^Alice casts Llanowar Elves/);
+  await playground.press("What if…");
+  await playground.press(/^Resolve everything|^Resolve all/);
+  await expect(playground.list("Alice's battlefield")).toContainText("Llanowar Elves");
+  await expect(playground.verdict).toContainText("Outcome changed");
+  await expect(playground.verdict).toContainText("Your version");
+  await expect(playground.root.getByRole("alert")).toContainText("the script no longer applies");
+
+  await playground.press(/^Drop the next line/);
+  await expect(playground.list("Claims")).toContainText("No longer holds: The Elves are countered");
+  await playground.press("Reset");
+  await expect(playground.verdict).toContainText(/Both claims hold.*This site's proof/);
+});
+
+test("an answer that the proof gave is changed without code", async ({ page }) => {
+  const playground = await Playground.at(page, BANNER_PAGE);
+  await playground.root.getByText("Setting up the board").click();
+  await playground
+    .list("Setup")
+    .getByRole("button", { name: /chooses Elf/ })
+    .click();
+  await playground.press("What if…");
+  await playground.root.getByRole("searchbox", { name: "Find an option" }).fill("gob");
+  await playground.press("Goblin");
+  await expect(playground.list("Claims")).toContainText("No longer holds: Alice draws all the same");
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`every part fits a phone and passes axe, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const playground = await Playground.at(page, BANNER_PAGE);
+    await playground.edit();
+    await playground.paste((await playground.source()).replace('.toBe("graveyard")', '.toBe("exile")'));
+    await playground.press(/^Bob casts Counterspell/);
+    for (const name of ["What if…", "Share", /^Vanquisher's Banner chosen/]) await playground.press(name);
+    await playground.root.getByRole("combobox", { name: "Card name" }).fill("isl");
+    await page.getByRole("option").first().waitFor({ state: "attached" });
+
+    const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  });
+}
