@@ -1,3 +1,15 @@
+"117.1":
+  gloss: "Priority decides who may act."
+  hash: "0254ff2a6b"
+"117.1a":
+  gloss: "Instants need only priority; other spells need your main phase and an empty stack."
+  hash: "ec228e7323"
 "117.2e":
-  gloss: "Nobody has priority during a resolution, even while making choices for it."
+  gloss: "Nobody has priority in the middle of a resolution."
   hash: "f8ce68f931"
+"117.3d":
+  gloss: "A player who does nothing passes priority to the next."
+  hash: "1299942b6a"
+"117.4":
+  gloss: "When everyone passes, the top of the stack resolves or the step ends."
+  hash: "5617aa49c3"

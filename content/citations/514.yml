@@ -1,3 +1,6 @@
+"514.1":
+  gloss: "In cleanup the active player discards down to their maximum hand size."
+  hash: "8b3b76923d"
 "514.2":
   gloss: "In cleanup, damage wears off and effects that last for the turn end, all at once."
   hash: "0fa0946b9f"

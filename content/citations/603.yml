@@ -1,3 +1,45 @@
+"603.2":
+  gloss: "An ability triggers by itself when its event happens."
+  hash: "de6e51597e"
+"603.2b":
+  gloss: '"At the beginning of" abilities trigger as the step begins.'
+  hash: "b83beb1b87"
+"603.2d":
+  gloss: "How an ability triggers additional times."
+  hash: "4031c38961"
 "603.3":
-  gloss: "A triggered ability goes on top of the stack just before a player next gets priority."
+  gloss: "A triggered ability goes on the stack before anyone next gets priority."
   hash: "110c9846cc"
+"603.3b":
+  gloss: "Triggers go on the stack in turn order, each player ordering their own."
+  hash: "17ec640d96"
+"603.3d":
+  gloss: "A trigger with no legal choices is removed from the stack."
+  hash: "82ea518925"
+"603.4":
+  gloss: 'An intervening "if" is checked on triggering and again on resolving.'
+  hash: "a00b69c52b"
+"603.6":
+  gloss: "A zone-change trigger looks for the object where it went."
+  hash: "25ab7f58e9"
+"603.6a":
+  gloss: "Enters abilities see everything that entered at the same time."
+  hash: "73e857aaf9"
+"603.6b":
+  gloss: "A permanent is never on the battlefield without the effects that apply to it."
+  hash: "24e0149612"
+"603.7":
+  gloss: "A resolving effect can set up a trigger for later."
+  hash: "8f18357278"
+"603.7a":
+  gloss: "A delayed trigger can't see events from before it was made."
+  hash: "5c1e9c4099"
+"603.8":
+  gloss: "A state trigger fires as soon as its state is true, and not again until it leaves the stack."
+  hash: "73bf2470cb"
+"603.10a":
+  gloss: "Leaves-the-battlefield triggers and their kin look at the game just before the event."
+  hash: "5c794df037"
+"603.12":
+  gloss: '"When you do" makes a new trigger during a resolution.'
+  hash: "99a8cc3ab2"

@@ -1,3 +1,9 @@
+"611.2a":
+  gloss: "An effect of a resolved spell lasts as long as it says, or for good."
+  hash: "0890a7a421"
+"611.2b":
+  gloss: 'A "for as long as" effect never starts if already over, and never resumes.'
+  hash: "951522c5ed"
 "611.3b":
   gloss: "A static ability's effect lasts just as long as its source is where that ability works."
   hash: "df49e35d07"

@@ -1,3 +1,21 @@
+"614.1a":
+  gloss: '"Instead" marks a replacement effect.'
+  hash: "6d6d776cd9"
+"614.3":
+  gloss: "A replacement effect from a spell lasts until it is used or expires."
+  hash: "09b7064399"
+"614.9":
+  gloss: "Redirected damage needs its new recipient to still be there."
+  hash: "ea7645c243"
+"614.10":
+  gloss: "Skipping is a replacement effect."
+  hash: "2366385604"
+"614.12":
+  gloss: "Effects on how a permanent enters look at it as it would be on the battlefield."
+  hash: "5a27292275"
 "614.12a":
-  gloss: "A choice about how a permanent enters is made before it is on the battlefield."
+  gloss: "Choices about entering are made before the permanent enters."
   hash: "fda5ac9481"
+"614.17d":
+  gloss: 'How "can''t" effects apply to entering the battlefield.'
+  hash: "11351ee48d"

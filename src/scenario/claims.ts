@@ -62,7 +62,7 @@ export function expectation<T>(seating: Seating, actual: T, claim?: string): Exp
   };
 }
 
-/** A section or rule takes in its rules and subrules: "702.19" covers "702.19b", but not "702.190". */
+/** A section or rule takes in its rules and subrules: 702.19 covers 702.19b, but not 702.190. */
 function covers(cited: string, rule: string): boolean {
   return rule.startsWith(cited) && !/^\d/.test(rule.slice(cited.length));
 }

@@ -3,7 +3,7 @@
 import { describeAbility } from "../cards/describe/index.ts";
 import { STEPS, type Step } from "../cards/index.ts";
 import { type Action, attacking, attempt, blocking, ENGINE } from "../core/actions.ts";
-import { attackable, attackers, creaturesOf } from "../core/combat/participants.ts";
+import { attackable, attackers, creaturesOf, groupsUpTo } from "../core/combat/participants.ts";
 import { Game } from "../core/game.ts";
 import { type LegalPlay, legalPlays } from "../core/legal.ts";
 import { nameOf, namesIn, playersFrom, recall } from "../core/lens.ts";
@@ -84,8 +84,7 @@ function playMove(seating: Seating, { player, seen, play }: LegalPlay): MoveView
 /** Every group when there are few creatures; otherwise each alone, and all together. */
 function groupsOf<Item>(items: readonly Item[]): Item[][] {
   if (items.length > 4) return [...items.map((item) => [item]), [...items]];
-  return items
-    .reduce<Item[][]>((groups, item) => [...groups, ...groups.map((group) => [...group, item])], [[]])
+  return groupsUpTo(items, items.length)
     .slice(1)
     .sort((first, second) => first.length - second.length);
 }

@@ -1,7 +1,7 @@
 /** The announcements that spells and abilities share: X, targets and division (601.2b to 601.2d). */
 
 import { describeTarget } from "../../cards/describe/index.ts";
-import type { Body, Cost, TargetSpec } from "../../cards/index.ts";
+import type { Amount, Body, Cost, TargetSpec } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { divide, offer, pickMany, pickNumber } from "../ask.ts";
 import { recipient } from "../effects/objects.ts";
@@ -147,6 +147,14 @@ function chooseFor(
   return chosen;
 }
 
+function divided(game: Game, id: ObjectId, part: Part, amount: Amount, targets: readonly Entity[]): Part {
+  const context = stackContext(game, id, part);
+  const total = tally(game.query(context), amount);
+  const prompt = (): string => `Divide ${total} among the targets of ${nameOf(game.view, id)}.`;
+  const shares = divide(game, { player: context.you, rule: "601.2d", prompt }, offer(game, targets), total, 1);
+  return { ...part, division: Object.fromEntries(targets.map((entity, index) => [entity, shares[index] ?? 0])) };
+}
+
 export function announceTargets(
   game: Game,
   id: ObjectId,
@@ -159,29 +167,17 @@ export function announceTargets(
   const least = (spec: TargetSpec): number => bounds(game, stackContext(game, id), spec)[0];
   let reserve = empty.flatMap((part) => specsOf(body, part)).reduce((total, spec) => total + least(spec), 0);
   let last: [TargetSpec, Part] | undefined;
-  const parts = empty.map((start) =>
-    specsOf(body, start).reduce<Part>((part, spec) => {
+  const parts = empty.map((start): Part => {
+    let part = start;
+    for (const spec of specsOf(body, start)) {
       reserve -= least(spec);
       last = [spec, part];
       const chosen = chooseFor(game, id, spec, part, given, reserve);
-      const next = { ...part, targets: [...part.targets, chosen] };
-      if (spec.divide === undefined || chosen.length === 0) return next;
-      const context = stackContext(game, id, next);
-      const total = tally(game.query(context), spec.divide);
-      const shares = divide(
-        game,
-        {
-          player: context.you,
-          rule: "601.2d",
-          prompt: () => `Divide ${total} among the targets of ${nameOf(game.view, id)}.`,
-        },
-        offer(game, chosen),
-        total,
-        1,
-      );
-      return { ...next, division: Object.fromEntries(chosen.map((entity, index) => [entity, shares[index] ?? 0])) };
-    }, start),
-  );
+      part = { ...part, targets: [...part.targets, chosen] };
+      if (spec.divide !== undefined && chosen.length > 0) part = divided(game, id, part, spec.divide, chosen);
+    }
+    return part;
+  });
   const [extra] = given ?? [];
   if (extra !== undefined) {
     const unfit =

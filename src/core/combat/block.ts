@@ -12,7 +12,7 @@ import { Refusal, Unsupported } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import { isA } from "../traits.ts";
 import type { InForce, View } from "../view.ts";
-import { attackers, combinations, creaturesOf } from "./participants.ts";
+import { attackers, combinations, creaturesOf, groupsUpTo } from "./participants.ts";
 
 export type Block = readonly [blocker: ObjectId, attacker: ObjectId];
 
@@ -96,11 +96,7 @@ function dutiful(view: View, player: PlayerId): Block[][] {
     const able = attackers(view)
       .map(({ object }): Block => [id, object.id])
       .filter((block) => !blockObstacle(view, player, block));
-    return able.reduce<Block[][]>(
-      (sets, block) =>
-        [...sets, ...sets.filter((set) => set.length < capacity(view, id)).map((set) => [...set, block])].slice(0, 300),
-      [[]],
-    );
+    return groupsUpTo(able, capacity(view, id));
   });
   const all = combinations(choices)?.map((sets) => sets.flat());
   if (!all)

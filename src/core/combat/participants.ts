@@ -1,6 +1,7 @@
 /** Who and what is in combat. */
 
 import { defenderOf, opponentsOf, permanent, seeAll } from "../lens.ts";
+import { Unsupported } from "../refusal.ts";
 import { type Entity, isPlayer, type PlayerId, type Seen } from "../state.ts";
 import { isA } from "../traits.ts";
 import type { View } from "../view.ts";
@@ -45,4 +46,15 @@ export function combinations<Item>(lists: readonly (readonly Item[])[], bound = 
     (partial, list) => partial.flatMap((start) => list.map((item) => [...start, item])),
     [[]],
   );
+}
+
+/** Every group of at most that many of the items, the empty one first. */
+export function groupsUpTo<Item>(items: readonly Item[], size: number): Item[][] {
+  const groups: Item[][] = [[]];
+  for (const item of items) {
+    if (groups.length > 5000)
+      throw new Unsupported("There are too many possible blocks for the engine to compare. Use fewer creatures.");
+    groups.push(...groups.filter((group) => group.length < size).map((group) => [...group, item]));
+  }
+  return groups;
 }

@@ -82,31 +82,33 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
     });
 }
 
+function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { do: "counter" }>): ObjectId[] {
+  switch (effect.do) {
+    case "copy":
+      return copy(game, acting, effect);
+    case "retarget":
+      return pickObjects(game, acting, effect.what, { verb: "change the targets of", able: onStack }).filter((id) => {
+        const added = retarget(game, acting.actor, id, effect.must ?? false);
+        if (added.length > 0)
+          game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
+        tellTargets(game, id, added);
+        return added.length > 0;
+      });
+    case "cast": {
+      const cards = pickObjects(game, acting, effect.what, {
+        verb: "cast",
+        able: (seen) => !onStack(seen) && seen.object.zone !== "battlefield",
+      });
+      const agreed =
+        cards.length === 1 &&
+        (acting.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
+      return cards.filter((card) => game.engine.castByEffect(game, { ...acting, agreed }, card, effect));
+    }
+  }
+}
+
 export function performStackEffect(game: Game, context: Context, effect: StackEffect): Outcome {
   if (effect.do === "counter") return counter(game, context, effect);
-  const entities = actors(game, context, effect.who).flatMap((acting): ObjectId[] => {
-    switch (effect.do) {
-      case "copy":
-        return copy(game, acting, effect);
-      case "retarget":
-        return pickObjects(game, acting, effect.what, { verb: "change the targets of", able: onStack }).filter((id) => {
-          const added = retarget(game, acting.actor, id, effect.must ?? false);
-          if (added.length > 0)
-            game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
-          tellTargets(game, id, added);
-          return added.length > 0;
-        });
-      case "cast": {
-        const cards = pickObjects(game, acting, effect.what, {
-          verb: "cast",
-          able: (seen) => !onStack(seen) && seen.object.zone !== "battlefield",
-        });
-        const agreed =
-          cards.length === 1 &&
-          (context.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
-        return cards.filter((card) => game.engine.castByEffect(game, { ...acting, agreed }, card, effect));
-      }
-    }
-  });
+  const entities = actors(game, context, effect.who).flatMap((acting) => actOnStack(game, acting, effect));
   return { entities, done: entities.length > 0 };
 }

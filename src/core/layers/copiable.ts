@@ -77,35 +77,37 @@ export function startingTraits(state: State, object: GameObject): Traits {
   return traits;
 }
 
+function withException(query: Query, current: FaceDefinition, change: Change): FaceDefinition {
+  if (change.change === "rule" || change.change === "all creature types") {
+    const defining = change.change === "rule" ? {} : { defining: true as const };
+    return {
+      ...current,
+      abilities: [...current.abilities, { kind: "static", affects: "self", changes: [change], ...defining }],
+    };
+  }
+  const changed = applyChange(query, printedTraits(current, query.context.you), change, "except", 0);
+  // 707.9d: setting a characteristic leaves behind the ability that defined it.
+  const overridden = change.change.startsWith("set ") ? layerOf(change, true) : undefined;
+  const abilities = changed.abilities
+    .filter(
+      ({ from, ability }) =>
+        !from && !(overridden === "4" && ability.kind === "keyword" && ability.keyword === "changeling"),
+    )
+    .map((held) => held.ability)
+    .filter((ability) => !(overridden === "5" && ability.kind === "keyword" && ability.keyword === "devoid"))
+    .filter(
+      (ability) =>
+        !(
+          ability.kind === "static" &&
+          ability.defining &&
+          ability.changes.some((own) => layerOf(own, true) === overridden)
+        ),
+    );
+  const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense } = changed;
+  return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense, abilities };
+}
+
 /** 707.9: a copy effect's exceptions become part of the copiable values. */
 export function withExceptions(query: Query, face: FaceDefinition, except: readonly Change[] = []): FaceDefinition {
-  return except.reduce((current, change): FaceDefinition => {
-    if (change.change === "rule" || change.change === "all creature types") {
-      const defining = change.change === "rule" ? {} : { defining: true as const };
-      return {
-        ...current,
-        abilities: [...current.abilities, { kind: "static", affects: "self", changes: [change], ...defining }],
-      };
-    }
-    const changed = applyChange(query, printedTraits(current, query.context.you), change, "except", 0);
-    // 707.9d: setting a characteristic leaves behind the ability that defined it.
-    const overridden = change.change.startsWith("set ") ? layerOf(change, true) : undefined;
-    const abilities = changed.abilities
-      .filter(
-        ({ from, ability }) =>
-          !from && !(overridden === "4" && ability.kind === "keyword" && ability.keyword === "changeling"),
-      )
-      .map((held) => held.ability)
-      .filter((ability) => !(overridden === "5" && ability.kind === "keyword" && ability.keyword === "devoid"))
-      .filter(
-        (ability) =>
-          !(
-            ability.kind === "static" &&
-            ability.defining &&
-            ability.changes.some((own) => layerOf(own, true) === overridden)
-          ),
-      );
-    const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense } = changed;
-    return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, defense, abilities };
-  }, face);
+  return except.reduce((current, change) => withException(query, current, change), face);
 }

@@ -1,0 +1,9 @@
+"101.1":
+  gloss: "A card's text beats the general rules where they conflict."
+  hash: "7e1e0e9844"
+"101.2":
+  gloss: '"Can''t" wins over "can".'
+  hash: "2ed3403442"
+"101.3":
+  gloss: "The impossible part of an instruction is skipped."
+  hash: "1ce2a7d469"

@@ -1,0 +1,18 @@
+"104.1":
+  gloss: "The game stops the moment it is won or drawn."
+  hash: "05e06e43bc"
+"104.2a":
+  gloss: "The last player left wins."
+  hash: "e5ebacaf49"
+"104.2b":
+  gloss: "A card can make a player win."
+  hash: "a565eb24cd"
+"104.3e":
+  gloss: "A card can make a player lose."
+  hash: "c472530dfc"
+"104.4a":
+  gloss: "When everyone loses at once, it is a draw."
+  hash: "1d3766ff3f"
+"104.4b":
+  gloss: "An unstoppable loop of mandatory actions is a draw."
+  hash: "402d702745"

@@ -1,0 +1,24 @@
+"107.1":
+  gloss: "The game uses only whole numbers."
+  hash: "4355624f20"
+"107.1b":
+  gloss: "Negative numbers can't be chosen, and mostly count as zero in results."
+  hash: "57da020b77"
+"107.3a":
+  gloss: "X in a cost is picked while casting or activating."
+  hash: "0f17571ac1"
+"107.3b":
+  gloss: "Cast without paying a cost that has X, a spell's X is 0."
+  hash: "53ce2f8228"
+"107.3m":
+  gloss: "Enters abilities use the spell's X, though the permanent's X is 0."
+  hash: "c2e0e661ab"
+"107.4f":
+  gloss: "A Phyrexian symbol takes its color of mana or 2 life."
+  hash: "0db23e4415"
+"107.5":
+  gloss: "{T} taps the permanent, and summoning sickness stops a creature from paying it."
+  hash: "017e41b345"
+"107.6":
+  gloss: "{Q} untaps the permanent, and summoning sickness stops a creature from paying it."
+  hash: "584ba78db6"

@@ -1,0 +1,15 @@
+"115.1":
+  gloss: "Targets are picked as a spell or ability goes on the stack."
+  hash: "8118ededa0"
+"115.2":
+  gloss: "Unless it says otherwise, a spell or ability can target only permanents."
+  hash: "3ce0cb442e"
+"115.3":
+  gloss: 'One use of "target" can''t pick the same thing twice.'
+  hash: "627101a5b9"
+"115.5":
+  gloss: "Nothing on the stack can target itself."
+  hash: "9adfe32da7"
+"115.7":
+  gloss: "How targets are changed or chosen anew."
+  hash: "19a5a357b4"

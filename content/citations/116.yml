@@ -1,0 +1,9 @@
+"116.2":
+  gloss: "Lists the special actions, which skip the stack."
+  hash: "7988ac9f78"
+"116.2a":
+  gloss: "Playing a land is a special action for your own main phase."
+  hash: "77a667bfa2"
+"116.2b":
+  gloss: "Turning a face-down creature over is a special action, open whenever you have priority."
+  hash: "0924d46018"

@@ -1,0 +1,9 @@
+"121.1":
+  gloss: "To draw is to take your library's top card into your hand."
+  hash: "b9e00e563e"
+"121.2b":
+  gloss: "A limit on draws applies to each single card drawn."
+  hash: "a00058503c"
+"121.4":
+  gloss: "Drawing from an empty library loses the game at the next check."
+  hash: "c69a9e4e18"

@@ -1,0 +1,9 @@
+"201.4":
+  gloss: "Naming a card means naming a real one."
+  hash: "78bf8d5cb2"
+"201.4a":
+  gloss: "Where the name must be of a certain kind of card, it has to be."
+  hash: "c32d99e910"
+"201.4b":
+  gloss: "Of a split card, one half is named."
+  hash: "e64190a6bd"

@@ -1,0 +1,6 @@
+"302.1":
+  gloss: "Creatures are cast in your main phase with the stack empty."
+  hash: "a18b959013"
+"302.6":
+  gloss: "Summoning sickness: no attacking, {T} or {Q} until you have held the creature since your turn began."
+  hash: "8f6b03ee6d"

@@ -1,0 +1,18 @@
+"305.1":
+  gloss: "Lands are played in your main phase with the stack empty, and are never spells."
+  hash: "08f77f94a1"
+"305.2":
+  gloss: "One land a turn, unless an effect allows more."
+  hash: "aec2bb6d8d"
+"305.2a":
+  gloss: "Land plays allowed are compared with those already made."
+  hash: "2db5e19093"
+"305.2b":
+  gloss: "With no land plays left, no land can be played at all."
+  hash: "06b2c72304"
+"305.3":
+  gloss: "No land can be played on another player's turn."
+  hash: "b59e5ea4cf"
+"305.9":
+  gloss: "A land with other types is still played, not cast."
+  hash: "3272684328"

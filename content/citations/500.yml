@@ -1,0 +1,12 @@
+"500.1":
+  gloss: "A turn has five phases in a fixed order."
+  hash: "6b18ae083a"
+"500.7":
+  gloss: "Extra turns come right after this one, the newest first."
+  hash: "3af1ea274b"
+"500.8":
+  gloss: "Extra phases come right after the phase named, the newest first."
+  hash: "22e614da8b"
+"500.11":
+  gloss: "A skipped step, phase or turn is passed as if it weren't there."
+  hash: "0c987a901f"

@@ -1,0 +1,12 @@
+"506.2":
+  gloss: "The active player attacks, and the opponent defends."
+  hash: "6570c9c147"
+"506.3":
+  gloss: "Only creatures attack and block; only players, planeswalkers and battles are attacked."
+  hash: "35f4eaff92"
+"506.4":
+  gloss: "Lists what takes a permanent out of combat."
+  hash: "c975c2c6a3"
+"506.5":
+  gloss: "Defines attacking and blocking alone."
+  hash: "df19be0bf5"

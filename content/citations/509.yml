@@ -1,0 +1,12 @@
+"509.1":
+  gloss: "Blockers are declared all at once, without the stack."
+  hash: "1701f865cc"
+"509.1a":
+  gloss: "Blockers must be untapped, and each picks an attacker."
+  hash: "9c5bff3f93"
+"509.1b":
+  gloss: "No restriction on blocking may be broken."
+  hash: "84442671c6"
+"509.1c":
+  gloss: "As many blocking requirements as possible must be obeyed."
+  hash: "1d8cc1b271"

@@ -1,0 +1,15 @@
+"510.1a":
+  gloss: "A creature assigns combat damage equal to its power."
+  hash: "61ad975ce8"
+"510.1c":
+  gloss: "A blocked creature divides its damage freely among its blockers."
+  hash: "7ba70a7ee6"
+"510.1d":
+  gloss: "A blocker divides its damage freely among what it blocks."
+  hash: "99b5ad2a2a"
+"510.1e":
+  gloss: "A player's damage assignment is checked as a whole."
+  hash: "f2dde71fe3"
+"510.2":
+  gloss: "All combat damage of a step is dealt at once."
+  hash: "25a6a73a73"

@@ -1,0 +1,24 @@
+"608.1":
+  gloss: "When everyone passes, the top of the stack resolves."
+  hash: "6bb5f6df3d"
+"608.2b":
+  gloss: "Targets are checked again, and with none still legal nothing resolves."
+  hash: "e9bcb853d5"
+"608.2c":
+  gloss: "Instructions are followed in the order written."
+  hash: "077ce512f7"
+"608.2d":
+  gloss: "Choices left to resolution are made then, and must be possible."
+  hash: "ae3b4e109b"
+"608.2g":
+  gloss: "An effect can have a spell cast during its own resolution."
+  hash: "4b47066124"
+"608.2n":
+  gloss: "A resolved instant or sorcery goes to its owner's graveyard."
+  hash: "4b2519c679"
+"608.3":
+  gloss: "A resolving permanent spell enters the battlefield."
+  hash: "5451e3a924"
+"608.3e":
+  gloss: "A permanent spell that can't enter goes to the graveyard."
+  hash: "a64fcbd1d5"

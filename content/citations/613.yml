@@ -1,0 +1,33 @@
+"613.1":
+  gloss: "Characteristics start as printed and go through the layers."
+  hash: "25d034fbe2"
+"613.1a":
+  gloss: "Layer 1 is for copying."
+  hash: "558db915f6"
+"613.1b":
+  gloss: "Layer 2 is for control."
+  hash: "1cacfecd3e"
+"613.1c":
+  gloss: "Layer 3 is for text."
+  hash: "30bcb0a281"
+"613.1d":
+  gloss: "Layer 4 is for types."
+  hash: "836e83eda0"
+"613.1e":
+  gloss: "Layer 5 is for color."
+  hash: "af199504f2"
+"613.1f":
+  gloss: "Layer 6 is for gaining and losing abilities."
+  hash: "c31f96725c"
+"613.4a":
+  gloss: "Layer 7a is for abilities that define power and toughness."
+  hash: "eaed9629a8"
+"613.4b":
+  gloss: "Layer 7b is for setting power and toughness."
+  hash: "50ee234c55"
+"613.4c":
+  gloss: "Layer 7c is for bonuses, penalties and counters."
+  hash: "4944b9995b"
+"613.4d":
+  gloss: "Layer 7d is for switching power and toughness."
+  hash: "3cb4cf50d9"

@@ -1,0 +1,9 @@
+"615.1":
+  gloss: "Prevention effects stop damage as it would be dealt."
+  hash: "99906f8ed1"
+"615.7":
+  gloss: "A shield of so much damage is used up point by point."
+  hash: "697eda851b"
+"615.12":
+  gloss: "Prevention does nothing to damage that can't be prevented."
+  hash: "d6b7791acb"

@@ -1,0 +1,141 @@
+"701.3a":
+  gloss: "To attach is to move an Aura or Equipment onto something."
+  hash: "56cc3b9c02"
+"701.3b":
+  gloss: "An attachment that can't legally go there stays put."
+  hash: "dea3dfd414"
+"701.3d":
+  gloss: "To unattach is to leave it on the battlefield attached to nothing."
+  hash: "6953895fce"
+"701.6a":
+  gloss: "A countered spell or ability leaves the stack without resolving."
+  hash: "ef59b67fd6"
+"701.8a":
+  gloss: "To destroy is to put a permanent into its owner's graveyard."
+  hash: "161e1b7258"
+"701.9a":
+  gloss: "To discard is to put a card from hand into the graveyard."
+  hash: "5813370fe1"
+"701.12a":
+  gloss: "An exchange happens whole or not at all."
+  hash: "7a5cf0d021"
+"701.12b":
+  gloss: "Exchanging control does nothing if one player has both."
+  hash: "db4e520631"
+"701.13a":
+  gloss: "To exile is to move to the exile zone."
+  hash: "00995dbea2"
+"701.14a":
+  gloss: "Fighting creatures each deal their power to the other."
+  hash: "d4b58af7dd"
+"701.14b":
+  gloss: "If either fighter is missing, neither deals damage."
+  hash: "82dba98b70"
+"701.15":
+  gloss: "Goad makes a creature attack, and someone else if it can."
+  hash: "e188b5188b"
+"701.16":
+  gloss: "To investigate is to create a Clue."
+  hash: "e264109347"
+"701.17a":
+  gloss: "To mill is to put cards from the top of a library into the graveyard."
+  hash: "30f2978f15"
+"701.19a":
+  gloss: "Regeneration replaces the next destruction this turn by tapping, healing and leaving combat."
+  hash: "0e5a003a7e"
+"701.20a":
+  gloss: "To reveal is to show a card to everyone."
+  hash: "64627568eb"
+"701.21a":
+  gloss: "To sacrifice is to put your own permanent into the graveyard; it isn't destruction."
+  hash: "d95f57cb83"
+"701.22":
+  gloss: "Scry sorts top cards between the top and the bottom."
+  hash: "5756243f42"
+"701.23a":
+  gloss: "To search is to look through a zone for a card that fits."
+  hash: "17af69208c"
+"701.24a":
+  gloss: "To shuffle is to randomize the order."
+  hash: "eae7bb1e3e"
+"701.25":
+  gloss: "Surveil sorts top cards between the top and the graveyard."
+  hash: "d2227ab388"
+"701.26a":
+  gloss: "Only an untapped permanent can be tapped."
+  hash: "486308b0ac"
+"701.26b":
+  gloss: "Only a tapped permanent can be untapped."
+  hash: "41038f41e2"
+"701.27a":
+  gloss: "To transform is to turn a double-faced permanent over."
+  hash: "0576cb7531"
+"701.30":
+  gloss: "A clash compares the top cards of libraries."
+  hash: "11ce6c777c"
+"701.30a":
+  gloss: "A clashing player reveals their top card and may put it on the bottom."
+  hash: "98a0e37efd"
+"701.30b":
+  gloss: "You pick the opponent whom you clash with."
+  hash: "0ae89b6520"
+"701.30d":
+  gloss: "The single highest mana value wins a clash."
+  hash: "ca3f457de2"
+"701.34":
+  gloss: "Proliferate adds to counters that are already there."
+  hash: "4b4e9ce787"
+"701.34a":
+  gloss: "Each permanent or player picked gets one more of every kind of counter it has."
+  hash: "ab5dbe9d83"
+"701.35":
+  gloss: "A detained permanent can't attack, block or activate until your next turn."
+  hash: "16de3a65e3"
+"701.36":
+  gloss: "Populate copies one of your creature tokens."
+  hash: "cff31fb671"
+"701.37":
+  gloss: "Monstrosity adds counters once, and makes it monstrous."
+  hash: "3b9da656ae"
+"701.39":
+  gloss: "Bolster puts counters on your creature with the least toughness."
+  hash: "d39ab71764"
+"701.40":
+  gloss: "A manifested card enters face down as a 2/2."
+  hash: "3c99f1f336"
+"701.40b":
+  gloss: "A manifested creature card turns face up for its mana cost."
+  hash: "9cd89f5c8d"
+"701.43":
+  gloss: "An exerted permanent misses your next untap step."
+  hash: "a48e96255d"
+"701.44":
+  gloss: "Exploring finds a land, or else gives a +1/+1 counter."
+  hash: "3b73900b8d"
+"701.46":
+  gloss: "Adapt adds +1/+1 counters only if it has none."
+  hash: "0c01219fa8"
+"701.47":
+  gloss: "Amass grows an Army, creating one if needed."
+  hash: "5c43e24583"
+"701.50":
+  gloss: "Connive draws and discards, with a counter for a nonland discard."
+  hash: "b02e709bcd"
+"701.53":
+  gloss: "Incubate creates an Incubator with counters."
+  hash: "d7f1f7f929"
+"701.57":
+  gloss: "Discover digs to a cheap nonland card, to cast free or keep."
+  hash: "d4a33d5b78"
+"701.58":
+  gloss: "A cloaked card enters face down as a 2/2 with ward {2}."
+  hash: "8d77768365"
+"701.60":
+  gloss: "A suspected creature has menace and can't block."
+  hash: "f5ebb28614"
+"701.62":
+  gloss: "Manifest dread manifests one of the top two cards and buries the other."
+  hash: "9864f6192a"
+"701.63":
+  gloss: "Endure gives counters or a Spirit of that size."
+  hash: "9ae9cca075"

@@ -1,0 +1,6 @@
+"708.2a":
+  gloss: "A permanent turned face down is a nameless 2/2."
+  hash: "fd4356f60b"
+"708.8":
+  gloss: "Turning face up restores the card's values; it doesn't enter again."
+  hash: "fc07396afe"

@@ -1,0 +1,6 @@
+"712.12":
+  gloss: "A modal double-faced card is played as a land face of your choice."
+  hash: "8de9f30359"
+"712.14a":
+  gloss: "Only a double-faced card can enter transformed."
+  hash: "e9c9e05695"
