@@ -1,0 +1,3 @@
+title: Commander
+description: The command zone, the tax, commander damage and partners.
+order: 150

@@ -1,0 +1,3 @@
+title: Copies
+description: Clones, token copies, copied spells and the legend rule.
+order: 90
