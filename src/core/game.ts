@@ -86,9 +86,9 @@ export class Game {
     kind: StepKind,
     rule: string | undefined,
     text: () => string,
-    more?: Pick<TraceStep, "cause" | "before" | "after">,
+    more?: Pick<TraceStep, "cause" | "before" | "after" | "revealed">,
   ): void {
-    this.trace?.push({ kind, text: text(), rule, ...more, answered: this.answered, state: this.state });
+    this.trace?.push({ kind, text: text(), rule, ...more, state: this.state });
   }
 
   within<Result>(change: Partial<Circumstances>, run: () => Result): Result {

@@ -31,7 +31,7 @@ export interface TraceStep {
   /** A replaced event, as proposed and as it became. */
   readonly before?: string;
   readonly after?: string;
-  /** How many of the action's questions had been answered by then. */
-  readonly answered: number;
+  /** The cards that a player revealed in this step. */
+  readonly revealed?: { readonly player: number; readonly names: readonly string[] };
   readonly state: State;
 }

@@ -130,6 +130,8 @@ export interface Player {
   readonly name: string;
   life: number;
   readonly lost: boolean;
+  /** The names of the cards that this player has revealed so far, in order. */
+  readonly revealed: readonly string[];
   /** Such as "{G}{G}{C}", in WUBRGC order; "" when empty. */
   readonly manaPool: string;
   /** Names, oldest arrival first. On the battlefield and the stack: what this player controls. */

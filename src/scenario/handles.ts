@@ -117,7 +117,7 @@ export class Handles {
   #couldProduce(id: ObjectId): readonly ManaType[] {
     const trace: TraceStep[] = [];
     const types = couldProduce(new Game(this.#session.state, ENGINE, [], trace), [id]);
-    for (const { answered: _, ...step } of trace) this.#session.note(step);
+    for (const step of trace) this.#session.note(step);
     return types;
   }
 

@@ -222,6 +222,9 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
     get lost(): boolean {
       return now().lost;
     },
+    get revealed(): readonly string[] {
+      return session.entries.flatMap(({ revealed }) => (revealed?.player === id ? revealed.names : []));
+    },
     get manaPool(): string {
       return manaText(inPoolOrder(now().pool));
     },

@@ -82,7 +82,7 @@ function report(
   const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
   const stride = Math.ceil((entries.length * size) / MAX_DRAWN);
   if (options.boards !== false) drawn.add(start);
-  const steps = entries.map(({ state, ...entry }, index) => {
+  const steps = entries.map(({ state, revealed: _, ...entry }, index) => {
     const shown = entries[Math.min(entries.length - 1, Math.ceil(index / stride) * stride)]?.state ?? state;
     return { ...entry, board: options.boards === false ? 0 : drawn.add(shown) };
   });

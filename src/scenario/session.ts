@@ -8,7 +8,7 @@ import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
 import type { ClaimView } from "./report.ts";
 
-export interface Entry extends Omit<TraceStep, "answered"> {
+export interface Entry extends TraceStep {
   readonly line?: number;
   readonly claim?: number;
 }
@@ -56,7 +56,7 @@ export class Session {
   #run(from: State, action: Action, replies: readonly Reply[], told: number): void {
     const { state, trace, question, refusal } = attempt(from, action, replies);
     if (refusal) throw refusal;
-    for (const { answered: _, ...step } of trace.slice(told)) this.note(step);
+    for (const step of trace.slice(told)) this.note(step);
     this.state = state;
     this.pending = question && { from, action, replies, question, told: trace.length };
     // The last step of a call shows the board that the call left, whatever was tidied after it.

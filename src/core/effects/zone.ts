@@ -284,6 +284,9 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
           "701.20a",
           () =>
             `${nameOf(game.view, one.actor)} ${effect.do === "look" ? "looks at" : "reveals"} ${namesIn(game.view, cards)}.`,
+          effect.do === "reveal"
+            ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
+            : {},
         );
         return cards;
       });

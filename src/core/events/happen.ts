@@ -114,7 +114,7 @@ function tell(game: Game, before: View, events: readonly GameEvent[], happened: 
         "event",
         "701.20a",
         () => `${nameOf(before, player)} reveals ${nameOf(game.view, object)} as it is drawn.`,
-        { cause: nameOf(before, query.context.source) },
+        { cause: nameOf(before, query.context.source), revealed: { player, names: [nameOf(game.view, object)] } },
       );
     }
   }
