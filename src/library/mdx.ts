@@ -32,8 +32,7 @@ export interface Outline {
 export function outlineOf(body: string, linesBefore: number): Outline {
   let nodes: MdastNode[];
   try {
-    // A symbol such as {2/W} parses as an expression, but for these two.
-    nodes = descendants(mdxToMdast(body.replace(/\{[½∞]\}/g, "{0}")));
+    nodes = descendants(mdxToMdast(withParsableSymbols(body)));
   } catch (cause) {
     const [, line = "1", text = ""] = /^(?:(\d+):\d+\S*: )?(.*)$/s.exec((cause as Error).message) ?? [];
     const error = { text: text.replace(/ \((mdx[\w:-]*|\d+:\d+)\)/g, ""), line: Number(line) + linesBefore };
@@ -46,7 +45,7 @@ export function outlineOf(body: string, linesBefore: number): Outline {
   return {
     tags: nodes.flatMap((node) => tagOf(node, lineOf(node))),
     links: nodes.flatMap((node) => ("url" in node ? [{ text: node.url, line: lineOf(node) }] : [])),
-    expressions: valuesOf("mdxTextExpression", "mdxFlowExpression"),
+    expressions: valuesOf("mdxTextExpression", "mdxFlowExpression").map(asWritten),
     modules: valuesOf("mdxjsEsm"),
     anchors: valuesOf("heading").map(({ text }) => slugger.slug(text)),
   };
@@ -58,6 +57,15 @@ export function attributeValues(outline: Outline, tag: string, attribute: string
     const text = attributes[attribute];
     return name === tag && typeof text === "string" ? [{ text, line }] : [];
   });
+}
+
+/** A symbol such as {2/W} parses as an expression. {½} and {∞} don't, nor does a cost run together, such as {2G}. */
+function withParsableSymbols(body: string): string {
+  return body.replace(/\{[½∞]\}/g, "{0}").replace(/\{(?=\d+[a-z]+\})/gi, "{$$");
+}
+
+function asWritten({ text, line }: Located): Located {
+  return { text: text.replace(/^\$(?=\d)/, ""), line };
 }
 
 function descendants(node: MdastNode): MdastNode[] {
