@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { colorsOfCost, formatSymbols, manaValueOf, parseManaCost } from "./mana-cost.ts";
 
@@ -13,9 +13,12 @@ it.each([
   expect([manaValueOf(cost), colorsOfCost(cost)]).toEqual([value, colors]);
 });
 
-it.each(["G", "{G", "{}", "{T}", "{G} {G}", "{2/W/U}", "{P}", "{G}".repeat(1001)])("refuses %s", (cost) => {
-  expect(parseManaCost(cost)).toBeUndefined();
-});
+it.each(["G", "{G", "{}", "{T}", "{G} {G}", "{2/W/U}", "{P}", "{G}".repeat(1001)])(
+  "refuses malformed cost %#",
+  (cost) => {
+    expect(parseManaCost(cost)).toBeUndefined();
+  },
+);
 
 it("reads a mutated cost back exactly, or refuses it", () => {
   const mutations = fc.array(fc.tuple(fc.nat(30), fc.nat(2), fc.constantFrom(..."{}/PWUBRGCXS129 ", "")), {

@@ -1,7 +1,7 @@
 /** Starting and keeping the context of a resolving ability. */
 
 import type { Game } from "./game.ts";
-import { read } from "./query/query.ts";
+import { choicesOf } from "./query/query.ts";
 import type { Context, ObjectId } from "./state.ts";
 
 /** For effects about to be carried out: a memory of their own, and they can follow whatever they move. */
@@ -13,7 +13,7 @@ export function opened(game: Game, context: Context): Context {
 export function captured(game: Game, context: Context): Context {
   const { since = game.state.objects.length, memory, follow, source, you, x, part, event, each, actor } = context;
   const made = Array.from({ length: game.state.objects.length - since }, (_, offset) => (since + offset) as ObjectId);
-  const chosen = { ...read(game.query(context), source).object.chosen, ...memory.chosen };
+  const chosen = { ...choicesOf(game.query(context), source), ...memory.chosen };
   return {
     source,
     you,

@@ -24,6 +24,8 @@ export interface Circumstances {
   readonly replacing: readonly string[];
   /** Sources kept back from paying for mana, because the cost being paid needs them (605.3c). */
   readonly reserved: readonly ObjectId[];
+  /** Objects about to enter the battlefield, which can't be chosen as they do (614.13a). */
+  readonly entering: readonly ObjectId[];
   /** While "could produce" is being worked out: the types found so far for each permanent. */
   readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
   /** Orders of replacement effects are being compared, so each is a question. */
@@ -48,7 +50,7 @@ export class Game {
   readonly engine: Engine;
   /** Undefined in a what-if, which never logs. */
   readonly trace: TraceStep[] | undefined;
-  circumstances: Circumstances = { replacing: [], reserved: [] };
+  circumstances: Circumstances = { replacing: [], reserved: [], entering: [] };
   /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
   guide: ((question: Question) => Reply) | undefined;
   /** Events carried out together, which triggers will see when the last is done. */

@@ -230,7 +230,9 @@ export function castSpell(
     throw new Refusal(`${nameOf(game.view, card)} can't be put on the stack.`, "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
   record(game, id, { from, exileAfter: way.exileAfter, paid: way.using === "normal" ? {} : { [way.using]: 1 } });
-  checkAllowed(game, player, id, way, before, lateness);
+  // 601.3a: whether a spell with X is allowed may turn on its value.
+  const hasX = recall(game.view, id).traits.manaCost.includes("{X}");
+  if (!hasX) checkAllowed(game, player, id, way, before, lateness);
 
   const body = bodyOf(recall(game.view, id));
   const base = baseCost(game, player, id, way, announcement);
@@ -244,8 +246,8 @@ export function castSpell(
   ]);
   const x = chooseX(game, player, nameOf(game.view, id), costs, announcement.x);
   record(game, id, { x });
+  if (hasX) checkAllowed(game, player, id, way, before, lateness);
   announceTargets(game, id, body, modes, announcement);
-  if (x) checkAllowed(game, player, id, way, before, lateness);
   game.log("action", "601.2", () => {
     const paid = Object.keys(game.state.objects[id]?.announced?.paid ?? {}).map((name) => ` with ${name}`);
     return `${nameOf(game.view, player)} casts ${nameOf(game.view, id)}${from === "hand" ? "" : ` from the ${from}`}${paid.join("")}${x === undefined ? "" : ` with X = ${x}`}${targetsText(game, id)}.`

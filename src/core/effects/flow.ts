@@ -1,14 +1,14 @@
 /** Effects that decide which other effects happen. */
 
 import { describeCondition, describeEffect } from "../../cards/describe/index.ts";
-import type { Effect, FlowEffect } from "../../cards/index.ts";
+import { COLOR_NAMES, COLORS, type Effect, type FlowEffect } from "../../cards/index.ts";
 import { confirm, pickOne } from "../ask.ts";
-import { happen } from "../events/happen.ts";
+import { happen, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
 import { tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Context } from "../state.ts";
+import { type Context, isObject } from "../state.ts";
 import { makeChoice } from "./choices.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
@@ -70,6 +70,15 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   return { amount };
 }
 
+/** The words that tell one label from the others, such as "white" (and so "W") or "flying". */
+function tellingWords(label: string, labels: readonly string[]): string[] {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s.,"]+/g) ?? [];
+  const own = wordsIn(label).filter(
+    (word) => !labels.some((other) => other !== label && wordsIn(other).includes(word)),
+  );
+  return [...own, own.join(" "), ...COLORS.filter((color) => own.includes(COLOR_NAMES[color]))];
+}
+
 function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
   const options = effect.options.flatMap((item, value) =>
     item.every((one, at) => at > 0 || isPossible(game, context, one)) ? [{ item, value, label: inWords(item) }] : [],
@@ -77,7 +86,13 @@ function either(game: Game, context: Acting, effect: EffectOf<"either">): boolea
   const chosen = pickOne(
     game,
     { player: context.actor, rule: "608.2d", prompt: () => `Which, for ${nameOf(game.view, context.source)}?` },
-    options,
+    options.map((option) => ({
+      ...option,
+      aliases: tellingWords(
+        option.label,
+        options.map(({ label }) => label),
+      ),
+    })),
   );
   return chosen !== undefined && game.engine.perform(game, context, chosen);
 }
@@ -134,7 +149,12 @@ export function performFlowEffect(
       return roll(game, context, effect);
     case "for each": {
       const entities = pickToRead(game, context, effect.of, "act on");
-      for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
+      const loop = (): void => {
+        for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
+      };
+      // 608.2f: one instruction for several objects happens to them all at once, as far as triggers can tell.
+      if (effect.effects.length === 1 && entities.every(isObject)) together(game, loop);
+      else loop();
       return { entities };
     }
     case "repeat":

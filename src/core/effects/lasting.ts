@@ -10,7 +10,7 @@ import type { Game } from "../game.ts";
 import { bindChoices } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, namesIn } from "../lens.ts";
-import { playersIn, read, tally } from "../query/query.ts";
+import { bonus, playersIn, read, tally } from "../query/query.ts";
 import {
   type AppliedChange,
   type Context,
@@ -57,7 +57,7 @@ function fixed(game: Game, context: Context, change: Change): AppliedChange[] {
   const query = game.query(context);
   switch (change.change) {
     case "boost":
-      return [{ ...change, power: query.amount(change.power), toughness: query.amount(change.toughness) }];
+      return [{ ...change, power: bonus(query, change.power), toughness: bonus(query, change.toughness) }];
     case "set stats": {
       const [power, toughness] = [change.power, change.toughness].map((amount) =>
         amount === undefined ? undefined : query.amount(amount),

@@ -1,6 +1,7 @@
 /** Carries out a list of effects in the order written (608.2c). */
 
 import type { Effect } from "../../cards/index.ts";
+import { together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { latest } from "../query/query.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
@@ -93,21 +94,40 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
   }
 }
 
+/** Returns whether it was done. */
+function performAndSave(game: Game, context: Context, effect: Effect): boolean {
+  const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
+  if (!effect.as) return done;
+  const query = game.query(context);
+  const after = entities.map((entity) => (isObject(entity) ? latest(query, entity) : entity));
+  context.memory.saved = { ...context.memory.saved, [effect.as]: { entities, after, amount } };
+  return done;
+}
+
+/** 611.2e: "It's a black Zombie", said of what has just been put onto the battlefield, is true as it enters. */
+function shapesArrival(effect: Effect, next: Effect | undefined): boolean {
+  if (effect.do !== "move" || effect.to !== "battlefield" || next?.do !== "apply" || next.until !== "forever")
+    return false;
+  return next.changes.some(({ change }) => change !== "gain" && change !== "rule" && change !== "control");
+}
+
 /** Returns whether all of them were done. */
 export function perform(game: Game, context: Context, effects: readonly Effect[]): boolean {
   game.spent.depth += 1;
   if (game.spent.depth > LIMITS.depth)
     throw new LimitReached(`Effects are nested more than ${LIMITS.depth} deep, so the engine stops here.`);
-  let all = true;
-  for (const effect of effects) {
-    if (game.state.result) break;
-    const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
-    all &&= done;
-    if (!effect.as) continue;
-    const query = game.query(context);
-    const after = entities.map((entity) => (isObject(entity) ? latest(query, entity) : entity));
-    context.memory.saved = { ...context.memory.saved, [effect.as]: { entities, after, amount } };
+  const waiting = [...effects];
+  const done: boolean[] = [];
+  for (let effect = waiting.shift(); effect && !game.state.result; effect = waiting.shift()) {
+    // Nobody needs to order cards that are about to be shuffled.
+    const current: Effect =
+      effect.do === "move" && waiting[0]?.do === "shuffle" ? { ...effect, randomOrder: true } : effect;
+    if (!shapesArrival(current, waiting[0])) done.push(performAndSave(game, context, current));
+    else
+      together(game, () =>
+        done.push(...[current, ...waiting.splice(0, 1)].map((one) => performAndSave(game, context, one))),
+      );
   }
   game.spent.depth -= 1;
-  return all;
+  return done.every(Boolean);
 }

@@ -33,6 +33,10 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
   const { view, seen } = lookAhead(game.view, event, id);
   const player = seen.traits.controller;
   const name = nameOf(view, id);
+  if (!event.setup && view.rulesOn(id, "can't enter").length > 0) {
+    game.log("near miss", "614.17d", () => `${name} can't enter the battlefield.`);
+    return undefined;
+  }
   let { attachedTo, protector } = event.arriving ?? {};
   if (hasSubtype(seen.traits, "Aura") && !(event.setup && attachedTo !== undefined)) {
     const everything: Entity[] = [

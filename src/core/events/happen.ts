@@ -154,7 +154,15 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
     );
   }
   const followUps: FollowUp[] = [];
-  const ready = prepare(game, events, followUps);
+  const entering = [
+    ...game.circumstances.entering,
+    ...events.flatMap((event) => (isEntering(event) ? (event.object ?? []) : [])),
+  ];
+  // 701.24g: a card put at a set place in a library goes there after a shuffle that happens at the same time.
+  const shuffled = (event: GameEvent): number => Number(event.arriving?.position === "shuffled");
+  const ready = game
+    .within({ entering }, () => prepare(game, events, followUps))
+    .sort((first, second) => shuffled(second) - shuffled(first));
   const happened: Happening[] = [];
   together(game, () => {
     const before = game.view;

@@ -10,7 +10,7 @@ import {
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
-import { chosenFor, playersIn, type Query } from "../query/query.ts";
+import { bonus, chosenFor, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import type { AppliedChange, Layer, Traits } from "../state.ts";
 import { hold, printedTraits } from "../traits.ts";
@@ -190,8 +190,8 @@ export function applyChange(
     case "boost":
       return {
         ...traits,
-        power: (traits.power ?? 0) + query.amount(change.power),
-        toughness: (traits.toughness ?? 0) + query.amount(change.toughness),
+        power: (traits.power ?? 0) + bonus(query, change.power),
+        toughness: (traits.toughness ?? 0) + bonus(query, change.toughness),
       };
     case "switch stats":
       return { ...traits, power: traits.toughness, toughness: traits.power };

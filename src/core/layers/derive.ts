@@ -17,7 +17,7 @@ import {
 import { hasSubtype, isA } from "../traits.ts";
 import { applyChange } from "./changes.ts";
 import { startingTraits } from "./copiable.ts";
-import { couldDepend, couldDependAtAll, readsWholeState } from "./reads.ts";
+import { couldDepend, readsWholeState } from "./reads.ts";
 import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
 
 export interface Derived {
@@ -102,40 +102,36 @@ function footprint(working: Working, effect: LayerEffect, layer: Layer): string 
   return JSON.stringify(values);
 }
 
-/** 613.8a, by trial: apply each effect to a scratch copy, and see which of the others that changes. */
+/** 613.8a, by trial: apply each other effect to a scratch copy, and see which of them change this one. */
 function dependencies(
   working: Working,
+  effect: LayerEffect,
   waiting: readonly LayerEffect[],
   layer: Layer,
-): Map<LayerEffect, LayerEffect[]> {
-  const found = new Map<LayerEffect, LayerEffect[]>();
-  const sensitive = waiting.filter((effect) => couldDependAtAll(effect, layer));
-  const now = new Map<LayerEffect, string>();
-  for (const other of sensitive.length > 0 ? waiting : []) {
-    const suspects = sensitive.filter((effect) => effect !== other && couldDepend(effect, other, layer));
-    if (suspects.length === 0) continue;
+): LayerEffect[] {
+  const suspects = effect.held ? waiting.filter((other) => couldDepend(effect, other, layer)) : [];
+  const now = suspects.length > 0 ? footprint(working, effect, layer) : "";
+  return suspects.filter((other) => {
     const trial = new Working(working.state, working.all.slice());
     apply(trial, other, layer, reach(working, other));
-    for (const effect of suspects) {
-      if (!now.has(effect)) now.set(effect, footprint(working, effect, layer));
-      if (footprint(trial, effect, layer) !== now.get(effect)) found.set(effect, [...(found.get(effect) ?? []), other]);
-    }
-  }
-  return found;
+    return footprint(trial, effect, layer) !== now;
+  });
 }
 
 /** 613.8b: the earliest effect that waits for no other, not counting those that wait for it in a loop. */
 function nextEffect(working: Working, waiting: readonly LayerEffect[], layer: Layer): LayerEffect | undefined {
-  const waits = waiting.length > 1 ? dependencies(working, waiting, layer) : undefined;
-  if (!waits?.size) return waiting[0];
+  if (waiting.length < 2) return waiting[0];
+  const waits = new Map<LayerEffect, LayerEffect[]>();
+  const waitsFor = (effect: LayerEffect): LayerEffect[] => {
+    const found = waits.get(effect) ?? dependencies(working, effect, waiting, layer);
+    waits.set(effect, found);
+    return found;
+  };
   const leadsTo = (from: LayerEffect, goal: LayerEffect, visited = new Set<LayerEffect>()): boolean =>
-    from === goal ||
-    (!visited.has(from) && (waits.get(from) ?? []).some((next) => leadsTo(next, goal, visited.add(from))));
-  const blockers = (effect: LayerEffect): LayerEffect[] =>
-    (waits.get(effect) ?? []).filter((other) => !leadsTo(other, effect));
-  const next = waiting.find((effect) => blockers(effect).length === 0) ?? waiting[0];
-  for (const effect of waiting) {
-    if (next && blockers(effect).includes(next)) effect.waitedFor = [...effect.waitedFor, next.label];
+    from === goal || (!visited.has(from) && waitsFor(from).some((next) => leadsTo(next, goal, visited.add(from))));
+  const next = waiting.find((effect) => waitsFor(effect).every((other) => leadsTo(other, effect))) ?? waiting[0];
+  for (const [effect, others] of waits) {
+    if (next && others.includes(next) && !leadsTo(next, effect)) effect.waitedFor = [...effect.waitedFor, next.label];
   }
   return next;
 }

@@ -1,9 +1,15 @@
 /** What a continuous effect's wording looks at. This only saves work: it rules out trials and re-derivations that can't matter. */
 
-import type { Layer } from "../state.ts";
+import { BASIC_LAND_TYPES } from "../../cards/index.ts";
+import type { AppliedChange, Layer } from "../state.ts";
 import type { LayerEffect } from "./sources.ts";
 
 interface Reads {
+  /** The parts of the definition that say what it applies to and work out its numbers, as JSON. */
+  readonly text: string;
+  /** It looks at types without naming them. */
+  readonly anyType: boolean;
+  readonly colors: boolean;
   readonly stats: boolean;
   readonly abilities: boolean;
   /** Something outside the objects' zones, characteristics, counters and attachments: life, the turn, being tapped. */
@@ -12,16 +18,22 @@ interface Reads {
 
 const known = new WeakMap<object, Reads>();
 
+function lookups(change: AppliedChange): unknown {
+  if (change.change === "boost" || change.change === "set stats") return [change.power, change.toughness];
+  return change.change === "control"
+    ? change.by
+    : change.change === "gain" && change.abilities.map((ability) => ability.kind === "keyword" && ability.amount);
+}
+
 function readsOf(effect: LayerEffect): Reads {
   const subject = effect.held?.ability ?? effect.changes;
   let reads = known.get(subject);
   if (!reads) {
-    const text = JSON.stringify([
-      effect.affects,
-      effect.condition,
-      effect.changes.filter(({ change }) => change !== "rule"),
-    ]);
+    const text = JSON.stringify([effect.affects, effect.condition, effect.changes.map(lookups)]);
     reads = {
+      text,
+      anyType: / type"|"party"|"enchanted"|"equipped"|"modified"/.test(text),
+      colors: /color/.test(text),
       stats: /"(stat|quality)":"(power|toughness)"/.test(text),
       abilities: /"keywords"|no abilities/.test(text),
       wholeState: /"(test|amount|status|attacking|blocking|blockedBy|damagedBy)"|player"|monarch|opponent/.test(text),
@@ -35,14 +47,45 @@ export function readsWholeState(effect: LayerEffect): boolean {
   return effect.held !== undefined && readsOf(effect).wholeState;
 }
 
+function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): boolean {
+  const reads = readsOf(effect);
+  const readsTypes = reads.anyType || /types"/.test(reads.text);
+  switch (layer) {
+    case "4": {
+      if (change.change === "all creature types") return reads.anyType || reads.text.includes('"subtypes"');
+      if (change.change === "remove types") return readsTypes;
+      // Setting a basic land type can take the ability itself away.
+      if (change.change === "set types")
+        return (
+          readsTypes ||
+          change.chosen !== undefined ||
+          (change.subtypes ?? []).some((type) => BASIC_LAND_TYPES.has(type))
+        );
+      if (change.change !== "add types") return false;
+      const words = [...(change.supertypes ?? []), ...(change.types ?? []), ...(change.subtypes ?? [])];
+      return reads.anyType || (change.chosen ? readsTypes : words.some((word) => reads.text.includes(`"${word}"`)));
+    }
+    case "5":
+      return reads.colors;
+    case "6":
+      return (
+        reads.abilities ||
+        change.change === "lose all abilities" ||
+        (change.change === "lose" && effect.held?.from !== undefined)
+      );
+    case "7a":
+    case "7b":
+    case "7c":
+    case "7d":
+      return reads.stats;
+    default:
+      return true;
+  }
+}
+
 /** False only where applying `other` can't change `effect` in this layer. */
 export function couldDepend(effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
   // 613.8a(c), and an effect of a resolved spell has its objects and numbers already.
-  if (effect.defining !== other.defining || !effect.held) return false;
-  if (layer === "6") return readsOf(effect).abilities || other.changes.some(({ change }) => change.startsWith("lose"));
-  return !layer.startsWith("7") || readsOf(effect).stats;
-}
-
-export function couldDependAtAll(effect: LayerEffect, layer: Layer): boolean {
-  return effect.held !== undefined && (!layer.startsWith("7") || readsOf(effect).stats);
+  if (effect === other || effect.defining !== other.defining || !effect.held) return false;
+  return other.changes.some((change, index) => other.layers[index] === layer && couldAlter(change, effect, layer));
 }

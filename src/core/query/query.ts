@@ -1,6 +1,15 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
 import { type Lens, recall, see } from "../lens.ts";
-import { type Context, type Entity, isObject, isPlayer, type ObjectId, type PlayerId, type Seen } from "../state.ts";
+import {
+  type Choices,
+  type Context,
+  type Entity,
+  isObject,
+  isPlayer,
+  type ObjectId,
+  type PlayerId,
+  type Seen,
+} from "../state.ts";
 
 /** Reads the vocabulary's references, filters, amounts and conditions for one ability in one state. */
 export interface Query {
@@ -54,6 +63,17 @@ export function tally(query: Query, amount: Amount): number {
   return Math.max(0, query.amount(amount));
 }
 
+/** A change to power or toughness. In "+X/+X" and "-X/-X", X isn't negative, unless it doubles the object's own (107.1b). */
+export function bonus(query: Query, amount: Amount): number {
+  if (typeof amount === "number") return amount;
+  if (typeof amount === "string") return tally(query, amount);
+  if (amount.amount === "if") return bonus(query, query.holds(amount.condition) ? amount.then : amount.otherwise);
+  if (amount.amount === "product")
+    return amount.of.reduce<number>((product, part) => product * bonus(query, part), 1) || 0;
+  const doubling = amount.amount === "stat" && amount.of === "affected";
+  return doubling || amount.amount === "sum" ? query.amount(amount) : tally(query, amount);
+}
+
 /** Whether the reference takes in this object or player, without listing everything that it does. */
 export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   if (ref === "you") return entity === query.context.you;
@@ -82,7 +102,17 @@ export function zonesOf(filter: Filter): Zones {
   return alternatives.some((zones) => zones !== ON_BATTLEFIELD) ? [...new Set(alternatives.flat())] : ON_BATTLEFIELD;
 }
 
+/** 607.5a: the abilities of what an object has become a copy of aren't linked to its own earlier choices. */
+export function choicesOf(query: Query, id: ObjectId): Choices {
+  const { object } = read(query, id);
+  const copying = query.lens.state.changes.some(
+    ({ affects, changes }) =>
+      "fixed" in affects && affects.fixed.includes(object.id) && changes.some(({ change }) => change === "become"),
+  );
+  return copying ? {} : object.chosen;
+}
+
 /** What the ability's source, or an earlier effect of this resolution, chose. */
 export function chosenFor(query: Query, choice: keyof Context["memory"]["chosen"]): string | number | undefined {
-  return query.context.memory.chosen[choice] ?? read(query, query.context.source).object.chosen[choice];
+  return query.context.memory.chosen[choice] ?? choicesOf(query, query.context.source)[choice];
 }

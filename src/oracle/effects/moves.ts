@@ -121,7 +121,12 @@ export const moves: Instruction = oneOf<Effects>(
   ),
   phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, ", then|,|, and"))}`(inOrder),
   phrase`sacrifice(s) ${oneOf(sacrificed, objects, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
-    (thing, c) => actingOn(c, thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what })),
+    (thing, c) => {
+      // Whatever was "any target" is not what "sacrifice it" means.
+      const { ref } = thing;
+      if (typeof ref === "object" && ref.ref === "target" && c.scope.targets[ref.index]?.players) return undefined;
+      return actingOn(c, thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what }));
+    },
   ),
   phrase`discard(s) ${discarded}`((thing, c) =>
     actingOn(c, thing, "discarded", (what) => ({ do: "discard", ...who(c), what })),
