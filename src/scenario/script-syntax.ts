@@ -4,6 +4,7 @@ import { simple } from "acorn-walk";
 import { transform } from "sucrase";
 
 export const MAX_SCRIPT_LENGTH = 100_000;
+const MAX_ARROW_DEPTH = 20;
 
 /** A script that can't be run as written. */
 export class ScriptError extends Error {
@@ -45,7 +46,22 @@ export function parseScript(source: string): ParsedScript {
     const program = parse(code, { ecmaVersion: "latest", sourceType: "module" });
     return { code, program, mappings: sourceMap?.mappings ?? "", lineAt: lineFinder(code) };
   } catch (error) {
-    throw asScriptError(error);
+    throw asScriptError(innermostError(cleanSource(source), error));
+  }
+}
+
+/** Sucrase blames the arrow for any error in an arrow function's body. Reading from the body on finds the real one. */
+function innermostError(source: string, error: unknown, depth: number = 0): unknown {
+  const { pos = 0 } = error as { pos?: number };
+  const arrow = /^\s*(:[^=\n]*)?=>/.exec(source.slice(pos));
+  if (!arrow || depth > MAX_ARROW_DEPTH) return error;
+  const body = pos + arrow[0].length;
+  const rest = source.slice(0, body).replace(/[^\n]/g, " ") + source.slice(body);
+  try {
+    transform(rest, { transforms: ["typescript"] });
+    return error;
+  } catch (inner) {
+    return innermostError(rest, inner, depth + 1);
   }
 }
 

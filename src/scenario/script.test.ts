@@ -69,6 +69,9 @@ describe("loadScript", () => {
 
   it.each([
     ["\n\nconst = 1", /^3: Syntax error/],
+    ["f(({ a, b }) => {\na();\nb(;\n});", /^3: Syntax error/],
+    ["f(({ a }: T): void => {\ng(() => {\n\na(1 2);\n});\n});", /^4: Syntax error/],
+    ["f(({ a }) => {\n\na('open);\n});", /^3: Syntax error/],
     ["const a = 1;\nconst a = 2;", /^2: Syntax error: Identifier 'a' has already been declared/],
     ['\nimport "node:fs";', /^2: .*only "judgecall", not "node:fs"/],
     ['export * from "x";', /^1: .*only "judgecall"/],
