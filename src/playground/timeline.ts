@@ -18,14 +18,18 @@ export function foldedLength(steps: readonly StepView[]): number {
   return hasPlay && length >= LEAST_FOLDED ? length : 0;
 }
 
-/** The moments worth stopping at, each as a number of steps done. The current one and the end are always there. */
+/** The step that the story shows for a moment: while routine is folded away, the last one that isn't routine. */
+export function toldAt(steps: readonly StepView[], done: number, withRoutine: boolean): number {
+  return withRoutine ? done : steps.findLastIndex(({ kind }, index) => index < done && kind !== "routine") + 1;
+}
+
+/** The moments worth stopping at, each as a number of steps done. The current one stands in for the step that tells it. */
 export function stopsOf(steps: readonly StepView[], current: number, withRoutine: boolean): number[] {
   const folded = foldedLength(steps);
-  const start = current < folded ? 0 : folded;
-  const stops = [start];
-  for (let done = start + 1; done <= steps.length; done++) {
-    if (withRoutine || steps[done - 1]?.kind !== "routine" || done === current || done === steps.length)
-      stops.push(done);
+  const stops = [current < folded ? 0 : folded];
+  for (let done = (stops[0] ?? 0) + 1; done <= steps.length; done++) {
+    if (withRoutine || steps[done - 1]?.kind !== "routine") stops.push(done);
+    else if (done === current) stops.splice(-1, 1, done);
   }
   return stops;
 }

@@ -73,7 +73,7 @@ test("so does a failed download of the playground itself, or of the editor", asy
   await page.route(/\/start\.[\w-]+\.js$/, (route) => route.abort(), { times: 1 });
   await page.route(/editor\.js$/, (route) => route.abort(), { times: 1 });
   const playground = await Playground.at(page, BANNER_PAGE);
-  await playground.press("Edit");
+  await playground.button("Edit").click();
   await expect(page.getByRole("alert")).toContainText("Couldn't download the playground");
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Retry" }).click()]);
 

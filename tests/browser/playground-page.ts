@@ -44,6 +44,7 @@ export class Playground {
   /** Clicks, and waits for any run that the click starts. */
   async press(name: string | RegExp): Promise<void> {
     await this.button(name).first().click();
+    await this.root.locator("xpath=ancestor::*[@data-awake]").waitFor();
     await this.settled();
   }
 
@@ -76,8 +77,10 @@ export class Playground {
     await this.settled();
   }
 
-  /** Each as "line: message". */
+  /** All but hints, each as "line: message". */
   markers(): Promise<string[]> {
-    return this.page.evaluate("monaco.editor.getModelMarkers({}).map((m) => m.startLineNumber + ': ' + m.message)");
+    return this.page.evaluate(
+      "monaco.editor.getModelMarkers({}).filter((m) => m.severity > 1).map((m) => m.startLineNumber + ': ' + m.message)",
+    );
   }
 }

@@ -107,12 +107,8 @@ test("a proof is changed midway, and what no longer applies reads as a changed o
 
 test("an answer that the proof gave is changed without code", async ({ page }) => {
   const playground = await Playground.at(page, BANNER_PAGE);
-  await playground.root.getByText("Setting up the board").click();
-  await playground
-    .list("Setup")
-    .getByRole("button", { name: /chooses Elf/ })
-    .click();
   await playground.press("What if…");
+  await playground.root.getByRole("group", { name: "Choose differently" }).getByRole("button").click();
   await playground.root.getByRole("searchbox", { name: "Find an option" }).fill("gob");
   await playground.press("Goblin");
   await expect(playground.list("Claims")).toContainText("No longer holds: Alice draws all the same");

@@ -127,6 +127,7 @@ function createEditor(host: HTMLElement, source: string, events: EditorEvents): 
     overviewRulerLanes: 0,
     padding: { top: 8, bottom: 8 },
     scrollBeyondLastLine: false,
+    renderFinalNewline: "on",
     scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
     fixedOverflowWidgets: true,
     bracketPairColorization: { enabled: false },

@@ -2,10 +2,9 @@
 import type { CardLookup } from "../../cards/index.ts";
 import { foldName } from "../../cards/names.ts";
 import type { compileCard } from "../../oracle/compile.ts";
-import type { Report } from "../../scenario/report.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { ScriptError } from "../../scenario/script.ts";
-import { pointAt, unansweredStep } from "../script/point.ts";
+import { type Probe, pointAt, unansweredStep } from "../script/point.ts";
 import { MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const cards = new Map<string, CardLookup>();
@@ -43,10 +42,8 @@ export function answer(request: Request): Reply {
     needs.compiler = !compiler;
     return compiler ? compiler(printed) : { ok: false, unread: [] };
   };
-  const run = (source: string, boards: boolean): Report =>
-    runScenario(source, { cards: lookUp, compile, boards, next: !boards });
   const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
-  const probe = (source: string): Report => run(source, false);
+  const probe: Probe = (source, next) => runScenario(source, { cards: lookUp, compile, boards: false, next });
 
   if (request.place) {
     const { source, place } = request;
@@ -54,7 +51,7 @@ export function answer(request: Request): Reply {
     return isWaiting() ? needs : { kind: "point", point };
   }
   log = [];
-  const report = run(request.source, true);
+  const report = runScenario(request.source, { cards: lookUp, compile });
   const printed = [...log];
   if (isWaiting()) return needs;
   const mayWait = report.problem?.kind !== "limit";

@@ -5,7 +5,7 @@ import { pointAt, unansweredStep } from "./point.ts";
 import { fill } from "./slot.ts";
 
 const cards = () => ({ kind: "unknown", suggestions: [] });
-const probe = (source) => runScenario(source, { cards, compile: compileCard, next: true, boards: false });
+const probe = (source, next) => runScenario(source, { cards, compile: compileCard, next, boards: false });
 const stepOf = (source, words) => probe(source).steps.findIndex(({ text }) => words.test(text)) + 1;
 
 function script(...lines) {

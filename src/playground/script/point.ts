@@ -27,8 +27,8 @@ export interface Point {
 /** After so many steps of the timeline, or after so many statements. */
 export type Place = { readonly step: number } | { readonly statement: number };
 
-/** Runs a script, asking what can be done where it ends. */
-export type Probe = (source: string) => Report;
+/** Runs a script. With `next` it also asks what can be done where it ends, which on a big board is most of the work. */
+export type Probe = (source: string, next: boolean) => Report;
 
 /** How many single moves a `resolveAll()` or `advanceTo()` is taken apart into, at most. */
 const MAX_UNROLLED = 60;
@@ -38,6 +38,7 @@ class Stops {
   readonly outline: Outline;
   readonly #probe: Probe;
   readonly #reports = new Map<number, Report>();
+  readonly #glances = new Map<number, Report>();
 
   constructor(outline: Outline, probe: Probe) {
     this.outline = outline;
@@ -49,8 +50,17 @@ class Stops {
   }
 
   after(count: number): Report {
-    const report = this.#reports.get(count) ?? this.#probe(fill(slotAfter(this.outline, count), "return;"));
-    this.#reports.set(count, report);
+    return this.#run(count, true, this.#reports);
+  }
+
+  /** Like `after`, when only the steps and the problem matter. */
+  glanceAfter(count: number): Report {
+    return this.#reports.get(count) ?? this.#run(count, false, this.#glances);
+  }
+
+  #run(count: number, next: boolean, known: Map<number, Report>): Report {
+    const report = known.get(count) ?? this.#probe(fill(slotAfter(this.outline, count), "return;"), next);
+    known.set(count, report);
     return report;
   }
 
@@ -64,8 +74,8 @@ class Stops {
     let [low, high] = [0, this.last];
     while (low < high) {
       const middle = (low + high) >> 1;
-      const report = this.after(middle);
-      if (!report.next || reached(report)) high = middle;
+      const report = this.glanceAfter(middle);
+      if (report.problem || reached(report)) high = middle;
       else low = middle + 1;
     }
     return low;
@@ -73,10 +83,9 @@ class Stops {
 
   /** Moves on over statements that add nothing to the story, since they belong to the same moment. */
   pastSilent(count: number): number {
-    const isQuiet = ({ next }: Report): boolean => next !== undefined && !next.question;
-    if (count === this.last || !isQuiet(this.after(count))) return count;
-    const following = this.after(count + 1);
-    const isSilent = isQuiet(following) && following.steps.length === this.after(count).steps.length;
+    if (count === this.last || this.glanceAfter(count + 1).steps.length > this.glanceAfter(count).steps.length)
+      return count;
+    const isSilent = [count, count + 1].map((each) => this.after(each).next).every((next) => next && !next.question);
     return isSilent ? this.pastSilent(count + 1) : count;
   }
 
@@ -104,7 +113,7 @@ export function pointAt(source: string, place: Place, probe: Probe): Point | und
 
   const count = stops.first((report) => report.steps.length >= place.step);
   const unanswered = stops.unanswered();
-  if (unanswered !== undefined && stops.after(unanswered).steps.length <= stops.after(count).steps.length) {
+  if (unanswered !== undefined && stops.after(unanswered).steps.length <= stops.glanceAfter(count).steps.length) {
     return pointAfter(stops, unanswered);
   }
   return pointInside(stops, count, place.step, probe) ?? pointAfter(stops, stops.pastSilent(count));
@@ -146,7 +155,7 @@ function askedAfter(stops: Stops, count: number): Point["asked"] {
 }
 
 function removableAfter(stops: Stops, count: number): Point["removable"] {
-  const fails = count < stops.last && !stops.after(count + 1).next;
+  const fails = count < stops.last && stops.glanceAfter(count + 1).problem !== undefined;
   const number = fails ? count + 1 : count;
   const statement = stops.outline.statements[number - 1];
   if (!statement || (!fails && (statement.declares || statement.method === "choose"))) return undefined;
@@ -161,7 +170,7 @@ function removableAfter(stops: Stops, count: number): Point["removable"] {
 function pointInside(stops: Stops, count: number, step: number, probe: Probe): Point | undefined {
   const method = stops.method(count);
   if (method !== "resolveAll" && method !== "advanceTo") return undefined;
-  const whole = stops.after(count).steps;
+  const whole = stops.glanceAfter(count).steps;
   let unrolled = stops;
   for (let done = count - 1; done < count + MAX_UNROLLED && step < whole.length; done++) {
     const { steps, next } = unrolled.after(done);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../session.ts";
-import { boardAt, changedSince, placesOn, stopsOf } from "../timeline.ts";
+import { boardAt, changedSince, placesOn, stopsOf, toldAt } from "../timeline.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
 import { Board } from "./Board.tsx";
 import { Claims } from "./Claims.tsx";
@@ -31,6 +31,7 @@ export function App({ session }: { session: Session }): JSX.Element {
   const { report } = run;
   const verdict = verdictOf(run, ran, precedent);
   const stops = stopsOf(report.steps, step, withRoutine);
+  const told = toldAt(report.steps, step, withRoutine);
   const board = boardAt(report, step);
   const earlier = boardAt(report, stops[stops.indexOf(step) - 1] ?? step);
   const goTo = (to: number): void => session.goTo(to);
@@ -65,7 +66,7 @@ export function App({ session }: { session: Session }): JSX.Element {
         <Notices session={session} verdict={verdict} />
         <div class="pg-game">
           <div class="pg-table">
-            <Timeline report={report} stops={stops} step={step} goTo={goTo} />
+            <Timeline report={report} stops={stops} step={step} told={told} goTo={goTo} />
             {board && earlier && <Board table={table} board={board} earlier={earlier} />}
           </div>
           <div class="pg-side">
@@ -73,7 +74,7 @@ export function App({ session }: { session: Session }): JSX.Element {
             <Tools session={session} verdict={verdict} />
             <Story
               steps={report.steps}
-              step={step}
+              step={told}
               withRoutine={withRoutine}
               setWithRoutine={setWithRoutine}
               goTo={goTo}

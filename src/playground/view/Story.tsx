@@ -35,7 +35,7 @@ export function Story({ steps, step, withRoutine, setWithRoutine, goTo }: Props)
 
   const routine = steps.filter(({ kind }) => kind === "routine").length;
   const told = steps.flatMap(({ kind }, index) =>
-    kind !== "claim" && (kind !== "routine" || withRoutine || index + 1 === step) ? [index + 1] : [],
+    kind !== "claim" && (kind !== "routine" || withRoutine) ? [index + 1] : [],
   );
   const current = told.findLastIndex((done) => done <= step);
   const from = Math.max(0, Math.min(current - MOST_LINES / 2, told.length - MOST_LINES));

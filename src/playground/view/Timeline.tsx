@@ -7,11 +7,13 @@ interface Props {
   readonly report: Report;
   readonly stops: readonly number[];
   readonly step: number;
+  /** The step that the caption tells. */
+  readonly told: number;
   goTo(step: number): void;
 }
 
 /** The buttons and slider that step through the game, and a caption for the step shown. */
-export function Timeline({ report, stops, step, goTo }: Props): JSX.Element {
+export function Timeline({ report, stops, step, told, goTo }: Props): JSX.Element {
   const at = stops.indexOf(step);
   const last = stops.length - 1;
   const button = (label: string, icon: string, to: number): JSX.Element => (
@@ -45,7 +47,7 @@ export function Timeline({ report, stops, step, goTo }: Props): JSX.Element {
         <span class="pg-count">
           {at}/{last}
         </span>{" "}
-        <Caption report={report} step={step} isStart={at === 0} />
+        <Caption report={report} step={told} isStart={at === 0} />
       </p>
     </div>
   );

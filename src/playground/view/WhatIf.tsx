@@ -18,6 +18,7 @@ interface Props {
 }
 
 const MOST_MOVES = 60;
+const MOST_CHOICES = 6;
 
 export function WhatIf({ session }: { session: Session }): JSX.Element {
   const { point, busy, refusal, run, step, failure } = session.state;
@@ -42,25 +43,9 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
   const playerNames = boardAt(run.report, step)?.players.map(({ name }) => name) ?? [];
   const props = { session, point, playerNames, write };
   const isWaiting = point.asked !== undefined && point.asked.state !== "behind";
-  const setup = setupLength(run.report.steps);
   return (
     <div class="pg-whatif" ref={box} tabIndex={-1} aria-busy={busy}>
-      {point.step > step && !busy && (
-        <p class="pg-hint">
-          Nobody can act at this step, so changes go in a little later.{" "}
-          <button type="button" class="pg-link" onClick={() => session.goTo(point.step)}>
-            Show that moment
-          </button>
-        </p>
-      )}
-      {(point.step <= step || busy) && step > setup && point.asked?.state !== "open" && (
-        <p class="pg-hint">
-          Changes happen at the step shown.{" "}
-          <button type="button" class="pg-link" onClick={() => session.goTo(setup)}>
-            Go back to before play begins
-          </button>
-        </p>
-      )}
+      <When {...props} />
       <Asked {...props} />
       {refusal && (
         <p class="pg-notice warn" role="alert">
@@ -78,8 +63,42 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
         />
       )}
       {!isWaiting && <Moves {...props} />}
+      <Choices {...props} />
       <Removal {...props} />
     </div>
+  );
+}
+
+/** Says where in the game a change would go. */
+function When({ session, point }: Props): JSX.Element | null {
+  const { run, step, busy } = session.state;
+  const { steps } = run.report;
+  const isLater = !busy && steps.slice(step, point.step).some(({ kind }) => kind !== "routine");
+  if (point.asked || (!isLater && step <= setupLength(steps))) return null;
+  return (
+    <p class="pg-hint">
+      {isLater ? "Nobody can act at this step, so changes go in a little later." : "Changes happen at the step shown."}{" "}
+      <button type="button" class="pg-link" onClick={() => session.goTo(isLater ? point.step : setupLength(steps))}>
+        {isLater ? "Show that moment" : "Go back to before play begins"}
+      </button>
+    </p>
+  );
+}
+
+/** A way to each choice that was made, where it can be made differently. */
+function Choices({ session, point }: Props): JSX.Element | null {
+  const { steps } = session.state.run.report;
+  const choices = steps.flatMap(({ kind, text }, index) => (kind === "choice" ? [{ text, done: index + 1 }] : []));
+  if (point.asked || choices.length === 0) return null;
+  return (
+    <fieldset class="pg-moves">
+      <legend class="pg-subheading">Choose differently</legend>
+      {choices.slice(0, MOST_CHOICES).map(({ text, done }) => (
+        <button key={done} type="button" class="pg-move" onClick={() => session.goTo(done)}>
+          <Words text={text} />
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
