@@ -7,9 +7,18 @@
 "117.2e":
   gloss: "Nobody has priority in the middle of a resolution."
   hash: "f8ce68f931"
+"117.3b":
+  gloss: "After something resolves, the active player gets priority."
+  hash: "3b6baf573b"
+"117.3c":
+  gloss: "You keep priority after casting, activating or taking a special action."
+  hash: "b2955f09a7"
 "117.3d":
   gloss: "A player who does nothing passes priority to the next."
   hash: "1299942b6a"
 "117.4":
   gloss: "When everyone passes, the top of the stack resolves or the step ends."
   hash: "5617aa49c3"
+"117.5":
+  gloss: "State-based actions and waiting triggers are dealt with before anyone gets priority."
+  hash: "433575c742"

@@ -7,6 +7,9 @@
 "118.9":
   gloss: "An alternative cost stands in for the mana cost, and only one applies."
   hash: "ad7c9d3811"
+"118.10":
+  gloss: "One payment pays for only one thing."
+  hash: "aa6e902c9e"
 "118.12":
-  gloss: '"If you do" asks whether the player paid, not what came of it.'
+  gloss: "\"If you do\" asks whether the player paid, not what came of it."
   hash: "cb9627d375"

@@ -13,6 +13,12 @@
 "305.3":
   gloss: "No land can be played on another player's turn."
   hash: "b59e5ea4cf"
+"305.6":
+  gloss: "The five basic land types, and the mana ability that each gives."
+  hash: "f5c194a88c"
+"305.7":
+  gloss: "Setting a basic land type strips a land's printed abilities and gives it that type's mana ability."
+  hash: "3158cff849"
 "305.9":
   gloss: "A land with other types is still played, not cast."
   hash: "3272684328"

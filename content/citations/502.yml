@@ -1,3 +1,6 @@
 "502.3":
   gloss: "The active player untaps their permanents all at once."
   hash: "64572eb13a"
+"502.4":
+  gloss: "Nobody acts in the untap step, and its triggers wait for the upkeep."
+  hash: "07e534288c"

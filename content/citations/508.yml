@@ -16,6 +16,9 @@
 "508.1f":
   gloss: "Attacking taps a creature."
   hash: "8e80eed802"
+"508.3a":
+  gloss: "An attack trigger needs the creature to be declared as an attacker."
+  hash: "64d4e93619"
 "508.4":
   gloss: "A creature that enters attacking was never declared as an attacker."
   hash: "76a08ad31c"

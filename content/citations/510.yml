@@ -13,3 +13,6 @@
 "510.2":
   gloss: "All combat damage of a step is dealt at once."
   hash: "25a6a73a73"
+"510.4":
+  gloss: "First strike and double strike add an earlier combat damage step."
+  hash: "0957c1b8ff"

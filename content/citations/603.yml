@@ -2,11 +2,17 @@
   gloss: "An ability triggers by itself when its event happens."
   hash: "de6e51597e"
 "603.2b":
-  gloss: '"At the beginning of" abilities trigger as the step begins.'
+  gloss: "\"At the beginning of\" abilities trigger as the step begins."
   hash: "b83beb1b87"
+"603.2c":
+  gloss: "An ability triggers once for each time that its event occurs."
+  hash: "6eafa32b4f"
 "603.2d":
   gloss: "How an ability triggers additional times."
   hash: "4031c38961"
+"603.2e":
+  gloss: "\"Becomes\" triggers need a change, not a state that was already so."
+  hash: "18b3e4f457"
 "603.3":
   gloss: "A triggered ability goes on the stack before anyone next gets priority."
   hash: "110c9846cc"
@@ -17,7 +23,7 @@
   gloss: "A trigger with no legal choices is removed from the stack."
   hash: "82ea518925"
 "603.4":
-  gloss: 'An intervening "if" is checked on triggering and again on resolving.'
+  gloss: "An intervening \"if\" is checked on triggering and again on resolving."
   hash: "a00b69c52b"
 "603.6":
   gloss: "A zone-change trigger looks for the object where it went."
@@ -37,9 +43,12 @@
 "603.8":
   gloss: "A state trigger fires as soon as its state is true, and not again until it leaves the stack."
   hash: "73bf2470cb"
+"603.10":
+  gloss: "Triggers normally look at the game just after the event."
+  hash: "a060c39109"
 "603.10a":
   gloss: "Leaves-the-battlefield triggers and their kin look at the game just before the event."
   hash: "5c794df037"
 "603.12":
-  gloss: '"When you do" makes a new trigger during a resolution.'
+  gloss: "\"When you do\" makes a new trigger during a resolution."
   hash: "99a8cc3ab2"

@@ -13,6 +13,12 @@
 "608.2g":
   gloss: "An effect can have a spell cast during its own resolution."
   hash: "4b47066124"
+"608.2h":
+  gloss: "An effect reads the game once, and uses last known information for an object that has left."
+  hash: "9b0b5d69f1"
+"608.2i":
+  gloss: "Some effects ask about what happened earlier, whatever has changed since."
+  hash: "bf7e0e6666"
 "608.2n":
   gloss: "A resolved instant or sorcery goes to its owner's graveyard."
   hash: "4b2519c679"

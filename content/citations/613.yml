@@ -19,6 +19,9 @@
 "613.1f":
   gloss: "Layer 6 is for gaining and losing abilities."
   hash: "c31f96725c"
+"613.4":
+  gloss: "Power and toughness are worked out in four sublayers."
+  hash: "19009a558b"
 "613.4a":
   gloss: "Layer 7a is for abilities that define power and toughness."
   hash: "eaed9629a8"
@@ -31,3 +34,21 @@
 "613.4d":
   gloss: "Layer 7d is for switching power and toughness."
   hash: "3cb4cf50d9"
+"613.6":
+  gloss: "An effect that has started in one layer goes on through later ones, even if its ability is removed."
+  hash: "b24d32859a"
+"613.7":
+  gloss: "Within a layer, older effects normally apply first."
+  hash: "1486e2cd8f"
+"613.7b":
+  gloss: "An effect from a resolving spell or ability is dated when it is created."
+  hash: "345fb9cc95"
+"613.7k":
+  gloss: "A sticker is dated when it is placed, and stickers keep their order across zones."
+  hash: "f13fb640cb"
+"613.8a":
+  gloss: "What it means for one effect to depend on another in its layer."
+  hash: "1c48117627"
+"613.8b":
+  gloss: "A dependent effect waits for those that it depends on."
+  hash: "62775b13dd"

@@ -34,6 +34,12 @@
 "701.15":
   gloss: "Goad makes a creature attack, and someone else if it can."
   hash: "e188b5188b"
+"701.15b":
+  gloss: "A goaded creature must attack, and someone other than the goader if it can."
+  hash: "1cec2d71ba"
+"701.15c":
+  gloss: "Each player who goads a creature adds requirements."
+  hash: "39471f2625"
 "701.16":
   gloss: "To investigate is to create a Clue."
   hash: "e264109347"
@@ -52,6 +58,9 @@
 "701.22":
   gloss: "Scry sorts top cards between the top and the bottom."
   hash: "5756243f42"
+"701.22a":
+  gloss: "Scry: sort the top cards between the top and the bottom of the library."
+  hash: "910f6c87ae"
 "701.23a":
   gloss: "To search is to look through a zone for a card that fits."
   hash: "17af69208c"
@@ -61,6 +70,9 @@
 "701.25":
   gloss: "Surveil sorts top cards between the top and the graveyard."
   hash: "d2227ab388"
+"701.25a":
+  gloss: "Surveil: sort the top cards between the library and the graveyard."
+  hash: "f8e5bf57ca"
 "701.26a":
   gloss: "Only an untapped permanent can be tapped."
   hash: "486308b0ac"
@@ -94,9 +106,18 @@
 "701.36":
   gloss: "Populate copies one of your creature tokens."
   hash: "cff31fb671"
+"701.36a":
+  gloss: "To populate is to copy one of your creature tokens."
+  hash: "7f4c3d1a8d"
 "701.37":
   gloss: "Monstrosity adds counters once, and makes it monstrous."
   hash: "3b9da656ae"
+"701.37a":
+  gloss: "Monstrosity adds counters only to a permanent that isn't yet monstrous."
+  hash: "b28fd288b1"
+"701.37b":
+  gloss: "Monstrous is a marker that lasts until the permanent leaves."
+  hash: "b6a797f7f4"
 "701.39":
   gloss: "Bolster puts counters on your creature with the least toughness."
   hash: "d39ab71764"
@@ -112,15 +133,51 @@
 "701.44":
   gloss: "Exploring finds a land, or else gives a +1/+1 counter."
   hash: "3b73900b8d"
+"701.44a":
+  gloss: "Explore: a revealed land goes to hand, and anything else gives a counter."
+  hash: "32f849651e"
+"701.44b":
+  gloss: "A permanent has explored even if some steps were impossible."
+  hash: "6e389d9ac8"
+"701.44c":
+  gloss: "A permanent that has left still explores, by last known information."
+  hash: "c3dd53b832"
 "701.46":
   gloss: "Adapt adds +1/+1 counters only if it has none."
   hash: "0c01219fa8"
+"701.46a":
+  gloss: "Adapt adds counters only to a permanent with no +1/+1 counters."
+  hash: "6acaf9c939"
 "701.47":
   gloss: "Amass grows an Army, creating one if needed."
   hash: "5c43e24583"
+"701.47a":
+  gloss: "Amass grows one of your Armies, making one first if you have none."
+  hash: "8de73ee5d6"
+"701.47c":
+  gloss: "The amassed Army is the chosen one, with or without new counters."
+  hash: "70e40f4a9e"
+"701.47d":
+  gloss: "Old cards with plain amass now amass Zombies."
+  hash: "8da93fafec"
+"701.49":
+  gloss: "Venturing starts a dungeon, or moves on to its next room."
+  hash: "57cbd3777e"
+"701.49a":
+  gloss: "A player in no dungeon picks one and enters its first room."
+  hash: "213ce54d0d"
+"701.49b":
+  gloss: "A player in a dungeon follows an arrow to a next room."
+  hash: "8b52569416"
 "701.50":
   gloss: "Connive draws and discards, with a counter for a nonland discard."
   hash: "b02e709bcd"
+"701.50a":
+  gloss: "Connive: draw, discard, and get a counter for a nonland discard."
+  hash: "cd192c69f2"
+"701.50b":
+  gloss: "A permanent that has left still connives, by last known information."
+  hash: "4eb8b41d9e"
 "701.53":
   gloss: "Incubate creates an Incubator with counters."
   hash: "d7f1f7f929"
@@ -133,6 +190,12 @@
 "701.60":
   gloss: "A suspected creature has menace and can't block."
   hash: "f5ebb28614"
+"701.60b":
+  gloss: "Suspected is a marker, not an ability, and isn't copied."
+  hash: "2d320bc13c"
+"701.60c":
+  gloss: "Being suspected gives menace and forbids blocking."
+  hash: "1721bc2bbf"
 "701.62":
   gloss: "Manifest dread manifests one of the top two cards and buries the other."
   hash: "9864f6192a"

@@ -1,3 +1,6 @@
+"702.2c":
+  gloss: "With deathtouch, any damage is lethal when assigning combat damage."
+  hash: "3660c5fd73"
 "702.3b":
   gloss: "Defenders can't attack."
   hash: "4d3162c512"
@@ -7,6 +10,12 @@
 "702.9":
   gloss: "Flying: blocked only by creatures with flying or reach."
   hash: "75a4c2fe3b"
+"702.10b":
+  gloss: "A creature with haste can attack at once."
+  hash: "4c08bf9b57"
+"702.10c":
+  gloss: "A creature with haste can pay {T} and {Q} at once."
+  hash: "7e49678d24"
 "702.11b":
   gloss: "Opponents can't target a permanent with hexproof."
   hash: "e71426203a"
@@ -25,9 +34,15 @@
 "702.15b":
   gloss: "Lifelink gains life as the damage is dealt."
   hash: "6864039378"
+"702.15f":
+  gloss: "A second lifelink adds nothing."
+  hash: "4f16ef981f"
 "702.16b":
   gloss: "Protection stops targeting."
   hash: "5488501624"
+"702.16c":
+  gloss: "Protection keeps Auras of that quality off."
+  hash: "67aef376b2"
 "702.16e":
   gloss: "Protection prevents damage."
   hash: "7b316d6567"
@@ -40,6 +55,9 @@
 "702.19b":
   gloss: "Trample sends on what is left after lethal damage to every blocker."
   hash: "bcf59f6119"
+"702.21a":
+  gloss: "Ward counters an opponent's spell or ability that targets it, unless they pay."
+  hash: "8cedf1c00f"
 "702.26b":
   gloss: "A phased-out permanent is treated as not existing."
   hash: "860443e605"
@@ -70,21 +88,42 @@
 "702.61a":
   gloss: "Split second stops spells and all but mana abilities from being used."
   hash: "63393cc209"
+"702.62c":
+  gloss: "A card can be suspended only when nothing forbids casting it."
+  hash: "c7437d3551"
 "702.66a":
   gloss: "Delve exiles cards from your graveyard to pay generic mana."
   hash: "b84d94977b"
+"702.79a":
+  gloss: "Persist returns a permanent that died without a -1/-1 counter, with one."
+  hash: "b59e987774"
+"702.83a":
+  gloss: "Exalted gives a lone attacker +1/+1 for the turn."
+  hash: "b5643eb7eb"
+"702.83b":
+  gloss: "Attacking alone means being the only declared attacker."
+  hash: "03ad81181c"
 "702.90b":
   gloss: "Infect damages a player with poison counters."
   hash: "c60d04a259"
 "702.98":
   gloss: "Unleash trades blocking for a +1/+1 counter."
   hash: "a8ffc6cae4"
+"702.100a":
+  gloss: "Evolve gives a counter when a creature of yours enters with more power or toughness."
+  hash: "e76b5fd46b"
+"702.101a":
+  gloss: "Extort offers one payment for each spell, to drain each opponent for 1."
+  hash: "2fa907416a"
 "702.103e":
   gloss: "A bestowed Aura whose target is gone resolves as a creature."
   hash: "5a67aac49a"
 "702.103f":
   gloss: "A bestowed Aura that comes off becomes a creature."
   hash: "b494d7c3e9"
+"702.108a":
+  gloss: "Prowess gives +1/+1 for the turn for each noncreature spell you cast."
+  hash: "e47549b7c0"
 "702.111":
   gloss: "Menace: blocked only by two or more creatures."
   hash: "ec6cf5ad71"
@@ -94,12 +133,30 @@
 "702.122a":
   gloss: "Crew taps creatures with enough total power to animate a Vehicle."
   hash: "c137722e20"
+"702.123a":
+  gloss: "Fabricate is a trigger that gives counters or else Servos."
+  hash: "fea62ee52e"
+"702.124c":
+  gloss: "Two commanders' color identities are combined."
+  hash: "49dbaf759e"
+"702.124d":
+  gloss: "Two commanders are counted separately for the tax and for commander damage."
+  hash: "4f7c3e8edb"
+"702.124e":
+  gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
+  hash: "1862714718"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."
   hash: "801e04b814"
+"702.131a":
+  gloss: "A spell with ascend checks for ten permanents as it resolves."
+  hash: "12dbaaa532"
 "702.131b":
   gloss: "A permanent with ascend gives the city's blessing as soon as you have ten permanents."
   hash: "7a0634b780"
+"702.134a":
+  gloss: "Mentor puts a counter on a smaller attacker that it targets."
+  hash: "a95cca1216"
 "702.145c":
   gloss: "At night a daybound permanent transforms at once."
   hash: "2c5f4faf5d"
@@ -112,9 +169,45 @@
 "702.147":
   gloss: "Decayed: can't block, and is sacrificed after attacking."
   hash: "8effbfa085"
+"702.147a":
+  gloss: "Decayed forbids blocking, and has the creature sacrificed after it attacks."
+  hash: "65ff7d9790"
+"702.149a":
+  gloss: "Training gives a counter for attacking beside a more powerful creature."
+  hash: "5ba5a6db00"
+"702.156a":
+  gloss: "Ravenous gives X +1/+1 counters on entering, and a card if X is at least 5."
+  hash: "d253adbef7"
+"702.164b":
+  gloss: "A creature's toxic numbers are added together."
+  hash: "dc8ed21c9e"
 "702.164c":
   gloss: "Toxic adds poison counters to combat damage dealt to a player."
   hash: "56453c3f0e"
+"702.165a":
+  gloss: "Backup gives counters, and lends its other abilities to a different creature."
+  hash: "497d43201e"
+"702.165d":
+  gloss: "What backup lends is fixed as it goes on the stack."
+  hash: "a8d36f87a6"
+"702.171a":
+  gloss: "Saddle taps other creatures with enough power, at sorcery speed."
+  hash: "bc91ae0eef"
+"702.171b":
+  gloss: "Saddled is a marker that lasts the turn and isn't copied."
+  hash: "23cbcf451b"
+"702.178b":
+  gloss: "A max speed ability works in the zones where the granted ability does."
+  hash: "de9363a5c1"
+"702.179a":
+  gloss: "Start your engines! gives speed 1 to a player who has none."
+  hash: "94951ebc16"
 "702.179d":
   gloss: "Speed rises once on each of your turns when an opponent loses life, up to 4."
   hash: "a2fb784036"
+"702.179e":
+  gloss: "Max speed is a speed of 4."
+  hash: "7794c93241"
+"702.179f":
+  gloss: "No speed counts as 0."
+  hash: "0a48c59792"

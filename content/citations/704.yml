@@ -1,3 +1,6 @@
+"704.3":
+  gloss: "State-based actions are checked whenever a player would get priority."
+  hash: "4cb69b88db"
 "704.5a":
   gloss: "A player at 0 life or less loses."
   hash: "e8dc386bf0"
@@ -49,6 +52,12 @@
 "704.5s":
   gloss: "A Saga is sacrificed once its last chapter has left the stack."
   hash: "c582594317"
+"704.5t":
+  gloss: "A dungeon leaves the game once its last room's ability is done."
+  hash: "0ee368bbbd"
+"704.5u":
+  gloss: "With a space sculptor around, every creature is given a sector."
+  hash: "bba03ccf0d"
 "704.5v":
   gloss: "A Siege with no defense goes to the graveyard once its triggers are done."
   hash: "be1b68fe2c"

@@ -1,6 +1,30 @@
+"707.2":
+  gloss: "A copy takes the printed values, as changed by other copy effects, and nothing else."
+  hash: "0a61ab4fdb"
+"707.2b":
+  gloss: "A copy doesn't follow later changes to the original."
+  hash: "840aae06f7"
+"707.3":
+  gloss: "Copying a copy gives what it copied."
+  hash: "d27dd10562"
+"707.4":
+  gloss: "A permanent that changes what it copies neither leaves nor enters, and keeps other effects."
+  hash: "823d2e08ae"
+"707.5":
+  gloss: "What enters as a copy has the original's entering abilities."
+  hash: "64951b6834"
+"707.6":
+  gloss: "Choices made for the original aren't copied."
+  hash: "eaf8c5b90c"
+"707.9b":
+  gloss: "An exception in a copy effect becomes part of what can be copied."
+  hash: "3cf9248402"
 "707.10":
   gloss: "A copy of a spell keeps its choices, and isn't cast."
   hash: "1f47652455"
+"707.10c":
+  gloss: "Choosing new targets for a copy: any may stay, but a changed one must be legal."
+  hash: "836f06cadb"
 "707.12":
   gloss: "A copy of a card can be made in its zone and cast from there."
   hash: "57202b613b"

@@ -4,3 +4,6 @@
 "708.8":
   gloss: "Turning face up restores the card's values; it doesn't enter again."
   hash: "fc07396afe"
+"708.9":
+  gloss: "A face-down card is revealed when it leaves play or the game ends."
+  hash: "fdb4fc8964"

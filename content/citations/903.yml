@@ -1,3 +1,12 @@
+"903.3":
+  gloss: "Being a commander belongs to the card, in every zone."
+  hash: "005b057eee"
+"903.4":
+  gloss: "Color identity takes in a card's colors and the mana symbols in its cost and rules text."
+  hash: "89f1fdb17b"
+"903.4f":
+  gloss: "Without a commander, an ability that reads its color identity does nothing."
+  hash: "04f52c0ebb"
 "903.8":
   gloss: "The commander tax: {2} more for each earlier cast from the command zone."
   hash: "2acf8e8399"
@@ -7,3 +16,6 @@
 "903.9b":
   gloss: "A commander bound for a hand or library may go to the command zone instead."
   hash: "c776700893"
+"903.10a":
+  gloss: "A player loses after 21 combat damage from one commander."
+  hash: "3c41e6408c"
