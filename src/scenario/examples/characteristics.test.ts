@@ -105,7 +105,7 @@ it("205.3e: only one real creature type can be chosen", () => {
   play(({ alice }) => {
     const banner = enchantment(
       alice,
-      "As this enchantment enters, choose a creature type.\nCreatures of the chosen type get +1/+1.",
+      "As this enchantment enters, choose a creature type.\nCreatures of the chosen type get +1/+3.",
     );
     for (const word of ["Merfolk Wizard", "artifact", "opponent", "Swamp", "truck"])
       expectIllegal(() => alice.choose(word));
@@ -145,9 +145,9 @@ it("201.2b: a nameless creature doesn't have a different name", () => {
   play(({ game, alice, bob }) => {
     enchantment(
       alice,
-      "At the beginning of your upkeep, if you control four or more Demons with different names, you gain 5 life.",
+      "At the beginning of your upkeep, if you control four or more Imps with different names, you gain 5 life.",
     );
-    enchantment(alice, "Creatures you control are Demons in addition to their other types.");
+    enchantment(alice, "Creatures you control are Imps in addition to their other types.");
     for (const faceDown of [false, false, false, true]) creature(alice, "2/2", "", { faceDown });
     game.advanceTo("upkeep", alice);
     expect(game.stack.length).toBe(0);

@@ -52,14 +52,14 @@ it("509.1c: one creature that must block drags another in against menace", () =>
 
 it("509.3f: turning white after blocking triggers nothing", () => {
   play(({ game, alice, bob }) => {
-    const text = "Whenever this creature becomes blocked by a white creature, destroy that creature at end of combat.";
+    const text = "Whenever this creature becomes blocked by a white creature, exile that creature at end of combat.";
     const [first, second] = [creature(alice, "0/3", text), creature(alice, "0/3", text)];
     const [black, white] = [creature(bob, "1/1", "", { cost: "{B}" }), creature(bob, "1/1", "", { cost: "{W}" })];
     alice.attack(first, second);
     bob.block([black, first], [white, second]);
     effect(game, alice, "Target creature becomes white until end of turn.", black);
     game.advanceTo("postcombat main");
-    expect([black.zone, white.zone]).toEqual(["battlefield", "graveyard"]);
+    expect([black.zone, white.zone]).toEqual(["battlefield", "exile"]);
   });
 });
 
@@ -108,10 +108,10 @@ it("702.14d: landwalk isn't cancelled by a blocker's landwalk", () => {
 
 it("702.15e: two lifelinkers are two gains of life", () => {
   play(({ game, alice }) => {
-    const cat = creature(alice, "2/2", "Whenever you gain life, put a +1/+1 counter on this creature.");
+    const cat = creature(alice, "2/2", "Whenever you gain life, put a charge counter on this creature.");
     alice.attack(creature(alice, "2/2", "Lifelink"), creature(alice, "3/3", "Lifelink"));
     game.advanceTo("postcombat main");
-    expect([alice.life, cat.counters("+1/+1")]).toEqual([25, 2]);
+    expect([alice.life, cat.counters("charge")]).toEqual([25, 2]);
   });
 });
 
@@ -166,11 +166,16 @@ it("702.164b: toxic values add up", () => {
 
 it("120.4d: damage is prevented first, and then its results are replaced", () => {
   play(({ game, alice, bob }) => {
-    enchantment(alice, "If you would gain life, you gain twice that much life instead.");
+    enchantment(alice, "If a player would gain life, that player gains twice that much life instead.");
     const [attacker, blocker] = [creature(alice, "3/3", "Wither, lifelink"), creature(bob, "2/2")];
     alice.attack(attacker);
     bob.block([blocker, attacker]);
-    effect(game, bob, "Prevent the next 2 damage that would be dealt to target creature this turn.", blocker);
+    effect(
+      game,
+      bob,
+      "Prevent the next 2 damage that would be dealt to target nonartifact creature this turn.",
+      blocker,
+    );
     game.advanceTo("end of combat");
     expect([blocker.counters("-1/-1"), alice.life, attacker.damage]).toEqual([1, 22, 2]);
   });

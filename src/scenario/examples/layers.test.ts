@@ -5,7 +5,7 @@ import { expect } from "../index.ts";
 import { noCardData, play } from "../testing/play.ts";
 import { aura, card, creature, effect, enchantment, resolved, sizeOf } from "./invented.ts";
 
-const SWITCH = "Switch target creature's power and toughness until end of turn.";
+const SWITCH = "Switch target Beast's power and toughness until end of turn.";
 const WHITEN = "Target creature becomes white until end of turn.";
 const REDDEN = "Target creature becomes red until end of turn.";
 
@@ -17,7 +17,7 @@ it("611.2b: a duration that is already over gives no effect", () => {
       creature(
         alice,
         "2/2",
-        "When this creature enters, gain control of target artifact for as long as you control this creature.",
+        "When this creature enters, gain control of target noncreature artifact for as long as you control this creature.",
         { zone: "hand" },
       ),
     );
@@ -41,11 +41,26 @@ it("611.2c: a resolved bonus keeps to the creatures that it found", () => {
 
 it("611.2c: a resolved change to the rules covers later creatures too", () => {
   play(({ game, alice, bob }) => {
-    effect(game, bob, "Prevent all damage that would be dealt by creatures this turn.");
+    effect(game, bob, "Prevent all damage that would be dealt by nonartifact creatures this turn.");
     const raider = resolved(game, creature(alice, "3/3", "Haste", { zone: "hand" }));
     alice.attack(raider);
     game.advanceTo("postcombat main");
     expect([raider.tapped, bob.life]).toEqual([true, 20]);
+  });
+});
+
+it("611.2e: a permanent enters already having the type that the effect gives it", () => {
+  play(({ game, alice }) => {
+    enchantment(alice, "Whenever a Zombie you control enters, you gain 1 life.");
+    const corpse = creature(alice, "2/2", "", { zone: "graveyard" });
+    effect(
+      game,
+      alice,
+      "Return target creature card from your graveyard to the battlefield. That creature is a black Zombie in addition to its other colors and types.",
+      corpse,
+    );
+    game.resolveAll();
+    expect([corpse.is("Zombie"), alice.life]).toEqual([true, 21]);
   });
 });
 
@@ -128,6 +143,21 @@ it("613.5: setting the base size keeps earlier bonuses and counters", () => {
   });
 });
 
+it("613.6: one effect changes color in one layer and size in another", () => {
+  play(({ game, alice }) => {
+    enchantment(alice, "White creatures get +0/+2.");
+    const hound = creature(
+      alice,
+      "2/2",
+      "{0}: Until end of turn, this creature gets +1/+1 and becomes the color of your choice.",
+    );
+    alice.activate(hound);
+    game.resolve();
+    alice.choose("white");
+    expect([hound.colors, sizeOf(hound)]).toEqual([["W"], "3/5"]);
+  });
+});
+
 it("613.6: one spell changes control in one layer and abilities in another", () => {
   play(({ game, alice, bob }) => {
     const beast = creature(bob, "2/2", "", { tapped: true });
@@ -154,7 +184,7 @@ it.skipIf(noCardData)("613.6: the latest effect that sets a size wins, even one 
   play(({ game, alice }) => {
     game.supplyMana();
     const tomb = alice.put("battlefield", "Svogthos, the Restless Tomb");
-    const animate = "Until end of turn, target land becomes a 3/3 creature that's still a land.";
+    const animate = "Target land becomes a 3/3 creature until end of turn. It's still a land.";
     effect(game, alice, animate, tomb);
     effect(game, alice, "Target creature gets +1/+1 until end of turn.", tomb);
     expect(sizeOf(tomb)).toBe("4/4");

@@ -68,3 +68,18 @@ it.skipIf(noCardData)("701.24d: shuffling in no cards still shuffles", () => {
     expect(shuffled()).toBe(true);
   });
 });
+
+it("701.24g: a card put on top while another is shuffled in ends up on top", () => {
+  play(({ game, alice, bob }) => {
+    const zombie = creature(
+      alice,
+      "3/2",
+      "Reach\nIf this creature would die, put it on top of its owner's library instead.",
+    );
+    const giant = creature(alice, "9/9", "If this creature would die, shuffle it into its owner's library instead.");
+    effect(game, bob, "Destroy all creatures.");
+    expect(giant.zone).toBe("library");
+    effect(game, alice, "Draw a card.");
+    expect(zombie.zone).toBe("hand");
+  });
+});

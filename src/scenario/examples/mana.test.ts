@@ -7,7 +7,11 @@ import { card, creature, effect, enchantment, instant, resolved, sizeOf } from "
 
 it("106.5: a color chosen among colorless permanents gives no mana", () => {
   play(({ alice }) => {
-    const land = card(alice, "Land", "{T}: Choose a color of a permanent you control. Add one mana of that color.");
+    const land = card(
+      alice,
+      "Land",
+      "Hexproof\n{T}: Choose a color of a permanent you control. Add one mana of that color.",
+    );
     creature(alice, "1/1");
     alice.activate(land);
     expect([land.tapped, alice.manaPool]).toEqual([true, ""]);
@@ -16,7 +20,7 @@ it("106.5: a color chosen among colorless permanents gives no mana", () => {
 
 it("106.7: lands that look at each other could produce nothing until a Forest joins them", () => {
   play(({ alice, bob }) => {
-    const text = "{T}: Add one mana of any color that a land an opponent controls could produce.";
+    const text = "{0}: Add one mana of any color that a land an opponent controls could produce.";
     const mine = card(alice, "Land", text);
     alice.activate(mine);
     expect(alice.manaPool).toBe("");
@@ -42,10 +46,20 @@ it("107.1b: negative power deals no damage, but counts when power is raised", ()
 
 it("107.1b: mana equal to a negative power is no mana", () => {
   play(({ game, alice }) => {
-    const druid = creature(alice, "1/2", "{T}: Add an amount of {G} equal to this creature's power.");
+    const druid = creature(alice, "1/2", "{T}: Add an amount of {R} equal to this creature's power.");
     effect(game, alice, "Target creature gets -2/-0 until end of turn.", druid);
     alice.activate(druid);
     expect([druid.tapped, alice.manaPool]).toEqual([true, ""]);
+  });
+});
+
+it("107.1b: a bonus equal to a negative power is zero", () => {
+  play(({ game, alice }) => {
+    const beast = creature(alice, "4/4", "{0}: This creature gets +X/+X until end of turn, where X is its power.");
+    effect(game, alice, "Target creature gets -6/-0 until end of turn.", beast);
+    alice.activate(beast);
+    game.resolve();
+    expect(sizeOf(beast)).toBe("-2/4");
   });
 });
 
@@ -100,7 +114,7 @@ it("118.12: a cost counts as paid although a replacement changed how it turned o
     effect(
       game,
       bob,
-      "If a creature would enter the battlefield under an opponent's control this turn, it enters under your control instead.",
+      "If a nontoken creature would enter under an opponent's control this turn, it enters under your control instead.",
     );
     alice.activate(host);
     game.resolve();
@@ -131,11 +145,8 @@ it("605.2: an ability that would add nothing is still a mana ability", () => {
 });
 
 it("605.4a: triggered mana arrives in time to pay for the spell being cast", () => {
-  play(({ game, alice, bob }) => {
-    enchantment(
-      bob,
-      "Whenever a player taps a land for mana, that player adds one mana of any type that land produced.",
-    );
+  play(({ game, alice }) => {
+    enchantment(alice, "Whenever you tap a Forest for mana, add one mana of any type that land produced.");
     card(alice, "Land — Forest");
     const beast = creature(alice, "2/2", "", { cost: "{G}{G}", zone: "hand" });
     alice.cast(beast);

@@ -79,7 +79,7 @@ it("800.4d: a departed player's delayed trigger never reaches the stack", () => 
       effect(
         game,
         bob,
-        "Exile target creature. Return it to the battlefield under its owner's control at the beginning of the next end step.",
+        "Exile target Beast. At the beginning of the next end step, return it to the battlefield.",
         specter,
       );
       effect(game, carol, OUST, bob);

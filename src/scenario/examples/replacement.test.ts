@@ -19,8 +19,7 @@ it("614.4: regeneration works only if it is set up before the destruction", () =
 
 it("614.5: two doublers each apply once", () => {
   play(({ game, alice, bob }) => {
-    const text =
-      "If a creature you control would deal damage to a permanent or player, it deals double that damage instead.";
+    const text = "If a Beast you control would deal damage to a player, it deals double that damage instead.";
     const [first] = [enchantment(alice, text), enchantment(alice, text)];
     alice.attack(creature(alice, "2/2"));
     game.advanceTo("combat damage");
@@ -43,6 +42,25 @@ it("614.12: a general 'enter tapped' doesn't catch its own permanent", () => {
     const orb = resolved(game, card(alice, "Artifact", "Permanents enter tapped.", { zone: "hand" }));
     const next = resolved(game, card(alice, "Artifact", "", { zone: "hand" }));
     expect([orb.tapped, next.tapped]).toEqual([false, true]);
+  });
+});
+
+it("614.13a: cards that are entering can't be exiled for an 'as this enters'", () => {
+  play(({ game, alice }) => {
+    const ghoul = creature(
+      alice,
+      "1/1",
+      "As this creature enters, exile any number of creature cards from your graveyard.",
+      { zone: "graveyard" },
+    );
+    const [bear, other] = [
+      creature(alice, "2/2", "", { zone: "graveyard" }),
+      creature(alice, "2/2", "", { zone: "graveyard" }),
+    ];
+    effect(game, alice, "Return two target creature cards from your graveyard to the battlefield.", ghoul, bear);
+    expect(game.question?.options).toEqual([other]);
+    alice.choose([other]);
+    expect([ghoul.zone, bear.zone, other.zone]).toEqual(["battlefield", "battlefield", "exile"]);
   });
 });
 
@@ -108,7 +126,7 @@ it("616.1f: entering as a copy comes first, and takes away 'enters tapped'", () 
 it("616.2: one replacement can make another apply", () => {
   play(({ game, alice }) => {
     const buried = creature(alice, "1/1", "", { zone: "graveyard" });
-    enchantment(alice, "If you would draw a card, return a card from your graveyard to your hand instead.");
+    enchantment(alice, "If you would draw a card, return a creature card from your graveyard to your hand instead.");
     enchantment(alice, "If you would gain life, draw that many cards instead.");
     effect(game, alice, "You gain 1 life.");
     expect([alice.life, alice.cards("hand")]).toEqual([20, [buried.name]]);
@@ -117,7 +135,7 @@ it("616.2: one replacement can make another apply", () => {
 
 it("118.11: a cost is paid even if its draw is skipped", () => {
   play(({ game, alice }) => {
-    enchantment(alice, "If you would draw a card, you may skip that draw instead.");
+    creature(alice, "1/1", "Defender\nIf you would draw a card, you may skip that draw instead.");
     effect(game, alice, "You may draw a card. If you do, you gain 3 life.");
     alice.choose(true);
     alice.choose(true);

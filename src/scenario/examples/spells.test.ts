@@ -3,7 +3,7 @@
 import { it } from "vitest";
 import { expect, expectIllegal } from "../index.ts";
 import { noCardData, play } from "../testing/play.ts";
-import { card, creature, effect, enchantment, instant, resolved } from "./invented.ts";
+import { card, copying, creature, effect, enchantment, instant, mimic, resolved } from "./invented.ts";
 
 it("101.2: 'can't' beats 'may'", () => {
   play(({ game, alice, bob }) => {
@@ -89,6 +89,17 @@ it("601.2h: a discount holds even if its source is sacrificed to pay", () => {
     alice.addMana("{B}{B}");
     alice.cast(rite);
     expect([familiar.zone, alice.manaPool]).toEqual(["graveyard", "{B}"]);
+  });
+});
+
+it("601.3a: a forbidden spell can be begun if the choice of X may make it allowed", () => {
+  play(({ game, alice, bob }) => {
+    game.supplyMana();
+    enchantment(bob, "Your opponents can't cast spells with mana value 2 or less.");
+    const blast = instant(alice, "You gain X life.", { cost: "{X}{R}{R}" });
+    expectIllegal(() => alice.cast(blast, { x: 0 }));
+    alice.cast(blast, { x: 1 });
+    expect(blast.manaValue).toBe(3);
   });
 });
 
@@ -189,6 +200,14 @@ it("608.2j: a white and black creature is black, and isn't nonblack", () => {
   });
 });
 
+it("608.3e: a permanent spell that can't enter goes to the graveyard", () => {
+  play(({ game, alice, bob }) => {
+    const dryad = creature(bob, "1/1", "", { type: "Land Creature — Dryad" });
+    enchantment(bob, "Lands can't enter the battlefield.");
+    expect(copying(game, mimic(alice), dryad).zone).toBe("graveyard");
+  });
+});
+
 it("609.3: an effect does as much as it can", () => {
   play(({ game, alice, bob }) => {
     const only = creature(bob, "1/1", "", { zone: "hand" });
@@ -260,11 +279,11 @@ it.skipIf(noCardData)("702.1b: a granted flashback costs only the half of a spli
 it("701.20c: a card that is already revealed can be revealed to pay a cost", () => {
   play(({ alice, bob }) => {
     enchantment(bob, "Your opponents play with their hands revealed.");
-    const folk = creature(alice, "1/1", "", { type: "Creature — Merfolk", zone: "hand" });
+    const folk = creature(alice, "1/1", "", { type: "Creature — Otter", zone: "hand" });
     const adept = creature(
       alice,
       "2/1",
-      "As an additional cost to cast this spell, reveal a Merfolk card from your hand or pay {3}.",
+      "As an additional cost to cast this spell, reveal an Otter card from your hand or pay {5}.",
       { zone: "hand" },
     );
     alice.cast(adept);

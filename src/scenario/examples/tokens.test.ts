@@ -73,14 +73,11 @@ it("616.1g: tokens are doubled first, and then each makes its own choice", () =>
     const idol = card(
       bob,
       "Artifact",
-      "As this artifact enters, choose a color.\n{T}: Add one mana of the chosen color.",
+      "As this artifact enters, choose a color.\n{1}, {T}: Add one mana of the chosen color.",
       { name: "Idol" },
     );
     bob.choose("white");
-    enchantment(
-      alice,
-      "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.",
-    );
+    enchantment(alice, "If one or more tokens would be created, twice that many of those tokens are created instead.");
     effect(game, alice, "Create a token that's a copy of target artifact.", idol);
     alice.choose("red");
     alice.choose("green");

@@ -3,7 +3,7 @@
 import { it } from "vitest";
 import { expect } from "../index.ts";
 import { play } from "../testing/play.ts";
-import { card, creature, effect, enchantment, instant, resolved } from "./invented.ts";
+import { card, copying, creature, effect, enchantment, instant, mimic, resolved } from "./invented.ts";
 
 const UNMAKE = "Target creature becomes an enchantment and loses all other card types.";
 
@@ -31,7 +31,12 @@ it("603.2e: entering tapped isn't becoming tapped", () => {
 it("603.2g: prevented damage triggers nothing", () => {
   play(({ game, alice, bob }) => {
     const beast = creature(alice, "1/5", "Whenever this creature is dealt damage, you gain 1 life.");
-    effect(game, alice, "Prevent the next 2 damage that would be dealt to target creature this turn.", beast);
+    effect(
+      game,
+      alice,
+      "Prevent the next 2 damage that would be dealt to target nonartifact creature this turn.",
+      beast,
+    );
     effect(game, bob, "This spell deals 2 damage to any target.", beast);
     expect(game.stack.length).toBe(0);
     effect(game, bob, "This spell deals 2 damage to any target.", beast);
@@ -41,18 +46,18 @@ it("603.2g: prevented damage triggers nothing", () => {
 
 it("603.4: an intervening 'if' is checked on triggering and again on resolving", () => {
   play(({ game, alice, bob }) => {
-    enchantment(alice, "At the beginning of your upkeep, if you have 40 or more life, you win the game.");
+    enchantment(alice, "At the beginning of your upkeep, if you have 33 or more life, you win the game.");
     const upkeepAt = (life: number) => {
       game.advanceTo("upkeep", bob);
       alice.life = life;
       game.advanceTo("upkeep", alice);
       return game.stack.length;
     };
-    expect([upkeepAt(39), upkeepAt(40)]).toEqual([0, 1]);
+    expect([upkeepAt(32), upkeepAt(33)]).toEqual([0, 1]);
     effect(game, bob, "Target player loses 1 life.", alice);
     game.resolve();
     expect(game.over).toBe(false);
-    upkeepAt(40);
+    upkeepAt(33);
     game.resolve();
     expect(game.winner).toBe(alice);
   });
@@ -144,7 +149,7 @@ it("603.12: 'when you do' answers only to its own sacrifice", () => {
   play(({ game, alice, bob }) => {
     const fodder = creature(alice, "3/3");
     const text =
-      "When this creature enters, you may sacrifice another creature. When you do, this creature deals damage equal to that creature's power to target opponent.";
+      "When this creature enters, you may sacrifice another Beast. When you do, this creature deals 3 damage to target opponent.";
     resolved(game, creature(alice, "4/3", text, { zone: "hand" }));
     game.resolve();
     alice.choose(true);
@@ -161,7 +166,7 @@ it("607.4: one choice can be linked to two abilities", () => {
     const prism = card(
       alice,
       "Artifact",
-      "As this artifact enters, choose a color.\nWhenever a player casts a spell of the chosen color, you gain 2 life.\n{T}: Add one mana of the chosen color.",
+      "As this artifact enters, choose a color.\nWhenever you cast a spell of the chosen color, you gain 2 life.\n{T}: Add one mana of the chosen color.",
     );
     alice.choose("blue");
     alice.cast(instant(alice, "Draw a card.", { cost: "{U}" }));
@@ -187,12 +192,33 @@ it("607.5a: a creature that becomes a copy has no chosen color to be protected f
   });
 });
 
+it("607.5a: a color chosen for one copied ability doesn't serve another", () => {
+  play(({ game, alice, bob }) => {
+    const choose = "As this creature enters, choose a color.\n";
+    const angel = creature(bob, "2/2", `${choose}This creature has protection from the chosen color.`);
+    bob.choose("red");
+    const elf = creature(bob, "1/1", `${choose}{0}: Add one mana of the chosen color.`);
+    bob.choose("green");
+    const copy = copying(game, mimic(alice), angel);
+    alice.choose("blue");
+    effect(
+      game,
+      alice,
+      "Target creature you control becomes a copy of target creature an opponent controls.",
+      copy,
+      elf,
+    );
+    alice.activate(copy);
+    expect([copy.name, alice.manaPool]).toEqual([elf.name, ""]);
+  });
+});
+
 it("608.2k: 'that creature' is still found once it is no creature", () => {
   play(({ game, alice, bob }) => {
     const wall = creature(
       bob,
       "0/4",
-      "Whenever this creature blocks a creature, return that creature to its owner's hand at end of combat.",
+      "Whenever this creature blocks a creature, exile that creature at end of combat.",
     );
     const attacker = creature(alice, "1/1");
     alice.attack(attacker);
@@ -200,7 +226,7 @@ it("608.2k: 'that creature' is still found once it is no creature", () => {
     effect(game, alice, UNMAKE, attacker);
     expect(attacker.is("creature")).toBe(false);
     game.advanceTo("postcombat main");
-    expect(attacker.zone).toBe("hand");
+    expect(attacker.zone).toBe("exile");
   });
 });
 
@@ -210,7 +236,7 @@ it("700.7: a delayed 'destroy that creature' destroys it as whatever it has beco
     effect(
       game,
       alice,
-      "Target creature gets +2/+2 until end of turn. Destroy that creature at the beginning of the next end step.",
+      "Target creature gains haste. Destroy that creature at the beginning of the next end step.",
       beast,
     );
     effect(game, alice, UNMAKE, beast);
@@ -231,7 +257,7 @@ it("610.3d: cards exiled until two creatures leave come back together", () => {
         creature(
           alice,
           "2/2",
-          "When this creature enters, exile target creature an opponent controls until this creature leaves the battlefield.",
+          "When this creature enters, exile target Beast an opponent controls until this creature leaves the battlefield.",
           { zone: "hand" },
         ),
       );
