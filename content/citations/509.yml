@@ -11,5 +11,5 @@
   gloss: "As many blocking requirements as possible must be obeyed."
   hash: "1d8cc1b271"
 "509.3g":
-  gloss: "\"Attacks and isn't blocked\" triggers for any attacker left without a blocker."
+  gloss: '"Attacks and isn''t blocked" triggers for any attacker left without a blocker.'
   hash: "0d7b167e65"

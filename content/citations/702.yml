@@ -143,7 +143,7 @@
   gloss: "Two commanders are counted separately for the tax and for commander damage."
   hash: "4f7c3e8edb"
 "702.124e":
-  gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
+  gloss: 'With two commanders, "your commander" means either, and you choose which one is acted on.'
   hash: "1862714718"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."

@@ -91,6 +91,8 @@ export interface TriggeredAbility extends Body {
    */
   readonly zone?: Zone;
   readonly oncePerTurn?: true;
+  /** Only on a dungeon's room, which `name` names: the rooms that its arrows point to. */
+  readonly leadsTo?: readonly string[];
   /** The keyword that it comes from. */
   readonly name?: string;
 }

@@ -23,7 +23,7 @@ export interface FaceDefinition {
 }
 
 /** "adventure" covers Omens too. Sagas, Classes and levelers are "normal". */
-export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "stickers";
+export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "stickers" | "dungeon";
 
 export interface CardDefinition {
   /** The faces' names joined by " // ". */

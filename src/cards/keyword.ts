@@ -59,6 +59,7 @@ export const PLAIN_KEYWORDS = {
   shadow: "702.28",
   shroud: "702.18",
   skulk: "702.118",
+  "space sculptor": "702.158",
   "split second": "702.61",
   "start your engines!": "702.179",
   storm: "702.40",
@@ -194,6 +195,7 @@ export const KEYWORD_ACTIONS = {
   proliferate: "701.34",
   scry: "701.22",
   surveil: "701.25",
+  "venture into the dungeon": "701.49",
   suspect: "701.60",
 } as const;
 

@@ -22,7 +22,9 @@ export interface Engine {
 export interface Circumstances {
   /** Replacement effects whose own effects are being carried out (614.5). */
   readonly replacing: readonly string[];
-  /** Sources kept back from paying for mana, because the cost being paid needs them (605.3c). */
+  /** Mana abilities being activated, as "id:key", which can't be activated again meanwhile (605.3c). */
+  readonly activating: readonly string[];
+  /** Permanents kept back from making mana, because they help to pay the cost. */
   readonly reserved: readonly ObjectId[];
   /** Objects about to enter the battlefield, which can't be chosen as they do (614.13a). */
   readonly entering: readonly ObjectId[];
@@ -50,7 +52,7 @@ export class Game {
   readonly engine: Engine;
   /** Undefined in a what-if, which never logs. */
   readonly trace: TraceStep[] | undefined;
-  circumstances: Circumstances = { replacing: [], reserved: [], entering: [] };
+  circumstances: Circumstances = { replacing: [], activating: [], reserved: [], entering: [] };
   /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
   guide: ((question: Question) => Reply) | undefined;
   /** Events carried out together, which triggers will see when the last is done. */

@@ -2,12 +2,14 @@
 
 import { confirm, offer, pickOne } from "./ask.ts";
 import { designate } from "./designations.ts";
+import { completeDungeon, dungeonOf, roomsAhead } from "./effects/dungeons.ts";
 import { prohibition } from "./events/forbidden.ts";
 import { catchUp, happen, moving } from "./events/happen.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
 import { attachmentObstacle } from "./protection.ts";
+import { assignSectors } from "./sectors.ts";
 import type { GameEvent, ObjectId, PlayerId, Seen, StackedAbility } from "./state.ts";
 import { abilitiesOf, has, hasSubtype, isA } from "./traits.ts";
 
@@ -152,6 +154,12 @@ function adjustments(game: Game, permanents: readonly Seen[]): (() => void)[] {
         removeObject(game, id, view),
       );
   }
+  for (const dungeon of playersFrom(game.state).flatMap((player) => dungeonOf(game, player) ?? [])) {
+    if (roomsAhead(dungeon).length > 0 || isBusy(game, dungeon.id, () => true)) continue;
+    add("704.5t", `${nameOf(view, dungeon.owner)} completes ${dungeon.card.name}.`, () =>
+      completeDungeon(game, dungeon),
+    );
+  }
   for (const seen of permanents) {
     const { object, traits } = seen;
     const { id } = object;
@@ -214,7 +222,8 @@ export function performStateBasedActions(game: Game): boolean {
   for (const { object } of permanents) if (object.deathtouched) game.updateObject(object.id, { deathtouched: false });
   for (const player of playersFrom(game.state))
     if (game.player(player).drewFromNothing) game.updatePlayer(player, { drewFromNothing: false });
-  if (events.length === 0 && others.length === 0) return false;
+  const sorted = assignSectors(game, permanents);
+  if (events.length === 0 && others.length === 0) return sorted;
   happen(game, events);
   followAuras(game, events);
   for (const adjust of others) adjust();

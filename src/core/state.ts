@@ -186,6 +186,8 @@ export interface Context {
   readonly affected?: Entity;
   /** Objects that are gone match nothing, instead of being read as they last were. */
   readonly presentOnly?: boolean;
+  /** The reference being read says what a continuous effect applies to. */
+  readonly affecting?: boolean;
   readonly payingCost?: boolean;
   /** A mana ability with {T} in its cost is resolving (106.12). */
   readonly tappedForMana?: boolean;
@@ -439,6 +441,8 @@ export interface State {
   /** The items that players have at hand for counters. */
   readonly items: readonly Item[];
   readonly manaSupplied: boolean;
+  /** In a look-ahead (614.12): the entering object, which effects apply to but which nothing counts yet. */
+  readonly prospect?: ObjectId;
   /** Replaced whenever something that the layers always read changes, so that their result can be reused. */
   readonly layerInputs: object;
 }

@@ -83,6 +83,7 @@ function placement(
   const face = card.faces[back ? 1 : 0];
   if (card.layout === "stickers")
     throw mistake(`${card.name} is a sticker sheet, not a card. Give it to a player with useStickers(...).`);
+  if (card.layout === "dungeon") throw mistake(`${card.name} is a dungeon. Name it when a card has you venture.`);
   if (!face) throw mistake(`${card.name} has no back face.`);
   if (zone === "battlefield" && !options.faceDown && !isPermanentCard(face))
     throw mistake(

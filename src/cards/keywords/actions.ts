@@ -19,7 +19,8 @@ import {
   YOUR_CREATURE,
 } from "./shorthand.ts";
 
-export type BuiltInAction = "scry" | "surveil" | "proliferate" | "manifest" | "cloak" | "clash";
+export type BuiltInAction =
+  "scry" | "surveil" | "proliferate" | "manifest" | "cloak" | "clash" | "venture into the dungeon";
 
 /** "each" is the permanent that acts or is acted on, and "actor" its controller or the player who acts. */
 type Steps = (amount: number, subtype: string) => readonly Effect[];

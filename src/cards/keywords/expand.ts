@@ -31,6 +31,7 @@ export const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "protection",
   "reach",
   "shroud",
+  "space sculptor",
   "split second",
   "start your engines!",
   "toxic",

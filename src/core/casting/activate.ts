@@ -118,7 +118,7 @@ function activateForMana(
   game: Game,
   player: PlayerId,
   seen: Seen,
-  ability: ActivatedAbility,
+  { ability, key }: HeldAs<"activated">,
   announcement: Announcement,
 ): void {
   const source = seen.object.id;
@@ -142,7 +142,9 @@ function activateForMana(
     purpose: { abilityOf: source },
     announcement,
   };
-  game.within({ reserved: [...game.circumstances.reserved, source] }, () => pay(game, context, player, bill));
+  game.within({ activating: [...game.circumstances.activating, `${source}:${key}`] }, () =>
+    pay(game, context, player, bill),
+  );
   happen(game, [{ kind: "activate", object: source, player, name: ability.name, manaAbility: true }]);
   const options = (ability.modes?.options ?? []).map((item, value) => ({
     item,
@@ -166,7 +168,7 @@ function activateHeld(
   const { ability, key } = held;
   claimUse(game, player, seen, held);
   if (isManaAbility(ability)) {
-    activateForMana(game, player, seen, ability, announcement);
+    activateForMana(game, player, seen, held, announcement);
     return;
   }
   const source = seen.object.id;

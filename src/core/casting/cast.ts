@@ -31,10 +31,13 @@ function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Annou
   const faceName = (way: Way): string => object.card.faces[way.face]?.name ?? name;
   const all = waysToCast(game, player, seen, given);
   const { using, face } = announcement;
+  // With no free way of its own, a spell may still get one from an effect, once it is on the stack.
+  const costsNothing = ({ cost }: Way): boolean => cost !== undefined && Object.keys(cost).length === 0;
+  const isFree = (way: Way): boolean => (all.some(costsNothing) ? costsNothing(way) : way.using === "normal");
   const ways = all.filter(
     (way) =>
       (!face || same(face, faceName(way))) &&
-      (!using || same(using, way.using) || (same(using, "free") && way.using === "normal")),
+      (!using || same(using, way.using) || (same(using, "free") && isFree(way))),
   );
   if (ways.length === 0) {
     if (all.length > 0)
@@ -61,7 +64,10 @@ function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Annou
     return {
       item,
       label,
-      value: item.using === "normal" && several ? faceName(item) : item.using,
+      value:
+        several && (item.using === "normal" || ways.every((other) => other.using === item.using))
+          ? faceName(item)
+          : item.using,
       aliases: [item.using, faceName(item), String(item.using !== "normal")],
     };
   });
@@ -140,6 +146,8 @@ function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, { using 
           aliases: ["free", "true"],
         };
       });
+  if (same(using, "free") && !way.cost && offered.length === 0)
+    throw new Refusal(`Nothing lets ${name} be cast without paying its mana cost now.`, "118.9", "601.2b");
   const normal = {
     item: way.cost ?? { ownManaCost: true as const },
     value: "normal",
@@ -262,14 +270,36 @@ export function castSpell(
     ...costChanges(game, id, "costs more"),
   ];
   const purpose = { spell: id, asAny: way.anyMana ? ("type" as const) : undefined };
-  const prices = withHelpers(game, player, id, adjusted(game, id, pricesOf(symbols)), purpose, announcement.helpers);
-  const spent = pay(game, context, player, { costs, prices, purpose, announcement });
+  const { prices, helpers } = withHelpers(
+    game,
+    player,
+    id,
+    adjusted(game, id, pricesOf(symbols)),
+    purpose,
+    announcement.helpers,
+  );
+  // 601.2g: mana abilities come first, so nothing that helps can also have been sacrificed for mana.
+  const spent = game.within({ reserved: helpers }, () =>
+    pay(game, context, player, { costs, prices, purpose, announcement }),
+  );
   recordPayment(game, id, context, {
     manaSpent: spent.map(({ type }) => type),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),
   });
   happen(game, [{ kind: "cast", object: id, player, from, x }]);
   tellTargets(game, id);
+}
+
+/** Why the player couldn't begin to cast the card from their hand now, whatever it would cost or target (702.62c). */
+export function obstacleToBeginning(game: Game, player: PlayerId, seen: Seen): Refusal | undefined {
+  return obstacleTo(game, (trial) => {
+    requireNoSplitSecond(trial);
+    const lateness = notSorceryTime(trial, player);
+    const id = happen(trial, [moving(trial, seen.object.id, "stack", { arriving: { controller: player } })])[0]?.object;
+    if (id === undefined) return;
+    record(trial, id, { from: "hand" });
+    checkAllowed(trial, player, id, { face: 0, using: "normal" }, seen, lateness);
+  });
 }
 
 /** 608.2g: a resolving effect lets the player cast a card. Returns whether they did. */

@@ -10,12 +10,13 @@ import { contextOf, nameOf, permanent, recall, see } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
-import { abilitiesOf, has, isA, keywordsOf } from "../traits.ts";
+import { abilitiesOf, isA, keywordsOf } from "../traits.ts";
 import { View } from "../view.ts";
 import { chooseX } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
+import { obstacleToBeginning } from "./cast.ts";
 import { payPlainly } from "./pay.ts";
-import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
+import { notSorceryTime, requireSorceryTime } from "./timing.ts";
 import { permissions, playableFaces } from "./ways.ts";
 
 export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: named }: Announcement): void {
@@ -105,9 +106,15 @@ export function takeSpecialAction(
     )?.ability;
   if (!seen || !special || seen.traits.controller !== player)
     throw new Refusal(`${nameOf(game.view, player)} can't ${action} ${name} from where it is.`, "116.2");
-  const quick = isA(seen.traits, "instant") || has(seen.traits, "flash");
-  if (special.timing === "as cast") requireNoSplitSecond(game);
-  if (special.timing === "sorcery" || (special.timing === "as cast" && !quick))
+  const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, seen) : undefined;
+  if (obstacle)
+    throw new Refusal(
+      `${name} can't be used with ${action} when it couldn't be cast. ${obstacle.message}`,
+      "702.62c",
+      "116.2",
+      obstacle.rule,
+    );
+  if (special.timing === "sorcery")
     requireSorceryTime(notSorceryTime(game, player), `To ${action} ${name} is possible`, "116.2");
   if (special.timing === "your turn" && game.state.turn.active !== player)
     throw new Refusal(`A player can ${action} a card only during their own turn.`, "116.2");

@@ -66,10 +66,10 @@ export function withHelpers(
   prices: readonly Price[],
   purpose: Purpose,
   given?: readonly ObjectId[],
-): readonly Price[] {
+): { readonly prices: readonly Price[]; readonly helpers: readonly ObjectId[] } {
   const spell = recall(game.view, id);
   if (!given?.length && !(["convoke", "improvise", "delve"] as const).some((keyword) => has(spell.traits, keyword)))
-    return prices;
+    return { prices, helpers: [] };
   const rule = has(spell.traits, "convoke") ? "702.51a" : has(spell.traits, "delve") ? "702.66a" : "702.126a";
   const able = new Map(
     [...seeAll(game.view, "battlefield"), ...seeAll(game.view, "graveyard")].flatMap((seen) => {
@@ -87,7 +87,9 @@ export function withHelpers(
       return matching.used.length === helpers.length ? [{ ...price, symbols: unpaid(matching) }] : [];
     });
   const suffice = (helpers: readonly ObjectId[]): boolean =>
-    after(helpers).some((price) => isAffordable(game, player, price, purpose));
+    game.within({ reserved: helpers }, () =>
+      after(helpers).some((price) => isAffordable(game, player, price, purpose)),
+    );
   let helpers = given ?? [];
   if (!given && !suffice([])) {
     const suggested = matchUnits([...able.values()], prices[0]?.symbols ?? []).used;
@@ -111,5 +113,5 @@ export function withHelpers(
         : { kind: "tap", object, player, rule },
     ),
   );
-  return left;
+  return { prices: left, helpers };
 }

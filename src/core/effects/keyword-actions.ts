@@ -11,6 +11,7 @@ import { present, read, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
 import { countersOf } from "./counters.ts";
+import { venture } from "./dungeons.ts";
 import {
   type Acting,
   actors,
@@ -144,6 +145,10 @@ const BUILT_IN: Readonly<
   manifest: (game, context, effect) => manifest(game, context, effect, "manifest"),
   cloak: (game, context, effect) => manifest(game, context, effect, "cloak"),
   clash,
+  "venture into the dungeon": (game, { actor }) => {
+    venture(game, actor);
+    return {};
+  },
 };
 
 /** The actions that a permanent's controller does for it, even once it has left. */

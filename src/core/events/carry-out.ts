@@ -6,6 +6,7 @@ import { withinLimit } from "../refusal.ts";
 import type { Counts, GameEvent, Happening, ObjectId } from "../state.ts";
 import type { View } from "../view.ts";
 import { dealDamage } from "./damage.ts";
+import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, shuffleLibrary } from "./zones.ts";
 
 export interface CarriedOut {
@@ -45,6 +46,7 @@ function changeCounters(game: Game, event: GameEvent): CarriedOut {
 function move(game: Game, event: GameEvent, before: View, newcomers: number): CarriedOut {
   const old = event.object === undefined ? undefined : game.state.objects[event.object];
   if (!old || !event.to) return { happened: [] };
+  if (event.to !== "battlefield") revealIfFaceDown(game, old);
   const was = recall(before, old.id);
   const object = moveObject(game, event, old, event.to, before);
   if (event.arriving?.position === "shuffled") shuffleLibrary(game, old.owner);

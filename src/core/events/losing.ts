@@ -5,9 +5,12 @@ import { designate } from "../designations.ts";
 import type { Game } from "../game.ts";
 import { nameOf, playersFrom, see } from "../lens.ts";
 import type { Happening, PlayerId } from "../state.ts";
+import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
 export function endGame(game: Game, winner: PlayerId | undefined, rule: string, why = ""): void {
+  for (const id of [...game.state.zones.battlefield, ...game.state.zones.stack])
+    revealIfFaceDown(game, game.state.objects[id]);
   game.update({ result: { winner } });
   game.log(
     "event",
@@ -20,7 +23,10 @@ export function endGame(game: Game, winner: PlayerId | undefined, rule: string, 
 function leave(game: Game, player: PlayerId): void {
   const before = game.view;
   const everything = ZONES.flatMap((zone) => game.state.zones[zone]);
-  for (const id of everything) if (game.state.objects[id]?.owner === player) removeObject(game, id, before);
+  for (const id of everything.filter((one) => game.state.objects[one]?.owner === player)) {
+    revealIfFaceDown(game, game.state.objects[id]);
+    removeObject(game, id, before);
+  }
   const { changes, triggered, delayed } = game.state;
   game.update({
     changes: changes.filter(

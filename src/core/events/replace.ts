@@ -35,10 +35,17 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
     return false;
   if (game.circumstances.comparingOrders) return true;
   if (new Set(replacers.map(({ replacement, context }) => JSON.stringify([replacement, context.you]))).size === 1) {
-    const plain = replacers.every(({ replacement }) =>
-      replacement.with.every((mod) => "amount" in mod && typeof mod.amount === "number" && mod.mod !== "prevent"),
+    // Identical effects are interchangeable, unless they speak of their own sources or get used up.
+    const impersonal = !/"self"|"attached"|"chosen|"saved"|"target"/.test(
+      JSON.stringify(replacers[0]?.replacement.with),
     );
-    if (plain) return false;
+    if (
+      impersonal &&
+      replacers.every(
+        ({ lasting, replacement }) => !lasting?.shield && !replacement.with.some(({ mod }) => mod === "zone"),
+      )
+    )
+      return false;
   }
   const { endings, complete } = game.within({ comparingOrders: true }, () =>
     explore(game, (trial) => {

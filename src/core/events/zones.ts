@@ -165,6 +165,7 @@ export function prospect(state: State, event: GameEvent, old: GameObject): State
     objects: state.objects.with(old.id, object),
     zones: { ...zones, battlefield: [...zones.battlefield, old.id] },
     changes: [...others, ...(event.arriving?.changes ?? [])],
+    prospect: old.id,
     layerInputs: {},
   };
 }

@@ -54,7 +54,9 @@ function reach(working: Working, effect: LayerEffect): readonly Entity[] {
   if (effect.locked) return effect.locked;
   if (!working.all[effect.context.source]?.abilities.some((held) => held === effect.held)) return [];
   const query = queryFor(working, effect);
-  return effect.affects && (!effect.condition || query.holds(effect.condition)) ? query.refs(effect.affects) : [];
+  return effect.affects && (!effect.condition || query.holds(effect.condition))
+    ? query.with({ affecting: true }).refs(effect.affects)
+    : [];
 }
 
 /** 123.8 and 208.3: power and toughness change only on what has them. */

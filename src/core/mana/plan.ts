@@ -113,7 +113,11 @@ class Planner {
   }
 
   #sources(state: State): Source[] {
-    return sources(View.of(state), this.#need.player, this.#game.circumstances.reserved);
+    const { reserved, activating } = this.#game.circumstances;
+    const own = ({ source }: Source): number => Number(source === this.#need.purpose.abilityOf);
+    return sources(View.of(state), this.#need.player, reserved)
+      .filter(({ source, key }) => !activating.includes(`${source}:${key}`))
+      .sort((first, second) => own(first) - own(second));
   }
 
   #outcomes(state: State, { source, key }: Source): readonly Ending<void>[] {

@@ -96,6 +96,7 @@ function matching(query: Query, filter: Filter): ObjectId[] {
     for (const id of query.lens.state.zones[zone]) {
       const seen = see(query.lens, id);
       if (!seen || seen.object.kind === "emblem" || seen.object.kind === "designation") continue;
+      if (id === query.lens.state.prospect && !query.context.affecting) continue;
       if (query.matches(seen, filter)) found.push(id);
     }
   }

@@ -23,7 +23,11 @@ export interface Watcher {
 
 function patternsOf({ trigger }: TriggeredAbility): readonly EventPattern[] {
   if ("chapters" in trigger) return [{ event: "add counters", object: { is: "self" }, counter: "lore" }];
-  return "on" in trigger ? trigger.on : [];
+  if (!("on" in trigger)) return [];
+  // 702.29d: cycling a card is discarding it, so "cycles or discards" triggers once.
+  return trigger.on.some(({ how }) => how === "discard")
+    ? trigger.on.filter(({ name }) => name !== "cycling")
+    : trigger.on;
 }
 
 function watchers(game: Game, events: readonly Happening[], before: View): Watcher[] {

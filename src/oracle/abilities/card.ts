@@ -3,6 +3,7 @@
 import type { Layout } from "../../cards/index.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedCard } from "../printed.ts";
+import { readDungeon } from "./dungeon.ts";
 import { readFace } from "./face.ts";
 import { readSheet } from "./stickers.ts";
 
@@ -26,6 +27,7 @@ const UNRULY = ["Room", "Attraction", "Contraption", "Plan"];
 export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult {
   const [front, ...others] = printed.faces;
   if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, grammar);
+  if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, grammar);
   const layout = LAYOUTS.get(printed.layout);
   if (!front || !layout || others.length !== (layout === "normal" ? 0 : 1)) {
     return { ok: false, unread: [`(${printed.layout} layout${layout ? ` with ${printed.faces.length} faces` : ""})`] };

@@ -46,6 +46,7 @@ const plain = table<KeywordAction>({
   "investigate(s)": "investigate",
   proliferate: "proliferate",
   populate: "populate",
+  "venture(s) into the dungeon": "venture into the dungeon",
   "manifest(s) dread": "manifest dread",
 });
 

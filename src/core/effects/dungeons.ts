@@ -1,0 +1,65 @@
+/** Venturing into the dungeon (701.49). A dungeon waits in the command zone and remembers its room as its chosen word. */
+
+import type { FaceDefinition, TriggeredAbility } from "../../cards/index.ts";
+import { offerWords, pickName, pickOne } from "../ask.ts";
+import { happen } from "../events/happen.ts";
+import { createObject, removeObject } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { nameOf, owned } from "../lens.ts";
+import { Refusal, Unsupported } from "../refusal.ts";
+import type { GameObject, PlayerId } from "../state.ts";
+
+function roomsOf(face: FaceDefinition): TriggeredAbility[] {
+  return face.abilities.flatMap((ability) => (ability.kind === "triggered" && ability.leadsTo ? [ability] : []));
+}
+
+export function dungeonOf(game: Game, player: PlayerId): GameObject | undefined {
+  return owned(game.state, player, "command")
+    .map((id) => game.state.objects[id])
+    .find((object) => object?.card.layout === "dungeon");
+}
+
+/** None from the bottommost room. */
+export function roomsAhead({ card, chosen }: GameObject): readonly string[] {
+  return roomsOf(card.faces[0]).find(({ name }) => name === chosen.word)?.leadsTo ?? [];
+}
+
+/** 309.7. */
+export function completeDungeon(game: Game, { id, owner }: GameObject): void {
+  removeObject(game, id, game.view);
+  game.updatePlayer(owner, { marks: [...new Set([...game.player(owner).marks, "completed a dungeon"])] });
+  happen(game, [{ kind: "action", name: "complete a dungeon", player: owner }]);
+}
+
+function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
+  const { name, face } = pickName(
+    game,
+    { player, rule: "701.49a", prompt: () => "Venture into which dungeon? Give its name." },
+    [],
+  );
+  // A what-if has no catalog to name a dungeon from.
+  if (name === "") return undefined;
+  if (!face) throw new Unsupported(`The engine can't read ${name}. Name a dungeon that it can.`);
+  if (roomsOf(face).length === 0) throw new Refusal(`${name} isn't a dungeon.`, "701.49a");
+  const id = createObject(game, {
+    kind: "emblem",
+    owner: player,
+    zone: "command",
+    card: { name, layout: "dungeon", faces: [face] },
+  });
+  return game.state.objects[id];
+}
+
+export function venture(game: Game, player: PlayerId): void {
+  const current = dungeonOf(game, player);
+  const ahead = current ? roomsAhead(current) : [];
+  if (current && ahead.length === 0) completeDungeon(game, current);
+  const dungeon = ahead.length > 0 ? current : beginDungeon(game, player);
+  if (!dungeon) return;
+  const room =
+    pickOne(game, { player, rule: "701.49b", prompt: () => "Venture into which room?" }, offerWords(ahead)) ??
+    roomsOf(dungeon.card.faces[0])[0]?.name;
+  game.updateObject(dungeon.id, { chosen: { word: room } });
+  game.log("event", "701.49", () => `${nameOf(game.view, player)} ventures into ${room}, in ${dungeon.card.name}.`);
+  happen(game, [{ kind: "action", name: `venture into ${room}`, object: dungeon.id, player }]);
+}

@@ -1,0 +1,11 @@
+import type { Game } from "../game.ts";
+import { nameOf } from "../lens.ts";
+import type { GameObject } from "../state.ts";
+
+/** 708.9: a face-down spell or permanent is shown as it leaves, so that everyone can check how it was played. */
+export function revealIfFaceDown(game: Game, object: GameObject | undefined): void {
+  if (!object?.faceDown || object.faceDown === "hidden") return;
+  const { name } = object.card.faces[0];
+  const text = (): string => `${nameOf(game.view, object.owner)} reveals that the face-down card is ${name}.`;
+  game.log("event", "708.9", text, { revealed: { player: object.owner, names: [name] } });
+}

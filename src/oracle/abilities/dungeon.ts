@@ -1,0 +1,33 @@
+/** A dungeon card: each room is a triggered ability, and its reminder text holds the arrows (309.4). */
+
+import type { TriggeredAbility } from "../../cards/index.ts";
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import type { Grammar } from "../parser/grammar.ts";
+import type { CompileResult, PrintedCard } from "../printed.ts";
+import { readFace } from "./face.ts";
+
+export function readDungeon(printed: PrintedCard["faces"][number], grammar: Grammar): CompileResult {
+  const rooms: TriggeredAbility[] = [];
+  for (const line of printed.text.split("\n")) {
+    const [, name, text, next] = /^([^—]{1,60}) — ([^(]+?)(?: \(Leads to: ([^()]+)\))?$/.exec(line) ?? [];
+    if (!name || !text) return { ok: false, unread: [line] };
+    const { face, unread } = readFace({ ...printed, typeLine: "Sorcery", text }, grammar);
+    const [body] = face.abilities;
+    if (unread.length > 0 || body?.kind !== "spell") return { ok: false, unread: unread.length > 0 ? unread : [text] };
+    const on = [{ event: "action", name: `venture into ${name}`, object: { is: "self" } } as const];
+    rooms.push({
+      ...body,
+      kind: "triggered",
+      name,
+      zone: "command",
+      trigger: { on },
+      leadsTo: next?.split(", ") ?? [],
+    });
+  }
+  const lost = rooms.flatMap(({ leadsTo = [] }) => leadsTo).filter((next) => !rooms.some(({ name }) => name === next));
+  if (lost.length > 0) return { ok: false, unread: lost };
+  return {
+    ok: true,
+    card: { name: printed.name, layout: "dungeon", faces: [{ ...BLANK_FACE, name: printed.name, abilities: rooms }] },
+  };
+}
