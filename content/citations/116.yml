@@ -7,3 +7,6 @@
 "116.2b":
   gloss: "Turning a face-down creature over is a special action, open whenever you have priority."
   hash: "0924d46018"
+"116.2f":
+  gloss: "Suspending a card is a special action, allowed whenever you could start to cast it."
+  hash: "70ef649075"

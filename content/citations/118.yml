@@ -4,12 +4,24 @@
 "118.6":
   gloss: "Having no mana cost is a cost that can't be paid."
   hash: "5f2f2f85ac"
+"118.6a":
+  gloss: "A missing mana cost stays unpayable when added to, but an alternative cost can replace it."
+  hash: "5c9c798816"
+"118.7a":
+  gloss: "A generic discount never reduces colored mana."
+  hash: "9a10f42267"
 "118.9":
   gloss: "An alternative cost stands in for the mana cost, and only one applies."
   hash: "ad7c9d3811"
+"118.9a":
+  gloss: "A spell can use only one alternative cost."
+  hash: "ccaf79f511"
+"118.9d":
+  gloss: "Extra costs, taxes and discounts apply on top of an alternative cost."
+  hash: "f755506b2b"
 "118.10":
   gloss: "One payment pays for only one thing."
   hash: "aa6e902c9e"
 "118.12":
-  gloss: '"If you do" asks whether the player paid, not what came of it.'
+  gloss: "\"If you do\" asks whether the player paid, not what came of it."
   hash: "cb9627d375"

@@ -1,3 +1,6 @@
+"201.2a":
+  gloss: "Objects share a name only if they have one in common, so nameless ones never do."
+  hash: "7cb2acfb69"
 "201.4":
   gloss: "Naming a card means naming a real one."
   hash: "78bf8d5cb2"

@@ -7,6 +7,9 @@
 "506.4":
   gloss: "Lists what takes a permanent out of combat."
   hash: "c975c2c6a3"
+"506.4b":
+  gloss: "Tapping or untapping an attacker or blocker leaves it in combat."
+  hash: "5ac1996211"
 "506.5":
   gloss: "Defines attacking and blocking alone."
   hash: "df19be0bf5"

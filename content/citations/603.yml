@@ -2,7 +2,7 @@
   gloss: "An ability triggers by itself when its event happens."
   hash: "de6e51597e"
 "603.2b":
-  gloss: '"At the beginning of" abilities trigger as the step begins.'
+  gloss: "\"At the beginning of\" abilities trigger as the step begins."
   hash: "b83beb1b87"
 "603.2c":
   gloss: "An ability triggers once for each time that its event occurs."
@@ -11,7 +11,7 @@
   gloss: "How an ability triggers additional times."
   hash: "4031c38961"
 "603.2e":
-  gloss: '"Becomes" triggers need a change, not a state that was already so.'
+  gloss: "\"Becomes\" triggers need a change, not a state that was already so."
   hash: "18b3e4f457"
 "603.3":
   gloss: "A triggered ability goes on the stack before anyone next gets priority."
@@ -23,7 +23,7 @@
   gloss: "A trigger with no legal choices is removed from the stack."
   hash: "82ea518925"
 "603.4":
-  gloss: 'An intervening "if" is checked on triggering and again on resolving.'
+  gloss: "An intervening \"if\" is checked on triggering and again on resolving."
   hash: "a00b69c52b"
 "603.6":
   gloss: "A zone-change trigger looks for the object where it went."
@@ -40,6 +40,9 @@
 "603.7a":
   gloss: "A delayed trigger can't see events from before it was made."
   hash: "5c1e9c4099"
+"603.7b":
+  gloss: "A delayed trigger fires once, unless it is given a duration."
+  hash: "fbe89efed3"
 "603.8":
   gloss: "A state trigger fires as soon as its state is true, and not again until it leaves the stack."
   hash: "73bf2470cb"
@@ -50,5 +53,5 @@
   gloss: "Leaves-the-battlefield triggers and their kin look at the game just before the event."
   hash: "5c794df037"
 "603.12":
-  gloss: '"When you do" makes a new trigger during a resolution.'
+  gloss: "\"When you do\" makes a new trigger during a resolution."
   hash: "99a8cc3ab2"

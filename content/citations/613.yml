@@ -40,6 +40,9 @@
 "613.7":
   gloss: "Within a layer, older effects normally apply first."
   hash: "1486e2cd8f"
+"613.7a":
+  gloss: "A static ability's effect dates from its object, or from when the ability was granted if that is later."
+  hash: "5ee2a2841b"
 "613.7b":
   gloss: "An effect from a resolving spell or ability is dated when it is created."
   hash: "345fb9cc95"

@@ -127,6 +127,12 @@
 "701.40b":
   gloss: "A manifested creature card turns face up for its mana cost."
   hash: "9cd89f5c8d"
+"701.40c":
+  gloss: "A manifested card with morph can be turned up for either cost."
+  hash: "378e629ffe"
+"701.40g":
+  gloss: "A manifested instant or sorcery that would turn up is shown and stays face down."
+  hash: "bb9a2b0efb"
 "701.43":
   gloss: "An exerted permanent misses your next untap step."
   hash: "a48e96255d"
@@ -184,6 +190,9 @@
 "701.57":
   gloss: "Discover digs to a cheap nonland card, to cast free or keep."
   hash: "d4a33d5b78"
+"701.57a":
+  gloss: "Discover digs to a cheap enough nonland card, which you cast for free or put in your hand."
+  hash: "64306d5430"
 "701.58":
   gloss: "A cloaked card enters face down as a 2/2 with ward {2}."
   hash: "8d77768365"
@@ -199,6 +208,9 @@
 "701.62":
   gloss: "Manifest dread manifests one of the top two cards and buries the other."
   hash: "9864f6192a"
+"701.62a":
+  gloss: "Manifest dread manifests one of your top two cards and bins the other."
+  hash: "09bf33e0ad"
 "701.63":
   gloss: "Endure gives counters or a Spirit of that size."
   hash: "9ae9cca075"

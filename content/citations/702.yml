@@ -67,12 +67,42 @@
 "702.28":
   gloss: "Shadow: blocks, and is blocked by, only other creatures with shadow."
   hash: "4c764cb624"
+"702.29a":
+  gloss: "Cycling is an activated ability: pay and discard the card to draw one."
+  hash: "61c049ddef"
+"702.29c":
+  gloss: "A card's own cycling trigger fires when it is discarded for its cycling cost."
+  hash: "4b86742223"
+"702.29d":
+  gloss: "A \"cycle or discard\" ability triggers once for a cycled card."
+  hash: "cd348900ba"
+"702.29e":
+  gloss: "Typecycling searches for a card of that type in place of the draw."
+  hash: "f21a809574"
+"702.29f":
+  gloss: "Typecycling counts as cycling for every purpose."
+  hash: "0aeb109d94"
 "702.31":
   gloss: "Horsemanship: blocked only by creatures with horsemanship."
   hash: "1d6f4bb918"
+"702.33a":
+  gloss: "Kicker is an optional extra cost, paid while casting."
+  hash: "5efea8ada8"
+"702.33c":
+  gloss: "Multikicker is a kicker that can be paid repeatedly."
+  hash: "651c3a5d8b"
+"702.33d":
+  gloss: "A spell is kicked once its controller announces a kicker payment."
+  hash: "b9e564e0be"
 "702.34a":
   gloss: "Flashback casts a card from the graveyard, then exiles it."
   hash: "8989280523"
+"702.35a":
+  gloss: "A discarded madness card is exiled, then either cast for its madness cost or put in the graveyard."
+  hash: "1d27d9f22f"
+"702.35b":
+  gloss: "A madness cost is an alternative cost."
+  hash: "8f3c3e09be"
 "702.36":
   gloss: "Fear: blocked only by artifact and black creatures."
   hash: "140262b32b"
@@ -82,30 +112,60 @@
 "702.37e":
   gloss: "Paying the morph cost turns it face up, without the stack."
   hash: "71d633b823"
+"702.40a":
+  gloss: "Storm copies the spell once for each spell cast earlier in the turn."
+  hash: "ea84b87ba1"
 "702.51a":
   gloss: "Convoke taps creatures to pay for a spell."
   hash: "59ef0371d7"
+"702.51b":
+  gloss: "Convoke is a way to pay the total cost, not a cost of its own."
+  hash: "771eda7e57"
 "702.61a":
   gloss: "Split second stops spells and all but mana abilities from being used."
   hash: "63393cc209"
+"702.61b":
+  gloss: "Split second still allows mana abilities, special actions and triggers."
+  hash: "a74c76535a"
+"702.62a":
+  gloss: "Suspend exiles the card with time counters, removes one each upkeep, and offers a free cast after the last."
+  hash: "78613f2644"
+"702.62b":
+  gloss: "A suspended card is one in exile with suspend and a time counter."
+  hash: "add50ab84e"
 "702.62c":
   gloss: "A card can be suspended only when nothing forbids casting it."
   hash: "c7437d3551"
 "702.66a":
   gloss: "Delve exiles cards from your graveyard to pay generic mana."
   hash: "b84d94977b"
+"702.66b":
+  gloss: "Delve is a way to pay the total cost, not a cost of its own."
+  hash: "0c8e3945e9"
 "702.79a":
   gloss: "Persist returns a permanent that died without a -1/-1 counter, with one."
   hash: "b59e987774"
+"702.81a":
+  gloss: "Retrace lets you cast the card from your graveyard if you also discard a land."
+  hash: "75e974b9f2"
 "702.83a":
   gloss: "Exalted gives a lone attacker +1/+1 for the turn."
   hash: "b5643eb7eb"
 "702.83b":
   gloss: "Attacking alone means being the only declared attacker."
   hash: "03ad81181c"
+"702.84a":
+  gloss: "Unearth returns the card with haste, to be exiled at the end step or when it would leave."
+  hash: "0da57c0399"
+"702.85a":
+  gloss: "Cascade triggers on casting and digs to a cheaper nonland card, which you may cast for free."
+  hash: "92f99674dd"
 "702.90b":
   gloss: "Infect damages a player with poison counters."
   hash: "c60d04a259"
+"702.96b":
+  gloss: "An overloaded spell has no targets, and can affect what it couldn't target."
+  hash: "1026c1abb9"
 "702.98":
   gloss: "Unleash trades blocking for a +1/+1 counter."
   hash: "a8ffc6cae4"
@@ -124,6 +184,9 @@
 "702.108a":
   gloss: "Prowess gives +1/+1 for the turn for each noncreature spell you cast."
   hash: "e47549b7c0"
+"702.109a":
+  gloss: "Dash is an alternative cost that gives haste and returns the creature to hand at the end step."
+  hash: "568c58a494"
 "702.111":
   gloss: "Menace: blocked only by two or more creatures."
   hash: "ec6cf5ad71"
@@ -143,11 +206,14 @@
   gloss: "Two commanders are counted separately for the tax and for commander damage."
   hash: "4f7c3e8edb"
 "702.124e":
-  gloss: 'With two commanders, "your commander" means either, and you choose which one is acted on.'
+  gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
   hash: "1862714718"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."
   hash: "801e04b814"
+"702.127a":
+  gloss: "An aftermath half is cast only from a graveyard, and is exiled afterwards."
+  hash: "3294393267"
 "702.131a":
   gloss: "A spell with ascend checks for ten permanents as it resolves."
   hash: "12dbaaa532"
@@ -157,6 +223,15 @@
 "702.134a":
   gloss: "Mentor puts a counter on a smaller attacker that it targets."
   hash: "a95cca1216"
+"702.138a":
+  gloss: "Escape lets you cast the card from your graveyard for its escape cost."
+  hash: "e338f6971a"
+"702.143a":
+  gloss: "In your turn you may pay two to exile a foretell card, and cast it on a later turn for its foretell cost."
+  hash: "cc10b7b82f"
+"702.145b":
+  gloss: "A daybound permanent shows its back at night, and can't be transformed any other way."
+  hash: "61ad18d485"
 "702.145c":
   gloss: "At night a daybound permanent transforms at once."
   hash: "2c5f4faf5d"
@@ -175,6 +250,9 @@
 "702.149a":
   gloss: "Training gives a counter for attacking beside a more powerful creature."
   hash: "5ba5a6db00"
+"702.152a":
+  gloss: "Blitz is an alternative cost that gives haste, a card on death, and a sacrifice at the end step."
+  hash: "0c2db8d2c3"
 "702.156a":
   gloss: "Ravenous gives X +1/+1 counters on entering, and a card if X is at least 5."
   hash: "d253adbef7"
@@ -190,12 +268,30 @@
 "702.165d":
   gloss: "What backup lends is fixed as it goes on the stack."
   hash: "a8d36f87a6"
+"702.166a":
+  gloss: "Bargain is an optional extra cost: one artifact, enchantment or token."
+  hash: "6ecc573ab3"
+"702.168a":
+  gloss: "Disguise casts the card face down for three, as a 2/2 with ward."
+  hash: "e37be8b7a7"
+"702.168d":
+  gloss: "With priority, you may pay a disguise cost to turn the permanent up, without the stack."
+  hash: "81c3048e9e"
+"702.170a":
+  gloss: "At sorcery speed, you may pay a plot cost to exile the card from your hand."
+  hash: "845ba0afc1"
+"702.170d":
+  gloss: "A plotted card can be cast for free on a later turn, at sorcery speed."
+  hash: "d4923d9b04"
 "702.171a":
   gloss: "Saddle taps other creatures with enough power, at sorcery speed."
   hash: "bc91ae0eef"
 "702.171b":
   gloss: "Saddled is a marker that lasts the turn and isn't copied."
   hash: "23cbcf451b"
+"702.172a":
+  gloss: "A spree spell takes one or more modes, each with an extra cost."
+  hash: "bd59e9ac43"
 "702.178b":
   gloss: "A max speed ability works in the zones where the granted ability does."
   hash: "de9363a5c1"

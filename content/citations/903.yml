@@ -4,6 +4,9 @@
 "903.4":
   gloss: "Color identity takes in a card's colors and the mana symbols in its cost and rules text."
   hash: "89f1fdb17b"
+"903.4d":
+  gloss: "Color identity includes the back face."
+  hash: "b266b4f726"
 "903.4f":
   gloss: "Without a commander, an ability that reads its color identity does nothing."
   hash: "04f52c0ebb"

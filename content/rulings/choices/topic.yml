@@ -1,3 +1,3 @@
 title: Choices and names
 description: Types, colors and card names that are chosen as a permanent enters, and what hangs on them afterwards.
-order: 50
+order: 120

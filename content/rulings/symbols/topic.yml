@@ -1,0 +1,3 @@
+title: Symbols
+description: X in costs, the tap and untap symbols, and summoning sickness.
+order: 40
