@@ -15,7 +15,7 @@ const PAGES = [
   ["rules/120/", "@both"],
   ["glossary/", ""],
   ["keywords/", ""],
-  ["keywords/changeling/", "@both"],
+  ["keywords/convoke/", "@both"],
   ["changes/", "@both"],
   ["engine/", ""],
   ["api/", ""],
