@@ -1,0 +1,33 @@
+import { expect, scenario } from "judgecall";
+
+export const about = "History of Benalia";
+
+export default scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const saga = alice.put("hand", "History of Benalia");
+  const disenchant = bob.put("hand", "Disenchant");
+
+  alice.cast(saga);
+  game.resolve();
+  expect(
+    [saga.counters("lore"), game.stack.map((item) => item.kind)],
+    "It enters with a lore counter, and only chapter I is on the stack",
+  ).toEqual([1, ["triggered"]]);
+
+  game.resolveAll();
+  game.advanceTo("draw", alice);
+  expect(saga.counters("lore"), "In her next draw step it still has one").toBe(1);
+
+  game.advanceTo("precombat main");
+  expect(
+    [saga.counters("lore"), game.stack.length],
+    "As her main phase begins it already has the second, and chapter II has triggered",
+  ).toEqual([2, 1]);
+
+  bob.cast(disenchant, { targets: [saga] });
+  game.resolve();
+  expect([saga.zone, game.stack.length], "Bob responds by destroying the Saga").toEqual(["graveyard", 1]);
+
+  game.resolveAll();
+  expect(alice.cards("battlefield").length, "Chapter II makes the second Knight anyway").toBe(2);
+});
