@@ -28,7 +28,10 @@ function candidates(game: Game, player: PlayerId, seen: Seen): Play[] {
   if (own)
     plays.push(...abilitiesOf(traits, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })));
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
-  if (loose && playableFaces(seen).some(([, face]) => isA(face, "land")) && permissions(game, player, seen).length > 0)
+  if (
+    loose &&
+    playableFaces(seen).some(([index, face]) => isA(face, "land") && permissions(game, player, seen, index).length > 0)
+  )
     plays.push({ kind: "play" });
   if (loose && waysToCast(game, player, seen).length > 0) plays.push({ kind: "cast" });
   return plays;

@@ -55,7 +55,7 @@ function leaveStack(game: Game, { object, traits }: Seen, resolved: boolean): vo
       game,
       context,
       { fixed: exiled },
-      [{ change: "rule", rule: "may play", spell: front.types.includes("land") ? undefined : { name: front.name } }],
+      [{ change: "rule", rule: "may play", spell: { name: front.name } }],
       "forever",
     );
   } else happen(game, [moving(game, id, "graveyard", { how: "resolve" })]);

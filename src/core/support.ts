@@ -64,7 +64,12 @@ const SECTIONS: readonly (readonly [section: string, title: string, support: Sup
   ["313", "Vanguards", "none"],
   ["314", "Schemes", "none"],
   ["315", "Conspiracies", "none"],
-  ["400", "General", "partial", "No ante, and nothing outside the game."],
+  [
+    "400",
+    "General",
+    "partial",
+    "No ante, and nothing outside the game. Where two simultaneous moves conflict, no choice is offered.",
+  ],
   ["401", "Library", "full"],
   ["402", "Hand", "full"],
   ["403", "Battlefield", "full"],

@@ -31,7 +31,6 @@ export type Compile = (printed: {
   readonly name: string;
   readonly layout: string;
   readonly faces: readonly PrintedFace[];
-  readonly keywords: readonly string[];
 }) => { readonly ok: true; readonly card: CardDefinition } | { readonly ok: false; readonly unread: readonly string[] };
 
 /** What libraries are filled with. */
@@ -139,7 +138,7 @@ export class Shelf {
       toughness,
       loyalty,
     };
-    const result = this.#compile({ name, layout: "normal", faces: [face], keywords: [] });
+    const result = this.#compile({ name, layout: "normal", faces: [face] });
     if (!result.ok) throw unreadable(name, result.unread);
     this.#own.set(foldName(name), result.card);
   }

@@ -27,7 +27,11 @@ export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: n
   );
   if (!seen || faces.length === 0)
     throw new Refusal(`${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`, "305.1");
-  if (!permissions(game, player, seen).some(({ spell }) => !spell))
+  // A permission that is only for spells lets no land be played, unless it names that very face.
+  const open = faces.filter(([face, { name: own }]) =>
+    permissions(game, player, seen, face).some(({ spell }) => !spell || spell.filter.name === own),
+  );
+  if (open.length === 0)
     throw new Refusal(`Nothing lets ${who} play ${name} from where it is (${seen.object.zone}).`, "305.1");
   requireSorceryTime(notSorceryTime(game, player), "A land can be played", "305.1", "116.2a", "305.3", "505.6b");
   if (game.view.rulesOn(player, "can't play lands").length > 0)
@@ -39,7 +43,7 @@ export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: n
   const face = pickOne(
     game,
     { player, rule: "712.12", prompt: () => "Which face is played?" },
-    faces.map(([item, { name: value }]) => ({ item, value, label: value })),
+    open.map(([item, { name: value }]) => ({ item, value, label: value })),
   );
   game.updateTurn({ landsPlayed: landsPlayed + 1 });
   game.log("action", "305.1", () => `${who} plays ${seen.object.card.faces[face ?? 0]?.name}.`);

@@ -6,6 +6,7 @@ import { contextOf, nameOf } from "../lens.ts";
 import { playersIn, type Query } from "../query/query.ts";
 import type { PlayerId, Seen } from "../state.ts";
 import { abilitiesOf, isA, printedTraits } from "../traits.ts";
+import { View } from "../view.ts";
 
 /** Leave to cast a card from its zone. */
 export interface Permission {
@@ -26,9 +27,15 @@ export interface Way extends Permission {
   readonly option?: CastOption;
 }
 
-export function permissions(game: Game, player: PlayerId, { object }: Seen): Permission[] {
+/** Only the face being played decides whether an effect lets the card be played (712.11c, 712.12, 715.3a). */
+export function permissions(game: Game, player: PlayerId, { object }: Seen, face: number): Permission[] {
+  const { state } = game;
+  const turned = face !== object.face && game.view.anyRule("may play");
+  const view = turned
+    ? View.of({ ...state, objects: state.objects.with(object.id, { ...object, face }), layerInputs: {} })
+    : game.view;
   const own = object.owner === player && (object.zone === "hand" || (object.zone === "command" && object.commander));
-  const granted = game.view
+  const granted = view
     .rulesOn(object.id, "may play")
     .filter(({ rule, query }) => playersIn(query, rule.who ?? "you").includes(player))
     .map(({ rule, query }) => ({
@@ -46,9 +53,9 @@ export function playableFaces({ object: { card } }: Seen): [number, FaceDefiniti
 
 export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Permission): Way[] {
   const { object, traits } = seen;
-  const allowed = given ? [given] : permissions(game, player, seen);
   const query = game.query({ ...contextOf(seen), you: player });
   const ways = playableFaces(seen).flatMap(([face, definition]): Way[] => {
+    const allowed = given ? [given] : permissions(game, player, seen, face);
     const printed = traits.stripped ? [] : printedTraits(definition, player).abilities;
     const options = abilitiesOf(
       { abilities: [...printed, ...traits.abilities.filter(({ granted }) => granted !== undefined)] },
@@ -64,8 +71,11 @@ export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Per
       cost: option.cost ?? permission.cost,
       exileAfter: option.exileAfter || permission.exileAfter,
     });
-    // A permission to play lands from a zone lets no spell be cast from there.
-    const plain = isA(definition, "land") || (isA(traits, "land") && object.zone !== "hand" && !given) ? [] : allowed;
+    // 702.127a: however an aftermath half is cast from a graveyard, it is exiled afterwards.
+    const aftermath = object.zone === "graveyard" && options.some(({ name }) => name === "aftermath");
+    const plain = isA(definition, "land")
+      ? []
+      : allowed.map((permission) => ({ ...permission, exileAfter: permission.exileAfter || aftermath }));
     return [
       ...plain.map(
         (permission): Way => ({

@@ -67,7 +67,7 @@ function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectO
     );
   if (!fits(face))
     throw new Refusal(
-      `${name} can't be named here: it must be the name of ${describeFilter(effect.names)}.`,
+      `${name} can't be named here: it must be the name of ${describeFilter({ kind: "card", ...effect.names })}.`,
       "201.4a",
       "201.4",
     );

@@ -1,6 +1,7 @@
 /** The one path for every change: an event is proposed, replaced, carried out with its siblings, then seen by triggers. */
 
 import { offer, pickOrder } from "../ask.ts";
+import { opened } from "../context.ts";
 import type { Game } from "../game.ts";
 import { nameOf, owned, playersFrom, recall } from "../lens.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
@@ -189,7 +190,8 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
   const once = followUps.filter(
     ({ key }, index) => !key.endsWith("shield counter") || followUps.findIndex((other) => other.key === key) === index,
   );
-  for (const { context, effects, replacing } of once)
-    game.within({ replacing }, () => game.engine.perform(game, context, effects));
+  for (const { context, effects, replacing, instead } of once) {
+    game.within({ replacing }, () => game.engine.perform(game, instead ? opened(game, context) : context, effects));
+  }
   return happened;
 }

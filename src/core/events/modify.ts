@@ -18,6 +18,8 @@ export interface FollowUp {
   readonly context: Context;
   readonly effects: readonly Effect[];
   readonly replacing: readonly string[];
+  /** They take the event's place, so they can't find what its siblings have moved (400.6). */
+  readonly instead?: boolean;
 }
 
 export interface Modifying {
@@ -32,11 +34,11 @@ function later(
   { game, replacer, context, followUps }: Modifying,
   event: GameEvent,
   effects: readonly Effect[],
-  amount = event.amount,
+  { amount = event.amount, instead = false }: { readonly amount?: number; readonly instead?: boolean } = {},
 ): void {
   const replacing = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
   const told = context.event && { ...context.event, amount };
-  followUps.push({ key: replacer.key, context: { ...context, event: told }, effects, replacing });
+  followUps.push({ key: replacer.key, context: { ...context, event: told }, effects, replacing, instead });
 }
 
 function arriving(event: GameEvent, change: Arriving): GameEvent {
@@ -79,7 +81,7 @@ function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "p
       ),
     });
   }
-  if (mod.then) later(job, event, mod.then, prevented);
+  if (mod.then) later(job, event, mod.then, { amount: prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
 
@@ -131,7 +133,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
   const query = game.query(context);
   switch (mod.mod) {
     case "instead":
-      later(job, event, mod.effects);
+      later(job, event, mod.effects, { instead: true });
       return undefined;
     case "then":
       later(job, event, mod.effects);

@@ -85,12 +85,12 @@ export function staticEffects(object: GameObject, traits: Traits): LayerEffect[]
 
 /** 122.1b. */
 const KEYWORD_COUNTERS: readonly KeywordName[] = [
-  "flying",
-  "first strike",
-  "double strike",
   "deathtouch",
   "decayed",
+  "double strike",
   "exalted",
+  "first strike",
+  "flying",
   "haste",
   "hexproof",
   "indestructible",

@@ -24,7 +24,7 @@ export function readDungeon(printed: PrintedCard["faces"][number], grammar: Gram
       leadsTo: next?.split(", ") ?? [],
     });
   }
-  const lost = rooms.flatMap(({ leadsTo = [] }) => leadsTo).filter((next) => !rooms.some(({ name }) => name === next));
+  const lost = rooms.flatMap((room) => room.leadsTo ?? []).filter((next) => !rooms.some(({ name }) => name === next));
   if (lost.length > 0) return { ok: false, unread: lost };
   return {
     ok: true,
