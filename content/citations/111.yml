@@ -10,6 +10,9 @@
 "111.8":
   gloss: "Once a token has left the battlefield it moves no further."
   hash: "627126749f"
+"111.10a":
+  gloss: "What a Treasure token is."
+  hash: "2ffba5b963"
 "111.10b":
   gloss: "What a Food token is."
   hash: "cba882d1b6"

@@ -1,6 +1,9 @@
 "500.1":
   gloss: "A turn has five phases in a fixed order."
   hash: "6b18ae083a"
+"500.2":
+  gloss: "A step ends only when everyone passes with the stack empty."
+  hash: "c53c5585c1"
 "500.7":
   gloss: "Extra turns come right after this one, the newest first."
   hash: "3af1ea274b"

@@ -1,3 +1,6 @@
+"506.1":
+  gloss: "The five steps of combat."
+  hash: "f86ca4f59c"
 "506.2":
   gloss: "The active player attacks, and the opponent defends."
   hash: "6570c9c147"
@@ -10,6 +13,9 @@
 "506.4b":
   gloss: "Tapping or untapping an attacker or blocker leaves it in combat."
   hash: "5ac1996211"
+"506.4c":
+  gloss: "A creature goes on attacking after the permanent that it attacked is gone."
+  hash: "b8cfb46bb8"
 "506.5":
   gloss: "Defines attacking and blocking alone."
   hash: "df19be0bf5"

@@ -1,3 +1,6 @@
+"603.1":
+  gloss: "A triggered ability is a \"when\", \"whenever\" or \"at\" and an effect."
+  hash: "57395d5e63"
 "603.2":
   gloss: "An ability triggers by itself when its event happens."
   hash: "de6e51597e"

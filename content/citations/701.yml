@@ -31,6 +31,9 @@
 "701.14b":
   gloss: "If either fighter is missing, neither deals damage."
   hash: "82dba98b70"
+"701.14d":
+  gloss: "Damage from a fight is noncombat damage."
+  hash: "a74d271027"
 "701.15":
   gloss: "Goad makes a creature attack, and someone else if it can."
   hash: "e188b5188b"
@@ -121,6 +124,9 @@
 "701.39":
   gloss: "Bolster puts counters on your creature with the least toughness."
   hash: "d39ab71764"
+"701.39a":
+  gloss: "Bolster puts counters on your creature with the least toughness."
+  hash: "ad537dbab1"
 "701.40":
   gloss: "A manifested card enters face down as a 2/2."
   hash: "3c99f1f336"
@@ -133,6 +139,9 @@
 "701.40g":
   gloss: "A manifested instant or sorcery that would turn up is shown and stays face down."
   hash: "bb9a2b0efb"
+"701.41a":
+  gloss: "Support puts one counter on each of several targets."
+  hash: "3790867f8e"
 "701.43":
   gloss: "An exerted permanent misses your next untap step."
   hash: "a48e96255d"

@@ -43,6 +43,9 @@
 "702.16c":
   gloss: "Protection keeps Auras of that quality off."
   hash: "67aef376b2"
+"702.16d":
+  gloss: "Protection keeps Equipment of that quality off."
+  hash: "6823e87df2"
 "702.16e":
   gloss: "Protection prevents damage."
   hash: "7b316d6567"
@@ -55,6 +58,9 @@
 "702.19b":
   gloss: "Trample sends on what is left after lethal damage to every blocker."
   hash: "bcf59f6119"
+"702.19d":
+  gloss: "A trampler whose blockers are gone assigns everything to what it attacks."
+  hash: "e22f3cee51"
 "702.21a":
   gloss: "Ward counters an opponent's spell or ability that targets it, unless they pay."
   hash: "8cedf1c00f"
@@ -160,15 +166,30 @@
 "702.85a":
   gloss: "Cascade triggers on casting and digs to a cheaper nonland card, which you may cast for free."
   hash: "92f99674dd"
+"702.86a":
+  gloss: "Annihilator makes the defending player sacrifice permanents when it attacks."
+  hash: "07c9e7ad62"
 "702.90b":
   gloss: "Infect damages a player with poison counters."
   hash: "c60d04a259"
+"702.90c":
+  gloss: "Infect damage to a creature becomes -1/-1 counters."
+  hash: "9faa68d03a"
+"702.92a":
+  gloss: "Living weapon makes a Germ and attaches the Equipment to it."
+  hash: "0e40859979"
+"702.93a":
+  gloss: "Undying returns a permanent that died without a +1/+1 counter, with one."
+  hash: "7c11aa2bd0"
 "702.96b":
   gloss: "An overloaded spell has no targets, and can affect what it couldn't target."
   hash: "1026c1abb9"
 "702.98":
   gloss: "Unleash trades blocking for a +1/+1 counter."
   hash: "a8ffc6cae4"
+"702.98a":
+  gloss: "Unleash offers a counter on entering, and forbids blocking with one."
+  hash: "6d5cd6bede"
 "702.100a":
   gloss: "Evolve gives a counter when a creature of yours enters with more power or toughness."
   hash: "e76b5fd46b"
@@ -190,6 +211,12 @@
 "702.111":
   gloss: "Menace: blocked only by two or more creatures."
   hash: "ec6cf5ad71"
+"702.112a":
+  gloss: "Renown gives counters once, for combat damage to a player."
+  hash: "e58d43a9ce"
+"702.116a":
+  gloss: "Myriad makes attacking copies for the opponents that it isn't attacking."
+  hash: "6702fb4a9e"
 "702.118":
   gloss: "Skulk: not blocked by creatures with greater power."
   hash: "a1406b3cba"

@@ -1,6 +1,9 @@
 "704.3":
   gloss: "State-based actions are checked whenever a player would get priority."
   hash: "4cb69b88db"
+"704.4":
+  gloss: "State-based actions don't look inside a resolution."
+  hash: "5afdfd0931"
 "704.5a":
   gloss: "A player at 0 life or less loses."
   hash: "e8dc386bf0"

@@ -1,0 +1,33 @@
+import { expect, expectIllegal, scenario } from "judgecall";
+
+export const about = "Jeering Homunculus";
+
+export default scenario(({ game, alice, bob, carol }) => {
+  game.supplyMana();
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  const jace = bob.put("battlefield", "Jace Beleren");
+  const first = bob.put("hand", "Jeering Homunculus");
+  const second = carol.put("hand", "Jeering Homunculus");
+
+  game.advanceTo("precombat main", bob);
+  bob.cast(first);
+  game.resolve();
+  bob.choose(bears);
+  game.resolve();
+  bob.choose(true);
+  game.advanceTo("precombat main", carol);
+  carol.cast(second);
+  game.resolve();
+  carol.choose(bears);
+  game.resolve();
+  carol.choose(true);
+  game.advanceTo("beginning of combat", alice);
+  expectIllegal(
+    () => alice.attack([bears, jace]),
+    undefined,
+    "Goaded by both opponents, the Bears can't attack a planeswalker",
+  );
+
+  alice.attack([bears, bob]);
+  expect(bears.attacking, "Alice may pick either player, and picks Bob").toBe(true);
+});

@@ -1,0 +1,16 @@
+import { expect, scenario } from "judgecall";
+
+export const about = "Colossal Dreadmaw";
+
+export default scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const dreadmaw = alice.put("battlefield", "Colossal Dreadmaw");
+  const shock = alice.put("hand", "Shock");
+  const bears = bob.put("battlefield", "Grizzly Bears");
+
+  alice.attack(dreadmaw);
+  bob.block([bears, dreadmaw]);
+  alice.cast(shock, { targets: [bears] });
+  game.advanceTo("postcombat main");
+  expect(bob.life, "All 6 damage tramples over").toBe(14);
+});

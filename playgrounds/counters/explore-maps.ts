@@ -1,0 +1,36 @@
+import { expect, expectIllegal, scenario } from "judgecall";
+
+export const about = "Spyglass Siren";
+
+export default scenario(({ game, alice }) => {
+  game.supplyMana();
+  const siren = alice.put("hand", "Spyglass Siren");
+  const merfolk = alice.put("hand", "Merfolk Branchwalker");
+  const forest = alice.put("library", "Forest");
+  alice.put("library", "Hill Giant");
+
+  alice.cast(siren);
+  game.resolveAll();
+  const map = alice.card("Map");
+  alice.cast(merfolk);
+  expect([map.token, map.is("artifact"), map.is("Map"), map.colors], "The Map is a colorless artifact token").toEqual([
+    true,
+    true,
+    true,
+    [],
+  ]);
+  expectIllegal(
+    () => alice.activate(map, { targets: [siren] }),
+    undefined,
+    "It can't be used with a spell on the stack",
+  );
+
+  game.resolveAll();
+  alice.choose(true);
+  alice.activate(map, { targets: [merfolk] });
+  game.resolveAll();
+  expect(
+    [map.exists, forest.zone, merfolk.counters("+1/+1")],
+    "With the Giant binned, sacrificing the Map explores into a land",
+  ).toEqual([false, "hand", 1]);
+});
