@@ -8,6 +8,7 @@ const MAY_IMPORT = {
   scenario: ["cards", "core"],
   reference: ["cards"],
   library: ["cards", "oracle", "scenario", "reference"],
+  sweep: ["cards", "core", "oracle", "reference", "library"],
 };
 
 /** Tests may reach across: an engine test plays real cards, and so needs the compiler and the data. */

@@ -1,0 +1,34 @@
+/** A player who answers at random. */
+
+import type { Question, Reply } from "../core/question.ts";
+import type { Chance } from "./chance.ts";
+import { DUNGEON } from "./props.ts";
+
+/** Larger numbers take longer and show nothing more. */
+const SPREAD = 3;
+
+export function randomReply(question: Question, chance: Chance): Reply {
+  const { shape, options, min, max, suggested } = question;
+  if (suggested && chance.percent(50)) return suggested;
+  const open = chance.shuffled(options.flatMap((option, index) => (option.barred ? [] : [index])));
+  switch (shape) {
+    case "one": {
+      // Saying yes leads to more of a card's text than saying no.
+      const yes = open.find((index) => options[index]?.value === true);
+      return yes !== undefined && chance.percent(50) ? [yes] : open.slice(0, 1);
+    }
+    case "many":
+      return open.slice(0, chance.between(min, Math.min(max, min + SPREAD)));
+    case "order":
+      return open;
+    case "number":
+      return [chance.between(min, Math.min(max, min + SPREAD))];
+    case "divide": {
+      const lucky = Array.from({ length: max - min * options.length }, () => chance.pick(open));
+      return options.map((_, index) => min + lucky.filter((one) => one === index).length);
+    }
+    case "name":
+      if (question.rule === "701.49a") return { name: DUNGEON.name, face: DUNGEON.faces[0] };
+      return { name: chance.pick(options)?.label ?? "Wastes" };
+  }
+}

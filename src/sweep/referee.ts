@@ -1,0 +1,130 @@
+/** Takes actions with random answers, checks each against the invariants, and keeps what went wrong. */
+
+import { type Action, type Attempt, attempt, ENGINE } from "../core/actions.ts";
+import { Game } from "../core/game.ts";
+import type { Question, Reply } from "../core/question.ts";
+import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
+import type { State } from "../core/state.ts";
+import type { TraceStep } from "../core/trace.ts";
+import { randomReply } from "./answers.ts";
+import type { Chance } from "./chance.ts";
+import { freeze, numberFault, priorityFault, replayFault, traceFault, zoneFault } from "./invariants.ts";
+
+export interface Finding {
+  /** With "limit" and "unsupported" the engine said plainly that it can't go on. The rest are faults. */
+  readonly kind: "crash" | "hang" | "invariant" | "limit" | "unsupported";
+  readonly message: string;
+  /** What was being done. */
+  readonly during: string;
+  /** For a crash, the innermost calls. */
+  readonly where?: string;
+}
+
+export function isFault({ kind }: Pick<Finding, "kind">): boolean {
+  return kind !== "limit" && kind !== "unsupported";
+}
+
+/** Answers as it is asked, so that the action needn't start again for each question. */
+class RandomGame extends Game {
+  readonly given: Reply[] = [];
+  readonly #chance: Chance;
+
+  constructor(state: State, chance: Chance) {
+    super(state, ENGINE, [], []);
+    this.#chance = chance;
+  }
+
+  override reply(question: Question): Reply {
+    const reply = randomReply(question, this.#chance);
+    this.answered = this.given.push(reply);
+    return reply;
+  }
+}
+
+/** Random answers can be illegal together, as in dividing trample damage, so a refusal gets more tries. */
+const TRIES = 8;
+
+function callsOf({ stack = "" }: Error): string {
+  const calls = [...stack.matchAll(/at (?:(\S+) \()?\S*\/(src\/[^:]+:\d+)/g)].slice(0, 3);
+  return calls.map(([, name = "", place]) => `${place} ${name}`.trim()).join(" < ");
+}
+
+export class Referee {
+  readonly findings: Finding[] = [];
+  readonly chance: Chance;
+  actions = 0;
+  /** Why the latest action that was refused was. */
+  refusal: Refusal | undefined;
+  readonly #rules: ReadonlySet<string>;
+  readonly #watch: ((trace: readonly TraceStep[]) => void) | undefined;
+
+  constructor(chance: Chance, rules: ReadonlySet<string>, watch?: (trace: readonly TraceStep[]) => void) {
+    this.chance = chance;
+    this.#rules = rules;
+    this.#watch = watch;
+  }
+
+  /** Runs code that reads the game, and notes what it throws. */
+  guard<Result>(during: string, run: () => Result): Result | undefined {
+    try {
+      return run();
+    } catch (stop) {
+      const error = stop instanceof Error ? stop : new Error("A question was asked outside any action.");
+      const { message } = error;
+      if (error instanceof LimitReached) this.findings.push({ kind: "limit", message, during });
+      else if (error instanceof Unsupported) this.findings.push({ kind: "unsupported", message, during });
+      else this.findings.push({ kind: "crash", message, during, where: callsOf(error) });
+      return undefined;
+    }
+  }
+
+  report(during: string, ...faults: (string | undefined)[]): void {
+    for (const message of faults) if (message) this.findings.push({ kind: "invariant", message, during });
+  }
+
+  #play(state: State, during: string, action: Action): Attempt | Refusal {
+    freeze(state);
+    for (let tries = 1; ; tries += 1) {
+      const game = new RandomGame(state, this.chance);
+      try {
+        action(game);
+      } catch (stop) {
+        if (!(stop instanceof Refusal)) throw stop;
+        if (game.answered > 0 && tries < TRIES) continue;
+        if (!this.#rules.has(stop.rule)) this.report(during, `A refusal cites ${stop.rule}, which isn't a known rule.`);
+        this.refusal = stop;
+        return stop;
+      }
+      const done = { state: game.state, trace: game.trace ?? [] };
+      this.actions += 1;
+      this.#watch?.(done.trace);
+      this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
+      this.report(during, replayFault(done, attempt(state, action, game.given)));
+      return done;
+    }
+  }
+
+  /** Changes the board outside the rules, so state-based actions may be left pending. */
+  setUp(state: State, action: Action): State | undefined {
+    const done = this.guard("setting up", () => this.#play(state, "setting up", action));
+    return done instanceof Refusal ? undefined : done?.state;
+  }
+
+  /** The state after the action, unless it was refused or went wrong. */
+  act(state: State, during: string, action: Action): State | undefined {
+    this.refusal = undefined;
+    return this.guard(during, () => {
+      const done = this.#play(state, during, action);
+      if (done instanceof Refusal) return undefined;
+      this.report(during, priorityFault(done.state));
+      return done.state;
+    });
+  }
+
+  /** For what can't be illegal, such as letting the stack resolve. */
+  insist(state: State, during: string, action: Action): State | undefined {
+    const next = this.act(state, during, action);
+    if (!next && this.refusal) this.report(during, `The game can't go on: ${this.refusal.message}`);
+    return next;
+  }
+}
