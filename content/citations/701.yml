@@ -137,7 +137,7 @@
   gloss: "A manifested card with morph can be turned up for either cost."
   hash: "378e629ffe"
 "701.40g":
-  gloss: "A manifested instant or sorcery that would turn up is shown and stays face down."
+  gloss: "A manifested instant or sorcery that would turn face up is only revealed."
   hash: "bb9a2b0efb"
 "701.41a":
   gloss: "Support puts one counter on each of several targets."

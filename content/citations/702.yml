@@ -80,7 +80,7 @@
   gloss: "A card's own cycling trigger fires when it is discarded for its cycling cost."
   hash: "4b86742223"
 "702.29d":
-  gloss: "A \"cycle or discard\" ability triggers once for a cycled card."
+  gloss: 'A "cycle or discard" ability triggers once for a cycled card.'
   hash: "cd348900ba"
 "702.29e":
   gloss: "Typecycling searches for a card of that type in place of the draw."
@@ -233,7 +233,7 @@
   gloss: "Two commanders are counted separately for the tax and for commander damage."
   hash: "4f7c3e8edb"
 "702.124e":
-  gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
+  gloss: 'With two commanders, "your commander" means either, and you choose which one is acted on.'
   hash: "1862714718"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."
@@ -311,7 +311,7 @@
   gloss: "A plotted card can be cast for free on a later turn, at sorcery speed."
   hash: "d4923d9b04"
 "702.171a":
-  gloss: "Saddle taps other creatures with enough power, at sorcery speed."
+  gloss: "Saddle taps other creatures with enough total power, at sorcery timing."
   hash: "bc91ae0eef"
 "702.171b":
   gloss: "Saddled is a marker that lasts the turn and isn't copied."

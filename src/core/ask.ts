@@ -1,5 +1,6 @@
 /** Asking a player, as an ordinary call. A choice with one possible answer isn't asked. */
 
+import { COLOR_NAMES, COLORS } from "../cards/index.ts";
 import type { Game } from "./game.ts";
 import { listed, nameOf, recall } from "./lens.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
@@ -122,4 +123,18 @@ export function pickEntities<Item extends Entity>(
   });
   if (min === max && new Set(looks).size === 1) return entities.slice(0, max);
   return pickMany(game, asking, offer(game, entities), min, max);
+}
+
+/** Lets each option be picked by a word that only its label has, such as "white" (and so "W") or "flying". */
+export function withTellingWords<Item>(options: readonly Offered<Item>[]): Offered<Item>[] {
+  const wordsIn = ({ label }: Option): string[] => label.toLowerCase().match(/[^\s.,"]+/g) ?? [];
+  return options.map((option) => {
+    const own = wordsIn(option).filter(
+      (word) => !options.some((other) => other !== option && wordsIn(other).includes(word)),
+    );
+    return {
+      ...option,
+      aliases: [...own, own.join(" "), ...COLORS.filter((color) => own.includes(COLOR_NAMES[color]))],
+    };
+  });
 }

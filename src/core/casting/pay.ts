@@ -14,7 +14,7 @@ import { tally } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
-import { isA } from "../traits.ts";
+import { hasSubtype, isA } from "../traits.ts";
 import { guided, obstacleTo } from "../what-if.ts";
 import type { Announcement } from "./announcement.ts";
 
@@ -61,6 +61,7 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
 }
 
 function crew(game: Game, context: Context, power: number): void {
+  const rule = hasSubtype(recall(game.view, context.source).traits, "Vehicle") ? "702.122a" : "702.171a";
   const able = seeAll(game.view, "battlefield").filter(
     ({ object, traits }) =>
       traits.controller === context.you && isA(traits, "creature") && !object.tapped && object.id !== context.source,
@@ -71,14 +72,14 @@ function crew(game: Game, context: Context, power: number): void {
   const ids = able.map(({ object }) => object.id);
   const short = new Refusal(
     `The creatures tapped for ${nameOf(game.view, context.source)} need total power ${power} or more.`,
-    "702.122a",
+    rule,
     "601.2h",
   );
   if (total(useful) < power) throw short;
   const forced = ids.every((id) => total(ids.filter((other) => other !== id)) < power);
   const asking = {
     player: context.you,
-    rule: "702.122a",
+    rule: rule,
     suggested: useful.map((id) => ids.indexOf(id)),
     prompt: (): string => `Tap which creatures, with total power ${power} or more?`,
   };

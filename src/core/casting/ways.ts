@@ -63,16 +63,16 @@ export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Per
     )
       .map(({ ability }) => ability)
       .filter((option) => !option.if || query.holds(option.if));
+    // 702.127a: however an aftermath half is cast from a graveyard, it is exiled afterwards.
+    const aftermath = object.zone === "graveyard" && options.some(({ name }) => name === "aftermath");
     const withOption = (permission: Permission, option: CastOption): Way => ({
       ...permission,
       face: option.transformed ? 1 : face,
       using: option.name,
       option,
       cost: option.cost ?? permission.cost,
-      exileAfter: option.exileAfter || permission.exileAfter,
+      exileAfter: option.exileAfter || permission.exileAfter || aftermath,
     });
-    // 702.127a: however an aftermath half is cast from a graveyard, it is exiled afterwards.
-    const aftermath = object.zone === "graveyard" && options.some(({ name }) => name === "aftermath");
     const plain = isA(definition, "land")
       ? []
       : allowed.map((permission) => ({ ...permission, exileAfter: permission.exileAfter || aftermath }));

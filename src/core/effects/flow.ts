@@ -1,11 +1,11 @@
 /** Effects that decide which other effects happen. */
 
-import { describeCondition, describeEffect } from "../../cards/describe/index.ts";
-import { COLOR_NAMES, COLORS, type Effect, type FlowEffect } from "../../cards/index.ts";
-import { confirm, pickOne } from "../ask.ts";
+import { describeCondition, describeEffect, describeRef } from "../../cards/describe/index.ts";
+import type { Effect, FlowEffect } from "../../cards/index.ts";
+import { confirm, pickOne, withTellingWords } from "../ask.ts";
 import { happen, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
+import { nameOf, namesIn } from "../lens.ts";
 import { tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
@@ -14,8 +14,17 @@ import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
 import { isPossible } from "./possible.ts";
 
-function inWords(effects: readonly Effect[]): string {
-  return effects.map((effect) => describeEffect(effect)).join(", then ");
+/** For a prompt: with the source's name, and the names of what earlier effects picked out. */
+function inWords(game: Game, context: Context, effects: readonly Effect[]): string {
+  if (!game.trace) return "";
+  const self = nameOf(game.view, context.each ?? context.source);
+  const sentences = effects.map((effect) => {
+    const text = describeEffect(effect, { self: nameOf(game.view, context.source) }).replace("that one", () => self);
+    const what = "what" in effect ? effect.what : "on" in effect ? effect.on : undefined;
+    if (typeof what !== "object" || what.ref !== "saved" || !context.memory.saved[what.name]) return text;
+    return text.replace(describeRef(what), () => namesIn(game.view, game.query(context).refs(what)));
+  });
+  return sentences.join(" ").replace(/\.$/, "");
 }
 
 function branch(
@@ -38,7 +47,7 @@ function may(game: Game, context: Acting, effect: EffectOf<"may">): boolean {
   const agreed = confirm(game, {
     player: context.actor,
     rule: "608.2d",
-    prompt: () => `${source()}: ${inWords(effect.effects)}?`,
+    prompt: () => `${source()}: ${inWords(game, context, effect.effects)}?`,
   });
   if (!agreed) return false;
   const done = game.engine.perform(game, { ...context, agreed }, effect.effects);
@@ -70,29 +79,16 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   return { amount };
 }
 
-/** The words that tell one label from the others, such as "white" (and so "W") or "flying". */
-function tellingWords(label: string, labels: readonly string[]): string[] {
-  const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s.,"]+/g) ?? [];
-  const own = wordsIn(label).filter(
-    (word) => !labels.some((other) => other !== label && wordsIn(other).includes(word)),
-  );
-  return [...own, own.join(" "), ...COLORS.filter((color) => own.includes(COLOR_NAMES[color]))];
-}
-
 function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
   const options = effect.options.flatMap((item, value) =>
-    item.every((one, at) => at > 0 || isPossible(game, context, one)) ? [{ item, value, label: inWords(item) }] : [],
+    item.every((one, at) => at > 0 || isPossible(game, context, one))
+      ? [{ item, value, label: inWords(game, context, item) }]
+      : [],
   );
   const chosen = pickOne(
     game,
     { player: context.actor, rule: "608.2d", prompt: () => `Which, for ${nameOf(game.view, context.source)}?` },
-    options.map((option) => ({
-      ...option,
-      aliases: tellingWords(
-        option.label,
-        options.map(({ label }) => label),
-      ),
-    })),
+    withTellingWords(options),
   );
   return chosen !== undefined && game.engine.perform(game, context, chosen);
 }

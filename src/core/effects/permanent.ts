@@ -1,6 +1,7 @@
 /** Effects that act on permanents, and damage. */
 
 import type { Amount, PermanentEffect, Ref } from "../../cards/index.ts";
+import { revealIfFaceDown } from "../events/face-down.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
@@ -133,6 +134,14 @@ function turnOver(
     return !seen.object.faceDown && seen.object.card.layout !== "transform" && seen.object.card.layout !== "modal";
   };
   const entities = pickObjects(game, context, effect.what, { verb: effect.do, able });
+  if (effect.do === "turn face up" && !(typeof effect.what === "object" && effect.what.ref === "chosen")) {
+    // 701.40g: an instant or sorcery is only shown, and stays face down.
+    const stuck = pickObjects(game, context, effect.what, {
+      verb: effect.do,
+      able: (seen) => onBattlefield(seen) && !able(seen),
+    });
+    for (const id of stuck) revealIfFaceDown(game, game.state.objects[id], "701.40g");
+  }
   const kind = effect.do;
   if (kind !== "turn face down")
     happen(

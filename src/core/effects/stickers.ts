@@ -23,7 +23,7 @@ export function stickerLabel(sticker: Sticker): string {
     case "ability":
       return sticker.abilities.map((ability) => describeAbility(ability)).join(", ");
     case "unread":
-      return `an ability that the engine can't read (${sticker.tickets} tickets)`;
+      return `unreadable ${sticker.tickets}-ticket ability`;
   }
 }
 

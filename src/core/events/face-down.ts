@@ -3,9 +3,9 @@ import { nameOf } from "../lens.ts";
 import type { GameObject } from "../state.ts";
 
 /** 708.9: a face-down spell or permanent is shown as it leaves, so that everyone can check how it was played. */
-export function revealIfFaceDown(game: Game, object: GameObject | undefined): void {
+export function revealIfFaceDown(game: Game, object: GameObject | undefined, rule = "708.9"): void {
   if (!object?.faceDown || object.faceDown === "hidden") return;
   const { name } = object.card.faces[0];
   const text = (): string => `${nameOf(game.view, object.owner)} reveals that the face-down card is ${name}.`;
-  game.log("event", "708.9", text, { revealed: { player: object.owner, names: [name] } });
+  game.log("event", rule, text, { revealed: { player: object.owner, names: [name] } });
 }

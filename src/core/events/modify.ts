@@ -2,7 +2,7 @@
 
 import { describeModification } from "../../cards/describe/index.ts";
 import { COLOR_NAMES, COLORS, type Effect, type ManaType, type Modification } from "../../cards/index.ts";
-import { offer, pickOne } from "../ask.ts";
+import { offer, pickOne, withTellingWords } from "../ask.ts";
 import { captured, opened } from "../context.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
@@ -197,7 +197,11 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
         label: item.map((one) => describeModification(one)).join(", "),
       }));
       const prompt = (): string => `Which for ${nameOf(game.view, context.source)}?`;
-      return modify(job, event, pickOne(game, { player: context.you, rule: "614.12a", prompt }, options) ?? []);
+      return modify(
+        job,
+        event,
+        pickOne(game, { player: context.you, rule: "614.12a", prompt }, withTellingWords(options)) ?? [],
+      );
     }
   }
 }

@@ -13,7 +13,8 @@ export function readDungeon(printed: PrintedCard["faces"][number], grammar: Gram
     if (!name || !text) return { ok: false, unread: [line] };
     const { face, unread } = readFace({ ...printed, typeLine: "Sorcery", text }, grammar);
     const [body] = face.abilities;
-    if (unread.length > 0 || body?.kind !== "spell") return { ok: false, unread: unread.length > 0 ? unread : [text] };
+    if (unread.length > 0 || body?.kind !== "spell")
+      return { ok: false, unread: unread.length > 0 ? [...unread] : [text] };
     const on = [{ event: "action", name: `venture into ${name}`, object: { is: "self" } } as const];
     rooms.push({
       ...body,

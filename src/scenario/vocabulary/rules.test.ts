@@ -1,0 +1,310 @@
+import { keyword, SELF, when } from "../../cards/keywords/shorthand.ts";
+import { ALLY, changes, does, every, FOE, GAIN, replaces, rules, tryTerms } from "./testing/board.ts";
+import { allowed, termsOf } from "./testing/terms.ts";
+
+const SPELLS = every({ kind: "spell" });
+const after =
+  (read, ...answers) =>
+  (b) => {
+    b.use(...answers);
+    return read(b);
+  };
+const life = (b) => b.alice.life;
+const canAttack = (b) => allowed(() => b.alice.attack(b.ally));
+const canBlock = (b) => {
+  b.alice.attack(b.ally, b.host);
+  return allowed(() => b.bob.block([b.foe, b.ally]));
+};
+const mustBlock = (b) => {
+  b.alice.attack(b.ally);
+  return !allowed(() => b.bob.block());
+};
+const mustAttack = (b) => !allowed(() => b.alice.attack());
+const hit = (b) => {
+  b.game.advanceTo("end of combat");
+  return b.bob.life;
+};
+const casts =
+  (mana, name = "Legend") =>
+  (b) => {
+    b.alice.addMana(mana);
+    return allowed(() => b.alice.cast(b.alice.put("hand", name)));
+  };
+const nextTurn =
+  (read, ...answers) =>
+  (b) => {
+    b.use();
+    b.game.advanceTo("upkeep");
+    for (const answer of answers) b.bob.choose(answer);
+    return read(b);
+  };
+const TAP_ALL = does({ do: "tap", what: every({}) });
+const ON_GAIN = when({ event: "gain life" }, [{ do: "draw", count: 1 }]);
+const drawn = (b) => b.alice.cards("hand").length;
+/** Scenarios show hidden cards anyway, so these must simply leave the cards where they are. */
+const showing = (rule) => [
+  [does({ do: "draw", count: 1 }), rules("you", { rule })],
+  after((b) => [drawn(b), b.alice.cards("library").length]),
+  [1, 19],
+];
+
+tryTerms(termsOf("continuous", "rule"), {
+  "can't attack": [rules(ALLY, { rule: "can't attack" }), canAttack, false],
+  "attack cost": [
+    rules(ALLY, { rule: "attack cost", whom: "each opponent", cost: { mana: "{2}" } }),
+    (b) => {
+      const broke = canAttack(b);
+      b.game.supplyMana();
+      return [broke, canAttack(b)];
+    },
+    [false, true],
+  ],
+  "can't block": [rules(FOE, { rule: "can't block", what: { colors: ["G"] } }), canBlock, false],
+  "can't be blocked": [rules(ALLY, { rule: "can't be blocked", by: { colors: ["R"] } }), canBlock, false],
+  "blocker count": [rules(ALLY, { rule: "blocker count", min: 3 }), canBlock, false],
+  "extra blocks": [
+    rules(FOE, { rule: "extra blocks", count: 1 }),
+    (b) => {
+      b.alice.attack(b.ally, b.host);
+      return allowed(() => b.bob.block([b.foe, b.ally], [b.foe, b.host]));
+    },
+    true,
+  ],
+  "must block": [rules(FOE, { rule: "must block" }), mustBlock, true],
+  "must be blocked": [rules(ALLY, { rule: "must be blocked" }), mustBlock, true],
+  "all must block": [
+    rules(ALLY, { rule: "all must block" }),
+    (b) => {
+      b.bob.put("battlefield", "Legend");
+      return !canBlock(b);
+    },
+    true,
+  ],
+  "must attack": [rules(ALLY, { rule: "must attack" }), mustAttack, true],
+  goaded: [rules(ALLY, { rule: "goaded" }), mustAttack, true],
+  "can't attack alone": [
+    rules(ALLY, { rule: "can't attack alone" }),
+    (b) => [canAttack(b), allowed(() => b.alice.attack(b.ally, b.host))],
+    [false, true],
+  ],
+  "can't block alone": [rules(FOE, { rule: "can't block alone" }), canBlock, false],
+  "attacks despite defender": [
+    changes(
+      ALLY,
+      { change: "gain", abilities: [keyword("defender")] },
+      { change: "rule", rule: "attacks despite defender" },
+    ),
+    canAttack,
+    true,
+  ],
+  "assigns by toughness": [
+    changes(ALLY, { change: "boost", power: 0, toughness: 3 }, { change: "rule", rule: "assigns by toughness" }),
+    (b) => canAttack(b) && hit(b),
+    15,
+  ],
+  "may assign as unblocked": [
+    rules(ALLY, { rule: "may assign as unblocked" }),
+    (b) => {
+      canBlock(b);
+      hit(b);
+      b.alice.choose(true);
+      return b.bob.life;
+    },
+    17,
+  ],
+  "doesn't untap": [[TAP_ALL, rules(FOE, { rule: "doesn't untap" })], nextTurn((b) => b.foe.tapped), true],
+  "may stay tapped": [[TAP_ALL, rules(FOE, { rule: "may stay tapped" })], nextTurn((b) => b.foe.tapped, false), true],
+  "untaps with others": [
+    [TAP_ALL, rules(ALLY, { rule: "untaps with others" })],
+    nextTurn((b) => [b.ally.tapped, b.host.tapped]),
+    [false, true],
+  ],
+  "untap limit": [
+    [TAP_ALL, rules("each player", { rule: "untap limit", count: 0, what: {} })],
+    nextTurn((b) => b.foe.tapped),
+    true,
+  ],
+  "can't be regenerated": [
+    [does({ do: "regenerate", what: FOE }, { do: "destroy", what: FOE }), rules(FOE, { rule: "can't be regenerated" })],
+    after((b) => b.foe.zone),
+    "graveyard",
+  ],
+  "can't be sacrificed": [
+    [does({ do: "sacrifice", what: ALLY }), rules(ALLY, { rule: "can't be sacrificed" })],
+    after((b) => b.ally.zone),
+    "battlefield",
+  ],
+  "activates as though hasty": [
+    [{ kind: "activated", cost: { tap: true }, effects: [] }, rules("self", { rule: "activates as though hasty" })],
+    (b) => {
+      const fresh = b.alice.put("battlefield", "Host", { summoningSick: true });
+      return [allowed(() => b.alice.attack(fresh)), allowed(() => b.alice.activate(fresh))];
+    },
+    [false, true],
+  ],
+  "ignores legend rule": [
+    rules(every({}), { rule: "ignores legend rule" }),
+    (b) => {
+      const twins = [0, 1].map(() => b.bob.put("battlefield", "Legend"));
+      b.game.resolveAll();
+      return twins.map(({ zone }) => zone);
+    },
+    ["battlefield", "battlefield"],
+  ],
+  unpreventable: [
+    [
+      does({ do: "damage", to: "you", amount: 2 }),
+      replaces({ event: "damage" }, { mod: "prevent" }),
+      rules("self", { rule: "unpreventable" }),
+    ],
+    after(life),
+    18,
+  ],
+  "can't activate": [[does(GAIN), rules("self", { rule: "can't activate" })], (b) => allowed(b.use), false],
+  "ability cost": [
+    [does(GAIN), rules("self", { rule: "ability cost", amount: 1 })],
+    (b) => {
+      const broke = allowed(b.use);
+      b.alice.addMana("{C}");
+      return [broke, allowed(b.use)];
+    },
+    [false, true],
+  ],
+  "can't be targeted": [
+    rules("you", { rule: "can't be targeted", by: { colors: ["R"] } }),
+    (b) => allowed(() => b.spark(b.alice)),
+    false,
+  ],
+  "can't get counters": [
+    [does({ do: "add counters", on: FOE, counter: "+1/+1", amount: 1 }), rules(FOE, { rule: "can't get counters" })],
+    after((b) => b.foe.power),
+    3,
+  ],
+  "counter limit": [
+    [
+      does({ do: "add counters", on: FOE, counter: "dream", amount: 9 }),
+      rules(FOE, { rule: "counter limit", counter: "dream", max: 7 }),
+    ],
+    after((b) => b.foe.counters("dream")),
+    7,
+  ],
+  "can't enter": [
+    [
+      does({ do: "move", what: every({ zone: "graveyard" }), to: "battlefield" }),
+      rules(every({ zone: "graveyard" }), { rule: "can't enter" }),
+    ],
+    (b) => {
+      const card = b.alice.put("graveyard", "Legend");
+      b.use();
+      return card.zone;
+    },
+    "graveyard",
+  ],
+  "triggers again": [[does(GAIN), ON_GAIN, rules("self", { rule: "triggers again" })], after(drawn), 2],
+  "doesn't trigger": [
+    [does(GAIN), ON_GAIN, rules(every(SELF), { rule: "doesn't trigger", on: [{ event: "gain life" }] })],
+    after(drawn),
+    0,
+  ],
+  "may play": [
+    rules(every({ zone: "graveyard" }), { rule: "may play" }),
+    (b) => allowed(() => b.alice.play(b.bob.put("graveyard", "Grove"))),
+    true,
+  ],
+  "can't be cast": [rules(SPELLS, { rule: "can't be cast" }), casts("{W}{U}"), false],
+  "can't be countered": [
+    [does({ do: "counter", what: SPELLS }), rules(SPELLS, { rule: "can't be countered" })],
+    (b) => {
+      b.spark(b.alice);
+      return after(life)(b);
+    },
+    18,
+  ],
+  "as though flash": [
+    rules(SPELLS, { rule: "as though flash" }),
+    (b) => {
+      b.game.advanceTo("end");
+      return casts("{W}{U}")(b);
+    },
+    true,
+  ],
+  "sorcery timing only": [
+    rules(SPELLS, { rule: "sorcery timing only" }),
+    (b) => allowed(() => b.spark(b.alice)),
+    false,
+  ],
+  "costs more": [
+    rules(SPELLS, { rule: "costs more", mana: "{1}" }),
+    (b) => [casts("{W}{U}")(b), casts("{C}")(b)],
+    [false, true],
+  ],
+  "costs less": [
+    rules(SPELLS, { rule: "costs less", mana: "{5}" }),
+    (b) => [casts("{C}", "Foe")(b), casts("{R}", "Foe")(b)],
+    [false, true],
+  ],
+  "costs at least": [
+    rules(SPELLS, { rule: "costs at least", amount: 3 }),
+    (b) => [casts("{W}{U}")(b), casts("{C}")(b)],
+    [false, true],
+  ],
+  "alternative cost": [rules(SPELLS, { rule: "alternative cost", cost: { mana: "{G}" } }), casts("{G}"), true],
+  "can't gain life": [[does(GAIN), rules("you", { rule: "can't gain life" })], after(life), 20],
+  "life can't change": [
+    [does({ do: "damage", to: "you", amount: 2 }), rules("you", { rule: "life can't change" })],
+    after(life),
+    20,
+  ],
+  "can't lose": [
+    [does({ do: "set life", amount: 0 }), rules("you", { rule: "can't lose" })],
+    after((b) => b.game.over),
+    false,
+  ],
+  "can't win": [[does({ do: "win" }), rules("you", { rule: "can't win" })], after((b) => b.game.over), false],
+  "can't play lands": [
+    rules("you", { rule: "can't play lands" }),
+    (b) => allowed(() => b.alice.play(b.alice.put("hand", "Grove"))),
+    false,
+  ],
+  "extra lands": [
+    rules("you", { rule: "extra lands", count: 1 }),
+    (b) => [0, 1, 2].map(() => allowed(() => b.alice.play(b.alice.put("hand", "Grove")))),
+    [true, true, false],
+  ],
+  "can't search": [
+    [
+      does(
+        { do: "search", filter: {}, count: 1, as: "it" },
+        { do: "move", what: { ref: "saved", name: "it" }, to: "hand" },
+      ),
+      rules("you", { rule: "can't search" }),
+    ],
+    after(drawn),
+    0,
+  ],
+  "spends mana as any color": [rules("you", { rule: "spends mana as any color" }), casts("{C}{G}"), true],
+  "reveals draws": [
+    [does({ do: "draw", count: 1 }), rules("you", { rule: "reveals draws" })],
+    after((b) => b.alice.revealed),
+    ["Wastes"],
+  ],
+  "sees top card": showing("sees top card"),
+  "reveals top card": showing("reveals top card"),
+  "reveals hand": showing("reveals hand"),
+  "hand size": [[does({ do: "draw", count: 5 }), rules("you", { rule: "hand size", add: -4 })], nextTurn(drawn), 3],
+  "draw limit": [[does({ do: "draw", count: 3 }), rules("you", { rule: "draw limit", count: 1 })], after(drawn), 1],
+  "spell limit": [
+    rules("each player", { rule: "spell limit", count: 1 }),
+    (b) => [0, 1].map(() => allowed(() => b.spark(b.alice))),
+    [true, false],
+  ],
+  "keeps mana": [
+    rules("you", { rule: "keeps mana", type: "G" }),
+    (b) => {
+      b.alice.addMana("{G}{R}");
+      b.game.advanceTo("end");
+      return b.alice.manaPool;
+    },
+    "{G}",
+  ],
+});
