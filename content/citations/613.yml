@@ -19,6 +19,9 @@
 "613.1f":
   gloss: "Layer 6 is for gaining and losing abilities."
   hash: "c31f96725c"
+"613.3":
+  gloss: "Within most layers, characteristic-defining abilities apply first."
+  hash: "0ddbcaa662"
 "613.4":
   gloss: "Power and toughness are worked out in four sublayers."
   hash: "19009a558b"

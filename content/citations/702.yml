@@ -80,7 +80,7 @@
   gloss: "A card's own cycling trigger fires when it is discarded for its cycling cost."
   hash: "4b86742223"
 "702.29d":
-  gloss: 'A "cycle or discard" ability triggers once for a cycled card.'
+  gloss: "A \"cycle or discard\" ability triggers once for a cycled card."
   hash: "cd348900ba"
 "702.29e":
   gloss: "Typecycling searches for a card of that type in place of the draw."
@@ -121,6 +121,12 @@
 "702.40a":
   gloss: "Storm copies the spell once for each spell cast earlier in the turn."
   hash: "ea84b87ba1"
+"702.49a":
+  gloss: "Ninjutsu swaps an unblocked attacker for the card in your hand, tapped and attacking."
+  hash: "8ad3d1a0d3"
+"702.49c":
+  gloss: "A Ninja attacks whatever the returned creature was attacking."
+  hash: "b2ea5dae64"
 "702.51a":
   gloss: "Convoke taps creatures to pay for a spell."
   hash: "59ef0371d7"
@@ -169,6 +175,9 @@
 "702.86a":
   gloss: "Annihilator makes the defending player sacrifice permanents when it attacks."
   hash: "07c9e7ad62"
+"702.88a":
+  gloss: "A rebound spell cast from hand is exiled as it resolves, and may be cast free in your next upkeep."
+  hash: "ccd2580e16"
 "702.90b":
   gloss: "Infect damages a player with poison counters."
   hash: "c60d04a259"
@@ -214,6 +223,9 @@
 "702.112a":
   gloss: "Renown gives counters once, for combat damage to a player."
   hash: "e58d43a9ce"
+"702.114a":
+  gloss: "A card with devoid is colorless in every zone."
+  hash: "acf1d1d951"
 "702.116a":
   gloss: "Myriad makes attacking copies for the opponents that it isn't attacking."
   hash: "6702fb4a9e"
@@ -233,7 +245,7 @@
   gloss: "Two commanders are counted separately for the tax and for commander damage."
   hash: "4f7c3e8edb"
 "702.124e":
-  gloss: 'With two commanders, "your commander" means either, and you choose which one is acted on.'
+  gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
   hash: "1862714718"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."
@@ -319,6 +331,9 @@
 "702.172a":
   gloss: "A spree spell takes one or more modes, each with an extra cost."
   hash: "bd59e9ac43"
+"702.177a":
+  gloss: "An exhaust ability can be activated only once."
+  hash: "c19ad6b2d7"
 "702.178b":
   gloss: "A max speed ability works in the zones where the granted ability does."
   hash: "de9363a5c1"

@@ -34,3 +34,6 @@
 "712.18":
   gloss: "A permanent that transforms is still the same object."
   hash: "8381a33a1e"
+"712.19":
+  gloss: "A player who names a card may name either face of a double-faced card, but not both."
+  hash: "e763fe4a9d"

@@ -21,6 +21,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolve();
   alice.choose(true);
   alice.choose(bob);
+  expect(game.stack[0]?.targets, "She chooses its target now, as she casts it").toEqual([bob]);
   expect([bolt.zone, bolt.manaValue], "She casts it with no mana, and its mana value is still 3").toEqual(["stack", 3]);
 
   bob.addMana("{U}{U}");

@@ -14,6 +14,7 @@ export default scenario(({ game, alice, bob }) => {
     [bolt.zone, bolt.counters("time"), alice.manaPool],
     "For its suspend cost, Rift Bolt is exiled with one time counter",
   ).toEqual(["exile", 1, ""]);
+  expect([game.question, bolt.zone], "Alice isn't asked for a target").toEqual([undefined, "exile"]);
   expect(bolt.faceDown, "It is exiled face up").toBe(false);
   expect(
     [game.stack.length, game.priority],

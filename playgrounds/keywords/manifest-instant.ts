@@ -18,6 +18,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   bob.cast(open, { targets: [bolt] });
   game.resolveAll();
+  expect(alice.revealed, "Alice reveals the instant").toEqual(["Lightning Bolt"]);
   expect([bolt.zone, bolt.faceDown], "The instant stays on the battlefield face down").toEqual(["battlefield", true]);
   expect(alice.cards("hand"), "Secret Plans doesn't trigger").toEqual([]);
 

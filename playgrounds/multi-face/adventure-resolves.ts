@@ -1,4 +1,4 @@
-import { expect, scenario } from "judgecall";
+import { expect, expectIllegal, scenario } from "judgecall";
 
 export const about = "Lucky Clover";
 
@@ -14,8 +14,11 @@ export default scenario(({ game, alice }) => {
   expect([copy.zone, copy.exists], "The copy is exiled as it resolves, and ceases to exist").toEqual(["exile", false]);
   expect(alice.cards("exile"), "Only the real card is in exile to be cast").toEqual(["Lovestruck Beast"]);
 
-  game.advanceTo("precombat main", alice);
+  game.advanceTo("upkeep", alice);
+  expectIllegal(() => alice.cast(beast), "302.1", "The Beast can't be cast from exile in her upkeep");
+
+  game.advanceTo("precombat main");
   alice.cast(beast);
   game.resolveAll();
-  expect(beast.zone, "Alice casts the Beast from exile on a later turn").toBe("battlefield");
+  expect(beast.zone, "Alice casts the Beast from exile in a later main phase").toBe("battlefield");
 });

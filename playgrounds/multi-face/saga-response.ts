@@ -30,4 +30,18 @@ export default scenario(({ game, alice, bob }) => {
 
   game.resolveAll();
   expect(alice.cards("battlefield").length, "Chapter II makes the second Knight anyway").toBe(2);
+
+  const next = alice.put("hand", "History of Benalia");
+  const progress = alice.put("hand", "Steady Progress");
+
+  alice.cast(next);
+  game.resolve();
+  alice.cast(progress);
+  game.resolve();
+  alice.choose([next]);
+  game.resolveAll();
+  expect(
+    alice.cards("battlefield").filter((name) => name.startsWith("Knight")).length,
+    "Adding a counter in response to chapter I doesn't disturb it: I and II each make a Knight",
+  ).toBe(4);
 });
