@@ -82,7 +82,7 @@ export interface EventPattern {
   readonly name?: string;
   readonly tapped?: true;
   /** Mana of this type is among what is produced. */
-  readonly mana?: ManaType;
+  readonly mana?: ManaType | "chosen color";
   /** For "activate": whether it is a mana ability. */
   readonly manaAbility?: boolean;
   readonly atLeast?: number;

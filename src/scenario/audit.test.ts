@@ -20,6 +20,30 @@ describe.skipIf(noCardData)("audited cards", () => {
     });
   });
 
+  it("gives Altered Ego its spell's X counters only if it copies something", () => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      const [lone, second] = [0, 1].map(() => alice.put("hand", "Altered Ego"));
+      alice.cast(lone, { x: 2 });
+      game.resolve();
+      alice.choose(true);
+      alice.put("battlefield", "Grizzly Bears");
+      alice.cast(second, { x: 2 });
+      game.resolve();
+      alice.choose(true);
+      expect([lone.zone, second.power]).toEqual(["graveyard", 4]);
+    });
+  });
+
+  it("triggers Gauntlet of Power only for the chosen color", () => {
+    play(({ alice }) => {
+      alice.put("battlefield", "Gauntlet of Power");
+      alice.choose("G");
+      for (const land of ["Forest", "Island"]) alice.activate(alice.put("battlefield", land));
+      expect(alice.manaPool).toBe("{U}{G}{G}");
+    });
+  });
+
   it("takes a color for 'the color of your choice'", () => {
     play(({ game, alice }) => {
       const mongrel = alice.put("battlefield", "Wild Mongrel");

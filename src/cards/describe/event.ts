@@ -208,7 +208,7 @@ function circumstances(fields: Fields): Part[] {
     step: left.step && `in the ${stepName(left.step)}`,
     name: left.name && `with ${left.name}`,
     tapped: left.tapped && "by tapping",
-    mana: left.mana && `for {${left.mana}}`,
+    mana: left.mana && (left.mana === "chosen color" ? "for mana of the chosen color" : `for {${left.mana}}`),
     manaAbility: left.manaAbility !== undefined && `${left.manaAbility ? "with" : "without"} a mana ability`,
     atLeast: left.atLeast !== undefined && `(${left.atLeast} or more)`,
     byEffect: left.byEffect && "because of an effect",

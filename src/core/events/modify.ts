@@ -210,6 +210,8 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
 export function modify(job: Modifying, event: GameEvent, mods: readonly Modification[]): GameEvent | undefined {
   let current: GameEvent | undefined = event;
   for (const mod of mods) {
+    // With nothing to copy, the rest of a copy effect has nothing to modify.
+    if (current && mods[mods.indexOf(mod) - 1]?.mod === "copy" && !current.arriving?.copied) break;
     if (current) current = modifyOnce(job, current, mod);
     else if (mod.mod === "then") later(job, event, mod.effects);
   }

@@ -1,6 +1,6 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
 import type { Happening, Seen } from "../state.ts";
-import { includes, type Query } from "./query.ts";
+import { chosenFor, includes, type Query } from "./query.ts";
 
 /** 603.10a: whether the pattern is about the object as it was before it moved. */
 export function looksBack(pattern: EventPattern): boolean {
@@ -27,7 +27,6 @@ export function matchesShape(pattern: EventPattern, event: Happening): boolean {
   }
   if ((pattern.notFrom && pattern.notFrom === event.from) || (pattern.notTo && pattern.notTo === event.to))
     return false;
-  if (pattern.mana && !event.mana?.some((mana) => mana.type === pattern.mana)) return false;
   if (pattern.atLeast !== undefined && (event.amount ?? 0) < pattern.atLeast) return false;
   if (pattern.exceptFirstInDrawStep && event.firstInDrawStep) return false;
   const pairing = event.kind === "block" || event.kind === "blocked";
@@ -45,6 +44,8 @@ function matchesParties(query: Query, pattern: EventPattern, event: Happening): 
   } else if ((pattern.object && !object()) || (pattern.player && !player())) {
     return false;
   }
+  const type = pattern.mana === "chosen color" ? chosenFor(query, "color") : pattern.mana;
+  if (pattern.mana && !event.mana?.some((mana) => mana.type === type)) return false;
   if (pattern.by && (event.by === undefined || !includes(query, pattern.by, event.by))) return false;
   return !pattern.source || (event.origin !== undefined && query.matches(event.origin, pattern.source));
 }

@@ -3,7 +3,7 @@
 import type { Amount, Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
 import { both, compare, numbering } from "../../conditions/logic.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import type { Thing } from "../../parser/scope.ts";
+import { record, type Thing } from "../../parser/scope.ts";
 import { all, merge } from "../../phrases/filters.ts";
 import { counterKind, number, ordinal } from "../../phrases/numbers.ts";
 import { someone } from "../../phrases/players.ts";
@@ -129,6 +129,10 @@ export const attacked: Parser<Defender> = oneOf<Defender>(
 const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": "G", "{c}": "C" });
 export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
   phrase`for mana`(() => ({ event: "mana", tapped: true })),
+  phrase`for mana of the chosen color`((c) => {
+    c.scope = record(c.scope, "color", { ref: "self", sort: "object" });
+    return { event: "mana", tapped: true, mana: "chosen color" };
+  }),
   phrase`for ${manaType}`((mana) => ({ event: "mana", tapped: true, mana })),
 );
 

@@ -96,6 +96,9 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     (when, tapped, of, except) =>
       entering(SELF, [...(tapped ? [TAPPED] : []), { mod: "copy", of, except }], when, true),
   ),
+  phrase`you may have ~ enter as a copy of ${original} , except it enters with ${counters}`((of, mods) =>
+    entering(SELF, [{ mod: "copy", of }, ...mods], undefined, true),
+  ),
   phrase`if ~ would enter, ${flag("you may")} ${use("cost")} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`(
     (may, cost) =>
       may ? entering(SELF, [{ mod: "pay", cost, otherwise: [{ mod: "zone", to: "graveyard" }] }]) : undefined,
