@@ -9,7 +9,11 @@ import { search } from "./src/search/integration.ts";
 import { site } from "./src/site/integration.ts";
 import { drawSymbols, rebaseLinks } from "./src/site/mdx-plugins.ts";
 
-/** Built sites, caches and data: tens of thousands of files that the dev server need not watch. */
+/**
+ * Built sites, caches and data: tens of thousands of files that the dev server need not watch.
+ * @param {string} path
+ * @returns {boolean}
+ */
 function isGenerated(path) {
   return /^(dist(-[^\\/]*)?|\.cache|\.data|\.node)([\\/]|$)/.test(relative(import.meta.dirname, path));
 }
