@@ -1,7 +1,7 @@
 /** The files of the search index, as the build writes them and the browser reads them. */
 
 /** Raise it when a script built before the change could misread the files. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Where the index lives, below the site's base path. */
 export const INDEX_FOLDER = "pagefind";
@@ -63,6 +63,8 @@ export interface Manifest {
   readonly reference: Part;
   /** The project's own pages, and Pagefind's runtime. */
   readonly library: Part;
+  /** The words that occur so often that each part has a `WordList` for them, in the order of those files. */
+  readonly listed: readonly string[];
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
 }
@@ -75,6 +77,16 @@ export interface Shard {
   readonly names: readonly Name[];
   /** Words as they are spelled in the entries, to correct and complete a query with. */
   readonly words: readonly string[];
+}
+
+/**
+ * Where each form of a frequent word occurs in a part. Each occurrence is two numbers: how many entries it is past the
+ * one before, and its position within the entry.
+ */
+export type WordList = Readonly<Record<string, readonly number[]>>;
+
+export function listFile(folder: string, list: number): string {
+  return `${folder}/words/${list}.bin`;
 }
 
 export function entriesFile(folder: string, file: number): string {

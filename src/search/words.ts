@@ -94,6 +94,11 @@ export function anyForm(term: string): string {
   return closed(term);
 }
 
+/** The `anyForm` that a `thisForm` falls under. */
+export function anyFormOf(form: string): string {
+  return form.slice(0, form.indexOf("ø") + 1);
+}
+
 /** A word as Pagefind indexes it: the term, then the ending that tells "countered" from "counters". */
 export function thisForm({ term, plain }: Pick<Word, "term" | "plain">): string {
   return closed(term) + closed(plain.startsWith(term) ? plain.slice(term.length) : plain.slice(term.length - 1));

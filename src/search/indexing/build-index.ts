@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Reference } from "../../reference/model.ts";
 import { FORMAT, MANIFEST, type Manifest, sizeOf } from "../format.ts";
+import { anyFormOf } from "../words.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
 import { type Content, referenceSources } from "./reference-sources.ts";
@@ -15,21 +16,29 @@ export interface BuiltIndex {
   readonly folders: ReadonlyMap<string, string>;
 }
 
-/** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
-const official = new WeakMap<Reference, { readonly cache: string; readonly built: BuiltPart }>();
+/** Pagefind scores every occurrence of a word, so one that occurs this often is quicker to read from a list. */
+const FREQUENT = 2000;
 
-async function referencePart(content: Content, cache: string): Promise<BuiltPart> {
+/** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
+const official = new WeakMap<
+  Reference,
+  { readonly cache: string; readonly frequent: number; readonly built: BuiltPart }
+>();
+
+async function referencePart(content: Content, cache: string, frequent: number): Promise<BuiltPart> {
   const { reference } = content;
   const known = official.get(reference);
-  if (known?.cache === cache) return known.built;
-  const built = await buildPart("reference", referenceSources(content), cache);
-  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, built });
+  if (known?.cache === cache && known.frequent === frequent) return known.built;
+  const built = await buildPart("reference", referenceSources(content), cache, (counts) =>
+    [...counts].filter(([word, count]) => count >= frequent && word === anyFormOf(word)).map(([word]) => word),
+  );
+  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, frequent, built });
   return built;
 }
 
-export async function buildIndex(content: Content, cache: string): Promise<BuiltIndex> {
-  const reference = await referencePart(content, cache);
-  const library = await buildPart("library", pageSources(content.library), cache);
+export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
+  const reference = await referencePart(content, cache, frequent);
+  const library = await buildPart("library", pageSources(content.library), cache, () => reference.listed);
   const offset = sizeOf(reference.part);
   const playable = content.library.pages.flatMap((page) => [
     ...(page.scenarios.length > 0 ? [offset + (library.numbers.get(page.url) ?? 0)] : []),
@@ -39,6 +48,7 @@ export async function buildIndex(content: Content, cache: string): Promise<Built
     format: FORMAT,
     reference: reference.part,
     library: library.part,
+    listed: reference.listed,
     playable: [...new Set(playable)].sort((a, b) => a - b),
   };
   return {

@@ -15,10 +15,10 @@ import {
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import project from "../../../package.json" with { type: "json" };
-import { type Entry, entriesFile, FORMAT, type Part, shardFile } from "../format.ts";
+import { type Entry, entriesFile, FORMAT, listFile, type Part, shardFile } from "../format.ts";
 import { nameTable } from "./name-table.ts";
 import { type PagefindOutput, runPagefind } from "./run-pagefind.ts";
-import { pack } from "./sheets.ts";
+import { type Listing, pack } from "./sheets.ts";
 import type { Source } from "./source.ts";
 
 export interface BuiltPart {
@@ -27,6 +27,7 @@ export interface BuiltPart {
   readonly home: string;
   /** The entry number, within this part, of each source that has an id. */
   readonly numbers: ReadonlyMap<string, number>;
+  readonly listed: readonly string[];
 }
 
 const SETTINGS = {
@@ -72,9 +73,10 @@ export async function buildPart(
   name: keyof typeof SETTINGS,
   sources: readonly Source[],
   cache: string,
+  listing: Listing,
 ): Promise<BuiltPart> {
   const { entriesPerFile, ...options } = SETTINGS[name];
-  const packing = pack(sources);
+  const packing = pack(sources, listing);
   const numbers = new Map(packing.sources.flatMap(({ id }, number) => (id ? [[id, number] as const] : [])));
   const entries = packing.sources.map(({ entry, rulings }): Entry => {
     return rulings?.length ? { ...entry, rulings: rulings.flatMap((id) => numbers.get(id) ?? []) } : entry;
@@ -84,9 +86,11 @@ export async function buildPart(
   );
   const table = nameTable(sources, new Map(packing.sources.map((source, number) => [source, number])));
   const shardFiles = table.map((shard) => JSON.stringify(shard));
+  const listFiles = [...packing.lists.values()].map((list) => JSON.stringify(list));
 
   const hash = createHash("sha256").update(`${FORMAT} ${project.dependencies.pagefind}`);
   for (const text of [...packing.sheets.map((sheet) => sheet.content), ...entryFiles, ...shardFiles]) hash.update(text);
+  for (const text of listFiles) hash.update(text);
   const folder = `${name}-${hash.digest("hex").slice(0, 12)}`;
   const home = join(cache, folder);
   await fillOnce(home, async (draft) => {
@@ -94,11 +98,13 @@ export async function buildPart(
     writeFileSync(join(draft, OUTPUT), JSON.stringify(output));
     for (const [file, json] of entryFiles.entries()) writeCompressed(join(draft, entriesFile(folder, file)), json);
     for (const [shard, json] of shardFiles.entries()) writeCompressed(join(draft, shardFile(folder, shard)), json);
+    for (const [list, json] of listFiles.entries()) writeCompressed(join(draft, listFile(folder, list)), json);
   });
   prune(cache, name);
 
   const { ids, startup }: PagefindOutput = JSON.parse(readFileSync(join(home, OUTPUT), "utf8"));
   const sheets = packing.sheets.map(({ content: _, ...sheet }, number) => ({ id: ids[number] ?? "", ...sheet }));
   const common = Object.fromEntries([...packing.counts].filter(([, count]) => count >= COMMON));
-  return { part: { folder, startup, sheets, entriesPerFile, shards: table.length, common }, home, numbers };
+  const listed = [...packing.lists.keys()];
+  return { part: { folder, startup, sheets, entriesPerFile, shards: table.length, common }, home, numbers, listed };
 }

@@ -15,6 +15,25 @@ export interface PagefindOutput {
 /** Pagefind turns a failed download into an empty result. This lets the engine do its downloading for it. */
 const FETCH_HOOK = "let fetch;export function fetchWith(replacement){fetch=replacement}\n";
 
+/**
+ * Pagefind looks every 50 ms whether it has started, and loads a text segmenter that words of plain letters don't need.
+ * These names shadow the global ones in its module alone.
+ */
+const QUICK_START = "const setTimeout=(then)=>globalThis.setTimeout(then,2),Intl={getCanonicalLocales:()=>[]};\n";
+
+/** A chunk is parsed whole for one word of it. Pagefind's own size is 20,000 positions. */
+const CHUNK_SIZE = "4000";
+
+/** Pagefind takes the chunk size only from its environment, as its process starts. */
+async function createSmallChunked(): ReturnType<typeof createIndex> {
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = CHUNK_SIZE;
+  try {
+    return await createIndex();
+  } finally {
+    delete process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE;
+  }
+}
+
 function check(step: string, errors: readonly string[]): void {
   if (errors.length > 0) throw new Error(`Pagefind could not ${step}: ${errors.join("; ")}`);
 }
@@ -37,7 +56,7 @@ export async function runPagefind(
   options: { readonly language: string; readonly runtime: boolean },
 ): Promise<PagefindOutput> {
   if (sheets.length === 0) return { ids: [], startup: [] };
-  const { index, errors } = await createIndex();
+  const { index, errors } = await createSmallChunked();
   if (!index) throw new Error(`Pagefind could not start: ${errors.join("; ")}`);
   for (const [number, { content }] of sheets.entries()) {
     const added = await index.addCustomRecord({ url: `/${number}`, content, language: options.language });
@@ -55,6 +74,6 @@ export async function runPagefind(
   for (const file of files) {
     if (file !== "index" && !startup.includes(file)) rmSync(join(folder, file), { recursive: true });
   }
-  if (options.runtime) writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + script);
+  if (options.runtime) writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + QUICK_START + script);
   return { ids, startup };
 }

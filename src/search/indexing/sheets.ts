@@ -2,8 +2,8 @@
  * Packs entries into a few hundred Pagefind pages. Pagefind's browser half downloads a table with a row for every page
  * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
  */
-import type { Sheet } from "../format.ts";
-import { anyForm, indexedWords, thisForm } from "../words.ts";
+import type { Sheet, WordList } from "../format.ts";
+import { anyForm, anyFormOf, indexedWords, thisForm } from "../words.ts";
 import type { Source } from "./source.ts";
 
 export interface PackedSheet extends Omit<Sheet, "id"> {
@@ -17,7 +17,12 @@ export interface Packing {
   readonly sources: readonly Source[];
   /** How often each word occurs, by what Pagefind is asked for. */
   readonly counts: ReadonlyMap<string, number>;
+  /** The words that are left out of the sheets, and where they occur. */
+  readonly lists: ReadonlyMap<string, WordList>;
 }
+
+/** Picks the words to list, given how often each occurs. */
+export type Listing = (counts: ReadonlyMap<string, number>) => readonly string[];
 
 interface Measured {
   readonly source: Source;
@@ -37,19 +42,47 @@ function belongsWith(first: Measured, next: Measured): boolean {
   );
 }
 
-function padded(words: readonly string[], length: number): string {
-  return words.map((word) => `${word} `).join("") + BLANK.repeat(length - words.length);
+function padded(words: readonly string[], length: number, listed: ReadonlySet<string>): string {
+  const indexed = words.map((word) => (listed.has(anyFormOf(word)) ? BLANK : `${word} `));
+  return indexed.join("") + BLANK.repeat(length - words.length);
 }
 
-function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
-  // The blank after each field keeps a phrase from running on into the next.
-  const head = Math.max(...members.map((member) => member.head.length)) + 1;
-  const body = Math.max(...members.map((member) => member.body.length)) + 1;
-  const content = members.map((member) => padded(member.head, head) + padded(member.body, body)).join("");
+// The blank after each field keeps a phrase from running on into the next.
+function width(members: readonly Measured[], field: "head" | "body"): number {
+  return Math.max(...members.map((member) => member[field].length)) + 1;
+}
+
+function listsOf(groups: readonly (readonly Measured[])[], listed: ReadonlySet<string>): Map<string, WordList> {
+  const lists = new Map([...listed].map((word): [string, Record<string, number[]>] => [word, {}]));
+  const lastEntry = new Map<string, number>();
+  let entry = 0;
+  const note = (form: string, position: number): void => {
+    const list = lists.get(anyFormOf(form));
+    if (!list) return;
+    list[form] ??= [];
+    list[form].push(entry - (lastEntry.get(form) ?? 0), position);
+    lastEntry.set(form, entry);
+  };
+  for (const members of groups) {
+    const head = width(members, "head");
+    for (const member of members) {
+      for (const [position, form] of member.head.entries()) note(form, position);
+      for (const [position, form] of member.body.entries()) note(form, head + position);
+      entry++;
+    }
+  }
+  return lists;
+}
+
+function sheetOf(first: Source, members: readonly Measured[], listed: ReadonlySet<string>): PackedSheet {
+  const [head, body] = [width(members, "head"), width(members, "body")];
+  const content = members
+    .map((member) => padded(member.head, head, listed) + padded(member.body, body, listed))
+    .join("");
   return { kind: first.entry.kind, tier: first.tier, count: members.length, head, stride: head + body, content };
 }
 
-export function pack(sources: readonly Source[]): Packing {
+export function pack(sources: readonly Source[], listing: Listing): Packing {
   const counts = new Map<string, number>();
   const spell = (text: string): string[] =>
     indexedWords(text).map((word) => {
@@ -71,8 +104,10 @@ export function pack(sources: readonly Source[]): Packing {
     if (group && group.length < MOST_ENTRIES && belongsWith(group[0], member)) group.push(member);
     else groups.push([member]);
   }
+  const listed = new Set(listing(counts));
   return {
-    sheets: groups.map((group) => sheetOf(group[0].source, group)),
+    sheets: groups.map((group) => sheetOf(group[0].source, group, listed)),
+    lists: listsOf(groups, listed),
     sources: measured.map((member) => member.source),
     counts,
   };

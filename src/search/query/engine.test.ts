@@ -17,6 +17,7 @@ let search: Search;
 beforeAll(async () => {
   writeIndex(await buildIndex(synced(), join(folder, "cache")), join(folder, "synced"));
   writeIndex(await buildIndex(unsynced(), join(folder, "cache")), join(folder, "unsynced"));
+  writeIndex(await buildIndex(synced(), join(folder, "cache"), 3), join(folder, "listed"));
   await close();
   search = await openSearch(files);
 });
@@ -152,6 +153,24 @@ test("any mutation of a query gives an answer", async () => {
     }),
     { seed: 8, numRuns: 500 },
   );
+});
+
+describe("words read from lists", () => {
+  const listed = filesIn(join(folder, "listed"));
+
+  test.each(["wobble", "wobbles", "kettle wobble", "what is wobble?", '"lava pot"', "vat", "+1/+1 ladle"])(
+    "give the answer that Pagefind gives to %s",
+    async (query) => {
+      const answer = await (await openSearch(listed))({ query, limit: 50 });
+      expect(answer.results.length).toBeGreaterThan(0);
+      expect(answer).toEqual(await ask(query, { limit: 50 }));
+    },
+  );
+
+  test("fail when a list can't be had", async () => {
+    const read = (path) => (path.includes("/words/") ? Promise.reject(new Error("404")) : listed.read(path));
+    await expect((await openSearch({ ...listed, read }))({ query: "wobble", limit: 5 })).rejects.toThrow("404");
+  });
 });
 
 describe.each(["manifest", "wasm", ".pf_meta", ".pf_index", "/names/", "/entries/"])("a bad %s file", (part) => {

@@ -32,12 +32,14 @@ export function excerpt(text: string, terms: ReadonlySet<string>, fromStart: boo
     /[.?!\n]/.test(text.slice(words[index - 1]?.end, words[index]?.start));
 
   let first = 0;
+  let most = variety(first);
   for (const [index, word] of words.entries()) {
     if (fromStart || !matching(word, terms)) continue;
     let start = index;
     while (start > 0 && index - start < 2 * LEAD_IN && !opensSentence(start)) start--;
     if (start > 0 && !opensSentence(start)) start = index - LEAD_IN;
-    if (variety(start) > variety(first)) first = start;
+    const found = variety(start);
+    if (found > most) [first, most] = [start, found];
   }
   const last = words[first + WORDS_SHOWN] && words[first + WORDS_SHOWN - 1];
   const shown = text.slice(first > 0 ? words[first]?.start : 0, last?.end);

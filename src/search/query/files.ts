@@ -25,7 +25,8 @@ export function isGzip(bytes: Uint8Array): boolean {
 /** Rejects when the file is cut short. Some servers undo the compression on the way. */
 export async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
   if (!isGzip(bytes)) return bytes;
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a Blob, which Chromium would send to another process and back.
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -3,6 +3,7 @@ import { type Entries, openEntries } from "./entries.ts";
 import { type IndexFiles, readJson } from "./files.ts";
 import { type FullText, openFullText } from "./full-text.ts";
 import { type Names, openNames } from "./names.ts";
+import { withWordLists } from "./word-lists.ts";
 
 /** One deploy's index. Each part of it is downloaded when first asked for. */
 export interface Index {
@@ -22,7 +23,7 @@ export async function openIndex(files: IndexFiles): Promise<Index> {
   return {
     entries,
     names: openNames(files, manifest.reference),
-    fullText: openFullText(files, manifest, entries),
+    fullText: withWordLists(files, manifest, openFullText(files, manifest, entries)),
     common: new Map(Object.entries(manifest.reference.common)),
   };
 }

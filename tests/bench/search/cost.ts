@@ -80,31 +80,39 @@ function transferred(file: string): number {
   return Math.min(bytes.length, gzipSync(bytes).length);
 }
 
-async function measure(browser: Browser, contender: Contender, first: string[], later: string[]): Promise<Costs> {
-  const server = await serveSite({ folder: contender.folder, base: "/" });
-  const address = (query: string): string => `${server.url}${contender.page}?q=${encodeURIComponent(query)}`;
-  const costs: Costs = { bytes: [], first: [], later: [] };
+/** The contenders take turns at each query, so that whatever else the machine is doing slows them alike. */
+async function measure(browser: Browser, contenders: Contender[], first: string[], later: string[]): Promise<Costs[]> {
+  const runs = await Promise.all(
+    contenders.map(async (contender) => {
+      const server = await serveSite({ folder: contender.folder, base: "/" });
+      const address = (query: string): string => `${server.url}${contender.page}?q=${encodeURIComponent(query)}`;
+      const costs: Costs = { bytes: [], first: [], later: [] };
+      return { ...contender, server, address, costs, tab: await browser.newPage() };
+    }),
+  );
   try {
     for (const query of first) {
-      const context = await browser.newContext();
-      const paths = new Set<string>();
-      context.on("request", (request) => paths.add(new URL(request.url()).pathname));
-      costs.first.push(await firstAnswer(await context.newPage(), address(query)));
-      await context.close();
-      const counted = [...paths].filter((path) => path.startsWith("/pagefind/") || path.endsWith(".js"));
-      costs.bytes.push(counted.reduce((sum, path) => sum + transferred(join(contender.folder, path)), 0));
+      for (const { folder, address, costs } of runs) {
+        const context = await browser.newContext();
+        const paths = new Set<string>();
+        context.on("request", (request) => paths.add(new URL(request.url()).pathname));
+        costs.first.push(await firstAnswer(await context.newPage(), address(query)));
+        await context.close();
+        const counted = [...paths].filter((path) => path.startsWith("/pagefind/") || path.endsWith(".js"));
+        costs.bytes.push(counted.reduce((sum, path) => sum + transferred(join(folder, path)), 0));
+      }
     }
-    const page = await browser.newPage();
-    await firstAnswer(page, address("banner"));
+    for (const { tab, address } of runs) await firstAnswer(tab, address("banner"));
     for (const query of later) {
-      const timed = `(async () => { const start = performance.now();
-        await (${contender.search})(${JSON.stringify(query)}); return performance.now() - start; })()`;
-      costs.later.push(await page.evaluate<number>(timed));
+      for (const { tab, search, costs } of runs) {
+        const timed = `(async () => { const start = performance.now();
+          await (${search})(${JSON.stringify(query)}); return performance.now() - start; })()`;
+        costs.later.push(await tab.evaluate<number>(timed));
+      }
     }
-    await page.close();
-    return costs;
+    return runs.map(({ costs }) => costs);
   } finally {
-    await server.close();
+    await Promise.all(runs.map(({ server }) => server.close()));
   }
 }
 
@@ -117,8 +125,12 @@ export async function costRows(site: string, first: string[], later: string[]): 
   const browser = await chromium.launch(launchOptions());
   try {
     await buildStock(site, folder);
-    const stock = await measure(browser, { folder, page: "", search: stockSearch }, first, later);
-    const ours = await measure(browser, { folder: site, page: "search/", search: ourSearch }, first, later);
+    const contenders = [
+      { folder, page: "", search: stockSearch },
+      { folder: site, page: "search/", search: ourSearch },
+    ];
+    const [stock, ours] = await measure(browser, contenders, first, later);
+    if (!stock || !ours) throw new Error("A contender was not measured.");
     const row = (what: string, cost: keyof Costs, summary: (values: number[]) => number, most?: number): Row => {
       const [measured, baseline] = [summary(ours[cost]), summary(stock[cost])];
       const shown = (value: number): string =>
