@@ -35,7 +35,7 @@ test("Monaco knows the API and the cards, and marks lines", async ({ page }) => 
   await playground.root
     .locator(".view-line")
     .getByText("resolveAll")
-    .hover({ position: { x: 30, y: 8 } });
+    .hover({ position: { x: 80, y: 8 } });
   await expect(page.locator(".monaco-hover", { hasText: "resolveAll" })).toContainText(/stack/);
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");

@@ -127,7 +127,9 @@ function createEditor(host: HTMLElement, source: string, events: EditorEvents): 
     overviewRulerLanes: 0,
     padding: { top: 8, bottom: 8 },
     scrollBeyondLastLine: false,
+    // By default both of these are drawn too faint to read.
     renderFinalNewline: "on",
+    showUnused: false,
     scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
     fixedOverflowWidgets: true,
     bracketPairColorization: { enabled: false },
