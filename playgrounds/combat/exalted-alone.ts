@@ -21,4 +21,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.attack(giant);
   game.resolveAll();
   expect(giant.power, "Declared alone, it gets +1/+1").toBe(4);
+
+  game.advanceTo("upkeep", bob);
+  expect(giant.power, "The bonus is gone in the next turn").toBe(3);
 });

@@ -44,6 +44,18 @@ describe.skipIf(noCardData)("audited cards", () => {
     });
   });
 
+  it("has Deicide look at the card in exile", () => {
+    play(({ game, alice, bob }) => {
+      game.supplyMana();
+      const god = bob.put("battlefield", "Purphoros, Bronze-Blooded");
+      const twin = bob.put("graveyard", "Purphoros, Bronze-Blooded");
+      alice.cast(alice.put("hand", "Deicide"), { targets: [god] });
+      game.resolveAll();
+      alice.choose([twin]);
+      expect(twin.zone).toBe("exile");
+    });
+  });
+
   it("takes a color for 'the color of your choice'", () => {
     play(({ game, alice }) => {
       const mongrel = alice.put("battlefield", "Wild Mongrel");

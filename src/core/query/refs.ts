@@ -87,7 +87,10 @@ function matching(query: Query, filter: Filter): ObjectId[] {
       .refs(is)
       .filter(isObject)
       .filter((id) => {
-        const seen = now ? present(query, id) : read(query, id);
+        // A permanent that has just left is a "card" only where it went.
+        const last = read(query, id);
+        const leftPlay = filter.kind === "card" && last.object.zone === "battlefield";
+        const seen = now ? present(query, id) : (leftPlay && present(query, id)) || last;
         return seen !== undefined && query.matches(seen, rest);
       });
   }
