@@ -1,6 +1,6 @@
 /** The clauses of one sentence, with what qualifies them: "unless", "if", "for each", "where X is". */
 
-import type { Amount, Condition, Effect } from "../../cards/index.ts";
+import type { Amount, Condition, Effect, Filter } from "../../cards/index.ts";
 import {
   best,
   type Context,
@@ -117,11 +117,25 @@ const withX: Instruction = phrase`${together} ${optional(beforeResults(whereX))}
   value === undefined ? effects : defineX(c, effects, value),
 );
 
+/** "You may cast it if it's a creature spell" asks about the spell that the card would become (601.3e). */
+function castOnlyAs(effect: Effect | undefined, condition: Condition): Effect | undefined {
+  if (condition.test !== "matches" || condition.filter.kind !== "spell") return undefined;
+  const { kind: _, ...spell } = condition.filter;
+  const narrowed = (old: Filter | undefined): Filter => (old ? { allOf: [old, spell] } : spell);
+  if (effect?.do === "cast" && same(effect.what, condition.what)) return { ...effect, spell: narrowed(effect.spell) };
+  if (effect?.do !== "apply" || !same(effect.to, condition.what)) return undefined;
+  const [change, other] = effect.changes;
+  if (other || change?.change !== "rule" || change.rule !== "may play" || !change.spell) return undefined;
+  return { ...effect, changes: [{ ...change, spell: narrowed(change.spell) }] };
+}
+
 /** A condition that follows "at the beginning of the next end step" is checked then. */
 function onlyIf(effects: Effects, condition: Condition, key: "then" | "otherwise"): Effects | undefined {
   const last = effects.at(-1);
   // In "A and B if C", the condition could be for both or for B alone.
   if (effects.filter((effect) => !/^(select|note|shuffle)$/.test(effect.do)).length > 1) return undefined;
+  const limited = key === "then" ? castOnlyAs(last, condition) : undefined;
+  if (limited) return [...effects.slice(0, -1), limited];
   if (last?.do !== "delay") return wrap(effects, condition, (inner) => [{ do: "if", condition, [key]: inner }]);
   const later = effects.length === 1 ? onlyIf(last.body.effects, condition, key) : undefined;
   return later && [{ ...last, body: { ...last.body, effects: later } }];
@@ -192,11 +206,18 @@ function allMultiplied(c: Context, effects: Effects, many: Amount): Effects | un
   return scaled.every((effect) => effect !== undefined) ? [{ do: "note", amount: many, as }, ...scaled] : undefined;
 }
 
+/** In "for each Elf sacrificed this way, that creature gets +1/+1", the creature isn't the Elf, which is gone. */
+function changesDeparted({ filter }: Thing, effects: Effects, { before }: Context): boolean {
+  const gone = [before.done.sacrificed, before.done.destroyed].some((done) => done && holds(filter, done.ref));
+  return gone && contains(effects, (part) => field(part, "to") === "each" || field(part, "on") === "each");
+}
+
 const inner: Instruction = lazy(() => clauses);
 
 const forEach: Instruction = oneOf<Effects>(
   phrase`for each ${item} , ${inner}`((thing, effects, c) => {
     if (holds(c.scope.targets, "each")) return undefined;
+    if (changesDeparted(thing, effects, c)) return undefined;
     const one = only(effects);
     const kept = c.scope.mentions
       .filter(({ ref }) => !holds(ref, "each"))

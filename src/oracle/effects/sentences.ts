@@ -162,6 +162,24 @@ const read: Parser<Read> = map(scoped(fresh, sentence), (found, c) => {
   return { sentence: x && found.joins !== "amending" ? replaceX(found, x) : found, topics };
 });
 
+const turnsFaceDown = (part: unknown): boolean =>
+  field(part, "do") === "turn face down" || (field(part, "faceDown") === true && field(part, "to") === "battlefield");
+
+const setsTypes = (part: unknown): boolean =>
+  field(part, "until") === "forever" && contains(part, (one) => /^(set|add) types$/.test(String(field(one, "change"))));
+
+/** "It's a 2/2 Cyberman" lists what a face-down permanent is (708.2), which no lasting change can stand for. */
+function listsFaceDownTraits(effects: Effects): boolean {
+  return contains(effects, turnsFaceDown) && contains(effects, setsTypes);
+}
+
+/** A card that is yet to be cast isn't a spell, so this would never hold. */
+function asksIfUncastIsSpell(part: unknown): boolean {
+  const test = field(part, "condition");
+  if (field(part, "do") !== "if" || field(field(test, "filter"), "kind") !== "spell") return false;
+  return contains(part, (one) => field(one, "do") === "cast" || field(one, "rule") === "may play");
+}
+
 /** Sentences, without the last one's full stop. */
 const run: Instruction = map(
   fold(read, ".", EMPTY, (story, { sentence, topics }) => join(story, sentence, topics)),
@@ -190,6 +208,7 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
 
 export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((effects, table) => {
   const last = effects.at(-1);
+  if (listsFaceDownTraits(effects) || contains(effects, asksIfUncastIsSpell)) return undefined;
   if (!table) return effects;
   return last?.do === "roll" ? [...effects.slice(0, -1), { ...last, table }] : undefined;
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CREATURE, effectsOf, every, FIRST, pick, SAVED, spellIsRefused } from "../../../tests/support/instructions.ts";
+import { abilitiesOf } from "../../../tests/support/invented-cards.ts";
 
 const MILL = { do: "mill", count: 1 };
 const GAIN = { do: "gain life", amount: 7 };
@@ -95,5 +96,53 @@ describe("delayed instructions", () => {
       trigger: END_STEP,
       body: { effects: [{ do: "move", what: FIRST, to: "battlefield" }, GOAD] },
     });
+  });
+});
+
+describe("what a later phrase is about", () => {
+  it("is the spell that a card would become, in a condition on casting it", () => {
+    const text = "Exile the top card of your library. Until end of turn, you may cast it if it's an artifact spell.";
+    const spell = { allOf: [{ noneOf: [{ types: ["land"] }] }, { types: ["artifact"] }] };
+    expect(effectsOf(text).at(-1)).toEqual({
+      do: "apply",
+      to: SAVED,
+      changes: [{ change: "rule", rule: "may play", spell }],
+      until: "end of turn",
+    });
+    expect(effectsOf("Mill a card. You may cast it if it's an artifact spell.").at(-1)).toEqual({
+      do: "cast",
+      what: SAVED,
+      spell: { types: ["artifact"] },
+    });
+    expect(spellIsRefused("Mill a card. If it's an artifact spell, you may cast it.")).toBe(true);
+  });
+
+  it("is the step after milling, in a failure", () => {
+    expect(effectsOf("Mill a card, then tap target Elf. If you can't, you gain 7 life.")).toEqual([
+      MILL,
+      { do: "try", effects: [TAP], otherwise: [GAIN] },
+    ]);
+  });
+
+  it("is refused where a count would miss attackers that have left", () => {
+    expect(spellIsRefused("You gain 7 life for each Elf that attacked this turn.")).toBe(true);
+    expect(spellIsRefused("You gain 7 life for each Elf you control that attacked this turn.")).toBe(false);
+  });
+
+  it("is never a sacrificed permanent, where that would be changed", () => {
+    const start = "Tap target creature. Sacrifice any number of Elves. For each Elf sacrificed this way,";
+    expect(spellIsRefused(`${start} you gain 7 life.`)).toBe(false);
+    expect(spellIsRefused(`${start} that creature gets +1/+5 until end of turn.`)).toBe(true);
+  });
+
+  it("is each of the things that a spell may be targeting", () => {
+    const text = "Whenever a player casts a spell that targets you or a Wall you control, you gain 7 life.";
+    const targeting = { ref: "both", of: ["you", every({ subtypes: ["Wall"], controller: "you" })] };
+    expect(abilitiesOf(text, "Enchantment")[0]).toMatchObject({ trigger: { on: [{ object: { targeting } }] } });
+  });
+
+  it("is refused where it lists what a face-down permanent is", () => {
+    expect(spellIsRefused("Turn target Elf face down.")).toBe(false);
+    expect(spellIsRefused("Turn target Elf face down. It's a 1/5 Wall artifact creature.")).toBe(true);
   });
 });

@@ -138,8 +138,12 @@ function conclude(
 ): Story | undefined {
   let last = lastSentence(story);
   const isMandatory = last.length > 0 && last.every((effect) => !FLOW.test(effect.do) && !isSeveral(effect));
-  if (isMandatory && /did|couldn't/.test(outcome))
-    last = wrap(last, undefined, (inner) => [{ do: "try", effects: inner }]) ?? last;
+  if (isMandatory && /did|couldn't/.test(outcome)) {
+    // After "mill three cards, then return a card", "if you can't" isn't about a short library.
+    const from = outcome === "couldn't" && last.length > 1 && last[0]?.do === "mill" ? 1 : 0;
+    const tried = wrap(last.slice(from), undefined, (inner) => [{ do: "try", effects: inner }]);
+    if (tried) last = [...last.slice(0, from), ...tried];
+  }
   const end = last.at(-1);
   const key = end && outcomeKey(end, outcome);
   if (!end || !key || field(end, key) !== undefined) return undefined;

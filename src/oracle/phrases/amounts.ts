@@ -58,7 +58,9 @@ const DIED = { event: "move", from: "battlefield", to: "graveyard" } as const;
 /** What can be counted: the words after "the number of" or "for each". */
 const countable: Parser<Amount> = oneOf<Amount>(
   map(kind, (filter, c) => {
-    if (!isListable(filter)) return undefined;
+    // "Each creature that attacked this turn" includes those that have since left, which can't be listed.
+    const isOfThePast = !filter.controller && filter.status?.some((status) => /^(attack|block)ed this/.test(status));
+    if (!isListable(filter) || isOfThePast) return undefined;
     c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
     return { amount: "count", of: all(filter) };
   }),

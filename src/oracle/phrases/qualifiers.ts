@@ -226,7 +226,10 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`${anyObject} (is|'s) blocking`((blockedBy) => ({ blockedBy })),
     phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
     phrase`dealt damage by ${anyObject} this turn`((damagedBy) => ({ damagedBy })),
-    phrase`that target(s) ${anything}`((targeting) => ({ targeting })),
+    // In "that targets you or a creature you control", the creature is another thing targeted.
+    phrase`that target(s) ${anything}`((targeting, { tokens, end }) =>
+      tokens[end]?.word === "or" && /^an?$/.test(tokens[end + 1]?.word ?? "") ? undefined : { targeting },
+    ),
     phrase`that share(s) (a|at least one) ${quality} with ${anyObject}`((quality, ref) => ({
       shares: { quality, with: ref },
     })),
