@@ -25,6 +25,8 @@ interface Bounds {
   readonly replies?: readonly Reply[];
   /** Stop at the first ending. */
   readonly first?: boolean;
+  /** Tries shared with other explorations. */
+  readonly budget?: { tries: number };
 }
 
 const MAX_TRIES = 400;
@@ -35,8 +37,10 @@ export function explore<Result>(game: Game, action: (game: Game) => Result, boun
   const open: (readonly Reply[])[] = [bounds.replies ?? []];
   let refusal: Refusal | undefined;
   let complete = true;
-  for (let tries = 0, replies = open.pop(); replies; tries += 1, replies = open.pop()) {
-    if (tries === MAX_TRIES) return { endings, refusal, complete: false };
+  const budget = bounds.budget ?? { tries: MAX_TRIES };
+  for (let replies = open.pop(); replies; replies = open.pop()) {
+    if (budget.tries === 0) return { endings, refusal, complete: false };
+    budget.tries -= 1;
     const trial = new Game(bounds.state ?? game.state, game.engine, replies);
     trial.circumstances = game.circumstances;
     trial.spent.depth = game.spent.depth;
@@ -73,8 +77,10 @@ export function guided<Result>(game: Game, action: (game: Game) => Result): Resu
   if (!game.trace || game.guide) return action(game);
   const { state, circumstances } = game;
   const replies: Reply[] = [];
+  // Once the budget is spent, questions are asked whole and a wrong answer is refused afterwards.
+  const budget = { tries: MAX_TRIES };
   const obstacle = (...more: Reply[]): Refusal | undefined =>
-    game.within(circumstances, () => obstacleTo(game, action, { state, replies: [...replies, ...more] }));
+    game.within(circumstances, () => obstacleTo(game, action, { state, budget, replies: [...replies, ...more] }));
   const answer = (question: Question): Reply => {
     const hopeless = replies.length === 0 ? obstacle() : undefined;
     if (hopeless) throw hopeless;

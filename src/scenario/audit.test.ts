@@ -56,6 +56,28 @@ describe.skipIf(noCardData)("audited cards", () => {
     });
   });
 
+  it("has Xantcha enter under an opponent's control", () => {
+    play(({ game, alice, bob }) => {
+      game.supplyMana();
+      const xantcha = alice.put("hand", "Xantcha, Sleeper Agent");
+      alice.cast(xantcha);
+      game.resolve();
+      expect(xantcha.controller).toBe(bob);
+    });
+  });
+
+  it("triggers on a player losing the game", () => {
+    play(
+      ({ game, alice, bob }) => {
+        const demon = alice.put("battlefield", "Withengar Unbound");
+        bob.life = 0;
+        game.resolveAll();
+        expect(demon.counters("+1/+1")).toBe(13);
+      },
+      { players: 3 },
+    );
+  });
+
   it("takes a color for 'the color of your choice'", () => {
     play(({ game, alice }) => {
       const mongrel = alice.put("battlefield", "Wild Mongrel");

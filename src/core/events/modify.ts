@@ -7,7 +7,7 @@ import { captured, opened } from "../context.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, permanent, recall } from "../lens.ts";
-import { chosenFor, latest, playersIn, tally } from "../query/query.ts";
+import { chosenFor, latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
 import type { Replacer } from "./replacers.ts";
@@ -168,7 +168,10 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       return count === 0 ? event : arriving(event, { counters: { ...counters, [mod.counter]: count } });
     }
     case "controller":
-      return arriving(event, { controller: playersIn(query, mod.to)[0] ?? event.arriving?.controller });
+      game.engine.perform(game, context, [{ do: "select", what: mod.to, as: "controller" }]);
+      return arriving(event, {
+        controller: context.memory.saved.controller?.entities.find(isPlayer) ?? event.arriving?.controller,
+      });
     case "copy":
       return enterAsCopy(job, event, mod);
     case "changed": {
