@@ -9,7 +9,7 @@ const cards = loadCatalog().locked().filter(goesInADeck);
 
 function played(players: number, seed: number) {
   const referee = new Referee(new Chance(seed, "game"), knownRules());
-  return { referee, state: playRandomGame(referee, cards, players, 30) };
+  return { referee, state: playRandomGame(referee, cards, players, 30 * players) };
 }
 
 test.each([
