@@ -32,6 +32,8 @@ export async function askForDraft(given: Answers, sources: Sources, dialogue: Di
   if (given.ruling === undefined) {
     for (const [at, ruling] of sheet.rulings.entries()) dialogue.say(`\n${at + 1}. ${formatRuling(ruling)}`);
   }
+  if (sheet.official && sheet.rulings.length === 0)
+    dialogue.say(`${sheet.name} has no rulings, so leave the next answer empty.`);
   const question = `Ruling (its ${sheet.official ? "number" : "id, from the site"}, or Enter for none)`;
   const ruling = await answer("ruling", question, (typed) => chosenRuling(typed, sheet));
   const topics = sources.library.topics.map((topic) => topic.slug);
