@@ -47,13 +47,13 @@ const castAndResolve: Action = (game) => {
 };
 
 function milliseconds(state: State): number {
-  const started = process.threadCpuUsage();
+  const started = performance.now();
   // A fresh `layerInputs`, so that no round reuses the characteristics that another worked out.
   const after = attempt({ ...state, layerInputs: {} }, castAndResolve, []).state;
-  const { user, system } = process.threadCpuUsage(started);
+  const elapsed = performance.now() - started;
   if (after.zones.battlefield.length !== state.zones.battlefield.length + 1)
     throw new Error("The creature never entered.");
-  return (user + system) / 1000;
+  return elapsed;
 }
 
 function median(times: readonly number[]): number {
@@ -71,7 +71,7 @@ export default async function engine(): Promise<Table[]> {
   return [
     {
       title: "The engine on a large board",
-      method: `Casting a creature from a full mana pool and resolving it, with its trace. The effects are static abilities in layers 4 to 7. Median processor time of ${ROUNDS} alternating rounds, after ${WARM_UP} to warm up.`,
+      method: `Casting a creature from a full mana pool and resolving it, with its trace. The effects are static abilities in layers 4 to 7. Median time of ${ROUNDS} alternating rounds, after ${WARM_UP} to warm up.`,
       rows: [
         {
           what: "200 permanents with 20 continuous effects",
