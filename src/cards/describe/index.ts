@@ -2,7 +2,6 @@
 
 import type {
   Ability,
-  Amount,
   Change,
   Condition,
   Cost,
@@ -13,11 +12,9 @@ import type {
   Modification,
   Ref,
   TargetSpec,
-  Trigger,
 } from "../index.ts";
 import { abilityText } from "./ability.ts";
 import { amountText } from "./amount.ts";
-import { triggerText } from "./body.ts";
 import { durationText, predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText } from "./cost.ts";
@@ -112,16 +109,6 @@ export function describeCost(cost: Cost, context?: Context): string {
 /** "you control an Elf". */
 export function describeCondition(condition: Condition, context?: Context): string {
   return conditionText(condition, scopeOf(context));
-}
-
-/** "the number of Elves you control". */
-export function describeAmount(amount: Amount, context?: Context): string {
-  return amountText(amount, scopeOf(context));
-}
-
-/** "whenever you cast a spell". */
-export function describeTrigger(trigger: Trigger, context?: Context): string {
-  return triggerText(trigger, scopeOf(context));
 }
 
 /** To follow a singular subject: "gets +1/+1", "has flying". */
