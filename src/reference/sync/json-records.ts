@@ -56,9 +56,7 @@ export class RecordSplitter {
       }
     }
     if (this.#depth > 0) this.#pending += text.slice(start);
-    if (this.#pending.length > LARGEST_RECORD) {
-      this.#refuse(`This record is unfinished, or longer than the limit of ${LARGEST_RECORD / MEGABYTE} MB.`);
-    }
+    this.#refuseLong(this.#pending);
   }
 
   end(): void {
@@ -95,6 +93,7 @@ export class RecordSplitter {
   }
 
   #finish(json: string): void {
+    this.#refuseLong(json);
     this.#pending = "";
     let record: { object?: unknown; data?: unknown };
     try {
@@ -107,6 +106,11 @@ export class RecordSplitter {
       this.#records++;
       this.#visit(item, this.#recordLine);
     }
+  }
+
+  #refuseLong(record: string): void {
+    if (record.length <= LARGEST_RECORD) return;
+    this.#refuse(`This record is unfinished, or longer than the limit of ${LARGEST_RECORD / MEGABYTE} MB.`);
   }
 
   #refuse(cause: string): never {

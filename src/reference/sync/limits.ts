@@ -5,6 +5,12 @@ export const MEGABYTE = 1024 * 1024;
 /** An edition of the rules is 1 MB, or 2 MB as UTF-16. */
 export const LARGEST_RULES_FILE = 32 * MEGABYTE;
 
+/** An edition has under 10,000 lines. */
+export const MOST_RULES_LINES = 200_000;
+
+/** In characters. The longest paragraph, which lists the creature types, has about 3,000. */
+export const LONGEST_RULES_LINE = 100_000;
+
 /** In characters. A card is about 5,000; a page of Scryfall's search results, one million. */
 export const LARGEST_RECORD = 8 * MEGABYTE;
 
@@ -13,6 +19,11 @@ export const DEEPEST_RECORD = 64;
 
 /** In characters, for a card's name, a face's text or a ruling. The longest ruling has under 2,000. */
 export const LONGEST_TEXT = 20_000;
+
+/** For any list in a card, such as its keywords. */
+export const LONGEST_LIST = 1000;
+
+export const MOST_FACES = 16;
 
 /** The Oracle cards are a download of 24 MB. */
 export const LARGEST_DOWNLOAD = 2048 * MEGABYTE;

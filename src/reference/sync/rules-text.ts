@@ -1,6 +1,7 @@
 /** The text of the Comprehensive Rules: an introduction, the contents, the rules, the glossary and the credits. */
 import { DataError } from "../data-error.ts";
 import type { Edition, GlossaryEntry, RuleChapter } from "../model.ts";
+import { LONGEST_RULES_LINE, MOST_RULES_LINES } from "./limits.ts";
 
 export const FROM_WIZARDS = "Download the TXT edition from https://magic.wizards.com/en/rules/.";
 
@@ -30,13 +31,25 @@ const CHAPTER = /^(\d)[ .]*([A-Z][^.]{0,80})$/;
 const EXAMPLE = /^Example ?: ?/;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-function linesOf(text: string): Line[] {
+function linesOf(text: string, place: string): Line[] {
+  const raws = text.split(/\r\n|[\r\n\v\u0085\u2028\u2029]/, MOST_RULES_LINES + 1);
+  if (raws.length > MOST_RULES_LINES) {
+    throw new DataError(
+      place,
+      `The file has more than ${MOST_RULES_LINES.toLocaleString("en-US")} lines.`,
+      FROM_WIZARDS,
+    );
+  }
   const lines: Line[] = [];
   let afterBlank = true;
-  for (const [index, raw] of text.split(/\r\n|[\r\n\v\u0085\u2028\u2029]/).entries()) {
+  for (const [index, raw] of raws.entries()) {
+    if (raw.length > LONGEST_RULES_LINE) {
+      const cause = `This line has more than ${LONGEST_RULES_LINE.toLocaleString("en-US")} characters.`;
+      throw new DataError(`${place}:${index + 1}`, cause, FROM_WIZARDS);
+    }
     const tidy = raw
       .replace(/\p{Cf}/gu, "")
-      .replace(/[\s\p{Cc}]+/gu, " ")
+      .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ")
       .trim()
       .normalize();
     if (tidy !== "") lines.push({ text: tidy, number: index + 1, afterBlank });
@@ -141,7 +154,7 @@ function checkContents(front: readonly Line[], chapters: readonly RuleChapter[],
 
 /** Throws a DataError that names `place` unless the text is a whole edition. */
 export function parseRules(text: string, place: string): Edition {
-  const lines = linesOf(text);
+  const lines = linesOf(text, place);
   if (lines.length === 0) throw new DataError(place, "The file is empty.", FROM_WIZARDS);
   function find(heading: string, from: number): number {
     return lines.findIndex(

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { DataError } from "../data-error.ts";
 import { FROM_SCRYFALL } from "./json-records.ts";
-import { LONGEST_TEXT } from "./limits.ts";
+import { LONGEST_LIST, LONGEST_TEXT, MOST_FACES } from "./limits.ts";
 
 const text = z.string().max(LONGEST_TEXT);
 const words = text.regex(/\S/, "it is blank");
@@ -13,6 +13,11 @@ const address = text
   .regex(/^https:\/\/[^\s"<>]+$/)
   .optional()
   .catch(undefined);
+
+/** The length is checked first, or each of a million wrong items would be described. */
+function list<T>(item: z.ZodType<T>, limit: number = LONGEST_LIST): z.ZodType<T[]> {
+  return z.array(z.unknown()).max(limit).pipe(z.array(item));
+}
 
 const face = z.object({
   name: words,
@@ -25,19 +30,19 @@ const face = z.object({
   toughness: stat.nullish(),
   loyalty: stat.nullish(),
   defense: stat.nullish(),
-  colors: z.array(text).nullish(),
-  color_indicator: z.array(text).nullish(),
+  colors: list(text).nullish(),
+  color_indicator: list(text).nullish(),
   image_uris: z.object({ normal: address }).nullish(),
 });
 
 export const scryfallCard = face.extend({
   layout: words,
   lang: text.nullish(),
-  card_faces: z.array(face).max(16).nullish(),
-  keywords: z.array(text).nullish(),
+  card_faces: list(face, MOST_FACES).nullish(),
+  keywords: list(text).nullish(),
   legalities: z.object({ vintage: text.nullish(), commander: text.nullish() }).nullish(),
   edhrec_rank: z.number().nullish(),
-  multiverse_ids: z.array(z.number()).nullish(),
+  multiverse_ids: list(z.number()).nullish(),
   scryfall_uri: address,
 });
 
