@@ -1,6 +1,7 @@
 /** What a playground opens with: the site's script, the reader's draft, a card to try, or a shared link. */
 import { readDraft, writeDraft } from "./keep/draft.ts";
 import { fragmentOf, openFragment } from "./keep/link.ts";
+import { type RunMark, runMark } from "./keep/run-mark.ts";
 import { type Saved, THE_END } from "./keep/saved.ts";
 import { scriptTrying } from "./script/lines.ts";
 import { SCRATCH, type Seed } from "./seed.ts";
@@ -15,6 +16,7 @@ export interface Opening {
   readonly ruling?: string;
   /** Why the link couldn't be opened. */
   readonly refusal?: string;
+  readonly mark: RunMark;
   /** Keeps the reader's changes over a reload. False if it can't. */
   keep(saved: Saved): boolean;
 }
@@ -22,14 +24,15 @@ export interface Opening {
 /** The opening that the build rendered. */
 export function openingOf(seed: Seed): Opening {
   const original = { source: seed.source, step: THE_END };
-  return { origin: seed.id === SCRATCH ? "scratch" : "proof", original, keep: keeper(seed.id, seed.source) };
+  return { origin: seed.id === SCRATCH ? "scratch" : "proof", original, ...keeping(seed.id, seed.source) };
 }
 
 export async function findOpening(seed: Seed): Promise<Opening> {
   if (seed.id !== SCRATCH) return { ...openingOf(seed), draft: readDraft(seed.id) };
   const fragment = linkInAddress();
   const link = fragment === undefined ? undefined : await openFragment(fragment);
-  if (link?.ok) return { origin: "shared", original: link.saved, keep: keepInAddress };
+  if (link?.ok)
+    return { origin: "shared", original: link.saved, mark: runMark("sessionStorage", "link"), keep: keepInAddress };
 
   const query = new URLSearchParams(location.search);
   const card = query.get("card")?.trim().slice(0, 200) || undefined;
@@ -38,7 +41,7 @@ export async function findOpening(seed: Seed): Promise<Opening> {
   const source = card ? scriptTrying(card) : seed.source;
   const original = { source, step: THE_END };
   const draft = readDraft(name);
-  return { origin: "scratch", original, draft, card, ruling, refusal: link?.message, keep: keeper(name, source) };
+  return { origin: "scratch", original, draft, card, ruling, refusal: link?.message, ...keeping(name, source) };
 }
 
 /** The fragment, unless it only names a place on the page. */
@@ -47,8 +50,11 @@ export function linkInAddress(): string | undefined {
   return fragment === "" || document.getElementById(fragment) ? undefined : fragment;
 }
 
-function keeper(name: string, original: string): Opening["keep"] {
-  return (saved: Saved): boolean => writeDraft(name, saved.source === original ? undefined : saved);
+function keeping(name: string, original: string): Pick<Opening, "mark" | "keep"> {
+  return {
+    mark: runMark("localStorage", name),
+    keep: (saved: Saved): boolean => writeDraft(name, saved.source === original ? undefined : saved),
+  };
 }
 
 let addressTimer: ReturnType<typeof setTimeout> | undefined;

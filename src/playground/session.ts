@@ -1,8 +1,7 @@
 /** One playground's state and all that changes it. The script is the only truth: the rest comes from running it. */
 import type { Report } from "../scenario/report.ts";
 import { DownloadError } from "./downloads/files.ts";
-import type { Saved } from "./keep/saved.ts";
-import { THE_END } from "./keep/saved.ts";
+import { type Saved, THE_END } from "./keep/saved.ts";
 import { type Opening, openingOf } from "./opening.ts";
 import { findPoint, restartEngine, runScript, Stopped } from "./sandbox/engine.ts";
 import type { Run } from "./sandbox/protocol.ts";
@@ -14,6 +13,8 @@ import { type Precedent, withPrecedent } from "./verdict.ts";
 /** How long typing must pause before the script runs. Monaco waits 500 ms before it checks types. */
 const PAUSE_MS = 250;
 const UNDO_DEPTH = 200;
+/** With more permanents than this, the players' moves are listed only on request. */
+const CROWD = 60;
 
 export interface State {
   readonly opening: Opening;
@@ -27,11 +28,19 @@ export interface State {
   /** Whether the reader is changing the game by clicks, and what they can do. */
   readonly changing: boolean;
   readonly point?: Point;
+  /** Why the point lacks the players' own moves, if it does. */
+  readonly unlisted?: "crowded" | "too slow";
+  /** The script never finished its last run, so it waits to be edited or run on purpose. */
+  readonly held: boolean;
   /** Why the last click changed nothing. */
   readonly refusal?: string;
   readonly busy: boolean;
   readonly failure?: { readonly error: DownloadError; retry(): void };
   readonly unkept: boolean;
+}
+
+function isCrowded({ boards }: Report): boolean {
+  return boards.some(({ players }) => players.flatMap(({ battlefield }) => battlefield).length > CROWD);
 }
 
 export class Session {
@@ -56,14 +65,17 @@ export class Session {
       undoable: [],
       changing: seed.id === SCRATCH,
       busy: seed.id === SCRATCH,
+      held: false,
       unkept: false,
     };
   }
 
   open(opening: Opening): void {
     const { source, step } = opening.draft ?? opening.original;
-    this.#set({ opening, source, changing: opening.origin === "scratch" });
-    if (opening.origin !== "proof" || opening.draft) this.#show(step);
+    const isReaders = opening.origin === "shared" || opening.draft !== undefined;
+    const held = isReaders && opening.mark.isOn(source);
+    this.#set({ opening, source, held, busy: false, changing: opening.origin === "scratch" });
+    if (isReaders || opening.origin === "scratch") this.#show(step);
   }
 
   goTo(step: number): void {
@@ -83,7 +95,7 @@ export class Session {
     if (!this.#typing) this.#remember();
     this.#typing = true;
     this.#job++;
-    this.#set({ source, point: undefined, busy: true });
+    this.#set({ source, point: undefined, held: false, busy: true });
     this.#keep();
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.run(), PAUSE_MS);
@@ -91,7 +103,14 @@ export class Session {
 
   run(): void {
     const { step, run } = this.state;
+    this.#set({ held: false });
     this.#show(step >= run.report.steps.length ? THE_END : step, { again: true });
+  }
+
+  /** Lists the players' moves even on a crowded board. */
+  listPlays(): void {
+    const { source, step } = this.state;
+    this.#do(() => this.#pointOf(source, { step }, true));
   }
 
   /** Writes a line into the script, or with "" takes one out. A line that the game refuses isn't written. */
@@ -99,7 +118,8 @@ export class Session {
     const source = fill(slot, line);
     const statement = line === "" ? slot.statement - 1 : slot.statement;
     this.#do(async (): Promise<Partial<State>> => {
-      const [run, point] = [await this.#runOf(source), await this.#pointOf(source, { statement })];
+      const run = await this.#runOf(source);
+      const { point, unlisted } = await this.#pointOf(source, { statement }, !isCrowded(run.report));
       if (line !== "" && (!point || point.slot.statement <= statement)) {
         return { refusal: run.report.problem?.message ?? run.report.message };
       }
@@ -107,6 +127,7 @@ export class Session {
       return {
         ...this.#showing(source, run, point?.step ?? step),
         point,
+        unlisted,
         undoable: [...undoable, { source: earlier, step }].slice(-UNDO_DEPTH),
       };
     });
@@ -131,7 +152,7 @@ export class Session {
 
   #restore({ source, step }: Saved): void {
     this.#typing = false;
-    this.#set({ source, point: undefined });
+    this.#set({ source, point: undefined, held: false });
     this.#keep();
     this.#show(step);
   }
@@ -146,12 +167,13 @@ export class Session {
    * to that point, which stepping must not do, or there would be no stepping back.
    */
   #show(step: number, { again, snap }: { again?: boolean; snap?: boolean } = {}): void {
-    const { source } = this.state;
+    const { source, held } = this.state;
+    if (held) return;
     this.#do(async (isWanted): Promise<Partial<State>> => {
       const run = source === this.state.ran && !again ? this.state.run : await this.#runOf(source);
       const wantsPoint = this.state.changing && isWanted() && run.report.problem?.kind !== "limit";
-      const point = wantsPoint ? await this.#pointOf(source, { step }) : undefined;
-      return { ...this.#showing(source, run, snap && point ? point.step : step), point };
+      const { point, unlisted } = wantsPoint ? await this.#pointOf(source, { step }, !isCrowded(run.report)) : {};
+      return { ...this.#showing(source, run, snap && point ? point.step : step), point, unlisted };
     });
   }
 
@@ -162,10 +184,14 @@ export class Session {
 
   async #runOf(source: string): Promise<Run> {
     if (source === this.seed.source) return { report: this.seed.report, log: [] };
+    const { mark } = this.state.opening;
+    mark.set(source);
     try {
       const run = await runScript(source);
+      mark.set(undefined);
       return run.report.boards.length > 0 ? run : { ...run, report: { ...run.report, ...this.#emptyTable() } };
     } catch (error) {
+      if (error instanceof DownloadError) mark.set(undefined);
       if (!(error instanceof Stopped)) throw error;
       const { message } = error;
       const nothing = { about: [], steps: [], claims: [], cards: [], rules: [], ...this.#emptyTable() };
@@ -177,12 +203,12 @@ export class Session {
     return { boards: this.seed.report.boards.slice(0, 1), objects: this.seed.report.objects };
   }
 
-  async #pointOf(source: string, place: Place): Promise<Point | undefined> {
+  async #pointOf(source: string, place: Place, plays: boolean): Promise<Pick<State, "point" | "unlisted">> {
     try {
-      return await findPoint(source, place);
+      return { point: await findPoint(source, place, plays), unlisted: plays ? undefined : "crowded" };
     } catch (error) {
-      if (error instanceof Stopped) return undefined;
-      throw error;
+      if (!(error instanceof Stopped)) throw error;
+      return plays ? { ...(await this.#pointOf(source, place, false)), unlisted: "too slow" } : { point: undefined };
     }
   }
 

@@ -164,7 +164,7 @@ function advanceMoves(seating: Seating): MoveView[] {
   return [...[...new Set(ahead)].filter((step) => stops.includes(step)).map((step) => move(step, active)), ...later];
 }
 
-export function nextView(seating: Seating): NextView {
+export function nextView(seating: Seating, withPlays: boolean): NextView {
   const { session } = seating;
   const players = session.state.players.map((_, player) => codeFor(seating, player as PlayerId));
   if (session.pending) return { players, moves: [], question: questionView(seating, session.pending.question) };
@@ -193,15 +193,16 @@ export function nextView(seating: Seating): NextView {
         ]
       : []),
   ];
-  const plays = question
-    ? []
-    : legalPlays(new Game(state, ENGINE, [])).filter(({ seen }) => session.state.objects[seen.object.id]);
+  const plays =
+    question || !withPlays
+      ? []
+      : legalPlays(new Game(state, ENGINE, [])).filter(({ seen }) => session.state.objects[seen.object.id]);
   return {
     players,
     moves: [
       ...resolving,
       ...plays.map((play) => playMove(seating, play)),
-      ...combatMoves(seating),
+      ...(withPlays ? combatMoves(seating) : []),
       ...advanceMoves(seating),
     ],
   };

@@ -23,6 +23,8 @@ export interface RunOptions {
   readonly compile?: Compile;
   /** Also work out what can be done where the script ends. */
   readonly next?: boolean;
+  /** False leaves the players' own moves out of `next`. On a big board they are most of the work. */
+  readonly plays?: boolean;
   /** Cards to play without their text. */
   readonly blank?: readonly string[];
   /** False leaves the boards out of the report. */
@@ -147,7 +149,9 @@ function runSeated(
       result.catch(() => undefined);
       throw mistake("A scenario runs from start to finish at once. Remove async and await.");
     }
-    return report(seating, start, about, options, { next: options.next ? nextView(seating) : undefined });
+    return report(seating, start, about, options, {
+      next: options.next ? nextView(seating, options.plays !== false) : undefined,
+    });
   } catch (error) {
     if (error instanceof SeatNeeded) return runSeated(load, options, error.players);
     const problem = problemFrom(error, session.lines.at(-1));

@@ -54,6 +54,21 @@ test("drafts survive a reload, and no link touches them", async ({ page }) => {
   await expect(playground.list("Alice's hand")).toContainText("Counterspell");
 });
 
+test("a draft whose run never finished waits after a reload", async ({ page }) => {
+  const playground = await Playground.at(page, "play/");
+  await playground.edit();
+  const source = script('new Function("for (;;);")();');
+  await page.evaluate(`monaco.editor.getModels()[0].setValue(${JSON.stringify(source)})`);
+  await page.waitForFunction(() => localStorage.getItem("judgecall:running:play")?.includes("for (;;)"));
+  await page.reload();
+  await expect(playground.button("Run it anyway")).toBeVisible();
+  await expect(playground.verdict).toContainText("Not run yet");
+  await expect(page.locator("iframe")).toHaveCount(0);
+
+  await playground.press("Reset");
+  await expect(playground.verdict).toContainText("Free play");
+});
+
 test("a link and a draft of version 1 still open", async ({ page }) => {
   const { key, value } = fixture("draft-v1");
   await page.addInitScript(`if (top === self) localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(value)})`);

@@ -105,6 +105,17 @@ test("a proof is changed midway, and what no longer applies reads as a changed o
   await expect(playground.verdict).toContainText(/Both claims hold.*This site's proof/);
 });
 
+test("among 200 permanents the moves are listed on request, for any of four players", async ({ page }) => {
+  const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Glorious Anthem");`);
+  const playground = await Playground.at(page, linkTo(source.replace(/\}\);\n$/, "}, { players: 4 });")));
+  await playground.press("What if…");
+  await playground.addCard("Forest", "Dave", "battlefield");
+  await expect(playground.list("Dave's battlefield")).toContainText("Forest");
+  await expect(playground.root.getByRole("group", { name: "Dave can" })).toHaveCount(0);
+  await playground.press("List the players' moves");
+  await expect(playground.root.getByRole("group", { name: "Dave can" })).toContainText("Forest");
+});
+
 test("an answer that the proof gave is changed without code", async ({ page }) => {
   const playground = await Playground.at(page, BANNER_PAGE);
   await playground.press("What if…");

@@ -50,6 +50,8 @@ test("a loop that the runner can't count is ended from outside, while the page g
   await expect(playground.root.getByLabel("Link to this game")).toHaveValue(/#v1\./);
   await expect(playground.root.getByRole("alert")).toContainText("stopped after 6 seconds");
 
+  await page.reload();
+  await expect(playground.root.getByRole("alert")).toContainText("didn't finish last time");
   await playground.edit();
   await playground.paste(
     script('for (let n = 0; n < 5000; n++) console.log("<i>line", n);\nbob.put("hand", "Island");'),

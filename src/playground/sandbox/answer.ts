@@ -4,7 +4,7 @@ import { foldName } from "../../cards/names.ts";
 import type { compileCard } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { ScriptError } from "../../scenario/script.ts";
-import { type Probe, pointAt, unansweredStep } from "../script/point.ts";
+import { type Probe, pointAt, unansweredStep, withPlays } from "../script/point.ts";
 import { MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const cards = new Map<string, CardLookup>();
@@ -43,11 +43,13 @@ export function answer(request: Request): Reply {
     return compiler ? compiler(printed) : { ok: false, unread: [] };
   };
   const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
-  const probe: Probe = (source, next) => runScenario(source, { cards: lookUp, compile, boards: false, next });
+  const probe: Probe = (source, options) =>
+    runScenario(source, { cards: lookUp, compile, boards: false, next: true, ...options });
 
   if (request.place) {
-    const { source, place } = request;
-    const point = unlessUnreadable(() => pointAt(source, place, probe));
+    const { source, place, plays } = request;
+    const bare = unlessUnreadable(() => pointAt(source, place, probe));
+    const point = bare && plays ? withPlays(bare, probe) : bare;
     return isWaiting() ? needs : { kind: "point", point };
   }
   log = [];

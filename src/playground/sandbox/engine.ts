@@ -6,7 +6,7 @@ import type { Manifest } from "../downloads/layout.ts";
 import { cardsMentioned } from "../script/lines.ts";
 import type { Place, Point } from "../script/point.ts";
 import { Sandbox } from "./frame.ts";
-import { MAX_CARDS, type Reply, type Run, TIME_LIMIT_MS } from "./protocol.ts";
+import { MAX_CARDS, type Reply, type Request, type Run, TIME_LIMIT_MS } from "./protocol.ts";
 
 /** The script was stopped at one of the sandbox's limits. */
 export class Stopped extends Error {}
@@ -30,13 +30,13 @@ let running: Running | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 export async function runScript(source: string): Promise<Run> {
-  const reply = await inTurn(() => withFiles((files) => ask(source, undefined, files)));
+  const reply = await inTurn(() => withFiles((files) => ask({ source }, files)));
   if (reply.kind !== "run") throw new Stopped(STOPPED.broken);
   return reply;
 }
 
-export async function findPoint(source: string, place: Place): Promise<Point | undefined> {
-  const reply = await inTurn(() => withFiles((files) => ask(source, place, files)));
+export async function findPoint(source: string, place: Place, plays: boolean): Promise<Point | undefined> {
+  const reply = await inTurn(() => withFiles((files) => ask({ source, place, plays }, files)));
   if (reply.kind !== "point") throw new Stopped(STOPPED.broken);
   return reply.point;
 }
@@ -57,9 +57,9 @@ function stop(): void {
   running = undefined;
 }
 
-async function ask(source: string, place: Place | undefined, files: Manifest): Promise<Reply> {
+async function ask(request: Omit<Request, "cards">, files: Manifest): Promise<Reply> {
   if (running?.runner !== files.runner) stop();
-  let needs = { cards: cardsMentioned(source).slice(0, MAX_CARDS), compiler: false };
+  let needs = { cards: cardsMentioned(request.source).slice(0, MAX_CARDS), compiler: false };
   for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
     const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));
     const [code, compiler, cards] = await Promise.all([
@@ -70,7 +70,7 @@ async function ask(source: string, place: Place | undefined, files: Manifest): P
     running ??= { sandbox: new Sandbox(code), runner: files.runner, cards: new Set() };
     for (const [name] of cards) running.cards.add(name);
 
-    const reply = await running.sandbox.ask({ source, place, cards, compiler });
+    const reply = await running.sandbox.ask({ ...request, cards, compiler });
     if (reply.kind === "run" || reply.kind === "point") return reply;
     if (reply.kind !== "needs") {
       stop();

@@ -16,6 +16,8 @@ export interface Request {
   readonly source: string;
   /** With a place, asks what can be done there instead of for the whole report. */
   readonly place?: Place;
+  /** Whether to list the players' own moves at that place. */
+  readonly plays?: boolean;
   /** Cards and the Oracle compiler's code, each sent once. */
   readonly cards: CardShard;
   readonly compiler?: string;

@@ -3,10 +3,14 @@
 export const ZONES = ["battlefield", "hand", "graveyard", "library", "exile", "command"] as const;
 export type PutZone = (typeof ZONES)[number];
 
+/** What a script calls the players, in turn order. */
+export const PLAYERS = ["alice", "bob", "carol", "dave"] as const;
+
 const RESERVED = `arguments await break case catch class const continue debugger default delete do else enum eval export
   exports extends false finally for function if implements import in instanceof interface let new null package private
-  protected public require return static super switch this throw true try typeof undefined var void while with yield
-  game alice bob`.split(/\s+/);
+  protected public require return static super switch this throw true try typeof undefined var void while with yield`.split(
+  /\s+/,
+);
 
 /** Any text as a string literal that stays on one line. */
 export function literal(text: string): string {
@@ -23,7 +27,7 @@ export function variableFor(cardName: string, source: string): string {
       .match(/[a-z][a-z\d]*/g) ?? ["card"]
   ).slice(0, 4);
   const stem = words.map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
-  const taken = new Set([...RESERVED, ...(source.match(/[\w$]+/g) ?? [])]);
+  const taken = new Set([...RESERVED, "game", ...PLAYERS, ...(source.match(/[\w$]+/g) ?? [])]);
   let name = stem;
   for (let number = 2; taken.has(name); number++) name = `${stem}${number}`;
   return name;

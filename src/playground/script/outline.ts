@@ -1,7 +1,15 @@
 /** Where a scenario's statements are in its source, and how to add, replace or remove one. */
 import { decode } from "@jridgewell/sourcemap-codec";
 import type { AnyNode, Function as FunctionNode } from "acorn";
-import { cleanSource, nameOf, type ParsedScript, parseScript, playFunctions } from "../../scenario/script-syntax.ts";
+import {
+  cleanSource,
+  nameOf,
+  namesBound,
+  type ParsedScript,
+  parseScript,
+  playFunctions,
+} from "../../scenario/script-syntax.ts";
+import { PLAYERS } from "./lines.ts";
 import type { Slot } from "./slot.ts";
 
 export interface Statement {
@@ -21,21 +29,22 @@ export interface Outline {
   readonly statements: readonly Statement[];
 }
 
-const TABLE = ["game", "alice", "bob"];
 const INDENT = "  ";
 
 /**
- * Undefined if there is no such function. The outline's source has whichever of game, alice and bob the function
- * didn't ask for, since an added line may need them. Throws a ScriptError if the source can't be read.
+ * Undefined if there is no such function. The outline's source takes the game and all `seats` players from the
+ * table, since an added line may need them. Throws a ScriptError if the source can't be read.
  */
-export function outlineOf(text: string): Outline | undefined {
+export function outlineOf(text: string, seats: number = 2): Outline | undefined {
   const source = cleanSource(text);
   const script = parseScript(source);
   const play = playFunctions(script.program).at(-1);
   if (play?.body.type !== "BlockStatement") return undefined;
   const sourceOffset = offsetMapper(source, script);
-  const completed = withWholeTable(source, play, sourceOffset);
-  if (completed !== source) return outlineOf(completed);
+  const outer = script.program.body.flatMap(namesDeclared);
+  const wanted = ["game", ...PLAYERS.slice(0, seats)].filter((name) => !outer.includes(name));
+  const completed = withNames(source, wanted, play, sourceOffset);
+  if (completed !== source) return outlineOf(completed, seats);
 
   const { body } = play;
   const endBefore = (end: number, following: number): number => {
@@ -72,18 +81,28 @@ function offsetMapper(source: string, { code, mappings, lineAt }: ParsedScript):
   };
 }
 
-function withWholeTable(source: string, play: FunctionNode, sourceOffset: (offset: number) => number): string {
+/** The source, with the function taking from the table any of these names that it lacks. */
+function withNames(
+  source: string,
+  names: readonly string[],
+  play: FunctionNode,
+  sourceOffset: (offset: number) => number,
+): string {
+  const insert = (at: number, text: string): string => source.slice(0, at) + text + source.slice(at);
   const [table] = play.params;
-  if (!table) {
-    const at = source.indexOf("(", sourceOffset(play.start)) + 1;
-    return `${source.slice(0, at)}{ ${TABLE.join(", ")} }${source.slice(at)}`;
-  }
-  if (table.type !== "ObjectPattern") return source;
-  const taken = table.properties.map((part) => (part.type === "Property" ? nameOf(part.key) : ""));
-  const isDeclared = (name: string): boolean => new RegExp(`\\b(const|let|var|function)\\s+${name}\\b`).test(source);
-  const missing = TABLE.filter((name) => !taken.includes(name) && !isDeclared(name));
-  const at = sourceOffset(table.start) + 1;
-  return source.slice(0, at) + missing.map((name) => ` ${name},`).join("") + source.slice(at);
+  if (!table) return insert(source.indexOf("(", sourceOffset(play.start)) + 1, `{ ${names.join(", ")} }`);
+  const statements = play.body.type === "BlockStatement" ? play.body.body : [];
+  const taken = [...namesBound(table), ...statements.flatMap(namesDeclared)];
+  const missing = names.filter((name) => !taken.includes(name));
+  if (missing.length === 0) return source;
+  if (table.type === "ObjectPattern") return insert(sourceOffset(table.start) + 1, ` ${missing.join(", ")},`);
+  if (table.type !== "Identifier") return source;
+  return insert(sourceOffset(play.body.start) + 1, `\n${INDENT}const { ${missing.join(", ")} } = ${table.name};`);
+}
+
+function namesDeclared(node: AnyNode): string[] {
+  if (node.type === "VariableDeclaration") return node.declarations.flatMap(({ id }) => namesBound(id));
+  return node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? namesBound(node.id) : [];
 }
 
 /** The gap after the first `count` statements. */

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { compileCard } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
-import { pointAt, unansweredStep } from "./point.ts";
+import { pointAt, unansweredStep, withPlays } from "./point.ts";
 import { fill } from "./slot.ts";
 
 const cards = () => ({ kind: "unknown", suggestions: [] });
-const probe = (source, next) => runScenario(source, { cards, compile: compileCard, next, boards: false });
+const probe = (source, options) =>
+  runScenario(source, { cards, compile: compileCard, next: true, boards: false, ...options });
 const stepOf = (source, words) => probe(source).steps.findIndex(({ text }) => words.test(text)) + 1;
 
 function script(...lines) {
@@ -39,6 +40,32 @@ describe("the point for a step", () => {
     const point = pointAt(script(ZAP, "bob.cast(zap);", "game.resolve();"), { step: 1000 }, probe);
     expect(point.removable).toMatchObject({ code: "bob.cast(zap);", fails: true });
     expect(fill(point.removable.slot, "")).toBe(script(ZAP, "game.resolve();"));
+  });
+});
+
+describe("the players' own moves", () => {
+  it("are looked for only when asked, never to find a point or a question", () => {
+    const source = script(ZAP, "castMend(bob);");
+    const cheap = (text, options) => {
+      expect(options).toEqual({ plays: false });
+      return probe(text, options);
+    };
+    expect(unansweredStep(source, cheap)).toBeUndefined();
+    const point = pointAt(source, { step: 1000 }, cheap);
+    const codes = ({ moves }) => moves.map(({ code }) => code);
+    expect(codes(point)).toContain("game.resolve();");
+    expect(codes(point)).not.toContain("alice.cast(zap);");
+    expect(codes(withPlays(point, probe))).toContain("alice.cast(zap);");
+  });
+
+  it.each([
+    ["the options", script().replace(/\}\);$/, "}, { players: 4 });")],
+    ["taking Dave alone", script().replace("alice, bob }", "dave }")],
+  ])("can be written for every player seated by %s", (_, source) => {
+    const { players, slot } = pointAt(source, { step: 0 }, probe);
+    expect(players).toEqual(["alice", "bob", "carol", "dave"]);
+    const report = probe(fill(slot, players.map((player) => `castMend(${player});`).join(" ")));
+    expect([report.message, report.status]).toEqual(["No claims were made.", "passed"]);
   });
 });
 

@@ -3,6 +3,7 @@
  * running the script with `return;` put there, so loops and helper functions need no special treatment.
  */
 import type { MoveView, QuestionView, Report } from "../../scenario/report.ts";
+import type { RunOptions } from "../../scenario/run.ts";
 import { type Outline, outlineOf, slotAfter, slotInPlaceOf } from "./outline.ts";
 import { fill, type Slot } from "./slot.ts";
 
@@ -11,6 +12,7 @@ export interface Point {
   /** How many steps have happened. Later than the step asked for if no player can act at that one. */
   readonly step: number;
   readonly slot: Slot;
+  /** Resolving and advancing, and the players' own moves if those were asked for. */
   readonly moves: readonly MoveView[];
   /** For each player, their name in the script. */
   readonly players: readonly string[];
@@ -27,18 +29,21 @@ export interface Point {
 /** After so many steps of the timeline, or after so many statements. */
 export type Place = { readonly step: number } | { readonly statement: number };
 
-/** Runs a script. With `next` it also asks what can be done where it ends, which on a big board is most of the work. */
-export type Probe = (source: string, next: boolean) => Report;
+/** Runs a script. Finding the players' own moves where it ends is, on a big board, most of the work. */
+export type Probe = (source: string, options?: Pick<RunOptions, "plays">) => Report;
 
 /** How many single moves a `resolveAll()` or `advanceTo()` is taken apart into, at most. */
 const MAX_UNROLLED = 60;
+
+function endingAt(slot: Slot): string {
+  return fill(slot, "return;");
+}
 
 /** A script that can be stopped after any of its statements. */
 class Stops {
   readonly outline: Outline;
   readonly #probe: Probe;
   readonly #reports = new Map<number, Report>();
-  readonly #glances = new Map<number, Report>();
 
   constructor(outline: Outline, probe: Probe) {
     this.outline = outline;
@@ -50,17 +55,8 @@ class Stops {
   }
 
   after(count: number): Report {
-    return this.#run(count, true, this.#reports);
-  }
-
-  /** Like `after`, when only the steps and the problem matter. */
-  glanceAfter(count: number): Report {
-    return this.#reports.get(count) ?? this.#run(count, false, this.#glances);
-  }
-
-  #run(count: number, next: boolean, known: Map<number, Report>): Report {
-    const report = known.get(count) ?? this.#probe(fill(slotAfter(this.outline, count), "return;"), next);
-    known.set(count, report);
+    const report = this.#reports.get(count) ?? this.#probe(endingAt(slotAfter(this.outline, count)), { plays: false });
+    this.#reports.set(count, report);
     return report;
   }
 
@@ -74,17 +70,21 @@ class Stops {
     let [low, high] = [0, this.last];
     while (low < high) {
       const middle = (low + high) >> 1;
-      const report = this.glanceAfter(middle);
+      const report = this.after(middle);
       if (report.problem || reached(report)) high = middle;
       else low = middle + 1;
     }
     return low;
   }
 
+  /** The statement that fails, from 1; the last if none does. */
+  failing(): number {
+    return this.first(() => false);
+  }
+
   /** Moves on over statements that add nothing to the story, since they belong to the same moment. */
   pastSilent(count: number): number {
-    if (count === this.last || this.glanceAfter(count + 1).steps.length > this.glanceAfter(count).steps.length)
-      return count;
+    if (count === this.last || this.after(count + 1).steps.length > this.after(count).steps.length) return count;
     const isSilent = [count, count + 1].map((each) => this.after(each).next).every((next) => next && !next.question);
     return isSilent ? this.pastSilent(count + 1) : count;
   }
@@ -97,7 +97,7 @@ class Stops {
 
   /** The statement after which the game waits for an answer that the script never gives. */
   unanswered(): number | undefined {
-    let count = this.after(this.last).next ? this.last : this.first(() => false) - 1;
+    let count = this.after(this.last).next ? this.last : this.failing() - 1;
     if (count < 0 || !this.after(count).next?.question || this.method(count + 1) === "choose") return undefined;
     while (count > 0 && this.method(count) !== "choose" && this.after(count - 1).next?.question) count--;
     return count;
@@ -108,15 +108,21 @@ class Stops {
 export function pointAt(source: string, place: Place, probe: Probe): Point | undefined {
   const outline = outlineOf(source);
   if (!outline) return undefined;
-  const stops = new Stops(outline, probe);
+  const seats = new Stops(outline, probe).after(0).next?.players.length;
+  const stops = new Stops(outlineOf(source, seats) ?? outline, probe);
   if ("statement" in place) return pointAfter(stops, Math.min(place.statement, stops.last));
 
   const count = stops.first((report) => report.steps.length >= place.step);
   const unanswered = stops.unanswered();
-  if (unanswered !== undefined && stops.after(unanswered).steps.length <= stops.glanceAfter(count).steps.length) {
+  if (unanswered !== undefined && stops.after(unanswered).steps.length <= stops.after(count).steps.length) {
     return pointAfter(stops, unanswered);
   }
   return pointInside(stops, count, place.step, probe) ?? pointAfter(stops, stops.pastSilent(count));
+}
+
+/** The same point with the players' own moves among its moves. */
+export function withPlays(point: Point, probe: Probe): Point {
+  return { ...point, moves: probe(endingAt(point.slot)).next?.moves ?? point.moves };
 }
 
 /** How many steps happen before the game waits for an answer that the script never gives, if it does. */
@@ -129,16 +135,7 @@ export function unansweredStep(source: string, probe: Probe): number | undefined
 
 function pointAfter(stops: Stops, count: number): Point | undefined {
   const { next, steps } = stops.after(count);
-  if (!next)
-    return count > 0
-      ? pointAfter(
-          stops,
-          Math.min(
-            count,
-            stops.first(() => false),
-          ) - 1,
-        )
-      : undefined;
+  if (!next) return count > 0 ? pointAfter(stops, Math.min(count, stops.failing()) - 1) : undefined;
   const { moves, players } = next;
   const asked = askedAfter(stops, count);
   const removable = asked?.state === "open" ? undefined : removableAfter(stops, count);
@@ -155,7 +152,7 @@ function askedAfter(stops: Stops, count: number): Point["asked"] {
 }
 
 function removableAfter(stops: Stops, count: number): Point["removable"] {
-  const fails = count < stops.last && stops.glanceAfter(count + 1).problem !== undefined;
+  const fails = count < stops.last && stops.after(count + 1).problem !== undefined;
   const number = fails ? count + 1 : count;
   const statement = stops.outline.statements[number - 1];
   if (!statement || (!fails && (statement.declares || statement.method === "choose"))) return undefined;
@@ -170,7 +167,7 @@ function removableAfter(stops: Stops, count: number): Point["removable"] {
 function pointInside(stops: Stops, count: number, step: number, probe: Probe): Point | undefined {
   const method = stops.method(count);
   if (method !== "resolveAll" && method !== "advanceTo") return undefined;
-  const whole = stops.glanceAfter(count).steps;
+  const whole = stops.after(count).steps;
   let unrolled = stops;
   for (let done = count - 1; done < count + MAX_UNROLLED && step < whole.length; done++) {
     const { steps, next } = unrolled.after(done);

@@ -88,13 +88,13 @@ export function App({ session }: { session: Session }): JSX.Element {
 }
 
 function Headline({ session, verdict }: { session: Session; verdict: Verdict }): JSX.Element {
-  const { opening, ran, source, failure } = session.state;
+  const { opening, ran, source, failure, held } = session.state;
   const isCurrent = ran === source;
   const proof = session.isChanged ? "Your version" : "This site's proof";
   const whose = { proof, scratch: "Your own game", shared: "Shared by a reader" }[opening.origin];
   return (
     <p class={`pg-verdict ${isCurrent ? verdict.tone : "plain"}`} role="status">
-      <b>{isCurrent ? verdict.headline : failure ? "Not run yet" : "Running…"}</b> <small>{whose}</small>
+      <b>{isCurrent ? verdict.headline : failure || held ? "Not run yet" : "Running…"}</b> <small>{whose}</small>
     </p>
   );
 }

@@ -8,7 +8,7 @@ import { RulingToProve } from "./Export.tsx";
 import { RuleLink, Words } from "./Words.tsx";
 
 export function Notices({ session, verdict }: { session: Session; verdict: Verdict }): JSX.Element {
-  const { opening, run, failure, unkept, point, step } = session.state;
+  const { opening, run, failure, held, unkept, point, step } = session.state;
   const { unanswered } = run;
   const goAndChange = (to: number): void => {
     session.goTo(to);
@@ -31,6 +31,15 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
       )}
       {opening.card && opening.ruling && <RulingToProve card={opening.card} ruling={opening.ruling} />}
       {failure && <Failure error={failure.error} retry={failure.retry} />}
+      {held && (
+        <p class="pg-notice warn" role="alert">
+          This script didn't finish last time, so it hasn't been started again. Change it with Edit first if it may
+          loop.
+          <button type="button" class="button" onClick={() => session.run()}>
+            Run it anyway
+          </button>
+        </p>
+      )}
       {unkept && (
         <p class="pg-notice warn" role="alert">
           This browser won't store your draft. Use Share to keep it as a link.

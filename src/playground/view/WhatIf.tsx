@@ -118,7 +118,7 @@ function Asked({ session, point, playerNames, write }: Props): JSX.Element | nul
   );
 }
 
-function Moves({ point, playerNames, write }: Props): JSX.Element {
+function Moves({ session, point, playerNames, write }: Props): JSX.Element {
   const take = (code: string): void => write(point.slot, code);
   const isOnward = ({ kind }: MoveView): boolean => kind === "resolve" || kind === "advance";
   const advances = point.moves.filter(({ kind }) => kind === "advance");
@@ -137,6 +137,7 @@ function Moves({ point, playerNames, write }: Props): JSX.Element {
           take={take}
         />
       ))}
+      <Unlisted session={session} />
       <MoveList title="Play on" moves={onward} take={take} />
       {advances.length > 1 && (
         <details class="pg-further">
@@ -145,6 +146,25 @@ function Moves({ point, playerNames, write }: Props): JSX.Element {
         </details>
       )}
     </>
+  );
+}
+
+function Unlisted({ session }: { session: Session }): JSX.Element | null {
+  const { unlisted, busy } = session.state;
+  if (!unlisted) return null;
+  return (
+    <p class="pg-hint" role="status">
+      {unlisted === "too slow" ? (
+        "This board has too many moves to list in time. You can still add cards, play on, or write a move with Edit."
+      ) : (
+        <>
+          On a board this big, finding every move can take a few seconds.{" "}
+          <button type="button" class="pg-link" aria-disabled={busy} onClick={() => busy || session.listPlays()}>
+            List the players' moves
+          </button>
+        </>
+      )}
+    </p>
   );
 }
 
