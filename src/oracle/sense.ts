@@ -97,9 +97,22 @@ function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): st
   return stray(ability, setting, face);
 }
 
+/** Abilities that need nothing from the rest of their face. Cards with a line in common share them. */
+const soundAlone = new WeakSet<Ability>();
+
+function lendsToOthers(ability: Ability): boolean {
+  return ability.kind === "extra cost" || (ability.kind !== "activated" && hasX(field(ability, "cost")));
+}
+
 /** Words of the face that were read but refer to nothing, such as an X that no cost or sentence defines. */
 export function strayWords(face: FaceDefinition): string[] {
-  const found = face.abilities.map((ability) => strayIn(ability, face, true));
+  const isPlain = !face.manaCost.includes("{X}") && !face.abilities.some(lendsToOthers);
+  const found = face.abilities.map((ability) => {
+    if (soundAlone.has(ability)) return undefined;
+    const words = strayIn(ability, face, true);
+    if (isPlain && words === undefined) soundAlone.add(ability);
+    return words;
+  });
   return [...new Set(found.filter((words) => words !== undefined))].map(
     (words) => `${words} (with nothing to refer to)`,
   );

@@ -83,6 +83,7 @@ function tidyAlone(ability: Ability): unknown {
 /** The same abilities, with saved names "a", "b" and so on. A spell shares its names with its additional costs. */
 function tidy(abilities: readonly Ability[]): Ability[] {
   const isCast = (ability: Ability): boolean => ability.kind === "spell" || ability.kind === "extra cost";
+  if (!abilities.some(isCast)) return abilities.map(tidyAlone) as Ability[];
   const castReads = countReads(abilities.filter(isCast));
   const castNames = new Map<string, string>();
   return abilities.map((one) => (isCast(one) ? copy(one, castReads, castNames) : tidyAlone(one)) as Ability);

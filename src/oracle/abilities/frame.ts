@@ -9,6 +9,7 @@ import {
   parseManaCost,
   SUPERTYPES,
 } from "../../cards/index.ts";
+import { remembering } from "../parser/remembering.ts";
 import type { PrintedFace } from "../printed.ts";
 
 export type Frame = Omit<FaceDefinition, "abilities">;
@@ -26,17 +27,28 @@ function among<T extends string>(known: readonly T[], words: readonly string[]):
   return words.filter((word): word is T => (known as readonly string[]).includes(word));
 }
 
-export function readFrame(face: PrintedFace): FrameReading {
-  const [left = "", ...right] = face.typeLine.replace(/[‘’]/g, "'").split(/\s*—\s*|\s+-\s+/);
+interface TypeLine extends Pick<Frame, "supertypes" | "types" | "subtypes"> {
+  readonly isKnown: boolean;
+}
+
+const readTypeLine = remembering((typeLine): TypeLine => {
+  const [left = "", ...right] = typeLine.replace(/[‘’]/g, "'").split(/\s*—\s*|\s+-\s+/);
   const words = left.toLowerCase().match(/\S+/g) ?? [];
   const supertypes = among(SUPERTYPES, words);
   const types = among(CARD_TYPES, words);
   const subtypes = right.join(" ").match(/Time Lord|\S+/g) ?? [];
-  const unread: string[] = [];
   const isKnown = supertypes.length + types.length === words.length && subtypes.every((name) => familyOf(name));
+  return { supertypes, types, subtypes, isKnown };
+});
+
+const costColors = remembering((manaCost) => parseManaCost(manaCost) && colorsOfCost(manaCost));
+
+export function readFrame(face: PrintedFace): FrameReading {
+  const { supertypes, types, subtypes, isKnown } = readTypeLine(face.typeLine);
+  const unread: string[] = [];
   if (!isKnown || types.length === 0) unread.push(face.typeLine || "(no type line)");
-  const isCost = parseManaCost(face.manaCost) !== undefined;
-  if (!isCost) unread.push(face.manaCost);
+  const fromCost = costColors(face.manaCost);
+  if (!fromCost) unread.push(face.manaCost);
 
   const numbers: Partial<Record<"power" | "toughness" | "loyalty" | "defense", number>> = {};
   const starred: ("power" | "toughness")[] = [];
@@ -52,8 +64,7 @@ export function readFrame(face: PrintedFace): FrameReading {
     } else unread.push(`${key} ${printed}`);
   }
 
-  const fromCost = isCost ? colorsOfCost(face.manaCost) : [];
-  const given = face.colorIndicator ?? (fromCost.length > 0 ? fromCost : (face.colors ?? []));
+  const given = face.colorIndicator ?? (fromCost?.length ? fromCost : (face.colors ?? []));
   const colors = COLORS.filter((color) => given.includes(color));
   const frame = { name: face.name, manaCost: face.manaCost, colors, supertypes, types, subtypes, ...numbers };
   return { frame, starred, unread };

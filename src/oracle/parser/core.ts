@@ -1,6 +1,6 @@
 /** The three things that every phrase is made of: words, a sequence, and a choice. */
 
-import type { Grammar, Input, Match, Opening, Parser } from "./grammar.ts";
+import type { Grammar, Input, Match, Memo, Opening, Parser } from "./grammar.ts";
 import { type Entry, enrol, entryOf, numberOf } from "./lexicon.ts";
 import { spellings } from "./pattern.ts";
 import type { Scope } from "./scope.ts";
@@ -23,7 +23,10 @@ export class TooComplex extends Error {}
 const MAX_DEPTH = 150;
 /** How far back a choice looks for a result that it already has. */
 const MAX_RECALLED = 200;
-export const NONE: readonly never[] = [];
+/** How many lists of memos each position has. */
+export const MEMO_FILES = 8;
+/** Cut from a list of objects, so that V8 gives it the same layout as lists that hold matches. */
+export const NONE = [{}].slice(1) as unknown as readonly never[];
 
 type ValueOf<P> = P extends Parser<infer T> ? T : never;
 type Values<P extends readonly Parser<unknown>[]> = { -readonly [K in keyof P]: ValueOf<P[K]> };
@@ -122,11 +125,14 @@ interface Attempt<T> {
   found: Match<T>[] | undefined;
 }
 
-function isToCome({ numbers }: Input, at: number, needs: readonly (readonly number[])[]): boolean {
-  next: for (const list of needs) {
-    for (const word of list)
-      for (let index = at; index < numbers.length; index++) if (numbers[index] === word) continue next;
-    return false;
+/** `needs` holds lists of words, each ended by -1. */
+function isToCome({ lastPlaces }: Input, at: number, needs: Int16Array): boolean {
+  let isMet = false;
+  for (let index = 0; index < needs.length; index++) {
+    const word = needs[index] as number;
+    if (word >= 0) isMet ||= (lastPlaces[word] as number) > at;
+    else if (isMet) isMet = false;
+    else return false;
   }
   return true;
 }
@@ -134,12 +140,14 @@ function isToCome({ numbers }: Input, at: number, needs: readonly (readonly numb
 function sequence<T>(parts: readonly Part[], slots: number, build: (...values: never) => T | undefined): Parser<T> {
   const needs = parts.flatMap(({ parser }) => parser.needs ?? NONE);
   // A phrase that opens with its own words is tried regardless, so that a refusal can say how far it got.
-  const checked = parts[0]?.slot === 0 ? parts.slice(1).flatMap(({ parser }) => parser.needs ?? NONE) : NONE;
+  const later = parts[0]?.slot === 0 ? parts.slice(1).flatMap(({ parser }) => parser.needs ?? NONE) : NONE;
+  const checked = Int16Array.from(later.flatMap((list) => [...list, -1]));
   const follow = (attempt: Attempt<T>, index: number, matches: readonly Match<unknown>[]): void => {
     const { input, values } = attempt;
     const { slot } = parts[index] as Part;
     const next = parts[index + 1];
-    for (const { value, end, scope } of matches) {
+    for (let reading = 0; reading < matches.length; reading++) {
+      const { value, end, scope } = matches[reading] as Match<unknown>;
       spend(input);
       if (slot >= 0) values[slot] = value;
       if (next) {
@@ -153,7 +161,7 @@ function sequence<T>(parts: readonly Part[], slots: number, build: (...values: n
       if (built !== undefined) attempt.found = add(attempt.found, { value: built, end, scope: context.scope });
     }
   };
-  const isOpen = checked.length === 0;
+  const isOpen = later.length === 0;
   const { parser: first } = parts[0] as Part;
   return {
     run(input, at, scope) {
@@ -194,7 +202,9 @@ export function map<A, const T>(parser: Parser<A>, build: (value: A, context: Co
   return {
     run(input, at, before) {
       let found: Match<T>[] | undefined;
-      for (const { value, end, scope } of parser.run(input, at, before)) {
+      const matches = parser.run(input, at, before);
+      for (let reading = 0; reading < matches.length; reading++) {
+        const { value, end, scope } = matches[reading] as Match<A>;
         spend(input);
         const context: Context = { scope, before, tokens: input.tokens, start: at, end };
         const built = build(value, context);
@@ -210,14 +220,6 @@ export function map<A, const T>(parser: Parser<A>, build: (value: A, context: Co
 interface Candidates<T> {
   readonly parsers: readonly Parser<T>[];
   readonly opening: Opening;
-}
-
-/** What a choice found at one position in one scope, and before that elsewhere in the same line. */
-interface Memo<T> {
-  readonly at: number;
-  readonly scope: Scope;
-  readonly earlier: Memo<T> | undefined;
-  found: readonly Match<T>[];
 }
 
 /** The numbers of every choice's first two sets: all its alternatives, while a set is being worked out, and none. */
@@ -248,27 +250,26 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
     entry.candidates[id] = setNumbers.get(key) as number;
     return candidatesFor(entry, grammar);
   };
-  let line: Input | undefined;
-  let latest: Memo<T> | undefined;
   return {
     run(input, at, scope) {
       const entry = input.entries[at] as Entry;
-      if (id < entry.candidates.length && entry.candidates[id] === HOPELESS) return NONE;
-      const candidates = candidatesFor(entry, input.grammar).parsers;
-      if (line !== input) latest = undefined;
-      line = input;
-      for (let memo = latest, age = 0; memo && age < MAX_RECALLED; memo = memo.earlier, age++) {
-        if (memo.at === at && memo.scope === scope) return memo.found;
+      const known = id < entry.candidates.length ? (entry.candidates[id] as number) : 0;
+      if (known === HOPELESS) return NONE;
+      const candidates = (known > 0 ? (sets[known - 1] as Candidates<T>) : candidatesFor(entry, input.grammar)).parsers;
+      const file = at * MEMO_FILES + (id % MEMO_FILES);
+      const earlier = input.memos[file];
+      for (let memo = earlier, age = 0; memo !== undefined && age < MAX_RECALLED; memo = memo.earlier, age++) {
+        if (memo.choice === id && memo.scope === scope) return memo.found as readonly Match<T>[];
       }
       // It is empty while it is being worked out, so a phrase that starts with itself finds nothing.
-      const memo: Memo<T> = { at, scope, earlier: latest, found: NONE };
-      latest = memo;
+      const memo: Memo = { choice: id, scope, earlier, found: NONE };
+      input.memos[file] = memo;
       spend(input);
       if (++input.depth > MAX_DEPTH) throw new TooComplex();
       let found: readonly Match<T>[] = NONE;
-      for (const parser of candidates) {
-        const matches = parser.run(input, at, scope);
-        if (matches.length > 0) found = found.length > 0 ? [...found, ...matches] : matches;
+      for (let index = 0; index < candidates.length; index++) {
+        const matches = (candidates[index] as Parser<T>).run(input, at, scope);
+        if (matches.length > 0) found = found.length > 0 ? found.concat(matches) : matches;
       }
       input.depth--;
       memo.found = found;

@@ -25,6 +25,14 @@ export interface Match<T> {
   readonly scope: Scope;
 }
 
+/** What a choice found at one position in one scope, and before that in other scopes or for choices filed with it. */
+export interface Memo {
+  readonly choice: number;
+  readonly scope: Scope;
+  readonly earlier: Memo | undefined;
+  found: readonly Match<unknown>[];
+}
+
 /** One line being read. */
 export interface Input {
   readonly tokens: Line;
@@ -32,6 +40,10 @@ export interface Input {
   /** For each token, and for the end of the line: its word's number, and its entry in the lexicon. */
   readonly numbers: readonly number[];
   readonly entries: readonly Entry[];
+  /** Filed by position and choice. */
+  readonly memos: (Memo | undefined)[];
+  /** For each word's number, one past the last place where the line has it. */
+  readonly lastPlaces: Uint16Array;
   /** The first token that no phrase got past. */
   furthest: number;
   /** Steps left, and how deeply phrases are nested now. */

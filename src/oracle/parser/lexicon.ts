@@ -25,6 +25,10 @@ export function enrol(word: string): number {
   return numbers.get(word) as number;
 }
 
+export function wordCount(): number {
+  return numbers.size;
+}
+
 export function numberOf({ word }: Token): number {
   return numbers.get(word) ?? UNKNOWN;
 }

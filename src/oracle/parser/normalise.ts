@@ -44,6 +44,7 @@ function nameLength(tokens: Line, at: number, names: readonly string[][]): numbe
 /** Inside quotation marks the name means the card that grants the ability, not its bearer, so it stays as it is. */
 function markSelf(tokens: Line, names: readonly string[][]): Token[] {
   const marked: Token[] = [];
+  const starts = names.map(([first]) => first);
   let depth = 0;
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
@@ -54,7 +55,7 @@ function markSelf(tokens: Line, names: readonly string[][]): Token[] {
       continue;
     }
     const isThis = token.word === "this" && next && (SELF_NOUNS.has(next.word) || familyOf(next.raw));
-    const length = isThis ? 2 : nameLength(tokens, at, names);
+    const length = isThis ? 2 : starts.includes(token.raw) ? nameLength(tokens, at, names) : 0;
     if (length === 0) {
       marked.push(token);
       continue;
@@ -68,6 +69,7 @@ function markSelf(tokens: Line, names: readonly string[][]): Token[] {
 
 /** Gives each quotation its own full stop, and puts the outer sentence's punctuation after the closing mark. */
 function closeQuotes(text: string): string {
+  if (!text.includes('"')) return text;
   const close = (_: string, inner: string, mark: string, goesOn?: string): string => {
     const nested = inner.replace(/(?<= )'([\p{Lu}{][^"]*?)\.?'(?= |$)/gu, "“$1.”");
     return `“${nested}.”${mark === "," && goesOn !== " a" ? "," : mark === "." && !goesOn ? "." : ""}`;
@@ -81,7 +83,7 @@ export function normalise(face: PrintedFace): Line[] {
   const lines: Token[][] = [];
   const plain = face.text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/−/g, "-");
   for (const printed of plain.split(/\r\n?|\n/)) {
-    const text = closeQuotes(printed.replace(/\([^()]*\)/g, " ").replace(/\s+/g, " ")).trim();
+    const text = closeQuotes(printed.replace(/\([^()]*\)/g, " ").replace(/\s{2,}|[^\S ]/g, " ")).trim();
     const tokens = markSelf(splitWords(text), names);
     const last = tokens.pop();
     if (last) tokens.push({ word: last.word, raw: last.raw, endsLine: true });

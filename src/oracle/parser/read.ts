@@ -1,8 +1,8 @@
 /** Reads a whole line with a phrase, or says which words it couldn't read. */
 
-import { TooComplex } from "./core.ts";
+import { MEMO_FILES, TooComplex } from "./core.ts";
 import type { Grammar, Input, Parser } from "./grammar.ts";
-import { entryOf } from "./lexicon.ts";
+import { entryOf, wordCount } from "./lexicon.ts";
 import { isNew, type Scope } from "./scope.ts";
 import { type Line, type Token, textOf } from "./tokens.ts";
 
@@ -32,13 +32,26 @@ function unreadAt(tokens: Line, reached: number): string {
   return textOf(end > start ? tokens.slice(start, end) : tokens);
 }
 
+let lastPlaces = new Uint16Array(0);
+
+function placesOf(numbers: readonly number[]): Uint16Array {
+  lastPlaces = lastPlaces.length < wordCount() ? new Uint16Array(wordCount()) : lastPlaces.fill(0);
+  numbers.forEach((number, at) => {
+    if (number >= 0) lastPlaces[number] = at + 1;
+  });
+  return lastPlaces;
+}
+
 function readAfresh<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
   const entries = [...tokens, END].map(entryOf);
+  const numbers = entries.map(({ number }) => number);
   const input: Input = {
     tokens,
     grammar,
-    numbers: entries.map(({ number }) => number),
+    numbers,
     entries,
+    memos: new Array(entries.length * MEMO_FILES),
+    lastPlaces: placesOf(numbers),
     furthest: 0,
     fuel: FUEL,
     depth: 0,

@@ -1,5 +1,7 @@
 /** Cuts rules text into the words that phrases match. */
 
+import { remembering } from "./remembering.ts";
+
 export interface Token {
   /** In lower case. "~" is any way for an object to name itself. */
   readonly word: string;
@@ -15,23 +17,16 @@ export type Line = readonly Token[];
 const WORD =
   /\{[^{}\s]{1,9}\}|[+-]?[\dXY*]+\/[+-]?[\dXY*]+|\d{1,3}(?:,\d{3})+|and\/or|[\p{L}\d]+(?:-[\p{L}\d]+|'(?!s\b)\p{L}+)*|'s\b|(?<=s)'|\S/giu;
 
-const MAX_KNOWN = 20_000;
 /** One token for each spelling, so that its strings are hashed and lower-cased once. */
-const known = new Map<string, Token>();
+const tokenFor = remembering((raw): Token => ({ word: raw === "'" ? "'s" : raw.toLowerCase(), raw }));
 
-function tokenFor(raw: string): Token {
-  let token = known.get(raw);
-  if (!token) {
-    if (known.size >= MAX_KNOWN) known.clear();
-    token = { word: raw === "'" ? "'s" : raw.toLowerCase(), raw };
-    known.set(raw, token);
-  }
-  return token;
-}
+const tokensFor = remembering((chunk) => (chunk.match(WORD) ?? []).map(tokenFor));
 
 /** "owner's" and "owners'" both end in the word "'s". */
 export function splitWords(text: string): Token[] {
-  return (text.match(WORD) ?? []).map(tokenFor);
+  const tokens: Token[] = [];
+  for (const chunk of text.split(" ")) for (const token of tokensFor(chunk)) tokens.push(token);
+  return tokens;
 }
 
 /** The words as they were printed. */

@@ -22,7 +22,10 @@ const SEALED = "abilities";
 export function contains(node: unknown, test: (part: unknown) => boolean): boolean {
   if (test(node)) return true;
   if (typeof node !== "object" || node === null) return false;
-  if (Array.isArray(node)) return node.some((part) => contains(part, test));
+  if (Array.isArray(node)) {
+    for (const part of node) if (contains(part, test)) return true;
+    return false;
+  }
   for (const key in node) if (key !== SEALED && contains((node as Fields)[key], test)) return true;
   return false;
 }
@@ -33,8 +36,9 @@ export function rewrite<T>(node: T, replace: (part: unknown) => unknown): T {
   if (replaced !== undefined) return replaced as T;
   if (typeof node !== "object" || node === null) return node;
   if (Array.isArray(node)) return node.map((part) => rewrite(part, replace)) as T;
-  const entries = Object.entries(node).map(([key, part]) => [key, key === SEALED ? part : rewrite(part, replace)]);
-  return Object.fromEntries(entries) as T;
+  const copy: Fields = {};
+  for (const key in node) copy[key] = key === SEALED ? node[key] : rewrite(node[key], replace);
+  return copy as T;
 }
 
 export function holds(node: unknown, wanted: unknown): boolean {
