@@ -10,6 +10,9 @@
 "122.1h":
   gloss: "A finality counter exiles the permanent instead of letting it reach the graveyard."
   hash: "5c4d5be6c2"
+"122.5":
+  gloss: "A counter moves only if it can be both taken off and put on."
+  hash: "6931c04ee0"
 "122.6":
   gloss: "Entering with counters counts as having them put on."
   hash: "69858e1ad6"

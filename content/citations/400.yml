@@ -1,6 +1,9 @@
 "400.4a":
   gloss: "Instants and sorceries never enter the battlefield."
   hash: "2cba36e970"
+"400.6":
+  gloss: "When moves of one object conflict, its controller picks between them."
+  hash: "66edc8465b"
 "400.7":
   gloss: "Changing zones makes a new object that remembers nothing."
   hash: "9ec31ef2bc"

@@ -16,6 +16,9 @@
 "508.1f":
   gloss: "Attacking taps a creature."
   hash: "8e80eed802"
+"508.1g":
+  gloss: "Optional costs to attack are chosen as attackers are declared."
+  hash: "1dc74753ea"
 "508.3a":
   gloss: "An attack trigger needs the creature to be declared as an attacker."
   hash: "64d4e93619"

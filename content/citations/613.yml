@@ -52,6 +52,9 @@
 "613.7k":
   gloss: "A sticker is dated when it is placed, and stickers keep their order across zones."
   hash: "f13fb640cb"
+"613.7m":
+  gloss: "Players order the timestamps of their objects that get one together."
+  hash: "637f5f218c"
 "613.8a":
   gloss: "What it means for one effect to depend on another in its layer."
   hash: "1c48117627"

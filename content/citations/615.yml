@@ -4,6 +4,9 @@
 "615.7":
   gloss: "A shield of so much damage is used up point by point."
   hash: "697eda851b"
+"615.8":
+  gloss: "A \"next time\" shield stops one whole instance of damage."
+  hash: "ccb7aa095f"
 "615.12":
   gloss: "Prevention does nothing to damage that can't be prevented."
   hash: "d6b7791acb"

@@ -28,3 +28,6 @@
 "700.11":
   gloss: "You have descended if a permanent card went to your graveyard this turn."
   hash: "c72da1f9fb"
+"700.13":
+  gloss: "Targeting an opponent or their things is a crime."
+  hash: "8efdda634c"

@@ -196,6 +196,15 @@
 "701.53":
   gloss: "Incubate creates an Incubator with counters."
   hash: "d7f1f7f929"
+"701.54":
+  gloss: "The Ring tempts you."
+  hash: "2d252aae89"
+"701.54a":
+  gloss: "A tempted player picks a Ring-bearer."
+  hash: "11ac3dc03f"
+"701.54c":
+  gloss: "The Ring emblem gains an ability with each temptation, up to four."
+  hash: "e7d562e732"
 "701.57":
   gloss: "Discover digs to a cheap nonland card, to cast free or keep."
   hash: "d4a33d5b78"

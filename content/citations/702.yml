@@ -121,6 +121,12 @@
 "702.40a":
   gloss: "Storm copies the spell once for each spell cast earlier in the turn."
   hash: "ea84b87ba1"
+"702.47":
+  gloss: "Splice."
+  hash: "22580526ca"
+"702.47a":
+  gloss: "A card in hand can lend its text to a spell, for a cost."
+  hash: "c5038bcd07"
 "702.49a":
   gloss: "Ninjutsu swaps an unblocked attacker for the card in your hand, tapped and attacking."
   hash: "8ad3d1a0d3"
@@ -154,6 +160,9 @@
 "702.66b":
   gloss: "Delve is a way to pay the total cost, not a cost of its own."
   hash: "0c8e3945e9"
+"702.75":
+  gloss: "Hideaway."
+  hash: "3390e0957d"
 "702.79a":
   gloss: "Persist returns a permanent that died without a -1/-1 counter, with one."
   hash: "b59e987774"
@@ -205,6 +214,12 @@
 "702.101a":
   gloss: "Extort offers one payment for each spell, to drain each opponent for 1."
   hash: "2fa907416a"
+"702.102":
+  gloss: "Fuse."
+  hash: "8d2f975039"
+"702.102d":
+  gloss: "A fused spell does its left half, then its right."
+  hash: "27bc421837"
 "702.103e":
   gloss: "A bestowed Aura whose target is gone resolves as a creature."
   hash: "5a67aac49a"
@@ -292,6 +307,9 @@
 "702.152a":
   gloss: "Blitz is an alternative cost that gives haste, a card on death, and a sacrifice at the end step."
   hash: "0c2db8d2c3"
+"702.154":
+  gloss: "Enlist."
+  hash: "54e3cf83ea"
 "702.156a":
   gloss: "Ravenous gives X +1/+1 counters on entering, and a card if X is at least 5."
   hash: "d253adbef7"

@@ -16,9 +16,21 @@
 "707.6":
   gloss: "Choices made for the original aren't copied."
   hash: "eaf8c5b90c"
+"707.9a":
+  gloss: "An ability that a copy effect adds is copiable."
+  hash: "f1b27fbd3d"
 "707.9b":
   gloss: "An exception in a copy effect becomes part of what can be copied."
   hash: "3cf9248402"
+"707.9c":
+  gloss: "A copy effect may leave a characteristic as it was."
+  hash: "5b7ea5057f"
+"707.9e":
+  gloss: "A later copy effect cancels the extra effects of an earlier one."
+  hash: "a19563b47e"
+"707.9f":
+  gloss: "A conditional exception looks at what the copy would be."
+  hash: "1c5a5e7b25"
 "707.10":
   gloss: "A copy of a spell keeps its choices, and isn't cast."
   hash: "1f47652455"

@@ -1,3 +1,6 @@
 "800.4a":
   gloss: "A departing player's cards leave with them."
   hash: "63f6ca694e"
+"800.4i":
+  gloss: "What a player did still counts after they leave the game."
+  hash: "1bd41c6ee2"

@@ -16,6 +16,7 @@ export type Duration =
   | "your next end step"
   /** Until the affected permanent's controller has had an untap step. */
   | "next untap step"
+  | "your next untap step"
   | "forever"
   /** "For as long as": it never starts if this is false already, and never resumes (611.2b). */
   | { readonly while: Condition };
@@ -55,6 +56,8 @@ export type Change =
   | { readonly change: "switch stats" }
   /** Only as an exception to a copy. */
   | { readonly change: "no mana cost" }
+  /** Only as exceptions to a copy: "it has this ability", and "it doesn't copy the color" (707.9a, 707.9c). */
+  | { readonly change: "keep ability" | "keep colors" }
   | ({ readonly change: "rule" } & RuleChange);
 
 export type RuleChange = CombatRule | ObjectRule | SpellRule | PlayerRule;
@@ -65,6 +68,8 @@ export type CombatRule =
   | { readonly rule: "can't attack"; readonly whom?: Ref; readonly unless?: Condition }
   /** Attacking `whom` costs this for each creature. */
   | { readonly rule: "attack cost"; readonly whom: Ref; readonly cost: Cost }
+  /** You may pay this as it attacks (508.1g). `then` holds the "reflexive" effect of "when you do". */
+  | { readonly rule: "attack option"; readonly cost: Cost; readonly then?: readonly Effect[] }
   /** Can't block such attackers, or any. "Can block only ..." is a filter with `noneOf`. */
   | { readonly rule: "can't block"; readonly what?: Filter }
   /** Can't be blocked by such creatures, or any. */
@@ -91,6 +96,8 @@ export type ObjectRule =
   | {
       readonly rule:
         | "doesn't untap"
+        /** In the untap step of "you" alone, whoever controls it then. */
+        | "doesn't untap for you"
         | "may stay tapped"
         /** During each other player's untap step. */
         | "untaps with others"
@@ -194,9 +201,10 @@ export type Modification =
   /** In a library: on top unless `position` says otherwise. */
   | { readonly mod: "zone"; readonly to: Zone; readonly position?: "bottom" | "shuffled" }
   | { readonly mod: "tapped" | "untapped" }
-  | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount }
+  /** With `only`, if it would be such a permanent (707.9f). */
+  | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount; readonly only?: Filter }
   | { readonly mod: "controller"; readonly to: Ref }
-  | { readonly mod: "copy"; readonly of: Ref; readonly except?: readonly Change[] }
+  | { readonly mod: "copy"; readonly of: Ref; readonly except?: readonly Change[]; readonly until?: Duration }
   /** It enters with these changes, for as long as it stays. */
   | { readonly mod: "changed"; readonly changes: readonly Change[] }
   /** "Instead of any other type": with `one` "and amount"; with `coloredOnly` "any other color". */

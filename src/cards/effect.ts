@@ -44,6 +44,8 @@ export type FlowEffect =
   | (Acting & { readonly do: "either"; readonly options: readonly (readonly Effect[])[] })
   /** Does nothing but save them under `as`. */
   | (Acting & { readonly do: "select"; readonly what: Ref })
+  /** "A source of your choice" (609.7a), saved under `as`. The pattern that uses it must repeat `filter` (609.7b). */
+  | (Acting & { readonly do: "choose source"; readonly filter?: Filter })
   /** Works out a number now, to save under `as`. */
   | { readonly do: "note"; readonly amount: Amount }
   /** `among` lists the words or colors allowed, `players` the players, and `names` limits the card named. */
@@ -96,7 +98,12 @@ export type ZoneEffect =
       })
   | { readonly do: "destroy"; readonly what: Ref; readonly noRegeneration?: true }
   /** Only what the actor controls, or holds, can be chosen or is affected. Without `who`, "you". */
-  | (Acting & { readonly do: "sacrifice" | "discard"; readonly what: Ref })
+  | (Acting & {
+      readonly do: "sacrifice" | "discard";
+      readonly what: Ref;
+      /** The keyword by which "self" does it, for triggers to see. */
+      readonly name?: string;
+    })
   | (Acting & { readonly do: "draw" | "mill"; readonly count: Amount })
   | (Acting & { readonly do: "reveal" | "look"; readonly what: Ref })
   /** Finds cards in a library (the actor's unless `of` is given) and saves them. Moving and shuffling follow. */
@@ -144,6 +151,17 @@ export type PermanentEffect =
       readonly counter?: string;
       readonly amount: Amount | "all";
     })
+  /**
+   * From each of `from` onto each of `to` (122.5). Without `counter`, of kinds that you pick. "any" is any number,
+   * none included.
+   */
+  | {
+      readonly do: "move counters";
+      readonly from: Ref;
+      readonly to: Ref;
+      readonly counter?: string;
+      readonly amount: Amount | "all" | "any";
+    }
   /** Puts on `on` the same counters that `from` has, or last had. */
   | { readonly do: "copy counters"; readonly from: Ref; readonly on: Ref }
   /** Gives objects or players a designation. An object loses it when it changes zones. */
@@ -170,6 +188,14 @@ export interface ManaUse {
   readonly other?: true;
 }
 
+/** What each mana does when it is spent to cast such a spell, which is the "event object" (106.6). */
+export interface ManaRider {
+  readonly spell: Filter;
+  readonly effects: readonly Effect[];
+  /** "When": the effects use the stack. */
+  readonly triggers?: true;
+}
+
 export type PlayerEffect =
   | (Acting & { readonly do: "gain life" | "lose life" | "pay life" | "set life"; readonly amount: Amount })
   | { readonly do: "exchange life"; readonly who: Ref; readonly with: Ref }
@@ -182,6 +208,7 @@ export type PlayerEffect =
       readonly only?: ManaUse;
       /** A spell that it is spent on can't be countered. */
       readonly uncounterable?: true;
+      readonly rider?: ManaRider;
       /** It isn't lost as steps end until then. */
       readonly keep?: "end of turn" | "end of combat";
     })
@@ -206,6 +233,8 @@ export type StackEffect =
       readonly cost?: Cost;
       /** Counts as this alternative cost having been paid. */
       readonly name?: string;
+      /** "Play": a land may be played too, with one of the turn's land plays (305.2a). */
+      readonly lands?: true;
       /** The spell must match, once its face is chosen. */
       readonly spell?: Filter;
       readonly transformed?: true;
@@ -258,7 +287,9 @@ export type CostAction = Effect & {
     | "unattach"
     | "pay life"
     | "add counters"
-    | "remove counters";
+    | "remove counters"
+    | "choose"
+    | "action";
 };
 
 /** `{}` is free. Energy and tickets are "remove counters" on "you". */

@@ -5,7 +5,10 @@ import type { ManaType, Step, Zone } from "./terms.ts";
 
 /** Each kind, with what its object, player, source and amount are. */
 export const EVENT_KINDS = [
-  /** object changes zones, or is a token entering. player: who sacrificed, discarded, milled or played it. */
+  /**
+   * object changes zones, or is a token entering. player: who sacrificed, discarded, milled or played it.
+   * A sacrifice with the `name` "exploit" has the exploiting creature as its source.
+   */
   "move",
   /** object would be destroyed. Only replacements see this; a trigger watches the "move". */
   "destroy",
@@ -51,7 +54,10 @@ export const EVENT_KINDS = [
   "attach",
   /** player puts a sticker on object. */
   "sticker",
-  /** player, or object, does the thing called `name`: a keyword action, "search", "shuffle", "win flip", "roll". */
+  /**
+   * player, or object, does the thing called `name`: a keyword action, "search", "search own library", "shuffle",
+   * "win flip", "roll", "commit a crime", or "spend mana" (amount, to cast a spell).
+   */
   "action",
   "lose game",
 ] as const;

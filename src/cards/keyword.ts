@@ -20,6 +20,7 @@ export const PLAIN_KEYWORDS = {
   dethrone: "702.105",
   devoid: "702.114",
   "double strike": "702.4",
+  enlist: "702.154",
   evolve: "702.100",
   exalted: "702.83",
   exploit: "702.110",
@@ -30,6 +31,7 @@ export const PLAIN_KEYWORDS = {
   flash: "702.8",
   flying: "702.9",
   "for mirrodin!": "702.163",
+  fuse: "702.102",
   haste: "702.10",
   horsemanship: "702.31",
   improvise: "702.126",
@@ -91,6 +93,7 @@ export const NUMBERED_KEYWORDS = {
   firebending: "702.189",
   frenzy: "702.68",
   graft: "702.58",
+  hideaway: "702.75",
   mobilize: "702.181",
   modular: "702.43",
   poisonous: "702.70",
@@ -102,7 +105,7 @@ export const NUMBERED_KEYWORDS = {
   vanishing: "702.63",
 } as const;
 
-/** Take a `cost`. Suspend and reinforce take an `amount` too, typecycling a `filter`, and equip may. Overload only
+/** Take a `cost`. Suspend and reinforce take an `amount` too, typecycling and splice a `filter`, and equip may. Overload only
  * offers the cost: the spell itself must test `paid: "overload"`, in its targets too. */
 export const COSTED_KEYWORDS = {
   bestow: "702.103",
@@ -141,6 +144,7 @@ export const COSTED_KEYWORDS = {
   replicate: "702.56",
   scavenge: "702.97",
   spectacle: "702.137",
+  splice: "702.47",
   squad: "702.157",
   surge: "702.117",
   suspend: "702.62",
@@ -197,6 +201,7 @@ export const KEYWORD_ACTIONS = {
   surveil: "701.25",
   "venture into the dungeon": "701.49",
   suspect: "701.60",
+  "be tempted by the Ring": "701.54",
 } as const;
 
 export type KeywordAction = keyof typeof KEYWORD_ACTIONS;

@@ -113,6 +113,8 @@ export interface Filter {
   readonly status?: readonly Status[];
   readonly keywords?: readonly KeywordName[];
   readonly name?: string;
+  /** Exactly this, such as "{1}". */
+  readonly manaCost?: string;
   /** Is one of these. */
   readonly is?: Ref;
   /** Is not "self". */
@@ -126,6 +128,7 @@ export interface Filter {
   /** Was cast with this optional or alternative cost, such as "kicker". */
   readonly paid?: string;
   readonly castFrom?: Zone;
+  readonly castBy?: Ref;
   /** Has the color, type or name that "self" remembers. */
   readonly chosen?: Exclude<Choice, "player" | "number" | "word">;
   readonly compare?: readonly { readonly stat: Stat; readonly op: Comparison; readonly to: Amount }[];

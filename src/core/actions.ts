@@ -3,7 +3,8 @@
 import type { Step } from "../cards/index.ts";
 import { activate, activateManaAbility } from "./casting/activate.ts";
 import type { Announcement } from "./casting/announcement.ts";
-import { castByEffect, castSpell } from "./casting/cast.ts";
+import { castByEffect } from "./casting/by-effect.ts";
+import { castSpell } from "./casting/cast.ts";
 import { offerCost } from "./casting/pay.ts";
 import { playLand, takeSpecialAction, turnFaceUp } from "./casting/special.ts";
 import { declareAttackers } from "./combat/attack.ts";

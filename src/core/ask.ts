@@ -25,7 +25,13 @@ function numbers(reply: Reply): readonly number[] {
 }
 
 function tell(game: Game, asking: Asking, answer: () => string): void {
-  game.log("choice", asking.rule, () => `${asking.prompt()} ${nameOf(game.view, asking.player)}: ${answer()}.`);
+  game.log("choice", asking.rule, () => {
+    const [who, prompt] = [nameOf(game.view, asking.player), asking.prompt()];
+    const [, source, what] = /^(?:(.+): c|C)hoose (.+)\.$/.exec(prompt) ?? [];
+    return what
+      ? `${who} chooses ${what}${source ? ` for ${source}` : ""}: ${answer()}.`
+      : `${who} is asked “${prompt}” and answers: ${answer()}.`;
+  });
 }
 
 function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[], reply: Reply): Item[] {

@@ -11,7 +11,19 @@ export function opened(game: Game, context: Context): Context {
 
 /** For an effect that outlasts the resolution: what is known now, and nothing that happens later. */
 export function captured(game: Game, context: Context): Context {
-  const { since = game.state.objects.length, memory, follow, source, you, x, part, event, each, actor } = context;
+  const {
+    since = game.state.objects.length,
+    memory,
+    follow,
+    source,
+    you,
+    x,
+    part,
+    ability,
+    event,
+    each,
+    actor,
+  } = context;
   const made = Array.from({ length: game.state.objects.length - since }, (_, offset) => (since + offset) as ObjectId);
   const chosen = { ...choicesOf(game.query(context), source), ...memory.chosen };
   return {
@@ -19,6 +31,7 @@ export function captured(game: Game, context: Context): Context {
     you,
     x,
     part,
+    ability,
     event,
     each,
     actor,

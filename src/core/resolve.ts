@@ -3,7 +3,7 @@
 import { describeCondition } from "../cards/describe/index.ts";
 import type { Body } from "../cards/index.ts";
 import { record } from "./casting/announce.ts";
-import { bodyOf, legalTargets, specsOf, stackContext } from "./casting/targets.ts";
+import { bodyOf, legalTargets, specsOf, stackContext, textOf } from "./casting/targets.ts";
 import { opened } from "./context.ts";
 import { addChange } from "./effects/lasting.ts";
 import { catchUp, happen, moving } from "./events/happen.ts";
@@ -70,7 +70,7 @@ function enter(game: Game, { object }: Seen, parts: readonly Part[]): void {
 function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonly Part[]): void {
   const shared = opened(game, stackContext(game, id));
   for (const part of parts.length > 0 ? parts : [{ targets: [] }]) {
-    const effects = part.mode === undefined ? body.effects : (body.modes?.options[part.mode]?.effects ?? []);
+    const effects = textOf(body, part)?.effects ?? [];
     game.engine.perform(game, { ...shared, part: part.targets.length > 0 ? part : shared.part }, effects);
   }
 }

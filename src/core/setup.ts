@@ -90,6 +90,7 @@ export function place(
 ): void {
   const { triggered, history } = game.state;
   const { attachedTo, face, summoningSick } = options;
+  const firstStep = game.trace?.length ?? 0;
   const held = game.state.zones.battlefield.map((id) => game.state.objects[id]);
   const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
@@ -125,4 +126,8 @@ export function place(
     () =>
       `${nameOf(game.view, owner)} has ${nameOf(game.view, id)} ${where[zone]}${attachedTo === undefined ? "" : `, attached to ${nameOf(game.view, attachedTo)}`}.`,
   );
+  // The choices made as it entered read better after the line that says it is there.
+  const steps = game.trace?.splice(firstStep) ?? [];
+  const choices = steps.filter(({ kind }) => kind === "choice").map((step) => ({ ...step, state: game.state }));
+  game.trace?.push(...steps.filter(({ kind }) => kind !== "choice"), ...choices);
 }

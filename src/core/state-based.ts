@@ -92,6 +92,10 @@ function surplus(game: Game, permanents: readonly Seen[]): GameEvent[] {
       game.view.rulesOn(object.id, "ignores legend rule").length === 0,
   );
   const worlds = permanents.filter(({ traits }) => traits.supertypes.includes("world"));
+  const [youngest, runnerUp] = worlds
+    .map(({ object }) => object)
+    .sort((first, second) => (second.arrivedAt ?? 0) - (first.arrivedAt ?? 0));
+  const tied = youngest?.arrivedAt === runnerUp?.arrivedAt;
   const roles = permanents.filter(({ traits }) => traits.subtypes.includes("Role"));
   return [
     ...[...Map.groupBy(legends, ({ traits }) => `${traits.controller} ${traits.name}`).values()].flatMap((group) => {
@@ -106,7 +110,7 @@ function surplus(game: Game, permanents: readonly Seen[]): GameEvent[] {
       );
       return allBut(group, kept, "704.5j", "the legend rule");
     }),
-    ...allBut(worlds, newest(worlds), "704.5k", "the world rule"),
+    ...allBut(worlds, tied ? undefined : youngest?.id, "704.5k", "the world rule"),
     ...[...Map.groupBy(roles, ({ object, traits }) => `${traits.controller} ${object.attachedTo}`).values()].flatMap(
       (group) => allBut(group, newest(group), "704.5z", "a newer Role"),
     ),

@@ -12,8 +12,10 @@ import type {
   EventKind,
   FaceDefinition,
   Keyword,
+  ManaRider,
   ManaType,
   ManaUse,
+  Mode,
   MoveCause,
   Ref,
   Replacement,
@@ -59,6 +61,8 @@ export interface GameObject {
   readonly controller: PlayerId;
   readonly timestamp: number;
   readonly arrivedOnTurn: number;
+  /** The same for objects that arrived in one event. */
+  readonly arrivedAt?: number;
   /** The object that it was before its last move. */
   readonly previous?: ObjectId;
   /** Who last controlled it, and the timestamp since which they have. */
@@ -78,11 +82,15 @@ export interface GameObject {
   readonly stickers: readonly PlacedSticker[];
   readonly attachedTo?: Entity;
   readonly chosen: Choices;
+  /** The timestamp of its latest choice. */
+  readonly chosenAt?: number;
   /** Designations, each with the last turn on which it holds, or 0 for no end. */
   readonly marks: Counts;
   /** The copiable values that it entered with, where it entered as a copy. */
   readonly copied?: FaceDefinition;
   readonly bestowed?: boolean;
+  /** A split spell that is both its halves. */
+  readonly fused?: boolean;
   readonly protector?: PlayerId;
   readonly attacking?: Entity;
   readonly blocked?: boolean;
@@ -124,9 +132,11 @@ export interface PlacedSticker extends OwnedSticker {
   readonly position: number;
 }
 
-/** The targets of a spell's or ability's own text, or of one chosen mode. */
+/** The targets of a spell's or ability's own text, of one chosen mode, or of added text. */
 export interface Part {
   readonly mode?: number;
+  /** The right half of a fused spell, or the text of a spliced card. */
+  readonly added?: Mode;
   /** One list for each use of the word "target". */
   readonly targets: readonly (readonly Entity[])[];
   /** What each target was assigned of a divided amount. */
@@ -142,6 +152,7 @@ export interface Announced {
   readonly manaSpent: readonly ManaType[];
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
+  readonly by?: PlayerId;
   readonly exileAfter?: boolean;
   readonly uncounterable?: boolean;
   /** What paying its costs saved and moved. */
@@ -180,6 +191,8 @@ export interface Context {
   readonly since?: number;
   readonly x?: number;
   readonly part?: Part;
+  /** What "this ability" means. */
+  readonly ability?: Ability;
   readonly event?: Happening;
   readonly each?: Entity;
   readonly actor?: PlayerId;
@@ -261,6 +274,7 @@ export interface Mana {
   readonly type: ManaType;
   readonly snow?: boolean;
   readonly only?: { readonly use: ManaUse; readonly context: Context };
+  readonly rider?: ManaRider & { readonly context: Context };
   readonly uncounterable?: boolean;
   readonly keep?: "end of turn" | "end of combat";
 }
@@ -309,6 +323,8 @@ export interface LastingChange extends Timed {
 export interface LastingReplacement extends Timed {
   readonly replacement: Replacement;
   readonly once?: boolean;
+  /** It has had its one use, and lasts only for the rest of the damage dealt at that time (615.8). */
+  readonly usedUp?: boolean;
   readonly shield?: number;
   readonly regeneration?: boolean;
 }
@@ -328,6 +344,9 @@ export interface Arriving {
   readonly attachedTo?: Entity;
   readonly counters?: Counts;
   readonly copied?: FaceDefinition;
+  /** The counters that it had coming before any copy effect added its own (707.9e). */
+  readonly countersBeforeCopy?: Counts;
+  readonly fused?: boolean;
   readonly changes?: readonly LastingChange[];
   readonly protector?: PlayerId;
   readonly position?: "bottom" | "shuffled" | number;

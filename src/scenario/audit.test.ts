@@ -9,6 +9,42 @@ describe.skipIf(noCardData)("audited cards", () => {
     verify(run(({ alice }) => void alice.put("hand", "Burn Together")).status).toBe("unsupported");
   });
 
+  it("lets Lightning Phoenix count damage to an opponent who has left", () => {
+    play(
+      ({ game, alice, bob }) => {
+        game.supplyMana();
+        bob.life = 3;
+        alice.put("graveyard", "Lightning Phoenix");
+        alice.cast(alice.put("hand", "Lightning Bolt"), { targets: [bob] });
+        game.advanceTo("end");
+        expect([bob.lost, game.stack.length]).toEqual([true, 1]);
+      },
+      { players: 3 },
+    );
+  });
+
+  it.each(["Hushbringer", "Teysa Karlov"])("has Mayhem Devil trigger once for a sacrifice under %s", (name) => {
+    play(({ game, alice, bob }) => {
+      for (const card of [name, "Mayhem Devil"]) alice.put("battlefield", card);
+      alice.activate(alice.put("battlefield", "Mogg Fanatic"), { targets: [bob] });
+      alice.choose(bob);
+      game.resolveAll();
+      expect(bob.life).toBe(18);
+    });
+  });
+
+  it("has Perplexing Chimera trade itself for a spell", () => {
+    play(({ game, alice, bob }) => {
+      game.supplyMana();
+      const [chimera, giant] = [bob.put("battlefield", "Perplexing Chimera"), alice.put("hand", "Hill Giant")];
+      alice.cast(giant);
+      game.resolveAll();
+      bob.choose(true);
+      while (game.question) bob.choose(false);
+      expect([chimera.controller, giant.controller, giant.zone]).toEqual([alice, bob, "battlefield"]);
+    });
+  });
+
   it("has Killing Wave's sacrifices seen together", () => {
     play(({ game, alice, bob }) => {
       game.supplyMana();

@@ -100,6 +100,10 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       return "have power and toughness switched";
     case "no mana cost":
       return "have no mana cost";
+    case "keep ability":
+      return "have this ability";
+    case "keep colors":
+      return "keep its own colors";
     case "rule":
       return ruleText(change, scope);
   }
@@ -118,6 +122,7 @@ export function exceptions(changes: readonly Change[] | undefined, scope: Scope)
 export function durationText(duration: Duration, scope: Scope): Part {
   if (typeof duration === "object") return `for as long as ${conditionText(duration.while, scope)}`;
   if (duration === "forever") return undefined;
+  if (duration === "your next untap step") return `until after ${duration}`;
   if (duration === "next untap step") return "until after its controller's next untap step";
   return `until ${duration === "end of your next turn" ? "the " : ""}${duration}`;
 }

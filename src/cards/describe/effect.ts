@@ -12,6 +12,7 @@ import { zoneEffectText } from "./zone-effect.ts";
 
 const PARTICIPLES: Partial<Record<Effect["do"], string>> = {
   select: "chosen",
+  "choose source": "chosen",
   move: "moved",
   destroy: "destroyed",
   sacrifice: "sacrificed",
@@ -69,7 +70,12 @@ function savedBy(effect: Effect, name: string, scope: Scope): Saved {
         : effect.do === "damage" || effect.do === "apply"
           ? effect.to
           : undefined;
-  const kinds: Partial<Record<Effect["do"], string>> = { create: "token", copy: "copy", discard: "card" };
+  const kinds: Partial<Record<Effect["do"], string>> = {
+    create: "token",
+    copy: "copy",
+    discard: "card",
+    "choose source": "source",
+  };
   const sort = kinds[effect.do] ?? (ref ? sortOf(ref, scope) : "card");
   const one = ref ? !isSeveral(ref, scope) : ("count" in effect ? effect.count : 1) === 1;
   const done = effect.do === "move" && effect.to === "exile" ? "exiled" : (PARTICIPLES[effect.do] ?? "affected");
@@ -99,6 +105,7 @@ function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
     case "select":
     case "note":
     case "choose":
+    case "choose source":
     case "action":
       return flowDeed(effect, who, scope);
     case "move":

@@ -71,6 +71,10 @@ type Happening = readonly [subject: Noun, predicate: string];
 
 function move(fields: Fields): Happening {
   const { how, from, to, player } = fields.left;
+  if (how === "sacrifice" && fields.left.name) {
+    fields.take("how");
+    return [fields.thing("source", "creature"), `${fields.take("name")} ${fields.thing("object", "creature").text}`];
+  }
   const noun = how === "sacrifice" || from === "battlefield" || to === "battlefield" ? "permanent" : "card";
   const object = fields.thing("object", how === "counter" || how === "resolve" ? "spell" : noun);
   if (fields.take("how")) {
@@ -100,6 +104,8 @@ function action(fields: Fields): Happening {
     "lose flip": "lose a coin flip",
     roll: "roll a die",
     search: "search a library",
+    "search own library": "search their own library",
+    "spend mana": "spend mana on a spell",
     shuffle: "shuffle a library",
     monstrosity: "become monstrous",
   };

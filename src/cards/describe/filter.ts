@@ -107,6 +107,8 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
   ];
   return [
     filter.name !== undefined && `named ${filter.name}`,
+    filter.manaCost && `with mana cost ${filter.manaCost}`,
+    related("cast by", filter.castBy),
     filter.chosen && `${filter.chosen === "name" ? "with" : "of"} the chosen ${filter.chosen}`,
     qualities.some(Boolean) && `with ${series(qualities)}`,
     ...(filter.status ?? []).map((status: Status): Part => STATUS_CLAUSES[status]),

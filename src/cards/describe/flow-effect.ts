@@ -117,6 +117,11 @@ export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
       return { who, does: `note ${amountText(effect.amount, scope)}` };
     case "choose":
       return { who, does: choice(effect, scope) };
+    case "choose source":
+      return {
+        who,
+        does: `choose ${filterText(effect.filter ?? {}, scope, { number: "a", noun: "source" })} of damage`,
+      };
     case "action":
       return keywordAction(effect, who, scope);
   }

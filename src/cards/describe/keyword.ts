@@ -25,6 +25,7 @@ function title({ keyword, filter, players }: Keyword, scope: Scope): string {
   if (keyword === "protection" || keyword === "hexproof")
     return `${keyword} from ${series([quality(filter, scope), who])}`;
   if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
+  if (keyword === "splice") return `splice onto ${bare()}`;
   if (keyword === "landwalk") return `${bare().replace(/^([A-Z]\w+) land$/, "$1")}walk`;
   if (keyword === "typecycling") return `${bare().replace(/ card$/, "")}cycling`;
   return `${keyword} ${series([bare(), who], "or")}`;

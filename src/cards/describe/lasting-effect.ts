@@ -72,7 +72,7 @@ export function stackDeed(effect: StackEffect, scope: Scope): Deed {
       return {
         who,
         does: phrase(
-          `may cast ${what}`,
+          `may ${effect.lands ? "play" : "cast"} ${what}`,
           effect.transformed && "transformed",
           effect.spell && `as ${filterText(effect.spell, scope, { number: "a", noun: "spell" })}`,
           effect.cost && insteadOfManaCost(effect.cost, scope),

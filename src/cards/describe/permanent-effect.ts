@@ -70,6 +70,11 @@ export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {
           : `remove ${counters} from ${named(effect.on, scope)}`,
       );
     }
+    case "move counters": {
+      const kind = phrase(effect.counter, "counter");
+      const counters = effect.amount === "all" ? `all ${kind}s` : quantity(effect.amount, kind, scope);
+      return by(`move ${counters} from ${named(effect.from, scope)} onto ${named(effect.to, scope)}`);
+    }
     case "copy counters":
       return by(`put the same counters as on ${named(effect.from, scope)} on ${named(effect.on, scope)}`);
     case "mark":

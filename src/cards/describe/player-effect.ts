@@ -1,13 +1,14 @@
 /** Effects on players and turns, adding mana among them. */
 
-import type { ManaSpec, ManaType, ManaUse, PlayerEffect } from "../index.ts";
+import type { ManaRider, ManaSpec, ManaType, ManaUse, PlayerEffect } from "../index.ts";
 import { amountText, multiplied } from "./amount.ts";
 import { grantedText } from "./change.ts";
 import { numberWord, phrase, possessive, series, stepName } from "./english.ts";
+import { afterEvents } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { measure } from "./quantity.ts";
 import { poolOf } from "./ref.ts";
-import { named, type Scope } from "./scope.ts";
+import { effectsText, named, type Scope } from "./scope.ts";
 
 function manaText(spec: ManaSpec, scope: Scope): string {
   switch (spec.mana) {
@@ -40,6 +41,11 @@ function uses({ spells, abilities, other }: ManaUse, scope: Scope): string {
   return series(allowed, "or");
 }
 
+function riderText({ spell, effects, triggers }: ManaRider, scope: Scope): string {
+  const cast = filterText(spell, scope, { number: "a", noun: "spell" });
+  return `${triggers ? "when" : "if"} it is spent on ${cast}, ${effectsText(effects, afterEvents([{ event: "cast" }], scope))}`;
+}
+
 function addMana(effect: PlayerEffect & { do: "add mana" }, scope: Scope): string {
   const { times = 1, mixed, mana } = effect;
   const one = manaText(mana, scope);
@@ -53,6 +59,7 @@ function addMana(effect: PlayerEffect & { do: "add mana" }, scope: Scope): strin
     effect.only && `to be spent only ${uses(effect.only, scope)}`,
     effect.uncounterable && "a spell it is spent on can't be countered",
     effect.keep && `kept until ${effect.keep}`,
+    effect.rider && riderText(effect.rider, scope),
   ]);
   return phrase(`add ${text}`, notes && `(${notes})`);
 }

@@ -2,11 +2,12 @@
 
 import type { Modification, Replacement } from "../index.ts";
 import { amountText } from "./amount.ts";
-import { exceptions, predicates } from "./change.ts";
+import { durationText, exceptions, predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { payment } from "./cost.ts";
 import { IT, phrase, series, zoneName } from "./english.ts";
 import { afterEvents, eventText } from "./event.ts";
+import { filterText } from "./filter.ts";
 import { measure, quantity } from "./quantity.ts";
 import { all, chained, effectsText, named, type Scope } from "./scope.ts";
 
@@ -44,11 +45,18 @@ export function modification(change: Modification, scope: Scope): string {
     case "untapped":
       return `it enters ${change.mod}`;
     case "counters":
-      return `it arrives with ${quantity(change.amount, `${change.counter} counter`, scope)}`;
+      return phrase(
+        `it arrives with ${quantity(change.amount, `${change.counter} counter`, scope)}`,
+        change.only && `if it is ${filterText(change.only, scope)}`,
+      );
     case "controller":
       return `it is under the control of ${named(change.to, scope)} instead`;
     case "copy":
-      return phrase(`it enters as a copy of ${named(change.of, scope)}`, exceptions(change.except, scope));
+      return phrase(
+        `it enters as a copy of ${named(change.of, scope)}`,
+        exceptions(change.except, scope),
+        change.until && durationText(change.until, scope),
+      );
     case "changed":
       return `from the start it ${predicates(IT, change.changes, scope, false)}`;
     case "mana": {

@@ -8,7 +8,7 @@ import { insteadOfManaCost, payment } from "./cost.ts";
 import { counted, numberWord, phrase, series } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
-import { named, type Scope } from "./scope.ts";
+import { effectsText, named, type Scope } from "./scope.ts";
 
 /** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
 const PLAIN = {
@@ -22,6 +22,7 @@ const PLAIN = {
   "assigns by toughness": "assign combat damage by toughness rather than power",
   "may assign as unblocked": "may assign combat damage as though unblocked",
   "doesn't untap": "don't untap in the untap step",
+  "doesn't untap for you": "don't untap in your untap step",
   "may stay tapped": "may be left tapped in the untap step",
   "untaps with others": "untap in each other player's untap step too",
   "can't be regenerated": "can't be regenerated",
@@ -69,6 +70,11 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       );
     case "attack cost":
       return `can attack ${anyOf(change.whom, scope).text} only if its controller chooses to ${payment(change.cost, scope)} for it`;
+    case "attack option":
+      return phrase(
+        `let you ${payment(change.cost, scope)} as it attacks`,
+        change.then && `(if you do, ${effectsText(change.then, scope)})`,
+      );
     case "can't block":
       return phrase(change.rule, change.what && many(change.what, "permanent", scope));
     case "can't be blocked":

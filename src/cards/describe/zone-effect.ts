@@ -78,8 +78,9 @@ export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
         .replace(` in ${possessive(scope.actor, "hand")}`, "")
         .replace(/^each card$/, possessive(scope.actor, "hand"))}`;
     case "sacrifice":
+      return phrase(`sacrifice ${named(effect.what, scope)}`, effect.name && `(to ${effect.name} it)`);
     case "reveal":
-      return `${effect.do} ${named(effect.what, scope)}`;
+      return `reveal ${named(effect.what, scope)}`;
     case "look":
       return `look at ${named(effect.what, scope)}`;
     case "draw":

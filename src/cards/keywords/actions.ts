@@ -20,7 +20,14 @@ import {
 } from "./shorthand.ts";
 
 export type BuiltInAction =
-  "scry" | "surveil" | "proliferate" | "manifest" | "cloak" | "clash" | "venture into the dungeon";
+  | "scry"
+  | "surveil"
+  | "proliferate"
+  | "manifest"
+  | "cloak"
+  | "clash"
+  | "venture into the dungeon"
+  | "be tempted by the Ring";
 
 /** "each" is the permanent that acts or is acted on, and "actor" its controller or the player who acts. */
 type Steps = (amount: number, subtype: string) => readonly Effect[];
@@ -105,7 +112,12 @@ export const ACTION_STEPS: Readonly<Record<Exclude<KeywordAction, BuiltInAction>
   ],
   goad: () => [{ do: "apply", to: "each", changes: [{ change: "rule", rule: "goaded" }], until: "your next turn" }],
   exert: () => [
-    { do: "apply", to: "each", changes: [{ change: "rule", rule: "doesn't untap" }], until: "next untap step" },
+    {
+      do: "apply",
+      to: "each",
+      changes: [{ change: "rule", rule: "doesn't untap for you" }],
+      until: "your next untap step",
+    },
   ],
   detain: () => [
     {

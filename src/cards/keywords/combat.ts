@@ -16,6 +16,7 @@ import {
   HITS_PLAYER,
   may,
   not,
+  one,
   onSelf,
   SACRIFICE_SELF,
   SELF,
@@ -101,6 +102,24 @@ export const COMBAT_KEYWORDS: Expansions = {
     );
     const on = [{ ...ATTACKS, object: { ...SELF, attacking: "each player" } } as const];
     return [{ kind: "triggered", trigger: { on, while: most }, effects: [addCounters("self", 1)] }];
+  },
+  enlist: () => {
+    const helper = one({
+      ...YOUR_CREATURE,
+      noneOf: [{ status: ["attacking"] }],
+      anyOf: [{ keywords: ["haste"] }, { status: ["held since turn began"] }],
+    });
+    const effects = [boost("self", { amount: "stat", stat: "power", of: saved("enlisted") }, 0)];
+    return [
+      onSelf([
+        {
+          change: "rule",
+          rule: "attack option",
+          cost: { actions: [{ do: "tap", what: helper, as: "enlisted" }] },
+          then: [{ do: "reflexive", body: { effects } }],
+        },
+      ]),
+    ];
   },
   mentor: () => [
     when(ATTACKS, [addCounters(TARGET, 1)], {

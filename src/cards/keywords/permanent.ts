@@ -193,13 +193,7 @@ export const PERMANENT_KEYWORDS: Expansions = {
     asItEnters([withCounters(amount)]),
     when(
       { event: "move", object: { ...CREATURE, other: true }, to: "battlefield" },
-      [
-        {
-          do: "if",
-          condition: { test: "matches", what: "event object", filter: { zone: "battlefield" } },
-          then: [may(removeOne("+1/+1"), addCounters("event object", 1))],
-        },
-      ],
+      [may({ do: "move counters", from: "self", to: "event object", counter: "+1/+1", amount: 1 })],
       { if: selfIs({ counter: "+1/+1" }) },
     ),
   ],
@@ -239,7 +233,14 @@ export const PERMANENT_KEYWORDS: Expansions = {
       if: { test: "or", of: [greater("power"), greater("toughness")] },
     }),
   ],
-  exploit: () => [when(ENTERS, [may({ do: "sacrifice", what: one(CREATURE) })])],
+  exploit: () => [when(ENTERS, [may({ do: "sacrifice", what: one(CREATURE), name: "exploit" })])],
+  hideaway: ({ amount }) => [
+    when(ENTERS, [
+      { do: "look", what: { ref: "top", count: amount }, as: "seen" },
+      { do: "move", what: { ref: "chosen", from: saved("seen"), count: 1 }, to: "exile", faceDown: true },
+      { do: "move", what: { ref: "rest", name: "seen" }, to: "library", position: "bottom", randomOrder: true },
+    ]),
+  ],
   fabricate: ({ amount }) => [
     when(ENTERS, [
       {

@@ -100,7 +100,7 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
 }
 
 /** 605.4a: triggered mana abilities resolve right after the mana ability that triggered them. */
-function resolveManaTriggers(game: Game): void {
+export function resolveManaTriggers(game: Game): void {
   for (;;) {
     const next = game.state.triggered.find(({ definition }) => isManaAbility(definition));
     if (!next) return;

@@ -1,7 +1,7 @@
 /** The announcements that spells and abilities share: X, targets and division (601.2b to 601.2d). */
 
 import { describeTarget } from "../../cards/describe/index.ts";
-import type { Amount, Body, Cost, TargetSpec } from "../../cards/index.ts";
+import type { Amount, Body, Cost, Mode, TargetSpec } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { divide, offer, pickMany, pickNumber } from "../ask.ts";
 import { recipient } from "../effects/objects.ts";
@@ -17,7 +17,9 @@ import {
   type Announced,
   type Context,
   type Entity,
+  type GameEvent,
   isObject,
+  isPlayer,
   type ObjectId,
   type Part,
   type PlayerId,
@@ -161,9 +163,14 @@ export function announceTargets(
   body: Body,
   modes: readonly number[],
   announcement: Announcement,
+  added: readonly Mode[] = [],
 ): void {
   const given = announcement.targets && [...announcement.targets];
-  const empty: Part[] = [{ targets: [] }, ...modes.map((mode) => ({ mode, targets: [] }))];
+  const empty: Part[] = [
+    { targets: [] },
+    ...modes.map((mode) => ({ mode, targets: [] })),
+    ...added.map((text) => ({ added: text, targets: [] })),
+  ];
   const least = (spec: TargetSpec): number => bounds(game, stackContext(game, id), spec)[0];
   let reserve = empty.flatMap((part) => specsOf(body, part)).reduce((total, spec) => total + least(spec), 0);
   let last: [TargetSpec, Part] | undefined;
@@ -200,17 +207,27 @@ export function targetsText(game: Game, id: ObjectId): string {
   return targets.length > 0 ? `, targeting ${namesIn(game.view, targets)}` : "";
 }
 
-/** Lets "becomes the target" abilities see the targets: all of them, unless some are given. */
-export function tellTargets(
-  game: Game,
-  id: ObjectId,
-  targets: readonly Entity[] = targetsOf(recall(game.view, id)),
-): void {
-  if (targets.length > 0)
-    happen(
-      game,
-      [...new Set(targets)].map((entity) => ({ kind: "target", source: id, ...recipient(entity) })),
-    );
+function targetEvents(id: ObjectId, targets: readonly Entity[]): GameEvent[] {
+  return [...new Set(targets)].map((entity) => ({ kind: "target", source: id, ...recipient(entity) }));
+}
+
+/** Lets "becomes the target" abilities see the targets of a copy, or changed targets. */
+export function tellNewTargets(game: Game, id: ObjectId, targets: readonly Entity[]): void {
+  if (targets.length > 0) happen(game, targetEvents(id, targets));
+}
+
+/** The same for a spell or ability that a player has put on the stack, which may be a crime (700.13). */
+export function tellTargets(game: Game, id: ObjectId): void {
+  const seen = recall(game.view, id);
+  const player = seen.traits.controller;
+  const targets = targetsOf(seen);
+  const wronged = (entity: Entity): boolean => {
+    if (isPlayer(entity)) return entity !== player;
+    const { object, traits } = recall(game.view, entity);
+    return ["battlefield", "stack", "graveyard"].includes(object.zone) && traits.controller !== player;
+  };
+  const crime: GameEvent[] = targets.some(wronged) ? [{ kind: "action", name: "commit a crime", player }] : [];
+  if (targets.length > 0) happen(game, [...targetEvents(id, targets), ...crime]);
 }
 
 /** Keeps what paying the costs saved, and lets the effects find what the costs exiled or named (400.7j). */

@@ -4,16 +4,17 @@ import { describeCost } from "../../cards/describe/index.ts";
 import type { Body, Cost } from "../../cards/index.ts";
 import { confirm, pickNumber, pickOne } from "../ask.ts";
 import { opened } from "../context.ts";
-import type { EffectOf } from "../effects/objects.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall, see } from "../lens.ts";
+import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
 import { tally } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
-import type { Context, ObjectId, PlayerId, Seen } from "../state.ts";
+import type { ObjectId, PlayerId, Seen } from "../state.ts";
 import { abilitiesOf, has, isA, keywordsOf } from "../traits.ts";
-import { guided, obstacleTo } from "../what-if.ts";
+import { obstacleTo } from "../what-if.ts";
+import { addedText } from "./added-text.ts";
 import { announceTargets, chooseX, record, recordPayment, targetsText, tellTargets } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { chooseModes } from "./modes.ts";
@@ -28,7 +29,8 @@ const same = (first: string | undefined, second: string): boolean => first?.toLo
 function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Announcement, given?: Permission): Way {
   const { object } = seen;
   const name = object.card.faces[0].name;
-  const faceName = (way: Way): string => object.card.faces[way.face]?.name ?? name;
+  const faceName = (way: Way): string =>
+    way.using === "fuse" ? object.card.name : (object.card.faces[way.face]?.name ?? name);
   const all = waysToCast(game, player, seen, given);
   const { using, face } = announcement;
   // With no free way of its own, a spell may still get one from an effect, once it is on the stack.
@@ -54,13 +56,15 @@ function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Annou
     );
   }
   const options = ways.map((item) => {
-    const several = ways.some((other) => other.face !== item.face);
+    const several = ways.some((other) => faceName(other) !== faceName(item));
     const label =
-      item.using === "normal"
-        ? several
-          ? faceName(item)
-          : "normally"
-        : `${several ? `${faceName(item)}: ` : ""}${item.using} (${describeCost(item.cost ?? item.option?.extra ?? {})})`;
+      item.using === "fuse"
+        ? `both halves${item.cost ? ` (${describeCost(item.cost)})` : ""}`
+        : item.using === "normal"
+          ? several
+            ? faceName(item)
+            : "normally"
+          : `${several ? `${faceName(item)}: ` : ""}${item.using} (${describeCost(item.cost ?? item.option?.extra ?? {})})`;
     return {
       item,
       label,
@@ -232,12 +236,20 @@ export function castSpell(
   const from = before.object.zone === "outside" ? undefined : before.object.zone;
   const faceDown = way.option?.faceDown && (way.using === "disguise" ? "disguise" : "morph");
   const id = happen(game, [
-    moving(game, card, "stack", { player, arriving: { controller: player, face: way.face, faceDown } }),
+    moving(game, card, "stack", {
+      player,
+      arriving: { controller: player, face: way.face, faceDown, fused: way.using === "fuse" },
+    }),
   ])[0]?.object;
   if (id === undefined || game.state.objects[id]?.zone !== "stack")
     throw new Refusal(`${nameOf(game.view, card)} can't be put on the stack.`, "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
-  record(game, id, { from, exileAfter: way.exileAfter, paid: way.using === "normal" ? {} : { [way.using]: 1 } });
+  record(game, id, {
+    from,
+    by: player,
+    exileAfter: way.exileAfter,
+    paid: way.using === "normal" ? {} : { [way.using]: 1 },
+  });
   // 601.3a: whether a spell with X is allowed may turn on its value.
   const hasX = recall(game.view, id).traits.manaCost.includes("{X}");
   if (!hasX) checkAllowed(game, player, id, way, before, lateness);
@@ -246,16 +258,18 @@ export function castSpell(
   const base = baseCost(game, player, id, way, announcement);
   const extras = additionalCosts(game, player, id, announcement);
   const modes = chooseModes(game, id, body, announcement);
+  const added = addedText(game, player, id);
   const costs = itemised(game, stackContext(game, id), player, [
     base,
     way.option?.extra ?? {},
     ...extras,
     ...modeCosts(game, id, body, modes),
+    ...added.flatMap(({ cost }) => cost ?? []),
   ]);
   const x = chooseX(game, player, nameOf(game.view, id), costs, announcement.x);
   record(game, id, { x });
   if (hasX) checkAllowed(game, player, id, way, before, lateness);
-  announceTargets(game, id, body, modes, announcement);
+  announceTargets(game, id, body, modes, announcement, added);
   game.log("action", "601.2", () => {
     const paid = Object.keys(game.state.objects[id]?.announced?.paid ?? {}).map((name) => ` with ${name}`);
     return `${nameOf(game.view, player)} casts ${nameOf(game.view, id)}${from === "hand" ? "" : ` from the ${from}`}${paid.join("")}${x === undefined ? "" : ` with X = ${x}`}${targetsText(game, id)}.`
@@ -286,7 +300,11 @@ export function castSpell(
     manaSpent: spent.map(({ type }) => type),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),
   });
-  happen(game, [{ kind: "cast", object: id, player, from, x }]);
+  applyRiders(game, spent, id, player);
+  happen(game, [
+    { kind: "cast", object: id, player, from, x },
+    { kind: "action", name: "spend mana", player, amount: spent.length },
+  ]);
   tellTargets(game, id);
 }
 
@@ -300,24 +318,4 @@ export function obstacleToBeginning(game: Game, player: PlayerId, seen: Seen): R
     record(trial, id, { from: "hand" });
     checkAllowed(trial, player, id, { face: 0, using: "normal" }, seen, lateness);
   });
-}
-
-/** 608.2g: a resolving effect lets the player cast a card. Returns whether they did. */
-export function castByEffect(game: Game, context: Context, card: ObjectId, effect: EffectOf<"cast">): boolean {
-  const player = context.actor ?? context.you;
-  const permission = {
-    ...effect,
-    now: true,
-    spell: effect.spell && { filter: effect.spell, query: game.query(context) },
-  };
-  const cast = (attempt: Game): void => castSpell(attempt, player, card, {}, permission);
-  const obstacle = obstacleTo(game, cast);
-  if (obstacle) game.log("near miss", obstacle.rule, () => obstacle.message);
-  if (
-    obstacle ||
-    !(context.agreed || confirm(game, { player, rule: "608.2g", prompt: () => `Cast ${nameOf(game.view, card)}?` }))
-  )
-    return false;
-  guided(game, cast);
-  return true;
 }

@@ -17,9 +17,15 @@ import type { Announcement } from "./announcement.ts";
 import { obstacleToBeginning } from "./cast.ts";
 import { payPlainly } from "./pay.ts";
 import { notSorceryTime, requireSorceryTime } from "./timing.ts";
-import { permissions, playableFaces } from "./ways.ts";
+import { type Permission, permissions, playableFaces } from "./ways.ts";
 
-export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: named }: Announcement): void {
+export function playLand(
+  game: Game,
+  player: PlayerId,
+  card: ObjectId,
+  { face: named }: Announcement,
+  given?: Permission,
+): void {
   const seen = see(game.view, card);
   const [name, who] = [nameOf(game.view, card), nameOf(game.view, player)];
   const faces = (seen ? playableFaces(seen) : []).filter(
@@ -29,11 +35,14 @@ export function playLand(game: Game, player: PlayerId, card: ObjectId, { face: n
     throw new Refusal(`${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`, "305.1");
   // A permission that is only for spells lets no land be played, unless it names that very face.
   const open = faces.filter(([face, { name: own }]) =>
-    permissions(game, player, seen, face).some(({ spell }) => !spell || spell.filter.name === own),
+    (given ? [given] : permissions(game, player, seen, face)).some(({ spell }) => !spell || spell.filter.name === own),
   );
   if (open.length === 0)
     throw new Refusal(`Nothing lets ${who} play ${name} from where it is (${seen.object.zone}).`, "305.1");
-  requireSorceryTime(notSorceryTime(game, player), "A land can be played", "305.1", "116.2a", "305.3", "505.6b");
+  if (given && game.state.turn.active !== player)
+    throw new Refusal(`It isn't ${who}'s turn, so they can't play a land.`, "305.3");
+  if (!given)
+    requireSorceryTime(notSorceryTime(game, player), "A land can be played", "305.1", "116.2a", "305.3", "505.6b");
   if (game.view.rulesOn(player, "can't play lands").length > 0)
     throw new Refusal(`An effect says that ${who} can't play lands.`, "101.2", "305.1");
   const allowed = 1 + sum(game.view.rulesOn(player, "extra lands").map(({ rule }) => rule.count));

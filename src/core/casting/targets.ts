@@ -1,6 +1,6 @@
 /** What a spell or ability on the stack can target (115). */
 
-import type { Body, TargetSpec } from "../../cards/index.ts";
+import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
 import { offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf, recall } from "../lens.ts";
@@ -17,8 +17,13 @@ export function bodyOf({ object, traits }: Seen): Body {
   return abilitiesOf(traits, "spell")[0]?.ability ?? { effects: [] };
 }
 
-export function specsOf(body: Body, { mode }: Pick<Part, "mode">): readonly TargetSpec[] {
-  return (mode === undefined ? body.targets : body.modes?.options[mode]?.targets) ?? [];
+/** The targets and effects of one part. */
+export function textOf(body: Body, { mode, added }: Part): Mode | undefined {
+  return added ?? (mode === undefined ? body : body.modes?.options[mode]);
+}
+
+export function specsOf(body: Body, part: Part): readonly TargetSpec[] {
+  return textOf(body, part)?.targets ?? [];
 }
 
 /** The context of the spell or ability with this id, with what has been announced so far. */
@@ -29,6 +34,7 @@ export function stackContext(game: Game, id: ObjectId, part?: Part): Context {
   return {
     ...base,
     you: seen.traits.controller,
+    ability: base.ability ?? ability?.definition,
     x: announced?.x ?? base.x,
     part: part && part.targets.length > 0 ? part : base.part,
     follow: [...base.follow, ...(announced?.follow ?? [])],
@@ -45,7 +51,8 @@ export function fitting(game: Game, context: Context, spec: TargetSpec): Entity[
   const objects = spec.objects
     ? query.refs({ ref: "all", filter: spec.objects }).filter((id) => game.state.objects[id])
     : [];
-  return [...objects, ...(spec.players ? playersIn(query, spec.players) : [])];
+  const players = spec.players ? playersIn(query, spec.players) : [];
+  return [...objects, ...players.filter((player) => !game.player(player).lost)];
 }
 
 export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: Part): Entity[] {

@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import { contextOf, nameOf } from "../lens.ts";
 import { playersIn, type Query } from "../query/query.ts";
 import type { PlayerId, Seen } from "../state.ts";
-import { abilitiesOf, isA, printedTraits } from "../traits.ts";
+import { abilitiesOf, has, isA, printedTraits } from "../traits.ts";
 import { View } from "../view.ts";
 
 /** Leave to cast a card from its zone. */
@@ -93,5 +93,10 @@ export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Per
         .map((option) => withOption({}, option)),
     ];
   });
-  return ways.filter((way) => object.card.faces[way.face]);
+  const fusing = object.zone === "hand" && object.owner === player && has(traits, "fuse");
+  const fused = fusing ? (given ? [given] : permissions(game, player, seen, 0)) : [];
+  return [
+    ...ways.filter((way) => object.card.faces[way.face]),
+    ...fused.map((permission): Way => ({ ...permission, face: 0, using: "fuse" })),
+  ];
 }

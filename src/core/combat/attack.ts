@@ -1,7 +1,7 @@
 /** Declaring attackers (508). */
 
 import { offer, pickOne } from "../ask.ts";
-import { payPlainly } from "../casting/pay.ts";
+import { offerCost, payPlainly } from "../casting/pay.ts";
 import { opened } from "../context.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
@@ -146,8 +146,12 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   const tapping = attacks.filter(([id]) => view.keywordsOn(id, "vigilance").length === 0);
   happen(
     game,
-    tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: "attacking" })),
+    tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: "to attack" })),
   );
+  for (const { rule, query } of attacks.flatMap(([id]) => view.rulesOn(id, "attack option"))) {
+    const context = opened(game, query.context);
+    if (offerCost(game, context, player, rule.cost)) game.engine.perform(game, context, rule.then ?? []);
+  }
   for (const { rule, query } of attacks.flatMap((attack) => tolls(view, attack)))
     payPlainly(game, opened(game, query.context), player, [rule.cost]);
   happen(

@@ -14,7 +14,7 @@ import {
 import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
-import { latest, playersIn } from "../query/query.ts";
+import { choicesOf, latest, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
 import type { Context } from "../state.ts";
 import { printedTraits } from "../traits.ts";
@@ -118,7 +118,8 @@ export function makeChoice(game: Game, context: Context, effect: EffectOf<"choos
   if (value === undefined) return { done: false };
   context.memory.chosen = { ...context.memory.chosen, [effect.choice]: value };
   const source = latest(game.query(context), context.source);
-  game.updateObject(source, { chosen: { ...game.state.objects[source]?.chosen, [effect.choice]: value } });
+  const chosen = { ...(game.state.objects[source] && choicesOf(game.query(context), source)), [effect.choice]: value };
+  game.updateObject(source, { chosen, chosenAt: game.timestamp() });
   return effect.choice === "player"
     ? { entities: [value as Acting["actor"]] }
     : { amount: typeof value === "number" ? value : 0 };

@@ -1,7 +1,9 @@
 /** Putting counters on and taking them off. */
 
 import type { Amount } from "../../cards/index.ts";
-import { offerWords, pickOne } from "../ask.ts";
+import { offerWords, pickNumber, pickOne } from "../ask.ts";
+import { mergeResults } from "../events/damage.ts";
+import { prohibition } from "../events/forbidden.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
@@ -15,6 +17,7 @@ import {
   type Happening,
   isObject,
   isPlayer,
+  type PlayerId,
 } from "../state.ts";
 import { placeItems } from "./items.ts";
 import {
@@ -25,6 +28,7 @@ import {
   type Outcome,
   onBattlefield,
   pick,
+  pickObjects,
   recipient,
 } from "./objects.ts";
 import { ableFor, countersOn, isPossible } from "./possible.ts";
@@ -60,20 +64,25 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
   return outcomeOf(effect.uniqueItem ? events.flatMap((event) => placeItems(game, event)) : happen(game, events), done);
 }
 
-function removals(game: Game, context: Acting, effect: EffectOf<"remove counters">, entity: Entity): Counts {
-  const left = { ...countersOf(game, entity) };
-  const wanted =
-    effect.amount === "all" ? countersOn(game, entity, effect.counter) : tally(game.query(context), effect.amount);
-  if (effect.counter) return { [effect.counter]: wanted };
-  if (wanted >= countersOn(game, entity)) return left;
+/** Which counters the player takes from among these. */
+function takeFrom(game: Game, player: PlayerId, entity: Entity, left: Counts, wanted: number): Counts {
+  if (wanted >= sum(Object.values(left))) return left;
   const taken: Record<string, number> = {};
   for (let count = 0; count < wanted; count += 1) {
     const kinds = Object.keys(left).filter((kind) => (left[kind] ?? 0) > (taken[kind] ?? 0));
     const prompt = (): string => `Remove which kind of counter from ${nameOf(game.view, entity)}?`;
-    const kind = pickOne(game, { player: context.actor, rule: "608.2d", prompt }, offerWords(kinds)) ?? "";
+    const kind = pickOne(game, { player, rule: "608.2d", prompt }, offerWords(kinds)) ?? "";
     taken[kind] = (taken[kind] ?? 0) + 1;
   }
   return taken;
+}
+
+function removals(game: Game, context: Acting, effect: EffectOf<"remove counters">, entity: Entity): Counts {
+  const wanted =
+    effect.amount === "all" ? countersOn(game, entity, effect.counter) : tally(game.query(context), effect.amount);
+  return effect.counter
+    ? { [effect.counter]: wanted }
+    : takeFrom(game, context.actor, entity, countersOf(game, entity), wanted);
 }
 
 export function removeCounters(game: Game, context: Context, effect: EffectOf<"remove counters">): Outcome {
@@ -115,4 +124,51 @@ export function copyCounters(game: Game, context: Context, effect: EffectOf<"cop
       ),
     );
   return outcomeOf(happen(game, events), true);
+}
+
+/** 122.5: a counter that can't be both removed and put on stays where it is. */
+export function moveCounters(game: Game, context: Context, effect: EffectOf<"move counters">): Outcome {
+  const { you: player } = context;
+  const givers = pickObjects(game, context, effect.from, {
+    verb: "move counters from",
+    able: (seen) => onBattlefield(seen) && countersOn(game, seen.object.id, effect.counter) > 0,
+  });
+  const takers =
+    givers.length === 0
+      ? []
+      : pickObjects(game, context, effect.to, { verb: "move counters onto", able: onBattlefield });
+  const events: GameEvent[] = [];
+  for (const from of givers) {
+    const left = { ...countersOf(game, from) };
+    for (const to of takers.filter((id) => id !== from)) {
+      const movable = Object.entries(left).filter(
+        ([counter]) =>
+          (effect.counter ?? counter) === counter &&
+          !prohibition(game.view, { kind: "add counters", object: to, counter }),
+      );
+      const some = ([counter, most]: [string, number]): [string, number] => {
+        const prompt = (): string =>
+          `Move how many ${counter} counters from ${nameOf(game.view, from)} onto ${nameOf(game.view, to)}?`;
+        return [counter, pickNumber(game, { player, rule: "122.5", prompt }, 0, most)];
+      };
+      const moved =
+        effect.amount === "all"
+          ? movable
+          : effect.amount === "any"
+            ? movable.map(some)
+            : Object.entries(
+                takeFrom(game, player, from, Object.fromEntries(movable), tally(game.query(context), effect.amount)),
+              );
+      for (const [counter, amount] of moved) {
+        left[counter] = (left[counter] ?? 0) - amount;
+        const shared = { counter, amount, rule: "122.5", ...causedBy(context) };
+        events.push(
+          { kind: "remove counters", object: from, ...shared },
+          { kind: "add counters", object: to, by: player, ...shared },
+        );
+      }
+    }
+  }
+  const removed = happen(game, mergeResults(events)).filter(({ kind }) => kind === "remove counters");
+  return { ...outcomeOf(removed, removed.length > 0), entities: removed.length > 0 ? takers : [] };
 }

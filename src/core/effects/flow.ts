@@ -13,6 +13,7 @@ import { makeChoice } from "./choices.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
 import { isPossible } from "./possible.ts";
+import { chooseSource } from "./sources.ts";
 
 /** For a prompt: with the source's name, and the names of what earlier effects picked out. */
 function inWords(game: Game, context: Context, effects: readonly Effect[]): string {
@@ -82,7 +83,7 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
 function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
   const options = effect.options.flatMap((item, value) =>
     item.every((one, at) => at > 0 || isPossible(game, context, one))
-      ? [{ item, value, label: inWords(game, context, item) }]
+      ? [{ item, value, label: inWords(game, context, item) || "Do nothing" }]
       : [],
   );
   const chosen = pickOne(
@@ -167,6 +168,8 @@ export function performFlowEffect(
       return { amount: query.amount(effect.amount) };
     case "choose":
       return makeChoice(game, context, effect);
+    case "choose source":
+      return chooseSource(game, context, effect);
     case "action":
       return performKeywordAction(game, context, effect);
   }

@@ -22,6 +22,7 @@ import {
   pickToRead,
   recipient,
 } from "./objects.ts";
+import { tempt } from "./ring.ts";
 import { orderCards } from "./zone.ts";
 
 type Action = EffectOf<"action">;
@@ -149,6 +150,7 @@ const BUILT_IN: Readonly<
     venture(game, actor);
     return {};
   },
+  "be tempted by the Ring": (game, { actor }) => ({ entities: [tempt(game, actor) ?? []].flat() }),
 };
 
 /** The actions that a permanent's controller does for it, even once it has left. */
@@ -183,7 +185,8 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
         (object === undefined ? game.state.zones.battlefield.filter((id) => id >= first) : [object]),
     };
   }
-  happen(game, [{ kind: "action", name: action, player: context.actor, object, amount, x: context.x }]);
+  const subject = action === "be tempted by the Ring" ? outcome.entities?.find(isObject) : object;
+  happen(game, [{ kind: "action", name: action, player: context.actor, object: subject, amount, x: context.x }]);
   return outcome;
 }
 

@@ -11,6 +11,7 @@ import { bindChoices } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, namesIn } from "../lens.ts";
 import { bonus, playersIn, read, tally } from "../query/query.ts";
+import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
   type Context,
@@ -153,6 +154,8 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
 function changeText(game: Game, context: Context, effect: EffectOf<"change text">): Outcome {
   const entities = pickObjects(game, context, effect.what, { verb: "reword" });
   if (entities.length === 0) return { done: false };
+  if (entities.some((id) => game.state.objects[id]?.announced?.parts.some(({ added }) => added)))
+    throw new Unsupported("The engine can't change the text of a fused spell, or of one with cards spliced onto it.");
   const asking = (prompt: string): Parameters<typeof pickOne>[1] => ({
     player: context.you,
     rule: "612.1",

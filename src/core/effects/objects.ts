@@ -3,7 +3,7 @@
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playersFrom } from "../lens.ts";
+import { nameOf, playerAt, playersFrom } from "../lens.ts";
 import { playersIn, present, type Query, tally } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
@@ -58,7 +58,7 @@ function isChosen(ref: Ref): ref is Chosen {
 /** Those that are still there and that the effect can act on, under their present ids. */
 export function available(query: Query, ref: Ref, able?: Picking["able"]): Entity[] {
   return query.refs(ref).flatMap((entity): Entity[] => {
-    if (isPlayer(entity)) return [entity];
+    if (isPlayer(entity)) return playerAt(query.lens.state, entity).lost ? [] : [entity];
     const seen = present(query, entity);
     return seen && (!able || able(seen, query)) ? [seen.object.id] : [];
   });

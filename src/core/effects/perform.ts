@@ -28,6 +28,7 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "select":
     case "note":
     case "choose":
+    case "choose source":
     case "action":
       return performFlowEffect(game, context, effect);
     case "move":
@@ -58,6 +59,7 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "attach":
     case "add counters":
     case "remove counters":
+    case "move counters":
     case "copy counters":
     case "mark":
     case "sticker":

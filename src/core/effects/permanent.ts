@@ -5,14 +5,14 @@ import { revealIfFaceDown } from "../events/face-down.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn, permanent, recall } from "../lens.ts";
+import { nameOf, namesIn, recall, see } from "../lens.ts";
 import { attachmentObstacle } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { read } from "../query/query.ts";
 import { type Context, type Entity, type GameEvent, isObject, isPlayer, type ObjectId, type Seen } from "../state.ts";
 import { has, isA, isPermanentCard } from "../traits.ts";
 import { phaseOut } from "../turn/phasing.ts";
-import { addCounters, copyCounters, removeCounters, shareOf } from "./counters.ts";
+import { addCounters, copyCounters, moveCounters, removeCounters, shareOf } from "./counters.ts";
 import { addChange, addReplacement } from "./lasting.ts";
 import {
   actors,
@@ -57,11 +57,13 @@ function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outco
 }
 
 function pair(game: Game, context: Context, effect: EffectOf<"fight" | "exchange control">): [Seen, Seen] | undefined {
-  const picking = { verb: effect.do, able: onBattlefield };
+  const able = (seen: Seen): boolean =>
+    onBattlefield(seen) || (effect.do === "exchange control" && seen.object.zone === "stack");
+  const picking = { verb: effect.do, able };
   const [first] = pickObjects(game, context, effect.what, picking);
   const others = pickObjects(game, context, effect.with, picking);
   const same = JSON.stringify(effect.what) === JSON.stringify(effect.with);
-  const [one, other] = [permanent(game.view, first), permanent(game.view, others[same ? 1 : 0])];
+  const [one, other] = [first, others[same ? 1 : 0]].map((id) => (id === undefined ? undefined : see(game.view, id)));
   return one && other ? [one, other] : undefined;
 }
 
@@ -287,6 +289,8 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       return addCounters(game, context, effect);
     case "remove counters":
       return removeCounters(game, context, effect);
+    case "move counters":
+      return moveCounters(game, context, effect);
     case "copy counters":
       return copyCounters(game, context, effect);
     case "mark":

@@ -73,8 +73,21 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
     case "reveal":
     case "cast":
     case "transform":
+      return enough(query, effect.what);
     case "copy":
-      return effect.do === "copy" || enough(query, effect.what);
+      return effect.what !== "exiled with self" || enough(query, effect.what);
+    case "action":
+      return effect.action !== "exert" || enough(query, effect.what ?? "self", onBattlefield);
+    case "move counters":
+      return (
+        effect.amount === "any" ||
+        (enough(query, effect.to, onBattlefield) &&
+          enough(
+            query,
+            effect.from,
+            (seen) => onBattlefield(seen) && countersOn(game, seen.object.id, effect.counter) > 0,
+          ))
+      );
     case "pay life":
       return canPayLife(game, player, tally(query, effect.amount));
     case "mill":

@@ -1,12 +1,13 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
 import type { StackEffect } from "../../cards/index.ts";
-import { targetsText, tellTargets } from "../casting/announce.ts";
+import { targetsText, tellNewTargets } from "../casting/announce.ts";
 import { retarget } from "../casting/targets.ts";
 import { happen, moving } from "../events/happen.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
+import { targetsOf } from "../query/filters.ts";
 import { latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type Seen } from "../state.ts";
@@ -43,7 +44,7 @@ function counter(game: Game, context: Context, effect: EffectOf<"counter">): Out
 /** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
 function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets: boolean): ObjectId {
   const { object } = recall(game.view, original);
-  const { card, face, faceDown, bestowed, ability, announced } = object;
+  const { card, face, faceDown, bestowed, fused, ability, announced } = object;
   const id = createObject(game, {
     kind: ability ? object.kind : "copy",
     owner: actor,
@@ -52,8 +53,16 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     face,
     faceDown,
     bestowed,
+    fused,
     ability: ability && { ...ability, context: { ...ability.context, you: actor } },
-    announced: announced && { ...announced, from: undefined, manaSpent: [], exileAfter: false, uncounterable: false },
+    announced: announced && {
+      ...announced,
+      from: undefined,
+      by: undefined,
+      manaSpent: [],
+      exileAfter: false,
+      uncounterable: false,
+    },
   });
   if (newTargets) retarget(game, actor, id, false);
   game.log(
@@ -62,7 +71,7 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     () => `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game, id)}.`,
   );
   if (!ability) happen(game, [{ kind: "copy", object: id, player: actor }]);
-  tellTargets(game, id);
+  tellNewTargets(game, id, targetsOf(recall(game.view, id)));
   return id;
 }
 
@@ -91,7 +100,7 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
         const added = retarget(game, acting.actor, id, effect.must ?? false);
         if (added.length > 0)
           game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
-        tellTargets(game, id, added);
+        tellNewTargets(game, id, added);
         return added.length > 0;
       });
     case "cast": {

@@ -8,7 +8,7 @@ import { happen, moving } from "../events/happen.ts";
 import { rearrangeLibrary, shuffleLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { defenderOf, nameOf, namesIn, owned, permanent, recall } from "../lens.ts";
-import { latest, playersIn, tally } from "../query/query.ts";
+import { includes, latest, playersIn, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import {
   type Arriving,
@@ -177,10 +177,12 @@ function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
 }
 
 function giveUp(game: Game, context: Context, effect: EffectOf<"sacrifice" | "discard">): Outcome {
+  const named =
+    effect.name && permanent(game.view, context.source) ? { name: effect.name, source: context.source } : {};
   const possible = isPossible(game, context, effect);
   const events = actors(game, context, effect.who).flatMap((acting) =>
     pickObjects(game, acting, effect.what, { verb: effect.do, able: ableFor(game, effect) }).map((id) =>
-      moving(game, id, "graveyard", { ...causedBy(context), how: effect.do, player: acting.actor }),
+      moving(game, id, "graveyard", { ...causedBy(context), how: effect.do, player: acting.actor, ...named }),
     ),
   );
   if (!possible && effect.what === "self") {
@@ -231,7 +233,11 @@ function search(game: Game, context: Acting, effect: EffectOf<"search">): readon
   const found = pickEntities(game, asking, cards, optional ? 0 : most, most);
   if (barred) return found;
   game.log("event", "701.23a", () => `${name} searches and finds ${namesIn(game.view, found)}.`);
-  happen(game, [{ kind: "action", name: "search", player: actor }]);
+  const own = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
+  happen(
+    game,
+    ["search", ...own].map((name) => ({ kind: "action", name, player: actor })),
+  );
   return found;
 }
 

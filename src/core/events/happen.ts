@@ -1,6 +1,5 @@
 /** The one path for every change: an event is proposed, replaced, carried out with its siblings, then seen by triggers. */
 
-import { offer, pickOrder } from "../ask.ts";
 import { opened } from "../context.ts";
 import type { Game } from "../game.ts";
 import { nameOf, owned, playersFrom, recall } from "../lens.ts";
@@ -16,7 +15,8 @@ import { immediateEvents } from "./immediate.ts";
 import { removeLosers } from "./losing.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer, replaceEvent } from "./replace.ts";
-import { isEntering, proposed, replacersOf } from "./replacers.ts";
+import { isEntering } from "./replacers.ts";
+import { orderForShields, orderTimestamps, settleRivalMoves } from "./simultaneous.ts";
 import { wordEvents } from "./wording.ts";
 import { createObject } from "./zones.ts";
 
@@ -43,25 +43,6 @@ function movesWithin(game: Game, event: GameEvent): GameEvent[] | undefined {
   return Array.from({ length: withinLimit(amount, "tokens") }, () =>
     moving(game, createObject(game, { ...model, owner: player }), "battlefield", { ...shared, arriving }),
   );
-}
-
-/** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
-function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
-  if (events.length < 2 || !game.state.replacements.some(({ shield }) => shield !== undefined)) return events;
-  const shielded = events.filter((event) =>
-    replacersOf(game.view, proposed(game.view, event), []).some(({ lasting }) => lasting?.shield !== undefined),
-  );
-  const [first] = shielded;
-  if (!first) return events;
-  const options = shielded.flatMap((item) =>
-    offer(game, item.source === undefined ? [] : [item.source]).map((option) => ({ ...option, item })),
-  );
-  const asking = {
-    player: affectedPlayer(game, first),
-    rule: "615.7",
-    prompt: (): string => "Whose damage is prevented first?",
-  };
-  return [...pickOrder(game, asking, options), ...events.filter((event) => !shielded.includes(event))];
 }
 
 function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]): GameEvent[] {
@@ -161,9 +142,12 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
   ];
   // 701.24g: a card put at a set place in a library goes there after a shuffle that happens at the same time.
   const shuffled = (event: GameEvent): number => Number(event.arriving?.position === "shuffled");
-  const ready = game
-    .within({ entering }, () => prepare(game, events, followUps))
-    .sort((first, second) => shuffled(second) - shuffled(first));
+  const prepared = game.within({ entering }, () => prepare(game, events, followUps));
+  const ready = orderTimestamps(game, settleRivalMoves(game, prepared, followUps)).sort(
+    (first, second) => shuffled(second) - shuffled(first),
+  );
+  if (game.state.replacements.some(({ usedUp }) => usedUp))
+    game.update({ replacements: game.state.replacements.filter(({ usedUp }) => !usedUp) });
   const happened: Happening[] = [];
   together(game, () => {
     const before = game.view;

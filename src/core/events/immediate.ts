@@ -1,5 +1,6 @@
 /** What the rules do the moment it is due, without waiting for state-based actions. */
 
+import { relieveOfRing } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
 import { nameOf, seeAll } from "../lens.ts";
 import { type Context, type GameEvent, isObject, type LastingChange, type Seen } from "../state.ts";
@@ -28,6 +29,7 @@ function trackControl(game: Game, { object, traits }: Seen): void {
   const { id } = object;
   if (traits.controller !== object.heldBy) {
     game.updateObject(id, { heldBy: traits.controller, heldSince: game.timestamp(), ...OUT_OF_COMBAT });
+    relieveOfRing(game, id);
     game.log("event", "613.1b", () => `${nameOf(game.view, traits.controller)} now controls ${nameOf(game.view, id)}.`);
   } else if ((object.attacking !== undefined || object.blocking) && !isA(traits, "creature")) {
     game.updateObject(id, OUT_OF_COMBAT);

@@ -1,7 +1,14 @@
 /** Applies one replacement effect's modifications to an event. */
 
 import { describeModification } from "../../cards/describe/index.ts";
-import { COLOR_NAMES, COLORS, type Effect, type ManaType, type Modification } from "../../cards/index.ts";
+import {
+  COLOR_NAMES,
+  COLORS,
+  type Duration,
+  type Effect,
+  type ManaType,
+  type Modification,
+} from "../../cards/index.ts";
 import { offer, pickOne, withTellingWords } from "../ask.ts";
 import { captured, opened } from "../context.ts";
 import type { Game } from "../game.ts";
@@ -9,8 +16,8 @@ import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, permanent, recall } from "../lens.ts";
 import { chosenFor, latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
-import type { Replacer } from "./replacers.ts";
+import { type AppliedChange, type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
+import { lookAhead, type Replacer } from "./replacers.ts";
 
 /** Effects of a replacement that wait until the event's siblings have happened. */
 export interface FollowUp {
@@ -102,12 +109,35 @@ function recolor({ game, context }: Modifying, event: GameEvent, mod: Modificati
   return { ...event, mana, amount: mana.length };
 }
 
-function enterAsCopy({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "copy" }): GameEvent {
+function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod: "copy" }): GameEvent {
+  const { game, context } = job;
   game.engine.perform(game, context, [{ do: "select", what: mod.of, as: "copied" }]);
   const original = context.memory.saved.copied?.entities.find(isObject);
   if (original === undefined) return event;
   const values = copiableValues(game.state, recall(game.view, original).object);
-  return arriving(event, { copied: withExceptions(game.query(context), values, mod.except) });
+  const face = withExceptions(game.query(context), values, mod.except);
+  const counters = event.arriving?.countersBeforeCopy ?? event.arriving?.counters ?? {};
+  const copying = arriving(event, { counters, countersBeforeCopy: counters });
+  return mod.until
+    ? enterChanged(job, copying, [{ change: "become", face }], mod.until)
+    : arriving(copying, { copied: face });
+}
+
+function enterChanged(
+  { game, context }: Modifying,
+  event: GameEvent,
+  changes: readonly AppliedChange[],
+  until: Duration,
+): GameEvent {
+  const lasting = {
+    affects: { fixed: event.object === undefined ? [] : [event.object] },
+    changes,
+    context: captured(game, context),
+    timestamp: game.timestamp(),
+    until,
+    madeOnTurn: game.state.turn.number,
+  };
+  return arriving(event, { changes: [...(event.arriving?.changes ?? []), lasting] });
 }
 
 function redirect({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
@@ -163,6 +193,12 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "untapped":
       return arriving(event, { tapped: mod.mod === "tapped" });
     case "counters": {
+      if (
+        mod.only &&
+        event.object !== undefined &&
+        !query.matches(lookAhead(game.view, event, event.object).seen, mod.only)
+      )
+        return event;
       const counters = event.arriving?.counters ?? {};
       const count = (counters[mod.counter] ?? 0) + tally(query, mod.amount);
       return count === 0 ? event : arriving(event, { counters: { ...counters, [mod.counter]: count } });
@@ -174,17 +210,8 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       });
     case "copy":
       return enterAsCopy(job, event, mod);
-    case "changed": {
-      const lasting = {
-        affects: { fixed: event.object === undefined ? [] : [event.object] },
-        changes: mod.changes,
-        context: captured(game, context),
-        timestamp: game.timestamp(),
-        until: "forever",
-        madeOnTurn: game.state.turn.number,
-      } as const;
-      return arriving(event, { changes: [...(event.arriving?.changes ?? []), lasting] });
-    }
+    case "changed":
+      return enterChanged(job, event, mod.changes, "forever");
     case "mana":
       return recolor(job, event, mod);
     case "pay":
@@ -213,10 +240,11 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
 export function modify(job: Modifying, event: GameEvent, mods: readonly Modification[]): GameEvent | undefined {
   let current: GameEvent | undefined = event;
   for (const mod of mods) {
-    // With nothing to copy, the rest of a copy effect has nothing to modify.
-    if (current && mods[mods.indexOf(mod) - 1]?.mod === "copy" && !current.arriving?.copied) break;
+    const before: GameEvent | undefined = current;
     if (current) current = modifyOnce(job, current, mod);
     else if (mod.mod === "then") later(job, event, mod.effects);
+    // With nothing to copy, the rest of a copy effect has nothing to modify.
+    if (mod.mod === "copy" && current === before) break;
   }
   return current;
 }

@@ -4,7 +4,7 @@ import type { Modification } from "../../cards/index.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
-import type { GameEvent, PlayerId } from "../state.ts";
+import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
 import { explore } from "../what-if.ts";
 import { isEmpty } from "./forbidden.ts";
 import { type FollowUp, modify, startModifying } from "./modify.ts";
@@ -55,7 +55,7 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
       const linked =
         exiledBy !== undefined && JSON.stringify(recall(game.view, exiledBy).object.card).includes("exiled with self");
       const left = trial.state.replacements
-        .map(({ replacement, shield }) => JSON.stringify([replacement, shield]))
+        .map(({ replacement, shield, usedUp }) => JSON.stringify([replacement, shield, usedUp]))
         .sort();
       const effects = followUps.map(({ effects, context }) =>
         JSON.stringify([effects, context.source, context.event?.amount]),
@@ -98,6 +98,15 @@ function ruleOf(replacer: Replacer, event: GameEvent): string {
   return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
 }
 
+/** 609.7b: a shield that changed nothing isn't used up. */
+function useUp(game: Game, { timestamp }: LastingReplacement, before: GameEvent, after: GameEvent | undefined): void {
+  if (after && after.amount === before.amount && after.object === before.object && after.player === before.player)
+    return;
+  game.update({
+    replacements: game.state.replacements.map((one) => (one.timestamp === timestamp ? { ...one, usedUp: true } : one)),
+  });
+}
+
 /** The event as it will happen, or undefined if it won't. */
 export function replaceEvent(game: Game, original: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
   let event: GameEvent | undefined = original;
@@ -112,10 +121,12 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
       event = before;
       continue;
     }
-    if (replacer.lasting?.once)
+
+    if (replacer.lasting?.once && before.kind !== "damage")
       game.update({ replacements: game.state.replacements.filter((one) => one !== replacer.lasting) });
     const pending = followUps.length;
     const after = modify(startModifying(game, replacer, seen, followUps), before, replacer.replacement.with);
+    if (replacer.lasting?.once && before.kind === "damage") useUp(game, replacer.lasting, before, after);
     event = after;
     if (!game.trace) continue;
     const was = eventText(game.view, before);

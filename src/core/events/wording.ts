@@ -133,7 +133,9 @@ export function wordEvents(lens: Lens, events: readonly GameEvent[]): (Wording &
     if (!event || !wording) return [];
     return [
       {
-        text: event.reason ? `${wording.text}: ${event.reason}` : wording.text,
+        text: event.reason
+          ? `${wording.text}${event.reason.startsWith("to ") ? "" : ":"} ${event.reason}`
+          : wording.text,
         rule: event.rule ?? wording.rule,
         event,
       },

@@ -101,6 +101,7 @@ function arrival(
       inPlay || arriving.faceDown === "hidden"
         ? (arriving.faceDown ?? (resolving ? old.faceDown : undefined))
         : undefined,
+    ...(arriving.fused && to === "stack" && { fused: true }),
     ...(to === "exile" && { exiledBy: arriving.exiledBy, exiledUntil: arriving.exiledUntil }),
     ...(resolving && { announced: old.announced, bestowed: old.bestowed }),
     ...(to === "battlefield" && {
@@ -111,6 +112,7 @@ function arrival(
       copied: arriving.copied,
       protector: arriving.protector,
       chosen: old.chosen,
+      chosenAt: old.chosenAt,
     }),
   };
 }
@@ -136,7 +138,10 @@ function carriedChanges(state: State, event: GameEvent, old: ObjectId, id: Objec
 
 export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zone, before: View): ObjectId {
   const id = game.state.objects.length as ObjectId;
-  const object = arrival(old, id, event, to, game.timestamp(), game.state.turn.number);
+  const object = {
+    ...arrival(old, id, event, to, game.timestamp(), game.state.turn.number),
+    arrivedAt: before.state.clock,
+  };
   removeObject(game, old.id, before, id, to === "battlefield" && (event.how === "resolve" || old.zone === "outside"));
   const { state } = game;
   const afterBlocks = object.attacking !== undefined && state.turn.step !== "declare attackers";

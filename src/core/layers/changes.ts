@@ -21,6 +21,8 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
   switch (change.change) {
     case "copy":
     case "become":
+    case "keep ability":
+    case "keep colors":
     case "no mana cost":
       return "1";
     case "control":
@@ -195,6 +197,8 @@ export function applyChange(
       };
     case "switch stats":
       return { ...traits, power: traits.toughness, toughness: traits.power };
+    case "keep ability":
+    case "keep colors":
     case "rule":
       return traits;
   }

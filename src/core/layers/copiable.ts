@@ -2,8 +2,9 @@
 
 import { type CardDefinition, type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { recall } from "../lens.ts";
 import type { Query } from "../query/query.ts";
-import type { GameObject, State, Traits } from "../state.ts";
+import { type GameObject, isObject, type State, type Traits } from "../state.ts";
 import { printedTraits } from "../traits.ts";
 import { applyChange, layerOf } from "./changes.ts";
 
@@ -16,7 +17,7 @@ const FACE_DOWN_FACES = { morph: FACE_DOWN, manifest: FACE_DOWN, disguise: WARDE
 
 const combined = new WeakMap<CardDefinition, FaceDefinition>();
 
-/** 709.4: off the stack, a split card is both halves. */
+/** 709.4: off the stack, or fused, a split card is both halves. */
 function bothHalves(card: CardDefinition): FaceDefinition {
   const { faces } = card;
   const whole = combined.get(card) ?? {
@@ -32,8 +33,10 @@ function bothHalves(card: CardDefinition): FaceDefinition {
   return whole;
 }
 
-function printedFace({ card, zone, face }: GameObject): FaceDefinition {
-  return card.layout === "split" && zone !== "stack" ? bothHalves(card) : (card.faces[face] ?? card.faces[0]);
+function printedFace({ card, zone, face, fused }: GameObject): FaceDefinition {
+  return card.layout === "split" && (zone !== "stack" || fused)
+    ? bothHalves(card)
+    : (card.faces[face] ?? card.faces[0]);
 }
 
 interface Overlay {
@@ -78,6 +81,15 @@ export function startingTraits(state: State, object: GameObject): Traits {
 }
 
 function withException(query: Query, current: FaceDefinition, change: Change): FaceDefinition {
+  const { ability: own, affected, source } = query.context;
+  if (change.change === "keep ability") return own ? { ...current, abilities: [...current.abilities, own] } : current;
+  if (change.change === "keep colors") {
+    const { object } = recall(query.lens, affected !== undefined && isObject(affected) ? affected : source);
+    return withException(query, current, {
+      change: "set colors",
+      colors: copiableValues(query.lens.state, object).colors,
+    });
+  }
   if (change.change === "rule" || change.change === "all creature types") {
     const defining = change.change === "rule" ? {} : { defining: true as const };
     return {

@@ -90,9 +90,10 @@ export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana"
     return 0;
   }
   const only = effect.only && { use: effect.only, context: captured(game, context) };
+  const rider = effect.rider && { ...effect.rider, context: captured(game, context) };
   const snow = source.traits.supertypes.includes("snow");
   const mana = chooseTypes(game, context, effect, choices, times).map(
-    (type): Mana => ({ type, snow, only, uncounterable: effect.uncounterable, keep: effect.keep }),
+    (type): Mana => ({ type, snow, only, rider, uncounterable: effect.uncounterable, keep: effect.keep }),
   );
   const happened = happen(game, [
     {

@@ -11,6 +11,7 @@ import type { Mana, PlayerId } from "../state.ts";
 import { withReplies } from "../what-if.ts";
 import { type Need, planPayment, spendable } from "./plan.ts";
 import { inPoolOrder, matchUnits, type Purpose, unitOf, unpaid } from "./pool.ts";
+import { rides } from "./riders.ts";
 
 /** One way to read a cost's hybrid and Phyrexian symbols (601.2b). */
 export interface Price {
@@ -77,7 +78,10 @@ export function gatherMana(
     : new Refusal(message, "601.2h", "118.3", "602.2b", "601.2g");
 }
 
-/** Takes the price from the pool: the types asked for first, then restricted mana, then colorless, then the most plentiful. */
+/**
+ * Takes the price from the pool: the types asked for first, then restricted mana and mana that does more for this spell,
+ * then colorless, then the most plentiful.
+ */
 export function spendMana(
   game: Game,
   player: PlayerId,
@@ -94,6 +98,7 @@ export function spendMana(
   const keenness = (mana: Mana): number =>
     (wanted.includes(mana) ? 1e6 : 0) +
     (mana.only ? 1e5 : 0) +
+    (mana.rider ? (rides(game, mana, purpose.spell) ? 5e4 : -5e4) : 0) +
     (mana.type === "C" ? 1e4 : 0) +
     usable.filter(({ type }) => type === mana.type).length;
   const ordered = usable

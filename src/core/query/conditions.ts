@@ -2,7 +2,7 @@ import type { Condition } from "../../cards/index.ts";
 import { playerAt } from "../lens.ts";
 import { isPlayer } from "../state.ts";
 import { compare } from "./filters.ts";
-import { chosenFor, includes, playersIn, present, type Query } from "./query.ts";
+import { chosenFor, includes, playersIn, present, type Query, satisfying } from "./query.ts";
 
 export function evaluateCondition(query: Query, condition: Condition): boolean {
   const { state } = query.lens;
@@ -27,7 +27,7 @@ export function evaluateCondition(query: Query, condition: Condition): boolean {
     case "among":
       return query.refs(condition.what).some((entity) => includes(query, condition.among, entity));
     case "some":
-      return query.refs(condition.of).some((each) => query.with({ each }).holds(condition.condition));
+      return satisfying(query, condition.of, condition.condition).length > 0;
     case "step":
       return condition.steps.includes(state.turn.step);
     case "player mark":

@@ -144,6 +144,7 @@ function matchesTraits(query: Query, seen: Seen, filter: Filter): boolean {
   if (filter.colors && !filter.colors.every((color) => traits.colors.includes(color))) return false;
   if (filter.keywords && !filter.keywords.every((keyword) => has(traits, keyword))) return false;
   if (filter.name !== undefined && !namesOf(traits).includes(filter.name)) return false;
+  if (filter.manaCost !== undefined && traits.manaCost !== filter.manaCost) return false;
   if (filter.chosen && !hasChosen(query, traits, filter.chosen)) return false;
   if (filter.shares) {
     const { quality, with: others } = filter.shares;
@@ -174,6 +175,8 @@ function matchesState(query: Query, seen: Seen, filter: Filter): boolean {
     return false;
   if (filter.mark && !Object.hasOwn(object.marks, filter.mark)) return false;
   if (filter.paid && !object.announced?.paid[filter.paid]) return false;
+  const caster = object.announced?.by;
+  if (filter.castBy && (caster === undefined || !includes(query, filter.castBy, caster))) return false;
   return !filter.castFrom || object.announced?.from === filter.castFrom;
 }
 

@@ -1,5 +1,5 @@
-import type { EventKind, EventPattern, Ref } from "../../cards/index.ts";
-import type { Happening, PlayerId, Seen } from "../state.ts";
+import type { EventKind, EventPattern } from "../../cards/index.ts";
+import type { Happening, Seen } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
 
 /** 603.10a: whether the pattern is about the object as it was before it moved. */
@@ -33,18 +33,12 @@ export function matchesShape(pattern: EventPattern, event: Happening): boolean {
   return !pairing || (pattern.source !== undefined) === (event.pair ?? false);
 }
 
-/** A player who has since left the game was still a player, and an opponent, when it happened. */
-function wasAmong(query: Query, players: Ref, player: PlayerId): boolean {
-  if (players === "each player") return true;
-  return players === "each opponent" ? player !== query.context.you : includes(query, players, player);
-}
-
 function matchesParties(query: Query, pattern: EventPattern, event: Happening): boolean {
   const subject = subjectOf(pattern, event);
   const object = (): boolean =>
     pattern.object !== undefined && subject !== undefined && query.matches(subject, pattern.object);
   const player = (): boolean =>
-    pattern.player !== undefined && event.player !== undefined && wasAmong(query, pattern.player, event.player);
+    pattern.player !== undefined && event.player !== undefined && includes(query, pattern.player, event.player);
   if (TO_EITHER.includes(event.kind)) {
     if ((pattern.object || pattern.player) && !object() && !player()) return false;
   } else if ((pattern.object && !object()) || (pattern.player && !player())) {

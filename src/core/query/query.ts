@@ -77,6 +77,9 @@ export function bonus(query: Query, amount: Amount): number {
 /** Whether the reference takes in this object or player, without listing everything that it does. */
 export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   if (ref === "you") return entity === query.context.you;
+  // 800.4i: a player who has left the game is still the player, and the opponent, who did something earlier.
+  if (ref === "each player" || ref === "each opponent")
+    return isPlayer(entity) && (ref === "each player" || entity !== query.context.you);
   if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) {
     const seen = isObject(entity) ? see(query.lens, entity) : undefined;
     return (
@@ -106,8 +109,11 @@ export function zonesOf(filter: Filter): Zones {
 export function choicesOf(query: Query, id: ObjectId): Choices {
   const { object } = read(query, id);
   const copying = query.lens.state.changes.some(
-    ({ affects, changes }) =>
-      "fixed" in affects && affects.fixed.includes(object.id) && changes.some(({ change }) => change === "become"),
+    ({ affects, changes, timestamp }) =>
+      timestamp > (object.chosenAt ?? 0) &&
+      "fixed" in affects &&
+      affects.fixed.includes(object.id) &&
+      changes.some(({ change }) => change === "become"),
   );
   return copying ? {} : object.chosen;
 }
@@ -115,4 +121,29 @@ export function choicesOf(query: Query, id: ObjectId): Choices {
 /** What the ability's source, or an earlier effect of this resolution, chose. */
 export function chosenFor(query: Query, choice: keyof Context["memory"]["chosen"]): string | number | undefined {
   return query.context.memory.chosen[choice] ?? choicesOf(query, query.context.source)[choice];
+}
+
+/** Whether it can hold only because of something that has happened. */
+function needsHistory(condition: Condition): boolean {
+  if (condition.test === "and") return condition.of.every(needsHistory);
+  if (condition.test === "or") return condition.of.some(needsHistory);
+  if (condition.test !== "compare") return false;
+  const { left, op, right } = condition;
+  return (
+    typeof left === "object" &&
+    left.amount === "history" &&
+    typeof right === "number" &&
+    (op === ">" || ((op === ">=" || op === "=") && right > 0))
+  );
+}
+
+/** Those of whom the condition holds. One about what has happened also finds players who have since left (800.4i). */
+export function satisfying(query: Query, of: Ref, condition: Condition): Entity[] {
+  const holds = (each: Entity, part: Condition): boolean => query.with({ each }).holds(part);
+  const found = query.refs(of).filter((each) => holds(each, condition));
+  if ((of !== "each player" && of !== "each opponent") || !needsHistory(condition)) return found;
+  const gone = query.lens.state.players.flatMap(({ lost }, player) => (lost ? [player as PlayerId] : []));
+  const deeds: Condition =
+    condition.test === "or" ? { ...condition, of: condition.of.filter(needsHistory) } : condition;
+  return [...found, ...gone.filter((player) => includes(query, of, player) && holds(player, deeds))];
 }

@@ -2,7 +2,18 @@ import type { Filter, Ref } from "../../cards/index.ts";
 import { defenderOf, opponentsOf, owned, playersFrom, recall, see } from "../lens.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, type Happening, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
-import { chosenFor, latest, playersIn, present, type Query, read, readAll, tally, zonesOf } from "./query.ts";
+import {
+  chosenFor,
+  latest,
+  playersIn,
+  present,
+  type Query,
+  read,
+  readAll,
+  satisfying,
+  tally,
+  zonesOf,
+} from "./query.ts";
 
 function maybe(entity: Entity | undefined): Entity[] {
   return entity === undefined ? [] : [entity];
@@ -140,7 +151,7 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
     case "both":
       return distinct(ref.of.flatMap((part) => query.refs(part)));
     case "where":
-      return query.refs(ref.of).filter((each) => query.with({ each }).holds(ref.condition));
+      return satisfying(query, ref.of, ref.condition);
     case "top":
       return libraries(query, ref.of).flatMap((library) => library.slice(0, tally(query, ref.count)));
     case "top until":

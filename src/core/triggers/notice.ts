@@ -8,7 +8,7 @@ import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import type { Context, DelayedTrigger, Happening, Seen, StackedAbility } from "../state.ts";
 import { abilitiesOf } from "../traits.ts";
-import type { View } from "../view.ts";
+import type { InForce, View } from "../view.ts";
 import { explainMisses } from "./near-misses.ts";
 
 export interface Watcher {
@@ -166,8 +166,15 @@ function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
   const name = (): string => `${nameOf(game.view, source)}'s ${ability.name ?? "ability"}`;
   const query = game.query(context);
   if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
-  const causedBy = ({ rule, query: about }: { rule: { on?: readonly EventPattern[] }; query: typeof query }): boolean =>
-    !rule.on || rule.on.some((pattern) => (event.group ?? [event]).some((one) => matchesEvent(about, pattern, one)));
+  // An ability that watches a sacrifice or a land being played isn't set off by the death or arrival that follows.
+  const watchesDeed = watcher.patterns.every((pattern) => pattern.how !== undefined || !matchesShape(pattern, event));
+  const causedBy = ({ rule, query: about }: InForce<{ readonly on?: readonly EventPattern[] }>): boolean =>
+    !rule.on ||
+    rule.on.some(
+      (pattern) =>
+        (pattern.how !== undefined || !watchesDeed) &&
+        (event.group ?? [event]).some((one) => matchesEvent(about, pattern, one)),
+    );
   const hush = delayed ? undefined : view.rulesOn(source, "doesn't trigger").find(causedBy);
   if (hush) {
     game.log(

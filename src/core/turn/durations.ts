@@ -28,6 +28,8 @@ function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, mome
       return moment === "cleanup" && yours && madeOnTurn < number;
     case "your next end step":
       return moment === "end step begins" && yours;
+    case "your next untap step":
+      return moment === "untap step ends" && yours;
     case "next untap step":
       return (
         moment === "untap step ends" &&

@@ -1,6 +1,7 @@
 /** Priority, and playing on (117). */
 
 import { type Step, ZONES } from "../../cards/index.ts";
+import { resolveManaTriggers } from "../casting/activate.ts";
 import { declareAttackers } from "../combat/attack.ts";
 import { finishBlocks } from "../combat/block.ts";
 import { catchUp } from "../events/happen.ts";
@@ -24,6 +25,7 @@ function checkState(game: Game): boolean {
         `State-based actions have applied ${LIMITS.resolutions} times in a row, so the engine stops here.`,
       );
     if (game.state.result) return true;
+    resolveManaTriggers(game);
     if (performStateBasedActions(game)) continue;
     if (game.state.triggered.length === 0) return rounds > 0;
     stackTriggered(game);

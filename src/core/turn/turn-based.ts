@@ -37,7 +37,9 @@ function untap(game: Game, player: PlayerId): void {
   let ready = seeAll(view, "battlefield").filter(({ object: { id, tapped }, traits }) => {
     if (!tapped) return false;
     if (traits.controller !== player) return view.rulesOn(id, "untaps with others").length > 0;
-    const [stuck] = view.rulesOn(id, "doesn't untap");
+    const stuck =
+      view.rulesOn(id, "doesn't untap")[0] ??
+      view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
     if (stuck)
       game.log(
         "near miss",

@@ -20,6 +20,33 @@ describe("changes to characteristics", () => {
         after((b) => [b.ally.name, b.ally.power]),
         ["Foe", 3],
       ],
+      "keep ability": [
+        does(
+          {
+            do: "apply",
+            to: "self",
+            changes: [{ change: "copy", of: FOE, except: [{ change: "keep ability" }] }],
+            until: "forever",
+          },
+          GAIN,
+        ),
+        (b) => {
+          b.use();
+          b.use();
+          return [b.host.name, b.alice.life];
+        },
+        ["Foe", 22],
+      ],
+      "keep colors": [
+        does({
+          do: "apply",
+          to: ALLY,
+          changes: [{ change: "copy", of: FOE, except: [{ change: "keep colors" }] }],
+          until: "forever",
+        }),
+        after((b) => [b.ally.name, b.ally.colors]),
+        ["Foe", ["G"]],
+      ],
       "no mana cost": [
         does({ do: "create", token: { token: "copy", of: FOE, except: [{ change: "no mana cost" }] } }),
         after((b) => b.alice.card("Foe").manaValue),

@@ -362,6 +362,36 @@ tryTerms(termsOf("effect", "do"), {
     later("upkeep", "alice", life),
     21,
   ],
+  "choose source": [
+    does(
+      { do: "choose source", filter: { colors: ["R"] }, as: "it" },
+      {
+        do: "replace",
+        until: "end of turn",
+        once: true,
+        replacement: {
+          on: { event: "damage", source: { is: saved("it"), colors: ["R"] } },
+          with: [{ mod: "prevent" }],
+        },
+      },
+    ),
+    (b) => {
+      b.spark(b.alice);
+      b.use("Spark");
+      b.spark(b.alice);
+      b.game.resolveAll();
+      return life(b);
+    },
+    18,
+  ],
+  "move counters": [
+    does(
+      { do: "add counters", on: FOE, counter: "+1/+1", amount: 3 },
+      { do: "move counters", from: FOE, to: ALLY, amount: "any" },
+    ),
+    after((b) => [b.foe.power, b.ally.power], 2),
+    [4, 4],
+  ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),
     (b) => {

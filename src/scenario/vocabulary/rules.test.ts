@@ -298,6 +298,30 @@ tryTerms(termsOf("continuous", "rule"), {
     (b) => [0, 1].map(() => allowed(() => b.spark(b.alice))),
     [true, false],
   ],
+  "attack option": [
+    rules(ALLY, {
+      rule: "attack option",
+      cost: { actions: [{ do: "pay life", amount: 3 }] },
+      then: [{ do: "reflexive", body: { effects: [GAIN] } }],
+    }),
+    (b) => {
+      b.alice.attack(b.ally);
+      b.alice.choose(true);
+      const paid = life(b);
+      b.game.resolveAll();
+      return [paid, life(b)];
+    },
+    [17, 18],
+  ],
+  "doesn't untap for you": [
+    [does({ do: "tap", what: every({}) }), rules(every({}), { rule: "doesn't untap for you" })],
+    (b) => {
+      b.use();
+      b.game.advanceTo("upkeep", b.alice);
+      return [b.ally.tapped, b.foe.tapped];
+    },
+    [true, false],
+  ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),
     (b) => {

@@ -1,7 +1,8 @@
 /** Short games with invented cards, one or more for each keyword. What they expect comes from the keyword's rule. */
 
 import { test, expect as verify } from "vitest";
-import { type CardLookup, KEYWORD_ACTIONS, KEYWORD_RULES } from "../../../cards/index.ts";
+import { type CardLookup, type FaceDefinition, KEYWORD_ACTIONS, KEYWORD_RULES } from "../../../cards/index.ts";
+import { BLANK_FACE } from "../../../cards/keywords/shorthand.ts";
 import { compileCard, type PrintedFace } from "../../../oracle/compile.ts";
 import type { Announcement, Answer, Card, Player, PutOptions, Table, Zone } from "../../api.ts";
 import { defineCard, expect, expectIllegal, scenario } from "../../index.ts";
@@ -22,7 +23,7 @@ interface Details extends PutOptions {
   readonly size?: readonly [power: number, toughness: number];
 }
 
-const twoFaced = new Map<string, CardLookup>();
+const defined = new Map<string, CardLookup>();
 let table: Table;
 let made = 0;
 
@@ -33,7 +34,7 @@ export function keyword(name: keyof typeof RULES, claim: string, script: (table:
       [table, made] = [seated, 0];
       script(seated);
     });
-    const cards = (wanted: string): CardLookup => twoFaced.get(wanted) ?? { kind: "unknown", suggestions: [] };
+    const cards = (wanted: string): CardLookup => defined.get(wanted) ?? { kind: "unknown", suggestions: [] };
     const { status, message, steps } = playScenario(game, { cards, compile: compileCard, boards: false });
     const story = steps.map(({ text }) => text).join("\n");
     verify(`${status}: ${message}`, `${story}\n${message}`).toMatch(
@@ -74,10 +75,19 @@ export function defineFaces(layout: string, ...sides: readonly (Partial<PrintedF
   const faces = sides.map((side) => ({ manaCost: "", typeLine: "Sorcery", text: "", colors: [], ...side }));
   const name = faces.map((face) => face.name).join(" // ");
   const result = compileCard({ name, layout, faces });
-  twoFaced.set(
+  defined.set(
     name,
     result.ok ? { kind: "found", card: result.card } : { kind: "unsupported", name, unread: result.unread },
   );
+  return name;
+}
+
+/** Makes a card from the vocabulary, for `put` to name. */
+export function defineData(name: string, details: Partial<FaceDefinition>): string {
+  defined.set(name, {
+    kind: "found",
+    card: { name, layout: "normal", faces: [{ ...BLANK_FACE, name, manaCost: "{0}", ...details }] },
+  });
   return name;
 }
 

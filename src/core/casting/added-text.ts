@@ -1,0 +1,57 @@
+/** The instructions that follow a spell's own: the right half of a fused spell (702.102d), and spliced cards (702.47). */
+
+import type { FaceDefinition, Mode } from "../../cards/index.ts";
+import { type Offered, pickMany } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { contextOf, listed, nameOf, owned, recall } from "../lens.ts";
+import { Unsupported } from "../refusal.ts";
+import type { ObjectId, PlayerId, Seen } from "../state.ts";
+import { keywordsOf } from "../traits.ts";
+
+interface AddedText extends Mode {
+  /** For the story. */
+  readonly spliced?: string;
+}
+
+function plainText({ name, abilities }: FaceDefinition): Mode {
+  const others = abilities.filter(({ kind }) => kind !== "keyword");
+  const [text] = others;
+  if (text?.kind !== "spell" || text.modes || others.length > 1)
+    throw new Unsupported(`The engine can't add the text of ${name} to another spell.`);
+  return text;
+}
+
+function splice(game: Game, player: PlayerId, spell: Seen): AddedText[] {
+  const options = owned(game.state, player, "hand").flatMap((id): Offered<AddedText>[] => {
+    const { object, traits } = recall(game.view, id);
+    const keyword = keywordsOf(traits, "splice").find(({ filter }) =>
+      game.query(contextOf(spell)).matches(spell, filter ?? {}),
+    );
+    return keyword
+      ? [
+          {
+            item: { ...plainText(object.card.faces[0]), cost: keyword.cost, spliced: traits.name },
+            entity: id,
+            label: traits.name,
+          },
+        ]
+      : [];
+  });
+  const prompt = (): string => `Splice which cards onto ${spell.traits.name}, in what order?`;
+  const chosen = pickMany(game, { player, rule: "702.47a", prompt }, options, 0, options.length);
+  const names = chosen.flatMap(({ spliced }) => spliced ?? []);
+  if (names.length > 0)
+    game.log(
+      "action",
+      "702.47a",
+      () => `${nameOf(game.view, player)} reveals ${listed(names)} to splice onto ${spell.traits.name}.`,
+      { revealed: { player, names } },
+    );
+  return chosen;
+}
+
+export function addedText(game: Game, player: PlayerId, id: ObjectId): Mode[] {
+  const spell = recall(game.view, id);
+  const right = spell.object.fused ? spell.object.card.faces.slice(1).map(plainText) : [];
+  return [...right, ...splice(game, player, spell)];
+}

@@ -1,0 +1,46 @@
+/** Choosing a source of damage (609.7a). */
+
+import { type Offered, pickOne } from "../ask.ts";
+import { stackContext } from "../casting/targets.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall, seeAll } from "../lens.ts";
+import { targetsOf } from "../query/filters.ts";
+import { type Context, type Entity, isObject, type ObjectId, type Seen } from "../state.ts";
+import { actors, type EffectOf, type Outcome } from "./objects.ts";
+
+function referredToBy({ source, part, event, memory }: Context): (Entity | undefined)[] {
+  const saved = Object.values(memory.saved).flatMap(({ entities }) => entities);
+  return [source, event?.object, event?.source, ...(part?.targets.flat() ?? []), ...saved];
+}
+
+/** Those that are there first, then those that only something else still refers to. */
+function possibleSources(game: Game): Seen[] {
+  const { view, state } = game;
+  const there = (["battlefield", "stack", "command"] as const).flatMap((zone) => seeAll(view, zone));
+  const referred = [
+    ...seeAll(view, "stack").flatMap((seen) => [
+      ...targetsOf(seen),
+      ...referredToBy(stackContext(game, seen.object.id)),
+    ]),
+    ...[...state.replacements, ...state.delayed].flatMap(({ context }) => referredToBy(context)),
+  ].filter((entity) => entity !== undefined && isObject(entity));
+  return [...new Set([...there.map(({ object }) => object.id), ...referred])]
+    .map((id) => recall(view, id))
+    .filter(({ object }) => !object.ability && object.kind !== "designation" && !state.departed[object.id]?.resolved);
+}
+
+export function chooseSource(game: Game, context: Context, effect: EffectOf<"choose source">): Outcome {
+  const entities = actors(game, context, effect.who).flatMap((acting) => {
+    const sources = possibleSources(game).filter((seen) => game.query(acting).matches(seen, effect.filter ?? {}));
+    const options = sources.map(({ object: { id, key } }): Offered<ObjectId> => {
+      const name = nameOf(game.view, id);
+      // A card that has come back is two sources, and naming the card names the newer.
+      const superseded = sources.some(({ object }) => object.key === key && object.id > id);
+      const label = `${name} as it was`;
+      return superseded ? { item: id, value: label, label } : { item: id, entity: id, label: name };
+    });
+    const prompt = (): string => `Choose a source of damage for ${nameOf(game.view, context.source)}.`;
+    return pickOne(game, { player: acting.actor, rule: "609.7a", prompt }, options) ?? [];
+  });
+  return { entities, done: entities.length > 0 };
+}

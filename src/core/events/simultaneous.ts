@@ -1,0 +1,116 @@
+/** The choices that arise because events happen at the same time. */
+
+import type { Change, StaticAbility } from "../../cards/index.ts";
+import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { layerOf } from "../layers/changes.ts";
+import { nameOf, recall } from "../lens.ts";
+import type { GameEvent, Seen } from "../state.ts";
+import { abilitiesOf, hasSubtype } from "../traits.ts";
+import type { FollowUp } from "./modify.ts";
+import { affectedPlayer } from "./replace.ts";
+import { isEntering, lookAhead, proposed, replacersOf } from "./replacers.ts";
+
+/** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
+export function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
+  if (events.length < 2 || !game.state.replacements.some(({ shield }) => shield !== undefined)) return events;
+  const shielded = events.filter((event) =>
+    replacersOf(game.view, proposed(game.view, event), []).some(({ lasting }) => lasting?.shield !== undefined),
+  );
+  const [first] = shielded;
+  if (!first) return events;
+  const options = shielded.flatMap((item) =>
+    offer(game, item.source === undefined ? [] : [item.source]).map((option) => ({ ...option, item })),
+  );
+  const asking = {
+    player: affectedPlayer(game, first),
+    rule: "615.7",
+    prompt: (): string => "Whose damage is prevented first?",
+  };
+  return [...pickOrder(game, asking, options), ...events.filter((event) => !shielded.includes(event))];
+}
+
+/** Changes that leave the same result in either order, as long as no other kind is in their layer. */
+const CUMULATIVE: readonly Change["change"][] = [
+  "add types",
+  "all creature types",
+  "add colors",
+  "gain",
+  "boost",
+  "switch stats",
+];
+
+interface Arrival {
+  readonly event: GameEvent;
+  readonly seen: Seen;
+}
+
+function clash(first: Change, second: Change): boolean {
+  if (first.change === "rule" && second.change === "rule")
+    return first.rule === "hand size" && second.rule === "hand size" && first.set !== second.set;
+  if (layerOf(first, false) !== layerOf(second, false)) return false;
+  if (first.change.startsWith("lose") && second.change.startsWith("lose")) return false;
+  return !CUMULATIVE.includes(first.change) || !CUMULATIVE.includes(second.change);
+}
+
+/** Whether it can matter which of the two has the later timestamp. */
+function compete({ seen: first }: Arrival, { seen: second }: Arrival): boolean {
+  const sameHost = first.object.attachedTo === second.object.attachedTo;
+  if (
+    first.traits.name === second.traits.name &&
+    JSON.stringify(first.object.chosen) === JSON.stringify(second.object.chosen)
+  )
+    return false;
+  if (sameHost && hasSubtype(first.traits, "Role") && hasSubtype(second.traits, "Role")) return true;
+  const statics = ({ traits }: Seen): StaticAbility[] =>
+    abilitiesOf(traits, "static").flatMap(({ ability }) => (ability.defining || ability.zone ? [] : [ability]));
+  const narrow = ({ affects }: StaticAbility): boolean => affects === "self" || affects === "attached";
+  const overlap = (own: StaticAbility, other: StaticAbility): boolean =>
+    !narrow(own) || !narrow(other) || (own.affects === "attached" && other.affects === "attached" && sameHost);
+  return statics(first).some((own) =>
+    statics(second).some(
+      (other) =>
+        overlap(own, other) && own.changes.some((change) => other.changes.some((rival) => clash(change, rival))),
+    ),
+  );
+}
+
+/** 613.7m: each player orders the timestamps of their permanents that enter together, where the order can matter. */
+export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameEvent[] {
+  const entering = events.filter(isEntering);
+  // Tokens made from one model are alike, and there may be hundreds.
+  const kinds = new Set(entering.map(({ object }) => game.state.objects[object ?? -1]?.card));
+  if (kinds.size < 2) return [...events];
+  const arrivals = entering.flatMap((event): Arrival[] =>
+    event.object === undefined ? [] : [{ event, seen: lookAhead(game.view, event, event.object).seen }],
+  );
+  const ordered = [...events];
+  for (const [player, own] of Map.groupBy(arrivals, ({ event }) => affectedPlayer(game, event))) {
+    const rivals = own.filter((one) => own.some((other) => compete(one, other)));
+    const options = rivals.map(({ event, seen }) => ({ item: event, entity: seen.object.id, label: seen.traits.name }));
+    const prompt = (): string => "These enter together. In what order do they get their timestamps, earliest first?";
+    const order = pickOrder(game, { player, rule: "613.7m", prompt }, options);
+    for (const [at, { event }] of rivals.entries()) ordered[events.indexOf(event)] = order[at] ?? event;
+  }
+  return ordered;
+}
+
+/** 400.6: where a replacement effect would move its source while another event moves it elsewhere, its controller picks. */
+export function settleRivalMoves(
+  game: Game,
+  events: readonly GameEvent[],
+  followUps: readonly FollowUp[],
+): GameEvent[] {
+  return events.filter(({ kind, object, to }) => {
+    if (kind !== "move" || object === undefined || to === undefined) return true;
+    const rival = followUps
+      .flatMap(({ instead, context, effects }) =>
+        instead && context.source === object && context.event?.object !== object ? effects : [],
+      )
+      .find((effect) => effect.do === "move" && effect.what === "self" && effect.to !== to);
+    if (rival?.do !== "move") return true;
+    const prompt = (): string => `Two things would move ${nameOf(game.view, object)} at once. Where does it go?`;
+    const player = recall(game.view, object).traits.controller;
+    return pickOne(game, { player, rule: "400.6", prompt }, offerWords([to, rival.to])) === to;
+  });
+}

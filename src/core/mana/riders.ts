@@ -1,0 +1,26 @@
+/** Mana that does something when it is spent on a spell (106.6). */
+
+import { opened } from "../context.ts";
+import type { Game } from "../game.ts";
+import { recall } from "../lens.ts";
+import type { Context, Mana, ObjectId, PlayerId } from "../state.ts";
+import { addTriggered } from "../triggers/notice.ts";
+
+export function rides(game: Game, { rider }: Mana, spell: ObjectId | undefined): boolean {
+  return (
+    rider !== undefined &&
+    spell !== undefined &&
+    game.query(rider.context).matches(recall(game.view, spell), rider.spell)
+  );
+}
+
+/** 106.6a: once for each mana. */
+export function applyRiders(game: Game, spent: readonly Mana[], spell: ObjectId, player: PlayerId): void {
+  for (const { rider } of spent.filter((mana) => rides(game, mana, spell))) {
+    if (!rider) continue;
+    const context: Context = { ...rider.context, event: { kind: "cast", object: spell, player } };
+    const definition = { kind: "triggered", trigger: { on: [] }, effects: rider.effects } as const;
+    if (rider.triggers) addTriggered(game, { definition, context, key: "mana spent" }, "106.6");
+    else game.engine.perform(game, opened(game, context), rider.effects);
+  }
+}
