@@ -1,3 +1,4 @@
+import { appendFileSync, writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import type { CardDefinition } from "../cards/index.ts";
 import { loadCatalog } from "../library/catalog.ts";
@@ -26,9 +27,19 @@ const command = new Command("npm run sweep --")
     wholeNumber(0),
   )
   .option("--seed <number>", "decides the sample, the boards and the answers", wholeNumber(0), 1)
+  .option("--strict", "freeze every state and replay every action, not one in ten; several times slower")
+  .option("--log <file>", "write each card's result to this file as it goes, one line of JSON each")
   .option("--json", "print {seed, cards, games, actions, abilities, findings, unplayed, unreached}")
   .parse();
-const options = command.opts<{ top?: number; sample?: number; games?: number; seed: number; json?: true }>();
+const options = command.opts<{
+  top?: number;
+  sample?: number;
+  games?: number;
+  seed: number;
+  strict?: true;
+  log?: string;
+  json?: true;
+}>();
 
 const SHOWN = 10;
 
@@ -81,17 +92,20 @@ function tell({ seed, cards, games, actions, abilities, findings, unplayed, unre
   print(
     `Seed ${seed}: ${count(cards, "card")}, ${count(games, "random game")}, ${count(actions, "action")}, ${count(findings.filter(isFault).length, "fault")}.`,
   );
-  print(
-    `Cast or played ${cards - unplayed.length}. Spell, activated and triggered abilities reached: ${abilities - unreached.length} of ${abilities}.`,
+  const reached = Object.entries(abilities).map(
+    ([kind, total]) => `${total - unreached.filter((one) => one.kind === kind).length} of ${total} ${kind}`,
   );
+  print(`Cast or played ${cards - unplayed.length}. Abilities reached: ${reached.join(", ")}.`);
 }
 
 await runCommand(() => {
+  if (options.log) writeFileSync(options.log, "");
   const cards = chosenCards();
   const report = sweep(cards, {
     ...options,
-    progress(done): void {
-      if (done % 100 === 0) console.error(`${done} of ${cards.length}`);
+    progress(done, latest): void {
+      if (options.log) appendFileSync(options.log, `${JSON.stringify(latest)}\n`);
+      if (done % 500 === 0) console.error(`${done} of ${cards.length}`);
     },
   });
   if (options.json) console.log(JSON.stringify(report));

@@ -1,13 +1,14 @@
 /** A player who answers at random. */
 
 import type { Question, Reply } from "../core/question.ts";
+import type { State } from "../core/state.ts";
 import type { Chance } from "./chance.ts";
-import { DUNGEON } from "./props.ts";
+import { DRAKE, DUNGEON } from "./props.ts";
 
 /** Larger numbers take longer and show nothing more. */
 const SPREAD = 3;
 
-export function randomReply(question: Question, chance: Chance): Reply {
+export function randomReply(question: Question, state: State, chance: Chance): Reply {
   const { shape, options, min, max, suggested } = question;
   if (suggested && chance.percent(50)) return suggested;
   const open = chance.shuffled(options.flatMap((option, index) => (option.barred ? [] : [index])));
@@ -27,8 +28,11 @@ export function randomReply(question: Question, chance: Chance): Reply {
       const lucky = Array.from({ length: max - min * options.length }, () => chance.pick(open));
       return options.map((_, index) => min + lucky.filter((one) => one === index).length);
     }
-    case "name":
+    case "name": {
       if (question.rule === "701.49a") return { name: DUNGEON.name, face: DUNGEON.faces[0] };
-      return { name: chance.pick(options)?.label ?? "Wastes" };
+      const name = chance.pick(options)?.label ?? DRAKE.name;
+      const faces = [...state.objects.flatMap((object) => object?.card.faces ?? []), ...DRAKE.faces];
+      return { name, face: faces.find((face) => face.name === name) };
+    }
   }
 }

@@ -1,64 +1,125 @@
-/** Generated boards, each at the several moments that different cards need. */
+/** Generated boards. The engine's work grows with the objects in the game, so a board has only what is asked for. */
 
-import { advancing, ENGINE } from "../core/actions.ts";
+import type { CardDefinition, Zone } from "../cards/index.ts";
+import { ENGINE } from "../core/actions.ts";
+import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
 import { emptyState, place } from "../core/setup.ts";
-import type { PlayerId, State } from "../core/state.ts";
+import type { ObjectId, PlayerId, State } from "../core/state.ts";
+import { isA, isPermanentCard } from "../core/traits.ts";
 import type { Chance } from "./chance.ts";
-import { ALICE, attack, BOB, block, make, put } from "./moves.ts";
-import { CARDS, CHANGELING, DRAKE, KIN, LANDS, MIMIC, MYR, PERMANENTS, SPARK, STUDY } from "./props.ts";
-import type { Referee } from "./referee.ts";
+import { ALICE, BOB } from "./moves.ts";
+import {
+  BLADE,
+  CARDS,
+  CHANGELING,
+  DRAKE,
+  GATE,
+  HALO,
+  KIN,
+  LANDS,
+  MIMIC,
+  MYR,
+  SHRINE,
+  SPARK,
+  STUDY,
+  TRINKET,
+  WALKER,
+} from "./props.ts";
+import type { Fitted } from "./tailor.ts";
 
-/** Alice's main phase with an empty stack comes first. */
-export type Moments = readonly [State, ...State[]];
+/** The parts that a board can have, each with the pattern for the abilities that call for it. */
+const EXTRAS = {
+  library: /"library"|"top|"search"|"mill"|"discover"|"cascade"/,
+  graveyard: /"(zone|from)":(\[[^\]]*)?"graveyard"|"delve"/,
+  hand: /"zone":(\[[^\]]*)?"hand"|"discard"/,
+  lands: /"land"|Plains|Island|Swamp|Mountain|Forest|"mana spent"/,
+  oddities: /planeswalker|Equipment|Aura|equipped|enchanted|Treasure|Food|Clue|Blood|"token"[,}]/,
+} as const;
+export type Extra = keyof typeof EXTRAS;
+const ALL_EXTRAS = Object.keys(EXTRAS) as Extra[];
+
+export function extrasFor(abilities: string): Extra[] {
+  return ALL_EXTRAS.filter((extra) => EXTRAS[extra].test(abilities));
+}
 
 const NAMES = ["Alice", "Bob", "Carol", "Dave"];
+const DECK = [...CARDS, ...LANDS];
+
+function stock(game: Game, owner: PlayerId, zone: Zone, cards: readonly CardDefinition[]): void {
+  for (const card of cards) createObject(game, { kind: "card", card, owner, zone });
+}
 
 /** Everyone has a library, and nothing else. */
-export function emptyTable(chance: Chance, players: number): Game {
+export function emptyTable(chance: Chance, players: number, cards = DECK.length): Game {
   const game = new Game(emptyState(NAMES.slice(0, players), chance.between(0, 2 ** 30)), ENGINE, []);
-  for (const player of game.state.players.keys()) {
-    for (const card of chance.shuffled([...CARDS, ...LANDS]).slice(player === ALICE ? 0 : 7))
-      place(game, player as PlayerId, "library", card, {});
-  }
+  for (const player of game.state.players.keys())
+    stock(
+      game,
+      player as PlayerId,
+      "library",
+      chance.shuffled(DECK).slice(0, player === ALICE ? cards : Math.min(cards, 8)),
+    );
   return game;
 }
 
-function furnish(game: Game, player: PlayerId, chance: Chance): void {
-  for (const card of player === ALICE ? [...PERMANENTS, ...LANDS] : PERMANENTS) {
+/** The player's permanent that is this card. */
+export function propOf(state: State, player: PlayerId, card: CardDefinition): ObjectId | undefined {
+  return state.zones.battlefield.find((id) => state.objects[id]?.card === card && state.objects[id].owner === player);
+}
+
+function furnish(game: Game, player: PlayerId, chance: Chance, extras: readonly Extra[]): void {
+  const mine = player === ALICE;
+  const permanents = [
+    ...(mine ? [MIMIC, MYR, KIN, GATE] : [MIMIC, MYR, DRAKE, SHRINE, GATE]),
+    ...(extras.includes("lands") ? (mine ? LANDS : chance.shuffled(LANDS).slice(3)) : []),
+    ...(extras.includes("oddities") ? [BLADE, WALKER, TRINKET, ...(mine ? [DRAKE, SHRINE] : [KIN])] : []),
+  ];
+  for (const card of permanents) {
     const counters = card === KIN ? { "+1/+1": 1 } : undefined;
-    const tapped = card === (player === ALICE ? LANDS[0] : KIN) || (card === MYR && chance.percent(30));
+    const tapped = card === (mine ? LANDS[0] : MYR);
     place(game, player, "battlefield", card, { counters, tapped, commander: card === MIMIC });
   }
-  place(game, player, "battlefield", player === ALICE ? CHANGELING : KIN, { token: true });
-  for (const card of chance.shuffled(CARDS).slice(player === ALICE ? 0 : 6)) place(game, player, "graveyard", card, {});
-  for (const card of [MIMIC, ...chance.shuffled([...CARDS, ...LANDS]).slice(0, 3)])
-    place(game, player, "hand", card, {});
+  if (extras.includes("oddities")) {
+    place(game, player, "battlefield", CHANGELING, { token: true });
+    place(game, player, "battlefield", HALO, { attachedTo: propOf(game.state, player, KIN) });
+  }
+  const buried = mine ? [...CARDS, CHANGELING] : [MIMIC, MYR, SPARK, STUDY, GATE];
+  stock(game, player, "graveyard", extras.includes("graveyard") ? chance.shuffled(buried) : []);
+  const held = chance.shuffled(DECK);
+  stock(game, player, "hand", extras.includes("hand") ? [MIMIC, GATE, ...held.slice(0, 2)] : held.slice(0, 1));
   game.updatePlayer(player, { counters: { energy: 8 } });
 }
 
-export function generateBoard(referee: Referee, players: number): Moments {
-  const game = emptyTable(referee.chance, players);
-  for (const player of [ALICE, BOB]) furnish(game, player, referee.chance);
-  const main = { ...game.state, manaSupplied: true };
-  const casting = (state: State | undefined, player: PlayerId, card = SPARK): State | undefined => {
-    const placed = state && put(referee, state, [player, "hand", card]);
-    return placed && make(referee, placed, player, { kind: "cast" });
-  };
-  const fighting = (state: State | undefined): (State | undefined)[] => {
-    const declared = state && attack(referee, state, 100);
-    return [declared, declared && block(referee, declared, 70)];
-  };
-  const theirs = referee.insist(main, "passing the turn", advancing("precombat main", BOB));
-  const myr = main.zones.battlefield.map((id) => main.objects[id]).findLast((object) => object?.card === MYR);
-  const others = [
-    casting(casting(theirs, BOB, MIMIC), BOB),
-    casting(casting(main, ALICE, STUDY), ALICE),
-    ...fighting(theirs),
-    ...fighting(main),
-    myr && make(referee, { state: casting(theirs, BOB, MYR) ?? main, key: myr.key }, BOB, { kind: "activate" }),
-    casting(main, ALICE, DRAKE),
-    referee.insist(main, "passing the turn", advancing("upkeep", ALICE)),
-  ];
-  return [main, ...others.filter((state) => state !== undefined)];
+/** Alice's main phase, with mana for anything. */
+export function generateBoard(chance: Chance, players: number, extras: readonly Extra[]): State {
+  const game = emptyTable(chance, players, extras.includes("library") ? DECK.length : 4);
+  for (const player of [ALICE, BOB]) furnish(game, player, chance, extras);
+  return { ...game.state, manaSupplied: true };
+}
+
+/** For the conditions that want little: Alice has no permanent and no card in hand, and nobody has much life. */
+export function barrenBoard(chance: Chance): State {
+  const game = emptyTable(chance, 2, 4);
+  for (const card of [MIMIC, DRAKE, GATE, ...LANDS.slice(2)]) place(game, BOB, "battlefield", card, {});
+  game.updatePlayer(ALICE, { life: 4 });
+  game.updatePlayer(BOB, { life: 9, counters: { poison: 3 } });
+  return { ...game.state, manaSupplied: true };
+}
+
+/** Gives Alice and Bob the props in each zone, and Alice enough of them for what counts them. */
+export function addFitted(game: Game, props: readonly Fitted[]): void {
+  for (const { card, placement } of props) {
+    const [face] = card.faces;
+    const single = face.supertypes.includes("legendary") || isA(face, "planeswalker");
+    const owners = single ? [ALICE, BOB] : [ALICE, ALICE, ALICE, BOB];
+    for (const owner of isPermanentCard(face) ? owners : []) {
+      const attachedTo = face.subtypes.includes("Aura") ? propOf(game.state, owner, MIMIC) : undefined;
+      place(game, owner, "battlefield", card, { ...placement, attachedTo });
+    }
+    stock(game, ALICE, "graveyard", [card, card]);
+    stock(game, BOB, "graveyard", [card]);
+    for (const zone of ["hand", "library", "exile"] as const) stock(game, ALICE, zone, [card]);
+    stock(game, BOB, "exile", [card]);
+  }
 }

@@ -1,9 +1,11 @@
 /** The steps that boards, exercises and random games are made of. Each gives the next state, if there is one. */
 
 import type { CardDefinition, Zone } from "../cards/index.ts";
-import { attacking, blocking, type Play, playing, resolving } from "../core/actions.ts";
+import { advancing, attacking, blocking, ENGINE, type Play, playing, resolving } from "../core/actions.ts";
 import { attackObstacle } from "../core/combat/attack.ts";
 import { type Block, blockObstacle, defendingPlayers } from "../core/combat/block.ts";
+import { createObject } from "../core/events/zones.ts";
+import { Game } from "../core/game.ts";
 import { opponentsOf } from "../core/lens.ts";
 import { type Placement, place } from "../core/setup.ts";
 import type { Entity, ObjectId, PlayerId, State } from "../core/state.ts";
@@ -32,6 +34,19 @@ export function put(
   return state && { state, key: from.objects.length };
 }
 
+/** Puts a card straight into a hand and makes the play, which is cheaper than placing it first. */
+export function playNew(
+  referee: Referee,
+  state: State,
+  player: PlayerId,
+  card: CardDefinition,
+  play: Play,
+): State | undefined {
+  const game = new Game(state, ENGINE, []);
+  const key = createObject(game, { kind: "card", card, owner: player, zone: "hand" });
+  return make(referee, { state: game.state, key }, player, play);
+}
+
 export function make(referee: Referee, { state, key }: Placed, player: PlayerId, play: Play): State | undefined {
   const id = idOf(state, key);
   if (id === undefined) return undefined;
@@ -45,6 +60,11 @@ export function make(referee: Referee, { state, key }: Placed, player: PlayerId,
 
 export function resolve(referee: Referee, state: State | undefined): State | undefined {
   return state?.zones.stack.length ? referee.insist(state, "resolving the stack", resolving(true)) : state;
+}
+
+export function passTo(referee: Referee, state: State, player: PlayerId): State | undefined {
+  if (state.result || state.players[player]?.lost) return undefined;
+  return resolve(referee, referee.insist(state, "passing the turn", advancing("precombat main", player)));
 }
 
 /** The active player attacks with `leader` if it can, and with about `share` percent of the others. */

@@ -1,6 +1,6 @@
 /** Invented cards that give a card something to target, count, sacrifice and trigger on. */
 
-import { type CardDefinition, colorsOfCost, type EventKind } from "../cards/index.ts";
+import { type CardDefinition, colorsOfCost } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
 
 /** `size` is a creature's power and toughness, or a planeswalker's loyalty. */
@@ -37,23 +37,44 @@ export const CARDS = [MIMIC, DRAKE, MYR, KIN, BLADE, SHRINE, WALKER, GATE, SPARK
 export const DUNGEON = prop("Prop Dungeon", "", "Dungeon", "Door — Scry 1. (Leads to: Vault)\nVault — Draw a card.");
 export const DOOM = prop("Prop Doom", "{B}", "Instant", "Destroy target permanent.");
 
-/** Instants that make things happen, each with the kinds of event that it brings about. */
-export const STIRS: readonly (readonly [CardDefinition, readonly EventKind[]])[] = (
+export const HALO = prop("Prop Halo", "{W}", "Enchantment — Aura", "Enchant creature");
+
+/** Makes a turn in which much has happened. */
+export const BUSTLE = prop(
+  "Prop Bustle",
+  "{R}",
+  "Instant",
+  "You gain 7 life. Prop Bustle deals 3 damage to each player and 1 damage to each Drake. Draw two cards, then discard a card. Create a 0/0 white Soldier creature token. Sacrifice a Treasure.",
+);
+
+/** Instants that make things happen, each with what it brings about, as a pattern for an ability's JSON. */
+export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
   [
-    ["Each player draws two cards.", "draw"],
-    ["Each player gains 3 life. Each player loses 1 life.", "gain life", "lose life"],
-    ["Each player discards two cards. Each player mills three cards.", "move", "mill"],
-    ["Each player sacrifices an artifact. Each player sacrifices a creature.", "move"],
-    ["Destroy all permanents.", "move", "destroy"],
-    ["Exile all graveyards. Return all creatures to their owners' hands.", "move"],
-    ["Each player creates a 1/1 white Soldier creature token. Create a Treasure token.", "create"],
-    ["Prop Stir deals 2 damage to each creature and each player.", "damage"],
-    ["Put a +1/+1 counter on each creature. Put a -1/-1 counter on each creature.", "add counters", "remove counters"],
-    ["Tap all permanents. Untap all permanents.", "tap", "untap"],
-    ["Target permanent gains haste until end of turn.", "target", "cast"],
-    ["Scry 1. Surveil 1. Investigate. Proliferate. Roll a d20.", "action"],
-    ["Search your library for a card, put it into your hand, then shuffle.", "action"],
-    ["Transform target permanent.", "transform"],
-    ["Each player loses 30 life.", "lose game"],
+    ["Each player draws three cards.", /"event":"draw"|"draw limit"/],
+    ["Each player gains 5 life. Each player loses 4 life.", /"event":"(gain|lose) life"|"can't gain life"/],
+    ["Each player discards two cards. Each player mills three cards.", /"discard"|"mill"|"to":"graveyard"/],
+    ["Each player sacrifices an artifact. Each player sacrifices a creature.", /"how":"sacrifice"/],
+    ["Destroy all creatures. Destroy all permanents.", /"event":"destroy"|"from":"battlefield"|"to":"graveyard"/],
+    ["Each player sacrifices all permanents they control.", /"how":"sacrifice"|"state":/],
+    ["Exile all graveyards. Return all creatures to their owners' hands.", /"from":"graveyard"|"to":"(exile|hand)"/],
+    ["Exile all creatures.", /"to":"exile"|"notTo"/],
+    ["Return all creature cards from your graveyard to the battlefield.", /"from":"graveyard"|"notFrom"/],
+    ["Each player creates a 1/1 white Soldier creature token. Create a Treasure token.", /"event":"create"|"token"/],
+    ["Prop Stir deals 1 damage to each creature and each player.", /"event":"damage"/],
+    ["Put a +1/+1 counter on each creature. Put a -1/-1 counter on each creature.", /"event":"(add|remove) counters"/],
+    ["Tap all permanents. Untap all permanents.", /"event":"(un)?tap"/],
+    ["Target permanent gains haste until end of turn.", /"event":"(target|cast)"/],
+    ["Scry 1. Surveil 1. Investigate. Proliferate. Roll a d20.", /"event":"action"/],
+    ["Search your library for a card, put it into your hand, then shuffle.", /"event":"action"/],
+    ["Target creature explores. Venture into the dungeon. Venture into the dungeon.", /"event":"action"/],
+    ["Transform target permanent.", /"event":"transform"/],
+    ["You get {E}{E}.", /"counter":"energy"/],
+    ["Each player discards their hand.", /"how":"discard"|"state":/],
+    ["Each player loses 30 life.", /"event":"lose game"|"can't lose"/],
   ] as const
-).map(([text, ...events]) => [prop("Prop Stir", "{W}{U}{B}{R}{G}", "Instant", text), events]);
+).map(([text, concerns]) => [prop("Prop Stir", "{W}{U}{B}{R}{G}", "Instant", text), concerns]);
+
+/** Plays that only some abilities watch for. */
+export const CYCLER = prop("Prop Cycler", "{R}", "Sorcery", "Cycling {1}");
+export const MORPH = prop("Prop Morph", "{G}", "Creature — Beast", "Morph {1}", 3);
+export const CHRONICLE = prop("Prop Chronicle", "{W}", "Instant", "Put a lore counter on target permanent.");

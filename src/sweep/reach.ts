@@ -1,51 +1,116 @@
-/** Which of a card's spell, activated and triggered abilities have been seen to resolve. */
+/** Which of a card's abilities have been seen at work. */
 
 import { describeAbility } from "../cards/describe/index.ts";
-import type { CardDefinition } from "../cards/index.ts";
+import { type Ability, type CardDefinition, type StaticAbility, ZONES } from "../cards/index.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
-import type { GameObject } from "../core/state.ts";
+import type { Entity, GameObject, Held, PlayerId, State, Traits } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { printedTraits } from "../core/traits.ts";
+import { View } from "../core/view.ts";
 import { ALICE } from "./moves.ts";
 
+/**
+ * The first three are reached when they resolve. A replacement is reached when it applies to an event, and a static
+ * ability when it changes an object or is in force for an object or player.
+ */
+export const COUNTED = ["spell", "activated", "triggered", "replacement", "static"] as const;
+type Counted = (typeof COUNTED)[number];
+
+export interface Unreached {
+  readonly kind: Counted;
+  /** In words. */
+  readonly ability: string;
+}
+
+interface Goal extends Held {
+  readonly face: number;
+  readonly kind: Counted;
+}
+
+function changedBy({ step }: Traits, ability: StaticAbility): boolean {
+  if (!step) return false;
+  return ability.changes.some((change) => step.origin.changes.includes(change)) || changedBy(step.before, ability);
+}
+
+function atWork(state: State, ability: StaticAbility): boolean {
+  const view = View.of(state);
+  if (view.derived.traits.some((traits) => traits && changedBy(traits, ability))) return true;
+  const players = [...state.players.keys()] as PlayerId[];
+  const entities: Entity[] = [...players, ...ZONES.flatMap((zone) => state.zones[zone])];
+  const granted = (given: Ability): boolean =>
+    given.kind === "keyword" && players.some((player) => view.keywordsOn(player, given.keyword).length > 0);
+  return ability.changes.some((change) =>
+    change.change === "rule"
+      ? view.anyRule(change.rule) &&
+        entities.some((entity) => view.rulesOn(entity, change.rule).some(({ rule }) => rule === change))
+      : change.change === "gain" && change.abilities.some(granted),
+  );
+}
+
 export class Reach {
-  readonly total: number;
+  /** The kind of each ability that counts, those that keywords stand for included. */
+  readonly kinds: readonly Counted[];
   readonly #card: CardDefinition;
-  /** By face and ability key. A spell is its face's "spell". */
-  readonly #left = new Map<string, () => string>();
-  /** By the face's name: its triggered mana abilities, which resolve as they trigger (605.4a). */
-  readonly #offStack = new Map<string, string[]>();
+  readonly #replacements: readonly Goal[];
+  #left: readonly Goal[];
 
   constructor(card: CardDefinition) {
     this.#card = card;
-    for (const [face, definition] of card.faces.entries()) {
-      for (const { ability, key, from } of printedTraits(definition, ALICE).abilities) {
-        if (ability.kind !== "spell" && ability.kind !== "activated" && ability.kind !== "triggered") continue;
-        this.#left.set(`${face} ${ability.kind === "spell" ? "spell" : key}`, () => describeAbility(from ?? ability));
-        if (ability.kind === "triggered" && isManaAbility(ability))
-          this.#offStack.set(definition.name, [...(this.#offStack.get(definition.name) ?? []), `${face} ${key}`]);
-      }
-    }
-    this.total = this.#left.size;
+    this.#left = card.faces.flatMap((definition, face) =>
+      printedTraits(definition, ALICE).abilities.flatMap((held) =>
+        COUNTED.filter((kind) => kind === held.ability.kind).map((kind) => ({ ...held, face, kind })),
+      ),
+    );
+    this.#replacements = this.#left.filter(({ kind }) => kind === "replacement");
+    this.kinds = this.#left.map(({ kind }) => kind);
   }
 
-  /** For a mana ability, which doesn't use the stack. */
+  #drop(reached: (goal: Goal) => boolean): void {
+    this.#left = this.#left.filter((goal) => !reached(goal));
+  }
+
+  /** Also for a mana ability, which doesn't use the stack. */
   mark(face: number, key: string): void {
-    this.#left.delete(`${face} ${key}`);
+    this.#drop((goal) => goal.face === face && (goal.kind === "spell" ? "spell" : goal.key) === key);
   }
 
-  watch(trace: readonly TraceStep[]): void {
-    for (const { kind, state, cause } of trace) {
-      if (kind === "trigger" && cause) for (const key of this.#offStack.get(cause) ?? []) this.#left.delete(key);
-      const top = kind === "resolve" ? state.objects[state.zones.stack.at(-1) ?? 0] : undefined;
-      if (!top) continue;
-      const id = top.ability?.context.source ?? top.id;
-      const source: GameObject | undefined = state.objects[id] ?? state.departed[id]?.object;
-      if (source?.card === this.#card) this.mark(source.face, top.ability?.key ?? "spell");
+  #watchStep({ kind, state, cause }: TraceStep): void {
+    const caused = ({ face }: Goal): boolean => this.#card.faces[face]?.name === cause;
+    // A triggered mana ability resolves as it triggers (605.4a).
+    if (kind === "trigger")
+      this.#drop((goal) => caused(goal) && goal.ability.kind === "triggered" && isManaAbility(goal.ability));
+    if (kind === "replacement") {
+      // An event that was replaced by nothing is in no history, and the step names only the card.
+      const suspects = this.#replacements.filter(caused);
+      if (suspects.length === 1) this.#drop((goal) => goal === suspects[0]);
     }
+    const top = kind === "resolve" ? state.objects[state.zones.stack.at(-1) ?? 0] : undefined;
+    if (!top) return;
+    const id = top.ability?.context.source ?? top.id;
+    const source: GameObject | undefined = state.objects[id] ?? state.departed[id]?.object;
+    if (source?.card !== this.#card) return;
+    // The source may have transformed since, and an ability's key names its face.
+    if (top.ability) this.#drop(({ key }) => key === top.ability?.key);
+    else this.mark(source.face, "spell");
   }
 
-  unreached(): string[] {
-    return [...this.#left.values()].map((describe) => describe());
+  watch(trace: readonly TraceStep[], state: State): void {
+    for (const step of trace) this.#watchStep(step);
+    this.#drop(({ ability, key }) =>
+      ability.kind === "replacement"
+        ? [...state.lastTurnHistory, ...state.history].some(({ replacedBy }) =>
+            replacedBy?.some((one) => one.endsWith(`:${key}`)),
+          )
+        : ability.kind === "static" && atWork(state, ability),
+    );
+  }
+
+  /** The abilities not reached yet: the face's, or all. */
+  pending(face?: number): Held[] {
+    return this.#left.filter((goal) => face === undefined || goal.face === face);
+  }
+
+  unreached(): Unreached[] {
+    return this.#left.map(({ kind, from, ability }) => ({ kind, ability: describeAbility(from ?? ability) }));
   }
 }

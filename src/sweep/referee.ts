@@ -35,7 +35,7 @@ class RandomGame extends Game {
   }
 
   override reply(question: Question): Reply {
-    const reply = randomReply(question, this.#chance);
+    const reply = randomReply(question, this.state, this.#chance);
     this.answered = this.given.push(reply);
     return reply;
   }
@@ -49,6 +49,15 @@ function callsOf({ stack = "" }: Error): string {
   return calls.map(([, name = "", place]) => `${place} ${name}`.trim()).join(" < ");
 }
 
+interface Duties {
+  /** Freezes every state and replays every action, which is several times slower. */
+  readonly strict?: boolean;
+  readonly watch?: (trace: readonly TraceStep[], after: State) => void;
+}
+
+/** A referee that isn't strict replays one action in this many. */
+const REPLAY_EVERY = 10;
+
 export class Referee {
   readonly findings: Finding[] = [];
   readonly chance: Chance;
@@ -56,12 +65,12 @@ export class Referee {
   /** Why the latest action that was refused was. */
   refusal: Refusal | undefined;
   readonly #rules: ReadonlySet<string>;
-  readonly #watch: ((trace: readonly TraceStep[]) => void) | undefined;
+  readonly #duties: Duties;
 
-  constructor(chance: Chance, rules: ReadonlySet<string>, watch?: (trace: readonly TraceStep[]) => void) {
+  constructor(chance: Chance, rules: ReadonlySet<string>, duties: Duties = { strict: true }) {
     this.chance = chance;
     this.#rules = rules;
-    this.#watch = watch;
+    this.#duties = duties;
   }
 
   /** Runs code that reads the game, and notes what it throws. */
@@ -83,7 +92,8 @@ export class Referee {
   }
 
   #play(state: State, during: string, action: Action): Attempt | Refusal {
-    freeze(state);
+    const { strict, watch } = this.#duties;
+    if (strict) freeze(state);
     for (let tries = 1; ; tries += 1) {
       const game = new RandomGame(state, this.chance);
       try {
@@ -97,9 +107,11 @@ export class Referee {
       }
       const done = { state: game.state, trace: game.trace ?? [] };
       this.actions += 1;
-      this.#watch?.(done.trace);
+      watch?.(done.trace, done.state);
       this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
-      this.report(during, replayFault(done, attempt(state, action, game.given)));
+      // Drawn either way, so that being strict changes no answer.
+      if (this.chance.between(1, REPLAY_EVERY) === 1 || strict)
+        this.report(during, replayFault(done, attempt(state, action, game.given)));
       return done;
     }
   }

@@ -7,7 +7,7 @@ import { goesInADeck, sample, sweep } from "./sweep.ts";
 
 test("a sample of the locked cards plays without a fault", () => {
   const cards = sample(loadCatalog().locked().filter(goesInADeck), 15, 1);
-  const report = sweep(cards, { seed: 1 });
+  const report = sweep(cards, { seed: 1, strict: true });
   expect(report.findings.filter(isFault)).toEqual([]);
   expect(report.unplayed.length).toBeLessThan(cards.length / 4);
 });
@@ -28,7 +28,12 @@ test("the sweep reaches what can happen, and reports what can't", () => {
   ];
   const elf = prop("Busy Elf", "{G}", "Creature — Elf", text.join("\n"), 1);
   const report = sweep([elf, prop("No Cost", "", "Sorcery", "Draw a card.")], { seed: 1 });
-  expect(report).toMatchObject({ cards: 2, abilities: 5, findings: [], unplayed: ["No Cost"] });
+  expect(report).toMatchObject({
+    cards: 2,
+    abilities: { spell: 1, activated: 2, triggered: 2 },
+    findings: [],
+    unplayed: ["No Cost"],
+  });
   expect(report.unreached.map(({ card }) => card)).toEqual(["Busy Elf", "No Cost"]);
   expect(report.unreached[0]?.ability).toContain("900");
 });

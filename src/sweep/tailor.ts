@@ -1,0 +1,86 @@
+/** Props made to fit the filters in a card's abilities, for a card that the usual props leave idle. */
+
+import { type Ability, type CardDefinition, type CardType, type Filter, familyOf } from "../cards/index.ts";
+import { simpleCard } from "../core/events/zones.ts";
+import type { Placement } from "../core/setup.ts";
+import type { Held } from "../core/state.ts";
+
+export interface Fitted {
+  readonly card: CardDefinition;
+  readonly placement: Placement;
+}
+
+const TRAITS = ["types", "supertypes", "subtypes", "colors", "keywords", "compare", "counter", "status", "name"];
+/** Only what isn't a filter has one of these. */
+const NOT_A_FILTER = ["change", "do", "event", "amount", "manaCost", "effects", "mod", "from", "cost"];
+const MOST_PROPS = 4;
+
+/** One way to satisfy it, as a filter without parts. */
+function flattened(filter: Filter): Filter {
+  const parts = [...(filter.allOf ?? []), ...(filter.anyOf?.slice(0, 1) ?? [])].map(flattened);
+  return Object.assign({}, filter, ...parts);
+}
+
+function filtersIn(value: unknown): Filter[] {
+  if (typeof value !== "object" || value === null) return [];
+  const isFilter =
+    [...TRAITS, "anyOf", "allOf"].some((key) => key in value) && !NOT_A_FILTER.some((key) => key in value);
+  const inner = Object.entries(value).flatMap(([key, part]) => (key === "noneOf" ? [] : filtersIn(part)));
+  return isFilter ? [flattened(value), ...inner] : inner;
+}
+
+function sized({ compare = [] }: Filter, wanted: string): number {
+  const { op = "=", to = 2 } = compare.find(({ stat }) => stat === wanted) ?? {};
+  if (typeof to !== "number") return op.startsWith(">") ? 7 : 1;
+  return Math.max(0, to + (op === ">" ? 1 : op === "<" ? -1 : 0));
+}
+
+function typesOf({ types = [], subtypes = [] }: Filter): CardType[] {
+  const implied = subtypes.map((subtype) => familyOf(subtype) ?? "creature");
+  const all = new Set([...types, ...implied.map((family) => (family === "spell" ? "instant" : family))]);
+  if (all.has("sorcery")) all.delete("instant");
+  return all.size > 0 ? [...all] : ["creature"];
+}
+
+function fit(filter: Filter): Fitted {
+  const { supertypes = [], subtypes = [], status = [], keywords = [], counter, kind } = filter;
+  const types = typesOf(filter);
+  const colors =
+    filter.colors ?? (status.includes("multicolored") ? ["W", "U"] : status.includes("monocolored") ? ["R"] : []);
+  const abilities = keywords.map(
+    (keyword): Ability => ({ kind: "keyword", keyword, amount: 1, cost: { mana: "{1}" }, filter: { types: ["land"] } }),
+  );
+  if (subtypes.includes("Aura"))
+    abilities.push({ kind: "keyword", keyword: "enchant", filter: { types: ["creature"] } });
+  const card = simpleCard({
+    name: filter.name ?? `Prop ${[...subtypes, ...types].join(" ")}`,
+    manaCost: types.includes("land")
+      ? ""
+      : `${status.includes("X in cost") ? "{X}" : ""}{${sized(filter, "mana value")}}`,
+    colors,
+    supertypes,
+    types,
+    subtypes,
+    abilities,
+    ...(types.includes("creature") && {
+      power: sized(filter, "power"),
+      toughness: Math.max(1, sized(filter, "toughness")),
+    }),
+    ...(types.includes("planeswalker") && { loyalty: 4 }),
+    ...(types.includes("battle") && { defense: 4 }),
+  });
+  const counted = counter === "any" || status.includes("modified") ? "+1/+1" : counter;
+  const placement = {
+    token: kind === "token",
+    tapped: status.includes("tapped"),
+    faceDown: status.includes("face down"),
+    summoningSick: status.includes("entered this turn"),
+    counters: counted ? { [counted]: 1 } : undefined,
+  };
+  return { card, placement };
+}
+
+export function tailor(abilities: readonly Held[]): Fitted[] {
+  const fitted = filtersIn(abilities.map(({ ability }) => ability)).map(fit);
+  return [...new Map(fitted.map((one) => [JSON.stringify(one), one])).values()].slice(0, MOST_PROPS);
+}
