@@ -1,0 +1,46 @@
+import { begin, cast, illegal, is, on, settle, size, until } from "./testing/moves.ts";
+import { ruling } from "./testing/ruling.ts";
+
+ruling("Mana Drain in one's first main phase pays in the second", ({ alice, bob }) => {
+  const bolt = begin(bob, "Lightning Bolt", [alice]);
+  cast(alice, "Mana Drain", [bolt]);
+  until("postcombat main", alice);
+  is(alice.manaPool, "{C}");
+});
+
+ruling("Mindbreak Trap exiles an uncounterable spell", ({ alice, bob }) => {
+  const verdict = begin(alice, "Supreme Verdict");
+  cast(bob, "Mindbreak Trap", [verdict]);
+  is(verdict.zone, "exile");
+});
+
+ruling("Aetherflux Reservoir counts spells as it resolves", ({ alice, bob }) => {
+  on(alice, "Aetherflux Reservoir");
+  begin(alice, "Lightning Bolt", [bob]);
+  cast(alice, "Lightning Bolt", [bob]);
+  is(alice.life, 24);
+});
+
+ruling("A copy of Unbreakable Formation gives no counters", ({ alice }) => {
+  const bears = on(alice, "Grizzly Bears");
+  const formation = begin(alice, "Unbreakable Formation");
+  cast(alice, "Twincast", [formation]);
+  is(size(bears), "3/3");
+});
+
+ruling("Krosan Grip lets mana abilities and morph through", ({ alice, bob }) => {
+  const ring = on(bob, "Sol Ring");
+  const willbender = on(bob, "Willbender", { faceDown: true });
+  const ornithopter = on(alice, "Ornithopter");
+  const grip = begin(alice, "Krosan Grip", [ring]);
+  bob.turnFaceUp(willbender);
+  settle(grip, ornithopter);
+  is([ring.zone, ornithopter.zone], ["battlefield", "graveyard"]);
+});
+
+ruling("Silence leaves a spell that was already cast", ({ alice, bob }) => {
+  begin(bob, "Lightning Bolt", [alice]);
+  cast(alice, "Silence");
+  is(alice.life, 17);
+  illegal(() => begin(bob, "Lightning Bolt", [alice]));
+});
