@@ -6,6 +6,7 @@ import { defineConfig } from "astro/config";
 import { settings } from "./src/library/settings.ts";
 import { playground } from "./src/playground/integration.ts";
 import { search } from "./src/search/integration.ts";
+import { cardThread } from "./src/site/card-thread/integration.ts";
 import { site } from "./src/site/integration.ts";
 import { drawSymbols, rebaseLinks } from "./src/site/mdx-plugins.ts";
 
@@ -22,7 +23,8 @@ export default defineConfig({
   site: settings.site,
   base: settings.base,
   outDir: settings.outDir,
-  integrations: [site(), mdx(), preact(), playground(), search()],
+  // Unless it is told otherwise, Preact's plugin runs Babel over every TypeScript file.
+  integrations: [site(), mdx(), preact({ include: ["**/*.tsx"] }), playground(), search(), cardThread()],
   markdown: {
     processor: satteri({ hastPlugins: [drawSymbols, rebaseLinks(settings.base)] }),
     shikiConfig: { themes: { light: "github-light-high-contrast", dark: "github-dark-default" }, defaultColor: false },

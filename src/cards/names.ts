@@ -2,6 +2,7 @@
 
 /** The form in which names are compared: no case, accents, apostrophes or spare spaces. */
 export function foldName(name: string): string {
+  if (/^(?:[\w,-]+ )*[\w,-]+$/.test(name)) return name.toLowerCase();
   return name
     .replace(/['’‘ʼ`´]/g, "")
     .normalize("NFKD")

@@ -4,11 +4,12 @@ import { relative, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { readSettings } from "../library/settings.ts";
-import { count } from "./terminal.ts";
 import { startScript, succeeds, toolScript } from "./tools.ts";
 
 const PAGE_LINE = /[├└]─ /;
 const ROUTINE_LINE = /^\s*$|\[(build|vite|types|content)\]|generating static routes|Completed in|▶ /;
+/** A build makes many short-lived objects, which a large nursery collects cheaply. */
+const NURSERY = "--max-semi-space-size=64";
 
 /** `environment` overrides settings such as JUDGECALL_OUT. */
 export async function buildSite(environment: NodeJS.ProcessEnv = {}): Promise<void> {
@@ -17,20 +18,20 @@ export async function buildSite(environment: NodeJS.ProcessEnv = {}): Promise<vo
   console.log("Building the site.");
   const started = performance.now();
   const seconds = (): string => `${Math.round((performance.now() - started) / 1000)} s`;
-  const env = { ...environment, NODE_ENV: "production" };
+  const env = { ...environment, NODE_ENV: "production", NODE_OPTIONS: `${NURSERY} ${process.env.NODE_OPTIONS ?? ""}` };
   const astro = startScript(toolScript("astro"), ["build"], { env, stdio: ["ignore", "pipe", "inherit"] });
 
-  let pages = 0;
+  let stage = "Bundling";
   const live = process.stdout.isTTY;
   const clear = live ? "\r\x1b[K" : "";
   const showProgress = (): void => {
-    process.stdout.write(`${clear}  ${pages ? count(pages, "page") : "Bundling"}, ${seconds()}${live ? "" : "\n"}`);
+    process.stdout.write(`${clear}  ${stage}, ${seconds()}${live ? "" : "\n"}`);
   };
   const ticker = setInterval(showProgress, live ? 200 : 15_000);
   if (astro.stdout) {
     createInterface(astro.stdout).on("line", (line) => {
       const plain = stripVTControlCharacters(line);
-      if (PAGE_LINE.test(plain)) pages += 1;
+      if (PAGE_LINE.test(plain)) stage = "Writing the pages";
       else if (/WARN|ERROR/.test(plain) || !ROUTINE_LINE.test(plain)) console.log(`${clear}${line}`);
     });
   }
@@ -38,7 +39,7 @@ export async function buildSite(environment: NodeJS.ProcessEnv = {}): Promise<vo
   clearInterval(ticker);
   process.stdout.write(clear);
   if (!built) throw new Error("The build failed. If a page or scenario is the cause, `npm run check` gives the line.");
-  console.log(`Built ${count(pages, "page")} into ${relative(".", out)} in ${seconds()}.`);
+  console.log(`Built the site into ${relative(".", out)} in ${seconds()}.`);
 }
 
 /** A build empties its folder first, so JUDGECALL_OUT must not name one that holds anything else. */

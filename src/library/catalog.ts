@@ -16,13 +16,8 @@ export interface Catalog {
   locked(): readonly CardDefinition[];
 }
 
-type Readings = WeakMap<OfficialCard, CardLookup>;
-
-export function createCatalog(
-  reference: Reference,
-  locked: readonly CardDefinition[],
-  readings: Readings = new WeakMap(),
-): Catalog {
+export function createCatalog(reference: Reference, locked: readonly CardDefinition[]): Catalog {
+  const readings = new Map<OfficialCard, CardLookup>();
   const lockedByName = new Map([
     ...locked.flatMap((card) => card.faces.map((face) => [foldName(face.name), card] as const)),
     ...locked.map((card) => [foldName(card.name), card] as const),
@@ -61,9 +56,6 @@ function read(card: OfficialCard): CardLookup {
 let catalog: Catalog | undefined;
 
 export function loadCatalog(): Catalog {
-  // Astro loads this module once for its pages and once for its integrations. They share the compiler's work.
-  const shared = globalThis as { judgecallReadings?: Readings };
-  shared.judgecallReadings ??= new WeakMap();
-  catalog ??= createCatalog(loadReference(), readLock(process.cwd()), shared.judgecallReadings);
+  catalog ??= createCatalog(loadReference(), readLock(process.cwd()));
   return catalog;
 }

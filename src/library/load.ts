@@ -57,7 +57,12 @@ function readTopic(root: string, slug: string, findings: Finding[]): TopicHeadin
   return source.value ?? untitled;
 }
 
-const loaded = new Map<string, { readonly stamp: string; readonly at: number; readonly library: Library }>();
+type Loaded = Map<string, { readonly stamp: string; readonly at: number; readonly library: Library }>;
+
+// Astro loads this module once for its pages and once for its integrations.
+const shared = globalThis as { judgecallLibraries?: Loaded };
+shared.judgecallLibraries ??= new Map();
+const loaded: Loaded = shared.judgecallLibraries;
 
 /** The library, or an error that lists what can't be read. A build reads it once; the dev server sees each edit. */
 export function loadLibrary(root: string = process.cwd()): Library {

@@ -7,13 +7,9 @@ import type { Problem, Report } from "../scenario/report.ts";
 import { runScenario } from "../scenario/run.ts";
 import { loadCatalog } from "./catalog.ts";
 import { filesIn, readText } from "./files.ts";
+import { handedOver, type Proof } from "./handover.ts";
 import { loadLibrary } from "./load.ts";
 import type { Library, Page } from "./model.ts";
-
-export interface Proof {
-  readonly source: string;
-  readonly report: Report;
-}
 
 export type RunOptions = Parameters<typeof runScenario>[1];
 
@@ -57,7 +53,7 @@ export function runProof(id: string): Proof {
     throw new Error(`<Playground src="${id}" /> needs ${scenarioFile(id)}. Create that file, or correct the src.`);
   }
   const source = readText(path);
-  const known = proofs.get(id);
+  const known = proofs.get(id) ?? handedOver()?.proofs.get(id);
   if (known?.source === source) return known;
   const proof = { source, report: runSource(source, { cards: loadCatalog().lookup }) };
   proofs.set(id, proof);

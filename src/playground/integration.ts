@@ -1,7 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { dirname, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { extname, join } from "node:path";
 import type { AstroIntegration, HookParameters } from "astro";
 import type { ViteDevServer } from "vite";
 import { type Files, playgroundFiles } from "./build/files.ts";
@@ -13,19 +11,12 @@ const TYPES: Readonly<Record<string, string>> = {
   ".json": "application/json",
 };
 
-/** Adds the files that playgrounds download on demand: written after a build, made on request in development. */
+/** Makes the files that playgrounds download, on request, in development. */
 export function playground(): AstroIntegration {
   return {
     name: "judgecall:playground",
     hooks: {
       "astro:server:setup": ({ server }: HookParameters<"astro:server:setup">): void => serve(server),
-      "astro:build:done": async ({ dir }: HookParameters<"astro:build:done">): Promise<void> => {
-        for (const [path, make] of await playgroundFiles(process.cwd())) {
-          const file = join(fileURLToPath(dir), FILES_PATH, path);
-          mkdirSync(dirname(file), { recursive: true });
-          writeFileSync(file, make());
-        }
-      },
     },
   };
 }

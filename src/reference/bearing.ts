@@ -6,7 +6,7 @@ import { type Reading, readingOf } from "./bearing/reading.ts";
 import { SYMBOLS_AND_FRAMES } from "./bearing/symbols-and-frames.ts";
 import type { Sign, Topic } from "./bearing/topic.ts";
 import { sectionsOf } from "./edition.ts";
-import { type KeywordEntry, keywordRulesOn } from "./keywords.ts";
+import { type Keyword, keywordsOn } from "./keywords.ts";
 import type { Edition, OfficialCard, Reference, Rule } from "./model.ts";
 import { perReference } from "./per-reference.ts";
 
@@ -44,7 +44,7 @@ function shows(reading: Reading, sign: Sign): boolean {
   return true;
 }
 
-function keywordBearing({ name, kind, rule }: Pick<KeywordEntry, "name" | "kind" | "rule">): Bearing[] {
+function keywordBearing({ name, kind, rule }: Keyword): Bearing[] {
   if (kind === "ability word") return [];
   const reason =
     kind === "ability" ? `It has ${name.toLowerCase()}` : `It uses the keyword action ${name.toLowerCase()}`;
@@ -59,7 +59,8 @@ export function rulesBearingOn(card: OfficialCard, reference: Reference, definit
       .filter((topic: Topic): boolean => topic.signs.some((sign: Sign): boolean => shows(reading, sign)))
       .flatMap((topic: Topic): Bearing | [] => located(reference).get(topic) ?? []);
   }
-  const keywords = keywordRulesOn(card, reference).flatMap(keywordBearing);
+  const keywords = keywordsOn(card, reference).flatMap(keywordBearing);
   const particular = [...among(SYMBOLS_AND_FRAMES), ...among(MECHANICS), ...keywords].slice(0, LARGEST_SIZE);
-  return [...particular, ...among(BASICS).slice(0, Math.max(0, USUAL_SIZE - particular.length))];
+  const room = USUAL_SIZE - particular.length;
+  return room > 0 ? [...particular, ...among(BASICS).slice(0, room)] : particular;
 }

@@ -17,7 +17,7 @@ interface Names {
   readonly terms: ReadonlySet<string>;
 }
 
-const WORD = /[\p{L}\p{N}]+/gu;
+const CAPITALISED = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{N}]*/gu;
 
 /** Keeps every character in its place. */
 function straightened(text: string): string {
@@ -49,7 +49,7 @@ const namesIn = perReference((reference: Reference): Names => {
   const names = new Set(reference.cards.flatMap(namesOf).filter((name: string): boolean => /^\p{Lu}/u.test(name)));
   const longestFirst = [...names].sort((one: string, other: string): number => other.length - one.length);
   return {
-    starting: Map.groupBy(longestFirst, (name: string): string => name.match(WORD)?.[0] ?? ""),
+    starting: Map.groupBy(longestFirst, (name: string): string => name.match(CAPITALISED)?.[0] ?? ""),
     terms: gameTerms(reference),
   };
 });
@@ -71,13 +71,12 @@ function isSomethingElse(name: string, before: string, after: string): boolean {
   );
 }
 
-/** In reading order. The card whose ruling it is needs no link to itself, under its whole name or a short one. */
-export function cardMentions(text: string, reference: Reference, onCard?: OfficialCard): Mention[] {
+function findMentions(text: string, reference: Reference): Mention[] {
   const { starting, terms } = namesIn(reference);
   const plain = straightened(text);
   const mentions: Mention[] = [];
   let end = 0;
-  for (const { 0: word, index: start } of plain.matchAll(WORD)) {
+  for (const { 0: word, index: start } of plain.matchAll(CAPITALISED)) {
     if (start < end) continue;
     const name = starting
       .get(word)
@@ -89,12 +88,27 @@ export function cardMentions(text: string, reference: Reference, onCard?: Offici
     end = start + name.length;
     const card = reference.cardNamed(name);
     if (!card || terms.has(foldName(name)) || (!card.tournament && !name.includes(" "))) continue;
-    const ownWords = onCard?.faces.some(
-      (face: { text: string }): boolean => !name.includes(" ") && face.text.includes(name),
-    );
-    if (onCard && (card === onCard || ownWords || straightened(onCard.name).includes(name))) continue;
     if (!isSomethingElse(name, plain.slice(Math.max(0, start - 40), start), plain.slice(end, end + 40)))
       mentions.push({ start, end, card });
   }
   return mentions;
+}
+
+/** Many cards share a ruling. */
+const mentionsByText = perReference((): Map<string, Mention[]> => new Map());
+
+function isOwnWord(name: string, card: OfficialCard): boolean {
+  if (straightened(card.name).includes(name)) return true;
+  return !name.includes(" ") && card.faces.some((face: { text: string }): boolean => face.text.includes(name));
+}
+
+/** In reading order. The card whose ruling it is needs no link to itself, under its whole name or a short one. */
+export function cardMentions(text: string, reference: Reference, onCard?: OfficialCard): Mention[] {
+  const known = mentionsByText(reference);
+  const mentions = known.get(text) ?? findMentions(text, reference);
+  known.set(text, mentions);
+  return mentions.filter(
+    ({ start, end, card }: Mention): boolean =>
+      !onCard || (card !== onCard && !isOwnWord(straightened(text.slice(start, end)), onCard)),
+  );
 }

@@ -47,7 +47,7 @@ function wholeText(rule: Rule): string {
 function textChange(before: string | undefined, after: string | undefined): Omit<TermChange, "term"> | undefined {
   if (before === undefined) return { kind: "added", diff: [{ kind: "added", text: after ?? "" }] };
   if (after === undefined) return { kind: "removed", diff: [{ kind: "removed", text: before }] };
-  if (foldText(before) === foldText(after)) return undefined;
+  if (before === after || foldText(before) === foldText(after)) return undefined;
   return {
     kind: withoutReferences(before) === withoutReferences(after) ? "references" : "reworded",
     diff: wordDiff(before, after),
@@ -107,6 +107,16 @@ export function compareEditions(older: Edition, newer: Edition): EditionChanges 
   return changes;
 }
 
+const indexed = new WeakMap<readonly RuleChange[], Map<string | undefined, RuleChange>>();
+
+function byNewNumber(changes: readonly RuleChange[]): Map<string | undefined, RuleChange> {
+  const index =
+    indexed.get(changes) ??
+    new Map(changes.map((change: RuleChange): [string | undefined, RuleChange] => [change.after?.number, change]));
+  indexed.set(changes, index);
+  return index;
+}
+
 /** The changes to a rule of the current edition, newest first, followed back through its earlier numbers. */
 export function ruleHistory(reference: Reference, number: string): HistoryEntry[] {
   const history: HistoryEntry[] = [];
@@ -116,7 +126,7 @@ export function ruleHistory(reference: Reference, number: string): HistoryEntry[
     const newer = reference.editionOf(reference.editionDates[at] ?? "");
     if (!older || !newer) break;
     const { from, to, rules } = compareEditions(older, newer);
-    const change = rules.find(({ after }: RuleChange): boolean => after?.number === rule);
+    const change = byNewNumber(rules).get(rule);
     if (!change) continue;
     history.push({ from, to, change });
     rule = change.before?.number;

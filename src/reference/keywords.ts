@@ -4,12 +4,15 @@ import { isHeading, rulesOf, sectionsOf } from "./edition.ts";
 import type { Edition, OfficialCard, OfficialFace, Reference, Ruling } from "./model.ts";
 import { perReference } from "./per-reference.ts";
 
-export interface KeywordEntry {
+export interface Keyword {
   readonly name: string;
   readonly slug: string;
   readonly kind: "ability" | "action" | "ability word";
   /** The rule that is its heading, such as "702.19". All ability words have the same one. */
   readonly rule: string;
+}
+
+export interface KeywordEntry extends Keyword {
   /** Most played first. */
   readonly cards: readonly OfficialCard[];
   /** Those that speak of it, on most of its cards first. */
@@ -32,7 +35,7 @@ const VARIANTS: readonly (readonly [variant: RegExp, keyword: string])[] = [
   [/^totem armor$/, "umbra armor"],
 ];
 
-type Draft = Omit<KeywordEntry, "cards" | "rulings"> & { cards: OfficialCard[]; rulings: Ruling[] };
+type Draft = Keyword & { cards: OfficialCard[]; rulings: Ruling[] };
 
 function definedIn(edition: Edition): Map<string, Draft> {
   const entries = new Map<string, Draft>();
@@ -83,7 +86,11 @@ const UNTAGGED = [
   "firebending",
 ];
 
-function entriesOn<Entry>(card: OfficialCard, entries: ReadonlyMap<string, Entry>): Entry[] {
+const namesByCard = new WeakMap<OfficialCard, readonly string[]>();
+
+function keywordNames(card: OfficialCard): readonly string[] {
+  const known = namesByCard.get(card);
+  if (known) return known;
   const text = card.faces
     .map((face: OfficialFace): string => face.text.replaceAll(face.name, "~"))
     .join("\n")
@@ -93,11 +100,13 @@ function entriesOn<Entry>(card: OfficialCard, entries: ReadonlyMap<string, Entry
   const inText = UNTAGGED.filter(
     (name: string): boolean => text.includes(name) && new RegExp(`(?<!named )\\b${name}s?\\b`).test(text),
   );
-  return [
-    ...new Set(
-      [...card.keywords, ...inText].flatMap((keyword: string): Entry | [] => entryFor(keyword, entries) ?? []),
-    ),
-  ];
+  const names = [...card.keywords, ...inText];
+  namesByCard.set(card, names);
+  return names;
+}
+
+function entriesOn<Entry>(card: OfficialCard, entries: ReadonlyMap<string, Entry>): Entry[] {
+  return [...new Set(keywordNames(card).flatMap((name: string): Entry | [] => entryFor(name, entries) ?? []))];
 }
 
 /** A ruling about another keyword on the same cards is no help, so it must use this keyword's word. */
@@ -141,14 +150,6 @@ export const keywordsOf = perReference((reference: Reference): readonly KeywordE
   ...filled(reference).values(),
 ]);
 
-export function keywordsOn(card: OfficialCard, reference: Reference): KeywordEntry[] {
-  return entriesOn(card, filled(reference));
-}
-
-/** As `keywordsOn`, but without going through every card. */
-export function keywordRulesOn(
-  card: OfficialCard,
-  reference: Reference,
-): Pick<KeywordEntry, "name" | "kind" | "rule">[] {
+export function keywordsOn(card: OfficialCard, reference: Reference): Keyword[] {
   return entriesOn(card, definitions(reference));
 }

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { foldName } from "../cards/names.ts";
 import { rulesOf } from "./edition.ts";
 import type { Edition, OfficialCard, Reference, Rule, Ruling } from "./model.ts";
@@ -13,10 +12,10 @@ const loaded = shared[CACHE] ?? new Map<string, Reference>();
 shared[CACHE] = loaded;
 
 /** The synced data, read once for each process. With nothing synced it is empty. */
-export function loadReference(folder: string = dataFolder()): Reference {
-  const path = resolve(folder);
-  const reference = loaded.get(path) ?? openReference(path);
-  loaded.set(path, reference);
+export function loadReference(): Reference {
+  const setting = process.env.JUDGECALL_DATA ?? "";
+  const reference = loaded.get(setting) ?? openReference(dataFolder());
+  loaded.set(setting, reference);
   return reference;
 }
 

@@ -15,6 +15,7 @@ interface Entry {
   readonly rule: Rule;
   /** The title of its keyword, or else of its section. */
   readonly heading: string;
+  readonly text: string;
   readonly wording: string;
   readonly words: ReadonlySet<string>;
   readonly position: number;
@@ -24,15 +25,27 @@ interface Entry {
 /** How alike two rules must be to count as one reworded: in one place, under one heading, or anywhere. */
 const ALIKE = { inPlace: 0.25, underHeading: 0.45, anywhere: 0.65 };
 
+type Reading = Pick<Entry, "text" | "wording" | "words">;
+
+/** By a rule's text, which most editions share. */
+const readings = new Map<string, Reading>();
+
+function readingOf({ text }: Rule): Reading {
+  const known = readings.get(text);
+  if (known) return known;
+  const wording = withoutReferences(text);
+  const reading = { text: foldText(text), wording, words: new Set(wording.toLowerCase().match(/[\p{L}\p{N}']+/gu)) };
+  readings.set(text, reading);
+  return reading;
+}
+
 function entriesOf(edition: Edition): Entry[] {
   const entries: Entry[] = [];
   for (const section of sectionsOf(edition)) {
     let heading = section.title;
     for (const rule of section.rules) {
       if (/\d$/.test(rule.number)) heading = isHeading(rule) ? rule.text : section.title;
-      const wording = withoutReferences(rule.text);
-      const words = new Set(wording.toLowerCase().match(/[\p{L}\p{N}']+/gu));
-      entries.push({ rule, heading, wording, words, position: entries.length });
+      entries.push({ rule, heading, ...readingOf(rule), position: entries.length });
     }
   }
   return entries;
@@ -87,7 +100,10 @@ function pairAlike(older: readonly Entry[], newer: readonly Entry[]): void {
   const sizes = new Map<Entry, number>();
   for (const entry of unpaired(older)) {
     sizes.set(entry, size(entry));
-    for (const word of entry.words) holders.set(word, (holders.get(word) ?? []).concat(entry));
+    for (const word of entry.words) {
+      if (!holders.has(word)) holders.set(word, []);
+      holders.get(word)?.push(entry);
+    }
   }
   const inPlace = placeTest(older, newer);
   const candidates: { was: Entry; is: Entry; score: number }[] = [];
@@ -114,11 +130,7 @@ function pairAlike(older: readonly Entry[], newer: readonly Entry[]): void {
 export function matchRules(olderEdition: Edition, newerEdition: Edition): Map<Rule, Rule> {
   const older = entriesOf(olderEdition);
   const newer = entriesOf(newerEdition);
-  pairEqual(
-    older,
-    newer,
-    (entry: Entry): string => `${entry.heading} ${entry.rule.number} ${foldText(entry.rule.text)}`,
-  );
+  pairEqual(older, newer, (entry: Entry): string => `${entry.heading} ${entry.rule.number} ${entry.text}`);
   pairEqual(older, newer, (entry: Entry): string => `${entry.heading} ${entry.wording}`);
   pairEqual(older, newer, (entry: Entry): string => entry.wording);
   // The first round's pairs give the second more neighbours to go by.

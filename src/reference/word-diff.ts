@@ -13,11 +13,15 @@ const TOKEN = /\d{3}\.\d+[a-z]*|\{[^{}\s]{1,8}\}|[\p{L}\p{N}]+(?:['’]\p{L}+)*|
 /** Beyond this many edits the texts have little in common, and the search for the best diff is slow. */
 const MOST_EDITS = 1500;
 
+function folded(token: string): string {
+  return /^\w+$/.test(token) ? token : foldText(token);
+}
+
 /** "same" and "added" parts spell the newer text. Curly and straight quotes count as the same. */
 export function wordDiff(before: string, after: string): DiffPart[] {
   const older = before.match(TOKEN) ?? [];
   const newer = after.match(TOKEN) ?? [];
-  const runs = diffArrays(older.map(foldText), newer.map(foldText), { maxEditLength: MOST_EDITS }) ?? [
+  const runs = diffArrays(older.map(folded), newer.map(folded), { maxEditLength: MOST_EDITS }) ?? [
     { count: older.length, removed: true, added: false },
     { count: newer.length, removed: false, added: true },
   ];

@@ -30,6 +30,7 @@ export async function buildSiteIndex(): Promise<BuiltIndex> {
 
 /** Builds the search index into the output folder after a build, and serves it in development. */
 export function search(): AstroIntegration {
+  let building: Promise<BuiltIndex> | undefined;
   return {
     name: "judgecall-search",
     hooks: {
@@ -43,8 +44,13 @@ export function search(): AstroIntegration {
       "astro:server:setup": ({ server, logger }): void => {
         server.middlewares.use(indexMiddleware(buildSiteIndex, (problem) => logger.error(problem)));
       },
+      // The index is made from records, not from the pages, so Pagefind's process can work during the bundling.
+      "astro:build:start": (): void => {
+        building = buildSiteIndex();
+        building.catch(() => "Reported when the build is done.");
+      },
       "astro:build:done": async ({ dir }): Promise<void> => {
-        writeIndex(await buildSiteIndex(), join(fileURLToPath(dir), INDEX_FOLDER));
+        if (building) writeIndex(await building, join(fileURLToPath(dir), INDEX_FOLDER));
       },
     },
   };

@@ -52,7 +52,7 @@ type Reading = Pick<Word, "plain" | "term" | "stop">;
 const readings = new Map<string, Reading>();
 const MOST_READINGS = 100_000;
 
-function read(spelling: string): Reading {
+export function readSpelling(spelling: string): Reading {
   const known = readings.get(spelling);
   if (known) return known;
   const folded = fold(spelling);
@@ -64,10 +64,15 @@ function read(spelling: string): Reading {
   return reading;
 }
 
+/** The words of a text as they are written. */
+export function spellingsIn(text: string): readonly string[] {
+  return text.match(WORD) ?? [];
+}
+
 /** A symbol such as {T}, a size such as +1/+1 and a rule number each count as one word. */
 export function wordsOf(text: string): Word[] {
   return Array.from(text.matchAll(WORD), (match) => {
-    const { plain, term, stop } = read(match[0]);
+    const { plain, term, stop } = readSpelling(match[0]);
     return { plain, term, stop, start: match.index, end: match.index + match[0].length };
   });
 }

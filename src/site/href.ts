@@ -4,7 +4,7 @@ export function withBase(base: string, path: string): string {
 }
 
 // Plain Node has no import.meta.env.
-const BASE: string = import.meta.env?.BASE_URL ?? "/";
+const BASE: string = import.meta.env?.BASE_URL ?? process.env.JUDGECALL_BASE ?? "/";
 
 /** The address of one of the site's own paths, such as "/rules/", wherever the site is deployed. */
 export function href(path: string): string {

@@ -10,7 +10,7 @@ export function longDate(date: string): string {
 }
 
 export function figure(count: number): string {
-  return GROUPED.format(count);
+  return Number.isInteger(count) && Math.abs(count) < 1000 ? String(count) : GROUPED.format(count);
 }
 
 /** "1 card", "2,400 cards". */

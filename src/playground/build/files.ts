@@ -1,7 +1,9 @@
 /** Everything under /play/files/. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { loadCatalog } from "../../library/catalog.ts";
 import { loadReference } from "../../reference/load.ts";
-import { FILES_VERSION, MANIFEST_FILE, type Manifest } from "../downloads/layout.ts";
+import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "../downloads/layout.ts";
 import { bundleClassic, bundleEditor, hashOf } from "./bundles.ts";
 import { cardFiles } from "./card-files.ts";
 import { apiDeclarations } from "./declarations.ts";
@@ -38,4 +40,13 @@ export async function playgroundFiles(root: string): Promise<Files> {
     ...[...editor.files].map(([name, content]) => [manifest.editor + name, () => content] as const),
     ...[...cards.files].map(([name, make]) => [manifest.cards + name, make] as const),
   ]);
+}
+
+/** `site` is the build's folder. */
+export function writeFiles(files: Files, site: string): void {
+  for (const [path, make] of files) {
+    const file = join(site, FILES_PATH, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, make());
+  }
 }

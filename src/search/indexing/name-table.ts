@@ -1,27 +1,22 @@
 /** The look-up table beside Pagefind: exact names, and the spellings that typos are corrected to. */
 import type { Name, Shard } from "../format.ts";
 import { keyOf, shardsHolding, startShard } from "../name-keys.ts";
-import { wordsOf } from "../words.ts";
+import type { Packing } from "./sheets.ts";
 import type { Source } from "./source.ts";
 
 const NAMES_PER_SHARD = 64;
 
 /** Commonest first. A word used once is as likely a typo as its correction. */
-function vocabulary(sources: readonly Source[]): string[] {
-  const counts = new Map<string, number>();
-  for (const source of sources) {
-    for (const { plain, stop } of wordsOf(`${source.heading} ${source.entry.text}`)) {
-      if (!stop) counts.set(plain, (counts.get(plain) ?? 0) + 1);
-    }
-  }
-  return [...counts]
+function vocabulary(spellings: ReadonlyMap<string, number>): string[] {
+  return [...spellings]
     .filter(([word, count]) => count > 1 && /^[a-z]{4,}$/.test(word))
     .sort((a, b) => b[1] - a[1])
     .map(([word]) => word);
 }
 
 /** `sources` come likeliest first, and the shards keep that order. */
-export function nameTable(sources: readonly Source[], numbers: ReadonlyMap<Source, number>): Shard[] {
+export function nameTable(sources: readonly Source[], packing: Packing): Shard[] {
+  const numbers = new Map(packing.sources.map((source, number) => [source, number]));
   const names = sources.flatMap((source) =>
     (source.names ?? []).map(([name, kind]): Name => [name, numbers.get(source) ?? 0, kind]),
   );
@@ -33,7 +28,7 @@ export function nameTable(sources: readonly Source[], numbers: ReadonlyMap<Sourc
     const homes = name[2] === "rule" || name[2] === "pair" ? [startShard(key, count)] : shardsHolding(key, count);
     for (const home of homes) shards[home]?.names.push(name);
   }
-  for (const word of vocabulary(sources)) {
+  for (const word of vocabulary(packing.spellings)) {
     for (const home of shardsHolding(word, count)) shards[home]?.words.push(word);
   }
   return shards;

@@ -84,7 +84,7 @@ export async function buildPart(
   const entryFiles = Array.from({ length: Math.ceil(entries.length / entriesPerFile) }, (_, file) =>
     JSON.stringify(entries.slice(file * entriesPerFile, (file + 1) * entriesPerFile)),
   );
-  const table = nameTable(sources, new Map(packing.sources.map((source, number) => [source, number])));
+  const table = nameTable(sources, packing);
   const shardFiles = table.map((shard) => JSON.stringify(shard));
   const listFiles = [...packing.lists.values()].map((list) => JSON.stringify(list));
 

@@ -3,7 +3,7 @@
  * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
  */
 import type { Sheet, WordList } from "../format.ts";
-import { anyForm, anyFormOf, indexedWords, thisForm } from "../words.ts";
+import { type Lexeme, Lexicon } from "./lexicon.ts";
 import type { Source } from "./source.ts";
 
 export interface PackedSheet extends Omit<Sheet, "id"> {
@@ -17,6 +17,8 @@ export interface Packing {
   readonly sources: readonly Source[];
   /** How often each word occurs, by what Pagefind is asked for. */
   readonly counts: ReadonlyMap<string, number>;
+  /** How often each word occurs, as it is spelled. */
+  readonly spellings: ReadonlyMap<string, number>;
   /** The words that are left out of the sheets, and where they occur. */
   readonly lists: ReadonlyMap<string, WordList>;
 }
@@ -26,8 +28,8 @@ export type Listing = (counts: ReadonlyMap<string, number>) => readonly string[]
 
 interface Measured {
   readonly source: Source;
-  readonly head: readonly string[];
-  readonly body: readonly string[];
+  readonly head: readonly Lexeme[];
+  readonly body: readonly Lexeme[];
 }
 
 const MOST_ENTRIES = 512;
@@ -42,8 +44,8 @@ function belongsWith(first: Measured, next: Measured): boolean {
   );
 }
 
-function padded(words: readonly string[], length: number, listed: ReadonlySet<string>): string {
-  const indexed = words.map((word) => (listed.has(anyFormOf(word)) ? BLANK : `${word} `));
+function padded(words: readonly Lexeme[], length: number, listed: ReadonlySet<string>): string {
+  const indexed = words.map(({ any, form }) => (listed.has(any) ? BLANK : `${form} `));
   return indexed.join("") + BLANK.repeat(length - words.length);
 }
 
@@ -56,8 +58,8 @@ function listsOf(groups: readonly (readonly Measured[])[], listed: ReadonlySet<s
   const lists = new Map([...listed].map((word): [string, Record<string, number[]>] => [word, {}]));
   const lastEntry = new Map<string, number>();
   let entry = 0;
-  const note = (form: string, position: number): void => {
-    const list = lists.get(anyFormOf(form));
+  const note = ({ any, form }: Lexeme, position: number): void => {
+    const list = lists.get(any);
     if (!list) return;
     list[form] ??= [];
     list[form].push(entry - (lastEntry.get(form) ?? 0), position);
@@ -66,8 +68,8 @@ function listsOf(groups: readonly (readonly Measured[])[], listed: ReadonlySet<s
   for (const members of groups) {
     const head = width(members, "head");
     for (const member of members) {
-      for (const [position, form] of member.head.entries()) note(form, position);
-      for (const [position, form] of member.body.entries()) note(form, head + position);
+      member.head.forEach(note);
+      member.body.forEach((word, position) => void note(word, head + position));
       entry++;
     }
   }
@@ -83,15 +85,13 @@ function sheetOf(first: Source, members: readonly Measured[], listed: ReadonlySe
 }
 
 export function pack(sources: readonly Source[], listing: Listing): Packing {
-  const counts = new Map<string, number>();
-  const spell = (text: string): string[] =>
-    indexedWords(text).map((word) => {
-      const form = thisForm(word);
-      for (const asked of [form, anyForm(word.term)]) counts.set(asked, (counts.get(asked) ?? 0) + 1);
-      return form;
-    });
+  const lexicon = new Lexicon();
   const measured = sources
-    .map((source) => ({ source, head: spell(source.heading), body: spell(source.body ?? source.entry.text) }))
+    .map((source) => ({
+      source,
+      head: lexicon.read(source.heading),
+      body: lexicon.read(source.body ?? source.entry.text),
+    }))
     .sort(
       (a, b) =>
         Number(a.source.entry.kind > b.source.entry.kind) - Number(a.source.entry.kind < b.source.entry.kind) ||
@@ -104,11 +104,13 @@ export function pack(sources: readonly Source[], listing: Listing): Packing {
     if (group && group.length < MOST_ENTRIES && belongsWith(group[0], member)) group.push(member);
     else groups.push([member]);
   }
+  const counts = lexicon.counts("form", "any");
   const listed = new Set(listing(counts));
   return {
     sheets: groups.map((group) => sheetOf(group[0].source, group, listed)),
     lists: listsOf(groups, listed),
     sources: measured.map((member) => member.source),
     counts,
+    spellings: lexicon.counts("plain"),
   };
 }
