@@ -12,6 +12,9 @@ export function randomReply(question: Question, state: State, chance: Chance): R
   const { shape, options, min, max, suggested } = question;
   if (suggested && chance.percent(50)) return suggested;
   const open = chance.shuffled(options.flatMap((option, index) => (option.barred ? [] : [index])));
+  // Choosing none leaves a card's text with nothing to do.
+  const some = (): number =>
+    chance.between(min === 0 && max > 0 && chance.percent(85) ? 1 : min, Math.min(max, min + SPREAD));
   switch (shape) {
     case "one": {
       // Saying yes leads to more of a card's text than saying no.
@@ -19,11 +22,11 @@ export function randomReply(question: Question, state: State, chance: Chance): R
       return yes !== undefined && chance.percent(50) ? [yes] : open.slice(0, 1);
     }
     case "many":
-      return open.slice(0, chance.between(min, Math.min(max, min + SPREAD)));
+      return open.slice(0, some());
     case "order":
       return open;
     case "number":
-      return [chance.between(min, Math.min(max, min + SPREAD))];
+      return [some()];
     case "divide": {
       const lucky = Array.from({ length: max - min * options.length }, () => chance.pick(open));
       return options.map((_, index) => min + lucky.filter((one) => one === index).length);

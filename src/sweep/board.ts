@@ -31,7 +31,7 @@ import type { Fitted } from "./tailor.ts";
 /** The parts that a board can have, each with the pattern for the abilities that call for it. */
 const EXTRAS = {
   library: /"library"|"top|"search"|"mill"|"discover"|"cascade"/,
-  graveyard: /"(zone|from)":(\[[^\]]*)?"graveyard"|"delve"/,
+  graveyard: /"(zone|from)":(\[[^\]]*)?"graveyard"|"delve"|"was cast"/,
   hand: /"zone":(\[[^\]]*)?"hand"|"discard"/,
   lands: /"land"|Plains|Island|Swamp|Mountain|Forest|"mana spent"/,
   oddities: /planeswalker|Equipment|Aura|equipped|enchanted|Treasure|Food|Clue|Blood|"token"[,}]/,
@@ -88,7 +88,7 @@ function furnish(game: Game, player: PlayerId, chance: Chance, extras: readonly 
   stock(game, player, "graveyard", extras.includes("graveyard") ? chance.shuffled(buried) : []);
   const held = chance.shuffled(DECK);
   stock(game, player, "hand", extras.includes("hand") ? [MIMIC, GATE, ...held.slice(0, 2)] : held.slice(0, 1));
-  game.updatePlayer(player, { counters: { energy: 8 } });
+  game.updatePlayer(player, { counters: { energy: 50 } });
 }
 
 /** Alice's main phase, with mana for anything. */

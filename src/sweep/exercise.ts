@@ -1,6 +1,6 @@
 /** Casts or plays a card in each of its ways, and activates its abilities. */
 
-import type { Zone } from "../cards/index.ts";
+import { COLORS, type Zone } from "../cards/index.ts";
 import { ENGINE, type Play } from "../core/actions.ts";
 import { playableFaces, waysToCast } from "../core/casting/ways.ts";
 import { createObject } from "../core/events/zones.ts";
@@ -8,13 +8,15 @@ import { Game } from "../core/game.ts";
 import { see } from "../core/lens.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
+import type { State } from "../core/state.ts";
 import { abilitiesOf, isA, printedTraits } from "../core/traits.ts";
 import { propOf } from "./board.ts";
-import { fight, live, liveOn } from "./life.ts";
-import { countersFor, occasionsOf, textOf } from "./mentions.ts";
-import { ALICE, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
-import { LANDS, MIMIC } from "./props.ts";
-import type { Trial } from "./trial.ts";
+import { live, liveOn } from "./life.ts";
+import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
+import { ALICE, attack, block, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
+import { fight } from "./occasions.ts";
+import { LANDS } from "./props.ts";
+import { placementOf, type Trial } from "./trial.ts";
 
 /** Makes the play at the first moment when it is legal, and lets it resolve. */
 function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement): Placed | undefined {
@@ -32,6 +34,16 @@ function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement): P
     if (!referee.refusal) return undefined;
   }
   return undefined;
+}
+
+/** For an ability that needs its source to be attacking or blocked. */
+function inCombat({ card, moments, referee }: Trial, play: Play, options: Placement): Placed | undefined {
+  const placed = put(referee, moments.main, [ALICE, "battlefield", card, options]);
+  const id = placed && idOf(placed.state, placed.key);
+  const declared = placed && resolve(referee, attack(referee, placed.state, 0, id));
+  if (!placed || !declared || declared.result) return undefined;
+  const state = resolve(referee, make(referee, { ...placed, state: block(referee, declared, 100) }, ALICE, play));
+  return state && { ...placed, state };
 }
 
 /** Each land face, and each way to cast it from the zone. */
@@ -66,7 +78,7 @@ function followUp(trial: Trial, placed: Placed): void {
 }
 
 function activateEach(trial: Trial, face: number): void {
-  const { card, referee, reach, moments } = trial;
+  const { card, referee, reach } = trial;
   const traits = printedTraits(card.faces[face] ?? card.faces[0], ALICE);
   const counters = countersFor(traits.abilities, 20);
   let latest: Placed | undefined;
@@ -79,20 +91,23 @@ function activateEach(trial: Trial, face: number): void {
     if (!trial.first && !reach.pending(face).some((held) => held.key === key)) continue;
     const zone = ability.zone ?? "battlefield";
     const needy = /counter/.test(JSON.stringify([ability.cost, ability.if]));
-    const equips = traits.subtypes.includes("Equipment") && ability.name === undefined;
+    const usual = placementOf(trial, face);
     const placement = {
-      face,
-      counters: isA(traits, "planeswalker") ? { loyalty: 15 } : needy ? counters : undefined,
+      ...usual,
+      ...(needy && { counters: { ...usual.counters, ...counters } }),
+      ...(isA(traits, "planeswalker") && { counters: { loyalty: 15 } }),
+      ...(ability.name === "equip" && { attachedTo: undefined }),
       tapped: ability.cost.untap === true,
-      attachedTo: equips ? propOf(moments.main, ALICE, MIMIC) : undefined,
     };
+    const play = { kind: "activate", ability: index } as const;
     const done =
       (ability.if && carryOn(index)) ??
-      whenLegal(trial, zone, { kind: "activate", ability: index }, zone === "battlefield" ? placement : undefined);
+      whenLegal(trial, zone, play, zone === "battlefield" ? placement : undefined) ??
+      (zone === "battlefield" ? inCombat(trial, play, placement) : undefined);
     latest = done ?? latest;
     if (done && isManaAbility(ability)) reach.mark(face, key);
     if (done) followUp(trial, done);
-    if (done && JSON.stringify(ability.effects).includes('"mark"')) liveOn(trial, face, done);
+    if (done && /"mark"|"types":\[/.test(JSON.stringify(ability.effects))) liveOn(trial, face, done);
   }
   for (const { ability } of trial.first ? abilitiesOf(traits, "special") : []) {
     const taken = whenLegal(trial, ability.zone, { kind: "special", name: ability.name });
@@ -108,9 +123,7 @@ const RECASTS = 4;
 function wantsCasting({ reach }: Trial): boolean {
   const left = reach.pending();
   if (left.some(({ ability }) => ability.kind === "spell")) return true;
-  return /\{"is":"self"\}[^\]]*"to":"battlefield"|"event":"cast","object":\{"is":"self"|"zone":"stack"/.test(
-    occasionsOf(left),
-  );
+  return occasionsOf(left).includes(OWN_ARRIVAL) || left.some(({ from }) => from?.keyword === "buyback");
 }
 
 function castEach(trial: Trial): boolean {
@@ -121,11 +134,15 @@ function castEach(trial: Trial): boolean {
   const played = round(trial);
   for (const placed of played) followUp(trial, placed);
   if (played.length === 0) return false;
-  const lucky = (): boolean =>
-    wantsCasting(trial) && /"paid"|"times paid"|"X"|"mana spent"/.test(textOf(trial.reach.pending()));
+  const lucky = (): boolean => wantsCasting(trial) && /"paid"|"times paid"|"X"/.test(textOf(trial.reach.pending()));
   for (let casts = 0; casts < RECASTS && lucky(); casts += 1) round(trial);
   const { moments } = trial;
-  if (wantsCasting(trial) && /"targets"|attack|damage/.test(textOf(trial.reach.pending())))
+  for (const type of textOf(trial.reach.pending()).includes('"mana spent"') ? COLORS : []) {
+    const pool = Array.from({ length: 8 }, () => ({ type }));
+    const state = { ...moments.main, players: moments.main.players.map((player) => ({ ...player, pool })) };
+    if (wantsCasting(trial)) round({ ...trial, moments: { ...moments, all: [(): State => state] } });
+  }
+  if (wantsCasting(trial) && /"targets"|attack|"active player"|"step"/.test(textOf(trial.reach.pending())))
     for (const moment of [moments.afterCombat, ...moments.all.slice(1, 7)])
       if (wantsCasting(trial)) round({ ...trial, moments: { ...moments, all: [moment] } });
   return true;
@@ -138,5 +155,5 @@ export function exercise(trial: Trial, castBefore: boolean): boolean {
     activateEach(trial, face);
     live(trial, face);
   }
-  return cast || castBefore;
+  return cast || castBefore || trial.reach.resolved;
 }

@@ -6,7 +6,7 @@ import type { PlayerId, State } from "../core/state.ts";
 import { isA } from "../core/traits.ts";
 import { propOf } from "./board.ts";
 import { ALICE, attack, BOB, block, make, playNew } from "./moves.ts";
-import { DRAKE, MIMIC, MYR, SPARK, STUDY } from "./props.ts";
+import { DOOM, DRAKE, MIMIC, MYR, SHRINE, SPARK, STUDY } from "./props.ts";
 import type { Referee } from "./referee.ts";
 
 type Moment = () => State | undefined;
@@ -36,9 +36,14 @@ export function momentsOf(
       return known.state;
     };
   };
-  const casting = (earlier: Moment, player: PlayerId, card: CardDefinition, target?: CardDefinition): Moment =>
+  const casting = (
+    earlier: Moment,
+    player: PlayerId,
+    card: CardDefinition,
+    target?: CardDefinition | PlayerId,
+  ): Moment =>
     after(earlier, (referee, state) => {
-      const id = target && propOf(state, ALICE, target);
+      const id = typeof target === "object" ? propOf(state, ALICE, target) : target;
       return playNew(referee, state, player, card, { kind: "cast", targets: id === undefined ? undefined : [id] });
     });
   const passing = (earlier: Moment, ...until: Parameters<typeof advancing>): Moment =>
@@ -64,6 +69,8 @@ export function momentsOf(
     activating,
     casting(mine, ALICE, DRAKE),
     ...spells.filter(({ faces }) => !isA(faces[0], "land")).map((card) => casting(theirs, BOB, card)),
+    casting(theirs, BOB, SPARK, ALICE),
+    casting(theirs, BOB, DOOM, SHRINE),
     afterCombat,
     passing(theirs, "upkeep", ALICE),
     passing(mine, "upkeep", BOB),

@@ -44,21 +44,22 @@ export const BUSTLE = prop(
   "Prop Bustle",
   "{R}",
   "Instant",
-  "You gain 7 life. Prop Bustle deals 3 damage to each player and 1 damage to each Drake. Draw two cards, then discard a card. Create a 0/0 white Soldier creature token. Sacrifice a Treasure.",
+  "You gain 24 life. Prop Bustle deals 3 damage to each player and 1 damage to each Drake. Draw two cards, then discard a card. Create a 0/0 white Soldier creature token. Sacrifice a Treasure. You become the monarch.",
 );
 
 /** Instants that make things happen, each with what it brings about, as a pattern for an ability's JSON. */
 export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
   [
     ["Each player draws three cards.", /"event":"draw"|"draw limit"/],
+    ["Each player draws a card. Mill 30 cards. Draw a card.", /"event":"draw"|"zone":"library"/],
     ["Each player gains 5 life. Each player loses 4 life.", /"event":"(gain|lose) life"|"can't gain life"/],
     ["Each player discards two cards. Each player mills three cards.", /"discard"|"mill"|"to":"graveyard"/],
     ["Each player sacrifices an artifact. Each player sacrifices a creature.", /"how":"sacrifice"/],
-    ["Destroy all creatures. Destroy all permanents.", /"event":"destroy"|"from":"battlefield"|"to":"graveyard"/],
-    ["Each player sacrifices all permanents they control.", /"how":"sacrifice"|"state":/],
+    ["Destroy all permanents.", /"event":"destroy"|"from":"battlefield"|"to":"graveyard"/],
+    ["Each player sacrifices all permanents they control.", /"how":"sacrifice"|"state":|"to":"graveyard"/],
     ["Exile all graveyards. Return all creatures to their owners' hands.", /"from":"graveyard"|"to":"(exile|hand)"/],
     ["Exile all creatures.", /"to":"exile"|"notTo"/],
-    ["Return all creature cards from your graveyard to the battlefield.", /"from":"graveyard"|"notFrom"/],
+    ["Return all creature cards from your graveyard to the battlefield.", /"from":"graveyard"|"notFrom"|"was cast"/],
     ["Each player creates a 1/1 white Soldier creature token. Create a Treasure token.", /"event":"create"|"token"/],
     ["Prop Stir deals 1 damage to each creature and each player.", /"event":"damage"/],
     ["Put a +1/+1 counter on each creature. Put a -1/-1 counter on each creature.", /"event":"(add|remove) counters"/],
@@ -76,5 +77,7 @@ export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
 
 /** Plays that only some abilities watch for. */
 export const CYCLER = prop("Prop Cycler", "{R}", "Sorcery", "Cycling {1}");
+export const ECHO = prop("Prop Echo", "{R}", "Instant", "You gain 1 life.\nFlashback {4}");
+export const RUIN = prop("Prop Ruin", "{W}", "Instant", "Destroy all creatures.");
 export const MORPH = prop("Prop Morph", "{G}", "Creature — Beast", "Morph {1}", 3);
 export const CHRONICLE = prop("Prop Chronicle", "{W}", "Instant", "Put a lore counter on target permanent.");

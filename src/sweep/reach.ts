@@ -3,10 +3,12 @@
 import { describeAbility } from "../cards/describe/index.ts";
 import { type Ability, type CardDefinition, type StaticAbility, ZONES } from "../cards/index.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
+import type { Refusal } from "../core/refusal.ts";
 import type { Entity, GameObject, Held, PlayerId, State, Traits } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { printedTraits } from "../core/traits.ts";
 import { View } from "../core/view.ts";
+import { textOf } from "./mentions.ts";
 import { ALICE } from "./moves.ts";
 
 /**
@@ -50,6 +52,8 @@ function atWork(state: State, ability: StaticAbility): boolean {
 export class Reach {
   /** The kind of each ability that counts, those that keywords stand for included. */
   readonly kinds: readonly Counted[];
+  /** The card has resolved as a spell, however it came to be cast. */
+  resolved = false;
   readonly #card: CardDefinition;
   readonly #replacements: readonly Goal[];
   #left: readonly Goal[];
@@ -74,7 +78,7 @@ export class Reach {
     this.#drop((goal) => goal.face === face && (goal.kind === "spell" ? "spell" : goal.key) === key);
   }
 
-  #watchStep({ kind, state, cause }: TraceStep): void {
+  #watchStep({ kind, rule, state, cause }: TraceStep): void {
     const caused = ({ face }: Goal): boolean => this.#card.faces[face]?.name === cause;
     // A triggered mana ability resolves as it triggers (605.4a).
     if (kind === "trigger")
@@ -84,6 +88,8 @@ export class Reach {
       const suspects = this.#replacements.filter(caused);
       if (suspects.length === 1) this.#drop((goal) => goal === suspects[0]);
     }
+    // What a spell costs is settled before it counts as cast.
+    if (rule === "601.2h") this.#drop(({ ability }) => ability.kind === "static" && atWork(state, ability));
     const top = kind === "resolve" ? state.objects[state.zones.stack.at(-1) ?? 0] : undefined;
     if (!top) return;
     const id = top.ability?.context.source ?? top.id;
@@ -92,6 +98,7 @@ export class Reach {
     // The source may have transformed since, and an ability's key names its face.
     if (top.ability) this.#drop(({ key }) => key === top.ability?.key);
     else this.mark(source.face, "spell");
+    this.resolved ||= !top.ability;
   }
 
   watch(trace: readonly TraceStep[], state: State): void {
@@ -103,6 +110,20 @@ export class Reach {
           )
         : ability.kind === "static" && atWork(state, ability),
     );
+  }
+
+  /** A ban on casting is at work only in a cast that never happens, and the refusal names only the card. */
+  refused({ message }: Refusal): void {
+    const bans = this.#left.filter(
+      ({ ability, face }) =>
+        ability.kind === "static" &&
+        ability.changes.some((change) => change.change === "rule" && change.rule === "can't be cast") &&
+        message.endsWith(`because of ${this.#card.faces[face]?.name}.`),
+    );
+    const all = this.#card.faces.flatMap(
+      (face) => textOf(printedTraits(face, ALICE).abilities).match(/"can't be cast"/g) ?? [],
+    );
+    if (all.length === 1) this.#drop((goal) => bans.includes(goal));
   }
 
   /** The abilities not reached yet: the face's, or all. */

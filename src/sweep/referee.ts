@@ -52,7 +52,11 @@ function callsOf({ stack = "" }: Error): string {
 interface Duties {
   /** Freezes every state and replays every action, which is several times slower. */
   readonly strict?: boolean;
-  readonly watch?: (trace: readonly TraceStep[], after: State) => void;
+  /** Is shown every action that is taken or refused. */
+  readonly watcher?: {
+    watch(trace: readonly TraceStep[], after: State): void;
+    refused(refusal: Refusal): void;
+  };
 }
 
 /** A referee that isn't strict replays one action in this many. */
@@ -92,7 +96,7 @@ export class Referee {
   }
 
   #play(state: State, during: string, action: Action): Attempt | Refusal {
-    const { strict, watch } = this.#duties;
+    const { strict, watcher } = this.#duties;
     if (strict) freeze(state);
     for (let tries = 1; ; tries += 1) {
       const game = new RandomGame(state, this.chance);
@@ -102,12 +106,13 @@ export class Referee {
         if (!(stop instanceof Refusal)) throw stop;
         if (game.answered > 0 && tries < TRIES) continue;
         if (!this.#rules.has(stop.rule)) this.report(during, `A refusal cites ${stop.rule}, which isn't a known rule.`);
+        watcher?.refused(stop);
         this.refusal = stop;
         return stop;
       }
       const done = { state: game.state, trace: game.trace ?? [] };
       this.actions += 1;
-      watch?.(done.trace, done.state);
+      watcher?.watch(done.trace, done.state);
       this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
       // Drawn either way, so that being strict changes no answer.
       if (this.chance.between(1, REPLAY_EVERY) === 1 || strict)

@@ -14,6 +14,10 @@ import type { Reach } from "./reach.ts";
 import type { Referee } from "./referee.ts";
 import { tailor } from "./tailor.ts";
 
+function atFullSpeed(state: State): State {
+  return { ...state, players: state.players.map((player) => ({ ...player, speed: 4 })), layerInputs: {} };
+}
+
 /** The boards that cards share. Each depends only on what its referees are named after. */
 export class Boards {
   readonly #made = new Map<string, Moments>();
@@ -40,7 +44,7 @@ export class Boards {
     return this.#once(`busy ${extras}`, (referee) =>
       [BUSTLE, STUDY].reduce(
         (state, card) => resolve(referee, playNew(referee, state, ALICE, card, { kind: "cast" })) ?? state,
-        generateBoard(referee.chance, 2, [...extras, "oddities"]),
+        atFullSpeed(generateBoard(referee.chance, 2, [...extras, "oddities"])),
       ),
     );
   }

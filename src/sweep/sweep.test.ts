@@ -13,7 +13,7 @@ test("a sample of the locked cards plays without a fault", () => {
 });
 
 test.skipIf(loadReference().cards.length === 0)("a sample of all the cards plays without a fault", () => {
-  const found = sample(loadReference().cards, 60, 2).map((card) => loadCatalog().compiled(card));
+  const found = sample(loadReference().cards, 120, 2).map((card) => loadCatalog().compiled(card));
   const cards = found.flatMap((one) => (one.kind === "found" && goesInADeck(one.card) ? [one.card] : []));
   expect(cards.length).toBeGreaterThan(20);
   expect(sweep(cards, { seed: 2 }).findings.filter(isFault)).toEqual([]);
@@ -36,4 +36,29 @@ test("the sweep reaches what can happen, and reports what can't", () => {
   });
   expect(report.unreached.map(({ card }) => card)).toEqual(["Busy Elf", "No Cost"]);
   expect(report.unreached[0]?.ability).toContain("900");
+});
+
+test("the sweep reaches static and replacement abilities, and makes the props that a card needs", () => {
+  const text = [
+    "Other Crabs you control get +1/+1.",
+    "If you would gain life, you gain twice that much life instead.",
+    "{1}: Destroy target creature with defender.",
+    "As long as you have 900 or more life, Odd Crab can't be blocked.",
+  ];
+  const report = sweep([prop("Odd Crab", "{U}", "Creature — Crab", text.join("\n"), 1)], { seed: 1 });
+  expect(report).toMatchObject({ abilities: { static: 2, replacement: 1, activated: 1 }, findings: [] });
+  expect(report.unreached).toEqual([{ card: "Odd Crab", kind: "static", ability: expect.stringContaining("900") }]);
+});
+
+test("a card that crashes the engine is named, in its own result and in the report", () => {
+  const [face] = prop("Bad Spell", "{R}", "Sorcery", "Draw a card.").faces;
+  const abilities = [{ kind: "spell", effects: [null] }];
+  const card = { name: face.name, layout: "normal", faces: [{ ...face, abilities }] };
+  const kinds: string[] = [];
+  const report = sweep([card as never], {
+    seed: 1,
+    progress: (_, { findings }) => kinds.push(...findings.map(({ kind }) => kind)),
+  });
+  expect(report.findings).toMatchObject([{ kind: "crash", cards: ["Bad Spell"] }]);
+  expect(kinds).toContain("crash");
 });

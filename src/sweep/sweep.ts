@@ -89,7 +89,7 @@ export function sweep(cards: readonly CardDefinition[], options: SweepOptions): 
   const rules = knownRules();
   const met: [string, Referee][] = [];
   const refereeFor = (label: string, name: string, reach?: Reach): Referee => {
-    const referee = new Referee(new Chance(seed, name), rules, { strict, watch: reach?.watch.bind(reach) });
+    const referee = new Referee(new Chance(seed, name), rules, { strict, watcher: reach });
     met.push([label, referee]);
     return referee;
   };

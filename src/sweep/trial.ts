@@ -1,5 +1,9 @@
 import type { CardDefinition } from "../cards/index.ts";
+import type { Placement } from "../core/setup.ts";
+import { propOf } from "./board.ts";
 import type { Moments } from "./moments.ts";
+import { ALICE } from "./moves.ts";
+import { MIMIC } from "./props.ts";
 import type { Reach } from "./reach.ts";
 import type { Referee } from "./referee.ts";
 
@@ -13,4 +17,14 @@ export interface Trial {
   readonly fitted: readonly CardDefinition[];
   /** On a later board, only what has yet to be reached is tried. */
   readonly first: boolean;
+}
+
+/** How to set the face on the battlefield so that it stays and works: Equipment attached, and a 0/0 with counters. */
+export function placementOf({ card, moments }: Trial, face: number): Placement {
+  const { subtypes, toughness } = card.faces[face] ?? card.faces[0];
+  return {
+    face,
+    attachedTo: subtypes.includes("Equipment") ? propOf(moments.main, ALICE, MIMIC) : undefined,
+    counters: toughness === 0 ? { "+1/+1": 3 } : undefined,
+  };
 }
