@@ -21,7 +21,8 @@ type Fields = Readonly<Record<string, unknown>>;
 function inside(node: Fields, outer: Setting): Setting {
   const { targets, who } = node;
   const tag = node.do ?? node.test ?? node.ref;
-  const isEvent = node.trigger !== undefined || (node.with !== undefined && node.on !== undefined);
+  const isEvent =
+    node.trigger !== undefined || node.rider !== undefined || (node.with !== undefined && node.on !== undefined);
   const actor = outer.actor || (tag !== undefined && who !== undefined && who !== "actor");
   const each = outer.each || tag === "for each" || tag === "damage" || tag === "some" || tag === "where";
   if (!Array.isArray(targets) && !isEvent && actor === outer.actor && each === outer.each) return outer;

@@ -1,14 +1,13 @@
 /** Abilities that an object has only while something holds. */
 
-import type { Ability, Condition } from "../../cards/index.ts";
+import type { Ability, Condition, StaticAbility } from "../../cards/index.ts";
 import { gain } from "../changes/abilities.ts";
 import { both } from "../conditions/logic.ts";
-import { restricted } from "./activated.ts";
 
 /** Undefined for a kind of ability that can't come and go. */
 export function onlyWhile(condition: Condition, abilities: readonly Ability[]): Ability[] | undefined {
   const gated = abilities.map((ability): Ability | undefined => {
-    const given: Ability = { kind: "static", affects: "self", changes: [gain([ability])], if: condition };
+    const given: StaticAbility = { kind: "static", affects: "self", changes: [gain([ability])], if: condition };
     switch (ability.kind) {
       case "static":
         return { ...ability, if: both(condition, ability.if), defining: undefined };
@@ -16,7 +15,8 @@ export function onlyWhile(condition: Condition, abilities: readonly Ability[]): 
       case "cast option":
         return { ...ability, if: both(condition, ability.if) };
       case "activated":
-        return ability.zone ? restricted(ability, { if: condition }) : given;
+        // 702.178b.
+        return { ...given, zone: ability.zone };
       case "triggered":
         return ability.zone ? undefined : given;
       case "keyword":

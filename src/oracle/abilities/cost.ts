@@ -18,6 +18,7 @@ const single: Parser<Cost> = oneOf<Cost>(
   phrase`[pay] ${manaCost}`((mana) => ({ mana })),
   table<Cost>({ "{t}": { tap: true }, "{q}": { untap: true } }),
   phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
+  phrase`exert ~`(() => ({ actions: [{ do: "action", action: "exert" }] })),
   phrase`reveal ~ from your hand`(() => ({ actions: [{ do: "reveal", what: "self" }] })),
   // The number is announced with the ability, just as an X would be.
   phrase`remove any number of ${counterKind} counters from ~`((counter, c) => {
@@ -30,7 +31,9 @@ const single: Parser<Cost> = oneOf<Cost>(
 
 const part = oneOf<Cost>(
   single,
-  map(series(single, "or"), (oneOf) => ({ oneOf })),
+  phrase`${manaCost} , {t} or ${manaCost} , {t}`((a, b) => ({ tap: true, oneOf: [{ mana: a }, { mana: b }] })),
+  // Beside {T}, "or" divides whole costs.
+  map(series(single, "or"), (oneOf) => (oneOf.some(({ tap, untap }) => tap || untap) ? undefined : { oneOf })),
 );
 
 export const cost: Parser<Cost> = oneOf(

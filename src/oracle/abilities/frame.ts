@@ -59,7 +59,8 @@ export function readFrame(face: PrintedFace): FrameReading {
       if (isStat && types.includes("creature")) unread.push(`(no ${key})`);
     } else if (/^-?\d{1,6}$/.test(printed)) numbers[key] = Number(printed);
     else if (isStat && STARRED.test(printed)) {
-      numbers[key] = 0;
+      // 208.2a: the star is 0 where nothing defines it.
+      numbers[key] = Number(/\d+/.exec(printed)?.[0] ?? 0);
       starred.push(key);
     } else unread.push(`${key} ${printed}`);
   }

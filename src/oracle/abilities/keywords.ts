@@ -103,7 +103,7 @@ const amount = oneOf<Amount>(
 const anyKeyword = oneOf<readonly Keyword[]>(
   map(nameIn(PLAIN_KEYWORDS), (name) => keyword(name)),
   phrase`${nameIn(NUMBERED_KEYWORDS)} ${amount}`((name, amount) => keyword(name, { amount })),
-  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling")} ${keywordCost}`((name, cost) =>
+  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost) =>
     keyword(name, { cost }),
   ),
   phrase`${table({ suspend: "suspend", reinforce: "reinforce" })} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
@@ -118,6 +118,7 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`${narrowing} ${typeBefore("walk")}`((more, type) =>
     more || type.subtypes ? keyword("landwalk", { filter: merge(more, type) }) : undefined,
   ),
+  phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost) => keyword("splice", { filter, cost })),
   phrase`hexproof`(() => keyword("hexproof")),
   phrase`${table({ protection: "protection", hexproof: "hexproof" })} ${qualities}`((name, filters) =>
     filters.flatMap((filter) => keyword(name, { filter })),

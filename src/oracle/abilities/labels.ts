@@ -8,6 +8,8 @@ import { type Line, textOf } from "../parser/tokens.ts";
 const MEANINGFUL =
   /^(boast|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|companion|partner|prototype.*|tiered|spree|choose .*|[ivx]+( , [ivx]+)*)$/;
 
+const DIE_RESULT = /^[\d\s,+-]+$/;
+
 const LONGEST = 9;
 
 /** How many tokens from `at` on are such a word with its dash: 0 if there is none. */
@@ -17,7 +19,11 @@ export function labelLength(tokens: Line, at = 0): number {
   const words = label.slice(0, dash).map(({ word }) => word);
   if (dash < 1 || !/^[\p{Lu}\d.]/u.test(label[0]?.raw ?? "") || label[dash + 1]?.word === "•") return 0;
   const text = words.join(" ");
-  const isRules = MEANINGFUL.test(text) || Object.hasOwn(KEYWORD_RULES, text) || /[{:"•]|\bchooses?\b/.test(text);
+  const isRules =
+    DIE_RESULT.test(text) ||
+    MEANINGFUL.test(text) ||
+    Object.hasOwn(KEYWORD_RULES, text) ||
+    /[{:"•]|\bchooses?\b/.test(text);
   return isRules ? 0 : dash + 1;
 }
 

@@ -22,6 +22,8 @@ import { contains, nameRead, same } from "../phrases/rewrite.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";
+import { exertOption } from "./exert.ts";
+import { gift, giftOnEntering } from "./gift.ts";
 import { keywordLine } from "./keywords.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { spelledAtLength } from "./spelled-at-length.ts";
@@ -105,6 +107,8 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   triggered,
   alone(activated),
   anchored,
+  alone(exertOption),
+  map(gift, giftOnEntering),
   phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [
     { kind: "pregame", allows: "any number in deck" },

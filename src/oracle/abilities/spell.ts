@@ -1,12 +1,14 @@
 /** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
 
 import type { Ability, Body, Change, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
+import { PROMISED } from "../conditions/casting.ts";
 import { both, matches, negated } from "../conditions/logic.ts";
 import { phrase } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";
 import type { Line, Token } from "../parser/tokens.ts";
 import { manaCost, number } from "../phrases/numbers.ts";
 import { field, rewrite } from "../phrases/rewrite.ts";
+import { GIFT_COST, gift } from "./gift.ts";
 import type { LineReader } from "./lines.ts";
 
 function isOwnEvent({ event, object, to, from }: EventPattern): boolean {
@@ -92,6 +94,15 @@ function awakened(body: Body, amount: number): Body {
 }
 
 export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
+  const given = reader.attempt(gift, lines[0] ?? []);
+  if (!given.ok) return readLines(reader, lines);
+  // 702.174j: the gift comes first.
+  const first: Effect = { do: "if", condition: PROMISED, then: [given.value] };
+  const rest = readLines(reader, lines.slice(1));
+  return [GIFT_COST, ...rest.map((one) => (one.kind === "spell" ? { ...one, effects: [first, ...one.effects] } : one))];
+}
+
+function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
   const abilities: Ability[] = [];
   const instructions: Token[] = [];
   let scope = reader.scope;

@@ -75,16 +75,6 @@ function amplify(each: number): Ability[] {
   ];
 }
 
-/** 702.75a. */
-function hideaway(count: number): Ability[] {
-  const effects: Effect[] = [
-    { do: "look", what: { ref: "top", count }, as: "cards" },
-    { do: "move", what: { ref: "chosen", from: SAVED, count: 1 }, to: "exile", faceDown: true },
-    { do: "move", what: { ref: "rest", name: "cards" }, to: "library", position: "bottom", randomOrder: true },
-  ];
-  return [{ kind: "triggered", name: "hideaway", trigger: ON_ENTERING, effects }];
-}
-
 /** 702.176a. */
 function impending(amount: number, mana: string): Ability[] {
   const paid = matches("self", { paid: "impending" });
@@ -145,7 +135,6 @@ export const spelledAtLength: Parser<readonly Ability[]> = oneOf<readonly Abilit
   phrase`partner with ${properName}`(partnerWith),
   phrase`champion ${indefinite}`(champion),
   phrase`amplify ${number}`(amplify),
-  phrase`hideaway ${number}`(hideaway),
   phrase`impending ${number} — ${manaCost}`(impending),
   phrase`conspire`(() => CONSPIRE),
   phrase`gravestorm`(() => [GRAVESTORM]),

@@ -1,6 +1,6 @@
 /** Static abilities that change objects, players or the rules. */
 
-import type { Amount, Condition, Ref, RuleChange, StaticAbility } from "../../cards/index.ts";
+import type { Amount, Condition, Cost, Ref, RuleChange, StaticAbility } from "../../cards/index.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
@@ -84,6 +84,12 @@ const clause: Parser<Statics> = oneOf<Statics>(
     always(landsAmong(affects), { rule: "may play" }),
     always(affects, { rule: "may play", spell }),
   ]),
+  phrase`you may play lands and cast ${spells} from ${pile} . if you cast a spell this way, pay life equal to its mana value rather than pay its mana cost`(
+    (spell, affects) => {
+      const cost: Cost = { actions: [{ do: "pay life", amount: { amount: "stat", stat: "mana value", of: "self" } }] };
+      return [always(landsAmong(affects), { rule: "may play" }), always(affects, { rule: "may play", spell, cost })];
+    },
+  ),
   phrase`each opponent can't cast ${scoped(withCaster, spells)}`((filter) =>
     holds(filter, CASTER)
       ? [always(all(merge(filter, { controller: "each opponent" })), { rule: "can't be cast" })]
@@ -158,6 +164,10 @@ function knowsDefender({ affects, changes }: StaticAbility): boolean {
   return affects === "self" && !changes.some((change) => field(change, "rule") === "can't attack");
 }
 
+function isPartlyRule({ changes }: StaticAbility): boolean {
+  return new Set(changes.map(({ change }) => change === "rule")).size > 1;
+}
+
 const leading = optional(phrase`${many(proviso, ",")} ,`(([first, ...rest]) => first && both(first, ...rest)));
 const otherwise = optional(phrase`. otherwise, ${clauses}`((found) => found));
 
@@ -167,7 +177,11 @@ export const statics: Parser<Statics> =
     (before, found, after, others, c) => {
       const condition = before ?? after;
       if (others && (!condition || (before && after))) return undefined;
-
+      // In "gets +2/+2 and can't be blocked unless", the condition is for the last part alone.
+      if (after && /can't .* (unless|if) /.test(ownWords(c)) && found.some(isPartlyRule)) return undefined;
+      // A spell is on the stack already while its casting is checked.
+      if (holds([before, after], { zone: "stack" }) && found.some(({ changes }) => changes.some(isSpellRule)))
+        return undefined;
       if (c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen")) return undefined;
       if (holds([before, after], "defending player") && !found.every(knowsDefender)) return undefined;
       const printsStar = ownWords(c).includes("~ 's");

@@ -58,7 +58,10 @@ function withParts(scope: Scope, found: Happening): Scope {
 function isState(condition: Condition): boolean {
   return !contains(
     condition,
-    (part) => field(part, "amount") === "history" || field(part, "paid") !== undefined || part === "was cast",
+    (part) =>
+      field(part, "amount") === "history" ||
+      (field(part, "paid") ?? field(part, "castBy")) !== undefined ||
+      part === "was cast",
   );
 }
 

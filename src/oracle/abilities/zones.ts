@@ -4,8 +4,11 @@ import { ZONES, type Zone } from "../../cards/index.ts";
 import type { Context } from "../parser/combinators.ts";
 
 const PLACES: readonly (readonly [RegExp, readonly Zone[]])[] = [
-  [/~ (and [^.]*? )?(from|is in) your graveyard/, ["graveyard"]],
-  [/(?<!cast )~ (from|is in) your hand|discard ~ [,:]/, ["hand"]],
+  [
+    /(?<!(on|than|with|as) )~ (and (target|up to|another|\w+ other) [^.:]*? )?from your graveyard|~ (and [^.]*? )?is in your graveyard/,
+    ["graveyard"],
+  ],
+  [/(?<!(cast|on|than|with|as) )~ from your hand|~ is in your hand|discard ~ [,:]/, ["hand"]],
   [/~ from exile|~ is (exiled|suspended|in exile)/, ["exile"]],
   [/~ (from|is in|onto the battlefield from) the command zone/, ["command"]],
   [/~ is on the stack/, ["stack"]],

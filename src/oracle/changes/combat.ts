@@ -94,5 +94,8 @@ export const combatRule: Parser<Predicate> = oneOf<Predicate>(
   phrase`assign(s) combat damage equal to (its|their) toughness rather than (its|their) power`(() => ({
     changes: [rule({ rule: "assigns by toughness" })],
   })),
-  phrase`(is|are) goaded`(() => ({ changes: [rule({ rule: "goaded" })] })),
+  // 701.15b.
+  phrase`((is|are) goaded|attack(s) each combat if able and attack(s) a player other than you if able)`(() => ({
+    changes: [rule({ rule: "goaded" })],
+  })),
 );

@@ -27,7 +27,7 @@ function joined(parts: readonly Part[]): Part | undefined {
   const choices = parts.filter((part) => part.options);
   if (choices.length > 1 || parts.some((part) => part.until && !same(part.until, until))) return undefined;
   // "Gets +1/+1 and doesn't untap during its controller's next untap step" says nothing of how long the rest lasts.
-  if (until === "next untap step" && parts.some((part) => !part.until)) return undefined;
+  if (String(until).endsWith("next untap step") && parts.some((part) => !part.until)) return undefined;
   const onlyTheseAbilities = parts.some((part) => part.onlyTheseAbilities);
   const onlyTheseTypes = parts.some((part) => part.onlyTheseTypes);
   return {

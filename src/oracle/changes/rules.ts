@@ -61,6 +61,7 @@ const THEIR_UNTAP = "(its controller's|their controller's|their controllers')";
 export const objectRule: Parser<Predicate> = oneOf<Predicate>(
   phrase`(doesn't|don't) untap during ${table({ your: true, [THEIR_UNTAP]: false })} ${table({ "untap step(s)": false, "next untap step(s)": true })}`(
     (yours, next, c) => {
+      if (yours && next) return { ...only({ rule: "doesn't untap for you" }), until: "your next untap step" };
       const subject = subjectOf(c.before);
       const isYours = subject?.ref === "self" || subject?.filter?.controller === "you";
       if (yours && !isYours) return undefined;

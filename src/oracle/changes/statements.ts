@@ -81,8 +81,13 @@ const cause = phrase`${someObjects} ${list(
   "or",
 )}`((object, events) => events.map((event) => ({ ...event, object })));
 
+const casting = phrase`you casting or copying ${indefinite}`((object): EventPattern[] => [
+  { event: "cast", player: "you", object },
+  { event: "copy", player: "you", object },
+]);
+
 const triggerStatement = oneOf<Statement>(
-  phrase`if ${cause} causes a triggered ability of ${someObjects} to trigger, that ability triggers an additional time`(
+  phrase`if ${oneOf<readonly EventPattern[]>(cause, casting)} causes a triggered ability of ${someObjects} to trigger, that ability triggers an additional time`(
     (on, filter) => about(all(filter), { rule: "triggers again", on }),
   ),
   phrase`if (a triggered|an) ability of ${someObjects} triggers, (it|that ability) triggers an additional time`(

@@ -1,6 +1,6 @@
 /** How a spell was cast. */
 
-import { type Condition, type Filter, type ManaType, symbolsOf } from "../../cards/index.ts";
+import { type Amount, type Condition, type Filter, type ManaType, symbolsOf } from "../../cards/index.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../parser/combinators.ts";
 import { anyOf, merge, not } from "../phrases/filters.ts";
 import { color } from "../phrases/nouns.ts";
@@ -34,7 +34,9 @@ export const castFrom: Parser<Filter> = oneOf(
   phrase`from anywhere other than ${origin}`((filter) => not(filter)),
 );
 
+export const PROMISED: Condition = matches("self", { paid: "gift" });
 const WAS_CAST: Filter = { status: ["was cast"] };
+const YOU_CAST: Filter = { castBy: "you" };
 const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
 const namedCost = words("madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional");
 
@@ -61,16 +63,18 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
   phrase`you ${flag("didn't")} cast ${spell} ${optional(castFrom)}`((didNot, what, from) => {
     // A saved card's "if you cast it" asks about an earlier offer, not about how an object came to be.
     if (contains(what, (part) => field(part, "ref") !== undefined)) return undefined;
-    const cast = matches(what, merge(WAS_CAST, from));
+    const cast = matches(what, merge(YOU_CAST, from));
     return didNot ? negated(cast) : cast;
   }),
   // No phase ends while a spell is on the stack, so it was cast in the phase in which it resolves.
   phrase`you cast ~ during your main phase`((c) =>
     c.scope.types.some((type) => type === "instant" || type === "sorcery")
-      ? both(matches("self", WAS_CAST), YOUR_TURN, inStep(...MAIN_PHASES))
+      ? both(matches("self", YOU_CAST), YOUR_TURN, inStep(...MAIN_PHASES))
       : undefined,
   ),
   phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
+  phrase`the ${manaCost} cost was paid`(() => matches("self", { paid: "alternative cost" })),
+  phrase`the gift ${words("was|wasn't")} promised`((verb) => (verb === "was" ? PROMISED : negated(PROMISED))),
   phrase`${manaTypes} ${words("was|wasn't")} spent to cast ${spell}`((types, verb, on) => {
     const [first, ...rest] = [...new Set(types)].map((type) =>
       compare({ amount: "mana spent", type, on }, ">=", types.filter((one) => one === type).length),
@@ -78,6 +82,10 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
     return first && (verb === "was" ? both(first, ...rest) : negated(both(first, ...rest)));
   }),
   phrase`${bound} ${optional(oneOf<ManaType | "colors">(color, table({ colorless: "C", "colors of": "colors" })))} mana (was|were) spent to cast ${spell}`(
-    (bound, type, on) => within({ amount: "mana spent", type, on }, bound),
+    (bound, type, on, c) => {
+      const spent: Amount = { amount: "mana spent", type, on };
+      c.scope = { ...c.scope, thatMuch: spent };
+      return within(spent, bound);
+    },
   ),
 );

@@ -59,6 +59,7 @@ const done: Parser<Deed> = oneOf<Deed>(
   phrase`had ${placeless} enter [the battlefield] under (your|their) control`(({ bound, filter }) =>
     counted((controller) => ({ event: "move", to: "battlefield", object: merge(filter, { controller }) }), bound),
   ),
+  phrase`committed a crime`(() => counted((player) => ({ event: "action", name: "commit a crime", player }))),
   // 700.11.
   phrase`descended`(() =>
     counted((owner) => ({ event: "move", to: "graveyard", object: { kind: "card", ...PERMANENT_TYPED, owner } })),

@@ -1,17 +1,18 @@
 /** What an object is, has and has done. */
 
 import type { Condition, Filter, Ref } from "../../cards/index.ts";
+import { apartFromSubject } from "../changes/subject.ts";
 import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";
 import { comparison, quality, stat } from "../phrases/comparisons.ts";
 import { adjective } from "../phrases/description.ts";
-import { all, anyOf, isListable, merge, not } from "../phrases/filters.ts";
+import { all, anyOf, isListable, merge, not, RING_BEARER } from "../phrases/filters.ts";
 import { keywordName } from "../phrases/nouns.ts";
 import { counterKind } from "../phrases/numbers.ts";
 import { someone } from "../phrases/players.ts";
 import { latestObject } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { field } from "../phrases/rewrite.ts";
+import { contains, field, same } from "../phrases/rewrite.ts";
 import { indefinite, objects, things } from "../phrases/things.ts";
 import { zone } from "../phrases/zones.ts";
 import { castState } from "./casting.ts";
@@ -61,6 +62,7 @@ export const state: Parser<Filter> = map(
       phrase`attacking ${anything}`((attacking) => ({ attacking })),
       table<Filter>({
         "face down": { status: ["face down"] },
+        "your ring-bearer": RING_BEARER,
         "on the stack": { zone: "stack" },
         "your commander": { status: ["commander"], owner: "you" },
         suspended: { zone: "exile", keywords: ["suspend"], counter: "time" },
@@ -141,8 +143,19 @@ function mentionsOthers(scope: Scope): boolean {
   return scope.mentions.some(({ sort, plural }) => sort === "player" && plural);
 }
 
+/** Nothing is attached to itself or compared with itself, so an "it" there is another object. */
+const anyClaims = oneOf(list(claim, "or"));
+
+export function asksIfCard(condition: Condition): boolean {
+  return condition.test === "matches" && contains(condition.filter, (part) => field(part, "kind") === "card");
+}
+
 export const objectCondition: Parser<Condition> = oneOf<Condition>(
-  phrase`${oneObject} ${list(claim, "or")}`((what, claims) => either(claims.map((found) => found(what)))),
+  phrase`${oneObject} ${oneOf(anyClaims, apartFromSubject(anyClaims))}`((what, claims, c) => {
+    const condition = either(claims.map((found) => found(what)));
+    if (contains(condition, (part) => same(field(part, "attachedTo") ?? field(part, "with"), what))) return undefined;
+    return same(what, c.scope.done.created?.ref) && asksIfCard(condition) ? undefined : condition;
+  }),
   phrase`${oneObject} ${series(claim, "and")}`((what, claims) => ({
     test: "and",
     of: claims.map((found) => found(what)),

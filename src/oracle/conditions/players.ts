@@ -178,6 +178,9 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
   }),
   phrase`your opponents control ${holdings}`((found) => found("each opponent")),
   phrase`you're ${flag("not")} the monarch`((not) => (not ? denied(isMonarch) : isMonarch)("you")),
+  phrase`the ring has tempted you ${number} or more times this game`((times) =>
+    times <= 4 ? { test: "player mark", who: "you", mark: `Ring's ability ${times}` } : undefined,
+  ),
   phrase`your library has ${bound} cards in it`((bound) => within(cardsIn("library")("you"), bound)),
   phrase`(a|any) ${words("graveyard|library")} has ${bound} cards in it`((zone, bound) =>
     ofSome("each player", (who) => within(cardsIn(zone as "graveyard" | "library")(who), bound)),

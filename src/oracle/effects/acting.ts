@@ -5,7 +5,7 @@ import { type Context, type Parser, saveName } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";
 import { unreachable } from "../phrases/pronouns.ts";
-import { contains, field, holds } from "../phrases/rewrite.ts";
+import { contains, field, holds, same } from "../phrases/rewrite.ts";
 
 export type Effects = readonly Effect[];
 export type Instruction = Parser<Effects>;
@@ -18,9 +18,14 @@ export function isChoice(thing: Thing): boolean {
   return contains(thing.ref, (part) => field(part, "ref") === "chosen");
 }
 
+function shareOf(saved: Ref): Ref {
+  return all({ is: saved, owner: "actor" });
+}
+
 /** Whether it will still mean the same objects after the game has changed. */
 function isFixed(ref: Ref): boolean {
   if (typeof ref === "string") return ref !== "attached" && ref !== "exiled with self";
+  if (ref.ref === "all") return ref.filter.is !== undefined && same(ref, shareOf(ref.filter.is));
   return ref.ref === "both" ? ref.of.every(isFixed) : ref.ref === "target" || ref.ref === "saved";
 }
 
@@ -63,7 +68,7 @@ export function fixing(c: Context, thing: Thing, build: (what: Ref) => Effect, f
 
 /** Of the cards that several players acted on at once, the actor's own. */
 export function ownShare(c: Context, saved: Ref): Ref {
-  return c.scope.actor?.plural ? all({ is: saved, owner: "actor" }) : saved;
+  return c.scope.actor?.plural ? shareOf(saved) : saved;
 }
 
 /** An effect on objects, after which they are "it", "the exiled card" or "exiled this way", perhaps in a new zone. */

@@ -1,12 +1,13 @@
 /** Sentences that add a detail to the instruction before them. */
 
 import type { Arrival, Effect } from "../../cards/index.ts";
-import { flag, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
-import { counterKind } from "../phrases/numbers.ts";
+import { flag, map, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { counterKind, number } from "../phrases/numbers.ts";
 import { field, rewrite, same } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import { withCounters } from "./destinations.ts";
 import { manaUse } from "./mana.ts";
+import { manaRider } from "./mana-riders.ts";
 
 /** Undefined where the effects have nothing that it could be about. */
 export type Amendment = (effects: Effects) => Effects | undefined;
@@ -57,6 +58,12 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   ),
   phrase`spend this mana only to ${manaUse} ${flag(", and that spell can't be countered")}`((only, uncounterable) =>
     amend("add mana", (effect) => ({ ...effect, only, ...(uncounterable && { uncounterable }) })),
+  ),
+  map(manaRider, (rider) => amend("add mana", (effect) => (effect.rider ? undefined : { ...effect, rider }))),
+  phrase`if ${use("condition")} , add ${number} mana of that type instead`((condition, then) =>
+    amend("add mana", (effect) =>
+      effect.times ? undefined : { ...effect, times: { amount: "if", condition, then, otherwise: 1 } },
+    ),
   ),
   phrase`this mana can't be spent to cast [a|an] ${use("description")}`(({ filter }) =>
     amend("add mana", (effect) => ({ ...effect, only: { spells: { noneOf: [filter] }, abilities: {}, other: true } })),

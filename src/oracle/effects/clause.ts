@@ -4,6 +4,7 @@ import type { Amount, Effect, Ref } from "../../cards/index.ts";
 import {
   best,
   type Context,
+  earlierInSentence,
   lazy,
   many,
   map,
@@ -214,10 +215,13 @@ const deed: Instruction = oneOf<Effects>(
   }),
 );
 
-/** After damage has been dealt, "it deals" means the same source. */
-const sameSource = phrase`it`((c) =>
-  /^deals?$/.test(c.tokens[c.end]?.word ?? "") && c.scope.done.dealing ? c.scope.done.dealing : undefined,
-);
+/** "It deals" means the source that has just dealt damage, or a spell that the sentence has just named. */
+const sameSource = phrase`it`((c) => {
+  const verb = c.tokens[c.tokens[c.end]?.word === "also" ? c.end + 1 : c.end];
+  if (!/^deals?$/.test(verb?.word ?? "")) return undefined;
+  const latest = c.scope.mentions.at(-1);
+  return c.scope.done.dealing ?? (latest?.ref === "self" && earlierInSentence(c).includes("~") ? latest : undefined);
+});
 
 /** "A creature dealt damage this way" is any that was. */
 const anyDoneTo = map(indefinite, (filter, c): Thing | undefined =>

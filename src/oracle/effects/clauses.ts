@@ -19,6 +19,7 @@ import { mention, type Scope, type Thing } from "../parser/scope.ts";
 import { each, whereX } from "../phrases/amounts.ts";
 import { all, isListable } from "../phrases/filters.ts";
 import { times } from "../phrases/numbers.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
 import { contains, field, holds, nameRead, readsSaved, replaceX, same, substitute } from "../phrases/rewrite.ts";
 import { playersWho } from "../phrases/such-players.ts";
@@ -43,13 +44,16 @@ export function wrap(effects: Effects, reader: unknown, build: (inner: Effects) 
   return dependsOn(reader, inner) ? undefined : [...effects.slice(0, Math.max(split, 0)), ...build(inner)];
 }
 
+export function withoutCreated(scope: Scope): Scope {
+  const made = scope.done.created?.ref;
+  return made ? { ...scope, mentions: scope.mentions.filter((thing) => !same(thing.ref, made)) } : scope;
+}
+
 /** "Draw a card if its power is 3" is not about the card, nor is "where X is its power" about a new token. */
 function beforeResults<T>(parser: Parser<T>): Parser<T> {
-  const hide = (scope: Scope): Scope => {
-    const made = scope.done.created?.ref;
-    return made ? { ...scope, mentions: scope.mentions.filter((thing) => !same(thing.ref, made)) } : scope;
-  };
-  return scoped(hide, parser, (inner, outer) => (outer.done.created ? { ...inner, mentions: outer.mentions } : inner));
+  return scoped(withoutCreated, parser, (inner, outer) =>
+    outer.done.created ? { ...inner, mentions: outer.mentions } : inner,
+  );
 }
 
 /** X is worked out once, just before its first use, unless it differs from one player or object to the next. */
@@ -88,7 +92,7 @@ function lastStep(parser: Instruction): Instruction {
 }
 
 function isOneDeed(effects: Effects): boolean {
-  const [deed, other] = effects.filter((effect) => effect.do !== "select" && effect.do !== "shuffle");
+  const [deed, other] = effects.filter((effect) => !/^(select|choose|shuffle)$/.test(effect.do));
   return !other && (deed?.do !== "may" || isOneDeed(deed.effects));
 }
 
@@ -141,11 +145,22 @@ function onlyIf(effects: Effects, condition: Condition, key: "then" | "otherwise
   return later && [{ ...last, body: { ...last.body, effects: later } }];
 }
 
+/** A spell has the targets of a part that depends on a cost only if that cost is paid (601.2c, 702.33g). */
+export function gateTargets(c: Context, condition: Condition): void {
+  const isAboutCost = (test: Condition): boolean =>
+    test.test === "not" ? isAboutCost(test.of) : test.test === "matches" && test.what === "self" && !!test.filter.paid;
+  const paid = (condition.test === "and" ? condition.of : [condition]).find(isAboutCost);
+  if (!paid || !isSpell(c.scope)) return;
+  const targets = c.scope.targets.map((spec, at) => (at < c.before.targets.length ? spec : { ...spec, if: paid }));
+  c.scope = { ...c.scope, targets };
+}
+
 const conditional: Instruction = oneOf<Effects>(
   withX,
-  phrase`${lastStep(withX)} if  ${beforeResults(inPassing(condition))}`((effects, condition) =>
-    onlyIf(effects, condition, "then"),
-  ),
+  phrase`${lastStep(withX)} if  ${beforeResults(inPassing(condition))}`((effects, condition, c) => {
+    gateTargets(c, condition);
+    return onlyIf(effects, condition, "then");
+  }),
   phrase`${lastStep(withX)} unless  ${beforeResults(inPassing(condition))}`((effects, condition) =>
     onlyIf(effects, condition, "otherwise"),
   ),
@@ -230,6 +245,10 @@ const forEach: Instruction = oneOf<Effects>(
       if (!holds(copies, "each")) return [copies];
     }
     c.scope = { ...c.scope, mentions: [], done: {}, thatMuch: undefined };
+    // Copies of cards are all made first, so that they can be cast in any order.
+    const [first, second, third] = effects;
+    if (first?.do === "copy" && first.what === "each" && second?.do === "cast" && !third && !holds(second, "each"))
+      return [{ ...first, what: thing.ref }, second];
     return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects }] : undefined;
   }),
   phrase`for each ${each} , ${inner}`((many, effects, c) => allMultiplied(c, effects, many)),

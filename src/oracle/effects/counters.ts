@@ -3,6 +3,7 @@
 import type { Amount, Effect, Ref, TargetSpec } from "../../cards/index.ts";
 import {
   type Context,
+  earlierInSentence,
   list,
   many,
   map,
@@ -18,7 +19,7 @@ import type { Thing } from "../parser/scope.ts";
 import { count, counted, each } from "../phrases/amounts.ts";
 import { counterKind, numberOrX, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
-import { isSpell } from "../phrases/pronouns.ts";
+import { isSpell, latestObject } from "../phrases/pronouns.ts";
 import { field } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction, inOrder, isChoice, measuring, who } from "./acting.ts";
@@ -75,6 +76,8 @@ const removed = oneOf<{ amount: Amount | "all"; counter?: string | undefined }>(
   ),
 );
 
+const moved = oneOf<Amount | "all" | "any">(count, table({ all: "all", "any number of": "any" }));
+
 export const counters: Instruction = oneOf<Effects>(
   phrase`put(s) ${list(placement, "and")}`(inOrder),
   phrase`put(s) [your choice of] ${series(someCounters, "or")} on ${objects}`((options, { ref: on, plural }, c) =>
@@ -84,6 +87,25 @@ export const counters: Instruction = oneOf<Effects>(
   ),
   phrase`put ${possessive} counters on ${objects}`((from, on) =>
     from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
+  ),
+  phrase`put those counters on ${objects}`(({ ref: on }, c) => {
+    const from = latestObject(c.before)?.ref;
+    const hadSome = / if it had (one or more )?counters on it ,$/.test(earlierInSentence(c).join(" "));
+    return from && hadSome ? [{ do: "copy counters", from, on }] : undefined;
+  }),
+  phrase`remove those counters`((c) => {
+    const [, counter] = / or more (\S+) counters on (it|~) ,( you may)?$/.exec(earlierInSentence(c).join(" ")) ?? [];
+    const isOwn = latestObject(c.scope)?.ref === "self";
+    return counter && isOwn ? [{ do: "remove counters", on: "self", counter, amount: "all" }] : undefined;
+  }),
+  phrase`move ${moved} ${optional(counterKind)} counter(s) from ${objects} (onto|to) ${picked}`(
+    (amount, counter, from, to, c) => {
+      const isSpread = to.plural && amount === "any" && !from.plural && field(to.ref, "ref") === "all";
+      if (c.scope.actor || (to.plural && !isSpread) || (from.plural && amount !== "any" && amount !== "all"))
+        return undefined;
+      const onto: Ref = isSpread ? { ref: "chosen", from: to.ref, count: "any" } : to.ref;
+      return [{ do: "move counters", from: from.ref, to: onto, counter, amount }];
+    },
   ),
   phrase`support ${numberOrX}`((count, c) => {
     const ref: Ref = { ref: "target", index: c.scope.targets.length };

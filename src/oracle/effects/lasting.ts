@@ -24,6 +24,7 @@ export function apply(
   changes: readonly Change[],
   until: Duration | undefined | null,
 ): Effects | undefined {
+  if (same(thing.ref, c.scope.done.sacrificed?.ref)) return undefined;
   const isRule = changes.some(({ change }) => change === "rule");
   if (until === null || (until === undefined && (isRule || changes.some(({ change }) => change === "boost"))))
     return undefined;

@@ -11,12 +11,14 @@ import {
   optional,
   type Parser,
   phrase,
+  saveName,
   series,
   words,
 } from "../parser/combinators.ts";
 import { mention, type Thing } from "../parser/scope.ts";
-import { count, counted, rounding } from "../phrases/amounts.ts";
+import { counted, rounding } from "../phrases/amounts.ts";
 import { all, merge } from "../phrases/filters.ts";
+import { number } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
 import { field, same } from "../phrases/rewrite.ts";
 import { chosen, described, objects, picked } from "../phrases/things.ts";
@@ -48,7 +50,7 @@ function severalOf(one: Parser<Thing>): Parser<Thing> {
 /** A replacement may have sent it elsewhere. For "~" the zone is the one in which the ability works (113.6m). */
 const located = phrase`${objects} from ${zone}`((thing, where, c): Thing | undefined => {
   const { ref } = thing;
-  if (ref === "self") return thing;
+  if (ref === "self") return (where.owner ?? "you") === "you" ? thing : undefined;
   const isKnown =
     typeof ref === "string" || ref.ref === "saved" || (ref.ref === "target" && c.scope.targets === c.before.targets);
   return isKnown ? { ...thing, ref: all({ is: ref, zone: where.zone }) } : undefined;
@@ -168,17 +170,13 @@ export const moves: Instruction = oneOf<Effects>(
       count: { amount: "half", of: { amount: "count", of: all({ zone: "library", owner }) }, round },
     },
   ]),
-  phrase`draw(s) up to ${count} cards`((most, c) =>
-    typeof most === "number" && most <= 4 && !c.scope.actor?.plural
-      ? [
-          {
-            do: "either",
-            ...who(c),
-            options: Array.from({ length: most + 1 }, (_, fewer) =>
-              fewer < most ? [{ do: "draw", ...who(c), count: most - fewer }] : [],
-            ),
-          },
-        ]
-      : undefined,
-  ),
+  phrase`draw(s) up to ${number} cards`((most, c) => {
+    const as = saveName(c);
+    const among = Array.from({ length: most + 1 }, (_, count) => String(count));
+    if (most > 20 || c.scope.actor?.plural) return undefined;
+    return [
+      { do: "choose", ...who(c), choice: "number", among, as },
+      { do: "draw", ...who(c), count: { amount: "saved", name: as } },
+    ];
+  }),
 );

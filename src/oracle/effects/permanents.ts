@@ -1,7 +1,7 @@
 /** Instructions that act on permanents where they are. */
 
 import type { Ref } from "../../cards/index.ts";
-import { type Context, map, oneOf, optional, phrase, table } from "../parser/combinators.ts";
+import { type Context, earlierInSentence, map, oneOf, optional, phrase, table } from "../parser/combinators.ts";
 import type { Thing } from "../parser/scope.ts";
 import { counted } from "../phrases/amounts.ts";
 import { all, isListable } from "../phrases/filters.ts";
@@ -39,13 +39,18 @@ export const permanents: Instruction = oneOf<Effects>(
       ? undefined
       : [{ do: "either", ...who(c), options: [[{ do: "tap", ...who(c), what }], [{ do: "untap", ...who(c), what }]] }],
   ),
-  phrase`(transform(s)|convert(s)) ${objects}`((thing, c) => fixing(c, thing, (what) => ({ do: "transform", what }))),
+  phrase`(transform(s)|convert(s)) ${objects}`((thing, c) => {
+    // A card can't transform, so after "cards exiled with ~", "it" is ~.
+    if (thing.filter?.kind !== "card") return fixing(c, thing, (what) => ({ do: "transform", what }));
+    return earlierInSentence(c).includes("~") ? [{ do: "transform", what: "self" }] : undefined;
+  }),
   phrase`turn(s) ${picked} ${table({ "face up": "turn face up", "face down": "turn face down" })}`((thing, verb, c) =>
     fixing(c, thing, (what) => ({ do: verb, ...who(c), what })),
   ),
-  phrase`${table({ regenerate: "regenerate", unattach: "unattach" })} ${objects}`((verb, { ref }) => [
-    { do: verb, what: ref },
-  ]),
+  phrase`regenerate ${objects}`(({ ref }) => [{ do: "regenerate", what: ref }]),
+  phrase`unattach ${objects}`(({ ref, filter }) =>
+    ref !== "self" && filter?.types?.includes("creature") ? undefined : [{ do: "unattach", what: ref }],
+  ),
   phrase`remove ${objects} from combat`(({ ref }) => [{ do: "remove from combat", what: ref }]),
   phrase`attach(es) ${attachment} to ${oneOf(things, picked)}`((thing, host, c) =>
     host.plural || (c.scope.actor && (isChoice(thing) || isChoice(host)))

@@ -174,6 +174,7 @@ export const happenings: Instruction = oneOf<Effects>(
   phrase`after this ${optional(phase)} phase , there is an additional combat phase ${withMain}`(extraCombat),
   phrase`there is an additional combat phase after this phase [,] ${withMain}`((main) => extraCombat(undefined, main)),
   table<Effects>({
+    "the ring tempts you": [{ do: "action", action: "be tempted by the Ring" }],
     "it becomes day": [{ do: "set time", to: "day" }],
     "it becomes night": [{ do: "set time", to: "night" }],
   }),

@@ -1,6 +1,7 @@
 /** A run of sentences. */
 
 import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
+import { asksIfCard } from "../conditions/objects.ts";
 import {
   type Context,
   fold,
@@ -20,11 +21,11 @@ import { count } from "../phrases/amounts.ts";
 import { number } from "../phrases/numbers.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, replaceX, same } from "../phrases/rewrite.ts";
+import { contains, field, holds, replaceX, same } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { amendment } from "./amendments.ts";
 import { doings } from "./clause.ts";
-import { clauses, condition } from "./clauses.ts";
+import { clauses, condition, gateTargets, withoutCreated } from "./clauses.ts";
 import { ownBody } from "./delayed.ts";
 import { EMPTY, join, type Outcome, type Sentence, type Topics, told } from "./story.ts";
 
@@ -102,6 +103,12 @@ const consequence: Instruction = oneOf<Effects>(
   phrase`if ${condition} , ${clauses}`((condition, then) => [{ do: "if", condition, then }]),
 );
 
+/** "If it's a land card" is never about a token that has just been made. */
+const premise = oneOf(
+  condition,
+  map(scoped(withoutCreated, condition), (found, c) => (c.scope.done.created && asksIfCard(found) ? found : undefined)),
+);
+
 const sentence: Parser<Sentence> = oneOf<Sentence>(
   map(amendment, (amend, c) => {
     c.scope = { ...c.scope, token: undefined };
@@ -129,7 +136,10 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
   phrase`${clauses} instead if ${inPassing(condition)}`((effects, condition, c) =>
     selfReplacement(c, condition, effects),
   ),
-  phrase`[then] if ${condition} , ${forking(clauses)}`((condition, effects) => ({ joins: "if", condition, effects })),
+  phrase`[then] if ${premise} , ${forking(clauses)}`((condition, effects, c) => {
+    gateTargets(c, condition);
+    return { joins: "if", condition, effects };
+  }),
   phrase`[then] ${clauses}`((effects, c) => {
     const isLater = c.tokens
       .slice(c.start, c.end)
@@ -173,6 +183,15 @@ function listsFaceDownTraits(effects: Effects): boolean {
   return contains(effects, turnsFaceDown) && contains(effects, setsTypes);
 }
 
+/** "It's an Aura" is so as it returns, when it needs something to enchant (303.4f). */
+function returnsAsAura(effects: Effects): boolean {
+  const isAura = (part: unknown): boolean => setsTypes(part) && holds(field(part, "changes"), ["Aura"]);
+  return (
+    contains(effects, (part) => field(part, "to") === "battlefield" && field(part, "what") === "self") &&
+    contains(effects, isAura)
+  );
+}
+
 /** A card that is yet to be cast isn't a spell, so this would never hold. */
 function asksIfUncastIsSpell(part: unknown): boolean {
   const test = field(part, "condition");
@@ -208,7 +227,8 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
 
 export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((effects, table) => {
   const last = effects.at(-1);
-  if (listsFaceDownTraits(effects) || contains(effects, asksIfUncastIsSpell)) return undefined;
+  if (listsFaceDownTraits(effects) || returnsAsAura(effects) || contains(effects, asksIfUncastIsSpell))
+    return undefined;
   if (!table) return effects;
   return last?.do === "roll" ? [...effects.slice(0, -1), { ...last, table }] : undefined;
 });

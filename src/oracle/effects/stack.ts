@@ -3,6 +3,7 @@
 import type { Change, Cost, Duration, Effect, Filter, Ref } from "../../cards/index.ts";
 import { type Context, flag, map, oneOf, optional, type Parser, phrase, table, words } from "../parser/combinators.ts";
 import type { Thing } from "../parser/scope.ts";
+import { textOf } from "../parser/tokens.ts";
 import { each } from "../phrases/amounts.ts";
 import { duration } from "../phrases/durations.ts";
 import { all, not } from "../phrases/filters.ts";
@@ -38,6 +39,11 @@ export const stack: Instruction = oneOf<Effects>(
         ...(newTargets && { newTargets }),
       })),
   ),
+  // 707.12.
+  phrase`copy ${objects} ${optional(repetitions)}`((thing, times, c) => {
+    if (thing.filter?.kind !== "card" || !/cast the cop/.test(textOf(c.tokens.slice(c.end)))) return undefined;
+    return actingOn(c, thing, "copied", (what) => ({ do: "copy", ...who(c), what, times }));
+  }),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
 
@@ -98,6 +104,8 @@ function permit(
   return [{ do: "apply", to: cards.what, changes: [change], until }];
 }
 
+const origin = optional(table({ "from exile": "exile", "from your graveyard": "graveyard" }));
+
 /** What follows "may" where it grants a permission, not a choice to make now. */
 export const permission: Instruction = oneOf<Effects>(
   phrase`[look at and] ${words("play|cast")} ${namedCards} [from exile|from your graveyard] ${free} ${span} ${free} ${anyMana}`(
@@ -106,11 +114,18 @@ export const permission: Instruction = oneOf<Effects>(
   phrase`${words("play|cast")} ${namedCards} ${free} ${anyMana}`((verb, cards, terms, anyMana, c) =>
     c.scope.until ? permit(c, verb, cards, terms, anyMana, c.scope.until) : undefined,
   ),
-  phrase`cast ${oneOf(namedCards, pickedCards)} [from exile|from your graveyard] ${flag("transformed")} ${free}`(
-    (cards, transformed, terms, c): Effects | undefined => {
-      const effect: Effect = { do: "cast", ...who(c), ...cards, ...terms, ...(transformed && { transformed }) };
+  phrase`cast ${oneOf(namedCards, pickedCards)} ${origin} ${flag("transformed")} ${free}`(
+    (cards, zone, transformed, terms, c): Effects | undefined => {
+      if (zone && field(cards.what, "ref") === "chosen") return undefined;
+      const what = zone ? all({ is: cards.what, zone }) : cards.what;
+      const effect: Effect = { do: "cast", ...who(c), ...cards, what, ...terms, ...(transformed && { transformed }) };
       return c.scope.until ? undefined : [effect];
     },
+  ),
+  phrase`play ${namedCards} without paying its mana cost`(({ what }, c) =>
+    c.scope.until || (typeof what === "object" && what.ref === "all")
+      ? undefined
+      : [{ do: "cast", ...who(c), what, cost: {}, lands: true }],
   ),
   phrase`choose new targets for ${spells}`(({ ref }, c) =>
     ref === c.scope.done.copied?.ref ? undefined : [{ do: "retarget", ...who(c), what: ref }],

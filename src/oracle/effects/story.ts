@@ -1,7 +1,9 @@
 /** How each sentence joins the ones before it: "If you do", "Otherwise", "instead". */
 
 import type { Condition, Effect, Ref } from "../../cards/index.ts";
+import { negated } from "../conditions/logic.ts";
 import type { Thing } from "../parser/scope.ts";
+import { all } from "../phrases/filters.ts";
 import { contains, field, holds, nameRead, same } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import type { Amendment } from "./amendments.ts";
@@ -114,6 +116,10 @@ function isSeveral(effect: Effect): boolean {
   return who === "each opponent" || who === "each player" || /both|where|opponents/.test(String(field(who, "ref")));
 }
 
+function actsOn(effects: unknown, ref: Ref): boolean {
+  return contains(effects, (part) => ["what", "to", "on"].some((key) => same(field(part, key), ref)));
+}
+
 /** After "you may return it", a sentence about "it" is for when you did. Undefined where it might not be. */
 function presumesChoice(story: Story, effects: unknown, topics: Topics): boolean | undefined {
   const offer = story.last.at(-1);
@@ -126,9 +132,39 @@ function presumesChoice(story: Story, effects: unknown, topics: Topics): boolean
   if (dependsOn(field(effects, "condition"), offer.effects)) return false;
   const offered = objects.filter((ref) => nameRead(ref) === undefined && holds(offer.effects, ref));
   if (offered.length === 0) return false;
-  const isActedOn = (ref: Ref): boolean =>
-    contains(effects, (part) => ["what", "to", "on"].some((key) => same(field(part, key), ref)));
-  return !isSeveral(offer) && offered.every((ref) => isActedOn(ref) && !holds(story.earlier, ref)) ? true : undefined;
+  return !isSeveral(offer) && offered.every((ref) => actsOn(effects, ref) && !holds(story.earlier, ref))
+    ? true
+    : undefined;
+}
+
+/** The move that an "if" allows or orders, where that is all that it does. */
+function soleMove(effect: Effect | undefined): (Effect & { readonly do: "move" }) | undefined {
+  if (effect?.do === "move") return effect;
+  const inner = effect?.do === "if" ? effect.then : effect?.do === "may" ? effect.effects : undefined;
+  return inner?.length === 1 && !field(effect, "otherwise") ? soleMove(inner[0]) : undefined;
+}
+
+/** After "if it's a land, you may put it there", "otherwise, put it here" covers declining as well. */
+function unlessMoved(story: Story, effects: Effects, topics: Topics): Story | undefined {
+  const end = lastSentence(story).at(-1);
+  const move = end?.do === "if" && end.then?.[0]?.do === "may" ? soleMove(end) : undefined;
+  if (!move?.as || !actsOn(effects, move.what)) return undefined;
+  const condition = negated({ test: "exists", of: all({ is: { ref: "saved", name: move.as }, zone: move.to }) });
+  const branch: Branch = { key: "then", story: opening([], effects, topics, false), topics };
+  return { earlier: told(story), last: [{ do: "if", condition }], branch };
+}
+
+/** After "exile it if it's red", what is done to "that card" is for when it was exiled. */
+function afterMoveIf(story: Story, effects: Effects, topics: Topics): Story | undefined {
+  const end = lastSentence(story).at(-1);
+  const move = end?.do === "if" ? soleMove(end) : undefined;
+  if (!move || topics.opensParagraph || !actsOn(effects, move.what)) return undefined;
+  const inner: Story = story.branch?.story ?? { earlier: [], last: field(end, "then") as Effects };
+  return { ...story, branch: { key: "then", story: inner, topics: { ...topics, introduced: [move.what] } } };
+}
+
+function asksOfOne(a: Condition, b: Condition): boolean {
+  return a.test === "matches" && b.test === "matches" && same(a.what, b.what);
 }
 
 function conclude(
@@ -147,6 +183,11 @@ function conclude(
   const end = last.at(-1);
   const key = end && outcomeKey(end, outcome);
   if (!end || !key || field(end, key) !== undefined) return undefined;
+  // After two questions about one card, "otherwise" is for when neither holds.
+  const previous = story.earlier.at(-1);
+  const isSecond =
+    end.do === "if" && previous?.do === "if" && !previous.otherwise && asksOfOne(previous.condition, end.condition);
+  if (isSecond) return undefined;
   if (isSeveral(end) !== !!severally || (key === "otherwise" && dependsOn(effects, [end]))) return undefined;
   return { earlier: story.earlier, last, branch: { key, story: opening(first, effects, topics, false), topics } };
 }
@@ -172,8 +213,9 @@ function continues(
   // "If you didn't put a card into your hand this way" holds as well where the branch never began.
   const test = field(sentence, "condition") as Condition | undefined;
   if (test?.test === "not" && test.of.test === "exists" && dependsOn(test, told(branch.story))) return false;
+  const isContrary = test && opener?.do === "if" && same(negated(test), opener.condition);
   const words = [sentence.effects, test];
-  if (dependsOn(words, told(branch.story)) || among(branch.topics.introduced)) return true;
+  if (dependsOn(words, told(branch.story)) || among(branch.topics.introduced)) return isContrary ? undefined : true;
   if (topics.opensParagraph || !among(branch.topics.mentioned)) return false;
   if (story.last.at(-1)?.do !== "if") return branch.key === "then" ? true : undefined;
   if (sentence.joins === "if") return false;
@@ -192,26 +234,29 @@ function opening(earlier: Effects, last: Effects, topics: Topics, fillsParagraph
   };
 }
 
+/** The story with the sentence inside its open branch. */
+function within(story: Story, sentence: Sentence, topics: Topics): Story | undefined {
+  const { branch } = story;
+  const inner = branch && join(branch.story, sentence, topics);
+  if (!branch || !inner) return undefined;
+  const grown = {
+    ...branch.topics,
+    introduced: [...branch.topics.introduced, ...topics.introduced],
+    mentioned: [...branch.topics.mentioned, ...topics.mentioned],
+  };
+  return { ...story, branch: { ...branch, story: inner, topics: grown } };
+}
+
 export function join(story: Story, sentence: Sentence, topics: Topics): Story | undefined {
   const { branch } = story;
-  const within = (): Story | undefined => {
-    const inner = branch && join(branch.story, sentence, topics);
-    if (!branch || !inner) return undefined;
-    const grown = {
-      ...branch.topics,
-      introduced: [...branch.topics.introduced, ...topics.introduced],
-      mentioned: [...branch.topics.mentioned, ...topics.mentioned],
-    };
-    return { ...story, branch: { ...branch, story: inner, topics: grown } };
-  };
   switch (sentence.joins) {
     case "amending": {
       const last = sentence.amend(lastSentence(story));
-      return within() ?? (last && { earlier: story.earlier, last });
+      return within(story, sentence, topics) ?? (last && { earlier: story.earlier, last });
     }
     case "instead":
       return branch && !topics.opensParagraph && (story.last.at(-1)?.do !== "delay" || branch.fillsParagraph)
-        ? within()
+        ? within(story, sentence, topics)
         : instead(story, sentence.condition, sentence.effects);
     case "after":
     case "later":
@@ -221,19 +266,23 @@ export function join(story: Story, sentence: Sentence, topics: Topics): Story | 
         const inner = isPresumed && join(EMPTY, sentence, topics);
         return inner && { ...story, branch: { key: "then", story: inner, topics } };
       }
+      const moved = sentence.joins === "if" ? undefined : afterMoveIf(story, sentence.effects, topics);
+      if (moved) return within(moved, sentence, topics);
       const isInside = branch ? continues(story, branch, sentence, topics) : false;
-      if (isInside !== false) return isInside && within();
+      if (isInside !== false) return isInside && within(story, sentence, topics);
       if (sentence.joins !== "if") return opening(told(story), sentence.effects, topics, sentence.joins === "later");
       const opened: Branch = { key: "then", story: opening([], sentence.effects, topics, false), topics };
       return { earlier: told(story), last: [{ do: "if", condition: sentence.condition }], branch: opened };
     }
     default: {
+      const unmoved = sentence.joins === "otherwise" ? unlessMoved(story, sentence.effects, topics) : undefined;
+      if (unmoved) return unmoved;
       const outer = conclude(story, sentence, topics);
       const asksAgain = /^(may|pay|if)$/.test(branch?.story.last.at(-1)?.do ?? "");
       if (!branch || (outer && !asksAgain)) return outer;
       // After "If it's a land, you may ...", "If you don't" could cover its not being a land as well.
       if (sentence.joins === "didn't" && story.last.at(-1)?.do === "if") return undefined;
-      const inner = within();
+      const inner = within(story, sentence, topics);
       return outer && inner ? undefined : (outer ?? inner);
     }
   }

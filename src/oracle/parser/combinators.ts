@@ -158,6 +158,12 @@ export function use<K extends keyof Grammar>(name: K): Grammar[K] {
   return parser as Grammar[K];
 }
 
+/** The words of the sentence that come before the phrase. */
+export function earlierInSentence({ tokens, start }: Context): string[] {
+  const words = tokens.slice(0, start).map(({ word }) => word);
+  return words.slice(words.findLastIndex((word) => word === "." || word === ":") + 1);
+}
+
 /** A name to save something `as`, unlike any other in the ability. Names that nothing reads are dropped later. */
 export function saveName(context: Context): string {
   return `${context.start}-${context.end}`;

@@ -120,6 +120,10 @@ const term = oneOf<Term>(
 
 const onStack = (filter: Filter): boolean => /spell|ability|activated|triggered/.test(filter.kind ?? "");
 
+function includesTypes(wider: Term, { types }: Term): boolean {
+  return !types?.subtypes && !!types?.types?.every((type) => wider.types?.types?.includes(type));
+}
+
 /** The first term's adjectives and the last one's noun reach the terms that have none of their own. */
 function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter[] } {
   const first = terms[0] as Term;
@@ -133,12 +137,17 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
     last.types?.subtypes && last.types.types && earlier.every((one) => !one.sort && !one.types?.types && !one.plural);
   const isBasicLand = first.adjectives?.supertypes?.includes("basic") && first.types?.types;
   const isForCreatures = first.adjectives?.status?.some((status) => /equipped|attacking|block/.test(status));
-  const staysFirst = isBasicLand || (isForCreatures && !typesIn(last.types).includes("creature"));
+  // In "enchanted creature or enchantment creature" the second would add nothing if it had to be enchanted too.
+  const isNarrowed = terms.slice(1).some((one) => includesTypes(one, first));
+  // "Adventure instant or sorcery": a spell type suits both.
+  const spellTypes = first.types?.types && first.types.subtypes?.filter((name) => familyOf(name) === "spell");
+  const staysFirst = isBasicLand || isNarrowed || (isForCreatures && !typesIn(last.types).includes("creature"));
   const sharesAdjectives = !first.sort && !staysFirst && terms.slice(1).every((one) => !one.adjectives);
   const options = terms.map((one) =>
     merge(
       sharesAdjectives ? undefined : one.adjectives,
       sharesType && one === last ? { ...one.types, types: undefined } : one.types,
+      spellTypes?.length ? { subtypes: spellTypes } : undefined,
       sharesSort ? undefined : (one.sort ?? { kind }),
     ),
   );

@@ -36,6 +36,8 @@ export const PERMANENT_TYPED: Filter = anyOf(PERMANENT_TYPES.map((type) => ({ ty
 
 export const HISTORIC: Filter = anyOf([{ types: ["artifact"] }, { supertypes: ["legendary"] }, { subtypes: ["Saga"] }]);
 
+export const RING_BEARER: Filter = { types: ["creature"], mark: "Ring-bearer", controller: "you" };
+
 export function all(filter: Filter): Ref {
   return { ref: "all", filter };
 }

@@ -55,7 +55,9 @@ export function playerOf(object: Parser<Thing>): Parser<Thing> {
   );
   const role = words("controller(s)|owner(s)");
   const build = (thing: Thing, role: string, c: Context): Thing | undefined => {
-    if (thing.sort !== "object") return undefined;
+    // The card that an effect has put into exile has no controller, nor any record of one.
+    const isNewCard = field(thing.ref, "ref") === "saved" && thing.filter?.zone === "exile";
+    if (thing.sort !== "object" || (isNewCard && role.startsWith("controller"))) return undefined;
     const ref: Ref = { ref: role.startsWith("owner") ? "owner" : "controller", of: thing.ref };
     return mentioned(c, { ref, sort: "player", plural: !!thing.plural });
   };

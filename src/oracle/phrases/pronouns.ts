@@ -60,6 +60,7 @@ function suits(noun: Filter, thing: Thing): boolean | undefined {
   if (noun.subtypes?.every((name) => known.subtypes?.includes(name))) return true;
   const types = typesIn(known);
   const wanted = typesIn(noun);
+  if (wanted[0] === "creature" && known.subtypes?.some((name) => name === "Equipment" || name === "Aura")) return false;
   if (wanted.every((type) => types.includes(type))) return noun.subtypes || kind === "spell" ? undefined : true;
   return types.length === 0 || (wanted[0] === "creature" && kind !== "spell" && kind !== "card") ? undefined : false;
 }
@@ -69,6 +70,8 @@ export function latestLike(scope: Scope, noun: Filter, plural: boolean): Thing |
   const candidates = scope.mentions
     .filter((thing) => thing.sort !== "player" && thing.ref !== "self" && (!!thing.plural === plural || thing.oneByOne))
     .filter((thing) => !same(thing.ref, scope.subject?.ref))
+    // "That creature" would have to leave out whatever else "any target" may be.
+    .filter((thing) => thing.sort !== "either" || !noun.types?.includes("creature"))
     .map((thing): Thing => (thing.sort === "either" ? { ...thing, sort: "object" } : thing));
   const sure = candidates.findLast((thing) => suits(noun, thing));
   if (!plural && sure?.plural) return undefined;
@@ -92,12 +95,15 @@ const pluralNoun: Parser<Filter> = oneOf<Filter>(
   map(subtypePlural, (name) => ({ subtypes: [name] })),
 );
 
-const participle = words("sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed|amassed");
+const participle = words(
+  "sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed|amassed|exploited",
+);
 
-/** Without an earlier exile in the same ability, "the exiled card" is what a linked ability exiled (607.2a). */
+/** Without an earlier exile in the same ability, "the exiled card" is what a linked ability exiled (607.2a). An ability in quotation marks is linked to the one that grants it, which no reference can say. */
 function actedOn(scope: Scope, how: string, plural: boolean): Thing | undefined {
   const done = scope.done[how];
-  if (done || how !== "exiled" || isSpell(scope)) return done?.sort === "object" ? done : undefined;
+  if (done || how !== "exiled" || isSpell(scope) || scope.types.length === 0)
+    return done?.sort === "object" ? done : undefined;
   return { ref: "exiled with self", sort: "object", plural, filter: { kind: "card" } };
 }
 

@@ -1,6 +1,6 @@
 /** What follows a noun and narrows it: "you control", "with flying", "in your graveyard". */
 
-import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref } from "../../cards/index.ts";
+import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref, ZONES } from "../../cards/index.ts";
 import {
   flag,
   list,
@@ -18,7 +18,7 @@ import { record, type Scope, type Thing } from "../parser/scope.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
 import { all, anyOf, HISTORIC, isListable, merge, not } from "./filters.ts";
 import { cardType, color, keywordName, properName, subtype, subtypePlural } from "./nouns.ts";
-import { counterKind, number } from "./numbers.ts";
+import { counterKind, manaCost, number } from "./numbers.ts";
 import { someone } from "./players.ts";
 import { latestObject } from "./pronouns.ts";
 import { field } from "./rewrite.ts";
@@ -53,6 +53,7 @@ const anyObject: Parser<Ref> = oneOf(
   phrase`(a|an|one or more|at least one) ${use("description")}`(({ filter }) =>
     isListable(filter) ? all(filter) : undefined,
   ),
+  table({ "your commander": all({ status: ["commander"], owner: "you", zone: ZONES }) }),
 );
 
 const anything: Parser<Ref> = map(list(oneOf(player, anyObject), "or"), (of) =>
@@ -96,6 +97,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
   ),
   phrase`[a|an|one or more] ${counterKind} counter(s) on (it|them)`((counter) => ({ counter })),
   phrase`no ${counterKind} counters on (it|them)`((counter) => not({ counter })),
+  phrase`mana cost ${list(manaCost, "or")}`((costs) => anyOf(costs.map((manaCost) => ({ manaCost })))),
   phrase`the same ${quality} as ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
   table<Filter>({
     "[a|one or more] counter(s) on (it|them)": { counter: "any" },
@@ -192,9 +194,14 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`[that was|that were] put ${table({ "into (a|your|their) graveyard|into graveyards": "graveyard", "onto the battlefield": "battlefield" })} this way`(
       (where, c) => {
         const done = c.scope.done[`put into ${where}`];
-        return done && { is: done.ref };
+        const isYours = c.tokens[c.end - 4]?.word === "your";
+        return done && { is: done.ref, ...(isYours && { owner: "you" }) };
       },
     ),
+    phrase`revealed this way that weren't put onto the battlefield`((c) => {
+      const done = c.scope.done.revealed;
+      return done && { is: remaining(done.ref) };
+    }),
     phrase`${player} ${words("exiled|discarded|milled|revealed")} this way`((owner, how, c) => {
       const done = c.scope.done[how];
       return done && (owner === "you" && !c.scope.done.actor ? { is: done.ref } : { is: done.ref, owner });
@@ -210,7 +217,7 @@ export const qualifier: Parser<Filter> = inPassing(
       const done = c.scope.done[how];
       return done && { is: done.ref };
     }),
-    phrase`(with|that has|that have) ${list(feature, "and")}`((features) => merge(...features)),
+    phrase`([each] with|that has|that have) ${list(feature, "and")}`((features) => merge(...features)),
     phrase`(without|that doesn't have|that don't have) ${feature}`(not),
     phrase`(that's|that is|that are) ${attribute}`((filter) => filter),
     phrase`(that isn't|that aren't|that's not) ${attribute}`(not),

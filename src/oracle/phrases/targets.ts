@@ -26,6 +26,9 @@ export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
     return !known.controller || !filter.controller || (known.controller === "you") === (filter.controller === "you");
   };
   const rival = scope.mentions.findLast(isRival);
+  // Of the two objects in one event, it could be either that is left out.
+  const isInEvent = (ref: Ref): boolean => scope.mentions.some((thing) => thing.ref === ref && isRival(thing));
+  if (typeof rival?.ref === "string" && isInEvent("event object") && isInEvent("event source")) return undefined;
   const lacksSubtype = filter.subtypes?.some((name) => familyOf(name) !== "creature" && !scope.subtypes.includes(name));
   const couldBeSelf = !isSpell(scope) && overlaps(scope.types) && !lacksSubtype;
   if (!rival) return scope.subtypes.includes("Aura") && !couldBeSelf ? undefined : "self";

@@ -1,11 +1,23 @@
 /** Every way to refer to objects and players. */
 
 import type { Amount, Chosen, Filter, Ref } from "../../cards/index.ts";
-import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../parser/combinators.ts";
+import {
+  earlierInSentence,
+  flag,
+  map,
+  notBefore,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../parser/combinators.ts";
 import type { Description } from "../parser/grammar.ts";
 import type { Scope, Thing } from "../parser/scope.ts";
 import { count } from "./amounts.ts";
-import { all, anyOf, isListable, merge } from "./filters.ts";
+import { all, anyOf, isListable, merge, RING_BEARER } from "./filters.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
 import { qualifier, remaining, takingFrom } from "./qualifiers.ts";
@@ -36,6 +48,11 @@ function everyOne(filter: Filter): Thing | undefined {
 const LIBRARY_CARD: Filter = { kind: "card", zone: "library" };
 
 const topCards = oneOf<Thing>(
+  phrase`the top card ${notBefore("of")}`((_, c) =>
+    earlierInSentence(c).join(" ").startsWith("shuffle your library")
+      ? { ref: { ref: "top", count: 1, of: "you" }, sort: "object", filter: LIBRARY_CARD }
+      : undefined,
+  ),
   phrase`the top card of ${whose} (library|libraries)`((of, c) => ({
     ref: { ref: "top", count: 1, of },
     sort: "object",
@@ -77,9 +94,12 @@ const simple: Parser<Thing> = oneOf(
     return mentioned(c, thing && { ...thing, oneByOne: !plural });
   }),
   someOf,
+  phrase`your ring-bearer`((c) => mentioned(c, { ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),
   phrase`[the|all the] ${described}`(({ filter, plural }, c) => {
     const isKnown = filter.is !== undefined || filter.zone !== undefined;
-    if (c.tokens[c.start]?.word === "the" ? !isKnown : !plural) return undefined;
+    // "The exiled cards" are particular ones, not all that are in exile.
+    if (c.tokens[c.start]?.word === "the" ? !isKnown || c.tokens[c.start + 1]?.word === "exiled" : !plural)
+      return undefined;
     const thing = everyOne(filter);
     return mentioned(c, thing && { ...thing, plural });
   }),

@@ -34,12 +34,17 @@ export function anyHappening(happenings: readonly Happening[]): Happening | unde
   if (!happenings.every(fits)) return undefined;
   const inAll = (thing: Thing): boolean =>
     thing.ref === "self" || rest.every((other) => other.mentions.some(({ ref }) => same(ref, thing.ref)));
+  const on = happenings.flatMap((one) => one.on);
+  // In "~ dies or another artifact is put into a graveyard", what is spoken of next is whichever it was.
+  const isOneEvent = on.every((one) => one.event === "move" && one.from === on[0]?.from && one.to === on[0]?.to);
+  const moved = happenings.flatMap((one) => one.mentions).find(({ ref }) => ref === "event object");
+  const mentions = first.mentions.filter(inAll);
   return {
-    on: happenings.flatMap((one) => one.on),
+    on,
     batch: batched?.batch,
     per: batched?.per,
     while: first.while,
-    mentions: first.mentions.filter(inAll),
+    mentions: isOneEvent && moved && !mentions.includes(moved) ? [...mentions, moved] : mentions,
     hasAmount: happenings.every((one) => one.hasAmount),
   };
 }

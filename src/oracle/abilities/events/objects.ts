@@ -176,6 +176,13 @@ const verb: Parser<Verb> = oneOf<Verb>(
       (subject: Subject): Happening | undefined =>
         happensTo({ event: "target", source }, targeting(source))({ ...subject, object: inPlay(subject.object) }),
   ),
+  phrase`exploits ${occurrence}`((victim, c) => {
+    c.scope = record(c.scope, "exploited", thingOf(victim));
+    return (subject: Subject): Happening => ({
+      on: [{ event: "move", how: "sacrifice", name: "exploit", source: subject.object, object: victim.object }],
+      mentions: withOther(thingOf(subject, "event source"), thingOf(victim)),
+    });
+  }),
   phrase`is tapped ${forMana}`((pattern) => happensTo(pattern)),
   phrase`becomes attached to ${occurrence}`(
     (host) =>

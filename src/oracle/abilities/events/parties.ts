@@ -1,12 +1,12 @@
 /** The objects and players that an event is said to involve. */
 
 import type { EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { list, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import type { Thing } from "../../parser/scope.ts";
+import { list, map, oneOf, optional, type Parser, phrase, saveName, table, use } from "../../parser/combinators.ts";
+import { record, type Thing } from "../../parser/scope.ts";
 import { anyOf, filterOf, merge } from "../../phrases/filters.ts";
 import { number } from "../../phrases/numbers.ts";
 import { someone } from "../../phrases/players.ts";
-import { inPassing } from "../../phrases/qualifiers.ts";
+import { inPassing, qualifier } from "../../phrases/qualifiers.ts";
 import { field } from "../../phrases/rewrite.ts";
 import { described, indefinite, things } from "../../phrases/things.ts";
 
@@ -51,6 +51,14 @@ const one = oneOf<Party>(
   map(things, partyOf),
   map(someone, (player) => ({ player })),
   map(indefinite, (object) => ({ object })),
+  // 609.7a. The effect that uses it makes the choice.
+  phrase`${indefinite} of your choice ${optional(qualifier)}`((wanted, more, c) => {
+    if (!c.tokens.slice(c.start, c.end).some(({ word }) => word === "source") || c.scope.actor) return undefined;
+    const filter = merge(wanted, more);
+    const ref: Ref = { ref: "saved", name: saveName(c) };
+    c.scope = record(c.scope, "source", { ref, sort: "object", filter });
+    return { object: merge(filter, { is: ref }) };
+  }),
   phrase`${orMore} ${described}`((batch, { filter }) => ({ object: filter, batch })),
   phrase`(a|an) ${playerNoun} or ${use("description")}`((player, { filter }) => ({ object: filter, player })),
   phrase`${indefinite} [,] or ${playerNoun}`((object, player) => ({ object, player })),

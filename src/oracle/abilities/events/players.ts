@@ -2,12 +2,13 @@
 
 import type { EventPattern, Ref } from "../../../cards/index.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
+import { both, compare } from "../../conditions/logic.ts";
 import { period } from "../../conditions/timing.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import type { Thing } from "../../parser/scope.ts";
+import { record, type Thing } from "../../parser/scope.ts";
 import type { Line } from "../../parser/tokens.ts";
 import { merge } from "../../phrases/filters.ts";
-import { counterKind, ordinal } from "../../phrases/numbers.ts";
+import { counterKind, number, ordinal } from "../../phrases/numbers.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
@@ -85,6 +86,7 @@ function besideTarget(casting: Verb, target: Ref, line: Line): Verb {
   };
 }
 
+const TEMPTED: EventPattern = { event: "action", name: "be tempted by the Ring" };
 const CARD: Party = { object: { kind: "card" } };
 const action = (name: string): Verb => does({ event: "action", name });
 
@@ -190,6 +192,15 @@ const verb: Parser<Verb> = oneOf<Verb>(
       });
     },
   ),
+  // 700.14.
+  phrase`expend ${number}`((least) => {
+    const of: EventPattern = { event: "action", name: "spend mana", player: "you" };
+    const spent = { amount: "history", of, total: true } as const;
+    return timed(does(of), {
+      while: both(compare(spent, ">=", least), compare({ ...spent, beforeEvent: true }, "<", least)),
+    });
+  }),
+  phrase`choose a creature as your ring-bearer`(() => doesTo(TEMPTED, { object: { types: ["creature"] } })),
   phrase`(is|are) dealt ${damageKind} damage`((combat) => dealt(combat)),
   table<Verb>({
     "scry|scries": action("scry"),
@@ -199,7 +210,8 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "clash(es)": action("clash"),
     "discover(s)": action("discover"),
     "manifest(s) dread": action("manifest dread"),
-    "search(es) (your|their) library": action("search"),
+    "search(es) (your|their) library": action("search own library"),
+    "commit(s) a crime": action("commit a crime"),
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),
     "roll(s) a die": action("roll"),
@@ -230,5 +242,10 @@ function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happeni
 export const playerEvent: Parser<Happening> = oneOf<Happening>(
   phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
   phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
+  phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
+  phrase`a land's ability causes you to add one or more mana of the chosen color`((c) => {
+    c.scope = record(c.scope, "color", { ref: "self", sort: "object" });
+    return saidOf({ player: "you" }, does({ event: "mana", object: { types: ["land"] }, mana: "chosen color" }));
+  }),
   phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
 );

@@ -1,13 +1,15 @@
 /** How permanents enter (614.1c, 614.1d). */
 
-import type { Ability, Condition, Filter, Modification, Ref } from "../../../cards/index.ts";
+import type { Ability, Change, Condition, Filter, Modification, Ref } from "../../../cards/index.ts";
 import { gain } from "../../changes/abilities.ts";
+import { exception } from "../../changes/exceptions.ts";
 import { changesOf, kept, shape } from "../../changes/types.ts";
 import { both, either, matches, negated } from "../../conditions/logic.ts";
 import {
   flag,
   list,
   many,
+  map,
   oneOf,
   optional,
   type Parser,
@@ -75,6 +77,17 @@ const original = phrase`(any|a|an|another) ${use("description")}`(({ filter }): 
   isListable(filter) ? { ref: "chosen", from: all(merge(filter, { other: true })), count: 1 } : undefined,
 );
 
+const excepting = phrase`[,] except ${use("exceptions")}`((found) => found);
+
+/** One of a copy's exceptions, which may be about how it enters (707.9e, 707.9f). */
+const difference = oneOf<{ readonly changes?: readonly Change[]; readonly mods?: readonly Modification[] }>(
+  map(exception, (changes) => ({ changes })),
+  phrase`it enters with ${counters} ${optional(phrase`if it's a ${cardType}`((type): Filter => ({ types: [type] })))}`(
+    (mods, only) =>
+      mods.every(({ mod }) => mod === "counters") ? { mods: mods.map((mod) => ({ ...mod, only })) } : undefined,
+  ),
+);
+
 const DAY_OR_NIGHT = either([
   { test: "time", is: "day" },
   { test: "time", is: "night" },
@@ -92,12 +105,17 @@ export const enters: Parser<Ability> = oneOf<Ability>(
   phrase`as ${objects} enters, you may ${use("cost")} . if you don't, (~|it) enters tapped`(({ ref }, cost) =>
     ref === "self" ? entering(SELF, [{ mod: "pay", cost, otherwise: [TAPPED] }]) : undefined,
   ),
-  phrase`${leading} you may have (~|it) enter ${flag("tapped")} as a copy of ${original} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
+  phrase`${leading} you may have (~|it) enter ${flag("tapped")} as a copy of ${original} ${optional(excepting)}`(
     (when, tapped, of, except) =>
       entering(SELF, [...(tapped ? [TAPPED] : []), { mod: "copy", of, except }], when, true),
   ),
-  phrase`you may have ~ enter as a copy of ${original} , except it enters with ${counters}`((of, mods) =>
-    entering(SELF, [{ mod: "copy", of }, ...mods], undefined, true),
+  phrase`you may have ~ enter as a copy of ${original} , except ${many(difference, "and|,|, and")}`((of, found) => {
+    const except = found.flatMap((one) => one.changes ?? []);
+    const copy: Modification = { mod: "copy", of, except: except.length > 0 ? except : undefined };
+    return entering(SELF, [copy, ...found.flatMap((one) => one.mods ?? [])], undefined, true);
+  }),
+  phrase`as ~ enters, you may have it become a copy of ${original} until end of turn ${optional(excepting)}`(
+    (of, except) => entering(SELF, [{ mod: "copy", of, except, until: "end of turn" }], undefined, true),
   ),
   phrase`if ~ would enter, ${flag("you may")} ${use("cost")} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`(
     (may, cost) =>

@@ -4,7 +4,9 @@ import type { Condition, EventPattern } from "../../../cards/index.ts";
 import { during } from "../../conditions/timing.ts";
 import { map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
 import type { Replacing } from "../../parser/grammar.ts";
+import { unreachable } from "../../phrases/pronouns.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
+import { nameRead } from "../../phrases/rewrite.ts";
 import { objectParty } from "../events/parties.ts";
 import { stepName } from "../events/steps.ts";
 import { otherMana, outcome } from "./outcomes.ts";
@@ -52,6 +54,14 @@ const worded = oneOf<Replacing>(
 );
 
 /** A pattern can't name the parts of the event that triggered the ability: in it they would be its own. */
-export const replacement: Parser<Replacing> = map(worded, (found) =>
-  namesEvent(found.replacement.on) ? undefined : found,
-);
+export const replacement: Parser<Replacing> = map(worded, (found, c) => {
+  // Nor can later sentences name the parts of the replaced event, which is yet to happen.
+  const mentions = c.scope.mentions.map((thing) =>
+    namesEvent(thing.ref) && !c.before.mentions.includes(thing) ? { ...thing, ref: unreachable({}).ref } : thing,
+  );
+  c.scope = { ...c.scope, mentions };
+  if (namesEvent(found.replacement.on)) return undefined;
+  const { source } = c.scope.done;
+  if (!source || source === c.before.done.source) return found;
+  return { ...found, first: [{ do: "choose source", filter: source.filter, as: nameRead(source.ref) }] };
+});

@@ -184,7 +184,10 @@ export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
   phrase`. for each 1 damage prevented this way, put a ${counterKind} counter on ${objects}`((counter, { ref }) => [
     { do: "add counters", on: ref, counter, amount: "event amount" },
   ]),
-  phrase`and ${use("clauses")}`((effects) =>
+  phrase`. for each 1 damage prevented this way, ${use("clauses")}`(([effect, other]) =>
+    effect?.do === "create" && !effect.count && !other ? [{ ...effect, count: "event amount" }] : undefined,
+  ),
+  phrase`(and|. if damage is prevented this way,) ${use("clauses")}`((effects) =>
     effects.every((one) => holds(one, "event amount")) ? effects : undefined,
   ),
 );
