@@ -5,7 +5,7 @@
   gloss: "Unless it says otherwise, a spell or ability can target only permanents."
   hash: "3ce0cb442e"
 "115.3":
-  gloss: 'One use of "target" can''t pick the same thing twice.'
+  gloss: "One use of \"target\" can't pick the same thing twice."
   hash: "627101a5b9"
 "115.5":
   gloss: "Nothing on the stack can target itself."
@@ -13,3 +13,6 @@
 "115.7":
   gloss: "How targets are changed or chosen anew."
   hash: "19a5a357b4"
+"115.7b":
+  gloss: "Changing a target changes just one, to another legal one."
+  hash: "6f0219b4de"

@@ -10,6 +10,9 @@
 "120.3d":
   gloss: "Wither and infect damage a creature with -1/-1 counters."
   hash: "aa4a52dcb1"
+"120.4c":
+  gloss: "Damage is turned into its results, which can be replaced."
+  hash: "01ca1dfe4b"
 "120.6":
   gloss: "Damage stays marked on a creature until cleanup."
   hash: "d60b923c22"

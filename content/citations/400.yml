@@ -7,3 +7,6 @@
 "400.7":
   gloss: "Changing zones makes a new object that remembers nothing."
   hash: "9ec31ef2bc"
+"400.7f":
+  gloss: "An ability that sees an enchanted permanent leave can find its Auras."
+  hash: "41b8d6e2ae"

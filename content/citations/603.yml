@@ -1,11 +1,11 @@
 "603.1":
-  gloss: 'A triggered ability is a "when", "whenever" or "at" and an effect.'
+  gloss: "A triggered ability is a \"when\", \"whenever\" or \"at\" and an effect."
   hash: "57395d5e63"
 "603.2":
   gloss: "An ability triggers by itself when its event happens."
   hash: "de6e51597e"
 "603.2b":
-  gloss: '"At the beginning of" abilities trigger as the step begins.'
+  gloss: "\"At the beginning of\" abilities trigger as the step begins."
   hash: "b83beb1b87"
 "603.2c":
   gloss: "An ability triggers once for each time that its event occurs."
@@ -14,8 +14,11 @@
   gloss: "How an ability triggers additional times."
   hash: "4031c38961"
 "603.2e":
-  gloss: '"Becomes" triggers need a change, not a state that was already so.'
+  gloss: "\"Becomes\" triggers need a change, not a state that was already so."
   hash: "18b3e4f457"
+"603.2h":
+  gloss: "An ability whose action is once a turn stops triggering after it is taken."
+  hash: "b865b31502"
 "603.3":
   gloss: "A triggered ability goes on the stack before anyone next gets priority."
   hash: "110c9846cc"
@@ -26,7 +29,7 @@
   gloss: "A trigger with no legal choices is removed from the stack."
   hash: "82ea518925"
 "603.4":
-  gloss: 'An intervening "if" is checked on triggering and again on resolving.'
+  gloss: "An intervening \"if\" is checked on triggering and again on resolving."
   hash: "a00b69c52b"
 "603.6":
   gloss: "A zone-change trigger looks for the object where it went."
@@ -56,5 +59,5 @@
   gloss: "Leaves-the-battlefield triggers and their kin look at the game just before the event."
   hash: "5c794df037"
 "603.12":
-  gloss: '"When you do" makes a new trigger during a resolution.'
+  gloss: "\"When you do\" makes a new trigger during a resolution."
   hash: "99a8cc3ab2"

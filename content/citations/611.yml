@@ -2,11 +2,14 @@
   gloss: "An effect of a resolved spell lasts as long as it says, or for good."
   hash: "0890a7a421"
 "611.2b":
-  gloss: 'A "for as long as" effect never starts if already over, and never resumes.'
+  gloss: "A \"for as long as\" effect never starts if already over, and never resumes."
   hash: "951522c5ed"
 "611.2c":
   gloss: "A resolved effect that changes characteristics or control is fixed to the objects that it found."
   hash: "5e057fe47c"
+"611.2f":
+  gloss: "An effect on the next spell starts when that spell is put on the stack."
+  hash: "2262cc696a"
 "611.3a":
   gloss: "A static ability's effect covers whatever fits at each moment."
   hash: "912367fbdb"

@@ -55,6 +55,9 @@
 "613.7m":
   gloss: "Players order the timestamps of their objects that get one together."
   hash: "637f5f218c"
+"613.7n":
+  gloss: "A permanent's own static effects are earlier than those it enters with."
+  hash: "18ab0bca02"
 "613.8a":
   gloss: "What it means for one effect to depend on another in its layer."
   hash: "1c48117627"

@@ -199,6 +199,18 @@
 "702.93a":
   gloss: "Undying returns a permanent that died without a +1/+1 counter, with one."
   hash: "7c11aa2bd0"
+"702.95":
+  gloss: "Soulbond."
+  hash: "2aefede348"
+"702.95b":
+  gloss: "Soulbond pairs two creatures."
+  hash: "6c7d8adbb5"
+"702.95c":
+  gloss: "Both must still be your creatures for a pairing to happen."
+  hash: "ab67032ebd"
+"702.95e":
+  gloss: "When a pair comes apart."
+  hash: "505e1d2a91"
 "702.96b":
   gloss: "An overloaded spell has no targets, and can affect what it couldn't target."
   hash: "1026c1abb9"
@@ -280,6 +292,9 @@
 "702.138a":
   gloss: "Escape lets you cast the card from your graveyard for its escape cost."
   hash: "e338f6971a"
+"702.141":
+  gloss: "Encore."
+  hash: "3812004b1a"
 "702.143a":
   gloss: "In your turn you may pay two to exile a foretell card, and cast it on a later turn for its foretell cost."
   hash: "cc10b7b82f"

@@ -10,3 +10,15 @@
 "709.4a":
   gloss: "A split card has two names, and a player who names it picks one."
   hash: "9add18b92a"
+"709.5":
+  gloss: "A locked half of a Room has no name, cost or text."
+  hash: "1a75da2ab8"
+"709.5e":
+  gloss: "Paying a door's cost to unlock it is a special action."
+  hash: "10ec0ef986"
+"709.5h":
+  gloss: "Unlock abilities trigger on entering unlocked too."
+  hash: "bd9d2de03f"
+"709.5i":
+  gloss: "A Room is fully unlocked as its last door is."
+  hash: "fbb0398516"

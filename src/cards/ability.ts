@@ -70,8 +70,8 @@ export type Trigger =
       readonly on: readonly EventPattern[];
       /** "One or more": once for simultaneous events (but for each player dealt damage), if there are this many. */
       readonly batch?: number;
-      /** With `batch`: once for each object ("a creature is dealt damage") or source ("a creature deals damage"). */
-      readonly per?: "object" | "source";
+      /** With `batch`: once for each object ("a creature is dealt damage") source ("a creature deals damage") or player. */
+      readonly per?: "object" | "source" | "player";
       /** Part of the trigger event ("while ...", "during your turn"), so not checked again on resolution. */
       readonly while?: Condition;
     }
@@ -158,5 +158,5 @@ export interface SpecialAction {
 /** Matters only before the game begins, which is where no scenario starts. */
 export interface PregameAbility {
   readonly kind: "pregame";
-  readonly allows: "any number in deck" | "commander" | "partner" | "start on battlefield";
+  readonly allows: "any number in deck" | "commander" | "partner" | "companion" | "start on battlefield";
 }

@@ -1,6 +1,7 @@
 /** Effects that last: changes to characteristics, to the rules, and to events. */
 
 import type { Ability } from "./ability.ts";
+import type { TokenSpec } from "./definition.ts";
 import type { Cost, Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
 import type { KeywordName } from "./keyword.ts";
@@ -50,6 +51,8 @@ export type Change =
   /** `forbid`: "and can't have or gain". */
   | { readonly change: "lose"; readonly keywords: readonly KeywordName[]; readonly forbid?: true }
   | { readonly change: "lose all abilities" }
+  /** "Has all activated abilities of".  */
+  | { readonly change: "borrow abilities"; readonly of: Ref; readonly except?: "mana" | "loyalty" }
   /** Layer 7b, or 7a in a characteristic-defining ability. */
   | { readonly change: "set stats"; readonly power?: Amount; readonly toughness?: Amount }
   | { readonly change: "boost"; readonly power: Amount; readonly toughness: Amount }
@@ -77,12 +80,14 @@ export type CombatRule =
   /** If it is blocked, by at least `min` and at most `max` creatures. */
   | { readonly rule: "blocker count"; readonly min?: number; readonly max?: number }
   | { readonly rule: "extra blocks"; readonly count: number | "any" }
+  /** Must attack one of `whom`, or anything, if able. */
+  | { readonly rule: "must attack"; readonly whom?: Ref }
   /** Must block that attacker, or any, if able. */
   | { readonly rule: "must block"; readonly what?: Ref }
   | {
       readonly rule:
-        | "must attack"
         | "goaded"
+        | "assigns no damage"
         | "must be blocked"
         | "all must block"
         | "can't attack alone"
@@ -91,6 +96,9 @@ export type CombatRule =
         | "assigns by toughness"
         | "may assign as unblocked";
     };
+
+/** The spell is exiled instead of leaving the stack for anywhere else, or only instead of for a graveyard. */
+export type ExileAfter = true | "graveyard";
 
 export type ObjectRule =
   | {
@@ -139,7 +147,7 @@ export type ObjectRule =
       readonly spell?: Filter;
       readonly cost?: Cost;
       readonly anyMana?: true;
-      readonly exileAfter?: true;
+      readonly exileAfter?: ExileAfter;
     };
 
 /** On spells, as they are being cast: `affects` is "self" in zone "stack", or all spells of some kind. */
@@ -149,7 +157,9 @@ export type SpellRule =
   | { readonly rule: "costs more" | "costs less"; readonly mana: string; readonly times?: Amount }
   | { readonly rule: "costs at least"; readonly amount: number }
   /** May be paid rather than its mana cost. */
-  | { readonly rule: "alternative cost"; readonly cost: Cost };
+  | { readonly rule: "alternative cost"; readonly cost: Cost }
+  /** Must be paid as well. */
+  | { readonly rule: "additional cost"; readonly cost: Cost };
 
 export type PlayerRule =
   | {
@@ -169,6 +179,10 @@ export type PlayerRule =
     }
   | { readonly rule: "hand size"; readonly set?: number | "unlimited"; readonly add?: number }
   | { readonly rule: "extra lands"; readonly count: number }
+  /** The player attacks (`whom`, if given) or blocks with at most this many creatures each combat. */
+  | { readonly rule: "attacker limit" | "blocker limit"; readonly count: number; readonly whom?: Ref }
+  /** Searching a library, the player searches only this many cards from its top. */
+  | { readonly rule: "search limit"; readonly count: number }
   /** At most this many each turn. */
   | { readonly rule: "draw limit"; readonly count: number }
   | { readonly rule: "spell limit"; readonly count: number; readonly spells?: Filter }
@@ -198,6 +212,10 @@ export type Modification =
   /** The amount of damage, life, counters, tokens, mana or cards. */
   | { readonly mod: "multiply" | "add" | "set"; readonly amount: Amount }
   | { readonly mod: "recipient"; readonly to: Ref }
+  /** `count` of each of these are created as well, or with `instead` in their place. "event amount" is "that many". */
+  | { readonly mod: "tokens"; readonly tokens: readonly TokenSpec[]; readonly count: Amount; readonly instead?: true }
+  /** On losing life: a life total of at least this much goes no lower. */
+  | { readonly mod: "life floor"; readonly life: number }
   /** In a library: on top unless `position` says otherwise. */
   | { readonly mod: "zone"; readonly to: Zone; readonly position?: "bottom" | "shuffled" }
   | { readonly mod: "tapped" | "untapped" }

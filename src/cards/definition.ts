@@ -20,10 +20,17 @@ export interface FaceDefinition {
   readonly defense?: number;
   /** In printed order. The mana abilities of basic land types are the engine's to add (305.6). */
   readonly abilities: readonly Ability[];
+  /** What a flip card is once flipped, with the same mana cost and colors (710.1c). */
+  readonly flipped?: FaceDefinition;
+  /** The two halves of a Room, which the engine fills in when it joins them (709.5). */
+  readonly doors?: readonly FaceDefinition[];
 }
 
-/** "adventure" covers Omens too. Sagas, Classes and levelers are "normal". */
-export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "stickers" | "dungeon";
+/**
+ * "adventure" covers Omens too, and "split" Rooms. A "prototype" card's second face is the card as a prototyped spell.
+ * Sagas, Classes, levelers and flip cards are "normal".
+ */
+export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "prototype" | "stickers" | "dungeon";
 
 export interface CardDefinition {
   /** The faces' names joined by " // ". */

@@ -1,7 +1,7 @@
 /** What a resolving spell or ability does, and what a cost asks for. */
 
 import type { Ability, Body, Trigger } from "./ability.ts";
-import type { Change, Duration, Replacement } from "./continuous.ts";
+import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts";
 import type { TokenSpec } from "./definition.ts";
 import type { KeywordAction } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref } from "./selection.ts";
@@ -28,7 +28,13 @@ interface Outcomes {
 
 export type FlowEffect =
   /** Not offered where it is impossible (608.2d). Inside all three lists "actor" is the player who was asked. */
-  | (Acting & Outcomes & { readonly do: "may"; readonly effects: readonly Effect[] })
+  | (Acting &
+      Outcomes & {
+        readonly do: "may";
+        readonly effects: readonly Effect[];
+        /** "Do this only once each turn": once it is done, the ability stops triggering too. */
+        readonly oncePerTurn?: true;
+      })
   /** A mandatory action with "if you do" or "if you can't" after it. */
   | (Outcomes & { readonly do: "try"; readonly effects: readonly Effect[] })
   /** The player may pay. "[Effect] unless they pay" has the effect in `otherwise`. */
@@ -38,7 +44,11 @@ export type FlowEffect =
   | (Acting & Outcomes & { readonly do: "flip" })
   /** `as` saves the result before the table is read. */
   | { readonly do: "roll"; readonly sides: number; readonly table?: readonly DieRow[] }
-  | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[] }
+  /** `together`: triggers see it all as one event, as they do anyway for one instruction on several objects. */
+  | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[]; readonly together?: true }
+  /** "Repeat this process": the effects happen once, and over again each time they reach an "again". */
+  | { readonly do: "process"; readonly effects: readonly Effect[] }
+  | { readonly do: "again" }
   | { readonly do: "repeat"; readonly times: Amount; readonly effects: readonly Effect[] }
   /** The player picks one of the possible options as the effect happens. */
   | (Acting & { readonly do: "either"; readonly options: readonly (readonly Effect[])[] })
@@ -117,7 +127,14 @@ export type ZoneEffect =
       readonly also?: readonly Zone[];
     })
   | (Acting & { readonly do: "shuffle" })
-  | (Acting & Arrival & { readonly do: "create"; readonly token: TokenSpec; readonly count?: Amount });
+  | (Acting &
+      Arrival & {
+        readonly do: "create";
+        readonly token: TokenSpec;
+        readonly count?: Amount;
+        /** Created in the same event. */
+        readonly also?: readonly { readonly token: TokenSpec; readonly count?: Amount }[];
+      });
 
 export type PermanentEffect =
   /** `from` is "self" unless given; each of several sources deals it. `also` is dealt at the same time. */
@@ -129,9 +146,9 @@ export type PermanentEffect =
       readonly also?: readonly { readonly to: Ref; readonly amount: Amount }[];
       readonly unpreventable?: true;
     }
-  | { readonly do: "fight" | "exchange control"; readonly what: Ref; readonly with: Ref }
+  | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
-      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "phase out";
+      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "phase out" | "flip over";
       readonly what: Ref;
     })
   | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
@@ -224,8 +241,10 @@ export type StackEffect =
   /** A countered spell goes to `to` instead of the graveyard; in a library, on top. */
   | { readonly do: "counter"; readonly what: Ref; readonly to?: "exile" | "hand" | "library" }
   | (Acting & { readonly do: "copy"; readonly what: Ref; readonly times?: Amount; readonly newTargets?: true })
-  /** `must`: "change the target", to another legal one if there is one. Else "may choose new targets". */
-  | (Acting & { readonly do: "retarget"; readonly what: Ref; readonly must?: true })
+  /**
+   * `must`: "change the target", to another legal one if there is one. `to`: one target, to that. Else "may choose new targets".
+   */
+  | (Acting & { readonly do: "retarget"; readonly what: Ref; readonly must?: true; readonly to?: Ref })
   /** The actor may cast each of them now (608.2g): for `cost` instead of the mana cost if given, `{}` being free. */
   | (Acting & {
       readonly do: "cast";
@@ -238,12 +257,19 @@ export type StackEffect =
       /** The spell must match, once its face is chosen. */
       readonly spell?: Filter;
       readonly transformed?: true;
-      readonly exileAfter?: true;
+      readonly exileAfter?: ExileAfter;
     });
 
 export type LastingEffect =
   /** Amounts and the objects changed are fixed now, but rule changes reach later arrivals too (611.2c). */
-  | { readonly do: "apply"; readonly to: Ref; readonly changes: readonly Change[]; readonly until: Duration }
+  | {
+      readonly do: "apply";
+      readonly to: Ref;
+      readonly changes: readonly Change[];
+      readonly until: Duration;
+      /** To just the next spell among `to` that is cast by then, for as long as it lasts (611.2f). */
+      readonly next?: true;
+    }
   /** `once`: "the next time". `shield`: "the next N damage", for a "prevent" modification. */
   | {
       readonly do: "replace";

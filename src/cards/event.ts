@@ -32,7 +32,7 @@ export const EVENT_KINDS = [
   "unblocked",
   /** source deals amount to object or player. */
   "damage",
-  /** player, amount. */
+  /** player, amount. Life lost to damage has the `name` "damage". */
   "gain life",
   "lose life",
   /** amount counters are put on object, or player gets them. `by`: who puts them. */
@@ -94,6 +94,8 @@ export interface EventPattern {
   readonly atLeast?: number;
   /** Caused by a spell's or ability's effect, not by a cost, combat or a turn-based action. */
   readonly byEffect?: true;
+  /** The same, by a spell or ability that one of these players controls. */
+  readonly causedBy?: Ref;
   /** For "attack": no other creature attacks. */
   readonly alone?: true;
   /** Only the nth this turn among that player's events that match the rest of the pattern. */

@@ -23,6 +23,10 @@ export type Ref =
   | "monarch"
   /** The cards in exile that this object's abilities put there (607.2a). */
   | "exiled with self"
+  /** The permanents that this object's abilities put onto the battlefield or created (607.2c). */
+  | "put by self"
+  /** The creature that "self" is paired with (702.95). */
+  | "paired with self"
   /** Parts of the event that triggered the ability or is being replaced. See EventPattern. */
   | "event object"
   | "event player"
@@ -75,6 +79,7 @@ export const STATUSES = [
   "equipped",
   "modified",
   "stickered",
+  "paired",
   "commander",
   "colorless",
   "monocolored",
@@ -156,6 +161,8 @@ export type Amount =
   /** The event's damage, life, counters or mana; for a "one or more" trigger without any, how many events. */
   | "event amount"
   | "chosen number"
+  /** How many times this ability has resolved this turn, this time included. */
+  | "times resolved"
   /** Your party's size (700.8). */
   | "party"
   | { readonly amount: "count"; readonly of: Ref }
@@ -216,8 +223,13 @@ export interface TargetSpec {
   readonly min?: number;
   /** Must differ from every target chosen for an earlier TargetSpec. */
   readonly distinct?: true;
-  /** All the targets must have the same owner, or the same controller, or different controllers. */
-  readonly group?: "same owner" | "same controller" | "different controllers";
+  /** What the targets must all have. */
+  readonly group?:
+    | "same owner"
+    | "same controller"
+    | "different controllers"
+    | "different names"
+    | "different mana values";
   /** Divided among the targets as they are chosen, at least 1 each. The effect's amount is then "divided". */
   readonly divide?: Amount;
   /** There is no such target unless this holds as it is announced, such as being kicked. */

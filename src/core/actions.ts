@@ -6,7 +6,7 @@ import type { Announcement } from "./casting/announcement.ts";
 import { castByEffect } from "./casting/by-effect.ts";
 import { castSpell } from "./casting/cast.ts";
 import { offerCost } from "./casting/pay.ts";
-import { playLand, takeSpecialAction, turnFaceUp } from "./casting/special.ts";
+import { playLand, takeSpecialAction, turnFaceUp, unlockDoor } from "./casting/special.ts";
 import { declareAttackers } from "./combat/attack.ts";
 import { type Block, declareBlocks, defendingPlayers } from "./combat/block.ts";
 import { perform } from "./effects/perform.ts";
@@ -29,6 +29,7 @@ export interface Attempt {
   readonly trace: readonly TraceStep[];
   readonly question?: Question;
   readonly refusal?: Refusal;
+  readonly forced?: Game["forced"];
 }
 
 export function attempt(state: State, action: Action, replies: readonly Reply[]): Attempt {
@@ -36,9 +37,9 @@ export function attempt(state: State, action: Action, replies: readonly Reply[])
   const game = new Game(state, ENGINE, replies, trace);
   try {
     action(game);
-    return { state: game.state, trace };
+    return { state: game.state, trace, forced: game.forced };
   } catch (stop) {
-    if (stop instanceof Asked) return { state: game.state, trace, question: stop.question };
+    if (stop instanceof Asked) return { state: game.state, trace, forced: game.forced, question: stop.question };
     if (stop instanceof Refusal) return { state, trace: [], refusal: stop };
     throw stop;
   }
@@ -54,6 +55,7 @@ export type Play = Announcement &
 
 export function makePlay(game: Game, player: PlayerId, card: ObjectId, play: Play): void {
   if (play.kind === "activate") activate(game, player, card, play.ability, play);
+  else if (play.kind === "special" && play.name === "unlock") unlockDoor(game, player, card, play);
   else if (play.kind === "special") takeSpecialAction(game, player, card, play.name, play);
   else ({ cast: castSpell, play: playLand, "turn face up": turnFaceUp })[play.kind](game, player, card, play);
 }

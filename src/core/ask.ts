@@ -40,9 +40,14 @@ function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item
   return chosen.map((option) => option.item);
 }
 
+function forced<Item>(game: Game, options: readonly Offered<Item>[]): Item[] {
+  if (game.trace) for (const option of options) game.forced.push({ option, step: game.trace.length });
+  return options.map((option) => option.item);
+}
+
 /** Undefined only when there is nothing to pick. */
 export function pickOne<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[]): Item | undefined {
-  if (options.length < 2) return options[0]?.item;
+  if (options.length < 2) return forced(game, options)[0];
   return picked(game, asking, options, put(game, asking, { shape: "one", options, min: 1, max: 1 }))[0];
 }
 
@@ -56,7 +61,7 @@ export function pickMany<Item>(
 ): Item[] {
   const max = Math.min(most, options.length);
   const min = Math.min(least, max);
-  if (max === 0 || min === options.length) return options.slice(0, max).map((option) => option.item);
+  if (max === 0 || min === options.length) return forced(game, options.slice(0, max));
   const shape = min === 1 && max === 1 ? "one" : "many";
   return picked(game, asking, options, put(game, asking, { shape, options, min, max }));
 }
@@ -127,20 +132,21 @@ export function pickEntities<Item extends Entity>(
       ? `${object.owner} ${object.zone} ${object.card.name}`
       : entity;
   });
-  if (min === max && new Set(looks).size === 1) return entities.slice(0, max);
+  if (min === max && new Set(looks).size === 1) return forced(game, offer(game, entities)).slice(0, max);
   return pickMany(game, asking, offer(game, entities), min, max);
 }
 
 /** Lets each option be picked by a word that only its label has, such as "white" (and so "W") or "flying". */
 export function withTellingWords<Item>(options: readonly Offered<Item>[]): Offered<Item>[] {
   const wordsIn = ({ label }: Option): string[] => label.toLowerCase().match(/[^\s.,"]+/g) ?? [];
-  return options.map((option) => {
-    const own = wordsIn(option).filter(
-      (word) => !options.some((other) => other !== option && wordsIn(other).includes(word)),
-    );
-    return {
-      ...option,
-      aliases: [...own, own.join(" "), ...COLORS.filter((color) => own.includes(COLOR_NAMES[color]))],
-    };
+  const telling = options.map((option) =>
+    wordsIn(option).filter((word) => !options.some((other) => other !== option && wordsIn(other).includes(word))),
+  );
+  const speaking = telling.every((own) => own.length === 1 && /^\p{L}+$/u.test(own.join()));
+  return options.map((option, index) => {
+    const own = telling[index] ?? [];
+    const colors = COLORS.filter((color) => own.includes(COLOR_NAMES[color]));
+    const value = speaking ? (colors[0] ?? own[0]) : option.value;
+    return { ...option, value, aliases: [...own, own.join(" "), ...colors, String(option.value)] };
   });
 }

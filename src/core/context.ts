@@ -39,3 +39,8 @@ export function captured(game: Game, context: Context): Context {
     follow: [...follow, ...made],
   };
 }
+
+export function addToTally(game: Game, key: string): void {
+  const { tallies } = game.state.turn;
+  game.updateTurn({ tallies: { ...tallies, [key]: (tallies[key] ?? 0) + 1 } });
+}

@@ -3,7 +3,7 @@
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
 import { playerAt } from "./lens.ts";
 import type { Query } from "./query/query.ts";
-import { Asked, type Question, type Reply } from "./question.ts";
+import { Asked, type Option, type Question, type Reply } from "./question.ts";
 import type { Context, GameObject, Happening, ObjectId, PlayerId, PlayerState, State, Turn } from "./state.ts";
 import type { StepKind, TraceStep } from "./trace.ts";
 import { View } from "./view.ts";
@@ -60,6 +60,8 @@ export class Game {
   /** Counted against LIMITS. */
   readonly spent = { events: 0, depth: 0, resolutions: 0 };
   answered = 0;
+  /** Choices that weren't asked because they had one answer, each with the length of the trace at the time. */
+  readonly forced: { readonly option: Option; readonly step: number }[] = [];
   readonly #replies: readonly Reply[];
 
   constructor(state: State, engine: Engine, replies: readonly Reply[], trace?: TraceStep[]) {

@@ -3,6 +3,7 @@
 import { ZONES } from "../cards/index.ts";
 import { makePlay, type Play } from "./actions.ts";
 import { permissions, playableFaces, waysToCast } from "./casting/ways.ts";
+import { lockedDoors } from "./doors.ts";
 import type { Game } from "./game.ts";
 import { playersFrom, seeAll } from "./lens.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
@@ -27,6 +28,7 @@ function candidates(game: Game, player: PlayerId, seen: Seen): Play[] {
   );
   if (own)
     plays.push(...abilitiesOf(traits, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })));
+  if (own && lockedDoors(game.state, object).length > 0) plays.push({ kind: "special", name: "unlock" });
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
   if (
     loose &&

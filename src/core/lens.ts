@@ -50,6 +50,15 @@ export function permanent(lens: Lens, entity: Entity | undefined): Seen | undefi
   return seen?.object.zone === "battlefield" ? seen : undefined;
 }
 
+/** What is attached to the object, or last was. */
+export function attachmentsOf(lens: Lens, id: ObjectId): readonly Seen[] {
+  const { objects, departed, zones } = lens.state;
+  if (!objects[id]) return departed[id]?.attachments ?? [];
+  return zones.battlefield
+    .filter((other) => objects[other]?.attachedTo === id)
+    .flatMap((other) => see(lens, other) ?? []);
+}
+
 /** One player's part of a zone, oldest arrival first. */
 export function owned(state: State, player: PlayerId, zone: Zone): ObjectId[] {
   return state.zones[zone].filter((id) => state.objects[id]?.owner === player);
@@ -82,7 +91,7 @@ export function nameOf(lens: Lens, entity: Entity): string {
   if (isPlayer(entity)) return playerAt(lens.state, entity).name;
   const { object, traits } = recall(lens, entity);
   if (object.ability) return `${nameOf(lens, object.ability.context.source)}'s ability`;
-  return traits.name || `${object.card.faces[0].name} (face down)`;
+  return traits.name || (object.faceDown ? `${object.card.faces[0].name} (face down)` : `${object.card.name} (locked)`);
 }
 
 /** "A", "A and B", "A, B and C"; a repeated name is counted. */

@@ -4,7 +4,7 @@ import { describeCondition } from "../cards/describe/index.ts";
 import type { Body } from "../cards/index.ts";
 import { record } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, textOf } from "./casting/targets.ts";
-import { opened } from "./context.ts";
+import { addToTally, opened } from "./context.ts";
 import { addChange } from "./effects/lasting.ts";
 import { catchUp, happen, moving } from "./events/happen.ts";
 import { ascend } from "./events/immediate.ts";
@@ -12,6 +12,7 @@ import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { nameOf, namesIn, recall } from "./lens.ts";
 import { targetsOf } from "./query/filters.ts";
+import { tallyKey } from "./query/query.ts";
 import type { ObjectId, Part, Seen } from "./state.ts";
 import { has, hasSubtype, isPermanentCard } from "./traits.ts";
 
@@ -102,6 +103,8 @@ export function resolveTop(game: Game, id: ObjectId): void {
     game.log("event", "702.103e", () => `${name} stops being an Aura, and goes on resolving as a creature.`);
   }
   game.log("resolve", "608.1", () => `${name} resolves.`);
+  if (seen.object.ability)
+    addToTally(game, tallyKey("resolved", seen.object.ability.context.source, seen.object.ability.key));
   if (!definition && isPermanentCard(seen.traits)) enter(game, seen, parts);
   else {
     if (has(seen.traits, "ascend")) ascend(game, seen);

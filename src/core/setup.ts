@@ -6,6 +6,7 @@ import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { nameOf, recall } from "./lens.ts";
 import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
+import type { TraceStep } from "./trace.ts";
 
 const STARTING_LIFE = 20;
 
@@ -45,6 +46,7 @@ export function emptyState(names: readonly string[], seed: number): State {
       ahead: STEPS.slice(STEPS.indexOf("beginning of combat")),
       landsPlayed: 0,
       drewInDrawStep: true,
+      tallies: {},
       blocks: [],
       declaredBlocks: [],
       anyAttackers: false,
@@ -80,8 +82,8 @@ export interface Placement {
   readonly commander?: boolean;
 }
 
-/** Nothing triggers, and only the card's own abilities shape how it enters. Its key is the next free id. */
-export function place(
+/** Nothing triggers, and only the card's own abilities shape how it enters. */
+function arrive(
   game: Game,
   owner: PlayerId,
   zone: Exclude<Zone, "stack">,
@@ -90,7 +92,7 @@ export function place(
 ): void {
   const { triggered, history } = game.state;
   const { attachedTo, face, summoningSick } = options;
-  const firstStep = game.trace?.length ?? 0;
+
   const held = game.state.zones.battlefield.map((id) => game.state.objects[id]);
   const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
@@ -126,8 +128,24 @@ export function place(
     () =>
       `${nameOf(game.view, owner)} has ${nameOf(game.view, id)} ${where[zone]}${attachedTo === undefined ? "" : `, attached to ${nameOf(game.view, attachedTo)}`}.`,
   );
-  // The choices made as it entered read better after the line that says it is there.
-  const steps = game.trace?.splice(firstStep) ?? [];
+}
+
+/** Its key is the next free id. The choices made as it enters are told after the line that says it is there. */
+export function place(
+  game: Game,
+  owner: PlayerId,
+  zone: Exclude<Zone, "stack">,
+  card: CardDefinition,
+  options: Placement,
+): void {
+  const firstStep = game.trace?.length ?? 0;
+  let steps: TraceStep[];
+  try {
+    arrive(game, owner, zone, card, options);
+  } finally {
+    // While a question is open nothing is told, since a step can't be moved once it has been.
+    steps = game.trace?.splice(firstStep) ?? [];
+  }
   const choices = steps.filter(({ kind }) => kind === "choice").map((step) => ({ ...step, state: game.state }));
   game.trace?.push(...steps.filter(({ kind }) => kind !== "choice"), ...choices);
 }

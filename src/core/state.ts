@@ -10,6 +10,7 @@ import type {
   Color,
   Duration,
   EventKind,
+  ExileAfter,
   FaceDefinition,
   Keyword,
   ManaRider,
@@ -69,6 +70,9 @@ export interface GameObject {
   readonly heldBy: PlayerId;
   readonly heldSince: number;
   readonly tapped: boolean;
+  readonly flipped?: boolean;
+  /** The halves of a Room that are unlocked, from 0. */
+  readonly unlocked?: readonly number[];
   readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";
   /** It phases in during this player's untap step, or along with what it is attached to. */
   readonly phasedOut?: PlayerId | "indirectly";
@@ -99,6 +103,8 @@ export interface GameObject {
   /** How often its limited abilities and modes have been used. */
   readonly uses: Counts;
   readonly exiledBy?: ObjectId;
+  readonly putBy?: ObjectId;
+  readonly pairedWith?: ObjectId;
   /** Exiled until that object leaves the battlefield, to go back to that zone (610.3). */
   readonly exiledUntil?: { readonly source: ObjectId; readonly zone: Zone };
   readonly commander?: boolean;
@@ -153,7 +159,7 @@ export interface Announced {
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
   readonly by?: PlayerId;
-  readonly exileAfter?: boolean;
+  readonly exileAfter?: ExileAfter | false;
   readonly uncounterable?: boolean;
   /** What paying its costs saved and moved. */
   readonly memory: Memory;
@@ -192,7 +198,7 @@ export interface Context {
   readonly x?: number;
   readonly part?: Part;
   /** What "this ability" means. */
-  readonly ability?: Ability;
+  readonly ability?: Pick<StackedAbility, "definition" | "key">;
   readonly event?: Happening;
   readonly each?: Entity;
   readonly actor?: PlayerId;
@@ -202,8 +208,12 @@ export interface Context {
   /** The reference being read says what a continuous effect applies to. */
   readonly affecting?: boolean;
   readonly payingCost?: boolean;
+  /** What the next instruction says of the permanents that this one puts onto the battlefield (611.2e). */
+  readonly entersWith?: readonly Change[];
   /** A mana ability with {T} in its cost is resolving (106.12). */
   readonly tappedForMana?: boolean;
+  /** The "process" effect being carried out. */
+  readonly process?: { again: boolean };
   /** The player has just said yes to this, so it isn't asked again. */
   readonly agreed?: boolean;
 }
@@ -266,6 +276,8 @@ export interface Seen {
 /** Last known information (113.7a). */
 export interface Departed extends Seen {
   readonly next?: ObjectId;
+  /** What was attached to it. */
+  readonly attachments?: readonly Seen[];
   /** It was a permanent spell that resolved. */
   readonly resolved?: boolean;
 }
@@ -315,8 +327,8 @@ interface Timed {
 
 /** A continuous effect from a resolved spell or ability (611.2). */
 export interface LastingChange extends Timed {
-  /** Fixed objects and players, or for a rule change whatever fits at the time. */
-  readonly affects: { readonly fixed: readonly Entity[] } | { readonly open: Ref };
+  /** Fixed objects and players, for a rule change whatever fits at the time, or a spell still to be cast. */
+  readonly affects: { readonly fixed: readonly Entity[] } | { readonly open: Ref } | { readonly next: Ref };
   readonly changes: readonly AppliedChange[];
 }
 
@@ -351,6 +363,7 @@ export interface Arriving {
   readonly protector?: PlayerId;
   readonly position?: "bottom" | "shuffled" | number;
   readonly exiledBy?: ObjectId;
+  readonly putBy?: ObjectId;
   readonly exiledUntil?: GameObject["exiledUntil"];
 }
 
@@ -379,10 +392,16 @@ export interface GameEvent {
   readonly alone?: boolean;
   readonly firstInDrawStep?: boolean;
   readonly x?: number;
+  /** For "create": the other kinds of token that the same event makes. */
+  readonly others?: readonly GameEvent[];
+  /** For life lost to damage: the life that the same damage gains that player (120.4c). */
+  readonly offset?: number;
   /** For "block" and "blocked": this is one pairing with `source`, not the creature's blocking as a whole. */
   readonly pair?: boolean;
   /** The object whose spell or ability causes it. */
   readonly cause?: ObjectId;
+  /** Who controls the spell or ability whose effect it is. */
+  readonly causer?: PlayerId;
   /** The rule that makes it happen, and why, where that isn't the usual one for its kind. */
   readonly rule?: string;
   readonly reason?: string;
@@ -415,6 +434,8 @@ export interface Turn {
   readonly priority: PlayerId;
   readonly landsPlayed: number;
   readonly drewInDrawStep: boolean;
+  /** How often each ability has resolved, or had its once-a-turn option taken. See `tallyKey`. */
+  readonly tallies: Counts;
   /** The step has begun, but its attackers or blockers are still to be declared. */
   readonly declaring?: "attackers" | "blockers";
   /** Blocks that some defending players have declared while others have yet to. */

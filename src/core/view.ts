@@ -140,7 +140,9 @@ export class View implements Lens {
       } else {
         const query = this.query(from.context);
         const reached =
-          "fixed" in from.affects ? from.affects.fixed.includes(entity) : includes(query, from.affects.open, entity);
+          "fixed" in from.affects
+            ? from.affects.fixed.includes(entity)
+            : "open" in from.affects && includes(query, from.affects.open, entity);
         if (reached) found.push({ rule: change, query: query.with({ affected: entity }) });
       }
     }

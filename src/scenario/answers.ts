@@ -9,6 +9,7 @@ import { type Entity, isPlayer } from "../core/state.ts";
 import type { View } from "../core/view.ts";
 import type { Answer } from "./api.ts";
 import type { Handles } from "./handles.ts";
+import type { Sequel } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
 
 export interface Answering {
@@ -111,7 +112,7 @@ function shares(job: Answering, answers: readonly Answer[]): number[] {
   return result;
 }
 
-export function replyFor(job: Answering, answer: Answer): Reply {
+function replyFor(job: Answering, answer: Answer): Reply {
   const { shape, options, min, max, rule, prompt } = job.question;
   const list = Array.isArray(answer) ? (answer as readonly Answer[]) : [answer];
   switch (shape) {
@@ -142,4 +143,23 @@ export function replyFor(job: Answering, answer: Answer): Reply {
       return chosen;
     }
   }
+}
+
+const YES: Reply = [0];
+
+/**
+ * A script needn't know how a "may" is split into questions. Naming the thing to pick says yes to it too, and
+ * saying yes to a change of targets leaves the question of which.
+ */
+export function repliesFor(job: Answering, answer: Answer, foresee: (reply: Reply) => Sequel): Reply[] {
+  const { options, rule, player } = job.question;
+  if (answer === true && rule === "115.7") return [];
+  const yesOrNo = options.length === 2 && options[0]?.value === true;
+  if (!yesOrNo || options.some((option) => fit(job, option, answer) > 0)) return [replyFor(job, answer)];
+  const { view, forced, question } = foresee(YES);
+  const picks = Array.isArray(answer) ? (answer as readonly Answer[]) : [answer];
+  if (picks.length > 0 && picks.every((pick) => forced.some((option) => fit({ ...job, view }, option, pick) > 0)))
+    return [YES];
+  if (question?.player !== player || question.options[0]?.value === true) return [replyFor(job, answer)];
+  return [YES, replyFor({ ...job, view, question }, answer)];
 }

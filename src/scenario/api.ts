@@ -120,8 +120,8 @@ export interface Player {
   activate(card: Card, options?: Announcement & { ability?: number }): void;
   /** Turns a morph, a disguise or a manifested creature card face up. */
   turnFaceUp(card: Card, options?: Announcement): void;
-  /** Takes a special action with a card in hand. */
-  use(card: Card, action: "suspend" | "foretell" | "plot", options?: Announcement): void;
+  /** Takes a special action with a card in hand, or unlocks a door of a Room, which `face` may name. */
+  use(card: Card, action: "suspend" | "foretell" | "plot" | "unlock", options?: Announcement): void;
   /** Moves on to this turn's declare attackers step and declares them. A pair says what one attacks. */
   attack(...attackers: (Card | readonly [attacker: Card, attacked: Player | Card])[]): void;
   /** Moves on to the declare blockers step and declares them. */

@@ -45,6 +45,53 @@ describe.skipIf(noCardData)("audited cards", () => {
     });
   });
 
+  it("has Inalla's eminence do nothing once she has changed zones", () => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      const inalla = alice.put("battlefield", "Inalla, Archmage Ritualist");
+      alice.cast(alice.put("hand", "Fugitive Wizard"));
+      game.resolve();
+      alice.cast(alice.put("hand", "Murder"), { targets: [inalla] });
+      game.resolveAll();
+      expect(game.question).toBe(undefined);
+    });
+  });
+
+  it("has Rhuk take the Equipment that a dead creature wore", () => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      const [rhuk, bears] = ["Rhuk, Hexgold Nabber", "Grizzly Bears"].map((name) => alice.put("battlefield", name));
+      const blade = alice.put("battlefield", "Bonesplitter", { attachedTo: bears });
+      alice.cast(alice.put("hand", "Murder"), { targets: [bears] });
+      game.resolveAll();
+      alice.choose(true);
+      expect(blade.attachedTo).toBe(rhuk);
+    });
+  });
+
+  it.each([
+    ["Forest", "battlefield"],
+    ["Island", "graveyard"],
+  ])("with a %s, leaves Old-Growth Troll in this zone: %s", (land, zone) => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      const [troll] = ["Old-Growth Troll", land].map((name) => alice.put("battlefield", name));
+      alice.cast(alice.put("hand", "Murder"), { targets: [troll] });
+      game.resolveAll();
+      expect([troll.zone, troll.attachedTo?.name]).toEqual([zone, land === "Forest" ? land : undefined]);
+    });
+  });
+
+  it("has the caster of Prologue to Phyresis put the poison counter", () => {
+    play(({ game, alice, bob }) => {
+      game.supplyMana();
+      alice.put("battlefield", "Vorinclex, Monstrous Raider");
+      alice.cast(alice.put("hand", "Prologue to Phyresis"));
+      game.resolveAll();
+      expect(bob.counters("poison")).toBe(2);
+    });
+  });
+
   it("has Killing Wave's sacrifices seen together", () => {
     play(({ game, alice, bob }) => {
       game.supplyMana();

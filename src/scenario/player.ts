@@ -11,7 +11,7 @@ import { Refusal, withinLimit } from "../core/refusal.ts";
 import { type Placement, place } from "../core/setup.ts";
 import type { PlayerId, PlayerState, Seen, State } from "../core/state.ts";
 import { isPermanentCard } from "../core/traits.ts";
-import { replyFor } from "./answers.ts";
+import { repliesFor } from "./answers.ts";
 import type { Announcement, Answer, Card, Player, PutOptions, Zone } from "./api.ts";
 import { countIn, type Handles } from "./handles.ts";
 import { knownKeys, listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
@@ -183,7 +183,8 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
           `That is for ${handles.player(question.player).name} to answer: ${question.prompt}`,
           question.rule,
         );
-      session.answer(pending, replyFor({ question, view: session.view, handles, shelf }, answer));
+      const job = { question, view: session.view, handles, shelf };
+      session.answer(pending, ...repliesFor(job, answer, (reply) => session.foresee(pending, reply)));
     },
     play: (land, options = {}): void => make(land, options, { kind: "play" }),
     cast: (card, options = {}): void => make(card, options, { kind: "cast" }),

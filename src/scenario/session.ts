@@ -1,7 +1,7 @@
 /** One run of a script: the game so far, the action waiting for an answer, and the record. */
 
 import { type Action, attempt } from "../core/actions.ts";
-import type { Question, Reply } from "../core/question.ts";
+import type { Option, Question, Reply } from "../core/question.ts";
 import { LimitReached, Refusal } from "../core/refusal.ts";
 import type { State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
@@ -20,6 +20,12 @@ interface Pending {
   readonly question: Question;
   /** How many of the action's steps are in the record already. */
   readonly told: number;
+}
+
+export interface Sequel {
+  readonly view: View;
+  readonly forced: readonly Option[];
+  readonly question: Question | undefined;
 }
 
 const MAX_ENTRIES = 5000;
@@ -80,8 +86,18 @@ export class Session {
     this.#run(this.state, action, [], 0);
   }
 
-  answer({ from, action, replies, told }: Pending, reply: Reply): void {
-    this.#run(from, action, [...replies, reply], told);
+  answer({ from, action, replies, told }: Pending, ...more: Reply[]): void {
+    this.#run(from, action, [...replies, ...more], told);
+  }
+
+  /** What the reply would lead to at once: the choices then made without asking, and the next question. */
+  foresee({ from, action, replies, told }: Pending, reply: Reply): Sequel {
+    const { state, question, forced = [] } = attempt(from, action, [...replies, reply]);
+    return {
+      view: View.of(state),
+      question,
+      forced: forced.flatMap(({ option, step }) => (step === told + 1 ? [option] : [])),
+    };
   }
 
   /** Runs `trial`, then puts everything but the claims back as it was. */

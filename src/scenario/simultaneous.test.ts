@@ -72,6 +72,32 @@ describe.skipIf(noCardData)("simultaneous events", () => {
     },
   );
 
+  it("101.4: what each player may put onto the battlefield enters together", () => {
+    play(({ game, alice, bob }) => {
+      game.supplyMana();
+      const wardens = [alice, bob].map((player) => player.put("hand", "Soul Warden"));
+      alice.cast(alice.put("hand", "Show and Tell"));
+      game.resolveAll();
+      alice.choose(true);
+      expect(wardens[0].zone).toBe("hand");
+      bob.choose(true);
+      expect([alice.life, bob.life]).toEqual([21, 21]);
+    });
+  });
+
+  it("101.4: those who don't pay sacrifice together", () => {
+    play(({ game, alice, bob, carol }) => {
+      bob.put("battlefield", "Zulaport Cutthroat");
+      carol.put("battlefield", "Blood Artist");
+      alice.addMana("{U}{U}{U}");
+      alice.cast(alice.put("hand", "Rishadan Cutpurse"));
+      game.resolve();
+      game.resolve();
+      while (game.question) carol.choose(game.question.options[0]);
+      expect(game.stack.length).toBe(3);
+    });
+  });
+
   it("615.8: 'the next time' covers all the damage dealt at that time", () => {
     play(({ game, alice, bob }) => {
       game.supplyMana();

@@ -24,6 +24,7 @@ const PREGAME = {
   "any number in deck": "a deck may hold any number of cards with this name",
   commander: "this card may be your commander",
   partner: "this card may be one of two commanders",
+  companion: "this card may be your companion if your deck meets its condition",
   "start on battlefield": "if this card is in your opening hand, it may start the game on the battlefield",
 } as const;
 

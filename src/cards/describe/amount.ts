@@ -11,6 +11,7 @@ const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
   party: "the size of your party",
+  "times resolved": "the number of times this ability has resolved this turn",
 } as const;
 
 const STAT_NAMES: Readonly<Record<string, string>> = {

@@ -100,6 +100,11 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       return "have power and toughness switched";
     case "no mana cost":
       return "have no mana cost";
+    case "borrow abilities":
+      return phrase(
+        `have all activated abilities of ${named(change.of, scope)}`,
+        change.except && `(except ${change.except} abilities)`,
+      );
     case "keep ability":
       return "have this ability";
     case "keep colors":

@@ -101,6 +101,8 @@ function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
     case "roll":
     case "for each":
     case "repeat":
+    case "process":
+    case "again":
     case "either":
     case "select":
     case "note":

@@ -99,6 +99,7 @@ function move(fields: Fields): Happening {
 
 function action(fields: Fields): Happening {
   const name = fields.take("name") ?? "act";
+  if (name === "swap day and night") return [{ text: "day and night", plural: true }, "swap"];
   const verbs: Readonly<Record<string, string>> = {
     "win flip": "win a coin flip",
     "lose flip": "lose a coin flip",
@@ -218,6 +219,7 @@ function circumstances(fields: Fields): Part[] {
     manaAbility: left.manaAbility !== undefined && `${left.manaAbility ? "with" : "without"} a mana ability`,
     atLeast: left.atLeast !== undefined && `(${left.atLeast} or more)`,
     byEffect: left.byEffect && "because of an effect",
+    causedBy: left.causedBy && `because of a spell or ability ${clause(anyOf(left.causedBy, fields.scope), "control")}`,
     nth: left.nth !== undefined && `for the ${ordinal(left.nth)} time in a turn`,
     exceptFirstInDrawStep: left.exceptFirstInDrawStep && "other than the first of their own draw step",
   };

@@ -76,7 +76,11 @@ export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
     case "may":
     case "pay": {
       const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, who, scope)}`;
-      return sentences(deedText({ who, does }), ...outcomes(effect, `${they} do`, `${they} don't`, scope));
+      return sentences(
+        deedText({ who, does }),
+        ...outcomes(effect, `${they} do`, `${they} don't`, scope),
+        "oncePerTurn" in effect && "do this only once each turn",
+      );
     }
     case "try":
       return sentences(
@@ -106,6 +110,10 @@ export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
     }
     case "repeat":
       return `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`;
+    case "process":
+      return effectsText(effect.effects, scope);
+    case "again":
+      return { who, does: "repeat this process" };
     case "either":
       return `${who.text === "you" ? "choose" : clause(who, "choose")} one: ${all(effect.options, effectsText, scope).join("; or ")}`;
     case "select":

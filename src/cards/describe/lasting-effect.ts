@@ -13,7 +13,8 @@ import { chained, type Deed, named, nounOf, type Scope } from "./scope.ts";
 export function lastingDeed(effect: LastingEffect, scope: Scope): Deed {
   switch (effect.do) {
     case "apply": {
-      const subject = nounOf(effect.to, scope);
+      const those = nounOf(effect.to, scope);
+      const subject = effect.next ? { text: those.text.replace(/^each /, "the next ") } : those;
       const [only, ...others] = effect.changes;
       if (only && others.length === 0 && subject.text !== "you") {
         return {
@@ -67,6 +68,7 @@ export function stackDeed(effect: StackEffect, scope: Scope): Deed {
         ),
       };
     case "retarget":
+      if (effect.to) return { who, does: `change a target of ${what} to ${named(effect.to, scope)}` };
       return { who, does: effect.must ? `change the target of ${what}` : `may choose new targets for ${what}` };
     case "cast":
       return {
@@ -77,7 +79,8 @@ export function stackDeed(effect: StackEffect, scope: Scope): Deed {
           effect.spell && `as ${filterText(effect.spell, scope, { number: "a", noun: "spell" })}`,
           effect.cost && insteadOfManaCost(effect.cost, scope),
           effect.name && `(as its ${effect.name} cost)`,
-          effect.exileAfter && `(and ${agreeing(who, "exile")} it as it leaves the stack)`,
+          effect.exileAfter &&
+            `(and ${agreeing(who, "exile")} it ${effect.exileAfter === true ? "as it leaves the stack" : "if it would go to a graveyard"})`,
         ),
       };
   }

@@ -42,6 +42,8 @@ export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {
     }
     case "fight":
       return { who: nounOf(effect.what, scope), does: `fight ${named(effect.with, scope)}` };
+    case "pair":
+      return by(`pair ${named(effect.what, scope)} with ${named(effect.with, scope)}`);
     case "exchange control":
       return by(`exchange control of ${named(effect.what, scope)} and ${named(effect.with, scope)}`);
     case "tap":
@@ -50,6 +52,7 @@ export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {
     case "regenerate":
     case "unattach":
     case "phase out":
+    case "flip over":
       return by(`${effect.do} ${named(effect.what, scope)}`);
     case "turn face up":
     case "turn face down":

@@ -45,6 +45,8 @@ const GROUPS = {
   "same owner": "with the same owner",
   "same controller": "with the same controller",
   "different controllers": "with different controllers",
+  "different names": "with different names",
+  "different mana values": "with different mana values",
 } as const;
 
 export function targetText(spec: TargetSpec, scope: Scope): string {
@@ -124,6 +126,10 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
       return { text: `the ${ref}` };
     case "exiled with self":
       return { text: `the cards exiled with ${scope.self.text}`, plural: true };
+    case "put by self":
+      return { text: `the permanents put onto the battlefield with ${scope.self.text}`, plural: true };
+    case "paired with self":
+      return { text: `the creature paired with ${scope.self.text}` };
     case "event object":
       return scope.event.object;
     case "event player":

@@ -10,6 +10,7 @@ import { afterEvents, eventText } from "./event.ts";
 import { filterText } from "./filter.ts";
 import { measure, quantity } from "./quantity.ts";
 import { all, chained, effectsText, named, type Scope } from "./scope.ts";
+import { tokensText } from "./zone-effect.ts";
 
 function modifications(list: readonly Modification[], scope: Scope): string {
   return list.length === 0 ? "nothing changes" : chained(all(list, modification, scope));
@@ -35,6 +36,10 @@ export function modification(change: Modification, scope: Scope): string {
       return `the amount is increased by ${amountText(change.amount, scope)}`;
     case "set":
       return `the amount becomes ${amountText(change.amount, scope)}`;
+    case "tokens":
+      return `create ${series(change.tokens.map((spec): string => tokensText(spec, change.count, scope)))} ${change.instead ? "instead" : "as well"}`;
+    case "life floor":
+      return `the life total goes no lower than ${change.life}`;
     case "recipient":
       return `it goes to ${named(change.to, scope)} instead`;
     case "zone": {

@@ -4,7 +4,7 @@ import type { EventPattern, Filter, RuleChange } from "../index.ts";
 import { COLOR_NAMES } from "../terms.ts";
 import { factored, genericMana, multiplied } from "./amount.ts";
 import { conditionText } from "./condition.ts";
-import { insteadOfManaCost, payment } from "./cost.ts";
+import { costText, insteadOfManaCost, payment } from "./cost.ts";
 import { counted, numberWord, phrase, series } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
@@ -12,7 +12,7 @@ import { effectsText, named, type Scope } from "./scope.ts";
 
 /** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
 const PLAIN = {
-  "must attack": "attack each combat if able",
+  "assigns no damage": "assign no combat damage",
   goaded: "be goaded",
   "must be blocked": "must be blocked if able",
   "all must block": "must be blocked by every creature able to block it",
@@ -118,7 +118,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
           `as ${filterText(change.spell, scope, { number: "a", noun: "spell" })}`,
         change.cost && insteadOfManaCost(change.cost, scope),
         change.anyMana && "with mana of any type",
-        change.exileAfter && "(and is then exiled rather than put anywhere else)",
+        change.exileAfter &&
+          `(and is then exiled rather than put ${change.exileAfter === true ? "anywhere else" : "into a graveyard"})`,
       );
     case "costs more":
     case "costs less":
@@ -128,6 +129,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       );
     case "costs at least":
       return `cost at least ${numberWord(change.amount)} mana to cast`;
+    case "additional cost":
+      return `cost “${costText(change.cost, scope)}” more to cast`;
     case "alternative cost":
       return `may be cast ${insteadOfManaCost(change.cost, scope)}`;
     case "hand size":
@@ -137,6 +140,17 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.add !== undefined &&
           `a maximum hand size ${change.add < 0 ? "smaller" : "larger"} by ${Math.abs(change.add)}`,
       ])}`;
+    case "must attack":
+      return phrase("attack", change.whom && anyOf(change.whom, scope).text, "each combat if able");
+    case "attacker limit":
+    case "blocker limit":
+      return phrase(
+        change.rule === "attacker limit" ? "can't attack" : "can't block",
+        change.whom && anyOf(change.whom, scope).text,
+        `with more than ${counted(change.count, "creature")} each combat`,
+      );
+    case "search limit":
+      return `search only the top ${counted(change.count, "card")} of a library`;
     case "extra lands":
       return `may play ${counted(change.count, "additional land")} each turn`;
     case "draw limit":

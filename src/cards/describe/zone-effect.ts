@@ -1,6 +1,6 @@
 /** Effects that move cards or make tokens. */
 
-import type { Arrival, TokenSpec, ZoneEffect } from "../index.ts";
+import type { Amount, Arrival, TokenSpec, ZoneEffect } from "../index.ts";
 import { exceptions, grantedText } from "./change.ts";
 import { colorNames, type Noun, ordinal, type Part, phrase, possessive, series, zoneName } from "./english.ts";
 import { filterText } from "./filter.ts";
@@ -66,6 +66,10 @@ function token(spec: TokenSpec, one: boolean, scope: Scope): string {
   );
 }
 
+export function tokensText(spec: TokenSpec, count: Amount, scope: Scope): string {
+  return quantityOf(count, (one: boolean): string => token(spec, one, scope), scope);
+}
+
 /** What the actor does, with the verb in its bare form. */
 export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
   switch (effect.do) {
@@ -98,7 +102,9 @@ export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
     case "shuffle":
       return `shuffle ${possessive(scope.actor, "library")}`;
     case "create": {
-      const tokens = quantityOf(effect.count ?? 1, (one: boolean): string => token(effect.token, one, scope), scope);
+      const tokens = series(
+        [effect, ...(effect.also ?? [])].map((kind): string => tokensText(kind.token, kind.count ?? 1, scope)),
+      );
       const how = phrase(...arrival(effect, scope));
       return phrase(`create ${tokens}`, how && `(entering ${how})`);
     }

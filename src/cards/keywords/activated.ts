@@ -130,6 +130,23 @@ export const ACTIVATED_KEYWORDS: Expansions = {
       FROM_GRAVEYARD,
     ),
   ],
+  encore: ({ cost }) => {
+    const copy: Effect[] = [
+      { do: "create", token: { token: "copy", of: "self" }, as: "copy" },
+      {
+        do: "apply",
+        to: saved("copy"),
+        changes: [{ change: "rule", rule: "must attack", whom: "each" }],
+        until: "end of turn",
+      },
+    ];
+    const effects: Effect[] = [
+      { do: "for each", of: "each opponent", effects: copy, together: true },
+      { do: "apply", to: "put by self", changes: [gain(keyword("haste"))], until: "forever" },
+      atNext("end", { do: "sacrifice", what: "put by self" }),
+    ];
+    return [activated(plus(cost, EXILE_SELF), { effects }, FROM_GRAVEYARD)];
+  },
   embalm: ({ cost }) => [mummy(cost, "W")],
   eternalize: ({ cost }) => [mummy(cost, "B", { change: "set stats", power: 4, toughness: 4 })],
   unearth: ({ cost }) => {

@@ -3,6 +3,7 @@
 import type { Ability } from "../ability.ts";
 import type { TokenSpec } from "../definition.ts";
 import type { Cost, Effect } from "../effect.ts";
+import type { Filter, TriggeredAbility } from "../index.ts";
 import type { Amount, Condition, Ref, Stat } from "../selection.ts";
 import {
   addCounters,
@@ -233,6 +234,21 @@ export const PERMANENT_KEYWORDS: Expansions = {
       if: { test: "or", of: [greater("power"), greater("toughness")] },
     }),
   ],
+  soulbond: () => {
+    const single: Filter = { ...YOUR_CREATURE, zone: "battlefield", noneOf: [{ status: ["paired"] }] };
+    const mate: Filter = { ...single, other: true };
+    const andSelf = (other: Condition): Partial<TriggeredAbility> => ({
+      if: { test: "and", of: [selfIs(single), other] },
+    });
+    return [
+      when(ENTERS, [may({ do: "pair", what: "self", with: one(mate) })], andSelf({ test: "exists", of: all(mate) })),
+      when(
+        { event: "move", object: { ...YOUR_CREATURE, other: true }, to: "battlefield" },
+        [may({ do: "pair", what: "self", with: "event object" })],
+        andSelf({ test: "matches", what: "event object", filter: single }),
+      ),
+    ];
+  },
   exploit: () => [when(ENTERS, [may({ do: "sacrifice", what: one(CREATURE), name: "exploit" })])],
   hideaway: ({ amount }) => [
     when(ENTERS, [

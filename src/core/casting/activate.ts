@@ -237,7 +237,7 @@ export function activate(
     throw new Refusal(
       abilities.length === 0
         ? `${name} has no activated ability now.`
-        : `${name} has no ability ${index}: its ${abilities.length} activated abilities count from 0.`,
+        : `${name} has no ability ${index}: it has ${abilities.length}, and they count from 0.`,
       "602.2",
       "602.1",
     );

@@ -3,6 +3,7 @@
 import { describeTarget } from "../../cards/describe/index.ts";
 import type { Amount, Body, Cost, Mode, TargetSpec } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { usesX } from "../../cards/walk.ts";
 import { divide, offer, pickMany, pickNumber } from "../ask.ts";
 import { recipient } from "../effects/objects.ts";
 import { happen } from "../events/happen.ts";
@@ -26,7 +27,7 @@ import {
   type StackedAbility,
 } from "../state.ts";
 import type { Announcement } from "./announcement.ts";
-import { fitting, legalTargets, specsOf, stackContext } from "./targets.ts";
+import { fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
 
 export const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
 const ABILITY_CARD = simpleCard(BLANK_FACE);
@@ -55,7 +56,7 @@ export function chooseX(
   costs: readonly Cost[],
   given: number | undefined,
 ): number | undefined {
-  if (!/X[}"]/.test(JSON.stringify(costs))) {
+  if (!usesX(costs)) {
     if (given) throw new Refusal(`No cost being paid for ${name} has an X, so X can only be 0.`, "107.3b", "601.2b");
     return undefined;
   }
@@ -89,19 +90,6 @@ function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, ent
       "602.2b",
     )
   );
-}
-
-function checkGroup(game: Game, spec: TargetSpec, chosen: readonly Entity[]): void {
-  if (!spec.group) return;
-  const players = new Set(
-    chosen
-      .filter(isObject)
-      .map((id) =>
-        spec.group === "same owner" ? recall(game.view, id).object.owner : recall(game.view, id).traits.controller,
-      ),
-  );
-  if (spec.group === "different controllers" ? players.size < chosen.length : players.size > 1)
-    throw new Refusal(`The targets must have ${spec.group.replace("same", "the same")}.`, "601.2c");
 }
 
 /** `given` is the announced list, from which this use of "target" takes its share; `reserve` is what later uses need. */
@@ -145,7 +133,8 @@ function chooseFor(
       ),
     );
   }
-  checkGroup(game, spec, chosen);
+  if (spec.group && !formsGroup(game, spec.group, chosen))
+    throw new Refusal(`The targets must have ${spec.group.replace("same", "the same")}.`, "601.2c");
   return chosen;
 }
 
@@ -192,7 +181,9 @@ export function announceTargets(
     throw (
       unfit ??
       new Refusal(
-        `${nameOf(game.view, id)} can't have ${nameOf(game.view, extra)} as one more target.`,
+        last
+          ? `${nameOf(game.view, id)} can't have ${nameOf(game.view, extra)} as one more target.`
+          : `${nameOf(game.view, id)} has no targets. A triggered ability's are asked for when it triggers.`,
         "601.2c",
         "115.3",
       )

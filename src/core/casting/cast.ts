@@ -9,9 +9,9 @@ import type { Game } from "../game.ts";
 import { nameOf, recall, see } from "../lens.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
-import { tally } from "../query/query.ts";
+import { includes, tally } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
-import type { ObjectId, PlayerId, Seen } from "../state.ts";
+import type { LastingChange, ObjectId, PlayerId, Seen } from "../state.ts";
 import { abilitiesOf, has, isA, keywordsOf } from "../traits.ts";
 import { obstacleTo } from "../what-if.ts";
 import { addedText } from "./added-text.ts";
@@ -30,7 +30,11 @@ function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Annou
   const { object } = seen;
   const name = object.card.faces[0].name;
   const faceName = (way: Way): string =>
-    way.using === "fuse" ? object.card.name : (object.card.faces[way.face]?.name ?? name);
+    way.using === "fuse"
+      ? object.card.name
+      : object.card.layout === "prototype" && way.face === 1
+        ? `${name} prototyped`
+        : (object.card.faces[way.face]?.name ?? name);
   const all = waysToCast(game, player, seen, given);
   const { using, face } = announcement;
   // With no free way of its own, a spell may still get one from an effect, once it is on the stack.
@@ -58,13 +62,15 @@ function chooseWay(game: Game, player: PlayerId, seen: Seen, announcement: Annou
   const options = ways.map((item) => {
     const several = ways.some((other) => faceName(other) !== faceName(item));
     const label =
-      item.using === "fuse"
-        ? `both halves${item.cost ? ` (${describeCost(item.cost)})` : ""}`
-        : item.using === "normal"
-          ? several
-            ? faceName(item)
-            : "normally"
-          : `${several ? `${faceName(item)}: ` : ""}${item.using} (${describeCost(item.cost ?? item.option?.extra ?? {})})`;
+      item.using === "prototype"
+        ? faceName(item)
+        : item.using === "fuse"
+          ? `both halves${item.cost ? ` (${describeCost(item.cost)})` : ""}`
+          : item.using === "normal"
+            ? several
+              ? faceName(item)
+              : "normally"
+            : `${several ? `${faceName(item)}: ` : ""}${item.using} (${describeCost(item.cost ?? item.option?.extra ?? {})})`;
     return {
       item,
       label,
@@ -211,6 +217,19 @@ function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: readonly n
   return [...chosen.map((mode) => modes.options[mode]), ...entwined, ...escalated].flatMap((part) => part?.cost ?? []);
 }
 
+/** 611.2f: effects that were waiting for such a spell start to apply to it. */
+function claimWaitingEffects(game: Game, id: ObjectId): void {
+  const claimed = game.state.changes.filter(
+    ({ affects, context }) => "next" in affects && includes(game.query(context), affects.next, id),
+  );
+  if (claimed.length === 0) return;
+  const changes = game.state.changes.map(
+    (lasting): LastingChange =>
+      claimed.includes(lasting) ? { ...lasting, affects: { fixed: [id] }, until: "forever" } : lasting,
+  );
+  game.update({ changes });
+}
+
 /** 903.8. */
 function commanderTax(game: Game, player: PlayerId, { object }: Seen): number {
   if (object.zone !== "command" || !object.commander) return 0;
@@ -250,6 +269,7 @@ export function castSpell(
     exileAfter: way.exileAfter,
     paid: way.using === "normal" ? {} : { [way.using]: 1 },
   });
+  claimWaitingEffects(game, id);
   // 601.3a: whether a spell with X is allowed may turn on its value.
   const hasX = recall(game.view, id).traits.manaCost.includes("{X}");
   if (!hasX) checkAllowed(game, player, id, way, before, lateness);
@@ -271,13 +291,23 @@ export function castSpell(
   if (hasX) checkAllowed(game, player, id, way, before, lateness);
   announceTargets(game, id, body, modes, announcement, added);
   game.log("action", "601.2", () => {
-    const paid = Object.keys(game.state.objects[id]?.announced?.paid ?? {}).map((name) => ` with ${name}`);
+    const paid = Object.keys(game.state.objects[id]?.announced?.paid ?? {}).map((name) =>
+      name === "free" ? " without paying its mana cost" : ` with ${name}`,
+    );
     return `${nameOf(game.view, player)} casts ${nameOf(game.view, id)}${from === "hand" ? "" : ` from the ${from}`}${paid.join("")}${x === undefined ? "" : ` with X = ${x}`}${targetsText(game, id)}.`
       .replace("the exile", "exile")
       .replace("the command", "the command zone");
   });
 
   const context = opened(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
+  costs.push(
+    ...itemised(
+      game,
+      context,
+      player,
+      game.view.rulesOn(id, "additional cost").map(({ rule }) => rule.cost),
+    ),
+  );
   const symbols = [
     ...manaOf(game, context, costs),
     generic(commanderTax(game, player, before)),

@@ -4,6 +4,7 @@ import { describeCost } from "../../cards/describe/index.ts";
 import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { opened } from "../context.ts";
+import { lockedDoors, unlocking } from "../doors.ts";
 import { happen, moving, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf, permanent, recall, see } from "../lens.ts";
@@ -100,6 +101,29 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
         { kind: "add counters", object: id, counter: "+1/+1", amount: 1, by: player, byEffect: true, rule: "702.37b" },
       ]);
   });
+}
+
+/** 709.5e. */
+export function unlockDoor(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
+  const seen = permanent(game.view, id);
+  const [name, who] = [nameOf(game.view, id), nameOf(game.view, player)];
+  const doors = (seen?.traits.controller === player ? lockedDoors(game.state, seen.object) : []).filter(
+    ([, door]) => !announcement.face || door.name.toLowerCase() === announcement.face.toLowerCase(),
+  );
+  const options = doors.map((item) => ({ item, value: item[1].name, label: item[1].name }));
+  const chosen = pickOne(game, { player, rule: "709.5e", prompt: () => "Choose a door to unlock." }, options);
+  if (!seen || !chosen) throw new Refusal(`${name} has no such locked door for ${who} to unlock.`, "709.5e", "116.2");
+  requireSorceryTime(notSorceryTime(game, player), "A door can be unlocked", "709.5e", "116.2");
+  const [index, door] = chosen;
+  const cost = { mana: door.manaCost };
+  const x = chooseX(game, player, door.name, [cost], announcement.x);
+  game.log("action", "709.5e", () => `${who} unlocks ${door.name}, without the stack.`);
+  payPlainly(game, opened(game, { ...contextOf(seen), x }), player, [cost]);
+  game.updateObject(id, { unlocked: [...(seen.object.unlocked ?? []), index] });
+  happen(
+    game,
+    unlocking(game.state, id, index, player).map((event) => ({ ...event, x })),
+  );
 }
 
 /** Suspending, foretelling, plotting. */

@@ -1,12 +1,11 @@
 /** What a spell or ability on the stack can target (115). */
 
 import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
-import { offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { contextOf, nameOf, recall } from "../lens.ts";
+import { contextOf, recall } from "../lens.ts";
 import { targetingObstacle } from "../protection.ts";
 import { playersIn } from "../query/query.ts";
-import type { Context, Entity, ObjectId, Part, PlayerId, Seen } from "../state.ts";
+import { type Context, type Entity, isObject, type ObjectId, type Part, type Seen } from "../state.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../traits.ts";
 
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
@@ -34,7 +33,7 @@ export function stackContext(game: Game, id: ObjectId, part?: Part): Context {
   return {
     ...base,
     you: seen.traits.controller,
-    ability: base.ability ?? ability?.definition,
+    ability: base.ability ?? (ability && { definition: ability.definition, key: ability.key }),
     x: announced?.x ?? base.x,
     part: part && part.targets.length > 0 ? part : base.part,
     follow: [...base.follow, ...(announced?.follow ?? [])],
@@ -62,37 +61,17 @@ export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: P
   );
 }
 
-/** 115.7: each target stays, or becomes another legal one. Returns the new targets. */
-export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
-  const seen = recall(game.view, id);
-  const { announced } = seen.object;
-  if (!announced) return [];
-  const added: Entity[] = [];
-  const name = nameOf(game.view, id);
-  const parts = announced.parts.map((part): Part => {
-    const division = { ...part.division };
-    const targets = part.targets.map((list) => [...list]);
-    for (const [index, spec] of specsOf(bodyOf(seen), part).entries()) {
-      const list = targets[index] ?? [];
-      for (const [at, old] of list.entries()) {
-        const taken = spec.distinct ? targets.flat() : list;
-        const others = legalTargets(game, id, spec, { ...part, targets }).filter((entity) => !taken.includes(entity));
-        const asking = {
-          player,
-          rule: "115.7",
-          prompt: (): string => `Choose the target of ${name} (now ${nameOf(game.view, old)}).`,
-        };
-        const keep = offer(game, [old]).map((option) => ({ ...option, aliases: ["false"] }));
-        const chosen =
-          pickOne(game, asking, [...(must && others.length > 0 ? [] : keep), ...offer(game, others)]) ?? old;
-        if (chosen === old) continue;
-        list[at] = chosen;
-        added.push(chosen);
-        if (part.division) division[chosen] = part.division[old] ?? 0;
-      }
-    }
-    return { ...part, targets, division };
-  });
-  game.updateObject(id, { announced: { ...announced, parts } });
-  return added;
+export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, chosen: readonly Entity[]): boolean {
+  const values = new Set(
+    chosen.filter(isObject).map((id) => {
+      const { object, traits } = recall(game.view, id);
+      if (group === "different names") return traits.name || id;
+      return group === "different mana values"
+        ? traits.manaValue
+        : group === "same owner"
+          ? object.owner
+          : traits.controller;
+    }),
+  );
+  return group.startsWith("different") ? values.size >= chosen.length : values.size <= 1;
 }

@@ -1,6 +1,6 @@
 /** The ways in which a card can be cast from where it is (601.3). */
 
-import type { CastOption, Cost, FaceDefinition, Filter } from "../../cards/index.ts";
+import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf } from "../lens.ts";
 import { playersIn, type Query } from "../query/query.ts";
@@ -14,7 +14,7 @@ export interface Permission {
   readonly cost?: Cost;
   readonly spell?: { readonly filter: Filter; readonly query: Query };
   readonly anyMana?: boolean;
-  readonly exileAfter?: boolean;
+  readonly exileAfter?: ExileAfter | false;
   readonly transformed?: boolean;
   /** Given by a resolving effect, so timing doesn't matter (608.2g). */
   readonly now?: boolean;
@@ -71,17 +71,21 @@ export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Per
       using: option.name,
       option,
       cost: option.cost ?? permission.cost,
-      exileAfter: option.exileAfter || permission.exileAfter || aftermath,
+      exileAfter: option.exileAfter || aftermath || permission.exileAfter,
     });
     const plain = isA(definition, "land")
       ? []
-      : allowed.map((permission) => ({ ...permission, exileAfter: permission.exileAfter || aftermath }));
+      : allowed.map((permission) => ({ ...permission, exileAfter: aftermath || permission.exileAfter }));
     return [
       ...plain.map(
         (permission): Way => ({
           ...permission,
           face: permission.transformed ? 1 : face,
-          using: permission.cost ? (permission.name ?? "free") : "normal",
+          using: permission.cost
+            ? (permission.name ?? "free")
+            : object.card.layout === "prototype" && face === 1
+              ? "prototype"
+              : "normal",
         }),
       ),
       // 118.9a: only one alternative cost applies.

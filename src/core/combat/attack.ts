@@ -59,7 +59,8 @@ function obeyed(view: View, attacks: readonly Attack[]): number {
     attacks.map(([id, attacked]) => {
       const goaders = [...new Set(view.rulesOn(id, "goaded").map(({ query }) => query.context.you))];
       return (
-        view.rulesOn(id, "must attack").length +
+        view.rulesOn(id, "must attack").filter(({ rule, query }) => !rule.whom || includes(query, rule.whom, attacked))
+          .length +
         goaders.length +
         goaders.filter((goader) => isPlayer(attacked) && attacked !== goader).length
       );
@@ -72,6 +73,31 @@ function loneAttacker(view: View, attacks: readonly Attack[]): ObjectId | undefi
   return only && view.rulesOn(only[0], "can't attack alone").length > 0 ? only[0] : undefined;
 }
 
+function exceededLimit(view: View, attacks: readonly Attack[]): InForce<RuleNamed<"attacker limit">> | undefined {
+  return view
+    .rulesOn(view.state.turn.active, "attacker limit")
+    .find(
+      ({ rule, query }) =>
+        attacks.filter(([, attacked]) => !rule.whom || includes(query, rule.whom, attacked)).length > rule.count,
+    );
+}
+
+function compared<Item>(lists: readonly (readonly Item[])[]): Item[][] {
+  const all = combinations(lists);
+  if (!all) throw new Unsupported("There are too many ways to obey the attack requirements for the engine to compare.");
+  return all;
+}
+
+/** Under a limit the creatures can't each do their best, so whole declarations are compared. */
+function dutifulWithinLimits(view: View, free: readonly (readonly Attack[])[]): Attack[][] {
+  const scored = compared(free.map((attacks): Attack[][] => [[], ...attacks.map((attack) => [attack])]))
+    .map((sets) => sets.flat())
+    .filter((attacks) => !exceededLimit(view, attacks) && loneAttacker(view, attacks) === undefined)
+    .map((attacks) => ({ attacks, score: obeyed(view, attacks) * 1000 - attacks.length }));
+  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
+  return scored.filter(({ score }) => score === best).map(({ attacks }) => attacks);
+}
+
 /** 508.1d: the smallest declarations that obey as many requirements as can be obeyed without paying a cost. */
 function dutiful(view: View): Attack[][] {
   if (!view.anyRule("must attack") && !view.anyRule("goaded")) return [[]];
@@ -81,14 +107,14 @@ function dutiful(view: View): Attack[][] {
       .map((attacked): Attack => [object.id, attacked])
       .filter((attack) => !attackObstacle(view, attack) && tolls(view, attack).length === 0),
   );
+  if (view.anyRule("attacker limit")) return dutifulWithinLimits(view, free);
   const best = free.map((attacks) =>
     attacks.filter(
       (attack) =>
         obeyed(view, [attack]) > 0 && attacks.every((other) => obeyed(view, [other]) <= obeyed(view, [attack])),
     ),
   );
-  const all = combinations(best.filter((attacks) => attacks.length > 0));
-  if (!all) throw new Unsupported("There are too many ways to obey the attack requirements for the engine to compare.");
+  const all = compared(best.filter((attacks) => attacks.length > 0));
   const joined = all.flatMap((attacks) =>
     loneAttacker(view, attacks) === undefined
       ? [attacks]
@@ -132,6 +158,9 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   }
   if (new Set(attacks.map(([id]) => id)).size < attacks.length)
     throw new Refusal("A creature can be declared as an attacker only once.", "508.1a");
+  const limit = exceededLimit(view, attacks);
+  if (limit)
+    throw new Refusal(`That is more attackers than ${nameOf(view, limit.query.context.source)} allows.`, "508.1c");
   const alone = loneAttacker(view, attacks);
   if (alone !== undefined) throw new Refusal(`${nameOf(view, alone)} can't attack alone.`, "508.1c", "506.5");
   if (obeyed(view, attacks) < obeyed(view, required[0] ?? []))

@@ -4,7 +4,7 @@ import { KEYWORD_RULES } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, listed, nameOf, permanent, playersFrom } from "../lens.ts";
+import { defenderOf, listed, nameOf, permanent, playersFrom, recall } from "../lens.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
@@ -55,6 +55,13 @@ function capacity(view: View, id: ObjectId): number {
 /** The restrictions that depend on the declaration as a whole. */
 export function wholeObstacle(view: View, blocks: readonly Block[]): Refusal | undefined {
   const byBlocker = Map.groupBy(blocks, ([id]) => id);
+  const [first] = byBlocker.keys();
+  const cap =
+    first !== undefined &&
+    view
+      .rulesOn(recall(view, first).traits.controller, "blocker limit")
+      .find(({ rule }) => byBlocker.size > rule.count);
+  if (cap) return restricted(view, `${byBlocker.size} creatures can't block`, cap);
   for (const [id, own] of byBlocker) {
     if (own.length > capacity(view, id) || new Set(own.map(([, attacker]) => attacker)).size < own.length)
       return new Refusal(`${nameOf(view, id)} can't block that many times.`, "509.1a");

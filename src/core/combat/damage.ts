@@ -33,7 +33,7 @@ function assign(game: Game, seen: Seen, assigned: readonly GameEvent[]): [Entity
   const { view } = game;
   const { object, traits } = seen;
   const amount = (view.rulesOn(object.id, "assigns by toughness").length > 0 ? traits.toughness : traits.power) ?? 0;
-  if (amount <= 0) return [];
+  if (amount <= 0 || view.rulesOn(object.id, "assigns no damage").length > 0) return [];
   const name = nameOf(view, object.id);
   const asking = {
     player: traits.controller,

@@ -57,7 +57,15 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
     pick(game, acting, effect.on, { verb: `put ${counter} counters on`, able: ableFor(game, effect) }).map(
       (entity): GameEvent => {
         const amount = shareOf(game, { ...acting, affected: entity }, effect.amount, entity);
-        return { kind: "add counters", ...recipient(entity), counter, amount, by: acting.actor, ...causedBy(context) };
+        // A player who "gets" counters isn't the one putting them: the effect's controller is.
+        return {
+          kind: "add counters",
+          ...recipient(entity),
+          counter,
+          amount,
+          by: entity === acting.actor ? context.you : acting.actor,
+          ...causedBy(context),
+        };
       },
     ),
   );

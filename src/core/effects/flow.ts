@@ -1,59 +1,22 @@
 /** Effects that decide which other effects happen. */
 
-import { describeCondition, describeEffect, describeRef } from "../../cards/describe/index.ts";
-import type { Effect, FlowEffect } from "../../cards/index.ts";
-import { confirm, pickOne, withTellingWords } from "../ask.ts";
+import { describeCondition } from "../../cards/describe/index.ts";
+import type { FlowEffect } from "../../cards/index.ts";
 import { happen, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn } from "../lens.ts";
+import { nameOf } from "../lens.ts";
 import { tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
 import { makeChoice } from "./choices.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
-import { isPossible } from "./possible.ts";
+import { either, may, mayPay } from "./offers.ts";
 import { chooseSource } from "./sources.ts";
 
-/** For a prompt: with the source's name, and the names of what earlier effects picked out. */
-function inWords(game: Game, context: Context, effects: readonly Effect[]): string {
-  if (!game.trace) return "";
-  const self = nameOf(game.view, context.each ?? context.source);
-  const sentences = effects.map((effect) => {
-    const text = describeEffect(effect, { self: nameOf(game.view, context.source) }).replace("that one", () => self);
-    const what = "what" in effect ? effect.what : "on" in effect ? effect.on : undefined;
-    if (typeof what !== "object" || what.ref !== "saved" || !context.memory.saved[what.name]) return text;
-    return text.replace(describeRef(what), () => namesIn(game.view, game.query(context).refs(what)));
-  });
-  return sentences.join(" ").replace(/\.$/, "");
-}
-
-function branch(
-  game: Game,
-  context: Context,
-  effect: EffectOf<"may" | "try" | "pay" | "if" | "flip">,
-  taken: boolean,
-): Outcome {
+function branch(game: Game, context: Context, effect: EffectOf<"try" | "if" | "flip">, taken: boolean): Outcome {
   game.engine.perform(game, context, (taken ? effect.then : effect.otherwise) ?? []);
   return { done: taken };
-}
-
-function may(game: Game, context: Acting, effect: EffectOf<"may">): boolean {
-  const [first] = effect.effects;
-  const source = (): string => nameOf(game.view, context.source);
-  if (first && !isPossible(game, context, first)) {
-    game.log("near miss", "608.2d", () => `${nameOf(game.view, context.actor)} can't do what ${source()} offers.`);
-    return false;
-  }
-  const agreed = confirm(game, {
-    player: context.actor,
-    rule: "608.2d",
-    prompt: () => `${source()}: ${inWords(game, context, effect.effects)}?`,
-  });
-  if (!agreed) return false;
-  const done = game.engine.perform(game, { ...context, agreed }, effect.effects);
-  // 118.12: "if you do" asks whether the player chose to, whatever came of it. Casting is a choice of its own.
-  return first?.do === "cast" || first?.do === "sticker" ? done : true;
 }
 
 function flip(game: Game, player: Acting["actor"]): boolean {
@@ -80,20 +43,6 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   return { amount };
 }
 
-function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
-  const options = effect.options.flatMap((item, value) =>
-    item.every((one, at) => at > 0 || isPossible(game, context, one))
-      ? [{ item, value, label: inWords(game, context, item) || "Do nothing" }]
-      : [],
-  );
-  const chosen = pickOne(
-    game,
-    { player: context.actor, rule: "608.2d", prompt: () => `Which, for ${nameOf(game.view, context.source)}?` },
-    withTellingWords(options),
-  );
-  return chosen !== undefined && game.engine.perform(game, context, chosen);
-}
-
 export function performFlowEffect(
   game: Game,
   context: Context,
@@ -110,12 +59,9 @@ export function performFlowEffect(
   };
   switch (effect.do) {
     case "may":
-      return eachActor(effect.who, (acting) => branch(game, acting, effect, may(game, acting, effect)).done);
+      return may(game, context, effect);
     case "pay":
-      return eachActor(
-        effect.who,
-        (acting) => branch(game, acting, effect, engine.offerCost(game, acting, acting.actor, effect.cost)).done,
-      );
+      return mayPay(game, context, effect);
     case "flip":
       return eachActor(effect.who, (acting) => branch(game, acting, effect, flip(game, acting.actor)).done);
     case "either":
@@ -150,13 +96,25 @@ export function performFlowEffect(
         for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
       };
       // 608.2f: one instruction for several objects happens to them all at once, as far as triggers can tell.
-      if (effect.effects.length === 1 && entities.every(isObject)) together(game, loop);
+      if (effect.together || (effect.effects.length === 1 && entities.every(isObject))) together(game, loop);
       else loop();
       return { entities };
     }
     case "repeat":
       for (let left = withinLimit(tally(query, effect.times), "repetitions"); left > 0; left -= 1)
         engine.perform(game, context, effect.effects);
+      return {};
+    case "process": {
+      const process = { again: true };
+      for (let rounds = 1; process.again && !game.state.result; rounds += 1) {
+        withinLimit(rounds, "repetitions");
+        process.again = false;
+        engine.perform(game, { ...context, process, agreed: false }, effect.effects);
+      }
+      return {};
+    }
+    case "again":
+      if (context.process) context.process.again = true;
       return {};
     case "select": {
       const entities = actors(game, context, effect.who).flatMap((acting) =>

@@ -2,12 +2,13 @@
 
 import { describeChange, describeDuration } from "../../cards/describe/index.ts";
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
+import { mentions } from "../../cards/walk.ts";
 import { offerWords, pickOne } from "../ask.ts";
 import { captured } from "../context.ts";
 import { catchUp } from "../events/happen.ts";
 import { stillHolds } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
-import { bindChoices } from "../layers/changes.ts";
+import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, namesIn } from "../lens.ts";
 import { bonus, playersIn, read, tally } from "../query/query.ts";
@@ -19,6 +20,7 @@ import {
   isObject,
   type LastingChange,
   type LastingReplacement,
+  type ObjectId,
   type Seen,
 } from "../state.ts";
 import { addTriggered } from "../triggers/notice.ts";
@@ -67,6 +69,8 @@ function fixed(game: Game, context: Context, change: Change): AppliedChange[] {
     }
     case "gain":
       return [{ ...change, abilities: bindChoices(query, change.abilities) }];
+    case "borrow abilities":
+      return [{ change: "gain", abilities: borrowed(query, change).map(({ ability }) => ability) }];
     case "copy":
       return pickToRead(game, context, change.of, "copy")
         .filter(isObject)
@@ -78,6 +82,17 @@ function fixed(game: Game, context: Context, change: Change): AppliedChange[] {
     default:
       return [change];
   }
+}
+
+/** A change that the card will have from the moment it enters. */
+export function changeOnArrival(
+  game: Game,
+  context: Context,
+  card: ObjectId,
+  changes: readonly Change[],
+): LastingChange {
+  const settled = changes.flatMap((change) => fixed(game, { ...context, affected: card }, change));
+  return { ...timing(game, context, "forever"), affects: { fixed: [card] }, changes: settled };
 }
 
 /** A card that has left the battlefield during this resolution is beyond changes meant for the permanent. */
@@ -115,7 +130,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
   const controller = own.flatMap((change) =>
     change.change === "control" ? playersIn(game.query(context), change.by) : [],
   )[0];
-  const perObject = until === "next untap step" || JSON.stringify(own).includes('"affected"');
+  const perObject = until === "next untap step" || mentions(own, "affected");
   const groups: Entity[][] =
     entities.length === 0 || own.length === 0 ? [] : perObject ? entities.map((entity) => [entity]) : [entities];
   const prepared = groups.map((group) => ({
@@ -186,7 +201,16 @@ export function performLastingEffect(game: Game, context: Context, effect: Lasti
   const source = (): string => nameOf(game.view, context.source);
   switch (effect.do) {
     case "apply":
-      return apply(game, context, effect);
+      if (!effect.next) return apply(game, context, effect);
+      addChange(
+        game,
+        context,
+        { next: effect.to },
+        effect.changes.flatMap((change) => fixed(game, context, change)),
+        effect.until,
+      );
+      game.log("event", "611.2f", () => `${source()} sets up an effect for a later spell.`);
+      return {};
     case "change text":
       return changeText(game, context, effect);
     case "replace": {

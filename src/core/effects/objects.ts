@@ -1,5 +1,6 @@
 /** Working out whom and what an effect acts on, asking where the effect leaves a choice. */
 
+import { describeRef } from "../../cards/describe/index.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import type { Game } from "../game.ts";
@@ -36,8 +37,10 @@ export function actors(game: Game, context: Context, who: Ref = "you"): Acting[]
 }
 
 /** Marks an event as caused by this ability. */
-export function causedBy(context: Context): Pick<GameEvent, "cause" | "byEffect" | "reason"> {
-  return context.payingCost ? { cause: context.source } : { cause: context.source, byEffect: true };
+export function causedBy(context: Context): Pick<GameEvent, "cause" | "causer" | "byEffect" | "reason"> {
+  return context.payingCost
+    ? { cause: context.source }
+    : { cause: context.source, causer: context.you, byEffect: true };
 }
 
 export function recipient(entity: Entity): Pick<GameEvent, "object" | "player"> {
@@ -97,18 +100,16 @@ export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Pic
   );
   if (player === undefined) return [];
   const least = ref.count === "any" || ref.upTo ? 0 : most;
+  const prompt = (): string =>
+    verb === "pick"
+      ? `${source()}: choose ${describeRef({ ...ref, by: undefined }).replace("the objects involved", "these")}.`
+      : `Choose what to ${verb} for ${source()}.`;
   const rule = context.payingCost ? "601.2h" : "608.2d";
   const explain = (answer: unknown): Refusal | undefined =>
     typeof answer === "number"
       ? new Refusal(`${nameOf(game.view, answer as Entity)} isn't something that ${source()} can ${verb} here.`, rule)
       : undefined;
-  return pickEntities(
-    game,
-    { player, rule, explain, prompt: () => `Choose what to ${verb} for ${source()}.` },
-    candidates,
-    least,
-    most,
-  );
+  return pickEntities(game, { player, rule, explain, prompt }, candidates, least, most);
 }
 
 export function pickObjects(game: Game, context: Context, ref: Ref, picking: Picking): ObjectId[] {

@@ -1,6 +1,7 @@
 /** Carries out a list of effects in the order written (608.2c). */
 
 import type { Effect } from "../../cards/index.ts";
+import { isSame } from "../../cards/walk.ts";
 import { together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { latest } from "../query/query.ts";
@@ -8,7 +9,7 @@ import { LIMITS, LimitReached } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
 import { performFlowEffect } from "./flow.ts";
 import { performLastingEffect } from "./lasting.ts";
-import type { Outcome } from "./objects.ts";
+import type { EffectOf, Outcome } from "./objects.ts";
 import { performPermanentEffect } from "./permanent.ts";
 import { performPlayerEffect } from "./player.ts";
 import { performStackEffect } from "./stack.ts";
@@ -24,6 +25,8 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "roll":
     case "for each":
     case "repeat":
+    case "process":
+    case "again":
     case "either":
     case "select":
     case "note":
@@ -52,6 +55,8 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "turn face up":
     case "turn face down":
     case "phase out":
+    case "flip over":
+    case "pair":
     case "regenerate":
     case "heal":
     case "remove from combat":
@@ -113,6 +118,12 @@ function shapesArrival(effect: Effect, next: Effect | undefined): boolean {
   return next.changes.some(({ change }) => change !== "gain" && change !== "rule" && change !== "control");
 }
 
+/** Whether the changes are for just what the move moves, so that it can enter with them. */
+function isAboutMoved(move: Effect, { to, changes, as }: EffectOf<"apply">): boolean {
+  if (move.do !== "move" || as || changes.some(({ change }) => change === "control" || change === "copy")) return false;
+  return isSame(to, move.what) || isSame(to, { ref: "saved", name: move.as });
+}
+
 /** Returns whether all of them were done. */
 export function perform(game: Game, context: Context, effects: readonly Effect[]): boolean {
   game.spent.depth += 1;
@@ -124,8 +135,12 @@ export function perform(game: Game, context: Context, effects: readonly Effect[]
     // Nobody needs to order cards that are about to be shuffled.
     const current: Effect =
       effect.do === "move" && waiting[0]?.do === "shuffle" ? { ...effect, randomOrder: true } : effect;
-    if (!shapesArrival(current, waiting[0])) done.push(performAndSave(game, context, current));
-    else
+    const [next] = waiting;
+    if (!shapesArrival(current, next)) done.push(performAndSave(game, context, current));
+    else if (next?.do === "apply" && isAboutMoved(current, next)) {
+      waiting.shift();
+      done.push(performAndSave(game, { ...context, entersWith: next.changes }, current));
+    } else
       together(game, () =>
         done.push(...[current, ...waiting.splice(0, 1)].map((one) => performAndSave(game, context, one))),
       );

@@ -1,6 +1,7 @@
 /** Effects that act on permanents, and damage. */
 
 import type { Amount, PermanentEffect, Ref } from "../../cards/index.ts";
+import { isSame } from "../../cards/walk.ts";
 import { revealIfFaceDown } from "../events/face-down.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
@@ -56,19 +57,21 @@ function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outco
   };
 }
 
-function pair(game: Game, context: Context, effect: EffectOf<"fight" | "exchange control">): [Seen, Seen] | undefined {
+type Between = EffectOf<"fight" | "exchange control" | "pair">;
+
+function twoOf(game: Game, context: Context, effect: Between): [Seen, Seen] | undefined {
   const able = (seen: Seen): boolean =>
     onBattlefield(seen) || (effect.do === "exchange control" && seen.object.zone === "stack");
   const picking = { verb: effect.do, able };
   const [first] = pickObjects(game, context, effect.what, picking);
   const others = pickObjects(game, context, effect.with, picking);
-  const same = JSON.stringify(effect.what) === JSON.stringify(effect.with);
+  const same = isSame(effect.what, effect.with);
   const [one, other] = [first, others[same ? 1 : 0]].map((id) => (id === undefined ? undefined : see(game.view, id)));
   return one && other ? [one, other] : undefined;
 }
 
-function fight(game: Game, context: Context, effect: EffectOf<"fight" | "exchange control">): Outcome {
-  const both = pair(game, context, effect);
+function fight(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
   if (!both?.every(({ traits }) => isA(traits, "creature"))) {
     game.log("near miss", "701.14b", () => "There aren't two creatures to fight, so neither deals damage.");
     return { done: false };
@@ -89,8 +92,8 @@ function fight(game: Game, context: Context, effect: EffectOf<"fight" | "exchang
   return { entities: both.map(({ object }) => object.id) };
 }
 
-function exchangeControl(game: Game, context: Context, effect: EffectOf<"fight" | "exchange control">): Outcome {
-  const both = pair(game, context, effect);
+function exchangeControl(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
   if (!both || both[0].traits.controller === both[1].traits.controller) {
     game.log(
       "near miss",
@@ -110,6 +113,17 @@ function exchangeControl(game: Game, context: Context, effect: EffectOf<"fight" 
   }
   catchUp(game);
   return { entities: both.map(({ object }) => object.id) };
+}
+
+/** 702.95c. */
+function pair(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
+  const able = ({ object, traits }: Seen): boolean =>
+    isA(traits, "creature") && traits.controller === context.you && object.pairedWith === undefined;
+  if (!both?.every(able)) return { done: false };
+  const [first, second] = [both[0].object.id, both[1].object.id];
+  game.updateObject(second, { pairedWith: first });
+  return alter(game, [first], () => ({ pairedWith: second }), "702.95b", `is paired with ${nameOf(game.view, second)}`);
 }
 
 /** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
@@ -237,6 +251,16 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
     case "turn face up":
     case "turn face down":
       return turnOver(game, context, { ...effect, do: effect.do });
+    case "pair":
+      return pair(game, context, effect);
+    case "flip over":
+      return alter(
+        game,
+        permanents(effect.what).filter((id) => !game.state.objects[id]?.flipped),
+        () => ({ flipped: true }),
+        "710.2",
+        "flips",
+      );
     case "phase out": {
       const entities = permanents(effect.what);
       phaseOut(game, entities);

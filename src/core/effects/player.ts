@@ -155,7 +155,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
       endTurn(game);
       return {};
     case "set time":
-      setTime(game, effect.to, "731.1");
+      happen(game, setTime(game, effect.to, "731.1"));
       break;
     case "win":
     case "extra turn":

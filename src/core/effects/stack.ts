@@ -2,7 +2,8 @@
 
 import type { StackEffect } from "../../cards/index.ts";
 import { targetsText, tellNewTargets } from "../casting/announce.ts";
-import { retarget } from "../casting/targets.ts";
+import { redirectTarget, retarget } from "../casting/retarget.ts";
+
 import { happen, moving } from "../events/happen.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
@@ -11,7 +12,16 @@ import { targetsOf } from "../query/filters.ts";
 import { latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type Seen } from "../state.ts";
-import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
+import {
+  type Acting,
+  actors,
+  available,
+  causedBy,
+  type EffectOf,
+  type Outcome,
+  pickObjects,
+  pickToRead,
+} from "./objects.ts";
 
 const onStack = ({ object }: Seen): boolean => object.zone === "stack";
 
@@ -97,7 +107,11 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
       return copy(game, acting, effect);
     case "retarget":
       return pickObjects(game, acting, effect.what, { verb: "change the targets of", able: onStack }).filter((id) => {
-        const added = retarget(game, acting.actor, id, effect.must ?? false);
+        const added = effect.to
+          ? available(game.query(acting), effect.to)
+              .slice(0, 1)
+              .filter((to) => redirectTarget(game, acting.actor, id, to))
+          : retarget(game, acting.actor, id, effect.must ?? false);
         if (added.length > 0)
           game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
         tellNewTargets(game, id, added);

@@ -4,6 +4,7 @@ import { describeFilter } from "../../cards/describe/index.ts";
 import type { Arrival, ZoneEffect } from "../../cards/index.ts";
 import { offer, offerWords, pickEntities, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
+import { asOneCreation } from "../events/creation.ts";
 import { happen, moving } from "../events/happen.ts";
 import { rearrangeLibrary, shuffleLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
@@ -20,6 +21,7 @@ import {
   type ObjectId,
   type PlayerId,
 } from "../state.ts";
+import { changeOnArrival } from "./lasting.ts";
 import {
   type Acting,
   actors,
@@ -54,6 +56,7 @@ function arrivingBy(game: Game, context: Acting, effect: Arrival, to: GameEvent[
     .map(({ counter, amount }) => [counter, tally(query, amount)] as const)
     .filter(([, count]) => count > 0);
   return {
+    putBy: context.source,
     tapped: effect.tapped,
     attacking: effect.attacking && defenderFor(game, context),
     face: effect.transformed && 1,
@@ -166,6 +169,7 @@ function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
         controller,
         exiledBy: context.source,
         exiledUntil,
+        changes: context.entersWith && [changeOnArrival(game, context, id, context.entersWith)],
       };
       return moving(game, id, effect.to, { ...causedBy(context), player: acting.actor, arriving });
     });
@@ -218,8 +222,15 @@ function search(game: Game, context: Acting, effect: EffectOf<"search">): readon
   if (barred) game.log("near miss", "101.2", () => `${name} can't search libraries.`);
   const { zone: _, ...filter } = effect.filter;
   const zones = [...(barred ? [] : ["library" as const]), ...(effect.also ?? [])];
+  const depth = Math.min(...game.view.rulesOn(actor, "search limit").map(({ rule }) => rule.count));
   const cards = playersIn(query, effect.of ?? "actor")
-    .flatMap((owner) => zones.flatMap((zone) => owned(game.state, owner, zone).toReversed()))
+    .flatMap((owner) =>
+      zones.flatMap((zone) =>
+        owned(game.state, owner, zone)
+          .toReversed()
+          .slice(0, zone === "library" ? depth : undefined),
+      ),
+    )
     .filter((id) => query.matches(recall(game.view, id), filter));
   const most = effect.count === "any" ? cards.length : tally(query, effect.count);
   // 701.23b: a player needn't find a card with a stated quality, even if it is there.
@@ -308,18 +319,21 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
       }
       return {};
     case "create": {
-      const events = acting.flatMap((one) =>
-        tokenModels(game, one, effect.token).map(
-          (object): GameEvent => ({
-            kind: "create",
-            object,
-            player: one.actor,
-            amount: tally(game.query(one), effect.count ?? 1),
-            arriving: arrivingBy(game, one, effect, "battlefield"),
-            ...cause,
-          }),
-        ),
-      );
+      const events = acting.flatMap((one) => {
+        const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
+          tokenModels(game, one, token).map(
+            (object): GameEvent => ({
+              kind: "create",
+              object,
+              player: one.actor,
+              amount: tally(game.query(one), count),
+              arriving: arrivingBy(game, one, effect, "battlefield"),
+              ...cause,
+            }),
+          ),
+        );
+        return asOneCreation(game.state, portions) ?? [];
+      });
       const entities = happen(game, events).flatMap(({ kind, object }) =>
         kind === "create" && object !== undefined ? [object] : [],
       );

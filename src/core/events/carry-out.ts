@@ -1,5 +1,6 @@
 /** Changes the state for an event that is really happening. */
 
+import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
 import { nameOf, owned, recall } from "../lens.ts";
 import { withinLimit } from "../refusal.ts";
@@ -67,6 +68,8 @@ function move(game: Game, event: GameEvent, before: View, newcomers: number): Ca
   const happened: Happening[] = [{ ...event, object, was }];
   if (old.kind === "token" && old.zone === "outside")
     happened.push({ kind: "create", object, player: old.owner, amount: 1, byEffect: true });
+  for (const door of game.state.objects[object]?.unlocked ?? [])
+    happened.push(...unlocking(game.state, object, door, by));
   if (event.to === "battlefield" && event.arriving?.attachedTo !== undefined) {
     const host = event.arriving.attachedTo;
     happened.push({

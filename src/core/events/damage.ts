@@ -20,7 +20,7 @@ export function dealDamage(game: Game, event: GameEvent, before: View): GameEven
   if (player !== undefined) {
     if (infect)
       results.push({ kind: "add counters", player, counter: "poison", amount, by, rule: "702.90b", reason: "infect" });
-    else results.push({ kind: "lose life", player, amount, rule: "120.3a" });
+    else results.push({ kind: "lose life", player, amount, name: "damage", rule: "120.3a" });
     if (!event.combat) return results;
     const toxic = sum(keywordsOf(source.traits, "toxic").map((keyword) => Number(keyword.amount)));
     results.push({
@@ -63,7 +63,13 @@ export function mergeResults(results: readonly GameEvent[]): GameEvent[] {
     results,
     ({ kind, player, object, source, counter, by }) => `${kind} ${player} ${object} ${source} ${counter} ${by}`,
   );
+  const offset = ({ kind, player }: GameEvent): number | undefined =>
+    kind === "lose life"
+      ? sum(results.map((other) => (other.kind === "gain life" && other.player === player ? (other.amount ?? 0) : 0)))
+      : undefined;
   return [...groups.values()].flatMap((group) =>
-    group[0]?.amount === undefined ? group : [{ ...group[0], amount: sum(group.map((event) => event.amount ?? 0)) }],
+    group[0]?.amount === undefined
+      ? group
+      : [{ ...group[0], offset: offset(group[0]), amount: sum(group.map((event) => event.amount ?? 0)) }],
   );
 }

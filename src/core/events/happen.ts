@@ -8,6 +8,7 @@ import type { GameEvent, Happening, ObjectId } from "../state.ts";
 import { noticeEvents, noticeStates } from "../triggers/notice.ts";
 import type { View } from "../view.ts";
 import { carryOut } from "./carry-out.ts";
+import { portionsOf } from "./creation.ts";
 import { mergeResults } from "./damage.ts";
 import { completeEntering, facing } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
@@ -28,6 +29,10 @@ export function moving(game: Game, object: ObjectId, to: GameEvent["to"], more: 
 
 /** Destroying, milling and creating come down to moves, which can be replaced in their turn (616.1g). */
 function movesWithin(game: Game, event: GameEvent): GameEvent[] | undefined {
+  if (event.others)
+    return portionsOf(event).flatMap(
+      (portion) => movesWithin(game, { ...portion, replacedBy: event.replacedBy }) ?? [],
+    );
   const { object, player, amount = 1, kind: _, ...shared } = event;
   if (event.kind === "destroy" && object !== undefined)
     return [moving(game, object, "graveyard", { ...shared, how: "destroy" })];

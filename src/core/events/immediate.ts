@@ -2,8 +2,8 @@
 
 import { relieveOfRing } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
-import { nameOf, seeAll } from "../lens.ts";
-import { type Context, type GameEvent, isObject, type LastingChange, type Seen } from "../state.ts";
+import { nameOf, permanent, seeAll } from "../lens.ts";
+import { type Context, type GameEvent, isObject, type LastingChange, type ObjectId, type Seen } from "../state.ts";
 import { has, isA } from "../traits.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
@@ -37,6 +37,17 @@ function trackControl(game: Game, { object, traits }: Seen): void {
   }
 }
 
+/** 702.95e. A phased-out partner is as good as gone. */
+function checkPair(game: Game, { object, traits }: Seen, partner: ObjectId): void {
+  const other = permanent(game.view, partner);
+  const stays = (seen: Seen): boolean => isA(seen.traits, "creature") && seen.traits.controller === seen.object.heldBy;
+  if (other?.object.pairedWith === object.id && stays(other) && stays({ object, traits })) return;
+  if (game.state.objects[object.id]?.pairedWith === undefined) return;
+  game.updateObject(object.id, { pairedWith: undefined });
+  if (other?.object.pairedWith === object.id) game.updateObject(partner, { pairedWith: undefined });
+  game.log("event", "702.95e", () => `${nameOf(game.view, object.id)} is no longer paired.`);
+}
+
 /** 702.131. */
 export function ascend(game: Game, { traits: { controller } }: Seen): void {
   const { marks } = game.player(controller);
@@ -49,10 +60,13 @@ export function ascend(game: Game, { traits: { controller } }: Seen): void {
   game.log("event", "702.131b", () => `${nameOf(game.view, controller)} gets the city's blessing.`);
 }
 
-export function setTime(game: Game, time: "day" | "night", rule: string): void {
-  if (game.state.time === time) return;
+/** Returns the event of day becoming night or night day, if that is what it was. */
+export function setTime(game: Game, time: "day" | "night", rule: string): GameEvent[] {
+  const before = game.state.time;
+  if (before === time) return [];
   game.update({ time });
   game.log("event", rule, () => `It becomes ${time}.`);
+  return before ? [{ kind: "action", name: "swap day and night" }] : [];
 }
 
 /** 702.145. */
@@ -98,6 +112,7 @@ export function immediateEvents(game: Game): GameEvent[] {
   const permanents = seeAll(game.view, "battlefield");
   const keyworded: Seen[] = [];
   for (const seen of permanents) {
+    if (seen.object.pairedWith !== undefined) checkPair(game, seen, seen.object.pairedWith);
     trackControl(game, seen);
     const { attachedTo, bestowed, id } = seen.object;
     if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {

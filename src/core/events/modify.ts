@@ -11,12 +11,15 @@ import {
 } from "../../cards/index.ts";
 import { offer, pickOne, withTellingWords } from "../ask.ts";
 import { captured, opened } from "../context.ts";
+import { pickToRead } from "../effects/objects.ts";
+import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { nameOf, permanent, recall } from "../lens.ts";
 import { chosenFor, latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type AppliedChange, type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
+import { asOneCreation } from "./creation.ts";
 import { lookAhead, type Replacer } from "./replacers.ts";
 
 /** Effects of a replacement that wait until the event's siblings have happened. */
@@ -111,9 +114,9 @@ function recolor({ game, context }: Modifying, event: GameEvent, mod: Modificati
 
 function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod: "copy" }): GameEvent {
   const { game, context } = job;
-  game.engine.perform(game, context, [{ do: "select", what: mod.of, as: "copied" }]);
-  const original = context.memory.saved.copied?.entities.find(isObject);
+  const original = pickToRead(game, context, mod.of, "copy").find(isObject);
   if (original === undefined) return event;
+  context.memory.saved = { ...context.memory.saved, copied: { entities: [original], after: [original], amount: 1 } };
   const values = copiableValues(game.state, recall(game.view, original).object);
   const face = withExceptions(game.query(context), values, mod.except);
   const counters = event.arriving?.countersBeforeCopy ?? event.arriving?.counters ?? {};
@@ -181,6 +184,20 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       return withAmount(job, event, Math.max(0, (event.amount ?? 1) + query.amount(mod.amount)));
     case "set":
       return withAmount(job, event, tally(query, mod.amount));
+    case "tokens": {
+      const acting = { ...context, actor: event.player ?? context.you };
+      const amount = tally(query, mod.count);
+      const added = mod.tokens
+        .flatMap((spec) => tokenModels(game, acting, spec))
+        .map((object) => ({ ...event, others: undefined, object, amount }));
+      return asOneCreation(game.state, mod.instead ? added : [event, ...added]);
+    }
+    case "life floor": {
+      const life = event.player === undefined ? 0 : game.player(event.player).life;
+      return life < mod.life
+        ? event
+        : { ...event, amount: Math.min(event.amount ?? 0, life + (event.offset ?? 0) - mod.life) };
+    }
     case "recipient":
       return redirect(job, event, mod);
     case "zone":
@@ -226,7 +243,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
         value,
         label: item.map((one) => describeModification(one)).join(", "),
       }));
-      const prompt = (): string => `Which for ${nameOf(game.view, context.source)}?`;
+      const prompt = (): string => `Choose an option for ${nameOf(game.view, context.source)}.`;
       return modify(
         job,
         event,

@@ -1,11 +1,15 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
 import type { Modification } from "../../cards/index.ts";
+import { isSame, mentions, somePart } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { matchesEvent } from "../query/patterns.ts";
 import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
 import { explore } from "../what-if.ts";
+import { asOneCreation, portionsOf } from "./creation.ts";
 import { isEmpty } from "./forbidden.ts";
 import { type FollowUp, modify, startModifying } from "./modify.ts";
 import { isEntering, proposed, type Replacer, replacersOf } from "./replacers.ts";
@@ -27,6 +31,24 @@ function rank({ replacement }: Replacer): number {
 /** These add to how a permanent enters without reading or undoing what the others did. */
 const ADDITIVE: readonly Modification["mod"][] = ["tapped", "counters", "first", "then", "changed", "pay", "either"];
 
+/** The words by which an effect speaks of its own source, or of what that chose. */
+const PERSONAL = ["self", "attached", "saved", "target", "chosen", "chosen color", "chosen player", "chosen number"];
+
+/** Identical effects are, unless they speak of their own sources or get used up. */
+function areInterchangeable([first, ...others]: readonly Replacer[]): boolean {
+  if (
+    !first ||
+    mentions(first.replacement.with, ...PERSONAL) ||
+    somePart(first.replacement.with, (_, field) => field === "chosen")
+  )
+    return false;
+  if (first.replacement.with.some(({ mod }) => mod === "zone")) return false;
+  return [first, ...others].every(
+    ({ replacement, context, lasting }) =>
+      !lasting?.shield && context.you === first.context.you && isSame(replacement, first.replacement),
+  );
+}
+
 function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer[]): boolean {
   if (
     isEntering(event) &&
@@ -34,26 +56,13 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
   )
     return false;
   if (game.circumstances.comparingOrders) return true;
-  if (new Set(replacers.map(({ replacement, context }) => JSON.stringify([replacement, context.you]))).size === 1) {
-    // Identical effects are interchangeable, unless they speak of their own sources or get used up.
-    const impersonal = !/"self"|"attached"|"chosen|"saved"|"target"/.test(
-      JSON.stringify(replacers[0]?.replacement.with),
-    );
-    if (
-      impersonal &&
-      replacers.every(
-        ({ lasting, replacement }) => !lasting?.shield && !replacement.with.some(({ mod }) => mod === "zone"),
-      )
-    )
-      return false;
-  }
+  if (areInterchangeable(replacers)) return false;
   const { endings, complete } = game.within({ comparingOrders: true }, () =>
     explore(game, (trial) => {
       const followUps: FollowUp[] = [];
       const result = replaceEvent(trial, event, followUps);
       const { exiledBy, ...arriving } = result?.arriving ?? {};
-      const linked =
-        exiledBy !== undefined && JSON.stringify(recall(game.view, exiledBy).object.card).includes("exiled with self");
+      const linked = exiledBy !== undefined && mentions(recall(game.view, exiledBy).object.card, "exiled with self");
       const left = trial.state.replacements
         .map(({ replacement, shield, usedUp }) => JSON.stringify([replacement, shield, usedUp]))
         .sort();
@@ -61,8 +70,15 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
         JSON.stringify([effects, context.source, context.event?.amount]),
       );
       const controller = result?.to === "battlefield" ? arriving.controller : undefined;
+      const tokens =
+        result?.kind === "create" &&
+        portionsOf(result)
+          .map(({ object, player, amount }) =>
+            JSON.stringify([player, amount, trial.state.objects[object ?? -1]?.card]),
+          )
+          .sort();
       return JSON.stringify([
-        result && { ...result, replacedBy: [], arriving: { ...arriving, controller } },
+        tokens || (result && { ...result, replacedBy: [], arriving: { ...arriving, controller } }),
         linked && exiledBy,
         left,
         effects.sort(),
@@ -94,8 +110,34 @@ function choose(game: Game, event: GameEvent, all: readonly Replacer[]): Replace
 function ruleOf(replacer: Replacer, event: GameEvent): string {
   if (replacer.rule) return replacer.rule;
   if (replacer.replacement.with.some(({ mod }) => mod === "prevent")) return "615.1";
-  if (isEntering(event)) return JSON.stringify(replacer.replacement).includes('"X"') ? "107.3m" : "614.12";
+  if (isEntering(event)) return mentions(replacer.replacement, "X") ? "107.3m" : "614.12";
   return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
+}
+
+function applicable(game: Game, event: GameEvent): Replacer[] {
+  const spent = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
+  const all = portionsOf(event).flatMap((portion) => replacersOf(game.view, proposed(game.view, portion), spent));
+  return event.others ? [...new Map(all.map((replacer) => [replacer.key, replacer])).values()] : all;
+}
+
+/** Where several kinds of token are created, it changes each kind that it is about, but adds to the whole only once. */
+function apply(game: Game, replacer: Replacer, event: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
+  const { on, with: mods } = replacer.replacement;
+  const change = (part: GameEvent, amount = part.amount): GameEvent | undefined =>
+    modify(startModifying(game, replacer, { ...proposed(game.view, part), amount }, followUps), part, mods);
+  if (!event.others) return change(event);
+  const { replacedBy } = event;
+  const portions = portionsOf(event).map((portion) => ({ ...portion, replacedBy }));
+  const meant = portions.filter((portion) =>
+    matchesEvent(game.query(replacer.context), on, proposed(game.view, portion)),
+  );
+  const once = mods.every((mod) => mod.mod === "add" || mod.mod === "then" || (mod.mod === "tokens" && !mod.instead));
+  const total = sum(meant.map(({ amount }) => amount ?? 0));
+  const changed = portions.flatMap((portion) => {
+    if (once) return (portion === meant[0] ? change(portion, total) : portion) ?? [];
+    return (meant.includes(portion) ? change(portion) : portion) ?? [];
+  });
+  return asOneCreation(game.state, changed);
 }
 
 /** 609.7b: a shield that changed nothing isn't used up. */
@@ -111,8 +153,7 @@ function useUp(game: Game, { timestamp }: LastingReplacement, before: GameEvent,
 export function replaceEvent(game: Game, original: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
   let event: GameEvent | undefined = original;
   while (event && !isEmpty(game.view, event)) {
-    const seen = proposed(game.view, event);
-    const replacer = choose(game, event, replacersOf(game.view, seen, game.circumstances.replacing));
+    const replacer = choose(game, event, applicable(game, event));
     if (!replacer) return event;
     const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), replacer.key] };
     const rule = ruleOf(replacer, before);
@@ -125,7 +166,7 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     if (replacer.lasting?.once && before.kind !== "damage")
       game.update({ replacements: game.state.replacements.filter((one) => one !== replacer.lasting) });
     const pending = followUps.length;
-    const after = modify(startModifying(game, replacer, seen, followUps), before, replacer.replacement.with);
+    const after = apply(game, replacer, before, followUps);
     if (replacer.lasting?.once && before.kind === "damage") useUp(game, replacer.lasting, before, after);
     event = after;
     if (!game.trace) continue;

@@ -108,7 +108,11 @@ function intrinsicReplacers(view: View, event: Happening): Replacer[] {
   if (event.kind !== "move") return found;
   if (object.counters.finality && event.from === "battlefield" && event.to === "graveyard")
     add("finality counter", "122.1h", { with: [{ mod: "zone", to: "exile" }] });
-  if (object.announced?.exileAfter && event.from === "stack" && event.to !== "exile" && event.to !== "battlefield") {
+  const diverted =
+    object.announced?.exileAfter === "graveyard"
+      ? event.to === "graveyard"
+      : event.to !== "exile" && event.to !== "battlefield";
+  if (object.announced?.exileAfter && event.from === "stack" && diverted) {
     add("the way it was cast", object.announced.paid.flashback ? "702.34a" : "614.1a", {
       with: [{ mod: "zone", to: "exile" }],
     });

@@ -3,6 +3,7 @@
 import type { Zone } from "../../cards/index.ts";
 import { type Lens, listed, nameOf, recall } from "../lens.ts";
 import type { Entity, GameEvent, Mana } from "../state.ts";
+import { portionsOf } from "./creation.ts";
 
 export interface Wording {
   readonly text: string;
@@ -144,6 +145,10 @@ export function wordEvents(lens: Lens, events: readonly GameEvent[]): (Wording &
 }
 
 export function eventText(lens: Lens, event: GameEvent): string {
+  if (event.others)
+    return portionsOf(event)
+      .map((portion) => eventText(lens, portion))
+      .join(", and ");
   const fallback = event.kind === "step" ? `The ${event.step} step begins` : `The ${event.name ?? event.kind} happens`;
   return wordEvents(lens, [{ ...event, reason: undefined }])[0]?.text ?? fallback;
 }

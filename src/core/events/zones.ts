@@ -2,9 +2,9 @@
 
 import type { CardDefinition, Zone } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
-import { owned, recall } from "../lens.ts";
+import { attachmentsOf, owned, recall } from "../lens.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
-import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "../state.ts";
+import type { GameEvent, GameObject, LastingChange, ObjectId, PlayerId, State } from "../state.ts";
 import type { View } from "../view.ts";
 
 type Identity = Pick<GameObject, "kind" | "card" | "owner">;
@@ -64,7 +64,12 @@ export function removeObject(game: Game, id: ObjectId, before: View, next?: Obje
   if (!object) return;
   const last = before.state.objects[id] ? recall(before, id) : recall(game.view, id);
   const departed = game.state.departed.slice();
-  departed[id] = { ...last, next, resolved };
+  departed[id] = {
+    ...last,
+    next,
+    resolved,
+    attachments: object.zone === "battlefield" ? attachmentsOf(before, id) : undefined,
+  };
   game.update({ objects: game.state.objects.with(id, undefined), departed, zones: without(game.state.zones, object) });
 }
 
@@ -111,6 +116,8 @@ function arrival(
       attachedTo: arriving.attachedTo,
       copied: arriving.copied,
       protector: arriving.protector,
+      putBy: arriving.putBy,
+      unlocked: resolving && old.card.layout === "split" ? [old.face] : undefined,
       chosen: old.chosen,
       chosenAt: old.chosenAt,
     }),
@@ -126,14 +133,23 @@ function inserted(state: State, object: GameObject, to: Zone, event: GameEvent):
   return zone.toSpliced(above === undefined ? 0 : zone.indexOf(above), 0, object.id);
 }
 
+/** 613.7n: the changes that it enters with come after its own static abilities. A copy effect has a layer to itself. */
+function changesOnArrival(event: GameEvent, id: ObjectId, after: number): LastingChange[] {
+  return (event.arriving?.changes ?? []).map((lasting, index) => ({
+    ...lasting,
+    affects: { fixed: [id] },
+    timestamp: lasting.changes[0]?.change === "become" ? lasting.timestamp : after + index + 1,
+  }));
+}
+
 /** 400.7a: effects on a permanent spell go on applying to the permanent, along with those that it enters with. */
-function carriedChanges(state: State, event: GameEvent, old: ObjectId, id: ObjectId): State["changes"] {
+function carriedChanges(state: State, event: GameEvent, old: ObjectId, { id, stickers }: GameObject): State["changes"] {
   const carried = state.changes.map((lasting) =>
     event.how === "resolve" && "fixed" in lasting.affects && lasting.affects.fixed.includes(old)
       ? { ...lasting, affects: { fixed: [...lasting.affects.fixed, id] } }
       : lasting,
   );
-  return [...carried, ...(event.arriving?.changes ?? []).map((lasting) => ({ ...lasting, affects: { fixed: [id] } }))];
+  return [...carried, ...changesOnArrival(event, id, state.clock + stickers.length)];
 }
 
 export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zone, before: View): ObjectId {
@@ -148,8 +164,8 @@ export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zo
   game.update({
     objects: [...state.objects, afterBlocks ? { ...object, blocked: false } : object],
     zones: { ...state.zones, [to]: inserted(state, object, to, event) },
-    changes: to === "battlefield" ? carriedChanges(state, event, old.id, id) : state.changes,
-    clock: state.clock + object.stickers.length,
+    changes: to === "battlefield" ? carriedChanges(state, event, old.id, object) : state.changes,
+    clock: state.clock + object.stickers.length + (event.arriving?.changes?.length ?? 0),
   });
   return id;
 }
@@ -169,7 +185,7 @@ export function prospect(state: State, event: GameEvent, old: GameObject): State
     ...state,
     objects: state.objects.with(old.id, object),
     zones: { ...zones, battlefield: [...zones.battlefield, old.id] },
-    changes: [...others, ...(event.arriving?.changes ?? [])],
+    changes: [...others, ...changesOnArrival(event, old.id, state.clock + 1 + object.stickers.length)],
     prospect: old.id,
     layerInputs: {},
   };

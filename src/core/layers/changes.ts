@@ -4,16 +4,18 @@ import {
   type Ability,
   BASIC_LAND_TYPES,
   type CardType,
+  type Change,
   COLORS,
   type Color,
   familyOf,
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
-import { bonus, chosenFor, playersIn, type Query } from "../query/query.ts";
+import { isManaAbility } from "../mana/abilities.ts";
+import { bonus, chosenFor, playersIn, type Query, readAll } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
-import type { AppliedChange, Layer, Traits } from "../state.ts";
-import { hold, printedTraits } from "../traits.ts";
+import type { AppliedChange, Held, Layer, Traits } from "../state.ts";
+import { abilitiesOf, type HeldAs, hold, printedTraits } from "../traits.ts";
 import { insertWords, reword } from "./text.ts";
 
 /** Undefined for a change to the rules, which no layer applies (613.11). */
@@ -41,6 +43,7 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
       return "5";
     case "gain":
     case "lose":
+    case "borrow abilities":
     case "lose all abilities":
       return "6";
     case "set stats":
@@ -117,6 +120,16 @@ export function bindChoices(query: Query, abilities: readonly Ability[]): readon
   });
 }
 
+export function borrowed(query: Query, { of, except }: Change & { readonly change: "borrow abilities" }): Held[] {
+  const barred = ({ ability }: HeldAs<"activated">): boolean =>
+    except === "mana" ? isManaAbility(ability) : except === "loyalty" && ability.cost.loyalty !== undefined;
+  return readAll(query, of).flatMap(({ object, traits }) =>
+    abilitiesOf(traits, "activated")
+      .filter((held) => !barred(held))
+      .map((held) => ({ ...held, key: `${object.id}:${held.key}` })),
+  );
+}
+
 /** `key` and `timestamp` are those of the effect, for the abilities that it grants. */
 export function applyChange(
   query: Query,
@@ -180,6 +193,14 @@ export function applyChange(
           const keyword = ability.kind === "keyword" ? ability : from;
           return !keyword || !change.keywords.includes(keyword.keyword);
         }),
+      };
+    case "borrow abilities":
+      return {
+        ...traits,
+        abilities: [
+          ...traits.abilities,
+          ...borrowed(query, change).map((held) => ({ ...held, key: `${key}/${held.key}`, granted: timestamp })),
+        ],
       };
     case "lose all abilities":
       return { ...traits, abilities: [], stripped: true };

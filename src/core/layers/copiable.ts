@@ -1,11 +1,12 @@
 /** Layer 1: the values that an object starts from, which are also what a copy of it gets (707.2). */
 
-import { type CardDefinition, type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
+import { type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { recall } from "../lens.ts";
 import type { Query } from "../query/query.ts";
+import { Unsupported } from "../refusal.ts";
 import { type GameObject, isObject, type State, type Traits } from "../state.ts";
-import { printedTraits } from "../traits.ts";
+import { isPermanentCard, printedTraits } from "../traits.ts";
 import { applyChange, layerOf } from "./changes.ts";
 
 const FACE_DOWN: FaceDefinition = { ...BLANK_FACE, types: ["creature"], power: 2, toughness: 2 };
@@ -15,28 +16,38 @@ const WARDED: FaceDefinition = {
 };
 const FACE_DOWN_FACES = { morph: FACE_DOWN, manifest: FACE_DOWN, disguise: WARDED, cloak: WARDED, hidden: BLANK_FACE };
 
-const combined = new WeakMap<CardDefinition, FaceDefinition>();
+const joinings = new WeakMap<readonly FaceDefinition[], Map<string, FaceDefinition>>();
 
-/** 709.4: off the stack, or fused, a split card is both halves. */
-function bothHalves(card: CardDefinition): FaceDefinition {
-  const { faces } = card;
-  const whole = combined.get(card) ?? {
+/** 709.4, 709.5: these halves as one face. The types of a Room are there even if neither half is. */
+function joined(faces: readonly FaceDefinition[], wanted: readonly number[] = [...faces.keys()]): FaceDefinition {
+  const known = joinings.get(faces) ?? new Map<string, FaceDefinition>();
+  joinings.set(faces, known);
+  const halves = faces.filter((_, index) => wanted.includes(index));
+  const whole = known.get(wanted.join()) ?? {
     ...BLANK_FACE,
-    name: card.name,
-    manaCost: faces.map((face) => face.manaCost).join(""),
-    colors: COLORS.filter((color) => faces.some((face) => face.colors.includes(color))),
+    name: halves.map((face) => face.name).join(" // "),
+    manaCost: halves.map((face) => face.manaCost).join(""),
+    colors: COLORS.filter((color) => halves.some((face) => face.colors.includes(color))),
     types: [...new Set(faces.flatMap((face) => face.types))],
     subtypes: [...new Set(faces.flatMap((face) => face.subtypes))],
-    abilities: faces.flatMap((face) => face.abilities),
+    abilities: halves.flatMap((face) => face.abilities),
+    doors: faces.every(isPermanentCard) ? faces : undefined,
   };
-  combined.set(card, whole);
+  known.set(wanted.join(), whole);
   return whole;
 }
 
+/** Off the stack, or fused, a split card is both halves. */
 function printedFace({ card, zone, face, fused }: GameObject): FaceDefinition {
   return card.layout === "split" && (zone !== "stack" || fused)
-    ? bothHalves(card)
+    ? joined(card.faces)
     : (card.faces[face] ?? card.faces[0]);
+}
+
+/** What copiable values come to for a permanent that is flipped, or has locked doors. Neither is copied. */
+function asItStands(face: FaceDefinition, object: GameObject): FaceDefinition {
+  if (face.doors && object.zone === "battlefield") return joined(face.doors, object.unlocked ?? []);
+  return (object.flipped && face.flipped) || face;
 }
 
 interface Overlay {
@@ -66,7 +77,7 @@ export function copiableValues(state: State, object: GameObject): FaceDefinition
 
 /** The object's traits when layer 1 is done. */
 export function startingTraits(state: State, object: GameObject): Traits {
-  let traits = printedTraits(printedFace(object), object.controller);
+  let traits = printedTraits(asItStands(printedFace(object), object), object.controller);
   // 712.8e: a transformed card keeps its front face's mana value.
   if (object.face === 1 && object.card.layout === "transform")
     traits = { ...traits, manaValue: manaValueOf(object.card.faces[0].manaCost) };
@@ -75,14 +86,18 @@ export function startingTraits(state: State, object: GameObject): Traits {
   if (!object.copied && !object.faceDown && state.changes.length === 0) return traits;
   for (const { face, label, timestamp } of overlays(state, object)) {
     const origin = { label, timestamp, changes: [{ change: "become", face } as const], waitedFor: [] };
-    traits = { ...printedTraits(face, object.controller), step: { before: traits, layer: "1", origin } };
+    traits = {
+      ...printedTraits(asItStands(face, object), object.controller),
+      step: { before: traits, layer: "1", origin },
+    };
   }
   return traits;
 }
 
 function withException(query: Query, current: FaceDefinition, change: Change): FaceDefinition {
   const { ability: own, affected, source } = query.context;
-  if (change.change === "keep ability") return own ? { ...current, abilities: [...current.abilities, own] } : current;
+  if (change.change === "keep ability")
+    return own ? { ...current, abilities: [...current.abilities, own.definition] } : current;
   if (change.change === "keep colors") {
     const { object } = recall(query.lens, affected !== undefined && isObject(affected) ? affected : source);
     return withException(query, current, {
@@ -121,5 +136,8 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
 
 /** 707.9: a copy effect's exceptions become part of the copiable values. */
 export function withExceptions(query: Query, face: FaceDefinition, except: readonly Change[] = []): FaceDefinition {
-  return except.reduce((current, change) => withException(query, current, change), face);
+  if (except.length === 0) return face;
+  if (face.doors) throw new Unsupported("The engine can't copy a Room with exceptions.");
+  const changed = except.reduce((current, change) => withException(query, current, change), face);
+  return face.flipped ? { ...changed, flipped: withExceptions(query, face.flipped, except) } : changed;
 }

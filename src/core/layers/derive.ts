@@ -15,7 +15,7 @@ import {
   type Traits,
 } from "../state.ts";
 import { hasSubtype, isA } from "../traits.ts";
-import { applyChange } from "./changes.ts";
+import { applyChange, borrowed } from "./changes.ts";
 import { startingTraits } from "./copiable.ts";
 import { couldDepend, readsWholeState } from "./reads.ts";
 import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
@@ -97,6 +97,7 @@ function footprint(working: Working, effect: LayerEffect, layer: Layer): string 
       if (effect.layers[index] !== layer) return affected;
       const about = query.with({ affected });
       if (change.change === "control") return [affected, about.refs(change.by)];
+      if (change.change === "borrow abilities") return [affected, borrowed(about, change).map(({ key }) => key)];
       const sized = change.change === "boost" || change.change === "set stats";
       return sized ? [affected, about.amount(change.power ?? 0), about.amount(change.toughness ?? 0)] : affected;
     }),

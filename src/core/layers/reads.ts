@@ -1,12 +1,14 @@
 /** What a continuous effect's wording looks at. This only saves work: it rules out trials and re-derivations that can't matter. */
 
 import { BASIC_LAND_TYPES } from "../../cards/index.ts";
+import { mentions, somePart, wordsWithin } from "../../cards/walk.ts";
 import type { AppliedChange, Layer } from "../state.ts";
 import type { LayerEffect } from "./sources.ts";
 
 interface Reads {
-  /** The parts of the definition that say what it applies to and work out its numbers, as JSON. */
-  readonly text: string;
+  /** The supertypes, card types and subtypes that it names. */
+  readonly types: ReadonlySet<string>;
+  readonly subtypes: boolean;
   /** It looks at types without naming them. */
   readonly anyType: boolean;
   readonly colors: boolean;
@@ -16,9 +18,23 @@ interface Reads {
   readonly wholeState: boolean;
 }
 
+const TYPE_FIELDS = ["supertypes", "types", "subtypes"];
+const TYPE_TERMS = ["card type", "creature type", "basic land type", "party", "enchanted", "equipped", "modified"];
+const STATE_FIELDS = ["test", "amount", "status", "attacking", "blocking", "blockedBy", "damagedBy"];
+const STATE_TERMS = [
+  "each player",
+  "active player",
+  "defending player",
+  "chosen player",
+  "monarch",
+  "each opponent",
+  "opponents",
+];
+
 const known = new WeakMap<object, Reads>();
 
 function lookups(change: AppliedChange): unknown {
+  if (change.change === "borrow abilities") return change.of;
   if (change.change === "boost" || change.change === "set stats") return [change.power, change.toughness];
   return change.change === "control"
     ? change.by
@@ -29,14 +45,21 @@ function readsOf(effect: LayerEffect): Reads {
   const subject = effect.held?.ability ?? effect.changes;
   let reads = known.get(subject);
   if (!reads) {
-    const text = JSON.stringify([effect.affects, effect.condition, effect.changes.map(lookups)]);
+    // The parts that say what it applies to and work out its numbers.
+    const parts = [effect.affects, effect.condition, effect.changes.map(lookups)];
+    const words = wordsWithin(parts);
+    const hasField = (...fields: readonly string[]): boolean => somePart(parts, (_, field) => fields.includes(field));
     reads = {
-      text,
-      anyType: / type"|"party"|"enchanted"|"equipped"|"modified"/.test(text),
-      colors: /color/.test(text),
-      stats: /"(stat|quality)":"(power|toughness)"/.test(text),
-      abilities: /"keywords"|no abilities/.test(text),
-      wholeState: /"(test|amount|status|attacking|blocking|blockedBy|damagedBy)"|player"|monarch|opponent/.test(text),
+      types: new Set(words.flatMap(([field, word]) => (TYPE_FIELDS.includes(field) ? [word] : []))),
+      subtypes: hasField("subtypes"),
+      anyType: mentions(parts, ...TYPE_TERMS),
+      colors: hasField("colors") || mentions(parts, "color", "colorless", "monocolored", "multicolored"),
+      stats: mentions(parts, "power", "toughness"),
+      abilities:
+        hasField("keywords") ||
+        mentions(parts, "no abilities") ||
+        effect.changes.some(({ change }) => change === "borrow abilities"),
+      wholeState: hasField(...STATE_FIELDS) || mentions(parts, ...STATE_TERMS),
     };
     known.set(subject, reads);
   }
@@ -49,10 +72,10 @@ export function readsWholeState(effect: LayerEffect): boolean {
 
 function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): boolean {
   const reads = readsOf(effect);
-  const readsTypes = reads.anyType || /types"/.test(reads.text);
+  const readsTypes = reads.anyType || reads.types.size > 0;
   switch (layer) {
     case "4": {
-      if (change.change === "all creature types") return reads.anyType || reads.text.includes('"subtypes"');
+      if (change.change === "all creature types") return reads.anyType || reads.subtypes;
       if (change.change === "remove types") return readsTypes;
       // Setting a basic land type can take the ability itself away.
       if (change.change === "set types")
@@ -63,7 +86,7 @@ function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): b
         );
       if (change.change !== "add types") return false;
       const words = [...(change.supertypes ?? []), ...(change.types ?? []), ...(change.subtypes ?? [])];
-      return reads.anyType || (change.chosen ? readsTypes : words.some((word) => reads.text.includes(`"${word}"`)));
+      return reads.anyType || (change.chosen ? readsTypes : words.some((word) => reads.types.has(word)));
     }
     case "5":
       return reads.colors;

@@ -1,6 +1,7 @@
 /** Which abilities are mana abilities (605.1). */
 
 import type { Ability, Body, Effect } from "../../cards/index.ts";
+import { mentions } from "../../cards/walk.ts";
 
 /** Every effect that could happen as it resolves, not counting those that it only sets up for later. */
 export function effectsWithin(effects: readonly Effect[]): Effect[] {
@@ -25,7 +26,7 @@ export function addsMana(body: Body): boolean {
 function movesLibraryCards(effect: Effect): boolean {
   if (effect.do === "action")
     return ["surveil", "explore", "connive", "manifest", "cloak", "manifest dread", "discover"].includes(effect.action);
-  if (effect.do === "move") return effect.to === "library" || /"ref":"top|"library"/.test(JSON.stringify(effect.what));
+  if (effect.do === "move") return effect.to === "library" || mentions(effect.what, "top", "top until", "library");
   return effect.do === "draw" || effect.do === "mill" || effect.do === "search";
 }
 

@@ -1,6 +1,7 @@
 /** Adding mana (106). */
 
 import { COLOR_NAMES, COLORS, type Color, MANA_TYPES, type ManaSpec, type ManaType, ZONES } from "../../cards/index.ts";
+import { wordsWithin } from "../../cards/walk.ts";
 import { divide, pickOne } from "../ask.ts";
 import { captured } from "../context.ts";
 import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
@@ -20,10 +21,12 @@ function colorIdentity(game: Game, player: PlayerId): Color[] {
     const object = game.state.objects[id];
     return object?.commander && object.owner === player ? object.card.faces : [];
   });
-  const symbols =
-    JSON.stringify(faces)
-      .match(/\{[^{}"]+\}|"options":\[\[[^{}]*\]\]/g)
-      ?.join("") ?? "";
+  // A cost's symbols are a string, and those of mana to be added are a list.
+  const symbols = wordsWithin(faces)
+    .flatMap(([field, word]) =>
+      field === "options" || (/^mana(Cost)?$/.test(field) && word.startsWith("{")) ? [word] : [],
+    )
+    .join("");
   return COLORS.filter((color) => symbols.includes(color) || faces.some((face) => face.colors.includes(color)));
 }
 

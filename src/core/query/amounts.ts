@@ -4,7 +4,7 @@ import { type Entity, isPlayer, type Traits } from "../state.ts";
 import { hasSubtype } from "../traits.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
-import { chosenFor, type Query, read, readAll } from "./query.ts";
+import { chosenFor, type Query, read, readAll, tallyKey } from "./query.ts";
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
@@ -43,6 +43,8 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return query.context.event?.amount ?? 0;
     case "chosen number":
       return Number(chosenFor(query, "number") ?? 0);
+    case "times resolved":
+      return query.lens.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
     case "party": {
       const creatures = readAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
       return partySize(

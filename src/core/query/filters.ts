@@ -4,11 +4,12 @@ import {
   type Filter,
   familyOf,
   type Quality,
+  type Ref,
   type Stat,
   type Status,
   subtypesOf,
 } from "../../cards/index.ts";
-import { playerAt, recall, seeAll } from "../lens.ts";
+import { attachmentsOf, playerAt, recall } from "../lens.ts";
 import { type Entity, type Happening, isObject, isPlayer, type Seen, type Traits } from "../state.ts";
 import { has, hasSubtype, namesOf } from "../traits.ts";
 import { chosenFor, includes, latest, type Query, readAll } from "./query.ts";
@@ -62,8 +63,7 @@ export function qualitiesOf(traits: Traits, quality: Quality): readonly (string 
 
 function hasStatus(query: Query, { object, traits }: Seen, status: Status): boolean {
   const { state } = query.lens;
-  const attachments = (): Traits[] =>
-    seeAll(query.lens, "battlefield").flatMap((other) => (other.object.attachedTo === object.id ? [other.traits] : []));
+  const attachments = (): Traits[] => attachmentsOf(query.lens, object.id).map((other) => other.traits);
   const underwent = (kind: Happening["kind"]): boolean =>
     state.history.some((event) => event.kind === kind && event.object === object.id);
   switch (status) {
@@ -80,7 +80,11 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
     case "face down":
       return object.faceDown !== undefined;
     case "transformed":
-      return object.face === 1 && object.zone === "battlefield";
+      return (
+        object.face === 1 &&
+        object.zone === "battlefield" &&
+        (object.card.layout === "transform" || object.card.layout === "modal")
+      );
     case "enchanted":
       return attachments().some((other) => hasSubtype(other, "Aura"));
     case "equipped":
@@ -95,6 +99,8 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
       );
     case "stickered":
       return object.stickers.length > 0;
+    case "paired":
+      return object.pairedWith !== undefined;
     case "commander":
       return object.commander === true;
     case "colorless":
@@ -180,6 +186,15 @@ function matchesState(query: Query, seen: Seen, filter: Filter): boolean {
   return !filter.castFrom || object.announced?.from === filter.castFrom;
 }
 
+/** 608.2h: to something that has since left. An Aura that has followed it to the graveyard still counts (400.7f). */
+function wasAttached(query: Query, { object }: Seen, hosts: Ref): boolean {
+  if (typeof hosts === "object" && hosts.ref === "all") return false;
+  const id = object.zone === "graveyard" ? object.previous : object.id;
+  return query
+    .refs(hosts)
+    .some((host) => query.lens.state.departed[host]?.attachments?.some((seen) => seen.object.id === id));
+}
+
 function matchesRelations(query: Query, seen: Seen, filter: Filter): boolean {
   const { object } = seen;
   const { lens, context } = query;
@@ -197,7 +212,12 @@ function matchesRelations(query: Query, seen: Seen, filter: Filter): boolean {
       (lens.state.departed[object.id]?.resolved && latest(query, object.id) === context.source))
   )
     return false;
-  if (filter.attachedTo && !among(filter.attachedTo, [object.attachedTo])) return false;
+  if (
+    filter.attachedTo &&
+    !among(filter.attachedTo, [object.attachedTo]) &&
+    !wasAttached(query, seen, filter.attachedTo)
+  )
+    return false;
   if (filter.attacking && !among(filter.attacking, [object.attacking])) return false;
   if (filter.blocking && !among(filter.blocking, object.blocking ?? [])) return false;
   if (filter.targeting && !among(filter.targeting, targetsOf(seen))) return false;

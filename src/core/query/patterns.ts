@@ -46,6 +46,8 @@ function matchesParties(query: Query, pattern: EventPattern, event: Happening): 
   }
   const type = pattern.mana === "chosen color" ? chosenFor(query, "color") : pattern.mana;
   if (pattern.mana && !event.mana?.some((mana) => mana.type === type)) return false;
+  if (pattern.causedBy && (event.causer === undefined || !includes(query, pattern.causedBy, event.causer)))
+    return false;
   if (pattern.by && (event.by === undefined || !includes(query, pattern.by, event.by))) return false;
   return !pattern.source || (event.origin !== undefined && query.matches(event.origin, pattern.source));
 }

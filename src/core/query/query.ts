@@ -147,3 +147,8 @@ export function satisfying(query: Query, of: Ref, condition: Condition): Entity[
     condition.test === "or" ? { ...condition, of: condition.of.filter(needsHistory) } : condition;
   return [...found, ...gone.filter((player) => includes(query, of, player) && holds(player, deeds))];
 }
+
+/** Where the turn's tallies keep a count for one ability of one object. */
+export function tallyKey(what: "resolved" | "taken", source: ObjectId, key: string | undefined): string {
+  return `${what} ${source}:${key}`;
+}

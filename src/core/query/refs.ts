@@ -71,6 +71,10 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
         [id, entered].some((source) => state.objects[card]?.exiledBy === source),
       );
     }
+    case "put by self":
+      return state.zones.battlefield.filter((id) => state.objects[id]?.putBy === context.source);
+    case "paired with self":
+      return maybe(read(query, context.source).object.pairedWith);
     case "event object":
       return ofEvents((event) => event.object);
     case "event player":
@@ -88,11 +92,15 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
   }
 }
 
+function saysWhere({ zone, anyOf, allOf }: Filter): boolean {
+  return zone !== undefined || anyOf?.every(saysWhere) === true || allOf?.some(saysWhere) === true;
+}
+
 function matching(query: Query, filter: Filter): ObjectId[] {
   if (filter.is) {
     // A filter that says where the object is asks about it as it is now.
     const now =
-      filter.zone !== undefined || filter.kind === "permanent" || filter.kind === "spell" || query.context.presentOnly;
+      saysWhere(filter) || filter.kind === "permanent" || filter.kind === "spell" || query.context.presentOnly;
     const { is, ...rest } = filter;
     return query
       .refs(is)

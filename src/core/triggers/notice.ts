@@ -2,10 +2,12 @@
 
 import { describeCondition } from "../../cards/describe/index.ts";
 import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
+import { mentions } from "../../cards/walk.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf, recall, see } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
+import { tallyKey } from "../query/query.ts";
 import type { Context, DelayedTrigger, Happening, Seen, StackedAbility } from "../state.ts";
 import { abilitiesOf } from "../traits.ts";
 import type { InForce, View } from "../view.ts";
@@ -154,7 +156,7 @@ function triggerRule({ delayed, ability, context }: Watcher, event: Happening): 
   if (event.kind === "step") return "603.2b";
   if (event.kind !== "move") return "603.2";
   if (event.to === "battlefield")
-    return event.object === context.source && JSON.stringify(ability).includes('"X"') ? "107.3m" : "603.6a";
+    return event.object === context.source && mentions(ability, "X") ? "107.3m" : "603.6a";
   return event.object === event.was?.object.id ? "603.10a" : "603.6";
 }
 
@@ -191,6 +193,10 @@ function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
       "603.4",
       () => `${name()} doesn't trigger, because this isn't true: ${describeCondition(condition)}.`,
     );
+    return false;
+  }
+  if (game.state.turn.tallies[tallyKey("taken", source, key)]) {
+    game.log("near miss", "603.2h", () => `${name()} doesn't trigger: its action has been taken once this turn.`);
     return false;
   }
   if (ability.oncePerTurn) {

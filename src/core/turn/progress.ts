@@ -38,6 +38,7 @@ function beginTurn(game: Game): void {
       priority: active,
       landsPlayed: 0,
       drewInDrawStep: false,
+      tallies: {},
     });
     game.log(
       "turn",

@@ -18,8 +18,8 @@ import { phaseIn, phaseOut } from "./phasing.ts";
 function checkDayAndNight(game: Game): void {
   const { time, lastTurnHistory, turn } = game.state;
   const cast = lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === turn.previousActive).length;
-  if (time === "day" && cast === 0) setTime(game, "night", "731.2a");
-  if (time === "night" && cast >= 2) setTime(game, "day", "731.2b");
+  if (time === "day" && cast === 0) happen(game, setTime(game, "night", "731.2a"));
+  if (time === "night" && cast >= 2) happen(game, setTime(game, "day", "731.2b"));
 }
 
 function untap(game: Game, player: PlayerId): void {

@@ -12,6 +12,7 @@ import {
   permanent,
   size,
   spell,
+  tokens,
 } from "./testing/kit.ts";
 
 const does = (...effects) => ({ kind: "activated", cost: {}, effects });
@@ -131,3 +132,32 @@ keyword("exert", "a borrowed creature untaps for its owner", ({ game, alice, bob
   game.advanceTo("upkeep", alice);
   is([own.tapped, borrowed.tapped], [true, false]);
 });
+
+keyword("soulbond", "two creatures stay paired until one changes hands", ({ alice, bob }) => {
+  const flying = { change: "gain", abilities: [{ kind: "keyword", keyword: "flying" }] };
+  const abilities = [
+    { kind: "keyword", keyword: "soulbond" },
+    { kind: "static", affects: "paired with self", changes: [flying] },
+  ];
+  alice.put("battlefield", defineData("Guide", { types: ["creature"], power: 1, toughness: 1, abilities }));
+  const first = cast(creature(alice, "", { zone: "hand" }));
+  alice.choose(true);
+  const second = cast(creature(alice, "", { zone: "hand" }));
+  is([first.has("flying"), second.has("flying")], [true, false]);
+  cast(spell(bob, "Gain control of target creature."), { targets: [first] });
+  is(first.has("flying"), false);
+});
+
+keyword(
+  "encore",
+  "a hasty copy must attack each opponent, and all go at the end step",
+  ({ game, alice, bob, carol }) => {
+    activate(creature(alice, "Encore {1}", { zone: "graveyard" }), { mana: "{1}" });
+    const [first, second] = tokens(alice);
+    illegal(() => alice.attack([first, bob], [second, bob]), "508.1d");
+    game.advanceTo("end");
+    is([bob.life, carol.life, game.stack.length], [18, 18, 1]);
+    game.resolve();
+    is(tokens(alice), []);
+  },
+);

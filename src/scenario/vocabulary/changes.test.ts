@@ -47,6 +47,14 @@ describe("changes to characteristics", () => {
         after((b) => [b.ally.name, b.ally.colors]),
         ["Foe", ["G"]],
       ],
+      "borrow abilities": [
+        changes("self", { change: "borrow abilities", of: every({ types: ["land"] }) }),
+        (b) => {
+          b.bob.put("battlefield", "Grove");
+          return after(() => b.alice.manaPool)(b);
+        },
+        "{G}",
+      ],
       "no mana cost": [
         does({ do: "create", token: { token: "copy", of: FOE, except: [{ change: "no mana cost" }] } }),
         after((b) => b.alice.card("Foe").manaValue),
@@ -147,6 +155,37 @@ describe("modifications of events", () => {
       "Alice",
     ],
     copy: [[CAT, replaces(ENTERS, { mod: "copy", of: FOE })], after((b) => b.alice.card("Foe").token), true],
+    tokens: [
+      [
+        CAT,
+        replaces({ event: "create" }, { mod: "tokens", tokens: [{ token: "predefined", name: "Food" }], count: 1 }),
+        replaces(
+          { event: "create", object: { subtypes: ["Food"] } },
+          {
+            mod: "tokens",
+            tokens: ["Food", "Clue"].map((name) => ({ token: "predefined", name })),
+            count: "event amount",
+            instead: true,
+          },
+        ),
+        replaces({ event: "create", object: { subtypes: ["Clue"] } }, { mod: "multiply", amount: 2 }),
+      ],
+      after((b) =>
+        b.alice
+          .cards("battlefield")
+          .slice(2)
+          .map((name) => name.replace(" Token", "")),
+      ),
+      ["Cat", "Food", "Clue", "Clue"],
+    ],
+    "life floor": [
+      [
+        does({ do: "damage", to: "you", amount: 30 }),
+        replaces({ event: "lose life", player: "you", name: "damage" }, { mod: "life floor", life: 1 }),
+      ],
+      after((b) => b.alice.life),
+      1,
+    ],
     changed: [
       [CAT, replaces(ENTERS, { mod: "changed", changes: [FLYING] })],
       cat((token) => token.has("flying")),

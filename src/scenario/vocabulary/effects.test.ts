@@ -392,6 +392,94 @@ tryTerms(termsOf("effect", "do"), {
     after((b) => [b.foe.power, b.ally.power], 2),
     [4, 4],
   ],
+  process: [
+    does({ do: "process", effects: [GAIN, { do: "may", effects: [{ do: "again" }] }] }),
+    after(life, true, true, false),
+    23,
+  ],
+  again: [
+    does({ do: "process", effects: [{ do: "flip", then: [GAIN, { do: "again" }] }] }),
+    (b) => {
+      b.game.fixFlips("win", "win", "lose");
+      return after(life)(b);
+    },
+    22,
+  ],
+  pair: [
+    does(
+      { do: "pair", what: "self", with: FOE },
+      { do: "pair", what: "self", with: ALLY },
+      { do: "tap", what: "paired with self" },
+    ),
+    after((b) => [b.ally.tapped, b.foe.tapped]),
+    [true, false],
+  ],
+  "flip over": [
+    does(
+      { do: "flip over", what: every({ name: "Pupil" }) },
+      { do: "create", token: { token: "copy", of: every({ name: "Master" }) } },
+    ),
+    (b) => {
+      b.bob.put("battlefield", "Pupil");
+      return after(() => [b.bob.cards("battlefield").at(-1), b.alice.cards("battlefield").at(-1)])(b);
+    },
+    ["Master", "Pupil"],
+  ],
+  "may, once each turn": [
+    [
+      does({ do: "draw", count: 2 }),
+      {
+        kind: "triggered",
+        trigger: { on: [{ event: "draw" }] },
+        effects: [{ do: "may", effects: [GAIN], oncePerTurn: true }],
+      },
+    ],
+    (b) => {
+      b.use(true);
+      b.alice.activate(b.host);
+      b.game.resolve();
+      return [life(b), b.game.stack.length];
+    },
+    [21, 0],
+  ],
+  "apply, to the next spell": [
+    does({
+      do: "apply",
+      to: every({ kind: "spell", controller: "you" }),
+      next: true,
+      until: "end of turn",
+      changes: [{ change: "rule", rule: "costs less", mana: "{1}" }],
+    }),
+    (b) => {
+      b.use();
+      b.alice.addMana("{R}{R}{R}{R}");
+      return [0, 1].map(() => {
+        b.alice.cast(b.alice.put("hand", "Spark"), { targets: [b.bob] });
+        return b.alice.manaPool;
+      });
+    },
+    ["{R}{R}{R}", "{R}"],
+  ],
+  "retarget, to one thing": [
+    does({ do: "retarget", what: SPELL, to: FOE }),
+    inResponse((b) => [life(b), b.foe.damage]),
+    [20, 2],
+  ],
+  "add mana, with a rider": [
+    does({
+      do: "add mana",
+      mana: { mana: "listed", options: [["W", "U"]] },
+      rider: { spell: { types: ["creature"] }, triggers: true, effects: [GAIN] },
+    }),
+    (b) => {
+      b.use();
+      b.alice.cast(b.alice.put("hand", "Legend"));
+      const waiting = b.game.stack.length;
+      b.game.resolveAll();
+      return [waiting, life(b)];
+    },
+    [3, 22],
+  ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),
     (b) => {

@@ -322,6 +322,48 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     [true, false],
   ],
+  "assigns no damage": [
+    rules(ALLY, { rule: "assigns no damage" }),
+    (b) => {
+      b.alice.attack(b.ally, b.host);
+      return hit(b);
+    },
+    19,
+  ],
+  "attacker limit": [
+    [rules("each player", { rule: "attacker limit", count: 1 }), rules(every({}), { rule: "must attack" })],
+    (b) => [[], [b.ally, b.host], [b.host]].map((team) => allowed(() => b.alice.attack(...team))),
+    [false, false, true],
+  ],
+  "blocker limit": [
+    rules("each player", { rule: "blocker limit", count: 1 }),
+    (b) => {
+      const team = [b.foe, b.bob.put("battlefield", "Legend")];
+      b.alice.attack(b.ally);
+      return [team, [b.foe]].map((some) => allowed(() => b.bob.block(...some.map((one) => [one, b.ally]))));
+    },
+    [false, true],
+  ],
+  "search limit": [
+    [does({ do: "search", filter: { name: "Foe" }, count: 1 }), rules("you", { rule: "search limit", count: 1 })],
+    (b) => {
+      for (const name of ["Foe", "Ally"]) b.alice.put("library", name);
+      b.use();
+      return b.game.question;
+    },
+    undefined,
+  ],
+  "additional cost": [
+    rules(every({ kind: "spell", targeting: "self" }), {
+      rule: "additional cost",
+      cost: { actions: [{ do: "pay life", amount: 3 }] },
+    }),
+    (b) => {
+      for (const target of [b.host, b.ally]) b.spark(target);
+      return b.bob.life;
+    },
+    17,
+  ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),
     (b) => {

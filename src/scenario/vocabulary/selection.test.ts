@@ -74,6 +74,7 @@ describe("amounts", () => {
     stickers: worth({ amount: "stickers", read: "power", on: ALL }, 5, STICKERED),
     if: truth(YES, true),
     party: worth("party", 1),
+    "times resolved": worth("times resolved", 3, { before: (b) => b.use() }),
     "chosen number": worth("chosen number", 6, { first: [{ do: "choose", choice: "number" }], answers: [6] }),
   });
 });
@@ -193,6 +194,7 @@ describe("statuses", () => {
       0,
       put("Charm", (b) => ({ attachedTo: b.ally })),
     ),
+    paired: having("paired", 2, { first: [{ do: "pair", what: "self", with: ALLY }] }),
     stickered: having("stickered", 1, STICKERED),
     commander: having("commander", 1, put("Legend", { commander: true })),
     colorless: having("colorless", 1),

@@ -42,6 +42,7 @@ const FACES: readonly FaceDefinition[] = [
   creature("Ally", 2, { manaCost: "{1}{G}", colors: ["G"], subtypes: ["Elf", "Wizard"] }),
   creature("Foe", 3, { manaCost: "{2}{R}", colors: ["R"], subtypes: ["Goblin"] }),
   creature("Legend", 1, { supertypes: ["legendary"], manaCost: "{W}{U}", colors: ["W", "U"] }),
+  creature("Pupil", 1, { flipped: creature("Master", 4, {}) }),
   { ...BLANK_FACE, name: "Grove", types: ["land"], subtypes: ["Forest"] },
   { ...BLANK_FACE, name: "Blade", types: ["artifact"], subtypes: ["Equipment"] },
   {

@@ -1,0 +1,74 @@
+/** Changing the targets of a spell or ability (115.7). */
+
+import { type Offered, offer, pickOne } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
+import { bodyOf, formsGroup, legalTargets, specsOf } from "./targets.ts";
+
+/** Each target stays, or becomes another legal one. Returns the new targets. */
+export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
+  const seen = recall(game.view, id);
+  const { announced } = seen.object;
+  if (!announced) return [];
+  const added: Entity[] = [];
+  const name = nameOf(game.view, id);
+  const parts = announced.parts.map((part): Part => {
+    const division = { ...part.division };
+    const targets = part.targets.map((list) => [...list]);
+    for (const [index, spec] of specsOf(bodyOf(seen), part).entries()) {
+      const list = targets[index] ?? [];
+      for (const [at, old] of list.entries()) {
+        const taken = spec.distinct ? targets.flat() : list;
+        const others = legalTargets(game, id, spec, { ...part, targets }).filter((entity) => !taken.includes(entity));
+        const asking = {
+          player,
+          rule: "115.7",
+          prompt: (): string => `Choose the target of ${name} (now ${nameOf(game.view, old)}).`,
+        };
+        const keep = offer(game, [old]).map((option) => ({ ...option, aliases: ["false"] }));
+        const chosen =
+          pickOne(game, asking, [...(must && others.length > 0 ? [] : keep), ...offer(game, others)]) ?? old;
+        if (chosen === old) continue;
+        list[at] = chosen;
+        added.push(chosen);
+        if (part.division) division[chosen] = part.division[old] ?? 0;
+      }
+    }
+    return { ...part, targets, division };
+  });
+  game.updateObject(id, { announced: { ...announced, parts } });
+  return added;
+}
+
+/** Changes one target to this, if that leaves every legal target legal. Returns whether it did. */
+export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: Entity): boolean {
+  const seen = recall(game.view, id);
+  const { announced } = seen.object;
+  if (!announced) return false;
+  const legalIn = (part: Part): Entity[][] =>
+    specsOf(bodyOf(seen), part).map((spec) => legalTargets(game, id, spec, part));
+  const options = announced.parts.flatMap((part, place) => {
+    const specs = specsOf(bodyOf(seen), part);
+    const before = legalIn(part);
+    return part.targets.flatMap((list, index) => {
+      const rivals = part.targets.filter((_, other) => other === index || specs[Math.max(other, index)]?.distinct);
+      if (rivals.flat().includes(to) || !before[index]?.includes(to)) return [];
+      return list.flatMap((old, at): Offered<readonly Part[]>[] => {
+        const division = part.division && { ...part.division, [to]: part.division[old] ?? 0 };
+        const changed = { ...part, division, targets: part.targets.with(index, list.with(at, to)) };
+        const after = legalIn(changed);
+        const spoils = changed.targets.some((targets, use) =>
+          targets.some((one) => before[use]?.includes(one) && !after[use]?.includes(one)),
+        );
+        const group = specs[index]?.group;
+        if (spoils || (group && !formsGroup(game, group, list.with(at, to)))) return [];
+        return [{ item: announced.parts.with(place, changed), entity: old, label: nameOf(game.view, old) }];
+      });
+    });
+  });
+  const prompt = (): string => `Choose which target of ${nameOf(game.view, id)} becomes ${nameOf(game.view, to)}.`;
+  const parts = pickOne(game, { player, rule: "115.7b", prompt }, options);
+  if (parts) game.updateObject(id, { announced: { ...announced, parts } });
+  return parts !== undefined;
+}

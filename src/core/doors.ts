@@ -1,0 +1,25 @@
+/** The doors of a Room (709.5). */
+
+import type { FaceDefinition } from "../cards/index.ts";
+import { copiableValues } from "./layers/copiable.ts";
+import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "./state.ts";
+
+/** Each with its place on the card. */
+export function lockedDoors(state: State, object: GameObject): [number, FaceDefinition][] {
+  const doors = object.zone === "battlefield" ? (copiableValues(state, object).doors ?? []) : [];
+  return [...doors.entries()].filter(([index]) => !object.unlocked?.includes(index));
+}
+
+/** What triggers see when this door of the object has just been unlocked (709.5h, 709.5i). */
+export function unlocking(state: State, id: ObjectId, door: number, player: PlayerId): GameEvent[] {
+  const object = state.objects[id];
+  const name = object && copiableValues(state, object).doors?.[door]?.name;
+  if (!object || name === undefined) return [];
+  const fully = lockedDoors(state, object).length === 0 ? ["fully unlock"] : [];
+  return [`unlock ${name}`, "unlock a door", ...fully].map((deed) => ({
+    kind: "action",
+    name: deed,
+    object: id,
+    player,
+  }));
+}

@@ -1,0 +1,135 @@
+/** Effects that leave it to a player whether, or which, other effects happen. */
+
+import { describeEffect, describeRef } from "../../cards/describe/index.ts";
+import type { Effect } from "../../cards/index.ts";
+import { confirm, pickOne, withTellingWords } from "../ask.ts";
+import { addToTally } from "../context.ts";
+import type { Game } from "../game.ts";
+import { nameOf, namesIn } from "../lens.ts";
+import { tallyKey } from "../query/query.ts";
+import type { Context } from "../state.ts";
+import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
+import { isPossible } from "./possible.ts";
+
+/** For a prompt: with the source's name, and the names of what earlier effects picked out. */
+function inWords(game: Game, context: Context, effects: readonly Effect[]): string {
+  if (!game.trace) return "";
+  const self = nameOf(game.view, context.each ?? context.source);
+  const sentences = effects.map((effect) => {
+    const text = describeEffect(effect, { self: nameOf(game.view, context.source) }).replace("that one", () => self);
+    const what = "what" in effect ? effect.what : "on" in effect ? effect.on : undefined;
+    if (typeof what !== "object" || what.ref !== "saved" || !context.memory.saved[what.name]) return text;
+    return text.replace(describeRef(what), () => namesIn(game.view, game.query(context).refs(what)));
+  });
+  const targets = context.part?.targets ?? [];
+  const target = targets.length === 1 ? namesIn(game.view, targets.flat()) : undefined;
+  return sentences
+    .join(" ")
+    .replace(/\.$/, "")
+    .replace(/the target\b/gi, (words) => target ?? words)
+    .replace(/^Choose one: (.*)/, (_, ways: string) => ways.replaceAll("; or", " or"));
+}
+
+export function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
+  const options = effect.options.flatMap((item, value) =>
+    item.every((one, at) => at > 0 || isPossible(game, context, one))
+      ? [{ item, value, label: inWords(game, context, item) || "Do nothing" }]
+      : [],
+  );
+  const chosen = pickOne(
+    game,
+    {
+      player: context.actor,
+      rule: "608.2d",
+      prompt: () => `Choose an option for ${nameOf(game.view, context.source)}.`,
+    },
+    withTellingWords(options),
+  );
+  return chosen !== undefined && game.engine.perform(game, context, chosen);
+}
+
+/** The effects that several players carry out as one event when they are all its `who`. */
+const JOINT: readonly Effect["do"][] = ["move", "sacrifice", "discard", "create", "mill", "gain life", "lose life"];
+
+function jointEffect([only, ...others]: readonly Effect[]): Effect | undefined {
+  return only && others.length === 0 && JOINT.includes(only.do) && "who" in only && only.who === "actor" && !only.as
+    ? only
+    : undefined;
+}
+
+/** 101.4: one instruction happens for all of them at once. A longer list is gone through by one player at a time. */
+function performForAll(game: Game, players: readonly Acting[], effects: readonly Effect[] = []): void {
+  const [first, second] = players;
+  const joint = jointEffect(effects);
+  if (first && second && joint) {
+    const entities = players.map(({ actor }) => actor);
+    first.memory.saved = {
+      ...first.memory.saved,
+      "acting players": { entities, after: entities, amount: entities.length },
+    };
+    game.engine.perform(game, first, [{ ...joint, who: { ref: "saved", name: "acting players" } } as Effect]);
+  } else for (const acting of players) game.engine.perform(game, acting, effects);
+}
+
+function accepts(game: Game, context: Acting, effect: EffectOf<"may">): boolean {
+  const [first] = effect.effects;
+  const source = (): string => nameOf(game.view, context.source);
+  if (first && !isPossible(game, context, first)) {
+    game.log("near miss", "608.2d", () => `${nameOf(game.view, context.actor)} can't do what ${source()} offers.`);
+    return false;
+  }
+  return confirm(game, {
+    player: context.actor,
+    rule: "608.2d",
+    prompt: () => `${source()}: ${inWords(game, context, effect.effects)}?`,
+  });
+}
+
+/** The outcome lists the players who did it. */
+function conclude(
+  game: Game,
+  players: readonly Acting[],
+  doers: readonly Acting[],
+  otherwise?: readonly Effect[],
+): Outcome {
+  performForAll(
+    game,
+    players.filter((acting) => !doers.includes(acting)),
+    otherwise,
+  );
+  return { entities: doers.map(({ actor }) => actor), done: doers.length > 0 };
+}
+
+/** Every player decides before any of them acts (101.4). */
+export function may(game: Game, context: Context, effect: EffectOf<"may">): Outcome {
+  const players = actors(game, context, effect.who);
+  const taken = tallyKey("taken", context.source, context.ability?.key);
+  const willing =
+    effect.oncePerTurn && game.state.turn.tallies[taken]
+      ? []
+      : players.filter((acting) => accepts(game, acting, effect));
+  if (willing.length > 1 && jointEffect(effect.effects)) {
+    performForAll(game, willing, effect.effects);
+    performForAll(game, willing, effect.then);
+    return conclude(game, players, willing, effect.otherwise);
+  }
+  const doers = willing.filter((acting) => {
+    const done = game.engine.perform(game, { ...acting, agreed: true }, effect.effects);
+    // 118.12: "if you do" asks whether the player chose to, whatever came of it. Casting is a choice of its own.
+    if (!done && (effect.effects[0]?.do === "cast" || effect.effects[0]?.do === "sticker")) return false;
+    if (effect.oncePerTurn) addToTally(game, taken);
+    game.engine.perform(game, acting, effect.then ?? []);
+    return true;
+  });
+  return conclude(game, players, doers, effect.otherwise);
+}
+
+export function mayPay(game: Game, context: Context, effect: EffectOf<"pay">): Outcome {
+  const players = actors(game, context, effect.who);
+  const payers = players.filter((acting) => {
+    const paid = game.engine.offerCost(game, acting, acting.actor, effect.cost);
+    if (paid) game.engine.perform(game, acting, effect.then ?? []);
+    return paid;
+  });
+  return conclude(game, players, payers, effect.otherwise);
+}
