@@ -50,15 +50,15 @@ test("the sweep reaches static and replacement abilities, and makes the props th
   expect(report.unreached).toEqual([{ card: "Odd Crab", kind: "static", ability: expect.stringContaining("900") }]);
 });
 
-test("a card that crashes the engine is named, in its own result and in the report", () => {
+test("a card that breaks an invariant is named, in its own result and in the report", () => {
   const [face] = prop("Bad Spell", "{R}", "Sorcery", "Draw a card.").faces;
-  const abilities = [{ kind: "spell", effects: [null] }];
+  const abilities = [{ kind: "spell", effects: [{ do: "gain life", amount: 0.5 }] }];
   const card = { name: face.name, layout: "normal", faces: [{ ...face, abilities }] };
   const kinds: string[] = [];
   const report = sweep([card as never], {
     seed: 1,
     progress: (_, { findings }) => kinds.push(...findings.map(({ kind }) => kind)),
   });
-  expect(report.findings).toMatchObject([{ kind: "crash", cards: ["Bad Spell"] }]);
-  expect(kinds).toContain("crash");
+  expect(report.findings).toContainEqual(expect.objectContaining({ kind: "invariant", cards: ["Bad Spell"] }));
+  expect(kinds).toContain("invariant");
 });
