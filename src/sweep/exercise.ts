@@ -9,7 +9,7 @@ import { see } from "../core/lens.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
-import { abilitiesOf, isA, printedTraits } from "../core/traits.ts";
+import { abilitiesOf, has, isA, printedTraits } from "../core/traits.ts";
 import { propOf } from "./board.ts";
 import { live, liveOn } from "./life.ts";
 import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
@@ -136,7 +136,10 @@ function castEach(trial: Trial): boolean {
   if (played.length === 0) return false;
   const lucky = (): boolean => wantsCasting(trial) && /"paid"|"times paid"|"X"/.test(textOf(trial.reach.pending()));
   for (let casts = 0; casts < RECASTS && lucky(); casts += 1) round(trial);
-  const { moments } = trial;
+  const { moments, card } = trial;
+  const spells = card.faces.flatMap(({ abilities }) => abilities.filter(({ kind }) => kind === "spell"));
+  if (trial.first && /"(attacking|blocking|blocked)"/.test(JSON.stringify(spells)))
+    round({ ...trial, moments: { ...moments, all: [moments.inCombat] } });
   for (const type of textOf(trial.reach.pending()).includes('"mana spent"') ? COLORS : []) {
     const pool = Array.from({ length: 8 }, () => ({ type }));
     const state = { ...moments.main, players: moments.main.players.map((player) => ({ ...player, pool })) };
@@ -148,6 +151,13 @@ function castEach(trial: Trial): boolean {
   return true;
 }
 
+/** For a card that only suspend can cast. Its owner may decline, so it gets several tries. */
+function castFromSuspense({ card, moments, referee, reach }: Trial): void {
+  if (!has(printedTraits(card.faces[0], ALICE), "suspend")) return;
+  const placed = put(referee, moments.main, [ALICE, "exile", card, { counters: { time: 1 } }]);
+  for (let tries = 0; placed && tries < RECASTS && !reach.resolved; tries += 1) passTo(referee, placed.state, ALICE);
+}
+
 /** Says whether the card has been cast or played, here or on an earlier board. */
 export function exercise(trial: Trial, castBefore: boolean): boolean {
   const cast = (!castBefore || wantsCasting(trial)) && castEach(trial);
@@ -155,5 +165,6 @@ export function exercise(trial: Trial, castBefore: boolean): boolean {
     activateEach(trial, face);
     live(trial, face);
   }
+  if (!cast && !castBefore) castFromSuspense(trial);
   return cast || castBefore || trial.reach.resolved;
 }

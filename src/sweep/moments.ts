@@ -14,6 +14,8 @@ type Moment = () => State | undefined;
 export interface Moments {
   /** Alice's main phase, with an empty stack. */
   readonly main: State;
+  /** She has attacked with everything, and Bob has blocked. */
+  readonly inCombat: Moment;
   /** Her second main phase, after she has attacked. */
   readonly afterCombat: Moment;
   /** The main phase comes first. */
@@ -68,13 +70,17 @@ export function momentsOf(
     ...attacks,
     activating,
     casting(mine, ALICE, DRAKE),
-    ...spells.filter(({ faces }) => !isA(faces[0], "land")).map((card) => casting(theirs, BOB, card)),
+    ...spells
+      .filter(({ faces }) => !isA(faces[0], "land"))
+      .flatMap((card) => [casting(theirs, BOB, card), casting(mine, ALICE, card)]),
     casting(theirs, BOB, SPARK, ALICE),
     casting(theirs, BOB, DOOM, SHRINE),
     afterCombat,
     passing(theirs, "upkeep", ALICE),
     passing(mine, "upkeep", BOB),
     passing(mine, "beginning of combat"),
+    passing(mine, "end"),
+    passing(theirs, "end"),
   ];
-  return { main, afterCombat, all };
+  return { main, inCombat: attacks[1], afterCombat, all };
 }

@@ -18,6 +18,7 @@ import {
   ECHO,
   GATE,
   HALO,
+  KIN,
   MIMIC,
   MORPH,
   MYR,
@@ -117,6 +118,9 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
   };
   const props = [...fitted, GATE, STUDY, DRAKE, MYR, SPARK, BLADE, SHRINE, CHANGELING, MIMIC];
   return [
+    // Others first, so that the card is still there when its ability resolves.
+    [/"from":"battlefield"[^\]]*"types"/, () => mine(DOOM, propOf(state, ALICE, KIN))],
+    [/"from":"battlefield"[^\]]*"types"/, () => mine(DOOM, propOf(state, BOB, MYR))],
     [/"from":"battlefield"|"event":"destroy"/, () => mine(DOOM, fighter(state, key))],
     [
       /"chapters"/,

@@ -67,8 +67,9 @@ export function sweepCard(card: CardDefinition, boards: Boards, referee: Referee
   const done = (): boolean => cast && reach.pending().length === 0;
   if (done()) return true;
 
-  const wanting = cast ? reach.pending() : abilities;
-  const props = tailor(wanting);
+  // What keeps a spell from being cast may be in any of the card's abilities.
+  const uncast = !cast || reach.pending().some(({ ability }) => ability.kind === "spell");
+  const props = tailor(uncast ? abilities : reach.pending());
   const busy = boards.busy(extras);
   const added = props.length > 0 ? referee.setUp(busy.main, (game) => addFitted(game, props)) : undefined;
   const main = added && referee.insist(added, "settling", resolving(true));
