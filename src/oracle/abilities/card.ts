@@ -1,19 +1,20 @@
 /** A printed card as a definition: its layout and every face. */
 
-import type { Layout } from "../../cards/index.ts";
+import type { CardDefinition, Layout } from "../../cards/index.ts";
 import type { Grammar } from "../parser/grammar.ts";
-import type { CompileResult, PrintedCard } from "../printed.ts";
+import type { CompileResult, PrintedCard, PrintedFace } from "../printed.ts";
 import { readDungeon } from "./dungeon.ts";
 import { readFace } from "./face.ts";
 import { readSheet } from "./stickers.ts";
 
-/** Scryfall's layouts that the vocabulary can hold. All but the normal ones have two faces. */
+/** Scryfall's layouts that the vocabulary can hold. Flip cards, and all but the normal ones, have two faces. */
 const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["normal", "normal"],
   ["saga", "normal"],
   ["class", "normal"],
   ["case", "normal"],
   ["leveler", "normal"],
+  ["flip", "normal"],
   ["split", "split"],
   ["adventure", "adventure"],
   ["transform", "transform"],
@@ -22,22 +23,44 @@ const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
 ]);
 
 /** Subtypes whose rules are in no ability, and which the engine doesn't know. */
-const UNRULY = ["Room", "Attraction", "Contraption", "Plan"];
+const UNRULY = ["Attraction", "Contraption", "Plan"];
+
+const PROTOTYPE = /^Prototype ((?:\{[^{}]+\})+) — (\d+)\/(\d+)(?: \([^()]*\))?\n?/;
+
+/** 718.3b: the same card with another cost, color and size. */
+function readPrototype(printed: PrintedFace, grammar: Grammar): CompileResult {
+  const [line, manaCost = "", power = "", toughness = ""] = PROTOTYPE.exec(printed.text) ?? [];
+  if (!line) return { ok: false, unread: ["(prototype layout with no prototype)"] };
+  const text = printed.text.slice(line.length);
+  const usual = readFace({ ...printed, text }, grammar);
+  const small = readFace({ ...printed, text, manaCost, power, toughness }, grammar);
+  const unread = [...new Set([...usual.unread, ...small.unread])];
+  if (unread.length > 0) return { ok: false, unread };
+  return { ok: true, card: { name: printed.name, layout: "prototype", faces: [usual.face, small.face] } };
+}
 
 export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult {
   const [front, ...others] = printed.faces;
   if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, grammar);
   if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, grammar);
+  if (front && printed.layout === "prototype" && others.length === 0) return readPrototype(front, grammar);
   const layout = LAYOUTS.get(printed.layout);
-  if (!front || !layout || others.length !== (layout === "normal" ? 0 : 1)) {
+  if (!front || !layout || others.length !== (layout === "normal" && printed.layout !== "flip" ? 0 : 1)) {
     return { ok: false, unread: [`(${printed.layout} layout${layout ? ` with ${printed.faces.length} faces` : ""})`] };
   }
   const first = readFace(front, grammar);
   const rest = others.map((face) => readFace(face, grammar));
   const unread = [first, ...rest].flatMap(({ face, unread }) => [
-    ...face.subtypes.filter((name) => UNRULY.includes(name)),
+    ...face.subtypes.filter((name) => UNRULY.includes(name) || (name === "Room" && layout !== "split")),
     ...unread,
   ]);
   if (unread.length > 0) return { ok: false, unread: [...new Set(unread)] };
-  return { ok: true, card: { name: printed.name, layout, faces: [first.face, ...rest.map(({ face }) => face)] } };
+  const [other] = rest.map(({ face }) => face);
+  const { manaCost, colors } = first.face;
+  const faces: CardDefinition["faces"] = !other
+    ? [first.face]
+    : layout === "normal"
+      ? [{ ...first.face, flipped: { ...other, manaCost, colors } }]
+      : [first.face, other];
+  return { ok: true, card: { name: printed.name, layout, faces } };
 }

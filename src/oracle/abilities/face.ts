@@ -4,7 +4,9 @@ import type { Ability, FaceDefinition } from "../../cards/index.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { normalise } from "../parser/normalise.ts";
 import { isSpell } from "../phrases/pronouns.ts";
+import { substitute } from "../phrases/rewrite.ts";
 import type { PrintedFace } from "../printed.ts";
+import { THIS_DOOR } from "./events/players.ts";
 import { readFrame } from "./frame.ts";
 import { withoutLabel } from "./labels.ts";
 import { LineReader } from "./lines.ts";
@@ -26,7 +28,8 @@ export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
   const reader = new LineReader(grammar, frame);
   const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
-  const read = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const found = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const read = frame.subtypes.includes("Room") ? substitute(found, THIS_DOOR, `unlock ${frame.name}`) : found;
   const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)
     ? linked(read)
     : { abilities: read, unread: [] };

@@ -33,6 +33,7 @@ import { adjective } from "../phrases/description.ts";
 import { merge } from "../phrases/filters.ts";
 import { cardType } from "../phrases/nouns.ts";
 import { manaCost, number, numberOrX } from "../phrases/numbers.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 
 function keyword(name: KeywordName, taken: Omit<Keyword, "kind" | "keyword"> = {}): Keyword[] {
   return [{ kind: "keyword", keyword: name, ...taken }];
@@ -92,7 +93,9 @@ const qualities = map(
 
 const enchanted = oneOf<{ readonly filter?: Filter; readonly players?: Ref }>(
   table({ player: { players: "each player" }, opponent: { players: "each opponent" } }),
-  map(use("description"), ({ filter, plural }) => (plural || filter.zone ? undefined : { filter })),
+  map(use("description"), ({ filter, plural }) =>
+    plural || (filter.zone && filter.zone !== "graveyard") ? undefined : { filter },
+  ),
 );
 
 const amount = oneOf<Amount>(
@@ -103,8 +106,9 @@ const amount = oneOf<Amount>(
 const anyKeyword = oneOf<readonly Keyword[]>(
   map(nameIn(PLAIN_KEYWORDS), (name) => keyword(name)),
   phrase`${nameIn(NUMBERED_KEYWORDS)} ${amount}`((name, amount) => keyword(name, { amount })),
-  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost) =>
-    keyword(name, { cost }),
+  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost, c) =>
+    // Buyback stands in only for the move to the graveyard, which a permanent spell doesn't make.
+    name === "buyback" && c.scope.types.length > 0 && !isSpell(c.scope) ? undefined : keyword(name, { cost }),
   ),
   phrase`${table({ suspend: "suspend", reinforce: "reinforce" })} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
     keyword(name, { amount, cost: { mana } }),

@@ -25,6 +25,7 @@ import { onlyWhile } from "./conditional.ts";
 import { exertOption } from "./exert.ts";
 import { gift, giftOnEntering } from "./gift.ts";
 import { keywordLine } from "./keywords.ts";
+import { reanimation } from "./reanimation.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { spelledAtLength } from "./spelled-at-length.ts";
 import { spelledOut } from "./spelled-out.ts";
@@ -107,6 +108,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   triggered,
   alone(activated),
   anchored,
+  alone(reanimation),
   alone(exertOption),
   map(gift, giftOnEntering),
   phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),

@@ -5,7 +5,7 @@ import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
-import { both, compare, negated } from "../conditions/logic.ts";
+import { both, compare, matches, negated } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, scoped, use, words } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
@@ -33,6 +33,12 @@ const nthSpell = phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condi
   c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
   const earlier = compare({ amount: "history", of: { event: "cast", player: "you", object: filter } }, "=", nth - 1);
   return { affects: all(filter), if: both(earlier, when) };
+});
+
+const pair = phrase`(both creatures|each of those creatures)`((c): Ref => {
+  const ref: Ref = { ref: "both", of: ["self", "paired with self"] };
+  c.scope = mention(c.scope, { ref, sort: "object", plural: true, filter: { types: ["creature"] } });
+  return ref;
 });
 
 const forbidden = oneOf<(who: Ref) => StaticAbility>(
@@ -66,6 +72,9 @@ const clause: Parser<Statics> = oneOf<Statics>(
   map(sizeOfSelf, (ability) => [ability]),
   map(use("statement"), (found) => standing(found.affects, found)),
   phrase`${things} ${use("changes")}`(({ ref, sort }, found) => (sort === "player" ? undefined : standing(ref, found))),
+  phrase`as long as ~ is paired with another creature, ${pair} ${use("changes")}`((affects, found) =>
+    standing(affects, found)?.map((ability) => ({ ...ability, if: matches("self", { status: ["paired"] }) })),
+  ),
   phrase`${nthSpell} ${use("changes")}`((spell, { changes, until }) =>
     // Once it is cast it is no longer the next one, so only what matters while casting it can be said.
     until || !changes.every((change) => isSpellRule(change) && field(change, "rule") !== "can't be countered")

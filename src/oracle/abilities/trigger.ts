@@ -68,9 +68,7 @@ function isState(condition: Condition): boolean {
 export const trigger: Parser<Lasting & { readonly trigger: Trigger }> = oneOf<Lasting & { readonly trigger: Trigger }>(
   phrase`${map(many(clause, "and"), anyHappening)} ${optional(table({ "this turn": "end of turn", "this combat": "end of combat" }))}`(
     (found, until, c) => {
-      // The vocabulary can't say "once for each player".
       const { on, batch, per } = found;
-      if (per === "player") return undefined;
       c.scope = withParts(c.scope, found);
       return { trigger: { on, batch, per, while: found.while }, until };
     },

@@ -3,7 +3,7 @@
 import type { Body, EventPattern, Trigger, TriggeredAbility, Zone } from "../../cards/index.ts";
 import { flag, many, notBefore, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { all } from "../phrases/filters.ts";
-import { field, rewrite } from "../phrases/rewrite.ts";
+import { contains, field, rewrite } from "../phrases/rewrite.ts";
 import { flavorWord } from "./labels.ts";
 import { inZones, zonesNamed } from "./zones.ts";
 
@@ -31,6 +31,9 @@ const plain: Parser<readonly TriggeredAbility[]> =
       if (until) return undefined;
       const zones = zonesNamed(c);
       const [arrival] = movesSelf(trigger) ? zones : [];
+      // An ability that puts its object there itself finds it somewhere else first.
+      if (arrival && contains(whole, (part) => field(part, "what") === "self" && field(part, "to") === arrival))
+        return undefined;
       const body = arrival ? onlyFrom(arrival, whole) : whole;
       const ability: TriggeredAbility = {
         kind: "triggered",

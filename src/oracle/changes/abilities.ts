@@ -6,6 +6,8 @@ import type { Predicate } from "../parser/grammar.ts";
 import { duration } from "../phrases/durations.ts";
 import { keywordName } from "../phrases/nouns.ts";
 import { boost, numberOrX, type Stats, stats, times } from "../phrases/numbers.ts";
+import { objects } from "../phrases/things.ts";
+import { apartFromSubject } from "./subject.ts";
 
 /** An ability that is given to an object doesn't define its characteristics (604.3a). */
 export function gain(abilities: readonly Ability[]): Change {
@@ -45,6 +47,9 @@ const FROM_A_COLOR = COLORS.map((one) => protection({ colors: [one] }));
 const gained: Parser<Predicate> = oneOf<Predicate>(
   map(use("keywords"), (abilities) => ({ changes: [gain(abilities)] })),
   map(baseStats, (changes) => ({ changes })),
+  phrase`all activated abilities of ${apartFromSubject(objects)} ${optional(table({ "except mana abilities": "mana", "except [for] loyalty abilities": "loyalty" }))}`(
+    ({ ref }, except) => ({ changes: [{ change: "borrow abilities", of: ref, except }] }),
+  ),
   phrase`${baseStats} and ${use("keywords")}`((changes, abilities) => ({ changes: [...changes, gain(abilities)] })),
   phrase`${keywordName} ${optional(duration)} . (the|its) ${keywordName} cost is equal to (its|that card's|the card's) mana cost ${optional(phrase`plus ${use("cost")}`((more) => more))}`(
     (keyword, until, again, more) =>

@@ -83,6 +83,10 @@ export const combatRule: Parser<Predicate> = oneOf<Predicate>(
   phrase`block(s) ${apartFromSubject(objects)} ${when} if able`(({ ref, plural }, until) =>
     plural ? undefined : lasting(until, rule({ rule: "must block", what: ref })),
   ),
+  phrase`attack(s) ${apartFromSubject(things)} [each combat] ${when} if able`(({ ref, plural }, until) =>
+    plural ? undefined : lasting(until, rule({ rule: "must attack", whom: ref })),
+  ),
+  phrase`assign(s) no combat damage`(() => ({ changes: [rule({ rule: "assigns no damage" })] })),
   phrase`can block only ${creatures}`((what) => ({ changes: [rule({ rule: "can't block", what: not(what) })] })),
   phrase`can block ${oneOf<number | "any">(
     table({ "an additional creature": 1, "any number of creatures": "any" }),

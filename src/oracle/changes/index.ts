@@ -137,7 +137,9 @@ const lateCount = phrase`${predicates} for each ${aboutSubject(use("each"))}`((f
 
 /** A definition of X is left to the sentence, unless it is about each of the subjects or more of ours follows it. */
 export const changes: Parser<Predicate> = oneOf<Predicate>(
-  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) => (holds(x, "affected") ? replaceX(found, x) : undefined)),
+  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) =>
+    holds(x, "affected") && holds(found, "X") ? replaceX(found, x) : undefined,
+  ),
   predicates,
   lateCount,
   phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) =>

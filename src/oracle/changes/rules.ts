@@ -68,6 +68,11 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
       return { ...only({ rule: "doesn't untap" }), until: next ? "next untap step" : undefined };
     },
   ),
+  phrase`cost(s) an additional ${number} life to cast`((amount, c) =>
+    subjectOf(c.before)?.filter?.kind === "spell"
+      ? only({ rule: "additional cost", cost: { actions: [{ do: "pay life", amount }] } })
+      : undefined,
+  ),
   phrase`${priceChange} ${optional(phrase`for each ${use("each")}`((amount) => amount))}`((price, times, c) => {
     const subject = subjectOf(c.before);
     const isSpell = subject?.ref === "self" || subject?.filter?.kind === "spell";

@@ -7,6 +7,7 @@ import { mention } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
 import { all, anyOf, filterOf, merge } from "../phrases/filters.ts";
 import { counterKind, manaCost, number } from "../phrases/numbers.ts";
+import { someone } from "../phrases/players.ts";
 import { indefinite, objects, players } from "../phrases/things.ts";
 import { whose } from "../phrases/zones.ts";
 import { exceptMana } from "./rules.ts";
@@ -156,6 +157,15 @@ const playerStatement = oneOf<Statement>(
   phrase`${playerSubject} ${use("changes")}`((affects, found) => ({ ...found, affects })),
   phrase`play with ${table({ "the top card of your library": "reveals top card", "your hand": "reveals hand" })} revealed`(
     (shown) => about("you", { rule: shown }),
+  ),
+  phrase`no more than ${number} creature(s) can ${table({ attack: "attacker limit", block: "blocker limit" })} each combat`(
+    (count, limit) => about("each player", { rule: limit, count }),
+  ),
+  phrase`no more than ${number} creature(s) can attack ${table({ you: "you", "~": "self" })} each combat`(
+    (count, whom) => about("each player", { rule: "attacker limit", count, whom }),
+  ),
+  phrase`if ${someone} would search a library, that player searches the top ${number} cards of that library instead`(
+    (who, count) => about(who, { rule: "search limit", count }),
   ),
   phrase`${whose} life total can't change`((who) => about(who, { rule: "life can't change" })),
   phrase`${whose} maximum hand size is ${number}`((who, set) => about(who, { rule: "hand size", set })),

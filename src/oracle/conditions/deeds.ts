@@ -2,13 +2,14 @@
 
 import type { Amount, Condition, EventPattern, Filter, Ref } from "../../cards/index.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, words } from "../parser/combinators.ts";
+import { textOf } from "../parser/tokens.ts";
 import type { Bound } from "../phrases/comparisons.ts";
 import { merge, not, PERMANENT_TYPED } from "../phrases/filters.ts";
-import { counterKind } from "../phrases/numbers.ts";
+import { counterKind, ordinal } from "../phrases/numbers.ts";
 import { objects } from "../phrases/things.ts";
 import { zone } from "../phrases/zones.ts";
 import { asSpell, castFrom } from "./casting.ts";
-import { either, happened, negated, SOME, within } from "./logic.ts";
+import { compare, either, happened, negated, SOME, within } from "./logic.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
 
 type Deed = (player: Ref, lastTurn: boolean) => Condition;
@@ -118,6 +119,12 @@ export const eventCondition: Parser<Condition> = oneOf<Condition>(
       happened({ event: "move", from: "battlefield", object: not({ types: ["land"] }) }),
       happened({ event: "cast", object: { paid: "warp" } }),
     ]),
+  ),
+  phrase`(this is|it's) the ${list(ordinal, "or")} time ${flag("this ability has resolved this turn")}`(
+    (nths, isWhole, c) =>
+      isWhole || textOf(c.tokens.slice(0, c.start)).includes("time this ability has resolved this turn")
+        ? either(nths.map((nth) => compare("times resolved", "=", nth)))
+        : undefined,
   ),
   phrase`it's the first combat phase of the turn`(() =>
     happened({ event: "step", step: "beginning of combat" }, { op: "<=", to: 1 }),

@@ -5,7 +5,7 @@ import { type Context, type Parser, saveName } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";
 import { unreachable } from "../phrases/pronouns.ts";
-import { contains, field, holds, same } from "../phrases/rewrite.ts";
+import { contains, field, holds } from "../phrases/rewrite.ts";
 
 export type Effects = readonly Effect[];
 export type Instruction = Parser<Effects>;
@@ -18,14 +18,14 @@ export function isChoice(thing: Thing): boolean {
   return contains(thing.ref, (part) => field(part, "ref") === "chosen");
 }
 
-function shareOf(saved: Ref): Ref {
-  return all({ is: saved, owner: "actor" });
+function isShare({ is, owner, controller, ...rest }: Filter): boolean {
+  return is !== undefined && (owner ?? controller) === "actor" && Object.keys(rest).length === 0;
 }
 
 /** Whether it will still mean the same objects after the game has changed. */
 function isFixed(ref: Ref): boolean {
   if (typeof ref === "string") return ref !== "attached" && ref !== "exiled with self";
-  if (ref.ref === "all") return ref.filter.is !== undefined && same(ref, shareOf(ref.filter.is));
+  if (ref.ref === "all") return isShare(ref.filter);
   return ref.ref === "both" ? ref.of.every(isFixed) : ref.ref === "target" || ref.ref === "saved";
 }
 
@@ -66,9 +66,13 @@ export function fixing(c: Context, thing: Thing, build: (what: Ref) => Effect, f
   return [{ do: "select", ...(isChoice(thing) && who(c)), what: thing.ref, as: name }, build(ref)];
 }
 
-/** Of the cards that several players acted on at once, the actor's own. */
-export function ownShare(c: Context, saved: Ref): Ref {
-  return c.scope.actor?.plural ? shareOf(saved) : saved;
+/** Of the objects that several players acted on at once, the actor's own. */
+function ownShare(c: Context, saved: Ref, { filter }: Thing): Ref {
+  if (!c.scope.actor?.plural) return saved;
+  if (filter?.controller === "actor") return all({ is: saved, controller: "actor" });
+  const isOwned =
+    filter?.owner === "actor" || filter?.kind === "card" || (filter?.kind === "token" && !filter.controller);
+  return isOwned ? all({ is: saved, owner: "actor" }) : unreachable({}).ref;
 }
 
 /** An effect on objects, after which they are "it", "the exiled card" or "exiled this way", perhaps in a new zone. */
@@ -88,8 +92,8 @@ export function actingOn(
   const isPickedNow = isChoice(thing) || field(thing.ref, "ref") === "top";
   const effects = isPickedNow ? [named(thing.ref)] : fixing(c, thing, named, filter);
   const shared = c.scope.actor?.plural;
-  if (isPickedNow) c.scope = mention(c.scope, { ...thing, filter, ref: ownShare(c, saved) });
-  const own: Amount | undefined = isOwn ? { amount: "count", of: ownShare(c, saved) } : undefined;
+  if (isPickedNow) c.scope = mention(c.scope, { ...thing, filter, ref: ownShare(c, saved, thing) });
+  const own: Amount | undefined = isOwn ? { amount: "count", of: ownShare(c, saved, thing) } : undefined;
   const done: Thing = { ...thing, ref: saved, filter };
   const where = to ?? (/destroyed|milled|discarded|sacrificed/.test(participle) ? "graveyard" : undefined);
   // What is put "into a graveyard this way" must have got there, in spite of any replacement.

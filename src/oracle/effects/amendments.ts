@@ -76,11 +76,11 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   ),
   phrase`if (that spell|a spell cast this way) would be put into (a|your|their) graveyard , exile it instead`(
     () => (effects: Effects) =>
-      amend("cast", (effect) => ({ ...effect, exileAfter: true }))(effects) ??
+      amend("cast", (effect) => ({ ...effect, exileAfter: "graveyard" }))(effects) ??
       amend("apply", (effect) => {
         const [change, other] = effect.changes;
         const isPermission = change?.change === "rule" && change.rule === "may play" && !other;
-        return isPermission ? { ...effect, changes: [{ ...change, exileAfter: true }] } : undefined;
+        return isPermission ? { ...effect, changes: [{ ...change, exileAfter: "graveyard" }] } : undefined;
       })(effects),
   ),
   // These abilities are part of what the token is, and a copy of it has them too (111.3).
@@ -103,6 +103,10 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
       return moved && !same(moved, effects) ? moved : amend("create", arrive)(effects);
     },
   ),
+  phrase`do this only once each turn`(() => (effects: Effects) => {
+    const offer = effects.at(-1);
+    return offer?.do === "may" ? [...effects.slice(0, -1), { ...offer, oncePerTurn: true } as const] : undefined;
+  }),
   phrase`use a unique item that completely fits on ~ for each ${counterKind} counter`((counter) =>
     amend("add counters", (effect) => (effect.counter === counter ? { ...effect, uniqueItem: true } : undefined)),
   ),

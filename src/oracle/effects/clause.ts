@@ -270,6 +270,7 @@ const eachInTurn: Instruction = map(
       {
         do: "for each",
         of: subject.ref,
+        together: true,
         effects: [
           { do: "note", amount: effect.amount, as: `${saveName(c)}n` },
           { ...effect, amount },

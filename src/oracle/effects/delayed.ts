@@ -66,6 +66,13 @@ export function delayed(instructions: Instruction): Instruction {
       const isAboutOneObject = "on" in trigger && trigger.on.every(({ object }) => object?.is !== undefined);
       if (opening === "at" || !("on" in trigger) || (!until && (opening !== "when" || !isAboutOneObject)))
         return undefined;
+      // What this ability has put onto the battlefield has entered already.
+      if (
+        c.before.done["put into battlefield"] &&
+        trigger.on.some(({ to }) => to === "battlefield") &&
+        isAboutOneObject
+      )
+        return undefined;
       // A target in the trigger's own words is the outer ability's, which `ownBody` can't tell apart.
       const targetsEvent = c.scope.targets.some(
         (_, index) => index >= c.before.targets.length && holds(trigger, { ref: "target", index }),

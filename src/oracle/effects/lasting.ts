@@ -1,12 +1,14 @@
 /** One-shot instructions that start continuous effects. */
 
 import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
+import { spellSubject } from "../changes/spells.ts";
 import { type Context, many, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
-import type { Lasting } from "../parser/grammar.ts";
+import type { Lasting, Predicate } from "../parser/grammar.ts";
 import type { Thing } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
 import { stats, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 import { field, holds, same, substitute } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction } from "./acting.ts";
@@ -24,6 +26,8 @@ export function apply(
   changes: readonly Change[],
   until: Duration | undefined | null,
 ): Effects | undefined {
+  // What a spell says that it has, it has on the stack, not once it resolves.
+  if (thing.ref === "self" && isSpell(c.scope) && changes.some(({ change }) => change === "gain")) return undefined;
   if (same(thing.ref, c.scope.done.sacrificed?.ref)) return undefined;
   const isRule = changes.some(({ change }) => change === "rule");
   if (until === null || (until === undefined && (isRule || changes.some(({ change }) => change === "boost"))))
@@ -121,6 +125,15 @@ export const lastingClauses: Instruction = oneOf<Effects>(
     thing.sort === "object"
       ? apply(c, thing, [Object.assign({ change: "set stats" }, ...sizes)], durationOf(c, {}, after))
       : undefined,
+  ),
+  // 611.2f.
+  phrase`the next ${spellSubject} this turn ${oneOf<Predicate>(
+    use("changes"),
+    table({ "can be cast as though it had flash": { changes: [{ change: "rule", rule: "as though flash" }] } }),
+  )}`((to, { changes, until, options }) =>
+    until || options || field(field(to, "filter"), "controller") !== "you"
+      ? undefined
+      : [{ do: "apply", to, changes, until: "end of turn", next: true }],
   ),
   phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);

@@ -47,6 +47,7 @@ export const permanents: Instruction = oneOf<Effects>(
   phrase`turn(s) ${picked} ${table({ "face up": "turn face up", "face down": "turn face down" })}`((thing, verb, c) =>
     fixing(c, thing, (what) => ({ do: verb, ...who(c), what })),
   ),
+  phrase`flip ${objects}`(({ ref }) => (ref === "self" ? [{ do: "flip over", what: ref }] : undefined)),
   phrase`regenerate ${objects}`(({ ref }) => [{ do: "regenerate", what: ref }]),
   phrase`unattach ${objects}`(({ ref, filter }) =>
     ref !== "self" && filter?.types?.includes("creature") ? undefined : [{ do: "unattach", what: ref }],

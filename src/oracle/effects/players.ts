@@ -175,6 +175,8 @@ export const happenings: Instruction = oneOf<Effects>(
   phrase`there is an additional combat phase after this phase [,] ${withMain}`((main) => extraCombat(undefined, main)),
   table<Effects>({
     "the ring tempts you": [{ do: "action", action: "be tempted by the Ring" }],
+    "repeat this process": [{ do: "again" }],
+    "you may repeat this process any number of times": [{ do: "may", effects: [{ do: "again" }] }],
     "it becomes day": [{ do: "set time", to: "day" }],
     "it becomes night": [{ do: "set time", to: "night" }],
   }),

@@ -1,6 +1,6 @@
 /** A run of sentences. */
 
-import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
+import type { Condition, DieRow, Effect, TargetSpec } from "../../cards/index.ts";
 import { asksIfCard } from "../conditions/objects.ts";
 import {
   type Context,
@@ -130,7 +130,14 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
   })),
   phrase`when you do , ${lazy(() => paragraph)}`((effects, c) => {
     const { first, body } = ownBody(c, effects);
-    return { joins: "did", first, effects: [{ do: "reflexive", body }] };
+    const reflexive: Effects = [{ do: "reflexive", body }];
+    const [test, other] = body.effects;
+    if (c.tokens[c.start + 4]?.word !== "if") return { joins: "did", first, effects: reflexive };
+    // 603.4: it doesn't trigger unless the condition holds.
+    const isWhole = test?.do === "if" && !test.otherwise && !other;
+    return isWhole
+      ? { joins: "did", first, effects: [{ do: "if", condition: test.condition, then: reflexive }] }
+      : undefined;
   }),
   phrase`[then] if ${condition} , ${replacing}`((condition, effects, c) => selfReplacement(c, condition, effects)),
   phrase`${clauses} instead if ${inPassing(condition)}`((effects, condition, c) =>
@@ -183,15 +190,6 @@ function listsFaceDownTraits(effects: Effects): boolean {
   return contains(effects, turnsFaceDown) && contains(effects, setsTypes);
 }
 
-/** "It's an Aura" is so as it returns, when it needs something to enchant (303.4f). */
-function returnsAsAura(effects: Effects): boolean {
-  const isAura = (part: unknown): boolean => setsTypes(part) && holds(field(part, "changes"), ["Aura"]);
-  return (
-    contains(effects, (part) => field(part, "to") === "battlefield" && field(part, "what") === "self") &&
-    contains(effects, isAura)
-  );
-}
-
 /** A card that is yet to be cast isn't a spell, so this would never hold. */
 function asksIfUncastIsSpell(part: unknown): boolean {
   const test = field(part, "condition");
@@ -225,10 +223,22 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
   ([from, to], _, effects) => ({ from, to, effects }),
 );
 
+const AGAIN: Effect = { do: "again" };
+
+/** "This process" is all that comes before, so nothing may follow it, and something must be able to end it. */
+function asProcess(effects: Effects): Effects | undefined {
+  const endsInAgain = (effect: Effect | undefined): boolean =>
+    effect?.do === "again" ||
+    (/^(if|may|pay|flip)$/.test(effect?.do ?? "") &&
+      endsInAgain(((field(effect, "then") ?? field(effect, "effects")) as Effects | undefined)?.at(-1)));
+  const last = effects.at(-1);
+  return last?.do !== "again" && endsInAgain(last) ? [{ do: "process", effects }] : undefined;
+}
+
 export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((effects, table) => {
   const last = effects.at(-1);
-  if (listsFaceDownTraits(effects) || returnsAsAura(effects) || contains(effects, asksIfUncastIsSpell))
-    return undefined;
+  if (listsFaceDownTraits(effects) || contains(effects, asksIfUncastIsSpell)) return undefined;
+  if (holds(effects, AGAIN)) return table ? undefined : asProcess(effects);
   if (!table) return effects;
   return last?.do === "roll" ? [...effects.slice(0, -1), { ...last, table }] : undefined;
 });

@@ -7,7 +7,7 @@ import { textOf } from "../parser/tokens.ts";
 import { each } from "../phrases/amounts.ts";
 import { duration } from "../phrases/durations.ts";
 import { all, not } from "../phrases/filters.ts";
-import { field } from "../phrases/rewrite.ts";
+import { field, holds } from "../phrases/rewrite.ts";
 import { described, howMany, objects } from "../phrases/things.ts";
 import { isPerPlayer } from "../phrases/zones.ts";
 import { actingOn, type Effects, type Instruction, who } from "./acting.ts";
@@ -44,6 +44,9 @@ export const stack: Instruction = oneOf<Effects>(
     if (thing.filter?.kind !== "card" || !/cast the cop/.test(textOf(c.tokens.slice(c.end)))) return undefined;
     return actingOn(c, thing, "copied", (what) => ({ do: "copy", ...who(c), what, times }));
   }),
+  phrase`change ${words("a|the")} target of ${spells} to ~`((article, { ref, filter }, c) =>
+    article === "a" || holds(filter, "targets") ? [{ do: "retarget", ...who(c), what: ref, to: "self" }] : undefined,
+  ),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
 

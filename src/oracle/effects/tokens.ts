@@ -6,6 +6,7 @@ import {
   type Arrival,
   COLORS,
   type Color,
+  type Effect,
   type FaceDefinition,
   PREDEFINED_TOKENS,
   type PredefinedToken,
@@ -29,6 +30,7 @@ import { count, counted } from "../phrases/amounts.ts";
 import { cardType, color, properName, subtype, supertype } from "../phrases/nouns.ts";
 import { type Stats, stats } from "../phrases/numbers.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
+import { same } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { actingOn, type Effects, type Instruction, who } from "./acting.ts";
 
@@ -36,7 +38,9 @@ interface Creation extends Arrival {
   readonly token: TokenSpec;
 }
 
-const predefined: Parser<PredefinedToken> = table(Object.fromEntries(PREDEFINED_TOKENS.map((name) => [name, name])));
+export const predefined: Parser<PredefinedToken> = table(
+  Object.fromEntries(PREDEFINED_TOKENS.map((name) => [name, name])),
+);
 
 const colors = oneOf<readonly Color[]>(
   table({ colorless: [] }),
@@ -150,11 +154,24 @@ const batch: Instruction = oneOf<Effects>(
   }),
 );
 
+/** "An Elf token and a Food token" are created in one event, so they must arrive alike. */
+function atOnce(effects: Effects): Effects | undefined {
+  const [first, ...rest] = effects.filter((effect) => effect.do === "create");
+  const manner = ({ token: _, count: _count, as: _as, ...how }: Effect & { readonly do: "create" }): unknown => how;
+  if (!first || rest.some((other) => !same(manner(other), manner(first)))) return undefined;
+  return [{ ...first, also: rest.map(({ token, count }) => ({ token, count })) }];
+}
+
+/** A token that arrives in no special way. */
+export const plainToken: Parser<TokenSpec> = map(creation, ({ token, ...arrival }) =>
+  Object.keys(arrival).length === 0 ? token : undefined,
+);
+
 export const tokens: Instruction = oneOf<Effects>(
   phrase`create(s) ${batch}`((effects) => effects),
   phrase`create(s) ${series(batch, "and")}`((batches, c) => {
     c.scope = { ...c.scope, mentions: [] };
-    return batches.flat();
+    return atOnce(batches.flat());
   }),
   phrase`create(s) [your choice of] ${series(batch, "or")}`((options, c) => {
     c.scope = { ...c.scope, mentions: [] };

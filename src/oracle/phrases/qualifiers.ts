@@ -93,7 +93,11 @@ const feature: Parser<Filter> = oneOf<Filter>(
     },
   ),
   phrase`the ${table({ "greatest|highest": "greatest", "least|lowest": "least" })} ${stat} among ${anyObject}`(
-    (take, stat, of) => ({ compare: [{ stat, op: "=", to: { amount: "stat", stat, of, take } }] }),
+    (take, stat, of) => ({
+      compare: [{ stat, op: "=", to: { amount: "stat", stat, of, take } }],
+      // It is one of those that it is compared with.
+      controller: typeof of === "object" && of.ref === "all" ? of.filter.controller : undefined,
+    }),
   ),
   phrase`[a|an|one or more] ${counterKind} counter(s) on (it|them)`((counter) => ({ counter })),
   phrase`no ${counterKind} counters on (it|them)`((counter) => not({ counter })),
@@ -183,6 +187,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "that didn't attack this turn": not({ status: ["attacked this turn"] }),
       "that blocked this turn": { status: ["blocked this turn"] },
       "that (was|were) dealt damage this turn": { status: ["dealt damage this turn"] },
+      "(put onto the battlefield|created) with ~": { is: "put by self" },
       "exiled with ~": { is: "exiled with self" },
     }),
     phrase`(in|from) ${zone}`((where) => where),

@@ -64,6 +64,8 @@ const listable = map(use("description"), (found) => (isListable(found.filter) ? 
 
 const group = table<TargetSpec>({
   "from a single graveyard": { group: "same owner", objects: { zone: "graveyard" } },
+  "with different names": { group: "different names" },
+  "with different mana values": { group: "different mana values" },
   "controlled by the same player": { group: "same controller" },
   "controlled by different players|with different controllers": { group: "different controllers" },
 });
@@ -73,7 +75,10 @@ const candidates = oneOf<TargetSpec>(
   map(playerNoun, (players) => ({ players })),
   phrase`${playerNoun} (or|and/or) ${listable}`((players, { filter }) => ({ objects: filter, players })),
   phrase`${listable} [,] (or|and/or) ${playerNoun}`(({ filter }, players) => ({ objects: filter, players })),
-  phrase`${use("description")} ${group}`(({ filter }, spec) => ({ ...spec, objects: merge(filter, spec.objects) })),
+  phrase`${use("description")} ${group}`(({ filter }, spec) => {
+    const objects = merge(filter, spec.objects);
+    return isListable(objects) ? { ...spec, objects } : undefined;
+  }),
 );
 
 function addTarget(c: Context, wanted: TargetSpec, another: boolean): Thing | undefined {

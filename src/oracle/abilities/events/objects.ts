@@ -107,6 +107,8 @@ const DEFENDER = playerThing("defending player");
 export interface Defender {
   readonly filter: Filter;
   readonly mentions: readonly Thing[];
+  /** Given where more than one could be attacked so. */
+  readonly any?: "player" | "permanent" | undefined;
 }
 
 export const attacked: Parser<Defender> = oneOf<Defender>(
@@ -116,13 +118,19 @@ export const attacked: Parser<Defender> = oneOf<Defender>(
     return {
       filter: { attacking: { ref: "where", of: "each player", condition } },
       mentions: [EVENT_PLAYER],
+      any: "player",
     };
   }),
-  map(party, ({ object, player, batch }) => {
+  map(party, ({ object, player, batch, named }) => {
     if (batch) return undefined;
     const of = [...(player ? [player] : []), ...(object ? [all(object)] : [])];
     const attacking: Ref = of.length === 1 ? (of[0] as Ref) : { ref: "both", of };
-    return { filter: { attacking }, mentions: player && player !== "you" && !object ? [EVENT_PLAYER] : [] };
+    const mentions = player && player !== "you" && !object ? [EVENT_PLAYER] : [];
+    return {
+      filter: { attacking },
+      mentions,
+      any: named || player === "you" ? undefined : object ? "permanent" : "player",
+    };
   }),
 );
 
@@ -139,7 +147,10 @@ export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
 const action = (name: string): Verb => happensTo({ event: "action", name });
 
 const verb: Parser<Verb> = oneOf<Verb>(
-  map(move, moves),
+  // An ability that a permanent is given can't see it moved from anywhere else.
+  map(move, (pattern, { scope }) =>
+    moves(scope.types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern),
+  ),
   table<Verb>({
     "attack(s)": happensTo({ event: "attack" }),
     "attacks alone": happensTo({ event: "attack", alone: true }),

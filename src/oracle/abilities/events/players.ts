@@ -86,12 +86,17 @@ function besideTarget(casting: Verb, target: Ref, line: Line): Verb {
   };
 }
 
+/** Stands for the name of the action until the face's name is put in. */
+export const THIS_DOOR = "unlock this door";
+
 const TEMPTED: EventPattern = { event: "action", name: "be tempted by the Ring" };
 const CARD: Party = { object: { kind: "card" } };
 const action = (name: string): Verb => does({ event: "action", name });
 
 function attacks(attackers: Party, whom?: Defender): Verb {
   return (controller) => {
+    // The vocabulary can't say "once for each permanent attacked".
+    if (attackers.batch && whom?.any === "permanent") return undefined;
     const attacker = playerThing("active player");
     const isSomeone = controller !== "you";
     // With two players named, "that player" could be either.
@@ -99,7 +104,7 @@ function attacks(attackers: Party, whom?: Defender): Verb {
     return {
       on: [{ event: "attack", object: merge(attackers.object, { controller }, whom?.filter) }],
       batch: attackers.batch,
-      per: attackers.batch && whom?.mentions.length ? "player" : undefined,
+      per: attackers.batch && whom?.any ? "player" : undefined,
       mentions: [...(isSomeone || whom ? players : []), ...(attackers.object ? [thingOf(attackers)] : [])],
       hasAmount: attackers.object !== undefined,
     };
@@ -211,6 +216,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "discover(s)": action("discover"),
     "manifest(s) dread": action("manifest dread"),
     "search(es) (your|their) library": action("search own library"),
+    "fully unlock a room": action("fully unlock"),
     "commit(s) a crime": action("commit a crime"),
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),
@@ -242,6 +248,13 @@ function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happeni
 export const playerEvent: Parser<Happening> = oneOf<Happening>(
   phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
   phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
+  phrase`a spell or ability an opponent controls causes you to ${transitive} ${occurrence}`((pattern, what) =>
+    pattern.how ? saidOf({ player: "you" }, doesTo({ ...pattern, causedBy: "each opponent" }, what)) : undefined,
+  ),
+  table<Happening>({
+    "day becomes night or night becomes day": { on: [{ event: "action", name: "swap day and night" }], mentions: [] },
+    "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
+  }),
   phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
   phrase`a land's ability causes you to add one or more mana of the chosen color`((c) => {
     c.scope = record(c.scope, "color", { ref: "self", sort: "object" });

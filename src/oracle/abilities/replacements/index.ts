@@ -2,8 +2,12 @@
 
 import type { Condition, EventPattern } from "../../../cards/index.ts";
 import { during } from "../../conditions/timing.ts";
-import { map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
+import { withCounters } from "../../effects/destinations.ts";
+import { predefined } from "../../effects/tokens.ts";
+import { map, oneOf, optional, type Parser, phrase, series, use, words } from "../../parser/combinators.ts";
 import type { Replacing } from "../../parser/grammar.ts";
+import { anyOf } from "../../phrases/filters.ts";
+import { number } from "../../phrases/numbers.ts";
 import { unreachable } from "../../phrases/pronouns.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { nameRead } from "../../phrases/rewrite.ts";
@@ -38,6 +42,41 @@ const worded = oneOf<Replacing>(
       : undefined,
   ),
   prevention,
+  phrase`if you would create a ${series(predefined, "or")} token, instead create one of each`((names) => ({
+    replacement: {
+      on: { event: "create", player: "you", object: anyOf(names.map((name) => ({ subtypes: [name] }))) },
+      with: [
+        {
+          mod: "tokens",
+          tokens: names.map((name) => ({ token: "predefined", name })),
+          count: "event amount",
+          instead: true,
+        },
+      ],
+    },
+  })),
+  phrase`damage that would reduce your life total to less than ${number} reduces it to ${number} instead`(
+    (life, again) =>
+      life === again
+        ? {
+            replacement: {
+              on: { event: "lose life", player: "you", name: "damage" },
+              with: [{ mod: "life floor", life }],
+            },
+          }
+        : undefined,
+  ),
+  phrase`if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield ${optional(withCounters)} instead of putting it into your graveyard`(
+    (arrival) => ({
+      replacement: {
+        on: { event: "move", how: "discard", player: "you", object: { is: "self" }, causedBy: "each opponent" },
+        with: [
+          { mod: "zone", to: "battlefield" },
+          ...(arrival?.counters ?? []).map((one) => ({ mod: "counters", ...one }) as const),
+        ],
+      },
+    }),
+  ),
   phrase`${objectParty} tapped for mana produce ${otherMana}`(({ object }, mod) => ({
     replacement: { on: { event: "mana", tapped: true, object }, with: [mod] },
   })),

@@ -1,11 +1,11 @@
 /** What happens instead. */
 
-import type { Effect, EventKind, EventPattern, Modification } from "../../../cards/index.ts";
+import type { Amount, Effect, EventKind, EventPattern, Modification } from "../../../cards/index.ts";
+import { plainToken } from "../../effects/tokens.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { count, whereX } from "../../phrases/amounts.ts";
-import { subtype } from "../../phrases/nouns.ts";
 import { counterKind, negative, number, numberOrX } from "../../phrases/numbers.ts";
-import { contains, field, holds, same } from "../../phrases/rewrite.ts";
+import { contains, field, holds } from "../../phrases/rewrite.ts";
 import { objects, things } from "../../phrases/things.ts";
 
 export interface Outcome {
@@ -91,6 +91,18 @@ function counted(mod: Modification, { counter }: { readonly counter?: string }):
 
 const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": "G", "{c}": "C" });
 
+const otherTokens = oneOf<Modification>(
+  phrase`those tokens plus ${table<Amount>({ "(a|an) [additional]": 1, "that many": "event amount" })} ${plainToken}`(
+    (count, token) => ({ mod: "tokens", tokens: [token], count }),
+  ),
+  phrase`that many ${plainToken}`((token) => ({
+    mod: "tokens",
+    tokens: [token],
+    count: "event amount",
+    instead: true,
+  })),
+);
+
 const modified: Parser<Outcome> = oneOf<Outcome>(
   map(destination, (mods) => to("move", ...mods)),
   phrase`${destination} and ${use("clauses")}`((mods, effects) => to("move", ...mods, { mod: "then", effects })),
@@ -106,10 +118,8 @@ const modified: Parser<Outcome> = oneOf<Outcome>(
     (_, effects = []) => to("draw", { mod: "instead", effects }),
   ),
   phrase`you may skip that draw`(() => ({ ...to("draw", { mod: "instead", effects: [] }), optional: true })),
-  phrase`create those tokens plus an additional ${subtype} token`((name) => ({
-    with: [{ mod: "add", amount: 1 }],
-    suits: (on) => on.event === "create" && same(on.object?.subtypes, [name]),
-  })),
+  phrase`create ${otherTokens}`((mod) => to("create", mod)),
+  phrase`${otherTokens} are created`((mod) => to("create", mod)),
   phrase`(you get|they get) ${changed} ${counterNoun}`((mod, kind) => counted(mod, kind)),
   phrase`that many ${counterNoun} ${offset()} are put ${RECIPIENT}`((kind, mod) => counted(mod, kind)),
   phrase`${DEALER} deals ${damageAmount} ${SAME_RECIPIENT}`((_, mod) => to("damage", mod)),
