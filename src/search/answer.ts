@@ -52,3 +52,6 @@ export interface Answer {
   /** Whatever the reader should know about how the query was read, a sentence each. */
   readonly notes: readonly string[];
 }
+
+/** How many results the search page shows at first. */
+export const FIRST_RESULTS = 10;

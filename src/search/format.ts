@@ -1,13 +1,16 @@
 /** The files of the search index, as the build writes them and the browser reads them. */
 
 /** Raise it when a script built before the change could misread the files. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** Where the index lives, below the site's base path. */
 export const INDEX_FOLDER = "pagefind";
 
 /** The only file whose content changes under the same name. */
 export const MANIFEST = "manifest.bin";
+
+/** In the library's folder. */
+export const PAGEFIND_WASM = "wasm.unknown.pagefind";
 
 export type Kind = "proof" | "guide" | "page" | "ruling" | "card" | "rule" | "glossary" | "keyword";
 
@@ -46,8 +49,8 @@ export type Tier = 0 | 1 | 2 | 3;
 /** A Pagefind index and its entries, in a folder named after their content. */
 export interface Part {
   readonly folder: string;
-  /** What Pagefind reads as it starts. */
-  readonly startup: readonly string[];
+  /** The small files that Pagefind reads as it starts, in base64, by name. */
+  readonly startup: Readonly<Record<string, string>>;
   readonly sheets: readonly Sheet[];
   readonly entriesPerFile: number;
   /** How many files the look-up table is spread over. */
@@ -63,7 +66,7 @@ export interface Manifest {
   readonly reference: Part;
   /** The project's own pages, and Pagefind's runtime. */
   readonly library: Part;
-  /** The words that occur so often that each part has a `WordList` for them, in the order of those files. */
+  /** The words that occur so often that each has a `WordList` in the library's folder, in the order of those files. */
   readonly listed: readonly string[];
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
@@ -80,7 +83,7 @@ export interface Shard {
 }
 
 /**
- * Where each form of a frequent word occurs in a part. Each occurrence is two numbers: how many entries it is past the
+ * Where each form of a frequent word occurs. Each occurrence is two numbers: how many entries it is past the
  * one before, and its position within the entry.
  */
 export type WordList = Readonly<Record<string, readonly number[]>>;

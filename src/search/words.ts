@@ -13,10 +13,10 @@ export interface Word {
 }
 
 const SYMBOL = String.raw`\{[^{}\s]{1,7}\}`;
-const POWER_AND_TOUGHNESS = String.raw`[+\-−]?(?:\d{1,3}|x)\/[+\-−]?(?:\d{1,3}|x)(?![\p{L}\p{N}])`;
-const RULE_NUMBER = String.raw`\d{3}\.\d{1,3}[a-z]{0,2}`;
+const POWER_AND_TOUGHNESS = String.raw`[+\-−]?(?:\d{1,3}|[xX])\/[+\-−]?(?:\d{1,3}|[xX])(?![\p{L}\p{N}])`;
+const RULE_NUMBER = String.raw`\d{3}\.\d{1,3}[a-zA-Z]{0,2}`;
 const LETTERS = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’‘ʼ´]\p{L}+)?`;
-const WORD = new RegExp([SYMBOL, POWER_AND_TOUGHNESS, RULE_NUMBER, LETTERS].join("|"), "giu");
+const WORD = new RegExp([SYMBOL, POWER_AND_TOUGHNESS, RULE_NUMBER, LETTERS].join("|"), "gu");
 
 const STOP_WORDS = new Set(
   `a about also am an and any are arent as at be because been being but by can did didnt do does doesnt dont for from

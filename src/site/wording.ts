@@ -1,7 +1,6 @@
 /** Dates and counts as the pages print them. */
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
-const GROUPED = new Intl.NumberFormat("en-US");
 
 /** "2026-08-07" gives "August 7, 2026". */
 export function longDate(date: string): string {
@@ -9,8 +8,9 @@ export function longDate(date: string): string {
   return `${MONTHS[(month ?? 1) - 1]} ${day}, ${year}`;
 }
 
+/** A whole number with its thousands marked. Intl would take longer to start than a search takes to answer. */
 export function figure(count: number): string {
-  return Number.isInteger(count) && Math.abs(count) < 1000 ? String(count) : GROUPED.format(count);
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 card", "2,400 cards". */

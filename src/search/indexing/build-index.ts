@@ -38,7 +38,8 @@ async function referencePart(content: Content, cache: string, frequent: number):
 
 export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
   const reference = await referencePart(content, cache, frequent);
-  const library = await buildPart("library", pageSources(content.library), cache, () => reference.listed);
+  const listed = [...reference.lists.keys()];
+  const library = await buildPart("library", pageSources(content.library), cache, () => listed, reference);
   const offset = sizeOf(reference.part);
   const playable = content.library.pages.flatMap((page) => [
     ...(page.scenarios.length > 0 ? [offset + (library.numbers.get(page.url) ?? 0)] : []),
@@ -48,7 +49,7 @@ export async function buildIndex(content: Content, cache: string, frequent: numb
     format: FORMAT,
     reference: reference.part,
     library: library.part,
-    listed: reference.listed,
+    listed,
     playable: [...new Set(playable)].sort((a, b) => a - b),
   };
   return {

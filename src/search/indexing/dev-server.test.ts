@@ -31,9 +31,9 @@ async function serving(build, use) {
 
 test("editing a page rebuilds the library's part and takes the reference's from the cache", async () => {
   const [reference, library] = (await buildIndex(synced(), cache)).folders.values();
-  const written = statSync(join(reference, "pagefind-entry.json")).mtimeMs;
+  const written = statSync(join(reference, "entries", "0.bin")).mtimeMs;
   const after = [...(await buildIndex(edited(), cache)).folders.values()];
-  expect([after[0], statSync(join(reference, "pagefind-entry.json")).mtimeMs]).toEqual([reference, written]);
+  expect([after[0], statSync(join(reference, "entries", "0.bin")).mtimeMs]).toEqual([reference, written]);
   expect(after[1]).not.toBe(library);
 });
 

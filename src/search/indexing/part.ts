@@ -15,7 +15,7 @@ import {
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import project from "../../../package.json" with { type: "json" };
-import { type Entry, entriesFile, FORMAT, listFile, type Part, shardFile } from "../format.ts";
+import { type Entry, entriesFile, FORMAT, listFile, type Part, shardFile, sizeOf, type WordList } from "../format.ts";
 import { nameTable } from "./name-table.ts";
 import { type PagefindOutput, runPagefind } from "./run-pagefind.ts";
 import { type Listing, pack } from "./sheets.ts";
@@ -27,7 +27,8 @@ export interface BuiltPart {
   readonly home: string;
   /** The entry number, within this part, of each source that has an id. */
   readonly numbers: ReadonlyMap<string, number>;
-  readonly listed: readonly string[];
+  /** Where the frequent words occur, in this part and any before it. */
+  readonly lists: ReadonlyMap<string, WordList>;
 }
 
 const SETTINGS = {
@@ -69,11 +70,28 @@ function writeCompressed(file: string, json: string): void {
   writeFileSync(file, gzipSync(json));
 }
 
+/** Goes on with the lists of an earlier part, whose entries come first. */
+function continued(earlier: BuiltPart, lists: ReadonlyMap<string, WordList>): Map<string, WordList> {
+  const size = sizeOf(earlier.part);
+  return new Map(
+    [...earlier.lists].map(([word, before]): [string, WordList] => {
+      const list = { ...before };
+      for (const [form, [first = 0, ...rest]] of Object.entries(lists.get(word) ?? {})) {
+        const last = before[form]?.reduce((sum, step, at) => (at % 2 === 0 ? sum + step : sum), 0) ?? 0;
+        list[form] = (before[form] ?? []).concat(size + first - last, rest);
+      }
+      return [word, list];
+    }),
+  );
+}
+
+/** The part that follows an `earlier` one lists the same words, and holds the lists of both. */
 export async function buildPart(
   name: keyof typeof SETTINGS,
   sources: readonly Source[],
   cache: string,
   listing: Listing,
+  earlier?: BuiltPart,
 ): Promise<BuiltPart> {
   const { entriesPerFile, ...options } = SETTINGS[name];
   const packing = pack(sources, listing);
@@ -86,7 +104,8 @@ export async function buildPart(
   );
   const table = nameTable(sources, packing);
   const shardFiles = table.map((shard) => JSON.stringify(shard));
-  const listFiles = [...packing.lists.values()].map((list) => JSON.stringify(list));
+  const lists = earlier ? continued(earlier, packing.lists) : packing.lists;
+  const listFiles = earlier ? [...lists.values()].map((list) => JSON.stringify(list)) : [];
 
   const hash = createHash("sha256").update(`${FORMAT} ${project.dependencies.pagefind}`);
   for (const text of [...packing.sheets.map((sheet) => sheet.content), ...entryFiles, ...shardFiles]) hash.update(text);
@@ -105,6 +124,5 @@ export async function buildPart(
   const { ids, startup }: PagefindOutput = JSON.parse(readFileSync(join(home, OUTPUT), "utf8"));
   const sheets = packing.sheets.map(({ content: _, ...sheet }, number) => ({ id: ids[number] ?? "", ...sheet }));
   const common = Object.fromEntries([...packing.counts].filter(([, count]) => count >= COMMON));
-  const listed = [...packing.lists.keys()];
-  return { part: { folder, startup, sheets, entriesPerFile, shards: table.length, common }, home, numbers, listed };
+  return { part: { folder, startup, sheets, entriesPerFile, shards: table.length, common }, home, numbers, lists };
 }

@@ -3,13 +3,13 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createIndex } from "pagefind";
+import { PAGEFIND_WASM, type Part } from "../format.ts";
 import type { PackedSheet } from "./sheets.ts";
 
 export interface PagefindOutput {
   /** Pagefind's id for each sheet, in order. */
   readonly ids: readonly string[];
-  /** The files that Pagefind reads as it starts. */
-  readonly startup: readonly string[];
+  readonly startup: Part["startup"];
 }
 
 /** Pagefind turns a failed download into an empty result. This lets the engine do its downloading for it. */
@@ -55,7 +55,7 @@ export async function runPagefind(
   folder: string,
   options: { readonly language: string; readonly runtime: boolean },
 ): Promise<PagefindOutput> {
-  if (sheets.length === 0) return { ids: [], startup: [] };
+  if (sheets.length === 0) return { ids: [], startup: {} };
   const { index, errors } = await createSmallChunked();
   if (!index) throw new Error(`Pagefind could not start: ${errors.join("; ")}`);
   for (const [number, { content }] of sheets.entries()) {
@@ -67,12 +67,16 @@ export async function runPagefind(
 
   const ids = idsFrom(join(folder, "fragment"));
   const files = readdirSync(folder);
-  const startup = files.filter(
-    (file) => file === "pagefind-entry.json" || file.endsWith(".pf_meta") || (options.runtime && /^wasm\./.test(file)),
-  );
+  const startup: Record<string, string> = {};
+  for (const file of files) {
+    const bytes = (): Buffer => readFileSync(join(folder, file));
+    if (file === "pagefind-entry.json") startup[file] = bytes().toString("base64");
+    if (file.endsWith(".pf_meta")) startup[file] = gunzipSync(bytes()).toString("base64");
+  }
   const script = readFileSync(join(folder, "pagefind.js"), "utf8");
   for (const file of files) {
-    if (file !== "index" && !startup.includes(file)) rmSync(join(folder, file), { recursive: true });
+    if (file !== "index" && !(options.runtime && file === PAGEFIND_WASM))
+      rmSync(join(folder, file), { recursive: true });
   }
   if (options.runtime) writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + QUICK_START + script);
   return { ids, startup };

@@ -173,7 +173,7 @@ describe("words read from lists", () => {
   });
 });
 
-describe.each(["manifest", "wasm", ".pf_meta", ".pf_index", "/names/", "/entries/"])("a bad %s file", (part) => {
+describe.each(["manifest", "wasm", ".pf_index", "/names/", "/entries/"])("a bad %s file", (part) => {
   const damages = {
     missing: () => Promise.reject(new Error("404")),
     "cut short": async (bytes) => bytes.slice(0, bytes.length >> 1),

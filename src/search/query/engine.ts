@@ -13,20 +13,37 @@ export type Search = (request: Request) => Promise<Answer>;
 /** How many entries are downloaded and passed over, at most, in search of a quoted phrase. */
 const MOST_PASSED_OVER = 200;
 
+/** Gives stretches of the wanted entries, each entry once, going no further through `order` than it must. */
+function listOf(
+  order: Iterable<number>,
+  isWanted: (entry: number) => boolean,
+): (from: number, count: number) => number[] {
+  const rest = order[Symbol.iterator]();
+  const found = new Set<number>();
+  return (from, count) => {
+    while (found.size < from + count) {
+      const next = rest.next();
+      if (next.done) break;
+      if (isWanted(next.value)) found.add(next.value);
+    }
+    return [...found].slice(from, from + count);
+  };
+}
+
 async function answer(request: Request, index: Index): Promise<Answer> {
   const { entries } = index;
   const query = parseQuery(request.query);
   const { order, named, terms, cards, isRule, notes } = await orderFor(query, index);
-  const wanted = order.filter(
-    (entry) =>
-      (!request.group || GROUP_OF[entries.sheetOf(entry).kind] === request.group) &&
-      (!request.playground || entries.hasPlayground(entry)),
-  );
+  const isWanted = (entry: number): boolean =>
+    (!request.group || GROUP_OF[entries.sheetOf(entry).kind] === request.group) &&
+    (!request.playground || entries.hasPlayground(entry));
+  const wanted = listOf(order, isWanted);
 
   const results: Result[] = [];
   let read = 0;
-  while (results.length < request.limit && read < wanted.length && read - results.length < MOST_PASSED_OVER) {
-    const batch = wanted.slice(read, read + Math.max(request.limit - results.length, read > 0 ? 20 : 0));
+  const isLeft = (): boolean => wanted(read, 1).length > 0;
+  while (results.length < request.limit && isLeft() && read - results.length < MOST_PASSED_OVER) {
+    const batch = wanted(read, Math.max(request.limit - results.length, read > 0 ? 20 : 0));
     const loaded = await Promise.all(batch.map(async (number) => ({ number, entry: await entries.load(number) })));
     for (const { number, entry } of loaded) {
       if (results.length === request.limit) break;
@@ -36,10 +53,10 @@ async function answer(request: Request, index: Index): Promise<Answer> {
       results.push(present(entry, { terms, card: cards.get(number), named: named.has(number), playground }));
     }
   }
-  const gaveUp = results.length < request.limit && read < wanted.length;
+  const gaveUp = results.length < request.limit && isLeft();
   return {
     results,
-    more: read < wanted.length && !gaveUp,
+    more: isLeft() && !gaveUp,
     rule: isRule ? results[0]?.url : undefined,
     notes: [
       ...(query.cut ? [`Only the first ${MOST_WORDS} words, up to ${MOST_CHARACTERS} characters, were searched.`] : []),

@@ -17,13 +17,15 @@ export interface Entries {
 
 export function openEntries(files: IndexFiles, manifest: Manifest): Entries {
   const sheets: PlacedSheet[] = [];
-  const byEntry: PlacedSheet[] = [];
-  for (const sheet of [...manifest.reference.sheets, ...manifest.library.sheets]) {
-    const placed = { ...sheet, first: byEntry.length };
-    sheets.push(placed);
-    for (let slot = 0; slot < sheet.count; slot++) byEntry.push(placed);
-  }
   const inReference = sizeOf(manifest.reference);
+  const count = inReference + sizeOf(manifest.library);
+  const sheetNumbers = new Uint16Array(count);
+  let first = 0;
+  for (const sheet of [...manifest.reference.sheets, ...manifest.library.sheets]) {
+    sheetNumbers.fill(sheets.length, first, first + sheet.count);
+    sheets.push({ ...sheet, first });
+    first += sheet.count;
+  }
   const playable = new Set(manifest.playable);
   const loadFile = remembered(500, (path: string) => readJson<Entry[]>(files, path));
   const found = <T>(value: T | undefined, entry: number): T => {
@@ -31,9 +33,9 @@ export function openEntries(files: IndexFiles, manifest: Manifest): Entries {
     return value;
   };
   return {
-    count: byEntry.length,
+    count,
     sheets,
-    sheetOf: (entry) => found(byEntry[entry], entry),
+    sheetOf: (entry) => found(sheets[sheetNumbers[entry] ?? -1], entry),
     hasPlayground: (entry) => playable.has(entry),
     async load(entry: number): Promise<Entry> {
       const [part, number] =

@@ -1,10 +1,8 @@
 /** Asks Pagefind where a word occurs. */
-import type { Manifest } from "../format.ts";
+import { type Manifest, PAGEFIND_WASM } from "../format.ts";
 import type { Entries } from "./entries.ts";
 import { type IndexFiles, inflate, type PagefindInstance, remembered } from "./files.ts";
-
-/** For each entry that has the word, its positions within that entry. */
-export type Postings = ReadonlyMap<number, readonly number[]>;
+import { Postings } from "./postings.ts";
 
 /** Takes what `anyForm` or `thisForm` gives. */
 export type FullText = (word: string) => Promise<Postings>;
@@ -15,7 +13,7 @@ const SIGNATURE = "pagefind_dcd";
 async function readChecked(files: IndexFiles, path: string): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = await inflate(await files.read(path));
   const start = new TextDecoder().decode(bytes.subarray(0, SIGNATURE.length));
-  if (!start.startsWith(path.endsWith(".json") ? "{" : SIGNATURE)) throw new Error(`${path} is not part of the index.`);
+  if (start !== SIGNATURE) throw new Error(`${path} is not part of the index.`);
   return bytes;
 }
 
@@ -23,12 +21,20 @@ async function readChecked(files: IndexFiles, path: string): Promise<Uint8Array<
 export function openFullText(files: IndexFiles, manifest: Manifest, entries: Entries): FullText {
   const { library, reference } = manifest;
   const sheets = new Map(entries.sheets.map((sheet) => [sheet.id, sheet]));
-  const read = remembered(8, (path: string) => readChecked(files, path));
+  const wasm = `${library.folder}/${PAGEFIND_WASM}`;
+  const carried = new Map(
+    [library, reference].flatMap(({ folder, startup }) =>
+      Object.entries(startup).map(([file, base64]) => [`${folder}/${file}`, base64] as const),
+    ),
+  );
+  const read = remembered(8, async (path: string) => {
+    const base64 = carried.get(path);
+    return base64 ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) : readChecked(files, path);
+  });
   let failure: unknown;
 
   async function start(): Promise<PagefindInstance> {
-    const startup = [library, reference].flatMap((part) => part.startup.map((file) => read(`${part.folder}/${file}`)));
-    const [pagefind] = await Promise.all([files.importPagefind(`${library.folder}/pagefind.js`), ...startup]);
+    const [pagefind] = await Promise.all([files.importPagefind(`${library.folder}/pagefind.js`), read(wasm)]);
     pagefind.fetchWith(async (url) => {
       try {
         return new Response(await read(url.replace(/^\/|\?.*/g, "")));
@@ -49,16 +55,12 @@ export function openFullText(files: IndexFiles, manifest: Manifest, entries: Ent
   return remembered(64, async (word: string): Promise<Postings> => {
     const { results } = await (await started).search(word);
     if (failure) throw failure;
-    const postings = new Map<number, number[]>();
+    const postings = new Postings(entries.count);
     for (const { id, words } of results) {
       const sheet = sheets.get(id);
       if (!sheet) throw new Error(`The search index has no page ${id}.`);
-      for (const position of words) {
-        const entry = sheet.first + Math.floor(position / sheet.stride);
-        const positions = postings.get(entry);
-        if (positions) positions.push(position % sheet.stride);
-        else postings.set(entry, [position % sheet.stride]);
-      }
+      for (const position of words)
+        postings.add(sheet.first + Math.floor(position / sheet.stride), position % sheet.stride);
     }
     return postings;
   });

@@ -1,8 +1,8 @@
 /** Finds where each of a query's concepts occurs, correcting the words that occur nowhere. */
 import { anyForm, termsOf, thisForm } from "../words.ts";
-import type { Postings } from "./full-text.ts";
 import type { Index } from "./open-index.ts";
 import type { Concept, Query } from "./parse.ts";
+import { Postings } from "./postings.ts";
 
 export interface Match {
   readonly concept: Concept;
@@ -20,24 +20,27 @@ const ENOUGH_RARE = 4;
 /** How far from the first term of a wording the others may stand. */
 const REACH = 5;
 
-function together([first, ...others]: readonly Postings[]): Postings {
-  if (!first || others.length === 0) return first ?? new Map();
-  const found = new Map<number, number[]>();
-  for (const [entry, positions] of first) {
-    const near = positions.filter((position) =>
-      others.every((other) => other.get(entry)?.some((at) => at !== position && Math.abs(at - position) <= REACH)),
-    );
-    if (near.length > 0) found.set(entry, near);
+function together([first, ...others]: readonly Postings[], size: number): Postings {
+  if (first && others.length === 0) return first;
+  const found = new Postings(size);
+  for (const entry of first?.entries ?? []) {
+    if (!others.every((other) => other.has(entry))) continue;
+    for (const at of first?.positionsIn(entry) ?? []) {
+      const isNear = (other: Postings): boolean =>
+        other.count(entry, at - REACH, at + REACH) > other.count(entry, at, at);
+      if (others.every(isNear)) found.add(entry, at);
+    }
   }
   return found;
 }
 
-function either(wordings: readonly Postings[]): Postings {
+function either(wordings: readonly Postings[], size: number): Postings {
   if (wordings.length === 1 && wordings[0]) return wordings[0];
-  const found = new Map<number, readonly number[]>();
+  const found = new Postings(size);
   for (const postings of wordings) {
-    for (const [entry, positions] of postings)
-      found.set(entry, [...new Set([...(found.get(entry) ?? []), ...positions])]);
+    for (const entry of postings.entries) {
+      for (const at of postings.positionsIn(entry)) if (found.count(entry, at, at) === 0) found.add(entry, at);
+    }
   }
   return found;
 }
@@ -53,15 +56,15 @@ function worthFetching(query: Query, common: ReadonlyMap<string, number>): Conce
 }
 
 /** In the query's order. */
-export function findMatches(query: Query, { fullText, names, common }: Index): Promise<Match[]> {
+export function findMatches(query: Query, { fullText, names, common, entries }: Index): Promise<Match[]> {
   const find = async (terms: readonly string[]): Promise<Postings> =>
-    together(await Promise.all(terms.map((term) => fullText(anyForm(term)))));
+    together(await Promise.all(terms.map((term) => fullText(anyForm(term)))), entries.count);
 
   async function match(concept: Concept): Promise<Match> {
-    const postings = either(await Promise.all(concept.wordings.map(find)));
+    const postings = either(await Promise.all(concept.wordings.map(find)), entries.count);
     const word = query.words[concept.word];
     if (!word || concept.wordings.length > 1) return { concept, postings };
-    if (postings.size > 0) {
+    if (postings.entries.length > 0) {
       const form = thisForm(word);
       return { concept, postings, asTyped: common.has(form) ? undefined : await fullText(form) };
     }

@@ -11,8 +11,8 @@ import { findPins, type Pins } from "./pins.ts";
 import { rank } from "./rank.ts";
 
 export interface Ordering {
-  /** Entry numbers, best first. */
-  readonly order: readonly number[];
+  /** Entry numbers, best first. They can be gone through once, and one may come twice. */
+  readonly order: Iterable<number>;
   /** Those that the query names. They are listed whether or not they have its phrases. */
   readonly named: ReadonlySet<number>;
   /** The terms to highlight. */
@@ -33,7 +33,9 @@ function notesOn(query: Query, matches: readonly Match[]): string[] {
   const corrections = matches.flatMap(({ concept: { spelling }, respelled }) =>
     respelled && !respelled.startsWith(spelling.toLowerCase()) ? [`Read “${spelling}” as “${respelled}”.`] : [],
   );
-  const unknown = matches.filter(({ postings }) => postings.size === 0).map(({ concept }) => `“${concept.spelling}”`);
+  const unknown = matches
+    .filter(({ postings }) => postings.entries.length === 0)
+    .map(({ concept }) => `“${concept.spelling}”`);
   const ignored = unknown.length > 0 && unknown.length < matches.length;
   return [...corrections, ...(ignored ? [`Nothing mentions ${unknown.join(" or ")}.`] : [])];
 }
@@ -51,10 +53,22 @@ async function byRuleNumber(number: string, names: Names): Promise<Ordering | un
 }
 
 /** Guesses at a name lead when they are `likely`. Otherwise the best match for the words as they stand leads. */
-function withGuesses({ near, unfinished }: Pins, ranked: readonly number[], likely: boolean): number[] {
-  return likely
-    ? [...numbers([...unfinished.slice(0, 1), ...near, ...unfinished]), ...ranked]
-    : [...ranked.slice(0, 1), ...numbers([...near, ...unfinished]), ...ranked];
+function* withPins(
+  pins: Pins,
+  ranked: Iterable<number>,
+  fits: (entry: number) => boolean,
+  likely: boolean,
+): Generator<number> {
+  const { exact, near, unfinished } = pins;
+  const guesses = numbers([...(likely ? unfinished.slice(0, 1) : []), ...near, ...unfinished]);
+  yield* numbers(exact);
+  if (likely) yield* guesses.splice(0);
+  for (const entry of ranked) {
+    if (!fits(entry)) continue;
+    yield entry;
+    yield* guesses.splice(0);
+  }
+  yield* guesses;
 }
 
 export async function orderFor(query: Query, index: Index): Promise<Ordering> {
@@ -66,16 +80,14 @@ export async function orderFor(query: Query, index: Index): Promise<Ordering> {
     findMatches(query, index),
     findClues(query, index),
   ]);
-  const ranked = rank(matches, clues, query.question, index.entries).filter(phraseFilter(query, matches));
-  const misspelled = matches.some(({ postings, respelled }) => respelled !== undefined || postings.size === 0);
+  const ranked = rank(matches, clues, query.question, index.entries);
+  const misspelled = matches.some(
+    ({ postings, respelled }) => respelled !== undefined || postings.entries.length === 0,
+  );
   const recognised = pins.exact.length + pins.near.length + pins.unfinished.length > 0;
+  const likely = misspelled || (query.words.length > 1 && pins.unfinished.length > 0);
   return {
-    order: [
-      ...new Set([
-        ...numbers(pins.exact),
-        ...withGuesses(pins, ranked, misspelled || (query.words.length > 1 && pins.unfinished.length > 0)),
-      ]),
-    ],
+    order: withPins(pins, ranked, phraseFilter(query, matches), likely),
     named: new Set(numbers(pins.exact)),
     terms: new Set([
       ...query.concepts.flatMap(({ wordings }) => wordings.flat()),

@@ -13,8 +13,8 @@ export function phraseFilter(query: Query, matches: readonly Match[]): (entry: n
     phrases.every(([first, ...others]) => {
       if (!first) return true;
       const follows = (start: number, { concept, postings }: Match): boolean =>
-        postings.get(entry)?.includes(start + concept.position - first.concept.position) ?? false;
-      return first.postings.get(entry)?.some((start) => others.every((other) => follows(start, other))) ?? false;
+        postings.positionsIn(entry).includes(start + concept.position - first.concept.position);
+      return first.postings.positionsIn(entry).some((start) => others.every((other) => follows(start, other)));
     });
 }
 

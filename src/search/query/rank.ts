@@ -1,8 +1,10 @@
 /** Orders the entries that match: BM25, weighted by how much of the query each has, and by what it is. */
 import type { Kind } from "../format.ts";
+import { bestFirst } from "./best-first.ts";
 import type { Clues } from "./clues.ts";
 import type { Entries, PlacedSheet } from "./entries.ts";
 import type { Match } from "./matches.ts";
+import type { Postings } from "./postings.ts";
 
 /** One value for a few words, which are likely the entry's own, and one for a question, which is in the reader's. */
 type ByMode = readonly [words: number, question: number];
@@ -52,34 +54,33 @@ interface Weighed extends Match {
 function weigh(matches: readonly Match[], clues: Clues, mode: 0 | 1, entries: number): Weighed[] {
   const rarity = (count: number): number => Math.log(1 + entries / count);
   return matches
-    .filter(({ postings }) => postings.size > 0)
+    .filter(({ postings }) => postings.entries.length > 0)
     .map((match) => {
-      const own = rarity(match.postings.size);
+      const own = rarity(match.postings.entries.length);
       const weight = clues.gameWords.has(match.concept.word) ? own : Math.min(own, RAREST_EVERYDAY[mode]);
       return {
         ...match,
         weight,
-        formWeight: match.asTyped?.size ? (rarity(match.asTyped.size) - own) * EXACT_FORM[mode] : 0,
+        formWeight: match.asTyped?.entries.length ? (rarity(match.asTyped.entries.length) - own) * EXACT_FORM[mode] : 0,
       };
     });
 }
 
-function strength(positions: readonly number[], sheet: PlacedSheet, mode: 0 | 1): number {
-  const heading = WEIGHTS[sheet.kind].heading[mode];
-  let inText = 0;
-  for (const position of positions) if (position >= sheet.head) inText++;
-  const length = (sheet.stride - sheet.head) / WEIGHTS[sheet.kind].length;
+function strength(postings: Postings, entry: number, sheet: PlacedSheet, mode: 0 | 1): number {
+  const weights = WEIGHTS[sheet.kind];
+  const heading = weights.heading[mode];
+  const inText = postings.count(entry, sheet.head, sheet.stride);
+  const length = (sheet.stride - sheet.head) / weights.length;
   const text = (inText * (SATURATION + 1)) / (inText + SATURATION * (1 - LENGTH_MATTERS + LENGTH_MATTERS * length));
-  return inText < positions.length ? Math.max(heading, text) + 0.1 * Math.min(heading, text) : text;
+  return postings.count(entry, 0, sheet.head - 1) > 0 ? Math.max(heading, text) + 0.1 * Math.min(heading, text) : text;
 }
 
-function closeness(before: readonly number[], after: readonly number[], gap: number, mode: 0 | 1): number {
+function closeness(before: Match, after: Match, entry: number, mode: 0 | 1): number {
+  const gap = after.concept.position - before.concept.position;
   let best = 0;
-  for (const first of before) {
-    for (const second of after) {
-      if (second - first === gap) return IN_ORDER[mode];
-      if (Math.abs(second - first) <= gap + 3) best = CLOSE[mode];
-    }
+  for (const at of before.postings.positionsIn(entry)) {
+    if (after.postings.count(entry, at + gap, at + gap) > 0) return IN_ORDER[mode];
+    if (after.postings.count(entry, at - gap - 3, at + gap + 3) > 0) best = CLOSE[mode];
   }
   return best;
 }
@@ -88,67 +89,83 @@ function textScore(
   entry: number,
   sheet: PlacedSheet,
   matches: readonly Weighed[],
-  about: readonly number[],
+  about: readonly number[] | undefined,
   mode: 0 | 1,
 ): number {
   let sum = 0;
   let previous: Weighed | undefined;
   for (const match of matches) {
-    const { concept, weight } = match;
-    const positions = match.postings.get(entry);
-    const before = previous?.postings.get(entry);
+    const { concept, weight, postings } = match;
     const pair = Math.min(weight, previous?.weight ?? 0);
-    if (about.includes(concept.word)) {
+    if (about?.includes(concept.word)) {
       sum +=
         weight + match.formWeight + (previous && about.includes(previous.concept.word) ? pair * IN_ORDER[mode] : 0);
-    } else if (positions) {
-      sum += (weight + (match.asTyped?.has(entry) ? match.formWeight : 0)) * strength(positions, sheet, mode);
-      if (previous && before)
-        sum += pair * closeness(before, positions, concept.position - previous.concept.position, mode);
+    } else if (postings.has(entry)) {
+      sum += (weight + (match.asTyped?.has(entry) ? match.formWeight : 0)) * strength(postings, entry, sheet, mode);
+      if (previous?.postings.has(entry)) sum += pair * closeness(previous, match, entry, mode);
     }
     previous = match;
   }
   return sum;
 }
 
-/** For each entry, the share of the query that it has. */
-function coverageOf(matches: readonly Weighed[], clues: Clues, entries: number): Float32Array {
+interface Coverage {
+  /** For each entry, the share of the query that it has. */
+  readonly shares: Float32Array;
+  /** The entries that have enough of it to be listed. */
+  readonly enough: readonly number[];
+}
+
+function coverageOf(matches: readonly Weighed[], clues: Clues, entries: number): Coverage {
   const whole = matches.reduce((sum, { weight }) => sum + weight, 0);
-  const covered = new Float32Array(entries);
+  const shares = new Float32Array(entries);
+  const touched: number[] = [];
+  let most = 0;
+  const credit = (entry: number, share: number): void => {
+    if (shares[entry] === 0) touched.push(entry);
+    shares[entry] = (shares[entry] ?? 0) + share;
+    most = Math.max(most, shares[entry] ?? 0);
+  };
   for (const { postings, concept, weight } of matches) {
-    const credit = (entry: number): void => {
-      covered[entry] = (covered[entry] ?? 0) + weight / whole;
-    };
-    for (const entry of postings.keys()) credit(entry);
+    for (const entry of postings.entries) credit(entry, weight / whole);
     for (const [entry, { words }] of clues.about)
-      if (words.includes(concept.word) && !postings.has(entry)) credit(entry);
+      if (words.includes(concept.word) && !postings.has(entry)) credit(entry, weight / whole);
   }
-  return covered;
+  return { shares, enough: touched.filter((entry) => (shares[entry] ?? 0) > most * LEAST_COVERAGE) };
+}
+
+/** Merges the kinds, marking each result down for those of its kind before it. */
+function* mixed(byKind: ReadonlyMap<Kind, readonly number[]>, scores: Float64Array, mode: 0 | 1): Generator<number> {
+  const queues = [...byKind].map(([kind, entries]) => {
+    const rest = bestFirst(entries, scores);
+    return { repetition: kind === "proof" ? 0 : REPETITION[mode], taken: 0, next: rest.next().value, rest };
+  });
+  const offer = ({ next, repetition, taken }: (typeof queues)[number]): number =>
+    next === undefined ? -1 : (scores[next] ?? 0) / (1 + repetition * Math.min(taken, 10));
+  for (;;) {
+    const [best] = queues.sort((a, b) => offer(b) - offer(a));
+    if (best?.next === undefined) return;
+    yield best.next;
+    best.taken++;
+    best.next = best.rest.next().value;
+  }
 }
 
 /** Entry numbers, best first. */
-export function rank(found: readonly Match[], clues: Clues, question: boolean, entries: Entries): number[] {
+export function rank(found: readonly Match[], clues: Clues, question: boolean, entries: Entries): Iterable<number> {
   const mode = question ? 1 : 0;
   const matches = weigh(found, clues, mode, entries.count);
-  const covered = coverageOf(matches, clues, entries.count);
-  const least = covered.reduce((most, coverage) => Math.max(most, coverage), 0) * LEAST_COVERAGE;
-
-  const scored: { entry: number; kind: Kind; score: number }[] = [];
-  covered.forEach((coverage, entry) => {
-    if (coverage <= least) return;
+  const { shares, enough } = coverageOf(matches, clues, entries.count);
+  const scores = new Float64Array(entries.count);
+  const byKind = new Map<Kind, number[]>();
+  for (const entry of enough) {
     const sheet = entries.sheetOf(entry);
     const clue = clues.about.get(entry);
     const proved = sheet.kind === "ruling" && entries.hasPlayground(entry) ? PROVED : 1;
     const prior = WEIGHTS[sheet.kind].prior[mode] * BY_TIER[sheet.tier] * proved * (clue?.favour ?? 1);
-    const text = textScore(entry, sheet, matches, clue?.words ?? [], mode);
-    scored.push({ entry, kind: sheet.kind, score: text * coverage ** COVERAGE_MATTERS[mode] * prior });
-  });
-
-  const seen = new Map<Kind, number>();
-  for (const result of scored.sort((a, b) => b.score - a.score)) {
-    const earlier = seen.get(result.kind) ?? 0;
-    seen.set(result.kind, earlier + 1);
-    if (result.kind !== "proof") result.score /= 1 + REPETITION[mode] * Math.min(earlier, 10);
+    const text = textScore(entry, sheet, matches, clue?.words, mode);
+    scores[entry] = text * (shares[entry] ?? 0) ** COVERAGE_MATTERS[mode] * prior;
+    if (!byKind.get(sheet.kind)?.push(entry)) byKind.set(sheet.kind, [entry]);
   }
-  return scored.sort((a, b) => b.score - a.score).map(({ entry }) => entry);
+  return mixed(byKind, scores, mode);
 }

@@ -1,35 +1,29 @@
-/** Reads where a frequent word occurs from its lists, as Pagefind doesn't hold it. */
-import { listFile, type Manifest, sizeOf, type WordList } from "../format.ts";
+/** Reads where a frequent word occurs from its list, as Pagefind doesn't hold it. */
+import { listFile, type Manifest, type WordList } from "../format.ts";
 import { anyFormOf } from "../words.ts";
+import type { Entries } from "./entries.ts";
 import { type IndexFiles, readJson, remembered } from "./files.ts";
-import type { FullText, Postings } from "./full-text.ts";
+import type { FullText } from "./full-text.ts";
+import { Postings } from "./postings.ts";
 
-function addTo(postings: Map<number, number[]>, occurrences: readonly number[], firstEntry: number): void {
-  let entry = firstEntry;
+function addTo(postings: Postings, occurrences: readonly number[]): void {
+  let entry = 0;
   for (let at = 0; at < occurrences.length; at += 2) {
     entry += occurrences[at] ?? 0;
-    const position = occurrences[at + 1] ?? 0;
-    const positions = postings.get(entry);
-    if (positions) positions.push(position);
-    else postings.set(entry, [position]);
+    postings.add(entry, occurrences[at + 1] ?? 0);
   }
 }
 
 /** Leaves every other word to `pagefind`. */
-export function withWordLists(files: IndexFiles, manifest: Manifest, pagefind: FullText): FullText {
-  const { reference, library, listed } = manifest;
-  const firstEntries = [0, sizeOf(reference)];
-  const load = remembered(32, (list: number) =>
-    Promise.all([reference, library].map(({ folder }) => readJson<WordList>(files, listFile(folder, list)))),
-  );
-  const fromLists = remembered(32, async (word: string): Promise<Postings> => {
-    const postings = new Map<number, number[]>();
-    for (const [part, list] of (await load(listed.indexOf(anyFormOf(word)))).entries()) {
-      for (const [form, occurrences] of Object.entries(list)) {
-        if (form.startsWith(word)) addTo(postings, occurrences, firstEntries[part] ?? 0);
-      }
+export function withWordLists(files: IndexFiles, manifest: Manifest, entries: Entries, pagefind: FullText): FullText {
+  const { library, listed } = manifest;
+  const load = remembered(32, (list: number) => readJson<WordList>(files, listFile(library.folder, list)));
+  const fromList = remembered(32, async (word: string): Promise<Postings> => {
+    const postings = new Postings(entries.count);
+    for (const [form, occurrences] of Object.entries(await load(listed.indexOf(anyFormOf(word))))) {
+      if (form.startsWith(word)) addTo(postings, occurrences);
     }
     return postings;
   });
-  return (word) => (listed.includes(anyFormOf(word)) ? fromLists(word) : pagefind(word));
+  return (word) => (listed.includes(anyFormOf(word)) ? fromList(word) : pagefind(word));
 }

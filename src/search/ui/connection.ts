@@ -3,6 +3,7 @@ import { href } from "../../site/href.ts";
 import type { Answer, Request } from "../answer.ts";
 import { INDEX_FOLDER } from "../format.ts";
 import type { Asked, Replied } from "./worker.ts";
+import workerUrl from "./worker.ts?worker&url";
 
 interface Line {
   readonly worker: Worker;
@@ -12,8 +13,11 @@ interface Line {
 let line: Line | undefined;
 let sent = 0;
 
+/** The search page has started a worker already: see HeadStart.astro. */
 function connect(): Line {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const page = globalThis as { searchWorker?: Worker };
+  const worker = page.searchWorker ?? new Worker(workerUrl, { type: "module" });
+  page.searchWorker = undefined;
   const opened: Line = { worker, waiting: new Map() };
   // A new worker starts from a new manifest, and forgets any module that failed to load.
   const hangUp = (failure: string): void => {

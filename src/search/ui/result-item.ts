@@ -1,6 +1,7 @@
 /** One result, drawn. */
 import { href } from "../../site/href.ts";
 import { splitSymbols } from "../../site/symbols.ts";
+import { counted } from "../../site/wording.ts";
 import type { Result, Run } from "../answer.ts";
 import type { Kind } from "../format.ts";
 import { element } from "./element.ts";
@@ -29,7 +30,7 @@ function drawn(runs: readonly Run[]): (Node | string)[] {
 }
 
 function besideTitle({ otherCards, context }: Result): string {
-  const others = `and ${otherCards.toLocaleString("en-US")} other card${otherCards === 1 ? "" : "s"}`;
+  const others = `and ${counted(otherCards, "other card")}`;
   return [otherCards > 0 ? others : "", context].filter((part) => part !== "").join(" · ");
 }
 

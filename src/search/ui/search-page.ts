@@ -1,11 +1,11 @@
 /** The search page: results with filters, and the search kept in the address. */
+import { FIRST_RESULTS } from "../answer.ts";
 import { addressOf, type Wanted, wantedAt } from "./address.ts";
 import { warmUp } from "./connection.ts";
 import { arrowKeys, goToRule, whileTyping } from "./controls.ts";
 import { element } from "./element.ts";
 import { resultList } from "./result-list.ts";
 
-const PAGE = 10;
 const MORE = 20;
 const MOST = 1000;
 
@@ -37,7 +37,7 @@ export function startSearchPage(): void {
     return { ...wantedAt(new URLSearchParams(chosen).toString()), query: input.value };
   }
 
-  async function search(limit: number = PAGE): Promise<void> {
+  async function search(limit: number = FIRST_RESULTS): Promise<void> {
     const now = wanted();
     // The limit is kept so that Back returns to as many results as the reader left.
     history.replaceState({ limit }, "", addressOf(now));
@@ -65,5 +65,5 @@ export function startSearchPage(): void {
   find<HTMLInputElement>(".search-filters [name=playground]").checked = playground ?? false;
   if (query === "" && !typed) input.focus();
   warmUp();
-  void search(history.state?.limit ?? PAGE);
+  void search(history.state?.limit ?? FIRST_RESULTS);
 }

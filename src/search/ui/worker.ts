@@ -30,13 +30,21 @@ function filesAt(root: string): IndexFiles {
 }
 
 let opened: Promise<Search> | undefined;
+/** The search page asks once before its scripts have loaded, and again when they can show the answer. */
+let last: { readonly key: string; readonly answer: Promise<Answer> } | undefined;
+
+function answerTo(request: Request, search: Search): Promise<Answer> {
+  const key = JSON.stringify([request.query, request.limit, request.group ?? "", request.playground ?? false]);
+  if (last?.key !== key) last = { key, answer: search(request) };
+  return last.answer;
+}
 
 self.addEventListener("message", async ({ data: { id, root, request } }: MessageEvent<Asked>): Promise<void> => {
   const reply = (message: Replied): void => self.postMessage(message);
   try {
     opened ??= openSearch(filesAt(root));
     const search = await opened;
-    reply({ id, answer: request && (await search(request)) });
+    reply({ id, answer: request && (await answerTo(request, search)) });
   } catch (error) {
     reply({ id, failure: String(error) });
   }
