@@ -27,4 +27,14 @@ export default scenario(({ game, alice, bob }) => {
     "graveyard",
     [],
   ]);
+
+  game.advanceTo("precombat main", alice);
+  alice.put("battlefield", "Lier, Disciple of the Drowned");
+  alice.put("battlefield", "Goblin Electromancer");
+  alice.addMana("{U}{U}");
+  alice.cast(engineer, { using: "flashback", helpers: spare });
+  expect(
+    engineer.zone,
+    "Three artifacts pay a flashback cost's three generic mana, plus the tax, less a discount",
+  ).toBe("stack");
 });

@@ -24,4 +24,16 @@ export default scenario(({ game, alice, bob }) => {
   alice.choose(bob);
   game.resolve();
   expect([bob.life, mongrel.power], "Fiery Temper resolves while the Mongrel's ability still waits").toEqual([17, 2]);
+
+  game.resolveAll();
+  alice.choose("blue");
+  const thrill = alice.put("hand", "Thrill of Possibility");
+  alice.put("hand", "Fiery Temper");
+  alice.addMana("{R}{R}{R}");
+  alice.cast(thrill);
+  game.resolve();
+  alice.choose(true);
+  alice.choose(bob);
+  game.resolve();
+  expect([bob.life, thrill.zone], "Discarded to pay for a spell, it resolves before that spell").toEqual([14, "stack"]);
 });

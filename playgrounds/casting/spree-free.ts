@@ -25,4 +25,10 @@ export default scenario(({ alice, bob }) => {
     "",
     1,
   ]);
+
+  bob.put("battlefield", "Sphere of Resistance");
+  const taxed = alice.put("hand", "Explosive Derailment");
+  alice.addMana("{3}");
+  alice.cast(taxed, { targets: [giant], using: "free", modes: [0] });
+  expect([alice.manaPool, taxed.manaValue], "A tax adds to the cost, and not to the mana value").toEqual(["", 1]);
 });

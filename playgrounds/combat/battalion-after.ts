@@ -26,4 +26,10 @@ export default scenario(({ game, alice, bob }) => {
   game.advanceTo("precombat main", alice);
   alice.attack([medic, bob], [giant, bob]);
   expect(game.stack.length, "Declaring only two doesn't trigger it").toBe(0);
+
+  game.advanceTo("precombat main", alice);
+  const siege = alice.put("battlefield", "Invasion of Dominaria");
+  const elves = alice.put("battlefield", "Llanowar Elves");
+  alice.attack([medic, bob], [giant, bob], [elves, siege]);
+  expect(game.stack.length, "The third may attack a battle").toBe(1);
 });

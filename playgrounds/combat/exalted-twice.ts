@@ -13,7 +13,7 @@ export default scenario(({ game, alice }) => {
   expect([first.power, second.power], "Both exalted abilities, its own included, pump the lone attacker").toEqual([
     3, 1,
   ]);
-  expect(game.step, "That happens before blockers").toBe("declare attackers");
+  expect(game.step, "Exalted resolves before blockers are declared").toBe("declare attackers");
 
   game.advanceTo("postcombat main");
   alice.cast(assault);

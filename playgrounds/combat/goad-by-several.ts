@@ -5,6 +5,8 @@ export const about = "Jeering Homunculus";
 export default scenario(({ game, alice, bob, carol }) => {
   game.supplyMana();
   const bears = alice.put("battlefield", "Grizzly Bears");
+  const siege = alice.put("battlefield", "Invasion of Dominaria");
+  alice.choose(bob);
   const jace = bob.put("battlefield", "Jace Beleren");
   const first = bob.put("hand", "Jeering Homunculus");
   const second = carol.put("hand", "Jeering Homunculus");
@@ -27,6 +29,7 @@ export default scenario(({ game, alice, bob, carol }) => {
     undefined,
     "Goaded by both opponents, the Bears can't attack a planeswalker",
   );
+  expectIllegal(() => alice.attack([bears, siege]), undefined, "They can't attack a battle either");
 
   alice.attack([bears, bob]);
   expect(bears.attacking, "Alice may pick either player, and picks Bob").toBe(true);

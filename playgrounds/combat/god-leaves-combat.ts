@@ -21,4 +21,16 @@ export default scenario(({ game, alice, bob }) => {
     true,
     false,
   ]);
+
+  const giant = bob.put("battlefield", "Hill Giant");
+  game.advanceTo("precombat main", alice);
+  game.advanceTo("precombat main", bob);
+  bob.attack(giant);
+  alice.block([nylea, giant]);
+  bob.cast(bob.put("hand", "Shock"), { targets: [viper] });
+  game.resolveAll();
+  expect([nylea.is("creature"), nylea.blocking], "As a blocker she leaves combat in the same way").toEqual([
+    false,
+    false,
+  ]);
 });

@@ -21,5 +21,8 @@ export default scenario(({ game, alice, bob }) => {
   alice.attack(mentor, giant);
   bob.cast(murder, { targets: [mentor] });
   game.resolveAll();
-  expect(giant.counters("+1/+1"), "Pumped at the beginning of combat, it does, even after dying as a 6/4").toBe(1);
+  expect(
+    giant.counters("+1/+1"),
+    "Pumped at the beginning of combat, the mentor gives its counter, even after dying as a 6/4",
+  ).toBe(1);
 });

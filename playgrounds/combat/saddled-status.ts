@@ -33,4 +33,8 @@ export default scenario(({ game, alice }) => {
     1,
   ]);
   expect(game.stack[0]?.source, "It is the original, still saddled after Humility has come and gone").toBe(ghoda);
+
+  game.advanceTo("precombat main", alice);
+  alice.attack(ghoda);
+  expect(game.stack.length, "In her next turn it is no longer saddled").toBe(0);
 });

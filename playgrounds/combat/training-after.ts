@@ -22,4 +22,11 @@ export default scenario(({ game, alice, bob }) => {
   expect(rider.counters("+1/+1"), "A bigger partner triggers training, and killing it doesn't stop the counter").toBe(
     1,
   );
+
+  game.advanceTo("precombat main", alice);
+  const wurm = alice.put("battlefield", "Craw Wurm");
+  alice.attack(rider, wurm);
+  bob.cast(bob.put("hand", "Turn to Frog"), { targets: [wurm] });
+  game.resolveAll();
+  expect([wurm.power, rider.counters("+1/+1")], "Shrinking the partner doesn't stop it either").toEqual([1, 2]);
 });

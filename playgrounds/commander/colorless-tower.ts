@@ -11,5 +11,5 @@ export default scenario(({ alice }) => {
   expect([tower.tapped, alice.manaPool], "The Tower taps and adds no mana").toEqual([true, ""]);
 
   alice.activate(signet);
-  expect([signet.tapped, alice.manaPool], "So does the Signet").toEqual([true, ""]);
+  expect([signet.tapped, alice.manaPool], "The Signet taps and adds no mana").toEqual([true, ""]);
 });

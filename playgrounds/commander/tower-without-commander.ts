@@ -10,5 +10,5 @@ export default scenario(({ alice }) => {
   expect(alice.manaPool, "Without a commander, the Tower adds nothing").toBe("");
 
   alice.activate(signet);
-  expect(alice.manaPool, "Nor does the Signet").toBe("");
+  expect(alice.manaPool, "Without a commander, the Signet adds nothing").toBe("");
 });

@@ -20,4 +20,16 @@ export default scenario(({ game, alice, bob }) => {
     6,
     4,
   ]);
+
+  alice.cast(alice.put("hand", "Call of the Herd"));
+  game.resolveAll();
+  const second = alice.put("hand", "Clone");
+  alice.cast(second);
+  game.resolveAll();
+  alice.choose(true);
+  alice.choose(alice.card("Elephant Token"));
+  expect(
+    [second.is("Elephant"), second.power, second.token],
+    "A Clone of a token is what the token was created as, but no token",
+  ).toEqual([true, 3, false]);
 });

@@ -17,7 +17,7 @@ export default scenario(({ game, alice, bob }) => {
 
   alice.cast(one, { x: 3 });
   game.resolve();
-  expect(game.stack.length, "A 0/0 entering with three counters does").toBe(1);
+  expect(game.stack.length, "A 0/0 entering with three counters triggers evolve").toBe(1);
 
   bob.cast(murder, { targets: [one] });
   game.resolveAll();

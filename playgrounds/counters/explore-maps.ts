@@ -2,8 +2,9 @@ import { expect, expectIllegal, scenario } from "judgecall";
 
 export const about = "Spyglass Siren";
 
-export default scenario(({ game, alice }) => {
+export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
+  const bears = bob.put("battlefield", "Grizzly Bears");
   const siren = alice.put("hand", "Spyglass Siren");
   const merfolk = alice.put("hand", "Merfolk Branchwalker");
   const forest = alice.put("library", "Forest");
@@ -27,7 +28,10 @@ export default scenario(({ game, alice }) => {
 
   game.resolveAll();
   alice.choose(true);
+  expectIllegal(() => alice.activate(map, { targets: [bears] }), undefined, "It can't target Bob's creature");
+  alice.addMana("{1}");
   alice.activate(map, { targets: [merfolk] });
+  expect([alice.manaPool, map.exists], "It costs one mana and the Map").toEqual(["", false]);
   game.resolveAll();
   expect(
     [map.exists, forest.zone, merfolk.counters("+1/+1")],

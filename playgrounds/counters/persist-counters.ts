@@ -14,4 +14,12 @@ export default scenario(({ game, alice }) => {
     "graveyard",
     0,
   ]);
+
+  const wounded = alice.put("battlefield", "Kitchen Finks", { counters: { "+1/+1": 1 }, damage: 2 });
+  alice.cast(alice.put("hand", "Black Sun's Zenith"), { x: 1 });
+  game.resolve();
+  expect(
+    [wounded.zone, game.stack.length],
+    "One counter makes 2 damage lethal, and again persist doesn't trigger",
+  ).toEqual(["graveyard", 0]);
 });

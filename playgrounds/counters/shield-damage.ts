@@ -25,7 +25,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expect(
     [bears.zone, bears.counters("shield")],
-    "The other saves the Bears from Murder even with no abilities",
+    "A shield counter saves the Bears from Murder even with no abilities",
   ).toEqual(["battlefield", 0]);
   expect(bears.tapped, "Unlike regeneration, that doesn't tap them").toBe(false);
 });

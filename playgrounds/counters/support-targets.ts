@@ -16,7 +16,7 @@ export default scenario(({ game, alice }) => {
   expectIllegal(
     () => alice.cast(shoulder, { targets: [bears, bears] }),
     undefined,
-    "Nor can it give the Bears both counters",
+    "Support can't give the Bears both counters",
   );
 
   alice.cast(shoulder, { targets: [bears, giant] });

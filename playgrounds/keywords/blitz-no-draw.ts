@@ -36,4 +36,17 @@ export default scenario(({ game, alice, bob }) => {
   bob.cast(murder, { targets: [clone] });
   game.resolveAll();
   expect(alice.cards("hand"), "Its death draws nothing").toEqual(["Girder Goons"]);
+
+  game.advanceTo("precombat main", alice);
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  alice.cast(goons, { using: "blitz" });
+  game.resolveAll();
+  alice.cast(alice.put("hand", "Cytoshape"), { targets: [bears] });
+  game.resolveAll();
+  alice.choose(goons);
+  game.advanceTo("end");
+  expect(
+    [bears.name, bears.has("haste"), game.stack.map((item) => item.source)],
+    "Bears that become a copy get no haste, and only the original must be sacrificed",
+  ).toEqual(["Girder Goons", false, [goons]]);
 });

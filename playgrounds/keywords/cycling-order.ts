@@ -17,7 +17,10 @@ export default scenario(({ game, alice }) => {
 
   game.resolve();
   alice.choose(true);
-  expect([alice.cards("battlefield").length, alice.cards("hand")], "So does Drake Haven's").toEqual([2, []]);
+  expect(
+    [alice.cards("battlefield").length, alice.cards("hand")],
+    "Drake Haven's trigger resolves before the draw",
+  ).toEqual([2, []]);
 
   game.resolve();
   expect(alice.cards("hand"), "Alice draws last").toEqual(["Wastes"]);

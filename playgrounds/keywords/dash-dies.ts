@@ -33,4 +33,19 @@ export default scenario(({ game, alice, bob }) => {
     "hand",
   ]);
   expect(clone.zone, "The Clone stays").toBe("battlefield");
+
+  game.advanceTo("precombat main", alice);
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  alice.cast(idle, { using: "dash" });
+  game.resolveAll();
+  alice.cast(alice.put("hand", "Cytoshape"), { targets: [bears] });
+  game.resolveAll();
+  alice.choose(idle);
+  game.advanceTo("end");
+  game.resolveAll();
+  expect([bears.name, bears.has("haste"), bears.zone], "Bears that become a copy get no haste, and stay").toEqual([
+    "Mardu Scout",
+    false,
+    "battlefield",
+  ]);
 });

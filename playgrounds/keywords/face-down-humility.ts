@@ -18,7 +18,7 @@ export default scenario(({ game, alice, bob }) => {
   bob.put("battlefield", "Humility");
 
   expectIllegal(() => alice.turnFaceUp(morph), "702.37e", "The morph can't be turned face up");
-  expectIllegal(() => alice.turnFaceUp(disguised), "116.2b", "Nor can the disguised creature");
+  expectIllegal(() => alice.turnFaceUp(disguised), "116.2b", "The disguised creature can't be turned face up");
 
   alice.turnFaceUp(manifested);
   expect(manifested.name, "The manifested creature card can").toBe("Hill Giant");

@@ -24,4 +24,10 @@ export default scenario(({ game, alice, bob }) => {
   bob.cast(cancel, { targets: [giant] });
   game.resolveAll();
   expect(giant.zone, "With it gone, Bob can respond to the Giant after all").toBe("graveyard");
+
+  const pyromancer = bob.put("battlefield", "Prodigal Pyromancer");
+  bob.activate(pyromancer, { targets: [alice] });
+  alice.cast(alice.put("hand", "Krosan Grip"), { targets: [bob.card("Chalice of the Void")] });
+  game.resolveAll();
+  expect(alice.life, "An ability underneath resolves as usual too").toBe(19);
 });

@@ -6,6 +6,7 @@ export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const first = alice.put("graveyard", "Reconstructed Thopter");
   const second = alice.put("graveyard", "Reconstructed Thopter");
+  const desk = alice.put("graveyard", "Mishra's Research Desk");
   const humility = alice.put("hand", "Humility");
   const shock = bob.put("hand", "Shock");
 
@@ -15,6 +16,10 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expect(first.has("haste"), "Unearth gives it haste").toBe(true);
 
+  alice.activate(desk);
+  game.resolveAll();
+  expect([desk.is("creature"), desk.has("haste")], "Even a noncreature gets haste").toEqual([false, true]);
+
   alice.cast(humility);
   game.resolveAll();
   bob.cast(shock, { targets: [first] });
@@ -22,6 +27,7 @@ export default scenario(({ game, alice, bob }) => {
   expect(first.zone, "Without abilities, it is still exiled instead of dying").toBe("exile");
 
   game.advanceTo("end");
+  alice.choose(game.question?.options ?? []);
   game.resolveAll();
   expect(second.zone, "And still exiled in the end step").toBe("exile");
 });

@@ -26,5 +26,5 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   bob.cast(secondJump, { targets: [bears] });
   game.resolveAll();
-  expect(bears.has("flying"), "It works on a Frog too").toBe(true);
+  expect(bears.has("flying"), "A Frog keeps flying that it gains afterwards").toBe(true);
 });

@@ -17,7 +17,13 @@ export default scenario(({ game, alice, bob }) => {
   ]);
   alice.choose("U");
   alice.activate(stone);
-  expect(game.question?.options, "It offers the Stone every color too").toEqual(["W", "U", "B", "R", "G"]);
+  expect(game.question?.options, "The tapped, empty Crag offers the Stone every color too").toEqual([
+    "W",
+    "U",
+    "B",
+    "R",
+    "G",
+  ]);
   alice.choose("G");
   expect(alice.manaPool, "Alice gets the two colors she chose").toBe("{U}{G}");
   expectIllegal(() => bob.activate(crag, { ability: 1 }), undefined, "Bob himself can't use that ability");

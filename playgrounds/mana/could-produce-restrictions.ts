@@ -19,6 +19,6 @@ export default scenario(({ game, alice, bob }) => {
   alice.choose("R");
   alice.cast(bolt, { targets: [bob] });
   game.resolveAll();
-  expect(bob.life, "So does the Stone's").toBe(15);
+  expect(bob.life, "The Stone's mana pays for an instant").toBe(15);
   expectIllegal(() => bob.cast(bobsShock, { targets: [alice] }), undefined, "The Ziggurat's own mana can't");
 });

@@ -17,4 +17,12 @@ export default scenario(({ game, alice, bob }) => {
   expect(alice.life, "Each trigger deals its own 1 damage").toBe(19);
   game.resolve();
   expect([alice.life, alarm.zone], "Both resolve before the spell").toEqual([18, "stack"]);
+
+  game.resolveAll();
+  alice.put("battlefield", "Plains");
+  alice.activate(alice.put("battlefield", "Mind Stone"), { ability: 1 });
+  expect(
+    game.stack.map((item) => item.kind),
+    "Paying for an ability works the same way",
+  ).toEqual(["triggered", "activated"]);
 });

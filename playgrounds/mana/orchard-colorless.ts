@@ -7,7 +7,7 @@ export default scenario(({ game, alice, bob }) => {
   const stone = alice.put("battlefield", "Fellwar Stone");
   bob.put("battlefield", "Wastes");
   expect(orchard.couldProduce(), "Facing Wastes, the Orchard could produce nothing").toEqual([]);
-  expect(stone.couldProduce(), "Nor could the Stone").toEqual([]);
+  expect(stone.couldProduce(), "Facing Wastes, the Stone could produce nothing").toEqual([]);
 
   bob.put("battlefield", "Cascading Cataracts");
   alice.activate(orchard);

@@ -27,7 +27,11 @@ export default scenario(({ game, alice }) => {
     undefined,
     "An ability that wants an instant or sorcery card can't target Giant Killer",
   );
-  expectIllegal(() => alice.choose(druid), undefined, "Nor Questing Druid");
+  expectIllegal(
+    () => alice.choose(druid),
+    undefined,
+    "An ability that wants an instant or sorcery card can't target Questing Druid",
+  );
 
   alice.choose(shock);
   game.resolveAll();

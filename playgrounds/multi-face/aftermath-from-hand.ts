@@ -11,7 +11,11 @@ export default scenario(({ game, alice, bob }) => {
   const cremate = bob.put("hand", "Cremate");
 
   expectIllegal(() => alice.cast(card, { face: "Ribbons", x: 3 }), "601.3", "Ribbons can't be cast from Alice's hand");
-  expectIllegal(() => alice.cast(top, { face: "Ribbons", x: 3 }), "601.3", "Nor from her library with Future Sight");
+  expectIllegal(
+    () => alice.cast(top, { face: "Ribbons", x: 3 }),
+    "601.3",
+    "Future Sight doesn't let her cast Ribbons from her library",
+  );
 
   alice.cast(card, { targets: [bears], face: "Cut" });
   game.resolve();

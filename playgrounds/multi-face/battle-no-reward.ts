@@ -4,11 +4,13 @@ export const about = "Clever Impersonator";
 
 export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
-  const siege = alice.put("battlefield", "Invasion of Dominaria", { counters: { defense: 2 } });
+  const siege = alice.put("battlefield", "Invasion of Dominaria");
   const copy = alice.put("hand", "Clever Impersonator");
-  const shock = alice.put("hand", "Shock");
+  const secondBlaze = alice.put("hand", "Blaze");
   const blaze = alice.put("hand", "Blaze");
   const stifle = bob.put("hand", "Stifle");
+
+  expect(siege.counters("defense"), "The Siege has the five defense counters printed on it").toBe(5);
 
   alice.cast(copy);
   game.resolveAll();
@@ -22,7 +24,7 @@ export default scenario(({ game, alice, bob }) => {
     undefined,
   ]);
 
-  alice.cast(shock, { targets: [siege] });
+  alice.cast(secondBlaze, { targets: [siege], x: 5 });
   game.resolve();
   bob.cast(stifle, { targets: game.stack });
   game.resolve();

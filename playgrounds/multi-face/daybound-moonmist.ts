@@ -19,4 +19,12 @@ export default scenario(({ game, alice }) => {
   alice.cast(night);
   game.resolveAll();
   expect(ruffian.name, "When a spell makes it night, the Ruffian transforms there and then").toBe("Tavern Smasher");
+
+  alice.put("battlefield", "Maskwood Nexus");
+  alice.cast(alice.put("hand", "Moonmist"));
+  game.resolveAll();
+  expect([ruffian.is("Human"), ruffian.name], "Made a Human, the nightbound face ignores Moonmist too").toEqual([
+    true,
+    "Tavern Smasher",
+  ]);
 });

@@ -44,4 +44,18 @@ export default scenario(({ game, alice, bob }) => {
     alice.cards("battlefield").filter((name) => name.startsWith("Knight")).length,
     "Adding a counter in response to chapter I doesn't disturb it: I and II each make a Knight",
   ).toBe(4);
+
+  const parasite = bob.put("battlefield", "Thrull Parasite");
+  alice.put("battlefield", "Doubling Season");
+  const third = alice.put("hand", "History of Benalia");
+  alice.cast(third);
+  game.resolve();
+  expect(game.stack.length, "Two counters at once reach both chapters I and II, and both trigger").toBe(2);
+
+  bob.activate(parasite, { targets: [third] });
+  game.resolveAll();
+  expect(
+    [third.counters("lore"), alice.cards("battlefield").filter((name) => name.startsWith("Knight")).length],
+    "Removing a counter in response stops neither, and each makes its doubled Knight",
+  ).toEqual([1, 8]);
 });

@@ -14,4 +14,12 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expect(goyf.zone, "Tarmogoyf survives the Bolt").toBe("battlefield");
   expect([goyf.toughness, goyf.damage], "It has toughness 4, with 3 damage marked").toEqual([4, 3]);
+
+  game.advanceTo("precombat main", alice);
+  alice.cast(alice.put("hand", "Languish"));
+  game.resolveAll();
+  expect([goyf.zone, goyf.toughness], "Next turn it survives -4/-4 from the first sorcery too").toEqual([
+    "battlefield",
+    1,
+  ]);
 });

@@ -26,4 +26,14 @@ export default scenario(({ game, alice }) => {
   alice.activate(skull, { ability: 1, targets: [bears] });
   game.resolveAll();
   expect([bears.power, germ.exists], "When Alice moves the Equipment, the Germ dies").toEqual([6, false]);
+
+  alice.put("battlefield", "Glorious Anthem");
+  const second = alice.put("hand", "Batterskull");
+  alice.cast(second);
+  game.resolveAll();
+  alice.choose(false);
+  const survivor = alice.card("Phyrexian Germ");
+  alice.activate(second, { ability: 1, targets: [bears] });
+  game.resolveAll();
+  expect([survivor.exists, survivor.toughness], "Under an Anthem, a Germ survives without it").toEqual([true, 1]);
 });

@@ -29,5 +29,10 @@ export default scenario(({ game, alice }) => {
   alice.cast(third, { targets: [thopter] });
   game.resolveAll();
   game.advanceTo("end");
-  expect(game.stack.length, "One that dies earlier in the turn does trigger the Scallywag").toBe(1);
+  expect(game.stack.length, "A creature card that dies earlier in the turn triggers the Scallywag").toBe(1);
+
+  game.advanceTo("precombat main", alice);
+  alice.cast(alice.put("hand", "Mind Rot"), { targets: [alice] });
+  game.advanceTo("end");
+  expect(game.stack.length, "Discarding land cards is descending too").toBe(1);
 });

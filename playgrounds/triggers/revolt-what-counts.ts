@@ -20,5 +20,5 @@ export default scenario(({ game, alice }) => {
   game.resolveAll();
   alice.cast(second);
   game.resolveAll();
-  expect(alice.cards("library").length, "A token sacrificed as a cost does").toBe(19);
+  expect(alice.cards("library").length, "A token sacrificed as a cost enables revolt").toBe(19);
 });
