@@ -9,7 +9,7 @@ const LETTERS = "abcdefghjkmnpqrstuvwxyz";
 const CHARACTERS = `${LETTERS}123456789`;
 
 /** Ten letters and digits. The first is a letter, so that YAML never takes it for a number. */
-export function shortHash(text: string): string {
+function shortHash(text: string): string {
   const digest = createHash("sha256").update(text).digest();
   let hash = LETTERS.charAt(digest.readUInt8(0) % LETTERS.length);
   for (const byte of digest.subarray(1, 10)) hash += CHARACTERS.charAt(byte % CHARACTERS.length);

@@ -54,6 +54,20 @@ function withoutReverse(card: ScryfallCard): ScryfallCard {
   };
 }
 
+/** Scryfall lists the cost of some lands' Adventures on the land, which has none. */
+function withCostOnAdventure(card: ScryfallCard): ScryfallCard {
+  const [land, adventure] = card.card_faces ?? [];
+  if (card.layout !== "adventure" || !land?.type_line?.includes("Land") || !adventure || adventure.mana_cost)
+    return card;
+  return {
+    ...card,
+    card_faces: [
+      { ...land, mana_cost: "" },
+      { ...adventure, mana_cost: land.mana_cost },
+    ],
+  };
+}
+
 function draftCard(card: ScryfallCard, place: string): DraftCard {
   const faces = card.card_faces?.length ? card.card_faces : [card];
   const missing = card.oracle_id ? faces[0]?.type_line == null && "type_line" : "oracle_id";
@@ -116,7 +130,7 @@ export async function readCardFile(path: string, place: string = path): Promise<
     const printing = checked(scryfallCard, "card", record, `${place}:${line}`);
     const card = withoutReverse(printing);
     if (NOT_CARDS.has(card.layout)) return;
-    const draft = draftCard(card, `${place}:${line}`);
+    const draft = draftCard(withCostOnAdventure(card), `${place}:${line}`);
     const usual = card === printing && (card.lang ?? "en") === "en";
     const known = cards.get(draft.oracleId);
     const better = !known || (usual && makeshift.has(draft.oracleId)) || (draft.tournament && !known.tournament);

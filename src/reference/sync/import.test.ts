@@ -168,6 +168,22 @@ test("a reversible or foreign printing gives way to the usual one", async () => 
   ]);
 });
 
+test.each([
+  ["{2}{U}", ""],
+  ["", "{2}{U}"],
+])("a land's Adventure has the cost and the color, whichever face lists it", async (onLand, onAdventure) => {
+  const card_faces = [
+    { name: "Wink Town", type_line: "Land — Town", mana_cost: onLand },
+    { name: "Day Trip", type_line: "Sorcery — Adventure", mana_cost: onAdventure },
+  ];
+  const card = { oracle_id: "1", name: "Wink Town // Day Trip", layout: "adventure", card_faces };
+  const [{ faces }] = await readCardFile(join(folderOf({ f: JSON.stringify(card) }), "f"));
+  expect(faces).toMatchObject([
+    { manaCost: "", colors: [] },
+    { manaCost: "{2}{U}", colors: ["U"] },
+  ]);
+});
+
 test("the command prints only JSON on standard output, and fails without a stack trace", () => {
   const run = (...flags) =>
     spawnSync(process.execPath, ["src/cli/sync.ts", ...flags], {

@@ -57,7 +57,7 @@ export type ScryfallFace = z.infer<typeof face>;
 export type ScryfallCard = z.infer<typeof scryfallCard>;
 
 /** What a record says that it is, such as "card", "ruling" or "error". */
-export function objectKind(record: unknown): string | undefined {
+function objectKind(record: unknown): string | undefined {
   const stated = typeof record === "object" && record !== null && "object" in record ? record.object : undefined;
   return typeof stated === "string" ? stated.slice(0, 40) : undefined;
 }
