@@ -51,6 +51,7 @@ describe("a page", () => {
     ["a list that isn't one", "rules: [900.10]", "rules: 900.10", 6, "Write a list"],
     ["no frontmatter", /^---[\s\S]*?---\n/, "", 1, "no frontmatter"],
     ["an unclosed tag", "## Why", '<Card name="Miller\'s Ox">\n\n## Why', 17, "not valid MDX"],
+    ["a no-break space in a list's mark", "## Why", "-\u00a0One\n\n## Why", 17, "ordinary space"],
     ["braces that are no symbol", "{T}", "{2G}", 13, "Write {2}{G}."],
     ["an unknown component", "<Rule ", "<rule ", 13, 'Did you mean "Rule"?'],
     ["an unknown attribute", '<Rule n="900.1a"', '<Rule n="900.1a" qoute', 13, 'no "qoute"'],

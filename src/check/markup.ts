@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { closestNames } from "../cards/names.ts";
-import { encodingOf } from "../library/files.ts";
+import { encodingOf, lineAt } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
 import { RULE_NUMBER } from "../library/frontmatter.ts";
 import type { Tag } from "../library/mdx.ts";
@@ -26,6 +26,7 @@ export function checkMarkup(root: string, source: PageSource): Finding[] {
   const declared = new Set(outline.modules.flatMap(({ text }) => text.match(/[\w$]+/g) ?? []));
   const remarks = [
     ...encodingRemarks(readFileSync(join(root, file))),
+    ...spacingRemarks(source.text),
     ...outline.tags.filter(({ name }) => !declared.has(name)).flatMap(tagRemarks),
     ...outline.expressions
       .filter(({ text }) => !isHarmless(text) && !text.match(/[\w$]+/g)?.some((word) => declared.has(word)))
@@ -36,17 +37,28 @@ export function checkMarkup(root: string, source: PageSource): Finding[] {
 
 /** Finds what `npm run new` left for the author to write. */
 export function checkWritten(file: string, text: string): Finding[] {
-  const message = "This is still a placeholder.";
-  return text
-    .split("\n")
-    .flatMap((line, at) => (line.includes(`${UNWRITTEN}:`) ? [at + 1] : []))
-    .map((line) => ({ file, line, message, fix: `Replace the ${UNWRITTEN} with your own words.` }));
+  return Array.from(text.matchAll(new RegExp(`${UNWRITTEN}:[^"<\\n]*`, "g")), ({ 0: placeholder, index }) => ({
+    file,
+    line: lineAt(text, index),
+    message: "This is still a placeholder.",
+    fix: `Replace "${placeholder.trim().slice(0, 60)}" with your own words.`,
+  }));
 }
 
 function encodingRemarks(bytes: Uint8Array): Remark[] {
   const encoding = encodingOf(bytes);
   const message = `The file is saved as ${encoding}, which the build would garble.`;
   return encoding === "utf-8" ? [] : [{ line: 1, message, fix: "Save it as UTF-8." }];
+}
+
+/** Text pasted from a web page can bring a no-break space, after which "##" or "-" is printed as it stands. */
+function spacingRemarks(text: string): Remark[] {
+  const message = "A no-break space keeps this line from being a heading or a list item.";
+  return Array.from(text.matchAll(/^ *(#{1,6}|[-*+]|\d+\.)\u00a0/gm), ({ index }) => ({
+    line: lineAt(text, index),
+    message,
+    fix: "Type an ordinary space in its place.",
+  }));
 }
 
 /** A symbol, a comment or a string. */

@@ -13,7 +13,7 @@ const HOW_TO_INSTALL = `The browser tests need Chromium or Chrome. None was foun
   any      npx playwright install --with-deps chromium
 If you have one in an unusual place, set JUDGECALL_CHROMIUM to its path.`;
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const chosen = process.env.JUDGECALL_CHROMIUM;
   if (chosen && !existsSync(chosen)) throw new Error(`JUDGECALL_CHROMIUM names ${chosen}, which doesn't exist.`);
   const windowsFolders = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap(

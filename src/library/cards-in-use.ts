@@ -7,7 +7,7 @@ import { readText } from "./files.ts";
 import { didYouMean, type Finding } from "./finding.ts";
 import { runSource } from "./proofs.ts";
 
-export const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
+const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
 
 /** Every library starts with Wastes, and a reader who changes a board reaches for basic lands first. */
 const BASIC_LANDS = ["Wastes", "Plains", "Island", "Swamp", "Mountain", "Forest"];

@@ -9,7 +9,7 @@ import { RULE_NUMBER } from "./frontmatter.ts";
 import type { Citation } from "./model.ts";
 import { readYaml } from "./yaml-source.ts";
 
-export const CITATIONS_FOLDER = "content/citations";
+const CITATIONS_FOLDER = "content/citations";
 
 export interface CitationSource extends Citation {
   readonly file: string;

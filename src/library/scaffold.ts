@@ -87,7 +87,7 @@ function starterScenario(card: string, zone: string = "battlefield"): string {
 
 export const about = ${quote(card)};
 
-export default scenario(({ game, alice }) => {
+export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const card = alice.put(${quote(zone)}, ${quote(card)});
 
