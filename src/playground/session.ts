@@ -49,6 +49,8 @@ export class Session {
   onChange: (state: State) => void = (): void => {};
   /** Counts jobs, so that one overtaken by a newer one changes nothing. */
   #job = 0;
+  /** The step that the job under way will show. Until then `state.step` belongs to the run before. */
+  #heading: number | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
   #typing = false;
 
@@ -79,6 +81,7 @@ export class Session {
   }
 
   goTo(step: number): void {
+    this.#heading = undefined;
     this.#set({ step, refusal: undefined });
     if (this.state.opening.origin === "shared" || this.isChanged) this.#keep();
     if (this.state.changing) this.#show(step);
@@ -86,7 +89,7 @@ export class Session {
 
   setChanging(changing: boolean): void {
     this.#set({ changing, point: undefined, refusal: undefined });
-    if (changing) this.#show(this.state.step, { snap: true });
+    if (changing) this.#show(this.#heading ?? this.state.step, { snap: true });
   }
 
   /** The reader typed in the editor. */
@@ -169,6 +172,7 @@ export class Session {
   #show(step: number, { again, snap }: { again?: boolean; snap?: boolean } = {}): void {
     const { source, held } = this.state;
     if (held) return;
+    this.#heading = step;
     this.#do(async (isWanted): Promise<Partial<State>> => {
       const run = source === this.state.ran && !again ? this.state.run : await this.#runOf(source);
       const wantsPoint = this.state.changing && isWanted() && run.report.problem?.kind !== "limit";
@@ -220,6 +224,7 @@ export class Session {
     try {
       const changes = await job(isWanted);
       if (!isWanted()) return;
+      this.#heading = undefined;
       const isNew = changes.source !== undefined && changes.source !== this.state.source;
       if (isNew) this.#typing = false;
       this.#set({ ...changes, busy: false });

@@ -1,7 +1,7 @@
 /** The shape of a game's story: where the timeline stops, and what changed between two stops. */
 import type { BoardView, Report, StepView } from "../scenario/report.ts";
 
-export const PLAYER_ZONES = ["battlefield", "hand", "graveyard", "exile", "command", "library"] as const;
+const PLAYER_ZONES = ["battlefield", "hand", "graveyard", "exile", "command", "library"] as const;
 
 const LEAST_FOLDED = 3;
 

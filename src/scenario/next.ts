@@ -2,13 +2,15 @@
 
 import { describeAbility } from "../cards/describe/index.ts";
 import { STEPS, type Step } from "../cards/index.ts";
-import { type Action, attacking, attempt, blocking, ENGINE } from "../core/actions.ts";
-import { attackable, attackers, creaturesOf, groupsUpTo } from "../core/combat/participants.ts";
+import { attempt, ENGINE } from "../core/actions.ts";
+import { attackObstacle } from "../core/combat/attack.ts";
+import { blockObstacle, defendingPlayers } from "../core/combat/block.ts";
+import { attackable, attackers, creaturesOf } from "../core/combat/participants.ts";
 import { Game } from "../core/game.ts";
 import { type LegalPlay, legalPlays } from "../core/legal.ts";
-import { nameOf, namesIn, playersFrom, recall } from "../core/lens.ts";
+import { nameOf, playersFrom, recall } from "../core/lens.ts";
 import type { Question } from "../core/question.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../core/state.ts";
+import { type Entity, isPlayer, type ObjectId, type PlayerId, type Seen } from "../core/state.ts";
 import { abilitiesOf } from "../core/traits.ts";
 import { settle } from "../core/turn/priority.ts";
 import { stepName } from "../core/turn/steps.ts";
@@ -81,61 +83,41 @@ function playMove(seating: Seating, { player, seen, play }: LegalPlay): MoveView
   };
 }
 
-/** Every group when there are few creatures; otherwise each alone, and all together. */
-function groupsOf<Item>(items: readonly Item[]): Item[][] {
-  if (items.length > 4) return [...items.map((item) => [item]), [...items]];
-  return groupsUpTo(items, items.length)
-    .slice(1)
-    .sort((first, second) => first.length - second.length);
-}
-
+/** One move for each creature that can attack, or each pair that can block. Only a whole declaration is legal or not. */
 function combatMoves(seating: Seating): MoveView[] {
   const { view, state } = seating.session;
   const { active, ahead, declaring } = state.turn;
-  const legal = (action: Action): boolean => !attempt(state, action, []).refusal;
   const code = (entity: Entity): string => codeFor(seating, entity);
-  const untapped = (player: PlayerId): ObjectId[] =>
-    creaturesOf(view, player)
-      .filter(({ object }) => !object.tapped)
-      .map(({ object }) => object.id)
-      .slice(0, 12);
+  const move = (kind: "attack" | "block", player: PlayerId, label: string, argument: string): MoveView => ({
+    kind,
+    player,
+    label,
+    argument,
+    code: `${code(player)}.${kind}(${argument});`,
+  });
+  const idsOf = (creatures: readonly Seen[]): ObjectId[] => creatures.map(({ object }) => object.id);
   if (declaring === "blockers" || (!declaring && state.turn.step === "declare attackers")) {
-    return playersFrom(state)
-      .filter((player) => player !== active)
-      .flatMap((player) =>
-        groupsOf(
-          untapped(player).flatMap((blocker) =>
-            attackers(view)
-              .slice(0, 6)
-              .map(({ object }) => [blocker, object.id] as const),
-          ),
-        )
-          .filter((blocks) => legal(blocking(player, () => blocks)))
-          .map(
-            (blocks): MoveView => ({
-              kind: "block",
+    const attacking = idsOf(attackers(view));
+    return defendingPlayers(view).flatMap((player) =>
+      idsOf(creaturesOf(view, player)).flatMap((blocker) =>
+        attacking
+          .filter((attacker) => !blockObstacle(view, player, [blocker, attacker]))
+          .map((attacker) =>
+            move(
+              "block",
               player,
-              object: blocks.length === 1 && blocks[0] ? recall(view, blocks[0][0]).object.key : undefined,
-              label: `Block ${blocks.map(([blocker, attacker]) => `${nameOf(view, attacker)} with ${nameOf(view, blocker)}`).join(" and ")}`,
-              code: `${code(player)}.block(${blocks.map(([blocker, attacker]) => `[${code(blocker)}, ${code(attacker)}]`).join(", ")});`,
-            }),
+              `${nameOf(view, attacker)} with ${nameOf(view, blocker)}`,
+              `[${code(blocker)}, ${code(attacker)}]`,
+            ),
           ),
-      );
+      ),
+    );
   }
-  if ((declaring !== "attackers" && !ahead.includes("declare attackers")) || attackable(view, active).length === 0)
-    return [];
-  const canAttack = (ids: readonly ObjectId[]): boolean =>
-    legal(attacking(active, () => ids.map((id) => [id, undefined])));
-  const able = untapped(active).filter((id) => canAttack([id]));
-  return [...new Map([...groupsOf(able), untapped(active)].map((ids) => [ids.join(), ids])).values()]
-    .filter((ids) => ids.length > 0 && canAttack(ids))
-    .map((ids) => ({
-      kind: "attack",
-      player: active,
-      object: ids.length === 1 && ids[0] !== undefined ? recall(view, ids[0]).object.key : undefined,
-      label: `Attack with ${namesIn(view, ids)}`,
-      code: `${code(active)}.attack(${ids.map(code).join(", ")});`,
-    }));
+  if (declaring !== "attackers" && !ahead.includes("declare attackers")) return [];
+  const defenders = attackable(view, active);
+  return idsOf(creaturesOf(view, active))
+    .filter((id) => defenders.some((attacked) => !attackObstacle(view, [id, attacked])))
+    .map((id) => move("attack", active, nameOf(view, id), code(id)));
 }
 
 function advanceMoves(seating: Seating): MoveView[] {

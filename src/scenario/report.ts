@@ -153,6 +153,8 @@ export interface MoveView {
   readonly label: string;
   /** Such as `alice.cast(elves);`. Targets, modes and X are left open, so they come back as questions. */
   readonly code: string;
+  /** An attack or a block is one part of a declaration, and its label names only the creatures. This is its argument. */
+  readonly argument?: string;
   readonly player?: number;
   /** The key of the object acted with. */
   readonly object?: number;

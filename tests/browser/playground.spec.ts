@@ -89,6 +89,26 @@ test("a game is played from an empty board by clicks alone, each writing a line"
   );
 });
 
+test("any attackers and blockers can be picked, and an illegal declaration says why", async ({ page }) => {
+  const source = script(`for (const name of ["Rograkh, Son of Rohgahh", "Hill Giant"]) alice.put("battlefield", name);
+    for (const name of ["Grizzly Bears", "Craw Wurm", "Giant Spider"]) bob.put("battlefield", name);`);
+  const playground = await Playground.at(page, linkTo(source));
+  for (const name of ["What if…", /^Rograkh, Son of Rohgahh$/, "Hill Giant", "Attack"]) await playground.press(name);
+  await expect(playground.caption).toBeInViewport();
+  for (const name of [/^Rograkh.* with Grizzly Bears/, "Block"]) await playground.press(name);
+  await expect(playground.root.getByRole("alert")).toContainText(/menace|two or more/);
+  for (const name of [/^Rograkh.* with Giant Spider/, "Block"]) await playground.press(name);
+  await expect(playground.list("Bob's battlefield").getByRole("button", { name: /blocking/ })).toHaveCount(2);
+});
+
+test("a selected card offers its own moves", async ({ page }) => {
+  const playground = await Playground.at(page, "play/?card=Grizzly%20Bears");
+  await playground.settled();
+  await playground.list("Alice's hand").getByRole("button").click();
+  await playground.root.getByRole("group", { name: "A closer look" }).getByRole("button", { name: /^Cast/ }).click();
+  await expect(playground.list("The stack, top first")).toContainText("Grizzly Bears");
+});
+
 test("a proof is changed midway, and what no longer applies reads as a changed outcome", async ({ page }) => {
   const playground = await Playground.at(page, BANNER_PAGE);
   await playground.press(/^Alice casts Llanowar Elves/);
@@ -106,7 +126,7 @@ test("a proof is changed midway, and what no longer applies reads as a changed o
 });
 
 test("among 200 permanents the moves are listed on request, for any of four players", async ({ page }) => {
-  const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Glorious Anthem");`);
+  const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Grizzly Bears");`);
   const playground = await Playground.at(page, linkTo(source.replace(/\}\);\n$/, "}, { players: 4 });")));
   await playground.press("What if…");
   await playground.addCard("Forest", "Dave", "battlefield");
@@ -130,6 +150,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const playground = await Playground.at(page, BANNER_PAGE);
     await playground.edit();
+    await expect(playground.list("Story")).toBeVisible();
     await playground.paste((await playground.source()).replace('.toBe("graveyard")', '.toBe("exile")'));
     await playground.press(/^Bob casts Counterspell/);
     for (const name of ["What if…", "Share", /^Vanquisher's Banner chosen/]) await playground.press(name);

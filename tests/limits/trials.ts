@@ -100,7 +100,7 @@ async function link(json: string | Buffer): Promise<string> {
 }
 
 function saved(bytes: number): string {
-  return `{"step":0,"source":"`.padEnd(bytes - 2) + '"}';
+  return JSON.stringify({ step: 0, source: " ".repeat(bytes - '{"step":0,"source":""}'.length) });
 }
 
 function query(text: string): string {

@@ -53,10 +53,10 @@ export function answer(request: Request): Reply {
     return isWaiting() ? needs : { kind: "point", point };
   }
   log = [];
-  const report = runScenario(request.source, { cards: lookUp, compile });
+  const { next, ...report } = runScenario(request.source, { cards: lookUp, compile, next: true, plays: false });
   const printed = [...log];
   if (isWaiting()) return needs;
-  const mayWait = report.problem?.kind !== "limit";
+  const mayWait = report.problem ? report.problem.kind !== "limit" : next?.question !== undefined;
   const unanswered = mayWait ? unlessUnreadable(() => unansweredStep(request.source, probe)) : undefined;
   return { kind: "run", report, log: printed, unanswered };
 }

@@ -137,6 +137,7 @@ const move = z.object({
   kind: z.enum(["play", "cast", "activate", "special", "attack", "block", "resolve", "advance"]),
   label: text,
   code,
+  argument: maybe(code),
   player: maybe(count),
   object: maybe(number),
 });

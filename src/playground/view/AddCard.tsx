@@ -26,25 +26,26 @@ export function AddCard({ id, point, playerNames, write }: Props): JSX.Element {
   };
   return (
     <form class="pg-add" onSubmit={onSubmit}>
-      <p class="pg-subheading">Add a card</p>
-      <CardPicker id={`${id}-add`} name={name} setName={setName} />
-      <select aria-label="Player" onChange={(event) => setPlayer(event.currentTarget.selectedIndex)}>
-        {playerNames.map((playerName, seat) => (
-          <option value={playerName} selected={seat === player}>
-            {playerName}'s
-          </option>
-        ))}
-      </select>
-      <select aria-label="Zone" onChange={(event) => setZone(ZONES[event.currentTarget.selectedIndex] ?? zone)}>
-        {ZONES.map((each) => (
-          <option value={each} selected={each === zone}>
-            {ZONE_NAMES[each] ?? each}
-          </option>
-        ))}
-      </select>
-      <button type="submit" class="button">
-        Add
-      </button>
+      <CardPicker id={`${id}-add`} placeholder="Add a card by name" name={name} setName={setName} />
+      <div class="pg-where" hidden={name === ""}>
+        <select aria-label="Player" onChange={(event) => setPlayer(event.currentTarget.selectedIndex)}>
+          {playerNames.map((playerName, seat) => (
+            <option value={playerName} selected={seat === player}>
+              {playerName}'s
+            </option>
+          ))}
+        </select>
+        <select aria-label="Zone" onChange={(event) => setZone(ZONES[event.currentTarget.selectedIndex] ?? zone)}>
+          {ZONES.map((each) => (
+            <option value={each} selected={each === zone}>
+              {ZONE_NAMES[each] ?? each}
+            </option>
+          ))}
+        </select>
+        <button type="submit" class="button">
+          Add
+        </button>
+      </div>
     </form>
   );
 }

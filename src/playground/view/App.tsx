@@ -9,6 +9,7 @@ import { Claims } from "./Claims.tsx";
 import { EditorPane } from "./EditorPane.tsx";
 import { Export } from "./Export.tsx";
 import { Inspector } from "./Inspector.tsx";
+import { MovesWith } from "./Moves.tsx";
 import { Notices } from "./Notices.tsx";
 import { Panel } from "./Panel.tsx";
 import { Share } from "./Share.tsx";
@@ -50,7 +51,9 @@ export function App({ session }: { session: Session }): JSX.Element {
   };
 
   return (
-    <fieldset
+    // biome-ignore lint/a11y/useSemanticElements: in a fieldset, Chromium stops drawing a size container when a sibling is added
+    <div
+      role="group"
       class={classes("pg-app", isEditing && "pg-editing", ran !== source && "pg-stale")}
       aria-label="Playground"
       onKeyDown={onKeyDown}
@@ -66,7 +69,14 @@ export function App({ session }: { session: Session }): JSX.Element {
         <Notices session={session} verdict={verdict} />
         <div class="pg-game">
           <div class="pg-table">
-            <Timeline report={report} stops={stops} step={step} told={told} goTo={goTo} />
+            <Timeline
+              report={report}
+              stops={stops}
+              step={step}
+              told={told}
+              isWaiting={step === run.unanswered}
+              goTo={goTo}
+            />
             {board && earlier && <Board table={table} board={board} earlier={earlier} />}
           </div>
           <div class="pg-side">
@@ -83,7 +93,7 @@ export function App({ session }: { session: Session }): JSX.Element {
           </div>
         </div>
       </div>
-    </fieldset>
+    </div>
   );
 }
 
@@ -106,7 +116,12 @@ function Selection(props: { session: Session; selected: number | undefined; clos
   const present = [...placesOn(board)].map(([index, place]) => ({ object: run.report.objects[index], place }));
   const { object, place = "" } = present.find((each) => each.object?.key === props.selected) ?? {};
   const host = present.find((each) => each.object?.key === object?.attachedTo)?.object?.name;
-  return object ? <Inspector object={object} place={place} host={host} close={props.close} /> : null;
+  if (!object) return null;
+  return (
+    <Inspector object={object} place={place} host={host} close={props.close}>
+      <MovesWith session={props.session} object={object.key} />
+    </Inspector>
+  );
 }
 
 /** The buttons under the board, and the panels that they open. */
@@ -162,10 +177,10 @@ function Tools({ session, verdict }: { session: Session; verdict: Verdict }): JS
           isUnasked={opening.origin === "scratch" && !wasAsked}
           close={() => session.setChanging(false)}
         >
-          <WhatIf session={session} />
           {session.isChanged && verdict.tone !== "plain" && run.unanswered === undefined && (
             <p class={`pg-verdict ${verdict.tone}`}>{verdict.headline}</p>
           )}
+          <WhatIf session={session} />
         </Panel>
       )}
     </>

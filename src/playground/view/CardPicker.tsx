@@ -7,13 +7,14 @@ import type { NameList } from "../downloads/layout.ts";
 
 interface Props {
   readonly id: string;
+  readonly placeholder?: string;
   readonly name: string;
   setName(name: string): void;
 }
 
 const MOST_SUGGESTIONS = 6;
 
-export function CardPicker({ id, name, setName }: Props): JSX.Element {
+export function CardPicker({ id, placeholder = "Card name", name, setName }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [found, setFound] = useState<NameList | "failed">([]);
   const [active, setActive] = useState(-1);
@@ -55,7 +56,7 @@ export function CardPicker({ id, name, setName }: Props): JSX.Element {
         aria-expanded={names.length > 0}
         aria-controls={`${id}-names`}
         aria-activedescendant={names[active] ? `${id}-name-${active}` : undefined}
-        placeholder="Card name"
+        placeholder={placeholder}
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}

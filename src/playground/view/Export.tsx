@@ -73,8 +73,8 @@ export function Export({ session }: { session: Session }): JSX.Element {
       <Download label="Download the page" draft={page} />
       <Download label="Download the scenario" draft={scenario} />
       <p class="pg-hint">
-        Put them at those paths in <a href={session.seed.repository}>the repository</a>, then run{" "}
-        <code>npm run check</code>.
+        Put them at those paths in <a href={session.seed.repository}>the repository</a> and replace each TODO. Then run{" "}
+        <code>npm run lock</code>, <code>npm run lint -- --fix</code> and <code>npm run check</code>.
       </p>
     </div>
   );

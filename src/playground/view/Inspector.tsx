@@ -1,5 +1,5 @@
 /** One object: what it says now, and how the layers made it so. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { LayerView, ObjectView } from "../../scenario/report.ts";
 import { Panel } from "./Panel.tsx";
 import { frameOf, nameOf, Tags, tagsOf } from "./Piece.tsx";
@@ -11,6 +11,8 @@ interface Props {
   readonly place: string;
   /** The name of what it is attached to. */
   readonly host: string | undefined;
+  /** What can be done with it. */
+  readonly children: ComponentChildren;
   close(): void;
 }
 
@@ -29,7 +31,7 @@ const LAYER_NAMES: ReadonlyMap<string, string> = new Map([
   ["7d", "switched P/T"],
 ]);
 
-export function Inspector({ object, place, host, close }: Props): JSX.Element {
+export function Inspector({ object, place, host, children, close }: Props): JSX.Element {
   const tags = [...tagsOf(object), ...(host === undefined ? [] : [[`attached to ${host}`, "note"] as const])];
   return (
     <Panel title="A closer look" subject={object.key} close={close}>
@@ -55,6 +57,7 @@ export function Inspector({ object, place, host, close }: Props): JSX.Element {
         )}
       </div>
       <Tags tags={[[place, "state"], ...tags]} />
+      {children}
       {object.layers.length > 0 && (
         <ol class="pg-layers" aria-label="How it got its characteristics">
           {object.layers.map((layer) => (

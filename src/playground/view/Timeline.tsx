@@ -9,11 +9,13 @@ interface Props {
   readonly step: number;
   /** The step that the caption tells. */
   readonly told: number;
+  /** Whether the game stands at a question that nothing answers. */
+  readonly isWaiting: boolean;
   goTo(step: number): void;
 }
 
 /** The buttons and slider that step through the game, and a caption for the step shown. */
-export function Timeline({ report, stops, step, told, goTo }: Props): JSX.Element {
+export function Timeline({ report, stops, step, told, isWaiting, goTo }: Props): JSX.Element {
   const at = stops.indexOf(step);
   const last = stops.length - 1;
   const button = (label: string, icon: string, to: number): JSX.Element => (
@@ -47,7 +49,11 @@ export function Timeline({ report, stops, step, told, goTo }: Props): JSX.Elemen
         <span class="pg-count">
           {at}/{last}
         </span>{" "}
-        <Caption report={report} step={told} isStart={at === 0} />
+        {isWaiting ? (
+          <span>A player has a choice to make.</span>
+        ) : (
+          <Caption report={report} step={told} isStart={at === 0} />
+        )}
       </p>
     </div>
   );

@@ -1,12 +1,12 @@
 /** Changing the game without code. Every control here writes one line of the script. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MoveView } from "../../scenario/report.ts";
 import type { Point } from "../script/point.ts";
 import type { Slot } from "../script/slot.ts";
 import type { Session } from "../session.ts";
 import { boardAt, setupLength } from "../timeline.ts";
 import { AddCard } from "./AddCard.tsx";
+import { Moves } from "./Moves.tsx";
 import { Question } from "./Question.tsx";
 import { Words } from "./Words.tsx";
 
@@ -17,7 +17,6 @@ interface Props {
   write(slot: Slot, line: string): void;
 }
 
-const MOST_MOVES = 60;
 const MOST_CHOICES = 6;
 
 export function WhatIf({ session }: { session: Session }): JSX.Element {
@@ -25,10 +24,10 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const hasClicked = useRef(false);
   useLayoutEffect(() => {
-    // The button that was pressed is usually gone, and the focus with it.
-    if (hasClicked.current && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+    if (busy) return;
+    if (hasClicked.current && box.current) returnTo(box.current);
     hasClicked.current = false;
-  }, [point]);
+  }, [busy]);
 
   if (!point) {
     const reason = failure
@@ -62,11 +61,18 @@ export function WhatIf({ session }: { session: Session }): JSX.Element {
           write={(line) => write(point.slot, line)}
         />
       )}
-      {!isWaiting && <Moves {...props} />}
+      {!isWaiting && <Moves {...props} take={(line) => write(point.slot, line)} />}
       <Choices {...props} />
       <Removal {...props} />
     </div>
   );
+}
+
+/** The button that was pressed is usually gone, and the focus with it. On a phone it was also far below the board. */
+function returnTo(box: HTMLElement): void {
+  if (document.activeElement === document.body) box.focus({ preventScroll: true });
+  const margin = Number.parseFloat(getComputedStyle(box).scrollMarginTop);
+  if (box.getBoundingClientRect().top < margin) box.scrollIntoView({ block: "start" });
 }
 
 /** Says where in the game a change would go. */
@@ -77,9 +83,9 @@ function When({ session, point }: Props): JSX.Element | null {
   if (point.asked || (!isLater && step <= setupLength(steps))) return null;
   return (
     <p class="pg-hint">
-      {isLater ? "Nobody can act at this step, so changes go in a little later." : "Changes happen at the step shown."}{" "}
+      {isLater ? "Nobody can act at this step, so changes go in a little later." : "Changes go in at this step."}{" "}
       <button type="button" class="pg-link" onClick={() => session.goTo(isLater ? point.step : setupLength(steps))}>
-        {isLater ? "Show that moment" : "Go back to before play begins"}
+        {isLater ? "Show that moment" : "Go back to the setup"}
       </button>
     </p>
   );
@@ -114,72 +120,6 @@ function Asked({ session, point, playerNames, write }: Props): JSX.Element | nul
         <Words text={question.prompt} />
       </legend>
       <Question key={slot.before} id={session.seed.id} question={question} answer={answer} />
-    </fieldset>
-  );
-}
-
-function Moves({ session, point, playerNames, write }: Props): JSX.Element {
-  const take = (code: string): void => write(point.slot, code);
-  const isOnward = ({ kind }: MoveView): boolean => kind === "resolve" || kind === "advance";
-  const advances = point.moves.filter(({ kind }) => kind === "advance");
-  const supply: MoveView = { kind: "special", label: "Supply any mana needed", code: "game.supplyMana();" };
-  const onward = [
-    ...point.moves.filter(({ kind }) => kind === "resolve"),
-    ...advances.slice(0, 1),
-    ...(point.slot.before.includes("supplyMana(") ? [] : [supply]),
-  ];
-  return (
-    <>
-      {playerNames.map((name, seat) => (
-        <MoveList
-          title={`${name} can`}
-          moves={point.moves.filter((move) => !isOnward(move) && (move.player ?? 0) === seat)}
-          take={take}
-        />
-      ))}
-      <Unlisted session={session} />
-      <MoveList title="Play on" moves={onward} take={take} />
-      {advances.length > 1 && (
-        <details class="pg-further">
-          <summary>Skip further ahead</summary>
-          <MoveList moves={advances.slice(1)} take={take} />
-        </details>
-      )}
-    </>
-  );
-}
-
-function Unlisted({ session }: { session: Session }): JSX.Element | null {
-  const { unlisted, busy } = session.state;
-  if (!unlisted) return null;
-  return (
-    <p class="pg-hint" role="status">
-      {unlisted === "too slow" ? (
-        "This board has too many moves to list in time. You can still add cards, play on, or write a move with Edit."
-      ) : (
-        <>
-          On a board this big, finding every move can take a few seconds.{" "}
-          <button type="button" class="pg-link" aria-disabled={busy} onClick={() => busy || session.listPlays()}>
-            List the players' moves
-          </button>
-        </>
-      )}
-    </p>
-  );
-}
-
-function MoveList(props: { title?: string; moves: readonly MoveView[]; take(code: string): void }): JSX.Element | null {
-  const { title, moves, take } = props;
-  if (moves.length === 0) return null;
-  return (
-    <fieldset class="pg-moves">
-      {title && <legend class="pg-subheading">{title}</legend>}
-      {moves.slice(0, MOST_MOVES).map(({ label, code }) => (
-        <button key={code} type="button" class="pg-move" title={code} onClick={() => take(code)}>
-          <Words text={label} />
-        </button>
-      ))}
-      {moves.length > MOST_MOVES && <span class="pg-more">and {moves.length - MOST_MOVES} more, through Edit</span>}
     </fieldset>
   );
 }
