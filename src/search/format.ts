@@ -9,7 +9,7 @@ export const INDEX_FOLDER = "pagefind";
 /** The only file whose content changes under the same name. */
 export const MANIFEST = "manifest.bin";
 
-/** In the library's folder. */
+/** In the folder of the `Text`. */
 export const PAGEFIND_WASM = "wasm.unknown.pagefind";
 
 export type Kind = "proof" | "guide" | "page" | "ruling" | "card" | "rule" | "glossary" | "keyword";
@@ -34,8 +34,6 @@ export interface Entry {
  * positions, the first `head` of them for its title, so a match's position tells which entry it is in.
  */
 export interface Sheet {
-  /** Pagefind's id for the page. */
-  readonly id: string;
   readonly kind: Kind;
   readonly tier: Tier;
   readonly count: number;
@@ -46,15 +44,24 @@ export interface Sheet {
 /** How likely a reader is to mean an entry, among those of its kind: 0 is the likeliest. */
 export type Tier = 0 | 1 | 2 | 3;
 
-/** A Pagefind index and its entries, in a folder named after their content. */
+/** Entries and the look-up table that leads to them, in a folder named after their content. */
 export interface Part {
   readonly folder: string;
-  /** The small files that Pagefind reads as it starts, in base64, by name. */
-  readonly startup: Readonly<Record<string, string>>;
   readonly sheets: readonly Sheet[];
   readonly entriesPerFile: number;
   /** How many files the look-up table is spread over. */
   readonly shards: number;
+}
+
+/** Where each word occurs: Pagefind's index and runtime, and the word lists, in a folder named after their content. */
+export interface Text {
+  readonly folder: string;
+  /** Pagefind's id for each sheet, in order. */
+  readonly ids: readonly string[];
+  /** The small files that Pagefind reads as it starts, in base64, by name. */
+  readonly startup: Readonly<Record<string, string>>;
+  /** The words that occur so often that each has a `WordList`, in the order of those files. */
+  readonly listed: readonly string[];
   /** The words that are costly to fetch, with how often each occurs. */
   readonly common: Readonly<Record<string, number>>;
 }
@@ -64,10 +71,9 @@ export interface Manifest {
   readonly format: number;
   /** Cards, rulings, rules, glossary and keywords. */
   readonly reference: Part;
-  /** The project's own pages, and Pagefind's runtime. */
+  /** The project's own pages. */
   readonly library: Part;
-  /** The words that occur so often that each has a `WordList` in the library's folder, in the order of those files. */
-  readonly listed: readonly string[];
+  readonly text: Text;
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
 }

@@ -8,7 +8,7 @@ const SHORT = 2 * EDGE;
 /** Letters and digits only, so that case, accents, spaces and punctuation don't matter. */
 export function keyOf(name: string): string {
   const folded = fold(name);
-  return folded.replace(/[^\p{L}\p{N}]/gu, "") || folded.replace(/\s/g, "");
+  return folded.replace(/^[ -~]*$/.test(folded) ? /[^a-z\d]/g : /[^\p{L}\p{N}]/gu, "") || folded.replace(/\s/g, "");
 }
 
 /** What the rules on how two keywords combine are filed under, whichever is named first. */

@@ -37,6 +37,7 @@ const IRREGULAR = new Map(
 
 /** Lower case without accents, with one kind of apostrophe and of minus sign. */
 export function fold(text: string): string {
+  if (/^[ -_a-z{}]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[’‘ʼ´`]/g, "'")
     .replace(/[™®]/g, "")

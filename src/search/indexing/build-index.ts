@@ -8,6 +8,7 @@ import { anyFormOf } from "../words.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
 import { type Content, referenceSources } from "./reference-sources.ts";
+import { buildText } from "./text.ts";
 
 export interface BuiltIndex {
   /** The manifest's file. */
@@ -38,8 +39,9 @@ async function referencePart(content: Content, cache: string, frequent: number):
 
 export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
   const reference = await referencePart(content, cache, frequent);
-  const listed = [...reference.lists.keys()];
-  const library = await buildPart("library", pageSources(content.library), cache, () => listed, reference);
+  const listed = [...reference.packing.lists.keys()];
+  const library = await buildPart("library", pageSources(content.library), cache, () => listed);
+  const { text, home } = await buildText(reference.packing, library.packing, cache);
   const offset = sizeOf(reference.part);
   const playable = content.library.pages.flatMap((page) => [
     ...(page.scenarios.length > 0 ? [offset + (library.numbers.get(page.url) ?? 0)] : []),
@@ -49,12 +51,17 @@ export async function buildIndex(content: Content, cache: string, frequent: numb
     format: FORMAT,
     reference: reference.part,
     library: library.part,
-    listed,
+    text,
     playable: [...new Set(playable)].sort((a, b) => a - b),
   };
+  const homes = [
+    [reference.part.folder, reference.home],
+    [library.part.folder, library.home],
+    [text.folder, home],
+  ] as const;
   return {
     manifest: gzipSync(JSON.stringify(manifest)),
-    folders: new Map([reference, library].map(({ part, home }) => [part.folder, join(home, part.folder)])),
+    folders: new Map(homes.map(([folder, cached]) => [folder, join(cached, folder)])),
   };
 }
 

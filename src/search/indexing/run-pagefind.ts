@@ -3,14 +3,12 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createIndex } from "pagefind";
-import { PAGEFIND_WASM, type Part } from "../format.ts";
-import type { PackedSheet } from "./sheets.ts";
+import { PAGEFIND_WASM, type Text } from "../format.ts";
 
-export interface PagefindOutput {
-  /** Pagefind's id for each sheet, in order. */
-  readonly ids: readonly string[];
-  readonly startup: Part["startup"];
-}
+export type PagefindOutput = Pick<Text, "ids" | "startup">;
+
+/** One that Pagefind has no stemmer for, as the terms are stemmed already. */
+const LANGUAGE = "qaa";
 
 /** Pagefind turns a failed download into an empty result. This lets the engine do its downloading for it. */
 const FETCH_HOOK = "let fetch;export function fetchWith(replacement){fetch=replacement}\n";
@@ -49,17 +47,11 @@ function idsFrom(fragments: string): string[] {
   return ids;
 }
 
-/** `language` prefixes the ids. It must be one that Pagefind has no stemmer for, as the terms are stemmed already. */
-export async function runPagefind(
-  sheets: readonly PackedSheet[],
-  folder: string,
-  options: { readonly language: string; readonly runtime: boolean },
-): Promise<PagefindOutput> {
-  if (sheets.length === 0) return { ids: [], startup: {} };
+export async function runPagefind(sheets: readonly string[], folder: string): Promise<PagefindOutput> {
   const { index, errors } = await createSmallChunked();
   if (!index) throw new Error(`Pagefind could not start: ${errors.join("; ")}`);
-  for (const [number, { content }] of sheets.entries()) {
-    const added = await index.addCustomRecord({ url: `/${number}`, content, language: options.language });
+  for (const [number, content] of sheets.entries()) {
+    const added = await index.addCustomRecord({ url: `/${number}`, content, language: LANGUAGE });
     check("index a page", added.errors);
   }
   check(`write ${folder}`, (await index.writeFiles({ outputPath: folder })).errors);
@@ -75,9 +67,8 @@ export async function runPagefind(
   }
   const script = readFileSync(join(folder, "pagefind.js"), "utf8");
   for (const file of files) {
-    if (file !== "index" && !(options.runtime && file === PAGEFIND_WASM))
-      rmSync(join(folder, file), { recursive: true });
+    if (file !== "index" && file !== PAGEFIND_WASM) rmSync(join(folder, file), { recursive: true });
   }
-  if (options.runtime) writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + QUICK_START + script);
+  writeFileSync(join(folder, "pagefind.js"), FETCH_HOOK + QUICK_START + script);
   return { ids, startup };
 }

@@ -6,7 +6,7 @@ import type { Sheet, WordList } from "../format.ts";
 import { type Lexeme, Lexicon } from "./lexicon.ts";
 import type { Source } from "./source.ts";
 
-export interface PackedSheet extends Omit<Sheet, "id"> {
+export interface PackedSheet extends Sheet {
   /** What Pagefind indexes. */
   readonly content: string;
 }

@@ -8,7 +8,6 @@ export interface PagefindModule {
 
 export interface PagefindInstance {
   filters(): Promise<unknown>;
-  mergeIndex(path: string): Promise<void>;
   search(term: string): Promise<{ results: readonly { id: string; words: readonly number[] }[] }>;
 }
 

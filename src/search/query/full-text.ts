@@ -1,5 +1,5 @@
 /** Asks Pagefind where a word occurs. */
-import { type Manifest, PAGEFIND_WASM } from "../format.ts";
+import { PAGEFIND_WASM, type Text } from "../format.ts";
 import type { Entries } from "./entries.ts";
 import { type IndexFiles, inflate, type PagefindInstance, remembered } from "./files.ts";
 import { Postings } from "./postings.ts";
@@ -18,23 +18,18 @@ async function readChecked(files: IndexFiles, path: string): Promise<Uint8Array<
 }
 
 /** Starts Pagefind at once. After one failed download, every search rejects. */
-export function openFullText(files: IndexFiles, manifest: Manifest, entries: Entries): FullText {
-  const { library, reference } = manifest;
-  const sheets = new Map(entries.sheets.map((sheet) => [sheet.id, sheet]));
-  const wasm = `${library.folder}/${PAGEFIND_WASM}`;
-  const carried = new Map(
-    [library, reference].flatMap(({ folder, startup }) =>
-      Object.entries(startup).map(([file, base64]) => [`${folder}/${file}`, base64] as const),
-    ),
-  );
-  const read = remembered(8, async (path: string) => {
-    const base64 = carried.get(path);
-    return base64 ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) : readChecked(files, path);
+export function openFullText(files: IndexFiles, text: Text, entries: Entries): FullText {
+  const sheets = new Map(entries.sheets.map((sheet, number) => [text.ids[number], sheet]));
+  const read = remembered(8, async (file: string) => {
+    const base64 = text.startup[file];
+    return base64
+      ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+      : readChecked(files, `${text.folder}/${file}`);
   });
   let failure: unknown;
 
   async function start(): Promise<PagefindInstance> {
-    const [pagefind] = await Promise.all([files.importPagefind(`${library.folder}/pagefind.js`), read(wasm)]);
+    const [pagefind] = await Promise.all([files.importPagefind(`${text.folder}/pagefind.js`), read(PAGEFIND_WASM)]);
     pagefind.fetchWith(async (url) => {
       try {
         return new Response(await read(url.replace(/^\/|\?.*/g, "")));
@@ -43,10 +38,9 @@ export function openFullText(files: IndexFiles, manifest: Manifest, entries: Ent
         throw error;
       }
     });
-    const instance = pagefind.createInstance({ basePath: `/${library.folder}/`, noWorker: true });
-    // Rejects if Pagefind couldn't start, where merging would wait for ever.
+    const instance = pagefind.createInstance({ basePath: "/", noWorker: true });
+    // Rejects if Pagefind couldn't start.
     await instance.filters();
-    if (reference.sheets.length > 0) await instance.mergeIndex(`/${reference.folder}/`);
     return instance;
   }
   const started = start();

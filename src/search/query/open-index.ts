@@ -23,7 +23,7 @@ export async function openIndex(files: IndexFiles): Promise<Index> {
   return {
     entries,
     names: openNames(files, manifest.reference),
-    fullText: withWordLists(files, manifest, entries, openFullText(files, manifest, entries)),
-    common: new Map(Object.entries(manifest.reference.common)),
+    fullText: withWordLists(files, manifest.text, entries, openFullText(files, manifest.text, entries)),
+    common: new Map(Object.entries(manifest.text.common)),
   };
 }

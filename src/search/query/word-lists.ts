@@ -1,5 +1,5 @@
 /** Reads where a frequent word occurs from its list, as Pagefind doesn't hold it. */
-import { listFile, type Manifest, type WordList } from "../format.ts";
+import { listFile, type Text, type WordList } from "../format.ts";
 import { anyFormOf } from "../words.ts";
 import type { Entries } from "./entries.ts";
 import { type IndexFiles, readJson, remembered } from "./files.ts";
@@ -15,9 +15,9 @@ function addTo(postings: Postings, occurrences: readonly number[]): void {
 }
 
 /** Leaves every other word to `pagefind`. */
-export function withWordLists(files: IndexFiles, manifest: Manifest, entries: Entries, pagefind: FullText): FullText {
-  const { library, listed } = manifest;
-  const load = remembered(32, (list: number) => readJson<WordList>(files, listFile(library.folder, list)));
+export function withWordLists(files: IndexFiles, text: Text, entries: Entries, pagefind: FullText): FullText {
+  const { folder, listed } = text;
+  const load = remembered(32, (list: number) => readJson<WordList>(files, listFile(folder, list)));
   const fromList = remembered(32, async (word: string): Promise<Postings> => {
     const postings = new Postings(entries.count);
     for (const [form, occurrences] of Object.entries(await load(listed.indexOf(anyFormOf(word))))) {
