@@ -9,6 +9,8 @@ export { expectIllegal as illegal } from "../../index.ts";
 /** Targets alone, or a whole announcement. */
 type How = readonly Target[] | (Announcement & { ability?: number });
 
+const MAX_QUESTIONS = 200;
+
 let game: Game;
 
 /** Starts a game. Mana is supplied unless the game is about paying. */
@@ -62,10 +64,11 @@ function accepts(player: Player, answer: Answer): boolean {
 
 /** Each open question uses up the first answer that fits it. Failing that it gets yes, or its first options. */
 function reply(answers: Answer[]): void {
-  for (let question = game.question; question; question = game.question) {
-    const { player, options, prompt } = question;
+  for (let asked = 0; game.question; asked++) {
+    const { player, options, prompt } = game.question;
+    if (asked > MAX_QUESTIONS) throw new Error(`The questions don't end: ${prompt}`);
     const index = answers.findIndex((answer) => accepts(player, answer));
-    const usual = [true, ...options.map((_, last) => options.slice(0, last + 1))];
+    const usual = options.includes(true) ? [true] : options.map((_, last) => options.slice(0, last + 1));
     if (index >= 0) answers.splice(index, 1);
     else if (!usual.some((answer) => accepts(player, answer))) throw new Error(`No answer fits: ${prompt}`);
   }
