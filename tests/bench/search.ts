@@ -41,7 +41,7 @@ export default async function searchBenchmark(bench: Bench): Promise<Table[]> {
     {
       title: "Search: cost",
       method:
-        `Chromium over loopback, up to the ten best results, for ${first.length} first queries (each in a new profile) ` +
+        `Chromium over loopback, up to the ten best results (eight in a box), for ${first.length} first queries (each in a new profile) ` +
         `and ${later.length} later ones (in one tab), taken evenly from the samples above with ${COMMON.length} of common ` +
         "words. Bytes are every script and index file, gzipped. The baseline is stock Pagefind over the <main> of each " +
         "page of the same build, with 4,000 fragment files, on an empty page. The ratio to it is in brackets.",

@@ -13,12 +13,17 @@ interface Contender {
   readonly folder: string;
   /** The page that searches for what follows in its address. */
   readonly page: string;
-  /** Runs in the page, and resolves when the ten best results are there. */
+  /** A page that has done nothing for search yet. */
+  readonly idlePage: string;
+  /** Runs in that page, and resolves when the eight results that a search box shows are there. */
+  readonly searchFromBox: (query: string) => Promise<void>;
+  /** Runs in the search page, and resolves when the ten best results are there. */
   readonly search: (query: string) => Promise<void>;
 }
 
 interface Costs {
   readonly bytes: number[];
+  readonly box: number[];
   readonly first: number[];
   readonly later: number[];
 }
@@ -39,6 +44,31 @@ async function buildStock(site: string, folder: string): Promise<void> {
   await close();
   if (!added?.page_count || written?.errors.length !== 0) throw new Error(`Stock Pagefind could not index ${site}.`);
   writeFileSync(join(folder, "index.html"), STOCK_PAGE);
+  writeFileSync(join(folder, "idle.html"), '<!doctype html><html lang="en"><meta charset="utf-8"><body>');
+}
+
+async function stockSearchFromBox(query: string): Promise<void> {
+  const script = "/pagefind/pagefind.js";
+  const { results } = await (await import(script)).search(query);
+  await Promise.all(results.slice(0, 8).map((result: { data(): Promise<unknown> }) => result.data()));
+}
+
+/** A box that holds a query searches as soon as it has the focus. */
+function ourSearchFromBox(query: string): Promise<void> {
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(
+      () => document.querySelector("[data-state=results], [data-state=nothing]") && resolve(),
+    );
+    watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    const input = document.querySelector<HTMLInputElement>(".search-box input");
+    Object.assign(input ?? {}, { value: query });
+    input?.focus();
+  });
+}
+
+function timed(page: Page, search: (query: string) => Promise<void>, query: string): Promise<number> {
+  return page.evaluate<number>(`(async () => { const start = performance.now();
+    await (${search})(${JSON.stringify(query)}); return performance.now() - start; })()`);
 }
 
 function stockSearch(query: string): Promise<void> {
@@ -86,7 +116,7 @@ async function measure(browser: Browser, contenders: Contender[], first: string[
     contenders.map(async (contender) => {
       const server = await serveSite({ folder: contender.folder, base: "/" });
       const address = (query: string): string => `${server.url}${contender.page}?q=${encodeURIComponent(query)}`;
-      const costs: Costs = { bytes: [], first: [], later: [] };
+      const costs: Costs = { bytes: [], box: [], first: [], later: [] };
       return { ...contender, server, address, costs, tab: await browser.newPage() };
     }),
   );
@@ -102,13 +132,17 @@ async function measure(browser: Browser, contenders: Contender[], first: string[
         costs.bytes.push(counted.reduce((sum, path) => sum + transferred(join(folder, path)), 0));
       }
     }
+    for (const query of first) {
+      for (const { server, idlePage, searchFromBox, costs } of runs) {
+        const page = await browser.newPage();
+        await page.goto(server.url + idlePage, { waitUntil: "networkidle" });
+        costs.box.push(await timed(page, searchFromBox, query));
+        await page.close();
+      }
+    }
     for (const { tab, address } of runs) await firstAnswer(tab, address("banner"));
     for (const query of later) {
-      for (const { tab, search, costs } of runs) {
-        const timed = `(async () => { const start = performance.now();
-          await (${search})(${JSON.stringify(query)}); return performance.now() - start; })()`;
-        costs.later.push(await tab.evaluate<number>(timed));
-      }
+      for (const { tab, search, costs } of runs) costs.later.push(await timed(tab, search, query));
     }
     return runs.map(({ costs }) => costs);
   } finally {
@@ -126,8 +160,8 @@ export async function costRows(site: string, first: string[], later: string[]): 
   try {
     await buildStock(site, folder);
     const contenders = [
-      { folder, page: "", search: stockSearch },
-      { folder: site, page: "search/", search: ourSearch },
+      { folder, page: "", search: stockSearch, idlePage: "idle.html", searchFromBox: stockSearchFromBox },
+      { folder: site, page: "search/", search: ourSearch, idlePage: "about/", searchFromBox: ourSearchFromBox },
     ];
     const [stock, ours] = await measure(browser, contenders, first, later);
     if (!stock || !ours) throw new Error("A contender was not measured.");
@@ -145,8 +179,10 @@ export async function costRows(site: string, first: string[], later: string[]): 
     return [
       row("Bytes for a first query, median", "bytes", percentile(0.5), 0.6),
       row("Bytes for a first query, 95th percentile", "bytes", percentile(0.95), 0.6),
-      row("Time for a first query, median", "first", percentile(0.5)),
-      row("Time for a first query, 95th percentile", "first", percentile(0.95), 0.5),
+      row("Time for a first query in a page's box, median", "box", percentile(0.5)),
+      row("Time for a first query in a page's box, 95th percentile", "box", percentile(0.95), 0.5),
+      row("Time for a first query as /search/ loads, median", "first", percentile(0.5)),
+      row("Time for a first query as /search/ loads, 95th percentile", "first", percentile(0.95), 0.5),
       row("Time for a later query, median", "later", percentile(0.5)),
       row("Time for a later query, 95th percentile", "later", percentile(0.95), 0.5),
     ];
