@@ -16,3 +16,6 @@
 "120.6":
   gloss: "Damage stays marked on a creature until cleanup."
   hash: "d60b923c22"
+"120.10":
+  gloss: "How excess damage is worked out."
+  hash: "e9ee2cbe77"

@@ -7,6 +7,9 @@
 "611.2c":
   gloss: "A resolved effect that changes characteristics or control is fixed to the objects that it found."
   hash: "5e057fe47c"
+"611.2e":
+  gloss: "A permanent that an effect says is something is so as it enters."
+  hash: "b4c6115aa6"
 "611.2f":
   gloss: "An effect on the next spell starts when that spell is put on the stack."
   hash: "2262cc696a"

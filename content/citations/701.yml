@@ -214,6 +214,9 @@
 "701.58":
   gloss: "A cloaked card enters face down as a 2/2 with ward {2}."
   hash: "8d77768365"
+"701.59a":
+  gloss: "Collecting evidence exiles graveyard cards with enough total mana value."
+  hash: "41e0a1c78b"
 "701.60":
   gloss: "A suspected creature has menace and can't block."
   hash: "f5ebb28614"

@@ -259,6 +259,12 @@
 "702.118":
   gloss: "Skulk: not blocked by creatures with greater power."
   hash: "a1406b3cba"
+"702.119":
+  gloss: "Emerge."
+  hash: "be3d9c6e60"
+"702.119c":
+  gloss: "What a spell emerges from is chosen early and sacrificed with its costs."
+  hash: "3aa8ac6898"
 "702.122a":
   gloss: "Crew taps creatures with enough total power to animate a Vehicle."
   hash: "c137722e20"
@@ -325,6 +331,15 @@
 "702.154":
   gloss: "Enlist."
   hash: "54e3cf83ea"
+"702.155":
+  gloss: "Read ahead."
+  hash: "e4dfa2f0b4"
+"702.155a":
+  gloss: "On its first turn such a Saga triggers only the chapter it is at."
+  hash: "7234e9748b"
+"702.155b":
+  gloss: "A Saga with read ahead starts at a chosen chapter."
+  hash: "12cb98de18"
 "702.156a":
   gloss: "Ravenous gives X +1/+1 counters on entering, and a card if X is at least 5."
   hash: "d253adbef7"

@@ -16,6 +16,9 @@
 "709.5e":
   gloss: "Paying a door's cost to unlock it is a special action."
   hash: "10ec0ef986"
+"709.5f":
+  gloss: "An effect that unlocks a door lets the player pick a locked one."
+  hash: "4454218b5c"
 "709.5h":
   gloss: "Unlock abilities trigger on entering unlocked too."
   hash: "bd9d2de03f"

@@ -4,7 +4,7 @@ import type { Change, Replacement } from "./continuous.ts";
 import type { Cost, Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
 import type { Keyword } from "./keyword.ts";
-import type { Amount, Condition, Ref, TargetSpec } from "./selection.ts";
+import type { Amount, Condition, Filter, Ref, TargetSpec } from "./selection.ts";
 import type { Zone } from "./terms.ts";
 
 export type Ability =
@@ -125,6 +125,8 @@ export interface CastOption {
   readonly from?: Zone;
   /** Rather than its mana cost. */
   readonly cost?: Cost;
+  /** Such a permanent is chosen now and sacrificed as a cost, and the spell costs less by its mana value. */
+  readonly emergesFrom?: Filter;
   /** In addition to its other costs. */
   readonly extra?: Cost;
   readonly if?: Condition;

@@ -4,7 +4,7 @@ import type { Ability, Body, Trigger } from "./ability.ts";
 import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts";
 import type { TokenSpec } from "./definition.ts";
 import type { KeywordAction } from "./keyword.ts";
-import type { Amount, Condition, Filter, Ref } from "./selection.ts";
+import type { Amount, Condition, Filter, Quality, Ref } from "./selection.ts";
 import type { Choice, ManaType, Step, Zone } from "./terms.ts";
 
 export type Effect = Instruction & {
@@ -123,6 +123,9 @@ export type ZoneEffect =
       readonly count: Amount | "any";
       readonly upTo?: true;
       readonly of?: Ref;
+      /** The cards found must share one of these, or have none in common. */
+      readonly sharing?: Quality;
+      readonly differing?: Quality;
       /** Searched as well as the library. */
       readonly also?: readonly Zone[];
     })
@@ -145,10 +148,21 @@ export type PermanentEffect =
       readonly from?: Ref;
       readonly also?: readonly { readonly to: Ref; readonly amount: Amount }[];
       readonly unpreventable?: true;
+      /** Saves how much of it was excess (120.10), and the permanents dealt that, under this name. */
+      readonly excessAs?: string;
     }
   | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
-      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "phase out" | "flip over";
+      readonly do:
+        | "tap"
+        | "untap"
+        | "transform"
+        | "turn face up"
+        | "turn face down"
+        | "phase out"
+        | "flip over"
+        | "unlock"
+        | "lock";
       readonly what: Ref;
     })
   | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
@@ -333,6 +347,8 @@ export interface Cost {
   readonly actions?: readonly CostAction[];
   /** Tap other untapped creatures you control with at least this total power. */
   readonly crew?: number;
+  /** Collect evidence: exile cards from your graveyard with at least this total mana value (701.59a). */
+  readonly evidence?: number;
   /** One of these as well, as the player chooses. */
   readonly oneOf?: readonly Cost[];
 }

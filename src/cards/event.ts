@@ -56,7 +56,8 @@ export const EVENT_KINDS = [
   "sticker",
   /**
    * player, or object, does the thing called `name`: a keyword action, "search", "search own library", "shuffle",
-   * "win flip", "roll", "commit a crime", or "spend mana" (amount, to cast a spell).
+   * "win flip", "roll", "commit a crime", "crew" or "saddle" (source), "collect evidence", or
+   * "spend mana" (amount, to cast a spell).
    */
   "action",
   "lose game",
@@ -92,6 +93,8 @@ export interface EventPattern {
   /** For "activate": whether it is a mana ability. */
   readonly manaAbility?: boolean;
   readonly atLeast?: number;
+  /** For "damage" that has been dealt: some was excess (120.10). "event amount" is then the excess alone. */
+  readonly excess?: true;
   /** Caused by a spell's or ability's effect, not by a cost, combat or a turn-based action. */
   readonly byEffect?: true;
   /** The same, by a spell or ability that one of these players controls. */

@@ -55,6 +55,7 @@ export const PLAIN_KEYWORDS = {
   prowess: "702.108",
   ravenous: "702.156",
   reach: "702.17",
+  "read ahead": "702.155",
   rebound: "702.88",
   retrace: "702.81",
   riot: "702.136",
@@ -106,7 +107,8 @@ export const NUMBERED_KEYWORDS = {
   vanishing: "702.63",
 } as const;
 
-/** Take a `cost`. Suspend and reinforce take an `amount` too, typecycling and splice a `filter`, and equip may. Overload only
+/** Take a `cost`. Suspend and reinforce take an `amount` too, typecycling and splice a `filter`, and equip and
+ * emerge may. Overload only
  * offers the cost: the spell itself must test `paid: "overload"`, in its targets too. */
 export const COSTED_KEYWORDS = {
   bestow: "702.103",
@@ -119,6 +121,7 @@ export const COSTED_KEYWORDS = {
   disturb: "702.146",
   echo: "702.30",
   embalm: "702.128",
+  emerge: "702.119",
   encore: "702.141",
   entwine: "702.42",
   equip: "702.6",

@@ -46,7 +46,8 @@ export type Ref =
   /** Those of the saved cards that no effect has moved since. */
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }
-  | { readonly ref: "controller" | "owner" | "opponents" | "host"; readonly of: Ref }
+  /** "attacked": the player, planeswalker or battle that each is attacking. */
+  | { readonly ref: "controller" | "owner" | "opponents" | "host" | "attacked"; readonly of: Ref }
   | { readonly ref: "both"; readonly of: readonly Ref[] }
   | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
   /** The top cards of libraries: the actor's unless `of` is given. */
@@ -88,6 +89,7 @@ export const STATUSES = [
   "attacked this turn",
   "blocked this turn",
   "dealt damage this turn",
+  "drawn this turn",
   /** Under its controller's control since their most recent turn began. */
   "held since turn began",
   /** Came under its controller's control since the beginning of their last upkeep. */
@@ -99,8 +101,19 @@ export const STATUSES = [
 /** "dealt damage this turn" means that damage was dealt to it. */
 export type Status = (typeof STATUSES)[number];
 
-export type Stat = "power" | "toughness" | "mana value" | "life" | "starting life" | "speed" | "targets";
-export type Quality = "color" | "card type" | "creature type" | "basic land type" | "name" | "power" | "mana value";
+export type Stat =
+  | "power"
+  | "toughness"
+  | "base power"
+  | "base toughness"
+  | "mana value"
+  | "life"
+  | "starting life"
+  | "speed"
+  | "targets"
+  | "unlocked doors";
+export type Quality =
+  "color" | "card type" | "creature type" | "basic land type" | "land type" | "name" | "power" | "mana value";
 
 /** Every field given must hold. */
 export interface Filter {
@@ -163,6 +176,9 @@ export type Amount =
   | "chosen number"
   /** How many times this ability has resolved this turn, this time included. */
   | "times resolved"
+  /** The colors in your commanders' color identity, and how often you have cast them from the command zone. */
+  | "commander colors"
+  | "commander casts"
   /** Your party's size (700.8). */
   | "party"
   | { readonly amount: "count"; readonly of: Ref }
@@ -182,6 +198,8 @@ export type Amount =
       readonly amount: "history";
       readonly of: EventPattern;
       readonly total?: true;
+      /** How many different objects (or else players) they happened to. */
+      readonly distinct?: true;
       readonly lastTurn?: true;
       readonly beforeEvent?: true;
     }

@@ -11,7 +11,7 @@ import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
 import { attachmentObstacle } from "./protection.ts";
 import { assignSectors } from "./sectors.ts";
 import type { GameEvent, ObjectId, PlayerId, Seen, StackedAbility } from "./state.ts";
-import { abilitiesOf, has, hasSubtype, isA } from "./traits.ts";
+import { has, hasSubtype, isA, lastChapter } from "./traits.ts";
 
 function losing(game: Game, player: PlayerId): GameEvent[] {
   const { life, drewFromNothing, counters, commanderDamage } = game.player(player);
@@ -40,10 +40,6 @@ function isBusy(game: Game, id: ObjectId, wanted: (ability: StackedAbility["defi
   );
 }
 
-function chaptersOf(ability: StackedAbility["definition"]): readonly number[] {
-  return ability.kind === "triggered" && "chapters" in ability.trigger ? ability.trigger.chapters : [];
-}
-
 function doom(game: Game, seen: Seen): GameEvent | undefined {
   const { object, traits } = seen;
   const { id, counters } = object;
@@ -62,9 +58,11 @@ function doom(game: Game, seen: Seen): GameEvent | undefined {
     if (obstacle) return bury("704.5m", obstacle);
   }
   if (hasSubtype(traits, "Saga")) {
-    const last = Math.max(0, ...abilitiesOf(traits, "triggered").flatMap(({ ability }) => chaptersOf(ability)));
+    const last = lastChapter(traits);
     const finished =
-      last > 0 && (counters.lore ?? 0) >= last && !isBusy(game, id, (ability) => chaptersOf(ability).length > 0);
+      last > 0 &&
+      (counters.lore ?? 0) >= last &&
+      !isBusy(game, id, (ability) => ability.kind === "triggered" && "chapters" in ability.trigger);
     if (finished) return { ...bury("704.5s", "its last chapter is done"), how: "sacrifice", player: traits.controller };
   }
   if (!isA(traits, "creature")) return undefined;

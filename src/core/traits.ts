@@ -99,3 +99,13 @@ export function abilitiesOf<Kind extends Ability["kind"]>(
 ): HeldAs<Kind>[] {
   return traits.abilities.filter((held): held is HeldAs<Kind> => held.ability.kind === kind);
 }
+
+/** 0 for a Saga with no chapter abilities. */
+export function lastChapter(traits: Traits): number {
+  return Math.max(
+    0,
+    ...abilitiesOf(traits, "triggered").flatMap(({ ability: { trigger } }) =>
+      "chapters" in trigger ? trigger.chapters : [],
+    ),
+  );
+}

@@ -15,6 +15,7 @@ import { predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
 import { capital, inZone, type Part, phrase, sentence, sentences, series, YOU, zoneName } from "./english.ts";
+import { filterText } from "./filter.ts";
 import { keywordText } from "./keyword.ts";
 import { times } from "./quantity.ts";
 import { replacementText } from "./replacement.ts";
@@ -94,6 +95,8 @@ function castOption(option: CastOption, scope: Scope): string {
     option.from && `from ${zoneName(option.from, YOU)}`,
     option.timing && TIMINGS[option.timing],
     option.cost && insteadOfManaCost(option.cost, scope),
+    option.emergesFrom &&
+      `and sacrificing ${filterText(option.emergesFrom, scope)} (whose mana value comes off the cost)`,
     option.extra && `if you also ${payment(option.extra, scope)}`,
   );
   return sentences(titled(option.name, text), option.exileAfter && "it is then exiled as it leaves the stack");

@@ -11,6 +11,8 @@ const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
   party: "the size of your party",
+  "commander colors": "the number of colors in your commanders' color identity",
+  "commander casts": "the number of times you have cast a commander from the command zone",
   "times resolved": "the number of times this ability has resolved this turn",
 } as const;
 
@@ -18,6 +20,7 @@ const STAT_NAMES: Readonly<Record<string, string>> = {
   life: "life total",
   "starting life": "starting life total",
   targets: "number of targets",
+  "unlocked doors": "number of unlocked doors",
 };
 
 const STICKER_READINGS = {
@@ -89,6 +92,7 @@ export function amountText(amount: Amount, scope: Scope): string {
       return `half of ${operand(amount.of, scope)} (rounded ${amount.round})`;
     case "history": {
       const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} turn${amount.beforeEvent ? " before that" : ""}`;
+      if (amount.distinct) return `the number of different ones for which ${happened}`;
       if (amount.total && amount.of.event.endsWith(" life"))
         return `the amount of life ${happened.replace(" life", "")}`;
       return `${amount.total ? "the total over every time" : "the number of times"} ${happened}`;

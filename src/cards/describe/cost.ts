@@ -24,6 +24,7 @@ function actions(cost: Cost, scope: Scope): Part[] {
   return [
     ...deeds,
     cost.crew !== undefined && `tap other untapped creatures you control with total power ${cost.crew} or more`,
+    cost.evidence !== undefined && `collect evidence ${cost.evidence}`,
     cost.oneOf && `either ${series(all(cost.oneOf, payment, scope), "or")}`,
   ];
 }

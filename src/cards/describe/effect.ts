@@ -166,6 +166,11 @@ export function deedOf(effect: Effect, scope: Scope): Deed {
   // A die's table reads the result, so the name is known before the effect is worded.
   if (effect.as !== undefined && effect.do === "roll") scope.saved.set(effect.as, savedBy(effect, effect.as, inner));
   const deed = deedBy(who, effect, inner);
+  if (effect.do === "damage" && effect.excessAs)
+    scope.saved.set(effect.excessAs, {
+      noun: { text: "what was dealt excess damage" },
+      amount: "the excess damage dealt this way",
+    });
   if (effect.as !== undefined) scope.saved.set(effect.as, savedBy(effect, effect.as, inner));
   return deed;
 }

@@ -220,6 +220,7 @@ function circumstances(fields: Fields): Part[] {
     atLeast: left.atLeast !== undefined && `(${left.atLeast} or more)`,
     byEffect: left.byEffect && "because of an effect",
     causedBy: left.causedBy && `because of a spell or ability ${clause(anyOf(left.causedBy, fields.scope), "control")}`,
+    excess: left.excess && "in excess of what is lethal",
     nth: left.nth !== undefined && `for the ${ordinal(left.nth)} time in a turn`,
     exceptFirstInDrawStep: left.exceptFirstInDrawStep && "other than the first of their own draw step",
   };

@@ -36,6 +36,7 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "held since turn began": "held by one player since their turn began",
   "new since last upkeep": "gained since the start of its controller's last upkeep",
   "was cast": "that was cast",
+  "drawn this turn": "drawn this turn",
   "X in cost": "with {X} in its mana cost",
   "no abilities": "with no abilities",
 };

@@ -22,7 +22,7 @@ function title({ keyword, filter, players }: Keyword, scope: Scope): string {
   const bare = (): string => filterText(filter ?? {}, scope, { number: "bare" });
   const who = players && anyOf(players, scope).text.replace(/^an? /, "");
   if (!filter) return phrase(keyword, who);
-  if (keyword === "protection" || keyword === "hexproof")
+  if (keyword === "protection" || keyword === "hexproof" || keyword === "emerge")
     return `${keyword} from ${series([quality(filter, scope), who])}`;
   if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
   if (keyword === "splice") return `splice onto ${bare()}`;

@@ -58,6 +58,9 @@ export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {
     case "turn face down":
     case "remove from combat":
       return by(effect.do.replace(" ", (): string => ` ${named(effect.what, scope)} `));
+    case "unlock":
+    case "lock":
+      return by(`${effect.do} a door of ${named(effect.what, scope)}`);
     case "heal":
       return by(`remove all damage from ${named(effect.what, scope)}`);
     case "attach":

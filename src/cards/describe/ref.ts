@@ -162,6 +162,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: `each opponent of ${named(ref.of, scope)}` };
     case "host":
       return { text: `whatever ${clause(refNoun(ref.of, scope), "be attached to")}` };
+    case "attacked":
+      return { text: `whatever ${clause(refNoun(ref.of, scope), "be attacking")}` };
     case "both":
       return { text: series(all(ref.of, refNoun, scope).map(objectCase)), plural: true };
     case "where": {

@@ -2,7 +2,7 @@
 
 import type { Amount, Arrival, TokenSpec, ZoneEffect } from "../index.ts";
 import { exceptions, grantedText } from "./change.ts";
-import { colorNames, type Noun, ordinal, type Part, phrase, possessive, series, zoneName } from "./english.ts";
+import { colorNames, type Noun, ordinal, type Part, phrase, plural, possessive, series, zoneName } from "./english.ts";
 import { filterText } from "./filter.ts";
 import { quantity, quantityOf } from "./quantity.ts";
 import { isSeveral } from "./ref.ts";
@@ -97,7 +97,11 @@ export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
       );
       const card = (one: boolean): string =>
         filterText(effect.filter, scope, { number: one ? "bare" : "plural", noun: "card" });
-      return `search ${zones} for ${quantityOf(effect.count, card, scope, effect.upTo)}`;
+      return phrase(
+        `search ${zones} for ${quantityOf(effect.count, card, scope, effect.upTo)}`,
+        effect.sharing && `that share a ${effect.sharing}`,
+        effect.differing && `with different ${plural(effect.differing)}`,
+      );
     }
     case "shuffle":
       return `shuffle ${possessive(scope.actor, "library")}`;

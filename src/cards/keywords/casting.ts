@@ -126,6 +126,7 @@ export const CASTING_KEYWORDS: Expansions = {
     option("aftermath", { from: "graveyard", exileAfter: true }),
     onSelf([{ change: "rule", rule: "can't be cast" }], { zone: "stack", if: not(selfIs({ castFrom: "graveyard" })) }),
   ],
+  emerge: ({ cost, filter }) => [option("emerge", { cost, emergesFrom: filter ?? { types: ["creature"] } })],
   overload: ({ cost }) => [option("overload", { cost })],
   bestow: ({ cost }) => [option("bestow", { cost })],
   surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: "you" }) })],

@@ -31,6 +31,7 @@ export const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "phasing",
   "protection",
   "reach",
+  "read ahead",
   "shroud",
   "space sculptor",
   "splice",

@@ -2,21 +2,20 @@
 
 import { describeCost } from "../../cards/describe/index.ts";
 import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
-import { confirm, offer, pickMany, pickOne } from "../ask.ts";
+import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, permanent, recall, seeAll } from "../lens.ts";
+import { nameOf, permanent, recall } from "../lens.ts";
 import type { Purpose } from "../mana/pool.ts";
 import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
-import { sum } from "../query/amounts.ts";
 import { tally } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
-import { hasSubtype, isA } from "../traits.ts";
 import { guided, obstacleTo } from "../what-if.ts";
 import type { Announcement } from "./announcement.ts";
+import { collectEvidence, crew } from "./totals.ts";
 
 /** The costs with their choices made and their repetitions written out. */
 export function itemised(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): Cost[] {
@@ -58,37 +57,6 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
     );
   }
   if (!onlyCheck) happen(game, [{ kind, object: source, player: seen.traits.controller, rule, reason: "a cost" }]);
-}
-
-function crew(game: Game, context: Context, power: number): void {
-  const rule = hasSubtype(recall(game.view, context.source).traits, "Vehicle") ? "702.122a" : "702.171a";
-  const able = seeAll(game.view, "battlefield").filter(
-    ({ object, traits }) =>
-      traits.controller === context.you && isA(traits, "creature") && !object.tapped && object.id !== context.source,
-  );
-  const total = (ids: readonly number[]): number =>
-    sum(able.filter(({ object }) => ids.includes(object.id)).map(({ traits }) => traits.power ?? 0));
-  const useful = able.filter(({ traits }) => (traits.power ?? 0) > 0).map(({ object }) => object.id);
-  const ids = able.map(({ object }) => object.id);
-  const short = new Refusal(
-    `The creatures tapped for ${nameOf(game.view, context.source)} need total power ${power} or more.`,
-    rule,
-    "601.2h",
-  );
-  if (total(useful) < power) throw short;
-  const forced = ids.every((id) => total(ids.filter((other) => other !== id)) < power);
-  const asking = {
-    player: context.you,
-    rule: rule,
-    suggested: useful.map((id) => ids.indexOf(id)),
-    prompt: (): string => `Tap which creatures, with total power ${power} or more?`,
-  };
-  const chosen = forced ? ids : pickMany(game, asking, offer(game, ids), 0, ids.length);
-  if (total(chosen) < power) throw short;
-  happen(
-    game,
-    chosen.map((object) => ({ kind: "tap", object, player: context.you, cause: context.source })),
-  );
 }
 
 function act(game: Game, context: Context, action: CostAction): void {
@@ -159,6 +127,7 @@ export function pay(
   const spent = spendMana(game, player, price, purpose, announcement.pay);
   for (const { loyalty } of costs) if (loyalty !== undefined) payLoyalty(game, context, loyalty);
   for (const action of actions) if (action.do !== "tap") act(game, context, action);
+  for (const { evidence } of costs) if (evidence !== undefined) collectEvidence(game, context, evidence);
   return spent;
 }
 

@@ -13,9 +13,10 @@ import { Refusal } from "../refusal.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
 import { abilitiesOf, isA, keywordsOf } from "../traits.ts";
 import { View } from "../view.ts";
+import { obstacleToBeginning } from "./allowed.ts";
 import { chooseX } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
-import { obstacleToBeginning } from "./cast.ts";
+
 import { payPlainly } from "./pay.ts";
 import { notSorceryTime, requireSorceryTime } from "./timing.ts";
 import { type Permission, permissions, playableFaces } from "./ways.ts";

@@ -42,8 +42,8 @@ export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "c
 }
 
 /** Reductions come after increases, and a minimum last of all. */
-export function adjusted(game: Game, spell: ObjectId, prices: readonly Price[]): Price[] {
-  const less = costChanges(game, spell, "costs less");
+export function adjusted(game: Game, spell: ObjectId, prices: readonly Price[], discount: number): Price[] {
+  const less = [...costChanges(game, spell, "costs less"), generic(discount)];
   const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
   return prices.map((price) => {
     const symbols = reduced(price.symbols, less);

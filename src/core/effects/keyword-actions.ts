@@ -12,6 +12,7 @@ import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
+import { orderCards } from "./move.ts";
 import {
   type Acting,
   actors,
@@ -23,7 +24,6 @@ import {
   recipient,
 } from "./objects.ts";
 import { tempt } from "./ring.ts";
-import { orderCards } from "./zone.ts";
 
 type Action = EffectOf<"action">;
 

@@ -56,6 +56,8 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "turn face down":
     case "phase out":
     case "flip over":
+    case "unlock":
+    case "lock":
     case "pair":
     case "regenerate":
     case "heal":

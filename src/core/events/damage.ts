@@ -73,3 +73,21 @@ export function mergeResults(results: readonly GameEvent[]): GameEvent[] {
       : [{ ...group[0], offset: offset(group[0]), amount: sum(group.map((event) => event.amount ?? 0)) }],
   );
 }
+
+/** 120.10: for the last of the damage dealt to a permanent at one time, by how much all of it was more than enough. */
+export function excessOf(before: View, event: GameEvent, all: readonly GameEvent[]): number | undefined {
+  if (event.kind !== "damage" || event.object === undefined) return undefined;
+  const dealt = all.filter(({ kind, object }) => kind === "damage" && object === event.object);
+  if (dealt.at(-1) !== event) return undefined;
+  const { object, traits } = recall(before, event.object);
+  const deathtouch = dealt.some(
+    ({ source }) => source !== undefined && has(recall(before, source).traits, "deathtouch"),
+  );
+  const left = Math.max(0, (traits.toughness ?? 0) - object.damage);
+  const enough = [
+    ...(isA(traits, "creature") ? [deathtouch ? Math.min(1, left) : left] : []),
+    ...(isA(traits, "planeswalker") ? [object.counters.loyalty ?? 0] : []),
+    ...(isA(traits, "battle") ? [object.counters.defense ?? 0] : []),
+  ];
+  return Math.max(0, sum(dealt.map(({ amount }) => amount ?? 0)) - Math.min(...enough));
+}

@@ -1,22 +1,29 @@
 /** What the rules themselves add to a permanent's entering, once replacement effects are done. */
 
-import { offer, pickOne } from "../ask.ts";
+import { offer, pickNumber, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, opponentsOf, playersFrom } from "../lens.ts";
 import { attachmentObstacle } from "../protection.ts";
+import type { Traits } from "../state/traits.ts";
 import type { Arriving, Entity, GameEvent, ObjectId, Seen } from "../state.ts";
-import { has, hasSubtype, isA } from "../traits.ts";
+import { has, hasSubtype, isA, lastChapter } from "../traits.ts";
 import { lookAhead } from "./replacers.ts";
 
+function startingChapter(game: Game, traits: Traits): number {
+  const prompt = (): string => `Choose the chapter at which ${traits.name} starts.`;
+  return pickNumber(game, { player: traits.controller, rule: "702.155b", prompt }, 1, lastChapter(traits));
+}
+
 /** 306.5b, 310.4b, 714.3a. */
-function intrinsicCounters({ traits }: Seen, counters: Arriving["counters"] = {}): Arriving["counters"] {
+function intrinsicCounters(game: Game, { traits }: Seen, counters: Arriving["counters"] = {}): Arriving["counters"] {
   const all = { ...counters };
   const add = (kind: string, count = 0): void => {
     if (count > 0) all[kind] = (all[kind] ?? 0) + count;
   };
   if (isA(traits, "planeswalker")) add("loyalty", traits.loyalty);
   if (isA(traits, "battle")) add("defense", traits.defense);
-  if (hasSubtype(traits, "Saga") && !traits.stripped) add("lore", 1);
+  if (hasSubtype(traits, "Saga") && !traits.stripped)
+    add("lore", has(traits, "read ahead") ? startingChapter(game, traits) : 1);
   return all;
 }
 
@@ -72,7 +79,7 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
       attachedTo,
       protector,
       attacking,
-      counters: intrinsicCounters(seen, event.arriving?.counters),
+      counters: intrinsicCounters(game, seen, event.arriving?.counters),
     },
   };
 }

@@ -9,7 +9,7 @@ import { noticeEvents, noticeStates } from "../triggers/notice.ts";
 import type { View } from "../view.ts";
 import { carryOut } from "./carry-out.ts";
 import { portionsOf } from "./creation.ts";
-import { mergeResults } from "./damage.ts";
+import { excessOf, mergeResults } from "./damage.ts";
 import { completeEntering, facing } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
 import { immediateEvents } from "./immediate.ts";
@@ -162,7 +162,7 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
         event.source === undefined
           ? undefined
           : recall(before.state.objects[event.source] ? before : game.view, event.source);
-      happened.push({ ...event, origin });
+      happened.push({ ...event, origin, excess: excessOf(before, event, ready) });
     }
     game.batch?.push(...happened);
     const results = mergeResults(outcomes.flatMap((outcome) => outcome.results ?? []));

@@ -19,14 +19,25 @@ interface Reads {
 }
 
 const TYPE_FIELDS = ["supertypes", "types", "subtypes"];
-const TYPE_TERMS = ["card type", "creature type", "basic land type", "party", "enchanted", "equipped", "modified"];
+const TYPE_TERMS = [
+  "card type",
+  "creature type",
+  "basic land type",
+  "land type",
+  "party",
+  "enchanted",
+  "equipped",
+  "modified",
+];
 const STATE_FIELDS = ["test", "amount", "status", "attacking", "blocking", "blockedBy", "damagedBy"];
 const STATE_TERMS = [
+  "commander casts",
   "each player",
   "active player",
   "defending player",
   "chosen player",
   "monarch",
+  "attacked",
   "each opponent",
   "opponents",
 ];
@@ -54,7 +65,7 @@ function readsOf(effect: LayerEffect): Reads {
       subtypes: hasField("subtypes"),
       anyType: mentions(parts, ...TYPE_TERMS),
       colors: hasField("colors") || mentions(parts, "color", "colorless", "monocolored", "multicolored"),
-      stats: mentions(parts, "power", "toughness"),
+      stats: mentions(parts, "power", "toughness", "base power", "base toughness"),
       abilities:
         hasField("keywords") ||
         mentions(parts, "no abilities") ||

@@ -1,7 +1,6 @@
 /** Adding mana (106). */
 
-import { COLOR_NAMES, COLORS, type Color, MANA_TYPES, type ManaSpec, type ManaType, ZONES } from "../../cards/index.ts";
-import { wordsWithin } from "../../cards/walk.ts";
+import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaSpec, type ManaType } from "../../cards/index.ts";
 import { divide, pickOne } from "../ask.ts";
 import { captured } from "../context.ts";
 import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
@@ -10,25 +9,11 @@ import { manaText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
+import { colorIdentity } from "../query/color-identity.ts";
 import { chosenFor, read, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { isObject, type Mana, type PlayerId } from "../state.ts";
+import { isObject, type Mana } from "../state.ts";
 import { couldProduce } from "./could-produce.ts";
-
-/** 903.4: the colors in the mana symbols and color indicators of the player's commanders. */
-function colorIdentity(game: Game, player: PlayerId): Color[] {
-  const faces = ZONES.flatMap((zone) => game.state.zones[zone]).flatMap((id) => {
-    const object = game.state.objects[id];
-    return object?.commander && object.owner === player ? object.card.faces : [];
-  });
-  // A cost's symbols are a string, and those of mana to be added are a list.
-  const symbols = wordsWithin(faces)
-    .flatMap(([field, word]) =>
-      field === "options" || (/^mana(Cost)?$/.test(field) && word.startsWith("{")) ? [word] : [],
-    )
-    .join("");
-  return COLORS.filter((color) => symbols.includes(color) || faces.some((face) => face.colors.includes(color)));
-}
 
 /** What the player may choose between. None means that the type is undefined (106.5). */
 function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (readonly ManaType[])[] {
@@ -42,7 +27,7 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
     case "chosen color":
       return singly(COLORS.filter((color) => color === chosenFor(query, "color")));
     case "commander color":
-      return singly(colorIdentity(game, context.actor));
+      return singly(colorIdentity(game.state, context.actor));
     case "produced":
       return singly(MANA_TYPES.filter((type) => context.event?.mana?.some((mana) => mana.type === type)));
     case "color of": {

@@ -2,6 +2,7 @@ import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../c
 import { playerAt, recall } from "../lens.ts";
 import { type Entity, isPlayer, type Traits } from "../state.ts";
 import { hasSubtype } from "../traits.ts";
+import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import { chosenFor, type Query, read, readAll, tallyKey } from "./query.ts";
@@ -45,6 +46,10 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return Number(chosenFor(query, "number") ?? 0);
     case "times resolved":
       return query.lens.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
+    case "commander colors":
+      return colorIdentity(query.lens.state, query.context.you).length;
+    case "commander casts":
+      return sum(Object.values(playerAt(query.lens.state, query.context.you).commanderCasts));
     case "party": {
       const creatures = readAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
       return partySize(
@@ -97,6 +102,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       const events = all
         .slice(0, amount.beforeEvent ? context.event?.index : undefined)
         .filter((event) => matchesEvent(query, amount.of, event));
+      if (amount.distinct) return new Set(events.map((event) => event.object ?? event.player)).size;
       return amount.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
     }
     case "saved":

@@ -36,7 +36,13 @@ export function targetsOf({ object }: Seen): Entity[] {
 /** Undefined where the object has no such number. */
 export function statOf(seen: Seen, stat: Stat): number | undefined {
   if (stat === "power" || stat === "toughness") return seen.traits[stat];
+  if (stat === "base power" || stat === "base toughness") {
+    let { traits } = seen;
+    while (traits.step?.layer === "7c" || traits.step?.layer === "7d") traits = traits.step.before;
+    return stat === "base power" ? traits.power : traits.toughness;
+  }
   if (stat === "mana value") return seen.traits.manaValue;
+  if (stat === "unlocked doors") return seen.object.unlocked?.length ?? 0;
   return stat === "targets" ? targetsOf(seen).length : undefined;
 }
 
@@ -52,6 +58,8 @@ export function qualitiesOf(traits: Traits, quality: Quality): readonly (string 
         : traits.subtypes.filter((type) => familyOf(type) === "creature");
     case "basic land type":
       return traits.subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
+    case "land type":
+      return traits.subtypes.filter((type) => familyOf(type) === "land");
     case "name":
       return namesOf(traits);
     case "power":
@@ -115,6 +123,8 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
       return underwent("attack");
     case "blocked this turn":
       return underwent("block");
+    case "drawn this turn":
+      return underwent("draw");
     case "dealt damage this turn":
       return underwent("damage");
     case "held since turn began":

@@ -6,6 +6,8 @@ import { chosenFor, includes, type Query } from "./query.ts";
 export function looksBack(pattern: EventPattern): boolean {
   if (pattern.event !== "move") return false;
   if (pattern.how === "sacrifice" || pattern.how === "destroy" || pattern.how === "counter") return true;
+  if ((pattern.to === "hand" || pattern.to === "library") && (pattern.from === "exile" || pattern.from === "stack"))
+    return true;
   return pattern.from === "battlefield" || (pattern.from === "graveyard" && pattern.to !== "battlefield");
 }
 
@@ -28,6 +30,7 @@ export function matchesShape(pattern: EventPattern, event: Happening): boolean {
   if ((pattern.notFrom && pattern.notFrom === event.from) || (pattern.notTo && pattern.notTo === event.to))
     return false;
   if (pattern.atLeast !== undefined && (event.amount ?? 0) < pattern.atLeast) return false;
+  if (pattern.excess && !event.excess) return false;
   if (pattern.exceptFirstInDrawStep && event.firstInDrawStep) return false;
   const pairing = event.kind === "block" || event.kind === "blocked";
   return !pairing || (pattern.source !== undefined) === (event.pair ?? false);

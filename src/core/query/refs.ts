@@ -156,6 +156,8 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(lens.state, player)));
     case "host":
       return distinct(readAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
+    case "attacked":
+      return distinct(readAll(query, ref.of).flatMap(({ object }) => maybe(object.attacking)));
     case "both":
       return distinct(ref.of.flatMap((part) => query.refs(part)));
     case "where":

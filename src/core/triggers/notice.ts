@@ -9,7 +9,7 @@ import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
 import type { Context, DelayedTrigger, Happening, Seen, StackedAbility } from "../state.ts";
-import { abilitiesOf } from "../traits.ts";
+import { abilitiesOf, has } from "../traits.ts";
 import type { InForce, View } from "../view.ts";
 import { explainMisses } from "./near-misses.ts";
 
@@ -100,12 +100,18 @@ function occurrences(
   const query = view.query(context);
   const matched = events.flatMap((event) => {
     const pattern = patterns.find((candidate) => matchesEvent(query, candidate, event));
+    if (pattern?.excess) return [{ pattern, event: { ...event, amount: event.excess } }];
     return pattern ? [{ pattern, event: looksBack(pattern) ? { ...event, object: event.was?.object.id } : event }] : [];
   });
   if ("chapters" in trigger) {
-    const lore = recall(view, context.source).object.counters.lore ?? 0;
+    const { object, traits } = recall(view, context.source);
+    const lore = object.counters.lore ?? 0;
+    // 702.155a.
+    const skipping = has(traits, "read ahead") && object.arrivedOnTurn === view.state.turn.number;
     return matched.flatMap(({ event }) =>
-      trigger.chapters.filter((chapter) => lore - (event.amount ?? 0) < chapter && chapter <= lore).map(() => event),
+      trigger.chapters
+        .filter((chapter) => lore - (event.amount ?? 0) < chapter && (skipping ? chapter === lore : chapter <= lore))
+        .map(() => event),
     );
   }
   if (!("on" in trigger) || !trigger.batch) return matched.map(({ event }) => event);

@@ -161,3 +161,19 @@ keyword(
     is(tokens(alice), []);
   },
 );
+
+keyword("emerge", "the sacrificed creature's mana value comes off the generic cost", ({ alice }) => {
+  const host = creature(alice, "", { cost: "{2}{G}" });
+  const horror = cast(creature(alice, "Emerge {5}{U}", { zone: "hand", cost: "{8}" }), {
+    using: "emerge",
+    mana: "{2}{U}",
+  });
+  is([host.zone, horror.zone, horror.manaValue], ["graveyard", "battlefield", 8]);
+});
+
+keyword("read ahead", "the Saga starts at the chosen chapter, and skips those before", ({ alice }) => {
+  const text = "Read ahead\nI — You gain 1 life.\nII — You gain 2 life.\nIII — You gain 4 life.";
+  const saga = cast(permanent(alice, "Enchantment — Saga", text, { zone: "hand" }));
+  alice.choose(2);
+  is([saga.counters("lore"), alice.life], [2, 22]);
+});

@@ -1,6 +1,6 @@
 import { creatureToken, keyword, saved } from "../../cards/keywords/shorthand.ts";
 import { ALLY, changes, does, every, FOE, GAIN, tryTerms } from "./testing/board.ts";
-import { termsOf } from "./testing/terms.ts";
+import { allowed, termsOf } from "./testing/terms.ts";
 
 const after =
   (read, ...answers) =>
@@ -479,6 +479,43 @@ tryTerms(termsOf("effect", "do"), {
       return [waiting, life(b)];
     },
     [3, 22],
+  ],
+  unlock: [
+    does({ do: "unlock", what: every({}) }),
+    (b) => {
+      const room = b.alice.put("battlefield", "Attic // Cellar");
+      return after(() => [room.name, room.manaValue], "Cellar")(b);
+    },
+    ["Cellar", 1],
+  ],
+  lock: [
+    does({ do: "lock", what: every({}) }),
+    (b) => {
+      const room = b.alice.put("hand", "Attic // Cellar");
+      b.game.supplyMana();
+      b.alice.cast(room, { face: "Cellar" });
+      b.game.resolve();
+      b.alice.use(room, "unlock");
+      return [room.manaValue, after(() => room.name, "Cellar")(b)];
+    },
+    [2, "Attic"],
+  ],
+  "search, for different names": [
+    does({ do: "search", filter: { types: ["creature"] }, count: 2, differing: "name" }),
+    (b) => {
+      const [foe, twin, ally] = ["Foe", "Foe", "Ally"].map((name) => b.alice.put("library", name));
+      b.use();
+      return [twin, ally].map((other) => allowed(() => b.alice.choose([foe, other])));
+    },
+    [false, true],
+  ],
+  "pay, by collecting evidence": [
+    does({ do: "pay", cost: { evidence: 4 }, then: [GAIN] }),
+    (b) => {
+      for (const name of ["Foe", "Ally"]) b.alice.put("graveyard", name);
+      return after(() => [life(b), b.alice.cards("exile")], true)(b);
+    },
+    [21, ["Foe", "Ally"]],
   ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),

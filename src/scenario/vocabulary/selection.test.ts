@@ -1,41 +1,54 @@
 import { describe } from "vitest";
 import { STATUSES } from "../../cards/index.ts";
-import { saved } from "../../cards/keywords/shorthand.ts";
+import { saved, when } from "../../cards/keywords/shorthand.ts";
 import { ALLY, does, every, FOE, tryTerms } from "./testing/board.ts";
-import { termsOf } from "./testing/terms.ts";
+import { ALL, CAST, COMBAT, counts, put, SPARKED, STICKERED, truth, worth } from "./testing/measures.ts";
+import { fieldsOf, termsOf, wordsOf } from "./testing/terms.ts";
 
-/** Alice gains the amount, after some set-up and some earlier effects. */
-const worth = (amount, expected, { first = [], before = () => {}, answers = [] } = {}) => [
-  does(...first, { do: "gain life", amount }),
-  (b) => {
-    before(b);
-    b.use(...answers);
-    return b.alice.life - 20;
-  },
-  expected,
-];
-const counts = (of, expected, more) => worth({ amount: "count", of }, expected, more);
-const truth = (condition, holds, more) =>
-  worth({ amount: "if", condition, then: 1, otherwise: 0 }, Number(holds), more);
-const ALL = every({});
 const [YES, NO] = [
   { test: "exists", of: FOE },
   { test: "exists", of: every({ name: "Nobody" }) },
 ];
-const put = (name, options) => ({
-  before: (b) => b.bob.put("battlefield", name, typeof options === "function" ? options(b) : options),
-});
-const STICKERED = { first: [{ do: "sticker", on: ALLY }], before: (b) => b.alice.useStickers("Sheet") };
-const CAST = {
-  before: (b) => {
-    b.alice.addMana("{W}{U}");
-    b.alice.cast(b.alice.put("hand", "Legend"));
-    b.game.resolve();
-  },
-};
 
 describe("amounts", () => {
-  tryTerms(termsOf("selection", "amount"), {
+  tryTerms([...termsOf("selection", "amount"), ...wordsOf("selection", "Amount")], {
+    X: [
+      { ...does({ do: "gain life", amount: "X" }), cost: { mana: "{X}" } },
+      (b) => {
+        b.game.supplyMana();
+        b.alice.activate(b.host, { x: 4 });
+        b.game.resolve();
+        return b.alice.life;
+      },
+      24,
+    ],
+    "event amount": [
+      [
+        does({ do: "damage", to: FOE, amount: 2 }),
+        when({ event: "damage" }, [{ do: "gain life", amount: "event amount" }]),
+      ],
+      (b) => {
+        b.use();
+        return b.alice.life;
+      },
+      22,
+    ],
+    "commander colors": worth("commander colors", 2, { before: (b) => b.alice.put("command", "Legend") }),
+    "commander casts": worth("commander casts", 1, {
+      before: (b) => {
+        b.game.supplyMana();
+        b.alice.cast(b.alice.put("command", "Legend"));
+      },
+    }),
+    "history, of different objects": worth({ amount: "history", of: { event: "damage" }, distinct: true }, 1, {
+      first: [1, 1].map((amount) => ({ do: "damage", to: FOE, amount })),
+    }),
+    "saved, as excess damage": worth({ amount: "saved", name: "n" }, 3, {
+      first: [
+        { do: "damage", to: FOE, amount: 1 },
+        { do: "damage", to: FOE, amount: 5, excessAs: "n" },
+      ],
+    }),
     count: counts(ALL, 3),
     stat: worth({ amount: "stat", stat: "power", of: ALL, take: "greatest" }, 3),
     counters: worth({ amount: "counters", on: ALL }, 5, put("Grove", { counters: { ice: 2, time: 3 } })),
@@ -110,7 +123,79 @@ describe("conditions", () => {
 
 describe("references", () => {
   const isBob = (what, more) => truth({ test: "among", what, among: "each opponent" }, true, more);
-  tryTerms(termsOf("selection", "ref"), {
+  const power = (of, expected, more) => worth({ amount: "stat", stat: "power", of }, expected, more);
+  /** Foe deals 1 damage to `to`, and Alice gains the power and life of the part of that event. */
+  const ofDamage = (to, of, expected) => [
+    [
+      does({ do: "damage", from: FOE, to, amount: 1 }),
+      when(
+        { event: "damage" },
+        ["power", "life"].map((stat) => ({ do: "gain life", amount: { amount: "stat", stat, of } })),
+      ),
+    ],
+    (b) => {
+      b.use();
+      return b.alice.life - 20;
+    },
+    expected,
+  ];
+  tryTerms([...termsOf("selection", "ref"), ...wordsOf("selection", "Ref")], {
+    self: power("self", 1),
+    you: worth({ amount: "stat", stat: "life", of: "you" }, 20, {
+      before: (b) => {
+        b.bob.life = 7;
+      },
+    }),
+    attached: power("attached", 3, {
+      first: [
+        {
+          do: "apply",
+          to: "self",
+          changes: [{ change: "set types", types: ["artifact"], subtypes: ["Equipment"] }],
+          until: "forever",
+        },
+        { do: "attach", what: "self", to: FOE },
+      ],
+    }),
+    "each player": counts("each player", 2),
+    "each opponent": counts(every({ controller: "each opponent" }), 1),
+    "active player": isBob("active player", { before: (b) => b.game.advanceTo("upkeep") }),
+    "defending player": isBob("defending player", COMBAT),
+    "chosen player": isBob("chosen player", { first: [{ do: "choose", choice: "player" }], answers: ["Bob"] }),
+    monarch: isBob("monarch", { first: [{ do: "become monarch", who: "each opponent" }] }),
+    "exiled with self": counts("exiled with self", 1, {
+      first: [{ do: "move", what: FOE, to: "exile" }],
+      before: (b) => b.bob.put("exile", "Legend"),
+    }),
+    "put by self": power("put by self", 3, { first: [{ do: "create", token: { token: "copy", of: FOE } }] }),
+    "paired with self": power("paired with self", 2, { first: [{ do: "pair", what: "self", with: ALLY }] }),
+    "event object": ofDamage(ALLY, "event object", 2),
+    "event source": ofDamage(ALLY, "event source", 3),
+    "event player": ofDamage("each opponent", "event player", 19),
+    "event recipient": ofDamage("each opponent", "event recipient", 19),
+    each: worth(0, 6, {
+      first: [
+        {
+          do: "for each",
+          of: ALL,
+          effects: [{ do: "gain life", amount: { amount: "stat", stat: "power", of: "each" } }],
+        },
+      ],
+    }),
+    actor: worth(0, 2, {
+      first: [{ do: "gain life", who: "each player", amount: { amount: "count", of: every({ controller: "actor" }) } }],
+    }),
+    affected: power(ALL, 12, {
+      first: [
+        {
+          do: "apply",
+          to: ALL,
+          changes: [{ change: "boost", power: { amount: "stat", stat: "power", of: "affected" }, toughness: 0 }],
+          until: "forever",
+        },
+      ],
+    }),
+    attacked: isBob({ ref: "attacked", of: ALLY }, COMBAT),
     target: [
       {
         kind: "activated",
@@ -161,13 +246,6 @@ describe("references", () => {
 
 describe("statuses", () => {
   const having = (status, expected, more) => counts(every({ status: [status] }), expected, more);
-  const COMBAT = {
-    before: (b) => {
-      b.alice.put("battlefield", "Legend");
-      b.alice.attack(b.ally, b.host, b.alice.card("Legend"));
-      b.bob.block([b.foe, b.ally]);
-    },
-  };
   const NEW = put("Grove", { summoningSick: true });
   tryTerms(STATUSES, {
     tapped: having("tapped", 1, put("Grove", { tapped: true })),
@@ -195,6 +273,10 @@ describe("statuses", () => {
       put("Charm", (b) => ({ attachedTo: b.ally })),
     ),
     paired: having("paired", 2, { first: [{ do: "pair", what: "self", with: ALLY }] }),
+    "drawn this turn": counts(every({ zone: "hand", status: ["drawn this turn"] }), 1, {
+      first: [{ do: "draw", count: 1 }],
+      before: (b) => b.alice.put("hand", "Foe"),
+    }),
     stickered: having("stickered", 1, STICKERED),
     commander: having("commander", 1, put("Legend", { commander: true })),
     colorless: having("colorless", 1),
@@ -207,5 +289,111 @@ describe("statuses", () => {
     "was cast": having("was cast", 1, CAST),
     "X in cost": having("X in cost", 0),
     "no abilities": having("no abilities", 2, put("Grove")),
+  });
+});
+
+describe("numbers that objects and players have", () => {
+  const stat = (name, of, expected, more) => worth({ amount: "stat", stat: name, of }, expected, more);
+  const changes = [
+    { change: "set stats", power: 4, toughness: 5 },
+    { change: "boost", power: 2, toughness: 2 },
+  ];
+  const GROWN = { first: [{ do: "apply", to: FOE, changes, until: "forever" }] };
+  const WOUNDED = {
+    before: (b) => {
+      b.bob.life = 7;
+    },
+  };
+  tryTerms(wordsOf("selection", "Stat"), {
+    power: stat("power", FOE, 6, GROWN),
+    toughness: stat("toughness", FOE, 7, GROWN),
+    "base power": stat("base power", FOE, 4, GROWN),
+    "base toughness": stat("base toughness", FOE, 5, GROWN),
+    "mana value": stat("mana value", ALLY, 2),
+    life: stat("life", "each opponent", 7, WOUNDED),
+    "starting life": stat("starting life", "each opponent", 20, WOUNDED),
+    speed: stat("speed", "you", 1, { first: [{ do: "speed up" }] }),
+    targets: stat("targets", every({ kind: "spell" }), 1, SPARKED),
+    "unlocked doors": stat("unlocked doors", ALL, 1, {
+      ...put("Attic // Cellar"),
+      first: [{ do: "unlock", what: ALL }],
+      answers: ["Attic"],
+    }),
+  });
+});
+
+describe("the fields of a filter", () => {
+  const finds = (filter, expected, more) => counts(every(filter), expected, more);
+  const KICKED = {
+    before: (b) => {
+      b.game.supplyMana();
+      b.alice.cast(b.alice.put("hand", "Kicker"), { kicked: true });
+      b.game.resolve();
+    },
+  };
+  tryTerms(fieldsOf("selection", "Filter"), {
+    zone: finds({ zone: "library" }, 40),
+    kind: finds({ kind: "token" }, 1, put("Grove", { token: true })),
+    types: finds({ types: ["land"] }, 1, put("Grove")),
+    supertypes: finds({ supertypes: ["legendary"] }, 1, put("Legend")),
+    subtypes: finds({ subtypes: ["Elf", "Wizard"] }, 1),
+    colors: finds({ colors: ["U"] }, 1, put("Legend")),
+    status: finds({ status: ["attacking", "unblocked"] }, 2, COMBAT),
+    keywords: finds(
+      { keywords: ["enchant"] },
+      1,
+      put("Charm", (b) => ({ attachedTo: b.foe })),
+    ),
+    name: finds({ name: "Ally" }, 2, put("Ally")),
+    manaCost: finds({ manaCost: "{1}{G}" }, 1, put("Legend")),
+    is: finds({ is: FOE }, 1),
+    other: finds({ other: true }, 2),
+    controller: finds(
+      { controller: "you" },
+      3,
+      put("Grove", (b) => ({ controller: b.alice })),
+    ),
+    owner: finds(
+      { owner: "you" },
+      2,
+      put("Grove", (b) => ({ controller: b.alice })),
+    ),
+    counter: finds({ counter: "ice" }, 1, put("Grove", { counters: { ice: 2 } })),
+    mark: finds({ mark: "monstrous" }, 1, { first: [{ do: "mark", what: FOE, mark: "monstrous" }] }),
+    paid: finds({ paid: "kicker" }, 1, KICKED),
+    castFrom: finds({ castFrom: "hand" }, 1, CAST),
+    castBy: finds({ controller: "you", kind: "spell", noneOf: [{ castBy: "you" }] }, 1, {
+      ...SPARKED,
+      first: [
+        {
+          do: "apply",
+          to: every({ kind: "spell", castBy: "each opponent" }),
+          changes: [{ change: "control", by: "you" }],
+          until: "forever",
+        },
+      ],
+    }),
+    chosen: finds({ chosen: "color" }, 1, { first: [{ do: "choose", choice: "color" }], answers: ["R"] }),
+    compare: finds({ compare: [{ stat: "power", op: ">=", to: 2 }] }, 2),
+    shares: finds({ shares: { quality: "creature type", with: FOE } }, 2, put("Foe")),
+    attachedTo: finds(
+      { attachedTo: FOE },
+      1,
+      put("Blade", (b) => ({ attachedTo: b.foe })),
+    ),
+    attacking: finds({ attacking: "each opponent" }, 3, COMBAT),
+    blocking: finds({ blocking: ALLY, name: "Foe" }, 1, COMBAT),
+    blockedBy: finds({ blockedBy: FOE }, 1, COMBAT),
+    damagedBy: finds({ damagedBy: "self" }, 1, {
+      first: [
+        { do: "damage", to: FOE, amount: 1 },
+        { do: "damage", from: FOE, to: ALLY, amount: 1 },
+      ],
+    }),
+    targeting: finds({ kind: "spell", targeting: ALLY }, 1, SPARKED),
+    source: finds({ kind: "ability", source: { name: "Host" } }, 1, SPARKED),
+    allOf: finds({ allOf: [{ other: true }, { controller: "you" }] }, 1),
+    anyOf: finds({ anyOf: [{ colors: ["R"] }, { colors: ["G"] }] }, 2),
+    noneOf: finds({ noneOf: [{ colors: ["R"] }, { colors: ["G"] }] }, 1),
   });
 });

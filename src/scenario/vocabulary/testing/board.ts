@@ -43,6 +43,10 @@ const FACES: readonly FaceDefinition[] = [
   creature("Foe", 3, { manaCost: "{2}{R}", colors: ["R"], subtypes: ["Goblin"] }),
   creature("Legend", 1, { supertypes: ["legendary"], manaCost: "{W}{U}", colors: ["W", "U"] }),
   creature("Pupil", 1, { flipped: creature("Master", 4, {}) }),
+  creature("Kicker", 1, {
+    manaCost: "{1}",
+    abilities: [{ kind: "keyword", keyword: "kicker", cost: { mana: "{1}" } }],
+  }),
   { ...BLANK_FACE, name: "Grove", types: ["land"], subtypes: ["Forest"] },
   { ...BLANK_FACE, name: "Blade", types: ["artifact"], subtypes: ["Equipment"] },
   {
@@ -67,6 +71,15 @@ const FACES: readonly FaceDefinition[] = [
     ],
   },
 ];
+
+const door = (name: string): FaceDefinition => ({
+  ...BLANK_FACE,
+  name,
+  manaCost: "{1}",
+  types: ["enchantment"],
+  subtypes: ["Room"],
+});
+const ROOM: CardDefinition = { name: "Attic // Cellar", layout: "split", faces: [door("Attic"), door("Cellar")] };
 
 const SHEET: CardDefinition = {
   name: "Sheet",
@@ -126,6 +139,7 @@ export function tryTerms(terms: readonly string[], trials: Readonly<Record<strin
     const all = [
       { ...host, faces: host.layout === "normal" ? ([front] as const) : host.faces },
       SHEET,
+      ROOM,
       ...FACES.map((face): CardDefinition => ({ name: face.name, layout: "normal", faces: [face] })),
     ];
     const cards = (name: string): CardLookup => {

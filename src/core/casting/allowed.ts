@@ -1,0 +1,82 @@
+/** Whether a spell may be cast now (601.3). */
+
+import { happen, moving } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import { Refusal } from "../refusal.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import type { Seen } from "../state/traits.ts";
+import { has, isA } from "../traits.ts";
+import { obstacleTo } from "../what-if.ts";
+import { record } from "./announce.ts";
+import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
+import type { Way } from "./ways.ts";
+
+/** 601.3, 601.2e: the spell as it now is on the stack must be one that the player may cast at this time. */
+export function checkAllowed(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  way: Way,
+  before: Seen,
+  lateness: string | undefined,
+): void {
+  const { view } = game;
+  const spell = recall(view, id);
+  const name = nameOf(view, id);
+  const [ban] = view.rulesOn(id, "can't be cast");
+  if (ban)
+    throw new Refusal(
+      `${name} can't be cast now, because of ${nameOf(view, ban.query.context.source)}.`,
+      "601.3",
+      "101.2",
+      "601.2e",
+    );
+  if (way.spell && !game.query(way.spell.query.context).matches(spell, way.spell.filter))
+    throw new Refusal(`${name} isn't a spell that may be cast this way.`, "601.3", "601.2e");
+  for (const { rule, query } of view.rulesOn(player, "spell limit")) {
+    const counts = (seen: Seen | undefined): boolean => seen !== undefined && query.matches(seen, rule.spells ?? {});
+    const earlier = game.state.history.filter(
+      (event) => event.kind === "cast" && event.player === player && counts(event.subject),
+    );
+    if (counts(spell) && earlier.length >= rule.count)
+      throw new Refusal(
+        `${nameOf(view, query.context.source)} stops ${nameOf(view, player)} from casting another such spell this turn.`,
+        "601.3",
+        "101.2",
+      );
+  }
+  const granted = before.traits.abilities.some(
+    ({ ability, granted: at }) => at !== undefined && ability.kind === "keyword" && ability.keyword === "flash",
+  );
+  const quick =
+    way.now ||
+    way.option?.timing === "instant" ||
+    isA(spell.traits, "instant") ||
+    has(spell.traits, "flash") ||
+    granted ||
+    view.rulesOn(id, "as though flash").length > 0;
+  const slowed = way.option?.timing === "sorcery" || view.rulesOn(id, "sorcery timing only").length > 0;
+  const byType = isA(spell.traits, "creature")
+    ? "302.1"
+    : isA(spell.traits, "artifact")
+      ? "301.1"
+      : isA(spell.traits, "enchantment")
+        ? "303.1"
+        : isA(spell.traits, "planeswalker")
+          ? "306.1"
+          : "307.1";
+  if (!quick || slowed) requireSorceryTime(lateness, `${name} can be cast`, byType, "117.1a", "601.3", "307.5");
+}
+
+/** Why the player couldn't begin to cast the card from their hand now, whatever it would cost or target (702.62c). */
+export function obstacleToBeginning(game: Game, player: PlayerId, seen: Seen): Refusal | undefined {
+  return obstacleTo(game, (trial) => {
+    requireNoSplitSecond(trial);
+    const lateness = notSorceryTime(trial, player);
+    const id = happen(trial, [moving(trial, seen.object.id, "stack", { arriving: { controller: player } })])[0]?.object;
+    if (id === undefined) return;
+    record(trial, id, { from: "hand" });
+    checkAllowed(trial, player, id, { face: 0, using: "normal" }, seen, lateness);
+  });
+}

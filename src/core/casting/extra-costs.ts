@@ -1,0 +1,92 @@
+/** The costs that are paid on top of a spell's own (601.2f). */
+
+import { describeCost } from "../../cards/describe/index.ts";
+import type { Body, Cost, Filter } from "../../cards/index.ts";
+import { confirm, offer, pickNumber, pickOne } from "../ask.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall } from "../lens.ts";
+import { tally } from "../query/query.ts";
+import { LIMITS, Refusal } from "../refusal.ts";
+import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import type { Seen } from "../state/traits.ts";
+import { abilitiesOf, keywordsOf } from "../traits.ts";
+import { record } from "./announce.ts";
+import type { Announcement } from "./announcement.ts";
+import { stackContext } from "./targets.ts";
+
+export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { paying }: Announcement): Cost[] {
+  const { traits, object } = recall(game.view, id);
+  const paid = { ...object.announced?.paid };
+  const extras = abilitiesOf(traits, "extra cost").map(({ ability }) => ability);
+  const unknown = Object.keys(paying ?? {}).find(
+    (name) => paying?.[name] && name !== "entwine" && !extras.some(({ optional }) => optional === name),
+  );
+  if (unknown) throw new Refusal(`${nameOf(game.view, id)} has no ${unknown} cost.`, "601.2b");
+  const costs = extras.flatMap(({ cost, optional, repeatable }): Cost[] => {
+    if (!optional) return [cost];
+    const asking = {
+      player,
+      rule: "601.2b",
+      prompt: (): string =>
+        `Pay the ${optional} cost of ${traits.name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`,
+    };
+    const wanted = paying && Math.max(0, (paying[optional] ?? 0) - (paid[optional] ?? 0));
+    const times =
+      wanted === undefined
+        ? repeatable
+          ? pickNumber(game, asking, 0, LIMITS.amount)
+          : Number(confirm(game, asking))
+        : Math.min(wanted, repeatable ? LIMITS.amount : 1);
+    if (times > 0) paid[optional] = (paid[optional] ?? 0) + times;
+    return Array.from({ length: times }, () => cost);
+  });
+  const excess = Object.keys(paying ?? {}).find(
+    (name) => name !== "entwine" && (paying?.[name] ?? 0) > (paid[name] ?? 0),
+  );
+  if (excess) throw new Refusal(`The ${excess} cost of ${traits.name} can't be paid that many times.`, "601.2b");
+  record(game, id, { paid });
+  return costs;
+}
+
+export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: readonly number[]): Cost[] {
+  if (!modes) return [];
+  const { traits } = recall(game.view, id);
+  const entwined =
+    chosen.length > tally(game.query(stackContext(game, id)), modes.max) ? keywordsOf(traits, "entwine") : [];
+  const escalated = keywordsOf(traits, "escalate").flatMap((keyword) => chosen.slice(1).map(() => keyword));
+  if (entwined.length > 0) record(game, id, { paid: { ...game.state.objects[id]?.announced?.paid, entwine: 1 } });
+  return [...chosen.map((mode) => modes.options[mode]), ...entwined, ...escalated].flatMap((part) => part?.cost ?? []);
+}
+
+/** 903.8. */
+export function commanderTax(game: Game, player: PlayerId, { object }: Seen): number {
+  if (object.zone !== "command" || !object.commander) return 0;
+  const { commanderCasts } = game.player(player);
+  const before = commanderCasts[object.key] ?? 0;
+  game.updatePlayer(player, { commanderCasts: { ...commanderCasts, [object.key]: before + 1 } });
+  if (before > 0) game.log("event", "903.8", () => `The commander tax adds {${2 * before}}.`);
+  return 2 * before;
+}
+
+/** 702.119c: the permanent is chosen now, and sacrificed with the other costs. */
+export function emergence(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  from: Filter | undefined,
+): { readonly cost: Cost; readonly discount: number } {
+  if (!from) return { cost: {}, discount: 0 };
+  const able = game
+    .query(stackContext(game, id))
+    .refs({ ref: "all", filter: { ...from, controller: "you" } })
+    .filter(isObject);
+  const prompt = (): string => `Choose what ${nameOf(game.view, id)} emerges from.`;
+  const host = pickOne(game, { player, rule: "702.119c", prompt }, offer(game, able));
+  if (host === undefined)
+    throw new Refusal(`${nameOf(game.view, id)} has nothing to emerge from.`, "702.119c", "601.2h");
+  record(game, id, { memory: { saved: { emerge: { entities: [host], after: [host], amount: 1 } }, chosen: {} } });
+  return {
+    cost: { actions: [{ do: "sacrifice", what: { ref: "saved", name: "emerge" } }] },
+    discount: recall(game.view, host).traits.manaValue,
+  };
+}

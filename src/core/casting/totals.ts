@@ -1,0 +1,82 @@
+/** Costs paid with any objects that add up to enough: crewing, saddling and collecting evidence. */
+
+import { offer, pickMany } from "../ask.ts";
+import { happen, moving } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, recall, seeAll } from "../lens.ts";
+import { sum } from "../query/amounts.ts";
+import { Refusal } from "../refusal.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { Seen } from "../state/traits.ts";
+import { hasSubtype, isA } from "../traits.ts";
+
+interface Total {
+  readonly able: readonly Seen[];
+  readonly worth: (seen: Seen) => number;
+  readonly least: number;
+  readonly rule: string;
+  /** Such as "creatures to tap, with total power". */
+  readonly what: string;
+}
+
+function pickEnough(game: Game, context: Context, { able, worth, least, rule, what }: Total): readonly ObjectId[] {
+  const total = (ids: readonly ObjectId[]): number =>
+    sum(able.filter(({ object }) => ids.includes(object.id)).map(worth));
+  const useful = able.filter((seen) => worth(seen) > 0).map(({ object }) => object.id);
+  const ids = able.map(({ object }) => object.id);
+  const short = (): Refusal =>
+    new Refusal(`${nameOf(game.view, context.source)} needs ${what} ${least} or more.`, rule, "601.2h");
+  if (total(useful) < least) throw short();
+  const forced = ids.every((id) => total(ids.filter((other) => other !== id)) < least);
+  const asking = {
+    player: context.you,
+    rule,
+    suggested: useful.map((id) => ids.indexOf(id)),
+    prompt: (): string => `Choose ${what} ${least} or more.`,
+  };
+  const chosen = forced ? ids : pickMany(game, asking, offer(game, ids), 0, ids.length);
+  if (total(chosen) < least) throw short();
+  return chosen;
+}
+
+export function crew(game: Game, context: Context, least: number): void {
+  const { source, you } = context;
+  const rule = hasSubtype(recall(game.view, source).traits, "Vehicle") ? "702.122a" : "702.171a";
+  const able = seeAll(game.view, "battlefield").filter(
+    ({ object, traits }) =>
+      traits.controller === you && isA(traits, "creature") && !object.tapped && object.id !== source,
+  );
+  const chosen = pickEnough(game, context, {
+    able,
+    worth: ({ traits }) => traits.power ?? 0,
+    least,
+    rule,
+    what: "creatures to tap, with total power",
+  });
+  const name = rule === "702.122a" ? "crew" : "saddle";
+  happen(
+    game,
+    chosen.flatMap((object): GameEvent[] => [
+      { kind: "tap", object, player: you, cause: source },
+      { kind: "action", name, object, source },
+    ]),
+  );
+}
+
+export function collectEvidence(game: Game, context: Context, least: number): void {
+  const { source, you } = context;
+  const able = seeAll(game.view, "graveyard").filter(({ object }) => object.owner === you && object.kind === "card");
+  const chosen = pickEnough(game, context, {
+    able,
+    worth: ({ traits }) => traits.manaValue,
+    least,
+    rule: "701.59a",
+    what: "graveyard cards to exile, with total mana value",
+  });
+  happen(game, [
+    ...chosen.map((id) => moving(game, id, "exile", { cause: source })),
+    { kind: "action", name: "collect evidence", player: you },
+  ]);
+}

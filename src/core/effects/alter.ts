@@ -1,0 +1,23 @@
+import { catchUp } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf } from "../lens.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { Seen } from "../state/traits.ts";
+import type { Outcome } from "./objects.ts";
+
+/** A change to permanents that is no event: nothing can replace it or trigger on it. */
+export function alter(
+  game: Game,
+  ids: readonly ObjectId[],
+  change: () => Partial<Seen["object"]>,
+  rule: string,
+  what: string,
+): Outcome {
+  for (const id of ids) {
+    const name = nameOf(game.view, id);
+    game.updateObject(id, change());
+    game.log("event", rule, () => `${name} ${what}.`);
+  }
+  catchUp(game);
+  return { entities: ids, done: ids.length > 0 };
+}

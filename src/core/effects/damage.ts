@@ -1,0 +1,45 @@
+/** The effect that deals damage. */
+
+import type { Amount, Ref } from "../../cards/index.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { sum } from "../query/amounts.ts";
+import { read } from "../query/query.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent } from "../state/event.ts";
+import { isObject } from "../state/ids.ts";
+import { shareOf } from "./counters.ts";
+import { causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickToRead, recipient } from "./objects.ts";
+
+export function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outcome {
+  const sources = pickToRead(game, context, effect.from ?? "self", "deal the damage").filter(isObject);
+  const portions: readonly { to: Ref; amount: Amount | "divided" }[] = [effect, ...(effect.also ?? [])];
+  const events = sources.flatMap((id) => {
+    const source = read(game.query(context), id).object.id;
+    return portions.flatMap(({ to, amount }) =>
+      pick(game, context, to, { verb: "damage", able: onBattlefield }).map((entity): GameEvent => {
+        // "affected" is the one dealing the damage, and "each" the one dealt it.
+        const about = { ...context, each: context.each ?? entity, affected: source };
+        return {
+          kind: "damage",
+          source,
+          ...recipient(entity),
+          amount: shareOf(game, about, amount, entity),
+          unpreventable: effect.unpreventable,
+          ...causedBy(context),
+        };
+      }),
+    );
+  });
+  const dealt = happen(game, events);
+  if (effect.excessAs) {
+    const entities = dealt.flatMap(({ object, excess }) => (excess ? (object ?? []) : []));
+    const amount = sum(dealt.map(({ excess }) => excess ?? 0));
+    context.memory.saved = { ...context.memory.saved, [effect.excessAs]: { entities, after: entities, amount } };
+  }
+  return {
+    entities: dealt.flatMap((event) => event.object ?? event.player ?? []),
+    amount: sum(dealt.map((event) => event.amount ?? 0)),
+    done: dealt.length > 0,
+  };
+}

@@ -1,0 +1,53 @@
+/** Turning permanents over. */
+
+import { revealIfFaceDown } from "../events/face-down.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import type { Context } from "../state/context.ts";
+import type { Seen } from "../state/traits.ts";
+import { has, isPermanentCard } from "../traits.ts";
+import { alter } from "./alter.ts";
+import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+
+/** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
+function canTransform({ object, traits }: Seen, context: Context, game: Game): boolean {
+  const other = object.card.faces[1 - object.face];
+  const twoFaced = object.card.layout === "transform" || object.card.layout === "modal";
+  const top = game.state.objects[game.state.zones.stack.at(-1) ?? -1];
+  const changedSince =
+    object.id === context.source && top?.ability?.context.source === object.id && object.timestamp > top.timestamp;
+  const locked = has(traits, "daybound") || has(traits, "nightbound");
+  return twoFaced && other !== undefined && isPermanentCard(other) && !object.faceDown && !changedSince && !locked;
+}
+
+export function turnOver(
+  game: Game,
+  context: Context,
+  effect: EffectOf<"transform" | "turn face up" | "turn face down">,
+): Outcome {
+  const able = (seen: Seen): boolean => {
+    if (!onBattlefield(seen)) return false;
+    if (effect.do === "transform") return canTransform(seen, context, game);
+    if (effect.do === "turn face up")
+      return seen.object.faceDown !== undefined && isPermanentCard(seen.object.card.faces[0]);
+    return !seen.object.faceDown && seen.object.card.layout !== "transform" && seen.object.card.layout !== "modal";
+  };
+  const entities = pickObjects(game, context, effect.what, { verb: effect.do, able });
+  if (effect.do === "turn face up" && !(typeof effect.what === "object" && effect.what.ref === "chosen")) {
+    // 701.40g: an instant or sorcery is only shown, and stays face down.
+    const stuck = pickObjects(game, context, effect.what, {
+      verb: effect.do,
+      able: (seen) => onBattlefield(seen) && !able(seen),
+    });
+    for (const id of stuck) revealIfFaceDown(game, game.state.objects[id], "701.40g");
+  }
+  const kind = effect.do;
+  if (kind !== "turn face down")
+    happen(
+      game,
+      entities.map((object) => ({ kind, object, ...causedBy(context) })),
+    );
+  else
+    alter(game, entities, () => ({ faceDown: "morph", timestamp: game.timestamp() }), "708.2a", "is turned face down");
+  return { entities, done: entities.length > 0 };
+}

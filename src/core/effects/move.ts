@@ -1,0 +1,160 @@
+/** The effect that moves cards from zone to zone, or within a library. */
+
+import type { Arrival } from "../../cards/index.ts";
+import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
+import { attackable } from "../combat/participants.ts";
+import { happen, moving } from "../events/happen.ts";
+import { rearrangeLibrary } from "../events/zones.ts";
+import type { Game } from "../game.ts";
+import { defenderOf, nameOf, namesIn, owned, permanent, recall } from "../lens.ts";
+import { latest, playersIn, tally } from "../query/query.ts";
+import type { Context } from "../state/context.ts";
+import type { Arriving, GameEvent, Happening } from "../state/event.ts";
+import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { changeOnArrival } from "./lasting.ts";
+import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
+import { isPossible } from "./possible.ts";
+
+/** 508.4: its controller picks what it attacks, unless the effect has a player in mind. */
+function defenderFor(game: Game, context: Acting): Entity | undefined {
+  const replaced = context.memory.saved.attacker?.entities.find(isObject);
+  const same = replaced === undefined ? undefined : recall(game.view, replaced).object.attacking;
+  if (same !== undefined) return same;
+  const all = attackable(game.view, context.actor);
+  const meant = all.filter((entity) => defenderOf(game.view, entity) === context.each);
+  return pickOne(
+    game,
+    { player: context.actor, rule: "508.4", prompt: () => "What does it enter attacking?" },
+    offer(game, meant.length > 0 ? meant : all),
+  );
+}
+
+export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: GameEvent["to"]): Arriving {
+  const query = game.query(context);
+  const counters = (effect.counters ?? [])
+    .map(({ counter, amount }) => [counter, tally(query, amount)] as const)
+    .filter(([, count]) => count > 0);
+  return {
+    putBy: context.source,
+    tapped: effect.tapped,
+    attacking: effect.attacking && defenderFor(game, context),
+    face: effect.transformed && 1,
+    faceDown: effect.faceDown && (to === "battlefield" ? "morph" : "hidden"),
+    attachedTo:
+      effect.attachedTo &&
+      pickToRead(game, context, effect.attachedTo, "attach it to").map((host) =>
+        isObject(host) ? latest(query, host) : host,
+      )[0],
+    counters: Object.fromEntries(counters),
+  };
+}
+
+/** The objects that the events moved, as they were before. */
+export function moved(happened: readonly Happening[], wanted: (event: Happening) => boolean = () => true): ObjectId[] {
+  return happened.flatMap((event) =>
+    event.kind === "move" && event.was && wanted(event) ? [event.was.object.id] : [],
+  );
+}
+
+/** Top first (401.4). */
+export function orderCards(game: Game, player: PlayerId, cards: readonly ObjectId[], where: string): ObjectId[] {
+  return pickOrder(
+    game,
+    { player, rule: "401.4", prompt: () => `In what order do they go ${where}, top first?` },
+    offer(game, cards),
+  );
+}
+
+function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards: readonly ObjectId[]): GameEvent[] {
+  return [...Map.groupBy(cards, (id) => recall(game.view, id).object.owner)].flatMap(([owner, own]): GameEvent[] => {
+    const asking = {
+      player: owner,
+      rule: "608.2d",
+      prompt: (): string => `Put ${namesIn(game.view, own)} on the top or the bottom?`,
+    };
+    const end =
+      effect.position === "either" ? pickOne(game, asking, offerWords(["top", "bottom"] as const)) : effect.position;
+    const position: Arriving["position"] = end === "top" ? undefined : end;
+    const within = own.filter((id) => game.state.objects[id]?.zone === "library");
+    const where = position === "bottom" ? "on the bottom" : "on top";
+    const order = effect.randomOrder
+      ? game.shuffled(own)
+      : orderCards(game, within.length > 0 ? context.actor : owner, own, where);
+    if (within.length > 0) {
+      const above =
+        typeof position === "number"
+          ? owned(game.state, owner, "library")
+              .filter((id) => !own.includes(id))
+              .reverse()
+              .slice(0, position - 1)
+          : [];
+      rearrangeLibrary(
+        game,
+        [...above, ...order.filter((id) => within.includes(id))],
+        position === "bottom" ? "bottom" : "top",
+      );
+      // They are the same objects still, but no longer among "the rest".
+      const saved = Object.entries(context.memory.saved).map(([name, one]) => [
+        name,
+        { ...one, after: one.after.filter((id) => !within.some((card) => card === id)) },
+      ]);
+      context.memory.saved = Object.fromEntries(saved);
+      game.log(
+        "event",
+        "401.4",
+        () =>
+          `${namesIn(game.view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(game.view, owner)}'s library.`,
+      );
+    }
+    const others = order.filter((id) => !within.includes(id));
+    return (position === "bottom" ? others : others.reverse()).map((id) =>
+      moving(game, id, "library", { ...causedBy(context), arriving: { position } }),
+    );
+  });
+}
+
+export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
+  const source = latest(game.query(context), context.source);
+  if (effect.untilSelfLeaves && !permanent(game.view, source)) {
+    game.log(
+      "near miss",
+      "610.3b",
+      () => `${nameOf(game.view, source)} has already left the battlefield, so nothing is exiled.`,
+    );
+    return { done: false };
+  }
+  const possible = isPossible(game, context, effect);
+  const chosen: ObjectId[] = [];
+  const events = actors(game, context, effect.who).flatMap((acting) => {
+    const verb =
+      effect.to === "exile"
+        ? "exile"
+        : effect.to === "battlefield"
+          ? "put onto the battlefield"
+          : `put into the ${effect.to}`;
+    const cards = pickObjects(game, acting, effect.what, {
+      verb,
+      able: ({ object }) => !object.ability && (object.zone !== effect.to || effect.to === "library"),
+    });
+    chosen.push(...cards);
+    if (effect.to === "library") return toLibrary(game, acting, effect, cards);
+    return cards.map((id) => {
+      const { owner, zone } = recall(game.view, id).object;
+      const controller =
+        effect.controller === "owner" ? owner : playersIn(game.query(acting), effect.controller ?? "actor")[0];
+      const exiledUntil = effect.untilSelfLeaves && zone !== "outside" ? { source, zone } : undefined;
+      const arriving = {
+        ...arrivingBy(game, acting, effect, effect.to),
+        controller,
+        exiledBy: context.source,
+        exiledUntil,
+        changes: context.entersWith && [changeOnArrival(game, context, id, context.entersWith)],
+      };
+      return moving(game, id, effect.to, { ...causedBy(context), player: acting.actor, arriving });
+    });
+  });
+  const happened = happen(game, events);
+  const entities =
+    effect.to === "library" ? chosen : moved(happened, ({ to }) => to === effect.to || context.payingCost === true);
+  return { entities, done: possible && (moved(happened).length > 0 || entities.length > 0) };
+}

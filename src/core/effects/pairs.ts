@@ -1,0 +1,82 @@
+/** Effects between two objects, which do nothing unless both are there. */
+
+import { isSame } from "../../cards/walk.ts";
+import { catchUp, happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, see } from "../lens.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Seen } from "../state/traits.ts";
+import { isA } from "../traits.ts";
+import { alter } from "./alter.ts";
+import { addChange } from "./lasting.ts";
+import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+
+type Between = EffectOf<"fight" | "exchange control" | "pair">;
+
+function twoOf(game: Game, context: Context, effect: Between): [Seen, Seen] | undefined {
+  const able = (seen: Seen): boolean =>
+    onBattlefield(seen) || (effect.do === "exchange control" && seen.object.zone === "stack");
+  const picking = { verb: effect.do, able };
+  const [first] = pickObjects(game, context, effect.what, picking);
+  const others = pickObjects(game, context, effect.with, picking);
+  const same = isSame(effect.what, effect.with);
+  const [one, other] = [first, others[same ? 1 : 0]].map((id) => (id === undefined ? undefined : see(game.view, id)));
+  return one && other ? [one, other] : undefined;
+}
+
+export function fight(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
+  if (!both?.every(({ traits }) => isA(traits, "creature"))) {
+    game.log("near miss", "701.14b", () => "There aren't two creatures to fight, so neither deals damage.");
+    return { done: false };
+  }
+  const blow = (from: Seen, to: Seen): GameEvent => ({
+    kind: "damage",
+    source: from.object.id,
+    object: to.object.id,
+    amount: from.traits.power ?? 0,
+    rule: "701.14a",
+    ...causedBy(context),
+  });
+  happen(game, [blow(both[0], both[1]), blow(both[1], both[0])]);
+  happen(
+    game,
+    both.map(({ object }) => ({ kind: "action", name: "fight", object: object.id })),
+  );
+  return { entities: both.map(({ object }) => object.id) };
+}
+
+export function exchangeControl(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
+  if (!both || both[0].traits.controller === both[1].traits.controller) {
+    game.log(
+      "near miss",
+      both ? "701.12b" : "701.12a",
+      () => "The exchange can't be made in full, so none of it happens.",
+    );
+    return { done: false };
+  }
+  for (const [{ object }, { traits }] of [both, [both[1], both[0]]] as const) {
+    addChange(
+      game,
+      { ...context, you: traits.controller },
+      { fixed: [object.id] },
+      [{ change: "control", by: "you" }],
+      "forever",
+    );
+  }
+  catchUp(game);
+  return { entities: both.map(({ object }) => object.id) };
+}
+
+/** 702.95c. */
+export function pair(game: Game, context: Context, effect: Between): Outcome {
+  const both = twoOf(game, context, effect);
+  const able = ({ object, traits }: Seen): boolean =>
+    isA(traits, "creature") && traits.controller === context.you && object.pairedWith === undefined;
+  if (!both?.every(able)) return { done: false };
+  const [first, second] = [both[0].object.id, both[1].object.id];
+  game.updateObject(second, { pairedWith: first });
+  return alter(game, [first], () => ({ pairedWith: second }), "702.95b", `is paired with ${nameOf(game.view, second)}`);
+}

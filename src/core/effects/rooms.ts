@@ -1,0 +1,41 @@
+/** Effects that unlock or lock one door of a Room (709.5f). */
+
+import { type Offered, pickOne } from "../ask.ts";
+import { unlocking } from "../doors.ts";
+import { catchUp, happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { copiableValues } from "../layers/copiable.ts";
+import { nameOf, recall } from "../lens.ts";
+import type { Context } from "../state/context.ts";
+import type { Seen } from "../state/traits.ts";
+import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+
+function doorsFor(game: Game, { object }: Seen, deed: "unlock" | "lock"): Offered<number>[] {
+  const doors = object.zone === "battlefield" ? (copiableValues(game.state, object).doors ?? []) : [];
+  return doors.flatMap(({ name }, item) =>
+    Boolean(object.unlocked?.includes(item)) === (deed === "lock") ? [{ item, value: name, label: name }] : [],
+  );
+}
+
+export function turnKey(game: Game, context: Context, { do: deed, what }: EffectOf<"unlock" | "lock">): Outcome {
+  const player = context.you;
+  const entities = pickObjects(game, context, what, {
+    verb: deed,
+    able: (seen) => doorsFor(game, seen, deed).length > 0,
+  });
+  for (const id of entities) {
+    const seen = recall(game.view, id);
+    const door =
+      pickOne(
+        game,
+        { player, rule: "709.5f", prompt: () => `Choose a door to ${deed}.` },
+        doorsFor(game, seen, deed),
+      ) ?? 0;
+    const others = (seen.object.unlocked ?? []).filter((other) => other !== door);
+    game.updateObject(id, { unlocked: deed === "unlock" ? [...others, door] : others });
+    game.log("event", "709.5f", () => `${nameOf(game.view, player)} ${deed}s a door of ${seen.object.card.name}.`);
+    if (deed === "unlock") happen(game, unlocking(game.state, id, door, player));
+    else catchUp(game);
+  }
+  return { entities, done: entities.length > 0 };
+}

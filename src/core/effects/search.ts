@@ -1,0 +1,67 @@
+/** Searching (701.23a). */
+
+import { describeFilter } from "../../cards/describe/index.ts";
+import { pickEntities } from "../ask.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { nameOf, namesIn, owned, recall } from "../lens.ts";
+import { qualitiesOf } from "../query/filters.ts";
+import { includes, playersIn, tally } from "../query/query.ts";
+import { Refusal } from "../refusal.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { Acting, EffectOf } from "./objects.ts";
+
+function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">, found: readonly ObjectId[]): void {
+  const quality = sharing ?? differing;
+  if (!quality || found.length < 2) return;
+  const values = found.flatMap((id) => qualitiesOf(recall(game.view, id).traits, quality));
+  const commonest = Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
+  if (sharing ? commonest < found.length : commonest > 1)
+    throw new Refusal(
+      `The cards found must ${sharing ? "share" : "differ in"} ${sharing ? "a " : ""}${quality}.`,
+      "701.23a",
+    );
+}
+
+export function search(game: Game, context: Acting, effect: EffectOf<"search">): readonly ObjectId[] {
+  const { actor } = context;
+  const query = game.query(context);
+  const name = nameOf(game.view, actor);
+  const barred = game.view.rulesOn(actor, "can't search").length > 0;
+  if (barred) game.log("near miss", "101.2", () => `${name} can't search libraries.`);
+  const { zone: _, ...filter } = effect.filter;
+  const zones = [...(barred ? [] : ["library" as const]), ...(effect.also ?? [])];
+  const depth = Math.min(...game.view.rulesOn(actor, "search limit").map(({ rule }) => rule.count));
+  const cards = playersIn(query, effect.of ?? "actor")
+    .flatMap((owner) =>
+      zones.flatMap((zone) =>
+        owned(game.state, owner, zone)
+          .toReversed()
+          .slice(0, zone === "library" ? depth : undefined),
+      ),
+    )
+    .filter((id) => query.matches(recall(game.view, id), filter));
+  const most = effect.count === "any" ? cards.length : tally(query, effect.count);
+  // 701.23b: a player needn't find a card with a stated quality, even if it is there.
+  const optional =
+    effect.upTo ||
+    effect.sharing ||
+    effect.differing ||
+    effect.count === "any" ||
+    Object.keys(filter).some((field) => field !== "kind" && field !== "owner");
+  const asking = {
+    player: actor,
+    rule: "701.23a",
+    prompt: (): string => `Search for ${describeFilter(effect.filter)}.`,
+  };
+  const found = pickEntities(game, asking, cards, optional ? 0 : most, most);
+  requireRelation(game, effect, found);
+  if (barred) return found;
+  game.log("event", "701.23a", () => `${name} searches and finds ${namesIn(game.view, found)}.`);
+  const own = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
+  happen(
+    game,
+    ["search", ...own].map((name) => ({ kind: "action", name, player: actor })),
+  );
+  return found;
+}

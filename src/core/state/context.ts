@@ -1,0 +1,86 @@
+/** What a spell or ability knows: what was announced for it, and what its words refer to. */
+
+import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Zone } from "../../cards/index.ts";
+import type { Happening } from "./event.ts";
+import type { Entity, ObjectId, PlayerId } from "./ids.ts";
+import type { Choices, Counts } from "./object.ts";
+
+/** The targets of a spell's or ability's own text, of one chosen mode, or of added text. */
+export interface Part {
+  readonly mode?: number;
+  /** The right half of a fused spell, or the text of a spliced card. */
+  readonly added?: Mode;
+  /** One list for each use of the word "target". */
+  readonly targets: readonly (readonly Entity[])[];
+  /** What each target was assigned of a divided amount. */
+  readonly division?: Readonly<Record<number, number>>;
+}
+
+/** Everything chosen while casting or activating. Copies and enters abilities read it. */
+export interface Announced {
+  readonly x?: number;
+  readonly parts: readonly Part[];
+  /** How many times each optional or alternative cost was paid. */
+  readonly paid: Counts;
+  readonly manaSpent: readonly ManaType[];
+  /** The zone that it was cast from. A copy was never cast. */
+  readonly from?: Zone;
+  readonly by?: PlayerId;
+  readonly exileAfter?: ExileAfter | false;
+  readonly uncounterable?: boolean;
+  /** What paying its costs saved and moved. */
+  readonly memory: Memory;
+  readonly follow: readonly ObjectId[];
+}
+
+export interface StackedAbility {
+  readonly definition: Ability & Body;
+  readonly context: Context;
+  /** Which of its source's abilities it is. */
+  readonly key: string;
+}
+
+export interface Saved {
+  /** As they were when acted on. */
+  readonly entities: readonly Entity[];
+  /** As they were just afterwards. */
+  readonly after: readonly Entity[];
+  readonly amount: number;
+}
+
+/** What the earlier effects of one resolution tell the later ones. Each resolution writes to its own copy. */
+export interface Memory {
+  saved: Readonly<Record<string, Saved>>;
+  chosen: Choices;
+}
+
+/** What the words of one ability refer to. */
+export interface Context {
+  readonly source: ObjectId;
+  readonly you: PlayerId;
+  readonly memory: Memory;
+  /** Objects that it can find although they are new (400.7): those listed, and all from `since` on. */
+  readonly follow: readonly ObjectId[];
+  readonly since?: number;
+  readonly x?: number;
+  readonly part?: Part;
+  /** What "this ability" means. */
+  readonly ability?: Pick<StackedAbility, "definition" | "key">;
+  readonly event?: Happening;
+  readonly each?: Entity;
+  readonly actor?: PlayerId;
+  readonly affected?: Entity;
+  /** Objects that are gone match nothing, instead of being read as they last were. */
+  readonly presentOnly?: boolean;
+  /** The reference being read says what a continuous effect applies to. */
+  readonly affecting?: boolean;
+  readonly payingCost?: boolean;
+  /** What the next instruction says of the permanents that this one puts onto the battlefield (611.2e). */
+  readonly entersWith?: readonly Change[];
+  /** A mana ability with {T} in its cost is resolving (106.12). */
+  readonly tappedForMana?: boolean;
+  /** The "process" effect being carried out. */
+  readonly process?: { again: boolean };
+  /** The player has just said yes to this, so it isn't asked again. */
+  readonly agreed?: boolean;
+}

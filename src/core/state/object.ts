@@ -1,0 +1,100 @@
+/** One object as it is stored: everything about it but its characteristics. */
+
+import type { CardDefinition, Choice, FaceDefinition, Sticker, Zone } from "../../cards/index.ts";
+import type { Announced, StackedAbility } from "./context.ts";
+import type { Entity, ObjectId, PlayerId } from "./ids.ts";
+
+export type Counts = Readonly<Record<string, number>>;
+export type Choices = Readonly<Partial<Record<Choice, string | number>>>;
+
+export interface GameObject {
+  readonly id: ObjectId;
+  /** Stays the same for the physical card from zone to zone. */
+  readonly key: number;
+  /** A "designation" carries the abilities that come with being the monarch or having speed. */
+  readonly kind: "card" | "token" | "copy" | "emblem" | "designation" | "activated" | "triggered";
+  readonly card: CardDefinition;
+  /** The face that is up, or the half being cast. */
+  readonly face: number;
+  /** "outside" until a new card or token first arrives somewhere. */
+  readonly zone: Zone | "outside";
+  readonly owner: PlayerId;
+  /** Before control-changing effects. */
+  readonly controller: PlayerId;
+  readonly timestamp: number;
+  readonly arrivedOnTurn: number;
+  /** The same for objects that arrived in one event. */
+  readonly arrivedAt?: number;
+  /** The object that it was before its last move. */
+  readonly previous?: ObjectId;
+  /** Who last controlled it, and the timestamp since which they have. */
+  readonly heldBy: PlayerId;
+  readonly heldSince: number;
+  readonly tapped: boolean;
+  readonly flipped?: boolean;
+  /** The halves of a Room that are unlocked, from 0. */
+  readonly unlocked?: readonly number[];
+  readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";
+  /** It phases in during this player's untap step, or along with what it is attached to. */
+  readonly phasedOut?: PlayerId | "indirectly";
+  readonly damage: number;
+  /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
+  readonly deathtouched?: boolean;
+  readonly counters: Counts;
+  readonly counterTimestamps: Counts;
+  /** The physical items standing for counters that each need their own. */
+  readonly items: readonly (Item & { readonly counter: string })[];
+  readonly stickers: readonly PlacedSticker[];
+  readonly attachedTo?: Entity;
+  readonly chosen: Choices;
+  /** The timestamp of its latest choice. */
+  readonly chosenAt?: number;
+  /** Designations, each with the last turn on which it holds, or 0 for no end. */
+  readonly marks: Counts;
+  /** The copiable values that it entered with, where it entered as a copy. */
+  readonly copied?: FaceDefinition;
+  readonly bestowed?: boolean;
+  /** A split spell that is both its halves. */
+  readonly fused?: boolean;
+  readonly protector?: PlayerId;
+  readonly attacking?: Entity;
+  readonly blocked?: boolean;
+  /** Present for as long as it is a blocking creature, even if those attackers are gone. */
+  readonly blocking?: readonly ObjectId[];
+  /** How often its limited abilities and modes have been used. */
+  readonly uses: Counts;
+  readonly exiledBy?: ObjectId;
+  readonly putBy?: ObjectId;
+  readonly pairedWith?: ObjectId;
+  /** Exiled until that object leaves the battlefield, to go back to that zone (610.3). */
+  readonly exiledUntil?: { readonly source: ObjectId; readonly zone: Zone };
+  readonly commander?: boolean;
+  /** A commander whose owner has declined to move it to the command zone from here. */
+  readonly commanderStays?: boolean;
+  /** On a spell or ability, and on the permanent that a spell became. */
+  readonly announced?: Announced;
+  /** On an ability on the stack. */
+  readonly ability?: StackedAbility;
+}
+
+/** A small physical thing used as a counter. */
+export interface Item {
+  readonly name: string;
+  readonly shape: string;
+  /** Its width and length as it lies on the card, in millimetres. */
+  readonly size: readonly [number, number];
+  readonly colors: readonly string[];
+}
+
+export interface OwnedSticker {
+  readonly sheet: string;
+  readonly sticker: Sticker;
+}
+
+export interface PlacedSticker extends OwnedSticker {
+  /** Its place among its owner's stickers. */
+  readonly index: number;
+  readonly timestamp: number;
+  /** For a name sticker: how many words come before it. */
+  readonly position: number;
+}

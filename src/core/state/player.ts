@@ -1,0 +1,34 @@
+/** One player, and their mana. */
+
+import type { ManaRider, ManaType, ManaUse } from "../../cards/index.ts";
+import type { Context } from "./context.ts";
+import type { Counts, OwnedSticker } from "./object.ts";
+
+export interface Mana {
+  readonly type: ManaType;
+  readonly snow?: boolean;
+  readonly only?: { readonly use: ManaUse; readonly context: Context };
+  readonly rider?: ManaRider & { readonly context: Context };
+  readonly uncounterable?: boolean;
+  readonly keep?: "end of turn" | "end of combat";
+}
+
+export interface PlayerState {
+  readonly name: string;
+  readonly life: number;
+  readonly startingLife: number;
+  readonly pool: readonly Mana[];
+  readonly counters: Counts;
+  readonly marks: readonly string[];
+  readonly speed: number;
+  readonly stickers: readonly OwnedSticker[];
+  readonly lost: boolean;
+  readonly drewFromNothing: boolean;
+  readonly turnsToSkip: number;
+  /** Timestamps: when their latest turn began, and their latest two upkeeps, earlier first. */
+  readonly turnBegan: number;
+  readonly upkeeps: readonly [number, number];
+  /** By the commander's key. */
+  readonly commanderCasts: Counts;
+  readonly commanderDamage: Counts;
+}
