@@ -67,6 +67,9 @@
 "701.23a":
   gloss: "To search is to look through a zone for a card that fits."
   hash: "17af69208c"
+"701.23b":
+  gloss: "A search for a stated quality needn't find."
+  hash: "86f4c0e6e7"
 "701.24a":
   gloss: "To shuffle is to randomize the order."
   hash: "eae7bb1e3e"
