@@ -1,4 +1,4 @@
-import { begin, cast, illegal, is, on, settle, size, until } from "./testing/moves.ts";
+import { begin, cast, illegal, is, on, resolve, settle, size, until, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Mana Drain in one's first main phase pays in the second", ({ alice, bob }) => {
@@ -43,4 +43,29 @@ ruling("Silence leaves a spell that was already cast", ({ alice, bob }) => {
   cast(alice, "Silence");
   is(alice.life, 17);
   illegal(() => begin(bob, "Lightning Bolt", [alice]));
+});
+
+ruling("Dire Fleet Daredevil's spell may be returned to hand", ({ alice, bob }) => {
+  const bolt = yard(bob, "Lightning Bolt");
+  cast(alice, "Dire Fleet Daredevil");
+  begin(alice, bolt, [bob]);
+  cast(bob, "Remand", [bolt]);
+  is(bolt.zone, "hand");
+});
+
+ruling("Torrential Gearhulk's spell may be returned to hand", ({ alice, bob }) => {
+  const bolt = yard(alice, "Lightning Bolt");
+  begin(alice, "Torrential Gearhulk");
+  resolve();
+  resolve(true, bob);
+  cast(bob, "Remand", [bolt]);
+  is(bolt.zone, "hand");
+});
+
+ruling("Jace's recast spell may be returned to hand", ({ alice, bob }) => {
+  const bolt = yard(alice, "Lightning Bolt");
+  use(on(alice, "Jace, Telepath Unbound"), { ability: 1, targets: [bolt] });
+  begin(alice, bolt, [bob]);
+  cast(bob, "Remand", [bolt]);
+  is(bolt.zone, "hand");
 });

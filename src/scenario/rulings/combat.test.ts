@@ -85,6 +85,16 @@ ruling("Mogg Flunkies may attack with another Mogg Flunkies", ({ alice, bob }) =
   is(bob.life, 14);
 });
 
+ruling("Corrosive Ooze destroys the Equipment of a creature that died", ({ alice, bob }) => {
+  const ooze = on(alice, "Corrosive Ooze");
+  const bears = on(bob, "Grizzly Bears");
+  const bonesplitter = on(bob, "Bonesplitter", { attachedTo: bears });
+  alice.attack(ooze);
+  bob.block([bears, ooze]);
+  until("end");
+  is(bonesplitter.zone, "graveyard");
+});
+
 ruling("Rabid Bite does nothing if the biter has gained shroud", ({ alice, bob }) => {
   const giant = on(alice, "Hill Giant");
   const bears = on(bob, "Grizzly Bears");

@@ -63,6 +63,13 @@ ruling("Captive Audience enters under an opponent and never repeats a mode", ({ 
   is([bob.life, count(alice, "Zombie")], [4, 5]);
 });
 
+ruling("Fatal Grudge takes a stolen permanent", ({ alice, bob }) => {
+  const bears = on(alice, "Grizzly Bears", { controller: bob });
+  on(alice, "Hill Giant");
+  cast(alice, "Fatal Grudge");
+  is(bears.zone, "graveyard");
+});
+
 ruling("Ball Lightning stolen in response isn't sacrificed", ({ game, alice, bob }) => {
   const lightning = on(alice, "Ball Lightning");
   game.advanceTo("end");

@@ -157,6 +157,16 @@ ruling("Mirror Image can't copy a creature entering with it", ({ alice }) => {
   is(image.zone, "graveyard");
 });
 
+ruling("Blade of Shared Souls makes a copy while it stays attached", ({ alice }) => {
+  const bears = on(alice, "Grizzly Bears");
+  on(alice, "Hill Giant");
+  const blade = on(alice, "Blade of Shared Souls");
+  use(blade, [bears]);
+  is(bears.name, "Hill Giant");
+  cast(alice, "Shatter", [blade]);
+  is(bears.name, "Grizzly Bears");
+});
+
 ruling("Increasing Vengeance copied from a flashback copies once", ({ alice, bob }) => {
   const bolt = begin(alice, "Lightning Bolt", [bob]);
   const vengeance = begin(alice, yard(alice, "Increasing Vengeance"), [bolt]);

@@ -80,3 +80,10 @@ costRuling("Emry lets a card be cast only once", ({ alice }) => {
   cast(alice, "Lightning Bolt", [memnite]);
   illegal(() => begin(alice, memnite));
 });
+
+costRuling("Crystal Shard costs {U} and a tap", ({ alice, bob }) => {
+  const bears = on(bob, "Grizzly Bears");
+  alice.addMana("{U}");
+  use(on(alice, "Crystal Shard"), [bears]);
+  is(bears.zone, "hand");
+});

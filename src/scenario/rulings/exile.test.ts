@@ -1,4 +1,4 @@
-import { answer, begin, cast, illegal, is, on, resolve, until, use, yard } from "./testing/moves.ts";
+import { answer, begin, cast, count, illegal, is, on, resolve, until, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Phasing out Banisher Priest doesn't return its prisoner", ({ alice, bob }) => {
@@ -52,4 +52,11 @@ ruling("A blink frees a creature from Whip of Erebos", ({ alice }) => {
   cast(alice, "Cloudshift", [bears]);
   until("upkeep");
   is(bears.zone, "battlefield");
+});
+
+ruling("Elemental Expressionist makes an Elemental when its creature is exiled", ({ alice }) => {
+  on(alice, "Elemental Expressionist");
+  const bears = on(alice, "Grizzly Bears");
+  cast(alice, "Murder", [bears], bears);
+  is([bears.zone, count(alice, "Token")], ["exile", 1]);
 });

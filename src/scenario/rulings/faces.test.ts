@@ -107,3 +107,16 @@ ruling("Mirrorhall Mimic's back face is exiled when countered", ({ alice, bob })
   cast(bob, "Counterspell", [mimic]);
   is(mimic.zone, "exile");
 });
+
+ruling("Profane Procession transforms itself at three cards", ({ alice, bob }) => {
+  const procession = on(alice, "Profane Procession");
+  for (let i = 0; i < 3; i++) use(procession, [on(bob, "Grizzly Bears")]);
+  is(procession.name, "Tomb of the Dusk Rose");
+});
+
+ruling("Cryptic Pursuit doesn't let a creature card be cast", ({ alice, bob }) => {
+  on(alice, "Cryptic Pursuit");
+  const bears = on(alice, "Grizzly Bears", { faceDown: true });
+  cast(bob, "Murder", [bears]);
+  illegal(() => begin(alice, bears));
+});

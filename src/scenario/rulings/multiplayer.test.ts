@@ -1,4 +1,4 @@
-import { begin, cast, count, hand, held, illegal, is, on, until, yard } from "./testing/moves.ts";
+import { begin, cast, count, hand, held, illegal, is, on, resolve, top, until, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Teferi's Protection keeps life fixed, forbids paying it, and ends on its caster's turn", ({ alice, bob }) => {
@@ -104,4 +104,19 @@ ruling("Dockside Extortionist counts an artifact enchantment once", ({ alice, bo
   on(alice, "Sol Ring");
   cast(alice, "Dockside Extortionist");
   is(count(alice, "Treasure"), 2);
+});
+
+ruling("Inalla's trigger fails if she changes zones meanwhile", ({ alice, bob }) => {
+  const inalla = on(alice, "Inalla, Archmage Ritualist", { commander: true });
+  begin(alice, "Prodigal Sorcerer");
+  resolve();
+  cast(bob, "Murder", [inalla]);
+  is([inalla.zone, count(alice, "Prodigal")], ["command", 1]);
+});
+
+ruling("Weird Harvest gives each player their own cards", ({ alice, bob }) => {
+  const bears = top(alice, "Grizzly Bears");
+  const giant = top(bob, "Hill Giant");
+  cast(alice, "Weird Harvest", { x: 1 });
+  is([bears.zone, giant.zone, bob.revealed], ["hand", "hand", ["Hill Giant"]]);
 });

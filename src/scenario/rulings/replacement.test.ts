@@ -87,6 +87,12 @@ ruling("Two Plagiarizes cancel out", ({ alice, bob }) => {
   is([held(alice), held(bob)], [1, 0]);
 });
 
+ruling("Vorinclex halves the poison that an opponent's spell gives", ({ alice, bob }) => {
+  on(bob, "Vorinclex, Monstrous Raider");
+  cast(alice, "Prologue to Phyresis");
+  is(bob.counters("poison"), 0);
+});
+
 ruling("Melira makes Devoted Druid's cost unpayable", ({ alice }) => {
   on(alice, "Melira, Sylvok Outcast");
   const druid = on(alice, "Devoted Druid", { tapped: true });

@@ -1,4 +1,19 @@
-import { begin, cast, count, hand, held, is, on, resolve, settle, size, top, until, use } from "./testing/moves.ts";
+import {
+  begin,
+  cast,
+  count,
+  hand,
+  held,
+  is,
+  on,
+  resolve,
+  settle,
+  size,
+  swing,
+  top,
+  until,
+  use,
+} from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Drivnod doubles a leave trigger on death but not a sacrifice trigger", ({ alice, bob }) => {
@@ -15,6 +30,13 @@ ruling("Hushbringer leaves sacrifice triggers alone", ({ alice, bob }) => {
   const bears = on(alice, "Grizzly Bears");
   use(on(alice, "Viscera Seer"), [], bears, bob);
   is(bob.life, 19);
+});
+
+ruling("Arcane Denial draws even if the spell can't be countered", ({ alice, bob }) => {
+  const verdict = begin(alice, "Supreme Verdict");
+  cast(bob, "Arcane Denial", [verdict]);
+  until("upkeep", bob, 2);
+  is([held(alice), held(bob)], [2, 1]);
 });
 
 ruling("Teysa doubles death triggers as she dies too", ({ alice }) => {
@@ -156,6 +178,11 @@ ruling("Myr Retriever can return an artifact that died with it", ({ alice }) => 
   is(ornithopter.zone, "hand");
 });
 
+ruling("Kestia draws for an attacking enchantment creature", ({ alice }) => {
+  swing([on(alice, "Kestia, the Cultivator")]);
+  is(held(alice), 1);
+});
+
 ruling("Brine Elemental's skips add up", ({ alice, bob }) => {
   const elemental = on(alice, "Brine Elemental", { faceDown: true });
   const otherElemental = on(alice, "Brine Elemental", { faceDown: true });
@@ -169,6 +196,27 @@ ruling("Brine Elemental's skips add up", ({ alice, bob }) => {
   is(forest.tapped, true);
   until("upkeep", bob);
   is(forest.tapped, false);
+});
+
+ruling("Stillness in Motion works on the battlefield", ({ alice }) => {
+  on(alice, "Stillness in Motion");
+  until("upkeep", alice);
+  is(alice.cards("graveyard").length, 3);
+});
+
+ruling("Sigil of Myrkul doesn't target with too few creature cards", ({ alice, bob }) => {
+  on(alice, "Sigil of Myrkul");
+  const image = cast(alice, "Phantasmal Image", [], on(bob, "Grizzly Bears"));
+  until("beginning of combat");
+  is(image.zone, "battlefield");
+});
+
+ruling("Wurmcoil Engine's tokens enter together", ({ game, alice }) => {
+  on(alice, "Woodland Champion");
+  begin(alice, "Murder", [on(alice, "Wurmcoil Engine")]);
+  resolve();
+  resolve();
+  is(game.stack.length, 1);
 });
 
 ruling("Sengir Vampire grows for a later death", ({ alice, bob }) => {

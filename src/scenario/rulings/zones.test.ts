@@ -1,5 +1,20 @@
-import { begin, cast, held, is, on, resolve, top, until, use, yard } from "./testing/moves.ts";
+import { begin, cast, hand, held, illegal, is, on, resolve, size, top, until, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
+
+ruling("Yixlid Jailer stops flashback but not persist", ({ alice, bob }) => {
+  on(bob, "Yixlid Jailer");
+  illegal(() => begin(alice, yard(alice, "Think Twice")));
+  const finks = on(alice, "Kitchen Finks");
+  cast(alice, "Murder", [finks]);
+  is([size(finks), size(yard(alice, "Tarmogoyf"))], ["2/1", "0/1"]);
+});
+
+ruling("Scrap Trawler can return the Sculpting Steel that died", ({ alice, bob }) => {
+  on(alice, "Scrap Trawler");
+  const steel = cast(alice, "Sculpting Steel", [], on(bob, "Gilded Lotus"));
+  cast(alice, "Shatter", [steel]);
+  is(steel.zone, "hand");
+});
 
 ruling("Athreos takes an exiled creature with a coin counter", ({ alice, bob }) => {
   on(alice, "Athreos, Shroud-Veiled");
@@ -69,4 +84,61 @@ ruling("Sun Titan returns an Aura onto a shrouded creature", ({ alice, bob }) =>
   const pacifism = yard(alice, "Pacifism");
   cast(alice, "Sun Titan", [], true, enchantress);
   is(pacifism.attachedTo, enchantress);
+});
+
+ruling("Rhuk takes the Equipment of a creature that died", ({ alice }) => {
+  const rhuk = on(alice, "Rhuk, Hexgold Nabber");
+  const bears = on(alice, "Grizzly Bears");
+  const bonesplitter = on(alice, "Bonesplitter", { attachedTo: bears });
+  cast(alice, "Murder", [bears]);
+  is(bonesplitter.attachedTo, rhuk);
+});
+
+ruling("Oskar can't cast a discarded card that was exiled instead", ({ alice, bob }) => {
+  on(alice, "Oskar, Rubbish Reclaimer");
+  on(bob, "Rest in Peace");
+  const bears = hand(alice, "Grizzly Bears");
+  cast(alice, "Mind Rot", [alice]);
+  is(bears.zone, "exile");
+});
+
+ruling("Old-Growth Troll returns as an Aura on a Forest", ({ alice }) => {
+  const forest = on(alice, "Forest");
+  const troll = on(alice, "Old-Growth Troll");
+  cast(alice, "Murder", [troll]);
+  is([troll.zone, troll.attachedTo], ["battlefield", forest]);
+});
+
+ruling("Old-Growth Troll with no Forest stays in the graveyard", ({ alice }) => {
+  on(alice, "Soul Warden");
+  on(alice, "Setessan Champion");
+  const troll = on(alice, "Old-Growth Troll");
+  cast(alice, "Murder", [troll]);
+  is([troll.zone, held(alice)], ["graveyard", 0]);
+});
+
+ruling("Aether Vial is used on the battlefield", ({ alice }) => {
+  const bears = hand(alice, "Grizzly Bears");
+  use(on(alice, "Aether Vial", { counters: { charge: 2 } }));
+  is(bears.zone, "battlefield");
+});
+
+ruling("Soul Stair Expedition is used on the battlefield", ({ alice }) => {
+  const bears = yard(alice, "Grizzly Bears");
+  use(on(alice, "Soul Stair Expedition", { counters: { quest: 3 } }), [bears]);
+  is(bears.zone, "hand");
+});
+
+ruling("Show and Tell's cards enter together", ({ alice, bob }) => {
+  hand(alice, "Soul Warden");
+  hand(bob, "Soul Warden");
+  cast(alice, "Show and Tell");
+  is([alice.life, bob.life], [21, 21]);
+});
+
+ruling("Rishadan Cutpurse's victims sacrifice together", ({ alice, bob, carol }) => {
+  on(bob, "Blood Artist");
+  on(carol, "Grizzly Bears");
+  cast(alice, "Rishadan Cutpurse", [], false, false, alice, alice);
+  is(bob.life, 22);
 });
