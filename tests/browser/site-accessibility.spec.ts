@@ -13,7 +13,7 @@ const PAGES = [
   ["cards/jace-the-mind-sculptor/", "@data"],
   ["rules/", ""],
   ["rules/120/", "@both"],
-  ["glossary/", ""],
+  ["glossary/", "@both"],
   ["keywords/", ""],
   ["keywords/convoke/", "@both"],
   ["changes/", "@both"],
