@@ -39,6 +39,11 @@ describe("a word that points back", () => {
     expect(effectsOf(text, ELF)[1]).toMatchObject({ then: [{ do: "transform", what: "self" }] });
   });
 
+  it("is the permanent that was exiled, where its controller is wanted", () => {
+    const [, test] = effectsOf("Exile target Wall. If the exiled card is red, its controller mills a card.");
+    expect(test).toMatchObject({ then: [{ who: { ref: "controller", of: FIRST } }] });
+  });
+
   it("is the mana spent, after a condition on that", () => {
     const [, test] = effectsOf("Draw two cards. If seven or more mana was spent to cast ~, you gain that much life.");
     expect(test).toMatchObject({ then: [{ amount: { amount: "mana spent" } }] });
@@ -50,7 +55,6 @@ describe("a word that points back", () => {
     "{7}: Tap target creature. You may attach an Equipment you control to that creature. If you do, unattach it.",
     "{7}: If a Wall would die this turn, exile it instead. Return it to its owner's hand at end of combat.",
     '{7}: Exile target Wall. Target Elf gains "When this creature dies, return the exiled card to the battlefield."',
-    "{7}: Exile target Wall. If the exiled card is red, its controller mills a card.",
     "Whenever a Wall deals damage to an Elf, tap each other creature.",
     "When ~ dies, target player puts ~ from its owner's graveyard onto the battlefield under their control.",
   ])("has no sure meaning in: %s", (text) => expect(isRefused(text)).toBe(true));

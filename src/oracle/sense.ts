@@ -71,11 +71,19 @@ function stray(node: unknown, setting: Setting, face: FaceDefinition): string | 
   return found;
 }
 
+/** A trigger on cycling a card has the X of its cycling cost. */
+function isOnCyclingForX(ability: Ability, face: FaceDefinition): boolean {
+  const events = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
+  const isCycled = events.length === 1 && events[0]?.name === "cycling" && events[0].object?.is === "self";
+  return isCycled && face.abilities.some((one) => field(one, "keyword") === "cycling" && hasX(field(one, "cost")));
+}
+
 /** The X of a spell's costs reaches its instructions, and what happens as it is cast or enters (107.3m). */
 function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boolean {
   if (hasX(field(ability, "cost")) || hasX(field(ability, "extra"))) return true;
   if (!isPrinted || ability.kind === "activated") return false;
   const costs = face.abilities.filter((one) => one.kind !== "activated").map((one) => field(one, "cost"));
+  if (isOnCyclingForX(ability, face)) return true;
   if (!face.manaCost.includes("{X}") && !hasX(costs)) return false;
   if (ability.kind !== "triggered") return ability.kind !== "static" || ability.zone === "stack";
   const events = "on" in ability.trigger ? ability.trigger.on : [];
@@ -91,7 +99,7 @@ function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): st
   const saved = new Set<unknown>();
   // A spell's additional cost is another ability, which saves for the spell.
   contains([ability, isPrinted ? face.abilities.filter((one) => one.kind === "extra cost") : []], (part) => {
-    saved.add(field(part, "as"));
+    saved.add(field(part, "as")).add(field(part, "excessAs"));
     return false;
   });
   const setting = { x: knowsX(ability, face, isPrinted), actor: false, each: false, event: false, targets: 0, saved };

@@ -64,7 +64,7 @@ function copy(node: unknown, reads: ReadonlyMap<string, number>, names: Map<stri
     const part = (node as Record<string, unknown>)[key];
     if (part === undefined || (key === "as" && !reads.has(part as string))) continue;
     if (key === "abilities" && Array.isArray(part)) tidied[key] = tidy(part);
-    else if (key === "as" || (key === "name" && nameRead(node) !== undefined))
+    else if (key === "as" || key === "excessAs" || (key === "name" && nameRead(node) !== undefined))
       tidied[key] = rename(part as string, names);
     else tidied[key] = copy(part, reads, names);
   }

@@ -123,6 +123,9 @@ const anyKeyword = oneOf<readonly Keyword[]>(
     more || type.subtypes ? keyword("landwalk", { filter: merge(more, type) }) : undefined,
   ),
   phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost) => keyword("splice", { filter, cost })),
+  phrase`emerge from ${cardType} ${keywordCost}`((type, cost) =>
+    keyword("emerge", { filter: { types: [type] }, cost }),
+  ),
   phrase`hexproof`(() => keyword("hexproof")),
   phrase`${table({ protection: "protection", hexproof: "hexproof" })} ${qualities}`((name, filters) =>
     filters.flatMap((filter) => keyword(name, { filter })),

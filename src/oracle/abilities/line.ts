@@ -119,6 +119,8 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   phrase`max speed — ${nested}`((abilities) =>
     onlyWhile(compare({ amount: "stat", stat: "speed", of: "you" }, "=", 4), abilities),
   ),
+  // 702.186b.
+  phrase`∞ — ${nested}`((abilities) => onlyWhile(matches("self", { mark: "harnessed" }), abilities)),
   // 719.3.
   phrase`solved — ${nested}`((abilities) => onlyWhile(SOLVED, abilities)),
   phrase`to solve — ${use("condition")} .`((condition) => [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { effectsOf, every, FIRST, SAVED, spellIsRefused } from "../../../tests/support/instructions.ts";
+import { bodyOf, effectsOf, every, FIRST, SAVED, spellIsRefused } from "../../../tests/support/instructions.ts";
 import { abilitiesOf, inventedFace, isRefused } from "../../../tests/support/invented-cards.ts";
 import { compileCard } from "../compile.ts";
 
@@ -39,6 +39,43 @@ describe("instructions", () => {
       { do: "process", effects: [{ do: "mill" }, { do: "if", then: [{ do: "again" }] }] },
     ]);
     expect(spellIsRefused("Mill a card. Repeat this process.")).toBe(true);
+  });
+
+  it("choose again for each mana of a count", () => {
+    expect(effectsOf("Add {W} or {U} for each Wall you control.")).toMatchObject([{ mixed: true }]);
+    expect(effectsOf("Add seven mana of any one color.")[0]).not.toHaveProperty("mixed");
+  });
+
+  it("take up to one target for each opponent as targets with different controllers", () => {
+    const { targets } = bodyOf("For each opponent, untap up to one target Wall that player controls.");
+    const objects = { subtypes: ["Wall"], controller: "each opponent" };
+    expect(targets).toEqual([{ objects, count: "any", group: "different controllers" }]);
+  });
+
+  it("trigger on a result only where it can happen once", () => {
+    expect(effectsOf("Mill a card. When you mill a Wall card this way, scry 7.")[1]).toMatchObject({
+      then: [{ do: "reflexive" }],
+    });
+    expect(spellIsRefused("Mill two cards. When you mill a Wall card this way, scry 7.")).toBe(true);
+  });
+
+  it("leave out the card just sacrificed from another card", () => {
+    const [, back] = effectsOf("Sacrifice a Wall. Exile another Wall card from your graveyard.");
+    expect(back).toMatchObject({ what: { from: { filter: { noneOf: [{ is: SAVED }] } } } });
+  });
+
+  it("save excess damage apart from the damage", () => {
+    expect(
+      effectsOf("~ deals 7 damage to target Wall. You gain life equal to the excess damage dealt this way."),
+    ).toMatchObject([{ excessAs: "a" }, { amount: { amount: "saved", name: "a" } }]);
+  });
+
+  it("take both of base power or toughness as base", () => {
+    const { targets } = bodyOf("Tap target Wall with base power or toughness 7.");
+    expect(targets?.[0]?.objects?.anyOf?.map((one) => one.compare?.[0]?.stat)).toEqual([
+      "base power",
+      "base toughness",
+    ]);
   });
 
   it("change the next spell alone", () => {

@@ -1,8 +1,9 @@
 /** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
 
-import type { Ability, Body, Change, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
+import type { Ability, Body, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
 import { PROMISED } from "../conditions/casting.ts";
 import { both, matches, negated } from "../conditions/logic.ts";
+import { animated } from "../effects/spelled-out.ts";
 import { phrase } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";
 import type { Line, Token } from "../parser/tokens.ts";
@@ -77,14 +78,9 @@ function awakened(body: Body, amount: number): Body {
   const paid = matches("self", { paid: "awaken" });
   const targets = body.targets ?? [];
   const land: Ref = { ref: "target", index: targets.length };
-  const changes: Change[] = [
-    { change: "add types", types: ["creature"], subtypes: ["Elemental"] },
-    { change: "set stats", power: 0, toughness: 0 },
-    { change: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] },
-  ];
   const then: Effect[] = [
     { do: "add counters", on: land, counter: "+1/+1", amount },
-    { do: "apply", to: land, changes, until: "forever" },
+    { do: "apply", to: land, changes: animated("Elemental"), until: "forever" },
   ];
   return {
     ...body,

@@ -1,11 +1,11 @@
 /** Keywords that the vocabulary has no word for, because other words say all that they mean. */
 
 import type { Ability, Condition, Filter } from "../../cards/index.ts";
-import { happened } from "../conditions/logic.ts";
+import { both, compare, either, happened, matches } from "../conditions/logic.ts";
 import { oneOf, type Parser, phrase, table } from "../parser/combinators.ts";
 import { all, anyOf } from "../phrases/filters.ts";
 import { properName } from "../phrases/nouns.ts";
-import { manaCost } from "../phrases/numbers.ts";
+import { manaCost, number } from "../phrases/numbers.ts";
 
 function hitBy(source: Filter): Condition {
   return happened({ event: "damage", combat: true, player: "each player", source: { ...source, controller: "you" } });
@@ -41,9 +41,23 @@ const STATION: Ability = {
   ],
 };
 
+function outspends(stat: "power" | "toughness"): Condition {
+  return compare({ amount: "mana spent", on: "event object" }, ">", { amount: "stat", stat, of: "self" });
+}
+
+/** 702.191a. */
+const INCREMENT: Ability = {
+  kind: "triggered",
+  name: "increment",
+  trigger: { on: [{ event: "cast", player: "you" }] },
+  if: both(matches("self", { types: ["creature"] }), either([outspends("power"), outspends("toughness")])),
+  effects: [{ do: "add counters", on: "self", counter: "+1/+1", amount: 1 }],
+};
+
 export const spelledOut: Parser<Ability> = oneOf<Ability>(
   table<Ability>({
     station: STATION,
+    increment: INCREMENT,
     "partner|friends forever|doctor's companion|choose a background": PARTNER,
     "~ can be your commander.": { kind: "pregame", allows: "commander" },
     "if ~ is in your opening hand, you may begin the game with it on the battlefield.": {
@@ -74,6 +88,8 @@ export const spelledOut: Parser<Ability> = oneOf<Ability>(
     const actions = [{ do: "move", what: { ref: "chosen", from, count: 1 }, to: "hand" }] as const;
     return { kind: "cast option", name: "web-slinging", cost: { mana, actions } };
   }),
+  // 702.194a.
+  phrase`teamwork ${number}`((crew) => ({ kind: "extra cost", optional: "teamwork", cost: { crew } })),
   // 702.59a.
   phrase`recover ${manaCost}`((mana) => ({
     kind: "triggered",

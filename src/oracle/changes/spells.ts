@@ -49,11 +49,13 @@ export function landsAmong(of: Ref): Ref {
 }
 
 /** Where cards may be played from. */
-export const pile: Parser<Ref> = table<Ref>({
-  "the top of your library": TOP,
-  "your graveyard": all({ kind: "card", zone: "graveyard", owner: "you" }),
-  "among cards exiled with ~": "exiled with self",
-});
+export const pile: Parser<Ref> = oneOf<Ref>(
+  table<Ref>({
+    "the top of your library": TOP,
+    "your graveyard": all({ kind: "card", zone: "graveyard", owner: "you" }),
+  }),
+  phrase`among cards exiled with ~`((c) => (c.scope.types.length > 0 ? "exiled with self" : undefined)),
+);
 
 const alternative = oneOf<Cost>(
   phrase`pay ${use("cost")}`((cost) => cost),

@@ -5,8 +5,9 @@ import { flag, map, oneOf, optional, type Parser, phrase, table, words } from ".
 import { anyOf, merge, not } from "../phrases/filters.ts";
 import { color } from "../phrases/nouns.ts";
 import { manaCost } from "../phrases/numbers.ts";
+import { isSpell } from "../phrases/pronouns.ts";
 import { contains, field } from "../phrases/rewrite.ts";
-import { objects } from "../phrases/things.ts";
+import { indefinite, objects } from "../phrases/things.ts";
 import { both, compare, inStep, MAIN_PHASES, matches, negated, within, YOUR_TURN } from "./logic.ts";
 import { bound } from "./quantities.ts";
 
@@ -38,7 +39,9 @@ export const PROMISED: Condition = matches("self", { paid: "gift" });
 const WAS_CAST: Filter = { status: ["was cast"] };
 const YOU_CAST: Filter = { castBy: "you" };
 const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
-const namedCost = words("madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional");
+const namedCost = words(
+  "madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional|emerge",
+);
 
 /** What follows "was" or "wasn't". */
 export const castState: Parser<Filter> = oneOf<Filter>(
@@ -46,6 +49,7 @@ export const castState: Parser<Filter> = oneOf<Filter>(
     kicked: { paid: "kicker" },
     bargained: { paid: "bargain" },
     foretold: { paid: "foretell" },
+    "cast using teamwork": { paid: "teamwork" },
     "cast using web-slinging": { paid: "web-slinging" },
   }),
   phrase`cast ${optional(castFrom)}`((from) => merge(WAS_CAST, from)),
@@ -74,6 +78,8 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
   ),
   phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
   phrase`the ${manaCost} cost was paid`(() => matches("self", { paid: "alternative cost" })),
+  phrase`${indefinite} was beheld`((_, c) => (isSpell(c.scope) ? matches("self", { paid: "additional" }) : undefined)),
+  phrase`evidence was collected`(() => matches("self", { paid: "additional" })),
   phrase`the gift ${words("was|wasn't")} promised`((verb) => (verb === "was" ? PROMISED : negated(PROMISED))),
   phrase`${manaTypes} ${words("was|wasn't")} spent to cast ${spell}`((types, verb, on) => {
     const [first, ...rest] = [...new Set(types)].map((type) =>

@@ -51,8 +51,17 @@ const done: Parser<Deed> = oneOf<Deed>(
   phrase`created ${placeless}`(({ bound, filter }) =>
     counted((player) => ({ event: "create", player, object: filter }), bound),
   ),
-  phrase`(attacked|attack) ${optional(phrase`with ${placeless}`((found) => found))}`((found) =>
-    counted((controller) => ({ event: "attack", object: merge(found?.filter, { controller }) }), found?.bound),
+  phrase`(attacked|attack) ${optional(phrase`with ${placeless}`((found) => found))}`(
+    (found) =>
+      (controller: Ref, lastTurn: boolean): Condition => {
+        const of: EventPattern = { event: "attack", object: merge(found?.filter, { controller }) };
+        // A creature that attacks in two combats is one creature.
+        const isSeveral = found !== undefined && found.bound !== SOME && found.bound.to !== 0;
+        return within(
+          { amount: "history", of, ...(lastTurn && { lastTurn }), ...(isSeveral && { distinct: true }) },
+          found?.bound ?? SOME,
+        );
+      },
   ),
   phrase`(was|were|been) dealt ${optional(bound)} ${flag("combat")} damage`((bound, combat) =>
     counted((player) => ({ event: "damage", player, ...(combat && { combat }) }), bound, true),
@@ -61,6 +70,12 @@ const done: Parser<Deed> = oneOf<Deed>(
     counted((controller) => ({ event: "move", to: "battlefield", object: merge(filter, { controller }) }), bound),
   ),
   phrase`committed a crime`(() => counted((player) => ({ event: "action", name: "commit a crime", player }))),
+  phrase`searched (your|their) library`(() =>
+    counted((player) => ({ event: "action", name: "search own library", player })),
+  ),
+  phrase`${table({ surveilled: "surveil", scried: "scry" })}`((name) =>
+    counted((player) => ({ event: "action", name, player })),
+  ),
   // 700.11.
   phrase`descended`(() =>
     counted((owner) => ({ event: "move", to: "graveyard", object: { kind: "card", ...PERMANENT_TYPED, owner } })),

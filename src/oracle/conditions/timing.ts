@@ -28,6 +28,7 @@ export const period: Parser<Condition> = oneOf<Condition>(
   phrase`${whoseTurn} turn(s)`((turn) => turn),
   phrase`${whoseTurn} ${part}`((turn, steps) => both(turn, inStep(...steps))),
   phrase`(the|any) ${part}`((steps) => inStep(...steps)),
+  phrase`the ${part} on ${whoseTurn} turn`((steps, turn) => both(turn, inStep(...steps))),
   phrase`combat on ${whoseTurn} turn`((turn) => both(turn, inStep(...COMBAT))),
   table({
     combat: inStep(...COMBAT),
@@ -42,6 +43,10 @@ const before = table({
   "before attackers are declared": both(
     inStep(...BEFORE_ATTACKS),
     negated(happened({ event: "step", step: "declare attackers" })),
+  ),
+  "before the combat damage step": both(
+    inStep(...BEFORE_ATTACKS, "declare attackers", "declare blockers"),
+    negated(happened({ event: "step", step: "end of combat" })),
   ),
   "before blockers are declared": both(
     inStep(...BEFORE_ATTACKS, "declare attackers"),

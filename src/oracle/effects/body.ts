@@ -92,4 +92,11 @@ const priced: Parser<Body> = phrase`${table({ spree: "all", tiered: 1 })} ${many
   modes: { options, min: 1, max: most === "all" ? options.length : most },
 }));
 
-export const body: Parser<Body> = oneOf(modal, priced, plain);
+/** "You may pay {1}. When you do, choose one —". */
+const modalReward: Parser<Body> = phrase`${sentences} when you do, ${modal}`((effects, body) => {
+  const offer = effects.at(-1);
+  if ((offer?.do !== "may" && offer?.do !== "pay") || offer.then || offer.who) return undefined;
+  return { effects: [...effects.slice(0, -1), { ...offer, then: [{ do: "reflexive", body }] }] };
+});
+
+export const body: Parser<Body> = oneOf(modal, priced, plain, modalReward);

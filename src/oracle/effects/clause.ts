@@ -33,10 +33,12 @@ import { AN_OPPONENT, keepingSome, piles } from "./dividing.ts";
 import { lastingClauses, lastingInstructions, predicate } from "./lasting.ts";
 import { looking } from "./looking.ts";
 import { mana } from "./mana.ts";
+import { enteringSpell } from "./mana-riders.ts";
 import { moves } from "./moves.ts";
 import { openPayment, paying, payment } from "./payments.ts";
 import { pairOf, permanents } from "./permanents.ts";
 import { happenings, playerInstructions } from "./players.ts";
+import { spelledOutActions } from "./spelled-out.ts";
 import { permission, stack } from "./stack.ts";
 import { tokens } from "./tokens.ts";
 
@@ -54,6 +56,7 @@ const anyVerb: Instruction = oneOf(
   stack,
   lastingInstructions,
   keepingSome,
+  spelledOutActions,
   choices,
 );
 
@@ -105,7 +108,7 @@ const optionally: Instruction = oneOf<Effects>(
   phrase`may ${permission}`((effects) => effects),
   phrase`may ${openPayment}`((effects) => effects),
   phrase`may ${payment}`((cost, c) => {
-    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => word === "pay");
+    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => word === "pay" || word === "evidence");
     const isOpen = (holds(cost, "X") || JSON.stringify(cost).includes("{X}")) && c.tokens[c.end + 1]?.word !== "where";
     return isPaid && !isOpen ? [{ do: "pay", ...who(c), cost: alone(c, cost) }] : undefined;
   }),
@@ -303,6 +306,10 @@ export const clause: Instruction = scoped(
     objectClause,
     lastingClauses,
     happenings,
+    phrase`${paying} or ${verb}`((cost, otherwise, c): Effects | undefined =>
+      c.scope.actor || cost.mana ? undefined : [{ do: "pay", cost, otherwise }],
+    ),
+    enteringSpell,
     // No one has to make the mana for it (118.3c), so it is a choice with a consequence.
     phrase`${paying}`((cost, c): Effects | undefined =>
       cost.mana && textOf(c.tokens.slice(c.end, c.end + 4)) === ". If you don't" ? [{ do: "pay", cost }] : undefined,

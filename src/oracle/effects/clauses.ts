@@ -207,7 +207,13 @@ function multiplied(effect: Effect, many: Amount): Effect | undefined {
     return { ...effect, amount: times(effect.amount, many) };
   if (effect.do === "add mana" && effect.mana.mana === "listed" && effect.mana.options.length === 1)
     return { ...effect, times: times(effect.times ?? 1, many) };
-  if (effect.do === "create") return { ...effect, count: times(effect.count ?? 1, many) };
+  const [boost, other] = effect.do === "apply" ? effect.changes : [];
+  if (effect.do === "apply" && boost?.change === "boost" && !other)
+    return {
+      ...effect,
+      changes: [{ ...boost, power: times(boost.power, many), toughness: times(boost.toughness, many) }],
+    };
+  if (effect.do === "create" && !effect.also) return { ...effect, count: times(effect.count ?? 1, many) };
   if (effect.do === "draw") return { ...effect, count: times(effect.count, many) };
   return effect.do === "gain life" || effect.do === "lose life"
     ? { ...effect, amount: times(effect.amount, many) }
@@ -217,7 +223,11 @@ function multiplied(effect: Effect, many: Amount): Effect | undefined {
 /** The number is worked out once, before any of them. */
 function allMultiplied(c: Context, effects: Effects, many: Amount): Effects | undefined {
   const as = `${saveName(c)}n`;
-  const scaled = effects.map((effect) => multiplied(effect, { amount: "saved", name: as }));
+  const scaled = effects.map((effect) =>
+    effect.do === "select" && !holds(effect, "each") && field(effect.what, "ref") !== "chosen"
+      ? effect
+      : multiplied(effect, { amount: "saved", name: as }),
+  );
   return scaled.every((effect) => effect !== undefined) ? [{ do: "note", amount: many, as }, ...scaled] : undefined;
 }
 
@@ -227,11 +237,34 @@ function changesDeparted({ filter }: Thing, effects: Effects, { before }: Contex
   return gone && contains(effects, (part) => field(part, "to") === "each" || field(part, "on") === "each");
 }
 
+/** "For each opponent, tap up to one target creature that player controls": any number, with different controllers. */
+function oneTargetEach(c: Context, { ref: players }: Thing, effects: Effects): Effects | undefined {
+  const index = c.before.targets.length;
+  const [spec, other] = c.scope.targets.slice(index);
+  const isPlain = spec?.min === 0 && spec.count === undefined && !spec.players && !spec.group && !other;
+  if (!isPlain || (players !== "each opponent" && players !== "each player") || spec.objects?.controller !== "each")
+    return undefined;
+  const objects = { ...spec.objects, controller: players } as const;
+  const readsOne = (part: unknown): boolean => field(field(part, "of"), "ref") === "target";
+  if (holds([objects, effects], "each") || contains(effects, readsOne)) return undefined;
+  const targets = [
+    ...c.before.targets,
+    { ...spec, objects, min: undefined, count: "any", group: "different controllers" } as const,
+  ];
+  const mentions = c.scope.mentions.filter(({ ref }) => !holds(ref, "each"));
+  const several = (thing: Thing): Thing => (c.before.mentions.includes(thing) ? thing : { ...thing, plural: true });
+  const done = Object.fromEntries(
+    Object.entries(c.scope.done).map(([how, thing]) => [how, c.before.done[how] === thing ? thing : several(thing)]),
+  );
+  c.scope = { ...c.scope, targets, done, mentions: mentions.map(several) };
+  return effects;
+}
+
 const inner: Instruction = lazy(() => clauses);
 
 const forEach: Instruction = oneOf<Effects>(
   phrase`for each ${item} , ${inner}`((thing, effects, c) => {
-    if (holds(c.scope.targets, "each")) return undefined;
+    if (holds(c.scope.targets, "each")) return oneTargetEach(c, thing, effects);
     if (changesDeparted(thing, effects, c)) return undefined;
     const one = only(effects);
     const kept = c.scope.mentions
@@ -249,7 +282,9 @@ const forEach: Instruction = oneOf<Effects>(
     const [first, second, third] = effects;
     if (first?.do === "copy" && first.what === "each" && second?.do === "cast" && !third && !holds(second, "each"))
       return [{ ...first, what: thing.ref }, second];
-    return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects }] : undefined;
+    // 608.2f: one action on several objects is taken on all at once.
+    const together = effects.filter((effect) => !/^(select|note)$/.test(effect.do)).length === 1 || undefined;
+    return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects, together }] : undefined;
   }),
   phrase`for each ${each} , ${inner}`((many, effects, c) => allMultiplied(c, effects, many)),
 );

@@ -132,8 +132,17 @@ export const counters: Instruction = oneOf<Effects>(
       counter,
       amount: { amount: "counters", counter, on },
     });
-    return fixing(c, thing, (of) => (thing.plural ? { do: "for each", of, effects: [double("each")] } : double(of)));
+    return fixing(c, thing, (of) =>
+      thing.plural ? { do: "for each", of, effects: [double("each")], together: true } : double(of),
+    );
   }),
+  phrase`double the number of each kind of counter on ${objects}`((thing, c) =>
+    fixing(c, thing, (of) =>
+      thing.plural
+        ? { do: "for each", of, effects: [{ do: "copy counters", from: "each", on: "each" }], together: true }
+        : { do: "copy counters", from: of, on: of },
+    ),
+  ),
   phrase`get(s) ${oneOf(playerCounters, someCounters)} ${optional(phrase`for each ${each}`((amount) => amount))}`(
     ({ counter, amount }, per, c) =>
       /^(energy|ticket|poison|experience)$/.test(counter)

@@ -1,7 +1,7 @@
 /** What follows "deals". */
 
 import type { Amount, Effect, Ref } from "../../cards/index.ts";
-import { type Context, list, map, oneOf, type Parser, phrase, use } from "../parser/combinators.ts";
+import { type Context, list, map, oneOf, type Parser, phrase, saveName, use } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { count, each } from "../phrases/amounts.ts";
 import { times } from "../phrases/numbers.ts";
@@ -52,7 +52,9 @@ function deal(c: Context, to: Thing, amount: Amount | "divided", also: readonly 
   if (!source) return undefined;
   const from: { from?: Ref } = source.ref === "self" ? {} : { from: source.ref };
   const others = also.length > 0 && { also: also.map((one) => ({ to: one.to.ref, amount: one.amount })) };
-  const effect: Effect = { do: "damage", ...from, to: to.ref, amount, ...others };
+  const excessAs = c.tokens.slice(c.end).some(({ word }) => word === "excess") ? `${saveName(c)}e` : undefined;
+  const effect: Effect = { do: "damage", ...from, to: to.ref, amount, ...others, excessAs };
+  if (excessAs) c.scope = record(c.scope, "excess", { ref: { ref: "saved", name: excessAs }, sort: "object" });
   c.scope = record(record(c.scope, "dealing", source), "recipient", to);
   return measuring(c, "dealt damage", effect);
 }

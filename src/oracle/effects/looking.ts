@@ -1,9 +1,10 @@
 /** Instructions that find or show hidden cards. */
 
-import type { Effect, Filter, Ref, Zone } from "../../cards/index.ts";
+import type { Effect, Filter, Quality, Ref, Zone } from "../../cards/index.ts";
 import { type Context, map, oneOf, phrase, saveName, series, table, use, words } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";
+import { quality } from "../phrases/comparisons.ts";
 import { all, anyOf, merge, not } from "../phrases/filters.ts";
 import { actorRef } from "../phrases/players.ts";
 import { field, same } from "../phrases/rewrite.ts";
@@ -29,10 +30,16 @@ const shown = oneOf<Thing>(
 
 interface Wanted extends HowMany {
   readonly filter: Filter;
+  readonly sharing?: Quality;
+  readonly differing?: Quality;
 }
 
 const wanted = oneOf<Wanted>(
   phrase`${howMany} ${use("description")}`((size, { filter }) => ({ ...size, filter })),
+  phrase`${howMany} ${use("description")} ${oneOf<Partial<Wanted>>(
+    phrase`(with|that have|that each have) different ${quality}`((differing) => ({ differing })),
+    table({ "that share a land type": { sharing: "land type" } }),
+  )}`((size, { filter }, group) => ({ ...size, filter, ...group })),
   table({ "any card": { filter: { kind: "card" }, count: 1 } }),
   map(series(indefinite, "or"), (filters) => ({ filter: merge({ kind: "card" }, anyOf(filters)), count: 1 })),
 );
@@ -91,7 +98,7 @@ export const looking: Instruction = oneOf<Effects>(
     const also = zones.filter((zone) => zone !== "library");
     const everywhere = also.length < zones.length && !c.scope.actor ? search(c, "you", also, part) : undefined;
     const isShuffled = textOf(c.tokens.slice(c.end)).includes("your library this way, shuffle");
-    if (!everywhere || !isShuffled) return undefined;
+    if (!everywhere || !isShuffled || part.sharing || part.differing) return undefined;
     const { filter, ...size } = part;
     const what: Ref = { ref: "chosen", from: all(merge(filter, { zone: also, owner: "you" })), ...size };
     return [{ do: "either", options: [everywhere, [{ do: "select", what, as: everywhere[0]?.as }]] }];

@@ -1,11 +1,12 @@
 /** What mana does when it is spent on a spell (106.6). */
 
-import type { Effect, Filter, ManaRider, Ref } from "../../cards/index.ts";
+import type { Filter, ManaRider, Ref } from "../../cards/index.ts";
 import { oneOf, optional, type Parser, phrase, saveName, scoped, table, use } from "../parser/combinators.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
+import { latestObject } from "../phrases/pronouns.ts";
 import { indefinite } from "../phrases/things.ts";
-import type { Effects } from "./acting.ts";
+import type { Effects, Instruction } from "./acting.ts";
 import { withCounters } from "./destinations.ts";
 
 const spell = oneOf<Filter>(
@@ -17,6 +18,21 @@ function aboutSpell(scope: Scope): Scope {
   return mention({ ...scope, mentions: [] }, { ref: "event object", sort: "object", filter: { kind: "spell" } });
 }
 
+/** Of the spell that the event is about. */
+export const enteringSpell: Instruction = phrase`(it|that creature) enters ${withCounters}`(
+  ({ counters = [] }, c): Effects | undefined => {
+    const is: Ref = { ref: "saved", name: saveName(c) };
+    const mods = counters.map((one) => ({ mod: "counters", ...one }) as const);
+    const on = { event: "move", to: "battlefield", object: { is } } as const;
+    const spell = latestObject(c.before);
+    if (spell?.ref !== "event object" || spell.filter?.kind !== "spell") return undefined;
+    return [
+      { do: "select", what: "event object", as: saveName(c) },
+      { do: "replace", replacement: { on, with: mods }, until: "forever", once: true },
+    ];
+  },
+);
+
 const onSpell = oneOf<Effects>(
   phrase`(it|that creature) gains ${use("keywords")} ${optional(duration)}`((abilities, until) => [
     { do: "apply", to: "event object", changes: [{ change: "gain", abilities }], until: until ?? "forever" },
@@ -24,20 +40,15 @@ const onSpell = oneOf<Effects>(
   phrase`that spell can't be countered`(() => [
     { do: "apply", to: "event object", changes: [{ change: "rule", rule: "can't be countered" }], until: "forever" },
   ]),
-  phrase`(it|that creature) enters ${withCounters}`(({ counters = [] }, c): Effect[] => {
-    const is: Ref = { ref: "saved", name: saveName(c) };
-    const mods = counters.map((one) => ({ mod: "counters", ...one }) as const);
-    const on = { event: "move", to: "battlefield", object: { is } } as const;
-    return [
-      { do: "select", what: "event object", as: saveName(c) },
-      { do: "replace", replacement: { on, with: mods }, until: "forever", once: true },
-    ];
-  }),
+  enteringSpell,
 );
 
 export const manaRider: Parser<ManaRider> = oneOf<ManaRider>(
   phrase`when (that mana is spent|you spend this mana) to cast ${spell} , ${scoped(aboutSpell, use("clauses"))}`(
     (spell, effects, c) => (c.scope.targets === c.before.targets ? { spell, effects, triggers: true } : undefined),
   ),
-  phrase`if (that|this) mana is spent (on|to cast) ${spell} , ${onSpell}`((spell, effects) => ({ spell, effects })),
+  phrase`if (that|this) mana is spent (on|to cast) ${spell} , ${scoped(aboutSpell, onSpell)}`((spell, effects) => ({
+    spell,
+    effects,
+  })),
 );

@@ -1,7 +1,20 @@
 /** Adding mana, and limits on spending it. */
 
 import { type Amount, type Filter, MANA_TYPES, type ManaSpec, type ManaType, type ManaUse } from "../../cards/index.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../parser/combinators.ts";
+import {
+  type Context,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../parser/combinators.ts";
+import { textOf } from "../parser/tokens.ts";
 import { counted, each } from "../phrases/amounts.ts";
 import { all, anyOf, merge } from "../phrases/filters.ts";
 import { possessive } from "../phrases/players.ts";
@@ -62,9 +75,16 @@ const added = oneOf<Mana & { times?: Amount | undefined }>(
   ),
 );
 
+/** "{B} or {G} for each ..." is a new choice for each. "X mana of any one color" is one choice. */
+function isChosenEachTime({ mana }: Mana, { tokens, start, end }: Context): boolean {
+  const text = textOf(tokens.slice(start, end));
+  const isChoice = mana.mana === "listed" ? mana.options.length > 1 : /one mana of any (color|type)/.test(text);
+  return isChoice && text.includes(" for each ");
+}
+
 export const mana: Instruction = oneOf<Effects>(
   phrase`add(s) [an additional] ${list(added, "and")}`((parts, c) =>
-    parts.map((part) => ({ do: "add mana", ...who(c), ...part })),
+    parts.map((part) => ({ do: "add mana", ...who(c), ...part, ...(isChosenEachTime(part, c) && { mixed: true }) })),
   ),
   phrase`add(s) ${listed} or one mana ${kindOfMana}`((first, second, c) => [
     { do: "either", ...who(c), options: [first, second].map((one) => [{ do: "add mana", ...who(c), ...one }]) },

@@ -3,7 +3,7 @@
 import type { Amount, Cost, CostAction, Effect, Ref } from "../../cards/index.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, saveName, table } from "../parser/combinators.ts";
 import { each } from "../phrases/amounts.ts";
-import { manaCost } from "../phrases/numbers.ts";
+import { manaCost, number } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
 import { substitute } from "../phrases/rewrite.ts";
 import { who } from "./acting.ts";
@@ -12,6 +12,7 @@ import { looking } from "./looking.ts";
 import { moves } from "./moves.ts";
 import { permanents } from "./permanents.ts";
 import { life } from "./players.ts";
+import { payableActions } from "./spelled-out.ts";
 
 const PAYABLE = new Set(
   "sacrifice,discard,move,mill,reveal,tap,untap,unattach,pay life,add counters,remove counters".split(","),
@@ -29,7 +30,7 @@ function join(costs: readonly Cost[]): Cost | undefined {
   if (costs.length === 1) return costs[0];
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const manas = costs.filter((cost) => cost.mana);
-  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf)
+  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf || cost.evidence)
     ? undefined
     : { mana: manas[0]?.mana, actions };
 }
@@ -37,27 +38,31 @@ function join(costs: readonly Cost[]): Cost | undefined {
 /** "pay {2} and 1 life". */
 export const paying: Parser<Cost> = oneOf(
   phrase`pay(s) ${list(price, "and")}`(join),
+  phrase`collect evidence ${number}`((evidence, c) => (c.scope.actor ? undefined : { evidence })),
   phrase`pay(s) ${price} or ${price}`((a, b) => ({ oneOf: [a, b] })),
 );
 
 /** A cost has no room for a separate selection, so the objects go back into the action. */
-const deeds: Parser<readonly CostAction[]> = map(oneOf(moves, permanents, counters, looking), (effects, c) => {
-  const [first, second, third] = effects;
-  let actions = effects;
-  if (first?.do === "select" && first.as && second && !third) {
-    const selected: Ref = { ref: "saved", name: first.as };
-    const as = second.as ?? first.as;
-    actions = [{ ...substitute(second, selected, first.what), as }];
-    c.scope = { ...c.scope, mentions: substitute(c.scope.mentions, selected, { ref: "saved", name: as }) };
-  }
-  const isMisworded = !c.scope.actor && /[^s]s$/.test(c.tokens[c.start]?.word ?? "");
-  return !isMisworded && actions.every((effect) => PAYABLE.has(effect.do)) ? (actions as CostAction[]) : undefined;
-});
+const deeds: Parser<readonly CostAction[]> = map(
+  oneOf(moves, permanents, counters, looking, payableActions),
+  (effects, c) => {
+    const [first, second, third] = effects;
+    let actions = effects;
+    if (first?.do === "select" && first.as && second && !third) {
+      const selected: Ref = { ref: "saved", name: first.as };
+      const as = second.as ?? first.as;
+      actions = [{ ...substitute(second, selected, first.what), as }];
+      c.scope = { ...c.scope, mentions: substitute(c.scope.mentions, selected, { ref: "saved", name: as }) };
+    }
+    const isMisworded = !c.scope.actor && /[^s]s$/.test(c.tokens[c.start]?.word ?? "");
+    return !isMisworded && actions.every((effect) => PAYABLE.has(effect.do)) ? (actions as CostAction[]) : undefined;
+  },
+);
 
 /** The parts of a cost that aren't mana or symbols: "Sacrifice a creature", "Pay 2 life". */
 export const costActions: Parser<readonly CostAction[]> = oneOf(
   deeds,
-  map(paying, (cost) => (cost.mana || cost.oneOf ? undefined : cost.actions)),
+  map(paying, (cost) => (cost.mana || cost.oneOf || cost.evidence ? undefined : cost.actions)),
 );
 
 const action = map(deeds, (actions): Cost => ({ actions }));

@@ -54,7 +54,10 @@ export const permanents: Instruction = oneOf<Effects>(
   ),
   phrase`remove ${objects} from combat`(({ ref }) => [{ do: "remove from combat", what: ref }]),
   phrase`attach(es) ${attachment} to ${oneOf(things, picked)}`((thing, host, c) =>
-    host.plural || (c.scope.actor && (isChoice(thing) || isChoice(host)))
+    // "Attached to a creature to another creature" means other than that one.
+    host.plural ||
+    (thing.filter?.attachedTo && host.filter?.other) ||
+    (c.scope.actor && (isChoice(thing) || isChoice(host)))
       ? undefined
       : [{ do: "attach", what: thing.ref, to: host.ref }],
   ),

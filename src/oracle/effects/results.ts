@@ -50,6 +50,12 @@ export const result: Parser<Condition> = oneOf<Condition>(
   phrase`you ${denied} (put|return|returned) ${oneOf(some, table<Filter>({ "the card|it|that card": {} }))} ${place} [this way]`(
     (isDenied, filter, zone, c) => (c.scope.done.actor ? undefined : happened(c, `put into ${zone}`, filter, isDenied)),
   ),
+  phrase`excess damage was dealt [to a permanent|to that creature] this way`((c) => {
+    const name = nameRead(c.scope.done.excess?.ref);
+    if (name === undefined) return undefined;
+    c.scope = { ...c.scope, thatMuch: { amount: "saved", name } };
+    return { test: "compare", left: { amount: "saved", name }, op: ">=", right: 1 };
+  }),
   phrase`you ${denied} ${deed} ${some} this way`((isDenied, how, filter, c) =>
     happened(c, how, merge(filter, yours(c, how)), isDenied),
   ),

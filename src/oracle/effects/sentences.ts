@@ -17,11 +17,12 @@ import {
   token,
 } from "../parser/combinators.ts";
 import { mention, type Scope, type Thing } from "../parser/scope.ts";
+import { textOf } from "../parser/tokens.ts";
 import { count } from "../phrases/amounts.ts";
 import { number } from "../phrases/numbers.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, holds, replaceX, same } from "../phrases/rewrite.ts";
+import { contains, field, holds, nameRead, replaceX, same } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { amendment } from "./amendments.ts";
 import { doings } from "./clause.ts";
@@ -138,6 +139,18 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
     return isWhole
       ? { joins: "did", first, effects: [{ do: "if", condition: test.condition, then: reflexive }] }
       : undefined;
+  }),
+  // 603.12. It would trigger for each of several, so the words must say "one or more" or there must be only one.
+  phrase`when ${condition} , ${lazy(() => paragraph)}`((condition, effects, c) => {
+    const [, words] = /^When ([^,]*) this way,/.exec(textOf(c.tokens.slice(c.start, c.end))) ?? [];
+    const done = Object.values(c.before.done).filter(({ ref }) => nameRead(ref) !== undefined && holds(condition, ref));
+    const isOnce =
+      words?.includes("one or more") ||
+      (done.length > 0 && done.every(({ plural }) => !plural) && !c.before.done.actor);
+    const pointsBack = c.tokens.slice(c.start, c.end).some(({ word }) => word === "them");
+    if (!words || !isOnce || pointsBack || / (don't|didn't|no) /.test(` ${words}`)) return undefined;
+    const { first, body } = ownBody(c, effects);
+    return { joins: "if", condition, effects: [...first, { do: "reflexive", body }] };
   }),
   phrase`[then] if ${condition} , ${replacing}`((condition, effects, c) => selfReplacement(c, condition, effects)),
   phrase`${clauses} instead if ${inPassing(condition)}`((effects, condition, c) =>

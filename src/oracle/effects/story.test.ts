@@ -132,7 +132,7 @@ describe("what a later phrase is about", () => {
   it("is never a sacrificed permanent, where that would be changed", () => {
     const start = "Tap target creature. Sacrifice any number of Elves. For each Elf sacrificed this way,";
     expect(spellIsRefused(`${start} you gain 7 life.`)).toBe(false);
-    expect(spellIsRefused(`${start} that creature gets +1/+5 until end of turn.`)).toBe(true);
+    expect(effectsOf(`${start} that creature gets +1/+5 until end of turn.`).at(-1)).toMatchObject({ to: FIRST });
   });
 
   it("is each of the things that a spell may be targeting", () => {

@@ -121,6 +121,13 @@ const countable: Parser<Amount> = oneOf<Amount>(
     "opponent(s) [you have]": { amount: "count", of: "each opponent" },
     "player(s) [in the game]": { amount: "count", of: "each player" },
     "creature(s) in your party": "party",
+    "color(s) in your commander(s) 's color identity": "commander colors",
+    "time(s) you've cast (a|your) commander from the command zone this game": "commander casts",
+    "unlocked door(s) among rooms you control": {
+      amount: "stat",
+      stat: "unlocked doors",
+      of: all({ subtypes: ["Room"], controller: "you" }),
+    },
   }),
 );
 
@@ -161,6 +168,9 @@ const measure: Parser<Amount> = oneOf<Amount>(
   ),
   phrase`the [total] [amount of] life lost this way`((c) => savedAmount(c.scope, "lost")),
   phrase`the [amount of] damage dealt this way`((c) => savedAmount(c.scope, "dealt damage")),
+  phrase`(the [amount of] excess damage dealt [to that creature] this way|that excess damage|the excess)`((c) =>
+    c.scope.done.excess ? (savedAmount(c.scope, "excess") ?? "event amount") : undefined,
+  ),
   phrase`the (result|roll)`((c) => savedAmount(c.scope, "rolled")),
   phrase`(that damage|that number|that amount|the amount of life you gained)`((c) => c.scope.thatMuch),
   phrase`the total ${table({ power: "power", toughness: "toughness" })} of all stickers on ${object}`((read, on, c) => {

@@ -24,7 +24,13 @@ export const comparison: Parser<Bound> = oneOf<Bound>(
   map(numberOrX, (to) => ({ op: "=", to })),
 );
 
-export const stat: Parser<Stat> = table({ power: "power", toughness: "toughness", "mana value(s)": "mana value" });
+export const stat: Parser<Stat> = table({
+  power: "power",
+  toughness: "toughness",
+  "mana value(s)": "mana value",
+  "base power": "base power",
+  "base toughness": "base toughness",
+});
 
 export const quality: Parser<Quality> = table({
   "color(s)": "color",

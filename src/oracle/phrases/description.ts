@@ -45,6 +45,7 @@ export const adjective: Parser<Filter> = oneOf<Filter>(
     "face-up": not({ status: ["face down"] }),
     historic: HISTORIC,
     kicked: { paid: "kicker" },
+    renowned: { mark: "renowned" },
     suspected: { mark: "suspected" },
     suspended: { zone: "exile", keywords: ["suspend"], counter: "time" },
     exiled: { zone: "exile" },

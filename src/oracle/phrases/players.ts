@@ -46,6 +46,12 @@ export const someone: Parser<Ref> = table<Ref>({
   "a player": "each player",
 });
 
+/** The card that an effect has put into exile has no controller: the target that it was had one. */
+function asControlled(scope: Scope, { ref, filter }: Thing): Ref | undefined {
+  if (field(ref, "ref") !== "saved" || filter?.zone !== "exile") return ref;
+  return scope.mentions.find((thing) => thing.filter === filter && field(thing.ref, "ref") === "target")?.ref;
+}
+
 /** "Its controller", "that creature's owner", given a parser for the object. */
 export function playerOf(object: Parser<Thing>): Parser<Thing> {
   const whose = oneOf(
@@ -55,10 +61,10 @@ export function playerOf(object: Parser<Thing>): Parser<Thing> {
   );
   const role = words("controller(s)|owner(s)");
   const build = (thing: Thing, role: string, c: Context): Thing | undefined => {
-    // The card that an effect has put into exile has no controller, nor any record of one.
-    const isNewCard = field(thing.ref, "ref") === "saved" && thing.filter?.zone === "exile";
-    if (thing.sort !== "object" || (isNewCard && role.startsWith("controller"))) return undefined;
-    const ref: Ref = { ref: role.startsWith("owner") ? "owner" : "controller", of: thing.ref };
+    const isOwner = role.startsWith("owner");
+    const of = isOwner ? thing.ref : asControlled(c.scope, thing);
+    if (thing.sort !== "object" || !of) return undefined;
+    const ref: Ref = { ref: isOwner ? "owner" : "controller", of };
     return mentioned(c, { ref, sort: "player", plural: !!thing.plural });
   };
   return oneOf(

@@ -96,7 +96,7 @@ const pluralNoun: Parser<Filter> = oneOf<Filter>(
 );
 
 const participle = words(
-  "sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed|amassed|exploited",
+  "sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|destroyed|amassed|exploited|blighted",
 );
 
 /** Without an earlier exile in the same ability, "the exiled card" is what a linked ability exiled (607.2a). An ability in quotation marks is linked to the one that grants it, which no reference can say. */
@@ -131,7 +131,13 @@ export const its: Parser<Thing> = phrase`(its|his|her)`((c) =>
 );
 
 /** An object's own controller is "you", so "its controller" is about another object if there is one. */
-export const itsPlayer: Parser<Thing> = phrase`its`((c) => bind(c, latestObject(c.scope, true)));
+export const itsPlayer: Parser<Thing> = phrase`its`((c) => {
+  const { subject } = c.scope;
+  const isOwn = subject && subject.ref !== "self" && !subject.plural && c.tokens[c.start - 1]?.word === "to";
+  // In "it deals damage to its controller", no other object has been named since the subject.
+  const isLatest = same(c.scope.mentions.at(-1)?.ref, subject?.ref);
+  return bind(c, isOwn && isLatest ? subject : latestObject(c.scope, true));
+});
 
 export const pronoun: Parser<Thing> = oneOf(
   phrase`it`((c) => bind(c, latestObject(c.scope))),

@@ -71,9 +71,11 @@ const feature: Parser<Filter> = oneOf<Filter>(
   phrase`${stat} ${table({ "greater than": ">", "less than": "<", "equal to": "=" })} (its|their) ${stat}`(
     (stat, op, other) => (stat === other ? undefined : { compare: [{ stat, op, to: { ...AFFECTED, stat: other } }] }),
   ),
-  phrase`${list(stat, "or")} ${comparison}`((stats, bound) =>
-    anyOf(stats.map((stat) => ({ compare: [{ stat, ...bound }] }))),
-  ),
+  phrase`${list(stat, "or")} ${comparison}`((stats, bound) => {
+    // In "base power or toughness", both are base.
+    const whole = stats.map((stat) => (stat === "toughness" && stats[0] === "base power" ? "base toughness" : stat));
+    return anyOf(whole.map((stat) => ({ compare: [{ stat, ...bound }] })));
+  }),
   phrase`${stat} ${number} or ${number}`((stat, a, b) =>
     anyOf([a, b].map((to) => ({ compare: [{ stat, op: "=", to }] }))),
   ),
@@ -183,13 +185,20 @@ export const qualifier: Parser<Filter> = inPassing(
       "that entered [the battlefield] this turn": { status: ["entered this turn"] },
       "dealt damage this turn": { status: ["dealt damage this turn"] },
       "that (was|were) put there [from anywhere] this turn": { status: ["entered this turn"] },
+      "drawn this turn": { status: ["drawn this turn"] },
       "that attacked this turn": { status: ["attacked this turn"] },
       "that didn't attack this turn": not({ status: ["attacked this turn"] }),
       "that blocked this turn": { status: ["blocked this turn"] },
       "that (was|were) dealt damage this turn": { status: ["dealt damage this turn"] },
       "(put onto the battlefield|created) with ~": { is: "put by self" },
-      "exiled with ~": { is: "exiled with self" },
     }),
+    // In quotation marks it could be linked to the ability that grants it.
+    phrase`exiled with ~`((c) => (c.scope.types.length > 0 ? { is: "exiled with self" } : undefined)),
+    phrase`exiled with it`((c) =>
+      latestObject({ ...c.scope, subject: undefined })?.ref === "self" && c.scope.types.length > 0
+        ? { is: "exiled with self" }
+        : undefined,
+    ),
     phrase`(in|from) ${zone}`((where) => where),
     phrase`from it`((c) => c.scope.done.hand?.filter),
     phrase`from among ${use("thing")}`((pile, c) => {
@@ -242,9 +251,10 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`that target(s) ${anything}`((targeting, { tokens, end }) =>
       tokens[end]?.word === "or" && /^an?$/.test(tokens[end + 1]?.word ?? "") ? undefined : { targeting },
     ),
-    phrase`that share(s) (a|at least one) ${quality} with ${anyObject}`((quality, ref) => ({
-      shares: { quality, with: ref },
-    })),
+    phrase`that share(s) (a|at least one) ${quality} with ${anyObject}`((quality, ref, c) =>
+      // The filter asks for one of them, not for each.
+      c.scope.mentions.at(-1)?.oneByOne ? undefined : { shares: { quality, with: ref } },
+    ),
     phrase`from (a|an) ${cardType} source`((type) => ({ source: { types: [type] } })),
   ),
 );

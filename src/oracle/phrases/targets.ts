@@ -26,6 +26,9 @@ export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
     return !known.controller || !filter.controller || (known.controller === "you") === (filter.controller === "you");
   };
   const rival = scope.mentions.findLast(isRival);
+  // A card in a graveyard is other than the permanent that has just gone there.
+  const gone = scope.done.sacrificed?.ref;
+  if (!rival && isCard && filter.zone === "graveyard" && typeof gone === "object" && isSpell(scope)) return gone;
   // Of the two objects in one event, it could be either that is left out.
   const isInEvent = (ref: Ref): boolean => scope.mentions.some((thing) => thing.ref === ref && isRival(thing));
   if (typeof rival?.ref === "string" && isInEvent("event object") && isInEvent("event source")) return undefined;

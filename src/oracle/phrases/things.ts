@@ -94,6 +94,11 @@ const simple: Parser<Thing> = oneOf(
     return mentioned(c, thing && { ...thing, oneByOne: !plural });
   }),
   someOf,
+  phrase`the player or planeswalker ${pronoun} 's attacking`((attacker, c) =>
+    attacker.sort === "object" && !attacker.plural
+      ? mentioned(c, { ref: { ref: "attacked", of: attacker.ref }, sort: "either" })
+      : undefined,
+  ),
   phrase`your ring-bearer`((c) => mentioned(c, { ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),
   phrase`[the|all the] ${described}`(({ filter, plural }, c) => {
     const isKnown = filter.is !== undefined || filter.zone !== undefined;

@@ -182,6 +182,23 @@ const verb: Parser<Verb> = oneOf<Verb>(
     (atLeast, combat, to) => deals(combat, to, atLeast),
   ),
   phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${occurrence}`((by) => by))}`(isDealt),
+  phrase`(is|are) dealt excess ${damageKind} damage`((combat, c) => {
+    c.scope = record(c.scope, "excess", { ref: "event object", sort: "object" });
+    return (subject: Subject): Happening | undefined => {
+      const found = isDealt(combat, undefined)(subject);
+      return found && { ...found, on: found.on.map((one) => ({ ...one, excess: true })) };
+    };
+  }),
+  phrase`${table({ "crews a vehicle": ["crew"], "saddles a mount or crews a vehicle": ["saddle", "crew"] })}`(
+    (names) =>
+      (subject: Subject): Happening => ({
+        on: names.map((name) => ({ event: "action", name, object: subject.object })),
+        mentions: [
+          { ref: "event source", sort: "object", filter: { subtypes: ["Mount", "Vehicle"] } },
+          thingOf(subject),
+        ],
+      }),
+  ),
   phrase`become(s) the target of ${targeter}`(
     (source) =>
       (subject: Subject): Happening | undefined =>

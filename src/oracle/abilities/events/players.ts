@@ -217,6 +217,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "manifest(s) dread": action("manifest dread"),
     "search(es) (your|their) library": action("search own library"),
     "fully unlock a room": action("fully unlock"),
+    "collect(s) evidence": action("collect evidence"),
     "commit(s) a crime": action("commit a crime"),
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),

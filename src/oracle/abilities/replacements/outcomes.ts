@@ -104,7 +104,10 @@ const otherTokens = oneOf<Modification>(
 );
 
 const modified: Parser<Outcome> = oneOf<Outcome>(
-  map(destination, (mods) => to("move", ...mods)),
+  map(destination, (mods, c): Outcome => {
+    const namesSelf = c.tokens.slice(c.start, c.end).some(({ word }) => word === "~");
+    return { with: mods, suits: (on) => on.event === "move" && (!namesSelf || on.object?.is === "self") };
+  }),
   phrase`${destination} and ${use("clauses")}`((mods, effects) => to("move", ...mods, { mod: "then", effects })),
   phrase`it enters under your control`(() => ({
     with: [{ mod: "controller", to: "you" }],
