@@ -238,3 +238,6 @@
 "701.63":
   gloss: "Endure gives counters or a Spirit of that size."
   hash: "9ae9cca075"
+"701.67a":
+  gloss: "Waterbending lets artifacts and creatures be tapped for generic mana."
+  hash: "bb029ff2f8"

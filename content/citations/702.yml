@@ -397,3 +397,24 @@
 "702.179f":
   gloss: "No speed counts as 0."
   hash: "0a48c59792"
+"702.180":
+  gloss: "Harmonize."
+  hash: "5d815169fc"
+"702.180b":
+  gloss: "The creature for harmonize is chosen early and tapped with the costs."
+  hash: "4ebb9a539f"
+"702.190":
+  gloss: "Sneak."
+  hash: "3764538110"
+"702.190b":
+  gloss: "A sneaked permanent enters tapped, attacking what the returned creature was."
+  hash: "77d21c6c4f"
+"702.193a":
+  gloss: "A power-up costs less on the turn its permanent entered."
+  hash: "8bbd64e38b"
+"702.195":
+  gloss: "Storied."
+  hash: "468959922f"
+"702.195a":
+  gloss: "Three artifacts, Sagas or legends give an enduring story."
+  hash: "b7adb78069"

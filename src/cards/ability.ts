@@ -60,6 +60,8 @@ export interface ActivatedAbility extends Body {
   readonly anyPlayer?: true;
   /** It costs this much less generic mana. */
   readonly discount?: Amount;
+  /** While this holds, it costs less by the mana cost of "self" (702.193a). */
+  readonly ownCostOff?: Condition;
   /** The keyword that it comes from, such as "cycling". */
   readonly name?: string;
 }
@@ -125,8 +127,8 @@ export interface CastOption {
   readonly from?: Zone;
   /** Rather than its mana cost. */
   readonly cost?: Cost;
-  /** Such a permanent is chosen now and sacrificed as a cost, and the spell costs less by its mana value. */
-  readonly emergesFrom?: Filter;
+  /** One is chosen now for a cost. Sacrificing it takes its mana value off the total, and tapping it, if any, its power. */
+  readonly aid?: { readonly from: Filter; readonly by: "sacrifice" | "tap" };
   /** In addition to its other costs. */
   readonly extra?: Cost;
   readonly if?: Condition;

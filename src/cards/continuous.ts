@@ -131,6 +131,8 @@ export type ObjectRule =
   /** On an object or player: counters (of this kind, if given) can't be put on it. */
   | { readonly rule: "can't get counters"; readonly counter?: string }
   | { readonly rule: "counter limit"; readonly counter: string; readonly max: number }
+  /** It crews and saddles (or does `only` one) with this much more power, or with its toughness. */
+  | { readonly rule: "crew power"; readonly add: number | "toughness"; readonly only?: "crew" | "saddle" }
   /** On cards in a zone. */
   | { readonly rule: "can't enter" }
   /** Its triggered abilities trigger an additional time: from any event, or from these. */
@@ -147,6 +149,8 @@ export type ObjectRule =
       readonly spell?: Filter;
       readonly cost?: Cost;
       readonly anyMana?: true;
+      /** It can be used once each turn. One object's several such permissions each have a word of their own. */
+      readonly oncePerTurn?: true | string;
       readonly exileAfter?: ExileAfter;
     };
 

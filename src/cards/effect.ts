@@ -197,6 +197,7 @@ export type PermanentEffect =
   | { readonly do: "copy counters"; readonly from: Ref; readonly on: Ref }
   /** Gives objects or players a designation. An object loses it when it changes zones. */
   | { readonly do: "mark"; readonly what: Ref; readonly mark: string; readonly untilEndOfTurn?: true }
+  | { readonly do: "unprepare"; readonly what: Ref }
   | (Acting & { readonly do: "sticker"; readonly on: Ref; readonly kind?: "name" | "ability" | "stats" | "art" });
 
 export type ManaSpec =
@@ -284,7 +285,7 @@ export type LastingEffect =
       /** To just the next spell among `to` that is cast by then, for as long as it lasts (611.2f). */
       readonly next?: true;
     }
-  /** `once`: "the next time". `shield`: "the next N damage", for a "prevent" modification. */
+  /** `once`: "the next time". `shield`: "the next N damage", for a "prevent" or "recipient" modification. */
   | {
       readonly do: "replace";
       readonly replacement: Replacement;
@@ -349,6 +350,8 @@ export interface Cost {
   readonly crew?: number;
   /** Collect evidence: exile cards from your graveyard with at least this total mana value (701.59a). */
   readonly evidence?: number;
+  /** This much generic mana, for each of which an artifact or creature may be tapped instead (701.67a). */
+  readonly waterbend?: number | "X";
   /** One of these as well, as the player chooses. */
   readonly oneOf?: readonly Cost[];
 }

@@ -30,6 +30,8 @@ export interface Circumstances {
   readonly entering: readonly ObjectId[];
   /** While "could produce" is being worked out: the types found so far for each permanent. */
   readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
+  /** While the answers to one announcement are tried: the payments already found to be out of reach. */
+  readonly unpayable?: Set<string>;
   /** Orders of replacement effects are being compared, so each is a question. */
   readonly comparingOrders?: boolean;
 }

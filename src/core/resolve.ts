@@ -4,6 +4,7 @@ import { describeCondition } from "../cards/describe/index.ts";
 import type { Body } from "../cards/index.ts";
 import { record } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, textOf } from "./casting/targets.ts";
+import { isStillAttackable } from "./combat/participants.ts";
 import { addToTally, opened } from "./context.ts";
 import { addChange } from "./effects/lasting.ts";
 import { catchUp, happen, moving } from "./events/happen.ts";
@@ -13,6 +14,9 @@ import type { Game } from "./game.ts";
 import { nameOf, namesIn, recall } from "./lens.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
+import type { Arriving } from "./state/event.ts";
+import { isObject } from "./state/ids.ts";
+import type { GameObject } from "./state/object.ts";
 import type { ObjectId, Part, Seen } from "./state.ts";
 import { has, hasSubtype, isPermanentCard } from "./traits.ts";
 
@@ -62,8 +66,19 @@ function leaveStack(game: Game, { object, traits }: Seen, resolved: boolean): vo
   } else happen(game, [moving(game, id, "graveyard", { how: "resolve" })]);
 }
 
+/** 702.190b: it takes the place of the attacker that was returned for it. */
+function sneaking(game: Game, { announced }: GameObject): Arriving {
+  if (!announced?.paid.sneak) return {};
+  const returned = announced.memory.saved.attacker?.entities.find(isObject);
+  const attacked = returned === undefined ? undefined : recall(game.view, returned).object.attacking;
+  return {
+    tapped: true,
+    attacking: attacked !== undefined && isStillAttackable(game.view, attacked) ? attacked : undefined,
+  };
+}
+
 function enter(game: Game, { object }: Seen, parts: readonly Part[]): void {
-  const arriving = { controller: object.controller, attachedTo: parts[0]?.targets[0]?.[0] };
+  const arriving = { controller: object.controller, attachedTo: parts[0]?.targets[0]?.[0], ...sneaking(game, object) };
   happen(game, [moving(game, object.id, "battlefield", { how: "resolve", arriving })]);
   if (game.state.objects[object.id]) happen(game, [moving(game, object.id, "graveyard", { rule: "608.3e" })]);
 }

@@ -8,6 +8,7 @@ import { catchUp, happen, moving } from "./events/happen.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
+import { preparer } from "./prepared.ts";
 import { attachmentObstacle } from "./protection.ts";
 import { assignSectors } from "./sectors.ts";
 import type { GameEvent, ObjectId, PlayerId, Seen, StackedAbility } from "./state.ts";
@@ -150,8 +151,9 @@ function adjustments(game: Game, permanents: readonly Seen[]): (() => void)[] {
     });
   };
   for (const id of (["hand", "library", "graveyard", "exile"] as const).flatMap((zone) => game.state.zones[zone])) {
-    const kind = game.state.objects[id]?.kind;
-    if (kind !== "card")
+    const object = game.state.objects[id];
+    const kind = object?.kind;
+    if (object && kind !== "card" && !preparer(view, object))
       add(kind === "token" ? "704.5d" : "704.5e", `${nameOf(view, id)} ceases to exist.`, () =>
         removeObject(game, id, view),
       );

@@ -75,7 +75,8 @@ const MAX_OPTIONS_TRIED = 12;
  */
 export function guided<Result>(game: Game, action: (game: Game) => Result): Result {
   if (!game.trace || game.guide) return action(game);
-  const { state, circumstances } = game;
+  const { state } = game;
+  const circumstances = { ...game.circumstances, unpayable: new Set<string>() };
   const replies: Reply[] = [];
   // Once the budget is spent, questions are asked whole and a wrong answer is refused afterwards.
   const budget = { tries: MAX_TRIES };
@@ -86,7 +87,13 @@ export function guided<Result>(game: Game, action: (game: Game) => Result): Resu
     if (hopeless) throw hopeless;
     if (question.shape === "number") {
       const numbers = repliesTo(question).replies;
-      const workable = numbers.filter((reply) => !obstacle(reply));
+      const workable: Reply[] = [];
+      for (const reply of numbers) {
+        const refusal = obstacle(reply);
+        if (!refusal) workable.push(reply);
+        // A cost that has grown beyond paying only grows further.
+        else if (workable.length > 0 && refusal.rule === "601.2h") break;
+      }
       const [only, last] = [workable[0], workable.at(-1)];
       if (only && only === last) return only;
       return game.reply(

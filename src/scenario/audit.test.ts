@@ -127,15 +127,17 @@ describe.skipIf(noCardData)("audited cards", () => {
     });
   });
 
-  it("has Deicide look at the card in exile", () => {
-    play(({ game, alice, bob }) => {
+  it("800.4m: keeps the effect of a player who has left until their turn would have begun", () => {
+    play(({ game, alice, bob, carol }) => {
       game.supplyMana();
-      const god = bob.put("battlefield", "Purphoros, Bronze-Blooded");
-      const twin = bob.put("graveyard", "Purphoros, Bronze-Blooded");
-      alice.cast(alice.put("hand", "Deicide"), { targets: [god] });
-      game.resolveAll();
-      alice.choose([twin]);
-      expect(twin.zone).toBe("exile");
+      const giant = bob.put("battlefield", "Colossal Dreadmaw");
+      alice.activate(alice.put("battlefield", "Mu Yanling, Celestial Wind"), { ability: 0, targets: [giant] });
+      game.resolve();
+      alice.life = 0;
+      game.advanceTo("end", carol);
+      expect(giant.power).toBe(1);
+      game.advanceTo("upkeep", bob);
+      expect(giant.power).toBe(6);
     });
   });
 

@@ -14,7 +14,18 @@ import { afterTrigger, bodyText, triggerText, withTargets } from "./body.ts";
 import { predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
-import { capital, inZone, type Part, phrase, sentence, sentences, series, YOU, zoneName } from "./english.ts";
+import {
+  capital,
+  inZone,
+  type Part,
+  phrase,
+  possessive,
+  sentence,
+  sentences,
+  series,
+  YOU,
+  zoneName,
+} from "./english.ts";
 import { filterText } from "./filter.ts";
 import { keywordText } from "./keyword.ts";
 import { times } from "./quantity.ts";
@@ -57,6 +68,8 @@ function activated(ability: ActivatedAbility, scope: Scope): string {
     titled(ability.name, text),
     only && `activate ${only}`,
     ability.anyPlayer && "any player may activate this",
+    ability.ownCostOff &&
+      `this costs less by ${possessive(scope.self, "mana cost")} if ${conditionText(ability.ownCostOff, scope)}`,
     ability.discount !== undefined &&
       `this costs less by ${genericMana(ability.discount, withTargets(ability.targets, scope))}`,
   );
@@ -95,8 +108,8 @@ function castOption(option: CastOption, scope: Scope): string {
     option.from && `from ${zoneName(option.from, YOU)}`,
     option.timing && TIMINGS[option.timing],
     option.cost && insteadOfManaCost(option.cost, scope),
-    option.emergesFrom &&
-      `and sacrificing ${filterText(option.emergesFrom, scope)} (whose mana value comes off the cost)`,
+    option.aid &&
+      `(you ${option.aid.by === "tap" ? "may tap" : "sacrifice"} ${filterText(option.aid.from, scope)}, whose ${option.aid.by === "tap" ? "power" : "mana value"} comes off the cost)`,
     option.extra && `if you also ${payment(option.extra, scope)}`,
   );
   return sentences(titled(option.name, text), option.exileAfter && "it is then exiled as it leaves the stack");

@@ -25,6 +25,7 @@ function actions(cost: Cost, scope: Scope): Part[] {
     ...deeds,
     cost.crew !== undefined && `tap other untapped creatures you control with total power ${cost.crew} or more`,
     cost.evidence !== undefined && `collect evidence ${cost.evidence}`,
+    cost.waterbend !== undefined && `waterbend {${cost.waterbend}}`,
     cost.oneOf && `either ${series(all(cost.oneOf, payment, scope), "or")}`,
   ];
 }

@@ -53,6 +53,7 @@ export function permanentDeed(effect: PermanentEffect, scope: Scope): Deed {
     case "unattach":
     case "phase out":
     case "flip over":
+    case "unprepare":
       return by(`${effect.do} ${named(effect.what, scope)}`);
     case "turn face up":
     case "turn face down":

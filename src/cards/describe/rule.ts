@@ -118,6 +118,7 @@ export function ruleText(change: RuleChange, scope: Scope): string {
           `as ${filterText(change.spell, scope, { number: "a", noun: "spell" })}`,
         change.cost && insteadOfManaCost(change.cost, scope),
         change.anyMana && "with mana of any type",
+        change.oncePerTurn && "(one such each turn)",
         change.exileAfter &&
           `(and is then exiled rather than put ${change.exileAfter === true ? "anywhere else" : "into a graveyard"})`,
       );
@@ -151,6 +152,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       );
     case "search limit":
       return `search only the top ${counted(change.count, "card")} of a library`;
+    case "crew power":
+      return `have ${change.add === "toughness" ? "its toughness as its power" : `${change.add} more power`} when it has to ${change.only ?? "crew or saddle"}`;
     case "extra lands":
       return `may play ${counted(change.count, "additional land")} each turn`;
     case "draw limit":

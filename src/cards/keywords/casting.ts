@@ -9,6 +9,7 @@ import {
   asItEnters,
   atLeast,
   atNext,
+  CREATURE,
   count,
   DIES,
   DRAW,
@@ -22,11 +23,13 @@ import {
   not,
   one,
   onSelf,
+  plus,
   SACRIFICE_SELF,
   SELF,
   saved,
   selfIs,
   when,
+  YOUR_CREATURE,
   YOUR_UPKEEP,
 } from "./shorthand.ts";
 
@@ -126,7 +129,27 @@ export const CASTING_KEYWORDS: Expansions = {
     option("aftermath", { from: "graveyard", exileAfter: true }),
     onSelf([{ change: "rule", rule: "can't be cast" }], { zone: "stack", if: not(selfIs({ castFrom: "graveyard" })) }),
   ],
-  emerge: ({ cost, filter }) => [option("emerge", { cost, emergesFrom: filter ?? { types: ["creature"] } })],
+  emerge: ({ cost, filter }) => [option("emerge", { cost, aid: { from: filter ?? CREATURE, by: "sacrifice" } })],
+  harmonize: ({ cost }) => [
+    option("harmonize", {
+      from: "graveyard",
+      cost,
+      exileAfter: true,
+      aid: { from: { ...CREATURE, noneOf: [{ status: ["tapped"] }] }, by: "tap" },
+    }),
+  ],
+  sneak: ({ cost }) => [
+    option("sneak", {
+      cost: plus(cost, {
+        do: "move",
+        what: one({ ...YOUR_CREATURE, status: ["unblocked"] }),
+        to: "hand",
+        as: "attacker",
+      }),
+      timing: "instant",
+      if: { test: "step", steps: ["declare blockers"] },
+    }),
+  ],
   overload: ({ cost }) => [option("overload", { cost })],
   bestow: ({ cost }) => [option("bestow", { cost })],
   surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: "you" }) })],

@@ -37,6 +37,7 @@ export const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "splice",
   "split second",
   "start your engines!",
+  "storied",
   "toxic",
   "trample",
   "vigilance",

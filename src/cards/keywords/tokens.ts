@@ -47,6 +47,19 @@ function role(name: string, changes: Change[], ...more: Ability[]): FaceDefiniti
   return { ...BLANK_FACE, name, types: ["enchantment"], subtypes: ["Aura", "Role"], abilities };
 }
 
+const POWERS_ARTIFACTS = activated(
+  { tap: true },
+  {
+    effects: [
+      {
+        do: "add mana",
+        mana: { mana: "listed", options: [["C"]] },
+        only: { spells: { types: ["artifact"] }, abilities: {}, other: true },
+      },
+    ],
+  },
+);
+
 const FACES: Readonly<Record<PredefinedToken, FaceDefinition>> = {
   Treasure: artifact("Treasure", spent({ tap: true }, ANY_COLOR)),
   Gold: artifact("Gold", spent({}, ANY_COLOR)),
@@ -57,21 +70,8 @@ const FACES: Readonly<Record<PredefinedToken, FaceDefinition>> = {
     spent({ mana: "{1}", tap: true, actions: [{ do: "discard", what: one({ zone: "hand" }) }] }, DRAW),
   ),
   Shard: { ...artifact("Shard", spent({ mana: "{2}" }, SCRY, DRAW)), types: ["enchantment"] },
-  Powerstone: artifact(
-    "Powerstone",
-    activated(
-      { tap: true },
-      {
-        effects: [
-          {
-            do: "add mana",
-            mana: { mana: "listed", options: [["C"]] },
-            only: { spells: { types: ["artifact"] }, abilities: {}, other: true },
-          },
-        ],
-      },
-    ),
-  ),
+  Powerstone: artifact("Powerstone", POWERS_ARTIFACTS),
+  Vibranium: { ...artifact("Vibranium", POWERS_ARTIFACTS), abilities: [keyword("indestructible"), POWERS_ARTIFACTS] },
   Incubator: artifact("Incubator", activated({ mana: "{2}" }, { effects: [{ do: "transform", what: "self" }] })),
   Map: artifact(
     "Map",

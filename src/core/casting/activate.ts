@@ -1,7 +1,7 @@
 /** Activating an ability (602), mana abilities included (605.3). */
 
 import { describeAbility, describeCondition } from "../../cards/describe/index.ts";
-import type { ActivatedAbility } from "../../cards/index.ts";
+import { type ActivatedAbility, symbolsOf } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { opened } from "../context.ts";
 import { happen } from "../events/happen.ts";
@@ -88,11 +88,16 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
     -sum(
       changes.filter(({ amount, leaveOne }) => amount < 0 && Boolean(leaveOne) === limited).map(({ amount }) => amount),
     );
+  const own =
+    ability.ownCostOff && game.query(context).holds(ability.ownCostOff)
+      ? symbolsOf(recall(game.view, context.source).traits.manaCost)
+      : [];
   return pricesOf([...symbols, generic(more)]).map((price) => {
     const floored = Math.min(less(true), Math.max(0, sizeOf(price.symbols) - 1));
     return {
       ...price,
       symbols: reduced(price.symbols, [
+        ...own,
         generic(floored + less(false) + tally(game.query(context), ability.discount ?? 0)),
       ]),
     };

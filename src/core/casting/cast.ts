@@ -1,11 +1,12 @@
 /** Casting a spell, in the order of rule 601.2. */
 
-import { opened } from "../context.ts";
+import { addToTally, opened } from "../context.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall, see } from "../lens.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
+import { unprepare } from "../prepared.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { LastingChange, ObjectId, PlayerId } from "../state.ts";
@@ -14,7 +15,7 @@ import { checkAllowed } from "./allowed.ts";
 import { announceTargets, chooseX, record, recordPayment, targetsText, tellTargets } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
-import { additionalCosts, commanderTax, emergence, modeCosts } from "./extra-costs.ts";
+import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
 import { chooseModes } from "./modes.ts";
 import { itemised, manaOf, pay } from "./pay.ts";
 import { bodyOf, stackContext } from "./targets.ts";
@@ -46,6 +47,7 @@ export function castSpell(
   if (!before) throw new Refusal(`${nameOf(game.view, card)} is no longer there to be cast.`, "601.3");
   requireNoSplitSecond(game);
   const way = chooseWay(game, player, before, announcement, given);
+  if (way.tally) addToTally(game, way.tally);
   const lateness = notSorceryTime(game, player);
   const from = before.object.zone === "outside" ? undefined : before.object.zone;
   const faceDown = way.option?.faceDown && (way.using === "disguise" ? "disguise" : "morph");
@@ -74,12 +76,12 @@ export function castSpell(
   const extras = additionalCosts(game, player, id, announcement);
   const modes = chooseModes(game, id, body, announcement);
   const added = addedText(game, player, id);
-  const emerging = emergence(game, player, id, way.option?.emergesFrom);
+  const aid = chooseAid(game, player, id, way.option?.aid);
   const costs = itemised(game, stackContext(game, id), player, [
     base,
     way.option?.extra ?? {},
     ...extras,
-    emerging.cost,
+    aid.cost,
     ...modeCosts(game, id, body, modes),
     ...added.flatMap(({ cost }) => cost ?? []),
   ]);
@@ -115,7 +117,7 @@ export function castSpell(
     game,
     player,
     id,
-    adjusted(game, id, pricesOf(symbols), emerging.discount),
+    adjusted(game, id, pricesOf(symbols), aid.discount),
     purpose,
     announcement.helpers,
   );
@@ -127,6 +129,7 @@ export function castSpell(
     manaSpent: spent.map(({ type }) => type),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),
   });
+  if (before.object.preparedBy !== undefined) unprepare(game, before.object.preparedBy);
   applyRiders(game, spent, id, player);
   happen(game, [
     { kind: "cast", object: id, player, from, x },

@@ -65,6 +65,8 @@ export function chooseWay(
               ? faceName(item)
               : "normally"
             : `${several ? `${faceName(item)}: ` : ""}${item.using} (${describeCost(item.cost ?? item.option?.extra ?? {})})`;
+    if (item.tally && item.name && item.using === "normal" && !several)
+      return { item, label: item.name, value: item.name, aliases: [/\((.+)\)$/.exec(item.name)?.[1] ?? item.name] };
     return {
       item,
       label,

@@ -1,8 +1,8 @@
 /** The costs that are paid on top of a spell's own (601.2f). */
 
 import { describeCost } from "../../cards/describe/index.ts";
-import type { Body, Cost, Filter } from "../../cards/index.ts";
-import { confirm, offer, pickNumber, pickOne } from "../ask.ts";
+import type { Body, CastOption, Cost } from "../../cards/index.ts";
+import { confirm, offer, pickMany, pickNumber } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
 import { tally } from "../query/query.ts";
@@ -68,25 +68,26 @@ export function commanderTax(game: Game, player: PlayerId, { object }: Seen): nu
   return 2 * before;
 }
 
-/** 702.119c: the permanent is chosen now, and sacrificed with the other costs. */
-export function emergence(
+/** 702.119c, 702.180b: the permanent is chosen now, and sacrificed or tapped with the other costs. */
+export function chooseAid(
   game: Game,
   player: PlayerId,
   id: ObjectId,
-  from: Filter | undefined,
+  aid: CastOption["aid"],
 ): { readonly cost: Cost; readonly discount: number } {
-  if (!from) return { cost: {}, discount: 0 };
+  if (!aid) return { cost: {}, discount: 0 };
   const able = game
     .query(stackContext(game, id))
-    .refs({ ref: "all", filter: { ...from, controller: "you" } })
+    .refs({ ref: "all", filter: { ...aid.from, controller: "you" } })
     .filter(isObject);
-  const prompt = (): string => `Choose what ${nameOf(game.view, id)} emerges from.`;
-  const host = pickOne(game, { player, rule: "702.119c", prompt }, offer(game, able));
-  if (host === undefined)
-    throw new Refusal(`${nameOf(game.view, id)} has nothing to emerge from.`, "702.119c", "601.2h");
-  record(game, id, { memory: { saved: { emerge: { entities: [host], after: [host], amount: 1 } }, chosen: {} } });
-  return {
-    cost: { actions: [{ do: "sacrifice", what: { ref: "saved", name: "emerge" } }] },
-    discount: recall(game.view, host).traits.manaValue,
-  };
+  const [least, rule] = aid.by === "tap" ? [0, "702.180b"] : [1, "702.119c"];
+  if (able.length < least)
+    throw new Refusal(`There is nothing to sacrifice for ${nameOf(game.view, id)}.`, rule, "601.2h");
+  const prompt = (): string => `Choose what to ${aid.by} for ${nameOf(game.view, id)}.`;
+  const entities = pickMany(game, { player, rule, prompt }, offer(game, able), least, 1);
+  const [helper] = entities.map((one) => recall(game.view, one).traits);
+  if (!helper) return { cost: {}, discount: 0 };
+  record(game, id, { memory: { saved: { aid: { entities, after: entities, amount: 1 } }, chosen: {} } });
+  const discount = aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue;
+  return { cost: { actions: [{ do: aid.by, what: { ref: "saved", name: "aid" } }] }, discount };
 }

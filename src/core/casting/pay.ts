@@ -16,6 +16,7 @@ import { isSummoningSick } from "../summoning-sickness.ts";
 import { guided, obstacleTo } from "../what-if.ts";
 import type { Announcement } from "./announcement.ts";
 import { collectEvidence, crew } from "./totals.ts";
+import { waterbend } from "./waterbend.ts";
 
 /** The costs with their choices made and their repetitions written out. */
 export function itemised(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): Cost[] {
@@ -35,7 +36,9 @@ export function itemised(game: Game, context: Context, player: PlayerId, costs: 
 export function manaOf(game: Game, context: Context, costs: readonly Cost[]): ManaSymbol[] {
   return costs
     .flatMap((cost) =>
-      symbolsOf(`${cost.mana ?? ""}${cost.ownManaCost ? recall(game.view, context.source).traits.manaCost : ""}`),
+      symbolsOf(
+        `${cost.waterbend ? `{${cost.waterbend}}` : ""}${cost.mana ?? ""}${cost.ownManaCost ? recall(game.view, context.source).traits.manaCost : ""}`,
+      ),
     )
     .map((symbol) => (symbol.symbol === "X" ? { symbol: "generic", amount: context.x ?? 0 } : symbol));
 }
@@ -113,7 +116,9 @@ export function pay(
   if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
   for (const action of actions) if (action.do === "tap") act(game, context, action);
   for (const cost of costs) if (cost.crew !== undefined) crew(game, context, cost.crew);
-  const allowed = prices.filter(({ life }) => announcement.life === undefined || life === announcement.life * 2);
+  const allowed = waterbend(game, context, costs, prices).filter(
+    ({ life }) => announcement.life === undefined || life === announcement.life * 2,
+  );
   if (allowed.length === 0)
     throw new Refusal(`The cost doesn't have ${announcement.life} Phyrexian mana symbols.`, "107.4f");
   let price: Price;

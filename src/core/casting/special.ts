@@ -3,7 +3,7 @@
 import { describeCost } from "../../cards/describe/index.ts";
 import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
-import { opened } from "../context.ts";
+import { addToTally, opened } from "../context.ts";
 import { lockedDoors, unlocking } from "../doors.ts";
 import { happen, moving, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
@@ -36,9 +36,11 @@ export function playLand(
   if (!seen || faces.length === 0)
     throw new Refusal(`${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`, "305.1");
   // A permission that is only for spells lets no land be played, unless it names that very face.
-  const open = faces.filter(([face, { name: own }]) =>
-    (given ? [given] : permissions(game, player, seen, face)).some(({ spell }) => !spell || spell.filter.name === own),
-  );
+  const leave = (face: number): Permission[] =>
+    (given ? [given] : permissions(game, player, seen, face)).filter(
+      ({ spell }) => !spell || spell.filter.name === seen.object.card.faces[face]?.name,
+    );
+  const open = faces.filter(([face]) => leave(face).length > 0);
   if (open.length === 0)
     throw new Refusal(`Nothing lets ${who} play ${name} from where it is (${seen.object.zone}).`, "305.1");
   if (given && game.state.turn.active !== player)
@@ -56,6 +58,11 @@ export function playLand(
     { player, rule: "712.12", prompt: () => "Which face is played?" },
     open.map(([item, { name: value }]) => ({ item, value, label: value })),
   );
+  const limited = leave(face ?? 0).map(({ tally, name: label = "" }) => ({ item: tally, value: label, label }));
+  const used =
+    limited.every(({ item }) => item) &&
+    pickOne(game, { player, rule: "305.1", prompt: () => `Choose what lets ${name} be played.` }, limited);
+  if (used) addToTally(game, used);
   game.updateTurn({ landsPlayed: landsPlayed + 1 });
   game.log("action", "305.1", () => `${who} plays ${seen.object.card.faces[face ?? 0]?.name}.`);
   happen(game, [moving(game, card, "battlefield", { how: "play", player, arriving: { controller: player, face } })]);

@@ -48,14 +48,18 @@ export function crew(game: Game, context: Context, least: number): void {
     ({ object, traits }) =>
       traits.controller === you && isA(traits, "creature") && !object.tapped && object.id !== source,
   );
-  const chosen = pickEnough(game, context, {
-    able,
-    worth: ({ traits }) => traits.power ?? 0,
-    least,
-    rule,
-    what: "creatures to tap, with total power",
-  });
   const name = rule === "702.122a" ? "crew" : "saddle";
+  const worth = ({ object, traits }: Seen): number => {
+    const adds = game.view
+      .rulesOn(object.id, "crew power")
+      .flatMap(({ rule: { add, only = name } }) => (only === name ? [add] : []));
+    return (
+      ((adds.includes("toughness") ? traits.toughness : traits.power) ?? 0) +
+      sum(adds.filter((add) => add !== "toughness"))
+    );
+  };
+  const chosen = pickEnough(game, context, { able, worth, least, rule, what: "creatures to tap, with total power" });
+
   happen(
     game,
     chosen.flatMap((object): GameEvent[] => [

@@ -3,7 +3,8 @@
 import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf } from "../lens.ts";
-import { playersIn, type Query } from "../query/query.ts";
+import { preparer } from "../prepared.ts";
+import { playersIn, type Query, tallyKey } from "../query/query.ts";
 import type { PlayerId, Seen } from "../state.ts";
 import { abilitiesOf, has, isA, printedTraits } from "../traits.ts";
 import { View } from "../view.ts";
@@ -16,6 +17,8 @@ export interface Permission {
   readonly anyMana?: boolean;
   readonly exileAfter?: ExileAfter | false;
   readonly transformed?: boolean;
+  /** For one that can be used once each turn: its key in the turn's tallies. */
+  readonly tally?: string;
   /** Given by a resolving effect, so timing doesn't matter (608.2g). */
   readonly now?: boolean;
 }
@@ -40,9 +43,16 @@ export function permissions(game: Game, player: PlayerId, { object }: Seen, face
     .filter(({ rule, query }) => playersIn(query, rule.who ?? "you").includes(player))
     .map(({ rule, query }) => ({
       ...rule,
-      name: nameOf(game.view, query.context.source),
+      name: `${nameOf(game.view, query.context.source)}${typeof rule.oncePerTurn === "string" ? ` (${rule.oncePerTurn})` : ""}`,
       spell: rule.spell && { filter: rule.spell, query },
-    }));
+      tally:
+        rule.oncePerTurn === undefined
+          ? undefined
+          : tallyKey("taken", query.context.source, `play ${rule.oncePerTurn}`),
+    }))
+    .filter(({ tally }) => tally === undefined || !state.turn.tallies[tally]);
+  if (object.preparedBy !== undefined)
+    return preparer(game.view, object)?.traits.controller === player ? [{}, ...granted] : granted;
   return own ? [{}, ...granted.filter(({ cost }) => cost)] : granted;
 }
 

@@ -69,6 +69,7 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "move counters":
     case "copy counters":
     case "mark":
+    case "unprepare":
     case "sticker":
       return performPermanentEffect(game, context, effect);
     case "gain life":

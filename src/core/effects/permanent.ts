@@ -5,6 +5,7 @@ import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
 import { nameOf, namesIn, recall } from "../lens.ts";
+import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import { type Context, type Entity, isPlayer, type ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
@@ -163,6 +164,11 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       return moveCounters(game, context, effect);
     case "copy counters":
       return copyCounters(game, context, effect);
+    case "unprepare": {
+      const entities = permanents(effect.what).filter((id) => game.state.objects[id]?.preparedCopy !== undefined);
+      for (const id of entities) unprepare(game, id);
+      return alter(game, entities, () => ({}), "722.3b", "becomes unprepared");
+    }
     case "mark":
       return mark(game, context, effect);
     case "sticker":

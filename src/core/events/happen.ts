@@ -63,12 +63,14 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
       return [];
     }
     const { object } = original;
+    const pending = followUps.length;
     const event = replaceEvent(
       game,
       isEntering(original) && object !== undefined ? facing(game, original, object) : original,
       followUps,
     );
-    if (!event) return [];
+    const remainders = followUps.slice(pending).flatMap(({ remainder }) => remainder ?? []);
+    if (!event || remainders.length > 0) return [...(event ? [event] : []), ...prepare(game, remainders, followUps)];
     const moves = movesWithin(game, event);
     if (moves) return prepare(game, moves, followUps);
     return isEntering(event) && object !== undefined ? (completeEntering(game, event, object) ?? []) : event;

@@ -3,8 +3,9 @@
 import { relieveOfRing } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
 import { nameOf, permanent, seeAll } from "../lens.ts";
+import { prepareCopy } from "../prepared.ts";
 import { type Context, type GameEvent, isObject, type LastingChange, type ObjectId, type Seen } from "../state.ts";
-import { has, isA } from "../traits.ts";
+import { has, hasSubtype, isA } from "../traits.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
 
@@ -60,6 +61,19 @@ export function ascend(game: Game, { traits: { controller } }: Seen): void {
   game.log("event", "702.131b", () => `${nameOf(game.view, controller)} gets the city's blessing.`);
 }
 
+/** 702.195a. */
+function beginStory(game: Game, { traits: { controller } }: Seen, permanents: readonly Seen[]): void {
+  const { marks } = game.player(controller);
+  const historic = permanents.filter(
+    ({ traits }) =>
+      traits.controller === controller &&
+      (isA(traits, "artifact") || hasSubtype(traits, "Saga") || traits.supertypes.includes("legendary")),
+  );
+  if (marks.includes("enduring story") || historic.length < 3) return;
+  game.updatePlayer(controller, { marks: [...marks, "enduring story"] });
+  game.log("event", "702.195a", () => `${nameOf(game.view, controller)} gets an enduring story.`);
+}
+
 /** Returns the event of day becoming night or night day, if that is what it was. */
 export function setTime(game: Game, time: "day" | "night", rule: string): GameEvent[] {
   const before = game.state.time;
@@ -113,6 +127,7 @@ export function immediateEvents(game: Game): GameEvent[] {
   const keyworded: Seen[] = [];
   for (const seen of permanents) {
     if (seen.object.pairedWith !== undefined) checkPair(game, seen, seen.object.pairedWith);
+    if (seen.object.marks.prepared !== undefined && seen.object.preparedCopy === undefined) prepareCopy(game, seen);
     trackControl(game, seen);
     const { attachedTo, bestowed, id } = seen.object;
     if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {
@@ -121,6 +136,9 @@ export function immediateEvents(game: Game): GameEvent[] {
     }
     if (seen.traits.abilities.length > 0) keyworded.push(seen);
   }
-  for (const seen of keyworded) if (has(seen.traits, "ascend")) ascend(game, seen);
+  for (const seen of keyworded) {
+    if (has(seen.traits, "ascend")) ascend(game, seen);
+    if (has(seen.traits, "storied")) beginStory(game, seen, permanents);
+  }
   return [...dayAndNight(game, keyworded), ...returning(game)];
 }

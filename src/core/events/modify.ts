@@ -30,6 +30,8 @@ export interface FollowUp {
   readonly replacing: readonly string[];
   /** They take the event's place, so they can't find what its siblings have moved (400.6). */
   readonly instead?: boolean;
+  /** Damage that a redirection left over. It is dealt with the event's siblings, not after them. */
+  readonly remainder?: GameEvent;
 }
 
 export interface Modifying {
@@ -69,6 +71,16 @@ function withAmount(job: Modifying, event: GameEvent, amount: number): GameEvent
   return { ...event, amount, mana: more };
 }
 
+function wearShield({ game, replacer: { lasting } }: Modifying, damage: number): void {
+  if (lasting?.shield === undefined) return;
+  const shield = lasting.shield - damage;
+  game.update({
+    replacements: game.state.replacements.flatMap((one) =>
+      one !== lasting ? one : shield > 0 ? { ...one, shield } : [],
+    ),
+  });
+}
+
 function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
   const { game, replacer } = job;
   const damage = event.amount ?? 0;
@@ -83,14 +95,7 @@ function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "p
       "615.12",
       () => `This damage can't be prevented, so ${nameOf(game.view, replacer.source)} prevents none of it.`,
     );
-  if (replacer.lasting?.shield !== undefined) {
-    const shield = replacer.lasting.shield - prevented;
-    game.update({
-      replacements: game.state.replacements.flatMap((one) =>
-        one !== replacer.lasting ? one : shield > 0 ? { ...one, shield } : [],
-      ),
-    });
-  }
+  wearShield(job, prevented);
   if (mod.then) later(job, event, mod.then, { amount: prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
@@ -143,7 +148,8 @@ function enterChanged(
   return arriving(event, { changes: [...(event.arriving?.changes ?? []), lasting] });
 }
 
-function redirect({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
+function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
+  const { game, context, replacer, followUps } = job;
   const query = game.query(context);
   const able = query
     .refs(mod.to)
@@ -154,7 +160,12 @@ function redirect({ game, context }: Modifying, event: GameEvent, mod: Modificat
     { player: context.you, rule: "614.9", prompt: () => "Redirect it to which?" },
     offer(game, able),
   );
-  if (to === undefined) return event;
+  if (to === undefined) return whole;
+  const left = Math.max(0, (whole.amount ?? 0) - (replacer.lasting?.shield ?? Number.POSITIVE_INFINITY));
+  const event = left > 0 ? { ...whole, amount: replacer.lasting?.shield } : whole;
+  if (left > 0)
+    followUps.push({ key: replacer.key, context, effects: [], replacing: [], remainder: { ...whole, amount: left } });
+  wearShield(job, event.amount ?? 0);
   if (!isPlayer(to)) return { ...event, object: to, player: undefined };
   return event.kind === "damage" || event.object === undefined
     ? { ...event, player: to, object: undefined }

@@ -138,6 +138,9 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
 export function withExceptions(query: Query, face: FaceDefinition, except: readonly Change[] = []): FaceDefinition {
   if (except.length === 0) return face;
   if (face.doors) throw new Unsupported("The engine can't copy a Room with exceptions.");
-  const changed = except.reduce((current, change) => withException(query, current, change), face);
+  const changed = {
+    ...except.reduce((current, change) => withException(query, current, change), face),
+    prepareSpell: face.prepareSpell,
+  };
   return face.flipped ? { ...changed, flipped: withExceptions(query, face.flipped, except) } : changed;
 }

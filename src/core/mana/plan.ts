@@ -2,7 +2,7 @@
 
 import type { ActivatedAbility, ManaSymbol } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
-import { playerAt, seeAll } from "../lens.ts";
+import { playerAt, recall, seeAll } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import type { Reply } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
@@ -199,7 +199,30 @@ class Planner {
   }
 }
 
+/** What can differ between two tries at one announcement and bear on its mana. Targets and modes, as such, can't. */
+function paymentKey({ state, view }: Game, { player, symbols, purpose }: Need, reserved: readonly ObjectId[]): string {
+  const spell = purpose.spell === undefined ? undefined : recall(view, purpose.spell);
+  const { name, types, manaValue } = spell?.traits ?? {};
+  const tapped = state.zones.battlefield.map((id) => Number(state.objects[id]?.tapped)).join("");
+  return JSON.stringify([
+    player,
+    symbols,
+    purpose,
+    name,
+    types,
+    manaValue,
+    spell?.object.announced?.paid,
+    reserved,
+    tapped,
+  ]);
+}
+
 /** Empty if the pool already covers it; undefined if it can't be covered. */
 export function planPayment(game: Game, need: Need): readonly Activation[] | undefined {
-  return new Planner(game, need).search(game.state, []);
+  const { unpayable, reserved, activating } = game.circumstances;
+  const key = unpayable && activating.length === 0 ? paymentKey(game, need, reserved) : undefined;
+  if (key && unpayable?.has(key)) return undefined;
+  const plan = new Planner(game, need).search(game.state, []);
+  if (key && !plan) unpayable?.add(key);
+  return plan;
 }

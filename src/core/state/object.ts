@@ -66,6 +66,9 @@ export interface GameObject {
   readonly exiledBy?: ObjectId;
   readonly putBy?: ObjectId;
   readonly pairedWith?: ObjectId;
+  /** A prepared permanent and the copy of its spell in exile each name the other. */
+  readonly preparedCopy?: ObjectId;
+  readonly preparedBy?: ObjectId;
   /** Exiled until that object leaves the battlefield, to go back to that zone (610.3). */
   readonly exiledUntil?: { readonly source: ObjectId; readonly zone: Zone };
   readonly commander?: boolean;

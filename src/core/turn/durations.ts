@@ -4,6 +4,7 @@ import type { Duration } from "../../cards/index.ts";
 import { manaText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
 import { listed, nameOf, permanent, playersFrom } from "../lens.ts";
+import type { PlayerId } from "../state/ids.ts";
 import type { LastingChange, Mana } from "../state.ts";
 import { COMBAT_STEPS } from "./steps.ts";
 
@@ -13,7 +14,7 @@ export type Moment = "turn begins" | "untap step ends" | "combat ends" | "end st
 
 function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, moment: Moment): boolean {
   const { active, number } = game.state.turn;
-  const yours = context.you === active || game.player(context.you).lost;
+  const yours = context.you === active;
   const duration: Exclude<Duration, object> = typeof until === "string" ? until : "forever";
   switch (duration) {
     case "forever":
@@ -41,9 +42,23 @@ function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, mome
 }
 
 export function endEffects(game: Game, moment: Moment): void {
-  const ended: Timed[] = [...game.state.changes, ...game.state.replacements, ...game.state.delayed].filter((timed) =>
-    endsAt(game, timed, moment),
-  );
+  end(game, (timed) => endsAt(game, timed, moment), moment === "cleanup" ? "514.2" : "611.2a");
+}
+
+const IN_YOUR_NEXT_TURN: readonly Duration[] = [
+  "your next turn",
+  "end of your next turn",
+  "your next end step",
+  "your next untap step",
+];
+
+/** 800.4m: the turn of a player who has left would have begun now. */
+export function passOver(game: Game, player: PlayerId): void {
+  end(game, ({ context, until }) => context.you === player && IN_YOUR_NEXT_TURN.includes(until), "800.4m");
+}
+
+function end(game: Game, isOver: (timed: Timed) => boolean, rule: string): void {
+  const ended: Timed[] = [...game.state.changes, ...game.state.replacements, ...game.state.delayed].filter(isOver);
   if (ended.length === 0) return;
   const kept = <Lasting extends Timed>(all: readonly Lasting[]): Lasting[] =>
     all.filter((timed) => !ended.includes(timed));
@@ -55,7 +70,7 @@ export function endEffects(game: Game, moment: Moment): void {
   });
   game.log(
     "event",
-    moment === "cleanup" ? "514.2" : "611.2a",
+    rule,
     () => `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`,
   );
 }

@@ -24,6 +24,6 @@ export function phaseOut(game: Game, ids: readonly ObjectId[]): void {
 export function phaseIn(game: Game, player: PlayerId): void {
   const ids = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.phasedOut === player);
   const all = [...ids, ...attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === "indirectly")];
-  for (const id of all) game.updateObject(id, { phasedOut: undefined });
+  for (const id of all) game.updateObject(id, { phasedOut: undefined, preparedCopy: undefined });
   if (all.length > 0) game.log("event", "702.26c", () => `Phasing in: ${namesIn(game.view, all)}.`);
 }

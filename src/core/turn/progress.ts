@@ -8,7 +8,7 @@ import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
 import { nameOf, playersFrom } from "../lens.ts";
 import type { PlayerId } from "../state.ts";
-import { emptyManaPools, endEffects } from "./durations.ts";
+import { emptyManaPools, endEffects, passOver } from "./durations.ts";
 import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
@@ -16,10 +16,14 @@ function beginTurn(game: Game): void {
   const { turn, history } = game.state;
   let { inOrder } = turn;
   for (;;) {
-    const [extra, ...extraTurns] = game.state.extraTurns.filter((player) => !game.player(player).lost);
-    const active = extra ?? playersFrom(game.state, (inOrder + 1) as PlayerId)[0] ?? inOrder;
+    const [extra, ...extraTurns] = game.state.extraTurns;
+    const active = extra ?? (((inOrder + 1) % game.state.players.length) as PlayerId);
     if (extra === undefined) inOrder = active;
     game.update({ extraTurns });
+    if (game.player(active).lost && playersFrom(game.state).length > 0) {
+      passOver(game, active);
+      continue;
+    }
     const { turnsToSkip, name } = game.player(active);
     if (turnsToSkip > 0) {
       game.updatePlayer(active, { turnsToSkip: turnsToSkip - 1 });

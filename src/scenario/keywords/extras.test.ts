@@ -177,3 +177,45 @@ keyword("read ahead", "the Saga starts at the chosen chapter, and skips those be
   alice.choose(2);
   is([saga.counters("lore"), alice.life], [2, 22]);
 });
+
+keyword("harmonize", "a tapped creature's power comes off the cost, and the card is exiled", ({ game, alice }) => {
+  const [elf, card] = [creature(alice), spell(alice, "You gain 1 life.\nHarmonize {3}{G}", { zone: "graveyard" })];
+  alice.addMana("{1}{G}");
+  alice.cast(card);
+  alice.choose(elf);
+  game.resolve();
+  is([elf.tapped, card.zone, alice.manaPool], [true, "exile", ""]);
+});
+
+keyword("sneak", "it replaces an unblocked attacker, only in the declare blockers step", ({ game, alice, bob }) => {
+  const [elf, ninja] = [creature(alice), creature(alice, "Sneak {1}", { zone: "hand", cost: "{5}", size: [4, 4] })];
+  attack(elf);
+  illegal(() => alice.cast(ninja, { using: "sneak" }));
+  bob.block();
+  cast(ninja, { using: "sneak", mana: "{1}" });
+  game.advanceTo("end of combat");
+  is([elf.zone, ninja.tapped, bob.life], ["hand", true, 16]);
+});
+
+keyword("storied", "three historic permanents give a story that outlasts them", ({ alice }) => {
+  const wings = {
+    kind: "static",
+    affects: "self",
+    if: { test: "player mark", who: "you", mark: "enduring story" },
+    changes: [{ change: "boost", power: 1, toughness: 1 }],
+  };
+  const bard = alice.put(
+    "battlefield",
+    defineData("Bard", {
+      types: ["creature"],
+      power: 1,
+      toughness: 1,
+      abilities: [{ kind: "keyword", keyword: "storied" }, wings],
+    }),
+  );
+  const relics = [permanent(alice, "Artifact"), permanent(alice, "Legendary Enchantment")];
+  is(size(bard), "1/1");
+  cast(permanent(alice, "Artifact", "", { zone: "hand" }));
+  effect("Destroy target permanent.", relics[0]);
+  is(size(bard), "2/2");
+});

@@ -517,6 +517,61 @@ tryTerms(termsOf("effect", "do"), {
     },
     [21, ["Foe", "Ally"]],
   ],
+  "mark, as prepared": [
+    does({ do: "mark", what: every({}), mark: "prepared" }),
+    (b) => {
+      b.alice.put("battlefield", "Scholar");
+      b.use();
+      b.use();
+      const waiting = b.alice.cards("exile");
+      b.alice.cast(b.alice.card("Lesson", "exile"));
+      b.game.resolve();
+      return [waiting, life(b), b.alice.cards("exile")];
+    },
+    [["Lesson"], 21, []],
+  ],
+  unprepare: [
+    does({ do: "mark", what: every({}), mark: "prepared" }, { do: "unprepare", what: every({}) }),
+    (b) => {
+      b.alice.put("battlefield", "Scholar");
+      return after(() => b.alice.cards("exile"))(b);
+    },
+    [],
+  ],
+  "replace, to redirect part of the damage": [
+    does(
+      {
+        do: "replace",
+        shield: 1,
+        until: "end of turn",
+        replacement: { on: { event: "damage", player: "you" }, with: [{ mod: "recipient", to: FOE }] },
+      },
+      { do: "damage", to: "you", amount: 3 },
+      { do: "damage", to: "you", amount: 1 },
+    ),
+    after((b) => [life(b), b.foe.damage]),
+    [17, 1],
+  ],
+  "pay, by waterbending": [
+    does({ do: "pay", cost: { waterbend: 3 }, then: [GAIN] }),
+    (b) => {
+      b.alice.addMana("{2}");
+      return after(() => [life(b), b.ally.tapped, b.alice.manaPool], true, ["Ally", "Host"])(b);
+    },
+    [21, true, "{C}"],
+  ],
+  "an ability that costs less by its source's cost": [
+    changes(ALLY, {
+      change: "gain",
+      abilities: [{ ...does(GAIN), cost: { mana: "{3}{G}" }, ownCostOff: { test: "exists", of: FOE } }],
+    }),
+    (b) => {
+      b.alice.addMana("{R}{R}{R}");
+      b.alice.activate(b.ally);
+      return b.alice.manaPool;
+    },
+    "{R}",
+  ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),
     (b) => {

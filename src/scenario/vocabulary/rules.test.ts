@@ -364,6 +364,19 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     17,
   ],
+  "crew power": [
+    [{ ...does(), cost: { crew: 4 } }, rules(ALLY, { rule: "crew power", add: 2 })],
+    after((b) => b.ally.tapped),
+    true,
+  ],
+  "may play, once each turn": [
+    rules(every({ zone: "graveyard" }), { rule: "may play", oncePerTurn: true }),
+    (b) => {
+      b.game.supplyMana();
+      return [0, 1].map(() => allowed(() => b.alice.cast(b.alice.put("graveyard", "Spark"), { targets: [b.bob] })));
+    },
+    [true, false],
+  ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),
     (b) => {

@@ -39,6 +39,15 @@ function creature(name: string, size: number, more: Partial<FaceDefinition>): Fa
 }
 
 const FACES: readonly FaceDefinition[] = [
+  creature("Scholar", 1, {
+    prepareSpell: {
+      ...BLANK_FACE,
+      name: "Lesson",
+      manaCost: "{0}",
+      types: ["instant"],
+      abilities: [{ kind: "spell", effects: [GAIN] }],
+    },
+  }),
   creature("Ally", 2, { manaCost: "{1}{G}", colors: ["G"], subtypes: ["Elf", "Wizard"] }),
   creature("Foe", 3, { manaCost: "{2}{R}", colors: ["R"], subtypes: ["Goblin"] }),
   creature("Legend", 1, { supertypes: ["legendary"], manaCost: "{W}{U}", colors: ["W", "U"] }),

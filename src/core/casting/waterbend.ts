@@ -1,0 +1,46 @@
+/** Tapping artifacts and creatures for the generic mana of a waterbend cost (701.67a). */
+
+import type { Cost } from "../../cards/index.ts";
+import { offer, pickMany } from "../ask.ts";
+import { happen } from "../events/happen.ts";
+import type { Game } from "../game.ts";
+import { seeAll } from "../lens.ts";
+import { genericIn } from "../mana/pool.ts";
+import type { Price } from "../mana/spend.ts";
+import { sum } from "../query/amounts.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent } from "../state/event.ts";
+import { isA } from "../traits.ts";
+import { generic, reduced } from "./total-cost.ts";
+
+/** Returns what is left to pay. */
+export function waterbend(
+  game: Game,
+  context: Context,
+  costs: readonly Cost[],
+  prices: readonly Price[],
+): readonly Price[] {
+  if (costs.every((cost) => cost.waterbend === undefined)) return prices;
+  const player = context.you;
+  const bent = sum(costs.map((cost) => (cost.waterbend === "X" ? context.x : cost.waterbend) ?? 0));
+  const able = seeAll(game.view, "battlefield")
+    .filter(
+      ({ object, traits }) =>
+        traits.controller === player && !object.tapped && (isA(traits, "artifact") || isA(traits, "creature")),
+    )
+    .map(({ object }) => object.id);
+  const most = Math.min(bent, able.length, ...prices.map(({ symbols }) => genericIn(symbols)));
+  const prompt = (): string => `Choose up to ${most} artifacts and creatures to tap for waterbending.`;
+  const chosen = pickMany(
+    game,
+    { player, rule: "701.67a", prompt, suggested: [...able.keys()].slice(0, most) },
+    offer(game, able),
+    0,
+    most,
+  );
+  happen(game, [
+    ...chosen.map((object): GameEvent => ({ kind: "tap", object, player, rule: "701.67a" })),
+    { kind: "action", name: "waterbend", player },
+  ]);
+  return prices.map((price) => ({ ...price, symbols: reduced(price.symbols, [generic(chosen.length)]) }));
+}

@@ -1,0 +1,39 @@
+/** Prepared permanents, and the copies of their spells that wait in exile (722.3c). */
+
+import { createObject, simpleCard } from "./events/zones.ts";
+import type { Game } from "./game.ts";
+import { copiableValues } from "./layers/copiable.ts";
+import { permanent } from "./lens.ts";
+import type { ObjectId } from "./state/ids.ts";
+import type { GameObject } from "./state/object.ts";
+import type { Seen } from "./state/traits.ts";
+import type { View } from "./view.ts";
+
+/** The permanent that keeps this copy in exile. */
+export function preparer(view: View, { id, preparedBy }: GameObject): Seen | undefined {
+  const seen = permanent(view, preparedBy);
+  return seen?.object.preparedCopy === id ? seen : undefined;
+}
+
+export function unprepare(game: Game, id: ObjectId): void {
+  const { prepared: _, ...marks } = game.state.objects[id]?.marks ?? {};
+  game.updateObject(id, { marks, preparedCopy: undefined });
+}
+
+/** For a permanent marked "prepared" that has no copy yet. One without a prepare spell loses the mark. */
+export function prepareCopy(game: Game, { object, traits }: Seen): void {
+  const spell = copiableValues(game.state, object).prepareSpell;
+  if (!spell) {
+    unprepare(game, object.id);
+    return;
+  }
+  const preparedCopy = createObject(game, {
+    kind: "copy",
+    card: simpleCard(spell),
+    owner: traits.controller,
+    zone: "exile",
+    preparedBy: object.id,
+  });
+  game.updateObject(object.id, { preparedCopy });
+  game.log("event", "722.3c", () => `${traits.name} is prepared, so a copy of ${spell.name} waits in exile.`);
+}
