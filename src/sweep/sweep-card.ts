@@ -75,6 +75,6 @@ export function sweepCard(card: CardDefinition, boards: Boards, referee: Referee
   const main = added && referee.insist(added, "settling", resolving(true));
   const fitted = props.map((one) => one.card);
   cast = exercise({ ...trial, fitted, moments: main ? momentsOf(main, () => referee, fitted) : busy }, cast);
-  if (done() || !/"test"|"state"/.test(textOf(cast ? reach.pending() : abilities))) return cast;
+  if (done() || !/"test"|"state"|"stat":"life"/.test(textOf(cast ? reach.pending() : abilities))) return cast;
   return exercise({ ...trial, moments: boards.barren() }, cast);
 }
