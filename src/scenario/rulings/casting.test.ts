@@ -69,3 +69,21 @@ ruling("Jace's recast spell may be returned to hand", ({ alice, bob }) => {
   cast(bob, "Remand", [bolt]);
   is(bolt.zone, "hand");
 });
+
+ruling("Mistrise Village shields only the next spell", ({ alice, bob }) => {
+  use(on(alice, "Mistrise Village"), { ability: 1 });
+  const bears = begin(alice, "Grizzly Bears");
+  cast(bob, "Counterspell", [bears]);
+  const giant = begin(alice, "Hill Giant");
+  cast(bob, "Counterspell", [giant]);
+  is([bears.zone, giant.zone], ["battlefield", "graveyard"]);
+});
+
+ruling("A fused spell has both halves' mana value", ({ alice, bob }) => {
+  const ring = on(bob, "Sol Ring");
+  const propaganda = on(bob, "Propaganda");
+  const wear = begin(alice, "Wear // Tear", { using: "fuse", targets: [ring, propaganda] });
+  is(wear.manaValue, 3);
+  settle();
+  is(bob.cards("battlefield"), []);
+});

@@ -1,4 +1,4 @@
-import { begin, cast, hand, held, illegal, is, on, swing, until, use } from "./testing/moves.ts";
+import { begin, cast, hand, held, illegal, is, on, settle, swing, top, until, use } from "./testing/moves.ts";
 import { costRuling, ruling } from "./testing/ruling.ts";
 
 costRuling("Two Propagandas add up, and planeswalkers are free to attack", ({ alice, bob }) => {
@@ -83,6 +83,23 @@ ruling("Mogg Flunkies may attack with another Mogg Flunkies", ({ alice, bob }) =
   illegal(() => alice.attack(flunkies));
   swing([flunkies, otherFlunkies]);
   is(bob.life, 14);
+});
+
+ruling("Windbrisk Heights counts creatures, not attacks", ({ game, alice }) => {
+  const giant = top(alice, "Hill Giant");
+  const heights = hand(alice, "Windbrisk Heights");
+  alice.play(heights);
+  settle(giant);
+  cast(alice, "Twiddle", [heights], true, "untap the target");
+  const bears = on(alice, "Grizzly Bears");
+  const otherBears = on(alice, "Grizzly Bears");
+  swing([bears, otherBears]);
+  until("postcombat main");
+  cast(alice, "Relentless Assault");
+  game.advanceTo("beginning of combat");
+  swing([bears, otherBears]);
+  use(heights, { ability: 1 });
+  is(giant.zone, "exile");
 });
 
 ruling("Corrosive Ooze destroys the Equipment of a creature that died", ({ alice, bob }) => {

@@ -1,4 +1,19 @@
-import { answer, begin, cast, count, hand, illegal, is, on, size, swing, until, use, yard } from "./testing/moves.ts";
+import {
+  answer,
+  begin,
+  cast,
+  count,
+  hand,
+  held,
+  illegal,
+  is,
+  on,
+  size,
+  swing,
+  until,
+  use,
+  yard,
+} from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("A copy of Gigantoplasm gets its ability but not the size that it set", ({ alice, bob }) => {
@@ -193,4 +208,22 @@ ruling("An anchor word's choice isn't copied by Mirage Mirror", ({ alice }) => {
   const bears = on(alice, "Grizzly Bears");
   use(on(alice, "Mirage Mirror"), [siege]);
   is(size(bears), "3/2");
+});
+
+ruling("Spark Double adds loyalty and isn't legendary", ({ alice }) => {
+  const beleren = on(alice, "Jace Beleren");
+  const double = cast(alice, "Spark Double", [], beleren);
+  is([double.counters("loyalty"), double.is("legendary"), double.counters("+1/+1")], [4, false, 0]);
+});
+
+ruling("A Clone of Spark Double gets no counter", ({ alice }) => {
+  const double = cast(alice, "Spark Double", [], on(alice, "Isamaru, Hound of Konda"));
+  const clone = cast(alice, "Clone", [], double);
+  is([size(double), size(clone), clone.is("legendary")], ["3/3", "2/2", false]);
+});
+
+ruling("A copy of a spell gives the promised gift too", ({ alice, bob }) => {
+  const truce = begin(alice, "Dawn's Truce", { paying: { gift: 1 } });
+  cast(alice, "Twincast", [truce]);
+  is(held(bob), 2);
 });

@@ -87,3 +87,11 @@ costRuling("Crystal Shard costs {U} and a tap", ({ alice, bob }) => {
   use(on(alice, "Crystal Shard"), [bears]);
   is(bears.zone, "hand");
 });
+
+costRuling("Bolas's Citadel takes life equal to the spell's mana value", ({ alice, bob }) => {
+  on(alice, "Bolas's Citadel");
+  const bears = top(alice, "Grizzly Bears");
+  cast(alice, bears);
+  is([alice.life, bears.zone], [18, "battlefield"]);
+  illegal(() => begin(alice, top(alice, "Blaze"), { x: 2, targets: [bob] }));
+});

@@ -114,6 +114,19 @@ ruling("Profane Procession transforms itself at three cards", ({ alice, bob }) =
   is(procession.name, "Tomb of the Dusk Rose");
 });
 
+ruling("A Room put onto the battlefield has no name or abilities", ({ alice, bob }) => {
+  const room = yard(alice, "Funeral Room // Awakening Hall");
+  cast(alice, "Replenish");
+  cast(alice, "Murder", [on(alice, "Grizzly Bears")]);
+  is([room.manaValue, bob.life], [0, 20]);
+});
+
+ruling("Casting Awakening Hall unlocks its door", ({ alice }) => {
+  const bears = yard(alice, "Grizzly Bears");
+  cast(alice, "Funeral Room // Awakening Hall", { face: "Awakening Hall" });
+  is(bears.zone, "battlefield");
+});
+
 ruling("Cryptic Pursuit doesn't let a creature card be cast", ({ alice, bob }) => {
   on(alice, "Cryptic Pursuit");
   const bears = on(alice, "Grizzly Bears", { faceDown: true });

@@ -85,3 +85,10 @@ ruling("Kaito is no planeswalker on his turn and keeps loyalty through damage", 
   use(kaito, { ability: 1 });
   is(size(kaito), "4/5");
 });
+
+ruling("Marvin borrows a mana ability", ({ alice }) => {
+  on(alice, "Llanowar Elves");
+  const marvin = on(alice, "Marvin, Murderous Mimic");
+  use(marvin);
+  is(alice.manaPool, "{G}");
+});

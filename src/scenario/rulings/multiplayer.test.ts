@@ -1,4 +1,19 @@
-import { begin, cast, count, hand, held, illegal, is, on, resolve, top, until, yard } from "./testing/moves.ts";
+import {
+  begin,
+  cast,
+  count,
+  hand,
+  held,
+  illegal,
+  is,
+  on,
+  resolve,
+  size,
+  top,
+  until,
+  use,
+  yard,
+} from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Teferi's Protection keeps life fixed, forbids paying it, and ends on its caster's turn", ({ alice, bob }) => {
@@ -119,4 +134,24 @@ ruling("Weird Harvest gives each player their own cards", ({ alice, bob }) => {
   const giant = top(bob, "Hill Giant");
   cast(alice, "Weird Harvest", { x: 1 });
   is([bears.zone, giant.zone, bob.revealed], ["hand", "hand", ["Hill Giant"]]);
+});
+
+ruling("An effect until a departed player's next turn lasts until it would have begun", ({ alice, bob, carol }) => {
+  const giant = on(carol, "Hill Giant");
+  use(on(alice, "Mu Yanling, Celestial Wind"), { ability: 0, targets: [giant] });
+  alice.life = 1;
+  cast(bob, "Lightning Bolt", [alice]);
+  until("end", carol);
+  is(size(giant), "-2/3");
+  until("upkeep", bob);
+  is(size(giant), "3/3");
+});
+
+ruling("Kardur's compulsion covers later creatures", ({ alice, bob, carol }) => {
+  carol.life = 20;
+  cast(alice, "Kardur, Doomscourge");
+  until("precombat main", bob);
+  cast(bob, "Raging Goblin");
+  until("end");
+  is(carol.life, 19);
 });

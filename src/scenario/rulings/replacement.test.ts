@@ -1,4 +1,4 @@
-import { cast, hand, held, illegal, is, on, size, swing, top, until, use } from "./testing/moves.ts";
+import { cast, count, hand, held, illegal, is, on, size, swing, top, until, use } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Leyline of Punishment lets damage through protection", ({ alice, bob }) => {
@@ -85,6 +85,13 @@ ruling("Two Plagiarizes cancel out", ({ alice, bob }) => {
   cast(bob, "Plagiarize", [alice]);
   cast(alice, "Think Twice");
   is([held(alice), held(bob)], [1, 0]);
+});
+
+ruling("Chatterfang and Academy Manufactor are ordered by their controller", ({ alice }) => {
+  const manufactor = on(alice, "Academy Manufactor");
+  on(alice, "Chatterfang, Squirrel General");
+  cast(alice, "Strike It Rich", [], manufactor);
+  is([count(alice, "Squirrel Token"), count(alice, "Clue")], [3, 1]);
 });
 
 ruling("Vorinclex halves the poison that an opponent's spell gives", ({ alice, bob }) => {

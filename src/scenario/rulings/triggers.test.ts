@@ -198,6 +198,12 @@ ruling("Brine Elemental's skips add up", ({ alice, bob }) => {
   is(forest.tapped, false);
 });
 
+ruling("Sidisi can exploit herself", ({ alice }) => {
+  const giant = top(alice, "Hill Giant");
+  const sidisi = cast(alice, "Sidisi, Undead Vizier", [], true, true, giant);
+  is([sidisi.zone, giant.zone], ["graveyard", "hand"]);
+});
+
 ruling("Stillness in Motion works on the battlefield", ({ alice }) => {
   on(alice, "Stillness in Motion");
   until("upkeep", alice);

@@ -117,6 +117,20 @@ ruling("Old-Growth Troll with no Forest stays in the graveyard", ({ alice }) => 
   is([troll.zone, held(alice)], ["graveyard", 0]);
 });
 
+ruling("Animate Dead returns a creature and takes it along", ({ alice, bob }) => {
+  const giant = yard(bob, "Hill Giant");
+  const dead = cast(alice, "Animate Dead", [giant]);
+  is([giant.controller, size(giant), dead.attachedTo], [alice, "2/3", giant]);
+  cast(bob, "Disenchant", [dead]);
+  is(giant.zone, "graveyard");
+});
+
+ruling("Animate Dead falls off a creature with protection from black", ({ alice }) => {
+  const knight = yard(alice, "White Knight");
+  const dead = cast(alice, "Animate Dead", [knight]);
+  is([knight.zone, dead.zone], ["graveyard", "graveyard"]);
+});
+
 ruling("Aether Vial is used on the battlefield", ({ alice }) => {
   const bears = hand(alice, "Grizzly Bears");
   use(on(alice, "Aether Vial", { counters: { charge: 2 } }));
