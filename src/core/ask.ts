@@ -15,8 +15,14 @@ export interface Asking extends Partial<Pick<Question, "explain" | "suggested">>
 
 export type Offered<Item> = Option & { readonly item: Item };
 
+/** 723.5. */
+function decider(game: Game, { player }: Asking): PlayerId {
+  const { active, controller } = game.state.turn;
+  return player === active && controller !== undefined && !game.player(controller).lost ? controller : player;
+}
+
 function put(game: Game, asking: Asking, form: Pick<Question, "shape" | "options" | "min" | "max">): Reply {
-  const question = { ...asking, ...form, prompt: game.trace ? asking.prompt() : "" };
+  const question = { ...asking, ...form, player: decider(game, asking), prompt: game.trace ? asking.prompt() : "" };
   return game.guide ? game.guide(question) : game.reply(question);
 }
 
@@ -26,7 +32,7 @@ function numbers(reply: Reply): readonly number[] {
 
 function tell(game: Game, asking: Asking, answer: () => string): void {
   game.log("choice", asking.rule, () => {
-    const [who, prompt] = [nameOf(game.view, asking.player), asking.prompt()];
+    const [who, prompt] = [nameOf(game.view, decider(game, asking)), asking.prompt()];
     const [, source, what] = /^(?:(.+): c|C)hoose (.+)\.$/.exec(prompt) ?? [];
     return what
       ? `${who} chooses ${what}${source ? ` for ${source}` : ""}: ${answer()}.`

@@ -41,6 +41,8 @@ export interface Turn {
   /** Whose turn it last was, not counting extra turns. */
   readonly inOrder: PlayerId;
   readonly previousActive?: PlayerId;
+  /** Who makes the active player's decisions, if not that player (723.5). */
+  readonly controller?: PlayerId;
 }
 
 export interface State {

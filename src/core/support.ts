@@ -158,7 +158,12 @@ const SECTIONS: readonly (readonly [section: string, title: string, support: Sup
   ["720", "Omen Cards", "full"],
   ["721", "Station Cards", "partial", "Only where the compiler reads the whole card."],
   ["722", "Preparation Cards", "partial", "Only where the compiler reads the whole card."],
-  ["723", "Controlling Another Player", "none"],
+  [
+    "723",
+    "Controlling Another Player",
+    "partial",
+    "For a whole turn. The controller answers that player's questions; a script still names that player for their plays.",
+  ],
   ["724", "Ending Turns and Phases", "partial", "Ending the turn, but not the combat phase."],
   ["725", "The Monarch", "full"],
   ["726", "The Initiative", "none"],

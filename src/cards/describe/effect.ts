@@ -136,6 +136,7 @@ function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
     case "skip step":
     case "extra combat":
     case "end turn":
+    case "control turn":
     case "set time":
     case "speed up":
     case "emblem":

@@ -92,6 +92,11 @@ export function playerEffectText(effect: PlayerEffect, scope: Scope): string {
       return phrase("add a combat phase", effect.main && "and then a main phase", "after this phase");
     case "speed up":
       return `increase ${possessive(scope.actor, "speed")} by 1`;
+    case "control turn":
+      return phrase(
+        "be controlled by you during their next turn",
+        effect.extraTurn && "(and takes an extra turn after it)",
+      );
     case "end turn":
       return "end the turn";
     case "set time":

@@ -7,7 +7,7 @@ import { PERMANENT_KEYWORDS } from "./permanent.ts";
 import type { Expansions } from "./shorthand.ts";
 
 /** The keywords that the rules themselves look for, so that they stand for no other ability. */
-export const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
+const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "ascend",
   "convoke",
   "daybound",

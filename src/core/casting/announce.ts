@@ -29,7 +29,7 @@ import {
 import type { Announcement } from "./announcement.ts";
 import { fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
 
-export const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
+const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
 const ABILITY_CARD = simpleCard(BLANK_FACE);
 
 export function record(game: Game, id: ObjectId, change: Partial<Announced>): void {

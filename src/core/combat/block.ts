@@ -53,7 +53,7 @@ function capacity(view: View, id: ObjectId): number {
 }
 
 /** The restrictions that depend on the declaration as a whole. */
-export function wholeObstacle(view: View, blocks: readonly Block[]): Refusal | undefined {
+function wholeObstacle(view: View, blocks: readonly Block[]): Refusal | undefined {
   const byBlocker = Map.groupBy(blocks, ([id]) => id);
   const [first] = byBlocker.keys();
   const cap =
@@ -99,12 +99,19 @@ function obeyed(view: View, blocks: readonly Block[]): number {
 /** 509.1c: the smallest legal declarations that obey the most requirements. */
 function dutiful(view: View, player: PlayerId): Block[][] {
   if (!(["must block", "must be blocked", "all must block"] as const).some((rule) => view.anyRule(rule))) return [[]];
-  const choices = creaturesOf(view, player).map(({ object: { id } }): Block[][] => {
-    const able = attackers(view)
-      .map(({ object }): Block => [id, object.id])
-      .filter((block) => !blockObstacle(view, player, block));
-    return groupsUpTo(able, capacity(view, id));
-  });
+  const able = creaturesOf(view, player)
+    .flatMap(({ object: { id } }) => attackers(view).map(({ object }): Block => [id, object.id]))
+    .filter((block) => !blockObstacle(view, player, block));
+  const wanted = able.filter((block) => obeyed(view, [block]) > 0);
+  // Any other block matters only as company for one of those.
+  const helps = ([, attacker]: Block): boolean =>
+    wanted.some(
+      ([, other]) =>
+        (other === attacker && view.rulesOn(attacker, "blocker count").some(({ rule }) => rule.min)) ||
+        view.anyRule("can't block alone"),
+    );
+  const useful = able.filter((block) => wanted.includes(block) || helps(block));
+  const choices = [...Map.groupBy(useful, ([id]) => id)].map(([id, own]) => groupsUpTo(own, capacity(view, id)));
   const all = combinations(choices)?.map((sets) => sets.flat());
   if (!all)
     throw new Unsupported(

@@ -21,7 +21,7 @@ function sorted([first, second]: Item["size"]): [number, number] {
 }
 
 /** Square to the card's edges, or turned at any angle. */
-export function fitsOnCard(item: Item): boolean {
+function fitsOnCard(item: Item): boolean {
   const [width, length] = sorted(item.size);
   return Array.from({ length: 90 }, (_, degrees) => (degrees * Math.PI) / 180).some(
     (angle) =>

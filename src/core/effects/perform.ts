@@ -87,6 +87,7 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "skip step":
     case "extra combat":
     case "end turn":
+    case "control turn":
     case "set time":
     case "emblem":
       return performPlayerEffect(game, context, effect);

@@ -151,6 +151,18 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
     case "extra combat":
       extraCombat(game, effect.main ?? false);
       return {};
+    case "control turn":
+      for (const { actor } of actors(game, context, effect.who)) {
+        const extraTurns = (game.player(actor).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
+        game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
+        game.log(
+          "event",
+          "723.1",
+          () =>
+            `${nameOf(game.view, context.you)} will control ${nameOf(game.view, actor)} during that player's next turn.`,
+        );
+      }
+      return {};
     case "end turn":
       endTurn(game);
       return {};

@@ -4,8 +4,8 @@ import { isSame } from "../../cards/walk.ts";
 import type { GameEvent, State } from "../state.ts";
 
 /** One event for each kind. Any other event is just itself. */
-export function portionsOf({ others = [], ...event }: GameEvent): GameEvent[] {
-  return [event, ...others];
+export function portionsOf(event: GameEvent): GameEvent[] {
+  return event.others ? [{ ...event, others: undefined }, ...event.others] : [event];
 }
 
 /** Undefined when no token is left. */

@@ -25,9 +25,14 @@ export function isEntering(event: GameEvent): boolean {
   return event.kind === "move" && event.to === "battlefield";
 }
 
+/** The latest look-ahead for an event, with the view that it started from. Each runs the layers anew. */
+const lookedAhead = new WeakMap<GameEvent, readonly [from: View, ahead: View]>();
+
 /** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
 export function lookAhead(view: View, event: GameEvent, id: ObjectId): { readonly view: View; readonly seen: Seen } {
-  const ahead = View.of(prospect(view.state, event, recall(view, id).object));
+  const [from, known] = lookedAhead.get(event) ?? [];
+  const ahead = from === view && known ? known : View.of(prospect(view.state, event, recall(view, id).object));
+  lookedAhead.set(event, [view, ahead]);
   return { view: ahead, seen: recall(ahead, id) };
 }
 

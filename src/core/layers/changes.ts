@@ -120,6 +120,22 @@ export function bindChoices(query: Query, abilities: readonly Ability[]): readon
   });
 }
 
+const latestGrants = new WeakMap<
+  readonly Ability[],
+  { readonly key: string; readonly timestamp: number; readonly held: readonly Held[] }
+>();
+
+/** Abilities that are the same for every object that gets them are held once for them all. */
+function granted(query: Query, abilities: readonly Ability[], key: string, timestamp: number): readonly Held[] {
+  const latest = latestGrants.get(abilities);
+  if (latest?.key === key && latest.timestamp === timestamp) return latest.held;
+  const bound = bindChoices(query, abilities);
+  const held = hold(bound, key, timestamp);
+  if (bound.every((ability, index) => ability === abilities[index]))
+    latestGrants.set(abilities, { key, timestamp, held });
+  return held;
+}
+
 export function borrowed(query: Query, { of, except }: Change & { readonly change: "borrow abilities" }): Held[] {
   const barred = ({ ability }: HeldAs<"activated">): boolean =>
     except === "mana" ? isManaAbility(ability) : except === "loyalty" && ability.cost.loyalty !== undefined;
@@ -184,7 +200,7 @@ export function applyChange(
     case "gain":
       return {
         ...traits,
-        abilities: [...traits.abilities, ...hold(bindChoices(query, change.abilities), key, timestamp)],
+        abilities: [...traits.abilities, ...granted(query, change.abilities, key, timestamp)],
       };
     case "lose":
       return {

@@ -4,7 +4,7 @@ import type { Ability, Body, Effect } from "../../cards/index.ts";
 import { mentions } from "../../cards/walk.ts";
 
 /** Every effect that could happen as it resolves, not counting those that it only sets up for later. */
-export function effectsWithin(effects: readonly Effect[]): Effect[] {
+function effectsWithin(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) => {
     const inner = [
       ...("effects" in effect ? effect.effects : []),

@@ -42,7 +42,7 @@ export function pricesOf(symbols: readonly ManaSymbol[]): Price[] {
   return prices.sort((first, second) => first.life - second.life);
 }
 
-export function needOf(game: Game, player: PlayerId, symbols: readonly ManaSymbol[], purpose: Purpose): Need {
+function needOf(game: Game, player: PlayerId, symbols: readonly ManaSymbol[], purpose: Purpose): Need {
   const anyColor = game.view.rulesOn(player, "spends mana as any color").length > 0;
   return { player, symbols, purpose: { ...purpose, asAny: purpose.asAny ?? (anyColor ? "color" : undefined) } };
 }

@@ -2,6 +2,7 @@
 
 import type { ManaRider, ManaType, ManaUse } from "../../cards/index.ts";
 import type { Context } from "./context.ts";
+import type { PlayerId } from "./ids.ts";
 import type { Counts, OwnedSticker } from "./object.ts";
 
 export interface Mana {
@@ -25,6 +26,8 @@ export interface PlayerState {
   readonly lost: boolean;
   readonly drewFromNothing: boolean;
   readonly turnsToSkip: number;
+  /** Who will control them in the next turn that they take, and how many extra turns will follow it. */
+  readonly nextTurn?: { readonly controller: PlayerId; readonly extraTurns: number };
   /** Timestamps: when their latest turn began, and their latest two upkeeps, earlier first. */
   readonly turnBegan: number;
   readonly upkeeps: readonly [number, number];

@@ -12,6 +12,21 @@ import { emptyManaPools, endEffects, passOver } from "./durations.ts";
 import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
+/** 723.1: the turn that has just begun may be one that another player controls. */
+function handOver(game: Game, active: PlayerId): void {
+  const { controller, extraTurns = 0 } = game.player(active).nextTurn ?? {};
+  game.updateTurn({ controller });
+  if (controller === undefined) return;
+  game.updatePlayer(active, { nextTurn: undefined });
+  game.update({ extraTurns: [...Array.from({ length: extraTurns }, () => active), ...game.state.extraTurns] });
+  if (!game.player(controller).lost)
+    game.log(
+      "event",
+      "723.5",
+      () => `${nameOf(game.view, controller)} makes all of ${nameOf(game.view, active)}'s decisions this turn.`,
+    );
+}
+
 function beginTurn(game: Game): void {
   const { turn, history } = game.state;
   let { inOrder } = turn;
@@ -49,6 +64,7 @@ function beginTurn(game: Game): void {
       extra === undefined ? "500.1" : "500.7",
       () => `${nameOf(game.view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`,
     );
+    handOver(game, active);
     endEffects(game, "turn begins");
     return;
   }

@@ -572,6 +572,21 @@ tryTerms(termsOf("effect", "do"), {
     },
     "{R}",
   ],
+  "control turn": [
+    does({ do: "control turn", who: "each opponent" }),
+    (b) => {
+      b.use();
+      return [0, 1].map(() => {
+        b.game.advanceTo("upkeep", b.bob);
+        b.bob.addMana("{R}{R}");
+        b.bob.cast(b.bob.put("hand", "Spark"));
+        const { player } = b.game.question;
+        player.choose(b.bob);
+        return player.name;
+      });
+    },
+    ["Alice", "Bob"],
+  ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),
     (b) => {

@@ -377,6 +377,18 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     [true, false],
   ],
+  "must block, on a crowded board": [
+    rules(FOE, { rule: "must block", what: ALLY }),
+    (b) => {
+      const crowd = (player) => Array.from({ length: 6 }, () => player.put("battlefield", "Kicker"));
+      crowd(b.bob);
+      b.alice.attack(b.ally, ...crowd(b.alice));
+      return [b.host, b.ally].map((attacker) =>
+        allowed(() => (attacker === b.ally ? b.bob.block([b.foe, attacker]) : b.bob.block())),
+      );
+    },
+    [false, true],
+  ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),
     (b) => {
