@@ -168,6 +168,96 @@ describe.skipIf(noCardData)("much-asked cards", () => {
     expect([thresher.power, thresher.manaValue, thresher.colors]).toEqual([3, 7, []]);
   });
 
+  game("122.5: a counter that can't be put on isn't moved", ({ game, alice, has }) => {
+    const [grounds, bears] = has(alice, "Nesting Grounds", "Grizzly Bears");
+    const giant = alice.put("battlefield", "Hill Giant", { counters: { "+1/+1": 2 } });
+    alice.activate(grounds, { ability: 1, targets: [giant, bears] });
+    game.resolve();
+    expect([giant.power, bears.power]).toEqual([4, 3]);
+    const [again] = has(alice, "Nesting Grounds", "Solemnity");
+    alice.activate(again, { ability: 1, targets: [giant, bears] });
+    game.resolve();
+    expect([giant.power, bears.power]).toEqual([4, 3]);
+  });
+
+  game("Urza's Saga finds only a card that costs exactly {0} or {1}", ({ game, alice }) => {
+    const saga = alice.put("battlefield", "Urza's Saga", { counters: { lore: 2 } });
+    game.advanceTo("draw", alice);
+    const [ring, ballista] = ["Sol Ring", "Walking Ballista"].map((name) => alice.put("library", name));
+    game.advanceTo("precombat main");
+    game.resolve();
+    expectIllegal(() => alice.choose(ballista));
+    alice.choose(ring);
+    expect([ring.zone, saga.zone]).toEqual(["battlefield", "graveyard"]);
+  });
+
+  game("Necrotic Ooze has the abilities of dead creatures, unless they have lost them", ({ alice, bob, has }) => {
+    const [ooze, other] = has(alice, "Necrotic Ooze", "Necrotic Ooze");
+    bob.put("graveyard", "Llanowar Elves");
+    alice.activate(ooze);
+    expect(alice.manaPool).toBe("{G}");
+    has(bob, "Yixlid Jailer");
+    expectIllegal(() => alice.activate(other));
+  });
+
+  game("Worship stops damage at 1 life, but not loss of life", ({ game, alice, bob, has, casts }) => {
+    has(bob, "Worship", "Grizzly Bears");
+    bob.life = 2;
+    casts(alice, "Lightning Bolt", { targets: [bob] });
+    game.resolve();
+    expect(bob.life).toBe(1);
+    casts(alice, "Bump in the Night", { targets: [bob] });
+    game.resolve();
+    expect(bob.lost).toBe(true);
+  });
+
+  game("Arena of Glory's mana gives haste that the creature keeps for the turn", ({ game, alice, has, casts }) => {
+    alice.activate(has(alice, "Arena of Glory")[0], { ability: 1 });
+    const giant = casts(alice, "Hill Giant");
+    game.resolve();
+    expect(giant.has("haste")).toBe(true);
+    game.advanceTo("upkeep");
+    expect(giant.has("haste")).toBe(false);
+  });
+
+  game("a fused spell still does one half when the other's target is gone", ({ game, alice, bob, has, casts }) => {
+    const [ring, anthem] = has(bob, "Sol Ring", "Glorious Anthem");
+    casts(alice, "Wear // Tear", { using: "fuse", targets: [ring, anthem] });
+    casts(bob, "Boomerang", { targets: [ring] });
+    game.resolveAll();
+    expect([ring.zone, anthem.zone]).toEqual(["hand", "graveyard"]);
+  });
+
+  game("Mosswort Bridge casts its hidden card for nothing", ({ game, alice, has }) => {
+    const [giant, bridge] = [alice.put("library", "Hill Giant"), alice.put("hand", "Mosswort Bridge")];
+    has(alice, "Colossal Dreadmaw", "Colossal Dreadmaw");
+    alice.play(bridge);
+    game.resolve();
+    alice.choose(giant);
+    game.advanceTo("upkeep", alice);
+    alice.activate(bridge, { ability: 1 });
+    game.resolveAll();
+    alice.choose(true);
+    expect([giant.zone, giant.faceDown]).toEqual(["battlefield", false]);
+  });
+
+  game("each Lurrus-like permission is used once, as the player chooses", ({ game, alice, has }) => {
+    has(alice, "Lurrus of the Dream-Den", "Karador, Ghost Chieftain");
+    const [bears, ring, thopter] = ["Grizzly Bears", "Sol Ring", "Ornithopter"].map((name) =>
+      alice.put("graveyard", name),
+    );
+    alice.cast(bears);
+    alice.choose("Karador, Ghost Chieftain");
+    game.resolve();
+    alice.cast(ring);
+    game.resolve();
+    expectIllegal(() => alice.cast(thopter), "601.3");
+  });
+
+  game("Goblin Surveyor has its graveyard ability only at max speed", ({ alice }) => {
+    expectIllegal(() => alice.activate(alice.put("graveyard", "Goblin Surveyor")), "602.1");
+  });
+
   game("a spell that Torrential Gearhulk casts can still be returned to the hand", ({ game, alice, bob, casts }) => {
     const opt = alice.put("graveyard", "Opt");
     casts(alice, "Torrential Gearhulk");

@@ -3,6 +3,8 @@
 import { describeCondition } from "../../cards/describe/index.ts";
 import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
 import { mentions } from "../../cards/walk.ts";
+import { pickOne } from "../ask.ts";
+import { eventText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf, recall, see } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
@@ -227,6 +229,22 @@ function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
   return true;
 }
 
+/** 603.7b: where the event of a delayed trigger happens to several things at once, its controller picks one. */
+function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonly Happening[]): readonly Happening[] {
+  if (
+    times.length < 2 ||
+    !mentions(ability, "event object", "event player", "event source", "event recipient", "event amount")
+  )
+    return times;
+  const options = times.map((item) => ({
+    item,
+    entity: item.object ?? item.player,
+    label: eventText(game.view, item),
+  }));
+  const prompt = (): string => `Choose which event triggers ${nameOf(game.view, context.source)}'s delayed ability.`;
+  return [pickOne(game, { player: context.you, rule: "603.7b", prompt }, options) ?? []].flat();
+}
+
 /** Records simultaneous events in the turn's history, and triggers whatever was watching for them. */
 export function noticeEvents(game: Game, batch: readonly Happening[], before: View): void {
   const { history } = game.state;
@@ -244,7 +262,7 @@ export function noticeEvents(game: Game, batch: readonly Happening[], before: Vi
   for (const watcher of watchers(game, events, before)) {
     const times = occurrences(watcher, events);
     if (times.length === 0 && !watcher.delayed) missed.push(watcher);
-    for (const event of times) {
+    for (const event of watcher.delayed?.repeats === false ? oneOccurrence(game, watcher, times) : times) {
       if (!trigger(game, watcher, event) || !watcher.delayed || watcher.delayed.repeats) continue;
       game.update({ delayed: game.state.delayed.filter((other) => other !== watcher.delayed) });
       break;

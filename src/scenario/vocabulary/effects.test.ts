@@ -587,6 +587,18 @@ tryTerms(termsOf("effect", "do"), {
     },
     ["Alice", "Bob"],
   ],
+  "delay, for one of several events at once": [
+    does(
+      {
+        do: "delay",
+        trigger: { on: [{ event: "tap" }] },
+        body: { effects: [{ do: "gain life", amount: { amount: "stat", stat: "power", of: "event object" } }] },
+      },
+      { do: "tap", what: every({}) },
+    ),
+    after(life, "Foe"),
+    23,
+  ],
   reflexive: [
     does({ do: "reflexive", body: { effects: [GAIN] } }),
     (b) => {
