@@ -241,19 +241,6 @@ describe.skipIf(noCardData)("much-asked cards", () => {
     expect([giant.zone, giant.faceDown]).toEqual(["battlefield", false]);
   });
 
-  game("each Lurrus-like permission is used once, as the player chooses", ({ game, alice, has }) => {
-    has(alice, "Lurrus of the Dream-Den", "Karador, Ghost Chieftain");
-    const [bears, ring, thopter] = ["Grizzly Bears", "Sol Ring", "Ornithopter"].map((name) =>
-      alice.put("graveyard", name),
-    );
-    alice.cast(bears);
-    alice.choose("Karador, Ghost Chieftain");
-    game.resolve();
-    alice.cast(ring);
-    game.resolve();
-    expectIllegal(() => alice.cast(thopter), "601.3");
-  });
-
   game("Goblin Surveyor has its graveyard ability only at max speed", ({ alice }) => {
     expectIllegal(() => alice.activate(alice.put("graveyard", "Goblin Surveyor")), "602.1");
   });

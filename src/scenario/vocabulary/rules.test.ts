@@ -389,6 +389,20 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     [false, true],
   ],
+  "may play, by the permission that the player picks": [
+    [
+      ["creature", { types: ["creature"] }],
+      ["any", {}],
+    ].map(([oncePerTurn, spell]) => rules(every({ zone: "graveyard" }), { rule: "may play", oncePerTurn, spell })),
+    (b) => {
+      b.game.supplyMana();
+      b.alice.cast(b.alice.put("graveyard", "Legend"));
+      b.alice.choose("any");
+      b.game.resolve();
+      return ["Spark", "Foe"].map((name) => allowed(() => b.alice.cast(b.alice.put("graveyard", name))));
+    },
+    [false, true],
+  ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),
     (b) => {
