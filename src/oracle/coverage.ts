@@ -35,7 +35,7 @@ const PHRASE_WORDS = 4;
 const EXAMPLES = 3;
 
 /** Passages that differ only in their numbers, or in how they go on, are one phrase. */
-export function phraseOf(unread: string): string {
+function phraseOf(unread: string): string {
   const words = unread
     .toLowerCase()
     .replace(/(\{[^{}]*\})+/g, "{M}")

@@ -55,6 +55,8 @@ describe("a word that points back", () => {
     "{7}: Tap target creature. You may attach an Equipment you control to that creature. If you do, unattach it.",
     "{7}: If a Wall would die this turn, exile it instead. Return it to its owner's hand at end of combat.",
     '{7}: Exile target Wall. Target Elf gains "When this creature dies, return the exiled card to the battlefield."',
+    "{7}: ~ deals 7 damage to any target. If it's red, tap it. If that creature would die this turn, exile it instead.",
+    "{7}: Turn the exiled card face up. If it's a Wall card, put it into your hand.",
     "Whenever a Wall deals damage to an Elf, tap each other creature.",
     "When ~ dies, target player puts ~ from its owner's graveyard onto the battlefield under their control.",
   ])("has no sure meaning in: %s", (text) => expect(isRefused(text)).toBe(true));

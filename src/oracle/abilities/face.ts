@@ -1,6 +1,7 @@
 /** A printed face as a definition. */
 
-import type { Ability, FaceDefinition } from "../../cards/index.ts";
+import type { FaceDefinition } from "../../cards/index.ts";
+import { defines } from "../changes/abilities.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { normalise } from "../parser/normalise.ts";
 import { isSpell } from "../phrases/pronouns.ts";
@@ -17,11 +18,6 @@ import { readSpell } from "./spell.ts";
 export interface FaceReading {
   readonly face: FaceDefinition;
   readonly unread: readonly string[];
-}
-
-function defines(ability: Ability, stat: "power" | "toughness"): boolean {
-  if (ability.kind !== "static" || !ability.defining) return false;
-  return ability.changes.some((change) => change.change === "set stats" && change[stat] !== undefined);
 }
 
 export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {

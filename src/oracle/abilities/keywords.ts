@@ -45,7 +45,7 @@ function nameIn(names: object, ...except: readonly KeywordName[]): Parser<Keywor
 }
 
 /** Mana alone, or a dash and any cost. */
-export const keywordCost: Parser<Cost> = oneOf<Cost>(
+const keywordCost: Parser<Cost> = oneOf<Cost>(
   map(manaCost, (mana) => ({ mana })),
   phrase`${manaCost} or ${manaCost}`((a, b) => ({ oneOf: [{ mana: a }, { mana: b }] })),
   phrase`— ${use("cost")} [.]`((cost) => cost),

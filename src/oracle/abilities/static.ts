@@ -13,7 +13,8 @@ import { mention, type Scope } from "../parser/scope.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { all, merge, not } from "../phrases/filters.ts";
 import { number, ordinal } from "../phrases/numbers.ts";
-import { contains, field, holds, replaceX, same, substitute } from "../phrases/rewrite.ts";
+import { mentionAll } from "../phrases/pronouns.ts";
+import { contains, field, holds, same, substitute, withX } from "../phrases/rewrite.ts";
 import { indefinite, players, things } from "../phrases/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
 import { ownWords } from "./zones.ts";
@@ -30,9 +31,8 @@ const nthSpell = phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condi
   map(during, (when) => ({ when })),
 )}`((nth, filter, { when }, c) => {
   if (filter.controller !== "you") return undefined;
-  c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
   const earlier = compare({ amount: "history", of: { event: "cast", player: "you", object: filter } }, "=", nth - 1);
-  return { affects: all(filter), if: both(earlier, when) };
+  return { affects: mentionAll(c, filter), if: both(earlier, when) };
 });
 
 const pair = phrase`(both creatures|each of those creatures)`((c): Ref => {
@@ -139,7 +139,7 @@ const sameIsTrue = phrase`${clause} . the same is true for ${spells} and ${farOb
 );
 
 const clauses = phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(whereX)}`((found, x) =>
-  x === undefined ? found.flat() : holds(found, "X") ? replaceX(found.flat(), x) : undefined,
+  withX(found.flat(), x),
 );
 
 /** After several objects, "it" is each of them. */

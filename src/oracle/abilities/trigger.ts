@@ -3,7 +3,7 @@
 import type { Condition, Trigger } from "../../cards/index.ts";
 import { both, compare, matches } from "../conditions/logic.ts";
 import { state } from "../conditions/objects.ts";
-import { during } from "../conditions/timing.ts";
+import { circumstance } from "../conditions/timing.ts";
 import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
@@ -24,23 +24,21 @@ function firstTime(found: Happening): Happening | undefined {
   return { ...found, while: both(first, found.while) };
 }
 
-const circumstance = inPassing(
+const limit = inPassing(
   oneOf<Condition>(
-    during,
-    phrase`while ${use("condition")}`((condition) => condition),
+    circumstance,
     phrase`while ${state}`((filter) => (filter.mark ? matches("self", filter) : undefined)),
   ),
 );
 
-const event =
-  phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(circumstance)}`(
-    (found, first, when, c) => {
-      // "When ~ enters and when you sacrifice it".
-      c.scope = mention(c.scope, ...found.mentions.filter(({ ref }) => ref === "self"));
-      const timed = when ? { ...found, while: both(when, found.while) } : found;
-      return first ? firstTime(timed) : timed;
-    },
-  );
+const event = phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(limit)}`(
+  (found, first, when, c) => {
+    // "When ~ enters and when you sacrifice it".
+    c.scope = mention(c.scope, ...found.mentions.filter(({ ref }) => ref === "self"));
+    const timed = when ? { ...found, while: both(when, found.while) } : found;
+    return first ? firstTime(timed) : timed;
+  },
+);
 
 const clause = oneOf<Happening>(
   phrase`(when|whenever) ${many(event, "or|,|, or")}`((found, c) => {

@@ -86,3 +86,9 @@ export const having: Parser<Predicate> = oneOf<Predicate>(
   })),
   phrase`lose(s) all landwalk abilities`(() => ({ changes: [{ change: "lose", keywords: ["landwalk"] }] })),
 );
+
+/** Whether it is a characteristic-defining ability for this number (604.3). */
+export function defines(ability: Ability, stat: "power" | "toughness"): boolean {
+  if (ability.kind !== "static" || !ability.defining) return false;
+  return ability.changes.some((change) => change.change === "set stats" && change[stat] !== undefined);
+}

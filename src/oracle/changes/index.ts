@@ -6,7 +6,7 @@ import type { Predicate } from "../parser/grammar.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { duration } from "../phrases/durations.ts";
 import { cardType, cardTypePlural, subtype } from "../phrases/nouns.ts";
-import { holds, replaceX, same } from "../phrases/rewrite.ts";
+import { holds, same, withX } from "../phrases/rewrite.ts";
 import { objects } from "../phrases/things.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule } from "./combat.ts";
@@ -137,12 +137,8 @@ const lateCount = phrase`${predicates} for each ${aboutSubject(use("each"))}`((f
 
 /** A definition of X is left to the sentence, unless it is about each of the subjects or more of ours follows it. */
 export const changes: Parser<Predicate> = oneOf<Predicate>(
-  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) =>
-    holds(x, "affected") && holds(found, "X") ? replaceX(found, x) : undefined,
-  ),
+  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) => (holds(x, "affected") ? withX(found, x) : undefined)),
   predicates,
   lateCount,
-  phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) =>
-    retaining(x === undefined ? found : replaceX(found, x)),
-  ),
+  phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => withX(retaining(found), x)),
 );

@@ -4,10 +4,10 @@ import type { Cost, Duration, Filter, Ref, RuleChange } from "../../cards/index.
 import { asSpell, castFrom } from "../conditions/casting.ts";
 import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
-import { mention } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
 import { all, anyOf, merge } from "../phrases/filters.ts";
 import { someone } from "../phrases/players.ts";
+import { mentionAll } from "../phrases/pronouns.ts";
 import { inPassing, qualifier } from "../phrases/qualifiers.ts";
 import { players } from "../phrases/things.ts";
 import { rule } from "./subject.ts";
@@ -32,10 +32,7 @@ export const spells: Parser<Filter> = inPassing(
 );
 
 /** Spells as the subject of predicates. */
-export const spellSubject: Parser<Ref> = map(spells, (filter, c) => {
-  c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
-  return all(filter);
-});
+export const spellSubject: Parser<Ref> = map(spells, (filter, c) => mentionAll(c, filter));
 
 function about(filter: Filter, change: RuleChange, until?: Duration): Statement {
   return { affects: all(filter), changes: [rule(change)], until };

@@ -8,6 +8,7 @@ import { duration } from "../phrases/durations.ts";
 import { all, anyOf, filterOf, merge } from "../phrases/filters.ts";
 import { counterKind, manaCost, number } from "../phrases/numbers.ts";
 import { someone } from "../phrases/players.ts";
+import { mentionAll } from "../phrases/pronouns.ts";
 import { indefinite, objects, players } from "../phrases/things.ts";
 import { whose } from "../phrases/zones.ts";
 import { exceptMana } from "./rules.ts";
@@ -115,10 +116,7 @@ export const farObjects: Parser<Filter> = oneOf<Filter>(
   ),
 );
 
-const farSubject = map(farObjects, (filter, c) => {
-  c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
-  return all(filter);
-});
+const farSubject = map(farObjects, (filter, c) => mentionAll(c, filter));
 
 const objectStatement = oneOf<Statement>(
   phrase`you control ${things}`((affects, c) =>

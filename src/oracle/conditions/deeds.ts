@@ -9,12 +9,10 @@ import { counterKind, ordinal } from "../phrases/numbers.ts";
 import { objects } from "../phrases/things.ts";
 import { zone } from "../phrases/zones.ts";
 import { asSpell, castFrom } from "./casting.ts";
-import { compare, either, happened, negated, SOME, within } from "./logic.ts";
+import { compare, DIES, either, happened, negated, SOME, within } from "./logic.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
 
 type Deed = (player: Ref, lastTurn: boolean) => Condition;
-
-const DIED = { event: "move", from: "battlefield", to: "graveyard" } as const;
 
 function counted(pattern: (player: Ref) => EventPattern, bound: Bound = SOME, total = false): Deed {
   return (player, lastTurn) =>
@@ -99,11 +97,11 @@ const controller = table<Filter>({
 
 const fate = oneOf<EventPattern>(
   table<EventPattern>({
-    "died|(was|were) put into (a graveyard|graveyards) from the battlefield": DIED,
+    "died|(was|were) put into (a graveyard|graveyards) from the battlefield": DIES,
     "left the battlefield": { event: "move", from: "battlefield" },
     "entered [the battlefield]": { event: "move", to: "battlefield" },
     attacked: { event: "attack" },
-    "(was|were) put into your graveyard from the battlefield": { ...DIED, object: { owner: "you" } },
+    "(was|were) put into your graveyard from the battlefield": { ...DIES, object: { owner: "you" } },
   }),
   phrase`(was|were) put into ${zone} from anywhere`(({ zone: to, owner }) =>
     to === "graveyard" ? { event: "move", to, object: { owner } } : undefined,

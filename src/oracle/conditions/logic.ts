@@ -5,6 +5,7 @@ import type { Bound } from "../phrases/comparisons.ts";
 
 export const YOUR_TURN: Condition = { test: "among", what: "you", among: "active player" };
 export const MAIN_PHASES: readonly Step[] = ["precombat main", "postcombat main"];
+export const DIES = { event: "move", from: "battlefield", to: "graveyard" } as const;
 export const SOME: Bound = { op: ">=", to: 1 };
 
 export function negated(condition: Condition): Condition {

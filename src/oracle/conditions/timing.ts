@@ -1,7 +1,7 @@
 /** When in the turn it is. */
 
 import type { Condition, Ref, Step } from "../../cards/index.ts";
-import { many, map, oneOf, type Parser, phrase, table } from "../parser/combinators.ts";
+import { many, map, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { both, happened, inStep, MAIN_PHASES, negated, YOUR_TURN } from "./logic.ts";
 
 const AFTER_BLOCKS: readonly Step[] = ["declare blockers", "first-strike damage", "combat damage", "end of combat"];
@@ -55,6 +55,12 @@ const before = table({
 });
 
 export const during: Parser<Condition> = phrase`during ${period}`((when) => when);
+
+/** When an event must happen to count: "during your turn", "while you control a Wall". */
+export const circumstance: Parser<Condition> = oneOf(
+  during,
+  phrase`while ${use("condition")}`((condition) => condition),
+);
 
 /** "during your turn, before attackers are declared". */
 export const timing: Parser<Condition> = map(many(oneOf(during, before), "[,]"), ([first, ...rest]) =>

@@ -15,18 +15,15 @@ import {
   scoped,
   use,
 } from "../parser/combinators.ts";
-import { mention, type Scope, type Thing } from "../parser/scope.ts";
-import { each, whereX } from "../phrases/amounts.ts";
-import { all, isListable } from "../phrases/filters.ts";
-import { times } from "../phrases/numbers.ts";
+import type { Scope } from "../parser/scope.ts";
+import { whereX } from "../phrases/amounts.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
 import { contains, field, holds, nameRead, readsSaved, replaceX, same, substitute } from "../phrases/rewrite.ts";
-import { playersWho } from "../phrases/such-players.ts";
-import { described, things } from "../phrases/things.ts";
 import { type Effects, type Instruction, inOrder } from "./acting.ts";
 import { clause, unlessPaid } from "./clause.ts";
 import { delayed, nextStep } from "./delayed.ts";
+import { forEach } from "./for-each.ts";
 import { result } from "./results.ts";
 import { span } from "./stack.ts";
 
@@ -181,113 +178,7 @@ const opening = map(span, (until, c) => {
   return until;
 });
 
-const item: Parser<Thing> = map(
-  oneOf<Thing>(
-    map(described, ({ filter }) => (isListable(filter) ? { ref: all(filter), sort: "object", filter } : undefined)),
-    phrase`of ${things}`((thing) => thing),
-    phrase`opponent`(() => ({ ref: "each opponent", sort: "player" })),
-    phrase`player`(() => ({ ref: "each player", sort: "player" })),
-    map(playersWho, (ref) => ({ ref, sort: "player" })),
-  ),
-  (thing, c) => {
-    if (c.scope.mentions.some(({ ref }) => ref === "each")) return undefined;
-    c.scope = mention(c.scope, { ...thing, ref: "each", plural: false });
-    return thing;
-  },
-);
-
-function only(effects: Effects): Effect | undefined {
-  return effects.length === 1 ? effects[0] : undefined;
-}
-
-/** Tokens, cards and life that don't depend on the item come all at once. */
-function multiplied(effect: Effect, many: Amount): Effect | undefined {
-  if (holds(effect, "each")) return undefined;
-  if (effect.do === "add counters" && effect.amount !== "divided" && !holds(effect, "chosen"))
-    return { ...effect, amount: times(effect.amount, many) };
-  if (effect.do === "add mana" && effect.mana.mana === "listed" && effect.mana.options.length === 1)
-    return { ...effect, times: times(effect.times ?? 1, many) };
-  const [boost, other] = effect.do === "apply" ? effect.changes : [];
-  if (effect.do === "apply" && boost?.change === "boost" && !other)
-    return {
-      ...effect,
-      changes: [{ ...boost, power: times(boost.power, many), toughness: times(boost.toughness, many) }],
-    };
-  if (effect.do === "create" && !effect.also) return { ...effect, count: times(effect.count ?? 1, many) };
-  if (effect.do === "draw") return { ...effect, count: times(effect.count, many) };
-  return effect.do === "gain life" || effect.do === "lose life"
-    ? { ...effect, amount: times(effect.amount, many) }
-    : undefined;
-}
-
-/** The number is worked out once, before any of them. */
-function allMultiplied(c: Context, effects: Effects, many: Amount): Effects | undefined {
-  const as = `${saveName(c)}n`;
-  const scaled = effects.map((effect) =>
-    effect.do === "select" && !holds(effect, "each") && field(effect.what, "ref") !== "chosen"
-      ? effect
-      : multiplied(effect, { amount: "saved", name: as }),
-  );
-  return scaled.every((effect) => effect !== undefined) ? [{ do: "note", amount: many, as }, ...scaled] : undefined;
-}
-
-/** In "for each Elf sacrificed this way, that creature gets +1/+1", the creature isn't the Elf, which is gone. */
-function changesDeparted({ filter }: Thing, effects: Effects, { before }: Context): boolean {
-  const gone = [before.done.sacrificed, before.done.destroyed].some((done) => done && holds(filter, done.ref));
-  return gone && contains(effects, (part) => field(part, "to") === "each" || field(part, "on") === "each");
-}
-
-/** "For each opponent, tap up to one target creature that player controls": any number, with different controllers. */
-function oneTargetEach(c: Context, { ref: players }: Thing, effects: Effects): Effects | undefined {
-  const index = c.before.targets.length;
-  const [spec, other] = c.scope.targets.slice(index);
-  const isPlain = spec?.min === 0 && spec.count === undefined && !spec.players && !spec.group && !other;
-  if (!isPlain || (players !== "each opponent" && players !== "each player") || spec.objects?.controller !== "each")
-    return undefined;
-  const objects = { ...spec.objects, controller: players } as const;
-  const readsOne = (part: unknown): boolean => field(field(part, "of"), "ref") === "target";
-  if (holds([objects, effects], "each") || contains(effects, readsOne)) return undefined;
-  const targets = [
-    ...c.before.targets,
-    { ...spec, objects, min: undefined, count: "any", group: "different controllers" } as const,
-  ];
-  const mentions = c.scope.mentions.filter(({ ref }) => !holds(ref, "each"));
-  const several = (thing: Thing): Thing => (c.before.mentions.includes(thing) ? thing : { ...thing, plural: true });
-  const done = Object.fromEntries(
-    Object.entries(c.scope.done).map(([how, thing]) => [how, c.before.done[how] === thing ? thing : several(thing)]),
-  );
-  c.scope = { ...c.scope, targets, done, mentions: mentions.map(several) };
-  return effects;
-}
-
 const inner: Instruction = lazy(() => clauses);
-
-const forEach: Instruction = oneOf<Effects>(
-  phrase`for each ${item} , ${inner}`((thing, effects, c) => {
-    if (holds(c.scope.targets, "each")) return oneTargetEach(c, thing, effects);
-    if (changesDeparted(thing, effects, c)) return undefined;
-    const one = only(effects);
-    const kept = c.scope.mentions
-      .filter(({ ref }) => !holds(ref, "each"))
-      .map((old) => (same(old.ref, c.scope.done.created?.ref) ? { ...old, plural: true } : old));
-    c.scope = { ...c.scope, mentions: kept };
-    const all = allMultiplied(c, effects, { amount: "count", of: thing.ref });
-    if (all) return all;
-    if (one?.do === "create" && one.token.token === "copy" && one.token.of === "each") {
-      const copies: Effect = { ...one, token: { ...one.token, of: thing.ref } };
-      if (!holds(copies, "each")) return [copies];
-    }
-    c.scope = { ...c.scope, mentions: [], done: {}, thatMuch: undefined };
-    // Copies of cards are all made first, so that they can be cast in any order.
-    const [first, second, third] = effects;
-    if (first?.do === "copy" && first.what === "each" && second?.do === "cast" && !third && !holds(second, "each"))
-      return [{ ...first, what: thing.ref }, second];
-    // 608.2f: one action on several objects is taken on all at once.
-    const together = effects.filter((effect) => !/^(select|note)$/.test(effect.do)).length === 1 || undefined;
-    return holds(effects, "each") ? [{ do: "for each", of: thing.ref, effects, together }] : undefined;
-  }),
-  phrase`for each ${each} , ${inner}`((many, effects, c) => allMultiplied(c, effects, many)),
-);
 
 /** Everything that one sentence tells players to do. */
 export const clauses: Instruction = best(

@@ -1,6 +1,6 @@
 /** Adding mana, and limits on spending it. */
 
-import { type Amount, type Filter, MANA_TYPES, type ManaSpec, type ManaType, type ManaUse } from "../../cards/index.ts";
+import type { Amount, Filter, ManaSpec, ManaUse } from "../../cards/index.ts";
 import {
   type Context,
   list,
@@ -17,11 +17,10 @@ import {
 import { textOf } from "../parser/tokens.ts";
 import { counted, each } from "../phrases/amounts.ts";
 import { all, anyOf, merge } from "../phrases/filters.ts";
+import { manaType } from "../phrases/numbers.ts";
 import { possessive } from "../phrases/players.ts";
 import { indefinite, objects } from "../phrases/things.ts";
 import { type Effects, type Instruction, who } from "./acting.ts";
-
-const symbol: Parser<ManaType> = table(Object.fromEntries(MANA_TYPES.map((type) => [`{${type}}`, type])));
 
 interface Mana {
   readonly mana: ManaSpec;
@@ -33,7 +32,7 @@ const lands = oneOf(
   map(objects, ({ ref }) => ref),
 );
 
-const listed: Parser<Mana> = map(list(many(symbol), "or"), (options) => ({ mana: { mana: "listed", options } }));
+const listed: Parser<Mana> = map(list(many(manaType), "or"), (options) => ({ mana: { mana: "listed", options } }));
 
 /** What follows "one mana" or "three mana". */
 const kindOfMana = oneOf<Mana>(
@@ -48,7 +47,7 @@ const kindOfMana = oneOf<Mana>(
     if (done["color of"]) return { mana: { mana: "color of", of: done["color of"].ref } };
     return done.color && { mana: { mana: "chosen color" } };
   }),
-  phrase`in any combination of ${series(symbol, "and/or")}`((types) => ({
+  phrase`in any combination of ${series(manaType, "and/or")}`((types) => ({
     mana: { mana: "listed", options: types.map((type) => [type]) },
     mixed: true,
   })),

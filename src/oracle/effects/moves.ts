@@ -27,7 +27,7 @@ import { actingOn, asPile, type Effects, type Instruction, inOrder, isChoice, wh
 import { type Destination, destination, OWNERS, withCounters } from "./destinations.ts";
 
 /** "your hand", as the cards in it. */
-export const wholeZone: Parser<Thing> = map(
+const wholeZone: Parser<Thing> = map(
   oneOf<Filter>(
     phrase`${whose} ${list(ownedZone, "and")}`((owner, zones) => ({
       zone: zones.length > 1 ? zones : zones[0],

@@ -1,6 +1,6 @@
 /** A run of sentences. */
 
-import type { Condition, DieRow, Effect, TargetSpec } from "../../cards/index.ts";
+import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
 import { asksIfCard } from "../conditions/objects.ts";
 import {
   type Context,
@@ -29,6 +29,7 @@ import { doings } from "./clause.ts";
 import { clauses, condition, gateTargets, withoutCreated } from "./clauses.ts";
 import { ownBody } from "./delayed.ts";
 import { EMPTY, join, type Outcome, type Sentence, type Topics, told } from "./story.ts";
+import { asWhole } from "./whole.ts";
 
 const success = table<Outcome>({ "if (you|they) do|if (that|the) player does": "did", "if you win the flip": "won" });
 
@@ -192,24 +193,6 @@ const read: Parser<Read> = map(scoped(fresh, sentence), (found, c) => {
   return { sentence: x && found.joins !== "amending" ? replaceX(found, x) : found, topics };
 });
 
-const turnsFaceDown = (part: unknown): boolean =>
-  field(part, "do") === "turn face down" || (field(part, "faceDown") === true && field(part, "to") === "battlefield");
-
-const setsTypes = (part: unknown): boolean =>
-  field(part, "until") === "forever" && contains(part, (one) => /^(set|add) types$/.test(String(field(one, "change"))));
-
-/** "It's a 2/2 Cyberman" lists what a face-down permanent is (708.2), which no lasting change can stand for. */
-function listsFaceDownTraits(effects: Effects): boolean {
-  return contains(effects, turnsFaceDown) && contains(effects, setsTypes);
-}
-
-/** A card that is yet to be cast isn't a spell, so this would never hold. */
-function asksIfUncastIsSpell(part: unknown): boolean {
-  const test = field(part, "condition");
-  if (field(part, "do") !== "if" || field(field(test, "filter"), "kind") !== "spell") return false;
-  return contains(part, (one) => field(one, "do") === "cast" || field(one, "rule") === "may play");
-}
-
 /** Sentences, without the last one's full stop. */
 const run: Instruction = map(
   fold(read, ".", EMPTY, (story, { sentence, topics }) => join(story, sentence, topics)),
@@ -236,22 +219,11 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
   ([from, to], _, effects) => ({ from, to, effects }),
 );
 
-const AGAIN: Effect = { do: "again" };
-
-/** "This process" is all that comes before, so nothing may follow it, and something must be able to end it. */
-function asProcess(effects: Effects): Effects | undefined {
-  const endsInAgain = (effect: Effect | undefined): boolean =>
-    effect?.do === "again" ||
-    (/^(if|may|pay|flip)$/.test(effect?.do ?? "") &&
-      endsInAgain(((field(effect, "then") ?? field(effect, "effects")) as Effects | undefined)?.at(-1)));
-  const last = effects.at(-1);
-  return last?.do !== "again" && endsInAgain(last) ? [{ do: "process", effects }] : undefined;
-}
-
-export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((effects, table) => {
-  const last = effects.at(-1);
-  if (listsFaceDownTraits(effects) || contains(effects, asksIfUncastIsSpell)) return undefined;
-  if (holds(effects, AGAIN)) return table ? undefined : asProcess(effects);
-  if (!table) return effects;
-  return last?.do === "roll" ? [...effects.slice(0, -1), { ...last, table }] : undefined;
+export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((found, table) => {
+  const effects = asWhole(found);
+  const last = effects?.at(-1);
+  if (!effects || !table) return effects;
+  return last?.do === "roll" && !holds(table, { do: "again" })
+    ? [...effects.slice(0, -1), { ...last, table }]
+    : undefined;
 });

@@ -12,6 +12,7 @@ import {
   type PredefinedToken,
   type TokenSpec,
 } from "../../cards/index.ts";
+import { defines } from "../changes/abilities.ts";
 import {
   type Context,
   list,
@@ -68,20 +69,13 @@ function statsOf(size: Stats | undefined): Pick<FaceDefinition, "power" | "tough
   return size ? { power: printed(size.power), toughness: printed(size.toughness) } : {};
 }
 
-/** 604.3a: an ability that the creating effect gives a token can define its numbers. */
-function definesSize(ability: Ability): boolean {
-  if (ability.kind !== "static" || !ability.defining) return false;
-  return ability.changes.some(
-    (one) => one.change === "set stats" && one.power !== undefined && one.toughness !== undefined,
-  );
-}
-
 const described: Parser<Creation> =
   phrase`${optional(many(supertype))} ${optional(stats)} ${optional(colors)} ${optional(many(subtype))} ${optional(many(supertype))} ${many(cardType)} token(s) ${optional(many(extra))}`(
     (early, size, tint, subtypes, late, types, extras) => {
       const { name = "", abilities = [], ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
       const hasBody = types.includes("creature");
-      const isDefined = !size && abilities.some(definesSize);
+      // 604.3a: an ability that the creating effect gives a token can define its numbers.
+      const isDefined = !size && abilities.some((one) => defines(one, "power") && defines(one, "toughness"));
       if (hasBody !== (size !== undefined || isDefined) || (extras ?? []).filter((one) => one.abilities).length > 1)
         return undefined;
       const supertypes = [...(early ?? []), ...(late ?? [])];

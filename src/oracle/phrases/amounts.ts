@@ -1,6 +1,7 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../cards/index.ts";
+import { DIES } from "../conditions/logic.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../parser/combinators.ts";
 import { mention, record, type Scope } from "../parser/scope.ts";
 import { quality, stat } from "./comparisons.ts";
@@ -8,7 +9,7 @@ import { all, isListable, merge, typesIn } from "./filters.ts";
 import { color } from "./nouns.ts";
 import { counterKind, negative, number, numberOrX, times } from "./numbers.ts";
 import { possessive } from "./players.ts";
-import { isSpell } from "./pronouns.ts";
+import { isSpell, mentionAll } from "./pronouns.ts";
 import { inPassing } from "./qualifiers.ts";
 import { field } from "./rewrite.ts";
 import { playersWho } from "./such-players.ts";
@@ -53,16 +54,13 @@ export const count: Parser<Amount> = oneOf<Amount>(
   phrase`${oneOf<Amount>(numberOrX, thatMuch)} plus ${number}`((a, b) => sum(a, b)),
 );
 
-const DIED = { event: "move", from: "battlefield", to: "graveyard" } as const;
-
 /** What can be counted: the words after "the number of" or "for each". */
 const countable: Parser<Amount> = oneOf<Amount>(
   map(kind, (filter, c) => {
     // "Each creature that attacked this turn" includes those that have since left, which can't be listed.
     const isOfThePast = !filter.controller && filter.status?.some((status) => /^(attack|block)ed this/.test(status));
     if (!isListable(filter) || isOfThePast) return undefined;
-    c.scope = mention(c.scope, { ref: all(filter), sort: "object", plural: true, filter });
-    return { amount: "count", of: all(filter) };
+    return { amount: "count", of: mentionAll(c, filter) };
   }),
   map(playersWho, (of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
@@ -99,9 +97,9 @@ const countable: Parser<Amount> = oneOf<Amount>(
     ref === "self" ? { amount: "times paid", name: "kicker" } : undefined,
   ),
   phrase`color(s) of mana spent to cast ${object}`((on) => ({ amount: "mana spent", type: "colors", on })),
-  phrase`${kind} that died this turn`((object) => history({ ...DIED, object })),
+  phrase`${kind} that died this turn`((object) => history({ ...DIES, object })),
   phrase`${kind} that died under your control this turn`((dead) =>
-    history({ ...DIED, object: merge(dead, { controller: "you" }) }),
+    history({ ...DIES, object: merge(dead, { controller: "you" }) }),
   ),
   phrase`${kind} that entered [the battlefield] under your control this turn`((entered) =>
     history({ event: "move", to: "battlefield", object: merge(entered, { controller: "you" }) }),

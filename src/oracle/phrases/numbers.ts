@@ -1,6 +1,6 @@
 /** Numbers and symbols as they are printed. */
 
-import { type Amount, parseManaCost } from "../../cards/index.ts";
+import { type Amount, MANA_TYPES, type ManaType, parseManaCost } from "../../cards/index.ts";
 import { many, map, oneOf, type Parser, table, token, words } from "../parser/combinators.ts";
 
 const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -27,6 +27,9 @@ export const manaCost: Parser<string> = map(
   ),
   (symbols) => symbols.join(""),
 );
+
+/** "{G}" or "{C}". */
+export const manaType: Parser<ManaType> = table(Object.fromEntries(MANA_TYPES.map((type) => [`{${type}}`, type])));
 
 export function negative(amount: Amount): Amount {
   return typeof amount === "number" ? 0 - amount : { amount: "product", of: [-1, amount] };

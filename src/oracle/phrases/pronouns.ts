@@ -3,7 +3,7 @@
 import { type Filter, familyOf, type Ref } from "../../cards/index.ts";
 import { type Context, map, oneOf, type Parser, phrase, table, words } from "../parser/combinators.ts";
 import { mention, type Scope, type Thing } from "../parser/scope.ts";
-import { typesIn } from "./filters.ts";
+import { all, typesIn } from "./filters.ts";
 import { cardType, cardTypePlural, subtype, subtypePlural } from "./nouns.ts";
 import { field, same } from "./rewrite.ts";
 
@@ -11,6 +11,12 @@ import { field, same } from "./rewrite.ts";
 export function mentioned(context: Context, thing: Thing | undefined): Thing | undefined {
   if (thing) context.scope = mention(context.scope, thing);
   return thing;
+}
+
+/** Mentions all the objects that match, and gives the reference to them. */
+export function mentionAll(context: Context, filter: Filter): Ref {
+  context.scope = mention(context.scope, { ref: all(filter), sort: "object", plural: true, filter });
+  return all(filter);
 }
 
 function bind(context: Context, thing: Thing | undefined): Thing | undefined {
@@ -37,7 +43,7 @@ export function latestObject(scope: Scope, skipSelf = isSpell(scope)): Thing | u
 }
 
 /** The latest player but you: one who was named, or the opponent who was said to control or own something. */
-export function latestPlayer(scope: Scope): Thing | undefined {
+function latestPlayer(scope: Scope): Thing | undefined {
   for (const thing of scope.mentions.toReversed()) {
     if (thing.ref === "you") continue;
     if (thing.sort === "player") return thing.plural ? undefined : thing;
@@ -65,13 +71,17 @@ function suits(noun: Filter, thing: Thing): boolean | undefined {
   return types.length === 0 || (wanted[0] === "creature" && kind !== "spell" && kind !== "card") ? undefined : false;
 }
 
+function mayBePlayer({ targets }: Scope, { sort, ref }: Thing): boolean {
+  return sort === "either" || targets[field(ref, "index") as number]?.players !== undefined;
+}
+
 /** The latest thing that suits the noun, or else the only one that might. Text never calls its own object "that". */
-export function latestLike(scope: Scope, noun: Filter, plural: boolean): Thing | undefined {
+function latestLike(scope: Scope, noun: Filter, plural: boolean): Thing | undefined {
   const candidates = scope.mentions
     .filter((thing) => thing.sort !== "player" && thing.ref !== "self" && (!!thing.plural === plural || thing.oneByOne))
     .filter((thing) => !same(thing.ref, scope.subject?.ref))
     // "That creature" would have to leave out whatever else "any target" may be.
-    .filter((thing) => thing.sort !== "either" || !noun.types?.includes("creature"))
+    .filter((thing) => !mayBePlayer(scope, thing) || !noun.types?.includes("creature"))
     .map((thing): Thing => (thing.sort === "either" ? { ...thing, sort: "object" } : thing));
   const sure = candidates.findLast((thing) => suits(noun, thing));
   if (!plural && sure?.plural) return undefined;

@@ -53,6 +53,12 @@ export function replaceX<T>(node: T, amount: Amount): T {
   return substitute(node, "X", amount);
 }
 
+/** With X as the words "where X is" define it, if they are there. Undefined where they define an X that isn't used. */
+export function withX<T>(node: T, amount: Amount | undefined): T | undefined {
+  if (amount === undefined) return node;
+  return holds(node, "X") ? replaceX(node, amount) : undefined;
+}
+
 /** The name that a part reads, if it is a reference to something saved. */
 export function nameRead(part: unknown): string | undefined {
   if (typeof part !== "object" || part === null) return undefined;

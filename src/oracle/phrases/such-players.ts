@@ -1,14 +1,11 @@
 /** Some of the players: "opponents who lost life this turn". */
 
 import type { Amount, Comparison, Condition, EventPattern, Ref } from "../../cards/index.ts";
+import { compare } from "../conditions/logic.ts";
 import { oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { comparison } from "./comparisons.ts";
 import { all, isListable, merge } from "./filters.ts";
 import { counterKind } from "./numbers.ts";
-
-function compare(left: Amount, op: Comparison, right: Amount): Condition {
-  return { test: "compare", left, op, right };
-}
 
 const more = table<Comparison>({ more: ">", "fewer|less": "<" });
 const handOf = (owner: Ref): Amount => ({ amount: "count", of: all({ zone: "hand", owner }) });

@@ -11,7 +11,7 @@ import { field, nameRead } from "./rewrite.ts";
 import { isPerPlayer } from "./zones.ts";
 
 /** What "other" or "another" leaves out: an object of that kind that the text has just named, or else "~". */
-export function otherThan(scope: Scope, filter: Filter): Ref | undefined {
+function otherThan(scope: Scope, filter: Filter): Ref | undefined {
   const wanted = typesIn(filter);
   const overlaps = (types: readonly string[]): boolean =>
     wanted.length === 0 || types.length === 0 || wanted.some((type) => types.includes(type));

@@ -22,7 +22,9 @@ export function playerThing(ref: Ref): Thing {
 }
 
 /** One trigger for several events. Later words can refer only to what all of them have. */
-export function anyHappening(happenings: readonly Happening[]): Happening | undefined {
+export function anyHappening(found: readonly (Happening | undefined)[]): Happening | undefined {
+  const happenings = found.filter((one) => one !== undefined);
+  if (happenings.length < found.length) return undefined;
   const [first, ...rest] = happenings;
   if (!first || rest.length === 0) return first;
   if (rest.some((other) => !same(other.while, first.while))) return undefined;

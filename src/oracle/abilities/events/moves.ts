@@ -1,12 +1,12 @@
 /** Zone changes, as the words after their object describe them. */
 
 import type { EventPattern, Filter, Zone } from "../../../cards/index.ts";
+import { DIES } from "../../conditions/logic.ts";
 import { map, oneOf, optional, type Parser, phrase, table } from "../../parser/combinators.ts";
 import { merge, not } from "../../phrases/filters.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { zone } from "../../phrases/zones.ts";
 
-export const DIES: EventPattern = { event: "move", from: "battlefield", to: "graveyard" };
 export const ENTERS: EventPattern = { event: "move", to: "battlefield" };
 
 interface Place {

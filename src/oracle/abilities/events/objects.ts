@@ -5,7 +5,7 @@ import { both, compare, numbering } from "../../conditions/logic.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { record, type Thing } from "../../parser/scope.ts";
 import { all, merge } from "../../phrases/filters.ts";
-import { counterKind, number, ordinal } from "../../phrases/numbers.ts";
+import { counterKind, manaType, number, ordinal } from "../../phrases/numbers.ts";
 import { someone } from "../../phrases/players.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { described } from "../../phrases/things.ts";
@@ -134,7 +134,6 @@ export const attacked: Parser<Defender> = oneOf<Defender>(
   }),
 );
 
-const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": "G", "{c}": "C" });
 export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
   phrase`for mana`(() => ({ event: "mana", tapped: true })),
   phrase`for mana of the chosen color`((c) => {
@@ -174,10 +173,11 @@ const verb: Parser<Verb> = oneOf<Verb>(
   }),
   phrase`block(s) ${occurrence}`((other) => meets("block", other)),
   phrase`become(s) blocked by ${occurrence}`((other) => meets("blocked", other)),
-  phrase`blocks or becomes blocked by ${occurrence}`((other) => (subject: Subject): Happening | undefined => {
-    const sides = [meets("block", other)(subject), meets("blocked", other)(subject)];
-    return sides.every((side) => side !== undefined) ? anyHappening(sides) : undefined;
-  }),
+  phrase`blocks or becomes blocked by ${occurrence}`(
+    (other) =>
+      (subject: Subject): Happening | undefined =>
+        anyHappening([meets("block", other)(subject), meets("blocked", other)(subject)]),
+  ),
   phrase`deal(s) ${optional(orMore)} ${damageKind} damage ${optional(phrase`to ${party}`((to) => to))}`(
     (atLeast, combat, to) => deals(combat, to, atLeast),
   ),
@@ -232,10 +232,7 @@ function alongWith(filter: Filter, least: number): Condition {
 }
 
 export const objectEvent: Parser<Happening> = oneOf<Happening>(
-  phrase`${occurrence} ${verbs}`((subject, found) => {
-    const happenings = found.map((one) => one(subject));
-    return happenings.every((one) => one !== undefined) ? anyHappening(happenings) : undefined;
-  }),
+  phrase`${occurrence} ${verbs}`((subject, found) => anyHappening(found.map((one) => one(subject)))),
   phrase`${occurrence} and ${oneOf(
     phrase`${orMore} ${described}`((least, { filter }) => alongWith(filter, least)),
     phrase`another ${use("description")}`(({ filter }) => alongWith({ ...filter, other: true }, 1)),

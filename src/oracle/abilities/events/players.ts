@@ -50,10 +50,7 @@ const transitive = table<EventPattern>({
 const casts = list(table<EventPattern>({ "cast(s)": { event: "cast" }, "copy|copies": { event: "copy" } }), "or");
 
 function eachOf(verbs: readonly Verb[]): Verb {
-  return (player) => {
-    const happenings = verbs.map((verb) => verb(player));
-    return happenings.every((one) => one !== undefined) ? anyHappening(happenings) : undefined;
-  };
+  return (player) => anyHappening(verbs.map((verb) => verb(player)));
 }
 
 /** "each turn", or "during each opponent's turn". */

@@ -23,7 +23,7 @@ import { count, whereX } from "../../phrases/amounts.ts";
 import { all, filterOf, isListable, merge } from "../../phrases/filters.ts";
 import { cardType } from "../../phrases/nouns.ts";
 import { counterKind, times } from "../../phrases/numbers.ts";
-import { contains, field, holds, replaceX } from "../../phrases/rewrite.ts";
+import { contains, field, withX } from "../../phrases/rewrite.ts";
 import { objects } from "../../phrases/things.ts";
 import { ENTERS } from "../events/moves.ts";
 
@@ -64,9 +64,7 @@ const manner = oneOf<readonly Modification[]>(
   ]),
 );
 
-const manners = phrase`${many(manner, "[and]")} ${optional(whereX)}`((found, x) =>
-  x === undefined ? found.flat() : holds(found, "X") ? replaceX(found.flat(), x) : undefined,
-);
+const manners = phrase`${many(manner, "[and]")} ${optional(whereX)}`((found, x) => withX(found.flat(), x));
 
 const proviso = phrase`${words("if|unless|as long as")} ${use("condition")}`((word, condition) =>
   word === "unless" ? negated(condition) : condition,

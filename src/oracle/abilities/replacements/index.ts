@@ -1,10 +1,10 @@
 /** Replacement and prevention effects (614, 615). */
 
-import type { Condition, EventPattern } from "../../../cards/index.ts";
-import { during } from "../../conditions/timing.ts";
+import type { EventPattern } from "../../../cards/index.ts";
+import { circumstance } from "../../conditions/timing.ts";
 import { withCounters } from "../../effects/destinations.ts";
 import { predefined } from "../../effects/tokens.ts";
-import { map, oneOf, optional, type Parser, phrase, series, use, words } from "../../parser/combinators.ts";
+import { map, oneOf, optional, type Parser, phrase, series, words } from "../../parser/combinators.ts";
 import type { Replacing } from "../../parser/grammar.ts";
 import { anyOf } from "../../phrases/filters.ts";
 import { number } from "../../phrases/numbers.ts";
@@ -17,29 +17,21 @@ import { otherMana, outcome } from "./outcomes.ts";
 import { prevention } from "./prevention.ts";
 import { namesEvent, would } from "./would.ts";
 
-const circumstance = optional(
-  inPassing(
-    oneOf<Condition>(
-      during,
-      phrase`while ${use("condition")}`((condition) => condition),
-    ),
-  ),
-);
-
 /** One about a particular object leaving the battlefield needs no duration: it ends with that object. */
 function endsWithObject({ from, object }: EventPattern): boolean {
   return from === "battlefield" && typeof object?.is === "object";
 }
 
 const worded = oneOf<Replacing>(
-  phrase`${words("if|the next time")} ${would} ${circumstance} , ${outcome}`((word, { on, thisTurn }, when, found) =>
-    found.suits(on)
-      ? {
-          replacement: { on, if: when, optional: found.optional, with: found.with },
-          until: thisTurn ? "end of turn" : endsWithObject(on) && !on.to ? "forever" : undefined,
-          once: word === "if" ? undefined : true,
-        }
-      : undefined,
+  phrase`${words("if|the next time")} ${would} ${optional(inPassing(circumstance))} , ${outcome}`(
+    (word, { on, thisTurn }, when, found) =>
+      found.suits(on)
+        ? {
+            replacement: { on, if: when, optional: found.optional, with: found.with },
+            until: thisTurn ? "end of turn" : endsWithObject(on) && !on.to ? "forever" : undefined,
+            once: word === "if" ? undefined : true,
+          }
+        : undefined,
   ),
   prevention,
   phrase`if you would create a ${series(predefined, "or")} token, instead create one of each`((names) => ({

@@ -4,7 +4,7 @@ import type { Amount, Effect, EventKind, EventPattern, Modification } from "../.
 import { plainToken } from "../../effects/tokens.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { count, whereX } from "../../phrases/amounts.ts";
-import { counterKind, negative, number, numberOrX } from "../../phrases/numbers.ts";
+import { counterKind, manaType, negative, number, numberOrX } from "../../phrases/numbers.ts";
 import { contains, field, holds } from "../../phrases/rewrite.ts";
 import { objects, things } from "../../phrases/things.ts";
 
@@ -88,8 +88,6 @@ const counterNoun = oneOf<{ readonly counter?: string }>(
 function counted(mod: Modification, { counter }: { readonly counter?: string }): Outcome {
   return { with: [mod], suits: (on) => on.event === "add counters" && (!counter || counter === on.counter) };
 }
-
-const manaType = table({ "{w}": "W", "{u}": "U", "{b}": "B", "{r}": "R", "{g}": "G", "{c}": "C" });
 
 const otherTokens = oneOf<Modification>(
   phrase`those tokens plus ${table<Amount>({ "(a|an) [additional]": 1, "that many": "event amount" })} ${plainToken}`(

@@ -1,17 +1,18 @@
 /** The events that a replacement effect watches for: what follows "if" or "the next time". */
 
 import type { EventPattern, Filter } from "../../../cards/index.ts";
+import { DIES } from "../../conditions/logic.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { mention, type Thing } from "../../parser/scope.ts";
 import { merge, not } from "../../phrases/filters.ts";
 import { counterKind } from "../../phrases/numbers.ts";
 import { inPassing } from "../../phrases/qualifiers.ts";
 import { contains } from "../../phrases/rewrite.ts";
-import { DIES, ENTERS, moveOf, putInto } from "../events/moves.ts";
+import { ENTERS, moveOf, putInto } from "../events/moves.ts";
 import { damageKind, forMana } from "../events/objects.ts";
 import { dealer, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
 
-export interface Watched {
+interface Watched {
   readonly on: EventPattern;
   readonly parts: readonly Thing[];
   readonly thisTurn?: true;
