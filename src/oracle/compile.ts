@@ -18,6 +18,8 @@ export function compileCard(printed: PrintedCard): CompileResult {
   const result = readCard(printed, grammar);
   if (!result.ok) return result;
   const card = tidyCard(result.card);
-  const unread = card.faces.flatMap((face) => (face.flipped ? [face, face.flipped] : [face])).flatMap(strayWords);
+  const unread = card.faces
+    .flatMap((face) => [face, face.flipped ?? face.prepareSpell ?? []].flat())
+    .flatMap(strayWords);
   return unread.length > 0 ? { ok: false, unread } : { ok: true, card };
 }

@@ -8,7 +8,7 @@ import { whereX } from "../phrases/amounts.ts";
 import { manaCost, number, times } from "../phrases/numbers.ts";
 import { zonesNamed } from "./zones.ts";
 
-export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount">;
+export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff">;
 
 const loyalty = oneOf<Cost>(
   phrase`${table({ "+": 1, "-": -1 })} ${number}`((sign, size) => ({ loyalty: sign * size })),
@@ -79,9 +79,14 @@ const plain: Parser<ActivatedAbility> =
 
 const ONCE_A_TURN = { times: 1, per: "turn" } as const;
 
-/** Keywords that add rules to the ability after them: 702.142a and 702.177a. */
+/** Keywords that add rules to the ability after them: 702.142a, 702.177a and 702.193a. */
 const label = table<Restriction & { readonly name: string }>({
   boast: { name: "boast", limit: ONCE_A_TURN, if: matches("self", { status: ["attacked this turn"] }) },
+  "power-up": {
+    name: "power-up",
+    limit: { times: 1, per: "game" },
+    ownCostOff: matches("self", { status: ["entered this turn"] }),
+  },
   exhaust: { name: "exhaust", limit: { times: 1, per: "game" } },
 });
 

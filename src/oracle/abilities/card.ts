@@ -1,13 +1,13 @@
 /** A printed card as a definition: its layout and every face. */
 
-import type { CardDefinition, Layout } from "../../cards/index.ts";
+import type { CardDefinition, FaceDefinition, Layout } from "../../cards/index.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedCard, PrintedFace } from "../printed.ts";
 import { readDungeon } from "./dungeon.ts";
 import { readFace } from "./face.ts";
 import { readSheet } from "./stickers.ts";
 
-/** Scryfall's layouts that the vocabulary can hold. Flip cards, and all but the normal ones, have two faces. */
+/** Scryfall's layouts that the vocabulary can hold. Flip and preparation cards, and all but the normal ones, have two faces. */
 const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["normal", "normal"],
   ["saga", "normal"],
@@ -15,6 +15,7 @@ const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["case", "normal"],
   ["leveler", "normal"],
   ["flip", "normal"],
+  ["prepare", "normal"],
   ["split", "split"],
   ["adventure", "adventure"],
   ["transform", "transform"],
@@ -39,13 +40,25 @@ function readPrototype(printed: PrintedFace, grammar: Grammar): CompileResult {
   return { ok: true, card: { name: printed.name, layout: "prototype", faces: [usual.face, small.face] } };
 }
 
+/** The second half of a flip or preparation card is part of its one face (710.1c, 722.2). */
+function arranged(layout: string, front: FaceDefinition, other: FaceDefinition | undefined): CardDefinition["faces"] {
+  if (!other) return [front];
+  if (layout === "prepare") return [{ ...front, prepareSpell: other }];
+  const { manaCost, colors } = front;
+  return layout === "flip" ? [{ ...front, flipped: { ...other, manaCost, colors } }] : [front, other];
+}
+
 export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult {
   const [front, ...others] = printed.faces;
   if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, grammar);
   if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, grammar);
   if (front && printed.layout === "prototype" && others.length === 0) return readPrototype(front, grammar);
   const layout = LAYOUTS.get(printed.layout);
-  if (!front || !layout || others.length !== (layout === "normal" && printed.layout !== "flip" ? 0 : 1)) {
+  if (
+    !front ||
+    !layout ||
+    others.length !== (layout === "normal" && !/^(flip|prepare)$/.test(printed.layout) ? 0 : 1)
+  ) {
     return { ok: false, unread: [`(${printed.layout} layout${layout ? ` with ${printed.faces.length} faces` : ""})`] };
   }
   const first = readFace(front, grammar);
@@ -55,12 +68,6 @@ export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult 
     ...unread,
   ]);
   if (unread.length > 0) return { ok: false, unread: [...new Set(unread)] };
-  const [other] = rest.map(({ face }) => face);
-  const { manaCost, colors } = first.face;
-  const faces: CardDefinition["faces"] = !other
-    ? [first.face]
-    : layout === "normal"
-      ? [{ ...first.face, flipped: { ...other, manaCost, colors } }]
-      : [first.face, other];
+  const faces = arranged(printed.layout, first.face, rest[0]?.face);
   return { ok: true, card: { name: printed.name, layout, faces } };
 }

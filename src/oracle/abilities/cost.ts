@@ -1,7 +1,7 @@
 /** Costs: "{2}, {T}, Sacrifice a creature". */
 
 import type { Cost } from "../../cards/index.ts";
-import { costActions } from "../effects/payments.ts";
+import { costActions, namedPayment } from "../effects/payments.ts";
 import { many, map, oneOf, type Parser, phrase, saveName, series, table } from "../parser/combinators.ts";
 import { record } from "../parser/scope.ts";
 import { counterKind, manaCost, number } from "../phrases/numbers.ts";
@@ -9,7 +9,7 @@ import { counterKind, manaCost, number } from "../phrases/numbers.ts";
 /** Undefined where one cost can't hold them all. */
 export function combined(parts: readonly Cost[]): Cost | undefined {
   const repeats = (key: keyof Cost): boolean => parts.filter((part) => part[key] !== undefined).length > 1;
-  if ((["mana", "tap", "untap", "oneOf", "evidence"] as const).some(repeats)) return undefined;
+  if ((["mana", "tap", "untap", "oneOf", "evidence", "waterbend"] as const).some(repeats)) return undefined;
   const actions = parts.flatMap((part) => part.actions ?? []);
   return Object.assign({}, ...parts, actions.length > 0 ? { actions } : {});
 }
@@ -18,7 +18,7 @@ const single: Parser<Cost> = oneOf<Cost>(
   phrase`[pay] ${manaCost}`((mana) => ({ mana })),
   table<Cost>({ "{t}": { tap: true }, "{q}": { untap: true } }),
   phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
-  phrase`collect evidence ${number}`((evidence) => ({ evidence })),
+  namedPayment,
   phrase`exert ~`(() => ({ actions: [{ do: "action", action: "exert" }] })),
   phrase`reveal ~ from your hand`(() => ({ actions: [{ do: "reveal", what: "self" }] })),
   // The number is announced with the ability, just as an X would be.

@@ -120,6 +120,14 @@ describe("abilities", () => {
     expect(abilitiesOf(text)).toMatchObject([{ with: [{ mod: "tokens", tokens: [CLUE], count: "event amount" }] }]);
   });
 
+  it("take waterbending as a cost, and a power-up once", () => {
+    expect(abilitiesOf("Waterbend {7}, {T}: Scry 7.")).toMatchObject([{ cost: { waterbend: 7, tap: true } }]);
+    expect(effectsOf("You may waterbend {7}. If you do, scry 7.")).toMatchObject([
+      { do: "pay", cost: { waterbend: 7 } },
+    ]);
+    expect(abilitiesOf("Power-up — {7}: Scry 7.")).toMatchObject([{ limit: { per: "game" }, ownCostOff: {} }]);
+  });
+
   it("don't leave the X of a granted cost undefined", () => {
     expect(isRefused("Each Wall card in your hand has cycling {X}, where X is its power.")).toBe(true);
   });
@@ -144,6 +152,20 @@ describe("layouts", () => {
     const flipped = inventedFace("Reach", ELF, { name: "Moss King", manaCost: "" });
     expect(compiled("flip", inventedFace("{7}: Flip ~."), flipped)).toMatchObject({
       card: { layout: "normal", faces: [{ flipped: { name: "Moss King", manaCost: "{1}{G}" } }] },
+    });
+  });
+
+  it("keep a prepare spell inside the one face (722.2)", () => {
+    const inset = inventedFace("Scry 7.", "Sorcery", { name: "Fern Lore" });
+    expect(compiled("prepare", inventedFace("~ enters prepared.\n{7}: ~ becomes prepared."), inset)).toMatchObject({
+      card: {
+        faces: [
+          {
+            prepareSpell: { name: "Fern Lore" },
+            abilities: [{ kind: "replacement" }, { effects: [{ mark: "prepared" }] }],
+          },
+        ],
+      },
     });
   });
 

@@ -1,13 +1,33 @@
 /** Static abilities that change objects, players or the rules. */
 
-import type { Amount, Condition, Cost, Ref, RuleChange, StaticAbility } from "../../cards/index.ts";
+import {
+  type Amount,
+  type Condition,
+  type Cost,
+  PERMANENT_TYPES,
+  type Ref,
+  type RuleChange,
+  type StaticAbility,
+} from "../../cards/index.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
-import { both, compare, matches, negated } from "../conditions/logic.ts";
+import { both, compare, matches, negated, YOUR_TURN } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, scoped, use, words } from "../parser/combinators.ts";
+import {
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  table,
+  use,
+  words,
+} from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { whereX } from "../phrases/amounts.ts";
@@ -98,6 +118,16 @@ const clause: Parser<Statics> = oneOf<Statics>(
       const cost: Cost = { actions: [{ do: "pay life", amount: { amount: "stat", stat: "mana value", of: "self" } }] };
       return [always(landsAmong(affects), { rule: "may play" }), always(affects, { rule: "may play", spell, cost })];
     },
+  ),
+  phrase`once ${table({ "during each of your turns": { if: YOUR_TURN }, "each turn": {} })} , you may cast (a|an) ${spells} from ${pile}`(
+    (when, spell, affects) => [{ ...always(affects, { rule: "may play", spell, oncePerTurn: true }), ...when }],
+  ),
+  phrase`you may play a land and cast a permanent spell of each permanent type from ${pile}`((affects) =>
+    PERMANENT_TYPES.map((type) =>
+      type === "land"
+        ? always(landsAmong(affects), { rule: "may play", oncePerTurn: type })
+        : always(affects, { rule: "may play", spell: { types: [type] }, oncePerTurn: type }),
+    ),
   ),
   phrase`each opponent can't cast ${scoped(withCaster, spells)}`((filter) =>
     holds(filter, CASTER)

@@ -68,6 +68,12 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
       return { ...only({ rule: "doesn't untap" }), until: next ? "next untap step" : undefined };
     },
   ),
+  phrase`${table({ "crews vehicles": { only: "crew" }, "saddles mounts and crews vehicles": {} })} ${oneOf<
+    number | "toughness"
+  >(
+    phrase`as though its power were ${number} greater`((more) => more),
+    table({ "using its toughness rather than its power": "toughness" }),
+  )}`((what, add) => only({ rule: "crew power", add, ...what })),
   phrase`cost(s) an additional ${number} life to cast`((amount, c) =>
     subjectOf(c.before)?.filter?.kind === "spell"
       ? only({ rule: "additional cost", cost: { actions: [{ do: "pay life", amount }] } })

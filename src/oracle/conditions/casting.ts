@@ -40,7 +40,7 @@ const WAS_CAST: Filter = { status: ["was cast"] };
 const YOU_CAST: Filter = { castBy: "you" };
 const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
 const namedCost = words(
-  "madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional|emerge",
+  "madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional|emerge|sneak|harmonize",
 );
 
 /** What follows "was" or "wasn't". */

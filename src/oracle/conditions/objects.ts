@@ -56,7 +56,7 @@ export const state: Parser<Filter> = map(
       adjective,
       indefinite,
       castState,
-      map(words("monstrous|saddled|solved"), (mark) => ({ mark })),
+      map(words("monstrous|saddled|solved|prepared|harnessed"), (mark) => ({ mark })),
       phrase`(in|on) ${zone}`((where) => where),
       phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
       phrase`attacking ${anything}`((attacking) => ({ attacking })),

@@ -123,6 +123,7 @@ const having = oneOf<Claim>(
   ),
   table<Claim>({
     "the city's blessing": (who) => ({ test: "player mark", who, mark: "city's blessing" }),
+    "an enduring story": (who) => ({ test: "player mark", who, mark: "enduring story" }),
     "max speed": (of) => compare({ amount: "stat", stat: "speed", of }, "=", 4),
     "the most life or (are|is) tied for most life": (who) =>
       compare(life(who), "=", { amount: "stat", stat: "life", of: "each player", take: "greatest" }),

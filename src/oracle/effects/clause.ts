@@ -103,7 +103,7 @@ const optionally: Instruction = oneOf<Effects>(
   phrase`may ${permission}`((effects) => effects),
   phrase`may ${openPayment}`((effects) => effects),
   phrase`may ${payment}`((cost, c) => {
-    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => word === "pay" || word === "evidence");
+    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => /^(pay|evidence|waterbend)$/.test(word));
     const isOpen = (holds(cost, "X") || JSON.stringify(cost).includes("{X}")) && c.tokens[c.end + 1]?.word !== "where";
     return isPaid && !isOpen ? [{ do: "pay", ...who(c), cost: alone(c, cost) }] : undefined;
   }),

@@ -54,6 +54,13 @@ const deed: Instruction = oneOf<Effects>(
     words("phase(s) out"),
     doneBySubject((subject, c) => fixing(c, subject, (what) => ({ do: "phase out", what }))),
   ),
+  phrase`become(s) ${words("prepared|unprepared")}`(
+    doneBySubject((subject, c, state: string) =>
+      fixing(c, subject, (what) =>
+        state === "prepared" ? { do: "mark", what, mark: state } : { do: "unprepare", what },
+      ),
+    ),
+  ),
   phrase`${ownAction} ${optional(numberOrX)}`((action, amount: Amount | undefined, c) => {
     const isWellFormed = action === "connive" || (action === "endure") === (amount !== undefined);
     return c.scope.subject && isWellFormed ? [{ do: "action", action, what: c.scope.subject.ref, amount }] : undefined;

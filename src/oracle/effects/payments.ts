@@ -26,11 +26,24 @@ const price = oneOf<Cost>(
   })),
 );
 
+/** Keyword actions that are costs of their own kind (701.59a, 701.67a). */
+export const namedPayment: Parser<Cost> = oneOf<Cost>(
+  phrase`collect evidence ${number}`((evidence) => ({ evidence })),
+  phrase`waterbend ${manaCost}`((mana) => {
+    const [, amount] = /^\{(\d+|X)\}$/.exec(mana) ?? [];
+    return amount ? { waterbend: amount === "X" ? amount : Number(amount) } : undefined;
+  }),
+);
+
+function isNamed({ evidence, waterbend }: Cost): boolean {
+  return (evidence ?? waterbend) !== undefined;
+}
+
 function join(costs: readonly Cost[]): Cost | undefined {
   if (costs.length === 1) return costs[0];
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const manas = costs.filter((cost) => cost.mana);
-  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf || cost.evidence)
+  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf || isNamed(cost))
     ? undefined
     : { mana: manas[0]?.mana, actions };
 }
@@ -38,7 +51,7 @@ function join(costs: readonly Cost[]): Cost | undefined {
 /** "pay {2} and 1 life". */
 export const paying: Parser<Cost> = oneOf(
   phrase`pay(s) ${list(price, "and")}`(join),
-  phrase`collect evidence ${number}`((evidence, c) => (c.scope.actor ? undefined : { evidence })),
+  map(namedPayment, (cost, c) => (c.scope.actor ? undefined : cost)),
   phrase`pay(s) ${price} or ${price}`((a, b) => ({ oneOf: [a, b] })),
 );
 
@@ -62,7 +75,7 @@ const deeds: Parser<readonly CostAction[]> = map(
 /** The parts of a cost that aren't mana or symbols: "Sacrifice a creature", "Pay 2 life". */
 export const costActions: Parser<readonly CostAction[]> = oneOf(
   deeds,
-  map(paying, (cost) => (cost.mana || cost.oneOf || cost.evidence ? undefined : cost.actions)),
+  map(paying, (cost) => (cost.mana || cost.oneOf || isNamed(cost) ? undefined : cost.actions)),
 );
 
 const action = map(deeds, (actions): Cost => ({ actions }));

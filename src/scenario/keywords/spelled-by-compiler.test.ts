@@ -129,3 +129,22 @@ describe.skipIf(noCardData)("cards that a permanent has exiled", () => {
     });
   });
 });
+
+describe.skipIf(noCardData)("a permission for each permanent type", () => {
+  test("is used once each", () => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      alice.put("battlefield", "Muldrotha, the Gravetide");
+      const [bears, giant, ring, land] = ["Grizzly Bears", "Hill Giant", "Sol Ring", "Forest"].map((name) =>
+        alice.put("graveyard", name),
+      );
+      alice.play(land);
+      for (const card of [bears, ring]) {
+        alice.cast(card);
+        game.resolveAll();
+      }
+      expectIllegal(() => alice.cast(giant));
+      expect([bears.zone, ring.zone, land.zone]).toEqual(["battlefield", "battlefield", "battlefield"]);
+    });
+  });
+});

@@ -215,6 +215,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "search(es) (your|their) library": action("search own library"),
     "fully unlock a room": action("fully unlock"),
     "collect(s) evidence": action("collect evidence"),
+    "waterbend(s)": action("waterbend"),
     "commit(s) a crime": action("commit a crime"),
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),

@@ -75,6 +75,6 @@ export const prevention: Parser<Replacing> = oneOf<Replacing>(
       : replacing(found, { mod: "prevent", then }),
   ),
   phrase`${damage} is dealt to ${things} instead`((found, { ref, plural }) =>
-    plural || found.shield !== undefined ? undefined : replacing(found, { mod: "recipient", to: ref }),
+    plural ? undefined : replacing(found, { mod: "recipient", to: ref }),
   ),
 );
