@@ -119,6 +119,12 @@ describe("the small print", () => {
     expect(spellIsRefused("Roll a six-sided die.\n1 — Scry 7.\n2 — Mill a card.")).toBe(true);
   });
 
+  it("asks only about a cost that the card offers", () => {
+    const offer = "You may pay {7} rather than pay ~'s mana cost.";
+    expect(spellIsRefused(`${offer}\nIf the {7} cost was paid, scry 7.`)).toBe(false);
+    expect(spellIsRefused(`${offer}\nIf the {8} cost was paid, scry 7.`)).toBe(true);
+  });
+
   it("keeps the number beside a star (208.2a)", () => {
     const card = invented("~'s toughness is equal to 7 plus the number of Walls you control.", ELF, {
       toughness: "7+*",

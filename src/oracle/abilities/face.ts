@@ -11,7 +11,7 @@ import { THIS_DOOR } from "./events/players.ts";
 import { readFrame } from "./frame.ts";
 import { withoutLabel } from "./labels.ts";
 import { LineReader } from "./lines.ts";
-import { linked } from "./linked.ts";
+import { linked, unofferedCosts } from "./linked.ts";
 import { hasStationBands, readSections } from "./sections.ts";
 import { readSpell } from "./spell.ts";
 
@@ -30,7 +30,7 @@ export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
     ? linked(read)
     : { abilities: read, unread: [] };
   if (reader.unread.length === 0) {
-    reader.unread.push(...unchosen);
+    reader.unread.push(...unchosen, ...unofferedCosts(printed.text, abilities));
     const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }

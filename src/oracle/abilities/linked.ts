@@ -40,3 +40,11 @@ export function linked(abilities: readonly Ability[]): { abilities: readonly Abi
   );
   return { abilities: whole, unread: [...unmade].map((choice) => `the chosen ${choice}`) };
 }
+
+/** The words "the {1}{B} cost was paid", where no alternative cost of the face is that one. */
+export function unofferedCosts(text: string, abilities: readonly Ability[]): string[] {
+  const offered = abilities.flatMap((one) => (one.kind === "cast option" ? [one.cost?.mana] : []));
+  return [...text.matchAll(/the ((?:\{[^{}]+\})+) cost was paid/g)].flatMap(([words, mana]) =>
+    offered.includes(mana) ? [] : [words],
+  );
+}
