@@ -47,7 +47,7 @@
   gloss: "A delayed trigger can't see events from before it was made."
   hash: "5c1e9c4099"
 "603.7b":
-  gloss: "A delayed trigger fires once, and its controller picks among simultaneous events."
+  gloss: "A delayed trigger without a duration fires once; its controller picks among simultaneous events."
   hash: "fbe89efed3"
 "603.8":
   gloss: "A state trigger fires as soon as its state is true, and not again until it leaves the stack."
