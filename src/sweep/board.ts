@@ -81,6 +81,7 @@ function furnish(game: Game, player: PlayerId, chance: Chance, extras: readonly 
     place(game, player, "battlefield", card, { counters, tapped, commander: card === MIMIC });
   }
   if (extras.includes("oddities")) {
+    stock(game, player, "exile", [DRAKE]);
     place(game, player, "battlefield", CHANGELING, { token: true });
     place(game, player, "battlefield", HALO, { attachedTo: propOf(game.state, player, KIN) });
   }

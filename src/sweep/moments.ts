@@ -5,8 +5,8 @@ import { advancing } from "../core/actions.ts";
 import type { PlayerId, State } from "../core/state.ts";
 import { isA } from "../core/traits.ts";
 import { propOf } from "./board.ts";
-import { ALICE, attack, BOB, block, make, playNew } from "./moves.ts";
-import { DOOM, DRAKE, MIMIC, MYR, SHRINE, SPARK, STUDY } from "./props.ts";
+import { ALICE, attack, BOB, block, make, playNew, put } from "./moves.ts";
+import { BLADE, DOOM, DRAKE, ECHO, MIMIC, MYR, SHRINE, SPARK, STUDY } from "./props.ts";
 import type { Referee } from "./referee.ts";
 
 type Moment = () => State | undefined;
@@ -62,11 +62,17 @@ export function momentsOf(
     const myr = state.objects[propOf(state, BOB, MYR) ?? 0];
     return myr && make(referee, { state, key: myr.key }, BOB, { kind: "activate" });
   });
+  const using = (zone: "battlefield" | "graveyard", card: CardDefinition, kind: "activate" | "cast"): Moment =>
+    after(theirs, (referee, state) => {
+      const placed = put(referee, state, [BOB, zone, card]);
+      return placed && make(referee, placed, BOB, { kind });
+    });
+  const attacked = fighting(theirs);
   const all = [
     mine,
     casting(casting(theirs, BOB, MIMIC), BOB, SPARK, MIMIC),
     casting(casting(mine, ALICE, STUDY), ALICE, SPARK),
-    ...fighting(theirs),
+    ...attacked,
     ...attacks,
     activating,
     casting(mine, ALICE, DRAKE),
@@ -80,7 +86,9 @@ export function momentsOf(
     passing(mine, "upkeep", BOB),
     passing(mine, "beginning of combat"),
     passing(mine, "end"),
-    passing(theirs, "end"),
+    passing(attacked[0], "end"),
+    using("battlefield", BLADE, "activate"),
+    using("graveyard", ECHO, "cast"),
   ];
   return { main, inCombat: attacks[1], afterCombat, all };
 }
