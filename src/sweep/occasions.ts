@@ -9,6 +9,7 @@ import { View } from "../core/view.ts";
 import { propOf } from "./board.ts";
 import { ALICE, attack, BOB, block, idOf, make, type Placed, passTo, playNew, put, resolve } from "./moves.ts";
 import {
+  AMNESIA,
   BLADE,
   CHANGELING,
   CHRONICLE,
@@ -137,13 +138,14 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
     ...parade(() => placed, ALICE, props),
     ...STIRS.map(([card, concerns]): Occasion => [concerns, () => mine(card)]),
     [/"event":"(target|damage)"/, () => mine(SPARK, fighter(state, key))],
-    [/"event":"target"/, () => mine(SPARK, propOf(state, BOB, DRAKE))],
+    [/"event":"target"|crime/, () => mine(SPARK, propOf(state, BOB, DRAKE))],
     [
       /"event":"step".*"history"/,
       () => passTo(referee, fitted.reduce((now, card) => provoke(trial, now, ALICE, card), placed).state, BOB),
     ],
     [/"damagedBy"/, () => provoke(trial, at(fight(trial, placed, 0, 100)), ALICE, RUIN)],
     [/"event":"(target|cast|destroy)"|"targeting"/, () => provoke(trial, placed, BOB, DOOM)],
+    [/"how":"discard"/, () => provoke(trial, placed, BOB, AMNESIA)],
     [/"event":"mana"/, () => tapEachForMana(trial, state)],
     [/"event":"activate"/, () => using("hand", CYCLER, { kind: "activate" })],
     [/"event":"activate"/, () => using("battlefield", WALKER, { kind: "activate" })],

@@ -71,6 +71,7 @@ export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
     ["Transform target permanent.", /"event":"transform"/],
     ["You get {E}{E}.", /"counter":"energy"/],
     ["Each player discards their hand.", /"how":"discard"|"state":/],
+    ["Prop Stir deals 50 damage to each player.", /"event":"lose life"/],
     ["Each player loses 30 life.", /"event":"lose game"|"can't lose"/],
   ] as const
 ).map(([text, concerns]) => [prop("Prop Stir", "{W}{U}{B}{R}{G}", "Instant", text), concerns]);
@@ -78,6 +79,7 @@ export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
 /** Plays that only some abilities watch for. */
 export const CYCLER = prop("Prop Cycler", "{R}", "Sorcery", "Cycling {1}");
 export const ECHO = prop("Prop Echo", "{R}", "Instant", "You gain 1 life.\nFlashback {4}");
+export const AMNESIA = prop("Prop Amnesia", "{B}", "Instant", "Each player discards their hand.");
 export const RUIN = prop("Prop Ruin", "{W}", "Instant", "Destroy all creatures.");
 export const MORPH = prop("Prop Morph", "{G}", "Creature — Beast", "Morph {1}", 3);
 export const CHRONICLE = prop("Prop Chronicle", "{W}", "Instant", "Put a lore counter on target permanent.");

@@ -28,14 +28,18 @@ export function isFault({ kind }: Pick<Finding, "kind">): boolean {
 class RandomGame extends Game {
   readonly given: Reply[] = [];
   readonly #chance: Chance;
+  readonly #sparing: boolean;
 
-  constructor(state: State, chance: Chance) {
+  /** A sparing player picks as few as they may, which is least likely to be illegal. */
+  constructor(state: State, chance: Chance, sparing: boolean) {
     super(state, ENGINE, [], []);
     this.#chance = chance;
+    this.#sparing = sparing;
   }
 
   override reply(question: Question): Reply {
-    const reply = randomReply(question, this.state, this.#chance);
+    const asked = this.#sparing && question.shape === "many" ? { ...question, max: question.min } : question;
+    const reply = randomReply(asked, this.state, this.#chance);
     this.answered = this.given.push(reply);
     return reply;
   }
@@ -99,7 +103,7 @@ export class Referee {
     const { strict, watcher } = this.#duties;
     if (strict) freeze(state);
     for (let tries = 1; ; tries += 1) {
-      const game = new RandomGame(state, this.chance);
+      const game = new RandomGame(state, this.chance, tries === TRIES);
       try {
         action(game);
       } catch (stop) {
