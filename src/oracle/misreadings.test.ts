@@ -44,6 +44,16 @@ describe("a word that points back", () => {
     expect(test).toMatchObject({ then: [{ who: { ref: "controller", of: FIRST } }] });
   });
 
+  it("is not a spell that a condition names in passing", () => {
+    const start = "Whenever you cast a spell, untap ~. If";
+    const [, test] = effectsOf(
+      `${start} seven or more mana was spent to cast that spell, put an oil counter on it.`,
+      ELF,
+    );
+    expect(test).toMatchObject({ then: [{ on: "self" }] });
+    expect(isRefused(`${start} that spell is red, put an oil counter on it.`)).toBe(true);
+  });
+
   it("is the mana spent, after a condition on that", () => {
     const [, test] = effectsOf("Draw two cards. If seven or more mana was spent to cast ~, you gain that much life.");
     expect(test).toMatchObject({ then: [{ amount: { amount: "mana spent" } }] });

@@ -45,7 +45,9 @@ export function divideAmong(c: Context, thing: Thing, divide: Amount): boolean {
   return true;
 }
 
-function put(c: Context, thing: Thing, counters: readonly Counters[]): Effects {
+function put(c: Context, thing: Thing, counters: readonly Counters[]): Effects | undefined {
+  // Where "it" would be a spell that was cast, the text means another object.
+  if (thing.ref === "event object" && thing.filter?.kind === "spell") return undefined;
   const add = (on: Ref, one: Counters): Effect => ({ do: "add counters", ...who(c), on, ...one });
   const effects = fixing(c, thing, (on) => add(on, counters[0] as Counters));
   const on = field(effects.at(-1), "on") as Ref;

@@ -69,6 +69,15 @@ describe("keywords that the compiler spells out", () => {
     }
   });
 
+  test("what was beheld can be exiled by the same cost", () => {
+    play(({ alice }) => {
+      const elf = alice.put("hand", creature("Tall Elf", 3));
+      const text = "As an additional cost to cast this spell, behold an Elf and exile it.\nYou gain 7 life.";
+      alice.cast(alice.put("hand", spell("Banish", text)));
+      expect(elf.zone).toBe("exile");
+    });
+  });
+
   test("recruiting makes a Soldier only for a nonland card (701.70a)", () => {
     for (const soldiers of [0, 1]) {
       play(({ game, alice }) => {
