@@ -241,6 +241,19 @@ describe.skipIf(noCardData)("much-asked cards", () => {
     expect([giant.zone, giant.faceDown]).toEqual(["battlefield", false]);
   });
 
+  game("723.1a: of two Mindslavers on one player, the later works", ({ game, alice, bob, has }) => {
+    const [[hers], [his]] = [has(alice, "Mindslaver"), has(bob, "Mindslaver")];
+    bob.activate(his, { targets: [bob] });
+    game.resolve();
+    alice.activate(hers, { targets: [bob] });
+    game.advanceTo("upkeep", bob);
+    bob.cast(bob.put("hand", "Shock"));
+    expectIllegal(() => bob.choose(alice));
+    alice.choose(bob);
+    game.resolve();
+    expect(bob.life).toBe(18);
+  });
+
   game("Goblin Surveyor has its graveyard ability only at max speed", ({ alice }) => {
     expectIllegal(() => alice.activate(alice.put("graveyard", "Goblin Surveyor")), "602.1");
   });
