@@ -4,7 +4,7 @@ import { BUDGET, measureSite, type SiteSize } from "../../src/check/built-site.t
 import { count } from "../../src/cli/terminal.ts";
 import { loadReference } from "../../src/reference/load.ts";
 import { measureBareSite } from "./bare-site.ts";
-import { measure, measureBuild, megabytes, SCRATCH, seconds } from "./measure.ts";
+import { measureBuild, medianOfThree, megabytes, SCRATCH, seconds } from "./measure.ts";
 import { writeTenth } from "./scaled-data.ts";
 import type { Bench, Cost, Row, Table } from "./table.ts";
 
@@ -22,7 +22,7 @@ export default async function build(bench: Bench): Promise<Table[]> {
 async function againstBare(full: Cost): Promise<Table> {
   const reference = loadReference();
   const { pages, index } = await measureBareSite(reference);
-  const compiling = await measure(["--input-type=module", "--eval", COMPILE_ALL]);
+  const compiling = await medianOfThree(COMPILE_ALL);
   const ratio = full.seconds / (pages.seconds + index.seconds);
   return {
     title: "The full build, against bare Astro with stock Pagefind",
@@ -45,10 +45,10 @@ async function againstBare(full: Cost): Promise<Table> {
         met: full.bytes < 3e9,
       },
       {
-        what: "Compiling every card, alone in a new process",
-        measured: `${seconds(compiling.seconds)} (${((100 * compiling.seconds) / full.seconds).toFixed(0)}% of the build)`,
+        what: "Compiling every card, alone in a new process, median of 3",
+        measured: `${seconds(compiling)} (${((100 * compiling) / full.seconds).toFixed(0)}% of the build)`,
         target: "at most 25%",
-        met: compiling.seconds <= full.seconds / 4,
+        met: compiling <= full.seconds / 4,
       },
     ],
   };

@@ -1,7 +1,7 @@
 /** Running every proof, against the full build. */
 import { count } from "../../src/cli/terminal.ts";
 import { scenarioIds } from "../../src/library/proofs.ts";
-import { measure, seconds } from "./measure.ts";
+import { measure, medianOfThree, seconds } from "./measure.ts";
 import type { Bench, Table } from "./table.ts";
 
 /** What a build does for its playgrounds. */
@@ -12,19 +12,19 @@ const RUN_ALL = `
 
 export default async function proofs(bench: Bench): Promise<Table[]> {
   const build = await bench.siteCost();
-  const run = await measure(["--input-type=module", "--eval", RUN_ALL]);
+  const run = await medianOfThree(RUN_ALL);
   const check = await measure(["src/cli/check.ts"]);
-  const share = run.seconds / build.seconds;
+  const share = run / build.seconds;
   return [
     {
       title: "Running every proof, against the full build",
       method:
-        "One run in a new process: it starts Node, loads the synced data, compiles the cards that are used, and " +
+        "The median of three new processes. Each starts Node, loads the synced data, compiles the cards that are used, and " +
         "records the board at every step.",
       rows: [
         {
           what: count(scenarioIds(".").length, "scenario"),
-          measured: `${seconds(run.seconds)} (${(share * 100).toFixed(1)}%)`,
+          measured: `${seconds(run)} (${(share * 100).toFixed(1)}%)`,
           baseline: seconds(build.seconds),
           target: "at most 10%",
           met: share <= 0.1,
