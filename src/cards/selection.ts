@@ -241,8 +241,9 @@ export interface TargetSpec {
   readonly min?: number;
   /** Must differ from every target chosen for an earlier TargetSpec. */
   readonly distinct?: true;
-  /** What the targets must all have. */
+  /** What the targets must all have. "one for each player": each must also stay with the player that it was chosen for. */
   readonly group?:
+    | "one for each player"
     | "same owner"
     | "same controller"
     | "different controllers"

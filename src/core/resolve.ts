@@ -1,16 +1,19 @@
 /** Resolving the top of the stack (608). */
 
 import { describeCondition } from "../cards/describe/index.ts";
-import type { Body } from "../cards/index.ts";
+import type { Ability, Body } from "../cards/index.ts";
+import { expandKeyword } from "../cards/keywords/expand.ts";
+import { mentions } from "../cards/walk.ts";
 import { record } from "./casting/announce.ts";
-import { bodyOf, legalTargets, specsOf, stackContext, textOf } from "./casting/targets.ts";
+import { bodyOf, legalTargets, specsOf, stackContext, stillInGroup, textOf } from "./casting/targets.ts";
 import { isStillAttackable } from "./combat/participants.ts";
 import { addToTally, opened } from "./context.ts";
-import { addChange } from "./effects/lasting.ts";
+import { addChange, changeOnArrival } from "./effects/lasting.ts";
 import { catchUp, happen, moving } from "./events/happen.ts";
 import { ascend } from "./events/immediate.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
+import { KEYWORD_COUNTERS } from "./layers/sources.ts";
 import { nameOf, namesIn, recall } from "./lens.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
@@ -27,7 +30,8 @@ function recheck(game: Game, seen: Seen, body: Body): readonly Part[] {
     ...part,
     targets: specsOf(body, part).map((spec, index) => {
       const chosen = part.targets[index] ?? [];
-      const legal = chosen.length > 0 ? legalTargets(game, id, spec, part) : [];
+      const grouped = stillInGroup(game, spec, part, index);
+      const legal = chosen.length > 0 ? legalTargets(game, id, spec, part).filter((one) => grouped.includes(one)) : [];
       const lost = chosen.filter((entity) => !legal.includes(entity));
       if (lost.length > 0)
         game.log(
@@ -77,8 +81,29 @@ function sneaking(game: Game, { announced }: GameObject): Arriving {
   };
 }
 
-function enter(game: Game, { object }: Seen, parts: readonly Part[]): void {
-  const arriving = { controller: object.controller, attachedTo: parts[0]?.targets[0]?.[0], ...sneaking(game, object) };
+/** 400.7b: what static abilities have granted the spell, of the abilities that function on the battlefield. */
+function grantedForBattlefield(game: Game, { traits }: Seen): Ability[] {
+  return traits.abilities.flatMap(({ ability, from, granted }) => {
+    if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted)) return [];
+    if (ability.kind !== "keyword") return [ability];
+    return KEYWORD_COUNTERS.includes(ability.keyword) || mentions(expandKeyword(ability), "battlefield")
+      ? [ability]
+      : [];
+  });
+}
+
+function enter(game: Game, seen: Seen, parts: readonly Part[]): void {
+  const { object } = seen;
+  const abilities = grantedForBattlefield(game, seen);
+  const kept = abilities.length > 0 && {
+    changes: [changeOnArrival(game, stackContext(game, object.id), object.id, [{ change: "gain", abilities }])],
+  };
+  const arriving = {
+    controller: object.controller,
+    attachedTo: parts[0]?.targets[0]?.[0],
+    ...sneaking(game, object),
+    ...kept,
+  };
   happen(game, [moving(game, object.id, "battlefield", { how: "resolve", arriving })]);
   if (game.state.objects[object.id]) happen(game, [moving(game, object.id, "graveyard", { rule: "608.3e" })]);
 }

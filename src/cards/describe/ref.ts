@@ -42,6 +42,7 @@ function targetPlayers(players: Ref, one: boolean, scope: Scope): string {
 }
 
 const GROUPS = {
+  "one for each player": "at most one for each player",
   "same owner": "with the same owner",
   "same controller": "with the same controller",
   "different controllers": "with different controllers",

@@ -27,7 +27,7 @@ import {
   type StackedAbility,
 } from "../state.ts";
 import type { Announcement } from "./announcement.ts";
-import { fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
+import { controllersOf, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
 
 const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
 const ABILITY_CARD = simpleCard(BLANK_FACE);
@@ -134,7 +134,10 @@ function chooseFor(
     );
   }
   if (spec.group && !formsGroup(game, spec.group, chosen))
-    throw new Refusal(`The targets must have ${spec.group.replace("same", "the same")}.`, "601.2c");
+    throw new Refusal(
+      `The targets must have ${spec.group.replace("same", "the same").replace("one for each player", "different controllers")}.`,
+      "601.2c",
+    );
   return chosen;
 }
 
@@ -169,6 +172,8 @@ export function announceTargets(
       reserve -= least(spec);
       last = [spec, part];
       const chosen = chooseFor(game, id, spec, part, given, reserve);
+      if (spec.group === "one for each player")
+        part = { ...part, chosenFor: { ...part.chosenFor, [part.targets.length]: controllersOf(game, chosen) } };
       part = { ...part, targets: [...part.targets, chosen] };
       if (spec.divide !== undefined && chosen.length > 0) part = divided(game, id, part, spec.divide, chosen);
     }

@@ -2,6 +2,7 @@
 
 import { describeCost } from "../../cards/describe/index.ts";
 import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
+import { mentions } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { happen } from "../events/happen.ts";
@@ -9,6 +10,7 @@ import type { Game } from "../game.ts";
 import { nameOf, permanent, recall } from "../lens.ts";
 import type { Purpose } from "../mana/pool.ts";
 import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
+import { commandersOf } from "../query/color-identity.ts";
 import { tally } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, Mana, PlayerId } from "../state.ts";
@@ -63,6 +65,8 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
 }
 
 function act(game: Game, context: Context, action: CostAction): void {
+  if (mentions(action, "commander colors") && commandersOf(game.state, context.you).length === 0)
+    throw new Refusal(`${nameOf(game.view, context.you)} has no commander, so this cost can't be paid.`, "903.4f");
   if (!isPossible(game, context, action)) {
     const rule = action.do === "pay life" ? "119.4" : "118.3";
     throw new Refusal(

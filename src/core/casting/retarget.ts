@@ -4,7 +4,7 @@ import { type Offered, offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
-import { bodyOf, formsGroup, legalTargets, specsOf } from "./targets.ts";
+import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace } from "./targets.ts";
 
 /** Each target stays, or becomes another legal one. Returns the new targets. */
 export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
@@ -20,7 +20,9 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
       const list = targets[index] ?? [];
       for (const [at, old] of list.entries()) {
         const taken = spec.distinct ? targets.flat() : list;
-        const others = legalTargets(game, id, spec, { ...part, targets }).filter((entity) => !taken.includes(entity));
+        const others = legalTargets(game, id, spec, { ...part, targets }).filter(
+          (entity) => !taken.includes(entity) && suitsPlace(game, part, index, at, entity),
+        );
         const asking = {
           player,
           rule: "115.7",
@@ -62,7 +64,8 @@ export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: E
           targets.some((one) => before[use]?.includes(one) && !after[use]?.includes(one)),
         );
         const group = specs[index]?.group;
-        if (spoils || (group && !formsGroup(game, group, list.with(at, to)))) return [];
+        if (spoils || !suitsPlace(game, part, index, at, to) || (group && !formsGroup(game, group, list.with(at, to))))
+          return [];
         return [{ item: announced.parts.with(place, changed), entity: old, label: nameOf(game.view, old) }];
       });
     });

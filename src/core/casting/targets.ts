@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import { contextOf, recall } from "../lens.ts";
 import { targetingObstacle } from "../protection.ts";
 import { playersIn } from "../query/query.ts";
-import { type Context, type Entity, isObject, type ObjectId, type Part, type Seen } from "../state.ts";
+import { type Context, type Entity, isObject, type ObjectId, type Part, type PlayerId, type Seen } from "../state.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../traits.ts";
 
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
@@ -73,5 +73,26 @@ export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, 
           : traits.controller;
     }),
   );
-  return group.startsWith("different") ? values.size >= chosen.length : values.size <= 1;
+  return group.startsWith("same") ? values.size <= 1 : values.size >= chosen.length;
+}
+
+export function controllersOf(game: Game, targets: readonly Entity[]): PlayerId[] {
+  return targets.filter(isObject).map((id) => recall(game.view, id).traits.controller);
+}
+
+/** Whether the object can be the target at this place of a list that has one for each player. */
+export function suitsPlace(game: Game, part: Part, index: number, at: number, target: Entity): boolean {
+  const player = part.chosenFor?.[index]?.[at];
+  return player === undefined || controllersOf(game, [target])[0] === player;
+}
+
+/** 608.2b: those of a list that still go with the others in it, which may be read as they last were. */
+export function stillInGroup(game: Game, { group }: TargetSpec, part: Part, index: number): readonly Entity[] {
+  const chosen = part.targets[index] ?? [];
+  if (!group) return chosen;
+  return chosen.filter((one, at) =>
+    group === "one for each player"
+      ? suitsPlace(game, part, index, at, one)
+      : chosen.every((other) => other === one || formsGroup(game, group, [one, other])),
+  );
 }

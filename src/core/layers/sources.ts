@@ -84,7 +84,7 @@ export function staticEffects(object: GameObject, traits: Traits): LayerEffect[]
 }
 
 /** 122.1b. */
-const KEYWORD_COUNTERS: readonly KeywordName[] = [
+export const KEYWORD_COUNTERS: readonly KeywordName[] = [
   "deathtouch",
   "decayed",
   "double strike",

@@ -14,6 +14,8 @@ export interface Part {
   readonly targets: readonly (readonly Entity[])[];
   /** What each target was assigned of a divided amount. */
   readonly division?: Readonly<Record<number, number>>;
+  /** Where a list has one target for each player, by its index: the player that each was chosen for. */
+  readonly chosenFor?: Readonly<Record<number, readonly PlayerId[]>>;
 }
 
 /** Everything chosen while casting or activating. Copies and enters abilities read it. */

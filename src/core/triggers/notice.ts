@@ -81,13 +81,17 @@ function watchers(game: Game, events: readonly Happening[], before: View): Watch
       }
     }
   }
+  // 400.7h: "when you cast it" finds the spell that the card became.
+  const spells = events.flatMap(({ kind, object }) => (kind === "cast" && object !== undefined ? [object] : []));
   for (const delayed of game.state.delayed) {
+    const patterns = patternsOf(delayed.ability);
+    const awaitsCard = patterns.some(({ event, object }) => event === "cast" && object?.is);
     found.push({
       ability: delayed.ability,
       key: `delayed@${delayed.timestamp}`,
       view: game.view,
-      patterns: patternsOf(delayed.ability),
-      context: delayed.context,
+      patterns,
+      context: awaitsCard ? { ...delayed.context, follow: [...delayed.context.follow, ...spells] } : delayed.context,
       delayed,
     });
   }

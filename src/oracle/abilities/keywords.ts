@@ -122,7 +122,10 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`${narrowing} ${typeBefore("walk")}`((more, type) =>
     more || type.subtypes ? keyword("landwalk", { filter: merge(more, type) }) : undefined,
   ),
-  phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost) => keyword("splice", { filter, cost })),
+  phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost, c) =>
+    // Only a spell's instructions can be added to another.
+    isSpell(c.scope) ? keyword("splice", { filter, cost }) : undefined,
+  ),
   phrase`emerge from ${cardType} ${keywordCost}`((type, cost) =>
     keyword("emerge", { filter: { types: [type] }, cost }),
   ),

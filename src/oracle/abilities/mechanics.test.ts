@@ -46,10 +46,10 @@ describe("instructions", () => {
     expect(effectsOf("Add seven mana of any one color.")[0]).not.toHaveProperty("mixed");
   });
 
-  it("take up to one target for each opponent as targets with different controllers", () => {
+  it("take up to one target for each opponent as one group of targets", () => {
     const { targets } = bodyOf("For each opponent, untap up to one target Wall that player controls.");
     const objects = { subtypes: ["Wall"], controller: "each opponent" };
-    expect(targets).toEqual([{ objects, count: "any", group: "different controllers" }]);
+    expect(targets).toEqual([{ objects, count: "any", group: "one for each player" }]);
   });
 
   it("trigger on a result only where it can happen once", () => {

@@ -101,7 +101,8 @@ const claim: Parser<Claim> = inPassing(
   oneOf<Claim>(
     phrase`(is|'s|remains) ${state}`(fitting),
     phrase`${words("was|wasn't")} ${state}`((verb, filter) => {
-      const wasSo = fitting(filter.types || filter.anyOf || filter.colors || filter.noneOf ? formerly(filter) : filter);
+      const saysMore = Object.entries(filter).some(([key, value]) => key !== "kind" && value !== undefined);
+      const wasSo = fitting(saysMore ? formerly(filter) : filter);
       return filter.zone ? undefined : verb === "was" ? wasSo : denied(wasSo);
     }),
     phrase`(isn't|is not|'s not) ${state}`((filter) => denied(fitting(filter))),

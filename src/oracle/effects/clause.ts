@@ -70,7 +70,8 @@ const verbs: Instruction = best(map(many(verb, JOINS), inOrder));
 /** One thing or another, as the player picks. */
 function either(option: Instruction): Instruction {
   return map(series(option, "or"), (options, c) => {
-    c.scope = { ...c.scope, mentions: c.before.mentions };
+    // Each option saves under a name of its own, so later words can't speak of what was done.
+    c.scope = { ...c.scope, mentions: c.before.mentions, done: c.before.done, thatMuch: c.before.thatMuch };
     return [{ do: "either", ...who(c), options: options.map((effects) => alone(c, effects)) }];
   });
 }

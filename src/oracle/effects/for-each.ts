@@ -67,7 +67,7 @@ function changesDeparted({ filter }: Thing, effects: Effects, { before }: Contex
   return gone && contains(effects, (part) => field(part, "to") === "each" || field(part, "on") === "each");
 }
 
-/** "For each opponent, tap up to one target creature that player controls": any number, with different controllers. */
+/** "For each opponent, tap up to one target creature that player controls": any number, one for each. */
 function oneTargetEach(c: Context, { ref: players }: Thing, effects: Effects): Effects | undefined {
   const index = c.before.targets.length;
   const [spec, other] = c.scope.targets.slice(index);
@@ -79,7 +79,7 @@ function oneTargetEach(c: Context, { ref: players }: Thing, effects: Effects): E
   if (holds([objects, effects], "each") || contains(effects, readsOne)) return undefined;
   const targets = [
     ...c.before.targets,
-    { ...spec, objects, min: undefined, count: "any", group: "different controllers" } as const,
+    { ...spec, objects, min: undefined, count: "any", group: "one for each player" } as const,
   ];
   const mentions = c.scope.mentions.filter(({ ref }) => !holds(ref, "each"));
   const several = (thing: Thing): Thing => (c.before.mentions.includes(thing) ? thing : { ...thing, plural: true });

@@ -25,6 +25,7 @@ import { inPassing } from "../phrases/qualifiers.ts";
 import { contains, field, holds, nameRead, replaceX, same } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { amendment } from "./amendments.ts";
+import { withArrivals } from "./arrivals.ts";
 import { doings } from "./clause.ts";
 import { clauses, condition, gateTargets, withoutCreated } from "./clauses.ts";
 import { ownBody } from "./delayed.ts";
@@ -219,8 +220,9 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
   ([from, to], _, effects) => ({ from, to, effects }),
 );
 
-export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((found, table) => {
-  const effects = asWhole(found);
+export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((found, table, c) => {
+  const arranged = withArrivals(found, c.tokens.slice(c.start, c.end));
+  const effects = arranged && asWhole(arranged);
   const last = effects?.at(-1);
   if (!effects || !table) return effects;
   return last?.do === "roll" && !holds(table, { do: "again" })

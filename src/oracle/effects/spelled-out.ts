@@ -20,6 +20,15 @@ export function animated(...subtypes: readonly string[]): Change[] {
   ];
 }
 
+/** What earthbending delays. */
+export const LAND_RETURNS: Effect = {
+  do: "move",
+  what: "event object",
+  to: "battlefield",
+  tapped: true,
+  controller: "you",
+};
+
 const SOLDIER: TokenSpec = {
   token: "described",
   face: {
@@ -70,7 +79,6 @@ export const spelledOutActions: Instruction = oneOf<Effects>(
     const on = (["graveyard", "exile"] as const).map(
       (to) => ({ event: "move", from: "battlefield", to, object: { is: land } }) as const,
     );
-    const back: Effect = { do: "move", what: "event object", to: "battlefield", tapped: true, controller: "you" };
     if (c.scope.actor) return undefined;
     c.scope = mention(
       { ...c.scope, targets: [...c.scope.targets, { objects: filter }] },
@@ -79,7 +87,7 @@ export const spelledOutActions: Instruction = oneOf<Effects>(
     return [
       { do: "apply", to: land, changes: animated(), until: "forever" },
       { do: "add counters", on: land, counter: "+1/+1", amount },
-      { do: "delay", trigger: { on }, body: { effects: [back] } },
+      { do: "delay", trigger: { on }, body: { effects: [LAND_RETURNS] } },
     ];
   }),
   // 701.65a.

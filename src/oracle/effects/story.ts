@@ -8,6 +8,7 @@ import { contains, field, holds, nameRead, same } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import type { Amendment } from "./amendments.ts";
 import { dependsOn, wrap } from "./clauses.ts";
+import { LAND_RETURNS } from "./spelled-out.ts";
 
 export type Outcome = "did" | "didn't" | "couldn't" | "otherwise" | "denied" | "won" | "lost";
 
@@ -76,6 +77,14 @@ function shape(effects: Effects): string {
   return effects.flatMap(kinds).join();
 }
 
+/** Of two lasting changes that overlap, "instead" may be meant for the overlap alone. */
+function replacesPart(old: Effects, effects: Effects): boolean {
+  const kinds = (list: Effects): string[] =>
+    list.flatMap((one) => (one.do === "apply" ? one.changes.map(({ change }) => change) : []));
+  const kept = kinds(old).map((kind) => kinds(effects).includes(kind));
+  return kept.includes(true) && kept.includes(false);
+}
+
 /** A self-replacement (614.15). It takes the place of the one instruction before it, or of as many as it mirrors. */
 function instead(story: Story, condition: Condition, effects: Effects): Story | undefined {
   const last = lastSentence(story);
@@ -84,6 +93,7 @@ function instead(story: Story, condition: Condition, effects: Effects): Story | 
   const whole = !mirrors(last) && mirrors(told(story));
   if (!whole && !mirrors(last) && !isSingle) return undefined;
   const old = whole ? told(story) : last;
+  if (replacesPart(old, effects)) return undefined;
   // Later sentences read the new effects' names, so the old effects save under those too.
   const names = new Map<string, string | undefined>(
     effects.filter((one) => one.do !== "select").map((one) => [one.do, one.as]),
@@ -223,10 +233,10 @@ function continues(
   return topics.bound.every(({ ref }) => contains(story.earlier, (part) => same(part, ref))) ? false : undefined;
 }
 
-/** A delayed trigger stays open, as a condition does. */
+/** A delayed trigger stays open, as a condition does, unless a keyword action made it. */
 function opening(earlier: Effects, last: Effects, topics: Topics, fillsParagraph: boolean): Story {
   const end = last.at(-1);
-  if (end?.do !== "delay") return { earlier, last };
+  if (end?.do !== "delay" || same(end.body.effects, [LAND_RETURNS])) return { earlier, last };
   return {
     earlier,
     last,

@@ -1,6 +1,6 @@
 /** Every way to refer to objects and players. */
 
-import type { Amount, Chosen, Filter, Ref } from "../../cards/index.ts";
+import type { Amount, Chosen, Condition, Filter, Ref } from "../../cards/index.ts";
 import {
   earlierInSentence,
   flag,
@@ -25,6 +25,8 @@ import { field } from "./rewrite.ts";
 import { playersWho } from "./such-players.ts";
 import { target, withoutOther } from "./targets.ts";
 import { isPerPlayer, whose } from "./zones.ts";
+
+const NO_BATTLE: Condition = { test: "not", of: { test: "matches", what: "each", filter: { types: ["battle"] } } };
 
 /** A description that may start with "other". */
 export const described: Parser<Description> = oneOf(
@@ -96,7 +98,10 @@ const simple: Parser<Thing> = oneOf(
   someOf,
   phrase`the player or planeswalker ${pronoun} 's attacking`((attacker, c) =>
     attacker.sort === "object" && !attacker.plural
-      ? mentioned(c, { ref: { ref: "attacked", of: attacker.ref }, sort: "either" })
+      ? mentioned(c, {
+          ref: { ref: "where", of: { ref: "attacked", of: attacker.ref }, condition: NO_BATTLE },
+          sort: "either",
+        })
       : undefined,
   ),
   phrase`your ring-bearer`((c) => mentioned(c, { ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),

@@ -1,4 +1,4 @@
-import { begin, cast, illegal, is, on, resolve, settle, size, until, use, yard } from "./testing/moves.ts";
+import { begin, cast, count, illegal, is, on, resolve, settle, size, until, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Mana Drain in one's first main phase pays in the second", ({ alice, bob }) => {
@@ -86,4 +86,45 @@ ruling("A fused spell has both halves' mana value", ({ alice, bob }) => {
   is(wear.manaValue, 3);
   settle();
   is(bob.cards("battlefield"), []);
+});
+
+ruling("The offspring that Zinnia grants a spell stays with the permanent", ({ alice }) => {
+  on(alice, "Zinnia, Valley's Voice");
+  cast(alice, "Grizzly Bears", { paying: { offspring: 1 } });
+  is(count(alice, "Grizzly Bears"), 2);
+});
+
+ruling("There is no offspring if Zinnia has left before the spell resolves", ({ alice, bob }) => {
+  const zinnia = on(alice, "Zinnia, Valley's Voice");
+  begin(alice, "Grizzly Bears", { paying: { offspring: 1 } });
+  cast(bob, "Murder", [zinnia]);
+  is(count(alice, "Grizzly Bears"), 1);
+});
+
+ruling("The cascade that a spell is granted ends as it resolves", ({ alice }) => {
+  on(alice, "The First Sliver");
+  is(cast(alice, "Metallic Sliver").has("cascade"), false);
+});
+
+ruling("Glorious Gale looks at the spell as it was", ({ alice, bob }) => {
+  const bears = on(bob, "Grizzly Bears");
+  cast(bob, "Glorious Gale", [begin(alice, "Isamaru, Hound of Konda")]);
+  is(bears.is("legendary"), true);
+});
+
+ruling("Havengul Lich gains the abilities of the card that it let be cast", ({ alice, bob }) => {
+  const lich = on(alice, "Havengul Lich");
+  const sorcerer = yard(bob, "Prodigal Sorcerer");
+  use(lich, [sorcerer]);
+  cast(alice, sorcerer);
+  use(lich, { ability: 1, targets: [bob] });
+  is(bob.life, 19);
+});
+
+ruling("Muldrotha's artifact land is the turn's land, not its artifact", ({ alice }) => {
+  on(alice, "Muldrotha, the Gravetide");
+  on(alice, "Exploration");
+  const citadel = yard(alice, "Darksteel Citadel");
+  alice.play(yard(alice, "Forest"));
+  illegal(() => alice.play(citadel));
 });

@@ -119,3 +119,11 @@ ruling("Rabid Bite does nothing if the biter has gained shroud", ({ alice, bob }
   cast(bob, "Mage's Guile", [giant]);
   is(bears.zone, "battlefield");
 });
+
+ruling("Hellrider deals no damage to an attacked battle", ({ alice }) => {
+  const rider = on(alice, "Hellrider");
+  const siege = on(alice, "Invasion of Zendikar");
+  alice.attack([rider, siege]);
+  settle();
+  is(siege.counters("defense"), 3);
+});

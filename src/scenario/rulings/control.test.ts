@@ -76,3 +76,17 @@ ruling("Ball Lightning stolen in response isn't sacrificed", ({ game, alice, bob
   cast(bob, "Act of Aggression", [lightning]);
   is(lightning.zone, "battlefield");
 });
+
+ruling("Run Away Together has no legal target once one player controls both", ({ alice, bob }) => {
+  const [bears, giant] = [on(alice, "Grizzly Bears"), on(bob, "Hill Giant")];
+  begin(alice, "Run Away Together", [bears, giant]);
+  cast(bob, "Act of Aggression", [bears]);
+  is([bears.zone, giant.zone], ["battlefield", "battlefield"]);
+});
+
+ruling("Run Away Together returns one target after the other has died", ({ alice, bob }) => {
+  const [bears, giant] = [on(alice, "Grizzly Bears"), on(bob, "Hill Giant")];
+  begin(alice, "Run Away Together", [bears, giant]);
+  cast(bob, "Shock", [bears]);
+  is([bears.zone, giant.zone], ["graveyard", "hand"]);
+});

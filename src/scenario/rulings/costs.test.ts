@@ -95,3 +95,9 @@ costRuling("Bolas's Citadel takes life equal to the spell's mana value", ({ alic
   is([alice.life, bears.zone], [18, "battlefield"]);
   illegal(() => begin(alice, top(alice, "Blaze"), { x: 2, targets: [bob] }));
 });
+
+costRuling("War Room's last ability can't be paid for without a commander", ({ alice }) => {
+  alice.addMana("{C}{C}{C}");
+  const room = on(alice, "War Room");
+  illegal(() => alice.activate(room, { ability: 1 }), "903.4f");
+});

@@ -1,4 +1,4 @@
-import { cast, count, is, on, size, use, yard } from "./testing/moves.ts";
+import { cast, count, is, on, size, top, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Lignify overrides changeling and keeps later abilities", ({ alice, bob }) => {
@@ -91,4 +91,26 @@ ruling("Marvin borrows a mana ability", ({ alice }) => {
   const marvin = on(alice, "Marvin, Murderous Mimic");
   use(marvin);
   is(alice.manaPool, "{G}");
+});
+
+ruling("Dance of the Manse's permanents enter as creatures", ({ alice }) => {
+  on(alice, "Soul Warden");
+  const ring = yard(alice, "Sol Ring");
+  cast(alice, "Dance of the Manse", { x: 6, targets: [ring] });
+  is([size(ring), alice.life], ["4/4", 21]);
+});
+
+ruling("Arbiter of the Ideal's permanent enters as an enchantment", ({ alice, bob }) => {
+  on(alice, "Arbiter of the Ideal", { tapped: true });
+  on(alice, "Grim Guardian");
+  top(alice, "Grizzly Bears");
+  cast(alice, "Vitalize");
+  is(bob.life, 19);
+});
+
+ruling("Arbiter of the Ideal doesn't change a card that stays in the library", ({ alice }) => {
+  on(alice, "Arbiter of the Ideal", { tapped: true });
+  const bears = top(alice, "Grizzly Bears");
+  cast(alice, "Vitalize", [], false);
+  is([bears.zone, bears.is("enchantment")], ["library", false]);
 });

@@ -155,3 +155,11 @@ ruling("Kardur's compulsion covers later creatures", ({ alice, bob, carol }) => 
   until("end");
   is(carol.life, 19);
 });
+
+ruling("Grasp of Fate's target for one opponent is illegal once another controls it", ({ alice, bob, carol }) => {
+  const bears = on(bob, "Grizzly Bears");
+  begin(alice, "Grasp of Fate");
+  resolve([bears]);
+  cast(carol, "Act of Aggression", [bears]);
+  is(bears.zone, "battlefield");
+});
