@@ -8,7 +8,7 @@ import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } fro
 import type { Lasting } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field } from "../phrases/rewrite.ts";
+import { contains, field, same } from "../phrases/rewrite.ts";
 import { anyHappening, type Happening } from "./events/happening.ts";
 import { objectEvent } from "./events/objects.ts";
 import { playerEvent } from "./events/players.ts";
@@ -35,6 +35,9 @@ const event = phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first ti
   (found, first, when, c) => {
     // "When ~ enters and when you sacrifice it".
     c.scope = mention(c.scope, ...found.mentions.filter(({ ref }) => ref === "self"));
+    // In "cycle ~ or cycle another card while ~ is on the battlefield", the limit says only where the second works.
+    if (when && found.on.length > 1 && found.on.some(({ name, object }) => name === "cycling" && object?.is === "self"))
+      return !first && same(when, matches("self", { zone: "battlefield" })) ? found : undefined;
     const timed = when ? { ...found, while: both(when, found.while) } : found;
     return first ? firstTime(timed) : timed;
   },

@@ -1,7 +1,7 @@
 /** What can be told only once all the sentences are read. */
 
 import type { Effect } from "../../cards/index.ts";
-import { contains, field, holds, readsSaved } from "../phrases/rewrite.ts";
+import { contains, field, holds, readsSaved, substitute } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 
 const turnsFaceDown = (part: unknown): boolean =>
@@ -30,6 +30,19 @@ function asksOfExiled(effects: Effects): boolean {
   );
 }
 
+/** Once a whole pile has been moved, "those cards" and "the others" are among what the move saved. */
+function followingPiles(effects: Effects): Effects {
+  const at = effects.findIndex((one) => one.do === "move" && one.as && field(one.what, "ref") === "saved");
+  const move = effects[at];
+  if (move?.do !== "move") return effects;
+  const later = substitute(
+    effects.slice(at + 1),
+    { ref: "rest", name: field(move.what, "name") },
+    { ref: "rest", name: move.as },
+  );
+  return [...effects.slice(0, at + 1), ...followingPiles(later)];
+}
+
 const AGAIN: Effect = { do: "again" };
 
 /** "This process" is all that comes before, so nothing may follow it, and something must be able to end it. */
@@ -45,5 +58,5 @@ function asProcess(effects: Effects): Effects | undefined {
 /** The effects as they are finally meant, or undefined where the vocabulary can't say that. */
 export function asWhole(effects: Effects): Effects | undefined {
   if (listsFaceDownTraits(effects) || asksOfExiled(effects) || contains(effects, asksIfUncastIsSpell)) return undefined;
-  return holds(effects, AGAIN) ? asProcess(effects) : effects;
+  return holds(effects, AGAIN) ? asProcess(effects) : followingPiles(effects);
 }

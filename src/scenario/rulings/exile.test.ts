@@ -1,4 +1,4 @@
-import { answer, begin, cast, count, illegal, is, on, resolve, until, use, yard } from "./testing/moves.ts";
+import { answer, begin, cast, count, illegal, is, on, resolve, top, until, use, yard } from "./testing/moves.ts";
 import { ruling } from "./testing/ruling.ts";
 
 ruling("Phasing out Banisher Priest doesn't return its prisoner", ({ alice, bob }) => {
@@ -59,4 +59,19 @@ ruling("Elemental Expressionist makes an Elemental when its creature is exiled",
   const bears = on(alice, "Grizzly Bears");
   cast(alice, "Murder", [bears], bears);
   is([bears.zone, count(alice, "Token")], ["exile", 1]);
+});
+
+ruling("Emergent Ultimatum casts the two cards that the opponent leaves", ({ alice }) => {
+  const cards = ["Grizzly Bears", "Hill Giant", "Serra Angel"].map((name) => top(alice, name));
+  cast(alice, "Emergent Ultimatum", [], cards, ...cards.toReversed());
+  is(
+    cards.map(({ zone }) => zone),
+    ["battlefield", "battlefield", "library"],
+  );
+});
+
+ruling("Shadow of the Enemy lets the exiled cards be cast", ({ alice, bob }) => {
+  const bears = yard(bob, "Grizzly Bears");
+  cast(alice, "Shadow of the Enemy", [bob]);
+  is(cast(alice, bears).zone, "battlefield");
 });

@@ -234,3 +234,9 @@ ruling("Sengir Vampire grows for a later death", ({ alice, bob }) => {
   cast(alice, "Murder", [wall]);
   is(size(vampire), "5/5");
 });
+
+ruling("Astral Drift triggers when it is cycled itself", ({ alice, bob }) => {
+  const bears = on(bob, "Grizzly Bears");
+  use(hand(alice, "Astral Drift"));
+  is(bears.zone, "exile");
+});
