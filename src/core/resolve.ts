@@ -83,7 +83,7 @@ function sneaking(game: Game, { announced }: GameObject): Arriving {
 
 /** 400.7b: what static abilities have granted the spell, of the abilities that function on the battlefield. */
 function grantedForBattlefield(game: Game, { traits }: Seen): Ability[] {
-  return traits.abilities.flatMap(({ ability, from, granted }) => {
+  return traits.abilities.flatMap(({ ability, from, granted }): Ability[] => {
     if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted)) return [];
     if (ability.kind !== "keyword") return [ability];
     return KEYWORD_COUNTERS.includes(ability.keyword) || mentions(expandKeyword(ability), "battlefield")

@@ -7,6 +7,7 @@ import { addToTally } from "../context.ts";
 import type { Game } from "../game.ts";
 import { nameOf, namesIn } from "../lens.ts";
 import { tallyKey } from "../query/query.ts";
+import type { Saved } from "../state/context.ts";
 import type { Context } from "../state.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 import { isPossible } from "./possible.ts";
@@ -100,6 +101,28 @@ function conclude(
   return { entities: doers.map(({ actor }) => actor), done: doers.length > 0 };
 }
 
+/** Those for whom `act` holds. Each goes alone, and what they save is then pooled, for "each card revealed this way". */
+function oneByOne({ memory }: Context, players: readonly Acting[], act: (acting: Acting) => boolean): Acting[] {
+  const before = memory.saved;
+  const pooled = new Map<string, Saved>();
+  const doers = players.filter((acting) => {
+    memory.saved = before;
+    const done = act(acting);
+    for (const [name, own] of Object.entries(memory.saved)) {
+      if (own === before[name]) continue;
+      const { entities = [], after = [], amount = 0 } = pooled.get(name) ?? {};
+      pooled.set(name, {
+        entities: [...entities, ...own.entities],
+        after: [...after, ...own.after],
+        amount: amount + own.amount,
+      });
+    }
+    return done;
+  });
+  memory.saved = { ...before, ...Object.fromEntries(pooled) };
+  return doers;
+}
+
 /** Every player decides before any of them acts (101.4). */
 export function may(game: Game, context: Context, effect: EffectOf<"may">): Outcome {
   const players = actors(game, context, effect.who);
@@ -113,7 +136,7 @@ export function may(game: Game, context: Context, effect: EffectOf<"may">): Outc
     performForAll(game, willing, effect.then);
     return conclude(game, players, willing, effect.otherwise);
   }
-  const doers = willing.filter((acting) => {
+  const doers = oneByOne(context, willing, (acting) => {
     const done = game.engine.perform(game, { ...acting, agreed: true }, effect.effects);
     // 118.12: "if you do" asks whether the player chose to, whatever came of it. Casting is a choice of its own.
     if (!done && (effect.effects[0]?.do === "cast" || effect.effects[0]?.do === "sticker")) return false;
@@ -126,7 +149,7 @@ export function may(game: Game, context: Context, effect: EffectOf<"may">): Outc
 
 export function mayPay(game: Game, context: Context, effect: EffectOf<"pay">): Outcome {
   const players = actors(game, context, effect.who);
-  const payers = players.filter((acting) => {
+  const payers = oneByOne(context, players, (acting) => {
     const paid = game.engine.offerCost(game, acting, acting.actor, effect.cost);
     if (paid) game.engine.perform(game, acting, effect.then ?? []);
     return paid;

@@ -163,3 +163,15 @@ ruling("Grasp of Fate's target for one opponent is illegal once another controls
   cast(carol, "Act of Aggression", [bears]);
   is(bears.zone, "battlefield");
 });
+
+ruling("Kamahl's Summons counts what each player revealed", ({ alice, bob }) => {
+  const cards = [[hand(alice, "Hill Giant")], [hand(bob, "Serra Angel"), hand(bob, "Giant Spider")]];
+  cast(alice, "Kamahl's Summons", [], ...cards);
+  is([count(alice, "Bear"), count(bob, "Bear")], [1, 2]);
+});
+
+ruling("Mind Bomb counts what each player discarded", ({ alice, bob }) => {
+  const cards = [[hand(alice, "Hill Giant")], [hand(bob, "Serra Angel"), hand(bob, "Giant Spider")]];
+  cast(alice, "Mind Bomb", [], ...cards);
+  is([alice.life, bob.life], [18, 19]);
+});
