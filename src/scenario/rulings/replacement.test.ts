@@ -105,3 +105,15 @@ ruling("Melira makes Devoted Druid's cost unpayable", ({ alice }) => {
   const druid = on(alice, "Devoted Druid", { tapped: true });
   illegal(() => use(druid, { ability: 1 }));
 });
+
+ruling("Vorinclex doubles the poison from its controller's infect", ({ alice, bob }) => {
+  on(alice, "Vorinclex, Monstrous Raider");
+  swing([on(alice, "Glistener Elf")]);
+  is(bob.counters("poison"), 2);
+});
+
+ruling("Vorinclex halves the poison from an opponent's infect", ({ alice, bob }) => {
+  on(bob, "Vorinclex, Monstrous Raider");
+  swing([on(alice, "Priests of Norn")]);
+  is([bob.counters("poison"), bob.life], [0, 20]);
+});
