@@ -44,10 +44,13 @@ export function usesX(definition: unknown): boolean {
   );
 }
 
-/** Whether two parts say the same. */
-export function isSame(first: unknown, second: unknown): boolean {
-  if (first === second) return true;
-  if (typeof first !== "object" || typeof second !== "object" || first === null || second === null) return false;
-  const [own, other] = [new Map(Object.entries(first)), new Map(Object.entries(second))];
-  return [...own.keys(), ...other.keys()].every((field) => isSame(own.get(field), other.get(field)));
+type Fields = Record<string, unknown>;
+
+/** Whether two parts say the same. An absent field equals an undefined one. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  for (const key in a) if (!same((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in b) if ((a as Fields)[key] === undefined && (b as Fields)[key] !== undefined) return false;
+  return true;
 }

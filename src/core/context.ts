@@ -2,7 +2,7 @@
 
 import type { Game } from "./game.ts";
 import { choicesOf } from "./query/query.ts";
-import type { Context, ObjectId } from "./state.ts";
+import type { Context, Entity, ObjectId, Saved } from "./state.ts";
 
 /** For effects about to be carried out: a memory of their own, and they can follow whatever they move. */
 export function opened(game: Game, context: Context): Context {
@@ -43,4 +43,9 @@ export function captured(game: Game, context: Context): Context {
 export function addToTally(game: Game, key: string): void {
   const { tallies } = game.state.turn;
   game.updateTurn({ tallies: { ...tallies, [key]: (tallies[key] ?? 0) + 1 } });
+}
+
+/** Keeps a result for the rest of the resolution. Unless said, the amount is how many they are, and none has moved. */
+export function save({ memory }: Context, name: string, entities: readonly Entity[], more?: Partial<Saved>): void {
+  memory.saved = { ...memory.saved, [name]: { entities, after: entities, amount: entities.length, ...more } };
 }

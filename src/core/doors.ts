@@ -4,10 +4,14 @@ import type { FaceDefinition } from "../cards/index.ts";
 import { copiableValues } from "./layers/copiable.ts";
 import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "./state.ts";
 
+/** Only a permanent has any. */
+export function doorsOf(state: State, object: GameObject): readonly FaceDefinition[] {
+  return object.zone === "battlefield" ? (copiableValues(state, object).doors ?? []) : [];
+}
+
 /** Each with its place on the card. */
 export function lockedDoors(state: State, object: GameObject): [number, FaceDefinition][] {
-  const doors = object.zone === "battlefield" ? (copiableValues(state, object).doors ?? []) : [];
-  return [...doors.entries()].filter(([index]) => !object.unlocked?.includes(index));
+  return [...doorsOf(state, object).entries()].filter(([index]) => !object.unlocked?.includes(index));
 }
 
 /** What triggers see when this door of the object has just been unlocked (709.5h, 709.5i). */

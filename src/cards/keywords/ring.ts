@@ -5,6 +5,11 @@ import { all, atNext, CREATURE, DRAW, one, when } from "./shorthand.ts";
 
 export const RING_BEARER = "Ring-bearer";
 
+/** The mark of a player whose emblem has gained this many abilities. */
+export function ringMark(abilities: number): string {
+  return `Ring's ability ${abilities}`;
+}
+
 const BEARER: Filter = { mark: RING_BEARER, controller: "you" };
 const STRONGER: Filter = {
   compare: [{ stat: "power", op: ">", to: { amount: "stat", stat: "power", of: "affected" } }],

@@ -1,6 +1,7 @@
 /** The effect that deals damage. */
 
 import type { Amount, Ref } from "../../cards/index.ts";
+import { save } from "../context.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
@@ -35,7 +36,7 @@ export function damage(game: Game, context: Context, effect: EffectOf<"damage">)
   if (effect.excessAs) {
     const entities = dealt.flatMap(({ object, excess }) => (excess ? (object ?? []) : []));
     const amount = sum(dealt.map(({ excess }) => excess ?? 0));
-    context.memory.saved = { ...context.memory.saved, [effect.excessAs]: { entities, after: entities, amount } };
+    save(context, effect.excessAs, entities, { amount });
   }
   return {
     entities: dealt.flatMap((event) => event.object ?? event.player ?? []),

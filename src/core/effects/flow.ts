@@ -2,6 +2,7 @@
 
 import { describeCondition } from "../../cards/describe/index.ts";
 import type { FlowEffect } from "../../cards/index.ts";
+import { save } from "../context.ts";
 import { happen, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
@@ -34,7 +35,7 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   const amount = fixed === undefined ? game.random(effect.sides) + 1 : Math.min(fixed, effect.sides);
   game.log("event", "706.1", () => `${nameOf(game.view, context.you)} rolls a d${effect.sides}: ${amount}.`);
   happen(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
-  if (effect.as) context.memory.saved = { ...context.memory.saved, [effect.as]: { entities: [], after: [], amount } };
+  if (effect.as) save(context, effect.as, [], { amount });
   game.engine.perform(
     game,
     context,

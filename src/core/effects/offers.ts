@@ -3,7 +3,7 @@
 import { describeEffect, describeRef } from "../../cards/describe/index.ts";
 import type { Effect } from "../../cards/index.ts";
 import { confirm, pickOne, withTellingWords } from "../ask.ts";
-import { addToTally } from "../context.ts";
+import { addToTally, save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { nameOf, namesIn } from "../lens.ts";
 import { tallyKey } from "../query/query.ts";
@@ -64,10 +64,7 @@ function performForAll(game: Game, players: readonly Acting[], effects: readonly
   const joint = jointEffect(effects);
   if (first && second && joint) {
     const entities = players.map(({ actor }) => actor);
-    first.memory.saved = {
-      ...first.memory.saved,
-      "acting players": { entities, after: entities, amount: entities.length },
-    };
+    save(first, "acting players", entities);
     game.engine.perform(game, first, [{ ...joint, who: { ref: "saved", name: "acting players" } } as Effect]);
   } else for (const acting of players) game.engine.perform(game, acting, effects);
 }

@@ -1,6 +1,6 @@
 /** Effects between two objects, which do nothing unless both are there. */
 
-import { isSame } from "../../cards/walk.ts";
+import { same } from "../../cards/walk.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, see } from "../lens.ts";
@@ -20,8 +20,10 @@ function twoOf(game: Game, context: Context, effect: Between): [Seen, Seen] | un
   const picking = { verb: effect.do, able };
   const [first] = pickObjects(game, context, effect.what, picking);
   const others = pickObjects(game, context, effect.with, picking);
-  const same = isSame(effect.what, effect.with);
-  const [one, other] = [first, others[same ? 1 : 0]].map((id) => (id === undefined ? undefined : see(game.view, id)));
+  const isOneList = same(effect.what, effect.with);
+  const [one, other] = [first, others[isOneList ? 1 : 0]].map((id) =>
+    id === undefined ? undefined : see(game.view, id),
+  );
   return one && other ? [one, other] : undefined;
 }
 

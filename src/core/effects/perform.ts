@@ -1,7 +1,9 @@
 /** Carries out a list of effects in the order written (608.2c). */
 
+import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
-import { isSame } from "../../cards/walk.ts";
+import { same } from "../../cards/walk.ts";
+import { save } from "../context.ts";
 import { together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { latest } from "../query/query.ts";
@@ -111,21 +113,14 @@ function performAndSave(game: Game, context: Context, effect: Effect): boolean {
   if (!effect.as) return done;
   const query = game.query(context);
   const after = entities.map((entity) => (isObject(entity) ? latest(query, entity) : entity));
-  context.memory.saved = { ...context.memory.saved, [effect.as]: { entities, after, amount } };
+  save(context, effect.as, entities, { after, amount });
   return done;
-}
-
-/** 611.2e: "It's a black Zombie", said of what has just been put onto the battlefield, is true as it enters. */
-function shapesArrival(effect: Effect, next: Effect | undefined): boolean {
-  if (effect.do !== "move" || effect.to !== "battlefield" || next?.do !== "apply" || next.until !== "forever")
-    return false;
-  return next.changes.some(({ change }) => change !== "gain" && change !== "rule" && change !== "control");
 }
 
 /** Whether the changes are for just what the move moves, so that it can enter with them. */
 function isAboutMoved(move: Effect, { to, changes, as }: EffectOf<"apply">): boolean {
   if (move.do !== "move" || as || changes.some(({ change }) => change === "control" || change === "copy")) return false;
-  return isSame(to, move.what) || isSame(to, { ref: "saved", name: move.as });
+  return same(to, move.what) || same(to, { ref: "saved", name: move.as });
 }
 
 /** Returns whether all of them were done. */

@@ -1,6 +1,6 @@
 /** The Ring tempting a player (701.54). */
 
-import { RING_ABILITIES, RING_BEARER } from "../../cards/keywords/ring.ts";
+import { RING_ABILITIES, RING_BEARER, ringMark } from "../../cards/keywords/ring.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { offer, pickOne } from "../ask.ts";
 import { creaturesOf } from "../combat/participants.ts";
@@ -24,7 +24,7 @@ function growEmblem(game: Game, player: PlayerId): void {
   if (emblem === undefined) createObject(game, { kind: "emblem", card, owner: player, zone: "command" });
   else game.updateObject(emblem, { card });
   if (had < RING_ABILITIES.length)
-    game.updatePlayer(player, { marks: [...game.player(player).marks, `Ring's ability ${had + 1}`] });
+    game.updatePlayer(player, { marks: [...game.player(player).marks, ringMark(had + 1)] });
 }
 
 /** Returns the new Ring-bearer, if the player has a creature. */

@@ -1,18 +1,16 @@
 /** Effects that unlock or lock one door of a Room (709.5f). */
 
 import { type Offered, pickOne } from "../ask.ts";
-import { unlocking } from "../doors.ts";
+import { doorsOf, unlocking } from "../doors.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { copiableValues } from "../layers/copiable.ts";
 import { nameOf, recall } from "../lens.ts";
 import type { Context } from "../state/context.ts";
 import type { Seen } from "../state/traits.ts";
 import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 
 function doorsFor(game: Game, { object }: Seen, deed: "unlock" | "lock"): Offered<number>[] {
-  const doors = object.zone === "battlefield" ? (copiableValues(game.state, object).doors ?? []) : [];
-  return doors.flatMap(({ name }, item) =>
+  return doorsOf(game.state, object).flatMap(({ name }, item) =>
     Boolean(object.unlocked?.includes(item)) === (deed === "lock") ? [{ item, value: name, label: name }] : [],
   );
 }

@@ -1,6 +1,6 @@
 /** One event that creates several kinds of token. It is the event for the first kind, carrying the others. */
 
-import { isSame } from "../../cards/walk.ts";
+import { same } from "../../cards/walk.ts";
 import type { GameEvent, State } from "../state.ts";
 
 /** One event for each kind. Any other event is just itself. */
@@ -17,7 +17,7 @@ export function asOneCreation(state: State, portions: readonly GameEvent[]): Gam
     state.objects[object ?? -1]?.face,
   ];
   for (const portion of portions.flatMap(portionsOf).filter(({ amount }) => amount)) {
-    const at = merged.findIndex((other) => isSame(model(other), model(portion)));
+    const at = merged.findIndex((other) => same(model(other), model(portion)));
     if (at < 0) merged.push(portion);
     else merged[at] = { ...portion, amount: (portion.amount ?? 0) + (merged[at]?.amount ?? 0) };
   }

@@ -10,7 +10,7 @@ import {
   type Modification,
 } from "../../cards/index.ts";
 import { offer, pickOne, withTellingWords } from "../ask.ts";
-import { captured, opened } from "../context.ts";
+import { captured, opened, save } from "../context.ts";
 import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
@@ -121,7 +121,7 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
   const { game, context } = job;
   const original = pickToRead(game, context, mod.of, "copy").find(isObject);
   if (original === undefined) return event;
-  context.memory.saved = { ...context.memory.saved, copied: { entities: [original], after: [original], amount: 1 } };
+  save(context, "copied", [original]);
   const values = copiableValues(game.state, recall(game.view, original).object);
   const face = withExceptions(game.query(context), values, mod.except);
   const counters = event.arriving?.countersBeforeCopy ?? event.arriving?.counters ?? {};

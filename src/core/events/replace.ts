@@ -1,7 +1,7 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
 import type { Modification } from "../../cards/index.ts";
-import { isSame, mentions, somePart } from "../../cards/walk.ts";
+import { mentions, same, somePart } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { nameOf, recall } from "../lens.ts";
@@ -45,7 +45,7 @@ function areInterchangeable([first, ...others]: readonly Replacer[]): boolean {
   if (first.replacement.with.some(({ mod }) => mod === "zone")) return false;
   return [first, ...others].every(
     ({ replacement, context, lasting }) =>
-      !lasting?.shield && context.you === first.context.you && isSame(replacement, first.replacement),
+      !lasting?.shield && context.you === first.context.you && same(replacement, first.replacement),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The choices that arise because events happen at the same time. */
 
 import type { Change, StaticAbility } from "../../cards/index.ts";
-import { isSame } from "../../cards/walk.ts";
+import { same } from "../../cards/walk.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { layerOf } from "../layers/changes.ts";
@@ -57,7 +57,7 @@ function clash(first: Change, second: Change): boolean {
 /** Whether it can matter which of the two has the later timestamp. */
 function compete({ seen: first }: Arrival, { seen: second }: Arrival): boolean {
   const sameHost = first.object.attachedTo === second.object.attachedTo;
-  if (first.traits.name === second.traits.name && isSame(first.object.chosen, second.object.chosen)) return false;
+  if (first.traits.name === second.traits.name && same(first.object.chosen, second.object.chosen)) return false;
   if (sameHost && hasSubtype(first.traits, "Role") && hasSubtype(second.traits, "Role")) return true;
   const statics = ({ traits }: Seen): StaticAbility[] =>
     abilitiesOf(traits, "static").flatMap(({ ability }) => (ability.defining || ability.zone ? [] : [ability]));

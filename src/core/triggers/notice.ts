@@ -34,6 +34,13 @@ function patternsOf({ trigger }: TriggeredAbility): readonly EventPattern[] {
     : trigger.on;
 }
 
+/** 400.7h: "when you cast it" finds the spell that the card became. */
+function findingSpells(context: Context, patterns: readonly EventPattern[], events: readonly Happening[]): Context {
+  if (!patterns.some(({ event, object }) => event === "cast" && object?.is)) return context;
+  const spells = events.flatMap(({ kind, object }) => (kind === "cast" && object !== undefined ? [object] : []));
+  return { ...context, follow: [...context.follow, ...spells] };
+}
+
 function watchers(game: Game, events: readonly Happening[], before: View): Watcher[] {
   const found: Watcher[] = [];
   const add = (
@@ -81,17 +88,14 @@ function watchers(game: Game, events: readonly Happening[], before: View): Watch
       }
     }
   }
-  // 400.7h: "when you cast it" finds the spell that the card became.
-  const spells = events.flatMap(({ kind, object }) => (kind === "cast" && object !== undefined ? [object] : []));
   for (const delayed of game.state.delayed) {
     const patterns = patternsOf(delayed.ability);
-    const awaitsCard = patterns.some(({ event, object }) => event === "cast" && object?.is);
     found.push({
       ability: delayed.ability,
       key: `delayed@${delayed.timestamp}`,
       view: game.view,
       patterns,
-      context: awaitsCard ? { ...delayed.context, follow: [...delayed.context.follow, ...spells] } : delayed.context,
+      context: findingSpells(delayed.context, patterns, events),
       delayed,
     });
   }

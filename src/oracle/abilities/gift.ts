@@ -1,24 +1,19 @@
 /** Gift (702.174). */
 
-import type { Ability, Color, Effect, TokenSpec } from "../../cards/index.ts";
+import type { Ability, Effect } from "../../cards/index.ts";
+import { creatureToken } from "../../cards/keywords/shorthand.ts";
 import { PROMISED } from "../conditions/casting.ts";
 import { type Parser, phrase, table } from "../parser/combinators.ts";
 
 const who = "chosen player";
-
-function blue(subtype: string, size: number): TokenSpec {
-  const colors: Color[] = ["U"];
-  const frame = { name: "", manaCost: "", colors, supertypes: [], types: ["creature"], subtypes: [subtype] } as const;
-  return { token: "described", face: { ...frame, power: size, toughness: size, abilities: [] } };
-}
 
 /** What the chosen opponent gets. */
 export const gift: Parser<Effect> = phrase`gift ${table<Effect>({
   "a card": { do: "draw", who, count: 1 },
   "a food": { do: "create", who, token: { token: "predefined", name: "Food" } },
   "a treasure": { do: "create", who, token: { token: "predefined", name: "Treasure" } },
-  "a tapped fish": { do: "create", who, token: blue("Fish", 1), tapped: true },
-  "an octopus": { do: "create", who, token: blue("Octopus", 8) },
+  "a tapped fish": { do: "create", who, token: creatureToken(1, ["U"], ["Fish"]), tapped: true },
+  "an octopus": { do: "create", who, token: creatureToken(8, ["U"], ["Octopus"]) },
   "an extra turn": { do: "extra turn", who },
 })}`((effect) => effect);
 

@@ -1,6 +1,7 @@
 /** One line of text that isn't a spell's instructions. */
 
 import type { Ability, Condition, ReplacementAbility, StaticAbility } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { both, compare, matches, negated } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
 import {
@@ -18,7 +19,7 @@ import {
 } from "../parser/combinators.ts";
 import { newScope } from "../parser/scope.ts";
 import { properName } from "../phrases/nouns.ts";
-import { contains, nameRead, same } from "../phrases/rewrite.ts";
+import { contains, nameRead } from "../phrases/rewrite.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";

@@ -9,6 +9,7 @@ import {
   type RuleChange,
   type StaticAbility,
 } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
@@ -34,7 +35,7 @@ import { whereX } from "../phrases/amounts.ts";
 import { all, merge, not } from "../phrases/filters.ts";
 import { number, ordinal } from "../phrases/numbers.ts";
 import { mentionAll } from "../phrases/pronouns.ts";
-import { contains, field, holds, same, substitute, withX } from "../phrases/rewrite.ts";
+import { contains, field, holds, substitute, withX } from "../phrases/rewrite.ts";
 import { indefinite, players, things } from "../phrases/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
 import { ownWords } from "./zones.ts";

@@ -1,14 +1,15 @@
 /** Trigger conditions: from "when", "whenever" or "at" up to the comma. */
 
 import type { Condition, Trigger } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { both, compare, matches } from "../conditions/logic.ts";
 import { state } from "../conditions/objects.ts";
 import { circumstance } from "../conditions/timing.ts";
-import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
+import { flag, hasWord, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting } from "../parser/grammar.ts";
 import { mention, type Scope } from "../parser/scope.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, same } from "../phrases/rewrite.ts";
+import { contains, field } from "../phrases/rewrite.ts";
 import { anyHappening, type Happening } from "./events/happening.ts";
 import { objectEvent } from "./events/objects.ts";
 import { playerEvent } from "./events/players.ts";
@@ -45,7 +46,7 @@ const event = phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first ti
 
 const clause = oneOf<Happening>(
   phrase`(when|whenever) ${many(event, "or|,|, or")}`((found, c) => {
-    const isList = c.tokens.slice(c.start, c.end).some(({ word }) => word === "or");
+    const isList = hasWord(c, "or");
     return found.length === 1 || isList ? anyHappening(found) : undefined;
   }),
   phrase`at ${stepEvent}`((found) => found),

@@ -1,12 +1,25 @@
 /** Predicates, alone and in lists: "gets +1/+1, has flying, and is an Angel in addition to its other types". */
 
 import type { Change } from "../../cards/index.ts";
-import { best, list, many, map, oneOf, optional, type Parser, phrase, use, words } from "../parser/combinators.ts";
+import { same } from "../../cards/walk.ts";
+import {
+  best,
+  hasWord,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  use,
+  words,
+} from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { duration } from "../phrases/durations.ts";
 import { cardType, cardTypePlural, subtype } from "../phrases/nouns.ts";
-import { holds, same, withX } from "../phrases/rewrite.ts";
+import { holds, withX } from "../phrases/rewrite.ts";
 import { objects } from "../phrases/things.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule } from "./combat.ts";
@@ -62,7 +75,7 @@ const ofObjects = oneOf<Part>(
   otherLosses,
   phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans, c) => {
     // In "can't attack or block alone" and "... unless", the last words are for both verbs.
-    const isShared = c.tokens.slice(c.start, c.end).some(({ word }) => /^(alone|unless|if)$/.test(word));
+    const isShared = hasWord(c, "alone", "unless", "if");
     return bans.length > 1 && isShared ? undefined : joined(bans);
   }),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`((exceptMana) => ({

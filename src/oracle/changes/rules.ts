@@ -1,13 +1,13 @@
 /** Rules about an object or player, outside combat. */
 
 import type { Change, Filter, RuleChange } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { adjective } from "../phrases/description.ts";
 import { anyOf, merge } from "../phrases/filters.ts";
 import { color } from "../phrases/nouns.ts";
 import { counterKind, manaCost, number } from "../phrases/numbers.ts";
-import { same } from "../phrases/rewrite.ts";
 import { rule, subjectOf } from "./subject.ts";
 
 function only(change: RuleChange): Predicate {

@@ -1,6 +1,7 @@
 /** What an object is, has and has done. */
 
 import type { Condition, Filter, Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { apartFromSubject } from "../changes/subject.ts";
 import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";
@@ -12,7 +13,7 @@ import { counterKind } from "../phrases/numbers.ts";
 import { someone } from "../phrases/players.ts";
 import { latestObject } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, same } from "../phrases/rewrite.ts";
+import { contains, field } from "../phrases/rewrite.ts";
 import { indefinite, objects, things } from "../phrases/things.ts";
 import { zone } from "../phrases/zones.ts";
 import { castState } from "./casting.ts";

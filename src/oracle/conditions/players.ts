@@ -1,7 +1,20 @@
 /** What players control, have and are. */
 
 import type { Amount, Comparison, Condition, Filter, Ref } from "../../cards/index.ts";
-import { flag, list, map, oneOf, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
+import { RING_ABILITIES, ringMark } from "../../cards/keywords/ring.ts";
+import {
+  flag,
+  hasWord,
+  list,
+  map,
+  oneOf,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+  words,
+} from "../parser/combinators.ts";
 import { quality, stat } from "../phrases/comparisons.ts";
 import { all, isListable, merge } from "../phrases/filters.ts";
 import { counterKind, number } from "../phrases/numbers.ts";
@@ -63,9 +76,7 @@ function everyClaim(claims: readonly Claim[]): Claim {
 const holdings = oneOf<Claim>(
   map(list(holding, "or"), (found, c) =>
     // In "other than A or B", the "or" is the exception's.
-    found.length > 1 && c.tokens.slice(c.start, c.end).some(({ word }) => word === "than")
-      ? undefined
-      : anyClaim(found),
+    found.length > 1 && hasWord(c, "than") ? undefined : anyClaim(found),
   ),
   map(series(holding, "and"), everyClaim),
 );
@@ -180,7 +191,7 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
   phrase`your opponents control ${holdings}`((found) => found("each opponent")),
   phrase`you're ${flag("not")} the monarch`((not) => (not ? denied(isMonarch) : isMonarch)("you")),
   phrase`the ring has tempted you ${number} or more times this game`((times) =>
-    times <= 4 ? { test: "player mark", who: "you", mark: `Ring's ability ${times}` } : undefined,
+    times <= RING_ABILITIES.length ? { test: "player mark", who: "you", mark: ringMark(times) } : undefined,
   ),
   phrase`your library has ${bound} cards in it`((bound) => within(cardsIn("library")("you"), bound)),
   phrase`(a|any) ${words("graveyard|library")} has ${bound} cards in it`((zone, bound) =>

@@ -1,9 +1,10 @@
 /** Sentences that add a detail to the instruction before them. */
 
 import type { Arrival, Effect } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { flag, map, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { counterKind, number } from "../phrases/numbers.ts";
-import { field, rewrite, same } from "../phrases/rewrite.ts";
+import { field, rewrite } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import { withCounters } from "./destinations.ts";
 import { manaUse } from "./mana.ts";

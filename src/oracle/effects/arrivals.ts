@@ -3,8 +3,9 @@
  * the move, so the two are put side by side here.
  */
 
+import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
-import type { Line } from "../parser/tokens.ts";
+import { type Context, hasWord } from "../parser/combinators.ts";
 import { contains, field, holds, readsSaved, rewrite } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 
@@ -19,9 +20,7 @@ function isAbout(part: unknown, move: Move): boolean {
 }
 
 function shapes(effect: Effect | undefined, move: Effect | undefined): boolean {
-  if (!isArrival(move) || effect?.do !== "apply" || effect.until !== "forever" || !isAbout(effect.to, move))
-    return false;
-  return effect.changes.some(({ change }) => change !== "gain" && change !== "rule" && change !== "control");
+  return isArrival(move) && shapesArrival(move, effect) && isAbout(field(effect, "to"), move);
 }
 
 /** The two as one, where a "may" or an "if" stands between the move and the change. */
@@ -59,10 +58,9 @@ function isFollowed(effects: Effects, inner: (effect: Effect) => Effect | undefi
 }
 
 /** Undefined where the permanent would enter with what it only "becomes", or without what it "is". */
-export function withArrivals(effects: Effects, words: Line): Effects | undefined {
-  if (!words.some(({ word }) => word === "battlefield")) return effects;
-  if (words.some(({ word }) => word === "become" || word === "becomes"))
-    return isFollowed(effects, (effect) => effect) ? undefined : effects;
+export function withArrivals(effects: Effects, c: Context): Effects | undefined {
+  if (!hasWord(c, "battlefield")) return effects;
+  if (hasWord(c, "become", "becomes")) return isFollowed(effects, (effect) => effect) ? undefined : effects;
   const found = rewrite(effects, sideBySide);
   return isFollowed(found, (effect) => (effect.do === "if" ? effect.then?.[0] : undefined)) ? undefined : found;
 }

@@ -1,9 +1,11 @@
 /** One clause: a subject, or none, and what it does. */
 
 import type { Amount, Effect, Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import {
   best,
   type Context,
+  hasWord,
   lazy,
   many,
   map,
@@ -18,7 +20,7 @@ import {
 import { mention, record, type Scope, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";
 import { whereX } from "../phrases/amounts.ts";
-import { field, holds, replaceX, same } from "../phrases/rewrite.ts";
+import { field, holds, replaceX } from "../phrases/rewrite.ts";
 import { players } from "../phrases/things.ts";
 import { type Effects, type Instruction, inOrder, who } from "./acting.ts";
 import { choices } from "./choices.ts";
@@ -104,7 +106,7 @@ const optionally: Instruction = oneOf<Effects>(
   phrase`may ${permission}`((effects) => effects),
   phrase`may ${openPayment}`((effects) => effects),
   phrase`may ${payment}`((cost, c) => {
-    const isPaid = c.tokens.slice(c.start, c.end).some(({ word }) => /^(pay|evidence|waterbend)$/.test(word));
+    const isPaid = hasWord(c, "pay", "evidence", "waterbend");
     const isOpen = (holds(cost, "X") || JSON.stringify(cost).includes("{X}")) && c.tokens[c.end + 1]?.word !== "where";
     return isPaid && !isOpen ? [{ do: "pay", ...who(c), cost: alone(c, cost) }] : undefined;
   }),

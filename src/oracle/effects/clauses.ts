@@ -1,9 +1,11 @@
 /** The clauses of one sentence, with what qualifies them: "unless", "if", "for each", "where X is". */
 
 import type { Amount, Condition, Effect, Filter } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import {
   best,
   type Context,
+  hasWord,
   lazy,
   many,
   map,
@@ -19,7 +21,7 @@ import type { Scope } from "../parser/scope.ts";
 import { whereX } from "../phrases/amounts.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, holds, nameRead, readsSaved, replaceX, same, substitute } from "../phrases/rewrite.ts";
+import { contains, field, holds, nameRead, readsSaved, replaceX, substitute } from "../phrases/rewrite.ts";
 import { type Effects, type Instruction, inOrder } from "./acting.ts";
 import { clause, unlessPaid } from "./clause.ts";
 import { delayed, nextStep } from "./delayed.ts";
@@ -83,7 +85,7 @@ function payX(effects: Effects): Effects | undefined {
 /** What trails a sentence qualifies only its last step, so it can't follow a clause that has several. */
 function lastStep(parser: Instruction): Instruction {
   return map(parser, (effects, c) => {
-    const isSeveral = c.tokens.slice(c.start, c.end).some(({ word }) => word === "then");
+    const isSeveral = hasWord(c, "then");
     return isSeveral && effects.length > 1 ? undefined : effects;
   });
 }

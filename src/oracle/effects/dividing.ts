@@ -1,9 +1,10 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
 import type { Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { type Context, oneOf, phrase, saveName, table } from "../parser/combinators.ts";
 import { all, merge, not } from "../phrases/filters.ts";
-import { field, same } from "../phrases/rewrite.ts";
+import { field } from "../phrases/rewrite.ts";
 import { chosen, described, objects, players } from "../phrases/things.ts";
 import { type Effects, type Instruction, who } from "./acting.ts";
 import { destination } from "./destinations.ts";

@@ -1,12 +1,13 @@
 /** Sentences that open with "for each". */
 
 import type { Amount, Effect } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { type Context, map, oneOf, type Parser, phrase, saveName, use } from "../parser/combinators.ts";
 import { mention, type Thing } from "../parser/scope.ts";
 import { each } from "../phrases/amounts.ts";
 import { all, isListable } from "../phrases/filters.ts";
 import { times } from "../phrases/numbers.ts";
-import { contains, field, holds, same } from "../phrases/rewrite.ts";
+import { contains, field, holds } from "../phrases/rewrite.ts";
 import { playersWho } from "../phrases/such-players.ts";
 import { described, things } from "../phrases/things.ts";
 import type { Effects, Instruction } from "./acting.ts";

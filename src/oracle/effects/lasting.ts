@@ -1,6 +1,7 @@
 /** One-shot instructions that start continuous effects. */
 
 import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { spellSubject } from "../changes/spells.ts";
 import { type Context, many, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting, Predicate } from "../parser/grammar.ts";
@@ -9,7 +10,7 @@ import { duration } from "../phrases/durations.ts";
 import { stats, times } from "../phrases/numbers.ts";
 import { actorRef, possessive } from "../phrases/players.ts";
 import { isSpell } from "../phrases/pronouns.ts";
-import { field, holds, same, substitute } from "../phrases/rewrite.ts";
+import { field, holds, substitute } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { type Effects, fixing, type Instruction } from "./acting.ts";
 

@@ -1,13 +1,14 @@
 /** Instructions that find or show hidden cards. */
 
 import type { Effect, Filter, Quality, Ref, Zone } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { type Context, map, oneOf, phrase, saveName, series, table, use, words } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";
 import { quality } from "../phrases/comparisons.ts";
 import { all, anyOf, merge, not } from "../phrases/filters.ts";
 import { actorRef } from "../phrases/players.ts";
-import { field, same } from "../phrases/rewrite.ts";
+import { field } from "../phrases/rewrite.ts";
 import { chosen, type HowMany, howMany, indefinite, objects, players } from "../phrases/things.ts";
 import { ownedZone, whose } from "../phrases/zones.ts";
 import { actingOn, asPile, type Effects, type Instruction, isChoice, who } from "./acting.ts";

@@ -1,6 +1,7 @@
 /** Instructions that move objects between zones. */
 
 import type { Effect, Filter, Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import {
   type Context,
   flag,
@@ -20,7 +21,7 @@ import { counted, rounding } from "../phrases/amounts.ts";
 import { all, merge } from "../phrases/filters.ts";
 import { number } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
-import { field, same } from "../phrases/rewrite.ts";
+import { field } from "../phrases/rewrite.ts";
 import { chosen, described, objects, picked } from "../phrases/things.ts";
 import { ownedZone, whose, zone } from "../phrases/zones.ts";
 import { actingOn, asPile, type Effects, type Instruction, inOrder, isChoice, who } from "./acting.ts";

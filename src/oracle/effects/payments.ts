@@ -1,7 +1,18 @@
 /** What a player may pay while an effect happens. */
 
 import type { Amount, Cost, CostAction, Effect, Ref } from "../../cards/index.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, saveName, table } from "../parser/combinators.ts";
+import {
+  hasWord,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  saveName,
+  table,
+} from "../parser/combinators.ts";
 import { each } from "../phrases/amounts.ts";
 import { manaCost, number } from "../phrases/numbers.ts";
 import { actorRef } from "../phrases/players.ts";
@@ -89,7 +100,7 @@ export const openPayment: Parser<readonly Effect[]> = phrase`pay ${oneOf(
   const amount: Amount = { amount: "saved", name: saveName(c) };
   const action: CostAction =
     what === "life" ? { do: "pay life", amount } : { do: "remove counters", on: "you", counter: what, amount };
-  const isNamedX = c.tokens.slice(c.start, c.end).some(({ word }) => word === "x" || word === "{x}");
+  const isNamedX = hasWord(c, "x", "{x}");
   // Where nothing was paid, only "If you do" keeps the number from being read.
   if (
     !/^\. (if|when) you do$/.test(

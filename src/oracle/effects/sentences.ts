@@ -1,10 +1,12 @@
 /** A run of sentences. */
 
 import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { asksIfCard } from "../conditions/objects.ts";
 import {
   type Context,
   fold,
+  hasWord,
   lazy,
   many,
   map,
@@ -22,7 +24,7 @@ import { count } from "../phrases/amounts.ts";
 import { number } from "../phrases/numbers.ts";
 import { isSpell } from "../phrases/pronouns.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { contains, field, holds, nameRead, replaceX, same } from "../phrases/rewrite.ts";
+import { contains, field, holds, nameRead, replaceX } from "../phrases/rewrite.ts";
 import type { Effects, Instruction } from "./acting.ts";
 import { amendment } from "./amendments.ts";
 import { withArrivals } from "./arrivals.ts";
@@ -149,7 +151,7 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
     const isOnce =
       words?.includes("one or more") ||
       (done.length > 0 && done.every(({ plural }) => !plural) && !c.before.done.actor);
-    const pointsBack = c.tokens.slice(c.start, c.end).some(({ word }) => word === "them");
+    const pointsBack = hasWord(c, "them");
     if (!words || !isOnce || pointsBack || / (don't|didn't|no) /.test(` ${words}`)) return undefined;
     const { first, body } = ownBody(c, effects);
     return { joins: "if", condition, effects: [...first, { do: "reflexive", body }] };
@@ -221,7 +223,7 @@ const row: Parser<DieRow> = phrase`${range} ${bar} ${scoped((scope) => scope, ru
 );
 
 export const sentences: Instruction = phrase`${run} . ${optional(many(row))}`((found, table, c) => {
-  const arranged = withArrivals(found, c.tokens.slice(c.start, c.end));
+  const arranged = withArrivals(found, c);
   const effects = arranged && asWhole(arranged);
   const last = effects?.at(-1);
   if (!effects || !table) return effects;

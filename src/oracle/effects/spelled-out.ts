@@ -1,6 +1,7 @@
 /** Keyword actions that the vocabulary has no word for, because other words say all that they mean. */
 
-import type { Change, Effect, Filter, Ref, TokenSpec } from "../../cards/index.ts";
+import type { Change, Effect, Filter, Ref } from "../../cards/index.ts";
+import { creatureToken } from "../../cards/keywords/shorthand.ts";
 import { oneOf, phrase, saveName } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { all, merge, not } from "../phrases/filters.ts";
@@ -29,20 +30,7 @@ export const LAND_RETURNS: Effect = {
   controller: "you",
 };
 
-const SOLDIER: TokenSpec = {
-  token: "described",
-  face: {
-    name: "",
-    manaCost: "",
-    colors: ["W"],
-    supertypes: [],
-    types: ["creature"],
-    subtypes: ["Human", "Soldier"],
-    power: 1,
-    toughness: 1,
-    abilities: [],
-  },
-};
+const SOLDIER = creatureToken(1, ["W"], ["Human", "Soldier"]);
 
 /** The ones that can be costs as well. */
 export const payableActions: Instruction = oneOf<Effects>(

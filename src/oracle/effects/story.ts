@@ -1,10 +1,11 @@
 /** How each sentence joins the ones before it: "If you do", "Otherwise", "instead". */
 
 import type { Condition, Effect, Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { negated } from "../conditions/logic.ts";
 import type { Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";
-import { contains, field, holds, nameRead, same } from "../phrases/rewrite.ts";
+import { contains, field, holds, nameRead } from "../phrases/rewrite.ts";
 import type { Effects } from "./acting.ts";
 import type { Amendment } from "./amendments.ts";
 import { dependsOn, wrap } from "./clauses.ts";

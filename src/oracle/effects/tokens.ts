@@ -12,6 +12,7 @@ import {
   type PredefinedToken,
   type TokenSpec,
 } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { defines } from "../changes/abilities.ts";
 import {
   type Context,
@@ -31,7 +32,6 @@ import { count, counted } from "../phrases/amounts.ts";
 import { cardType, color, properName, subtype, supertype } from "../phrases/nouns.ts";
 import { type Stats, stats } from "../phrases/numbers.ts";
 import { inPassing } from "../phrases/qualifiers.ts";
-import { same } from "../phrases/rewrite.ts";
 import { objects, picked } from "../phrases/things.ts";
 import { actingOn, type Effects, type Instruction, who } from "./acting.ts";
 

@@ -158,6 +158,11 @@ export function use<K extends keyof Grammar>(name: K): Grammar[K] {
   return parser as Grammar[K];
 }
 
+/** Whether the phrase has any of these words. */
+export function hasWord({ tokens, start, end }: Context, ...wanted: readonly string[]): boolean {
+  return tokens.slice(start, end).some(({ word }) => wanted.includes(word));
+}
+
 /** The words of the sentence that come before the phrase. */
 export function earlierInSentence({ tokens, start }: Context): string[] {
   const words = tokens.slice(0, start).map(({ word }) => word);

@@ -1,7 +1,18 @@
 /** A noun with its adjectives and qualifiers: "nontoken artifact or creature you control". */
 
 import { CARD_TYPES, COLOR_NAMES, COLORS, type Filter, familyOf, type Status, SUPERTYPES } from "../../cards/index.ts";
-import { many, map, oneOf, optional, type Parser, phrase, series, table, token } from "../parser/combinators.ts";
+import {
+  hasWord,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  token,
+} from "../parser/combinators.ts";
 import type { Description } from "../parser/grammar.ts";
 import { amongDone, anyOf, HISTORIC, merge, not, PERMANENT_TYPED, typesIn } from "./filters.ts";
 import { cardType, cardTypePlural, color, subtype, subtypePlural, supertype } from "./nouns.ts";
@@ -187,7 +198,7 @@ function describe(terms: readonly Term[], qualifiers: readonly Filter[] = []): D
 const terms = oneOf<readonly Term[]>(
   map(series(term, "or|and/or|and"), (found, c) => {
     const mixesNumber = found.some((one) => one.plural) && !found.at(-1)?.plural;
-    const isAnd = c.tokens.slice(c.start, c.end).some(({ word }) => word === "and");
+    const isAnd = hasWord(c, "and");
     const isUnion = found.at(-1)?.plural || /^(each|other)$/.test(c.tokens[c.start - 1]?.word ?? "");
     return mixesNumber || (isAnd && !isUnion) ? undefined : found;
   }),

@@ -1,8 +1,9 @@
 /** Putting filters together, and asking what they imply. */
 
 import { type CardType, type Filter, familyOf, PERMANENT_TYPES, type Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import type { Thing } from "../parser/scope.ts";
-import { field, same } from "./rewrite.ts";
+import { field } from "./rewrite.ts";
 
 const LISTS = new Set("types supertypes subtypes colors status keywords compare allOf noneOf".split(" "));
 

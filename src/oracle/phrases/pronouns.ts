@@ -1,11 +1,12 @@
 /** Words that point back: "it", "that creature", "they", "the sacrificed creature". */
 
 import { type Filter, familyOf, type Ref } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 import { type Context, map, oneOf, type Parser, phrase, table, words } from "../parser/combinators.ts";
 import { mention, type Scope, type Thing } from "../parser/scope.ts";
 import { all, typesIn } from "./filters.ts";
 import { cardType, cardTypePlural, subtype, subtypePlural } from "./nouns.ts";
-import { field, same } from "./rewrite.ts";
+import { field } from "./rewrite.ts";
 
 /** Mentions a thing and gives it back. */
 export function mentioned(context: Context, thing: Thing | undefined): Thing | undefined {

@@ -1,16 +1,9 @@
 /** Searching and substituting in definitions, which are plain data. */
 
 import type { Amount } from "../../cards/index.ts";
+import { same } from "../../cards/walk.ts";
 
 type Fields = Record<string, unknown>;
-
-export function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  for (const key in a) if (!same((a as Fields)[key], (b as Fields)[key])) return false;
-  for (const key in b) if ((a as Fields)[key] === undefined && (b as Fields)[key] !== undefined) return false;
-  return true;
-}
 
 export function field(node: unknown, key: string): unknown {
   return typeof node === "object" && node !== null ? (node as Record<string, unknown>)[key] : undefined;

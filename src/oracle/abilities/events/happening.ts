@@ -1,8 +1,8 @@
 /** A trigger event, as far as it has been read. */
 
 import type { Condition, EventPattern, Ref } from "../../../cards/index.ts";
+import { same } from "../../../cards/walk.ts";
 import type { Thing } from "../../parser/scope.ts";
-import { same } from "../../phrases/rewrite.ts";
 
 export interface Happening {
   readonly on: readonly EventPattern[];

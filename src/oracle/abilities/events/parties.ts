@@ -1,7 +1,18 @@
 /** The objects and players that an event is said to involve. */
 
 import type { EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { list, map, oneOf, optional, type Parser, phrase, saveName, table, use } from "../../parser/combinators.ts";
+import {
+  hasWord,
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  saveName,
+  table,
+  use,
+} from "../../parser/combinators.ts";
 import { record, type Thing } from "../../parser/scope.ts";
 import { anyOf, filterOf, merge } from "../../phrases/filters.ts";
 import { number } from "../../phrases/numbers.ts";
@@ -53,7 +64,7 @@ const one = oneOf<Party>(
   map(indefinite, (object) => ({ object })),
   // 609.7a. The effect that uses it makes the choice.
   phrase`${indefinite} of your choice ${optional(qualifier)}`((wanted, more, c) => {
-    if (!c.tokens.slice(c.start, c.end).some(({ word }) => word === "source") || c.scope.actor) return undefined;
+    if (!hasWord(c, "source") || c.scope.actor) return undefined;
     const filter = merge(wanted, more);
     const ref: Ref = { ref: "saved", name: saveName(c) };
     c.scope = record(c.scope, "source", { ref, sort: "object", filter });
@@ -63,7 +74,7 @@ const one = oneOf<Party>(
   phrase`(a|an) ${playerNoun} or ${use("description")}`((player, { filter }) => ({ object: filter, player })),
   phrase`${indefinite} [,] or ${playerNoun}`((object, player) => ({ object, player })),
   map(use("description"), ({ filter, plural }, c) =>
-    plural && c.tokens.slice(c.start, c.end).some(({ word }) => word === "sources") ? { object: filter } : undefined,
+    plural && hasWord(c, "sources") ? { object: filter } : undefined,
   ),
   table<Party>({
     "your commander": { object: { status: ["commander"], owner: "you" } },
@@ -73,13 +84,7 @@ const one = oneOf<Party>(
 );
 
 const worded = inPassing(
-  map(
-    one,
-    (found, { tokens, start, end }): Party =>
-      tokens.slice(start, end).some(({ word }) => word === "source" || word === "sources")
-        ? { ...found, anywhere: true }
-        : found,
-  ),
+  map(one, (found, c): Party => (hasWord(c, "source", "sources") ? { ...found, anywhere: true } : found)),
 );
 
 /** In "a Shaman or another Wizard you control", you control either. */

@@ -2,7 +2,18 @@
 
 import type { Amount, Effect, EventKind, EventPattern, Modification } from "../../../cards/index.ts";
 import { plainToken } from "../../effects/tokens.ts";
-import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import {
+  flag,
+  hasWord,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../../parser/combinators.ts";
 import { count, whereX } from "../../phrases/amounts.ts";
 import { counterKind, manaType, negative, number, numberOrX } from "../../phrases/numbers.ts";
 import { contains, field, holds } from "../../phrases/rewrite.ts";
@@ -103,7 +114,7 @@ const otherTokens = oneOf<Modification>(
 
 const modified: Parser<Outcome> = oneOf<Outcome>(
   map(destination, (mods, c): Outcome => {
-    const namesSelf = c.tokens.slice(c.start, c.end).some(({ word }) => word === "~");
+    const namesSelf = hasWord(c, "~");
     return { with: mods, suits: (on) => on.event === "move" && (!namesSelf || on.object?.is === "self") };
   }),
   phrase`${destination} and ${use("clauses")}`((mods, effects) => to("move", ...mods, { mod: "then", effects })),

@@ -1,7 +1,7 @@
 /** Prevention and redirection of damage that don't start with "if" (615). */
 
 import type { Amount, Duration, EventPattern, Modification } from "../../../cards/index.ts";
-import { many, map, oneOf, optional, type Parser, phrase } from "../../parser/combinators.ts";
+import { hasWord, many, map, oneOf, optional, type Parser, phrase } from "../../parser/combinators.ts";
 import type { Replacing } from "../../parser/grammar.ts";
 import { duration } from "../../phrases/durations.ts";
 import { numberOrX } from "../../phrases/numbers.ts";
@@ -70,9 +70,7 @@ function replacing({ combat, extent, shield }: Damage, mod: Modification): Repla
 export const prevention: Parser<Replacing> = oneOf<Replacing>(
   phrase`prevent ${damage} ${optional(rider)}`((found, then, c) =>
     // Here "and" starts the next instruction, and "it" can't be the recipient of each event.
-    then && (namesEvent(then) || !c.tokens.slice(c.start, c.end).some(({ word }) => word === "prevented"))
-      ? undefined
-      : replacing(found, { mod: "prevent", then }),
+    then && (namesEvent(then) || !hasWord(c, "prevented")) ? undefined : replacing(found, { mod: "prevent", then }),
   ),
   phrase`${damage} is dealt to ${things} instead`((found, { ref, plural }) =>
     plural ? undefined : replacing(found, { mod: "recipient", to: ref }),
