@@ -1,7 +1,7 @@
 /** Keywords that the vocabulary has no word for, and that stand for several abilities or a long one. */
 
 import type { Ability, Condition, Effect, Filter, Ref, Trigger } from "../../cards/index.ts";
-import { both, matches } from "../conditions/logic.ts";
+import { both, DIES, matches } from "../conditions/logic.ts";
 import { oneOf, type Parser, phrase } from "../parser/combinators.ts";
 import { all, merge, not } from "../phrases/filters.ts";
 import { properName } from "../phrases/nouns.ts";
@@ -126,7 +126,7 @@ const GRAVESTORM: Ability = {
       do: "copy",
       what: "self",
       newTargets: true,
-      times: { amount: "history", of: { event: "move", from: "battlefield", to: "graveyard" } },
+      times: { amount: "history", of: DIES },
     },
   ],
 };

@@ -1,7 +1,7 @@
 /** Keywords that the vocabulary has no word for, because other words say all that they mean. */
 
 import type { Ability, Condition, Filter } from "../../cards/index.ts";
-import { both, compare, either, happened, matches } from "../conditions/logic.ts";
+import { both, compare, DIES, either, happened, matches } from "../conditions/logic.ts";
 import { oneOf, type Parser, phrase, table } from "../parser/combinators.ts";
 import { all, anyOf } from "../phrases/filters.ts";
 import { properName } from "../phrases/nouns.ts";
@@ -96,7 +96,7 @@ export const spelledOut: Parser<Ability> = oneOf<Ability>(
     name: "recover",
     zone: "graveyard",
     trigger: {
-      on: [{ event: "move", from: "battlefield", to: "graveyard", object: { types: ["creature"], owner: "you" } }],
+      on: [{ ...DIES, object: { types: ["creature"], owner: "you" } }],
     },
     effects: [
       {

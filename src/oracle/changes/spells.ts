@@ -2,6 +2,7 @@
 
 import type { Cost, Duration, Filter, Ref, RuleChange } from "../../cards/index.ts";
 import { asSpell, castFrom } from "../conditions/casting.ts";
+import { matches } from "../conditions/logic.ts";
 import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { duration } from "../phrases/durations.ts";
@@ -42,7 +43,7 @@ const when = optional(duration);
 const TOP: Ref = { ref: "top", count: 1, of: "you" };
 
 export function landsAmong(of: Ref): Ref {
-  return { ref: "where", of, condition: { test: "matches", what: "each", filter: { types: ["land"] } } };
+  return { ref: "where", of, condition: matches("each", { types: ["land"] }) };
 }
 
 /** Where cards may be played from. */

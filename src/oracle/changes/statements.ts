@@ -2,6 +2,7 @@
 
 import type { Amount, EventPattern, Filter, Ref, RuleChange } from "../../cards/index.ts";
 import { symbolsOf, ZONES } from "../../cards/index.ts";
+import { DIES } from "../conditions/logic.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../parser/combinators.ts";
 import { mention } from "../parser/scope.ts";
 import { duration } from "../phrases/durations.ts";
@@ -77,7 +78,7 @@ const cause = phrase`${someObjects} ${list(
   table<EventPattern>({
     "entering [the battlefield]": { event: "move", to: "battlefield" },
     "leaving the battlefield": { event: "move", from: "battlefield" },
-    dying: { event: "move", from: "battlefield", to: "graveyard" },
+    dying: DIES,
     attacking: { event: "attack" },
   }),
   "or",

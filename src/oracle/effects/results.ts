@@ -1,6 +1,7 @@
 /** Conditions on what an earlier instruction came to: "if you put a land onto the battlefield this way". */
 
 import type { Condition, Filter, Zone } from "../../cards/index.ts";
+import { negated } from "../conditions/logic.ts";
 import { type Context, flag, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { all, amongDone, merge } from "../phrases/filters.ts";
 import { nameRead } from "../phrases/rewrite.ts";
@@ -31,7 +32,7 @@ function happened(c: Context, participle: string, filter: Filter, isDenied: bool
   const done = c.scope.done[participle];
   if (!done) return undefined;
   const exists: Condition = { test: "exists", of: all(amongDone(merge(filter, { is: done.ref }))) };
-  return isDenied ? { test: "not", of: exists } : exists;
+  return isDenied ? negated(exists) : exists;
 }
 
 /** Where several players took part, only your own share counts. */

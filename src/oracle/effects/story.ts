@@ -82,7 +82,8 @@ function shape(effects: Effects): string {
 function replacesPart(old: Effects, effects: Effects): boolean {
   const kinds = (list: Effects): string[] =>
     list.flatMap((one) => (one.do === "apply" ? one.changes.map(({ change }) => change) : []));
-  const kept = kinds(old).map((kind) => kinds(effects).includes(kind));
+  const replacing = kinds(effects);
+  const kept = kinds(old).map((kind) => replacing.includes(kind));
   return kept.includes(true) && kept.includes(false);
 }
 

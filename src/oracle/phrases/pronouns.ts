@@ -16,8 +16,9 @@ export function mentioned(context: Context, thing: Thing | undefined): Thing | u
 
 /** Mentions all the objects that match, and gives the reference to them. */
 export function mentionAll(context: Context, filter: Filter): Ref {
-  context.scope = mention(context.scope, { ref: all(filter), sort: "object", plural: true, filter });
-  return all(filter);
+  const ref = all(filter);
+  context.scope = mention(context.scope, { ref, sort: "object", plural: true, filter });
+  return ref;
 }
 
 function bind(context: Context, thing: Thing | undefined): Thing | undefined {

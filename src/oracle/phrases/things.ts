@@ -1,6 +1,7 @@
 /** Every way to refer to objects and players. */
 
 import type { Amount, Chosen, Condition, Filter, Ref } from "../../cards/index.ts";
+import { matches, negated } from "../conditions/logic.ts";
 import {
   earlierInSentence,
   flag,
@@ -26,7 +27,7 @@ import { playersWho } from "./such-players.ts";
 import { target, withoutOther } from "./targets.ts";
 import { isPerPlayer, whose } from "./zones.ts";
 
-const NO_BATTLE: Condition = { test: "not", of: { test: "matches", what: "each", filter: { types: ["battle"] } } };
+const NO_BATTLE: Condition = negated(matches("each", { types: ["battle"] }));
 
 /** A description that may start with "other". */
 export const described: Parser<Description> = oneOf(
