@@ -2,7 +2,7 @@
 
 import { COLOR_NAMES, COLORS } from "../cards/index.ts";
 import type { Game } from "./game.ts";
-import { listed, nameOf, recall } from "./lens.ts";
+import { currentOrLastKnown, listed, nameOf } from "./lens.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
 
@@ -133,7 +133,7 @@ export function pickEntities<Item extends Entity>(
   max: number,
 ): Item[] {
   const looks = entities.map((entity) => {
-    const object = isObject(entity) ? recall(game.view, entity).object : undefined;
+    const object = isObject(entity) ? currentOrLastKnown(game.view, entity).object : undefined;
     return object?.zone === "hand" || object?.zone === "library"
       ? `${object.owner} ${object.zone} ${object.card.name}`
       : entity;

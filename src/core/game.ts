@@ -4,7 +4,7 @@ import type { Cost, Effect, ManaType } from "../cards/index.ts";
 import { playerAt } from "./lens.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
-import type { Context, GameObject, Happening, ObjectId, PlayerId, PlayerState, State, Turn } from "./state.ts";
+import type { Context, GameObject, ObjectId, PastEvent, PlayerId, PlayerState, State, Turn } from "./state.ts";
 import type { StepKind, TraceStep } from "./trace.ts";
 import { View } from "./view.ts";
 
@@ -58,7 +58,7 @@ export class Game {
   /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
   guide: ((question: Question) => Reply) | undefined;
   /** Events carried out together, which triggers will see when the last is done. */
-  batch: Happening[] | undefined;
+  batch: PastEvent[] | undefined;
   /** Counted against LIMITS. */
   readonly spent = { events: 0, depth: 0, resolutions: 0 };
   answered = 0;

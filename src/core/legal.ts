@@ -3,31 +3,33 @@
 import { ZONES } from "../cards/index.ts";
 import { makePlay, type Play } from "./actions.ts";
 import { permissions, playableFaces, waysToCast } from "./casting/ways.ts";
+import { abilitiesOf, isA } from "./characteristics.ts";
 import { lockedDoors } from "./doors.ts";
 import type { Game } from "./game.ts";
 import { playersFrom, seeAll } from "./lens.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
-import type { PlayerId, Seen } from "./state.ts";
-import { abilitiesOf, isA } from "./traits.ts";
+import type { ObjectInformation, PlayerId } from "./state.ts";
 import { obstacleTo } from "./what-if.ts";
 
 export interface LegalPlay {
   readonly player: PlayerId;
-  readonly seen: Seen;
+  readonly seen: ObjectInformation;
   readonly play: Play;
 }
 
-function candidates(game: Game, player: PlayerId, seen: Seen): Play[] {
-  const { object, traits } = seen;
-  const own = traits.controller === player;
+function candidates(game: Game, player: PlayerId, seen: ObjectInformation): Play[] {
+  const { object, characteristics } = seen;
+  const own = characteristics.controller === player;
   const loose = object.zone !== "battlefield" && object.zone !== "stack";
-  const plays: Play[] = abilitiesOf(traits, "activated").flatMap(({ ability }, index) =>
+  const plays: Play[] = abilitiesOf(characteristics, "activated").flatMap(({ ability }, index) =>
     (own || ability.anyPlayer) && (ability.zone ?? "battlefield") === object.zone
       ? [{ kind: "activate", ability: index }]
       : [],
   );
   if (own)
-    plays.push(...abilitiesOf(traits, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })));
+    plays.push(
+      ...abilitiesOf(characteristics, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })),
+    );
   if (own && lockedDoors(game.state, object).length > 0) plays.push({ kind: "special", name: "unlock" });
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
   if (

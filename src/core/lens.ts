@@ -2,41 +2,43 @@
 
 import type { Zone } from "../cards/index.ts";
 import {
+  type Characteristics,
   type Context,
   type Entity,
   type GameObject,
   isPlayer,
   type Memory,
   type ObjectId,
+  type ObjectInformation,
   type PlayerId,
   type PlayerState,
-  type Seen,
   type State,
-  type Traits,
 } from "./state.ts";
 
 /** A state with characteristics: final ones, or those reached so far while the layers are being applied. */
 export interface Lens {
   readonly state: State;
-  traits(object: GameObject): Traits;
+  characteristics(object: GameObject): Characteristics;
 }
 
 /** The object as it is now; undefined once it has moved on, and while it is phased out (702.26b). */
-export function see(lens: Lens, id: ObjectId): Seen | undefined {
+export function see(lens: Lens, id: ObjectId): ObjectInformation | undefined {
   const object = lens.state.objects[id];
-  return object && object.phasedOut === undefined ? { object, traits: lens.traits(object) } : undefined;
+  return object && object.phasedOut === undefined
+    ? { object, characteristics: lens.characteristics(object) }
+    : undefined;
 }
 
 /** The object as it is now, or as it last was. */
-export function recall(lens: Lens, id: ObjectId): Seen {
+export function currentOrLastKnown(lens: Lens, id: ObjectId): ObjectInformation {
   const object = lens.state.objects[id];
-  const seen = object ? { object, traits: lens.traits(object) } : lens.state.departed[id];
+  const seen = object ? { object, characteristics: lens.characteristics(object) } : lens.state.departed[id];
   if (!seen) throw new Error(`Object ${id} has never existed.`);
   return seen;
 }
 
-export function seeAll(lens: Lens, zone: Zone): Seen[] {
-  const all: Seen[] = [];
+export function seeAll(lens: Lens, zone: Zone): ObjectInformation[] {
+  const all: ObjectInformation[] = [];
   for (const id of lens.state.zones[zone]) {
     const seen = see(lens, id);
     if (seen) all.push(seen);
@@ -45,13 +47,13 @@ export function seeAll(lens: Lens, zone: Zone): Seen[] {
 }
 
 /** The object if it is on the battlefield now. */
-export function permanent(lens: Lens, entity: Entity | undefined): Seen | undefined {
+export function permanent(lens: Lens, entity: Entity | undefined): ObjectInformation | undefined {
   const seen = entity === undefined || isPlayer(entity) ? undefined : see(lens, entity);
   return seen?.object.zone === "battlefield" ? seen : undefined;
 }
 
 /** What is attached to the object, or last was. */
-export function attachmentsOf(lens: Lens, id: ObjectId): readonly Seen[] {
+export function attachmentsOf(lens: Lens, id: ObjectId): readonly ObjectInformation[] {
   const { objects, departed, zones } = lens.state;
   if (!objects[id]) return departed[id]?.attachments ?? [];
   return zones.battlefield
@@ -83,15 +85,18 @@ export function opponentsOf(state: State, player: PlayerId): PlayerId[] {
 /** 508.5: the player attacked, or the one who controls the planeswalker or protects the battle attacked. */
 export function defenderOf(lens: Lens, attacked: Entity): PlayerId {
   if (isPlayer(attacked)) return attacked;
-  const { object, traits } = recall(lens, attacked);
-  return object.protector ?? traits.controller;
+  const { object, characteristics } = currentOrLastKnown(lens, attacked);
+  return object.protector ?? characteristics.controller;
 }
 
 export function nameOf(lens: Lens, entity: Entity): string {
   if (isPlayer(entity)) return playerAt(lens.state, entity).name;
-  const { object, traits } = recall(lens, entity);
+  const { object, characteristics } = currentOrLastKnown(lens, entity);
   if (object.ability) return `${nameOf(lens, object.ability.context.source)}'s ability`;
-  return traits.name || (object.faceDown ? `${object.card.faces[0].name} (face down)` : `${object.card.name} (locked)`);
+  return (
+    characteristics.name ||
+    (object.faceDown ? `${object.card.faces[0].name} (face down)` : `${object.card.name} (locked)`)
+  );
 }
 
 /** "A", "A and B", "A, B and C"; a repeated name is counted. */
@@ -110,10 +115,10 @@ export function namesIn(lens: Lens, entities: readonly Entity[]): string {
 export const NO_MEMORY: Memory = Object.freeze({ saved: {}, chosen: {} });
 
 /** The context of an ability of this object, before anything has been announced or saved. */
-export function contextOf({ object, traits }: Seen): Context {
+export function contextOf({ object, characteristics }: ObjectInformation): Context {
   return {
     source: object.id,
-    you: traits.controller,
+    you: characteristics.controller,
     memory: NO_MEMORY,
     follow: [],
     x: object.zone === "stack" ? object.announced?.x : undefined,

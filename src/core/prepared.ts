@@ -4,13 +4,13 @@ import { createObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { copiableValues } from "./layers/copiable.ts";
 import { permanent } from "./lens.ts";
+import type { ObjectInformation } from "./state/characteristics.ts";
 import type { ObjectId } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
-import type { Seen } from "./state/traits.ts";
 import type { View } from "./view.ts";
 
 /** The permanent that keeps this copy in exile. */
-export function preparer(view: View, { id, preparedBy }: GameObject): Seen | undefined {
+export function preparer(view: View, { id, preparedBy }: GameObject): ObjectInformation | undefined {
   const seen = permanent(view, preparedBy);
   return seen?.object.preparedCopy === id ? seen : undefined;
 }
@@ -21,7 +21,7 @@ export function unprepare(game: Game, id: ObjectId): void {
 }
 
 /** For a permanent marked "prepared" that has no copy yet. One without a prepare spell loses the mark. */
-export function prepareCopy(game: Game, { object, traits }: Seen): void {
+export function prepareCopy(game: Game, { object, characteristics }: ObjectInformation): void {
   const spell = copiableValues(game.state, object).prepareSpell;
   if (!spell) {
     unprepare(game, object.id);
@@ -30,10 +30,10 @@ export function prepareCopy(game: Game, { object, traits }: Seen): void {
   const preparedCopy = createObject(game, {
     kind: "copy",
     card: simpleCard(spell),
-    owner: traits.controller,
+    owner: characteristics.controller,
     zone: "exile",
     preparedBy: object.id,
   });
   game.updateObject(object.id, { preparedCopy });
-  game.log("event", "722.3c", () => `${traits.name} is prepared, so a copy of ${spell.name} waits in exile.`);
+  game.log("event", "722.3c", () => `${characteristics.name} is prepared, so a copy of ${spell.name} waits in exile.`);
 }

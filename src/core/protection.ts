@@ -1,24 +1,24 @@
 /** What shields an object or player from being targeted, enchanted or equipped. */
 
 import { describeFilter } from "../cards/describe/index.ts";
-import { contextOf, nameOf, permanent, playerAt, recall, see } from "./lens.ts";
+import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
+import { contextOf, currentOrLastKnown, nameOf, permanent, playerAt, see } from "./lens.ts";
 import { includes } from "./query/query.ts";
 import { Refusal } from "./refusal.ts";
-import { type Entity, isPlayer, type Seen } from "./state.ts";
-import { hasSubtype, isA, keywordsOf } from "./traits.ts";
+import { type Entity, isPlayer, type ObjectInformation } from "./state.ts";
 import type { View } from "./view.ts";
 
 /** 702.16: protection works for players and permanents. */
-export function isProtected(view: View, entity: Entity, from: Seen): boolean {
+export function isProtected(view: View, entity: Entity, from: ObjectInformation): boolean {
   if (!isPlayer(entity) && !permanent(view, entity)) return false;
   return view.keywordsOn(entity, "protection").some(({ keyword, query }) => query.matches(from, keyword.filter ?? {}));
 }
 
 /** Why that spell or ability on the stack can't target the object or player, whatever its own text allows. */
-export function targetingObstacle(view: View, targeter: Seen, entity: Entity): Refusal | undefined {
+export function targetingObstacle(view: View, targeter: ObjectInformation, entity: Entity): Refusal | undefined {
   const name = (): string => nameOf(view, entity);
   if (entity === targeter.object.id) return new Refusal("A spell or ability can't target itself.", "115.5");
-  const source = targeter.object.ability ? recall(view, targeter.object.ability.context.source) : targeter;
+  const source = targeter.object.ability ? currentOrLastKnown(view, targeter.object.ability.context.source) : targeter;
   if (view.rulesOn(entity, "can't be targeted").some(({ rule, query }) => query.matches(targeter, rule.by))) {
     return new Refusal(
       `An effect says that ${name()} can't be the target of ${nameOf(view, targeter.object.id)}.`,
@@ -26,14 +26,14 @@ export function targetingObstacle(view: View, targeter: Seen, entity: Entity): R
       "601.2c",
     );
   }
-  const controller = isPlayer(entity) ? entity : permanent(view, entity)?.traits.controller;
+  const controller = isPlayer(entity) ? entity : permanent(view, entity)?.characteristics.controller;
   if (controller === undefined) return undefined;
   if (view.keywordsOn(entity, "shroud").length > 0)
     return new Refusal(`${name()} has shroud, so can't be targeted.`, "702.18a", "601.2c");
   const hexproof = view
     .keywordsOn(entity, "hexproof")
     .some(({ keyword, query }) => query.matches(source, keyword.filter ?? {}));
-  if (hexproof && controller !== targeter.traits.controller) {
+  if (hexproof && controller !== targeter.characteristics.controller) {
     return new Refusal(
       `${name()} has hexproof, so can't be targeted by an opponent.`,
       isPlayer(entity) ? "702.11c" : "702.11b",
@@ -49,28 +49,32 @@ export function targetingObstacle(view: View, targeter: Seen, entity: Entity): R
 }
 
 /** Why the Aura or Equipment can't be attached to it, in words that follow "because"; undefined if it can. */
-export function attachmentObstacle(view: View, attachment: Seen, host: Entity): string | undefined {
-  const { traits } = attachment;
+export function attachmentObstacle(view: View, attachment: ObjectInformation, host: Entity): string | undefined {
+  const { characteristics } = attachment;
   const seen = isPlayer(host) ? undefined : see(view, host);
   if (isPlayer(host) ? playerAt(view.state, host).lost : !seen) return "what it was attached to is gone";
   if (host === attachment.object.id) return "nothing can be attached to itself";
-  const reconfigures = keywordsOf(traits, "reconfigure").length > 0;
-  if ((isA(traits, "creature") && !reconfigures) || isA(traits, "battle"))
+  const reconfigures = keywordsOf(characteristics, "reconfigure").length > 0;
+  if ((isA(characteristics, "creature") && !reconfigures) || isA(characteristics, "battle"))
     return "a creature or battle can't be attached to anything";
   if (isProtected(view, host, attachment)) return `${nameOf(view, host)} has protection from it`;
-  if (hasSubtype(traits, "Aura")) {
+  if (hasSubtype(characteristics, "Aura")) {
     const query = view.query(contextOf(attachment));
-    const unmet = keywordsOf(traits, "enchant").find(({ filter, players }) =>
+    const unmet = keywordsOf(characteristics, "enchant").find(({ filter, players }) =>
       isPlayer(host)
         ? !(players && includes(query, players, host))
         : !(filter && includes(query, { ref: "all", filter }, host)),
     );
-    if (keywordsOf(traits, "enchant").length === 0) return undefined;
+    if (keywordsOf(characteristics, "enchant").length === 0) return undefined;
     return unmet && `it can enchant only ${unmet.filter ? describeFilter(unmet.filter) : "a player"}`;
   }
-  const needs = hasSubtype(traits, "Equipment") ? "creature" : hasSubtype(traits, "Fortification") ? "land" : undefined;
+  const needs = hasSubtype(characteristics, "Equipment")
+    ? "creature"
+    : hasSubtype(characteristics, "Fortification")
+      ? "land"
+      : undefined;
   if (!needs) return "it is not an Aura, Equipment or Fortification";
-  return seen?.object.zone === "battlefield" && isA(seen.traits, needs)
+  return seen?.object.zone === "battlefield" && isA(seen.characteristics, needs)
     ? undefined
     : `${nameOf(view, host)} is not a ${needs}`;
 }

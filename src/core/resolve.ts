@@ -6,6 +6,7 @@ import { expandKeyword } from "../cards/keywords/expand.ts";
 import { mentions } from "../cards/walk.ts";
 import { record } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, stillInGroup, textOf } from "./casting/targets.ts";
+import { has, hasSubtype, isPermanentCard } from "./characteristics.ts";
 import { isStillAttackable } from "./combat/participants.ts";
 import { addToTally, opened } from "./context.ts";
 import { addChange, changeOnArrival } from "./effects/lasting.ts";
@@ -14,17 +15,16 @@ import { ascend } from "./events/immediate.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { KEYWORD_COUNTERS } from "./layers/sources.ts";
-import { nameOf, namesIn, recall } from "./lens.ts";
+import { currentOrLastKnown, nameOf, namesIn } from "./lens.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
 import type { Arriving } from "./state/event.ts";
 import { isObject } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
-import type { ObjectId, Part, Seen } from "./state.ts";
-import { has, hasSubtype, isPermanentCard } from "./traits.ts";
+import type { ObjectId, ObjectInformation, Part } from "./state.ts";
 
 /** 608.2b: the parts with their illegal targets left out. */
-function recheck(game: Game, seen: Seen, body: Body): readonly Part[] {
+function recheck(game: Game, seen: ObjectInformation, body: Body): readonly Part[] {
   const { id, announced } = seen.object;
   return (announced?.parts ?? []).map((part) => ({
     ...part,
@@ -45,16 +45,16 @@ function recheck(game: Game, seen: Seen, body: Body): readonly Part[] {
   }));
 }
 
-function leaveStack(game: Game, { object, traits }: Seen, resolved: boolean): void {
+function leaveStack(game: Game, { object, characteristics }: ObjectInformation, resolved: boolean): void {
   const { id } = object;
   if (!game.state.objects[id]) return;
   if (object.ability) {
     removeObject(game, id, game.view);
     catchUp(game);
   } else if (!resolved) happen(game, [moving(game, id, "graveyard", { rule: "608.2b" })]);
-  else if (hasSubtype(traits, "Omen"))
+  else if (hasSubtype(characteristics, "Omen"))
     happen(game, [moving(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "720.3d" })]);
-  else if (hasSubtype(traits, "Adventure") && object.card.layout === "adventure") {
+  else if (hasSubtype(characteristics, "Adventure") && object.card.layout === "adventure") {
     const context = stackContext(game, id);
     const exiled = happen(game, [moving(game, id, "exile", { how: "resolve", rule: "715.3d" })]).flatMap((event) =>
       event.to === "exile" ? (event.object ?? []) : [],
@@ -74,7 +74,7 @@ function leaveStack(game: Game, { object, traits }: Seen, resolved: boolean): vo
 function sneaking(game: Game, { announced }: GameObject): Arriving {
   if (!announced?.paid.sneak) return {};
   const returned = announced.memory.saved.attacker?.entities.find(isObject);
-  const attacked = returned === undefined ? undefined : recall(game.view, returned).object.attacking;
+  const attacked = returned === undefined ? undefined : currentOrLastKnown(game.view, returned).object.attacking;
   return {
     tapped: true,
     attacking: attacked !== undefined && isStillAttackable(game.view, attacked) ? attacked : undefined,
@@ -82,8 +82,8 @@ function sneaking(game: Game, { announced }: GameObject): Arriving {
 }
 
 /** 400.7b: what static abilities have granted the spell, of the abilities that function on the battlefield. */
-function grantedForBattlefield(game: Game, { traits }: Seen): Ability[] {
-  return traits.abilities.flatMap(({ ability, from, granted }): Ability[] => {
+function grantedForBattlefield(game: Game, { characteristics }: ObjectInformation): Ability[] {
+  return characteristics.abilities.flatMap(({ ability, from, granted }): Ability[] => {
     if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted)) return [];
     if (ability.kind !== "keyword") return [ability];
     return KEYWORD_COUNTERS.includes(ability.keyword) || mentions(expandKeyword(ability), "battlefield")
@@ -92,7 +92,7 @@ function grantedForBattlefield(game: Game, { traits }: Seen): Ability[] {
   });
 }
 
-function enter(game: Game, seen: Seen, parts: readonly Part[]): void {
+function enter(game: Game, seen: ObjectInformation, parts: readonly Part[]): void {
   const { object } = seen;
   const abilities = grantedForBattlefield(game, seen);
   const kept = abilities.length > 0 && {
@@ -117,7 +117,7 @@ function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonl
 }
 
 export function resolveTop(game: Game, id: ObjectId): void {
-  const seen = recall(game.view, id);
+  const seen = currentOrLastKnown(game.view, id);
   const name = nameOf(game.view, id);
   const definition = seen.object.ability?.definition;
   const condition = definition?.kind === "triggered" ? definition.if : undefined;
@@ -145,9 +145,9 @@ export function resolveTop(game: Game, id: ObjectId): void {
   game.log("resolve", "608.1", () => `${name} resolves.`);
   if (seen.object.ability)
     addToTally(game, tallyKey("resolved", seen.object.ability.context.source, seen.object.ability.key));
-  if (!definition && isPermanentCard(seen.traits)) enter(game, seen, parts);
+  if (!definition && isPermanentCard(seen.characteristics)) enter(game, seen, parts);
   else {
-    if (has(seen.traits, "ascend")) ascend(game, seen);
+    if (has(seen.characteristics, "ascend")) ascend(game, seen);
     followInstructions(game, id, body, parts);
     leaveStack(game, seen, true);
   }

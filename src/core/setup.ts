@@ -4,7 +4,7 @@ import { type CardDefinition, STEPS, type Zone } from "../cards/index.ts";
 import { happen, moving } from "./events/happen.ts";
 import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
-import { nameOf, recall } from "./lens.ts";
+import { currentOrLastKnown, nameOf } from "./lens.ts";
 import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
 
@@ -98,7 +98,7 @@ function arrive(
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
   const arriving = { controller: options.controller ?? owner, attachedTo, face, faceDown } as const;
   const id = happen(game, [moving(game, key, zone, { setup: true, arriving })])[0]?.object ?? key;
-  const { object, traits } = recall(game.view, id);
+  const { object, characteristics } = currentOrLastKnown(game.view, id);
   game.updateObject(id, {
     tapped: object.zone === "battlefield" && (options.tapped ?? object.tapped),
     damage: options.damage ?? 0,
@@ -106,7 +106,7 @@ function arrive(
       Object.entries({ ...object.counters, ...options.counters }).filter(([, count]) => count > 0),
     ),
     commanderStays: true,
-    heldBy: traits.controller,
+    heldBy: characteristics.controller,
     ...(!summoningSick && { heldSince: -1, arrivedOnTurn: 0 }),
   });
   // A control-changing Aura that is set up has been there since before this turn too.

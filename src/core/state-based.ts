@@ -1,6 +1,7 @@
 /** State-based actions (704). */
 
 import { confirm, offer, pickOne } from "./ask.ts";
+import { has, hasSubtype, isA, lastChapter } from "./characteristics.ts";
 import { designate } from "./designations.ts";
 import { completeDungeon, dungeonOf, roomsAhead } from "./effects/dungeons.ts";
 import { prohibition } from "./events/forbidden.ts";
@@ -11,8 +12,7 @@ import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
 import { preparer } from "./prepared.ts";
 import { attachmentObstacle } from "./protection.ts";
 import { assignSectors } from "./sectors.ts";
-import type { GameEvent, ObjectId, PlayerId, Seen, StackedAbility } from "./state.ts";
-import { has, hasSubtype, isA, lastChapter } from "./traits.ts";
+import type { GameEvent, ObjectId, ObjectInformation, PlayerId, StackedAbility } from "./state.ts";
 
 function losing(game: Game, player: PlayerId): GameEvent[] {
   const { life, drewFromNothing, counters, commanderDamage } = game.player(player);
@@ -41,33 +41,35 @@ function isBusy(game: Game, id: ObjectId, wanted: (ability: StackedAbility["defi
   );
 }
 
-function doom(game: Game, seen: Seen): GameEvent | undefined {
-  const { object, traits } = seen;
+function doom(game: Game, seen: ObjectInformation): GameEvent | undefined {
+  const { object, characteristics } = seen;
   const { id, counters } = object;
   const bury = (rule: string, reason: string): GameEvent => moving(game, id, "graveyard", { rule, reason });
-  if (isA(traits, "creature") && (traits.toughness ?? 0) <= 0) return bury("704.5f", "toughness 0 or less");
-  if (isA(traits, "planeswalker") && !counters.loyalty) return bury("704.5i", "no loyalty");
-  if (isA(traits, "battle") && !counters.defense) {
-    if (!hasSubtype(traits, "Siege")) return bury("704.5w", "no defense");
+  if (isA(characteristics, "creature") && (characteristics.toughness ?? 0) <= 0)
+    return bury("704.5f", "toughness 0 or less");
+  if (isA(characteristics, "planeswalker") && !counters.loyalty) return bury("704.5i", "no loyalty");
+  if (isA(characteristics, "battle") && !counters.defense) {
+    if (!hasSubtype(characteristics, "Siege")) return bury("704.5w", "no defense");
     if (!isBusy(game, id, () => true)) return bury("704.5v", "no defense");
   }
-  if (hasSubtype(traits, "Aura") && !object.bestowed) {
+  if (hasSubtype(characteristics, "Aura") && !object.bestowed) {
     const obstacle =
       object.attachedTo === undefined
         ? "it isn't attached to anything"
         : attachmentObstacle(game.view, seen, object.attachedTo);
     if (obstacle) return bury("704.5m", obstacle);
   }
-  if (hasSubtype(traits, "Saga")) {
-    const last = lastChapter(traits);
+  if (hasSubtype(characteristics, "Saga")) {
+    const last = lastChapter(characteristics);
     const finished =
       last > 0 &&
       (counters.lore ?? 0) >= last &&
       !isBusy(game, id, (ability) => ability.kind === "triggered" && "chapters" in ability.trigger);
-    if (finished) return { ...bury("704.5s", "its last chapter is done"), how: "sacrifice", player: traits.controller };
+    if (finished)
+      return { ...bury("704.5s", "its last chapter is done"), how: "sacrifice", player: characteristics.controller };
   }
-  if (!isA(traits, "creature")) return undefined;
-  if (object.damage >= (traits.toughness ?? 0))
+  if (!isA(characteristics, "creature")) return undefined;
+  if (object.damage >= (characteristics.toughness ?? 0))
     return { kind: "destroy", object: id, rule: "704.5g", reason: "lethal damage" };
   return object.deathtouched
     ? { kind: "destroy", object: id, rule: "704.5h", reason: "damage from a source with deathtouch" }
@@ -75,30 +77,40 @@ function doom(game: Game, seen: Seen): GameEvent | undefined {
 }
 
 /** The legend rule, the world rule, and one Role a player on each permanent. */
-function surplus(game: Game, permanents: readonly Seen[]): GameEvent[] {
-  const allBut = (group: readonly Seen[], kept: ObjectId | undefined, rule: string, reason: string): GameEvent[] =>
+function surplus(game: Game, permanents: readonly ObjectInformation[]): GameEvent[] {
+  const allBut = (
+    group: readonly ObjectInformation[],
+    kept: ObjectId | undefined,
+    rule: string,
+    reason: string,
+  ): GameEvent[] =>
     group.length < 2
       ? []
       : group
           .filter(({ object }) => object.id !== kept)
           .map(({ object }) => moving(game, object.id, "graveyard", { rule, reason }));
-  const newest = (group: readonly Seen[]): ObjectId | undefined =>
+  const newest = (group: readonly ObjectInformation[]): ObjectId | undefined =>
     group.toSorted((first, second) => first.object.timestamp - second.object.timestamp).at(-1)?.object.id;
   const legends = permanents.filter(
-    ({ object, traits }) =>
-      traits.supertypes.includes("legendary") &&
-      traits.name &&
+    ({ object, characteristics }) =>
+      characteristics.supertypes.includes("legendary") &&
+      characteristics.name &&
       game.view.rulesOn(object.id, "ignores legend rule").length === 0,
   );
-  const worlds = permanents.filter(({ traits }) => traits.supertypes.includes("world"));
+  const worlds = permanents.filter(({ characteristics }) => characteristics.supertypes.includes("world"));
   const [youngest, runnerUp] = worlds
     .map(({ object }) => object)
     .sort((first, second) => (second.arrivedAt ?? 0) - (first.arrivedAt ?? 0));
   const tied = youngest?.arrivedAt === runnerUp?.arrivedAt;
-  const roles = permanents.filter(({ traits }) => traits.subtypes.includes("Role"));
+  const roles = permanents.filter(({ characteristics }) => characteristics.subtypes.includes("Role"));
   return [
-    ...[...Map.groupBy(legends, ({ traits }) => `${traits.controller} ${traits.name}`).values()].flatMap((group) => {
-      const { controller: player, name } = (group[0] as Seen).traits;
+    ...[
+      ...Map.groupBy(
+        legends,
+        ({ characteristics }) => `${characteristics.controller} ${characteristics.name}`,
+      ).values(),
+    ].flatMap((group) => {
+      const { controller: player, name } = (group[0] as ObjectInformation).characteristics;
       const kept = pickOne(
         game,
         { player, rule: "704.5j", prompt: () => `Which ${name} do you keep?` },
@@ -110,13 +122,16 @@ function surplus(game: Game, permanents: readonly Seen[]): GameEvent[] {
       return allBut(group, kept, "704.5j", "the legend rule");
     }),
     ...allBut(worlds, tied ? undefined : youngest?.id, "704.5k", "the world rule"),
-    ...[...Map.groupBy(roles, ({ object, traits }) => `${traits.controller} ${object.attachedTo}`).values()].flatMap(
-      (group) => allBut(group, newest(group), "704.5z", "a newer Role"),
-    ),
+    ...[
+      ...Map.groupBy(
+        roles,
+        ({ object, characteristics }) => `${characteristics.controller} ${object.attachedTo}`,
+      ).values(),
+    ].flatMap((group) => allBut(group, newest(group), "704.5z", "a newer Role")),
   ];
 }
 
-function excessCounters(game: Game, { object: { id, counters } }: Seen): GameEvent[] {
+function excessCounters(game: Game, { object: { id, counters } }: ObjectInformation): GameEvent[] {
   const pairs = Math.min(counters["+1/+1"] ?? 0, counters["-1/-1"] ?? 0);
   const limits = game.view
     .rulesOn(id, "counter limit")
@@ -141,7 +156,7 @@ function commandersHome(game: Game): GameEvent[] {
 }
 
 /** The actions that nothing can replace or trigger on. */
-function adjustments(game: Game, permanents: readonly Seen[]): (() => void)[] {
+function adjustments(game: Game, permanents: readonly ObjectInformation[]): (() => void)[] {
   const { view } = game;
   const found: (() => void)[] = [];
   const add = (rule: string, text: string, change: () => void): void => {
@@ -165,32 +180,37 @@ function adjustments(game: Game, permanents: readonly Seen[]): (() => void)[] {
     );
   }
   for (const seen of permanents) {
-    const { object, traits } = seen;
+    const { object, characteristics } = seen;
     const { id } = object;
     const obstacle =
       object.attachedTo !== undefined &&
-      (object.bestowed || !hasSubtype(traits, "Aura")) &&
+      (object.bestowed || !hasSubtype(characteristics, "Aura")) &&
       attachmentObstacle(view, seen, object.attachedTo);
-    const rule = hasSubtype(traits, "Equipment") && !isA(traits, "creature") ? "704.5n" : "704.5p";
+    const rule = hasSubtype(characteristics, "Equipment") && !isA(characteristics, "creature") ? "704.5n" : "704.5p";
     if (obstacle)
       add(rule, `${nameOf(view, id)} becomes unattached, because ${obstacle}.`, () =>
         game.updateObject(id, { attachedTo: undefined }),
       );
-    if (game.player(traits.controller).speed === 0 && has(traits, "start your engines!")) {
+    if (game.player(characteristics.controller).speed === 0 && has(characteristics, "start your engines!")) {
       add(
         "704.5aa",
-        `${nameOf(view, traits.controller)} starts their engines.`,
-        () => game.player(traits.controller).speed === 0 && designate(game, traits.controller, "speed"),
+        `${nameOf(view, characteristics.controller)} starts their engines.`,
+        () =>
+          game.player(characteristics.controller).speed === 0 && designate(game, characteristics.controller, "speed"),
       );
     }
-    const guards = !isA(traits, "battle")
+    const guards = !isA(characteristics, "battle")
       ? []
-      : hasSubtype(traits, "Siege")
-        ? opponentsOf(game.state, traits.controller)
-        : [traits.controller];
+      : hasSubtype(characteristics, "Siege")
+        ? opponentsOf(game.state, characteristics.controller)
+        : [characteristics.controller];
     if (guards.length === 0 || guards.some((player) => player === object.protector)) continue;
-    const asking = { player: traits.controller, rule: "310.11", prompt: (): string => `Who protects ${traits.name}?` };
-    add(object.protector === undefined ? "704.5x" : "704.5y", `${traits.name} gets a new protector.`, () =>
+    const asking = {
+      player: characteristics.controller,
+      rule: "310.11",
+      prompt: (): string => `Who protects ${characteristics.name}?`,
+    };
+    add(object.protector === undefined ? "704.5x" : "704.5y", `${characteristics.name} gets a new protector.`, () =>
       game.updateObject(id, { protector: pickOne(game, asking, offer(game, guards)) }),
     );
   }

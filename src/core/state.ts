@@ -1,21 +1,21 @@
 /** A game as plain, immutable data. Keeping a reference to it is all that a snapshot takes. */
 
 import type { Step, Zone } from "../cards/index.ts";
+import type { LastKnownInformation } from "./state/characteristics.ts";
 import type { StackedAbility } from "./state/context.ts";
-import type { Happening } from "./state/event.ts";
+import type { PastEvent } from "./state/event.ts";
 import type { ObjectId, PlayerId } from "./state/ids.ts";
 import type { DelayedTrigger, LastingChange, LastingReplacement } from "./state/lasting.ts";
 import type { Counts, GameObject, Item } from "./state/object.ts";
 import type { PlayerState } from "./state/player.ts";
-import type { Departed } from "./state/traits.ts";
 
+export type * from "./state/characteristics.ts";
 export type * from "./state/context.ts";
 export type * from "./state/event.ts";
 export * from "./state/ids.ts";
 export type * from "./state/lasting.ts";
 export type * from "./state/object.ts";
 export type * from "./state/player.ts";
-export type * from "./state/traits.ts";
 
 export interface Turn {
   readonly number: number;
@@ -49,7 +49,7 @@ export interface State {
   readonly players: readonly PlayerState[];
   /** By id. An object that has moved on is in `departed` instead. */
   readonly objects: readonly (GameObject | undefined)[];
-  readonly departed: readonly (Departed | undefined)[];
+  readonly departed: readonly (LastKnownInformation | undefined)[];
   /** Every player's cards together, oldest arrival first: so the top of a library or the stack is last. */
   readonly zones: Readonly<Record<Zone, readonly ObjectId[]>>;
   readonly turn: Turn;
@@ -60,8 +60,8 @@ export interface State {
   readonly delayed: readonly DelayedTrigger[];
   /** Abilities that have triggered and aren't on the stack yet. */
   readonly triggered: readonly StackedAbility[];
-  readonly history: readonly Happening[];
-  readonly lastTurnHistory: readonly Happening[];
+  readonly history: readonly PastEvent[];
+  readonly lastTurnHistory: readonly PastEvent[];
   readonly monarch?: PlayerId;
   readonly time?: "day" | "night";
   /** Set once the game is over. No winner is a draw. */

@@ -1,15 +1,17 @@
 /** A state together with everything derived from it. */
 
 import { type Ability, type Keyword, type RuleChange, ZONES } from "../cards/index.ts";
+import type { HeldAs } from "./characteristics.ts";
 import { bindChoices } from "./layers/changes.ts";
-import { startingTraits } from "./layers/copiable.ts";
+import { startingCharacteristics } from "./layers/copiable.ts";
 import { type Derived, derive } from "./layers/derive.ts";
 import { worksIn } from "./layers/sources.ts";
-import { contextOf, type Lens, recall } from "./lens.ts";
+import { contextOf, currentOrLastKnown, type Lens } from "./lens.ts";
 import { createQuery } from "./query/create.ts";
 import { includes, type Query } from "./query/query.ts";
 import {
   type AppliedChange,
+  type Characteristics,
   type Context,
   type Entity,
   type GameObject,
@@ -18,9 +20,7 @@ import {
   type LastingChange,
   type ObjectId,
   type State,
-  type Traits,
 } from "./state.ts";
-import type { HeldAs } from "./traits.ts";
 
 export interface Sourced<Kind extends Ability["kind"]> {
   readonly source: ObjectId;
@@ -67,7 +67,7 @@ function buildIndex(view: View): Index {
     for (const source of view.state.zones[zone]) {
       const object = view.state.objects[source];
       if (!object || object.phasedOut !== undefined) continue;
-      for (const held of view.traits(object).abilities) {
+      for (const held of view.characteristics(object).abilities) {
         const { ability } = held;
         if (ability.kind === "keyword" || !worksIn(object, ability)) continue;
         file(index.abilities, ability.kind, { source, held });
@@ -114,8 +114,8 @@ export class View implements Lens {
     return index;
   }
 
-  traits(object: GameObject): Traits {
-    return this.derived.traits[object.id] ?? startingTraits(this.state, object);
+  characteristics(object: GameObject): Characteristics {
+    return this.derived.characteristics[object.id] ?? startingCharacteristics(this.state, object);
   }
 
   query(context: Context): Query {
@@ -133,7 +133,7 @@ export class View implements Lens {
       if ("held" in from) {
         const { affects, if: condition } = from.held.ability;
         if (affects === "self" && from.source !== entity) continue;
-        const query = this.query(contextOf(recall(this, from.source)));
+        const query = this.query(contextOf(currentOrLastKnown(this, from.source)));
         if (!includes(query, affects, entity)) continue;
         const about = query.with({ affected: entity });
         if (!condition || about.holds(condition)) found.push({ rule: change, query: about, keyword: from.held.from });
@@ -163,8 +163,8 @@ export class View implements Lens {
   keywordsOn(entity: Entity, name: Keyword["keyword"]): { readonly keyword: Keyword; readonly query: Query }[] {
     const wanted = (ability: Ability): ability is Keyword => ability.kind === "keyword" && ability.keyword === name;
     if (isObject(entity)) {
-      const seen = recall(this, entity);
-      return seen.traits.abilities.flatMap(({ ability }) =>
+      const seen = currentOrLastKnown(this, entity);
+      return seen.characteristics.abilities.flatMap(({ ability }) =>
         wanted(ability) ? [{ keyword: ability, query: this.query(contextOf(seen)) }] : [],
       );
     }

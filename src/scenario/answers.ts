@@ -1,7 +1,7 @@
 /** Turns what a script passes to `choose` into the engine's reply, or says why it won't do. */
 
 import { foldName } from "../cards/names.ts";
-import { listed, nameOf, recall } from "../core/lens.ts";
+import { currentOrLastKnown, listed, nameOf } from "../core/lens.ts";
 import { sum } from "../core/query/amounts.ts";
 import type { Option, Question, Reply } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -21,7 +21,7 @@ export interface Answering {
 
 /** The same for every object that one physical card has been. */
 function identity(view: View, entity: Entity): number {
-  return isPlayer(entity) ? entity : recall(view, entity).object.key;
+  return isPlayer(entity) ? entity : currentOrLastKnown(view, entity).object.key;
 }
 
 function words(word: string): string {
@@ -41,7 +41,9 @@ function fit({ view, handles }: Answering, option: Option, answer: Answer): numb
         : 0;
     const named = identity(view, handles.entity(answer));
     if (identity(view, option.entity) === named) return 2;
-    const source = isPlayer(option.entity) ? undefined : recall(view, option.entity).object.ability?.context.source;
+    const source = isPlayer(option.entity)
+      ? undefined
+      : currentOrLastKnown(view, option.entity).object.ability?.context.source;
     return source !== undefined && identity(view, source) === named ? 1 : 0;
   }
   if (answer === option.value) return 2;

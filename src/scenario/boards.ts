@@ -4,19 +4,19 @@ import { describeAbility, describeChange } from "../cards/describe/index.ts";
 import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
 import { manaText } from "../core/events/wording.ts";
-import { nameOf, namesIn, recall } from "../core/lens.ts";
+import { currentOrLastKnown, nameOf, namesIn } from "../core/lens.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import {
   type AppliedChange,
+  type Characteristics,
   isObject,
   isPlayer,
   type Layer,
   type ObjectId,
+  type ObjectInformation,
   type PlayerId,
-  type Seen,
   type State,
-  type Traits,
 } from "../core/state.ts";
 import { isSummoningSick } from "../core/summoning-sickness.ts";
 import { View } from "../core/view.ts";
@@ -36,13 +36,13 @@ const LAYER_RULES: Readonly<Record<Layer, string>> = {
   "7d": "613.4d",
 };
 
-function typeLine({ supertypes, types, subtypes, everyCreatureType }: Traits): string {
+function typeLine({ supertypes, types, subtypes, everyCreatureType }: Characteristics): string {
   const main = [...supertypes, ...types].map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ");
   const sub = [...subtypes, ...(everyCreatureType ? ["(every creature type)"] : [])].join(" ");
   return sub ? `${main} — ${sub}` : main;
 }
 
-function changeText(view: View, change: AppliedChange, after: Traits): string {
+function changeText(view: View, change: AppliedChange, after: Characteristics): string {
   if (change.change === "become")
     return change.face.name ? `is a copy of ${change.face.name}` : "has no name, text or mana cost";
   if (change.change === "reword") return `has "${change.from}" changed to "${change.to}"`;
@@ -50,22 +50,22 @@ function changeText(view: View, change: AppliedChange, after: Traits): string {
   return change.change === "control" ? `is controlled by ${nameOf(view, after.controller)}` : describeChange(change);
 }
 
-function layersOf(view: View, traits: Traits): LayerView[] {
-  const stats = traits.power === undefined ? "" : `${traits.power}/${traits.toughness}`;
-  if (!traits.step)
+function layersOf(view: View, characteristics: Characteristics): LayerView[] {
+  const stats = characteristics.power === undefined ? "" : `${characteristics.power}/${characteristics.toughness}`;
+  if (!characteristics.step)
     return [
       {
         layer: "printed",
         rule: "613.1",
-        source: traits.name,
-        text: `${typeLine(traits)} ${stats}`.trim(),
+        source: characteristics.name,
+        text: `${typeLine(characteristics)} ${stats}`.trim(),
         dependsOn: [],
       },
     ];
-  const { before, layer, origin } = traits.step;
+  const { before, layer, origin } = characteristics.step;
   const label = (source: string | ObjectId): string => (typeof source === "string" ? source : nameOf(view, source));
-  const result = layer.startsWith("7") ? `: now ${stats}` : layer === "4" ? `: now ${typeLine(traits)}` : "";
-  const text = `${origin.changes.map((change) => changeText(view, change, traits)).join(", ")}${result}`;
+  const result = layer.startsWith("7") ? `: now ${stats}` : layer === "4" ? `: now ${typeLine(characteristics)}` : "";
+  const text = `${origin.changes.map((change) => changeText(view, change, characteristics)).join(", ")}${result}`;
   return [
     ...layersOf(view, before),
     {
@@ -79,7 +79,7 @@ function layersOf(view: View, traits: Traits): LayerView[] {
   ];
 }
 
-function notesOn(view: View, { object }: Seen): string[] {
+function notesOn(view: View, { object }: ObjectInformation): string[] {
   const chosen = Object.entries(object.chosen).map(
     ([kind, value]) =>
       `chosen: ${kind === "player" ? nameOf(view, value as PlayerId) : kind === "color" ? COLOR_NAMES[value as ManaType] : value}`,
@@ -101,23 +101,23 @@ function notesOn(view: View, { object }: Seen): string[] {
 
 const worded = new WeakMap<object, string>();
 
-function objectView(view: View, seen: Seen): ObjectView {
-  const { object, traits } = seen;
+function objectView(view: View, seen: ObjectInformation): ObjectView {
+  const { object, characteristics } = seen;
   const abilities = object.ability
     ? [object.ability.definition]
-    : traits.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
+    : characteristics.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
   return {
     key: object.key,
     kind: object.kind === "designation" ? "emblem" : object.kind,
     name: nameOf(view, object.ability?.context.source ?? object.id),
-    manaCost: traits.manaCost,
-    typeLine: typeLine(traits),
-    colors: traits.colors,
+    manaCost: characteristics.manaCost,
+    typeLine: typeLine(characteristics),
+    colors: characteristics.colors,
     text: abilities.map(
       (ability) => worded.get(ability) ?? worded.set(ability, describeAbility(ability)).get(ability) ?? "",
     ),
-    power: traits.power,
-    toughness: traits.toughness,
+    power: characteristics.power,
+    toughness: characteristics.toughness,
     tapped: object.tapped,
     faceDown: object.faceDown !== undefined,
     summoningSick: isSummoningSick(view, seen, "attack"),
@@ -125,13 +125,13 @@ function objectView(view: View, seen: Seen): ObjectView {
     counters: object.counters,
     attachedTo:
       object.attachedTo !== undefined && isObject(object.attachedTo)
-        ? recall(view, object.attachedTo).object.key
+        ? currentOrLastKnown(view, object.attachedTo).object.key
         : undefined,
     notes: notesOn(view, seen),
     stickers: object.stickers.map(({ sticker }) => stickerLabel(sticker)),
     knickknacks: object.items.map(({ name }) => name),
     targets: object.zone === "stack" ? targetsOf(seen).map((target) => nameOf(view, target)) : [],
-    layers: object.ability ? [] : layersOf(view, traits),
+    layers: object.ability ? [] : layersOf(view, characteristics),
   };
 }
 
@@ -151,15 +151,18 @@ export class Boards {
   readonly boards = new Pool<BoardView>();
   readonly objects = new Pool<ObjectView>();
   readonly #byState = new Map<State, number>();
-  readonly #byObject = new WeakMap<Seen["object"], { traits: Traits; turn: number; index: number }>();
+  readonly #byObject = new WeakMap<
+    ObjectInformation["object"],
+    { characteristics: Characteristics; turn: number; index: number }
+  >();
 
   #object(view: View, id: ObjectId): number {
-    const seen = recall(view, id);
+    const seen = currentOrLastKnown(view, id);
     const turn = view.state.turn.number;
     const known = this.#byObject.get(seen.object);
-    if (known?.traits === seen.traits && known.turn === turn) return known.index;
+    if (known?.characteristics === seen.characteristics && known.turn === turn) return known.index;
     const index = this.objects.add(objectView(view, seen));
-    this.#byObject.set(seen.object, { traits: seen.traits, turn, index });
+    this.#byObject.set(seen.object, { characteristics: seen.characteristics, turn, index });
     return index;
   }
 
@@ -170,7 +173,7 @@ export class Boards {
     const { turn, result } = state;
     const players = state.players.map(({ name, life, pool, counters, lost }, player) => {
       const ids = (zone: Zone): ObjectId[] =>
-        state.zones[zone].filter((id) => recall(view, id).traits.controller === player);
+        state.zones[zone].filter((id) => currentOrLastKnown(view, id).characteristics.controller === player);
       const shown = (zone: Zone): number[] => ids(zone).map((id) => this.#object(view, id));
       const library = ids("library");
       return {

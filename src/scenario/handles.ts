@@ -2,14 +2,21 @@
 
 import { KEYWORD_RULES, type KeywordName } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
+import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
 import { Game } from "../core/game.ts";
-import { nameOf, recall } from "../core/lens.ts";
+import { currentOrLastKnown, nameOf } from "../core/lens.ts";
 import { couldProduce } from "../core/mana/could-produce.ts";
 import { targetsOf } from "../core/query/filters.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId, type Seen, type State } from "../core/state.ts";
+import {
+  type Entity,
+  isPlayer,
+  type ObjectId,
+  type ObjectInformation,
+  type PlayerId,
+  type State,
+} from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
-import { has, hasSubtype, keywordsOf } from "../core/traits.ts";
 import type { Card, ManaType, Player, StackItem, Target, Zone } from "./api.ts";
 import { mistake, text } from "./problem.ts";
 import type { Session } from "./session.ts";
@@ -26,12 +33,13 @@ export function countIn(counters: Readonly<Record<string, number>>, kind: string
   return Object.entries(counters).find(([other]) => other.toLowerCase() === wanted)?.[1] ?? 0;
 }
 
-function hasKeyword({ traits }: Seen, word: string): boolean {
+function hasKeyword({ characteristics }: ObjectInformation, word: string): boolean {
   const walk = /^(plains|island|swamp|mountain|forest)walk$/.exec(word)?.[1];
-  if (walk) return keywordsOf(traits, "landwalk").some(({ filter }) => filter?.subtypes?.[0]?.toLowerCase() === walk);
+  if (walk)
+    return keywordsOf(characteristics, "landwalk").some(({ filter }) => filter?.subtypes?.[0]?.toLowerCase() === walk);
   if (!Object.hasOwn(KEYWORD_RULES, word))
     throw mistake(`The engine knows no keyword "${word}". Give just the keyword, such as "flying" or "protection".`);
-  return has(traits, word as KeywordName);
+  return has(characteristics, word as KeywordName);
 }
 
 export class Handles {
@@ -87,20 +95,20 @@ export class Handles {
 
   for(entity: Entity): Target {
     if (isPlayer(entity)) return this.player(entity);
-    const { object } = recall(this.#session.view, entity);
+    const { object } = currentOrLastKnown(this.#session.view, entity);
     return object.ability ? this.item(entity) : this.card(object.key);
   }
 
   item(id: ObjectId): StackItem {
     const known = this.#items.get(id);
     if (known) return known;
-    const now = (): Seen => recall(this.#session.view, id);
+    const now = (): ObjectInformation => currentOrLastKnown(this.#session.view, id);
     const { object } = now();
     const live = {
-      controller: { get: () => this.player(now().traits.controller) },
+      controller: { get: () => this.player(now().characteristics.controller) },
       targets: { get: () => targetsOf(now()).map((target) => this.for(target)) },
     };
-    const source = this.card(recall(this.#session.view, object.ability?.context.source ?? id).object.key);
+    const source = this.card(currentOrLastKnown(this.#session.view, object.ability?.context.source ?? id).object.key);
     const item = Object.defineProperties({ kind: object.ability ? object.kind : "spell", source }, live) as StackItem;
     this.#items.set(id, item);
     this.#behind.set(item, () => id);
@@ -124,10 +132,10 @@ export class Handles {
   #makeCard(key: number): Card {
     const session = this.#session;
     const handles = this;
-    const now = (): Seen => recall(session.view, newest(session.state, key));
+    const now = (): ObjectInformation => currentOrLastKnown(session.view, newest(session.state, key));
     return {
       get name(): string {
-        return now().traits.name;
+        return now().characteristics.name;
       },
       get zone(): Zone {
         const { zone } = now().object;
@@ -140,22 +148,22 @@ export class Handles {
         return handles.player(now().object.owner);
       },
       get controller(): Player {
-        return handles.player(now().traits.controller);
+        return handles.player(now().characteristics.controller);
       },
       get tapped(): boolean {
         return now().object.tapped;
       },
       get power(): number | undefined {
-        return now().traits.power;
+        return now().characteristics.power;
       },
       get toughness(): number | undefined {
-        return now().traits.toughness;
+        return now().characteristics.toughness;
       },
       get manaValue(): number {
-        return now().traits.manaValue;
+        return now().characteristics.manaValue;
       },
       get colors(): readonly ManaType[] {
-        return (["W", "U", "B", "R", "G"] as const).filter((color) => now().traits.colors.includes(color));
+        return (["W", "U", "B", "R", "G"] as const).filter((color) => now().characteristics.colors.includes(color));
       },
       get damage(): number {
         return now().object.damage;
@@ -187,11 +195,12 @@ export class Handles {
       },
       is(type: string): boolean {
         const word = text(type, "A type").trim().toLowerCase().replace("’", "'");
-        const { traits } = now();
+        const { characteristics } = now();
         const proper = word.replace(/(^|[ -])[a-z]/g, (start) => start.toUpperCase());
         return (
-          [...traits.supertypes, ...traits.types, ...traits.subtypes].some((own) => own.toLowerCase() === word) ||
-          hasSubtype(traits, proper)
+          [...characteristics.supertypes, ...characteristics.types, ...characteristics.subtypes].some(
+            (own) => own.toLowerCase() === word,
+          ) || hasSubtype(characteristics, proper)
         );
       },
       has: (keyword: string): boolean => hasKeyword(now(), text(keyword, "A keyword").trim().toLowerCase()),

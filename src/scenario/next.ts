@@ -3,15 +3,15 @@
 import { describeAbility } from "../cards/describe/index.ts";
 import { STEPS, type Step } from "../cards/index.ts";
 import { attempt, ENGINE } from "../core/actions.ts";
+import { abilitiesOf } from "../core/characteristics.ts";
 import { attackObstacle } from "../core/combat/attack.ts";
 import { blockObstacle, defendingPlayers } from "../core/combat/block.ts";
 import { attackable, attackers, creaturesOf } from "../core/combat/participants.ts";
 import { Game } from "../core/game.ts";
 import { type LegalPlay, legalPlays } from "../core/legal.ts";
-import { nameOf, playersFrom, recall } from "../core/lens.ts";
+import { currentOrLastKnown, nameOf, playersFrom } from "../core/lens.ts";
 import type { Question } from "../core/question.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId, type Seen } from "../core/state.ts";
-import { abilitiesOf } from "../core/traits.ts";
+import { type Entity, isPlayer, type ObjectId, type ObjectInformation, type PlayerId } from "../core/state.ts";
 import { settle } from "../core/turn/priority.ts";
 import { stepName } from "../core/turn/steps.ts";
 import { newest } from "./handles.ts";
@@ -22,18 +22,18 @@ import type { MoveView, NextView, QuestionView } from "./report.ts";
 function codeFor(seating: Seating, entity: Entity): string {
   const { session, handles } = seating;
   const { view, state } = session;
-  const id = isPlayer(entity) ? entity : newest(state, recall(view, entity).object.key);
+  const id = isPlayer(entity) ? entity : newest(state, currentOrLastKnown(view, entity).object.key);
   const named = handles.names.get(handles.for(id));
   if (named) return named;
   if (isPlayer(id)) return nameOf(view, id).toLowerCase();
-  const { object, traits } = recall(view, id);
+  const { object, characteristics } = currentOrLastKnown(view, id);
   if (object.ability) return `game.stack[${state.zones.stack.toReversed().indexOf(id)}]`;
   if (object.zone === "outside" || !state.objects[id]) return JSON.stringify(nameOf(view, entity));
   const name = object.card.faces[0].name;
-  const index = cardsIn(seating, traits.controller, object.zone)
-    .filter((other) => other.object.card.faces[0].name === name || other.traits.name === name)
+  const index = cardsIn(seating, characteristics.controller, object.zone)
+    .filter((other) => other.object.card.faces[0].name === name || other.characteristics.name === name)
     .findIndex((other) => other.object.id === id);
-  return `${codeFor(seating, traits.controller)}.card(${JSON.stringify(name)}, "${object.zone}"${index > 0 ? `, ${index}` : ""})`;
+  return `${codeFor(seating, characteristics.controller)}.card(${JSON.stringify(name)}, "${object.zone}"${index > 0 ? `, ${index}` : ""})`;
 }
 
 function questionView(seating: Seating, { player, prompt, shape, min, max, options }: Question): QuestionView {
@@ -41,7 +41,7 @@ function questionView(seating: Seating, { player, prompt, shape, min, max, optio
   const open = options.filter(({ barred }) => !barred);
   const views = open.map(({ entity, value, label }) => {
     const unique = entity !== undefined && open.filter((other) => other.entity === entity).length === 1;
-    const object = entity === undefined || isPlayer(entity) ? undefined : recall(view, entity).object.key;
+    const object = entity === undefined || isPlayer(entity) ? undefined : currentOrLastKnown(view, entity).object.key;
     return {
       label,
       object,
@@ -53,10 +53,10 @@ function questionView(seating: Seating, { player, prompt, shape, min, max, optio
 
 function playMove(seating: Seating, { player, seen, play }: LegalPlay): MoveView {
   const [who, card] = [codeFor(seating, player), codeFor(seating, seen.object.id)];
-  const name = seen.traits.name || seen.object.card.faces[0].name;
+  const name = seen.characteristics.name || seen.object.card.faces[0].name;
   const common = { player, object: seen.object.key };
   if (play.kind === "activate") {
-    const abilities = abilitiesOf(seen.traits, "activated");
+    const abilities = abilitiesOf(seen.characteristics, "activated");
     const held = abilities[play.ability ?? 0];
     const label = `${name}: ${held ? describeAbility(held.from ?? held.ability) : ""}`;
     return {
@@ -95,7 +95,7 @@ function combatMoves(seating: Seating): MoveView[] {
     argument,
     code: `${code(player)}.${kind}(${argument});`,
   });
-  const idsOf = (creatures: readonly Seen[]): ObjectId[] => creatures.map(({ object }) => object.id);
+  const idsOf = (creatures: readonly ObjectInformation[]): ObjectId[] => creatures.map(({ object }) => object.id);
   if (declaring === "blockers" || (!declaring && state.turn.step === "declare attackers")) {
     const attacking = idsOf(attackers(view));
     return defendingPlayers(view).flatMap((player) =>

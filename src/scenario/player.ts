@@ -4,13 +4,13 @@ import { type CardDefinition, parseManaCost, type ManaType as Type, ZONES } from
 import { foldName } from "../cards/names.ts";
 import { attacking, blocking, type Play, playing } from "../core/actions.ts";
 import type { Announcement as Announced } from "../core/casting/announcement.ts";
+import { isPermanentCard } from "../core/characteristics.ts";
 import { manaText } from "../core/events/wording.ts";
 import { playerAt, seeAll } from "../core/lens.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
 import { Refusal, withinLimit } from "../core/refusal.ts";
 import { type Placement, place } from "../core/setup.ts";
-import type { PlayerId, PlayerState, Seen, State } from "../core/state.ts";
-import { isPermanentCard } from "../core/traits.ts";
+import type { ObjectInformation, PlayerId, PlayerState, State } from "../core/state.ts";
 import { repliesFor } from "./answers.ts";
 import type { Announcement, Answer, Card, Player, PutOptions, Zone } from "./api.ts";
 import { countIn, type Handles } from "./handles.ts";
@@ -103,9 +103,10 @@ function placement(
 }
 
 /** What `cards` lists, and `card` counts through. */
-export function cardsIn({ session }: Pick<Seating, "session">, id: PlayerId, zone: Zone): Seen[] {
+export function cardsIn({ session }: Pick<Seating, "session">, id: PlayerId, zone: Zone): ObjectInformation[] {
   return seeAll(session.view, oneOf(zone, ZONES, "a zone")).filter(
-    ({ object, traits }) => traits.controller === id && !object.ability && object.kind !== "designation",
+    ({ object, characteristics }) =>
+      characteristics.controller === id && !object.ability && object.kind !== "designation",
   );
 }
 
@@ -230,13 +231,16 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
     get manaPool(): string {
       return manaText(inPoolOrder(now().pool));
     },
-    cards: (zone): readonly string[] => cardsIn(seating, id, zone).map(({ traits }) => traits.name),
+    cards: (zone): readonly string[] => cardsIn(seating, id, zone).map(({ characteristics }) => characteristics.name),
     card(name, zone, index = 0): Card {
       const wanted = foldName(text(name, "A card's name"));
-      const called = ({ object, traits }: Seen): boolean =>
-        [traits.name, traits.name.replace(/ Token$/, ""), object.card.name, object.card.faces[0].name].some(
-          (own) => foldName(own) === wanted,
-        );
+      const called = ({ object, characteristics }: ObjectInformation): boolean =>
+        [
+          characteristics.name,
+          characteristics.name.replace(/ Token$/, ""),
+          object.card.name,
+          object.card.faces[0].name,
+        ].some((own) => foldName(own) === wanted);
       const found = (zone ? [zone] : ZONES).flatMap((where) => cardsIn(seating, id, where)).filter(called)[index];
       if (!found)
         throw mistake(

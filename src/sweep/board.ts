@@ -2,11 +2,11 @@
 
 import type { CardDefinition, Zone } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
+import { isA, isPermanentCard } from "../core/characteristics.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
 import { emptyState, place } from "../core/setup.ts";
 import type { ObjectId, PlayerId, State } from "../core/state.ts";
-import { isA, isPermanentCard } from "../core/traits.ts";
 import type { Chance } from "./chance.ts";
 import { ALICE, BOB } from "./moves.ts";
 import {

@@ -3,13 +3,13 @@
 import { COLORS, type Zone } from "../cards/index.ts";
 import { ENGINE, type Play } from "../core/actions.ts";
 import { playableFaces, waysToCast } from "../core/casting/ways.ts";
+import { abilitiesOf, has, isA, printedCharacteristics } from "../core/characteristics.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
 import { see } from "../core/lens.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
-import { abilitiesOf, has, isA, printedTraits } from "../core/traits.ts";
 import { propOf } from "./board.ts";
 import { live, liveOn } from "./life.ts";
 import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
@@ -79,15 +79,15 @@ function followUp(trial: Trial, placed: Placed): void {
 
 function activateEach(trial: Trial, face: number): void {
   const { card, referee, reach } = trial;
-  const traits = printedTraits(card.faces[face] ?? card.faces[0], ALICE);
-  const counters = countersFor(traits.abilities, 20);
+  const characteristics = printedCharacteristics(card.faces[face] ?? card.faces[0], ALICE);
+  const counters = countersFor(characteristics.abilities, 20);
   let latest: Placed | undefined;
   /** For an ability that needs an earlier one first, as a Class's levels do. */
   const carryOn = (ability: number): Placed | undefined => {
     const state = latest && resolve(referee, make(referee, latest, ALICE, { kind: "activate", ability }));
     return latest && state && { ...latest, state };
   };
-  for (const [index, { ability, key }] of abilitiesOf(traits, "activated").entries()) {
+  for (const [index, { ability, key }] of abilitiesOf(characteristics, "activated").entries()) {
     if (!trial.first && !reach.pending(face).some((held) => held.key === key)) continue;
     const zone = ability.zone ?? "battlefield";
     const needy = /counter/.test(JSON.stringify([ability.cost, ability.if]));
@@ -95,7 +95,7 @@ function activateEach(trial: Trial, face: number): void {
     const placement = {
       ...usual,
       ...(needy && { counters: { ...usual.counters, ...counters } }),
-      ...(isA(traits, "planeswalker") && { counters: { loyalty: 15 } }),
+      ...(isA(characteristics, "planeswalker") && { counters: { loyalty: 15 } }),
       ...(ability.name === "equip" && { attachedTo: undefined }),
       tapped: ability.cost.untap === true,
     };
@@ -109,7 +109,7 @@ function activateEach(trial: Trial, face: number): void {
     if (done) followUp(trial, done);
     if (done && /"mark"|"types":\[/.test(JSON.stringify(ability.effects))) liveOn(trial, face, done);
   }
-  for (const { ability } of trial.first ? abilitiesOf(traits, "special") : []) {
+  for (const { ability } of trial.first ? abilitiesOf(characteristics, "special") : []) {
     const taken = whenLegal(trial, ability.zone, { kind: "special", name: ability.name });
     const later = taken && passTo(referee, taken.state, ALICE);
     if (taken && later) resolve(referee, make(referee, { ...taken, state: later }, ALICE, { kind: "cast" }));
@@ -153,7 +153,7 @@ function castEach(trial: Trial): boolean {
 
 /** For a card that only suspend can cast. Its owner may decline, so it gets several tries. */
 function castFromSuspense({ card, moments, referee, reach }: Trial): void {
-  if (!has(printedTraits(card.faces[0], ALICE), "suspend")) return;
+  if (!has(printedCharacteristics(card.faces[0], ALICE), "suspend")) return;
   const placed = put(referee, moments.main, [ALICE, "exile", card, { counters: { time: 1 } }]);
   for (let tries = 0; placed && tries < RECASTS && !reach.resolved; tries += 1) passTo(referee, placed.state, ALICE);
 }

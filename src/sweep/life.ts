@@ -2,9 +2,9 @@
 
 import type { Zone } from "../cards/index.ts";
 import { resolving } from "../core/actions.ts";
+import { isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
 import type { Held } from "../core/state.ts";
-import { isPermanentCard, printedTraits } from "../core/traits.ts";
 import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
 import { ALICE, BOB, idOf, type Placed, passTo, put } from "./moves.ts";
 import { fight, occasions } from "./occasions.ts";
@@ -92,7 +92,7 @@ function variantsOf(waiting: readonly Held[], otherFace: number): Variant[] {
 export function live(trial: Trial, face: number): void {
   const { card, first } = trial;
   const definition = card.faces[face] ?? card.faces[0];
-  const { abilities } = printedTraits(definition, ALICE);
+  const { abilities } = printedCharacteristics(definition, ALICE);
   const permanent = isPermanentCard(definition);
   const waiting = (zone: Zone): Held[] => waitingIn(trial, face).filter((held) => zoneOf(held, permanent) === zone);
   const standing = textOf(abilities.filter(({ ability }) => ability.kind === "static" || ability.kind === "keyword"));

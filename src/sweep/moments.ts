@@ -2,8 +2,8 @@
 
 import type { CardDefinition } from "../cards/index.ts";
 import { advancing } from "../core/actions.ts";
+import { isA } from "../core/characteristics.ts";
 import type { PlayerId, State } from "../core/state.ts";
-import { isA } from "../core/traits.ts";
 import { propOf } from "./board.ts";
 import { ALICE, attack, BOB, block, make, playNew, put } from "./moves.ts";
 import { BLADE, DOOM, DRAKE, ECHO, MIMIC, MYR, SHRINE, SPARK, STUDY } from "./props.ts";

@@ -2,9 +2,9 @@
 
 import type { CardDefinition, Zone } from "../cards/index.ts";
 import { advancing, type Play } from "../core/actions.ts";
+import { isA } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
 import { isObject, type ObjectId, type PlayerId, type State } from "../core/state.ts";
-import { isA } from "../core/traits.ts";
 import { View } from "../core/view.ts";
 import { propOf } from "./board.ts";
 import { ALICE, attack, BOB, block, idOf, make, type Placed, passTo, playNew, put, resolve } from "./moves.ts";
@@ -75,9 +75,9 @@ const STEPS = /"event":"(step|remove counters)"/;
 function tapEachForMana({ referee }: Trial, state: State): void {
   for (const id of state.zones.battlefield) {
     const object = state.objects[id];
-    const traits = object && View.of(state).traits(object);
-    if (traits && isA(traits, "land"))
-      resolve(referee, make(referee, { state, key: object.key }, traits.controller, { kind: "activate" }));
+    const characteristics = object && View.of(state).characteristics(object);
+    if (characteristics && isA(characteristics, "land"))
+      resolve(referee, make(referee, { state, key: object.key }, characteristics.controller, { kind: "activate" }));
   }
 }
 

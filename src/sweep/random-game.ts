@@ -2,10 +2,10 @@
 
 import type { CardDefinition } from "../cards/index.ts";
 import { advancing, ENGINE, resolving } from "../core/actions.ts";
+import { isPermanentCard } from "../core/characteristics.ts";
 import { Game } from "../core/game.ts";
 import { legalPlays } from "../core/legal.ts";
 import type { PlayerId, State } from "../core/state.ts";
-import { isPermanentCard } from "../core/traits.ts";
 import { emptyTable } from "./board.ts";
 import { freeze } from "./invariants.ts";
 import { attack, block, make, put } from "./moves.ts";

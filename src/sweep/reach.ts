@@ -2,11 +2,11 @@
 
 import { describeAbility } from "../cards/describe/index.ts";
 import { type Ability, type CardDefinition, type StaticAbility, ZONES } from "../cards/index.ts";
+import { printedCharacteristics } from "../core/characteristics.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Refusal } from "../core/refusal.ts";
-import type { Entity, GameObject, Held, PlayerId, State, Traits } from "../core/state.ts";
+import type { Characteristics, Entity, GameObject, Held, PlayerId, State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
-import { printedTraits } from "../core/traits.ts";
 import { View } from "../core/view.ts";
 import { textOf } from "./mentions.ts";
 import { ALICE } from "./moves.ts";
@@ -29,14 +29,15 @@ interface Goal extends Held {
   readonly kind: Counted;
 }
 
-function changedBy({ step }: Traits, ability: StaticAbility): boolean {
+function changedBy({ step }: Characteristics, ability: StaticAbility): boolean {
   if (!step) return false;
   return ability.changes.some((change) => step.origin.changes.includes(change)) || changedBy(step.before, ability);
 }
 
 function atWork(state: State, ability: StaticAbility): boolean {
   const view = View.of(state);
-  if (view.derived.traits.some((traits) => traits && changedBy(traits, ability))) return true;
+  if (view.derived.characteristics.some((characteristics) => characteristics && changedBy(characteristics, ability)))
+    return true;
   const players = [...state.players.keys()] as PlayerId[];
   const entities: Entity[] = [...players, ...ZONES.flatMap((zone) => state.zones[zone])];
   const granted = (given: Ability): boolean =>
@@ -61,7 +62,7 @@ export class Reach {
   constructor(card: CardDefinition) {
     this.#card = card;
     this.#left = card.faces.flatMap((definition, face) =>
-      printedTraits(definition, ALICE).abilities.flatMap((held) =>
+      printedCharacteristics(definition, ALICE).abilities.flatMap((held) =>
         COUNTED.filter((kind) => kind === held.ability.kind).map((kind) => ({ ...held, face, kind })),
       ),
     );
@@ -121,7 +122,7 @@ export class Reach {
         message.endsWith(`because of ${this.#card.faces[face]?.name}.`),
     );
     const all = this.#card.faces.flatMap(
-      (face) => textOf(printedTraits(face, ALICE).abilities).match(/"can't be cast"/g) ?? [],
+      (face) => textOf(printedCharacteristics(face, ALICE).abilities).match(/"can't be cast"/g) ?? [],
     );
     if (all.length === 1) this.#drop((goal) => bans.includes(goal));
   }

@@ -2,8 +2,8 @@
 
 import type { CardDefinition } from "../cards/index.ts";
 import { resolving } from "../core/actions.ts";
+import { printedCharacteristics } from "../core/characteristics.ts";
 import type { State } from "../core/state.ts";
-import { printedTraits } from "../core/traits.ts";
 import { addFitted, barrenBoard, type Extra, extrasFor, generateBoard } from "./board.ts";
 import { exercise } from "./exercise.ts";
 import { textOf } from "./mentions.ts";
@@ -59,7 +59,7 @@ const THIRD_PLAYER = 4;
 
 /** Says whether the card could be cast or played at all. */
 export function sweepCard(card: CardDefinition, boards: Boards, referee: Referee, reach: Reach): boolean {
-  const abilities = card.faces.flatMap((face) => printedTraits(face, ALICE).abilities);
+  const abilities = card.faces.flatMap((face) => printedCharacteristics(face, ALICE).abilities);
   const players = referee.chance.between(1, THIRD_PLAYER) === 1 ? 3 : 2;
   const extras = extrasFor(textOf(abilities));
   const trial = { card, referee, reach, fitted: [], first: false };

@@ -3,17 +3,17 @@
 import { describeAbility, describeCondition } from "../../cards/describe/index.ts";
 import { type ActivatedAbility, symbolsOf } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
+import { abilitiesOf, type HeldAs } from "../characteristics.ts";
 import { opened } from "../context.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { contextOf, nameOf, recall, see } from "../lens.ts";
+import { contextOf, currentOrLastKnown, nameOf, see } from "../lens.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
 import { tally } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import type { Context, ObjectId, PlayerId, Seen } from "../state.ts";
-import { abilitiesOf, type HeldAs } from "../traits.ts";
+import type { Context, ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 import {
   announceTargets,
   chooseX,
@@ -31,15 +31,18 @@ import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timi
 import { generic, reduced, sizeOf } from "./total-cost.ts";
 
 /** Checks every restriction, and counts this use against its limits. */
-function claimUse(game: Game, player: PlayerId, seen: Seen, { ability, key }: HeldAs<"activated">): void {
-  const { object, traits } = seen;
+function claimUse(game: Game, player: PlayerId, seen: ObjectInformation, { ability, key }: HeldAs<"activated">): void {
+  const { object, characteristics } = seen;
   const name = nameOf(game.view, object.id);
   const mana = isManaAbility(ability);
   const zone = ability.zone ?? "battlefield";
   if (object.zone !== zone && object.kind !== "emblem")
     throw new Refusal(`That ability of ${name} works only in this zone: ${zone}.`, "113.6", "602.2");
-  if (traits.controller !== player && !ability.anyPlayer)
-    throw new Refusal(`Only ${nameOf(game.view, traits.controller)} can activate the abilities of ${name}.`, "602.2");
+  if (characteristics.controller !== player && !ability.anyPlayer)
+    throw new Refusal(
+      `Only ${nameOf(game.view, characteristics.controller)} can activate the abilities of ${name}.`,
+      "602.2",
+    );
   if (!mana) requireNoSplitSecond(game);
   const ban = game.view.rulesOn(object.id, "can't activate").find(({ rule }) => !(mana && rule.exceptMana));
   if (ban)
@@ -90,7 +93,7 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
     );
   const own =
     ability.ownCostOff && game.query(context).holds(ability.ownCostOff)
-      ? symbolsOf(recall(game.view, context.source).traits.manaCost)
+      ? symbolsOf(currentOrLastKnown(game.view, context.source).characteristics.manaCost)
       : [];
   return pricesOf([...symbols, generic(more)]).map((price) => {
     const floored = Math.min(less(true), Math.max(0, sizeOf(price.symbols) - 1));
@@ -122,7 +125,7 @@ export function resolveManaTriggers(game: Game): void {
 function activateForMana(
   game: Game,
   player: PlayerId,
-  seen: Seen,
+  seen: ObjectInformation,
   { ability, key }: HeldAs<"activated">,
   announcement: Announcement,
 ): void {
@@ -166,7 +169,7 @@ function activateForMana(
 function activateHeld(
   game: Game,
   player: PlayerId,
-  seen: Seen,
+  seen: ObjectInformation,
   held: HeldAs<"activated">,
   announcement: Announcement,
 ): void {
@@ -224,7 +227,7 @@ export function activate(
 ): void {
   const seen = see(game.view, source);
   const name = nameOf(game.view, source);
-  const abilities = seen ? abilitiesOf(seen.traits, "activated") : [];
+  const abilities = seen ? abilitiesOf(seen.characteristics, "activated") : [];
   const options = abilities.map((item, value) => {
     const label = describeAbility(item.ability, { self: name });
     return { item, value, label, aliases: [item.ability.name ?? label, /Add \{(.)\}\.$/.exec(label)?.[1] ?? label] };
@@ -251,8 +254,8 @@ export function activate(
 }
 
 export function activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void {
-  const seen = recall(game.view, source);
-  const held = abilitiesOf(seen.traits, "activated").find((one) => one.key === key);
+  const seen = currentOrLastKnown(game.view, source);
+  const held = abilitiesOf(seen.characteristics, "activated").find((one) => one.key === key);
   if (!held || held.ability.timing === "instant")
     throw new Refusal("That mana ability can't be activated while paying a cost.", "605.3a");
   activateHeld(game, player, seen, held, {});

@@ -2,11 +2,11 @@
 
 import type { FaceDefinition, Mode } from "../../cards/index.ts";
 import { type Offered, pickMany } from "../ask.ts";
+import { keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { contextOf, listed, nameOf, owned, recall } from "../lens.ts";
+import { contextOf, currentOrLastKnown, listed, nameOf, owned } from "../lens.ts";
 import { Unsupported } from "../refusal.ts";
-import type { ObjectId, PlayerId, Seen } from "../state.ts";
-import { keywordsOf } from "../traits.ts";
+import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 
 interface AddedText extends Mode {
   /** For the story. */
@@ -21,37 +21,37 @@ function plainText({ name, abilities }: FaceDefinition): Mode {
   return text;
 }
 
-function splice(game: Game, player: PlayerId, spell: Seen): AddedText[] {
+function splice(game: Game, player: PlayerId, spell: ObjectInformation): AddedText[] {
   const options = owned(game.state, player, "hand").flatMap((id): Offered<AddedText>[] => {
-    const { object, traits } = recall(game.view, id);
-    const keyword = keywordsOf(traits, "splice").find(({ filter }) =>
+    const { object, characteristics } = currentOrLastKnown(game.view, id);
+    const keyword = keywordsOf(characteristics, "splice").find(({ filter }) =>
       game.query(contextOf(spell)).matches(spell, filter ?? {}),
     );
     return keyword
       ? [
           {
-            item: { ...plainText(object.card.faces[0]), cost: keyword.cost, spliced: traits.name },
+            item: { ...plainText(object.card.faces[0]), cost: keyword.cost, spliced: characteristics.name },
             entity: id,
-            label: traits.name,
+            label: characteristics.name,
           },
         ]
       : [];
   });
-  const prompt = (): string => `Splice which cards onto ${spell.traits.name}, in what order?`;
+  const prompt = (): string => `Splice which cards onto ${spell.characteristics.name}, in what order?`;
   const chosen = pickMany(game, { player, rule: "702.47a", prompt }, options, 0, options.length);
   const names = chosen.flatMap(({ spliced }) => spliced ?? []);
   if (names.length > 0)
     game.log(
       "action",
       "702.47a",
-      () => `${nameOf(game.view, player)} reveals ${listed(names)} to splice onto ${spell.traits.name}.`,
+      () => `${nameOf(game.view, player)} reveals ${listed(names)} to splice onto ${spell.characteristics.name}.`,
       { revealed: { player, names } },
     );
   return chosen;
 }
 
 export function addedText(game: Game, player: PlayerId, id: ObjectId): Mode[] {
-  const spell = recall(game.view, id);
+  const spell = currentOrLastKnown(game.view, id);
   const right = spell.object.fused ? spell.object.card.faces.slice(1).map(plainText) : [];
   return [...right, ...splice(game, player, spell)];
 }

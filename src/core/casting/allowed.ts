@@ -1,12 +1,12 @@
 /** Whether a spell may be cast now (601.3). */
 
+import { has, isA } from "../characteristics.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import type { Seen } from "../state/traits.ts";
-import { has, isA } from "../traits.ts";
 import { obstacleTo } from "../what-if.ts";
 import { record } from "./announce.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
@@ -18,11 +18,11 @@ export function checkAllowed(
   player: PlayerId,
   id: ObjectId,
   way: Way,
-  before: Seen,
+  before: ObjectInformation,
   lateness: string | undefined,
 ): void {
   const { view } = game;
-  const spell = recall(view, id);
+  const spell = currentOrLastKnown(view, id);
   const name = nameOf(view, id);
   const [ban] = view.rulesOn(id, "can't be cast");
   if (ban)
@@ -35,7 +35,8 @@ export function checkAllowed(
   if (way.spell && !game.query(way.spell.query.context).matches(spell, way.spell.filter))
     throw new Refusal(`${name} isn't a spell that may be cast this way.`, "601.3", "601.2e");
   for (const { rule, query } of view.rulesOn(player, "spell limit")) {
-    const counts = (seen: Seen | undefined): boolean => seen !== undefined && query.matches(seen, rule.spells ?? {});
+    const counts = (seen: ObjectInformation | undefined): boolean =>
+      seen !== undefined && query.matches(seen, rule.spells ?? {});
     const earlier = game.state.history.filter(
       (event) => event.kind === "cast" && event.player === player && counts(event.subject),
     );
@@ -46,31 +47,31 @@ export function checkAllowed(
         "101.2",
       );
   }
-  const granted = before.traits.abilities.some(
+  const granted = before.characteristics.abilities.some(
     ({ ability, granted: at }) => at !== undefined && ability.kind === "keyword" && ability.keyword === "flash",
   );
   const quick =
     way.now ||
     way.option?.timing === "instant" ||
-    isA(spell.traits, "instant") ||
-    has(spell.traits, "flash") ||
+    isA(spell.characteristics, "instant") ||
+    has(spell.characteristics, "flash") ||
     granted ||
     view.rulesOn(id, "as though flash").length > 0;
   const slowed = way.option?.timing === "sorcery" || view.rulesOn(id, "sorcery timing only").length > 0;
-  const byType = isA(spell.traits, "creature")
+  const byType = isA(spell.characteristics, "creature")
     ? "302.1"
-    : isA(spell.traits, "artifact")
+    : isA(spell.characteristics, "artifact")
       ? "301.1"
-      : isA(spell.traits, "enchantment")
+      : isA(spell.characteristics, "enchantment")
         ? "303.1"
-        : isA(spell.traits, "planeswalker")
+        : isA(spell.characteristics, "planeswalker")
           ? "306.1"
           : "307.1";
   if (!quick || slowed) requireSorceryTime(lateness, `${name} can be cast`, byType, "117.1a", "601.3", "307.5");
 }
 
 /** Why the player couldn't begin to cast the card from their hand now, whatever it would cost or target (702.62c). */
-export function obstacleToBeginning(game: Game, player: PlayerId, seen: Seen): Refusal | undefined {
+export function obstacleToBeginning(game: Game, player: PlayerId, seen: ObjectInformation): Refusal | undefined {
   return obstacleTo(game, (trial) => {
     requireNoSplitSecond(trial);
     const lateness = notSorceryTime(trial, player);

@@ -9,7 +9,7 @@ import { recipient } from "../effects/objects.ts";
 import { happen } from "../events/happen.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { NO_MEMORY, nameOf, namesIn, recall } from "../lens.ts";
+import { currentOrLastKnown, NO_MEMORY, nameOf, namesIn } from "../lens.ts";
 import { targetingObstacle } from "../protection.ts";
 import { targetsOf } from "../query/filters.ts";
 import { tally } from "../query/query.ts";
@@ -80,7 +80,7 @@ function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, ent
   const fits = fitting(game, stackContext(game, id, part), spec).includes(entity);
   const why = fits ? "it has been chosen already" : `it needs ${describeTarget(spec)}`;
   return (
-    (fits ? targetingObstacle(game.view, recall(game.view, id), entity) : undefined) ??
+    (fits ? targetingObstacle(game.view, currentOrLastKnown(game.view, id), entity) : undefined) ??
     new Refusal(
       `${nameOf(game.view, id)} can't target ${nameOf(game.view, entity)}: ${why}.`,
       "601.2c",
@@ -199,7 +199,7 @@ export function announceTargets(
 
 /** ", targeting Bob", or nothing. */
 export function targetsText(game: Game, id: ObjectId): string {
-  const targets = targetsOf(recall(game.view, id));
+  const targets = targetsOf(currentOrLastKnown(game.view, id));
   return targets.length > 0 ? `, targeting ${namesIn(game.view, targets)}` : "";
 }
 
@@ -214,13 +214,13 @@ export function tellNewTargets(game: Game, id: ObjectId, targets: readonly Entit
 
 /** The same for a spell or ability that a player has put on the stack, which may be a crime (700.13). */
 export function tellTargets(game: Game, id: ObjectId): void {
-  const seen = recall(game.view, id);
-  const player = seen.traits.controller;
+  const seen = currentOrLastKnown(game.view, id);
+  const player = seen.characteristics.controller;
   const targets = targetsOf(seen);
   const wronged = (entity: Entity): boolean => {
     if (isPlayer(entity)) return entity !== player;
-    const { object, traits } = recall(game.view, entity);
-    return ["battlefield", "stack", "graveyard"].includes(object.zone) && traits.controller !== player;
+    const { object, characteristics } = currentOrLastKnown(game.view, entity);
+    return ["battlefield", "stack", "graveyard"].includes(object.zone) && characteristics.controller !== player;
   };
   const crime: GameEvent[] = targets.some(wronged) ? [{ kind: "action", name: "commit a crime", player }] : [];
   if (targets.length > 0) happen(game, [...targetEvents(id, targets), ...crime]);

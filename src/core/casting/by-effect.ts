@@ -1,11 +1,11 @@
 /** Casting or playing a card because a resolving effect says so (608.2g). */
 
 import { confirm, pickOne } from "../ask.ts";
+import { isA } from "../characteristics.ts";
 import type { EffectOf } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
-import { recall } from "../lens.ts";
+import { currentOrLastKnown } from "../lens.ts";
 import type { Context, ObjectId } from "../state.ts";
-import { isA } from "../traits.ts";
 import { guided, obstacleTo } from "../what-if.ts";
 import { castSpell } from "./cast.ts";
 import { playLand } from "./special.ts";
@@ -19,7 +19,7 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     now: true,
     spell: effect.spell && { filter: effect.spell, query: game.query(context) },
   };
-  const seen = recall(game.view, card);
+  const seen = currentOrLastKnown(game.view, card);
   const isLand = playableFaces(seen).map(([, face]) => isA(face, "land"));
   const asLand = effect.lands && isLand.includes(true);
   const ways = [
@@ -35,7 +35,7 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     if (obstacle) game.log("near miss", obstacle.rule, () => obstacle.message);
     return !obstacle;
   });
-  const name = (): string => seen.traits.name || seen.object.card.name;
+  const name = (): string => seen.characteristics.name || seen.object.card.name;
   const asking = { player, rule: "608.2g", prompt: (): string => `${asLand ? "Play" : "Cast"} ${name()}?` };
   if (open.length === 0 || !(context.agreed || confirm(game, asking))) return false;
   const options = open.map(({ value, take }) => ({

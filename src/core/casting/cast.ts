@@ -3,7 +3,7 @@
 import { addToTally, opened } from "../context.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall, see } from "../lens.ts";
+import { currentOrLastKnown, nameOf, see } from "../lens.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
 import { unprepare } from "../prepared.ts";
@@ -68,10 +68,10 @@ export function castSpell(
   });
   claimWaitingEffects(game, id);
   // 601.3a: whether a spell with X is allowed may turn on its value.
-  const hasX = recall(game.view, id).traits.manaCost.includes("{X}");
+  const hasX = currentOrLastKnown(game.view, id).characteristics.manaCost.includes("{X}");
   if (!hasX) checkAllowed(game, player, id, way, before, lateness);
 
-  const body = bodyOf(recall(game.view, id));
+  const body = bodyOf(currentOrLastKnown(game.view, id));
   const base = baseCost(game, player, id, way, announcement);
   const extras = additionalCosts(game, player, id, announcement);
   const modes = chooseModes(game, id, body, announcement);

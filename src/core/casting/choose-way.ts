@@ -3,12 +3,12 @@
 import { describeCost } from "../../cards/describe/index.ts";
 import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
+import { isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import type { Seen } from "../state/traits.ts";
-import { isA } from "../traits.ts";
 import type { Announcement } from "./announcement.ts";
 import { type Permission, type Way, waysToCast } from "./ways.ts";
 
@@ -17,7 +17,7 @@ const same = (first: string | undefined, second: string): boolean => first?.toLo
 export function chooseWay(
   game: Game,
   player: PlayerId,
-  seen: Seen,
+  seen: ObjectInformation,
   announcement: Announcement,
   given?: Permission,
 ): Way {
@@ -46,7 +46,7 @@ export function chooseWay(
         "601.3",
         "601.2b",
       );
-    if (isA(seen.traits, "land"))
+    if (isA(seen.characteristics, "land"))
       throw new Refusal(`${name} is a land, which is played and never cast.`, "305.9", "305.1", "601.3");
     throw new Refusal(
       `Nothing lets ${nameOf(game.view, player)} cast ${name} from ${object.owner === player ? "the" : "another player's"} ${object.zone}.`,
@@ -82,7 +82,7 @@ export function chooseWay(
 
 /** The mana cost, or the one alternative cost that replaces it (118.9). */
 export function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, { using }: Announcement): Cost {
-  const { manaCost, name } = recall(game.view, id).traits;
+  const { manaCost, name } = currentOrLastKnown(game.view, id).characteristics;
   const offered = way.cost
     ? []
     : game.view.rulesOn(id, "alternative cost").map(({ rule, query }) => {

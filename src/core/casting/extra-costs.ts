@@ -3,21 +3,21 @@
 import { describeCost } from "../../cards/describe/index.ts";
 import type { Body, CastOption, Cost } from "../../cards/index.ts";
 import { confirm, offer, pickMany, pickNumber } from "../ask.ts";
+import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { tally } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
-import type { Seen } from "../state/traits.ts";
-import { abilitiesOf, keywordsOf } from "../traits.ts";
 import { record } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { stackContext } from "./targets.ts";
 
 export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { paying }: Announcement): Cost[] {
-  const { traits, object } = recall(game.view, id);
+  const { characteristics, object } = currentOrLastKnown(game.view, id);
   const paid = { ...object.announced?.paid };
-  const extras = abilitiesOf(traits, "extra cost").map(({ ability }) => ability);
+  const extras = abilitiesOf(characteristics, "extra cost").map(({ ability }) => ability);
   const unknown = Object.keys(paying ?? {}).find(
     (name) => paying?.[name] && name !== "entwine" && !extras.some(({ optional }) => optional === name),
   );
@@ -28,7 +28,7 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
       player,
       rule: "601.2b",
       prompt: (): string =>
-        `Pay the ${optional} cost of ${traits.name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`,
+        `Pay the ${optional} cost of ${characteristics.name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`,
     };
     const wanted = paying && Math.max(0, (paying[optional] ?? 0) - (paid[optional] ?? 0));
     const times =
@@ -43,23 +43,24 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
   const excess = Object.keys(paying ?? {}).find(
     (name) => name !== "entwine" && (paying?.[name] ?? 0) > (paid[name] ?? 0),
   );
-  if (excess) throw new Refusal(`The ${excess} cost of ${traits.name} can't be paid that many times.`, "601.2b");
+  if (excess)
+    throw new Refusal(`The ${excess} cost of ${characteristics.name} can't be paid that many times.`, "601.2b");
   record(game, id, { paid });
   return costs;
 }
 
 export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: readonly number[]): Cost[] {
   if (!modes) return [];
-  const { traits } = recall(game.view, id);
+  const { characteristics } = currentOrLastKnown(game.view, id);
   const entwined =
-    chosen.length > tally(game.query(stackContext(game, id)), modes.max) ? keywordsOf(traits, "entwine") : [];
-  const escalated = keywordsOf(traits, "escalate").flatMap((keyword) => chosen.slice(1).map(() => keyword));
+    chosen.length > tally(game.query(stackContext(game, id)), modes.max) ? keywordsOf(characteristics, "entwine") : [];
+  const escalated = keywordsOf(characteristics, "escalate").flatMap((keyword) => chosen.slice(1).map(() => keyword));
   if (entwined.length > 0) record(game, id, { paid: { ...game.state.objects[id]?.announced?.paid, entwine: 1 } });
   return [...chosen.map((mode) => modes.options[mode]), ...entwined, ...escalated].flatMap((part) => part?.cost ?? []);
 }
 
 /** 903.8. */
-export function commanderTax(game: Game, player: PlayerId, { object }: Seen): number {
+export function commanderTax(game: Game, player: PlayerId, { object }: ObjectInformation): number {
   if (object.zone !== "command" || !object.commander) return 0;
   const { commanderCasts } = game.player(player);
   const before = commanderCasts[object.key] ?? 0;
@@ -85,7 +86,7 @@ export function chooseAid(
     throw new Refusal(`There is nothing to sacrifice for ${nameOf(game.view, id)}.`, rule, "601.2h");
   const prompt = (): string => `Choose what to ${aid.by} for ${nameOf(game.view, id)}.`;
   const entities = pickMany(game, { player, rule, prompt }, offer(game, able), least, 1);
-  const [helper] = entities.map((one) => recall(game.view, one).traits);
+  const [helper] = entities.map((one) => currentOrLastKnown(game.view, one).characteristics);
   if (!helper) return { cost: {}, discount: 0 };
   record(game, id, { memory: { saved: { aid: { entities, after: entities, amount: 1 } }, chosen: {} } });
   const discount = aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue;

@@ -4,12 +4,12 @@ import { describeEffect } from "../../cards/describe/index.ts";
 import type { Body, Mode } from "../../cards/index.ts";
 import { usesX } from "../../cards/walk.ts";
 import { pickMany, pickOne } from "../ask.ts";
+import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { tally } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state.ts";
-import { has } from "../traits.ts";
 import type { Announcement } from "./announcement.ts";
 import { legalTargets, stackContext } from "./targets.ts";
 
@@ -28,13 +28,13 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
     return [];
   }
   const context = stackContext(game, id);
-  const { object, traits } = recall(game.view, id);
+  const { object, characteristics } = currentOrLastKnown(game.view, id);
   const all = modes.options.map((_, index) => index);
   const [min, most] = [tally(game.query(context), modes.min), tally(game.query(context), modes.max)];
-  const max = has(traits, "entwine") ? all.length : most;
+  const max = has(characteristics, "entwine") ? all.length : most;
   const useKey = (mode: number): string =>
     `${object.ability?.key} mode ${mode}@${modes.fresh === "this turn" ? game.state.turn.number : ""}`;
-  const { uses } = recall(game.view, context.source).object;
+  const { uses } = currentOrLastKnown(game.view, context.source).object;
   const options = modes.options.flatMap((mode, value) =>
     hasTargets(game, id, mode) && !(modes.fresh && uses[useKey(value)])
       ? [

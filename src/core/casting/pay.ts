@@ -7,7 +7,7 @@ import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, permanent, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, permanent } from "../lens.ts";
 import type { Purpose } from "../mana/pool.ts";
 import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
 import { commandersOf } from "../query/color-identity.ts";
@@ -39,7 +39,7 @@ export function manaOf(game: Game, context: Context, costs: readonly Cost[]): Ma
   return costs
     .flatMap((cost) =>
       symbolsOf(
-        `${cost.waterbend ? `{${cost.waterbend}}` : ""}${cost.mana ?? ""}${cost.ownManaCost ? recall(game.view, context.source).traits.manaCost : ""}`,
+        `${cost.waterbend ? `{${cost.waterbend}}` : ""}${cost.mana ?? ""}${cost.ownManaCost ? currentOrLastKnown(game.view, context.source).characteristics.manaCost : ""}`,
       ),
     )
     .map((symbol) => (symbol.symbol === "X" ? { symbol: "generic", amount: context.x ?? 0 } : symbol));
@@ -61,7 +61,8 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
       "602.5a",
     );
   }
-  if (!onlyCheck) happen(game, [{ kind, object: source, player: seen.traits.controller, rule, reason: "a cost" }]);
+  if (!onlyCheck)
+    happen(game, [{ kind, object: source, player: seen.characteristics.controller, rule, reason: "a cost" }]);
 }
 
 function act(game: Game, context: Context, action: CostAction): void {
@@ -82,7 +83,7 @@ function act(game: Game, context: Context, action: CostAction): void {
 
 function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loyalty"]>): void {
   const change = loyalty === "-X" ? -(context.x ?? 0) : loyalty;
-  const has = recall(game.view, context.source).object.counters.loyalty ?? 0;
+  const has = currentOrLastKnown(game.view, context.source).object.counters.loyalty ?? 0;
   if (has + change < 0) throw new Refusal(`${nameOf(game.view, context.source)} has only ${has} loyalty.`, "606.6");
   happen(game, [
     {

@@ -2,13 +2,13 @@
 
 import { type Offered, offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace } from "./targets.ts";
 
 /** Each target stays, or becomes another legal one. Returns the new targets. */
 export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
-  const seen = recall(game.view, id);
+  const seen = currentOrLastKnown(game.view, id);
   const { announced } = seen.object;
   if (!announced) return [];
   const added: Entity[] = [];
@@ -45,7 +45,7 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
 
 /** Changes one target to this, if that leaves every legal target legal. Returns whether it did. */
 export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: Entity): boolean {
-  const seen = recall(game.view, id);
+  const seen = currentOrLastKnown(game.view, id);
   const { announced } = seen.object;
   if (!announced) return false;
   const legalIn = (part: Part): Entity[][] =>

@@ -3,15 +3,15 @@
 import { describeCost } from "../../cards/describe/index.ts";
 import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
+import { abilitiesOf, isA, keywordsOf } from "../characteristics.ts";
 import { addToTally, opened } from "../context.ts";
 import { lockedDoors, unlocking } from "../doors.ts";
 import { happen, moving, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { contextOf, nameOf, permanent, recall, see } from "../lens.ts";
+import { contextOf, currentOrLastKnown, nameOf, permanent, see } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
-import { abilitiesOf, isA, keywordsOf } from "../traits.ts";
 import { View } from "../view.ts";
 import { obstacleToBeginning } from "./allowed.ts";
 import { chooseX } from "./announce.ts";
@@ -72,10 +72,10 @@ export function playLand(
 export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
   const seen = permanent(game.view, id);
   const name = nameOf(game.view, id);
-  if (!seen?.object.faceDown || seen.traits.controller !== player)
+  if (!seen?.object.faceDown || seen.characteristics.controller !== player)
     throw new Refusal(`${name} isn't a face-down permanent that ${nameOf(game.view, player)} controls.`, "116.2b");
   const { object } = seen;
-  const faceUp = recall(
+  const faceUp = currentOrLastKnown(
     View.of({
       ...game.state,
       objects: game.state.objects.with(id, { ...object, faceDown: undefined }),
@@ -88,7 +88,7 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
     (object.faceDown === "manifest" || object.faceDown === "cloak") && isA(front, "creature") && front.manaCost !== "";
   const ways: { readonly using: string; readonly cost: Cost }[] = [
     ...(["morph", "megamorph", "disguise"] as const).flatMap((using) =>
-      keywordsOf(faceUp.traits, using).map(({ cost = {} }) => ({ using, cost })),
+      keywordsOf(faceUp.characteristics, using).map(({ cost = {} }) => ({ using, cost })),
     ),
     ...(manifested ? [{ using: "mana cost", cost: { mana: front.manaCost } }] : []),
   ].filter(({ using }) => !announcement.using || using === announcement.using);
@@ -115,7 +115,7 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
 export function unlockDoor(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
   const seen = permanent(game.view, id);
   const [name, who] = [nameOf(game.view, id), nameOf(game.view, player)];
-  const doors = (seen?.traits.controller === player ? lockedDoors(game.state, seen.object) : []).filter(
+  const doors = (seen?.characteristics.controller === player ? lockedDoors(game.state, seen.object) : []).filter(
     ([, door]) => !announcement.face || door.name.toLowerCase() === announcement.face.toLowerCase(),
   );
   const options = doors.map((item) => ({ item, value: item[1].name, label: item[1].name }));
@@ -146,10 +146,10 @@ export function takeSpecialAction(
   const name = nameOf(game.view, card);
   const special =
     seen &&
-    abilitiesOf(seen.traits, "special").find(
+    abilitiesOf(seen.characteristics, "special").find(
       ({ ability }) => ability.name === action && ability.zone === seen.object.zone,
     )?.ability;
-  if (!seen || !special || seen.traits.controller !== player)
+  if (!seen || !special || seen.characteristics.controller !== player)
     throw new Refusal(`${nameOf(game.view, player)} can't ${action} ${name} from where it is.`, "116.2");
   const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, seen) : undefined;
   if (obstacle)

@@ -1,19 +1,27 @@
 /** What a spell or ability on the stack can target (115). */
 
 import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
+import { abilitiesOf, hasSubtype, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { contextOf, recall } from "../lens.ts";
+import { contextOf, currentOrLastKnown } from "../lens.ts";
 import { targetingObstacle } from "../protection.ts";
 import { playersIn } from "../query/query.ts";
-import { type Context, type Entity, isObject, type ObjectId, type Part, type PlayerId, type Seen } from "../state.ts";
-import { abilitiesOf, hasSubtype, keywordsOf } from "../traits.ts";
+import {
+  type Context,
+  type Entity,
+  isObject,
+  type ObjectId,
+  type ObjectInformation,
+  type Part,
+  type PlayerId,
+} from "../state.ts";
 
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
-export function bodyOf({ object, traits }: Seen): Body {
+export function bodyOf({ object, characteristics }: ObjectInformation): Body {
   if (object.ability) return object.ability.definition;
-  const [enchant] = hasSubtype(traits, "Aura") ? keywordsOf(traits, "enchant") : [];
+  const [enchant] = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
   if (enchant) return { targets: [{ objects: enchant.filter, players: enchant.players }], effects: [] };
-  return abilitiesOf(traits, "spell")[0]?.ability ?? { effects: [] };
+  return abilitiesOf(characteristics, "spell")[0]?.ability ?? { effects: [] };
 }
 
 /** The targets and effects of one part. */
@@ -27,12 +35,12 @@ export function specsOf(body: Body, part: Part): readonly TargetSpec[] {
 
 /** The context of the spell or ability with this id, with what has been announced so far. */
 export function stackContext(game: Game, id: ObjectId, part?: Part): Context {
-  const seen = recall(game.view, id);
+  const seen = currentOrLastKnown(game.view, id);
   const { ability, announced } = seen.object;
   const base = ability?.context ?? contextOf(seen);
   return {
     ...base,
-    you: seen.traits.controller,
+    you: seen.characteristics.controller,
     ability: base.ability ?? (ability && { definition: ability.definition, key: ability.key }),
     x: announced?.x ?? base.x,
     part: part && part.targets.length > 0 ? part : base.part,
@@ -55,7 +63,7 @@ export function fitting(game: Game, context: Context, spec: TargetSpec): Entity[
 }
 
 export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: Part): Entity[] {
-  const targeter = recall(game.view, id);
+  const targeter = currentOrLastKnown(game.view, id);
   return fitting(game, stackContext(game, id, part), spec).filter(
     (entity) => !targetingObstacle(game.view, targeter, entity),
   );
@@ -64,20 +72,20 @@ export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: P
 export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, chosen: readonly Entity[]): boolean {
   const values = new Set(
     chosen.filter(isObject).map((id) => {
-      const { object, traits } = recall(game.view, id);
-      if (group === "different names") return traits.name || id;
+      const { object, characteristics } = currentOrLastKnown(game.view, id);
+      if (group === "different names") return characteristics.name || id;
       return group === "different mana values"
-        ? traits.manaValue
+        ? characteristics.manaValue
         : group === "same owner"
           ? object.owner
-          : traits.controller;
+          : characteristics.controller;
     }),
   );
   return group.startsWith("same") ? values.size <= 1 : values.size >= chosen.length;
 }
 
 export function controllersOf(game: Game, targets: readonly Entity[]): PlayerId[] {
-  return targets.filter(isObject).map((id) => recall(game.view, id).traits.controller);
+  return targets.filter(isObject).map((id) => currentOrLastKnown(game.view, id).characteristics.controller);
 }
 
 /** Whether the object can be the target at this place of a list that has one for each player. */

@@ -1,10 +1,10 @@
 /** When a player may act. */
 
+import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { nameOf, seeAll } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
 import type { PlayerId } from "../state.ts";
-import { has } from "../traits.ts";
 
 /** 307.1: why this isn't a moment for sorceries, in words that follow "but"; undefined if it is. */
 export function notSorceryTime(game: Game, player: PlayerId): string | undefined {
@@ -24,10 +24,10 @@ export function requireSorceryTime(obstacle: string | undefined, what: string, r
 }
 
 export function requireNoSplitSecond(game: Game): void {
-  const spell = seeAll(game.view, "stack").find(({ traits }) => has(traits, "split second"));
+  const spell = seeAll(game.view, "stack").find(({ characteristics }) => has(characteristics, "split second"));
   if (spell)
     throw new Refusal(
-      `${spell.traits.name} has split second, so only mana abilities can be used while it is on the stack.`,
+      `${spell.characteristics.name} has split second, so only mana abilities can be used while it is on the stack.`,
       "702.61a",
     );
 }

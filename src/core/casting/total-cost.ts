@@ -2,15 +2,15 @@
 
 import { type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { offer, pickMany } from "../ask.ts";
+import { has, isA } from "../characteristics.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall, seeAll } from "../lens.ts";
+import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
 import { genericIn, matchUnits, type Purpose, type Unit, unpaid } from "../mana/pool.ts";
 import { isAffordable, type Price } from "../mana/spend.ts";
 import { tally } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
-import type { ObjectId, PlayerId, Seen } from "../state.ts";
-import { has, isA } from "../traits.ts";
+import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 
 export function generic(amount: number): ManaSymbol {
   return { symbol: "generic", amount };
@@ -51,11 +51,15 @@ export function adjusted(game: Game, spell: ObjectId, prices: readonly Price[], 
   });
 }
 
-function helperUnit({ traits: spell }: Seen, player: PlayerId, { object, traits }: Seen): Unit | undefined {
+function helperUnit(
+  { characteristics: spell }: ObjectInformation,
+  player: PlayerId,
+  { object, characteristics }: ObjectInformation,
+): Unit | undefined {
   if (object.zone === "graveyard") return has(spell, "delve") && object.owner === player ? { types: [] } : undefined;
-  if (object.tapped || traits.controller !== player) return undefined;
-  if (has(spell, "convoke") && isA(traits, "creature")) return { types: traits.colors };
-  return has(spell, "improvise") && isA(traits, "artifact") ? { types: [] } : undefined;
+  if (object.tapped || characteristics.controller !== player) return undefined;
+  if (has(spell, "convoke") && isA(characteristics, "creature")) return { types: characteristics.colors };
+  return has(spell, "improvise") && isA(characteristics, "artifact") ? { types: [] } : undefined;
 }
 
 /** Convoke, improvise and delve. Unless helpers were announced, they are asked for only when mana alone can't pay. */
@@ -67,10 +71,17 @@ export function withHelpers(
   purpose: Purpose,
   given?: readonly ObjectId[],
 ): { readonly prices: readonly Price[]; readonly helpers: readonly ObjectId[] } {
-  const spell = recall(game.view, id);
-  if (!given?.length && !(["convoke", "improvise", "delve"] as const).some((keyword) => has(spell.traits, keyword)))
+  const spell = currentOrLastKnown(game.view, id);
+  if (
+    !given?.length &&
+    !(["convoke", "improvise", "delve"] as const).some((keyword) => has(spell.characteristics, keyword))
+  )
     return { prices, helpers: [] };
-  const rule = has(spell.traits, "convoke") ? "702.51a" : has(spell.traits, "delve") ? "702.66a" : "702.126a";
+  const rule = has(spell.characteristics, "convoke")
+    ? "702.51a"
+    : has(spell.characteristics, "delve")
+      ? "702.66a"
+      : "702.126a";
   const able = new Map(
     [...seeAll(game.view, "battlefield"), ...seeAll(game.view, "graveyard")].flatMap((seen) => {
       const unit = helperUnit(spell, player, seen);
@@ -95,13 +106,18 @@ export function withHelpers(
     const suggested = matchUnits([...able.values()], prices[0]?.symbols ?? []).used;
     const forced =
       suggested.length === ids.length && ids.every((one) => !suffice(ids.filter((other) => other !== one)));
-    const asking = { player, rule, suggested, prompt: (): string => `Which help to pay for ${spell.traits.name}?` };
+    const asking = {
+      player,
+      rule,
+      suggested,
+      prompt: (): string => `Which help to pay for ${spell.characteristics.name}?`,
+    };
     helpers = forced ? ids : pickMany(game, asking, offer(game, ids), 0, suggested.length);
   }
   const left = new Set(helpers).size === helpers.length ? after(helpers) : [];
   if (left.length === 0)
     throw new Refusal(
-      `Not all of those can help to pay for ${spell.traits.name}: each must pay for one mana of its cost.`,
+      `Not all of those can help to pay for ${spell.characteristics.name}: each must pay for one mana of its cost.`,
       rule,
       "601.2h",
     );

@@ -1,20 +1,20 @@
 /** Costs paid with any objects that add up to enough: crewing, saddling and collecting evidence. */
 
 import { offer, pickMany } from "../ask.ts";
+import { hasSubtype, isA } from "../characteristics.ts";
 import { happen, moving } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall, seeAll } from "../lens.ts";
+import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { Seen } from "../state/traits.ts";
-import { hasSubtype, isA } from "../traits.ts";
 
 interface Total {
-  readonly able: readonly Seen[];
-  readonly worth: (seen: Seen) => number;
+  readonly able: readonly ObjectInformation[];
+  readonly worth: (seen: ObjectInformation) => number;
   readonly least: number;
   readonly rule: string;
   /** Such as "creatures to tap, with total power". */
@@ -43,18 +43,18 @@ function pickEnough(game: Game, context: Context, { able, worth, least, rule, wh
 
 export function crew(game: Game, context: Context, least: number): void {
   const { source, you } = context;
-  const rule = hasSubtype(recall(game.view, source).traits, "Vehicle") ? "702.122a" : "702.171a";
+  const rule = hasSubtype(currentOrLastKnown(game.view, source).characteristics, "Vehicle") ? "702.122a" : "702.171a";
   const able = seeAll(game.view, "battlefield").filter(
-    ({ object, traits }) =>
-      traits.controller === you && isA(traits, "creature") && !object.tapped && object.id !== source,
+    ({ object, characteristics }) =>
+      characteristics.controller === you && isA(characteristics, "creature") && !object.tapped && object.id !== source,
   );
   const name = rule === "702.122a" ? "crew" : "saddle";
-  const worth = ({ object, traits }: Seen): number => {
+  const worth = ({ object, characteristics }: ObjectInformation): number => {
     const adds = game.view
       .rulesOn(object.id, "crew power")
       .flatMap(({ rule: { add, only = name } }) => (only === name ? [add] : []));
     return (
-      ((adds.includes("toughness") ? traits.toughness : traits.power) ?? 0) +
+      ((adds.includes("toughness") ? characteristics.toughness : characteristics.power) ?? 0) +
       sum(adds.filter((add) => add !== "toughness"))
     );
   };
@@ -74,7 +74,7 @@ export function collectEvidence(game: Game, context: Context, least: number): vo
   const able = seeAll(game.view, "graveyard").filter(({ object }) => object.owner === you && object.kind === "card");
   const chosen = pickEnough(game, context, {
     able,
-    worth: ({ traits }) => traits.manaValue,
+    worth: ({ characteristics }) => characteristics.manaValue,
     least,
     rule: "701.59a",
     what: "graveyard cards to exile, with total mana value",

@@ -2,6 +2,7 @@
 
 import type { Cost } from "../../cards/index.ts";
 import { offer, pickMany } from "../ask.ts";
+import { isA } from "../characteristics.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { seeAll } from "../lens.ts";
@@ -10,7 +11,6 @@ import type { Price } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
-import { isA } from "../traits.ts";
 import { generic, reduced } from "./total-cost.ts";
 
 /** Returns what is left to pay. */
@@ -25,8 +25,10 @@ export function waterbend(
   const bent = sum(costs.map((cost) => (cost.waterbend === "X" ? context.x : cost.waterbend) ?? 0));
   const able = seeAll(game.view, "battlefield")
     .filter(
-      ({ object, traits }) =>
-        traits.controller === player && !object.tapped && (isA(traits, "artifact") || isA(traits, "creature")),
+      ({ object, characteristics }) =>
+        characteristics.controller === player &&
+        !object.tapped &&
+        (isA(characteristics, "artifact") || isA(characteristics, "creature")),
     )
     .map(({ object }) => object.id);
   const most = Math.min(bent, able.length, ...prices.map(({ symbols }) => genericIn(symbols)));

@@ -1,12 +1,12 @@
 /** The ways in which a card can be cast from where it is (601.3). */
 
 import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
+import { abilitiesOf, has, isA, printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { contextOf, nameOf } from "../lens.ts";
 import { preparer } from "../prepared.ts";
 import { playersIn, type Query, tallyKey } from "../query/query.ts";
-import type { PlayerId, Seen } from "../state.ts";
-import { abilitiesOf, has, isA, printedTraits } from "../traits.ts";
+import type { ObjectInformation, PlayerId } from "../state.ts";
 import { View } from "../view.ts";
 
 /** Leave to cast a card from its zone. */
@@ -31,7 +31,7 @@ export interface Way extends Permission {
 }
 
 /** Only the face being played decides whether an effect lets the card be played (712.11c, 712.12, 715.3a). */
-export function permissions(game: Game, player: PlayerId, { object }: Seen, face: number): Permission[] {
+export function permissions(game: Game, player: PlayerId, { object }: ObjectInformation, face: number): Permission[] {
   const { state } = game;
   const turned = face !== object.face && game.view.anyRule("may play");
   const view = turned
@@ -52,23 +52,23 @@ export function permissions(game: Game, player: PlayerId, { object }: Seen, face
     }))
     .filter(({ tally }) => tally === undefined || !state.turn.tallies[tally]);
   if (object.preparedBy !== undefined)
-    return preparer(game.view, object)?.traits.controller === player ? [{}, ...granted] : granted;
+    return preparer(game.view, object)?.characteristics.controller === player ? [{}, ...granted] : granted;
   return own ? [{}, ...granted.filter(({ cost }) => cost)] : granted;
 }
 
 /** The faces that a player can pick between (709.3, 712.11b, 715.3). */
-export function playableFaces({ object: { card } }: Seen): [number, FaceDefinition][] {
+export function playableFaces({ object: { card } }: ObjectInformation): [number, FaceDefinition][] {
   return [...card.faces.entries()].slice(0, card.layout === "transform" ? 1 : undefined);
 }
 
-export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Permission): Way[] {
-  const { object, traits } = seen;
+export function waysToCast(game: Game, player: PlayerId, seen: ObjectInformation, given?: Permission): Way[] {
+  const { object, characteristics } = seen;
   const query = game.query({ ...contextOf(seen), you: player });
   const ways = playableFaces(seen).flatMap(([face, definition]): Way[] => {
     const allowed = given ? [given] : permissions(game, player, seen, face);
-    const printed = traits.stripped ? [] : printedTraits(definition, player).abilities;
+    const printed = characteristics.stripped ? [] : printedCharacteristics(definition, player).abilities;
     const options = abilitiesOf(
-      { abilities: [...printed, ...traits.abilities.filter(({ granted }) => granted !== undefined)] },
+      { abilities: [...printed, ...characteristics.abilities.filter(({ granted }) => granted !== undefined)] },
       "cast option",
     )
       .map(({ ability }) => ability)
@@ -107,7 +107,7 @@ export function waysToCast(game: Game, player: PlayerId, seen: Seen, given?: Per
         .map((option) => withOption({}, option)),
     ];
   });
-  const fusing = object.zone === "hand" && object.owner === player && has(traits, "fuse");
+  const fusing = object.zone === "hand" && object.owner === player && has(characteristics, "fuse");
   const fused = fusing ? (given ? [given] : permissions(game, player, seen, 0)) : [];
   return [
     ...ways.filter((way) => object.card.faces[way.face]),

@@ -2,6 +2,7 @@
 
 import { offer, pickOne } from "../ask.ts";
 import { offerCost, payPlainly } from "../casting/pay.ts";
+import { has, isA } from "../characteristics.ts";
 import { opened } from "../context.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
@@ -11,7 +12,6 @@ import { includes } from "../query/query.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
-import { has, isA } from "../traits.ts";
 import type { InForce, RuleNamed, View } from "../view.ts";
 import { attackable, combinations, creaturesOf } from "./participants.ts";
 
@@ -21,9 +21,9 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
   const seen = permanent(view, id);
   const name = nameOf(view, id);
   const { active } = view.state.turn;
-  if (!seen || !isA(seen.traits, "creature") || isA(seen.traits, "battle"))
+  if (!seen || !isA(seen.characteristics, "creature") || isA(seen.characteristics, "battle"))
     return new Refusal(`${name} isn't a creature on the battlefield, so it can't attack.`, "508.1a", "506.3");
-  if (seen.traits.controller !== active)
+  if (seen.characteristics.controller !== active)
     return new Refusal(`${nameOf(view, active)} doesn't control ${name}.`, "508.1a");
   if (seen.object.tapped) return new Refusal(`${name} is tapped, so it can't attack.`, "508.1a");
   if (isSummoningSick(view, seen, "attack"))
@@ -34,7 +34,7 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
     );
   if (!attackable(view, active).includes(attacked))
     return new Refusal(`${nameOf(view, attacked)} can't be attacked by ${nameOf(view, active)}.`, "508.1b", "506.3");
-  if (has(seen.traits, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
+  if (has(seen.characteristics, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
     return new Refusal(`${name} has defender, so it can't attack.`, "702.3b", "508.1c");
   const ban = view.rulesOn(id, "can't attack").find(({ rule, query }) => {
     const asAttacking = query.with({ event: { kind: "attack", player: defenderOf(view, attacked) } });

@@ -2,15 +2,15 @@
 
 import { KEYWORD_RULES } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
+import { isA } from "../characteristics.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, listed, nameOf, permanent, playersFrom, recall } from "../lens.ts";
+import { currentOrLastKnown, defenderOf, listed, nameOf, permanent, playersFrom } from "../lens.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
-import { isA } from "../traits.ts";
 import type { InForce, View } from "../view.ts";
 import { attackers, combinations, creaturesOf, groupsUpTo } from "./participants.ts";
 
@@ -26,7 +26,7 @@ function restricted(view: View, what: string, { keyword, query }: InForce<unknow
 export function blockObstacle(view: View, player: PlayerId, [id, attackerId]: Block): Refusal | undefined {
   const [blocker, attacker] = [permanent(view, id), permanent(view, attackerId)];
   const [name, attackerName] = [nameOf(view, id), nameOf(view, attackerId)];
-  if (!blocker || !isA(blocker.traits, "creature") || blocker.traits.controller !== player)
+  if (!blocker || !isA(blocker.characteristics, "creature") || blocker.characteristics.controller !== player)
     return new Refusal(`${name} isn't a creature that ${nameOf(view, player)} controls.`, "509.1a");
   if (blocker.object.tapped) return new Refusal(`${name} is tapped, so it can't block.`, "509.1a");
   if (attacker?.object.attacking === undefined || defenderOf(view, attacker.object.attacking) !== player)
@@ -59,7 +59,7 @@ function wholeObstacle(view: View, blocks: readonly Block[]): Refusal | undefine
   const cap =
     first !== undefined &&
     view
-      .rulesOn(recall(view, first).traits.controller, "blocker limit")
+      .rulesOn(currentOrLastKnown(view, first).characteristics.controller, "blocker limit")
       .find(({ rule }) => byBlocker.size > rule.count);
   if (cap) return restricted(view, `${byBlocker.size} creatures can't block`, cap);
   for (const [id, own] of byBlocker) {

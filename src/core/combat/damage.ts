@@ -1,42 +1,52 @@
 /** Assigning and dealing combat damage (510). */
 
 import { confirm, divide, offer } from "../ask.ts";
+import { has } from "../characteristics.ts";
 import { recipient } from "../effects/objects.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, permanent } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
-import type { Entity, GameEvent, Seen } from "../state.ts";
-import { has } from "../traits.ts";
+import type { Entity, GameEvent, ObjectInformation } from "../state.ts";
 import type { View } from "../view.ts";
 import { attackers, blockers, isStillAttackable } from "./participants.ts";
 
-export function strikesFirst({ traits }: Seen): boolean {
-  return has(traits, "first strike") || has(traits, "double strike");
+export function strikesFirst({ characteristics }: ObjectInformation): boolean {
+  return has(characteristics, "first strike") || has(characteristics, "double strike");
 }
 
-export function combatants(view: View): Seen[] {
+export function combatants(view: View): ObjectInformation[] {
   return [...attackers(view), ...blockers(view)];
 }
 
 /** 702.19b, 702.2c: counting damage already marked, and what other creatures are assigning in this step. */
-function lethalTo(view: View, { object, traits }: Seen, source: Seen, assigned: readonly GameEvent[]): number {
+function lethalTo(
+  view: View,
+  { object, characteristics }: ObjectInformation,
+  source: ObjectInformation,
+  assigned: readonly GameEvent[],
+): number {
   const others = assigned.filter((event) => event.object === object.id && event.amount);
   if (others.some((event) => event.source !== undefined && view.keywordsOn(event.source, "deathtouch").length > 0))
     return 0;
-  const left = Math.max(0, (traits.toughness ?? 0) - object.damage - sum(others.map(({ amount }) => amount ?? 0)));
-  return has(source.traits, "deathtouch") ? Math.min(1, left) : left;
+  const left = Math.max(
+    0,
+    (characteristics.toughness ?? 0) - object.damage - sum(others.map(({ amount }) => amount ?? 0)),
+  );
+  return has(source.characteristics, "deathtouch") ? Math.min(1, left) : left;
 }
 
-function assign(game: Game, seen: Seen, assigned: readonly GameEvent[]): [Entity, number][] {
+function assign(game: Game, seen: ObjectInformation, assigned: readonly GameEvent[]): [Entity, number][] {
   const { view } = game;
-  const { object, traits } = seen;
-  const amount = (view.rulesOn(object.id, "assigns by toughness").length > 0 ? traits.toughness : traits.power) ?? 0;
+  const { object, characteristics } = seen;
+  const amount =
+    (view.rulesOn(object.id, "assigns by toughness").length > 0 ? characteristics.toughness : characteristics.power) ??
+    0;
   if (amount <= 0 || view.rulesOn(object.id, "assigns no damage").length > 0) return [];
   const name = nameOf(view, object.id);
   const asking = {
-    player: traits.controller,
+    player: characteristics.controller,
     rule: object.blocking ? "510.1d" : "510.1c",
     prompt: (): string => `Assign the ${amount} combat damage of ${name}.`,
   };
@@ -51,7 +61,7 @@ function assign(game: Game, seen: Seen, assigned: readonly GameEvent[]): [Entity
     ? object.blocking.flatMap((id) => permanent(view, id) ?? []).filter((foe) => foe.object.attacking !== undefined)
     : blockers(view).filter((foe) => foe.object.blocking?.includes(object.id));
   const lethal = foes.map((foe) => lethalTo(view, foe, seen, assigned));
-  const tramples = has(traits, "trample") && beyond.length > 0;
+  const tramples = has(characteristics, "trample") && beyond.length > 0;
   const recipients: Entity[] = [
     ...foes.map((foe) => foe.object.id),
     ...(tramples && amount > sum(lethal) ? beyond : []),
@@ -79,9 +89,13 @@ export function dealCombatDamage(game: Game, firstStrike: boolean): void {
   const { struckFirst } = game.state.turn;
   const strikers = combatants(game.view)
     .filter((seen) =>
-      firstStrike ? strikesFirst(seen) : !struckFirst.includes(seen.object.id) || has(seen.traits, "double strike"),
+      firstStrike
+        ? strikesFirst(seen)
+        : !struckFirst.includes(seen.object.id) || has(seen.characteristics, "double strike"),
     )
-    .sort((first, second) => Number(has(first.traits, "trample")) - Number(has(second.traits, "trample")));
+    .sort(
+      (first, second) => Number(has(first.characteristics, "trample")) - Number(has(second.characteristics, "trample")),
+    );
   const events: GameEvent[] = [];
   for (const seen of [
     ...strikers.filter(({ object }) => !object.blocking),

@@ -1,16 +1,16 @@
 /** Who and what is in combat. */
 
+import { isA } from "../characteristics.ts";
 import { defenderOf, opponentsOf, permanent, seeAll } from "../lens.ts";
 import { Unsupported } from "../refusal.ts";
-import { type Entity, isPlayer, type PlayerId, type Seen } from "../state.ts";
-import { isA } from "../traits.ts";
+import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 
 /** 506.2: the opponents, their planeswalkers and the battles that they protect. */
 export function attackable(view: View, player: PlayerId): Entity[] {
   const opponents = opponentsOf(view.state, player);
   const permanents = seeAll(view, "battlefield").filter(
-    ({ traits }) => isA(traits, "planeswalker") || isA(traits, "battle"),
+    ({ characteristics }) => isA(characteristics, "planeswalker") || isA(characteristics, "battle"),
   );
   return [
     ...opponents,
@@ -25,17 +25,18 @@ export function isStillAttackable(view: View, entity: Entity): boolean {
   );
 }
 
-export function attackers(view: View): Seen[] {
+export function attackers(view: View): ObjectInformation[] {
   return seeAll(view, "battlefield").filter(({ object }) => object.attacking !== undefined);
 }
 
-export function blockers(view: View): Seen[] {
+export function blockers(view: View): ObjectInformation[] {
   return seeAll(view, "battlefield").filter(({ object }) => object.blocking !== undefined);
 }
 
-export function creaturesOf(view: View, player: PlayerId): Seen[] {
+export function creaturesOf(view: View, player: PlayerId): ObjectInformation[] {
   return seeAll(view, "battlefield").filter(
-    ({ traits }) => traits.controller === player && isA(traits, "creature") && !isA(traits, "battle"),
+    ({ characteristics }) =>
+      characteristics.controller === player && isA(characteristics, "creature") && !isA(characteristics, "battle"),
   );
 }
 

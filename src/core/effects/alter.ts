@@ -1,15 +1,15 @@
 import { catchUp } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { Seen } from "../state/traits.ts";
 import type { Outcome } from "./objects.ts";
 
 /** A change to permanents that is no event: nothing can replace it or trigger on it. */
 export function alter(
   game: Game,
   ids: readonly ObjectId[],
-  change: () => Partial<Seen["object"]>,
+  change: () => Partial<ObjectInformation["object"]>,
   rule: string,
   what: string,
 ): Outcome {

@@ -12,12 +12,12 @@ import {
   ZONES,
 } from "../../cards/index.ts";
 import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pickOne } from "../ask.ts";
+import { printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { choicesOf, latest, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
 import type { Context } from "../state.ts";
-import { printedTraits } from "../traits.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 
 export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
@@ -50,10 +50,10 @@ function notACreatureType(answer: unknown): Refusal {
 /** 201.4: the name of a card that exists, and that has the quality asked for. */
 function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectOf<"choose">): string {
   const query = game.query(context);
-  const seen = recall(game.view, context.source);
-  const fits = (face: Parameters<typeof printedTraits>[0]): boolean =>
+  const seen = currentOrLastKnown(game.view, context.source);
+  const fits = (face: Parameters<typeof printedCharacteristics>[0]): boolean =>
     query.matches(
-      { object: { ...seen.object, kind: "card" }, traits: printedTraits(face, context.actor) },
+      { object: { ...seen.object, kind: "card" }, characteristics: printedCharacteristics(face, context.actor) },
       { ...effect.names, zone: undefined },
     );
   const cards = ZONES.flatMap((zone) => game.state.zones[zone]).flatMap((id) =>

@@ -6,7 +6,7 @@ import { mergeResults } from "../events/damage.ts";
 import { prohibition } from "../events/forbidden.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { readAll, tally } from "../query/query.ts";
 import {
@@ -14,9 +14,9 @@ import {
   type Counts,
   type Entity,
   type GameEvent,
-  type Happening,
   isObject,
   isPlayer,
+  type PastEvent,
   type PlayerId,
 } from "../state.ts";
 import { placeItems } from "./items.ts";
@@ -39,10 +39,10 @@ export function shareOf(game: Game, context: Context, amount: Amount | "divided"
 }
 
 export function countersOf(game: Game, entity: Entity): Counts {
-  return (isPlayer(entity) ? game.player(entity) : recall(game.view, entity).object).counters;
+  return (isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object).counters;
 }
 
-function outcomeOf(happened: readonly Happening[], done: boolean): Outcome {
+function outcomeOf(happened: readonly PastEvent[], done: boolean): Outcome {
   return {
     entities: happened.flatMap((event) => event.object ?? event.player ?? []),
     amount: sum(happened.map((event) => event.amount ?? 0)),

@@ -1,22 +1,22 @@
 /** Turning permanents over. */
 
+import { has, isPermanentCard } from "../characteristics.ts";
 import { revealIfFaceDown } from "../events/face-down.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
-import type { Seen } from "../state/traits.ts";
-import { has, isPermanentCard } from "../traits.ts";
 import { alter } from "./alter.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
 
 /** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
-function canTransform({ object, traits }: Seen, context: Context, game: Game): boolean {
+function canTransform({ object, characteristics }: ObjectInformation, context: Context, game: Game): boolean {
   const other = object.card.faces[1 - object.face];
   const twoFaced = object.card.layout === "transform" || object.card.layout === "modal";
   const top = game.state.objects[game.state.zones.stack.at(-1) ?? -1];
   const changedSince =
     object.id === context.source && top?.ability?.context.source === object.id && object.timestamp > top.timestamp;
-  const locked = has(traits, "daybound") || has(traits, "nightbound");
+  const locked = has(characteristics, "daybound") || has(characteristics, "nightbound");
   return twoFaced && other !== undefined && isPermanentCard(other) && !object.faceDown && !changedSince && !locked;
 }
 
@@ -25,7 +25,7 @@ export function turnOver(
   context: Context,
   effect: EffectOf<"transform" | "turn face up" | "turn face down">,
 ): Outcome {
-  const able = (seen: Seen): boolean => {
+  const able = (seen: ObjectInformation): boolean => {
     if (!onBattlefield(seen)) return false;
     if (effect.do === "transform") return canTransform(seen, context, game);
     if (effect.do === "turn face up")

@@ -5,7 +5,7 @@ import { happen, together } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
-import type { GameEvent, Happening, Item, ObjectId, PlayerId } from "../state.ts";
+import type { GameEvent, Item, ObjectId, PastEvent, PlayerId } from "../state.ts";
 
 /** A card's width and length in millimetres. */
 const CARD_SIZE = [63, 88] as const;
@@ -89,9 +89,9 @@ function chooseItem(
 }
 
 /** Puts the counters on, with an item for each. A counter for which no item is left isn't put on (101.3). */
-export function placeItems(game: Game, event: GameEvent): Happening[] {
+export function placeItems(game: Game, event: GameEvent): PastEvent[] {
   const { object: id, by: player, counter = "" } = event;
-  let happened: Happening[] = [];
+  let happened: PastEvent[] = [];
   together(game, () => {
     happened = happen(game, [event]);
     if (id === undefined || player === undefined) return;

@@ -6,7 +6,7 @@ import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
 import { happen, moving } from "../events/happen.ts";
 import { rearrangeLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn, opponentsOf, owned, playersFrom, recall, seeAll } from "../lens.ts";
+import { currentOrLastKnown, nameOf, namesIn, opponentsOf, owned, playersFrom, seeAll } from "../lens.ts";
 import { present, read, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
@@ -114,7 +114,7 @@ function clash(game: Game, { actor }: Acting): Outcome {
     .flatMap((player) =>
       owned(game.state, player, "library")
         .slice(-1)
-        .map((card) => ({ player, card, value: recall(game.view, card).traits.manaValue })),
+        .map((card) => ({ player, card, value: currentOrLastKnown(game.view, card).characteristics.manaValue })),
     );
   const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
   game.log(
@@ -201,9 +201,11 @@ export function performKeywordAction(game: Game, context: Context, effect: Actio
     return pickToRead(game, acting, effect.what ?? "self", action)
       .filter(isObject)
       .flatMap((id) => {
-        const { object, traits } = read(game.query(acting), id);
+        const { object, characteristics } = read(game.query(acting), id);
         if (DONE_BY_PERMANENT.includes(action))
-          return times.map(() => once(game, { ...acting, actor: traits.controller }, effect, amount, object.id));
+          return times.map(() =>
+            once(game, { ...acting, actor: characteristics.controller }, effect, amount, object.id),
+          );
         const already =
           (action === "monstrosity" && "monstrous" in object.marks) ||
           (action === "suspect" && "suspected" in object.marks);

@@ -21,7 +21,7 @@ import {
   type LastingChange,
   type LastingReplacement,
   type ObjectId,
-  type Seen,
+  type ObjectInformation,
 } from "../state.ts";
 import { addTriggered } from "../triggers/notice.ts";
 import { wordOptions } from "./choices.ts";
@@ -96,7 +96,7 @@ export function changeOnArrival(
 }
 
 /** A card that has left the battlefield during this resolution is beyond changes meant for the permanent. */
-function stillFits(game: Game, context: Context, { object }: Seen): boolean {
+function stillFits(game: Game, context: Context, { object }: ObjectInformation): boolean {
   const before = object.previous === undefined ? undefined : game.state.departed[object.previous];
   const justMoved = context.follow.includes(object.id) || object.id >= (context.since ?? Number.POSITIVE_INFINITY);
   return (

@@ -6,10 +6,10 @@ import { attackable } from "../combat/participants.ts";
 import { happen, moving } from "../events/happen.ts";
 import { rearrangeLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, nameOf, namesIn, owned, permanent, recall } from "../lens.ts";
+import { currentOrLastKnown, defenderOf, nameOf, namesIn, owned, permanent } from "../lens.ts";
 import { latest, playersIn, tally } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
-import type { Arriving, GameEvent, Happening } from "../state/event.ts";
+import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { changeOnArrival } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
@@ -18,7 +18,7 @@ import { isPossible } from "./possible.ts";
 /** 508.4: its controller picks what it attacks, unless the effect has a player in mind. */
 function defenderFor(game: Game, context: Acting): Entity | undefined {
   const replaced = context.memory.saved.attacker?.entities.find(isObject);
-  const same = replaced === undefined ? undefined : recall(game.view, replaced).object.attacking;
+  const same = replaced === undefined ? undefined : currentOrLastKnown(game.view, replaced).object.attacking;
   if (same !== undefined) return same;
   const all = attackable(game.view, context.actor);
   const meant = all.filter((entity) => defenderOf(game.view, entity) === context.each);
@@ -50,7 +50,7 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Gam
 }
 
 /** The objects that the events moved, as they were before. */
-export function moved(happened: readonly Happening[], wanted: (event: Happening) => boolean = () => true): ObjectId[] {
+export function moved(happened: readonly PastEvent[], wanted: (event: PastEvent) => boolean = () => true): ObjectId[] {
   return happened.flatMap((event) =>
     event.kind === "move" && event.was && wanted(event) ? [event.was.object.id] : [],
   );
@@ -66,51 +66,53 @@ export function orderCards(game: Game, player: PlayerId, cards: readonly ObjectI
 }
 
 function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards: readonly ObjectId[]): GameEvent[] {
-  return [...Map.groupBy(cards, (id) => recall(game.view, id).object.owner)].flatMap(([owner, own]): GameEvent[] => {
-    const asking = {
-      player: owner,
-      rule: "608.2d",
-      prompt: (): string => `Put ${namesIn(game.view, own)} on the top or the bottom?`,
-    };
-    const end =
-      effect.position === "either" ? pickOne(game, asking, offerWords(["top", "bottom"] as const)) : effect.position;
-    const position: Arriving["position"] = end === "top" ? undefined : end;
-    const within = own.filter((id) => game.state.objects[id]?.zone === "library");
-    const where = position === "bottom" ? "on the bottom" : "on top";
-    const order = effect.randomOrder
-      ? game.shuffled(own)
-      : orderCards(game, within.length > 0 ? context.actor : owner, own, where);
-    if (within.length > 0) {
-      const above =
-        typeof position === "number"
-          ? owned(game.state, owner, "library")
-              .filter((id) => !own.includes(id))
-              .reverse()
-              .slice(0, position - 1)
-          : [];
-      rearrangeLibrary(
-        game,
-        [...above, ...order.filter((id) => within.includes(id))],
-        position === "bottom" ? "bottom" : "top",
+  return [...Map.groupBy(cards, (id) => currentOrLastKnown(game.view, id).object.owner)].flatMap(
+    ([owner, own]): GameEvent[] => {
+      const asking = {
+        player: owner,
+        rule: "608.2d",
+        prompt: (): string => `Put ${namesIn(game.view, own)} on the top or the bottom?`,
+      };
+      const end =
+        effect.position === "either" ? pickOne(game, asking, offerWords(["top", "bottom"] as const)) : effect.position;
+      const position: Arriving["position"] = end === "top" ? undefined : end;
+      const within = own.filter((id) => game.state.objects[id]?.zone === "library");
+      const where = position === "bottom" ? "on the bottom" : "on top";
+      const order = effect.randomOrder
+        ? game.shuffled(own)
+        : orderCards(game, within.length > 0 ? context.actor : owner, own, where);
+      if (within.length > 0) {
+        const above =
+          typeof position === "number"
+            ? owned(game.state, owner, "library")
+                .filter((id) => !own.includes(id))
+                .reverse()
+                .slice(0, position - 1)
+            : [];
+        rearrangeLibrary(
+          game,
+          [...above, ...order.filter((id) => within.includes(id))],
+          position === "bottom" ? "bottom" : "top",
+        );
+        // They are the same objects still, but no longer among "the rest".
+        const saved = Object.entries(context.memory.saved).map(([name, one]) => [
+          name,
+          { ...one, after: one.after.filter((id) => !within.some((card) => card === id)) },
+        ]);
+        context.memory.saved = Object.fromEntries(saved);
+        game.log(
+          "event",
+          "401.4",
+          () =>
+            `${namesIn(game.view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(game.view, owner)}'s library.`,
+        );
+      }
+      const others = order.filter((id) => !within.includes(id));
+      return (position === "bottom" ? others : others.reverse()).map((id) =>
+        moving(game, id, "library", { ...causedBy(context), arriving: { position } }),
       );
-      // They are the same objects still, but no longer among "the rest".
-      const saved = Object.entries(context.memory.saved).map(([name, one]) => [
-        name,
-        { ...one, after: one.after.filter((id) => !within.some((card) => card === id)) },
-      ]);
-      context.memory.saved = Object.fromEntries(saved);
-      game.log(
-        "event",
-        "401.4",
-        () =>
-          `${namesIn(game.view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(game.view, owner)}'s library.`,
-      );
-    }
-    const others = order.filter((id) => !within.includes(id));
-    return (position === "bottom" ? others : others.reverse()).map((id) =>
-      moving(game, id, "library", { ...causedBy(context), arriving: { position } }),
-    );
-  });
+    },
+  );
 }
 
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
@@ -139,7 +141,7 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
     chosen.push(...cards);
     if (effect.to === "library") return toLibrary(game, acting, effect, cards);
     return cards.map((id) => {
-      const { owner, zone } = recall(game.view, id).object;
+      const { owner, zone } = currentOrLastKnown(game.view, id).object;
       const controller =
         effect.controller === "owner" ? owner : playersIn(game.query(acting), effect.controller ?? "actor")[0];
       const exiledUntil = effect.untilSelfLeaves && zone !== "outside" ? { source, zone } : undefined;

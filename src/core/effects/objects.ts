@@ -14,8 +14,8 @@ import {
   isObject,
   isPlayer,
   type ObjectId,
+  type ObjectInformation,
   type PlayerId,
-  type Seen,
 } from "../state.ts";
 
 /** What an effect came to. It counts as done unless it says otherwise. */
@@ -51,7 +51,7 @@ export interface Picking {
   /** Completes "Choose what to ...". */
   readonly verb: string;
   /** Which objects the effect can act on. */
-  readonly able?: (seen: Seen, query: Query) => boolean;
+  readonly able?: (seen: ObjectInformation, query: Query) => boolean;
 }
 
 function isChosen(ref: Ref): ref is Chosen {
@@ -123,4 +123,4 @@ export function pickToRead(game: Game, context: Context, ref: Ref, verb: string)
     : game.query(context).refs(ref);
 }
 
-export const onBattlefield = ({ object }: Seen): boolean => object.zone === "battlefield";
+export const onBattlefield = ({ object }: ObjectInformation): boolean => object.zone === "battlefield";

@@ -1,21 +1,21 @@
 /** Effects between two objects, which do nothing unless both are there. */
 
 import { same } from "../../cards/walk.ts";
+import { isA } from "../characteristics.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { nameOf, see } from "../lens.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
-import type { Seen } from "../state/traits.ts";
-import { isA } from "../traits.ts";
 import { alter } from "./alter.ts";
 import { addChange } from "./lasting.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
 
 type Between = EffectOf<"fight" | "exchange control" | "pair">;
 
-function twoOf(game: Game, context: Context, effect: Between): [Seen, Seen] | undefined {
-  const able = (seen: Seen): boolean =>
+function twoOf(game: Game, context: Context, effect: Between): [ObjectInformation, ObjectInformation] | undefined {
+  const able = (seen: ObjectInformation): boolean =>
     onBattlefield(seen) || (effect.do === "exchange control" && seen.object.zone === "stack");
   const picking = { verb: effect.do, able };
   const [first] = pickObjects(game, context, effect.what, picking);
@@ -29,15 +29,15 @@ function twoOf(game: Game, context: Context, effect: Between): [Seen, Seen] | un
 
 export function fight(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
-  if (!both?.every(({ traits }) => isA(traits, "creature"))) {
+  if (!both?.every(({ characteristics }) => isA(characteristics, "creature"))) {
     game.log("near miss", "701.14b", () => "There aren't two creatures to fight, so neither deals damage.");
     return { done: false };
   }
-  const blow = (from: Seen, to: Seen): GameEvent => ({
+  const blow = (from: ObjectInformation, to: ObjectInformation): GameEvent => ({
     kind: "damage",
     source: from.object.id,
     object: to.object.id,
-    amount: from.traits.power ?? 0,
+    amount: from.characteristics.power ?? 0,
     rule: "701.14a",
     ...causedBy(context),
   });
@@ -51,7 +51,7 @@ export function fight(game: Game, context: Context, effect: Between): Outcome {
 
 export function exchangeControl(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
-  if (!both || both[0].traits.controller === both[1].traits.controller) {
+  if (!both || both[0].characteristics.controller === both[1].characteristics.controller) {
     game.log(
       "near miss",
       both ? "701.12b" : "701.12a",
@@ -59,10 +59,10 @@ export function exchangeControl(game: Game, context: Context, effect: Between): 
     );
     return { done: false };
   }
-  for (const [{ object }, { traits }] of [both, [both[1], both[0]]] as const) {
+  for (const [{ object }, { characteristics }] of [both, [both[1], both[0]]] as const) {
     addChange(
       game,
-      { ...context, you: traits.controller },
+      { ...context, you: characteristics.controller },
       { fixed: [object.id] },
       [{ change: "control", by: "you" }],
       "forever",
@@ -75,8 +75,8 @@ export function exchangeControl(game: Game, context: Context, effect: Between): 
 /** 702.95c. */
 export function pair(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
-  const able = ({ object, traits }: Seen): boolean =>
-    isA(traits, "creature") && traits.controller === context.you && object.pairedWith === undefined;
+  const able = ({ object, characteristics }: ObjectInformation): boolean =>
+    isA(characteristics, "creature") && characteristics.controller === context.you && object.pairedWith === undefined;
   if (!both?.every(able)) return { done: false };
   const [first, second] = [both[0].object.id, both[1].object.id];
   game.updateObject(second, { pairedWith: first });

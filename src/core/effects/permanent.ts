@@ -4,7 +4,7 @@ import type { PermanentEffect, Ref } from "../../cards/index.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, namesIn } from "../lens.ts";
 import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import { type Context, type Entity, isPlayer, type ObjectId } from "../state.ts";
@@ -33,7 +33,7 @@ function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outco
   const attachments = pickObjects(game, context, effect.what, { verb: "attach", able: onBattlefield });
   const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: "attach it to" }) : [];
   const entities = attachments.filter((id) => {
-    const seen = recall(game.view, id);
+    const seen = currentOrLastKnown(game.view, id);
     const obstacle =
       host === undefined ? "there is nothing to attach it to" : attachmentObstacle(game.view, seen, host);
     if (obstacle) game.log("near miss", "701.3b", () => `${nameOf(game.view, id)} doesn't move, because ${obstacle}.`);

@@ -3,10 +3,10 @@
 import type { Effect } from "../../cards/index.ts";
 import { prohibition } from "../events/forbidden.ts";
 import type { Game } from "../game.ts";
-import { owned, recall } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { type Query, tally } from "../query/query.ts";
-import { type Context, type Entity, isPlayer, type Seen } from "../state.ts";
+import { type Context, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
 import {
   type Acting,
   actors,
@@ -19,12 +19,12 @@ import {
 } from "./objects.ts";
 
 export function countersOn(game: Game, entity: Entity, kind?: string): number {
-  const { counters } = isPlayer(entity) ? game.player(entity) : recall(game.view, entity).object;
+  const { counters } = isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object;
   return kind ? (counters[kind] ?? 0) : sum(Object.values(counters));
 }
 
 /** Counters go on a card that has just left the battlefield only if it was exiled. */
-function holdsCounters({ object }: Seen): boolean {
+function holdsCounters({ object }: ObjectInformation): boolean {
   return object.zone === "battlefield" || object.zone === "exile" || object.zone === "stack";
 }
 
@@ -36,7 +36,7 @@ export function ableFor(game: Game, effect: Selective): NonNullable<Picking["abl
     case "sacrifice":
       return (seen, query) =>
         onBattlefield(seen) &&
-        seen.traits.controller === actor(query) &&
+        seen.characteristics.controller === actor(query) &&
         game.view.rulesOn(seen.object.id, "can't be sacrificed").length === 0;
     case "discard":
       return ({ object }, query) => object.zone === "hand" && object.owner === actor(query);

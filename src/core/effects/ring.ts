@@ -6,7 +6,7 @@ import { offer, pickOne } from "../ask.ts";
 import { creaturesOf } from "../combat/participants.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, owned, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, owned } from "../lens.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
 
 const NAME = "The Ring";
@@ -19,7 +19,7 @@ export function relieveOfRing(game: Game, id: ObjectId): void {
 
 function growEmblem(game: Game, player: PlayerId): void {
   const emblem = owned(game.state, player, "command").find((id) => game.state.objects[id]?.card.name === NAME);
-  const had = emblem === undefined ? 0 : recall(game.view, emblem).object.card.faces[0].abilities.length;
+  const had = emblem === undefined ? 0 : currentOrLastKnown(game.view, emblem).object.card.faces[0].abilities.length;
   const card = simpleCard({ ...BLANK_FACE, name: NAME, abilities: RING_ABILITIES.slice(0, had + 1) });
   if (emblem === undefined) createObject(game, { kind: "emblem", card, owner: player, zone: "command" });
   else game.updateObject(emblem, { card });

@@ -4,12 +4,12 @@ import { type Offered, pickOne } from "../ask.ts";
 import { doorsOf, unlocking } from "../doors.ts";
 import { catchUp, happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
+import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
-import type { Seen } from "../state/traits.ts";
 import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 
-function doorsFor(game: Game, { object }: Seen, deed: "unlock" | "lock"): Offered<number>[] {
+function doorsFor(game: Game, { object }: ObjectInformation, deed: "unlock" | "lock"): Offered<number>[] {
   return doorsOf(game.state, object).flatMap(({ name }, item) =>
     Boolean(object.unlocked?.includes(item)) === (deed === "lock") ? [{ item, value: name, label: name }] : [],
   );
@@ -22,7 +22,7 @@ export function turnKey(game: Game, context: Context, { do: deed, what }: Effect
     able: (seen) => doorsFor(game, seen, deed).length > 0,
   });
   for (const id of entities) {
-    const seen = recall(game.view, id);
+    const seen = currentOrLastKnown(game.view, id);
     const door =
       pickOne(
         game,

@@ -4,7 +4,7 @@ import { describeFilter } from "../../cards/describe/index.ts";
 import { pickEntities } from "../ask.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn, owned, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, namesIn, owned } from "../lens.ts";
 import { qualitiesOf } from "../query/filters.ts";
 import { includes, playersIn, tally } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
@@ -14,7 +14,7 @@ import type { Acting, EffectOf } from "./objects.ts";
 function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">, found: readonly ObjectId[]): void {
   const quality = sharing ?? differing;
   if (!quality || found.length < 2) return;
-  const values = found.flatMap((id) => qualitiesOf(recall(game.view, id).traits, quality));
+  const values = found.flatMap((id) => qualitiesOf(currentOrLastKnown(game.view, id).characteristics, quality));
   const commonest = Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
   if (sharing ? commonest < found.length : commonest > 1)
     throw new Refusal(
@@ -40,7 +40,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
           .slice(0, zone === "library" ? depth : undefined),
       ),
     )
-    .filter((id) => query.matches(recall(game.view, id), filter));
+    .filter((id) => query.matches(currentOrLastKnown(game.view, id), filter));
   const most = effect.count === "any" ? cards.length : tally(query, effect.count);
   // 701.23b: a player needn't find a card with a stated quality, even if it is there.
   const optional =

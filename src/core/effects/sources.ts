@@ -3,9 +3,9 @@
 import { type Offered, pickOne } from "../ask.ts";
 import { stackContext } from "../casting/targets.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall, seeAll } from "../lens.ts";
+import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
 import { targetsOf } from "../query/filters.ts";
-import { type Context, type Entity, isObject, type ObjectId, type Seen } from "../state.ts";
+import { type Context, type Entity, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
 import { actors, type EffectOf, type Outcome } from "./objects.ts";
 
 function referredToBy({ source, part, event, memory }: Context): (Entity | undefined)[] {
@@ -14,7 +14,7 @@ function referredToBy({ source, part, event, memory }: Context): (Entity | undef
 }
 
 /** Those that are there first, then those that only something else still refers to. */
-function possibleSources(game: Game): Seen[] {
+function possibleSources(game: Game): ObjectInformation[] {
   const { view, state } = game;
   const there = (["battlefield", "stack", "command"] as const).flatMap((zone) => seeAll(view, zone));
   const referred = [
@@ -25,7 +25,7 @@ function possibleSources(game: Game): Seen[] {
     ...[...state.replacements, ...state.delayed].flatMap(({ context }) => referredToBy(context)),
   ].filter((entity) => entity !== undefined && isObject(entity));
   return [...new Set([...there.map(({ object }) => object.id), ...referred])]
-    .map((id) => recall(view, id))
+    .map((id) => currentOrLastKnown(view, id))
     .filter(({ object }) => !object.ability && object.kind !== "designation" && !state.departed[object.id]?.resolved);
 }
 

@@ -7,11 +7,11 @@ import { redirectTarget, retarget } from "../casting/retarget.ts";
 import { happen, moving } from "../events/happen.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { targetsOf } from "../query/filters.ts";
 import { latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, isObject, type ObjectId, type Seen } from "../state.ts";
+import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
 import {
   type Acting,
   actors,
@@ -23,7 +23,7 @@ import {
   pickToRead,
 } from "./objects.ts";
 
-const onStack = ({ object }: Seen): boolean => object.zone === "stack";
+const onStack = ({ object }: ObjectInformation): boolean => object.zone === "stack";
 
 function counter(game: Game, context: Context, effect: EffectOf<"counter">): Outcome {
   const entities = pickObjects(game, context, effect.what, { verb: "counter", able: onStack }).filter((id) => {
@@ -53,7 +53,7 @@ function counter(game: Game, context: Context, effect: EffectOf<"counter">): Out
 
 /** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
 function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets: boolean): ObjectId {
-  const { object } = recall(game.view, original);
+  const { object } = currentOrLastKnown(game.view, original);
   const { card, face, faceDown, bestowed, fused, ability, announced } = object;
   const id = createObject(game, {
     kind: ability ? object.kind : "copy",
@@ -81,7 +81,7 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     () => `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game, id)}.`,
   );
   if (!ability) happen(game, [{ kind: "copy", object: id, player: actor }]);
-  tellNewTargets(game, id, targetsOf(recall(game.view, id)));
+  tellNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
   return id;
 }
 
@@ -90,10 +90,10 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
   return pickToRead(game, context, effect.what, "copy")
     .filter(isObject)
     .flatMap((id) => {
-      if (recall(game.view, id).object.zone === "stack")
+      if (currentOrLastKnown(game.view, id).object.zone === "stack")
         return Array.from({ length: times }, () => copyOnce(game, context, id, effect.newTargets ?? false));
       // 707.12: a copy of a card is made in that card's zone, to be cast from there.
-      const { card, zone } = recall(game.view, latest(game.query(context), id)).object;
+      const { card, zone } = currentOrLastKnown(game.view, latest(game.query(context), id)).object;
       game.log("event", "707.12", () => `${nameOf(game.view, context.actor)} copies ${card.name}.`);
       return Array.from({ length: times }, () =>
         createObject(game, { kind: "copy", card, zone, owner: context.actor }),

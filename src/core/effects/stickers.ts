@@ -6,7 +6,7 @@ import { type Offered, pickNumber, pickOne } from "../ask.ts";
 import { happen } from "../events/happen.ts";
 import type { Game } from "../game.ts";
 import { wordsOf } from "../layers/text.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { Context, ObjectId, OwnedSticker, PlayerId } from "../state.ts";
 import { actors, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
@@ -74,7 +74,7 @@ function stickerOptions(
 
 function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"sticker">["kind"]): boolean {
   const name = nameOf(game.view, id);
-  if (recall(game.view, id).object.owner !== player) {
+  if (currentOrLastKnown(game.view, id).object.owner !== player) {
     game.log(
       "near miss",
       "123.3b",
@@ -102,13 +102,13 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
       `The engine can't read this sticker of ${chosen.sheet}: "${sticker.unread.join('", "')}". Pick another sticker.`,
     );
   happen(game, [{ kind: "remove counters", player, counter: "ticket", amount: ticketCost(sticker), rule: "123.3c" }]);
-  const { object, traits } = recall(game.view, id);
+  const { object, characteristics } = currentOrLastKnown(game.view, id);
   const asking = {
-    player: traits.controller,
+    player: characteristics.controller,
     rule: "123.6b",
-    prompt: (): string => `After how many words of "${traits.name}" does "${stickerLabel(sticker)}" go?`,
+    prompt: (): string => `After how many words of "${characteristics.name}" does "${stickerLabel(sticker)}" go?`,
   };
-  const position = sticker.kind === "name" ? pickNumber(game, asking, 0, wordsOf(traits.name).length) : 0;
+  const position = sticker.kind === "name" ? pickNumber(game, asking, 0, wordsOf(characteristics.name).length) : 0;
   game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
   const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
   game.log("event", rule, () => `${nameOf(game.view, player)} puts a sticker (${stickerLabel(sticker)}) on ${name}.`);

@@ -2,9 +2,9 @@
 
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
-import { nameOf, owned, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, owned } from "../lens.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Counts, GameEvent, Happening, ObjectId } from "../state.ts";
+import type { Counts, GameEvent, ObjectId, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 import { dealDamage } from "./damage.ts";
 import { revealIfFaceDown } from "./face-down.ts";
@@ -12,7 +12,7 @@ import { moveObject, shuffleLibrary } from "./zones.ts";
 
 export interface CarriedOut {
   /** What happened, with objects under their new ids. */
-  readonly happened: readonly Happening[];
+  readonly happened: readonly PastEvent[];
   /** Further events that are part of it: the results of damage, the counters that a permanent enters with. */
   readonly results?: readonly GameEvent[];
 }
@@ -48,7 +48,7 @@ function move(game: Game, event: GameEvent, before: View, newcomers: number): Ca
   const old = event.object === undefined ? undefined : game.state.objects[event.object];
   if (!old || !event.to) return { happened: [] };
   if (event.to !== "battlefield") revealIfFaceDown(game, old);
-  const was = recall(before, old.id);
+  const was = currentOrLastKnown(before, old.id);
   const object = moveObject(game, event, old, event.to, before);
   if (event.arriving?.position === "shuffled") shuffleLibrary(game, old.owner);
   const by = event.arriving?.controller ?? old.owner;
@@ -65,7 +65,7 @@ function move(game: Game, event: GameEvent, before: View, newcomers: number): Ca
       rule: "122.6",
     }),
   );
-  const happened: Happening[] = [{ ...event, object, was }];
+  const happened: PastEvent[] = [{ ...event, object, was }];
   if (old.kind === "token" && old.zone === "outside")
     happened.push({ kind: "create", object, player: old.owner, amount: 1, byEffect: true });
   for (const door of game.state.objects[object]?.unlocked ?? [])
@@ -95,7 +95,7 @@ function draw(game: Game, event: GameEvent, before: View): CarriedOut {
   return {
     happened: [
       { ...event, object, amount: 1 },
-      { kind: "move", object, was: recall(before, top.id), from: "library", to: "hand", player },
+      { kind: "move", object, was: currentOrLastKnown(before, top.id), from: "library", to: "hand", player },
     ],
   };
 }

@@ -1,28 +1,28 @@
 /** The results of damage (120.3). */
 
+import { has, isA, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { recall } from "../lens.ts";
+import { currentOrLastKnown } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent } from "../state.ts";
-import { has, isA, keywordsOf } from "../traits.ts";
 import type { View } from "../view.ts";
 
 /** Marks the damage, and gives its other results as events. */
 export function dealDamage(game: Game, event: GameEvent, before: View): GameEvent[] {
   if (event.source === undefined) return [];
-  const source = recall(before, event.source);
+  const source = currentOrLastKnown(before, event.source);
   const { amount = 0, object, player } = event;
-  const by = source.traits.controller;
+  const by = source.characteristics.controller;
   const results: GameEvent[] = [];
-  const infect = has(source.traits, "infect");
-  if (has(source.traits, "lifelink"))
+  const infect = has(source.characteristics, "infect");
+  if (has(source.characteristics, "lifelink"))
     results.push({ kind: "gain life", player: by, amount, source: event.source, rule: "702.15b", reason: "lifelink" });
   if (player !== undefined) {
     if (infect)
       results.push({ kind: "add counters", player, counter: "poison", amount, by, rule: "702.90b", reason: "infect" });
     else results.push({ kind: "lose life", player, amount, name: "damage", rule: "120.3a" });
     if (!event.combat) return results;
-    const toxic = sum(keywordsOf(source.traits, "toxic").map((keyword) => Number(keyword.amount)));
+    const toxic = sum(keywordsOf(source.characteristics, "toxic").map((keyword) => Number(keyword.amount)));
     results.push({
       kind: "add counters",
       player,
@@ -44,14 +44,14 @@ export function dealDamage(game: Game, event: GameEvent, before: View): GameEven
   }
   const current = object === undefined ? undefined : game.state.objects[object];
   if (!current) return results;
-  const { traits } = recall(before, current.id);
-  if (isA(traits, "planeswalker"))
+  const { characteristics } = currentOrLastKnown(before, current.id);
+  if (isA(characteristics, "planeswalker"))
     results.push({ kind: "remove counters", object, counter: "loyalty", amount, rule: "120.3c" });
-  if (isA(traits, "battle"))
+  if (isA(characteristics, "battle"))
     results.push({ kind: "remove counters", object, counter: "defense", amount, rule: "310.6" });
-  if (!isA(traits, "creature")) return results;
-  if (has(source.traits, "deathtouch")) game.updateObject(current.id, { deathtouched: true });
-  if (infect || has(source.traits, "wither"))
+  if (!isA(characteristics, "creature")) return results;
+  if (has(source.characteristics, "deathtouch")) game.updateObject(current.id, { deathtouched: true });
+  if (infect || has(source.characteristics, "wither"))
     results.push({ kind: "add counters", object, counter: "-1/-1", amount, by, rule: "120.3d" });
   else game.updateObject(current.id, { damage: current.damage + amount });
   return results;
@@ -79,15 +79,15 @@ export function excessOf(before: View, event: GameEvent, all: readonly GameEvent
   if (event.kind !== "damage" || event.object === undefined) return undefined;
   const dealt = all.filter(({ kind, object }) => kind === "damage" && object === event.object);
   if (dealt.at(-1) !== event) return undefined;
-  const { object, traits } = recall(before, event.object);
+  const { object, characteristics } = currentOrLastKnown(before, event.object);
   const deathtouch = dealt.some(
-    ({ source }) => source !== undefined && has(recall(before, source).traits, "deathtouch"),
+    ({ source }) => source !== undefined && has(currentOrLastKnown(before, source).characteristics, "deathtouch"),
   );
-  const left = Math.max(0, (traits.toughness ?? 0) - object.damage);
+  const left = Math.max(0, (characteristics.toughness ?? 0) - object.damage);
   const enough = [
-    ...(isA(traits, "creature") ? [deathtouch ? Math.min(1, left) : left] : []),
-    ...(isA(traits, "planeswalker") ? [object.counters.loyalty ?? 0] : []),
-    ...(isA(traits, "battle") ? [object.counters.defense ?? 0] : []),
+    ...(isA(characteristics, "creature") ? [deathtouch ? Math.min(1, left) : left] : []),
+    ...(isA(characteristics, "planeswalker") ? [object.counters.loyalty ?? 0] : []),
+    ...(isA(characteristics, "battle") ? [object.counters.defense ?? 0] : []),
   ];
   return Math.max(0, sum(dealt.map(({ amount }) => amount ?? 0)) - Math.min(...enough));
 }

@@ -1,36 +1,45 @@
 /** What the rules themselves add to a permanent's entering, once replacement effects are done. */
 
 import { offer, pickNumber, pickOne } from "../ask.ts";
+import { has, hasSubtype, isA, lastChapter } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { nameOf, opponentsOf, playersFrom } from "../lens.ts";
 import { attachmentObstacle } from "../protection.ts";
-import type { Traits } from "../state/traits.ts";
-import type { Arriving, Entity, GameEvent, ObjectId, Seen } from "../state.ts";
-import { has, hasSubtype, isA, lastChapter } from "../traits.ts";
+import type { Characteristics } from "../state/characteristics.ts";
+import type { Arriving, Entity, GameEvent, ObjectId, ObjectInformation } from "../state.ts";
 import { lookAhead } from "./replacers.ts";
 
-function startingChapter(game: Game, traits: Traits): number {
-  const prompt = (): string => `Choose the chapter at which ${traits.name} starts.`;
-  return pickNumber(game, { player: traits.controller, rule: "702.155b", prompt }, 1, lastChapter(traits));
+function startingChapter(game: Game, characteristics: Characteristics): number {
+  const prompt = (): string => `Choose the chapter at which ${characteristics.name} starts.`;
+  return pickNumber(
+    game,
+    { player: characteristics.controller, rule: "702.155b", prompt },
+    1,
+    lastChapter(characteristics),
+  );
 }
 
 /** 306.5b, 310.4b, 714.3a. */
-function intrinsicCounters(game: Game, { traits }: Seen, counters: Arriving["counters"] = {}): Arriving["counters"] {
+function intrinsicCounters(
+  game: Game,
+  { characteristics }: ObjectInformation,
+  counters: Arriving["counters"] = {},
+): Arriving["counters"] {
   const all = { ...counters };
   const add = (kind: string, count = 0): void => {
     if (count > 0) all[kind] = (all[kind] ?? 0) + count;
   };
-  if (isA(traits, "planeswalker")) add("loyalty", traits.loyalty);
-  if (isA(traits, "battle")) add("defense", traits.defense);
-  if (hasSubtype(traits, "Saga") && !traits.stripped)
-    add("lore", has(traits, "read ahead") ? startingChapter(game, traits) : 1);
+  if (isA(characteristics, "planeswalker")) add("loyalty", characteristics.loyalty);
+  if (isA(characteristics, "battle")) add("defense", characteristics.defense);
+  if (hasSubtype(characteristics, "Saga") && !characteristics.stripped)
+    add("lore", has(characteristics, "read ahead") ? startingChapter(game, characteristics) : 1);
   return all;
 }
 
 /** 702.145b: at night, a daybound card enters with its back face up. */
 export function facing(game: Game, event: GameEvent, id: ObjectId): GameEvent {
   if (game.state.time !== "night" || game.state.objects[id]?.card.layout !== "transform") return event;
-  return has(lookAhead(game.view, event, id).seen.traits, "daybound")
+  return has(lookAhead(game.view, event, id).seen.characteristics, "daybound")
     ? { ...event, arriving: { ...event.arriving, face: 1 } }
     : event;
 }
@@ -38,14 +47,14 @@ export function facing(game: Game, event: GameEvent, id: ObjectId): GameEvent {
 /** Undefined for an Aura that has nothing to enchant, which stays where it is (303.4g). */
 export function completeEntering(game: Game, event: GameEvent, id: ObjectId): GameEvent | undefined {
   const { view, seen } = lookAhead(game.view, event, id);
-  const player = seen.traits.controller;
+  const player = seen.characteristics.controller;
   const name = nameOf(view, id);
   if (!event.setup && view.rulesOn(id, "can't enter").length > 0) {
     game.log("near miss", "614.17d", () => `${name} can't enter the battlefield.`);
     return undefined;
   }
   let { attachedTo, protector } = event.arriving ?? {};
-  if (hasSubtype(seen.traits, "Aura") && !(event.setup && attachedTo !== undefined)) {
+  if (hasSubtype(seen.characteristics, "Aura") && !(event.setup && attachedTo !== undefined)) {
     const everything: Entity[] = [
       ...view.state.zones.battlefield,
       ...view.state.zones.graveyard,
@@ -66,12 +75,12 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
   } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, seen, attachedTo)) {
     attachedTo = undefined;
   }
-  if (isA(seen.traits, "battle")) {
-    const able = hasSubtype(seen.traits, "Siege") ? opponentsOf(game.state, player) : [player];
+  if (isA(seen.characteristics, "battle")) {
+    const able = hasSubtype(seen.characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
     protector = pickOne(game, { player, rule: "310.9a", prompt: () => `Who protects ${name}?` }, offer(game, able));
   }
   const attacking =
-    isA(seen.traits, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
+    isA(seen.characteristics, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
   return {
     ...event,
     arriving: {

@@ -1,8 +1,8 @@
 /** Events that can't happen (614.17), or that would change nothing. */
 
+import { has, isA, isPermanentCard } from "../characteristics.ts";
 import { nameOf, permanent, playerAt, see } from "../lens.ts";
 import type { Entity, GameEvent } from "../state.ts";
-import { has, isA, isPermanentCard } from "../traits.ts";
 import type { View } from "../view.ts";
 import type { Wording } from "./wording.ts";
 
@@ -23,7 +23,9 @@ export function isEmpty(view: View, event: GameEvent): boolean {
     case "untap":
       return !there || there.object.tapped === (event.kind === "tap");
     case "damage":
-      return !there || !(["creature", "planeswalker", "battle"] as const).some((type) => isA(there.traits, type));
+      return (
+        !there || !(["creature", "planeswalker", "battle"] as const).some((type) => isA(there.characteristics, type))
+      );
     default:
       return false;
   }
@@ -32,7 +34,7 @@ export function isEmpty(view: View, event: GameEvent): boolean {
 function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
   const seen = event.object === undefined ? undefined : see(view, event.object);
   if (!seen) return undefined;
-  const { object, traits } = seen;
+  const { object, characteristics } = seen;
   const name = nameOf(view, object.id);
   if (object.kind === "token" && object.zone !== "battlefield" && object.zone !== "outside") {
     return { text: `${name} has left the battlefield, and a token can't move again`, rule: "111.8" };
@@ -40,7 +42,7 @@ function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
   if (event.how === "sacrifice" && view.rulesOn(object.id, "can't be sacrificed").length > 0)
     return { text: `${name} can't be sacrificed`, rule: "101.2" };
   if (event.to !== "battlefield") return undefined;
-  const face = event.arriving?.face ? object.card.faces[event.arriving.face] : traits;
+  const face = event.arriving?.face ? object.card.faces[event.arriving.face] : characteristics;
   if (!face) return { text: `${name} has no back face, so it stays where it is`, rule: "712.14a" };
   if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))
     return { text: `${name} isn't a permanent card, so it stays where it is`, rule: "400.4a" };
@@ -60,7 +62,7 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
       return forbiddenMove(view, event);
     case "destroy": {
       const there = permanent(view, entity);
-      return there && has(there.traits, "indestructible")
+      return there && has(there.characteristics, "indestructible")
         ? cant("has indestructible, so it isn't destroyed", "702.12b")
         : undefined;
     }

@@ -2,9 +2,9 @@
 
 import { opened } from "../context.ts";
 import type { Game } from "../game.ts";
-import { nameOf, owned, playersFrom, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, owned, playersFrom } from "../lens.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
-import type { GameEvent, Happening, ObjectId } from "../state.ts";
+import type { GameEvent, ObjectId, PastEvent } from "../state.ts";
 import { noticeEvents, noticeStates } from "../triggers/notice.ts";
 import type { View } from "../view.ts";
 import { carryOut } from "./carry-out.ts";
@@ -77,7 +77,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
   });
 }
 
-function tell(game: Game, before: View, events: readonly GameEvent[], happened: readonly Happening[]): void {
+function tell(game: Game, before: View, events: readonly GameEvent[], happened: readonly PastEvent[]): void {
   if (!game.trace) return;
   const told = events.flatMap((event) => {
     if (event.setup || (event.rule === "122.6" && !event.replacedBy)) return [];
@@ -124,7 +124,7 @@ export function together(game: Game, changes: () => void): void {
     return;
   }
   const before = game.view;
-  const batch: Happening[] = [];
+  const batch: PastEvent[] = [];
   game.batch = batch;
   changes();
   game.batch = undefined;
@@ -135,7 +135,7 @@ export function together(game: Game, changes: () => void): void {
 }
 
 /** Proposes simultaneous events. Returns those that happened, as they happened. */
-export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
+export function happen(game: Game, events: readonly GameEvent[]): PastEvent[] {
   game.spent.events += events.length;
   if (game.spent.events > LIMITS.events) {
     throw new LimitReached(
@@ -155,7 +155,7 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
   );
   if (game.state.replacements.some(({ usedUp }) => usedUp))
     game.update({ replacements: game.state.replacements.filter(({ usedUp }) => !usedUp) });
-  const happened: Happening[] = [];
+  const happened: PastEvent[] = [];
   together(game, () => {
     const before = game.view;
     const outcomes = ready.map((event) => carryOut(game, event, before));
@@ -163,7 +163,7 @@ export function happen(game: Game, events: readonly GameEvent[]): Happening[] {
       const origin =
         event.source === undefined
           ? undefined
-          : recall(before.state.objects[event.source] ? before : game.view, event.source);
+          : currentOrLastKnown(before.state.objects[event.source] ? before : game.view, event.source);
       happened.push({ ...event, origin, excess: excessOf(before, event, ready) });
     }
     game.batch?.push(...happened);

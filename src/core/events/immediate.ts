@@ -1,11 +1,18 @@
 /** What the rules do the moment it is due, without waiting for state-based actions. */
 
+import { has, hasSubtype, isA } from "../characteristics.ts";
 import { relieveOfRing } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
 import { nameOf, permanent, seeAll } from "../lens.ts";
 import { prepareCopy } from "../prepared.ts";
-import { type Context, type GameEvent, isObject, type LastingChange, type ObjectId, type Seen } from "../state.ts";
-import { has, hasSubtype, isA } from "../traits.ts";
+import {
+  type Context,
+  type GameEvent,
+  isObject,
+  type LastingChange,
+  type ObjectId,
+  type ObjectInformation,
+} from "../state.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
 
@@ -26,23 +33,28 @@ function endExpired(game: Game): void {
 }
 
 /** 302.6, 506.4: a change of control restarts summoning sickness, and that or ceasing to be a creature ends its part in combat. */
-function trackControl(game: Game, { object, traits }: Seen): void {
+function trackControl(game: Game, { object, characteristics }: ObjectInformation): void {
   const { id } = object;
-  if (traits.controller !== object.heldBy) {
-    game.updateObject(id, { heldBy: traits.controller, heldSince: game.timestamp(), ...OUT_OF_COMBAT });
+  if (characteristics.controller !== object.heldBy) {
+    game.updateObject(id, { heldBy: characteristics.controller, heldSince: game.timestamp(), ...OUT_OF_COMBAT });
     relieveOfRing(game, id);
-    game.log("event", "613.1b", () => `${nameOf(game.view, traits.controller)} now controls ${nameOf(game.view, id)}.`);
-  } else if ((object.attacking !== undefined || object.blocking) && !isA(traits, "creature")) {
+    game.log(
+      "event",
+      "613.1b",
+      () => `${nameOf(game.view, characteristics.controller)} now controls ${nameOf(game.view, id)}.`,
+    );
+  } else if ((object.attacking !== undefined || object.blocking) && !isA(characteristics, "creature")) {
     game.updateObject(id, OUT_OF_COMBAT);
     game.log("event", "506.4", () => `${nameOf(game.view, id)} is no longer a creature, so it leaves combat.`);
   }
 }
 
 /** 702.95e. A phased-out partner is as good as gone. */
-function checkPair(game: Game, { object, traits }: Seen, partner: ObjectId): void {
+function checkPair(game: Game, { object, characteristics }: ObjectInformation, partner: ObjectId): void {
   const other = permanent(game.view, partner);
-  const stays = (seen: Seen): boolean => isA(seen.traits, "creature") && seen.traits.controller === seen.object.heldBy;
-  if (other?.object.pairedWith === object.id && stays(other) && stays({ object, traits })) return;
+  const stays = (seen: ObjectInformation): boolean =>
+    isA(seen.characteristics, "creature") && seen.characteristics.controller === seen.object.heldBy;
+  if (other?.object.pairedWith === object.id && stays(other) && stays({ object, characteristics })) return;
   if (game.state.objects[object.id]?.pairedWith === undefined) return;
   game.updateObject(object.id, { pairedWith: undefined });
   if (other?.object.pairedWith === object.id) game.updateObject(partner, { pairedWith: undefined });
@@ -50,11 +62,12 @@ function checkPair(game: Game, { object, traits }: Seen, partner: ObjectId): voi
 }
 
 /** 702.131. */
-export function ascend(game: Game, { traits: { controller } }: Seen): void {
+export function ascend(game: Game, { characteristics: { controller } }: ObjectInformation): void {
   const { marks } = game.player(controller);
   if (
     marks.includes("city's blessing") ||
-    seeAll(game.view, "battlefield").filter(({ traits }) => traits.controller === controller).length < 10
+    seeAll(game.view, "battlefield").filter(({ characteristics }) => characteristics.controller === controller).length <
+      10
   )
     return;
   game.updatePlayer(controller, { marks: [...marks, "city's blessing"] });
@@ -62,12 +75,18 @@ export function ascend(game: Game, { traits: { controller } }: Seen): void {
 }
 
 /** 702.195a. */
-function beginStory(game: Game, { traits: { controller } }: Seen, permanents: readonly Seen[]): void {
+function beginStory(
+  game: Game,
+  { characteristics: { controller } }: ObjectInformation,
+  permanents: readonly ObjectInformation[],
+): void {
   const { marks } = game.player(controller);
   const historic = permanents.filter(
-    ({ traits }) =>
-      traits.controller === controller &&
-      (isA(traits, "artifact") || hasSubtype(traits, "Saga") || traits.supertypes.includes("legendary")),
+    ({ characteristics }) =>
+      characteristics.controller === controller &&
+      (isA(characteristics, "artifact") ||
+        hasSubtype(characteristics, "Saga") ||
+        characteristics.supertypes.includes("legendary")),
   );
   if (marks.includes("enduring story") || historic.length < 3) return;
   game.updatePlayer(controller, { marks: [...marks, "enduring story"] });
@@ -84,17 +103,23 @@ export function setTime(game: Game, time: "day" | "night", rule: string): GameEv
 }
 
 /** 702.145. */
-function dayAndNight(game: Game, permanents: readonly Seen[]): GameEvent[] {
-  const twoFaced = permanents.filter(({ traits }) => has(traits, "daybound") || has(traits, "nightbound"));
+function dayAndNight(game: Game, permanents: readonly ObjectInformation[]): GameEvent[] {
+  const twoFaced = permanents.filter(
+    ({ characteristics }) => has(characteristics, "daybound") || has(characteristics, "nightbound"),
+  );
   if (twoFaced.length > 0 && !game.state.time)
-    setTime(game, twoFaced.some(({ traits }) => has(traits, "daybound")) ? "day" : "night", "702.145d");
+    setTime(
+      game,
+      twoFaced.some(({ characteristics }) => has(characteristics, "daybound")) ? "day" : "night",
+      "702.145d",
+    );
   const night = game.state.time === "night";
   return twoFaced
     .filter(
-      ({ object, traits }) =>
+      ({ object, characteristics }) =>
         object.card.layout === "transform" &&
         object.face === (night ? 0 : 1) &&
-        has(traits, night ? "daybound" : "nightbound"),
+        has(characteristics, night ? "daybound" : "nightbound"),
     )
     .map(({ object }) => ({ kind: "transform", object: object.id, rule: night ? "702.145c" : "702.145f" }));
 }
@@ -124,7 +149,7 @@ function returning(game: Game): GameEvent[] {
 export function immediateEvents(game: Game): GameEvent[] {
   endExpired(game);
   const permanents = seeAll(game.view, "battlefield");
-  const keyworded: Seen[] = [];
+  const keyworded: ObjectInformation[] = [];
   for (const seen of permanents) {
     if (seen.object.pairedWith !== undefined) checkPair(game, seen, seen.object.pairedWith);
     if (seen.object.marks.prepared !== undefined && seen.object.preparedCopy === undefined) prepareCopy(game, seen);
@@ -134,11 +159,11 @@ export function immediateEvents(game: Game): GameEvent[] {
       game.updateObject(id, { bestowed: false, attachedTo: undefined });
       game.log("event", "702.103f", () => `${nameOf(game.view, id)} is unattached, so it stops being an Aura.`);
     }
-    if (seen.traits.abilities.length > 0) keyworded.push(seen);
+    if (seen.characteristics.abilities.length > 0) keyworded.push(seen);
   }
   for (const seen of keyworded) {
-    if (has(seen.traits, "ascend")) ascend(game, seen);
-    if (has(seen.traits, "storied")) beginStory(game, seen, permanents);
+    if (has(seen.characteristics, "ascend")) ascend(game, seen);
+    if (has(seen.characteristics, "storied")) beginStory(game, seen, permanents);
   }
   return [...dayAndNight(game, keyworded), ...returning(game)];
 }

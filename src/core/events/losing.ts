@@ -4,7 +4,7 @@ import { ZONES } from "../../cards/index.ts";
 import { designate } from "../designations.ts";
 import type { Game } from "../game.ts";
 import { nameOf, playersFrom, see } from "../lens.ts";
-import type { Happening, PlayerId } from "../state.ts";
+import type { PastEvent, PlayerId } from "../state.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
@@ -37,14 +37,15 @@ function leave(game: Game, player: PlayerId): void {
   });
   for (const id of everything) {
     const seen = see(game.view, id);
-    if (seen?.traits.controller === player) moveObject(game, { kind: "move" }, seen.object, "exile", game.view);
+    if (seen?.characteristics.controller === player)
+      moveObject(game, { kind: "move" }, seen.object, "exile", game.view);
   }
   game.log("event", "800.4a", () => `${nameOf(game.view, player)} leaves the game, with everything they own.`);
   const [next] = playersFrom(game.state);
   if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");
 }
 
-export function removeLosers(game: Game, events: readonly Happening[]): void {
+export function removeLosers(game: Game, events: readonly PastEvent[]): void {
   const losers = events.flatMap(({ kind, player }) => (kind === "lose game" && player !== undefined ? [player] : []));
   if (losers.length === 0 || game.state.result) return;
   const left = playersFrom(game.state);

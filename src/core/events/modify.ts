@@ -15,7 +15,7 @@ import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
-import { nameOf, permanent, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf, permanent } from "../lens.ts";
 import { chosenFor, latest, tally } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type AppliedChange, type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
@@ -122,7 +122,7 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
   const original = pickToRead(game, context, mod.of, "copy").find(isObject);
   if (original === undefined) return event;
   save(context, "copied", [original]);
-  const values = copiableValues(game.state, recall(game.view, original).object);
+  const values = copiableValues(game.state, currentOrLastKnown(game.view, original).object);
   const face = withExceptions(game.query(context), values, mod.except);
   const counters = event.arriving?.countersBeforeCopy ?? event.arriving?.counters ?? {};
   const copying = arriving(event, { counters, countersBeforeCopy: counters });

@@ -4,7 +4,7 @@ import type { Modification } from "../../cards/index.ts";
 import { mentions, same, somePart } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { matchesEvent } from "../query/patterns.ts";
 import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
@@ -19,7 +19,9 @@ import { eventText } from "./wording.ts";
 export function affectedPlayer(game: Game, event: GameEvent): PlayerId {
   if (isEntering(event) && event.arriving?.controller !== undefined) return event.arriving.controller;
   const toObject = event.object !== undefined && event.kind !== "mana" && event.kind !== "create";
-  return toObject ? recall(game.view, event.object).traits.controller : (event.player ?? game.state.turn.active);
+  return toObject
+    ? currentOrLastKnown(game.view, event.object).characteristics.controller
+    : (event.player ?? game.state.turn.active);
 }
 
 /** 616.1b, 616.1c: control comes first, then copying, then the rest. */
@@ -62,7 +64,8 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
       const followUps: FollowUp[] = [];
       const result = replaceEvent(trial, event, followUps);
       const { exiledBy, ...arriving } = result?.arriving ?? {};
-      const linked = exiledBy !== undefined && mentions(recall(game.view, exiledBy).object.card, "exiled with self");
+      const linked =
+        exiledBy !== undefined && mentions(currentOrLastKnown(game.view, exiledBy).object.card, "exiled with self");
       const left = trial.state.replacements
         .map(({ replacement, shield, usedUp }) => JSON.stringify([replacement, shield, usedUp]))
         .sort();

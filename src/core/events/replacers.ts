@@ -1,11 +1,11 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
 import type { Replacement } from "../../cards/index.ts";
-import { contextOf, recall, see } from "../lens.ts";
+import { abilitiesOf } from "../characteristics.ts";
+import { contextOf, currentOrLastKnown, see } from "../lens.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
-import type { Context, GameEvent, Happening, Held, LastingReplacement, ObjectId, Seen } from "../state.ts";
-import { abilitiesOf } from "../traits.ts";
+import type { Context, GameEvent, Held, LastingReplacement, ObjectId, ObjectInformation, PastEvent } from "../state.ts";
 import { View } from "../view.ts";
 import { prospect } from "./zones.ts";
 
@@ -29,25 +29,35 @@ export function isEntering(event: GameEvent): boolean {
 const lookedAhead = new WeakMap<GameEvent, readonly [from: View, ahead: View]>();
 
 /** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
-export function lookAhead(view: View, event: GameEvent, id: ObjectId): { readonly view: View; readonly seen: Seen } {
+export function lookAhead(
+  view: View,
+  event: GameEvent,
+  id: ObjectId,
+): { readonly view: View; readonly seen: ObjectInformation } {
   const [from, known] = lookedAhead.get(event) ?? [];
-  const ahead = from === view && known ? known : View.of(prospect(view.state, event, recall(view, id).object));
+  const ahead =
+    from === view && known ? known : View.of(prospect(view.state, event, currentOrLastKnown(view, id).object));
   lookedAhead.set(event, [view, ahead]);
-  return { view: ahead, seen: recall(ahead, id) };
+  return { view: ahead, seen: currentOrLastKnown(ahead, id) };
 }
 
 /** The event with its objects as replacement effects see them. */
-export function proposed(view: View, event: GameEvent): Happening {
-  const was = event.object === undefined ? undefined : recall(view, event.object);
+export function proposed(view: View, event: GameEvent): PastEvent {
+  const was = event.object === undefined ? undefined : currentOrLastKnown(view, event.object);
   const subject = was && isEntering(event) ? lookAhead(view, event, was.object.id).seen : was;
-  return { ...event, was, subject, origin: event.source === undefined ? undefined : recall(view, event.source) };
+  return {
+    ...event,
+    was,
+    subject,
+    origin: event.source === undefined ? undefined : currentOrLastKnown(view, event.source),
+  };
 }
 
 function isAboutItself({ on }: Replacement): boolean {
   return on.event === "move" && on.object?.is === "self";
 }
 
-function fromAbility(seen: Seen, held: Held, replacement: Replacement, x?: number): Replacer {
+function fromAbility(seen: ObjectInformation, held: Held, replacement: Replacement, x?: number): Replacer {
   const source = seen.object.id;
   return {
     key: `${source}:${held.key}`,
@@ -59,18 +69,18 @@ function fromAbility(seen: Seen, held: Held, replacement: Replacement, x?: numbe
 }
 
 /** An object's abilities about its own move work wherever it is. One that is entering reads its spell's X (107.3m). */
-function ownReplacers(event: Happening): Replacer[] {
+function ownReplacers(event: PastEvent): Replacer[] {
   const { subject } = event;
   if (event.kind !== "move" || !subject) return [];
   const x = isEntering(event) && event.from === "stack" ? event.was?.object.announced?.x : undefined;
-  return abilitiesOf(subject.traits, "replacement")
+  return abilitiesOf(subject.characteristics, "replacement")
     .filter(({ ability }) => isAboutItself(ability) && (!ability.zone || ability.zone === event.from))
     .filter(({ ability }) => !event.setup || ability.with.some(({ mod }) => mod !== "tapped"))
     .map((held) => fromAbility(subject, held, held.ability, x));
 }
 
 /** The replacement effects that the rules attach to protection, counters and commanders. */
-function intrinsicReplacers(view: View, event: Happening): Replacer[] {
+function intrinsicReplacers(view: View, event: PastEvent): Replacer[] {
   const found: Replacer[] = [];
   const affected = event.was ?? event.origin;
   if (!affected) return found;
@@ -79,7 +89,7 @@ function intrinsicReplacers(view: View, event: Happening): Replacer[] {
     label: string,
     rule: string,
     replacement: Omit<Replacement, "on">,
-    you = affected.traits.controller,
+    you = affected.characteristics.controller,
   ): void => {
     const context = { ...contextOf(affected), you };
     found.push({
@@ -128,7 +138,7 @@ function intrinsicReplacers(view: View, event: Happening): Replacer[] {
   return found;
 }
 
-function standingReplacers(view: View, event: Happening): Replacer[] {
+function standingReplacers(view: View, event: PastEvent): Replacer[] {
   const fromAbilities = view.working("replacement").flatMap(({ source, held }) => {
     const late = event.newcomers !== undefined && source >= event.newcomers;
     const seen =
@@ -158,7 +168,7 @@ function standingReplacers(view: View, event: Happening): Replacer[] {
 }
 
 /** Those that match the event and haven't had their chance at it (614.5). */
-export function replacersOf(view: View, event: Happening, spent: readonly string[]): Replacer[] {
+export function replacersOf(view: View, event: PastEvent, spent: readonly string[]): Replacer[] {
   const all = event.setup
     ? isEntering(event)
       ? ownReplacers(event)

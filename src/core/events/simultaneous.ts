@@ -3,11 +3,11 @@
 import type { Change, StaticAbility } from "../../cards/index.ts";
 import { same } from "../../cards/walk.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
+import { abilitiesOf, hasSubtype } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { layerOf } from "../layers/changes.ts";
-import { nameOf, recall } from "../lens.ts";
-import type { GameEvent, Seen } from "../state.ts";
-import { abilitiesOf, hasSubtype } from "../traits.ts";
+import { currentOrLastKnown, nameOf } from "../lens.ts";
+import type { GameEvent, ObjectInformation } from "../state.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer } from "./replace.ts";
 import { isEntering, lookAhead, proposed, replacersOf } from "./replacers.ts";
@@ -43,7 +43,7 @@ const CUMULATIVE: readonly Change["change"][] = [
 
 interface Arrival {
   readonly event: GameEvent;
-  readonly seen: Seen;
+  readonly seen: ObjectInformation;
 }
 
 function clash(first: Change, second: Change): boolean {
@@ -57,10 +57,13 @@ function clash(first: Change, second: Change): boolean {
 /** Whether it can matter which of the two has the later timestamp. */
 function compete({ seen: first }: Arrival, { seen: second }: Arrival): boolean {
   const sameHost = first.object.attachedTo === second.object.attachedTo;
-  if (first.traits.name === second.traits.name && same(first.object.chosen, second.object.chosen)) return false;
-  if (sameHost && hasSubtype(first.traits, "Role") && hasSubtype(second.traits, "Role")) return true;
-  const statics = ({ traits }: Seen): StaticAbility[] =>
-    abilitiesOf(traits, "static").flatMap(({ ability }) => (ability.defining || ability.zone ? [] : [ability]));
+  if (first.characteristics.name === second.characteristics.name && same(first.object.chosen, second.object.chosen))
+    return false;
+  if (sameHost && hasSubtype(first.characteristics, "Role") && hasSubtype(second.characteristics, "Role")) return true;
+  const statics = ({ characteristics }: ObjectInformation): StaticAbility[] =>
+    abilitiesOf(characteristics, "static").flatMap(({ ability }) =>
+      ability.defining || ability.zone ? [] : [ability],
+    );
   const narrow = ({ affects }: StaticAbility): boolean => affects === "self" || affects === "attached";
   const overlap = (own: StaticAbility, other: StaticAbility): boolean =>
     !narrow(own) || !narrow(other) || (own.affects === "attached" && other.affects === "attached" && sameHost);
@@ -84,7 +87,11 @@ export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameE
   const ordered = [...events];
   for (const [player, own] of Map.groupBy(arrivals, ({ event }) => affectedPlayer(game, event))) {
     const rivals = own.filter((one) => own.some((other) => compete(one, other)));
-    const options = rivals.map(({ event, seen }) => ({ item: event, entity: seen.object.id, label: seen.traits.name }));
+    const options = rivals.map(({ event, seen }) => ({
+      item: event,
+      entity: seen.object.id,
+      label: seen.characteristics.name,
+    }));
     const prompt = (): string => "These enter together. In what order do they get their timestamps, earliest first?";
     const order = pickOrder(game, { player, rule: "613.7m", prompt }, options);
     for (const [at, { event }] of rivals.entries()) ordered[events.indexOf(event)] = order[at] ?? event;
@@ -107,7 +114,7 @@ export function settleRivalMoves(
       .find((effect) => effect.do === "move" && effect.what === "self" && effect.to !== to);
     if (rival?.do !== "move") return true;
     const prompt = (): string => `Two things would move ${nameOf(game.view, object)} at once. Where does it go?`;
-    const player = recall(game.view, object).traits.controller;
+    const player = currentOrLastKnown(game.view, object).characteristics.controller;
     return pickOne(game, { player, rule: "400.6", prompt }, offerWords([to, rival.to])) === to;
   });
 }

@@ -1,7 +1,7 @@
 /** Events in plain English, each with its rule. */
 
 import type { Zone } from "../../cards/index.ts";
-import { type Lens, listed, nameOf, recall } from "../lens.ts";
+import { currentOrLastKnown, type Lens, listed, nameOf } from "../lens.ts";
 import type { Entity, GameEvent, Mana } from "../state.ts";
 import { portionsOf } from "./creation.ts";
 
@@ -21,7 +21,8 @@ export function manaText(mana: readonly Pick<Mana, "type">[]): string {
 function place(lens: Lens, event: GameEvent, zone: Zone): string {
   if (zone === "battlefield" || zone === "stack") return `the ${zone}`;
   if (zone === "exile" || zone === "command") return zone === "exile" ? zone : "the command zone";
-  const owner = event.object === undefined ? "its owner" : nameOf(lens, recall(lens, event.object).object.owner);
+  const owner =
+    event.object === undefined ? "its owner" : nameOf(lens, currentOrLastKnown(lens, event.object).object.owner);
   const position = zone === "library" ? (event.arriving?.position ?? 1) : undefined;
   return `${position === "bottom" ? "the bottom of " : position === 1 ? "the top of " : ""}${owner}'s ${zone}`;
 }

@@ -2,7 +2,7 @@
 
 import type { CardDefinition, Zone } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
-import { attachmentsOf, owned, recall } from "../lens.ts";
+import { attachmentsOf, currentOrLastKnown, owned } from "../lens.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import type { GameEvent, GameObject, LastingChange, ObjectId, PlayerId, State } from "../state.ts";
 import type { View } from "../view.ts";
@@ -62,7 +62,7 @@ function without(zones: State["zones"], { id, zone }: GameObject): State["zones"
 export function removeObject(game: Game, id: ObjectId, before: View, next?: ObjectId, resolved?: boolean): void {
   const object = game.state.objects[id];
   if (!object) return;
-  const last = before.state.objects[id] ? recall(before, id) : recall(game.view, id);
+  const last = before.state.objects[id] ? currentOrLastKnown(before, id) : currentOrLastKnown(game.view, id);
   const departed = game.state.departed.slice();
   departed[id] = {
     ...last,

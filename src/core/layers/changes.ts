@@ -11,11 +11,11 @@ import {
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
+import { abilitiesOf, type HeldAs, hold, printedCharacteristics } from "../characteristics.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { bonus, chosenFor, playersIn, type Query, readAll } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
-import type { AppliedChange, Held, Layer, Traits } from "../state.ts";
-import { abilitiesOf, type HeldAs, hold, printedTraits } from "../traits.ts";
+import type { AppliedChange, Characteristics, Held, Layer } from "../state.ts";
 import { insertWords, reword } from "./text.ts";
 
 /** Undefined for a change to the rules, which no layer applies (613.11). */
@@ -67,30 +67,36 @@ function subtypesIn(query: Query, words: TypeWords): readonly string[] {
 }
 
 /** 205.3d: an object has only the subtypes that go with its card types. */
-function withTypes(traits: Traits, types: readonly CardType[], subtypes: readonly string[]): Traits {
+function withTypes(
+  characteristics: Characteristics,
+  types: readonly CardType[],
+  subtypes: readonly string[],
+): Characteristics {
   const families = types.map(familyOfType);
   return {
-    ...traits,
+    ...characteristics,
     types,
     subtypes: subtypes.filter((subtype) => families.includes(familyOf(subtype) ?? "creature")),
-    everyCreatureType: traits.everyCreatureType && families.includes("creature"),
+    everyCreatureType: characteristics.everyCreatureType && families.includes("creature"),
   };
 }
 
 /** 205.1a, and 305.7: a land set to a basic land type loses the abilities of its text. */
-function setTypes(query: Query, traits: Traits, words: TypeWords): Traits {
+function setTypes(query: Query, characteristics: Characteristics, words: TypeWords): Characteristics {
   const subtypes = subtypesIn(query, words);
   const replaced = subtypes.map((subtype) => familyOf(subtype) ?? "creature");
-  const spellTypes = traits.types.filter((type) => type === "instant" || type === "sorcery");
-  const types = words.types ? union(words.types, spellTypes) : traits.types;
-  const kept = traits.subtypes.filter((subtype) => !replaced.includes(familyOf(subtype) ?? "creature"));
+  const spellTypes = characteristics.types.filter((type) => type === "instant" || type === "sorcery");
+  const types = words.types ? union(words.types, spellTypes) : characteristics.types;
+  const kept = characteristics.subtypes.filter((subtype) => !replaced.includes(familyOf(subtype) ?? "creature"));
   const basic = types.includes("land") && subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype));
-  const base: Traits = {
-    ...traits,
-    supertypes: union(traits.supertypes, words.supertypes),
-    everyCreatureType: traits.everyCreatureType && !replaced.includes("creature"),
-    abilities: basic ? traits.abilities.filter((held) => held.granted !== undefined) : traits.abilities,
-    stripped: traits.stripped || basic,
+  const base: Characteristics = {
+    ...characteristics,
+    supertypes: union(characteristics.supertypes, words.supertypes),
+    everyCreatureType: characteristics.everyCreatureType && !replaced.includes("creature"),
+    abilities: basic
+      ? characteristics.abilities.filter((held) => held.granted !== undefined)
+      : characteristics.abilities,
+    stripped: characteristics.stripped || basic,
   };
   return withTypes(base, types, union(kept, subtypes));
 }
@@ -139,8 +145,8 @@ function granted(query: Query, abilities: readonly Ability[], key: string, times
 export function borrowed(query: Query, { of, except }: Change & { readonly change: "borrow abilities" }): Held[] {
   const barred = ({ ability }: HeldAs<"activated">): boolean =>
     except === "mana" ? isManaAbility(ability) : except === "loyalty" && ability.cost.loyalty !== undefined;
-  return readAll(query, of).flatMap(({ object, traits }) =>
-    abilitiesOf(traits, "activated")
+  return readAll(query, of).flatMap(({ object, characteristics }) =>
+    abilitiesOf(characteristics, "activated")
       .filter((held) => !barred(held))
       .map((held) => ({ ...held, key: `${object.id}:${held.key}` })),
   );
@@ -149,94 +155,100 @@ export function borrowed(query: Query, { of, except }: Change & { readonly chang
 /** `key` and `timestamp` are those of the effect, for the abilities that it grants. */
 export function applyChange(
   query: Query,
-  traits: Traits,
+  characteristics: Characteristics,
   change: AppliedChange,
   key: string,
   timestamp: number,
-): Traits {
+): Characteristics {
   switch (change.change) {
     case "become":
-      return printedTraits(change.face, traits.controller);
+      return printedCharacteristics(change.face, characteristics.controller);
     case "copy":
       throw new Unsupported("The engine can't yet apply a static ability that makes something a copy.");
     case "no mana cost":
-      return { ...traits, manaCost: "", manaValue: 0 };
+      return { ...characteristics, manaCost: "", manaValue: 0 };
     case "control":
-      return { ...traits, controller: playersIn(query, change.by)[0] ?? traits.controller };
+      return { ...characteristics, controller: playersIn(query, change.by)[0] ?? characteristics.controller };
     case "name":
-      return { ...traits, name: change.name };
+      return { ...characteristics, name: change.name };
     case "reword":
-      return reword(traits, change.from, change.to);
+      return reword(characteristics, change.from, change.to);
     case "insert word":
-      return { ...traits, name: insertWords(traits.name, change.words, change.position) };
+      return { ...characteristics, name: insertWords(characteristics.name, change.words, change.position) };
     case "add types":
       return withTypes(
-        { ...traits, supertypes: union(traits.supertypes, change.supertypes) },
-        union(traits.types, change.types),
-        union(traits.subtypes, subtypesIn(query, change)),
+        { ...characteristics, supertypes: union(characteristics.supertypes, change.supertypes) },
+        union(characteristics.types, change.types),
+        union(characteristics.subtypes, subtypesIn(query, change)),
       );
     case "set types":
-      return setTypes(query, traits, change);
+      return setTypes(query, characteristics, change);
     case "remove types": {
       const gone = subtypesIn(query, change);
       return withTypes(
         {
-          ...traits,
-          supertypes: traits.supertypes.filter((type) => !change.supertypes?.includes(type)),
-          everyCreatureType: traits.everyCreatureType && change.family !== "creature",
+          ...characteristics,
+          supertypes: characteristics.supertypes.filter((type) => !change.supertypes?.includes(type)),
+          everyCreatureType: characteristics.everyCreatureType && change.family !== "creature",
         },
-        traits.types.filter((type) => !change.types?.includes(type)),
-        traits.subtypes.filter((type) => !gone.includes(type) && (!change.family || familyOf(type) !== change.family)),
+        characteristics.types.filter((type) => !change.types?.includes(type)),
+        characteristics.subtypes.filter(
+          (type) => !gone.includes(type) && (!change.family || familyOf(type) !== change.family),
+        ),
       );
     }
     case "all creature types":
-      return withTypes({ ...traits, everyCreatureType: true }, traits.types, traits.subtypes);
+      return withTypes(
+        { ...characteristics, everyCreatureType: true },
+        characteristics.types,
+        characteristics.subtypes,
+      );
     case "set colors":
-      return { ...traits, colors: colorsIn(query, change.colors) ?? traits.colors };
+      return { ...characteristics, colors: colorsIn(query, change.colors) ?? characteristics.colors };
     case "add colors": {
-      const colors = union(traits.colors, colorsIn(query, change.colors));
-      return { ...traits, colors: COLORS.filter((color) => colors.includes(color)) };
+      const colors = union(characteristics.colors, colorsIn(query, change.colors));
+      return { ...characteristics, colors: COLORS.filter((color) => colors.includes(color)) };
     }
     case "gain":
       return {
-        ...traits,
-        abilities: [...traits.abilities, ...granted(query, change.abilities, key, timestamp)],
+        ...characteristics,
+        abilities: [...characteristics.abilities, ...granted(query, change.abilities, key, timestamp)],
       };
     case "lose":
       return {
-        ...traits,
-        abilities: traits.abilities.filter(({ ability, from }) => {
+        ...characteristics,
+        abilities: characteristics.abilities.filter(({ ability, from }) => {
           const keyword = ability.kind === "keyword" ? ability : from;
           return !keyword || !change.keywords.includes(keyword.keyword);
         }),
       };
     case "borrow abilities":
       return {
-        ...traits,
+        ...characteristics,
         abilities: [
-          ...traits.abilities,
+          ...characteristics.abilities,
           ...borrowed(query, change).map((held) => ({ ...held, key: `${key}/${held.key}`, granted: timestamp })),
         ],
       };
     case "lose all abilities":
-      return { ...traits, abilities: [], stripped: true };
+      return { ...characteristics, abilities: [], stripped: true };
     case "set stats":
       return {
-        ...traits,
-        power: change.power === undefined ? traits.power : query.amount(change.power),
-        toughness: change.toughness === undefined ? traits.toughness : query.amount(change.toughness),
+        ...characteristics,
+        power: change.power === undefined ? characteristics.power : query.amount(change.power),
+        toughness: change.toughness === undefined ? characteristics.toughness : query.amount(change.toughness),
       };
     case "boost":
       return {
-        ...traits,
-        power: (traits.power ?? 0) + bonus(query, change.power),
-        toughness: (traits.toughness ?? 0) + bonus(query, change.toughness),
+        ...characteristics,
+        power: (characteristics.power ?? 0) + bonus(query, change.power),
+        toughness: (characteristics.toughness ?? 0) + bonus(query, change.toughness),
       };
     case "switch stats":
-      return { ...traits, power: traits.toughness, toughness: traits.power };
+      return { ...characteristics, power: characteristics.toughness, toughness: characteristics.power };
     case "keep ability":
     case "keep colors":
     case "rule":
-      return traits;
+      return characteristics;
   }
 }

@@ -2,11 +2,11 @@
 
 import { type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
-import { recall } from "../lens.ts";
+import { isPermanentCard, printedCharacteristics } from "../characteristics.ts";
+import { currentOrLastKnown } from "../lens.ts";
 import type { Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
-import { type GameObject, isObject, type State, type Traits } from "../state.ts";
-import { isPermanentCard, printedTraits } from "../traits.ts";
+import { type Characteristics, type GameObject, isObject, type State } from "../state.ts";
 import { applyChange, layerOf } from "./changes.ts";
 
 const FACE_DOWN: FaceDefinition = { ...BLANK_FACE, types: ["creature"], power: 2, toughness: 2 };
@@ -75,23 +75,23 @@ export function copiableValues(state: State, object: GameObject): FaceDefinition
   return overlays(state, object).at(-1)?.face ?? printedFace(object);
 }
 
-/** The object's traits when layer 1 is done. */
-export function startingTraits(state: State, object: GameObject): Traits {
-  let traits = printedTraits(asItStands(printedFace(object), object), object.controller);
+/** The object's characteristics when layer 1 is done. */
+export function startingCharacteristics(state: State, object: GameObject): Characteristics {
+  let characteristics = printedCharacteristics(asItStands(printedFace(object), object), object.controller);
   // 712.8e: a transformed card keeps its front face's mana value.
   if (object.face === 1 && object.card.layout === "transform")
-    traits = { ...traits, manaValue: manaValueOf(object.card.faces[0].manaCost) };
+    characteristics = { ...characteristics, manaValue: manaValueOf(object.card.faces[0].manaCost) };
   if (object.zone === "stack" && object.announced?.x)
-    traits = { ...traits, manaValue: manaValueOf(traits.manaCost, object.announced.x) };
-  if (!object.copied && !object.faceDown && state.changes.length === 0) return traits;
+    characteristics = { ...characteristics, manaValue: manaValueOf(characteristics.manaCost, object.announced.x) };
+  if (!object.copied && !object.faceDown && state.changes.length === 0) return characteristics;
   for (const { face, label, timestamp } of overlays(state, object)) {
     const origin = { label, timestamp, changes: [{ change: "become", face } as const], waitedFor: [] };
-    traits = {
-      ...printedTraits(asItStands(face, object), object.controller),
-      step: { before: traits, layer: "1", origin },
+    characteristics = {
+      ...printedCharacteristics(asItStands(face, object), object.controller),
+      step: { before: characteristics, layer: "1", origin },
     };
   }
-  return traits;
+  return characteristics;
 }
 
 function withException(query: Query, current: FaceDefinition, change: Change): FaceDefinition {
@@ -99,7 +99,7 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
   if (change.change === "keep ability")
     return own ? { ...current, abilities: [...current.abilities, own.definition] } : current;
   if (change.change === "keep colors") {
-    const { object } = recall(query.lens, affected !== undefined && isObject(affected) ? affected : source);
+    const { object } = currentOrLastKnown(query.lens, affected !== undefined && isObject(affected) ? affected : source);
     return withException(query, current, {
       change: "set colors",
       colors: copiableValues(query.lens.state, object).colors,
@@ -112,7 +112,7 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
       abilities: [...current.abilities, { kind: "static", affects: "self", changes: [change], ...defining }],
     };
   }
-  const changed = applyChange(query, printedTraits(current, query.context.you), change, "except", 0);
+  const changed = applyChange(query, printedCharacteristics(current, query.context.you), change, "except", 0);
   // 707.9d: setting a characteristic leaves behind the ability that defined it.
   const overridden = change.change.startsWith("set ") ? layerOf(change, true) : undefined;
   const abilities = changed.abilities

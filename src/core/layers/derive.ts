@@ -1,10 +1,12 @@
 /** The layer system (613): from each object's copiable values to its characteristics. */
 
 import { BASIC_LAND_TYPES, ZONES } from "../../cards/index.ts";
+import { hasSubtype, isA } from "../characteristics.ts";
 import type { Lens } from "../lens.ts";
 import { createQuery } from "../query/create.ts";
 import type { Query } from "../query/query.ts";
 import {
+  type Characteristics,
   type Entity,
   type GameObject,
   type Held,
@@ -12,17 +14,15 @@ import {
   type Layer,
   type Origin,
   type State,
-  type Traits,
 } from "../state.ts";
-import { hasSubtype, isA } from "../traits.ts";
 import { applyChange, borrowed } from "./changes.ts";
-import { startingTraits } from "./copiable.ts";
+import { startingCharacteristics } from "./copiable.ts";
 import { couldDepend, readsWholeState } from "./reads.ts";
 import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
 
 export interface Derived {
   /** By object id, for every object in a zone. */
-  readonly traits: readonly (Traits | undefined)[];
+  readonly characteristics: readonly (Characteristics | undefined)[];
   /** It holds for any state with the same `layerInputs`. */
   readonly reusable: boolean;
 }
@@ -32,15 +32,15 @@ const LAYERS: readonly Layer[] = ["2", "3", "4", "5", "6", "7a", "7b", "7c", "7d
 /** Characteristics as far as they have been worked out. */
 class Working implements Lens {
   readonly state: State;
-  readonly all: (Traits | undefined)[];
+  readonly all: (Characteristics | undefined)[];
 
-  constructor(state: State, all: (Traits | undefined)[]) {
+  constructor(state: State, all: (Characteristics | undefined)[]) {
     this.state = state;
     this.all = all;
   }
 
-  traits(object: GameObject): Traits {
-    return this.all[object.id] ?? startingTraits(this.state, object);
+  characteristics(object: GameObject): Characteristics {
+    return this.all[object.id] ?? startingCharacteristics(this.state, object);
   }
 }
 
@@ -60,10 +60,10 @@ function reach(working: Working, effect: LayerEffect): readonly Entity[] {
 }
 
 /** 123.8 and 208.3: power and toughness change only on what has them. */
-function takesStats(traits: Traits, object: GameObject): boolean {
+function takesStats(characteristics: Characteristics, object: GameObject): boolean {
   return (
-    isA(traits, "creature") ||
-    (object.zone !== "battlefield" && (hasSubtype(traits, "Vehicle") || traits.power !== undefined))
+    isA(characteristics, "creature") ||
+    (object.zone !== "battlefield" && (hasSubtype(characteristics, "Vehicle") || characteristics.power !== undefined))
   );
 }
 
@@ -74,7 +74,7 @@ function apply(working: Working, effect: LayerEffect, layer: Layer, entities: re
   const plain = changes.every(
     (change) => change.change === "boost" && typeof change.power === "number" && typeof change.toughness === "number",
   );
-  const results: [number, Traits][] = [];
+  const results: [number, Characteristics][] = [];
   for (const id of entities) {
     const object = isObject(id) ? working.state.objects[id] : undefined;
     const before = working.all[id];
@@ -86,7 +86,7 @@ function apply(working: Working, effect: LayerEffect, layer: Layer, entities: re
     for (const change of changes) after = applyChange(about, after, change, effect.key, effect.timestamp);
     results.push([id, { ...after, step: { before, layer, origin } }]);
   }
-  for (const [id, traits] of results) working.all[id] = traits;
+  for (const [id, characteristics] of results) working.all[id] = characteristics;
 }
 
 /** What the effect applies to and the numbers and players that it would use, for comparing trials. */
@@ -169,30 +169,35 @@ const SIEGE: Held = {
   },
 };
 
-const withIntrinsics = new WeakMap<Traits, Traits>();
+const withIntrinsics = new WeakMap<Characteristics, Characteristics>();
 
 /** 305.6: the abilities that come with an object's types, and that layer 6 can take away. */
-function addIntrinsic(traits: Traits): Traits {
-  if (!isA(traits, "land") && !isA(traits, "battle")) return traits;
-  let result = withIntrinsics.get(traits);
+function addIntrinsic(characteristics: Characteristics): Characteristics {
+  if (!isA(characteristics, "land") && !isA(characteristics, "battle")) return characteristics;
+  let result = withIntrinsics.get(characteristics);
   if (!result) {
-    const intrinsic = traits.subtypes.flatMap((type) => LAND_MANA.get(type) ?? (type === "Siege" ? SIEGE : []));
-    result = intrinsic.length === 0 ? traits : { ...traits, abilities: [...traits.abilities, ...intrinsic] };
-    withIntrinsics.set(traits, result);
+    const intrinsic = characteristics.subtypes.flatMap(
+      (type) => LAND_MANA.get(type) ?? (type === "Siege" ? SIEGE : []),
+    );
+    result =
+      intrinsic.length === 0
+        ? characteristics
+        : { ...characteristics, abilities: [...characteristics.abilities, ...intrinsic] };
+    withIntrinsics.set(characteristics, result);
   }
   return result;
 }
 
 /** 208.3, 208.5: a creature without a power or toughness has 0, and a noncreature permanent has neither. */
-function settleStats(traits: Traits, object: GameObject): Traits {
-  if (isA(traits, "creature")) {
-    return traits.power === undefined || traits.toughness === undefined
-      ? { ...traits, power: traits.power ?? 0, toughness: traits.toughness ?? 0 }
-      : traits;
+function settleStats(characteristics: Characteristics, object: GameObject): Characteristics {
+  if (isA(characteristics, "creature")) {
+    return characteristics.power === undefined || characteristics.toughness === undefined
+      ? { ...characteristics, power: characteristics.power ?? 0, toughness: characteristics.toughness ?? 0 }
+      : characteristics;
   }
-  return object.zone === "battlefield" && traits.power !== undefined
-    ? { ...traits, power: undefined, toughness: undefined }
-    : traits;
+  return object.zone === "battlefield" && characteristics.power !== undefined
+    ? { ...characteristics, power: undefined, toughness: undefined }
+    : characteristics;
 }
 
 /** 613.3: characteristic-defining abilities first, then by timestamp. */
@@ -217,7 +222,7 @@ function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): voi
     for (const id of entities) {
       const object = working.state.objects[id];
       if (!object) continue;
-      const added = staticEffects(object, working.traits(object)).filter(
+      const added = staticEffects(object, working.characteristics(object)).filter(
         ({ held }) => !effects.some((other) => other.held === held && other.context.source === id),
       );
       if (added.length === 0) continue;
@@ -231,23 +236,25 @@ function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): voi
 
 export function derive(state: State): Derived {
   const objects: GameObject[] = [];
-  const working = new Working(state, new Array<Traits | undefined>(state.objects.length));
+  const working = new Working(state, new Array<Characteristics | undefined>(state.objects.length));
   const effects = lastingEffects(state);
   for (const zone of ZONES) {
     for (const id of state.zones[zone]) {
       const object = state.objects[id];
       if (!object) continue;
-      const traits = startingTraits(state, object);
-      working.all[id] = traits;
+      const characteristics = startingCharacteristics(state, object);
+      working.all[id] = characteristics;
       objects.push(object);
-      if (object.phasedOut === undefined) effects.push(...staticEffects(object, traits), ...markerEffects(object));
+      if (object.phasedOut === undefined)
+        effects.push(...staticEffects(object, characteristics), ...markerEffects(object));
     }
   }
   for (const layer of LAYERS) {
-    if (layer === "5") for (const object of objects) working.all[object.id] = addIntrinsic(working.traits(object));
+    if (layer === "5")
+      for (const object of objects) working.all[object.id] = addIntrinsic(working.characteristics(object));
     if (layer === "7a")
-      for (const object of objects) working.all[object.id] = settleStats(working.traits(object), object);
+      for (const object of objects) working.all[object.id] = settleStats(working.characteristics(object), object);
     applyLayer(working, effects, layer);
   }
-  return { traits: working.all, reusable: !effects.some(readsWholeState) };
+  return { characteristics: working.all, reusable: !effects.some(readsWholeState) };
 }

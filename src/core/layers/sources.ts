@@ -4,6 +4,7 @@ import type { Ability, Condition, KeywordName, Ref, StaticAbility, Sticker } fro
 import { NO_MEMORY } from "../lens.ts";
 import type {
   AppliedChange,
+  Characteristics,
   Context,
   Entity,
   GameObject,
@@ -12,7 +13,6 @@ import type {
   ObjectId,
   PlacedSticker,
   State,
-  Traits,
 } from "../state.ts";
 import { layerOf } from "./changes.ts";
 
@@ -63,9 +63,9 @@ function changesCharacteristics(ability: Ability): ability is StaticAbility {
   return ability.kind === "static" && ability.changes.some((change) => change.change !== "rule");
 }
 
-export function staticEffects(object: GameObject, traits: Traits): LayerEffect[] {
+export function staticEffects(object: GameObject, characteristics: Characteristics): LayerEffect[] {
   const found: LayerEffect[] = [];
-  for (const held of traits.abilities) {
+  for (const held of characteristics.abilities) {
     const { ability } = held;
     if (!changesCharacteristics(ability) || !worksIn(object, ability)) continue;
     const extras = { held, condition: ability.if, affects: ability.affects, defining: ability.defining };

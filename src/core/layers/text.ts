@@ -1,8 +1,8 @@
 /** Text-changing effects (612). */
 
 import type { Ability } from "../../cards/index.ts";
-import type { Traits } from "../state.ts";
-import { hold } from "../traits.ts";
+import { hold } from "../characteristics.ts";
+import type { Characteristics } from "../state.ts";
 
 /** The fields of the vocabulary that stand for color words and subtypes. Mana symbols and names are neither (612.2). */
 const WORD_FIELDS = ["colors", "subtypes"];
@@ -14,11 +14,15 @@ function rewordData(data: unknown, from: string, to: string, field = ""): unknow
 }
 
 /** Replaces a color (as its letter) or a subtype in the rules text and the type line. */
-export function reword(traits: Traits, from: string, to: string): Traits {
-  const abilities = traits.abilities
+export function reword(characteristics: Characteristics, from: string, to: string): Characteristics {
+  const abilities = characteristics.abilities
     .filter((held) => !held.from)
     .flatMap((held) => hold([rewordData(held.ability, from, to) as Ability], held.key, held.granted));
-  return { ...traits, abilities, subtypes: [...new Set(traits.subtypes.map((type) => (type === from ? to : type)))] };
+  return {
+    ...characteristics,
+    abilities,
+    subtypes: [...new Set(characteristics.subtypes.map((type) => (type === from ? to : type)))],
+  };
 }
 
 /** 123.6a: blank lines aren't words. */

@@ -6,20 +6,20 @@ import { manaText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
 import { contextOf, listed, nameOf, permanent } from "../lens.ts";
 import { Unsupported } from "../refusal.ts";
-import type { Happening, ObjectId, Saved, Seen } from "../state.ts";
+import type { ObjectId, ObjectInformation, PastEvent, Saved } from "../state.ts";
 import { explore } from "../what-if.ts";
 import { addsMana } from "./abilities.ts";
 
 /** Costs are ignored, so whatever one would have set (X, counters removed) is taken to be enough for one mana. */
-function asIfPaid(seen: Seen, names: readonly (string | undefined)[]): ReturnType<typeof contextOf> {
+function asIfPaid(seen: ObjectInformation, names: readonly (string | undefined)[]): ReturnType<typeof contextOf> {
   const paid: Saved = { entities: [], after: [], amount: 1 };
   const saved = Object.fromEntries(names.flatMap((name) => (name ? [[name, paid]] : [])));
   return { ...contextOf(seen), memory: { saved, chosen: {} }, x: 1 };
 }
 
 /** The mana of every way in which one of its abilities could resolve now, with replacement effects in every order. */
-function productions(game: Game, seen: Seen): Happening[] {
-  return seen.traits.abilities.flatMap(({ ability }) => {
+function productions(game: Game, seen: ObjectInformation): PastEvent[] {
+  return seen.characteristics.abilities.flatMap(({ ability }) => {
     if ((ability.kind !== "activated" && ability.kind !== "triggered") || !addsMana(ability)) return [];
     const cost = ability.kind === "activated" ? ability.cost : undefined;
     const effects = [...ability.effects, ...(ability.modes?.options.flatMap((mode) => mode.effects) ?? [])];
@@ -37,13 +37,13 @@ function productions(game: Game, seen: Seen): Happening[] {
     );
     if (!complete && typesIn(found).length < 5)
       throw new Unsupported(
-        `There are too many ways for ${seen.traits.name}'s ability to resolve for the engine to tell what it could produce.`,
+        `There are too many ways for ${seen.characteristics.name}'s ability to resolve for the engine to tell what it could produce.`,
       );
     return found;
   });
 }
 
-function typesIn(events: readonly Happening[]): ManaType[] {
+function typesIn(events: readonly PastEvent[]): ManaType[] {
   return MANA_TYPES.filter((type) => events.some(({ mana }) => mana?.some((one) => one.type === type)));
 }
 
@@ -51,7 +51,7 @@ function symbols(types: readonly ManaType[]): string {
   return types.length === 0 ? "no mana" : listed(types.map((type) => manaText([{ type }])));
 }
 
-function replacedBy(game: Game, events: readonly Happening[]): string {
+function replacedBy(game: Game, events: readonly PastEvent[]): string {
   const sources = new Set(
     events
       .flatMap((event) => event.replacedBy ?? [])
@@ -85,7 +85,7 @@ export function couldProduce(game: Game, permanents: readonly ObjectId[]): reado
       lines.set(
         id,
         seen
-          ? `${nameOf(game.view, seen.traits.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
+          ? `${nameOf(game.view, seen.characteristics.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
           : "",
       );
     }

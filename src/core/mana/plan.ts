@@ -1,14 +1,14 @@
 /** Finds mana abilities to activate so that a cost can be paid (601.2g). */
 
 import type { ActivatedAbility, ManaSymbol } from "../../cards/index.ts";
+import { abilitiesOf, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { playerAt, recall, seeAll } from "../lens.ts";
+import { currentOrLastKnown, playerAt, seeAll } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import type { Reply } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
 import type { Mana, ObjectId, PlayerId, State } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
-import { abilitiesOf, isA } from "../traits.ts";
 import { View } from "../view.ts";
 import { type Ending, explore } from "../what-if.ts";
 import { isManaAbility } from "./abilities.ts";
@@ -56,10 +56,10 @@ function sources(view: View, player: PlayerId, reserved: readonly ObjectId[]): S
   const permanents = seeAll(view, "battlefield");
   const hosts = new Set(permanents.map(({ object }) => object.attachedTo));
   return permanents
-    .filter(({ object, traits }) => traits.controller === player && !reserved.includes(object.id))
+    .filter(({ object, characteristics }) => characteristics.controller === player && !reserved.includes(object.id))
     .flatMap((seen) => {
-      const { object, traits } = seen;
-      const abilities = abilitiesOf(traits, "activated");
+      const { object, characteristics } = seen;
+      const abilities = abilitiesOf(characteristics, "activated");
       return abilities
         .filter(
           ({ ability }) =>
@@ -71,16 +71,16 @@ function sources(view: View, player: PlayerId, reserved: readonly ObjectId[]): S
           source: object.id,
           key,
           likeness: JSON.stringify([
-            traits.name,
+            characteristics.name,
             key,
-            traits.power,
+            characteristics.power,
             object.tapped,
             object.counters,
             object.chosen,
             object.uses,
             hosts.has(object.id) && object.id,
           ]),
-          reluctance: reluctance(ability, isA(traits, "creature"), abilities.length),
+          reluctance: reluctance(ability, isA(characteristics, "creature"), abilities.length),
         }));
     })
     .sort((first, second) => first.reluctance - second.reluctance);
@@ -201,8 +201,8 @@ class Planner {
 
 /** What can differ between two tries at one announcement and bear on its mana. Targets and modes, as such, can't. */
 function paymentKey({ state, view }: Game, { player, symbols, purpose }: Need, reserved: readonly ObjectId[]): string {
-  const spell = purpose.spell === undefined ? undefined : recall(view, purpose.spell);
-  const { name, types, manaValue } = spell?.traits ?? {};
+  const spell = purpose.spell === undefined ? undefined : currentOrLastKnown(view, purpose.spell);
+  const { name, types, manaValue } = spell?.characteristics ?? {};
   const tapped = state.zones.battlefield.map((id) => Number(state.objects[id]?.tapped)).join("");
   return JSON.stringify([
     player,

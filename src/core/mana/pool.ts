@@ -1,7 +1,7 @@
 /** Matching mana to the symbols of a cost. */
 
 import { COLORS, MANA_TYPES, type ManaSymbol, type ManaType } from "../../cards/index.ts";
-import { recall } from "../lens.ts";
+import { currentOrLastKnown } from "../lens.ts";
 import type { Mana, ObjectId } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -25,7 +25,7 @@ export function isSpendable(view: View, { only }: Mana, purpose: Purpose): boole
   const subject = purpose.spell ?? purpose.abilityOf;
   if (subject === undefined) return only.use.other === true;
   const filter = purpose.spell === undefined ? only.use.abilities : only.use.spells;
-  return filter !== undefined && view.query(only.context).matches(recall(view, subject), filter);
+  return filter !== undefined && view.query(only.context).matches(currentOrLastKnown(view, subject), filter);
 }
 
 export function unitOf({ type, snow }: Mana, { asAny }: Purpose): Unit {

@@ -34,7 +34,9 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
       const seen = pickToRead(game, context, spec.of, "take a color from")
         .filter(isObject)
         .map((id) => read(query, id));
-      const colors = COLORS.filter((color) => seen.some(({ traits }) => traits.colors.includes(color)));
+      const colors = COLORS.filter((color) =>
+        seen.some(({ characteristics }) => characteristics.colors.includes(color)),
+      );
       return spec.each && colors.length > 0 ? [colors] : singly(colors);
     }
     case "could produce":
@@ -79,7 +81,7 @@ export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana"
   }
   const only = effect.only && { use: effect.only, context: captured(game, context) };
   const rider = effect.rider && { ...effect.rider, context: captured(game, context) };
-  const snow = source.traits.supertypes.includes("snow");
+  const snow = source.characteristics.supertypes.includes("snow");
   const mana = chooseTypes(game, context, effect, choices, times).map(
     (type): Mana => ({ type, snow, only, rider, uncounterable: effect.uncounterable, keep: effect.keep }),
   );

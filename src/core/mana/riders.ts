@@ -2,7 +2,7 @@
 
 import { opened } from "../context.ts";
 import type { Game } from "../game.ts";
-import { recall } from "../lens.ts";
+import { currentOrLastKnown } from "../lens.ts";
 import type { Context, Mana, ObjectId, PlayerId } from "../state.ts";
 import { addTriggered } from "../triggers/notice.ts";
 
@@ -10,7 +10,7 @@ export function rides(game: Game, { rider }: Mana, spell: ObjectId | undefined):
   return (
     rider !== undefined &&
     spell !== undefined &&
-    game.query(rider.context).matches(recall(game.view, spell), rider.spell)
+    game.query(rider.context).matches(currentOrLastKnown(game.view, spell), rider.spell)
   );
 }
 

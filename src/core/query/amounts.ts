@@ -1,7 +1,7 @@
 import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../cards/index.ts";
-import { playerAt, recall } from "../lens.ts";
-import { type Entity, isPlayer, type Traits } from "../state.ts";
-import { hasSubtype } from "../traits.ts";
+import { hasSubtype } from "../characteristics.ts";
+import { currentOrLastKnown, playerAt } from "../lens.ts";
+import { type Characteristics, type Entity, isPlayer } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
@@ -17,15 +17,15 @@ function numberOf(query: Query, entity: Entity, stat: Stat): number {
     return stat === "life" ? life : stat === "starting life" ? startingLife : stat === "speed" ? speed : 0;
   }
   // "That card's mana value" is about the card, even where it has since entered as a copy of something else.
-  return statOf(stat === "mana value" ? recall(query.lens, entity) : read(query, entity), stat) ?? 0;
+  return statOf(stat === "mana value" ? currentOrLastKnown(query.lens, entity) : read(query, entity), stat) ?? 0;
 }
 
 /** 700.8: the most of the four roles that different creatures can fill. */
-function partySize(creatures: readonly Traits[], roles: readonly string[]): number {
+function partySize(creatures: readonly Characteristics[], roles: readonly string[]): number {
   const [role, ...others] = roles;
   if (role === undefined) return 0;
   const able = creatures.filter((creature) => hasSubtype(creature, role)).slice(0, 4);
-  const without = (member: Traits): Traits[] => creatures.toSpliced(creatures.indexOf(member), 1);
+  const without = (member: Characteristics): Characteristics[] => creatures.toSpliced(creatures.indexOf(member), 1);
   return Math.max(partySize(creatures, others), ...able.map((member) => 1 + partySize(without(member), others)));
 }
 
@@ -53,7 +53,7 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
     case "party": {
       const creatures = readAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
       return partySize(
-        creatures.map(({ traits }) => traits),
+        creatures.map(({ characteristics }) => characteristics),
         ["Cleric", "Rogue", "Warrior", "Wizard"],
       );
     }
@@ -80,11 +80,13 @@ export function evaluateAmount(query: Query, amount: Amount): number {
         }),
       );
     case "distinct":
-      return new Set(readAll(query, amount.among).flatMap(({ traits }) => qualitiesOf(traits, amount.quality))).size;
+      return new Set(
+        readAll(query, amount.among).flatMap(({ characteristics }) => qualitiesOf(characteristics, amount.quality)),
+      ).size;
     case "devotion": {
       const colors: readonly unknown[] = amount.colors === "chosen" ? [chosenFor(query, "color")] : amount.colors;
       return readAll(query, { ref: "all", filter: { controller: "you" } })
-        .flatMap(({ traits }) => symbolsOf(traits.manaCost))
+        .flatMap(({ characteristics }) => symbolsOf(characteristics.manaCost))
         .filter((symbol) => symbol.symbol === "typed" && symbol.types.some((type) => colors.includes(type))).length;
     }
     case "sum":

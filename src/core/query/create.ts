@@ -1,6 +1,6 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
 import type { Lens } from "../lens.ts";
-import type { Context, Entity, Seen } from "../state.ts";
+import type { Context, Entity, ObjectInformation } from "../state.ts";
 import { evaluateAmount } from "./amounts.ts";
 import { evaluateCondition } from "./conditions.ts";
 import { matchesFilter } from "./filters.ts";
@@ -21,7 +21,7 @@ class Reader implements Query {
     return evaluateRef(this, ref);
   }
 
-  matches(seen: Seen, filter: Filter): boolean {
+  matches(seen: ObjectInformation, filter: Filter): boolean {
     return matchesFilter(this, seen, filter);
   }
 

@@ -9,9 +9,16 @@ import {
   type Status,
   subtypesOf,
 } from "../../cards/index.ts";
-import { attachmentsOf, playerAt, recall } from "../lens.ts";
-import { type Entity, type Happening, isObject, isPlayer, type Seen, type Traits } from "../state.ts";
-import { has, hasSubtype, namesOf } from "../traits.ts";
+import { has, hasSubtype, namesOf } from "../characteristics.ts";
+import { attachmentsOf, currentOrLastKnown, playerAt } from "../lens.ts";
+import {
+  type Characteristics,
+  type Entity,
+  isObject,
+  isPlayer,
+  type ObjectInformation,
+  type PastEvent,
+} from "../state.ts";
 import { chosenFor, includes, latest, type Query, readAll } from "./query.ts";
 
 export function compare(left: number, op: Comparison, right: number): boolean {
@@ -29,50 +36,52 @@ export function compare(left: number, op: Comparison, right: number): boolean {
   }
 }
 
-export function targetsOf({ object }: Seen): Entity[] {
+export function targetsOf({ object }: ObjectInformation): Entity[] {
   return object.announced?.parts.flatMap((part) => part.targets.flat()) ?? [];
 }
 
 /** Undefined where the object has no such number. */
-export function statOf(seen: Seen, stat: Stat): number | undefined {
-  if (stat === "power" || stat === "toughness") return seen.traits[stat];
+export function statOf(seen: ObjectInformation, stat: Stat): number | undefined {
+  if (stat === "power" || stat === "toughness") return seen.characteristics[stat];
   if (stat === "base power" || stat === "base toughness") {
-    let { traits } = seen;
-    while (traits.step?.layer === "7c" || traits.step?.layer === "7d") traits = traits.step.before;
-    return stat === "base power" ? traits.power : traits.toughness;
+    let { characteristics } = seen;
+    while (characteristics.step?.layer === "7c" || characteristics.step?.layer === "7d")
+      characteristics = characteristics.step.before;
+    return stat === "base power" ? characteristics.power : characteristics.toughness;
   }
-  if (stat === "mana value") return seen.traits.manaValue;
+  if (stat === "mana value") return seen.characteristics.manaValue;
   if (stat === "unlocked doors") return seen.object.unlocked?.length ?? 0;
   return stat === "targets" ? targetsOf(seen).length : undefined;
 }
 
-export function qualitiesOf(traits: Traits, quality: Quality): readonly (string | number)[] {
+export function qualitiesOf(characteristics: Characteristics, quality: Quality): readonly (string | number)[] {
   switch (quality) {
     case "color":
-      return traits.colors;
+      return characteristics.colors;
     case "card type":
-      return traits.types;
+      return characteristics.types;
     case "creature type":
-      return traits.everyCreatureType
+      return characteristics.everyCreatureType
         ? subtypesOf("creature")
-        : traits.subtypes.filter((type) => familyOf(type) === "creature");
+        : characteristics.subtypes.filter((type) => familyOf(type) === "creature");
     case "basic land type":
-      return traits.subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
+      return characteristics.subtypes.filter((type) => BASIC_LAND_TYPES.has(type));
     case "land type":
-      return traits.subtypes.filter((type) => familyOf(type) === "land");
+      return characteristics.subtypes.filter((type) => familyOf(type) === "land");
     case "name":
-      return namesOf(traits);
+      return namesOf(characteristics);
     case "power":
-      return traits.power === undefined ? [] : [traits.power];
+      return characteristics.power === undefined ? [] : [characteristics.power];
     case "mana value":
-      return [traits.manaValue];
+      return [characteristics.manaValue];
   }
 }
 
-function hasStatus(query: Query, { object, traits }: Seen, status: Status): boolean {
+function hasStatus(query: Query, { object, characteristics }: ObjectInformation, status: Status): boolean {
   const { state } = query.lens;
-  const attachments = (): Traits[] => attachmentsOf(query.lens, object.id).map((other) => other.traits);
-  const underwent = (kind: Happening["kind"]): boolean =>
+  const attachments = (): Characteristics[] =>
+    attachmentsOf(query.lens, object.id).map((other) => other.characteristics);
+  const underwent = (kind: PastEvent["kind"]): boolean =>
     state.history.some((event) => event.kind === kind && event.object === object.id);
   switch (status) {
     case "tapped":
@@ -102,7 +111,8 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
         Object.keys(object.counters).length > 0 ||
         attachments().some(
           (other) =>
-            hasSubtype(other, "Equipment") || (hasSubtype(other, "Aura") && other.controller === traits.controller),
+            hasSubtype(other, "Equipment") ||
+            (hasSubtype(other, "Aura") && other.controller === characteristics.controller),
         )
       );
     case "stickered":
@@ -112,11 +122,11 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
     case "commander":
       return object.commander === true;
     case "colorless":
-      return traits.colors.length === 0;
+      return characteristics.colors.length === 0;
     case "monocolored":
-      return traits.colors.length === 1;
+      return characteristics.colors.length === 1;
     case "multicolored":
-      return traits.colors.length > 1;
+      return characteristics.colors.length > 1;
     case "entered this turn":
       return object.arrivedOnTurn === state.turn.number;
     case "attacked this turn":
@@ -128,45 +138,50 @@ function hasStatus(query: Query, { object, traits }: Seen, status: Status): bool
     case "dealt damage this turn":
       return underwent("damage");
     case "held since turn began":
-      return object.heldBy === traits.controller && object.heldSince < playerAt(state, traits.controller).turnBegan;
+      return (
+        object.heldBy === characteristics.controller &&
+        object.heldSince < playerAt(state, characteristics.controller).turnBegan
+      );
     case "new since last upkeep":
-      return object.heldSince > playerAt(state, traits.controller).upkeeps[0];
+      return object.heldSince > playerAt(state, characteristics.controller).upkeeps[0];
     case "was cast":
       return object.announced?.from !== undefined;
     case "X in cost":
-      return traits.manaCost.includes("{X}");
+      return characteristics.manaCost.includes("{X}");
     case "no abilities":
-      return traits.abilities.length === 0;
+      return characteristics.abilities.length === 0;
   }
 }
 
-function isKind({ object }: Seen, kind: NonNullable<Filter["kind"]>): boolean {
+function isKind({ object }: ObjectInformation, kind: NonNullable<Filter["kind"]>): boolean {
   if (kind === "permanent") return object.zone === "battlefield";
   if (kind === "spell") return object.zone === "stack" && !object.ability;
   return kind === "ability" ? object.ability !== undefined : object.kind === kind;
 }
 
-function hasChosen(query: Query, traits: Traits, choice: NonNullable<Filter["chosen"]>): boolean {
+function hasChosen(query: Query, characteristics: Characteristics, choice: NonNullable<Filter["chosen"]>): boolean {
   const value = chosenFor(query, choice);
-  return value !== undefined && qualitiesOf(traits, choice).includes(value);
+  return value !== undefined && qualitiesOf(characteristics, choice).includes(value);
 }
 
-function matchesTraits(query: Query, seen: Seen, filter: Filter): boolean {
-  const { traits } = seen;
-  if (filter.types && !filter.types.every((type) => traits.types.includes(type))) return false;
-  if (filter.controller && !includes(query, filter.controller, traits.controller)) return false;
-  if (filter.subtypes && !filter.subtypes.every((type) => hasSubtype(traits, type))) return false;
-  if (filter.supertypes && !filter.supertypes.every((type) => traits.supertypes.includes(type))) return false;
-  if (filter.colors && !filter.colors.every((color) => traits.colors.includes(color))) return false;
-  if (filter.keywords && !filter.keywords.every((keyword) => has(traits, keyword))) return false;
-  if (filter.name !== undefined && !namesOf(traits).includes(filter.name)) return false;
-  if (filter.manaCost !== undefined && traits.manaCost !== filter.manaCost) return false;
-  if (filter.chosen && !hasChosen(query, traits, filter.chosen)) return false;
+function matchesCharacteristics(query: Query, seen: ObjectInformation, filter: Filter): boolean {
+  const { characteristics } = seen;
+  if (filter.types && !filter.types.every((type) => characteristics.types.includes(type))) return false;
+  if (filter.controller && !includes(query, filter.controller, characteristics.controller)) return false;
+  if (filter.subtypes && !filter.subtypes.every((type) => hasSubtype(characteristics, type))) return false;
+  if (filter.supertypes && !filter.supertypes.every((type) => characteristics.supertypes.includes(type))) return false;
+  if (filter.colors && !filter.colors.every((color) => characteristics.colors.includes(color))) return false;
+  if (filter.keywords && !filter.keywords.every((keyword) => has(characteristics, keyword))) return false;
+  if (filter.name !== undefined && !namesOf(characteristics).includes(filter.name)) return false;
+  if (filter.manaCost !== undefined && characteristics.manaCost !== filter.manaCost) return false;
+  if (filter.chosen && !hasChosen(query, characteristics, filter.chosen)) return false;
   if (filter.shares) {
     const { quality, with: others } = filter.shares;
-    const own = qualitiesOf(traits, quality);
+    const own = qualitiesOf(characteristics, quality);
     if (
-      !readAll(query, others).some((other) => qualitiesOf(other.traits, quality).some((value) => own.includes(value)))
+      !readAll(query, others).some((other) =>
+        qualitiesOf(other.characteristics, quality).some((value) => own.includes(value)),
+      )
     )
       return false;
   }
@@ -180,7 +195,7 @@ function matchesTraits(query: Query, seen: Seen, filter: Filter): boolean {
   );
 }
 
-function matchesState(query: Query, seen: Seen, filter: Filter): boolean {
+function matchesState(query: Query, seen: ObjectInformation, filter: Filter): boolean {
   const { object } = seen;
   if (filter.owner && !includes(query, filter.owner, object.owner)) return false;
   if (filter.status && !filter.status.every((status) => hasStatus(query, seen, status))) return false;
@@ -197,7 +212,7 @@ function matchesState(query: Query, seen: Seen, filter: Filter): boolean {
 }
 
 /** 608.2h: to something that has since left. An Aura that has followed it to the graveyard still counts (400.7f). */
-function wasAttached(query: Query, { object }: Seen, hosts: Ref): boolean {
+function wasAttached(query: Query, { object }: ObjectInformation, hosts: Ref): boolean {
   if (typeof hosts === "object" && hosts.ref === "all") return false;
   const id = object.zone === "graveyard" ? object.previous : object.id;
   return query
@@ -205,7 +220,7 @@ function wasAttached(query: Query, { object }: Seen, hosts: Ref): boolean {
     .some((host) => query.lens.state.departed[host]?.attachments?.some((seen) => seen.object.id === id));
 }
 
-function matchesRelations(query: Query, seen: Seen, filter: Filter): boolean {
+function matchesRelations(query: Query, seen: ObjectInformation, filter: Filter): boolean {
   const { object } = seen;
   const { lens, context } = query;
   const among = (ref: Filter["is"], entities: readonly (Entity | undefined)[]): boolean =>
@@ -241,11 +256,12 @@ function matchesRelations(query: Query, seen: Seen, filter: Filter): boolean {
   }
   return (
     !filter.source ||
-    (object.ability !== undefined && query.matches(recall(lens, object.ability.context.source), filter.source))
+    (object.ability !== undefined &&
+      query.matches(currentOrLastKnown(lens, object.ability.context.source), filter.source))
   );
 }
 
-export function matchesFilter(query: Query, seen: Seen, filter: Filter): boolean {
+export function matchesFilter(query: Query, seen: ObjectInformation, filter: Filter): boolean {
   const { zone } = seen.object;
   if (
     filter.zone &&
@@ -254,7 +270,7 @@ export function matchesFilter(query: Query, seen: Seen, filter: Filter): boolean
     return false;
   if (filter.kind && !isKind(seen, filter.kind)) return false;
   return (
-    matchesTraits(query, seen, filter) &&
+    matchesCharacteristics(query, seen, filter) &&
     matchesState(query, seen, filter) &&
     matchesRelations(query, seen, filter) &&
     (!filter.allOf || filter.allOf.every((part) => query.matches(seen, part))) &&

@@ -1,5 +1,5 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
-import type { Happening, Seen } from "../state.ts";
+import type { ObjectInformation, PastEvent } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
 
 /** 603.10a: whether the pattern is about the object as it was before it moved. */
@@ -11,7 +11,7 @@ export function looksBack(pattern: EventPattern): boolean {
   return pattern.from === "battlefield" || (pattern.from === "graveyard" && pattern.to !== "battlefield");
 }
 
-export function subjectOf(pattern: EventPattern, event: Happening): Seen | undefined {
+export function subjectOf(pattern: EventPattern, event: PastEvent): ObjectInformation | undefined {
   return looksBack(pattern) ? event.was : event.subject;
 }
 
@@ -19,7 +19,7 @@ export function subjectOf(pattern: EventPattern, event: Happening): Seen | undef
 const TO_EITHER: readonly EventKind[] = ["damage", "target", "attach", "add counters", "remove counters"];
 
 /** Whether it is the right sort of event, whoever and whatever it involves. */
-export function matchesShape(pattern: EventPattern, event: Happening): boolean {
+export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
   if (pattern.event !== event.kind) return false;
   for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {
     if (pattern[field] !== undefined && pattern[field] !== event[field]) return false;
@@ -36,7 +36,7 @@ export function matchesShape(pattern: EventPattern, event: Happening): boolean {
   return !pairing || (pattern.source !== undefined) === (event.pair ?? false);
 }
 
-function matchesParties(query: Query, pattern: EventPattern, event: Happening): boolean {
+function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): boolean {
   const subject = subjectOf(pattern, event);
   const object = (): boolean =>
     pattern.object !== undefined && subject !== undefined && query.matches(subject, pattern.object);
@@ -55,7 +55,7 @@ function matchesParties(query: Query, pattern: EventPattern, event: Happening): 
   return !pattern.source || (event.origin !== undefined && query.matches(event.origin, pattern.source));
 }
 
-export function matchesEvent(query: Query, pattern: EventPattern, event: Happening): boolean {
+export function matchesEvent(query: Query, pattern: EventPattern, event: PastEvent): boolean {
   if (!matchesShape(pattern, event) || !matchesParties(query, pattern, event)) return false;
   if (pattern.nth === undefined) return true;
   const earlier = query.lens.state.history

@@ -1,5 +1,5 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
-import { type Lens, recall, see } from "../lens.ts";
+import { currentOrLastKnown, type Lens, see } from "../lens.ts";
 import {
   type Choices,
   type Context,
@@ -7,8 +7,8 @@ import {
   isObject,
   isPlayer,
   type ObjectId,
+  type ObjectInformation,
   type PlayerId,
-  type Seen,
 } from "../state.ts";
 
 /** Reads the vocabulary's references, filters, amounts and conditions for one ability in one state. */
@@ -17,7 +17,7 @@ export interface Query {
   readonly context: Context;
   /** Objects come back under the ids that the ability knows them by, which may be gone: see `read` and `present`. */
   refs(ref: Ref): readonly Entity[];
-  matches(seen: Seen, filter: Filter): boolean;
+  matches(seen: ObjectInformation, filter: Filter): boolean;
   amount(amount: Amount): number;
   holds(condition: Condition): boolean;
   with(change: Partial<Context>): Query;
@@ -37,17 +37,17 @@ export function latest({ lens, context }: Query, id: ObjectId): ObjectId {
 }
 
 /** For information about an object: what it has become on the battlefield or stack, else as it last was (608.2h). */
-export function read(query: Query, id: ObjectId): Seen {
-  const now = recall(query.lens, latest(query, id));
-  return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : recall(query.lens, id);
+export function read(query: Query, id: ObjectId): ObjectInformation {
+  const now = currentOrLastKnown(query.lens, latest(query, id));
+  return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : currentOrLastKnown(query.lens, id);
 }
 
 /** For acting on an object: what it is now, if the ability can find it. */
-export function present(query: Query, id: ObjectId): Seen | undefined {
+export function present(query: Query, id: ObjectId): ObjectInformation | undefined {
   return see(query.lens, latest(query, id));
 }
 
-export function readAll(query: Query, ref: Ref): Seen[] {
+export function readAll(query: Query, ref: Ref): ObjectInformation[] {
   return query
     .refs(ref)
     .filter(isObject)

@@ -1,7 +1,7 @@
 import type { Filter, Ref } from "../../cards/index.ts";
-import { defenderOf, opponentsOf, owned, playersFrom, recall, see } from "../lens.ts";
+import { currentOrLastKnown, defenderOf, opponentsOf, owned, playersFrom, see } from "../lens.ts";
 import { Unsupported } from "../refusal.ts";
-import { type Entity, type Happening, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
+import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import {
   chosenFor,
   latest,
@@ -33,7 +33,8 @@ function defendingPlayers(query: Query): Entity[] {
     read(query, context.source).object.attachedTo,
   ];
   for (const entity of candidates) {
-    const attacked = entity !== undefined && isObject(entity) ? recall(lens, entity).object.attacking : undefined;
+    const attacked =
+      entity !== undefined && isObject(entity) ? currentOrLastKnown(lens, entity).object.attacking : undefined;
     if (attacked !== undefined) return [defenderOf(lens, attacked)];
   }
   if (context.event?.kind === "attack") return maybe(context.event.player);
@@ -43,7 +44,7 @@ function defendingPlayers(query: Query): Entity[] {
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
   const { lens, context } = query;
   const { state } = lens;
-  const ofEvents = (part: (event: Happening) => Entity | undefined): Entity[] =>
+  const ofEvents = (part: (event: PastEvent) => Entity | undefined): Entity[] =>
     context.event ? distinct((context.event.group ?? [context.event]).flatMap((event) => maybe(part(event)))) : [];
   switch (ref) {
     case "self":
@@ -65,7 +66,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "monarch":
       return maybe(state.monarch);
     case "exiled with self": {
-      const { id, previous } = recall(lens, context.source).object;
+      const { id, previous } = currentOrLastKnown(lens, context.source).object;
       const entered = previous !== undefined && state.departed[previous]?.resolved ? previous : id;
       return state.zones.exile.filter((card) =>
         [id, entered].some((source) => state.objects[card]?.exiledBy === source),
@@ -146,7 +147,9 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return matching(query, ref.filter);
     case "controller":
       return distinct(
-        query.refs(ref.of).map((entity) => (isPlayer(entity) ? entity : read(query, entity).traits.controller)),
+        query
+          .refs(ref.of)
+          .map((entity) => (isPlayer(entity) ? entity : read(query, entity).characteristics.controller)),
       );
     case "owner":
       return distinct(
@@ -166,7 +169,7 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return libraries(query, ref.of).flatMap((library) => library.slice(0, tally(query, ref.count)));
     case "top until":
       return libraries(query, ref.of).flatMap((library) => {
-        const last = library.findIndex((id) => query.matches(recall(lens, id), ref.filter));
+        const last = library.findIndex((id) => query.matches(currentOrLastKnown(lens, id), ref.filter));
         return last < 0 ? library : library.slice(0, last + 1);
       });
     case "chosen":

@@ -1,7 +1,7 @@
 /** What a spell or ability knows: what was announced for it, and what its words refer to. */
 
 import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Zone } from "../../cards/index.ts";
-import type { Happening } from "./event.ts";
+import type { PastEvent } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { Choices, Counts } from "./object.ts";
 
@@ -68,7 +68,7 @@ export interface Context {
   readonly part?: Part;
   /** What "this ability" means. */
   readonly ability?: Pick<StackedAbility, "definition" | "key">;
-  readonly event?: Happening;
+  readonly event?: PastEvent;
   readonly each?: Entity;
   readonly actor?: PlayerId;
   readonly affected?: Entity;

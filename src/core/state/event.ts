@@ -1,11 +1,11 @@
 /** Events, as proposed and as they happened. */
 
 import type { EventKind, FaceDefinition, MoveCause, Step, Zone } from "../../cards/index.ts";
+import type { ObjectInformation } from "./characteristics.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { LastingChange } from "./lasting.ts";
 import type { Counts, GameObject } from "./object.ts";
 import type { Mana } from "./player.ts";
-import type { Seen } from "./traits.ts";
 
 /** How an object will arrive in its new zone. */
 export interface Arriving {
@@ -75,15 +75,15 @@ export interface GameEvent {
 }
 
 /** An event with its objects as they were. */
-export interface Happening extends GameEvent {
+export interface PastEvent extends GameEvent {
   /** The object after the event, and for a move before it. */
-  readonly subject?: Seen;
-  readonly was?: Seen;
-  readonly origin?: Seen;
+  readonly subject?: ObjectInformation;
+  readonly was?: ObjectInformation;
+  readonly origin?: ObjectInformation;
   /** How much of the damage was excess. Where several sources dealt it at once, the last has it all. */
   readonly excess?: number;
   /** Its place in the turn's history. */
   readonly index?: number;
   /** For a "one or more" trigger: all the events, this one included. */
-  readonly group?: readonly Happening[];
+  readonly group?: readonly PastEvent[];
 }

@@ -5,7 +5,7 @@ import type { EventPattern } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { nameOf } from "../lens.ts";
 import { matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
-import type { Context, Happening } from "../state.ts";
+import type { Context, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 
 interface Missed {
@@ -14,13 +14,13 @@ interface Missed {
   readonly patterns: readonly EventPattern[];
 }
 
-const TELLING: readonly Happening["kind"][] = ["cast", "move", "mana", "draw"];
+const TELLING: readonly PastEvent["kind"][] = ["cast", "move", "mana", "draw"];
 const MOST_TOLD = 3;
 
 function wrongObject(
   game: Game,
   { view, context, patterns }: Missed,
-  events: readonly Happening[],
+  events: readonly PastEvent[],
 ): string | undefined {
   for (const pattern of patterns) {
     const { object: wanted, ...rest } = pattern;
@@ -34,9 +34,9 @@ function wrongObject(
 }
 
 /** A permanent's own enters or leaves ability that it didn't have at the moment that counted. */
-function lostAbility(game: Game, event: Happening): void {
+function lostAbility(game: Game, event: PastEvent): void {
   const seen = event.to === "battlefield" ? event.subject : event.from === "battlefield" ? event.was : undefined;
-  if (event.kind !== "move" || !seen?.traits.stripped) return;
+  if (event.kind !== "move" || !seen?.characteristics.stripped) return;
   const face = seen.object.copied ?? seen.object.card.faces[seen.object.face];
   const had = face?.abilities.some(
     (ability) =>
@@ -54,7 +54,7 @@ function lostAbility(game: Game, event: Happening): void {
     );
 }
 
-export function explainMisses(game: Game, missed: readonly Missed[], events: readonly Happening[]): void {
+export function explainMisses(game: Game, missed: readonly Missed[], events: readonly PastEvent[]): void {
   const reasons = new Set(missed.slice(0, 20).flatMap((watcher) => wrongObject(game, watcher, events) ?? []));
   for (const reason of [...reasons].slice(0, MOST_TOLD)) game.log("near miss", "603.2", () => reason);
   for (const event of events.slice(0, 20)) lostAbility(game, event);

@@ -4,14 +4,14 @@ import { describeCondition } from "../../cards/describe/index.ts";
 import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
 import { mentions } from "../../cards/walk.ts";
 import { pickOne } from "../ask.ts";
+import { abilitiesOf, has } from "../characteristics.ts";
 import { eventText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
-import { contextOf, nameOf, recall, see } from "../lens.ts";
+import { contextOf, currentOrLastKnown, nameOf, see } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
-import type { Context, DelayedTrigger, Happening, Seen, StackedAbility } from "../state.ts";
-import { abilitiesOf, has } from "../traits.ts";
+import type { Context, DelayedTrigger, ObjectInformation, PastEvent, StackedAbility } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { explainMisses } from "./near-misses.ts";
 
@@ -35,17 +35,17 @@ function patternsOf({ trigger }: TriggeredAbility): readonly EventPattern[] {
 }
 
 /** 400.7h: "when you cast it" finds the spell that the card became. */
-function findingSpells(context: Context, patterns: readonly EventPattern[], events: readonly Happening[]): Context {
+function findingSpells(context: Context, patterns: readonly EventPattern[], events: readonly PastEvent[]): Context {
   if (!patterns.some(({ event, object }) => event === "cast" && object?.is)) return context;
   const spells = events.flatMap(({ kind, object }) => (kind === "cast" && object !== undefined ? [object] : []));
   return { ...context, follow: [...context.follow, ...spells] };
 }
 
-function watchers(game: Game, events: readonly Happening[], before: View): Watcher[] {
+function watchers(game: Game, events: readonly PastEvent[], before: View): Watcher[] {
   const found: Watcher[] = [];
   const add = (
     view: View,
-    seen: () => Seen,
+    seen: () => ObjectInformation,
     key: string,
     ability: TriggeredAbility,
     wanted: (pattern: EventPattern) => boolean,
@@ -65,7 +65,7 @@ function watchers(game: Game, events: readonly Happening[], before: View): Watch
     for (const { source, held } of view.working("triggered")) {
       add(
         view,
-        () => recall(view, source),
+        () => currentOrLastKnown(view, source),
         held.key,
         held.ability,
         (pattern) => looksBack(pattern) === back,
@@ -76,7 +76,7 @@ function watchers(game: Game, events: readonly Happening[], before: View): Watch
   for (const event of events.filter(({ kind }) => ["cast", "activate", "move", "draw"].includes(kind))) {
     for (const seen of [event.was, event.subject]) {
       if (!seen || seen.object.zone === "battlefield") continue;
-      for (const { key, ability } of abilitiesOf(seen.traits, "triggered")) {
+      for (const { key, ability } of abilitiesOf(seen.characteristics, "triggered")) {
         const stillThere = ability.zone === seen.object.zone && (seen === event.was || see(game.view, seen.object.id));
         if (stillThere) continue;
         const own = (pattern: EventPattern): boolean =>
@@ -105,8 +105,8 @@ function watchers(game: Game, events: readonly Happening[], before: View): Watch
 /** Each time that the watcher's event occurred, with its object as the ability knows it. */
 function occurrences(
   { ability: { trigger }, view, patterns, context }: Watcher,
-  events: readonly Happening[],
-): Happening[] {
+  events: readonly PastEvent[],
+): PastEvent[] {
   const query = view.query(context);
   const matched = events.flatMap((event) => {
     const pattern = patterns.find((candidate) => matchesEvent(query, candidate, event));
@@ -114,10 +114,10 @@ function occurrences(
     return pattern ? [{ pattern, event: looksBack(pattern) ? { ...event, object: event.was?.object.id } : event }] : [];
   });
   if ("chapters" in trigger) {
-    const { object, traits } = recall(view, context.source);
+    const { object, characteristics } = currentOrLastKnown(view, context.source);
     const lore = object.counters.lore ?? 0;
     // 702.155a.
-    const skipping = has(traits, "read ahead") && object.arrivedOnTurn === view.state.turn.number;
+    const skipping = has(characteristics, "read ahead") && object.arrivedOnTurn === view.state.turn.number;
     return matched.flatMap(({ event }) =>
       trigger.chapters
         .filter((chapter) => lore - (event.amount ?? 0) < chapter && (skipping ? chapter === lore : chapter <= lore))
@@ -139,7 +139,7 @@ function occurrences(
   });
 }
 
-function contextFor({ context, delayed }: Watcher, event: Happening): Context {
+function contextFor({ context, delayed }: Watcher, event: PastEvent): Context {
   const arrived = (event.group ?? [event]).flatMap(({ kind, subject }) =>
     kind === "move" && subject && subject.object.zone !== "library" && subject.object.zone !== "hand"
       ? [subject.object.id]
@@ -165,7 +165,7 @@ export function addTriggered(game: Game, triggered: StackedAbility, rule: string
   game.log("trigger", rule, () => `${cause}'s ${name || "ability"} triggers${why}.`, { cause });
 }
 
-function triggerRule({ delayed, ability, context }: Watcher, event: Happening): string {
+function triggerRule({ delayed, ability, context }: Watcher, event: PastEvent): string {
   if (delayed) return "603.7";
   if ("chapters" in ability.trigger) return "714.2b";
   if (event.kind === "mana") return "106.12a";
@@ -177,7 +177,7 @@ function triggerRule({ delayed, ability, context }: Watcher, event: Happening): 
 }
 
 /** Returns whether the watcher triggered. */
-function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
+function trigger(game: Game, watcher: Watcher, event: PastEvent): boolean {
   const { ability, view, key, delayed } = watcher;
   const context = contextFor(watcher, event);
   const { source } = context;
@@ -216,7 +216,7 @@ function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
     return false;
   }
   if (ability.oncePerTurn) {
-    const { uses } = recall(game.view, source).object;
+    const { uses } = currentOrLastKnown(game.view, source).object;
     const use = `${key}@${game.state.turn.number}`;
     if (uses[use]) {
       game.log("near miss", "603.2", () => `${name()} has already triggered this turn, and does so only once.`);
@@ -238,7 +238,7 @@ function trigger(game: Game, watcher: Watcher, event: Happening): boolean {
 }
 
 /** 603.7b: where the event of a delayed trigger happens to several things at once, its controller picks one. */
-function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonly Happening[]): readonly Happening[] {
+function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonly PastEvent[]): readonly PastEvent[] {
   if (
     times.length < 2 ||
     !mentions(ability, "event object", "event player", "event source", "event recipient", "event amount")
@@ -254,14 +254,14 @@ function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonl
 }
 
 /** Records simultaneous events in the turn's history, and triggers whatever was watching for them. */
-export function noticeEvents(game: Game, batch: readonly Happening[], before: View): void {
+export function noticeEvents(game: Game, batch: readonly PastEvent[], before: View): void {
   const { history } = game.state;
   const events = batch
     .filter(({ setup }) => !setup)
     .map(
-      (event, offset): Happening => ({
+      (event, offset): PastEvent => ({
         ...event,
-        subject: event.object === undefined ? undefined : recall(game.view, event.object),
+        subject: event.object === undefined ? undefined : currentOrLastKnown(game.view, event.object),
         index: history.length + offset,
       }),
     );
@@ -283,7 +283,7 @@ export function noticeEvents(game: Game, batch: readonly Happening[], before: Vi
 export function noticeStates(game: Game): void {
   for (const { source, held } of game.view.working("triggered")) {
     if (!("state" in held.ability.trigger)) continue;
-    const context = contextOf(recall(game.view, source));
+    const context = contextOf(currentOrLastKnown(game.view, source));
     const waiting = [
       ...game.state.triggered,
       ...game.state.zones.stack.flatMap((id) => game.state.objects[id]?.ability ?? []),

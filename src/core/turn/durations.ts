@@ -35,7 +35,7 @@ function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, mome
       return (
         moment === "untap step ends" &&
         (affects && "fixed" in affects
-          ? affects.fixed.every((id) => (permanent(game.view, id)?.traits.controller ?? active) === active)
+          ? affects.fixed.every((id) => (permanent(game.view, id)?.characteristics.controller ?? active) === active)
           : yours)
       );
   }

@@ -2,7 +2,7 @@
 
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
-import { namesIn, recall } from "../lens.ts";
+import { currentOrLastKnown, namesIn } from "../lens.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
 
 function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
@@ -16,7 +16,8 @@ export function phaseOut(game: Game, ids: readonly ObjectId[]): void {
   if (ids.length === 0) return;
   const { view } = game;
   const along = attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === undefined);
-  for (const id of ids) game.updateObject(id, { phasedOut: recall(view, id).traits.controller, ...OUT_OF_COMBAT });
+  for (const id of ids)
+    game.updateObject(id, { phasedOut: currentOrLastKnown(view, id).characteristics.controller, ...OUT_OF_COMBAT });
   for (const id of along) game.updateObject(id, { phasedOut: "indirectly" });
   game.log("event", "702.26b", () => `Phasing out: ${namesIn(view, [...ids, ...along])}.`);
 }

@@ -2,6 +2,7 @@
 
 import type { Step } from "../../cards/index.ts";
 import { confirm, pickEntities } from "../ask.ts";
+import { abilitiesOf, has, hasSubtype } from "../characteristics.ts";
 import { dealCombatDamage } from "../combat/damage.ts";
 import { drawCards } from "../effects/zone.ts";
 import { catchUp, happen, moving } from "../events/happen.ts";
@@ -10,7 +11,6 @@ import type { Game } from "../game.ts";
 import { nameOf, owned, seeAll } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent, PlayerId } from "../state.ts";
-import { abilitiesOf, has, hasSubtype } from "../traits.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
 
@@ -24,7 +24,7 @@ function checkDayAndNight(game: Game): void {
 
 function untap(game: Game, player: PlayerId): void {
   const leaving = seeAll(game.view, "battlefield").filter(
-    ({ traits }) => traits.controller === player && has(traits, "phasing"),
+    ({ characteristics }) => characteristics.controller === player && has(characteristics, "phasing"),
   );
   phaseIn(game, player);
   phaseOut(
@@ -34,9 +34,9 @@ function untap(game: Game, player: PlayerId): void {
   checkDayAndNight(game);
   catchUp(game);
   const { view } = game;
-  let ready = seeAll(view, "battlefield").filter(({ object: { id, tapped }, traits }) => {
+  let ready = seeAll(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
     if (!tapped) return false;
-    if (traits.controller !== player) return view.rulesOn(id, "untaps with others").length > 0;
+    if (characteristics.controller !== player) return view.rulesOn(id, "untaps with others").length > 0;
     const stuck =
       view.rulesOn(id, "doesn't untap")[0] ??
       view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
@@ -54,7 +54,7 @@ function untap(game: Game, player: PlayerId): void {
   });
   for (const { rule, query } of view.rulesOn(player, "untap limit")) {
     const limited = ready
-      .filter((seen) => seen.traits.controller === player && query.matches(seen, rule.what))
+      .filter((seen) => seen.characteristics.controller === player && query.matches(seen, rule.what))
       .map(({ object }) => object.id);
     const chosen = pickEntities(
       game,
@@ -75,10 +75,10 @@ function untap(game: Game, player: PlayerId): void {
 /** 714.3c. */
 function advanceSagas(game: Game, player: PlayerId): void {
   const sagas = seeAll(game.view, "battlefield").filter(
-    ({ traits }) =>
-      traits.controller === player &&
-      hasSubtype(traits, "Saga") &&
-      abilitiesOf(traits, "triggered").some(({ ability }) => "chapters" in ability.trigger),
+    ({ characteristics }) =>
+      characteristics.controller === player &&
+      hasSubtype(characteristics, "Saga") &&
+      abilitiesOf(characteristics, "triggered").some(({ ability }) => "chapters" in ability.trigger),
   );
   happen(
     game,

@@ -19,7 +19,7 @@ export interface Held {
 export type Layer = "1" | "2" | "3" | "4" | "5" | "6" | "7a" | "7b" | "7c" | "7d";
 
 /** An object's characteristics and controller. They are derived, and stored only as last known information. */
-export interface Traits {
+export interface Characteristics {
   readonly name: string;
   readonly manaCost: string;
   readonly manaValue: number;
@@ -36,12 +36,12 @@ export interface Traits {
   readonly loyalty: number | undefined;
   readonly defense: number | undefined;
   readonly controller: PlayerId;
-  /** The last effect applied, and the traits before it. */
+  /** The last effect applied, and the characteristics before it. */
   readonly step: LayerStep | undefined;
 }
 
 export interface LayerStep {
-  readonly before: Traits;
+  readonly before: Characteristics;
   readonly layer: Layer;
   readonly origin: Origin;
 }
@@ -55,16 +55,16 @@ export interface Origin {
 }
 
 /** An object together with its characteristics at one moment. */
-export interface Seen {
+export interface ObjectInformation {
   readonly object: GameObject;
-  readonly traits: Traits;
+  readonly characteristics: Characteristics;
 }
 
 /** Last known information (113.7a). */
-export interface Departed extends Seen {
+export interface LastKnownInformation extends ObjectInformation {
   readonly next?: ObjectId;
   /** What was attached to it. */
-  readonly attachments?: readonly Seen[];
+  readonly attachments?: readonly ObjectInformation[];
   /** It was a permanent spell that resolved. */
   readonly resolved?: boolean;
 }

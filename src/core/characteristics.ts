@@ -11,7 +11,7 @@ import {
   PERMANENT_TYPES,
 } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
-import type { Held, PlayerId, Traits } from "./state.ts";
+import type { Characteristics, Held, PlayerId } from "./state.ts";
 
 /** The abilities as an object holds them: each keyword is followed by what it stands for. */
 export function hold(abilities: readonly Ability[], prefix: string, granted?: number): Held[] {
@@ -26,9 +26,9 @@ export function hold(abilities: readonly Ability[], prefix: string, granted?: nu
   });
 }
 
-const printed = new WeakMap<FaceDefinition, Traits[]>();
+const printed = new WeakMap<FaceDefinition, Characteristics[]>();
 
-export function printedTraits(face: FaceDefinition, controller: PlayerId): Traits {
+export function printedCharacteristics(face: FaceDefinition, controller: PlayerId): Characteristics {
   let byController = printed.get(face);
   if (!byController) {
     byController = [];
@@ -55,20 +55,23 @@ export function printedTraits(face: FaceDefinition, controller: PlayerId): Trait
   return byController[controller];
 }
 
-export function isA(traits: Pick<Traits, "types">, type: CardType): boolean {
-  return traits.types.includes(type);
+export function isA(characteristics: Pick<Characteristics, "types">, type: CardType): boolean {
+  return characteristics.types.includes(type);
 }
 
-export function hasSubtype(traits: Traits, subtype: string): boolean {
-  return traits.subtypes.includes(subtype) || (traits.everyCreatureType && familyOf(subtype) === "creature");
+export function hasSubtype(characteristics: Characteristics, subtype: string): boolean {
+  return (
+    characteristics.subtypes.includes(subtype) ||
+    (characteristics.everyCreatureType && familyOf(subtype) === "creature")
+  );
 }
 
-export function isPermanentCard(traits: Pick<Traits, "types">): boolean {
-  return PERMANENT_TYPES.some((type) => isA(traits, type));
+export function isPermanentCard(characteristics: Pick<Characteristics, "types">): boolean {
+  return PERMANENT_TYPES.some((type) => isA(characteristics, type));
 }
 
-export function keywordsOf(traits: Traits, name: KeywordName): Keyword[] {
-  return traits.abilities.flatMap(({ ability }) =>
+export function keywordsOf(characteristics: Characteristics, name: KeywordName): Keyword[] {
+  return characteristics.abilities.flatMap(({ ability }) =>
     ability.kind === "keyword" && ability.keyword === name ? [ability] : [],
   );
 }
@@ -80,31 +83,31 @@ const VARIANT_OF: Partial<Record<KeywordName, KeywordName>> = {
   megamorph: "morph",
 };
 
-export function has(traits: Traits, name: KeywordName): boolean {
-  return traits.abilities.some(
+export function has(characteristics: Characteristics, name: KeywordName): boolean {
+  return characteristics.abilities.some(
     ({ ability }) => ability.kind === "keyword" && (ability.keyword === name || VARIANT_OF[ability.keyword] === name),
   );
 }
 
 /** A split card has two (709.4a), and a face-down permanent none. */
-export function namesOf(traits: Traits): readonly string[] {
-  return traits.name === "" ? [] : traits.name.split(" // ");
+export function namesOf(characteristics: Characteristics): readonly string[] {
+  return characteristics.name === "" ? [] : characteristics.name.split(" // ");
 }
 
 export type HeldAs<Kind extends Ability["kind"]> = Held & { readonly ability: Extract<Ability, { kind: Kind }> };
 
 export function abilitiesOf<Kind extends Ability["kind"]>(
-  traits: Pick<Traits, "abilities">,
+  characteristics: Pick<Characteristics, "abilities">,
   kind: Kind,
 ): HeldAs<Kind>[] {
-  return traits.abilities.filter((held): held is HeldAs<Kind> => held.ability.kind === kind);
+  return characteristics.abilities.filter((held): held is HeldAs<Kind> => held.ability.kind === kind);
 }
 
 /** 0 for a Saga with no chapter abilities. */
-export function lastChapter(traits: Traits): number {
+export function lastChapter(characteristics: Characteristics): number {
   return Math.max(
     0,
-    ...abilitiesOf(traits, "triggered").flatMap(({ ability: { trigger } }) =>
+    ...abilitiesOf(characteristics, "triggered").flatMap(({ ability: { trigger } }) =>
       "chapters" in trigger ? trigger.chapters : [],
     ),
   );
