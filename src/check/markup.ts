@@ -8,7 +8,7 @@ import { RULE_NUMBER } from "../library/frontmatter.ts";
 import type { Tag } from "../library/mdx.ts";
 import type { PageSource } from "../library/page-source.ts";
 import { UNWRITTEN } from "../library/scaffold.ts";
-import { symbolOf } from "../site/symbols.ts";
+import { symbolOf } from "../markup/symbols.ts";
 
 /** Each component's attributes. The first is required. */
 const COMPONENTS: ReadonlyMap<string, readonly [string, ...string[]]> = new Map([

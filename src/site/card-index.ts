@@ -1,7 +1,7 @@
 /** Cards A to Z. */
 import { foldName } from "../cards/names.ts";
+import { href } from "../markup/href.ts";
 import { type SiteCard, siteCards } from "./cards.ts";
-import { href } from "./href.ts";
 import { perLibrary } from "./per-library.ts";
 
 export interface Letter {

@@ -3,9 +3,9 @@ import { describe } from "../cards/describe/index.ts";
 import type { CardDefinition, CardLookup, FaceDefinition } from "../cards/index.ts";
 import { foldName, slugOf } from "../cards/names.ts";
 import { loadCatalog } from "../library/catalog.ts";
+import { href } from "../markup/href.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard, OfficialFace } from "../reference/model.ts";
-import { href } from "./href.ts";
 import { perLibrary } from "./per-library.ts";
 
 export interface SiteCard {

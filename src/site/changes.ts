@@ -1,11 +1,12 @@
 /** What the pages under /changes/ show. */
+
+import { href } from "../markup/href.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 import { compareEditions, type DiffPart, type EditionChanges, ruleHistory } from "../reference/history.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Rule } from "../reference/model.ts";
-import { href } from "./href.ts";
 import { perLibrary } from "./per-library.ts";
 import { rulebook } from "./rulebook.ts";
-import { symbolsHtml } from "./symbols.ts";
 
 export type History = ReturnType<typeof ruleHistory>;
 

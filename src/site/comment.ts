@@ -1,4 +1,4 @@
-import { escapeHtml } from "./html.ts";
+import { escapeHtml } from "../markup/html.ts";
 
 /** A documentation comment as HTML: a blank line ends a paragraph, and backticks mark code. */
 export function commentHtml(comment: string): string {

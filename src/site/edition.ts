@@ -1,5 +1,5 @@
+import { longDate } from "../markup/wording.ts";
 import { rulebook } from "./rulebook.ts";
-import { longDate } from "./wording.ts";
 
 /** Names the edition that a page quotes. */
 export function editionHtml(): string {

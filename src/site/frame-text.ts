@@ -1,5 +1,5 @@
 /** The text box of a card frame. */
-import { symbolsHtml } from "./symbols.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 
 /** Lines that the printed card sets beside a marker, by the class that draws the marker. */
 const MARKED: readonly (readonly [className: string, line: RegExp])[] = [

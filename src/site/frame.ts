@@ -1,8 +1,9 @@
 /** Draws a card as HTML for styles/frame.css. It is a string, not a component, because a build draws over 30,000. */
+
+import { escapeHtml } from "../markup/html.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 import type { OfficialFace } from "../reference/model.ts";
 import { frameTextHtml } from "./frame-text.ts";
-import { escapeHtml } from "./html.ts";
-import { symbolsHtml } from "./symbols.ts";
 
 /** A face with several of these types gets the emblem of the first. */
 const EMBLEMS = [

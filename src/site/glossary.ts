@@ -1,9 +1,9 @@
 /** The glossary: the official one, or else each keyword with our gloss of its rule. */
 import { slugOf } from "../cards/names.ts";
+import { keywordPages } from "../library/keyword-pages.ts";
+import { escapeHtml } from "../markup/html.ts";
 import type { KeywordEntry } from "../reference/keywords.ts";
 import type { GlossaryEntry, Reference } from "../reference/model.ts";
-import { escapeHtml } from "./html.ts";
-import { keywordPages } from "./keywords.ts";
 import { ruleLinkHtml, ruleParagraphsHtml } from "./linked-text.ts";
 import { firstStatement } from "./rulebook.ts";
 

@@ -2,7 +2,7 @@
 import type { MDXInstance } from "astro";
 import { loadLibrary } from "../library/load.ts";
 import type { Page } from "../library/model.ts";
-import { href } from "./href.ts";
+import { href } from "../markup/href.ts";
 
 type Compiled = MDXInstance<Record<string, unknown>>;
 

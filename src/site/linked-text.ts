@@ -1,12 +1,13 @@
 /** Official text as HTML: escaped, with its symbols drawn and the rules and cards that it names linked. */
+
+import { href } from "../markup/href.ts";
+import { escapeHtml } from "../markup/html.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 import { linkRules, linkRuling, type Segment } from "../reference/cross-links.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard, Rule } from "../reference/model.ts";
 import { cardHref } from "./cards.ts";
-import { href } from "./href.ts";
-import { escapeHtml } from "./html.ts";
 import { ruleHref } from "./rulebook.ts";
-import { symbolsHtml } from "./symbols.ts";
 
 /** The class "ref" gives a link its preview. */
 function previewed(address: string | undefined, label: string): string {

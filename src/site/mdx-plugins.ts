@@ -1,6 +1,6 @@
 import type { HastNode, HastPluginDefinition, HastVisitorContext } from "satteri";
-import { withBase } from "./href.ts";
-import { type SymbolSegment, splitSymbols, type TextSegment } from "./symbols.ts";
+import { withBase } from "../markup/href.ts";
+import { type SymbolSegment, splitSymbols, type TextSegment } from "../markup/symbols.ts";
 
 type NodeOf<Type extends HastNode["type"]> = Readonly<Extract<HastNode, { type: Type }>>;
 

@@ -1,4 +1,4 @@
-import { symbolOf } from "./symbols.ts";
+import { symbolOf } from "../markup/symbols.ts";
 
 /** What must be left as written, and last, braces that may be a symbol. */
 const TOKEN = new RegExp(

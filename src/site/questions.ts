@@ -1,6 +1,6 @@
 import type { Page } from "../library/model.ts";
-import { href } from "./href.ts";
-import { symbolsHtml } from "./symbols.ts";
+import { href } from "../markup/href.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 
 export type Question = Pick<Page, "title" | "description" | "url">;
 

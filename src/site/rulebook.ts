@@ -3,10 +3,10 @@
 import { RULE_SUPPORT } from "../core/support.ts";
 import { compareRules } from "../library/citations.ts";
 import type { Citation, Library } from "../library/model.ts";
+import { href } from "../markup/href.ts";
 import { isHeading } from "../reference/edition.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Rule, RuleChapter, RuleSection } from "../reference/model.ts";
-import { href } from "./href.ts";
 import { perLibrary } from "./per-library.ts";
 
 export interface Rulebook {

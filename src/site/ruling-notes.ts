@@ -1,9 +1,9 @@
 /** What is said under an official ruling: whether it is proved, with which card, and whether it still holds. */
 import type { Tie } from "../library/model.ts";
+import { href } from "../markup/href.ts";
+import { symbolsHtml } from "../markup/symbols.ts";
 import { type Demonstration, demonstrationsOf, usesCard } from "./card-proofs.ts";
-import { href } from "./href.ts";
 import { cardLinkHtml, ruleLinkHtml } from "./linked-text.ts";
-import { symbolsHtml } from "./symbols.ts";
 
 const MOST_PROOFS_SHOWN = 3;
 

@@ -1,4 +1,4 @@
-import { escapeHtml } from "./html.ts";
+import { escapeHtml } from "../markup/html.ts";
 
 /** Where `npm start` serves the site. A sitemap needs whole addresses even when the public one isn't set. */
 export const LOCAL_ORIGIN = "http://localhost:4321";

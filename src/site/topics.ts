@@ -1,5 +1,5 @@
 import type { Topic } from "../library/model.ts";
-import { counted } from "./wording.ts";
+import { counted } from "../markup/wording.ts";
 
 export function topicUrl(topic: Topic): string {
   return `/rulings/${topic.slug}/`;

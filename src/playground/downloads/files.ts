@@ -1,5 +1,5 @@
 /** Fetches the files of downloads/layout.ts, once each, and starts afresh when the site has been redeployed. */
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "./layout.ts";
 
 const TIMEOUT_MS = 30_000;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { slugOf } from "../../cards/names.ts";
 import { type DraftFile, scaffoldProof } from "../../library/scaffold.ts";
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import type { Session } from "../session.ts";
 import { Words } from "./Words.tsx";
 

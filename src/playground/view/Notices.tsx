@@ -1,6 +1,6 @@
 /** Whose script this is, and anything that stands between it and a result. */
 import type { JSX } from "preact";
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import type { DownloadError } from "../downloads/files.ts";
 import type { Session } from "../session.ts";
 import type { Verdict } from "../verdict.ts";

@@ -1,7 +1,7 @@
 /** Ways to take a game elsewhere: a link, plain text, or a report of a wrong answer. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import { storyAsText } from "../keep/as-text.ts";
 import { fragmentOf, MAX_INFLATED_BYTES } from "../keep/link.ts";
 import type { Session } from "../session.ts";

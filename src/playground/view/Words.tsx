@@ -1,7 +1,7 @@
 /** Text from the engine or a script, always drawn as text. */
 import type { JSX } from "preact";
-import { href } from "../../site/href.ts";
-import { splitSymbols } from "../../site/symbols.ts";
+import { href } from "../../markup/href.ts";
+import { splitSymbols } from "../../markup/symbols.ts";
 
 /** With mana symbols drawn. */
 export function Words({ text }: { text: string }): JSX.Element {

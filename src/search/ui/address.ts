@@ -1,5 +1,5 @@
 /** A search as the address of the search page. */
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import { GROUPS, type Request } from "../answer.ts";
 
 export type Wanted = Omit<Request, "limit">;

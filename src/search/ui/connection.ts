@@ -1,5 +1,5 @@
 /** The page's line to the search worker. */
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import type { Answer, Request } from "../answer.ts";
 import { INDEX_FOLDER } from "../format.ts";
 import type { Asked, Replied } from "./worker.ts";

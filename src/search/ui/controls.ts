@@ -1,5 +1,5 @@
 /** Typing, Enter and the arrow keys, which work alike in the header's box and on the search page. */
-import { href } from "../../site/href.ts";
+import { href } from "../../markup/href.ts";
 import { ask } from "./connection.ts";
 
 /** Long enough that a word being typed isn't searched letter by letter. */

@@ -1,7 +1,7 @@
 /** One result, drawn. */
-import { href } from "../../site/href.ts";
-import { splitSymbols } from "../../site/symbols.ts";
-import { counted } from "../../site/wording.ts";
+import { href } from "../../markup/href.ts";
+import { splitSymbols } from "../../markup/symbols.ts";
+import { counted } from "../../markup/wording.ts";
 import type { Result, Run } from "../answer.ts";
 import type { Kind } from "../format.ts";
 import { element } from "./element.ts";

@@ -1,16 +1,16 @@
 /** The few rules that bear on a card, each with the reason, and its keywords. */
 import type { CardDefinition } from "../../cards/index.ts";
+import { href } from "../../markup/href.ts";
+import { escapeHtml } from "../../markup/html.ts";
+import { symbolsHtml } from "../../markup/symbols.ts";
+import { clipped } from "../../markup/wording.ts";
 import { type Bearing, rulesBearingOn } from "../../reference/bearing.ts";
 import { type Keyword, keywordsOn } from "../../reference/keywords.ts";
 import { loadReference } from "../../reference/load.ts";
 import type { OfficialCard } from "../../reference/model.ts";
 import { editionHtml } from "../edition.ts";
-import { href } from "../href.ts";
-import { escapeHtml } from "../html.ts";
 import { ruleLinkHtml } from "../linked-text.ts";
 import { firstStatement } from "../rulebook.ts";
-import { symbolsHtml } from "../symbols.ts";
-import { clipped } from "../wording.ts";
 
 /** Thousands of cards show the same few items. */
 const items = new Map<string, string>();

@@ -2,7 +2,7 @@
  * Astro takes longer over a page than it takes to work out a card's content. So a build has it render one card page with
  * blanks in it, and fills those in for every card.
  */
-import { escapeHtml } from "../html.ts";
+import { escapeHtml } from "../../markup/html.ts";
 import type { CardContent } from "./content.ts";
 
 export const BLANK: CardContent = {

@@ -1,11 +1,11 @@
 /** What a card's page says. It is made of strings, not components, because a build writes over 30,000. */
 import type { Page, Tie } from "../../library/model.ts";
+import { escapeHtml } from "../../markup/html.ts";
+import { counted } from "../../markup/wording.ts";
 import type { CardRuling } from "../../reference/model.ts";
 import { pagesAbout, pagesPlaying } from "../card-proofs.ts";
 import { readingOf, type SiteCard } from "../cards.ts";
-import { escapeHtml } from "../html.ts";
 import { questionsHtml } from "../questions.ts";
-import { counted } from "../wording.ts";
 import { bearingHtml } from "./bearing.ts";
 import { printedHtml } from "./printed.ts";
 import { readingHtml } from "./reading.ts";

@@ -1,8 +1,9 @@
 /** The card in its frame, and where else to see it. */
+
+import { escapeHtml } from "../../markup/html.ts";
 import type { OfficialFace } from "../../reference/model.ts";
 import type { SiteCard } from "../cards.ts";
 import { framesHtml } from "../frame.ts";
-import { escapeHtml } from "../html.ts";
 
 function isWeb(address: string | undefined): address is string {
   return address?.startsWith("https://") ?? false;

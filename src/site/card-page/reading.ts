@@ -1,9 +1,9 @@
 /** Whether the engine can play a card, and how it reads it. */
 import { describe } from "../../cards/describe/index.ts";
 import type { CardDefinition, CardLookup, FaceDefinition } from "../../cards/index.ts";
+import { href } from "../../markup/href.ts";
+import { symbolsHtml } from "../../markup/symbols.ts";
 import { cardNamed, playHref, type SiteCard } from "../cards.ts";
-import { href } from "../href.ts";
-import { symbolsHtml } from "../symbols.ts";
 
 function listHtml(lines: readonly string[]): string {
   const items = lines.map((line: string): string => `<li>${symbolsHtml(line)}</li>`).join("");

@@ -1,11 +1,12 @@
 /** A card's rulings, each with its proofs or an invitation to write one. */
+
+import { escapeHtml } from "../../markup/html.ts";
+import { counted } from "../../markup/wording.ts";
 import { loadReference } from "../../reference/load.ts";
 import type { CardRuling, OfficialCard } from "../../reference/model.ts";
 import { playHref } from "../cards.ts";
-import { escapeHtml } from "../html.ts";
 import { rulingTextHtml } from "../linked-text.ts";
 import { proofNotesHtml } from "../ruling-notes.ts";
-import { counted } from "../wording.ts";
 
 export function rulingsHtml(card: OfficialCard): string {
   const { rulings } = loadReference();

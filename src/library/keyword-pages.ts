@@ -1,9 +1,9 @@
 /** Which keywords have a page. */
 import { KEYWORD_ACTIONS, KEYWORD_RULES } from "../cards/index.ts";
 import { slugOf } from "../cards/names.ts";
-import { loadLibrary } from "../library/load.ts";
 import { type KeywordEntry, keywordsOf } from "../reference/keywords.ts";
 import type { Reference } from "../reference/model.ts";
+import { loadLibrary } from "./load.ts";
 
 /** In alphabetical order: those of the synced rules, or else the engine's keywords whose rules the project cites. */
 export function keywordPages(reference: Reference): readonly KeywordEntry[] {
