@@ -1,10 +1,14 @@
-import { Command, InvalidArgumentError } from "commander";
+import { writeFileSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { compareHashes, formatHashes, HASHES_FILE, hashCards, readHashes } from "../library/card-hashes.ts";
 import { readLibrary } from "../library/load.ts";
 import { rulingCoverage } from "../library/ruling-coverage.ts";
 import { compileCard, type PrintedCard } from "../oracle/compile.ts";
 import { type CountedCard, measureCoverage, type Share, type WantedPhrase } from "../oracle/coverage.ts";
 import { loadReference } from "../reference/load.ts";
 import { readCardFile } from "../reference/sync/card-file.ts";
+import { formatComparison } from "./coverage-diff.ts";
+import { earlierCompiler } from "./earlier-compiler.ts";
 import { print, runCommand, userPath } from "./terminal.ts";
 
 function wholeNumber(text: string): number {
@@ -17,8 +21,12 @@ const options = new Command("npm run coverage --")
   .option("--cards <file>", "count every card in this Scryfall file instead of the synced tournament cards")
   .option("--phrases <number>", "how many unread phrases to list", wholeNumber, 25)
   .option("--json", "print {tournament, top1000, rulings, distinctRulings}, each {total, covered}")
+  .addOption(
+    new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),
+  )
+  .addOption(new Option("--update", "list the same, then write that file again").conflicts(["cards", "json"]))
   .parse()
-  .opts<{ cards?: string; phrases: number; json?: true }>();
+  .opts<{ cards?: string; phrases: number; json?: true; diff?: true; update?: true }>();
 
 function shareLine(label: string, { total, covered }: Share): string {
   const percent = total > 0 ? `  ${(Math.floor((1000 * covered) / total) / 10).toFixed(1)}%` : "";
@@ -33,10 +41,22 @@ async function cardsIn(file: string): Promise<(PrintedCard & CountedCard)[]> {
   return (await readCardFile(userPath(file), file)).map((card) => ({ ...card, tournament: true }));
 }
 
+async function showDifferences(cards: readonly PrintedCard[]): Promise<void> {
+  if (cards.length === 0) throw new Error('There are no cards to compare. Run "npm run sync" first.');
+  const recorded = readHashes(".");
+  const current = hashCards(cards);
+  const comparison = compareHashes(recorded, cards, current);
+  const needsEarlier = comparison.differences.some(({ change }) => change === "read differently");
+  const report = formatComparison(comparison, needsEarlier ? await earlierCompiler() : undefined);
+  if (options.update) writeFileSync(HASHES_FILE, formatHashes(current));
+  print(options.update ? `${report}\nWrote ${HASHES_FILE}.` : report);
+}
+
 await runCommand(async () => {
   const reference = loadReference();
   const cards: readonly (PrintedCard & CountedCard)[] =
     options.cards === undefined ? reference.cards : await cardsIn(options.cards);
+  if (options.diff || options.update) return showDifferences(cards);
   const { tournament, top1000, wanted } = measureCoverage(cards, (card) => {
     const result = compileCard(card);
     return result.ok ? undefined : result.unread;
