@@ -11,13 +11,13 @@ import { declareAttackers } from "./combat/attack.ts";
 import { type Block, declareBlocks, defendingPlayers } from "./combat/block.ts";
 import { perform } from "./effects/perform.ts";
 import { type Engine, Game } from "./game.ts";
-import { nameOf } from "./lens.ts";
 import { Asked, type Question, type Reply } from "./question.ts";
 import { Refusal } from "./refusal.ts";
 import type { Entity, ObjectId, PlayerId, State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
-import { advanceTo, givePriority, requireGameOn, resolveAll, resolveOne, settle } from "./turn/priority.ts";
-import { guided } from "./what-if.ts";
+import { advanceTo, givePriority, reachPriority, requireGameOn, resolveAll, resolveOne } from "./turn/priority.ts";
+import { withWorkableAnswers } from "./what-if.ts";
+import { nameOf } from "./wording/names.ts";
 
 export const ENGINE: Engine = { perform, offerCost, activateManaAbility, castByEffect };
 
@@ -65,14 +65,14 @@ export function playing(player: PlayerId, card: (state: State) => ObjectId, play
   return (game) => {
     givePriority(game, player);
     const [id, chosen] = [card(game.state), play(game.state)];
-    guided(game, (trial) => makePlay(trial, player, id, chosen));
-    settle(game);
+    withWorkableAnswers(game, (trial) => makePlay(trial, player, id, chosen));
+    reachPriority(game);
   };
 }
 
 export function resolving(all: boolean): Action {
   return (game) => {
-    settle(game);
+    reachPriority(game);
     (all ? resolveAll : resolveOne)(game);
   };
 }
@@ -97,7 +97,7 @@ export function attacking(
     if (game.state.turn.declaring !== "attackers") advanceTo(game, "declare attackers", player, true);
     requireGameOn(game, player);
     declareAttackers(game, attacks(game.state));
-    settle(game);
+    reachPriority(game);
   };
 }
 
@@ -110,6 +110,6 @@ export function blocking(player: PlayerId, blocks: (state: State) => readonly Bl
       throw new Refusal(`${nameOf(game.view, player)} has already declared blockers.`, "509.1");
     declareBlocks(game, player, blocks(game.state));
     if (defendingPlayers(game.view).every((defender) => game.state.turn.declaredBlocks.includes(defender)))
-      settle(game);
+      reachPriority(game);
   };
 }

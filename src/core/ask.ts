@@ -2,9 +2,10 @@
 
 import { COLOR_NAMES, COLORS } from "../cards/index.ts";
 import type { Game } from "./game.ts";
-import { currentOrLastKnown, listed, nameOf } from "./lens.ts";
+import { currentOrLastKnown } from "./information.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
+import { listed, nameOf } from "./wording/names.ts";
 
 export interface Asking extends Partial<Pick<Question, "explain" | "suggested">> {
   readonly player: PlayerId;
@@ -30,7 +31,7 @@ function numbers(reply: Reply): readonly number[] {
   return "name" in reply ? [] : reply;
 }
 
-function tell(game: Game, asking: Asking, answer: () => string): void {
+function logOutcome(game: Game, asking: Asking, answer: () => string): void {
   game.log("choice", asking.rule, () => {
     const [who, prompt] = [nameOf(game.view, decider(game, asking)), asking.prompt()];
     const [, source, what] = /^(?:(.+): c|C)hoose (.+)\.$/.exec(prompt) ?? [];
@@ -42,7 +43,7 @@ function tell(game: Game, asking: Asking, answer: () => string): void {
 
 function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[], reply: Reply): Item[] {
   const chosen = numbers(reply).flatMap((index) => options[index] ?? []);
-  tell(game, asking, () => listed(chosen.map((option) => option.label)));
+  logOutcome(game, asking, () => listed(chosen.map((option) => option.label)));
   return chosen.map((option) => option.item);
 }
 
@@ -76,7 +77,7 @@ export function pickOrder<Item>(game: Game, asking: Asking, options: readonly Of
   if (new Set(options.map((option) => option.label)).size < 2) return options.map((option) => option.item);
   const order = numbers(put(game, asking, { shape: "order", options, min: options.length, max: options.length }));
   const chosen = order.flatMap((index) => options[index] ?? []);
-  tell(game, asking, () => chosen.map((option) => option.label).join(", then "));
+  logOutcome(game, asking, () => chosen.map((option) => option.label).join(", then "));
   return chosen.map((option) => option.item);
 }
 
@@ -88,7 +89,7 @@ export function confirm(game: Game, asking: Asking): boolean {
 export function pickNumber(game: Game, asking: Asking, min: number, max: number): number {
   if (max <= min) return min;
   const [number = min] = numbers(put(game, asking, { shape: "number", options: [], min, max }));
-  tell(game, asking, () => String(number));
+  logOutcome(game, asking, () => String(number));
   return number;
 }
 
@@ -103,7 +104,7 @@ export function divide(
   if (options.length === 1) return [total];
   if (total <= least * options.length) return options.map(() => least);
   const shares = numbers(put(game, asking, { shape: "divide", options, min: least, max: total }));
-  tell(game, asking, () =>
+  logOutcome(game, asking, () =>
     listed(options.flatMap((option, index) => (shares[index] ? [`${shares[index]} to ${option.label}`] : []))),
   );
   return shares;
@@ -112,7 +113,7 @@ export function divide(
 export function pickName(game: Game, asking: Asking, suggestions: readonly Option[]): NamedCard {
   const reply = put(game, asking, { shape: "name", options: suggestions, min: 1, max: 1 });
   const named = "name" in reply ? reply : { name: "" };
-  tell(game, asking, () => named.name);
+  logOutcome(game, asking, () => named.name);
   return named;
 }
 

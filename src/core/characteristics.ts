@@ -11,17 +11,17 @@ import {
   PERMANENT_TYPES,
 } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
-import type { Characteristics, Held, PlayerId } from "./state.ts";
+import type { AbilityInstance, Characteristics, PlayerId } from "./state.ts";
 
 /** The abilities as an object holds them: each keyword is followed by what it stands for. */
-export function hold(abilities: readonly Ability[], prefix: string, granted?: number): Held[] {
-  return abilities.flatMap((ability, index): Held[] => {
+export function instancesOf(abilities: readonly Ability[], prefix: string, granted?: number): AbilityInstance[] {
+  return abilities.flatMap((ability, index): AbilityInstance[] => {
     const key = `${prefix}.${index}`;
     const parts = ability.kind === "keyword" ? expandKeyword(ability) : [];
     const from = ability.kind === "keyword" ? ability : undefined;
     return [
       { ability, key, granted },
-      ...parts.map((part, at): Held => ({ ability: part, key: `${key}.${at}`, from, granted })),
+      ...parts.map((part, at): AbilityInstance => ({ ability: part, key: `${key}.${at}`, from, granted })),
     ];
   });
 }
@@ -43,8 +43,8 @@ export function printedCharacteristics(face: FaceDefinition, controller: PlayerI
     types: face.types,
     subtypes: face.subtypes,
     everyCreatureType: false,
-    abilities: hold(face.abilities, face.name),
-    stripped: false,
+    abilities: instancesOf(face.abilities, face.name),
+    lostPrintedAbilities: false,
     power: face.power,
     toughness: face.toughness,
     loyalty: face.loyalty,
@@ -94,13 +94,17 @@ export function namesOf(characteristics: Characteristics): readonly string[] {
   return characteristics.name === "" ? [] : characteristics.name.split(" // ");
 }
 
-export type HeldAs<Kind extends Ability["kind"]> = Held & { readonly ability: Extract<Ability, { kind: Kind }> };
+export type AbilityInstanceOf<Kind extends Ability["kind"]> = AbilityInstance & {
+  readonly ability: Extract<Ability, { kind: Kind }>;
+};
 
 export function abilitiesOf<Kind extends Ability["kind"]>(
   characteristics: Pick<Characteristics, "abilities">,
   kind: Kind,
-): HeldAs<Kind>[] {
-  return characteristics.abilities.filter((held): held is HeldAs<Kind> => held.ability.kind === kind);
+): AbilityInstanceOf<Kind>[] {
+  return characteristics.abilities.filter(
+    (instance): instance is AbilityInstanceOf<Kind> => instance.ability.kind === kind,
+  );
 }
 
 /** 0 for a Saga with no chapter abilities. */

@@ -5,12 +5,12 @@ import { choicesOf } from "./query/query.ts";
 import type { Context, Entity, ObjectId, Saved } from "./state.ts";
 
 /** For effects about to be carried out: a memory of their own, and they can follow whatever they move. */
-export function opened(game: Game, context: Context): Context {
+export function resolutionContext(game: Game, context: Context): Context {
   return { ...context, memory: { ...context.memory }, since: game.state.objects.length };
 }
 
 /** For an effect that outlasts the resolution: what is known now, and nothing that happens later. */
-export function captured(game: Game, context: Context): Context {
+export function lastingContext(game: Game, context: Context): Context {
   const {
     since = game.state.objects.length,
     memory,

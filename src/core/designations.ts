@@ -4,8 +4,8 @@ import type { Ability } from "../cards/index.ts";
 import { BLANK_FACE, CREATURE, DRAW, when } from "../cards/keywords/shorthand.ts";
 import { createObject, removeObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
-import { nameOf } from "./lens.ts";
 import type { PlayerId } from "./state.ts";
+import { nameOf } from "./wording/names.ts";
 
 const ABILITIES: Readonly<Record<"monarch" | "speed", readonly Ability[]>> = {
   monarch: [

@@ -1,7 +1,7 @@
 /** One attempt at one action: the state as it changes, the answers on hand, and the trace. */
 
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
-import { playerAt } from "./lens.ts";
+import { playerAt } from "./players.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
 import type { Context, GameObject, ObjectId, PastEvent, PlayerId, PlayerState, State, Turn } from "./state.ts";
@@ -45,8 +45,8 @@ const STATUS_FIELDS: readonly string[] = [
   "blocked",
   "blocking",
   "uses",
-  "heldBy",
-  "heldSince",
+  "controlledBy",
+  "controlledSince",
 ];
 
 export class Game {

@@ -6,19 +6,20 @@ import { permissions, playableFaces, waysToCast } from "./casting/ways.ts";
 import { abilitiesOf, isA } from "./characteristics.ts";
 import { lockedDoors } from "./doors.ts";
 import type { Game } from "./game.ts";
-import { playersFrom, seeAll } from "./lens.ts";
+import { objectsIn } from "./information.ts";
+import { playersFrom } from "./players.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
 import type { ObjectInformation, PlayerId } from "./state.ts";
 import { obstacleTo } from "./what-if.ts";
 
 export interface LegalPlay {
   readonly player: PlayerId;
-  readonly seen: ObjectInformation;
+  readonly info: ObjectInformation;
   readonly play: Play;
 }
 
-function candidates(game: Game, player: PlayerId, seen: ObjectInformation): Play[] {
-  const { object, characteristics } = seen;
+function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play[] {
+  const { object, characteristics } = info;
   const own = characteristics.controller === player;
   const loose = object.zone !== "battlefield" && object.zone !== "stack";
   const plays: Play[] = abilitiesOf(characteristics, "activated").flatMap(({ ability }, index) =>
@@ -34,25 +35,25 @@ function candidates(game: Game, player: PlayerId, seen: ObjectInformation): Play
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
   if (
     loose &&
-    playableFaces(seen).some(([index, face]) => isA(face, "land") && permissions(game, player, seen, index).length > 0)
+    playableFaces(info).some(([index, face]) => isA(face, "land") && permissions(game, player, info, index).length > 0)
   )
     plays.push({ kind: "play" });
-  if (loose && waysToCast(game, player, seen).length > 0) plays.push({ kind: "cast" });
+  if (loose && waysToCast(game, player, info).length > 0) plays.push({ kind: "cast" });
   return plays;
 }
 
 /** For every player, as if they had priority. One that the engine can't see to the end is listed, and says so when taken. */
 export function legalPlays(game: Game): LegalPlay[] {
-  const everything = ZONES.flatMap((zone) => seeAll(game.view, zone));
+  const everything = ZONES.flatMap((zone) => objectsIn(game.view, zone));
   return playersFrom(game.state).flatMap((player) =>
-    everything.flatMap((seen) =>
-      candidates(game, player, seen).flatMap((play) => {
+    everything.flatMap((info) =>
+      candidates(game, player, info).flatMap((play) => {
         try {
-          return obstacleTo(game, (trial) => makePlay(trial, player, seen.object.id, play))
+          return obstacleTo(game, (trial) => makePlay(trial, player, info.object.id, play))
             ? []
-            : [{ player, seen, play }];
+            : [{ player, info, play }];
         } catch (error) {
-          if (error instanceof Unsupported || error instanceof LimitReached) return [{ player, seen, play }];
+          if (error instanceof Unsupported || error instanceof LimitReached) return [{ player, info, play }];
           throw error;
         }
       }),

@@ -2,8 +2,8 @@
 
 import { createObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
+import { permanent } from "./information.ts";
 import { copiableValues } from "./layers/copiable.ts";
-import { permanent } from "./lens.ts";
 import type { ObjectInformation } from "./state/characteristics.ts";
 import type { ObjectId } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
@@ -11,8 +11,8 @@ import type { View } from "./view.ts";
 
 /** The permanent that keeps this copy in exile. */
 export function preparer(view: View, { id, preparedBy }: GameObject): ObjectInformation | undefined {
-  const seen = permanent(view, preparedBy);
-  return seen?.object.preparedCopy === id ? seen : undefined;
+  const info = permanent(view, preparedBy);
+  return info?.object.preparedCopy === id ? info : undefined;
 }
 
 export function unprepare(game: Game, id: ObjectId): void {

@@ -2,11 +2,13 @@
 
 import { describeFilter } from "../cards/describe/index.ts";
 import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
-import { contextOf, currentOrLastKnown, nameOf, permanent, playerAt, see } from "./lens.ts";
+import { currentInformation, currentOrLastKnown, permanent } from "./information.ts";
+import { playerAt } from "./players.ts";
 import { includes } from "./query/query.ts";
 import { Refusal } from "./refusal.ts";
-import { type Entity, isPlayer, type ObjectInformation } from "./state.ts";
+import { contextOf, type Entity, isPlayer, type ObjectInformation } from "./state.ts";
 import type { View } from "./view.ts";
+import { nameOf } from "./wording/names.ts";
 
 /** 702.16: protection works for players and permanents. */
 export function isProtected(view: View, entity: Entity, from: ObjectInformation): boolean {
@@ -51,8 +53,8 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
 /** Why the Aura or Equipment can't be attached to it, in words that follow "because"; undefined if it can. */
 export function attachmentObstacle(view: View, attachment: ObjectInformation, host: Entity): string | undefined {
   const { characteristics } = attachment;
-  const seen = isPlayer(host) ? undefined : see(view, host);
-  if (isPlayer(host) ? playerAt(view.state, host).lost : !seen) return "what it was attached to is gone";
+  const info = isPlayer(host) ? undefined : currentInformation(view, host);
+  if (isPlayer(host) ? playerAt(view.state, host).lost : !info) return "what it was attached to is gone";
   if (host === attachment.object.id) return "nothing can be attached to itself";
   const reconfigures = keywordsOf(characteristics, "reconfigure").length > 0;
   if ((isA(characteristics, "creature") && !reconfigures) || isA(characteristics, "battle"))
@@ -74,7 +76,7 @@ export function attachmentObstacle(view: View, attachment: ObjectInformation, ho
       ? "land"
       : undefined;
   if (!needs) return "it is not an Aura, Equipment or Fortification";
-  return seen?.object.zone === "battlefield" && isA(seen.characteristics, needs)
+  return info?.object.zone === "battlefield" && isA(info.characteristics, needs)
     ? undefined
     : `${nameOf(view, host)} is not a ${needs}`;
 }

@@ -4,28 +4,29 @@ import { describeCondition } from "../cards/describe/index.ts";
 import type { Ability, Body } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
 import { mentions } from "../cards/walk.ts";
-import { record } from "./casting/announce.ts";
+import { recordAnnouncement } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, stillInGroup, textOf } from "./casting/targets.ts";
 import { has, hasSubtype, isPermanentCard } from "./characteristics.ts";
 import { isStillAttackable } from "./combat/participants.ts";
-import { addToTally, opened } from "./context.ts";
+import { addToTally, resolutionContext } from "./context.ts";
 import { addChange, changeOnArrival } from "./effects/lasting.ts";
-import { catchUp, happen, moving } from "./events/happen.ts";
 import { ascend } from "./events/immediate.ts";
+import { applyImmediateRules, performEvents, zoneChange } from "./events/perform-events.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
+import { currentOrLastKnown } from "./information.ts";
 import { KEYWORD_COUNTERS } from "./layers/sources.ts";
-import { currentOrLastKnown, nameOf, namesIn } from "./lens.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
 import type { Arriving } from "./state/event.ts";
 import { isObject } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
 import type { ObjectId, ObjectInformation, Part } from "./state.ts";
+import { nameOf, namesIn } from "./wording/names.ts";
 
 /** 608.2b: the parts with their illegal targets left out. */
-function recheck(game: Game, seen: ObjectInformation, body: Body): readonly Part[] {
-  const { id, announced } = seen.object;
+function recheckTargets(game: Game, info: ObjectInformation, body: Body): readonly Part[] {
+  const { id, announced } = info.object;
   return (announced?.parts ?? []).map((part) => ({
     ...part,
     targets: specsOf(body, part).map((spec, index) => {
@@ -50,14 +51,16 @@ function leaveStack(game: Game, { object, characteristics }: ObjectInformation, 
   if (!game.state.objects[id]) return;
   if (object.ability) {
     removeObject(game, id, game.view);
-    catchUp(game);
-  } else if (!resolved) happen(game, [moving(game, id, "graveyard", { rule: "608.2b" })]);
+    applyImmediateRules(game);
+  } else if (!resolved) performEvents(game, [zoneChange(game, id, "graveyard", { rule: "608.2b" })]);
   else if (hasSubtype(characteristics, "Omen"))
-    happen(game, [moving(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "720.3d" })]);
+    performEvents(game, [
+      zoneChange(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "720.3d" }),
+    ]);
   else if (hasSubtype(characteristics, "Adventure") && object.card.layout === "adventure") {
     const context = stackContext(game, id);
-    const exiled = happen(game, [moving(game, id, "exile", { how: "resolve", rule: "715.3d" })]).flatMap((event) =>
-      event.to === "exile" ? (event.object ?? []) : [],
+    const exiled = performEvents(game, [zoneChange(game, id, "exile", { how: "resolve", rule: "715.3d" })]).flatMap(
+      (event) => (event.to === "exile" ? (event.object ?? []) : []),
     );
     const [front] = object.card.faces;
     addChange(
@@ -67,7 +70,7 @@ function leaveStack(game: Game, { object, characteristics }: ObjectInformation, 
       [{ change: "rule", rule: "may play", spell: { name: front.name } }],
       "forever",
     );
-  } else happen(game, [moving(game, id, "graveyard", { how: "resolve" })]);
+  } else performEvents(game, [zoneChange(game, id, "graveyard", { how: "resolve" })]);
 }
 
 /** 702.190b: it takes the place of the attacker that was returned for it. */
@@ -92,9 +95,9 @@ function grantedForBattlefield(game: Game, { characteristics }: ObjectInformatio
   });
 }
 
-function enter(game: Game, seen: ObjectInformation, parts: readonly Part[]): void {
-  const { object } = seen;
-  const abilities = grantedForBattlefield(game, seen);
+function enter(game: Game, info: ObjectInformation, parts: readonly Part[]): void {
+  const { object } = info;
+  const abilities = grantedForBattlefield(game, info);
   const kept = abilities.length > 0 && {
     changes: [changeOnArrival(game, stackContext(game, object.id), object.id, [{ change: "gain", abilities }])],
   };
@@ -104,12 +107,13 @@ function enter(game: Game, seen: ObjectInformation, parts: readonly Part[]): voi
     ...sneaking(game, object),
     ...kept,
   };
-  happen(game, [moving(game, object.id, "battlefield", { how: "resolve", arriving })]);
-  if (game.state.objects[object.id]) happen(game, [moving(game, object.id, "graveyard", { rule: "608.3e" })]);
+  performEvents(game, [zoneChange(game, object.id, "battlefield", { how: "resolve", arriving })]);
+  if (game.state.objects[object.id])
+    performEvents(game, [zoneChange(game, object.id, "graveyard", { rule: "608.3e" })]);
 }
 
 function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonly Part[]): void {
-  const shared = opened(game, stackContext(game, id));
+  const shared = resolutionContext(game, stackContext(game, id));
   for (const part of parts.length > 0 ? parts : [{ targets: [] }]) {
     const effects = textOf(body, part)?.effects ?? [];
     game.engine.perform(game, { ...shared, part: part.targets.length > 0 ? part : shared.part }, effects);
@@ -117,9 +121,9 @@ function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonl
 }
 
 export function resolveTop(game: Game, id: ObjectId): void {
-  const seen = currentOrLastKnown(game.view, id);
+  const info = currentOrLastKnown(game.view, id);
   const name = nameOf(game.view, id);
-  const definition = seen.object.ability?.definition;
+  const definition = info.object.ability?.definition;
   const condition = definition?.kind === "triggered" ? definition.if : undefined;
   if (condition && !game.query(stackContext(game, id)).holds(condition)) {
     game.log(
@@ -127,28 +131,28 @@ export function resolveTop(game: Game, id: ObjectId): void {
       "603.4",
       () => `${name} does nothing, because this is no longer true: ${describeCondition(condition)}.`,
     );
-    leaveStack(game, seen, false);
+    leaveStack(game, info, false);
     return;
   }
-  const body = bodyOf(seen);
-  const parts = recheck(game, seen, body);
-  if (targetsOf(seen).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
-    if (!seen.object.bestowed) {
+  const body = bodyOf(info);
+  const parts = recheckTargets(game, info, body);
+  if (targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
+    if (!info.object.bestowed) {
       game.log("near miss", "608.2b", () => `${name} has no legal target left, so it doesn't resolve.`);
-      leaveStack(game, seen, false);
+      leaveStack(game, info, false);
       return;
     }
     game.updateObject(id, { bestowed: false });
-    record(game, id, { parts: [] });
+    recordAnnouncement(game, id, { parts: [] });
     game.log("event", "702.103e", () => `${name} stops being an Aura, and goes on resolving as a creature.`);
   }
   game.log("resolve", "608.1", () => `${name} resolves.`);
-  if (seen.object.ability)
-    addToTally(game, tallyKey("resolved", seen.object.ability.context.source, seen.object.ability.key));
-  if (!definition && isPermanentCard(seen.characteristics)) enter(game, seen, parts);
+  if (info.object.ability)
+    addToTally(game, tallyKey("resolved", info.object.ability.context.source, info.object.ability.key));
+  if (!definition && isPermanentCard(info.characteristics)) enter(game, info, parts);
   else {
-    if (has(seen.characteristics, "ascend")) ascend(game, seen);
+    if (has(info.characteristics, "ascend")) ascend(game, info);
     followInstructions(game, id, body, parts);
-    leaveStack(game, seen, true);
+    leaveStack(game, info, true);
   }
 }

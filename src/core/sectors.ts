@@ -3,8 +3,10 @@
 import { offerWords, pickOne } from "./ask.ts";
 import { has, isA } from "./characteristics.ts";
 import type { Game } from "./game.ts";
-import { currentOrLastKnown, nameOf, playersFrom } from "./lens.ts";
+import { currentOrLastKnown } from "./information.ts";
+import { playersFrom } from "./players.ts";
 import type { ObjectInformation } from "./state.ts";
+import { nameOf } from "./wording/names.ts";
 
 const SECTORS = ["alpha sector", "beta sector", "gamma sector"];
 
@@ -27,7 +29,7 @@ export function assignSectors(game: Game, permanents: readonly ObjectInformation
     }
     return false;
   }
-  const waiting = permanents.filter((seen) => isA(seen.characteristics, "creature") && !hasSector(seen));
+  const waiting = permanents.filter((info) => isA(info.characteristics, "creature") && !hasSector(info));
   for (const player of playersFrom(game.state).sort(
     (first, second) => Number(sculptors.includes(first)) - Number(sculptors.includes(second)),
   )) {

@@ -1,12 +1,13 @@
 /** Starting a game, and placing things in it outside the rules. */
 
 import { type CardDefinition, STEPS, type Zone } from "../cards/index.ts";
-import { happen, moving } from "./events/happen.ts";
+import { performEvents, zoneChange } from "./events/perform-events.ts";
 import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
-import { currentOrLastKnown, nameOf } from "./lens.ts";
+import { currentOrLastKnown } from "./information.ts";
 import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
+import { nameOf } from "./wording/names.ts";
 
 const STARTING_LIFE = 20;
 
@@ -97,7 +98,7 @@ function arrive(
   const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
   const arriving = { controller: options.controller ?? owner, attachedTo, face, faceDown } as const;
-  const id = happen(game, [moving(game, key, zone, { setup: true, arriving })])[0]?.object ?? key;
+  const id = performEvents(game, [zoneChange(game, key, zone, { setup: true, arriving })])[0]?.object ?? key;
   const { object, characteristics } = currentOrLastKnown(game.view, id);
   game.updateObject(id, {
     tapped: object.zone === "battlefield" && (options.tapped ?? object.tapped),
@@ -106,13 +107,13 @@ function arrive(
       Object.entries({ ...object.counters, ...options.counters }).filter(([, count]) => count > 0),
     ),
     commanderStays: true,
-    heldBy: characteristics.controller,
-    ...(!summoningSick && { heldSince: -1, arrivedOnTurn: 0 }),
+    controlledBy: characteristics.controller,
+    ...(!summoningSick && { controlledSince: -1, arrivedOnTurn: 0 }),
   });
   // A control-changing Aura that is set up has been there since before this turn too.
   for (const other of held)
-    if (other && !summoningSick && game.state.objects[other.id]?.heldSince !== other.heldSince)
-      game.updateObject(other.id, { heldSince: other.heldSince });
+    if (other && !summoningSick && game.state.objects[other.id]?.controlledSince !== other.controlledSince)
+      game.updateObject(other.id, { controlledSince: other.controlledSince });
   game.update({ triggered, history });
   const where = {
     battlefield: "on the battlefield",

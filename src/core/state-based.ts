@@ -5,14 +5,16 @@ import { has, hasSubtype, isA, lastChapter } from "./characteristics.ts";
 import { designate } from "./designations.ts";
 import { completeDungeon, dungeonOf, roomsAhead } from "./effects/dungeons.ts";
 import { prohibition } from "./events/forbidden.ts";
-import { catchUp, happen, moving } from "./events/happen.ts";
+import { applyImmediateRules, performEvents, zoneChange } from "./events/perform-events.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
-import { nameOf, opponentsOf, playersFrom, seeAll } from "./lens.ts";
+import { objectsIn } from "./information.ts";
+import { opponentsOf, playersFrom } from "./players.ts";
 import { preparer } from "./prepared.ts";
 import { attachmentObstacle } from "./protection.ts";
 import { assignSectors } from "./sectors.ts";
 import type { GameEvent, ObjectId, ObjectInformation, PlayerId, StackedAbility } from "./state.ts";
+import { nameOf } from "./wording/names.ts";
 
 function losing(game: Game, player: PlayerId): GameEvent[] {
   const { life, drewFromNothing, counters, commanderDamage } = game.player(player);
@@ -41,10 +43,10 @@ function isBusy(game: Game, id: ObjectId, wanted: (ability: StackedAbility["defi
   );
 }
 
-function doom(game: Game, seen: ObjectInformation): GameEvent | undefined {
-  const { object, characteristics } = seen;
+function doom(game: Game, info: ObjectInformation): GameEvent | undefined {
+  const { object, characteristics } = info;
   const { id, counters } = object;
-  const bury = (rule: string, reason: string): GameEvent => moving(game, id, "graveyard", { rule, reason });
+  const bury = (rule: string, reason: string): GameEvent => zoneChange(game, id, "graveyard", { rule, reason });
   if (isA(characteristics, "creature") && (characteristics.toughness ?? 0) <= 0)
     return bury("704.5f", "toughness 0 or less");
   if (isA(characteristics, "planeswalker") && !counters.loyalty) return bury("704.5i", "no loyalty");
@@ -56,7 +58,7 @@ function doom(game: Game, seen: ObjectInformation): GameEvent | undefined {
     const obstacle =
       object.attachedTo === undefined
         ? "it isn't attached to anything"
-        : attachmentObstacle(game.view, seen, object.attachedTo);
+        : attachmentObstacle(game.view, info, object.attachedTo);
     if (obstacle) return bury("704.5m", obstacle);
   }
   if (hasSubtype(characteristics, "Saga")) {
@@ -88,7 +90,7 @@ function surplus(game: Game, permanents: readonly ObjectInformation[]): GameEven
       ? []
       : group
           .filter(({ object }) => object.id !== kept)
-          .map(({ object }) => moving(game, object.id, "graveyard", { rule, reason }));
+          .map(({ object }) => zoneChange(game, object.id, "graveyard", { rule, reason }));
   const newest = (group: readonly ObjectInformation[]): ObjectId | undefined =>
     group.toSorted((first, second) => first.object.timestamp - second.object.timestamp).at(-1)?.object.id;
   const legends = permanents.filter(
@@ -143,7 +145,7 @@ function excessCounters(game: Game, { object: { id, counters } }: ObjectInformat
 
 /** 704.6d. */
 function commandersHome(game: Game): GameEvent[] {
-  return [...seeAll(game.view, "graveyard"), ...seeAll(game.view, "exile")].flatMap(({ object }) => {
+  return [...objectsIn(game.view, "graveyard"), ...objectsIn(game.view, "exile")].flatMap(({ object }) => {
     if (!object.commander || object.commanderStays) return [];
     game.updateObject(object.id, { commanderStays: true });
     const asking = {
@@ -151,7 +153,7 @@ function commandersHome(game: Game): GameEvent[] {
       rule: "903.9a",
       prompt: (): string => `Put ${object.card.faces[0].name} into the command zone?`,
     };
-    return confirm(game, asking) ? [moving(game, object.id, "command", { rule: "704.6d" })] : [];
+    return confirm(game, asking) ? [zoneChange(game, object.id, "command", { rule: "704.6d" })] : [];
   });
 }
 
@@ -179,13 +181,13 @@ function adjustments(game: Game, permanents: readonly ObjectInformation[]): (() 
       completeDungeon(game, dungeon),
     );
   }
-  for (const seen of permanents) {
-    const { object, characteristics } = seen;
+  for (const info of permanents) {
+    const { object, characteristics } = info;
     const { id } = object;
     const obstacle =
       object.attachedTo !== undefined &&
       (object.bestowed || !hasSubtype(characteristics, "Aura")) &&
-      attachmentObstacle(view, seen, object.attachedTo);
+      attachmentObstacle(view, info, object.attachedTo);
     const rule = hasSubtype(characteristics, "Equipment") && !isA(characteristics, "creature") ? "704.5n" : "704.5p";
     if (obstacle)
       add(rule, `${nameOf(view, id)} becomes unattached, because ${obstacle}.`, () =>
@@ -230,8 +232,8 @@ function followAuras(game: Game, events: readonly GameEvent[]): void {
 
 /** Performs all that apply as one event (704.3), and says whether there were any. */
 export function performStateBasedActions(game: Game): boolean {
-  const permanents = seeAll(game.view, "battlefield");
-  const fatal = [...permanents.flatMap((seen) => doom(game, seen) ?? []), ...surplus(game, permanents)];
+  const permanents = objectsIn(game.view, "battlefield");
+  const fatal = [...permanents.flatMap((info) => doom(game, info) ?? []), ...surplus(game, permanents)];
   const events = [
     ...playersFrom(game.state).flatMap((player) => losing(game, player)),
     ...fatal.filter((event) =>
@@ -239,7 +241,7 @@ export function performStateBasedActions(game: Game): boolean {
         ? fatal.find((other) => other.kind === "move" && other.object === event.object) === event
         : !fatal.some((other) => other.kind === "move" && other.object === event.object),
     ),
-    ...permanents.flatMap((seen) => excessCounters(game, seen)),
+    ...permanents.flatMap((info) => excessCounters(game, info)),
     ...commandersHome(game),
   ].filter((event) => !prohibition(game.view, event));
   const others = adjustments(game, permanents);
@@ -248,9 +250,9 @@ export function performStateBasedActions(game: Game): boolean {
     if (game.player(player).drewFromNothing) game.updatePlayer(player, { drewFromNothing: false });
   const sorted = assignSectors(game, permanents);
   if (events.length === 0 && others.length === 0) return sorted;
-  happen(game, events);
+  performEvents(game, events);
   followAuras(game, events);
   for (const adjust of others) adjust();
-  catchUp(game);
+  applyImmediateRules(game);
   return true;
 }

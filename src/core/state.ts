@@ -10,7 +10,7 @@ import type { Counts, GameObject, Item } from "./state/object.ts";
 import type { PlayerState } from "./state/player.ts";
 
 export type * from "./state/characteristics.ts";
-export type * from "./state/context.ts";
+export * from "./state/context.ts";
 export type * from "./state/event.ts";
 export * from "./state/ids.ts";
 export type * from "./state/lasting.ts";

@@ -1,5 +1,5 @@
 import { has, isA } from "./characteristics.ts";
-import { playerAt } from "./lens.ts";
+import { playerAt } from "./players.ts";
 import type { ObjectInformation } from "./state.ts";
 import type { View } from "./view.ts";
 
@@ -11,8 +11,8 @@ export function isSummoningSick(
 ): boolean {
   if (object.zone !== "battlefield" || !isA(characteristics, "creature") || has(characteristics, "haste")) return false;
   if (
-    object.heldBy === characteristics.controller &&
-    object.heldSince < playerAt(view.state, characteristics.controller).turnBegan
+    object.controlledBy === characteristics.controller &&
+    object.controlledSince < playerAt(view.state, characteristics.controller).turnBegan
   )
     return false;
   return purpose === "attack" || view.rulesOn(object.id, "activates as though hasty").length === 0;

@@ -1,21 +1,22 @@
 /** A state together with everything derived from it. */
 
 import { type Ability, type Keyword, type RuleChange, ZONES } from "../cards/index.ts";
-import type { HeldAs } from "./characteristics.ts";
+import type { AbilityInstanceOf } from "./characteristics.ts";
+import { currentOrLastKnown, type GameView } from "./information.ts";
 import { bindChoices } from "./layers/changes.ts";
 import { startingCharacteristics } from "./layers/copiable.ts";
 import { type Derived, derive } from "./layers/derive.ts";
 import { worksIn } from "./layers/sources.ts";
-import { contextOf, currentOrLastKnown, type Lens } from "./lens.ts";
 import { createQuery } from "./query/create.ts";
 import { includes, type Query } from "./query/query.ts";
 import {
+  type AbilityInstance,
   type AppliedChange,
   type Characteristics,
   type Context,
+  contextOf,
   type Entity,
   type GameObject,
-  type Held,
   isObject,
   type LastingChange,
   type ObjectId,
@@ -24,7 +25,7 @@ import {
 
 export interface Sourced<Kind extends Ability["kind"]> {
   readonly source: ObjectId;
-  readonly held: HeldAs<Kind>;
+  readonly instance: AbilityInstanceOf<Kind>;
 }
 
 /** A change to the rules that is in force for some object or player. */
@@ -45,7 +46,7 @@ interface Standing {
 
 /** The abilities that work where their objects are, by kind; and their changes to rules and players, by name. */
 interface Index {
-  readonly abilities: Map<Ability["kind"], { readonly source: ObjectId; readonly held: Held }[]>;
+  readonly abilities: Map<Ability["kind"], { readonly source: ObjectId; readonly instance: AbilityInstance }[]>;
   readonly standing: Map<string, Standing[]>;
 }
 
@@ -67,11 +68,11 @@ function buildIndex(view: View): Index {
     for (const source of view.state.zones[zone]) {
       const object = view.state.objects[source];
       if (!object || object.phasedOut !== undefined) continue;
-      for (const held of view.characteristics(object).abilities) {
-        const { ability } = held;
+      for (const instance of view.characteristics(object).abilities) {
+        const { ability } = instance;
         if (ability.kind === "keyword" || !worksIn(object, ability)) continue;
-        file(index.abilities, ability.kind, { source, held });
-        if (ability.kind === "static") stand(ability.changes, { source, held: { ...held, ability } });
+        file(index.abilities, ability.kind, { source, instance });
+        if (ability.kind === "static") stand(ability.changes, { source, instance: { ...instance, ability } });
       }
     }
   }
@@ -83,7 +84,7 @@ const views = new WeakMap<State, View>();
 const reusable = new WeakMap<object, Derived>();
 const indexes = new WeakMap<Derived, Index>();
 
-export class View implements Lens {
+export class View implements GameView {
   readonly state: State;
   #derived: Derived | undefined;
 
@@ -130,13 +131,14 @@ export class View implements Lens {
   #standing(entity: Entity, name: string): InForce<AppliedChange>[] {
     const found: InForce<AppliedChange>[] = [];
     for (const { change, from } of this.#index.standing.get(name) ?? []) {
-      if ("held" in from) {
-        const { affects, if: condition } = from.held.ability;
+      if ("instance" in from) {
+        const { affects, if: condition } = from.instance.ability;
         if (affects === "self" && from.source !== entity) continue;
         const query = this.query(contextOf(currentOrLastKnown(this, from.source)));
         if (!includes(query, affects, entity)) continue;
         const about = query.with({ affected: entity });
-        if (!condition || about.holds(condition)) found.push({ rule: change, query: about, keyword: from.held.from });
+        if (!condition || about.holds(condition))
+          found.push({ rule: change, query: about, keyword: from.instance.from });
       } else {
         const query = this.query(from.context);
         const reached =
@@ -163,9 +165,9 @@ export class View implements Lens {
   keywordsOn(entity: Entity, name: Keyword["keyword"]): { readonly keyword: Keyword; readonly query: Query }[] {
     const wanted = (ability: Ability): ability is Keyword => ability.kind === "keyword" && ability.keyword === name;
     if (isObject(entity)) {
-      const seen = currentOrLastKnown(this, entity);
-      return seen.characteristics.abilities.flatMap(({ ability }) =>
-        wanted(ability) ? [{ keyword: ability, query: this.query(contextOf(seen)) }] : [],
+      const info = currentOrLastKnown(this, entity);
+      return info.characteristics.abilities.flatMap(({ ability }) =>
+        wanted(ability) ? [{ keyword: ability, query: this.query(contextOf(info)) }] : [],
       );
     }
     return this.#standing(entity, "gain").flatMap(({ rule, query }) =>

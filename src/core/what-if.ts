@@ -73,7 +73,7 @@ const MAX_OPTIONS_TRIED = 12;
  * Runs an action that may turn out to be illegal (733). It is refused before any question is asked if no answers
  * would work, options that can't work are barred, and a question with one workable answer isn't asked.
  */
-export function guided<Result>(game: Game, action: (game: Game) => Result): Result {
+export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => Result): Result {
   if (!game.trace || game.guide) return action(game);
   const { state } = game;
   const circumstances = { ...game.circumstances, unpayable: new Set<string>() };

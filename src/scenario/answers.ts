@@ -1,12 +1,13 @@
 /** Turns what a script passes to `choose` into the engine's reply, or says why it won't do. */
 
 import { foldName } from "../cards/names.ts";
-import { currentOrLastKnown, listed, nameOf } from "../core/lens.ts";
+import { currentOrLastKnown } from "../core/information.ts";
 import { sum } from "../core/query/amounts.ts";
 import type { Option, Question, Reply } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Entity, isPlayer } from "../core/state.ts";
 import type { View } from "../core/view.ts";
+import { listed, nameOf } from "../core/wording/names.ts";
 import type { Answer } from "./api.ts";
 import type { Handles } from "./handles.ts";
 import type { Sequel } from "./session.ts";

@@ -3,8 +3,7 @@
 import { describeAbility, describeChange } from "../cards/describe/index.ts";
 import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
-import { manaText } from "../core/events/wording.ts";
-import { currentOrLastKnown, nameOf, namesIn } from "../core/lens.ts";
+import { currentOrLastKnown } from "../core/information.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import {
@@ -20,6 +19,8 @@ import {
 } from "../core/state.ts";
 import { isSummoningSick } from "../core/summoning-sickness.ts";
 import { View } from "../core/view.ts";
+import { manaText } from "../core/wording/events.ts";
+import { nameOf, namesIn } from "../core/wording/names.ts";
 import type { BoardView, LayerView, ObjectView } from "./report.ts";
 
 const LIBRARY_SHOWN = 3;
@@ -101,8 +102,8 @@ function notesOn(view: View, { object }: ObjectInformation): string[] {
 
 const worded = new WeakMap<object, string>();
 
-function objectView(view: View, seen: ObjectInformation): ObjectView {
-  const { object, characteristics } = seen;
+function objectView(view: View, info: ObjectInformation): ObjectView {
+  const { object, characteristics } = info;
   const abilities = object.ability
     ? [object.ability.definition]
     : characteristics.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
@@ -120,17 +121,17 @@ function objectView(view: View, seen: ObjectInformation): ObjectView {
     toughness: characteristics.toughness,
     tapped: object.tapped,
     faceDown: object.faceDown !== undefined,
-    summoningSick: isSummoningSick(view, seen, "attack"),
+    summoningSick: isSummoningSick(view, info, "attack"),
     damage: object.damage,
     counters: object.counters,
     attachedTo:
       object.attachedTo !== undefined && isObject(object.attachedTo)
         ? currentOrLastKnown(view, object.attachedTo).object.key
         : undefined,
-    notes: notesOn(view, seen),
+    notes: notesOn(view, info),
     stickers: object.stickers.map(({ sticker }) => stickerLabel(sticker)),
     knickknacks: object.items.map(({ name }) => name),
-    targets: object.zone === "stack" ? targetsOf(seen).map((target) => nameOf(view, target)) : [],
+    targets: object.zone === "stack" ? targetsOf(info).map((target) => nameOf(view, target)) : [],
     layers: object.ability ? [] : layersOf(view, characteristics),
   };
 }
@@ -157,12 +158,12 @@ export class Boards {
   >();
 
   #object(view: View, id: ObjectId): number {
-    const seen = currentOrLastKnown(view, id);
+    const info = currentOrLastKnown(view, id);
     const turn = view.state.turn.number;
-    const known = this.#byObject.get(seen.object);
-    if (known?.characteristics === seen.characteristics && known.turn === turn) return known.index;
-    const index = this.objects.add(objectView(view, seen));
-    this.#byObject.set(seen.object, { characteristics: seen.characteristics, turn, index });
+    const known = this.#byObject.get(info.object);
+    if (known?.characteristics === info.characteristics && known.turn === turn) return known.index;
+    const index = this.objects.add(objectView(view, info));
+    this.#byObject.set(info.object, { characteristics: info.characteristics, turn, index });
     return index;
   }
 

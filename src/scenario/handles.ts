@@ -5,7 +5,7 @@ import { ENGINE } from "../core/actions.ts";
 import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
 import { Game } from "../core/game.ts";
-import { currentOrLastKnown, nameOf } from "../core/lens.ts";
+import { currentOrLastKnown } from "../core/information.ts";
 import { couldProduce } from "../core/mana/could-produce.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import {
@@ -17,6 +17,7 @@ import {
   type State,
 } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
+import { nameOf } from "../core/wording/names.ts";
 import type { Card, ManaType, Player, StackItem, Target, Zone } from "./api.ts";
 import { mistake, text } from "./problem.ts";
 import type { Session } from "./session.ts";

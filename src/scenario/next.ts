@@ -8,12 +8,14 @@ import { attackObstacle } from "../core/combat/attack.ts";
 import { blockObstacle, defendingPlayers } from "../core/combat/block.ts";
 import { attackable, attackers, creaturesOf } from "../core/combat/participants.ts";
 import { Game } from "../core/game.ts";
+import { currentOrLastKnown } from "../core/information.ts";
 import { type LegalPlay, legalPlays } from "../core/legal.ts";
-import { currentOrLastKnown, nameOf, playersFrom } from "../core/lens.ts";
+import { playersFrom } from "../core/players.ts";
 import type { Question } from "../core/question.ts";
 import { type Entity, isPlayer, type ObjectId, type ObjectInformation, type PlayerId } from "../core/state.ts";
-import { settle } from "../core/turn/priority.ts";
+import { reachPriority } from "../core/turn/priority.ts";
 import { stepName } from "../core/turn/steps.ts";
+import { nameOf } from "../core/wording/names.ts";
 import { newest } from "./handles.ts";
 import { cardsIn, type Seating } from "./player.ts";
 import type { MoveView, NextView, QuestionView } from "./report.ts";
@@ -51,14 +53,14 @@ function questionView(seating: Seating, { player, prompt, shape, min, max, optio
   return { player, prompt, shape, min, max, options: views };
 }
 
-function playMove(seating: Seating, { player, seen, play }: LegalPlay): MoveView {
-  const [who, card] = [codeFor(seating, player), codeFor(seating, seen.object.id)];
-  const name = seen.characteristics.name || seen.object.card.faces[0].name;
-  const common = { player, object: seen.object.key };
+function playMove(seating: Seating, { player, info, play }: LegalPlay): MoveView {
+  const [who, card] = [codeFor(seating, player), codeFor(seating, info.object.id)];
+  const name = info.characteristics.name || info.object.card.faces[0].name;
+  const common = { player, object: info.object.key };
   if (play.kind === "activate") {
-    const abilities = abilitiesOf(seen.characteristics, "activated");
-    const held = abilities[play.ability ?? 0];
-    const label = `${name}: ${held ? describeAbility(held.from ?? held.ability) : ""}`;
+    const abilities = abilitiesOf(info.characteristics, "activated");
+    const instance = abilities[play.ability ?? 0];
+    const label = `${name}: ${instance ? describeAbility(instance.from ?? instance.ability) : ""}`;
     return {
       ...common,
       kind: "activate",
@@ -151,7 +153,7 @@ export function nextView(seating: Seating, withPlays: boolean): NextView {
   const players = session.state.players.map((_, player) => codeFor(seating, player as PlayerId));
   if (session.pending) return { players, moves: [], question: questionView(seating, session.pending.question) };
   // State-based actions and triggers that a set-up has left waiting come before any play.
-  const { state, question } = attempt(session.state, settle, []);
+  const { state, question } = attempt(session.state, reachPriority, []);
   if (state.result) return { players, moves: [] };
   const unsettled = question !== undefined || state.zones.battlefield.length !== session.state.zones.battlefield.length;
   const top = state.zones.stack.at(-1);
@@ -178,7 +180,7 @@ export function nextView(seating: Seating, withPlays: boolean): NextView {
   const plays =
     question || !withPlays
       ? []
-      : legalPlays(new Game(state, ENGINE, [])).filter(({ seen }) => session.state.objects[seen.object.id]);
+      : legalPlays(new Game(state, ENGINE, [])).filter(({ info }) => session.state.objects[info.object.id]);
   return {
     players,
     moves: [

@@ -5,12 +5,13 @@ import { foldName } from "../cards/names.ts";
 import { attacking, blocking, type Play, playing } from "../core/actions.ts";
 import type { Announcement as Announced } from "../core/casting/announcement.ts";
 import { isPermanentCard } from "../core/characteristics.ts";
-import { manaText } from "../core/events/wording.ts";
-import { playerAt, seeAll } from "../core/lens.ts";
+import { objectsIn } from "../core/information.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
+import { playerAt } from "../core/players.ts";
 import { Refusal, withinLimit } from "../core/refusal.ts";
 import { type Placement, place } from "../core/setup.ts";
 import type { ObjectInformation, PlayerId, PlayerState, State } from "../core/state.ts";
+import { manaText } from "../core/wording/events.ts";
 import { repliesFor } from "./answers.ts";
 import type { Announcement, Answer, Card, Player, PutOptions, Zone } from "./api.ts";
 import { countIn, type Handles } from "./handles.ts";
@@ -104,7 +105,7 @@ function placement(
 
 /** What `cards` lists, and `card` counts through. */
 export function cardsIn({ session }: Pick<Seating, "session">, id: PlayerId, zone: Zone): ObjectInformation[] {
-  return seeAll(session.view, oneOf(zone, ZONES, "a zone")).filter(
+  return objectsIn(session.view, oneOf(zone, ZONES, "a zone")).filter(
     ({ object, characteristics }) =>
       characteristics.controller === id && !object.ability && object.kind !== "designation",
   );

@@ -87,8 +87,8 @@ function furnish(game: Game, player: PlayerId, chance: Chance, extras: readonly 
   }
   const buried = mine ? [...CARDS, CHANGELING] : [MIMIC, MYR, SPARK, STUDY, GATE];
   stock(game, player, "graveyard", extras.includes("graveyard") ? chance.shuffled(buried) : []);
-  const held = chance.shuffled(DECK);
-  stock(game, player, "hand", extras.includes("hand") ? [MIMIC, GATE, ...held.slice(0, 2)] : held.slice(0, 1));
+  const instance = chance.shuffled(DECK);
+  stock(game, player, "hand", extras.includes("hand") ? [MIMIC, GATE, ...instance.slice(0, 2)] : instance.slice(0, 1));
   game.updatePlayer(player, { counters: { energy: 50 } });
 }
 

@@ -6,7 +6,7 @@ import { playableFaces, waysToCast } from "../core/casting/ways.ts";
 import { abilitiesOf, has, isA, printedCharacteristics } from "../core/characteristics.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
-import { see } from "../core/lens.ts";
+import { currentInformation } from "../core/information.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
@@ -50,12 +50,12 @@ function inCombat({ card, moments, referee }: Trial, play: Play, options: Placem
 function playsFrom({ card, moments }: Trial, zone: "hand" | "graveyard"): Play[] {
   const game = new Game(moments.main, ENGINE, []);
   const id = createObject(game, { kind: "card", card, owner: ALICE, zone });
-  const seen = see(game.view, id);
-  if (!seen) return [];
-  const lands = zone === "hand" ? playableFaces(seen).filter(([, face]) => isA(face, "land")) : [];
+  const info = currentInformation(game.view, id);
+  if (!info) return [];
+  const lands = zone === "hand" ? playableFaces(info).filter(([, face]) => isA(face, "land")) : [];
   return [
     ...lands.map(([, { name }]): Play => ({ kind: "play", face: name })),
-    ...waysToCast(game, ALICE, seen).map(
+    ...waysToCast(game, ALICE, info).map(
       ({ face, using }): Play => ({ kind: "cast", using, face: card.faces[face]?.name }),
     ),
   ];
@@ -88,7 +88,7 @@ function activateEach(trial: Trial, face: number): void {
     return latest && state && { ...latest, state };
   };
   for (const [index, { ability, key }] of abilitiesOf(characteristics, "activated").entries()) {
-    if (!trial.first && !reach.pending(face).some((held) => held.key === key)) continue;
+    if (!trial.first && !reach.pending(face).some((instance) => instance.key === key)) continue;
     const zone = ability.zone ?? "battlefield";
     const needy = /counter/.test(JSON.stringify([ability.cost, ability.if]));
     const usual = placementOf(trial, face);

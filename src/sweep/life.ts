@@ -4,7 +4,7 @@ import type { Zone } from "../cards/index.ts";
 import { resolving } from "../core/actions.ts";
 import { isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
-import type { Held } from "../core/state.ts";
+import type { AbilityInstance } from "../core/state.ts";
 import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
 import { ALICE, BOB, idOf, type Placed, passTo, put } from "./moves.ts";
 import { fight, occasions } from "./occasions.ts";
@@ -42,7 +42,7 @@ function settled(
   return state && !state.result ? { ...placed, state } : undefined;
 }
 
-function zoneOf({ ability }: Held, permanent: boolean): Zone {
+function zoneOf({ ability }: AbilityInstance, permanent: boolean): Zone {
   if ("zone" in ability && ability.zone) return ability.zone;
   const on = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
   const own = [...on, ...(ability.kind === "replacement" ? [ability.on] : [])].find(
@@ -53,14 +53,14 @@ function zoneOf({ ability }: Held, permanent: boolean): Zone {
   return own?.from ?? (permanent ? "battlefield" : "hand");
 }
 
-function waitingIn({ reach }: Trial, face: number): Held[] {
+function waitingIn({ reach }: Trial, face: number): AbilityInstance[] {
   return reach
     .pending(face)
     .filter(({ ability }) => ability.kind !== "spell" && ability.kind !== "activated")
-    .filter((held) => ![`["${OWN_ARRIVAL}"]`, `[["${OWN_ARRIVAL}"]]`].includes(occasionsOf([held])));
+    .filter((instance) => ![`["${OWN_ARRIVAL}"]`, `[["${OWN_ARRIVAL}"]]`].includes(occasionsOf([instance])));
 }
 
-function meet(trial: Trial, placed: Placed, waiting: () => Held[]): void {
+function meet(trial: Trial, placed: Placed, waiting: () => AbilityInstance[]): void {
   for (const [concerns, run] of occasions(trial, placed)) if (concerns.test(occasionsOf(waiting()))) run();
 }
 
@@ -70,14 +70,14 @@ export function liveOn(trial: Trial, face: number, placed: Placed): void {
   if (turn.step !== "precombat main" || result) return;
   const animated = JSON.stringify(changes.map((one) => one.changes)).includes('"types":[');
   meet(trial, placed, () =>
-    waitingIn(trial, face).filter((held) => animated || occasionsOf([held]).includes('"mark"')),
+    waitingIn(trial, face).filter((instance) => animated || occasionsOf([instance]).includes('"mark"')),
   );
 }
 
 type Variant = Placement & { readonly dressed?: true };
 
 /** The states that the card may have to be in, the usual one first. */
-function variantsOf(waiting: readonly Held[], otherFace: number): Variant[] {
+function variantsOf(waiting: readonly AbilityInstance[], otherFace: number): Variant[] {
   const text = occasionsOf(waiting);
   const tried: [RegExp, Variant[]][] = [
     [/"counter"|"counters"/, [1, 2, 4, 12].map((count) => ({ counters: countersFor(waiting, count) }))],
@@ -94,14 +94,15 @@ export function live(trial: Trial, face: number): void {
   const definition = card.faces[face] ?? card.faces[0];
   const { abilities } = printedCharacteristics(definition, ALICE);
   const permanent = isPermanentCard(definition);
-  const waiting = (zone: Zone): Held[] => waitingIn(trial, face).filter((held) => zoneOf(held, permanent) === zone);
+  const waiting = (zone: Zone): AbilityInstance[] =>
+    waitingIn(trial, face).filter((instance) => zoneOf(instance, permanent) === zone);
   const standing = textOf(abilities.filter(({ ability }) => ability.kind === "static" || ability.kind === "keyword"));
   const usual = placementOf(trial, face);
   if (first && permanent && (RULES_OF_COMBAT.test(standing) || RULES_OF_TURNS.test(standing))) {
     const placed = settled(trial, "battlefield", usual);
     if (placed) playOn(trial, placed, standing);
   }
-  for (const zone of new Set(waitingIn(trial, face).map((held) => zoneOf(held, permanent)))) {
+  for (const zone of new Set(waitingIn(trial, face).map((instance) => zoneOf(instance, permanent)))) {
     const variants: Variant[] =
       zone === "battlefield"
         ? variantsOf(waiting(zone), (face + 1) % card.faces.length).map((variant) => ({ ...usual, ...variant }))

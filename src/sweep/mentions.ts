@@ -1,9 +1,9 @@
 /** Abilities as JSON, to be searched for what they speak of. */
 
 import type { EventPattern } from "../cards/index.ts";
-import type { Held } from "../core/state.ts";
+import type { AbilityInstance } from "../core/state.ts";
 
-export function textOf(abilities: readonly Held[]): string {
+export function textOf(abilities: readonly AbilityInstance[]): string {
   return JSON.stringify(abilities.map(({ ability }) => ability));
 }
 
@@ -16,7 +16,7 @@ function occasion(pattern: EventPattern): EventPattern | string {
 }
 
 /** What has to happen for the abilities to work, without what they then do. */
-export function occasionsOf(abilities: readonly Held[]): string {
+export function occasionsOf(abilities: readonly AbilityInstance[]): string {
   return JSON.stringify(
     abilities.map(({ ability }) => {
       if (ability.kind === "static") return ability.zone === "stack" ? OWN_ARRIVAL : ability;
@@ -30,7 +30,7 @@ export function occasionsOf(abilities: readonly Held[]): string {
 }
 
 /** That many of each kind of counter that the abilities name, but only one of a kind that shrinks it. */
-export function countersFor(abilities: readonly Held[], count: number): Record<string, number> {
+export function countersFor(abilities: readonly AbilityInstance[], count: number): Record<string, number> {
   const kinds = [...textOf(abilities).matchAll(/"counter":"([^"]+)"/g)].map(([, kind = ""]) => kind);
   return Object.fromEntries(kinds.map((kind) => [kind === "any" ? "+1/+1" : kind, kind.startsWith("-") ? 1 : count]));
 }

@@ -6,7 +6,7 @@ import { attackObstacle } from "../core/combat/attack.ts";
 import { type Block, blockObstacle, defendingPlayers } from "../core/combat/block.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
-import { opponentsOf } from "../core/lens.ts";
+import { opponentsOf } from "../core/players.ts";
 import { type Placement, place } from "../core/setup.ts";
 import type { Entity, ObjectId, PlayerId, State } from "../core/state.ts";
 import { View } from "../core/view.ts";

@@ -38,7 +38,7 @@ function randomPlay(referee: Referee, state: State): State | undefined {
     referee.report("listing the legal plays", "A what-if changed the game.");
   const spells = plays.filter(({ play }) => play.kind !== "activate");
   const chosen = referee.chance.pick(spells.length > 0 && referee.chance.percent(60) ? spells : plays);
-  return chosen && make(referee, { state, key: chosen.seen.object.key }, chosen.player, chosen.play);
+  return chosen && make(referee, { state, key: chosen.info.object.key }, chosen.player, chosen.play);
 }
 
 function playOn(referee: Referee, state: State): State | undefined {

@@ -5,7 +5,7 @@ import { type Ability, type CardDefinition, type StaticAbility, ZONES } from "..
 import { printedCharacteristics } from "../core/characteristics.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Refusal } from "../core/refusal.ts";
-import type { Characteristics, Entity, GameObject, Held, PlayerId, State } from "../core/state.ts";
+import type { AbilityInstance, Characteristics, Entity, GameObject, PlayerId, State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
 import { textOf } from "./mentions.ts";
@@ -24,7 +24,7 @@ export interface Unreached {
   readonly ability: string;
 }
 
-interface Goal extends Held {
+interface Goal extends AbilityInstance {
   readonly face: number;
   readonly kind: Counted;
 }
@@ -62,8 +62,8 @@ export class Reach {
   constructor(card: CardDefinition) {
     this.#card = card;
     this.#left = card.faces.flatMap((definition, face) =>
-      printedCharacteristics(definition, ALICE).abilities.flatMap((held) =>
-        COUNTED.filter((kind) => kind === held.ability.kind).map((kind) => ({ ...held, face, kind })),
+      printedCharacteristics(definition, ALICE).abilities.flatMap((instance) =>
+        COUNTED.filter((kind) => kind === instance.ability.kind).map((kind) => ({ ...instance, face, kind })),
       ),
     );
     this.#replacements = this.#left.filter(({ kind }) => kind === "replacement");
@@ -128,7 +128,7 @@ export class Reach {
   }
 
   /** The abilities not reached yet: the face's, or all. */
-  pending(face?: number): Held[] {
+  pending(face?: number): AbilityInstance[] {
     return this.#left.filter((goal) => face === undefined || goal.face === face);
   }
 

@@ -3,7 +3,7 @@
 import { type Ability, type CardDefinition, type CardType, type Filter, familyOf } from "../cards/index.ts";
 import { simpleCard } from "../core/events/zones.ts";
 import type { Placement } from "../core/setup.ts";
-import type { Held } from "../core/state.ts";
+import type { AbilityInstance } from "../core/state.ts";
 
 export interface Fitted {
   readonly card: CardDefinition;
@@ -80,7 +80,7 @@ function fit(filter: Filter): Fitted {
   return { card, placement };
 }
 
-export function tailor(abilities: readonly Held[]): Fitted[] {
+export function tailor(abilities: readonly AbilityInstance[]): Fitted[] {
   const fitted = filtersIn(abilities.map(({ ability }) => ability)).map(fit);
   return [...new Map(fitted.map((one) => [JSON.stringify(one), one])).values()].slice(0, MOST_PROPS);
 }

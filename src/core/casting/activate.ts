@@ -3,25 +3,26 @@
 import { describeAbility, describeCondition } from "../../cards/describe/index.ts";
 import { type ActivatedAbility, symbolsOf } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
-import { abilitiesOf, type HeldAs } from "../characteristics.ts";
-import { opened } from "../context.ts";
-import { happen } from "../events/happen.ts";
+import { type AbilityInstanceOf, abilitiesOf } from "../characteristics.ts";
+import { resolutionContext } from "../context.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { contextOf, currentOrLastKnown, nameOf, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
-import { tally } from "../query/query.ts";
+import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import type { Context, ObjectId, ObjectInformation, PlayerId } from "../state.ts";
+import { type Context, contextOf, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import {
   announceTargets,
+  becomeTargets,
   chooseX,
   putAbilityOnStack,
-  record,
+  recordAnnouncement,
   recordPayment,
   targetsText,
-  tellTargets,
 } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { chooseModes } from "./modes.ts";
@@ -31,8 +32,13 @@ import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timi
 import { generic, reduced, sizeOf } from "./total-cost.ts";
 
 /** Checks every restriction, and counts this use against its limits. */
-function claimUse(game: Game, player: PlayerId, seen: ObjectInformation, { ability, key }: HeldAs<"activated">): void {
-  const { object, characteristics } = seen;
+function claimUse(
+  game: Game,
+  player: PlayerId,
+  info: ObjectInformation,
+  { ability, key }: AbilityInstanceOf<"activated">,
+): void {
+  const { object, characteristics } = info;
   const name = nameOf(game.view, object.id);
   const mana = isManaAbility(ability);
   const zone = ability.zone ?? "battlefield";
@@ -62,7 +68,7 @@ function claimUse(game: Game, player: PlayerId, seen: ObjectInformation, { abili
       "307.5",
       ...(ability.name === "equip" ? ["702.6a"] : []),
     );
-  if (ability.if && !game.query({ ...contextOf(seen), you: player }).holds(ability.if)) {
+  if (ability.if && !game.query({ ...contextOf(info), you: player }).holds(ability.if)) {
     throw new Refusal(`That ability of ${name} can be activated only if ${describeCondition(ability.if)}.`, "602.5");
   }
   const limit = loyalty ? ({ times: 1, per: "turn" } as const) : ability.limit;
@@ -101,7 +107,7 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
       ...price,
       symbols: reduced(price.symbols, [
         ...own,
-        generic(floored + less(false) + tally(game.query(context), ability.discount ?? 0)),
+        generic(floored + less(false) + nonNegative(game.query(context), ability.discount ?? 0)),
       ]),
     };
   });
@@ -118,23 +124,23 @@ export function resolveManaTriggers(game: Game): void {
       "605.4a",
       () => `${nameOf(game.view, next.context.source)}'s triggered mana ability resolves at once, without the stack.`,
     );
-    game.engine.perform(game, opened(game, next.context), next.definition.effects);
+    game.engine.perform(game, resolutionContext(game, next.context), next.definition.effects);
   }
 }
 
 function activateForMana(
   game: Game,
   player: PlayerId,
-  seen: ObjectInformation,
-  { ability, key }: HeldAs<"activated">,
+  info: ObjectInformation,
+  { ability, key }: AbilityInstanceOf<"activated">,
   announcement: Announcement,
 ): void {
-  const source = seen.object.id;
+  const source = info.object.id;
   const name = nameOf(game.view, source);
   if (announcement.targets?.length) throw new Refusal(`That ability of ${name} has no targets.`, "601.2c");
-  const costs = itemised(game, contextOf(seen), player, [ability.cost]);
-  const context = opened(game, {
-    ...contextOf(seen),
+  const costs = itemised(game, contextOf(info), player, [ability.cost]);
+  const context = resolutionContext(game, {
+    ...contextOf(info),
     you: player,
     x: chooseX(game, player, name, costs, announcement.x),
   });
@@ -153,7 +159,7 @@ function activateForMana(
   game.within({ activating: [...game.circumstances.activating, `${source}:${key}`] }, () =>
     pay(game, context, player, bill),
   );
-  happen(game, [{ kind: "activate", object: source, player, name: ability.name, manaAbility: true }]);
+  performEvents(game, [{ kind: "activate", object: source, player, name: ability.name, manaAbility: true }]);
   const options = (ability.modes?.options ?? []).map((item, value) => ({
     item,
     value,
@@ -169,27 +175,27 @@ function activateForMana(
 function activateHeld(
   game: Game,
   player: PlayerId,
-  seen: ObjectInformation,
-  held: HeldAs<"activated">,
+  info: ObjectInformation,
+  instance: AbilityInstanceOf<"activated">,
   announcement: Announcement,
 ): void {
-  const { ability, key } = held;
-  claimUse(game, player, seen, held);
+  const { ability, key } = instance;
+  claimUse(game, player, info, instance);
   if (isManaAbility(ability)) {
-    activateForMana(game, player, seen, held, announcement);
+    activateForMana(game, player, info, instance, announcement);
     return;
   }
-  const source = seen.object.id;
+  const source = info.object.id;
   const name = nameOf(game.view, source);
   const id = putAbilityOnStack(game, {
     definition: ability,
     key,
-    context: { ...contextOf(seen), you: player, x: undefined },
+    context: { ...contextOf(info), you: player, x: undefined },
   });
   const modes = chooseModes(game, id, ability, announcement);
   const costs = itemised(game, stackContext(game, id), player, [ability.cost]);
   const x = chooseX(game, player, name, costs, announcement.x);
-  record(game, id, { x });
+  recordAnnouncement(game, id, { x });
   announceTargets(game, id, ability, modes, announcement);
   game.log(
     "action",
@@ -197,7 +203,7 @@ function activateHeld(
     () =>
       `${nameOf(game.view, player)} activates ${name}'s ${ability.name ?? "ability"}${x === undefined ? "" : ` with X = ${x}`}${targetsText(game, id)}.`,
   );
-  const context = opened(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
+  const context = resolutionContext(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
   const spent = pay(game, context, player, {
     costs,
     prices: pricesFor(game, context, ability, manaOf(game, context, costs)),
@@ -205,7 +211,7 @@ function activateHeld(
     announcement,
   });
   recordPayment(game, id, context, { manaSpent: spent.map(({ type }) => type) });
-  happen(game, [
+  performEvents(game, [
     {
       kind: "activate",
       object: source,
@@ -214,7 +220,7 @@ function activateHeld(
       name: ability.cost.loyalty === undefined ? ability.name : "loyalty",
     },
   ]);
-  tellTargets(game, id);
+  becomeTargets(game, id);
 }
 
 /** `index` counts the object's current activated abilities from 0. Without it, the player is asked which. */
@@ -225,9 +231,9 @@ export function activate(
   index: number | undefined,
   announcement: Announcement,
 ): void {
-  const seen = see(game.view, source);
+  const info = currentInformation(game.view, source);
   const name = nameOf(game.view, source);
-  const abilities = seen ? abilitiesOf(seen.characteristics, "activated") : [];
+  const abilities = info ? abilitiesOf(info.characteristics, "activated") : [];
   const options = abilities.map((item, value) => {
     const label = describeAbility(item.ability, { self: name });
     return { item, value, label, aliases: [item.ability.name ?? label, /Add \{(.)\}\.$/.exec(label)?.[1] ?? label] };
@@ -237,11 +243,11 @@ export function activate(
       options.findIndex((other) => other.label === label && !other.item.ability.limit) >= at ||
       abilities[at]?.ability.limit,
   );
-  const held =
+  const instance =
     index === undefined
       ? pickOne(game, { player, rule: "602.2", prompt: () => `Which ability of ${name}?` }, distinct)
       : abilities[index];
-  if (!seen || !held) {
+  if (!info || !instance) {
     throw new Refusal(
       abilities.length === 0
         ? `${name} has no activated ability now.`
@@ -250,13 +256,13 @@ export function activate(
       "602.1",
     );
   }
-  activateHeld(game, player, seen, held, announcement);
+  activateHeld(game, player, info, instance, announcement);
 }
 
 export function activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void {
-  const seen = currentOrLastKnown(game.view, source);
-  const held = abilitiesOf(seen.characteristics, "activated").find((one) => one.key === key);
-  if (!held || held.ability.timing === "instant")
+  const info = currentOrLastKnown(game.view, source);
+  const instance = abilitiesOf(info.characteristics, "activated").find((one) => one.key === key);
+  if (!instance || instance.ability.timing === "instant")
     throw new Refusal("That mana ability can't be activated while paying a cost.", "605.3a");
-  activateHeld(game, player, seen, held, {});
+  activateHeld(game, player, info, instance, {});
 }

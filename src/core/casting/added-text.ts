@@ -4,9 +4,10 @@ import type { FaceDefinition, Mode } from "../../cards/index.ts";
 import { type Offered, pickMany } from "../ask.ts";
 import { keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { contextOf, currentOrLastKnown, listed, nameOf, owned } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
 import { Unsupported } from "../refusal.ts";
-import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
+import { contextOf, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
+import { listed, nameOf } from "../wording/names.ts";
 
 interface AddedText extends Mode {
   /** For the story. */

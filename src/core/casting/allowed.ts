@@ -1,14 +1,15 @@
 /** Whether a spell may be cast now (601.3). */
 
 import { has, isA } from "../characteristics.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { obstacleTo } from "../what-if.ts";
-import { record } from "./announce.ts";
+import { nameOf } from "../wording/names.ts";
+import { recordAnnouncement } from "./announce.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
 import type { Way } from "./ways.ts";
 
@@ -35,8 +36,8 @@ export function checkAllowed(
   if (way.spell && !game.query(way.spell.query.context).matches(spell, way.spell.filter))
     throw new Refusal(`${name} isn't a spell that may be cast this way.`, "601.3", "601.2e");
   for (const { rule, query } of view.rulesOn(player, "spell limit")) {
-    const counts = (seen: ObjectInformation | undefined): boolean =>
-      seen !== undefined && query.matches(seen, rule.spells ?? {});
+    const counts = (info: ObjectInformation | undefined): boolean =>
+      info !== undefined && query.matches(info, rule.spells ?? {});
     const earlier = game.state.history.filter(
       (event) => event.kind === "cast" && event.player === player && counts(event.subject),
     );
@@ -71,13 +72,15 @@ export function checkAllowed(
 }
 
 /** Why the player couldn't begin to cast the card from their hand now, whatever it would cost or target (702.62c). */
-export function obstacleToBeginning(game: Game, player: PlayerId, seen: ObjectInformation): Refusal | undefined {
+export function obstacleToBeginning(game: Game, player: PlayerId, info: ObjectInformation): Refusal | undefined {
   return obstacleTo(game, (trial) => {
     requireNoSplitSecond(trial);
     const lateness = notSorceryTime(trial, player);
-    const id = happen(trial, [moving(trial, seen.object.id, "stack", { arriving: { controller: player } })])[0]?.object;
+    const id = performEvents(trial, [
+      zoneChange(trial, info.object.id, "stack", { arriving: { controller: player } }),
+    ])[0]?.object;
     if (id === undefined) return;
-    record(trial, id, { from: "hand" });
-    checkAllowed(trial, player, id, { face: 0, using: "normal" }, seen, lateness);
+    recordAnnouncement(trial, id, { from: "hand" });
+    checkAllowed(trial, player, id, { face: 0, using: "normal" }, info, lateness);
   });
 }

@@ -6,13 +6,13 @@ import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { usesX } from "../../cards/walk.ts";
 import { divide, offer, pickMany, pickNumber } from "../ask.ts";
 import { recipient } from "../effects/objects.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, NO_MEMORY, nameOf, namesIn } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { targetingObstacle } from "../protection.ts";
 import { targetsOf } from "../query/filters.ts";
-import { tally } from "../query/query.ts";
+import { nonNegative } from "../query/query.ts";
 import { LIMITS, Refusal, withinLimit } from "../refusal.ts";
 import {
   type Announced,
@@ -21,18 +21,20 @@ import {
   type GameEvent,
   isObject,
   isPlayer,
+  NO_MEMORY,
   type ObjectId,
   type Part,
   type PlayerId,
   type StackedAbility,
 } from "../state.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import type { Announcement } from "./announcement.ts";
 import { controllersOf, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
 
 const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
 const ABILITY_CARD = simpleCard(BLANK_FACE);
 
-export function record(game: Game, id: ObjectId, change: Partial<Announced>): void {
+export function recordAnnouncement(game: Game, id: ObjectId, change: Partial<Announced>): void {
   game.updateObject(id, { announced: { ...NOTHING_ANNOUNCED, ...game.state.objects[id]?.announced, ...change } });
 }
 
@@ -71,8 +73,8 @@ export function chooseX(
 function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, max: number] {
   const query = game.query(context);
   if (spec.if && !query.holds(spec.if)) return [0, 0];
-  const count = spec.count === "any" ? Number.POSITIVE_INFINITY : tally(query, spec.count ?? 1);
-  const max = Math.min(count, spec.divide === undefined ? count : tally(query, spec.divide));
+  const count = spec.count === "any" ? Number.POSITIVE_INFINITY : nonNegative(query, spec.count ?? 1);
+  const max = Math.min(count, spec.divide === undefined ? count : nonNegative(query, spec.divide));
   return [Math.min(max, spec.min ?? (spec.count === "any" ? 0 : count)), max];
 }
 
@@ -143,7 +145,7 @@ function chooseFor(
 
 function divided(game: Game, id: ObjectId, part: Part, amount: Amount, targets: readonly Entity[]): Part {
   const context = stackContext(game, id, part);
-  const total = tally(game.query(context), amount);
+  const total = nonNegative(game.query(context), amount);
   const prompt = (): string => `Divide ${total} among the targets of ${nameOf(game.view, id)}.`;
   const shares = divide(game, { player: context.you, rule: "601.2d", prompt }, offer(game, targets), total, 1);
   return { ...part, division: Object.fromEntries(targets.map((entity, index) => [entity, shares[index] ?? 0])) };
@@ -194,7 +196,7 @@ export function announceTargets(
       )
     );
   }
-  record(game, id, { parts });
+  recordAnnouncement(game, id, { parts });
 }
 
 /** ", targeting Bob", or nothing. */
@@ -208,27 +210,27 @@ function targetEvents(id: ObjectId, targets: readonly Entity[]): GameEvent[] {
 }
 
 /** Lets "becomes the target" abilities see the targets of a copy, or changed targets. */
-export function tellNewTargets(game: Game, id: ObjectId, targets: readonly Entity[]): void {
-  if (targets.length > 0) happen(game, targetEvents(id, targets));
+export function becomeNewTargets(game: Game, id: ObjectId, targets: readonly Entity[]): void {
+  if (targets.length > 0) performEvents(game, targetEvents(id, targets));
 }
 
 /** The same for a spell or ability that a player has put on the stack, which may be a crime (700.13). */
-export function tellTargets(game: Game, id: ObjectId): void {
-  const seen = currentOrLastKnown(game.view, id);
-  const player = seen.characteristics.controller;
-  const targets = targetsOf(seen);
+export function becomeTargets(game: Game, id: ObjectId): void {
+  const info = currentOrLastKnown(game.view, id);
+  const player = info.characteristics.controller;
+  const targets = targetsOf(info);
   const wronged = (entity: Entity): boolean => {
     if (isPlayer(entity)) return entity !== player;
     const { object, characteristics } = currentOrLastKnown(game.view, entity);
     return ["battlefield", "stack", "graveyard"].includes(object.zone) && characteristics.controller !== player;
   };
   const crime: GameEvent[] = targets.some(wronged) ? [{ kind: "action", name: "commit a crime", player }] : [];
-  if (targets.length > 0) happen(game, [...targetEvents(id, targets), ...crime]);
+  if (targets.length > 0) performEvents(game, [...targetEvents(id, targets), ...crime]);
 }
 
 /** Keeps what paying the costs saved, and lets the effects find what the costs exiled or named (400.7j). */
 export function recordPayment(game: Game, id: ObjectId, context: Context, more: Partial<Announced>): void {
   const named = Object.values(context.memory.saved).flatMap(({ after }) => after.filter(isObject));
   const exiled = game.state.zones.exile.filter((card) => card >= (context.since ?? 0));
-  record(game, id, { ...more, memory: context.memory, follow: [...named, ...exiled] });
+  recordAnnouncement(game, id, { ...more, memory: context.memory, follow: [...named, ...exiled] });
 }

@@ -4,9 +4,9 @@ import { confirm, pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
 import type { EffectOf } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { Context, ObjectId } from "../state.ts";
-import { guided, obstacleTo } from "../what-if.ts";
+import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { castSpell } from "./cast.ts";
 import { playLand } from "./special.ts";
 import { playableFaces } from "./ways.ts";
@@ -19,8 +19,8 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     now: true,
     spell: effect.spell && { filter: effect.spell, query: game.query(context) },
   };
-  const seen = currentOrLastKnown(game.view, card);
-  const isLand = playableFaces(seen).map(([, face]) => isA(face, "land"));
+  const info = currentOrLastKnown(game.view, card);
+  const isLand = playableFaces(info).map(([, face]) => isA(face, "land"));
   const asLand = effect.lands && isLand.includes(true);
   const ways = [
     ...(asLand
@@ -35,7 +35,7 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     if (obstacle) game.log("near miss", obstacle.rule, () => obstacle.message);
     return !obstacle;
   });
-  const name = (): string => seen.characteristics.name || seen.object.card.name;
+  const name = (): string => info.characteristics.name || info.object.card.name;
   const asking = { player, rule: "608.2g", prompt: (): string => `${asLand ? "Play" : "Cast"} ${name()}?` };
   if (open.length === 0 || !(context.agreed || confirm(game, asking))) return false;
   const options = open.map(({ value, take }) => ({
@@ -44,6 +44,6 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     label: value === "play" ? "Play it as a land" : "Cast it",
   }));
   const take = pickOne(game, { ...asking, prompt: () => `How is ${name()} played?` }, options);
-  if (take) guided(game, take);
+  if (take) withWorkableAnswers(game, take);
   return true;
 }

@@ -1,18 +1,19 @@
 /** Casting a spell, in the order of rule 601.2. */
 
-import { addToTally, opened } from "../context.ts";
-import { happen, moving } from "../events/happen.ts";
+import { addToTally, resolutionContext } from "../context.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
 import { unprepare } from "../prepared.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { LastingChange, ObjectId, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { addedText } from "./added-text.ts";
 import { checkAllowed } from "./allowed.ts";
-import { announceTargets, chooseX, record, recordPayment, targetsText, tellTargets } from "./announce.ts";
+import { announceTargets, becomeTargets, chooseX, recordAnnouncement, recordPayment, targetsText } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
 import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
@@ -24,7 +25,7 @@ import { adjusted, costChanges, generic, withHelpers } from "./total-cost.ts";
 import type { Permission } from "./ways.ts";
 
 /** 611.2f: effects that were waiting for such a spell start to apply to it. */
-function claimWaitingEffects(game: Game, id: ObjectId): void {
+function applyWaitingEffects(game: Game, id: ObjectId): void {
   const claimed = game.state.changes.filter(
     ({ affects, context }) => "next" in affects && includes(game.query(context), affects.next, id),
   );
@@ -43,7 +44,7 @@ export function castSpell(
   announcement: Announcement,
   given?: Permission,
 ): void {
-  const before = see(game.view, card);
+  const before = currentInformation(game.view, card);
   if (!before) throw new Refusal(`${nameOf(game.view, card)} is no longer there to be cast.`, "601.3");
   requireNoSplitSecond(game);
   const way = chooseWay(game, player, before, announcement, given);
@@ -51,8 +52,8 @@ export function castSpell(
   const lateness = notSorceryTime(game, player);
   const from = before.object.zone === "outside" ? undefined : before.object.zone;
   const faceDown = way.option?.faceDown && (way.using === "disguise" ? "disguise" : "morph");
-  const id = happen(game, [
-    moving(game, card, "stack", {
+  const id = performEvents(game, [
+    zoneChange(game, card, "stack", {
       player,
       arriving: { controller: player, face: way.face, faceDown, fused: way.using === "fuse" },
     }),
@@ -60,13 +61,13 @@ export function castSpell(
   if (id === undefined || game.state.objects[id]?.zone !== "stack")
     throw new Refusal(`${nameOf(game.view, card)} can't be put on the stack.`, "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
-  record(game, id, {
+  recordAnnouncement(game, id, {
     from,
     by: player,
     exileAfter: way.exileAfter,
     paid: way.using === "normal" ? {} : { [way.using]: 1 },
   });
-  claimWaitingEffects(game, id);
+  applyWaitingEffects(game, id);
   // 601.3a: whether a spell with X is allowed may turn on its value.
   const hasX = currentOrLastKnown(game.view, id).characteristics.manaCost.includes("{X}");
   if (!hasX) checkAllowed(game, player, id, way, before, lateness);
@@ -86,7 +87,7 @@ export function castSpell(
     ...added.flatMap(({ cost }) => cost ?? []),
   ]);
   const x = chooseX(game, player, nameOf(game.view, id), costs, announcement.x);
-  record(game, id, { x });
+  recordAnnouncement(game, id, { x });
   if (hasX) checkAllowed(game, player, id, way, before, lateness);
   announceTargets(game, id, body, modes, announcement, added);
   game.log("action", "601.2", () => {
@@ -98,7 +99,7 @@ export function castSpell(
       .replace("the command", "the command zone");
   });
 
-  const context = opened(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
+  const context = resolutionContext(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
   costs.push(
     ...itemised(
       game,
@@ -131,9 +132,9 @@ export function castSpell(
   });
   if (before.object.preparedBy !== undefined) unprepare(game, before.object.preparedBy);
   applyRiders(game, spent, id, player);
-  happen(game, [
+  performEvents(game, [
     { kind: "cast", object: id, player, from, x },
     { kind: "action", name: "spend mana", player, amount: spent.length },
   ]);
-  tellTargets(game, id);
+  becomeTargets(game, id);
 }

@@ -5,10 +5,11 @@ import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { nameOf } from "../wording/names.ts";
 import type { Announcement } from "./announcement.ts";
 import { type Permission, type Way, waysToCast } from "./ways.ts";
 
@@ -17,11 +18,11 @@ const same = (first: string | undefined, second: string): boolean => first?.toLo
 export function chooseWay(
   game: Game,
   player: PlayerId,
-  seen: ObjectInformation,
+  info: ObjectInformation,
   announcement: Announcement,
   given?: Permission,
 ): Way {
-  const { object } = seen;
+  const { object } = info;
   const name = object.card.faces[0].name;
   const faceName = (way: Way): string =>
     way.using === "fuse"
@@ -29,7 +30,7 @@ export function chooseWay(
       : object.card.layout === "prototype" && way.face === 1
         ? `${name} prototyped`
         : (object.card.faces[way.face]?.name ?? name);
-  const all = waysToCast(game, player, seen, given);
+  const all = waysToCast(game, player, info, given);
   const { using, face } = announcement;
   // With no free way of its own, a spell may still get one from an effect, once it is on the stack.
   const costsNothing = ({ cost }: Way): boolean => cost !== undefined && Object.keys(cost).length === 0;
@@ -46,7 +47,7 @@ export function chooseWay(
         "601.3",
         "601.2b",
       );
-    if (isA(seen.characteristics, "land"))
+    if (isA(info.characteristics, "land"))
       throw new Refusal(`${name} is a land, which is played and never cast.`, "305.9", "305.1", "601.3");
     throw new Refusal(
       `Nothing lets ${nameOf(game.view, player)} cast ${name} from ${object.owner === player ? "the" : "another player's"} ${object.zone}.`,

@@ -5,12 +5,13 @@ import type { Body, CastOption, Cost } from "../../cards/index.ts";
 import { confirm, offer, pickMany, pickNumber } from "../ask.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
-import { tally } from "../query/query.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { nonNegative } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
-import { record } from "./announce.ts";
+import { nameOf } from "../wording/names.ts";
+import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { stackContext } from "./targets.ts";
 
@@ -45,7 +46,7 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
   );
   if (excess)
     throw new Refusal(`The ${excess} cost of ${characteristics.name} can't be paid that many times.`, "601.2b");
-  record(game, id, { paid });
+  recordAnnouncement(game, id, { paid });
   return costs;
 }
 
@@ -53,9 +54,12 @@ export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: rea
   if (!modes) return [];
   const { characteristics } = currentOrLastKnown(game.view, id);
   const entwined =
-    chosen.length > tally(game.query(stackContext(game, id)), modes.max) ? keywordsOf(characteristics, "entwine") : [];
+    chosen.length > nonNegative(game.query(stackContext(game, id)), modes.max)
+      ? keywordsOf(characteristics, "entwine")
+      : [];
   const escalated = keywordsOf(characteristics, "escalate").flatMap((keyword) => chosen.slice(1).map(() => keyword));
-  if (entwined.length > 0) record(game, id, { paid: { ...game.state.objects[id]?.announced?.paid, entwine: 1 } });
+  if (entwined.length > 0)
+    recordAnnouncement(game, id, { paid: { ...game.state.objects[id]?.announced?.paid, entwine: 1 } });
   return [...chosen.map((mode) => modes.options[mode]), ...entwined, ...escalated].flatMap((part) => part?.cost ?? []);
 }
 
@@ -88,7 +92,7 @@ export function chooseAid(
   const entities = pickMany(game, { player, rule, prompt }, offer(game, able), least, 1);
   const [helper] = entities.map((one) => currentOrLastKnown(game.view, one).characteristics);
   if (!helper) return { cost: {}, discount: 0 };
-  record(game, id, { memory: { saved: { aid: { entities, after: entities, amount: 1 } }, chosen: {} } });
+  recordAnnouncement(game, id, { memory: { saved: { aid: { entities, after: entities, amount: 1 } }, chosen: {} } });
   const discount = aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue;
   return { cost: { actions: [{ do: aid.by, what: { ref: "saved", name: "aid" } }] }, discount };
 }

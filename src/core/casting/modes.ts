@@ -6,10 +6,11 @@ import { usesX } from "../../cards/walk.ts";
 import { pickMany, pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
-import { tally } from "../query/query.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import type { Announcement } from "./announcement.ts";
 import { legalTargets, stackContext } from "./targets.ts";
 
@@ -30,7 +31,7 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
   const context = stackContext(game, id);
   const { object, characteristics } = currentOrLastKnown(game.view, id);
   const all = modes.options.map((_, index) => index);
-  const [min, most] = [tally(game.query(context), modes.min), tally(game.query(context), modes.max)];
+  const [min, most] = [nonNegative(game.query(context), modes.min), nonNegative(game.query(context), modes.max)];
   const max = has(characteristics, "entwine") ? all.length : most;
   const useKey = (mode: number): string =>
     `${object.ability?.key} mode ${mode}@${modes.fresh === "this turn" ? game.state.turn.number : ""}`;

@@ -5,17 +5,18 @@ import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../ca
 import { mentions } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, permanent } from "../lens.ts";
+import { currentOrLastKnown, permanent } from "../information.ts";
 import type { Purpose } from "../mana/pool.ts";
 import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
 import { commandersOf } from "../query/color-identity.ts";
-import { tally } from "../query/query.ts";
+import { nonNegative } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
-import { guided, obstacleTo } from "../what-if.ts";
+import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import { nameOf } from "../wording/names.ts";
 import type { Announcement } from "./announcement.ts";
 import { collectEvidence, crew } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
@@ -23,7 +24,7 @@ import { waterbend } from "./waterbend.ts";
 /** The costs with their choices made and their repetitions written out. */
 export function itemised(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): Cost[] {
   return costs.flatMap(({ times, oneOf, ...cost }) =>
-    Array.from({ length: withinLimit(tally(game.query(context), times ?? 1), "payments") }).flatMap(() => {
+    Array.from({ length: withinLimit(nonNegative(game.query(context), times ?? 1), "payments") }).flatMap(() => {
       const options = (oneOf ?? []).map((item, value) => ({ item, value, label: describeCost(item) }));
       const chosen = pickOne(
         game,
@@ -47,13 +48,13 @@ export function manaOf(game: Game, context: Context, costs: readonly Cost[]): Ma
 
 /** 107.5, 107.6, 302.6. */
 function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", onlyCheck = false): void {
-  const seen = permanent(game.view, source);
+  const info = permanent(game.view, source);
   const name = nameOf(game.view, source);
   const [symbol, rule] = kind === "tap" ? ["{T}", "107.5"] : ["{Q}", "107.6"];
-  if (!seen) throw new Refusal(`${name} isn't on the battlefield, so ${symbol} can't be paid.`, rule);
-  if (seen.object.tapped === (kind === "tap"))
+  if (!info) throw new Refusal(`${name} isn't on the battlefield, so ${symbol} can't be paid.`, rule);
+  if (info.object.tapped === (kind === "tap"))
     throw new Refusal(`${name} is ${kind}ped, so ${symbol} can't be paid.`, rule, "118.3", "601.2h", "602.2b");
-  if (isSummoningSick(game.view, seen)) {
+  if (isSummoningSick(game.view, info)) {
     throw new Refusal(
       `${name} hasn't been under its controller's control since their turn began, so ${symbol} can't be paid.`,
       "302.6",
@@ -62,7 +63,7 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
     );
   }
   if (!onlyCheck)
-    happen(game, [{ kind, object: source, player: seen.characteristics.controller, rule, reason: "a cost" }]);
+    performEvents(game, [{ kind, object: source, player: info.characteristics.controller, rule, reason: "a cost" }]);
 }
 
 function act(game: Game, context: Context, action: CostAction): void {
@@ -85,7 +86,7 @@ function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loy
   const change = loyalty === "-X" ? -(context.x ?? 0) : loyalty;
   const has = currentOrLastKnown(game.view, context.source).object.counters.loyalty ?? 0;
   if (has + change < 0) throw new Refusal(`${nameOf(game.view, context.source)} has only ${has} loyalty.`, "606.6");
-  happen(game, [
+  performEvents(game, [
     {
       kind: change > 0 ? "add counters" : "remove counters",
       object: context.source,
@@ -97,7 +98,7 @@ function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loy
   ]);
 }
 
-export interface Bill {
+export interface TotalCost {
   /** Itemised. Their mana is in `prices` instead. */
   readonly costs: readonly Cost[];
   readonly prices: readonly Price[];
@@ -113,7 +114,7 @@ export function pay(
   game: Game,
   ability: Context,
   player: PlayerId,
-  { costs, prices, purpose, announcement = {} }: Bill,
+  { costs, prices, purpose, announcement = {} }: TotalCost,
 ): Mana[] {
   const context = { ...ability, you: player, actor: player, payingCost: true };
   const actions = costs.flatMap((cost) => cost.actions ?? []);
@@ -150,7 +151,7 @@ export function payPlainly(game: Game, context: Context, player: PlayerId, costs
 /** 118.12: a player who can't pay isn't asked. */
 export function offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean {
   const words = (): string => {
-    const times = tally(game.query(context), cost.times ?? 1);
+    const times = nonNegative(game.query(context), cost.times ?? 1);
     return `${describeCost({ ...cost, times: undefined }).replace("{X}", `{${context.x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
   };
   const payIt = (attempt: Game): void =>
@@ -171,6 +172,6 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
     })
   )
     return false;
-  guided(game, payIt);
+  withWorkableAnswers(game, payIt);
   return true;
 }

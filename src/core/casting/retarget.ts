@@ -2,21 +2,22 @@
 
 import { type Offered, offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace } from "./targets.ts";
 
 /** Each target stays, or becomes another legal one. Returns the new targets. */
 export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
-  const seen = currentOrLastKnown(game.view, id);
-  const { announced } = seen.object;
+  const info = currentOrLastKnown(game.view, id);
+  const { announced } = info.object;
   if (!announced) return [];
   const added: Entity[] = [];
   const name = nameOf(game.view, id);
   const parts = announced.parts.map((part): Part => {
     const division = { ...part.division };
     const targets = part.targets.map((list) => [...list]);
-    for (const [index, spec] of specsOf(bodyOf(seen), part).entries()) {
+    for (const [index, spec] of specsOf(bodyOf(info), part).entries()) {
       const list = targets[index] ?? [];
       for (const [at, old] of list.entries()) {
         const taken = spec.distinct ? targets.flat() : list;
@@ -45,13 +46,13 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
 
 /** Changes one target to this, if that leaves every legal target legal. Returns whether it did. */
 export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: Entity): boolean {
-  const seen = currentOrLastKnown(game.view, id);
-  const { announced } = seen.object;
+  const info = currentOrLastKnown(game.view, id);
+  const { announced } = info.object;
   if (!announced) return false;
   const legalIn = (part: Part): Entity[][] =>
-    specsOf(bodyOf(seen), part).map((spec) => legalTargets(game, id, spec, part));
+    specsOf(bodyOf(info), part).map((spec) => legalTargets(game, id, spec, part));
   const options = announced.parts.flatMap((part, place) => {
-    const specs = specsOf(bodyOf(seen), part);
+    const specs = specsOf(bodyOf(info), part);
     const before = legalIn(part);
     return part.targets.flatMap((list, index) => {
       const rivals = part.targets.filter((_, other) => other === index || specs[Math.max(other, index)]?.distinct);

@@ -3,11 +3,12 @@
 import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { contextOf, currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { targetingObstacle } from "../protection.ts";
 import { playersIn } from "../query/query.ts";
 import {
   type Context,
+  contextOf,
   type Entity,
   isObject,
   type ObjectId,
@@ -35,12 +36,12 @@ export function specsOf(body: Body, part: Part): readonly TargetSpec[] {
 
 /** The context of the spell or ability with this id, with what has been announced so far. */
 export function stackContext(game: Game, id: ObjectId, part?: Part): Context {
-  const seen = currentOrLastKnown(game.view, id);
-  const { ability, announced } = seen.object;
-  const base = ability?.context ?? contextOf(seen);
+  const info = currentOrLastKnown(game.view, id);
+  const { ability, announced } = info.object;
+  const base = ability?.context ?? contextOf(info);
   return {
     ...base,
-    you: seen.characteristics.controller,
+    you: info.characteristics.controller,
     ability: base.ability ?? (ability && { definition: ability.definition, key: ability.key }),
     x: announced?.x ?? base.x,
     part: part && part.targets.length > 0 ? part : base.part,

@@ -2,9 +2,10 @@
 
 import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, seeAll } from "../lens.ts";
+import { objectsIn } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import type { PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** 307.1: why this isn't a moment for sorceries, in words that follow "but"; undefined if it is. */
 export function notSorceryTime(game: Game, player: PlayerId): string | undefined {
@@ -24,7 +25,7 @@ export function requireSorceryTime(obstacle: string | undefined, what: string, r
 }
 
 export function requireNoSplitSecond(game: Game): void {
-  const spell = seeAll(game.view, "stack").find(({ characteristics }) => has(characteristics, "split second"));
+  const spell = objectsIn(game.view, "stack").find(({ characteristics }) => has(characteristics, "split second"));
   if (spell)
     throw new Refusal(
       `${spell.characteristics.name} has split second, so only mana abilities can be used while it is on the stack.`,

@@ -3,14 +3,15 @@
 import { type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { offer, pickMany } from "../ask.ts";
 import { has, isA } from "../characteristics.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { genericIn, matchUnits, type Purpose, type Unit, unpaid } from "../mana/pool.ts";
 import { isAffordable, type Price } from "../mana/spend.ts";
-import { tally } from "../query/query.ts";
+import { nonNegative } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 export function generic(amount: number): ManaSymbol {
   return { symbol: "generic", amount };
@@ -29,7 +30,7 @@ export function reduced(symbols: readonly ManaSymbol[], by: readonly ManaSymbol[
 
 export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "costs less"): ManaSymbol[] {
   return game.view.rulesOn(spell, name).flatMap(({ rule, query }) => {
-    const times = withinLimit(tally(query, rule.times ?? 1), "mana");
+    const times = withinLimit(nonNegative(query, rule.times ?? 1), "mana");
     if (times > 0)
       game.log(
         "event",
@@ -83,9 +84,9 @@ export function withHelpers(
       ? "702.66a"
       : "702.126a";
   const able = new Map(
-    [...seeAll(game.view, "battlefield"), ...seeAll(game.view, "graveyard")].flatMap((seen) => {
-      const unit = helperUnit(spell, player, seen);
-      return unit ? [[seen.object.id, unit] as const] : [];
+    [...objectsIn(game.view, "battlefield"), ...objectsIn(game.view, "graveyard")].flatMap((info) => {
+      const unit = helperUnit(spell, player, info);
+      return unit ? [[info.object.id, unit] as const] : [];
     }),
   );
   const ids = [...able.keys()];
@@ -121,11 +122,11 @@ export function withHelpers(
       rule,
       "601.2h",
     );
-  happen(
+  performEvents(
     game,
     helpers.map((object) =>
       game.state.objects[object]?.zone === "graveyard"
-        ? moving(game, object, "exile", { rule, arriving: { exiledBy: id } })
+        ? zoneChange(game, object, "exile", { rule, arriving: { exiledBy: id } })
         : { kind: "tap", object, player, rule },
     ),
   );

@@ -2,19 +2,20 @@
 
 import { offer, pickMany } from "../ask.ts";
 import { hasSubtype, isA } from "../characteristics.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { nameOf } from "../wording/names.ts";
 
 interface Total {
   readonly able: readonly ObjectInformation[];
-  readonly worth: (seen: ObjectInformation) => number;
+  readonly worth: (info: ObjectInformation) => number;
   readonly least: number;
   readonly rule: string;
   /** Such as "creatures to tap, with total power". */
@@ -24,7 +25,7 @@ interface Total {
 function pickEnough(game: Game, context: Context, { able, worth, least, rule, what }: Total): readonly ObjectId[] {
   const total = (ids: readonly ObjectId[]): number =>
     sum(able.filter(({ object }) => ids.includes(object.id)).map(worth));
-  const useful = able.filter((seen) => worth(seen) > 0).map(({ object }) => object.id);
+  const useful = able.filter((info) => worth(info) > 0).map(({ object }) => object.id);
   const ids = able.map(({ object }) => object.id);
   const short = (): Refusal =>
     new Refusal(`${nameOf(game.view, context.source)} needs ${what} ${least} or more.`, rule, "601.2h");
@@ -44,7 +45,7 @@ function pickEnough(game: Game, context: Context, { able, worth, least, rule, wh
 export function crew(game: Game, context: Context, least: number): void {
   const { source, you } = context;
   const rule = hasSubtype(currentOrLastKnown(game.view, source).characteristics, "Vehicle") ? "702.122a" : "702.171a";
-  const able = seeAll(game.view, "battlefield").filter(
+  const able = objectsIn(game.view, "battlefield").filter(
     ({ object, characteristics }) =>
       characteristics.controller === you && isA(characteristics, "creature") && !object.tapped && object.id !== source,
   );
@@ -60,7 +61,7 @@ export function crew(game: Game, context: Context, least: number): void {
   };
   const chosen = pickEnough(game, context, { able, worth, least, rule, what: "creatures to tap, with total power" });
 
-  happen(
+  performEvents(
     game,
     chosen.flatMap((object): GameEvent[] => [
       { kind: "tap", object, player: you, cause: source },
@@ -71,7 +72,7 @@ export function crew(game: Game, context: Context, least: number): void {
 
 export function collectEvidence(game: Game, context: Context, least: number): void {
   const { source, you } = context;
-  const able = seeAll(game.view, "graveyard").filter(({ object }) => object.owner === you && object.kind === "card");
+  const able = objectsIn(game.view, "graveyard").filter(({ object }) => object.owner === you && object.kind === "card");
   const chosen = pickEnough(game, context, {
     able,
     worth: ({ characteristics }) => characteristics.manaValue,
@@ -79,8 +80,8 @@ export function collectEvidence(game: Game, context: Context, least: number): vo
     rule: "701.59a",
     what: "graveyard cards to exile, with total mana value",
   });
-  happen(game, [
-    ...chosen.map((id) => moving(game, id, "exile", { cause: source })),
+  performEvents(game, [
+    ...chosen.map((id) => zoneChange(game, id, "exile", { cause: source })),
     { kind: "action", name: "collect evidence", player: you },
   ]);
 }

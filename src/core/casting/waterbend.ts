@@ -3,9 +3,9 @@
 import type { Cost } from "../../cards/index.ts";
 import { offer, pickMany } from "../ask.ts";
 import { isA } from "../characteristics.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { seeAll } from "../lens.ts";
+import { objectsIn } from "../information.ts";
 import { genericIn } from "../mana/pool.ts";
 import type { Price } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
@@ -23,7 +23,7 @@ export function waterbend(
   if (costs.every((cost) => cost.waterbend === undefined)) return prices;
   const player = context.you;
   const bent = sum(costs.map((cost) => (cost.waterbend === "X" ? context.x : cost.waterbend) ?? 0));
-  const able = seeAll(game.view, "battlefield")
+  const able = objectsIn(game.view, "battlefield")
     .filter(
       ({ object, characteristics }) =>
         characteristics.controller === player &&
@@ -40,7 +40,7 @@ export function waterbend(
     0,
     most,
   );
-  happen(game, [
+  performEvents(game, [
     ...chosen.map((object): GameEvent => ({ kind: "tap", object, player, rule: "701.67a" })),
     { kind: "action", name: "waterbend", player },
   ]);

@@ -3,11 +3,11 @@
 import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
 import { abilitiesOf, has, isA, printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { contextOf, nameOf } from "../lens.ts";
 import { preparer } from "../prepared.ts";
 import { playersIn, type Query, tallyKey } from "../query/query.ts";
-import type { ObjectInformation, PlayerId } from "../state.ts";
+import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { View } from "../view.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** Leave to cast a card from its zone. */
 export interface Permission {
@@ -61,12 +61,12 @@ export function playableFaces({ object: { card } }: ObjectInformation): [number,
   return [...card.faces.entries()].slice(0, card.layout === "transform" ? 1 : undefined);
 }
 
-export function waysToCast(game: Game, player: PlayerId, seen: ObjectInformation, given?: Permission): Way[] {
-  const { object, characteristics } = seen;
-  const query = game.query({ ...contextOf(seen), you: player });
-  const ways = playableFaces(seen).flatMap(([face, definition]): Way[] => {
-    const allowed = given ? [given] : permissions(game, player, seen, face);
-    const printed = characteristics.stripped ? [] : printedCharacteristics(definition, player).abilities;
+export function waysToCast(game: Game, player: PlayerId, info: ObjectInformation, given?: Permission): Way[] {
+  const { object, characteristics } = info;
+  const query = game.query({ ...contextOf(info), you: player });
+  const ways = playableFaces(info).flatMap(([face, definition]): Way[] => {
+    const allowed = given ? [given] : permissions(game, player, info, face);
+    const printed = characteristics.lostPrintedAbilities ? [] : printedCharacteristics(definition, player).abilities;
     const options = abilitiesOf(
       { abilities: [...printed, ...characteristics.abilities.filter(({ granted }) => granted !== undefined)] },
       "cast option",
@@ -108,7 +108,7 @@ export function waysToCast(game: Game, player: PlayerId, seen: ObjectInformation
     ];
   });
   const fusing = object.zone === "hand" && object.owner === player && has(characteristics, "fuse");
-  const fused = fusing ? (given ? [given] : permissions(game, player, seen, 0)) : [];
+  const fused = fusing ? (given ? [given] : permissions(game, player, info, 0)) : [];
   return [
     ...ways.filter((way) => object.card.faces[way.face]),
     ...fused.map((permission): Way => ({ ...permission, face: 0, using: "fuse" })),

@@ -3,30 +3,32 @@
 import { offer, pickOne } from "../ask.ts";
 import { offerCost, payPlainly } from "../casting/pay.ts";
 import { has, isA } from "../characteristics.ts";
-import { opened } from "../context.ts";
-import { happen } from "../events/happen.ts";
+import { resolutionContext } from "../context.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, listed, nameOf, opponentsOf, permanent } from "../lens.ts";
+import { defenderOf, permanent } from "../information.ts";
+import { opponentsOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
 import type { InForce, RuleNamed, View } from "../view.ts";
+import { listed, nameOf } from "../wording/names.ts";
 import { attackable, combinations, creaturesOf } from "./participants.ts";
 
 export type Attack = readonly [attacker: ObjectId, attacked: Entity];
 
 export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | undefined {
-  const seen = permanent(view, id);
+  const info = permanent(view, id);
   const name = nameOf(view, id);
   const { active } = view.state.turn;
-  if (!seen || !isA(seen.characteristics, "creature") || isA(seen.characteristics, "battle"))
+  if (!info || !isA(info.characteristics, "creature") || isA(info.characteristics, "battle"))
     return new Refusal(`${name} isn't a creature on the battlefield, so it can't attack.`, "508.1a", "506.3");
-  if (seen.characteristics.controller !== active)
+  if (info.characteristics.controller !== active)
     return new Refusal(`${nameOf(view, active)} doesn't control ${name}.`, "508.1a");
-  if (seen.object.tapped) return new Refusal(`${name} is tapped, so it can't attack.`, "508.1a");
-  if (isSummoningSick(view, seen, "attack"))
+  if (info.object.tapped) return new Refusal(`${name} is tapped, so it can't attack.`, "508.1a");
+  if (isSummoningSick(view, info, "attack"))
     return new Refusal(
       `${name} hasn't been under its controller's control since the turn began, so it can't attack.`,
       "302.6",
@@ -34,7 +36,7 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
     );
   if (!attackable(view, active).includes(attacked))
     return new Refusal(`${nameOf(view, attacked)} can't be attacked by ${nameOf(view, active)}.`, "508.1b", "506.3");
-  if (has(seen.characteristics, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
+  if (has(info.characteristics, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
     return new Refusal(`${name} has defender, so it can't attack.`, "702.3b", "508.1c");
   const ban = view.rulesOn(id, "can't attack").find(({ rule, query }) => {
     const asAttacking = query.with({ event: { kind: "attack", player: defenderOf(view, attacked) } });
@@ -173,17 +175,17 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });
   game.log("action", given ? "508.1" : "508.1d", () => `${nameOf(view, player)} attacks ${inWords(view, attacks)}.`);
   const tapping = attacks.filter(([id]) => view.keywordsOn(id, "vigilance").length === 0);
-  happen(
+  performEvents(
     game,
     tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: "to attack" })),
   );
   for (const { rule, query } of attacks.flatMap(([id]) => view.rulesOn(id, "attack option"))) {
-    const context = opened(game, query.context);
+    const context = resolutionContext(game, query.context);
     if (offerCost(game, context, player, rule.cost)) game.engine.perform(game, context, rule.then ?? []);
   }
   for (const { rule, query } of attacks.flatMap((attack) => tolls(view, attack)))
-    payPlainly(game, opened(game, query.context), player, [rule.cost]);
-  happen(
+    payPlainly(game, resolutionContext(game, query.context), player, [rule.cost]);
+  performEvents(
     game,
     attacks.map(([object, attacked]) => ({
       kind: "attack",

@@ -3,15 +3,17 @@
 import { KEYWORD_RULES } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, listed, nameOf, permanent, playersFrom } from "../lens.ts";
+import { currentOrLastKnown, defenderOf, permanent } from "../information.ts";
+import { playersFrom } from "../players.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import type { InForce, View } from "../view.ts";
+import { listed, nameOf } from "../wording/names.ts";
 import { attackers, combinations, creaturesOf, groupsUpTo } from "./participants.ts";
 
 export type Block = readonly [blocker: ObjectId, attacker: ObjectId];
@@ -176,7 +178,7 @@ export function finishBlocks(game: Game): void {
     game.updateObject(id, { blocked });
     return { kind: blocked ? "blocked" : "unblocked", object: id, player: defenderOf(game.view, attacking) };
   });
-  happen(game, [
+  performEvents(game, [
     ...[...new Set(blocks.map(([id]) => id))].map((object): GameEvent => ({ kind: "block", object })),
     ...blocks.flatMap(([blocker, attacker]): GameEvent[] => [
       { kind: "block", object: blocker, source: attacker, pair: true },

@@ -3,13 +3,14 @@
 import { confirm, divide, offer } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import { recipient } from "../effects/objects.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf, permanent } from "../lens.ts";
+import { permanent } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { Entity, GameEvent, ObjectInformation } from "../state.ts";
 import type { View } from "../view.ts";
+import { nameOf } from "../wording/names.ts";
 import { attackers, blockers, isStillAttackable } from "./participants.ts";
 
 export function strikesFirst({ characteristics }: ObjectInformation): boolean {
@@ -37,9 +38,9 @@ function lethalTo(
   return has(source.characteristics, "deathtouch") ? Math.min(1, left) : left;
 }
 
-function assign(game: Game, seen: ObjectInformation, assigned: readonly GameEvent[]): [Entity, number][] {
+function assign(game: Game, info: ObjectInformation, assigned: readonly GameEvent[]): [Entity, number][] {
   const { view } = game;
-  const { object, characteristics } = seen;
+  const { object, characteristics } = info;
   const amount =
     (view.rulesOn(object.id, "assigns by toughness").length > 0 ? characteristics.toughness : characteristics.power) ??
     0;
@@ -60,7 +61,7 @@ function assign(game: Game, seen: ObjectInformation, assigned: readonly GameEven
   const foes = object.blocking
     ? object.blocking.flatMap((id) => permanent(view, id) ?? []).filter((foe) => foe.object.attacking !== undefined)
     : blockers(view).filter((foe) => foe.object.blocking?.includes(object.id));
-  const lethal = foes.map((foe) => lethalTo(view, foe, seen, assigned));
+  const lethal = foes.map((foe) => lethalTo(view, foe, info, assigned));
   const tramples = has(characteristics, "trample") && beyond.length > 0;
   const recipients: Entity[] = [
     ...foes.map((foe) => foe.object.id),
@@ -88,22 +89,22 @@ function assign(game: Game, seen: ObjectInformation, assigned: readonly GameEven
 export function dealCombatDamage(game: Game, firstStrike: boolean): void {
   const { struckFirst } = game.state.turn;
   const strikers = combatants(game.view)
-    .filter((seen) =>
+    .filter((info) =>
       firstStrike
-        ? strikesFirst(seen)
-        : !struckFirst.includes(seen.object.id) || has(seen.characteristics, "double strike"),
+        ? strikesFirst(info)
+        : !struckFirst.includes(info.object.id) || has(info.characteristics, "double strike"),
     )
     .sort(
       (first, second) => Number(has(first.characteristics, "trample")) - Number(has(second.characteristics, "trample")),
     );
   const events: GameEvent[] = [];
-  for (const seen of [
+  for (const info of [
     ...strikers.filter(({ object }) => !object.blocking),
     ...strikers.filter(({ object }) => object.blocking),
   ]) {
-    for (const [entity, amount] of assign(game, seen, events))
-      events.push({ kind: "damage", source: seen.object.id, ...recipient(entity), amount, combat: true });
+    for (const [entity, amount] of assign(game, info, events))
+      events.push({ kind: "damage", source: info.object.id, ...recipient(entity), amount, combat: true });
   }
   game.updateTurn({ struckFirst: firstStrike ? strikers.map(({ object }) => object.id) : [] });
-  happen(game, events);
+  performEvents(game, events);
 }

@@ -1,7 +1,8 @@
 /** Who and what is in combat. */
 
 import { isA } from "../characteristics.ts";
-import { defenderOf, opponentsOf, permanent, seeAll } from "../lens.ts";
+import { defenderOf, objectsIn, permanent } from "../information.ts";
+import { opponentsOf } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
@@ -9,7 +10,7 @@ import type { View } from "../view.ts";
 /** 506.2: the opponents, their planeswalkers and the battles that they protect. */
 export function attackable(view: View, player: PlayerId): Entity[] {
   const opponents = opponentsOf(view.state, player);
-  const permanents = seeAll(view, "battlefield").filter(
+  const permanents = objectsIn(view, "battlefield").filter(
     ({ characteristics }) => isA(characteristics, "planeswalker") || isA(characteristics, "battle"),
   );
   return [
@@ -26,15 +27,15 @@ export function isStillAttackable(view: View, entity: Entity): boolean {
 }
 
 export function attackers(view: View): ObjectInformation[] {
-  return seeAll(view, "battlefield").filter(({ object }) => object.attacking !== undefined);
+  return objectsIn(view, "battlefield").filter(({ object }) => object.attacking !== undefined);
 }
 
 export function blockers(view: View): ObjectInformation[] {
-  return seeAll(view, "battlefield").filter(({ object }) => object.blocking !== undefined);
+  return objectsIn(view, "battlefield").filter(({ object }) => object.blocking !== undefined);
 }
 
 export function creaturesOf(view: View, player: PlayerId): ObjectInformation[] {
-  return seeAll(view, "battlefield").filter(
+  return objectsIn(view, "battlefield").filter(
     ({ characteristics }) =>
       characteristics.controller === player && isA(characteristics, "creature") && !isA(characteristics, "battle"),
   );

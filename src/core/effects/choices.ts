@@ -14,10 +14,11 @@ import {
 import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pickOne } from "../ask.ts";
 import { printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
-import { choicesOf, latest, playersIn } from "../query/query.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { choicesOf, followObject, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
 import type { Context } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 
 export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
@@ -50,10 +51,10 @@ function notACreatureType(answer: unknown): Refusal {
 /** 201.4: the name of a card that exists, and that has the quality asked for. */
 function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectOf<"choose">): string {
   const query = game.query(context);
-  const seen = currentOrLastKnown(game.view, context.source);
+  const info = currentOrLastKnown(game.view, context.source);
   const fits = (face: Parameters<typeof printedCharacteristics>[0]): boolean =>
     query.matches(
-      { object: { ...seen.object, kind: "card" }, characteristics: printedCharacteristics(face, context.actor) },
+      { object: { ...info.object, kind: "card" }, characteristics: printedCharacteristics(face, context.actor) },
       { ...effect.names, zone: undefined },
     );
   const cards = ZONES.flatMap((zone) => game.state.zones[zone]).flatMap((id) =>
@@ -117,7 +118,7 @@ export function makeChoice(game: Game, context: Context, effect: EffectOf<"choos
   const value = answers.at(-1);
   if (value === undefined) return { done: false };
   context.memory.chosen = { ...context.memory.chosen, [effect.choice]: value };
-  const source = latest(game.query(context), context.source);
+  const source = followObject(game.query(context), context.source);
   const chosen = { ...(game.state.objects[source] && choicesOf(game.query(context), source)), [effect.choice]: value };
   game.updateObject(source, { chosen, chosenAt: game.timestamp() });
   return effect.choice === "player"

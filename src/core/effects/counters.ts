@@ -4,11 +4,11 @@ import type { Amount } from "../../cards/index.ts";
 import { offerWords, pickNumber, pickOne } from "../ask.ts";
 import { mergeResults } from "../events/damage.ts";
 import { prohibition } from "../events/forbidden.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
-import { readAll, tally } from "../query/query.ts";
+import { informationAboutAll, nonNegative } from "../query/query.ts";
 import {
   type Context,
   type Counts,
@@ -19,6 +19,7 @@ import {
   type PastEvent,
   type PlayerId,
 } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { placeItems } from "./items.ts";
 import {
   type Acting,
@@ -35,7 +36,7 @@ import { ableFor, countersOn, isPossible } from "./possible.ts";
 
 /** The amount, or the target's part of what was divided as the spell or ability was announced (601.2d). */
 export function shareOf(game: Game, context: Context, amount: Amount | "divided", entity: Entity): number {
-  return amount === "divided" ? (context.part?.division?.[entity] ?? 0) : tally(game.query(context), amount);
+  return amount === "divided" ? (context.part?.division?.[entity] ?? 0) : nonNegative(game.query(context), amount);
 }
 
 export function countersOf(game: Game, entity: Entity): Counts {
@@ -69,7 +70,10 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
       },
     ),
   );
-  return outcomeOf(effect.uniqueItem ? events.flatMap((event) => placeItems(game, event)) : happen(game, events), done);
+  return outcomeOf(
+    effect.uniqueItem ? events.flatMap((event) => placeItems(game, event)) : performEvents(game, events),
+    done,
+  );
 }
 
 /** Which counters the player takes from among these. */
@@ -87,7 +91,9 @@ function takeFrom(game: Game, player: PlayerId, entity: Entity, left: Counts, wa
 
 function removals(game: Game, context: Acting, effect: EffectOf<"remove counters">, entity: Entity): Counts {
   const wanted =
-    effect.amount === "all" ? countersOn(game, entity, effect.counter) : tally(game.query(context), effect.amount);
+    effect.amount === "all"
+      ? countersOn(game, entity, effect.counter)
+      : nonNegative(game.query(context), effect.amount);
   return effect.counter
     ? { [effect.counter]: wanted }
     : takeFrom(game, context.actor, entity, countersOf(game, entity), wanted);
@@ -95,7 +101,7 @@ function removals(game: Game, context: Acting, effect: EffectOf<"remove counters
 
 export function removeCounters(game: Game, context: Context, effect: EffectOf<"remove counters">): Outcome {
   const done = isPossible(game, context, effect);
-  const least = context.payingCost && effect.amount !== "all" ? tally(game.query(context), effect.amount) : 1;
+  const least = context.payingCost && effect.amount !== "all" ? nonNegative(game.query(context), effect.amount) : 1;
   const events = actors(game, context, effect.who).flatMap((acting) =>
     pick(game, acting, effect.on, {
       verb: "remove counters from",
@@ -112,11 +118,13 @@ export function removeCounters(game: Game, context: Context, effect: EffectOf<"r
       ),
     ),
   );
-  return outcomeOf(happen(game, events), done);
+  return outcomeOf(performEvents(game, events), done);
 }
 
 export function copyCounters(game: Game, context: Context, effect: EffectOf<"copy counters">): Outcome {
-  const counters = readAll(game.query(context), effect.from).flatMap(({ object }) => Object.entries(object.counters));
+  const counters = informationAboutAll(game.query(context), effect.from).flatMap(({ object }) =>
+    Object.entries(object.counters),
+  );
   const events = pick(game, context, effect.on, { verb: "put the counters on", able: onBattlefield })
     .filter(isObject)
     .flatMap((object) =>
@@ -131,7 +139,7 @@ export function copyCounters(game: Game, context: Context, effect: EffectOf<"cop
         }),
       ),
     );
-  return outcomeOf(happen(game, events), true);
+  return outcomeOf(performEvents(game, events), true);
 }
 
 /** 122.5: a counter that can't be both removed and put on stays where it is. */
@@ -139,7 +147,7 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
   const { you: player } = context;
   const givers = pickObjects(game, context, effect.from, {
     verb: "move counters from",
-    able: (seen) => onBattlefield(seen) && countersOn(game, seen.object.id, effect.counter) > 0,
+    able: (info) => onBattlefield(info) && countersOn(game, info.object.id, effect.counter) > 0,
   });
   const takers =
     givers.length === 0
@@ -165,7 +173,13 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
           : effect.amount === "any"
             ? movable.map(some)
             : Object.entries(
-                takeFrom(game, player, from, Object.fromEntries(movable), tally(game.query(context), effect.amount)),
+                takeFrom(
+                  game,
+                  player,
+                  from,
+                  Object.fromEntries(movable),
+                  nonNegative(game.query(context), effect.amount),
+                ),
               );
       for (const [counter, amount] of moved) {
         left[counter] = (left[counter] ?? 0) - amount;
@@ -177,6 +191,6 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
       }
     }
   }
-  const removed = happen(game, mergeResults(events)).filter(({ kind }) => kind === "remove counters");
+  const removed = performEvents(game, mergeResults(events)).filter(({ kind }) => kind === "remove counters");
   return { ...outcomeOf(removed, removed.length > 0), entities: removed.length > 0 ? takers : [] };
 }

@@ -2,10 +2,10 @@
 
 import type { Amount, Ref } from "../../cards/index.ts";
 import { save } from "../context.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
-import { read } from "../query/query.ts";
+import { informationAbout } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import { isObject } from "../state/ids.ts";
@@ -16,7 +16,7 @@ export function damage(game: Game, context: Context, effect: EffectOf<"damage">)
   const sources = pickToRead(game, context, effect.from ?? "self", "deal the damage").filter(isObject);
   const portions: readonly { to: Ref; amount: Amount | "divided" }[] = [effect, ...(effect.also ?? [])];
   const events = sources.flatMap((id) => {
-    const source = read(game.query(context), id).object.id;
+    const source = informationAbout(game.query(context), id).object.id;
     return portions.flatMap(({ to, amount }) =>
       pick(game, context, to, { verb: "damage", able: onBattlefield }).map((entity): GameEvent => {
         // "affected" is the one dealing the damage, and "each" the one dealt it.
@@ -32,7 +32,7 @@ export function damage(game: Game, context: Context, effect: EffectOf<"damage">)
       }),
     );
   });
-  const dealt = happen(game, events);
+  const dealt = performEvents(game, events);
   if (effect.excessAs) {
     const entities = dealt.flatMap(({ object, excess }) => (excess ? (object ?? []) : []));
     const amount = sum(dealt.map(({ excess }) => excess ?? 0));

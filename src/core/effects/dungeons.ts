@@ -2,12 +2,13 @@
 
 import type { FaceDefinition, TriggeredAbility } from "../../cards/index.ts";
 import { offerWords, pickName, pickOne } from "../ask.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, owned } from "../lens.ts";
+import { owned } from "../information.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { GameObject, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 function roomsOf(face: FaceDefinition): TriggeredAbility[] {
   return face.abilities.flatMap((ability) => (ability.kind === "triggered" && ability.leadsTo ? [ability] : []));
@@ -28,7 +29,7 @@ export function roomsAhead({ card, chosen }: GameObject): readonly string[] {
 export function completeDungeon(game: Game, { id, owner }: GameObject): void {
   removeObject(game, id, game.view);
   game.updatePlayer(owner, { marks: [...new Set([...game.player(owner).marks, "completed a dungeon"])] });
-  happen(game, [{ kind: "action", name: "complete a dungeon", player: owner }]);
+  performEvents(game, [{ kind: "action", name: "complete a dungeon", player: owner }]);
 }
 
 function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
@@ -61,5 +62,5 @@ export function venture(game: Game, player: PlayerId): void {
     roomsOf(dungeon.card.faces[0])[0]?.name;
   game.updateObject(dungeon.id, { chosen: { word: room } });
   game.log("event", "701.49", () => `${nameOf(game.view, player)} ventures into ${room}, in ${dungeon.card.name}.`);
-  happen(game, [{ kind: "action", name: `venture into ${room}`, object: dungeon.id, player }]);
+  performEvents(game, [{ kind: "action", name: `venture into ${room}`, object: dungeon.id, player }]);
 }

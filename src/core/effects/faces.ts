@@ -2,12 +2,12 @@
 
 import { has, isPermanentCard } from "../characteristics.ts";
 import { revealIfFaceDown } from "../events/face-down.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
-import { alter } from "./alter.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+import { changeWithoutEvent } from "./without-event.ts";
 
 /** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
 function canTransform({ object, characteristics }: ObjectInformation, context: Context, game: Game): boolean {
@@ -25,29 +25,35 @@ export function turnOver(
   context: Context,
   effect: EffectOf<"transform" | "turn face up" | "turn face down">,
 ): Outcome {
-  const able = (seen: ObjectInformation): boolean => {
-    if (!onBattlefield(seen)) return false;
-    if (effect.do === "transform") return canTransform(seen, context, game);
+  const able = (info: ObjectInformation): boolean => {
+    if (!onBattlefield(info)) return false;
+    if (effect.do === "transform") return canTransform(info, context, game);
     if (effect.do === "turn face up")
-      return seen.object.faceDown !== undefined && isPermanentCard(seen.object.card.faces[0]);
-    return !seen.object.faceDown && seen.object.card.layout !== "transform" && seen.object.card.layout !== "modal";
+      return info.object.faceDown !== undefined && isPermanentCard(info.object.card.faces[0]);
+    return !info.object.faceDown && info.object.card.layout !== "transform" && info.object.card.layout !== "modal";
   };
   const entities = pickObjects(game, context, effect.what, { verb: effect.do, able });
   if (effect.do === "turn face up" && !(typeof effect.what === "object" && effect.what.ref === "chosen")) {
     // 701.40g: an instant or sorcery is only shown, and stays face down.
     const stuck = pickObjects(game, context, effect.what, {
       verb: effect.do,
-      able: (seen) => onBattlefield(seen) && !able(seen),
+      able: (info) => onBattlefield(info) && !able(info),
     });
     for (const id of stuck) revealIfFaceDown(game, game.state.objects[id], "701.40g");
   }
   const kind = effect.do;
   if (kind !== "turn face down")
-    happen(
+    performEvents(
       game,
       entities.map((object) => ({ kind, object, ...causedBy(context) })),
     );
   else
-    alter(game, entities, () => ({ faceDown: "morph", timestamp: game.timestamp() }), "708.2a", "is turned face down");
+    changeWithoutEvent(
+      game,
+      entities,
+      () => ({ faceDown: "morph", timestamp: game.timestamp() }),
+      "708.2a",
+      "is turned face down",
+    );
   return { entities, done: entities.length > 0 };
 }

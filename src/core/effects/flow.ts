@@ -3,12 +3,12 @@
 import { describeCondition } from "../../cards/describe/index.ts";
 import type { FlowEffect } from "../../cards/index.ts";
 import { save } from "../context.ts";
-import { happen, together } from "../events/happen.ts";
+import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
-import { tally } from "../query/query.ts";
+import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { makeChoice } from "./choices.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
@@ -25,7 +25,7 @@ function flip(game: Game, player: Acting["actor"]): boolean {
   game.update({ flips });
   const won = fixed ?? game.random(2) === 0;
   game.log("event", "705.2", () => `${nameOf(game.view, player)} flips a coin and ${won ? "wins" : "loses"} the flip.`);
-  happen(game, [{ kind: "action", name: won ? "win flip" : "lose flip", player }]);
+  performEvents(game, [{ kind: "action", name: won ? "win flip" : "lose flip", player }]);
   return won;
 }
 
@@ -34,7 +34,7 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   game.update({ rolls });
   const amount = fixed === undefined ? game.random(effect.sides) + 1 : Math.min(fixed, effect.sides);
   game.log("event", "706.1", () => `${nameOf(game.view, context.you)} rolls a d${effect.sides}: ${amount}.`);
-  happen(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
+  performEvents(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
   if (effect.as) save(context, effect.as, [], { amount });
   game.engine.perform(
     game,
@@ -97,12 +97,12 @@ export function performFlowEffect(
         for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
       };
       // 608.2f: one instruction for several objects happens to them all at once, as far as triggers can tell.
-      if (effect.together || (effect.effects.length === 1 && entities.every(isObject))) together(game, loop);
+      if (effect.together || (effect.effects.length === 1 && entities.every(isObject))) simultaneously(game, loop);
       else loop();
       return { entities };
     }
     case "repeat":
-      for (let left = withinLimit(tally(query, effect.times), "repetitions"); left > 0; left -= 1)
+      for (let left = withinLimit(nonNegative(query, effect.times), "repetitions"); left > 0; left -= 1)
         engine.perform(game, context, effect.effects);
       return {};
     case "process": {

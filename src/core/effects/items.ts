@@ -1,11 +1,11 @@
 /** Counters that must each be a physical item that fits on the card and is unlike the others there. */
 
 import { confirm, pickOne } from "../ask.ts";
-import { happen, together } from "../events/happen.ts";
+import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
 import type { GameEvent, Item, ObjectId, PastEvent, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** A card's width and length in millimetres. */
 const CARD_SIZE = [63, 88] as const;
@@ -92,8 +92,8 @@ function chooseItem(
 export function placeItems(game: Game, event: GameEvent): PastEvent[] {
   const { object: id, by: player, counter = "" } = event;
   let happened: PastEvent[] = [];
-  together(game, () => {
-    happened = happen(game, [event]);
+  simultaneously(game, () => {
+    happened = performEvents(game, [event]);
     if (id === undefined || player === undefined) return;
     for (let left = happened[0]?.amount ?? 0; left > 0; left -= 1) {
       const item = chooseItem(game, player, id, counter);

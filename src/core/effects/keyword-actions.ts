@@ -3,13 +3,15 @@
 import { KEYWORD_ACTIONS } from "../../cards/index.ts";
 import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
 import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import { rearrangeLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, namesIn, opponentsOf, owned, playersFrom, seeAll } from "../lens.ts";
-import { present, read, tally } from "../query/query.ts";
+import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
+import { opponentsOf, playersFrom } from "../players.ts";
+import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
 import { orderCards } from "./move.ts";
@@ -27,7 +29,7 @@ import { tempt } from "./ring.ts";
 
 type Action = EffectOf<"action">;
 
-function sift(game: Game, context: Acting, action: "scry" | "surveil", amount: number): Outcome {
+function scryOrSurveil(game: Game, context: Acting, action: "scry" | "surveil", amount: number): Outcome {
   const player = context.actor;
   const seen = owned(game.state, player, "library").slice(-amount).reverse();
   const away = action === "scry" ? "on the bottom" : "into the graveyard";
@@ -51,9 +53,9 @@ function sift(game: Game, context: Acting, action: "scry" | "surveil", amount: n
   );
   if (action === "scry") rearrangeLibrary(game, orderCards(game, player, unwanted, away), "bottom");
   else
-    happen(
+    performEvents(
       game,
-      unwanted.map((id) => moving(game, id, "graveyard", causedBy(context))),
+      unwanted.map((id) => zoneChange(game, id, "graveyard", causedBy(context))),
     );
   return { entities: unwanted };
 }
@@ -61,7 +63,7 @@ function sift(game: Game, context: Acting, action: "scry" | "surveil", amount: n
 function proliferate(game: Game, context: Acting): Outcome {
   const player = context.actor;
   const all: Entity[] = [
-    ...seeAll(game.view, "battlefield").map(({ object }) => object.id),
+    ...objectsIn(game.view, "battlefield").map(({ object }) => object.id),
     ...playersFrom(game.state),
   ];
   const able = all.filter((entity) => Object.keys(countersOf(game, entity)).length > 0);
@@ -85,7 +87,7 @@ function proliferate(game: Game, context: Acting): Outcome {
       }),
     ),
   );
-  happen(game, events);
+  performEvents(game, events);
   return { entities };
 }
 
@@ -99,7 +101,9 @@ function manifest(game: Game, context: Acting, effect: Action, faceDown: "manife
     rule: KEYWORD_ACTIONS[faceDown],
     ...causedBy(context),
   };
-  return { entities: cards.filter((id) => happen(game, [moving(game, id, "battlefield", more)]).length > 0) };
+  return {
+    entities: cards.filter((id) => performEvents(game, [zoneChange(game, id, "battlefield", more)]).length > 0),
+  };
 }
 
 /** Done only if the player wins it. */
@@ -140,8 +144,8 @@ function clash(game: Game, { actor }: Acting): Outcome {
 const BUILT_IN: Readonly<
   Record<BuiltInAction, (game: Game, context: Acting, effect: Action, amount: number) => Outcome>
 > = {
-  scry: (game, context, _, amount) => sift(game, context, "scry", amount),
-  surveil: (game, context, _, amount) => sift(game, context, "surveil", amount),
+  scry: (game, context, _, amount) => scryOrSurveil(game, context, "scry", amount),
+  surveil: (game, context, _, amount) => scryOrSurveil(game, context, "surveil", amount),
   proliferate,
   manifest: (game, context, effect) => manifest(game, context, effect, "manifest"),
   cloak: (game, context, effect) => manifest(game, context, effect, "cloak"),
@@ -186,14 +190,14 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
     };
   }
   const subject = action === "be tempted by the Ring" ? outcome.entities?.find(isObject) : object;
-  happen(game, [{ kind: "action", name: action, player: context.actor, object: subject, amount, x: context.x }]);
+  performEvents(game, [{ kind: "action", name: action, player: context.actor, object: subject, amount, x: context.x }]);
   return outcome;
 }
 
 export function performKeywordAction(game: Game, context: Context, effect: Action): Outcome {
   const { action } = effect;
   const outcomes = actors(game, context, effect.who).flatMap((acting) => {
-    const amount = tally(game.query(acting), effect.amount ?? 1);
+    const amount = nonNegative(game.query(acting), effect.amount ?? 1);
     if (amount === 0 && (action === "scry" || action === "surveil" || action === "connive")) return [];
     const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
     if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
@@ -201,7 +205,7 @@ export function performKeywordAction(game: Game, context: Context, effect: Actio
     return pickToRead(game, acting, effect.what ?? "self", action)
       .filter(isObject)
       .flatMap((id) => {
-        const { object, characteristics } = read(game.query(acting), id);
+        const { object, characteristics } = informationAbout(game.query(acting), id);
         if (DONE_BY_PERMANENT.includes(action))
           return times.map(() =>
             once(game, { ...acting, actor: characteristics.controller }, effect, amount, object.id),
@@ -209,7 +213,7 @@ export function performKeywordAction(game: Game, context: Context, effect: Actio
         const already =
           (action === "monstrosity" && "monstrous" in object.marks) ||
           (action === "suspect" && "suspected" in object.marks);
-        return already || present(game.query(acting), id)?.object.zone !== "battlefield"
+        return already || findObject(game.query(acting), id)?.object.zone !== "battlefield"
           ? []
           : [once(game, acting, effect, amount, object.id)];
       });

@@ -4,14 +4,13 @@ import { describeChange, describeDuration } from "../../cards/describe/index.ts"
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/walk.ts";
 import { offerWords, pickOne } from "../ask.ts";
-import { captured } from "../context.ts";
-import { catchUp } from "../events/happen.ts";
+import { lastingContext } from "../context.ts";
 import { stillHolds } from "../events/immediate.ts";
+import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
-import { nameOf, namesIn } from "../lens.ts";
-import { bonus, playersIn, read, tally } from "../query/query.ts";
+import { bonus, informationAbout, nonNegative, playersIn } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
@@ -23,7 +22,8 @@ import {
   type ObjectId,
   type ObjectInformation,
 } from "../state.ts";
-import { addTriggered } from "../triggers/notice.ts";
+import { addTriggered } from "../triggers/check.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { wordOptions } from "./choices.ts";
 import { type EffectOf, type Outcome, pick, pickObjects, pickToRead } from "./objects.ts";
 
@@ -32,7 +32,12 @@ function timing(
   context: Context,
   until: Duration,
 ): Pick<LastingChange, "context" | "until" | "timestamp" | "madeOnTurn"> {
-  return { context: captured(game, context), until, timestamp: game.timestamp(), madeOnTurn: game.state.turn.number };
+  return {
+    context: lastingContext(game, context),
+    until,
+    timestamp: game.timestamp(),
+    madeOnTurn: game.state.turn.number,
+  };
 }
 
 export function addChange(
@@ -77,7 +82,7 @@ function fixed(game: Game, context: Context, change: Change): AppliedChange[] {
         .slice(0, 1)
         .map((id) => ({
           change: "become",
-          face: withExceptions(query, copiableValues(game.state, read(query, id).object), change.except),
+          face: withExceptions(query, copiableValues(game.state, informationAbout(query, id).object), change.except),
         }));
     default:
       return [change];
@@ -122,7 +127,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
   const rules = changes.filter(({ change }) => change === "rule");
   const entities = pick(game, context, to, {
     verb: "affect",
-    able: (seen) => rules.length === changes.length || stillFits(game, context, seen),
+    able: (info) => rules.length === changes.length || stillFits(game, context, info),
   });
   // 611.2c: a change to the rules also reaches what arrives later. Being stuck tapped is about the permanents there now.
   const open = isOpen(to) && until !== "next untap step" ? rules : [];
@@ -162,7 +167,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
       { cause: nameOf(game.view, context.source) },
     );
   }
-  catchUp(game);
+  applyImmediateRules(game);
   return { entities, done: entities.length > 0 || open.length > 0 };
 }
 
@@ -193,7 +198,7 @@ function changeText(game: Game, context: Context, effect: EffectOf<"change text"
     ) ?? "";
   addChange(game, context, { fixed: entities }, [{ change: "reword", from, to }], effect.until);
   game.log("event", "612.1", () => `The text of ${namesIn(game.view, entities)} changes.`);
-  catchUp(game);
+  applyImmediateRules(game);
   return { entities };
 }
 
@@ -214,7 +219,7 @@ export function performLastingEffect(game: Game, context: Context, effect: Lasti
     case "change text":
       return changeText(game, context, effect);
     case "replace": {
-      const shield = effect.shield === undefined ? undefined : tally(game.query(context), effect.shield);
+      const shield = effect.shield === undefined ? undefined : nonNegative(game.query(context), effect.shield);
       if (shield === 0) return {};
       addReplacement(game, context, {
         replacement: effect.replacement,
@@ -237,7 +242,7 @@ export function performLastingEffect(game: Game, context: Context, effect: Lasti
     }
     case "reflexive": {
       const definition = { kind: "triggered", trigger: { on: [] }, ...effect.body } as const;
-      addTriggered(game, { definition, context: captured(game, context), key: "reflexive" }, "603.12");
+      addTriggered(game, { definition, context: lastingContext(game, context), key: "reflexive" }, "603.12");
       return {};
     }
   }

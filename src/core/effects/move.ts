@@ -3,14 +3,15 @@
 import type { Arrival } from "../../cards/index.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import { rearrangeLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, nameOf, namesIn, owned, permanent } from "../lens.ts";
-import { latest, playersIn, tally } from "../query/query.ts";
+import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
+import { followObject, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { changeOnArrival } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
 import { isPossible } from "./possible.ts";
@@ -32,7 +33,7 @@ function defenderFor(game: Game, context: Acting): Entity | undefined {
 export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: GameEvent["to"]): Arriving {
   const query = game.query(context);
   const counters = (effect.counters ?? [])
-    .map(({ counter, amount }) => [counter, tally(query, amount)] as const)
+    .map(({ counter, amount }) => [counter, nonNegative(query, amount)] as const)
     .filter(([, count]) => count > 0);
   return {
     putBy: context.source,
@@ -43,7 +44,7 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Gam
     attachedTo:
       effect.attachedTo &&
       pickToRead(game, context, effect.attachedTo, "attach it to").map((host) =>
-        isObject(host) ? latest(query, host) : host,
+        isObject(host) ? followObject(query, host) : host,
       )[0],
     counters: Object.fromEntries(counters),
   };
@@ -109,14 +110,14 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
       }
       const others = order.filter((id) => !within.includes(id));
       return (position === "bottom" ? others : others.reverse()).map((id) =>
-        moving(game, id, "library", { ...causedBy(context), arriving: { position } }),
+        zoneChange(game, id, "library", { ...causedBy(context), arriving: { position } }),
       );
     },
   );
 }
 
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
-  const source = latest(game.query(context), context.source);
+  const source = followObject(game.query(context), context.source);
   if (effect.untilSelfLeaves && !permanent(game.view, source)) {
     game.log(
       "near miss",
@@ -152,10 +153,10 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
         exiledUntil,
         changes: context.entersWith && [changeOnArrival(game, context, id, context.entersWith)],
       };
-      return moving(game, id, effect.to, { ...causedBy(context), player: acting.actor, arriving });
+      return zoneChange(game, id, effect.to, { ...causedBy(context), player: acting.actor, arriving });
     });
   });
-  const happened = happen(game, events);
+  const happened = performEvents(game, events);
   const entities =
     effect.to === "library" ? chosen : moved(happened, ({ to }) => to === effect.to || context.payingCost === true);
   return { entities, done: possible && (moved(happened).length > 0 || entities.length > 0) };

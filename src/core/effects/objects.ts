@@ -4,8 +4,8 @@ import { describeRef } from "../../cards/describe/index.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playerAt, playersFrom } from "../lens.ts";
-import { playersIn, present, type Query, tally } from "../query/query.ts";
+import { playerAt, playersFrom } from "../players.ts";
+import { findObject, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
   type Context,
@@ -17,6 +17,7 @@ import {
   type ObjectInformation,
   type PlayerId,
 } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** What an effect came to. It counts as done unless it says otherwise. */
 export interface Outcome {
@@ -51,7 +52,7 @@ export interface Picking {
   /** Completes "Choose what to ...". */
   readonly verb: string;
   /** Which objects the effect can act on. */
-  readonly able?: (seen: ObjectInformation, query: Query) => boolean;
+  readonly able?: (info: ObjectInformation, query: Query) => boolean;
 }
 
 function isChosen(ref: Ref): ref is Chosen {
@@ -61,9 +62,9 @@ function isChosen(ref: Ref): ref is Chosen {
 /** Those that are still there and that the effect can act on, under their present ids. */
 export function available(query: Query, ref: Ref, able?: Picking["able"]): Entity[] {
   return query.refs(ref).flatMap((entity): Entity[] => {
-    if (isPlayer(entity)) return playerAt(query.lens.state, entity).lost ? [] : [entity];
-    const seen = present(query, entity);
-    return seen && (!able || able(seen, query)) ? [seen.object.id] : [];
+    if (isPlayer(entity)) return playerAt(query.view.state, entity).lost ? [] : [entity];
+    const info = findObject(query, entity);
+    return info && (!able || able(info, query)) ? [info.object.id] : [];
   });
 }
 
@@ -72,10 +73,12 @@ export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean 
   if (typeof ref === "object" && ref.ref === "both") return ref.of.every((part) => enough(query, part, able));
   if (isChosen(ref))
     return (
-      ref.count === "any" || ref.upTo === true || available(query, ref.from, able).length >= tally(query, ref.count)
+      ref.count === "any" ||
+      ref.upTo === true ||
+      available(query, ref.from, able).length >= nonNegative(query, ref.count)
     );
   if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) return true;
-  const wanted = typeof ref === "object" && ref.ref === "top" ? tally(query, ref.count) : 1;
+  const wanted = typeof ref === "object" && ref.ref === "top" ? nonNegative(query, ref.count) : 1;
   return available(query, ref, able).length >= wanted;
 }
 
@@ -87,7 +90,7 @@ export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Pic
   const candidates = available(query, ref.from, able).filter(
     (entity) => !game.circumstances.entering.some((id) => id === entity),
   );
-  const most = ref.count === "any" ? candidates.length : tally(query, ref.count);
+  const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);
   const choosers = playersIn(query, ref.by ?? "actor");
   const source = (): string => nameOf(game.view, context.source);

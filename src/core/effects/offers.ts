@@ -5,10 +5,10 @@ import type { Effect } from "../../cards/index.ts";
 import { confirm, pickOne, withTellingWords } from "../ask.ts";
 import { addToTally, save } from "../context.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn } from "../lens.ts";
 import { tallyKey } from "../query/query.ts";
 import type { Saved } from "../state/context.ts";
 import type { Context } from "../state.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 import { isPossible } from "./possible.ts";
 

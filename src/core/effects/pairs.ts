@@ -2,27 +2,28 @@
 
 import { same } from "../../cards/walk.ts";
 import { isA } from "../characteristics.ts";
-import { catchUp, happen } from "../events/happen.ts";
+import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf, see } from "../lens.ts";
+import { currentInformation } from "../information.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
-import { alter } from "./alter.ts";
+import { nameOf } from "../wording/names.ts";
 import { addChange } from "./lasting.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+import { changeWithoutEvent } from "./without-event.ts";
 
 type Between = EffectOf<"fight" | "exchange control" | "pair">;
 
 function twoOf(game: Game, context: Context, effect: Between): [ObjectInformation, ObjectInformation] | undefined {
-  const able = (seen: ObjectInformation): boolean =>
-    onBattlefield(seen) || (effect.do === "exchange control" && seen.object.zone === "stack");
+  const able = (info: ObjectInformation): boolean =>
+    onBattlefield(info) || (effect.do === "exchange control" && info.object.zone === "stack");
   const picking = { verb: effect.do, able };
   const [first] = pickObjects(game, context, effect.what, picking);
   const others = pickObjects(game, context, effect.with, picking);
   const isOneList = same(effect.what, effect.with);
   const [one, other] = [first, others[isOneList ? 1 : 0]].map((id) =>
-    id === undefined ? undefined : see(game.view, id),
+    id === undefined ? undefined : currentInformation(game.view, id),
   );
   return one && other ? [one, other] : undefined;
 }
@@ -41,8 +42,8 @@ export function fight(game: Game, context: Context, effect: Between): Outcome {
     rule: "701.14a",
     ...causedBy(context),
   });
-  happen(game, [blow(both[0], both[1]), blow(both[1], both[0])]);
-  happen(
+  performEvents(game, [blow(both[0], both[1]), blow(both[1], both[0])]);
+  performEvents(
     game,
     both.map(({ object }) => ({ kind: "action", name: "fight", object: object.id })),
   );
@@ -68,7 +69,7 @@ export function exchangeControl(game: Game, context: Context, effect: Between): 
       "forever",
     );
   }
-  catchUp(game);
+  applyImmediateRules(game);
   return { entities: both.map(({ object }) => object.id) };
 }
 
@@ -80,5 +81,11 @@ export function pair(game: Game, context: Context, effect: Between): Outcome {
   if (!both?.every(able)) return { done: false };
   const [first, second] = [both[0].object.id, both[1].object.id];
   game.updateObject(second, { pairedWith: first });
-  return alter(game, [first], () => ({ pairedWith: second }), "702.95b", `is paired with ${nameOf(game.view, second)}`);
+  return changeWithoutEvent(
+    game,
+    [first],
+    () => ({ pairedWith: second }),
+    "702.95b",
+    `is paired with ${nameOf(game.view, second)}`,
+  );
 }

@@ -4,9 +4,9 @@ import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
 import { same } from "../../cards/walk.ts";
 import { save } from "../context.ts";
-import { together } from "../events/happen.ts";
+import { simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { latest } from "../query/query.ts";
+import { followObject } from "../query/query.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
 import { performFlowEffect } from "./flow.ts";
@@ -112,7 +112,7 @@ function performAndSave(game: Game, context: Context, effect: Effect): boolean {
   const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
   if (!effect.as) return done;
   const query = game.query(context);
-  const after = entities.map((entity) => (isObject(entity) ? latest(query, entity) : entity));
+  const after = entities.map((entity) => (isObject(entity) ? followObject(query, entity) : entity));
   save(context, effect.as, entities, { after, amount });
   return done;
 }
@@ -140,7 +140,7 @@ export function perform(game: Game, context: Context, effects: readonly Effect[]
       waiting.shift();
       done.push(performAndSave(game, { ...context, entersWith: next.changes }, current));
     } else
-      together(game, () =>
+      simultaneously(game, () =>
         done.push(...[current, ...waiting.splice(0, 1)].map((one) => performAndSave(game, context, one))),
       );
   }

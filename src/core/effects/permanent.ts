@@ -1,15 +1,15 @@
 /** Effects that act on permanents. */
 
 import type { PermanentEffect, Ref } from "../../cards/index.ts";
-import { catchUp, happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, namesIn } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import { type Context, type Entity, isPlayer, type ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
-import { alter } from "./alter.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { addCounters, copyCounters, moveCounters, removeCounters } from "./counters.ts";
 import { damage } from "./damage.ts";
 import { turnOver } from "./faces.ts";
@@ -26,21 +26,22 @@ import {
 } from "./objects.ts";
 import { exchangeControl, fight, pair } from "./pairs.ts";
 import { ableFor, isPossible } from "./possible.ts";
-import { turnKey } from "./rooms.ts";
+import { lockOrUnlockDoor } from "./rooms.ts";
 import { putSticker } from "./stickers.ts";
+import { changeWithoutEvent } from "./without-event.ts";
 
 function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outcome {
   const attachments = pickObjects(game, context, effect.what, { verb: "attach", able: onBattlefield });
   const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: "attach it to" }) : [];
   const entities = attachments.filter((id) => {
-    const seen = currentOrLastKnown(game.view, id);
+    const info = currentOrLastKnown(game.view, id);
     const obstacle =
-      host === undefined ? "there is nothing to attach it to" : attachmentObstacle(game.view, seen, host);
+      host === undefined ? "there is nothing to attach it to" : attachmentObstacle(game.view, info, host);
     if (obstacle) game.log("near miss", "701.3b", () => `${nameOf(game.view, id)} doesn't move, because ${obstacle}.`);
-    return !obstacle && seen.object.attachedTo !== host;
+    return !obstacle && info.object.attachedTo !== host;
   });
   if (host !== undefined)
-    happen(
+    performEvents(
       game,
       entities.map((source) => ({ kind: "attach", source, ...recipient(host), ...causedBy(context) })),
     );
@@ -61,7 +62,7 @@ function mark(game: Game, context: Context, effect: EffectOf<"mark">): Outcome {
       });
   }
   if (entities.length > 0) game.log("event", "608.2c", () => `${namesIn(game.view, entities)}: now ${effect.mark}.`);
-  happen(
+  performEvents(
     game,
     entities.map((entity) => ({ kind: "action", name: effect.mark, ...recipient(entity) })),
   );
@@ -85,7 +86,7 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       const chosen = actors(game, context, effect.who).flatMap((acting) =>
         pickObjects(game, acting, effect.what, { verb: kind, able: ableFor(game, { ...effect, do: kind }) }),
       );
-      happen(
+      performEvents(
         game,
         chosen.map((object) => ({ kind, object, player: context.you, ...causedBy(context) })),
       );
@@ -97,11 +98,11 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       return turnOver(game, context, { ...effect, do: effect.do });
     case "unlock":
     case "lock":
-      return turnKey(game, context, { ...effect, do: effect.do });
+      return lockOrUnlockDoor(game, context, { ...effect, do: effect.do });
     case "pair":
       return pair(game, context, effect);
     case "flip over":
-      return alter(
+      return changeWithoutEvent(
         game,
         permanents(effect.what).filter((id) => !game.state.objects[id]?.flipped),
         () => ({ flipped: true }),
@@ -111,7 +112,7 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
     case "phase out": {
       const entities = permanents(effect.what);
       phaseOut(game, entities);
-      catchUp(game);
+      applyImmediateRules(game);
       return { entities };
     }
     case "regenerate": {
@@ -134,7 +135,7 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       return { entities };
     }
     case "heal":
-      return alter(
+      return changeWithoutEvent(
         game,
         permanents(effect.what).filter((id) => game.state.objects[id]?.damage),
         () => ({ damage: 0, deathtouched: false }),
@@ -145,14 +146,14 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
       const fighting = permanents(effect.what).filter(
         (id) => game.state.objects[id]?.attacking !== undefined || game.state.objects[id]?.blocking,
       );
-      return alter(game, fighting, () => OUT_OF_COMBAT, "506.4", "is removed from combat");
+      return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", "is removed from combat");
     }
     case "unattach": {
       const attached = pickObjects(game, context, effect.what, {
         verb: "unattach",
         able: ableFor(game, { ...effect, do: "unattach" }),
       });
-      return alter(game, attached, () => ({ attachedTo: undefined }), "701.3d", "becomes unattached");
+      return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", "becomes unattached");
     }
     case "attach":
       return attach(game, context, effect);
@@ -167,7 +168,7 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
     case "unprepare": {
       const entities = permanents(effect.what).filter((id) => game.state.objects[id]?.preparedCopy !== undefined);
       for (const id of entities) unprepare(game, id);
-      return alter(game, entities, () => ({}), "722.3b", "becomes unprepared");
+      return changeWithoutEvent(game, entities, () => ({}), "722.3b", "becomes unprepared");
     }
     case "mark":
       return mark(game, context, effect);

@@ -4,17 +4,17 @@ import type { PlayerEffect } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { designate } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
-import { catchUp, happen, moving } from "../events/happen.ts";
 import { OUT_OF_COMBAT, setTime } from "../events/immediate.ts";
 import { endGame } from "../events/losing.ts";
+import { applyImmediateRules, performEvents, zoneChange } from "../events/perform-events.ts";
 import { createObject, removeObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import { addMana } from "../mana/produce.ts";
 import { sum } from "../query/amounts.ts";
-import { playersIn, tally } from "../query/query.ts";
+import { nonNegative, playersIn } from "../query/query.ts";
 import type { Context, GameEvent, PlayerId } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
+import { nameOf } from "../wording/names.ts";
 import { addReplacement } from "./lasting.ts";
 import { actors, causedBy, type EffectOf, type Outcome } from "./objects.ts";
 import { isPossible } from "./possible.ts";
@@ -39,12 +39,12 @@ function changeLife(
     return {
       kind: effect.do === "gain life" ? "gain life" : "lose life",
       player: acting.actor,
-      amount: tally(query, effect.amount),
+      amount: nonNegative(query, effect.amount),
       ...causedBy(context),
       ...paid,
     };
   });
-  const happened = happen(game, events);
+  const happened = performEvents(game, events);
   return {
     entities: happened.flatMap(({ player }) => player ?? []),
     amount: sum(happened.map(({ amount }) => amount ?? 0)),
@@ -62,7 +62,7 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
     game.log("near miss", "701.12a", () => "One of the life totals can't change that way, so there is no exchange.");
     return { done: false };
   }
-  happen(game, events);
+  performEvents(game, events);
   return {};
 }
 
@@ -70,9 +70,9 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
 function endTurn(game: Game): void {
   game.update({ triggered: [] });
   for (const id of game.state.zones.stack) if (game.state.objects[id]?.ability) removeObject(game, id, game.view);
-  happen(
+  performEvents(
     game,
-    game.state.zones.stack.map((id) => moving(game, id, "exile", { rule: "724.1b" })),
+    game.state.zones.stack.map((id) => zoneChange(game, id, "exile", { rule: "724.1b" })),
   );
   for (const id of game.state.zones.battlefield) game.updateObject(id, OUT_OF_COMBAT);
   game.updateTurn({ ahead: ["cleanup"], ending: true });
@@ -139,7 +139,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
     case "add mana":
       return { amount: sum(actors(game, context, effect.who).map((acting) => addMana(game, acting, effect))) };
     case "lose":
-      happen(
+      performEvents(
         game,
         actors(game, context, effect.who).map(({ actor }) => ({
           kind: "lose game",
@@ -167,7 +167,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
       endTurn(game);
       return {};
     case "set time":
-      happen(game, setTime(game, effect.to, "731.1"));
+      performEvents(game, setTime(game, effect.to, "731.1"));
       break;
     case "win":
     case "extra turn":
@@ -180,6 +180,6 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
         actOn(game, context, actor, effect as Parameters<typeof actOn>[3]);
       break;
   }
-  catchUp(game);
+  applyImmediateRules(game);
   return {};
 }

@@ -3,9 +3,9 @@
 import type { Effect } from "../../cards/index.ts";
 import { prohibition } from "../events/forbidden.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, owned } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
 import { sum } from "../query/amounts.ts";
-import { type Query, tally } from "../query/query.ts";
+import { nonNegative, type Query } from "../query/query.ts";
 import { type Context, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
 import {
   type Acting,
@@ -34,17 +34,17 @@ export function ableFor(game: Game, effect: Selective): NonNullable<Picking["abl
   const actor = ({ context }: Query): Entity => context.actor ?? context.you;
   switch (effect.do) {
     case "sacrifice":
-      return (seen, query) =>
-        onBattlefield(seen) &&
-        seen.characteristics.controller === actor(query) &&
-        game.view.rulesOn(seen.object.id, "can't be sacrificed").length === 0;
+      return (info, query) =>
+        onBattlefield(info) &&
+        info.characteristics.controller === actor(query) &&
+        game.view.rulesOn(info.object.id, "can't be sacrificed").length === 0;
     case "discard":
       return ({ object }, query) => object.zone === "hand" && object.owner === actor(query);
     case "tap":
     case "untap":
-      return (seen) => onBattlefield(seen) && seen.object.tapped === (effect.do === "untap");
+      return (info) => onBattlefield(info) && info.object.tapped === (effect.do === "untap");
     case "unattach":
-      return (seen) => onBattlefield(seen) && seen.object.attachedTo !== undefined;
+      return (info) => onBattlefield(info) && info.object.attachedTo !== undefined;
     case "add counters":
       return holdsCounters;
     case "remove counters":
@@ -85,13 +85,13 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
           enough(
             query,
             effect.from,
-            (seen) => onBattlefield(seen) && countersOn(game, seen.object.id, effect.counter) > 0,
+            (info) => onBattlefield(info) && countersOn(game, info.object.id, effect.counter) > 0,
           ))
       );
     case "pay life":
-      return canPayLife(game, player, tally(query, effect.amount));
+      return canPayLife(game, player, nonNegative(query, effect.amount));
     case "mill":
-      return owned(game.state, player, "library").length >= tally(query, effect.count);
+      return owned(game.state, player, "library").length >= nonNegative(query, effect.count);
     case "draw":
       return !prohibition(game.view, { kind: "draw", player });
     case "search":
@@ -101,12 +101,12 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
       const open = (entity: Entity): boolean =>
         !prohibition(game.view, { kind: "add counters", counter, ...recipient(entity) });
       return (
-        enough(query, effect.on, (seen) => holdsCounters(seen) && open(seen.object.id)) &&
+        enough(query, effect.on, (info) => holdsCounters(info) && open(info.object.id)) &&
         (effect.on !== "you" || open(player))
       );
     }
     case "remove counters": {
-      const wanted = effect.amount === "all" ? 0 : tally(query, effect.amount);
+      const wanted = effect.amount === "all" ? 0 : nonNegative(query, effect.amount);
       const on = typeof effect.on === "object" && effect.on.ref === "chosen" ? effect.on.from : effect.on;
       return wanted === 0 || available(query, on).some((entity) => countersOn(game, entity, effect.counter) >= wanted);
     }

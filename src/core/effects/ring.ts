@@ -6,13 +6,14 @@ import { offer, pickOne } from "../ask.ts";
 import { creaturesOf } from "../combat/participants.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, owned } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 const NAME = "The Ring";
 
 /** Takes the designation from a permanent that has it. */
-export function relieveOfRing(game: Game, id: ObjectId): void {
+export function removeRingBearer(game: Game, id: ObjectId): void {
   const { [RING_BEARER]: bears, ...marks } = game.state.objects[id]?.marks ?? {};
   if (bears !== undefined) game.updateObject(id, { marks });
 }
@@ -38,7 +39,7 @@ export function tempt(game: Game, player: PlayerId): ObjectId | undefined {
   );
   if (bearer !== undefined) {
     for (const id of game.state.zones.battlefield)
-      if (game.state.objects[id]?.heldBy === player) relieveOfRing(game, id);
+      if (game.state.objects[id]?.controlledBy === player) removeRingBearer(game, id);
     game.updateObject(bearer, { marks: { ...game.state.objects[bearer]?.marks, [RING_BEARER]: 0 } });
   }
   game.log(

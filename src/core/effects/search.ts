@@ -2,13 +2,14 @@
 
 import { describeFilter } from "../../cards/describe/index.ts";
 import { pickEntities } from "../ask.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, namesIn, owned } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
 import { qualitiesOf } from "../query/filters.ts";
-import { includes, playersIn, tally } from "../query/query.ts";
+import { includes, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import type { Acting, EffectOf } from "./objects.ts";
 
 function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">, found: readonly ObjectId[]): void {
@@ -41,7 +42,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
       ),
     )
     .filter((id) => query.matches(currentOrLastKnown(game.view, id), filter));
-  const most = effect.count === "any" ? cards.length : tally(query, effect.count);
+  const most = effect.count === "any" ? cards.length : nonNegative(query, effect.count);
   // 701.23b: a player needn't find a card with a stated quality, even if it is there.
   const optional =
     effect.upTo ||
@@ -59,7 +60,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   if (barred) return found;
   game.log("event", "701.23a", () => `${name} searches and finds ${namesIn(game.view, found)}.`);
   const own = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
-  happen(
+  performEvents(
     game,
     ["search", ...own].map((name) => ({ kind: "action", name, player: actor })),
   );

@@ -3,9 +3,10 @@
 import { type Offered, pickOne } from "../ask.ts";
 import { stackContext } from "../casting/targets.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, seeAll } from "../lens.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { targetsOf } from "../query/filters.ts";
 import { type Context, type Entity, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { actors, type EffectOf, type Outcome } from "./objects.ts";
 
 function referredToBy({ source, part, event, memory }: Context): (Entity | undefined)[] {
@@ -16,11 +17,11 @@ function referredToBy({ source, part, event, memory }: Context): (Entity | undef
 /** Those that are there first, then those that only something else still refers to. */
 function possibleSources(game: Game): ObjectInformation[] {
   const { view, state } = game;
-  const there = (["battlefield", "stack", "command"] as const).flatMap((zone) => seeAll(view, zone));
+  const there = (["battlefield", "stack", "command"] as const).flatMap((zone) => objectsIn(view, zone));
   const referred = [
-    ...seeAll(view, "stack").flatMap((seen) => [
-      ...targetsOf(seen),
-      ...referredToBy(stackContext(game, seen.object.id)),
+    ...objectsIn(view, "stack").flatMap((info) => [
+      ...targetsOf(info),
+      ...referredToBy(stackContext(game, info.object.id)),
     ]),
     ...[...state.replacements, ...state.delayed].flatMap(({ context }) => referredToBy(context)),
   ].filter((entity) => entity !== undefined && isObject(entity));
@@ -31,7 +32,7 @@ function possibleSources(game: Game): ObjectInformation[] {
 
 export function chooseSource(game: Game, context: Context, effect: EffectOf<"choose source">): Outcome {
   const entities = actors(game, context, effect.who).flatMap((acting) => {
-    const sources = possibleSources(game).filter((seen) => game.query(acting).matches(seen, effect.filter ?? {}));
+    const sources = possibleSources(game).filter((info) => game.query(acting).matches(info, effect.filter ?? {}));
     const options = sources.map(({ object: { id, key } }): Offered<ObjectId> => {
       const name = nameOf(game.view, id);
       // A card that has come back is two sources, and naming the card names the newer.

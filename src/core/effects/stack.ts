@@ -1,17 +1,17 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
 import type { StackEffect } from "../../cards/index.ts";
-import { targetsText, tellNewTargets } from "../casting/announce.ts";
+import { becomeNewTargets, targetsText } from "../casting/announce.ts";
 import { redirectTarget, retarget } from "../casting/retarget.ts";
-
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { targetsOf } from "../query/filters.ts";
-import { latest, tally } from "../query/query.ts";
+import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import {
   type Acting,
   actors,
@@ -44,9 +44,9 @@ function counter(game: Game, context: Context, effect: EffectOf<"counter">): Out
     arriving: { exiledBy: context.source },
     ...causedBy(context),
   } as const;
-  happen(
+  performEvents(
     game,
-    entities.map((id) => moving(game, id, effect.to ?? "graveyard", more)),
+    entities.map((id) => zoneChange(game, id, effect.to ?? "graveyard", more)),
   );
   return { entities, done: entities.length > 0 };
 }
@@ -80,20 +80,20 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     "707.10",
     () => `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game, id)}.`,
   );
-  if (!ability) happen(game, [{ kind: "copy", object: id, player: actor }]);
-  tellNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
+  if (!ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
+  becomeNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
   return id;
 }
 
 function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[] {
-  const times = withinLimit(tally(game.query(context), effect.times ?? 1), "copies");
+  const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "copies");
   return pickToRead(game, context, effect.what, "copy")
     .filter(isObject)
     .flatMap((id) => {
       if (currentOrLastKnown(game.view, id).object.zone === "stack")
         return Array.from({ length: times }, () => copyOnce(game, context, id, effect.newTargets ?? false));
       // 707.12: a copy of a card is made in that card's zone, to be cast from there.
-      const { card, zone } = currentOrLastKnown(game.view, latest(game.query(context), id)).object;
+      const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
       game.log("event", "707.12", () => `${nameOf(game.view, context.actor)} copies ${card.name}.`);
       return Array.from({ length: times }, () =>
         createObject(game, { kind: "copy", card, zone, owner: context.actor }),
@@ -114,13 +114,13 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
           : retarget(game, acting.actor, id, effect.must ?? false);
         if (added.length > 0)
           game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
-        tellNewTargets(game, id, added);
+        becomeNewTargets(game, id, added);
         return added.length > 0;
       });
     case "cast": {
       const cards = pickObjects(game, acting, effect.what, {
         verb: "cast",
-        able: (seen) => !onStack(seen) && seen.object.zone !== "battlefield",
+        able: (info) => !onStack(info) && info.object.zone !== "battlefield",
       });
       const agreed =
         cards.length === 1 &&

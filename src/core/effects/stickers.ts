@@ -3,12 +3,13 @@
 import { describeAbility } from "../../cards/describe/index.ts";
 import { type Sticker, ZONES } from "../../cards/index.ts";
 import { type Offered, pickNumber, pickOne } from "../ask.ts";
-import { happen } from "../events/happen.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { wordsOf } from "../layers/text.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { Context, ObjectId, OwnedSticker, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { actors, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 
 /** What a script calls it: "Happy", "4/4", "flying", "art". */
@@ -101,7 +102,9 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
     throw new Unsupported(
       `The engine can't read this sticker of ${chosen.sheet}: "${sticker.unread.join('", "')}". Pick another sticker.`,
     );
-  happen(game, [{ kind: "remove counters", player, counter: "ticket", amount: ticketCost(sticker), rule: "123.3c" }]);
+  performEvents(game, [
+    { kind: "remove counters", player, counter: "ticket", amount: ticketCost(sticker), rule: "123.3c" },
+  ]);
   const { object, characteristics } = currentOrLastKnown(game.view, id);
   const asking = {
     player: characteristics.controller,
@@ -112,7 +115,7 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
   game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
   const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
   game.log("event", rule, () => `${nameOf(game.view, player)} puts a sticker (${stickerLabel(sticker)}) on ${name}.`);
-  happen(game, [{ kind: "sticker", object: id, player, name: sticker.kind }]);
+  performEvents(game, [{ kind: "sticker", object: id, player, name: sticker.kind }]);
   return true;
 }
 

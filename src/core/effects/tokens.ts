@@ -5,7 +5,7 @@ import { predefinedToken } from "../../cards/keywords/tokens.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
-import { read } from "../query/query.ts";
+import { informationAbout } from "../query/query.ts";
 import { isObject, type ObjectId } from "../state.ts";
 import { type Acting, pickToRead } from "./objects.ts";
 
@@ -23,7 +23,7 @@ export function tokenModels(game: Game, context: Acting, spec: TokenSpec): Objec
     .filter(isObject)
     .map((id) => {
       const query = game.query(context);
-      const { object } = read(query, id);
+      const { object } = informationAbout(query, id);
       const values = copiableValues(game.state, object);
       const [front, back] = object.card.faces;
       const twoFaced =

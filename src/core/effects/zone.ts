@@ -2,26 +2,27 @@
 
 import type { ZoneEffect } from "../../cards/index.ts";
 import { asOneCreation } from "../events/creation.ts";
-import { happen, moving } from "../events/happen.ts";
+import { performEvents, zoneChange } from "../events/perform-events.ts";
 import { shuffleLibrary } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, namesIn, permanent } from "../lens.ts";
-import { tally } from "../query/query.ts";
+import { permanent } from "../information.ts";
+import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context, GameEvent, ObjectId, PlayerId } from "../state.ts";
+import { nameOf, namesIn } from "../wording/names.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { search } from "./search.ts";
 import { tokenModels } from "./tokens.ts";
 
-function giveUp(game: Game, context: Context, effect: EffectOf<"sacrifice" | "discard">): Outcome {
+function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacrifice" | "discard">): Outcome {
   const named =
     effect.name && permanent(game.view, context.source) ? { name: effect.name, source: context.source } : {};
   const possible = isPossible(game, context, effect);
   const events = actors(game, context, effect.who).flatMap((acting) =>
     pickObjects(game, acting, effect.what, { verb: effect.do, able: ableFor(game, effect) }).map((id) =>
-      moving(game, id, "graveyard", { ...causedBy(context), how: effect.do, player: acting.actor, ...named }),
+      zoneChange(game, id, "graveyard", { ...causedBy(context), how: effect.do, player: acting.actor, ...named }),
     ),
   );
   if (!possible && effect.what === "self") {
@@ -35,7 +36,7 @@ function giveUp(game: Game, context: Context, effect: EffectOf<"sacrifice" | "di
     typeof effect.what === "object" &&
     effect.what.ref === "chosen" &&
     (effect.what.count === "any" || effect.what.upTo);
-  return { entities: moved(happen(game, events)), done: possible && (events.length > 0 || !open) };
+  return { entities: moved(performEvents(game, events)), done: possible && (events.length > 0 || !open) };
 }
 
 /** 121.2: cards are drawn one at a time. */
@@ -43,7 +44,7 @@ export function drawCards(game: Game, player: PlayerId, count: number, more: Par
   return Array.from({ length: withinLimit(count, "cards") }).flatMap(() => {
     const { step, active, drewInDrawStep } = game.state.turn;
     const firstInDrawStep = step === "draw" && active === player && !drewInDrawStep;
-    return happen(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(({ kind, object }) =>
+    return performEvents(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(({ kind, object }) =>
       kind === "draw" && object !== undefined ? [object] : [],
     );
   });
@@ -57,32 +58,34 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
       return move(game, context, effect);
     case "sacrifice":
     case "discard":
-      return giveUp(game, context, effect);
+      return sacrificeOrDiscard(game, context, effect);
     case "destroy": {
-      const doomed = pickObjects(game, context, effect.what, { verb: "destroy", able: onBattlefield });
+      const permanents = pickObjects(game, context, effect.what, { verb: "destroy", able: onBattlefield });
       const entities = moved(
-        happen(
+        performEvents(
           game,
-          doomed.map((object) => ({ kind: "destroy", object, noRegeneration: effect.noRegeneration, ...cause })),
+          permanents.map((object) => ({ kind: "destroy", object, noRegeneration: effect.noRegeneration, ...cause })),
         ),
       );
       return { entities, done: entities.length > 0 };
     }
     case "draw":
       return {
-        entities: acting.flatMap((one) => drawCards(game, one.actor, tally(game.query(one), effect.count), cause)),
+        entities: acting.flatMap((one) =>
+          drawCards(game, one.actor, nonNegative(game.query(one), effect.count), cause),
+        ),
       };
     case "mill": {
       const done = isPossible(game, context, effect);
       return {
         done,
         entities: moved(
-          happen(
+          performEvents(
             game,
             acting.map((one) => ({
               kind: "mill",
               player: one.actor,
-              amount: tally(game.query(one), effect.count),
+              amount: nonNegative(game.query(one), effect.count),
               ...cause,
             })),
           ),
@@ -112,7 +115,7 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
       for (const { actor } of acting) {
         shuffleLibrary(game, actor);
         game.log("event", "701.24a", () => `${nameOf(game.view, actor)} shuffles.`);
-        happen(game, [{ kind: "action", name: "shuffle", player: actor }]);
+        performEvents(game, [{ kind: "action", name: "shuffle", player: actor }]);
       }
       return {};
     case "create": {
@@ -123,7 +126,7 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
               kind: "create",
               object,
               player: one.actor,
-              amount: tally(game.query(one), count),
+              amount: nonNegative(game.query(one), count),
               arriving: arrivingBy(game, one, effect, "battlefield"),
               ...cause,
             }),
@@ -131,7 +134,7 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
         );
         return asOneCreation(game.state, portions) ?? [];
       });
-      const entities = happen(game, events).flatMap(({ kind, object }) =>
+      const entities = performEvents(game, events).flatMap(({ kind, object }) =>
         kind === "create" && object !== undefined ? [object] : [],
       );
       return { entities, done: entities.length > 0 };

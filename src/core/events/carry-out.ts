@@ -2,10 +2,11 @@
 
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, owned } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Counts, GameEvent, ObjectId, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
+import { nameOf } from "../wording/names.ts";
 import { dealDamage } from "./damage.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, shuffleLibrary } from "./zones.ts";

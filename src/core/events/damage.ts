@@ -2,7 +2,7 @@
 
 import { has, isA, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent } from "../state.ts";
 import type { View } from "../view.ts";

@@ -3,11 +3,12 @@
 import { offer, pickNumber, pickOne } from "../ask.ts";
 import { has, hasSubtype, isA, lastChapter } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { nameOf, opponentsOf, playersFrom } from "../lens.ts";
+import { opponentsOf, playersFrom } from "../players.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { Characteristics } from "../state/characteristics.ts";
 import type { Arriving, Entity, GameEvent, ObjectId, ObjectInformation } from "../state.ts";
-import { lookAhead } from "./replacers.ts";
+import { nameOf } from "../wording/names.ts";
+import { lookAhead } from "./replacement-effects.ts";
 
 function startingChapter(game: Game, characteristics: Characteristics): number {
   const prompt = (): string => `Choose the chapter at which ${characteristics.name} starts.`;
@@ -31,37 +32,37 @@ function intrinsicCounters(
   };
   if (isA(characteristics, "planeswalker")) add("loyalty", characteristics.loyalty);
   if (isA(characteristics, "battle")) add("defense", characteristics.defense);
-  if (hasSubtype(characteristics, "Saga") && !characteristics.stripped)
+  if (hasSubtype(characteristics, "Saga") && !characteristics.lostPrintedAbilities)
     add("lore", has(characteristics, "read ahead") ? startingChapter(game, characteristics) : 1);
   return all;
 }
 
 /** 702.145b: at night, a daybound card enters with its back face up. */
-export function facing(game: Game, event: GameEvent, id: ObjectId): GameEvent {
+export function applyDaybound(game: Game, event: GameEvent, id: ObjectId): GameEvent {
   if (game.state.time !== "night" || game.state.objects[id]?.card.layout !== "transform") return event;
-  return has(lookAhead(game.view, event, id).seen.characteristics, "daybound")
+  return has(lookAhead(game.view, event, id).info.characteristics, "daybound")
     ? { ...event, arriving: { ...event.arriving, face: 1 } }
     : event;
 }
 
 /** Undefined for an Aura that has nothing to enchant, which stays where it is (303.4g). */
 export function completeEntering(game: Game, event: GameEvent, id: ObjectId): GameEvent | undefined {
-  const { view, seen } = lookAhead(game.view, event, id);
-  const player = seen.characteristics.controller;
+  const { view, info } = lookAhead(game.view, event, id);
+  const player = info.characteristics.controller;
   const name = nameOf(view, id);
   if (!event.setup && view.rulesOn(id, "can't enter").length > 0) {
     game.log("near miss", "614.17d", () => `${name} can't enter the battlefield.`);
     return undefined;
   }
   let { attachedTo, protector } = event.arriving ?? {};
-  if (hasSubtype(seen.characteristics, "Aura") && !(event.setup && attachedTo !== undefined)) {
+  if (hasSubtype(info.characteristics, "Aura") && !(event.setup && attachedTo !== undefined)) {
     const everything: Entity[] = [
       ...view.state.zones.battlefield,
       ...view.state.zones.graveyard,
       ...playersFrom(view.state),
     ];
     const hosts = (attachedTo === undefined ? everything : [attachedTo]).filter(
-      (host) => !attachmentObstacle(view, seen, host),
+      (host) => !attachmentObstacle(view, info, host),
     );
     attachedTo = pickOne(
       game,
@@ -72,15 +73,15 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
       game.log("near miss", "303.4g", () => `${name} has nothing that it can enchant, so it doesn't enter.`);
       return undefined;
     }
-  } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, seen, attachedTo)) {
+  } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, info, attachedTo)) {
     attachedTo = undefined;
   }
-  if (isA(seen.characteristics, "battle")) {
-    const able = hasSubtype(seen.characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
+  if (isA(info.characteristics, "battle")) {
+    const able = hasSubtype(info.characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
     protector = pickOne(game, { player, rule: "310.9a", prompt: () => `Who protects ${name}?` }, offer(game, able));
   }
   const attacking =
-    isA(seen.characteristics, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
+    isA(info.characteristics, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
   return {
     ...event,
     arriving: {
@@ -88,7 +89,7 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
       attachedTo,
       protector,
       attacking,
-      counters: intrinsicCounters(game, seen, event.arriving?.counters),
+      counters: intrinsicCounters(game, info, event.arriving?.counters),
     },
   };
 }

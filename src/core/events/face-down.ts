@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import type { GameObject } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** 708.9: a face-down spell or permanent is shown as it leaves, so that everyone can check how it was played. */
 export function revealIfFaceDown(game: Game, object: GameObject | undefined, rule = "708.9"): void {

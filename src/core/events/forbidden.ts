@@ -1,10 +1,12 @@
 /** Events that can't happen (614.17), or that would change nothing. */
 
 import { has, isA, isPermanentCard } from "../characteristics.ts";
-import { nameOf, permanent, playerAt, see } from "../lens.ts";
+import { currentInformation, permanent } from "../information.ts";
+import { playerAt } from "../players.ts";
 import type { Entity, GameEvent } from "../state.ts";
 import type { View } from "../view.ts";
-import type { Wording } from "./wording.ts";
+import type { Wording } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 
 /** Whether there is nothing for the event to do, so that it doesn't happen (120.8, 701.26). */
 export function isEmpty(view: View, event: GameEvent): boolean {
@@ -16,7 +18,7 @@ export function isEmpty(view: View, event: GameEvent): boolean {
     case "move":
     case "add counters":
     case "remove counters":
-      return !see(view, event.object);
+      return !currentInformation(view, event.object);
     case "destroy":
       return !there;
     case "tap":
@@ -32,9 +34,9 @@ export function isEmpty(view: View, event: GameEvent): boolean {
 }
 
 function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
-  const seen = event.object === undefined ? undefined : see(view, event.object);
-  if (!seen) return undefined;
-  const { object, characteristics } = seen;
+  const info = event.object === undefined ? undefined : currentInformation(view, event.object);
+  if (!info) return undefined;
+  const { object, characteristics } = info;
   const name = nameOf(view, object.id);
   if (object.kind === "token" && object.zone !== "battlefield" && object.zone !== "outside") {
     return { text: `${name} has left the battlefield, and a token can't move again`, rule: "111.8" };

@@ -1,9 +1,9 @@
 /** What the rules do the moment it is due, without waiting for state-based actions. */
 
 import { has, hasSubtype, isA } from "../characteristics.ts";
-import { relieveOfRing } from "../effects/ring.ts";
+import { removeRingBearer } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
-import { nameOf, permanent, seeAll } from "../lens.ts";
+import { objectsIn, permanent } from "../information.ts";
 import { prepareCopy } from "../prepared.ts";
 import {
   type Context,
@@ -13,6 +13,7 @@ import {
   type ObjectId,
   type ObjectInformation,
 } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
 
@@ -35,9 +36,13 @@ function endExpired(game: Game): void {
 /** 302.6, 506.4: a change of control restarts summoning sickness, and that or ceasing to be a creature ends its part in combat. */
 function trackControl(game: Game, { object, characteristics }: ObjectInformation): void {
   const { id } = object;
-  if (characteristics.controller !== object.heldBy) {
-    game.updateObject(id, { heldBy: characteristics.controller, heldSince: game.timestamp(), ...OUT_OF_COMBAT });
-    relieveOfRing(game, id);
+  if (characteristics.controller !== object.controlledBy) {
+    game.updateObject(id, {
+      controlledBy: characteristics.controller,
+      controlledSince: game.timestamp(),
+      ...OUT_OF_COMBAT,
+    });
+    removeRingBearer(game, id);
     game.log(
       "event",
       "613.1b",
@@ -52,8 +57,8 @@ function trackControl(game: Game, { object, characteristics }: ObjectInformation
 /** 702.95e. A phased-out partner is as good as gone. */
 function checkPair(game: Game, { object, characteristics }: ObjectInformation, partner: ObjectId): void {
   const other = permanent(game.view, partner);
-  const stays = (seen: ObjectInformation): boolean =>
-    isA(seen.characteristics, "creature") && seen.characteristics.controller === seen.object.heldBy;
+  const stays = (info: ObjectInformation): boolean =>
+    isA(info.characteristics, "creature") && info.characteristics.controller === info.object.controlledBy;
   if (other?.object.pairedWith === object.id && stays(other) && stays({ object, characteristics })) return;
   if (game.state.objects[object.id]?.pairedWith === undefined) return;
   game.updateObject(object.id, { pairedWith: undefined });
@@ -66,8 +71,8 @@ export function ascend(game: Game, { characteristics: { controller } }: ObjectIn
   const { marks } = game.player(controller);
   if (
     marks.includes("city's blessing") ||
-    seeAll(game.view, "battlefield").filter(({ characteristics }) => characteristics.controller === controller).length <
-      10
+    objectsIn(game.view, "battlefield").filter(({ characteristics }) => characteristics.controller === controller)
+      .length < 10
   )
     return;
   game.updatePlayer(controller, { marks: [...marks, "city's blessing"] });
@@ -75,7 +80,7 @@ export function ascend(game: Game, { characteristics: { controller } }: ObjectIn
 }
 
 /** 702.195a. */
-function beginStory(
+function gainEnduringStory(
   game: Game,
   { characteristics: { controller } }: ObjectInformation,
   permanents: readonly ObjectInformation[],
@@ -148,22 +153,22 @@ function returning(game: Game): GameEvent[] {
 /** Makes the changes that are no events, and returns those that are. */
 export function immediateEvents(game: Game): GameEvent[] {
   endExpired(game);
-  const permanents = seeAll(game.view, "battlefield");
+  const permanents = objectsIn(game.view, "battlefield");
   const keyworded: ObjectInformation[] = [];
-  for (const seen of permanents) {
-    if (seen.object.pairedWith !== undefined) checkPair(game, seen, seen.object.pairedWith);
-    if (seen.object.marks.prepared !== undefined && seen.object.preparedCopy === undefined) prepareCopy(game, seen);
-    trackControl(game, seen);
-    const { attachedTo, bestowed, id } = seen.object;
+  for (const info of permanents) {
+    if (info.object.pairedWith !== undefined) checkPair(game, info, info.object.pairedWith);
+    if (info.object.marks.prepared !== undefined && info.object.preparedCopy === undefined) prepareCopy(game, info);
+    trackControl(game, info);
+    const { attachedTo, bestowed, id } = info.object;
     if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {
       game.updateObject(id, { bestowed: false, attachedTo: undefined });
       game.log("event", "702.103f", () => `${nameOf(game.view, id)} is unattached, so it stops being an Aura.`);
     }
-    if (seen.characteristics.abilities.length > 0) keyworded.push(seen);
+    if (info.characteristics.abilities.length > 0) keyworded.push(info);
   }
-  for (const seen of keyworded) {
-    if (has(seen.characteristics, "ascend")) ascend(game, seen);
-    if (has(seen.characteristics, "storied")) beginStory(game, seen, permanents);
+  for (const info of keyworded) {
+    if (has(info.characteristics, "ascend")) ascend(game, info);
+    if (has(info.characteristics, "storied")) gainEnduringStory(game, info, permanents);
   }
   return [...dayAndNight(game, keyworded), ...returning(game)];
 }

@@ -3,8 +3,10 @@
 import { ZONES } from "../../cards/index.ts";
 import { designate } from "../designations.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playersFrom, see } from "../lens.ts";
+import { currentInformation } from "../information.ts";
+import { playersFrom } from "../players.ts";
 import type { PastEvent, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
@@ -36,9 +38,9 @@ function leave(game: Game, player: PlayerId): void {
     delayed: delayed.filter(({ context }) => context.you !== player),
   });
   for (const id of everything) {
-    const seen = see(game.view, id);
-    if (seen?.characteristics.controller === player)
-      moveObject(game, { kind: "move" }, seen.object, "exile", game.view);
+    const info = currentInformation(game.view, id);
+    if (info?.characteristics.controller === player)
+      moveObject(game, { kind: "move" }, info.object, "exile", game.view);
   }
   game.log("event", "800.4a", () => `${nameOf(game.view, player)} leaves the game, with everything they own.`);
   const [next] = playersFrom(game.state);

@@ -10,17 +10,18 @@ import {
   type Modification,
 } from "../../cards/index.ts";
 import { offer, pickOne, withTellingWords } from "../ask.ts";
-import { captured, opened, save } from "../context.ts";
+import { lastingContext, resolutionContext, save } from "../context.ts";
 import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
+import { currentOrLastKnown, permanent } from "../information.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
-import { currentOrLastKnown, nameOf, permanent } from "../lens.ts";
-import { chosenFor, latest, tally } from "../query/query.ts";
+import { chosenFor, followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type AppliedChange, type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { asOneCreation } from "./creation.ts";
-import { lookAhead, type Replacer } from "./replacers.ts";
+import { lookAhead, type ReplacementEffect } from "./replacement-effects.ts";
 
 /** Effects of a replacement that wait until the event's siblings have happened. */
 export interface FollowUp {
@@ -36,21 +37,21 @@ export interface FollowUp {
 
 export interface Modifying {
   readonly game: Game;
-  readonly replacer: Replacer;
+  readonly candidate: ReplacementEffect;
   /** Shared by the replacement's modifications, so that later ones read what earlier ones saved. */
   readonly context: Context;
   readonly followUps: FollowUp[];
 }
 
 function later(
-  { game, replacer, context, followUps }: Modifying,
+  { game, candidate, context, followUps }: Modifying,
   event: GameEvent,
   effects: readonly Effect[],
   { amount = event.amount, instead = false }: { readonly amount?: number; readonly instead?: boolean } = {},
 ): void {
   const replacing = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
   const told = context.event && { ...context.event, amount };
-  followUps.push({ key: replacer.key, context: { ...context, event: told }, effects, replacing, instead });
+  followUps.push({ key: candidate.key, context: { ...context, event: told }, effects, replacing, instead });
 }
 
 function arriving(event: GameEvent, change: Arriving): GameEvent {
@@ -71,7 +72,7 @@ function withAmount(job: Modifying, event: GameEvent, amount: number): GameEvent
   return { ...event, amount, mana: more };
 }
 
-function wearShield({ game, replacer: { lasting } }: Modifying, damage: number): void {
+function reduceShield({ game, candidate: { lasting } }: Modifying, damage: number): void {
   if (lasting?.shield === undefined) return;
   const shield = lasting.shield - damage;
   game.update({
@@ -82,20 +83,20 @@ function wearShield({ game, replacer: { lasting } }: Modifying, damage: number):
 }
 
 function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
-  const { game, replacer } = job;
+  const { game, candidate } = job;
   const damage = event.amount ?? 0;
   const unpreventable =
     event.unpreventable || (event.source !== undefined && game.view.rulesOn(event.source, "unpreventable").length > 0);
   const most =
-    replacer.lasting?.shield ?? (mod.amount === undefined ? damage : tally(game.query(job.context), mod.amount));
+    candidate.lasting?.shield ?? (mod.amount === undefined ? damage : nonNegative(game.query(job.context), mod.amount));
   const prevented = unpreventable ? 0 : Math.min(damage, most);
   if (unpreventable)
     game.log(
       "near miss",
       "615.12",
-      () => `This damage can't be prevented, so ${nameOf(game.view, replacer.source)} prevents none of it.`,
+      () => `This damage can't be prevented, so ${nameOf(game.view, candidate.source)} prevents none of it.`,
     );
-  wearShield(job, prevented);
+  reduceShield(job, prevented);
   if (mod.then) later(job, event, mod.then, { amount: prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
@@ -140,7 +141,7 @@ function enterChanged(
   const lasting = {
     affects: { fixed: event.object === undefined ? [] : [event.object] },
     changes,
-    context: captured(game, context),
+    context: lastingContext(game, context),
     timestamp: game.timestamp(),
     until,
     madeOnTurn: game.state.turn.number,
@@ -149,11 +150,11 @@ function enterChanged(
 }
 
 function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
-  const { game, context, replacer, followUps } = job;
+  const { game, context, candidate, followUps } = job;
   const query = game.query(context);
   const able = query
     .refs(mod.to)
-    .map((to) => (isPlayer(to) ? to : latest(query, to)))
+    .map((to) => (isPlayer(to) ? to : followObject(query, to)))
     .filter((to) => isPlayer(to) || permanent(game.view, to));
   const to = pickOne(
     game,
@@ -161,11 +162,11 @@ function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "
     offer(game, able),
   );
   if (to === undefined) return whole;
-  const left = Math.max(0, (whole.amount ?? 0) - (replacer.lasting?.shield ?? Number.POSITIVE_INFINITY));
-  const event = left > 0 ? { ...whole, amount: replacer.lasting?.shield } : whole;
+  const left = Math.max(0, (whole.amount ?? 0) - (candidate.lasting?.shield ?? Number.POSITIVE_INFINITY));
+  const event = left > 0 ? { ...whole, amount: candidate.lasting?.shield } : whole;
   if (left > 0)
-    followUps.push({ key: replacer.key, context, effects: [], replacing: [], remainder: { ...whole, amount: left } });
-  wearShield(job, event.amount ?? 0);
+    followUps.push({ key: candidate.key, context, effects: [], replacing: [], remainder: { ...whole, amount: left } });
+  reduceShield(job, event.amount ?? 0);
   if (!isPlayer(to)) return { ...event, object: to, player: undefined };
   return event.kind === "damage" || event.object === undefined
     ? { ...event, player: to, object: undefined }
@@ -183,21 +184,21 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       later(job, event, mod.effects);
       return event;
     case "first":
-      game.within({ replacing: [...game.circumstances.replacing, job.replacer.key] }, () =>
+      game.within({ replacing: [...game.circumstances.replacing, job.candidate.key] }, () =>
         game.engine.perform(game, context, mod.effects),
       );
       return event;
     case "prevent":
       return prevent(job, event, mod);
     case "multiply":
-      return withAmount(job, event, (event.amount ?? 1) * tally(query, mod.amount));
+      return withAmount(job, event, (event.amount ?? 1) * nonNegative(query, mod.amount));
     case "add":
       return withAmount(job, event, Math.max(0, (event.amount ?? 1) + query.amount(mod.amount)));
     case "set":
-      return withAmount(job, event, tally(query, mod.amount));
+      return withAmount(job, event, nonNegative(query, mod.amount));
     case "tokens": {
       const acting = { ...context, actor: event.player ?? context.you };
-      const amount = tally(query, mod.count);
+      const amount = nonNegative(query, mod.count);
       const added = mod.tokens
         .flatMap((spec) => tokenModels(game, acting, spec))
         .map((object) => ({ ...event, others: undefined, object, amount }));
@@ -224,11 +225,11 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       if (
         mod.only &&
         event.object !== undefined &&
-        !query.matches(lookAhead(game.view, event, event.object).seen, mod.only)
+        !query.matches(lookAhead(game.view, event, event.object).info, mod.only)
       )
         return event;
       const counters = event.arriving?.counters ?? {};
-      const count = (counters[mod.counter] ?? 0) + tally(query, mod.amount);
+      const count = (counters[mod.counter] ?? 0) + nonNegative(query, mod.amount);
       return count === 0 ? event : arriving(event, { counters: { ...counters, [mod.counter]: count } });
     }
     case "controller":
@@ -279,9 +280,9 @@ export function modify(job: Modifying, event: GameEvent, mods: readonly Modifica
 
 export function startModifying(
   game: Game,
-  replacer: Replacer,
+  candidate: ReplacementEffect,
   event: Context["event"],
   followUps: FollowUp[],
 ): Modifying {
-  return { game, replacer, followUps, context: opened(game, { ...replacer.context, event }) };
+  return { game, candidate, followUps, context: resolutionContext(game, { ...candidate.context, event }) };
 }

@@ -4,16 +4,17 @@ import type { Modification } from "../../cards/index.ts";
 import { mentions, same, somePart } from "../../cards/walk.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { matchesEvent } from "../query/patterns.ts";
 import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
 import { explore } from "../what-if.ts";
+import { eventText } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 import { asOneCreation, portionsOf } from "./creation.ts";
 import { isEmpty } from "./forbidden.ts";
 import { type FollowUp, modify, startModifying } from "./modify.ts";
-import { isEntering, proposed, type Replacer, replacersOf } from "./replacers.ts";
-import { eventText } from "./wording.ts";
+import { isEntering, proposed, type ReplacementEffect, replacementEffectsFor } from "./replacement-effects.ts";
 
 /** 616.1: the affected player, or the affected object's controller. */
 export function affectedPlayer(game: Game, event: GameEvent): PlayerId {
@@ -25,7 +26,7 @@ export function affectedPlayer(game: Game, event: GameEvent): PlayerId {
 }
 
 /** 616.1b, 616.1c: control comes first, then copying, then the rest. */
-function rank({ replacement }: Replacer): number {
+function rank({ replacement }: ReplacementEffect): number {
   const kinds = replacement.with.map(({ mod }) => mod);
   return kinds.includes("controller") ? 0 : kinds.includes("copy") ? 1 : 2;
 }
@@ -37,7 +38,7 @@ const ADDITIVE: readonly Modification["mod"][] = ["tapped", "counters", "first",
 const PERSONAL = ["self", "attached", "saved", "target", "chosen", "chosen color", "chosen player", "chosen number"];
 
 /** Identical effects are, unless they speak of their own sources or get used up. */
-function areInterchangeable([first, ...others]: readonly Replacer[]): boolean {
+function areInterchangeable([first, ...others]: readonly ReplacementEffect[]): boolean {
   if (
     !first ||
     mentions(first.replacement.with, ...PERSONAL) ||
@@ -51,14 +52,14 @@ function areInterchangeable([first, ...others]: readonly Replacer[]): boolean {
   );
 }
 
-function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer[]): boolean {
+function orderMatters(game: Game, event: GameEvent, candidates: readonly ReplacementEffect[]): boolean {
   if (
     isEntering(event) &&
-    replacers.every(({ replacement }) => replacement.with.every(({ mod }) => ADDITIVE.includes(mod)))
+    candidates.every(({ replacement }) => replacement.with.every(({ mod }) => ADDITIVE.includes(mod)))
   )
     return false;
   if (game.circumstances.comparingOrders) return true;
-  if (areInterchangeable(replacers)) return false;
+  if (areInterchangeable(candidates)) return false;
   const { endings, complete } = game.within({ comparingOrders: true }, () =>
     explore(game, (trial) => {
       const followUps: FollowUp[] = [];
@@ -91,15 +92,15 @@ function orderMatters(game: Game, event: GameEvent, replacers: readonly Replacer
   return !complete || new Set(endings.map(({ result }) => result)).size > 1;
 }
 
-function labelOf(game: Game, { source, label }: Replacer): string {
+function labelOf(game: Game, { source, label }: ReplacementEffect): string {
   return label ? `${nameOf(game.view, source)} (${label})` : nameOf(game.view, source);
 }
 
-function choose(game: Game, event: GameEvent, all: readonly Replacer[]): Replacer | undefined {
+function choose(game: Game, event: GameEvent, all: readonly ReplacementEffect[]): ReplacementEffect | undefined {
   const first = Math.min(...all.map(rank));
-  const replacers = all.filter((replacer) => rank(replacer) === first);
-  if (replacers.length < 2 || !orderMatters(game, event, replacers)) return replacers[0];
-  const options = replacers.map((item) => ({
+  const candidates = all.filter((candidate) => rank(candidate) === first);
+  if (candidates.length < 2 || !orderMatters(game, event, candidates)) return candidates[0];
+  const options = candidates.map((item) => ({
     item,
     entity: item.source,
     label: labelOf(game, item),
@@ -110,29 +111,36 @@ function choose(game: Game, event: GameEvent, all: readonly Replacer[]): Replace
   return pickOne(game, { player: affectedPlayer(game, event), rule: "616.1", prompt }, options);
 }
 
-function ruleOf(replacer: Replacer, event: GameEvent): string {
-  if (replacer.rule) return replacer.rule;
-  if (replacer.replacement.with.some(({ mod }) => mod === "prevent")) return "615.1";
-  if (isEntering(event)) return mentions(replacer.replacement, "X") ? "107.3m" : "614.12";
+function ruleOf(candidate: ReplacementEffect, event: GameEvent): string {
+  if (candidate.rule) return candidate.rule;
+  if (candidate.replacement.with.some(({ mod }) => mod === "prevent")) return "615.1";
+  if (isEntering(event)) return mentions(candidate.replacement, "X") ? "107.3m" : "614.12";
   return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
 }
 
-function applicable(game: Game, event: GameEvent): Replacer[] {
+function applicable(game: Game, event: GameEvent): ReplacementEffect[] {
   const spent = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
-  const all = portionsOf(event).flatMap((portion) => replacersOf(game.view, proposed(game.view, portion), spent));
-  return event.others ? [...new Map(all.map((replacer) => [replacer.key, replacer])).values()] : all;
+  const all = portionsOf(event).flatMap((portion) =>
+    replacementEffectsFor(game.view, proposed(game.view, portion), spent),
+  );
+  return event.others ? [...new Map(all.map((candidate) => [candidate.key, candidate])).values()] : all;
 }
 
 /** Where several kinds of token are created, it changes each kind that it is about, but adds to the whole only once. */
-function apply(game: Game, replacer: Replacer, event: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
-  const { on, with: mods } = replacer.replacement;
+function apply(
+  game: Game,
+  candidate: ReplacementEffect,
+  event: GameEvent,
+  followUps: FollowUp[],
+): GameEvent | undefined {
+  const { on, with: mods } = candidate.replacement;
   const change = (part: GameEvent, amount = part.amount): GameEvent | undefined =>
-    modify(startModifying(game, replacer, { ...proposed(game.view, part), amount }, followUps), part, mods);
+    modify(startModifying(game, candidate, { ...proposed(game.view, part), amount }, followUps), part, mods);
   if (!event.others) return change(event);
   const { replacedBy } = event;
   const portions = portionsOf(event).map((portion) => ({ ...portion, replacedBy }));
   const meant = portions.filter((portion) =>
-    matchesEvent(game.query(replacer.context), on, proposed(game.view, portion)),
+    matchesEvent(game.query(candidate.context), on, proposed(game.view, portion)),
   );
   const once = mods.every((mod) => mod.mod === "add" || mod.mod === "then" || (mod.mod === "tokens" && !mod.instead));
   const total = sum(meant.map(({ amount }) => amount ?? 0));
@@ -156,21 +164,21 @@ function useUp(game: Game, { timestamp }: LastingReplacement, before: GameEvent,
 export function replaceEvent(game: Game, original: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
   let event: GameEvent | undefined = original;
   while (event && !isEmpty(game.view, event)) {
-    const replacer = choose(game, event, applicable(game, event));
-    if (!replacer) return event;
-    const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), replacer.key] };
-    const rule = ruleOf(replacer, before);
-    const prompt = (): string => `About to happen: ${eventText(game.view, before)}. Apply ${labelOf(game, replacer)}?`;
-    if (replacer.replacement.optional && !confirm(game, { player: replacer.context.you, rule, prompt })) {
+    const candidate = choose(game, event, applicable(game, event));
+    if (!candidate) return event;
+    const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), candidate.key] };
+    const rule = ruleOf(candidate, before);
+    const prompt = (): string => `About to happen: ${eventText(game.view, before)}. Apply ${labelOf(game, candidate)}?`;
+    if (candidate.replacement.optional && !confirm(game, { player: candidate.context.you, rule, prompt })) {
       event = before;
       continue;
     }
 
-    if (replacer.lasting?.once && before.kind !== "damage")
-      game.update({ replacements: game.state.replacements.filter((one) => one !== replacer.lasting) });
+    if (candidate.lasting?.once && before.kind !== "damage")
+      game.update({ replacements: game.state.replacements.filter((one) => one !== candidate.lasting) });
     const pending = followUps.length;
-    const after = apply(game, replacer, before, followUps);
-    if (replacer.lasting?.once && before.kind === "damage") useUp(game, replacer.lasting, before, after);
+    const after = apply(game, candidate, before, followUps);
+    if (candidate.lasting?.once && before.kind === "damage") useUp(game, candidate.lasting, before, after);
     event = after;
     if (!game.trace) continue;
     const was = eventText(game.view, before);
@@ -181,8 +189,8 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
         : "Nothing happens";
     if (was === is && rule !== "107.3m") continue;
     const text = (): string =>
-      `${labelOf(game, replacer)} ${rule === "615.1" || rule === "702.16e" ? "prevents damage" : "changes what happens"}.`;
-    game.log("replacement", rule, text, { cause: nameOf(game.view, replacer.source), before: was, after: is });
+      `${labelOf(game, candidate)} ${rule === "615.1" || rule === "702.16e" ? "prevents damage" : "changes what happens"}.`;
+    game.log("replacement", rule, text, { cause: nameOf(game.view, candidate.source), before: was, after: is });
   }
   return undefined;
 }

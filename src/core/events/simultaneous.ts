@@ -5,18 +5,21 @@ import { same } from "../../cards/walk.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { abilitiesOf, hasSubtype } from "../characteristics.ts";
 import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { layerOf } from "../layers/changes.ts";
-import { currentOrLastKnown, nameOf } from "../lens.ts";
 import type { GameEvent, ObjectInformation } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer } from "./replace.ts";
-import { isEntering, lookAhead, proposed, replacersOf } from "./replacers.ts";
+import { isEntering, lookAhead, proposed, replacementEffectsFor } from "./replacement-effects.ts";
 
 /** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
 export function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
   if (events.length < 2 || !game.state.replacements.some(({ shield }) => shield !== undefined)) return events;
   const shielded = events.filter((event) =>
-    replacersOf(game.view, proposed(game.view, event), []).some(({ lasting }) => lasting?.shield !== undefined),
+    replacementEffectsFor(game.view, proposed(game.view, event), []).some(
+      ({ lasting }) => lasting?.shield !== undefined,
+    ),
   );
   const [first] = shielded;
   if (!first) return events;
@@ -43,7 +46,7 @@ const CUMULATIVE: readonly Change["change"][] = [
 
 interface Arrival {
   readonly event: GameEvent;
-  readonly seen: ObjectInformation;
+  readonly info: ObjectInformation;
 }
 
 function clash(first: Change, second: Change): boolean {
@@ -55,7 +58,7 @@ function clash(first: Change, second: Change): boolean {
 }
 
 /** Whether it can matter which of the two has the later timestamp. */
-function compete({ seen: first }: Arrival, { seen: second }: Arrival): boolean {
+function compete({ info: first }: Arrival, { info: second }: Arrival): boolean {
   const sameHost = first.object.attachedTo === second.object.attachedTo;
   if (first.characteristics.name === second.characteristics.name && same(first.object.chosen, second.object.chosen))
     return false;
@@ -82,15 +85,15 @@ export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameE
   const kinds = new Set(entering.map(({ object }) => game.state.objects[object ?? -1]?.card));
   if (kinds.size < 2) return [...events];
   const arrivals = entering.flatMap((event): Arrival[] =>
-    event.object === undefined ? [] : [{ event, seen: lookAhead(game.view, event, event.object).seen }],
+    event.object === undefined ? [] : [{ event, info: lookAhead(game.view, event, event.object).info }],
   );
   const ordered = [...events];
   for (const [player, own] of Map.groupBy(arrivals, ({ event }) => affectedPlayer(game, event))) {
     const rivals = own.filter((one) => own.some((other) => compete(one, other)));
-    const options = rivals.map(({ event, seen }) => ({
+    const options = rivals.map(({ event, info }) => ({
       item: event,
-      entity: seen.object.id,
-      label: seen.characteristics.name,
+      entity: info.object.id,
+      label: info.characteristics.name,
     }));
     const prompt = (): string => "These enter together. In what order do they get their timestamps, earliest first?";
     const order = pickOrder(game, { player, rule: "613.7m", prompt }, options);

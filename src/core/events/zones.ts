@@ -2,7 +2,7 @@
 
 import type { CardDefinition, Zone } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
-import { attachmentsOf, currentOrLastKnown, owned } from "../lens.ts";
+import { attachmentsOf, currentOrLastKnown, owned } from "../information.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import type { GameEvent, GameObject, LastingChange, ObjectId, PlayerId, State } from "../state.ts";
 import type { View } from "../view.ts";
@@ -21,8 +21,8 @@ function blank(id: ObjectId, { kind, card, owner }: Identity): GameObject {
     controller: owner,
     timestamp: 0,
     arrivedOnTurn: 0,
-    heldBy: owner,
-    heldSince: 0,
+    controlledBy: owner,
+    controlledSince: 0,
     tapped: false,
     damage: 0,
     counters: {},
@@ -93,8 +93,8 @@ function arrival(
     kind: resolving && old.kind === "copy" ? "token" : old.kind,
     zone: to,
     controller,
-    heldBy: controller,
-    heldSince: timestamp,
+    controlledBy: controller,
+    controlledSince: timestamp,
     timestamp,
     arrivedOnTurn: turn,
     previous: old.id,
@@ -171,7 +171,7 @@ export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zo
 }
 
 /** 614.12: the state with the object already on the battlefield as it would enter, still under its old id. */
-export function prospect(state: State, event: GameEvent, old: GameObject): State {
+export function asIfEntered(state: State, event: GameEvent, old: GameObject): State {
   const object = {
     ...arrival(old, old.id, event, "battlefield", state.clock + 1, state.turn.number),
     counters: event.arriving?.counters ?? {},

@@ -11,11 +11,11 @@ import {
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
-import { abilitiesOf, type HeldAs, hold, printedCharacteristics } from "../characteristics.ts";
+import { type AbilityInstanceOf, abilitiesOf, instancesOf, printedCharacteristics } from "../characteristics.ts";
 import { isManaAbility } from "../mana/abilities.ts";
-import { bonus, chosenFor, playersIn, type Query, readAll } from "../query/query.ts";
+import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
-import type { AppliedChange, Characteristics, Held, Layer } from "../state.ts";
+import type { AbilityInstance, AppliedChange, Characteristics, Layer } from "../state.ts";
 import { insertWords, reword } from "./text.ts";
 
 /** Undefined for a change to the rules, which no layer applies (613.11). */
@@ -94,9 +94,9 @@ function setTypes(query: Query, characteristics: Characteristics, words: TypeWor
     supertypes: union(characteristics.supertypes, words.supertypes),
     everyCreatureType: characteristics.everyCreatureType && !replaced.includes("creature"),
     abilities: basic
-      ? characteristics.abilities.filter((held) => held.granted !== undefined)
+      ? characteristics.abilities.filter((instance) => instance.granted !== undefined)
       : characteristics.abilities,
-    stripped: characteristics.stripped || basic,
+    lostPrintedAbilities: characteristics.lostPrintedAbilities || basic,
   };
   return withTypes(base, types, union(kept, subtypes));
 }
@@ -128,27 +128,35 @@ export function bindChoices(query: Query, abilities: readonly Ability[]): readon
 
 const latestGrants = new WeakMap<
   readonly Ability[],
-  { readonly key: string; readonly timestamp: number; readonly held: readonly Held[] }
+  { readonly key: string; readonly timestamp: number; readonly instance: readonly AbilityInstance[] }
 >();
 
 /** Abilities that are the same for every object that gets them are held once for them all. */
-function granted(query: Query, abilities: readonly Ability[], key: string, timestamp: number): readonly Held[] {
+function granted(
+  query: Query,
+  abilities: readonly Ability[],
+  key: string,
+  timestamp: number,
+): readonly AbilityInstance[] {
   const latest = latestGrants.get(abilities);
-  if (latest?.key === key && latest.timestamp === timestamp) return latest.held;
+  if (latest?.key === key && latest.timestamp === timestamp) return latest.instance;
   const bound = bindChoices(query, abilities);
-  const held = hold(bound, key, timestamp);
+  const instance = instancesOf(bound, key, timestamp);
   if (bound.every((ability, index) => ability === abilities[index]))
-    latestGrants.set(abilities, { key, timestamp, held });
-  return held;
+    latestGrants.set(abilities, { key, timestamp, instance });
+  return instance;
 }
 
-export function borrowed(query: Query, { of, except }: Change & { readonly change: "borrow abilities" }): Held[] {
-  const barred = ({ ability }: HeldAs<"activated">): boolean =>
+export function borrowed(
+  query: Query,
+  { of, except }: Change & { readonly change: "borrow abilities" },
+): AbilityInstance[] {
+  const barred = ({ ability }: AbilityInstanceOf<"activated">): boolean =>
     except === "mana" ? isManaAbility(ability) : except === "loyalty" && ability.cost.loyalty !== undefined;
-  return readAll(query, of).flatMap(({ object, characteristics }) =>
+  return informationAboutAll(query, of).flatMap(({ object, characteristics }) =>
     abilitiesOf(characteristics, "activated")
-      .filter((held) => !barred(held))
-      .map((held) => ({ ...held, key: `${object.id}:${held.key}` })),
+      .filter((instance) => !barred(instance))
+      .map((instance) => ({ ...instance, key: `${object.id}:${instance.key}` })),
   );
 }
 
@@ -227,11 +235,15 @@ export function applyChange(
         ...characteristics,
         abilities: [
           ...characteristics.abilities,
-          ...borrowed(query, change).map((held) => ({ ...held, key: `${key}/${held.key}`, granted: timestamp })),
+          ...borrowed(query, change).map((instance) => ({
+            ...instance,
+            key: `${key}/${instance.key}`,
+            granted: timestamp,
+          })),
         ],
       };
     case "lose all abilities":
-      return { ...characteristics, abilities: [], stripped: true };
+      return { ...characteristics, abilities: [], lostPrintedAbilities: true };
     case "set stats":
       return {
         ...characteristics,

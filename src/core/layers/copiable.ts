@@ -3,7 +3,7 @@
 import { type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { isPermanentCard, printedCharacteristics } from "../characteristics.ts";
-import { currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Characteristics, type GameObject, isObject, type State } from "../state.ts";
@@ -99,10 +99,10 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
   if (change.change === "keep ability")
     return own ? { ...current, abilities: [...current.abilities, own.definition] } : current;
   if (change.change === "keep colors") {
-    const { object } = currentOrLastKnown(query.lens, affected !== undefined && isObject(affected) ? affected : source);
+    const { object } = currentOrLastKnown(query.view, affected !== undefined && isObject(affected) ? affected : source);
     return withException(query, current, {
       change: "set colors",
-      colors: copiableValues(query.lens.state, object).colors,
+      colors: copiableValues(query.view.state, object).colors,
     });
   }
   if (change.change === "rule" || change.change === "all creature types") {
@@ -120,7 +120,7 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
       ({ from, ability }) =>
         !from && !(overridden === "4" && ability.kind === "keyword" && ability.keyword === "changeling"),
     )
-    .map((held) => held.ability)
+    .map((instance) => instance.ability)
     .filter((ability) => !(overridden === "5" && ability.kind === "keyword" && ability.keyword === "devoid"))
     .filter(
       (ability) =>

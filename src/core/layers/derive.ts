@@ -2,14 +2,14 @@
 
 import { BASIC_LAND_TYPES, ZONES } from "../../cards/index.ts";
 import { hasSubtype, isA } from "../characteristics.ts";
-import type { Lens } from "../lens.ts";
+import type { GameView } from "../information.ts";
 import { createQuery } from "../query/create.ts";
 import type { Query } from "../query/query.ts";
 import {
+  type AbilityInstance,
   type Characteristics,
   type Entity,
   type GameObject,
-  type Held,
   isObject,
   type Layer,
   type Origin,
@@ -30,7 +30,7 @@ export interface Derived {
 const LAYERS: readonly Layer[] = ["2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"];
 
 /** Characteristics as far as they have been worked out. */
-class Working implements Lens {
+class Working implements GameView {
   readonly state: State;
   readonly all: (Characteristics | undefined)[];
 
@@ -44,15 +44,15 @@ class Working implements Lens {
   }
 }
 
-function queryFor(working: Working, { context, held }: LayerEffect): Query {
-  const you = held && working.all[context.source]?.controller;
+function queryFor(working: Working, { context, instance }: LayerEffect): Query {
+  const you = instance && working.all[context.source]?.controller;
   return createQuery(working, you === undefined || you === context.you ? context : { ...context, you });
 }
 
 /** What the effect would apply to now: nothing if its ability is gone or its condition false, unless it has begun (613.6). */
 function reach(working: Working, effect: LayerEffect): readonly Entity[] {
   if (effect.locked) return effect.locked;
-  if (!working.all[effect.context.source]?.abilities.some((held) => held === effect.held)) return [];
+  if (!working.all[effect.context.source]?.abilities.some((instance) => instance === effect.instance)) return [];
   const query = queryFor(working, effect);
   return effect.affects && (!effect.condition || query.holds(effect.condition))
     ? query.with({ affecting: true }).refs(effect.affects)
@@ -112,7 +112,7 @@ function dependencies(
   waiting: readonly LayerEffect[],
   layer: Layer,
 ): LayerEffect[] {
-  const suspects = effect.held ? waiting.filter((other) => couldDepend(effect, other, layer)) : [];
+  const suspects = effect.instance ? waiting.filter((other) => couldDepend(effect, other, layer)) : [];
   const now = suspects.length > 0 ? footprint(working, effect, layer) : "";
   return suspects.filter((other) => {
     const trial = new Working(working.state, working.all.slice());
@@ -139,8 +139,8 @@ function nextEffect(working: Working, waiting: readonly LayerEffect[], layer: La
   return next;
 }
 
-const LAND_MANA: ReadonlyMap<string, Held> = new Map(
-  [...BASIC_LAND_TYPES].map(([type, color]): [string, Held] => [
+const LAND_MANA: ReadonlyMap<string, AbilityInstance> = new Map(
+  [...BASIC_LAND_TYPES].map(([type, color]): [string, AbilityInstance] => [
     type,
     {
       key: type,
@@ -154,7 +154,7 @@ const LAND_MANA: ReadonlyMap<string, Held> = new Map(
 );
 
 /** 310.12b. */
-const SIEGE: Held = {
+const SIEGE: AbilityInstance = {
   key: "Siege",
   ability: {
     kind: "triggered",
@@ -223,7 +223,7 @@ function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): voi
       const object = working.state.objects[id];
       if (!object) continue;
       const added = staticEffects(object, working.characteristics(object)).filter(
-        ({ held }) => !effects.some((other) => other.held === held && other.context.source === id),
+        ({ instance }) => !effects.some((other) => other.instance === instance && other.context.source === id),
       );
       if (added.length === 0) continue;
       effects.push(...added);

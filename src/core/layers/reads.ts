@@ -53,7 +53,7 @@ function lookups(change: AppliedChange): unknown {
 }
 
 function readsOf(effect: LayerEffect): Reads {
-  const subject = effect.held?.ability ?? effect.changes;
+  const subject = effect.instance?.ability ?? effect.changes;
   let reads = known.get(subject);
   if (!reads) {
     // The parts that say what it applies to and work out its numbers.
@@ -78,7 +78,7 @@ function readsOf(effect: LayerEffect): Reads {
 }
 
 export function readsWholeState(effect: LayerEffect): boolean {
-  return effect.held !== undefined && readsOf(effect).wholeState;
+  return effect.instance !== undefined && readsOf(effect).wholeState;
 }
 
 function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): boolean {
@@ -105,7 +105,7 @@ function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): b
       return (
         reads.abilities ||
         change.change === "lose all abilities" ||
-        (change.change === "lose" && effect.held?.from !== undefined)
+        (change.change === "lose" && effect.instance?.from !== undefined)
       );
     case "7a":
     case "7b":
@@ -120,6 +120,6 @@ function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): b
 /** False only where applying `other` can't change `effect` in this layer. */
 export function couldDepend(effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
   // 613.8a(c), and an effect of a resolved spell has its objects and numbers already.
-  if (effect === other || effect.defining !== other.defining || !effect.held) return false;
+  if (effect === other || effect.defining !== other.defining || !effect.instance) return false;
   return other.changes.some((change, index) => other.layers[index] === layer && couldAlter(change, effect, layer));
 }

@@ -1,18 +1,18 @@
 /** Finds every continuous effect that changes characteristics. */
 
 import type { Ability, Condition, KeywordName, Ref, StaticAbility, Sticker } from "../../cards/index.ts";
-import { NO_MEMORY } from "../lens.ts";
-import type {
-  AppliedChange,
-  Characteristics,
-  Context,
-  Entity,
-  GameObject,
-  Held,
-  Layer,
-  ObjectId,
-  PlacedSticker,
-  State,
+import {
+  type AbilityInstance,
+  type AppliedChange,
+  type Characteristics,
+  type Context,
+  type Entity,
+  type GameObject,
+  type Layer,
+  NO_MEMORY,
+  type ObjectId,
+  type PlacedSticker,
+  type State,
 } from "../state.ts";
 import { layerOf } from "./changes.ts";
 
@@ -25,7 +25,7 @@ export interface LayerEffect {
   readonly layers: readonly (Layer | undefined)[];
   /** For a static ability, "you" is whoever controls the source when the effect is applied. */
   readonly context: Context;
-  readonly held?: Held;
+  readonly instance?: AbilityInstance;
   readonly condition?: Condition;
   readonly affects?: Ref;
   /** The objects that it applies to, once they are fixed (611.2c, 613.6). */
@@ -33,7 +33,7 @@ export interface LayerEffect {
   waitedFor: readonly (string | ObjectId)[];
 }
 
-type Extras = Pick<LayerEffect, "held" | "condition" | "affects" | "locked"> & { readonly defining?: boolean };
+type Extras = Pick<LayerEffect, "instance" | "condition" | "affects" | "locked"> & { readonly defining?: boolean };
 
 function effect(
   key: string,
@@ -44,9 +44,22 @@ function effect(
   extras: Extras,
 ): LayerEffect {
   const defining = extras.defining ?? false;
-  const { held, condition, affects, locked } = extras;
+  const { instance, condition, affects, locked } = extras;
   const layers = changes.map((change) => layerOf(change, defining));
-  return { key, label, timestamp, defining, changes, layers, context, held, condition, affects, locked, waitedFor: [] };
+  return {
+    key,
+    label,
+    timestamp,
+    defining,
+    changes,
+    layers,
+    context,
+    instance,
+    condition,
+    affects,
+    locked,
+    waitedFor: [],
+  };
 }
 
 /** 113.6: an ability works on the battlefield unless it says where; an emblem's work in the command zone. */
@@ -65,15 +78,15 @@ function changesCharacteristics(ability: Ability): ability is StaticAbility {
 
 export function staticEffects(object: GameObject, characteristics: Characteristics): LayerEffect[] {
   const found: LayerEffect[] = [];
-  for (const held of characteristics.abilities) {
-    const { ability } = held;
+  for (const instance of characteristics.abilities) {
+    const { ability } = instance;
     if (!changesCharacteristics(ability) || !worksIn(object, ability)) continue;
-    const extras = { held, condition: ability.if, affects: ability.affects, defining: ability.defining };
+    const extras = { instance, condition: ability.if, affects: ability.affects, defining: ability.defining };
     found.push(
       effect(
-        `${object.id}:${held.key}`,
+        `${object.id}:${instance.key}`,
         object.id,
-        Math.max(object.timestamp, held.granted ?? 0),
+        Math.max(object.timestamp, instance.granted ?? 0),
         ability.changes,
         ownContext(object),
         extras,

@@ -1,7 +1,7 @@
 /** Text-changing effects (612). */
 
 import type { Ability } from "../../cards/index.ts";
-import { hold } from "../characteristics.ts";
+import { instancesOf } from "../characteristics.ts";
 import type { Characteristics } from "../state.ts";
 
 /** The fields of the vocabulary that stand for color words and subtypes. Mana symbols and names are neither (612.2). */
@@ -16,8 +16,10 @@ function rewordData(data: unknown, from: string, to: string, field = ""): unknow
 /** Replaces a color (as its letter) or a subtype in the rules text and the type line. */
 export function reword(characteristics: Characteristics, from: string, to: string): Characteristics {
   const abilities = characteristics.abilities
-    .filter((held) => !held.from)
-    .flatMap((held) => hold([rewordData(held.ability, from, to) as Ability], held.key, held.granted));
+    .filter((instance) => !instance.from)
+    .flatMap((instance) =>
+      instancesOf([rewordData(instance.ability, from, to) as Ability], instance.key, instance.granted),
+    );
   return {
     ...characteristics,
     abilities,

@@ -1,43 +1,44 @@
 /** Rule 106.7: what a permanent could produce, found by letting each of its abilities resolve in a what-if. */
 
 import { MANA_TYPES, type ManaType } from "../../cards/index.ts";
-import { opened } from "../context.ts";
-import { manaText } from "../events/wording.ts";
+import { resolutionContext } from "../context.ts";
 import type { Game } from "../game.ts";
-import { contextOf, listed, nameOf, permanent } from "../lens.ts";
+import { permanent } from "../information.ts";
 import { Unsupported } from "../refusal.ts";
-import type { ObjectId, ObjectInformation, PastEvent, Saved } from "../state.ts";
+import { contextOf, type ObjectId, type ObjectInformation, type PastEvent, type Saved } from "../state.ts";
 import { explore } from "../what-if.ts";
+import { manaText } from "../wording/events.ts";
+import { listed, nameOf } from "../wording/names.ts";
 import { addsMana } from "./abilities.ts";
 
 /** Costs are ignored, so whatever one would have set (X, counters removed) is taken to be enough for one mana. */
-function asIfPaid(seen: ObjectInformation, names: readonly (string | undefined)[]): ReturnType<typeof contextOf> {
+function asIfPaid(info: ObjectInformation, names: readonly (string | undefined)[]): ReturnType<typeof contextOf> {
   const paid: Saved = { entities: [], after: [], amount: 1 };
   const saved = Object.fromEntries(names.flatMap((name) => (name ? [[name, paid]] : [])));
-  return { ...contextOf(seen), memory: { saved, chosen: {} }, x: 1 };
+  return { ...contextOf(info), memory: { saved, chosen: {} }, x: 1 };
 }
 
 /** The mana of every way in which one of its abilities could resolve now, with replacement effects in every order. */
-function productions(game: Game, seen: ObjectInformation): PastEvent[] {
-  return seen.characteristics.abilities.flatMap(({ ability }) => {
+function productions(game: Game, info: ObjectInformation): PastEvent[] {
+  return info.characteristics.abilities.flatMap(({ ability }) => {
     if ((ability.kind !== "activated" && ability.kind !== "triggered") || !addsMana(ability)) return [];
     const cost = ability.kind === "activated" ? ability.cost : undefined;
     const effects = [...ability.effects, ...(ability.modes?.options.flatMap((mode) => mode.effects) ?? [])];
     const context = {
-      ...asIfPaid(seen, cost?.actions?.map((action) => action.as) ?? []),
+      ...asIfPaid(info, cost?.actions?.map((action) => action.as) ?? []),
       tappedForMana: cost?.tap === true && !ability.targets,
     };
     const { endings, complete } = explore(game, (trial) =>
-      trial.engine.perform(trial, opened(trial, context), effects),
+      trial.engine.perform(trial, resolutionContext(trial, context), effects),
     );
     const found = endings.flatMap(({ state }) =>
       state.history
         .slice(game.state.history.length)
-        .filter(({ kind, object }) => kind === "mana" && object === seen.object.id),
+        .filter(({ kind, object }) => kind === "mana" && object === info.object.id),
     );
     if (!complete && typesIn(found).length < 5)
       throw new Unsupported(
-        `There are too many ways for ${seen.characteristics.name}'s ability to resolve for the engine to tell what it could produce.`,
+        `There are too many ways for ${info.characteristics.name}'s ability to resolve for the engine to tell what it could produce.`,
       );
     return found;
   });
@@ -75,8 +76,8 @@ export function couldProduce(game: Game, permanents: readonly ObjectId[]): reado
   for (let growing = !game.circumstances.couldProduce; growing; ) {
     growing = false;
     for (const [id, before] of known) {
-      const seen = permanent(game.view, id);
-      const events = seen ? game.within({ couldProduce: known }, () => productions(game, seen)) : [];
+      const info = permanent(game.view, id);
+      const events = info ? game.within({ couldProduce: known }, () => productions(game, info)) : [];
       const types = MANA_TYPES.filter((type) => before.includes(type) || typesIn(events).includes(type));
       if (types.length === before.length && lines.has(id)) continue;
       known.set(id, types);
@@ -84,8 +85,8 @@ export function couldProduce(game: Game, permanents: readonly ObjectId[]): reado
       lines.delete(id);
       lines.set(
         id,
-        seen
-          ? `${nameOf(game.view, seen.characteristics.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
+        info
+          ? `${nameOf(game.view, info.characteristics.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
           : "",
       );
     }

@@ -3,7 +3,8 @@
 import type { ActivatedAbility, ManaSymbol } from "../../cards/index.ts";
 import { abilitiesOf, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, playerAt, seeAll } from "../lens.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
+import { playerAt } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import type { Reply } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
@@ -53,19 +54,19 @@ function reluctance({ cost, effects }: ActivatedAbility, creature: boolean, abil
 }
 
 function sources(view: View, player: PlayerId, reserved: readonly ObjectId[]): Source[] {
-  const permanents = seeAll(view, "battlefield");
+  const permanents = objectsIn(view, "battlefield");
   const hosts = new Set(permanents.map(({ object }) => object.attachedTo));
   return permanents
     .filter(({ object, characteristics }) => characteristics.controller === player && !reserved.includes(object.id))
-    .flatMap((seen) => {
-      const { object, characteristics } = seen;
+    .flatMap((info) => {
+      const { object, characteristics } = info;
       const abilities = abilitiesOf(characteristics, "activated");
       return abilities
         .filter(
           ({ ability }) =>
             isManaAbility(ability) &&
             !ability.zone &&
-            !(ability.cost.tap && (object.tapped || isSummoningSick(view, seen))),
+            !(ability.cost.tap && (object.tapped || isSummoningSick(view, info))),
         )
         .map(({ key, ability }) => ({
           source: object.id,

@@ -1,7 +1,7 @@
 /** Matching mana to the symbols of a cost. */
 
 import { COLORS, MANA_TYPES, type ManaSymbol, type ManaType } from "../../cards/index.ts";
-import { currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { Mana, ObjectId } from "../state.ts";
 import type { View } from "../view.ts";
 

@@ -2,17 +2,17 @@
 
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaSpec, type ManaType } from "../../cards/index.ts";
 import { divide, pickOne } from "../ask.ts";
-import { captured } from "../context.ts";
+import { lastingContext } from "../context.ts";
 import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
-import { happen } from "../events/happen.ts";
-import { manaText } from "../events/wording.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import { sum } from "../query/amounts.ts";
 import { colorIdentity } from "../query/color-identity.ts";
-import { chosenFor, read, tally } from "../query/query.ts";
+import { chosenFor, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { isObject, type Mana } from "../state.ts";
+import { manaText } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 import { couldProduce } from "./could-produce.ts";
 
 /** What the player may choose between. None means that the type is undefined (106.5). */
@@ -31,11 +31,11 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
     case "produced":
       return singly(MANA_TYPES.filter((type) => context.event?.mana?.some((mana) => mana.type === type)));
     case "color of": {
-      const seen = pickToRead(game, context, spec.of, "take a color from")
+      const info = pickToRead(game, context, spec.of, "take a color from")
         .filter(isObject)
-        .map((id) => read(query, id));
+        .map((id) => informationAbout(query, id));
       const colors = COLORS.filter((color) =>
-        seen.some(({ characteristics }) => characteristics.colors.includes(color)),
+        info.some(({ characteristics }) => characteristics.colors.includes(color)),
       );
       return spec.each && colors.length > 0 ? [colors] : singly(colors);
     }
@@ -71,21 +71,21 @@ function chooseTypes(
 
 /** Returns how much was added. */
 export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana">): number {
-  const times = withinLimit(tally(game.query(context), effect.times ?? 1), "mana");
+  const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "mana");
   const choices = times > 0 ? alternatives(game, context, effect.mana) : [];
-  const source = read(game.query(context), context.source);
+  const source = informationAbout(game.query(context), context.source);
   if (choices.length === 0) {
     const [rule, why] = times > 0 ? ["106.5", "no type of mana is defined"] : ["605.2", "the amount is zero"];
     game.log("near miss", rule, () => `${nameOf(game.view, source.object.id)} produces no mana: ${why}.`);
     return 0;
   }
-  const only = effect.only && { use: effect.only, context: captured(game, context) };
-  const rider = effect.rider && { ...effect.rider, context: captured(game, context) };
+  const only = effect.only && { use: effect.only, context: lastingContext(game, context) };
+  const rider = effect.rider && { ...effect.rider, context: lastingContext(game, context) };
   const snow = source.characteristics.supertypes.includes("snow");
   const mana = chooseTypes(game, context, effect, choices, times).map(
     (type): Mana => ({ type, snow, only, rider, uncounterable: effect.uncounterable, keep: effect.keep }),
   );
-  const happened = happen(game, [
+  const happened = performEvents(game, [
     {
       kind: "mana",
       object: source.object.id,

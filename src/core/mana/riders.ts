@@ -1,10 +1,10 @@
 /** Mana that does something when it is spent on a spell (106.6). */
 
-import { opened } from "../context.ts";
+import { resolutionContext } from "../context.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { Context, Mana, ObjectId, PlayerId } from "../state.ts";
-import { addTriggered } from "../triggers/notice.ts";
+import { addTriggered } from "../triggers/check.ts";
 
 export function rides(game: Game, { rider }: Mana, spell: ObjectId | undefined): boolean {
   return (
@@ -21,6 +21,6 @@ export function applyRiders(game: Game, spent: readonly Mana[], spell: ObjectId,
     const context: Context = { ...rider.context, event: { kind: "cast", object: spell, player } };
     const definition = { kind: "triggered", trigger: { on: [] }, effects: rider.effects } as const;
     if (rider.triggers) addTriggered(game, { definition, context, key: "mana spent" }, "106.6");
-    else game.engine.perform(game, opened(game, context), rider.effects);
+    else game.engine.perform(game, resolutionContext(game, context), rider.effects);
   }
 }

@@ -2,13 +2,13 @@
 
 import { formatSymbols, type ManaSymbol, type ManaType } from "../../cards/index.ts";
 import { canPayLife } from "../effects/possible.ts";
-import { happen } from "../events/happen.ts";
-import { manaText } from "../events/wording.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import { Refusal } from "../refusal.ts";
 import type { Mana, PlayerId } from "../state.ts";
 import { withReplies } from "../what-if.ts";
+import { manaText } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 import { type Need, planPayment, spendable } from "./plan.ts";
 import { inPoolOrder, matchUnits, type Purpose, unitOf, unpaid } from "./pool.ts";
 import { rides } from "./riders.ts";
@@ -123,6 +123,6 @@ export function spendMana(
   const paid = `${formatSymbols(unpaid(matching))}${manaText(inPoolOrder(taken))}`;
   if (paid) game.log("routine", "601.2h", () => `${nameOf(game.view, player)} pays ${paid}.`);
   if (price.life > 0)
-    happen(game, [{ kind: "lose life", player, amount: price.life, rule: "107.4f", reason: "Phyrexian mana" }]);
+    performEvents(game, [{ kind: "lose life", player, amount: price.life, rule: "107.4f", reason: "Phyrexian mana" }]);
   return [...taken, ...supplied];
 }

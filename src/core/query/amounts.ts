@@ -1,11 +1,12 @@
 import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../cards/index.ts";
 import { hasSubtype } from "../characteristics.ts";
-import { currentOrLastKnown, playerAt } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { playerAt } from "../players.ts";
 import { type Characteristics, type Entity, isPlayer } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
-import { chosenFor, type Query, read, readAll, tallyKey } from "./query.ts";
+import { chosenFor, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
@@ -13,11 +14,13 @@ export function sum(numbers: readonly number[]): number {
 
 function numberOf(query: Query, entity: Entity, stat: Stat): number {
   if (isPlayer(entity)) {
-    const { life, startingLife, speed } = playerAt(query.lens.state, entity);
+    const { life, startingLife, speed } = playerAt(query.view.state, entity);
     return stat === "life" ? life : stat === "starting life" ? startingLife : stat === "speed" ? speed : 0;
   }
   // "That card's mana value" is about the card, even where it has since entered as a copy of something else.
-  return statOf(stat === "mana value" ? currentOrLastKnown(query.lens, entity) : read(query, entity), stat) ?? 0;
+  return (
+    statOf(stat === "mana value" ? currentOrLastKnown(query.view, entity) : informationAbout(query, entity), stat) ?? 0
+  );
 }
 
 /** 700.8: the most of the four roles that different creatures can fill. */
@@ -45,13 +48,13 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
     case "chosen number":
       return Number(chosenFor(query, "number") ?? 0);
     case "times resolved":
-      return query.lens.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
+      return query.view.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
     case "commander colors":
-      return colorIdentity(query.lens.state, query.context.you).length;
+      return colorIdentity(query.view.state, query.context.you).length;
     case "commander casts":
-      return sum(Object.values(playerAt(query.lens.state, query.context.you).commanderCasts));
+      return sum(Object.values(playerAt(query.view.state, query.context.you).commanderCasts));
     case "party": {
-      const creatures = readAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
+      const creatures = informationAboutAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
       return partySize(
         creatures.map(({ characteristics }) => characteristics),
         ["Cleric", "Rogue", "Warrior", "Wizard"],
@@ -63,7 +66,7 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
 export function evaluateAmount(query: Query, amount: Amount): number {
   if (typeof amount === "number") return amount;
   if (typeof amount === "string") return namedAmount(query, amount);
-  const { lens, context } = query;
+  const { view, context } = query;
   switch (amount.amount) {
     case "count":
       return query.refs(amount.of).length;
@@ -75,17 +78,19 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "counters":
       return sum(
         query.refs(amount.on).map((entity) => {
-          const { counters } = isPlayer(entity) ? playerAt(lens.state, entity) : read(query, entity).object;
+          const { counters } = isPlayer(entity) ? playerAt(view.state, entity) : informationAbout(query, entity).object;
           return amount.counter ? (counters[amount.counter] ?? 0) : sum(Object.values(counters));
         }),
       );
     case "distinct":
       return new Set(
-        readAll(query, amount.among).flatMap(({ characteristics }) => qualitiesOf(characteristics, amount.quality)),
+        informationAboutAll(query, amount.among).flatMap(({ characteristics }) =>
+          qualitiesOf(characteristics, amount.quality),
+        ),
       ).size;
     case "devotion": {
       const colors: readonly unknown[] = amount.colors === "chosen" ? [chosenFor(query, "color")] : amount.colors;
-      return readAll(query, { ref: "all", filter: { controller: "you" } })
+      return informationAboutAll(query, { ref: "all", filter: { controller: "you" } })
         .flatMap(({ characteristics }) => symbolsOf(characteristics.manaCost))
         .filter((symbol) => symbol.symbol === "typed" && symbol.types.some((type) => colors.includes(type))).length;
     }
@@ -100,7 +105,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "half":
       return (amount.round === "up" ? Math.ceil : Math.floor)(query.amount(amount.of) / 2);
     case "history": {
-      const all = amount.lastTurn ? lens.state.lastTurnHistory : lens.state.history;
+      const all = amount.lastTurn ? view.state.lastTurnHistory : view.state.history;
       const events = all
         .slice(0, amount.beforeEvent ? context.event?.index : undefined)
         .filter((event) => matchesEvent(query, amount.of, event));
@@ -110,15 +115,17 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "saved":
       return context.memory.saved[amount.name]?.amount ?? 0;
     case "times paid":
-      return read(query, context.source).object.announced?.paid[amount.name] ?? 0;
+      return informationAbout(query, context.source).object.announced?.paid[amount.name] ?? 0;
     case "mana spent": {
-      const spent = readAll(query, amount.on ?? "self").flatMap(({ object }) => object.announced?.manaSpent ?? []);
+      const spent = informationAboutAll(query, amount.on ?? "self").flatMap(
+        ({ object }) => object.announced?.manaSpent ?? [],
+      );
       if (amount.type === "colors") return COLORS.filter((color) => spent.includes(color)).length;
       return spent.filter((type) => !amount.type || type === amount.type).length;
     }
     case "stickers":
       return sum(
-        readAll(query, amount.on).flatMap(({ object }) =>
+        informationAboutAll(query, amount.on).flatMap(({ object }) =>
           object.stickers.map(({ sticker }) => stickerValue(sticker, amount.read)),
         ),
       );

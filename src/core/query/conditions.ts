@@ -1,18 +1,18 @@
 import type { Condition } from "../../cards/index.ts";
-import { playerAt } from "../lens.ts";
+import { playerAt } from "../players.ts";
 import { isPlayer } from "../state.ts";
 import { compare } from "./filters.ts";
-import { chosenFor, includes, playersIn, present, type Query, satisfying } from "./query.ts";
+import { chosenFor, findObject, includes, playersIn, type Query, satisfying } from "./query.ts";
 
 export function evaluateCondition(query: Query, condition: Condition): boolean {
-  const { state } = query.lens;
+  const { state } = query.view;
   switch (condition.test) {
     case "compare":
       return compare(query.amount(condition.left), condition.op, query.amount(condition.right));
     case "exists":
       return query
         .refs(condition.of)
-        .some((entity) => !query.context.presentOnly || isPlayer(entity) || present(query, entity));
+        .some((entity) => !query.context.presentOnly || isPlayer(entity) || findObject(query, entity));
     case "matches":
       return (
         query.refs({

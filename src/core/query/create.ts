@@ -1,5 +1,5 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
-import type { Lens } from "../lens.ts";
+import type { GameView } from "../information.ts";
 import type { Context, Entity, ObjectInformation } from "../state.ts";
 import { evaluateAmount } from "./amounts.ts";
 import { evaluateCondition } from "./conditions.ts";
@@ -9,11 +9,11 @@ import { evaluateRef } from "./refs.ts";
 
 /** Joins the four kinds of phrase, each of which can contain the others. */
 class Reader implements Query {
-  readonly lens: Lens;
+  readonly view: GameView;
   readonly context: Context;
 
-  constructor(lens: Lens, context: Context) {
-    this.lens = lens;
+  constructor(view: GameView, context: Context) {
+    this.view = view;
     this.context = context;
   }
 
@@ -21,8 +21,8 @@ class Reader implements Query {
     return evaluateRef(this, ref);
   }
 
-  matches(seen: ObjectInformation, filter: Filter): boolean {
-    return matchesFilter(this, seen, filter);
+  matches(info: ObjectInformation, filter: Filter): boolean {
+    return matchesFilter(this, info, filter);
   }
 
   amount(amount: Amount): number {
@@ -34,10 +34,10 @@ class Reader implements Query {
   }
 
   with(change: Partial<Context>): Query {
-    return new Reader(this.lens, { ...this.context, ...change });
+    return new Reader(this.view, { ...this.context, ...change });
   }
 }
 
-export function createQuery(lens: Lens, context: Context): Query {
-  return new Reader(lens, context);
+export function createQuery(view: GameView, context: Context): Query {
+  return new Reader(view, context);
 }

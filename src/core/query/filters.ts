@@ -10,7 +10,8 @@ import {
   subtypesOf,
 } from "../../cards/index.ts";
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
-import { attachmentsOf, currentOrLastKnown, playerAt } from "../lens.ts";
+import { attachmentsOf, currentOrLastKnown } from "../information.ts";
+import { playerAt } from "../players.ts";
 import {
   type Characteristics,
   type Entity,
@@ -19,7 +20,7 @@ import {
   type ObjectInformation,
   type PastEvent,
 } from "../state.ts";
-import { chosenFor, includes, latest, type Query, readAll } from "./query.ts";
+import { chosenFor, followObject, includes, informationAboutAll, type Query } from "./query.ts";
 
 export function compare(left: number, op: Comparison, right: number): boolean {
   switch (op) {
@@ -41,17 +42,17 @@ export function targetsOf({ object }: ObjectInformation): Entity[] {
 }
 
 /** Undefined where the object has no such number. */
-export function statOf(seen: ObjectInformation, stat: Stat): number | undefined {
-  if (stat === "power" || stat === "toughness") return seen.characteristics[stat];
+export function statOf(info: ObjectInformation, stat: Stat): number | undefined {
+  if (stat === "power" || stat === "toughness") return info.characteristics[stat];
   if (stat === "base power" || stat === "base toughness") {
-    let { characteristics } = seen;
+    let { characteristics } = info;
     while (characteristics.step?.layer === "7c" || characteristics.step?.layer === "7d")
       characteristics = characteristics.step.before;
     return stat === "base power" ? characteristics.power : characteristics.toughness;
   }
-  if (stat === "mana value") return seen.characteristics.manaValue;
-  if (stat === "unlocked doors") return seen.object.unlocked?.length ?? 0;
-  return stat === "targets" ? targetsOf(seen).length : undefined;
+  if (stat === "mana value") return info.characteristics.manaValue;
+  if (stat === "unlocked doors") return info.object.unlocked?.length ?? 0;
+  return stat === "targets" ? targetsOf(info).length : undefined;
 }
 
 export function qualitiesOf(characteristics: Characteristics, quality: Quality): readonly (string | number)[] {
@@ -78,9 +79,9 @@ export function qualitiesOf(characteristics: Characteristics, quality: Quality):
 }
 
 function hasStatus(query: Query, { object, characteristics }: ObjectInformation, status: Status): boolean {
-  const { state } = query.lens;
+  const { state } = query.view;
   const attachments = (): Characteristics[] =>
-    attachmentsOf(query.lens, object.id).map((other) => other.characteristics);
+    attachmentsOf(query.view, object.id).map((other) => other.characteristics);
   const underwent = (kind: PastEvent["kind"]): boolean =>
     state.history.some((event) => event.kind === kind && event.object === object.id);
   switch (status) {
@@ -139,11 +140,11 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return underwent("damage");
     case "held since turn began":
       return (
-        object.heldBy === characteristics.controller &&
-        object.heldSince < playerAt(state, characteristics.controller).turnBegan
+        object.controlledBy === characteristics.controller &&
+        object.controlledSince < playerAt(state, characteristics.controller).turnBegan
       );
     case "new since last upkeep":
-      return object.heldSince > playerAt(state, characteristics.controller).upkeeps[0];
+      return object.controlledSince > playerAt(state, characteristics.controller).upkeeps[0];
     case "was cast":
       return object.announced?.from !== undefined;
     case "X in cost":
@@ -164,8 +165,8 @@ function hasChosen(query: Query, characteristics: Characteristics, choice: NonNu
   return value !== undefined && qualitiesOf(characteristics, choice).includes(value);
 }
 
-function matchesCharacteristics(query: Query, seen: ObjectInformation, filter: Filter): boolean {
-  const { characteristics } = seen;
+function matchesCharacteristics(query: Query, info: ObjectInformation, filter: Filter): boolean {
+  const { characteristics } = info;
   if (filter.types && !filter.types.every((type) => characteristics.types.includes(type))) return false;
   if (filter.controller && !includes(query, filter.controller, characteristics.controller)) return false;
   if (filter.subtypes && !filter.subtypes.every((type) => hasSubtype(characteristics, type))) return false;
@@ -179,7 +180,7 @@ function matchesCharacteristics(query: Query, seen: ObjectInformation, filter: F
     const { quality, with: others } = filter.shares;
     const own = qualitiesOf(characteristics, quality);
     if (
-      !readAll(query, others).some((other) =>
+      !informationAboutAll(query, others).some((other) =>
         qualitiesOf(other.characteristics, quality).some((value) => own.includes(value)),
       )
     )
@@ -188,17 +189,17 @@ function matchesCharacteristics(query: Query, seen: ObjectInformation, filter: F
   return (
     !filter.compare ||
     filter.compare.every(({ stat, op, to }) => {
-      const value = statOf(seen, stat);
-      const about = query.context.affected === undefined ? query.with({ affected: seen.object.id }) : query;
+      const value = statOf(info, stat);
+      const about = query.context.affected === undefined ? query.with({ affected: info.object.id }) : query;
       return value !== undefined && compare(value, op, about.amount(to));
     })
   );
 }
 
-function matchesState(query: Query, seen: ObjectInformation, filter: Filter): boolean {
-  const { object } = seen;
+function matchesState(query: Query, info: ObjectInformation, filter: Filter): boolean {
+  const { object } = info;
   if (filter.owner && !includes(query, filter.owner, object.owner)) return false;
-  if (filter.status && !filter.status.every((status) => hasStatus(query, seen, status))) return false;
+  if (filter.status && !filter.status.every((status) => hasStatus(query, info, status))) return false;
   if (
     filter.counter &&
     !(filter.counter === "any" ? Object.keys(object.counters).length : object.counters[filter.counter])
@@ -217,39 +218,42 @@ function wasAttached(query: Query, { object }: ObjectInformation, hosts: Ref): b
   const id = object.zone === "graveyard" ? object.previous : object.id;
   return query
     .refs(hosts)
-    .some((host) => query.lens.state.departed[host]?.attachments?.some((seen) => seen.object.id === id));
+    .some((host) => query.view.state.departed[host]?.attachments?.some((info) => info.object.id === id));
 }
 
-function matchesRelations(query: Query, seen: ObjectInformation, filter: Filter): boolean {
-  const { object } = seen;
-  const { lens, context } = query;
+function matchesRelations(query: Query, info: ObjectInformation, filter: Filter): boolean {
+  const { object } = info;
+  const { view, context } = query;
   const among = (ref: Filter["is"], entities: readonly (Entity | undefined)[]): boolean =>
     !ref || entities.some((entity) => entity !== undefined && includes(query, ref, entity));
   if (
     filter.is &&
-    !query.refs(filter.is).some((id) => !isPlayer(id) && (id === object.id || latest(query, id) === object.id))
+    !query.refs(filter.is).some((id) => !isPlayer(id) && (id === object.id || followObject(query, id) === object.id))
   )
     return false;
   if (
     filter.other &&
     (object.id === context.source ||
-      object.id === latest(query, context.source) ||
-      (lens.state.departed[object.id]?.resolved && latest(query, object.id) === context.source))
+      object.id === followObject(query, context.source) ||
+      (view.state.departed[object.id]?.resolved && followObject(query, object.id) === context.source))
   )
     return false;
   if (
     filter.attachedTo &&
     !among(filter.attachedTo, [object.attachedTo]) &&
-    !wasAttached(query, seen, filter.attachedTo)
+    !wasAttached(query, info, filter.attachedTo)
   )
     return false;
   if (filter.attacking && !among(filter.attacking, [object.attacking])) return false;
   if (filter.blocking && !among(filter.blocking, object.blocking ?? [])) return false;
-  if (filter.targeting && !among(filter.targeting, targetsOf(seen))) return false;
-  if (filter.blockedBy && !readAll(query, filter.blockedBy).some((other) => other.object.blocking?.includes(object.id)))
+  if (filter.targeting && !among(filter.targeting, targetsOf(info))) return false;
+  if (
+    filter.blockedBy &&
+    !informationAboutAll(query, filter.blockedBy).some((other) => other.object.blocking?.includes(object.id))
+  )
     return false;
   if (filter.damagedBy) {
-    const dealers = lens.state.history.flatMap((event) =>
+    const dealers = view.state.history.flatMap((event) =>
       event.kind === "damage" && event.object === object.id ? [event.source] : [],
     );
     if (!query.refs(filter.damagedBy).some((id) => isObject(id) && dealers.includes(id))) return false;
@@ -257,24 +261,24 @@ function matchesRelations(query: Query, seen: ObjectInformation, filter: Filter)
   return (
     !filter.source ||
     (object.ability !== undefined &&
-      query.matches(currentOrLastKnown(lens, object.ability.context.source), filter.source))
+      query.matches(currentOrLastKnown(view, object.ability.context.source), filter.source))
   );
 }
 
-export function matchesFilter(query: Query, seen: ObjectInformation, filter: Filter): boolean {
-  const { zone } = seen.object;
+export function matchesFilter(query: Query, info: ObjectInformation, filter: Filter): boolean {
+  const { zone } = info.object;
   if (
     filter.zone &&
     (typeof filter.zone === "string" ? filter.zone !== zone : !filter.zone.some((one) => one === zone))
   )
     return false;
-  if (filter.kind && !isKind(seen, filter.kind)) return false;
+  if (filter.kind && !isKind(info, filter.kind)) return false;
   return (
-    matchesCharacteristics(query, seen, filter) &&
-    matchesState(query, seen, filter) &&
-    matchesRelations(query, seen, filter) &&
-    (!filter.allOf || filter.allOf.every((part) => query.matches(seen, part))) &&
-    (!filter.anyOf || filter.anyOf.some((part) => query.matches(seen, part))) &&
-    !filter.noneOf?.some((part) => query.matches(seen, part))
+    matchesCharacteristics(query, info, filter) &&
+    matchesState(query, info, filter) &&
+    matchesRelations(query, info, filter) &&
+    (!filter.allOf || filter.allOf.every((part) => query.matches(info, part))) &&
+    (!filter.anyOf || filter.anyOf.some((part) => query.matches(info, part))) &&
+    !filter.noneOf?.some((part) => query.matches(info, part))
   );
 }

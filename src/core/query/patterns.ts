@@ -58,7 +58,7 @@ function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): 
 export function matchesEvent(query: Query, pattern: EventPattern, event: PastEvent): boolean {
   if (!matchesShape(pattern, event) || !matchesParties(query, pattern, event)) return false;
   if (pattern.nth === undefined) return true;
-  const earlier = query.lens.state.history
+  const earlier = query.view.state.history
     .slice(0, event.index)
     .filter(
       (other) => other.player === event.player && matchesShape(pattern, other) && matchesParties(query, pattern, other),

@@ -1,5 +1,5 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
-import { currentOrLastKnown, type Lens, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown, type GameView } from "../information.ts";
 import {
   type Choices,
   type Context,
@@ -13,21 +13,21 @@ import {
 
 /** Reads the vocabulary's references, filters, amounts and conditions for one ability in one state. */
 export interface Query {
-  readonly lens: Lens;
+  readonly view: GameView;
   readonly context: Context;
   /** Objects come back under the ids that the ability knows them by, which may be gone: see `read` and `present`. */
   refs(ref: Ref): readonly Entity[];
-  matches(seen: ObjectInformation, filter: Filter): boolean;
+  matches(info: ObjectInformation, filter: Filter): boolean;
   amount(amount: Amount): number;
   holds(condition: Condition): boolean;
   with(change: Partial<Context>): Query;
 }
 
 /** The newest object that the ability can still identify with this one (400.7). */
-export function latest({ lens, context }: Query, id: ObjectId): ObjectId {
+export function followObject({ view, context }: Query, id: ObjectId): ObjectId {
   let current = id;
   for (;;) {
-    const { next, resolved } = lens.state.departed[current] ?? {};
+    const { next, resolved } = view.state.departed[current] ?? {};
     if (next === undefined) return current;
     const followed =
       resolved || context.follow.includes(next) || (context.since !== undefined && next >= context.since);
@@ -37,21 +37,21 @@ export function latest({ lens, context }: Query, id: ObjectId): ObjectId {
 }
 
 /** For information about an object: what it has become on the battlefield or stack, else as it last was (608.2h). */
-export function read(query: Query, id: ObjectId): ObjectInformation {
-  const now = currentOrLastKnown(query.lens, latest(query, id));
-  return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : currentOrLastKnown(query.lens, id);
+export function informationAbout(query: Query, id: ObjectId): ObjectInformation {
+  const now = currentOrLastKnown(query.view, followObject(query, id));
+  return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : currentOrLastKnown(query.view, id);
 }
 
 /** For acting on an object: what it is now, if the ability can find it. */
-export function present(query: Query, id: ObjectId): ObjectInformation | undefined {
-  return see(query.lens, latest(query, id));
+export function findObject(query: Query, id: ObjectId): ObjectInformation | undefined {
+  return currentInformation(query.view, followObject(query, id));
 }
 
-export function readAll(query: Query, ref: Ref): ObjectInformation[] {
+export function informationAboutAll(query: Query, ref: Ref): ObjectInformation[] {
   return query
     .refs(ref)
     .filter(isObject)
-    .map((id) => read(query, id));
+    .map((id) => informationAbout(query, id));
 }
 
 export function playersIn(query: Query, ref: Ref): PlayerId[] {
@@ -59,19 +59,19 @@ export function playersIn(query: Query, ref: Ref): PlayerId[] {
 }
 
 /** An amount of things, which can't be negative (107.1b). */
-export function tally(query: Query, amount: Amount): number {
+export function nonNegative(query: Query, amount: Amount): number {
   return Math.max(0, query.amount(amount));
 }
 
 /** A change to power or toughness. In "+X/+X" and "-X/-X", X isn't negative, unless it doubles the object's own (107.1b). */
 export function bonus(query: Query, amount: Amount): number {
   if (typeof amount === "number") return amount;
-  if (typeof amount === "string") return tally(query, amount);
+  if (typeof amount === "string") return nonNegative(query, amount);
   if (amount.amount === "if") return bonus(query, query.holds(amount.condition) ? amount.then : amount.otherwise);
   if (amount.amount === "product")
     return amount.of.reduce<number>((product, part) => product * bonus(query, part), 1) || 0;
   const doubling = amount.amount === "stat" && amount.of === "affected";
-  return doubling || amount.amount === "sum" ? query.amount(amount) : tally(query, amount);
+  return doubling || amount.amount === "sum" ? query.amount(amount) : nonNegative(query, amount);
 }
 
 /** Whether the reference takes in this object or player, without listing everything that it does. */
@@ -81,14 +81,16 @@ export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   if (ref === "each player" || ref === "each opponent")
     return isPlayer(entity) && (ref === "each player" || entity !== query.context.you);
   if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) {
-    const seen = isObject(entity) ? see(query.lens, entity) : undefined;
+    const info = isObject(entity) ? currentInformation(query.view, entity) : undefined;
     return (
-      seen !== undefined &&
-      zonesOf(ref.filter).some((zone) => zone === seen.object.zone) &&
-      query.matches(seen, ref.filter)
+      info !== undefined &&
+      zonesOf(ref.filter).some((zone) => zone === info.object.zone) &&
+      query.matches(info, ref.filter)
     );
   }
-  return query.refs(ref).some((found) => found === entity || (isObject(found) && latest(query, found) === entity));
+  return query
+    .refs(ref)
+    .some((found) => found === entity || (isObject(found) && followObject(query, found) === entity));
 }
 
 const STACK_KINDS: readonly Filter["kind"][] = ["spell", "ability", "activated", "triggered"];
@@ -107,8 +109,8 @@ export function zonesOf(filter: Filter): Zones {
 
 /** 607.5a: the abilities of what an object has become a copy of aren't linked to its own earlier choices. */
 export function choicesOf(query: Query, id: ObjectId): Choices {
-  const { object } = read(query, id);
-  const copying = query.lens.state.changes.some(
+  const { object } = informationAbout(query, id);
+  const copying = query.view.state.changes.some(
     ({ affects, changes, timestamp }) =>
       timestamp > (object.chosenAt ?? 0) &&
       "fixed" in affects &&
@@ -142,7 +144,7 @@ export function satisfying(query: Query, of: Ref, condition: Condition): Entity[
   const holds = (each: Entity, part: Condition): boolean => query.with({ each }).holds(part);
   const found = query.refs(of).filter((each) => holds(each, condition));
   if ((of !== "each player" && of !== "each opponent") || !needsHistory(condition)) return found;
-  const gone = query.lens.state.players.flatMap(({ lost }, player) => (lost ? [player as PlayerId] : []));
+  const gone = query.view.state.players.flatMap(({ lost }, player) => (lost ? [player as PlayerId] : []));
   const deeds: Condition =
     condition.test === "or" ? { ...condition, of: condition.of.filter(needsHistory) } : condition;
   return [...found, ...gone.filter((player) => includes(query, of, player) && holds(player, deeds))];

@@ -1,17 +1,18 @@
 import type { Filter, Ref } from "../../cards/index.ts";
-import { currentOrLastKnown, defenderOf, opponentsOf, owned, playersFrom, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
+import { opponentsOf, playersFrom } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import {
   chosenFor,
-  latest,
+  findObject,
+  followObject,
+  informationAbout,
+  informationAboutAll,
+  nonNegative,
   playersIn,
-  present,
   type Query,
-  read,
-  readAll,
   satisfying,
-  tally,
   zonesOf,
 } from "./query.ts";
 
@@ -24,26 +25,26 @@ function distinct(entities: readonly Entity[]): Entity[] {
 }
 
 function defendingPlayers(query: Query): Entity[] {
-  const { lens, context } = query;
+  const { view, context } = query;
   const candidates = [
     context.affected,
     context.source,
     context.event?.object,
     context.event?.source,
-    read(query, context.source).object.attachedTo,
+    informationAbout(query, context.source).object.attachedTo,
   ];
   for (const entity of candidates) {
     const attacked =
-      entity !== undefined && isObject(entity) ? currentOrLastKnown(lens, entity).object.attacking : undefined;
-    if (attacked !== undefined) return [defenderOf(lens, attacked)];
+      entity !== undefined && isObject(entity) ? currentOrLastKnown(view, entity).object.attacking : undefined;
+    if (attacked !== undefined) return [defenderOf(view, attacked)];
   }
   if (context.event?.kind === "attack") return maybe(context.event.player);
-  return opponentsOf(lens.state, lens.state.turn.active);
+  return opponentsOf(view.state, view.state.turn.active);
 }
 
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
-  const { lens, context } = query;
-  const { state } = lens;
+  const { view, context } = query;
+  const { state } = view;
   const ofEvents = (part: (event: PastEvent) => Entity | undefined): Entity[] =>
     context.event ? distinct((context.event.group ?? [context.event]).flatMap((event) => maybe(part(event)))) : [];
   switch (ref) {
@@ -52,7 +53,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "you":
       return [context.you];
     case "attached":
-      return maybe(read(query, context.source).object.attachedTo);
+      return maybe(informationAbout(query, context.source).object.attachedTo);
     case "each player":
       return playersFrom(state);
     case "each opponent":
@@ -66,7 +67,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "monarch":
       return maybe(state.monarch);
     case "exiled with self": {
-      const { id, previous } = currentOrLastKnown(lens, context.source).object;
+      const { id, previous } = currentOrLastKnown(view, context.source).object;
       const entered = previous !== undefined && state.departed[previous]?.resolved ? previous : id;
       return state.zones.exile.filter((card) =>
         [id, entered].some((source) => state.objects[card]?.exiledBy === source),
@@ -75,7 +76,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "put by self":
       return state.zones.battlefield.filter((id) => state.objects[id]?.putBy === context.source);
     case "paired with self":
-      return maybe(read(query, context.source).object.pairedWith);
+      return maybe(informationAbout(query, context.source).object.pairedWith);
     case "event object":
       return ofEvents((event) => event.object);
     case "event player":
@@ -108,19 +109,19 @@ function matching(query: Query, filter: Filter): ObjectId[] {
       .filter(isObject)
       .filter((id) => {
         // A permanent that has just left is a "card" only where it went.
-        const last = read(query, id);
+        const last = informationAbout(query, id);
         const leftPlay = filter.kind === "card" && last.object.zone === "battlefield";
-        const seen = now ? present(query, id) : (leftPlay && present(query, id)) || last;
-        return seen !== undefined && query.matches(seen, rest);
+        const info = now ? findObject(query, id) : (leftPlay && findObject(query, id)) || last;
+        return info !== undefined && query.matches(info, rest);
       });
   }
   const found: ObjectId[] = [];
   for (const zone of zonesOf(filter)) {
-    for (const id of query.lens.state.zones[zone]) {
-      const seen = see(query.lens, id);
-      if (!seen || seen.object.kind === "emblem" || seen.object.kind === "designation") continue;
-      if (id === query.lens.state.prospect && !query.context.affecting) continue;
-      if (query.matches(seen, filter)) found.push(id);
+    for (const id of query.view.state.zones[zone]) {
+      const info = currentInformation(query.view, id);
+      if (!info || info.object.kind === "emblem" || info.object.kind === "designation") continue;
+      if (id === query.view.state.prospect && !query.context.affecting) continue;
+      if (query.matches(info, filter)) found.push(id);
     }
   }
   return found;
@@ -128,12 +129,12 @@ function matching(query: Query, filter: Filter): ObjectId[] {
 
 /** Each of those players' libraries, top first. */
 function libraries(query: Query, of: Ref = "actor"): ObjectId[][] {
-  return playersIn(query, of).map((player) => owned(query.lens.state, player, "library").reverse());
+  return playersIn(query, of).map((player) => owned(query.view.state, player, "library").reverse());
 }
 
 export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
   if (typeof ref === "string") return named(query, ref);
-  const { lens, context } = query;
+  const { view, context } = query;
   switch (ref.ref) {
     case "target":
       return context.part?.targets[ref.index] ?? [];
@@ -141,7 +142,7 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return context.memory.saved[ref.name]?.entities ?? [];
     case "rest":
       return (context.memory.saved[ref.name]?.after ?? []).filter(
-        (entity) => isPlayer(entity) || latest(query, entity) === entity,
+        (entity) => isPlayer(entity) || followObject(query, entity) === entity,
       );
     case "all":
       return matching(query, ref.filter);
@@ -149,27 +150,27 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return distinct(
         query
           .refs(ref.of)
-          .map((entity) => (isPlayer(entity) ? entity : read(query, entity).characteristics.controller)),
+          .map((entity) => (isPlayer(entity) ? entity : informationAbout(query, entity).characteristics.controller)),
       );
     case "owner":
       return distinct(
-        query.refs(ref.of).map((entity) => (isPlayer(entity) ? entity : read(query, entity).object.owner)),
+        query.refs(ref.of).map((entity) => (isPlayer(entity) ? entity : informationAbout(query, entity).object.owner)),
       );
     case "opponents":
-      return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(lens.state, player)));
+      return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(view.state, player)));
     case "host":
-      return distinct(readAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
+      return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
     case "attacked":
-      return distinct(readAll(query, ref.of).flatMap(({ object }) => maybe(object.attacking)));
+      return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attacking)));
     case "both":
       return distinct(ref.of.flatMap((part) => query.refs(part)));
     case "where":
       return satisfying(query, ref.of, ref.condition);
     case "top":
-      return libraries(query, ref.of).flatMap((library) => library.slice(0, tally(query, ref.count)));
+      return libraries(query, ref.of).flatMap((library) => library.slice(0, nonNegative(query, ref.count)));
     case "top until":
       return libraries(query, ref.of).flatMap((library) => {
-        const last = library.findIndex((id) => query.matches(currentOrLastKnown(lens, id), ref.filter));
+        const last = library.findIndex((id) => query.matches(currentOrLastKnown(view, id), ref.filter));
         return last < 0 ? library : library.slice(0, last + 1);
       });
     case "chosen":

@@ -6,7 +6,7 @@ import type { AppliedChange } from "./lasting.ts";
 import type { GameObject } from "./object.ts";
 
 /** One ability as an object has it. */
-export interface Held {
+export interface AbilityInstance {
   readonly ability: Ability;
   /** Tells it from the object's other abilities. */
   readonly key: string;
@@ -28,9 +28,9 @@ export interface Characteristics {
   readonly types: readonly CardType[];
   readonly subtypes: readonly string[];
   readonly everyCreatureType: boolean;
-  readonly abilities: readonly Held[];
+  readonly abilities: readonly AbilityInstance[];
   /** An effect has removed the abilities of its text. */
-  readonly stripped: boolean;
+  readonly lostPrintedAbilities: boolean;
   readonly power: number | undefined;
   readonly toughness: number | undefined;
   readonly loyalty: number | undefined;

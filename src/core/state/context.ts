@@ -1,6 +1,7 @@
 /** What a spell or ability knows: what was announced for it, and what its words refer to. */
 
 import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Zone } from "../../cards/index.ts";
+import type { ObjectInformation } from "./characteristics.ts";
 import type { PastEvent } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { Choices, Counts } from "./object.ts";
@@ -85,4 +86,17 @@ export interface Context {
   readonly process?: { again: boolean };
   /** The player has just said yes to this, so it isn't asked again. */
   readonly agreed?: boolean;
+}
+
+export const NO_MEMORY: Memory = Object.freeze({ saved: {}, chosen: {} });
+
+/** The context of an ability of this object, before anything has been announced or saved. */
+export function contextOf({ object, characteristics }: ObjectInformation): Context {
+  return {
+    source: object.id,
+    you: characteristics.controller,
+    memory: NO_MEMORY,
+    follow: [],
+    x: object.zone === "stack" ? object.announced?.x : undefined,
+  };
 }

@@ -28,8 +28,8 @@ export interface GameObject {
   /** The object that it was before its last move. */
   readonly previous?: ObjectId;
   /** Who last controlled it, and the timestamp since which they have. */
-  readonly heldBy: PlayerId;
-  readonly heldSince: number;
+  readonly controlledBy: PlayerId;
+  readonly controlledSince: number;
   readonly tapped: boolean;
   readonly flipped?: boolean;
   /** The halves of a Room that are unlocked, from 0. */

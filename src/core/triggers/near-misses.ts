@@ -3,10 +3,10 @@
 import { describeFilter } from "../../cards/describe/index.ts";
 import type { EventPattern } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import { matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import type { Context, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
+import { nameOf } from "../wording/names.ts";
 
 interface Missed {
   readonly view: View;
@@ -35,9 +35,9 @@ function wrongObject(
 
 /** A permanent's own enters or leaves ability that it didn't have at the moment that counted. */
 function lostAbility(game: Game, event: PastEvent): void {
-  const seen = event.to === "battlefield" ? event.subject : event.from === "battlefield" ? event.was : undefined;
-  if (event.kind !== "move" || !seen?.characteristics.stripped) return;
-  const face = seen.object.copied ?? seen.object.card.faces[seen.object.face];
+  const info = event.to === "battlefield" ? event.subject : event.from === "battlefield" ? event.was : undefined;
+  if (event.kind !== "move" || !info?.characteristics.lostPrintedAbilities) return;
+  const face = info.object.copied ?? info.object.card.faces[info.object.face];
   const had = face?.abilities.some(
     (ability) =>
       ability.kind === "triggered" &&
@@ -50,7 +50,7 @@ function lostAbility(game: Game, event: PastEvent): void {
       "near miss",
       rule,
       () =>
-        `${nameOf(game.view, seen.object.id)} has lost its printed abilities on the battlefield, so nothing triggers.`,
+        `${nameOf(game.view, info.object.id)} has lost its printed abilities on the battlefield, so nothing triggers.`,
     );
 }
 

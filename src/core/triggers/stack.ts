@@ -2,13 +2,14 @@
 
 import { describeAbility } from "../../cards/describe/index.ts";
 import { pickOrder } from "../ask.ts";
-import { announceTargets, putAbilityOnStack, targetsText, tellTargets } from "../casting/announce.ts";
+import { announceTargets, becomeTargets, putAbilityOnStack, targetsText } from "../casting/announce.ts";
 import { chooseModes } from "../casting/modes.ts";
 import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playersFrom } from "../lens.ts";
+import { playersFrom } from "../players.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
-import { guided, obstacleTo } from "../what-if.ts";
+import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import { nameOf } from "../wording/names.ts";
 
 function stackOne(game: Game, triggered: StackedAbility): void {
   const { definition, context } = triggered;
@@ -22,13 +23,13 @@ function stackOne(game: Game, triggered: StackedAbility): void {
     game.log("near miss", "603.3d", () => `${name} is removed from the stack. ${obstacle.message}`);
     return;
   }
-  guided(game, choose);
+  withWorkableAnswers(game, choose);
   game.log(
     "trigger",
     "603.3",
     () => `${nameOf(game.view, context.you)} puts ${name} on the stack${targetsText(game, id)}.`,
   );
-  tellTargets(game, id);
+  becomeTargets(game, id);
 }
 
 /** First to resolve first. Like abilities of like sources need no ordering. */

@@ -1,11 +1,13 @@
 /** Ending effects and emptying mana pools as time passes. */
 
 import type { Duration } from "../../cards/index.ts";
-import { manaText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
-import { listed, nameOf, permanent, playersFrom } from "../lens.ts";
+import { permanent } from "../information.ts";
+import { playersFrom } from "../players.ts";
 import type { PlayerId } from "../state/ids.ts";
 import type { LastingChange, Mana } from "../state.ts";
+import { manaText } from "../wording/events.ts";
+import { listed, nameOf } from "../wording/names.ts";
 import { COMBAT_STEPS } from "./steps.ts";
 
 type Timed = Pick<LastingChange, "until" | "context" | "madeOnTurn"> & Partial<Pick<LastingChange, "affects">>;
@@ -53,7 +55,7 @@ const IN_YOUR_NEXT_TURN: readonly Duration[] = [
 ];
 
 /** 800.4m: the turn of a player who has left would have begun now. */
-export function passOver(game: Game, player: PlayerId): void {
+export function endEffectsOfDepartedPlayer(game: Game, player: PlayerId): void {
   end(game, ({ context, until }) => context.you === player && IN_YOUR_NEXT_TURN.includes(until), "800.4m");
 }
 

@@ -2,8 +2,9 @@
 
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, namesIn } from "../lens.ts";
+import { currentOrLastKnown } from "../information.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
+import { namesIn } from "../wording/names.ts";
 
 function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
   const direct = game.state.zones.battlefield.filter(

@@ -4,21 +4,22 @@ import { type Step, ZONES } from "../../cards/index.ts";
 import { resolveManaTriggers } from "../casting/activate.ts";
 import { declareAttackers } from "../combat/attack.ts";
 import { finishBlocks } from "../combat/block.ts";
-import { catchUp } from "../events/happen.ts";
 import { endGame } from "../events/losing.ts";
+import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playersFrom } from "../lens.ts";
+import { playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { PlayerId, State } from "../state.ts";
 import { performStateBasedActions } from "../state-based.ts";
 import { stackTriggered } from "../triggers/stack.ts";
+import { nameOf } from "../wording/names.ts";
 import { nextStep } from "./progress.ts";
 import { stepName } from "./steps.ts";
 
 /** 117.5: state-based actions, then triggered abilities, until there are neither. Returns whether there were any. */
-function checkState(game: Game): boolean {
-  catchUp(game);
+function checkBeforePriority(game: Game): boolean {
+  applyImmediateRules(game);
   for (let rounds = 0; ; rounds += 1) {
     if (rounds > LIMITS.resolutions)
       throw new LimitReached(
@@ -33,10 +34,10 @@ function checkState(game: Game): boolean {
 }
 
 /** Brings the game to the point where a player has priority. A declaration still to be made is made with nobody optional in it. */
-export function settle(game: Game): void {
+export function reachPriority(game: Game): void {
   if (game.state.turn.declaring === "attackers") declareAttackers(game);
   if (game.state.turn.declaring === "blockers") finishBlocks(game);
-  checkState(game);
+  checkBeforePriority(game);
   if (game.state.turn.ending && !game.state.result) advanceStep(game);
 }
 
@@ -48,7 +49,7 @@ export function requireGameOn(game: Game, player?: PlayerId): void {
 
 /** The players before this one pass (117.3d). */
 export function givePriority(game: Game, player: PlayerId): void {
-  settle(game);
+  reachPriority(game);
   requireGameOn(game, player);
   const order = playersFrom(game.state, game.state.turn.priority);
   for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
@@ -69,7 +70,7 @@ export function resolveOne(game: Game): void {
   game.log("routine", "117.4", () => "All players pass priority.");
   resolveTop(game, top);
   game.updateTurn({ priority: playersFrom(game.state)[0] });
-  settle(game);
+  reachPriority(game);
 }
 
 /** What a loop could change, without the ids and timestamps that differ on every round. */
@@ -125,7 +126,7 @@ function advanceStep(game: Game): void {
     const { step, declaring } = game.state.turn;
     if (step === "untap") continue;
     if (declaring) return;
-    const eventful = checkState(game);
+    const eventful = checkBeforePriority(game);
     if (step === "cleanup" && eventful) game.updateTurn({ ahead: ["cleanup"] });
     if (step !== "cleanup" || eventful) return;
   }
@@ -136,7 +137,7 @@ export function advanceTo(game: Game, step: Step, player?: PlayerId, thisTurn = 
   const started = game.state.turn.number;
   if (player !== undefined) requireGameOn(game, player);
   for (;;) {
-    settle(game);
+    reachPriority(game);
     resolveAll(game);
     if (game.state.result) return;
     advanceStep(game);

@@ -3,17 +3,18 @@
 import { STEPS, type Step } from "../../cards/index.ts";
 import { combatants, strikesFirst } from "../combat/damage.ts";
 import { attackers } from "../combat/participants.ts";
-import { happen } from "../events/happen.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf, playersFrom } from "../lens.ts";
+import { playersFrom } from "../players.ts";
 import type { PlayerId } from "../state.ts";
-import { emptyManaPools, endEffects, passOver } from "./durations.ts";
+import { nameOf } from "../wording/names.ts";
+import { emptyManaPools, endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
 import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
 /** 723.1: the turn that has just begun may be one that another player controls. */
-function handOver(game: Game, active: PlayerId): void {
+function beginControlledTurn(game: Game, active: PlayerId): void {
   const { controller, extraTurns = 0 } = game.player(active).nextTurn ?? {};
   game.updateTurn({ controller });
   if (controller === undefined) return;
@@ -36,7 +37,7 @@ function beginTurn(game: Game): void {
     if (extra === undefined) inOrder = active;
     game.update({ extraTurns });
     if (game.player(active).lost && playersFrom(game.state).length > 0) {
-      passOver(game, active);
+      endEffectsOfDepartedPlayer(game, active);
       continue;
     }
     const { turnsToSkip, name } = game.player(active);
@@ -64,7 +65,7 @@ function beginTurn(game: Game): void {
       extra === undefined ? "500.1" : "500.7",
       () => `${nameOf(game.view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`,
     );
-    handOver(game, active);
+    beginControlledTurn(game, active);
     endEffects(game, "turn begins");
     return;
   }
@@ -102,7 +103,7 @@ export function nextStep(game: Game): void {
     if (step === "upkeep") game.updatePlayer(active, { upkeeps: [game.player(active).upkeeps[1], game.timestamp()] });
     if (step === "end") endEffects(game, "end step begins");
     game.log("routine", "500.1", () => `${nameOf(game.view, active)}'s ${stepName(step)} begins.`);
-    if (happen(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {
+    if (performEvents(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {
       performTurnBasedActions(game, step);
       return;
     }

@@ -5,12 +5,13 @@ import { confirm, pickEntities } from "../ask.ts";
 import { abilitiesOf, has, hasSubtype } from "../characteristics.ts";
 import { dealCombatDamage } from "../combat/damage.ts";
 import { drawCards } from "../effects/zone.ts";
-import { catchUp, happen, moving } from "../events/happen.ts";
 import { setTime } from "../events/immediate.ts";
+import { applyImmediateRules, performEvents, zoneChange } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf, owned, seeAll } from "../lens.ts";
+import { objectsIn, owned } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent, PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
 
@@ -18,12 +19,12 @@ import { phaseIn, phaseOut } from "./phasing.ts";
 function checkDayAndNight(game: Game): void {
   const { time, lastTurnHistory, turn } = game.state;
   const cast = lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === turn.previousActive).length;
-  if (time === "day" && cast === 0) happen(game, setTime(game, "night", "731.2a"));
-  if (time === "night" && cast >= 2) happen(game, setTime(game, "day", "731.2b"));
+  if (time === "day" && cast === 0) performEvents(game, setTime(game, "night", "731.2a"));
+  if (time === "night" && cast >= 2) performEvents(game, setTime(game, "day", "731.2b"));
 }
 
 function untap(game: Game, player: PlayerId): void {
-  const leaving = seeAll(game.view, "battlefield").filter(
+  const leaving = objectsIn(game.view, "battlefield").filter(
     ({ characteristics }) => characteristics.controller === player && has(characteristics, "phasing"),
   );
   phaseIn(game, player);
@@ -32,9 +33,9 @@ function untap(game: Game, player: PlayerId): void {
     leaving.map(({ object }) => object.id),
   );
   checkDayAndNight(game);
-  catchUp(game);
+  applyImmediateRules(game);
   const { view } = game;
-  let ready = seeAll(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
+  let ready = objectsIn(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
     if (!tapped) return false;
     if (characteristics.controller !== player) return view.rulesOn(id, "untaps with others").length > 0;
     const stuck =
@@ -54,7 +55,7 @@ function untap(game: Game, player: PlayerId): void {
   });
   for (const { rule, query } of view.rulesOn(player, "untap limit")) {
     const limited = ready
-      .filter((seen) => seen.characteristics.controller === player && query.matches(seen, rule.what))
+      .filter((info) => info.characteristics.controller === player && query.matches(info, rule.what))
       .map(({ object }) => object.id);
     const chosen = pickEntities(
       game,
@@ -65,7 +66,7 @@ function untap(game: Game, player: PlayerId): void {
     );
     ready = ready.filter(({ object }) => !limited.includes(object.id) || chosen.includes(object.id));
   }
-  happen(
+  performEvents(
     game,
     ready.map(({ object }): GameEvent => ({ kind: "untap", object: object.id, player, rule: "502.3" })),
   );
@@ -74,13 +75,13 @@ function untap(game: Game, player: PlayerId): void {
 
 /** 714.3c. */
 function advanceSagas(game: Game, player: PlayerId): void {
-  const sagas = seeAll(game.view, "battlefield").filter(
+  const sagas = objectsIn(game.view, "battlefield").filter(
     ({ characteristics }) =>
       characteristics.controller === player &&
       hasSubtype(characteristics, "Saga") &&
       abilitiesOf(characteristics, "triggered").some(({ ability }) => "chapters" in ability.trigger),
   );
-  happen(
+  performEvents(
     game,
     sagas.map(({ object }) => ({
       kind: "add counters",
@@ -112,9 +113,9 @@ function cleanUp(game: Game, player: PlayerId): void {
     excess,
     excess,
   );
-  happen(
+  performEvents(
     game,
-    discarded.map((id) => moving(game, id, "graveyard", { how: "discard", player, rule: "514.1" })),
+    discarded.map((id) => zoneChange(game, id, "graveyard", { how: "discard", player, rule: "514.1" })),
   );
   const damaged = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.damage);
   for (const id of damaged) game.updateObject(id, { damage: 0 });
@@ -138,5 +139,5 @@ export function performTurnBasedActions(game: Game, step: Step): void {
   else if (step === "first-strike damage" || step === "combat damage")
     dealCombatDamage(game, step === "first-strike damage");
   else if (step === "cleanup") cleanUp(game, player);
-  catchUp(game);
+  applyImmediateRules(game);
 }

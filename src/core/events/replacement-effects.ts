@@ -2,14 +2,23 @@
 
 import type { Replacement } from "../../cards/index.ts";
 import { abilitiesOf } from "../characteristics.ts";
-import { contextOf, currentOrLastKnown, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
-import type { Context, GameEvent, Held, LastingReplacement, ObjectId, ObjectInformation, PastEvent } from "../state.ts";
+import {
+  type AbilityInstance,
+  type Context,
+  contextOf,
+  type GameEvent,
+  type LastingReplacement,
+  type ObjectId,
+  type ObjectInformation,
+  type PastEvent,
+} from "../state.ts";
 import { View } from "../view.ts";
-import { prospect } from "./zones.ts";
+import { asIfEntered } from "./zones.ts";
 
-export interface Replacer {
+export interface ReplacementEffect {
   readonly key: string;
   /** The card that a player names to pick it. */
   readonly source: ObjectId;
@@ -33,18 +42,18 @@ export function lookAhead(
   view: View,
   event: GameEvent,
   id: ObjectId,
-): { readonly view: View; readonly seen: ObjectInformation } {
+): { readonly view: View; readonly info: ObjectInformation } {
   const [from, known] = lookedAhead.get(event) ?? [];
   const ahead =
-    from === view && known ? known : View.of(prospect(view.state, event, currentOrLastKnown(view, id).object));
+    from === view && known ? known : View.of(asIfEntered(view.state, event, currentOrLastKnown(view, id).object));
   lookedAhead.set(event, [view, ahead]);
-  return { view: ahead, seen: currentOrLastKnown(ahead, id) };
+  return { view: ahead, info: currentOrLastKnown(ahead, id) };
 }
 
 /** The event with its objects as replacement effects see them. */
 export function proposed(view: View, event: GameEvent): PastEvent {
   const was = event.object === undefined ? undefined : currentOrLastKnown(view, event.object);
-  const subject = was && isEntering(event) ? lookAhead(view, event, was.object.id).seen : was;
+  const subject = was && isEntering(event) ? lookAhead(view, event, was.object.id).info : was;
   return {
     ...event,
     was,
@@ -57,31 +66,36 @@ function isAboutItself({ on }: Replacement): boolean {
   return on.event === "move" && on.object?.is === "self";
 }
 
-function fromAbility(seen: ObjectInformation, held: Held, replacement: Replacement, x?: number): Replacer {
-  const source = seen.object.id;
+function fromAbility(
+  info: ObjectInformation,
+  instance: AbilityInstance,
+  replacement: Replacement,
+  x?: number,
+): ReplacementEffect {
+  const source = info.object.id;
   return {
-    key: `${source}:${held.key}`,
+    key: `${source}:${instance.key}`,
     source,
     replacement,
-    context: { ...contextOf(seen), x },
-    label: held.from?.keyword,
+    context: { ...contextOf(info), x },
+    label: instance.from?.keyword,
   };
 }
 
 /** An object's abilities about its own move work wherever it is. One that is entering reads its spell's X (107.3m). */
-function ownReplacers(event: PastEvent): Replacer[] {
+function ownReplacements(event: PastEvent): ReplacementEffect[] {
   const { subject } = event;
   if (event.kind !== "move" || !subject) return [];
   const x = isEntering(event) && event.from === "stack" ? event.was?.object.announced?.x : undefined;
   return abilitiesOf(subject.characteristics, "replacement")
     .filter(({ ability }) => isAboutItself(ability) && (!ability.zone || ability.zone === event.from))
     .filter(({ ability }) => !event.setup || ability.with.some(({ mod }) => mod !== "tapped"))
-    .map((held) => fromAbility(subject, held, held.ability, x));
+    .map((instance) => fromAbility(subject, instance, instance.ability, x));
 }
 
 /** The replacement effects that the rules attach to protection, counters and commanders. */
-function intrinsicReplacers(view: View, event: PastEvent): Replacer[] {
-  const found: Replacer[] = [];
+function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[] {
+  const found: ReplacementEffect[] = [];
   const affected = event.was ?? event.origin;
   if (!affected) return found;
   const { object } = affected;
@@ -138,12 +152,14 @@ function intrinsicReplacers(view: View, event: PastEvent): Replacer[] {
   return found;
 }
 
-function standingReplacers(view: View, event: PastEvent): Replacer[] {
-  const fromAbilities = view.working("replacement").flatMap(({ source, held }) => {
+function standingReplacements(view: View, event: PastEvent): ReplacementEffect[] {
+  const fromAbilities = view.working("replacement").flatMap(({ source, instance }) => {
     const late = event.newcomers !== undefined && source >= event.newcomers;
-    const seen =
-      held.ability.on.event !== event.kind || late || isAboutItself(held.ability) ? undefined : see(view, source);
-    return seen ? [fromAbility(seen, held, held.ability)] : [];
+    const info =
+      instance.ability.on.event !== event.kind || late || isAboutItself(instance.ability)
+        ? undefined
+        : currentInformation(view, source);
+    return info ? [fromAbility(info, instance, instance.ability)] : [];
   });
   const lasting = view.state.replacements
     .filter(
@@ -155,7 +171,7 @@ function standingReplacers(view: View, event: PastEvent): Replacer[] {
         ),
     )
     .map(
-      (one): Replacer => ({
+      (one): ReplacementEffect => ({
         key: `effect@${one.timestamp}`,
         source: one.context.source,
         replacement: one.replacement,
@@ -164,16 +180,16 @@ function standingReplacers(view: View, event: PastEvent): Replacer[] {
         ...(one.regeneration && { label: "regeneration", rule: "701.19a" }),
       }),
     );
-  return [...fromAbilities, ...lasting, ...intrinsicReplacers(view, event)];
+  return [...fromAbilities, ...lasting, ...intrinsicReplacements(view, event)];
 }
 
 /** Those that match the event and haven't had their chance at it (614.5). */
-export function replacersOf(view: View, event: PastEvent, spent: readonly string[]): Replacer[] {
+export function replacementEffectsFor(view: View, event: PastEvent, spent: readonly string[]): ReplacementEffect[] {
   const all = event.setup
     ? isEntering(event)
-      ? ownReplacers(event)
+      ? ownReplacements(event)
       : []
-    : [...ownReplacers(event), ...standingReplacers(view, event)];
+    : [...ownReplacements(event), ...standingReplacements(view, event)];
   return all.filter(({ key, replacement, context }) => {
     if (spent.includes(key) || event.replacedBy?.includes(key)) return false;
     const query = view.query({ ...context, event });

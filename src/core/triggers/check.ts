@@ -5,17 +5,25 @@ import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
 import { mentions } from "../../cards/walk.ts";
 import { pickOne } from "../ask.ts";
 import { abilitiesOf, has } from "../characteristics.ts";
-import { eventText } from "../events/wording.ts";
 import type { Game } from "../game.ts";
-import { contextOf, currentOrLastKnown, nameOf, see } from "../lens.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
-import type { Context, DelayedTrigger, ObjectInformation, PastEvent, StackedAbility } from "../state.ts";
+import {
+  type Context,
+  contextOf,
+  type DelayedTrigger,
+  type ObjectInformation,
+  type PastEvent,
+  type StackedAbility,
+} from "../state.ts";
 import type { InForce, View } from "../view.ts";
+import { eventText } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 import { explainMisses } from "./near-misses.ts";
 
-export interface Watcher {
+export interface TriggerCandidate {
   readonly ability: TriggeredAbility;
   readonly key: string;
   readonly context: Context;
@@ -41,11 +49,11 @@ function findingSpells(context: Context, patterns: readonly EventPattern[], even
   return { ...context, follow: [...context.follow, ...spells] };
 }
 
-function watchers(game: Game, events: readonly PastEvent[], before: View): Watcher[] {
-  const found: Watcher[] = [];
+function triggerCandidates(game: Game, events: readonly PastEvent[], before: View): TriggerCandidate[] {
+  const found: TriggerCandidate[] = [];
   const add = (
     view: View,
-    seen: () => ObjectInformation,
+    info: () => ObjectInformation,
     key: string,
     ability: TriggeredAbility,
     wanted: (pattern: EventPattern) => boolean,
@@ -53,7 +61,7 @@ function watchers(game: Game, events: readonly PastEvent[], before: View): Watch
     const patterns = patternsOf(ability).filter(
       (pattern) => wanted(pattern) && events.some((event) => matchesShape(pattern, event)),
     );
-    if (patterns.length > 0) found.push({ ability, key, view, patterns, context: contextOf(seen()) });
+    if (patterns.length > 0) found.push({ ability, key, view, patterns, context: contextOf(info()) });
   };
   const moved = events.some(({ kind }) => kind === "move");
   for (const [view, back] of moved
@@ -62,29 +70,30 @@ function watchers(game: Game, events: readonly PastEvent[], before: View): Watch
         [game.view, false],
       ] as const)
     : ([[game.view, false]] as const)) {
-    for (const { source, held } of view.working("triggered")) {
+    for (const { source, instance } of view.working("triggered")) {
       add(
         view,
         () => currentOrLastKnown(view, source),
-        held.key,
-        held.ability,
+        instance.key,
+        instance.ability,
         (pattern) => looksBack(pattern) === back,
       );
     }
   }
   // 113.6k: an ability about its own object being cast, cycled, drawn or moved works wherever that happens.
   for (const event of events.filter(({ kind }) => ["cast", "activate", "move", "draw"].includes(kind))) {
-    for (const seen of [event.was, event.subject]) {
-      if (!seen || seen.object.zone === "battlefield") continue;
-      for (const { key, ability } of abilitiesOf(seen.characteristics, "triggered")) {
-        const stillThere = ability.zone === seen.object.zone && (seen === event.was || see(game.view, seen.object.id));
+    for (const info of [event.was, event.subject]) {
+      if (!info || info.object.zone === "battlefield") continue;
+      for (const { key, ability } of abilitiesOf(info.characteristics, "triggered")) {
+        const stillThere =
+          ability.zone === info.object.zone && (info === event.was || currentInformation(game.view, info.object.id));
         if (stillThere) continue;
         const own = (pattern: EventPattern): boolean =>
           pattern.object?.is === "self" &&
           matchesShape(pattern, event) &&
           pattern.from !== "battlefield" &&
-          subjectOf(pattern, event) === seen;
-        add(game.view, () => seen, key, ability, own);
+          subjectOf(pattern, event) === info;
+        add(game.view, () => info, key, ability, own);
       }
     }
   }
@@ -104,7 +113,7 @@ function watchers(game: Game, events: readonly PastEvent[], before: View): Watch
 
 /** Each time that the watcher's event occurred, with its object as the ability knows it. */
 function occurrences(
-  { ability: { trigger }, view, patterns, context }: Watcher,
+  { ability: { trigger }, view, patterns, context }: TriggerCandidate,
   events: readonly PastEvent[],
 ): PastEvent[] {
   const query = view.query(context);
@@ -139,7 +148,7 @@ function occurrences(
   });
 }
 
-function contextFor({ context, delayed }: Watcher, event: PastEvent): Context {
+function contextFor({ context, delayed }: TriggerCandidate, event: PastEvent): Context {
   const arrived = (event.group ?? [event]).flatMap(({ kind, subject }) =>
     kind === "move" && subject && subject.object.zone !== "library" && subject.object.zone !== "hand"
       ? [subject.object.id]
@@ -165,7 +174,7 @@ export function addTriggered(game: Game, triggered: StackedAbility, rule: string
   game.log("trigger", rule, () => `${cause}'s ${name || "ability"} triggers${why}.`, { cause });
 }
 
-function triggerRule({ delayed, ability, context }: Watcher, event: PastEvent): string {
+function triggerRule({ delayed, ability, context }: TriggerCandidate, event: PastEvent): string {
   if (delayed) return "603.7";
   if ("chapters" in ability.trigger) return "714.2b";
   if (event.kind === "mana") return "106.12a";
@@ -177,7 +186,7 @@ function triggerRule({ delayed, ability, context }: Watcher, event: PastEvent): 
 }
 
 /** Returns whether the watcher triggered. */
-function trigger(game: Game, watcher: Watcher, event: PastEvent): boolean {
+function trigger(game: Game, watcher: TriggerCandidate, event: PastEvent): boolean {
   const { ability, view, key, delayed } = watcher;
   const context = contextFor(watcher, event);
   const { source } = context;
@@ -238,7 +247,11 @@ function trigger(game: Game, watcher: Watcher, event: PastEvent): boolean {
 }
 
 /** 603.7b: where the event of a delayed trigger happens to several things at once, its controller picks one. */
-function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonly PastEvent[]): readonly PastEvent[] {
+function oneOccurrence(
+  game: Game,
+  { ability, context }: TriggerCandidate,
+  times: readonly PastEvent[],
+): readonly PastEvent[] {
   if (
     times.length < 2 ||
     !mentions(ability, "event object", "event player", "event source", "event recipient", "event amount")
@@ -254,7 +267,7 @@ function oneOccurrence(game: Game, { ability, context }: Watcher, times: readonl
 }
 
 /** Records simultaneous events in the turn's history, and triggers whatever was watching for them. */
-export function noticeEvents(game: Game, batch: readonly PastEvent[], before: View): void {
+export function checkTriggers(game: Game, batch: readonly PastEvent[], before: View): void {
   const { history } = game.state;
   const events = batch
     .filter(({ setup }) => !setup)
@@ -266,8 +279,8 @@ export function noticeEvents(game: Game, batch: readonly PastEvent[], before: Vi
       }),
     );
   game.update({ history: [...history, ...events] });
-  const missed: Watcher[] = [];
-  for (const watcher of watchers(game, events, before)) {
+  const missed: TriggerCandidate[] = [];
+  for (const watcher of triggerCandidates(game, events, before)) {
     const times = occurrences(watcher, events);
     if (times.length === 0 && !watcher.delayed) missed.push(watcher);
     for (const event of watcher.delayed?.repeats === false ? oneOccurrence(game, watcher, times) : times) {
@@ -280,17 +293,18 @@ export function noticeEvents(game: Game, batch: readonly PastEvent[], before: Vi
 }
 
 /** 603.8: a state trigger doesn't trigger again until it has left the stack. */
-export function noticeStates(game: Game): void {
-  for (const { source, held } of game.view.working("triggered")) {
-    if (!("state" in held.ability.trigger)) continue;
+export function checkStateTriggers(game: Game): void {
+  for (const { source, instance } of game.view.working("triggered")) {
+    if (!("state" in instance.ability.trigger)) continue;
     const context = contextOf(currentOrLastKnown(game.view, source));
     const waiting = [
       ...game.state.triggered,
       ...game.state.zones.stack.flatMap((id) => game.state.objects[id]?.ability ?? []),
     ];
-    if (waiting.some((other) => other.key === held.key && other.context.source === source)) continue;
+    if (waiting.some((other) => other.key === instance.key && other.context.source === source)) continue;
     const query = game.query(context);
-    if (!query.holds(held.ability.trigger.state) || (held.ability.if && !query.holds(held.ability.if))) continue;
-    addTriggered(game, { definition: held.ability, context, key: held.key }, "603.8");
+    if (!query.holds(instance.ability.trigger.state) || (instance.ability.if && !query.holds(instance.ability.if)))
+      continue;
+    addTriggered(game, { definition: instance.ability, context, key: instance.key }, "603.8");
   }
 }

@@ -1,9 +1,10 @@
 /** Events in plain English, each with its rule. */
 
 import type { Zone } from "../../cards/index.ts";
-import { currentOrLastKnown, type Lens, listed, nameOf } from "../lens.ts";
+import { portionsOf } from "../events/creation.ts";
+import { currentOrLastKnown, type GameView } from "../information.ts";
 import type { Entity, GameEvent, Mana } from "../state.ts";
-import { portionsOf } from "./creation.ts";
+import { listed, nameOf } from "./names.ts";
 
 export interface Wording {
   readonly text: string;
@@ -18,11 +19,11 @@ export function manaText(mana: readonly Pick<Mana, "type">[]): string {
   return mana.map(({ type }) => `{${type}}`).join("");
 }
 
-function place(lens: Lens, event: GameEvent, zone: Zone): string {
+function place(view: GameView, event: GameEvent, zone: Zone): string {
   if (zone === "battlefield" || zone === "stack") return `the ${zone}`;
   if (zone === "exile" || zone === "command") return zone === "exile" ? zone : "the command zone";
   const owner =
-    event.object === undefined ? "its owner" : nameOf(lens, currentOrLastKnown(lens, event.object).object.owner);
+    event.object === undefined ? "its owner" : nameOf(view, currentOrLastKnown(view, event.object).object.owner);
   const position = zone === "library" ? (event.arriving?.position ?? 1) : undefined;
   return `${position === "bottom" ? "the bottom of " : position === 1 ? "the top of " : ""}${owner}'s ${zone}`;
 }
@@ -35,7 +36,7 @@ const DEPARTURES = {
   counter: ["countered", "701.6a"],
 } as const;
 
-function wordMove(lens: Lens, event: GameEvent, names: string, many: boolean): Wording {
+function wordMove(view: GameView, event: GameEvent, names: string, many: boolean): Wording {
   const [s, is] = many ? ["", "are"] : ["s", "is"];
   const { to = "graveyard", how, arriving = {} } = event;
   const counters = Object.entries(arriving.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`));
@@ -45,34 +46,34 @@ function wordMove(lens: Lens, event: GameEvent, names: string, many: boolean): W
       arriving.copied && ` as a copy of ${arriving.copied.name || "a face-down creature"}`,
       arriving.faceDown && " face down",
       arriving.tapped && " tapped",
-      arriving.attacking !== undefined && ` attacking ${nameOf(lens, arriving.attacking)}`,
-      arriving.attachedTo !== undefined && ` attached to ${nameOf(lens, arriving.attachedTo)}`,
+      arriving.attacking !== undefined && ` attacking ${nameOf(view, arriving.attacking)}`,
+      arriving.attachedTo !== undefined && ` attached to ${nameOf(view, arriving.attachedTo)}`,
     ];
-    const control = arriving.controller === undefined ? "" : ` under ${nameOf(lens, arriving.controller)}'s control`;
+    const control = arriving.controller === undefined ? "" : ` under ${nameOf(view, arriving.controller)}'s control`;
     const rule = how === "resolve" ? "608.3" : how === "play" ? "305.1" : event.from ? "400.7" : "111.2";
     return { text: `${names} enter${s}${manner.filter(Boolean).join("")}${withCounters}${control}`, rule };
   }
   if (how && how !== "resolve" && how !== "play") {
     const [verb, rule] = DEPARTURES[how];
-    return { text: `${names} ${is} ${verb} and go${many ? "" : "es"} to ${place(lens, event, to)}`, rule };
+    return { text: `${names} ${is} ${verb} and go${many ? "" : "es"} to ${place(view, event, to)}`, rule };
   }
   if (to === "exile")
     return { text: `${names} ${is} exiled${arriving.faceDown ? " face down" : ""}${withCounters}`, rule: "701.13a" };
   return {
-    text: `${names} go${many ? "" : "es"} to ${place(lens, event, to)}`,
+    text: `${names} go${many ? "" : "es"} to ${place(view, event, to)}`,
     rule: how === "resolve" ? "608.2n" : "400.7",
   };
 }
 
 /** Undefined for an event that the code which causes it tells in its own words. */
-function word(lens: Lens, event: GameEvent, names: string, many: boolean): Wording | undefined {
+function word(view: GameView, event: GameEvent, names: string, many: boolean): Wording | undefined {
   const s = many ? "" : "s";
-  const name = (entity: Entity | undefined): string => (entity === undefined ? "" : nameOf(lens, entity));
+  const name = (entity: Entity | undefined): string => (entity === undefined ? "" : nameOf(view, entity));
   const { amount = 1 } = event;
   const counters = counted(amount, `${event.counter} counter`);
   switch (event.kind) {
     case "move":
-      return event.to === "stack" ? undefined : wordMove(lens, event, names, many);
+      return event.to === "stack" ? undefined : wordMove(view, event, names, many);
     case "destroy":
       return { text: `${names} ${many ? "are" : "is"} destroyed`, rule: "701.8a" };
     case "draw":
@@ -126,12 +127,12 @@ function word(lens: Lens, event: GameEvent, names: string, many: boolean): Wordi
 }
 
 /** One sentence, without its full stop, for each group of events that differ only in whom they happen to. */
-export function wordEvents(lens: Lens, events: readonly GameEvent[]): (Wording & { readonly event: GameEvent })[] {
-  const groups = Map.groupBy(events, (event) => `${word(lens, event, "", false)?.text} ${event.reason} ${event.rule}`);
+export function wordEvents(view: GameView, events: readonly GameEvent[]): (Wording & { readonly event: GameEvent })[] {
+  const groups = Map.groupBy(events, (event) => `${word(view, event, "", false)?.text} ${event.reason} ${event.rule}`);
   return [...groups.values()].flatMap((group) => {
     const [event] = group;
-    const names = group.flatMap((one) => one.object ?? one.player ?? []).map((entity) => nameOf(lens, entity));
-    const wording = event && word(lens, event, listed(names), names.length > 1);
+    const names = group.flatMap((one) => one.object ?? one.player ?? []).map((entity) => nameOf(view, entity));
+    const wording = event && word(view, event, listed(names), names.length > 1);
     if (!event || !wording) return [];
     return [
       {
@@ -145,11 +146,11 @@ export function wordEvents(lens: Lens, events: readonly GameEvent[]): (Wording &
   });
 }
 
-export function eventText(lens: Lens, event: GameEvent): string {
+export function eventText(view: GameView, event: GameEvent): string {
   if (event.others)
     return portionsOf(event)
-      .map((portion) => eventText(lens, portion))
+      .map((portion) => eventText(view, portion))
       .join(", and ");
   const fallback = event.kind === "step" ? `The ${event.step} step begins` : `The ${event.name ?? event.kind} happens`;
-  return wordEvents(lens, [{ ...event, reason: undefined }])[0]?.text ?? fallback;
+  return wordEvents(view, [{ ...event, reason: undefined }])[0]?.text ?? fallback;
 }

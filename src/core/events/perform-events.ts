@@ -1,28 +1,35 @@
 /** The one path for every change: an event is proposed, replaced, carried out with its siblings, then seen by triggers. */
 
-import { opened } from "../context.ts";
+import { resolutionContext } from "../context.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, nameOf, owned, playersFrom } from "../lens.ts";
+import { currentOrLastKnown, owned } from "../information.ts";
+import { playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
 import type { GameEvent, ObjectId, PastEvent } from "../state.ts";
-import { noticeEvents, noticeStates } from "../triggers/notice.ts";
+import { checkStateTriggers, checkTriggers } from "../triggers/check.ts";
 import type { View } from "../view.ts";
+import { wordEvents } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
 import { carryOut } from "./carry-out.ts";
 import { portionsOf } from "./creation.ts";
 import { excessOf, mergeResults } from "./damage.ts";
-import { completeEntering, facing } from "./entering.ts";
+import { applyDaybound, completeEntering } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
 import { immediateEvents } from "./immediate.ts";
 import { removeLosers } from "./losing.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer, replaceEvent } from "./replace.ts";
-import { isEntering } from "./replacers.ts";
+import { isEntering } from "./replacement-effects.ts";
 import { orderForShields, orderTimestamps, settleRivalMoves } from "./simultaneous.ts";
-import { wordEvents } from "./wording.ts";
 import { createObject } from "./zones.ts";
 
 /** A move of the object from wherever it is. */
-export function moving(game: Game, object: ObjectId, to: GameEvent["to"], more: Partial<GameEvent> = {}): GameEvent {
+export function zoneChange(
+  game: Game,
+  object: ObjectId,
+  to: GameEvent["to"],
+  more: Partial<GameEvent> = {},
+): GameEvent {
   const zone = game.state.objects[object]?.zone;
   return { kind: "move", object, from: zone === "outside" ? undefined : zone, to, ...more };
 }
@@ -35,18 +42,18 @@ function movesWithin(game: Game, event: GameEvent): GameEvent[] | undefined {
     );
   const { object, player, amount = 1, kind: _, ...shared } = event;
   if (event.kind === "destroy" && object !== undefined)
-    return [moving(game, object, "graveyard", { ...shared, how: "destroy" })];
+    return [zoneChange(game, object, "graveyard", { ...shared, how: "destroy" })];
   if (event.kind === "mill" && player !== undefined) {
     return owned(game.state, player, "library")
       .slice(-amount)
       .reverse()
-      .map((card) => moving(game, card, "graveyard", { ...shared, player, how: "mill" }));
+      .map((card) => zoneChange(game, card, "graveyard", { ...shared, player, how: "mill" }));
   }
   const model = event.kind === "create" && object !== undefined ? game.state.objects[object] : undefined;
   if (!model || player === undefined) return undefined;
   const arriving = { ...event.arriving, controller: player };
   return Array.from({ length: withinLimit(amount, "tokens") }, () =>
-    moving(game, createObject(game, { ...model, owner: player }), "battlefield", { ...shared, arriving }),
+    zoneChange(game, createObject(game, { ...model, owner: player }), "battlefield", { ...shared, arriving }),
   );
 }
 
@@ -66,7 +73,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     const pending = followUps.length;
     const event = replaceEvent(
       game,
-      isEntering(original) && object !== undefined ? facing(game, original, object) : original,
+      isEntering(original) && object !== undefined ? applyDaybound(game, original, object) : original,
       followUps,
     );
     const remainders = followUps.slice(pending).flatMap(({ remainder }) => remainder ?? []);
@@ -77,7 +84,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
   });
 }
 
-function tell(game: Game, before: View, events: readonly GameEvent[], happened: readonly PastEvent[]): void {
+function logOutcome(game: Game, before: View, events: readonly GameEvent[], happened: readonly PastEvent[]): void {
   if (!game.trace) return;
   const told = events.flatMap((event) => {
     if (event.setup || (event.rule === "122.6" && !event.replacedBy)) return [];
@@ -110,15 +117,15 @@ function tell(game: Game, before: View, events: readonly GameEvent[], happened: 
 }
 
 /** Does what the rules do at once when something has changed, and lets state triggers see the result. */
-export function catchUp(game: Game): void {
+export function applyImmediateRules(game: Game): void {
   for (let events = immediateEvents(game); events.length > 0; events = immediateEvents(game)) {
-    if (happen(game, events).length === 0) break;
+    if (performEvents(game, events).length === 0) break;
   }
-  noticeStates(game);
+  checkStateTriggers(game);
 }
 
 /** Runs several changes as one event, so that triggers see only the state after the last. */
-export function together(game: Game, changes: () => void): void {
+export function simultaneously(game: Game, changes: () => void): void {
   if (game.batch) {
     changes();
     return;
@@ -129,13 +136,13 @@ export function together(game: Game, changes: () => void): void {
   changes();
   game.batch = undefined;
   if (batch.length === 0) return;
-  noticeEvents(game, batch, before);
+  checkTriggers(game, batch, before);
   removeLosers(game, batch);
-  catchUp(game);
+  applyImmediateRules(game);
 }
 
 /** Proposes simultaneous events. Returns those that happened, as they happened. */
-export function happen(game: Game, events: readonly GameEvent[]): PastEvent[] {
+export function performEvents(game: Game, events: readonly GameEvent[]): PastEvent[] {
   game.spent.events += events.length;
   if (game.spent.events > LIMITS.events) {
     throw new LimitReached(
@@ -156,7 +163,7 @@ export function happen(game: Game, events: readonly GameEvent[]): PastEvent[] {
   if (game.state.replacements.some(({ usedUp }) => usedUp))
     game.update({ replacements: game.state.replacements.filter(({ usedUp }) => !usedUp) });
   const happened: PastEvent[] = [];
-  together(game, () => {
+  simultaneously(game, () => {
     const before = game.view;
     const outcomes = ready.map((event) => carryOut(game, event, before));
     for (const event of outcomes.flatMap((outcome) => outcome.happened)) {
@@ -169,10 +176,10 @@ export function happen(game: Game, events: readonly GameEvent[]): PastEvent[] {
     game.batch?.push(...happened);
     const results = mergeResults(outcomes.flatMap((outcome) => outcome.results ?? []));
     const entering = results.filter(({ rule }) => rule === "122.6");
-    if (entering.length > 0) happen(game, entering);
-    tell(game, before, ready, happened);
+    if (entering.length > 0) performEvents(game, entering);
+    logOutcome(game, before, ready, happened);
     if (results.length > entering.length)
-      happen(
+      performEvents(
         game,
         results.filter((result) => !entering.includes(result)),
       );
@@ -182,7 +189,9 @@ export function happen(game: Game, events: readonly GameEvent[]): PastEvent[] {
     ({ key }, index) => !key.endsWith("shield counter") || followUps.findIndex((other) => other.key === key) === index,
   );
   for (const { context, effects, replacing, instead } of once) {
-    game.within({ replacing }, () => game.engine.perform(game, instead ? opened(game, context) : context, effects));
+    game.within({ replacing }, () =>
+      game.engine.perform(game, instead ? resolutionContext(game, context) : context, effects),
+    );
   }
   return happened;
 }

@@ -1,12 +1,12 @@
-import { catchUp } from "../events/happen.ts";
+import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { nameOf } from "../lens.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { nameOf } from "../wording/names.ts";
 import type { Outcome } from "./objects.ts";
 
 /** A change to permanents that is no event: nothing can replace it or trigger on it. */
-export function alter(
+export function changeWithoutEvent(
   game: Game,
   ids: readonly ObjectId[],
   change: () => Partial<ObjectInformation["object"]>,
@@ -18,6 +18,6 @@ export function alter(
     game.updateObject(id, change());
     game.log("event", rule, () => `${name} ${what}.`);
   }
-  catchUp(game);
+  applyImmediateRules(game);
   return { entities: ids, done: ids.length > 0 };
 }

@@ -1,0 +1,28 @@
+/** What the story calls objects and players. */
+
+import { currentOrLastKnown, type GameView } from "../information.ts";
+import { playerAt } from "../players.ts";
+import { type Entity, isPlayer } from "../state.ts";
+
+export function nameOf(view: GameView, entity: Entity): string {
+  if (isPlayer(entity)) return playerAt(view.state, entity).name;
+  const { object, characteristics } = currentOrLastKnown(view, entity);
+  if (object.ability) return `${nameOf(view, object.ability.context.source)}'s ability`;
+  return (
+    characteristics.name ||
+    (object.faceDown ? `${object.card.faces[0].name} (face down)` : `${object.card.name} (locked)`)
+  );
+}
+
+/** "A", "A and B", "A, B and C"; a repeated name is counted. */
+export function listed(names: readonly string[]): string {
+  const parts = [...new Set(names)].map((name) => {
+    const times = names.filter((other) => other === name).length;
+    return times > 1 ? `${name} ×${times}` : name;
+  });
+  return parts.length < 2 ? (parts[0] ?? "nothing") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}
+
+export function namesIn(view: GameView, entities: readonly Entity[]): string {
+  return listed(entities.map((entity) => nameOf(view, entity)));
+}
