@@ -2,6 +2,7 @@
 
 import type { Ability } from "./ability.ts";
 import type { Change } from "./continuous.ts";
+import type { EditionWords } from "./edition-words.ts";
 import type { Ref } from "./selection.ts";
 import type { CardType, Color, Supertype } from "./terms.ts";
 
@@ -93,4 +94,8 @@ export type CardLookup =
   | { readonly kind: "needed" };
 
 /** Finds a card by its name or a face's name, however that is typed. */
-export type CardSource = (name: string) => CardLookup;
+export interface CardSource {
+  (name: string): CardLookup;
+  /** The words of the edition that the cards were read under. A game played with the cards uses them too. */
+  readonly words?: EditionWords;
+}

@@ -3,6 +3,7 @@
 export type * from "./ability.ts";
 export type * from "./continuous.ts";
 export * from "./definition.ts";
+export * from "./edition-words.ts";
 export type * from "./effect.ts";
 export * from "./event.ts";
 export * from "./keyword.ts";

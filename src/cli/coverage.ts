@@ -3,8 +3,9 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { compareHashes, formatHashes, HASHES_FILE, hashCards, readHashes } from "../library/card-hashes.ts";
 import { readLibrary } from "../library/load.ts";
 import { rulingCoverage } from "../library/ruling-coverage.ts";
-import { compileCard, type PrintedCard } from "../oracle/compile.ts";
+import { compileUnder, type PrintedCard } from "../oracle/compile.ts";
 import { type CountedCard, measureCoverage, type Share, type WantedPhrase } from "../oracle/coverage.ts";
+import { syncedWords } from "../reference/edition-words.ts";
 import { loadReference } from "../reference/load.ts";
 import { readCardFile } from "../reference/sync/card-file.ts";
 import { formatComparison } from "./coverage-diff.ts";
@@ -58,7 +59,7 @@ await runCommand(async () => {
     options.cards === undefined ? reference.cards : await cardsIn(options.cards);
   if (options.diff || options.update) return showDifferences(cards);
   const { tournament, top1000, wanted } = measureCoverage(cards, (card) => {
-    const result = compileCard(card);
+    const result = compileUnder(syncedWords(reference), card);
     return result.ok ? undefined : result.unread;
   });
   const { rulings, distinctRulings } = rulingCoverage(reference, readLibrary(".").library);

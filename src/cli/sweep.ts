@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
-import type { CardDefinition } from "../cards/index.ts";
+import { type CardDefinition, withEditionWords } from "../cards/index.ts";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadReference } from "../reference/load.ts";
 import { isFault } from "../sweep/referee.ts";
@@ -98,7 +98,7 @@ function tell({ seed, cards, games, actions, abilities, findings, unplayed, unre
   print(`Cast or played ${cards - unplayed.length}. Abilities reached: ${reached.join(", ")}.`);
 }
 
-await runCommand(() => {
+function runSweep(): void {
   if (options.log) writeFileSync(options.log, "");
   const cards = chosenCards();
   const report = sweep(cards, {
@@ -111,4 +111,6 @@ await runCommand(() => {
   if (options.json) console.log(JSON.stringify(report));
   else tell(report);
   if (report.findings.some(isFault)) process.exitCode = 1;
-});
+}
+
+await runCommand(() => withEditionWords(loadCatalog().lookup.words, runSweep));

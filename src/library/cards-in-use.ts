@@ -25,7 +25,7 @@ export function runAndListCards(source: string, lookup: CardSource): Run {
     if (found.kind === "found") cards.add(found.card);
     return found;
   };
-  const report = runSource(source, { cards: noting, boards: false });
+  const report = runSource(source, { cards: Object.assign(noting, { words: lookup.words }), boards: false });
   for (const name of report.about) noting(name);
   return { report, cards: [...cards] };
 }

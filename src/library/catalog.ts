@@ -1,8 +1,9 @@
 /** The cards that scenarios can use: compiled from the synced data, or else taken from the card lock. */
 
-import type { CardDefinition, CardLookup, CardSource } from "../cards/index.ts";
+import type { CardDefinition, CardLookup, CardSource, EditionWords } from "../cards/index.ts";
 import { closestNames, foldName } from "../cards/names.ts";
-import { compileCard } from "../oracle/compile.ts";
+import { compileUnder } from "../oracle/compile.ts";
+import { syncedWords } from "../reference/edition-words.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard, Reference } from "../reference/model.ts";
 import { readLock } from "./card-lock.ts";
@@ -17,6 +18,7 @@ export interface Catalog {
 }
 
 export function createCatalog(reference: Reference, locked: readonly CardDefinition[]): Catalog {
+  const words = syncedWords(reference);
   const readings = new Map<OfficialCard, CardLookup>();
   const lockedByName = new Map([
     ...locked.flatMap((card) => card.faces.map((face) => [foldName(face.name), card] as const)),
@@ -25,7 +27,7 @@ export function createCatalog(reference: Reference, locked: readonly CardDefinit
   let playable: CardDefinition[] | undefined;
 
   function compiled(card: OfficialCard): CardLookup {
-    const reading = readings.get(card) ?? read(card);
+    const reading = readings.get(card) ?? read(card, words);
     readings.set(card, reading);
     return reading;
   }
@@ -44,11 +46,16 @@ export function createCatalog(reference: Reference, locked: readonly CardDefinit
     return [...new Set([...names].map(lookup).flatMap((found) => (found.kind === "found" ? [found.card] : [])))];
   }
 
-  return { lookup, compiled, playable: () => (playable ??= findPlayable()), locked: () => locked };
+  return {
+    lookup: Object.assign(lookup, { words }),
+    compiled,
+    playable: () => (playable ??= findPlayable()),
+    locked: () => locked,
+  };
 }
 
-function read(card: OfficialCard): CardLookup {
-  const result = compileCard(card);
+function read(card: OfficialCard, words: EditionWords): CardLookup {
+  const result = compileUnder(words, card);
   if (result.ok) return { kind: "found", card: result.card };
   return { kind: "unsupported", name: card.name, unread: [...result.unread] };
 }

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
+import { withEditionWords } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
 import type { Problem, Report } from "../scenario/report.ts";
 import { runScenario } from "../scenario/run.ts";
@@ -37,7 +38,10 @@ const watchdog = { script: new Script("run()"), context: createContext() };
 export function runSource(source: string, options: RunOptions, seconds: number = TIME_LIMIT_SECONDS): Report {
   watchdog.context.run = (): Report => runScenario(source, { compile: compileCard, ...options });
   try {
-    return watchdog.script.runInContext(watchdog.context, { timeout: seconds * 1000 });
+    // A run that is stopped skips its own `finally` blocks, so the words in force are restored from out here.
+    return withEditionWords(options.cards.words, () =>
+      watchdog.script.runInContext(watchdog.context, { timeout: seconds * 1000 }),
+    );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     return stoppedReport(`The script was stopped after ${seconds} seconds. Look for a loop that never ends.`);

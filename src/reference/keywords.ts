@@ -1,6 +1,7 @@
 /** Every keyword of the current rules, with its rule, its cards and their most shared rulings. */
 import { foldName, slugOf } from "../cards/names.ts";
 import { isHeading, rulesOf, sectionsOf } from "./edition.ts";
+import { abilityWordsIn } from "./edition-words.ts";
 import type { Edition, OfficialCard, OfficialFace, Reference, Ruling } from "./model.ts";
 import { perReference } from "./per-reference.ts";
 
@@ -51,8 +52,7 @@ function definedIn(edition: Edition): Map<string, Draft> {
     for (const rule of section?.rules.filter(isHeading) ?? []) define(rule.text, kind, rule.number);
   }
   for (const rule of rulesOf(edition)) {
-    const [, list] = /ability words are ([a-z]+, [^.]+)\.$/.exec(rule.text) ?? [];
-    for (const word of list?.split(/, (?:and )?/) ?? []) {
+    for (const word of abilityWordsIn(rule)) {
       define(word.charAt(0).toUpperCase() + word.slice(1).replace(/ \d+$/, ""), "ability word", rule.number);
     }
   }

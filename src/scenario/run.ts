@@ -1,6 +1,6 @@
 /** Runs a scenario script. The command line, the build and the browser all come through here. */
 
-import type { CardSource } from "../cards/index.ts";
+import { type CardSource, withEditionWords } from "../cards/index.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
 import type { State } from "../core/state.ts";
 import type { Scenario } from "./api.ts";
@@ -172,10 +172,12 @@ function runSeated(
 
 /** Never throws: whatever goes wrong is in the report. */
 export function runScenario(source: string, options: RunOptions): Report {
-  return runSeated((hooks) => loadScript(source, { ...api }, hooks), options, 2);
+  return withEditionWords(options.cards.words, () =>
+    runSeated((hooks) => loadScript(source, { ...api }, hooks), options, 2),
+  );
 }
 
 /** Runs a scenario that is already a function, as tests have them. Its steps have no line numbers. */
 export function playScenario(scenario: Scenario, options: RunOptions): Report {
-  return runSeated(() => ({ default: scenario }), options, 2);
+  return withEditionWords(options.cards.words, () => runSeated(() => ({ default: scenario }), options, 2));
 }

@@ -1,6 +1,6 @@
 /** A printed card as a definition: its layout and every face. */
 
-import type { CardDefinition, FaceDefinition, Layout } from "../../cards/index.ts";
+import { type CardDefinition, editionWords, type FaceDefinition, type Layout } from "../../cards/index.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedCard, PrintedFace } from "../printed.ts";
 import { readDungeon } from "./dungeon.ts";
@@ -63,8 +63,9 @@ export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult 
   }
   const first = readFace(front, grammar);
   const rest = others.map((face) => readFace(face, grammar));
+  const unruly = [...UNRULY, ...editionWords().subtypesWithRules];
   const unread = [first, ...rest].flatMap(({ face, unread }) => [
-    ...face.subtypes.filter((name) => UNRULY.includes(name) || (name === "Room" && layout !== "split")),
+    ...face.subtypes.filter((name) => unruly.includes(name) || (name === "Room" && layout !== "split")),
     ...unread,
   ]);
   if (unread.length > 0) return { ok: false, unread: [...new Set(unread)] };

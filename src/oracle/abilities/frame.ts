@@ -27,6 +27,15 @@ function among<T extends string>(known: readonly T[], words: readonly string[]):
   return words.filter((word): word is T => (known as readonly string[]).includes(word));
 }
 
+/** Each word is a subtype, except where two words make one, as in "Time Lord" (205.3m). */
+function subtypesIn(text: string): string[] {
+  const subtypes: string[] = [];
+  for (const word of text.match(/\S+/g) ?? []) {
+    subtypes.push(familyOf(`${subtypes.at(-1)} ${word}`) ? `${subtypes.pop()} ${word}` : word);
+  }
+  return subtypes;
+}
+
 interface TypeLine extends Pick<Frame, "supertypes" | "types" | "subtypes"> {
   readonly isKnown: boolean;
 }
@@ -36,7 +45,7 @@ const readTypeLine = remembering((typeLine): TypeLine => {
   const words = left.toLowerCase().match(/\S+/g) ?? [];
   const supertypes = among(SUPERTYPES, words);
   const types = among(CARD_TYPES, words);
-  const subtypes = right.join(" ").match(/Time Lord|\S+/g) ?? [];
+  const subtypes = subtypesIn(right.join(" "));
   const isKnown = supertypes.length + types.length === words.length && subtypes.every((name) => familyOf(name));
   return { supertypes, types, subtypes, isKnown };
 });

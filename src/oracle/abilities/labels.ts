@@ -1,6 +1,6 @@
 /** Ability words and flavor words, which have no rules meaning (207.2c, 207.2d). */
 
-import { KEYWORD_RULES } from "../../cards/index.ts";
+import { editionWords, KEYWORD_RULES } from "../../cards/index.ts";
 import type { Parser } from "../parser/combinators.ts";
 import { type Line, textOf } from "../parser/tokens.ts";
 
@@ -19,7 +19,10 @@ export function labelLength(tokens: Line, at = 0): number {
   const words = label.slice(0, dash).map(({ word }) => word);
   if (dash < 1 || !/^[\p{Lu}\d.]/u.test(label[0]?.raw ?? "") || label[dash + 1]?.word === "•") return 0;
   const text = words.join(" ");
+  const { abilityWords, keywordLabels } = editionWords();
+  if (abilityWords.includes(textOf(label.slice(0, dash)).toLowerCase())) return dash + 1;
   const isRules =
+    keywordLabels.includes(text) ||
     DIE_RESULT.test(text) ||
     MEANINGFUL.test(text) ||
     Object.hasOwn(KEYWORD_RULES, text) ||

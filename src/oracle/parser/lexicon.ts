@@ -1,5 +1,6 @@
 /** Numbers for words, so that matching compares integers and each token keeps its own index of phrases. */
 
+import { perEditionWords } from "../../cards/index.ts";
 import type { Token } from "./tokens.ts";
 
 export interface Entry {
@@ -14,13 +15,13 @@ const UNKNOWN = -1;
 const MAX_ENTRIES = 8000;
 
 const numbers = new Map<string, number>();
-const entries = new Map<string, Entry>();
+const knownEntries = perEditionWords(() => new Map<string, Entry>());
 
 /** Gives a word of a pattern its number. */
 export function enrol(word: string): number {
   if (!numbers.has(word)) {
     numbers.set(word, numbers.size);
-    entries.clear();
+    knownEntries().clear();
   }
   return numbers.get(word) as number;
 }
@@ -35,6 +36,7 @@ export function numberOf({ word }: Token): number {
 
 export function entryOf(token: Token): Entry {
   const key = token.word[0] === "~" ? token.word : token.raw;
+  const entries = knownEntries();
   let entry = entries.get(key);
   if (!entry) {
     if (entries.size >= MAX_ENTRIES) entries.clear();

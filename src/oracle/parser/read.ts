@@ -1,5 +1,6 @@
 /** Reads a whole line with a phrase, or says which words it couldn't read. */
 
+import { perEditionWords } from "../../cards/index.ts";
 import { MEMO_FILES, TooComplex } from "./core.ts";
 import type { Grammar, Input, Parser } from "./grammar.ts";
 import { entryOf, wordCount } from "./lexicon.ts";
@@ -68,13 +69,13 @@ function readAfresh<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: G
 
 const SHORT_LINE = 24;
 const MAX_REMEMBERED = 30_000;
-const remembered = new WeakMap<Parser<unknown>, Map<string, Reading<unknown>>>();
+const remembered = perEditionWords(() => new WeakMap<Parser<unknown>, Map<string, Reading<unknown>>>());
 
 /** Short lines recur from card to card, so their readings at the start of an ability are kept. */
 export function read<T>(parser: Parser<T>, tokens: Line, scope: Scope, grammar: Grammar): Reading<T> {
   if (tokens.length > SHORT_LINE || !isNew(scope)) return readAfresh(parser, tokens, scope, grammar);
-  const readings = remembered.get(parser) ?? new Map<string, Reading<unknown>>();
-  remembered.set(parser, readings);
+  const readings = remembered().get(parser) ?? new Map<string, Reading<unknown>>();
+  remembered().set(parser, readings);
   let key = `${scope.types} ${scope.subtypes}`;
   for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
   const reading = (readings.get(key) as Reading<T> | undefined) ?? readAfresh(parser, tokens, scope, grammar);

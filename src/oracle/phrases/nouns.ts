@@ -6,6 +6,7 @@ import {
   COLOR_NAMES,
   COLORS,
   type Color,
+  editionWords,
   familyOf,
   KEYWORD_RULES,
   type KeywordName,
@@ -26,10 +27,25 @@ export const cardTypePlural: Parser<CardType> = named(CARD_TYPES, (type) => `${t
 export const supertype: Parser<Supertype> = named(SUPERTYPES);
 export const keywordName: Parser<KeywordName> = named(Object.keys(KEYWORD_RULES) as KeywordName[]);
 
+/** A subtype of the synced edition that takes two tokens, as "Time Lord" and "Urza's" do. */
+const newLongSubtype: Parser<string> = {
+  run({ tokens }, at, scope) {
+    const name = textOf(tokens.slice(at, at + 2));
+    return at + 2 <= tokens.length && Object.hasOwn(editionWords().subtypes, name)
+      ? [{ value: name, end: at + 2, scope }]
+      : [];
+  },
+  opening: ({ raw }) =>
+    Object.keys(editionWords().subtypes).some((name) => name.startsWith(`${raw} `) || name === `${raw}'s`)
+      ? "starts"
+      : "fails",
+};
+
 /** Subtypes are capitalised wherever they stand. */
 export const subtype: Parser<string> = oneOf(
   token(({ raw }) => (familyOf(raw) ? raw : undefined)),
   table({ "urza's": "Urza's", "time lord": "Time Lord" }),
+  newLongSubtype,
 );
 
 const PLURAL_ENDINGS = [

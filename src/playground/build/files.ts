@@ -28,9 +28,10 @@ export async function playgroundFiles(root: string): Promise<Files> {
     compiler: `compiler-${hashOf(compiler)}.js`,
     editor: `editor-${editor.hash}/`,
     declarations: `declarations-${hashOf(declarations)}.json`,
-    cards: `cards-${hashOf(runner, compiler, String(cards.cardShards))}/`,
+    cards: `cards-${hashOf(runner, compiler, String(cards.cardShards), JSON.stringify(catalog.lookup.words))}/`,
     cardShards: cards.cardShards,
     nameLists: cards.nameLists,
+    words: catalog.lookup.words,
   };
   return new Map<string, () => string | Uint8Array>([
     [MANIFEST_FILE, () => JSON.stringify(manifest)],

@@ -1,5 +1,5 @@
 /** The files that playgrounds download on demand: what the build writes and the browser reads. */
-import type { CardLookup } from "../../cards/index.ts";
+import type { CardLookup, EditionWords } from "../../cards/index.ts";
 import { foldName } from "../../cards/names.ts";
 
 export const FILES_PATH = "/play/files/";
@@ -20,6 +20,8 @@ export interface Manifest {
   readonly cards: string;
   readonly cardShards: number;
   readonly nameLists: readonly string[];
+  /** The subtypes and ability words of the rules that the site was built with. */
+  readonly words?: EditionWords;
 }
 
 /** By folded name, a face's name included. */

@@ -1,14 +1,14 @@
 /** Inside the sandbox: answers the page's requests by running the script. */
 import type { CardLookup } from "../../cards/index.ts";
 import { foldName } from "../../cards/names.ts";
-import type { compileCard } from "../../oracle/compile.ts";
+import type { compileCard, compileUnder } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { ScriptError } from "../../scenario/script.ts";
 import { type Probe, pointAt, unansweredStep, withPlays } from "../script/point.ts";
 import { MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const cards = new Map<string, CardLookup>();
-let compiler: typeof compileCard | undefined;
+let compiler: typeof compileUnder | undefined;
 let log: string[] = [];
 
 /** Stands in for `console.log`. */
@@ -30,7 +30,7 @@ function shown(value: unknown): string {
 
 export function answer(request: Request): Reply {
   for (const [name, card] of request.cards) cards.set(name, card);
-  if (request.compiler) compiler = new Function(`${request.compiler};return bundle.compileCard`)();
+  if (request.compiler) compiler = new Function(`${request.compiler};return bundle.compileUnder`)();
 
   const needs = { kind: "needs" as const, cards: [] as string[], compiler: false };
   const lookUp = (name: string): CardLookup => {
@@ -38,9 +38,10 @@ export function answer(request: Request): Reply {
     if (!card && !needs.cards.includes(name)) needs.cards.push(name);
     return card ?? { kind: "needed" };
   };
+  lookUp.words = request.words;
   const compile: typeof compileCard = (printed) => {
     needs.compiler = !compiler;
-    return compiler ? compiler(printed) : { ok: false, unread: [] };
+    return compiler ? compiler(request.words, printed) : { ok: false, unread: [] };
   };
   const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
   const probe: Probe = (source, options) =>

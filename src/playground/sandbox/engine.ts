@@ -70,7 +70,7 @@ async function ask(request: Omit<Request, "cards">, files: Manifest): Promise<Re
     running ??= { sandbox: new Sandbox(code), runner: files.runner, cards: new Set() };
     for (const [name] of cards) running.cards.add(name);
 
-    const reply = await running.sandbox.ask({ ...request, cards, compiler });
+    const reply = await running.sandbox.ask({ ...request, cards, compiler, words: files.words });
     if (reply.kind === "run" || reply.kind === "point") return reply;
     if (reply.kind !== "needs") {
       stop();

@@ -1,5 +1,6 @@
 /** What the page and the sandbox say to each other, and the limits on it. */
 
+import type { EditionWords } from "../../cards/index.ts";
 import type { Report } from "../../scenario/report.ts";
 import type { CardShard } from "../downloads/layout.ts";
 import type { Place, Point } from "../script/point.ts";
@@ -21,6 +22,7 @@ export interface Request {
   /** Cards and the Oracle compiler's code, each sent once. */
   readonly cards: CardShard;
   readonly compiler?: string;
+  readonly words?: EditionWords;
 }
 
 export interface Run {
