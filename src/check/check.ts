@@ -8,6 +8,7 @@ import { checkCards, unverifiedCards } from "./cards.ts";
 import { checkLinks, siteMapOf } from "./links.ts";
 import { checkLock } from "./lock.ts";
 import { checkMarkup, checkWritten } from "./markup.ts";
+import { checkOutdated } from "./outdated.ts";
 import { openProject, type Project } from "./project.ts";
 import { checkRules } from "./rules.ts";
 import { checkRulings, checkTies } from "./rulings.ts";
@@ -46,6 +47,9 @@ export function check(root: string, reference: Reference, paths: readonly string
     ...(project.lockFinding && reference.cards.length === 0 ? [] : scenarios).flatMap((scenario) =>
       checkScenario(project, scenario),
     ),
+    ...project.content.changes
+      .filter(({ file }) => scope.includes(file))
+      .flatMap((source) => checkOutdated(reference, source)),
     ...checkRules(project, scope),
     ...checkLock(project, scope),
   ].sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);

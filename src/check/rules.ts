@@ -4,6 +4,7 @@ import { filesIn, lineAt, readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
 import { RULE_NUMBER } from "../library/frontmatter.ts";
 import { attributeValues } from "../library/mdx.ts";
+import type { ChangeSource } from "../library/outdated.ts";
 import type { PageSource } from "../library/page-source.ts";
 import { driftOf, explainDrift } from "./drift.ts";
 import type { Project, Scenario } from "./project.ts";
@@ -18,7 +19,12 @@ interface Use {
 const ENGINE_FOLDERS = ["src/core", "src/scenario"];
 
 export function checkRules(project: Project, scope: Scope): Finding[] {
-  const written = [...scope.pages.flatMap(pageUses), ...engineUses(project.root, scope)];
+  const changes = project.content.changes.filter(({ file }) => scope.includes(file));
+  const written = [
+    ...scope.pages.flatMap(pageUses),
+    ...changes.flatMap(changeUses),
+    ...engineUses(project.root, scope),
+  ];
   const writtenRules = new Set(written.map(({ rule }) => rule));
   // A trace repeats the engine's citations, so one use of each of the others is enough.
   const traced = scope.scenarioIds.flatMap((id) => project.scenario(id) ?? []).flatMap(traceUses);
@@ -63,6 +69,10 @@ function pageUses({ file, page, outline, lineOf }: PageSource): Use[] {
     ),
     ...attributeValues(outline, "Rule", "n").map(({ text, line }) => ({ rule: text, line })),
   ].flatMap((use) => (RULE_NUMBER.test(use.rule) ? [{ file, ...use }] : []));
+}
+
+function changeUses({ file, change, lineOf }: ChangeSource): Use[] {
+  return (change?.rulings ?? []).map(({ rule }, at) => ({ rule, file, line: lineOf(["rulings", at, "rule"]) }));
 }
 
 function traceUses({ file, report }: Scenario): Use[] {

@@ -4,16 +4,20 @@ import { z } from "zod";
 /** A rule such as "704.5aa", or a whole section such as "613". */
 export const RULE_NUMBER = /^\d{3}(\.\d+[a-z]{0,2})?$/;
 
-const sentence = z.string().trim().min(1, "Write something here.");
+export const sentence = z.string().trim().min(1, "Write something here.");
 
 // Other YAML readers take 106.7 for a number, and 702.10 for 702.1. The library reads every value as text.
 const code = z
   .union([z.string(), z.number()], "Write it as plain text.")
   .transform((value) => String(value).trim().toLowerCase());
 
-const ruleNumber = code
+export const ruleNumber = code
   .transform((value) => value.replace(/\.$/, ""))
   .pipe(z.string().regex(RULE_NUMBER, 'Write a rule\'s number alone, like "704.5a".'));
+
+export const rulingId = code.pipe(
+  z.string().regex(/^[a-z0-9]+$/, "Give the ruling's id, as `npm run card -- NAME` lists it."),
+);
 
 /** A key with nothing after it is an empty list. */
 function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
@@ -21,7 +25,7 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]>
 }
 
 const tie = z.strictObject({
-  ruling: code.pipe(z.string().regex(/^[a-z0-9]+$/, "Give the ruling's id, as `npm run card -- NAME` lists it.")),
+  ruling: rulingId,
   claims: z.array(sentence).min(1, "List the claims in the page's scenarios that demonstrate the ruling."),
   outdated: z.strictObject({ rule: ruleNumber, note: sentence }).optional(),
 });

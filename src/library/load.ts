@@ -6,6 +6,7 @@ import { filesIn, readText } from "./files.ts";
 import { type Finding, formatFinding } from "./finding.ts";
 import { topicSchema } from "./frontmatter.ts";
 import type { Library, Page, Topic } from "./model.ts";
+import { type ChangeSource, outdatedIn, readChanges } from "./outdated.ts";
 import { type PageSource, parsePage } from "./page-source.ts";
 import { readYaml } from "./yaml-source.ts";
 
@@ -14,6 +15,7 @@ export interface LibrarySource {
   readonly library: Library;
   readonly pages: readonly PageSource[];
   readonly citations: readonly CitationSource[];
+  readonly changes: readonly ChangeSource[];
   /** Why the rest could not. */
   readonly findings: readonly Finding[];
 }
@@ -23,7 +25,8 @@ export function readLibrary(root: string): LibrarySource {
     .filter((file) => /\.mdx?$/i.test(file))
     .map((file) => parsePage(file, readText(join(root, file))));
   const cited = readCitations(root);
-  const findings = [...sources.flatMap((source) => source.findings), ...cited.findings];
+  const changes = readChanges(root);
+  const findings = [...[...sources, ...changes].flatMap((source) => source.findings), ...cited.findings];
 
   const all = sources.flatMap(({ page }) => page ?? []).sort((a, b) => a.order - b.order);
   const topics = [...new Set(all.flatMap((page) => page.topic ?? []).sort())]
@@ -37,8 +40,16 @@ export function readLibrary(root: string): LibrarySource {
     for (const id of new Set(page.proves.map((tie) => tie.ruling))) proofs.set(id, [...(proofs.get(id) ?? []), page]);
   }
   const citations = new Map(cited.citations.map(({ rule, gloss, hash }) => [rule, { rule, gloss, hash }]));
-  const library: Library = { topics, guides, pages, citations, proofsOf: (ruling) => proofs.get(ruling) ?? [] };
-  return { library, pages: sources, citations: cited.citations, findings };
+  const outdated = outdatedIn(changes, pages);
+  const library: Library = {
+    topics,
+    guides,
+    pages,
+    citations,
+    outdated,
+    proofsOf: (ruling) => proofs.get(ruling) ?? [],
+  };
+  return { library, pages: sources, citations: cited.citations, changes, findings };
 }
 
 type TopicHeading = Pick<Topic, "title" | "description"> & { readonly order: number };

@@ -1,4 +1,5 @@
 /** What contributors write (pages, scenarios, citations), as the site and the commands read it. */
+import type { Outdated } from "./outdated.ts";
 
 /** Ties one official ruling to the claims that demonstrate it. */
 export interface Tie {
@@ -61,6 +62,8 @@ export interface Library {
   /** Ruling pages, then guides. */
   readonly pages: readonly Page[];
   readonly citations: ReadonlyMap<string, Citation>;
+  /** The rulings that content/outdated or a page's frontmatter marks as no longer true. */
+  readonly outdated: Outdated;
   /** The pages that prove a ruling, by its id. */
   proofsOf(ruling: string): readonly Page[];
 }
