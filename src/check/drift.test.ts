@@ -24,7 +24,9 @@ describe.skipIf(!FILES.every((file) => existsSync(file)))("a page written agains
     const root = folderWith({ "content/guides/a.mdx": `---\ntitle: T\ndescription: D\n---\n${body}\n` });
     await cite(
       root,
-      edition(0),
+      openReference(
+        folderWith({ [`${RULES_FOLDER}/2022-11-18.json`]: JSON.stringify({ format: FORMAT, edition: edition(0) }) }),
+      ),
       CITED.map((rule) => [rule, "A gloss."]),
     );
     const stored = synced.map((each) => [

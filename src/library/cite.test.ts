@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { EDITION, folderWith } from "../check/testing/sample-project.ts";
+import { folderWith, sampleData } from "../check/testing/sample-project.ts";
+import { openReference } from "../reference/load.ts";
 import { citationHash, compareRules, readCitations } from "./citations.ts";
 import { cite } from "./cite.ts";
 
@@ -7,8 +8,10 @@ const glosses = (root: string) => readCitations(root).citations.map(({ rule, glo
 
 test("commands that cite at once lose nothing, and a second gloss replaces the first", async () => {
   const root = folderWith({});
-  await Promise.all(["900.10", "900.1a", "900", "900.1"].map((rule) => cite(root, EDITION, [[rule, "First."]])));
-  await cite(root, EDITION, [["900.1A.", '{T}: "Second" # one']]);
+  await Promise.all(
+    ["900.10", "900.1a", "900", "900.1"].map((rule) => cite(root, openReference(sampleData()), [[rule, "First."]])),
+  );
+  await cite(root, openReference(sampleData()), [["900.1A.", '{T}: "Second" # one']]);
   expect(glosses(root)).toEqual([
     ["900", "First."],
     ["900.1", "First."],
@@ -20,12 +23,12 @@ test("commands that cite at once lose nothing, and a second gloss replaces the f
 test("one bad pair writes nothing", async () => {
   const root = folderWith({});
   await expect(
-    cite(root, EDITION, [
+    cite(root, openReference(sampleData()), [
       ["900.1", "Fine."],
       ["900.2", "No such rule."],
     ]),
   ).rejects.toThrow("have no 900.2");
-  await expect(cite(root, EDITION, [["900.1", "900.10"]])).rejects.toThrow("needs a gloss");
+  await expect(cite(root, openReference(sampleData()), [["900.1", "900.10"]])).rejects.toThrow("needs a gloss");
   expect(glosses(root)).toEqual([]);
 });
 

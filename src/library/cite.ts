@@ -1,40 +1,73 @@
 /** Adds rules to the list of citations, or brings their entries up to date. */
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Edition } from "../reference/model.ts";
-import { citableTexts, citationFile, citationHash, formatCitations, parseCitations } from "./citations.ts";
-import { readText } from "./files.ts";
+import type { Reference } from "../reference/model.ts";
+import { citationFile, formatCitations, readCitations } from "./citations.ts";
 import { formatFinding } from "./finding.ts";
 import { RULE_NUMBER } from "./frontmatter.ts";
 import type { Citation } from "./model.ts";
+import { type Numbering, openNumbering } from "./numbering.ts";
 import { exclusively, replaceFile } from "./rewrite.ts";
+import { formatRulesLock, lockOf, RULES_LOCK_FILE, type RulesLock, readRulesLock } from "./rules-lock.ts";
 
-/** Writes all of them or, if one is refused, none. */
-export async function cite(root: string, edition: Edition, glosses: readonly [string, string][]): Promise<Citation[]> {
-  const texts = citableTexts(edition);
-  const citations = glosses.map(([typed, words]): Citation => {
-    const rule = typed.trim().toLowerCase().replace(/\.$/, "");
-    const gloss = words.replace(/\s+/g, " ").trim();
-    const text = texts.get(rule);
-    if (!RULE_NUMBER.test(rule)) throw new Error(`"${typed}" is not a rule's number. Put each gloss in "quotes".`);
-    if (text === undefined) throw new Error(`The rules of ${edition.effective} have no ${rule}. Check the number.`);
-    if (gloss === "" || RULE_NUMBER.test(gloss))
-      throw new Error(`Rule ${rule} needs a gloss: one line on what it says.`);
-    return { rule, gloss, hash: citationHash(text) };
-  });
-  await exclusively(root, "citations", async () => {
-    const files = [...Map.groupBy(citations, ({ rule }) => citationFile(rule))].map(([file, added]) => {
-      const byRule = new Map([...citationsIn(root, file), ...added].map((citation) => [citation.rule, citation]));
-      return { file, text: formatCitations([...byRule.values()]) };
-    });
-    for (const { file, text } of files) replaceFile(join(root, file), text);
-  });
-  return citations;
+/** A rule's number as someone typed it, tidied. */
+export function typedRule(typed: string): string {
+  return typed.trim().toLowerCase().replace(/\.$/, "");
 }
 
-function citationsIn(root: string, file: string): readonly Citation[] {
-  if (!existsSync(join(root, file))) return [];
-  const { citations, findings } = parseCitations(file, readText(join(root, file)));
-  if (findings.length > 0) throw new Error(findings.map(formatFinding).join("\n"));
-  return citations;
+/** Writes all of them or, if one is refused, none. */
+export async function cite(
+  root: string,
+  reference: Reference,
+  glosses: readonly [string, string][],
+): Promise<Citation[]> {
+  if (!reference.edition)
+    throw new Error("Citing a rule needs its official text, to hash it. Run `npm run sync` first.");
+  const synced = lockOf(reference.edition);
+  const added = glosses.map(([typed, words]) => entryFor(synced, typed, words));
+  const files = new Set(added.map(({ rule }) => citationFile(rule)));
+  await exclusively(root, "citations", async () => {
+    const { citations, findings } = readCitations(root);
+    const inTheWay = findings.filter(({ file }) => files.has(file));
+    if (inTheWay.length > 0) throw new Error(inTheWay.map(formatFinding).join("\n"));
+    const stored = readRulesLock(root);
+    const byRule = new Map<string, Citation>(citations.map((citation) => [citation.rule, citation]));
+    const numbering = openNumbering(stored, byRule, reference);
+    for (const { rule } of added) refuseOtherRule(rule, byRule.has(rule), numbering, synced.effective);
+
+    for (const citation of added) byRule.set(citation.rule, citation);
+    for (const file of files) {
+      replaceFile(
+        join(root, file),
+        formatCitations([...byRule.values()].filter(({ rule }) => citationFile(rule) === file)),
+      );
+    }
+    if (!stored && [...byRule.values()].every(({ rule, hash }) => synced.rules.get(rule)?.hash === hash)) {
+      replaceFile(join(root, RULES_LOCK_FILE), formatRulesLock(synced));
+    }
+  });
+  return added;
+}
+
+function entryFor(synced: RulesLock, typed: string, words: string): Citation {
+  const rule = typedRule(typed);
+  const gloss = words.replace(/\s+/g, " ").trim();
+  const hash = synced.rules.get(rule)?.hash;
+  if (!RULE_NUMBER.test(rule)) throw new Error(`"${typed}" is not a rule's number. Put each gloss in "quotes".`);
+  if (hash === undefined) throw new Error(`The rules of ${synced.effective} have no ${rule}. Check the number.`);
+  if (gloss === "" || RULE_NUMBER.test(gloss)) throw new Error(`Rule ${rule} needs a gloss: one line on what it says.`);
+  return { rule, gloss, hash };
+}
+
+/** A number can be cited only while the repository and the synced edition mean the same rule by it. */
+function refuseOtherRule(rule: string, isCited: boolean, { lock, inContent }: Numbering, effective: string): void {
+  const { number } = inContent(rule);
+  if (number === rule || !(isCited || lock?.rules.has(rule))) return;
+  const fate = number ? `is ${number} in` : "can't be found in";
+  const fix =
+    lock && lock.effective > effective
+      ? `Run \`npm run sync\` for the rules of ${lock.effective}, whose numbers the repository uses.`
+      : "Run `npm run cite -- --migrate` first, to renumber the repository.";
+  throw new Error(
+    `In this repository ${rule} means another rule, which ${fate} the synced rules of ${effective}. Nothing was written. ${fix}`,
+  );
 }

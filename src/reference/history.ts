@@ -1,6 +1,7 @@
 /** What changed between editions of the rules. */
 import { rulesOf } from "./edition.ts";
-import { matchRules, withoutReferences } from "./matching.ts";
+import { withoutReferences } from "./fingerprint.ts";
+import { matchRules } from "./matching.ts";
 import type { Edition, GlossaryEntry, Reference, Rule } from "./model.ts";
 import { foldText } from "./ruling-id.ts";
 import { type DiffPart, wordDiff } from "./word-diff.ts";

@@ -1,54 +1,25 @@
 /** Which rule of one edition became which rule of the next, whatever happened to its number. */
-import { isHeading, sectionsOf } from "./edition.ts";
+import { rulesOf } from "./edition.ts";
+import { type Fingerprint, fingerprintsOf, isSection } from "./fingerprint.ts";
 import type { Edition, Rule } from "./model.ts";
-import { foldText } from "./ruling-id.ts";
 
-/** The text with every cross-reference blanked, since those change whenever another rule moves. */
-export function withoutReferences(text: string): string {
-  return foldText(text).replace(
-    /\b\d{3}\.\d+[a-z]*(?:[–-](?:[a-z]{1,2}|\d+)\b)?|(?<=\b(?:rules?|[Ss]ee|and) )\d{3}\b/g,
-    "#",
-  );
-}
-
-interface Entry {
-  readonly rule: Rule;
-  /** The title of its keyword, or else of its section. */
-  readonly heading: string;
-  readonly text: string;
-  readonly wording: string;
-  readonly words: ReadonlySet<string>;
+interface Entry extends Fingerprint {
   readonly position: number;
+  /** The wording of the one before it. */
+  readonly previous: string | undefined;
   partner?: Entry;
 }
 
 /** How alike two rules must be to count as one reworded: in one place, under one heading, or anywhere. */
 const ALIKE = { inPlace: 0.25, underHeading: 0.45, anywhere: 0.65 };
 
-type Reading = Pick<Entry, "text" | "wording" | "words">;
+/** How much of a rule another must say to have taken it in. */
+const CONTAINED = 0.95;
 
-/** By a rule's text, which most editions share. */
-const readings = new Map<string, Reading>();
-
-function readingOf({ text }: Rule): Reading {
-  const known = readings.get(text);
-  if (known) return known;
-  const wording = withoutReferences(text);
-  const reading = { text: foldText(text), wording, words: new Set(wording.toLowerCase().match(/[\p{L}\p{N}']+/gu)) };
-  readings.set(text, reading);
-  return reading;
-}
-
-function entriesOf(edition: Edition): Entry[] {
-  const entries: Entry[] = [];
-  for (const section of sectionsOf(edition)) {
-    let heading = section.title;
-    for (const rule of section.rules) {
-      if (/\d$/.test(rule.number)) heading = isHeading(rule) ? rule.text : section.title;
-      entries.push({ rule, heading, ...readingOf(rule), position: entries.length });
-    }
-  }
-  return entries;
+function entriesOf(prints: readonly Fingerprint[]): Entry[] {
+  return prints.map(
+    (print: Fingerprint, position: number): Entry => ({ ...print, position, previous: prints[position - 1]?.wording }),
+  );
 }
 
 function unpaired(entries: readonly Entry[]): Entry[] {
@@ -89,35 +60,47 @@ function placeTest(older: readonly Entry[], newer: readonly Entry[]): (was: Entr
   return (was: Entry, is: Entry): boolean => before.get(was) === before.get(is) || after.get(was) === after.get(is);
 }
 
-/** Pairs the most alike first. Likeness is the share of words in common, a rare word counting for more. */
-function pairAlike(older: readonly Entry[], newer: readonly Entry[]): void {
+/** What some words are worth as evidence. A rare word counts for more. */
+type Weigh = (words: readonly string[]) => number;
+
+function weigher(entries: readonly Entry[]): Weigh {
   const uses = new Map<string, number>();
-  for (const { words } of [...older, ...newer]) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const weight = (word: string): number => Math.log(1 + (older.length + newer.length) / (uses.get(word) ?? 1));
-  const size = (entry: Entry): number =>
-    [...entry.words].reduce((sum: number, word: string): number => sum + weight(word), 0);
+  for (const { words } of entries) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
+  return (words: readonly string[]): number =>
+    words.reduce((sum: number, word: string): number => sum + Math.log(1 + entries.length / (uses.get(word) ?? 1)), 0);
+}
+
+/** For any rule, the weight of the words that it shares with each of these. */
+function overlapWith(entries: readonly Entry[], weigh: Weigh): (entry: Entry) => Map<Entry, number> {
   const holders = new Map<string, Entry[]>();
-  const sizes = new Map<Entry, number>();
-  for (const entry of unpaired(older)) {
-    sizes.set(entry, size(entry));
+  for (const entry of entries) {
     for (const word of entry.words) {
       if (!holders.has(word)) holders.set(word, []);
       holders.get(word)?.push(entry);
     }
   }
+  return ({ words }: Entry): Map<Entry, number> => {
+    const shared = new Map<Entry, number>();
+    for (const word of words) {
+      const worth = weigh([word]);
+      for (const holder of holders.get(word) ?? []) shared.set(holder, (shared.get(holder) ?? 0) + worth);
+    }
+    return shared;
+  };
+}
+
+/** Pairs the most alike first. Likeness is the share of words in common. */
+function pairAlike(older: readonly Entry[], newer: readonly Entry[], weigh: Weigh): void {
+  const sizes = new Map(unpaired(older).map((entry: Entry): [Entry, number] => [entry, weigh(entry.words)]));
+  const overlapOf = overlapWith(unpaired(older), weigh);
   const inPlace = placeTest(older, newer);
   const candidates: { was: Entry; is: Entry; score: number }[] = [];
   for (const is of unpaired(newer)) {
-    const shared = new Map<Entry, number>();
-    for (const word of is.words) {
-      const worth = weight(word);
-      for (const was of holders.get(word) ?? []) shared.set(was, (shared.get(was) ?? 0) + worth);
-    }
-    const own = size(is);
-    for (const [was, common] of shared) {
+    const own = weigh(is.words);
+    for (const [was, common] of overlapOf(is)) {
       const likeness = (2 * common) / (own + (sizes.get(was) ?? 0));
       const sameHeading = was.heading === is.heading;
-      const placed = (sameHeading || was.rule.number === is.rule.number) && inPlace(was, is);
+      const placed = (sameHeading || was.number === is.number) && inPlace(was, is);
       const needed = placed ? ALIKE.inPlace : sameHeading ? ALIKE.underHeading : ALIKE.anywhere;
       if (likeness >= needed) candidates.push({ was, is, score: likeness - needed / 2 });
     }
@@ -126,15 +109,91 @@ function pairAlike(older: readonly Entry[], newer: readonly Entry[]): void {
   for (const { was, is } of candidates) if (!was.partner && !is.partner) pair(was, is);
 }
 
-/** Maps each rule of the newer edition to what it was. A new rule has no entry. */
-export function matchRules(olderEdition: Edition, newerEdition: Edition): Map<Rule, Rule> {
-  const older = entriesOf(olderEdition);
-  const newer = entriesOf(newerEdition);
-  pairEqual(older, newer, (entry: Entry): string => `${entry.heading} ${entry.rule.number} ${entry.text}`);
+function pairRules(olderPrints: readonly Fingerprint[], newerPrints: readonly Fingerprint[]): [Entry[], Entry[]] {
+  const isRule = (print: Fingerprint): boolean => !isSection(print);
+  const older = entriesOf(olderPrints.filter(isRule));
+  const newer = entriesOf(newerPrints.filter(isRule));
+  // Some texts stand at several numbers. The rule before, and then the heading, tell which is which.
+  pairEqual(older, newer, (entry: Entry): string => `${entry.heading} ${entry.previous} ${entry.wording}`);
   pairEqual(older, newer, (entry: Entry): string => `${entry.heading} ${entry.wording}`);
   pairEqual(older, newer, (entry: Entry): string => entry.wording);
-  // The first round's pairs give the second more neighbours to go by.
-  pairAlike(older, newer);
-  pairAlike(older, newer);
-  return new Map(newer.flatMap(({ rule, partner }: Entry): [Rule, Rule][] => (partner ? [[rule, partner.rule]] : [])));
+  if (unpaired(older).length > 0 && unpaired(newer).length > 0) {
+    const weigh = weigher([...older, ...newer]);
+    // The first round's pairs give the second more neighbours to go by.
+    pairAlike(older, newer, weigh);
+    pairAlike(older, newer, weigh);
+  }
+  return [older, newer];
+}
+
+/** Maps each rule of the newer edition to what it was. A new rule has no entry. */
+export function matchRules(olderEdition: Edition, newerEdition: Edition): Map<Rule, Rule> {
+  const [, newer] = pairRules(fingerprintsOf(olderEdition), fingerprintsOf(newerEdition));
+  const olderRules = rulesOf(olderEdition);
+  return new Map(
+    rulesOf(newerEdition).flatMap((rule: Rule, position: number): [Rule, Rule][] => {
+      const was = olderRules[newer[position]?.partner?.position ?? -1];
+      return was ? [[rule, was]] : [];
+    }),
+  );
+}
+
+/** For each rule that has no partner, the rule that says nearly all of it, as when two rules are merged into one. */
+function containers(from: readonly Entry[], to: readonly Entry[]): [Entry, Entry][] {
+  const headings = new Set(to.map(({ heading }: Entry): string => heading));
+  // A keyword that the other edition lacks is not there at all, however like another keyword's its rules are.
+  const lost = unpaired(from).filter(({ heading }: Entry): boolean => headings.has(heading));
+  if (lost.length === 0) return [];
+  const weigh = weigher([...from, ...to]);
+  // A rule that has the same words in both editions took nothing in.
+  const changed = to.filter(({ wording, partner }: Entry): boolean => wording !== partner?.wording);
+  const overlapOf = overlapWith(changed, weigh);
+  return lost.flatMap((entry: Entry): [Entry, Entry][] => {
+    const own = weigh(entry.words);
+    let best: { container: Entry; likeness: number } | undefined;
+    for (const [container, common] of overlapOf(entry)) {
+      if (common / own < CONTAINED) continue;
+      const likeness = (2 * common) / (own + weigh(container.words));
+      const needed = container.heading === entry.heading ? ALIKE.underHeading : ALIKE.anywhere;
+      if (likeness >= needed && likeness > (best?.likeness ?? 0)) best = { container, likeness };
+    }
+    return best ? [[entry, best.container]] : [];
+  });
+}
+
+/** Sections pair by title. A renamed one pairs with the unclaimed section that most of its rules went to. */
+function pairSections(from: readonly Fingerprint[], to: readonly Fingerprint[], rules: readonly Entry[]): Entry[] {
+  const sections = entriesOf(from.filter(isSection));
+  const others = entriesOf(to.filter(isSection));
+  pairEqual(sections, others, (entry: Entry): string => `${entry.heading} ${entry.wording}`);
+  for (const section of unpaired(sections)) {
+    const own = rules.filter(({ number }: Entry): boolean => number.startsWith(section.number));
+    const heir = unpaired(others).find(
+      ({ number }: Entry): boolean =>
+        own.filter(({ partner }: Entry): boolean => partner?.number.startsWith(number) ?? false).length >
+        own.length / 2,
+    );
+    if (heir) pair(section, heir);
+  }
+  return sections;
+}
+
+/** Where a rule or section of one edition stands in another. */
+export interface Counterpart {
+  readonly number: string;
+  readonly reworded: boolean;
+}
+
+/** By number in `from`, which may be the older edition or the newer. What `to` lacks has no entry. */
+export function counterparts(from: readonly Fingerprint[], to: readonly Fingerprint[]): Map<string, Counterpart> {
+  const [rules, others] = pairRules(from, to);
+  const paired = [...rules, ...pairSections(from, to, rules)].flatMap((entry: Entry): [Entry, Entry][] =>
+    entry.partner ? [[entry, entry.partner]] : [],
+  );
+  return new Map(
+    [...paired, ...containers(rules, others)].map(([entry, other]: [Entry, Entry]): [string, Counterpart] => [
+      entry.number,
+      { number: other.number, reworded: other.wording !== entry.wording },
+    ]),
+  );
 }

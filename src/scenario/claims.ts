@@ -2,6 +2,7 @@
 
 import { Refusal } from "../core/refusal.ts";
 import type { Expectation } from "./api.ts";
+import formerNumbers from "./former-numbers.json" with { type: "json" };
 import type { Seating } from "./player.ts";
 import { mistake } from "./problem.ts";
 
@@ -67,6 +68,13 @@ function covers(cited: string, rule: string): boolean {
   return rule.startsWith(cited) && !/^\d/.test(rule.slice(cited.length));
 }
 
+const FORMER_NUMBERS: Readonly<Record<string, string>> = formerNumbers;
+
+/** A script may know a rule by the number that it had in any edition that the engine has used. */
+function numbersOf(rule: string): string[] {
+  return [rule, ...(FORMER_NUMBERS[rule]?.split(" ") ?? [])];
+}
+
 export function claimIllegal({ session }: Seating, action: () => void, rule?: string, claim?: string): void {
   if (typeof action !== "function") throw mistake("expectIllegal needs a function, such as () => alice.cast(card).");
   let refusal: Refusal | undefined;
@@ -80,7 +88,9 @@ export function claimIllegal({ session }: Seating, action: () => void, rule?: st
   if (message) session.note({ kind: "illegal", text: message, rule: cited });
   session.claim({
     text: String(claim ?? message ?? "The rules forbid it").slice(0, MAX_TEXT),
-    held: cited !== undefined && (rule === undefined || [cited, ...also].some((one) => covers(String(rule), one))),
+    held:
+      cited !== undefined &&
+      (rule === undefined || [cited, ...also].flatMap(numbersOf).some((one) => covers(String(rule), one))),
     expected: rule === undefined ? "illegal" : `illegal under rule ${rule}`,
     actual: cited === undefined ? "legal" : `illegal under rule ${cited}`,
   });

@@ -121,7 +121,7 @@ export async function sampleProject(): Promise<{ root: string; reference: Refere
     [SCENARIO_FILE]: SCENARIO,
   });
   const reference = openReference(sampleData());
-  await cite(root, EDITION, [
+  await cite(root, reference, [
     ["900.1a", "Bells never stop."],
     ["900.10", "Bells cheer you up."],
   ]);
