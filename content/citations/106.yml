@@ -20,14 +20,14 @@
   gloss: "When an effect increases mana, its restrictions and bonuses cover the extra mana too."
   hash: "4ebcb7f20f"
 "106.7":
-  gloss: '"Could produce" asks what any ability would make now, ignoring costs and trying replacements in every order.'
+  gloss: "\"Could produce\" asks what any ability would make now, ignoring costs and trying replacements in every order."
   hash: "5772cdddf0"
 "106.12":
   gloss: "Tapping for mana means activating a mana ability that has {T} in its cost."
   hash: "574626dad1"
 "106.12a":
-  gloss: '"Tapped for mana" triggers need such an ability to resolve and really make mana.'
+  gloss: "\"Tapped for mana\" triggers need such an ability to resolve and really make mana."
   hash: "a0c8aedfb3"
 "106.12b":
-  gloss: '"Tapped for mana" replacements change the mana as that ability makes it.'
+  gloss: "\"Tapped for mana\" replacements change the mana as that ability makes it."
   hash: "824918dcea"

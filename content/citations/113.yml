@@ -5,5 +5,5 @@
   gloss: "An ability on the stack doesn't depend on its source still being there."
   hash: "810ac90fce"
 "113.11":
-  gloss: 'An object that "can''t have" an ability loses it and can''t be given it.'
+  gloss: "An object that \"can't have\" an ability loses it and can't be given it."
   hash: "0e872e04ac"

@@ -23,5 +23,5 @@
   gloss: "One payment pays for only one thing."
   hash: "aa6e902c9e"
 "118.12":
-  gloss: '"If you do" asks whether the player paid, not what came of it.'
+  gloss: "\"If you do\" asks whether the player paid, not what came of it."
   hash: "cb9627d375"

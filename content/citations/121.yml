@@ -11,5 +11,5 @@
   gloss: "Drawing from an empty library loses the game at the next check."
   hash: "c69a9e4e18"
 "121.5":
-  gloss: 'A card put into a hand without the word "draw" wasn''t drawn.'
+  gloss: "A card put into a hand without the word \"draw\" wasn't drawn."
   hash: "c33f7b75f9"

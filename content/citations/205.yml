@@ -9,7 +9,7 @@
   hash: "63a0a695a7"
 "205.3g":
   gloss: "The list of artifact types."
-  hash: "ebb31d2e77"
+  hash: "1309e6ca4d"
 "205.3m":
   gloss: "Lists the creature types, which kindred cards share; only Time Lord has two words."
-  hash: "0c4a636041"
+  hash: "3a61537f8f"

@@ -1,3 +1,3 @@
 "207.2c":
   gloss: "Ability words are labels with no rules of their own."
-  hash: "6457924269"
+  hash: "d24c4984f9"

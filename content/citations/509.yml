@@ -14,5 +14,5 @@
   gloss: "An attacker that was blocked stays blocked without its blockers."
   hash: "84b7ad1199"
 "509.3g":
-  gloss: '"Attacks and isn''t blocked" triggers for any attacker left without a blocker.'
+  gloss: "\"Attacks and isn't blocked\" triggers for any attacker left without a blocker."
   hash: "0d7b167e65"

@@ -17,5 +17,5 @@
   gloss: "A limit on an ability's use stays with the object, whoever controls it."
   hash: "389116c9ba"
 "602.5d":
-  gloss: '"Only as a sorcery" borrows a sorcery''s timing.'
+  gloss: "\"Only as a sorcery\" borrows a sorcery's timing."
   hash: "08dd140c50"

@@ -11,8 +11,8 @@
   gloss: "Choices left to resolution are made then, and must be possible."
   hash: "ae3b4e109b"
 "608.2g":
-  gloss: "An effect can have a spell cast during its own resolution."
-  hash: "4b47066124"
+  gloss: "An effect can have spells cast during its own resolution, in the order that their caster chooses."
+  hash: "fd61dbaca8"
 "608.2h":
   gloss: "An effect reads the game once, and uses last known information for an object that has left."
   hash: "9b0b5d69f1"

@@ -2,7 +2,7 @@
   gloss: "Replacement effects watch for an event and change it as it is about to happen."
   hash: "722148e83d"
 "614.1a":
-  gloss: '"Instead" marks a replacement effect.'
+  gloss: "\"Instead\" marks a replacement effect."
   hash: "6d6d776cd9"
 "614.3":
   gloss: "A replacement effect from a spell lasts until it is used or expires."
@@ -26,11 +26,11 @@
   gloss: "Choices about entering are made before the permanent enters."
   hash: "fda5ac9481"
 "614.16":
-  gloss: 'Doublers of what "an effect" would do also apply to tokens and counters from other replacement effects.'
+  gloss: "Doublers of what \"an effect\" would do also apply to tokens and counters from other replacement effects."
   hash: "378e81d592"
 "614.17c":
   gloss: "An event that can't happen can't be changed by other objects' replacement effects."
   hash: "2927560bff"
 "614.17d":
-  gloss: 'How "can''t" effects apply to entering the battlefield.'
+  gloss: "How \"can't\" effects apply to entering the battlefield."
   hash: "11351ee48d"

@@ -88,6 +88,9 @@
 "701.27a":
   gloss: "To transform is to turn a double-faced permanent over."
   hash: "0576cb7531"
+"701.27e":
+  gloss: "A permanent doesn't transform into an instant or sorcery face."
+  hash: "274be08e5f"
 "701.30":
   gloss: "A clash compares the top cards of libraries."
   hash: "11ce6c777c"

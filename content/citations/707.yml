@@ -1,6 +1,6 @@
 "707.2":
   gloss: "A copy takes the printed values, as changed by other copy effects, and nothing else."
-  hash: "0a61ab4fdb"
+  hash: "8fc82461aa"
 "707.2b":
   gloss: "A copy doesn't follow later changes to the original."
   hash: "840aae06f7"

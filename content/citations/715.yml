@@ -1,15 +1,12 @@
+"715.2b":
+  gloss: "A chapter triggers when the lore counters reach its number."
+  hash: "a9e146d892"
 "715.3a":
-  gloss: "Only the Adventure's characteristics decide whether it can be cast."
-  hash: "f1ff026653"
-"715.3b":
-  gloss: "On the stack, an Adventure has only its own characteristics."
-  hash: "600f3b0c4f"
-"715.3d":
-  gloss: "A resolved Adventure is exiled, and the card may be played from there."
-  hash: "432eb1dfa6"
+  gloss: "A Saga enters with a lore counter."
+  hash: "a335bd5e49"
+"715.3c":
+  gloss: "Each Saga gets a lore counter as your precombat main phase begins."
+  hash: "caff5d378e"
 "715.4":
-  gloss: "Unless it is on the stack as an Adventure, an adventurer card has only its normal characteristics."
-  hash: "961d07d2e5"
-"715.5":
-  gloss: "A player who names a card may name an Adventure."
-  hash: "42af2247ec"
+  gloss: "A Saga is sacrificed once it has reached its last chapter and none of its chapters is waiting."
+  hash: "d629bb0638"

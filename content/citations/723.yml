@@ -1,9 +1,6 @@
-"723.1":
-  gloss: "Control of a player covers the next turn that they really take."
-  hash: "0e0cd634fb"
-"723.1a":
-  gloss: "The latest effect that controls a player is the one that works."
-  hash: "4d36d2c11e"
-"723.5":
-  gloss: "The controller makes all of the controlled player's decisions."
-  hash: "7023e712d9"
+"723.3b":
+  gloss: "A permanent can become unprepared."
+  hash: "b5014e3aaa"
+"723.3c":
+  gloss: "A prepared permanent keeps a castable copy of its spell in exile."
+  hash: "f2d67078c9"

@@ -1,6 +1,9 @@
 "724.1":
-  gloss: "The steps of ending the turn."
-  hash: "24a10baf8c"
-"724.1b":
-  gloss: "Ending the turn exiles everything on the stack."
-  hash: "1fdf72a280"
+  gloss: "Control of a player covers the next turn that they really take."
+  hash: "0e0cd634fb"
+"724.1a":
+  gloss: "The latest effect that controls a player is the one that works."
+  hash: "4d36d2c11e"
+"724.5":
+  gloss: "The controller makes all of the controlled player's decisions."
+  hash: "7023e712d9"

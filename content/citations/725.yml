@@ -1,12 +1,6 @@
 "725.1":
-  gloss: "One player at a time can be the monarch."
-  hash: "4c73d5beea"
-"725.2":
-  gloss: "The monarch draws in their end step, and loses the title to combat damage."
-  hash: "43908f7ec4"
-"725.3":
-  gloss: "There is one monarch at a time."
-  hash: "3fce320473"
-"725.4":
-  gloss: "If the monarch leaves the game, the active or next player takes over."
-  hash: "611417aef3"
+  gloss: "The steps of ending the turn."
+  hash: "24a10baf8c"
+"725.1b":
+  gloss: "Ending the turn exiles everything on the stack."
+  hash: "1fdf72a280"

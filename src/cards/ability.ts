@@ -79,7 +79,7 @@ export type Trigger =
     }
   /** 603.8. */
   | { readonly state: Condition }
-  /** A Saga's chapter numbers (714.2b). */
+  /** A Saga's chapter numbers (715.2b). */
   | { readonly chapters: readonly number[] };
 
 export interface TriggeredAbility extends Body {

@@ -23,7 +23,7 @@ export interface FaceDefinition {
   readonly abilities: readonly Ability[];
   /** What a flip card is once flipped, with the same mana cost and colors (710.1c). */
   readonly flipped?: FaceDefinition;
-  /** The inset spell of a preparation card, which the mark "prepared" lets be cast (722.3c). */
+  /** The inset spell of a preparation card, which the mark "prepared" lets be cast (723.3c). */
   readonly prepareSpell?: FaceDefinition;
   /** The two halves of a Room, which the engine fills in when it joins them (709.5). */
   readonly doors?: readonly FaceDefinition[];

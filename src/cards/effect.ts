@@ -249,7 +249,7 @@ export type PlayerEffect =
   /** After this phase; with `main`, an additional main phase follows it. */
   | { readonly do: "extra combat"; readonly main?: true }
   | { readonly do: "end turn" }
-  /** You control `who` during their next turn (723.1). With `extraTurn`, they take an extra turn after it. */
+  /** You control `who` during their next turn (724.1). With `extraTurn`, they take an extra turn after it. */
   | (Acting & { readonly do: "control turn"; readonly extraTurn?: true })
   | { readonly do: "set time"; readonly to: "day" | "night" }
   | (Acting & { readonly do: "emblem"; readonly abilities: readonly Ability[] });

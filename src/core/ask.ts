@@ -16,7 +16,7 @@ export interface Asking extends Partial<Pick<Question, "explain" | "suggested">>
 
 export type Offered<Item> = Option & { readonly item: Item };
 
-/** 723.5. */
+/** 724.5. */
 function decider(game: Game, { player }: Asking): PlayerId {
   const { active, controller } = game.state.turn;
   return player === active && controller !== undefined && !game.player(controller).lost ? controller : player;

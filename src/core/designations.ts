@@ -31,7 +31,7 @@ const ABILITIES: Readonly<Record<"monarch" | "speed", readonly Ability[]>> = {
 
 const NAMES = { monarch: "The monarchy", speed: "Speed" } as const;
 
-/** Makes the player the monarch (725.3), or raises their speed by 1 (702.179). */
+/** Makes the player the monarch (726.3), or raises their speed by 1 (702.179). */
 export function designate(game: Game, player: PlayerId, what: keyof typeof NAMES): void {
   const { speed } = game.player(player);
   if (what === "monarch" ? game.state.monarch === player : speed >= 4) return;
@@ -49,6 +49,6 @@ export function designate(game: Game, player: PlayerId, what: keyof typeof NAMES
     });
   }
   const name = nameOf(game.view, player);
-  if (what === "monarch") game.log("event", "725.1", () => `${name} becomes the monarch.`);
+  if (what === "monarch") game.log("event", "726.1", () => `${name} becomes the monarch.`);
   else game.log("event", "702.179d", () => `${name}'s speed becomes ${speed + 1}.`);
 }

@@ -1,4 +1,4 @@
-/** Prepared permanents, and the copies of their spells that wait in exile (722.3c). */
+/** Prepared permanents, and the copies of their spells that wait in exile (723.3c). */
 
 import { createObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
@@ -35,5 +35,5 @@ export function prepareCopy(game: Game, { object, characteristics }: ObjectInfor
     preparedBy: object.id,
   });
   game.updateObject(object.id, { preparedCopy });
-  game.log("event", "722.3c", () => `${characteristics.name} is prepared, so a copy of ${spell.name} waits in exile.`);
+  game.log("event", "723.3c", () => `${characteristics.name} is prepared, so a copy of ${spell.name} waits in exile.`);
 }

@@ -55,11 +55,11 @@ function leaveStack(game: Game, { object, characteristics }: ObjectInformation, 
   } else if (!resolved) performEvents(game, [zoneChange(game, id, "graveyard", { rule: "608.2b" })]);
   else if (hasSubtype(characteristics, "Omen"))
     performEvents(game, [
-      zoneChange(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "720.3d" }),
+      zoneChange(game, id, "library", { how: "resolve", arriving: { position: "shuffled" }, rule: "721.3d" }),
     ]);
   else if (hasSubtype(characteristics, "Adventure") && object.card.layout === "adventure") {
     const context = stackContext(game, id);
-    const exiled = performEvents(game, [zoneChange(game, id, "exile", { how: "resolve", rule: "715.3d" })]).flatMap(
+    const exiled = performEvents(game, [zoneChange(game, id, "exile", { how: "resolve", rule: "716.3d" })]).flatMap(
       (event) => (event.to === "exile" ? (event.object ?? []) : []),
     );
     const [front] = object.card.faces;

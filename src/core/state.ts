@@ -34,14 +34,14 @@ export interface Turn {
   readonly blocks: readonly (readonly [ObjectId, ObjectId])[];
   readonly declaredBlocks: readonly PlayerId[];
   readonly anyAttackers: boolean;
-  /** An effect has ended the turn, so nobody gets priority before the cleanup step (724.1). */
+  /** An effect has ended the turn, so nobody gets priority before the cleanup step (725.1). */
   readonly ending?: boolean;
   /** The creatures that dealt their combat damage in the first-strike step. */
   readonly struckFirst: readonly ObjectId[];
   /** Whose turn it last was, not counting extra turns. */
   readonly inOrder: PlayerId;
   readonly previousActive?: PlayerId;
-  /** Who makes the active player's decisions, if not that player (723.5). */
+  /** Who makes the active player's decisions, if not that player (724.5). */
   readonly controller?: PlayerId;
 }
 

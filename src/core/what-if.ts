@@ -70,7 +70,7 @@ export function obstacleTo(game: Game, action: (game: Game) => unknown, bounds: 
 const MAX_OPTIONS_TRIED = 12;
 
 /**
- * Runs an action that may turn out to be illegal (733). It is refused before any question is asked if no answers
+ * Runs an action that may turn out to be illegal (734). It is refused before any question is asked if no answers
  * would work, options that can't work are barred, and a question with one workable answer isn't asked.
  */
 export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => Result): Result {

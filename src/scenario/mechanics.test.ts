@@ -159,7 +159,7 @@ describe.skipIf(noCardData)("much-asked cards", () => {
     },
   );
 
-  game("718.4: a prototyped creature is its full size again after a blink", ({ game, alice, casts }) => {
+  game("719.4: a prototyped creature is its full size again after a blink", ({ game, alice, casts }) => {
     const thresher = casts(alice, "Combat Thresher", { using: "prototype" });
     game.resolveAll();
     expect([thresher.power, thresher.manaValue, thresher.colors]).toEqual([1, 3, ["W"]]);
@@ -241,7 +241,7 @@ describe.skipIf(noCardData)("much-asked cards", () => {
     expect([giant.zone, giant.faceDown]).toEqual(["battlefield", false]);
   });
 
-  game("723.1a: of two Mindslavers on one player, the later works", ({ game, alice, bob, has }) => {
+  game("724.1a: of two Mindslavers on one player, the later works", ({ game, alice, bob, has }) => {
     const [[hers], [his]] = [has(alice, "Mindslaver"), has(bob, "Mindslaver")];
     bob.activate(his, { targets: [bob] });
     game.resolve();

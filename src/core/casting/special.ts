@@ -55,7 +55,7 @@ export function playLand(
     throw new Refusal(`${who} has no land play left this turn.`, "305.2", "305.2b", "305.2a", "116.2a");
   const face = pickOne(
     game,
-    { player, rule: "712.12", prompt: () => "Which face is played?" },
+    { player, rule: "712.9", prompt: () => "Which face is played?" },
     open.map(([item, { name: value }]) => ({ item, value, label: value })),
   );
   const limited = leave(face ?? 0).map(({ tally, name: label = "" }) => ({ item: tally, value: label, label }));

@@ -30,7 +30,7 @@ export interface Way extends Permission {
   readonly option?: CastOption;
 }
 
-/** Only the face being played decides whether an effect lets the card be played (712.11c, 712.12, 715.3a). */
+/** Only the face being played decides whether an effect lets the card be played (712.8c, 712.9, 716.3a). */
 export function permissions(game: Game, player: PlayerId, { object }: ObjectInformation, face: number): Permission[] {
   const { state } = game;
   const turned = face !== object.face && game.view.anyRule("may play");
@@ -56,7 +56,7 @@ export function permissions(game: Game, player: PlayerId, { object }: ObjectInfo
   return own ? [{}, ...granted.filter(({ cost }) => cost)] : granted;
 }
 
-/** The faces that a player can pick between (709.3, 712.11b, 715.3). */
+/** The faces that a player can pick between (709.3, 712.8b, 716.3). */
 export function playableFaces({ object: { card } }: ObjectInformation): [number, FaceDefinition][] {
   return [...card.faces.entries()].slice(0, card.layout === "transform" ? 1 : undefined);
 }

@@ -168,7 +168,7 @@ export function performPermanentEffect(game: Game, context: Context, effect: Per
     case "unprepare": {
       const entities = permanents(effect.what).filter((id) => game.state.objects[id]?.preparedCopy !== undefined);
       for (const id of entities) unprepare(game, id);
-      return changeWithoutEvent(game, entities, () => ({}), "722.3b", "becomes unprepared");
+      return changeWithoutEvent(game, entities, () => ({}), "723.3b", "becomes unprepared");
     }
     case "mark":
       return mark(game, context, effect);

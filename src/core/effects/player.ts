@@ -66,17 +66,17 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
   return {};
 }
 
-/** 724.1. */
+/** 725.1. */
 function endTurn(game: Game): void {
   game.update({ triggered: [] });
   for (const id of game.state.zones.stack) if (game.state.objects[id]?.ability) removeObject(game, id, game.view);
   performEvents(
     game,
-    game.state.zones.stack.map((id) => zoneChange(game, id, "exile", { rule: "724.1b" })),
+    game.state.zones.stack.map((id) => zoneChange(game, id, "exile", { rule: "725.1b" })),
   );
   for (const id of game.state.zones.battlefield) game.updateObject(id, OUT_OF_COMBAT);
   game.updateTurn({ ahead: ["cleanup"], ending: true });
-  game.log("event", "724.1", () => "The turn ends: play skips to the cleanup step.");
+  game.log("event", "725.1", () => "The turn ends: play skips to the cleanup step.");
 }
 
 function extraCombat(game: Game, withMain: boolean): void {
@@ -157,7 +157,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
         game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
         game.log(
           "event",
-          "723.1",
+          "724.1",
           () =>
             `${nameOf(game.view, context.you)} will control ${nameOf(game.view, actor)} during that player's next turn.`,
         );
@@ -167,7 +167,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
       endTurn(game);
       return {};
     case "set time":
-      performEvents(game, setTime(game, effect.to, "731.1"));
+      performEvents(game, setTime(game, effect.to, "732.1"));
       break;
     case "win":
     case "extra turn":

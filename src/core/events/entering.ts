@@ -20,7 +20,7 @@ function startingChapter(game: Game, characteristics: Characteristics): number {
   );
 }
 
-/** 306.5b, 310.4b, 714.3a. */
+/** 306.5b, 310.4b, 715.3a. */
 function intrinsicCounters(
   game: Game,
   { characteristics }: ObjectInformation,

@@ -45,7 +45,7 @@ function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
     return { text: `${name} can't be sacrificed`, rule: "101.2" };
   if (event.to !== "battlefield") return undefined;
   const face = event.arriving?.face ? object.card.faces[event.arriving.face] : characteristics;
-  if (!face) return { text: `${name} has no back face, so it stays where it is`, rule: "712.14a" };
+  if (!face) return { text: `${name} has no back face, so it stays where it is`, rule: "712.11a" };
   if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))
     return { text: `${name} isn't a permanent card, so it stays where it is`, rule: "400.4a" };
   return view.rulesOn(object.id, "can't enter").length > 0

@@ -176,7 +176,7 @@ export function addTriggered(game: Game, triggered: StackedAbility, rule: string
 
 function triggerRule({ delayed, ability, context }: TriggerCandidate, event: PastEvent): string {
   if (delayed) return "603.7";
-  if ("chapters" in ability.trigger) return "714.2b";
+  if ("chapters" in ability.trigger) return "715.2b";
   if (event.kind === "mana") return "106.12a";
   if (event.kind === "step") return "603.2b";
   if (event.kind !== "move") return "603.2";

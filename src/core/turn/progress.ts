@@ -13,7 +13,7 @@ import { emptyManaPools, endEffects, endEffectsOfDepartedPlayer } from "./durati
 import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
-/** 723.1: the turn that has just begun may be one that another player controls. */
+/** 724.1: the turn that has just begun may be one that another player controls. */
 function beginControlledTurn(game: Game, active: PlayerId): void {
   const { controller, extraTurns = 0 } = game.player(active).nextTurn ?? {};
   game.updateTurn({ controller });
@@ -23,7 +23,7 @@ function beginControlledTurn(game: Game, active: PlayerId): void {
   if (!game.player(controller).lost)
     game.log(
       "event",
-      "723.5",
+      "724.5",
       () => `${nameOf(game.view, controller)} makes all of ${nameOf(game.view, active)}'s decisions this turn.`,
     );
 }

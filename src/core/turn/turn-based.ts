@@ -15,12 +15,12 @@ import { nameOf } from "../wording/names.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
 
-/** 731.2. */
+/** 732.2. */
 function checkDayAndNight(game: Game): void {
   const { time, lastTurnHistory, turn } = game.state;
   const cast = lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === turn.previousActive).length;
-  if (time === "day" && cast === 0) performEvents(game, setTime(game, "night", "731.2a"));
-  if (time === "night" && cast >= 2) performEvents(game, setTime(game, "day", "731.2b"));
+  if (time === "day" && cast === 0) performEvents(game, setTime(game, "night", "732.2a"));
+  if (time === "night" && cast >= 2) performEvents(game, setTime(game, "day", "732.2b"));
 }
 
 function untap(game: Game, player: PlayerId): void {
@@ -73,7 +73,7 @@ function untap(game: Game, player: PlayerId): void {
   endEffects(game, "untap step ends");
 }
 
-/** 714.3c. */
+/** 715.3c. */
 function advanceSagas(game: Game, player: PlayerId): void {
   const sagas = objectsIn(game.view, "battlefield").filter(
     ({ characteristics }) =>
@@ -89,7 +89,7 @@ function advanceSagas(game: Game, player: PlayerId): void {
       counter: "lore",
       amount: 1,
       by: player,
-      rule: "714.3c",
+      rule: "715.3c",
     })),
   );
 }

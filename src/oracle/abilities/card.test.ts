@@ -107,7 +107,7 @@ describe("lines that govern others", () => {
     expect(reach).toMatchObject({ if: band, changes: [{ abilities: [{ keyword: "reach" }] }] });
   });
 
-  test("a Class gains its levels in order, as a sorcery (716.2a)", () => {
+  test("a Class gains its levels in order, as a sorcery (717.2a)", () => {
     const [, , third] = abilitiesOf("{G}: Level 2\nElves you control have reach.\n{4}: Level 3", "Enchantment — Class");
     expect(third).toMatchObject({
       timing: "sorcery",
@@ -115,7 +115,7 @@ describe("lines that govern others", () => {
     });
   });
 
-  test("a station card has its size only from its last band (721.2b, 721.2c)", () => {
+  test("a station card has its size only from its last band (722.2b, 722.2c)", () => {
     const result = compileCard(
       invented("Station\nSTATION 6+\nReach", "Artifact — Spacecraft", { power: "4", toughness: "7" }),
     );
@@ -127,7 +127,7 @@ describe("lines that govern others", () => {
     });
   });
 
-  test("chapters are a Saga's alone (714.2)", () => {
+  test("chapters are a Saga's alone (715.2)", () => {
     expect(abilitiesOf("I, III — Scry 3.", "Enchantment — Saga")).toMatchObject([{ trigger: { chapters: [1, 3] } }]);
     expect(isRefused("I, III — Scry 3.", "Enchantment")).toBe(true);
   });

@@ -28,7 +28,7 @@ const UNRULY = ["Attraction", "Contraption", "Plan"];
 
 const PROTOTYPE = /^Prototype ((?:\{[^{}]+\})+) — (\d+)\/(\d+)(?: \([^()]*\))?\n?/;
 
-/** 718.3b: the same card with another cost, color and size. */
+/** 719.3b: the same card with another cost, color and size. */
 function readPrototype(printed: PrintedFace, grammar: Grammar): CompileResult {
   const [line, manaCost = "", power = "", toughness = ""] = PROTOTYPE.exec(printed.text) ?? [];
   if (!line) return { ok: false, unread: ["(prototype layout with no prototype)"] };
@@ -40,7 +40,7 @@ function readPrototype(printed: PrintedFace, grammar: Grammar): CompileResult {
   return { ok: true, card: { name: printed.name, layout: "prototype", faces: [usual.face, small.face] } };
 }
 
-/** The second half of a flip or preparation card is part of its one face (710.1c, 722.2). */
+/** The second half of a flip or preparation card is part of its one face (710.1c, 723.2). */
 function arranged(layout: string, front: FaceDefinition, other: FaceDefinition | undefined): CardDefinition["faces"] {
   if (!other) return [front];
   if (layout === "prepare") return [{ ...front, prepareSpell: other }];

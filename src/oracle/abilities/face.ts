@@ -34,7 +34,7 @@ export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
     const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }
-  // 721.2c.
+  // 722.2c.
   const numbers = hasStationBands(lines) ? { power: undefined, toughness: undefined } : {};
   return { face: { ...frame, ...numbers, abilities }, unread: [...unread, ...reader.unread] };
 }

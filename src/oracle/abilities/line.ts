@@ -122,7 +122,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   ),
   // 702.186b.
   phrase`∞ — ${nested}`((abilities) => onlyWhile(matches("self", { mark: "harnessed" }), abilities)),
-  // 719.3.
+  // 720.3.
   phrase`solved — ${nested}`((abilities) => onlyWhile(SOLVED, abilities)),
   phrase`to solve — ${use("condition")} .`((condition) => [
     {

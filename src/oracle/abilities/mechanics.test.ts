@@ -155,7 +155,7 @@ describe("layouts", () => {
     });
   });
 
-  it("keep a prepare spell inside the one face (722.2)", () => {
+  it("keep a prepare spell inside the one face (723.2)", () => {
     const inset = inventedFace("Scry 7.", "Sorcery", { name: "Fern Lore" });
     expect(compiled("prepare", inventedFace("~ enters prepared.\n{7}: ~ becomes prepared."), inset)).toMatchObject({
       card: {

@@ -39,7 +39,7 @@ function levelBand(reader: LineReader, heading: Line, [size = [], ...lines]: rea
   ];
 }
 
-/** 721.2. The power and toughness box belongs to the last band. */
+/** 722.2. The power and toughness box belongs to the last band. */
 function stationBand(reader: LineReader, heading: Line, lines: readonly Line[], box: Frame | undefined): Ability[] {
   const condition = compare(countersOnSelf("charge"), ">=", Number(STATION.exec(wordsOf(heading))?.[1]));
   const abilities = gated(reader, heading, condition, lines);
@@ -48,7 +48,7 @@ function stationBand(reader: LineReader, heading: Line, lines: readonly Line[], 
   return [changedWhile(condition, { change: "add types", types: ["creature"] }, size), ...abilities];
 }
 
-/** 716.2a. A Class keeps the marks of the levels that it has passed. */
+/** 717.2a. A Class keeps the marks of the levels that it has passed. */
 function classLevel(reader: LineReader, heading: Line, lines: readonly Line[]): Ability[] {
   const level = Number(heading.at(-1)?.word);
   const reached = (at: number): Condition => matches("self", { mark: `level ${at}` });

@@ -38,7 +38,7 @@ export const period: Parser<Condition> = oneOf<Condition>(
   }),
 );
 
-/** 506.7: with several combats in a turn, "before" means before the first such point. */
+/** 506.8: with several combats in a turn, "before" means before the first such point. */
 const before = table({
   "before attackers are declared": both(
     inStep(...BEFORE_ATTACKS),

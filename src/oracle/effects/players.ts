@@ -171,7 +171,7 @@ export const happenings: Instruction = oneOf<Effects>(
   phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
     holds(amount, who) && /^each/.test(String(who)) ? undefined : [{ do: "set life", who, amount }],
   ),
-  // 723.1.
+  // 724.1.
   phrase`you (control|gain control of) ${players} during that player's next turn ${flag(". after that turn, that player takes an extra turn")}`(
     ({ ref, plural }, extraTurn) =>
       plural ? undefined : [{ do: "control turn", who: ref, ...(extraTurn && { extraTurn }) }],

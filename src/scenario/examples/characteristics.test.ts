@@ -183,7 +183,7 @@ it.skipIf(noCardData)("709.4b: a split card has both halves' cost, but its spell
   });
 });
 
-it.skipIf(noCardData)("712.18: a bonus lasts through a transformation", () => {
+it.skipIf(noCardData)("712.15: a bonus lasts through a transformation", () => {
   play(({ game, alice }) => {
     const smith = alice.put("battlefield", "Village Ironsmith");
     effect(game, alice, "Target creature gets +2/+2 until end of turn.", smith);

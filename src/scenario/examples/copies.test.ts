@@ -204,7 +204,7 @@ it("707.11: a copied ability's own name means the copy, whatever it is called by
   });
 });
 
-it.skipIf(noCardData)("712.9: a one-faced card that copies a back face can't transform", () => {
+it.skipIf(noCardData)("712.7: a one-faced card that copies a back face can't transform", () => {
   play(({ game, alice, bob }) => {
     const copy = copying(game, mimic(alice), bob.put("battlefield", "Wildblood Pack"));
     effect(game, alice, "Transform target creature.", copy);
@@ -212,7 +212,7 @@ it.skipIf(noCardData)("712.9: a one-faced card that copies a back face can't tra
   });
 });
 
-it.skipIf(noCardData)("712.9: a double-faced card transforms underneath a copy effect", () => {
+it.skipIf(noCardData)("712.7: a double-faced card transforms underneath a copy effect", () => {
   play(({ game, alice, bob }) => {
     const outlaw = alice.put("battlefield", "Kruin Outlaw");
     const soldier = creature(bob, "2/1");

@@ -64,7 +64,7 @@ it("614.13a: cards that are entering can't be exiled for an 'as this enters'", (
   });
 });
 
-it("614.13b: one creature can't be devoured twice", () => {
+it("614.13a: one creature can't be devoured twice", () => {
   play(({ game, alice }) => {
     const bear = creature(alice, "2/2");
     const elder = resolved(game, creature(alice, "1/1", "Devour 3\nDevour 5", { zone: "hand" }));

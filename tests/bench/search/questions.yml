@@ -121,7 +121,7 @@ tuning:
       rules: [800.4a],
       says: ["leaves? the game", "own"],
     }
-  - { ask: "when does a saga get sacrificed?", rules: ["714.4", 704.5s], says: [saga, sacrifice, "lore counters"] }
+  - { ask: "when does a saga get sacrificed?", rules: ["715.4", 704.5s], says: [saga, sacrifice, "lore counters"] }
   - { ask: "does storm count countered spells?", rules: [], says: [storm, countered] }
   - { ask: "can ward be paid more than once", rules: ["702.21"], says: [ward, "pay"] }
   - { ask: "does regenerate tap the creature", rules: [701.19a, "614.8"], says: [regenerat, "tap"] }
@@ -166,7 +166,7 @@ heldOut:
     }
   - {
       ask: "CMC of the back face of a transformed card",
-      rules: [202.3b, 712.8e],
+      rules: [202.3b, 712.6d],
       says: ["back face", "mana value|converted mana cost"],
     }
   - {
@@ -203,7 +203,7 @@ heldOut:
       rules: [701.23b],
       says: [search, "(don't|doesn't|isn't) (have|required) to find"],
     }
-  - { ask: "what happens in an infinite loop nobody can stop", rules: [104.4b, "732.4"], says: [loop, draw] }
+  - { ask: "what happens in an infinite loop nobody can stop", rules: [104.4b, "733.4"], says: [loop, draw] }
   - { ask: "is colorless a color?", rules: ["105.4", 105.2c], says: ["colorless.? (is not|isn't) a color"] }
   - { ask: "does fight damage count as combat damage?", rules: [701.14d], says: [fight, "combat damage"] }
   - { ask: "can emblems be removed?", rules: ["114.4", "114.5"], says: [emblem, "remove|destroy"] }

@@ -1,3 +1,3 @@
-"720.3d":
+"721.3d":
   gloss: "A resolved Omen is shuffled into its owner's library."
   hash: "e418ccdad7"

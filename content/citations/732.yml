@@ -1,12 +1,12 @@
-"731.1":
+"732.1":
   gloss: "It is neither day nor night until something makes it one."
   hash: "62e354c89f"
-"731.2":
+"732.2":
   gloss: "Each untap step checks the previous turn to see whether day or night changes."
   hash: "c84f10184f"
-"731.2a":
+"732.2a":
   gloss: "Day becomes night after a turn whose player cast nothing."
   hash: "fca6f9ef06"
-"731.2b":
+"732.2b":
   gloss: "Night becomes day after a turn whose player cast two spells."
   hash: "69f9d8acc7"

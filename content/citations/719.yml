@@ -1,3 +1,3 @@
-"718.4":
+"719.4":
   gloss: "A card has its prototype values only if cast that way."
   hash: "a51e578576"
