@@ -1,0 +1,136 @@
+/** The shapes of references, filters, amounts, conditions, targets and event patterns. */
+
+import type { EventPattern } from "../event.ts";
+import type { Amount, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
+import { amount, colors, condition, filter, pattern, ref, savedName, subtypes, symbols, zone } from "./parts.ts";
+import { list, orWord, plain, record, type Shape, variants } from "./shape.ts";
+
+const compoundRef = variants<Extract<Ref, object>, "ref">(
+  "ref",
+  {},
+  {
+    target: {},
+    saved: { name: savedName },
+    rest: { name: savedName },
+    all: { filter },
+    controller: { of: ref },
+    owner: { of: ref },
+    opponents: { of: ref },
+    host: { of: ref },
+    attacked: { of: ref },
+    both: { of: list(ref) },
+    where: { of: ref, condition },
+    top: { count: amount, of: ref },
+    "top until": { filter, of: ref },
+    chosen: { from: ref, count: orWord(amount, "any"), by: ref },
+  },
+);
+
+export const REF: Shape<Ref> = (value, pass) => (typeof value === "object" ? compoundRef(value, pass) : value);
+
+const zones = list(zone);
+
+export const FILTER = record<Filter>({
+  zone: (value, pass) => (typeof value === "string" ? zone(value, pass) : zones(value, pass)),
+  kind: plain,
+  types: plain,
+  supertypes: plain,
+  subtypes,
+  colors,
+  status: plain,
+  keywords: plain,
+  name: plain,
+  manaCost: symbols,
+  is: ref,
+  controller: ref,
+  owner: ref,
+  counter: plain,
+  mark: plain,
+  paid: plain,
+  castFrom: zone,
+  castBy: ref,
+  chosen: plain,
+  compare: list(record<NonNullable<Filter["compare"]>[number]>({ stat: plain, op: plain, to: amount })),
+  shares: record<NonNullable<Filter["shares"]>>({ quality: plain, with: ref }),
+  attachedTo: ref,
+  attacking: ref,
+  blocking: ref,
+  blockedBy: ref,
+  damagedBy: ref,
+  targeting: ref,
+  source: filter,
+  allOf: list(filter),
+  anyOf: list(filter),
+  noneOf: list(filter),
+});
+
+const compoundAmount = variants<Extract<Amount, object>, "amount">(
+  "amount",
+  {},
+  {
+    count: { of: ref },
+    stat: { stat: plain, of: ref, take: plain },
+    counters: { counter: plain, on: ref },
+    distinct: { quality: plain, among: ref },
+    devotion: { colors: orWord(colors, "chosen") },
+    sum: { of: list(amount) },
+    product: { of: list(amount) },
+    greatest: { of: list(amount) },
+    least: { of: list(amount) },
+    half: { of: amount, round: plain },
+    history: { of: pattern },
+    saved: { name: savedName },
+    "times paid": { name: plain },
+    "mana spent": { type: plain, on: ref },
+    stickers: { read: plain, on: ref },
+    if: { condition, then: amount, otherwise: amount },
+  },
+);
+
+export const AMOUNT: Shape<Amount> = (value, pass) => (typeof value === "object" ? compoundAmount(value, pass) : value);
+
+export const CONDITION = variants<Condition, "test">(
+  "test",
+  {},
+  {
+    compare: { left: amount, op: plain, right: amount },
+    exists: { of: ref },
+    matches: { what: ref, filter },
+    among: { what: ref, among: ref },
+    some: { of: ref, condition },
+    step: { steps: plain },
+    "player mark": { who: ref, mark: plain },
+    "chosen word": { word: plain },
+    time: { is: plain },
+    and: { of: list(condition) },
+    or: { of: list(condition) },
+    not: { of: condition },
+  },
+);
+
+export const TARGET = record<TargetSpec>({
+  objects: filter,
+  players: ref,
+  count: orWord(amount, "any"),
+  group: plain,
+  divide: amount,
+  if: condition,
+});
+
+export const PATTERN = record<EventPattern>({
+  event: plain,
+  object: filter,
+  player: ref,
+  source: filter,
+  by: ref,
+  from: zone,
+  notFrom: zone,
+  to: zone,
+  notTo: zone,
+  how: plain,
+  counter: plain,
+  step: plain,
+  name: plain,
+  mana: plain,
+  causedBy: ref,
+});
