@@ -28,6 +28,7 @@ const command = new Command("npm run sweep --")
   )
   .option("--seed <number>", "decides the sample, the boards and the answers", wholeNumber(0), 1)
   .option("--strict", "freeze every state and replay every action, not one in ten; several times slower")
+  .option("--layers", "after every step, compare the cached characteristics with a fresh run of the layers")
   .option("--log <file>", "write each card's result to this file as it goes, one line of JSON each")
   .option("--json", "print {seed, cards, games, actions, abilities, findings, unplayed, unreached}")
   .parse();
@@ -37,6 +38,7 @@ const options = command.opts<{
   games?: number;
   seed: number;
   strict?: true;
+  layers?: true;
   log?: string;
   json?: true;
 }>();

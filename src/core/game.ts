@@ -1,6 +1,7 @@
 /** One attempt at one action: the state as it changes, the answers on hand, and the trace. */
 
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
+import { altersLayerInputs, altersObjectInputs } from "./layers/inputs.ts";
 import { playerAt } from "./players.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
@@ -35,19 +36,6 @@ export interface Circumstances {
   /** Orders of replacement effects are being compared, so each is a question. */
   readonly comparingOrders?: boolean;
 }
-
-/** Changes to these fields can't alter characteristics, unless an effect looks at them. */
-const STATUS_FIELDS: readonly string[] = [
-  "tapped",
-  "damage",
-  "deathtouched",
-  "attacking",
-  "blocked",
-  "blocking",
-  "uses",
-  "controlledBy",
-  "controlledSince",
-];
 
 export class Game {
   state: State;
@@ -110,8 +98,7 @@ export class Game {
   }
 
   update(change: Partial<State>): void {
-    const reshaped = "objects" in change || "zones" in change || "changes" in change;
-    this.state = { ...this.state, layerInputs: reshaped ? {} : this.state.layerInputs, ...change };
+    this.state = { ...this.state, layerInputs: altersLayerInputs(change) ? {} : this.state.layerInputs, ...change };
   }
 
   updateTurn(change: Partial<Turn>): void {
@@ -131,8 +118,7 @@ export class Game {
     const object = this.state.objects[id];
     if (!object) return;
     const objects = this.state.objects.with(id, { ...object, ...change });
-    const onlyStatus = Object.keys(change).every((field) => STATUS_FIELDS.includes(field));
-    this.update(onlyStatus ? { objects, layerInputs: this.state.layerInputs } : { objects });
+    this.update(altersObjectInputs(change) ? { objects } : { objects, layerInputs: this.state.layerInputs });
   }
 
   timestamp(): number {

@@ -3,7 +3,7 @@
 import { describeCondition } from "../cards/describe/index.ts";
 import type { Ability, Body } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
-import { mentions } from "../cards/walk.ts";
+import { partsOf } from "../cards/visit.ts";
 import { recordAnnouncement } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, stillInGroup, textOf } from "./casting/targets.ts";
 import { has, hasSubtype, isPermanentCard } from "./characteristics.ts";
@@ -89,7 +89,8 @@ function grantedForBattlefield(game: Game, { characteristics }: ObjectInformatio
   return characteristics.abilities.flatMap(({ ability, from, granted }): Ability[] => {
     if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted)) return [];
     if (ability.kind !== "keyword") return [ability];
-    return KEYWORD_COUNTERS.includes(ability.keyword) || mentions(expandKeyword(ability), "battlefield")
+    return KEYWORD_COUNTERS.includes(ability.keyword) ||
+      partsOf("abilities", expandKeyword(ability), "zone").includes("battlefield")
       ? [ability]
       : [];
   });

@@ -4,10 +4,12 @@ import { isDeepStrictEqual } from "node:util";
 import { ZONES } from "../cards/index.ts";
 import { type Attempt, ENGINE } from "../core/actions.ts";
 import { Game } from "../core/game.ts";
+import { derive } from "../core/layers/derive.ts";
 import { Asked } from "../core/question.ts";
-import type { GameObject, State } from "../core/state.ts";
+import type { Characteristics, GameObject, State } from "../core/state.ts";
 import { performStateBasedActions } from "../core/state-based.ts";
 import type { TraceStep } from "../core/trace.ts";
+import { View } from "../core/view.ts";
 
 /** After this, a refused action or a what-if that changed the state in place would throw. */
 export function freeze(value: unknown): void {
@@ -61,6 +63,19 @@ export function traceFault(trace: readonly TraceStep[], rules: ReadonlySet<strin
     if (kind === "setup") continue;
     if (rule === undefined) return `A step of kind "${kind}" cites no rule.`;
     if (!rules.has(rule)) return `A step cites ${rule}, which isn't a known rule.`;
+  }
+  return undefined;
+}
+
+/** The characteristics that the engine uses, cached or not, are those of a fresh run of the layers with no shortcuts. */
+export function layerFault(states: readonly State[]): string | undefined {
+  const outcome = (characteristics: Characteristics | undefined): object => ({ ...characteristics, step: undefined });
+  for (const state of new Set(states)) {
+    const used = View.of(state).derived.characteristics;
+    const wrong = derive(state, true).characteristics.find(
+      (fresh, id) => !isDeepStrictEqual(outcome(fresh), outcome(used[id])),
+    );
+    if (wrong) return `The cached layers and a fresh run of them disagree about ${wrong.name || "a nameless object"}.`;
   }
   return undefined;
 }

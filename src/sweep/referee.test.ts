@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Action } from "../core/actions.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
+import { place } from "../core/setup.ts";
 import type { ObjectId } from "../core/state.ts";
 import { emptyTable } from "./board.ts";
 import { Chance } from "./chance.ts";
@@ -35,4 +36,19 @@ test.each(WRONG)("the referee notices %s", (_, action, finding) => {
   const referee = new Referee(new Chance(1, "referee"), new Set(["117.1"]));
   referee.insist(state, "testing", action);
   expect(referee.findings.map(({ kind, message }) => `${kind}: ${message}`)).toEqual([expect.stringMatching(finding)]);
+});
+
+test.each([
+  [true, []],
+  [false, [expect.stringMatching(/cached layers and a fresh run/)]],
+])("the referee compares the layers with a fresh run (the cache is told of a change: %s)", (told, findings) => {
+  const referee = new Referee(new Chance(1, "referee"), new Set(), { layers: true });
+  referee.setUp(state, (game) => {
+    const id = place(game, ALICE, "battlefield", MYR, {});
+    expect(game.view.derived.reusable).toBe(true);
+    const { layerInputs } = game.state;
+    game.updateObject(id, { counters: { "+1/+1": 1 } });
+    if (!told) game.update({ layerInputs });
+  });
+  expect(referee.findings.map(({ message }) => message)).toEqual(findings);
 });

@@ -8,7 +8,7 @@ import type { State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { randomReply } from "./answers.ts";
 import type { Chance } from "./chance.ts";
-import { freeze, numberFault, priorityFault, replayFault, traceFault, zoneFault } from "./invariants.ts";
+import { freeze, layerFault, numberFault, priorityFault, replayFault, traceFault, zoneFault } from "./invariants.ts";
 
 export interface Finding {
   /** With "limit" and "unsupported" the engine said plainly that it can't go on. The rest are faults. */
@@ -56,6 +56,8 @@ function callsOf({ stack = "" }: Error): string {
 interface Duties {
   /** Freezes every state and replays every action, which is several times slower. */
   readonly strict?: boolean;
+  /** Runs the layers afresh after every step of every action, to compare with the cached ones. */
+  readonly layers?: boolean;
   /** Is shown every action that is taken or refused. */
   readonly watcher?: {
     watch(trace: readonly TraceStep[], after: State): void;
@@ -100,7 +102,7 @@ export class Referee {
   }
 
   #play(state: State, during: string, action: Action): Attempt | Refusal {
-    const { strict, watcher } = this.#duties;
+    const { strict, layers, watcher } = this.#duties;
     if (strict) freeze(state);
     for (let tries = 1; ; tries += 1) {
       const game = new RandomGame(state, this.chance, tries === TRIES);
@@ -118,6 +120,7 @@ export class Referee {
       this.actions += 1;
       watcher?.watch(done.trace, done.state);
       this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
+      if (layers) this.report(during, layerFault([...done.trace.map((step) => step.state), done.state]));
       // Drawn either way, so that being strict changes no answer.
       if (this.chance.between(1, REPLAY_EVERY) === 1 || strict)
         this.report(during, replayFault(done, attempt(state, action, game.given)));

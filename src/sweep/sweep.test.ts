@@ -7,7 +7,7 @@ import { goesInADeck, sample, sweep } from "./sweep.ts";
 
 test("a sample of the locked cards plays without a fault", () => {
   const cards = sample(loadCatalog().locked().filter(goesInADeck), 15, 1);
-  const report = sweep(cards, { seed: 1, strict: true });
+  const report = sweep(cards, { seed: 1, strict: true, layers: true });
   expect(report.findings.filter(isFault)).toEqual([]);
   expect(report.unplayed.length).toBeLessThan(cards.length / 4);
 });

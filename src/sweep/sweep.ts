@@ -40,6 +40,8 @@ interface SweepOptions {
   readonly games?: number;
   /** Freezes every state and replays every action. */
   readonly strict?: boolean;
+  /** Compares the cached layers with a fresh run after every step. */
+  readonly layers?: boolean;
   readonly progress?: (cardsDone: number, latest: CardResult) => void;
 }
 
@@ -85,11 +87,11 @@ function grouped(met: readonly (readonly [string, Referee])[]): SweepReport["fin
 
 /** What a card meets depends only on the seed and its name, so sweeping it alone repeats a finding. */
 export function sweep(cards: readonly CardDefinition[], options: SweepOptions): SweepReport {
-  const { seed, games = 0, strict, progress } = options;
+  const { seed, games = 0, strict, layers, progress } = options;
   const rules = knownRules();
   const met: [string, Referee][] = [];
   const refereeFor = (label: string, name: string, reach?: Reach): Referee => {
-    const referee = new Referee(new Chance(seed, name), rules, { strict, watcher: reach });
+    const referee = new Referee(new Chance(seed, name), rules, { strict, layers, watcher: reach });
     met.push([label, referee]);
     return referee;
   };

@@ -133,7 +133,10 @@ export function variants<Union extends object, Key extends keyof Union, Shared e
   terms: { readonly [Term in Union[Key] & string]: Fields<Omit<Variant<Union, Key, Term>, Key | Shared>> },
 ): Shape<Union> {
   const shapes = new Map(
-    Object.entries<object>(terms).map(([term, own]) => [term, record({ ...(shared as object), ...own } as Fields<Union>)]),
+    Object.entries<object>(terms).map(([term, own]) => [
+      term,
+      record({ ...(shared as object), ...own } as Fields<Union>),
+    ]),
   );
   return (value, pass) => shapes.get(value[key] as string)?.(value, pass) ?? value;
 }

@@ -3,7 +3,7 @@
 import { describeTarget } from "../../cards/describe/index.ts";
 import type { Amount, Body, Cost, Mode, TargetSpec } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
-import { usesX } from "../../cards/walk.ts";
+import { usesX } from "../../cards/visit.ts";
 import { divide, offer, pickMany, pickNumber } from "../ask.ts";
 import { recipient } from "../effects/objects.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -58,7 +58,7 @@ export function chooseX(
   costs: readonly Cost[],
   given: number | undefined,
 ): number | undefined {
-  if (!usesX(costs)) {
+  if (!costs.some((cost) => usesX("cost", cost))) {
     if (given) throw new Refusal(`No cost being paid for ${name} has an X, so X can only be 0.`, "107.3b", "601.2b");
     return undefined;
   }

@@ -2,7 +2,7 @@
 
 import { describeEffect } from "../../cards/describe/index.ts";
 import type { Body, Mode } from "../../cards/index.ts";
-import { usesX } from "../../cards/walk.ts";
+import { usesX } from "../../cards/visit.ts";
 import { pickMany, pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
@@ -17,7 +17,7 @@ import { legalTargets, stackContext } from "./targets.ts";
 function hasTargets(game: Game, id: ObjectId, { targets = [] }: Mode): boolean {
   return targets.every((spec) => {
     const least = spec.min ?? (typeof spec.count === "number" ? spec.count : spec.count === undefined ? 1 : 0);
-    return spec.if || usesX(spec) || legalTargets(game, id, spec, { targets: [] }).length >= least;
+    return spec.if || usesX("target", spec) || legalTargets(game, id, spec, { targets: [] }).length >= least;
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { describeCost } from "../../cards/describe/index.ts";
 import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
-import { mentions } from "../../cards/walk.ts";
+import { mentions } from "../../cards/visit.ts";
 import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -67,7 +67,7 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
 }
 
 function act(game: Game, context: Context, action: CostAction): void {
-  if (mentions(action, "commander colors") && commandersOf(game.state, context.you).length === 0)
+  if (mentions("effect", action, "commander colors") && commandersOf(game.state, context.you).length === 0)
     throw new Refusal(`${nameOf(game.view, context.you)} has no commander, so this cost can't be paid.`, "903.4f");
   if (!isPossible(game, context, action)) {
     const rule = action.do === "pay life" ? "119.4" : "118.3";

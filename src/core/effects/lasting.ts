@@ -2,7 +2,7 @@
 
 import { describeChange, describeDuration } from "../../cards/describe/index.ts";
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
-import { mentions } from "../../cards/walk.ts";
+import { mentions } from "../../cards/visit.ts";
 import { offerWords, pickOne } from "../ask.ts";
 import { lastingContext } from "../context.ts";
 import { stillHolds } from "../events/immediate.ts";
@@ -135,7 +135,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
   const controller = own.flatMap((change) =>
     change.change === "control" ? playersIn(game.query(context), change.by) : [],
   )[0];
-  const perObject = until === "next untap step" || mentions(own, "affected");
+  const perObject = until === "next untap step" || mentions("changes", own, "affected");
   const groups: Entity[][] =
     entities.length === 0 || own.length === 0 ? [] : perObject ? entities.map((entity) => [entity]) : [entities];
   const prepared = groups.map((group) => ({

@@ -1,6 +1,6 @@
 /** Effects between two objects, which do nothing unless both are there. */
 
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { isA } from "../characteristics.ts";
 import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";

@@ -2,7 +2,7 @@
 
 import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { save } from "../context.ts";
 import { simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";

@@ -1,6 +1,6 @@
 /** One event that creates several kinds of token. It is the event for the first kind, carrying the others. */
 
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import type { GameEvent, State } from "../state.ts";
 
 /** One event for each kind. Any other event is just itself. */

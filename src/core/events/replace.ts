@@ -1,7 +1,9 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
 import type { Modification } from "../../cards/index.ts";
-import { mentions, same, somePart } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
+import { dependsOnSource } from "../../cards/source.ts";
+import { mentions } from "../../cards/visit.ts";
 import { confirm, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -35,16 +37,9 @@ function rank({ replacement }: ReplacementEffect): number {
 const ADDITIVE: readonly Modification["mod"][] = ["tapped", "counters", "first", "then", "changed", "pay", "either"];
 
 /** The words by which an effect speaks of its own source, or of what that chose. */
-const PERSONAL = ["self", "attached", "saved", "target", "chosen", "chosen color", "chosen player", "chosen number"];
-
 /** Identical effects are, unless they speak of their own sources or get used up. */
 function areInterchangeable([first, ...others]: readonly ReplacementEffect[]): boolean {
-  if (
-    !first ||
-    mentions(first.replacement.with, ...PERSONAL) ||
-    somePart(first.replacement.with, (_, field) => field === "chosen")
-  )
-    return false;
+  if (!first || dependsOnSource(first.replacement.with)) return false;
   if (first.replacement.with.some(({ mod }) => mod === "zone")) return false;
   return [first, ...others].every(
     ({ replacement, context, lasting }) =>
@@ -66,7 +61,8 @@ function orderMatters(game: Game, event: GameEvent, candidates: readonly Replace
       const result = replaceEvent(trial, event, followUps);
       const { exiledBy, ...arriving } = result?.arriving ?? {};
       const linked =
-        exiledBy !== undefined && mentions(currentOrLastKnown(game.view, exiledBy).object.card, "exiled with self");
+        exiledBy !== undefined &&
+        mentions("card", currentOrLastKnown(game.view, exiledBy).object.card, "exiled with self");
       const left = trial.state.replacements
         .map(({ replacement, shield, usedUp }) => JSON.stringify([replacement, shield, usedUp]))
         .sort();
@@ -114,7 +110,7 @@ function choose(game: Game, event: GameEvent, all: readonly ReplacementEffect[])
 function ruleOf(candidate: ReplacementEffect, event: GameEvent): string {
   if (candidate.rule) return candidate.rule;
   if (candidate.replacement.with.some(({ mod }) => mod === "prevent")) return "615.1";
-  if (isEntering(event)) return mentions(candidate.replacement, "X") ? "107.3m" : "614.12";
+  if (isEntering(event)) return mentions("replacement", candidate.replacement, "X") ? "107.3m" : "614.12";
   return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
 }
 

@@ -1,7 +1,7 @@
 /** The choices that arise because events happen at the same time. */
 
 import type { Change, StaticAbility } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { abilitiesOf, hasSubtype } from "../characteristics.ts";
 import type { Game } from "../game.ts";

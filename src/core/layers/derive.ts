@@ -33,8 +33,10 @@ const LAYERS: readonly Layer[] = ["2", "3", "4", "5", "6", "7a", "7b", "7c", "7d
 class Working implements GameView {
   readonly state: State;
   readonly all: (Characteristics | undefined)[];
+  readonly thorough: boolean;
 
-  constructor(state: State, all: (Characteristics | undefined)[]) {
+  constructor(state: State, all: (Characteristics | undefined)[], thorough = false) {
+    this.thorough = thorough;
     this.state = state;
     this.all = all;
   }
@@ -112,7 +114,12 @@ function dependencies(
   waiting: readonly LayerEffect[],
   layer: Layer,
 ): LayerEffect[] {
-  const suspects = effect.instance ? waiting.filter((other) => couldDepend(effect, other, layer)) : [];
+  // An effect of a resolved spell has its objects and numbers already.
+  if (!effect.instance) return [];
+  const suspects = waiting.filter(
+    (other) =>
+      other !== effect && other.defining === effect.defining && (working.thorough || couldDepend(effect, other, layer)),
+  );
   const now = suspects.length > 0 ? footprint(working, effect, layer) : "";
   return suspects.filter((other) => {
     const trial = new Working(working.state, working.all.slice());
@@ -234,9 +241,10 @@ function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): voi
   for (const [effect, entities] of forbidding) apply(working, effect, layer, entities);
 }
 
-export function derive(state: State): Derived {
+/** A `thorough` run tries every pair of effects for dependency, where a usual one skips those that can't matter. */
+export function derive(state: State, thorough = false): Derived {
   const objects: GameObject[] = [];
-  const working = new Working(state, new Array<Characteristics | undefined>(state.objects.length));
+  const working = new Working(state, new Array<Characteristics | undefined>(state.objects.length), thorough);
   const effects = lastingEffects(state);
   for (const zone of ZONES) {
     for (const id of state.zones[zone]) {

@@ -1,7 +1,7 @@
 /** Which abilities are mana abilities (605.1). */
 
-import type { Ability, Body, Effect } from "../../cards/index.ts";
-import { mentions } from "../../cards/walk.ts";
+import type { Ability, Body, Effect, Ref } from "../../cards/index.ts";
+import { somePart } from "../../cards/visit.ts";
 
 /** Every effect that could happen as it resolves, not counting those that it only sets up for later. */
 function effectsWithin(effects: readonly Effect[]): Effect[] {
@@ -23,10 +23,17 @@ export function addsMana(body: Body): boolean {
   );
 }
 
+function isInLibrary(what: Ref): boolean {
+  return somePart("ref", what, {
+    ref: (ref) => typeof ref === "object" && (ref.ref === "top" || ref.ref === "top until"),
+    zone: (zone) => zone === "library",
+  });
+}
+
 function movesLibraryCards(effect: Effect): boolean {
   if (effect.do === "action")
     return ["surveil", "explore", "connive", "manifest", "cloak", "manifest dread", "discover"].includes(effect.action);
-  if (effect.do === "move") return effect.to === "library" || mentions(effect.what, "top", "top until", "library");
+  if (effect.do === "move") return effect.to === "library" || isInLibrary(effect.what);
   return effect.do === "draw" || effect.do === "mill" || effect.do === "search";
 }
 

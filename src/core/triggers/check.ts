@@ -2,7 +2,7 @@
 
 import { describeCondition } from "../../cards/describe/index.ts";
 import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
-import { mentions } from "../../cards/walk.ts";
+import { mentions } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
 import { abilitiesOf, has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
@@ -181,7 +181,7 @@ function triggerRule({ delayed, ability, context }: TriggerCandidate, event: Pas
   if (event.kind === "step") return "603.2b";
   if (event.kind !== "move") return "603.2";
   if (event.to === "battlefield")
-    return event.object === context.source && mentions(ability, "X") ? "107.3m" : "603.6a";
+    return event.object === context.source && mentions("ability", ability, "X") ? "107.3m" : "603.6a";
   return event.object === event.was?.object.id ? "603.10a" : "603.6";
 }
 
@@ -254,7 +254,7 @@ function oneOccurrence(
 ): readonly PastEvent[] {
   if (
     times.length < 2 ||
-    !mentions(ability, "event object", "event player", "event source", "event recipient", "event amount")
+    !mentions("ability", ability, "event object", "event player", "event source", "event recipient", "event amount")
   )
     return times;
   const options = times.map((item) => ({

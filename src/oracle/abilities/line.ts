@@ -1,7 +1,7 @@
 /** One line of text that isn't a spell's instructions. */
 
 import type { Ability, Condition, ReplacementAbility, StaticAbility } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { both, compare, matches, negated } from "../conditions/logic.ts";
 import { during } from "../conditions/timing.ts";
 import {

@@ -9,7 +9,7 @@ import {
   type RuleChange,
   type StaticAbility,
 } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";

@@ -1,7 +1,7 @@
 /** Trigger conditions: from "when", "whenever" or "at" up to the comma. */
 
 import type { Condition, Trigger } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { both, compare, matches } from "../conditions/logic.ts";
 import { state } from "../conditions/objects.ts";
 import { circumstance } from "../conditions/timing.ts";

@@ -1,7 +1,7 @@
 /** Predicates, alone and in lists: "gets +1/+1, has flying, and is an Angel in addition to its other types". */
 
 import type { Change } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import {
   best,
   hasWord,

@@ -1,7 +1,7 @@
 /** Rules about an object or player, outside combat. */
 
 import type { Change, Filter, RuleChange } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import type { Predicate } from "../parser/grammar.ts";
 import { adjective } from "../phrases/description.ts";

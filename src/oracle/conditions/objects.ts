@@ -1,7 +1,7 @@
 /** What an object is, has and has done. */
 
 import type { Condition, Filter, Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { apartFromSubject } from "../changes/subject.ts";
 import { list, map, oneOf, optional, type Parser, phrase, series, table, use, words } from "../parser/combinators.ts";
 import type { Scope } from "../parser/scope.ts";

@@ -1,7 +1,7 @@
 /** Sentences that add a detail to the instruction before them. */
 
 import type { Arrival, Effect } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { flag, map, oneOf, type Parser, phrase, table, use } from "../parser/combinators.ts";
 import { counterKind, number } from "../phrases/numbers.ts";
 import { field, rewrite } from "../phrases/rewrite.ts";

@@ -1,7 +1,7 @@
 /** One clause: a subject, or none, and what it does. */
 
 import type { Amount, Effect, Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import {
   best,
   type Context,

@@ -1,7 +1,7 @@
 /** The clauses of one sentence, with what qualifies them: "unless", "if", "for each", "where X is". */
 
 import type { Amount, Condition, Effect, Filter } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import {
   best,
   type Context,

@@ -1,7 +1,7 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
 import type { Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { type Context, oneOf, phrase, saveName, table } from "../parser/combinators.ts";
 import { all, merge, not } from "../phrases/filters.ts";
 import { field } from "../phrases/rewrite.ts";

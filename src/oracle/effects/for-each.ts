@@ -1,7 +1,7 @@
 /** Sentences that open with "for each". */
 
 import type { Amount, Effect } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { type Context, map, oneOf, type Parser, phrase, saveName, use } from "../parser/combinators.ts";
 import { mention, type Thing } from "../parser/scope.ts";
 import { each } from "../phrases/amounts.ts";

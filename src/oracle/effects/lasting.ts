@@ -1,7 +1,7 @@
 /** One-shot instructions that start continuous effects. */
 
 import type { Amount, Change, Duration, Effect } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { spellSubject } from "../changes/spells.ts";
 import { type Context, many, oneOf, optional, phrase, table, use } from "../parser/combinators.ts";
 import type { Lasting, Predicate } from "../parser/grammar.ts";

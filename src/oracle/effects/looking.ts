@@ -1,7 +1,7 @@
 /** Instructions that find or show hidden cards. */
 
 import type { Effect, Filter, Quality, Ref, Zone } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { type Context, map, oneOf, phrase, saveName, series, table, use, words } from "../parser/combinators.ts";
 import { mention, record, type Thing } from "../parser/scope.ts";
 import { textOf } from "../parser/tokens.ts";

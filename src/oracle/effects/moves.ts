@@ -1,7 +1,7 @@
 /** Instructions that move objects between zones. */
 
 import type { Effect, Filter, Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import {
   type Context,
   flag,

@@ -1,7 +1,7 @@
 /** A run of sentences. */
 
 import type { Condition, DieRow, TargetSpec } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { asksIfCard } from "../conditions/objects.ts";
 import {
   type Context,

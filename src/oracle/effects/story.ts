@@ -1,7 +1,7 @@
 /** How each sentence joins the ones before it: "If you do", "Otherwise", "instead". */
 
 import type { Condition, Effect, Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { negated } from "../conditions/logic.ts";
 import type { Thing } from "../parser/scope.ts";
 import { all } from "../phrases/filters.ts";

@@ -12,7 +12,7 @@ import {
   type PredefinedToken,
   type TokenSpec,
 } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { defines } from "../changes/abilities.ts";
 import {
   type Context,

@@ -1,7 +1,7 @@
 /** Putting filters together, and asking what they imply. */
 
 import { type CardType, type Filter, familyOf, PERMANENT_TYPES, type Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import type { Thing } from "../parser/scope.ts";
 import { field } from "./rewrite.ts";
 

@@ -1,7 +1,7 @@
 /** Words that point back: "it", "that creature", "they", "the sacrificed creature". */
 
 import { type Filter, familyOf, type Ref } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 import { type Context, map, oneOf, type Parser, phrase, table, words } from "../parser/combinators.ts";
 import { mention, type Scope, type Thing } from "../parser/scope.ts";
 import { all, typesIn } from "./filters.ts";

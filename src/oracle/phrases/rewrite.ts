@@ -1,7 +1,7 @@
 /** Searching and substituting in definitions, which are plain data. */
 
 import type { Amount } from "../../cards/index.ts";
-import { same } from "../../cards/walk.ts";
+import { same } from "../../cards/same.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 /** A trigger event, as far as it has been read. */
 
 import type { Condition, EventPattern, Ref } from "../../../cards/index.ts";
-import { same } from "../../../cards/walk.ts";
+import { same } from "../../../cards/same.ts";
 import type { Thing } from "../../parser/scope.ts";
 
 export interface Happening {

@@ -1,0 +1,205 @@
+/**
+ * What each term of the vocabulary looks at by itself, not counting the parts inside it. Each table is exhaustive, so
+ * a new term fails the type check until it has a line here. "whole state" is always a safe answer for what no layer changes.
+ */
+
+import type { Amount, Condition, Filter, Quality, Ref, Stat, Status } from "../../cards/index.ts";
+
+export type Aspect =
+  /** Only the layers' inputs (see `inputs.ts`), or what is settled by the end of layer 3. */
+  | "inputs"
+  /** Subtypes that it names. */
+  | "subtypes"
+  /** Types that it doesn't name. */
+  | "any type"
+  | "colors"
+  | "abilities"
+  | "stats"
+  /** Anything else, such as life, the turn or being tapped. */
+  | "whole state";
+
+const REFS: Readonly<Record<Extract<Ref, string> | Extract<Ref, object>["ref"], Aspect>> = {
+  self: "inputs",
+  you: "inputs",
+  attached: "inputs",
+  "each player": "whole state",
+  "each opponent": "whole state",
+  "active player": "whole state",
+  "defending player": "whole state",
+  "chosen player": "inputs",
+  monarch: "whole state",
+  "exiled with self": "inputs",
+  "put by self": "inputs",
+  "paired with self": "inputs",
+  "event object": "inputs",
+  "event player": "inputs",
+  "event source": "inputs",
+  "event recipient": "inputs",
+  each: "inputs",
+  actor: "inputs",
+  affected: "inputs",
+  target: "inputs",
+  saved: "inputs",
+  rest: "inputs",
+  all: "inputs",
+  controller: "inputs",
+  owner: "inputs",
+  opponents: "whole state",
+  host: "inputs",
+  attacked: "whole state",
+  both: "inputs",
+  where: "inputs",
+  top: "inputs",
+  "top until": "inputs",
+  chosen: "inputs",
+};
+
+export function aspectOfRef(ref: Ref): Aspect {
+  return REFS[typeof ref === "string" ? ref : ref.ref];
+}
+
+const STATS: Readonly<Record<Stat, Aspect>> = {
+  power: "stats",
+  toughness: "stats",
+  "base power": "stats",
+  "base toughness": "stats",
+  "mana value": "inputs",
+  life: "whole state",
+  "starting life": "whole state",
+  speed: "whole state",
+  targets: "inputs",
+  "unlocked doors": "inputs",
+};
+
+const QUALITIES: Readonly<Record<Quality, Aspect>> = {
+  color: "colors",
+  "card type": "any type",
+  "creature type": "any type",
+  "basic land type": "any type",
+  "land type": "any type",
+  name: "inputs",
+  power: "stats",
+  "mana value": "inputs",
+};
+
+const STATUSES: Readonly<Record<Status, Aspect>> = {
+  tapped: "whole state",
+  attacking: "whole state",
+  blocking: "whole state",
+  blocked: "whole state",
+  unblocked: "whole state",
+  "face down": "inputs",
+  transformed: "inputs",
+  enchanted: "any type",
+  equipped: "any type",
+  modified: "any type",
+  stickered: "inputs",
+  paired: "inputs",
+  commander: "inputs",
+  colorless: "colors",
+  monocolored: "colors",
+  multicolored: "colors",
+  "entered this turn": "whole state",
+  "attacked this turn": "whole state",
+  "blocked this turn": "whole state",
+  "dealt damage this turn": "whole state",
+  "drawn this turn": "whole state",
+  "held since turn began": "whole state",
+  "new since last upkeep": "whole state",
+  "was cast": "inputs",
+  "X in cost": "inputs",
+  "no abilities": "abilities",
+};
+
+const FILTER_FIELDS: Readonly<Record<Exclude<keyof Filter, "status" | "chosen" | "compare" | "shares">, Aspect>> = {
+  zone: "inputs",
+  kind: "inputs",
+  types: "inputs",
+  supertypes: "inputs",
+  subtypes: "subtypes",
+  colors: "colors",
+  keywords: "abilities",
+  name: "inputs",
+  manaCost: "inputs",
+  is: "inputs",
+  other: "inputs",
+  controller: "inputs",
+  owner: "inputs",
+  counter: "inputs",
+  mark: "inputs",
+  paid: "inputs",
+  castFrom: "inputs",
+  castBy: "inputs",
+  attachedTo: "inputs",
+  attacking: "whole state",
+  blocking: "whole state",
+  blockedBy: "whole state",
+  damagedBy: "whole state",
+  targeting: "inputs",
+  source: "inputs",
+  allOf: "inputs",
+  anyOf: "inputs",
+  noneOf: "inputs",
+};
+
+export function aspectsOfFilter({ status = [], chosen, compare = [], shares, ...others }: Filter): Aspect[] {
+  return [
+    ...(Object.keys(others) as (keyof typeof others)[]).map((field) => FILTER_FIELDS[field]),
+    ...status.map((one) => STATUSES[one]),
+    ...compare.map(({ stat }) => STATS[stat]),
+    ...[chosen, shares?.quality].flatMap((quality) => (quality ? [QUALITIES[quality]] : [])),
+  ];
+}
+
+type AmountTerm = Extract<Amount, string> | Extract<Amount, object>["amount"];
+
+const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counters">, Aspect>> = {
+  X: "inputs",
+  "event amount": "inputs",
+  "chosen number": "inputs",
+  "times resolved": "whole state",
+  "commander colors": "inputs",
+  "commander casts": "whole state",
+  party: "any type",
+  count: "inputs",
+  devotion: "inputs",
+  sum: "inputs",
+  product: "inputs",
+  greatest: "inputs",
+  least: "inputs",
+  half: "inputs",
+  history: "whole state",
+  saved: "inputs",
+  "times paid": "inputs",
+  "mana spent": "inputs",
+  stickers: "inputs",
+  if: "inputs",
+};
+
+export function aspectOfAmount(amount: Amount): Aspect {
+  if (typeof amount !== "object") return typeof amount === "number" ? "inputs" : AMOUNTS[amount];
+  if (amount.amount === "stat") return STATS[amount.stat];
+  if (amount.amount === "distinct") return QUALITIES[amount.quality];
+  // Any other reference might be to a player, whose counters aren't among the inputs.
+  if (amount.amount === "counters") return amount.on === "self" ? "inputs" : "whole state";
+  return AMOUNTS[amount.amount];
+}
+
+const CONDITIONS: Readonly<Record<Condition["test"], Aspect>> = {
+  compare: "inputs",
+  exists: "inputs",
+  matches: "inputs",
+  among: "inputs",
+  some: "inputs",
+  step: "whole state",
+  "player mark": "whole state",
+  "chosen word": "inputs",
+  time: "whole state",
+  and: "inputs",
+  or: "inputs",
+  not: "inputs",
+};
+
+export function aspectOfCondition({ test }: Condition): Aspect {
+  return CONDITIONS[test];
+}
