@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import type { Action } from "../core/actions.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
-import { place } from "../core/setup.ts";
 import type { ObjectId } from "../core/state.ts";
 import { emptyTable } from "./board.ts";
 import { Chance } from "./chance.ts";
@@ -44,7 +43,7 @@ test.each([
 ])("the referee compares the layers with a fresh run (the cache is told of a change: %s)", (told, findings) => {
   const referee = new Referee(new Chance(1, "referee"), new Set(), { layers: true });
   referee.setUp(state, (game) => {
-    const id = place(game, ALICE, "battlefield", MYR, {});
+    const id = createObject(game, { kind: "card", card: MYR, owner: ALICE, zone: "battlefield" });
     expect(game.view.derived.reusable).toBe(true);
     const { layerInputs } = game.state;
     game.updateObject(id, { counters: { "+1/+1": 1 } });
