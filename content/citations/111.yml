@@ -4,6 +4,9 @@
 "111.3":
   gloss: "What the creating effect says about a token counts as its printed text."
   hash: "cc971bf399"
+"111.4":
+  gloss: "A token that is given no name is named after its subtypes, with Token at the end."
+  hash: "fe1fecdc8c"
 "111.7":
   gloss: "A token outside the battlefield ceases to exist."
   hash: "b9d49afc05"

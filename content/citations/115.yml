@@ -7,6 +7,9 @@
 "115.3":
   gloss: "One use of \"target\" can't pick the same thing twice."
   hash: "627101a5b9"
+"115.4":
+  gloss: "Any target means a creature, a player, a planeswalker or a battle."
+  hash: "78ef5702fe"
 "115.5":
   gloss: "Nothing on the stack can target itself."
   hash: "9adfe32da7"

@@ -1,6 +1,9 @@
 "205.1a":
   gloss: "Setting a card type or subtype usually replaces the old ones."
   hash: "d0257f1072"
+"205.2a":
+  gloss: "Lists the card types, battle and kindred among them."
+  hash: "30b5c91fd0"
 "205.2b":
   gloss: "An object with several card types counts as each of them."
   hash: "43e90e871f"

@@ -19,3 +19,6 @@
 "506.5":
   gloss: "Defines attacking and blocking alone."
   hash: "df19be0bf5"
+"506.8b":
+  gloss: "Before or after blockers are declared means before or after that step begins."
+  hash: "40cd589134"

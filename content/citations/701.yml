@@ -91,6 +91,9 @@
 "701.27e":
   gloss: "A permanent doesn't transform into an instant or sorcery face."
   hash: "274be08e5f"
+"701.27h":
+  gloss: "A transformed permanent is a double-faced one with its back face up, but never a melded or merged one."
+  hash: "4ff138fddf"
 "701.30":
   gloss: "A clash compares the top cards of libraries."
   hash: "11ce6c777c"

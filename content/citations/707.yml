@@ -16,6 +16,9 @@
 "707.6":
   gloss: "Choices made for the original aren't copied."
   hash: "eaf8c5b90c"
+"707.8a":
+  gloss: "A token created as a copy of a double-faced card or permanent has both faces."
+  hash: "7e5604863c"
 "707.9a":
   gloss: "An ability that a copy effect adds is copiable."
   hash: "f1b27fbd3d"
@@ -37,6 +40,9 @@
 "707.10c":
   gloss: "Choosing new targets for a copy: any may stay, but a changed one must be legal."
   hash: "836f06cadb"
+"707.10g":
+  gloss: "A copy of a double-faced permanent spell has both faces, and so does the token it becomes."
+  hash: "dc28562a24"
 "707.12":
   gloss: "A copy of a card can be made in its zone and cast from there."
   hash: "57202b613b"

@@ -10,6 +10,9 @@
 "712.7":
   gloss: "Only double-faced cards and tokens can transform."
   hash: "edb99043c8"
+"712.8a":
+  gloss: "A double-faced card that is cast transformed goes on the stack back face up."
+  hash: "e7aee369c4"
 "712.8c":
   gloss: "Only the face being cast decides whether a double-faced card can be cast."
   hash: "ce6af39c97"
