@@ -2,7 +2,6 @@ import { type Coverage, measureCoverage } from "../oracle/coverage.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard } from "../reference/model.ts";
 import { loadCatalog } from "./catalog.ts";
-import { handedOver } from "./handover.ts";
 
 function unreadOf(card: OfficialCard): readonly string[] | undefined {
   const reading = loadCatalog().compiled(card);
@@ -11,5 +10,5 @@ function unreadOf(card: OfficialCard): readonly string[] | undefined {
 
 /** How many of the synced cards the engine can play. */
 export function cardCoverage(): Coverage {
-  return handedOver()?.coverage ?? measureCoverage(loadReference().cards, unreadOf);
+  return measureCoverage(loadReference().cards, unreadOf);
 }

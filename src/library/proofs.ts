@@ -8,7 +8,6 @@ import type { Problem, Report } from "../scenario/report.ts";
 import { runScenario } from "../scenario/run.ts";
 import { loadCatalog } from "./catalog.ts";
 import { filesIn, readText } from "./files.ts";
-import { handedOver, type Proof } from "./handover.ts";
 import { loadLibrary } from "./load.ts";
 import type { Library, Page } from "./model.ts";
 
@@ -48,7 +47,17 @@ export function runSource(source: string, options: RunOptions, seconds: number =
   }
 }
 
+export interface Proof {
+  readonly source: string;
+  readonly report: Report;
+}
+
 const proofs = new Map<string, Proof>();
+
+/** Takes the proofs that another thread has run, by scenario, so that `runProof` need not run them again. */
+export function adoptProofs(run: ReadonlyMap<string, Proof>): void {
+  for (const [id, proof] of run) proofs.set(id, proof);
+}
 
 /** Runs playgrounds/<id>.ts, once for each version of the file. */
 export function runProof(id: string): Proof {
@@ -57,7 +66,7 @@ export function runProof(id: string): Proof {
     throw new Error(`<Playground src="${id}" /> needs ${scenarioFile(id)}. Create that file, or correct the src.`);
   }
   const source = readText(path);
-  const known = proofs.get(id) ?? handedOver()?.proofs.get(id);
+  const known = proofs.get(id);
   if (known?.source === source) return known;
   const proof = { source, report: runSource(source, { cards: loadCatalog().lookup }) };
   proofs.set(id, proof);

@@ -77,18 +77,30 @@ export function splitSymbols(text: string): (TextSegment | SymbolSegment)[] {
   return segments;
 }
 
-function segmentHtml(segment: TextSegment | SymbolSegment): string {
+/** A short cost with the punctuation that touches it, kept together because a browser would break a line anywhere in it. */
+export interface Cost {
+  readonly kind: "cost";
+  readonly parts: readonly (TextSegment | SymbolSegment)[];
+}
+
+const COST = /(\(?(?:\{[^{}\s]{1,7}\}){1,5}[),.:;]*)/;
+
+/** Splits text at its symbols, and groups those that must stay on one line. */
+export function splitCosts(text: string): (TextSegment | SymbolSegment | Cost)[] {
+  return text.split(COST).flatMap((piece: string, index: number): (TextSegment | SymbolSegment | Cost)[] => {
+    if (index % 2 === 0) return [{ kind: "text", text: piece }];
+    const parts = splitSymbols(piece);
+    return parts.length > 1 ? [{ kind: "cost", parts }] : parts;
+  });
+}
+
+function segmentHtml(segment: TextSegment | SymbolSegment | Cost): string {
   if (segment.kind === "text") return escapeHtml(segment.text);
+  if (segment.kind === "cost") return `<span class="nobr">${segment.parts.map(segmentHtml).join("")}</span>`;
   return `<abbr class="${segment.className}" title="${segment.label}">${segment.text}</abbr>`;
 }
 
-/** A short cost with the punctuation that touches it. A browser would break a line anywhere in it. */
-const COST = /\(?(?:<abbr [^>]+>[^<]+<\/abbr>){1,5}[),.:;]*/g;
-
 /** Plain text as escaped HTML with its symbols drawn. */
 export function symbolsHtml(text: string): string {
-  if (!text.includes("{")) return escapeHtml(text);
-  const isLone = (cost: string): boolean => cost.lastIndexOf("<abbr") === 0 && cost.endsWith(">");
-  const html = splitSymbols(text).map(segmentHtml).join("");
-  return html.replace(COST, (cost: string): string => (isLone(cost) ? cost : `<span class="nobr">${cost}</span>`));
+  return text.includes("{") ? splitCosts(text).map(segmentHtml).join("") : escapeHtml(text);
 }

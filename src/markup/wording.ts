@@ -2,10 +2,11 @@
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
-/** "2026-08-07" gives "August 7, 2026". */
+/** "2026-08-07" gives "August 7, 2026", "2026-08" gives "August 2026", and a year is left as it is. */
 export function longDate(date: string): string {
   const [year, month, day] = date.split("-").map(Number);
-  return `${MONTHS[(month ?? 1) - 1]} ${day}, ${year}`;
+  if (month === undefined) return date;
+  return `${MONTHS[month - 1]} ${day === undefined ? "" : `${day}, `}${year}`;
 }
 
 /** A whole number with its thousands marked. Intl would take longer to start than a search takes to answer. */

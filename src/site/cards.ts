@@ -89,11 +89,6 @@ export function cardHref(slug: string): string {
   return href(`/cards/${slug}/`);
 }
 
-/** The playground, with this card in place. */
-export function playHref(name: string): string {
-  return href(`/play/?card=${encodeURIComponent(name)}`);
-}
-
 /** The engine's reading of a card, or the words that stop it. */
 export function readingOf(card: SiteCard): CardLookup {
   return card.official ? loadCatalog().compiled(card.official) : loadCatalog().lookup(card.name);

@@ -3,7 +3,6 @@ import { resolve, sep } from "node:path";
 import type { AstroIntegration, HookParameters } from "astro";
 import type { Plugin, ViteDevServer } from "vite";
 import { settings } from "../library/settings.ts";
-import { BLANK } from "./card-page/blank.ts";
 import { type SiteCard, siteCards } from "./cards.ts";
 import { prepareMdx } from "./mdx-source.ts";
 import { LOCAL_ORIGIN, sitemapXml } from "./sitemap.ts";
@@ -29,9 +28,10 @@ function reloadOnEdits(server: ViteDevServer): void {
 
 async function writeSitemap({ dir, pages }: HookParameters<"astro:build:done">): Promise<void> {
   const home = new URL(settings.base, settings.site ?? LOCAL_ORIGIN);
-  const paths = pages.flatMap(({ pathname }: { pathname: string }): string[] =>
-    pathname.includes(BLANK.slug) ? siteCards().map(({ slug }: SiteCard): string => `cards/${slug}/`) : [pathname],
-  );
+  const paths = [
+    ...pages.map(({ pathname }: { pathname: string }): string => pathname),
+    ...siteCards().map(({ slug }: SiteCard): string => `cards/${slug}/`),
+  ];
   await writeFile(new URL("sitemap.xml", dir), sitemapXml(home, paths));
   await writeFile(new URL("robots.txt", dir), `User-agent: *\nAllow: /\nSitemap: ${home}sitemap.xml\n`);
 }

@@ -133,9 +133,10 @@ test("until a box is touched, search costs under 3 KB of script", async ({ page 
   const scripts = [];
   page.on("response", (response) => /\.js$|\/pagefind\//.test(response.url()) && scripts.push(response));
   await page.goto("about/", { waitUntil: "networkidle" });
-  const ours = scripts.filter((response) => !/\/Page\.astro/.test(response.url()));
-  const sizes = await Promise.all(ours.map(async (response) => gzipSync(await response.body()).length));
-  expect(ours.some((response) => response.url().includes("SearchBox"))).toBe(true);
+  const bodies = await Promise.all(scripts.map((response) => response.body()));
+  const ours = bodies.filter((body) => !body.includes("link-preview"));
+  const sizes = ours.map((body) => gzipSync(body).length);
+  expect(ours.some((body) => body.includes(".search-box input"))).toBe(true);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(3000);
 });
 

@@ -1,72 +1,85 @@
 /** Starts a build's second thread, and trades results with it. */
 import { once } from "node:events";
-import { readFile, rm } from "node:fs/promises";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { AstroIntegration, HookParameters } from "astro";
-import type { Plugin } from "vite";
-import { type Handover, receive } from "../../library/handover.ts";
+import type { Plugin, Rolldown } from "vite";
 import { settings } from "../../library/settings.ts";
-import { BLANK } from "../card-page/blank.ts";
+import type { Assets } from "../../views/shell/Document.tsx";
+import { layoutAssets } from "./assets.ts";
+import type { Assignment } from "./messages.ts";
+
+const FOLDER = join(process.cwd(), "src/site/card-thread");
 
 interface Thread {
-  /** Resolves when its results have been handed over. */
-  ready(): Promise<void>;
-  /** Resolves when every card's page is written. */
-  finish(blankPage: string): Promise<void>;
+  /** Lets it write its files, and resolves when its handover can be read. */
+  proceed(assets: Assets): Promise<void>;
+  /** Resolves when every file is written. */
+  readonly finished: Promise<unknown>;
 }
 
-function start(out: string): Thread {
-  const worker = new Worker(join(process.cwd(), "src/site/card-thread/thread.ts"), {
-    workerData: out,
+function start(assignment: Assignment): Thread {
+  const worker = new Worker(join(FOLDER, "start.ts"), {
+    workerData: assignment,
     env: { ...process.env, JUDGECALL_BASE: settings.base },
   });
-  const ready = once(worker, "message").then(([handover]: Handover[]): void => handover && receive(handover));
-  const ended = once(worker, "exit");
+  const handedOver = once(worker, "message");
+  const finished = once(worker, "exit");
   // Each failure is reported where the build waits for it.
-  void Promise.allSettled([ready, ended]);
+  void Promise.allSettled([handedOver, finished]);
   // Until it is waited for, it doesn't keep a failed build alive.
   worker.unref();
   return {
-    ready(): Promise<void> {
+    async proceed(assets: Assets): Promise<void> {
       worker.ref();
-      return ready;
+      worker.postMessage(assets);
+      await handedOver;
     },
-    async finish(blankPage: string): Promise<void> {
-      worker.postMessage(blankPage);
-      await ended;
+    finished,
+  };
+}
+
+function meetAfterBundling(thread: Thread): Plugin {
+  const outputs: Rolldown.OutputBundle[string][] = [];
+  return {
+    name: "judgecall:card-thread",
+    writeBundle(_options: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
+      outputs.push(...Object.values(bundle));
+    },
+    // This hook runs after the bundling and before the first page is rendered.
+    buildApp: {
+      order: "post",
+      handler: (): Promise<void> => thread.proceed(layoutAssets(outputs.splice(0), settings.base)),
     },
   };
 }
 
 /** Has the card pages and the playground's files written beside Astro's own work. */
 export function cardThread(): AstroIntegration {
-  let out = "";
   let thread: Thread | undefined;
-  let finished: Promise<void> | undefined;
-  // This hook runs after the bundling and before the first page is rendered.
-  const wait: Plugin = {
-    name: "judgecall:card-thread",
-    buildApp: { order: "post", handler: async (): Promise<void> => thread?.ready() },
-  };
   return {
     name: "judgecall:card-thread",
     hooks: {
-      "astro:config:setup": ({ command, config, updateConfig }: HookParameters<"astro:config:setup">): void => {
+      "astro:config:setup": ({
+        command,
+        config,
+        addMiddleware,
+        updateConfig,
+      }: HookParameters<"astro:config:setup">): void => {
         if (command !== "build") return;
-        out = fileURLToPath(config.outDir);
-        thread = start(out);
-        updateConfig({ vite: { plugins: [wait] } });
+        mkdirSync(".cache", { recursive: true });
+        const handoverFile = join(process.cwd(), ".cache", `handover-${process.pid}.bin`);
+        process.once("exit", (): void => rmSync(handoverFile, { force: true }));
+        thread = start({ out: fileURLToPath(config.outDir), origin: settings.site ?? "", handoverFile });
+        addMiddleware({ entrypoint: join(FOLDER, "middleware.ts"), order: "pre" });
+        const define = { "import.meta.env.HANDOVER_FILE": JSON.stringify(handoverFile) };
+        updateConfig({ vite: { define, plugins: [meetAfterBundling(thread)] } });
       },
-      "astro:build:generated": async (): Promise<void> => {
-        const blank = join(out, "cards", BLANK.slug);
-        const page = await readFile(join(blank, "index.html"), "utf8");
-        await rm(blank, { recursive: true });
-        finished = thread?.finish(page);
-        finished?.catch((): void => {});
+      "astro:build:done": async (): Promise<void> => {
+        await thread?.finished;
       },
-      "astro:build:done": async (): Promise<void> => finished,
     },
   };
 }

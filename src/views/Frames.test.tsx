@@ -1,5 +1,8 @@
+import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { framesHtml } from "./frame.ts";
+import { Frames } from "./Frames.tsx";
+
+const framesHtml = (card) => renderToString(<Frames {...card} />);
 
 const face = { name: "Test Subject", manaCost: "", typeLine: "Creature — Ooze", text: "", colors: [] };
 const draw = (changes) => framesHtml({ layout: "normal", faces: [{ ...face, ...changes }] });

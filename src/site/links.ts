@@ -1,0 +1,33 @@
+/** Links to rules and cards as plain data, for the components in src/views. */
+import { href } from "../markup/href.ts";
+import { linkRules, linkRuling, type Segment } from "../reference/cross-links.ts";
+import { loadReference } from "../reference/load.ts";
+import type { OfficialCard } from "../reference/model.ts";
+import type { Link, LinkedText } from "../views/Words.tsx";
+import { cardHref } from "./cards.ts";
+import { ruleHref } from "./rulebook.ts";
+
+export function ruleLink(number: string): Link {
+  return { label: number, address: ruleHref(number) };
+}
+
+export function cardLink(card: { readonly name: string; readonly slug: string }): Link {
+  return { label: card.name, address: cardHref(card.slug) };
+}
+
+function linked(segment: Segment): string | Link {
+  if (segment.kind === "text") return segment.text;
+  if (segment.kind === "card") return { label: segment.text, address: cardHref(segment.slug) };
+  const isChapter = segment.number.length === 1;
+  return { label: segment.text, address: isChapter ? href(`/rules/#R${segment.number}`) : ruleHref(segment.number) };
+}
+
+/** On a card's own page, its name isn't a link. */
+export function linkedRuling(text: string, onCard?: OfficialCard): LinkedText {
+  return linkRuling(text, loadReference(), onCard).map(linked);
+}
+
+/** A sentence of the project's own, with the rules that it names linked. */
+export function linkedNote(text: string): LinkedText {
+  return linkRules(text, loadReference()).map(linked);
+}
