@@ -22,7 +22,7 @@ rulings:
     note: >-
       The token is now named Clue Token. Clue is still an artifact type and not a creature type.
   - ruling: ym2acnna5t
-    card: Ineffable Blessing
+    card: Oddly Uneven
     rule: "111.4"
     note: >-
       A token that wasn't given a name now has “Token” after its creature types. A Human Soldier token is named Human
