@@ -1,8 +1,9 @@
+import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { Frames } from "./Frames.tsx";
 
-const framesHtml = (card) => renderToString(<Frames {...card} />);
+const framesHtml = (card) => renderToString(h(Frames, card));
 
 const face = { name: "Test Subject", manaCost: "", typeLine: "Creature — Ooze", text: "", colors: [] };
 const draw = (changes) => framesHtml({ layout: "normal", faces: [{ ...face, ...changes }] });
