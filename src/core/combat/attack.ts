@@ -8,14 +8,16 @@ import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { defenderOf, permanent } from "../information.ts";
 import { opponentsOf } from "../players.ts";
-import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
-import { Refusal, Unsupported } from "../refusal.ts";
-import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
+import { Refusal } from "../refusal.ts";
+import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
 import type { InForce, RuleNamed, View } from "../view.ts";
 import { listed, nameOf } from "../wording/names.ts";
-import { attackable, combinations, creaturesOf } from "./participants.ts";
+import { attackable, creaturesOf } from "./participants.ts";
+import { chooseRequired } from "./requirements/choose.ts";
+import { type Combat, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
+import { betterDeclaration } from "./requirements/solve.ts";
 
 export type Attack = readonly [attacker: ObjectId, attacked: Entity];
 
@@ -56,76 +58,54 @@ function tolls(view: View, [id, attacked]: Attack): InForce<RuleNamed<"attack co
   return view.rulesOn(id, "attack cost").filter(({ rule, query }) => includes(query, rule.whom, attacked));
 }
 
-function obeyed(view: View, attacks: readonly Attack[]): number {
-  return sum(
-    attacks.map(([id, attacked]) => {
-      const goaders = [...new Set(view.rulesOn(id, "goaded").map(({ query }) => query.context.you))];
-      return (
-        view.rulesOn(id, "must attack").filter(({ rule, query }) => !rule.whom || includes(query, rule.whom, attacked))
-          .length +
-        goaders.length +
-        goaders.filter((goader) => isPlayer(attacked) && attacked !== goader).length
-      );
-    }),
-  );
+/** 508.1d, 701.15b: each requirement on the creature, as the players and permanents that it could attack to obey it. */
+function requirementsOn(view: View, id: ObjectId, choices: readonly Entity[]): Entity[][] {
+  const goaders = new Set(view.rulesOn(id, "goaded").map(({ query }) => query.context.you));
+  return [
+    ...view
+      .rulesOn(id, "must attack")
+      .map(({ rule, query }) => choices.filter((attacked) => !rule.whom || includes(query, rule.whom, attacked))),
+    ...[...goaders].flatMap((goader) => [
+      [...choices],
+      choices.filter((attacked) => isPlayer(attacked) && attacked !== goader),
+    ]),
+  ];
 }
 
-function loneAttacker(view: View, attacks: readonly Attack[]): ObjectId | undefined {
-  const [only] = attacks.length === 1 ? attacks : [];
-  return only && view.rulesOn(only[0], "can't attack alone").length > 0 ? only[0] : undefined;
-}
-
-function exceededLimit(view: View, attacks: readonly Attack[]): InForce<RuleNamed<"attacker limit">> | undefined {
-  return view
-    .rulesOn(view.state.turn.active, "attacker limit")
-    .find(
-      ({ rule, query }) =>
-        attacks.filter(([, attacked]) => !rule.whom || includes(query, rule.whom, attacked)).length > rule.count,
-    );
-}
-
-function compared<Item>(lists: readonly (readonly Item[])[]): Item[][] {
-  const all = combinations(lists);
-  if (!all) throw new Unsupported("There are too many ways to obey the attack requirements for the engine to compare.");
-  return all;
-}
-
-/** Under a limit the creatures can't each do their best, so whole declarations are compared. */
-function dutifulWithinLimits(view: View, free: readonly (readonly Attack[])[]): Attack[][] {
-  const scored = compared(free.map((attacks): Attack[][] => [[], ...attacks.map((attack) => [attack])]))
-    .map((sets) => sets.flat())
-    .filter((attacks) => !exceededLimit(view, attacks) && loneAttacker(view, attacks) === undefined)
-    .map((attacks) => ({ attacks, score: obeyed(view, attacks) * 1000 - attacks.length }));
-  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-  return scored.filter(({ score }) => score === best).map(({ attacks }) => attacks);
-}
-
-/** 508.1d: the smallest declarations that obey as many requirements as can be obeyed without paying a cost. */
-function dutiful(view: View): Attack[][] {
-  if (!view.anyRule("must attack") && !view.anyRule("goaded")) return [[]];
-  const { active } = view.state.turn;
-  const free = creaturesOf(view, active).map(({ object }) =>
-    attackable(view, active)
-      .map((attacked): Attack => [object.id, attacked])
+/** 508.1c, 508.1d: the restrictions and requirements on this player's attack. */
+function attackTerms(view: View, player: PlayerId): Combat {
+  const choices = attackable(view, player);
+  const anyRequired = view.anyRule("must attack") || view.anyRule("goaded");
+  return {
+    possible: (anyRequired ? creaturesOf(view, player) : [])
+      .flatMap(({ object }) => choices.map((attacked): Attack => [object.id, attacked]))
       .filter((attack) => !attackObstacle(view, attack) && tolls(view, attack).length === 0),
-  );
-  if (view.anyRule("attacker limit")) return dutifulWithinLimits(view, free);
-  const best = free.map((attacks) =>
-    attacks.filter(
-      (attack) =>
-        obeyed(view, [attack]) > 0 && attacks.every((other) => obeyed(view, [other]) <= obeyed(view, [attack])),
-    ),
-  );
-  const all = compared(best.filter((attacks) => attacks.length > 0));
-  const joined = all.flatMap((attacks) =>
-    loneAttacker(view, attacks) === undefined
-      ? [attacks]
-      : free
-          .flat()
-          .filter(([id]) => id !== attacks[0]?.[0])
-          .map((escort) => [...attacks, escort]),
-  );
-  return joined.length > 0 ? joined : [[]];
+    limits: view.rulesOn(player, "attacker limit").map(({ rule, query }) => {
+      const limited = choices.filter((attacked) => !rule.whom || includes(query, rule.whom, attacked));
+      return { most: rule.count, covers: ([, attacked]) => limited.includes(attacked) };
+    }),
+    creature: remembered((id) => ({
+      capacity: 1,
+      cantAlone: view.rulesOn(id, "can't attack alone").length > 0,
+      requirements: requirementsOn(view, id, choices),
+    })),
+    opposed: () => ({ least: 0, most: Number.POSITIVE_INFINITY, requirements: 0 }),
+  };
+}
+
+/** 508.1c, 508.1d: checks the declaration as a whole. */
+function requireLegalAttack(view: View, player: PlayerId, combat: Combat, attacks: readonly Attack[]): void {
+  const broken = disobeyed(combat, attacks);
+  if (broken?.restriction === "capacity")
+    throw new Refusal("A creature can be declared as an attacker only once.", "508.1a");
+  if (broken?.restriction === "alone")
+    throw new Refusal(`${nameOf(view, broken.creature)} can't attack alone.`, "508.1c", "506.5");
+  const limit = broken?.restriction === "limit" && view.rulesOn(player, "attacker limit")[broken.limit];
+  if (limit)
+    throw new Refusal(`That is more attackers than ${nameOf(view, limit.query.context.source)} allows.`, "508.1c");
+  const better = betterDeclaration(combat, obeyed(combat, attacks));
+  if (better)
+    throw new Refusal(`That disobeys a requirement. It is possible to attack ${inWords(view, better)}.`, "508.1d");
 }
 
 function inWords(view: View, attacks: readonly Attack[]): string {
@@ -140,7 +120,7 @@ function inWords(view: View, attacks: readonly Attack[]): string {
 export function declareAttackers(game: Game, given?: readonly (readonly [ObjectId, Entity | undefined])[]): void {
   const { view } = game;
   const player = game.state.turn.active;
-  const required = dutiful(view);
+  const combat = attackTerms(view, player);
   const attacks =
     given?.map(([id, named]): Attack => {
       const choices = attackable(view, player);
@@ -148,28 +128,14 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
       const asking = { player, rule: "508.1b", prompt: (): string => `What does ${nameOf(view, id)} attack?` };
       return [id, named ?? pickOne(game, asking, offer(game, able)) ?? opponentsOf(game.state, player)[0] ?? player];
     }) ??
-    pickOne(
-      game,
-      { player, rule: "508.1d", prompt: () => "Some creatures must attack. How?" },
-      required.slice(0, 50).map((item, value) => ({ item, value, label: inWords(view, item) })),
-    ) ??
-    [];
+    chooseRequired(game, combat, { player, rule: "508.1d", prompt: () => "Some creatures must attack. How?" }, (way) =>
+      inWords(view, way),
+    );
   for (const attack of attacks) {
     const obstacle = attackObstacle(view, attack);
     if (obstacle) throw obstacle;
   }
-  if (new Set(attacks.map(([id]) => id)).size < attacks.length)
-    throw new Refusal("A creature can be declared as an attacker only once.", "508.1a");
-  const limit = exceededLimit(view, attacks);
-  if (limit)
-    throw new Refusal(`That is more attackers than ${nameOf(view, limit.query.context.source)} allows.`, "508.1c");
-  const alone = loneAttacker(view, attacks);
-  if (alone !== undefined) throw new Refusal(`${nameOf(view, alone)} can't attack alone.`, "508.1c", "506.5");
-  if (obeyed(view, attacks) < obeyed(view, required[0] ?? []))
-    throw new Refusal(
-      `That disobeys a requirement. It is possible to attack ${inWords(view, required[0] ?? [])}.`,
-      "508.1d",
-    );
+  requireLegalAttack(view, player, combat, attacks);
   game.updateTurn({ declaring: undefined, anyAttackers: attacks.length > 0 });
   if (attacks.length === 0) return;
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });

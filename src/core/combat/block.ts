@@ -1,20 +1,22 @@
 /** Declaring blockers (509). */
 
 import { KEYWORD_RULES } from "../../cards/index.ts";
-import { pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, permanent } from "../information.ts";
+import { defenderOf, permanent } from "../information.ts";
 import { playersFrom } from "../players.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
-import { Refusal, Unsupported } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { listed, nameOf } from "../wording/names.ts";
-import { attackers, combinations, creaturesOf, groupsUpTo } from "./participants.ts";
+import { attackers, creaturesOf } from "./participants.ts";
+import { chooseRequired } from "./requirements/choose.ts";
+import { type Combat, type Disobeyed, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
+import { betterDeclaration } from "./requirements/solve.ts";
 
 export type Block = readonly [blocker: ObjectId, attacker: ObjectId];
 
@@ -54,76 +56,57 @@ function capacity(view: View, id: ObjectId): number {
   );
 }
 
-/** The restrictions that depend on the declaration as a whole. */
-function wholeObstacle(view: View, blocks: readonly Block[]): Refusal | undefined {
-  const byBlocker = Map.groupBy(blocks, ([id]) => id);
-  const [first] = byBlocker.keys();
-  const cap =
-    first !== undefined &&
-    view
-      .rulesOn(currentOrLastKnown(view, first).characteristics.controller, "blocker limit")
-      .find(({ rule }) => byBlocker.size > rule.count);
-  if (cap) return restricted(view, `${byBlocker.size} creatures can't block`, cap);
-  for (const [id, own] of byBlocker) {
-    if (own.length > capacity(view, id) || new Set(own.map(([, attacker]) => attacker)).size < own.length)
-      return new Refusal(`${nameOf(view, id)} can't block that many times.`, "509.1a");
-    if (byBlocker.size === 1 && view.rulesOn(id, "can't block alone").length > 0)
-      return new Refusal(`${nameOf(view, id)} can't block alone.`, "509.1b", "506.5");
-  }
-  for (const [attacker, { length }] of Map.groupBy(blocks, ([, id]) => id)) {
-    const limit = view
-      .rulesOn(attacker, "blocker count")
-      .find(({ rule }) => length < (rule.min ?? 0) || length > (rule.max ?? length));
-    if (limit)
-      return restricted(
-        view,
-        `${nameOf(view, attacker)} can't be blocked by ${length === 1 ? "just one creature" : `${length} creatures`}`,
-        limit,
-      );
-  }
-  return undefined;
+/** 509.1b, 509.1c: the restrictions and requirements on this player's block. */
+function blockTerms(view: View, player: PlayerId): Combat<ObjectId> {
+  const attacking = attackers(view).map(({ object }) => object.id);
+  const anyRequired = (["must block", "must be blocked", "all must block"] as const).some((rule) => view.anyRule(rule));
+  const lures = attacking.flatMap((id) => view.rulesOn(id, "all must block").map(() => [id]));
+  return {
+    possible: (anyRequired ? creaturesOf(view, player) : [])
+      .flatMap(({ object }) => attacking.map((attacker): Block => [object.id, attacker]))
+      .filter((block) => !blockObstacle(view, player, block)),
+    limits: view.rulesOn(player, "blocker limit").map(({ rule }) => ({ most: rule.count, covers: () => true })),
+    creature: remembered((id) => ({
+      capacity: capacity(view, id),
+      cantAlone: view.rulesOn(id, "can't block alone").length > 0,
+      requirements: [
+        ...lures,
+        ...view
+          .rulesOn(id, "must block")
+          .map(({ rule, query }) => attacking.filter((attacker) => !rule.what || includes(query, rule.what, attacker))),
+      ],
+    })),
+    opposed: remembered((id) => {
+      const counts = view.rulesOn(id, "blocker count").map(({ rule }) => rule);
+      return {
+        least: Math.max(0, ...counts.map(({ min }) => min ?? 0)),
+        most: Math.min(...counts.flatMap(({ max }) => max ?? [])),
+        requirements: view.rulesOn(id, "must be blocked").length,
+      };
+    }),
+  };
 }
 
-function obeyed(view: View, blocks: readonly Block[]): number {
-  const byBlocker = [...Map.groupBy(blocks, ([id]) => id)].map(
-    ([id, own]) =>
-      view
-        .rulesOn(id, "must block")
-        .filter(({ rule, query }) => own.some(([, attacker]) => !rule.what || includes(query, rule.what, attacker)))
-        .length,
-  );
-  const byAttacker = [...Map.groupBy(blocks, ([, id]) => id)].map(
-    ([id, own]) => view.rulesOn(id, "must be blocked").length + view.rulesOn(id, "all must block").length * own.length,
-  );
-  return sum([...byBlocker, ...byAttacker]);
-}
-
-/** 509.1c: the smallest legal declarations that obey the most requirements. */
-function dutiful(view: View, player: PlayerId): Block[][] {
-  if (!(["must block", "must be blocked", "all must block"] as const).some((rule) => view.anyRule(rule))) return [[]];
-  const able = creaturesOf(view, player)
-    .flatMap(({ object: { id } }) => attackers(view).map(({ object }): Block => [id, object.id]))
-    .filter((block) => !blockObstacle(view, player, block));
-  const wanted = able.filter((block) => obeyed(view, [block]) > 0);
-  // Any other block matters only as company for one of those.
-  const helps = ([, attacker]: Block): boolean =>
-    wanted.some(
-      ([, other]) =>
-        (other === attacker && view.rulesOn(attacker, "blocker count").some(({ rule }) => rule.min)) ||
-        view.anyRule("can't block alone"),
-    );
-  const useful = able.filter((block) => wanted.includes(block) || helps(block));
-  const choices = [...Map.groupBy(useful, ([id]) => id)].map(([id, own]) => groupsUpTo(own, capacity(view, id)));
-  const all = combinations(choices)?.map((sets) => sets.flat());
-  if (!all)
-    throw new Unsupported(
-      "There are too many possible blocks for the engine to check the blocking requirements. Use fewer creatures.",
-    );
-  const scored = all
-    .filter((blocks) => !wholeObstacle(view, blocks))
-    .map((blocks) => ({ blocks, score: obeyed(view, blocks) * 1000 - blocks.length }));
-  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-  return scored.filter(({ score }) => score === best).map(({ blocks }) => blocks);
+/** The refusal for a restriction that the declaration as a whole disobeys. */
+function wholeObstacle(view: View, player: PlayerId, broken: Disobeyed): Refusal | undefined {
+  switch (broken.restriction) {
+    case "capacity":
+      return new Refusal(`${nameOf(view, broken.creature)} can't block that many times.`, "509.1a");
+    case "alone":
+      return new Refusal(`${nameOf(view, broken.creature)} can't block alone.`, "509.1b", "506.5");
+    case "limit": {
+      const limit = view.rulesOn(player, "blocker limit")[broken.limit];
+      return limit && restricted(view, `${broken.count} creatures can't block`, limit);
+    }
+    case "count": {
+      const { opposed, count } = broken;
+      const limit = view
+        .rulesOn(opposed, "blocker count")
+        .find(({ rule }) => count < (rule.min ?? 0) || count > (rule.max ?? count));
+      const by = count === 1 ? "just one creature" : `${count} creatures`;
+      return limit && restricted(view, `${nameOf(view, opposed)} can't be blocked by ${by}`, limit);
+    }
+  }
 }
 
 function inWords(view: View, blocks: readonly Block[]): string {
@@ -144,18 +127,17 @@ export function defendingPlayers(view: View): PlayerId[] {
 /** One defending player's blocks. Without a list, only those that must block do. */
 export function declareBlocks(game: Game, player: PlayerId, given?: readonly Block[]): void {
   const { view } = game;
-  const required = dutiful(view, player);
-  const options = required.slice(0, 50).map((item, value) => ({ item, value, label: inWords(view, item) }));
-  const blocks =
-    given ?? pickOne(game, { player, rule: "509.1c", prompt: () => "Some blocks are required. Which?" }, options) ?? [];
+  const combat = blockTerms(view, player);
+  const asking = { player, rule: "509.1c", prompt: (): string => "Some blocks are required. Which?" };
+  const blocks = given ?? chooseRequired(game, combat, asking, (way) => inWords(view, way));
+  const broken = disobeyed(combat, blocks);
   const obstacle =
-    blocks.map((block) => blockObstacle(view, player, block)).find(Boolean) ?? wholeObstacle(view, blocks);
+    blocks.map((block) => blockObstacle(view, player, block)).find(Boolean) ??
+    (broken && wholeObstacle(view, player, broken));
   if (obstacle) throw obstacle;
-  if (obeyed(view, blocks) < obeyed(view, required[0] ?? []))
-    throw new Refusal(
-      `That disobeys a requirement. It is possible to block ${inWords(view, required[0] ?? [])}.`,
-      "509.1c",
-    );
+  const better = betterDeclaration(combat, obeyed(combat, blocks));
+  if (better)
+    throw new Refusal(`That disobeys a requirement. It is possible to block ${inWords(view, better)}.`, "509.1c");
   const { turn } = game.state;
   game.updateTurn({ blocks: [...turn.blocks, ...blocks], declaredBlocks: [...turn.declaredBlocks, player] });
   for (const [id, own] of Map.groupBy(blocks, ([blocker]) => blocker))

@@ -3,7 +3,6 @@
 import { isA } from "../characteristics.ts";
 import { defenderOf, objectsIn, permanent } from "../information.ts";
 import { opponentsOf } from "../players.ts";
-import { Unsupported } from "../refusal.ts";
 import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -39,24 +38,4 @@ export function creaturesOf(view: View, player: PlayerId): ObjectInformation[] {
     ({ characteristics }) =>
       characteristics.controller === player && isA(characteristics, "creature") && !isA(characteristics, "battle"),
   );
-}
-
-/** Every way to take one option from each list, up to a bound. Undefined if there are more. */
-export function combinations<Item>(lists: readonly (readonly Item[])[], bound = 20_000): Item[][] | undefined {
-  if (lists.reduce((product, list) => product * list.length, 1) > bound) return undefined;
-  return lists.reduce<Item[][]>(
-    (partial, list) => partial.flatMap((start) => list.map((item) => [...start, item])),
-    [[]],
-  );
-}
-
-/** Every group of at most that many of the items, the empty one first. */
-export function groupsUpTo<Item>(items: readonly Item[], size: number): Item[][] {
-  const groups: Item[][] = [[]];
-  for (const item of items) {
-    if (groups.length > 5000)
-      throw new Unsupported("There are too many possible blocks for the engine to compare. Use fewer creatures.");
-    groups.push(...groups.filter((group) => group.length < size).map((group) => [...group, item]));
-  }
-  return groups;
 }
