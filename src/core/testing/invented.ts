@@ -26,6 +26,8 @@ export interface Inventions {
   creature(body?: string, text?: string, details?: Details): Card;
   /** An Aura with enchant creature, attached to the host. */
   aura(host: Card, text: string, details?: Details): Card;
+  /** A 0/0 in hand that may enter as a copy of any creature. The exception, such as ", except it's blue", follows. */
+  mimic(exception?: string): Card;
   /** An instant in the player's hand. */
   spell(text: string, details?: Details): Card;
 }
@@ -57,6 +59,10 @@ export function inventionsOf(owner: Player, nextName: () => string): Inventions 
     },
     aura: (host, text, details): Card =>
       permanent("Enchantment — Aura", `Enchant creature\n${text}`, { attachedTo: host, ...details }),
+    mimic(exception = ""): Card {
+      const text = `You may have this creature enter as a copy of any creature on the battlefield${exception}.`;
+      return permanent("Creature — Shapeshifter", text, { size: "0/0", zone: "hand" });
+    },
     spell: (text, details): Card => permanent("Instant", text, { zone: "hand", ...details }),
   };
 }

@@ -22,6 +22,8 @@ export interface Moves {
   activateAndResolve(card: Card, how?: Payment & { readonly ability?: number }): Card;
   /** Casts a free instant with this text, and resolves everything. */
   effect(text: string, ...targets: Target[]): Card;
+  /** Attacks with one creature, has these creatures block it, and plays on to the end of combat. */
+  playCombat(attacker: Card, ...blockers: Card[]): void;
   /** Gives the player this mana, and claims that the action spends all of it. */
   spend(mana: string, action: () => void): void;
 }
@@ -49,6 +51,11 @@ export function movesOf(game: Game, player: Player, { spell }: Inventions): Move
       const card = player.put("hand", name);
       player.cast(card, how);
       return card;
+    },
+    playCombat(attacker, ...blockers): void {
+      player.attack(attacker);
+      blockers[0]?.controller.block(...blockers.map((blocker) => [blocker, attacker] as const));
+      game.advanceTo("end of combat");
     },
     activateAndResolve: (card, { mana, ...how } = {}): Card => resolved(card, mana, () => player.activate(card, how)),
     effect: (text, ...targets): Card => castAndResolve(spell(text), targets.length > 0 ? { targets } : {}),

@@ -1,6 +1,6 @@
 /** Plays one test's game and judges it. */
 
-import type { CardLookup } from "../../cards/index.ts";
+import type { CardLookup, CardSource } from "../../cards/index.ts";
 import { loadCatalog } from "../../library/catalog.ts";
 import { compileCard } from "../../oracle/compile.ts";
 import { loadReference } from "../../reference/load.ts";
@@ -71,11 +71,13 @@ export function playStrictly(script: Script, options?: ScenarioOptions): Outcome
   const invented = new Map<string, CardLookup>();
   let missing: string | undefined;
   let cause: Error | undefined;
-  const cards = (name: string): CardLookup => {
-    const found = invented.get(name) ?? loadCatalog().lookup(name);
+  const { lookup } = loadCatalog();
+  const find = (name: string): ReturnType<CardSource> => {
+    const found = invented.get(name) ?? lookup(name);
     if (found.kind === "unknown" && name !== "Wastes") missing ??= name;
     return found;
   };
+  const cards = Object.assign(find, { words: lookup.words });
   const game = scenario((table) => {
     try {
       script(testTable(table, invented, options?.players ?? 2));
