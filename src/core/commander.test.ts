@@ -1,0 +1,100 @@
+import { count, expect, expectIllegal, test } from "./testing/kit.ts";
+
+test("Inalla's eminence does nothing once she has changed zones", ({ game, alice }) => {
+  game.supplyMana();
+  const inalla = alice.put("battlefield", "Inalla, Archmage Ritualist");
+  alice.cast(alice.put("hand", "Fugitive Wizard"));
+  game.resolve();
+  alice.cast(alice.put("hand", "Murder"), { targets: [inalla] });
+  game.resolveAll();
+  expect(game.question).toBe(undefined);
+});
+
+test("903.4 example: a mana symbol in rules text is part of color identity", ({ alice }) => {
+  alice.put("command", "Bosh, Iron Golem");
+  expect(alice.put("battlefield", "Command Tower").couldProduce()).toEqual(["R"]);
+});
+
+test("903.4d example: a back face's color is part of color identity", ({ alice }) => {
+  alice.put("command", "Civilized Scholar");
+  expect(alice.put("battlefield", "Command Tower").couldProduce()).toEqual(["U", "R"]);
+});
+
+test("903.3 example: being a commander belongs to the card: it outlasts copying and turning face down, and isn't copied", ({
+  alice,
+  bob,
+}) => {
+  alice.permanent("Enchantment", "Commanders you control have flying.");
+  const hidden = alice.creature("3/3", "", { commander: true, faceDown: true });
+  const leader = alice.creature("3/3", "", { commander: true });
+  const copy = alice.castAndResolve(alice.mimic());
+  alice.choose(true);
+  alice.choose(leader);
+  alice.effect(
+    "Target creature you control becomes a copy of target creature an opponent controls.",
+    leader,
+    bob.creature("1/1"),
+  );
+  expect([hidden, leader, copy].map((one) => one.has("flying"))).toEqual([true, true, false]);
+});
+
+test("War Room's last ability can't be paid for without a commander", ({ alice }) => {
+  alice.addMana("{C}{C}{C}");
+  const room = alice.put("battlefield", "War Room");
+  expectIllegal(() => alice.activate(room, { ability: 1 }), "903.4f");
+});
+
+test("A commander that dies triggers before going home", ({ game, alice, bob }) => {
+  game.supplyMana();
+  bob.put("battlefield", "Blood Artist");
+  const isamaru = alice.put("battlefield", "Isamaru, Hound of Konda", { commander: true });
+  bob.castAndResolve("Murder", { targets: [isamaru] });
+  alice.choose(true);
+  bob.choose(alice);
+  expect([isamaru.zone, alice.life]).toEqual(["command", 19]);
+});
+
+test("A commander under Banishing Light that went home doesn't return", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const isamaru = bob.put("battlefield", "Isamaru, Hound of Konda", { commander: true });
+  const light = alice.castAndResolve("Banishing Light");
+  bob.choose(true);
+  alice.castAndResolve("Disenchant", { targets: [light] });
+  expect(isamaru.zone).toBe("command");
+});
+
+test("Chaos Warp still reveals when a commander goes home", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const isamaru = bob.put("battlefield", "Isamaru, Hound of Konda", { commander: true });
+  alice.castAndResolve("Chaos Warp", { targets: [isamaru] });
+  bob.choose(true);
+  expect([isamaru.zone, bob.cards("battlefield")]).toEqual(["command", ["Wastes"]]);
+});
+
+test("A stolen commander lets its thief cast Flawless Maneuver free", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const isamaru = bob.put("battlefield", "Isamaru, Hound of Konda", { commander: true, controller: alice });
+  alice.castAndResolve("Flawless Maneuver", { using: "free" });
+  expect(isamaru.has("indestructible")).toBe(true);
+});
+
+test("Jeska's Will takes both modes only with a commander", ({ game, alice, bob }) => {
+  game.supplyMana();
+  expectIllegal(() => alice.castFromHand("Jeska's Will", { modes: [0, 1], targets: [bob] }));
+  const bears = alice.put("battlefield", "Grizzly Bears", { commander: true });
+  alice.castFromHand("Jeska's Will", { modes: [0, 1], targets: [bob] });
+  bob.put("hand", "Grizzly Bears");
+  bob.castAndResolve("Lightning Bolt", { targets: [bears] });
+  alice.choose(false);
+  expect([alice.manaPool, alice.cards("exile").length]).toEqual(["{R}", 3]);
+});
+
+test("Inalla's trigger fails if she changes zones meanwhile", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const inalla = alice.put("battlefield", "Inalla, Archmage Ritualist", { commander: true });
+  alice.castFromHand("Prodigal Sorcerer");
+  game.resolve();
+  bob.castAndResolve("Murder", { targets: [inalla] });
+  alice.choose(true);
+  expect([inalla.zone, count(alice, "Prodigal")]).toEqual(["command", 1]);
+});

@@ -1,0 +1,110 @@
+import { count, expect, expectIllegal, test } from "../testing/kit.ts";
+
+test("610.3d example: cards exiled until two creatures leave come back together", ({ game, alice, bob }) => {
+  const text = "Whenever another creature you control enters, you gain 1 life.";
+  const captives = [bob.creature("1/1 Beast", text), bob.creature("1/1 Beast", text)];
+  const jailer =
+    "When this creature enters, exile target Beast an opponent controls until this creature leaves the battlefield.";
+  alice.cast(alice.creature("2/2", jailer, { zone: "hand" }));
+  game.resolve();
+  alice.choose(captives[0]);
+  game.resolve();
+  alice.castAndResolve(alice.creature("2/2", jailer, { zone: "hand" }));
+  alice.effect("Destroy all creatures.");
+  bob.choose(captives);
+  game.resolveAll();
+  expect(bob.life, "each saw the other enter").toBe(22);
+});
+
+test("Phasing out Banisher Priest doesn't return its prisoner", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  alice.castAndResolve("Banisher Priest");
+  alice.castAndResolve("Teferi's Protection");
+  expect(bears.zone).toBe("exile");
+});
+
+test("A card cast from Hostage Taker stays when it leaves", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  const taker = alice.castAndResolve("Hostage Taker");
+  alice.castAndResolve(bears);
+  alice.castAndResolve("Murder", { targets: [taker] });
+  expect([bears.zone, bears.controller]).toEqual(["battlefield", alice]);
+});
+
+test("Spell Queller killed in response exiles for good", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const giant = alice.castFromHand("Hill Giant");
+  const queller = bob.castFromHand("Spell Queller");
+  game.resolve();
+  alice.castAndResolve("Lightning Bolt", { targets: [queller] });
+  expect(giant.zone).toBe("exile");
+});
+
+test("Ixalan's Binding names the card as it is in exile", ({ game, alice, bob }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Hill Giant");
+  bob.put("battlefield", "Clone");
+  bob.choose(true);
+  alice.castAndResolve("Ixalan's Binding");
+  game.advanceTo("precombat main", bob);
+  game.resolveAll();
+  expectIllegal(() => bob.castFromHand("Clone"));
+  expect(bob.castAndResolve("Hill Giant").zone).toBe("battlefield");
+});
+
+test("Fiend Hunter returns both cards after Strionic Resonator", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  const giant = bob.put("battlefield", "Hill Giant");
+  const resonator = alice.put("battlefield", "Strionic Resonator");
+  const hunter = alice.castFromHand("Fiend Hunter");
+  game.resolve();
+  alice.choose(bears);
+  alice.activateAndResolve(resonator, { targets: [game.stack[0]] });
+  alice.choose(giant);
+  alice.choose(true);
+  alice.choose(true);
+  expect([bears.zone, giant.zone]).toEqual(["exile", "exile"]);
+  alice.castAndResolve("Murder", { targets: [hunter] });
+  expect([bears.zone, giant.zone]).toEqual(["battlefield", "battlefield"]);
+});
+
+test("A blink frees a creature from Whip of Erebos", ({ game, alice }) => {
+  game.supplyMana();
+  const bears = alice.put("graveyard", "Grizzly Bears");
+  alice.activateAndResolve(alice.put("battlefield", "Whip of Erebos"), { targets: [bears] });
+  alice.castAndResolve("Cloudshift", { targets: [bears] });
+  game.advanceTo("upkeep");
+  game.resolveAll();
+  expect(bears.zone).toBe("battlefield");
+});
+
+test("Elemental Expressionist makes an Elemental when its creature is exiled", ({ game, alice }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Elemental Expressionist");
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  alice.castFromHand("Murder", { targets: [bears] });
+  alice.choose(bears);
+  game.resolveAll();
+  expect([bears.zone, count(alice, "Token")]).toEqual(["exile", 1]);
+});
+
+test("Emergent Ultimatum casts the two cards that the opponent leaves", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const cards = ["Grizzly Bears", "Hill Giant", "Serra Angel"].map((name) => alice.put("library", name));
+  alice.castAndResolve("Emergent Ultimatum");
+  alice.choose(cards);
+  bob.choose(cards[2]);
+  alice.choose(true);
+  alice.choose(true);
+  expect(cards.map(({ zone }) => zone)).toEqual(["battlefield", "battlefield", "library"]);
+});
+
+test("Shadow of the Enemy lets the exiled cards be cast", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const bears = bob.put("graveyard", "Grizzly Bears");
+  alice.castAndResolve("Shadow of the Enemy", { targets: [bob] });
+  expect(alice.castAndResolve(bears).zone).toBe("battlefield");
+});
