@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { lacksOfficial, officialFile } from "../../tests/support/official-files.ts";
 import { cite } from "../library/cite.ts";
 import { formatFinding } from "../library/finding.ts";
 import { openReference } from "../reference/load.ts";
@@ -9,15 +10,14 @@ import { parseRulesFile } from "../reference/sync/rules-file.ts";
 import { check } from "./check.ts";
 import { folderWith } from "./testing/sample-project.ts";
 
-const OFFICIAL = process.env.JUDGECALL_OFFICIAL ?? "../shared/data";
-const FILES = [`${OFFICIAL}/editions/2022-11-18.txt`, `${OFFICIAL}/snapshot/comprehensive-rules.txt`];
+const FILES = ["editions/2022-11-18.txt", "snapshot/comprehensive-rules.txt"];
 
 // Between the two: "could produce" is untouched, "counter" moved, mana abilities gained a criterion, and damage
 // assignment order was abolished, its numbers going to other rules.
 const CITED = ["106.7", "701.5a", "605.1a", "509.3"];
 
-describe.skipIf(!FILES.every((file) => existsSync(file)))("a page written against the rules of 2022", () => {
-  const edition = (at: number) => parseRulesFile(readFileSync(FILES[at]), FILES[at]);
+describe.skipIf(lacksOfficial(...FILES))("a page written against the rules of 2022", () => {
+  const edition = (at: number) => parseRulesFile(readFileSync(officialFile(FILES[at])), FILES[at]);
 
   async function problemsWith(synced: Edition[]) {
     const body = CITED.map((rule) => `<Rule n="${rule}" />`).join("\n");

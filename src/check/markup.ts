@@ -1,8 +1,9 @@
 /** Checks what in a page's MDX would break the build or show wrongly. */
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { closestNames } from "../cards/names.ts";
-import { encodingOf, lineAt } from "../library/files.ts";
+import { lineAt } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
 import { RULE_NUMBER } from "../library/frontmatter.ts";
 import type { Tag } from "../library/mdx.ts";
@@ -46,9 +47,8 @@ export function checkWritten(file: string, text: string): Finding[] {
 }
 
 function encodingRemarks(bytes: Uint8Array): Remark[] {
-  const encoding = encodingOf(bytes);
-  const message = `The file is saved as ${encoding}, which the build would garble.`;
-  return encoding === "utf-8" ? [] : [{ line: 1, message, fix: "Save it as UTF-8." }];
+  const message = "The file is not saved as UTF-8, so the build would garble it.";
+  return isUtf8(bytes) ? [] : [{ line: 1, message, fix: "Save it as UTF-8." }];
 }
 
 /** Text pasted from a web page can bring a no-break space, after which "##" or "-" is printed as it stands. */

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, RULING, SCENARIO, sampleData } from "../check/testing/sample-project.ts";
 import { runSource } from "../library/proofs.ts";
@@ -38,11 +39,30 @@ test("scenario --json prints one line a file and nothing else, whatever the scri
     line("false.ts", "failed", "Line 8"),
     line("riddle.ts", "unsupported", "Miller's Riddle"),
     line("endless.ts", "error"),
-    line("exits.ts", "error"),
+    line("exits.ts", "error", "process.exit"),
     line("saved on windows.ts", "passed"),
     line("absent.ts", "error", "no such file"),
   ]);
   expect(status).toBe(1);
+});
+
+test("a rejected promise is reported as that, against its own file", () => {
+  const folder = folderWith({ "a.ts": doing('Promise.reject(new Error("no luck"));'), "b.ts": SCENARIO });
+  const [rejected, next] = command("scenario", ["a.ts", "b.ts", "--json"], folder).stdout.trimEnd().split("\n");
+  expect(JSON.parse(rejected)).toMatchObject({ status: "error", message: expect.stringMatching(/promise.*no luck/) });
+  expect(JSON.parse(next).status).toBe("passed");
+});
+
+test.each([
+  ["scenario", ["loop"], /lead in a circle/],
+  ["sync", ["--rules", "loop"], /loop {2}The symbolic links .* circle/],
+  ["sweep", ["--log", "/no/such/folder/log"], /log {2}There is no such file or folder/],
+])("%s %j explains a path that can't be used", (name, words, message) => {
+  const folder = folderWith({});
+  symlinkSync("loop", join(folder, "loop"));
+  const { stdout, stderr, status } = command(name, words, folder);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stdout + stderr).not.toMatch(/ELOOP|ENOENT/);
 });
 
 test("scenario prints the trace, with a script's control characters made harmless", () => {

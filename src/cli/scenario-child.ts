@@ -5,6 +5,7 @@ import { readText } from "../library/files.ts";
 import { runSource, stoppedReport } from "../library/proofs.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Report } from "../scenario/report.ts";
+import { messageOf } from "./terminal.ts";
 
 const UNREADABLE: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file. Check the path.",
@@ -20,15 +21,27 @@ function reportOn(path: string): Report {
     const problem = { ...report.problem, message: report.problem.message + hint };
     return { ...report, problem, message: report.message + hint };
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return stoppedReport(UNREADABLE[code] ?? message, "script");
+    const { code = "" } = error as NodeJS.ErrnoException;
+    return stoppedReport(UNREADABLE[code] ?? messageOf(error), "script");
   }
 }
 
+/** What the current script threw after its run had ended, such as the reasons of promises that it rejected. */
+let lateErrors: unknown[] = [];
+process.on("unhandledRejection", (reason) => lateErrors.push(reason));
+process.on("uncaughtException", (error) => lateErrors.push(error));
+
+function lateReport(error: unknown): Report {
+  const reason = messageOf(error).slice(0, 500);
+  const fix = "A scenario runs from start to finish at once. Remove its promises, timers, async and await.";
+  return stoppedReport(`A promise or callback in the script failed (${reason}). ${fix}`, "script");
+}
+
 process.on("message", async (path: string) => {
+  lateErrors = [];
   const report = reportOn(path);
   // Any promise that the script left running counts against this file, not the next.
   await setImmediate();
-  process.send?.(report);
+  process.send?.(lateErrors.length > 0 && !report.problem ? lateReport(lateErrors[0]) : report);
 });
 process.on("disconnect", () => process.exit());

@@ -3,6 +3,15 @@ import { type ChildProcess, fork } from "node:child_process";
 import { stoppedReport, TIME_LIMIT_SECONDS } from "../library/proofs.ts";
 import type { Report } from "../scenario/report.ts";
 
+const ENDLESS = "Look for a loop that never ends.";
+
+/** Node aborts when its heap is full, which Windows reports as the status 134. */
+function whyItEnded(code: number | null, signal: NodeJS.Signals | null): string {
+  if (signal === "SIGABRT" || code === 134) return `The script ran out of memory. ${ENDLESS}`;
+  if (signal) return `The script's process was ended from outside, by ${signal}. Run it again.`;
+  return `The script ended its process, with the status ${code}. Remove any call of process.exit().`;
+}
+
 export class ScenarioProcess {
   #child: ChildProcess | undefined;
 
@@ -20,12 +29,11 @@ export class ScenarioProcess {
         if (report.problem?.kind === "limit") this.stop();
         resolve(report);
       };
-      const giveUp = (why: string): void =>
-        finish(stoppedReport(`The script ${why}. Look for a loop that never ends.`));
-      const timer = setTimeout(() => giveUp("did not finish"), 2 * TIME_LIMIT_SECONDS * 1000);
+      const giveUp = (why: string): void => finish(stoppedReport(why));
+      const timer = setTimeout(() => giveUp(`The script did not finish. ${ENDLESS}`), 2 * TIME_LIMIT_SECONDS * 1000);
       child.on("message", (report) => finish(report as Report));
-      child.on("exit", () => giveUp("ran out of memory, or ended its process"));
-      child.on("error", () => giveUp("could not be run"));
+      child.on("exit", (code, signal) => giveUp(whyItEnded(code, signal)));
+      child.on("error", (error) => giveUp(`The script could not be run: ${error.message}.`));
       child.send(path);
     });
   }

@@ -1,5 +1,5 @@
 /** Runs a command's steps in order and sums them up. */
-import { printable } from "./terminal.ts";
+import { messageOf } from "./terminal.ts";
 
 export interface Step {
   readonly name: string;
@@ -33,7 +33,7 @@ async function attempt(step: Step): Promise<boolean> {
   try {
     return await step.run();
   } catch (error) {
-    console.error(printable((error as Error).message));
+    console.error(messageOf(error));
     return false;
   }
 }

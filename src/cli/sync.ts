@@ -1,5 +1,4 @@
 /** `npm run sync`: downloads or imports the official rules, cards and rulings. */
-import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError } from "commander";
 import { DataError, printable } from "../reference/data-error.ts";
@@ -8,17 +7,17 @@ import { PATIENCE } from "../reference/sync/download.ts";
 import { findSources } from "../reference/sync/folder.ts";
 import { counted, importData, type Sources } from "../reference/sync/import.ts";
 import { BULK_DATA, downloadSources, RULES_PAGE } from "../reference/sync/upstream.ts";
+import { messageOf, userPath } from "./terminal.ts";
 
 // Where memory is plentiful, V8 lets garbage grow to several times the live data before it collects.
 setFlagsFromString("--heap-growing-percent=25");
 
-/** npm runs scripts in the project's root, so a relative path is taken from where the command was typed. */
 function typedPath(path: string): string {
   if (path === "") throw new InvalidArgumentError("The path is empty.");
-  return resolve(process.env.INIT_CWD ?? ".", path);
+  return userPath(path);
 }
 
-const { from, rules, json } = new Command("npm run sync --")
+const { from, rules, json, force } = new Command("npm run sync --")
   .description("Downloads the official rules, cards and rulings, or imports them from files.")
   .option("--from <folder>", "import the files in this folder, downloading nothing", typedPath)
   .option(
@@ -26,11 +25,12 @@ const { from, rules, json } = new Command("npm run sync --")
     "import this edition of the rules alone (may be repeated)",
     (path: string, earlier: string[] = []): string[] => [...earlier, typedPath(path)],
   )
+  .option("--force", "accept data that is over a tenth smaller than what it replaces, or misnumbered rules")
   .option("--json", "print the counts as JSON")
   .addHelpText("after", "\nThe data goes into the folder that JUDGECALL_DATA names, or .data.")
   .showHelpAfterError()
   .parse()
-  .opts<{ from?: string; rules?: string[]; json?: boolean }>();
+  .opts<{ from?: string; rules?: string[]; json?: boolean; force?: boolean }>();
 
 function say(line: string): void {
   console.error(printable(line));
@@ -54,7 +54,7 @@ async function gather(scratch: string): Promise<Sources> {
 
 try {
   const folder = dataFolder();
-  const counts = await importData(folder, gather, say);
+  const counts = await importData(folder, gather, say, { force });
   const parts = [
     counted(counts.rules, "rule"),
     counted(counts.glossary, "glossary entry", "glossary entries"),
@@ -63,7 +63,6 @@ try {
   ];
   console.log(json ? JSON.stringify(counts) : `Synced into ${folder}: ${parts.join(", ")}.`);
 } catch (error) {
-  if (!(error instanceof DataError)) throw error;
-  console.error(`${error.message}\nNothing was synced: any earlier data is as it was.`);
+  console.error(`${messageOf(error)}\nNothing was synced: any earlier data is as it was.`);
   process.exitCode = 1;
 }

@@ -1,5 +1,7 @@
 /** What every command needs to talk to its user. */
 import { resolve } from "node:path";
+import { inspect } from "node:util";
+import { explained } from "../reference/data-error.ts";
 
 /** npm runs a script in the project's root. A path that the user typed starts from where they were. */
 export function userPath(path: string): string {
@@ -20,7 +22,15 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** Runs a command's body. An error ends it with its message alone; JUDGECALL_DEBUG=1 adds the stack. */
+/** What to tell the user. The system's errors about a file are put in words; JUDGECALL_DEBUG=1 gives the stack. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error) || process.env.JUDGECALL_DEBUG) return printable(inspect(error));
+  const { path }: NodeJS.ErrnoException = error;
+  const worded = path === undefined ? error : explained(error, path);
+  return printable(worded instanceof Error ? worded.message : error.message);
+}
+
+/** Runs a command's body. An error ends it with a message and the exit status 1. */
 export async function runCommand(body: () => unknown): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
@@ -29,7 +39,7 @@ export async function runCommand(body: () => unknown): Promise<void> {
   try {
     await body();
   } catch (error) {
-    console.error(error instanceof Error && !process.env.JUDGECALL_DEBUG ? printable(error.message) : error);
+    console.error(messageOf(error));
     process.exitCode = 1;
   }
 }

@@ -1,10 +1,11 @@
 /** Moves the whole repository to the numbers of the newest synced edition. */
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { decodeText } from "../reference/decode-text.ts";
 import type { Reference } from "../reference/model.ts";
 import { renumberRules } from "../scenario/rule-numbers.ts";
 import { type CitationSource, citationFile, formatCitations, readCitations } from "./citations.ts";
-import { encodingOf, lineAt, readText } from "./files.ts";
+import { lineAt, readText } from "./files.ts";
 import { type Finding, formatFinding } from "./finding.ts";
 import type { Citation } from "./model.ts";
 import { openNumbering, type Whereabouts } from "./numbering.ts";
@@ -132,7 +133,7 @@ function renumberedFiles(
   for (const file of citingFiles(root)) {
     const bytes = readFileSync(join(root, file));
     // A file keeps its line ends.
-    const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    const text = decodeText(bytes);
     const renumbered = renumberFile(file, text, (mentioned, offset) => {
       const { number } = locatorFor(file)(mentioned);
       if (!number && from.rules.has(mentioned)) {

@@ -5,9 +5,13 @@ export function printable(text: string): string {
 
 /** A file, folder or address that can't be used. The message gives the place, the cause and the fix. */
 export class DataError extends Error {
+  /** The place and the cause, without the fix. */
+  readonly problem: string;
+
   constructor(place: string, cause: string, fix: string) {
     super(printable(`${place}  ${cause} ${fix}`));
     this.name = "DataError";
+    this.problem = printable(`${place}  ${cause}`);
   }
 }
 
@@ -16,9 +20,11 @@ const SYSTEM_CAUSES: Readonly<Record<string, readonly [cause: string, fix: strin
   EISDIR: ["This is a folder, not a file.", "Name a file in it."],
   ENOTDIR: ["A file stands where a folder is expected.", "Check the path."],
   EEXIST: ["A file stands where a folder is expected.", "Check the path."],
+  ELOOP: ["The symbolic links in this path lead in a circle.", "Remove or correct the link."],
+  ENAMETOOLONG: ["The path is too long.", "Use a shorter one."],
   EACCES: ["Permission is denied.", "Check its permissions."],
   EPERM: ["Permission is denied.", "Check its permissions."],
-  EROFS: ["The disk is read-only.", "Set JUDGECALL_DATA to a folder that can be written."],
+  EROFS: ["The disk is read-only.", "Use a folder that can be written."],
   ENOSPC: ["The disk is full.", "Free some space and try again."],
   Z_BUF_ERROR: ["The compressed file is cut short.", "Download it again."],
   Z_DATA_ERROR: ["The compressed file is damaged.", "Download it again."],

@@ -2,7 +2,7 @@
  * The data folder. `cards.jsonl` holds the cards with their rulings, and `rules/<date>.json` an edition each.
  * No file refers to another, and each is put in place by one rename, so the folder is whole at every moment.
  */
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DataError, explained } from "./data-error.ts";
 import type { Edition, OfficialCard, Ruling } from "./model.ts";
@@ -51,6 +51,15 @@ function versioned(file: string, json: string): unknown {
   throw new DataError(file, cause, "Update Judgecall, or delete this file and run `npm run sync` again.");
 }
 
+/** A path that can't be examined is an error, so that a broken data folder never passes for an empty one. */
+function exists(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
 function bytesOf(file: string): Buffer {
   try {
     return readFileSync(file);
@@ -62,7 +71,7 @@ function bytesOf(file: string): Buffer {
 /** Oldest first. */
 export function storedEditionDates(folder: string): string[] {
   const rules = join(folder, RULES_FOLDER);
-  if (!existsSync(rules)) return [];
+  if (!exists(rules)) return [];
   return readdirSync(rules)
     .flatMap((name: string): string[] => /^\d{4}-\d\d-\d\d(?=\.json$)/.exec(name) ?? [])
     .sort();
@@ -78,7 +87,7 @@ export function readStoredEdition(folder: string, effective: string): Edition {
 /** Reads the counts alone. */
 export function readCardsHeader(folder: string): CardsHeader | undefined {
   const file = join(folder, CARDS_FILE);
-  if (!existsSync(file)) return undefined;
+  if (!exists(file)) return undefined;
   const start = Buffer.alloc(1024);
   const handle = openSync(file, "r");
   try {
@@ -90,7 +99,7 @@ export function readCardsHeader(folder: string): CardsHeader | undefined {
 
 export function readStoredCards(folder: string): StoredCards {
   const file = join(folder, CARDS_FILE);
-  if (!existsSync(file)) return { cards: [], rulings: [] };
+  if (!exists(file)) return { cards: [], rulings: [] };
   const bytes = bytesOf(file);
   let start = 0;
   function nextLine(): string {

@@ -5,7 +5,10 @@ import type { CardRuling, OfficialCard, OfficialFace } from "../model.ts";
 import { FROM_SCRYFALL, readRecords } from "./json-records.ts";
 import { checked, type ScryfallCard, type ScryfallFace, scryfallCard } from "./scryfall.ts";
 
-const NOT_CARDS = new Set(["art_series", "token", "double_faced_token", "emblem"]);
+/** A "front_card" names the theme of a Jumpstart pack. */
+const NOT_CARDS = new Set(["art_series", "token", "double_faced_token", "emblem", "front_card"]);
+/** With these, Scryfall's image is a notice that it has no picture of the card. */
+const NO_IMAGE = new Set<unknown>(["missing", "placeholder"]);
 const PLAYED = new Set<unknown>(["legal", "restricted", "banned"]);
 const NONE: readonly never[] = [];
 
@@ -36,7 +39,7 @@ function officialFace(face: ScryfallFace, card: ScryfallCard): OfficialFace {
     defense: face.defense ?? undefined,
     colors: colorList(colors ?? ""),
     colorIndicator: face.color_indicator ? colorList(face.color_indicator) : undefined,
-    imageUrl: (face.image_uris ?? card.image_uris)?.normal,
+    imageUrl: NO_IMAGE.has(card.image_status) ? undefined : (face.image_uris ?? card.image_uris)?.normal,
   };
 }
 
@@ -119,7 +122,7 @@ function assignSlugs(cards: DraftCard[]): DraftCard[] {
 }
 
 /**
- * Every card in the file once, in slug order and without rulings. Tokens, emblems and art cards are left out.
+ * Every card in the file once, in slug order and without rulings. Tokens, emblems, art and theme cards are left out.
  * Throws a DataError that names `place` if the file can't be read to its end.
  */
 export async function readCardFile(path: string, place: string = path): Promise<DraftCard[]> {
@@ -139,6 +142,7 @@ export async function readCardFile(path: string, place: string = path): Promise<
     if (usual) makeshift.delete(draft.oracleId);
     else makeshift.add(draft.oracleId);
   });
-  if (cards.size === 0) throw new DataError(place, "The file holds only tokens, emblems or art cards.", FROM_SCRYFALL);
+  if (cards.size === 0)
+    throw new DataError(place, "The file holds only tokens, emblems, art or theme cards.", FROM_SCRYFALL);
   return assignSlugs([...cards.values()]);
 }

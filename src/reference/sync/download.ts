@@ -11,11 +11,19 @@ export interface Patience {
   readonly silence: number;
   /** Milliseconds before the second attempt. Each later wait is twice the last. */
   readonly firstWait: number;
+  /** Milliseconds to wait after a 429 that has no Retry-After. Scryfall then blocks its caller for 30 seconds. */
+  readonly blockedWait: number;
   /** The longest Retry-After, in milliseconds, that is waited for. */
   readonly longestWait: number;
 }
 
-export const PATIENCE: Patience = { attempts: 5, silence: 30_000, firstWait: 1000, longestWait: 120_000 };
+export const PATIENCE: Patience = {
+  attempts: 5,
+  silence: 30_000,
+  firstWait: 1000,
+  blockedWait: 35_000,
+  longestWait: 120_000,
+};
 
 export interface Download {
   readonly address: string;
@@ -85,8 +93,8 @@ async function attempt(download: Download, patience: Patience, say: Say): Promis
       return response.url;
     }
     const cause = `The server answered ${`${response.status} ${response.statusText}`.trim()}.`;
-    if (response.status >= 500 || [408, 429].includes(response.status))
-      return { cause, retryAfter: retryAfter(response) };
+    if (response.status === 429) return { cause, retryAfter: retryAfter(response) ?? patience.blockedWait };
+    if (response.status >= 500 || response.status === 408) return { cause, retryAfter: retryAfter(response) };
     throw new DataError(download.address, cause, BY_HAND);
   } catch (error) {
     if (abort.signal.aborted) return { cause: `It timed out: nothing arrived for ${patience.silence / 1000} s.` };

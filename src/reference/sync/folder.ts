@@ -1,9 +1,10 @@
 /** Picks the official files out of a folder, such as someone's downloads. */
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { DataError, explained } from "../data-error.ts";
+import { decodeText } from "../decode-text.ts";
 import type { Say, Sources } from "./import.ts";
-import { byteChunks, type SourceFile, unicodeEncoding } from "./text-file.ts";
+import { byteChunks, type SourceFile } from "./source-file.ts";
 
 type Kind = "rules" | "cards" | "rulings";
 
@@ -21,7 +22,7 @@ function kindByName(name: string): Kind | undefined {
 async function kindByContent(path: string): Promise<Kind | undefined> {
   try {
     for await (const chunk of byteChunks(path)) {
-      const start = new TextDecoder(unicodeEncoding(chunk)).decode(chunk.subarray(0, 16_384)).trimStart();
+      const start = decodeText(chunk.subarray(0, 16_384)).trimStart();
       if (!/^[[{]/.test(start)) return /^.{0,60}Comprehensive\sRules/i.test(start) ? "rules" : undefined;
       const object = /"object"\s*:\s*"(card|ruling)"/.exec(start)?.[1];
       return object === undefined ? undefined : object === "card" ? "cards" : "rulings";
@@ -43,10 +44,9 @@ function preference(name: string): string {
 
 function fileNames(folder: string): string[] {
   try {
-    return readdirSync(folder).filter(
-      (name: string): boolean =>
-        !name.startsWith(".") && !statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory(),
-    );
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry: Dirent): boolean => !entry.name.startsWith(".") && !entry.isDirectory())
+      .map((entry: Dirent): string => entry.name);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOTDIR") throw explained(error, folder);
     throw new DataError(

@@ -1,11 +1,22 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { lacksOfficial, officialFile } from "../../../tests/support/official-files.ts";
 import { openReference } from "../load.ts";
 import { readCardFile } from "./card-file.ts";
 import { findSources } from "./folder.ts";
@@ -42,7 +53,7 @@ function folderOf(files) {
   return folder;
 }
 const say = (line) => said.push(line);
-const sync = (folder) => importData(data, () => findSources(folder, say), say);
+const sync = (folder, options) => importData(data, () => findSources(folder, say), say, options);
 const contents = () =>
   readdirSync(data, { recursive: true, withFileTypes: true }).map((entry) => [
     entry.name,
@@ -90,6 +101,7 @@ test("takes the latest of people's downloads in any form, and passes over their 
     "package.json": "{}",
     "._rulings.jsonl": "\0",
   });
+  symlinkSync("loop.json", join(downloads, "loop.json"));
   expect(await sync(downloads)).toEqual(COUNTS);
   expect(contents()).toEqual(expected);
 });
@@ -141,6 +153,71 @@ test.each([
   expect(message).toContain(join(folder, name));
   expect(message).toMatch(cause);
   expect(contents()).toEqual(before);
+});
+
+const FEWER_RULES = RULES.replace(/^100\.1aa.*\n/m, "");
+
+test.each([
+  ["card.json", CARDS.split("\n")[1], /cards would fall from 4 to 1/],
+  ["rulings.jsonl", RULINGS.split("\n")[0], /rulings would fall from 4 to 1/],
+  ["rules.txt", FEWER_RULES, /rules would fall from 8 to 7/],
+  ["rules.txt", FEWER_RULES.replace("2031", "2032"), /rules would fall from 8 to 7/],
+  ["rules.txt", RULES.replace("101.2.", "101.1."), /101.1 appears a second time/],
+])("%s, case %#, would lose data, and is taken only by force", async (name, content, cause) => {
+  await sync(SOURCES);
+  const before = contents();
+  const folder = folderOf({ [name]: content });
+  const { message } = await sync(folder).catch((error) => error);
+  expect(message).toContain(join(folder, name));
+  expect(message).toMatch(cause);
+  expect(message).toContain("--force");
+  expect(contents()).toEqual(before);
+  await sync(folder, { force: true });
+  expect(said.join("\n")).toMatch(cause);
+  expect(contents()).not.toEqual(before);
+});
+
+test("a smaller edition may join the history, but not replace a whole one from the same folder", async () => {
+  const both = folderOf({ "MagicCompRules.txt": RULES, "MagicCompRules (1).txt": FEWER_RULES });
+  await expect(sync(both)).rejects.toThrow(/rules would fall/);
+  await sync(SOURCES);
+  await sync(folderOf({ "rules.txt": FEWER_RULES.replace("2031", "2029") }));
+  expect(openReference(data).editionDates).toEqual(["2029-02-01", "2031-02-01"]);
+});
+
+test("a sync of rulings that starts during a full one waits, and keeps its cards", async () => {
+  await sync(SOURCES);
+  const full = folderOf({ "cards.jsonl": CARDS.replace("Scry 7", "Scry 8"), "rulings.jsonl": RULINGS });
+  const rulings = folderOf({ "rulings.jsonl": RULINGS.replace("2030-05-06", "2030-05-07") });
+  let second: Promise<unknown> | undefined;
+  const startSecond = () => (second ??= sync(rulings));
+  await importData(data, () => findSources(full, say), startSecond);
+  await second;
+  const stored = readFileSync(join(data, "cards.jsonl"), "utf8");
+  expect(stored).toContain("Scry 8");
+  expect(stored).toContain("2030-05-07");
+  expect(said.join("\n")).toContain("Waiting for another sync");
+});
+
+test("a killed sync's lock is taken over, and a sync that was overtaken changes nothing", async () => {
+  mkdirSync(join(data, ".sync.lock"), { recursive: true });
+  utimesSync(join(data, ".sync.lock"), 0, 0);
+  expect(await sync(SOURCES)).toEqual(COUNTS);
+  const overtake = () => cpSync("tests/fixtures/data-v1/cards.jsonl", join(data, "cards.jsonl"));
+  await expect(importData(data, () => findSources(SOURCES, say), overtake)).rejects.toThrow(/Another sync changed/);
+});
+
+test("theme cards are left out, and a placeholder is no image", async () => {
+  const image_uris = { normal: "https://example.test/a.jpg" };
+  const card = (name, more) => ({ oracle_id: name, name, layout: "normal", type_line: "Card", image_uris, ...more });
+  const cards = [
+    card("A", { image_status: "lowres" }),
+    card("B", { image_status: "missing" }),
+    card("C", { image_status: "placeholder" }),
+    card("D", { layout: "front_card" }),
+  ];
+  const read = await readCardFile(join(folderOf({ f: JSON.stringify(cards) }), "f"));
+  expect(read.map(({ faces }) => faces[0].imageUrl)).toEqual([image_uris.normal, undefined, undefined]);
 });
 
 test("a missing, empty or unfinished folder is explained", async () => {
@@ -217,8 +294,8 @@ test("a sync that is killed leaves the data whole, and the next one clears up", 
   expect(contents()).toEqual(before);
 });
 
-test.skipIf(!existsSync("../shared/data"))("the official snapshot is imported whole", async () => {
-  expect(await sync("../shared/data/snapshot")).toEqual({ rules: 3162, glossary: 739, cards: 32_195, rulings: 66_801 });
+test.skipIf(lacksOfficial("snapshot"))("the official snapshot is imported whole", async () => {
+  expect(await sync(officialFile("snapshot"))).toEqual({ rules: 3162, glossary: 739, cards: 32_195, rulings: 66_801 });
   expect(said).toContain("Left out 120 rulings with no card in the card file.");
   const reference = openReference(data);
   expect(reference.cards.filter(({ tournament }) => tournament)).toHaveLength(29_695);

@@ -1,8 +1,9 @@
 /** Streams the objects of a JSON Lines file or a JSON array, holding one at a time. */
 import { TextDecoder } from "node:util";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { DataError, explained } from "../data-error.ts";
 import { DEEPEST_RECORD, LARGEST_RECORD, MEGABYTE } from "./limits.ts";
-import { byteChunks, refuseOtherFormats, type SourceFile, unicodeEncoding } from "./text-file.ts";
+import { byteChunks, refuseOtherFormats, type SourceFile } from "./source-file.ts";
 
 export const FROM_SCRYFALL = "Download it again from Scryfall's bulk data.";
 
@@ -118,14 +119,14 @@ export class RecordSplitter {
   }
 }
 
-/** Reads a file that is gzipped or not, in UTF-8 or UTF-16. */
+/** Reads a file that is gzipped or not, in UTF-8 or, after a byte order mark, in UTF-16. */
 export async function readRecords({ path, place }: SourceFile, visit: Visit): Promise<void> {
   const splitter = new RecordSplitter(place, visit);
   let decoder: TextDecoder | undefined;
   try {
     for await (const chunk of byteChunks(path)) {
       if (!decoder) refuseOtherFormats(chunk, place, "Scryfall's JSON", FROM_SCRYFALL);
-      decoder ??= new TextDecoder(unicodeEncoding(chunk), { fatal: true });
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8", { fatal: true });
       splitter.write(decoder.decode(chunk, { stream: true }));
     }
     splitter.end();

@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { lacksOfficial, officialFile } from "../../../tests/support/official-files.ts";
 import { DataError } from "../data-error.ts";
+import { decodeText } from "../decode-text.ts";
 import { rulesOf, sectionsOf } from "../edition.ts";
-import { decodeRules, parseRulesFile } from "./rules-file.ts";
+import { parseRulesFile } from "./rules-file.ts";
 
 const TEXT = readFileSync("tests/fixtures/data-sources/MagicCompRules 20310203.txt", "utf8");
 const read = (content) => parseRulesFile(Buffer.from(content), "rules.txt");
@@ -59,8 +62,14 @@ test.each(
   }),
 )("reads the same edition with %s", (_, content) => expect(read(content)).toEqual(edition));
 
-test("a paragraph with a repeated number is kept", () => {
-  expect(rulesOf(read(TEXT.replace("101.2.", "101.1.")))[3].text).toMatch(/match\.\n101\.1\. Whoever knocks/);
+test.each([
+  ["101.1.", /rules.txt:\d+ {2}Rule 101.1 appears a second time; the first is on line \d+.*--force/],
+  ["110.2.", /rules.txt:\d+ {2}Rule 110.2 stands in section 101/],
+])("a rule misnumbered as %s is refused, or kept with the rule before it if that is overridden", (number, message) => {
+  const misprinted = TEXT.replace("101.2.", number);
+  expect(() => read(misprinted)).toThrow(message);
+  const forced = parseRulesFile(Buffer.from(misprinted), "rules.txt", () => {});
+  expect(rulesOf(forced)[3].text).toContain(`match.\n${number} Whoever knocks`);
 });
 
 test.each([
@@ -122,13 +131,20 @@ test("any mutation gives a sound edition or a clear refusal", () => {
   expect(outcomes.size).toBe(2);
 });
 
-describe.skipIf(!existsSync("../shared/data"))("the official editions", () => {
-  const files = ["2017-08-25", "2022-11-18", "2026-01-16", "2026-04-17"].map((date) => [date, `editions/${date}.txt`]);
-  test.each([...files, ["2026-08-07", "snapshot/comprehensive-rules.txt"]])("%s loses nothing", (date, file) => {
-    const bytes = readFileSync(`../shared/data/${file}`);
+describe("the official editions", () => {
+  test.for([
+    ...["2017-08-25", "2022-11-18", "2026-01-16", "2026-04-17"].map((date) => [date, `editions/${date}.txt`]),
+    ...["2016-09-30", "2020-09-25", "2025-11-14", "2026-02-27"].map((date) => [date, `more-editions/${date}.txt.gz`]),
+    ["2026-08-07", "more-editions/2026-08-07.first-posting.txt.gz"],
+    ["2026-08-07", "snapshot/comprehensive-rules.txt"],
+    ["2026-11-06", "newer/comprehensive-rules-2026-11-06.txt"],
+  ])("%s in %s loses nothing", ([date, file], { skip }) => {
+    skip(lacksOfficial(file));
+    const saved = readFileSync(officialFile(file));
+    const bytes = file.endsWith(".gz") ? gunzipSync(saved) : saved;
     const official = read(bytes);
-    const lines = decodeRules(bytes, file)
-      .split(/\r\n?|\n/)
+    const lines = decodeText(bytes)
+      .split(/\r\n?|[\n\u2028]/)
       .map((line) => line.trim());
     const rules = rulesOf(official);
     expect(official.effective).toBe(date);

@@ -2,6 +2,7 @@
 import { DataError } from "../data-error.ts";
 import type { Edition, GlossaryEntry, RuleChapter } from "../model.ts";
 import { LONGEST_RULES_LINE, MOST_RULES_LINES } from "./limits.ts";
+import type { Objection } from "./shrinkage.ts";
 
 export const FROM_WIZARDS = "Download the TXT edition from https://magic.wizards.com/en/rules/.";
 
@@ -80,9 +81,12 @@ function effectiveDate(front: readonly Line[], place: string): string {
   throw new DataError(place, cause, FROM_WIZARDS);
 }
 
-function parseChapters(lines: readonly Line[], place: string): RuleChapter[] {
+const MISNUMBERED = "Correct the number, or add --force to keep this paragraph as part of the rule before it.";
+
+function parseChapters(lines: readonly Line[], place: string, object: Objection): RuleChapter[] {
   const chapters: { number: string; title: string; sections: DraftSection[] }[] = [];
-  const seen = new Set<string>();
+  /** The line of each rule so far. */
+  const seen = new Map<string, number>();
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1];
     const sections = chapters.at(-1)?.sections;
@@ -101,13 +105,17 @@ function parseChapters(lines: readonly Line[], place: string): RuleChapter[] {
     } else if (sectionHeading && sections && (sectionHeading[1] ?? "") > (section?.number ?? "")) {
       sections.push({ number: sectionHeading[1] ?? "", title: sectionHeading[2] ?? "", rules: [] });
     } else if (startsRule && section && !seen.has(number) && number.startsWith(section.number)) {
-      seen.add(number);
+      seen.set(number, line.number);
       section.rules.push({ number, text, examples: [] });
     } else if (!rule) {
       throw new DataError(`${place}:${line.number}`, `"${line.text.slice(0, 60)}" belongs to no rule.`, FROM_WIZARDS);
     } else if (startsRule && /^\d{3}\.1$/.test(number) && !seen.has(number)) {
       throw new DataError(`${place}:${line.number}`, `Rule ${number} has no section heading.`, FROM_WIZARDS);
     } else if (startsRule) {
+      const cause = seen.has(number)
+        ? `Rule ${number} appears a second time; the first is on line ${seen.get(number)}.`
+        : `Rule ${number} stands in section ${section?.number}.`;
+      object(new DataError(`${place}:${line.number}`, cause, MISNUMBERED));
       // A misprinted number can't be an anchor, so the paragraph stays, number and all, with the rule before it.
       rule.text += `\n${line.text}`;
     } else if (EXAMPLE.test(line.text)) {
@@ -152,8 +160,12 @@ function checkContents(front: readonly Line[], chapters: readonly RuleChapter[],
   }
 }
 
+function refuse(error: DataError): never {
+  throw error;
+}
+
 /** Throws a DataError that names `place` unless the text is a whole edition. */
-export function parseRules(text: string, place: string): Edition {
+export function parseRules(text: string, place: string, object: Objection = refuse): Edition {
   const lines = linesOf(text, place);
   if (lines.length === 0) throw new DataError(place, "The file is empty.", FROM_WIZARDS);
   function find(heading: string, from: number): number {
@@ -177,7 +189,7 @@ export function parseRules(text: string, place: string): Edition {
     throw new DataError(`${place}:${lines.at(-1)?.number}`, cause, FROM_WIZARDS);
   }
   const effective = effectiveDate(front, place);
-  const chapters = parseChapters(lines.slice(start, glossary), place);
+  const chapters = parseChapters(lines.slice(start, glossary), place, object);
   checkContents(front, chapters, place);
   const entries = parseGlossary(lines.slice(glossary + 1, credits < 0 ? undefined : credits), place);
   return { effective, chapters, glossary: entries };

@@ -5,7 +5,7 @@ import type { StoredCards } from "../store.ts";
 import type { DraftCard } from "./card-file.ts";
 import { readRecords } from "./json-records.ts";
 import { checked, scryfallRuling } from "./scryfall.ts";
-import type { SourceFile } from "./text-file.ts";
+import type { SourceFile } from "./source-file.ts";
 
 export interface JoinedCards extends StoredCards {
   /** Rulings that found their card, counted once for each card and date. */

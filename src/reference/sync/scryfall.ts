@@ -38,6 +38,7 @@ const face = z.object({
 export const scryfallCard = face.extend({
   layout: words,
   lang: text.nullish(),
+  image_status: text.nullish(),
   card_faces: list(face, MOST_FACES).nullish(),
   keywords: list(text).nullish(),
   legalities: z.object({ vintage: text.nullish(), commander: text.nullish() }).nullish(),

@@ -8,10 +8,11 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { explained } from "../data-error.ts";
+import { DataError, explained } from "../data-error.ts";
 import type { Edition } from "../model.ts";
 import { CARDS_FILE, type CardsHeader, FORMAT, RULES_FOLDER } from "../store.ts";
 import type { JoinedCards } from "./rulings.ts";
@@ -23,6 +24,12 @@ function isRunning(pid: number): boolean {
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }
+}
+
+/** Differs after the cards file has been replaced. */
+export function cardsVersion(folder: string): string {
+  const stats = statSync(join(folder, CARDS_FILE), { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.mtimeMs}`;
 }
 
 export class Staging {
@@ -60,7 +67,11 @@ export class Staging {
     this.#write(CARDS_FILE, [[header], cards, rulings]);
   }
 
-  commit(): void {
+  /** `basis` is the version of the cards file that the new data was built on and compared with. */
+  commit(basis: string): void {
+    if (cardsVersion(this.#folder) !== basis) {
+      throw new DataError(this.#folder, "Another sync changed the cards meanwhile.", "Run this one again.");
+    }
     try {
       for (const file of this.#files) mkdirSync(dirname(join(this.#folder, file)), { recursive: true });
       for (const file of this.#files) renameSync(join(this.scratch, file), join(this.#folder, file));

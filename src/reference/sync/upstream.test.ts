@@ -1,10 +1,12 @@
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { lacksOfficial, officialFile } from "../../../tests/support/official-files.ts";
+import { PATIENCE } from "./download.ts";
 import { importData } from "./import.ts";
 import { downloadSources, rulesLink } from "./upstream.ts";
 
@@ -46,7 +48,7 @@ async function sync(changed = {}, patience = {}) {
   const upstream = {
     rulesPage: `${origin}/rules`,
     bulkData: `${origin}/bulk`,
-    patience: { attempts: 3, silence: 60_000, firstWait: 1, longestWait: 5000, ...patience },
+    patience: { attempts: 3, silence: 60_000, firstWait: 1, blockedWait: 1, longestWait: 5000, ...patience },
   };
   const say = (line) => said.push(line);
   const result = await importData(folder, (scratch) => downloadSources(upstream, scratch, say), say).catch(
@@ -73,6 +75,15 @@ test("waits as long as Retry-After asks", async () => {
   const [first, second] = requests.filter(({ url }) => url === "/cards");
   expect(result).toEqual(COUNTS);
   expect(second.at - first.at).toBeGreaterThan(950);
+});
+
+test("outwaits Scryfall's block after a 429 that doesn't say how long", async () => {
+  expect(PATIENCE.blockedWait).toBeGreaterThan(30_000);
+  const cards = (response, nth) => (nth === 1 ? response.writeHead(429).end() : response.end(CARDS));
+  const { result, requests } = await sync({ "/cards": cards }, { blockedWait: 300 });
+  const [first, second] = requests.filter(({ url }) => url === "/cards");
+  expect(result).toEqual(COUNTS);
+  expect(second.at - first.at).toBeGreaterThan(280);
 });
 
 test("starts again after a dropped connection and after silence", async () => {
@@ -119,8 +130,8 @@ test("finds the latest rules link, escaped or not", () => {
   );
 });
 
-test.skipIf(!existsSync("../shared/data"))("replays Scryfall's real replies", async () => {
-  const sample = (name) => readFileSync(`../shared/data/samples/${name}`, "utf8");
+test.skipIf(lacksOfficial("samples"))("replays Scryfall's real replies", async () => {
+  const sample = (name) => readFileSync(officialFile(`samples/${name}`), "utf8");
   const { result } = await sync({
     "/bulk": sample("bulk-data-listing-2026-07-31.json").replace(/https:\/\/[^/]+/g, ""),
     "/oracle-cards/oracle-cards-20260731210300.jsonl.gz": gzipSync(sample("cards-2026-07.jsonl")),
@@ -131,7 +142,9 @@ test.skipIf(!existsSync("../shared/data"))("replays Scryfall's real replies", as
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-  const cards = records("cards-2026-07.jsonl").filter(({ layout }) => !/token|emblem|art_series/.test(layout));
+  const cards = records("cards-2026-07.jsonl").filter(
+    ({ layout }) => !/token|emblem|art_series|front_card/.test(layout),
+  );
   const ids = new Set(cards.map((card) => card.oracle_id ?? card.card_faces[0].oracle_id));
   const rulings = records("rulings-2026-07.jsonl").filter((ruling) => ids.has(ruling.oracle_id));
   expect(result).toMatchObject({ cards: ids.size, rulings: rulings.length });

@@ -6,7 +6,7 @@ import { DataError } from "../data-error.ts";
 import { BY_HAND, downloadFile, type Patience } from "./download.ts";
 import type { Say, Sources } from "./import.ts";
 import { LARGEST_DOWNLOAD, LARGEST_PAGE, LARGEST_RULES_FILE } from "./limits.ts";
-import type { SourceFile } from "./text-file.ts";
+import type { SourceFile } from "./source-file.ts";
 
 export interface Upstream {
   /** A page that links to the rules as a text file. */

@@ -1,4 +1,4 @@
-/** Files as text, whatever their compression and encoding. */
+/** A file to import: its bytes, gzipped or not, and the wrong files that people download in its place. */
 import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
@@ -21,14 +21,6 @@ export async function* byteChunks(path: string): AsyncGenerator<Buffer> {
   const file = createReadStream(path, { highWaterMark: CHUNK });
   // Whoever iterates over the last stream is given any error, so the callback has nothing to do.
   yield* start.readUInt16BE() === 0x1f8b ? pipeline(file, createGunzip({ chunkSize: CHUNK }), (): void => {}) : file;
-}
-
-/** Known by the byte order mark or, without one, by the zero bytes that Latin text has in UTF-16. */
-export function unicodeEncoding(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = start;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
 }
 
 const OTHER_FORMATS: readonly (readonly [start: RegExp, what: string])[] = [
