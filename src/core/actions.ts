@@ -6,13 +6,17 @@ import type { Announcement } from "./casting/announcement.ts";
 import { castByEffect } from "./casting/by-effect.ts";
 import { castSpell } from "./casting/cast.ts";
 import { offerCost } from "./casting/pay.ts";
-import { playLand, takeSpecialAction, turnFaceUp, unlockDoor } from "./casting/special.ts";
 import { declareAttackers } from "./combat/attack.ts";
 import { type Block, declareBlocks, defendingPlayers } from "./combat/block.ts";
 import { perform } from "./effects/perform.ts";
 import { type Engine, Game } from "./game.ts";
+import { isActive } from "./players.ts";
 import { Asked, type Question, type Reply } from "./question.ts";
 import { Refusal } from "./refusal.ts";
+import { takeSpecialAction } from "./special-actions/from-ability.ts";
+import { playLand } from "./special-actions/play-land.ts";
+import { turnFaceUp } from "./special-actions/turn-face-up.ts";
+import { unlockDoor } from "./special-actions/unlock-door.ts";
 import type { Entity, ObjectId, PlayerId, State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
 import { advanceTo, givePriority, reachPriority, requireGameOn, resolveAll, resolveOne } from "./turn/priority.ts";
@@ -87,7 +91,7 @@ export function attacking(
 ): Action {
   return (game) => {
     requireGameOn(game, player);
-    if (game.state.turn.active !== player)
+    if (!isActive(game.state, player))
       throw new Refusal(
         `It isn't ${nameOf(game.view, player)}'s turn, so they can't attack.`,
         "508.1",

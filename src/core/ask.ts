@@ -3,11 +3,12 @@
 import { COLOR_NAMES, COLORS } from "../cards/index.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
+import { isActive } from "./players.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
 import { listed, nameOf } from "./wording/names.ts";
 
-export interface Asking extends Partial<Pick<Question, "explain" | "suggested">> {
+export interface Asking extends Partial<Pick<Question, "explain" | "suggested" | "topic">> {
   readonly player: PlayerId;
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */
@@ -16,10 +17,12 @@ export interface Asking extends Partial<Pick<Question, "explain" | "suggested">>
 
 export type Offered<Item> = Option & { readonly item: Item };
 
-/** 724.5. */
+/** Who answers: the player asked, or the one who controls them this turn (724.5). */
 function decider(game: Game, { player }: Asking): PlayerId {
-  const { active, controller } = game.state.turn;
-  return player === active && controller !== undefined && !game.player(controller).lost ? controller : player;
+  const { controller } = game.state.turn;
+  return isActive(game.state, player) && controller !== undefined && !game.player(controller).lost
+    ? controller
+    : player;
 }
 
 function put(game: Game, asking: Asking, form: Pick<Question, "shape" | "options" | "min" | "max">): Reply {

@@ -14,6 +14,36 @@ export function playersFrom(state: State, first: PlayerId = state.turn.active): 
   return order.filter((player) => !playerAt(state, player).lost);
 }
 
+/** 102.2, 102.3. It holds even after one of them has left the game. */
+export function areOpponents(state: State, first: PlayerId, second: PlayerId): boolean {
+  return playerAt(state, first).team !== playerAt(state, second).team;
+}
+
+/** Those still in the game, in turn order. */
 export function opponentsOf(state: State, player: PlayerId): PlayerId[] {
-  return playersFrom(state).filter((other) => other !== player);
+  return playersFrom(state).filter((other) => areOpponents(state, player, other));
+}
+
+/** The player and their teammates in seating order, including any who have left the game. */
+export function teamOf(state: State, player: PlayerId): PlayerId[] {
+  return state.players.map((_, seat) => seat as PlayerId).filter((other) => !areOpponents(state, player, other));
+}
+
+/** The players whose turn it is. A turn goes on even if they have left the game. */
+export function activePlayers(state: State): PlayerId[] {
+  return teamOf(state, state.turn.active);
+}
+
+export function isActive(state: State, player: PlayerId): boolean {
+  return !areOpponents(state, player, state.turn.active);
+}
+
+/** The active player who stands for the rest, where the rules or the story need just one. */
+export function primaryActivePlayer(state: State): PlayerId {
+  return state.turn.active;
+}
+
+/** None while the game goes on, and none after a draw. */
+export function winnersOf(state: State): readonly PlayerId[] {
+  return state.result?.winners ?? [];
 }

@@ -3,7 +3,7 @@
 import { describeFilter } from "../cards/describe/index.ts";
 import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
 import { currentInformation, currentOrLastKnown, permanent } from "./information.ts";
-import { playerAt } from "./players.ts";
+import { areOpponents, playerAt } from "./players.ts";
 import { includes } from "./query/query.ts";
 import { Refusal } from "./refusal.ts";
 import { contextOf, type Entity, isPlayer, type ObjectInformation } from "./state.ts";
@@ -35,7 +35,7 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
   const hexproof = view
     .keywordsOn(entity, "hexproof")
     .some(({ keyword, query }) => query.matches(source, keyword.filter ?? {}));
-  if (hexproof && controller !== targeter.characteristics.controller) {
+  if (hexproof && areOpponents(view.state, controller, targeter.characteristics.controller)) {
     return new Refusal(
       `${name()} has hexproof, so can't be targeted by an opponent.`,
       isPlayer(entity) ? "702.11c" : "702.11b",

@@ -13,6 +13,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The player hasn't the mana for a cost, and so hasn't it for any greater cost either. */
+export class NotEnoughMana extends Refusal {}
+
 /** The engine can't tell what the rules say here. */
 export class Unsupported extends Error {}
 

@@ -11,7 +11,8 @@ import { isStillAttackable } from "./combat/participants.ts";
 import { addToTally, resolutionContext } from "./context.ts";
 import { addChange, changeOnArrival } from "./effects/lasting.ts";
 import { ascend } from "./events/immediate.ts";
-import { applyImmediateRules, performEvents, zoneChange } from "./events/perform-events.ts";
+import { zoneChange } from "./events/kinds.ts";
+import { applyImmediateRules, performEvents } from "./events/perform-events.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
@@ -60,7 +61,7 @@ function leaveStack(game: Game, { object, characteristics }: ObjectInformation, 
   else if (hasSubtype(characteristics, "Adventure") && object.card.layout === "adventure") {
     const context = stackContext(game, id);
     const exiled = performEvents(game, [zoneChange(game, id, "exile", { how: "resolve", rule: "716.3d" })]).flatMap(
-      (event) => (event.to === "exile" ? (event.object ?? []) : []),
+      (event) => (event.kind === "move" && event.to === "exile" ? event.object : []),
     );
     const [front] = object.card.faces;
     addChange(

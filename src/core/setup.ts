@@ -1,7 +1,8 @@
 /** Starting a game, and placing things in it outside the rules. */
 
 import { type CardDefinition, STEPS, type Zone } from "../cards/index.ts";
-import { performEvents, zoneChange } from "./events/perform-events.ts";
+import { zoneChange } from "./events/kinds.ts";
+import { performEvents } from "./events/perform-events.ts";
 import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
@@ -15,8 +16,9 @@ const STARTING_LIFE = 20;
 export function emptyState(names: readonly string[], seed: number): State {
   const first = 0 as PlayerId;
   const players = names.map(
-    (name): PlayerState => ({
+    (name, team): PlayerState => ({
       name,
+      team,
       life: STARTING_LIFE,
       startingLife: STARTING_LIFE,
       pool: [],
@@ -46,7 +48,7 @@ export function emptyState(names: readonly string[], seed: number): State {
       step: "precombat main",
       ahead: STEPS.slice(STEPS.indexOf("beginning of combat")),
       landsPlayed: 0,
-      drewInDrawStep: true,
+      drewInDrawStep: [first],
       tallies: {},
       blocks: [],
       declaredBlocks: [],
@@ -94,7 +96,7 @@ function arrive(
   const { triggered, history } = game.state;
   const { attachedTo, face, summoningSick } = options;
 
-  const held = game.state.zones.battlefield.map((id) => game.state.objects[id]);
+  const others = game.state.zones.battlefield.map((id) => game.state.objects[id]);
   const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
   const arriving = { controller: options.controller ?? owner, attachedTo, face, faceDown } as const;
@@ -111,7 +113,7 @@ function arrive(
     ...(!summoningSick && { controlledSince: -1, arrivedOnTurn: 0 }),
   });
   // A control-changing Aura that is set up has been there since before this turn too.
-  for (const other of held)
+  for (const other of others)
     if (other && !summoningSick && game.state.objects[other.id]?.controlledSince !== other.controlledSince)
       game.updateObject(other.id, { controlledSince: other.controlledSince });
   game.update({ triggered, history });

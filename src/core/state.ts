@@ -14,18 +14,20 @@ export * from "./state/context.ts";
 export type * from "./state/event.ts";
 export * from "./state/ids.ts";
 export type * from "./state/lasting.ts";
-export type * from "./state/object.ts";
+export * from "./state/object.ts";
 export type * from "./state/player.ts";
 
 export interface Turn {
   readonly number: number;
+  /** Whose turn it is. Their teammates share it, so rules code asks `activePlayers` or `isActive`. */
   readonly active: PlayerId;
   readonly step: Step;
   /** The steps still to come. */
   readonly ahead: readonly Step[];
   readonly priority: PlayerId;
   readonly landsPlayed: number;
-  readonly drewInDrawStep: boolean;
+  /** The players who have drawn their first card of this turn's draw step. */
+  readonly drewInDrawStep: readonly PlayerId[];
   /** How often each ability has resolved, or had its once-a-turn option taken. See `tallyKey`. */
   readonly tallies: Counts;
   /** The step has begun, but its attackers or blockers are still to be declared. */
@@ -64,8 +66,8 @@ export interface State {
   readonly lastTurnHistory: readonly PastEvent[];
   readonly monarch?: PlayerId;
   readonly time?: "day" | "night";
-  /** Set once the game is over. No winner is a draw. */
-  readonly result?: { readonly winner?: PlayerId };
+  /** Set once the game is over. In a draw there are no winners. */
+  readonly result?: { readonly winners: readonly PlayerId[] };
   /** The latest timestamp given out. */
   readonly clock: number;
   readonly seed: number;

@@ -2,7 +2,7 @@
 
 import { Game } from "./game.ts";
 import { Asked, type Question, type Reply, repliesTo } from "./question.ts";
-import { Refusal } from "./refusal.ts";
+import { NotEnoughMana, Refusal } from "./refusal.ts";
 import type { State } from "./state.ts";
 
 export interface Ending<Result> {
@@ -92,7 +92,7 @@ export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => 
         const refusal = obstacle(reply);
         if (!refusal) workable.push(reply);
         // A cost that has grown beyond paying only grows further.
-        else if (workable.length > 0 && refusal.rule === "601.2h") break;
+        else if (workable.length > 0 && refusal instanceof NotEnoughMana) break;
       }
       const [only, last] = [workable[0], workable.at(-1)];
       if (only && only === last) return only;

@@ -135,7 +135,8 @@ function replyFor(job: Answering, answer: Answer): Reply {
     }
     case "one":
       // Where one effect comes first, a whole order names it as well as the effect alone does.
-      if (list.length === 1 || (list.length > 1 && rule === "616.1")) return indexesOf(job, list.slice(0, 1));
+      if (list.length === 1 || (list.length > 1 && job.question.topic === "replacement order"))
+        return indexesOf(job, list.slice(0, 1));
       throw list.length > 1 && list.every((one) => typeof one === "string")
         ? (job.question.explain?.(list.join(" ")) ?? new Refusal(`Choose just one: ${prompt}`, rule))
         : new Refusal(`Choose exactly one: ${prompt}`, rule);
@@ -155,8 +156,8 @@ const YES: Reply = [0];
  * saying yes to a change of targets leaves the question of which.
  */
 export function repliesFor(job: Answering, answer: Answer, foresee: (reply: Reply) => Sequel): Reply[] {
-  const { options, rule, player } = job.question;
-  if (answer === true && rule === "115.7") return [];
+  const { options, topic, player } = job.question;
+  if (answer === true && topic === "new target") return [];
   const yesOrNo = options.length === 2 && options[0]?.value === true;
   if (!yesOrNo || options.some((option) => fit(job, option, answer) > 0)) return [replyFor(job, answer)];
   const { view, forced, question } = foresee(YES);

@@ -202,7 +202,7 @@ export class Boards {
       priority: result ? undefined : turn.priority,
       players,
       stack: state.zones.stack.toReversed().map((id) => this.#object(view, id)),
-      result: result && (result.winner === undefined ? "The game is a draw" : `${nameOf(view, result.winner)} wins`),
+      result: result && (result.winners.length === 0 ? "The game is a draw" : `${namesIn(view, result.winners)} wins`),
     });
     this.#byState.set(state, index);
     return index;

@@ -9,6 +9,7 @@ import { currentOrLastKnown } from "../core/information.ts";
 import { couldProduce } from "../core/mana/could-produce.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import {
+  componentsOf,
   type Entity,
   isPlayer,
   type ObjectId,
@@ -22,11 +23,18 @@ import type { Card, ManaType, Player, StackItem, Target, Zone } from "./api.ts";
 import { mistake, text } from "./problem.ts";
 import type { Session } from "./session.ts";
 
-/** The newest object that the physical card has been. A key is the id of its first. */
+/** The newest object that the physical card has been, or been part of. A key is the id of its first. */
 export function newest(state: State, key: number): ObjectId {
+  const includesCard = (id: ObjectId): boolean => {
+    const object = state.objects[id] ?? state.departed[id]?.object;
+    return object !== undefined && componentsOf(object).some((component) => component.key === key);
+  };
   let id = key as ObjectId;
-  for (let next = state.departed[id]?.next; next !== undefined; next = state.departed[id]?.next) id = next;
-  return id;
+  for (;;) {
+    const next = state.departed[id]?.successors.find(includesCard);
+    if (next === undefined) return id;
+    id = next;
+  }
 }
 
 export function countIn(counters: Readonly<Record<string, number>>, kind: string): number {

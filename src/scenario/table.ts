@@ -4,6 +4,7 @@ import { STEPS } from "../cards/index.ts";
 import { advancing, ENGINE, resolving } from "../core/actions.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game as Rules } from "../core/game.ts";
+import { primaryActivePlayer, winnersOf } from "../core/players.ts";
 import type { Question as Asked } from "../core/question.ts";
 import { emptyState } from "../core/setup.ts";
 import type { PlayerId, State } from "../core/state.ts";
@@ -88,7 +89,7 @@ function createGame(seating: Seating): Game {
       return session.state.turn.number;
     },
     get activePlayer(): Player {
-      return handles.player(session.state.turn.active);
+      return handles.player(primaryActivePlayer(session.state));
     },
     get priority(): Player {
       return handles.player(session.state.turn.priority);
@@ -97,7 +98,7 @@ function createGame(seating: Seating): Game {
       return session.state.result !== undefined;
     },
     get winner(): Player | undefined {
-      const winner = session.state.result?.winner;
+      const [winner] = winnersOf(session.state);
       return winner === undefined ? undefined : handles.player(winner);
     },
   };

@@ -32,7 +32,7 @@ export function randomReply(question: Question, state: State, chance: Chance): R
       return options.map((_, index) => min + lucky.filter((one) => one === index).length);
     }
     case "name": {
-      if (question.rule === "701.49a") return { name: DUNGEON.name, face: DUNGEON.faces[0] };
+      if (question.topic === "dungeon") return { name: DUNGEON.name, face: DUNGEON.faces[0] };
       const name = chance.pick(options)?.label ?? DRAKE.name;
       const faces = [...state.objects.flatMap((object) => object?.card.faces ?? []), ...DRAKE.faces];
       return { name, face: faces.find((face) => face.name === name) };

@@ -7,7 +7,7 @@ import { Game } from "../core/game.ts";
 import { derive } from "../core/layers/derive.ts";
 import { Asked } from "../core/question.ts";
 import type { Characteristics, GameObject, State } from "../core/state.ts";
-import { performStateBasedActions } from "../core/state-based.ts";
+import { performStateBasedActions } from "../core/state-based/check.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
 

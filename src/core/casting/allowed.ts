@@ -1,7 +1,8 @@
 /** Whether a spell may be cast now (601.3). */
 
 import { has, isA } from "../characteristics.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { Refusal } from "../refusal.ts";
@@ -13,14 +14,21 @@ import { recordAnnouncement } from "./announce.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
 import type { Way } from "./ways.ts";
 
+/** A spell that has been put on the stack, and isn't yet cast. */
+export interface ProposedSpell {
+  readonly id: ObjectId;
+  readonly player: PlayerId;
+  readonly way: Way;
+  /** The card as it was before it moved to the stack. */
+  readonly card: ObjectInformation;
+  /** Why the player couldn't have cast a sorcery just before it moved, if they couldn't. */
+  readonly notSorceryTime: string | undefined;
+}
+
 /** 601.3, 601.2e: the spell as it now is on the stack must be one that the player may cast at this time. */
-export function checkAllowed(
+export function requireLegalProposal(
   game: Game,
-  player: PlayerId,
-  id: ObjectId,
-  way: Way,
-  before: ObjectInformation,
-  lateness: string | undefined,
+  { id, player, way, card, notSorceryTime: lateness }: ProposedSpell,
 ): void {
   const { view } = game;
   const spell = currentOrLastKnown(view, id);
@@ -48,7 +56,7 @@ export function checkAllowed(
         "101.2",
       );
   }
-  const granted = before.characteristics.abilities.some(
+  const granted = card.characteristics.abilities.some(
     ({ ability, granted: at }) => at !== undefined && ability.kind === "keyword" && ability.keyword === "flash",
   );
   const quick =
@@ -81,6 +89,12 @@ export function obstacleToBeginning(game: Game, player: PlayerId, info: ObjectIn
     ])[0]?.object;
     if (id === undefined) return;
     recordAnnouncement(trial, id, { from: "hand" });
-    checkAllowed(trial, player, id, { face: 0, using: "normal" }, info, lateness);
+    requireLegalProposal(trial, {
+      id,
+      player,
+      way: { face: 0, using: "normal" },
+      card: info,
+      notSorceryTime: lateness,
+    });
   });
 }

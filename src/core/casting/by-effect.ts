@@ -5,10 +5,10 @@ import { isA } from "../characteristics.ts";
 import type { EffectOf } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { playLand } from "../special-actions/play-land.ts";
 import type { Context, ObjectId } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { castSpell } from "./cast.ts";
-import { playLand } from "./special.ts";
 import { playableFaces } from "./ways.ts";
 
 /** Returns whether the player did. */

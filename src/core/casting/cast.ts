@@ -1,7 +1,9 @@
-/** Casting a spell, in the order of rule 601.2. */
+/** Casting a spell (601.2). */
 
-import { addToTally, resolutionContext } from "../context.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
+import type { Body, Cost, Mode, Zone } from "../../cards/index.ts";
+import { addToTally } from "../context.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { applyRiders } from "../mana/riders.ts";
@@ -9,20 +11,37 @@ import { pricesOf } from "../mana/spend.ts";
 import { unprepare } from "../prepared.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import type { LastingChange, ObjectId, PlayerId } from "../state.ts";
+import type { Context, LastingChange, Mana, ObjectId, ObjectInformation, PlayerId } from "../state.ts";
+import { castsSpell } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
 import { addedText } from "./added-text.ts";
-import { checkAllowed } from "./allowed.ts";
-import { announceTargets, becomeTargets, chooseX, recordAnnouncement, recordPayment, targetsText } from "./announce.ts";
+import { type ProposedSpell, requireLegalProposal } from "./allowed.ts";
+import { chooseX, paymentContext, recordAnnouncement, recordPayment } from "./announce.ts";
+import { announceTargets } from "./announce-targets.ts";
 import type { Announcement } from "./announcement.ts";
+import { becomeTargets } from "./become-targets.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
 import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
 import { chooseModes } from "./modes.ts";
-import { itemised, manaOf, pay } from "./pay.ts";
+import { itemised, manaOf, pay, type TotalCost } from "./pay.ts";
 import { bodyOf, stackContext } from "./targets.ts";
 import { notSorceryTime, requireNoSplitSecond } from "./timing.ts";
 import { adjusted, costChanges, generic, withHelpers } from "./total-cost.ts";
 import type { Permission } from "./ways.ts";
+
+interface Proposal extends ProposedSpell {
+  readonly announcement: Announcement;
+}
+
+/** What the player announces in 601.2b. */
+interface ModesAndCosts {
+  readonly body: Body;
+  readonly modes: readonly number[];
+  readonly added: readonly Mode[];
+  readonly costs: readonly Cost[];
+  /** The generic mana that the permanent chosen for emerge or harmonize takes off the cost. */
+  readonly discount: number;
+}
 
 /** 611.2f: effects that were waiting for such a spell start to apply to it. */
 function applyWaitingEffects(game: Game, id: ObjectId): void {
@@ -37,41 +56,38 @@ function applyWaitingEffects(game: Game, id: ObjectId): void {
   game.update({ changes });
 }
 
-export function castSpell(
+function zoneCastFrom({ object }: ObjectInformation): Zone | undefined {
+  return object.zone === "outside" ? undefined : object.zone;
+}
+
+/** 601.2a. The face and the alternative cost are chosen first, because they decide what the spell is on the stack. */
+function moveToStack(
   game: Game,
   player: PlayerId,
-  card: ObjectId,
+  cardId: ObjectId,
   announcement: Announcement,
   given?: Permission,
-): void {
-  const before = currentInformation(game.view, card);
-  if (!before) throw new Refusal(`${nameOf(game.view, card)} is no longer there to be cast.`, "601.3");
+): Proposal {
+  const card = currentInformation(game.view, cardId);
+  if (!card) throw new Refusal(`${nameOf(game.view, cardId)} is no longer there to be cast.`, "601.3");
   requireNoSplitSecond(game);
-  const way = chooseWay(game, player, before, announcement, given);
+  const way = chooseWay(game, player, card, announcement, given);
   if (way.tally) addToTally(game, way.tally);
-  const lateness = notSorceryTime(game, player);
-  const from = before.object.zone === "outside" ? undefined : before.object.zone;
+  const timing = notSorceryTime(game, player);
   const faceDown = way.option?.faceDown && (way.using === "disguise" ? "disguise" : "morph");
-  const id = performEvents(game, [
-    zoneChange(game, card, "stack", {
-      player,
-      arriving: { controller: player, face: way.face, faceDown, fused: way.using === "fuse" },
-    }),
-  ])[0]?.object;
+  const arriving = { controller: player, face: way.face, faceDown, fused: way.using === "fuse" } as const;
+  const id = performEvents(game, [zoneChange(game, cardId, "stack", { player, arriving })])[0]?.object;
   if (id === undefined || game.state.objects[id]?.zone !== "stack")
-    throw new Refusal(`${nameOf(game.view, card)} can't be put on the stack.`, "601.2a");
+    throw new Refusal(`${nameOf(game.view, cardId)} can't be put on the stack.`, "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
-  recordAnnouncement(game, id, {
-    from,
-    by: player,
-    exileAfter: way.exileAfter,
-    paid: way.using === "normal" ? {} : { [way.using]: 1 },
-  });
+  const paid = way.using === "normal" ? {} : { [way.using]: 1 };
+  recordAnnouncement(game, id, { from: zoneCastFrom(card), by: player, exileAfter: way.exileAfter, paid });
   applyWaitingEffects(game, id);
-  // 601.3a: whether a spell with X is allowed may turn on its value.
-  const hasX = currentOrLastKnown(game.view, id).characteristics.manaCost.includes("{X}");
-  if (!hasX) checkAllowed(game, player, id, way, before, lateness);
+  return { id, player, way, card, notSorceryTime: timing, announcement };
+}
 
+/** 601.2b. */
+function announceModesAndCosts(game: Game, { id, player, way, announcement }: Proposal): ModesAndCosts {
   const body = bodyOf(currentOrLastKnown(game.view, id));
   const base = baseCost(game, player, id, way, announcement);
   const extras = additionalCosts(game, player, id, announcement);
@@ -86,55 +102,82 @@ export function castSpell(
     ...modeCosts(game, id, body, modes),
     ...added.flatMap(({ cost }) => cost ?? []),
   ]);
-  const x = chooseX(game, player, nameOf(game.view, id), costs, announcement.x);
-  recordAnnouncement(game, id, { x });
-  if (hasX) checkAllowed(game, player, id, way, before, lateness);
-  announceTargets(game, id, body, modes, announcement, added);
-  game.log("action", "601.2", () => {
-    const paid = Object.keys(game.state.objects[id]?.announced?.paid ?? {}).map((name) =>
-      name === "free" ? " without paying its mana cost" : ` with ${name}`,
-    );
-    return `${nameOf(game.view, player)} casts ${nameOf(game.view, id)}${from === "hand" ? "" : ` from the ${from}`}${paid.join("")}${x === undefined ? "" : ` with X = ${x}`}${targetsText(game, id)}.`
-      .replace("the exile", "exile")
-      .replace("the command", "the command zone");
-  });
+  recordAnnouncement(game, id, { x: chooseX(game, player, nameOf(game.view, id), costs, announcement.x) });
+  return { body, modes, added, costs, discount: aid.discount };
+}
 
-  const context = resolutionContext(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
-  costs.push(
-    ...itemised(
-      game,
-      context,
-      player,
-      game.view.rulesOn(id, "additional cost").map(({ rule }) => rule.cost),
-    ),
-  );
+/** 601.2c, 601.2d. The proposal is now complete, so the story tells it. */
+function announceSpellTargets(
+  game: Game,
+  { id, player, announcement }: Proposal,
+  { body, modes, added }: ModesAndCosts,
+): void {
+  announceTargets(game, id, body, modes, announcement, added);
+  game.log("action", "601.2", () => castsSpell(game.view, player, id));
+}
+
+/** 601.2f. */
+function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCosts, context: Context): TotalCost {
+  const { id, player, way, card, announcement } = spell;
+  const imposed = game.view.rulesOn(id, "additional cost").map(({ rule }) => rule.cost);
+  const costs = [...announced.costs, ...itemised(game, context, player, imposed)];
   const symbols = [
     ...manaOf(game, context, costs),
-    generic(commanderTax(game, player, before)),
+    generic(commanderTax(game, player, card)),
     ...costChanges(game, id, "costs more"),
   ];
-  const purpose = { spell: id, asAny: way.anyMana ? ("type" as const) : undefined };
-  const { prices, helpers } = withHelpers(
-    game,
-    player,
-    id,
-    adjusted(game, id, pricesOf(symbols), aid.discount),
-    purpose,
-    announcement.helpers,
-  );
-  // 601.2g: mana abilities come first, so nothing that helps can also have been sacrificed for mana.
-  const spent = game.within({ reserved: helpers }, () =>
-    pay(game, context, player, { costs, prices, purpose, announcement }),
-  );
+  const prices = adjusted(game, id, pricesOf(symbols), announced.discount);
+  return { costs, prices, purpose: { spell: id, asAny: way.anyMana ? "type" : undefined }, announcement };
+}
+
+/** 601.2g, 601.2h. Returns the mana spent. */
+function payTotalCost(game: Game, { id, player, announcement }: Proposal, cost: TotalCost, context: Context): Mana[] {
+  const { prices, helpers } = withHelpers(game, player, id, cost.prices, cost.purpose, announcement.helpers);
+  // Mana abilities come first, so a permanent tapped for convoke or improvise can't also be sacrificed for mana.
+  const spent = game.within({ reserved: helpers }, () => pay(game, context, player, { ...cost, prices }));
   recordPayment(game, id, context, {
     manaSpent: spent.map(({ type }) => type),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),
   });
-  if (before.object.preparedBy !== undefined) unprepare(game, before.object.preparedBy);
+  return spent;
+}
+
+/** 601.2i. */
+function becomeCast(game: Game, { id, player, card }: Proposal, spent: readonly Mana[]): void {
+  if (card.object.preparedBy !== undefined) unprepare(game, card.object.preparedBy);
   applyRiders(game, spent, id, player);
   performEvents(game, [
-    { kind: "cast", object: id, player, from, x },
+    {
+      kind: "cast",
+      object: id,
+      player,
+      from: zoneCastFrom(card),
+      x: currentOrLastKnown(game.view, id).object.announced?.x,
+    },
     { kind: "action", name: "spend mana", player, amount: spent.length },
   ]);
   becomeTargets(game, id);
+}
+
+/**
+ * 601.2: the steps of casting, in order. If one can't be completed it throws, and the whole cast is undone.
+ * The check of 601.2e is made as soon as its answer is known, so that nobody is asked about a spell that they can't cast.
+ */
+export function castSpell(
+  game: Game,
+  player: PlayerId,
+  card: ObjectId,
+  announcement: Announcement,
+  given?: Permission,
+): void {
+  const spell = moveToStack(game, player, card, announcement, given); // 601.2a
+  const dependsOnX = currentOrLastKnown(game.view, spell.id).characteristics.manaCost.includes("{X}"); // 601.3a
+  if (!dependsOnX) requireLegalProposal(game, spell); // 601.2e
+  const announced = announceModesAndCosts(game, spell); // 601.2b
+  if (dependsOnX) requireLegalProposal(game, spell); // 601.2e
+  announceSpellTargets(game, spell, announced); // 601.2c, 601.2d
+  const context = paymentContext(game, spell.id);
+  const cost = determineTotalCost(game, spell, announced, context); // 601.2f
+  const spent = payTotalCost(game, spell, cost, context); // 601.2g, 601.2h
+  becomeCast(game, spell, spent); // 601.2i
 }

@@ -17,6 +17,7 @@ import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { nameOf } from "../wording/names.ts";
+import { REASONS } from "../wording/reasons.ts";
 import type { Announcement } from "./announcement.ts";
 import { collectEvidence, crew } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
@@ -63,7 +64,16 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
     );
   }
   if (!onlyCheck)
-    performEvents(game, [{ kind, object: source, player: info.characteristics.controller, rule, reason: "a cost" }]);
+    performEvents(game, [
+      {
+        kind,
+        object: source,
+        player: info.characteristics.controller,
+        rule,
+        reason: REASONS.cost,
+        partOf: "tap or untap symbol",
+      },
+    ]);
 }
 
 function act(game: Game, context: Context, action: CostAction): void {

@@ -1,6 +1,6 @@
 /** Changing the targets of a spell or ability (115.7). */
 
-import { type Offered, offer, pickOne } from "../ask.ts";
+import { type Asking, type Offered, offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
@@ -24,9 +24,10 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
         const others = legalTargets(game, id, spec, { ...part, targets }).filter(
           (entity) => !taken.includes(entity) && suitsPlace(game, part, index, at, entity),
         );
-        const asking = {
+        const asking: Asking = {
           player,
           rule: "115.7",
+          topic: "new target",
           prompt: (): string => `Choose the target of ${name} (now ${nameOf(game.view, old)}).`,
         };
         const keep = offer(game, [old]).map((option) => ({ ...option, aliases: ["false"] }));

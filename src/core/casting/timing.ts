@@ -3,14 +3,15 @@
 import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { objectsIn } from "../information.ts";
+import { activePlayers, isActive } from "../players.ts";
 import { Refusal } from "../refusal.ts";
 import type { PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import { namesIn } from "../wording/names.ts";
 
 /** 307.1: why this isn't a moment for sorceries, in words that follow "but"; undefined if it is. */
 export function notSorceryTime(game: Game, player: PlayerId): string | undefined {
   const { turn, zones } = game.state;
-  if (turn.active !== player) return `it is ${nameOf(game.view, turn.active)}'s turn`;
+  if (!isActive(game.state, player)) return `it is ${namesIn(game.view, activePlayers(game.state))}'s turn`;
   if (turn.step !== "precombat main" && turn.step !== "postcombat main") return `this is the ${turn.step} step`;
   return zones.stack.length > 0 ? "the stack isn't empty" : undefined;
 }

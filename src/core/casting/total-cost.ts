@@ -3,7 +3,8 @@
 import { type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { offer, pickMany } from "../ask.ts";
 import { has, isA } from "../characteristics.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { genericIn, matchUnits, type Purpose, type Unit, unpaid } from "../mana/pool.ts";

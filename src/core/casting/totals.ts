@@ -2,7 +2,8 @@
 
 import { offer, pickMany } from "../ask.ts";
 import { hasSubtype, isA } from "../characteristics.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { sum } from "../query/amounts.ts";
@@ -44,12 +45,12 @@ function pickEnough(game: Game, context: Context, { able, worth, least, rule, wh
 
 export function crew(game: Game, context: Context, least: number): void {
   const { source, you } = context;
-  const rule = hasSubtype(currentOrLastKnown(game.view, source).characteristics, "Vehicle") ? "702.122a" : "702.171a";
+  const name = hasSubtype(currentOrLastKnown(game.view, source).characteristics, "Vehicle") ? "crew" : "saddle";
   const able = objectsIn(game.view, "battlefield").filter(
     ({ object, characteristics }) =>
       characteristics.controller === you && isA(characteristics, "creature") && !object.tapped && object.id !== source,
   );
-  const name = rule === "702.122a" ? "crew" : "saddle";
+  const rule = name === "crew" ? "702.122a" : "702.171a";
   const worth = ({ object, characteristics }: ObjectInformation): number => {
     const adds = game.view
       .rulesOn(object.id, "crew power")

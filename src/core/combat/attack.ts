@@ -7,7 +7,7 @@ import { resolutionContext } from "../context.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { defenderOf, permanent } from "../information.ts";
-import { opponentsOf } from "../players.ts";
+import { opponentsOf, primaryActivePlayer } from "../players.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
@@ -24,7 +24,7 @@ export type Attack = readonly [attacker: ObjectId, attacked: Entity];
 export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | undefined {
   const info = permanent(view, id);
   const name = nameOf(view, id);
-  const { active } = view.state.turn;
+  const active = primaryActivePlayer(view.state);
   if (!info || !isA(info.characteristics, "creature") || isA(info.characteristics, "battle"))
     return new Refusal(`${name} isn't a creature on the battlefield, so it can't attack.`, "508.1a", "506.3");
   if (info.characteristics.controller !== active)
@@ -41,7 +41,7 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
   if (has(info.characteristics, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
     return new Refusal(`${name} has defender, so it can't attack.`, "702.3b", "508.1c");
   const ban = view.rulesOn(id, "can't attack").find(({ rule, query }) => {
-    const asAttacking = query.with({ event: { kind: "attack", player: defenderOf(view, attacked) } });
+    const asAttacking = query.with({ event: { kind: "attack", object: id, player: defenderOf(view, attacked) } });
     return (!rule.whom || includes(query, rule.whom, attacked)) && !(rule.unless && asAttacking.holds(rule.unless));
   });
   return (
@@ -119,7 +119,7 @@ function inWords(view: View, attacks: readonly Attack[]): string {
 /** An attacker with nothing named attacks the only opponent, or is asked about. Without a list, only those that must attack do. */
 export function declareAttackers(game: Game, given?: readonly (readonly [ObjectId, Entity | undefined])[]): void {
   const { view } = game;
-  const player = game.state.turn.active;
+  const player = primaryActivePlayer(game.state);
   const combat = attackTerms(view, player);
   const attacks =
     given?.map(([id, named]): Attack => {

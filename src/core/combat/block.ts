@@ -5,7 +5,7 @@ import { isA } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { defenderOf, permanent } from "../information.ts";
-import { playersFrom } from "../players.ts";
+import { playersFrom, primaryActivePlayer } from "../players.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
@@ -155,11 +155,13 @@ export function finishBlocks(game: Game): void {
     if (!game.state.turn.declaredBlocks.includes(player)) declareBlocks(game, player);
   const { blocks } = game.state.turn;
   game.updateTurn({ declaring: undefined, blocks: [], declaredBlocks: [] });
-  const outcomes = attackers(game.view).map(({ object: { id, attacking = game.state.turn.active } }): GameEvent => {
-    const blocked = blocks.some(([, attacker]) => attacker === id);
-    game.updateObject(id, { blocked });
-    return { kind: blocked ? "blocked" : "unblocked", object: id, player: defenderOf(game.view, attacking) };
-  });
+  const outcomes = attackers(game.view).map(
+    ({ object: { id, attacking = primaryActivePlayer(game.state) } }): GameEvent => {
+      const blocked = blocks.some(([, attacker]) => attacker === id);
+      game.updateObject(id, { blocked });
+      return { kind: blocked ? "blocked" : "unblocked", object: id, player: defenderOf(game.view, attacking) };
+    },
+  );
   performEvents(game, [
     ...[...new Set(blocks.map(([id]) => id))].map((object): GameEvent => ({ kind: "block", object })),
     ...blocks.flatMap(([blocker, attacker]): GameEvent[] => [

@@ -2,7 +2,7 @@
 
 import { confirm, divide, offer } from "../ask.ts";
 import { has } from "../characteristics.ts";
-import { recipient } from "../effects/objects.ts";
+import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";

@@ -2,7 +2,7 @@
 
 import { isA } from "../characteristics.ts";
 import { defenderOf, objectsIn, permanent } from "../information.ts";
-import { opponentsOf } from "../players.ts";
+import { opponentsOf, primaryActivePlayer } from "../players.ts";
 import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -21,7 +21,7 @@ export function attackable(view: View, player: PlayerId): Entity[] {
 export function isStillAttackable(view: View, entity: Entity): boolean {
   return (
     (isPlayer(entity) || permanent(view, entity) !== undefined) &&
-    attackable(view, view.state.turn.active).includes(entity)
+    attackable(view, primaryActivePlayer(view.state)).includes(entity)
   );
 }
 

@@ -4,6 +4,7 @@ import type { Amount } from "../../cards/index.ts";
 import { offerWords, pickNumber, pickOne } from "../ask.ts";
 import { mergeResults } from "../events/damage.ts";
 import { prohibition } from "../events/forbidden.ts";
+import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -11,6 +12,7 @@ import { sum } from "../query/amounts.ts";
 import { informationAboutAll, nonNegative } from "../query/query.ts";
 import {
   type Context,
+  type CounterEvent,
   type Counts,
   type Entity,
   type GameEvent,
@@ -30,7 +32,6 @@ import {
   onBattlefield,
   pick,
   pickObjects,
-  recipient,
 } from "./objects.ts";
 import { ableFor, countersOn, isPossible } from "./possible.ts";
 
@@ -56,7 +57,7 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
   const { counter } = effect;
   const events = actors(game, context, effect.who).flatMap((acting) =>
     pick(game, acting, effect.on, { verb: `put ${counter} counters on`, able: ableFor(game, effect) }).map(
-      (entity): GameEvent => {
+      (entity): CounterEvent => {
         const amount = shareOf(game, { ...acting, affected: entity }, effect.amount, entity);
         // A player who "gets" counters isn't the one putting them: the effect's controller is.
         return {
@@ -153,14 +154,14 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
     givers.length === 0
       ? []
       : pickObjects(game, context, effect.to, { verb: "move counters onto", able: onBattlefield });
-  const events: GameEvent[] = [];
+  const events: CounterEvent[] = [];
   for (const from of givers) {
     const left = { ...countersOf(game, from) };
     for (const to of takers.filter((id) => id !== from)) {
       const movable = Object.entries(left).filter(
         ([counter]) =>
           (effect.counter ?? counter) === counter &&
-          !prohibition(game.view, { kind: "add counters", object: to, counter }),
+          !prohibition(game.view, { kind: "add counters", object: to, counter, amount: 1 }),
       );
       const some = ([counter, most]: [string, number]): [string, number] => {
         const prompt = (): string =>

@@ -2,6 +2,7 @@
 
 import type { Amount, Ref } from "../../cards/index.ts";
 import { save } from "../context.ts";
+import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
@@ -10,7 +11,7 @@ import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import { isObject } from "../state/ids.ts";
 import { shareOf } from "./counters.ts";
-import { causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickToRead, recipient } from "./objects.ts";
+import { causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickToRead } from "./objects.ts";
 
 export function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outcome {
   const sources = pickToRead(game, context, effect.from ?? "self", "deal the damage").filter(isObject);

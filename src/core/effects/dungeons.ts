@@ -35,7 +35,7 @@ export function completeDungeon(game: Game, { id, owner }: GameObject): void {
 function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
   const { name, face } = pickName(
     game,
-    { player, rule: "701.49a", prompt: () => "Venture into which dungeon? Give its name." },
+    { player, rule: "701.49a", topic: "dungeon", prompt: () => "Venture into which dungeon? Give its name." },
     [],
   );
   // A what-if has no catalog to name a dungeon from.

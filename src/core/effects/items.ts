@@ -4,7 +4,7 @@ import { confirm, pickOne } from "../ask.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { Refusal } from "../refusal.ts";
-import type { GameEvent, Item, ObjectId, PastEvent, PlayerId } from "../state.ts";
+import type { CounterEvent, Item, ObjectId, PastEvent, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 
 /** A card's width and length in millimetres. */
@@ -89,8 +89,8 @@ function chooseItem(
 }
 
 /** Puts the counters on, with an item for each. A counter for which no item is left isn't put on (101.3). */
-export function placeItems(game: Game, event: GameEvent): PastEvent[] {
-  const { object: id, by: player, counter = "" } = event;
+export function placeItems(game: Game, event: CounterEvent): PastEvent[] {
+  const { object: id, by: player, counter } = event;
   let happened: PastEvent[] = [];
   simultaneously(game, () => {
     happened = performEvents(game, [event]);

@@ -3,8 +3,9 @@
 import { KEYWORD_ACTIONS } from "../../cards/index.ts";
 import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
 import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
-import { rearrangeLibrary } from "../events/zones.ts";
+import { recipient, zoneChange } from "../events/kinds.ts";
+import { rearrangeLibrary } from "../events/library.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { opponentsOf, playersFrom } from "../players.ts";
@@ -15,16 +16,7 @@ import { nameOf, namesIn } from "../wording/names.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
 import { orderCards } from "./move.ts";
-import {
-  type Acting,
-  actors,
-  causedBy,
-  type EffectOf,
-  type Outcome,
-  pickObjects,
-  pickToRead,
-  recipient,
-} from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
 import { tempt } from "./ring.ts";
 
 type Action = EffectOf<"action">;

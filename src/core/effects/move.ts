@@ -1,16 +1,18 @@
 /** The effect that moves cards from zone to zone, or within a library. */
 
-import type { Arrival } from "../../cards/index.ts";
+import type { Arrival, Zone } from "../../cards/index.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
-import { rearrangeLibrary } from "../events/zones.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { rearrangeLibrary } from "../events/library.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
 import { followObject, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import type { MoveEvent } from "../state.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
 import { changeOnArrival } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
@@ -30,7 +32,7 @@ function defenderFor(game: Game, context: Acting): Entity | undefined {
   );
 }
 
-export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: GameEvent["to"]): Arriving {
+export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zone): Arriving {
   const query = game.query(context);
   const counters = (effect.counters ?? [])
     .map(({ counter, amount }) => [counter, nonNegative(query, amount)] as const)
@@ -51,7 +53,7 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Gam
 }
 
 /** The objects that the events moved, as they were before. */
-export function moved(happened: readonly PastEvent[], wanted: (event: PastEvent) => boolean = () => true): ObjectId[] {
+export function moved(happened: readonly PastEvent[], wanted: (event: MoveEvent) => boolean = () => true): ObjectId[] {
   return happened.flatMap((event) =>
     event.kind === "move" && event.was && wanted(event) ? [event.was.object.id] : [],
   );

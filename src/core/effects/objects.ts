@@ -4,13 +4,14 @@ import { describeRef } from "../../cards/describe/index.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import type { Game } from "../game.ts";
+import { currentInformation } from "../information.ts";
 import { playerAt, playersFrom } from "../players.ts";
-import { findObject, nonNegative, playersIn, type Query } from "../query/query.ts";
+import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
   type Context,
   type Entity,
-  type GameEvent,
+  type EventCause,
   isObject,
   isPlayer,
   type ObjectId,
@@ -38,14 +39,10 @@ export function actors(game: Game, context: Context, who: Ref = "you"): Acting[]
 }
 
 /** Marks an event as caused by this ability. */
-export function causedBy(context: Context): Pick<GameEvent, "cause" | "causer" | "byEffect" | "reason"> {
+export function causedBy(context: Context): EventCause {
   return context.payingCost
     ? { cause: context.source }
     : { cause: context.source, causer: context.you, byEffect: true };
-}
-
-export function recipient(entity: Entity): Pick<GameEvent, "object" | "player"> {
-  return isPlayer(entity) ? { player: entity } : { object: entity };
 }
 
 export interface Picking {
@@ -63,8 +60,10 @@ function isChosen(ref: Ref): ref is Chosen {
 export function available(query: Query, ref: Ref, able?: Picking["able"]): Entity[] {
   return query.refs(ref).flatMap((entity): Entity[] => {
     if (isPlayer(entity)) return playerAt(query.view.state, entity).lost ? [] : [entity];
-    const info = findObject(query, entity);
-    return info && (!able || able(info, query)) ? [info.object.id] : [];
+    return followObjects(query, entity).filter((id) => {
+      const info = currentInformation(query.view, id);
+      return info !== undefined && (!able || able(info, query));
+    });
   });
 }
 

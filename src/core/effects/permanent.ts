@@ -2,6 +2,7 @@
 
 import type { PermanentEffect, Ref } from "../../cards/index.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import { recipient } from "../events/kinds.ts";
 import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -14,16 +15,7 @@ import { addCounters, copyCounters, moveCounters, removeCounters } from "./count
 import { damage } from "./damage.ts";
 import { turnOver } from "./faces.ts";
 import { addReplacement } from "./lasting.ts";
-import {
-  actors,
-  causedBy,
-  type EffectOf,
-  type Outcome,
-  onBattlefield,
-  pick,
-  pickObjects,
-  recipient,
-} from "./objects.ts";
+import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
 import { exchangeControl, fight, pair } from "./pairs.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { lockOrUnlockDoor } from "./rooms.ts";

@@ -2,11 +2,13 @@
 
 import type { PlayerEffect } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { setTime } from "../day-and-night.ts";
 import { designate } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
-import { OUT_OF_COMBAT, setTime } from "../events/immediate.ts";
+import { OUT_OF_COMBAT } from "../events/immediate.ts";
+import { zoneChange } from "../events/kinds.ts";
 import { endGame } from "../events/losing.ts";
-import { applyImmediateRules, performEvents, zoneChange } from "../events/perform-events.ts";
+import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/produce.ts";

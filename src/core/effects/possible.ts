@@ -2,21 +2,13 @@
 
 import type { Effect } from "../../cards/index.ts";
 import { prohibition } from "../events/forbidden.ts";
+import { recipient } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, type Query } from "../query/query.ts";
 import { type Context, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
-import {
-  type Acting,
-  actors,
-  available,
-  type EffectOf,
-  enough,
-  onBattlefield,
-  type Picking,
-  recipient,
-} from "./objects.ts";
+import { type Acting, actors, available, type EffectOf, enough, onBattlefield, type Picking } from "./objects.ts";
 
 export function countersOn(game: Game, entity: Entity, kind?: string): number {
   const { counters } = isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object;
@@ -99,7 +91,7 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
     case "add counters": {
       const { counter } = effect;
       const open = (entity: Entity): boolean =>
-        !prohibition(game.view, { kind: "add counters", counter, ...recipient(entity) });
+        !prohibition(game.view, { kind: "add counters", counter, amount: 1, ...recipient(entity) });
       return (
         enough(query, effect.on, (info) => holdsCounters(info) && open(info.object.id)) &&
         (effect.on !== "you" || open(player))

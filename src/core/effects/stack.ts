@@ -1,9 +1,10 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
 import type { StackEffect } from "../../cards/index.ts";
-import { becomeNewTargets, targetsText } from "../casting/announce.ts";
+import { becomeNewTargets } from "../casting/become-targets.ts";
 import { redirectTarget, retarget } from "../casting/retarget.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -11,6 +12,7 @@ import { targetsOf } from "../query/filters.ts";
 import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
+import { targetsText } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
 import {
   type Acting,
@@ -78,7 +80,8 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
   game.log(
     "event",
     "707.10",
-    () => `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game, id)}.`,
+    () =>
+      `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game.view, id)}.`,
   );
   if (!ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
   becomeNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
@@ -113,7 +116,7 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
               .filter((to) => redirectTarget(game, acting.actor, id, to))
           : retarget(game, acting.actor, id, effect.must ?? false);
         if (added.length > 0)
-          game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game, id).slice(1)}.`);
+          game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game.view, id).slice(1)}.`);
         becomeNewTargets(game, id, added);
         return added.length > 0;
       });

@@ -2,13 +2,15 @@
 
 import type { ZoneEffect } from "../../cards/index.ts";
 import { asOneCreation } from "../events/creation.ts";
-import { performEvents, zoneChange } from "../events/perform-events.ts";
-import { shuffleLibrary } from "../events/zones.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { shuffleLibrary } from "../events/library.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
+import { isActive } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Context, GameEvent, ObjectId, PlayerId } from "../state.ts";
+import type { Context, CreateEvent, EventCause, ObjectId, PlayerId } from "../state.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
@@ -40,10 +42,10 @@ function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacr
 }
 
 /** 121.2: cards are drawn one at a time. */
-export function drawCards(game: Game, player: PlayerId, count: number, more: Partial<GameEvent> = {}): ObjectId[] {
+export function drawCards(game: Game, player: PlayerId, count: number, more: EventCause = {}): ObjectId[] {
   return Array.from({ length: withinLimit(count, "cards") }).flatMap(() => {
-    const { step, active, drewInDrawStep } = game.state.turn;
-    const firstInDrawStep = step === "draw" && active === player && !drewInDrawStep;
+    const { step, drewInDrawStep } = game.state.turn;
+    const firstInDrawStep = step === "draw" && isActive(game.state, player) && !drewInDrawStep.includes(player);
     return performEvents(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(({ kind, object }) =>
       kind === "draw" && object !== undefined ? [object] : [],
     );
@@ -122,7 +124,7 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
       const events = acting.flatMap((one) => {
         const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
           tokenModels(game, one, token).map(
-            (object): GameEvent => ({
+            (object): CreateEvent => ({
               kind: "create",
               object,
               player: one.actor,

@@ -4,74 +4,93 @@ import { has, isA, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
-import type { GameEvent } from "../state.ts";
+import {
+  type CounterEvent,
+  componentsOf,
+  type DamageEvent,
+  type GameEvent,
+  type LifeEvent,
+  type ObjectInformation,
+  type PlayerId,
+} from "../state.ts";
 import type { View } from "../view.ts";
+import { REASONS } from "../wording/reasons.ts";
 
-/** Marks the damage, and gives its other results as events. */
-export function dealDamage(game: Game, event: GameEvent, before: View): GameEvent[] {
-  if (event.source === undefined) return [];
-  const source = currentOrLastKnown(before, event.source);
-  const { amount = 0, object, player } = event;
-  const by = source.characteristics.controller;
-  const results: GameEvent[] = [];
-  const infect = has(source.characteristics, "infect");
-  if (has(source.characteristics, "lifelink"))
-    results.push({ kind: "gain life", player: by, amount, source: event.source, rule: "702.15b", reason: "lifelink" });
-  if (player !== undefined) {
-    if (infect)
-      results.push({ kind: "add counters", player, counter: "poison", amount, by, rule: "702.90b", reason: "infect" });
-    else results.push({ kind: "lose life", player, amount, name: "damage", rule: "120.3a" });
-    if (!event.combat) return results;
-    const toxic = sum(keywordsOf(source.characteristics, "toxic").map((keyword) => Number(keyword.amount)));
-    results.push({
-      kind: "add counters",
-      player,
-      counter: "poison",
-      amount: toxic,
-      by,
-      rule: "702.164c",
-      reason: "toxic",
-    });
-    if (source.object.commander) {
-      const { commanderDamage } = game.player(player);
-      game.updatePlayer(player, {
-        commanderDamage: {
-          ...commanderDamage,
-          [source.object.key]: (commanderDamage[source.object.key] ?? 0) + amount,
-        },
-      });
-    }
+/** A change of life or counters, which is what damage results in. */
+export type DamageResult = LifeEvent | CounterEvent;
+
+/** 120.3a, 120.3b, 120.3g, 903.10a. */
+function damagePlayer(
+  game: Game,
+  { amount, combat }: DamageEvent,
+  source: ObjectInformation,
+  player: PlayerId,
+): DamageResult[] {
+  const poison = { kind: "add counters", player, counter: "poison", by: source.characteristics.controller } as const;
+  const result: DamageResult = has(source.characteristics, "infect")
+    ? { ...poison, amount, rule: "702.90b", reason: REASONS.infect }
+    : { kind: "lose life", player, amount, name: "damage", rule: "120.3a" };
+  if (!combat) return [result];
+  for (const { key } of componentsOf(source.object).filter(({ commander }) => commander)) {
+    const { commanderDamage } = game.player(player);
+    game.updatePlayer(player, { commanderDamage: { ...commanderDamage, [key]: (commanderDamage[key] ?? 0) + amount } });
   }
-  const current = object === undefined ? undefined : game.state.objects[object];
-  if (!current) return results;
-  const { characteristics } = currentOrLastKnown(before, current.id);
-  if (isA(characteristics, "planeswalker"))
+  const toxic = sum(keywordsOf(source.characteristics, "toxic").map((keyword) => Number(keyword.amount)));
+  return [result, { ...poison, amount: toxic, rule: "702.164c", reason: REASONS.toxic }];
+}
+
+/** 120.3c, 120.3d, 120.3e, 120.3h. */
+function damagePermanent(
+  game: Game,
+  { amount }: DamageEvent,
+  source: ObjectInformation,
+  damaged: ObjectInformation,
+): DamageResult[] {
+  const object = damaged.object.id;
+  const current = game.state.objects[object];
+  if (!current) return [];
+  const results: DamageResult[] = [];
+  if (isA(damaged.characteristics, "planeswalker"))
     results.push({ kind: "remove counters", object, counter: "loyalty", amount, rule: "120.3c" });
-  if (isA(characteristics, "battle"))
+  if (isA(damaged.characteristics, "battle"))
     results.push({ kind: "remove counters", object, counter: "defense", amount, rule: "310.6" });
-  if (!isA(characteristics, "creature")) return results;
-  if (has(source.characteristics, "deathtouch")) game.updateObject(current.id, { deathtouched: true });
-  if (infect || has(source.characteristics, "wither"))
+  if (!isA(damaged.characteristics, "creature")) return results;
+  const by = source.characteristics.controller;
+  if (has(source.characteristics, "deathtouch")) game.updateObject(object, { deathtouched: true });
+  if (has(source.characteristics, "infect") || has(source.characteristics, "wither"))
     results.push({ kind: "add counters", object, counter: "-1/-1", amount, by, rule: "120.3d" });
-  else game.updateObject(current.id, { damage: current.damage + amount });
+  else game.updateObject(object, { damage: current.damage + amount });
   return results;
 }
 
+/** Marks the damage, and gives its other results as events. */
+export function dealDamage(game: Game, event: DamageEvent, before: View): DamageResult[] {
+  const source = currentOrLastKnown(before, event.source);
+  const results =
+    event.object === undefined
+      ? damagePlayer(game, event, source, event.player)
+      : damagePermanent(game, event, source, currentOrLastKnown(before, event.object));
+  if (!has(source.characteristics, "lifelink")) return results;
+  const player = source.characteristics.controller;
+  const { amount } = event;
+  return [
+    { kind: "gain life", player, amount, source: event.source, rule: "702.15b", reason: REASONS.lifelink },
+    ...results,
+  ];
+}
+
 /** Simultaneous damage makes each player lose life once, and each source with lifelink gain it once (702.15e). */
-export function mergeResults(results: readonly GameEvent[]): GameEvent[] {
-  const groups = Map.groupBy(
-    results,
-    ({ kind, player, object, source, counter, by }) => `${kind} ${player} ${object} ${source} ${counter} ${by}`,
+export function mergeResults(results: readonly DamageResult[]): DamageResult[] {
+  const groups = Map.groupBy(results, (event) =>
+    [event.kind, event.player, event.object, event.source, "counter" in event && [event.counter, event.by]].join(),
   );
-  const offset = ({ kind, player }: GameEvent): number | undefined =>
-    kind === "lose life"
-      ? sum(results.map((other) => (other.kind === "gain life" && other.player === player ? (other.amount ?? 0) : 0)))
-      : undefined;
-  return [...groups.values()].flatMap((group) =>
-    group[0]?.amount === undefined
-      ? group
-      : [{ ...group[0], offset: offset(group[0]), amount: sum(group.map((event) => event.amount ?? 0)) }],
-  );
+  const total = (events: readonly DamageResult[]): number => sum(events.map(({ amount }) => amount));
+  return [...groups.values()].flatMap((group): DamageResult[] => {
+    const [first] = group;
+    if (first?.kind !== "lose life") return first ? [{ ...first, amount: total(group) }] : [];
+    const gained = results.filter(({ kind, player }) => kind === "gain life" && player === first.player);
+    return [{ ...first, amount: total(group), offset: total(gained) }];
+  });
 }
 
 /** 120.10: for the last of the damage dealt to a permanent at one time, by how much all of it was more than enough. */

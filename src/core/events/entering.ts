@@ -3,10 +3,10 @@
 import { offer, pickNumber, pickOne } from "../ask.ts";
 import { has, hasSubtype, isA, lastChapter } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { opponentsOf, playersFrom } from "../players.ts";
+import { isActive, opponentsOf, playersFrom } from "../players.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { Characteristics } from "../state/characteristics.ts";
-import type { Arriving, Entity, GameEvent, ObjectId, ObjectInformation } from "../state.ts";
+import type { Arriving, Entity, MoveEvent, ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import { lookAhead } from "./replacement-effects.ts";
 
@@ -38,16 +38,17 @@ function intrinsicCounters(
 }
 
 /** 702.145b: at night, a daybound card enters with its back face up. */
-export function applyDaybound(game: Game, event: GameEvent, id: ObjectId): GameEvent {
-  if (game.state.time !== "night" || game.state.objects[id]?.card.layout !== "transform") return event;
-  return has(lookAhead(game.view, event, id).info.characteristics, "daybound")
+export function applyDaybound(game: Game, event: MoveEvent): MoveEvent {
+  if (game.state.time !== "night" || game.state.objects[event.object]?.card.layout !== "transform") return event;
+  return has(lookAhead(game.view, event).info.characteristics, "daybound")
     ? { ...event, arriving: { ...event.arriving, face: 1 } }
     : event;
 }
 
 /** Undefined for an Aura that has nothing to enchant, which stays where it is (303.4g). */
-export function completeEntering(game: Game, event: GameEvent, id: ObjectId): GameEvent | undefined {
-  const { view, info } = lookAhead(game.view, event, id);
+export function completeEntering(game: Game, event: MoveEvent): MoveEvent | undefined {
+  const id = event.object;
+  const { view, info } = lookAhead(game.view, event);
   const player = info.characteristics.controller;
   const name = nameOf(view, id);
   if (!event.setup && view.rulesOn(id, "can't enter").length > 0) {
@@ -81,7 +82,7 @@ export function completeEntering(game: Game, event: GameEvent, id: ObjectId): Ga
     protector = pickOne(game, { player, rule: "310.9a", prompt: () => `Who protects ${name}?` }, offer(game, able));
   }
   const attacking =
-    isA(info.characteristics, "creature") && player === game.state.turn.active ? event.arriving?.attacking : undefined;
+    isA(info.characteristics, "creature") && isActive(game.state, player) ? event.arriving?.attacking : undefined;
   return {
     ...event,
     arriving: {

@@ -3,7 +3,7 @@
 import { has, isA, isPermanentCard } from "../characteristics.ts";
 import { currentInformation, permanent } from "../information.ts";
 import { playerAt } from "../players.ts";
-import type { Entity, GameEvent } from "../state.ts";
+import type { Entity, GameEvent, MoveEvent } from "../state.ts";
 import type { View } from "../view.ts";
 import type { Wording } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
@@ -33,8 +33,8 @@ export function isEmpty(view: View, event: GameEvent): boolean {
   }
 }
 
-function forbiddenMove(view: View, event: GameEvent): Wording | undefined {
-  const info = event.object === undefined ? undefined : currentInformation(view, event.object);
+function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
+  const info = currentInformation(view, event.object);
   if (!info) return undefined;
   const { object, characteristics } = info;
   const name = nameOf(view, object.id);

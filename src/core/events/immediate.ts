@@ -1,6 +1,7 @@
 /** What the rules do the moment it is due, without waiting for state-based actions. */
 
 import { has, hasSubtype, isA } from "../characteristics.ts";
+import { followDayAndNight } from "../day-and-night.ts";
 import { removeRingBearer } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
 import { objectsIn, permanent } from "../information.ts";
@@ -14,6 +15,7 @@ import {
   type ObjectInformation,
 } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import { REASONS } from "../wording/reasons.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
 
@@ -98,44 +100,13 @@ function gainEnduringStory(
   game.log("event", "702.195a", () => `${nameOf(game.view, controller)} gets an enduring story.`);
 }
 
-/** Returns the event of day becoming night or night day, if that is what it was. */
-export function setTime(game: Game, time: "day" | "night", rule: string): GameEvent[] {
-  const before = game.state.time;
-  if (before === time) return [];
-  game.update({ time });
-  game.log("event", rule, () => `It becomes ${time}.`);
-  return before ? [{ kind: "action", name: "swap day and night" }] : [];
-}
-
-/** 702.145. */
-function dayAndNight(game: Game, permanents: readonly ObjectInformation[]): GameEvent[] {
-  const twoFaced = permanents.filter(
-    ({ characteristics }) => has(characteristics, "daybound") || has(characteristics, "nightbound"),
-  );
-  if (twoFaced.length > 0 && !game.state.time)
-    setTime(
-      game,
-      twoFaced.some(({ characteristics }) => has(characteristics, "daybound")) ? "day" : "night",
-      "702.145d",
-    );
-  const night = game.state.time === "night";
-  return twoFaced
-    .filter(
-      ({ object, characteristics }) =>
-        object.card.layout === "transform" &&
-        object.face === (night ? 0 : 1) &&
-        has(characteristics, night ? "daybound" : "nightbound"),
-    )
-    .map(({ object }) => ({ kind: "transform", object: object.id, rule: night ? "702.145c" : "702.145f" }));
-}
-
 /** 610.3: cards exiled until a permanent leaves come back as soon as it has. */
 function returning(game: Game): GameEvent[] {
   return game.state.zones.exile.flatMap((id): GameEvent[] => {
     const object = game.state.objects[id];
     if (!object?.exiledUntil || game.state.objects[object.exiledUntil.source]) return [];
     game.updateObject(id, { exiledUntil: undefined });
-    const reason = `${nameOf(game.view, object.exiledUntil.source)} has left`;
+    const reason = REASONS.hasLeft(game.view, object.exiledUntil.source);
     return [
       {
         kind: "move",
@@ -170,5 +141,5 @@ export function immediateEvents(game: Game): GameEvent[] {
     if (has(info.characteristics, "ascend")) ascend(game, info);
     if (has(info.characteristics, "storied")) gainEnduringStory(game, info, permanents);
   }
-  return [...dayAndNight(game, keyworded), ...returning(game)];
+  return [...followDayAndNight(game, keyworded), ...returning(game)];
 }

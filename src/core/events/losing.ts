@@ -4,16 +4,17 @@ import { ZONES } from "../../cards/index.ts";
 import { designate } from "../designations.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
-import { playersFrom } from "../players.ts";
+import { opponentsOf, playersFrom, teamOf } from "../players.ts";
 import type { PastEvent, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
+/** The winner's whole team wins. Without a winner, the game is a draw. */
 export function endGame(game: Game, winner: PlayerId | undefined, rule: string, why = ""): void {
   for (const id of [...game.state.zones.battlefield, ...game.state.zones.stack])
     revealIfFaceDown(game, game.state.objects[id]);
-  game.update({ result: { winner } });
+  game.update({ result: { winners: winner === undefined ? [] : teamOf(game.state, winner) } });
   game.log(
     "event",
     rule,
@@ -39,8 +40,7 @@ function leave(game: Game, player: PlayerId): void {
   });
   for (const id of everything) {
     const info = currentInformation(game.view, id);
-    if (info?.characteristics.controller === player)
-      moveObject(game, { kind: "move" }, info.object, "exile", game.view);
+    if (info?.characteristics.controller === player) moveObject(game, {}, info.object, "exile", game.view);
   }
   game.log("event", "800.4a", () => `${nameOf(game.view, player)} leaves the game, with everything they own.`);
   const [next] = playersFrom(game.state);
@@ -48,9 +48,10 @@ function leave(game: Game, player: PlayerId): void {
 }
 
 export function removeLosers(game: Game, events: readonly PastEvent[]): void {
-  const losers = events.flatMap(({ kind, player }) => (kind === "lose game" && player !== undefined ? [player] : []));
+  const losers = events.flatMap(({ kind, player }) => (kind === "lose game" ? [player] : []));
   if (losers.length === 0 || game.state.result) return;
-  const left = playersFrom(game.state);
-  if (left.length < 2) endGame(game, left[0], left.length === 0 ? "104.4a" : "104.2a");
+  const [survivor] = playersFrom(game.state);
+  if (survivor === undefined || opponentsOf(game.state, survivor).length === 0)
+    endGame(game, survivor, survivor === undefined ? "104.4a" : "104.2a");
   else for (const loser of new Set(losers)) leave(game, loser);
 }

@@ -17,10 +17,20 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { chosenFor, followObject, nonNegative } from "../query/query.ts";
-import { withinLimit } from "../refusal.ts";
-import { type AppliedChange, type Arriving, type Context, type GameEvent, isObject, isPlayer } from "../state.ts";
+import { Unsupported, withinLimit } from "../refusal.ts";
+import {
+  type AppliedChange,
+  type Arriving,
+  type Context,
+  type DamageEvent,
+  type GameEvent,
+  isObject,
+  isPlayer,
+  type ManaEvent,
+} from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import { asOneCreation } from "./creation.ts";
+import { arrivalOf, recipient } from "./kinds.ts";
 import { lookAhead, type ReplacementEffect } from "./replacement-effects.ts";
 
 /** Effects of a replacement that wait until the event's siblings have happened. */
@@ -31,6 +41,8 @@ export interface FollowUp {
   readonly replacing: readonly string[];
   /** They take the event's place, so they can't find what its siblings have moved (400.6). */
   readonly instead?: boolean;
+  /** However many simultaneous events it replaces, its effects happen once. */
+  readonly oncePerBatch?: boolean;
   /** Damage that a redirection left over. It is dealt with the event's siblings, not after them. */
   readonly remainder?: GameEvent;
 }
@@ -50,11 +62,23 @@ function later(
   { amount = event.amount, instead = false }: { readonly amount?: number; readonly instead?: boolean } = {},
 ): void {
   const replacing = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
-  const told = context.event && { ...context.event, amount };
-  followUps.push({ key: candidate.key, context: { ...context, event: told }, effects, replacing, instead });
+  const told = context.event && { ...context.event, thatMuch: amount };
+  followUps.push({
+    key: candidate.key,
+    context: { ...context, event: told },
+    effects,
+    replacing,
+    instead,
+    oncePerBatch: candidate.oncePerBatch,
+  });
+}
+
+function unfit(event: GameEvent): Unsupported {
+  return new Unsupported(`The engine can't apply this replacement effect to a "${event.kind}" event.`);
 }
 
 function arriving(event: GameEvent, change: Arriving): GameEvent {
+  if (event.kind !== "move" && event.kind !== "create") throw unfit(event);
   return { ...event, arriving: { ...event.arriving, ...change } };
 }
 
@@ -63,8 +87,9 @@ function withAmount(job: Modifying, event: GameEvent, amount: number): GameEvent
     later(job, event, [{ do: "draw", who: "event player", count: amount }]);
     return undefined;
   }
+  if (event.amount === undefined) throw unfit(event);
+  if (event.kind !== "mana") return { ...event, amount };
   const { mana } = event;
-  if (!mana) return { ...event, amount };
   const more = Array.from(
     { length: withinLimit(amount, "mana") },
     (_, index) => mana[index % mana.length] ?? [],
@@ -82,11 +107,10 @@ function reduceShield({ game, candidate: { lasting } }: Modifying, damage: numbe
   });
 }
 
-function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
+function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
   const { game, candidate } = job;
-  const damage = event.amount ?? 0;
-  const unpreventable =
-    event.unpreventable || (event.source !== undefined && game.view.rulesOn(event.source, "unpreventable").length > 0);
+  const damage = event.amount;
+  const unpreventable = event.unpreventable || game.view.rulesOn(event.source, "unpreventable").length > 0;
   const most =
     candidate.lasting?.shield ?? (mod.amount === undefined ? damage : nonNegative(game.query(job.context), mod.amount));
   const prevented = unpreventable ? 0 : Math.min(damage, most);
@@ -101,7 +125,7 @@ function prevent(job: Modifying, event: GameEvent, mod: Modification & { mod: "p
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
 
-function recolor({ game, context }: Modifying, event: GameEvent, mod: Modification & { mod: "mana" }): GameEvent {
+function recolor({ game, context }: Modifying, event: ManaEvent, mod: Modification & { mod: "mana" }): GameEvent {
   const asking = {
     player: context.you,
     rule: "106.12b",
@@ -112,7 +136,7 @@ function recolor({ game, context }: Modifying, event: GameEvent, mod: Modificati
   const type =
     mod.type === "any color" ? pickOne(game, asking, colors) : mod.type === "chosen color" ? chosen : mod.type;
   if (!type) return event;
-  const mana = (event.mana ?? [])
+  const mana = event.mana
     .slice(0, mod.one ? 1 : undefined)
     .map((one) => (mod.coloredOnly && one.type === "C" ? one : { ...one, type }));
   return { ...event, mana, amount: mana.length };
@@ -125,7 +149,7 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
   save(context, "copied", [original]);
   const values = copiableValues(game.state, currentOrLastKnown(game.view, original).object);
   const face = withExceptions(game.query(context), values, mod.except);
-  const counters = event.arriving?.countersBeforeCopy ?? event.arriving?.counters ?? {};
+  const counters = arrivalOf(event)?.countersBeforeCopy ?? arrivalOf(event)?.counters ?? {};
   const copying = arriving(event, { counters, countersBeforeCopy: counters });
   return mod.until
     ? enterChanged(job, copying, [{ change: "become", face }], mod.until)
@@ -146,7 +170,7 @@ function enterChanged(
     until,
     madeOnTurn: game.state.turn.number,
   };
-  return arriving(event, { changes: [...(event.arriving?.changes ?? []), lasting] });
+  return arriving(event, { changes: [...(arrivalOf(event)?.changes ?? []), lasting] });
 }
 
 function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
@@ -162,15 +186,18 @@ function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "
     offer(game, able),
   );
   if (to === undefined) return whole;
-  const left = Math.max(0, (whole.amount ?? 0) - (candidate.lasting?.shield ?? Number.POSITIVE_INFINITY));
-  const event = left > 0 ? { ...whole, amount: candidate.lasting?.shield } : whole;
-  if (left > 0)
-    followUps.push({ key: candidate.key, context, effects: [], replacing: [], remainder: { ...whole, amount: left } });
-  reduceShield(job, event.amount ?? 0);
-  if (!isPlayer(to)) return { ...event, object: to, player: undefined };
-  return event.kind === "damage" || event.object === undefined
-    ? { ...event, player: to, object: undefined }
-    : { ...event, player: to };
+  if (whole.kind !== "damage") {
+    if (!isPlayer(to) || whole.player === undefined) throw unfit(whole);
+    return { ...whole, player: to };
+  }
+  const amount = Math.min(whole.amount, candidate.lasting?.shield ?? whole.amount);
+  if (amount < whole.amount) {
+    const remainder = { ...whole, amount: whole.amount - amount };
+    followUps.push({ key: candidate.key, context, effects: [], replacing: [], remainder });
+  }
+  reduceShield(job, amount);
+  const { object: _object, player: _player, ...damage } = whole;
+  return { ...damage, ...recipient(to), amount };
 }
 
 function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEvent | undefined {
@@ -189,6 +216,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       );
       return event;
     case "prevent":
+      if (event.kind !== "damage") throw unfit(event);
       return prevent(job, event, mod);
     case "multiply":
       return withAmount(job, event, (event.amount ?? 1) * nonNegative(query, mod.amount));
@@ -197,7 +225,8 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "set":
       return withAmount(job, event, nonNegative(query, mod.amount));
     case "tokens": {
-      const acting = { ...context, actor: event.player ?? context.you };
+      if (event.kind !== "create") throw unfit(event);
+      const acting = { ...context, actor: event.player };
       const amount = nonNegative(query, mod.count);
       const added = mod.tokens
         .flatMap((spec) => tokenModels(game, acting, spec))
@@ -205,14 +234,16 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       return asOneCreation(game.state, mod.instead ? added : [event, ...added]);
     }
     case "life floor": {
-      const life = event.player === undefined ? 0 : game.player(event.player).life;
+      if (event.kind !== "lose life") throw unfit(event);
+      const { life } = game.player(event.player);
       return life < mod.life
         ? event
-        : { ...event, amount: Math.min(event.amount ?? 0, life + (event.offset ?? 0) - mod.life) };
+        : { ...event, amount: Math.min(event.amount, life + (event.offset ?? 0) - mod.life) };
     }
     case "recipient":
       return redirect(job, event, mod);
     case "zone":
+      if (event.kind !== "move") throw unfit(event);
       return {
         ...event,
         to: mod.to,
@@ -222,12 +253,8 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "untapped":
       return arriving(event, { tapped: mod.mod === "tapped" });
     case "counters": {
-      if (
-        mod.only &&
-        event.object !== undefined &&
-        !query.matches(lookAhead(game.view, event, event.object).info, mod.only)
-      )
-        return event;
+      if (event.kind !== "move") throw unfit(event);
+      if (mod.only && !query.matches(lookAhead(game.view, event).info, mod.only)) return event;
       const counters = event.arriving?.counters ?? {};
       const count = (counters[mod.counter] ?? 0) + nonNegative(query, mod.amount);
       return count === 0 ? event : arriving(event, { counters: { ...counters, [mod.counter]: count } });
@@ -235,13 +262,14 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "controller":
       game.engine.perform(game, context, [{ do: "select", what: mod.to, as: "controller" }]);
       return arriving(event, {
-        controller: context.memory.saved.controller?.entities.find(isPlayer) ?? event.arriving?.controller,
+        controller: context.memory.saved.controller?.entities.find(isPlayer) ?? arrivalOf(event)?.controller,
       });
     case "copy":
       return enterAsCopy(job, event, mod);
     case "changed":
       return enterChanged(job, event, mod.changes, "forever");
     case "mana":
+      if (event.kind !== "mana") throw unfit(event);
       return recolor(job, event, mod);
     case "pay":
       return modify(

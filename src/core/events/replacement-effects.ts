@@ -11,11 +11,13 @@ import {
   contextOf,
   type GameEvent,
   type LastingReplacement,
+  type MoveEvent,
   type ObjectId,
   type ObjectInformation,
   type PastEvent,
 } from "../state.ts";
 import { View } from "../view.ts";
+import { isEntering } from "./kinds.ts";
 import { asIfEntered } from "./zones.ts";
 
 export interface ReplacementEffect {
@@ -28,21 +30,16 @@ export interface ReplacementEffect {
   readonly label?: string;
   readonly rule?: string;
   readonly lasting?: LastingReplacement;
-}
-
-export function isEntering(event: GameEvent): boolean {
-  return event.kind === "move" && event.to === "battlefield";
+  /** However many simultaneous events it replaces, what it does instead happens once. */
+  readonly oncePerBatch?: boolean;
 }
 
 /** The latest look-ahead for an event, with the view that it started from. Each runs the layers anew. */
 const lookedAhead = new WeakMap<GameEvent, readonly [from: View, ahead: View]>();
 
 /** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
-export function lookAhead(
-  view: View,
-  event: GameEvent,
-  id: ObjectId,
-): { readonly view: View; readonly info: ObjectInformation } {
+export function lookAhead(view: View, event: MoveEvent): { readonly view: View; readonly info: ObjectInformation } {
+  const id = event.object;
   const [from, known] = lookedAhead.get(event) ?? [];
   const ahead =
     from === view && known ? known : View.of(asIfEntered(view.state, event, currentOrLastKnown(view, id).object));
@@ -53,7 +50,7 @@ export function lookAhead(
 /** The event with its objects as replacement effects see them. */
 export function proposed(view: View, event: GameEvent): PastEvent {
   const was = event.object === undefined ? undefined : currentOrLastKnown(view, event.object);
-  const subject = was && isEntering(event) ? lookAhead(view, event, was.object.id).info : was;
+  const subject = isEntering(event) ? lookAhead(view, event).info : was;
   return {
     ...event,
     was,
@@ -86,7 +83,7 @@ function fromAbility(
 function ownReplacements(event: PastEvent): ReplacementEffect[] {
   const { subject } = event;
   if (event.kind !== "move" || !subject) return [];
-  const x = isEntering(event) && event.from === "stack" ? event.was?.object.announced?.x : undefined;
+  const x = event.to === "battlefield" && event.from === "stack" ? event.was?.object.announced?.x : undefined;
   return abilitiesOf(subject.characteristics, "replacement")
     .filter(({ ability }) => isAboutItself(ability) && (!ability.zone || ability.zone === event.from))
     .filter(({ ability }) => !event.setup || ability.with.some(({ mod }) => mod !== "tapped"))
@@ -112,6 +109,7 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
       label,
       rule,
       context,
+      oncePerBatch: label === "shield counter",
       replacement: { on: { event: event.kind }, ...replacement },
     });
   };
@@ -154,7 +152,7 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
 
 function standingReplacements(view: View, event: PastEvent): ReplacementEffect[] {
   const fromAbilities = view.working("replacement").flatMap(({ source, instance }) => {
-    const late = event.newcomers !== undefined && source >= event.newcomers;
+    const late = event.kind === "add counters" && event.newcomers !== undefined && source >= event.newcomers;
     const info =
       instance.ability.on.event !== event.kind || late || isAboutItself(instance.ability)
         ? undefined
@@ -165,10 +163,9 @@ function standingReplacements(view: View, event: PastEvent): ReplacementEffect[]
     .filter(
       ({ regeneration }) =>
         !regeneration ||
-        !(
-          event.noRegeneration ||
-          (event.object !== undefined && view.rulesOn(event.object, "can't be regenerated").length > 0)
-        ),
+        (event.kind === "destroy" &&
+          !event.noRegeneration &&
+          view.rulesOn(event.object, "can't be regenerated").length === 0),
     )
     .map(
       (one): ReplacementEffect => ({

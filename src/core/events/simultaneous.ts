@@ -7,11 +7,12 @@ import { abilitiesOf, hasSubtype } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { layerOf } from "../layers/changes.ts";
-import type { GameEvent, ObjectInformation } from "../state.ts";
+import type { GameEvent, MoveEvent, ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import { isEntering } from "./kinds.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer } from "./replace.ts";
-import { isEntering, lookAhead, proposed, replacementEffectsFor } from "./replacement-effects.ts";
+import { lookAhead, proposed, replacementEffectsFor } from "./replacement-effects.ts";
 
 /** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
 export function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
@@ -45,7 +46,7 @@ const CUMULATIVE: readonly Change["change"][] = [
 ];
 
 interface Arrival {
-  readonly event: GameEvent;
+  readonly event: MoveEvent;
   readonly info: ObjectInformation;
 }
 
@@ -82,11 +83,9 @@ function compete({ info: first }: Arrival, { info: second }: Arrival): boolean {
 export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameEvent[] {
   const entering = events.filter(isEntering);
   // Tokens made from one model are alike, and there may be hundreds.
-  const kinds = new Set(entering.map(({ object }) => game.state.objects[object ?? -1]?.card));
+  const kinds = new Set(entering.map(({ object }) => game.state.objects[object]?.card));
   if (kinds.size < 2) return [...events];
-  const arrivals = entering.flatMap((event): Arrival[] =>
-    event.object === undefined ? [] : [{ event, info: lookAhead(game.view, event, event.object).info }],
-  );
+  const arrivals = entering.map((event): Arrival => ({ event, info: lookAhead(game.view, event).info }));
   const ordered = [...events];
   for (const [player, own] of Map.groupBy(arrivals, ({ event }) => affectedPlayer(game, event))) {
     const rivals = own.filter((one) => own.some((other) => compete(one, other)));
@@ -108,8 +107,9 @@ export function settleRivalMoves(
   events: readonly GameEvent[],
   followUps: readonly FollowUp[],
 ): GameEvent[] {
-  return events.filter(({ kind, object, to }) => {
-    if (kind !== "move" || object === undefined || to === undefined) return true;
+  return events.filter((event) => {
+    if (event.kind !== "move") return true;
+    const { object, to } = event;
     const rival = followUps
       .flatMap(({ instead, context, effects }) =>
         instead && context.source === object && context.event?.object !== object ? effects : [],

@@ -4,7 +4,14 @@ import type { CardDefinition, Zone } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { attachmentsOf, currentOrLastKnown, owned } from "../information.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
-import type { GameEvent, GameObject, LastingChange, ObjectId, PlayerId, State } from "../state.ts";
+import {
+  componentsOf,
+  type GameObject,
+  type LastingChange,
+  type Movement,
+  type ObjectId,
+  type State,
+} from "../state.ts";
 import type { View } from "../view.ts";
 
 type Identity = Pick<GameObject, "kind" | "card" | "owner">;
@@ -59,14 +66,20 @@ function without(zones: State["zones"], { id, zone }: GameObject): State["zones"
 }
 
 /** Takes the object out of the game. `before` gives its last known information. */
-export function removeObject(game: Game, id: ObjectId, before: View, next?: ObjectId, resolved?: boolean): void {
+export function removeObject(
+  game: Game,
+  id: ObjectId,
+  before: View,
+  successors: readonly ObjectId[] = [],
+  resolved?: boolean,
+): void {
   const object = game.state.objects[id];
   if (!object) return;
   const last = before.state.objects[id] ? currentOrLastKnown(before, id) : currentOrLastKnown(game.view, id);
   const departed = game.state.departed.slice();
   departed[id] = {
     ...last,
-    next,
+    successors,
     resolved,
     attachments: object.zone === "battlefield" ? attachmentsOf(before, id) : undefined,
   };
@@ -77,7 +90,7 @@ export function removeObject(game: Game, id: ObjectId, before: View, next?: Obje
 function arrival(
   old: GameObject,
   id: ObjectId,
-  event: GameEvent,
+  event: Movement,
   to: Zone,
   timestamp: number,
   turn: number,
@@ -124,7 +137,7 @@ function arrival(
   };
 }
 
-function inserted(state: State, object: GameObject, to: Zone, event: GameEvent): readonly ObjectId[] {
+function inserted(state: State, object: GameObject, to: Zone, event: Movement): readonly ObjectId[] {
   const zone = state.zones[to];
   const position = to === "library" ? event.arriving?.position : undefined;
   if (position === "bottom") return [object.id, ...zone];
@@ -134,7 +147,7 @@ function inserted(state: State, object: GameObject, to: Zone, event: GameEvent):
 }
 
 /** 613.7n: the changes that it enters with come after its own static abilities. A copy effect has a layer to itself. */
-function changesOnArrival(event: GameEvent, id: ObjectId, after: number): LastingChange[] {
+function changesOnArrival(event: Movement, id: ObjectId, after: number): LastingChange[] {
   return (event.arriving?.changes ?? []).map((lasting, index) => ({
     ...lasting,
     affects: { fixed: [id] },
@@ -143,7 +156,7 @@ function changesOnArrival(event: GameEvent, id: ObjectId, after: number): Lastin
 }
 
 /** 400.7a: effects on a permanent spell go on applying to the permanent, along with those that it enters with. */
-function carriedChanges(state: State, event: GameEvent, old: ObjectId, { id, stickers }: GameObject): State["changes"] {
+function carriedChanges(state: State, event: Movement, old: ObjectId, { id, stickers }: GameObject): State["changes"] {
   const carried = state.changes.map((lasting) =>
     event.how === "resolve" && "fixed" in lasting.affects && lasting.affects.fixed.includes(old)
       ? { ...lasting, affects: { fixed: [...lasting.affects.fixed, id] } }
@@ -152,14 +165,11 @@ function carriedChanges(state: State, event: GameEvent, old: ObjectId, { id, sti
   return [...carried, ...changesOnArrival(event, id, state.clock + stickers.length)];
 }
 
-export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zone, before: View): ObjectId {
+function addArrival(game: Game, event: Movement, old: GameObject, to: Zone, arrivedAt: number): void {
   const id = game.state.objects.length as ObjectId;
-  const object = {
-    ...arrival(old, id, event, to, game.timestamp(), game.state.turn.number),
-    arrivedAt: before.state.clock,
-  };
-  removeObject(game, old.id, before, id, to === "battlefield" && (event.how === "resolve" || old.zone === "outside"));
+  const object = { ...arrival(old, id, event, to, game.timestamp(), game.state.turn.number), arrivedAt };
   const { state } = game;
+  // 508.4d: a creature that enters attacking once blockers have been declared is unblocked.
   const afterBlocks = object.attacking !== undefined && state.turn.step !== "declare attackers";
   game.update({
     objects: [...state.objects, afterBlocks ? { ...object, blocked: false } : object],
@@ -167,11 +177,29 @@ export function moveObject(game: Game, event: GameEvent, old: GameObject, to: Zo
     changes: to === "battlefield" ? carriedChanges(state, event, old.id, object) : state.changes,
     clock: state.clock + object.stickers.length + (event.arriving?.changes?.length ?? 0),
   });
-  return id;
+}
+
+/** Each of the object's components becomes a new object in the new zone. Returns the one that was topmost. */
+export function moveObject(game: Game, event: Movement, old: GameObject, to: Zone, before: View): ObjectId {
+  const first = game.state.objects.length as ObjectId;
+  const components = componentsOf(old);
+  const successors = components.map((_, offset) => (first + offset) as ObjectId);
+  removeObject(
+    game,
+    old.id,
+    before,
+    successors,
+    to === "battlefield" && (event.how === "resolve" || old.zone === "outside"),
+  );
+  for (const [index, { key, kind, card, owner, commander }] of components.entries()) {
+    const stickers = index === 0 ? old.stickers : [];
+    addArrival(game, event, { ...old, key, kind, card, owner, commander, stickers }, to, before.state.clock);
+  }
+  return first;
 }
 
 /** 614.12: the state with the object already on the battlefield as it would enter, still under its old id. */
-export function asIfEntered(state: State, event: GameEvent, old: GameObject): State {
+export function asIfEntered(state: State, event: Movement, old: GameObject): State {
   const object = {
     ...arrival(old, old.id, event, "battlefield", state.clock + 1, state.turn.number),
     counters: event.arriving?.counters ?? {},
@@ -189,17 +217,4 @@ export function asIfEntered(state: State, event: GameEvent, old: GameObject): St
     prospect: old.id,
     layerInputs: {},
   };
-}
-
-/** Puts some of a library's cards on its top or bottom, given top first. They stay the same objects. */
-export function rearrangeLibrary(game: Game, cards: readonly ObjectId[], end: "top" | "bottom"): void {
-  const others = game.state.zones.library.filter((id) => !cards.includes(id));
-  const moved = cards.toReversed();
-  game.update({
-    zones: { ...game.state.zones, library: end === "top" ? [...others, ...moved] : [...moved, ...others] },
-  });
-}
-
-export function shuffleLibrary(game: Game, player: PlayerId): void {
-  rearrangeLibrary(game, game.shuffled(owned(game.state, player, "library")), "top");
 }

@@ -2,6 +2,7 @@
 
 import { MANA_TYPES, type ManaType } from "../../cards/index.ts";
 import { resolutionContext } from "../context.ts";
+import { manaProducedBy } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
 import { Unsupported } from "../refusal.ts";
@@ -45,7 +46,7 @@ function productions(game: Game, info: ObjectInformation): PastEvent[] {
 }
 
 function typesIn(events: readonly PastEvent[]): ManaType[] {
-  return MANA_TYPES.filter((type) => events.some(({ mana }) => mana?.some((one) => one.type === type)));
+  return MANA_TYPES.filter((type) => events.some((event) => manaProducedBy(event).some((one) => one.type === type)));
 }
 
 function symbols(types: readonly ManaType[]): string {

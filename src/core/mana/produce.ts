@@ -4,6 +4,7 @@ import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaSpec, type ManaType } from ".
 import { divide, pickOne } from "../ask.ts";
 import { lastingContext } from "../context.ts";
 import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
+import { manaProducedBy } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
@@ -29,7 +30,7 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
     case "commander color":
       return singly(colorIdentity(game.state, context.actor));
     case "produced":
-      return singly(MANA_TYPES.filter((type) => context.event?.mana?.some((mana) => mana.type === type)));
+      return singly(MANA_TYPES.filter((type) => manaProducedBy(context.event).some((mana) => mana.type === type)));
     case "color of": {
       const info = pickToRead(game, context, spec.of, "take a color from")
         .filter(isObject)

@@ -44,7 +44,7 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
     case "X":
       return query.context.x ?? 0;
     case "event amount":
-      return query.context.event?.amount ?? 0;
+      return query.context.event?.thatMuch ?? query.context.event?.amount ?? 0;
     case "chosen number":
       return Number(chosenFor(query, "number") ?? 0);
     case "times resolved":

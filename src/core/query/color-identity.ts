@@ -1,13 +1,12 @@
 import { COLORS, type Color, ZONES } from "../../cards/index.ts";
 import { look } from "../../cards/visit.ts";
 import type { PlayerId } from "../state/ids.ts";
-import type { GameObject } from "../state/object.ts";
-import type { State } from "../state.ts";
+import { type Component, componentsOf, type State } from "../state.ts";
 
-export function commandersOf(state: State, player: PlayerId): GameObject[] {
+export function commandersOf(state: State, player: PlayerId): Component[] {
   return ZONES.flatMap((zone) => state.zones[zone]).flatMap((id) => {
     const object = state.objects[id];
-    return object?.commander && object.owner === player ? [object] : [];
+    return object ? componentsOf(object).filter(({ commander, owner }) => commander && owner === player) : [];
   });
 }
 

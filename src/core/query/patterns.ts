@@ -1,5 +1,6 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
-import type { ObjectInformation, PastEvent } from "../state.ts";
+import { manaProducedBy } from "../events/kinds.ts";
+import type { ObjectInformation, PastEvent, PlayerId } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
 
 /** 603.10a: whether the pattern is about the object as it was before it moved. */
@@ -18,22 +19,29 @@ export function subjectOf(pattern: EventPattern, event: PastEvent): ObjectInform
 /** The kinds of event that happen to either an object or a player. */
 const TO_EITHER: readonly EventKind[] = ["damage", "target", "attach", "add counters", "remove counters"];
 
+/** The fields by which a pattern can narrow an event. Each kind of event has only some of them. */
+type Details = Partial<
+  Pick<EventPattern, "from" | "to" | "how" | "counter" | "step" | "name"> &
+    Record<"combat" | "tapped" | "manaAbility" | "byEffect" | "alone" | "firstInDrawStep" | "pair", boolean>
+> & { readonly by?: PlayerId };
+
 /** Whether it is the right sort of event, whoever and whatever it involves. */
 export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
   if (pattern.event !== event.kind) return false;
+  const details: Details = event;
   for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {
-    if (pattern[field] !== undefined && pattern[field] !== event[field]) return false;
+    if (pattern[field] !== undefined && pattern[field] !== details[field]) return false;
   }
   for (const field of ["combat", "tapped", "manaAbility", "byEffect", "alone"] as const) {
-    if (pattern[field] !== undefined && pattern[field] !== (event[field] ?? false)) return false;
+    if (pattern[field] !== undefined && pattern[field] !== (details[field] ?? false)) return false;
   }
-  if ((pattern.notFrom && pattern.notFrom === event.from) || (pattern.notTo && pattern.notTo === event.to))
+  if ((pattern.notFrom && pattern.notFrom === details.from) || (pattern.notTo && pattern.notTo === details.to))
     return false;
   if (pattern.atLeast !== undefined && (event.amount ?? 0) < pattern.atLeast) return false;
   if (pattern.excess && !event.excess) return false;
-  if (pattern.exceptFirstInDrawStep && event.firstInDrawStep) return false;
+  if (pattern.exceptFirstInDrawStep && details.firstInDrawStep) return false;
   const pairing = event.kind === "block" || event.kind === "blocked";
-  return !pairing || (pattern.source !== undefined) === (event.pair ?? false);
+  return !pairing || (pattern.source !== undefined) === (details.pair ?? false);
 }
 
 function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): boolean {
@@ -48,10 +56,11 @@ function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): 
     return false;
   }
   const type = pattern.mana === "chosen color" ? chosenFor(query, "color") : pattern.mana;
-  if (pattern.mana && !event.mana?.some((mana) => mana.type === type)) return false;
+  if (pattern.mana && !manaProducedBy(event).some((mana) => mana.type === type)) return false;
   if (pattern.causedBy && (event.causer === undefined || !includes(query, pattern.causedBy, event.causer)))
     return false;
-  if (pattern.by && (event.by === undefined || !includes(query, pattern.by, event.by))) return false;
+  const { by }: Details = event;
+  if (pattern.by && (by === undefined || !includes(query, pattern.by, by))) return false;
   return !pattern.source || (event.origin !== undefined && query.matches(event.origin, pattern.source));
 }
 

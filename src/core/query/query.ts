@@ -1,11 +1,13 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
 import { currentInformation, currentOrLastKnown, type GameView } from "../information.ts";
+import { areOpponents } from "../players.ts";
 import {
   type Choices,
   type Context,
   type Entity,
   isObject,
   isPlayer,
+  type LastKnownInformation,
   type ObjectId,
   type ObjectInformation,
   type PlayerId,
@@ -15,7 +17,7 @@ import {
 export interface Query {
   readonly view: GameView;
   readonly context: Context;
-  /** Objects come back under the ids that the ability knows them by, which may be gone: see `read` and `present`. */
+  /** Objects come back under the ids that the ability knows them by, which may be gone: see `informationAbout` and `findObject`. */
   refs(ref: Ref): readonly Entity[];
   matches(info: ObjectInformation, filter: Filter): boolean;
   amount(amount: Amount): number;
@@ -23,17 +25,20 @@ export interface Query {
   with(change: Partial<Context>): Query;
 }
 
-/** The newest object that the ability can still identify with this one (400.7). */
-export function followObject({ view, context }: Query, id: ObjectId): ObjectId {
-  let current = id;
-  for (;;) {
-    const { next, resolved } = view.state.departed[current] ?? {};
-    if (next === undefined) return current;
-    const followed =
-      resolved || context.follow.includes(next) || (context.since !== undefined && next >= context.since);
-    if (!followed) return current;
-    current = next;
-  }
+function canFollow({ context }: Query, from: LastKnownInformation, next: ObjectId): boolean {
+  return from.resolved || context.follow.includes(next) || (context.since !== undefined && next >= context.since);
+}
+
+/** The newest objects that the ability can still identify with this one (400.7): several, if it had several components. */
+export function followObjects(query: Query, id: ObjectId): ObjectId[] {
+  const last = query.view.state.departed[id];
+  const found = last?.successors.filter((next) => canFollow(query, last, next));
+  return found?.length ? found.flatMap((next) => followObjects(query, next)) : [id];
+}
+
+/** The first of `followObjects`, for words that can mean only one object. */
+export function followObject(query: Query, id: ObjectId): ObjectId {
+  return query.view.state.departed[id] ? (followObjects(query, id)[0] ?? id) : id;
 }
 
 /** For information about an object: what it has become on the battlefield or stack, else as it last was (608.2h). */
@@ -79,7 +84,7 @@ export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   if (ref === "you") return entity === query.context.you;
   // 800.4i: a player who has left the game is still the player, and the opponent, who did something earlier.
   if (ref === "each player" || ref === "each opponent")
-    return isPlayer(entity) && (ref === "each player" || entity !== query.context.you);
+    return isPlayer(entity) && (ref === "each player" || areOpponents(query.view.state, entity, query.context.you));
   if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) {
     const info = isObject(entity) ? currentInformation(query.view, entity) : undefined;
     return (
@@ -90,7 +95,10 @@ export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   }
   return query
     .refs(ref)
-    .some((found) => found === entity || (isObject(found) && followObject(query, found) === entity));
+    .some(
+      (found) =>
+        found === entity || (isObject(found) && isObject(entity) && followObjects(query, found).includes(entity)),
+    );
 }
 
 const STACK_KINDS: readonly Filter["kind"][] = ["spell", "ability", "activated", "triggered"];

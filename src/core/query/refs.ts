@@ -1,6 +1,6 @@
 import type { Filter, Ref } from "../../cards/index.ts";
 import { currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
-import { opponentsOf, playersFrom } from "../players.ts";
+import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import {
@@ -39,7 +39,7 @@ function defendingPlayers(query: Query): Entity[] {
     if (attacked !== undefined) return [defenderOf(view, attacked)];
   }
   if (context.event?.kind === "attack") return maybe(context.event.player);
-  return opponentsOf(view.state, view.state.turn.active);
+  return opponentsOf(view.state, primaryActivePlayer(view.state));
 }
 
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
@@ -59,7 +59,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "each opponent":
       return opponentsOf(state, context.you);
     case "active player":
-      return [state.turn.active];
+      return activePlayers(state);
     case "defending player":
       return defendingPlayers(query);
     case "chosen player":

@@ -62,7 +62,8 @@ export interface ObjectInformation {
 
 /** Last known information (113.7a). */
 export interface LastKnownInformation extends ObjectInformation {
-  readonly next?: ObjectId;
+  /** The objects that it became: one for each of its components, or none if it ceased to exist. */
+  readonly successors: readonly ObjectId[];
   /** What was attached to it. */
   readonly attachments?: readonly ObjectInformation[];
   /** It was a permanent spell that resolved. */

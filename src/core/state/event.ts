@@ -1,6 +1,7 @@
 /** Events, as proposed and as they happened. */
 
-import type { EventKind, FaceDefinition, MoveCause, Step, Zone } from "../../cards/index.ts";
+import type { MoveCause } from "../../cards/event.ts";
+import type { EventKind, EventPattern, FaceDefinition, Step, Zone } from "../../cards/index.ts";
 import type { ObjectInformation } from "./characteristics.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { LastingChange } from "./lasting.ts";
@@ -28,54 +29,137 @@ export interface Arriving {
   readonly exiledUntil?: GameObject["exiledUntil"];
 }
 
-/** Something about to happen. The vocabulary's EVENT_KINDS says what the fields mean for each kind. */
-export interface GameEvent {
-  readonly kind: EventKind;
-  readonly object?: ObjectId;
-  readonly player?: PlayerId;
-  readonly source?: ObjectId;
-  readonly by?: PlayerId;
-  readonly amount?: number;
-  readonly from?: Zone;
-  readonly to?: Zone;
-  readonly how?: MoveCause;
-  readonly arriving?: Arriving;
-  readonly combat?: boolean;
-  readonly unpreventable?: boolean;
-  readonly noRegeneration?: boolean;
-  readonly counter?: string;
-  readonly step?: Step;
-  readonly name?: string;
-  readonly tapped?: boolean;
-  readonly mana?: readonly Mana[];
-  readonly manaAbility?: boolean;
-  readonly byEffect?: boolean;
-  readonly alone?: boolean;
-  readonly firstInDrawStep?: boolean;
-  readonly x?: number;
-  /** For "create": the other kinds of token that the same event makes. */
-  readonly others?: readonly GameEvent[];
-  /** For life lost to damage: the life that the same damage gains that player (120.4c). */
-  readonly offset?: number;
-  /** For "block" and "blocked": this is one pairing with `source`, not the creature's blocking as a whole. */
-  readonly pair?: boolean;
+type EventName = NonNullable<EventPattern["name"]>;
+
+/** Why an event happens, and how far it has got through replacement effects. */
+export interface EventCause {
   /** The object whose spell or ability causes it. */
   readonly cause?: ObjectId;
   /** Who controls the spell or ability whose effect it is. */
   readonly causer?: PlayerId;
-  /** The rule that makes it happen, and why, where that isn't the usual one for its kind. */
+  readonly byEffect?: boolean;
+  /** The procedure of the rules that it belongs to, where that changes how it is carried out or told. */
+  readonly partOf?: "state-based action" | "tap or untap symbol" | "entering";
+  /** For the story only: the rule that makes it happen, and why, where that isn't the usual one for its kind. */
   readonly rule?: string;
   readonly reason?: string;
   /** Replacement effects that have had their one chance at it (614.5). */
   readonly replacedBy?: readonly string[];
-  /** Objects from this id on arrived with it, too late to replace it. */
-  readonly newcomers?: number;
   /** A script is placing the object, so only its own abilities shape how it enters. */
   readonly setup?: boolean;
 }
 
-/** An event with its objects as they were. */
-export interface PastEvent extends GameEvent {
+/** What an ability can refer to in an event of any kind, as "that creature", "that player" or "that much". */
+type Party = "object" | "player" | "source" | "amount";
+
+/** One kind of event. A party that it doesn't have reads as undefined; any other field needs the kind checked first. */
+type Kind<Name extends EventKind, Fields> = EventCause &
+  Readonly<{ kind: Name } & Fields & { [Absent in Exclude<Party, keyof Fields>]?: undefined }>;
+
+/** The object or the player that an event happens to. */
+export type Recipient =
+  | { readonly object: ObjectId; readonly player?: undefined }
+  | { readonly player: PlayerId; readonly object?: undefined };
+
+type ToEither<Name extends EventKind, Fields> = Kind<Name, Fields & { object?: ObjectId; player?: PlayerId }> &
+  Recipient;
+
+/** How an object changes zones. */
+export interface Movement {
+  readonly how?: MoveCause;
+  readonly arriving?: Arriving;
+}
+
+export type MoveEvent = Kind<
+  "move",
+  Movement & {
+    object: ObjectId;
+    /** A new token comes from no zone. */
+    from?: Zone;
+    to: Zone;
+    player?: PlayerId;
+    source?: ObjectId;
+    name?: EventName;
+  }
+>;
+
+export type CreateEvent = Kind<
+  "create",
+  {
+    object: ObjectId;
+    player: PlayerId;
+    amount: number;
+    arriving?: Arriving;
+    /** The other kinds of token that the same event makes. */
+    others?: readonly CreateEvent[];
+  }
+>;
+
+export type DamageEvent = ToEither<
+  "damage",
+  { source: ObjectId; amount: number; combat?: boolean; unpreventable?: boolean }
+>;
+
+interface CounterFields {
+  counter: string;
+  amount: number;
+  by?: PlayerId;
+  /** For the counters that a permanent enters with: objects from this id on arrived with it, too late to replace them. */
+  newcomers?: number;
+}
+export type CounterEvent = ToEither<"add counters" | "remove counters", CounterFields>;
+
+export type LifeEvent = Kind<
+  "gain life" | "lose life",
+  {
+    player: PlayerId;
+    amount: number;
+    source?: ObjectId;
+    name?: EventName;
+    /** For life lost to damage: the life that the same damage gains that player (120.4c). */
+    offset?: number;
+  }
+>;
+
+export type ManaEvent = Kind<
+  "mana",
+  { object: ObjectId; player: PlayerId; amount: number; mana: readonly Mana[]; tapped?: boolean }
+>;
+
+/** The card is known only once it has been drawn. */
+export type DrawEvent = Kind<
+  "draw",
+  { player: PlayerId; object?: ObjectId; amount?: number; firstInDrawStep?: boolean }
+>;
+
+/** Something about to happen. The vocabulary's EVENT_KINDS says who the parties to each kind are. */
+export type GameEvent =
+  | MoveEvent
+  | CreateEvent
+  | DamageEvent
+  | CounterEvent
+  | LifeEvent
+  | ManaEvent
+  | DrawEvent
+  | Kind<"destroy", { object: ObjectId; noRegeneration?: boolean }>
+  | Kind<"mill", { player: PlayerId; amount: number }>
+  | Kind<"tap" | "untap" | "transform" | "turn face up", { object: ObjectId; player?: PlayerId; x?: number }>
+  | ToEither<"attach" | "target", { source: ObjectId }>
+  | Kind<"cast" | "copy", { object: ObjectId; player: PlayerId; from?: Zone; x?: number }>
+  | Kind<"activate", { object: ObjectId; player: PlayerId; name?: EventName; manaAbility?: boolean; x?: number }>
+  | Kind<"attack", { object: ObjectId; player: PlayerId; source?: ObjectId; by?: PlayerId; alone?: boolean }>
+  // With `pair`, it is one pairing with `source`, not the creature's blocking or being blocked as a whole.
+  | Kind<"block" | "blocked" | "unblocked", { object: ObjectId; player?: PlayerId; source?: ObjectId; pair?: boolean }>
+  | Kind<"step", { player: PlayerId; step: Step }>
+  | Kind<"sticker", { object: ObjectId; player: PlayerId; name: EventName }>
+  | Kind<"lose game", { player: PlayerId }>
+  | Kind<
+      "action",
+      { name: EventName; object?: ObjectId; player?: PlayerId; source?: ObjectId; amount?: number; x?: number }
+    >;
+
+/** What the game knows of an event's objects at the time of the event. */
+interface Observed {
   /** The object after the event, and for a move before it. */
   readonly subject?: ObjectInformation;
   readonly was?: ObjectInformation;
@@ -86,4 +170,9 @@ export interface PastEvent extends GameEvent {
   readonly index?: number;
   /** For a "one or more" trigger: all the events, this one included. */
   readonly group?: readonly PastEvent[];
+  /** What the ability that it triggered means by "that much", where that isn't the event's own amount. */
+  readonly thatMuch?: number;
 }
+
+/** An event with its objects as they were. */
+export type PastEvent = GameEvent & Observed;

@@ -7,6 +7,9 @@ import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 export type Counts = Readonly<Record<string, number>>;
 export type Choices = Readonly<Partial<Record<Choice, string | number>>>;
 
+/** One of the cards, tokens or copies that represent an object. */
+export type Component = Pick<GameObject, "key" | "kind" | "card" | "owner" | "commander">;
+
 export interface GameObject {
   readonly id: ObjectId;
   /** Stays the same for the physical card from zone to zone. */
@@ -14,6 +17,8 @@ export interface GameObject {
   /** A "designation" carries the abilities that come with being the monarch or having speed. */
   readonly kind: "card" | "token" | "copy" | "emblem" | "designation" | "activated" | "triggered";
   readonly card: CardDefinition;
+  /** Only for a melded or merged permanent: all that represents it, topmost first. Read it with `componentsOf`. */
+  readonly components?: readonly Component[];
   /** The face that is up, or the half being cast. */
   readonly face: number;
   /** "outside" until a new card or token first arrives somewhere. */
@@ -100,4 +105,9 @@ export interface PlacedSticker extends OwnedSticker {
   readonly timestamp: number;
   /** For a name sticker: how many words come before it. */
   readonly position: number;
+}
+
+/** The cards, tokens and copies that represent the object, topmost first. Most objects are just one. */
+export function componentsOf(object: GameObject): readonly Component[] {
+  return object.components ?? [object];
 }

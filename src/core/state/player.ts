@@ -16,6 +16,8 @@ export interface Mana {
 
 export interface PlayerState {
   readonly name: string;
+  /** Players with the same number are teammates, who sit together and share their turns. Alone, each has their own. */
+  readonly team: number;
   readonly life: number;
   readonly startingLife: number;
   readonly pool: readonly Mana[];

@@ -1,126 +1,43 @@
 /** Deciding which abilities trigger (603.2). */
 
 import { describeCondition } from "../../cards/describe/index.ts";
-import type { EventPattern, TriggeredAbility } from "../../cards/index.ts";
+import type { EventPattern } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
-import { abilitiesOf, has } from "../characteristics.ts";
+import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentInformation, currentOrLastKnown } from "../information.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
-import { looksBack, matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
+import { looksBack, matchesEvent, matchesShape } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
-import {
-  type Context,
-  contextOf,
-  type DelayedTrigger,
-  type ObjectInformation,
-  type PastEvent,
-  type StackedAbility,
-} from "../state.ts";
+import { type Context, contextOf, type PastEvent, type StackedAbility, type State } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
+import { type TriggerCandidate, triggerCandidates } from "./candidates.ts";
 import { explainMisses } from "./near-misses.ts";
+import { pendingTriggersOf } from "./pending.ts";
 
-export interface TriggerCandidate {
-  readonly ability: TriggeredAbility;
-  readonly key: string;
-  readonly context: Context;
-  /** The state in which it is tested: the one before the event, for an ability that looks back (603.10). */
-  readonly view: View;
-  readonly patterns: readonly EventPattern[];
-  readonly delayed?: DelayedTrigger;
-}
-
-function patternsOf({ trigger }: TriggeredAbility): readonly EventPattern[] {
-  if ("chapters" in trigger) return [{ event: "add counters", object: { is: "self" }, counter: "lore" }];
-  if (!("on" in trigger)) return [];
-  // 702.29d: cycling a card is discarding it, so "cycles or discards" triggers once.
-  return trigger.on.some(({ how }) => how === "discard")
-    ? trigger.on.filter(({ name }) => name !== "cycling")
-    : trigger.on;
-}
-
-/** 400.7h: "when you cast it" finds the spell that the card became. */
-function findingSpells(context: Context, patterns: readonly EventPattern[], events: readonly PastEvent[]): Context {
-  if (!patterns.some(({ event, object }) => event === "cast" && object?.is)) return context;
-  const spells = events.flatMap(({ kind, object }) => (kind === "cast" && object !== undefined ? [object] : []));
-  return { ...context, follow: [...context.follow, ...spells] };
-}
-
-function triggerCandidates(game: Game, events: readonly PastEvent[], before: View): TriggerCandidate[] {
-  const found: TriggerCandidate[] = [];
-  const add = (
-    view: View,
-    info: () => ObjectInformation,
-    key: string,
-    ability: TriggeredAbility,
-    wanted: (pattern: EventPattern) => boolean,
-  ): void => {
-    const patterns = patternsOf(ability).filter(
-      (pattern) => wanted(pattern) && events.some((event) => matchesShape(pattern, event)),
-    );
-    if (patterns.length > 0) found.push({ ability, key, view, patterns, context: contextOf(info()) });
-  };
-  const moved = events.some(({ kind }) => kind === "move");
-  for (const [view, back] of moved
-    ? ([
-        [before, true],
-        [game.view, false],
-      ] as const)
-    : ([[game.view, false]] as const)) {
-    for (const { source, instance } of view.working("triggered")) {
-      add(
-        view,
-        () => currentOrLastKnown(view, source),
-        instance.key,
-        instance.ability,
-        (pattern) => looksBack(pattern) === back,
-      );
-    }
-  }
-  // 113.6k: an ability about its own object being cast, cycled, drawn or moved works wherever that happens.
-  for (const event of events.filter(({ kind }) => ["cast", "activate", "move", "draw"].includes(kind))) {
-    for (const info of [event.was, event.subject]) {
-      if (!info || info.object.zone === "battlefield") continue;
-      for (const { key, ability } of abilitiesOf(info.characteristics, "triggered")) {
-        const stillThere =
-          ability.zone === info.object.zone && (info === event.was || currentInformation(game.view, info.object.id));
-        if (stillThere) continue;
-        const own = (pattern: EventPattern): boolean =>
-          pattern.object?.is === "self" &&
-          matchesShape(pattern, event) &&
-          pattern.from !== "battlefield" &&
-          subjectOf(pattern, event) === info;
-        add(game.view, () => info, key, ability, own);
-      }
-    }
-  }
-  for (const delayed of game.state.delayed) {
-    const patterns = patternsOf(delayed.ability);
-    found.push({
-      ability: delayed.ability,
-      key: `delayed@${delayed.timestamp}`,
-      view: game.view,
-      patterns,
-      context: findingSpells(delayed.context, patterns, events),
-      delayed,
-    });
-  }
-  return found;
-}
-
-/** Each time that the watcher's event occurred, with its object as the ability knows it. */
+/** Each time that the candidate's event occurred, with its object as the ability knows it. */
 function occurrences(
   { ability: { trigger }, view, patterns, context }: TriggerCandidate,
   events: readonly PastEvent[],
 ): PastEvent[] {
   const query = view.query(context);
-  const matched = events.flatMap((event) => {
-    const pattern = patterns.find((candidate) => matchesEvent(query, candidate, event));
-    if (pattern?.excess) return [{ pattern, event: { ...event, amount: event.excess } }];
-    return pattern ? [{ pattern, event: looksBack(pattern) ? { ...event, object: event.was?.object.id } : event }] : [];
+  const matched = events.flatMap((event): { pattern: EventPattern; event: PastEvent }[] => {
+    const pattern = patterns.find((one) => matchesEvent(query, one, event));
+    if (pattern?.excess) return [{ pattern, event: { ...event, thatMuch: event.excess } }];
+    return pattern
+      ? [
+          {
+            pattern,
+            event:
+              looksBack(pattern) && event.kind === "move" && event.was
+                ? { ...event, object: event.was.object.id }
+                : event,
+          },
+        ]
+      : [];
   });
   if ("chapters" in trigger) {
     const { object, characteristics } = currentOrLastKnown(view, context.source);
@@ -143,15 +60,15 @@ function occurrences(
   return [...groups.values()].flatMap((members) => {
     const group = members.map(({ event }) => event);
     return group[0] && group.length >= batch
-      ? [{ ...group[0], group, amount: sum(group.map((event) => event.amount ?? 1)) }]
+      ? [{ ...group[0], group, thatMuch: sum(group.map((event) => event.thatMuch ?? event.amount ?? 1)) }]
       : [];
   });
 }
 
-function contextFor({ context, delayed }: TriggerCandidate, event: PastEvent): Context {
-  const arrived = (event.group ?? [event]).flatMap(({ kind, subject }) =>
-    kind === "move" && subject && subject.object.zone !== "library" && subject.object.zone !== "hand"
-      ? [subject.object.id]
+function contextFor(state: State, { context, delayed }: TriggerCandidate, event: PastEvent): Context {
+  const arrived = (event.group ?? [event]).flatMap(({ kind, subject, was }) =>
+    kind === "move" && subject && was && subject.object.zone !== "library" && subject.object.zone !== "hand"
+      ? (state.departed[was.object.id]?.successors ?? [])
       : [],
   );
   const follow = [...context.follow, ...arrived];
@@ -161,7 +78,7 @@ function contextFor({ context, delayed }: TriggerCandidate, event: PastEvent): C
   const x =
     own && event.kind === "move" && event.to === "battlefield"
       ? event.subject?.object.announced?.x
-      : own
+      : own && "x" in event
         ? event.x
         : undefined;
   return { ...context, follow, event, x: x ?? context.x };
@@ -185,16 +102,16 @@ function triggerRule({ delayed, ability, context }: TriggerCandidate, event: Pas
   return event.object === event.was?.object.id ? "603.10a" : "603.6";
 }
 
-/** Returns whether the watcher triggered. */
-function trigger(game: Game, watcher: TriggerCandidate, event: PastEvent): boolean {
-  const { ability, view, key, delayed } = watcher;
-  const context = contextFor(watcher, event);
+/** Returns whether the candidate triggered. */
+function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boolean {
+  const { ability, view, key, delayed } = candidate;
+  const context = contextFor(game.state, candidate, event);
   const { source } = context;
   const name = (): string => `${nameOf(game.view, source)}'s ${ability.name ?? "ability"}`;
   const query = game.query(context);
   if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
   // An ability that watches a sacrifice or a land being played isn't set off by the death or arrival that follows.
-  const watchesDeed = watcher.patterns.every((pattern) => pattern.how !== undefined || !matchesShape(pattern, event));
+  const watchesDeed = candidate.patterns.every((pattern) => pattern.how !== undefined || !matchesShape(pattern, event));
   const causedBy = ({ rule, query: about }: InForce<{ readonly on?: readonly EventPattern[] }>): boolean =>
     !rule.on ||
     rule.on.some(
@@ -234,7 +151,7 @@ function trigger(game: Game, watcher: TriggerCandidate, event: PastEvent): boole
     game.updateObject(source, { uses: { ...uses, [use]: 1 } });
   }
   const triggered = { definition: ability, context, key };
-  addTriggered(game, triggered, triggerRule(watcher, event));
+  addTriggered(game, triggered, triggerRule(candidate, event));
   for (const again of delayed ? [] : view.rulesOn(source, "triggers again").filter(causedBy)) {
     addTriggered(
       game,
@@ -280,12 +197,12 @@ export function checkTriggers(game: Game, batch: readonly PastEvent[], before: V
     );
   game.update({ history: [...history, ...events] });
   const missed: TriggerCandidate[] = [];
-  for (const watcher of triggerCandidates(game, events, before)) {
-    const times = occurrences(watcher, events);
-    if (times.length === 0 && !watcher.delayed) missed.push(watcher);
-    for (const event of watcher.delayed?.repeats === false ? oneOccurrence(game, watcher, times) : times) {
-      if (!trigger(game, watcher, event) || !watcher.delayed || watcher.delayed.repeats) continue;
-      game.update({ delayed: game.state.delayed.filter((other) => other !== watcher.delayed) });
+  for (const candidate of triggerCandidates(game, events, before)) {
+    const times = occurrences(candidate, events);
+    if (times.length === 0 && !candidate.delayed) missed.push(candidate);
+    for (const event of candidate.delayed?.repeats === false ? oneOccurrence(game, candidate, times) : times) {
+      if (!trigger(game, candidate, event) || !candidate.delayed || candidate.delayed.repeats) continue;
+      game.update({ delayed: game.state.delayed.filter((other) => other !== candidate.delayed) });
       break;
     }
   }
@@ -297,11 +214,7 @@ export function checkStateTriggers(game: Game): void {
   for (const { source, instance } of game.view.working("triggered")) {
     if (!("state" in instance.ability.trigger)) continue;
     const context = contextOf(currentOrLastKnown(game.view, source));
-    const waiting = [
-      ...game.state.triggered,
-      ...game.state.zones.stack.flatMap((id) => game.state.objects[id]?.ability ?? []),
-    ];
-    if (waiting.some((other) => other.key === instance.key && other.context.source === source)) continue;
+    if (pendingTriggersOf(game.state, source).some(({ key }) => key === instance.key)) continue;
     const query = game.query(context);
     if (!query.holds(instance.ability.trigger.state) || (instance.ability.if && !query.holds(instance.ability.if)))
       continue;

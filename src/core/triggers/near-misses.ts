@@ -35,8 +35,9 @@ function wrongObject(
 
 /** A permanent's own enters or leaves ability that it didn't have at the moment that counted. */
 function lostAbility(game: Game, event: PastEvent): void {
+  if (event.kind !== "move") return;
   const info = event.to === "battlefield" ? event.subject : event.from === "battlefield" ? event.was : undefined;
-  if (event.kind !== "move" || !info?.characteristics.lostPrintedAbilities) return;
+  if (!info?.characteristics.lostPrintedAbilities) return;
   const face = info.object.copied ?? info.object.card.faces[info.object.face];
   const had = face?.abilities.some(
     (ability) =>

@@ -2,13 +2,16 @@
 
 import { describeAbility } from "../../cards/describe/index.ts";
 import { pickOrder } from "../ask.ts";
-import { announceTargets, becomeTargets, putAbilityOnStack, targetsText } from "../casting/announce.ts";
+import { putAbilityOnStack } from "../casting/announce.ts";
+import { announceTargets } from "../casting/announce-targets.ts";
+import { becomeTargets } from "../casting/become-targets.ts";
 import { chooseModes } from "../casting/modes.ts";
 import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { playersFrom } from "../players.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import { targetsText } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
 
 function stackOne(game: Game, triggered: StackedAbility): void {
@@ -27,7 +30,7 @@ function stackOne(game: Game, triggered: StackedAbility): void {
   game.log(
     "trigger",
     "603.3",
-    () => `${nameOf(game.view, context.you)} puts ${name} on the stack${targetsText(game, id)}.`,
+    () => `${nameOf(game.view, context.you)} puts ${name} on the stack${targetsText(game.view, id)}.`,
   );
   becomeTargets(game, id);
 }

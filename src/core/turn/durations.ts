@@ -1,22 +1,20 @@
-/** Ending effects and emptying mana pools as time passes. */
+/** Ending effects as their durations run out (611.2a). */
 
 import type { Duration } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
-import { playersFrom } from "../players.ts";
+import { isActive } from "../players.ts";
 import type { PlayerId } from "../state/ids.ts";
-import type { LastingChange, Mana } from "../state.ts";
-import { manaText } from "../wording/events.ts";
+import type { LastingChange } from "../state.ts";
 import { listed, nameOf } from "../wording/names.ts";
-import { COMBAT_STEPS } from "./steps.ts";
 
 type Timed = Pick<LastingChange, "until" | "context" | "madeOnTurn"> & Partial<Pick<LastingChange, "affects">>;
 
 export type Moment = "turn begins" | "untap step ends" | "combat ends" | "end step begins" | "cleanup";
 
 function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, moment: Moment): boolean {
-  const { active, number } = game.state.turn;
-  const yours = context.you === active;
+  const { number } = game.state.turn;
+  const yours = isActive(game.state, context.you);
   const duration: Exclude<Duration, object> = typeof until === "string" ? until : "forever";
   switch (duration) {
     case "forever":
@@ -37,7 +35,10 @@ function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, mome
       return (
         moment === "untap step ends" &&
         (affects && "fixed" in affects
-          ? affects.fixed.every((id) => (permanent(game.view, id)?.characteristics.controller ?? active) === active)
+          ? affects.fixed.every((id) => {
+              const info = permanent(game.view, id);
+              return !info || isActive(game.state, info.characteristics.controller);
+            })
           : yours)
       );
   }
@@ -75,20 +76,4 @@ function end(game: Game, isOver: (timed: Timed) => boolean, rule: string): void 
     rule,
     () => `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`,
   );
-}
-
-/** 106.4. */
-export function emptyManaPools(game: Game): void {
-  const { step } = game.state.turn;
-  for (const player of playersFrom(game.state)) {
-    const { pool } = game.player(player);
-    const stays = ({ keep, type }: Mana): boolean =>
-      (keep === "end of turn" && step !== "cleanup") ||
-      (keep === "end of combat" && COMBAT_STEPS.includes(step) && step !== "end of combat") ||
-      game.view.rulesOn(player, "keeps mana").some(({ rule }) => !rule.type || rule.type === type);
-    const lost = pool.filter((mana) => !stays(mana));
-    if (lost.length === 0) continue;
-    game.updatePlayer(player, { pool: pool.filter(stays) });
-    game.log("event", "106.4", () => `${nameOf(game.view, player)} loses ${manaText(lost)} of unspent mana.`);
-  }
 }

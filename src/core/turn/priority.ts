@@ -1,19 +1,20 @@
 /** Priority, and playing on (117). */
 
-import { type Step, ZONES } from "../../cards/index.ts";
-import { resolveManaTriggers } from "../casting/activate.ts";
+import type { Step } from "../../cards/index.ts";
 import { declareAttackers } from "../combat/attack.ts";
 import { finishBlocks } from "../combat/block.ts";
 import { endGame } from "../events/losing.ts";
 import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { playersFrom } from "../players.ts";
+import { resolveManaTriggers } from "../mana/activate.ts";
+import { isActive, playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
-import type { PlayerId, State } from "../state.ts";
-import { performStateBasedActions } from "../state-based.ts";
+import type { PlayerId } from "../state.ts";
+import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
 import { nameOf } from "../wording/names.ts";
+import { Repetitions } from "./position.ts";
 import { nextStep } from "./progress.ts";
 import { stepName } from "./steps.ts";
 
@@ -33,7 +34,10 @@ function checkBeforePriority(game: Game): boolean {
   }
 }
 
-/** Brings the game to the point where a player has priority. A declaration still to be made is made with nobody optional in it. */
+/**
+ * Brings the game to the point where a player has priority.
+ * If attackers or blockers haven't been declared yet, only the creatures that must attack or block do.
+ */
 export function reachPriority(game: Game): void {
   if (game.state.turn.declaring === "attackers") declareAttackers(game);
   if (game.state.turn.declaring === "blockers") finishBlocks(game);
@@ -73,48 +77,15 @@ export function resolveOne(game: Game): void {
   reachPriority(game);
 }
 
-/** What a loop could change, without the ids and timestamps that differ on every round. */
-function position({ zones, objects, players, changes, delayed, seed }: State): string {
-  const contents = ZONES.map((zone) =>
-    zones[zone]
-      .map((id) => {
-        const object = objects[id];
-        return (
-          object &&
-          JSON.stringify([
-            object.card.name,
-            object.ability?.key,
-            object.controller,
-            object.tapped,
-            object.damage,
-            object.counters,
-            object.face,
-          ])
-        );
-      })
-      .sort(),
-  );
-  return JSON.stringify([
-    contents,
-    players.map(({ life, counters, pool }) => [life, counters, pool.length]),
-    changes.length,
-    delayed.length,
-    seed,
-  ]);
-}
-
-/** Enough for anything that counts what has happened this turn to have shown itself. */
-const REPETITIONS_FOR_A_DRAW = 10;
+/** Most stacks are empty by now, and comparing positions takes time. */
+const RESOLUTIONS_BEFORE_WATCHING = 5;
 
 /** 104.4b: the same position over and over, with no choice in between, is a draw. */
 export function resolveAll(game: Game): void {
-  const met = new Map<string, number>();
+  const repetitions = new Repetitions();
   for (let rounds = 0; game.state.zones.stack.length > 0 && !game.state.result; rounds += 1) {
     resolveOne(game);
-    if (rounds < 5) continue;
-    const key = `${game.answered} ${position(game.state)}`;
-    met.set(key, (met.get(key) ?? 0) + 1);
-    if (met.get(key) === REPETITIONS_FOR_A_DRAW)
+    if (rounds >= RESOLUTIONS_BEFORE_WATCHING && repetitions.isLoop(game))
       endGame(game, undefined, "104.4b", ": it is in a loop of mandatory actions that nobody can stop");
   }
 }
@@ -147,7 +118,7 @@ export function advanceTo(game: Game, step: Step, player?: PlayerId, thisTurn = 
         `There is no ${stepName(step)} left in this turn.`,
         step === "declare blockers" ? "508.8" : "508.1",
       );
-    if (turn.step === step && (player === undefined || turn.active === player)) return;
+    if (turn.step === step && (player === undefined || isActive(game.state, player))) return;
     if (turn.number - started > (step === "declare blockers" ? game.state.players.length : LIMITS.turns)) {
       throw new Refusal(
         `That ${stepName(step)} never comes${step === "declare blockers" ? ": it is skipped when nothing attacks" : ""}.`,

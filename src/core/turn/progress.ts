@@ -6,10 +6,11 @@ import { attackers } from "../combat/participants.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { playersFrom } from "../players.ts";
-import type { PlayerId } from "../state.ts";
+import { emptyManaPools } from "../mana/empty.ts";
+import { activePlayers, playersFrom, teamOf } from "../players.ts";
+import type { PlayerId, State } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
-import { emptyManaPools, endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
+import { endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
 import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
@@ -28,12 +29,17 @@ function beginControlledTurn(game: Game, active: PlayerId): void {
     );
 }
 
+/** The first player of the next team round the table, whether or not they are still in the game. */
+function nextInTurnOrder(state: State, player: PlayerId): PlayerId {
+  return (((teamOf(state, player).at(-1) ?? player) + 1) % state.players.length) as PlayerId;
+}
+
 function beginTurn(game: Game): void {
   const { turn, history } = game.state;
   let { inOrder } = turn;
   for (;;) {
     const [extra, ...extraTurns] = game.state.extraTurns;
-    const active = extra ?? (((inOrder + 1) % game.state.players.length) as PlayerId);
+    const active = extra ?? nextInTurnOrder(game.state, inOrder);
     if (extra === undefined) inOrder = active;
     game.update({ extraTurns });
     if (game.player(active).lost && playersFrom(game.state).length > 0) {
@@ -46,7 +52,7 @@ function beginTurn(game: Game): void {
       game.log("event", "614.10", () => `${name} skips a turn.`);
       continue;
     }
-    game.updatePlayer(active, { turnBegan: game.timestamp() });
+    for (const player of teamOf(game.state, active)) game.updatePlayer(player, { turnBegan: game.timestamp() });
     game.update({ history: [], lastTurnHistory: history });
     game.updateTurn({
       number: turn.number + 1,
@@ -57,7 +63,7 @@ function beginTurn(game: Game): void {
       ahead: STEPS,
       priority: active,
       landsPlayed: 0,
-      drewInDrawStep: false,
+      drewInDrawStep: [],
       tallies: {},
     });
     game.log(
@@ -100,7 +106,9 @@ export function nextStep(game: Game): void {
     game.updateTurn({ ahead, ending: false });
     if (isLeftOut(game, step)) continue;
     game.updateTurn({ step, priority: playersFrom(game.state)[0] });
-    if (step === "upkeep") game.updatePlayer(active, { upkeeps: [game.player(active).upkeeps[1], game.timestamp()] });
+    if (step === "upkeep")
+      for (const player of activePlayers(game.state))
+        game.updatePlayer(player, { upkeeps: [game.player(player).upkeeps[1], game.timestamp()] });
     if (step === "end") endEffects(game, "end step begins");
     game.log("routine", "500.1", () => `${nameOf(game.view, active)}'s ${stepName(step)} begins.`);
     if (performEvents(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {

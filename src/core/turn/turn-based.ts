@@ -4,24 +4,18 @@ import type { Step } from "../../cards/index.ts";
 import { confirm, pickEntities } from "../ask.ts";
 import { abilitiesOf, has, hasSubtype } from "../characteristics.ts";
 import { dealCombatDamage } from "../combat/damage.ts";
+import { passTime } from "../day-and-night.ts";
 import { drawCards } from "../effects/zone.ts";
-import { setTime } from "../events/immediate.ts";
-import { applyImmediateRules, performEvents, zoneChange } from "../events/perform-events.ts";
+import { zoneChange } from "../events/kinds.ts";
+import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { objectsIn, owned } from "../information.ts";
+import { activePlayers } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
-
-/** 732.2. */
-function checkDayAndNight(game: Game): void {
-  const { time, lastTurnHistory, turn } = game.state;
-  const cast = lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === turn.previousActive).length;
-  if (time === "day" && cast === 0) performEvents(game, setTime(game, "night", "732.2a"));
-  if (time === "night" && cast >= 2) performEvents(game, setTime(game, "day", "732.2b"));
-}
 
 function untap(game: Game, player: PlayerId): void {
   const leaving = objectsIn(game.view, "battlefield").filter(
@@ -32,7 +26,7 @@ function untap(game: Game, player: PlayerId): void {
     game,
     leaving.map(({ object }) => object.id),
   );
-  checkDayAndNight(game);
+  performEvents(game, passTime(game));
   applyImmediateRules(game);
   const { view } = game;
   let ready = objectsIn(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
@@ -103,7 +97,8 @@ function maximumHandSize(game: Game, player: PlayerId): number {
     : Math.max(0, set + sum(rules.slice(last + 1).map(({ add }) => add ?? 0)));
 }
 
-function cleanUp(game: Game, player: PlayerId): void {
+/** 514.1. */
+function discardToHandSize(game: Game, player: PlayerId): void {
   const hand = owned(game.state, player, "hand");
   const excess = Math.max(0, hand.length - maximumHandSize(game, player));
   const discarded = pickEntities(
@@ -117,6 +112,11 @@ function cleanUp(game: Game, player: PlayerId): void {
     game,
     discarded.map((id) => zoneChange(game, id, "graveyard", { how: "discard", player, rule: "514.1" })),
   );
+}
+
+/** 514.1, 514.2. */
+function cleanUp(game: Game, players: readonly PlayerId[]): void {
+  for (const player of players) discardToHandSize(game, player);
   const damaged = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.damage);
   for (const id of damaged) game.updateObject(id, { damage: 0 });
   for (const id of game.state.zones.battlefield) {
@@ -129,15 +129,15 @@ function cleanUp(game: Game, player: PlayerId): void {
 }
 
 export function performTurnBasedActions(game: Game, step: Step): void {
-  const player = game.state.turn.active;
-  if (game.player(player).lost && step !== "cleanup") return;
-  if (step === "untap") untap(game, player);
-  else if (step === "draw") drawCards(game, player, 1, { rule: "504.1" });
-  else if (step === "precombat main") advanceSagas(game, player);
+  const players = activePlayers(game.state);
+  if (players.every((player) => game.player(player).lost) && step !== "cleanup") return;
+  if (step === "untap") for (const player of players) untap(game, player);
+  else if (step === "draw") for (const player of players) drawCards(game, player, 1, { rule: "504.1" });
+  else if (step === "precombat main") for (const player of players) advanceSagas(game, player);
   else if (step === "declare attackers") game.updateTurn({ declaring: "attackers" });
   else if (step === "declare blockers") game.updateTurn({ declaring: "blockers" });
   else if (step === "first-strike damage" || step === "combat damage")
     dealCombatDamage(game, step === "first-strike damage");
-  else if (step === "cleanup") cleanUp(game, player);
+  else if (step === "cleanup") cleanUp(game, players);
   applyImmediateRules(game);
 }

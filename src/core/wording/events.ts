@@ -3,7 +3,7 @@
 import type { Zone } from "../../cards/index.ts";
 import { portionsOf } from "../events/creation.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
-import type { Entity, GameEvent, Mana } from "../state.ts";
+import type { Entity, GameEvent, Mana, MoveEvent } from "../state.ts";
 import { listed, nameOf } from "./names.ts";
 
 export interface Wording {
@@ -19,11 +19,10 @@ export function manaText(mana: readonly Pick<Mana, "type">[]): string {
   return mana.map(({ type }) => `{${type}}`).join("");
 }
 
-function place(view: GameView, event: GameEvent, zone: Zone): string {
+function place(view: GameView, event: MoveEvent, zone: Zone): string {
   if (zone === "battlefield" || zone === "stack") return `the ${zone}`;
   if (zone === "exile" || zone === "command") return zone === "exile" ? zone : "the command zone";
-  const owner =
-    event.object === undefined ? "its owner" : nameOf(view, currentOrLastKnown(view, event.object).object.owner);
+  const owner = nameOf(view, currentOrLastKnown(view, event.object).object.owner);
   const position = zone === "library" ? (event.arriving?.position ?? 1) : undefined;
   return `${position === "bottom" ? "the bottom of " : position === 1 ? "the top of " : ""}${owner}'s ${zone}`;
 }
@@ -36,9 +35,9 @@ const DEPARTURES = {
   counter: ["countered", "701.6a"],
 } as const;
 
-function wordMove(view: GameView, event: GameEvent, names: string, many: boolean): Wording {
+function wordMove(view: GameView, event: MoveEvent, names: string, many: boolean): Wording {
   const [s, is] = many ? ["", "are"] : ["s", "is"];
-  const { to = "graveyard", how, arriving = {} } = event;
+  const { to, how, arriving = {} } = event;
   const counters = Object.entries(arriving.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`));
   const withCounters = counters.length > 0 ? ` with ${listed(counters)}` : "";
   if (to === "battlefield") {
@@ -70,7 +69,7 @@ function word(view: GameView, event: GameEvent, names: string, many: boolean): W
   const s = many ? "" : "s";
   const name = (entity: Entity | undefined): string => (entity === undefined ? "" : nameOf(view, entity));
   const { amount = 1 } = event;
-  const counters = counted(amount, `${event.counter} counter`);
+  const counters = "counter" in event ? counted(amount, `${event.counter} counter`) : "";
   switch (event.kind) {
     case "move":
       return event.to === "stack" ? undefined : wordMove(view, event, names, many);
@@ -98,7 +97,7 @@ function word(view: GameView, event: GameEvent, names: string, many: boolean): W
     case "untap":
       return { text: `${names} become${s} ${event.kind}ped`, rule: event.kind === "tap" ? "701.26a" : "701.26b" };
     case "mana":
-      return { text: `${name(event.player)} adds ${manaText(event.mana ?? [])} from ${names}`, rule: "106.4" };
+      return { text: `${name(event.player)} adds ${manaText(event.mana)} from ${names}`, rule: "106.4" };
     case "create":
       return { text: `${name(event.player)} creates ${counted(amount, names)}`, rule: "111.2" };
     case "mill":
@@ -147,10 +146,13 @@ export function wordEvents(view: GameView, events: readonly GameEvent[]): (Wordi
 }
 
 export function eventText(view: GameView, event: GameEvent): string {
-  if (event.others)
+  if (event.kind === "create" && event.others)
     return portionsOf(event)
       .map((portion) => eventText(view, portion))
       .join(", and ");
-  const fallback = event.kind === "step" ? `The ${event.step} step begins` : `The ${event.name ?? event.kind} happens`;
+  const fallback =
+    event.kind === "step"
+      ? `The ${event.step} step begins`
+      : `The ${("name" in event && event.name) || event.kind} happens`;
   return wordEvents(view, [{ ...event, reason: undefined }])[0]?.text ?? fallback;
 }

@@ -1,12 +1,12 @@
 /** Space sculptor's sectors (702.158). */
 
-import { offerWords, pickOne } from "./ask.ts";
-import { has, isA } from "./characteristics.ts";
-import type { Game } from "./game.ts";
-import { currentOrLastKnown } from "./information.ts";
-import { playersFrom } from "./players.ts";
-import type { ObjectInformation } from "./state.ts";
-import { nameOf } from "./wording/names.ts";
+import { offerWords, pickOne } from "../ask.ts";
+import { has, isA } from "../characteristics.ts";
+import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { playersFrom } from "../players.ts";
+import type { ObjectInformation } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
 
 const SECTORS = ["alpha sector", "beta sector", "gamma sector"];
 

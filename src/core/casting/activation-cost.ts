@@ -1,0 +1,54 @@
+/** The total cost of an activated ability (602.2b, 601.2f). */
+
+import { type ActivatedAbility, type Cost, symbolsOf } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
+import { isManaAbility } from "../mana/abilities.ts";
+import { type Price, pricesOf } from "../mana/spend.ts";
+import { sum } from "../query/amounts.ts";
+import { nonNegative } from "../query/query.ts";
+import type { Context } from "../state.ts";
+import type { Announcement } from "./announcement.ts";
+import { manaOf, type TotalCost } from "./pay.ts";
+import { generic, reduced, sizeOf } from "./total-cost.ts";
+
+function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symbols: Price["symbols"]): Price[] {
+  const changes = game.view
+    .rulesOn(context.source, "ability cost")
+    .filter(
+      ({ rule }) =>
+        (!rule.name || rule.name === (ability.cost.loyalty === undefined ? ability.name : "loyalty")) &&
+        !(rule.exceptMana && isManaAbility(ability)),
+    )
+    .map(({ rule, query }) => ({ amount: query.amount(rule.amount), leaveOne: rule.leaveOne }));
+  const more = sum(changes.map(({ amount }) => Math.max(0, amount)));
+  const less = (limited: boolean): number =>
+    -sum(
+      changes.filter(({ amount, leaveOne }) => amount < 0 && Boolean(leaveOne) === limited).map(({ amount }) => amount),
+    );
+  const own =
+    ability.ownCostOff && game.query(context).holds(ability.ownCostOff)
+      ? symbolsOf(currentOrLastKnown(game.view, context.source).characteristics.manaCost)
+      : [];
+  return pricesOf([...symbols, generic(more)]).map((price) => {
+    const floored = Math.min(less(true), Math.max(0, sizeOf(price.symbols) - 1));
+    return {
+      ...price,
+      symbols: reduced(price.symbols, [
+        ...own,
+        generic(floored + less(false) + nonNegative(game.query(context), ability.discount ?? 0)),
+      ]),
+    };
+  });
+}
+
+export function totalActivationCost(
+  game: Game,
+  context: Context,
+  ability: ActivatedAbility,
+  costs: readonly Cost[],
+  announcement: Announcement,
+): TotalCost {
+  const prices = pricesFor(game, context, ability, manaOf(game, context, costs));
+  return { costs, prices, purpose: { abilityOf: context.source }, announcement };
+}

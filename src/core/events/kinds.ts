@@ -1,0 +1,38 @@
+/** Making events, and reading the fields that only some kinds of event have. */
+
+import type { Zone } from "../../cards/index.ts";
+import type { Game } from "../game.ts";
+import {
+  type Arriving,
+  type Entity,
+  type GameEvent,
+  isPlayer,
+  type Mana,
+  type MoveEvent,
+  type ObjectId,
+  type Recipient,
+} from "../state.ts";
+
+/** A move of the object from wherever it is. */
+export function zoneChange(game: Game, object: ObjectId, to: Zone, more: Partial<MoveEvent> = {}): MoveEvent {
+  const zone = game.state.objects[object]?.zone;
+  return { kind: "move", object, from: zone === "outside" ? undefined : zone, to, ...more };
+}
+
+export function recipient(entity: Entity): Recipient {
+  return isPlayer(entity) ? { player: entity } : { object: entity };
+}
+
+export function isEntering(event: GameEvent): event is MoveEvent & { readonly to: "battlefield" } {
+  return event.kind === "move" && event.to === "battlefield";
+}
+
+/** How the object will arrive, for an event that moves or creates one. */
+export function arrivalOf(event: GameEvent): Arriving | undefined {
+  return event.kind === "move" || event.kind === "create" ? event.arriving : undefined;
+}
+
+/** The mana that the event produced, if any. */
+export function manaProducedBy(event: GameEvent | undefined): readonly Mana[] {
+  return event?.kind === "mana" ? event.mana : [];
+}

@@ -1,0 +1,50 @@
+/** Adds the events that have happened to the story. */
+
+import type { Game } from "../game.ts";
+import type { GameEvent, PastEvent } from "../state.ts";
+import type { View } from "../view.ts";
+import { wordEvents } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
+
+export function logEvents(
+  game: Game,
+  before: View,
+  events: readonly GameEvent[],
+  happened: readonly PastEvent[],
+): void {
+  if (!game.trace) return;
+  const told = events.flatMap((event): GameEvent[] => {
+    if (event.setup || (event.partOf === "entering" && !event.replacedBy)) return [];
+    if (event.kind !== "draw" && event.kind !== "remove counters") return [event];
+    return happened.filter(
+      (done) =>
+        done.kind === event.kind &&
+        done.player === event.player &&
+        (event.kind === "draw" ||
+          (done.object === event.object && done.kind === "remove counters" && done.counter === event.counter)),
+    );
+  });
+  for (const { text, rule, event } of wordEvents(told.some(({ kind }) => kind === "draw") ? game.view : before, [
+    ...new Set(told),
+  ])) {
+    const kind =
+      event.partOf === "state-based action"
+        ? "state-based"
+        : event.partOf === "tap or untap symbol"
+          ? "routine"
+          : "event";
+    game.log(kind, rule, () => `${text}.`, {
+      cause: event.cause === undefined ? undefined : nameOf(before, event.cause),
+    });
+    const { player, object } = event;
+    if (event.kind !== "draw" || player === undefined || object === undefined) continue;
+    for (const { query } of game.view.rulesOn(player, "reveals draws")) {
+      game.log(
+        "event",
+        "701.20a",
+        () => `${nameOf(before, player)} reveals ${nameOf(game.view, object)} as it is drawn.`,
+        { cause: nameOf(before, query.context.source), revealed: { player, names: [nameOf(game.view, object)] } },
+      );
+    }
+  }
+}

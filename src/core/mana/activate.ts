@@ -1,0 +1,70 @@
+/** Mana abilities, which resolve at once without using the stack (605.3, 605.4). */
+
+import { describeAbility } from "../../cards/describe/index.ts";
+import { pickOne } from "../ask.ts";
+import { totalActivationCost } from "../casting/activation-cost.ts";
+import { chooseX } from "../casting/announce.ts";
+import type { Announcement } from "../casting/announcement.ts";
+import { itemised, pay } from "../casting/pay.ts";
+import type { AbilityInstanceOf } from "../characteristics.ts";
+import { resolutionContext } from "../context.ts";
+import { performEvents } from "../events/perform-events.ts";
+import type { Game } from "../game.ts";
+import { Refusal } from "../refusal.ts";
+import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
+import { isManaAbility } from "./abilities.ts";
+
+/** 605.4a: triggered mana abilities resolve right after the mana ability that triggered them. */
+export function resolveManaTriggers(game: Game): void {
+  for (;;) {
+    const next = game.state.triggered.find(({ definition }) => isManaAbility(definition));
+    if (!next) return;
+    game.update({ triggered: game.state.triggered.toSpliced(game.state.triggered.indexOf(next), 1) });
+    game.log(
+      "resolve",
+      "605.4a",
+      () => `${nameOf(game.view, next.context.source)}'s triggered mana ability resolves at once, without the stack.`,
+    );
+    game.engine.perform(game, resolutionContext(game, next.context), next.definition.effects);
+  }
+}
+
+export function activateForMana(
+  game: Game,
+  player: PlayerId,
+  info: ObjectInformation,
+  { ability, key }: AbilityInstanceOf<"activated">,
+  announcement: Announcement,
+): void {
+  const source = info.object.id;
+  const name = nameOf(game.view, source);
+  if (announcement.targets?.length) throw new Refusal(`That ability of ${name} has no targets.`, "601.2c");
+  const costs = itemised(game, contextOf(info), player, [ability.cost]);
+  const context = resolutionContext(game, {
+    ...contextOf(info),
+    you: player,
+    x: chooseX(game, player, name, costs, announcement.x),
+  });
+  const tapped = ability.cost.tap === true;
+  game.log("action", tapped ? "106.12" : "605.3b", () =>
+    tapped
+      ? `${nameOf(game.view, player)} taps ${name} for mana.`
+      : `${nameOf(game.view, player)} activates a mana ability of ${name}, which doesn't use the stack.`,
+  );
+  const cost = totalActivationCost(game, context, ability, costs, announcement);
+  game.within({ activating: [...game.circumstances.activating, `${source}:${key}`] }, () =>
+    pay(game, context, player, cost),
+  );
+  performEvents(game, [{ kind: "activate", object: source, player, name: ability.name, manaAbility: true }]);
+  const options = (ability.modes?.options ?? []).map((item, value) => ({
+    item,
+    value,
+    label: describeAbility({ kind: "spell", ...item }),
+  }));
+  const mode =
+    options[announcement.modes?.[0] ?? -1]?.item ??
+    pickOne(game, { player, rule: "700.2", prompt: () => `Choose the mode of ${name}.` }, options);
+  game.engine.perform(game, { ...context, tappedForMana: tapped }, [...ability.effects, ...(mode?.effects ?? [])]);
+  resolveManaTriggers(game);
+}

@@ -1,0 +1,23 @@
+/** Emptying mana pools as each step and phase ends (106.4). */
+
+import type { Game } from "../game.ts";
+import { playersFrom } from "../players.ts";
+import type { Mana } from "../state.ts";
+import { COMBAT_STEPS } from "../turn/steps.ts";
+import { manaText } from "../wording/events.ts";
+import { nameOf } from "../wording/names.ts";
+
+export function emptyManaPools(game: Game): void {
+  const { step } = game.state.turn;
+  for (const player of playersFrom(game.state)) {
+    const { pool } = game.player(player);
+    const stays = ({ keep, type }: Mana): boolean =>
+      (keep === "end of turn" && step !== "cleanup") ||
+      (keep === "end of combat" && COMBAT_STEPS.includes(step) && step !== "end of combat") ||
+      game.view.rulesOn(player, "keeps mana").some(({ rule }) => !rule.type || rule.type === type);
+    const lost = pool.filter((mana) => !stays(mana));
+    if (lost.length === 0) continue;
+    game.updatePlayer(player, { pool: pool.filter(stays) });
+    game.log("event", "106.4", () => `${nameOf(game.view, player)} loses ${manaText(lost)} of unspent mana.`);
+  }
+}

@@ -1,0 +1,54 @@
+/** The special actions that a card's own ability allows, such as suspending, foretelling and plotting it (116.2). */
+
+import { obstacleToBeginning } from "../casting/allowed.ts";
+import { chooseX } from "../casting/announce.ts";
+import type { Announcement } from "../casting/announcement.ts";
+import { payPlainly } from "../casting/pay.ts";
+import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
+import { abilitiesOf } from "../characteristics.ts";
+import { resolutionContext } from "../context.ts";
+import { performEvents } from "../events/perform-events.ts";
+import type { Game } from "../game.ts";
+import { currentInformation } from "../information.ts";
+import { isActive } from "../players.ts";
+import { Refusal } from "../refusal.ts";
+import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
+import { nameOf } from "../wording/names.ts";
+
+export function takeSpecialAction(
+  game: Game,
+  player: PlayerId,
+  card: ObjectId,
+  action: string,
+  announcement: Announcement,
+): void {
+  const info = currentInformation(game.view, card);
+  const name = nameOf(game.view, card);
+  const special =
+    info &&
+    abilitiesOf(info.characteristics, "special").find(
+      ({ ability }) => ability.name === action && ability.zone === info.object.zone,
+    )?.ability;
+  if (!info || !special || info.characteristics.controller !== player)
+    throw new Refusal(`${nameOf(game.view, player)} can't ${action} ${name} from where it is.`, "116.2");
+  const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, info) : undefined;
+  if (obstacle)
+    throw new Refusal(
+      `${name} can't be used with ${action} when it couldn't be cast. ${obstacle.message}`,
+      "702.62c",
+      "116.2",
+      obstacle.rule,
+    );
+  if (special.timing === "sorcery")
+    requireSorceryTime(notSorceryTime(game, player), `To ${action} ${name} is possible`, "116.2");
+  if (special.timing === "your turn" && !isActive(game.state, player))
+    throw new Refusal(`A player can ${action} a card only during their own turn.`, "116.2");
+  const context = resolutionContext(game, {
+    ...contextOf(info),
+    x: chooseX(game, player, name, [special.cost], announcement.x),
+  });
+  game.log("action", "116.2", () => `${nameOf(game.view, player)} uses ${action} on ${name}, without the stack.`);
+  payPlainly(game, context, player, [special.cost]);
+  game.engine.perform(game, context, special.effects);
+  performEvents(game, [{ kind: "action", name: action, player }]);
+}

@@ -1,0 +1,60 @@
+/** Turning a face-down permanent face up (116.2b). */
+
+import { describeCost } from "../../cards/describe/index.ts";
+import type { Cost } from "../../cards/index.ts";
+import { pickOne } from "../ask.ts";
+import { chooseX } from "../casting/announce.ts";
+import type { Announcement } from "../casting/announcement.ts";
+import { payPlainly } from "../casting/pay.ts";
+import { isA, keywordsOf } from "../characteristics.ts";
+import { resolutionContext } from "../context.ts";
+import { performEvents, simultaneously } from "../events/perform-events.ts";
+import type { Game } from "../game.ts";
+import { currentOrLastKnown, permanent } from "../information.ts";
+import { Refusal } from "../refusal.ts";
+import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
+import { View } from "../view.ts";
+import { nameOf } from "../wording/names.ts";
+
+/** 116.2b: for a morph cost that it would have face up, or for its mana cost if it is a manifested creature card. */
+export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
+  const info = permanent(game.view, id);
+  const name = nameOf(game.view, id);
+  if (!info?.object.faceDown || info.characteristics.controller !== player)
+    throw new Refusal(`${name} isn't a face-down permanent that ${nameOf(game.view, player)} controls.`, "116.2b");
+  const { object } = info;
+  const faceUp = currentOrLastKnown(
+    View.of({
+      ...game.state,
+      objects: game.state.objects.with(id, { ...object, faceDown: undefined }),
+      layerInputs: {},
+    }),
+    id,
+  );
+  const [front] = object.card.faces;
+  const manifested =
+    (object.faceDown === "manifest" || object.faceDown === "cloak") && isA(front, "creature") && front.manaCost !== "";
+  const ways: { readonly using: string; readonly cost: Cost }[] = [
+    ...(["morph", "megamorph", "disguise"] as const).flatMap((using) =>
+      keywordsOf(faceUp.characteristics, using).map(({ cost = {} }) => ({ using, cost })),
+    ),
+    ...(manifested ? [{ using: "mana cost", cost: { mana: front.manaCost } }] : []),
+  ].filter(({ using }) => !announcement.using || using === announcement.using);
+  const way = pickOne(
+    game,
+    { player, rule: "116.2b", prompt: () => `Turn ${name} face up for which cost?` },
+    ways.map((item) => ({ item, value: item.using, label: `${item.using} (${describeCost(item.cost)})` })),
+  );
+  if (!way)
+    throw new Refusal(`${name} has no cost for which it can be turned face up.`, "702.37e", "701.40b", "116.2b");
+  const x = chooseX(game, player, name, [way.cost], announcement.x);
+  game.log("action", "116.2b", () => `${nameOf(game.view, player)} pays to turn ${name} face up (${way.using}).`);
+  payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [way.cost]);
+  simultaneously(game, () => {
+    performEvents(game, [{ kind: "turn face up", object: id, player, x }]);
+    if (way.using === "megamorph")
+      performEvents(game, [
+        { kind: "add counters", object: id, counter: "+1/+1", amount: 1, by: player, byEffect: true, rule: "702.37b" },
+      ]);
+  });
+}
