@@ -18,6 +18,8 @@ export interface SheetRuling {
   readonly text: string;
   /** The path of the page that proves it. */
   readonly proof: string | null;
+  /** The rule and what is true now, if the ruling no longer holds. */
+  readonly outdated: { readonly rule: string; readonly note: string } | null;
   readonly dates: readonly string[];
   readonly official: boolean;
   /** How many cards carry it. */
@@ -45,7 +47,9 @@ export function cardSheet(typed: string, { reference, catalog, library }: Source
     const { text = "", cards = [] } = reference.rulings.get(id) ?? {};
     const [page] = library.proofsOf(id);
     const proof = page ? base + page.url.slice(1) : null;
-    return { id, text, proof, dates, official: source === "wotc", cards: cards.length };
+    const mark = library.outdated.rulings.get(id);
+    const outdated = mark ? { rule: mark.rule, note: mark.note } : null;
+    return { id, text, proof, outdated, dates, official: source === "wotc", cards: cards.length };
   });
   const name = official?.name ?? (reading.kind === "found" ? reading.card.name : reading.name);
   return { name, official, reading, rulings };
@@ -58,13 +62,15 @@ export function formatCardSheet({ name, official, reading, rulings }: CardSheet)
   return [...printed, formatReading(reading), ...ruled].join("\n\n");
 }
 
-export function formatRuling({ id, text, proof, dates, official, cards }: SheetRuling): string {
+export function formatRuling({ id, text, proof, outdated, dates, official, cards }: SheetRuling): string {
   const notes = [
     dates.join(", "),
     !official && "Scryfall's note, not official",
     cards > 1 && `on ${count(cards, "card")}`,
   ];
-  return `${[id, ...notes, proof ? `proved at ${proof}` : "no proof yet"].filter(Boolean).join("  ")}\n${indent(text)}`;
+  const standing = proof ? `${outdated ? "today's rule is shown" : "proved"} at ${proof}` : "no proof yet";
+  const body = outdated ? `OUTDATED under rule ${outdated.rule}. ${outdated.note}\nThe old ruling: ${text}` : text;
+  return `${[id, ...notes, standing].filter(Boolean).join("  ")}\n${indent(body)}`;
 }
 
 export function formatReading(reading: CardSheet["reading"]): string {

@@ -9,13 +9,13 @@ import { print, runCommand } from "./terminal.ts";
 const command = new Command("npm run card --")
   .description("Shows a card, the engine's reading of it, and its rulings with their ids.")
   .argument("<name...>", "the card's name, or one face's")
-  .option("--json", "print {name, playable, rulings: [{id, text, proof}]}")
+  .option("--json", "print {name, playable, rulings: [{id, text, proof, outdated}]}")
   .parse();
 
 await runCommand(() => {
   const sources = { reference: loadReference(), catalog: loadCatalog(), library: readLibrary(".").library };
   const sheet = cardSheet(command.args.join(" "), sources, settings.base);
-  const rulings = sheet.rulings.map(({ id, text, proof }) => ({ id, text, proof }));
+  const rulings = sheet.rulings.map(({ id, text, proof, outdated }) => ({ id, text, proof, outdated }));
   if (!command.opts().json) print(formatCardSheet(sheet));
   else console.log(JSON.stringify({ name: sheet.name, playable: sheet.reading.kind === "found", rulings }));
 });

@@ -81,7 +81,7 @@ test("card --json gives the card's rulings, and an unknown name gets a suggestio
   expect(JSON.parse(command("card", ["miller’s", "BELL", "--json"]).stdout)).toEqual({
     name: "Miller's Bell",
     playable: true,
-    rulings: [{ id: rulingId(RULING), text: RULING, proof: null }],
+    rulings: [{ id: rulingId(RULING), text: RULING, proof: null, outdated: null }],
   });
   expect(command("card", ["Miller's Ball", "--json"])).toMatchObject({
     stdout: "",

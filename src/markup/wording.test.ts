@@ -14,3 +14,7 @@ test("text is cut between words", () => {
   expect(clipped("One two,\nthree four", 11)).toBe("One two…");
   expect(clipped("One two", 7)).toBe("One two");
 });
+
+test("a date is written as exactly as it is known", () => {
+  expect(["2025-06-03", "2025-06", "2025"].map(longDate)).toEqual(["June 3, 2025", "June 2025", "2025"]);
+});

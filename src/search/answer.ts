@@ -9,6 +9,7 @@ export const GROUP_OF: Readonly<Record<Kind, Group>> = {
   proof: "proofs",
   guide: "proofs",
   page: "proofs",
+  correction: "rulings",
   ruling: "rulings",
   card: "cards",
   rule: "rules",
@@ -40,6 +41,12 @@ export interface Result {
   /** How many more cards carry this ruling. */
   readonly otherCards: number;
   readonly playground: boolean;
+  /** When the ruling was last given to the card in the title, as YYYY-MM-DD. */
+  readonly date?: string | undefined;
+  /** The rule that a correction rests on. */
+  readonly rule?: string | undefined;
+  /** On a ruling that no longer holds: the rule, and what is true now. */
+  readonly outdated?: { readonly rule: string; readonly note: string } | undefined;
 }
 
 export interface Answer {

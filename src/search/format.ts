@@ -1,7 +1,7 @@
 /** The files of the search index, as the build writes them and the browser reads them. */
 
 /** Raise it when a script built before the change could misread the files. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** Where the index lives, below the site's base path. */
 export const INDEX_FOLDER = "pagefind";
@@ -12,7 +12,7 @@ export const MANIFEST = "manifest.bin";
 /** In the folder of the `Text`. */
 export const PAGEFIND_WASM = "wasm.unknown.pagefind";
 
-export type Kind = "proof" | "guide" | "page" | "ruling" | "card" | "rule" | "glossary" | "keyword";
+export type Kind = "proof" | "guide" | "page" | "correction" | "ruling" | "card" | "rule" | "glossary" | "keyword";
 
 /** One thing that a search can find. */
 export interface Entry {
@@ -25,8 +25,26 @@ export interface Entry {
   readonly text: string;
   /** On a card: the numbers of its rulings' entries. */
   readonly rulings?: readonly number[];
+  /** On a card: by a ruling's entry, when it was last given to this card, where that isn't the entry's own date. */
+  readonly dates?: Readonly<Record<number, string>>;
+  /** On a ruling: when it was last given to the card in its title. */
+  readonly date?: string | undefined;
   /** On a ruling: how many other cards carry it, and the most played of them. */
-  readonly shared?: { readonly count: number; readonly cards: readonly (readonly [name: string, url: string])[] };
+  readonly shared?: { readonly count: number; readonly cards: readonly Carrier[] };
+  /** On a correction, which says what is true in place of an outdated ruling: the rule that decides it. */
+  readonly rule?: string;
+}
+
+/** A card that carries a ruling, and when it was last given it. */
+export type Carrier = readonly [name: string, url: string, date: string | undefined];
+
+/** The entry of an outdated ruling, and those that say what is true now. */
+export interface OutdatedEntry {
+  readonly ruling: number;
+  readonly correction: number;
+  /** The pages that play today's rule out. */
+  readonly proofs: readonly number[];
+  readonly rule?: number | undefined;
 }
 
 /**
@@ -71,11 +89,12 @@ export interface Manifest {
   readonly format: number;
   /** Cards, rulings, rules, glossary and keywords. */
   readonly reference: Part;
-  /** The project's own pages. */
+  /** The project's own pages, and the corrections of outdated rulings. */
   readonly library: Part;
   readonly text: Text;
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
+  readonly outdated: readonly OutdatedEntry[];
 }
 
 /** A name that leads straight to an entry. A face is half of a card's name; a pair is two keywords' names. */

@@ -17,6 +17,8 @@ const PAGES = [
   ["keywords/", ""],
   ["keywords/convoke/", "@both"],
   ["changes/", "@both"],
+  ["outdated/", "@both"],
+  ["cards/urzas-saga/", "@data"],
   ["engine/", ""],
   ["api/", ""],
   ["about/", ""],

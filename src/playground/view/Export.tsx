@@ -12,18 +12,21 @@ const LONGEST_SLUG = 60;
 /** The ruling to prove, read from its card's page. */
 export function RulingToProve({ card, ruling }: { card: string; ruling: string }): JSX.Element {
   const page = href(`/cards/${slugOf(card)}/`);
-  const [text, setText] = useState<string>();
+  const [item, setItem] = useState<HTMLElement | null>(null);
   useEffect(() => {
     fetch(page)
       .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
-      .then((found) => setText(found.getElementById(`r-${ruling}`)?.querySelector("p")?.textContent ?? undefined))
-      .catch(() => setText(undefined));
+      .then((found) => setItem(found.getElementById(`r-${ruling}`)))
+      .catch(() => setItem(null));
   }, [page, ruling]);
+  item?.querySelector(".what-changed")?.remove();
+  const warning = item?.querySelector(".outdated")?.textContent;
+  const text = item?.querySelector(".ruling")?.textContent;
   return (
     <p class="pg-notice plain">
       <span>
-        You are proving <a href={`${page}#r-${ruling}`}>a ruling of {card}</a>. Play it out, add claims with Edit, then
-        choose Export.{" "}
+        You are {warning ? "correcting" : "proving"} <a href={`${page}#r-${ruling}`}>a ruling of {card}</a>. Play it
+        out, add claims with Edit, then choose Export. {warning && <Words text={`${warning} The old ruling: `} />}
         {text && (
           <q>
             <Words text={text} />

@@ -3,8 +3,9 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Reference } from "../../reference/model.ts";
-import { FORMAT, MANIFEST, type Manifest, sizeOf } from "../format.ts";
+import { FORMAT, MANIFEST, type Manifest, type OutdatedEntry, sizeOf } from "../format.ts";
 import { anyFormOf } from "../words.ts";
+import { corrections } from "./correction-sources.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
 import { type Content, referenceSources } from "./reference-sources.ts";
@@ -40,19 +41,30 @@ async function referencePart(content: Content, cache: string, frequent: number):
 export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
   const reference = await referencePart(content, cache, frequent);
   const listed = [...reference.packing.lists.keys()];
-  const library = await buildPart("library", pageSources(content.library), cache, () => listed);
+  const corrected = corrections(content.library);
+  const sources = [...pageSources(content.library), ...corrected.map(({ source }) => source)];
+  const library = await buildPart("library", sources, cache, () => listed);
   const { text, home } = await buildText(reference.packing, library.packing, cache);
-  const offset = sizeOf(reference.part);
+  const inLibrary = (id: string = ""): number => sizeOf(reference.part) + (library.numbers.get(id) ?? 0);
   const playable = content.library.pages.flatMap((page) => [
-    ...(page.scenarios.length > 0 ? [offset + (library.numbers.get(page.url) ?? 0)] : []),
+    ...(page.scenarios.length > 0 ? [inLibrary(page.url)] : []),
     ...page.proves.flatMap((tie) => reference.numbers.get(tie.ruling) ?? []),
   ]);
+  const outdated = corrected.flatMap(({ source, rulings }) =>
+    rulings.flatMap((id): OutdatedEntry | [] => {
+      const ruling = reference.numbers.get(id);
+      if (ruling === undefined) return [];
+      const proofs = content.library.proofsOf(id).map(({ url }) => inLibrary(url));
+      return { ruling, correction: inLibrary(source.id), proofs, rule: reference.numbers.get(source.entry.rule ?? "") };
+    }),
+  );
   const manifest: Manifest = {
     format: FORMAT,
     reference: reference.part,
     library: library.part,
     text,
     playable: [...new Set(playable)].sort((a, b) => a - b),
+    outdated,
   };
   const homes = [
     [reference.part.folder, reference.home],

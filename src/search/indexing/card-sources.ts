@@ -1,6 +1,6 @@
 /** Cards and their rulings, as things to find. */
-import type { OfficialCard, Reference, Ruling } from "../../reference/model.ts";
-import type { Tier } from "../format.ts";
+import type { CardRuling, OfficialCard, Reference, Ruling } from "../../reference/model.ts";
+import type { Carrier, Tier } from "../format.ts";
 import type { Source } from "./source.ts";
 
 /** A card that is known only from the lock, in the project's own words. */
@@ -41,8 +41,12 @@ function rulingSource(ruling: Ruling, reference: Reference): Source[] {
   const [first, ...others] = cards;
   if (!first) return [];
   const count = ruling.cards.length - 1;
-  const official = first.rulings.find(({ id }) => id === ruling.id)?.source !== "scryfall";
-  const shared = { count, cards: others.map((card) => [card.name, `/cards/${card.slug}/`] as const) };
+  const on = (card: OfficialCard): CardRuling | undefined => card.rulings.find(({ id }) => id === ruling.id);
+  const official = on(first)?.source !== "scryfall";
+  const shared = {
+    count,
+    cards: others.map((card): Carrier => [card.name, `/cards/${card.slug}/`, on(card)?.dates.at(-1)]),
+  };
   return [
     {
       entry: {
@@ -51,6 +55,7 @@ function rulingSource(ruling: Ruling, reference: Reference): Source[] {
         url: `/cards/${first.slug}/#r-${ruling.id}`,
         context: official ? "" : "A note from Scryfall, not official",
         text: ruling.text,
+        date: on(first)?.dates.at(-1),
         ...(count > 0 && { shared }),
       },
       // A ruling that many cards share is about a mechanic, which is what most questions are about.
@@ -65,6 +70,6 @@ function rulingSource(ruling: Ruling, reference: Reference): Source[] {
 export function cardSources(reference: Reference): Source[] {
   const cards = reference.cards
     .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((card) => ({ ...cardSource(card, tierOf(card)), rulings: card.rulings.map(({ id }) => id) }));
+    .map((card) => ({ ...cardSource(card, tierOf(card)), rulings: card.rulings }));
   return [...cards, ...[...reference.rulings.values()].flatMap((ruling) => rulingSource(ruling, reference))];
 }

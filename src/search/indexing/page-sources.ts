@@ -7,6 +7,11 @@ const SITE_PAGES = [
   ["/play/", "Playground", "Set up any board, play it out and share the link. A sandbox for the rules engine."],
   ["/rules/", "Comprehensive Rules", "The contents of the rules, chapter by chapter."],
   ["/changes/", "What changed", "The changes from one edition of the rules to the next."],
+  [
+    "/outdated/",
+    "Outdated rulings",
+    "The official rulings that are no longer true, by the rules change that overtook them.",
+  ],
   ["/keywords/", "Keywords", "Every keyword ability, keyword action and ability word."],
   ["/cards/", "Cards A to Z", "Browse the cards by name."],
   [

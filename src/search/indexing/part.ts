@@ -17,6 +17,21 @@ export interface BuiltPart {
 
 const ENTRIES_PER_FILE = { reference: 16, library: 1 } as const;
 
+/** A card's entry leads to those of its rulings. */
+function withRulings({ entry, rulings }: Source, numbers: BuiltPart["numbers"], sources: readonly Source[]): Entry {
+  if (!rulings?.length) return entry;
+  const own = rulings.flatMap(({ id, dates }) => {
+    const number = numbers.get(id);
+    return number === undefined ? [] : [[number, dates.at(-1) ?? ""] as const];
+  });
+  const redated = own.filter(([number, date]) => date !== (sources[number]?.entry.date ?? ""));
+  return {
+    ...entry,
+    rulings: own.map(([number]) => number),
+    ...(redated.length > 0 && { dates: Object.fromEntries(redated) }),
+  };
+}
+
 export async function buildPart(
   name: keyof typeof ENTRIES_PER_FILE,
   sources: readonly Source[],
@@ -26,9 +41,7 @@ export async function buildPart(
   const entriesPerFile = ENTRIES_PER_FILE[name];
   const packing = pack(sources, listing);
   const numbers = new Map(packing.sources.flatMap(({ id }, number) => (id ? [[id, number] as const] : [])));
-  const entries = packing.sources.map(({ entry, rulings }): Entry => {
-    return rulings?.length ? { ...entry, rulings: rulings.flatMap((id) => numbers.get(id) ?? []) } : entry;
-  });
+  const entries = packing.sources.map((source) => withRulings(source, numbers, packing.sources));
   const entryFiles = Array.from({ length: Math.ceil(entries.length / entriesPerFile) }, (_, file) =>
     JSON.stringify(entries.slice(file * entriesPerFile, (file + 1) * entriesPerFile)),
   );

@@ -34,7 +34,7 @@ function tierOf(number: string): Tier {
 
 function ruleSource(number: string, context: string, text: string, heading: string = context): Source {
   const entry = { kind: "rule", title: `Rule ${number}`, url: ruleUrl(number), context, text } as const;
-  return { entry, tier: tierOf(number), heading, names: [[number, "rule"]] };
+  return { entry, tier: tierOf(number), heading, names: [[number, "rule"]], id: number };
 }
 
 /** A title has no text of its own, so it is shown with the first things that are said under it. */

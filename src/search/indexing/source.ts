@@ -1,3 +1,4 @@
+import type { CardRuling } from "../../reference/model.ts";
 import type { Entry, Name, Tier } from "../format.ts";
 
 /** An entry on its way into the index. */
@@ -9,8 +10,8 @@ export interface Source {
   /** What is searched besides the heading, where that isn't just the entry's text. */
   readonly body?: string;
   readonly names?: readonly (readonly [name: string, kind: Name[2]])[];
-  /** How other sources refer to it: a ruling's id, or a page's address. */
+  /** How other sources refer to it: a ruling's id, a rule's number, or a page's address. */
   readonly id?: string;
-  /** On a card: the ids of its rulings. */
-  readonly rulings?: readonly string[];
+  /** On a card: its rulings. */
+  readonly rulings?: readonly CardRuling[];
 }

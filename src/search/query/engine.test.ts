@@ -193,3 +193,47 @@ test("an index of another format is refused", async () => {
   const read = async () => new Uint8Array(gzipSync('{"format":99}'));
   await expect(openSearch({ ...files, read })).rejects.toThrow("has format 99");
 });
+
+describe("an outdated ruling", () => {
+  const OLD = "/cards/salt-pepper/#r-old";
+
+  test.each(["pinch curdles custard", "Does a pinch of salt curdle the custard at once?"])(
+    "comes after its proof and its correction, though they have none of the words of “%s”",
+    async (query) => {
+      const found = (await urls(query)).filter((url) => url !== "/cards/salt-pepper/");
+      expect(found).toEqual(["/rulings/kitchen/custard/", "/outdated/#r-old", OLD]);
+    },
+  );
+
+  test("comes after the rule that overtook it, where that matches too", async () => {
+    const found = await urls("gravy rim");
+    expect(found[0]).toBe("/outdated/#r-older");
+    const both = await urls("gravy");
+    expect(both.indexOf("/rules/702/#702.19a")).toBeGreaterThan(-1);
+    expect(both.indexOf("/rules/702/#702.19a")).toBeLessThan(both.indexOf("/cards/lava-pot-2/#r-older"));
+  });
+
+  test("comes after its correction when only rulings are asked for", async () => {
+    expect(await urls("custard", { group: "rulings" })).toEqual(["/outdated/#r-old", OLD]);
+  });
+
+  test("has its warning even where a quoted phrase leaves it alone in the list", async () => {
+    expect((await ask('"curdles the custard"')).results).toMatchObject([
+      { url: OLD, outdated: { rule: "702.191a", note: "Nothing <b>spoils</b> any more." } },
+    ]);
+  });
+
+  test("has a correction that is found with no official data", async () => {
+    const bare = await openSearch(filesIn(join(folder, "unsynced")));
+    const { results } = await bare({ query: "salt pepper", limit: 10 });
+    expect(results).toMatchObject([{ kind: "correction", url: "/outdated/#r-old", rule: "702.191a" }]);
+  });
+});
+
+test("a ruling shows when it was last given to the card that it is shown on, and has no warning while it holds", async () => {
+  const ruling = async (query) => (await ask(query)).results.find(({ kind }) => kind === "ruling");
+  expect(await ruling("custard")).toMatchObject({ url: "/cards/salt-pepper/#r-old", date: "2021-06-18" });
+  expect(await ruling("lava custard")).toMatchObject({ url: "/cards/lava-pot-2/#r-old", date: "2024-05-06" });
+  expect(await ruling("Lava, Pot custard")).toMatchObject({ url: "/cards/lava-pot-2/#r-old", date: "2024-05-06" });
+  expect(await ruling("vat overflows")).toMatchObject({ date: "2021-06-18", outdated: undefined });
+});

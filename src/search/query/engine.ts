@@ -1,5 +1,7 @@
 /** The search itself. It runs in a worker in the browser, and as it is in tests and benchmarks. */
 import { type Answer, GROUP_OF, type Request, type Result } from "../answer.ts";
+import type { Entry } from "../format.ts";
+import type { Entries } from "./entries.ts";
 import type { IndexFiles } from "./files.ts";
 import { type Index, openIndex } from "./open-index.ts";
 import { orderFor } from "./order.ts";
@@ -30,6 +32,19 @@ function listOf(
   };
 }
 
+interface Loaded {
+  readonly number: number;
+  readonly entry: Entry;
+  readonly correction: Entry | undefined;
+}
+
+/** An outdated ruling is never shown without its correction, so the two are downloaded together. */
+async function load(number: number, entries: Entries): Promise<Loaded> {
+  const outdated = entries.outdated.get(number);
+  const [entry, correction] = await Promise.all([entries.load(number), outdated && entries.load(outdated.correction)]);
+  return { number, entry, correction };
+}
+
 async function answer(request: Request, index: Index): Promise<Answer> {
   const { entries } = index;
   const query = parseQuery(request.query);
@@ -44,13 +59,15 @@ async function answer(request: Request, index: Index): Promise<Answer> {
   const isLeft = (): boolean => wanted(read, 1).length > 0;
   while (results.length < request.limit && isLeft() && read - results.length < MOST_PASSED_OVER) {
     const batch = wanted(read, Math.max(request.limit - results.length, read > 0 ? 20 : 0));
-    const loaded = await Promise.all(batch.map(async (number) => ({ number, entry: await entries.load(number) })));
-    for (const { number, entry } of loaded) {
+    const loaded = await Promise.all(batch.map((number) => load(number, entries)));
+    for (const { number, entry, correction } of loaded) {
       if (results.length === request.limit) break;
       read++;
       if (!named.has(number) && !hasPhrases(query, entry)) continue;
       const playground = entries.hasPlayground(number);
-      results.push(present(entry, { terms, card: cards.get(number), named: named.has(number), playground }));
+      results.push(
+        present(entry, { number, terms, card: cards.get(number), named: named.has(number), playground, correction }),
+      );
     }
   }
   const gaveUp = results.length < request.limit && isLeft();

@@ -1,5 +1,5 @@
 /** The entries by their numbers: what the manifest knows of each, and the entry itself on demand. */
-import { type Entry, entriesFile, type Manifest, type Sheet, sizeOf } from "../format.ts";
+import { type Entry, entriesFile, type Manifest, type OutdatedEntry, type Sheet, sizeOf } from "../format.ts";
 import { type IndexFiles, readJson, remembered } from "./files.ts";
 
 export interface PlacedSheet extends Sheet {
@@ -10,6 +10,8 @@ export interface PlacedSheet extends Sheet {
 export interface Entries {
   readonly count: number;
   readonly sheets: readonly PlacedSheet[];
+  /** By the ruling's entry. */
+  readonly outdated: ReadonlyMap<number, OutdatedEntry>;
   sheetOf(entry: number): PlacedSheet;
   hasPlayground(entry: number): boolean;
   load(entry: number): Promise<Entry>;
@@ -35,6 +37,7 @@ export function openEntries(files: IndexFiles, manifest: Manifest): Entries {
   return {
     count,
     sheets,
+    outdated: new Map(manifest.outdated.map((each) => [each.ruling, each])),
     sheetOf: (entry) => found(sheets[sheetNumbers[entry] ?? -1], entry),
     hasPlayground: (entry) => playable.has(entry),
     async load(entry: number): Promise<Entry> {

@@ -2,6 +2,7 @@
 import type { Kind } from "../format.ts";
 import { bestFirst } from "./best-first.ts";
 import type { Clues } from "./clues.ts";
+import { correctionsFirst, favourCorrections } from "./corrections.ts";
 import type { Entries, PlacedSheet } from "./entries.ts";
 import type { Match } from "./matches.ts";
 import type { Postings } from "./postings.ts";
@@ -21,6 +22,7 @@ const WEIGHTS: Readonly<Record<Kind, Weights>> = {
   proof: { prior: [1.3, 1.35], heading: [1.4, 1.4], length: 120 },
   guide: { prior: [1.05, 1.1], heading: [1.6, 1.6], length: 120 },
   page: { prior: [1, 0.8], heading: [1.6, 1.4], length: 20 },
+  correction: { prior: [1, 1], heading: [1, 0.8], length: 24 },
   ruling: { prior: [1, 1], heading: [1, 0.8], length: 24 },
   card: { prior: [0.85, 0.55], heading: [1.6, 1.2], length: 16 },
   rule: { prior: [1, 1.25], heading: [1.3, 1.3], length: 30 },
@@ -151,13 +153,12 @@ function* mixed(byKind: ReadonlyMap<Kind, readonly number[]>, scores: Float64Arr
   }
 }
 
-/** Entry numbers, best first. */
+/** Entry numbers, best first. One may come twice. */
 export function rank(found: readonly Match[], clues: Clues, question: boolean, entries: Entries): Iterable<number> {
   const mode = question ? 1 : 0;
   const matches = weigh(found, clues, mode, entries.count);
   const { shares, enough } = coverageOf(matches, clues, entries.count);
   const scores = new Float64Array(entries.count);
-  const byKind = new Map<Kind, number[]>();
   for (const entry of enough) {
     const sheet = entries.sheetOf(entry);
     const clue = clues.about.get(entry);
@@ -165,7 +166,8 @@ export function rank(found: readonly Match[], clues: Clues, question: boolean, e
     const prior = WEIGHTS[sheet.kind].prior[mode] * BY_TIER[sheet.tier] * proved * (clue?.favour ?? 1);
     const text = textScore(entry, sheet, matches, clue?.words, mode);
     scores[entry] = text * (shares[entry] ?? 0) ** COVERAGE_MATTERS[mode] * prior;
-    if (!byKind.get(sheet.kind)?.push(entry)) byKind.set(sheet.kind, [entry]);
   }
-  return mixed(byKind, scores, mode);
+  const listed = enough.concat(favourCorrections(scores, entries));
+  const byKind = Map.groupBy(listed, (entry) => entries.sheetOf(entry).kind);
+  return correctionsFirst(mixed(byKind, scores, mode), scores, entries);
 }

@@ -1,7 +1,7 @@
 /** One result, drawn. */
 import { href } from "../../markup/href.ts";
 import { splitSymbols } from "../../markup/symbols.ts";
-import { counted } from "../../markup/wording.ts";
+import { counted, longDate } from "../../markup/wording.ts";
 import type { Result, Run } from "../answer.ts";
 import type { Kind } from "../format.ts";
 import { element } from "./element.ts";
@@ -10,6 +10,7 @@ const LABELS: Readonly<Record<Kind, string>> = {
   proof: "Proof",
   guide: "Guide",
   page: "Page",
+  correction: "Today’s rule",
   ruling: "Ruling",
   card: "Card",
   rule: "Rule",
@@ -29,13 +30,21 @@ function drawn(runs: readonly Run[]): (Node | string)[] {
   });
 }
 
-function besideTitle({ otherCards, context }: Result): string {
+function besideTitle({ otherCards, date, context, rule }: Result): string {
   const others = `and ${counted(otherCards, "other card")}`;
-  return [otherCards > 0 ? others : "", context].filter((part) => part !== "").join(" · ");
+  return [otherCards > 0 ? others : "", date && longDate(date), context, rule && `Rule ${rule}`]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function warning({ rule, note }: NonNullable<Result["outdated"]>): HTMLElement {
+  const lead = element("b", {}, `Outdated under rule ${rule}.`);
+  return element("span", { class: "search-warning" }, lead, " ", ...drawn([{ text: note, hit: false }]), " ");
 }
 
 export function resultItem(result: Result): HTMLLIElement {
-  const badge = BADGES[result.kind];
+  const { outdated } = result;
+  const badge = outdated ? undefined : BADGES[result.kind];
   const heading = element(
     "span",
     { class: "search-heading" },
@@ -49,9 +58,12 @@ export function resultItem(result: Result): HTMLLIElement {
     "a",
     { href: href(result.url) },
     heading,
-    element("span", { class: result.kind === "proof" ? "badge good" : "search-kind" }, LABELS[result.kind]),
+    outdated
+      ? element("span", { class: "badge warn" }, "Outdated")
+      : element("span", { class: result.kind === "proof" ? "badge good" : "search-kind" }, LABELS[result.kind]),
     " ",
-    element("span", { class: "search-excerpt" }, ...drawn(result.excerpt)),
+    ...(outdated ? [warning(outdated)] : []),
+    element("span", { class: "search-excerpt" }, outdated ? "The old ruling: " : "", ...drawn(result.excerpt)),
   );
   return element("li", { "data-kind": result.kind }, link);
 }

@@ -6,8 +6,10 @@ async function fetchPage(path: string): Promise<Document> {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** A card's frame; or a rule, or a section's first, with the rules after it until there is enough to read. */
+/** An outdated ruling with its warning; a card's frame; or a rule, or a section's first, with the rules after it until there is enough to read. */
 function partsOf(page: Document, id: string): Element[] {
+  const warning = page.getElementById(id)?.querySelector(".outdated");
+  if (warning?.parentElement) return [...warning.parentElement.querySelectorAll(".outdated, .old-ruling, .ruling")];
   const frames = page.querySelector(".printed .frames");
   if (frames) return [frames];
   const parts: Element[] = [];
@@ -31,7 +33,7 @@ export async function previewOf(link: HTMLAnchorElement): Promise<{ parts: Eleme
     const parts = partsOf(page, link.hash.slice(1)).map((original: Element): Element => {
       const part = document.importNode(original, true);
       part.removeAttribute("id");
-      part.querySelector("footer")?.remove();
+      part.querySelector("footer, .what-changed")?.remove();
       for (const inner of part.querySelectorAll("a")) inner.removeAttribute("href");
       return part;
     });

@@ -1,0 +1,37 @@
+/** What is true now in place of each outdated ruling, as things to find. */
+import type { Library } from "../../library/model.ts";
+import { OUTDATED_URL, type OutdatedRuling, type RulesChange } from "../../library/outdated.ts";
+import { counted } from "../../markup/wording.ts";
+import type { Source } from "./source.ts";
+
+export interface Correction {
+  readonly source: Source;
+  /** The ids of the rulings that it corrects. */
+  readonly rulings: readonly string[];
+}
+
+function correctionOf({ title }: RulesChange, marks: readonly OutdatedRuling[]): Correction | [] {
+  const [first] = marks;
+  if (!first) return [];
+  const cards = [...new Set(marks.flatMap(({ card }: OutdatedRuling): string | [] => card ?? []))];
+  const subject =
+    marks.length > 1 ? counted(marks.length, "ruling") : cards[0] ? `a ruling on ${cards[0]}` : "a ruling";
+  const url = `${OUTDATED_URL}#r-${first.ruling}`;
+  return {
+    source: {
+      entry: { kind: "correction", title, url, context: `Corrects ${subject}`, text: first.note, rule: first.rule },
+      tier: 2,
+      heading: [title, ...cards].join(" "),
+      id: url,
+    },
+    rulings: marks.map(({ ruling }: OutdatedRuling): string => ruling),
+  };
+}
+
+/** Rulings with the same rule and note share one correction, so that a search doesn't list it many times. */
+export function corrections({ outdated }: Library): Correction[] {
+  return outdated.changes.flatMap((change: RulesChange): Correction[] => {
+    const alike = Map.groupBy(change.rulings, ({ rule, note }: OutdatedRuling): string => `${rule} ${note}`);
+    return [...alike.values()].flatMap((marks: OutdatedRuling[]): Correction | [] => correctionOf(change, marks));
+  });
+}

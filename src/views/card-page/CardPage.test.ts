@@ -1,0 +1,57 @@
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { expect, test } from "vitest";
+import { Document } from "../shell/Document.tsx";
+import { CardPage, cardDescription } from "./CardPage.tsx";
+
+/** A page in which every text is `words`. */
+function pageOf(words, ruling = {}) {
+  const link = { label: words, address: `/${words}` };
+  const face = { name: words, manaCost: words, typeLine: words, text: words, colors: [], imageUrl: `https://${words}` };
+  const proofs = [{ title: words, url: `/${words}`, otherCards: [link] }];
+  return {
+    card: { name: words, layout: "normal", faces: [face], official: true },
+    bearing: {
+      effective: "2030-01-01",
+      rules: [{ rule: link, title: words, reason: words, excerpt: words }],
+      keywords: [{ name: words, slug: words }],
+    },
+    rulings: [{ id: "abc", dates: [words], unofficial: false, otherCards: 0, text: [words, link], proofs, ...ruling }],
+    questions: { about: true, pages: [{ title: words, description: words, url: `/${words}` }] },
+    reading: { playable: true, lines: [words], canTry: true },
+  };
+}
+
+const draw = (props) => renderToString(h(CardPage, props));
+const WARNING = { rule: { label: "900.1" }, note: ["It is so now."], changeUrl: "/outdated/#cattle" };
+
+test("nothing from the data becomes markup, in the page or in its head", () => {
+  const odd = '{T}</title><x-odd a="1">';
+  const props = pageOf(odd, { warning: { rule: { label: odd }, note: [odd] } });
+  const assets = { fonts: [], styles: [], scripts: [] };
+  const head = { title: odd, description: cardDescription(props), origin: "", path: "/cards/odd/", assets };
+  const html = renderToString(h(Document, head, h(CardPage, props)));
+  expect(html).toContain("&lt;x-odd");
+  expect(html).not.toMatch(/<x-odd|a="1"/);
+});
+
+test("an outdated ruling has its warning first, and its proof isn't said to prove it", () => {
+  const html = draw(pageOf("Moo", { text: ["It was so then."], warning: WARNING }));
+  expect(html).toMatch(/Outdated under rule 900\.1\..*It is so now\..*The old ruling.*It was so then\..*Today’s rule/);
+  expect(html).not.toContain("Proved");
+  expect(draw(pageOf("Moo"))).toContain("Proved");
+  expect(draw(pageOf("Moo"))).not.toContain("utdated");
+});
+
+test("nobody is invited to prove an outdated ruling", () => {
+  expect(draw(pageOf("Moo", { proofs: [] }))).toContain("Prove this ruling");
+  expect(draw(pageOf("Moo", { proofs: [], warning: WARNING }))).not.toContain("Prove this ruling");
+});
+
+test("Gatherer is searched for the front face", () => {
+  const props = pageOf("Salt & Vinegar");
+  const card = { ...props.card, name: "Salt & Vinegar // Chips" };
+  expect(draw({ ...props, card })).toContain(
+    'href="https://gatherer.wizards.com/search?searchTerm=Salt%20%26%20Vinegar"',
+  );
+});
