@@ -2,6 +2,7 @@
 
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
 import { altersLayerInputs, altersObjectInputs } from "./layers/inputs.ts";
+import type { Need } from "./mana/pool.ts";
 import { playerAt } from "./players.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
@@ -33,6 +34,11 @@ export interface Circumstances {
   readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
   /** While the answers to one announcement are tried: the payments already found to be out of reach. */
   readonly unpayable?: Set<string>;
+  /**
+   * While a payment is planned, a mana ability's own mana cost activates no further abilities. It is paid from the pool,
+   * in each way that it can be, or it is waived so that what the ability adds can be measured.
+   */
+  readonly manaAbilitiesPaid?: "from the pool" | "never";
   /** Orders of replacement effects are being compared, so each is a question. */
   readonly comparingOrders?: boolean;
 }
@@ -50,6 +56,8 @@ export class Game {
   /** Counted against LIMITS. */
   readonly spent = { events: 0, depth: 0, resolutions: 0 };
   answered = 0;
+  /** The mana cost that wasn't paid, where `manaAbilitiesPaid` is "never". */
+  waived: Need | undefined;
   /** Choices that weren't asked because they had one answer, each with the length of the trace at the time. */
   readonly forced: { readonly option: Option; readonly step: number }[] = [];
   readonly #replies: readonly Reply[];

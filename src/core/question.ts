@@ -69,7 +69,12 @@ function subsets(items: readonly number[], size: number, limit: number): number[
 const SAMPLE = 24;
 
 /** Answers for a what-if to try, and whether they are all that there are. */
-export function repliesTo(question: Question): { readonly replies: readonly Reply[]; readonly all: boolean } {
+export interface Replies {
+  readonly replies: readonly Reply[];
+  readonly all: boolean;
+}
+
+export function repliesTo(question: Question): Replies {
   const { options, min, max, suggested } = question;
   const indexes = options.map((_, index) => index);
   switch (question.shape) {

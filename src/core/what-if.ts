@@ -1,8 +1,8 @@
 /** Trying an action on a snapshot. A what-if never asks, logs or changes the real game. */
 
 import { Game } from "./game.ts";
-import { Asked, type Question, type Reply, repliesTo } from "./question.ts";
 import { NotEnoughMana, Refusal } from "./refusal.ts";
+import { Asked, type Question, type Replies, type Reply, repliesTo } from "./question.ts";
 import type { State } from "./state.ts";
 
 export interface Ending<Result> {
@@ -23,6 +23,8 @@ interface Bounds {
   readonly state?: State;
   /** Answers already given. */
   readonly replies?: readonly Reply[];
+  /** Gives the answers to try, in place of the usual sample. */
+  readonly repliesTo?: (question: Question) => Replies;
   /** Stop at the first ending. */
   readonly first?: boolean;
   /** Tries shared with other explorations. */
@@ -51,7 +53,7 @@ export function explore<Result>(game: Game, action: (game: Game) => Result, boun
     } catch (stop) {
       if (stop instanceof Refusal) refusal ??= stop;
       else if (stop instanceof Asked) {
-        const next = repliesTo(stop.question);
+        const next = (bounds.repliesTo ?? repliesTo)(stop.question);
         const given = replies;
         complete &&= next.all;
         open.push(...next.replies.map((reply) => [...given, reply]).reverse());
@@ -115,6 +117,14 @@ export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => 
   } finally {
     game.guide = undefined;
   }
+}
+
+/** Asks something about a state that a what-if has reached. */
+export function inState<Result>(game: Game, state: State, read: (game: Game) => Result): Result {
+  const trial = new Game(state, game.engine, []);
+  trial.circumstances = game.circumstances;
+  trial.spent.depth = game.spent.depth;
+  return read(trial);
 }
 
 /** Runs an action for real with answers that a what-if has found. */

@@ -4,13 +4,14 @@ import { type ActivatedAbility, type Cost, symbolsOf } from "../../cards/index.t
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
+import { sizeOf } from "../mana/pool.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
 import type { Context } from "../state.ts";
 import type { Announcement } from "./announcement.ts";
 import { manaOf, type TotalCost } from "./pay.ts";
-import { generic, reduced, sizeOf } from "./total-cost.ts";
+import { generic, reduced } from "./total-cost.ts";
 
 function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symbols: Price["symbols"]): Price[] {
   const changes = game.view

@@ -139,7 +139,9 @@ export function pay(
     throw new Refusal(`The cost doesn't have ${announcement.life} Phyrexian mana symbols.`, "107.4f");
   let price: Price;
   try {
-    price = gatherMana(game, player, allowed, purpose, nameOf(game.view, context.source));
+    price = gatherMana(game, player, allowed, purpose, nameOf(game.view, context.source), (after) =>
+      actions.every((action) => action.do === "tap" || isPossible(after, context, action)),
+    );
   } catch (error) {
     if (untaps) tapOrUntap(game, context, "untap", true);
     throw error;

@@ -7,7 +7,7 @@ import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn } from "../information.ts";
-import { genericIn, matchUnits, type Purpose, type Unit, unpaid } from "../mana/pool.ts";
+import { genericIn, matchUnits, type Purpose, sizeOf, type Unit, unpaid } from "../mana/pool.ts";
 import { isAffordable, type Price } from "../mana/spend.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
@@ -16,10 +16,6 @@ import { nameOf } from "../wording/names.ts";
 
 export function generic(amount: number): ManaSymbol {
   return { symbol: "generic", amount };
-}
-
-export function sizeOf(symbols: readonly ManaSymbol[]): number {
-  return genericIn(symbols) + symbols.filter(({ symbol }) => symbol !== "generic").length;
 }
 
 /** 118.7: a generic reduction takes only generic mana, and a colored one its own color, else generic. */

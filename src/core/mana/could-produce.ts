@@ -4,7 +4,7 @@ import { MANA_TYPES, type ManaType } from "../../cards/index.ts";
 import { resolutionContext } from "../context.ts";
 import { manaProducedBy } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
-import { permanent } from "../information.ts";
+import { currentOrLastKnown, permanent } from "../information.ts";
 import { Unsupported } from "../refusal.ts";
 import { contextOf, type ObjectId, type ObjectInformation, type PastEvent, type Saved } from "../state.ts";
 import { explore } from "../what-if.ts";
@@ -77,7 +77,9 @@ export function couldProduce(game: Game, permanents: readonly ObjectId[]): reado
   for (let growing = !game.circumstances.couldProduce; growing; ) {
     growing = false;
     for (const [id, before] of known) {
-      const info = permanent(game.view, id);
+      // 608.2h: a permanent that has left, such as one sacrificed as a cost, is asked as it last existed.
+      const last = currentOrLastKnown(game.view, id);
+      const info = game.state.objects[id] || last.object.zone !== "battlefield" ? permanent(game.view, id) : last;
       const events = info ? game.within({ couldProduce: known }, () => productions(game, info)) : [];
       const types = MANA_TYPES.filter((type) => before.includes(type) || typesIn(events).includes(type));
       if (types.length === before.length && lines.has(id)) continue;

@@ -1,229 +1,236 @@
-/** Finds mana abilities to activate so that a cost can be paid (601.2g). */
+/**
+ * Finds mana abilities to activate so that a cost can be paid (601.2g). It activates them one after another in a what-if,
+ * the most obvious first, each paid for from the pool. After its first dead end it measures the sources, and from then on
+ * leaves out whatever can't lead to a payment. It says that there is no payment only when it has ruled them all out.
+ */
 
-import type { ActivatedAbility, ManaSymbol } from "../../cards/index.ts";
-import { abilitiesOf, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, objectsIn } from "../information.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
-import { sum } from "../query/amounts.ts";
 import type { Reply } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
-import type { Mana, ObjectId, PlayerId, State } from "../state.ts";
-import { isSummoningSick } from "../summoning-sickness.ts";
+import type { Mana, ObjectId, State } from "../state.ts";
 import { View } from "../view.ts";
-import { type Ending, explore } from "../what-if.ts";
-import { isManaAbility } from "./abilities.ts";
-import { genericIn, isSpendable, type Matching, matchUnits, type Purpose, unitOf } from "./pool.ts";
+import { isSpendable, kindOf, type Matching, matchUnits, type Need, type Purpose, spendable, unitOf } from "./pool.ts";
+import { isCostly, likenessOf, type ManaSource, manaSources, objectsInReach, singledOut } from "./sources.ts";
+import { repliesFor, tryActivating } from "./trial.ts";
+import { mightPay, type Use } from "./within-reach.ts";
+import { measureYields, type Yield } from "./yields.ts";
 
 export interface Activation {
-  readonly source: ObjectId;
-  readonly key: string;
+  readonly source: ManaSource;
   readonly replies: readonly Reply[];
 }
 
-interface Source extends Omit<Activation, "replies"> {
-  /** The same for sources that would do the same. */
-  readonly likeness: string;
-  readonly reluctance: number;
+interface Move extends Activation {
+  readonly state: State;
+  /** It brought the pool no closer to the cost, and is only a step towards another activation. */
+  readonly indirect: boolean;
 }
 
-export interface Need {
-  readonly player: PlayerId;
-  readonly symbols: readonly ManaSymbol[];
-  readonly purpose: Purpose;
-}
+/** How many times a source may be activated in one search. */
+type Allowance = (source: ManaSource) => number;
 
-/** Plain lands go first, and whatever costs a card or life last. */
-function reluctance({ cost, effects }: ActivatedAbility, creature: boolean, abilities: number): number {
-  const flexible = effects.some(
-    (effect) => effect.do === "add mana" && (effect.mana.mana !== "listed" || effect.mana.options.length > 1),
-  );
-  const actions = sum(
-    (cost.actions ?? []).map((action) =>
-      action.do === "pay life" || action.do === "tap" ? 20 : "what" in action && action.what === "self" ? 40 : 80,
-    ),
-  );
-  return (
-    actions +
-    (cost.mana ? 10 : 0) +
-    (effects.length > 1 ? 8 : 0) +
-    (creature ? 4 : 0) +
-    (flexible ? 2 : 0) +
-    (abilities > 1 ? 1 : 0)
-  );
-}
-
-function sources(view: View, player: PlayerId, reserved: readonly ObjectId[]): Source[] {
-  const permanents = objectsIn(view, "battlefield");
-  const hosts = new Set(permanents.map(({ object }) => object.attachedTo));
-  return permanents
-    .filter(({ object, characteristics }) => characteristics.controller === player && !reserved.includes(object.id))
-    .flatMap((info) => {
-      const { object, characteristics } = info;
-      const abilities = abilitiesOf(characteristics, "activated");
-      return abilities
-        .filter(
-          ({ ability }) =>
-            isManaAbility(ability) &&
-            !ability.zone &&
-            !(ability.cost.tap && (object.tapped || isSummoningSick(view, info))),
-        )
-        .map(({ key, ability }) => ({
-          source: object.id,
-          key,
-          likeness: JSON.stringify([
-            characteristics.name,
-            key,
-            characteristics.power,
-            object.tapped,
-            object.counters,
-            object.chosen,
-            object.uses,
-            hosts.has(object.id) && object.id,
-          ]),
-          reluctance: reluctance(ability, isA(characteristics, "creature"), abilities.length),
-        }));
-    })
-    .sort((first, second) => first.reluctance - second.reluctance);
-}
-
-export function spendable(state: State, { player, purpose }: Need): Mana[] {
-  return playerAt(state, player).pool.filter((mana) => isSpendable(View.of(state), mana, purpose));
-}
+const MAX_TRIALS = 2500;
 
 function fromPool(state: State, need: Need): Matching {
-  return matchUnits(
-    spendable(state, need).map((mana) => unitOf(mana, need.purpose)),
-    need.symbols,
-  );
+  const units = spendable(state, need).map((mana) => unitOf(mana, need.purpose));
+  return matchUnits(units, need.symbols);
 }
 
 const lacking = ({ specific, generic }: Matching): number => specific.length + generic;
-const MAX_TRIALS = 800;
+
+function timesUsed(moves: readonly Move[], { id }: ManaSource): number {
+  return moves.filter(({ source }) => source.id === id).length;
+}
+
+/** The same for two states from which the same payments can be made. */
+function position(state: State, { player }: Need): string {
+  const view = View.of(state);
+  const singled = singledOut(view);
+  const { pool, life, counters } = playerAt(state, player);
+  const objects = objectsInReach(view).map((info) => likenessOf(info, singled));
+  return JSON.stringify([pool.map(kindOf).sort(), life, counters, objects.sort()]);
+}
 
 class Planner {
-  #trials = 0;
-  readonly #failed = new Set<string>();
   readonly #game: Game;
   readonly #need: Need;
-  #hopeless: boolean | undefined;
+  readonly #leavesEnough: (state: State) => boolean;
+  #trials = 0;
+  /** Some ability had more ways to be activated than could be tried. */
+  #incomplete = false;
+  /** Measured at the first dead end. Its `yields` are undefined where no limit can be put on them. */
+  #measured: { readonly yields: Map<string, Yield> | undefined } | undefined;
+  readonly #spendable = new Map<Purpose, Map<Mana["only"], boolean>>();
 
-  constructor(game: Game, need: Need) {
+  constructor(game: Game, need: Need, leavesEnough: (state: State) => boolean) {
     this.#game = game;
     this.#need = need;
+    this.#leavesEnough = leavesEnough;
   }
 
-  #sources(state: State): Source[] {
+  /** The source of the ability being paid for comes last. */
+  #sources(state: State): ManaSource[] {
     const { reserved, activating } = this.#game.circumstances;
-    const own = ({ source }: Source): number => Number(source === this.#need.purpose.abilityOf);
-    return sources(View.of(state), this.#need.player, reserved)
-      .filter(({ source, key }) => !activating.includes(`${source}:${key}`))
+    const own = ({ source }: ManaSource): number => Number(source === this.#need.purpose.abilityOf);
+    return manaSources(View.of(state), this.#need.player)
+      .filter(({ source, id, ability }) => !activating.includes(id) && !(reserved.includes(source) && ability.cost.tap))
       .sort((first, second) => own(first) - own(second));
   }
 
-  #outcomes(state: State, { source, key }: Source): readonly Ending<void>[] {
-    this.#trials += 1;
-    if (this.#trials > MAX_TRIALS)
-      throw new Unsupported(
-        "The engine can't work out how to pay this cost. Activate the mana abilities first, then try again.",
-      );
-    const { player, purpose } = this.#need;
-    const { endings } = explore(this.#game, (trial) => trial.engine.activateManaAbility(trial, player, source, key), {
-      state,
-    });
-    return endings.filter(
-      (ending) =>
-        purpose.abilityOf === undefined || !state.objects[purpose.abilityOf] || ending.state.objects[purpose.abilityOf],
+  #isSpendable(mana: Mana, purpose: Purpose): boolean {
+    const known = this.#spendable.get(purpose) ?? new Map<Mana["only"], boolean>();
+    const answer = known.get(mana.only) ?? isSpendable(this.#game.view, mana, purpose);
+    this.#spendable.set(purpose, known.set(mana.only, answer));
+    return answer;
+  }
+
+  #isHopeless(state: State, made: readonly Move[], allowance: Allowance): boolean {
+    const yields = this.#measured?.yields;
+    if (!yields) return false;
+    const recipesOf = ({ id }: ManaSource): Use => yields.get(id)?.recipes ?? [];
+    const left = (source: ManaSource): number =>
+      Math.min(yields.get(source.id)?.uses ?? 0, allowance(source)) - timesUsed(made, source);
+    const sources = this.#sources(state).filter((source) => left(source) > 0 && recipesOf(source).length > 0);
+    // A permanent can be tapped for only one of its abilities.
+    const tapping = Map.groupBy(
+      sources.filter(({ ability }) => ability.cost.tap),
+      ({ source }) => source,
+    );
+    const uses = [
+      ...[...tapping.values()].map((own) => (own.length === 1 && own[0] ? recipesOf(own[0]) : own.flatMap(recipesOf))),
+      ...sources
+        .filter(({ ability }) => !ability.cost.tap)
+        .flatMap((source) => Array.from({ length: left(source) }, () => recipesOf(source))),
+    ];
+    const { pool } = playerAt(state, this.#need.player);
+    return !mightPay(this.#need, pool, uses, (mana, purpose) => this.#isSpendable(mana, purpose));
+  }
+
+  #giveUp(): never {
+    throw new Unsupported(
+      "The engine can't work out whether this cost can be paid. Activate the mana abilities first, then try again.",
     );
   }
 
-  /** Whether the cost is out of reach even if every source made its most, of every type that it can make. */
-  #outOfReach(): boolean {
-    const { state } = this.#game;
-    const { purpose, symbols } = this.#need;
-    const pool = spendable(state, this.#need);
-    const units = pool.map((mana) => unitOf(mana, purpose));
-    const tried = new Map<string, Mana[][]>();
-    for (const abilities of Map.groupBy(this.#sources(state), ({ source }) => source).values()) {
-      const yields = abilities.flatMap((source) => {
-        const made =
-          tried.get(source.likeness) ??
-          this.#outcomes(state, source).map((ending) =>
-            spendable(ending.state, this.#need).filter((mana) => !pool.includes(mana)),
-          );
-        tried.set(source.likeness, made);
-        return made;
-      });
-      const all = yields.flat();
-      const unit = { types: all.flatMap((mana) => unitOf(mana, purpose).types), snow: all.some(({ snow }) => snow) };
-      const repeatable = abilities.some((source) => source.reluctance >= 20) && all.length > 0;
-      units.push(
-        ...Array.from(
-          {
-            length: repeatable
-              ? symbols.length + genericIn(symbols)
-              : Math.max(0, ...yields.map((made) => made.length)),
-          },
-          () => unit,
-        ),
-      );
-    }
-    return lacking(matchUnits(units, symbols)) > 0;
-  }
-
-  search(state: State, used: readonly string[]): Activation[] | undefined {
-    const now = fromPool(state, this.#need);
-    if (lacking(now) === 0) return [];
-    const position = JSON.stringify([used.toSorted(), now.specific, now.generic]);
-    if (this.#failed.has(position)) return undefined;
-    const all = this.#sources(state);
-    for (const source of all.filter(
-      ({ likeness }, index) => all.findIndex((other) => other.likeness === likeness) === index,
-    )) {
-      const helpful = this.#outcomes(state, source)
-        .map((ending) => ({ ending, left: fromPool(ending.state, this.#need) }))
-        .filter(({ left }) =>
+  /** The ways to activate one source, those that leave the least to pay first. */
+  #movesOf(state: State, source: ManaSource, all: readonly ManaSource[], now: Matching): Move[] {
+    this.#trials += 1;
+    if (this.#trials > MAX_TRIALS) this.#giveUp();
+    const { endings, complete } = this.#game.within({ manaAbilitiesPaid: "from the pool" }, () =>
+      tryActivating(this.#game, state, this.#need, source, repliesFor(this.#need, all)),
+    );
+    this.#incomplete ||= !complete;
+    const { reserved } = this.#game.circumstances;
+    const kept = [...reserved, this.#need.purpose.abilityOf].filter((id) => id !== undefined);
+    const isIntact = (after: State, id: ObjectId): boolean =>
+      !state.objects[id] || (after.objects[id] !== undefined && !(reserved.includes(id) && after.objects[id].tapped));
+    return endings
+      .filter((ending) => kept.every((id) => isIntact(ending.state, id)))
+      .map((ending) => ({ ending, left: fromPool(ending.state, this.#need) }))
+      .sort((first, second) => lacking(first.left) - lacking(second.left))
+      .map(({ ending, left }) => {
+        const closer =
           now.specific.length > 0
             ? left.specific.length < now.specific.length
-            : left.generic < now.generic && left.specific.length === 0,
-        )
-        .sort((first, second) => lacking(first.left) - lacking(second.left));
-      for (const { ending } of helpful) {
-        const rest = this.search(ending.state, [...used, source.likeness]);
-        if (rest) return [{ source: source.source, key: source.key, replies: ending.replies }, ...rest];
-        this.#hopeless ??= this.#outOfReach();
-        if (this.#hopeless) return undefined;
+            : left.generic < now.generic && left.specific.length === 0;
+        return { source, replies: ending.replies, state: ending.state, indirect: !closer };
+      });
+  }
+
+  /** Moves that bring the pool closer to the cost come first. The others matter only if one source can feed another. */
+  *#moves(state: State, made: readonly Move[], allowance: Allowance, now: Matching): Generator<Move> {
+    const all = this.#sources(state).filter((source) => timesUsed(made, source) < allowance(source));
+    const indirect: Move[] = [];
+    for (const [source] of Map.groupBy(all, ({ likeness }) => likeness).values()) {
+      for (const move of source ? this.#movesOf(state, source, all, now) : []) {
+        if (move.indirect) indirect.push(move);
+        else yield move;
       }
     }
-    this.#failed.add(position);
+    if (all.some(({ ability }) => ability.cost.mana || isCostly(ability) || !ability.cost.tap)) yield* indirect;
+  }
+
+  #search(allowance: Allowance): readonly Move[] | undefined {
+    const visited = new Set<string>();
+    const from = (state: State, made: readonly Move[]): readonly Move[] | undefined => {
+      const now = fromPool(state, this.#need);
+      if (lacking(now) === 0) return this.#leavesEnough(state) ? made : undefined;
+      if (this.#isHopeless(state, made, allowance)) return undefined;
+      if (this.#measured) {
+        const here = position(state, this.#need);
+        if (visited.has(here)) return undefined;
+        visited.add(here);
+      }
+      let checked = this.#measured !== undefined;
+      const isDeadEnd = (): boolean => {
+        if (checked) return false;
+        checked = true;
+        this.#measured ??= { yields: measureYields(this.#game, this.#need, this.#sources(this.#game.state)) };
+        return this.#isHopeless(state, made, allowance);
+      };
+      for (const move of this.#moves(state, made, allowance, now)) {
+        if (move.indirect && isDeadEnd()) return undefined;
+        const plan = from(move.state, [...made, move]);
+        if (plan || isDeadEnd()) return plan;
+      }
+      return undefined;
+    };
+    return from(this.#game.state, []);
+  }
+
+  /** An indirect move may turn out not to have been needed, so each source is left out in turn, the dearest first. */
+  #withoutWaste(plan: readonly Move[]): readonly Move[] {
+    const sources = plan.map(({ source }) => source).sort((first, second) => first.reluctance - second.reluctance);
+    return sources.reduceRight((best, spared) => {
+      if (!best.some(({ indirect }) => indirect) || timesUsed(best, spared) === 0) return best;
+      return this.#search((source) => timesUsed(best, source) - Number(source.id === spared.id)) ?? best;
+    }, plan);
+  }
+
+  plan(): readonly Activation[] | undefined {
+    const sources = this.#sources(this.#game.state);
+    const any = (): number => Number.POSITIVE_INFINITY;
+    const cheap = ({ ability }: ManaSource): number => (isCostly(ability) ? 0 : any());
+    // A land that feeds a Signet is a better payment than a Treasure, though the Treasure is the more direct.
+    const mayBeCheaper =
+      sources.some(({ ability }) => isCostly(ability)) &&
+      sources.some(({ ability }) => ability.cost.mana && !isCostly(ability));
+    const plan = (mayBeCheaper ? this.#search(cheap) : undefined) ?? this.#search(any);
+    if (plan) return this.#withoutWaste(plan);
+    if (this.#incomplete && !this.#isHopeless(this.#game.state, [], any)) this.#giveUp();
     return undefined;
   }
 }
 
 /** What can differ between two tries at one announcement and bear on its mana. Targets and modes, as such, can't. */
-function paymentKey({ state, view }: Game, { player, symbols, purpose }: Need, reserved: readonly ObjectId[]): string {
-  const spell = purpose.spell === undefined ? undefined : currentOrLastKnown(view, purpose.spell);
+function paymentKey({ state, view }: Game, need: Need, reserved: readonly ObjectId[]): string {
+  const spell = need.purpose.spell === undefined ? undefined : currentOrLastKnown(view, need.purpose.spell);
   const { name, types, manaValue } = spell?.characteristics ?? {};
   const tapped = state.zones.battlefield.map((id) => Number(state.objects[id]?.tapped)).join("");
-  return JSON.stringify([
-    player,
-    symbols,
-    purpose,
-    name,
-    types,
-    manaValue,
-    spell?.object.announced?.paid,
-    reserved,
-    tapped,
-  ]);
+  return JSON.stringify([need, name, types, manaValue, spell?.object.announced?.paid, reserved, tapped]);
 }
 
-/** Empty if the pool already covers it; undefined if it can't be covered. */
-export function planPayment(game: Game, need: Need): readonly Activation[] | undefined {
+/**
+ * Empty if the pool already covers it; undefined if it can't be covered. `leavesEnough` says whether the rest of the cost
+ * can still be paid afterwards, since a mana ability may use up the same life or the same permanent.
+ */
+export function planPayment(
+  game: Game,
+  need: Need,
+  leavesEnough: (state: State) => boolean,
+): readonly Activation[] | undefined {
+  if (lacking(fromPool(game.state, need)) === 0) return [];
   const { unpayable, reserved, activating } = game.circumstances;
   const key = unpayable && activating.length === 0 ? paymentKey(game, need, reserved) : undefined;
   if (key && unpayable?.has(key)) return undefined;
-  const plan = new Planner(game, need).search(game.state, []);
-  if (key && !plan) unpayable?.add(key);
+  let clashed = false;
+  const plan = new Planner(game, need, (state) => {
+    const enough = leavesEnough(state);
+    clashed ||= !enough;
+    return enough;
+  }).plan();
+  if (key && !plan && !clashed) unpayable?.add(key);
   return plan;
 }

@@ -2,8 +2,9 @@
 
 import { COLORS, MANA_TYPES, type ManaSymbol, type ManaType } from "../../cards/index.ts";
 import { currentOrLastKnown } from "../information.ts";
-import type { Mana, ObjectId } from "../state.ts";
-import type { View } from "../view.ts";
+import { playerAt } from "../players.ts";
+import type { Mana, ObjectId, PlayerId, State } from "../state.ts";
+import { View } from "../view.ts";
 
 /** What mana is being spent on: a spell, an ability of a source, or neither. */
 export interface Purpose {
@@ -11,6 +12,13 @@ export interface Purpose {
   readonly abilityOf?: ObjectId;
   /** Mana may be spent as though it were of any color, or any type. */
   readonly asAny?: "color" | "type";
+}
+
+/** Mana that a player must pay. */
+export interface Need {
+  readonly player: PlayerId;
+  readonly symbols: readonly ManaSymbol[];
+  readonly purpose: Purpose;
 }
 
 /** One thing that can pay for one symbol. */
@@ -26,6 +34,20 @@ export function isSpendable(view: View, { only }: Mana, purpose: Purpose): boole
   if (subject === undefined) return only.use.other === true;
   const filter = purpose.spell === undefined ? only.use.abilities : only.use.spells;
   return filter !== undefined && view.query(only.context).matches(currentOrLastKnown(view, subject), filter);
+}
+
+export function spendable(state: State, { player, purpose }: Need): Mana[] {
+  return playerAt(state, player).pool.filter((mana) => isSpendable(View.of(state), mana, purpose));
+}
+
+/** The same for mana that can pay for the same things. */
+export function kindOf({ type, snow, only }: Mana): string {
+  return `${type}${snow ? " snow" : ""}${only ? ` from ${only.context.source}` : ""}`;
+}
+
+export function pays(unit: Unit, symbol: ManaSymbol): boolean {
+  if (symbol.symbol === "typed") return symbol.types.some((type) => unit.types.includes(type));
+  return symbol.symbol === "snow" ? unit.snow === true : symbol.symbol === "generic";
 }
 
 export function unitOf({ type, snow }: Mana, { asAny }: Purpose): Unit {
@@ -44,12 +66,13 @@ export function genericIn(symbols: readonly ManaSymbol[]): number {
   return symbols.reduce((total, symbol) => total + (symbol.symbol === "generic" ? symbol.amount : 0), 0);
 }
 
+/** How much mana the symbols stand for. */
+export function sizeOf(symbols: readonly ManaSymbol[]): number {
+  return genericIn(symbols) + symbols.filter(({ symbol }) => symbol !== "generic").length;
+}
+
 /** Pays as many symbols as can be paid, preferring earlier units. */
 export function matchUnits(units: readonly Unit[], symbols: readonly ManaSymbol[]): Matching {
-  const pays = (unit: Unit, symbol: ManaSymbol): boolean =>
-    symbol.symbol === "snow"
-      ? unit.snow === true
-      : symbol.symbol === "typed" && symbol.types.some((type) => unit.types.includes(type));
   const paying = new Map<number, ManaSymbol>();
   const place = (symbol: ManaSymbol, tried: Set<number>): boolean =>
     units.some((unit, index) => {

@@ -4,13 +4,13 @@ import { formatSymbols, type ManaSymbol, type ManaType } from "../../cards/index
 import { canPayLife } from "../effects/possible.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { Refusal } from "../refusal.ts";
+import { NotEnoughMana, Refusal } from "../refusal.ts";
 import type { Mana, PlayerId } from "../state.ts";
-import { withReplies } from "../what-if.ts";
+import { inState, withReplies } from "../what-if.ts";
 import { manaText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
-import { type Need, planPayment, spendable } from "./plan.ts";
-import { inPoolOrder, matchUnits, type Purpose, unitOf, unpaid } from "./pool.ts";
+import { type Activation, planPayment } from "./plan.ts";
+import { inPoolOrder, kindOf, matchUnits, type Need, type Purpose, sizeOf, spendable, unitOf, unpaid } from "./pool.ts";
 import { rides } from "./riders.ts";
 
 /** One way to read a cost's hybrid and Phyrexian symbols (601.2b). */
@@ -47,11 +47,29 @@ function needOf(game: Game, player: PlayerId, symbols: readonly ManaSymbol[], pu
   return { player, symbols, purpose: { ...purpose, asAny: purpose.asAny ?? (anyColor ? "color" : undefined) } };
 }
 
-export function isAffordable(game: Game, player: PlayerId, { symbols, life }: Price, purpose: Purpose): boolean {
-  return (
-    canPayLife(game, player, life) &&
-    (game.state.manaSupplied || planPayment(game, needOf(game, player, symbols, purpose)) !== undefined)
+/** Says whether the parts of a cost other than its mana can be paid. */
+export type RestOfCost = (game: Game) => boolean;
+
+function planFor(
+  game: Game,
+  player: PlayerId,
+  { symbols, life }: Price,
+  purpose: Purpose,
+  rest: RestOfCost,
+): readonly Activation[] | undefined {
+  if (!canPayLife(game, player, life)) return undefined;
+  const need = needOf(game, player, symbols, purpose);
+  const paid = game.circumstances.manaAbilitiesPaid;
+  if (game.state.manaSupplied || paid === "never") return [];
+  if (paid === "from the pool") return waysToSpend(game, need).length > 0 ? [] : undefined;
+  // If the rest can't be paid anyway, it gives the refusal itself, which is the clearer one.
+  return planPayment(game, need, (state) =>
+    inState(game, state, (after) => canPayLife(after, player, life) && (rest(after) || !rest(game))),
   );
+}
+
+export function isAffordable(game: Game, player: PlayerId, price: Price, purpose: Purpose): boolean {
+  return planFor(game, player, price, purpose, () => true) !== undefined;
 }
 
 /** Activates mana abilities for the first price that the player can meet. */
@@ -61,12 +79,15 @@ export function gatherMana(
   prices: readonly Price[],
   purpose: Purpose,
   what: string,
+  rest: RestOfCost,
 ): Price {
-  for (const price of prices.filter(({ life }) => canPayLife(game, player, life))) {
-    const plan = game.state.manaSupplied ? [] : planPayment(game, needOf(game, player, price.symbols, purpose));
+  for (const price of prices) {
+    const plan = planFor(game, player, price, purpose, rest);
     if (!plan) continue;
-    for (const { source, key, replies } of plan)
-      withReplies(game, replies, (real) => real.engine.activateManaAbility(real, player, source, key));
+    game.within({ manaAbilitiesPaid: "from the pool" }, () => {
+      for (const { source, replies } of plan)
+        withReplies(game, replies, (real) => real.engine.activateManaAbility(real, player, source.source, source.key));
+    });
     return price;
   }
   const { pool } = game.player(player);
@@ -74,22 +95,15 @@ export function gatherMana(
   const cost = formatSymbols(prices[0]?.symbols ?? []);
   const message = `${nameOf(game.view, player)} can't pay ${cost} for ${what}${restricted ? ": some of their mana can't be spent on it" : ""}.`;
   throw restricted
-    ? new Refusal(message, "106.6", "601.2h", "118.3")
-    : new Refusal(message, "601.2h", "118.3", "602.2b", "601.2g");
+    ? new NotEnoughMana(message, "106.6", "601.2h", "118.3")
+    : new NotEnoughMana(message, "601.2h", "118.3", "602.2b", "601.2g");
 }
 
 /**
- * Takes the price from the pool: the types asked for first, then restricted mana and mana that does more for this spell,
- * then colorless, then the most plentiful.
+ * The mana that can be spent, in the order in which it will be: the types asked for, then restricted mana and mana that
+ * does more for this spell, then colorless, then the most plentiful.
  */
-export function spendMana(
-  game: Game,
-  player: PlayerId,
-  price: Price,
-  purpose: Purpose,
-  prefer: readonly ManaType[] = [],
-): Mana[] {
-  const need = needOf(game, player, price.symbols, purpose);
+function inSpendingOrder(game: Game, need: Need, prefer: readonly ManaType[]): Mana[] {
   const usable = spendable(game.state, need);
   const wanted = prefer.map(
     (type, index) =>
@@ -98,13 +112,58 @@ export function spendMana(
   const keenness = (mana: Mana): number =>
     (wanted.includes(mana) ? 1e6 : 0) +
     (mana.only ? 1e5 : 0) +
-    (mana.rider ? (rides(game, mana, purpose.spell) ? 5e4 : -5e4) : 0) +
+    (mana.rider ? (rides(game, mana, need.purpose.spell) ? 5e4 : -5e4) : 0) +
     (mana.type === "C" ? 1e4 : 0) +
     usable.filter(({ type }) => type === mana.type).length;
-  const ordered = usable
+  return usable
     .map((mana) => ({ mana, keen: keenness(mana) }))
     .sort((first, second) => second.keen - first.keen)
     .map(({ mana }) => mana);
+}
+
+/** Each different handful of mana from the pool that pays exactly this cost, the usual one first. */
+function waysToSpend(game: Game, need: Need): Mana[][] {
+  const size = sizeOf(need.symbols);
+  let handfuls: Mana[][] = [[]];
+  for (const alike of Map.groupBy(inSpendingOrder(game, need, []), kindOf).values())
+    handfuls = handfuls.flatMap((start) => {
+      const most = Math.min(alike.length, size - start.length);
+      return Array.from({ length: most + 1 }, (_, fewer) => [...start, ...alike.slice(0, most - fewer)]);
+    });
+  return handfuls.filter(
+    (handful) =>
+      matchUnits(
+        handful.map((mana) => unitOf(mana, need.purpose)),
+        need.symbols,
+      ).used.length === size,
+  );
+}
+
+/** The plan for a payment settles which mana pays for each of its mana abilities, so no player sees this question. */
+function plannedHandful(game: Game, need: Need): Mana[] {
+  const ways = waysToSpend(game, need);
+  if (ways.length < 2) return ways[0] ?? inSpendingOrder(game, need, []);
+  const options = ways.map((way) => ({ label: manaText(way) }));
+  const question = { player: need.player, prompt: "", rule: "601.2h", shape: "one", options, min: 1, max: 1 } as const;
+  const reply = game.guide ? game.guide(question) : game.reply(question);
+  return ("name" in reply ? undefined : ways[reply[0] ?? 0]) ?? [];
+}
+
+/** Takes the price from the pool. */
+export function spendMana(
+  game: Game,
+  player: PlayerId,
+  price: Price,
+  purpose: Purpose,
+  prefer: readonly ManaType[] = [],
+): Mana[] {
+  const need = needOf(game, player, price.symbols, purpose);
+  const { manaAbilitiesPaid } = game.circumstances;
+  if (manaAbilitiesPaid === "never") {
+    game.waived ??= need;
+    return [];
+  }
+  const ordered = manaAbilitiesPaid ? plannedHandful(game, need) : inSpendingOrder(game, need, prefer);
   const matching = matchUnits(
     ordered.map((mana) => unitOf(mana, need.purpose)),
     price.symbols,

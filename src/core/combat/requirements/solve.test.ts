@@ -39,8 +39,8 @@ function mostByEnumeration(combat) {
   return Math.max(...all.filter((one) => !disobeyed(combat, one)).map((one) => obeyed(combat, one)));
 }
 
-test("508.1d, 509.1c: the solver obeys as many requirements as the best of all declarations", () => {
-  fc.assert(
+test("508.1d, 509.1c: the solver obeys as many requirements as the best of all declarations", async () => {
+  await fc.assert(
     fc.property(smallCombat, (combat) => {
       const found = betterDeclaration(combat, 0) ?? [];
       expect(disobeyed(combat, found)).toBeUndefined();
