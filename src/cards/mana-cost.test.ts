@@ -20,11 +20,11 @@ it.each(["G", "{G", "{}", "{T}", "{G} {G}", "{2/W/U}", "{P}", "{G}".repeat(1001)
   },
 );
 
-it("reads a mutated cost back exactly, or refuses it", () => {
+it("reads a mutated cost back exactly, or refuses it", async () => {
   const mutations = fc.array(fc.tuple(fc.nat(30), fc.nat(2), fc.constantFrom(..."{}/PWUBRGCXS129 ", "")), {
     maxLength: 3,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(mutations, (edits) => {
       let cost = "{X}{12}{2/W}{G/U/P}{S}{B}";
       for (const [at, cut, text] of edits) cost = cost.slice(0, at) + text + cost.slice(at + cut);

@@ -1,8 +1,8 @@
 /** Trying an action on a snapshot. A what-if never asks, logs or changes the real game. */
 
 import { Game } from "./game.ts";
-import { NotEnoughMana, Refusal } from "./refusal.ts";
 import { Asked, type Question, type Replies, type Reply, repliesTo } from "./question.ts";
+import { NotEnoughMana, Refusal } from "./refusal.ts";
 import type { State } from "./state.ts";
 
 export interface Ending<Result> {

@@ -84,11 +84,11 @@ test("a rule's history follows it through its earlier numbers, and stops where i
   expect(told("100.1")).toEqual([]);
 });
 
-test("a diff spells both texts", () => {
+test("a diff spells both texts", async () => {
   const text = fc
     .string({ unit: fc.constantFrom("pot", "mat", " ", ".", "100.1a", "{G}", "é") })
     .map((words) => words.replace(/ +/g, " "));
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (before, after) => {
       const without = (kind) =>
         wordDiff(before, after)

@@ -12,9 +12,9 @@ test("two slips are not one", () => {
   expect(isWithin(2, "zorlgign", "zorgling")).toBe(true);
 });
 
-test("wherever a typo falls, a shard that is searched holds the name", () => {
+test("wherever a typo falls, a shard that is searched holds the name", async () => {
   const typo = fc.tuple(fc.stringMatching(/^[a-z]{2,14}$/), fc.nat(), fc.nat(3), fc.constantFrom(..."aqz"));
-  fc.assert(
+  await fc.assert(
     fc.property(typo, ([name, place, kind, letter]) => {
       const at = place % name.length;
       const [here, next] = [name.charAt(at), name.charAt(at + 1)];

@@ -13,7 +13,7 @@ it.each([
   ["_____", "", "card"],
 ])("names a variable for %s", (name, source, variable) => expect(variableFor(name, source)).toBe(variable));
 
-it("keeps any card name as text in the script that it writes", () => {
+it("keeps any card name as text in the script that it writes", async () => {
   const hostile = fc.constantFrom('"); throw 1; ("', "\\", "a\nb\u2028c", "scenario", "expect", "about", "1996 x");
   const hooks = { enter() {}, leave() {}, bind() {}, tick() {} };
   const property = fc.property(fc.oneof(hostile, fc.string({ unit: "binary" })), (name) => {
@@ -22,7 +22,7 @@ it("keeps any card name as text in the script that it writes", () => {
     const { about } = loadScript(scriptTrying(name), { scenario: (play) => play(table) }, hooks);
     expect([about, ...put]).toEqual([name, name]);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 it("sees which cards a script puts", () => {

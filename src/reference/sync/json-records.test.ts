@@ -11,12 +11,12 @@ function split(text, size = 65_536) {
   return records;
 }
 
-test("agrees with JSON.parse wherever the chunks are cut", () => {
+test("agrees with JSON.parse wherever the chunks are cut", async () => {
   const record = fc.record({
     text: fc.string({ unit: fc.constantFrom(...'\\"{}[]\na') }),
     more: fc.jsonValue({ maxDepth: 3 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(record, { minLength: 1, maxLength: 4 }), fc.integer({ min: 1, max: 9 }), (records, size) => {
       const expected = JSON.parse(JSON.stringify(records));
       expect(split(JSON.stringify(records, null, 2), size)).toEqual(expected);

@@ -90,7 +90,7 @@ test("refuses the file cut at any byte before its credits", () => {
     expect(() => read(bytes.subarray(0, end))).toThrow(DataError);
 });
 
-test("any mutation gives a sound edition or a clear refusal", () => {
+test("any mutation gives a sound edition or a clear refusal", async () => {
   const piece = fc.oneof(
     fc.string({ unit: "binary", maxLength: 6 }),
     fc.constantFrom(
@@ -107,7 +107,7 @@ test("any mutation gives a sound edition or a clear refusal", () => {
   );
   const edits = fc.array(fc.tuple(fc.nat(TEXT.length), fc.nat(60), piece), { minLength: 1, maxLength: 4 });
   const outcomes = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(edits, (list) => {
       const text = list.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), TEXT);
       let result: ReturnType<typeof read>;
