@@ -21,7 +21,7 @@ import type { Entity, ObjectId, PlayerId, State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
 import { advanceTo, givePriority, reachPriority, requireGameOn, resolveAll, resolveOne } from "./turn/priority.ts";
 import { withWorkableAnswers } from "./what-if.ts";
-import { nameOf } from "./wording/names.ts";
+import * as refusals from "./wording/refusals/game.ts";
 
 export const ENGINE: Engine = { perform, offerCost, activateManaAbility, castByEffect };
 
@@ -92,12 +92,7 @@ export function attacking(
   return (game) => {
     requireGameOn(game, player);
     if (!isActive(game.state, player))
-      throw new Refusal(
-        `It isn't ${nameOf(game.view, player)}'s turn, so they can't attack.`,
-        "508.1",
-        "506.2",
-        "508.1a",
-      );
+      throw new Refusal(refusals.notTheirTurnToAttack(game.view, player), "508.1", "506.2", "508.1a");
     if (game.state.turn.declaring !== "attackers") advanceTo(game, "declare attackers", player, true);
     requireGameOn(game, player);
     declareAttackers(game, attacks(game.state));
@@ -111,7 +106,7 @@ export function blocking(player: PlayerId, blocks: (state: State) => readonly Bl
     if (game.state.turn.declaring !== "blockers") advanceTo(game, "declare blockers", undefined, true);
     requireGameOn(game, player);
     if (game.state.turn.declaredBlocks.includes(player))
-      throw new Refusal(`${nameOf(game.view, player)} has already declared blockers.`, "509.1");
+      throw new Refusal(refusals.blockersAlreadyDeclared(game.view, player), "509.1");
     declareBlocks(game, player, blocks(game.state));
     if (defendingPlayers(game.view).every((defender) => game.state.turn.declaredBlocks.includes(defender)))
       reachPriority(game);

@@ -1,12 +1,13 @@
 /** Asking a player, as an ordinary call. A choice with one possible answer isn't asked. */
 
-import { COLOR_NAMES, COLORS } from "../cards/index.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
 import { isActive } from "./players.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
+import { choiceMade, inOrder } from "./wording/choices.ts";
 import { listed, nameOf } from "./wording/names.ts";
+import * as phrases from "./wording/phrases/game.ts";
 
 export interface Asking extends Partial<Pick<Question, "explain" | "suggested" | "topic">> {
   readonly player: PlayerId;
@@ -34,19 +35,13 @@ function numbers(reply: Reply): readonly number[] {
   return "name" in reply ? [] : reply;
 }
 
-function logOutcome(game: Game, asking: Asking, answer: () => string): void {
-  game.log("choice", asking.rule, () => {
-    const [who, prompt] = [nameOf(game.view, decider(game, asking)), asking.prompt()];
-    const [, source, what] = /^(?:(.+): c|C)hoose (.+)\.$/.exec(prompt) ?? [];
-    return what
-      ? `${who} chooses ${what}${source ? ` for ${source}` : ""}: ${answer()}.`
-      : `${who} is asked “${prompt}” and answers: ${answer()}.`;
-  });
+function logChoice(game: Game, asking: Asking, answer: () => string): void {
+  game.log("choice", asking.rule, () => choiceMade(game.view, decider(game, asking), asking.prompt(), answer()));
 }
 
 function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[], reply: Reply): Item[] {
   const chosen = numbers(reply).flatMap((index) => options[index] ?? []);
-  logOutcome(game, asking, () => listed(chosen.map((option) => option.label)));
+  logChoice(game, asking, () => listed(chosen.map((option) => option.label)));
   return chosen.map((option) => option.item);
 }
 
@@ -80,7 +75,7 @@ export function pickOrder<Item>(game: Game, asking: Asking, options: readonly Of
   if (new Set(options.map((option) => option.label)).size < 2) return options.map((option) => option.item);
   const order = numbers(put(game, asking, { shape: "order", options, min: options.length, max: options.length }));
   const chosen = order.flatMap((index) => options[index] ?? []);
-  logOutcome(game, asking, () => chosen.map((option) => option.label).join(", then "));
+  logChoice(game, asking, () => inOrder(chosen.map((option) => option.label)));
   return chosen.map((option) => option.item);
 }
 
@@ -92,7 +87,7 @@ export function confirm(game: Game, asking: Asking): boolean {
 export function pickNumber(game: Game, asking: Asking, min: number, max: number): number {
   if (max <= min) return min;
   const [number = min] = numbers(put(game, asking, { shape: "number", options: [], min, max }));
-  logOutcome(game, asking, () => String(number));
+  logChoice(game, asking, () => String(number));
   return number;
 }
 
@@ -107,8 +102,8 @@ export function divide(
   if (options.length === 1) return [total];
   if (total <= least * options.length) return options.map(() => least);
   const shares = numbers(put(game, asking, { shape: "divide", options, min: least, max: total }));
-  logOutcome(game, asking, () =>
-    listed(options.flatMap((option, index) => (shares[index] ? [`${shares[index]} to ${option.label}`] : []))),
+  logChoice(game, asking, () =>
+    listed(options.flatMap((option, index) => (shares[index] ? [phrases.shareOf(shares[index], option.label)] : []))),
   );
   return shares;
 }
@@ -116,7 +111,7 @@ export function divide(
 export function pickName(game: Game, asking: Asking, suggestions: readonly Option[]): NamedCard {
   const reply = put(game, asking, { shape: "name", options: suggestions, min: 1, max: 1 });
   const named = "name" in reply ? reply : { name: "" };
-  logOutcome(game, asking, () => named.name);
+  logChoice(game, asking, () => named.name);
   return named;
 }
 
@@ -144,19 +139,4 @@ export function pickEntities<Item extends Entity>(
   });
   if (min === max && new Set(looks).size === 1) return forced(game, offer(game, entities)).slice(0, max);
   return pickMany(game, asking, offer(game, entities), min, max);
-}
-
-/** Lets each option be picked by a word that only its label has, such as "white" (and so "W") or "flying". */
-export function withTellingWords<Item>(options: readonly Offered<Item>[]): Offered<Item>[] {
-  const wordsIn = ({ label }: Option): string[] => label.toLowerCase().match(/[^\s.,"]+/g) ?? [];
-  const telling = options.map((option) =>
-    wordsIn(option).filter((word) => !options.some((other) => other !== option && wordsIn(other).includes(word))),
-  );
-  const speaking = telling.every((own) => own.length === 1 && /^\p{L}+$/u.test(own.join()));
-  return options.map((option, index) => {
-    const own = telling[index] ?? [];
-    const colors = COLORS.filter((color) => own.includes(COLOR_NAMES[color]));
-    const value = speaking ? (colors[0] ?? own[0]) : option.value;
-    return { ...option, value, aliases: [...own, own.join(" "), ...colors, String(option.value)] };
-  });
 }

@@ -3,13 +3,14 @@
 import { has } from "./characteristics.ts";
 import type { Game } from "./game.ts";
 import type { GameEvent, ObjectInformation } from "./state.ts";
+import * as story from "./wording/story/game.ts";
 
 /** Returns the event of day becoming night or night day, if that is what it was. */
 export function setTime(game: Game, time: "day" | "night", rule: string): GameEvent[] {
   const before = game.state.time;
   if (before === time) return [];
   game.update({ time });
-  game.log("event", rule, () => `It becomes ${time}.`);
+  game.log("event", rule, () => story.becomesDayOrNight(time));
   return before ? [{ kind: "action", name: "swap day and night" }] : [];
 }
 

@@ -6,6 +6,7 @@ import { createObject, removeObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import type { PlayerId } from "./state.ts";
 import { nameOf } from "./wording/names.ts";
+import * as story from "./wording/story/game.ts";
 
 const ABILITIES: Readonly<Record<"monarch" | "speed", readonly Ability[]>> = {
   monarch: [
@@ -49,6 +50,6 @@ export function designate(game: Game, player: PlayerId, what: keyof typeof NAMES
     });
   }
   const name = nameOf(game.view, player);
-  if (what === "monarch") game.log("event", "726.1", () => `${name} becomes the monarch.`);
-  else game.log("event", "702.179d", () => `${name}'s speed becomes ${speed + 1}.`);
+  if (what === "monarch") game.log("event", "726.1", () => story.becomesMonarch(name));
+  else game.log("event", "702.179d", () => story.speedIncreases(name, speed));
 }

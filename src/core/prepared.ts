@@ -8,6 +8,7 @@ import type { ObjectInformation } from "./state/characteristics.ts";
 import type { ObjectId } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
 import type { View } from "./view.ts";
+import * as story from "./wording/story/game.ts";
 
 /** The permanent that keeps this copy in exile. */
 export function preparer(view: View, { id, preparedBy }: GameObject): ObjectInformation | undefined {
@@ -35,5 +36,5 @@ export function prepareCopy(game: Game, { object, characteristics }: ObjectInfor
     preparedBy: object.id,
   });
   game.updateObject(object.id, { preparedCopy });
-  game.log("event", "723.3c", () => `${characteristics.name} is prepared, so a copy of ${spell.name} waits in exile.`);
+  game.log("event", "723.3c", () => story.becomesPrepared(characteristics.name, spell.name));
 }

@@ -1,6 +1,5 @@
 /** What shields an object or player from being targeted, enchanted or equipped. */
 
-import { describeFilter } from "../cards/describe/index.ts";
 import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
 import { currentInformation, currentOrLastKnown, permanent } from "./information.ts";
 import { areOpponents, playerAt } from "./players.ts";
@@ -9,6 +8,8 @@ import { Refusal } from "./refusal.ts";
 import { contextOf, type Entity, isPlayer, type ObjectInformation } from "./state.ts";
 import type { View } from "./view.ts";
 import { nameOf } from "./wording/names.ts";
+import * as phrases from "./wording/phrases/game.ts";
+import * as refusals from "./wording/refusals/game.ts";
 
 /** 702.16: protection works for players and permanents. */
 export function isProtected(view: View, entity: Entity, from: ObjectInformation): boolean {
@@ -19,47 +20,34 @@ export function isProtected(view: View, entity: Entity, from: ObjectInformation)
 /** Why that spell or ability on the stack can't target the object or player, whatever its own text allows. */
 export function targetingObstacle(view: View, targeter: ObjectInformation, entity: Entity): Refusal | undefined {
   const name = (): string => nameOf(view, entity);
-  if (entity === targeter.object.id) return new Refusal("A spell or ability can't target itself.", "115.5");
+  if (entity === targeter.object.id) return new Refusal(refusals.targetsItself(), "115.5");
   const source = targeter.object.ability ? currentOrLastKnown(view, targeter.object.ability.context.source) : targeter;
   if (view.rulesOn(entity, "can't be targeted").some(({ rule, query }) => query.matches(targeter, rule.by))) {
-    return new Refusal(
-      `An effect says that ${name()} can't be the target of ${nameOf(view, targeter.object.id)}.`,
-      "101.2",
-      "601.2c",
-    );
+    return new Refusal(refusals.targetingForbidden(view, name(), targeter.object.id), "101.2", "601.2c");
   }
   const controller = isPlayer(entity) ? entity : permanent(view, entity)?.characteristics.controller;
   if (controller === undefined) return undefined;
-  if (view.keywordsOn(entity, "shroud").length > 0)
-    return new Refusal(`${name()} has shroud, so can't be targeted.`, "702.18a", "601.2c");
+  if (view.keywordsOn(entity, "shroud").length > 0) return new Refusal(refusals.hasShroud(name()), "702.18a", "601.2c");
   const hexproof = view
     .keywordsOn(entity, "hexproof")
     .some(({ keyword, query }) => query.matches(source, keyword.filter ?? {}));
   if (hexproof && areOpponents(view.state, controller, targeter.characteristics.controller)) {
-    return new Refusal(
-      `${name()} has hexproof, so can't be targeted by an opponent.`,
-      isPlayer(entity) ? "702.11c" : "702.11b",
-      "601.2c",
-    );
+    return new Refusal(refusals.hasHexproof(name()), isPlayer(entity) ? "702.11c" : "702.11b", "601.2c");
   }
   if (!isProtected(view, entity, source)) return undefined;
-  return new Refusal(
-    `${name()} has protection from ${nameOf(view, source.object.id)}, so can't be targeted by it.`,
-    "702.16b",
-    "601.2c",
-  );
+  return new Refusal(refusals.hasProtection(view, name(), source.object.id), "702.16b", "601.2c");
 }
 
 /** Why the Aura or Equipment can't be attached to it, in words that follow "because"; undefined if it can. */
 export function attachmentObstacle(view: View, attachment: ObjectInformation, host: Entity): string | undefined {
   const { characteristics } = attachment;
   const info = isPlayer(host) ? undefined : currentInformation(view, host);
-  if (isPlayer(host) ? playerAt(view.state, host).lost : !info) return "what it was attached to is gone";
-  if (host === attachment.object.id) return "nothing can be attached to itself";
+  if (isPlayer(host) ? playerAt(view.state, host).lost : !info) return phrases.hostIsGone();
+  if (host === attachment.object.id) return phrases.attachedToItself();
   const reconfigures = keywordsOf(characteristics, "reconfigure").length > 0;
   if ((isA(characteristics, "creature") && !reconfigures) || isA(characteristics, "battle"))
-    return "a creature or battle can't be attached to anything";
-  if (isProtected(view, host, attachment)) return `${nameOf(view, host)} has protection from it`;
+    return phrases.cannotBeAttached();
+  if (isProtected(view, host, attachment)) return phrases.hostHasProtection(view, host);
   if (hasSubtype(characteristics, "Aura")) {
     const query = view.query(contextOf(attachment));
     const unmet = keywordsOf(characteristics, "enchant").find(({ filter, players }) =>
@@ -68,15 +56,15 @@ export function attachmentObstacle(view: View, attachment: ObjectInformation, ho
         : !(filter && includes(query, { ref: "all", filter }, host)),
     );
     if (keywordsOf(characteristics, "enchant").length === 0) return undefined;
-    return unmet && `it can enchant only ${unmet.filter ? describeFilter(unmet.filter) : "a player"}`;
+    return unmet && phrases.enchantsOnly(unmet.filter);
   }
   const needs = hasSubtype(characteristics, "Equipment")
     ? "creature"
     : hasSubtype(characteristics, "Fortification")
       ? "land"
       : undefined;
-  if (!needs) return "it is not an Aura, Equipment or Fortification";
+  if (!needs) return phrases.notAnAttachment();
   return info?.object.zone === "battlefield" && isA(info.characteristics, needs)
     ? undefined
-    : `${nameOf(view, host)} is not a ${needs}`;
+    : phrases.wrongTypeOfHost(view, host, needs);
 }

@@ -1,5 +1,6 @@
 /** The ways in which an action can end without a new state. */
 
+import * as refusals from "./wording/refusals/game.ts";
 /** The rules forbid it. */
 export class Refusal extends Error {
   readonly rule: string;
@@ -39,5 +40,5 @@ export const LIMITS = {
 
 export function withinLimit(amount: number, what: string): number {
   if (amount <= LIMITS.amount) return amount;
-  throw new LimitReached(`That is ${amount} ${what}, and the engine stops at ${LIMITS.amount}. Try a smaller number.`);
+  throw new LimitReached(refusals.amountTooLarge(amount, what, LIMITS.amount));
 }

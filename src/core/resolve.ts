@@ -1,6 +1,5 @@
 /** Resolving the top of the stack (608). */
 
-import { describeCondition } from "../cards/describe/index.ts";
 import type { Ability, Body } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
 import { partsOf } from "../cards/visit.ts";
@@ -23,7 +22,8 @@ import type { Arriving } from "./state/event.ts";
 import { isObject } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
 import type { ObjectId, ObjectInformation, Part } from "./state.ts";
-import { nameOf, namesIn } from "./wording/names.ts";
+import { nameOf } from "./wording/names.ts";
+import * as story from "./wording/story/game.ts";
 
 /** 608.2b: the parts with their illegal targets left out. */
 function recheckTargets(game: Game, info: ObjectInformation, body: Body): readonly Part[] {
@@ -35,13 +35,7 @@ function recheckTargets(game: Game, info: ObjectInformation, body: Body): readon
       const grouped = stillInGroup(game, spec, part, index);
       const legal = chosen.length > 0 ? legalTargets(game, id, spec, part).filter((one) => grouped.includes(one)) : [];
       const lost = chosen.filter((entity) => !legal.includes(entity));
-      if (lost.length > 0)
-        game.log(
-          "near miss",
-          "608.2b",
-          () =>
-            `${namesIn(game.view, lost)} ${lost.length > 1 ? "are" : "is"} no longer a legal target for ${nameOf(game.view, id)}.`,
-        );
+      if (lost.length > 0) game.log("near miss", "608.2b", () => story.targetIsIllegal(game.view, lost, id));
       return chosen.filter((entity) => legal.includes(entity));
     }),
   }));
@@ -128,11 +122,7 @@ export function resolveTop(game: Game, id: ObjectId): void {
   const definition = info.object.ability?.definition;
   const condition = definition?.kind === "triggered" ? definition.if : undefined;
   if (condition && !game.query(stackContext(game, id)).holds(condition)) {
-    game.log(
-      "near miss",
-      "603.4",
-      () => `${name} does nothing, because this is no longer true: ${describeCondition(condition)}.`,
-    );
+    game.log("near miss", "603.4", () => story.interveningIfFails(name, condition));
     leaveStack(game, info, false);
     return;
   }
@@ -140,15 +130,15 @@ export function resolveTop(game: Game, id: ObjectId): void {
   const parts = recheckTargets(game, info, body);
   if (targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
     if (!info.object.bestowed) {
-      game.log("near miss", "608.2b", () => `${name} has no legal target left, so it doesn't resolve.`);
+      game.log("near miss", "608.2b", () => story.noLegalTargetLeft(name));
       leaveStack(game, info, false);
       return;
     }
     game.updateObject(id, { bestowed: false });
     recordAnnouncement(game, id, { parts: [] });
-    game.log("event", "702.103e", () => `${name} stops being an Aura, and goes on resolving as a creature.`);
+    game.log("event", "702.103e", () => story.bestowedResolvesAsCreature(name));
   }
-  game.log("resolve", "608.1", () => `${name} resolves.`);
+  game.log("resolve", "608.1", () => story.resolves(name));
   if (info.object.ability)
     addToTally(game, tallyKey("resolved", info.object.ability.context.source, info.object.ability.key));
   if (!definition && isPermanentCard(info.characteristics)) enter(game, info, parts);

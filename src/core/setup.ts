@@ -8,7 +8,7 @@ import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
 import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
 import type { TraceStep } from "./trace.ts";
-import { nameOf } from "./wording/names.ts";
+import { isPlaced } from "./wording/setup.ts";
 
 const STARTING_LIFE = 20;
 
@@ -117,20 +117,7 @@ function arrive(
     if (other && !summoningSick && game.state.objects[other.id]?.controlledSince !== other.controlledSince)
       game.updateObject(other.id, { controlledSince: other.controlledSince });
   game.update({ triggered, history });
-  const where = {
-    battlefield: "on the battlefield",
-    hand: "in hand",
-    library: "on top of their library",
-    graveyard: "in their graveyard",
-    exile: "in exile",
-    command: "in the command zone",
-  };
-  game.log(
-    "setup",
-    undefined,
-    () =>
-      `${nameOf(game.view, owner)} has ${nameOf(game.view, id)} ${where[zone]}${attachedTo === undefined ? "" : `, attached to ${nameOf(game.view, attachedTo)}`}.`,
-  );
+  game.log("setup", undefined, () => isPlaced(game.view, owner, id, zone, attachedTo));
 }
 
 /** Its key is the next free id. The choices made as it enters are told after the line that says it is there. */

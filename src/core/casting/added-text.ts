@@ -7,7 +7,9 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import { Unsupported } from "../refusal.ts";
 import { contextOf, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
-import { listed, nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 interface AddedText extends Mode {
   /** For the story. */
@@ -17,8 +19,7 @@ interface AddedText extends Mode {
 function plainText({ name, abilities }: FaceDefinition): Mode {
   const others = abilities.filter(({ kind }) => kind !== "keyword");
   const [text] = others;
-  if (text?.kind !== "spell" || text.modes || others.length > 1)
-    throw new Unsupported(`The engine can't add the text of ${name} to another spell.`);
+  if (text?.kind !== "spell" || text.modes || others.length > 1) throw new Unsupported(refusals.cannotAddText(name));
   return text;
 }
 
@@ -38,16 +39,13 @@ function splice(game: Game, player: PlayerId, spell: ObjectInformation): AddedTe
         ]
       : [];
   });
-  const prompt = (): string => `Splice which cards onto ${spell.characteristics.name}, in what order?`;
+  const prompt = (): string => prompts.whichToSplice(spell.characteristics.name);
   const chosen = pickMany(game, { player, rule: "702.47a", prompt }, options, 0, options.length);
   const names = chosen.flatMap(({ spliced }) => spliced ?? []);
   if (names.length > 0)
-    game.log(
-      "action",
-      "702.47a",
-      () => `${nameOf(game.view, player)} reveals ${listed(names)} to splice onto ${spell.characteristics.name}.`,
-      { revealed: { player, names } },
-    );
+    game.log("action", "702.47a", () => story.splices(game.view, player, names, spell.characteristics.name), {
+      revealed: { player, names },
+    });
   return chosen;
 }
 

@@ -10,6 +10,7 @@ import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { obstacleTo } from "../what-if.ts";
 import { nameOf } from "../wording/names.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
 import type { Way } from "./ways.ts";
@@ -35,14 +36,9 @@ export function requireLegalProposal(
   const name = nameOf(view, id);
   const [ban] = view.rulesOn(id, "can't be cast");
   if (ban)
-    throw new Refusal(
-      `${name} can't be cast now, because of ${nameOf(view, ban.query.context.source)}.`,
-      "601.3",
-      "101.2",
-      "601.2e",
-    );
+    throw new Refusal(refusals.castingForbidden(view, name, ban.query.context.source), "601.3", "101.2", "601.2e");
   if (way.spell && !game.query(way.spell.query.context).matches(spell, way.spell.filter))
-    throw new Refusal(`${name} isn't a spell that may be cast this way.`, "601.3", "601.2e");
+    throw new Refusal(refusals.wrongSpellForPermission(name), "601.3", "601.2e");
   for (const { rule, query } of view.rulesOn(player, "spell limit")) {
     const counts = (info: ObjectInformation | undefined): boolean =>
       info !== undefined && query.matches(info, rule.spells ?? {});
@@ -50,11 +46,7 @@ export function requireLegalProposal(
       (event) => event.kind === "cast" && event.player === player && counts(event.subject),
     );
     if (counts(spell) && earlier.length >= rule.count)
-      throw new Refusal(
-        `${nameOf(view, query.context.source)} stops ${nameOf(view, player)} from casting another such spell this turn.`,
-        "601.3",
-        "101.2",
-      );
+      throw new Refusal(refusals.spellLimitReached(view, query.context.source, player), "601.3", "101.2");
   }
   const granted = card.characteristics.abilities.some(
     ({ ability, granted: at }) => at !== undefined && ability.kind === "keyword" && ability.keyword === "flash",
@@ -76,7 +68,7 @@ export function requireLegalProposal(
         : isA(spell.characteristics, "planeswalker")
           ? "306.1"
           : "307.1";
-  if (!quick || slowed) requireSorceryTime(lateness, `${name} can be cast`, byType, "117.1a", "601.3", "307.5");
+  if (!quick || slowed) requireSorceryTime(lateness, refusals.spellTiming(name), byType, "117.1a", "601.3", "307.5");
 }
 
 /** Why the player couldn't begin to cast the card from their hand now, whatever it would cost or target (702.62c). */

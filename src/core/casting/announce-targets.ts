@@ -1,6 +1,5 @@
 /** Announcing targets, and dividing an amount among them (601.2c, 601.2d). */
 
-import { describeTarget } from "../../cards/describe/index.ts";
 import type { Amount, Body, Mode, TargetSpec } from "../../cards/index.ts";
 import { divide, offer, pickMany } from "../ask.ts";
 import type { Game } from "../game.ts";
@@ -10,6 +9,8 @@ import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context, Entity, ObjectId, Part } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { controllersOf, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
@@ -24,17 +25,10 @@ function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, m
 
 function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, entity: Entity): Refusal {
   const fits = fitting(game, stackContext(game, id, part), spec).includes(entity);
-  const why = fits ? "it has been chosen already" : `it needs ${describeTarget(spec)}`;
+  const why = fits ? refusals.alreadyTargeted() : refusals.targetMustBe(spec);
   return (
     (fits ? targetingObstacle(game.view, currentOrLastKnown(game.view, id), entity) : undefined) ??
-    new Refusal(
-      `${nameOf(game.view, id)} can't target ${nameOf(game.view, entity)}: ${why}.`,
-      "601.2c",
-      "115.1",
-      "115.2",
-      "115.3",
-      "602.2b",
-    )
+    new Refusal(refusals.illegalTarget(game.view, id, entity, why), "601.2c", "115.1", "115.2", "115.3", "602.2b")
   );
 }
 
@@ -61,18 +55,17 @@ function chooseFor(
     chosen.push(...given.splice(0, 1));
   }
   const name = nameOf(game.view, id);
-  if (chosen.length > 0 && chosen.length < min) throw new Refusal(`${name} needs ${describeTarget(spec)}.`, "601.2c");
+  if (chosen.length > 0 && chosen.length < min) throw new Refusal(refusals.tooFewTargets(name, spec), "601.2c");
   if (chosen.length === 0 && (!given || min > 0)) {
     const [shielded] = fitting(game, context, spec).filter((entity) => !legal.includes(entity) && entity !== id);
     const also = shielded === undefined ? [] : [wrongTarget(game, id, spec, part, shielded).rule];
-    if (legal.length < min)
-      throw new Refusal(`${name} needs ${describeTarget(spec)}, and there is no legal choice.`, "601.2c", ...also);
+    if (legal.length < min) throw new Refusal(refusals.noLegalTarget(name, spec), "601.2c", ...also);
     const explain = (answer: unknown): Refusal | undefined =>
       typeof answer === "number" ? wrongTarget(game, id, spec, part, answer as Entity) : undefined;
     chosen.push(
       ...pickMany(
         game,
-        { player: context.you, rule: "601.2c", explain, prompt: () => `${name}: choose ${describeTarget(spec)}.` },
+        { player: context.you, rule: "601.2c", explain, prompt: () => prompts.chooseTarget(name, spec) },
         offer(game, legal),
         min,
         max,
@@ -80,17 +73,14 @@ function chooseFor(
     );
   }
   if (spec.group && !formsGroup(game, spec.group, chosen))
-    throw new Refusal(
-      `The targets must have ${spec.group.replace("same", "the same").replace("one for each player", "different controllers")}.`,
-      "601.2c",
-    );
+    throw new Refusal(refusals.targetsMustFormGroup(spec.group), "601.2c");
   return chosen;
 }
 
 function divided(game: Game, id: ObjectId, part: Part, amount: Amount, targets: readonly Entity[]): Part {
   const context = stackContext(game, id, part);
   const total = nonNegative(game.query(context), amount);
-  const prompt = (): string => `Divide ${total} among the targets of ${nameOf(game.view, id)}.`;
+  const prompt = (): string => prompts.divideAmongTargets(game.view, total, id);
   const shares = divide(game, { player: context.you, rule: "601.2d", prompt }, offer(game, targets), total, 1);
   return { ...part, division: Object.fromEntries(targets.map((entity, index) => [entity, shares[index] ?? 0])) };
 }
@@ -129,16 +119,7 @@ export function announceTargets(
   if (extra !== undefined) {
     const unfit =
       last && !legalTargets(game, id, ...last).includes(extra) ? wrongTarget(game, id, ...last, extra) : undefined;
-    throw (
-      unfit ??
-      new Refusal(
-        last
-          ? `${nameOf(game.view, id)} can't have ${nameOf(game.view, extra)} as one more target.`
-          : `${nameOf(game.view, id)} has no targets. A triggered ability's are asked for when it triggers.`,
-        "601.2c",
-        "115.3",
-      )
-    );
+    throw unfit ?? new Refusal(refusals.tooManyTargets(game.view, last, id, extra), "601.2c", "115.3");
   }
   recordAnnouncement(game, id, { parts });
 }

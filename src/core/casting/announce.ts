@@ -17,6 +17,8 @@ import {
   type PlayerId,
   type StackedAbility,
 } from "../state.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import { stackContext } from "./targets.ts";
 
 const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
@@ -47,13 +49,13 @@ export function chooseX(
   given: number | undefined,
 ): number | undefined {
   if (!costs.some((cost) => usesX("cost", cost))) {
-    if (given) throw new Refusal(`No cost being paid for ${name} has an X, so X can only be 0.`, "107.3b", "601.2b");
+    if (given) throw new Refusal(refusals.noXInCost(name), "107.3b", "601.2b");
     return undefined;
   }
   if (given !== undefined && (!Number.isInteger(given) || given < 0))
-    throw new Refusal("X must be a whole number, 0 or more.", "107.1b", "107.1");
+    throw new Refusal(refusals.xMustBeWhole(), "107.1b", "107.1");
   return withinLimit(
-    given ?? pickNumber(game, { player, rule: "107.3a", prompt: () => `Choose X for ${name}.` }, 0, LIMITS.amount),
+    given ?? pickNumber(game, { player, rule: "107.3a", prompt: () => prompts.chooseX(name) }, 0, LIMITS.amount),
     "for X",
   );
 }

@@ -8,6 +8,8 @@ import { currentOrLastKnown } from "../information.ts";
 import { playLand } from "../special-actions/play-land.ts";
 import type { Context, ObjectId } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import * as phrases from "../wording/phrases/casting.ts";
+import * as prompts from "../wording/prompts/casting.ts";
 import { castSpell } from "./cast.ts";
 import { playableFaces } from "./ways.ts";
 
@@ -36,14 +38,14 @@ export function castByEffect(game: Game, context: Context, card: ObjectId, effec
     return !obstacle;
   });
   const name = (): string => info.characteristics.name || info.object.card.name;
-  const asking = { player, rule: "608.2g", prompt: (): string => `${asLand ? "Play" : "Cast"} ${name()}?` };
+  const asking = { player, rule: "608.2g", prompt: (): string => prompts.whetherToPlay(asLand, name()) };
   if (open.length === 0 || !(context.agreed || confirm(game, asking))) return false;
   const options = open.map(({ value, take }) => ({
     item: take,
     value,
-    label: value === "play" ? "Play it as a land" : "Cast it",
+    label: value === "play" ? phrases.playAsLand() : phrases.castIt(),
   }));
-  const take = pickOne(game, { ...asking, prompt: () => `How is ${name()} played?` }, options);
+  const take = pickOne(game, { ...asking, prompt: () => prompts.howPlayed(name()) }, options);
   if (take) withWorkableAnswers(game, take);
   return true;
 }

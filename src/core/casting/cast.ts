@@ -14,6 +14,7 @@ import { Refusal } from "../refusal.ts";
 import type { Context, LastingChange, Mana, ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 import { castsSpell } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import { addedText } from "./added-text.ts";
 import { type ProposedSpell, requireLegalProposal } from "./allowed.ts";
 import { chooseX, paymentContext, recordAnnouncement, recordPayment } from "./announce.ts";
@@ -69,7 +70,7 @@ function moveToStack(
   given?: Permission,
 ): Proposal {
   const card = currentInformation(game.view, cardId);
-  if (!card) throw new Refusal(`${nameOf(game.view, cardId)} is no longer there to be cast.`, "601.3");
+  if (!card) throw new Refusal(refusals.cardHasMoved(game.view, cardId), "601.3");
   requireNoSplitSecond(game);
   const way = chooseWay(game, player, card, announcement, given);
   if (way.tally) addToTally(game, way.tally);
@@ -78,7 +79,7 @@ function moveToStack(
   const arriving = { controller: player, face: way.face, faceDown, fused: way.using === "fuse" } as const;
   const id = performEvents(game, [zoneChange(game, cardId, "stack", { player, arriving })])[0]?.object;
   if (id === undefined || game.state.objects[id]?.zone !== "stack")
-    throw new Refusal(`${nameOf(game.view, cardId)} can't be put on the stack.`, "601.2a");
+    throw new Refusal(refusals.cannotGoOnStack(game.view, cardId), "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
   const paid = way.using === "normal" ? {} : { [way.using]: 1 };
   recordAnnouncement(game, id, { from: zoneCastFrom(card), by: player, exileAfter: way.exileAfter, paid });

@@ -11,6 +11,8 @@ import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import type { Announcement } from "./announcement.ts";
 import { legalTargets, stackContext } from "./targets.ts";
 
@@ -25,7 +27,7 @@ function hasTargets(game: Game, id: ObjectId, { targets = [] }: Mode): boolean {
 export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcement: Announcement): readonly number[] {
   const name = nameOf(game.view, id);
   if (!modes) {
-    if (announcement.modes?.length) throw new Refusal(`${name} has no modes.`, "700.2");
+    if (announcement.modes?.length) throw new Refusal(refusals.noModes(name), "700.2");
     return [];
   }
   const context = stackContext(game, id);
@@ -50,7 +52,7 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
   const asking = {
     player: context.you,
     rule: "700.2",
-    prompt: (): string => `Choose the mode${max > 1 ? "s" : ""} of ${name}.`,
+    prompt: (): string => prompts.chooseModes(max, name),
   };
   const given = announcement.modes ?? (announcement.paying?.entwine ? all : undefined);
   const chosen =
@@ -59,21 +61,11 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
       ? Array.from({ length: max }).flatMap(() => pickOne(game, asking, options) ?? [])
       : pickMany(game, asking, options, min, max));
   const barred = chosen.find((mode) => !options.some(({ item }) => item === mode));
-  if (barred !== undefined)
-    throw new Refusal(
-      `Mode ${barred} of ${name} can't be chosen: it doesn't exist, is used up or has no legal target. Modes count from 0.`,
-      "700.2a",
-      "601.2b",
-      "601.2c",
-    );
+  if (barred !== undefined) throw new Refusal(refusals.modeUnavailable(barred, name), "700.2a", "601.2b", "601.2c");
   if (!modes.repeat && new Set(chosen).size < chosen.length)
-    throw new Refusal(`A mode of ${name} can't be chosen twice.`, "700.2d", "601.2b");
+    throw new Refusal(refusals.modeRepeated(name), "700.2d", "601.2b");
   if (chosen.length < min || (chosen.length > most && chosen.length !== max)) {
-    throw new Refusal(
-      `${name} needs ${min === most ? min : `${min} to ${most}`} of its modes, each with legal targets.`,
-      "700.2",
-      "601.2b",
-    );
+    throw new Refusal(refusals.wrongNumberOfModes(name, min, most), "700.2", "601.2b");
   }
   if (modes.fresh)
     game.updateObject(context.source, {

@@ -5,6 +5,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
 import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace } from "./targets.ts";
 
 /** Each target stays, or becomes another legal one. Returns the new targets. */
@@ -28,7 +29,7 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
           player,
           rule: "115.7",
           topic: "new target",
-          prompt: (): string => `Choose the target of ${name} (now ${nameOf(game.view, old)}).`,
+          prompt: (): string => prompts.chooseNewTarget(game.view, name, old),
         };
         const keep = offer(game, [old]).map((option) => ({ ...option, aliases: ["false"] }));
         const chosen =
@@ -72,7 +73,7 @@ export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: E
       });
     });
   });
-  const prompt = (): string => `Choose which target of ${nameOf(game.view, id)} becomes ${nameOf(game.view, to)}.`;
+  const prompt = (): string => prompts.whichTargetChanges(game.view, id, to);
   const parts = pickOne(game, { player, rule: "115.7b", prompt }, options);
   if (parts) game.updateObject(id, { announced: { ...announced, parts } });
   return parts !== undefined;

@@ -12,7 +12,9 @@ import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/casting.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 
 interface Total {
   readonly able: readonly ObjectInformation[];
@@ -29,14 +31,14 @@ function pickEnough(game: Game, context: Context, { able, worth, least, rule, wh
   const useful = able.filter((info) => worth(info) > 0).map(({ object }) => object.id);
   const ids = able.map(({ object }) => object.id);
   const short = (): Refusal =>
-    new Refusal(`${nameOf(game.view, context.source)} needs ${what} ${least} or more.`, rule, "601.2h");
+    new Refusal(refusals.totalTooLow(game.view, context.source, what, least), rule, "601.2h");
   if (total(useful) < least) throw short();
   const forced = ids.every((id) => total(ids.filter((other) => other !== id)) < least);
   const asking = {
     player: context.you,
     rule,
     suggested: useful.map((id) => ids.indexOf(id)),
-    prompt: (): string => `Choose ${what} ${least} or more.`,
+    prompt: (): string => prompts.chooseEnough(what, least),
   };
   const chosen = forced ? ids : pickMany(game, asking, offer(game, ids), 0, ids.length);
   if (total(chosen) < least) throw short();
@@ -60,7 +62,7 @@ export function crew(game: Game, context: Context, least: number): void {
       sum(adds.filter((add) => add !== "toughness"))
     );
   };
-  const chosen = pickEnough(game, context, { able, worth, least, rule, what: "creatures to tap, with total power" });
+  const chosen = pickEnough(game, context, { able, worth, least, rule, what: phrases.creaturesToTap() });
 
   performEvents(
     game,
@@ -79,7 +81,7 @@ export function collectEvidence(game: Game, context: Context, least: number): vo
     worth: ({ characteristics }) => characteristics.manaValue,
     least,
     rule: "701.59a",
-    what: "graveyard cards to exile, with total mana value",
+    what: phrases.evidenceToExile(),
   });
   performEvents(game, [
     ...chosen.map((id) => zoneChange(game, id, "exile", { cause: source })),

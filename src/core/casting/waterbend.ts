@@ -11,6 +11,7 @@ import type { Price } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
+import * as prompts from "../wording/prompts/casting.ts";
 import { generic, reduced } from "./total-cost.ts";
 
 /** Returns what is left to pay. */
@@ -32,7 +33,7 @@ export function waterbend(
     )
     .map(({ object }) => object.id);
   const most = Math.min(bent, able.length, ...prices.map(({ symbols }) => genericIn(symbols)));
-  const prompt = (): string => `Choose up to ${most} artifacts and creatures to tap for waterbending.`;
+  const prompt = (): string => prompts.chooseToWaterbend(most);
   const chosen = pickMany(
     game,
     { player, rule: "701.67a", prompt, suggested: [...able.keys()].slice(0, most) },

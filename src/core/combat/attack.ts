@@ -14,6 +14,10 @@ import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId, type Pl
 import { isSummoningSick } from "../summoning-sickness.ts";
 import type { InForce, RuleNamed, View } from "../view.ts";
 import { listed, nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/combat.ts";
+import * as prompts from "../wording/prompts/combat.ts";
+import * as refusals from "../wording/refusals/combat.ts";
+import * as story from "../wording/story/combat.ts";
 import { attackable, creaturesOf } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
 import { type Combat, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
@@ -26,31 +30,22 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
   const name = nameOf(view, id);
   const active = primaryActivePlayer(view.state);
   if (!info || !isA(info.characteristics, "creature") || isA(info.characteristics, "battle"))
-    return new Refusal(`${name} isn't a creature on the battlefield, so it can't attack.`, "508.1a", "506.3");
+    return new Refusal(refusals.attackerNotCreature(name), "508.1a", "506.3");
   if (info.characteristics.controller !== active)
-    return new Refusal(`${nameOf(view, active)} doesn't control ${name}.`, "508.1a");
-  if (info.object.tapped) return new Refusal(`${name} is tapped, so it can't attack.`, "508.1a");
+    return new Refusal(refusals.attackerNotControlled(view, active, name), "508.1a");
+  if (info.object.tapped) return new Refusal(refusals.attackerTapped(name), "508.1a");
   if (isSummoningSick(view, info, "attack"))
-    return new Refusal(
-      `${name} hasn't been under its controller's control since the turn began, so it can't attack.`,
-      "302.6",
-      "508.1a",
-    );
+    return new Refusal(refusals.attackerSummoningSick(name), "302.6", "508.1a");
   if (!attackable(view, active).includes(attacked))
-    return new Refusal(`${nameOf(view, attacked)} can't be attacked by ${nameOf(view, active)}.`, "508.1b", "506.3");
+    return new Refusal(refusals.cannotBeAttacked(view, attacked, active), "508.1b", "506.3");
   if (has(info.characteristics, "defender") && view.rulesOn(id, "attacks despite defender").length === 0)
-    return new Refusal(`${name} has defender, so it can't attack.`, "702.3b", "508.1c");
+    return new Refusal(refusals.attackerHasDefender(name), "702.3b", "508.1c");
   const ban = view.rulesOn(id, "can't attack").find(({ rule, query }) => {
     const asAttacking = query.with({ event: { kind: "attack", object: id, player: defenderOf(view, attacked) } });
     return (!rule.whom || includes(query, rule.whom, attacked)) && !(rule.unless && asAttacking.holds(rule.unless));
   });
   return (
-    ban &&
-    new Refusal(
-      `${name} can't attack ${nameOf(view, attacked)}, because of ${nameOf(view, ban.query.context.source)}.`,
-      "508.1c",
-      "101.2",
-    )
+    ban && new Refusal(refusals.attackForbidden(view, name, attacked, ban.query.context.source), "508.1c", "101.2")
   );
 }
 
@@ -96,22 +91,19 @@ function attackTerms(view: View, player: PlayerId): Combat {
 /** 508.1c, 508.1d: checks the declaration as a whole. */
 function requireLegalAttack(view: View, player: PlayerId, combat: Combat, attacks: readonly Attack[]): void {
   const broken = disobeyed(combat, attacks);
-  if (broken?.restriction === "capacity")
-    throw new Refusal("A creature can be declared as an attacker only once.", "508.1a");
+  if (broken?.restriction === "capacity") throw new Refusal(refusals.attackerRepeated(), "508.1a");
   if (broken?.restriction === "alone")
-    throw new Refusal(`${nameOf(view, broken.creature)} can't attack alone.`, "508.1c", "506.5");
+    throw new Refusal(refusals.cannotAttackAlone(view, broken.creature), "508.1c", "506.5");
   const limit = broken?.restriction === "limit" && view.rulesOn(player, "attacker limit")[broken.limit];
-  if (limit)
-    throw new Refusal(`That is more attackers than ${nameOf(view, limit.query.context.source)} allows.`, "508.1c");
+  if (limit) throw new Refusal(refusals.tooManyAttackers(view, limit.query.context.source), "508.1c");
   const better = betterDeclaration(combat, obeyed(combat, attacks));
-  if (better)
-    throw new Refusal(`That disobeys a requirement. It is possible to attack ${inWords(view, better)}.`, "508.1d");
+  if (better) throw new Refusal(refusals.attackRequirementBroken(inWords(view, better)), "508.1d");
 }
 
 function inWords(view: View, attacks: readonly Attack[]): string {
   return listed(
-    [...Map.groupBy(attacks, ([, attacked]) => attacked)].map(
-      ([attacked, group]) => `${nameOf(view, attacked)} with ${listed(group.map(([id]) => nameOf(view, id)))}`,
+    [...Map.groupBy(attacks, ([, attacked]) => attacked)].map(([attacked, group]) =>
+      phrases.attacksOn(view, attacked, group),
     ),
   );
 }
@@ -125,10 +117,10 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
     given?.map(([id, named]): Attack => {
       const choices = attackable(view, player);
       const able = choices.filter((attacked) => !attackObstacle(view, [id, attacked]));
-      const asking = { player, rule: "508.1b", prompt: (): string => `What does ${nameOf(view, id)} attack?` };
+      const asking = { player, rule: "508.1b", prompt: (): string => prompts.whatToAttack(view, id) };
       return [id, named ?? pickOne(game, asking, offer(game, able)) ?? opponentsOf(game.state, player)[0] ?? player];
     }) ??
-    chooseRequired(game, combat, { player, rule: "508.1d", prompt: () => "Some creatures must attack. How?" }, (way) =>
+    chooseRequired(game, combat, { player, rule: "508.1d", prompt: prompts.whichRequiredAttack }, (way) =>
       inWords(view, way),
     );
   for (const attack of attacks) {
@@ -139,11 +131,11 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   game.updateTurn({ declaring: undefined, anyAttackers: attacks.length > 0 });
   if (attacks.length === 0) return;
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });
-  game.log("action", given ? "508.1" : "508.1d", () => `${nameOf(view, player)} attacks ${inWords(view, attacks)}.`);
+  game.log("action", given ? "508.1" : "508.1d", () => story.attacks(view, player, inWords(view, attacks)));
   const tapping = attacks.filter(([id]) => view.keywordsOn(id, "vigilance").length === 0);
   performEvents(
     game,
-    tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: "to attack" })),
+    tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: phrases.toAttack() })),
   );
   for (const { rule, query } of attacks.flatMap(([id]) => view.rulesOn(id, "attack option"))) {
     const context = resolutionContext(game, query.context);

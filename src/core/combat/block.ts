@@ -13,6 +13,10 @@ import { Refusal } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { listed, nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/combat.ts";
+import * as prompts from "../wording/prompts/combat.ts";
+import * as refusals from "../wording/refusals/combat.ts";
+import * as story from "../wording/story/combat.ts";
 import { attackers, creaturesOf } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
 import { type Combat, type Disobeyed, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
@@ -22,26 +26,26 @@ export type Block = readonly [blocker: ObjectId, attacker: ObjectId];
 
 /** A keyword's restriction is in the subrules of that keyword. */
 function restricted(view: View, what: string, { keyword, query }: InForce<unknown>): Refusal {
-  if (!keyword) return new Refusal(`${what}, because of ${nameOf(view, query.context.source)}.`, "509.1b");
+  if (!keyword) return new Refusal(refusals.restrictedBy(view, what, query.context.source), "509.1b");
   const rule = KEYWORD_RULES[keyword.keyword];
-  return new Refusal(`${what}, because of ${keyword.keyword}.`, rule, `${rule}b`, `${rule}c`, "509.1b");
+  return new Refusal(refusals.restrictedByKeyword(what, keyword.keyword), rule, `${rule}b`, `${rule}c`, "509.1b");
 }
 
 export function blockObstacle(view: View, player: PlayerId, [id, attackerId]: Block): Refusal | undefined {
   const [blocker, attacker] = [permanent(view, id), permanent(view, attackerId)];
   const [name, attackerName] = [nameOf(view, id), nameOf(view, attackerId)];
   if (!blocker || !isA(blocker.characteristics, "creature") || blocker.characteristics.controller !== player)
-    return new Refusal(`${name} isn't a creature that ${nameOf(view, player)} controls.`, "509.1a");
-  if (blocker.object.tapped) return new Refusal(`${name} is tapped, so it can't block.`, "509.1a");
+    return new Refusal(refusals.blockerNotControlled(view, name, player), "509.1a");
+  if (blocker.object.tapped) return new Refusal(refusals.blockerTapped(name), "509.1a");
   if (attacker?.object.attacking === undefined || defenderOf(view, attacker.object.attacking) !== player)
-    return new Refusal(`${attackerName} isn't attacking ${nameOf(view, player)}.`, "509.1a");
-  const what = `${name} can't block ${attackerName}`;
+    return new Refusal(refusals.notAttackingPlayer(view, attackerName, player), "509.1a");
+  const what = refusals.cannotBlock(name, attackerName);
   const ban =
     view.rulesOn(attackerId, "can't be blocked").find(({ rule, query }) => query.matches(blocker, rule.by ?? {})) ??
     view.rulesOn(id, "can't block").find(({ rule, query }) => query.matches(attacker, rule.what ?? {}));
   if (ban) return restricted(view, what, ban);
   return isProtected(view, attackerId, blocker)
-    ? new Refusal(`${what}, which has protection from it.`, "702.16f", "509.1b")
+    ? new Refusal(refusals.attackerHasProtection(what), "702.16f", "509.1b")
     : undefined;
 }
 
@@ -91,28 +95,28 @@ function blockTerms(view: View, player: PlayerId): Combat<ObjectId> {
 function wholeObstacle(view: View, player: PlayerId, broken: Disobeyed): Refusal | undefined {
   switch (broken.restriction) {
     case "capacity":
-      return new Refusal(`${nameOf(view, broken.creature)} can't block that many times.`, "509.1a");
+      return new Refusal(refusals.tooManyBlocks(view, broken.creature), "509.1a");
     case "alone":
-      return new Refusal(`${nameOf(view, broken.creature)} can't block alone.`, "509.1b", "506.5");
+      return new Refusal(refusals.cannotBlockAlone(view, broken.creature), "509.1b", "506.5");
     case "limit": {
       const limit = view.rulesOn(player, "blocker limit")[broken.limit];
-      return limit && restricted(view, `${broken.count} creatures can't block`, limit);
+      return limit && restricted(view, refusals.tooManyBlockers(broken.count), limit);
     }
     case "count": {
       const { opposed, count } = broken;
       const limit = view
         .rulesOn(opposed, "blocker count")
         .find(({ rule }) => count < (rule.min ?? 0) || count > (rule.max ?? count));
-      const by = count === 1 ? "just one creature" : `${count} creatures`;
-      return limit && restricted(view, `${nameOf(view, opposed)} can't be blocked by ${by}`, limit);
+      const by = count === 1 ? phrases.justOneCreature() : phrases.severalCreatures(count);
+      return limit && restricted(view, refusals.wrongNumberOfBlockers(view, opposed, by), limit);
     }
   }
 }
 
 function inWords(view: View, blocks: readonly Block[]): string {
   return listed(
-    [...Map.groupBy(blocks, ([, attacker]) => attacker)].map(
-      ([attacker, own]) => `${nameOf(view, attacker)} with ${listed(own.map(([id]) => nameOf(view, id)))}`,
+    [...Map.groupBy(blocks, ([, attacker]) => attacker)].map(([attacker, own]) =>
+      phrases.blocksOn(view, attacker, own),
     ),
   );
 }
@@ -128,7 +132,7 @@ export function defendingPlayers(view: View): PlayerId[] {
 export function declareBlocks(game: Game, player: PlayerId, given?: readonly Block[]): void {
   const { view } = game;
   const combat = blockTerms(view, player);
-  const asking = { player, rule: "509.1c", prompt: (): string => "Some blocks are required. Which?" };
+  const asking = { player, rule: "509.1c", prompt: prompts.whichRequiredBlock };
   const blocks = given ?? chooseRequired(game, combat, asking, (way) => inWords(view, way));
   const broken = disobeyed(combat, blocks);
   const obstacle =
@@ -136,16 +140,13 @@ export function declareBlocks(game: Game, player: PlayerId, given?: readonly Blo
     (broken && wholeObstacle(view, player, broken));
   if (obstacle) throw obstacle;
   const better = betterDeclaration(combat, obeyed(combat, blocks));
-  if (better)
-    throw new Refusal(`That disobeys a requirement. It is possible to block ${inWords(view, better)}.`, "509.1c");
+  if (better) throw new Refusal(refusals.blockRequirementBroken(inWords(view, better)), "509.1c");
   const { turn } = game.state;
   game.updateTurn({ blocks: [...turn.blocks, ...blocks], declaredBlocks: [...turn.declaredBlocks, player] });
   for (const [id, own] of Map.groupBy(blocks, ([blocker]) => blocker))
     game.updateObject(id, { blocking: own.map(([, attacker]) => attacker) });
-  game.log(
-    "action",
-    given || blocks.length === 0 ? "509.1" : "509.1c",
-    () => `${nameOf(view, player)} ${blocks.length > 0 ? `blocks ${inWords(view, blocks)}` : "doesn't block"}.`,
+  game.log("action", given || blocks.length === 0 ? "509.1" : "509.1c", () =>
+    story.blocks(view, player, blocks, inWords(view, blocks)),
   );
 }
 

@@ -11,6 +11,9 @@ import { Refusal } from "../refusal.ts";
 import type { Entity, GameEvent, ObjectInformation } from "../state.ts";
 import type { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/combat.ts";
+import * as refusals from "../wording/refusals/combat.ts";
+import * as story from "../wording/story/combat.ts";
 import { attackers, blockers, isStillAttackable } from "./participants.ts";
 
 export function strikesFirst({ characteristics }: ObjectInformation): boolean {
@@ -49,14 +52,14 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
   const asking = {
     player: characteristics.controller,
     rule: object.blocking ? "510.1d" : "510.1c",
-    prompt: (): string => `Assign the ${amount} combat damage of ${name}.`,
+    prompt: (): string => prompts.assignDamage(amount, name),
   };
   const beyond = object.attacking !== undefined && isStillAttackable(view, object.attacking) ? [object.attacking] : [];
   const unblocked =
     !object.blocking &&
     (!object.blocked ||
       (view.rulesOn(object.id, "may assign as unblocked").length > 0 &&
-        confirm(game, { ...asking, prompt: () => `Does ${name} assign its damage as though it weren't blocked?` })));
+        confirm(game, { ...asking, prompt: () => prompts.assignAsUnblocked(name) })));
   if (unblocked) return beyond.map((entity) => [entity, amount]);
   const foes = object.blocking
     ? object.blocking.flatMap((id) => permanent(view, id) ?? []).filter((foe) => foe.object.attacking !== undefined)
@@ -68,16 +71,10 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
     ...(tramples && amount > sum(lethal) ? beyond : []),
   ];
   if (recipients.length === 0) {
-    game.log("near miss", asking.rule, () => `${name} has nothing left to deal combat damage to.`);
+    game.log("near miss", asking.rule, () => story.nothingToDamage(name));
     return [];
   }
-  const short = (): Refusal =>
-    new Refusal(
-      `${name} must assign lethal damage to every creature blocking it before any tramples over.`,
-      "702.19b",
-      "510.1c",
-      "510.1e",
-    );
+  const short = (): Refusal => new Refusal(refusals.trampleNeedsLethal(name), "702.19b", "510.1c", "510.1e");
   const explain = (answer: unknown): Refusal | undefined => (tramples && answer === beyond[0] ? short() : undefined);
   const suggested = recipients.length > foes.length ? [...lethal, amount - sum(lethal)] : undefined;
   const shares = divide(game, { ...asking, explain, suggested }, offer(game, recipients), amount, 0);

@@ -21,7 +21,8 @@ import {
   type PastEvent,
   type PlayerId,
 } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
 import { placeItems } from "./items.ts";
 import {
   type Acting,
@@ -56,7 +57,7 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
   const done = isPossible(game, context, effect);
   const { counter } = effect;
   const events = actors(game, context, effect.who).flatMap((acting) =>
-    pick(game, acting, effect.on, { verb: `put ${counter} counters on`, able: ableFor(game, effect) }).map(
+    pick(game, acting, effect.on, { verb: phrases.toPutCountersOn(counter), able: ableFor(game, effect) }).map(
       (entity): CounterEvent => {
         const amount = shareOf(game, { ...acting, affected: entity }, effect.amount, entity);
         // A player who "gets" counters isn't the one putting them: the effect's controller is.
@@ -83,7 +84,7 @@ function takeFrom(game: Game, player: PlayerId, entity: Entity, left: Counts, wa
   const taken: Record<string, number> = {};
   for (let count = 0; count < wanted; count += 1) {
     const kinds = Object.keys(left).filter((kind) => (left[kind] ?? 0) > (taken[kind] ?? 0));
-    const prompt = (): string => `Remove which kind of counter from ${nameOf(game.view, entity)}?`;
+    const prompt = (): string => prompts.whichCounterToRemove(game.view, entity);
     const kind = pickOne(game, { player, rule: "608.2d", prompt }, offerWords(kinds)) ?? "";
     taken[kind] = (taken[kind] ?? 0) + 1;
   }
@@ -105,7 +106,7 @@ export function removeCounters(game: Game, context: Context, effect: EffectOf<"r
   const least = context.payingCost && effect.amount !== "all" ? nonNegative(game.query(context), effect.amount) : 1;
   const events = actors(game, context, effect.who).flatMap((acting) =>
     pick(game, acting, effect.on, {
-      verb: "remove counters from",
+      verb: phrases.toRemoveCountersFrom(),
       able: ({ object }) => countersOn(game, object.id, effect.counter) >= least,
     }).flatMap((entity) =>
       Object.entries(removals(game, acting, effect, entity)).map(
@@ -126,7 +127,7 @@ export function copyCounters(game: Game, context: Context, effect: EffectOf<"cop
   const counters = informationAboutAll(game.query(context), effect.from).flatMap(({ object }) =>
     Object.entries(object.counters),
   );
-  const events = pick(game, context, effect.on, { verb: "put the counters on", able: onBattlefield })
+  const events = pick(game, context, effect.on, { verb: phrases.toCopyCountersOnto(), able: onBattlefield })
     .filter(isObject)
     .flatMap((object) =>
       counters.map(
@@ -147,13 +148,13 @@ export function copyCounters(game: Game, context: Context, effect: EffectOf<"cop
 export function moveCounters(game: Game, context: Context, effect: EffectOf<"move counters">): Outcome {
   const { you: player } = context;
   const givers = pickObjects(game, context, effect.from, {
-    verb: "move counters from",
+    verb: phrases.toMoveCountersFrom(),
     able: (info) => onBattlefield(info) && countersOn(game, info.object.id, effect.counter) > 0,
   });
   const takers =
     givers.length === 0
       ? []
-      : pickObjects(game, context, effect.to, { verb: "move counters onto", able: onBattlefield });
+      : pickObjects(game, context, effect.to, { verb: phrases.toMoveCountersOnto(), able: onBattlefield });
   const events: CounterEvent[] = [];
   for (const from of givers) {
     const left = { ...countersOf(game, from) };
@@ -164,8 +165,7 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
           !prohibition(game.view, { kind: "add counters", object: to, counter, amount: 1 }),
       );
       const some = ([counter, most]: [string, number]): [string, number] => {
-        const prompt = (): string =>
-          `Move how many ${counter} counters from ${nameOf(game.view, from)} onto ${nameOf(game.view, to)}?`;
+        const prompt = (): string => prompts.howManyCountersToMove(game.view, counter, from, to);
         return [counter, pickNumber(game, { player, rule: "122.5", prompt }, 0, most)];
       };
       const moved =

@@ -10,11 +10,12 @@ import { informationAbout } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import { isObject } from "../state/ids.ts";
+import * as phrases from "../wording/phrases/effects.ts";
 import { shareOf } from "./counters.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickToRead } from "./objects.ts";
 
 export function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outcome {
-  const sources = pickToRead(game, context, effect.from ?? "self", "deal the damage").filter(isObject);
+  const sources = pickToRead(game, context, effect.from ?? "self", phrases.toDealDamage()).filter(isObject);
   const portions: readonly { to: Ref; amount: Amount | "divided" }[] = [effect, ...(effect.also ?? [])];
   const events = sources.flatMap((id) => {
     const source = informationAbout(game.query(context), id).object.id;

@@ -6,6 +6,7 @@ import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
+import * as story from "../wording/story/effects.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
@@ -53,7 +54,7 @@ export function turnOver(
       entities,
       () => ({ faceDown: "morph", timestamp: game.timestamp() }),
       "708.2a",
-      "is turned face down",
+      story.isTurnedFaceDown(),
     );
   return { entities, done: entities.length > 0 };
 }

@@ -1,6 +1,5 @@
 /** Effects that decide which other effects happen. */
 
-import { describeCondition } from "../../cards/describe/index.ts";
 import type { FlowEffect } from "../../cards/index.ts";
 import { save } from "../context.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
@@ -8,7 +7,8 @@ import type { Game } from "../game.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { makeChoice } from "./choices.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
 import { type Acting, actors, type EffectOf, type Outcome, pickToRead } from "./objects.ts";
@@ -24,7 +24,7 @@ function flip(game: Game, player: Acting["actor"]): boolean {
   const [fixed, ...flips] = game.state.flips;
   game.update({ flips });
   const won = fixed ?? game.random(2) === 0;
-  game.log("event", "705.2", () => `${nameOf(game.view, player)} flips a coin and ${won ? "wins" : "loses"} the flip.`);
+  game.log("event", "705.2", () => story.flipsCoin(game.view, player, won));
   performEvents(game, [{ kind: "action", name: won ? "win flip" : "lose flip", player }]);
   return won;
 }
@@ -33,7 +33,7 @@ function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
   const [fixed, ...rolls] = game.state.rolls;
   game.update({ rolls });
   const amount = fixed === undefined ? game.random(effect.sides) + 1 : Math.min(fixed, effect.sides);
-  game.log("event", "706.1", () => `${nameOf(game.view, context.you)} rolls a d${effect.sides}: ${amount}.`);
+  game.log("event", "706.1", () => story.rollsDie(game.view, context.you, effect.sides, amount));
   performEvents(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
   if (effect.as) save(context, effect.as, [], { amount });
   game.engine.perform(
@@ -70,29 +70,20 @@ export function performFlowEffect(
     case "try": {
       const done = engine.perform(game, context, effect.effects);
       if (!done && effect.then && !effect.otherwise)
-        game.log(
-          "near miss",
-          "118.12",
-          () => `That wasn't done, so the "if you do" part of ${nameOf(game.view, context.source)} doesn't happen.`,
-        );
+        game.log("near miss", "118.12", () => story.ifYouDoSkipped(game.view, context.source));
       return branch(game, context, effect, done);
     }
     case "if": {
       const holds = query.holds(effect.condition);
       if (!holds && !effect.otherwise)
-        game.log(
-          "near miss",
-          "608.2c",
-          () =>
-            `Part of ${nameOf(game.view, context.source)} does nothing, because this isn't true: ${describeCondition(effect.condition)}.`,
-        );
+        game.log("near miss", "608.2c", () => story.conditionUnmet(game.view, context.source, effect.condition));
       branch(game, context, effect, holds);
       return {};
     }
     case "roll":
       return roll(game, context, effect);
     case "for each": {
-      const entities = pickToRead(game, context, effect.of, "act on");
+      const entities = pickToRead(game, context, effect.of, phrases.toActOn());
       const loop = (): void => {
         for (const each of entities) engine.perform(game, { ...context, each }, effect.effects);
       };

@@ -6,6 +6,9 @@ import type { Game } from "../game.ts";
 import { Refusal } from "../refusal.ts";
 import type { CounterEvent, Item, ObjectId, PastEvent, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
+import * as story from "../wording/story/effects.ts";
 
 /** A card's width and length in millimetres. */
 const CARD_SIZE = [63, 88] as const;
@@ -45,18 +48,10 @@ export function likeness(first: Item, second: Item): "same" | "near" | "differen
 }
 
 function objection(item: Item, placed: readonly Item[], card: string): Refusal | undefined {
-  if (!fitsOnCard(item))
-    return new Refusal(`The ${item.name} doesn't fit completely on ${card}. Use something smaller.`, "101.1");
-  if (placed.some(({ name }) => name === item.name))
-    return new Refusal(`The ${item.name} is already a counter on ${card}, and one item can't stand for two.`, "101.1");
+  if (!fitsOnCard(item)) return new Refusal(refusals.itemTooLarge(item.name, card), "101.1");
+  if (placed.some(({ name }) => name === item.name)) return new Refusal(refusals.itemInUse(item.name, card), "101.1");
   const twin = placed.find((other) => likeness(item, other) === "same");
-  return (
-    twin &&
-    new Refusal(
-      `The ${item.name} has the same shape, size and colors as the ${twin.name} on ${card}. Use something different.`,
-      "101.1",
-    )
-  );
+  return twin && new Refusal(refusals.itemNotUnique(item.name, twin.name, card), "101.1");
 }
 
 function chooseItem(
@@ -76,13 +71,12 @@ function chooseItem(
   const options = usable.map((item) => ({ item, value: item.name, label: item.name }));
   const item = pickOne(
     game,
-    { player, rule: "101.1", explain, prompt: () => `Which item will be the new ${counter} counter on ${card}?` },
+    { player, rule: "101.1", explain, prompt: () => prompts.whichItem(counter, card) },
     options,
   );
   const near = item && placed.find((other) => likeness(item, other) === "near");
   if (!item || !near) return item;
-  const prompt = (): string =>
-    `The players can't agree, so ask a person outside the game: is the ${item.name} different from the ${near.name}?`;
+  const prompt = (): string => prompts.askOutsidePerson(item.name, near.name);
   return confirm(game, { player, rule: "101.1", prompt })
     ? item
     : chooseItem(game, player, id, counter, [...rejected, item]);
@@ -100,19 +94,11 @@ export function placeItems(game: Game, event: CounterEvent): PastEvent[] {
       const { items = [], counters = {} } = game.state.objects[id] ?? {};
       if (item) {
         game.updateObject(id, { items: [...items, { ...item, counter }] });
-        game.log(
-          "event",
-          "122.1",
-          () => `The ${item.name} stands for a ${counter} counter on ${nameOf(game.view, id)}.`,
-        );
+        game.log("event", "122.1", () => story.itemStandsForCounter(game.view, item.name, counter, id));
       } else {
         const { [counter]: count = 0, ...others } = counters;
         game.updateObject(id, { counters: count > 1 ? { ...counters, [counter]: count - 1 } : others });
-        game.log(
-          "near miss",
-          "101.3",
-          () => `No unique item is at hand, so that ${counter} counter can't be put on after all.`,
-        );
+        game.log("near miss", "101.3", () => story.noUniqueItem(counter));
       }
     }
   });

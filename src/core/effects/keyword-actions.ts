@@ -12,7 +12,9 @@ import { opponentsOf, playersFrom } from "../players.ts";
 import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
 import { orderCards } from "./move.ts";
@@ -24,22 +26,23 @@ type Action = EffectOf<"action">;
 function scryOrSurveil(game: Game, context: Acting, action: "scry" | "surveil", amount: number): Outcome {
   const player = context.actor;
   const seen = owned(game.state, player, "library").slice(-amount).reverse();
-  const away = action === "scry" ? "on the bottom" : "into the graveyard";
+  const away = action === "scry" ? phrases.onTheBottom() : phrases.intoTheGraveyard();
   const rule = KEYWORD_ACTIONS[action];
-  game.log(
-    "event",
-    rule,
-    () =>
-      `${nameOf(game.view, player)} ${action === "scry" ? "scries" : "surveils"} ${amount} and sees ${namesIn(game.view, seen)}.`,
+  game.log("event", rule, () => story.scriesOrSurveils(game.view, player, action, amount, seen));
+  const unwanted = pickEntities(
+    game,
+    { player, rule, prompt: () => prompts.whichCardsGoAway(away) },
+    seen,
+    0,
+    seen.length,
   );
-  const unwanted = pickEntities(game, { player, rule, prompt: () => `Which cards go ${away}?` }, seen, 0, seen.length);
   rearrangeLibrary(
     game,
     orderCards(
       game,
       player,
       seen.filter((id) => !unwanted.includes(id)),
-      "on top",
+      phrases.onTop(),
     ),
     "top",
   );
@@ -59,13 +62,7 @@ function proliferate(game: Game, context: Acting): Outcome {
     ...playersFrom(game.state),
   ];
   const able = all.filter((entity) => Object.keys(countersOf(game, entity)).length > 0);
-  const entities = pickEntities(
-    game,
-    { player, rule: "701.34a", prompt: () => "Proliferate: which get another counter of each kind they have?" },
-    able,
-    0,
-    able.length,
-  );
+  const entities = pickEntities(game, { player, rule: "701.34a", prompt: prompts.proliferate }, able, 0, able.length);
   const events = entities.flatMap((entity) =>
     Object.keys(countersOf(game, entity)).map(
       (counter): GameEvent => ({
@@ -102,7 +99,7 @@ function manifest(game: Game, context: Acting, effect: Action, faceDown: "manife
 function clash(game: Game, { actor }: Acting): Outcome {
   const rival = pickOne(
     game,
-    { player: actor, rule: "701.30b", prompt: () => "Clash with whom?" },
+    { player: actor, rule: "701.30b", prompt: prompts.clashWithWhom },
     offer(game, opponentsOf(game.state, actor)),
   );
   const shown = playersFrom(game.state)
@@ -113,17 +110,9 @@ function clash(game: Game, { actor }: Acting): Outcome {
         .map((card) => ({ player, card, value: currentOrLastKnown(game.view, card).characteristics.manaValue })),
     );
   const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
-  game.log(
-    "event",
-    "701.30d",
-    () =>
-      `The clash reveals ${namesIn(
-        game.view,
-        shown.map(({ card }) => card),
-      )}: ${winner === undefined ? "nobody" : nameOf(game.view, winner)} wins.`,
-  );
+  game.log("event", "701.30d", () => story.clashReveals(game.view, shown, winner));
   const buried = shown.filter(({ player, card }) =>
-    confirm(game, { player, rule: "701.30a", prompt: () => `Put ${nameOf(game.view, card)} on the bottom?` }),
+    confirm(game, { player, rule: "701.30a", prompt: () => prompts.putOnBottom(game.view, card) }),
   );
   rearrangeLibrary(
     game,
@@ -160,11 +149,13 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
   let outcome: Outcome;
   if (action in BUILT_IN) outcome = BUILT_IN[action as BuiltInAction](game, context, effect, amount);
   else {
-    game.log(
-      "event",
-      KEYWORD_ACTIONS[action],
-      () =>
-        `${nameOf(game.view, object ?? context.actor)}: ${action}${effect.amount === undefined || REPEATED.includes(action) ? "" : ` ${amount}`}.`,
+    game.log("event", KEYWORD_ACTIONS[action], () =>
+      story.performsKeywordAction(
+        game.view,
+        object ?? context.actor,
+        action,
+        effect.amount === undefined || REPEATED.includes(action) ? undefined : amount,
+      ),
     );
     const inner = { ...context, each: object, memory: { ...context.memory, saved: {} } };
     const first = game.state.objects.length;

@@ -13,7 +13,9 @@ import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { MoveEvent } from "../state.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { changeOnArrival } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
 import { isPossible } from "./possible.ts";
@@ -27,7 +29,7 @@ function defenderFor(game: Game, context: Acting): Entity | undefined {
   const meant = all.filter((entity) => defenderOf(game.view, entity) === context.each);
   return pickOne(
     game,
-    { player: context.actor, rule: "508.4", prompt: () => "What does it enter attacking?" },
+    { player: context.actor, rule: "508.4", prompt: prompts.enterAttackingWhat },
     offer(game, meant.length > 0 ? meant : all),
   );
 }
@@ -45,7 +47,7 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zon
     faceDown: effect.faceDown && (to === "battlefield" ? "morph" : "hidden"),
     attachedTo:
       effect.attachedTo &&
-      pickToRead(game, context, effect.attachedTo, "attach it to").map((host) =>
+      pickToRead(game, context, effect.attachedTo, phrases.toAttachTo()).map((host) =>
         isObject(host) ? followObject(query, host) : host,
       )[0],
     counters: Object.fromEntries(counters),
@@ -61,11 +63,7 @@ export function moved(happened: readonly PastEvent[], wanted: (event: MoveEvent)
 
 /** Top first (401.4). */
 export function orderCards(game: Game, player: PlayerId, cards: readonly ObjectId[], where: string): ObjectId[] {
-  return pickOrder(
-    game,
-    { player, rule: "401.4", prompt: () => `In what order do they go ${where}, top first?` },
-    offer(game, cards),
-  );
+  return pickOrder(game, { player, rule: "401.4", prompt: () => prompts.orderCards(where) }, offer(game, cards));
 }
 
 function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards: readonly ObjectId[]): GameEvent[] {
@@ -74,13 +72,13 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
       const asking = {
         player: owner,
         rule: "608.2d",
-        prompt: (): string => `Put ${namesIn(game.view, own)} on the top or the bottom?`,
+        prompt: (): string => prompts.topOrBottom(game.view, own),
       };
       const end =
         effect.position === "either" ? pickOne(game, asking, offerWords(["top", "bottom"] as const)) : effect.position;
       const position: Arriving["position"] = end === "top" ? undefined : end;
       const within = own.filter((id) => game.state.objects[id]?.zone === "library");
-      const where = position === "bottom" ? "on the bottom" : "on top";
+      const where = position === "bottom" ? phrases.onTheBottom() : phrases.onTop();
       const order = effect.randomOrder
         ? game.shuffled(own)
         : orderCards(game, within.length > 0 ? context.actor : owner, own, where);
@@ -103,12 +101,7 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
           { ...one, after: one.after.filter((id) => !within.some((card) => card === id)) },
         ]);
         context.memory.saved = Object.fromEntries(saved);
-        game.log(
-          "event",
-          "401.4",
-          () =>
-            `${namesIn(game.view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(game.view, owner)}'s library.`,
-        );
+        game.log("event", "401.4", () => story.movesWithinLibrary(game.view, within, where, owner));
       }
       const others = order.filter((id) => !within.includes(id));
       return (position === "bottom" ? others : others.reverse()).map((id) =>
@@ -121,11 +114,7 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
   const source = followObject(game.query(context), context.source);
   if (effect.untilSelfLeaves && !permanent(game.view, source)) {
-    game.log(
-      "near miss",
-      "610.3b",
-      () => `${nameOf(game.view, source)} has already left the battlefield, so nothing is exiled.`,
-    );
+    game.log("near miss", "610.3b", () => story.sourceAlreadyLeft(game.view, source));
     return { done: false };
   }
   const possible = isPossible(game, context, effect);
@@ -135,8 +124,8 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
       effect.to === "exile"
         ? "exile"
         : effect.to === "battlefield"
-          ? "put onto the battlefield"
-          : `put into the ${effect.to}`;
+          ? phrases.toPutOntoBattlefield()
+          : phrases.toPutInto(effect.to);
     const cards = pickObjects(game, acting, effect.what, {
       verb,
       able: ({ object }) => !object.ability && (object.zone !== effect.to || effect.to === "library"),

@@ -1,6 +1,5 @@
 /** Working out whom and what an effect acts on, asking where the effect leaves a choice. */
 
-import { describeRef } from "../../cards/describe/index.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import type { Game } from "../game.ts";
@@ -19,6 +18,8 @@ import {
   type PlayerId,
 } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
 
 /** What an effect came to. It counts as done unless it says otherwise. */
 export interface Outcome {
@@ -95,21 +96,18 @@ export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Pic
   const source = (): string => nameOf(game.view, context.source);
   const [player] = pickEntities(
     game,
-    { player: context.you, rule: "608.2d", prompt: () => `Who chooses for ${source()}?` },
+    { player: context.you, rule: "608.2d", prompt: () => prompts.whoChooses(source()) },
     choosers,
     1,
     1,
   );
   if (player === undefined) return [];
   const least = ref.count === "any" || ref.upTo ? 0 : most;
-  const prompt = (): string =>
-    verb === "pick"
-      ? `${source()}: choose ${describeRef({ ...ref, by: undefined }).replace("the objects involved", "these")}.`
-      : `Choose what to ${verb} for ${source()}.`;
+  const prompt = (): string => prompts.chooseObjects(verb, source(), ref);
   const rule = context.payingCost ? "601.2h" : "608.2d";
   const explain = (answer: unknown): Refusal | undefined =>
     typeof answer === "number"
-      ? new Refusal(`${nameOf(game.view, answer as Entity)} isn't something that ${source()} can ${verb} here.`, rule)
+      ? new Refusal(refusals.cannotBeChosen(game.view, answer, source(), verb), rule)
       : undefined;
   return pickEntities(game, { player, rule, explain, prompt }, candidates, least, most);
 }

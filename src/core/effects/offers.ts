@@ -1,40 +1,24 @@
 /** Effects that leave it to a player whether, or which, other effects happen. */
 
-import { describeEffect, describeRef } from "../../cards/describe/index.ts";
 import type { Effect } from "../../cards/index.ts";
-import { confirm, pickOne, withTellingWords } from "../ask.ts";
+import { confirm, pickOne } from "../ask.ts";
 import { addToTally, save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { tallyKey } from "../query/query.ts";
 import type { Saved } from "../state/context.ts";
 import type { Context } from "../state.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import { offeredEffects, withTellingWords } from "../wording/choices.ts";
+import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 import { isPossible } from "./possible.ts";
-
-/** For a prompt: with the source's name, and the names of what earlier effects picked out. */
-function inWords(game: Game, context: Context, effects: readonly Effect[]): string {
-  if (!game.trace) return "";
-  const self = nameOf(game.view, context.each ?? context.source);
-  const sentences = effects.map((effect) => {
-    const text = describeEffect(effect, { self: nameOf(game.view, context.source) }).replace("that one", () => self);
-    const what = "what" in effect ? effect.what : "on" in effect ? effect.on : undefined;
-    if (typeof what !== "object" || what.ref !== "saved" || !context.memory.saved[what.name]) return text;
-    return text.replace(describeRef(what), () => namesIn(game.view, game.query(context).refs(what)));
-  });
-  const targets = context.part?.targets ?? [];
-  const target = targets.length === 1 ? namesIn(game.view, targets.flat()) : undefined;
-  return sentences
-    .join(" ")
-    .replace(/\.$/, "")
-    .replace(/the target\b/gi, (words) => target ?? words)
-    .replace(/^Choose one: (.*)/, (_, ways: string) => ways.replaceAll("; or", " or"));
-}
 
 export function either(game: Game, context: Acting, effect: EffectOf<"either">): boolean {
   const options = effect.options.flatMap((item, value) =>
     item.every((one, at) => at > 0 || isPossible(game, context, one))
-      ? [{ item, value, label: inWords(game, context, item) || "Do nothing" }]
+      ? [{ item, value, label: offeredEffects(game, context, item) || phrases.doNothing() }]
       : [],
   );
   const chosen = pickOne(
@@ -42,7 +26,7 @@ export function either(game: Game, context: Acting, effect: EffectOf<"either">):
     {
       player: context.actor,
       rule: "608.2d",
-      prompt: () => `Choose an option for ${nameOf(game.view, context.source)}.`,
+      prompt: () => prompts.chooseOption(game.view, context.source),
     },
     withTellingWords(options),
   );
@@ -73,13 +57,13 @@ function accepts(game: Game, context: Acting, effect: EffectOf<"may">): boolean 
   const [first] = effect.effects;
   const source = (): string => nameOf(game.view, context.source);
   if (first && !isPossible(game, context, first)) {
-    game.log("near miss", "608.2d", () => `${nameOf(game.view, context.actor)} can't do what ${source()} offers.`);
+    game.log("near miss", "608.2d", () => story.offerImpossible(game.view, context.actor, source()));
     return false;
   }
   return confirm(game, {
     player: context.actor,
     rule: "608.2d",
-    prompt: () => `${source()}: ${inWords(game, context, effect.effects)}?`,
+    prompt: () => `${source()}: ${offeredEffects(game, context, effect.effects)}?`,
   });
 }
 

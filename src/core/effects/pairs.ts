@@ -8,7 +8,7 @@ import { currentInformation } from "../information.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
-import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/effects.ts";
 import { addChange } from "./lasting.ts";
 import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
 import { changeWithoutEvent } from "./without-event.ts";
@@ -31,7 +31,7 @@ function twoOf(game: Game, context: Context, effect: Between): [ObjectInformatio
 export function fight(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
   if (!both?.every(({ characteristics }) => isA(characteristics, "creature"))) {
-    game.log("near miss", "701.14b", () => "There aren't two creatures to fight, so neither deals damage.");
+    game.log("near miss", "701.14b", story.noFight);
     return { done: false };
   }
   const blow = (from: ObjectInformation, to: ObjectInformation): GameEvent => ({
@@ -53,11 +53,7 @@ export function fight(game: Game, context: Context, effect: Between): Outcome {
 export function exchangeControl(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
   if (!both || both[0].characteristics.controller === both[1].characteristics.controller) {
-    game.log(
-      "near miss",
-      both ? "701.12b" : "701.12a",
-      () => "The exchange can't be made in full, so none of it happens.",
-    );
+    game.log("near miss", both ? "701.12b" : "701.12a", story.noExchange);
     return { done: false };
   }
   for (const [{ object }, { characteristics }] of [both, [both[1], both[0]]] as const) {
@@ -86,6 +82,6 @@ export function pair(game: Game, context: Context, effect: Between): Outcome {
     [first],
     () => ({ pairedWith: second }),
     "702.95b",
-    `is paired with ${nameOf(game.view, second)}`,
+    story.isPairedWith(game.view, second),
   );
 }

@@ -17,6 +17,8 @@ import { nonNegative, playersIn } from "../query/query.ts";
 import type { Context, GameEvent, PlayerId } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { addReplacement } from "./lasting.ts";
 import { actors, causedBy, type EffectOf, type Outcome } from "./objects.ts";
 import { isPossible } from "./possible.ts";
@@ -61,7 +63,7 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
   if (first === undefined || second === undefined) return { done: false };
   const events = [toLife(game, first, game.player(second).life), toLife(game, second, game.player(first).life)];
   if (events.some((event) => event.amount !== 0 && prohibition(game.view, event))) {
-    game.log("near miss", "701.12a", () => "One of the life totals can't change that way, so there is no exchange.");
+    game.log("near miss", "701.12a", story.noLifeExchange);
     return { done: false };
   }
   performEvents(game, events);
@@ -78,7 +80,7 @@ function endTurn(game: Game): void {
   );
   for (const id of game.state.zones.battlefield) game.updateObject(id, OUT_OF_COMBAT);
   game.updateTurn({ ahead: ["cleanup"], ending: true });
-  game.log("event", "725.1", () => "The turn ends: play skips to the cleanup step.");
+  game.log("event", "725.1", story.turnEnds);
 }
 
 function extraCombat(game: Game, withMain: boolean): void {
@@ -88,12 +90,7 @@ function extraCombat(game: Game, withMain: boolean): void {
   game.updateTurn({
     ahead: ahead.toSpliced(at, 0, ...COMBAT_STEPS, ...(withMain ? (["postcombat main"] as const) : [])),
   });
-  game.log(
-    "event",
-    "500.8",
-    () =>
-      `There will be an additional combat phase after this phase${withMain ? ", then an additional main phase" : ""}.`,
-  );
+  game.log("event", "500.8", () => story.additionalCombat(withMain));
 }
 
 function actOn(
@@ -106,26 +103,25 @@ function actOn(
   if (effect.do === "become monarch" || effect.do === "speed up")
     designate(game, player, effect.do === "speed up" ? "speed" : "monarch");
   else if (effect.do === "win") {
-    if (game.view.rulesOn(player, "can't win").length > 0)
-      game.log("near miss", "101.2", () => `${name} can't win the game.`);
+    if (game.view.rulesOn(player, "can't win").length > 0) game.log("near miss", "101.2", () => story.cannotWin(name));
     else endGame(game, player, "104.2b");
   } else if (effect.do === "extra turn") {
     game.update({ extraTurns: [player, ...game.state.extraTurns] });
-    game.log("event", "500.7", () => `${name} will take an extra turn after this one.`);
+    game.log("event", "500.7", () => story.extraTurn(name));
   } else if (effect.do === "skip step") {
     const replacement = {
       on: { event: "step", step: effect.step, player: "you" },
       with: [{ mod: "instead", effects: [] }],
     } as const;
     addReplacement(game, { ...context, you: player }, { replacement, until: "forever", once: true });
-    game.log("event", "614.10", () => `${name} will skip their next ${effect.step} step.`);
+    game.log("event", "614.10", () => story.willSkipStep(name, effect.step));
   } else if (effect.do === "emblem") {
-    const face = { ...BLANK_FACE, name: `${nameOf(game.view, context.source)} emblem`, abilities: effect.abilities };
+    const face = { ...BLANK_FACE, name: phrases.emblemName(game.view, context.source), abilities: effect.abilities };
     createObject(game, { kind: "emblem", card: simpleCard(face), owner: player, zone: "command" });
-    game.log("event", "114.2", () => `${name} gets an emblem.`);
+    game.log("event", "114.2", () => story.getsEmblem(name));
   } else {
     game.updatePlayer(player, { turnsToSkip: game.player(player).turnsToSkip + 1 });
-    game.log("event", "614.10", () => `${name} will skip their next turn.`);
+    game.log("event", "614.10", () => story.willSkipTurn(name));
   }
 }
 
@@ -157,12 +153,7 @@ export function performPlayerEffect(game: Game, context: Context, effect: Player
       for (const { actor } of actors(game, context, effect.who)) {
         const extraTurns = (game.player(actor).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
         game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
-        game.log(
-          "event",
-          "724.1",
-          () =>
-            `${nameOf(game.view, context.you)} will control ${nameOf(game.view, actor)} during that player's next turn.`,
-        );
+        game.log("event", "724.1", () => story.willControlPlayer(game.view, context.you, actor));
       }
       return {};
     case "end turn":

@@ -8,7 +8,8 @@ import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as story from "../wording/story/effects.ts";
 
 const NAME = "The Ring";
 
@@ -32,21 +33,12 @@ function growEmblem(game: Game, player: PlayerId): void {
 export function tempt(game: Game, player: PlayerId): ObjectId | undefined {
   growEmblem(game, player);
   const creatures = creaturesOf(game.view, player).map(({ object }) => object.id);
-  const bearer = pickOne(
-    game,
-    { player, rule: "701.54a", prompt: () => "Choose a Ring-bearer." },
-    offer(game, creatures),
-  );
+  const bearer = pickOne(game, { player, rule: "701.54a", prompt: prompts.chooseRingBearer }, offer(game, creatures));
   if (bearer !== undefined) {
     for (const id of game.state.zones.battlefield)
       if (game.state.objects[id]?.controlledBy === player) removeRingBearer(game, id);
     game.updateObject(bearer, { marks: { ...game.state.objects[bearer]?.marks, [RING_BEARER]: 0 } });
   }
-  game.log(
-    "event",
-    "701.54a",
-    () =>
-      `The Ring tempts ${nameOf(game.view, player)}${bearer === undefined ? "" : `, and ${nameOf(game.view, bearer)} bears it`}.`,
-  );
+  game.log("event", "701.54a", () => story.ringTempts(game.view, player, bearer));
   return bearer;
 }

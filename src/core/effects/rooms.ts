@@ -7,7 +7,8 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 
 function doorsFor(game: Game, { object }: ObjectInformation, deed: "unlock" | "lock"): Offered<number>[] {
@@ -29,14 +30,11 @@ export function lockOrUnlockDoor(
   for (const id of entities) {
     const info = currentOrLastKnown(game.view, id);
     const door =
-      pickOne(
-        game,
-        { player, rule: "709.5f", prompt: () => `Choose a door to ${deed}.` },
-        doorsFor(game, info, deed),
-      ) ?? 0;
+      pickOne(game, { player, rule: "709.5f", prompt: () => prompts.chooseDoor(deed) }, doorsFor(game, info, deed)) ??
+      0;
     const others = (info.object.unlocked ?? []).filter((other) => other !== door);
     game.updateObject(id, { unlocked: deed === "unlock" ? [...others, door] : others });
-    game.log("event", "709.5f", () => `${nameOf(game.view, player)} ${deed}s a door of ${info.object.card.name}.`);
+    game.log("event", "709.5f", () => story.locksOrUnlocks(game.view, player, deed, info.object.card.name));
     if (deed === "unlock") performEvents(game, unlocking(game.state, id, door, player));
     else applyImmediateRules(game);
   }

@@ -7,6 +7,8 @@ import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { targetsOf } from "../query/filters.ts";
 import { type Context, type Entity, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
 import { actors, type EffectOf, type Outcome } from "./objects.ts";
 
 function referredToBy({ source, part, event, memory }: Context): (Entity | undefined)[] {
@@ -37,10 +39,10 @@ export function chooseSource(game: Game, context: Context, effect: EffectOf<"cho
       const name = nameOf(game.view, id);
       // A card that has come back is two sources, and naming the card names the newer.
       const superseded = sources.some(({ object }) => object.key === key && object.id > id);
-      const label = `${name} as it was`;
+      const label = phrases.formerSource(name);
       return superseded ? { item: id, value: label, label } : { item: id, entity: id, label: name };
     });
-    const prompt = (): string => `Choose a source of damage for ${nameOf(game.view, context.source)}.`;
+    const prompt = (): string => prompts.chooseDamageSource(game.view, context.source);
     return pickOne(game, { player: acting.actor, rule: "609.7a", prompt }, options) ?? [];
   });
   return { entities, done: entities.length > 0 };

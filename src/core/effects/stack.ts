@@ -12,8 +12,9 @@ import { targetsOf } from "../query/filters.ts";
 import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
-import { targetsText } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import {
   type Acting,
   actors,
@@ -31,12 +32,12 @@ function counter(game: Game, context: Context, effect: EffectOf<"counter">): Out
   const entities = pickObjects(game, context, effect.what, { verb: "counter", able: onStack }).filter((id) => {
     const immune =
       game.view.rulesOn(id, "can't be countered").length > 0 || game.state.objects[id]?.announced?.uncounterable;
-    if (immune) game.log("near miss", "101.2", () => `${nameOf(game.view, id)} can't be countered.`);
+    if (immune) game.log("near miss", "101.2", () => story.cannotBeCountered(game.view, id));
     return !immune;
   });
   for (const id of entities.filter((one) => game.state.objects[one]?.ability)) {
     removeObject(game, id, game.view);
-    game.log("event", "701.6a", () => `${nameOf(game.view, id)} is countered.`, {
+    game.log("event", "701.6a", () => story.isCountered(game.view, id), {
       cause: nameOf(game.view, context.source),
     });
   }
@@ -77,12 +78,7 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     },
   });
   if (newTargets) retarget(game, actor, id, false);
-  game.log(
-    "event",
-    "707.10",
-    () =>
-      `${nameOf(game.view, actor)} puts a copy of ${nameOf(game.view, id)} on the stack${targetsText(game.view, id)}.`,
-  );
+  game.log("event", "707.10", () => story.copiesOnStack(game.view, actor, id));
   if (!ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
   becomeNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
   return id;
@@ -97,7 +93,7 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
         return Array.from({ length: times }, () => copyOnce(game, context, id, effect.newTargets ?? false));
       // 707.12: a copy of a card is made in that card's zone, to be cast from there.
       const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
-      game.log("event", "707.12", () => `${nameOf(game.view, context.actor)} copies ${card.name}.`);
+      game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));
       return Array.from({ length: times }, () =>
         createObject(game, { kind: "copy", card, zone, owner: context.actor }),
       );
@@ -109,17 +105,18 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
     case "copy":
       return copy(game, acting, effect);
     case "retarget":
-      return pickObjects(game, acting, effect.what, { verb: "change the targets of", able: onStack }).filter((id) => {
-        const added = effect.to
-          ? available(game.query(acting), effect.to)
-              .slice(0, 1)
-              .filter((to) => redirectTarget(game, acting.actor, id, to))
-          : retarget(game, acting.actor, id, effect.must ?? false);
-        if (added.length > 0)
-          game.log("event", "115.7", () => `${nameOf(game.view, id)} is now${targetsText(game.view, id).slice(1)}.`);
-        becomeNewTargets(game, id, added);
-        return added.length > 0;
-      });
+      return pickObjects(game, acting, effect.what, { verb: phrases.toChangeTargetsOf(), able: onStack }).filter(
+        (id) => {
+          const added = effect.to
+            ? available(game.query(acting), effect.to)
+                .slice(0, 1)
+                .filter((to) => redirectTarget(game, acting.actor, id, to))
+            : retarget(game, acting.actor, id, effect.must ?? false);
+          if (added.length > 0) game.log("event", "115.7", () => story.hasNewTargets(game.view, id));
+          becomeNewTargets(game, id, added);
+          return added.length > 0;
+        },
+      );
     case "cast": {
       const cards = pickObjects(game, acting, effect.what, {
         verb: "cast",

@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/effects.ts";
 import type { Outcome } from "./objects.ts";
 
 /** A change to permanents that is no event: nothing can replace it or trigger on it. */
@@ -16,7 +17,7 @@ export function changeWithoutEvent(
   for (const id of ids) {
     const name = nameOf(game.view, id);
     game.updateObject(id, change());
-    game.log("event", rule, () => `${name} ${what}.`);
+    game.log("event", rule, () => story.permanentChanges(name, what));
   }
   applyImmediateRules(game);
   return { entities: ids, done: ids.length > 0 };

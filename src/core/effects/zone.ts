@@ -11,7 +11,9 @@ import { isActive } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context, CreateEvent, EventCause, ObjectId, PlayerId } from "../state.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
 import { ableFor, isPossible } from "./possible.ts";
@@ -28,10 +30,8 @@ function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacr
     ),
   );
   if (!possible && effect.what === "self") {
-    game.log(
-      "near miss",
-      effect.do === "sacrifice" ? "701.21a" : "701.9a",
-      () => `${nameOf(game.view, context.you)} can't ${effect.do} ${nameOf(game.view, context.source)} now.`,
+    game.log("near miss", effect.do === "sacrifice" ? "701.21a" : "701.9a", () =>
+      story.cannotSacrificeOrDiscard(game.view, context.you, effect.do, context.source),
     );
   }
   const open =
@@ -97,12 +97,11 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
     case "reveal":
     case "look": {
       const entities = acting.flatMap((one) => {
-        const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? "look at" : "reveal" });
+        const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? phrases.toLookAt() : "reveal" });
         game.log(
           "event",
           "701.20a",
-          () =>
-            `${nameOf(game.view, one.actor)} ${effect.do === "look" ? "looks at" : "reveals"} ${namesIn(game.view, cards)}.`,
+          () => story.looksOrReveals(game.view, one.actor, effect.do, cards),
           effect.do === "reveal"
             ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
             : {},
@@ -116,7 +115,7 @@ export function performZoneEffect(game: Game, context: Context, effect: ZoneEffe
     case "shuffle":
       for (const { actor } of acting) {
         shuffleLibrary(game, actor);
-        game.log("event", "701.24a", () => `${nameOf(game.view, actor)} shuffles.`);
+        game.log("event", "701.24a", () => story.shuffles(game.view, actor));
         performEvents(game, [{ kind: "action", name: "shuffle", player: actor }]);
       }
       return {};

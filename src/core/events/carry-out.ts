@@ -6,7 +6,8 @@ import { currentOrLastKnown, owned } from "../information.ts";
 import { withinLimit } from "../refusal.ts";
 import type { CounterEvent, Counts, DrawEvent, GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/events.ts";
+import * as story from "../wording/story/events.ts";
 import { type DamageResult, dealDamage } from "./damage.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { recipient } from "./kinds.ts";
@@ -81,7 +82,7 @@ function draw(game: Game, event: DrawEvent, before: View): CarriedOut {
   const top = game.state.objects[owned(game.state, player, "library").at(-1) ?? -1];
   if (!top) {
     game.updatePlayer(player, { drewFromNothing: true });
-    game.log("near miss", "121.4", () => `${nameOf(before, player)} has no card to draw.`);
+    game.log("near miss", "121.4", () => story.noCardToDraw(before, player));
     return { happened: [] };
   }
   const object = moveObject(game, {}, top, "hand", before);
@@ -114,7 +115,7 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
     }
     case "mana": {
       const { pool } = game.player(event.player);
-      withinLimit(pool.length + event.amount, "mana in one pool");
+      withinLimit(pool.length + event.amount, phrases.manaInOnePool());
       game.updatePlayer(event.player, { pool: [...pool, ...event.mana] });
       break;
     }

@@ -8,10 +8,12 @@ import { attachmentObstacle } from "../protection.ts";
 import type { Characteristics } from "../state/characteristics.ts";
 import type { Arriving, Entity, MoveEvent, ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/events.ts";
+import * as story from "../wording/story/events.ts";
 import { lookAhead } from "./replacement-effects.ts";
 
 function startingChapter(game: Game, characteristics: Characteristics): number {
-  const prompt = (): string => `Choose the chapter at which ${characteristics.name} starts.`;
+  const prompt = (): string => prompts.chooseChapter(characteristics.name);
   return pickNumber(
     game,
     { player: characteristics.controller, rule: "702.155b", prompt },
@@ -52,7 +54,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
   const player = info.characteristics.controller;
   const name = nameOf(view, id);
   if (!event.setup && view.rulesOn(id, "can't enter").length > 0) {
-    game.log("near miss", "614.17d", () => `${name} can't enter the battlefield.`);
+    game.log("near miss", "614.17d", () => story.cannotEnter(name));
     return undefined;
   }
   let { attachedTo, protector } = event.arriving ?? {};
@@ -67,11 +69,11 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
     );
     attachedTo = pickOne(
       game,
-      { player, rule: "303.4f", prompt: () => `What does ${name} enchant?` },
+      { player, rule: "303.4f", prompt: () => prompts.whatToEnchant(name) },
       offer(game, hosts),
     );
     if (attachedTo === undefined && !event.setup) {
-      game.log("near miss", "303.4g", () => `${name} has nothing that it can enchant, so it doesn't enter.`);
+      game.log("near miss", "303.4g", () => story.nothingToEnchant(name));
       return undefined;
     }
   } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, info, attachedTo)) {
@@ -79,7 +81,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
   }
   if (isA(info.characteristics, "battle")) {
     const able = hasSubtype(info.characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
-    protector = pickOne(game, { player, rule: "310.9a", prompt: () => `Who protects ${name}?` }, offer(game, able));
+    protector = pickOne(game, { player, rule: "310.9a", prompt: () => prompts.whoProtects(name) }, offer(game, able));
   }
   const attacking =
     isA(info.characteristics, "creature") && isActive(game.state, player) ? event.arriving?.attacking : undefined;

@@ -5,8 +5,9 @@ import { currentInformation, permanent } from "../information.ts";
 import { playerAt } from "../players.ts";
 import type { Entity, GameEvent, MoveEvent } from "../state.ts";
 import type { View } from "../view.ts";
-import type { Wording } from "../wording/events.ts";
+import { cannotGetCounters, type Forbidden, forbidden, type Wording } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/events.ts";
 
 /** Whether there is nothing for the event to do, so that it doesn't happen (120.8, 701.26). */
 export function isEmpty(view: View, event: GameEvent): boolean {
@@ -39,17 +40,17 @@ function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
   const { object, characteristics } = info;
   const name = nameOf(view, object.id);
   if (object.kind === "token" && object.zone !== "battlefield" && object.zone !== "outside") {
-    return { text: `${name} has left the battlefield, and a token can't move again`, rule: "111.8" };
+    return { text: story.tokenCannotMove(name), rule: "111.8" };
   }
   if (event.how === "sacrifice" && view.rulesOn(object.id, "can't be sacrificed").length > 0)
-    return { text: `${name} can't be sacrificed`, rule: "101.2" };
+    return { text: story.cannotBeSacrificed(name), rule: "101.2" };
   if (event.to !== "battlefield") return undefined;
   const face = event.arriving?.face ? object.card.faces[event.arriving.face] : characteristics;
-  if (!face) return { text: `${name} has no back face, so it stays where it is`, rule: "712.11a" };
+  if (!face) return { text: story.noBackFace(name), rule: "712.11a" };
   if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))
-    return { text: `${name} isn't a permanent card, so it stays where it is`, rule: "400.4a" };
+    return { text: story.notAPermanentCard(name), rule: "400.4a" };
   return view.rulesOn(object.id, "can't enter").length > 0
-    ? { text: `${name} can't enter the battlefield from there`, rule: "614.17d" }
+    ? { text: story.cannotEnterFromThere(name), rule: "614.17d" }
     : undefined;
 }
 
@@ -57,36 +58,32 @@ function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
 export function prohibition(view: View, event: GameEvent): Wording | undefined {
   const entity: Entity | undefined = event.kind === "draw" ? event.player : (event.object ?? event.player);
   if (entity === undefined) return undefined;
-  const cant = (what: string, rule = "101.2"): Wording => ({ text: `${nameOf(view, entity)} ${what}`, rule });
+  const cant = (what: Forbidden, rule = "101.2"): Wording => ({ text: forbidden(view, entity, what), rule });
   const frozen = (): boolean => view.rulesOn(entity, "life can't change").length > 0;
   switch (event.kind) {
     case "move":
       return forbiddenMove(view, event);
     case "destroy": {
       const there = permanent(view, entity);
-      return there && has(there.characteristics, "indestructible")
-        ? cant("has indestructible, so it isn't destroyed", "702.12b")
-        : undefined;
+      return there && has(there.characteristics, "indestructible") ? cant("destroy", "702.12b") : undefined;
     }
     case "gain life":
-      return frozen() || view.rulesOn(entity, "can't gain life").length > 0
-        ? cant("can't gain life", "119.7")
-        : undefined;
+      return frozen() || view.rulesOn(entity, "can't gain life").length > 0 ? cant("gain life", "119.7") : undefined;
     case "lose life":
-      return frozen() ? cant("can't lose life", "119.8") : undefined;
+      return frozen() ? cant("lose life", "119.8") : undefined;
     case "lose game":
-      return view.rulesOn(entity, "can't lose").length > 0 ? cant("can't lose the game") : undefined;
+      return view.rulesOn(entity, "can't lose").length > 0 ? cant("lose game") : undefined;
     case "add counters": {
       const barred = view
         .rulesOn(entity, "can't get counters")
         .some(({ rule }) => !rule.counter || rule.counter === event.counter);
-      return barred ? cant(`can't get ${event.counter} counters`) : undefined;
+      return barred ? { text: cannotGetCounters(view, entity, event.counter), rule: "101.2" } : undefined;
     }
     case "draw": {
       const drawn = (): number =>
         view.state.history.filter((past) => past.kind === "draw" && past.player === entity).length;
       return view.rulesOn(entity, "draw limit").some(({ rule }) => drawn() >= rule.count)
-        ? cant("can't draw another card this turn", "121.2b")
+        ? cant("draw", "121.2b")
         : undefined;
     }
     default:

@@ -14,8 +14,8 @@ import {
   type ObjectId,
   type ObjectInformation,
 } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
 import { REASONS } from "../wording/reasons.ts";
+import * as story from "../wording/story/events.ts";
 
 export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
 
@@ -30,8 +30,7 @@ function endExpired(game: Game): void {
     const ended = game.state[list].filter((lasting) => !stillHolds(game, lasting));
     if (ended.length === 0) continue;
     game.update({ [list]: game.state[list].filter((lasting) => !ended.includes(lasting)) });
-    for (const { context } of ended)
-      game.log("event", "611.2b", () => `The effect of ${nameOf(game.view, context.source)} ends.`);
+    for (const { context } of ended) game.log("event", "611.2b", () => story.effectEnds(game.view, context.source));
   }
 }
 
@@ -45,14 +44,10 @@ function trackControl(game: Game, { object, characteristics }: ObjectInformation
       ...OUT_OF_COMBAT,
     });
     removeRingBearer(game, id);
-    game.log(
-      "event",
-      "613.1b",
-      () => `${nameOf(game.view, characteristics.controller)} now controls ${nameOf(game.view, id)}.`,
-    );
+    game.log("event", "613.1b", () => story.controlChanges(game.view, characteristics.controller, id));
   } else if ((object.attacking !== undefined || object.blocking) && !isA(characteristics, "creature")) {
     game.updateObject(id, OUT_OF_COMBAT);
-    game.log("event", "506.4", () => `${nameOf(game.view, id)} is no longer a creature, so it leaves combat.`);
+    game.log("event", "506.4", () => story.leavesCombat(game.view, id));
   }
 }
 
@@ -65,7 +60,7 @@ function checkPair(game: Game, { object, characteristics }: ObjectInformation, p
   if (game.state.objects[object.id]?.pairedWith === undefined) return;
   game.updateObject(object.id, { pairedWith: undefined });
   if (other?.object.pairedWith === object.id) game.updateObject(partner, { pairedWith: undefined });
-  game.log("event", "702.95e", () => `${nameOf(game.view, object.id)} is no longer paired.`);
+  game.log("event", "702.95e", () => story.isUnpaired(game.view, object.id));
 }
 
 /** 702.131. */
@@ -78,7 +73,7 @@ export function ascend(game: Game, { characteristics: { controller } }: ObjectIn
   )
     return;
   game.updatePlayer(controller, { marks: [...marks, "city's blessing"] });
-  game.log("event", "702.131b", () => `${nameOf(game.view, controller)} gets the city's blessing.`);
+  game.log("event", "702.131b", () => story.getsCitysBlessing(game.view, controller));
 }
 
 /** 702.195a. */
@@ -97,7 +92,7 @@ function gainEnduringStory(
   );
   if (marks.includes("enduring story") || historic.length < 3) return;
   game.updatePlayer(controller, { marks: [...marks, "enduring story"] });
-  game.log("event", "702.195a", () => `${nameOf(game.view, controller)} gets an enduring story.`);
+  game.log("event", "702.195a", () => story.getsEnduringStory(game.view, controller));
 }
 
 /** 610.3: cards exiled until a permanent leaves come back as soon as it has. */
@@ -133,7 +128,7 @@ export function immediateEvents(game: Game): GameEvent[] {
     const { attachedTo, bestowed, id } = info.object;
     if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {
       game.updateObject(id, { bestowed: false, attachedTo: undefined });
-      game.log("event", "702.103f", () => `${nameOf(game.view, id)} is unattached, so it stops being an Aura.`);
+      game.log("event", "702.103f", () => story.stopsBeingAura(game.view, id));
     }
     if (info.characteristics.abilities.length > 0) keyworded.push(info);
   }

@@ -5,6 +5,7 @@ import type { GameEvent, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 import { wordEvents } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/events.ts";
 
 export function logEvents(
   game: Game,
@@ -33,18 +34,16 @@ export function logEvents(
         : event.partOf === "tap or untap symbol"
           ? "routine"
           : "event";
-    game.log(kind, rule, () => `${text}.`, {
+    game.log(kind, rule, () => story.sentence(text), {
       cause: event.cause === undefined ? undefined : nameOf(before, event.cause),
     });
     const { player, object } = event;
     if (event.kind !== "draw" || player === undefined || object === undefined) continue;
     for (const { query } of game.view.rulesOn(player, "reveals draws")) {
-      game.log(
-        "event",
-        "701.20a",
-        () => `${nameOf(before, player)} reveals ${nameOf(game.view, object)} as it is drawn.`,
-        { cause: nameOf(before, query.context.source), revealed: { player, names: [nameOf(game.view, object)] } },
-      );
+      game.log("event", "701.20a", () => story.revealsDraw(before, game.view, player, object), {
+        cause: nameOf(before, query.context.source),
+        revealed: { player, names: [nameOf(game.view, object)] },
+      });
     }
   }
 }

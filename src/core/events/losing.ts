@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
 import { opponentsOf, playersFrom, teamOf } from "../players.ts";
 import type { PastEvent, PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/events.ts";
 import { revealIfFaceDown } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
@@ -15,11 +15,7 @@ export function endGame(game: Game, winner: PlayerId | undefined, rule: string, 
   for (const id of [...game.state.zones.battlefield, ...game.state.zones.stack])
     revealIfFaceDown(game, game.state.objects[id]);
   game.update({ result: { winners: winner === undefined ? [] : teamOf(game.state, winner) } });
-  game.log(
-    "event",
-    rule,
-    () => `${winner === undefined ? "The game is a draw" : `${nameOf(game.view, winner)} wins the game`}${why}.`,
-  );
+  game.log("event", rule, () => story.gameEnds(game.view, winner, why));
 }
 
 /** 800.4a: their cards leave with them, and whatever else they controlled goes back or is exiled. */
@@ -42,7 +38,7 @@ function leave(game: Game, player: PlayerId): void {
     const info = currentInformation(game.view, id);
     if (info?.characteristics.controller === player) moveObject(game, {}, info.object, "exile", game.view);
   }
-  game.log("event", "800.4a", () => `${nameOf(game.view, player)} leaves the game, with everything they own.`);
+  game.log("event", "800.4a", () => story.leavesGame(game.view, player));
   const [next] = playersFrom(game.state);
   if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");
 }

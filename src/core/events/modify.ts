@@ -9,7 +9,7 @@ import {
   type ManaType,
   type Modification,
 } from "../../cards/index.ts";
-import { offer, pickOne, withTellingWords } from "../ask.ts";
+import { offer, pickOne } from "../ask.ts";
 import { lastingContext, resolutionContext, save } from "../context.ts";
 import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
@@ -28,7 +28,10 @@ import {
   isPlayer,
   type ManaEvent,
 } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import { withTellingWords } from "../wording/choices.ts";
+import * as prompts from "../wording/prompts/events.ts";
+import * as refusals from "../wording/refusals/events.ts";
+import * as story from "../wording/story/events.ts";
 import { asOneCreation } from "./creation.ts";
 import { arrivalOf, recipient } from "./kinds.ts";
 import { lookAhead, type ReplacementEffect } from "./replacement-effects.ts";
@@ -74,7 +77,7 @@ function later(
 }
 
 function unfit(event: GameEvent): Unsupported {
-  return new Unsupported(`The engine can't apply this replacement effect to a "${event.kind}" event.`);
+  return new Unsupported(refusals.replacementDoesNotFit(event.kind));
 }
 
 function arriving(event: GameEvent, change: Arriving): GameEvent {
@@ -114,12 +117,7 @@ function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: 
   const most =
     candidate.lasting?.shield ?? (mod.amount === undefined ? damage : nonNegative(game.query(job.context), mod.amount));
   const prevented = unpreventable ? 0 : Math.min(damage, most);
-  if (unpreventable)
-    game.log(
-      "near miss",
-      "615.12",
-      () => `This damage can't be prevented, so ${nameOf(game.view, candidate.source)} prevents none of it.`,
-    );
+  if (unpreventable) game.log("near miss", "615.12", () => story.unpreventable(game.view, candidate.source));
   reduceShield(job, prevented);
   if (mod.then) later(job, event, mod.then, { amount: prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
@@ -129,7 +127,7 @@ function recolor({ game, context }: Modifying, event: ManaEvent, mod: Modificati
   const asking = {
     player: context.you,
     rule: "106.12b",
-    prompt: (): string => `Which color does ${nameOf(game.view, context.source)} make it?`,
+    prompt: (): string => prompts.whichColor(game.view, context.source),
   };
   const colors = COLORS.map((color) => ({ item: color, value: color, label: COLOR_NAMES[color] }));
   const chosen = chosenFor(game.query(context), "color") as ManaType | undefined;
@@ -180,11 +178,7 @@ function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "
     .refs(mod.to)
     .map((to) => (isPlayer(to) ? to : followObject(query, to)))
     .filter((to) => isPlayer(to) || permanent(game.view, to));
-  const to = pickOne(
-    game,
-    { player: context.you, rule: "614.9", prompt: () => "Redirect it to which?" },
-    offer(game, able),
-  );
+  const to = pickOne(game, { player: context.you, rule: "614.9", prompt: prompts.redirectToWhich }, offer(game, able));
   if (to === undefined) return whole;
   if (whole.kind !== "damage") {
     if (!isPlayer(to) || whole.player === undefined) throw unfit(whole);
@@ -283,7 +277,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
         value,
         label: item.map((one) => describeModification(one)).join(", "),
       }));
-      const prompt = (): string => `Choose an option for ${nameOf(game.view, context.source)}.`;
+      const prompt = (): string => prompts.chooseOption(game.view, context.source);
       return modify(
         job,
         event,

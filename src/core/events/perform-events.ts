@@ -7,6 +7,8 @@ import { playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
 import type { GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import { checkStateTriggers, checkTriggers } from "../triggers/check.ts";
+import * as refusals from "../wording/refusals/events.ts";
+import * as story from "../wording/story/events.ts";
 import { carryOut } from "./carry-out.ts";
 import { portionsOf } from "./creation.ts";
 import { excessOf, mergeResults } from "./damage.ts";
@@ -57,7 +59,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     if (isEmpty(game.view, original)) return [];
     const barred = original.setup ? undefined : prohibition(game.view, original);
     if (barred) {
-      game.log("near miss", barred.rule, () => `${barred.text}.`);
+      game.log("near miss", barred.rule, () => story.sentence(barred.text));
       return [];
     }
 
@@ -136,9 +138,7 @@ function performFollowUps(game: Game, followUps: readonly FollowUp[]): void {
 export function performEvents(game: Game, events: readonly GameEvent[]): PastEvent[] {
   game.spent.events += events.length;
   if (game.spent.events > LIMITS.events) {
-    throw new LimitReached(
-      `More than ${LIMITS.events} events have happened without a pause, so the engine stops here. The game may be in an endless loop.`,
-    );
+    throw new LimitReached(refusals.tooManyEvents());
   }
   const followUps: FollowUp[] = [];
   const entering = [

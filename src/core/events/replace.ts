@@ -10,6 +10,9 @@ import { matchesEvent } from "../query/patterns.ts";
 import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/events.ts";
+import * as prompts from "../wording/prompts/events.ts";
+import * as story from "../wording/story/events.ts";
 import { asOneCreation, portionsOf } from "./creation.ts";
 import { isEmpty } from "./forbidden.ts";
 import { isEntering } from "./kinds.ts";
@@ -46,8 +49,7 @@ function choose(game: Game, event: GameEvent, all: readonly ReplacementEffect[])
     label: labelOf(game, item),
     aliases: item.label ? [item.label] : [],
   }));
-  const prompt = (): string =>
-    `About to happen: ${eventText(game.view, event)}. Which replacement effect applies first?`;
+  const prompt = (): string => prompts.whichReplacementFirst(game.view, event);
   return pickOne(
     game,
     { player: affectedPlayer(game, event), rule: "616.1", topic: "replacement order", prompt },
@@ -126,7 +128,7 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     if (!candidate) return event;
     const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), candidate.key] };
     const rule = ruleOf(candidate, before);
-    const prompt = (): string => `About to happen: ${eventText(game.view, before)}. Apply ${labelOf(game, candidate)}?`;
+    const prompt = (): string => prompts.whetherToReplace(game.view, before, labelOf(game, candidate));
     if (candidate.replacement.optional && !confirm(game, { player: candidate.context.you, rule, prompt })) {
       event = before;
       continue;
@@ -143,11 +145,10 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     const is = after
       ? eventText(game.view, after)
       : followUps.length > pending
-        ? "Something else happens instead"
-        : "Nothing happens";
+        ? phrases.somethingElseHappens()
+        : phrases.nothingHappens();
     if (was === is && !readsX(candidate, before)) continue;
-    const text = (): string =>
-      `${labelOf(game, candidate)} ${prevents(candidate) ? "prevents damage" : "changes what happens"}.`;
+    const text = (): string => story.replacementApplies(labelOf(game, candidate), prevents(candidate));
     game.log("replacement", rule, text, { cause: nameOf(game.view, candidate.source), before: was, after: is });
   }
   return undefined;

@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { layerOf } from "../layers/changes.ts";
 import type { GameEvent, MoveEvent, ObjectInformation } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/events.ts";
 import { isEntering } from "./kinds.ts";
 import type { FollowUp } from "./modify.ts";
 import { affectedPlayer } from "./replace.ts";
@@ -30,7 +30,7 @@ export function orderForShields(game: Game, events: readonly GameEvent[]): reado
   const asking = {
     player: affectedPlayer(game, first),
     rule: "615.7",
-    prompt: (): string => "Whose damage is prevented first?",
+    prompt: prompts.whoseDamageIsPrevented,
   };
   return [...pickOrder(game, asking, options), ...events.filter((event) => !shielded.includes(event))];
 }
@@ -94,7 +94,7 @@ export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameE
       entity: info.object.id,
       label: info.characteristics.name,
     }));
-    const prompt = (): string => "These enter together. In what order do they get their timestamps, earliest first?";
+    const prompt = (): string => prompts.orderTimestamps();
     const order = pickOrder(game, { player, rule: "613.7m", prompt }, options);
     for (const [at, { event }] of rivals.entries()) ordered[events.indexOf(event)] = order[at] ?? event;
   }
@@ -116,7 +116,7 @@ export function settleRivalMoves(
       )
       .find((effect) => effect.do === "move" && effect.what === "self" && effect.to !== to);
     if (rival?.do !== "move") return true;
-    const prompt = (): string => `Two things would move ${nameOf(game.view, object)} at once. Where does it go?`;
+    const prompt = (): string => prompts.whichDestination(game.view, object);
     const player = currentOrLastKnown(game.view, object).characteristics.controller;
     return pickOne(game, { player, rule: "400.6", prompt }, offerWords([to, rival.to])) === to;
   });

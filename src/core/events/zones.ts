@@ -13,6 +13,7 @@ import {
   type State,
 } from "../state.ts";
 import type { View } from "../view.ts";
+import * as refusals from "../wording/refusals/events.ts";
 
 type Identity = Pick<GameObject, "kind" | "card" | "owner">;
 
@@ -46,9 +47,7 @@ function blank(id: ObjectId, { kind, card, owner }: Identity): GameObject {
 export function createObject(game: Game, identity: Identity & Partial<GameObject>): ObjectId {
   const { objects, zones } = game.state;
   if (Object.values(zones).reduce((total, zone) => total + zone.length, 0) >= LIMITS.objects) {
-    throw new LimitReached(
-      `The game has reached ${LIMITS.objects} objects, where the engine stops. Try fewer tokens or copies.`,
-    );
+    throw new LimitReached(refusals.tooManyObjects());
   }
   const id = objects.length as ObjectId;
   const object = { ...blank(id, identity), timestamp: game.timestamp(), ...identity, id, key: id };

@@ -13,6 +13,9 @@ import type { Game } from "../game.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/mana.ts";
+import * as refusals from "../wording/refusals/mana.ts";
+import * as story from "../wording/story/mana.ts";
 import { isManaAbility } from "./abilities.ts";
 
 /** 605.4a: triggered mana abilities resolve right after the mana ability that triggered them. */
@@ -21,11 +24,7 @@ export function resolveManaTriggers(game: Game): void {
     const next = game.state.triggered.find(({ definition }) => isManaAbility(definition));
     if (!next) return;
     game.update({ triggered: game.state.triggered.toSpliced(game.state.triggered.indexOf(next), 1) });
-    game.log(
-      "resolve",
-      "605.4a",
-      () => `${nameOf(game.view, next.context.source)}'s triggered mana ability resolves at once, without the stack.`,
-    );
+    game.log("resolve", "605.4a", () => story.triggeredManaAbilityResolves(game.view, next.context.source));
     game.engine.perform(game, resolutionContext(game, next.context), next.definition.effects);
   }
 }
@@ -39,7 +38,7 @@ export function activateForMana(
 ): void {
   const source = info.object.id;
   const name = nameOf(game.view, source);
-  if (announcement.targets?.length) throw new Refusal(`That ability of ${name} has no targets.`, "601.2c");
+  if (announcement.targets?.length) throw new Refusal(refusals.manaAbilityHasNoTargets(name), "601.2c");
   const costs = itemised(game, contextOf(info), player, [ability.cost]);
   const context = resolutionContext(game, {
     ...contextOf(info),
@@ -47,11 +46,7 @@ export function activateForMana(
     x: chooseX(game, player, name, costs, announcement.x),
   });
   const tapped = ability.cost.tap === true;
-  game.log("action", tapped ? "106.12" : "605.3b", () =>
-    tapped
-      ? `${nameOf(game.view, player)} taps ${name} for mana.`
-      : `${nameOf(game.view, player)} activates a mana ability of ${name}, which doesn't use the stack.`,
-  );
+  game.log("action", tapped ? "106.12" : "605.3b", () => story.activatesManaAbility(game.view, tapped, player, name));
   const cost = totalActivationCost(game, context, ability, costs, announcement);
   game.within({ activating: [...game.circumstances.activating, `${source}:${key}`] }, () =>
     pay(game, context, player, cost),
@@ -64,7 +59,7 @@ export function activateForMana(
   }));
   const mode =
     options[announcement.modes?.[0] ?? -1]?.item ??
-    pickOne(game, { player, rule: "700.2", prompt: () => `Choose the mode of ${name}.` }, options);
+    pickOne(game, { player, rule: "700.2", prompt: () => prompts.chooseMode(name) }, options);
   game.engine.perform(game, { ...context, tappedForMana: tapped }, [...ability.effects, ...(mode?.effects ?? [])]);
   resolveManaTriggers(game);
 }

@@ -10,6 +10,9 @@ import { contextOf, type ObjectId, type ObjectInformation, type PastEvent, type 
 import { explore } from "../what-if.ts";
 import { manaText } from "../wording/events.ts";
 import { listed, nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/mana.ts";
+import * as refusals from "../wording/refusals/mana.ts";
+import * as story from "../wording/story/mana.ts";
 import { addsMana } from "./abilities.ts";
 
 /** Costs are ignored, so whatever one would have set (X, counters removed) is taken to be enough for one mana. */
@@ -38,9 +41,7 @@ function productions(game: Game, info: ObjectInformation): PastEvent[] {
         .filter(({ kind, object }) => kind === "mana" && object === info.object.id),
     );
     if (!complete && typesIn(found).length < 5)
-      throw new Unsupported(
-        `There are too many ways for ${info.characteristics.name}'s ability to resolve for the engine to tell what it could produce.`,
-      );
+      throw new Unsupported(refusals.tooManyProductions(info.characteristics.name));
     return found;
   });
 }
@@ -50,7 +51,7 @@ function typesIn(events: readonly PastEvent[]): ManaType[] {
 }
 
 function symbols(types: readonly ManaType[]): string {
-  return types.length === 0 ? "no mana" : listed(types.map((type) => manaText([{ type }])));
+  return types.length === 0 ? phrases.noMana() : listed(types.map((type) => manaText([{ type }])));
 }
 
 function replacedBy(game: Game, events: readonly PastEvent[]): string {
@@ -63,7 +64,7 @@ function replacedBy(game: Game, events: readonly PastEvent[]): string {
       }),
   );
   const names = [...sources].filter((id) => !Number.isNaN(id)).map((id) => nameOf(game.view, id));
-  return names.length === 0 ? "" : `, with ${listed(names)} applied${names.length > 1 ? " in every order" : ""}`;
+  return names.length === 0 ? "" : phrases.withReplacements(names);
 }
 
 /**
@@ -89,7 +90,7 @@ export function couldProduce(game: Game, permanents: readonly ObjectId[]): reado
       lines.set(
         id,
         info
-          ? `${nameOf(game.view, info.characteristics.controller)}'s ${nameOf(game.view, id)} could produce ${symbols(types)}${replacedBy(game, events)}.`
+          ? story.couldProduce(game.view, info.characteristics.controller, id, symbols(types), replacedBy(game, events))
           : "",
       );
     }

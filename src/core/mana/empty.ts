@@ -4,8 +4,7 @@ import type { Game } from "../game.ts";
 import { playersFrom } from "../players.ts";
 import type { Mana } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
-import { manaText } from "../wording/events.ts";
-import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/mana.ts";
 
 export function emptyManaPools(game: Game): void {
   const { step } = game.state.turn;
@@ -18,6 +17,6 @@ export function emptyManaPools(game: Game): void {
     const lost = pool.filter((mana) => !stays(mana));
     if (lost.length === 0) continue;
     game.updatePlayer(player, { pool: pool.filter(stays) });
-    game.log("event", "106.4", () => `${nameOf(game.view, player)} loses ${manaText(lost)} of unspent mana.`);
+    game.log("event", "106.4", () => story.losesUnspentMana(game.view, player, lost));
   }
 }

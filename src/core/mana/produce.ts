@@ -13,7 +13,9 @@ import { chosenFor, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { isObject, type Mana } from "../state.ts";
 import { manaText } from "../wording/events.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/mana.ts";
+import * as prompts from "../wording/prompts/mana.ts";
+import * as story from "../wording/story/mana.ts";
 import { couldProduce } from "./could-produce.ts";
 
 /** What the player may choose between. None means that the type is undefined (106.5). */
@@ -32,7 +34,7 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
     case "produced":
       return singly(MANA_TYPES.filter((type) => manaProducedBy(context.event).some((mana) => mana.type === type)));
     case "color of": {
-      const info = pickToRead(game, context, spec.of, "take a color from")
+      const info = pickToRead(game, context, spec.of, phrases.toTakeColorFrom())
         .filter(isObject)
         .map((id) => informationAbout(query, id));
       const colors = COLORS.filter((color) =>
@@ -62,7 +64,7 @@ function chooseTypes(
   const asking = {
     player: context.actor,
     rule: "106.3",
-    prompt: (): string => `Which mana from ${nameOf(game.view, context.source)}?`,
+    prompt: (): string => prompts.whichMana(game.view, context.source),
   };
   const repeat = (types: readonly ManaType[], count: number): ManaType[] =>
     Array.from({ length: count }, () => types).flat();
@@ -76,8 +78,8 @@ export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana"
   const choices = times > 0 ? alternatives(game, context, effect.mana) : [];
   const source = informationAbout(game.query(context), context.source);
   if (choices.length === 0) {
-    const [rule, why] = times > 0 ? ["106.5", "no type of mana is defined"] : ["605.2", "the amount is zero"];
-    game.log("near miss", rule, () => `${nameOf(game.view, source.object.id)} produces no mana: ${why}.`);
+    const [rule, why] = times > 0 ? ["106.5", phrases.noTypeDefined()] : ["605.2", phrases.amountIsZero()];
+    game.log("near miss", rule, () => story.producesNoMana(game.view, source.object.id, why));
     return 0;
   }
   const only = effect.only && { use: effect.only, context: lastingContext(game, context) };

@@ -3,6 +3,7 @@ import { currentInformation, currentOrLastKnown, defenderOf, owned } from "../in
 import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
+import * as refusals from "../wording/refusals/game.ts";
 import {
   chosenFor,
   findObject,
@@ -174,6 +175,6 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
         return last < 0 ? library : library.slice(0, last + 1);
       });
     case "chosen":
-      throw new Unsupported("The engine can't make this choice in the middle of working out another.");
+      throw new Unsupported(refusals.choiceWithinChoice());
   }
 }

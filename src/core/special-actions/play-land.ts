@@ -15,6 +15,9 @@ import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 export function playLand(
   game: Game,
@@ -28,38 +31,34 @@ export function playLand(
   const faces = (info ? playableFaces(info) : []).filter(
     ([, face]) => isA(face, "land") && (!named || face.name.toLowerCase() === named.toLowerCase()),
   );
-  if (!info || faces.length === 0)
-    throw new Refusal(`${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`, "305.1");
+  if (!info || faces.length === 0) throw new Refusal(refusals.notALand(named, name), "305.1");
   // A permission that is only for spells lets no land be played, unless it names that very face.
   const leave = (face: number): Permission[] =>
     (given ? [given] : permissions(game, player, info, face)).filter(
       ({ spell }) => !spell || spell.filter.name === info.object.card.faces[face]?.name,
     );
   const open = faces.filter(([face]) => leave(face).length > 0);
-  if (open.length === 0)
-    throw new Refusal(`Nothing lets ${who} play ${name} from where it is (${info.object.zone}).`, "305.1");
-  if (given && !isActive(game.state, player))
-    throw new Refusal(`It isn't ${who}'s turn, so they can't play a land.`, "305.3");
+  if (open.length === 0) throw new Refusal(refusals.noPermissionToPlay(who, name, info.object.zone), "305.1");
+  if (given && !isActive(game.state, player)) throw new Refusal(refusals.notTheirTurnForLand(who), "305.3");
   if (!given)
-    requireSorceryTime(notSorceryTime(game, player), "A land can be played", "305.1", "116.2a", "305.3", "505.6b");
+    requireSorceryTime(notSorceryTime(game, player), refusals.landTiming(), "305.1", "116.2a", "305.3", "505.6b");
   if (game.view.rulesOn(player, "can't play lands").length > 0)
-    throw new Refusal(`An effect says that ${who} can't play lands.`, "101.2", "305.1");
+    throw new Refusal(refusals.landsForbidden(who), "101.2", "305.1");
   const allowed = 1 + sum(game.view.rulesOn(player, "extra lands").map(({ rule }) => rule.count));
   const { landsPlayed } = game.state.turn;
-  if (landsPlayed >= allowed)
-    throw new Refusal(`${who} has no land play left this turn.`, "305.2", "305.2b", "305.2a", "116.2a");
+  if (landsPlayed >= allowed) throw new Refusal(refusals.noLandPlayLeft(who), "305.2", "305.2b", "305.2a", "116.2a");
   const face = pickOne(
     game,
-    { player, rule: "712.9", prompt: () => "Which face is played?" },
+    { player, rule: "712.9", prompt: prompts.whichFace },
     open.map(([item, { name: value }]) => ({ item, value, label: value })),
   );
   const limited = leave(face ?? 0).map(({ tally, name: label = "" }) => ({ item: tally, value: label, label }));
   const used =
     limited.every(({ item }) => item) &&
-    pickOne(game, { player, rule: "305.1", prompt: () => `Choose what lets ${name} be played.` }, limited);
+    pickOne(game, { player, rule: "305.1", prompt: () => prompts.whichPermission(name) }, limited);
   if (used) addToTally(game, used);
   game.updateTurn({ landsPlayed: landsPlayed + 1 });
-  game.log("action", "305.1", () => `${who} plays ${info.object.card.faces[face ?? 0]?.name}.`);
+  game.log("action", "305.1", () => story.playsLand(who, info.object.card.faces[face ?? 0]?.name));
   performEvents(game, [
     zoneChange(game, card, "battlefield", { how: "play", player, arriving: { controller: player, face } }),
   ]);

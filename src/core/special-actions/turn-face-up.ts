@@ -15,13 +15,16 @@ import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
 import { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 /** 116.2b: for a morph cost that it would have face up, or for its mana cost if it is a manifested creature card. */
 export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
   const info = permanent(game.view, id);
   const name = nameOf(game.view, id);
   if (!info?.object.faceDown || info.characteristics.controller !== player)
-    throw new Refusal(`${name} isn't a face-down permanent that ${nameOf(game.view, player)} controls.`, "116.2b");
+    throw new Refusal(refusals.notTheirFaceDownPermanent(game.view, name, player), "116.2b");
   const { object } = info;
   const faceUp = currentOrLastKnown(
     View.of({
@@ -42,13 +45,12 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
   ].filter(({ using }) => !announcement.using || using === announcement.using);
   const way = pickOne(
     game,
-    { player, rule: "116.2b", prompt: () => `Turn ${name} face up for which cost?` },
+    { player, rule: "116.2b", prompt: () => prompts.whichFaceUpCost(name) },
     ways.map((item) => ({ item, value: item.using, label: `${item.using} (${describeCost(item.cost)})` })),
   );
-  if (!way)
-    throw new Refusal(`${name} has no cost for which it can be turned face up.`, "702.37e", "701.40b", "116.2b");
+  if (!way) throw new Refusal(refusals.noFaceUpCost(name), "702.37e", "701.40b", "116.2b");
   const x = chooseX(game, player, name, [way.cost], announcement.x);
-  game.log("action", "116.2b", () => `${nameOf(game.view, player)} pays to turn ${name} face up (${way.using}).`);
+  game.log("action", "116.2b", () => story.turnsFaceUp(game.view, player, name, way.using));
   payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [way.cost]);
   simultaneously(game, () => {
     performEvents(game, [{ kind: "turn face up", object: id, player, x }]);

@@ -13,6 +13,9 @@ import { permanent } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 export function unlockDoor(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
   const info = permanent(game.view, id);
@@ -21,13 +24,13 @@ export function unlockDoor(game: Game, player: PlayerId, id: ObjectId, announcem
     ([, door]) => !announcement.face || door.name.toLowerCase() === announcement.face.toLowerCase(),
   );
   const options = doors.map((item) => ({ item, value: item[1].name, label: item[1].name }));
-  const chosen = pickOne(game, { player, rule: "709.5e", prompt: () => "Choose a door to unlock." }, options);
-  if (!info || !chosen) throw new Refusal(`${name} has no such locked door for ${who} to unlock.`, "709.5e", "116.2");
-  requireSorceryTime(notSorceryTime(game, player), "A door can be unlocked", "709.5e", "116.2");
+  const chosen = pickOne(game, { player, rule: "709.5e", prompt: prompts.chooseDoor }, options);
+  if (!info || !chosen) throw new Refusal(refusals.noLockedDoor(name, who), "709.5e", "116.2");
+  requireSorceryTime(notSorceryTime(game, player), refusals.unlockTiming(), "709.5e", "116.2");
   const [index, door] = chosen;
   const cost = { mana: door.manaCost };
   const x = chooseX(game, player, door.name, [cost], announcement.x);
-  game.log("action", "709.5e", () => `${who} unlocks ${door.name}, without the stack.`);
+  game.log("action", "709.5e", () => story.unlocksDoor(who, door.name));
   payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [cost]);
   game.updateObject(id, { unlocked: [...(info.object.unlocked ?? []), index] });
   performEvents(

@@ -11,7 +11,8 @@ import { preparer } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 import { pendingTriggersOf } from "../triggers/pending.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/state-based.ts";
+import * as story from "../wording/story/state-based.ts";
 
 export interface Adjustment {
   readonly rule: string;
@@ -24,7 +25,7 @@ function ceasesToExist(game: Game, id: ObjectId): Adjustment[] {
   const { view } = game;
   const object = game.state.objects[id];
   if (!object || object.kind === "card" || preparer(view, object)) return [];
-  const text = (): string => `${nameOf(view, id)} ceases to exist.`;
+  const text = (): string => story.ceasesToExist(view, id);
   return [{ rule: object.kind === "token" ? "704.5d" : "704.5e", text, perform: () => removeObject(game, id, view) }];
 }
 
@@ -36,7 +37,7 @@ function illegalAttachment(game: Game, info: ObjectInformation): Adjustment[] {
   const obstacle = attachmentObstacle(view, info, object.attachedTo);
   if (!obstacle) return [];
   const rule = hasSubtype(characteristics, "Equipment") && !isA(characteristics, "creature") ? "704.5n" : "704.5p";
-  const text = (): string => `${nameOf(view, object.id)} becomes unattached, because ${obstacle}.`;
+  const text = (): string => story.becomesUnattached(view, object.id, obstacle);
   return [{ rule, text, perform: () => game.updateObject(object.id, { attachedTo: undefined }) }];
 }
 
@@ -44,7 +45,7 @@ function illegalAttachment(game: Game, info: ObjectInformation): Adjustment[] {
 function finishedDungeon(game: Game, player: PlayerId): Adjustment[] {
   const dungeon = dungeonOf(game, player);
   if (!dungeon || roomsAhead(dungeon).length > 0 || pendingTriggersOf(game.state, dungeon.id).length > 0) return [];
-  const text = (): string => `${nameOf(game.view, player)} completes ${dungeon.card.name}.`;
+  const text = (): string => story.completesDungeon(game.view, player, dungeon.card.name);
   return [{ rule: "704.5t", text, perform: () => completeDungeon(game, dungeon) }];
 }
 
@@ -54,8 +55,8 @@ function newProtector(game: Game, { object, characteristics }: ObjectInformation
   const player = characteristics.controller;
   const able = hasSubtype(characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
   if (able.length === 0 || able.some((protector) => protector === object.protector)) return [];
-  const asking = { player, rule: "310.11", prompt: (): string => `Who protects ${characteristics.name}?` };
-  const text = (): string => `${characteristics.name} gets a new protector.`;
+  const asking = { player, rule: "310.11", prompt: (): string => prompts.whoProtects(characteristics.name) };
+  const text = (): string => story.getsNewProtector(characteristics.name);
   const perform = (): void => game.updateObject(object.id, { protector: pickOne(game, asking, offer(game, able)) });
   return [{ rule: object.protector === undefined ? "704.5x" : "704.5y", text, perform }];
 }
@@ -64,7 +65,7 @@ function newProtector(game: Game, { object, characteristics }: ObjectInformation
 function startEngines(game: Game, { characteristics }: ObjectInformation): Adjustment[] {
   const player = characteristics.controller;
   if (game.player(player).speed > 0 || !has(characteristics, "start your engines!")) return [];
-  const text = (): string => `${nameOf(game.view, player)} starts their engines.`;
+  const text = (): string => story.startsEngines(game.view, player);
   const perform = (): void => {
     if (game.player(player).speed === 0) designate(game, player, "speed");
   };

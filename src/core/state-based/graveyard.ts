@@ -8,6 +8,7 @@ import { attachmentObstacle } from "../protection.ts";
 import type { MoveEvent } from "../state/event.ts";
 import type { GameEvent, GameObject, ObjectInformation } from "../state.ts";
 import { pendingTriggersOf } from "../triggers/pending.ts";
+import * as prompts from "../wording/prompts/state-based.ts";
 import { REASONS } from "../wording/reasons.ts";
 
 function toGraveyard(game: Game, { id }: GameObject, rule: string, reason: string): MoveEvent {
@@ -53,7 +54,7 @@ function legendRule(game: Game, permanents: readonly ObjectInformation[]): GameE
       game,
       group.map(({ object }) => object.id),
     );
-    const kept = pickOne(game, { player, rule: "704.5j", prompt: () => `Which ${name} do you keep?` }, options);
+    const kept = pickOne(game, { player, rule: "704.5j", prompt: () => prompts.whichLegendToKeep(name) }, options);
     return group
       .filter(({ object }) => object.id !== kept)
       .map(({ object }) => toGraveyard(game, object, "704.5j", REASONS.legendRule));

@@ -1,6 +1,5 @@
 /** Deciding which abilities trigger (603.2). */
 
-import { describeCondition } from "../../cards/describe/index.ts";
 import type { EventPattern } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
@@ -14,6 +13,9 @@ import { type Context, contextOf, type PastEvent, type StackedAbility, type Stat
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/triggers.ts";
+import * as prompts from "../wording/prompts/triggers.ts";
+import * as story from "../wording/story/triggers.ts";
 import { type TriggerCandidate, triggerCandidates } from "./candidates.ts";
 import { explainMisses } from "./near-misses.ts";
 import { pendingTriggersOf } from "./pending.ts";
@@ -88,7 +90,7 @@ export function addTriggered(game: Game, triggered: StackedAbility, rule: string
   game.update({ triggered: [...game.state.triggered, triggered] });
   const cause = game.trace && nameOf(game.view, triggered.context.source);
   const name = triggered.definition.kind === "triggered" && triggered.definition.name;
-  game.log("trigger", rule, () => `${cause}'s ${name || "ability"} triggers${why}.`, { cause });
+  game.log("trigger", rule, () => story.triggers(cause, name, why), { cause });
 }
 
 function triggerRule({ delayed, ability, context }: TriggerCandidate, event: PastEvent): string {
@@ -107,7 +109,7 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
   const { ability, view, key, delayed } = candidate;
   const context = contextFor(game.state, candidate, event);
   const { source } = context;
-  const name = (): string => `${nameOf(game.view, source)}'s ${ability.name ?? "ability"}`;
+  const name = (): string => phrases.abilityOf(game.view, source, ability.name);
   const query = game.query(context);
   if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
   // An ability that watches a sacrifice or a land being played isn't set off by the death or arrival that follows.
@@ -121,31 +123,23 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
     );
   const hush = delayed ? undefined : view.rulesOn(source, "doesn't trigger").find(causedBy);
   if (hush) {
-    game.log(
-      "near miss",
-      "101.2",
-      () => `${name()} doesn't trigger, because of ${nameOf(view, hush.query.context.source)}.`,
-    );
+    game.log("near miss", "101.2", () => story.triggerForbidden(view, name(), hush.query.context.source));
     return false;
   }
   const condition = ability.if;
   if (condition && !query.holds(condition)) {
-    game.log(
-      "near miss",
-      "603.4",
-      () => `${name()} doesn't trigger, because this isn't true: ${describeCondition(condition)}.`,
-    );
+    game.log("near miss", "603.4", () => story.interveningIfFails(name(), condition));
     return false;
   }
   if (game.state.turn.tallies[tallyKey("taken", source, key)]) {
-    game.log("near miss", "603.2h", () => `${name()} doesn't trigger: its action has been taken once this turn.`);
+    game.log("near miss", "603.2h", () => story.actionAlreadyTaken(name()));
     return false;
   }
   if (ability.oncePerTurn) {
     const { uses } = currentOrLastKnown(game.view, source).object;
     const use = `${key}@${game.state.turn.number}`;
     if (uses[use]) {
-      game.log("near miss", "603.2", () => `${name()} has already triggered this turn, and does so only once.`);
+      game.log("near miss", "603.2", () => story.alreadyTriggered(name()));
       return false;
     }
     game.updateObject(source, { uses: { ...uses, [use]: 1 } });
@@ -153,12 +147,7 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
   const triggered = { definition: ability, context, key };
   addTriggered(game, triggered, triggerRule(candidate, event));
   for (const again of delayed ? [] : view.rulesOn(source, "triggers again").filter(causedBy)) {
-    addTriggered(
-      game,
-      triggered,
-      "603.2d",
-      ` an additional time, because of ${nameOf(view, again.query.context.source)}`,
-    );
+    addTriggered(game, triggered, "603.2d", phrases.anAdditionalTime(view, again.query.context.source));
   }
   return true;
 }
@@ -179,7 +168,7 @@ function oneOccurrence(
     entity: item.object ?? item.player,
     label: eventText(game.view, item),
   }));
-  const prompt = (): string => `Choose which event triggers ${nameOf(game.view, context.source)}'s delayed ability.`;
+  const prompt = (): string => prompts.whichOccurrence(game.view, context.source);
   return [pickOne(game, { player: context.you, rule: "603.7b", prompt }, options) ?? []].flat();
 }
 

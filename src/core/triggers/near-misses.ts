@@ -1,12 +1,11 @@
 /** Tells the reader why an ability that looked likely to trigger didn't. */
 
-import { describeFilter } from "../../cards/describe/index.ts";
 import type { EventPattern } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import type { Context, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
-import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/triggers.ts";
 
 interface Missed {
   readonly view: View;
@@ -28,7 +27,7 @@ function wrongObject(
     const event = events.find((candidate) => matchesEvent(view.query(context), rest, candidate));
     const subject = event && subjectOf(pattern, event);
     if (!subject || subject.object.id === context.source) continue;
-    return `${nameOf(game.view, context.source)}'s ability doesn't trigger for ${nameOf(game.view, subject.object.id)}: it looks for ${describeFilter(wanted)}.`;
+    return story.wrongObject(game.view, context.source, subject.object.id, wanted);
   }
   return undefined;
 }
@@ -46,13 +45,7 @@ function lostAbility(game: Game, event: PastEvent): void {
       ability.trigger.on.some((pattern) => pattern.object?.is === "self" && matchesShape(pattern, event)),
   );
   const rule = event.to === "battlefield" ? "603.6b" : "603.10a";
-  if (had)
-    game.log(
-      "near miss",
-      rule,
-      () =>
-        `${nameOf(game.view, info.object.id)} has lost its printed abilities on the battlefield, so nothing triggers.`,
-    );
+  if (had) game.log("near miss", rule, () => story.lostAbilities(game.view, info.object.id));
 }
 
 export function explainMisses(game: Game, missed: readonly Missed[], events: readonly PastEvent[]): void {

@@ -11,8 +11,9 @@ import type { Game } from "../game.ts";
 import { playersFrom } from "../players.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
-import { targetsText } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/triggers.ts";
+import * as story from "../wording/story/triggers.ts";
 
 function stackOne(game: Game, triggered: StackedAbility): void {
   const { definition, context } = triggered;
@@ -23,15 +24,11 @@ function stackOne(game: Game, triggered: StackedAbility): void {
   const obstacle = definition.targets || definition.modes ? obstacleTo(game, choose) : undefined;
   if (obstacle) {
     removeObject(game, id, game.view);
-    game.log("near miss", "603.3d", () => `${name} is removed from the stack. ${obstacle.message}`);
+    game.log("near miss", "603.3d", () => story.removedFromStack(name, obstacle));
     return;
   }
   withWorkableAnswers(game, choose);
-  game.log(
-    "trigger",
-    "603.3",
-    () => `${nameOf(game.view, context.you)} puts ${name} on the stack${targetsText(game.view, id)}.`,
-  );
+  game.log("trigger", "603.3", () => story.putOnStack(game.view, context.you, name, id));
   becomeTargets(game, id);
 }
 
@@ -43,11 +40,7 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
     const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
     return { item, entity: item.context.source, label, aliases: name ? [name] : [] };
   });
-  return pickOrder(
-    game,
-    { player, rule: "603.3b", prompt: () => "In what order should these triggered abilities resolve?" },
-    options,
-  );
+  return pickOrder(game, { player, rule: "603.3b", prompt: prompts.orderTriggers }, options);
 }
 
 /** The active player's go on first, so they resolve last. */

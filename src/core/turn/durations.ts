@@ -6,7 +6,8 @@ import { permanent } from "../information.ts";
 import { isActive } from "../players.ts";
 import type { PlayerId } from "../state/ids.ts";
 import type { LastingChange } from "../state.ts";
-import { listed, nameOf } from "../wording/names.ts";
+import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/turn.ts";
 
 type Timed = Pick<LastingChange, "until" | "context" | "madeOnTurn"> & Partial<Pick<LastingChange, "affects">>;
 
@@ -71,9 +72,5 @@ function end(game: Game, isOver: (timed: Timed) => boolean, rule: string): void 
     replacements: kept(game.state.replacements),
     delayed: kept(game.state.delayed),
   });
-  game.log(
-    "event",
-    rule,
-    () => `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`,
-  );
+  game.log("event", rule, () => story.effectsEnd(names));
 }

@@ -4,7 +4,7 @@ import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
-import { namesIn } from "../wording/names.ts";
+import * as story from "../wording/story/turn.ts";
 
 function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
   const direct = game.state.zones.battlefield.filter(
@@ -20,12 +20,12 @@ export function phaseOut(game: Game, ids: readonly ObjectId[]): void {
   for (const id of ids)
     game.updateObject(id, { phasedOut: currentOrLastKnown(view, id).characteristics.controller, ...OUT_OF_COMBAT });
   for (const id of along) game.updateObject(id, { phasedOut: "indirectly" });
-  game.log("event", "702.26b", () => `Phasing out: ${namesIn(view, [...ids, ...along])}.`);
+  game.log("event", "702.26b", () => story.phasesOut(view, ids, along));
 }
 
 export function phaseIn(game: Game, player: PlayerId): void {
   const ids = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.phasedOut === player);
   const all = [...ids, ...attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === "indirectly")];
   for (const id of all) game.updateObject(id, { phasedOut: undefined, preparedCopy: undefined });
-  if (all.length > 0) game.log("event", "702.26c", () => `Phasing in: ${namesIn(game.view, all)}.`);
+  if (all.length > 0) game.log("event", "702.26c", () => story.phasesIn(game.view, all));
 }

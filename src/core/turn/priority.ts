@@ -13,19 +13,17 @@ import { resolveTop } from "../resolve.ts";
 import type { PlayerId } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/turn.ts";
+import * as refusals from "../wording/refusals/turn.ts";
+import * as story from "../wording/story/turn.ts";
 import { Repetitions } from "./position.ts";
 import { nextStep } from "./progress.ts";
-import { stepName } from "./steps.ts";
 
 /** 117.5: state-based actions, then triggered abilities, until there are neither. Returns whether there were any. */
 function checkBeforePriority(game: Game): boolean {
   applyImmediateRules(game);
   for (let rounds = 0; ; rounds += 1) {
-    if (rounds > LIMITS.resolutions)
-      throw new LimitReached(
-        `State-based actions have applied ${LIMITS.resolutions} times in a row, so the engine stops here.`,
-      );
+    if (rounds > LIMITS.resolutions) throw new LimitReached(refusals.tooManyStateBasedActions());
     if (game.state.result) return true;
     resolveManaTriggers(game);
     if (performStateBasedActions(game)) continue;
@@ -46,9 +44,9 @@ export function reachPriority(game: Game): void {
 }
 
 export function requireGameOn(game: Game, player?: PlayerId): void {
-  if (game.state.result) throw new Refusal("The game is over.", "104.1");
+  if (game.state.result) throw new Refusal(refusals.gameIsOver(), "104.1");
   if (player !== undefined && game.player(player).lost)
-    throw new Refusal(`${nameOf(game.view, player)} has left the game.`, "800.4a");
+    throw new Refusal(refusals.playerHasLeft(game.view, player), "800.4a");
 }
 
 /** The players before this one pass (117.3d). */
@@ -58,7 +56,7 @@ export function givePriority(game: Game, player: PlayerId): void {
   const order = playersFrom(game.state, game.state.turn.priority);
   for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
     game.updateTurn({ priority: order[index + 1] });
-    game.log("routine", "117.3d", () => `${nameOf(game.view, passer)} passes priority.`);
+    game.log("routine", "117.3d", () => story.passesPriority(game.view, passer));
   }
 }
 
@@ -67,11 +65,9 @@ export function resolveOne(game: Game): void {
   if (top === undefined || game.state.result) return;
   game.spent.resolutions += 1;
   if (game.spent.resolutions > LIMITS.resolutions) {
-    throw new LimitReached(
-      `${LIMITS.resolutions} spells and abilities have resolved in a row, where the engine stops. The game may be in an endless loop.`,
-    );
+    throw new LimitReached(refusals.tooManyResolutions());
   }
-  game.log("routine", "117.4", () => "All players pass priority.");
+  game.log("routine", "117.4", story.allPass);
   resolveTop(game, top);
   game.updateTurn({ priority: playersFrom(game.state)[0] });
   reachPriority(game);
@@ -86,7 +82,7 @@ export function resolveAll(game: Game): void {
   for (let rounds = 0; game.state.zones.stack.length > 0 && !game.state.result; rounds += 1) {
     resolveOne(game);
     if (rounds >= RESOLUTIONS_BEFORE_WATCHING && repetitions.isLoop(game))
-      endGame(game, undefined, "104.4b", ": it is in a loop of mandatory actions that nobody can stop");
+      endGame(game, undefined, "104.4b", phrases.mandatoryLoop());
   }
 }
 
@@ -114,16 +110,10 @@ export function advanceTo(game: Game, step: Step, player?: PlayerId, thisTurn = 
     advanceStep(game);
     const { turn } = game.state;
     if (thisTurn && turn.number !== started)
-      throw new Refusal(
-        `There is no ${stepName(step)} left in this turn.`,
-        step === "declare blockers" ? "508.8" : "508.1",
-      );
+      throw new Refusal(refusals.noSuchStepLeft(step), step === "declare blockers" ? "508.8" : "508.1");
     if (turn.step === step && (player === undefined || isActive(game.state, player))) return;
     if (turn.number - started > (step === "declare blockers" ? game.state.players.length : LIMITS.turns)) {
-      throw new Refusal(
-        `That ${stepName(step)} never comes${step === "declare blockers" ? ": it is skipped when nothing attacks" : ""}.`,
-        step === "declare blockers" ? "508.8" : "500.11",
-      );
+      throw new Refusal(refusals.stepNeverComes(step), step === "declare blockers" ? "508.8" : "500.11");
     }
   }
 }

@@ -9,9 +9,8 @@ import type { Game } from "../game.ts";
 import { emptyManaPools } from "../mana/empty.ts";
 import { activePlayers, playersFrom, teamOf } from "../players.ts";
 import type { PlayerId, State } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as story from "../wording/story/turn.ts";
 import { endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
-import { stepName } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
 /** 724.1: the turn that has just begun may be one that another player controls. */
@@ -22,11 +21,7 @@ function beginControlledTurn(game: Game, active: PlayerId): void {
   game.updatePlayer(active, { nextTurn: undefined });
   game.update({ extraTurns: [...Array.from({ length: extraTurns }, () => active), ...game.state.extraTurns] });
   if (!game.player(controller).lost)
-    game.log(
-      "event",
-      "724.5",
-      () => `${nameOf(game.view, controller)} makes all of ${nameOf(game.view, active)}'s decisions this turn.`,
-    );
+    game.log("event", "724.5", () => story.controlsTurn(game.view, controller, active));
 }
 
 /** The first player of the next team round the table, whether or not they are still in the game. */
@@ -49,7 +44,7 @@ function beginTurn(game: Game): void {
     const { turnsToSkip, name } = game.player(active);
     if (turnsToSkip > 0) {
       game.updatePlayer(active, { turnsToSkip: turnsToSkip - 1 });
-      game.log("event", "614.10", () => `${name} skips a turn.`);
+      game.log("event", "614.10", () => story.skipsTurn(name));
       continue;
     }
     for (const player of teamOf(game.state, active)) game.updatePlayer(player, { turnBegan: game.timestamp() });
@@ -66,11 +61,7 @@ function beginTurn(game: Game): void {
       drewInDrawStep: [],
       tallies: {},
     });
-    game.log(
-      "turn",
-      extra === undefined ? "500.1" : "500.7",
-      () => `${nameOf(game.view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`,
-    );
+    game.log("turn", extra === undefined ? "500.1" : "500.7", () => story.turnBegins(game.view, active, extra));
     beginControlledTurn(game, active);
     endEffects(game, "turn begins");
     return;
@@ -110,7 +101,7 @@ export function nextStep(game: Game): void {
       for (const player of activePlayers(game.state))
         game.updatePlayer(player, { upkeeps: [game.player(player).upkeeps[1], game.timestamp()] });
     if (step === "end") endEffects(game, "end step begins");
-    game.log("routine", "500.1", () => `${nameOf(game.view, active)}'s ${stepName(step)} begins.`);
+    game.log("routine", "500.1", () => story.stepBegins(game.view, active, step));
     if (performEvents(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {
       performTurnBasedActions(game, step);
       return;

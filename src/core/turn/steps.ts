@@ -4,7 +4,3 @@ export const COMBAT_STEPS: readonly Step[] = STEPS.slice(
   STEPS.indexOf("beginning of combat"),
   STEPS.indexOf("postcombat main"),
 );
-
-export function stepName(step: Step): string {
-  return `${step} ${step.endsWith("main") ? "phase" : "step"}`;
-}

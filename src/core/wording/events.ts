@@ -156,3 +156,21 @@ export function eventText(view: GameView, event: GameEvent): string {
       : `The ${("name" in event && event.name) || event.kind} happens`;
   return wordEvents(view, [{ ...event, reason: undefined }])[0]?.text ?? fallback;
 }
+
+const FORBIDDEN = {
+  destroy: "has indestructible, so it isn't destroyed",
+  "gain life": "can't gain life",
+  "lose life": "can't lose life",
+  "lose game": "can't lose the game",
+  draw: "can't draw another card this turn",
+} as const;
+export type Forbidden = keyof typeof FORBIDDEN;
+
+/** Why that kind of event can't happen to the object or player. */
+export function forbidden(view: GameView, entity: Entity, kind: Forbidden): string {
+  return `${nameOf(view, entity)} ${FORBIDDEN[kind]}`;
+}
+
+export function cannotGetCounters(view: GameView, entity: Entity, counter: string): string {
+  return `${nameOf(view, entity)} can't get ${counter} counters`;
+}

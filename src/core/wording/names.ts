@@ -1,5 +1,6 @@
 /** What the story calls objects and players. */
 
+import type { Step } from "../../cards/index.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
 import { playerAt } from "../players.ts";
 import { type Entity, isPlayer } from "../state.ts";
@@ -25,4 +26,8 @@ export function listed(names: readonly string[]): string {
 
 export function namesIn(view: GameView, entities: readonly Entity[]): string {
   return listed(entities.map((entity) => nameOf(view, entity)));
+}
+
+export function stepName(step: Step): string {
+  return `${step} ${step.endsWith("main") ? "phase" : "step"}`;
 }

@@ -3,6 +3,7 @@
 import { type Asking, pickMany, pickOne } from "../../ask.ts";
 import type { Game } from "../../game.ts";
 import type { Entity } from "../../state.ts";
+import * as phrases from "../../wording/phrases/combat.ts";
 import { byCreature, type Combat, disobeyed, obeyed, type Pairing } from "./declaration.ts";
 import { betterDeclaration } from "./solve.ts";
 
@@ -63,7 +64,8 @@ export function chooseRequired<Opposed extends Entity>(
   if (!best) return [];
   const ways = smallest(combat, best);
   const listed = (ways?.slice(0, MAX_LISTED) ?? [best]).map((item, value) => ({ item, value, label: inWords(item) }));
-  const another = ways && ways.length <= MAX_LISTED ? [] : [{ item: undefined, value: "other", label: "Another way" }];
+  const another =
+    ways && ways.length <= MAX_LISTED ? [] : [{ item: undefined, value: "other", label: phrases.anotherWay() }];
   const chosen = pickOne<readonly Pairing<Opposed>[] | undefined>(game, asking, [...listed, ...another]);
   if (chosen) return chosen;
   const options = combat.possible.map((item, value) => ({ item, value, label: inWords([item]) }));

@@ -6,6 +6,7 @@
 
 import { Unsupported } from "../../refusal.ts";
 import type { Entity } from "../../state.ts";
+import * as refusals from "../../wording/refusals/combat.ts";
 import { byCreature, byOpposed, type Combat, disobeyed, obeyed, type Pairing } from "./declaration.ts";
 import { type Assumptions, estimate } from "./estimate.ts";
 
@@ -73,10 +74,7 @@ export function betterDeclaration<Opposed extends Entity>(
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     if (next.most <= score) continue;
     estimates += 1;
-    if (estimates > MAX_ESTIMATES)
-      throw new Unsupported(
-        "The engine gave up working out how many attack or block requirements can be obeyed here. Use fewer creatures.",
-      );
+    if (estimates > MAX_ESTIMATES) throw new Unsupported(refusals.requirementsTooHard());
     const found = estimate(combat, next.assumed);
     if (!found || found.most <= score) continue;
     const { declaration, most } = found;

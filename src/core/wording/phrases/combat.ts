@@ -1,0 +1,31 @@
+/** Labels and parts of sentences, for combat. */
+
+import type { Attack } from "../../combat/attack.ts";
+import type { Block } from "../../combat/block.ts";
+import type { GameView } from "../../information.ts";
+import type { Entity, ObjectId } from "../../state.ts";
+import { listed, nameOf } from "../names.ts";
+
+export function attacksOn(view: GameView, attacked: Entity, group: readonly Attack[]): string {
+  return `${nameOf(view, attacked)} with ${listed(group.map(([id]) => nameOf(view, id)))}`;
+}
+
+export function toAttack(): string {
+  return "to attack";
+}
+
+export function justOneCreature(): string {
+  return "just one creature";
+}
+
+export function severalCreatures(count: number): string {
+  return `${count} creatures`;
+}
+
+export function blocksOn(view: GameView, attacker: ObjectId, own: readonly Block[]): string {
+  return `${nameOf(view, attacker)} with ${listed(own.map(([id]) => nameOf(view, id)))}`;
+}
+
+export function anotherWay(): string {
+  return "Another way";
+}

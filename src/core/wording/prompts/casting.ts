@@ -1,0 +1,75 @@
+/** The questions put to players, for casting, activating and special actions. */
+
+import { describeTarget } from "../../../cards/describe/index.ts";
+import type { TargetSpec } from "../../../cards/index.ts";
+import type { GameView } from "../../information.ts";
+import type { Entity, ObjectId } from "../../state.ts";
+import { nameOf } from "../names.ts";
+
+export function whichToSplice(name: string): string {
+  return `Splice which cards onto ${name}, in what order?`;
+}
+
+export function chooseTarget(name: string, spec: TargetSpec): string {
+  return `${name}: choose ${describeTarget(spec)}.`;
+}
+
+export function divideAmongTargets(view: GameView, total: number, id: ObjectId): string {
+  return `Divide ${total} among the targets of ${nameOf(view, id)}.`;
+}
+
+export function chooseX(name: string): string {
+  return `Choose X for ${name}.`;
+}
+
+export function whetherToPlay(asLand: boolean | undefined, name: string): string {
+  return `${asLand ? "Play" : "Cast"} ${name}?`;
+}
+
+export function howPlayed(name: string): string {
+  return `How is ${name} played?`;
+}
+
+export function howCast(name: string): string {
+  return `How is ${name} cast?`;
+}
+
+export function whichAlternativeCost(name: string): string {
+  return `Which cost is paid for ${name}?`;
+}
+
+export function chooseModes(max: number, name: string): string {
+  return `Choose the mode${max > 1 ? "s" : ""} of ${name}.`;
+}
+
+export function chooseNewTarget(view: GameView, name: string, old: Entity): string {
+  return `Choose the target of ${name} (now ${nameOf(view, old)}).`;
+}
+
+export function whichTargetChanges(view: GameView, id: ObjectId, to: Entity): string {
+  return `Choose which target of ${nameOf(view, id)} becomes ${nameOf(view, to)}.`;
+}
+
+export function chooseEnough(what: string, least: number): string {
+  return `Choose ${what} ${least} or more.`;
+}
+
+export function chooseToWaterbend(most: number): string {
+  return `Choose up to ${most} artifacts and creatures to tap for waterbending.`;
+}
+
+export function whichFace(): string {
+  return "Which face is played?";
+}
+
+export function whichPermission(name: string): string {
+  return `Choose what lets ${name} be played.`;
+}
+
+export function whichFaceUpCost(name: string): string {
+  return `Turn ${name} face up for which cost?`;
+}
+
+export function chooseDoor(): string {
+  return "Choose a door to unlock.";
+}

@@ -1,0 +1,77 @@
+/** The questions put to players, for effects. */
+
+import { describeRef } from "../../../cards/describe/index.ts";
+import type { Chosen } from "../../../cards/index.ts";
+import type { GameView } from "../../information.ts";
+import type { Entity, ObjectId } from "../../state.ts";
+import { nameOf, namesIn } from "../names.ts";
+
+export function whichCounterToRemove(view: GameView, entity: Entity): string {
+  return `Remove which kind of counter from ${nameOf(view, entity)}?`;
+}
+
+export function howManyCountersToMove(view: GameView, counter: string, from: ObjectId, to: ObjectId): string {
+  return `Move how many ${counter} counters from ${nameOf(view, from)} onto ${nameOf(view, to)}?`;
+}
+
+export function whichItem(counter: string, card: string): string {
+  return `Which item will be the new ${counter} counter on ${card}?`;
+}
+
+export function askOutsidePerson(name: string, nearName: string): string {
+  return `The players can't agree, so ask a person outside the game: is the ${name} different from the ${nearName}?`;
+}
+
+export function whichCardsGoAway(away: string): string {
+  return `Which cards go ${away}?`;
+}
+
+export function proliferate(): string {
+  return "Proliferate: which get another counter of each kind they have?";
+}
+
+export function clashWithWhom(): string {
+  return "Clash with whom?";
+}
+
+export function putOnBottom(view: GameView, card: ObjectId): string {
+  return `Put ${nameOf(view, card)} on the bottom?`;
+}
+
+export function enterAttackingWhat(): string {
+  return "What does it enter attacking?";
+}
+
+export function orderCards(where: string): string {
+  return `In what order do they go ${where}, top first?`;
+}
+
+export function topOrBottom(view: GameView, own: readonly ObjectId[]): string {
+  return `Put ${namesIn(view, own)} on the top or the bottom?`;
+}
+
+export function whoChooses(source: string): string {
+  return `Who chooses for ${source}?`;
+}
+
+export function chooseObjects(verb: string, source: string, ref: Chosen): string {
+  return verb === "pick"
+    ? `${source}: choose ${describeRef({ ...ref, by: undefined }).replace("the objects involved", "these")}.`
+    : `Choose what to ${verb} for ${source}.`;
+}
+
+export function chooseOption(view: GameView, source: ObjectId): string {
+  return `Choose an option for ${nameOf(view, source)}.`;
+}
+
+export function chooseRingBearer(): string {
+  return "Choose a Ring-bearer.";
+}
+
+export function chooseDoor(deed: "unlock" | "lock"): string {
+  return `Choose a door to ${deed}.`;
+}
+
+export function chooseDamageSource(view: GameView, source: ObjectId): string {
+  return `Choose a source of damage for ${nameOf(view, source)}.`;
+}

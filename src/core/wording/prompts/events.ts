@@ -1,0 +1,50 @@
+/** The questions put to players, for events and replacement effects. */
+
+import type { GameView } from "../../information.ts";
+import type { GameEvent, ObjectId } from "../../state.ts";
+import { eventText } from "../events.ts";
+import { nameOf } from "../names.ts";
+
+export function chooseChapter(name: string): string {
+  return `Choose the chapter at which ${name} starts.`;
+}
+
+export function whatToEnchant(name: string): string {
+  return `What does ${name} enchant?`;
+}
+
+export function whoProtects(name: string): string {
+  return `Who protects ${name}?`;
+}
+
+export function whichColor(view: GameView, source: ObjectId): string {
+  return `Which color does ${nameOf(view, source)} make it?`;
+}
+
+export function redirectToWhich(): string {
+  return "Redirect it to which?";
+}
+
+export function chooseOption(view: GameView, source: ObjectId): string {
+  return `Choose an option for ${nameOf(view, source)}.`;
+}
+
+export function whichReplacementFirst(view: GameView, event: GameEvent): string {
+  return `About to happen: ${eventText(view, event)}. Which replacement effect applies first?`;
+}
+
+export function whetherToReplace(view: GameView, before: GameEvent, label: string): string {
+  return `About to happen: ${eventText(view, before)}. Apply ${label}?`;
+}
+
+export function whoseDamageIsPrevented(): string {
+  return "Whose damage is prevented first?";
+}
+
+export function orderTimestamps(): string {
+  return "These enter together. In what order do they get their timestamps, earliest first?";
+}
+
+export function whichDestination(view: GameView, object: ObjectId): string {
+  return `Two things would move ${nameOf(view, object)} at once. Where does it go?`;
+}

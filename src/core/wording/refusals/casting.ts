@@ -1,0 +1,212 @@
+/** What a refusal or a limit says, for casting, activating and special actions. */
+
+import { describeCondition, describeTarget } from "../../../cards/describe/index.ts";
+import type { Condition, Step, TargetSpec, Zone } from "../../../cards/index.ts";
+import type { GameView } from "../../information.ts";
+import type { Entity, ObjectId, Part, PlayerId } from "../../state.ts";
+import { nameOf, namesIn } from "../names.ts";
+
+export function abilityInWrongZone(name: string, zone: Zone | "outside"): string {
+  return `That ability of ${name} works only in this zone: ${zone}.`;
+}
+
+export function notAbilityController(view: GameView, controller: PlayerId, name: string): string {
+  return `Only ${nameOf(view, controller)} can activate the abilities of ${name}.`;
+}
+
+export function activationForbidden(view: GameView, name: string, source: ObjectId): string {
+  return `That ability of ${name} can't be activated, because of ${nameOf(view, source)}.`;
+}
+
+export function loyaltyAbilityTiming(name: string): string {
+  return `A loyalty ability of ${name} can be activated`;
+}
+
+export function abilityTiming(name: string): string {
+  return `That ability of ${name} can be activated`;
+}
+
+export function activationConditionUnmet(name: string, condition: Condition): string {
+  return `That ability of ${name} can be activated only if ${describeCondition(condition)}.`;
+}
+
+export function loyaltyAlreadyActivated(name: string): string {
+  return `A loyalty ability of ${name} has already been activated this turn.`;
+}
+
+export function activationLimitReached(name: string): string {
+  return `That ability of ${name} has been activated as often as it may be.`;
+}
+
+export function cannotAddText(name: string): string {
+  return `The engine can't add the text of ${name} to another spell.`;
+}
+
+export function castingForbidden(view: GameView, name: string, source: ObjectId): string {
+  return `${name} can't be cast now, because of ${nameOf(view, source)}.`;
+}
+
+export function wrongSpellForPermission(name: string): string {
+  return `${name} isn't a spell that may be cast this way.`;
+}
+
+export function spellLimitReached(view: GameView, source: ObjectId, player: PlayerId): string {
+  return `${nameOf(view, source)} stops ${nameOf(view, player)} from casting another such spell this turn.`;
+}
+
+export function spellTiming(name: string): string {
+  return `${name} can be cast`;
+}
+
+export function alreadyTargeted(): string {
+  return "it has been chosen already";
+}
+
+export function targetMustBe(spec: TargetSpec): string {
+  return `it needs ${describeTarget(spec)}`;
+}
+
+export function illegalTarget(view: GameView, id: ObjectId, entity: Entity, why: string): string {
+  return `${nameOf(view, id)} can't target ${nameOf(view, entity)}: ${why}.`;
+}
+
+export function tooFewTargets(name: string, spec: TargetSpec): string {
+  return `${name} needs ${describeTarget(spec)}.`;
+}
+
+export function noLegalTarget(name: string, spec: TargetSpec): string {
+  return `${name} needs ${describeTarget(spec)}, and there is no legal choice.`;
+}
+
+export function targetsMustFormGroup(group: string): string {
+  return `The targets must have ${group.replace("same", "the same").replace("one for each player", "different controllers")}.`;
+}
+
+export function tooManyTargets(
+  view: GameView,
+  last: [TargetSpec, Part] | undefined,
+  id: ObjectId,
+  extra: Entity,
+): string {
+  return last
+    ? `${nameOf(view, id)} can't have ${nameOf(view, extra)} as one more target.`
+    : `${nameOf(view, id)} has no targets. A triggered ability's are asked for when it triggers.`;
+}
+
+export function noXInCost(name: string): string {
+  return `No cost being paid for ${name} has an X, so X can only be 0.`;
+}
+
+export function xMustBeWhole(): string {
+  return "X must be a whole number, 0 or more.";
+}
+
+export function cardHasMoved(view: GameView, cardId: ObjectId): string {
+  return `${nameOf(view, cardId)} is no longer there to be cast.`;
+}
+
+export function cannotGoOnStack(view: GameView, cardId: ObjectId): string {
+  return `${nameOf(view, cardId)} can't be put on the stack.`;
+}
+
+export function landsAreNotCast(name: string): string {
+  return `${name} is a land, which is played and never cast.`;
+}
+
+export function noPermissionToCast(
+  view: GameView,
+  player: PlayerId,
+  name: string,
+  owner: PlayerId,
+  zone: Zone | "outside",
+): string {
+  return `Nothing lets ${nameOf(view, player)} cast ${name} from ${owner === player ? "the" : "another player's"} ${zone}.`;
+}
+
+export function cannotCastFree(name: string): string {
+  return `Nothing lets ${name} be cast without paying its mana cost now.`;
+}
+
+export function unpayableManaCost(name: string): string {
+  return `${name} has no mana cost, and that is a cost that can't be paid.`;
+}
+
+export function noModes(name: string): string {
+  return `${name} has no modes.`;
+}
+
+export function modeUnavailable(barred: number, name: string): string {
+  return `Mode ${barred} of ${name} can't be chosen: it doesn't exist, is used up or has no legal target. Modes count from 0.`;
+}
+
+export function modeRepeated(name: string): string {
+  return `A mode of ${name} can't be chosen twice.`;
+}
+
+export function wrongNumberOfModes(name: string, min: number, most: number): string {
+  return `${name} needs ${min === most ? min : `${min} to ${most}`} of its modes, each with legal targets.`;
+}
+
+export function anotherPlayersTurn(view: GameView, activePlayers: readonly PlayerId[]): string {
+  return `it is ${namesIn(view, activePlayers)}'s turn`;
+}
+
+export function notMainPhase(step: Step): string {
+  return `this is the ${step} step`;
+}
+
+export function stackNotEmpty(): string {
+  return "the stack isn't empty";
+}
+
+export function onlyAsSorcery(what: string, obstacle: string): string {
+  return `${what} only in its controller's main phase with the stack empty, but ${obstacle}.`;
+}
+
+export function splitSecond(name: string): string {
+  return `${name} has split second, so only mana abilities can be used while it is on the stack.`;
+}
+
+export function totalTooLow(view: GameView, source: ObjectId, what: string, least: number): string {
+  return `${nameOf(view, source)} needs ${what} ${least} or more.`;
+}
+
+export function notALand(named: string | undefined, name: string): string {
+  return `${named ?? name} isn't a land, so it can't be played as one. Cast it instead.`;
+}
+
+export function noPermissionToPlay(who: string, name: string, zone: Zone | "outside"): string {
+  return `Nothing lets ${who} play ${name} from where it is (${zone}).`;
+}
+
+export function notTheirTurnForLand(who: string): string {
+  return `It isn't ${who}'s turn, so they can't play a land.`;
+}
+
+export function landTiming(): string {
+  return "A land can be played";
+}
+
+export function landsForbidden(who: string): string {
+  return `An effect says that ${who} can't play lands.`;
+}
+
+export function noLandPlayLeft(who: string): string {
+  return `${who} has no land play left this turn.`;
+}
+
+export function notTheirFaceDownPermanent(view: GameView, name: string, player: PlayerId): string {
+  return `${name} isn't a face-down permanent that ${nameOf(view, player)} controls.`;
+}
+
+export function noFaceUpCost(name: string): string {
+  return `${name} has no cost for which it can be turned face up.`;
+}
+
+export function noLockedDoor(name: string, who: string): string {
+  return `${name} has no such locked door for ${who} to unlock.`;
+}
+
+export function unlockTiming(): string {
+  return "A door can be unlocked";
+}

@@ -1,0 +1,15 @@
+/** What a refusal or a limit says, for events and replacement effects. */
+
+import { LIMITS } from "../../refusal.ts";
+
+export function replacementDoesNotFit(kind: string): string {
+  return `The engine can't apply this replacement effect to a "${kind}" event.`;
+}
+
+export function tooManyEvents(): string {
+  return `More than ${LIMITS.events} events have happened without a pause, so the engine stops here. The game may be in an endless loop.`;
+}
+
+export function tooManyObjects(): string {
+  return `The game has reached ${LIMITS.objects} objects, where the engine stops. Try fewer tokens or copies.`;
+}

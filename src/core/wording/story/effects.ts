@@ -1,0 +1,191 @@
+/** The sentences of the story, for effects. */
+
+import { describeCondition } from "../../../cards/describe/index.ts";
+import type { Condition } from "../../../cards/index.ts";
+import type { KeywordAction } from "../../../cards/keyword.ts";
+import type { GameView } from "../../information.ts";
+import type { Entity, ObjectId, PlayerId } from "../../state.ts";
+import { targetsText } from "../casting.ts";
+import { nameOf, namesIn } from "../names.ts";
+
+export function isTurnedFaceDown(): string {
+  return "is turned face down";
+}
+
+export function flipsCoin(view: GameView, player: PlayerId, won: boolean): string {
+  return `${nameOf(view, player)} flips a coin and ${won ? "wins" : "loses"} the flip.`;
+}
+
+export function rollsDie(view: GameView, player: PlayerId, sides: number, amount: number): string {
+  return `${nameOf(view, player)} rolls a d${sides}: ${amount}.`;
+}
+
+export function ifYouDoSkipped(view: GameView, source: ObjectId): string {
+  return `That wasn't done, so the "if you do" part of ${nameOf(view, source)} doesn't happen.`;
+}
+
+export function conditionUnmet(view: GameView, source: ObjectId, condition: Condition): string {
+  return `Part of ${nameOf(view, source)} does nothing, because this isn't true: ${describeCondition(condition)}.`;
+}
+
+export function itemStandsForCounter(
+  view: GameView,
+  name: string,
+  counter: string,
+  id: number & { readonly brand: "object" },
+): string {
+  return `The ${name} stands for a ${counter} counter on ${nameOf(view, id)}.`;
+}
+
+export function noUniqueItem(counter: string): string {
+  return `No unique item is at hand, so that ${counter} counter can't be put on after all.`;
+}
+
+export function scriesOrSurveils(
+  view: GameView,
+  player: PlayerId,
+  action: "scry" | "surveil",
+  amount: number,
+  seen: readonly ObjectId[],
+): string {
+  return `${nameOf(view, player)} ${action === "scry" ? "scries" : "surveils"} ${amount} and sees ${namesIn(view, seen)}.`;
+}
+
+export function clashReveals(
+  view: GameView,
+  shown: { player: PlayerId; card: ObjectId; value: number }[],
+  winner: PlayerId | undefined,
+): string {
+  return `The clash reveals ${namesIn(
+    view,
+    shown.map(({ card }) => card),
+  )}: ${winner === undefined ? "nobody" : nameOf(view, winner)} wins.`;
+}
+
+export function movesWithinLibrary(
+  view: GameView,
+  within: readonly ObjectId[],
+  where: string,
+  owner: PlayerId,
+): string {
+  return `${namesIn(view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(view, owner)}'s library.`;
+}
+
+export function sourceAlreadyLeft(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} has already left the battlefield, so nothing is exiled.`;
+}
+
+export function offerImpossible(view: GameView, player: PlayerId, source: string): string {
+  return `${nameOf(view, player)} can't do what ${source} offers.`;
+}
+
+export function noFight(): string {
+  return "There aren't two creatures to fight, so neither deals damage.";
+}
+
+export function noExchange(): string {
+  return "The exchange can't be made in full, so none of it happens.";
+}
+
+export function isPairedWith(view: GameView, second: ObjectId): string {
+  return `is paired with ${nameOf(view, second)}`;
+}
+
+export function noLifeExchange(): string {
+  return "One of the life totals can't change that way, so there is no exchange.";
+}
+
+export function turnEnds(): string {
+  return "The turn ends: play skips to the cleanup step.";
+}
+
+export function additionalCombat(withMain: boolean): string {
+  return `There will be an additional combat phase after this phase${withMain ? ", then an additional main phase" : ""}.`;
+}
+
+export function cannotWin(name: string): string {
+  return `${name} can't win the game.`;
+}
+
+export function extraTurn(name: string): string {
+  return `${name} will take an extra turn after this one.`;
+}
+
+export function willSkipStep(name: string, step: string): string {
+  return `${name} will skip their next ${step} step.`;
+}
+
+export function getsEmblem(name: string): string {
+  return `${name} gets an emblem.`;
+}
+
+export function willSkipTurn(name: string): string {
+  return `${name} will skip their next turn.`;
+}
+
+export function willControlPlayer(view: GameView, controller: PlayerId, player: PlayerId): string {
+  return `${nameOf(view, controller)} will control ${nameOf(view, player)} during that player's next turn.`;
+}
+
+export function ringTempts(view: GameView, player: PlayerId, bearer: ObjectId | undefined): string {
+  return `The Ring tempts ${nameOf(view, player)}${bearer === undefined ? "" : `, and ${nameOf(view, bearer)} bears it`}.`;
+}
+
+export function locksOrUnlocks(view: GameView, player: PlayerId, deed: "unlock" | "lock", name: string): string {
+  return `${nameOf(view, player)} ${deed}s a door of ${name}.`;
+}
+
+export function cannotBeCountered(view: GameView, id: ObjectId): string {
+  return `${nameOf(view, id)} can't be countered.`;
+}
+
+export function isCountered(view: GameView, id: ObjectId): string {
+  return `${nameOf(view, id)} is countered.`;
+}
+
+export function copiesOnStack(view: GameView, player: PlayerId, id: ObjectId): string {
+  return `${nameOf(view, player)} puts a copy of ${nameOf(view, id)} on the stack${targetsText(view, id)}.`;
+}
+
+export function copiesCard(view: GameView, player: PlayerId, name: string): string {
+  return `${nameOf(view, player)} copies ${name}.`;
+}
+
+export function hasNewTargets(view: GameView, id: ObjectId): string {
+  return `${nameOf(view, id)} is now${targetsText(view, id).slice(1)}.`;
+}
+
+export function permanentChanges(name: string, what: string): string {
+  return `${name} ${what}.`;
+}
+
+export function cannotSacrificeOrDiscard(
+  view: GameView,
+  player: PlayerId,
+  action: "sacrifice" | "discard",
+  source: ObjectId,
+): string {
+  return `${nameOf(view, player)} can't ${action} ${nameOf(view, source)} now.`;
+}
+
+export function looksOrReveals(
+  view: GameView,
+  player: PlayerId,
+  action: "reveal" | "look",
+  cards: readonly Entity[],
+): string {
+  return `${nameOf(view, player)} ${action === "look" ? "looks at" : "reveals"} ${namesIn(view, cards)}.`;
+}
+
+export function shuffles(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} shuffles.`;
+}
+
+export function performsKeywordAction(
+  view: GameView,
+  doer: Entity,
+  action: KeywordAction,
+  amount: number | undefined,
+): string {
+  return `${nameOf(view, doer)}: ${action}${amount === undefined ? "" : ` ${amount}`}.`;
+}

@@ -1,0 +1,42 @@
+/** The sentences of the story, for priority and the steps of a turn. */
+
+import type { Step } from "../../../cards/index.ts";
+import type { GameView } from "../../information.ts";
+import type { ObjectId, PlayerId } from "../../state.ts";
+import { listed, nameOf, namesIn, stepName } from "../names.ts";
+
+export function effectsEnd(names: readonly string[]): string {
+  return `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`;
+}
+
+export function phasesOut(view: GameView, ids: readonly ObjectId[], along: readonly ObjectId[]): string {
+  return `Phasing out: ${namesIn(view, [...ids, ...along])}.`;
+}
+
+export function phasesIn(view: GameView, all: readonly ObjectId[]): string {
+  return `Phasing in: ${namesIn(view, all)}.`;
+}
+
+export function passesPriority(view: GameView, passer: PlayerId): string {
+  return `${nameOf(view, passer)} passes priority.`;
+}
+
+export function allPass(): string {
+  return "All players pass priority.";
+}
+
+export function controlsTurn(view: GameView, controller: PlayerId, active: PlayerId): string {
+  return `${nameOf(view, controller)} makes all of ${nameOf(view, active)}'s decisions this turn.`;
+}
+
+export function skipsTurn(name: string): string {
+  return `${name} skips a turn.`;
+}
+
+export function turnBegins(view: GameView, active: PlayerId, extra: PlayerId | undefined): string {
+  return `${nameOf(view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`;
+}
+
+export function stepBegins(view: GameView, active: PlayerId, step: Step): string {
+  return `${nameOf(view, active)}'s ${stepName(step)} begins.`;
+}
