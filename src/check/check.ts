@@ -10,7 +10,7 @@ import { checkLock } from "./lock.ts";
 import { checkMarkup, checkWritten } from "./markup.ts";
 import { checkOutdated } from "./outdated.ts";
 import { openProject, type Project } from "./project.ts";
-import { checkRules } from "./rules.ts";
+import { checkRules, hasOlderRules } from "./rules.ts";
 import { checkRulings, checkTies } from "./rulings.ts";
 import { checkEmbeds, checkScenario } from "./scenarios.ts";
 import { type Scope, scopeOf } from "./scope.ts";
@@ -65,6 +65,10 @@ export function check(root: string, reference: Reference, paths: readonly string
 function skippedIn(project: Project, scope: Scope): string[] {
   const { reference } = project;
   const skipped: string[] = [];
+  if (hasOlderRules(project)) {
+    const edition = `the repository uses the rules of ${project.numbering.lock?.effective}, and the synced ones are older`;
+    skipped.push(`whether cited rules were renumbered, reworded or withdrawn: ${edition}`);
+  }
   if (!reference.edition) skipped.push("whether cited rules exist, or were renumbered, reworded or withdrawn");
   if (reference.rulings.size === 0) skipped.push("whether cited rulings exist, or were reworded or withdrawn");
   if (reference.cards.length === 0) {

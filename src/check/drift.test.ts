@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lacksOfficial, officialFile } from "../../tests/support/official-files.ts";
@@ -41,7 +42,8 @@ describe.skipIf(lacksOfficial(...FILES))("a page written against the rules of 20
   });
 
   test("is told, on the page and in the citations, what became of each rule by 2026", async () => {
-    const renumbered = "Rule 701.5a was renumbered 701.6a in the edition of 2026-08-07. Cite 701.6a";
+    const renumbered =
+      "Rule 701.5a was renumbered 701.6a in the edition of 2026-08-07. Run `npm run cite -- --migrate`";
     const reworded = "Rule 605.1a was reworded in the edition of 2026-08-07. Read it";
     const withdrawn = "Rule 509.3 was withdrawn in the edition of 2026-08-07. Cite";
     expect(await problemsWith([edition(0), edition(1)])).toEqual(
@@ -56,11 +58,7 @@ describe.skipIf(lacksOfficial(...FILES))("a page written against the rules of 20
     );
   });
 
-  test("still learns the new number when only the new edition is synced, and is told what can't be known", async () => {
-    expect((await problemsWith([edition(1)])).slice(3)).toEqual([
-      expect.stringContaining("701.5a was renumbered 701.6a"),
-      expect.stringMatching(/605.1a was reworded .*sync the earlier edition/),
-      expect.stringMatching(/509.3 was reworded .*or withdrawn.*sync the earlier edition/),
-    ]);
+  test("is told the same when only the new edition is synced", async () => {
+    expect(await problemsWith([edition(1)])).toEqual(await problemsWith([edition(0), edition(1)]));
   });
 });

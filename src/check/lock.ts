@@ -26,7 +26,7 @@ export function checkLock(project: Project, scope: Scope): Finding[] {
   const stale = (names: readonly string[], what: string): Finding[] => {
     if (names.length === 0) return [];
     const line = lineAt(text, text.indexOf(`\n{"name":${JSON.stringify(names[0])}`) + 1);
-    const list = names.slice(0, 8).join("; ") + (names.length > 8 ? ` and ${names.length - 8} more` : "");
+    const list = names.toSorted().slice(0, 8).join("; ") + (names.length > 8 ? ` and ${names.length - 8} more` : "");
     const message = `The card lock is stale: ${what} ${list}.`;
     return [{ file: LOCK_FILE, line, message, fix: "Run `npm run lock` and commit the result." }];
   };

@@ -4,13 +4,14 @@ import type { CardDefinition } from "../cards/index.ts";
 import { LOCK_FILE, LockError, readLock } from "../library/card-lock.ts";
 import { type Run, runAndListCards } from "../library/cards-in-use.ts";
 import { type Catalog, createCatalog } from "../library/catalog.ts";
-import { citableTexts } from "../library/citations.ts";
 import { readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
 import { type LibrarySource, readLibrary } from "../library/load.ts";
 import { attributeValues, type Located } from "../library/mdx.ts";
+import { type Numbering, openNumbering } from "../library/numbering.ts";
 import type { PageSource } from "../library/page-source.ts";
 import { scenarioFile, scenarioIds } from "../library/proofs.ts";
+import { RULES_LOCK_FILE, type RulesLock, RulesLockError, readRulesLock } from "../library/rules-lock.ts";
 import type { Reference } from "../reference/model.ts";
 
 export interface Scenario extends Run {
@@ -22,8 +23,9 @@ export interface Scenario extends Run {
 export interface Project {
   readonly root: string;
   readonly reference: Reference;
-  /** What the synced edition has, by number. Undefined when none is synced. */
-  readonly ruleTexts: ReadonlyMap<string, string> | undefined;
+  readonly numbering: Numbering;
+  /** Set when the rules lock can't be read. */
+  readonly rulesLockFinding: Finding | undefined;
   readonly catalog: Catalog;
   readonly content: LibrarySource;
   readonly scenarioIds: readonly string[];
@@ -46,8 +48,19 @@ export function openProject(root: string, reference: Reference): Project {
     }
     return scenarios.get(id);
   }
-  const ruleTexts = reference.edition && citableTexts(reference.edition);
-  return { root, reference, ruleTexts, catalog, content: readLibrary(root), scenarioIds: ids, lockFinding, scenario };
+  const content = readLibrary(root);
+  const { rulesLock, rulesLockFinding } = openRulesLock(root);
+  const numbering = openNumbering(rulesLock, content.citations, reference);
+  return { root, reference, numbering, rulesLockFinding, catalog, content, scenarioIds: ids, lockFinding, scenario };
+}
+
+function openRulesLock(root: string): { rulesLock?: RulesLock; rulesLockFinding?: Finding } {
+  try {
+    return { rulesLock: readRulesLock(root) };
+  } catch (error) {
+    if (!(error instanceof RulesLockError)) throw error;
+    return { rulesLockFinding: { file: RULES_LOCK_FILE, line: 1, message: error.message, fix: "" } };
+  }
 }
 
 function openLock(root: string): { locked: CardDefinition[]; lockFinding?: Finding } {

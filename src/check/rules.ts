@@ -6,7 +6,8 @@ import { RULE_NUMBER } from "../library/frontmatter.ts";
 import { attributeValues } from "../library/mdx.ts";
 import type { ChangeSource } from "../library/outdated.ts";
 import type { PageSource } from "../library/page-source.ts";
-import { driftOf, explainDrift } from "./drift.ts";
+import { lockOf } from "../library/rules-lock.ts";
+import { explainDrift, type Trouble } from "./drift.ts";
 import type { Project, Scenario } from "./project.ts";
 import type { Scope } from "./scope.ts";
 
@@ -19,6 +20,7 @@ interface Use {
 const ENGINE_FOLDERS = ["src/core", "src/scenario"];
 
 export function checkRules(project: Project, scope: Scope): Finding[] {
+  if (project.rulesLockFinding) return [project.rulesLockFinding];
   const changes = project.content.changes.filter(({ file }) => scope.includes(file));
   const written = [
     ...scope.pages.flatMap(pageUses),
@@ -36,28 +38,32 @@ export function checkRules(project: Project, scope: Scope): Finding[] {
   });
 }
 
-function troubleWith(
-  { content, reference, ruleTexts }: Project,
-  rule: string,
-): Pick<Finding, "message" | "fix"> | undefined {
-  const citation = content.library.citations.get(rule);
-  const effective = reference.edition?.effective ?? "";
-  if (citation) {
-    const drift = driftOf(citation, reference);
-    return drift && explainDrift(rule, drift, effective);
+/** Whether the synced rules are older than the repository's, and so can't show that a citation is out of date. */
+export function hasOlderRules({ reference, numbering }: Project): boolean {
+  return (reference.editionDates.at(-1) ?? "9") < (numbering.lock?.effective ?? "");
+}
+
+function troubleWith(project: Project, rule: string): Trouble | undefined {
+  const { content, reference, numbering } = project;
+  const { edition } = reference;
+  if (content.library.citations.has(rule)) {
+    if (!edition || hasOlderRules(project)) return undefined;
+    return explainDrift(rule, numbering.inContent(rule), edition.effective);
   }
-  if (ruleTexts && !ruleTexts.has(rule)) {
-    const parent = [rule.replace(/[a-z]+$/, ""), rule.slice(0, 3)].find((number) => ruleTexts.has(number));
-    const last = [...ruleTexts.keys()].findLast(
+  const editions = [numbering.lock, edition && lockOf(edition)].filter((each) => each !== undefined);
+  const [own] = editions;
+  if (own && !editions.some(({ rules }) => rules.has(rule))) {
+    const parent = [rule.replace(/[a-z]+$/, ""), rule.slice(0, 3)].find((number) => own.rules.has(number));
+    const last = [...own.rules.keys()].findLast(
       (number) => number.replace(/[a-z]+$|^$/, "") === parent || number.startsWith(`${parent}.`),
     );
     const hint = parent && last && last !== parent ? `; ${parent} ends at ${last}` : "";
-    return { message: `The rules of ${effective} have no ${rule}.`, fix: `Check the number${hint}.` };
+    return { message: `The rules of ${own.effective} have no ${rule}.`, fix: `Check the number${hint}.` };
   }
   const command = `\`npm run cite -- ${rule} "what it says, in one line of your own"\``;
   return {
     message: `Rule ${rule} is not in the citations.`,
-    fix: `Run ${ruleTexts ? "" : "`npm run sync`, then "}${command}.`,
+    fix: `Run ${edition ? "" : "`npm run sync`, then "}${command}.`,
   };
 }
 

@@ -1,5 +1,6 @@
 /** Checks that each scenario passes, is shown somewhere, and depends on the card that it says it is about. */
 import { closestNames } from "../cards/names.ts";
+import { judgeRun } from "../library/errata.ts";
 import { failuresOf } from "../library/failures.ts";
 import { lineAt } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
@@ -32,11 +33,18 @@ export function checkScenario(project: Project, scenario: Scenario): Finding[] {
     return [...findings, { file, line: 1, message: "The scenario makes no claim.", fix }];
   }
   if (report.status === "passed") return [...findings, ...checkEarned(project, scenario)];
+  const { errata } = judgeRun(report, project.catalog, (cards) => runSource(source, { cards, boards: false }));
   const failures = failuresOf(report).map(({ line = 1, message }, at, all) => {
+    if (errata) return { file, line, message, fix: errataFix(errata) };
     const fix = report.problem && at === all.length - 1 ? problemFix(project, report) : traceFix(file);
     return { file, line, message, fix };
   });
   return [...findings, ...failures];
+}
+
+function errataFix(cards: readonly string[]): string {
+  const cause = `It passes with ${cards.join("; ") || "its cards"} as locked, so errata or the compiler broke it.`;
+  return `${cause} Bring the scenario and its page up to date, then run \`npm run lock\`.`;
 }
 
 function traceFix(file: string): string {

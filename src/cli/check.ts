@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { Command } from "commander";
 import { annotation } from "../check/annotation.ts";
+import { findingsSince } from "../check/base-commit.ts";
 import { check } from "../check/check.ts";
 import { formatFinding } from "../library/finding.ts";
 import { loadReference } from "../reference/load.ts";
@@ -10,6 +11,7 @@ import { count, print, runCommand, userPath } from "./terminal.ts";
 const command = new Command("npm run check --")
   .description("Validates the pages, scenarios, citations and card lock. It needs no build.")
   .argument("[path...]", "only these pages, scenarios, folders or topics")
+  .option("--since <commit>", "fail only for problems that this commit doesn't have with the same data")
   .option("--github", "print GitHub annotations (the default in GitHub Actions)", Boolean(process.env.GITHUB_ACTIONS))
   .option("--no-github", "print plain lines")
   .parse();
@@ -21,14 +23,19 @@ function projectPath(typed: string): string {
 }
 
 await runCommand(() => {
-  const { findings, skipped, pages, scenarios } = check(".", loadReference(), command.args.map(projectPath));
+  const { findings: all, skipped, pages, scenarios } = check(".", loadReference(), command.args.map(projectPath));
+  const { since, github } = command.opts<{ since?: string; github: boolean }>();
+  const findings = since === undefined ? all : findingsSince(".", since, all);
   for (const finding of findings) {
     print(formatFinding(finding).replaceAll("\n", " "));
-    if (command.opts().github) print(annotation(finding));
+    if (github) print(annotation(finding));
   }
   if (findings.length > 0) print("");
   if (skipped.length > 0) {
     print(["Skipped, until `npm run sync` adds the official data:", ...skipped].join("\n  - "));
+  }
+  if (all.length > findings.length) {
+    print(`Left out ${count(all.length - findings.length, "problem")} that new official data or ${since} brought.`);
   }
   const outcome = findings.length > 0 ? count(findings.length, "problem") : "no problems";
   print(`Checked ${count(pages, "page")} and ${count(scenarios, "scenario")}: ${outcome}.`);

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { citationFile } from "../library/citations.ts";
-import { cite, typedRule } from "../library/cite.ts";
+import { cite } from "../library/cite.ts";
 import { formatFinding } from "../library/finding.ts";
+import { typedRule } from "../library/frontmatter.ts";
 import { type Migration, migrate } from "../library/migrate.ts";
 import { loadReference } from "../reference/load.ts";
 import { count, print, runCommand } from "./terminal.ts";

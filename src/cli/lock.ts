@@ -18,7 +18,9 @@ await runCommand(async () => {
   print(`${LOCK_FILE} holds ${count(total, "card")}.`);
   if (reference.cards.length === 0) print("No card can be added or updated without the official data: `npm run sync`.");
   if (findings.length === 0) return;
-  console.error("\nThese ended early, so cards that they go on to use may be missing, and none was removed:");
+  console.error(
+    "\nThese can't be played through with today's cards, so some that they use may be missing, and none was removed:",
+  );
   for (const finding of findings) console.error(printable(formatFinding(finding)));
   process.exitCode = 1;
 });

@@ -2,6 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { loadCatalog } from "../library/catalog.ts";
 import { readText } from "../library/files.ts";
+import { loadNumbering } from "../library/load.ts";
 import { runSource, stoppedReport } from "../library/proofs.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Report } from "../scenario/report.ts";
@@ -15,7 +16,8 @@ const UNREADABLE: Readonly<Record<string, string>> = {
 
 function reportOn(path: string): Report {
   try {
-    const report = runSource(readText(path), { cards: loadCatalog().lookup, boards: false });
+    const options = { cards: loadCatalog().lookup, boards: false, renumbering: loadNumbering().renumbering() };
+    const report = runSource(readText(path), options);
     if (report.problem?.kind !== "unknown card" || loadReference().cards.length > 0) return report;
     const hint = " Only the locked cards are here: `npm run sync` adds the rest.";
     const problem = { ...report.problem, message: report.problem.message + hint };

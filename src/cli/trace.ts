@@ -19,9 +19,9 @@ export function formatTrace(file: string, report: Report, everyStep: boolean): s
   return [file, ...steps, ...verdict].join("\n");
 }
 
-function formatStep({ kind, text, rule, before, after, claim }: StepView, { claims }: Report): string {
+function formatStep({ kind, text, rule, reworded, before, after, claim }: StepView, { claims }: Report): string {
   const made = claim === undefined ? undefined : claims[claim];
   if (made) return made.held ? `✓ ${made.text}` : `✗ ${made.text}: expected ${made.expected}, got ${made.actual}`;
   const change = before && after ? `\n          ${before} → ${after}` : "";
-  return `${kind === "setup" || kind === "action" || kind === "turn" ? "" : "  "}${text}${rule ? `  [${rule}]` : ""}${change}`;
+  return `${kind === "setup" || kind === "action" || kind === "turn" ? "" : "  "}${text}${rule ? `  [${rule}${reworded ? ", reworded" : ""}]` : ""}${change}`;
 }

@@ -3,16 +3,11 @@ import { join } from "node:path";
 import type { Reference } from "../reference/model.ts";
 import { citationFile, formatCitations, readCitations } from "./citations.ts";
 import { formatFinding } from "./finding.ts";
-import { RULE_NUMBER } from "./frontmatter.ts";
+import { RULE_NUMBER, typedRule } from "./frontmatter.ts";
 import type { Citation } from "./model.ts";
 import { type Numbering, openNumbering } from "./numbering.ts";
 import { exclusively, replaceFile } from "./rewrite.ts";
 import { formatRulesLock, lockOf, RULES_LOCK_FILE, type RulesLock, readRulesLock } from "./rules-lock.ts";
-
-/** A rule's number as someone typed it, tidied. */
-export function typedRule(typed: string): string {
-  return typed.trim().toLowerCase().replace(/\.$/, "");
-}
 
 /** Writes all of them or, if one is refused, none. */
 export async function cite(
@@ -31,7 +26,7 @@ export async function cite(
     if (inTheWay.length > 0) throw new Error(inTheWay.map(formatFinding).join("\n"));
     const stored = readRulesLock(root);
     const byRule = new Map<string, Citation>(citations.map((citation) => [citation.rule, citation]));
-    const numbering = openNumbering(stored, byRule, reference);
+    const numbering = openNumbering(stored, citations, reference);
     for (const { rule } of added) refuseOtherRule(rule, byRule.has(rule), numbering, synced.effective);
 
     for (const citation of added) byRule.set(citation.rule, citation);

@@ -8,6 +8,8 @@ export interface Finding {
   readonly message: string;
   /** What to do about it, as a sentence. Empty when the message already says. */
   readonly fix: string;
+  /** Set when new official data is the cause for certain, so that nobody who edited the file is to blame. */
+  readonly upstream?: boolean;
 }
 
 export function formatFinding({ file, line, message, fix }: Finding): string {

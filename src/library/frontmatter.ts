@@ -4,6 +4,11 @@ import { z } from "zod";
 /** A rule such as "704.5aa", or a whole section such as "613". */
 export const RULE_NUMBER = /^\d{3}(\.\d+[a-z]{0,2})?$/;
 
+/** A rule's number as someone typed it, tidied. */
+export function typedRule(typed: string): string {
+  return typed.trim().toLowerCase().replace(/\.$/, "");
+}
+
 export const sentence = z.string().trim().min(1, "Write something here.");
 
 // Other YAML readers take 106.7 for a number, and 702.10 for 702.1. The library reads every value as text.
@@ -12,7 +17,7 @@ const code = z
   .transform((value) => String(value).trim().toLowerCase());
 
 export const ruleNumber = code
-  .transform((value) => value.replace(/\.$/, ""))
+  .transform(typedRule)
   .pipe(z.string().regex(RULE_NUMBER, 'Write a rule\'s number alone, like "704.5a".'));
 
 export const rulingId = code.pipe(

@@ -1,13 +1,16 @@
 /** Reads everything in content/. */
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { loadReference } from "../reference/load.ts";
 import { type CitationSource, readCitations } from "./citations.ts";
 import { filesIn, readText } from "./files.ts";
 import { type Finding, formatFinding } from "./finding.ts";
 import { topicSchema } from "./frontmatter.ts";
 import type { Library, Page, Topic } from "./model.ts";
+import { type Numbering, openNumbering } from "./numbering.ts";
 import { type ChangeSource, outdatedIn, readChanges } from "./outdated.ts";
 import { type PageSource, parsePage } from "./page-source.ts";
+import { readRulesLock } from "./rules-lock.ts";
 import { readYaml } from "./yaml-source.ts";
 
 export interface LibrarySource {
@@ -86,4 +89,13 @@ export function loadLibrary(root: string = process.cwd()): Library {
   if (findings.length > 0) throw new Error(findings.map(formatFinding).join("\n"));
   loaded.set(root, { stamp, at: Date.now(), library });
   return library;
+}
+
+let numbering: Numbering | undefined;
+
+/** The repository's rule numbers in the synced edition. It reads no page, so a broken page doesn't stop it. */
+export function loadNumbering(): Numbering {
+  const root = process.cwd();
+  numbering ??= openNumbering(readRulesLock(root), readCitations(root).citations, loadReference());
+  return numbering;
 }

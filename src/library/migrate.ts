@@ -37,12 +37,11 @@ export function migrate(root: string, reference: Reference, heirs: ReadonlyMap<s
   return exclusively(root, "citations", async () => {
     const { citations, findings } = readCitations(root);
     if (findings.length > 0) throw new Error(findings.map(formatFinding).join("\n"));
-    const byRule = new Map(citations.map((citation) => [citation.rule, citation]));
-    const numbering = openNumbering(readRulesLock(root), byRule, reference);
+    const numbering = openNumbering(readRulesLock(root), citations, reference);
     const from = numbering.lock;
     if (!reference.edition || !from) throw new Error("Migrating needs the rules to move to. Run `npm run sync` first.");
     const to = lockOf(reference.edition);
-    refuseImpossible(from, to, heirs, byRule);
+    refuseImpossible(from, to, heirs, citations);
 
     const orHeir = (locate: Locate): Locate => {
       return (number) =>
@@ -88,7 +87,7 @@ function refuseImpossible(
   from: RulesLock,
   to: RulesLock,
   heirs: ReadonlyMap<string, string>,
-  citations: ReadonlyMap<string, Citation>,
+  citations: readonly Citation[],
 ): void {
   if (to.effective < from.effective) {
     throw new Error(
@@ -96,7 +95,7 @@ function refuseImpossible(
     );
   }
   for (const [before, after] of heirs) {
-    if (!from.rules.has(before) && !citations.has(before)) {
+    if (!from.rules.has(before) && !citations.some(({ rule }) => rule === before)) {
       throw new Error(`The rules of ${from.effective} have no ${before}. Write OLD=NEW, the old number first.`);
     }
     if (!to.rules.has(after)) throw new Error(`The rules of ${to.effective} have no ${after}. Check the number.`);

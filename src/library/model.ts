@@ -34,6 +34,8 @@ export interface Page extends Frontmatter {
   readonly url: string;
   /** The scenarios that it embeds, such as "mana/exotic-orchard". */
   readonly scenarios: readonly string[];
+  /** Every rule that its frontmatter or its prose cites. */
+  readonly cites: readonly string[];
   /** The MDX source after the frontmatter. */
   readonly body: string;
 }

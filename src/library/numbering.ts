@@ -2,6 +2,8 @@
 import { isSection } from "../reference/fingerprint.ts";
 import { type Counterpart, counterparts } from "../reference/matching.ts";
 import type { Reference } from "../reference/model.ts";
+import type { Renumbering } from "../scenario/renumbering.ts";
+import type { Cited } from "../scenario/report.ts";
 import type { Citation } from "./model.ts";
 import { lockOf, type RulesLock } from "./rules-lock.ts";
 
@@ -22,15 +24,22 @@ export interface Numbering {
   inCode(number: string): Whereabouts;
   /** For a number in content/. Its entry in the citations says which rule it means, even if written for another edition. */
   inContent(number: string): Whereabouts;
+  /** Every difference that `inCode` finds, for the scenario runner. */
+  renumbering(): Renumbering;
 }
 
 type Citations = ReadonlyMap<string, Citation>;
 
 /** With no rules synced, each number stands for itself. */
-export function openNumbering(stored: RulesLock | undefined, citations: Citations, reference: Reference): Numbering {
+export function openNumbering(
+  stored: RulesLock | undefined,
+  entries: readonly Citation[],
+  reference: Reference,
+): Numbering {
+  const citations: Citations = new Map(entries.map((citation) => [citation.rule, citation]));
   if (!reference.edition) {
     const itself = (number: string): Whereabouts => ({ number, reworded: false, checked: stored?.effective });
-    return { lock: stored, inCode: itself, inContent: itself };
+    return { lock: stored, inCode: itself, inContent: itself, renumbering: () => ({}) };
   }
   const synced = lockOf(reference.edition);
   const held = (): RulesLock[] => reference.editionDates.flatMap((date) => reference.editionOf(date) ?? []).map(lockOf);
@@ -80,7 +89,16 @@ export function openNumbering(stored: RulesLock | undefined, citations: Citation
     const asCited = inContent(number);
     return !stored || !lock.rules.has(number) || asCited.number === asLocked.number ? asCited : asLocked;
   };
-  return { lock, inCode, inContent };
+
+  let renumbering: Renumbering | undefined;
+  function differences(): Renumbering {
+    const entries = [...new Set([...lock.rules.keys(), ...citations.keys()])].flatMap((cited): [string, Cited][] => {
+      const { number, reworded } = inCode(cited);
+      return number === cited && !reworded ? [] : [[cited, { rule: number, ...(reworded && { reworded }) }]];
+    });
+    return Object.fromEntries(entries);
+  }
+  return { lock, inCode, inContent, renumbering: () => (renumbering ??= differences()) };
 }
 
 /** The edition in which the most citations stand as they were cited; the newest of equals. */

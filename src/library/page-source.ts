@@ -41,9 +41,12 @@ export function parsePage(file: string, text: string): PageSource {
   const url = topic ? `/rulings/${topic}/${slug}/` : `/guides/${slug}/`;
   const scenarios = [...new Set(attributeValues(outline, "Playground", "src").map((src) => src.text))];
   const kind = topic ? "ruling" : "guide";
+  const { rules = [], proves = [] } = frontmatter.value ?? {};
+  const inProse = attributeValues(outline, "Rule", "n").map((n) => n.text);
+  const cites = [...new Set([...rules, ...proves.flatMap((tie) => tie.outdated?.rule ?? []), ...inProse])];
   const page: Page | undefined = frontmatter.value && {
     ...frontmatter.value,
-    ...{ kind, topic, slug, file, url, scenarios, body },
+    ...{ kind, topic, slug, file, url, scenarios, cites, body },
   };
   return { ...source, url, page };
 }

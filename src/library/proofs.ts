@@ -2,13 +2,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
+import type { CardSource } from "../cards/index.ts";
 import { withEditionWords } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
 import type { Problem, Report } from "../scenario/report.ts";
 import { runScenario } from "../scenario/run.ts";
 import { loadCatalog } from "./catalog.ts";
+import { type JudgedRun, judgeRun } from "./errata.ts";
 import { filesIn, readText } from "./files.ts";
-import { loadLibrary } from "./load.ts";
+import { loadLibrary, loadNumbering } from "./load.ts";
 import type { Library, Page } from "./model.ts";
 
 export type RunOptions = Parameters<typeof runScenario>[1];
@@ -47,9 +49,8 @@ export function runSource(source: string, options: RunOptions, seconds: number =
   }
 }
 
-export interface Proof {
+export interface Proof extends JudgedRun {
   readonly source: string;
-  readonly report: Report;
 }
 
 const proofs = new Map<string, Proof>();
@@ -59,7 +60,7 @@ export function adoptProofs(run: ReadonlyMap<string, Proof>): void {
   for (const [id, proof] of run) proofs.set(id, proof);
 }
 
-/** Runs playgrounds/<id>.ts, once for each version of the file. */
+/** Runs playgrounds/<id>.ts, once for each version of the file. Its rule numbers are the synced edition's. */
 export function runProof(id: string): Proof {
   const path = join(process.cwd(), scenarioFile(id));
   if (!existsSync(path)) {
@@ -68,14 +69,15 @@ export function runProof(id: string): Proof {
   const source = readText(path);
   const known = proofs.get(id);
   if (known?.source === source) return known;
-  const proof = { source, report: runSource(source, { cards: loadCatalog().lookup }) };
+  const run = (cards: CardSource): Report => runSource(source, { cards, renumbering: loadNumbering().renumbering() });
+  const proof = { source, ...judgeRun(run(loadCatalog().lookup), loadCatalog(), run) };
   proofs.set(id, proof);
   return proof;
 }
 
 const exercised = new WeakMap<Library, Map<string, Page[]>>();
 
-/** The pages whose scenarios' traces cite a rule, in reading order. */
+/** The pages whose scenarios' traces cite a rule of the synced edition, in reading order. */
 export function proofsExercising(rule: string): Page[] {
   const library = loadLibrary();
   const byRule = exercised.get(library) ?? indexByRule(library);

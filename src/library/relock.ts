@@ -6,6 +6,7 @@ import type { Reference } from "../reference/model.ts";
 import { formatLock, LOCK_FILE, LockError, readLock } from "./card-lock.ts";
 import { runAndListCards, standingCards } from "./cards-in-use.ts";
 import { createCatalog } from "./catalog.ts";
+import { judgeRun } from "./errata.ts";
 import { readExamples } from "./examples.ts";
 import { readText } from "./files.ts";
 import type { Finding } from "./finding.ts";
@@ -17,14 +18,16 @@ export interface Relocked {
   readonly added: readonly string[];
   readonly changed: readonly string[];
   readonly removed: readonly string[];
-  /** Scripts that ended early, and so may use more cards. While there are any, no card is removed. */
+  /** Scripts that ended early, and so may use more cards, or that errata have overtaken. While there are any, no card is removed. */
   readonly findings: readonly Finding[];
 }
 
 export function relock(root: string, reference: Reference): Promise<Relocked> {
   return exclusively(root, "card-lock", async () => {
     const before = new Map(lockSoFar(root, reference).map((card) => [card.name, card]));
-    const { lookup } = createCatalog(reference, [...before.values()]);
+    const catalog = createCatalog(reference, [...before.values()]);
+    const { lookup } = catalog;
+    const heldBack: CardDefinition[] = [];
     const { cards, findings } = standingCards(root, lookup);
     const scenarios = scenarioIds(root)
       .map(scenarioFile)
@@ -33,13 +36,18 @@ export function relock(root: string, reference: Reference): Promise<Relocked> {
       const run = runAndListCards(source, lookup);
       const { problem } = run.report;
       cards.push(...run.cards);
-      if (problem) findings.push({ file, line: line + (problem.line ?? 1) - 1, message: problem.message, fix: "" });
+      const { errata } = judgeRun(run.report, catalog, (locked) => runAndListCards(source, locked).report);
+      if (errata) {
+        heldBack.push(...errata.flatMap((name) => before.get(name) ?? []));
+        findings.push({ file, line, ...overtakenBy(errata) });
+      } else if (problem)
+        findings.push({ file, line: line + (problem.line ?? 1) - 1, message: problem.message, fix: "" });
       // Lets the timer run that tells waiting commands this one is alive.
       await setImmediate();
     }
 
     const kept = findings.length > 0 ? [...before.values()] : [];
-    const after = new Map([...kept, ...cards].map((card) => [card.name, card]));
+    const after = new Map([...kept, ...cards, ...heldBack].map((card) => [card.name, card]));
     replaceFile(join(root, LOCK_FILE), formatLock([...after.values()]));
     const names = [...after.keys()].sort();
     const differs = (name: string): boolean => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name));
@@ -51,6 +59,13 @@ export function relock(root: string, reference: Reference): Promise<Relocked> {
       findings,
     };
   });
+}
+
+function overtakenBy(errata: readonly string[]): Pick<Finding, "message" | "fix"> {
+  return {
+    message: `The scenario passes only with ${errata.join("; ") || "its cards"} as locked, so the lock keeps that reading.`,
+    fix: "Bring the scenario and its page up to date with today's text, then run `npm run lock` again.",
+  };
 }
 
 function lockSoFar(root: string, reference: Reference): CardDefinition[] {

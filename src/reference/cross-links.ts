@@ -1,8 +1,11 @@
-/** Official text cut into plain segments, some of which lead to a rule or a card. Joined, they are the text again. */
+/** Official text cut into plain segments, some of which lead to a rule or a card. Joined, they start with the text again. */
+import { type Follow, renumberRules } from "../scenario/rule-numbers.ts";
 import { cardMentions, type Mention } from "./card-mentions.ts";
 import { sectionsOf } from "./edition.ts";
+import type { Counterpart } from "./matching.ts";
 import type { OfficialCard, Reference } from "./model.ts";
 import { perReference } from "./per-reference.ts";
+import { rulesMeant } from "./ruling-rules.ts";
 
 export type Segment =
   | { readonly kind: "text"; readonly text: string }
@@ -12,6 +15,7 @@ export type Segment =
 
 interface Link {
   readonly start: number;
+  readonly end: number;
   readonly segment: Segment;
 }
 
@@ -24,22 +28,32 @@ const headingNumbers = perReference(({ edition }: Reference): ReadonlySet<string
   return new Set(headings.map((heading: { number: string }): string => heading.number));
 });
 
-function ruleLinks(text: string, reference: Reference): Link[] {
+/** `leadsTo` gives the number that a written one should open, if any, and `shown` the words for the link. */
+function ruleLinks(text: string, leadsTo: Follow, shown = (written: string): string => written): Link[] {
   return [...text.matchAll(NUMBER)].flatMap(({ 0: written, index: start }: RegExpExecArray): Link[] => {
-    const number = written.replace(/[–-].*/, "");
-    const exists = reference.rule(number) !== undefined || headingNumbers(reference).has(number);
-    return exists ? [{ start, segment: { kind: "rule", text: written, number } }] : [];
+    const number = leadsTo(startOf(written));
+    const end = start + written.length;
+    return number === undefined ? [] : [{ start, end, segment: { kind: "rule", text: shown(written), number } }];
   });
+}
+
+function startOf(range: string): string {
+  return range.replace(/[–-].*/, "");
+}
+
+function exists(number: string, reference: Reference): boolean {
+  return reference.rule(number) !== undefined || headingNumbers(reference).has(number);
 }
 
 function segments(text: string, links: Link[]): Segment[] {
   const found: Segment[] = [];
   let end = 0;
-  for (const { start, segment } of links.sort((one: Link, other: Link): number => one.start - other.start)) {
+  for (const link of links.sort((one: Link, other: Link): number => one.start - other.start)) {
+    const { start, segment } = link;
     if (start < end) continue;
     if (start > end) found.push({ kind: "text", text: text.slice(end, start) });
     found.push(segment);
-    end = start + segment.text.length;
+    end = link.end;
   }
   if (end < text.length) found.push({ kind: "text", text: text.slice(end) });
   return found;
@@ -47,16 +61,37 @@ function segments(text: string, links: Link[]): Segment[] {
 
 /** For the text of a rule, an example or a glossary entry. */
 export function linkRules(text: string, reference: Reference): Segment[] {
-  return segments(text, ruleLinks(text, reference));
+  const itself: Follow = (number) => (exists(number, reference) ? number : undefined);
+  return segments(text, ruleLinks(text, itself));
 }
 
-/** Links rule numbers and card names. Give `onCard` on a card's own page. */
+/** For a sentence of the project's own. Each number is replaced by the one that `follow` gives, or else isn't linked. */
+export function linkCitations(text: string, follow: Follow): Segment[] {
+  const shown = (written: string): string => follow(written) ?? renumberRules(written, follow);
+  return segments(text, ruleLinks(text, follow, shown));
+}
+
+/** Follows a ruling's text, which is quoted as it was published, to say what has become of a rule that it cites. */
+function remarkOn(written: string, { number, reworded }: Counterpart): Segment[] {
+  if (number === written)
+    return reworded ? [{ kind: "text", text: ` [Rule ${written} has since been reworded.]` }] : [];
+  return [
+    { kind: "text", text: ` [Rule ${written} is now ` },
+    { kind: "rule", text: number, number },
+    { kind: "text", text: reworded ? ", and has been reworded.]" : ".]" },
+  ];
+}
+
+/** Links card names, and each rule that was meant when the ruling was published. Give `onCard` on a card's own page. */
 export function linkRuling(text: string, reference: Reference, onCard?: OfficialCard): Segment[] {
   const cards = cardMentions(text, reference, onCard).map(
     ({ start, end, card }: Mention): Link => ({
       start,
+      end,
       segment: { kind: "card", text: text.slice(start, end), slug: card.slug },
     }),
   );
-  return segments(text, [...ruleLinks(text, reference), ...cards]);
+  const meant = rulesMeant(text, [...new Set(text.match(NUMBER)?.map(startOf))], reference);
+  const rules = ruleLinks(text, (number: string): string | undefined => meant.get(number)?.number);
+  return [...segments(text, [...rules, ...cards]), ...[...meant].flatMap(([number, rule]) => remarkOn(number, rule))];
 }

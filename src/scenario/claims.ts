@@ -2,9 +2,9 @@
 
 import { Refusal } from "../core/refusal.ts";
 import type { Expectation } from "./api.ts";
-import formerNumbers from "./former-numbers.json" with { type: "json" };
 import type { Seating } from "./player.ts";
 import { mistake } from "./problem.ts";
+import { numbersOf, renumberText } from "./renumbering.ts";
 
 const MAX_TEXT = 500;
 const MAX_DEPTH = 6;
@@ -68,14 +68,12 @@ function covers(cited: string, rule: string): boolean {
   return rule.startsWith(cited) && !/^\d/.test(rule.slice(cited.length));
 }
 
-const FORMER_NUMBERS: Readonly<Record<string, string>> = formerNumbers;
-
-/** A script may know a rule by the number that it had in any edition that the engine has used. */
-function numbersOf(rule: string): string[] {
-  return [rule, ...(FORMER_NUMBERS[rule]?.split(" ") ?? [])];
-}
-
-export function claimIllegal({ session }: Seating, action: () => void, rule?: string, claim?: string): void {
+export function claimIllegal(
+  { session, renumbering }: Seating,
+  action: () => void,
+  rule?: string,
+  claim?: string,
+): void {
   if (typeof action !== "function") throw mistake("expectIllegal needs a function, such as () => alice.cast(card).");
   let refusal: Refusal | undefined;
   try {
@@ -86,12 +84,11 @@ export function claimIllegal({ session }: Seating, action: () => void, rule?: st
   }
   const { message, rule: cited, also = [] } = refusal ?? {};
   if (message) session.note({ kind: "illegal", text: message, rule: cited });
+  const numbers = cited === undefined ? [] : [cited, ...also].flatMap((one) => numbersOf(one, renumbering));
   session.claim({
-    text: String(claim ?? message ?? "The rules forbid it").slice(0, MAX_TEXT),
-    held:
-      cited !== undefined &&
-      (rule === undefined || [cited, ...also].flatMap(numbersOf).some((one) => covers(String(rule), one))),
+    text: String(claim ?? renumberText(message ?? "The rules forbid it", renumbering)).slice(0, MAX_TEXT),
+    held: numbers.some((number) => rule === undefined || covers(String(rule), number)),
     expected: rule === undefined ? "illegal" : `illegal under rule ${rule}`,
-    actual: cited === undefined ? "legal" : `illegal under rule ${cited}`,
+    actual: cited === undefined ? "legal" : renumberText(`illegal under rule ${cited}`, renumbering),
   });
 }

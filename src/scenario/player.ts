@@ -16,6 +16,7 @@ import { repliesFor } from "./answers.ts";
 import type { Announcement, Answer, Card, Player, PutOptions, Zone } from "./api.ts";
 import { countIn, type Handles } from "./handles.ts";
 import { knownKeys, listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
+import type { Renumbering } from "./renumbering.ts";
 import type { Session } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
 
@@ -23,6 +24,7 @@ export interface Seating {
   readonly session: Session;
   readonly handles: Handles;
   readonly shelf: Shelf;
+  readonly renumbering: Renumbering;
 }
 
 const PUT_ZONES = ["battlefield", "hand", "library", "graveyard", "exile", "command"] as const;

@@ -26,25 +26,31 @@ export interface Report {
   readonly next?: NextView;
 }
 
-export interface Problem {
+/** What cites a rule. */
+export interface Cited {
+  /** Its number in the synced edition. Absent if that edition lacks the rule. */
+  readonly rule?: string;
+  /** Set when the synced edition words the rule differently from the one that the engine follows. */
+  readonly reworded?: boolean;
+}
+
+export interface Problem extends Cited {
   readonly kind: "syntax" | "script" | "illegal" | "unknown card" | "unsupported" | "limit" | "card needed";
   /** Says the cause and the fix. */
   readonly message: string;
   /** Counts from 1. */
   readonly line?: number;
-  readonly rule?: string;
   /** For "card needed": load this card's definition and run again. */
   readonly card?: string;
 }
 
 export type { StepKind };
 
-export interface StepView {
+/** Every step but the "setup" and "claim" ones cites a rule. */
+export interface StepView extends Cited {
   readonly kind: StepKind;
   /** A plain English sentence. Mana symbols are written "{G}". */
   readonly text: string;
-  /** Absent only on "setup" and "claim" steps. */
-  readonly rule?: string;
   /** The name of the card whose spell or ability caused it. */
   readonly cause?: string;
   /** On a replacement: the event as proposed, and as it became. */
@@ -127,10 +133,9 @@ export interface ObjectView {
   readonly layers: readonly LayerView[];
 }
 
-export interface LayerView {
+export interface LayerView extends Cited {
   /** "printed", "1", "2" ... "7a" to "7d". */
   readonly layer: string;
-  readonly rule: string;
   readonly source: string;
   readonly timestamp?: number;
   /** What it did, such as "gets +1/+1: now 3/3". */

@@ -11,6 +11,7 @@ import * as api from "./index.ts";
 import { nextView } from "./next.ts";
 import type { Seating } from "./player.ts";
 import { mistake, ScriptProblem, wholeNumber } from "./problem.ts";
+import { type Renumbering, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
 import type { NextView, Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
 import { Session } from "./session.ts";
@@ -29,6 +30,8 @@ export interface RunOptions {
   readonly blank?: readonly string[];
   /** False leaves the boards out of the report. */
   readonly boards?: boolean;
+  /** Without it, the report has the engine's own rule numbers. */
+  readonly renumbering?: Renumbering;
 }
 
 /** Loop rounds and function calls in one script. */
@@ -78,7 +81,7 @@ function report(
   options: RunOptions,
   ending: { problem?: Problem; next?: NextView },
 ): Report {
-  const { session, shelf } = seating;
+  const { session, shelf, renumbering } = seating;
   const { entries } = session;
   const drawn = new Boards();
   const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
@@ -86,19 +89,21 @@ function report(
   if (options.boards !== false) drawn.add(start);
   const steps = entries.map(({ state, revealed: _, ...entry }, index) => {
     const shown = entries[Math.min(entries.length - 1, Math.ceil(index / stride) * stride)]?.state ?? state;
-    return { ...entry, board: options.boards === false ? 0 : drawn.add(shown) };
+    return renumberStep({ ...entry, board: options.boards === false ? 0 : drawn.add(shown) }, renumbering);
   });
-  const [status, message] = verdict(session, ending.problem);
-  const rules = [...new Set(entries.flatMap(({ rule }) => rule ?? []))];
+  const problem = ending.problem && renumberProblem(ending.problem, renumbering);
+  const [status, message] = verdict(session, problem);
+  const rules = [...new Set(steps.flatMap(({ rule }) => rule ?? []))];
   return {
     status,
     message,
     ...ending,
+    ...(problem && { problem }),
     about,
     steps,
     claims: session.claims,
     boards: drawn.boards.values,
-    objects: drawn.objects.values,
+    objects: drawn.objects.values.map((object) => renumberLayers(object, renumbering)),
     cards: [...shelf.used],
     rules,
   };
@@ -114,6 +119,7 @@ function runSeated(
     session,
     handles: new Handles(session),
     shelf: new Shelf(options.cards, options.compile, options.blank ?? []),
+    renumbering: options.renumbering ?? {},
   };
   let start = session.state;
   let about: string[] = [];

@@ -3,6 +3,7 @@
 import { loadLibrary } from "../library/load.ts";
 import type { Library, Page, Tie } from "../library/model.ts";
 import { runProof } from "../library/proofs.ts";
+import { standingOf } from "../library/standing.ts";
 import type { ClaimView, Report } from "../scenario/report.ts";
 import { cardNamed, type SiteCard } from "./cards.ts";
 import { perLibrary } from "./per-library.ts";
@@ -24,6 +25,7 @@ function reportsOf(page: Page): Report[] {
 
 const demonstrated = perLibrary((library: Library): Map<string, Demonstration[]> => {
   const all = library.pages.flatMap((page: Page): Demonstration[] => {
+    if (!standingOf(page).holds) return [];
     const reports = reportsOf(page);
     return page.proves.map((tie: Tie): Demonstration => {
       const isTied = (claim: ClaimView): boolean => tie.claims.includes(claim.text);

@@ -2,7 +2,7 @@
 import { KEYWORD_ACTIONS, KEYWORD_RULES } from "../cards/index.ts";
 import { slugOf } from "../cards/names.ts";
 import { loadCatalog } from "../library/catalog.ts";
-import { loadLibrary } from "../library/load.ts";
+import { loadLibrary, loadNumbering } from "../library/load.ts";
 import type { Page } from "../library/model.ts";
 import { proofsExercising } from "../library/proofs.ts";
 import type { KeywordEntry } from "../reference/keywords.ts";
@@ -18,7 +18,7 @@ export function keywordProofs(keyword: KeywordEntry): Page[] {
   const numbers = rules.map((rule: Rule): string => rule.number);
   const pages = [
     ...library.pages.filter((page: Page): boolean =>
-      page.rules.some((rule: string): boolean => numbers.includes(rule)),
+      page.rules.some((rule: string): boolean => numbers.includes(loadNumbering().inContent(rule).number ?? "")),
     ),
     ...keyword.rulings.flatMap(({ id }: { id: string }): readonly Page[] => library.proofsOf(id)),
     ...numbers.flatMap(proofsExercising),

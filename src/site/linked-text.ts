@@ -3,9 +3,9 @@
 import { href } from "../markup/href.ts";
 import { escapeHtml } from "../markup/html.ts";
 import { symbolsHtml } from "../markup/symbols.ts";
-import { linkRules, linkRuling, type Segment } from "../reference/cross-links.ts";
+import { linkRules, type Segment } from "../reference/cross-links.ts";
 import { loadReference } from "../reference/load.ts";
-import type { OfficialCard, Rule } from "../reference/model.ts";
+import type { Rule } from "../reference/model.ts";
 import { cardHref } from "./cards.ts";
 import { ruleHref } from "./rulebook.ts";
 
@@ -45,9 +45,4 @@ export function examplesHtml(rule: Rule): string {
   const paragraph = (example: string): string =>
     `<p class="example"><b>Example:</b> ${example.split("\n").map(ruleTextHtml).join("<br>")}</p>`;
   return rule.examples.map(paragraph).join("");
-}
-
-/** On a card's own page, its name isn't a link. */
-export function rulingTextHtml(text: string, onCard?: OfficialCard): string {
-  return linkRuling(text, loadReference(), onCard).map(segmentHtml).join("");
 }

@@ -1,14 +1,21 @@
 /** Links to rules and cards as plain data, for the components in src/views. */
 import { href } from "../markup/href.ts";
-import { linkRules, linkRuling, type Segment } from "../reference/cross-links.ts";
+import { linkRuling, type Segment } from "../reference/cross-links.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard } from "../reference/model.ts";
 import type { Link, LinkedText } from "../views/Words.tsx";
 import { cardHref } from "./cards.ts";
+import { citedRule, citingSegments } from "./cited-rules.ts";
 import { ruleHref } from "./rulebook.ts";
 
 export function ruleLink(number: string): Link {
   return { label: number, address: ruleHref(number) };
+}
+
+/** For a number that is written in content/. */
+export function citationLink(cited: string): Link {
+  const { number, address, remark } = citedRule(cited);
+  return { label: number + remark, address };
 }
 
 export function cardLink(card: { readonly name: string; readonly slug: string }): Link {
@@ -29,5 +36,5 @@ export function linkedRuling(text: string, onCard?: OfficialCard): LinkedText {
 
 /** A sentence of the project's own, with the rules that it names linked. */
 export function linkedNote(text: string): LinkedText {
-  return linkRules(text, loadReference()).map(linked);
+  return citingSegments(text).map(linked);
 }

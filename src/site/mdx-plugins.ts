@@ -1,6 +1,7 @@
 import type { HastNode, HastPluginDefinition, HastVisitorContext } from "satteri";
 import { withBase } from "../markup/href.ts";
 import { type SymbolSegment, splitSymbols, type TextSegment } from "../markup/symbols.ts";
+import { citedAddress } from "./cited-rules.ts";
 
 type NodeOf<Type extends HastNode["type"]> = Readonly<Extract<HastNode, { type: Type }>>;
 
@@ -37,7 +38,7 @@ export function rebaseLinks(base: string): HastPluginDefinition {
       for (const attribute of node.attributes) {
         if (attribute.type !== "mdxJsxAttribute" || typeof attribute.value !== "string") continue;
         if (attribute.name === "href" || attribute.name === "src") {
-          context.setAttribute(node, attribute.name, withBase(base, attribute.value));
+          context.setAttribute(node, attribute.name, withBase(base, citedAddress(attribute.value)));
         }
       }
     },
@@ -49,7 +50,7 @@ export function rebaseLinks(base: string): HastPluginDefinition {
       visit(node: NodeOf<"element">, context: HastVisitorContext): void {
         const name = node.tagName === "a" ? "href" : "src";
         const address = node.properties[name];
-        if (typeof address === "string") context.setProperty(node, name, withBase(base, address));
+        if (typeof address === "string") context.setProperty(node, name, withBase(base, citedAddress(address)));
       },
     },
     mdxJsxFlowElement: written,

@@ -8,7 +8,7 @@ import type { RulingProof, ShownRuling, Warning } from "../views/Ruling.tsx";
 import type { RulingOnCard } from "../views/RulingsOnCards.tsx";
 import { type Demonstration, demonstrationsOf, usesCard } from "./card-proofs.ts";
 import { cardHref, cardNamed } from "./cards.ts";
-import { cardLink, linkedNote, linkedRuling, ruleLink } from "./links.ts";
+import { cardLink, citationLink, linkedNote, linkedRuling } from "./links.ts";
 import { perLibrary } from "./per-library.ts";
 
 const MOST_PROOFS_SHOWN = 3;
@@ -17,7 +17,7 @@ const warnings = perLibrary(({ outdated }: Library): Map<string, Warning> => {
   const byRuling = new Map<string, Warning>();
   for (const { slug, rulings } of outdated.changes) {
     for (const { ruling, rule, note } of rulings) {
-      byRuling.set(ruling, { rule: ruleLink(rule), note: linkedNote(note), changeUrl: `${OUTDATED_URL}#${slug}` });
+      byRuling.set(ruling, { rule: citationLink(rule), note: linkedNote(note), changeUrl: `${OUTDATED_URL}#${slug}` });
     }
   }
   return byRuling;

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadCatalog } from "../../library/catalog.ts";
+import { loadNumbering } from "../../library/load.ts";
 import { loadReference } from "../../reference/load.ts";
 import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "../downloads/layout.ts";
 import { bundleClassic, bundleEditor, hashOf } from "./bundles.ts";
@@ -32,6 +33,7 @@ export async function playgroundFiles(root: string): Promise<Files> {
     cardShards: cards.cardShards,
     nameLists: cards.nameLists,
     words: catalog.lookup.words,
+    renumbering: loadNumbering().renumbering(),
   };
   return new Map<string, () => string | Uint8Array>([
     [MANIFEST_FILE, () => JSON.stringify(manifest)],

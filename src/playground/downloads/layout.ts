@@ -1,6 +1,7 @@
 /** The files that playgrounds download on demand: what the build writes and the browser reads. */
 import type { CardLookup, EditionWords } from "../../cards/index.ts";
 import { foldName } from "../../cards/names.ts";
+import type { Renumbering } from "../../scenario/renumbering.ts";
 
 export const FILES_PATH = "/play/files/";
 export const MANIFEST_FILE = "manifest.json";
@@ -22,6 +23,8 @@ export interface Manifest {
   readonly nameLists: readonly string[];
   /** The subtypes and ability words of the rules that the site was built with. */
   readonly words?: EditionWords;
+  /** Where those rules are numbered or worded differently from the ones that the engine cites. */
+  readonly renumbering?: Renumbering;
 }
 
 /** By folded name, a face's name included. */

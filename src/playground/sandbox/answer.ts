@@ -44,8 +44,8 @@ export function answer(request: Request): Reply {
     return compiler ? compiler(request.words, printed) : { ok: false, unread: [] };
   };
   const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
-  const probe: Probe = (source, options) =>
-    runScenario(source, { cards: lookUp, compile, boards: false, next: true, ...options });
+  const common = { cards: lookUp, compile, next: true, renumbering: request.renumbering };
+  const probe: Probe = (source, options) => runScenario(source, { ...common, boards: false, ...options });
 
   if (request.place) {
     const { source, place, plays } = request;
@@ -54,7 +54,7 @@ export function answer(request: Request): Reply {
     return isWaiting() ? needs : { kind: "point", point };
   }
   log = [];
-  const { next, ...report } = runScenario(request.source, { cards: lookUp, compile, next: true, plays: false });
+  const { next, ...report } = runScenario(request.source, { ...common, plays: false });
   const printed = [...log];
   if (isWaiting()) return needs;
   const mayWait = report.problem ? report.problem.kind !== "limit" : next?.question !== undefined;

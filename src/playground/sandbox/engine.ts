@@ -70,7 +70,8 @@ async function ask(request: Omit<Request, "cards">, files: Manifest): Promise<Re
     running ??= { sandbox: new Sandbox(code), runner: files.runner, cards: new Set() };
     for (const [name] of cards) running.cards.add(name);
 
-    const reply = await running.sandbox.ask({ ...request, cards, compiler, words: files.words });
+    const { words, renumbering } = files;
+    const reply = await running.sandbox.ask({ ...request, cards, compiler, words, renumbering });
     if (reply.kind === "run" || reply.kind === "point") return reply;
     if (reply.kind !== "needs") {
       stop();

@@ -1,6 +1,7 @@
 /** What the page and the sandbox say to each other, and the limits on it. */
 
 import type { EditionWords } from "../../cards/index.ts";
+import type { Renumbering } from "../../scenario/renumbering.ts";
 import type { Report } from "../../scenario/report.ts";
 import type { CardShard } from "../downloads/layout.ts";
 import type { Place, Point } from "../script/point.ts";
@@ -23,6 +24,7 @@ export interface Request {
   readonly cards: CardShard;
   readonly compiler?: string;
   readonly words?: EditionWords;
+  readonly renumbering?: Renumbering;
 }
 
 export interface Run {

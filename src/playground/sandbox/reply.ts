@@ -17,6 +17,7 @@ const count = z.int().check(z.nonnegative());
 const flag = z.boolean();
 const maybe = z.optional;
 const rule = z.string().check(z.regex(/^\d{3}(\.\d{1,4}[a-z]{0,2})?$/));
+const cited = { rule: z.catch(maybe(rule), undefined), reworded: maybe(flag) };
 const counters = z.pipe(
   z.record(z.string().check(z.maxLength(MAX_TEXT)), number),
   z.transform((all: Record<string, number>) => Object.fromEntries(Object.entries(all).slice(0, MAX_LINES))),
@@ -42,7 +43,7 @@ const step = z.object({
     ...(["state-based", "near miss", "illegal", "derivation", "claim"] as const),
   ]),
   text,
-  rule: z.catch(maybe(rule), undefined),
+  ...cited,
   cause: maybe(text),
   before: maybe(text),
   after: maybe(text),
@@ -99,7 +100,9 @@ const object = z.object({
   stickers: lines(text),
   knickknacks: lines(text),
   targets: lines(text),
-  layers: lines(z.object({ layer: text, rule, source: text, timestamp: maybe(number), text, dependsOn: lines(text) })),
+  layers: lines(
+    z.object({ layer: text, ...cited, source: text, timestamp: maybe(number), text, dependsOn: lines(text) }),
+  ),
 });
 
 const report = z.object({
@@ -110,7 +113,7 @@ const report = z.object({
       kind: z.enum(["syntax", "script", "illegal", "unknown card", "unsupported", "limit", "card needed"]),
       message: text,
       line: maybe(count),
-      rule: z.catch(maybe(rule), undefined),
+      ...cited,
     }),
   ),
   about: lines(text),

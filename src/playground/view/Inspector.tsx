@@ -84,7 +84,7 @@ function Layer({ layer }: { layer: LayerView }): JSX.Element {
           {layer.dependsOn.length > 0 && ` · depends on ${layer.dependsOn.join(" and ")}, so it waited`}
         </span>
       </span>
-      <RuleLink rule={layer.rule} />
+      <RuleLink of={layer} />
     </li>
   );
 }

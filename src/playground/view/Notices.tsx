@@ -48,7 +48,7 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
       {verdict.detail && (
         <p class={`pg-notice ${verdict.tone}`} role="alert">
           <span>
-            <Words text={verdict.detail} /> <RuleLink rule={run.report.problem?.rule} />
+            <Words text={verdict.detail} /> <RuleLink of={run.report.problem} />
           </span>
           {verdict.tone === "warn" && !point?.removable?.fails && (
             <button type="button" class="button" onClick={() => goAndChange(run.report.steps.length)}>

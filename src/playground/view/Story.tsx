@@ -103,7 +103,7 @@ function Line(props: { view?: StepView; done: number; step: number; goTo(step: n
           </span>
         )}
       </button>
-      <RuleLink rule={view.rule} />
+      <RuleLink of={view} />
     </li>
   );
 }

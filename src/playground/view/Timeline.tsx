@@ -67,7 +67,7 @@ function Caption({ report, step, isStart }: { report: Report; step: number; isSt
   return (
     <span>
       {claim && <b>{claim.held ? "Holds: " : "Doesn't hold: "}</b>}
-      <Words text={claim?.text ?? current.text} /> <RuleLink rule={current.rule} />
+      <Words text={claim?.text ?? current.text} /> <RuleLink of={current} />
     </span>
   );
 }

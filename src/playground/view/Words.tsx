@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
 import { splitSymbols } from "../../markup/symbols.ts";
+import type { Cited } from "../../scenario/report.ts";
 
 /** With mana symbols drawn. */
 export function Words({ text }: { text: string }): JSX.Element {
@@ -17,12 +18,14 @@ export function Words({ text }: { text: string }): JSX.Element {
   return <>{parts}</>;
 }
 
-export function RuleLink({ rule }: { rule: string | undefined }): JSX.Element | null {
+export function RuleLink({ of }: { of: Cited | undefined }): JSX.Element | null {
+  const { rule, reworded } = of ?? {};
   if (!rule) return null;
   return (
     <a class="pg-rule" href={href(`/rules/${rule.slice(0, 3)}/${rule.includes(".") ? `#${rule}` : ""}`)}>
       <span class="visually-hidden">Rule </span>
       {rule}
+      {reworded && <small title="The engine follows another edition’s wording of this rule."> [reworded]</small>}
     </a>
   );
 }

@@ -1,0 +1,43 @@
+/** Gives a report the rule numbers of the synced edition, where those differ from the ones that the engine cites. */
+import formerNumbers from "./former-numbers.json" with { type: "json" };
+import type { Cited, ObjectView, Problem, StepView } from "./report.ts";
+import { renumberRules } from "./rule-numbers.ts";
+
+/** By the engine's number, each rule that the synced edition moves or rewords. One that it lacks has no `rule`. */
+export type Renumbering = Readonly<Record<string, Cited>>;
+
+const FORMER_NUMBERS: Readonly<Record<string, string>> = formerNumbers;
+
+/** A script may know a rule by the engine's number, by the synced edition's, or by one that the engine used before. */
+export function numbersOf(rule: string, renumbering: Renumbering): string[] {
+  return [rule, renumbering[rule]?.rule ?? [], FORMER_NUMBERS[rule]?.split(" ") ?? []].flat();
+}
+
+/** For a sentence of the engine's. */
+export function renumberText(text: string, renumbering: Renumbering): string {
+  return renumberRules(text, (rule: string): string | undefined => {
+    const synced = renumbering[rule];
+    return synced && (synced.rule ?? `${rule} of another edition`);
+  });
+}
+
+function renumberCited<Item extends Cited>(item: Item, renumbering: Renumbering): Item {
+  const synced = renumbering[item.rule ?? ""];
+  return synced ? { ...item, rule: undefined, ...synced } : item;
+}
+
+/** A claim's words are the script's own, so they stay. */
+export function renumberStep(step: StepView, renumbering: Renumbering): StepView {
+  if (step.kind === "claim") return step;
+  return { ...renumberCited(step, renumbering), text: renumberText(step.text, renumbering) };
+}
+
+/** A script's own error may say anything, so its message stays. */
+export function renumberProblem(problem: Problem, renumbering: Renumbering): Problem {
+  if (problem.kind === "syntax" || problem.kind === "script") return problem;
+  return { ...renumberCited(problem, renumbering), message: renumberText(problem.message, renumbering) };
+}
+
+export function renumberLayers(object: ObjectView, renumbering: Renumbering): ObjectView {
+  return { ...object, layers: object.layers.map((layer) => renumberCited(layer, renumbering)) };
+}
