@@ -1,11 +1,11 @@
 /** Oracle text to a card's definition. Every word of every face is read, or the card is refused. */
 
 import { type EditionWords, withEditionWords } from "../cards/index.ts";
-import { readCard } from "./abilities/card.ts";
-import { grammar } from "./language.ts";
+import { readCard } from "./definition/card.ts";
+import { strayWords } from "./definition/dangling-references.ts";
+import { tidyCard } from "./definition/saved-names.ts";
+import { grammar } from "./grammar/index.ts";
 import type { CompileResult, PrintedCard } from "./printed.ts";
-import { strayWords } from "./sense.ts";
-import { tidyCard } from "./tidy.ts";
 
 export type { CompileResult, PrintedCard, PrintedFace } from "./printed.ts";
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { grammar } from "../language.ts";
-import { number } from "../phrases/numbers.ts";
+import { newScope } from "../binding/discourse.ts";
+import { grammar } from "../grammar/index.ts";
+import { number } from "../grammar/nouns/numbers.ts";
+import { splitWords } from "../words/tokens.ts";
 import { lazy, list, many, oneOf, type Parser, phrase, table, words } from "./combinators.ts";
 import { spellings } from "./pattern.ts";
 import { read } from "./read.ts";
-import { newScope } from "./scope.ts";
-import { splitWords } from "./tokens.ts";
 
 function parse<T>(parser: Parser<T>, text: string) {
   const reading = read(parser, splitWords(text), newScope(), grammar);

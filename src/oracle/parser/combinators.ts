@@ -1,9 +1,9 @@
 /** The ways to build a phrase out of words and other phrases. */
 
+import type { Scope } from "../binding/discourse.ts";
 import { type Context, map, NONE, oneOf, openingOf, phrase, spelt, spend, words } from "./core.ts";
 import type { Grammar, Input, Match, Parser } from "./grammar.ts";
 import { spellings } from "./pattern.ts";
-import type { Scope } from "./scope.ts";
 
 export { type Context, map, oneOf, phrase, token, words } from "./core.ts";
 export type { Parser };

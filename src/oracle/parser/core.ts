@@ -1,10 +1,10 @@
 /** The three things that every phrase is made of: words, a sequence, and a choice. */
 
+import type { Scope } from "../binding/discourse.ts";
+import type { Line, Token } from "../words/tokens.ts";
 import type { Grammar, Input, Match, Memo, Opening, Parser } from "./grammar.ts";
 import { type Entry, enrol, entryOf, numberOf } from "./lexicon.ts";
 import { spellings } from "./pattern.ts";
-import type { Scope } from "./scope.ts";
-import type { Line, Token } from "./tokens.ts";
 
 /** A builder's last argument. Assign to `scope` to change what later words see. */
 export interface Context {

@@ -14,9 +14,9 @@ import type {
   Replacement,
   Trigger,
 } from "../../cards/index.ts";
+import type { Scope, Thing } from "../binding/discourse.ts";
+import type { Line, Token } from "../words/tokens.ts";
 import type { Entry } from "./lexicon.ts";
-import type { Scope, Thing } from "./scope.ts";
-import type { Line, Token } from "./tokens.ts";
 
 /** One way to read the words from some position on. */
 export interface Match<T> {

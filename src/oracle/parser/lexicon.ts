@@ -1,7 +1,7 @@
 /** Numbers for words, so that matching compares integers and each token keeps its own index of phrases. */
 
 import { perEditionWords } from "../../cards/index.ts";
-import type { Token } from "./tokens.ts";
+import type { Token } from "../words/tokens.ts";
 
 export interface Entry {
   readonly token: Token;

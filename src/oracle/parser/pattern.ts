@@ -1,6 +1,6 @@
 /** The fixed words of a phrase: `draw(s) [up to] (a card|two cards)`. */
 
-import { splitWords } from "./tokens.ts";
+import { splitWords } from "../words/tokens.ts";
 
 /** Every text that a pattern stands for. Brackets are optional, bars separate choices, and "(s)" is an ending. */
 function expand(pattern: string): string[] {

@@ -1,11 +1,11 @@
 /** Reads a whole line with a phrase, or says which words it couldn't read. */
 
 import { perEditionWords } from "../../cards/index.ts";
+import { isNew, type Scope } from "../binding/discourse.ts";
+import { type Line, type Token, textOf } from "../words/tokens.ts";
 import { MEMO_FILES, TooComplex } from "./core.ts";
 import type { Grammar, Input, Parser } from "./grammar.ts";
 import { entryOf, wordCount } from "./lexicon.ts";
-import { isNew, type Scope } from "./scope.ts";
-import { type Line, type Token, textOf } from "./tokens.ts";
 
 /** The steps that one line may take: ten times what the most demanding card needs. */
 const FUEL = 40_000;

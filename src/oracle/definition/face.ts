@@ -1,0 +1,40 @@
+/** A printed face as a definition. */
+
+import type { FaceDefinition } from "../../cards/index.ts";
+import { THIS_DOOR } from "../grammar/abilities/events/players.ts";
+import { defines } from "../grammar/changes/abilities.ts";
+import { isSpell } from "../grammar/nouns/pronouns.ts";
+import type { Grammar } from "../parser/grammar.ts";
+import type { PrintedFace } from "../printed.ts";
+import { substitute } from "../terms/search.ts";
+import { withoutLabel } from "../words/labels.ts";
+import { normalise } from "../words/lines.ts";
+import { readFrame } from "./frame.ts";
+import { LineReader } from "./line-reader.ts";
+import { linked, unofferedCosts } from "./linked-choices.ts";
+import { hasStationBands, readSections } from "./sections.ts";
+import { readSpell } from "./spell.ts";
+
+export interface FaceReading {
+  readonly face: FaceDefinition;
+  readonly unread: readonly string[];
+}
+
+export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
+  const { frame, starred, unread } = readFrame(printed);
+  const reader = new LineReader(grammar, frame);
+  const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
+  const found = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const read = frame.subtypes.includes("Room") ? substitute(found, THIS_DOOR, `unlock ${frame.name}`) : found;
+  const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)
+    ? linked(read)
+    : { abilities: read, unread: [] };
+  if (reader.unread.length === 0) {
+    reader.unread.push(...unchosen, ...unofferedCosts(printed.text, abilities));
+    const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
+    reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
+  }
+  // 722.2c.
+  const numbers = hasStationBands(lines) ? { power: undefined, toughness: undefined } : {};
+  return { face: { ...frame, ...numbers, abilities }, unread: [...unread, ...reader.unread] };
+}

@@ -1,0 +1,128 @@
+/** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
+
+import type { Ability, Body, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
+import type { Scope } from "../binding/discourse.ts";
+import { GIFT_COST, gift } from "../grammar/abilities/gift.ts";
+import { PROMISED } from "../grammar/conditions/casting.ts";
+import { manaCost, number } from "../grammar/nouns/numbers.ts";
+import { animated } from "../grammar/verbs/spelled-out.ts";
+import { phrase } from "../parser/combinators.ts";
+import { both, matches, negated } from "../terms/conditions.ts";
+import { field, rewrite } from "../terms/search.ts";
+import type { Line, Token } from "../words/tokens.ts";
+import type { LineReader } from "./line-reader.ts";
+
+function isOwnEvent({ event, object, to, from }: EventPattern): boolean {
+  return object?.is === "self" && to !== "battlefield" && from !== "battlefield" && event !== "damage";
+}
+
+/** Anything that would need the battlefield is an instruction instead. */
+function worksOnSpell(ability: Ability): boolean {
+  switch (ability.kind) {
+    case "activated":
+    case "static":
+      return ability.zone !== undefined || field(ability, "defining") === true;
+    case "triggered":
+      return ability.zone !== undefined || ("on" in ability.trigger && ability.trigger.on.every(isOwnEvent));
+    case "replacement":
+      return isOwnEvent(ability.on);
+    default:
+      return true;
+  }
+}
+
+/** 702.96a. */
+function overloaded(line: Line): Line {
+  return line.map((token): Token => (token.word === "target" ? { word: "each", raw: "each" } : token));
+}
+
+/** 702.148a. */
+function cloven(line: Line): Line {
+  let depth = 0;
+  return line.filter(({ word }) => (word === "[" ? ++depth < 0 : word === "]" ? --depth < 0 : depth === 0));
+}
+
+/** One body that is either of two, by a cost that was or wasn't paid. */
+function eitherText(paid: Condition, changed: Body, usual: Body): Body | undefined {
+  if (changed.modes || usual.modes) return undefined;
+  const offset = usual.targets?.length ?? 0;
+  const { effects, targets = [] } = rewrite(changed, (part): Ref | undefined =>
+    field(part, "ref") === "target" ? { ref: "target", index: (field(part, "index") as number) + offset } : undefined,
+  );
+  return {
+    targets: [
+      ...(usual.targets ?? []).map((spec) => ({ ...spec, if: both(negated(paid), spec.if) })),
+      ...targets.map((spec) => ({ ...spec, if: both(paid, spec.if) })),
+    ],
+    effects: [{ do: "if", condition: paid, then: effects, otherwise: usual.effects }],
+  };
+}
+
+function readInstructions(reader: LineReader, text: Line, scope: Scope, others: readonly Ability[]): Body | undefined {
+  const body = (line: Line): Body | undefined => reader.require(reader.grammar.body, line, scope);
+  const paid = others
+    .map((one) => field(one, "keyword") ?? field(one, "name"))
+    .find((name) => name === "overload" || name === "cleave");
+  if (paid === undefined) return body(text);
+  const usual = body(paid === "cleave" ? text.filter(({ word }) => word !== "[" && word !== "]") : text);
+  const changed = usual && body(paid === "cleave" ? cloven(text) : overloaded(text));
+  const whole = changed && eitherText(matches("self", { paid }), changed, usual);
+  if (changed && !whole) reader.unread.push(paid);
+  return whole;
+}
+
+const awaken = phrase`awaken ${number} — ${manaCost}`((amount, mana) => ({ amount, mana }));
+
+/** 702.113a. */
+function awakened(body: Body, amount: number): Body {
+  const paid = matches("self", { paid: "awaken" });
+  const targets = body.targets ?? [];
+  const land: Ref = { ref: "target", index: targets.length };
+  const then: Effect[] = [
+    { do: "add counters", on: land, counter: "+1/+1", amount },
+    { do: "apply", to: land, changes: animated("Elemental"), until: "forever" },
+  ];
+  return {
+    ...body,
+    targets: [...targets, { objects: { types: ["land"], controller: "you" }, if: paid }],
+    effects: [...body.effects, { do: "if", condition: paid, then }],
+  };
+}
+
+export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
+  const given = reader.attempt(gift, lines[0] ?? []);
+  if (!given.ok) return readLines(reader, lines);
+  // 702.174j: the gift comes first.
+  const first: Effect = { do: "if", condition: PROMISED, then: [given.value] };
+  const rest = readLines(reader, lines.slice(1));
+  return [GIFT_COST, ...rest.map((one) => (one.kind === "spell" ? { ...one, effects: [first, ...one.effects] } : one))];
+}
+
+function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
+  const abilities: Ability[] = [];
+  const instructions: Token[] = [];
+  let scope = reader.scope;
+  let place = 0;
+  const last = reader.attempt(awaken, lines.at(-1) ?? []);
+  for (const line of last.ok ? lines.slice(0, -1) : lines) {
+    const reading = reader.attempt(reader.grammar.ability, line);
+    if (reading.ok && reading.value.every(worksOnSpell)) {
+      abilities.push(...reading.value);
+      // The instructions may speak of what an additional cost took: "the sacrificed creature".
+      if (reading.value.some(({ kind }) => kind === "extra cost")) scope = { ...scope, done: reading.scope.done };
+    } else if (
+      !reading.ok &&
+      !/^[."]$/.test(line.at(-1)?.word ?? "") &&
+      !/^(choose|spree|tiered)$/.test(line[0]?.word ?? "")
+    ) {
+      reader.unread.push(reading.unread);
+    } else {
+      if (instructions.length === 0) place = abilities.length;
+      instructions.push(...line);
+    }
+  }
+  const body = instructions.length > 0 ? readInstructions(reader, instructions, scope, abilities) : undefined;
+  if (last.ok) abilities.push({ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } });
+  if (!body) return abilities;
+  return abilities.toSpliced(place, 0, { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) });
+}

@@ -1,0 +1,50 @@
+/** Sticker sheets (123.2). */
+
+import type { FaceDefinition, Sticker } from "../../cards/index.ts";
+import type { Grammar } from "../parser/grammar.ts";
+import type { CompileResult, PrintedFace } from "../printed.ts";
+import { withoutLabel } from "../words/labels.ts";
+import { normalise } from "../words/lines.ts";
+import type { Line } from "../words/tokens.ts";
+import { strayWords } from "./dangling-references.ts";
+import { LineReader, wordsOf } from "./line-reader.ts";
+
+const ART: readonly Sticker[] = [{ kind: "art" }, { kind: "art" }, { kind: "art" }];
+
+/** A sheet is named after its three name stickers. Where its name has a fourth word, the middle sticker has two. */
+function nameStickers(name: string): Sticker[] {
+  const [first = "", ...middle] = name.split(" ");
+  const last = middle.pop() ?? "";
+  return [first, middle.join(" "), last].map((words) => ({ kind: "name", words }));
+}
+
+function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, grammar: Grammar): Sticker | undefined {
+  const tickets = line.findIndex(({ word }) => word !== "{tk}");
+  if (tickets < 1 || line[tickets]?.word !== "—") return undefined;
+  const text = withoutLabel(line.slice(tickets + 1), printed.text);
+  const [, power, toughness] = /^(\d+)\/(\d+)$/.exec(wordsOf(text)) ?? [];
+  if (power) return { kind: "stats", tickets, power: Number(power), toughness: Number(toughness) };
+  const reader = new LineReader(grammar, blank);
+  const abilities = reader.abilities([text]);
+  const unread = [...reader.unread, ...strayWords({ ...blank, abilities })];
+  return unread.length > 0 ? { kind: "unread", tickets, unread } : { kind: "ability", tickets, abilities };
+}
+
+export function readSheet(printed: PrintedFace, grammar: Grammar): CompileResult {
+  const { name } = printed;
+  const blank: FaceDefinition = {
+    name,
+    manaCost: "",
+    colors: [],
+    supertypes: [],
+    types: [],
+    subtypes: [],
+    abilities: [],
+  };
+  const priced = normalise(printed).map((line) => stickerOf(line, blank, printed, grammar));
+  if (name.split(" ").length < 3 || priced.length === 0 || !priced.every((sticker) => sticker !== undefined)) {
+    return { ok: false, unread: [printed.typeLine] };
+  }
+  const stickers = [...nameStickers(name), ...ART, ...priced];
+  return { ok: true, card: { name, layout: "stickers", faces: [blank], stickers } };
+}

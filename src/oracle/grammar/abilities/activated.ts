@@ -1,0 +1,106 @@
+/** Activated abilities, loyalty abilities among them. */
+
+import { type ActivatedAbility, type Amount, type Cost, symbolsOf } from "../../../cards/index.ts";
+import { many, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../../parser/combinators.ts";
+import { both, matches } from "../../terms/conditions.ts";
+import { timing } from "../conditions/timing.ts";
+import { whereX } from "../nouns/amounts.ts";
+import { manaCost, number, times } from "../nouns/numbers.ts";
+import { zonesNamed } from "./own-zones.ts";
+
+export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff">;
+
+const loyalty = oneOf<Cost>(
+  phrase`${table({ "+": 1, "-": -1 })} ${number}`((sign, size) => ({ loyalty: sign * size })),
+  table<Cost>({ "0": { loyalty: 0 }, "- x": { loyalty: "-X" } }),
+);
+
+const only = oneOf<Restriction>(
+  table<Restriction>({
+    "as a sorcery": { timing: "sorcery" },
+    "as an instant": { timing: "instant" },
+    "once each turn": { limit: { times: 1, per: "turn" } },
+    "twice each turn": { limit: { times: 2, per: "turn" } },
+    once: { limit: { times: 1, per: "game" } },
+  }),
+  map(timing, (when) => ({ if: when })),
+  phrase`if ${use("condition")}`((condition) => ({ if: condition })),
+);
+
+const onlies = many(
+  phrase`only ${only}`((found) => found),
+  "and|,|, and",
+);
+
+const generic = map(manaCost, (mana) => {
+  const [symbol, ...others] = symbolsOf(mana);
+  return symbol?.symbol === "generic" && others.length === 0 ? symbol.amount : undefined;
+});
+
+const discount = oneOf<Amount>(
+  phrase`${generic} less to activate for each ${use("each")}`(times),
+  phrase`{x} less to activate ${whereX}`((amount) => amount),
+  phrase`${generic} less to activate ${oneOf(
+    timing,
+    phrase`if ${use("condition")}`((condition) => condition),
+  )}`((then, condition) => ({ amount: "if", condition, then, otherwise: 0 })),
+);
+
+const restriction: Parser<readonly Restriction[]> = scoped(
+  (scope) => ({ ...scope, mentions: [] }),
+  oneOf<readonly Restriction[]>(
+    phrase`activate [this ability] ${onlies} .`((found) => found),
+    phrase`activate no more than ${oneOf(
+      table({ twice: 2 }),
+      phrase`${number} times`((count) => count),
+    )} each turn .`((times) => [{ limit: { times, per: "turn" } }]),
+    phrase`any player may activate this ability .`(() => [{ anyPlayer: true }]),
+    phrase`any player may activate this ability but only as a sorcery .`(() => [
+      { anyPlayer: true, timing: "sorcery" },
+    ]),
+    phrase`this ability costs ${discount} .`((discount) => [{ discount }]),
+  ),
+);
+
+export function restricted(ability: ActivatedAbility, ...restrictions: readonly Restriction[]): ActivatedAbility {
+  const [first, ...rest] = [ability, ...restrictions].flatMap((part) => part.if ?? []);
+  return Object.assign({}, ability, ...restrictions, { if: first && both(first, ...rest) });
+}
+
+const plain: Parser<ActivatedAbility> =
+  phrase`${oneOf(loyalty, use("cost"))} : ${use("body")} ${optional(many(restriction))}`(
+    (cost, body, restrictions = [], c) => {
+      const [zone, ...others] = zonesNamed(c);
+      return others.length > 0
+        ? undefined
+        : restricted({ kind: "activated", cost, ...body, zone }, ...restrictions.flat());
+    },
+  );
+
+const ONCE_A_TURN = { times: 1, per: "turn" } as const;
+
+/** Keywords that add rules to the ability after them: 702.142a, 702.177a and 702.193a. */
+const label = table<Restriction & { readonly name: string }>({
+  boast: { name: "boast", limit: ONCE_A_TURN, if: matches("self", { status: ["attacked this turn"] }) },
+  "power-up": {
+    name: "power-up",
+    limit: { times: 1, per: "game" },
+    ownCostOff: matches("self", { status: ["entered this turn"] }),
+  },
+  exhaust: { name: "exhaust", limit: { times: 1, per: "game" } },
+});
+
+export const activated: Parser<ActivatedAbility> = oneOf(
+  plain,
+  phrase`${label} — ${plain}`((rules, ability) => restricted(ability, rules)),
+  // 702.57b.
+  phrase`forecast — ${plain}`((ability) =>
+    ability.zone === "hand"
+      ? restricted(
+          { ...ability, name: "forecast" },
+          { limit: ONCE_A_TURN, if: { test: "among", what: "you", among: "active player" } },
+          { if: { test: "step", steps: ["upkeep"] } },
+        )
+      : undefined,
+  ),
+);

@@ -1,0 +1,96 @@
+/** What a card says about casting itself: additional and alternative costs, permissions and restrictions. */
+
+import type { Ability, CastOption, Condition, Cost, Filter, Ref, RuleChange } from "../../../cards/index.ts";
+import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { both, negated } from "../../terms/conditions.ts";
+import { merge } from "../../terms/filters.ts";
+import { rule } from "../changes/subject.ts";
+import { timing } from "../conditions/timing.ts";
+import { manaCost, number } from "../nouns/numbers.ts";
+import { chosen } from "../nouns/things.ts";
+import { combined } from "./cost.ts";
+
+const cost = use("cost");
+const condition = use("condition");
+
+function whileCast(change: RuleChange, when?: Condition): Ability {
+  return { kind: "static", affects: "self", zone: "stack", changes: [rule(change)], if: when };
+}
+
+const ALTERNATIVE = { kind: "cast option", name: "alternative cost" } as const;
+const from = table({ "from your graveyard": "graveyard", "from exile": "exile" });
+
+const yours = (where: Filter): Parser<Ref> =>
+  map(
+    chosen((filter) => merge(filter, where)),
+    ({ ref }) => ref,
+  );
+
+const deed = oneOf<Cost>(
+  phrase`paying ${manaCost}`((mana) => ({ mana })),
+  phrase`paying ${number} life`((amount) => ({ actions: [{ do: "pay life", amount }] })),
+  phrase`discarding ${yours({ zone: "hand", owner: "you" })}`((what) => ({ actions: [{ do: "discard", what }] })),
+  phrase`sacrificing ${yours({ controller: "you" })}`((what) => ({ actions: [{ do: "sacrifice", what }] })),
+  phrase`exiling ${chosen()}`(({ ref }) => ({ actions: [{ do: "move", what: ref, to: "exile" }] })),
+);
+
+const paying = map(many(deed, "and"), combined);
+
+const option = oneOf<CastOption>(
+  phrase`you may ${cost} rather than pay ~'s mana cost`((cost) => ({ ...ALTERNATIVE, cost })),
+  phrase`rather than pay ~'s mana cost, you may ${cost}`((cost) => ({ ...ALTERNATIVE, cost })),
+  phrase`you may cast (~|it) without paying its mana cost`(() => ({ ...ALTERNATIVE, cost: {} })),
+  phrase`you may cast ~ ${from}`((from) => ({ kind: "cast option", name: `from ${from}`, from })),
+  phrase`you may cast ~ ${from} by ${paying} in addition to paying its other costs`((from, extra) => ({
+    kind: "cast option",
+    name: `from ${from}`,
+    from,
+    extra,
+  })),
+  phrase`you may cast ~ ${from} by ${paying} rather than paying its mana cost`((from, cost) => ({
+    kind: "cast option",
+    name: `from ${from}`,
+    from,
+    cost,
+  })),
+  phrase`you may cast ~ as though it had flash if you pay ${manaCost} more to cast it`((mana) => ({
+    kind: "cast option",
+    name: "flash",
+    extra: { mana },
+    timing: "instant",
+  })),
+);
+
+const before = optional(phrase`(if|as long as) ${condition} ,`((found) => found));
+const after = optional(phrase`(if|as long as) ${condition}`((found) => found));
+
+const only = oneOf<Condition>(
+  phrase`only ${timing}`((when) => when),
+  phrase`only if ${condition}`((found) => found),
+);
+
+/** One sentence, without its full stop. */
+export const casting: Parser<Ability> = oneOf<Ability>(
+  phrase`as an additional cost to cast ~, ${flag("you may")} ${cost}`((may, cost) => ({
+    kind: "extra cost",
+    cost,
+    optional: may ? "additional" : undefined,
+  })),
+  phrase`${before} ${option} ${after}`((first, found, last) =>
+    first && last ? undefined : { ...found, if: first ?? last },
+  ),
+  phrase`${before} you may cast ~ as though it had flash ${after}`((first, last) =>
+    first && last ? undefined : whileCast({ rule: "as though flash" }, first ?? last),
+  ),
+  phrase`cast ~ ${many(only, "and")}`(([first, ...rest]) =>
+    first ? whileCast({ rule: "can't be cast" }, negated(both(first, ...rest))) : undefined,
+  ),
+  phrase`you can't cast ~ unless ${condition}`((found) => whileCast({ rule: "can't be cast" }, negated(found))),
+  phrase`~ costs ${manaCost} more to cast for each target beyond the first`((mana) =>
+    whileCast({
+      rule: "costs more",
+      mana,
+      times: { amount: "sum", of: [{ amount: "stat", stat: "targets", of: "self" }, -1] },
+    }),
+  ),
+);

@@ -1,0 +1,49 @@
+/** Costs: "{2}, {T}, Sacrifice a creature". */
+
+import type { Cost } from "../../../cards/index.ts";
+import { record } from "../../binding/discourse.ts";
+import { many, map, oneOf, type Parser, phrase, saveName, series, table } from "../../parser/combinators.ts";
+import { counterKind, manaCost, number } from "../nouns/numbers.ts";
+import { costActions, namedPayment } from "../verbs/payments.ts";
+
+/** Undefined where one cost can't hold them all. */
+export function combined(parts: readonly Cost[]): Cost | undefined {
+  const repeats = (key: keyof Cost): boolean => parts.filter((part) => part[key] !== undefined).length > 1;
+  if ((["mana", "tap", "untap", "oneOf", "evidence", "waterbend"] as const).some(repeats)) return undefined;
+  const actions = parts.flatMap((part) => part.actions ?? []);
+  return Object.assign({}, ...parts, actions.length > 0 ? { actions } : {});
+}
+
+const single: Parser<Cost> = oneOf<Cost>(
+  phrase`[pay] ${manaCost}`((mana) => ({ mana })),
+  table<Cost>({ "{t}": { tap: true }, "{q}": { untap: true } }),
+  phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
+  namedPayment,
+  phrase`exert ~`(() => ({ actions: [{ do: "action", action: "exert" }] })),
+  phrase`reveal ~ from your hand`(() => ({ actions: [{ do: "reveal", what: "self" }] })),
+  // The number is announced with the ability, just as an X would be.
+  phrase`remove any number of ${counterKind} counters from ~`((counter, c) => {
+    const as = saveName(c);
+    c.scope = record(c.scope, "removed", { ref: { ref: "saved", name: as }, sort: "object", plural: true });
+    return { actions: [{ do: "remove counters", on: "self", counter, amount: "X", as }] };
+  }),
+  map(costActions, (actions) => ({ actions })),
+);
+
+const part = oneOf<Cost>(
+  single,
+  phrase`${manaCost} , {t} or ${manaCost} , {t}`((a, b) => ({ tap: true, oneOf: [{ mana: a }, { mana: b }] })),
+  // Beside {T}, "or" divides whole costs.
+  map(series(single, "or"), (oneOf) => (oneOf.some(({ tap, untap }) => tap || untap) ? undefined : { oneOf })),
+);
+
+export const cost: Parser<Cost> = oneOf(
+  map(many(part, ",|and|, and"), (parts, c) => {
+    // Several things that a cost took go by "the sacrificed lands"; a later "them" is about something else.
+    c.scope = {
+      ...c.scope,
+      mentions: c.scope.mentions.filter((thing) => !thing.plural || c.before.mentions.includes(thing)),
+    };
+    return combined(parts);
+  }),
+);

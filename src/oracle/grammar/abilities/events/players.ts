@@ -1,0 +1,274 @@
+/** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
+
+import type { EventPattern, Ref } from "../../../../cards/index.ts";
+import { record, type Thing } from "../../../binding/discourse.ts";
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../../../parser/combinators.ts";
+import { both, compare } from "../../../terms/conditions.ts";
+import { merge } from "../../../terms/filters.ts";
+import type { Line } from "../../../words/tokens.ts";
+import { asSpell, castFrom } from "../../conditions/casting.ts";
+import { period } from "../../conditions/timing.ts";
+import { counterKind, number, ordinal } from "../../nouns/numbers.ts";
+import { inPassing } from "../../nouns/qualifiers.ts";
+import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
+import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
+import { occurrence, type Party, playerParty, thingOf } from "./parties.ts";
+
+type Verb = (player: Ref) => Happening | undefined;
+
+function does(pattern: EventPattern, hasAmount = false): Verb {
+  return (player) => ({ on: [{ ...pattern, player }], mentions: [EVENT_PLAYER], hasAmount });
+}
+
+function doesTo(pattern: EventPattern, what: Party): Verb {
+  return (player) => ({
+    on: [{ ...pattern, player, object: merge(what.object, pattern.object) }],
+    batch: what.batch,
+    per: what.batch && player !== "you" ? "player" : undefined,
+    mentions: [EVENT_PLAYER, thingOf(what)],
+    hasAmount: what.batch !== undefined,
+  });
+}
+
+const spell = phrase`${occurrence} ${optional(castFrom)}`((what, from): Party | undefined => {
+  const object = what.named ? what.object : asSpell(what.object);
+  return object && !what.batch ? { ...what, object: merge(object, from) } : undefined;
+});
+
+const CYCLES: EventPattern = { event: "activate", name: "cycling" };
+
+const transitive = table<EventPattern>({
+  "sacrifice(s)": { event: "move", how: "sacrifice" },
+  // Cycling a card discards it, and the ability triggers only once (702.29d).
+  "discard(s)|cycle(s) or discard(s)": { event: "move", how: "discard" },
+  "mill(s)": { event: "move", how: "mill" },
+  "create(s)": { event: "create" },
+  "cycle(s)": CYCLES,
+  "exert(s)": { event: "action", name: "exert" },
+});
+
+const casts = list(table<EventPattern>({ "cast(s)": { event: "cast" }, "copy|copies": { event: "copy" } }), "or");
+
+function eachOf(verbs: readonly Verb[]): Verb {
+  return (player) => anyHappening(verbs.map((verb) => verb(player)));
+}
+
+/** "each turn", or "during each opponent's turn". */
+const eachTurn = oneOf<Pick<Happening, "while">>(
+  table({ "each turn|in a turn": {} }),
+  phrase`during ${period}`((when, c) =>
+    /^turns?$/.test(c.tokens[c.end - 1]?.word ?? "") ? { while: when } : undefined,
+  ),
+);
+
+function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
+  return (player) => {
+    const found = verb(player);
+    return found && { ...found, ...when };
+  };
+}
+
+/** After "a spell that targets ~", "it" is ~ unless it is copied. "That creature" is never the spell. */
+function besideTarget(casting: Verb, target: Ref, line: Line): Verb {
+  const spell: Thing = { ref: "event object", sort: "object", filter: { kind: "spell", types: ["instant"] } };
+  const isIt = target === "self" && !line.some(({ word }) => word === "copy");
+  return (player) => {
+    const found = casting(player);
+    return (
+      found && {
+        ...found,
+        mentions: [EVENT_PLAYER, spell, ...(isIt ? [{ ref: target, sort: "object" } as const] : [])],
+      }
+    );
+  };
+}
+
+/** Stands for the name of the action until the face's name is put in. */
+export const THIS_DOOR = "unlock this door";
+
+const TEMPTED: EventPattern = { event: "action", name: "be tempted by the Ring" };
+const CARD: Party = { object: { kind: "card" } };
+const action = (name: string): Verb => does({ event: "action", name });
+
+function attacks(attackers: Party, whom?: Defender): Verb {
+  return (controller) => {
+    // The vocabulary can't say "once for each permanent attacked".
+    if (attackers.batch && whom?.any === "permanent") return undefined;
+    const attacker = playerThing("active player");
+    const isSomeone = controller !== "you";
+    // With two players named, "that player" could be either.
+    const players = whom?.mentions.length ? (isSomeone ? [] : [playerThing("event player")]) : [attacker];
+    return {
+      on: [{ event: "attack", object: merge(attackers.object, { controller }, whom?.filter) }],
+      batch: attackers.batch,
+      per: attackers.batch && whom?.any ? "player" : undefined,
+      mentions: [...(isSomeone || whom ? players : []), ...(attackers.object ? [thingOf(attackers)] : [])],
+      hasAmount: attackers.object !== undefined,
+    };
+  };
+}
+
+const abilityKind = oneOf<Omit<EventPattern, "event">>(
+  phrase`(a|an) ${words("loyalty|boast|exhaust|ninjutsu|equip")} ability`((name) => ({ name })),
+  phrase`an ability`(() => ({})),
+);
+
+const verb: Parser<Verb> = oneOf<Verb>(
+  phrase`${casts} ${spell}`((patterns, what, c) => {
+    const casting = eachOf(patterns.map((pattern) => doesTo(pattern, what)));
+    return what.object?.targeting ? besideTarget(casting, what.object.targeting, c.tokens) : casting;
+  }),
+  // With the "this turn" that follows, a delayed trigger, which triggers once.
+  phrase`next cast ${spell}`((what, c) =>
+    c.tokens[c.end]?.word === "this" ? doesTo({ event: "cast" }, what) : undefined,
+  ),
+  phrase`cast or cycle ${occurrence}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
+  phrase`play(s) a card from exile`(() =>
+    eachOf([
+      doesTo({ event: "cast", object: { castFrom: "exile" } }, CARD),
+      doesTo({ event: "move", how: "play", from: "exile", to: "battlefield" }, CARD),
+    ]),
+  ),
+  phrase`become(s) the target of ${targeter}`(
+    (source) =>
+      (player: Ref): Happening => ({
+        on: [{ event: "target", source, player }],
+        mentions: [targeting(source)],
+      }),
+  ),
+  phrase`cast(s) (your|their) ${ordinal} ${inPassing(use("description"))} ${eachTurn}`((nth, { filter }, when) => {
+    const object = asSpell(filter);
+    return object && timed(doesTo({ event: "cast", nth }, { object }), when);
+  }),
+  phrase`${list(transitive, "or")} ${occurrence}`((patterns, what) =>
+    what.object.zone ? undefined : eachOf(patterns.map((pattern) => doesTo(pattern, what))),
+  ),
+  phrase`play(s) ${occurrence} ${optional(table({ "from exile": "exile" }))}`((what, from) =>
+    what.object.types?.includes("land") && !what.object.zone
+      ? doesTo({ event: "move", how: "play", to: "battlefield", from }, what)
+      : undefined,
+  ),
+  phrase`draw(s) ${occurrence} ${flag("except the first one (they|you) draw in each of (their|your) draw steps")}`(
+    (what, except) =>
+      what.batch ? undefined : doesTo({ event: "draw", ...(except && { exceptFirstInDrawStep: true }) }, what),
+  ),
+  phrase`draw(s) (your|their) ${ordinal} card ${eachTurn}`((nth, when) =>
+    timed(doesTo({ event: "draw", nth }, CARD), when),
+  ),
+  phrase`${list(table({ "gain(s)": "gain life", "lose(s)": "lose life" }), "or")} life`((events) =>
+    eachOf(events.map((event) => does({ event }, true))),
+  ),
+  phrase`attack(s) ${optional(attacked)} ${optional(phrase`with ${occurrence}`((what) => what))}`((whom, what) =>
+    attacks(what ?? { batch: 1 }, whom),
+  ),
+  phrase`attack(s) with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
+  phrase`tap(s) ${occurrence} ${forMana}`((what, pattern) => doesTo(pattern, what)),
+  phrase`put(s) one or more ${optional(counterKind)} counters on ${occurrence}`(
+    (counter, what) =>
+      (by: Ref): Happening => ({
+        on: [{ event: "add counters", counter, by, object: what.object }],
+        batch: what.batch,
+        mentions: [thingOf(what)],
+        hasAmount: true,
+      }),
+  ),
+  phrase`put(s) a counter or a sticker on ${occurrence}`(
+    ({ object }) =>
+      (by: Ref): Happening => ({
+        on: [
+          { event: "add counters", by, object },
+          { event: "sticker", player: by, object },
+        ],
+        mentions: [],
+      }),
+  ),
+  phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${occurrence}`((what) => what))}`((what) =>
+    what ? doesTo({ event: "sticker" }, what) : does({ event: "sticker" }),
+  ),
+  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${occurrence}`((what) => what))} ${flag("that isn't a mana ability")}`(
+    (kind, of, notMana) => {
+      const pattern: EventPattern = { event: "activate", ...kind, ...(notMana && { manaAbility: false }) };
+      return does({
+        ...pattern,
+        object: of && merge(of.object, of.named || of.object.zone ? undefined : { zone: "battlefield" }),
+      });
+    },
+  ),
+  // 700.14.
+  phrase`expend ${number}`((least) => {
+    const of: EventPattern = { event: "action", name: "spend mana", player: "you" };
+    const spent = { amount: "history", of, total: true } as const;
+    return timed(does(of), {
+      while: both(compare(spent, ">=", least), compare({ ...spent, beforeEvent: true }, "<", least)),
+    });
+  }),
+  phrase`choose a creature as your ring-bearer`(() => doesTo(TEMPTED, { object: { types: ["creature"] } })),
+  phrase`(is|are) dealt ${damageKind} damage`((combat) => dealt(combat)),
+  table<Verb>({
+    "scry|scries": action("scry"),
+    "surveil(s)": action("surveil"),
+    "proliferate(s)": action("proliferate"),
+    "investigate(s)": action("investigate"),
+    "clash(es)": action("clash"),
+    "discover(s)": action("discover"),
+    "manifest(s) dread": action("manifest dread"),
+    "search(es) (your|their) library": action("search own library"),
+    "fully unlock a room": action("fully unlock"),
+    "collect(s) evidence": action("collect evidence"),
+    "waterbend(s)": action("waterbend"),
+    "commit(s) a crime": action("commit a crime"),
+    "shuffle(s) (your|their) library": action("shuffle"),
+    "win(s) a coin flip": action("win flip"),
+    "roll(s) a die": action("roll"),
+    "lose(s) the game": does({ event: "lose game" }),
+    "get(s) one or more {e}": does({ event: "add counters", counter: "energy" }, true),
+  }),
+);
+
+function dealt(combat: boolean | undefined): Verb {
+  return (player) => ({
+    on: [{ event: "damage", player, combat }],
+    batch: 1,
+    mentions: [EVENT_PLAYER],
+    hasAmount: true,
+  });
+}
+
+function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happening | undefined {
+  const happening = found(subject.player);
+  if (!happening || subject.batch) return undefined;
+  const isYou = subject.player === "you";
+  return {
+    ...happening,
+    mentions: happening.mentions.filter((thing) => !isYou || thing !== EVENT_PLAYER),
+  };
+}
+
+export const playerEvent: Parser<Happening> = oneOf<Happening>(
+  phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
+  phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
+  phrase`a spell or ability an opponent controls causes you to ${transitive} ${occurrence}`((pattern, what) =>
+    pattern.how ? saidOf({ player: "you" }, doesTo({ ...pattern, causedBy: "each opponent" }, what)) : undefined,
+  ),
+  table<Happening>({
+    "day becomes night or night becomes day": { on: [{ event: "action", name: "swap day and night" }], mentions: [] },
+    "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
+  }),
+  phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
+  phrase`a land's ability causes you to add one or more mana of the chosen color`((c) => {
+    c.scope = record(c.scope, "color", { ref: "self", sort: "object" });
+    return saidOf({ player: "you" }, does({ event: "mana", object: { types: ["land"] }, mana: "chosen color" }));
+  }),
+  phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
+);

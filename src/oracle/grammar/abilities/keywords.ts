@@ -1,0 +1,172 @@
+/** Keyword abilities with what each takes. */
+
+import {
+  type Ability,
+  type Amount,
+  COLORS,
+  COSTED_KEYWORDS,
+  type Cost,
+  type Filter,
+  familyOf,
+  type Keyword,
+  type KeywordName,
+  NUMBERED_KEYWORDS,
+  PLAIN_KEYWORDS,
+  type Ref,
+} from "../../../cards/index.ts";
+import { newScope } from "../../binding/discourse.ts";
+import {
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  table,
+  token,
+  use,
+} from "../../parser/combinators.ts";
+import { merge } from "../../terms/filters.ts";
+import { comparison } from "../nouns/comparisons.ts";
+import { adjective } from "../nouns/description.ts";
+import { manaCost, number, numberOrX } from "../nouns/numbers.ts";
+import { isSpell } from "../nouns/pronouns.ts";
+import { cardType } from "../nouns/type-words.ts";
+
+function keyword(name: KeywordName, taken: Omit<Keyword, "kind" | "keyword"> = {}): Keyword[] {
+  return [{ kind: "keyword", keyword: name, ...taken }];
+}
+
+function nameIn(names: object, ...except: readonly KeywordName[]): Parser<KeywordName> {
+  const wanted = (Object.keys(names) as KeywordName[]).filter((name) => !except.includes(name));
+  return table(Object.fromEntries(wanted.map((name) => [name, name])));
+}
+
+/** Mana alone, or a dash and any cost. */
+const keywordCost: Parser<Cost> = oneOf<Cost>(
+  map(manaCost, (mana) => ({ mana })),
+  phrase`${manaCost} or ${manaCost}`((a, b) => ({ oneOf: [{ mana: a }, { mana: b }] })),
+  phrase`— ${use("cost")} [.]`((cost) => cost),
+);
+
+/** The type in "islandwalk" or "slivercycling". */
+function typeBefore(ending: string): Parser<Filter> {
+  return token(({ word }): Filter | undefined => {
+    if (!word.endsWith(ending)) return undefined;
+    const stem = word.slice(0, -ending.length);
+    const name = stem.charAt(0).toUpperCase() + stem.slice(1);
+    return stem === "land" ? { types: ["land"] } : familyOf(name) ? { subtypes: [name] } : undefined;
+  });
+}
+
+const narrowing = optional(
+  oneOf<Filter>(
+    adjective,
+    map(cardType, (type) => ({ types: [type] })),
+  ),
+);
+
+const quality = oneOf<readonly Filter[]>(
+  map(adjective, (filter) => [filter]),
+  map(use("description"), ({ filter, plural }) => (plural ? [filter] : undefined)),
+  phrase`mana value ${comparison}`((bound) => [{ compare: [{ stat: "mana value", ...bound }] }]),
+  table<readonly Filter[]>({
+    everything: [{}],
+    "each color|all colors": COLORS.map((color) => ({ colors: [color] })),
+    "the chosen color": [{ chosen: "color" }],
+    "the chosen card type": [{ chosen: "card type" }],
+    "the chosen player": [{ controller: "chosen player" }],
+    "each of your opponents": [{ controller: "each opponent" }],
+    "activated and triggered abilities": [{ kind: "ability" }],
+  }),
+);
+
+const qualities = map(
+  list(
+    phrase`from ${quality}`((found) => found),
+    "and",
+  ),
+  (found) => found.flat(),
+);
+
+const enchanted = oneOf<{ readonly filter?: Filter; readonly players?: Ref }>(
+  table({ player: { players: "each player" }, opponent: { players: "each opponent" } }),
+  map(use("description"), ({ filter, plural }) =>
+    plural || (filter.zone && filter.zone !== "graveyard") ? undefined : { filter },
+  ),
+);
+
+const amount = oneOf<Amount>(
+  number,
+  phrase`x , where x is ${use("amount")}`((found) => found),
+);
+
+const anyKeyword = oneOf<readonly Keyword[]>(
+  map(nameIn(PLAIN_KEYWORDS), (name) => keyword(name)),
+  phrase`${nameIn(NUMBERED_KEYWORDS)} ${amount}`((name, amount) => keyword(name, { amount })),
+  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost, c) =>
+    // Buyback stands in only for the move to the graveyard, which a permanent spell doesn't make.
+    name === "buyback" && c.scope.types.length > 0 && !isSpell(c.scope) ? undefined : keyword(name, { cost }),
+  ),
+  phrase`${table({ suspend: "suspend", reinforce: "reinforce" })} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
+    keyword(name, { amount, cost: { mana } }),
+  ),
+  phrase`equip ${use("description")} ${keywordCost}`(({ filter }, cost) =>
+    filter.types?.includes("planeswalker") ? undefined : keyword("equip", { filter, cost }),
+  ),
+  phrase`${narrowing} ${typeBefore("cycling")} ${keywordCost}`((more, type, cost) =>
+    keyword("typecycling", { filter: merge(more, type), cost }),
+  ),
+  phrase`${narrowing} ${typeBefore("walk")}`((more, type) =>
+    more || type.subtypes ? keyword("landwalk", { filter: merge(more, type) }) : undefined,
+  ),
+  phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost, c) =>
+    // Only a spell's instructions can be added to another.
+    isSpell(c.scope) ? keyword("splice", { filter, cost }) : undefined,
+  ),
+  phrase`emerge from ${cardType} ${keywordCost}`((type, cost) =>
+    keyword("emerge", { filter: { types: [type] }, cost }),
+  ),
+  phrase`hexproof`(() => keyword("hexproof")),
+  phrase`${table({ protection: "protection", hexproof: "hexproof" })} ${qualities}`((name, filters) =>
+    filters.flatMap((filter) => keyword(name, { filter })),
+  ),
+  phrase`affinity for ${use("description")}`(({ filter, plural }) =>
+    plural ? keyword("affinity", { filter }) : undefined,
+  ),
+  phrase`enchant ${enchanted}`((what) => keyword("enchant", what)),
+);
+
+/** Reads an ability of its own, which leaves the scope around it as it was. */
+function apart<T>(parser: Parser<T>, inherits: boolean): Parser<T> {
+  return scoped(
+    (scope) => (inherits ? scope : BLANK),
+    parser,
+    (_, outer) => outer,
+  );
+}
+
+const BLANK = newScope();
+const oneKeyword = apart(anyKeyword, true);
+
+export const keywordLine: Parser<readonly Ability[]> = oneOf(
+  map(many(oneKeyword, ",|;"), (found) => found.flat()),
+  phrase`${oneKeyword} .`((found) => (found.some(({ amount }) => typeof amount === "object") ? found : undefined)),
+);
+
+export const quoted: Parser<readonly Ability[]> = oneOf(
+  phrase`" ${apart(use("ability"), false)} [.] "`((abilities) => abilities),
+);
+
+/** Overload changes the text of its own spell, so it can't be given to another. */
+function isPortable(abilities: readonly Ability[]): boolean {
+  return abilities.every((ability) => ability.kind !== "keyword" || ability.keyword !== "overload");
+}
+
+export const keywords: Parser<readonly Ability[]> = oneOf(
+  map(many(oneOf<readonly Ability[]>(oneKeyword, quoted), "and|,|, and"), (found) =>
+    isPortable(found.flat()) ? found.flat() : undefined,
+  ),
+);

@@ -1,0 +1,135 @@
+/** One line of text that isn't a spell's instructions. */
+
+import type { Ability, Condition, ReplacementAbility, StaticAbility } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import { newScope } from "../../binding/discourse.ts";
+import {
+  best,
+  lazy,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  scoped,
+  token,
+  use,
+} from "../../parser/combinators.ts";
+import { both, compare, matches, negated } from "../../terms/conditions.ts";
+import { contains, nameRead } from "../../terms/search.ts";
+import { during } from "../conditions/timing.ts";
+import { properName } from "../nouns/type-words.ts";
+import { activated } from "./activated.ts";
+import { casting } from "./casting.ts";
+import { onlyWhile } from "./conditional.ts";
+import { exertOption } from "./exert.ts";
+import { gift, giftOnEntering } from "./gift.ts";
+import { keywordLine } from "./keywords.ts";
+import { inZones, zonesNamed } from "./own-zones.ts";
+import { reanimation } from "./reanimation.ts";
+import { asEnters, enters } from "./replacements/entering.ts";
+import { spelledAtLength } from "./spelled-at-length.ts";
+import { spelledOut } from "./spelled-out.ts";
+import { statics } from "./static.ts";
+import { triggered } from "./triggered.ts";
+
+type Abilities = readonly Ability[];
+
+function alone(parser: Parser<Ability>): Parser<Abilities> {
+  return map(parser, (ability) => [ability]);
+}
+
+const proviso = oneOf<Condition>(
+  during,
+  phrase`(as long as|if) ${use("condition")}`((condition) => condition),
+);
+
+const replacing = phrase`${optional(phrase`${proviso} ,`((when) => when))} ${use("replacement")} ${optional(proviso)}`(
+  (before, { replacement, also, first, until, once, shield }, after, c): Abilities | undefined => {
+    if (first || until || once || shield !== undefined || c.scope.targets.length > 0 || (before && after))
+      return undefined;
+    const when = before ?? after;
+    return [replacement, ...(also ? [also] : [])].map((one) => ({
+      kind: "replacement",
+      ...one,
+      if: when ? both(when, one.if) : one.if,
+    }));
+  },
+);
+
+const sentence = best(
+  oneOf<Abilities>(
+    phrase`${oneOf<Abilities>(alone(enters), alone(casting), statics, replacing)} .`((found, c) =>
+      found.flatMap((one): Ability[] => {
+        const isPlaced = one.kind === "replacement" ? one.on.object?.is !== "self" : one.kind === "static" && !one.zone;
+        return isPlaced ? inZones(one as StaticAbility | ReplacementAbility, zonesNamed(c)) : [one];
+      }),
+    ),
+    alone(asEnters),
+  ),
+);
+
+/** "As ~ enters, sacrifice ... It enters with that many counters" is one effect, whose later part reads the earlier. */
+function joinEntering(abilities: Abilities): Abilities {
+  const [first, second, ...rest] = abilities;
+  if (first?.kind !== "replacement" || second?.kind !== "replacement" || first.if || second.if) return abilities;
+  const isOne = same(first.on, second.on) && contains(second.with, (part) => nameRead(part) !== undefined);
+  return isOne ? [{ ...first, with: [...first.with, ...second.with] }, ...rest] : abilities;
+}
+
+/** An ability in a list of its own starts with nothing mentioned. */
+const nested = scoped(
+  ({ types, subtypes }) => newScope(types, subtypes),
+  lazy(() => ability),
+);
+
+const anchorWord = token(({ raw }) => (/^\p{Lu}\p{Ll}+$/u.test(raw) ? raw : undefined));
+
+/** 614.12c. */
+const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${many(
+  phrase`• ${anchorWord} — ${nested}`((word, abilities) => onlyWhile({ test: "chosen word", word }, abilities)),
+)}`(
+  (first, second, options): Abilities => [
+    {
+      kind: "replacement",
+      on: { event: "move", to: "battlefield", object: { is: "self" } },
+      with: [{ mod: "first", effects: [{ do: "choose", choice: "word", among: [first, second] }] }],
+    },
+    ...options.flat(),
+  ],
+);
+
+const SOLVED = matches("self", { mark: "solved" });
+
+export const ability: Parser<Abilities> = oneOf<Abilities>(
+  keywordLine,
+  alone(spelledOut),
+  spelledAtLength,
+  triggered,
+  alone(activated),
+  anchored,
+  alone(reanimation),
+  alone(exertOption),
+  map(gift, giftOnEntering),
+  phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
+  phrase`a deck can have any number of cards named ${properName} .`(() => [
+    { kind: "pregame", allows: "any number in deck" },
+  ]),
+  // 702.178a.
+  phrase`max speed — ${nested}`((abilities) =>
+    onlyWhile(compare({ amount: "stat", stat: "speed", of: "you" }, "=", 4), abilities),
+  ),
+  // 702.186b.
+  phrase`∞ — ${nested}`((abilities) => onlyWhile(matches("self", { mark: "harnessed" }), abilities)),
+  // 720.3.
+  phrase`solved — ${nested}`((abilities) => onlyWhile(SOLVED, abilities)),
+  phrase`to solve — ${use("condition")} .`((condition) => [
+    {
+      kind: "triggered",
+      trigger: { on: [{ event: "step", step: "end", player: "you" }] },
+      if: both(condition, negated(SOLVED)),
+      effects: [{ do: "mark", what: "self", mark: "solved" }],
+    },
+  ]),
+);

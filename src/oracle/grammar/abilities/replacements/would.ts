@@ -1,0 +1,143 @@
+/** The events that a replacement effect watches for: what follows "if" or "the next time". */
+
+import type { EventPattern, Filter } from "../../../../cards/index.ts";
+import { mention, type Thing } from "../../../binding/discourse.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
+import { DIES } from "../../../terms/conditions.ts";
+import { merge, not } from "../../../terms/filters.ts";
+import { contains } from "../../../terms/search.ts";
+import { counterKind } from "../../nouns/numbers.ts";
+import { inPassing } from "../../nouns/qualifiers.ts";
+import { ENTERS, moveOf, putInto } from "../events/moves.ts";
+import { damageKind, forMana } from "../events/objects.ts";
+import { dealer, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
+
+interface Watched {
+  readonly on: EventPattern;
+  readonly parts: readonly Thing[];
+  readonly thisTurn?: true;
+}
+
+/** A replacement looks at events one by one, whatever the number of the noun. */
+function single(found: Party | undefined, role?: "event source"): Thing[] {
+  return found ? [thingOf({ ...found, batch: undefined }, role)] : [];
+}
+
+const leaving = oneOf<EventPattern>(
+  table<EventPattern>({
+    die: DIES,
+    "leave the battlefield": { event: "move", from: "battlefield" },
+    "be destroyed": { event: "destroy" },
+  }),
+  phrase`be put ${putInto}`((pattern) => pattern),
+);
+
+const tokens = phrase`one or more ${inPassing(use("description"))}`(({ filter }) =>
+  filter.kind === "token" ? filter : undefined,
+);
+
+const counters = phrase`one or more ${optional(counterKind)} counters`((counter) => ({ counter }));
+const to = optional(phrase`to ${party}`((found) => found));
+const thisTurn = flag("this turn");
+
+function created(object: Filter, more: Partial<EventPattern>): Watched {
+  return { on: { event: "create", object, ...more }, parts: [] };
+}
+
+function damage(source: Party | undefined, target: Party | undefined, more: Partial<EventPattern>): Watched {
+  return {
+    on: { event: "damage", source: dealer(source), ...recipient(target), ...more },
+    parts: [...single(target), ...single(source, "event source")],
+  };
+}
+
+const playerWould = table<EventPattern>({
+  "draw a card": { event: "draw" },
+  "draw a card except the first one (you|they) draw in each of (your|their) draw steps": {
+    event: "draw",
+    exceptFirstInDrawStep: true,
+  },
+  "gain life": { event: "gain life" },
+  "lose life": { event: "lose life" },
+  "mill one or more cards": { event: "mill" },
+  "lose the game": { event: "lose game" },
+});
+
+const watched = oneOf<Watched>(
+  phrase`${objectParty} would ${leaving}`((what, pattern, c) => {
+    const fromAnywhere = c.tokens[c.end - 1]?.word === "anywhere";
+    const isPlain = pattern.event === "destroy" || fromAnywhere || what.named;
+    const on = isPlain ? { ...pattern, object: merge(what.object, pattern.object) } : moveOf(pattern, what.object);
+    return what.object.kind === "spell" ? undefined : { on, parts: single(what) };
+  }),
+  phrase`${objectParty} would enter and it wasn't cast`((what) => ({
+    on: { ...ENTERS, object: merge(what.object, not({ status: ["was cast"] })) },
+    parts: single(what),
+  })),
+  phrase`${objectParty} would enter [the battlefield] under an opponent's control`((what) => ({
+    on: { ...ENTERS, object: merge(what.object, { controller: "each opponent" }) },
+    parts: single(what),
+  })),
+  phrase`${playerParty} would get ${counters}`(({ player }, { counter }) => ({
+    on: { event: "add counters", counter, player },
+    parts: [],
+  })),
+  phrase`${playerParty} would ${playerWould}`((who, pattern) => ({
+    on: { ...pattern, player: who.player },
+    parts: single(who),
+  })),
+  phrase`${objectParty} would deal ${optional(orMore)} ${damageKind} damage ${to}`((source, atLeast, combat, target) =>
+    damage(source, target, { combat, atLeast }),
+  ),
+  phrase`${objectParty} would deal ${damageKind} damage this turn to ${party}`((source, combat, target) => ({
+    ...damage(source, target, { combat }),
+    thisTurn: true,
+  })),
+  phrase`${damageKind} damage would be dealt ${to} ${optional(phrase`by ${objectParty}`((by) => by))}`(
+    (combat, target, source) => damage(source, target, { combat }),
+  ),
+  phrase`${party} would be dealt ${damageKind} damage`((target, combat) => damage(undefined, target, { combat })),
+  phrase`${tokens} would be created ${flag("under your control")}`((object, yours) =>
+    created(object, { player: yours ? "you" : undefined }),
+  ),
+  phrase`an effect would create ${tokens} ${flag("under your control")}`((object, yours) =>
+    created(object, { player: yours ? "you" : undefined, byEffect: true }),
+  ),
+  phrase`${playerParty} would create ${tokens}`(({ player }, object) => created(object, { player })),
+  phrase`${counters} would be put on ${party}`(({ counter }, target) => ({
+    on: { event: "add counters", counter, ...recipient(target) },
+    parts: single(target),
+  })),
+  phrase`${oneOf<Partial<EventPattern>>(
+    table({ "an effect": { byEffect: true } }),
+    map(playerParty, ({ player }) => ({ by: player })),
+  )} would put ${counters} on ${party}`((who, { counter }, target) => ({
+    on: { event: "add counters", counter, ...recipient(target), ...who },
+    parts: single(target),
+  })),
+  phrase`${playerParty} tap(s) ${objectParty} ${forMana}`(({ player }, what, pattern) => ({
+    on: { ...pattern, player, object: what.object },
+    parts: single(what),
+  })),
+  phrase`${objectParty} is tapped ${forMana}`((what, pattern) => ({
+    on: { ...pattern, object: what.object },
+    parts: single(what),
+  })),
+  phrase`${objectParty} is tapped for two or more mana`((what) => ({
+    on: { event: "mana", tapped: true, atLeast: 2, object: what.object },
+    parts: single(what),
+  })),
+);
+
+export function namesEvent(node: unknown): boolean {
+  return contains(node, (part) => typeof part === "string" && /^event (object|player|source|recipient)$/.test(part));
+}
+
+export const would: Parser<{ readonly on: EventPattern; readonly thisTurn: boolean }> = phrase`${watched} ${thisTurn}`(
+  ({ on, parts, thisTurn: within = false }, after, c) => {
+    // The replaced event hides the parts of any event that triggered the ability.
+    const mentions = c.scope.mentions.filter(({ ref }) => !namesEvent(ref));
+    c.scope = { ...mention({ ...c.scope, mentions }, ...parts), thatMuch: "event amount" };
+    return { on, thisTurn: within || after };
+  },
+);

@@ -1,0 +1,49 @@
+/** What follows "except" in a copy effect (707.9). */
+
+import type { Change } from "../../../cards/index.ts";
+import {
+  earlierInSentence,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  use,
+} from "../../parser/combinators.ts";
+import { properName } from "../nouns/type-words.ts";
+import { baseStats } from "./abilities.ts";
+import { changesOf, kept, shape, typeRemoved } from "./types.ts";
+
+const had = oneOf<readonly Change[]>(
+  map(use("keywords"), (abilities) => [{ change: "gain", abilities }]),
+  baseStats,
+  // 707.9a. Only an ability that makes its own object a copy can be kept.
+  phrase`this ability`((c) =>
+    earlierInSentence(c).some((word) => /^becomes?$/.test(word)) ? [{ change: "keep ability" }] : undefined,
+  ),
+);
+
+export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
+  phrase`(it's|it is|they're|he's|she's|the token is|the tokens are|the copy is|is) ${shape} ${optional(kept)}`(
+    (found, keeps) => {
+      // Given only a name and a creature type, a copy is ruled to lose its other subtypes, which no change says.
+      const isRenamed =
+        found.words.subtypes && !found.words.types && found.rest.every(({ change }) => change === "name");
+      return isRenamed && found.rest.length > 0 && !keeps ? undefined : changesOf(found, keeps);
+    },
+  ),
+  phrase`(it isn't|it's not|they're not|they aren't|the token isn't|the tokens aren't|the copy isn't|isn't) ${typeRemoved}`(
+    (change) => [change],
+  ),
+  phrase`[it|they|he|she|the token] (has|have) ${oneOf(
+    had,
+    map(series(had, "and"), (found) => found.flat()),
+  )}`((changes) => changes),
+  phrase`it doesn't copy that creature's color`(() => [{ change: "keep colors" }]),
+  phrase`(its|his|her) name is ${properName}`((name) => [{ change: "name", name }]),
+  phrase`[it] (has|with) no mana cost`(() => [{ change: "no mana cost" }]),
+);
+
+export const exceptions: Parser<readonly Change[]> = map(many(exception, "and|,|, and"), (found) => found.flat());

@@ -1,0 +1,157 @@
+/** Predicates, alone and in lists: "gets +1/+1, has flying, and is an Angel in addition to its other types". */
+
+import type { Change } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import {
+  best,
+  hasWord,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  use,
+  words,
+} from "../../parser/combinators.ts";
+import type { Predicate } from "../../parser/grammar.ts";
+import { holds, withX } from "../../terms/search.ts";
+import { whereX } from "../nouns/amounts.ts";
+import { duration } from "../nouns/durations.ts";
+import { objects } from "../nouns/things.ts";
+import { cardType, cardTypePlural, subtype } from "../nouns/type-words.ts";
+import { having } from "./abilities.ts";
+import { combatBan, combatRule } from "./combat.ts";
+import { exceptMana, objectBan, objectRule, playerBan, playerRule } from "./rules.ts";
+import { aboutSubject, apartFromSubject, rule, subjectOf } from "./subject.ts";
+import { being } from "./types.ts";
+
+interface Part extends Predicate {
+  /** "Loses all other card types". */
+  readonly onlyTheseTypes?: boolean;
+  /** "Loses all other abilities". */
+  readonly onlyTheseAbilities?: boolean;
+}
+
+/** One predicate out of several. Their durations must agree, and the last one's reaches those that have none. */
+function joined(parts: readonly Part[]): Part | undefined {
+  const until = parts.at(-1)?.until;
+  const choices = parts.filter((part) => part.options);
+  if (choices.length > 1 || parts.some((part) => part.until && !same(part.until, until))) return undefined;
+  // "Gets +1/+1 and doesn't untap during its controller's next untap step" says nothing of how long the rest lasts.
+  if (String(until).endsWith("next untap step") && parts.some((part) => !part.until)) return undefined;
+  const onlyTheseAbilities = parts.some((part) => part.onlyTheseAbilities);
+  const onlyTheseTypes = parts.some((part) => part.onlyTheseTypes);
+  return {
+    changes: parts.flatMap((part) => part.changes),
+    options: choices[0]?.options,
+    until,
+    onlyTheseTypes,
+    onlyTheseAbilities,
+  };
+}
+
+const otherLosses = phrase`[it] lose(s) all other ${list(words("abilities|card types|creature types"), "and")}`(
+  (lost): Part => ({
+    changes: lost.includes("abilities") ? [{ change: "lose all abilities" }] : [],
+    onlyTheseTypes: lost.includes("card types"),
+    onlyTheseAbilities: lost.includes("abilities"),
+  }),
+);
+
+const copying =
+  phrase`become(s) (a copy|copies) of ${apartFromSubject(objects)} ${optional(duration)} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
+    ({ ref, plural }, until, except): Part | undefined =>
+      plural ? undefined : { changes: [{ change: "copy", of: ref, except }], until },
+  );
+
+const ofObjects = oneOf<Part>(
+  having,
+  being,
+  combatRule,
+  objectRule,
+  copying,
+  otherLosses,
+  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans, c) => {
+    // In "can't attack or block alone" and "... unless", the last words are for both verbs.
+    const isShared = hasWord(c, "alone", "unless", "if");
+    return bans.length > 1 && isShared ? undefined : joined(bans);
+  }),
+  phrase`(its|their) activated abilities can't be activated ${exceptMana}`((exceptMana) => ({
+    changes: [rule({ rule: "can't activate", exceptMana })],
+  })),
+);
+
+const PLAYER_KEYWORDS = ["hexproof", "shroud", "protection"];
+
+function suitsPlayers(change: Change): boolean {
+  if (change.change !== "gain") return false;
+  return change.abilities.every((ability) => ability.kind === "keyword" && PLAYER_KEYWORDS.includes(ability.keyword));
+}
+
+const ofEither = map(having, (found) =>
+  [found.changes, ...(found.options ?? [])].flat().every(suitsPlayers) ? found : undefined,
+);
+const ofPlayers = oneOf<Part>(ofEither, playerRule, phrase`can't ${list(playerBan, "or")}`(joined));
+const bySort = { object: aboutSubject(ofObjects), player: aboutSubject(ofPlayers), either: aboutSubject(ofEither) };
+
+const predicate: Parser<Part> = {
+  run(input, at, scope) {
+    const subject = subjectOf(scope);
+    return subject ? bySort[subject.sort].run(input, at, scope) : [];
+  },
+};
+
+const timed = best(
+  phrase`[each|also] ${predicate} ${optional(duration)}`((part, until): Part | undefined =>
+    part.until && until ? undefined : { ...part, until: part.until ?? until },
+  ),
+);
+
+/** What it gains outlasts its losing "all other abilities", wherever the words stand. */
+function settled({ changes, options, until, onlyTheseTypes, onlyTheseAbilities }: Part): Predicate {
+  const losesAll = (change: Change): boolean => !!onlyTheseAbilities && change.change === "lose all abilities";
+  const retyped = changes.map(
+    (change): Change =>
+      onlyTheseTypes && change.change === "add types" && change.types ? { ...change, change: "set types" } : change,
+  );
+  return { changes: [...retyped.filter(losesAll), ...retyped.filter((change) => !losesAll(change))], options, until };
+}
+
+const predicates: Parser<Predicate> = oneOf(
+  map(many(timed, "and|,|, and|, and they"), (parts) => {
+    const all = joined(parts);
+    return all && (all.changes.length > 0 || all.options) ? settled(all) : undefined;
+  }),
+);
+
+/** 205.1b. */
+function retaining(found: Predicate): Predicate {
+  const changes = found.changes.map(
+    (one): Change => (one.change === "set types" ? { ...one, change: "add types" } : one),
+  );
+  return { ...found, changes };
+}
+
+const still =
+  phrase`. (it's|they're|he's|she's) still [a|an] ${many(oneOf<string>(cardType, cardTypePlural, subtype))}`(
+    () => true,
+  );
+
+/** "gets +2/+2 until end of turn for each ...": the count comes after the duration. */
+const lateCount = phrase`${predicates} for each ${aboutSubject(use("each"))}`((found, each): Predicate | undefined => {
+  const [boost, ...others] = found.changes;
+  if (boost?.change !== "boost" || others.length > 0 || !found.until) return undefined;
+  const scaled = (size: typeof boost.power): typeof boost.power =>
+    size === 0 ? 0 : size === 1 ? each : { amount: "product", of: [size, each] };
+  return { ...found, changes: [{ change: "boost", power: scaled(boost.power), toughness: scaled(boost.toughness) }] };
+});
+
+/** A definition of X is left to the sentence, unless it is about each of the subjects or more of ours follows it. */
+export const changes: Parser<Predicate> = oneOf<Predicate>(
+  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) => (holds(x, "affected") ? withX(found, x) : undefined)),
+  predicates,
+  lateCount,
+  phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => withX(retaining(found), x)),
+);

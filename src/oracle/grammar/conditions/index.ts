@@ -1,0 +1,43 @@
+/** What follows "if", "unless" and "as long as". */
+
+import type { Condition } from "../../../cards/index.ts";
+import { best, flag, map, oneOf, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import { either, negated, numbering, within } from "../../terms/conditions.ts";
+import { all, isListable } from "../../terms/filters.ts";
+import { comparison } from "../nouns/comparisons.ts";
+import { inPassing } from "../nouns/qualifiers.ts";
+import { castingCondition } from "./casting.ts";
+import { objectCondition } from "./objects.ts";
+import { playerCondition } from "./players.ts";
+import { boundOrOne, quantity } from "./quantities.ts";
+import { eventCondition } from "./this-turn.ts";
+import { period } from "./timing.ts";
+
+const DAY: Condition = { test: "time", is: "day" };
+const NIGHT: Condition = { test: "time", is: "night" };
+
+const present = map(quantity, ({ bound, filter }) => (isListable(filter) ? numbering(all(filter), bound) : undefined));
+
+const simple: Parser<Condition> = best(
+  oneOf<Condition>(
+    castingCondition,
+    objectCondition,
+    inPassing(
+      oneOf<Condition>(
+        playerCondition,
+        eventCondition,
+        phrase`there (is|are|'s) ${present}`((found) => found),
+        phrase`there (is|are|'s) ${boundOrOne} ${use("each")}`((bound, amount) => within(amount, bound)),
+        phrase`${use("amount")} (is|was) ${comparison}`(within),
+        phrase`it's ${flag("not")} ${period}`((not, when) => (not ? negated(when) : when)),
+        table({ "it's day": DAY, "it's night": NIGHT, "it's neither day nor night": negated(either([DAY, NIGHT])) }),
+      ),
+    ),
+  ),
+);
+
+export const condition: Parser<Condition> = oneOf<Condition>(
+  simple,
+  map(series(simple, "and"), (of) => ({ test: "and", of })),
+  map(series(simple, "or [if]"), either),
+);

@@ -1,0 +1,209 @@
+/** What an object is, has and has done. */
+
+import type { Condition, Filter, Ref } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import type { Scope } from "../../binding/discourse.ts";
+import {
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+  words,
+} from "../../parser/combinators.ts";
+import { both, compare, either, happened, matches, negated, numbering, SOME, within } from "../../terms/conditions.ts";
+import { all, anyOf, isListable, merge, not, RING_BEARER } from "../../terms/filters.ts";
+import { contains, field } from "../../terms/search.ts";
+import { apartFromSubject } from "../changes/subject.ts";
+import { comparison, quality, stat } from "../nouns/comparisons.ts";
+import { adjective } from "../nouns/description.ts";
+import { counterKind } from "../nouns/numbers.ts";
+import { someone } from "../nouns/players.ts";
+import { latestObject } from "../nouns/pronouns.ts";
+import { inPassing } from "../nouns/qualifiers.ts";
+import { indefinite, objects, things } from "../nouns/things.ts";
+import { keywordName } from "../nouns/type-words.ts";
+import { zone } from "../nouns/zones.ts";
+import { castState } from "./casting.ts";
+import { bound, boundOrOne, quantity } from "./quantities.ts";
+
+type Claim = (what: Ref) => Condition;
+
+function fitting(filter: Filter): Claim {
+  return (what) => matches(what, filter);
+}
+
+/** An object that has gone is no longer a permanent or spell, so a question about the past doesn't ask that. */
+function formerly(filter: Filter): Filter {
+  return filter.kind === "permanent" || filter.kind === "spell" ? { ...filter, kind: undefined } : filter;
+}
+
+function denied(claim: Claim): Claim {
+  return (what) => negated(claim(what));
+}
+
+const anything = map(
+  list(
+    oneOf<Ref>(
+      map(things, ({ ref }) => ref),
+      someone,
+      phrase`${oneOf(
+        indefinite,
+        phrase`one or more ${use("description")}`(({ filter }) => filter),
+      )}`((filter) => (isListable(filter) ? all(filter) : undefined)),
+    ),
+    "or|and/or",
+  ),
+  (of): Ref | undefined => (of.length > 1 ? { ref: "both", of } : of[0]),
+);
+
+/** What follows "is". */
+export const state: Parser<Filter> = map(
+  list(
+    oneOf<Filter>(
+      adjective,
+      indefinite,
+      castState,
+      map(words("monstrous|saddled|solved|prepared|harnessed"), (mark) => ({ mark })),
+      phrase`(in|on) ${zone}`((where) => where),
+      phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
+      phrase`attacking ${anything}`((attacking) => ({ attacking })),
+      table<Filter>({
+        "face down": { status: ["face down"] },
+        "your ring-bearer": RING_BEARER,
+        "on the stack": { zone: "stack" },
+        "your commander": { status: ["commander"], owner: "you" },
+      }),
+    ),
+    "or",
+  ),
+  anyOf,
+);
+
+const having = oneOf<Claim>(
+  phrase`${optional(boundOrOne)} ${optional(counterKind)} counter(s) on (it|him|her)`(
+    (bound = SOME, counter) =>
+      (on: Ref): Condition =>
+        within({ amount: "counters", counter, on }, bound),
+  ),
+  map(list(keywordName, "or"), (names) => fitting(anyOf(names.map((name) => ({ keywords: [name] }))))),
+  phrase`${stat} ${comparison}`((stat, bound) => fitting({ compare: [{ stat, ...bound }] })),
+  phrase`the same ${quality} as ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
+  table({ "the chosen name": fitting({ chosen: "name" }) }),
+);
+
+const past = map(
+  list(
+    table<Filter>({
+      "attacked|attack": { status: ["attacked this turn"] },
+      "blocked|block": { status: ["blocked this turn"] },
+      "(entered|enter) [the battlefield]": { status: ["entered this turn"] },
+      "(was|been) dealt damage": { status: ["dealt damage this turn"] },
+    }),
+    "or",
+  ),
+  anyOf,
+);
+
+const claim: Parser<Claim> = inPassing(
+  oneOf<Claim>(
+    phrase`(is|'s|remains) ${state}`(fitting),
+    phrase`${words("was|wasn't")} ${state}`((verb, filter) => {
+      const saysMore = Object.entries(filter).some(([key, value]) => key !== "kind" && value !== undefined);
+      const wasSo = fitting(saysMore ? formerly(filter) : filter);
+      return filter.zone ? undefined : verb === "was" ? wasSo : denied(wasSo);
+    }),
+    phrase`(isn't|is not|'s not) ${state}`((filter) => denied(fitting(filter))),
+    phrase`(has|had) ${having}`((found) => found),
+    phrase`(doesn't|didn't) have ${having}`(denied),
+    phrase`[has] ${past} this turn`(fitting),
+    phrase`(didn't|hasn't) ${past} this turn`((filter) => denied(fitting(filter))),
+    phrase`shares a ${quality} with ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
+    phrase`targets ${anything}`((targeting) => fitting({ targeting })),
+    table<Claim>({
+      escaped: fitting({ paid: "escape" }),
+      "(is|'s) attacking alone": (what) =>
+        both(
+          matches(what, { status: ["attacking"] }),
+          compare({ amount: "count", of: all({ status: ["attacking"] }) }, "=", 1),
+        ),
+      "dealt damage to an opponent this turn": (is) =>
+        happened({ event: "damage", source: { is }, player: "each opponent" }),
+      "hasn't been exerted this turn": (is) => negated(happened({ event: "action", name: "exert", object: { is } })),
+    }),
+  ),
+);
+
+const oneObject = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
+const participle = words("sacrificed|exiled|discarded|revealed|milled|returned|destroyed|countered|dealt damage");
+
+const verbOfDoing = table({
+  "sacrifice(d)": "sacrificed",
+  "exile(d)": "exiled",
+  "discard(ed)": "discarded",
+  "reveal(ed)": "revealed",
+  "mill(ed)": "milled",
+  "return(ed)": "returned",
+});
+
+/** What was saved may then hold other players' objects beside yours. */
+function mentionsOthers(scope: Scope): boolean {
+  return scope.mentions.some(({ sort, plural }) => sort === "player" && plural);
+}
+
+/** Nothing is attached to itself or compared with itself, so an "it" there is another object. */
+const anyClaims = oneOf(list(claim, "or"));
+
+export function asksIfCard(condition: Condition): boolean {
+  return condition.test === "matches" && contains(condition.filter, (part) => field(part, "kind") === "card");
+}
+
+export const objectCondition: Parser<Condition> = oneOf<Condition>(
+  phrase`${oneObject} ${oneOf(anyClaims, apartFromSubject(anyClaims))}`((what, claims, c) => {
+    const condition = either(claims.map((found) => found(what)));
+    if (contains(condition, (part) => same(field(part, "attachedTo") ?? field(part, "with"), what))) return undefined;
+    return same(what, c.scope.done.created?.ref) && asksIfCard(condition) ? undefined : condition;
+  }),
+  phrase`${oneObject} ${series(claim, "and")}`((what, claims) => ({
+    test: "and",
+    of: claims.map((found) => found(what)),
+  })),
+  inPassing(
+    oneOf<Condition>(
+      phrase`${quantity} (is|are) ${state}`(({ bound, filter }, more) => {
+        const whole = merge(filter, more);
+        return isListable(whole) ? numbering(all(whole), bound) : undefined;
+      }),
+      phrase`${quantity} (is|are|was|were) ${participle} this way`(({ bound, filter }, how, c) => {
+        const is = c.scope.done[how]?.ref;
+        return field(is, "ref") === "saved" ? numbering(all(merge(formerly(filter), { is })), bound) : undefined;
+      }),
+      phrase`you ${verbOfDoing} ${quantity} this way`((how, { bound, filter }, c) => {
+        const is = c.scope.done[how]?.ref;
+        return field(is, "ref") === "saved" && !mentionsOthers(c.scope)
+          ? numbering(all(merge(formerly(filter), { is })), bound)
+          : undefined;
+      }),
+      phrase`${bound} of ${objects} are ${state}`((bound, { ref, plural }, filter) =>
+        plural ? numbering(all(merge(filter, { is: ref })), bound) : undefined,
+      ),
+      phrase`${bound} damage was dealt to ${oneObject} this turn`((bound, is) =>
+        within({ amount: "history", of: { event: "damage", object: { is } }, total: true }, bound),
+      ),
+      phrase`you controlled ${oneObject}`((what) => matches(what, { controller: "you" })),
+      phrase`its ${stat} is greater than each other creature's ${stat}`((stat, again, c) => {
+        const of = latestObject(c.scope)?.ref;
+        if (!of || stat !== again) return undefined;
+        const rival: Filter = { types: ["creature"], compare: [{ stat, op: ">=", to: { amount: "stat", stat, of } }] };
+        return negated({ test: "exists", of: all(merge(rival, not({ is: of }))) });
+      }),
+      phrase`all ${use("description")} are ${state}`(({ filter }, more) =>
+        isListable(filter) ? negated({ test: "exists", of: all(merge(filter, not(more))) }) : undefined,
+      ),
+    ),
+  ),
+);

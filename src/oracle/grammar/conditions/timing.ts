@@ -1,0 +1,68 @@
+/** When in the turn it is. */
+
+import type { Condition, Ref, Step } from "../../../cards/index.ts";
+import { many, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { both, happened, inStep, MAIN_PHASES, negated, YOUR_TURN } from "../../terms/conditions.ts";
+
+const AFTER_BLOCKS: readonly Step[] = ["declare blockers", "first-strike damage", "combat damage", "end of combat"];
+const COMBAT: readonly Step[] = ["beginning of combat", "declare attackers", ...AFTER_BLOCKS];
+const BEFORE_ATTACKS: readonly Step[] = ["untap", "upkeep", "draw", "precombat main", "beginning of combat"];
+
+const part = table<readonly Step[]>({
+  "upkeep [step]": ["upkeep"],
+  "draw step": ["draw"],
+  "end step": ["end"],
+  "main phase": MAIN_PHASES,
+  "declare attackers step": ["declare attackers"],
+  "declare blockers step": ["declare blockers"],
+  "end of combat step": ["end of combat"],
+});
+
+const whoseTurn = map(
+  table<Ref>({ "your|each of your": "you", "(an|each) opponent's": "each opponent" }),
+  (what): Condition => ({ test: "among", what, among: "active player" }),
+);
+
+/** "your turn", "an opponent's upkeep", "combat". */
+export const period: Parser<Condition> = oneOf<Condition>(
+  phrase`${whoseTurn} turn(s)`((turn) => turn),
+  phrase`${whoseTurn} ${part}`((turn, steps) => both(turn, inStep(...steps))),
+  phrase`(the|any) ${part}`((steps) => inStep(...steps)),
+  phrase`the ${part} on ${whoseTurn} turn`((steps, turn) => both(turn, inStep(...steps))),
+  phrase`combat on ${whoseTurn} turn`((turn) => both(turn, inStep(...COMBAT))),
+  table({
+    combat: inStep(...COMBAT),
+    "turns other than yours": negated(YOUR_TURN),
+    "combat before blockers are declared": inStep("beginning of combat", "declare attackers"),
+    "combat after blockers are declared": inStep(...AFTER_BLOCKS),
+  }),
+);
+
+/** 506.8: with several combats in a turn, "before" means before the first such point. */
+const before = table({
+  "before attackers are declared": both(
+    inStep(...BEFORE_ATTACKS),
+    negated(happened({ event: "step", step: "declare attackers" })),
+  ),
+  "before the combat damage step": both(
+    inStep(...BEFORE_ATTACKS, "declare attackers", "declare blockers"),
+    negated(happened({ event: "step", step: "end of combat" })),
+  ),
+  "before blockers are declared": both(
+    inStep(...BEFORE_ATTACKS, "declare attackers"),
+    negated(happened({ event: "step", step: "end of combat" })),
+  ),
+});
+
+export const during: Parser<Condition> = phrase`during ${period}`((when) => when);
+
+/** When an event must happen to count: "during your turn", "while you control a Wall". */
+export const circumstance: Parser<Condition> = oneOf(
+  during,
+  phrase`while ${use("condition")}`((condition) => condition),
+);
+
+/** "during your turn, before attackers are declared". */
+export const timing: Parser<Condition> = map(many(oneOf(during, before), "[,]"), ([first, ...rest]) =>
+  first ? both(first, ...rest) : undefined,
+);

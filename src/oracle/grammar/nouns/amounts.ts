@@ -1,0 +1,244 @@
+/** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
+
+import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { mention, record, type Scope } from "../../binding/discourse.ts";
+import { flag, list, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../../parser/combinators.ts";
+import { DIES } from "../../terms/conditions.ts";
+import { all, isListable, merge, typesIn } from "../../terms/filters.ts";
+import { field } from "../../terms/search.ts";
+import { quality, stat } from "./comparisons.ts";
+import { counterKind, negative, number, numberOrX, times } from "./numbers.ts";
+import { possessive } from "./players.ts";
+import { isSpell, mentionAll } from "./pronouns.ts";
+import { inPassing } from "./qualifiers.ts";
+import { playersWho } from "./such-players.ts";
+import { withoutOther } from "./targets.ts";
+import { color } from "./type-words.ts";
+import { whose } from "./zones.ts";
+
+const thing = use("thing");
+const object = map(thing, (found) => (found.sort === "object" ? found.ref : undefined));
+const player = oneOf<Ref>(
+  map(thing, (found) => (found.sort === "player" ? found.ref : undefined)),
+  table({ "you've": "you" }),
+);
+
+const kind = oneOf<Filter>(
+  map(use("description"), ({ filter }) => filter),
+  phrase`other ${use("description")}`(({ filter }, c) => withoutOther(c.before, filter)),
+);
+
+export function sum(...of: readonly Amount[]): Amount {
+  return of.length === 1 ? (of[0] as Amount) : { amount: "sum", of };
+}
+
+function history(of: EventPattern, total?: true): Amount {
+  return { amount: "history", of, ...(total && { total }) };
+}
+
+function savedAmount(scope: Scope, participle: string): Amount | undefined {
+  const name = field(scope.done[participle]?.ref, "name");
+  return typeof name === "string" ? { amount: "saved", name } : undefined;
+}
+
+const thatMuch = phrase`that (much|many)`((c) => c.scope.thatMuch);
+export const rounding = phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round);
+
+/** The number before a noun: "a", "three", "X", "that many". */
+export const count: Parser<Amount> = oneOf<Amount>(
+  table({ "a|an": 1 }),
+  numberOrX,
+  thatMuch,
+  phrase`twice ${oneOf<Amount>(numberOrX, thatMuch)}`((amount) => times(2, amount)),
+  phrase`${number} times ${oneOf<Amount>(numberOrX, thatMuch)}`(times),
+  phrase`${oneOf<Amount>(numberOrX, thatMuch)} plus ${number}`((a, b) => sum(a, b)),
+);
+
+/** What can be counted: the words after "the number of" or "for each". */
+const countable: Parser<Amount> = oneOf<Amount>(
+  map(kind, (filter, c) => {
+    // "Each creature that attacked this turn" includes those that have since left, which can't be listed.
+    const isOfThePast = !filter.controller && filter.status?.some((status) => /^(attack|block)ed this/.test(status));
+    if (!isListable(filter) || isOfThePast) return undefined;
+    return { amount: "count", of: mentionAll(c, filter) };
+  }),
+  map(playersWho, (of) => ({ amount: "count", of })),
+  phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
+    (filter, owner, died) =>
+      history({
+        event: "move",
+        to: "graveyard",
+        ...(died && { from: "battlefield" }),
+        object: merge(filter, { owner }),
+      }),
+  ),
+  phrase`${kind} ${player} [has|have] sacrificed this turn`((object, player) =>
+    history({ event: "move", how: "sacrifice", object, player }),
+  ),
+  phrase`1 life ${player} [has|have] ${table({ gained: "gain life", lost: "lose life" })} this turn`((player, event) =>
+    history({ event, player }, true),
+  ),
+  phrase`of ${thing}`((found) => (found.plural ? { amount: "count", of: found.ref } : undefined)),
+  phrase`${optional(counterKind)} counter(s) (on|among) ${object}`((counter, on) => ({
+    amount: "counters",
+    counter,
+    on,
+  })),
+  phrase`${counterKind} counter(s) ${player} (have|has)`((counter, on) => ({ amount: "counters", counter, on })),
+  phrase`${optional(counterKind)} counter(s) removed [this way]`((counter, c) =>
+    !counter || c.tokens.slice(0, c.start).some(({ word }) => word === counter)
+      ? savedAmount(c.scope, "removed")
+      : undefined,
+  ),
+  phrase`[different] ${quality} among ${object}`((quality, among) => ({ amount: "distinct", quality, among })),
+  phrase`of ${possessive} colors`(({ ref }) => ({ amount: "distinct", quality: "color", among: ref })),
+  phrase`differently named ${kind}`((filter) => ({ amount: "distinct", quality: "name", among: all(filter) })),
+  phrase`time(s) ${object} was kicked`((ref) =>
+    ref === "self" ? { amount: "times paid", name: "kicker" } : undefined,
+  ),
+  phrase`color(s) of mana spent to cast ${object}`((on) => ({ amount: "mana spent", type: "colors", on })),
+  phrase`${kind} that died this turn`((object) => history({ ...DIES, object })),
+  phrase`${kind} that died under your control this turn`((dead) =>
+    history({ ...DIES, object: merge(dead, { controller: "you" }) }),
+  ),
+  phrase`${kind} that entered [the battlefield] under your control this turn`((entered) =>
+    history({ event: "move", to: "battlefield", object: merge(entered, { controller: "you" }) }),
+  ),
+  phrase`${kind} ${player} [has|have] cast this turn`((object, player) =>
+    object.kind === "spell" ? history({ event: "cast", object, player }) : undefined,
+  ),
+  phrase`card(s) ${player} (has drawn|have drawn|drawn|drew) this turn`((player) => history({ event: "draw", player })),
+  phrase`card(s) ${player} [has|have] discarded this turn`((player) =>
+    history({ event: "move", how: "discard", player }),
+  ),
+  phrase`1 life ${oneOf(
+    phrase`lost this way`((c) => savedAmount(c.scope, "lost")),
+    phrase`you gained`((c) => c.scope.thatMuch),
+  )}`((amount) => amount),
+  table<Amount>({
+    "opponent(s) [you have]": { amount: "count", of: "each opponent" },
+    "player(s) [in the game]": { amount: "count", of: "each player" },
+    "creature(s) in your party": "party",
+    "color(s) in your commander(s) 's color identity": "commander colors",
+    "time(s) you've cast (a|your) commander from the command zone this game": "commander casts",
+    "unlocked door(s) among rooms you control": {
+      amount: "stat",
+      stat: "unlocked doors",
+      of: all({ subtypes: ["Room"], controller: "you" }),
+    },
+  }),
+);
+
+/** The subject of the clause is the likeliest "it" in an amount, unless it is a card with nothing to measure. */
+function measured(parser: Parser<Amount>): Parser<Amount> {
+  const enter = (scope: Scope): Scope => {
+    const { subject } = scope;
+    if (!subject) return scope;
+    const plain = { ...scope, subject: undefined };
+    return subject.ref === "self" && isSpell(scope) ? plain : mention(plain, subject);
+  };
+  const leave = (inner: Scope, outer: Scope): Scope => (outer.subject ? { ...inner, subject: outer.subject } : inner);
+  return inPassing(scoped(enter, parser, leave));
+}
+
+const extreme = table({ "greatest|highest": "greatest", "least|lowest": "least" });
+const lifeChange = table({ gained: "gain life", lost: "lose life" });
+
+const measure: Parser<Amount> = oneOf<Amount>(
+  phrase`the [total] number of ${countable}`((amount) => amount),
+  phrase`${possessive} ${flag("total")} ${stat}`((found, total, stat, c) => {
+    const hasNoBody = found.ref === "self" && stat !== "mana value" && isSpell(c.scope);
+    if (found.sort !== "object" || (found.plural && !total) || hasNoBody) return undefined;
+    return { amount: "stat", stat, of: found.ref };
+  }),
+  phrase`the ${flag("total")} ${stat} of ${thing}`((total, stat, found) =>
+    found.sort === "object" && (total || !found.plural) ? { amount: "stat", stat, of: found.ref } : undefined,
+  ),
+  phrase`the ${extreme} ${stat} (among|of) ${object}`((take, stat, of) => ({ amount: "stat", stat, of, take })),
+  phrase`${whose} ${table({ "life total|life": "life", "starting life total": "starting life", speed: "speed" })}`(
+    (of, stat) => ({ amount: "stat", stat, of }),
+  ),
+  phrase`the ${extreme} life total among ${player}`((take, of) => ({ amount: "stat", stat: "life", of, take })),
+  phrase`your devotion to ${list(color, "and")}`((colors) => ({ amount: "devotion", colors })),
+  phrase`the amount of mana spent to cast ${object}`((on) => ({ amount: "mana spent", on })),
+  phrase`the [total] [amount of] life ${player} [has|have] ${lifeChange} this turn`((player, event) =>
+    history({ event, player }, true),
+  ),
+  phrase`the [total] [amount of] life lost this way`((c) => savedAmount(c.scope, "lost")),
+  phrase`the [amount of] damage dealt this way`((c) => savedAmount(c.scope, "dealt damage")),
+  phrase`(the [amount of] excess damage dealt [to that creature] this way|that excess damage|the excess)`((c) =>
+    c.scope.done.excess ? (savedAmount(c.scope, "excess") ?? "event amount") : undefined,
+  ),
+  phrase`the (result|roll)`((c) => savedAmount(c.scope, "rolled")),
+  phrase`(that damage|that number|that amount|the amount of life you gained)`((c) => c.scope.thatMuch),
+  phrase`the total ${table({ power: "power", toughness: "toughness" })} of all stickers on ${object}`((read, on, c) => {
+    c.scope = record(c.scope, "stickered", { ref: on, sort: "object" });
+    return { amount: "stickers", read, on };
+  }),
+  phrase`those stickers 's total ${table({ power: "power", toughness: "toughness" })}`(
+    (read, c) => c.scope.done.stickered && { amount: "stickers", read, on: c.scope.done.stickered.ref },
+  ),
+  table<Amount>({
+    "the chosen number": "chosen number",
+    "your devotion to (that|the chosen) color": { amount: "devotion", colors: "chosen" },
+  }),
+);
+
+const term: Parser<Amount> = oneOf<Amount>(
+  measure,
+  numberOrX,
+  thatMuch,
+  phrase`twice ${oneOf<Amount>(measure, numberOrX, thatMuch)}`((amount) => times(2, amount)),
+  phrase`${number} times ${oneOf<Amount>(measure, numberOrX)}`(times),
+  phrase`half [of] ${oneOf<Amount>(measure, numberOrX, thatMuch)} ${rounding}`((of, round) => ({
+    amount: "half",
+    of,
+    round,
+  })),
+);
+
+export const amount: Parser<Amount> = measured(
+  oneOf<Amount>(
+    term,
+    phrase`${term} plus ${term}`((a, b) => sum(a, b)),
+    phrase`${term} minus ${term}`((a, b) => sum(a, negative(b))),
+  ),
+);
+
+/** What follows "for each". */
+export const each: Parser<Amount> = measured(
+  oneOf<Amount>(
+    countable,
+    phrase`${countable} and [for] each ${countable}`((a, b) => {
+      const [first, second] = [a, b].map((one) => field(field(one, "of"), "filter") as Filter | undefined);
+      const mayOverlap = first && second && first.zone === second.zone && typesIn(first).length > 0;
+      return mayOverlap ? undefined : sum(a, b);
+    }),
+  ),
+);
+
+export const whereX: Parser<Amount> = phrase`, where x is ${amount}`((value) => value);
+
+export interface Counted<T> {
+  readonly amount: Amount;
+  readonly value: T;
+}
+
+/** Some number of something: "two cards", "a card for each ...", "cards equal to ...". */
+export function counted<T>(noun: Parser<T>): Parser<Counted<T>> {
+  return oneOf<Counted<T>>(
+    phrase`${count} ${noun}`((amount, value) => ({ amount, value: value as T })),
+    phrase`${count} ${noun} for each ${each}`((factor, value, many) => ({
+      amount: times(factor, many),
+      value: value as T,
+    })),
+    phrase`[a number of|an amount of] ${noun} equal to ${amount}`((value, amount) => ({ amount, value: value as T })),
+    phrase`that many ${noun} ${table({ plus: 1, minus: -1 })} ${number}`((value, sign, more, c) =>
+      c.scope.thatMuch === undefined ? undefined : { amount: sum(c.scope.thatMuch, sign * more), value: value as T },
+    ),
+    phrase`half ${count} ${noun} ${rounding}`((of, value, round) => ({
+      amount: { amount: "half", of, round },
+      value: value as T,
+    })),
+  );
+}

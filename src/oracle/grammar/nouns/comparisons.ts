@@ -1,0 +1,43 @@
+/** "3 or more", "less than its power". */
+
+import type { Amount, Comparison, Quality, Stat } from "../../../cards/index.ts";
+import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { numberOrX } from "./numbers.ts";
+
+export interface Bound {
+  readonly op: Comparison;
+  readonly to: Amount;
+}
+
+const relation = table<Comparison>({
+  "(less|fewer) than": "<",
+  "less than or equal to|equal to or less than|at most|no more than": "<=",
+  "equal to|exactly": "=",
+  "greater than or equal to|equal to or greater than|at least": ">=",
+  "(greater|more) than": ">",
+});
+
+export const comparison: Parser<Bound> = oneOf<Bound>(
+  phrase`${numberOrX} or (more|greater)`((to) => ({ op: ">=", to })),
+  phrase`${numberOrX} or (less|fewer)`((to) => ({ op: "<=", to })),
+  phrase`${relation} ${use("amount")}`((op, to) => ({ op, to })),
+  map(numberOrX, (to) => ({ op: "=", to })),
+);
+
+export const stat: Parser<Stat> = table({
+  power: "power",
+  toughness: "toughness",
+  "mana value(s)": "mana value",
+  "base power": "base power",
+  "base toughness": "base toughness",
+});
+
+export const quality: Parser<Quality> = table({
+  "color(s)": "color",
+  "card type(s)": "card type",
+  "creature type(s)": "creature type",
+  "basic land type(s)": "basic land type",
+  "name(s)": "name",
+  "power(s)": "power",
+  "mana value(s)": "mana value",
+});

@@ -1,0 +1,152 @@
+/** One-shot instructions that start continuous effects. */
+
+import type { Amount, Change, Duration, Effect } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import type { Thing } from "../../binding/discourse.ts";
+import { type Context, many, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
+import type { Lasting, Predicate } from "../../parser/grammar.ts";
+import { field, holds, substitute } from "../../terms/search.ts";
+import { spellSubject } from "../changes/spells.ts";
+import { duration } from "../nouns/durations.ts";
+import { stats, times } from "../nouns/numbers.ts";
+import { actorRef, possessive } from "../nouns/players.ts";
+import { isSpell } from "../nouns/pronouns.ts";
+import { objects, picked } from "../nouns/things.ts";
+import { type Effects, fixing, type Instruction } from "./deeds.ts";
+
+/** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
+function durationOf(c: Context, phrase: Lasting, after: Duration | undefined): Duration | undefined | null {
+  const given = [phrase.until, after].filter((until) => until !== undefined);
+  return given.every((until) => same(until, given[0])) ? (given[0] ?? c.scope.until) : null;
+}
+
+/** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
+export function apply(
+  c: Context,
+  thing: Thing,
+  changes: readonly Change[],
+  until: Duration | undefined | null,
+): Effects | undefined {
+  // What a spell says that it has, it has on the stack, not once it resolves.
+  if (thing.ref === "self" && isSpell(c.scope) && changes.some(({ change }) => change === "gain")) return undefined;
+  if (same(thing.ref, c.scope.done.sacrificed?.ref)) return undefined;
+  const isRule = changes.some(({ change }) => change === "rule");
+  if (until === null || (until === undefined && (isRule || changes.some(({ change }) => change === "boost"))))
+    return undefined;
+  const build = (to: Thing["ref"]): Effect => ({ do: "apply", to, changes, until: until ?? "forever" });
+  // A rule reaches objects that arrive later (611.2c), so its subject can't be fixed now.
+  return isRule && field(thing.ref, "ref") !== "chosen" && holds(thing.ref, "all")
+    ? [build(thing.ref)]
+    : fixing(c, thing, build);
+}
+
+/** What is said of the clause's subject: "gets +2/+2 until end of turn". */
+export const predicate: Instruction = phrase`${use("changes")}`(({ changes, options, until: own }, c) => {
+  const thing = c.before.done.subject;
+  const until = own ?? c.scope.until;
+  if (!thing || !options) return thing && apply(c, thing, changes, until);
+  const versions = options.map((option) => apply(c, thing, [...changes, ...option], until));
+  if (!versions.every((version) => version !== undefined)) return undefined;
+  return [...(versions[0] ?? []).slice(0, -1), { do: "either", options: versions.map((version) => version.slice(-1)) }];
+});
+
+const doubled = table({ power: [1, 0], toughness: [0, 1], "power and toughness": [1, 1] });
+
+const doubling = oneOf(
+  phrase`${possessive} ${doubled}`((thing, factors) => ({ thing, factors })),
+  phrase`the ${doubled} of ${objects}`((factors, thing) => ({ thing, factors })),
+);
+
+const baseStats = table<(amount: Amount) => { power?: Amount; toughness?: Amount }>({
+  power: (power) => ({ power }),
+  toughness: (toughness) => ({ toughness }),
+  "power and [base] toughness [each]": (amount) => ({ power: amount, toughness: amount }),
+});
+
+const becoming = oneOf(
+  phrase`base ${baseStats} become(s) [equal to] ${use("amount")}`((stats, amount) => stats(amount)),
+  phrase`base power and toughness become ${stats}`((size) => size),
+);
+
+const wordKind = table({
+  "color word": "color",
+  "basic land type": "basic land type",
+  "creature type": "creature type",
+});
+
+const switched = oneOf(
+  phrase`${possessive} power and toughness`((thing) => thing),
+  phrase`the power and toughness of ${objects}`((thing) => thing),
+);
+
+export const lastingInstructions: Instruction = oneOf<Effects>(
+  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) => {
+    const { actor } = c.scope;
+    const effects = apply(c, thing, [{ change: "control", by: actorRef(c.scope) }], durationOf(c, {}, after));
+    if (!actor?.plural) return effects;
+    // What each player owns doesn't depend on who has gone before.
+    const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && field(thing.ref, "ref") === "all";
+    return isOwn && effects
+      ? [{ do: "for each", of: actor.ref, effects: substitute(effects, "actor", "each") }]
+      : undefined;
+  }),
+  phrase`double ${doubling} ${optional(duration)}`(({ thing, factors }, after, c) => {
+    const own = (stat: "power" | "toughness", factor: number): Amount =>
+      times(factor, { amount: "stat", stat, of: "affected" });
+    const change: Change = {
+      change: "boost",
+      power: own("power", factors[0]),
+      toughness: own("toughness", factors[1]),
+    };
+    return apply(c, thing, [change], durationOf(c, {}, after));
+  }),
+  phrase`change ${possessive} base ${baseStats} to ${use("amount")} ${optional(duration)}`(
+    (thing, stats, amount, after, c) =>
+      apply(c, thing, [{ change: "set stats", ...stats(amount) }], durationOf(c, {}, after)),
+  ),
+  phrase`change the text of ${objects} by replacing all instances of one ${wordKind} with another ${optional(
+    phrase`or one ${wordKind} with another`((kind) => kind),
+  )} ${optional(duration)}`(({ ref }, kind, second, until) => [
+    { do: "change text", what: ref, words: second ? [kind, second] : [kind], until: until ?? "forever" },
+  ]),
+  phrase`switch ${switched} ${optional(duration)}`((thing, after, c) =>
+    apply(c, thing, [{ change: "switch stats" }], durationOf(c, {}, after)),
+  ),
+);
+
+export const lastingClauses: Instruction = oneOf<Effects>(
+  phrase`${possessive} activated abilities can't be activated ${duration}`((thing, until, c) =>
+    thing.sort === "object" ? apply(c, thing, [{ change: "rule", rule: "can't activate" }], until) : undefined,
+  ),
+  phrase`${objects} become(s) the creature type of your choice ${optional(duration)}`((thing, after, c) => {
+    const effects = apply(c, thing, [{ change: "set types", chosen: "creature type" }], durationOf(c, {}, after));
+    return effects && [{ do: "choose", choice: "creature type" }, ...effects];
+  }),
+  phrase`${possessive} ${many(becoming, "and its")} ${optional(duration)}`((thing, sizes, after, c) =>
+    thing.sort === "object"
+      ? apply(c, thing, [Object.assign({ change: "set stats" }, ...sizes)], durationOf(c, {}, after))
+      : undefined,
+  ),
+  // 611.2f.
+  phrase`the next ${spellSubject} this turn ${oneOf<Predicate>(
+    use("changes"),
+    table({ "can be cast as though it had flash": { changes: [{ change: "rule", rule: "as though flash" }] } }),
+  )}`((to, { changes, until, options }) =>
+    until || options || field(field(to, "filter"), "controller") !== "you"
+      ? undefined
+      : [{ do: "apply", to, changes, until: "end of turn", next: true }],
+  ),
+  phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
+    const until = durationOf(c, found, after);
+    return until && !found.options ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;
+  }),
+  phrase`${use("replacement")} ${optional(duration)}`((found, after, c) => {
+    const until = durationOf(c, found, after);
+    const { replacement, also, first = [], once, shield } = found;
+    if (!until) return undefined;
+    const made = (also ? [replacement, also] : [replacement]).map(
+      (one): Effect => ({ do: "replace", replacement: one, until, once, shield }),
+    );
+    return [...first, ...made];
+  }),
+);

@@ -1,0 +1,120 @@
+/** Adding mana, and limits on spending it. */
+
+import type { Amount, Filter, ManaSpec, ManaUse } from "../../../cards/index.ts";
+import {
+  type Context,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../../parser/combinators.ts";
+import { all, anyOf, merge } from "../../terms/filters.ts";
+import { textOf } from "../../words/tokens.ts";
+import { counted, each } from "../nouns/amounts.ts";
+import { manaType } from "../nouns/numbers.ts";
+import { possessive } from "../nouns/players.ts";
+import { indefinite, objects } from "../nouns/things.ts";
+import { type Effects, type Instruction, who } from "./deeds.ts";
+
+interface Mana {
+  readonly mana: ManaSpec;
+  readonly mixed?: true;
+}
+
+const lands = oneOf(
+  map(indefinite, all),
+  map(objects, ({ ref }) => ref),
+);
+
+const listed: Parser<Mana> = map(list(many(manaType), "or"), (options) => ({ mana: { mana: "listed", options } }));
+
+/** What follows "one mana" or "three mana". */
+const kindOfMana = oneOf<Mana>(
+  table<Mana>({
+    "of any [one] color": { mana: { mana: "any color" } },
+    "in any combination of colors": { mana: { mana: "any color" }, mixed: true },
+    "of the chosen color": { mana: { mana: "chosen color" } },
+    "of any color in your commander's color identity": { mana: { mana: "commander color" } },
+    "of any type that (land|permanent) produced": { mana: { mana: "produced" } },
+  }),
+  phrase`of that color`(({ scope: { done } }) => {
+    if (done["color of"]) return { mana: { mana: "color of", of: done["color of"].ref } };
+    return done.color && { mana: { mana: "chosen color" } };
+  }),
+  phrase`in any combination of ${series(manaType, "and/or")}`((types) => ({
+    mana: { mana: "listed", options: types.map((type) => [type]) },
+    mixed: true,
+  })),
+  phrase`of any ${table({ color: true, type: false })} [that] ${lands} could produce`((colorsOnly, of) => ({
+    mana: { mana: "could produce", of, ...(colorsOnly && { colorsOnly }) },
+  })),
+  phrase`of any color among ${objects}`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
+  phrase`of any of ${possessive} colors`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
+);
+
+const added = oneOf<Mana & { times?: Amount | undefined }>(
+  phrase`${listed} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ ...mana, times })),
+  map(
+    counted(
+      oneOf(
+        listed,
+        phrase`[additional] mana ${kindOfMana}`((mana) => mana),
+      ),
+    ),
+    ({ amount, value }) => ({
+      ...value,
+      times: amount === 1 ? undefined : amount,
+    }),
+  ),
+);
+
+/** "{B} or {G} for each ..." is a new choice for each. "X mana of any one color" is one choice. */
+function isChosenEachTime({ mana }: Mana, { tokens, start, end }: Context): boolean {
+  const text = textOf(tokens.slice(start, end));
+  const isChoice = mana.mana === "listed" ? mana.options.length > 1 : /one mana of any (color|type)/.test(text);
+  return isChoice && text.includes(" for each ");
+}
+
+export const mana: Instruction = oneOf<Effects>(
+  phrase`add(s) [an additional] ${list(added, "and")}`((parts, c) =>
+    parts.map((part) => ({ do: "add mana", ...who(c), ...part, ...(isChosenEachTime(part, c) && { mixed: true }) })),
+  ),
+  phrase`add(s) ${listed} or one mana ${kindOfMana}`((first, second, c) => [
+    { do: "either", ...who(c), options: [first, second].map((one) => [{ do: "add mana", ...who(c), ...one }]) },
+  ]),
+  phrase`for each color among ${objects} , add one mana of that color`(({ ref }) => [
+    { do: "add mana", mana: { mana: "color of", of: ref, each: true } },
+  ]),
+);
+
+const kind: Parser<Filter> = oneOf(
+  indefinite,
+  map(use("description"), ({ filter }) => filter),
+);
+
+const kinds = map(list(kind, "or|and|and/or"), anyOf);
+const isSpells = (filter: Filter): boolean => filter.kind === "spell" || !!filter.anyOf?.every(isSpells);
+
+const purpose = oneOf<ManaUse>(
+  phrase`cast ${kinds}`((spells) => (isSpells(spells) ? { spells } : undefined)),
+  phrase`activate (an ability|abilities) of ${kinds}`((sources, c) => {
+    const isAnywhere = c.tokens.slice(c.start, c.end).some(({ word }) => word.startsWith("source"));
+    return { abilities: isAnywhere ? sources : merge(sources, { zone: "battlefield" }) };
+  }),
+  table<ManaUse>({
+    "activate (an ability|abilities)": { abilities: {} },
+    "cast your commander": { spells: { status: ["commander"], owner: "you" } },
+  }),
+);
+
+/** What follows "Spend this mana only to". */
+export const manaUse: Parser<ManaUse> = map(many(purpose, "(or|and) [to]"), (uses) => {
+  const joined: ManaUse = Object.assign({}, ...uses);
+  return Object.keys(joined).length === uses.length ? joined : undefined;
+});

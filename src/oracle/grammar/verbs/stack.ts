@@ -1,0 +1,146 @@
+/** Instructions about spells and abilities: countering, copying, and permission to cast. */
+
+import type { Change, Cost, Duration, Effect, Filter, Ref } from "../../../cards/index.ts";
+import type { Thing } from "../../binding/discourse.ts";
+import {
+  type Context,
+  flag,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  words,
+} from "../../parser/combinators.ts";
+import { all, not } from "../../terms/filters.ts";
+import { field, holds } from "../../terms/search.ts";
+import { textOf } from "../../words/tokens.ts";
+import { each } from "../nouns/amounts.ts";
+import { duration } from "../nouns/durations.ts";
+import { described, howMany, objects } from "../nouns/things.ts";
+import { isPerPlayer } from "../nouns/zones.ts";
+import { actingOn, type Effects, type Instruction, who } from "./deeds.ts";
+import { repetitions } from "./players.ts";
+
+function isOnStack({ ref, filter }: Thing): boolean {
+  if (filter?.kind === "card" || filter?.kind === "permanent") return false;
+  return (
+    typeof ref === "string" || filter?.zone === "stack" || /spell|ability|activated|triggered/.test(filter?.kind ?? "")
+  );
+}
+
+const spells = map(objects, (thing) => (isOnStack(thing) ? thing : undefined));
+
+const copies = oneOf(
+  repetitions,
+  phrase`for each ${each}`((amount) => amount),
+);
+
+export const stack: Instruction = oneOf<Effects>(
+  phrase`counter(s) ${spells}`((thing, c) => actingOn(c, thing, "countered", (what) => ({ do: "counter", what }))),
+  phrase`(copy|copies) ${spells} ${optional(copies)} ${flag("[,] and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")}`(
+    (thing, times, newTargets, c) =>
+      actingOn(c, thing, "copied", (what) => ({
+        do: "copy",
+        ...who(c),
+        what,
+        times,
+        ...(newTargets && { newTargets }),
+      })),
+  ),
+  // 707.12.
+  phrase`copy ${objects} ${optional(repetitions)}`((thing, times, c) => {
+    if (thing.filter?.kind !== "card" || !/cast the cop/.test(textOf(c.tokens.slice(c.end)))) return undefined;
+    return actingOn(c, thing, "copied", (what) => ({ do: "copy", ...who(c), what, times }));
+  }),
+  phrase`change ${words("a|the")} target of ${spells} to ~`((article, { ref, filter }, c) =>
+    article === "a" || holds(filter, "targets") ? [{ do: "retarget", ...who(c), what: ref, to: "self" }] : undefined,
+  ),
+  phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
+);
+
+const free = map(flag("without paying (its|their) mana cost(s)"), (isFree): { cost?: Cost } =>
+  isFree ? { cost: {} } : {},
+);
+
+/** An object that leaves exile is a new object, to which no permission applies. */
+export const span: Parser<Duration> = oneOf<Duration>(
+  table({ "for as long as (it|that card|they) remain(s) exiled": "forever" }),
+  duration,
+);
+
+const anyMana = flag(
+  ", and mana of any type can be spent to cast (it|them|that spell|those spells|spells this way|a spell this way)",
+);
+
+interface Castable {
+  readonly what: Ref;
+  readonly spell?: Filter;
+}
+
+/** "An instant spell from your hand": where the card is, and what it must be as a spell (601.3e). */
+function castable(filter: Filter): { cards: Ref; spell: Filter } | undefined {
+  const { zone, owner, is, kind, ...spell } = filter;
+  if ((kind !== "spell" && kind !== "card") || (!zone && !is) || zone === "stack") return undefined;
+  return kind === "card" ? { cards: all(filter), spell: {} } : { cards: all({ zone, owner, is }), spell };
+}
+
+const namedCards = map(objects, (thing): Castable | undefined => {
+  if (thing.filter?.kind !== "spell") return { what: thing.ref };
+  const found = field(thing.ref, "ref") === "all" ? castable(thing.filter) : undefined;
+  return found && { what: found.cards, spell: found.spell };
+});
+
+const pickedCards = phrase`${howMany} ${described}`((size, { filter }, c): Castable | undefined => {
+  const found = castable(filter);
+  if (!found || isPerPlayer(c)) return undefined;
+  const spell = Object.keys(found.spell).length > 0 ? found.spell : undefined;
+  return {
+    what: size.count === "any" ? found.cards : { ref: "chosen", from: found.cards, count: size.count, upTo: true },
+    spell,
+  };
+});
+
+function permit(
+  c: Context,
+  verb: string,
+  cards: Castable,
+  terms: { cost?: Cost },
+  anyMana: boolean,
+  until: Duration,
+): Effects | undefined {
+  const isListedNow = field(cards.what, "ref") !== "all" || field(field(cards.what, "filter"), "is") !== undefined;
+  if (!isListedNow || c.scope.actor?.plural) return undefined;
+  const spell = verb === "cast" ? (cards.spell ?? not({ types: ["land"] })) : undefined;
+  const change: Change = { change: "rule", rule: "may play", ...who(c), spell, ...terms, ...(anyMana && { anyMana }) };
+  return [{ do: "apply", to: cards.what, changes: [change], until }];
+}
+
+const origin = optional(table({ "from exile": "exile", "from your graveyard": "graveyard" }));
+
+/** What follows "may" where it grants a permission, not a choice to make now. */
+export const permission: Instruction = oneOf<Effects>(
+  phrase`[look at and] ${words("play|cast")} ${namedCards} [from exile|from your graveyard] ${free} ${span} ${free} ${anyMana}`(
+    (verb, cards, early, until, late, anyMana, c) => permit(c, verb, cards, { ...early, ...late }, anyMana, until),
+  ),
+  phrase`${words("play|cast")} ${namedCards} ${free} ${anyMana}`((verb, cards, terms, anyMana, c) =>
+    c.scope.until ? permit(c, verb, cards, terms, anyMana, c.scope.until) : undefined,
+  ),
+  phrase`cast ${oneOf(namedCards, pickedCards)} ${origin} ${flag("transformed")} ${free}`(
+    (cards, zone, transformed, terms, c): Effects | undefined => {
+      if (zone && field(cards.what, "ref") === "chosen") return undefined;
+      const what = zone ? all({ is: cards.what, zone }) : cards.what;
+      const effect: Effect = { do: "cast", ...who(c), ...cards, what, ...terms, ...(transformed && { transformed }) };
+      return c.scope.until ? undefined : [effect];
+    },
+  ),
+  phrase`play ${namedCards} without paying its mana cost`(({ what }, c) =>
+    c.scope.until || (typeof what === "object" && what.ref === "all")
+      ? undefined
+      : [{ do: "cast", ...who(c), what, cost: {}, lands: true }],
+  ),
+  phrase`choose new targets for ${spells}`(({ ref }, c) =>
+    ref === c.scope.done.copied?.ref ? undefined : [{ do: "retarget", ...who(c), what: ref }],
+  ),
+);

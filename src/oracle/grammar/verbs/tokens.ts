@@ -1,0 +1,174 @@
+/** Creating tokens. */
+
+import {
+  type Ability,
+  type Amount,
+  type Arrival,
+  COLORS,
+  type Color,
+  type Effect,
+  type FaceDefinition,
+  PREDEFINED_TOKENS,
+  type PredefinedToken,
+  type TokenSpec,
+} from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import type { Thing } from "../../binding/discourse.ts";
+import {
+  type Context,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../../parser/combinators.ts";
+import { defines } from "../changes/abilities.ts";
+import { count, counted } from "../nouns/amounts.ts";
+import { type Stats, stats } from "../nouns/numbers.ts";
+import { inPassing } from "../nouns/qualifiers.ts";
+import { objects, picked } from "../nouns/things.ts";
+import { cardType, color, properName, subtype, supertype } from "../nouns/type-words.ts";
+import { actingOn, type Effects, type Instruction, who } from "./deeds.ts";
+
+interface Creation extends Arrival {
+  readonly token: TokenSpec;
+}
+
+export const predefined: Parser<PredefinedToken> = table(
+  Object.fromEntries(PREDEFINED_TOKENS.map((name) => [name, name])),
+);
+
+const colors = oneOf<readonly Color[]>(
+  table({ colorless: [] }),
+  map(list(color, "and"), (found) => COLORS.filter((letter) => found.includes(letter))),
+);
+
+type Extra = Arrival & { readonly name?: string; readonly abilities?: readonly Ability[] };
+
+const entering = oneOf<Extra>(
+  table<Extra>({
+    "(that's|that are) tapped and attacking": { tapped: true, attacking: true },
+    "(that's|that are) attacking": { attacking: true },
+  }),
+  phrase`attached to ${inPassing(objects)}`((host) => (host.plural ? undefined : { attachedTo: host.ref })),
+);
+
+const extra = oneOf<Extra>(
+  phrase`named ${properName}`((name) => ({ name })),
+  phrase`(with|that has|that have) ${use("keywords")}`((abilities) => ({ abilities })),
+  entering,
+);
+
+function statsOf(size: Stats | undefined): Pick<FaceDefinition, "power" | "toughness"> {
+  const printed = (amount: Amount): number => (typeof amount === "number" ? amount : 0);
+  return size ? { power: printed(size.power), toughness: printed(size.toughness) } : {};
+}
+
+const described: Parser<Creation> =
+  phrase`${optional(many(supertype))} ${optional(stats)} ${optional(colors)} ${optional(many(subtype))} ${optional(many(supertype))} ${many(cardType)} token(s) ${optional(many(extra))}`(
+    (early, size, tint, subtypes, late, types, extras) => {
+      const { name = "", abilities = [], ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
+      const hasBody = types.includes("creature");
+      // 604.3a: an ability that the creating effect gives a token can define its numbers.
+      const isDefined = !size && abilities.some((one) => defines(one, "power") && defines(one, "toughness"));
+      if (hasBody !== (size !== undefined || isDefined) || (extras ?? []).filter((one) => one.abilities).length > 1)
+        return undefined;
+      const supertypes = [...(early ?? []), ...(late ?? [])];
+      const face = {
+        name,
+        manaCost: "",
+        colors: tint ?? [],
+        supertypes,
+        types,
+        subtypes: subtypes ?? [],
+        ...statsOf(isDefined ? { power: 0, toughness: 0 } : size),
+        abilities,
+      };
+      const isFixed = !size || (typeof size.power === "number" && typeof size.toughness === "number");
+      return {
+        token: { token: "described", face, ...(!isFixed && { except: [{ change: "set stats", ...size }] }) },
+        ...arrival,
+      };
+    },
+  );
+
+const copy: Parser<Creation> =
+  phrase`token(s) ${optional(table<Arrival>({ "(that's|that are) tapped and attacking and": { tapped: true, attacking: true } }))} (that's a copy|that are copies) of ${inPassing(picked)} ${optional(phrase`[,] except ${use("exceptions")}`((changes) => changes))}`(
+    (arrival, original, except) => ({ token: { token: "copy", of: original.ref, except }, ...arrival }),
+  );
+
+const state = table<Arrival>({ tapped: { tapped: true }, "tapped and attacking": { tapped: true, attacking: true } });
+
+const creation: Parser<Creation> = phrase`${optional(state)} ${oneOf<Creation>(
+  phrase`${predefined} token(s) ${optional(entering)}`((name, arrival) => ({
+    token: { token: "predefined", name },
+    ...arrival,
+  })),
+  described,
+  copy,
+)}`((arrival, made) => ({ ...made, ...arrival }));
+
+function create(c: Context, made: Creation, count: Amount): Effects {
+  const { token } = made;
+  const known = token.token === "described" ? { types: token.face.types, subtypes: token.face.subtypes } : {};
+  const named = token.token === "predefined" ? { subtypes: [token.name.split(" ").at(-1) ?? ""] } : {};
+  const tokens: Thing = {
+    ref: { ref: "top", count },
+    sort: "object",
+    plural: count !== 1,
+    filter: { kind: "token", ...known, ...named },
+  };
+  const { thatMuch } = c.scope;
+  const effects = actingOn(c, tokens, "created", () => ({
+    do: "create",
+    ...who(c),
+    ...made,
+    ...(count !== 1 && { count }),
+  }));
+  c.scope = { ...c.scope, thatMuch, token: Object.keys(made).length === 1 ? token : undefined };
+  return effects;
+}
+
+const batch: Instruction = oneOf<Effects>(
+  map(counted(creation), ({ amount, value }, c) => create(c, value, amount)),
+  phrase`${count} of those tokens ${optional(entering)}`(
+    (amount, arrival, c) => c.scope.token && create(c, { token: c.scope.token, ...arrival }, amount),
+  ),
+  phrase`${oneOf(
+    properName,
+    phrase`~`((c) => c.tokens[c.start]?.raw),
+  )} , (a|an) ${described}`((name, made, c) => {
+    if (made.token.token !== "described" || made.token.face.name) return undefined;
+    return create(c, { ...made, token: { ...made.token, face: { ...made.token.face, name } } }, 1);
+  }),
+);
+
+/** "An Elf token and a Food token" are created in one event, so they must arrive alike. */
+function atOnce(effects: Effects): Effects | undefined {
+  const [first, ...rest] = effects.filter((effect) => effect.do === "create");
+  const manner = ({ token: _, count: _count, as: _as, ...how }: Effect & { readonly do: "create" }): unknown => how;
+  if (!first || rest.some((other) => !same(manner(other), manner(first)))) return undefined;
+  return [{ ...first, also: rest.map(({ token, count }) => ({ token, count })) }];
+}
+
+/** A token that arrives in no special way. */
+export const plainToken: Parser<TokenSpec> = map(creation, ({ token, ...arrival }) =>
+  Object.keys(arrival).length === 0 ? token : undefined,
+);
+
+export const tokens: Instruction = oneOf<Effects>(
+  phrase`create(s) ${batch}`((effects) => effects),
+  phrase`create(s) ${series(batch, "and")}`((batches, c) => {
+    c.scope = { ...c.scope, mentions: [] };
+    return atOnce(batches.flat());
+  }),
+  phrase`create(s) [your choice of] ${series(batch, "or")}`((options, c) => {
+    c.scope = { ...c.scope, mentions: [] };
+    return c.scope.actor?.plural ? undefined : [{ do: "either", ...who(c), options }];
+  }),
+);
