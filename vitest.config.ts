@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["src/**/*.test.{ts,tsx}", "{scripts,tests}/**/*.test.ts"], isolate: false, testTimeout: 120_000 },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}", "{scripts,tests}/**/*.test.ts"],
+    globalSetup: "tests/support/sync-official.ts",
+    isolate: false,
+    testTimeout: 120_000,
+  },
 });

@@ -1,24 +1,35 @@
 // Keeps node_modules in step with package-lock.json.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { npm } from "./set-up.mjs";
 
-/** @typedef {{ version?: string, optional?: boolean, os?: string[], cpu?: string[], libc?: string[] }} Package */
-
-/** Lists the optional packages that npm left out even under the right Node, so that it isn't asked again. */
-const EXCUSED = "node_modules/.judgecall-excused.json";
-/** npm writes this last, so an installation that was cut short lacks it. */
-const FINISHED = "node_modules/.package-lock.json";
+/** Says what the dependencies were installed for. It is written last, so an installation that was cut short lacks it. */
+const STAMP = "node_modules/.judgecall-stamp";
 
 /**
- * Compares contents, not dates: switching branches touches the lock file without changing it.
+ * The lock file's content, not its date: switching branches touches the file without changing it. The Node counts too,
+ * since npm chooses native packages by its version and platform.
  * @param {string} root
+ * @param {string} node
+ * @returns {string}
+ */
+function stampFor(root, node) {
+  const lock = join(root, "package-lock.json");
+  if (!existsSync(lock)) throw new Error("package-lock.json is missing. Restore it: git restore package-lock.json");
+  const version = node === process.execPath ? process.version : String(spawnSync(node, ["--version"]).stdout).trim();
+  const hash = createHash("sha256").update(readFileSync(lock)).digest("hex");
+  return `${hash} ${version} ${process.platform} ${process.arch}\n`;
+}
+
+/**
+ * @param {string} root
+ * @param {string} node
  * @returns {boolean}
  */
-export function isInstalled(root) {
-  if (!existsSync(join(root, FINISHED))) return false;
-  const excused = /** @type {string[]} */ (readJson(join(root, EXCUSED)) ?? []);
-  return missingPackages(root).every((name) => excused.includes(name));
+export function isInstalled(root, node) {
+  return existsSync(join(root, STAMP)) && readFileSync(join(root, STAMP), "utf8") === stampFor(root, node);
 }
 
 /**
@@ -27,55 +38,13 @@ export function isInstalled(root) {
  * @returns {void}
  */
 export function installDependencies(root, node) {
+  const stamp = stampFor(root, node);
   console.error("Installing the dependencies.");
-  // Mending in place spares a dev server that is running from node_modules.
-  const command = existsSync(join(root, FINISHED)) ? ["install", "--no-save"] : ["ci"];
+  rmSync(join(root, STAMP), { force: true });
+  // Mending a finished installation in place spares a dev server that is running from it. npm writes this file last.
+  const command = existsSync(join(root, "node_modules/.package-lock.json")) ? ["install", "--no-save"] : ["ci"];
   if (!npm(node, root, [...command, "--include=dev", "--include=optional"])) {
     throw new Error("npm could not install the dependencies; its reason is above. Mend that and run this again.");
   }
-  writeFileSync(join(root, EXCUSED), JSON.stringify(missingPackages(root)));
-}
-
-/**
- * @param {string} root
- * @returns {string[]}
- */
-function missingPackages(root) {
-  const lock = /** @type {{ packages?: Record<string, Package> }} */ (readJson(join(root, "package-lock.json")));
-  if (!lock?.packages) throw new Error("package-lock.json can't be read. Restore it: git restore package-lock.json");
-  return Object.entries(lock.packages)
-    .filter(([path, wanted]) => path !== "" && isNeeded(wanted))
-    .filter(([path, wanted]) => versionAt(join(root, path)) !== wanted.version)
-    .map(([path, wanted]) => `${path}@${wanted.version}`);
-}
-
-/**
- * Optional packages count when they are this platform's native code, which npm skips under an old Node.
- * @param {Package} wanted
- * @returns {boolean}
- */
-function isNeeded({ optional, os, cpu, libc }) {
-  if (!optional) return true;
-  if (!os?.includes(process.platform) || !cpu?.includes(process.arch)) return false;
-  return !libc || libc.includes(existsSync("/etc/alpine-release") ? "musl" : "glibc");
-}
-
-/**
- * @param {string} folder
- * @returns {string | undefined}
- */
-function versionAt(folder) {
-  return /** @type {Package | undefined} */ (readJson(join(folder, "package.json")))?.version?.replace(/^v/, "");
-}
-
-/**
- * @param {string} path
- * @returns {unknown} Undefined when the file is missing or damaged.
- */
-function readJson(path) {
-  try {
-    return JSON.parse(readFileSync(path, "utf8"));
-  } catch {
-    return undefined;
-  }
+  writeFileSync(join(root, STAMP), stamp);
 }

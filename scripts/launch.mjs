@@ -13,10 +13,10 @@ const root = dirname(dirname(fileURLToPath(import.meta.url)));
 /** @returns {Promise<string>} The Node to run. */
 async function setUp() {
   const found = findNode(root);
-  if (found && isInstalled(root)) return found;
+  if (found && isInstalled(root, found)) return found;
   return oneAtATime(root, () => {
     const node = findNode(root) ?? installNode(root);
-    if (!isInstalled(root)) installDependencies(root, node);
+    if (!isInstalled(root, node)) installDependencies(root, node);
     return node;
   });
 }
@@ -32,7 +32,7 @@ function commandEnvironment(node) {
   environment.INIT_CWD = userFolder;
   environment.ASTRO_TELEMETRY_DISABLED = "1";
   environment.NODE_COMPILE_CACHE ??= join(root, ".cache", "node");
-  for (const setting of ["JUDGECALL_DATA", "JUDGECALL_OUT", "JUDGECALL_TEST_SITE"]) {
+  for (const setting of ["JUDGECALL_DATA", "JUDGECALL_OFFICIAL", "JUDGECALL_OUT", "JUDGECALL_TEST_SITE"]) {
     const folder = environment[setting];
     if (folder) environment[setting] = resolve(userFolder, folder);
   }

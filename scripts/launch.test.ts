@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith, writeFiles } from "../src/check/testing/sample-project.ts";
-import { isInstalled } from "./dependencies.mjs";
+import { installDependencies, isInstalled } from "./dependencies.mjs";
 import { isNewEnough } from "./node.mjs";
 import { oneAtATime } from "./set-up.mjs";
 
@@ -11,23 +11,23 @@ test("knows which versions of Node will do", () => {
   expect(versions.filter(isNewEnough)).toEqual(["v22.23.4", "v22.24.0", "v24.0.0\n", "v26.1.0"]);
 });
 
-test("installs when a package is missing or another version, or this platform's native code was skipped", () => {
-  const native = { version: "1.0.0", optional: true, cpu: [process.arch] };
-  const packages = {
-    "": {},
-    "node_modules/a": { version: "2.0.0" },
-    "node_modules/here": { ...native, os: [process.platform] },
-    "node_modules/elsewhere": { ...native, os: ["plan9"] },
-  };
-  const root = folderWith({ "package-lock.json": JSON.stringify({ packages }) });
-  const installedAfter = (file: string, version: string) => {
-    writeFiles(root, { [`node_modules/${file}`]: JSON.stringify({ version }) });
-    return isInstalled(root);
-  };
-  expect(installedAfter("a/package.json", "2.0.0")).toBe(false);
-  expect(installedAfter(".package-lock.json", "")).toBe(false);
-  expect(installedAfter("here/package.json", "1.0.0")).toBe(true);
-  expect(installedAfter("a/package.json", "1.9.0")).toBe(false);
+test("the dependencies count as installed until the lock file or the Node changes", () => {
+  const packages = { "": { name: "sample" } };
+  const lock = (more) => JSON.stringify({ name: "sample", lockfileVersion: 3, packages, ...more });
+  // A finished installation of nothing, which npm can mend without a registry.
+  const root = folderWith({
+    "package.json": '{"name":"sample"}',
+    "package-lock.json": lock(),
+    "node_modules/.package-lock.json": lock(),
+    "node_modules/.keep": "",
+  });
+  expect(isInstalled(root, process.execPath)).toBe(false);
+  installDependencies(root, process.execPath);
+  writeFiles(root, { "package-lock.json": lock() });
+  expect(isInstalled(root, process.execPath)).toBe(true);
+  expect(isInstalled(root, join(root, "another-node"))).toBe(false);
+  writeFiles(root, { "package-lock.json": lock({ version: "2.0.0" }) });
+  expect(isInstalled(root, process.execPath)).toBe(false);
 });
 
 test("a set-up that was killed doesn't block the next", async () => {

@@ -1,14 +1,25 @@
 import { Command } from "commander";
+import { checkBrowserSupport } from "../check/browsers/index.ts";
+import { formatFinding } from "../library/finding.ts";
 import { runSteps } from "./steps.ts";
+import { print } from "./terminal.ts";
 import { runTool } from "./tools.ts";
 
 const { fix } = new Command("npm run lint --")
-  .description("Checks formatting and lint rules, and that imports run one way with no cycles.")
+  .description(
+    "Checks formatting and lint rules, that imports run one way, and that the oldest browsers can run the site.",
+  )
   .option("--fix", "format the files and apply the safe fixes")
   .parse()
   .opts<{ fix?: boolean }>();
 
 const reporter = process.env.GITHUB_ACTIONS ? ["--reporter=github"] : [];
+
+function browserSupport(): boolean {
+  const findings = checkBrowserSupport();
+  for (const finding of findings) print(formatFinding(finding));
+  return findings.length === 0;
+}
 
 await runSteps([
   {
@@ -16,4 +27,5 @@ await runSteps([
     run: () => runTool("biome", ["check", "--error-on-warnings", ...reporter, ...(fix ? ["--write"] : [])]),
   },
   { name: "Import direction", run: () => runTool("depcruise", ["src", "--output-type", "err-long"]) },
+  { name: "Oldest browsers", run: browserSupport },
 ]);

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { Command } from "commander";
 import { brokenLinks, measureSite, overBudget } from "../check/built-site.ts";
 import { loadReference } from "../reference/load.ts";
-import { requireChromium } from "./chromium.ts";
 import { buildSite } from "./site-build.ts";
 import { runSteps } from "./steps.ts";
 import { count, print, runCommand } from "./terminal.ts";
@@ -58,7 +57,6 @@ function auditBuild(): boolean {
 function browserTests(): Promise<boolean> {
   if (!full) print("Skipped: the browser tests tagged @data. `npm run sync`, then `npm test -- --full`, runs them.");
   return runTool("playwright", ["test", ...(full ? ["--grep", "@data|@both"] : [])], {
-    JUDGECALL_CHROMIUM: requireChromium(),
     JUDGECALL_TEST_SITE: site,
     JUDGECALL_TEST_FULL: full ? "1" : "",
     JUDGECALL_BASE: BASE,
@@ -75,6 +73,7 @@ await runCommand(() => {
     { name: "Content", run: () => succeeds(startScript("src/cli/check.ts")) },
     { name: "Build", run: build, vital: true },
     { name: "Links and size", run: auditBuild },
+    { name: "Browser", run: () => succeeds(startScript("src/cli/install-browser.ts")), vital: true },
     { name: "Browser tests", run: browserTests },
   ]);
 });

@@ -3,8 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
+import { oldestBrowsers } from "../../site/oldest-browsers.ts";
 
-const SHARED: InlineConfig = { configFile: false, envDir: false, publicDir: false, logLevel: "error" };
+const SHARED: InlineConfig = {
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  logLevel: "error",
+  plugins: [oldestBrowsers()],
+};
 
 export function hashOf(...contents: (string | Uint8Array)[]): string {
   return contents
@@ -33,7 +40,7 @@ export async function bundleClassic(root: string, entry: string): Promise<string
 
 /** The editor's files, by name. Monaco is slow to bundle and seldom changes, so they are kept in .cache. */
 export async function bundleEditor(root: string): Promise<{ hash: string; files: Map<string, Uint8Array> }> {
-  const sources = ["editor/monaco.ts", "editor/card-argument.ts", "build/bundles.ts"];
+  const sources = ["editor/monaco.ts", "editor/card-argument.ts", "build/bundles.ts", "../site/oldest-browsers.ts"];
   const inputs = [...sources.map((file) => `src/playground/${file}`), "node_modules/monaco-editor/package.json"];
   const hash = hashOf(...inputs.map((file) => readFileSync(join(root, file))));
   const folder = join(root, ".cache", `editor-${hash}`);
