@@ -54,3 +54,22 @@ jobs:
           else
             gh issue create --title "$TITLE" --body-file "$body"
           fi
+      # The check can pass under a new edition that contradicts old rulings, so these get an issue of their own.
+      - name: Report the rulings that a new edition may touch, once for each edition
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          npm run --silent outdated -- --json > "$RUNNER_TEMP/touched.json"
+          edition=$(jq -r 'select(.changes != []) | .to' "$RUNNER_TEMP/touched.json")
+          if [ -z "$edition" ]; then exit 0; fi
+          title="Rulings to reread under the rules of $edition"
+          number=$(gh issue list --state all --search "\"$title\" in:title" --json number --jq '.[0].number // empty')
+          if [ -n "$number" ]; then exit 0; fi
+          npm run --silent outdated -- --brief --limit 10 > "$RUNNER_TEMP/touched.txt"
+          {
+            echo 'Run `npm run outdated` for the whole list, with the text of each rule and ruling.'
+            echo
+            head -c 50000 "$RUNNER_TEMP/touched.txt" | sed 's/^/    /'
+          } > "$RUNNER_TEMP/touched.md"
+          gh issue create --title "$title" --body-file "$RUNNER_TEMP/touched.md"

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { compareHashes, formatHashes, HASHES_FILE, hashCards, readHashes } from "../library/card-hashes.ts";
 import { readLibrary } from "../library/load.ts";
 import { rulingCoverage } from "../library/ruling-coverage.ts";
@@ -10,17 +10,12 @@ import { loadReference } from "../reference/load.ts";
 import { readCardFile } from "../reference/sync/card-file.ts";
 import { formatComparison } from "./coverage-diff.ts";
 import { earlierCompiler } from "./earlier-compiler.ts";
-import { print, runCommand, userPath } from "./terminal.ts";
-
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, such as 50.");
-  return Number(text);
-}
+import { print, runCommand, userPath, wholeNumber } from "./terminal.ts";
 
 const options = new Command("npm run coverage --")
   .description("Shows how many cards are playable and rulings proved, and the unread phrases that block most cards.")
   .option("--cards <file>", "count every card in this Scryfall file instead of the synced tournament cards")
-  .option("--phrases <number>", "how many unread phrases to list", wholeNumber, 25)
+  .option("--phrases <number>", "how many unread phrases to list", wholeNumber(0), 25)
   .option("--json", "print {tournament, top1000, rulings, distinctRulings}, each {total, covered}")
   .addOption(
     new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),

@@ -1,18 +1,11 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { type CardDefinition, withEditionWords } from "../cards/index.ts";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadReference } from "../reference/load.ts";
 import { isFault } from "../sweep/referee.ts";
 import { goesInADeck, type SweepReport, sample, sweep } from "../sweep/sweep.ts";
-import { count, print, runCommand } from "./terminal.ts";
-
-function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least}, such as 100.`);
-  };
-}
+import { count, print, runCommand, wholeNumber } from "./terminal.ts";
 
 const command = new Command("npm run sweep --")
   .description(

@@ -1,11 +1,20 @@
 /** What every command needs to talk to its user. */
 import { resolve } from "node:path";
 import { inspect } from "node:util";
+import { InvalidArgumentError } from "commander";
 import { explained } from "../reference/data-error.ts";
 
 /** npm runs a script in the project's root. A path that the user typed starts from where they were. */
 export function userPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? process.cwd(), path);
+}
+
+/** Reads an option's value, which must be a whole number of at least `least`. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least}, such as 100.`);
+  };
 }
 
 /** Text from a script or from data, with the control characters that a terminal would obey spelt out. */
