@@ -1,9 +1,12 @@
 /** Validates pages, scenarios, citations and the card lock, with no build. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { readEvidence } from "../library/accounting/account.ts";
+import { ACCOUNTING_FOLDER } from "../library/accounting/lists.ts";
 import { readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
 import type { Reference } from "../reference/model.ts";
+import { checkAccounting } from "./accounting.ts";
 import { checkCards, unverifiedCards } from "./cards.ts";
 import { checkLinks, siteMapOf } from "./links.ts";
 import { checkLock } from "./lock.ts";
@@ -22,6 +25,8 @@ export interface Verdict {
   readonly skipped: readonly string[];
   readonly pages: number;
   readonly scenarios: number;
+  /** How many rules the accounting gives no state yet, if it was checked. */
+  readonly unreviewed: number | undefined;
 }
 
 export function check(root: string, reference: Reference, paths: readonly string[] = []): Verdict {
@@ -32,6 +37,10 @@ export function check(root: string, reference: Reference, paths: readonly string
     .map(({ slug }) => `content/rulings/${slug}/topic.yml`)
     .filter((file) => scope.includes(file) && existsSync(join(root, file)));
   const scenarios = scope.scenarioIds.flatMap((id) => project.scenario(id) ?? []);
+  const accounting =
+    scope.includes(ACCOUNTING_FOLDER) || paths.some((path) => path.startsWith(ACCOUNTING_FOLDER))
+      ? checkAccounting(readEvidence(root), project.numbering, reference)
+      : undefined;
   const findings = [
     ...project.content.findings.filter(({ file }) => scope.includes(file)),
     ...topicFiles.flatMap((file) => checkWritten(file, readText(join(root, file)))),
@@ -52,6 +61,7 @@ export function check(root: string, reference: Reference, paths: readonly string
       .flatMap((source) => checkOutdated(reference, source)),
     ...checkRules(project, scope),
     ...checkLock(project, scope),
+    ...(accounting?.findings ?? []),
   ].sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
   const distinct = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
   return {
@@ -59,6 +69,7 @@ export function check(root: string, reference: Reference, paths: readonly string
     skipped: skippedIn(project, scope),
     pages: scope.pages.length,
     scenarios: scenarios.length,
+    unreviewed: accounting?.unreviewed,
   };
 }
 

@@ -28,7 +28,7 @@ function printMigration({ from, to, moved, reworded, newSections, files, leftOve
     print(
       `Moved ${count(moved.length, "citation")} from the rules of ${from} to those of ${to}, in ${count(files.length, "file")}.`,
     );
-  if (newSections.length > 0) print(`Add the new sections to src/core/support.ts: ${newSections.join(", ")}.`);
+  if (newSections.length > 0) print(`Review the new sections with \`npm run accounting -- ${newSections.join(" ")}\`.`);
   if (reworded.length > 0) {
     print(`These rules were reworded: ${reworded.join(", ")}.`);
     print('Read each, see that what cites it is still right, then run `npm run cite -- RULE "GLOSS"`.');

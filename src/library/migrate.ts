@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { decodeText } from "../reference/decode-text.ts";
 import type { Reference } from "../reference/model.ts";
 import { renumberRules } from "../scenario/rule-numbers.ts";
+import { movedLists } from "./accounting/migrate.ts";
 import { type CitationSource, citationFile, formatCitations, readCitations } from "./citations.ts";
 import { lineAt, readText } from "./files.ts";
 import { type Finding, formatFinding } from "./finding.ts";
@@ -26,7 +27,7 @@ export interface Migration {
   /** Sections that no earlier one became. */
   readonly newSections: readonly string[];
   readonly files: readonly string[];
-  /** Mentions of uncited rules that are gone, which are left as they were. */
+  /** Mentions of uncited rules that are gone, which are left as they were, and entries of the accounting to look at. */
   readonly leftOver: readonly Finding[];
 }
 
@@ -57,7 +58,12 @@ export function migrate(root: string, reference: Reference, heirs: ReadonlyMap<s
     for (const [file, members] of Map.groupBy(entries, ({ rule }) => citationFile(rule))) {
       texts.set(file, formatCitations(members));
     }
-    const emptied = new Set(citations.map(({ file }) => file).filter((file) => !texts.has(file)));
+    const lists = movedLists(root, reference.edition, inCode);
+    for (const [file, text] of lists.texts) texts.set(file, text);
+    const emptied = new Set([
+      ...citations.map(({ file }) => file).filter((file) => !texts.has(file)),
+      ...lists.emptied,
+    ]);
     if (existsSync(join(root, dirname(FORMER_NUMBERS_FILE)))) texts.set(FORMER_NUMBERS_FILE, formatFormerNumbers(lock));
     texts.set(RULES_LOCK_FILE, formatRulesLock(lock));
 
@@ -78,7 +84,7 @@ export function migrate(root: string, reference: Reference, heirs: ReadonlyMap<s
       reworded: entries.filter(({ rule, hash }) => to.rules.get(rule)?.hash !== hash).map(({ rule }) => rule),
       newSections: [...to.rules.keys()].filter((number) => !number.includes(".") && !inherited.has(number)),
       files: [...changed.map(([file]) => file), ...emptied],
-      leftOver,
+      leftOver: [...leftOver, ...lists.leftOver],
     };
   });
 }

@@ -5,9 +5,9 @@ import { filesIn } from "./files.ts";
 
 const FOLDERS = ["content", "playgrounds", "src", "tests", "docs", ".github"];
 const TEXT_FILE = /\.(?:tsx?|astro|mdx?|ya?ml|jsonl?|txt)$/;
-/** Generated files, and fixtures that come with rules of their own. */
+/** Generated files, lists that are filed by number and so move as a whole, and fixtures that come with rules of their own. */
 const OTHER_NUMBERS =
-  /lock\.json$|former-numbers\.json$|^content\/citations\/|^tests\/fixtures\/|^src\/check\/testing\//;
+  /lock\.json$|former-numbers\.json$|^content\/(?:citations|accounting)\/|^tests\/fixtures\/|^src\/check\/testing\//;
 /** A file that has this line keeps its numbers: they are invented, or belong to one edition. */
 const KEEP_MARK = /^(?:\/\/|#|<!--) The rule numbers in this file are never migrated\./m;
 

@@ -1,6 +1,6 @@
 /** The rules that the site has pages for: the synced edition, or else the rules that the project cites, by their gloss. */
 
-import { RULE_SUPPORT } from "../core/support.ts";
+import { readLists } from "../library/accounting/lists.ts";
 import { compareRules } from "../library/citations.ts";
 import type { Citation, Library } from "../library/model.ts";
 import { href } from "../markup/href.ts";
@@ -30,11 +30,12 @@ const CHAPTER_SUBJECTS: Readonly<Record<string, string>> = {
 };
 
 function citedChapters(citations: ReadonlyMap<string, Citation>): RuleChapter[] {
+  const titles = new Map(readLists(process.cwd()).lists.map(({ section, title }) => [section, title]));
   const cited = [...citations.values()].sort((a: Citation, b: Citation): number => compareRules(a.rule, b.rule));
   const sections = [...Map.groupBy(cited, ({ rule }: Citation): string => rule.slice(0, 3))].map(
     ([number, members]: [string, Citation[]]): RuleSection => ({
       number,
-      title: RULE_SUPPORT.find((row: { section: string }): boolean => row.section === number)?.title ?? "Cited rules",
+      title: titles.get(number) ?? "Cited rules",
       rules: members.map(({ rule, gloss }: Citation): Rule => ({ number: rule, text: gloss, examples: [] })),
     }),
   );

@@ -73,8 +73,14 @@ test("a reference to a keyword's title previews the rules under it @data", async
   await expect(preview(page)).toContainText("702.19a");
 });
 
-test("the engine's page says how much of each section is implemented @both", async ({ page }) => {
+test("the engine's page counts the tested rules of each section @both", async ({ page }) => {
   await page.goto("engine/");
-  await expect(page.getByRole("row", { name: /^613/ })).toContainText(/Implemented|In part/);
-  await expect(page.getByRole("row", { name: /^901/ })).toContainText("Not implemented");
+  await expect(page.getByRole("row", { name: /^613/ })).toContainText(/\d+ tested/);
+  await expect(page.getByRole("row", { name: /^901/ })).toContainText("Not counted");
+});
+
+test("a rule's entry links to the engine's test of it @both", async ({ page }) => {
+  await page.goto("rules/106/");
+  const link = page.locator('[id="106.7"]').getByRole("link", { name: "Engine: tested" });
+  await expect(link).toHaveAttribute("href", /\/src\/core\/.*\.test\.ts#L\d+$/);
 });

@@ -8,14 +8,14 @@ test("709.4b example 1: a split card has both halves' cost, but its spell only o
   expect([split.colors, split.manaValue]).toEqual([["R"], 1]);
 });
 
-test("712.15 example: a bonus lasts through a transformation", ({ alice }) => {
+test("701.27c example, 712.15: a bonus lasts through a transformation", ({ alice }) => {
   const smith = alice.put("battlefield", "Village Ironsmith");
   alice.effect("Target creature gets +2/+2 until end of turn.", smith);
   alice.effect("Transform target creature.", smith);
   expect([smith.name, size(smith)]).toEqual(["Ironfang", "5/3"]);
 });
 
-test("712.7 example 1: a one-faced card that copies a back face can't transform", ({ alice, bob }) => {
+test("701.27d example 1, 712.7: a one-faced card that copies a back face can't transform", ({ alice, bob }) => {
   bob.put("battlefield", "Wildblood Pack");
   const copy = alice.castAndResolve(alice.mimic());
   alice.choose(true);
@@ -23,7 +23,7 @@ test("712.7 example 1: a one-faced card that copies a back face can't transform"
   expect(copy.name).toBe("Wildblood Pack");
 });
 
-test("712.7 example 2: a double-faced card transforms underneath a copy effect", ({ game, alice, bob }) => {
+test("701.27d example 2, 712.7: a double-faced card transforms underneath a copy effect", ({ game, alice, bob }) => {
   const outlaw = alice.put("battlefield", "Kruin Outlaw");
   const soldier = bob.creature("2/1");
   alice.effect(

@@ -1,0 +1,2 @@
+title: General
+note: Two to four players; no deck construction or sideboards.

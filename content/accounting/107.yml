@@ -1,0 +1,2 @@
+title: Numbers and Symbols
+note: No Y, and no symbols of the casual variants.

@@ -1,0 +1,2 @@
+title: Cards
+note: No cards outside the game.

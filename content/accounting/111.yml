@@ -1,0 +1,2 @@
+title: Tokens
+note: Most predefined tokens.

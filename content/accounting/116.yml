@@ -1,0 +1,2 @@
+title: Special Actions
+note: Lands, turning face up, unlocking doors, suspend, foretell and plot.

@@ -1,0 +1,2 @@
+title: Costs
+note: Mana payment is chosen for you unless the script says how.

@@ -1,0 +1,2 @@
+title: Drawing a Card
+note: No drawing from outside the library.

@@ -1,0 +1,2 @@
+title: Counters
+note: No rad counters.

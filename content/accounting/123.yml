@@ -1,0 +1,2 @@
+title: Stickers
+note: No moving stickers, melding or merging.

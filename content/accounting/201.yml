@@ -1,0 +1,2 @@
+title: Name
+note: No interchangeable names.

@@ -1,0 +1,2 @@
+title: Type Line
+note: Not the card types of the casual variants.

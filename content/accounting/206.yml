@@ -1,0 +1,2 @@
+title: Expansion Symbol
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Hand Modifier
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Life Modifier
+note: The engine plays none of this section.

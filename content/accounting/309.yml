@@ -1,0 +1,2 @@
+title: Dungeons
+note: Venturing and completing, but not Undercity.

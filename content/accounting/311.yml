@@ -1,0 +1,2 @@
+title: Planes
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Phenomena
+note: The engine plays none of this section.

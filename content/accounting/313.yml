@@ -1,0 +1,2 @@
+title: Vanguards
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Schemes
+note: The engine plays none of this section.

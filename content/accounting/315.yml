@@ -1,0 +1,2 @@
+title: Conspiracies
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: General
+note: No ante, and nothing outside the game.

@@ -1,0 +1,2 @@
+title: Ante
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Command
+note: Commanders and emblems only.

@@ -1,0 +1,2 @@
+title: Combat Phase
+note: No reselecting what a creature attacks.

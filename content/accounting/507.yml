@@ -1,0 +1,1 @@
+title: Beginning of Combat Step

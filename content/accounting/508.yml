@@ -1,0 +1,2 @@
+title: Declare Attackers Step
+note: No banding. Requirements are checked up to a limit.

@@ -1,0 +1,1 @@
+title: End of Combat Step

@@ -1,0 +1,1 @@
+title: Resolving Spells and Abilities

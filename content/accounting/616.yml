@@ -1,0 +1,1 @@
+title: Interaction of Replacement and/or Prevention Effects

@@ -1,0 +1,2 @@
+title: Keyword Actions
+note: The common actions; a card with any other is refused.

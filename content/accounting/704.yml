@@ -1,0 +1,2 @@
+title: State-Based Actions
+note: All but those of the casual variants.

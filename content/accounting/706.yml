@@ -1,0 +1,2 @@
+title: Rolling a Die
+note: One die, with a table of results.

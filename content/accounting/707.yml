@@ -1,0 +1,2 @@
+title: Copying Objects
+note: No copies of melded or merged permanents.

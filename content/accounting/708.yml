@@ -1,0 +1,1 @@
+title: Face-Down Spells and Permanents

@@ -1,0 +1,1 @@
+title: Double-Faced Cards

@@ -1,0 +1,2 @@
+title: Meld Cards
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Substitute Cards
+note: The engine plays none of this section.

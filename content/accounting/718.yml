@@ -1,0 +1,2 @@
+title: Attraction Cards
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Station Cards
+note: Only where the compiler reads the whole card.

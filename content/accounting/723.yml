@@ -1,0 +1,2 @@
+title: Preparation Cards
+note: Only where the compiler reads the whole card.

@@ -1,0 +1,2 @@
+title: Ending Turns and Phases
+note: Ending the turn, but not the combat phase.

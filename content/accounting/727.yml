@@ -1,0 +1,2 @@
+title: The Initiative
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Restarting the Game
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Rad Counters
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Subgames
+note: The engine plays none of this section.

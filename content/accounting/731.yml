@@ -1,0 +1,2 @@
+title: Merging with Permanents
+note: The engine plays none of this section.

@@ -1,0 +1,1 @@
+title: Day and Night

@@ -1,0 +1,2 @@
+title: Taking Shortcuts
+note: The engine plays none of this section.

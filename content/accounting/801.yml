@@ -1,0 +1,2 @@
+title: Limited Range of Influence Option
+outside: Commander and Two-Headed Giant don’t use this option, and the engine doesn’t play it.

@@ -1,0 +1,1 @@
+title: Attack Multiple Players Option

@@ -1,0 +1,2 @@
+title: Shared Team Turns Option
+note: The engine plays none of this section.

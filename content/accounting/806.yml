@@ -1,0 +1,1 @@
+title: Free-for-All Variant

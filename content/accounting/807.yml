@@ -1,0 +1,2 @@
+title: Grand Melee Variant
+outside: The engine doesn’t play this multiplayer variant.

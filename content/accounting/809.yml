@@ -1,0 +1,2 @@
+title: Emperor Variant
+outside: The engine doesn’t play this multiplayer variant.

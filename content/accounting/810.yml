@@ -1,0 +1,2 @@
+title: Two-Headed Giant Variant
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Alternating Teams Variant
+outside: The engine doesn’t play this multiplayer variant.

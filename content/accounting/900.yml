@@ -1,0 +1,2 @@
+title: General
+note: The engine plays none of this section.

@@ -1,0 +1,2 @@
+title: Planechase
+outside: The engine doesn’t play this casual variant.

@@ -1,0 +1,2 @@
+title: Vanguard
+outside: The engine doesn’t play this casual variant.

@@ -1,0 +1,2 @@
+title: Archenemy
+outside: The engine doesn’t play this casual variant.

@@ -1,0 +1,2 @@
+title: Conspiracy Draft
+outside: The engine doesn’t play this casual variant.
