@@ -33,7 +33,7 @@ function stemsOf(text: string): Set<string> {
     text
       .replace(/\d{3}\.\d+[a-z]*/g, "")
       .toLowerCase()
-      .match(/[+−-]?\d+|\p{L}+/gu) ?? [];
+      .match(/[+−-]?\d+|\p{L}{3,}/gu) ?? [];
   return new Set(words.map((word: string): string => stemmer(word)));
 }
 
