@@ -3,6 +3,9 @@ name: Deploy
 on:
   push:
     branches: [main]
+  # GitHub drops a cache that goes unused for a week, so this runs half a week after the drift report, which reads it.
+  schedule:
+    - cron: "17 6 * * 4"
   workflow_dispatch:
 
 permissions:
@@ -27,21 +30,19 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
-      # Keeps the earlier editions, from which the site shows what changed.
-      - uses: actions/cache@v4
-        with:
-          path: .data
-          key: official-data-${{ github.run_id }}
-          restore-keys: official-data-
-      - run: npm run sync
+      - uses: ./.github/actions/official-data
       - run: npm run build
         env:
           JUDGECALL_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           JUDGECALL_SITE: ${{ steps.pages.outputs.origin }}
           JUDGECALL_BASE: ${{ steps.pages.outputs.base_path }}/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/cache/save@v5
+        with:
+          path: .data
+          key: official-data-${{ github.run_id }}-${{ github.run_attempt }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -56,5 +57,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deployment

@@ -27,7 +27,7 @@ jobs:
       - name: Build the site for reviewers
         if: ${{ !cancelled() }}
         run: npm run build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && hashFiles('dist/index.html') != '' }}
         with:
           name: site
@@ -35,24 +35,18 @@ jobs:
           retention-days: 14
 
   official:
-    name: Content, against the official data
+    name: Tests, content and size, with the official data
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 2
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           cache: npm
-      # The data of the last deployment: a new edition is the weekly report's business, not this contributor's.
-      - uses: actions/cache/restore@v4
-        id: data
-        with:
-          path: .data
-          key: official-data-${{ github.run_id }}
-          restore-keys: official-data-
-      - if: steps.data.outputs.cache-matched-key == ''
-        run: npm run sync
-      - run: npm run check
+      - uses: ./.github/actions/official-data
+      # HEAD is the pull request merged into its base. What the base fails with this data is the weekly report's business.
+      - run: npm test -- --full --since HEAD^1

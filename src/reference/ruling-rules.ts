@@ -11,6 +11,8 @@ import { rulingId } from "./ruling-id.ts";
 const LIKENESS = { confirms: 0.15, overrules: 0.3 };
 /** How many times as like the ruling as the next best rule it must be to overrule the number. */
 const CLEAR_LEAD = 1.4;
+/** How many words it must also share with the ruling for that. */
+const LEAST_SHARED = 3;
 const MOST_DAYS_IN_FORCE = 120;
 
 const followers = perReference((): Map<Edition, Map<string, Counterpart>> => new Map());
@@ -48,6 +50,8 @@ const weights = perReference(({ edition }: Reference): ReadonlyMap<string, numbe
 interface Likeness {
   readonly number: string;
   readonly likeness: number;
+  /** How many stems the two have in common. */
+  readonly shared: number;
 }
 
 /** The rules of some sections, the most like the ruling first. */
@@ -59,8 +63,8 @@ function byLikeness(text: string, sections: readonly string[], edition: Edition,
     .flatMap(({ number, rules }) => (sections.includes(number) ? rules : []))
     .map(({ number, text: ruleText }): Likeness => {
       const stems = stemsOf(ruleText);
-      const shared = weigh([...stems].filter((stem: string): boolean => said.has(stem)));
-      return { number, likeness: shared / (Math.sqrt(weigh(stems) * weigh(said)) || 1) };
+      const common = [...stems].filter((stem: string): boolean => said.has(stem));
+      return { number, likeness: weigh(common) / (Math.sqrt(weigh(stems) * weigh(said)) || 1), shared: common.length };
     })
     .sort((one: Likeness, other: Likeness): number => other.likeness - one.likeness);
 }
@@ -122,7 +126,7 @@ function byWording(
 
   const [number, ...others] = numbers;
   const [best, next] = ranked;
-  if (!number?.includes(".") || others.length > 0 || !best) return new Map();
+  if (!number?.includes(".") || others.length > 0 || !best || best.shared < LEAST_SHARED) return new Map();
   const isClear = best.likeness >= Math.max(LIKENESS.overrules, CLEAR_LEAD * (next?.likeness ?? 0));
   return new Map(isClear ? [[number, { number: best.number, reworded: false }]] : []);
 }
