@@ -100,3 +100,8 @@ test("201.4a example: naming an artifact card goes by the printed card", ({ alic
   alice.choose("Trinket");
   expectIllegal(() => alice.cast(alice.put("hand", "Trinket")));
 });
+
+test("208.3: off the battlefield, a Vehicle has its power, but a station card's is part of an ability", ({ alice }) => {
+  const powers = ["Smuggler's Copter", "Wurmwall Sweeper"].map((name) => alice.put("graveyard", name).power);
+  expect(powers).toEqual([3, undefined]);
+});

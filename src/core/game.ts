@@ -17,7 +17,13 @@ export interface Engine {
   /** Offers a player an optional payment, and says whether they paid. */
   offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean;
   activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void;
-  castByEffect(game: Game, context: Context, card: ObjectId, effect: Effect & { readonly do: "cast" }): boolean;
+  /** Offers a player the cards to cast, and returns those that they did. */
+  castByEffect(
+    game: Game,
+    context: Context,
+    cards: readonly ObjectId[],
+    effect: Effect & { readonly do: "cast" },
+  ): ObjectId[];
 }
 
 /** Facts about the calls in progress, which a what-if inherits. */
@@ -28,8 +34,8 @@ export interface Circumstances {
   readonly activating: readonly string[];
   /** Permanents kept back from making mana, because they help to pay the cost. */
   readonly reserved: readonly ObjectId[];
-  /** Objects about to enter the battlefield, which can't be chosen as they do (614.13a). */
-  readonly entering: readonly ObjectId[];
+  /** Objects about to enter the battlefield or to move at the same time, which can't be chosen as they do (614.13a). */
+  readonly changingZones: readonly ObjectId[];
   /** While "could produce" is being worked out: the types found so far for each permanent. */
   readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
   /** While the answers to one announcement are tried: the payments already found to be out of reach. */
@@ -48,7 +54,7 @@ export class Game {
   readonly engine: Engine;
   /** Undefined in a what-if, which never logs. */
   readonly trace: TraceStep[] | undefined;
-  circumstances: Circumstances = { replacing: [], activating: [], reserved: [], entering: [] };
+  circumstances: Circumstances = { replacing: [], activating: [], reserved: [], changingZones: [] };
   /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
   guide: ((question: Question) => Reply) | undefined;
   /** Events carried out together, which triggers will see when the last is done. */

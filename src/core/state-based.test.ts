@@ -78,3 +78,29 @@ test("104.4b: an unstoppable loop is a draw", ({ game, alice }) => {
   alice.castAndResolve(alice.permanent("Artifact", text, { zone: "hand" }));
   expect([game.over, game.winner]).toEqual([true, undefined]);
 });
+
+test("122.1g, 704.5w: a battle that isn't a Siege doesn't wait for its triggered ability to resolve", ({
+  game,
+  alice,
+  bob,
+  defineData,
+}) => {
+  const on = [{ event: "damage", object: { is: "self" } }] as const;
+  const abilities = [{ kind: "triggered", trigger: { on }, effects: [{ do: "gain life", amount: 1 }] }] as const;
+  const battle = alice.put("battlefield", defineData("Skirmish", { types: ["battle"], defense: 2, abilities }));
+  bob.cast(bob.spell("~ deals 2 damage to any target."), { targets: [battle] });
+  game.resolve();
+  expect([battle.zone, game.stack.length]).toEqual(["graveyard", 1]);
+});
+
+test("122.1g, 704.5v: a Siege with no defense waits for its triggered ability to resolve", ({
+  game,
+  alice,
+  bob,
+  defineData,
+}) => {
+  const siege = alice.put("battlefield", defineData("Assault", { types: ["battle"], subtypes: ["Siege"], defense: 2 }));
+  bob.cast(bob.spell("~ deals 2 damage to any target."), { targets: [siege] });
+  game.resolve();
+  expect([siege.zone, game.stack.length]).toEqual(["battlefield", 1]);
+});

@@ -158,7 +158,7 @@ const YES: Reply = [0];
 export function repliesFor(job: Answering, answer: Answer, foresee: (reply: Reply) => Sequel): Reply[] {
   const { options, topic, player } = job.question;
   if (answer === true && topic === "new target") return [];
-  const yesOrNo = options.length === 2 && options[0]?.value === true;
+  const yesOrNo = options[0]?.value === true && options[1]?.value === false;
   if (!yesOrNo || options.some((option) => fit(job, option, answer) > 0)) return [replyFor(job, answer)];
   const { view, forced, question } = foresee(YES);
   const picks = Array.isArray(answer) ? (answer as readonly Answer[]) : [answer];

@@ -114,7 +114,9 @@ export class Shelf {
     if (found.kind === "unknown") throw new Refusal(didYouMean(name, found.suggestions), "201.4");
     const wanted = (other: string): boolean => foldName(other) === foldName(name);
     if (found.kind === "unsupported") return { name: found.name.split(" // ").find(wanted) ?? found.name };
-    const face = found.card.faces.find((one) => wanted(one.name));
+    // 201.4d, 201.4f: the name of a flipped side or of a prepare spell may be chosen too.
+    const faces = found.card.faces.flatMap((one) => [one, one.flipped ?? one.prepareSpell ?? one]);
+    const face = faces.find((one) => wanted(one.name));
     if (!face) throw new Refusal(`Name one face or half of ${found.card.name}, not both.`, "201.4b", "201.4");
     return { name: face.name, face };
   }

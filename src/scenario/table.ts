@@ -30,7 +30,9 @@ function answersTo({ handles }: Seating, { shape, options, min, max }: Asked): A
   if (shape === "number") return Array.from({ length: Math.min(max - min, 20) + 1 }, (_, offset) => min + offset);
   return options
     .filter(({ barred }) => !barred)
-    .map(({ entity, value, label }) => (entity === undefined ? (value ?? label) : handles.for(entity)));
+    .map(({ entity, value, label }) =>
+      entity === undefined || typeof value === "boolean" ? (value ?? label) : handles.for(entity),
+    );
 }
 
 function createGame(seating: Seating): Game {

@@ -13,6 +13,8 @@ import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
 import { activatesAbility } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
 import { totalActivationCost } from "./activation-cost.ts";
 import { countActivation, requireActivatable } from "./activation-restrictions.ts";
 import { chooseX, paymentContext, putAbilityOnStack, recordAnnouncement, recordPayment } from "./announce.ts";
@@ -114,16 +116,10 @@ export function activate(
   );
   const instance =
     index === undefined
-      ? pickOne(game, { player, rule: "602.2", prompt: () => `Which ability of ${name}?` }, distinct)
+      ? pickOne(game, { player, rule: "602.2", prompt: () => prompts.whichAbility(name) }, distinct)
       : abilities[index];
   if (!info || !instance) {
-    throw new Refusal(
-      abilities.length === 0
-        ? `${name} has no activated ability now.`
-        : `${name} has no ability ${index}: it has ${abilities.length}, and they count from 0.`,
-      "602.2",
-      "602.1",
-    );
+    throw new Refusal(refusals.noSuchAbility(abilities, name, index), "602.2", "602.1");
   }
   activateAbility(game, player, info, instance, announcement);
 }
@@ -131,7 +127,6 @@ export function activate(
 export function activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void {
   const info = currentOrLastKnown(game.view, source);
   const instance = abilitiesOf(info.characteristics, "activated").find((one) => one.key === key);
-  if (!instance || instance.ability.timing === "instant")
-    throw new Refusal("That mana ability can't be activated while paying a cost.", "605.3a");
+  if (!instance || instance.ability.timing === "instant") throw new Refusal(refusals.manaAbilityTooSlow(), "605.3a");
   activateAbility(game, player, info, instance, {});
 }

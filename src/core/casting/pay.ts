@@ -17,7 +17,11 @@ import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/casting.ts";
+import * as prompts from "../wording/prompts/casting.ts";
 import { REASONS } from "../wording/reasons.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 import type { Announcement } from "./announcement.ts";
 import { collectEvidence, crew } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
@@ -29,7 +33,7 @@ export function itemised(game: Game, context: Context, player: PlayerId, costs: 
       const options = (oneOf ?? []).map((item, value) => ({ item, value, label: describeCost(item) }));
       const chosen = pickOne(
         game,
-        { player, rule: "601.2b", prompt: () => `Pay which cost for ${nameOf(game.view, context.source)}?` },
+        { player, rule: "601.2b", prompt: () => prompts.whichCost(game.view, context.source) },
         options,
       );
       return chosen ? [cost, ...itemised(game, context, player, [chosen])] : [cost];
@@ -52,16 +56,11 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
   const info = permanent(game.view, source);
   const name = nameOf(game.view, source);
   const [symbol, rule] = kind === "tap" ? ["{T}", "107.5"] : ["{Q}", "107.6"];
-  if (!info) throw new Refusal(`${name} isn't on the battlefield, so ${symbol} can't be paid.`, rule);
+  if (!info) throw new Refusal(refusals.symbolOffBattlefield(name, symbol), rule);
   if (info.object.tapped === (kind === "tap"))
-    throw new Refusal(`${name} is ${kind}ped, so ${symbol} can't be paid.`, rule, "118.3", "601.2h", "602.2b");
+    throw new Refusal(refusals.symbolAlreadyPaid(name, kind, symbol), rule, "118.3", "601.2h", "602.2b");
   if (isSummoningSick(game.view, info)) {
-    throw new Refusal(
-      `${name} hasn't been under its controller's control since their turn began, so ${symbol} can't be paid.`,
-      "302.6",
-      rule,
-      "602.5a",
-    );
+    throw new Refusal(refusals.symbolSummoningSick(name, symbol), "302.6", rule, "602.5a");
   }
   if (!onlyCheck)
     performEvents(game, [
@@ -78,11 +77,11 @@ function tapOrUntap(game: Game, { source }: Context, kind: "tap" | "untap", only
 
 function act(game: Game, context: Context, action: CostAction): void {
   if (mentions("effect", action, "commander colors") && commandersOf(game.state, context.you).length === 0)
-    throw new Refusal(`${nameOf(game.view, context.you)} has no commander, so this cost can't be paid.`, "903.4f");
+    throw new Refusal(refusals.noCommander(game.view, context.you), "903.4f");
   if (!isPossible(game, context, action)) {
     const rule = action.do === "pay life" ? "119.4" : "118.3";
     throw new Refusal(
-      `${nameOf(game.view, context.you)} can't pay this cost of ${nameOf(game.view, context.source)}: ${describeCost({ actions: [action] })}.`,
+      refusals.cannotPayAction(game.view, context.you, context.source, action),
       rule,
       "601.2h",
       "602.2b",
@@ -95,7 +94,7 @@ function act(game: Game, context: Context, action: CostAction): void {
 function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loyalty"]>): void {
   const change = loyalty === "-X" ? -(context.x ?? 0) : loyalty;
   const has = currentOrLastKnown(game.view, context.source).object.counters.loyalty ?? 0;
-  if (has + change < 0) throw new Refusal(`${nameOf(game.view, context.source)} has only ${has} loyalty.`, "606.6");
+  if (has + change < 0) throw new Refusal(refusals.tooLittleLoyalty(game.view, context.source, has), "606.6");
   performEvents(game, [
     {
       kind: change > 0 ? "add counters" : "remove counters",
@@ -135,8 +134,7 @@ export function pay(
   const allowed = waterbend(game, context, costs, prices).filter(
     ({ life }) => announcement.life === undefined || life === announcement.life * 2,
   );
-  if (allowed.length === 0)
-    throw new Refusal(`The cost doesn't have ${announcement.life} Phyrexian mana symbols.`, "107.4f");
+  if (allowed.length === 0) throw new Refusal(refusals.tooFewPhyrexianSymbols(announcement.life), "107.4f");
   let price: Price;
   try {
     price = gatherMana(game, player, allowed, purpose, nameOf(game.view, context.source), (after) =>
@@ -164,23 +162,19 @@ export function payPlainly(game: Game, context: Context, player: PlayerId, costs
 export function offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean {
   const words = (): string => {
     const times = nonNegative(game.query(context), cost.times ?? 1);
-    return `${describeCost({ ...cost, times: undefined }).replace("{X}", `{${context.x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
+    return phrases.optionalCost(cost, context.x, times);
   };
   const payIt = (attempt: Game): void =>
     payPlainly(attempt, attempt === game ? context : { ...context, memory: { ...context.memory } }, player, [cost]);
   if (obstacleTo(game, payIt)) {
-    game.log(
-      "near miss",
-      "118.3",
-      () => `${nameOf(game.view, player)} can't pay for ${nameOf(game.view, context.source)}: ${words()}.`,
-    );
+    game.log("near miss", "118.3", () => story.cannotPayOptionalCost(game.view, player, context.source, words()));
     return false;
   }
   if (
     !confirm(game, {
       player,
       rule: "118.12",
-      prompt: () => `Pay for ${nameOf(game.view, context.source)} (${words()})?`,
+      prompt: () => prompts.whetherToPay(game.view, context.source, words()),
     })
   )
     return false;

@@ -12,7 +12,9 @@ import { isAffordable, type Price } from "../mana/spend.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 export function generic(amount: number): ManaSymbol {
   return { symbol: "generic", amount };
@@ -29,11 +31,8 @@ export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "c
   return game.view.rulesOn(spell, name).flatMap(({ rule, query }) => {
     const times = withinLimit(nonNegative(query, rule.times ?? 1), "mana");
     if (times > 0)
-      game.log(
-        "event",
-        "601.2f",
-        () =>
-          `${nameOf(game.view, spell)} ${name.replace(" ", ` ${rule.mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${nameOf(game.view, query.context.source)}.`,
+      game.log("event", "601.2f", () =>
+        story.costChanges(game.view, spell, name, rule.mana, times, query.context.source),
       );
     return Array.from({ length: times }, () => symbolsOf(rule.mana)).flat();
   });
@@ -108,17 +107,12 @@ export function withHelpers(
       player,
       rule,
       suggested,
-      prompt: (): string => `Which help to pay for ${spell.characteristics.name}?`,
+      prompt: (): string => prompts.whichHelpers(spell.characteristics.name),
     };
     helpers = forced ? ids : pickMany(game, asking, offer(game, ids), 0, suggested.length);
   }
   const left = new Set(helpers).size === helpers.length ? after(helpers) : [];
-  if (left.length === 0)
-    throw new Refusal(
-      `Not all of those can help to pay for ${spell.characteristics.name}: each must pay for one mana of its cost.`,
-      rule,
-      "601.2h",
-    );
+  if (left.length === 0) throw new Refusal(refusals.helpersCannotPay(spell.characteristics.name), rule, "601.2h");
   performEvents(
     game,
     helpers.map((object) =>

@@ -108,3 +108,32 @@ test("Shadow of the Enemy lets the exiled cards be cast", ({ game, alice, bob })
   alice.castAndResolve("Shadow of the Enemy", { targets: [bob] });
   expect(alice.castAndResolve(bears).zone).toBe("battlefield");
 });
+
+test("608.2g: a player casts several spells during a resolution in the order of their choice", ({
+  game,
+  alice,
+  bob,
+}) => {
+  game.supplyMana();
+  const cards = ["Grizzly Bears", "Hill Giant", "Serra Angel"].map((name) => alice.put("library", name));
+  alice.castAndResolve("Emergent Ultimatum");
+  alice.choose(cards);
+  bob.choose(cards[2]);
+  alice.choose(cards[1]);
+  expect(game.stack.some(({ source }) => source === cards[0])).toBe(false);
+  expect(cards[1].zone).toBe("stack");
+  alice.choose(true);
+  expect(alice.cards("battlefield")).toEqual(["Grizzly Bears", "Hill Giant"]);
+});
+
+test("608.2g: a spell cast during a resolution can target one that was cast before it", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const cards = ["Counterspell", "Hill Giant", "Serra Angel"].map((name) => alice.put("library", name));
+  alice.castAndResolve("Emergent Ultimatum");
+  alice.choose(cards);
+  bob.choose(cards[2]);
+  alice.choose(cards[1]);
+  alice.choose(true);
+  alice.choose(cards[1]);
+  expect(cards[1].zone).toBe("graveyard");
+});

@@ -159,3 +159,30 @@ test("Profane Procession transforms itself at three cards", ({ game, alice, bob 
     alice.activateAndResolve(procession, { targets: [bob.put("battlefield", "Grizzly Bears")] });
   expect(procession.name).toBe("Tomb of the Dusk Rose");
 });
+
+test("712.11b: a card that would enter with a sorcery face up stays where it is", ({ alice, defineFaces }) => {
+  const front = {
+    name: "Seed",
+    typeLine: "Artifact",
+    text: "{0}: Return this card from your graveyard to the battlefield transformed.",
+  };
+  const card = alice.put("graveyard", defineFaces("transform", front, { name: "Bloom", text: "Draw a card." }));
+  expect(alice.activateAndResolve(card).zone).toBe("graveyard");
+});
+
+test("701.27j, 712.11b: a spell that would enter transformed into a sorcery goes to the graveyard", ({
+  alice,
+  defineFaces,
+}) => {
+  const front = {
+    name: "Sleeper",
+    manaCost: "{0}",
+    typeLine: "Creature — Human",
+    power: "1",
+    toughness: "1",
+    text: "Daybound",
+  };
+  const card = alice.put("hand", defineFaces("transform", front, { name: "Dream", text: "Draw a card." }));
+  alice.effect("It becomes night.");
+  expect(alice.castAndResolve(card).zone).toBe("graveyard");
+});

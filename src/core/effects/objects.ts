@@ -88,7 +88,7 @@ export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Pic
     return [...new Set(ref.of.flatMap((part) => pick(game, context, part, { verb, able })))];
   if (!isChosen(ref)) return available(query, ref, able);
   const candidates = available(query, ref.from, able).filter(
-    (entity) => !game.circumstances.entering.some((id) => id === entity),
+    (entity) => !game.circumstances.changingZones.some((id) => id === entity),
   );
   const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);

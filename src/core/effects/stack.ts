@@ -125,7 +125,7 @@ function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { d
       const agreed =
         cards.length === 1 &&
         (acting.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
-      return cards.filter((card) => game.engine.castByEffect(game, { ...acting, agreed }, card, effect));
+      return game.engine.castByEffect(game, { ...acting, agreed }, cards, effect);
     }
   }
 }

@@ -55,8 +55,9 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
   const turn = (event: GameEvent): number => order.indexOf(affectedPlayer(game, event));
   const sorted =
     events.length > 1 ? orderForShields(game, events).toSorted((first, second) => turn(first) - turn(second)) : events;
-  return sorted.flatMap((original) => {
-    if (isEmpty(game.view, original)) return [];
+  return sorted.flatMap((proposed) => {
+    if (isEmpty(game.view, proposed)) return [];
+    const original = isEntering(proposed) ? applyDaybound(game, proposed) : proposed;
     const barred = original.setup ? undefined : prohibition(game.view, original);
     if (barred) {
       game.log("near miss", barred.rule, () => story.sentence(barred.text));
@@ -64,7 +65,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     }
 
     const pending = followUps.length;
-    const event = replaceEvent(game, isEntering(original) ? applyDaybound(game, original) : original, followUps);
+    const event = replaceEvent(game, original, followUps);
     const remainders = followUps.slice(pending).flatMap(({ remainder }) => remainder ?? []);
     if (!event || remainders.length > 0) return [...(event ? [event] : []), ...prepare(game, remainders, followUps)];
     const moves = movesWithin(game, event);
@@ -141,13 +142,11 @@ export function performEvents(game: Game, events: readonly GameEvent[]): PastEve
     throw new LimitReached(refusals.tooManyEvents());
   }
   const followUps: FollowUp[] = [];
-  const entering = [
-    ...game.circumstances.entering,
-    ...events.flatMap((event) => (isEntering(event) ? event.object : [])),
-  ];
+  const moves = events.some(isEntering) ? events.filter((event) => event.kind === "move") : [];
+  const changingZones = [...game.circumstances.changingZones, ...moves.map(({ object }) => object)];
   // 701.24g: a card put at a set place in a library goes there after a shuffle that happens at the same time.
   const shuffled = (event: GameEvent): number => Number(arrivalOf(event)?.position === "shuffled");
-  const prepared = game.within({ entering }, () => prepare(game, events, followUps));
+  const prepared = game.within({ changingZones }, () => prepare(game, events, followUps));
   const ready = orderTimestamps(game, settleRivalMoves(game, prepared, followUps)).sort(
     (first, second) => shuffled(second) - shuffled(first),
   );

@@ -166,3 +166,11 @@ test("An anchor word's choice isn't copied by Mirage Mirror", ({ game, alice }) 
   alice.activateAndResolve(alice.put("battlefield", "Mirage Mirror"), { targets: [siege] });
   expect(size(bears)).toBe("3/2");
 });
+
+test("707.2: defense is a copiable value, and defense counters are not", ({ alice, defineData }) => {
+  const battle = alice.put("battlefield", defineData("Skirmish", { types: ["battle"], defense: 5 }), {
+    counters: { defense: 2 },
+  });
+  alice.effect("Create a token that's a copy of target permanent.", battle);
+  expect(alice.card("Skirmish", "battlefield", 1).counters("defense")).toBe(5);
+});

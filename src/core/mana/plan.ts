@@ -11,6 +11,7 @@ import type { Reply } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
 import type { Mana, ObjectId, State } from "../state.ts";
 import { View } from "../view.ts";
+import * as refusals from "../wording/refusals/mana.ts";
 import { isSpendable, kindOf, type Matching, matchUnits, type Need, type Purpose, spendable, unitOf } from "./pool.ts";
 import { isCostly, likenessOf, type ManaSource, manaSources, objectsInReach, singledOut } from "./sources.ts";
 import { repliesFor, tryActivating } from "./trial.ts";
@@ -109,9 +110,7 @@ class Planner {
   }
 
   #giveUp(): never {
-    throw new Unsupported(
-      "The engine can't work out whether this cost can be paid. Activate the mana abilities first, then try again.",
-    );
+    throw new Unsupported(refusals.paymentTooHard());
   }
 
   /** The ways to activate one source, those that leave the least to pay first. */

@@ -8,7 +8,9 @@ import { NotEnoughMana, Refusal } from "../refusal.ts";
 import type { Mana, PlayerId } from "../state.ts";
 import { inState, withReplies } from "../what-if.ts";
 import { manaText } from "../wording/events.ts";
-import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/mana.ts";
+import * as refusals from "../wording/refusals/mana.ts";
+import * as story from "../wording/story/mana.ts";
 import { type Activation, planPayment } from "./plan.ts";
 import { inPoolOrder, kindOf, matchUnits, type Need, type Purpose, sizeOf, spendable, unitOf, unpaid } from "./pool.ts";
 import { rides } from "./riders.ts";
@@ -93,7 +95,7 @@ export function gatherMana(
   const { pool } = game.player(player);
   const restricted = pool.length > spendable(game.state, needOf(game, player, [], purpose)).length;
   const cost = formatSymbols(prices[0]?.symbols ?? []);
-  const message = `${nameOf(game.view, player)} can't pay ${cost} for ${what}${restricted ? ": some of their mana can't be spent on it" : ""}.`;
+  const message = refusals.cannotPayMana(game.view, player, cost, what, restricted);
   throw restricted
     ? new NotEnoughMana(message, "106.6", "601.2h", "118.3")
     : new NotEnoughMana(message, "601.2h", "118.3", "602.2b", "601.2g");
@@ -169,7 +171,7 @@ export function spendMana(
     price.symbols,
   );
   if (unpaid(matching).length > 0 && !game.state.manaSupplied)
-    throw new Refusal(`${nameOf(game.view, player)} no longer has the mana to pay.`, "601.2h");
+    throw new Refusal(refusals.manaIsGone(game.view, player), "601.2h");
   const taken = matching.used.flatMap((index) => ordered[index] ?? []);
   const supplied = unpaid(matching).flatMap((symbol): Mana[] =>
     symbol.symbol === "generic"
@@ -180,8 +182,10 @@ export function spendMana(
   for (const mana of taken) pool.splice(pool.indexOf(mana), 1);
   game.updatePlayer(player, { pool });
   const paid = `${formatSymbols(unpaid(matching))}${manaText(inPoolOrder(taken))}`;
-  if (paid) game.log("routine", "601.2h", () => `${nameOf(game.view, player)} pays ${paid}.`);
+  if (paid) game.log("routine", "601.2h", () => story.pays(game.view, player, paid));
   if (price.life > 0)
-    performEvents(game, [{ kind: "lose life", player, amount: price.life, rule: "107.4f", reason: "Phyrexian mana" }]);
+    performEvents(game, [
+      { kind: "lose life", player, amount: price.life, rule: "107.4f", reason: phrases.phyrexianMana() },
+    ]);
   return [...taken, ...supplied];
 }

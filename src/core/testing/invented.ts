@@ -69,7 +69,8 @@ export function inventionsOf(owner: Player, nextName: () => string): Inventions 
 
 export function definitionsIn(invented: Map<string, CardLookup>): Definitions {
   function define(card: CardDefinition): string {
-    invented.set(card.name, { kind: "found", card });
+    const faces = card.faces.flatMap((face) => [face, face.prepareSpell ?? face]);
+    for (const { name } of [card, ...faces]) invented.set(name, { kind: "found", card });
     return card.name;
   }
   return {

@@ -33,7 +33,7 @@ function requireItsOwnQuestion({ question }: Game, answer: Answer): void {
   const { options, prompt } = question;
   const yesOrNo = options.length === 2 && options.includes(true);
   if (yesOrNo && typeof answer !== "boolean") throw new Error(`Answer this with true or false first: ${prompt}`);
-  if (!yesOrNo && answer === true && options.length > 1)
+  if (!options.includes(true) && answer === true && options.length > 1)
     throw new Error(`The test said yes, but this isn't a question of yes or no: ${prompt}`);
 }
 

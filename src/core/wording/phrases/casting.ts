@@ -1,5 +1,8 @@
 /** Labels and parts of sentences, for casting, activating and special actions. */
 
+import { describeCost } from "../../../cards/describe/index.ts";
+import type { Cost } from "../../../cards/index.ts";
+
 export function playAsLand(): string {
   return "Play it as a land";
 }
@@ -18,4 +21,12 @@ export function creaturesToTap(): string {
 
 export function evidenceToExile(): string {
   return "graveyard cards to exile, with total mana value";
+}
+
+export function takeFirst(name: string): string {
+  return `${name} first`;
+}
+
+export function optionalCost(cost: Cost, x: number | undefined, times: number): string {
+  return `${describeCost({ ...cost, times: undefined }).replace("{X}", `{${x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
 }

@@ -21,3 +21,7 @@ export function noTypeDefined(): string {
 export function amountIsZero(): string {
   return "the amount is zero";
 }
+
+export function phyrexianMana(): string {
+  return "Phyrexian mana";
+}

@@ -73,3 +73,19 @@ export function whichFaceUpCost(name: string): string {
 export function chooseDoor(): string {
   return "Choose a door to unlock.";
 }
+
+export function whichAbility(name: string): string {
+  return `Which ability of ${name}?`;
+}
+
+export function whichCost(view: GameView, source: ObjectId): string {
+  return `Pay which cost for ${nameOf(view, source)}?`;
+}
+
+export function whetherToPay(view: GameView, source: ObjectId, words: string): string {
+  return `Pay for ${nameOf(view, source)} (${words})?`;
+}
+
+export function whichHelpers(name: string): string {
+  return `Which help to pay for ${name}?`;
+}

@@ -1,7 +1,8 @@
 /** What a refusal or a limit says, for casting, activating and special actions. */
 
-import { describeCondition, describeTarget } from "../../../cards/describe/index.ts";
-import type { Condition, Step, TargetSpec, Zone } from "../../../cards/index.ts";
+import { describeCondition, describeCost, describeTarget } from "../../../cards/describe/index.ts";
+import type { Condition, CostAction, Step, TargetSpec, Zone } from "../../../cards/index.ts";
+import type { AbilityInstanceOf } from "../../characteristics.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
@@ -209,4 +210,50 @@ export function noLockedDoor(name: string, who: string): string {
 
 export function unlockTiming(): string {
   return "A door can be unlocked";
+}
+
+export function noSuchAbility(
+  abilities: AbilityInstanceOf<"activated">[],
+  name: string,
+  index: number | undefined,
+): string {
+  return abilities.length === 0
+    ? `${name} has no activated ability now.`
+    : `${name} has no ability ${index}: it has ${abilities.length}, and they count from 0.`;
+}
+
+export function manaAbilityTooSlow(): string {
+  return "That mana ability can't be activated while paying a cost.";
+}
+
+export function symbolOffBattlefield(name: string, symbol: string): string {
+  return `${name} isn't on the battlefield, so ${symbol} can't be paid.`;
+}
+
+export function symbolAlreadyPaid(name: string, kind: "untap" | "tap", symbol: string): string {
+  return `${name} is ${kind}ped, so ${symbol} can't be paid.`;
+}
+
+export function symbolSummoningSick(name: string, symbol: string): string {
+  return `${name} hasn't been under its controller's control since their turn began, so ${symbol} can't be paid.`;
+}
+
+export function noCommander(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} has no commander, so this cost can't be paid.`;
+}
+
+export function tooLittleLoyalty(view: GameView, source: ObjectId, has: number): string {
+  return `${nameOf(view, source)} has only ${has} loyalty.`;
+}
+
+export function tooFewPhyrexianSymbols(life: number | undefined): string {
+  return `The cost doesn't have ${life} Phyrexian mana symbols.`;
+}
+
+export function helpersCannotPay(name: string): string {
+  return `Not all of those can help to pay for ${name}: each must pay for one mana of its cost.`;
+}
+
+export function cannotPayAction(view: GameView, player: PlayerId, source: ObjectId, action: CostAction): string {
+  return `${nameOf(view, player)} can't pay this cost of ${nameOf(view, source)}: ${describeCost({ actions: [action] })}.`;
 }

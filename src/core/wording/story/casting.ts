@@ -1,7 +1,7 @@
 /** The sentences of the story, for casting, activating and special actions. */
 
 import type { GameView } from "../../information.ts";
-import type { PlayerId } from "../../state.ts";
+import type { ObjectId, PlayerId } from "../../state.ts";
 import { listed, nameOf } from "../names.ts";
 
 export function splices(view: GameView, player: PlayerId, names: readonly string[], name: string): string {
@@ -18,4 +18,19 @@ export function turnsFaceUp(view: GameView, player: PlayerId, name: string, usin
 
 export function unlocksDoor(who: string, name: string): string {
   return `${who} unlocks ${name}, without the stack.`;
+}
+
+export function cannotPayOptionalCost(view: GameView, player: PlayerId, source: ObjectId, words: string): string {
+  return `${nameOf(view, player)} can't pay for ${nameOf(view, source)}: ${words}.`;
+}
+
+export function costChanges(
+  view: GameView,
+  spell: ObjectId,
+  name: "costs more" | "costs less",
+  mana: string,
+  times: number,
+  source: ObjectId,
+): string {
+  return `${nameOf(view, spell)} ${name.replace(" ", ` ${mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${nameOf(view, source)}.`;
 }

@@ -32,3 +32,7 @@ export function losesUnspentMana(view: GameView, player: PlayerId, lost: readonl
 export function producesNoMana(view: GameView, object: ObjectId, why: string): string {
   return `${nameOf(view, object)} produces no mana: ${why}.`;
 }
+
+export function pays(view: GameView, player: PlayerId, paid: string): string {
+  return `${nameOf(view, player)} pays ${paid}.`;
+}
