@@ -1,15 +1,5 @@
 // Imports run one way. `npm run lint` checks it.
-
-/** Each folder of src/, with the others that it may import. */
-const MAY_IMPORT = {
-  cards: [],
-  core: ["cards"],
-  oracle: ["cards"],
-  scenario: ["cards", "core"],
-  reference: ["cards"],
-  library: ["cards", "oracle", "scenario", "reference"],
-  sweep: ["cards", "core", "oracle", "reference", "library"],
-};
+import { FOLDERS, mayImport } from "./src/check/import-direction.ts";
 
 /** Tests may reach across: an engine test plays real cards, and so needs the compiler and the data. */
 const TESTS = "\\.test\\.tsx?$|/testing/";
@@ -24,25 +14,25 @@ export default {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
-    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+    ...FOLDERS.map((folder) => ({
       name: `direction-of-${folder}`,
-      comment: `src/${folder} may import ${allowed.join(", ") || "no other folder"}.`,
+      comment: `src/${folder} may import ${mayImport(folder).join(", ") || "no other folder"}.`,
       severity: "error",
       from: { path: `^src/${folder}/`, pathNot: TESTS },
-      to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+      to: { path: "^src/", pathNot: `^src/(${[folder, ...mayImport(folder)].join("|")})/` },
     })),
     {
-      name: "commands-on-top",
-      comment: "Only commands import src/cli and src/check.",
+      name: "plain-data-in-views",
+      comment: "Views are given their data, so of src/reference they may use only the types.",
       severity: "error",
-      from: { pathNot: `^src/(cli|check)/|${TESTS}` },
-      to: { path: "^src/(cli|check)/" },
+      from: { path: "^src/views/", pathNot: TESTS },
+      to: { path: "^src/reference/", dependencyTypesNot: ["type-only"] },
     },
     {
-      name: "no-node-in-the-engine",
-      comment: "The engine also runs in the browser.",
+      name: "no-node-in-shared-code",
+      comment: "These folders also run in the browser.",
       severity: "error",
-      from: { path: "^src/(cards|core|oracle|scenario)/", pathNot: TESTS },
+      from: { path: "^src/(cards|core|oracle|scenario|markup|views)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"] },
     },
     { name: "no-tests-in-source", severity: "error", from: { pathNot: TESTS }, to: { path: `^src/.*(${TESTS})` } },

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { checkBrowserSupport } from "../check/browsers/index.ts";
-import { formatFinding } from "../library/finding.ts";
+import { checkImportDirection } from "../check/import-direction.ts";
+import { type Finding, formatFinding } from "../library/finding.ts";
 import { runSteps } from "./steps.ts";
 import { print } from "./terminal.ts";
 import { runTool } from "./tools.ts";
@@ -15,8 +16,7 @@ const { fix } = new Command("npm run lint --")
 
 const reporter = process.env.GITHUB_ACTIONS ? ["--reporter=github"] : [];
 
-function browserSupport(): boolean {
-  const findings = checkBrowserSupport();
+function isClean(findings: readonly Finding[]): boolean {
   for (const finding of findings) print(formatFinding(finding));
   return findings.length === 0;
 }
@@ -27,5 +27,6 @@ await runSteps([
     run: () => runTool("biome", ["check", "--error-on-warnings", ...reporter, ...(fix ? ["--write"] : [])]),
   },
   { name: "Import direction", run: () => runTool("depcruise", ["src", "--output-type", "err-long"]) },
-  { name: "Oldest browsers", run: browserSupport },
+  { name: "Import direction in .astro files", run: () => isClean(checkImportDirection(".")) },
+  { name: "Oldest browsers", run: () => isClean(checkBrowserSupport()) },
 ]);
