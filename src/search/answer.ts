@@ -62,3 +62,8 @@ export interface Answer {
 
 /** How many results the search page shows at first. */
 export const FIRST_RESULTS = 10;
+
+/** What stands beside a correction's title. `card` is one that carries the outdated ruling. */
+export function correctionContext(card: string | undefined): string {
+  return card ? `Corrects a ruling on ${card}` : "Corrects a ruling";
+}

@@ -1,7 +1,7 @@
 /** What is true now in place of each outdated ruling, as things to find. */
 import type { Library } from "../../library/model.ts";
 import { OUTDATED_URL, type OutdatedRuling, type RulesChange } from "../../library/outdated.ts";
-import { counted } from "../../markup/wording.ts";
+import { correctionContext } from "../answer.ts";
 import type { Source } from "./source.ts";
 
 export interface Correction {
@@ -14,12 +14,17 @@ function correctionOf({ title }: RulesChange, marks: readonly OutdatedRuling[]):
   const [first] = marks;
   if (!first) return [];
   const cards = [...new Set(marks.flatMap(({ card }: OutdatedRuling): string | [] => card ?? []))];
-  const subject =
-    marks.length > 1 ? counted(marks.length, "ruling") : cards[0] ? `a ruling on ${cards[0]}` : "a ruling";
   const url = `${OUTDATED_URL}#r-${first.ruling}`;
   return {
     source: {
-      entry: { kind: "correction", title, url, context: `Corrects ${subject}`, text: first.note, rule: first.rule },
+      entry: {
+        kind: "correction",
+        title,
+        url,
+        context: correctionContext(cards[0]),
+        text: first.note,
+        rule: first.rule,
+      },
       tier: 2,
       heading: [title, ...cards].join(" "),
       id: url,

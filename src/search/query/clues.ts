@@ -15,7 +15,7 @@ export interface Clue {
 
 export interface Clues {
   readonly about: ReadonlyMap<number, Clue>;
-  /** For a ruling, the card in the query that carries it. */
+  /** For a ruling or its correction, the card in the query that carries it. */
   readonly cards: ReadonlyMap<number, Entry>;
   /** The query's words that are terms of the game, jargon or a card's name. */
   readonly gameWords: ReadonlySet<number>;
@@ -68,6 +68,10 @@ export async function findClues(query: Query, { names, entries }: Index): Promis
     for (const ruling of card.rulings ?? []) {
       note(ruling, span(mention), FAVOUR.ownRuling);
       carriers.set(ruling, card);
+      const outdated = entries.outdated.get(ruling);
+      if (!outdated) continue;
+      note(outdated.correction, span(mention), FAVOUR.ownRuling);
+      carriers.set(outdated.correction, card);
     }
   }
   const gameWords = new Set([...[...terms, ...cards].flatMap(span), ...jargon.map(({ word }) => word)]);

@@ -205,6 +205,11 @@ describe("an outdated ruling", () => {
     },
   );
 
+  test("has a correction that names the card asked about, whichever card the file names", async () => {
+    const { results } = await ask("Lava, Pot custard");
+    expect(results.find(({ url }) => url === "/outdated/#r-old").context).toMatch(/^Corrects a ruling on Lava,? Pot$/);
+  });
+
   test("comes after the rule that overtook it, where that matches too", async () => {
     const found = await urls("gravy rim");
     expect(found[0]).toBe("/outdated/#r-older");

@@ -17,7 +17,7 @@ export interface Ordering {
   readonly named: ReadonlySet<number>;
   /** The terms to highlight. */
   readonly terms: ReadonlySet<string>;
-  /** For a ruling, the card in the query that carries it. */
+  /** For a ruling or its correction, the card in the query that carries it. */
   readonly cards: ReadonlyMap<number, Entry>;
   readonly isRule: boolean;
   readonly notes: readonly string[];

@@ -1,5 +1,5 @@
 /** Turns an entry into a result. */
-import type { Result } from "../answer.ts";
+import { correctionContext, type Result } from "../answer.ts";
 import type { Carrier, Entry } from "../format.ts";
 import { termsOf } from "../words.ts";
 import { excerpt, highlight } from "./excerpt.ts";
@@ -7,7 +7,7 @@ import { excerpt, highlight } from "./excerpt.ts";
 /** A shared ruling is shown on the card that the query names, if it names one. */
 function placeOf(entry: Entry, { number, terms, card }: Finding): Carrier {
   const anchor = entry.url.slice(entry.url.indexOf("#"));
-  if (card) return [card.title, card.url + anchor, card.dates?.[number] ?? entry.date];
+  if (card && entry.kind === "ruling") return [card.title, card.url + anchor, card.dates?.[number] ?? entry.date];
   const hits = (name: string): number => termsOf(name).filter((term) => terms.has(term)).length;
   let place: Carrier = [entry.title, entry.url, entry.date];
   for (const [name, url, date] of entry.shared?.cards ?? []) {
@@ -21,7 +21,7 @@ export interface Finding {
   readonly number: number;
   /** The terms to highlight. */
   readonly terms: ReadonlySet<string>;
-  /** The card in the query that carries this ruling. */
+  /** The card in the query that carries this ruling, or the ruling that this corrects. */
   readonly card: Entry | undefined;
   /** Whether the query names the entry. */
   readonly named: boolean;
@@ -40,7 +40,7 @@ export function present(entry: Entry, found: Finding): Result {
     kind: entry.kind,
     url,
     title: highlight(title, found.terms),
-    context: entry.context,
+    context: entry.kind === "correction" && found.card ? correctionContext(found.card.title) : entry.context,
     excerpt: entry.kind === "correction" ? highlight(entry.text, found.terms) : excerpt(text, found.terms, found.named),
     otherCards: entry.shared?.count ?? 0,
     playground: found.playground,
