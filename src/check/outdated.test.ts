@@ -5,6 +5,7 @@ import { formatFinding } from "../library/finding.ts";
 import { readLibrary } from "../library/load.ts";
 import { openReference } from "../reference/load.ts";
 import { rulingId } from "../reference/ruling-id.ts";
+import { corrections } from "../search/indexing/correction-sources.ts";
 import { check } from "./check.ts";
 import { folderWith, OX_RULING, PAGE, PAGE_FILE, RULING, sampleProject, writeFiles } from "./testing/sample-project.ts";
 
@@ -110,4 +111,13 @@ test("the card command warns before the old text", async () => {
     `OUTDATED under rule 900.10. An Ox is a Cow now.\n  The old ruling: ${OX_RULING}`,
   );
   expect(cardSheet("Miller's Bell", sources, "/").rulings[0].outdated).toBeNull();
+});
+
+test("the card command and search give the numbers of the synced edition", async () => {
+  const { root, reference } = await projectWith({ [FILE]: CHANGE.replace("Cow now.", "Cow now (900.1a).") });
+  const numbering = { inContent: (cited) => ({ number: cited.replace("900", "901") }) };
+  const sources = { reference, catalog: createCatalog(reference, []), library: readLibrary(root).library, numbering };
+  const note = "An Ox is a Cow now (901.1a).";
+  expect(cardSheet("Miller's Ox", sources, "/").rulings[0].outdated).toEqual({ rule: "901.10", note });
+  expect(corrections(sources)[0].source.entry).toMatchObject({ rule: "901.10", text: note });
 });

@@ -4,6 +4,8 @@ import type { CardLookup } from "../cards/index.ts";
 import type { Catalog } from "../library/catalog.ts";
 import { didYouMean } from "../library/finding.ts";
 import type { Library } from "../library/model.ts";
+import type { Numbering } from "../library/numbering.ts";
+import { renumberedMark } from "../library/outdated.ts";
 import type { OfficialCard, OfficialFace, Reference } from "../reference/model.ts";
 import { count } from "./terminal.ts";
 
@@ -11,6 +13,7 @@ export interface Sources {
   readonly reference: Reference;
   readonly catalog: Catalog;
   readonly library: Library;
+  readonly numbering?: Numbering;
 }
 
 export interface SheetRuling {
@@ -35,7 +38,7 @@ export interface CardSheet {
 }
 
 /** Throws, with a suggestion, when no card has the name. */
-export function cardSheet(typed: string, { reference, catalog, library }: Sources, base: string): CardSheet {
+export function cardSheet(typed: string, { reference, catalog, library, numbering }: Sources, base: string): CardSheet {
   const reading = catalog.lookup(typed);
   if (reading.kind === "unknown" || reading.kind === "needed") {
     const guess = didYouMean(reading.kind === "unknown" ? reading.suggestions : [], "Check its spelling.");
@@ -48,7 +51,8 @@ export function cardSheet(typed: string, { reference, catalog, library }: Source
     const [page] = library.proofsOf(id);
     const proof = page ? base + page.url.slice(1) : null;
     const mark = library.outdated.rulings.get(id);
-    const outdated = mark ? { rule: mark.rule, note: mark.note } : null;
+    const current = mark && renumberedMark(mark, numbering);
+    const outdated = current ? { rule: current.rule, note: current.note } : null;
     return { id, text, proof, outdated, dates, official: source === "wotc", cards: cards.length };
   });
   const name = official?.name ?? (reading.kind === "found" ? reading.card.name : reading.name);

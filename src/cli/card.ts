@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { loadCatalog } from "../library/catalog.ts";
-import { readLibrary } from "../library/load.ts";
+import { loadNumbering, readLibrary } from "../library/load.ts";
 import { settings } from "../library/settings.ts";
 import { loadReference } from "../reference/load.ts";
 import { cardSheet, formatCardSheet } from "./card-sheet.ts";
@@ -13,7 +13,12 @@ const command = new Command("npm run card --")
   .parse();
 
 await runCommand(() => {
-  const sources = { reference: loadReference(), catalog: loadCatalog(), library: readLibrary(".").library };
+  const sources = {
+    reference: loadReference(),
+    catalog: loadCatalog(),
+    library: readLibrary(".").library,
+    numbering: loadNumbering(),
+  };
   const sheet = cardSheet(command.args.join(" "), sources, settings.base);
   const rulings = sheet.rulings.map(({ id, text, proof, outdated }) => ({ id, text, proof, outdated }));
   if (!command.opts().json) print(formatCardSheet(sheet));

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { Command } from "commander";
 import { loadCatalog } from "../library/catalog.ts";
-import { readLibrary } from "../library/load.ts";
+import { loadNumbering, readLibrary } from "../library/load.ts";
 import { loadReference } from "../reference/load.ts";
 import { type Answers, askForDraft, writeDraft } from "./new-proof.ts";
 import { print, runCommand } from "./terminal.ts";
@@ -29,7 +29,12 @@ async function ask(question: string): Promise<string | undefined> {
 }
 
 await runCommand(async () => {
-  const sources = { reference: loadReference(), catalog: loadCatalog(), library: readLibrary(".").library };
+  const sources = {
+    reference: loadReference(),
+    catalog: loadCatalog(),
+    library: readLibrary(".").library,
+    numbering: loadNumbering(),
+  };
   const given = { card: command.args.join(" ") || undefined, ...command.opts<Answers>() };
   const draft = await askForDraft(given, sources, { ask, say: print, canRetry: Boolean(process.stdin.isTTY) });
   print(`\n${writeDraft(".", draft)

@@ -1,10 +1,12 @@
 /** The official rulings that a rules change has overtaken: one YAML file a change, in content/outdated. */
 import { join } from "node:path";
 import { z } from "zod";
+import { renumberRules } from "../scenario/rule-numbers.ts";
 import { filesIn, readText } from "./files.ts";
 import type { Finding } from "./finding.ts";
 import { ruleNumber, rulingId, sentence } from "./frontmatter.ts";
 import type { Page } from "./model.ts";
+import type { Numbering } from "./numbering.ts";
 import { readYaml, type YamlPath } from "./yaml-source.ts";
 
 export const OUTDATED_FOLDER = "content/outdated";
@@ -113,4 +115,11 @@ export function outdatedIn(sources: readonly ChangeSource[], pages: readonly Pag
   }
   changes.sort((a: RulesChange, b: RulesChange): number => (b.since ?? "").localeCompare(a.since ?? "", "en"));
   return { changes, rulings };
+}
+
+/** A mark with the numbers that its rules have in the synced edition. With no numbering, it keeps its own. */
+export function renumberedMark(mark: OutdatedRuling, numbering: Numbering | undefined): OutdatedRuling {
+  if (!numbering) return mark;
+  const follow = (cited: string): string | undefined => numbering.inContent(cited).number;
+  return { ...mark, rule: follow(mark.rule) ?? mark.rule, note: renumberRules(mark.note, follow) };
 }

@@ -4,7 +4,7 @@ import type { AstroIntegration } from "astro";
 import { close } from "pagefind";
 import { loadCatalog } from "../library/catalog.ts";
 import { keywordPages } from "../library/keyword-pages.ts";
-import { loadLibrary } from "../library/load.ts";
+import { loadLibrary, loadNumbering } from "../library/load.ts";
 import { loadReference } from "../reference/load.ts";
 import { INDEX_FOLDER } from "./format.ts";
 import { type BuiltIndex, buildIndex, writeIndex } from "./indexing/build-index.ts";
@@ -18,6 +18,7 @@ export async function buildSiteIndex(): Promise<BuiltIndex> {
   const content = {
     reference,
     library: loadLibrary(),
+    numbering: loadNumbering(),
     locked: loadCatalog().locked(),
     keywords: keywordPages(reference),
   };

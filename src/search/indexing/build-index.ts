@@ -41,7 +41,7 @@ async function referencePart(content: Content, cache: string, frequent: number):
 export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
   const reference = await referencePart(content, cache, frequent);
   const listed = [...reference.packing.lists.keys()];
-  const corrected = corrections(content.library);
+  const corrected = corrections(content);
   const sources = [...pageSources(content.library), ...corrected.map(({ source }) => source)];
   const library = await buildPart("library", sources, cache, () => listed);
   const { text, home } = await buildText(reference.packing, library.packing, cache);

@@ -1,7 +1,7 @@
 /** What is true now in place of each outdated ruling, as things to find. */
-import type { Library } from "../../library/model.ts";
-import { OUTDATED_URL, type OutdatedRuling, type RulesChange } from "../../library/outdated.ts";
+import { OUTDATED_URL, type OutdatedRuling, type RulesChange, renumberedMark } from "../../library/outdated.ts";
 import { correctionContext } from "../answer.ts";
+import type { Content } from "./reference-sources.ts";
 import type { Source } from "./source.ts";
 
 export interface Correction {
@@ -34,9 +34,10 @@ function correctionOf({ title }: RulesChange, marks: readonly OutdatedRuling[]):
 }
 
 /** Rulings with the same rule and note share one correction, so that a search doesn't list it many times. */
-export function corrections({ outdated }: Library): Correction[] {
-  return outdated.changes.flatMap((change: RulesChange): Correction[] => {
-    const alike = Map.groupBy(change.rulings, ({ rule, note }: OutdatedRuling): string => `${rule} ${note}`);
+export function corrections({ library, numbering }: Content): Correction[] {
+  return library.outdated.changes.flatMap((change: RulesChange): Correction[] => {
+    const current = change.rulings.map((mark: OutdatedRuling): OutdatedRuling => renumberedMark(mark, numbering));
+    const alike = Map.groupBy(current, ({ rule, note }: OutdatedRuling): string => `${rule} ${note}`);
     return [...alike.values()].flatMap((marks: OutdatedRuling[]): Correction | [] => correctionOf(change, marks));
   });
 }

@@ -4,6 +4,7 @@ import { describe } from "../../cards/describe/index.ts";
 import type { CardDefinition, FaceDefinition } from "../../cards/index.ts";
 import { slugOf } from "../../cards/names.ts";
 import type { Library } from "../../library/model.ts";
+import type { Numbering } from "../../library/numbering.ts";
 import type { Reference } from "../../reference/model.ts";
 
 import { cardSource, cardSources } from "./card-sources.ts";
@@ -28,6 +29,8 @@ function lockedSource(card: CardDefinition): Source {
 export interface Content {
   readonly reference: Reference;
   readonly library: Library;
+  /** Without it, the library's rule numbers are shown as they are written. */
+  readonly numbering?: Numbering;
   readonly locked: readonly CardDefinition[];
   readonly keywords: readonly Keyword[];
 }
