@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 import { expect, test } from "vitest";
 import { folderWith, sampleData } from "../check/testing/sample-project.ts";
 import { openReference } from "../reference/load.ts";

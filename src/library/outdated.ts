@@ -1,7 +1,7 @@
 /** The official rulings that a rules change has overtaken: one YAML file a change, in content/outdated. */
 import { join } from "node:path";
 import { z } from "zod";
-import { renumberRules } from "../scenario/rule-numbers.ts";
+import { ofAnotherEdition, renumberRules } from "../scenario/rule-numbers.ts";
 import { filesIn, readText } from "./files.ts";
 import type { Finding } from "./finding.ts";
 import { ruleNumber, rulingId, sentence } from "./frontmatter.ts";
@@ -120,6 +120,6 @@ export function outdatedIn(sources: readonly ChangeSource[], pages: readonly Pag
 /** A mark with the numbers that its rules have in the synced edition. With no numbering, it keeps its own. */
 export function renumberedMark(mark: OutdatedRuling, numbering: Numbering | undefined): OutdatedRuling {
   if (!numbering) return mark;
-  const follow = (cited: string): string | undefined => numbering.inContent(cited).number;
-  return { ...mark, rule: follow(mark.rule) ?? mark.rule, note: renumberRules(mark.note, follow) };
+  const follow = (cited: string): string => numbering.inContent(cited).number ?? ofAnotherEdition(cited);
+  return { ...mark, rule: follow(mark.rule), note: renumberRules(mark.note, follow) };
 }

@@ -5,9 +5,11 @@ import { filesIn } from "./files.ts";
 
 const FOLDERS = ["content", "playgrounds", "src", "tests", "docs", ".github"];
 const TEXT_FILE = /\.(?:tsx?|astro|mdx?|ya?ml|jsonl?|txt)$/;
-/** Generated files, lists that are filed by number and so move as a whole, and fixtures that come with rules of their own. */
-const OTHER_NUMBERS =
-  /lock\.json$|former-numbers\.json$|^content\/(?:citations|accounting)\/|^tests\/fixtures\/|^src\/check\/testing\//;
+/** Generated files, and lists that are filed by number and so move as a whole. */
+const GENERATED = /lock\.json$|former-numbers\.json$|^content\/(?:citations|accounting)\//;
+/** Fixtures and tests that come with rules of their own. */
+const INVENTED =
+  /^(?:tests\/fixtures|src\/check\/testing)\/|^src\/(?:search|site\/browser|reference\/sync)\/.*\.test\.ts$/;
 /** A file that has this line keeps its numbers: they are invented, or belong to one edition. */
 const KEEP_MARK = /^(?:\/\/|#|<!--) The rule numbers in this file are never migrated\./m;
 
@@ -38,7 +40,7 @@ const MENTION_OR_QUOTED = mentions([...SECTION_MENTIONS, QUOTED_SECTION]);
 export function citingFiles(root: string): string[] {
   const manuals = readdirSync(root).filter((name) => name.endsWith(".md"));
   return [...manuals, ...FOLDERS.flatMap((folder) => filesIn(root, folder))].filter(
-    (file) => TEXT_FILE.test(file) && !OTHER_NUMBERS.test(file),
+    (file) => TEXT_FILE.test(file) && !GENERATED.test(file) && !INVENTED.test(file),
   );
 }
 

@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 import { describe, expect, test } from "vitest";
 import { linkRules, linkRuling } from "./cross-links.ts";
 import { rulesOf } from "./edition.ts";

@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareEditions, ruleHistory } from "./history.ts";

@@ -1,7 +1,7 @@
 /** Gives a report the rule numbers of the synced edition, where those differ from the ones that the engine cites. */
 import formerNumbers from "./former-numbers.json" with { type: "json" };
 import type { Cited, ObjectView, Problem, StepView } from "./report.ts";
-import { renumberRules } from "./rule-numbers.ts";
+import { ofAnotherEdition, renumberRules } from "./rule-numbers.ts";
 
 /** By the engine's number, each rule that the synced edition moves or rewords. One that it lacks has no `rule`. */
 export type Renumbering = Readonly<Record<string, Cited>>;
@@ -17,7 +17,7 @@ export function numbersOf(rule: string, renumbering: Renumbering): string[] {
 export function renumberText(text: string, renumbering: Renumbering): string {
   return renumberRules(text, (rule: string): string | undefined => {
     const synced = renumbering[rule];
-    return synced && (synced.rule ?? `${rule} of another edition`);
+    return synced && (synced.rule ?? ofAnotherEdition(rule));
   });
 }
 

@@ -35,3 +35,8 @@ export function renumberRules(text: string, follow: Follow): string {
     renumberMention(first, rest, follow),
   );
 }
+
+/** How a sentence names a rule that the synced edition lacks, so that nobody looks its number up there. */
+export function ofAnotherEdition(number: string): string {
+  return `${number} of another edition`;
+}

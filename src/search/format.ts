@@ -95,6 +95,8 @@ export interface Manifest {
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
   readonly outdated: readonly OutdatedEntry[];
+  /** The synced edition's number for each rule that explains some jargon, where it differs. Empty if the rule is gone. */
+  readonly movedRules?: Readonly<Record<string, string>>;
 }
 
 /** A name that leads straight to an entry. A face is half of a card's name; a pair is two keywords' names. */

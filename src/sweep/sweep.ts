@@ -2,8 +2,7 @@
 
 import { createContext, Script } from "node:vm";
 import type { CardDefinition } from "../cards/index.ts";
-import { citableTexts, readCitations } from "../library/citations.ts";
-import { loadReference } from "../reference/load.ts";
+import { loadNumbering } from "../library/load.ts";
 import { Chance } from "./chance.ts";
 import { playRandomGame } from "./random-game.ts";
 import { COUNTED, Reach, type Unreached } from "./reach.ts";
@@ -48,10 +47,9 @@ interface SweepOptions {
 const MOVES_IN_A_GAME = 60;
 const HANG_SECONDS = 60;
 
-/** The official rules' numbers, or without the data those that are cited, which the check holds to the official ones. */
+/** The numbers of the edition that the engine cites, whichever one is synced. */
 export function knownRules(): Set<string> {
-  const { edition } = loadReference();
-  return new Set(edition ? citableTexts(edition).keys() : readCitations(".").citations.map(({ rule }) => rule));
+  return new Set(loadNumbering().lock?.rules.keys());
 }
 
 /** Sticker sheets and dungeons compile, but can't be cast or played. */

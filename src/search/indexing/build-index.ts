@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Reference } from "../../reference/model.ts";
 import { FORMAT, MANIFEST, type Manifest, type OutdatedEntry, sizeOf } from "../format.ts";
+import { JARGON } from "../query/jargon.ts";
 import { anyFormOf } from "../words.ts";
 import { corrections } from "./correction-sources.ts";
 import { pageSources } from "./page-sources.ts";
@@ -38,11 +39,17 @@ async function referencePart(content: Content, cache: string, frequent: number):
   return built;
 }
 
+function movedRules({ numbering }: Content): Record<string, string> {
+  const renumbering = numbering?.renumbering() ?? {};
+  const rules = JARGON.flatMap(({ definedBy = "" }) => (Object.hasOwn(renumbering, definedBy) ? [definedBy] : []));
+  return Object.fromEntries(rules.map((rule) => [rule, renumbering[rule]?.rule ?? ""]));
+}
+
 export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
   const reference = await referencePart(content, cache, frequent);
   const listed = [...reference.packing.lists.keys()];
   const corrected = corrections(content);
-  const sources = [...pageSources(content.library), ...corrected.map(({ source }) => source)];
+  const sources = [...pageSources(content.library, content.numbering), ...corrected.map(({ source }) => source)];
   const library = await buildPart("library", sources, cache, () => listed);
   const { text, home } = await buildText(reference.packing, library.packing, cache);
   const inLibrary = (id: string = ""): number => sizeOf(reference.part) + (library.numbers.get(id) ?? 0);
@@ -65,6 +72,7 @@ export async function buildIndex(content: Content, cache: string, frequent: numb
     text,
     playable: [...new Set(playable)].sort((a, b) => a - b),
     outdated,
+    movedRules: movedRules(content),
   };
   const homes = [
     [reference.part.folder, reference.home],

@@ -1,6 +1,8 @@
 /** The project's own pages, as things to find. */
 import { type MdastNode, mdxToMdast } from "satteri";
+import { typedRule } from "../../library/frontmatter.ts";
 import type { Library, Page } from "../../library/model.ts";
+import type { Numbering } from "../../library/numbering.ts";
 import type { Source } from "./source.ts";
 
 const SITE_PAGES = [
@@ -32,27 +34,29 @@ function attribute(node: MdastNode, name: string): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function proseOf(node: MdastNode): string {
+function proseOf(node: MdastNode, numbering: Numbering | undefined): string {
   if (NOT_PROSE.has(node.type)) return "";
   // A symbol such as {T} parses as an expression.
   if (node.type === "mdxTextExpression" || node.type === "mdxFlowExpression") {
     return /^[A-Z\d/]{1,7}$/.test(node.value) ? `{${node.value}}` : "";
   }
   if ("value" in node) return node.value.replaceAll("\n", " ");
-  const inside = "children" in node ? node.children.map(proseOf).join("") : "";
-  const text = inside || (attribute(node, "name") ?? attribute(node, "n") ?? "");
+  const inside = "children" in node ? node.children.map((child) => proseOf(child, numbering)).join("") : "";
+  const cited = attribute(node, "n");
+  const rule = cited && numbering ? numbering.inContent(typedRule(cited)).number : cited;
+  const text = inside || (attribute(node, "name") ?? rule ?? "");
   return BLOCKS.has(node.type) ? `${text}\n` : text;
 }
 
 /** What a reader of the page reads, a line for each paragraph, without markup or quoted official text. */
-export function prose(body: string): string {
-  return proseOf(mdxToMdast(body.replace(/\{[½∞]\}/g, "{0}")))
+export function prose(body: string, numbering?: Numbering): string {
+  return proseOf(mdxToMdast(body.replace(/\{[½∞]\}/g, "{0}")), numbering)
     .replace(/\n+/g, "\n")
     .trim();
 }
 
-function pageSource(page: Page, topic: string): Source {
-  const text = `${page.description}\n${prose(page.body)}`;
+function pageSource(page: Page, topic: string, numbering: Numbering | undefined): Source {
+  const text = `${page.description}\n${prose(page.body, numbering)}`;
   return {
     entry: { kind: page.kind === "ruling" ? "proof" : "guide", title: page.title, url: page.url, context: topic, text },
     tier: 1,
@@ -61,13 +65,13 @@ function pageSource(page: Page, topic: string): Source {
   };
 }
 
-export function pageSources(library: Library): Source[] {
+export function pageSources(library: Library, numbering?: Numbering): Source[] {
   const topics = library.topics.map(
     ({ slug, title, description }) => [`/rulings/${slug}/`, title, description] as const,
   );
   return [
-    ...library.topics.flatMap((topic) => topic.pages.map((page) => pageSource(page, topic.title))),
-    ...library.guides.map((guide) => pageSource(guide, "")),
+    ...library.topics.flatMap((topic) => topic.pages.map((page) => pageSource(page, topic.title, numbering))),
+    ...library.guides.map((guide) => pageSource(guide, "", numbering)),
     ...[...topics, ...SITE_PAGES].map(
       ([url, title, text]): Source => ({
         entry: { kind: "page", title, url, context: "", text },

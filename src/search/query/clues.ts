@@ -3,7 +3,7 @@ import type { Entry } from "../format.ts";
 import type { Mention } from "./names.ts";
 import type { Index } from "./open-index.ts";
 import type { Query } from "./parse.ts";
-import { definitions } from "./pins.ts";
+import { jargonDefinitions } from "./pins.ts";
 
 /** An entry that is about some of the query's words, whether or not it has them. */
 export interface Clue {
@@ -35,7 +35,8 @@ function meansCard(mention: Mention, query: Query): boolean {
   return mention.kind !== "term" && (!query.question || mention.to - mention.from > 1 || capital);
 }
 
-export async function findClues(query: Query, { names, entries }: Index): Promise<Clues> {
+export async function findClues(query: Query, index: Index): Promise<Clues> {
+  const { names, entries } = index;
   const mentions = await names.mentionedIn(query.words);
   const terms = mentions.filter(({ kind }) => kind === "term");
   const cards = mentions
@@ -59,7 +60,7 @@ export async function findClues(query: Query, { names, entries }: Index): Promis
       for (const { entry } of rules) note(entry, [...span(first), ...span(second)], FAVOUR.relatesKeywords);
     }),
     ...jargon.map(async ({ definedBy, word }) => {
-      const explaining = definedBy ? await definitions(definedBy, names) : [];
+      const explaining = definedBy ? await jargonDefinitions(definedBy, index) : [];
       for (const { entry } of explaining) note(entry, [word], FAVOUR.explainsJargon);
     }),
   ]);

@@ -12,6 +12,8 @@ export interface Index {
   readonly fullText: FullText;
   /** The words that are costly to fetch, with how often each occurs. */
   readonly common: ReadonlyMap<string, number>;
+  /** The manifest's `movedRules`. */
+  readonly movedRules: ReadonlyMap<string, string>;
 }
 
 export async function openIndex(files: IndexFiles): Promise<Index> {
@@ -25,5 +27,6 @@ export async function openIndex(files: IndexFiles): Promise<Index> {
     names: openNames(files, manifest.reference),
     fullText: withWordLists(files, manifest.text, entries, openFullText(files, manifest.text, entries)),
     common: new Map(Object.entries(manifest.text.common)),
+    movedRules: new Map(Object.entries(manifest.movedRules ?? {})),
   };
 }

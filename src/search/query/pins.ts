@@ -22,7 +22,13 @@ export async function definitions(name: string, names: Names): Promise<Named[]> 
   return (await names.exact(name)).filter(({ kind }) => kind === "term");
 }
 
-async function named(query: Query, names: Names): Promise<Named[]> {
+/** The same, for a name from the table of jargon, whose rules have the project's own numbers. */
+export function jargonDefinitions(name: string, { names, movedRules }: Index): Promise<Named[]> {
+  return definitions(movedRules.get(name) ?? name, names);
+}
+
+async function named(query: Query, index: Index): Promise<Named[]> {
+  const { names } = index;
   const [only, ...others] = query.concepts;
   const symbolic = /^[{+\-−][^\s]*[}\d]$/.test(query.text);
   const [whole, subject, singular, defined, cited] = await Promise.all([
@@ -30,7 +36,7 @@ async function named(query: Query, names: Names): Promise<Named[]> {
     symbolic ? [] : names.exact(query.text),
     symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
     /[a-z]s$/i.test(query.subject) && query.phrases.length === 0 ? definitions(query.subject.slice(0, -1), names) : [],
-    only?.definedBy && others.length === 0 ? definitions(only.definedBy, names) : [],
+    only?.definedBy && others.length === 0 ? jargonDefinitions(only.definedBy, index) : [],
     Promise.all(query.words.filter(({ plain }) => RULE.test(plain)).map(({ plain }) => definitions(plain, names))),
   ]);
   // "What is flash?" asks about the keyword, not the card.
@@ -48,8 +54,9 @@ async function named(query: Query, names: Names): Promise<Named[]> {
   ];
 }
 
-export async function findPins(query: Query, { names, entries }: Index): Promise<Pins> {
-  const exact = await named(query, names);
+export async function findPins(query: Query, index: Index): Promise<Pins> {
+  const { names, entries } = index;
+  const exact = await named(query, index);
   const literal = query.phrases.length > 0 || query.text.startsWith("{");
   // A term that the query merely comes down to, as "shields" does to "shield", leaves room for a mistyped card.
   if (literal || exact.some(({ key }) => key === keyOf(query.text))) return { exact, near: [], unfinished: [] };

@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 /** The rule or section that an anchor pasted on /rules/ means: Yawgatog's "#R70219b", or our own "#702.19b". */
 export function ruleOfAnchor(hash: string): { section: string; rule: string | undefined } | undefined {
   const [, section, rest] = /^#R?(\d{3})\.?(\d+[a-z]{0,2})?\.?$/i.exec(hash) ?? [];
