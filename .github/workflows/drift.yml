@@ -22,8 +22,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # With the earlier edition at hand, a rule that was both moved and reworded can be followed.
-      - uses: actions/cache/restore@v4
+      # With the earlier edition at hand, the rulings that a new one may touch can be listed.
+      - uses: actions/cache/restore@v5
         with:
           path: .data
           key: official-data-${{ github.run_id }}

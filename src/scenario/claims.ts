@@ -84,11 +84,15 @@ export function claimIllegal(
   }
   const { message, rule: cited, also = [] } = refusal ?? {};
   if (message) session.note({ kind: "illegal", text: message, rule: cited });
-  const numbers = cited === undefined ? [] : [cited, ...also].flatMap((one) => numbersOf(one, renumbering));
+  const broken = cited === undefined ? [] : [cited, ...also];
+  const numbers = broken.flatMap((one) => numbersOf(one, renumbering));
+  // A number that is the engine's own is shown as the synced edition's, like the refusal's.
+  const isOwn = broken.some((one) => covers(String(rule), one));
+  const expected = (isOwn && renumbering[String(rule)]?.rule) || rule;
   session.claim({
     text: String(claim ?? renumberText(message ?? "The rules forbid it", renumbering)).slice(0, MAX_TEXT),
     held: numbers.some((number) => rule === undefined || covers(String(rule), number)),
-    expected: rule === undefined ? "illegal" : `illegal under rule ${rule}`,
+    expected: rule === undefined ? "illegal" : `illegal under rule ${expected}`,
     actual: cited === undefined ? "legal" : renumberText(`illegal under rule ${cited}`, renumbering),
   });
 }

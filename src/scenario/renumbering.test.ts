@@ -42,6 +42,11 @@ test("expectIllegal takes the engine's number or the synced one, and no other", 
   expect(["999.1b", "999.10", "998"].map(statusWith)).toEqual(Array(3).fill("failed"));
 });
 
+test("a claim that gives the engine's number shows the synced one on both sides", () => {
+  const [claim] = secondLand(`expectIllegal(again, "${RULE}");`, { [RULE]: { rule: "999.1" } }).claims;
+  expect([claim.expected, claim.actual]).toEqual(Array(2).fill("illegal under rule 999.1"));
+});
+
 test("a rule answers to the number that it had in the first release", () => {
   // The monarch's draw, under its number of August 2026. It is built from parts so that no migration rewrites it.
   const released = ["725", "2"].join(".");
