@@ -3,7 +3,7 @@
 import type { Change, Replacement } from "./continuous.ts";
 import type { Cost, Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
-import type { Keyword } from "./keyword.ts";
+import type { AbilityName, Keyword, Payment } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "./selection.ts";
 import type { Zone } from "./terms.ts";
 
@@ -63,7 +63,7 @@ export interface ActivatedAbility extends Body {
   /** While this holds, it costs less by the mana cost of "self" (702.193a). */
   readonly ownCostOff?: Condition;
   /** The keyword that it comes from, such as "cycling". */
-  readonly name?: string;
+  readonly name?: AbilityName;
 }
 
 export type Trigger =
@@ -93,10 +93,11 @@ export interface TriggeredAbility extends Body {
    */
   readonly zone?: Zone;
   readonly oncePerTurn?: true;
-  /** Only on a dungeon's room, which `name` names: the rooms that its arrows point to. */
+  /** Only on a dungeon's room: its name, and the rooms that its arrows point to. */
+  readonly room?: string;
   readonly leadsTo?: readonly string[];
   /** The keyword that it comes from. */
-  readonly name?: string;
+  readonly name?: AbilityName;
 }
 
 export interface StaticAbility {
@@ -122,7 +123,7 @@ export interface ReplacementAbility extends Replacement {
 export interface CastOption {
   readonly kind: "cast option";
   /** What `paid` filters and scripts call it, such as "flashback". */
-  readonly name: string;
+  readonly name: Payment;
   /** It may be cast from here. Without it, the option is open wherever the card could be cast from. */
   readonly from?: Zone;
   /** Rather than its mana cost. */
@@ -144,14 +145,14 @@ export interface ExtraCost {
   readonly kind: "extra cost";
   readonly cost: Cost;
   /** Makes it optional, under this name for `paid` filters and "times paid". */
-  readonly optional?: string;
+  readonly optional?: Payment;
   readonly repeatable?: true;
 }
 
 /** Taken without the stack (116.2). */
 export interface SpecialAction {
   readonly kind: "special";
-  readonly name: string;
+  readonly name: "foretell" | "plot" | "suspend";
   readonly zone: Zone;
   readonly cost: Cost;
   /** "as cast": whenever the card could begin to be cast. */

@@ -4,10 +4,10 @@ import type { Ability } from "./ability.ts";
 import type { TokenSpec } from "./definition.ts";
 import type { Cost, Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
-import type { KeywordName } from "./keyword.ts";
+import type { AbilityName, KeywordName } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref } from "./selection.ts";
 import type { SubtypeFamily } from "./subtypes.ts";
-import type { CardType, Color, ManaType, Supertype, Zone } from "./terms.ts";
+import type { CardType, Color, Implied, ManaType, Supertype, Zone } from "./terms.ts";
 
 export type Duration =
   | "end of turn"
@@ -26,6 +26,7 @@ export interface TypeWords {
   readonly supertypes?: readonly Supertype[];
   readonly types?: readonly CardType[];
   readonly subtypes?: readonly string[];
+  readonly implied?: Implied;
   /** The subtype that "self" remembers. */
   readonly chosen?: "creature type" | "basic land type";
 }
@@ -45,7 +46,11 @@ export type Change =
   | (TypeWords & { readonly change: "remove types"; readonly family?: SubtypeFamily })
   | { readonly change: "all creature types" }
   /** Setting no colors makes it colorless. */
-  | { readonly change: "set colors" | "add colors"; readonly colors: readonly Color[] | "chosen" }
+  | {
+      readonly change: "set colors" | "add colors";
+      readonly colors: readonly Color[] | "chosen";
+      readonly implied?: Implied;
+    }
   /** A player can gain hexproof, shroud and protection too. */
   | { readonly change: "gain"; readonly abilities: readonly Ability[] }
   /** `forbid`: "and can't have or gain". */
@@ -121,7 +126,7 @@ export type ObjectRule =
   | {
       readonly rule: "ability cost";
       readonly amount: Amount;
-      readonly name?: string;
+      readonly name?: AbilityName;
       readonly exceptMana?: true;
       /** A reduction leaves at least one mana. */
       readonly leaveOne?: true;
@@ -192,8 +197,8 @@ export type PlayerRule =
   | { readonly rule: "spell limit"; readonly count: number; readonly spells?: Filter }
   /** Untaps at most this many such permanents in their untap step. */
   | { readonly rule: "untap limit"; readonly count: number; readonly what: Filter }
-  /** Unspent mana (of this type, if given) isn't lost as steps end. */
-  | { readonly rule: "keeps mana"; readonly type?: ManaType };
+  /** Unspent mana (of this color, if given) isn't lost as steps end. */
+  | { readonly rule: "keeps mana"; readonly type?: Color };
 
 /** A replacement or prevention effect (614, 615). "event object" and the like are the event being replaced. */
 export interface Replacement {

@@ -4,7 +4,7 @@ import type { Ability } from "./ability.ts";
 import type { Change } from "./continuous.ts";
 import type { EditionWords } from "./edition-words.ts";
 import type { Ref } from "./selection.ts";
-import type { CardType, Color, Supertype } from "./terms.ts";
+import type { CardType, Color, Implied, Supertype } from "./terms.ts";
 
 export interface FaceDefinition {
   readonly name: string;
@@ -14,6 +14,8 @@ export interface FaceDefinition {
   readonly supertypes: readonly Supertype[];
   readonly types: readonly CardType[];
   readonly subtypes: readonly string[];
+  /** Only in the description of a token. */
+  readonly implied?: Implied;
   /** A printed star is 0 here, and a characteristic-defining ability gives the value. */
   readonly power?: number;
   readonly toughness?: number;

@@ -3,9 +3,10 @@
 import type { Ability, Body, Trigger } from "./ability.ts";
 import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts";
 import type { TokenSpec } from "./definition.ts";
-import type { KeywordAction } from "./keyword.ts";
+import type { KeywordAction, Payment } from "./keyword.ts";
+import type { ObjectMark } from "./marks.ts";
 import type { Amount, Condition, Filter, Quality, Ref } from "./selection.ts";
-import type { Choice, ManaType, Step, Zone } from "./terms.ts";
+import type { Choice, Color, ManaType, Step, Zone } from "./terms.ts";
 
 export type Effect = Instruction & {
   /** Saves the objects acted on, and the amount that it came to, for later effects of the same ability. */
@@ -58,11 +59,14 @@ export type FlowEffect =
   | (Acting & { readonly do: "choose source"; readonly filter?: Filter })
   /** Works out a number now, to save under `as`. */
   | { readonly do: "note"; readonly amount: Amount }
-  /** `among` lists the words or colors allowed, `players` the players, and `names` limits the card named. */
+  /** `among` lists the words or numbers allowed, `players` the players, and `names` limits the card named. */
   | (Acting & {
       readonly do: "choose";
       readonly choice: Choice;
       readonly among?: readonly string[];
+      /** "Choose black or red", and "a color other than black". */
+      readonly colors?: readonly Color[];
+      readonly otherThan?: Color;
       readonly players?: Ref;
       readonly names?: Filter;
     })
@@ -112,7 +116,7 @@ export type ZoneEffect =
       readonly do: "sacrifice" | "discard";
       readonly what: Ref;
       /** The keyword by which "self" does it, for triggers to see. */
-      readonly name?: string;
+      readonly name?: "exploit";
     })
   | (Acting & { readonly do: "draw" | "mill"; readonly count: Amount })
   | (Acting & { readonly do: "reveal" | "look"; readonly what: Ref })
@@ -195,8 +199,8 @@ export type PermanentEffect =
     }
   /** Puts on `on` the same counters that `from` has, or last had. */
   | { readonly do: "copy counters"; readonly from: Ref; readonly on: Ref }
-  /** Gives objects or players a designation. An object loses it when it changes zones. */
-  | { readonly do: "mark"; readonly what: Ref; readonly mark: string; readonly untilEndOfTurn?: true }
+  /** Gives objects a designation. */
+  | { readonly do: "mark"; readonly what: Ref; readonly mark: ObjectMark; readonly untilEndOfTurn?: true }
   | { readonly do: "unprepare"; readonly what: Ref }
   | (Acting & { readonly do: "sticker"; readonly on: Ref; readonly kind?: "name" | "ability" | "stats" | "art" });
 
@@ -268,7 +272,7 @@ export type StackEffect =
       readonly what: Ref;
       readonly cost?: Cost;
       /** Counts as this alternative cost having been paid. */
-      readonly name?: string;
+      readonly name?: Payment;
       /** "Play": a land may be played too, with one of the turn's land plays (305.2a). */
       readonly lands?: true;
       /** The spell must match, once its face is chosen. */
@@ -314,8 +318,13 @@ export type LastingEffect =
       readonly do: "change text";
       readonly what: Ref;
       readonly words: readonly ("color" | "basic land type" | "creature type")[];
+      /** The new creature type, where the card gives it, or one that it can't be. */
+      readonly to?: string;
+      readonly notTo?: string;
       readonly until: Duration;
-    };
+    }
+  /** The two permanents exchange their rules text (612.5). */
+  | { readonly do: "exchange text"; readonly what: Ref; readonly until: Duration };
 
 /** The effects that can be paid as costs. Each must be possible in full. */
 export type CostAction = Effect & {

@@ -1,5 +1,7 @@
 /** The things that happen in a game, as triggers, replacements and "this turn" counts describe them. */
 
+import type { AbilityName, KeywordAction } from "./keyword.ts";
+import type { ObjectMark } from "./marks.ts";
 import type { Filter, Ref } from "./selection.ts";
 import type { ManaType, Step, Zone } from "./terms.ts";
 
@@ -54,15 +56,45 @@ export const EVENT_KINDS = [
   "attach",
   /** player puts a sticker on object. */
   "sticker",
-  /**
-   * player, or object, does the thing called `name`: a keyword action, "search", "search own library", "shuffle",
-   * "win flip", "roll", "commit a crime", "crew" or "saddle" (source), "collect evidence", or
-   * "spend mana" (amount, to cast a spell).
-   */
+  /** player, or object, does the thing that `name` names, which is an ActionName. */
   "action",
   "lose game",
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
+
+/** The things that an "action" event can be. */
+export type ActionName =
+  | KeywordAction
+  /** The object gets this mark. */
+  | ObjectMark
+  | "collect evidence"
+  | "commit a crime"
+  | "complete a dungeon"
+  /** The object crews or saddles the source. */
+  | "crew"
+  | "saddle"
+  | "fight"
+  | "foretell"
+  | "plot"
+  | "suspend"
+  | "fully unlock"
+  | "lose flip"
+  | "win flip"
+  | "roll"
+  | "search"
+  | "search own library"
+  | "shuffle"
+  /** The amount is the mana spent to cast a spell. */
+  | "spend mana"
+  | "swap day and night"
+  | "waterbend"
+  /** "unlock a door", or "unlock" and the name of the door. */
+  | `unlock ${string}`
+  /** With the name of a dungeon's room. */
+  | `venture into ${string}`;
+
+/** The `name` of an "action", of an "activate", of a sacrifice to exploit, or of life lost to damage. */
+export type EventName = ActionName | AbilityName | "damage";
 
 export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter" | "resolve";
 
@@ -86,7 +118,7 @@ export interface EventPattern {
   readonly combat?: boolean;
   readonly counter?: string;
   readonly step?: Step;
-  readonly name?: string;
+  readonly name?: EventName;
   readonly tapped?: true;
   /** Mana of this type is among what is produced. */
   readonly mana?: ManaType | "chosen color";

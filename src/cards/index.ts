@@ -8,6 +8,7 @@ export type * from "./effect.ts";
 export * from "./event.ts";
 export * from "./keyword.ts";
 export * from "./mana-cost.ts";
+export * from "./marks.ts";
 export * from "./selection.ts";
 export * from "./subtypes.ts";
 export * from "./terms.ts";

@@ -175,6 +175,44 @@ export const FILTERED_KEYWORDS = {
 export const KEYWORD_RULES = { ...PLAIN_KEYWORDS, ...NUMBERED_KEYWORDS, ...COSTED_KEYWORDS, ...FILTERED_KEYWORDS };
 export type KeywordName = keyof typeof KEYWORD_RULES;
 
+/** Keywords that the compiler writes out as ordinary abilities, which carry the keyword's name. */
+type SpelledKeyword =
+  | "awaken"
+  | "backup"
+  | "boast"
+  | "champion"
+  | "cleave"
+  | "conspire"
+  | "exhaust"
+  | "forecast"
+  | "freerunning"
+  | "gift"
+  | "gravestorm"
+  | "impending"
+  | "increment"
+  | "partner with"
+  | "power-up"
+  | "prowl"
+  | "recover"
+  | "station"
+  | "teamwork"
+  | "web-slinging";
+
+/** What an activated or triggered ability is known by: the keyword that it comes from, or being a loyalty ability. */
+export type AbilityName = KeywordName | SpelledKeyword | "loyalty";
+
+/** An optional or alternative cost, or another way to cast a card. A spell remembers those that it was cast with. */
+export type Payment =
+  | KeywordName
+  | SpelledKeyword
+  /** Those that a card spells out, with no keyword. */
+  | "additional"
+  | "alternative cost"
+  | "from exile"
+  | "from graveyard"
+  /** From exile, on a turn after it was cast for its warp cost. */
+  | "warped";
+
 export interface Keyword {
   readonly kind: "keyword";
   readonly keyword: KeywordName;

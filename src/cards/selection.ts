@@ -1,8 +1,9 @@
 /** How a card's text picks out objects, players, numbers and facts. */
 
 import type { EventPattern } from "./event.ts";
-import type { KeywordName } from "./keyword.ts";
-import type { CardType, Choice, Color, Comparison, ManaType, Step, Supertype, Zone } from "./terms.ts";
+import type { KeywordName, Payment } from "./keyword.ts";
+import type { ObjectMark, PlayerMark } from "./marks.ts";
+import type { CardType, Choice, Color, Comparison, Implied, ManaType, Step, Supertype, Zone } from "./terms.ts";
 
 /**
  * Some objects and/or players. A reference follows an object through a move made by the same effect, or by
@@ -86,10 +87,6 @@ export const STATUSES = [
   "monocolored",
   "multicolored",
   "entered this turn",
-  "attacked this turn",
-  "blocked this turn",
-  "dealt damage this turn",
-  "drawn this turn",
   /** Under its controller's control since their most recent turn began. */
   "held since turn began",
   /** Came under its controller's control since the beginning of their last upkeep. */
@@ -98,7 +95,6 @@ export const STATUSES = [
   "X in cost",
   "no abilities",
 ] as const;
-/** "dealt damage this turn" means that damage was dealt to it. */
 export type Status = (typeof STATUSES)[number];
 
 export type Stat =
@@ -128,6 +124,7 @@ export interface Filter {
   readonly supertypes?: readonly Supertype[];
   readonly subtypes?: readonly string[];
   readonly colors?: readonly Color[];
+  readonly implied?: Implied;
   readonly status?: readonly Status[];
   readonly keywords?: readonly KeywordName[];
   readonly name?: string;
@@ -142,9 +139,9 @@ export interface Filter {
   /** Has a counter of this kind, or of "any". */
   readonly counter?: string;
   /** Has this designation, such as "monstrous". */
-  readonly mark?: string;
+  readonly mark?: ObjectMark;
   /** Was cast with this optional or alternative cost, such as "kicker". */
-  readonly paid?: string;
+  readonly paid?: Payment;
   readonly castFrom?: Zone;
   readonly castBy?: Ref;
   /** Has the color, type or name that "self" remembers. */
@@ -155,8 +152,8 @@ export interface Filter {
   readonly attacking?: Ref;
   readonly blocking?: Ref;
   readonly blockedBy?: Ref;
-  /** Was dealt damage this turn by one of these. */
-  readonly damagedBy?: Ref;
+  /** Was the object of such an event this turn: it attacked, blocked, was drawn, or was dealt damage. */
+  readonly history?: EventPattern;
   /** A spell or ability with one of these among its targets. */
   readonly targeting?: Ref;
   /** An ability on the stack whose source matches. */
@@ -206,9 +203,12 @@ export type Amount =
   /** What an earlier effect or cost with `as: name` came to: damage dealt, life lost, counters, cards moved. */
   | { readonly amount: "saved"; readonly name: string }
   /** How many times "self" was cast with this optional cost. */
-  | { readonly amount: "times paid"; readonly name: string }
-  /** Mana spent to cast the spell ("self" unless given): all of it, one type, or the number of colors. */
-  | { readonly amount: "mana spent"; readonly type?: ManaType | "colors"; readonly on?: Ref }
+  | { readonly amount: "times paid"; readonly name: Payment }
+  /**
+   * Mana spent to cast the spell ("self" unless given): all of it, the `type` that a mana symbol gives, the `color`
+   * that a word gives, or the number of colors.
+   */
+  | { readonly amount: "mana spent"; readonly type?: ManaType | "colors"; readonly color?: Color; readonly on?: Ref }
   /** The total on power and toughness stickers (123.8a), the unique vowels on name stickers, or how many. */
   | { readonly amount: "stickers"; readonly read: "power" | "toughness" | "vowels" | "count"; readonly on: Ref }
   | { readonly amount: "if"; readonly condition: Condition; readonly then: Amount; readonly otherwise: Amount };
@@ -224,7 +224,7 @@ export type Condition =
   | { readonly test: "some"; readonly of: Ref; readonly condition: Condition }
   | { readonly test: "step"; readonly steps: readonly Step[] }
   /** The player has a designation, such as "city's blessing". */
-  | { readonly test: "player mark"; readonly who: Ref; readonly mark: string }
+  | { readonly test: "player mark"; readonly who: Ref; readonly mark: PlayerMark }
   | { readonly test: "chosen word"; readonly word: string }
   | { readonly test: "time"; readonly is: "day" | "night" }
   | { readonly test: "and" | "or"; readonly of: readonly Condition[] }

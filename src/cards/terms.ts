@@ -43,6 +43,12 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
+/**
+ * Colors and subtypes in a definition stand for words printed on the card, which a text-changing effect can change
+ * (612.2). A part marked with one of these has that field worked out from other words, such as "outlaw" or "each color".
+ */
+export type Implied = "colors" | "subtypes";
+
 export type Comparison = "<" | "<=" | "=" | ">=" | ">";
 
 /** What "choose a ..." can ask for. The object remembers the answer for its other abilities (607.2d). */

@@ -1,6 +1,7 @@
 /** Checks that the card lock holds the cards in use, as they compile today, and no others. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { same } from "../cards/same.ts";
 import { LOCK_FILE } from "../library/card-lock.ts";
 import { runAndListCards, standingCards } from "../library/cards-in-use.ts";
 import { readExamples } from "../library/examples.ts";
@@ -19,7 +20,7 @@ export function checkLock(project: Project, scope: Scope): Finding[] {
     ...examples.map(({ source }) => runAndListCards(source, catalog.lookup)),
   ];
   const used = new Map([...standing.cards, ...runs.flatMap((run) => run.cards)].map((card) => [card.name, card]));
-  const locked = new Map(catalog.locked().map((card) => [card.name, JSON.stringify(card)]));
+  const locked = new Map(catalog.locked().map((card) => [card.name, card]));
   const allKnown = scope.everything && runs.every(({ report }) => !report.problem);
 
   const text = existsSync(join(root, LOCK_FILE)) ? readText(join(root, LOCK_FILE)) : "";
@@ -31,9 +32,7 @@ export function checkLock(project: Project, scope: Scope): Finding[] {
     return [{ file: LOCK_FILE, line, message, fix: "Run `npm run lock` and commit the result." }];
   };
   const missing = [...used.keys()].filter((name) => !locked.has(name));
-  const changed = [...used.keys()].filter(
-    (name) => locked.has(name) && locked.get(name) !== JSON.stringify(used.get(name)),
-  );
+  const changed = [...used.keys()].filter((name) => locked.has(name) && !same(locked.get(name), used.get(name)));
   const spare = allKnown ? [...locked.keys()].filter((name) => !used.has(name)) : [];
   return [
     ...standing.findings,

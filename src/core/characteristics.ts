@@ -13,17 +13,18 @@ import {
 import { expandKeyword } from "../cards/keywords/expand.ts";
 import type { AbilityInstance, Characteristics, PlayerId } from "./state.ts";
 
-/** The abilities as an object holds them: each keyword is followed by what it stands for. */
+/** An ability as an object has it: a keyword is followed by what it stands for. */
+export function instanceWithParts(ability: Ability, key: string, granted?: number): AbilityInstance[] {
+  const parts = ability.kind === "keyword" ? expandKeyword(ability) : [];
+  const from = ability.kind === "keyword" ? ability : undefined;
+  return [
+    { ability, key, granted },
+    ...parts.map((part, at): AbilityInstance => ({ ability: part, key: `${key}.${at}`, from, granted })),
+  ];
+}
+
 export function instancesOf(abilities: readonly Ability[], prefix: string, granted?: number): AbilityInstance[] {
-  return abilities.flatMap((ability, index): AbilityInstance[] => {
-    const key = `${prefix}.${index}`;
-    const parts = ability.kind === "keyword" ? expandKeyword(ability) : [];
-    const from = ability.kind === "keyword" ? ability : undefined;
-    return [
-      { ability, key, granted },
-      ...parts.map((part, at): AbilityInstance => ({ ability: part, key: `${key}.${at}`, from, granted })),
-    ];
-  });
+  return abilities.flatMap((ability, index) => instanceWithParts(ability, `${prefix}.${index}`, granted));
 }
 
 const printed = new WeakMap<FaceDefinition, Characteristics[]>();

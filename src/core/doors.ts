@@ -1,6 +1,6 @@
 /** The doors of a Room (709.5). */
 
-import type { FaceDefinition } from "../cards/index.ts";
+import type { ActionName, FaceDefinition } from "../cards/index.ts";
 import { copiableValues } from "./layers/copiable.ts";
 import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "./state.ts";
 
@@ -19,8 +19,9 @@ export function unlocking(state: State, id: ObjectId, door: number, player: Play
   const object = state.objects[id];
   const name = object && copiableValues(state, object).doors?.[door]?.name;
   if (!object || name === undefined) return [];
-  const fully = lockedDoors(state, object).length === 0 ? ["fully unlock"] : [];
-  return [`unlock ${name}`, "unlock a door", ...fully].map((deed) => ({
+  const fully: ActionName[] = lockedDoors(state, object).length === 0 ? ["fully unlock"] : [];
+  const deeds: ActionName[] = [`unlock ${name}`, "unlock a door", ...fully];
+  return deeds.map((deed) => ({
     kind: "action",
     name: deed,
     object: id,

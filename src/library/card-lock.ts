@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { CardDefinition } from "../cards/index.ts";
 import { readText } from "./files.ts";
+import { fromFormat1 } from "./lock-migration.ts";
 
 export const LOCK_FILE = "playgrounds/cards.lock.json";
-const VERSION = 1;
+const VERSION = 2;
 
 const card = z.looseObject({ name: z.string(), faces: z.array(z.looseObject({ name: z.string() })).min(1) });
 
@@ -29,8 +30,9 @@ export function parseLock(text: string): CardDefinition[] {
   if (version !== undefined && version > VERSION) {
     throw new LockError(`${LOCK_FILE} has version ${version}, and this code reads ${VERSION}. Update your clone.`);
   }
-  if (!z.object({ version: z.literal(VERSION), cards: z.array(card) }).safeParse(json).success) throw damaged;
-  return (json as { cards: CardDefinition[] }).cards;
+  if (!z.object({ version: z.literal([1, VERSION]), cards: z.array(card) }).safeParse(json).success) throw damaged;
+  const { cards } = json as { cards: CardDefinition[] };
+  return version === 1 ? cards.map(fromFormat1) : cards;
 }
 
 export function readLock(root: string): CardDefinition[] {

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { CardDefinition } from "../cards/index.ts";
+import { same } from "../cards/same.ts";
 import type { Reference } from "../reference/model.ts";
 import { formatLock, LOCK_FILE, LockError, readLock } from "./card-lock.ts";
 import { runAndListCards, standingCards } from "./cards-in-use.ts";
@@ -50,7 +51,7 @@ export function relock(root: string, reference: Reference): Promise<Relocked> {
     const after = new Map([...kept, ...cards, ...heldBack].map((card) => [card.name, card]));
     replaceFile(join(root, LOCK_FILE), formatLock([...after.values()]));
     const names = [...after.keys()].sort();
-    const differs = (name: string): boolean => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name));
+    const differs = (name: string): boolean => !same(before.get(name), after.get(name));
     return {
       total: after.size,
       added: names.filter((name) => !before.has(name)),

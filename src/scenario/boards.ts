@@ -46,6 +46,7 @@ function typeLine({ supertypes, types, subtypes, everyCreatureType }: Characteri
 function changeText(view: View, change: AppliedChange, after: Characteristics): string {
   if (change.change === "become")
     return change.face.name ? `is a copy of ${change.face.name}` : "has no name, text or mana cost";
+  if (change.change === "text box") return "has another permanent's text box";
   if (change.change === "reword") return `has "${change.from}" changed to "${change.to}"`;
   if (change.change === "insert word") return `is named ${after.name}`;
   return change.change === "control" ? `is controlled by ${nameOf(view, after.controller)}` : describeChange(change);

@@ -67,7 +67,8 @@ export function fight({ referee }: Trial, { state, key }: Placed, attackers: num
 /** Something to try, with the pattern for the abilities that it may reach. */
 type Occasion = readonly [RegExp, () => unknown];
 
-const COMBAT = /"event":"(attack|block|blocked|unblocked|damage|tap)"|"attacking"|"blocking"|"damagedBy"|"test":"step"/;
+const COMBAT =
+  /"event":"(attack|block|blocked|unblocked|damage|tap)"|"attacking"|"blocking"|"history":\{"event":"damage","source"|"test":"step"/;
 /** Other objects being cast or entering. */
 const COMINGS = /"event":"cast"|"to":"battlefield"|"kind":"spell"/;
 const STEPS = /"event":"(step|remove counters)"/;
@@ -131,7 +132,7 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
           placed,
         ),
     ],
-    [/"event":"(block|blocked)"|"damagedBy"/, () => fight(trial, placed, 0, 100)],
+    [/"event":"(block|blocked)"|"history":\{"event":"damage","source"/, () => fight(trial, placed, 0, 100)],
     [/"event":"(attack|unblocked|damage|tap)"/, () => fight(trial, placed, 100, 0)],
     [COMBAT, () => fight(trial, placed, 100, 100)],
     [COMBAT, () => fight(trial, placed, 0, 0)],
@@ -143,7 +144,7 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
       /"event":"step".*"history"/,
       () => passTo(referee, fitted.reduce((now, card) => provoke(trial, now, ALICE, card), placed).state, BOB),
     ],
-    [/"damagedBy"/, () => provoke(trial, at(fight(trial, placed, 0, 100)), ALICE, RUIN)],
+    [/"history":\{"event":"damage","source"/, () => provoke(trial, at(fight(trial, placed, 0, 100)), ALICE, RUIN)],
     [/"event":"(target|cast|destroy)"|"targeting"/, () => provoke(trial, placed, BOB, DOOM)],
     [/"how":"discard"/, () => provoke(trial, placed, BOB, AMNESIA)],
     [/"event":"mana"/, () => tapEachForMana(trial, state)],

@@ -83,7 +83,7 @@ function triggered(ability: TriggeredAbility, scope: Scope): string {
     bodyText(ability, inner),
   );
   return sentences(
-    titled(ability.name, text),
+    titled(ability.room ?? ability.name, text),
     ability.oncePerTurn && "this triggers only once each turn",
     worksIn(ability.zone),
   );

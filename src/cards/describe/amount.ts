@@ -102,8 +102,8 @@ export function amountText(amount: Amount, scope: Scope): string {
     case "times paid":
       return `the number of times ${possessive(scope.self, `${amount.name} cost`)} was paid`;
     case "mana spent": {
-      const mana =
-        amount.type === "colors" ? "number of colors of" : phrase("amount of", amount.type && COLOR_NAMES[amount.type]);
+      const type = amount.type ?? amount.color;
+      const mana = type === "colors" ? "number of colors of" : phrase("amount of", type && COLOR_NAMES[type]);
       return `the ${mana} mana spent to cast ${named(amount.on ?? "self", scope)}`;
     }
     case "stickers":

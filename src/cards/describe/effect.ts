@@ -150,6 +150,7 @@ function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
     case "replace":
     case "delay":
     case "reflexive":
+    case "exchange text":
     case "change text":
       return by(lastingDeed(effect, scope));
     default:

@@ -1,6 +1,6 @@
 /** A filter as a noun phrase: "another nontoken Elf creature you control with flying". */
 
-import type { Filter, Ref, Status } from "../index.ts";
+import type { EventKind, EventPattern, Filter, Ref, Status } from "../index.ts";
 import { PERMANENT_TYPES, ZONES } from "../terms.ts";
 import {
   agreeing,
@@ -30,21 +30,31 @@ export interface Form {
 /** Adjectives, and the clauses that follow "that". */
 const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "entered this turn": "that arrived this turn",
-  "attacked this turn": "that attacked this turn",
-  "blocked this turn": "that blocked this turn",
-  "dealt damage this turn": "dealt damage this turn",
   "held since turn began": "held by one player since their turn began",
   "new since last upkeep": "gained since the start of its controller's last upkeep",
   "was cast": "that was cast",
-  "drawn this turn": "drawn this turn",
   "X in cost": "with {X} in its mana cost",
   "no abilities": "with no abilities",
 };
 
+const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
+  attack: "that attacked",
+  block: "that blocked",
+  damage: "dealt damage",
+  draw: "drawn",
+};
+
+function historyClause({ event, source }: EventPattern, scope: Scope): string {
+  const clause = HISTORY_CLAUSES[event] ?? `affected by a “${event}” event`;
+  return phrase(clause, "this turn", source && `by ${filterText(source, scope)}`);
+}
+
 const KIND_NOUNS: Readonly<Record<string, string>> = { activated: "activated ability", triggered: "triggered ability" };
 
 function fieldsOf(filter: Filter): string[] {
-  return Object.keys(filter).filter((field: string): boolean => filter[field as keyof Filter] !== undefined);
+  return Object.keys(filter).filter(
+    (field: string): boolean => field !== "implied" && filter[field as keyof Filter] !== undefined,
+  );
 }
 
 function flattened(filter: Filter): Filter[] {
@@ -113,6 +123,7 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
     filter.chosen && `${filter.chosen === "name" ? "with" : "of"} the chosen ${filter.chosen}`,
     qualities.some(Boolean) && `with ${series(qualities)}`,
     ...(filter.status ?? []).map((status: Status): Part => STATUS_CLAUSES[status]),
+    filter.history && historyClause(filter.history, scope),
     filter.mark && that(`be ${filter.mark}`),
     filter.paid && `whose ${filter.paid} cost was paid`,
     filter.castFrom && `cast from ${inZone(filter.castFrom).slice(3)}`,
@@ -121,7 +132,6 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
     related("attacking", filter.attacking),
     related("blocking", filter.blocking),
     related("blocked by", filter.blockedBy),
-    related("dealt damage this turn by", filter.damagedBy),
     related(that("target"), filter.targeting),
     filter.source && `from ${filterText(filter.source, scope, { number: "a", noun: "source" })}`,
   ];

@@ -4,7 +4,7 @@ import type { DieRow, Effect, FlowEffect } from "../index.ts";
 import { amountText } from "./amount.ts";
 import { conditionText } from "./condition.ts";
 import { payment } from "./cost.ts";
-import { article, clause, type Noun, objectCase, type Part, phrase, sentences, series } from "./english.ts";
+import { article, clause, colorNames, type Noun, objectCase, type Part, phrase, sentences, series } from "./english.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { times } from "./quantity.ts";
 import { sortOf } from "./ref.ts";
@@ -40,6 +40,8 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
   return phrase(
     `choose ${article(effect.choice === "name" ? "card name" : effect.choice)}`,
     effect.among && `(${series(effect.among, "or")})`,
+    effect.colors && `(${series(colorNames(effect.colors), "or")})`,
+    effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,
     effect.players && `(${anyOf(effect.players, scope).text})`,
     effect.names && `(of ${filterText(effect.names, scope, { number: "a", noun: "card" })})`,
   );

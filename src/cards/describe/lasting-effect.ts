@@ -42,9 +42,16 @@ export function lastingDeed(effect: LastingEffect, scope: Scope): Deed {
     }
     case "reflexive":
       return `this triggers: ${chained([bodyText(effect.body, scope)])}`;
-    case "change text": {
-      const text = `change the text of ${named(effect.what, scope)} by replacing one ${series(effect.words, "or")} word with another`;
+    case "exchange text": {
+      const text = `exchange the text boxes of ${named(effect.what, scope)}`;
       return { who: scope.actor, does: phrase(text, durationText(effect.until, scope)) };
+    }
+    case "change text": {
+      const text = `change the text of ${named(effect.what, scope)} by replacing one ${series(effect.words, "or")} word with ${effect.to ?? "another"}`;
+      return {
+        who: scope.actor,
+        does: phrase(text, effect.notTo && `(not ${effect.notTo})`, durationText(effect.until, scope)),
+      };
     }
   }
 }

@@ -3,6 +3,8 @@
 import type { Ability, CastOption } from "../ability.ts";
 import type { Cost, Effect } from "../effect.ts";
 import type { EventPattern } from "../event.ts";
+import type { Payment } from "../keyword.ts";
+import type { ObjectMark } from "../marks.ts";
 import type { Amount, Condition, Filter } from "../selection.ts";
 import {
   all,
@@ -34,11 +36,11 @@ import {
 } from "./shorthand.ts";
 
 const RESOLVES: EventPattern = { event: "move", object: SELF, from: "stack", to: "graveyard", how: "resolve" };
-const paid = (name: string): Condition => selfIs({ paid: name });
-const timesPaid = (name: string): Amount => ({ amount: "times paid", name });
-const option = (name: string, more: Partial<CastOption>): Ability => ({ kind: "cast option", name, ...more });
-const optional = (name: string, cost: Cost): Ability => ({ kind: "extra cost", cost, optional: name });
-const repeatable = (name: string, cost: Cost): Ability => ({
+const paid = (name: Payment): Condition => selfIs({ paid: name });
+const timesPaid = (name: Payment): Amount => ({ amount: "times paid", name });
+const option = (name: Payment, more: Partial<CastOption>): Ability => ({ kind: "cast option", name, ...more });
+const optional = (name: Payment, cost: Cost): Ability => ({ kind: "extra cost", cost, optional: name });
+const repeatable = (name: Payment, cost: Cost): Ability => ({
   kind: "extra cost",
   cost,
   optional: name,
@@ -47,19 +49,19 @@ const repeatable = (name: string, cost: Cost): Ability => ({
 const copySelf = (times: Amount): Effect => ({ do: "copy", what: "self", times, newTargets: true });
 const discard = (filter: Filter): Cost => ({ actions: [{ do: "discard", what: one({ ...filter, zone: "hand" }) }] });
 const sacrifice = (filter: Filter): Cost => ({ actions: [{ do: "sacrifice", what: one(filter) }] });
-const markSelf = (mark: string): Effect => ({ do: "mark", what: "self", mark });
-const markedEarlier = (mark: string): Condition => selfIs({ mark, noneOf: [{ status: ["entered this turn"] }] });
+const markSelf = (mark: ObjectMark): Effect => ({ do: "mark", what: "self", mark });
+const markedEarlier = (mark: ObjectMark): Condition => selfIs({ mark, noneOf: [{ status: ["entered this turn"] }] });
 
 function cheaperBy(times: Amount): Ability {
   return onSelf([{ change: "rule", rule: "costs less", mana: "{1}", times }], { zone: "stack" });
 }
 
 /** An alternative cost after which the permanent leaves at the next end step. */
-function fleeting(name: string, more: Partial<CastOption>, ...effects: Effect[]): Ability[] {
+function fleeting(name: Payment, more: Partial<CastOption>, ...effects: Effect[]): Ability[] {
   return [option(name, more), asItEnters([{ mod: "then", effects: [atNext("end", ...effects)] }], { if: paid(name) })];
 }
 
-const faceDown = (name: string) => (): Ability[] => [option(name, { cost: { mana: "{3}" }, faceDown: true })];
+const faceDown = (name: Payment) => (): Ability[] => [option(name, { cost: { mana: "{3}" }, faceDown: true })];
 
 const MANA_VALUE: Amount = { amount: "stat", stat: "mana value", of: "self" };
 

@@ -1,12 +1,12 @@
 /** The abilities of the emblem named The Ring (701.54c). */
 
-import type { Ability, Filter } from "../index.ts";
+import type { Ability, Filter, PlayerMark } from "../index.ts";
 import { all, atNext, CREATURE, DRAW, one, when } from "./shorthand.ts";
 
 export const RING_BEARER = "Ring-bearer";
 
 /** The mark of a player whose emblem has gained this many abilities. */
-export function ringMark(abilities: number): string {
+export function ringMark(abilities: number): PlayerMark {
   return `Ring's ability ${abilities}`;
 }
 

@@ -18,7 +18,7 @@ import {
   symbols,
   zone,
 } from "./parts.ts";
-import { type Fields, list, narrowed, part, plain, record, type Shape, variants } from "./shape.ts";
+import { type Fields, list, narrowed, part, plain, printedOnly, record, type Shape, variants } from "./shape.ts";
 
 const targets = list(part("target"));
 
@@ -56,7 +56,15 @@ export const ABILITY = variants<Ability, "kind">(
       ownCostOff: condition,
       name: plain,
     },
-    triggered: { ...BODY_FIELDS, trigger: part("trigger"), if: condition, zone, leadsTo: plain, name: plain },
+    triggered: {
+      ...BODY_FIELDS,
+      trigger: part("trigger"),
+      if: condition,
+      zone,
+      room: plain,
+      leadsTo: plain,
+      name: plain,
+    },
     static: { affects: ref, changes, if: condition, zone },
     replacement: { ...REPLACEMENT_FIELDS, zone },
     "cast option": {
@@ -76,18 +84,21 @@ export const ABILITY = variants<Ability, "kind">(
 
 const face = part("face");
 
-export const FACE = record<FaceDefinition>({
-  name: plain,
-  manaCost: symbols,
-  colors,
-  supertypes: plain,
-  types: plain,
-  subtypes,
-  abilities,
-  flipped: face,
-  prepareSpell: face,
-  doors: list(face),
-});
+export const FACE = printedOnly(
+  record<FaceDefinition>({
+    name: plain,
+    manaCost: symbols,
+    colors,
+    supertypes: plain,
+    types: plain,
+    subtypes,
+    implied: plain,
+    abilities,
+    flipped: face,
+    prepareSpell: face,
+    doors: list(face),
+  }),
+);
 
 export const TOKEN = variants<TokenSpec, "token">(
   "token",

@@ -5,6 +5,7 @@ import {
   abilities,
   amount,
   changes,
+  color,
   colors,
   condition,
   cost,
@@ -19,7 +20,7 @@ import {
   token,
   zone,
 } from "./parts.ts";
-import { type Fields, list, orWord, plain, record, type Shape, variants } from "./shape.ts";
+import { type Fields, list, orWord, plain, printedOnly, record, type Shape, variants } from "./shape.ts";
 
 const forAsLongAs = record<Extract<Duration, object>>({ while: condition });
 
@@ -98,11 +99,11 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "draw limit": {},
     "spell limit": { spells: filter },
     "untap limit": { what: filter },
-    "keeps mana": { type: plain },
+    "keeps mana": { type: color },
   },
 );
 
-const TYPE_WORDS: Fields<TypeWords> = { supertypes: plain, types: plain, subtypes, chosen: plain };
+const TYPE_WORDS: Fields<TypeWords> = { supertypes: plain, types: plain, subtypes, implied: plain, chosen: plain };
 
 const characteristicChange = variants<Exclude<Change, { change: "rule" }>, "change">(
   "change",
@@ -115,8 +116,8 @@ const characteristicChange = variants<Exclude<Change, { change: "rule" }>, "chan
     "set types": TYPE_WORDS,
     "remove types": { ...TYPE_WORDS, family: plain },
     "all creature types": {},
-    "set colors": { colors: orWord(colors, "chosen") },
-    "add colors": { colors: orWord(colors, "chosen") },
+    "set colors": { colors: orWord(colors, "chosen"), implied: plain },
+    "add colors": { colors: orWord(colors, "chosen"), implied: plain },
     gain: { abilities },
     lose: { keywords: plain },
     "lose all abilities": {},
@@ -130,8 +131,9 @@ const characteristicChange = variants<Exclude<Change, { change: "rule" }>, "chan
   },
 );
 
-export const CHANGE: Shape<Change> = (value, pass) =>
-  value.change === "rule" ? ruleChange(value, pass) : characteristicChange(value, pass);
+export const CHANGE: Shape<Change> = printedOnly((value, pass) =>
+  value.change === "rule" ? ruleChange(value, pass) : characteristicChange(value, pass),
+);
 
 export const REPLACEMENT_FIELDS: Fields<Replacement> = { on: pattern, if: condition, with: modifications };
 

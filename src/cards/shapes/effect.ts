@@ -5,6 +5,8 @@ import {
   abilities,
   amount,
   changes,
+  color,
+  colors,
   condition,
   cost,
   duration,
@@ -13,6 +15,7 @@ import {
   ref,
   savedName,
   someZone,
+  subtype,
   symbols,
   token,
   zone,
@@ -48,8 +51,8 @@ export const EFFECT = variants<Effect, "do", "as">(
     select: ACTING_ON,
     "choose source": { ...ACTING, filter },
     note: { amount },
-    choose: { ...ACTING, choice: plain, among: plain, players: ref, names: filter },
-    action: { ...ACTING_ON, action: plain, amount, subtype: part("subtype") },
+    choose: { ...ACTING, choice: plain, among: plain, colors, otherThan: color, players: ref, names: filter },
+    action: { ...ACTING_ON, action: plain, amount, subtype },
 
     move: { ...ACTING_ON, ...ARRIVAL, to: someZone(), controller: orWord(ref, "owner"), position: plain },
     destroy: { what: ref },
@@ -144,7 +147,8 @@ export const EFFECT = variants<Effect, "do", "as">(
     replace: { replacement: part("replacement"), until: duration, shield: amount },
     delay: { trigger: part("trigger"), body: part("body"), until: duration },
     reflexive: { body: part("body") },
-    "change text": { what: ref, words: plain, until: duration },
+    "exchange text": { what: ref, until: duration },
+    "change text": { what: ref, words: plain, to: subtype, notTo: subtype, until: duration },
   },
 );
 

@@ -1,12 +1,12 @@
 /** The shapes of the fields that hold the commonest parts, under short names for the tables beside this file. */
 
-import type { Zone } from "../terms.ts";
+import { COLORS, type Color, type Zone } from "../terms.ts";
 import { list, narrowed, part, type Shape } from "./shape.ts";
 
 export const abilities = part("abilities");
 export const amount = part("amount");
 export const changes = part("changes");
-export const colors = list(part("color"));
+export const color = part("color");
 export const condition = part("condition");
 export const cost = part("cost");
 export const duration = part("duration");
@@ -16,10 +16,24 @@ export const modifications = part("modifications");
 export const pattern = part("pattern");
 export const ref = part("ref");
 export const savedName = part("savedName");
-export const subtypes = list(part("subtype"));
+export const subtype = part("subtype");
 export const symbols = part("symbols");
 export const token = part("token");
 export const zone = part("zone");
+
+const eachColor = list(color);
+const eachSubtype = list(subtype);
+
+/** "Red and green" with "red" replaced by "green" is one color, not two. */
+export const colors: Shape<readonly Color[]> = (value, pass) => {
+  const after = eachColor(value, pass);
+  return after === value ? value : COLORS.filter((one) => after.includes(one));
+};
+
+export const subtypes: Shape<readonly string[]> = (value, pass) => {
+  const after = eachSubtype(value, pass);
+  return after === value ? value : [...new Set(after)];
+};
 
 export function someZone<Some extends Zone>(): Shape<Some> {
   return narrowed(zone);

@@ -2,8 +2,8 @@
 
 import type { EventPattern } from "../event.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
-import { amount, colors, condition, filter, pattern, ref, savedName, subtypes, symbols, zone } from "./parts.ts";
-import { list, orWord, plain, record, type Shape, variants } from "./shape.ts";
+import { amount, color, colors, condition, filter, pattern, ref, savedName, subtypes, symbols, zone } from "./parts.ts";
+import { list, orWord, plain, printedOnly, record, type Shape, variants } from "./shape.ts";
 
 const compoundRef = variants<Extract<Ref, object>, "ref">(
   "ref",
@@ -30,39 +30,42 @@ export const REF: Shape<Ref> = (value, pass) => (typeof value === "object" ? com
 
 const zones = list(zone);
 
-export const FILTER = record<Filter>({
-  zone: (value, pass) => (typeof value === "string" ? zone(value, pass) : zones(value, pass)),
-  kind: plain,
-  types: plain,
-  supertypes: plain,
-  subtypes,
-  colors,
-  status: plain,
-  keywords: plain,
-  name: plain,
-  manaCost: symbols,
-  is: ref,
-  controller: ref,
-  owner: ref,
-  counter: plain,
-  mark: plain,
-  paid: plain,
-  castFrom: zone,
-  castBy: ref,
-  chosen: plain,
-  compare: list(record<NonNullable<Filter["compare"]>[number]>({ stat: plain, op: plain, to: amount })),
-  shares: record<NonNullable<Filter["shares"]>>({ quality: plain, with: ref }),
-  attachedTo: ref,
-  attacking: ref,
-  blocking: ref,
-  blockedBy: ref,
-  damagedBy: ref,
-  targeting: ref,
-  source: filter,
-  allOf: list(filter),
-  anyOf: list(filter),
-  noneOf: list(filter),
-});
+export const FILTER = printedOnly(
+  record<Filter>({
+    zone: (value, pass) => (typeof value === "string" ? zone(value, pass) : zones(value, pass)),
+    kind: plain,
+    types: plain,
+    supertypes: plain,
+    subtypes,
+    colors,
+    implied: plain,
+    status: plain,
+    keywords: plain,
+    name: plain,
+    manaCost: symbols,
+    is: ref,
+    controller: ref,
+    owner: ref,
+    counter: plain,
+    mark: plain,
+    paid: plain,
+    castFrom: zone,
+    castBy: ref,
+    chosen: plain,
+    compare: list(record<NonNullable<Filter["compare"]>[number]>({ stat: plain, op: plain, to: amount })),
+    shares: record<NonNullable<Filter["shares"]>>({ quality: plain, with: ref }),
+    attachedTo: ref,
+    attacking: ref,
+    blocking: ref,
+    blockedBy: ref,
+    history: pattern,
+    targeting: ref,
+    source: filter,
+    allOf: list(filter),
+    anyOf: list(filter),
+    noneOf: list(filter),
+  }),
+);
 
 const compoundAmount = variants<Extract<Amount, object>, "amount">(
   "amount",
@@ -81,7 +84,7 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     history: { of: pattern },
     saved: { name: savedName },
     "times paid": { name: plain },
-    "mana spent": { type: plain, on: ref },
+    "mana spent": { type: plain, color, on: ref },
     stickers: { read: plain, on: ref },
     if: { condition, then: amount, otherwise: amount },
   },

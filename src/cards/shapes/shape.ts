@@ -9,7 +9,7 @@ import type { CardDefinition, FaceDefinition, TokenSpec } from "../definition.ts
 import type { Cost, Effect, ManaSpec } from "../effect.ts";
 import type { EventPattern } from "../event.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
-import type { Color, Zone } from "../terms.ts";
+import type { Color, Implied, Zone } from "../terms.ts";
 
 /** The sorts of part that a visitor can ask for, each with its type. */
 export interface Parts {
@@ -42,6 +42,7 @@ export interface Parts {
   amount: Amount;
   condition: Condition;
   zone: Zone;
+  /** A color word or a subtype, as printed. Those that are only implied aren't visited. */
   color: Color;
   subtype: string;
   /** Mana symbols, such as "{2}{G}". */
@@ -117,6 +118,17 @@ export function record<Value extends object>(fields: Fields<Value>): Shape<Value
       if (after !== before) result = { ...result, [name]: after };
     }
     return result;
+  };
+}
+
+/** Keeps from the pass whichever of the value's colors and subtypes aren't printed words. */
+export function printedOnly<Value extends object>(shape: Shape<Value>): Shape<Value> {
+  return (value: Value & { readonly implied?: Implied } & Partial<Record<Implied, object | string>>, pass) => {
+    const { implied } = value;
+    if (implied === undefined) return shape(value, pass);
+    const printed = { ...value, [implied]: undefined };
+    const after = shape(printed, pass);
+    return after === printed ? value : { ...after, [implied]: value[implied] };
   };
 }
 

@@ -41,9 +41,7 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
     if (times > 0) paid[optional] = (paid[optional] ?? 0) + times;
     return Array.from({ length: times }, () => cost);
   });
-  const excess = Object.keys(paying ?? {}).find(
-    (name) => name !== "entwine" && (paying?.[name] ?? 0) > (paid[name] ?? 0),
-  );
+  const excess = extras.find(({ optional }) => optional && (paying?.[optional] ?? 0) > (paid[optional] ?? 0))?.optional;
   if (excess)
     throw new Refusal(`The ${excess} cost of ${characteristics.name} can't be paid that many times.`, "601.2b");
   recordAnnouncement(game, id, { paid });

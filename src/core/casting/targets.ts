@@ -1,9 +1,11 @@
 /** What a spell or ability on the stack can target (115). */
 
 import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
+import { type Rewording, reword } from "../../cards/reword.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { rewordingsOf } from "../layers/text.ts";
 import { targetingObstacle } from "../protection.ts";
 import { playersIn } from "../query/query.ts";
 import {
@@ -17,17 +19,25 @@ import {
   type PlayerId,
 } from "../state.ts";
 
+interface Instructions extends Body {
+  /** The words replaced in a spell's text, which reach a fused half and spliced text too (702.47c). */
+  readonly rewordings?: readonly Rewording[];
+}
+
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
-export function bodyOf({ object, characteristics }: ObjectInformation): Body {
+export function bodyOf({ object, characteristics }: ObjectInformation): Instructions {
   if (object.ability) return object.ability.definition;
   const [enchant] = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
   if (enchant) return { targets: [{ objects: enchant.filter, players: enchant.players }], effects: [] };
-  return abilitiesOf(characteristics, "spell")[0]?.ability ?? { effects: [] };
+  const body = abilitiesOf(characteristics, "spell")[0]?.ability ?? { effects: [] };
+  const rewordings = rewordingsOf(characteristics);
+  return rewordings.length > 0 ? { ...body, rewordings } : body;
 }
 
 /** The targets and effects of one part. */
-export function textOf(body: Body, { mode, added }: Part): Mode | undefined {
-  return added ?? (mode === undefined ? body : body.modes?.options[mode]);
+export function textOf(body: Instructions, { mode, added }: Part): Mode | undefined {
+  if (added) return (body.rewordings ?? []).reduce((text, words) => reword("mode", text, words), added);
+  return mode === undefined ? body : body.modes?.options[mode];
 }
 
 export function specsOf(body: Body, part: Part): readonly TargetSpec[] {

@@ -76,7 +76,7 @@ function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectO
 }
 
 function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | number | undefined {
-  const { choice, among } = effect;
+  const { choice, among, colors, otherThan } = effect;
   const what = choice === "name" ? "card name" : choice;
   const asking = {
     player: context.actor,
@@ -100,7 +100,7 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
       return pickOne(game, asking, offerWords(among ?? []));
     default: {
       const options = wordOptions(choice).filter(
-        ({ item, label }) => !among || among.includes(item) || among.includes(label),
+        ({ item }) => item !== otherThan && (!colors || colors.some((color) => color === item)),
       );
       const cited =
         choice === "creature type"

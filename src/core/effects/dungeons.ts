@@ -22,13 +22,13 @@ export function dungeonOf(game: Game, player: PlayerId): GameObject | undefined 
 
 /** None from the bottommost room. */
 export function roomsAhead({ card, chosen }: GameObject): readonly string[] {
-  return roomsOf(card.faces[0]).find(({ name }) => name === chosen.word)?.leadsTo ?? [];
+  return roomsOf(card.faces[0]).find(({ room }) => room === chosen.word)?.leadsTo ?? [];
 }
 
 /** 309.7. */
 export function completeDungeon(game: Game, { id, owner }: GameObject): void {
   removeObject(game, id, game.view);
-  game.updatePlayer(owner, { marks: [...new Set([...game.player(owner).marks, "completed a dungeon"])] });
+  game.updatePlayer(owner, { marks: [...new Set([...game.player(owner).marks, "completed a dungeon" as const])] });
   performEvents(game, [{ kind: "action", name: "complete a dungeon", player: owner }]);
 }
 
@@ -59,7 +59,7 @@ export function venture(game: Game, player: PlayerId): void {
   if (!dungeon) return;
   const room =
     pickOne(game, { player, rule: "701.49b", prompt: () => "Venture into which room?" }, offerWords(ahead)) ??
-    roomsOf(dungeon.card.faces[0])[0]?.name;
+    roomsOf(dungeon.card.faces[0])[0]?.room;
   game.updateObject(dungeon.id, { chosen: { word: room } });
   game.log("event", "701.49", () => `${nameOf(game.view, player)} ventures into ${room}, in ${dungeon.card.name}.`);
   performEvents(game, [{ kind: "action", name: `venture into ${room}`, object: dungeon.id, player }]);

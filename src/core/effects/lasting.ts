@@ -3,7 +3,6 @@
 import { describeChange, describeDuration } from "../../cards/describe/index.ts";
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
-import { offerWords, pickOne } from "../ask.ts";
 import { lastingContext } from "../context.ts";
 import { stillHolds } from "../events/immediate.ts";
 import { applyImmediateRules } from "../events/perform-events.ts";
@@ -11,7 +10,6 @@ import type { Game } from "../game.ts";
 import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { bonus, informationAbout, nonNegative, playersIn } from "../query/query.ts";
-import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
   type Context,
@@ -24,8 +22,7 @@ import {
 } from "../state.ts";
 import { addTriggered } from "../triggers/check.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
-import { wordOptions } from "./choices.ts";
-import { type EffectOf, type Outcome, pick, pickObjects, pickToRead } from "./objects.ts";
+import { type EffectOf, type Outcome, pick, pickToRead } from "./objects.ts";
 
 function timing(
   game: Game,
@@ -171,38 +168,11 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
   return { entities, done: entities.length > 0 || open.length > 0 };
 }
 
-function changeText(game: Game, context: Context, effect: EffectOf<"change text">): Outcome {
-  const entities = pickObjects(game, context, effect.what, { verb: "reword" });
-  if (entities.length === 0) return { done: false };
-  if (entities.some((id) => game.state.objects[id]?.announced?.parts.some(({ added }) => added)))
-    throw new Unsupported("The engine can't change the text of a fused spell, or of one with cards spliced onto it.");
-  const asking = (prompt: string): Parameters<typeof pickOne>[1] => ({
-    player: context.you,
-    rule: "612.1",
-    prompt: () => prompt,
-  });
-  const from =
-    pickOne(
-      game,
-      asking("Replace which word?"),
-      effect.words.flatMap((kind) => wordOptions(kind)),
-    ) ?? "";
-  const family =
-    effect.words.map((kind) => wordOptions(kind)).find((options) => options.some(({ item }) => item === from)) ??
-    offerWords([]);
-  const to =
-    pickOne(
-      game,
-      asking("With which word?"),
-      family.filter(({ item }) => item !== from),
-    ) ?? "";
-  addChange(game, context, { fixed: entities }, [{ change: "reword", from, to }], effect.until);
-  game.log("event", "612.1", () => `The text of ${namesIn(game.view, entities)} changes.`);
-  applyImmediateRules(game);
-  return { entities };
-}
-
-export function performLastingEffect(game: Game, context: Context, effect: LastingEffect): Outcome {
+export function performLastingEffect(
+  game: Game,
+  context: Context,
+  effect: Exclude<LastingEffect, { do: "change text" | "exchange text" }>,
+): Outcome {
   const source = (): string => nameOf(game.view, context.source);
   switch (effect.do) {
     case "apply":
@@ -216,8 +186,6 @@ export function performLastingEffect(game: Game, context: Context, effect: Lasti
       );
       game.log("event", "611.2f", () => `${source()} sets up an effect for a later spell.`);
       return {};
-    case "change text":
-      return changeText(game, context, effect);
     case "replace": {
       const shield = effect.shield === undefined ? undefined : nonNegative(game.query(context), effect.shield);
       if (shield === 0) return {};

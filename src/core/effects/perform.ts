@@ -15,6 +15,7 @@ import type { EffectOf, Outcome } from "./objects.ts";
 import { performPermanentEffect } from "./permanent.ts";
 import { performPlayerEffect } from "./player.ts";
 import { performStackEffect } from "./stack.ts";
+import { changeText, exchangeTextBoxes } from "./text-change.ts";
 import { performZoneEffect } from "./zone.ts";
 
 function performOne(game: Game, context: Context, effect: Effect): Outcome {
@@ -102,8 +103,11 @@ function performOne(game: Game, context: Context, effect: Effect): Outcome {
     case "replace":
     case "delay":
     case "reflexive":
-    case "change text":
       return performLastingEffect(game, context, effect);
+    case "change text":
+      return changeText(game, context, effect);
+    case "exchange text":
+      return exchangeTextBoxes(game, context, effect);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
-import { type Context, type Entity, isPlayer, type ObjectId } from "../state.ts";
+import type { Context, ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
 import { addCounters, copyCounters, moveCounters, removeCounters } from "./counters.ts";
@@ -41,22 +41,14 @@ function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outco
 }
 
 function mark(game: Game, context: Context, effect: EffectOf<"mark">): Outcome {
-  const entities: Entity[] = pick(game, context, effect.what, { verb: "mark" });
-  for (const entity of entities) {
-    if (isPlayer(entity))
-      game.updatePlayer(entity, { marks: [...new Set([...game.player(entity).marks, effect.mark])] });
-    else
-      game.updateObject(entity, {
-        marks: {
-          ...game.state.objects[entity]?.marks,
-          [effect.mark]: effect.untilEndOfTurn ? game.state.turn.number : 0,
-        },
-      });
-  }
+  const entities = pickObjects(game, context, effect.what, { verb: "mark" });
+  const lastTurn = effect.untilEndOfTurn ? game.state.turn.number : 0;
+  for (const id of entities)
+    game.updateObject(id, { marks: { ...game.state.objects[id]?.marks, [effect.mark]: lastTurn } });
   if (entities.length > 0) game.log("event", "608.2c", () => `${namesIn(game.view, entities)}: now ${effect.mark}.`);
   performEvents(
     game,
-    entities.map((entity) => ({ kind: "action", name: effect.mark, ...recipient(entity) })),
+    entities.map((object) => ({ kind: "action", name: effect.mark, object })),
   );
   return { entities };
 }

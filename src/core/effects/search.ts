@@ -1,6 +1,7 @@
 /** Searching (701.23a). */
 
 import { describeFilter } from "../../cards/describe/index.ts";
+import type { ActionName } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -59,10 +60,10 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   requireRelation(game, effect, found);
   if (barred) return found;
   game.log("event", "701.23a", () => `${name} searches and finds ${namesIn(game.view, found)}.`);
-  const own = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
+  const own: ActionName[] = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
   performEvents(
     game,
-    ["search", ...own].map((name) => ({ kind: "action", name, player: actor })),
+    (["search", ...own] as const).map((name) => ({ kind: "action", name, player: actor })),
   );
   return found;
 }

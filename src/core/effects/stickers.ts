@@ -115,7 +115,7 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
   game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
   const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
   game.log("event", rule, () => `${nameOf(game.view, player)} puts a sticker (${stickerLabel(sticker)}) on ${name}.`);
-  performEvents(game, [{ kind: "sticker", object: id, player, name: sticker.kind }]);
+  performEvents(game, [{ kind: "sticker", object: id, player }]);
   return true;
 }
 

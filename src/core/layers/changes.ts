@@ -16,7 +16,7 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import type { AbilityInstance, AppliedChange, Characteristics, Layer } from "../state.ts";
-import { insertWords, reword } from "./text.ts";
+import { insertWords, withWordReplaced } from "./text.ts";
 
 /** Undefined for a change to the rules, which no layer applies (613.11). */
 export function layerOf(change: AppliedChange, defining: boolean): Layer | undefined {
@@ -31,6 +31,7 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
       return "2";
     case "name":
     case "reword":
+    case "text box":
     case "insert word":
       return "3";
     case "add types":
@@ -180,7 +181,9 @@ export function applyChange(
     case "name":
       return { ...characteristics, name: change.name };
     case "reword":
-      return reword(characteristics, change.from, change.to);
+      return withWordReplaced(characteristics, change);
+    case "text box":
+      return { ...characteristics, abilities: instancesOf(change.abilities, key) };
     case "insert word":
       return { ...characteristics, name: insertWords(characteristics.name, change.words, change.position) };
     case "add types":

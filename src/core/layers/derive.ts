@@ -1,12 +1,11 @@
 /** The layer system (613): from each object's copiable values to its characteristics. */
 
-import { BASIC_LAND_TYPES, ZONES } from "../../cards/index.ts";
+import { ZONES } from "../../cards/index.ts";
 import { hasSubtype, isA } from "../characteristics.ts";
 import type { GameView } from "../information.ts";
 import { createQuery } from "../query/create.ts";
 import type { Query } from "../query/query.ts";
 import {
-  type AbilityInstance,
   type Characteristics,
   type Entity,
   type GameObject,
@@ -17,6 +16,7 @@ import {
 } from "../state.ts";
 import { applyChange, borrowed } from "./changes.ts";
 import { startingCharacteristics } from "./copiable.ts";
+import { addIntrinsic } from "./intrinsic.ts";
 import { couldDepend, readsWholeState } from "./reads.ts";
 import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
 
@@ -146,55 +146,6 @@ function nextEffect(working: Working, waiting: readonly LayerEffect[], layer: La
   return next;
 }
 
-const LAND_MANA: ReadonlyMap<string, AbilityInstance> = new Map(
-  [...BASIC_LAND_TYPES].map(([type, color]): [string, AbilityInstance] => [
-    type,
-    {
-      key: type,
-      ability: {
-        kind: "activated",
-        cost: { tap: true },
-        effects: [{ do: "add mana", mana: { mana: "listed", options: [[color]] } }],
-      },
-    },
-  ]),
-);
-
-/** 310.12b. */
-const SIEGE: AbilityInstance = {
-  key: "Siege",
-  ability: {
-    kind: "triggered",
-    trigger: {
-      on: [{ event: "remove counters", object: { is: "self" }, counter: "defense" }],
-      while: { test: "not", of: { test: "matches", what: "self", filter: { counter: "defense" } } },
-    },
-    effects: [
-      { do: "move", what: "self", to: "exile" },
-      { do: "cast", what: "self", cost: {}, transformed: true },
-    ],
-  },
-};
-
-const withIntrinsics = new WeakMap<Characteristics, Characteristics>();
-
-/** 305.6: the abilities that come with an object's types, and that layer 6 can take away. */
-function addIntrinsic(characteristics: Characteristics): Characteristics {
-  if (!isA(characteristics, "land") && !isA(characteristics, "battle")) return characteristics;
-  let result = withIntrinsics.get(characteristics);
-  if (!result) {
-    const intrinsic = characteristics.subtypes.flatMap(
-      (type) => LAND_MANA.get(type) ?? (type === "Siege" ? SIEGE : []),
-    );
-    result =
-      intrinsic.length === 0
-        ? characteristics
-        : { ...characteristics, abilities: [...characteristics.abilities, ...intrinsic] };
-    withIntrinsics.set(characteristics, result);
-  }
-  return result;
-}
-
 /** 208.3, 208.5: a creature without a power or toughness has 0, and a noncreature permanent has neither. */
 function settleStats(characteristics: Characteristics, object: GameObject): Characteristics {
   if (isA(characteristics, "creature")) {
@@ -210,6 +161,12 @@ function settleStats(characteristics: Characteristics, object: GameObject): Char
 /** 613.3: characteristic-defining abilities first, then by timestamp. */
 function inOrder(first: LayerEffect, second: LayerEffect): number {
   return Number(second.defining) - Number(first.defining) || first.timestamp - second.timestamp;
+}
+
+/** 613.6: an effect that began in layer 2 goes on with the same objects, but in its new words. */
+function takeOver(effects: LayerEffect[], reworded: LayerEffect): void {
+  const index = effects.findIndex(({ key, locked }) => key === reworded.key && locked);
+  if (index >= 0) reworded.locked = effects.splice(index, 1)[0]?.locked;
 }
 
 function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): void {
@@ -233,6 +190,7 @@ function applyLayer(working: Working, effects: LayerEffect[], layer: Layer): voi
         ({ instance }) => !effects.some((other) => other.instance === instance && other.context.source === id),
       );
       if (added.length === 0) continue;
+      if (layer === "3") for (const reworded of added) takeOver(effects, reworded);
       effects.push(...added);
       waiting.push(...added.filter((other) => other.layers.includes(layer)));
       waiting.sort(inOrder);

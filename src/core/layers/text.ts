@@ -1,30 +1,41 @@
 /** Text-changing effects (612). */
 
 import type { Ability } from "../../cards/index.ts";
-import { instancesOf } from "../characteristics.ts";
-import type { Characteristics } from "../state.ts";
+import { type Rewording, reword } from "../../cards/reword.ts";
+import { instanceWithParts } from "../characteristics.ts";
+import type { AbilityInstance, Characteristics } from "../state.ts";
+import { isIntrinsic } from "./intrinsic.ts";
 
-/** The fields of the vocabulary that stand for color words and subtypes. Mana symbols and names are neither (612.2). */
-const WORD_FIELDS = ["colors", "subtypes"];
-
-function rewordData(data: unknown, from: string, to: string, field = ""): unknown {
-  if (Array.isArray(data)) return data.map((item) => rewordData(item, from, to, field));
-  if (typeof data !== "object" || data === null) return data === from && WORD_FIELDS.includes(field) ? to : data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, rewordData(value, from, to, key)]));
+/** An ability keeps its key, so that it still knows how often it has been used. */
+function rewordAbilities(abilities: readonly AbilityInstance[], words: Rewording): AbilityInstance[] {
+  return abilities.flatMap((instance) => {
+    if (instance.from) return [];
+    const ability = reword("ability", instance.ability, words);
+    return ability === instance.ability
+      ? [instance, ...abilities.filter(({ from, key }) => from && key.startsWith(`${instance.key}.`))]
+      : instanceWithParts(ability, instance.key, instance.granted);
+  });
 }
 
-/** Replaces a color (as its letter) or a subtype in the rules text and the type line. */
-export function reword(characteristics: Characteristics, from: string, to: string): Characteristics {
-  const abilities = characteristics.abilities
-    .filter((instance) => !instance.from)
-    .flatMap((instance) =>
-      instancesOf([rewordData(instance.ability, from, to) as Ability], instance.key, instance.granted),
-    );
+/** Replaces the word in the rules text and the type line. An object's own color is no word, and stays. */
+export function withWordReplaced(characteristics: Characteristics, words: Rewording): Characteristics {
   return {
     ...characteristics,
-    abilities,
-    subtypes: [...new Set(characteristics.subtypes.map((type) => (type === from ? to : type)))],
+    abilities: rewordAbilities(characteristics.abilities, words),
+    subtypes: [...new Set(characteristics.subtypes.map((subtype) => reword("subtype", subtype, words)))],
   };
+}
+
+/** The words that have been replaced in the object's text, in order. */
+export function rewordingsOf({ step }: Characteristics): Rewording[] {
+  return step ? [...rewordingsOf(step.before), ...step.origin.changes.filter((one) => one.change === "reword")] : [];
+}
+
+/** What its text box says: the abilities that it has after layer 3, whatever it gains or loses later (612.3). */
+export function rulesText(characteristics: Characteristics): Ability[] {
+  const { step, abilities } = characteristics;
+  if (step && step.layer > "3") return rulesText(step.before);
+  return abilities.filter((instance) => !instance.from && !isIntrinsic(instance)).map(({ ability }) => ability);
 }
 
 /** 123.6a: blank lines aren't words. */

@@ -121,7 +121,8 @@ export function evaluateAmount(query: Query, amount: Amount): number {
         ({ object }) => object.announced?.manaSpent ?? [],
       );
       if (amount.type === "colors") return COLORS.filter((color) => spent.includes(color)).length;
-      return spent.filter((type) => !amount.type || type === amount.type).length;
+      const wanted = amount.type ?? amount.color;
+      return spent.filter((type) => !wanted || type === wanted).length;
     }
     case "stickers":
       return sum(

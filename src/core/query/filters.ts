@@ -12,14 +12,8 @@ import {
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
 import { attachmentsOf, currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
-import {
-  type Characteristics,
-  type Entity,
-  isObject,
-  isPlayer,
-  type ObjectInformation,
-  type PastEvent,
-} from "../state.ts";
+import { type Characteristics, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
+import { matchesEvent } from "./patterns.ts";
 import { chosenFor, followObject, includes, informationAboutAll, type Query } from "./query.ts";
 
 export function compare(left: number, op: Comparison, right: number): boolean {
@@ -82,8 +76,6 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
   const { state } = query.view;
   const attachments = (): Characteristics[] =>
     attachmentsOf(query.view, object.id).map((other) => other.characteristics);
-  const underwent = (kind: PastEvent["kind"]): boolean =>
-    state.history.some((event) => event.kind === kind && event.object === object.id);
   switch (status) {
     case "tapped":
       return object.tapped;
@@ -130,14 +122,6 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return characteristics.colors.length > 1;
     case "entered this turn":
       return object.arrivedOnTurn === state.turn.number;
-    case "attacked this turn":
-      return underwent("attack");
-    case "blocked this turn":
-      return underwent("block");
-    case "drawn this turn":
-      return underwent("draw");
-    case "dealt damage this turn":
-      return underwent("damage");
     case "held since turn began":
       return (
         object.controlledBy === characteristics.controller &&
@@ -252,12 +236,9 @@ function matchesRelations(query: Query, info: ObjectInformation, filter: Filter)
     !informationAboutAll(query, filter.blockedBy).some((other) => other.object.blocking?.includes(object.id))
   )
     return false;
-  if (filter.damagedBy) {
-    const dealers = view.state.history.flatMap((event) =>
-      event.kind === "damage" && event.object === object.id ? [event.source] : [],
-    );
-    if (!query.refs(filter.damagedBy).some((id) => isObject(id) && dealers.includes(id))) return false;
-  }
+  const { history } = filter;
+  if (history && !view.state.history.some((event) => event.object === object.id && matchesEvent(query, history, event)))
+    return false;
   return (
     !filter.source ||
     (object.ability !== undefined &&

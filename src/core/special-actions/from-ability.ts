@@ -50,5 +50,5 @@ export function takeSpecialAction(
   game.log("action", "116.2", () => `${nameOf(game.view, player)} uses ${action} on ${name}, without the stack.`);
   payPlainly(game, context, player, [special.cost]);
   game.engine.perform(game, context, special.effects);
-  performEvents(game, [{ kind: "action", name: action, player }]);
+  performEvents(game, [{ kind: "action", name: special.name, player }]);
 }

@@ -1,5 +1,6 @@
 /** Space sculptor's sectors (702.158). */
 
+import { SECTORS } from "../../cards/index.ts";
 import { offerWords, pickOne } from "../ask.ts";
 import { has, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
@@ -7,8 +8,6 @@ import { currentOrLastKnown } from "../information.ts";
 import { playersFrom } from "../players.ts";
 import type { ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
-
-const SECTORS = ["alpha sector", "beta sector", "gamma sector"];
 
 const hasSector = ({ object }: ObjectInformation): boolean => SECTORS.some((sector) => sector in object.marks);
 
@@ -24,7 +23,9 @@ export function assignSectors(game: Game, permanents: readonly ObjectInformation
     });
     for (const { object } of lingering ? [] : permanents.filter(hasSector)) {
       game.updateObject(object.id, {
-        marks: Object.fromEntries(Object.entries(object.marks).filter(([mark]) => !SECTORS.includes(mark))),
+        marks: Object.fromEntries(
+          Object.entries(object.marks).filter(([mark]) => !SECTORS.some((sector) => sector === mark)),
+        ),
       });
     }
     return false;

@@ -1,10 +1,10 @@
 /** What a spell or ability knows: what was announced for it, and what its words refer to. */
 
-import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Zone } from "../../cards/index.ts";
+import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Payment, Zone } from "../../cards/index.ts";
 import type { ObjectInformation } from "./characteristics.ts";
 import type { PastEvent } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
-import type { Choices, Counts } from "./object.ts";
+import type { Choices } from "./object.ts";
 
 /** The targets of a spell's or ability's own text, of one chosen mode, or of added text. */
 export interface Part {
@@ -24,7 +24,7 @@ export interface Announced {
   readonly x?: number;
   readonly parts: readonly Part[];
   /** How many times each optional or alternative cost was paid. */
-  readonly paid: Counts;
+  readonly paid: Readonly<Partial<Record<Payment, number>>>;
   readonly manaSpent: readonly ManaType[];
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;

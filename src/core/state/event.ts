@@ -1,7 +1,7 @@
 /** Events, as proposed and as they happened. */
 
 import type { MoveCause } from "../../cards/event.ts";
-import type { EventKind, EventPattern, FaceDefinition, Step, Zone } from "../../cards/index.ts";
+import type { AbilityName, ActionName, EventKind, FaceDefinition, Step, Zone } from "../../cards/index.ts";
 import type { ObjectInformation } from "./characteristics.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { LastingChange } from "./lasting.ts";
@@ -28,8 +28,6 @@ export interface Arriving {
   readonly putBy?: ObjectId;
   readonly exiledUntil?: GameObject["exiledUntil"];
 }
-
-type EventName = NonNullable<EventPattern["name"]>;
 
 /** Why an event happens, and how far it has got through replacement effects. */
 export interface EventCause {
@@ -79,7 +77,7 @@ export type MoveEvent = Kind<
     to: Zone;
     player?: PlayerId;
     source?: ObjectId;
-    name?: EventName;
+    name?: "exploit";
   }
 >;
 
@@ -115,7 +113,7 @@ export type LifeEvent = Kind<
     player: PlayerId;
     amount: number;
     source?: ObjectId;
-    name?: EventName;
+    name?: "damage";
     /** For life lost to damage: the life that the same damage gains that player (120.4c). */
     offset?: number;
   }
@@ -146,16 +144,16 @@ export type GameEvent =
   | Kind<"tap" | "untap" | "transform" | "turn face up", { object: ObjectId; player?: PlayerId; x?: number }>
   | ToEither<"attach" | "target", { source: ObjectId }>
   | Kind<"cast" | "copy", { object: ObjectId; player: PlayerId; from?: Zone; x?: number }>
-  | Kind<"activate", { object: ObjectId; player: PlayerId; name?: EventName; manaAbility?: boolean; x?: number }>
+  | Kind<"activate", { object: ObjectId; player: PlayerId; name?: AbilityName; manaAbility?: boolean; x?: number }>
   | Kind<"attack", { object: ObjectId; player: PlayerId; source?: ObjectId; by?: PlayerId; alone?: boolean }>
   // With `pair`, it is one pairing with `source`, not the creature's blocking or being blocked as a whole.
   | Kind<"block" | "blocked" | "unblocked", { object: ObjectId; player?: PlayerId; source?: ObjectId; pair?: boolean }>
   | Kind<"step", { player: PlayerId; step: Step }>
-  | Kind<"sticker", { object: ObjectId; player: PlayerId; name: EventName }>
+  | Kind<"sticker", { object: ObjectId; player: PlayerId }>
   | Kind<"lose game", { player: PlayerId }>
   | Kind<
       "action",
-      { name: EventName; object?: ObjectId; player?: PlayerId; source?: ObjectId; amount?: number; x?: number }
+      { name: ActionName; object?: ObjectId; player?: PlayerId; source?: ObjectId; amount?: number; x?: number }
     >;
 
 /** What the game knows of an event's objects at the time of the event. */

@@ -1,6 +1,15 @@
 /** What resolved spells and abilities leave in force. */
 
-import type { Change, Duration, FaceDefinition, Ref, Replacement, TriggeredAbility } from "../../cards/index.ts";
+import type {
+  Ability,
+  Change,
+  Duration,
+  FaceDefinition,
+  Ref,
+  Replacement,
+  TriggeredAbility,
+} from "../../cards/index.ts";
+import type { Rewording } from "../../cards/reword.ts";
 import type { Context } from "./context.ts";
 import type { Entity } from "./ids.ts";
 
@@ -8,7 +17,8 @@ import type { Entity } from "./ids.ts";
 export type AppliedChange =
   | Change
   | { readonly change: "become"; readonly face: FaceDefinition }
-  | { readonly change: "reword"; readonly from: string; readonly to: string }
+  | ({ readonly change: "reword" } & Rewording)
+  | { readonly change: "text box"; readonly abilities: readonly Ability[] }
   | { readonly change: "insert word"; readonly words: string; readonly position: number };
 
 interface Timed {

@@ -1,6 +1,6 @@
 /** One object as it is stored: everything about it but its characteristics. */
 
-import type { CardDefinition, Choice, FaceDefinition, Sticker, Zone } from "../../cards/index.ts";
+import type { CardDefinition, Choice, FaceDefinition, ObjectMark, Sticker, Zone } from "../../cards/index.ts";
 import type { Announced, StackedAbility } from "./context.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 
@@ -55,7 +55,7 @@ export interface GameObject {
   /** The timestamp of its latest choice. */
   readonly chosenAt?: number;
   /** Designations, each with the last turn on which it holds, or 0 for no end. */
-  readonly marks: Counts;
+  readonly marks: Readonly<Partial<Record<ObjectMark, number>>>;
   /** The copiable values that it entered with, where it entered as a copy. */
   readonly copied?: FaceDefinition;
   readonly bestowed?: boolean;

@@ -1,6 +1,6 @@
 /** One player, and their mana. */
 
-import type { ManaRider, ManaType, ManaUse } from "../../cards/index.ts";
+import type { ManaRider, ManaType, ManaUse, PlayerMark } from "../../cards/index.ts";
 import type { Context } from "./context.ts";
 import type { PlayerId } from "./ids.ts";
 import type { Counts, OwnedSticker } from "./object.ts";
@@ -22,7 +22,7 @@ export interface PlayerState {
   readonly startingLife: number;
   readonly pool: readonly Mana[];
   readonly counters: Counts;
-  readonly marks: readonly string[];
+  readonly marks: readonly PlayerMark[];
   readonly speed: number;
   readonly stickers: readonly OwnedSticker[];
   readonly lost: boolean;

@@ -121,7 +121,7 @@ function cleanUp(game: Game, players: readonly PlayerId[]): void {
   for (const id of damaged) game.updateObject(id, { damage: 0 });
   for (const id of game.state.zones.battlefield) {
     const marks = Object.entries(game.state.objects[id]?.marks ?? {});
-    if (marks.some(([, last]) => last > 0))
+    if (marks.some(([, last]) => last !== 0))
       game.updateObject(id, { marks: Object.fromEntries(marks.filter(([, last]) => last === 0)) });
   }
   endEffects(game, "cleanup");

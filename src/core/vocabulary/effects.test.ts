@@ -608,6 +608,14 @@ tryTerms(termsOf("effect", "do"), {
     },
     [20, "triggered"],
   ],
+  "exchange text": [
+    does({ do: "exchange text", what: { ref: "both", of: ["self", ALLY] }, until: "forever" }),
+    (b) => {
+      b.use();
+      return b.ally.text.includes("text boxes");
+    },
+    true,
+  ],
   "change text": [
     does({ do: "change text", what: every({ name: "Grove" }), words: ["basic land type"], until: "forever" }),
     (b) => {

@@ -107,8 +107,11 @@ describe("conditions", () => {
       true,
     ),
     step: truth({ test: "step", steps: ["precombat main"] }, true),
-    "player mark": truth({ test: "player mark", who: "you", mark: "blessed" }, true, {
-      first: [{ do: "mark", what: "you", mark: "blessed" }],
+    "player mark": truth({ test: "player mark", who: "you", mark: "Ring's ability 1" }, true, {
+      first: [
+        { do: "destroy", what: every({ types: ["creature"], controller: "you" }) },
+        { do: "action", action: "be tempted by the Ring" },
+      ],
     }),
     "chosen word": truth({ test: "chosen word", word: "Dragons" }, false, {
       first: [{ do: "choose", choice: "word", among: ["Khans", "Dragons"] }],
@@ -253,8 +256,6 @@ describe("statuses", () => {
     blocking: having("blocking", 1, COMBAT),
     blocked: having("blocked", 1, COMBAT),
     unblocked: having("unblocked", 2, COMBAT),
-    "attacked this turn": having("attacked this turn", 3, COMBAT),
-    "blocked this turn": having("blocked this turn", 1, COMBAT),
     "face down": having("face down", 1, put("Grove", { faceDown: true })),
     transformed: having("transformed", 1, { first: [{ do: "transform", what: "self" }] }),
     enchanted: having(
@@ -273,10 +274,6 @@ describe("statuses", () => {
       put("Charm", (b) => ({ attachedTo: b.ally })),
     ),
     paired: having("paired", 2, { first: [{ do: "pair", what: "self", with: ALLY }] }),
-    "drawn this turn": counts(every({ zone: "hand", status: ["drawn this turn"] }), 1, {
-      first: [{ do: "draw", count: 1 }],
-      before: (b) => b.alice.put("hand", "Foe"),
-    }),
     stickered: having("stickered", 1, STICKERED),
     commander: having("commander", 1, put("Legend", { commander: true })),
     colorless: having("colorless", 1),
@@ -285,7 +282,6 @@ describe("statuses", () => {
     "entered this turn": having("entered this turn", 1, NEW),
     "held since turn began": having("held since turn began", 3, NEW),
     "new since last upkeep": having("new since last upkeep", 1, NEW),
-    "dealt damage this turn": having("dealt damage this turn", 1, { first: [{ do: "damage", to: FOE, amount: 1 }] }),
     "was cast": having("was cast", 1, CAST),
     "X in cost": having("X in cost", 0),
     "no abilities": having("no abilities", 2, put("Grove")),
@@ -384,7 +380,8 @@ describe("the fields of a filter", () => {
     attacking: finds({ attacking: "each opponent" }, 3, COMBAT),
     blocking: finds({ blocking: ALLY, name: "Foe" }, 1, COMBAT),
     blockedBy: finds({ blockedBy: FOE }, 1, COMBAT),
-    damagedBy: finds({ damagedBy: "self" }, 1, {
+    implied: finds({ colors: ["R"], implied: "colors" }, 1),
+    history: finds({ history: { event: "damage", source: { is: "self" } } }, 1, {
       first: [
         { do: "damage", to: FOE, amount: 1 },
         { do: "damage", from: FOE, to: ALLY, amount: 1 },

@@ -72,7 +72,7 @@ describe("labels", () => {
 
   test("boast and exhaust restrict the ability (702.142a, 702.177a)", () => {
     expect(abilitiesOf("Boast — {3}: Scry 3.")).toMatchObject([
-      { limit: { times: 1, per: "turn" }, if: { filter: { status: ["attacked this turn"] } } },
+      { limit: { times: 1, per: "turn" }, if: { filter: { history: { event: "attack" } } } },
     ]);
     expect(abilitiesOf("Exhaust — {3}: Scry 3.")).toMatchObject([{ limit: { times: 1, per: "game" } }]);
   });

@@ -19,13 +19,13 @@ export function readDungeon(printed: PrintedCard["faces"][number], grammar: Gram
     rooms.push({
       ...body,
       kind: "triggered",
-      name,
+      room: name,
       zone: "command",
       trigger: { on },
       leadsTo: next?.split(", ") ?? [],
     });
   }
-  const lost = rooms.flatMap((room) => room.leadsTo ?? []).filter((next) => !rooms.some(({ name }) => name === next));
+  const lost = rooms.flatMap((room) => room.leadsTo ?? []).filter((next) => !rooms.some(({ room }) => room === next));
   if (lost.length > 0) return { ok: false, unread: lost };
   return {
     ok: true,

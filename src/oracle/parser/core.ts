@@ -85,9 +85,16 @@ export function spelt<T>(sequences: readonly (readonly [words: readonly string[]
   };
 }
 
+/** The alternatives of a pattern that has nothing else, so that they can be checked against a closed list of names. */
+type Spelling<Pattern extends string> = Pattern extends `${string}${"(" | "["}${string}`
+  ? string
+  : Pattern extends `${infer First}|${infer Rest}`
+    ? First | Spelling<Rest>
+    : Pattern;
+
 /** Fixed words, in the notation of `spellings`. The value is the words that matched. */
-export function words(pattern: string): Parser<string> {
-  return spelt(spellings(pattern).map((list) => [list, list.join(" ")]));
+export function words<Pattern extends string>(pattern: Pattern): Parser<Spelling<Pattern>> {
+  return spelt(spellings(pattern).map((list) => [list, list.join(" ") as Spelling<Pattern>]));
 }
 
 function add<T>(list: T[] | undefined, item: T): T[] {

@@ -81,7 +81,7 @@ const ONCE_A_TURN = { times: 1, per: "turn" } as const;
 
 /** Keywords that add rules to the ability after them: 702.142a, 702.177a and 702.193a. */
 const label = table<Restriction & { readonly name: string }>({
-  boast: { name: "boast", limit: ONCE_A_TURN, if: matches("self", { status: ["attacked this turn"] }) },
+  boast: { name: "boast", limit: ONCE_A_TURN, if: matches("self", { history: { event: "attack" } }) },
   "power-up": {
     name: "power-up",
     limit: { times: 1, per: "game" },

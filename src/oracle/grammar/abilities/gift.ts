@@ -12,8 +12,8 @@ export const gift: Parser<Effect> = phrase`gift ${table<Effect>({
   "a card": { do: "draw", who, count: 1 },
   "a food": { do: "create", who, token: { token: "predefined", name: "Food" } },
   "a treasure": { do: "create", who, token: { token: "predefined", name: "Treasure" } },
-  "a tapped fish": { do: "create", who, token: creatureToken(1, ["U"], ["Fish"]), tapped: true },
-  "an octopus": { do: "create", who, token: creatureToken(8, ["U"], ["Octopus"]) },
+  "a tapped fish": { do: "create", who, token: creatureToken(1, ["U"], ["Fish"], { implied: "colors" }), tapped: true },
+  "an octopus": { do: "create", who, token: creatureToken(8, ["U"], ["Octopus"], { implied: "colors" }) },
   "an extra turn": { do: "extra turn", who },
 })}`((effect) => effect);
 

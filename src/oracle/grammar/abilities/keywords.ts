@@ -74,7 +74,7 @@ const quality = oneOf<readonly Filter[]>(
   phrase`mana value ${comparison}`((bound) => [{ compare: [{ stat: "mana value", ...bound }] }]),
   table<readonly Filter[]>({
     everything: [{}],
-    "each color|all colors": COLORS.map((color) => ({ colors: [color] })),
+    "each color|all colors": COLORS.map((color) => ({ colors: [color], implied: "colors" })),
     "the chosen color": [{ chosen: "color" }],
     "the chosen card type": [{ chosen: "card type" }],
     "the chosen player": [{ controller: "chosen player" }],

@@ -80,7 +80,10 @@ export const spelledOut: Parser<Ability> = oneOf<Ability>(
     kind: "cast option",
     name: "freerunning",
     cost: { mana },
-    if: hitBy({ types: ["creature"], ...anyOf([{ subtypes: ["Assassin"] }, { status: ["commander"] }]) }),
+    if: hitBy({
+      types: ["creature"],
+      ...anyOf([{ subtypes: ["Assassin"], implied: "subtypes" }, { status: ["commander"] }]),
+    }),
   })),
   // 702.188a.
   phrase`web-slinging ${manaCost}`((mana) => {

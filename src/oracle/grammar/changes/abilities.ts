@@ -53,7 +53,7 @@ function protection(filter: Filter): Change[] {
   return [gain([{ kind: "keyword", keyword: "protection", filter }])];
 }
 
-const FROM_A_COLOR = COLORS.map((one) => protection({ colors: [one] }));
+const FROM_A_COLOR = COLORS.map((one) => protection({ colors: [one], implied: "colors" }));
 
 const gained: Parser<Predicate> = oneOf<Predicate>(
   map(use("keywords"), (abilities) => ({ changes: [gain(abilities)] })),

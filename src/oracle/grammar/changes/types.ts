@@ -103,7 +103,9 @@ function typeChanges({ supertypes, types, subtypes }: TypeWords, keeps: boolean)
 }
 
 export function changesOf({ words, colors, rest }: Shape, keeps: Kept = {}): Change[] {
-  const painted: Change[] = colors ? [{ change: keeps.colors ? "add colors" : "set colors", colors }] : [];
+  // "All colors" names none of them.
+  const implied = colors === COLORS ? "colors" : undefined;
+  const painted: Change[] = colors ? [{ change: keeps.colors ? "add colors" : "set colors", colors, implied }] : [];
   return [...typeChanges(words, !!keeps.types), ...painted, ...rest];
 }
 
@@ -134,14 +136,16 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
     changes: [{ change: keeps?.colors ? "add colors" : "set colors", colors: "chosen" }],
   })),
   phrase`every creature type`(() => ({ changes: [{ change: "all creature types" }] })),
-  phrase`every basic land type ${kept}`(() => ({ changes: [{ change: "add types", subtypes: BASIC }] })),
+  phrase`every basic land type ${kept}`(() => ({
+    changes: [{ change: "add types", subtypes: BASIC, implied: "subtypes" }],
+  })),
   phrase`the color of your choice`(() => ({
     changes: [],
-    options: COLORS.map((one) => [{ change: "set colors", colors: [one] }]),
+    options: COLORS.map((one) => [{ change: "set colors", colors: [one], implied: "colors" }]),
   })),
   phrase`the basic land type of your choice ${optional(kept)}`((keeps) => ({
     changes: [],
-    options: BASIC.map((name) => [{ change: setOrAdd(keeps), subtypes: [name] }]),
+    options: BASIC.map((name) => [{ change: setOrAdd(keeps), subtypes: [name], implied: "subtypes" }]),
   })),
 );
 
@@ -156,7 +160,9 @@ export const being: Parser<Predicate> = oneOf<Predicate>(
     changes: [change],
   })),
   phrase`(gain|gains) all creature types`(() => ({ changes: [{ change: "all creature types" }] })),
-  phrase`(gain|gains) all basic land types`(() => ({ changes: [{ change: "add types", subtypes: BASIC }] })),
+  phrase`(gain|gains) all basic land types`(() => ({
+    changes: [{ change: "add types", subtypes: BASIC, implied: "subtypes" }],
+  })),
   phrase`lose(s) all ${table({ creature: "creature", land: "land" })} types`((family) => ({
     changes: [{ change: "remove types", family }],
   })),

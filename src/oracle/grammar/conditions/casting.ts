@@ -89,7 +89,8 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
   }),
   phrase`${bound} ${optional(oneOf<ManaType | "colors">(color, table({ colorless: "C", "colors of": "colors" })))} mana (was|were) spent to cast ${spell}`(
     (bound, type, on, c) => {
-      const spent: Amount = { amount: "mana spent", type, on };
+      const which = type === "C" || type === "colors" ? { type } : { color: type };
+      const spent: Amount = { amount: "mana spent", ...which, on };
       // The spell is named in passing: "it" goes on meaning what it did.
       const isPassing = c.tokens[c.end - 2]?.word === "that";
       c.scope = { ...c.scope, thatMuch: spent, mentions: isPassing ? c.before.mentions : c.scope.mentions };

@@ -99,10 +99,10 @@ const having = oneOf<Claim>(
 const past = map(
   list(
     table<Filter>({
-      "attacked|attack": { status: ["attacked this turn"] },
-      "blocked|block": { status: ["blocked this turn"] },
+      "attacked|attack": { history: { event: "attack" } },
+      "blocked|block": { history: { event: "block" } },
       "(entered|enter) [the battlefield]": { status: ["entered this turn"] },
-      "(was|been) dealt damage": { status: ["dealt damage this turn"] },
+      "(was|been) dealt damage": { history: { event: "damage" } },
     }),
     "or",
   ),

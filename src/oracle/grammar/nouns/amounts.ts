@@ -58,7 +58,7 @@ export const count: Parser<Amount> = oneOf<Amount>(
 const countable: Parser<Amount> = oneOf<Amount>(
   map(kind, (filter, c) => {
     // "Each creature that attacked this turn" includes those that have since left, which can't be listed.
-    const isOfThePast = !filter.controller && filter.status?.some((status) => /^(attack|block)ed this/.test(status));
+    const isOfThePast = !filter.controller && (filter.history?.event === "attack" || filter.history?.event === "block");
     if (!isListable(filter) || isOfThePast) return undefined;
     return { amount: "count", of: mentionAll(c, filter) };
   }),

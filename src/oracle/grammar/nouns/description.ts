@@ -52,7 +52,9 @@ const NEGATABLE = new Map<string, Filter>([
   ["commander", { status: ["commander"] }],
 ]);
 
-const OUTLAW = anyOf(["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map((name) => ({ subtypes: [name] })));
+const OUTLAW = anyOf(
+  ["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map((name) => ({ subtypes: [name], implied: "subtypes" })),
+);
 
 export const adjective: Parser<Filter> = oneOf<Filter>(
   map(color, (letter) => ({ colors: [letter] })),

@@ -113,7 +113,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "the chosen name": { chosen: "name" },
     "a single target": { compare: [{ stat: "targets", op: "=", to: 1 }] },
     "a sticker on it|stickers on them": { status: ["stickered"] },
-    "a basic land type": anyOf([...BASIC_LAND_TYPES.keys()].map((name) => ({ subtypes: [name] }))),
+    "a basic land type": anyOf([...BASIC_LAND_TYPES.keys()].map((name) => ({ subtypes: [name], implied: "subtypes" }))),
   }),
 );
 
@@ -138,7 +138,7 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     legendary: { supertypes: ["legendary"] },
     historic: HISTORIC,
     tapped: { status: ["tapped"] },
-    "all colors": { colors: COLORS },
+    "all colors": { colors: COLORS, implied: "colors" },
     "a commander": { status: ["commander"] },
     enchanted: { status: ["enchanted"] },
     equipped: { status: ["equipped"] },
@@ -183,13 +183,13 @@ export const qualifier: Parser<Filter> = inPassing(
       "of the chosen card type": { chosen: "card type" },
       "on the battlefield": { zone: "battlefield" },
       "that entered [the battlefield] this turn": { status: ["entered this turn"] },
-      "dealt damage this turn": { status: ["dealt damage this turn"] },
+      "dealt damage this turn": { history: { event: "damage" } },
       "that (was|were) put there [from anywhere] this turn": { status: ["entered this turn"] },
-      "drawn this turn": { status: ["drawn this turn"] },
-      "that attacked this turn": { status: ["attacked this turn"] },
-      "that didn't attack this turn": not({ status: ["attacked this turn"] }),
-      "that blocked this turn": { status: ["blocked this turn"] },
-      "that (was|were) dealt damage this turn": { status: ["dealt damage this turn"] },
+      "drawn this turn": { history: { event: "draw" } },
+      "that attacked this turn": { history: { event: "attack" } },
+      "that didn't attack this turn": not({ history: { event: "attack" } }),
+      "that blocked this turn": { history: { event: "block" } },
+      "that (was|were) dealt damage this turn": { history: { event: "damage" } },
       "(put onto the battlefield|created) with ~": { is: "put by self" },
     }),
     // In quotation marks it could be linked to the ability that grants it.
@@ -246,7 +246,7 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`blocked by ${anyObject}`((blockedBy) => ({ blockedBy })),
     phrase`${anyObject} (is|'s) blocking`((blockedBy) => ({ blockedBy })),
     phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
-    phrase`dealt damage by ${anyObject} this turn`((damagedBy) => ({ damagedBy })),
+    phrase`dealt damage by ${anyObject} this turn`((is) => ({ history: { event: "damage", source: { is } } })),
     // In "that targets you or a creature you control", the creature is another thing targeted.
     phrase`that target(s) ${anything}`((targeting, { tokens, end }) =>
       tokens[end]?.word === "or" && /^an?$/.test(tokens[end + 1]?.word ?? "") ? undefined : { targeting },

@@ -1,6 +1,6 @@
 /** "Choose ...", coins and dice. */
 
-import type { Choice, Effect, Filter, Ref } from "../../../cards/index.ts";
+import type { Choice, Color, Effect, Filter, Ref } from "../../../cards/index.ts";
 import { mention, record, type Thing } from "../../binding/discourse.ts";
 import { list, map, oneOf, phrase, series, table, token } from "../../parser/combinators.ts";
 import { all, not } from "../../terms/filters.ts";
@@ -13,6 +13,8 @@ import { actingOn, type Effects, type Instruction, measuring, who } from "./deed
 interface Asked {
   readonly choice: Choice;
   readonly among?: readonly string[];
+  readonly colors?: readonly Color[];
+  readonly otherThan?: Color;
   readonly players?: Ref;
   readonly names?: Filter;
 }
@@ -30,16 +32,13 @@ const asked = oneOf<Asked>(
   }),
   phrase`${indefinite} name`((names) => (names.kind === "card" ? { choice: "name", names } : undefined)),
   phrase`a card name other than ${indefinite} name`((names) => ({ choice: "name", names: not(names) })),
-  phrase`a color other than ${color}`((left) => ({
-    choice: "color",
-    among: ["W", "U", "B", "R", "G"].filter((one) => one !== left),
-  })),
+  phrase`a color other than ${color}`((otherThan) => ({ choice: "color", otherThan })),
   phrase`a number between ${number} and ${number}`((least, most) =>
     most > least && most - least <= 20
       ? { choice: "number", among: Array.from({ length: most - least + 1 }, (_, step) => String(least + step)) }
       : undefined,
   ),
-  map(series(color, "or"), (among) => ({ choice: "color", among })),
+  map(series(color, "or"), (colors) => ({ choice: "color", colors })),
 );
 
 const CHOSEN_PLAYER: Thing = { ref: "chosen player", sort: "player" };

@@ -12,6 +12,7 @@ import { stats, times } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { isSpell } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
+import { subtype } from "../nouns/type-words.ts";
 import { type Effects, fixing, type Instruction } from "./deeds.ts";
 
 /** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
@@ -108,6 +109,15 @@ export const lastingInstructions: Instruction = oneOf<Effects>(
     phrase`or one ${wordKind} with another`((kind) => kind),
   )} ${optional(duration)}`(({ ref }, kind, second, until) => [
     { do: "change text", what: ref, words: second ? [kind, second] : [kind], until: until ?? "forever" },
+  ]),
+  phrase`change the text of ${objects} by replacing all instances of one creature type with ${subtype}`(
+    ({ ref }, to) => [{ do: "change text", what: ref, words: ["creature type"], to, until: "forever" }],
+  ),
+  phrase`change the text of ${objects} by replacing all instances of one creature type with another . the new creature type can't be ${subtype}`(
+    ({ ref }, notTo) => [{ do: "change text", what: ref, words: ["creature type"], notTo, until: "forever" }],
+  ),
+  phrase`exchange the text boxes of ${objects}`(({ ref }, c) => [
+    { do: "exchange text", what: ref, until: durationOf(c, {}, undefined) ?? "forever" },
   ]),
   phrase`switch ${switched} ${optional(duration)}`((thing, after, c) =>
     apply(c, thing, [{ change: "switch stats" }], durationOf(c, {}, after)),

@@ -15,7 +15,7 @@ const NONLAND = not({ types: ["land"] });
 /** What makes a land a 0/0 creature with haste, of these creature types. */
 export function animated(...subtypes: readonly string[]): Change[] {
   return [
-    { change: "add types", types: ["creature"], subtypes: subtypes.length > 0 ? subtypes : undefined },
+    { change: "add types", types: ["creature"], ...(subtypes.length > 0 && { subtypes, implied: "subtypes" }) },
     { change: "set stats", power: 0, toughness: 0 },
     { change: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] },
   ];

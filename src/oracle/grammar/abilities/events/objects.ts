@@ -1,6 +1,6 @@
 /** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
 
-import type { Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
+import type { ActionName, Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
 import { record, type Thing } from "../../../binding/discourse.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, numbering } from "../../../terms/conditions.ts";
@@ -143,7 +143,7 @@ export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
   phrase`for ${manaType}`((mana) => ({ event: "mana", tapped: true, mana })),
 );
 
-const action = (name: string): Verb => happensTo({ event: "action", name });
+const action = (name: ActionName): Verb => happensTo({ event: "action", name });
 
 const verb: Parser<Verb> = oneOf<Verb>(
   // An ability that a permanent is given can't see it moved from anywhere else.

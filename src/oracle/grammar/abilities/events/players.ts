@@ -1,6 +1,6 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
-import type { EventPattern, Ref } from "../../../../cards/index.ts";
+import type { ActionName, EventPattern, Ref } from "../../../../cards/index.ts";
 import { record, type Thing } from "../../../binding/discourse.ts";
 import {
   flag,
@@ -99,7 +99,7 @@ export const THIS_DOOR = "unlock this door";
 
 const TEMPTED: EventPattern = { event: "action", name: "be tempted by the Ring" };
 const CARD: Party = { object: { kind: "card" } };
-const action = (name: string): Verb => does({ event: "action", name });
+const action = (name: ActionName): Verb => does({ event: "action", name });
 
 function attacks(attackers: Party, whom?: Defender): Verb {
   return (controller) => {
