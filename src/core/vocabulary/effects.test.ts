@@ -612,9 +612,10 @@ tryTerms(termsOf("effect", "do"), {
     does({ do: "exchange text", what: { ref: "both", of: ["self", ALLY] }, until: "forever" }),
     (b) => {
       b.use();
-      return b.ally.text.includes("text boxes");
+      b.alice.activate(b.ally);
+      return b.game.stack.length;
     },
-    true,
+    1,
   ],
   "change text": [
     does({ do: "change text", what: every({ name: "Grove" }), words: ["basic land type"], until: "forever" }),
