@@ -163,5 +163,11 @@ export interface SpecialAction {
 /** Matters only before the game begins, which is where no scenario starts. */
 export interface PregameAbility {
   readonly kind: "pregame";
-  readonly allows: "any number in deck" | "commander" | "partner" | "companion" | "start on battlefield";
+  readonly allows:
+    | "any number in deck"
+    | "more cards in deck"
+    | "commander"
+    | "partner"
+    | "companion"
+    | "start on battlefield";
 }

@@ -116,6 +116,7 @@ export type ObjectRule =
         | "untaps with others"
         | "can't be regenerated"
         | "can't be sacrificed"
+        | "can't be beamed up"
         | "activates as though hasty"
         | "ignores legend rule"
         /** Damage that it would deal can't be prevented. */
@@ -227,7 +228,7 @@ export type Modification =
   | { readonly mod: "life floor"; readonly life: number }
   /** In a library: on top unless `position` says otherwise. */
   | { readonly mod: "zone"; readonly to: Zone; readonly position?: "bottom" | "shuffled" }
-  | { readonly mod: "tapped" | "untapped" }
+  | { readonly mod: "tapped" | "untapped" | "attacking" }
   /** With `only`, if it would be such a permanent (707.9f). */
   | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount; readonly only?: Filter }
   | { readonly mod: "controller"; readonly to: Ref }

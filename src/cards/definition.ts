@@ -68,6 +68,7 @@ export const PREDEFINED_TOKENS = [
   "Lander",
   "Mutagen",
   "Vibranium",
+  "Heartwood",
   "Cursed Role",
   "Monster Role",
   "Royal Role",

@@ -109,6 +109,8 @@ export type ZoneEffect =
         readonly randomOrder?: true;
         /** Exiled "until [self] leaves the battlefield" (610.3). */
         readonly untilSelfLeaves?: true;
+        /** It is part of a beam me up cost, so it can't move a creature that can't be beamed up (702.196b). */
+        readonly beamUp?: true;
       })
   | { readonly do: "destroy"; readonly what: Ref; readonly noRegeneration?: true }
   /** Only what the actor controls, or holds, can be chosen or is affected. Without `who`, "you". */

@@ -73,6 +73,8 @@ export type ActionName =
   /** The object crews or saddles the source. */
   | "crew"
   | "saddle"
+  /** The player chooses modes for a spell or ability (700.17). */
+  | "face a dilemma"
   | "fight"
   | "foretell"
   | "plot"
@@ -133,6 +135,8 @@ export interface EventPattern {
   readonly causedBy?: Ref;
   /** For "attack": no other creature attacks. */
   readonly alone?: true;
+  /** For "attack": it attacks a player whom no other creature attacks (506.6). */
+  readonly aloneAgainstPlayer?: true;
   /** Only the nth this turn among that player's events that match the rest of the pattern. */
   readonly nth?: number;
   /** For "draw": not the first card that the player draws in their own draw step. */

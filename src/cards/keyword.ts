@@ -133,6 +133,7 @@ export const COSTED_KEYWORDS = {
   flashback: "702.34",
   foretell: "702.143",
   harmonize: "702.180",
+  "beam me up": "702.196",
   kicker: "702.33",
   "level up": "702.87",
   madness: "702.35",
@@ -226,7 +227,9 @@ export interface Keyword {
 export const KEYWORD_ACTIONS = {
   adapt: "701.46",
   amass: "701.47",
+  assimilate: "701.72",
   bolster: "701.39",
+  "empower Jace": "701.71",
   clash: "701.30",
   cloak: "701.58",
   connive: "701.50",

@@ -26,6 +26,7 @@ export type Ref =
   | "exiled with self"
   /** The permanents that this object's abilities put onto the battlefield or created (607.2c). */
   | "put by self"
+  | "assimilated with self"
   /** The creature that "self" is paired with (702.95). */
   | "paired with self"
   /** Parts of the event that triggered the ability or is being replaced. See EventPattern. */

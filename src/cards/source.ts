@@ -10,6 +10,7 @@ const OWN_REFS: readonly Ref[] = [
   "chosen player",
   "exiled with self",
   "put by self",
+  "assimilated with self",
   "paired with self",
 ];
 

@@ -98,3 +98,12 @@ test("Inalla's trigger fails if she changes zones meanwhile", ({ game, alice, bo
   alice.choose(true);
   expect([inalla.zone, count(alice, "Prodigal")]).toEqual(["command", 1]);
 });
+
+test("903.5e: an ability that changes what a commander's deck may hold does nothing in the game", ({ game, alice }) => {
+  game.supplyMana();
+  const text =
+    "Rulebreaker — A deck with this commander can have Goblin cards of any color identity and any basic land cards.";
+  const commander = alice.creature("2/2", text, { cost: "{W}", zone: "command" });
+  const tower = alice.permanent("Land", "{T}: Add one mana of any color in your commander's color identity.");
+  expect([alice.castAndResolve(commander).zone, tower.couldProduce()]).toEqual(["battlefield", ["W"]]);
+});

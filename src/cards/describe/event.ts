@@ -201,6 +201,7 @@ function circumstances(fields: Fields): Part[] {
   const { left } = fields;
   const words: Record<Exclude<keyof EventPattern, "event">, Part> = {
     alone: left.alone && "alone",
+    aloneAgainstPlayer: left.aloneAgainstPlayer && "a player alone",
     from: left.from && `from ${zoneName(left.from)}`,
     notFrom: left.notFrom && `from anywhere but ${zoneName(left.notFrom)}`,
     to: left.to && `into ${zoneName(left.to)}`,

@@ -129,6 +129,8 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
       return { text: `the cards exiled with ${scope.self.text}`, plural: true };
     case "put by self":
       return { text: `the permanents put onto the battlefield with ${scope.self.text}`, plural: true };
+    case "assimilated with self":
+      return { text: `the permanents assimilated with ${scope.self.text}`, plural: true };
     case "paired with self":
       return { text: `the creature paired with ${scope.self.text}` };
     case "event object":

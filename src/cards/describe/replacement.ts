@@ -48,6 +48,7 @@ export function modification(change: Modification, scope: Scope): string {
     }
     case "tapped":
     case "untapped":
+    case "attacking":
       return `it enters ${change.mod}`;
     case "counters":
       return phrase(

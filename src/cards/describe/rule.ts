@@ -27,6 +27,7 @@ const PLAIN = {
   "untaps with others": "untap in each other player's untap step too",
   "can't be regenerated": "can't be regenerated",
   "can't be sacrificed": "can't be sacrificed",
+  "can't be beamed up": "can't be beamed up",
   "activates as though hasty": "can have abilities activated as though it had haste",
   "ignores legend rule": "be exempt from the legend rule",
   unpreventable: "deal damage that can't be prevented",

@@ -1,14 +1,18 @@
 /** The keyword actions (701) that can be said in the vocabulary. The engine carries out the others itself. */
 
 import type { Effect } from "../effect.ts";
+import type { FaceDefinition } from "../index.ts";
 import type { KeywordAction } from "../keyword.ts";
 import type { Amount, Condition, Filter, Ref } from "../selection.ts";
 import { digAndCast } from "./casting.ts";
 import {
+  activated,
   addCounters,
   all,
+  BLANK_FACE,
   count,
   creatureToken,
+  DRAW,
   gain,
   keyword,
   may,
@@ -26,6 +30,7 @@ export type BuiltInAction =
   | "manifest"
   | "cloak"
   | "clash"
+  | "assimilate"
   | "venture into the dungeon"
   | "be tempted by the Ring";
 
@@ -38,6 +43,19 @@ const ACTORS_CREATURE: Filter = { ...YOUR_CREATURE, controller: "actor" };
 const ARMY: Filter = { ...ACTORS_CREATURE, subtypes: ["Army"] };
 const TOP: Ref = { ref: "top", count: 1 };
 const LEAST_TOUGHNESS: Amount = { amount: "stat", stat: "toughness", of: all(ACTORS_CREATURE), take: "least" };
+
+const JACE_TOKEN: Filter = { kind: "token", types: ["planeswalker"], subtypes: ["Jace"], controller: "actor" };
+const JACE: FaceDefinition = {
+  ...BLANK_FACE,
+  colors: ["U"],
+  types: ["planeswalker"],
+  subtypes: ["Jace"],
+  loyalty: 0,
+  abilities: [
+    activated({ loyalty: -1 }, { effects: [{ do: "action", action: "surveil", amount: 1 }] }),
+    activated({ loyalty: -3 }, { effects: [DRAW] }),
+  ],
+};
 
 export const ACTION_STEPS: Readonly<Record<Exclude<KeywordAction, BuiltInAction>, Steps>> = {
   investigate: () => [{ do: "create", ...ACTOR, token: { token: "predefined", name: "Clue" } }],
@@ -69,6 +87,15 @@ export const ACTION_STEPS: Readonly<Record<Exclude<KeywordAction, BuiltInAction>
       changes: [{ change: "add types", subtypes: [subtype] }],
       until: "forever",
     },
+  ],
+  "empower Jace": (amount) => [
+    {
+      do: "if",
+      condition: { test: "exists", of: all(JACE_TOKEN) },
+      otherwise: [{ do: "create", ...ACTOR, token: { token: "described", face: JACE } }],
+    },
+    { do: "select", ...ACTOR, what: one(JACE_TOKEN), as: "result" },
+    addCounters(saved("result"), amount, "loyalty"),
   ],
   "manifest dread": () => [
     { do: "look", ...ACTOR, what: { ref: "top", count: 2 }, as: "seen" },

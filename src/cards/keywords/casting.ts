@@ -120,6 +120,13 @@ export const CASTING_KEYWORDS: Expansions = {
   storm: () => [when(IS_CAST, [copySelf({ amount: "history", of: { event: "cast" }, beforeEvent: true })])],
   cascade: () => [when(IS_CAST, digAndCast({ compare: [{ stat: "mana value", op: "<", to: MANA_VALUE }] }))],
   flashback: ({ cost }) => [option("flashback", { from: "graveyard", cost, exileAfter: true })],
+  "beam me up": ({ cost }) => [
+    option("beam me up", {
+      from: "graveyard",
+      cost: plus(cost, { do: "move", what: one(YOUR_CREATURE), to: "hand", beamUp: true }),
+      exileAfter: true,
+    }),
+  ],
   escape: ({ cost }) => [option("escape", { from: "graveyard", cost })],
   disturb: ({ cost }) => [option("disturb", { from: "graveyard", cost, transformed: true })],
   retrace: () => [option("retrace", { from: "graveyard", extra: discard({ types: ["land"] }) })],

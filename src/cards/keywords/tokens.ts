@@ -72,6 +72,13 @@ const FACES: Readonly<Record<PredefinedToken, FaceDefinition>> = {
   Shard: { ...artifact("Shard", spent({ mana: "{2}" }, SCRY, DRAW)), types: ["enchantment"] },
   Powerstone: artifact("Powerstone", POWERS_ARTIFACTS),
   Vibranium: { ...artifact("Vibranium", POWERS_ARTIFACTS), abilities: [keyword("indestructible"), POWERS_ARTIFACTS] },
+  Heartwood: {
+    ...artifact(
+      "Heartwood",
+      activated({ tap: true }, { effects: [{ do: "add mana", mana: { mana: "listed", options: [["R"], ["G"]] } }] }),
+    ),
+    colors: ["R", "G"],
+  },
   Incubator: artifact("Incubator", activated({ mana: "{2}" }, { effects: [{ do: "transform", what: "self" }] })),
   Map: artifact(
     "Map",

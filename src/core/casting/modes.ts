@@ -5,6 +5,7 @@ import type { Body, Mode } from "../../cards/index.ts";
 import { usesX } from "../../cards/visit.ts";
 import { pickMany, pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { nonNegative } from "../query/query.ts";
@@ -71,5 +72,7 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
     game.updateObject(context.source, {
       uses: { ...uses, ...Object.fromEntries(chosen.map((mode) => [useKey(mode), 1])) },
     });
+  // 700.17: choosing modes, however many, is facing one dilemma.
+  if (chosen.length > 0) performEvents(game, [{ kind: "action", name: "face a dilemma", player: context.you }]);
   return chosen.toSorted((first, second) => first - second);
 }

@@ -114,3 +114,45 @@ test("Kardur's compulsion covers later creatures", ({ game, alice, bob, carol })
   game.resolveAll();
   expect(carol.life).toBe(19);
 });
+
+test(
+  "506.6: a creature attacks a player alone although others attack someone else",
+  ({ game, alice, bob, carol }) => {
+    const text =
+      "Whenever this creature attacks a player alone, you gain 1 life.\nThis creature has flying as long as it's attacking a player alone.";
+    const [lone, first, second, raider] = [
+      alice.creature("2/2", text),
+      alice.creature("2/2", text),
+      alice.creature(),
+      alice.creature("2/2", text),
+    ];
+    const walker = bob.permanent("Planeswalker — Jace", "", { loyalty: 4 });
+    alice.attack([lone, bob], [first, carol], [second, carol], [raider, walker]);
+    expect(game.stack.map(({ source }) => source)).toEqual([lone]);
+    expect([lone, first, raider].map((creature) => creature.has("flying"))).toEqual([true, false, false]);
+  },
+  { players: 3 },
+);
+
+test(
+  "508.4e: a second effect that has a creature enter attacking doesn't change whom it attacks",
+  ({ game, alice, bob, carol }) => {
+    const scout = alice.creature("1/1");
+    const ninja = alice.creature("3/3", "Ninjutsu {0}\nThis creature enters tapped and attacking.", { zone: "hand" });
+    alice.attack([scout, carol]);
+    game.advanceTo("declare blockers");
+    alice.activateAndResolve(ninja);
+    game.advanceTo("end of combat");
+    expect([bob.life, carol.life]).toEqual([20, 17]);
+  },
+  { players: 3 },
+);
+
+test("508.4: a creature that enters attacking does so only in its controller's combat", ({ game, alice, bob }) => {
+  const ambusher = () => alice.creature("3/3", "Flash\nThis creature enters tapped and attacking.", { zone: "hand" });
+  expect(alice.castAndResolve(ambusher()).attacking).toBe(false);
+  alice.attack(alice.creature("1/1"));
+  alice.castAndResolve(ambusher());
+  game.advanceTo("end of combat");
+  expect(bob.life).toBe(16);
+});

@@ -152,6 +152,7 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
       source: isObject(attacked) ? attacked : undefined,
       by: player,
       alone: attacks.length === 1,
+      aloneAgainstPlayer: !isObject(attacked) && attacks.filter(([, other]) => other === attacked).length === 1,
     })),
   );
 }

@@ -15,6 +15,7 @@ import { type Context, type Entity, type GameEvent, isObject, type ObjectId } fr
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { assimilate } from "./assimilate.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
 import { orderCards } from "./move.ts";
@@ -131,6 +132,7 @@ const BUILT_IN: Readonly<
   manifest: (game, context, effect) => manifest(game, context, effect, "manifest"),
   cloak: (game, context, effect) => manifest(game, context, effect, "cloak"),
   clash,
+  assimilate,
   "venture into the dungeon": (game, { actor }) => {
     venture(game, actor);
     return {};

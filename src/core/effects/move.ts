@@ -18,7 +18,7 @@ import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { changeOnArrival } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
-import { isPossible } from "./possible.ts";
+import { canBeMoved, isPossible } from "./possible.ts";
 
 /** 508.4: its controller picks what it attacks, unless the effect has a player in mind. */
 function defenderFor(game: Game, context: Acting): Entity | undefined {
@@ -128,7 +128,10 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
           : phrases.toPutInto(effect.to);
     const cards = pickObjects(game, acting, effect.what, {
       verb,
-      able: ({ object }) => !object.ability && (object.zone !== effect.to || effect.to === "library"),
+      able: (info) =>
+        !info.object.ability &&
+        (info.object.zone !== effect.to || effect.to === "library") &&
+        canBeMoved(game, effect, info),
     });
     chosen.push(...cards);
     if (effect.to === "library") return toLibrary(game, acting, effect, cards);

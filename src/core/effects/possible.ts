@@ -44,6 +44,10 @@ export function ableFor(game: Game, effect: Selective): NonNullable<Picking["abl
   }
 }
 
+export function canBeMoved(game: Game, { beamUp }: EffectOf<"move">, { object }: ObjectInformation): boolean {
+  return !beamUp || game.view.rulesOn(object.id, "can't be beamed up").length === 0;
+}
+
 export function canPayLife(game: Game, player: Acting["actor"], amount: number): boolean {
   return (
     amount === 0 ||
@@ -62,6 +66,7 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
     case "unattach":
       return enough(query, effect.what, ableFor(game, effect as Selective));
     case "move":
+      return enough(query, effect.what, (info) => canBeMoved(game, effect, info));
     case "reveal":
     case "cast":
     case "transform":

@@ -150,3 +150,9 @@ test("Red Sun's Twilight copies only what it destroyed", ({ game, alice, bob }) 
   game.resolveAll();
   expect(alice.cards("battlefield")).toEqual([]);
 });
+
+test("111.10x: a Heartwood token is a red and green artifact that taps for either color", ({ alice }) => {
+  alice.effect("Create a Heartwood token.");
+  const token = alice.card("Heartwood");
+  expect([token.is("artifact"), token.colors, token.couldProduce()]).toEqual([true, ["R", "G"], ["R", "G"]]);
+});

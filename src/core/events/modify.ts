@@ -10,12 +10,14 @@ import {
   type Modification,
 } from "../../cards/index.ts";
 import { offer, pickOne } from "../ask.ts";
+import { attackable } from "../combat/participants.ts";
 import { lastingContext, resolutionContext, save } from "../context.ts";
 import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { isActive } from "../players.ts";
 import { chosenFor, followObject, nonNegative } from "../query/query.ts";
 import { Unsupported, withinLimit } from "../refusal.ts";
 import {
@@ -27,8 +29,11 @@ import {
   isObject,
   isPlayer,
   type ManaEvent,
+  type MoveEvent,
 } from "../state.ts";
+import { COMBAT_STEPS } from "../turn/steps.ts";
 import { withTellingWords } from "../wording/choices.ts";
+import { enterAttackingWhat } from "../wording/prompts/effects.ts";
 import * as prompts from "../wording/prompts/events.ts";
 import * as refusals from "../wording/refusals/events.ts";
 import * as story from "../wording/story/events.ts";
@@ -154,6 +159,17 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
     : arriving(copying, { copied: face });
 }
 
+/** 508.4. What another effect says that it attacks still holds (508.4e). */
+function enterAttacking({ game }: Modifying, event: MoveEvent): GameEvent {
+  const player = lookAhead(game.view, event).info.characteristics.controller;
+  const inCombat = COMBAT_STEPS.includes(game.state.turn.step) && isActive(game.state, player);
+  if (!inCombat || event.arriving?.attacking !== undefined) return event;
+  const options = offer(game, attackable(game.view, player));
+  return arriving(event, {
+    attacking: pickOne(game, { player, rule: "508.4", prompt: enterAttackingWhat }, options),
+  });
+}
+
 function enterChanged(
   { game, context }: Modifying,
   event: GameEvent,
@@ -246,6 +262,9 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "tapped":
     case "untapped":
       return arriving(event, { tapped: mod.mod === "tapped" });
+    case "attacking":
+      if (event.kind !== "move") throw unfit(event);
+      return enterAttacking(job, event);
     case "counters": {
       if (event.kind !== "move") throw unfit(event);
       if (mod.only && !query.matches(lookAhead(game.view, event).info, mod.only)) return event;

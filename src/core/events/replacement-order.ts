@@ -14,7 +14,16 @@ import type { FollowUp } from "./modify.ts";
 import type { ReplacementEffect } from "./replacement-effects.ts";
 
 /** These add to how a permanent enters without reading or undoing what the others did. */
-const ADDITIVE: readonly Modification["mod"][] = ["tapped", "counters", "first", "then", "changed", "pay", "either"];
+const ADDITIVE: readonly Modification["mod"][] = [
+  "tapped",
+  "attacking",
+  "counters",
+  "first",
+  "then",
+  "changed",
+  "pay",
+  "either",
+];
 
 /** Identical effects can be applied in any order, unless they speak of their own sources or get used up. */
 function areInterchangeable([first, ...others]: readonly ReplacementEffect[]): boolean {

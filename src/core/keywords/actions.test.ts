@@ -297,3 +297,52 @@ for (const soldiers of [0, 1]) {
     expect(alice.cards("battlefield").length).toBe(soldiers);
   });
 }
+
+test("701.71a empower Jace: the first time creates the token, and later times add to it", ({ alice }) => {
+  const card = alice.permanent("Planeswalker — Jace", "", { loyalty: 4 });
+  alice.effect("Empower Jace 2.");
+  alice.effect("Empower Jace 3.");
+  const jace = alice.card("Jace Token");
+  expect([jace.counters("loyalty"), jace.colors, card.counters("loyalty"), alice.cards("battlefield").length]).toEqual([
+    5,
+    ["U"],
+    4,
+    2,
+  ]);
+  alice.activateAndResolve(jace, { ability: 1 });
+  expect([jace.counters("loyalty"), alice.cards("hand").length]).toEqual([2, 1]);
+});
+
+test("701.72a, 205.1b assimilate: a permanent becomes its new controller's Borg, and keeps its card types", ({
+  alice,
+  bob,
+}) => {
+  const elf = bob.permanent("Enchantment Creature — Elf", "", { size: "2/2" });
+  alice.effect("Assimilate target creature.", elf);
+  expect([elf.controller, elf.power]).toEqual([alice, 3]);
+  expect(["Borg", "artifact", "enchantment", "Elf"].map((type) => elf.is(type))).toEqual([true, true, true, false]);
+});
+
+test("701.72b assimilate: a card enters already an artifact, with its counter", ({ alice, bob }) => {
+  alice.permanent("Enchantment", "Whenever an artifact you control enters, you gain 1 life.");
+  const elf = bob.creature("2/2", "", { zone: "graveyard" });
+  alice.effect("Assimilate target creature card from a graveyard.", elf);
+  expect([elf.zone, elf.controller, elf.power, elf.is("Borg"), alice.life]).toEqual([
+    "battlefield",
+    alice,
+    3,
+    true,
+    21,
+  ]);
+});
+
+test("701.72c assimilate: a linked ability refers only to what its own object assimilated", ({ alice, bob }) => {
+  const queen = alice.permanent(
+    "Artifact",
+    "{0}: Assimilate target creature.\nCreatures assimilated with this artifact have flying.",
+  );
+  const [own, other] = [bob.creature(), bob.creature()];
+  alice.activateAndResolve(queen, { targets: [own] });
+  alice.effect("Assimilate target creature.", other);
+  expect([own.has("flying"), other.has("flying")]).toEqual([true, false]);
+});

@@ -148,3 +148,23 @@ test("702.84 unearth: it has haste, and is exiled in the end step or on leaving"
   game.resolveAll();
   expect([first.zone, second.zone, bob.life]).toEqual(["exile", "exile", 18]);
 });
+
+const BEAMED = "You gain 3 life.\nBeam me up {U}";
+
+test("702.196a beam me up: it is cast from the graveyard by returning a creature, and then exiled", ({ alice }) => {
+  const [spell, crew] = [alice.spell(BEAMED, { zone: "graveyard", cost: "{5}" }), alice.creature()];
+  alice.castAndResolve(spell, { mana: "{U}" });
+  expect([alice.life, crew.zone, spell.zone]).toEqual([23, "hand", "exile"]);
+});
+
+test("702.196b beam me up: a creature that can't be beamed up can't pay for it", ({ game, alice }) => {
+  game.supplyMana();
+  const [spell, stuck] = [
+    alice.spell(BEAMED, { zone: "graveyard" }),
+    alice.creature("2/2", "This creature can't be beamed up."),
+  ];
+  expectIllegal(() => alice.cast(spell), "601.2h");
+  const crew = alice.creature();
+  alice.castAndResolve(spell);
+  expect([stuck.zone, crew.zone]).toEqual(["battlefield", "hand"]);
+});

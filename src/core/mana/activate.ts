@@ -60,6 +60,7 @@ export function activateForMana(
   const mode =
     options[announcement.modes?.[0] ?? -1]?.item ??
     pickOne(game, { player, rule: "700.2", prompt: () => prompts.chooseMode(name) }, options);
+  if (mode) performEvents(game, [{ kind: "action", name: "face a dilemma", player }]);
   game.engine.perform(game, { ...context, tappedForMana: tapped }, [...ability.effects, ...(mode?.effects ?? [])]);
   resolveManaTriggers(game);
 }

@@ -22,7 +22,10 @@ const TO_EITHER: readonly EventKind[] = ["damage", "target", "attach", "add coun
 /** The fields by which a pattern can narrow an event. Each kind of event has only some of them. */
 type Details = Partial<
   Pick<EventPattern, "from" | "to" | "how" | "counter" | "step" | "name"> &
-    Record<"combat" | "tapped" | "manaAbility" | "byEffect" | "alone" | "firstInDrawStep" | "pair", boolean>
+    Record<
+      "combat" | "tapped" | "manaAbility" | "byEffect" | "alone" | "aloneAgainstPlayer" | "firstInDrawStep" | "pair",
+      boolean
+    >
 > & { readonly by?: PlayerId };
 
 /** Whether it is the right sort of event, whoever and whatever it involves. */
@@ -32,7 +35,7 @@ export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
   for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {
     if (pattern[field] !== undefined && pattern[field] !== details[field]) return false;
   }
-  for (const field of ["combat", "tapped", "manaAbility", "byEffect", "alone"] as const) {
+  for (const field of ["combat", "tapped", "manaAbility", "byEffect", "alone", "aloneAgainstPlayer"] as const) {
     if (pattern[field] !== undefined && pattern[field] !== (details[field] ?? false)) return false;
   }
   if ((pattern.notFrom && pattern.notFrom === details.from) || (pattern.notTo && pattern.notTo === details.to))

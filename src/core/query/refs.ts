@@ -74,6 +74,8 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
         [id, entered].some((source) => state.objects[card]?.exiledBy === source),
       );
     }
+    case "assimilated with self":
+      return state.zones.battlefield.filter((id) => state.objects[id]?.assimilatedBy?.includes(context.source));
     case "put by self":
       return state.zones.battlefield.filter((id) => state.objects[id]?.putBy === context.source);
     case "paired with self":

@@ -145,7 +145,17 @@ export type GameEvent =
   | ToEither<"attach" | "target", { source: ObjectId }>
   | Kind<"cast" | "copy", { object: ObjectId; player: PlayerId; from?: Zone; x?: number }>
   | Kind<"activate", { object: ObjectId; player: PlayerId; name?: AbilityName; manaAbility?: boolean; x?: number }>
-  | Kind<"attack", { object: ObjectId; player: PlayerId; source?: ObjectId; by?: PlayerId; alone?: boolean }>
+  | Kind<
+      "attack",
+      {
+        object: ObjectId;
+        player: PlayerId;
+        source?: ObjectId;
+        by?: PlayerId;
+        alone?: boolean;
+        aloneAgainstPlayer?: boolean;
+      }
+    >
   // With `pair`, it is one pairing with `source`, not the creature's blocking or being blocked as a whole.
   | Kind<"block" | "blocked" | "unblocked", { object: ObjectId; player?: PlayerId; source?: ObjectId; pair?: boolean }>
   | Kind<"step", { player: PlayerId; step: Step }>

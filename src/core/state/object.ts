@@ -70,6 +70,8 @@ export interface GameObject {
   readonly uses: Counts;
   readonly exiledBy?: ObjectId;
   readonly putBy?: ObjectId;
+  /** The objects whose abilities have assimilated it (701.72c). */
+  readonly assimilatedBy?: readonly ObjectId[];
   readonly pairedWith?: ObjectId;
   /** A prepared permanent and the copy of its spell in exile each name the other. */
   readonly preparedCopy?: ObjectId;

@@ -116,6 +116,11 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   phrase`a deck can have any number of cards named ${properName} .`(() => [
     { kind: "pregame", allows: "any number in deck" },
   ]),
+  // 903.5e.
+  phrase`a deck with this commander can have ${many(
+    phrase`[any] ${use("description")} [of any color identity]`((cards) => cards),
+    "and|,|, and",
+  )} .`(() => [{ kind: "pregame", allows: "more cards in deck" }]),
   // 702.178a.
   phrase`max speed — ${nested}`((abilities) =>
     onlyWhile(compare({ amount: "stat", stat: "speed", of: "you" }, "=", 4), abilities),

@@ -35,6 +35,7 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
   table({
     "be regenerated": only({ rule: "can't be regenerated" }),
     "be sacrificed": only({ rule: "can't be sacrificed" }),
+    "be beamed up": only({ rule: "can't be beamed up" }),
     "be countered": only({ rule: "can't be countered" }),
     "be cast": only({ rule: "can't be cast" }),
     "enter the battlefield": only({ rule: "can't enter" }),

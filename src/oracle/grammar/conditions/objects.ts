@@ -131,6 +131,12 @@ const claim: Parser<Claim> = inPassing(
           matches(what, { status: ["attacking"] }),
           compare({ amount: "count", of: all({ status: ["attacking"] }) }, "=", 1),
         ),
+      // 506.6.
+      "(is|'s) attacking a player alone": (of) =>
+        both(
+          { test: "among", what: { ref: "attacked", of }, among: "each player" },
+          compare({ amount: "count", of: all({ attacking: { ref: "attacked", of } }) }, "=", 1),
+        ),
       "dealt damage to an opponent this turn": (is) =>
         happened({ event: "damage", source: { is }, player: "each opponent" }),
       "hasn't been exerted this turn": (is) => negated(happened({ event: "action", name: "exert", object: { is } })),

@@ -67,6 +67,7 @@ const done: Parser<Deed> = oneOf<Deed>(
   phrase`had ${placeless} enter [the battlefield] under (your|their) control`(({ bound, filter }) =>
     counted((controller) => ({ event: "move", to: "battlefield", object: merge(filter, { controller }) }), bound),
   ),
+  phrase`faced a dilemma`(() => counted((player) => ({ event: "action", name: "face a dilemma", player }))),
   phrase`committed a crime`(() => counted((player) => ({ event: "action", name: "commit a crime", player }))),
   phrase`searched (your|their) library`(() =>
     counted((player) => ({ event: "action", name: "search own library", player })),

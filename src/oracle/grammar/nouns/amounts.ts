@@ -108,6 +108,9 @@ const countable: Parser<Amount> = oneOf<Amount>(
     object.kind === "spell" ? history({ event: "cast", object, player }) : undefined,
   ),
   phrase`card(s) ${player} (has drawn|have drawn|drawn|drew) this turn`((player) => history({ event: "draw", player })),
+  phrase`dilemma(s) ${player} [has|have] faced this turn`((player) =>
+    history({ event: "action", name: "face a dilemma", player }),
+  ),
   phrase`card(s) ${player} [has|have] discarded this turn`((player) =>
     history({ event: "move", how: "discard", player }),
   ),

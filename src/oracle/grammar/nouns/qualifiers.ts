@@ -191,6 +191,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "that blocked this turn": { history: { event: "block" } },
       "that (was|were) dealt damage this turn": { history: { event: "damage" } },
       "(put onto the battlefield|created) with ~": { is: "put by self" },
+      "assimilated with ~": { is: "assimilated with self" },
     }),
     // In quotation marks it could be linked to the ability that grants it.
     phrase`exiled with ~`((c) => (c.scope.types.length > 0 ? { is: "exiled with self" } : undefined)),

@@ -86,6 +86,19 @@ const keywordAction: Instruction = oneOf<Effects>(
       ? making(c, effect, action === "populate" ? { kind: "token" } : {})
       : [effect];
   }),
+  phrase`empower(s) jace ${numberOrX}`((amount, c) => {
+    leadsTo(c, "token");
+    return [{ do: "action", ...who(c), action: "empower Jace", amount }];
+  }),
+  phrase`assimilate(s) ${picked}`((thing, c) =>
+    actingOn(
+      c,
+      thing,
+      "assimilated",
+      (what) => ({ do: "action", ...who(c), action: "assimilate", what }),
+      "battlefield",
+    ),
+  ),
   phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) => {
     const effects = making(c, { do: "action", ...who(c), action: "amass", subtype, amount }, { subtypes: ["Army"] });
     c.scope = record(c.scope, "amassed", c.scope.done.created as Thing);

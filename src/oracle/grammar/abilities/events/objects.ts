@@ -153,6 +153,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
   table<Verb>({
     "attack(s)": happensTo({ event: "attack" }),
     "attacks alone": happensTo({ event: "attack", alone: true }),
+    "attacks a player alone": happensTo({ event: "attack", aloneAgainstPlayer: true }, DEFENDER),
     "attacks and isn't blocked": happensTo({ event: "unblocked" }, DEFENDER),
     "block(s)": happensTo({ event: "block" }),
     "become(s) blocked": happensTo({ event: "blocked" }),

@@ -227,6 +227,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "fully unlock a room": action("fully unlock"),
     "collect(s) evidence": action("collect evidence"),
     "waterbend(s)": action("waterbend"),
+    "face(s) a dilemma": action("face a dilemma"),
     "commit(s) a crime": action("commit a crime"),
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),

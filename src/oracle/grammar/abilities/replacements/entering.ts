@@ -54,7 +54,11 @@ const counters = oneOf<readonly Modification[]>(
 );
 
 const manner = oneOf<readonly Modification[]>(
-  table<readonly Modification[]>({ tapped: [TAPPED], untapped: [{ mod: "untapped" }] }),
+  table<readonly Modification[]>({
+    tapped: [TAPPED],
+    untapped: [{ mod: "untapped" }],
+    attacking: [{ mod: "attacking" }],
+  }),
   phrase`with ${counters}`((mods) => mods),
   phrase`with ${use("keywords")}`((abilities) => [{ mod: "changed", changes: [gain(abilities)] }]),
   phrase`as ${shape} ${kept}`((found, keeps) => [{ mod: "changed", changes: changesOf(found, keeps) }]),
