@@ -27,9 +27,9 @@ export const LIMITS = {
   /** Objects in all zones. */
   objects: 1000,
   /** Spells and abilities resolved by one call. */
-  resolutions: 500,
+  resolutions: 3000,
   /** Events in one call. */
-  events: 20_000,
+  events: 50_000,
   /** Effects inside replacement effects inside effects. */
   depth: 60,
   /** Any one amount of mana, cards or repetitions, and X. */

@@ -152,7 +152,7 @@ export function nextView(seating: Seating, withPlays: boolean): NextView {
   const players = session.state.players.map((_, player) => codeFor(seating, player as PlayerId));
   if (session.pending) return { players, moves: [], question: questionView(seating, session.pending.question) };
   // State-based actions and triggers that a set-up has left waiting come before any play.
-  const { state, question } = attempt(session.state, reachPriority, []);
+  const { state, question } = attempt(session.state, reachPriority(), []);
   if (state.result) return { players, moves: [] };
   const unsettled = question !== undefined || state.zones.battlefield.length !== session.state.zones.battlefield.length;
   const top = state.zones.stack.at(-1);

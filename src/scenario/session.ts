@@ -1,8 +1,9 @@
 /** One run of a script: the game so far, the action waiting for an answer, and the record. */
 
-import { type Action, attempt } from "../core/actions.ts";
+import { ENGINE } from "../core/actions.ts";
 import type { Option, Question, Reply } from "../core/question.ts";
 import { LimitReached, Refusal } from "../core/refusal.ts";
+import { type Action, attemptFrom, beginning, type Checkpoint } from "../core/stages.ts";
 import type { State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
@@ -14,11 +15,11 @@ export interface Entry extends TraceStep {
 }
 
 interface Pending {
-  readonly from: State;
-  readonly action: Action;
+  /** The beginning of the stage that asked. */
+  readonly from: Checkpoint;
   readonly replies: readonly Reply[];
   readonly question: Question;
-  /** How many of the action's steps are in the record already. */
+  /** How many of that stage's steps are in the record already. */
   readonly told: number;
 }
 
@@ -28,7 +29,7 @@ export interface Sequel {
   readonly question: Question | undefined;
 }
 
-const MAX_ENTRIES = 5000;
+const MAX_ENTRIES = 25_000;
 
 export class Session {
   state: State;
@@ -59,12 +60,12 @@ export class Session {
     this.claims.push({ ...claim, line: this.lines.at(-1) });
   }
 
-  #run(from: State, action: Action, replies: readonly Reply[], told: number): void {
-    const { state, trace, question, refusal } = attempt(from, action, replies);
+  #run(from: Checkpoint, replies: readonly Reply[], told: number): void {
+    const { state, trace, question, stage, refusal } = attemptFrom(ENGINE, from, replies);
     if (refusal) throw refusal;
     for (const step of trace.slice(told)) this.note(step);
     this.state = state;
-    this.pending = question && { from, action, replies, question, told: trace.length };
+    this.pending = question && stage && { from: stage.from, replies, question, told: stage.steps };
     // The last step of a call shows the board that the call left, whatever was tidied after it.
     const last = this.entries.at(-1);
     if (last && trace.length > told) this.entries[this.entries.length - 1] = { ...last, state };
@@ -83,16 +84,16 @@ export class Session {
         "608.2d",
       );
     }
-    this.#run(this.state, action, [], 0);
+    this.#run(beginning(this.state, action), [], 0);
   }
 
-  answer({ from, action, replies, told }: Pending, ...more: Reply[]): void {
-    this.#run(from, action, [...replies, ...more], told);
+  answer({ from, replies, told }: Pending, ...more: Reply[]): void {
+    this.#run(from, [...replies, ...more], told);
   }
 
   /** What the reply would lead to at once: the choices then made without asking, and the next question. */
-  foresee({ from, action, replies, told }: Pending, reply: Reply): Sequel {
-    const { state, question, forced = [] } = attempt(from, action, [...replies, reply]);
+  foresee({ from, replies, told }: Pending, reply: Reply): Sequel {
+    const { state, question, forced = [] } = attemptFrom(ENGINE, from, [...replies, reply]);
     return {
       view: View.of(state),
       question,

@@ -2,10 +2,11 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { ZONES } from "../cards/index.ts";
-import { type Attempt, ENGINE } from "../core/actions.ts";
+import { ENGINE } from "../core/actions.ts";
 import { Game } from "../core/game.ts";
 import { derive } from "../core/layers/derive.ts";
 import { Asked } from "../core/question.ts";
+import type { Attempt } from "../core/stages.ts";
 import type { Characteristics, GameObject, State } from "../core/state.ts";
 import { performStateBasedActions } from "../core/state-based/check.ts";
 import type { TraceStep } from "../core/trace.ts";

@@ -1,9 +1,10 @@
 /** Takes actions with random answers, checks each against the invariants, and keeps what went wrong. */
 
-import { type Action, type Attempt, attempt, ENGINE } from "../core/actions.ts";
+import { attempt, ENGINE } from "../core/actions.ts";
 import { Game } from "../core/game.ts";
 import type { Question, Reply } from "../core/question.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
+import { type Action, type Attempt, runToEnd } from "../core/stages.ts";
 import type { State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { randomReply } from "./answers.ts";
@@ -107,7 +108,7 @@ export class Referee {
     for (let tries = 1; ; tries += 1) {
       const game = new RandomGame(state, this.chance, tries === TRIES);
       try {
-        action(game);
+        runToEnd(game, action);
       } catch (stop) {
         if (!(stop instanceof Refusal)) throw stop;
         if (game.answered > 0 && tries < TRIES) continue;

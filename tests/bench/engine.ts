@@ -1,7 +1,8 @@
 /** How the cost of one action grows with the board. */
-import { type Action, attempt, ENGINE, playing, resolving } from "../../src/core/actions.ts";
+import { attempt, ENGINE, playing, resolving } from "../../src/core/actions.ts";
 import { Game } from "../../src/core/game.ts";
 import { emptyState, place } from "../../src/core/setup.ts";
+import { type Action, runToEnd } from "../../src/core/stages.ts";
 import type { ObjectId, State } from "../../src/core/state.ts";
 import { ALICE, BOB } from "../../src/sweep/moves.ts";
 import { DRAKE, KIN, LANDS, MYR, prop } from "../../src/sweep/props.ts";
@@ -38,12 +39,16 @@ function board(permanents: number, effects: number): State {
 }
 
 const castAndResolve: Action = (game) => {
-  playing(
-    ALICE,
-    (state) => state.zones.hand[0] as ObjectId,
-    () => ({ kind: "cast" }),
-  )(game);
-  resolving(true)(game);
+  const card = game.state.zones.hand[0] as ObjectId;
+  runToEnd(
+    game,
+    playing(
+      ALICE,
+      () => card,
+      () => ({ kind: "cast" }),
+    ),
+  );
+  return resolving(true);
 };
 
 function milliseconds(state: State): number {

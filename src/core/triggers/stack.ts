@@ -9,6 +9,7 @@ import { chooseModes } from "../casting/modes.ts";
 import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { playersFrom } from "../players.ts";
+import type { Action } from "../stages.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { nameOf } from "../wording/names.ts";
@@ -43,18 +44,28 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
   return pickOrder(game, { player, rule: "603.3b", prompt: prompts.orderTriggers }, options);
 }
 
-/** The active player's go on first, so they resolve last. */
-export function stackTriggered(game: Game): void {
-  const waiting = game.state.triggered;
-  for (const player of playersFrom(game.state)) {
-    for (const triggered of inChosenOrder(
-      game,
-      player,
-      waiting.filter(({ context }) => context.you === player),
-    ).reverse()) {
-      game.update({ triggered: game.state.triggered.toSpliced(game.state.triggered.indexOf(triggered), 1) });
-      stackOne(game, triggered);
-    }
-  }
-  game.update({ triggered: game.state.triggered.filter(({ context }) => !game.player(context.you).lost) });
+/** The active player's go on first, so they resolve last. Each is a stage of its own, since each may ask for targets. */
+export function stackTriggered({ state }: Game, then: Action): Action {
+  const waiting = state.triggered;
+  const players = playersFrom(state);
+  const forPlayer =
+    (at: number): Action =>
+    (game) => {
+      const player = players[at];
+      if (player === undefined) {
+        game.update({ triggered: game.state.triggered.filter(({ context }) => !game.player(context.you).lost) });
+        return then;
+      }
+      const own = waiting.filter(({ context }) => context.you === player);
+      return inChosenOrder(game, player, own).reduce((next, triggered) => stacking(triggered, next), forPlayer(at + 1));
+    };
+  return forPlayer(0);
+}
+
+function stacking(triggered: StackedAbility, then: Action): Action {
+  return (game) => {
+    game.update({ triggered: game.state.triggered.toSpliced(game.state.triggered.indexOf(triggered), 1) });
+    stackOne(game, triggered);
+    return then;
+  };
 }

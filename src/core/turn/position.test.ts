@@ -7,19 +7,20 @@ import { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { emptyState } from "../setup.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
-import { Repetitions } from "./position.ts";
+import { isEndless, newWatch, watched } from "./loop.ts";
 
-/** Whether twelve rounds of this, on a board of twelve like artifacts, look like a loop. */
+/** Whether twenty rounds of this, on a board of twenty like artifacts, look like a loop. */
 function looksLikeLoop(round: (game: Game, first: ObjectId, count: number) => void): boolean {
   const game = new Game(emptyState(["Alice", "Bob"], 1), ENGINE, []);
   const card = simpleCard({ ...BLANK_FACE, name: "Relic", types: ["artifact"] });
-  const ids = Array.from({ length: 12 }, () =>
+  const ids = Array.from({ length: 20 }, () =>
     createObject(game, { kind: "card", card, owner: 0 as PlayerId, zone: "battlefield" }),
   );
-  const repetitions = new Repetitions();
+  let watch = newWatch(game);
   return ids.some((_, count) => {
     round(game, game.state.zones.battlefield[0] as ObjectId, count);
-    return repetitions.isLoop(game);
+    watch = watched(game, watch);
+    return isEndless(game, watch);
   });
 }
 

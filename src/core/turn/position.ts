@@ -1,161 +1,135 @@
 /**
- * When a game is in the same position as before (104.4b). Ids and timestamps differ on every round of a loop, so a
- * position leaves them out, and names each object by its place among the objects that are there.
+ * A game's position, for telling whether it is in a loop (104.4b). A position is a stock-take: so many of this, so much
+ * of that. Ids and timestamps differ on every round of a loop, so it leaves them out. Whatever could run out and end a
+ * loop is in it as an amount that would fall, such as life, the cards in a library, or the damage that a creature can
+ * still take.
  */
 
-import { type Duration, type ManaType, type TriggeredAbility, ZONES } from "../../cards/index.ts";
+import { ZONES } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import type { Game } from "../game.ts";
-import {
-  type AppliedChange,
-  type Context,
-  type Entity,
-  FIRST_OBJECT,
-  type GameObject,
-  isPlayer,
-  type LastingChange,
-  type LastingReplacement,
-  type PlayerId,
-  type PlayerState,
-  type StackedAbility,
-  type State,
-} from "../state.ts";
+import { has } from "../characteristics.ts";
+import { type Context, type Entity, type GameObject, isPlayer, type LastingChange, type State } from "../state.ts";
+import { View } from "../view.ts";
 
-/** A player's seat, or a number past the seats for an object. An object that is gone is known by its card's name. */
-type Place = number | string | undefined;
+/** A player's seat, a card's key, or the name of anything else. */
+type Identity = number | string | undefined;
 
-interface AbilityPosition {
-  readonly source: Place;
-  readonly you: PlayerId;
-  readonly x: number | undefined;
+interface Holding {
+  /** Holdings with different labels are never of the same thing. */
+  readonly label: string;
+  /** Holdings with one label are of the same thing if this is the same. */
+  readonly detail?: object;
+  amount: number;
 }
 
-type Status = Pick<
-  GameObject,
-  | "zone"
-  | "kind"
-  | "card"
-  | "face"
-  | "owner"
-  | "controller"
-  | "tapped"
-  | "flipped"
-  | "faceDown"
-  | "phasedOut"
-  | "damage"
-  | "counters"
-  | "chosen"
-  | "marks"
-  | "uses"
-  | "copied"
-  | "unlocked"
->;
+/** Holdings by their labels. */
+export type Position = ReadonlyMap<string, readonly Holding[]>;
 
-interface ObjectPosition extends Status {
-  /** What it is attached to, attacking, paired with and exiled by. */
-  readonly relations: readonly Place[];
-  readonly targets: readonly Place[] | undefined;
-  readonly ability: (AbilityPosition & Pick<StackedAbility, "definition">) | undefined;
+const LETHAL_POISON = 10;
+
+function identityOf(state: State, entity: Entity | undefined): Identity {
+  if (entity === undefined || isPlayer(entity)) return entity;
+  const object = state.objects[entity] ?? state.departed[entity]?.object;
+  return object?.kind === "card" ? object.key : object?.card.name;
 }
 
-interface EffectPosition extends AbilityPosition {
-  readonly until: Duration;
-  readonly affects: readonly Place[] | LastingChange["affects"] | undefined;
-  readonly does: readonly AppliedChange[] | TriggeredAbility | Pick<LastingReplacement, "replacement" | "shield">;
+function abilityDetail(state: State, { source, you, x }: Context): object {
+  return { source: identityOf(state, source), you, x };
 }
 
-interface Position {
-  readonly players: readonly (Pick<PlayerState, "life" | "counters" | "marks" | "speed" | "lost"> & {
-    readonly pool: readonly ManaType[];
-  })[];
-  readonly game: Pick<State, "seed" | "flips" | "rolls" | "monarch" | "time">;
-  readonly effects: readonly EffectPosition[];
-  readonly objects: readonly ObjectPosition[];
+/** How much more damage or shrinking a creature can take. */
+function marginOf(state: State, object: GameObject): number {
+  const characteristics = View.of(state).characteristics(object);
+  return (characteristics.toughness ?? 0) - (has(characteristics, "indestructible") ? 0 : object.damage);
 }
 
-/** Only libraries and the stack have an order that matters. Elsewhere a card keeps its place when it leaves and returns. */
-function objectsInOrder(state: State): GameObject[] {
-  return ZONES.flatMap((zone) => {
-    const objects = state.zones[zone].flatMap((id) => state.objects[id] ?? []);
-    return zone === "library" || zone === "stack" ? objects : objects.sort((first, second) => first.key - second.key);
-  });
-}
-
-function positionOf(state: State): Position {
-  const objects = objectsInOrder(state);
-  const places = new Map<Entity, number>(objects.map(({ id }, index) => [id, FIRST_OBJECT + index]));
-  const place = (entity: Entity | undefined): Place =>
-    entity === undefined || isPlayer(entity)
-      ? entity
-      : (places.get(entity) ?? state.departed[entity]?.object.card.name);
-  const ofAbility = ({ source, you, x }: Context): AbilityPosition => ({ source: place(source), you, x });
-  const ofObject = (object: GameObject): ObjectPosition => {
-    const { zone, kind, card, face, owner, controller, tapped, flipped, faceDown, phasedOut } = object;
-    const { damage, counters, chosen, marks, uses, copied, unlocked, ability } = object;
-    return {
-      ...{ zone, kind, card, face, owner, controller, tapped, flipped, faceDown, phasedOut },
-      ...{ damage, counters, chosen, marks, uses, copied, unlocked },
-      relations: [object.attachedTo, object.attacking, object.pairedWith, object.exiledBy].map(place),
-      targets: object.announced?.parts.flatMap((part) => part.targets.flat().map(place)),
-      ability: ability && { ...ofAbility(ability.context), definition: ability.definition },
-    };
+function objectHoldings(state: State, object: GameObject, depth: number): Holding[] {
+  const { zone, kind, card, face, owner, controller, tapped, flipped, faceDown, phasedOut } = object;
+  const { counters, chosen, marks, uses, copied, unlocked, ability } = object;
+  const label = `${identityOf(state, object.id)} in ${zone}`;
+  const margin = zone === "battlefield" ? marginOf(state, object) : 0;
+  const detail = {
+    ...{ kind, card, face, owner, controller, tapped, flipped, faceDown, phasedOut },
+    ...{ chosen, marks, uses, copied, unlocked },
+    depth: zone === "library" ? depth : undefined,
+    relations: [object.attachedTo, object.attacking, object.pairedWith, object.exiledBy].map((other) =>
+      identityOf(state, other),
+    ),
+    targets: object.announced?.parts.flatMap((part) => part.targets.flat().map((target) => identityOf(state, target))),
+    ability: ability && { ...abilityDetail(state, ability.context), definition: ability.definition },
   };
-  const ofEffect = (
+  // Tokens are counted together, so two are alike only if their amounts are too.
+  if (kind !== "card") return [{ label, detail: { ...detail, counters, margin }, amount: 1 }];
+  return [
+    { label, detail, amount: 1 },
+    { label: `margin of ${label}`, amount: margin },
+    ...Object.entries(counters).map(([counter, amount]) => ({ label: `${counter} on ${label}`, amount })),
+  ];
+}
+
+function playerHoldings({ players }: State): Holding[] {
+  return players.flatMap(({ life, counters, marks, speed, lost, pool }, seat) => [
+    { label: `player ${seat}`, detail: { marks, speed, lost }, amount: 1 },
+    // A player who is still there with no life can't lose, so losing more ends nothing.
+    { label: `life of ${seat}`, amount: Math.max(0, life) },
+    { label: `room for poison of ${seat}`, amount: Math.max(0, LETHAL_POISON - (counters.poison ?? 0)) },
+    ...Object.entries(counters).map(([counter, amount]) => ({ label: `${counter} of ${seat}`, amount })),
+    ...pool.map(({ type }) => ({ label: `${type} in the pool of ${seat}`, amount: 1 })),
+  ]);
+}
+
+function effectHoldings(state: State): Holding[] {
+  const holding = (
     { context, until }: Pick<LastingChange, "context" | "until">,
-    does: EffectPosition["does"],
-    affects?: LastingChange["affects"],
-  ): EffectPosition => ({
-    ...ofAbility(context),
-    until,
-    does,
-    affects: affects && "fixed" in affects ? affects.fixed.map(place) : affects,
+    does: object,
+    amount = 1,
+  ): Holding => ({
+    label: `effect of ${identityOf(state, context.source)}`,
+    detail: { ...abilityDetail(state, context), until, does },
+    amount,
   });
+  return [
+    ...state.changes.map((effect) => {
+      const { affects, changes } = effect;
+      const affected = "fixed" in affects ? affects.fixed.map((entity) => identityOf(state, entity)) : affects;
+      return holding(effect, { changes, affected });
+    }),
+    ...state.replacements.map((effect) => holding(effect, effect.replacement, effect.shield)),
+    ...state.delayed.map((effect) => holding(effect, effect.ability)),
+  ];
+}
+
+function holdingIn(position: Position, { label, detail }: Holding): Holding | undefined {
+  return position.get(label)?.find((other) => same(other.detail, detail));
+}
+
+export function positionOf(state: State): Position {
   const { seed, flips, rolls, monarch, time } = state;
-  return {
-    players: state.players.map(({ life, counters, marks, speed, lost, pool }) => ({
-      life,
-      counters,
-      marks,
-      speed,
-      lost,
-      pool: pool.map(({ type }) => type),
-    })),
-    game: { seed, flips, rolls, monarch, time },
-    effects: [
-      ...state.changes.map((effect) => ofEffect(effect, effect.changes, effect.affects)),
-      ...state.replacements.map((effect) =>
-        ofEffect(effect, { replacement: effect.replacement, shield: effect.shield }),
-      ),
-      ...state.delayed.map((effect) => ofEffect(effect, effect.ability)),
-    ],
-    objects: objects.map(ofObject),
-  };
-}
-
-function samePosition(first: Position, second: Position): boolean {
-  return (
-    first.objects.length === second.objects.length &&
-    first.effects.length === second.effects.length &&
-    same(first, second)
-  );
-}
-
-/** Enough for an ability that counts what has happened this turn to have broken the loop, if it was going to. */
-const REPETITIONS_FOR_A_DRAW = 10;
-
-/** The positions that a game has been in since a player last made a choice. */
-export class Repetitions {
-  #met: { readonly position: Position; times: number }[] = [];
-  #answered = 0;
-
-  /** Notes the game's position, and says whether it has now come up often enough to be a loop. */
-  isLoop(game: Game): boolean {
-    if (game.answered !== this.#answered) this.#met = [];
-    this.#answered = game.answered;
-    const position = positionOf(game.state);
-    const earlier = this.#met.find((met) => samePosition(met.position, position));
-    if (earlier) earlier.times += 1;
-    else this.#met.push({ position, times: 1 });
-    return earlier?.times === REPETITIONS_FOR_A_DRAW;
+  const top = state.zones.stack.slice(-1).flatMap((id) => state.objects[id] ?? []);
+  const holdings = [
+    { label: "game", detail: { seed, flips, rolls, monarch, time }, amount: 1 },
+    ...top.flatMap((object) => objectHoldings(state, object, 0)).map((next) => ({ ...next, label: "next" })),
+    ...playerHoldings(state),
+    ...effectHoldings(state),
+    ...ZONES.flatMap((zone) =>
+      state.zones[zone].flatMap((id, depth) => {
+        const object = state.objects[id];
+        return object ? objectHoldings(state, object, depth) : [];
+      }),
+    ),
+  ];
+  const position = new Map<string, Holding[]>();
+  for (const holding of holdings) {
+    const alike = holdingIn(position, holding);
+    if (alike) alike.amount += holding.amount;
+    else position.set(holding.label, [...(position.get(holding.label) ?? []), holding]);
   }
+  return position;
+}
+
+/** Whether the second position has at least as much of everything that the first has. */
+export function hasAllOf(first: Position, second: Position): boolean {
+  for (const holdings of first.values())
+    for (const holding of holdings) if ((holdingIn(second, holding)?.amount ?? 0) < holding.amount) return false;
+  return true;
 }

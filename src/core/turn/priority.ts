@@ -1,4 +1,4 @@
-/** Priority, and playing on (117). */
+/** Priority, and playing on (117). Each function takes what comes after it, and returns a stage that leads there. */
 
 import type { Step } from "../../cards/index.ts";
 import { declareAttackers } from "../combat/attack.ts";
@@ -10,37 +10,54 @@ import { resolveManaTriggers } from "../mana/activate.ts";
 import { isActive, playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
+import type { Action } from "../stages.ts";
 import type { PlayerId } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
 import * as phrases from "../wording/phrases/turn.ts";
 import * as refusals from "../wording/refusals/turn.ts";
 import * as story from "../wording/story/turn.ts";
-import { Repetitions } from "./position.ts";
+import { isEndless, type LoopWatch, newWatch, watched } from "./loop.ts";
 import { nextStep } from "./progress.ts";
 
-/** 117.5: state-based actions, then triggered abilities, until there are neither. Returns whether there were any. */
-function checkBeforePriority(game: Game): boolean {
-  applyImmediateRules(game);
-  for (let rounds = 0; ; rounds += 1) {
+/** Notes the position, and ends the game if it is in a mandatory loop (104.4b). */
+function watchForLoop(game: Game, before: LoopWatch): LoopWatch {
+  if (game.state.result) return before;
+  const watch = watched(game, before);
+  if (isEndless(game, watch)) endGame(game, undefined, "104.4b", phrases.mandatoryLoop());
+  return watch;
+}
+
+/** 117.5: state-based actions, then triggered abilities, until there are neither. `then` is told whether there were any. */
+function checkBeforePriority(game: Game, then: (eventful: boolean) => Action | undefined): Action | undefined {
+  const check = (now: Game, rounds: number, before: LoopWatch): Action | undefined => {
     if (rounds > LIMITS.resolutions) throw new LimitReached(refusals.tooManyStateBasedActions());
-    if (game.state.result) return true;
-    resolveManaTriggers(game);
-    if (performStateBasedActions(game)) continue;
-    if (game.state.triggered.length === 0) return rounds > 0;
-    stackTriggered(game);
-  }
+    const watch = watchForLoop(now, before);
+    if (now.state.result) return then(true);
+    resolveManaTriggers(now);
+    const again: Action = (later) => check(later, rounds + 1, watch);
+    if (performStateBasedActions(now)) return again;
+    return now.state.triggered.length === 0 ? then(rounds > 0) : stackTriggered(now, again);
+  };
+  applyImmediateRules(game);
+  return check(game, 0, newWatch(game));
 }
 
 /**
  * Brings the game to the point where a player has priority.
  * If attackers or blockers haven't been declared yet, only the creatures that must attack or block do.
  */
-export function reachPriority(game: Game): void {
-  if (game.state.turn.declaring === "attackers") declareAttackers(game);
-  if (game.state.turn.declaring === "blockers") finishBlocks(game);
-  checkBeforePriority(game);
-  if (game.state.turn.ending && !game.state.result) advanceStep(game);
+export function reachPriority(then?: Action): Action {
+  return (game) => {
+    if (game.state.turn.declaring === "attackers") declareAttackers(game);
+    if (game.state.turn.declaring === "blockers") finishBlocks(game);
+    return checkBeforePriority(
+      game,
+      () =>
+        ({ state }) =>
+          state.turn.ending && !state.result ? advanceStep(then) : then,
+    );
+  };
 }
 
 export function requireGameOn(game: Game, player?: PlayerId): void {
@@ -51,7 +68,6 @@ export function requireGameOn(game: Game, player?: PlayerId): void {
 
 /** The players before this one pass (117.3d). */
 export function givePriority(game: Game, player: PlayerId): void {
-  reachPriority(game);
   requireGameOn(game, player);
   const order = playersFrom(game.state, game.state.turn.priority);
   for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
@@ -60,60 +76,75 @@ export function givePriority(game: Game, player: PlayerId): void {
   }
 }
 
-export function resolveOne(game: Game): void {
-  const top = game.state.zones.stack.at(-1);
-  if (top === undefined || game.state.result) return;
-  game.spent.resolutions += 1;
-  if (game.spent.resolutions > LIMITS.resolutions) {
-    throw new LimitReached(refusals.tooManyResolutions());
-  }
-  game.log("routine", "117.4", story.allPass);
-  resolveTop(game, top);
-  game.updateTurn({ priority: playersFrom(game.state)[0] });
-  reachPriority(game);
+export function resolveOne(then?: Action): Action {
+  return (game) => {
+    const top = game.state.zones.stack.at(-1);
+    if (top === undefined || game.state.result) return then;
+    game.spent.resolutions += 1;
+    if (game.spent.resolutions > LIMITS.resolutions) throw new LimitReached(refusals.tooManyResolutions());
+    game.log("routine", "117.4", story.allPass);
+    resolveTop(game, top);
+    game.updateTurn({ priority: playersFrom(game.state)[0] });
+    return reachPriority(then);
+  };
 }
 
-/** Most stacks are empty by now, and comparing positions takes time. */
-const RESOLUTIONS_BEFORE_WATCHING = 5;
-
-/** 104.4b: the same position over and over, with no choice in between, is a draw. */
-export function resolveAll(game: Game): void {
-  const repetitions = new Repetitions();
-  for (let rounds = 0; game.state.zones.stack.length > 0 && !game.state.result; rounds += 1) {
-    resolveOne(game);
-    if (rounds >= RESOLUTIONS_BEFORE_WATCHING && repetitions.isLoop(game))
-      endGame(game, undefined, "104.4b", phrases.mandatoryLoop());
-  }
+export function resolveAll(then?: Action): Action {
+  const next = ({ state }: Game, watch: LoopWatch): Action | undefined => {
+    const { length } = state.zones.stack;
+    if (length === 0 || state.result) return then;
+    // A stack that only empties is in no loop.
+    return resolveOne((game) => next(game, game.state.zones.stack.length < length ? watch : watchForLoop(game, watch)));
+  };
+  return (game) => next(game, newWatch(game));
 }
 
 /** Goes on to the next step in which anybody gets priority, or has a declaration to make (502.4, 514.3). */
-function advanceStep(game: Game): void {
-  for (;;) {
+function advanceStep(then?: Action): Action {
+  return (game) => {
     nextStep(game);
     const { step, declaring } = game.state.turn;
-    if (step === "untap") continue;
-    if (declaring) return;
-    const eventful = checkBeforePriority(game);
-    if (step === "cleanup" && eventful) game.updateTurn({ ahead: ["cleanup"] });
-    if (step !== "cleanup" || eventful) return;
-  }
+    if (step === "untap") return advanceStep(then);
+    if (declaring) return then;
+    return checkBeforePriority(game, (eventful) => {
+      if (step !== "cleanup") return then;
+      return eventful ? anotherCleanup(then) : advanceStep(then);
+    });
+  };
 }
 
-/** Plays on to the next such step. `thisTurn` refuses to go past the end of the turn. */
-export function advanceTo(game: Game, step: Step, player?: PlayerId, thisTurn = false): void {
-  const started = game.state.turn.number;
-  if (player !== undefined) requireGameOn(game, player);
-  for (;;) {
-    reachPriority(game);
-    resolveAll(game);
-    if (game.state.result) return;
-    advanceStep(game);
-    const { turn } = game.state;
+/** 514.3a: players get priority in this cleanup step, and another follows it. */
+function anotherCleanup(then?: Action): Action {
+  return (game) => {
+    game.updateTurn({ ahead: ["cleanup"] });
+    return then;
+  };
+}
+
+export interface Destination {
+  readonly step: Step;
+  /** Whose turn it must be. */
+  readonly player?: PlayerId;
+  /** Refuses to go past the end of the turn. */
+  readonly thisTurn?: boolean;
+}
+
+/** Plays on to the next such step. */
+export function advanceTo({ step, player, thisTurn }: Destination, then?: Action): Action {
+  const blocking = step === "declare blockers";
+  const onward = (started: number): Action =>
+    reachPriority(resolveAll(({ state }) => (state.result ? then : advanceStep((game) => arrived(game, started)))));
+  const arrived = ({ state }: Game, started: number): Action | undefined => {
+    const { turn } = state;
     if (thisTurn && turn.number !== started)
-      throw new Refusal(refusals.noSuchStepLeft(step), step === "declare blockers" ? "508.8" : "508.1");
-    if (turn.step === step && (player === undefined || isActive(game.state, player))) return;
-    if (turn.number - started > (step === "declare blockers" ? game.state.players.length : LIMITS.turns)) {
-      throw new Refusal(refusals.stepNeverComes(step), step === "declare blockers" ? "508.8" : "500.11");
-    }
-  }
+      throw new Refusal(refusals.noSuchStepLeft(step), blocking ? "508.8" : "508.1");
+    if (turn.step === step && (player === undefined || isActive(state, player))) return then;
+    if (turn.number - started > (blocking ? state.players.length : LIMITS.turns))
+      throw new Refusal(refusals.stepNeverComes(step), blocking ? "508.8" : "500.11");
+    return onward(started);
+  };
+  return (game) => {
+    if (player !== undefined) requireGameOn(game, player);
+    return onward(game.state.turn.number);
+  };
 }

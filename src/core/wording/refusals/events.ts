@@ -7,7 +7,7 @@ export function replacementDoesNotFit(kind: string): string {
 }
 
 export function tooManyEvents(): string {
-  return `More than ${LIMITS.events} events have happened without a pause, so the engine stops here. The game may be in an endless loop.`;
+  return `More than ${LIMITS.events} events have happened without a pause, so the engine stops here. Try smaller numbers.`;
 }
 
 export function tooManyObjects(): string {

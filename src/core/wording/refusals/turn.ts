@@ -19,7 +19,7 @@ export function playerHasLeft(view: GameView, player: PlayerId): string {
 }
 
 export function tooManyResolutions(): string {
-  return `${LIMITS.resolutions} spells and abilities have resolved in a row, where the engine stops. The game may be in an endless loop.`;
+  return `${LIMITS.resolutions} spells and abilities have resolved in a row, where the engine stops. Try smaller numbers, such as lower life totals.`;
 }
 
 export function noSuchStepLeft(step: Step): string {
