@@ -49,6 +49,15 @@ export interface Circumstances {
   readonly comparingOrders?: boolean;
 }
 
+/** A part of a stage that was played to its end before a later question, and how it left the game. */
+export interface FinishedPart {
+  readonly made: ObjectId;
+  readonly state: State;
+  readonly steps: readonly TraceStep[];
+  readonly answered: number;
+  readonly spent: Game["spent"];
+}
+
 export class Game {
   state: State;
   readonly engine: Engine;
@@ -66,6 +75,8 @@ export class Game {
   waived: Need | undefined;
   /** Choices that weren't asked because they had one answer, each with the length of the trace at the time. */
   readonly forced: { readonly option: Option; readonly step: number }[] = [];
+  /** The finished parts of this stage, from earlier attempts and this one, and how many this one has passed. */
+  parts: { readonly finished: FinishedPart[]; passed: number } = { finished: [], passed: 0 };
   readonly #replies: readonly Reply[];
 
   constructor(state: State, engine: Engine, replies: readonly Reply[], trace?: TraceStep[]) {
@@ -101,6 +112,28 @@ export class Game {
     this.trace?.push({ kind, text: text(), rule, ...more, state: this.state });
   }
 
+  /**
+   * Makes one of many objects that each ask a question, such as storm's copies. When the stage is replayed for a later
+   * answer, this part is skipped to its end. It must change nothing but the game, and hold no other such part.
+   */
+  once(make: () => ObjectId): ObjectId {
+    const { trace, parts } = this;
+    if (!trace || this.guide || this.batch) return make();
+    const known = parts.finished[parts.passed];
+    parts.passed += 1;
+    if (known) {
+      trace.push(...known.steps);
+      [this.state, this.answered] = [known.state, known.answered];
+      Object.assign(this.spent, known.spent);
+      return known.made;
+    }
+    const first = trace.length;
+    const made = make();
+    const { state, answered, spent } = this;
+    parts.finished.push({ made, state, steps: trace.slice(first), answered, spent: { ...spent } });
+    return made;
+  }
+
   within<Result>(change: Partial<Circumstances>, run: () => Result): Result {
     const outer = this.circumstances;
     this.circumstances = { ...outer, ...change };
@@ -132,7 +165,9 @@ export class Game {
     const object = this.state.objects[id];
     if (!object) return;
     const objects = this.state.objects.with(id, { ...object, ...change });
-    this.update(altersObjectInputs(change) ? { objects } : { objects, layerInputs: this.state.layerInputs });
+    this.update(
+      altersObjectInputs(change) && !object.ability ? { objects } : { objects, layerInputs: this.state.layerInputs },
+    );
   }
 
   timestamp(): number {

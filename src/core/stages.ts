@@ -3,7 +3,7 @@
  * an answer replays only the stage that asked for it.
  */
 
-import { type Engine, Game } from "./game.ts";
+import { type Engine, type FinishedPart, Game } from "./game.ts";
 import { Asked, type Question, type Reply } from "./question.ts";
 import { Refusal } from "./refusal.ts";
 import type { State } from "./state.ts";
@@ -23,6 +23,8 @@ export interface Checkpoint {
   /** How many answers the earlier stages used, and how much they counted against the engine's limits. */
   readonly answered: number;
   readonly spent: Game["spent"];
+  /** What earlier attempts at this stage have finished. */
+  readonly finished?: readonly FinishedPart[];
 }
 
 export interface Attempt {
@@ -46,17 +48,19 @@ export function attemptFrom(engine: Engine, start: Checkpoint, replies: readonly
   const game = new Game(start.state, engine, replies, trace);
   game.answered = start.answered;
   Object.assign(game.spent, start.spent);
+  game.parts = { finished: [...(start.finished ?? [])], passed: 0 };
   let [from, earlierSteps] = [start, 0];
   try {
     for (let action = start.action(game); action; action = action(game)) {
       from = { state: game.state, action, answered: game.answered, spent: { ...game.spent } };
       earlierSteps = trace.length;
+      game.parts = { finished: [], passed: 0 };
     }
     return { state: game.state, trace, forced: game.forced };
   } catch (stop) {
     if (stop instanceof Refusal) return { state: start.state, trace: [], refusal: stop };
     if (!(stop instanceof Asked)) throw stop;
-    const stage = { from, steps: trace.length - earlierSteps };
+    const stage = { from: { ...from, finished: game.parts.finished }, steps: trace.length - earlierSteps };
     return { state: game.state, trace, forced: game.forced, question: stop.question, stage };
   }
 }

@@ -18,14 +18,14 @@ let runs = 0;
 
 const WRONG: [string, Action, RegExp][] = [
   ["a card in two zones", (game) => game.update({ zones: { ...state.zones, hand: [card] } }), /listed twice/],
-  ["a card in no zone", (game) => createObject(game, { kind: "card", card: MYR, owner: ALICE }), /in no zone/],
+  ["a card in no zone", (game) => void createObject(game, { kind: "card", card: MYR, owner: ALICE }), /in no zone/],
   ["a lost card", (game) => removeObject(game, card, game.view), /vanished/],
   ["a player left alive at 0 life", (game) => game.updatePlayer(ALICE, { life: 0 }), /state-based action is pending/],
   ["a life total that is no number", (game) => game.updatePlayer(ALICE, { life: Number.NaN }), /whole number/],
   ["a step without a rule", (game) => game.log("event", undefined, () => "So."), /cites no rule/],
   ["a step with a false rule", (game) => game.log("event", "999.9", () => "So."), /999\.9/],
   ["a replay that differs", (game) => game.updatePlayer(ALICE, { life: 20 + runs++ }), /replay/],
-  ["a change in place", (game) => Object.assign(game.player(ALICE), { life: 1 }), /^crash/],
+  ["a change in place", (game) => void Object.assign(game.player(ALICE), { life: 1 }), /^crash/],
   ["a refusal of what can't be illegal", throwing(new Refusal("No.", "117.1")), /can't go on/],
   ["a limit", throwing(new LimitReached("Too many.")), /^limit/],
   ["an unsupported ending", throwing(new Unsupported("Can't tell.")), /^unsupported/],

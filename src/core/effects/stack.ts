@@ -90,7 +90,9 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
     .filter(isObject)
     .flatMap((id) => {
       if (currentOrLastKnown(game.view, id).object.zone === "stack")
-        return Array.from({ length: times }, () => copyOnce(game, context, id, effect.newTargets ?? false));
+        return Array.from({ length: times }, () =>
+          game.once(() => copyOnce(game, context, id, effect.newTargets ?? false)),
+        );
       // 707.12: a copy of a card is made in that card's zone, to be cast from there.
       const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
       game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));

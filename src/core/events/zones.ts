@@ -43,6 +43,11 @@ function blank(id: ObjectId, { kind, card, owner }: Identity): GameObject {
   };
 }
 
+/** An ability on the stack has no characteristics but its text (405.4), so its coming and going changes no layer. */
+function sameLayers({ state }: Game, { ability }: GameObject): Partial<State> {
+  return ability ? { layerInputs: state.layerInputs } : {};
+}
+
 /** A new object, outside every zone unless it is given one. */
 export function createObject(game: Game, identity: Identity & Partial<GameObject>): ObjectId {
   const { objects, zones } = game.state;
@@ -52,7 +57,7 @@ export function createObject(game: Game, identity: Identity & Partial<GameObject
   const id = objects.length as ObjectId;
   const object = { ...blank(id, identity), timestamp: game.timestamp(), ...identity, id, key: id };
   const placed = object.zone === "outside" ? zones : { ...zones, [object.zone]: [...zones[object.zone], id] };
-  game.update({ objects: [...objects, object], zones: placed });
+  game.update({ objects: [...objects, object], zones: placed, ...sameLayers(game, object) });
   return id;
 }
 
@@ -82,7 +87,12 @@ export function removeObject(
     resolved,
     attachments: object.zone === "battlefield" ? attachmentsOf(before, id) : undefined,
   };
-  game.update({ objects: game.state.objects.with(id, undefined), departed, zones: without(game.state.zones, object) });
+  game.update({
+    objects: game.state.objects.with(id, undefined),
+    departed,
+    zones: without(game.state.zones, object),
+    ...sameLayers(game, object),
+  });
 }
 
 /** 400.7: the new object keeps nothing of the old but what the rules carry over. */

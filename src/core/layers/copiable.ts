@@ -56,12 +56,21 @@ interface Overlay {
   readonly timestamp: number;
 }
 
+const copying = new WeakMap<State["changes"], State["changes"]>();
+
+/** Every object asks for these, so they are picked out once. */
+function copyEffects({ changes: all }: State): State["changes"] {
+  const found = copying.get(all) ?? all.filter(({ changes }) => changes.some(({ change }) => change === "become"));
+  copying.set(all, found);
+  return found;
+}
+
 /** Copy effects in timestamp order, then being face down (613.2). */
 function overlays(state: State, object: GameObject): Overlay[] {
   const found: Overlay[] = object.copied
     ? [{ face: object.copied, label: "entering as a copy", timestamp: object.timestamp }]
     : [];
-  for (const { changes, affects, context, timestamp } of state.changes) {
+  for (const { changes, affects, context, timestamp } of copyEffects(state)) {
     if (!("fixed" in affects) || !affects.fixed.includes(object.id)) continue;
     for (const change of changes)
       if (change.change === "become") found.push({ face: change.face, label: context.source, timestamp });
