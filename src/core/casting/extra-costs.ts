@@ -1,6 +1,5 @@
 /** The costs that are paid on top of a spell's own (601.2f). */
 
-import { describeCost } from "../../cards/describe/index.ts";
 import type { Body, CastOption, Cost } from "../../cards/index.ts";
 import { confirm, offer, pickMany, pickNumber } from "../ask.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
@@ -10,7 +9,9 @@ import { nonNegative } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/casting.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { stackContext } from "./targets.ts";
@@ -22,14 +23,13 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
   const unknown = Object.keys(paying ?? {}).find(
     (name) => paying?.[name] && name !== "entwine" && !extras.some(({ optional }) => optional === name),
   );
-  if (unknown) throw new Refusal(`${nameOf(game.view, id)} has no ${unknown} cost.`, "601.2b");
+  if (unknown) throw new Refusal(refusals.noSuchCost(game.view, id, unknown), "601.2b");
   const costs = extras.flatMap(({ cost, optional, repeatable }): Cost[] => {
     if (!optional) return [cost];
     const asking = {
       player,
       rule: "601.2b",
-      prompt: (): string =>
-        `Pay the ${optional} cost of ${characteristics.name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`,
+      prompt: (): string => prompts.payOptionalCost(optional, characteristics.name, cost, repeatable),
     };
     const wanted = paying && Math.max(0, (paying[optional] ?? 0) - (paid[optional] ?? 0));
     const times =
@@ -42,8 +42,7 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
     return Array.from({ length: times }, () => cost);
   });
   const excess = extras.find(({ optional }) => optional && (paying?.[optional] ?? 0) > (paid[optional] ?? 0))?.optional;
-  if (excess)
-    throw new Refusal(`The ${excess} cost of ${characteristics.name} can't be paid that many times.`, "601.2b");
+  if (excess) throw new Refusal(refusals.costPaidTooOften(excess, characteristics.name), "601.2b");
   recordAnnouncement(game, id, { paid });
   return costs;
 }
@@ -67,7 +66,7 @@ export function commanderTax(game: Game, player: PlayerId, { object }: ObjectInf
   const { commanderCasts } = game.player(player);
   const before = commanderCasts[object.key] ?? 0;
   game.updatePlayer(player, { commanderCasts: { ...commanderCasts, [object.key]: before + 1 } });
-  if (before > 0) game.log("event", "903.8", () => `The commander tax adds {${2 * before}}.`);
+  if (before > 0) game.log("event", "903.8", () => story.commanderTax(before));
   return 2 * before;
 }
 
@@ -84,9 +83,8 @@ export function chooseAid(
     .refs({ ref: "all", filter: { ...aid.from, controller: "you" } })
     .filter(isObject);
   const [least, rule] = aid.by === "tap" ? [0, "702.180b"] : [1, "702.119c"];
-  if (able.length < least)
-    throw new Refusal(`There is nothing to sacrifice for ${nameOf(game.view, id)}.`, rule, "601.2h");
-  const prompt = (): string => `Choose what to ${aid.by} for ${nameOf(game.view, id)}.`;
+  if (able.length < least) throw new Refusal(refusals.nothingToSacrifice(game.view, id), rule, "601.2h");
+  const prompt = (): string => prompts.chooseAid(game.view, aid.by, id);
   const entities = pickMany(game, { player, rule, prompt }, offer(game, able), least, 1);
   const [helper] = entities.map((one) => currentOrLastKnown(game.view, one).characteristics);
   if (!helper) return { cost: {}, discount: 0 };

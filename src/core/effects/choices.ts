@@ -1,24 +1,17 @@
 /** "Choose a color", "choose a creature type", "choose a card name" and their kin. */
 
-import { describeFilter } from "../../cards/describe/index.ts";
-import {
-  BASIC_LAND_TYPES,
-  CARD_TYPES,
-  COLOR_NAMES,
-  COLORS,
-  familyOf,
-  SUPERTYPES,
-  subtypesOf,
-  ZONES,
-} from "../../cards/index.ts";
+import { BASIC_LAND_TYPES, CARD_TYPES, COLOR_NAMES, COLORS, subtypesOf, ZONES } from "../../cards/index.ts";
 import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pickOne } from "../ask.ts";
 import { printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { choicesOf, followObject, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
-import type { Context } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import type { Context, Entity } from "../state.ts";
+import { whyNotACreatureType } from "../wording/choices.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
 import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
 
 export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
@@ -33,19 +26,8 @@ export function wordOptions(kind: "color" | "creature type" | "card type" | "bas
 }
 
 /** 205.3e: the choice is one existing subtype, of the right card type. */
-function notACreatureType(answer: unknown): Refusal {
-  const text = String(answer).trim();
-  const words = text.split(/\s+/).map((word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase());
-  const family = familyOf(words.join(" "));
-  const lower = text.toLowerCase();
-  const reason = family
-    ? `is ${/^[ae]/.test(family) ? "an" : "a"} ${family} type, not a creature type`
-    : [...CARD_TYPES, ...SUPERTYPES].some((type) => type === lower)
-      ? "is a card type or supertype, not a creature type"
-      : words.length > 1 && words.every((word) => familyOf(word) === "creature")
-        ? "is more than one creature type"
-        : "is not an existing creature type";
-  return new Refusal(`"${text}" ${reason}. Choose one creature type, such as "Elf".`, "205.3e", "205.3m");
+function notACreatureType(answer: Entity | string | number): Refusal {
+  return new Refusal(whyNotACreatureType(String(answer).trim()), "205.3e", "205.3m");
 }
 
 /** 201.4: the name of a card that exists, and that has the quality asked for. */
@@ -62,26 +44,18 @@ function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectO
   );
   const { name, face } = pickName(game, asking, offerWords([...new Set(cards.filter(fits).map((card) => card.name))]));
   if (!effect.names || !game.trace) return name;
-  if (!face)
-    throw new Unsupported(
-      `The engine can't read ${name}, so can't tell whether its name may be chosen here. Name another card.`,
-    );
-  if (!fits(face))
-    throw new Refusal(
-      `${name} can't be named here: it must be the name of ${describeFilter({ kind: "card", ...effect.names })}.`,
-      "201.4a",
-      "201.4",
-    );
+  if (!face) throw new Unsupported(refusals.unreadableName(name));
+  if (!fits(face)) throw new Refusal(refusals.wrongKindOfName(name, effect.names), "201.4a", "201.4");
   return name;
 }
 
 function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | number | undefined {
   const { choice, among, colors, otherThan } = effect;
-  const what = choice === "name" ? "card name" : choice;
+  const what = choice === "name" ? phrases.cardName() : choice;
   const asking = {
     player: context.actor,
     rule: "608.2d",
-    prompt: (): string => `Choose a ${what} for ${nameOf(game.view, context.source)}.`,
+    prompt: (): string => prompts.makeChoice(game.view, what, context.source),
   };
   switch (choice) {
     case "name":

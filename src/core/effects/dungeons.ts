@@ -8,7 +8,9 @@ import type { Game } from "../game.ts";
 import { owned } from "../information.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { GameObject, PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
+import * as story from "../wording/story/effects.ts";
 
 function roomsOf(face: FaceDefinition): TriggeredAbility[] {
   return face.abilities.flatMap((ability) => (ability.kind === "triggered" && ability.leadsTo ? [ability] : []));
@@ -35,13 +37,13 @@ export function completeDungeon(game: Game, { id, owner }: GameObject): void {
 function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
   const { name, face } = pickName(
     game,
-    { player, rule: "701.49a", topic: "dungeon", prompt: () => "Venture into which dungeon? Give its name." },
+    { player, rule: "701.49a", topic: "dungeon", prompt: prompts.whichDungeon },
     [],
   );
   // A what-if has no catalog to name a dungeon from.
   if (name === "") return undefined;
-  if (!face) throw new Unsupported(`The engine can't read ${name}. Name a dungeon that it can.`);
-  if (roomsOf(face).length === 0) throw new Refusal(`${name} isn't a dungeon.`, "701.49a");
+  if (!face) throw new Unsupported(refusals.unreadableDungeon(name));
+  if (roomsOf(face).length === 0) throw new Refusal(refusals.notADungeon(name), "701.49a");
   const id = createObject(game, {
     kind: "emblem",
     owner: player,
@@ -58,9 +60,9 @@ export function venture(game: Game, player: PlayerId): void {
   const dungeon = ahead.length > 0 ? current : beginDungeon(game, player);
   if (!dungeon) return;
   const room =
-    pickOne(game, { player, rule: "701.49b", prompt: () => "Venture into which room?" }, offerWords(ahead)) ??
+    pickOne(game, { player, rule: "701.49b", prompt: prompts.whichRoom }, offerWords(ahead)) ??
     roomsOf(dungeon.card.faces[0])[0]?.room;
   game.updateObject(dungeon.id, { chosen: { word: room } });
-  game.log("event", "701.49", () => `${nameOf(game.view, player)} ventures into ${room}, in ${dungeon.card.name}.`);
+  game.log("event", "701.49", () => story.ventures(game.view, player, room, dungeon.card.name));
   performEvents(game, [{ kind: "action", name: `venture into ${room}`, object: dungeon.id, player }]);
 }

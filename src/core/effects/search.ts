@@ -1,6 +1,5 @@
 /** Searching (701.23a). */
 
-import { describeFilter } from "../../cards/describe/index.ts";
 import type { ActionName } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -10,7 +9,10 @@ import { qualitiesOf } from "../query/filters.ts";
 import { includes, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import type { Acting, EffectOf } from "./objects.ts";
 
 function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">, found: readonly ObjectId[]): void {
@@ -19,10 +21,7 @@ function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">,
   const values = found.flatMap((id) => qualitiesOf(currentOrLastKnown(game.view, id).characteristics, quality));
   const commonest = Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
   if (sharing ? commonest < found.length : commonest > 1)
-    throw new Refusal(
-      `The cards found must ${sharing ? "share" : "differ in"} ${sharing ? "a " : ""}${quality}.`,
-      "701.23a",
-    );
+    throw new Refusal(refusals.foundCardsMustRelate(sharing, quality), "701.23a");
 }
 
 export function search(game: Game, context: Acting, effect: EffectOf<"search">): readonly ObjectId[] {
@@ -30,7 +29,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   const query = game.query(context);
   const name = nameOf(game.view, actor);
   const barred = game.view.rulesOn(actor, "can't search").length > 0;
-  if (barred) game.log("near miss", "101.2", () => `${name} can't search libraries.`);
+  if (barred) game.log("near miss", "101.2", () => story.cannotSearch(name));
   const { zone: _, ...filter } = effect.filter;
   const zones = [...(barred ? [] : ["library" as const]), ...(effect.also ?? [])];
   const depth = Math.min(...game.view.rulesOn(actor, "search limit").map(({ rule }) => rule.count));
@@ -54,12 +53,12 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   const asking = {
     player: actor,
     rule: "701.23a",
-    prompt: (): string => `Search for ${describeFilter(effect.filter)}.`,
+    prompt: (): string => prompts.searchFor(effect.filter),
   };
   const found = pickEntities(game, asking, cards, optional ? 0 : most, most);
   requireRelation(game, effect, found);
   if (barred) return found;
-  game.log("event", "701.23a", () => `${name} searches and finds ${namesIn(game.view, found)}.`);
+  game.log("event", "701.23a", () => story.searches(game.view, name, found));
   const own: ActionName[] = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
   performEvents(
     game,

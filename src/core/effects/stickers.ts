@@ -10,6 +10,10 @@ import { wordsOf } from "../layers/text.ts";
 import { Refusal, Unsupported } from "../refusal.ts";
 import type { Context, ObjectId, OwnedSticker, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { actors, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 
 /** What a script calls it: "Happy", "4/4", "flying", "art". */
@@ -24,7 +28,7 @@ export function stickerLabel(sticker: Sticker): string {
     case "ability":
       return sticker.abilities.map((ability) => describeAbility(ability)).join(", ");
     case "unread":
-      return `unreadable ${sticker.tickets}-ticket ability`;
+      return phrases.unreadableSticker(sticker.tickets);
   }
 }
 
@@ -53,12 +57,9 @@ function stickerOptions(
       .filter((other) => other.sheet === sheet && "tickets" in other.sticker && other.sticker.kind !== "stats").length;
     const cost = ticketCost(sticker);
     const barred = inUse.includes(index)
-      ? new Refusal(`The ${name} sticker is already on an object.`, "123.3")
+      ? new Refusal(refusals.stickerInUse(name), "123.3")
       : cost > (counters.ticket ?? 0)
-        ? new Refusal(
-            `The ${name} sticker costs ${cost} tickets, and ${nameOf(game.view, player)} has ${counters.ticket ?? 0}.`,
-            "123.3c",
-          )
+        ? new Refusal(refusals.tooFewTickets(game.view, name, cost, player, counters.ticket), "123.3c")
         : undefined;
     const aliases = [name, `${sheet}: ${name}`, ...(ownKind === "ability" ? [`${sheet}: ability ${nth}`] : [])];
     return [
@@ -76,11 +77,7 @@ function stickerOptions(
 function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"sticker">["kind"]): boolean {
   const name = nameOf(game.view, id);
   if (currentOrLastKnown(game.view, id).object.owner !== player) {
-    game.log(
-      "near miss",
-      "123.3b",
-      () => `${nameOf(game.view, player)} doesn't own ${name}, so can't put a sticker on it.`,
-    );
+    game.log("near miss", "123.3b", () => story.stickerOnUnowned(game.view, player, name));
     return false;
   }
   const all = stickerOptions(game, player, kind);
@@ -88,20 +85,13 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
   const options = open.filter(({ value }, index) => open.findIndex((other) => other.value === value) === index);
   const explain = (answer: unknown): Refusal | undefined =>
     all.find(({ aliases }) => aliases?.some((alias) => alias.toLowerCase() === String(answer).toLowerCase()))?.barred;
-  const chosen = pickOne(
-    game,
-    { player, rule: "123.3", explain, prompt: () => `Which sticker goes on ${name}?` },
-    options,
-  );
+  const chosen = pickOne(game, { player, rule: "123.3", explain, prompt: () => prompts.whichSticker(name) }, options);
   if (!chosen) {
-    game.log("near miss", "123.2c", () => `${nameOf(game.view, player)} has no sticker to use.`);
+    game.log("near miss", "123.2c", () => story.noSticker(game.view, player));
     return false;
   }
   const { sticker } = chosen;
-  if (sticker.kind === "unread")
-    throw new Unsupported(
-      `The engine can't read this sticker of ${chosen.sheet}: "${sticker.unread.join('", "')}". Pick another sticker.`,
-    );
+  if (sticker.kind === "unread") throw new Unsupported(refusals.unreadableSticker(chosen.sheet, sticker.unread));
   performEvents(game, [
     { kind: "remove counters", player, counter: "ticket", amount: ticketCost(sticker), rule: "123.3c" },
   ]);
@@ -109,19 +99,19 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
   const asking = {
     player: characteristics.controller,
     rule: "123.6b",
-    prompt: (): string => `After how many words of "${characteristics.name}" does "${stickerLabel(sticker)}" go?`,
+    prompt: (): string => prompts.whereInName(characteristics.name, stickerLabel(sticker)),
   };
   const position = sticker.kind === "name" ? pickNumber(game, asking, 0, wordsOf(characteristics.name).length) : 0;
   game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
   const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
-  game.log("event", rule, () => `${nameOf(game.view, player)} puts a sticker (${stickerLabel(sticker)}) on ${name}.`);
+  game.log("event", rule, () => story.putsSticker(game.view, player, stickerLabel(sticker), name));
   performEvents(game, [{ kind: "sticker", object: id, player }]);
   return true;
 }
 
 export function putSticker(game: Game, context: Context, effect: EffectOf<"sticker">): Outcome {
   const entities = actors(game, context, effect.who).flatMap((acting) =>
-    pickObjects(game, acting, effect.on, { verb: "put a sticker on" }).filter((id) =>
+    pickObjects(game, acting, effect.on, { verb: phrases.toPutStickerOn() }).filter((id) =>
       place(game, acting.actor, id, effect.kind),
     ),
   );

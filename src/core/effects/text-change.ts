@@ -12,6 +12,9 @@ import { rulesText } from "../layers/text.ts";
 import { Unsupported } from "../refusal.ts";
 import type { Context, ObjectId } from "../state.ts";
 import { namesIn } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { wordOptions } from "./choices.ts";
 import { addChange } from "./lasting.ts";
 import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
@@ -20,10 +23,10 @@ import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
 function chooseWords(game: Game, context: Context, effect: EffectOf<"change text">): Rewording | undefined {
   const asking = (prompt: string): Asking => ({ player: context.you, rule: "612.1", prompt: () => prompt });
   const kinds = effect.words.map(wordOptions);
-  const from = pickOne(game, asking("Replace which word?"), kinds.flat());
+  const from = pickOne(game, asking(prompts.whichWordToReplace()), kinds.flat());
   const ofThatKind = kinds.find((options) => options.some(({ item }) => item === from)) ?? [];
   const others = ofThatKind.filter(({ item }) => item !== from && item !== effect.notTo);
-  const to = effect.to ?? pickOne(game, asking("With which word?"), others);
+  const to = effect.to ?? pickOne(game, asking(prompts.whichNewWord()), others);
   return from === undefined || to === undefined ? undefined : { from, to };
 }
 
@@ -44,10 +47,10 @@ export function changeText(game: Game, context: Context, effect: EffectOf<"chang
   const words = entities.length > 0 ? chooseWords(game, context, effect) : undefined;
   if (!words) return { done: false };
   if (words.from === "Mount" && entities.some((id) => saddlesMounts(game, id)))
-    throw new Unsupported(`The engine can't replace "Mount" in the words "saddles Mounts".`);
+    throw new Unsupported(refusals.cannotRewordMount());
   const names = namesIn(game.view, entities);
   addChange(game, context, { fixed: entities }, [{ change: "reword", ...words }], effect.until);
-  game.log("event", "612.1", () => `In the text of ${names}, any ${spelled(words.from)} becomes ${spelled(words.to)}.`);
+  game.log("event", "612.1", () => story.textChanges(names, spelled(words.from), spelled(words.to)));
   applyImmediateRules(game);
   return { entities };
 }
@@ -64,7 +67,7 @@ export function exchangeTextBoxes(game: Game, context: Context, { what, until }:
     const abilities = rulesText(other.characteristics);
     addChange(game, context, { fixed: [own.object.id] }, [{ change: "text box", abilities }], until);
   }
-  game.log("event", "612.5", () => `${namesIn(game.view, entities)} exchange text boxes.`);
+  game.log("event", "612.5", () => story.exchangeTextBoxes(game.view, entities));
   applyImmediateRules(game);
   return { entities };
 }

@@ -14,6 +14,8 @@ import { isActive } from "../players.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
+import * as refusals from "../wording/refusals/casting.ts";
+import * as story from "../wording/story/casting.ts";
 
 export function takeSpecialAction(
   game: Game,
@@ -30,24 +32,18 @@ export function takeSpecialAction(
       ({ ability }) => ability.name === action && ability.zone === info.object.zone,
     )?.ability;
   if (!info || !special || info.characteristics.controller !== player)
-    throw new Refusal(`${nameOf(game.view, player)} can't ${action} ${name} from where it is.`, "116.2");
+    throw new Refusal(refusals.noSuchSpecialAction(game.view, player, action, name), "116.2");
   const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, info) : undefined;
-  if (obstacle)
-    throw new Refusal(
-      `${name} can't be used with ${action} when it couldn't be cast. ${obstacle.message}`,
-      "702.62c",
-      "116.2",
-      obstacle.rule,
-    );
+  if (obstacle) throw new Refusal(refusals.couldNotBeCast(name, action, obstacle), "702.62c", "116.2", obstacle.rule);
   if (special.timing === "sorcery")
-    requireSorceryTime(notSorceryTime(game, player), `To ${action} ${name} is possible`, "116.2");
+    requireSorceryTime(notSorceryTime(game, player), refusals.specialActionTiming(action, name), "116.2");
   if (special.timing === "your turn" && !isActive(game.state, player))
-    throw new Refusal(`A player can ${action} a card only during their own turn.`, "116.2");
+    throw new Refusal(refusals.specialActionOnOwnTurn(action), "116.2");
   const context = resolutionContext(game, {
     ...contextOf(info),
     x: chooseX(game, player, name, [special.cost], announcement.x),
   });
-  game.log("action", "116.2", () => `${nameOf(game.view, player)} uses ${action} on ${name}, without the stack.`);
+  game.log("action", "116.2", () => story.takesSpecialAction(game.view, player, action, name));
   payPlainly(game, context, player, [special.cost]);
   game.engine.perform(game, context, special.effects);
   performEvents(game, [{ kind: "action", name: special.name, player }]);

@@ -7,7 +7,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { playersFrom } from "../players.ts";
 import type { ObjectInformation } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/state-based.ts";
 
 const hasSector = ({ object }: ObjectInformation): boolean => SECTORS.some((sector) => sector in object.marks);
 
@@ -37,7 +37,7 @@ export function assignSectors(game: Game, permanents: readonly ObjectInformation
     for (const { object } of waiting.filter(({ characteristics }) => characteristics.controller === player)) {
       const sector = pickOne(
         game,
-        { player, rule: "704.5u", prompt: () => `Which sector is ${nameOf(game.view, object.id)} in?` },
+        { player, rule: "704.5u", prompt: () => prompts.whichSector(game.view, object.id) },
         offerWords(SECTORS),
       );
       game.updateObject(object.id, { marks: { ...object.marks, [String(sector)]: 0 } });

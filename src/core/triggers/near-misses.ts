@@ -24,7 +24,7 @@ function wrongObject(
   for (const pattern of patterns) {
     const { object: wanted, ...rest } = pattern;
     if (!wanted || wanted.is || !TELLING.includes(pattern.event)) continue;
-    const event = events.find((candidate) => matchesEvent(view.query(context), rest, candidate));
+    const event = events.find((one) => matchesEvent(view.query(context), rest, one));
     const subject = event && subjectOf(pattern, event);
     if (!subject || subject.object.id === context.source) continue;
     return story.wrongObject(game.view, context.source, subject.object.id, wanted);
@@ -49,7 +49,7 @@ function lostAbility(game: Game, event: PastEvent): void {
 }
 
 export function explainMisses(game: Game, missed: readonly Missed[], events: readonly PastEvent[]): void {
-  const reasons = new Set(missed.slice(0, 20).flatMap((watcher) => wrongObject(game, watcher, events) ?? []));
+  const reasons = new Set(missed.slice(0, 20).flatMap((candidate) => wrongObject(game, candidate, events) ?? []));
   for (const reason of [...reasons].slice(0, MOST_TOLD)) game.log("near miss", "603.2", () => reason);
   for (const event of events.slice(0, 20)) lostAbility(game, event);
 }

@@ -13,7 +13,8 @@ import { objectsIn, owned } from "../information.ts";
 import { activePlayers } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import type { GameEvent, PlayerId } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import * as prompts from "../wording/prompts/turn.ts";
+import * as story from "../wording/story/turn.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
 
@@ -35,16 +36,11 @@ function untap(game: Game, player: PlayerId): void {
     const stuck =
       view.rulesOn(id, "doesn't untap")[0] ??
       view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
-    if (stuck)
-      game.log(
-        "near miss",
-        "502.3",
-        () => `${nameOf(view, id)} doesn't untap, because of ${nameOf(view, stuck.query.context.source)}.`,
-      );
+    if (stuck) game.log("near miss", "502.3", () => story.doesNotUntap(view, id, stuck.query.context.source));
     return (
       !stuck &&
       (view.rulesOn(id, "may stay tapped").length === 0 ||
-        confirm(game, { player, rule: "502.3", prompt: () => `Untap ${nameOf(view, id)}?` }))
+        confirm(game, { player, rule: "502.3", prompt: () => prompts.whetherToUntap(view, id) }))
     );
   });
   for (const { rule, query } of view.rulesOn(player, "untap limit")) {
@@ -53,7 +49,7 @@ function untap(game: Game, player: PlayerId): void {
       .map(({ object }) => object.id);
     const chosen = pickEntities(
       game,
-      { player, rule: "502.3", prompt: () => "Which of these untap?" },
+      { player, rule: "502.3", prompt: prompts.whichUntap },
       limited,
       rule.count,
       rule.count,
@@ -103,7 +99,7 @@ function discardToHandSize(game: Game, player: PlayerId): void {
   const excess = Math.max(0, hand.length - maximumHandSize(game, player));
   const discarded = pickEntities(
     game,
-    { player, rule: "514.1", prompt: () => `Discard ${excess} down to the maximum hand size.` },
+    { player, rule: "514.1", prompt: () => prompts.discardToHandSize(excess) },
     hand,
     excess,
     excess,
@@ -125,7 +121,7 @@ function cleanUp(game: Game, players: readonly PlayerId[]): void {
       game.updateObject(id, { marks: Object.fromEntries(marks.filter(([, last]) => last === 0)) });
   }
   endEffects(game, "cleanup");
-  if (damaged.length > 0) game.log("event", "514.2", () => "Damage wears off.");
+  if (damaged.length > 0) game.log("event", "514.2", story.damageWearsOff);
 }
 
 export function performTurnBasedActions(game: Game, step: Step): void {

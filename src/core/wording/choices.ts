@@ -1,7 +1,7 @@
 /** The options of a question, and the story of its answer. */
 
 import { describeEffect, describeRef } from "../../cards/describe/index.ts";
-import { COLOR_NAMES, COLORS, type Effect } from "../../cards/index.ts";
+import { CARD_TYPES, COLOR_NAMES, COLORS, type Effect, familyOf, SUPERTYPES } from "../../cards/index.ts";
 import type { Offered } from "../ask.ts";
 import type { Game } from "../game.ts";
 import type { GameView } from "../information.ts";
@@ -53,4 +53,18 @@ export function withTellingWords<Item>(options: readonly Offered<Item>[]): Offer
     const value = speaking ? (colors[0] ?? own[0]) : option.value;
     return { ...option, value, aliases: [...own, own.join(" "), ...colors, String(option.value)] };
   });
+}
+
+export function whyNotACreatureType(text: string): string {
+  const words = text.split(/\s+/).map((word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase());
+  const family = familyOf(words.join(" "));
+  const lower = text.toLowerCase();
+  const reason = family
+    ? `is ${/^[ae]/.test(family) ? "an" : "a"} ${family} type, not a creature type`
+    : [...CARD_TYPES, ...SUPERTYPES].some((type) => type === lower)
+      ? "is a card type or supertype, not a creature type"
+      : words.length > 1 && words.every((word) => familyOf(word) === "creature")
+        ? "is more than one creature type"
+        : "is not an existing creature type";
+  return `"${text}" ${reason}. Choose one creature type, such as "Elf".`;
 }

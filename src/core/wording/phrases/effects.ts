@@ -75,3 +75,15 @@ export function toChangeTargetsOf(): string {
 export function toLookAt(): string {
   return "look at";
 }
+
+export function cardName(): string {
+  return "card name";
+}
+
+export function unreadableSticker(tickets: number): string {
+  return `unreadable ${tickets}-ticket ability`;
+}
+
+export function toPutStickerOn(): string {
+  return "put a sticker on";
+}

@@ -1,7 +1,7 @@
 /** The questions put to players, for casting, activating and special actions. */
 
-import { describeTarget } from "../../../cards/describe/index.ts";
-import type { TargetSpec } from "../../../cards/index.ts";
+import { describeCost, describeTarget } from "../../../cards/describe/index.ts";
+import type { Cost, Payment, TargetSpec } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId } from "../../state.ts";
 import { nameOf } from "../names.ts";
@@ -88,4 +88,12 @@ export function whetherToPay(view: GameView, source: ObjectId, words: string): s
 
 export function whichHelpers(name: string): string {
   return `Which help to pay for ${name}?`;
+}
+
+export function payOptionalCost(optional: Payment, name: string, cost: Cost, repeatable: true | undefined): string {
+  return `Pay the ${optional} cost of ${name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`;
+}
+
+export function chooseAid(view: GameView, by: "tap" | "sacrifice", id: ObjectId): string {
+  return `Choose what to ${by} for ${nameOf(view, id)}.`;
 }

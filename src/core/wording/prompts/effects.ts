@@ -1,7 +1,7 @@
 /** The questions put to players, for effects. */
 
-import { describeRef } from "../../../cards/describe/index.ts";
-import type { Chosen } from "../../../cards/index.ts";
+import { describeFilter, describeRef } from "../../../cards/describe/index.ts";
+import type { Chosen, Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
@@ -74,4 +74,36 @@ export function chooseDoor(deed: "unlock" | "lock"): string {
 
 export function chooseDamageSource(view: GameView, source: ObjectId): string {
   return `Choose a source of damage for ${nameOf(view, source)}.`;
+}
+
+export function makeChoice(view: GameView, what: string, source: ObjectId): string {
+  return `Choose a ${what} for ${nameOf(view, source)}.`;
+}
+
+export function whichDungeon(): string {
+  return "Venture into which dungeon? Give its name.";
+}
+
+export function whichRoom(): string {
+  return "Venture into which room?";
+}
+
+export function searchFor(filter: Filter): string {
+  return `Search for ${describeFilter(filter)}.`;
+}
+
+export function whichSticker(name: string): string {
+  return `Which sticker goes on ${name}?`;
+}
+
+export function whereInName(name: string, stickerLabel: string): string {
+  return `After how many words of "${name}" does "${stickerLabel}" go?`;
+}
+
+export function whichWordToReplace(): string {
+  return "Replace which word?";
+}
+
+export function whichNewWord(): string {
+  return "With which word?";
 }

@@ -1,9 +1,10 @@
 /** What a refusal or a limit says, for casting, activating and special actions. */
 
 import { describeCondition, describeCost, describeTarget } from "../../../cards/describe/index.ts";
-import type { Condition, CostAction, Step, TargetSpec, Zone } from "../../../cards/index.ts";
+import type { Condition, CostAction, Payment, Step, TargetSpec, Zone } from "../../../cards/index.ts";
 import type { AbilityInstanceOf } from "../../characteristics.ts";
 import type { GameView } from "../../information.ts";
+import type { Refusal } from "../../refusal.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
 
@@ -256,4 +257,32 @@ export function helpersCannotPay(name: string): string {
 
 export function cannotPayAction(view: GameView, player: PlayerId, source: ObjectId, action: CostAction): string {
   return `${nameOf(view, player)} can't pay this cost of ${nameOf(view, source)}: ${describeCost({ actions: [action] })}.`;
+}
+
+export function noSuchCost(view: GameView, id: ObjectId, unknown: string): string {
+  return `${nameOf(view, id)} has no ${unknown} cost.`;
+}
+
+export function costPaidTooOften(excess: Payment, name: string): string {
+  return `The ${excess} cost of ${name} can't be paid that many times.`;
+}
+
+export function nothingToSacrifice(view: GameView, id: ObjectId): string {
+  return `There is nothing to sacrifice for ${nameOf(view, id)}.`;
+}
+
+export function noSuchSpecialAction(view: GameView, player: PlayerId, action: string, name: string): string {
+  return `${nameOf(view, player)} can't ${action} ${name} from where it is.`;
+}
+
+export function couldNotBeCast(name: string, action: string, obstacle: Refusal): string {
+  return `${name} can't be used with ${action} when it couldn't be cast. ${obstacle.message}`;
+}
+
+export function specialActionTiming(action: string, name: string): string {
+  return `To ${action} ${name} is possible`;
+}
+
+export function specialActionOnOwnTurn(action: string): string {
+  return `A player can ${action} a card only during their own turn.`;
 }

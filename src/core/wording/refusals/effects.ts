@@ -1,7 +1,9 @@
 /** What a refusal or a limit says, for effects. */
 
+import { describeFilter } from "../../../cards/describe/index.ts";
+import type { Filter, Quality } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
-import type { Entity } from "../../state.ts";
+import type { Entity, PlayerId } from "../../state.ts";
 import { nameOf } from "../names.ts";
 
 export function itemTooLarge(name: string, card: string): string {
@@ -18,4 +20,46 @@ export function itemNotUnique(name: string, twinName: string, card: string): str
 
 export function cannotBeChosen(view: GameView, answer: number, source: string, verb: string): string {
   return `${nameOf(view, answer as Entity)} isn't something that ${source} can ${verb} here.`;
+}
+
+export function unreadableName(name: string): string {
+  return `The engine can't read ${name}, so can't tell whether its name may be chosen here. Name another card.`;
+}
+
+export function wrongKindOfName(name: string, names: Filter): string {
+  return `${name} can't be named here: it must be the name of ${describeFilter({ kind: "card", ...names })}.`;
+}
+
+export function unreadableDungeon(name: string): string {
+  return `The engine can't read ${name}. Name a dungeon that it can.`;
+}
+
+export function notADungeon(name: string): string {
+  return `${name} isn't a dungeon.`;
+}
+
+export function foundCardsMustRelate(sharing: Quality | undefined, quality: Quality): string {
+  return `The cards found must ${sharing ? "share" : "differ in"} ${sharing ? "a " : ""}${quality}.`;
+}
+
+export function stickerInUse(name: string): string {
+  return `The ${name} sticker is already on an object.`;
+}
+
+export function tooFewTickets(
+  view: GameView,
+  name: string,
+  cost: number,
+  player: PlayerId,
+  ticket: number | undefined,
+): string {
+  return `The ${name} sticker costs ${cost} tickets, and ${nameOf(view, player)} has ${ticket ?? 0}.`;
+}
+
+export function unreadableSticker(sheet: string, unread: readonly string[]): string {
+  return `The engine can't read this sticker of ${sheet}: "${unread.join('", "')}". Pick another sticker.`;
+}
+
+export function cannotRewordMount(): string {
+  return `The engine can't replace "Mount" in the words "saddles Mounts".`;
 }

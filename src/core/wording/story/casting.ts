@@ -34,3 +34,11 @@ export function costChanges(
 ): string {
   return `${nameOf(view, spell)} ${name.replace(" ", ` ${mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${nameOf(view, source)}.`;
 }
+
+export function commanderTax(earlierCasts: number): string {
+  return `The commander tax adds {${2 * earlierCasts}}.`;
+}
+
+export function takesSpecialAction(view: GameView, player: PlayerId, action: string, name: string): string {
+  return `${nameOf(view, player)} uses ${action} on ${name}, without the stack.`;
+}

@@ -28,12 +28,7 @@ export function conditionUnmet(view: GameView, source: ObjectId, condition: Cond
   return `Part of ${nameOf(view, source)} does nothing, because this isn't true: ${describeCondition(condition)}.`;
 }
 
-export function itemStandsForCounter(
-  view: GameView,
-  name: string,
-  counter: string,
-  id: number & { readonly brand: "object" },
-): string {
+export function itemStandsForCounter(view: GameView, name: string, counter: string, id: ObjectId): string {
   return `The ${name} stands for a ${counter} counter on ${nameOf(view, id)}.`;
 }
 
@@ -188,4 +183,36 @@ export function performsKeywordAction(
   amount: number | undefined,
 ): string {
   return `${nameOf(view, doer)}: ${action}${amount === undefined ? "" : ` ${amount}`}.`;
+}
+
+export function ventures(view: GameView, player: PlayerId, room: string | undefined, name: string): string {
+  return `${nameOf(view, player)} ventures into ${room}, in ${name}.`;
+}
+
+export function cannotSearch(name: string): string {
+  return `${name} can't search libraries.`;
+}
+
+export function searches(view: GameView, name: string, found: readonly ObjectId[]): string {
+  return `${name} searches and finds ${namesIn(view, found)}.`;
+}
+
+export function stickerOnUnowned(view: GameView, player: PlayerId, name: string): string {
+  return `${nameOf(view, player)} doesn't own ${name}, so can't put a sticker on it.`;
+}
+
+export function noSticker(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} has no sticker to use.`;
+}
+
+export function putsSticker(view: GameView, player: PlayerId, stickerLabel: string, name: string): string {
+  return `${nameOf(view, player)} puts a sticker (${stickerLabel}) on ${name}.`;
+}
+
+export function textChanges(names: string, from: string, to: string): string {
+  return `In the text of ${names}, any ${from} becomes ${to}.`;
+}
+
+export function exchangeTextBoxes(view: GameView, entities: readonly ObjectId[]): string {
+  return `${namesIn(view, entities)} exchange text boxes.`;
 }

@@ -40,3 +40,11 @@ export function turnBegins(view: GameView, active: PlayerId, extra: PlayerId | u
 export function stepBegins(view: GameView, active: PlayerId, step: Step): string {
   return `${nameOf(view, active)}'s ${stepName(step)} begins.`;
 }
+
+export function doesNotUntap(view: GameView, id: ObjectId, source: ObjectId): string {
+  return `${nameOf(view, id)} doesn't untap, because of ${nameOf(view, source)}.`;
+}
+
+export function damageWearsOff(): string {
+  return "Damage wears off.";
+}
