@@ -44,7 +44,7 @@ export function makePlay(game: Game, player: PlayerId, card: ObjectId, play: Pla
   else ({ cast: castSpell, play: playLand, "turn face up": turnFaceUp })[play.kind](game, player, card, play);
 }
 
-/** The card and the play are functions because state-based actions come first, and may move what they name. */
+/** The action of making a play. Its card and choices are looked up late, as state-based actions may move them first. */
 export function playing(player: PlayerId, card: (state: State) => ObjectId, play: (state: State) => Play): Action {
   return reachPriority((game) => {
     givePriority(game, player);

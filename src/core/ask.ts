@@ -50,13 +50,13 @@ function forced<Item>(game: Game, options: readonly Offered<Item>[]): Item[] {
   return options.map((option) => option.item);
 }
 
-/** Undefined only when there is nothing to pick. */
+/** Asks for one of the options. The result is undefined only when there are none. */
 export function pickOne<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[]): Item | undefined {
   if (options.length < 2) return forced(game, options)[0];
   return picked(game, asking, options, put(game, asking, { shape: "one", options, min: 1, max: 1 }))[0];
 }
 
-/** As many as there are, if there are fewer than `least`. */
+/** Asks for between `least` and `most` of the options. If there are fewer than `least`, all of them are picked. */
 export function pickMany<Item>(
   game: Game,
   asking: Asking,

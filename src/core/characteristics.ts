@@ -108,7 +108,7 @@ export function abilitiesOf<Kind extends Ability["kind"]>(
   );
 }
 
-/** 0 for a Saga with no chapter abilities. */
+/** A Saga's final chapter number, which is 0 if it has no chapter abilities. */
 export function lastChapter(characteristics: Characteristics): number {
   return Math.max(
     0,

@@ -4,12 +4,12 @@ import type { Game } from "./game.ts";
 import { choicesOf } from "./query/query.ts";
 import type { Context, Entity, ObjectId, Saved } from "./state.ts";
 
-/** For effects about to be carried out: a memory of their own, and they can follow whatever they move. */
+/** The context for effects about to be carried out. It has its own memory, and can follow whatever they move. */
 export function resolutionContext(game: Game, context: Context): Context {
   return { ...context, memory: { ...context.memory }, since: game.state.objects.length };
 }
 
-/** For an effect that outlasts the resolution: what is known now, and nothing that happens later. */
+/** The context for an effect that outlasts the resolution. It keeps what is known now, and learns nothing later. */
 export function lastingContext(game: Game, context: Context): Context {
   const {
     since = game.state.objects.length,
@@ -45,7 +45,7 @@ export function addToTally(game: Game, key: string): void {
   game.updateTurn({ tallies: { ...tallies, [key]: (tallies[key] ?? 0) + 1 } });
 }
 
-/** Keeps a result for the rest of the resolution. Unless said, the amount is how many they are, and none has moved. */
+/** Keeps a result under a name for the rest of the resolution. By default its amount is the number of entities. */
 export function save({ memory }: Context, name: string, entities: readonly Entity[], more?: Partial<Saved>): void {
   memory.saved = { ...memory.saved, [name]: { entities, after: entities, amount: entities.length, ...more } };
 }

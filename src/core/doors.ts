@@ -4,12 +4,12 @@ import type { ActionName, FaceDefinition } from "../cards/index.ts";
 import { copiableValues } from "./layers/copiable.ts";
 import type { GameEvent, GameObject, ObjectId, PlayerId, State } from "./state.ts";
 
-/** Only a permanent has any. */
+/** The doors of a Room on the battlefield. Any other object has none. */
 export function doorsOf(state: State, object: GameObject): readonly FaceDefinition[] {
   return object.zone === "battlefield" ? (copiableValues(state, object).doors ?? []) : [];
 }
 
-/** Each with its place on the card. */
+/** The Room's locked doors, each with its index among the card's halves. */
 export function lockedDoors(state: State, object: GameObject): [number, FaceDefinition][] {
   return [...doorsOf(state, object).entries()].filter(([index]) => !object.unlocked?.includes(index));
 }

@@ -42,7 +42,10 @@ function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play
   return plays;
 }
 
-/** For every player, as if they had priority. One that the engine can't see to the end is listed, and says so when taken. */
+/**
+ * Each player's legal plays, as if they had priority. A play that the engine can't finish is listed, and says so
+ * when made.
+ */
 export function legalPlays(game: Game): LegalPlay[] {
   const everything = ZONES.flatMap((zone) => objectsIn(game.view, zone));
   return playersFrom(game.state).flatMap((player) =>

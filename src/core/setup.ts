@@ -85,7 +85,7 @@ export interface Placement {
   readonly commander?: boolean;
 }
 
-/** Nothing triggers, and only the card's own abilities shape how it enters. */
+/** Puts the card in the zone. Nothing triggers, and only the card's own abilities change how it enters. */
 function arrive(
   game: Game,
   owner: PlayerId,
@@ -120,7 +120,7 @@ function arrive(
   game.log("setup", undefined, () => isPlaced(game.view, owner, id, zone, attachedTo));
 }
 
-/** Its key is the next free id. The choices made as it enters are told after the line that says it is there. */
+/** Sets up a card, whose key will be the next free id. The story tells its choices after saying that it is there. */
 export function place(
   game: Game,
   owner: PlayerId,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Action } from "../core/actions.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
+import type { Action } from "../core/stages.ts";
 import type { ObjectId } from "../core/state.ts";
 import { emptyTable } from "./board.ts";
 import { Chance } from "./chance.ts";

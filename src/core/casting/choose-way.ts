@@ -48,7 +48,7 @@ export function chooseWay(
   return pickOne(game, { player, rule: "601.2b", prompt: () => prompts.howCast(name) }, options) as Way;
 }
 
-/** The mana cost, or the one alternative cost that replaces it (118.9). */
+/** The cost that the total starts from: the mana cost, or the one alternative cost that replaces it (118.9). */
 export function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, { using }: Announcement): Cost {
   const { manaCost, name } = currentOrLastKnown(game.view, id).characteristics;
   const offered = way.cost

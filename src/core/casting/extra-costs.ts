@@ -60,7 +60,7 @@ export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: rea
   return [...chosen.map((mode) => modes.options[mode]), ...entwined, ...escalated].flatMap((part) => part?.cost ?? []);
 }
 
-/** 903.8. */
+/** 903.8: counts this cast from the command zone, and returns the generic mana that the earlier ones add. */
 export function commanderTax(game: Game, player: PlayerId, { object }: ObjectInformation): number {
   if (object.zone !== "command" || !object.commander) return 0;
   const { commanderCasts } = game.player(player);

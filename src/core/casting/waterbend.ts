@@ -14,7 +14,7 @@ import type { GameEvent } from "../state/event.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import { generic, reduced } from "./total-cost.ts";
 
-/** Returns what is left to pay. */
+/** Lets the player tap permanents for a waterbend cost, and returns the prices that are left to pay. */
 export function waterbend(
   game: Game,
   context: Context,

@@ -9,7 +9,7 @@ import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
 
-/** Leave to cast a card from its zone. */
+/** What allows a card to be cast from its zone, and on what terms. */
 export interface Permission {
   readonly name?: string;
   readonly cost?: Cost;

@@ -22,12 +22,12 @@ export function dungeonOf(game: Game, player: PlayerId): GameObject | undefined 
     .find((object) => object?.card.layout === "dungeon");
 }
 
-/** None from the bottommost room. */
+/** The rooms that the player can venture into next. There are none after the bottommost room. */
 export function roomsAhead({ card, chosen }: GameObject): readonly string[] {
   return roomsOf(card.faces[0]).find(({ room }) => room === chosen.word)?.leadsTo ?? [];
 }
 
-/** 309.7. */
+/** 309.7: the dungeon leaves the game, and its owner has completed it. */
 export function completeDungeon(game: Game, { id, owner }: GameObject): void {
   removeObject(game, id, game.view);
   game.updatePlayer(owner, { marks: [...new Set([...game.player(owner).marks, "completed a dungeon" as const])] });

@@ -23,7 +23,7 @@ function sorted([first, second]: Item["size"]): [number, number] {
   return first <= second ? [first, second] : [second, first];
 }
 
-/** Square to the card's edges, or turned at any angle. */
+/** Whether the item fits on a card when it is turned to the best angle. */
 function fitsOnCard(item: Item): boolean {
   const [width, length] = sorted(item.size);
   return Array.from({ length: 90 }, (_, degrees) => (degrees * Math.PI) / 180).some(

@@ -96,7 +96,7 @@ function manifest(game: Game, context: Acting, effect: Action, faceDown: "manife
   };
 }
 
-/** Done only if the player wins it. */
+/** 701.30: the action counts as done only if the player wins the clash. */
 function clash(game: Game, { actor }: Acting): Outcome {
   const rival = pickOne(
     game,

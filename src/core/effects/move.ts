@@ -61,7 +61,7 @@ export function moved(happened: readonly PastEvent[], wanted: (event: MoveEvent)
   );
 }
 
-/** Top first (401.4). */
+/** 401.4: the player orders cards that go to one place in a library. The top card comes first. */
 export function orderCards(game: Game, player: PlayerId, cards: readonly ObjectId[], where: string): ObjectId[] {
   return pickOrder(game, { player, rule: "401.4", prompt: () => prompts.orderCards(where) }, offer(game, cards));
 }

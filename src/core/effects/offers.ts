@@ -67,7 +67,7 @@ function accepts(game: Game, context: Acting, effect: EffectOf<"may">): boolean 
   });
 }
 
-/** The outcome lists the players who did it. */
+/** Carries out the "otherwise" part for the players who declined. The outcome lists those who didn't. */
 function conclude(
   game: Game,
   players: readonly Acting[],
@@ -82,7 +82,7 @@ function conclude(
   return { entities: doers.map(({ actor }) => actor), done: doers.length > 0 };
 }
 
-/** Those for whom `act` holds. Each goes alone, and what they save is then pooled, for "each card revealed this way". */
+/** Returns the players for whom `act` is true. They act in turn, and their saved results are then pooled. */
 function oneByOne({ memory }: Context, players: readonly Acting[], act: (acting: Acting) => boolean): Acting[] {
   const before = memory.saved;
   const pooled = new Map<string, Saved>();

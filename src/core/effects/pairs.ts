@@ -69,7 +69,7 @@ export function exchangeControl(game: Game, context: Context, effect: Between): 
   return { entities: both.map(({ object }) => object.id) };
 }
 
-/** 702.95c. */
+/** 702.95c: both must still be unpaired creatures of the ability's controller. */
 export function pair(game: Game, context: Context, effect: Between): Outcome {
   const both = twoOf(game, context, effect);
   const able = ({ object, characteristics }: ObjectInformation): boolean =>

@@ -8,7 +8,7 @@ export function portionsOf(event: CreateEvent): CreateEvent[] {
   return event.others ? [{ ...event, others: undefined }, ...event.others] : [event];
 }
 
-/** Undefined when no token is left. */
+/** Joins creations into one event, adding up like tokens. The result is undefined if they create nothing. */
 export function asOneCreation(state: State, portions: readonly CreateEvent[]): CreateEvent | undefined {
   const merged: CreateEvent[] = [];
   const alike = (first: CreateEvent, second: CreateEvent): boolean => {

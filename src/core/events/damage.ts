@@ -19,7 +19,7 @@ import { REASONS } from "../wording/reasons.ts";
 /** A change of life or counters, which is what damage results in. */
 export type DamageResult = LifeEvent | CounterEvent;
 
-/** 120.3a, 120.3b, 120.3g, 903.10a. */
+/** 120.3a, 120.3b, 120.3g: the results of damage to a player. A commander's combat damage is also recorded. */
 function damagePlayer(
   game: Game,
   { amount, combat }: DamageEvent,
@@ -39,7 +39,7 @@ function damagePlayer(
   return [result, { ...poison, amount: toxic, rule: "702.164c", reason: REASONS.toxic }];
 }
 
-/** 120.3c, 120.3d, 120.3e, 120.3h. */
+/** 120.3c to 120.3e, 120.3h: the results of damage to a permanent, for each of its card types. */
 function damagePermanent(
   game: Game,
   { amount }: DamageEvent,

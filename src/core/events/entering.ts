@@ -22,7 +22,7 @@ function startingChapter(game: Game, characteristics: Characteristics): number {
   );
 }
 
-/** 306.5b, 310.4b, 715.3a. */
+/** Adds the counters that a planeswalker (306.5b), battle (310.4b) or Saga (715.3a) enters with. */
 function intrinsicCounters(
   game: Game,
   { characteristics }: ObjectInformation,
@@ -47,7 +47,7 @@ export function applyDaybound(game: Game, event: MoveEvent): MoveEvent {
     : event;
 }
 
-/** Undefined for an Aura that has nothing to enchant, which stays where it is (303.4g). */
+/** Settles what it enchants, who protects it and its counters. The result is undefined if it can't enter after all. */
 export function completeEntering(game: Game, event: MoveEvent): MoveEvent | undefined {
   const id = event.object;
   const { view, info } = lookAhead(game.view, event);

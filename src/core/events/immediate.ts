@@ -24,7 +24,7 @@ export function stillHolds(game: Game, { until, context }: Pick<LastingChange, "
   return typeof until === "string" || game.query(strictly).holds(until.while);
 }
 
-/** 611.2b. */
+/** 611.2b: ends each "for as long as" effect whose condition is no longer true. */
 function endExpired(game: Game): void {
   for (const list of ["changes", "replacements", "delayed"] as const) {
     const ended = game.state[list].filter((lasting) => !stillHolds(game, lasting));
@@ -51,7 +51,10 @@ function trackControl(game: Game, { object, characteristics }: ObjectInformation
   }
 }
 
-/** 702.95e. A phased-out partner is as good as gone. */
+/**
+ * 702.95e: unpairs a creature if it or its partner has left, phased out, changed control or stopped being a
+ * creature.
+ */
 function checkPair(game: Game, { object, characteristics }: ObjectInformation, partner: ObjectId): void {
   const other = permanent(game.view, partner);
   const stays = (info: ObjectInformation): boolean =>
@@ -63,7 +66,7 @@ function checkPair(game: Game, { object, characteristics }: ObjectInformation, p
   game.log("event", "702.95e", () => story.isUnpaired(game.view, object.id));
 }
 
-/** 702.131. */
+/** 702.131: the controller gets the city's blessing if they control ten or more permanents. */
 export function ascend(game: Game, { characteristics: { controller } }: ObjectInformation): void {
   const { marks } = game.player(controller);
   if (
@@ -76,7 +79,7 @@ export function ascend(game: Game, { characteristics: { controller } }: ObjectIn
   game.log("event", "702.131b", () => story.getsCitysBlessing(game.view, controller));
 }
 
-/** 702.195a. */
+/** 702.195a: the controller gets an enduring story if they control three artifacts, Sagas or legendary permanents. */
 function gainEnduringStory(
   game: Game,
   { characteristics: { controller } }: ObjectInformation,
@@ -116,7 +119,7 @@ function returning(game: Game): GameEvent[] {
   });
 }
 
-/** Makes the changes that are no events, and returns those that are. */
+/** Makes the due changes that aren't events. Returns those that are, for the caller to perform. */
 export function immediateEvents(game: Game): GameEvent[] {
   endExpired(game);
   const permanents = objectsIn(game.view, "battlefield");

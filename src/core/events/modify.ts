@@ -306,7 +306,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
   }
 }
 
-/** Undefined when nothing is left of the event. */
+/** Applies the modifications in order. Returns the event as it now is, or undefined if it won't happen. */
 export function modify(job: Modifying, event: GameEvent, mods: readonly Modification[]): GameEvent | undefined {
   let current: GameEvent | undefined = event;
   for (const mod of mods) {

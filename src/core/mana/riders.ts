@@ -14,7 +14,7 @@ export function rides(game: Game, { rider }: Mana, spell: ObjectId | undefined):
   );
 }
 
-/** 106.6a: once for each mana. */
+/** 106.6a: what mana does when spent on a spell happens once for each mana spent. */
 export function applyRiders(game: Game, spent: readonly Mana[], spell: ObjectId, player: PlayerId): void {
   for (const { rider } of spent.filter((mana) => rides(game, mana, spell))) {
     if (!rider) continue;

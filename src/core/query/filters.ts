@@ -35,7 +35,7 @@ export function targetsOf({ object }: ObjectInformation): Entity[] {
   return object.announced?.parts.flatMap((part) => part.targets.flat()) ?? [];
 }
 
-/** Undefined where the object has no such number. */
+/** The object's power, mana value or other such number, or undefined if it has none. */
 export function statOf(info: ObjectInformation, stat: Stat): number | undefined {
   if (stat === "power" || stat === "toughness") return info.characteristics[stat];
   if (stat === "base power" || stat === "base toughness") {

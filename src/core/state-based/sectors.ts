@@ -11,7 +11,7 @@ import * as prompts from "../wording/prompts/state-based.ts";
 
 const hasSector = ({ object }: ObjectInformation): boolean => SECTORS.some((sector) => sector in object.marks);
 
-/** 704.5u: those without a space sculptor pick first. Returns whether any creature got a sector. */
+/** 704.5u: players without a space sculptor choose sectors first. Returns whether any creature got a sector. */
 export function assignSectors(game: Game, permanents: readonly ObjectInformation[]): boolean {
   const sculptors = permanents
     .filter(({ characteristics }) => has(characteristics, "space sculptor"))

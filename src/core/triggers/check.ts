@@ -104,7 +104,7 @@ function triggerRule({ delayed, ability, context }: TriggerCandidate, event: Pas
   return event.object === event.was?.object.id ? "603.10a" : "603.6";
 }
 
-/** Returns whether the candidate triggered. */
+/** Makes the ability trigger for this event unless something stops it, and returns whether it did. */
 function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boolean {
   const { ability, view, key, delayed } = candidate;
   const context = contextFor(game.state, candidate, event);

@@ -33,7 +33,7 @@ function stackOne(game: Game, triggered: StackedAbility): void {
   becomeTargets(game, id);
 }
 
-/** First to resolve first. Like abilities of like sources need no ordering. */
+/** The player's abilities in the order in which they will resolve. Nobody is asked to order identical ones. */
 function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbility[]): StackedAbility[] {
   if (own.length < 2) return [...own];
   const options = own.map((item) => {

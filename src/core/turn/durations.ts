@@ -56,7 +56,7 @@ const IN_YOUR_NEXT_TURN: readonly Duration[] = [
   "your next untap step",
 ];
 
-/** 800.4m: the turn of a player who has left would have begun now. */
+/** 800.4m: effects that last into a departed player's next turn end when that turn would have begun. */
 export function endEffectsOfDepartedPlayer(game: Game, player: PlayerId): void {
   end(game, ({ context, until }) => context.you === player && IN_YOUR_NEXT_TURN.includes(until), "800.4m");
 }

@@ -13,7 +13,7 @@ import * as story from "../wording/story/turn.ts";
 import { endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
-/** 724.1: the turn that has just begun may be one that another player controls. */
+/** 724.1: if an effect says so, another player controls the turn that has just begun. */
 function beginControlledTurn(game: Game, active: PlayerId): void {
   const { controller, extraTurns = 0 } = game.player(active).nextTurn ?? {};
   game.updateTurn({ controller });
@@ -78,7 +78,7 @@ function endStep(game: Game): void {
   endEffects(game, "combat ends");
 }
 
-/** 508.8, 510.4. */
+/** Whether the step doesn't occur, because nothing attacks (508.8) or nothing has first strike (510.4). */
 function isLeftOut(game: Game, step: Step): boolean {
   if (step === "first-strike damage" && !combatants(game.view).some(strikesFirst)) return true;
   return (step === "declare blockers" || step === "combat damage") && !game.state.turn.anyAttackers;

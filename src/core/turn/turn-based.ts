@@ -63,7 +63,7 @@ function untap(game: Game, player: PlayerId): void {
   endEffects(game, "untap step ends");
 }
 
-/** 715.3c. */
+/** 715.3c: each of the player's Sagas with a chapter ability gets a lore counter. */
 function advanceSagas(game: Game, player: PlayerId): void {
   const sagas = objectsIn(game.view, "battlefield").filter(
     ({ characteristics }) =>
