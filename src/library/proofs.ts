@@ -1,4 +1,5 @@
 /** Runs the scenarios in playgrounds/. */
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
@@ -7,6 +8,7 @@ import { withEditionWords } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
 import type { Problem, Report } from "../scenario/report.ts";
 import { runScenario } from "../scenario/run.ts";
+import { tooSlow } from "../scenario/time-limit.ts";
 import { loadCatalog } from "./catalog.ts";
 import { type JudgedRun, judgeRun } from "./errata.ts";
 import { filesIn, readText } from "./files.ts";
@@ -45,7 +47,7 @@ export function runSource(source: string, options: RunOptions, seconds: number =
     );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    return stoppedReport(`The script was stopped after ${seconds} seconds. Look for a loop that never ends.`);
+    return stoppedReport(tooSlow(seconds));
   }
 }
 

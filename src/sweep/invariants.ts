@@ -72,10 +72,10 @@ export function traceFault(trace: readonly TraceStep[], rules: ReadonlySet<strin
 export function layerFault(states: readonly State[]): string | undefined {
   const outcome = (characteristics: Characteristics | undefined): object => ({ ...characteristics, step: undefined });
   for (const state of new Set(states)) {
-    const used = View.of(state).derived.characteristics;
-    const wrong = derive(state, true).characteristics.find(
-      (fresh, id) => !isDeepStrictEqual(outcome(fresh), outcome(used[id])),
-    );
+    const wrong = derive(state, true).characteristics.find((fresh, id) => {
+      const object = state.objects[id];
+      return object && !isDeepStrictEqual(outcome(fresh), outcome(View.of(state).characteristics(object)));
+    });
     if (wrong) return `The cached layers and a fresh run of them disagree about ${wrong.name || "a nameless object"}.`;
   }
   return undefined;

@@ -1,5 +1,7 @@
 /** The rules engine as the page sees it: one sandbox for all playgrounds, fed with cards as scripts ask for them. */
+
 import { foldName } from "../../cards/names.ts";
+import { tooSlow } from "../../scenario/time-limit.ts";
 import { lookUpCard } from "../downloads/cards.ts";
 import { downloadText, withFiles } from "../downloads/files.ts";
 import type { Manifest } from "../downloads/layout.ts";
@@ -12,7 +14,7 @@ import { MAX_CARDS, type Reply, type Request, type Run, TIME_LIMIT_MS } from "./
 export class Stopped extends Error {}
 
 const STOPPED = {
-  "too slow": `The script was stopped after ${TIME_LIMIT_MS / 1000} seconds. Look for a loop that never ends.`,
+  "too slow": tooSlow(TIME_LIMIT_MS / 1000),
   "too large": "The game grew too large to show. Use fewer cards, tokens or steps.",
   "too many cards": `The script asks for more than ${MAX_CARDS} different cards. Use fewer.`,
   broken: "The script disturbed the engine, so its result can't be shown. Leave built-in objects as they are.",
