@@ -1,6 +1,7 @@
 /** Continuous changes as predicates, and how long they last. */
 
 import type { Ability, Amount, Change, Duration, TypeWords } from "../index.ts";
+import { same } from "../same.ts";
 import { amountText, eachOne, factored } from "./amount.ts";
 import { conditionText } from "./condition.ts";
 import { agreeing, article, colorNames, IT, type Noun, type Part, phrase, possessive, series } from "./english.ts";
@@ -43,7 +44,7 @@ function boost(power: Amount, toughness: Amount, scope: Scope): string {
     `${signed(p.factor, t.factor, first)}/${signed(t.factor, p.factor, second)}`;
   const unit = p.unit ?? t.unit;
   if (!unit) return both();
-  if (JSON.stringify(p.unit) === JSON.stringify(t.unit) || p.factor === 0 || t.factor === 0) {
+  if (same(p.unit, t.unit) || p.factor === 0 || t.factor === 0) {
     if (unit === "X") return both("X", "X");
     const each = eachOne(unit, scope);
     return each ? `${both()} for each ${each}` : `${both("N", "N")} (where N is ${amountText(unit, scope)})`;
@@ -57,7 +58,7 @@ function baseStats(power: Amount | undefined, toughness: Amount | undefined, sco
   if (short(power) && short(toughness)) return `power and toughness ${power}/${toughness}`;
   const equal = (stat: string, amount: Amount | undefined): Part =>
     amount !== undefined && phrase(stat, !short(amount) && "equal to", amountText(amount, scope));
-  if (JSON.stringify(power) === JSON.stringify(toughness)) return phrase(equal("power and toughness each", power));
+  if (same(power, toughness)) return phrase(equal("power and toughness each", power));
   return series([equal("power", power), equal("toughness", toughness)]);
 }
 

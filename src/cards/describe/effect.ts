@@ -2,13 +2,13 @@
 
 import type { Effect } from "../index.ts";
 import { type Noun, ordinal, plural, THEY, YOU } from "./english.ts";
-import { flowDeed } from "./flow-effect.ts";
-import { lastingDeed, stackDeed } from "./lasting-effect.ts";
-import { permanentDeed } from "./permanent-effect.ts";
-import { playerEffectText } from "./player-effect.ts";
+import { FLOW_DEEDS } from "./flow-effect.ts";
+import { LASTING_DEEDS, STACK_DEEDS } from "./lasting-effect.ts";
+import { PERMANENT_DEEDS } from "./permanent-effect.ts";
+import { PLAYER_DEEDS } from "./player-effect.ts";
 import { isSeveral, sortOf } from "./ref.ts";
-import { type Deed, nounOf, type Saved, type Scope } from "./scope.ts";
-import { zoneEffectText } from "./zone-effect.ts";
+import { type Deed, type Deeds, nounOf, type Saved, type Scope } from "./scope.ts";
+import { ZONE_DEEDS } from "./zone-effect.ts";
 
 const PARTICIPLES: Partial<Record<Effect["do"], string>> = {
   select: "chosen",
@@ -90,72 +90,17 @@ function savedBy(effect: Effect, name: string, scope: Scope): Saved {
   };
 }
 
-function deedBy(who: Noun, effect: Effect, scope: Scope): Deed {
-  const by = (deed: Deed): Deed => (typeof deed === "object" && deed.who === scope.actor ? { ...deed, who } : deed);
-  switch (effect.do) {
-    case "may":
-    case "try":
-    case "pay":
-    case "if":
-    case "flip":
-    case "roll":
-    case "for each":
-    case "repeat":
-    case "process":
-    case "again":
-    case "either":
-    case "select":
-    case "note":
-    case "choose":
-    case "choose source":
-    case "action":
-      return flowDeed(effect, who, scope);
-    case "move":
-    case "destroy":
-    case "sacrifice":
-    case "discard":
-    case "draw":
-    case "mill":
-    case "reveal":
-    case "look":
-    case "search":
-    case "shuffle":
-    case "create":
-      return { who, does: zoneEffectText(effect, scope) };
-    case "gain life":
-    case "lose life":
-    case "pay life":
-    case "set life":
-    case "exchange life":
-    case "add mana":
-    case "win":
-    case "lose":
-    case "extra turn":
-    case "skip turn":
-    case "become monarch":
-    case "skip step":
-    case "extra combat":
-    case "end turn":
-    case "control turn":
-    case "set time":
-    case "speed up":
-    case "emblem":
-      return { who, does: playerEffectText(effect, scope) };
-    case "counter":
-    case "copy":
-    case "retarget":
-    case "cast":
-      return by(stackDeed(effect, scope));
-    case "apply":
-    case "replace":
-    case "delay":
-    case "reflexive":
-    case "exchange text":
-    case "change text":
-      return by(lastingDeed(effect, scope));
-    default:
-      return by(permanentDeed(effect, scope));
-  }
+const DEEDS: Deeds<Effect> = {
+  ...FLOW_DEEDS,
+  ...ZONE_DEEDS,
+  ...PERMANENT_DEEDS,
+  ...PLAYER_DEEDS,
+  ...STACK_DEEDS,
+  ...LASTING_DEEDS,
+};
+
+function deedBy<Kind extends Effect["do"]>(who: Noun, effect: Effect & { readonly do: Kind }, scope: Scope): Deed {
+  return DEEDS[effect.do as Kind](effect, scope, who);
 }
 
 export function deedOf(effect: Effect, scope: Scope): Deed {

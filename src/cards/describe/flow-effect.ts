@@ -8,7 +8,7 @@ import { article, clause, colorNames, type Noun, objectCase, type Part, phrase, 
 import { anyOf, filterText } from "./filter.ts";
 import { times } from "./quantity.ts";
 import { sortOf } from "./ref.ts";
-import { all, chained, type Deed, deedText, effectsText, named, nounOf, type Scope } from "./scope.ts";
+import { all, chained, type Deed, type Deeds, deedText, effectsText, named, nounOf, type Scope } from "./scope.ts";
 
 interface Outcomes {
   readonly then?: readonly Effect[];
@@ -71,68 +71,51 @@ function dieRow({ from, to, effects }: DieRow, scope: Scope): string {
   return `on ${from === to ? from : `${from} to ${to}`}, ${effectsText(effects, scope)}`;
 }
 
-/** `who` is the first mention of the player, and `scope.actor` any later one. */
-export function flowDeed(effect: FlowEffect, who: Noun, scope: Scope): Deed {
-  const they = scope.actor.text;
-  switch (effect.do) {
-    case "may":
-    case "pay": {
-      const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, who, scope)}`;
-      return sentences(
-        deedText({ who, does }),
-        ...outcomes(effect, `${they} do`, `${they} don't`, scope),
-        "oncePerTurn" in effect && "do this only once each turn",
-      );
-    }
-    case "try":
-      return sentences(
-        effectsText(effect.effects, scope),
-        ...outcomes(effect, "that is done", "that isn't done", scope),
-      );
-    case "if": {
-      if (!effect.then?.length)
-        return `unless ${conditionText(effect.condition, scope)}, ${effectsText(effect.otherwise ?? [], scope)}`;
-      const then = `if ${conditionText(effect.condition, scope)}, ${effectsText(effect.then, scope)}`;
-      return sentences(
-        then,
-        effect.otherwise?.length ? `otherwise, ${effectsText(effect.otherwise, scope)}` : undefined,
-      );
-    }
-    case "flip":
-      return sentences(
-        deedText({ who, does: "flip a coin" }),
-        ...outcomes(effect, `${they} win the flip`, `${they} lose the flip`, scope),
-      );
-    case "roll":
-      return sentences(`roll a d${effect.sides}`, ...all(effect.table, dieRow, scope));
-    case "for each": {
-      const those = named(effect.of, scope);
-      const each = { text: `that ${sortOf(effect.of, scope)}` };
-      return `for ${those.startsWith("each ") ? those : `each of ${those}`}, ${effectsText(effect.effects, { ...scope, each })}`;
-    }
-    case "repeat":
-      return `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`;
-    case "process":
-      return effectsText(effect.effects, scope);
-    case "again":
-      return { who, does: "repeat this process" };
-    case "either":
-      return `${who.text === "you" ? "choose" : clause(who, "choose")} one: ${all(effect.options, effectsText, scope).join("; or ")}`;
-    case "select":
-      return {
-        who,
-        does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,
-      };
-    case "note":
-      return { who, does: `note ${amountText(effect.amount, scope)}` };
-    case "choose":
-      return { who, does: choice(effect, scope) };
-    case "choose source":
-      return {
-        who,
-        does: `choose ${filterText(effect.filter ?? {}, scope, { number: "a", noun: "source" })} of damage`,
-      };
-    case "action":
-      return keywordAction(effect, who, scope);
-  }
+function mayOrPay(effect: FlowEffect & { readonly do: "may" | "pay" }, scope: Scope, who: Noun): Deed {
+  const does = `may ${effect.do === "pay" ? payment(effect.cost, scope) : offered(effect.effects, who, scope)}`;
+  return sentences(
+    deedText({ who, does }),
+    ...outcomes(effect, `${scope.actor.text} do`, `${scope.actor.text} don't`, scope),
+    "oncePerTurn" in effect && "do this only once each turn",
+  );
 }
+
+export const FLOW_DEEDS: Deeds<FlowEffect> = {
+  may: mayOrPay,
+  pay: mayOrPay,
+  try: (effect, scope): Deed =>
+    sentences(effectsText(effect.effects, scope), ...outcomes(effect, "that is done", "that isn't done", scope)),
+  if(effect, scope): Deed {
+    if (!effect.then?.length)
+      return `unless ${conditionText(effect.condition, scope)}, ${effectsText(effect.otherwise ?? [], scope)}`;
+    const then = `if ${conditionText(effect.condition, scope)}, ${effectsText(effect.then, scope)}`;
+    return sentences(then, effect.otherwise?.length ? `otherwise, ${effectsText(effect.otherwise, scope)}` : undefined);
+  },
+  flip: (effect, scope, who): Deed =>
+    sentences(
+      deedText({ who, does: "flip a coin" }),
+      ...outcomes(effect, `${scope.actor.text} win the flip`, `${scope.actor.text} lose the flip`, scope),
+    ),
+  roll: (effect, scope): Deed => sentences(`roll a d${effect.sides}`, ...all(effect.table, dieRow, scope)),
+  "for each"(effect, scope): Deed {
+    const those = named(effect.of, scope);
+    const each = { text: `that ${sortOf(effect.of, scope)}` };
+    return `for ${those.startsWith("each ") ? those : `each of ${those}`}, ${effectsText(effect.effects, { ...scope, each })}`;
+  },
+  repeat: (effect, scope): Deed => `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`,
+  process: (effect, scope): Deed => effectsText(effect.effects, scope),
+  again: (_effect, _scope, who): Deed => ({ who, does: "repeat this process" }),
+  either: (effect, scope, who): Deed =>
+    `${who.text === "you" ? "choose" : clause(who, "choose")} one: ${all(effect.options, effectsText, scope).join("; or ")}`,
+  select: (effect, scope, who): Deed => ({
+    who,
+    does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,
+  }),
+  note: (effect, scope, who): Deed => ({ who, does: `note ${amountText(effect.amount, scope)}` }),
+  choose: (effect, scope, who): Deed => ({ who, does: choice(effect, scope) }),
+  "choose source": (effect, scope, who): Deed => ({
+    who,
+    does: `choose ${filterText(effect.filter ?? {}, scope, { number: "a", noun: "source" })} of damage`,
+  }),
+  action: (effect, scope, who): Deed => keywordAction(effect, who, scope),
+};

@@ -3,12 +3,12 @@
 import type { ManaRider, ManaSpec, ManaType, ManaUse, PlayerEffect } from "../index.ts";
 import { amountText, multiplied } from "./amount.ts";
 import { grantedText } from "./change.ts";
-import { numberWord, phrase, possessive, series, stepName } from "./english.ts";
+import { type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
 import { afterEvents } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { measure } from "./quantity.ts";
 import { poolOf } from "./ref.ts";
-import { effectsText, named, type Scope } from "./scope.ts";
+import { type Deed, type Deeds, effectsText, named, type Scope } from "./scope.ts";
 
 function manaText(spec: ManaSpec, scope: Scope): string {
   switch (spec.mana) {
@@ -64,44 +64,56 @@ function addMana(effect: PlayerEffect & { do: "add mana" }, scope: Scope): strin
   return phrase(`add ${text}`, notes && `(${notes})`);
 }
 
-/** What the actor does, with the verb in its bare form. */
-export function playerEffectText(effect: PlayerEffect, scope: Scope): string {
-  switch (effect.do) {
-    case "gain life":
-    case "lose life":
-    case "pay life":
-      return effect.do.replace("life", (): string => measure(effect.amount, "life", scope));
-    case "set life":
-      return `set ${possessive(scope.actor, "life total")} to ${amountText(effect.amount, scope)}`;
-    case "exchange life":
-      return `exchange life totals with ${named(effect.with, scope)}`;
-    case "add mana":
-      return addMana(effect, scope);
-    case "win":
-    case "lose":
-      return `${effect.do} the game`;
-    case "extra turn":
-      return "take an extra turn after this one";
-    case "skip turn":
-      return `skip ${possessive(scope.actor, "next turn")}`;
-    case "become monarch":
-      return "become the monarch";
-    case "skip step":
-      return `skip ${possessive(scope.actor, `next ${stepName(effect.step)}`)}`;
-    case "extra combat":
-      return phrase("add a combat phase", effect.main && "and then a main phase", "after this phase");
-    case "speed up":
-      return `increase ${possessive(scope.actor, "speed")} by 1`;
-    case "control turn":
-      return phrase(
-        "be controlled by you during their next turn",
-        effect.extraTurn && "(and takes an extra turn after it)",
-      );
-    case "end turn":
-      return "end the turn";
-    case "set time":
-      return `make it ${effect.to}`;
-    case "emblem":
-      return `get an emblem with ${grantedText(effect.abilities, scope, "this emblem")}`;
-  }
+function changeLife(
+  effect: PlayerEffect & { readonly do: "gain life" | "lose life" | "pay life" },
+  scope: Scope,
+  who: Noun,
+): Deed {
+  return { who, does: effect.do.replace("life", (): string => measure(effect.amount, "life", scope)) };
 }
+
+function winOrLose(effect: PlayerEffect & { readonly do: "win" | "lose" }, _scope: Scope, who: Noun): Deed {
+  return { who, does: `${effect.do} the game` };
+}
+
+export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
+  "gain life": changeLife,
+  "lose life": changeLife,
+  "pay life": changeLife,
+  "set life": (effect, scope, who): Deed => ({
+    who,
+    does: `set ${possessive(scope.actor, "life total")} to ${amountText(effect.amount, scope)}`,
+  }),
+  "exchange life": (effect, scope, who): Deed => ({
+    who,
+    does: `exchange life totals with ${named(effect.with, scope)}`,
+  }),
+  "add mana": (effect, scope, who): Deed => ({ who, does: addMana(effect, scope) }),
+  win: winOrLose,
+  lose: winOrLose,
+  "extra turn": (_effect, _scope, who): Deed => ({ who, does: "take an extra turn after this one" }),
+  "skip turn": (_effect, scope, who): Deed => ({ who, does: `skip ${possessive(scope.actor, "next turn")}` }),
+  "become monarch": (_effect, _scope, who): Deed => ({ who, does: "become the monarch" }),
+  "skip step": (effect, scope, who): Deed => ({
+    who,
+    does: `skip ${possessive(scope.actor, `next ${stepName(effect.step)}`)}`,
+  }),
+  "extra combat": (effect, _scope, who): Deed => ({
+    who,
+    does: phrase("add a combat phase", effect.main && "and then a main phase", "after this phase"),
+  }),
+  "speed up": (_effect, scope, who): Deed => ({ who, does: `increase ${possessive(scope.actor, "speed")} by 1` }),
+  "control turn": (effect, _scope, who): Deed => ({
+    who,
+    does: phrase(
+      "be controlled by you during their next turn",
+      effect.extraTurn && "(and takes an extra turn after it)",
+    ),
+  }),
+  "end turn": (_effect, _scope, who): Deed => ({ who, does: "end the turn" }),
+  "set time": (effect, _scope, who): Deed => ({ who, does: `make it ${effect.to}` }),
+  emblem: (effect, scope, who): Deed => ({
+    who,
+    does: `get an emblem with ${grantedText(effect.abilities, scope, "this emblem")}`,
+  }),
+};

@@ -71,3 +71,8 @@ export function chained(steps: readonly string[]): string {
 export function effectsText(effects: readonly Effect[], scope: Scope): string {
   return chained(all(effects, scope.voice.deed, scope).map(deedText));
 }
+
+/** The words for each kind of effect in a group. `who` is the first mention of its player, and `scope.actor` any later one. */
+export type Deeds<Group extends Effect> = {
+  readonly [Kind in Group["do"]]: (effect: Effect & { readonly do: Kind }, scope: Scope, who: Noun) => Deed;
+};

@@ -6,7 +6,7 @@ import { colorNames, type Noun, ordinal, type Part, phrase, plural, possessive, 
 import { filterText } from "./filter.ts";
 import { quantity, quantityOf } from "./quantity.ts";
 import { isSeveral } from "./ref.ts";
-import { named, nounOf, type Scope } from "./scope.ts";
+import { type Deed, type Deeds, named, nounOf, type Scope } from "./scope.ts";
 
 function arrival(how: Arrival, scope: Scope): Part[] {
   const counters = (how.counters ?? []).map(({ counter, amount }: NonNullable<Arrival["counters"]>[number]): string =>
@@ -70,47 +70,52 @@ export function tokensText(spec: TokenSpec, count: Amount, scope: Scope): string
   return quantityOf(count, (one: boolean): string => token(spec, one, scope), scope);
 }
 
-/** What the actor does, with the verb in its bare form. */
-export function zoneEffectText(effect: ZoneEffect, scope: Scope): string {
-  switch (effect.do) {
-    case "move":
-      return move(effect, scope);
-    case "destroy":
-      return phrase(`destroy ${named(effect.what, scope)}`, effect.noRegeneration && "(with no regeneration)");
-    case "discard":
-      return `discard ${named(effect.what, scope)
-        .replace(` in ${possessive(scope.actor, "hand")}`, "")
-        .replace(/^each card$/, possessive(scope.actor, "hand"))}`;
-    case "sacrifice":
-      return phrase(`sacrifice ${named(effect.what, scope)}`, effect.name && `(to ${effect.name} it)`);
-    case "reveal":
-      return `reveal ${named(effect.what, scope)}`;
-    case "look":
-      return `look at ${named(effect.what, scope)}`;
-    case "draw":
-    case "mill":
-      return `${effect.do} ${quantity(effect.count, "card", scope)}`;
-    case "search": {
-      const zones = possessive(
-        effect.of ? nounOf(effect.of, scope) : scope.actor,
-        series(["library", ...(effect.also ?? [])]),
-      );
-      const card = (one: boolean): string =>
-        filterText(effect.filter, scope, { number: one ? "bare" : "plural", noun: "card" });
-      return phrase(
+function drawOrMill(effect: ZoneEffect & { readonly do: "draw" | "mill" }, scope: Scope, who: Noun): Deed {
+  return { who, does: `${effect.do} ${quantity(effect.count, "card", scope)}` };
+}
+
+export const ZONE_DEEDS: Deeds<ZoneEffect> = {
+  move: (effect, scope, who): Deed => ({ who, does: move(effect, scope) }),
+  destroy: (effect, scope, who): Deed => ({
+    who,
+    does: phrase(`destroy ${named(effect.what, scope)}`, effect.noRegeneration && "(with no regeneration)"),
+  }),
+  discard: (effect, scope, who): Deed => ({
+    who,
+    does: `discard ${named(effect.what, scope)
+      .replace(` in ${possessive(scope.actor, "hand")}`, "")
+      .replace(/^each card$/, possessive(scope.actor, "hand"))}`,
+  }),
+  sacrifice: (effect, scope, who): Deed => ({
+    who,
+    does: phrase(`sacrifice ${named(effect.what, scope)}`, effect.name && `(to ${effect.name} it)`),
+  }),
+  reveal: (effect, scope, who): Deed => ({ who, does: `reveal ${named(effect.what, scope)}` }),
+  look: (effect, scope, who): Deed => ({ who, does: `look at ${named(effect.what, scope)}` }),
+  draw: drawOrMill,
+  mill: drawOrMill,
+  search(effect, scope, who): Deed {
+    const zones = possessive(
+      effect.of ? nounOf(effect.of, scope) : scope.actor,
+      series(["library", ...(effect.also ?? [])]),
+    );
+    const card = (one: boolean): string =>
+      filterText(effect.filter, scope, { number: one ? "bare" : "plural", noun: "card" });
+    return {
+      who,
+      does: phrase(
         `search ${zones} for ${quantityOf(effect.count, card, scope, effect.upTo)}`,
         effect.sharing && `that share a ${effect.sharing}`,
         effect.differing && `with different ${plural(effect.differing)}`,
-      );
-    }
-    case "shuffle":
-      return `shuffle ${possessive(scope.actor, "library")}`;
-    case "create": {
-      const tokens = series(
-        [effect, ...(effect.also ?? [])].map((kind): string => tokensText(kind.token, kind.count ?? 1, scope)),
-      );
-      const how = phrase(...arrival(effect, scope));
-      return phrase(`create ${tokens}`, how && `(entering ${how})`);
-    }
-  }
-}
+      ),
+    };
+  },
+  shuffle: (_effect, scope, who): Deed => ({ who, does: `shuffle ${possessive(scope.actor, "library")}` }),
+  create(effect, scope, who): Deed {
+    const tokens = series(
+      [effect, ...(effect.also ?? [])].map((kind): string => tokensText(kind.token, kind.count ?? 1, scope)),
+    );
+    const how = phrase(...arrival(effect, scope));
+    return { who, does: phrase(`create ${tokens}`, how && `(entering ${how})`) };
+  },
+};

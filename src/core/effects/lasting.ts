@@ -22,7 +22,7 @@ import {
 } from "../state.ts";
 import { addTriggered } from "../triggers/check.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
-import { type EffectOf, type Outcome, pick, pickToRead } from "./objects.ts";
+import { type EffectOf, type Outcome, type Performers, pick, pickToRead } from "./objects.ts";
 
 function timing(
   game: Game,
@@ -168,50 +168,48 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
   return { entities, done: entities.length > 0 || open.length > 0 };
 }
 
-export function performLastingEffect(
-  game: Game,
-  context: Context,
-  effect: Exclude<LastingEffect, { do: "change text" | "exchange text" }>,
-): Outcome {
-  const source = (): string => nameOf(game.view, context.source);
-  switch (effect.do) {
-    case "apply":
-      if (!effect.next) return apply(game, context, effect);
-      addChange(
-        game,
-        context,
-        { next: effect.to },
-        effect.changes.flatMap((change) => fixed(game, context, change)),
-        effect.until,
-      );
-      game.log("event", "611.2f", () => `${source()} sets up an effect for a later spell.`);
-      return {};
-    case "replace": {
-      const shield = effect.shield === undefined ? undefined : nonNegative(game.query(context), effect.shield);
-      if (shield === 0) return {};
-      addReplacement(game, context, {
-        replacement: effect.replacement,
-        until: effect.until,
-        once: effect.once,
-        shield,
-      });
-      game.log("event", "614.3", () => `${source()} sets up a replacement or prevention effect.`);
-      return {};
-    }
-    case "delay": {
-      const delayed = {
-        ...timing(game, context, effect.until ?? "forever"),
-        ability: { kind: "triggered", trigger: effect.trigger, ...effect.body } as const,
-        repeats: effect.repeats ?? false,
-      };
-      game.update({ delayed: [...game.state.delayed, delayed] });
-      game.log("event", "603.7a", () => `${source()} sets up a delayed triggered ability.`);
-      return {};
-    }
-    case "reflexive": {
-      const definition = { kind: "triggered", trigger: { on: [] }, ...effect.body } as const;
-      addTriggered(game, { definition, context: lastingContext(game, context), key: "reflexive" }, "603.12");
-      return {};
-    }
-  }
-}
+export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change text" | "exchange text" }>> = {
+  apply(game, context, effect): Outcome {
+    if (!effect.next) return apply(game, context, effect);
+    addChange(
+      game,
+      context,
+      { next: effect.to },
+      effect.changes.flatMap((change) => fixed(game, context, change)),
+      effect.until,
+    );
+    game.log("event", "611.2f", () => `${nameOf(game.view, context.source)} sets up an effect for a later spell.`);
+    return {};
+  },
+  replace(game, context, effect): Outcome {
+    const shield = effect.shield === undefined ? undefined : nonNegative(game.query(context), effect.shield);
+    if (shield === 0) return {};
+    addReplacement(game, context, {
+      replacement: effect.replacement,
+      until: effect.until,
+      once: effect.once,
+      shield,
+    });
+    game.log(
+      "event",
+      "614.3",
+      () => `${nameOf(game.view, context.source)} sets up a replacement or prevention effect.`,
+    );
+    return {};
+  },
+  delay(game, context, effect): Outcome {
+    const delayed = {
+      ...timing(game, context, effect.until ?? "forever"),
+      ability: { kind: "triggered", trigger: effect.trigger, ...effect.body } as const,
+      repeats: effect.repeats ?? false,
+    };
+    game.update({ delayed: [...game.state.delayed, delayed] });
+    game.log("event", "603.7a", () => `${nameOf(game.view, context.source)} sets up a delayed triggered ability.`);
+    return {};
+  },
+  reflexive(game, context, effect): Outcome {
+    const definition = { kind: "triggered", trigger: { on: [] }, ...effect.body } as const;
+    addTriggered(game, { definition, context: lastingContext(game, context), key: "reflexive" }, "603.12");
+    return {};
+  },
+};

@@ -29,6 +29,10 @@ export interface Outcome {
 }
 
 export type EffectOf<Kind extends Effect["do"]> = Effect & { readonly do: Kind };
+/** How to carry out each kind of effect in a group. */
+export type Performers<Group extends Effect> = {
+  readonly [Kind in Group["do"]]: (game: Game, context: Context, effect: EffectOf<Kind>) => Outcome;
+};
 export type Acting = Context & { readonly actor: PlayerId };
 
 /** A context for each player who carries the effect out, in turn order (101.4). */

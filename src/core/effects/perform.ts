@@ -9,106 +9,28 @@ import type { Game } from "../game.ts";
 import { followObject } from "../query/query.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
-import { performFlowEffect } from "./flow.ts";
-import { performLastingEffect } from "./lasting.ts";
-import type { EffectOf, Outcome } from "./objects.ts";
-import { performPermanentEffect } from "./permanent.ts";
-import { performPlayerEffect } from "./player.ts";
-import { performStackEffect } from "./stack.ts";
+import { FLOW_EFFECTS } from "./flow.ts";
+import { LASTING_EFFECTS } from "./lasting.ts";
+import type { EffectOf, Outcome, Performers } from "./objects.ts";
+import { PERMANENT_EFFECTS } from "./permanent.ts";
+import { PLAYER_EFFECTS } from "./player.ts";
+import { STACK_EFFECTS } from "./stack.ts";
 import { changeText, exchangeTextBoxes } from "./text-change.ts";
-import { performZoneEffect } from "./zone.ts";
+import { ZONE_EFFECTS } from "./zone.ts";
 
-function performOne(game: Game, context: Context, effect: Effect): Outcome {
-  switch (effect.do) {
-    case "may":
-    case "try":
-    case "pay":
-    case "if":
-    case "flip":
-    case "roll":
-    case "for each":
-    case "repeat":
-    case "process":
-    case "again":
-    case "either":
-    case "select":
-    case "note":
-    case "choose":
-    case "choose source":
-    case "action":
-      return performFlowEffect(game, context, effect);
-    case "move":
-    case "destroy":
-    case "sacrifice":
-    case "discard":
-    case "draw":
-    case "mill":
-    case "reveal":
-    case "look":
-    case "search":
-    case "shuffle":
-    case "create":
-      return performZoneEffect(game, context, effect);
-    case "damage":
-    case "fight":
-    case "exchange control":
-    case "tap":
-    case "untap":
-    case "transform":
-    case "turn face up":
-    case "turn face down":
-    case "phase out":
-    case "flip over":
-    case "unlock":
-    case "lock":
-    case "pair":
-    case "regenerate":
-    case "heal":
-    case "remove from combat":
-    case "unattach":
-    case "attach":
-    case "add counters":
-    case "remove counters":
-    case "move counters":
-    case "copy counters":
-    case "mark":
-    case "unprepare":
-    case "sticker":
-      return performPermanentEffect(game, context, effect);
-    case "gain life":
-    case "lose life":
-    case "pay life":
-    case "set life":
-    case "exchange life":
-    case "add mana":
-    case "win":
-    case "lose":
-    case "extra turn":
-    case "skip turn":
-    case "become monarch":
-    case "speed up":
-    case "skip step":
-    case "extra combat":
-    case "end turn":
-    case "control turn":
-    case "set time":
-    case "emblem":
-      return performPlayerEffect(game, context, effect);
-    case "counter":
-    case "copy":
-    case "retarget":
-    case "cast":
-      return performStackEffect(game, context, effect);
-    case "apply":
-    case "replace":
-    case "delay":
-    case "reflexive":
-      return performLastingEffect(game, context, effect);
-    case "change text":
-      return changeText(game, context, effect);
-    case "exchange text":
-      return exchangeTextBoxes(game, context, effect);
-  }
+const PERFORMERS: Performers<Effect> = {
+  ...FLOW_EFFECTS,
+  ...ZONE_EFFECTS,
+  ...PERMANENT_EFFECTS,
+  ...PLAYER_EFFECTS,
+  ...STACK_EFFECTS,
+  ...LASTING_EFFECTS,
+  "change text": changeText,
+  "exchange text": exchangeTextBoxes,
+};
+
+function performOne<Kind extends Effect["do"]>(game: Game, context: Context, effect: EffectOf<Kind>): Outcome {
+  return PERFORMERS[effect.do as Kind](game, context, effect);
 }
 
 /** Returns whether it was done. */

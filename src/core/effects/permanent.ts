@@ -15,7 +15,16 @@ import { addCounters, copyCounters, moveCounters, removeCounters } from "./count
 import { damage } from "./damage.ts";
 import { turnOver } from "./faces.ts";
 import { addReplacement } from "./lasting.ts";
-import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
+import {
+  actors,
+  causedBy,
+  type EffectOf,
+  type Outcome,
+  onBattlefield,
+  type Performers,
+  pick,
+  pickObjects,
+} from "./objects.ts";
 import { exchangeControl, fight, pair } from "./pairs.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { lockOrUnlockDoor } from "./rooms.ts";
@@ -53,110 +62,101 @@ function mark(game: Game, context: Context, effect: EffectOf<"mark">): Outcome {
   return { entities };
 }
 
-export function performPermanentEffect(game: Game, context: Context, effect: PermanentEffect): Outcome {
-  const permanents = (what: Ref): ObjectId[] =>
-    pickObjects(game, context, what, { verb: effect.do, able: onBattlefield });
-  switch (effect.do) {
-    case "damage":
-      return damage(game, context, effect);
-    case "fight":
-      return fight(game, context, effect);
-    case "exchange control":
-      return exchangeControl(game, context, effect);
-    case "tap":
-    case "untap": {
-      const { do: kind } = effect;
-      const done = isPossible(game, context, effect);
-      const chosen = actors(game, context, effect.who).flatMap((acting) =>
-        pickObjects(game, acting, effect.what, { verb: kind, able: ableFor(game, { ...effect, do: kind }) }),
-      );
-      performEvents(
-        game,
-        chosen.map((object) => ({ kind, object, player: context.you, ...causedBy(context) })),
-      );
-      return { entities: chosen, done };
-    }
-    case "transform":
-    case "turn face up":
-    case "turn face down":
-      return turnOver(game, context, { ...effect, do: effect.do });
-    case "unlock":
-    case "lock":
-      return lockOrUnlockDoor(game, context, { ...effect, do: effect.do });
-    case "pair":
-      return pair(game, context, effect);
-    case "flip over":
-      return changeWithoutEvent(
-        game,
-        permanents(effect.what).filter((id) => !game.state.objects[id]?.flipped),
-        () => ({ flipped: true }),
-        "710.2",
-        "flips",
-      );
-    case "phase out": {
-      const entities = permanents(effect.what);
-      phaseOut(game, entities);
-      applyImmediateRules(game);
-      return { entities };
-    }
-    case "regenerate": {
-      const entities = permanents(effect.what);
-      for (const id of entities) {
-        const effects = (["heal", "tap", "remove from combat"] as const).map(
-          (step) => ({ do: step, what: "self" }) as const,
-        );
-        const replacement = {
-          on: { event: "destroy", object: { is: "self" } },
-          with: [{ mod: "instead", effects }],
-        } as const;
-        addReplacement(
-          game,
-          { ...context, source: id },
-          { replacement, until: "end of turn", once: true, regeneration: true },
-        );
-        game.log("event", "701.19a", () => `${nameOf(game.view, id)} gets a regeneration shield for this turn.`);
-      }
-      return { entities };
-    }
-    case "heal":
-      return changeWithoutEvent(
-        game,
-        permanents(effect.what).filter((id) => game.state.objects[id]?.damage),
-        () => ({ damage: 0, deathtouched: false }),
-        "120.6",
-        "has its damage removed",
-      );
-    case "remove from combat": {
-      const fighting = permanents(effect.what).filter(
-        (id) => game.state.objects[id]?.attacking !== undefined || game.state.objects[id]?.blocking,
-      );
-      return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", "is removed from combat");
-    }
-    case "unattach": {
-      const attached = pickObjects(game, context, effect.what, {
-        verb: "unattach",
-        able: ableFor(game, { ...effect, do: "unattach" }),
-      });
-      return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", "becomes unattached");
-    }
-    case "attach":
-      return attach(game, context, effect);
-    case "add counters":
-      return addCounters(game, context, effect);
-    case "remove counters":
-      return removeCounters(game, context, effect);
-    case "move counters":
-      return moveCounters(game, context, effect);
-    case "copy counters":
-      return copyCounters(game, context, effect);
-    case "unprepare": {
-      const entities = permanents(effect.what).filter((id) => game.state.objects[id]?.preparedCopy !== undefined);
-      for (const id of entities) unprepare(game, id);
-      return changeWithoutEvent(game, entities, () => ({}), "723.3b", "becomes unprepared");
-    }
-    case "mark":
-      return mark(game, context, effect);
-    case "sticker":
-      return putSticker(game, context, effect);
-  }
+function permanentsOf(game: Game, context: Context, effect: PermanentEffect & { readonly what: Ref }): ObjectId[] {
+  return pickObjects(game, context, effect.what, { verb: effect.do, able: onBattlefield });
 }
+
+function tapOrUntap(game: Game, context: Context, effect: EffectOf<"tap" | "untap">): Outcome {
+  const { do: kind } = effect;
+  const done = isPossible(game, context, effect);
+  const chosen = actors(game, context, effect.who).flatMap((acting) =>
+    pickObjects(game, acting, effect.what, { verb: kind, able: ableFor(game, effect) }),
+  );
+  performEvents(
+    game,
+    chosen.map((object) => ({ kind, object, player: context.you, ...causedBy(context) })),
+  );
+  return { entities: chosen, done };
+}
+
+export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
+  damage,
+  fight,
+  "exchange control": exchangeControl,
+  tap: tapOrUntap,
+  untap: tapOrUntap,
+  transform: turnOver,
+  "turn face up": turnOver,
+  "turn face down": turnOver,
+  unlock: lockOrUnlockDoor,
+  lock: lockOrUnlockDoor,
+  pair,
+  "flip over": (game, context, effect): Outcome =>
+    changeWithoutEvent(
+      game,
+      permanentsOf(game, context, effect).filter((id) => !game.state.objects[id]?.flipped),
+      () => ({ flipped: true }),
+      "710.2",
+      "flips",
+    ),
+  "phase out"(game, context, effect): Outcome {
+    const entities = permanentsOf(game, context, effect);
+    phaseOut(game, entities);
+    applyImmediateRules(game);
+    return { entities };
+  },
+  regenerate(game, context, effect): Outcome {
+    const entities = permanentsOf(game, context, effect);
+    for (const id of entities) {
+      const effects = (["heal", "tap", "remove from combat"] as const).map(
+        (step) => ({ do: step, what: "self" }) as const,
+      );
+      const replacement = {
+        on: { event: "destroy", object: { is: "self" } },
+        with: [{ mod: "instead", effects }],
+      } as const;
+      addReplacement(
+        game,
+        { ...context, source: id },
+        { replacement, until: "end of turn", once: true, regeneration: true },
+      );
+      game.log("event", "701.19a", () => `${nameOf(game.view, id)} gets a regeneration shield for this turn.`);
+    }
+    return { entities };
+  },
+  heal: (game, context, effect): Outcome =>
+    changeWithoutEvent(
+      game,
+      permanentsOf(game, context, effect).filter((id) => game.state.objects[id]?.damage),
+      () => ({ damage: 0, deathtouched: false }),
+      "120.6",
+      "has its damage removed",
+    ),
+  "remove from combat"(game, context, effect): Outcome {
+    const fighting = permanentsOf(game, context, effect).filter(
+      (id) => game.state.objects[id]?.attacking !== undefined || game.state.objects[id]?.blocking,
+    );
+    return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", "is removed from combat");
+  },
+  unattach(game, context, effect): Outcome {
+    const attached = pickObjects(game, context, effect.what, {
+      verb: "unattach",
+      able: ableFor(game, effect),
+    });
+    return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", "becomes unattached");
+  },
+  attach,
+  "add counters": addCounters,
+  "remove counters": removeCounters,
+  "move counters": moveCounters,
+  "copy counters": copyCounters,
+  unprepare(game, context, effect): Outcome {
+    const entities = permanentsOf(game, context, effect).filter(
+      (id) => game.state.objects[id]?.preparedCopy !== undefined,
+    );
+    for (const id of entities) unprepare(game, id);
+    return changeWithoutEvent(game, entities, () => ({}), "723.3b", "becomes unprepared");
+  },
+  mark,
+  sticker: putSticker,
+};

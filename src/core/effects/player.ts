@@ -1,6 +1,6 @@
 /** Effects that act on players and the turn. */
 
-import type { PlayerEffect } from "../../cards/index.ts";
+import type { PlayerEffect, Ref } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { setTime } from "../day-and-night.ts";
 import { designate } from "../designations.ts";
@@ -20,7 +20,7 @@ import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { addReplacement } from "./lasting.ts";
-import { actors, causedBy, type EffectOf, type Outcome } from "./objects.ts";
+import { actors, causedBy, type EffectOf, type Outcome, type Performers } from "./objects.ts";
 import { isPossible } from "./possible.ts";
 
 /** 119.5: setting a life total is gaining or losing the difference. */
@@ -93,86 +93,90 @@ function extraCombat(game: Game, withMain: boolean): void {
   game.log("event", "500.8", () => story.additionalCombat(withMain));
 }
 
-function actOn(
-  game: Game,
-  context: Context,
-  player: PlayerId,
-  effect: EffectOf<"win" | "extra turn" | "skip turn" | "become monarch" | "speed up" | "skip step" | "emblem">,
-): void {
-  const name = nameOf(game.view, player);
-  if (effect.do === "become monarch" || effect.do === "speed up")
-    designate(game, player, effect.do === "speed up" ? "speed" : "monarch");
-  else if (effect.do === "win") {
-    if (game.view.rulesOn(player, "can't win").length > 0) game.log("near miss", "101.2", () => story.cannotWin(name));
-    else endGame(game, player, "104.2b");
-  } else if (effect.do === "extra turn") {
-    game.update({ extraTurns: [player, ...game.state.extraTurns] });
-    game.log("event", "500.7", () => story.extraTurn(name));
-  } else if (effect.do === "skip step") {
-    const replacement = {
-      on: { event: "step", step: effect.step, player: "you" },
-      with: [{ mod: "instead", effects: [] }],
-    } as const;
-    addReplacement(game, { ...context, you: player }, { replacement, until: "forever", once: true });
-    game.log("event", "614.10", () => story.willSkipStep(name, effect.step));
-  } else if (effect.do === "emblem") {
-    const face = { ...BLANK_FACE, name: phrases.emblemName(game.view, context.source), abilities: effect.abilities };
-    createObject(game, { kind: "emblem", card: simpleCard(face), owner: player, zone: "command" });
-    game.log("event", "114.2", () => story.getsEmblem(name));
-  } else {
-    game.updatePlayer(player, { turnsToSkip: game.player(player).turnsToSkip + 1 });
-    game.log("event", "614.10", () => story.willSkipTurn(name));
-  }
+/** An effect that each of its players carries out in turn. */
+function byEachPlayer<Instruction extends { readonly who?: Ref }>(
+  act: (game: Game, player: PlayerId, context: Context, effect: Instruction) => void,
+): (game: Game, context: Context, effect: Instruction) => Outcome {
+  return (game, context, effect) => {
+    for (const { actor } of actors(game, context, effect.who)) act(game, actor, context, effect);
+    applyImmediateRules(game);
+    return {};
+  };
 }
 
-export function performPlayerEffect(game: Game, context: Context, effect: PlayerEffect): Outcome {
-  switch (effect.do) {
-    case "gain life":
-    case "lose life":
-    case "pay life":
-    case "set life":
-      return changeLife(game, context, effect);
-    case "exchange life":
-      return exchangeLife(game, context, effect);
-    case "add mana":
-      return { amount: sum(actors(game, context, effect.who).map((acting) => addMana(game, acting, effect))) };
-    case "lose":
-      performEvents(
-        game,
-        actors(game, context, effect.who).map(({ actor }) => ({
-          kind: "lose game",
-          player: actor,
-          ...causedBy(context),
-        })),
-      );
-      return {};
-    case "extra combat":
-      extraCombat(game, effect.main ?? false);
-      return {};
-    case "control turn":
-      for (const { actor } of actors(game, context, effect.who)) {
-        const extraTurns = (game.player(actor).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
-        game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
-        game.log("event", "724.1", () => story.willControlPlayer(game.view, context.you, actor));
-      }
-      return {};
-    case "end turn":
-      endTurn(game);
-      return {};
-    case "set time":
-      performEvents(game, setTime(game, effect.to, "732.1"));
-      break;
-    case "win":
-    case "extra turn":
-    case "skip turn":
-    case "become monarch":
-    case "speed up":
-    case "skip step":
-    case "emblem":
-      for (const { actor } of actors(game, context, effect.who))
-        actOn(game, context, actor, effect as Parameters<typeof actOn>[3]);
-      break;
-  }
-  applyImmediateRules(game);
-  return {};
+function win(game: Game, player: PlayerId): void {
+  if (game.view.rulesOn(player, "can't win").length === 0) endGame(game, player, "104.2b");
+  else game.log("near miss", "101.2", () => story.cannotWin(nameOf(game.view, player)));
 }
+
+function takeExtraTurn(game: Game, player: PlayerId): void {
+  game.update({ extraTurns: [player, ...game.state.extraTurns] });
+  game.log("event", "500.7", () => story.extraTurn(nameOf(game.view, player)));
+}
+
+function skipTurn(game: Game, player: PlayerId): void {
+  game.updatePlayer(player, { turnsToSkip: game.player(player).turnsToSkip + 1 });
+  game.log("event", "614.10", () => story.willSkipTurn(nameOf(game.view, player)));
+}
+
+function skipStep(game: Game, player: PlayerId, context: Context, { step }: EffectOf<"skip step">): void {
+  const replacement = { on: { event: "step", step, player: "you" }, with: [{ mod: "instead", effects: [] }] } as const;
+  addReplacement(game, { ...context, you: player }, { replacement, until: "forever", once: true });
+  game.log("event", "614.10", () => story.willSkipStep(nameOf(game.view, player), step));
+}
+
+function getEmblem(game: Game, player: PlayerId, context: Context, { abilities }: EffectOf<"emblem">): void {
+  const face = { ...BLANK_FACE, name: phrases.emblemName(game.view, context.source), abilities };
+  createObject(game, { kind: "emblem", card: simpleCard(face), owner: player, zone: "command" });
+  game.log("event", "114.2", () => story.getsEmblem(nameOf(game.view, player)));
+}
+
+export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
+  "gain life": changeLife,
+  "lose life": changeLife,
+  "pay life": changeLife,
+  "set life": changeLife,
+  "exchange life": exchangeLife,
+  "add mana": (game, context, effect): Outcome => ({
+    amount: sum(actors(game, context, effect.who).map((acting) => addMana(game, acting, effect))),
+  }),
+  lose(game, context, effect): Outcome {
+    performEvents(
+      game,
+      actors(game, context, effect.who).map(({ actor }) => ({
+        kind: "lose game",
+        player: actor,
+        ...causedBy(context),
+      })),
+    );
+    return {};
+  },
+  "extra combat"(game, _context, effect): Outcome {
+    extraCombat(game, effect.main ?? false);
+    return {};
+  },
+  "control turn"(game, context, effect): Outcome {
+    for (const { actor } of actors(game, context, effect.who)) {
+      const extraTurns = (game.player(actor).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
+      game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
+      game.log("event", "724.1", () => story.willControlPlayer(game.view, context.you, actor));
+    }
+    return {};
+  },
+  "end turn"(game): Outcome {
+    endTurn(game);
+    return {};
+  },
+  "set time"(game, _context, effect): Outcome {
+    performEvents(game, setTime(game, effect.to, "732.1"));
+    applyImmediateRules(game);
+    return {};
+  },
+  win: byEachPlayer(win),
+  "extra turn": byEachPlayer(takeExtraTurn),
+  "skip turn": byEachPlayer(skipTurn),
+  "skip step": byEachPlayer(skipStep),
+  "become monarch": byEachPlayer((game, player) => designate(game, player, "monarch")),
+  "speed up": byEachPlayer((game, player) => designate(game, player, "speed")),
+  emblem: byEachPlayer(getEmblem),
+};

@@ -1,6 +1,6 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
-import type { StackEffect } from "../../cards/index.ts";
+import type { Ref, StackEffect } from "../../cards/index.ts";
 import { becomeNewTargets } from "../casting/become-targets.ts";
 import { redirectTarget, retarget } from "../casting/retarget.ts";
 import { zoneChange } from "../events/kinds.ts";
@@ -22,6 +22,7 @@ import {
   causedBy,
   type EffectOf,
   type Outcome,
+  type Performers,
   pickObjects,
   pickToRead,
 } from "./objects.ts";
@@ -102,38 +103,43 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
     });
 }
 
-function actOnStack(game: Game, acting: Acting, effect: Exclude<StackEffect, { do: "counter" }>): ObjectId[] {
-  switch (effect.do) {
-    case "copy":
-      return copy(game, acting, effect);
-    case "retarget":
-      return pickObjects(game, acting, effect.what, { verb: phrases.toChangeTargetsOf(), able: onStack }).filter(
-        (id) => {
-          const added = effect.to
-            ? available(game.query(acting), effect.to)
-                .slice(0, 1)
-                .filter((to) => redirectTarget(game, acting.actor, id, to))
-            : retarget(game, acting.actor, id, effect.must ?? false);
-          if (added.length > 0) game.log("event", "115.7", () => story.hasNewTargets(game.view, id));
-          becomeNewTargets(game, id, added);
-          return added.length > 0;
-        },
-      );
-    case "cast": {
-      const cards = pickObjects(game, acting, effect.what, {
-        verb: "cast",
-        able: (info) => !onStack(info) && info.object.zone !== "battlefield",
-      });
-      const agreed =
-        cards.length === 1 &&
-        (acting.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
-      return game.engine.castByEffect(game, { ...acting, agreed }, cards, effect);
-    }
-  }
+function changeTargets(game: Game, acting: Acting, effect: EffectOf<"retarget">): ObjectId[] {
+  return pickObjects(game, acting, effect.what, { verb: phrases.toChangeTargetsOf(), able: onStack }).filter((id) => {
+    const added = effect.to
+      ? available(game.query(acting), effect.to)
+          .slice(0, 1)
+          .filter((to) => redirectTarget(game, acting.actor, id, to))
+      : retarget(game, acting.actor, id, effect.must ?? false);
+    if (added.length > 0) game.log("event", "115.7", () => story.hasNewTargets(game.view, id));
+    becomeNewTargets(game, id, added);
+    return added.length > 0;
+  });
 }
 
-export function performStackEffect(game: Game, context: Context, effect: StackEffect): Outcome {
-  if (effect.do === "counter") return counter(game, context, effect);
-  const entities = actors(game, context, effect.who).flatMap((acting) => actOnStack(game, acting, effect));
-  return { entities, done: entities.length > 0 };
+function cast(game: Game, acting: Acting, effect: EffectOf<"cast">): ObjectId[] {
+  const cards = pickObjects(game, acting, effect.what, {
+    verb: "cast",
+    able: (info) => !onStack(info) && info.object.zone !== "battlefield",
+  });
+  const agreed =
+    cards.length === 1 &&
+    (acting.agreed || (typeof effect.what === "object" && effect.what.ref === "chosen" && effect.what.upTo));
+  return game.engine.castByEffect(game, { ...acting, agreed }, cards, effect);
 }
+
+/** An effect that each of its players carries out in turn. It is done if any of them acted on something. */
+function onObjects<Instruction extends { readonly who?: Ref }>(
+  act: (game: Game, acting: Acting, effect: Instruction) => ObjectId[],
+): (game: Game, context: Context, effect: Instruction) => Outcome {
+  return (game, context, effect) => {
+    const entities = actors(game, context, effect.who).flatMap((acting) => act(game, acting, effect));
+    return { entities, done: entities.length > 0 };
+  };
+}
+
+export const STACK_EFFECTS: Performers<StackEffect> = {
+  counter,
+  copy: onObjects(copy),
+  retarget: onObjects(changeTargets),
+  cast: onObjects(cast),
+};

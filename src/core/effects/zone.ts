@@ -15,7 +15,16 @@ import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { arrivingBy, move, moved } from "./move.ts";
-import { actors, causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickObjects } from "./objects.ts";
+import {
+  actors,
+  causedBy,
+  type EffectOf,
+  type Outcome,
+  onBattlefield,
+  type Performers,
+  pick,
+  pickObjects,
+} from "./objects.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { search } from "./search.ts";
 import { tokenModels } from "./tokens.ts";
@@ -52,93 +61,95 @@ export function drawCards(game: Game, player: PlayerId, count: number, more: Eve
   });
 }
 
-export function performZoneEffect(game: Game, context: Context, effect: ZoneEffect): Outcome {
-  const acting = actors(game, context, "who" in effect ? effect.who : undefined);
-  const cause = causedBy(context);
-  switch (effect.do) {
-    case "move":
-      return move(game, context, effect);
-    case "sacrifice":
-    case "discard":
-      return sacrificeOrDiscard(game, context, effect);
-    case "destroy": {
-      const permanents = pickObjects(game, context, effect.what, { verb: "destroy", able: onBattlefield });
-      const entities = moved(
+function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | "look">): Outcome {
+  const entities = actors(game, context, effect.who).flatMap((one) => {
+    const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? phrases.toLookAt() : "reveal" });
+    game.log(
+      "event",
+      "701.20a",
+      () => story.looksOrReveals(game.view, one.actor, effect.do, cards),
+      effect.do === "reveal"
+        ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
+        : {},
+    );
+    return cards;
+  });
+  return { entities, done: entities.length > 0 };
+}
+
+export const ZONE_EFFECTS: Performers<ZoneEffect> = {
+  move,
+  sacrifice: sacrificeOrDiscard,
+  discard: sacrificeOrDiscard,
+  destroy(game, context, effect): Outcome {
+    const permanents = pickObjects(game, context, effect.what, { verb: "destroy", able: onBattlefield });
+    const entities = moved(
+      performEvents(
+        game,
+        permanents.map((object) => ({
+          kind: "destroy",
+          object,
+          noRegeneration: effect.noRegeneration,
+          ...causedBy(context),
+        })),
+      ),
+    );
+    return { entities, done: entities.length > 0 };
+  },
+  draw: (game, context, effect): Outcome => ({
+    entities: actors(game, context, effect.who).flatMap((one) =>
+      drawCards(game, one.actor, nonNegative(game.query(one), effect.count), causedBy(context)),
+    ),
+  }),
+  mill(game, context, effect): Outcome {
+    const done = isPossible(game, context, effect);
+    return {
+      done,
+      entities: moved(
         performEvents(
           game,
-          permanents.map((object) => ({ kind: "destroy", object, noRegeneration: effect.noRegeneration, ...cause })),
+          actors(game, context, effect.who).map((one) => ({
+            kind: "mill",
+            player: one.actor,
+            amount: nonNegative(game.query(one), effect.count),
+            ...causedBy(context),
+          })),
+        ),
+      ),
+    };
+  },
+  reveal: revealOrLook,
+  look: revealOrLook,
+  search: (game, context, effect): Outcome => ({
+    entities: actors(game, context, effect.who).flatMap((one) => search(game, one, effect)),
+  }),
+  shuffle(game, context, effect): Outcome {
+    for (const { actor } of actors(game, context, effect.who)) {
+      shuffleLibrary(game, actor);
+      game.log("event", "701.24a", () => story.shuffles(game.view, actor));
+      performEvents(game, [{ kind: "action", name: "shuffle", player: actor }]);
+    }
+    return {};
+  },
+  create(game, context, effect): Outcome {
+    const events = actors(game, context, effect.who).flatMap((one) => {
+      const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
+        tokenModels(game, one, token).map(
+          (object): CreateEvent => ({
+            kind: "create",
+            object,
+            player: one.actor,
+            amount: nonNegative(game.query(one), count),
+            arriving: arrivingBy(game, one, effect, "battlefield"),
+            ...causedBy(context),
+          }),
         ),
       );
-      return { entities, done: entities.length > 0 };
-    }
-    case "draw":
-      return {
-        entities: acting.flatMap((one) =>
-          drawCards(game, one.actor, nonNegative(game.query(one), effect.count), cause),
-        ),
-      };
-    case "mill": {
-      const done = isPossible(game, context, effect);
-      return {
-        done,
-        entities: moved(
-          performEvents(
-            game,
-            acting.map((one) => ({
-              kind: "mill",
-              player: one.actor,
-              amount: nonNegative(game.query(one), effect.count),
-              ...cause,
-            })),
-          ),
-        ),
-      };
-    }
-    case "reveal":
-    case "look": {
-      const entities = acting.flatMap((one) => {
-        const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? phrases.toLookAt() : "reveal" });
-        game.log(
-          "event",
-          "701.20a",
-          () => story.looksOrReveals(game.view, one.actor, effect.do, cards),
-          effect.do === "reveal"
-            ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
-            : {},
-        );
-        return cards;
-      });
-      return { entities, done: entities.length > 0 };
-    }
-    case "search":
-      return { entities: acting.flatMap((one) => search(game, one, effect)) };
-    case "shuffle":
-      for (const { actor } of acting) {
-        shuffleLibrary(game, actor);
-        game.log("event", "701.24a", () => story.shuffles(game.view, actor));
-        performEvents(game, [{ kind: "action", name: "shuffle", player: actor }]);
-      }
-      return {};
-    case "create": {
-      const events = acting.flatMap((one) => {
-        const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
-          tokenModels(game, one, token).map(
-            (object): CreateEvent => ({
-              kind: "create",
-              object,
-              player: one.actor,
-              amount: nonNegative(game.query(one), count),
-              arriving: arrivingBy(game, one, effect, "battlefield"),
-              ...cause,
-            }),
-          ),
-        );
-        return asOneCreation(game.state, portions) ?? [];
-      });
-      const entities = performEvents(game, events).flatMap(({ kind, object }) =>
-        kind === "create" && object !== undefined ? [object] : [],
-      );
-      return { entities, done: entities.length > 0 };
-    }
-  }
-}
+      return asOneCreation(game.state, portions) ?? [];
+    });
+    const entities = performEvents(game, events).flatMap(({ kind, object }) =>
+      kind === "create" && object !== undefined ? [object] : [],
+    );
+    return { entities, done: entities.length > 0 };
+  },
+};
