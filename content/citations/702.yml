@@ -412,6 +412,9 @@
 "702.193a":
   gloss: "A power-up costs less on the turn its permanent entered."
   hash: "8bbd64e38b"
+"702.194a":
+  gloss: "Teamwork lets you tap creatures with enough total power as an extra cost of the spell."
+  hash: "274534b067"
 "702.195":
   gloss: "Storied."
   hash: "468959922f"

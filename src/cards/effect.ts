@@ -346,6 +346,15 @@ export type CostAction = Effect & {
     | "action";
 };
 
+/**
+ * Paid with any objects that add up to enough. To collect evidence, cards are exiled from your graveyard and count
+ * their mana value (701.59a). Otherwise other untapped creatures you control are tapped and count their power.
+ */
+export interface TotalCost {
+  readonly to: "crew" | "saddle" | "teamwork" | "collect evidence";
+  readonly atLeast: number;
+}
+
 /** `{}` is free. Energy and tickets are "remove counters" on "you". */
 export interface Cost {
   /** Such as "{X}{2}{W/U}". */
@@ -359,10 +368,7 @@ export interface Cost {
   readonly untap?: true;
   readonly loyalty?: number | "-X";
   readonly actions?: readonly CostAction[];
-  /** Tap other untapped creatures you control with at least this total power. */
-  readonly crew?: number;
-  /** Collect evidence: exile cards from your graveyard with at least this total mana value (701.59a). */
-  readonly evidence?: number;
+  readonly total?: TotalCost;
   /** This much generic mana, for each of which an artifact or creature may be tapped instead (701.67a). */
   readonly waterbend?: number | "X";
   /** One of these as well, as the player chooses. */

@@ -9,6 +9,7 @@ import {
   type Ability,
   type CardDefinition,
   COLORS,
+  type Cost,
   type Effect,
   type EventKind,
   type Filter,
@@ -52,9 +53,16 @@ function withRoom(ability: Ability): Ability {
   return { ...rest, room: name };
 }
 
+/** `crew`, which a locked card had only for teamwork, and `evidence` became `total`. */
+function withTotal({ crew, evidence, ...rest }: Cost & { readonly crew?: number; readonly evidence?: number }): Cost {
+  if (crew !== undefined) return { ...rest, total: { to: "teamwork", atLeast: crew } };
+  return evidence === undefined ? rest : { ...rest, total: { to: "collect evidence", atLeast: evidence } };
+}
+
 export function fromFormat1(card: CardDefinition): CardDefinition {
   return rewrite("card", card, {
     ability: (ability, inside) => inside(withRoom(ability)),
+    cost: (cost, inside) => inside(withTotal(cost)),
     effect: (effect, inside) => inside(withColorWords(effect)),
     filter: (filter, inside) => inside(withHistory(filter)),
   });

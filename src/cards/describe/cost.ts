@@ -1,6 +1,6 @@
 /** Costs, as they stand before a colon and as something that a player does. */
 
-import type { Cost, Effect } from "../index.ts";
+import type { Cost, Effect, TotalCost } from "../index.ts";
 import { multiplied } from "./amount.ts";
 import { capital, type Part, phrase, possessive, series } from "./english.ts";
 import { all, type Scope } from "./scope.ts";
@@ -16,6 +16,11 @@ function symbols(cost: Cost, scope: Scope): Part[] {
   ];
 }
 
+function totalText({ to, atLeast }: TotalCost): string {
+  if (to === "collect evidence") return `collect evidence ${atLeast}`;
+  return `tap other untapped creatures you control with total power ${atLeast} or more`;
+}
+
 function actions(cost: Cost, scope: Scope): Part[] {
   const deeds = (cost.actions ?? []).map((action: Effect): string => {
     const deed = scope.voice.deed({ who: "actor", ...action } as Effect, scope);
@@ -23,8 +28,7 @@ function actions(cost: Cost, scope: Scope): Part[] {
   });
   return [
     ...deeds,
-    cost.crew !== undefined && `tap other untapped creatures you control with total power ${cost.crew} or more`,
-    cost.evidence !== undefined && `collect evidence ${cost.evidence}`,
+    cost.total && totalText(cost.total),
     cost.waterbend !== undefined && `waterbend {${cost.waterbend}}`,
     cost.oneOf && `either ${series(all(cost.oneOf, payment, scope), "or")}`,
   ];

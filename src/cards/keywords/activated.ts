@@ -3,7 +3,7 @@
 import type { Ability, ActivatedAbility, Body } from "../ability.ts";
 import type { Change } from "../continuous.ts";
 import type { Cost, Effect } from "../effect.ts";
-import type { Condition, Filter } from "../selection.ts";
+import type { Amount, Condition, Filter } from "../selection.ts";
 import type { Color } from "../terms.ts";
 import {
   activated,
@@ -56,8 +56,8 @@ function mummy(cost: Cost, color: Color, ...more: Change[]): Ability {
   );
 }
 
-function total(amount: unknown): number {
-  return typeof amount === "number" ? amount : 0;
+function totalPower(to: "crew" | "saddle", amount: Amount): Cost {
+  return { total: { to, atLeast: typeof amount === "number" ? amount : 0 } };
 }
 
 export const ACTIVATED_KEYWORDS: Expansions = {
@@ -97,23 +97,20 @@ export const ACTIVATED_KEYWORDS: Expansions = {
     ),
   ],
   crew: ({ amount }) => [
-    activated(
-      { crew: total(amount) },
-      {
-        effects: [
-          {
-            do: "apply",
-            to: "self",
-            changes: [{ change: "add types", types: ["artifact", "creature"] }],
-            until: "end of turn",
-          },
-        ],
-      },
-    ),
+    activated(totalPower("crew", amount), {
+      effects: [
+        {
+          do: "apply",
+          to: "self",
+          changes: [{ change: "add types", types: ["artifact", "creature"] }],
+          until: "end of turn",
+        },
+      ],
+    }),
   ],
   saddle: ({ amount }) => [
     activated(
-      { crew: total(amount) },
+      totalPower("saddle", amount),
       { effects: [{ do: "mark", what: "self", mark: "saddled", untilEndOfTurn: true }] },
       SORCERY,
     ),

@@ -1,6 +1,6 @@
 /** The shapes of effects, costs and mana. */
 
-import type { Arrival, Cost, CostAction, DieRow, Effect, ManaRider, ManaSpec, ManaUse } from "../effect.ts";
+import type { Arrival, Cost, CostAction, DieRow, Effect, ManaRider, ManaSpec, ManaUse, TotalCost } from "../effect.ts";
 import {
   abilities,
   amount,
@@ -171,6 +171,7 @@ export const COST = record<Cost>({
   times: amount,
   loyalty: plain,
   actions: narrowed<readonly Effect[], readonly CostAction[]>(effects),
+  total: record<TotalCost>({ to: plain }),
   waterbend: plain,
   oneOf: list(cost),
 });

@@ -23,7 +23,7 @@ import { REASONS } from "../wording/reasons.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 import type { Announcement } from "./announcement.ts";
-import { collectEvidence, crew } from "./totals.ts";
+import { collectEvidence, tapForPower } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
 
 /** The costs with their choices made and their repetitions written out. */
@@ -130,7 +130,8 @@ export function pay(
   const untaps = costs.some((cost) => cost.untap);
   if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
   for (const action of actions) if (action.do === "tap") act(game, context, action);
-  for (const cost of costs) if (cost.crew !== undefined) crew(game, context, cost.crew);
+  for (const { total } of costs)
+    if (total && total.to !== "collect evidence") tapForPower(game, context, total.to, total.atLeast);
   const allowed = waterbend(game, context, costs, prices).filter(
     ({ life }) => announcement.life === undefined || life === announcement.life * 2,
   );
@@ -148,7 +149,7 @@ export function pay(
   const spent = spendMana(game, player, price, purpose, announcement.pay);
   for (const { loyalty } of costs) if (loyalty !== undefined) payLoyalty(game, context, loyalty);
   for (const action of actions) if (action.do !== "tap") act(game, context, action);
-  for (const { evidence } of costs) if (evidence !== undefined) collectEvidence(game, context, evidence);
+  for (const { total } of costs) if (total?.to === "collect evidence") collectEvidence(game, context, total.atLeast);
   return spent;
 }
 

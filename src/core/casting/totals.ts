@@ -1,11 +1,11 @@
-/** Costs paid with any objects that add up to enough: crewing, saddling and collecting evidence. */
+/** Costs paid with any objects that add up to enough: crewing, saddling, teamwork and collecting evidence. */
 
 import { offer, pickMany } from "../ask.ts";
-import { hasSubtype, isA } from "../characteristics.ts";
+import { isA } from "../characteristics.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, objectsIn } from "../information.ts";
+import { objectsIn } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
@@ -45,18 +45,19 @@ function pickEnough(game: Game, context: Context, { able, worth, least, rule, wh
   return chosen;
 }
 
-export function crew(game: Game, context: Context, least: number): void {
+const RULES = { crew: "702.122a", saddle: "702.171a", teamwork: "702.194a" } as const;
+
+export function tapForPower(game: Game, context: Context, name: keyof typeof RULES, least: number): void {
   const { source, you } = context;
-  const name = hasSubtype(currentOrLastKnown(game.view, source).characteristics, "Vehicle") ? "crew" : "saddle";
   const able = objectsIn(game.view, "battlefield").filter(
     ({ object, characteristics }) =>
       characteristics.controller === you && isA(characteristics, "creature") && !object.tapped && object.id !== source,
   );
-  const rule = name === "crew" ? "702.122a" : "702.171a";
+  const rule = RULES[name];
   const worth = ({ object, characteristics }: ObjectInformation): number => {
     const adds = game.view
       .rulesOn(object.id, "crew power")
-      .flatMap(({ rule: { add, only = name } }) => (only === name ? [add] : []));
+      .flatMap(({ rule: { add, only = name } }) => (only === name && name !== "teamwork" ? [add] : []));
     return (
       ((adds.includes("toughness") ? characteristics.toughness : characteristics.power) ?? 0) +
       sum(adds.filter((add) => add !== "toughness"))
@@ -68,7 +69,7 @@ export function crew(game: Game, context: Context, least: number): void {
     game,
     chosen.flatMap((object): GameEvent[] => [
       { kind: "tap", object, player: you, cause: source },
-      { kind: "action", name, object, source },
+      ...(name === "teamwork" ? [] : [{ kind: "action", name, object, source } as const]),
     ]),
   );
 }

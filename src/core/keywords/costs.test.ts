@@ -277,6 +277,19 @@ test("702.194a teamwork: it taps creatures with enough power", ({ game, alice })
   expect([elf.tapped, alice.life]).toEqual([true, 27]);
 });
 
+test("702.194a teamwork: tapping creatures for it isn't saddling or crewing", ({ game, alice }) => {
+  const pilot = alice.creature(
+    "1/1",
+    "This creature saddles Mounts and crews Vehicles as though its power were 2 greater.\n" +
+      "Whenever this creature saddles a Mount or crews a Vehicle, you gain 5 life.",
+  );
+  const [hard, easy] = [2, 1].map((power) => alice.spell(`Teamwork ${power}\nYou gain 1 life.`));
+  expectIllegal(() => alice.cast(hard, { paying: { teamwork: 1 } }), "702.194a");
+  alice.cast(easy, { paying: { teamwork: 1 } });
+  game.resolveAll();
+  expect([pilot.tapped, alice.life]).toEqual([true, 21]);
+});
+
 test("Murktide Regent counts the cards exiled to cast it with delve", ({ game, alice }) => {
   for (const _ of [1, 2, 3, 4, 5]) alice.put("graveyard", "Opt");
   alice.addMana("{U}{U}");

@@ -510,7 +510,7 @@ tryTerms(termsOf("effect", "do"), {
     [false, true],
   ],
   "pay, by collecting evidence": [
-    does({ do: "pay", cost: { evidence: 4 }, then: [GAIN] }),
+    does({ do: "pay", cost: { total: { to: "collect evidence", atLeast: 4 } }, then: [GAIN] }),
     (b) => {
       for (const name of ["Foe", "Ally"]) b.alice.put("graveyard", name);
       return after(() => [life(b), b.alice.cards("exile")], true)(b);

@@ -365,7 +365,7 @@ tryTerms(termsOf("continuous", "rule"), {
     17,
   ],
   "crew power": [
-    [{ ...does(), cost: { crew: 4 } }, rules(ALLY, { rule: "crew power", add: 2 })],
+    [{ ...does(), cost: { total: { to: "crew", atLeast: 4 } } }, rules(ALLY, { rule: "crew power", add: 2 })],
     after((b) => b.ally.tapped),
     true,
   ],

@@ -9,7 +9,7 @@ import { costActions, namedPayment } from "../verbs/payments.ts";
 /** Undefined where one cost can't hold them all. */
 export function combined(parts: readonly Cost[]): Cost | undefined {
   const repeats = (key: keyof Cost): boolean => parts.filter((part) => part[key] !== undefined).length > 1;
-  if ((["mana", "tap", "untap", "oneOf", "evidence", "waterbend"] as const).some(repeats)) return undefined;
+  if ((["mana", "tap", "untap", "oneOf", "total", "waterbend"] as const).some(repeats)) return undefined;
   const actions = parts.flatMap((part) => part.actions ?? []);
   return Object.assign({}, ...parts, actions.length > 0 ? { actions } : {});
 }

@@ -92,7 +92,11 @@ export const spelledOut: Parser<Ability> = oneOf<Ability>(
     return { kind: "cast option", name: "web-slinging", cost: { mana, actions } };
   }),
   // 702.194a.
-  phrase`teamwork ${number}`((crew) => ({ kind: "extra cost", optional: "teamwork", cost: { crew } })),
+  phrase`teamwork ${number}`((atLeast) => ({
+    kind: "extra cost",
+    optional: "teamwork",
+    cost: { total: { to: "teamwork", atLeast } },
+  })),
   // 702.59a.
   phrase`recover ${manaCost}`((mana) => ({
     kind: "triggered",

@@ -39,15 +39,15 @@ const price = oneOf<Cost>(
 
 /** Keyword actions that are costs of their own kind (701.59a, 701.67a). */
 export const namedPayment: Parser<Cost> = oneOf<Cost>(
-  phrase`collect evidence ${number}`((evidence) => ({ evidence })),
+  phrase`collect evidence ${number}`((atLeast) => ({ total: { to: "collect evidence", atLeast } })),
   phrase`waterbend ${manaCost}`((mana) => {
     const [, amount] = /^\{(\d+|X)\}$/.exec(mana) ?? [];
     return amount ? { waterbend: amount === "X" ? amount : Number(amount) } : undefined;
   }),
 );
 
-function isNamed({ evidence, waterbend }: Cost): boolean {
-  return (evidence ?? waterbend) !== undefined;
+function isNamed({ total, waterbend }: Cost): boolean {
+  return (total ?? waterbend) !== undefined;
 }
 
 function join(costs: readonly Cost[]): Cost | undefined {
