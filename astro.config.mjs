@@ -3,13 +3,13 @@ import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig, logHandlers } from "astro/config";
+import { oldestBrowsers } from "./src/library/oldest-browsers.ts";
 import { settings } from "./src/library/settings.ts";
 import { playground } from "./src/playground/integration.ts";
 import { search } from "./src/search/integration.ts";
 import { cardThread } from "./src/site/card-thread/integration.ts";
 import { site } from "./src/site/integration.ts";
 import { drawSymbols, rebaseLinks } from "./src/site/mdx-plugins.ts";
-import { oldestBrowsers } from "./src/site/oldest-browsers.ts";
 
 /**
  * Built sites, caches and data: tens of thousands of files that the dev server need not watch.

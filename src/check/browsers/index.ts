@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { filesIn, readText } from "../../library/files.ts";
 import type { Finding } from "../../library/finding.ts";
-import { STAND_INS } from "../../site/oldest-browsers.ts";
+import { STAND_INS } from "../../library/oldest-browsers.ts";
 import { newerBuiltIns } from "./scripts.ts";
 import { newerStyles } from "./styles.ts";
 import type { Use } from "./support.ts";

@@ -1,7 +1,7 @@
 /** Asks MDN's compatibility data whether the oldest browsers that the site supports have a feature. */
 import { createRequire } from "node:module";
 import type { BrowserName, CompatData, Identifier, SimpleSupportStatement } from "@mdn/browser-compat-data";
-import { OLDEST_BROWSERS } from "../../site/oldest-browsers.ts";
+import { OLDEST_BROWSERS } from "../../library/oldest-browsers.ts";
 
 export const compatibility: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
-import { oldestBrowsers } from "../../site/oldest-browsers.ts";
+import { oldestBrowsers } from "../../library/oldest-browsers.ts";
 
 const SHARED: InlineConfig = {
   configFile: false,
@@ -40,7 +40,7 @@ export async function bundleClassic(root: string, entry: string): Promise<string
 
 /** The editor's files, by name. Monaco is slow to bundle and seldom changes, so they are kept in .cache. */
 export async function bundleEditor(root: string): Promise<{ hash: string; files: Map<string, Uint8Array> }> {
-  const sources = ["editor/monaco.ts", "editor/card-argument.ts", "build/bundles.ts", "../site/oldest-browsers.ts"];
+  const sources = ["editor/monaco.ts", "editor/card-argument.ts", "build/bundles.ts", "../library/oldest-browsers.ts"];
   const inputs = [...sources.map((file) => `src/playground/${file}`), "node_modules/monaco-editor/package.json"];
   const hash = hashOf(...inputs.map((file) => readFileSync(join(root, file))));
   const folder = join(root, ".cache", `editor-${hash}`);

@@ -6,7 +6,7 @@ export const OLDEST_BROWSERS = { safari: "16.4", ios: "16.4", chrome: "111", edg
 
 /** Built-ins that those browsers lack, each with the module and export that the build puts in its place. */
 export const STAND_INS: Readonly<Record<string, [module: string, name: string]>> = {
-  "Map.groupBy": [fileURLToPath(new URL("./browser/group-by.ts", import.meta.url)), "groupBy"],
+  "Map.groupBy": [fileURLToPath(new URL("./group-by.ts", import.meta.url)), "groupBy"],
 };
 
 /** Has Vite rewrite newer syntax and styles, and use the stand-ins, in pages' scripts and in workers. */
