@@ -1,6 +1,6 @@
 /** Runs the scenarios in playgrounds/. */
 
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
 import type { CardSource } from "../cards/index.ts";
@@ -53,6 +53,8 @@ export function runSource(source: string, options: RunOptions, seconds: number =
 
 export interface Proof extends JudgedRun {
   readonly source: string;
+  /** When its file was saved. A build asks for each proof many times, and this spares reading the file again. */
+  readonly saved: number;
 }
 
 const proofs = new Map<string, Proof>();
@@ -65,14 +67,15 @@ export function adoptProofs(run: ReadonlyMap<string, Proof>): void {
 /** Runs playgrounds/<id>.ts, once for each version of the file. Its rule numbers are the synced edition's. */
 export function runProof(id: string): Proof {
   const path = join(process.cwd(), scenarioFile(id));
-  if (!existsSync(path)) {
+  const saved = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  if (saved === undefined) {
     throw new Error(`<Playground src="${id}" /> needs ${scenarioFile(id)}. Create that file, or correct the src.`);
   }
-  const source = readText(path);
   const known = proofs.get(id);
-  if (known?.source === source) return known;
+  if (known?.saved === saved) return known;
+  const source = readText(path);
   const run = (cards: CardSource): Report => runSource(source, { cards, renumbering: loadNumbering().renumbering() });
-  const proof = { source, ...judgeRun(run(loadCatalog().lookup), loadCatalog(), run) };
+  const proof = { source, saved, ...judgeRun(run(loadCatalog().lookup), loadCatalog(), run) };
   proofs.set(id, proof);
   return proof;
 }
