@@ -79,15 +79,18 @@ function Proof({ proof, corrects }: { proof: RulingProof; corrects: boolean }): 
 interface ItemProps {
   readonly ruling: ShownRuling;
   readonly anchor?: string;
+  /** What stands above it, where a reader must be told the card first. */
+  readonly heading?: ComponentChildren;
   /** The line under it, which says where and when it was given. */
   readonly children?: ComponentChildren;
 }
 
 /** A ruling in a list of the class "card-rulings". */
-export function RulingItem({ ruling, anchor, children }: ItemProps): JSX.Element {
+export function RulingItem({ ruling, anchor, heading, children }: ItemProps): JSX.Element {
   const { text, warning, proofs } = ruling;
   return (
     <li id={anchor}>
+      {heading && <h3>{heading}</h3>}
       {warning && <OutdatedWarning {...warning} />}
       {warning && text.length > 0 && <OldRulingLabel />}
       {text.length > 0 && <RulingText text={text} />}
@@ -96,7 +99,7 @@ export function RulingItem({ ruling, anchor, children }: ItemProps): JSX.Element
           <Proof proof={proof} corrects={warning !== undefined} />
         ),
       )}
-      <footer>{children}</footer>
+      {children && <footer>{children}</footer>}
     </li>
   );
 }

@@ -14,19 +14,29 @@ export interface RulingOnCard extends ShownRuling {
   readonly unofficial: boolean;
 }
 
-export function RulingsOnCards({ rulings }: { rulings: readonly RulingOnCard[] }): JSX.Element {
+interface ListProps {
+  readonly rulings: readonly RulingOnCard[];
+  /** Names each ruling's card above it, for a list in which they have no subject in common. */
+  readonly cardFirst?: boolean;
+}
+
+export function RulingsOnCards({ rulings, cardFirst = false }: ListProps): JSX.Element {
   const item = (ruling: RulingOnCard): JSX.Element => {
     const { id, card, otherCards, date, unofficial } = ruling;
-    return (
-      <RulingItem ruling={ruling} anchor={`r-${id}`}>
-        {card && (
-          <span>
-            On <Ref {...card} />
-            {otherCards > 0 && ` and ${counted(otherCards, "other card")}`}
-            {date && `, ${longDate(date)}`}
-          </span>
-        )}{" "}
+    const place = card && (
+      <>
+        <span>
+          {!cardFirst && "On "}
+          <Ref {...card} />
+          {otherCards > 0 && ` and ${counted(otherCards, "other card")}`}
+          {date && `, ${longDate(date)}`}
+        </span>{" "}
         {unofficial && <Unofficial />}
+      </>
+    );
+    return (
+      <RulingItem ruling={ruling} anchor={`r-${id}`} heading={cardFirst && place}>
+        {!cardFirst && place}
       </RulingItem>
     );
   };

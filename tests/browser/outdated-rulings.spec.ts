@@ -15,7 +15,7 @@ test("the list is reached from the rulings, and gives each correction under its 
   await expect(change.locator(`#r-${SAGA} .outdated`)).toContainText("Blood Moon no longer kills");
   await expect(change.locator(`#r-${SAGA}`).getByRole("link", { name: "Urza's Saga", exact: true })).toBeVisible();
   const listed = await page.locator("main li[id^='r-']").count();
-  await expect(page.locator("main li > .outdated:first-child")).toHaveCount(listed);
+  await expect(page.locator("main li > h3 + .outdated")).toHaveCount(listed);
   await expect(page.locator(".lede")).toContainText(`${listed} official rulings`);
   await change.getByRole("link", { name: "Does Blood Moon kill" }).click();
   await expect(page.getByText("Corrects 1 outdated ruling")).toBeVisible();
