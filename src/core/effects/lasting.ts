@@ -1,6 +1,6 @@
 /** Effects that outlast the resolution that makes them. */
 
-import { describeChange, describeDuration } from "../../cards/describe/index.ts";
+import { describeChange } from "../../cards/describe/index.ts";
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { lastingContext } from "../context.ts";
@@ -22,6 +22,8 @@ import {
 } from "../state.ts";
 import { addTriggered } from "../triggers/check.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { type EffectOf, type Outcome, type Performers, pick, pickToRead } from "./objects.ts";
 
 function timing(
@@ -114,11 +116,7 @@ function isOpen(ref: Ref): boolean {
 
 function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"apply">): Outcome {
   if (!stillHolds(game, { until, context })) {
-    game.log(
-      "near miss",
-      "611.2b",
-      () => `The effect of ${nameOf(game.view, context.source)} would already have ended, so it does nothing.`,
-    );
+    game.log("near miss", "611.2b", () => story.effectAlreadyEnded(game.view, context.source));
     return { done: false };
   }
   const rules = changes.filter(({ change }) => change === "rule");
@@ -155,14 +153,10 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
         ) ?? change,
     );
     const text = (): string => told.map((change) => describeChange(change as Change)).join(", ");
-    const subject = entities.length > 0 ? names : "Whatever fits";
-    game.log(
-      "event",
-      "611.2a",
-      () =>
-        `${subject}${entities.length > 1 ? " each" : ""} ${text()}${until === "forever" ? "" : ` ${describeDuration(until)}`}.`,
-      { cause: nameOf(game.view, context.source) },
-    );
+    const subject = entities.length > 0 ? names : phrases.whateverFits();
+    game.log("event", "611.2a", () => story.continuousEffectBegins(subject, entities, text(), until), {
+      cause: nameOf(game.view, context.source),
+    });
   }
   applyImmediateRules(game);
   return { entities, done: entities.length > 0 || open.length > 0 };
@@ -178,7 +172,7 @@ export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change te
       effect.changes.flatMap((change) => fixed(game, context, change)),
       effect.until,
     );
-    game.log("event", "611.2f", () => `${nameOf(game.view, context.source)} sets up an effect for a later spell.`);
+    game.log("event", "611.2f", () => story.effectAwaitsSpell(game.view, context.source));
     return {};
   },
   replace(game, context, effect): Outcome {
@@ -190,11 +184,7 @@ export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change te
       once: effect.once,
       shield,
     });
-    game.log(
-      "event",
-      "614.3",
-      () => `${nameOf(game.view, context.source)} sets up a replacement or prevention effect.`,
-    );
+    game.log("event", "614.3", () => story.createsReplacement(game.view, context.source));
     return {};
   },
   delay(game, context, effect): Outcome {
@@ -204,7 +194,7 @@ export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change te
       repeats: effect.repeats ?? false,
     };
     game.update({ delayed: [...game.state.delayed, delayed] });
-    game.log("event", "603.7a", () => `${nameOf(game.view, context.source)} sets up a delayed triggered ability.`);
+    game.log("event", "603.7a", () => story.createsDelayedTrigger(game.view, context.source));
     return {};
   },
   reflexive(game, context, effect): Outcome {

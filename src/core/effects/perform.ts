@@ -9,6 +9,7 @@ import type { Game } from "../game.ts";
 import { followObject } from "../query/query.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import { type Context, isObject } from "../state.ts";
+import * as refusals from "../wording/refusals/effects.ts";
 import { FLOW_EFFECTS } from "./flow.ts";
 import { LASTING_EFFECTS } from "./lasting.ts";
 import type { EffectOf, Outcome, Performers } from "./objects.ts";
@@ -52,8 +53,7 @@ function isAboutMoved(move: Effect, { to, changes, as }: EffectOf<"apply">): boo
 /** Returns whether all of them were done. */
 export function perform(game: Game, context: Context, effects: readonly Effect[]): boolean {
   game.spent.depth += 1;
-  if (game.spent.depth > LIMITS.depth)
-    throw new LimitReached(`Effects are nested more than ${LIMITS.depth} deep, so the engine stops here.`);
+  if (game.spent.depth > LIMITS.depth) throw new LimitReached(refusals.nestedTooDeep());
   const waiting = [...effects];
   const done: boolean[] = [];
   for (let effect = waiting.shift(); effect && !game.state.result; effect = waiting.shift()) {

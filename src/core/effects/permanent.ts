@@ -10,7 +10,8 @@ import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { Context, ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
+import * as phrases from "../wording/phrases/effects.ts";
+import * as story from "../wording/story/effects.ts";
 import { addCounters, copyCounters, moveCounters, removeCounters } from "./counters.ts";
 import { damage } from "./damage.ts";
 import { turnOver } from "./faces.ts";
@@ -33,12 +34,11 @@ import { changeWithoutEvent } from "./without-event.ts";
 
 function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outcome {
   const attachments = pickObjects(game, context, effect.what, { verb: "attach", able: onBattlefield });
-  const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: "attach it to" }) : [];
+  const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: phrases.toAttachTo() }) : [];
   const entities = attachments.filter((id) => {
     const info = currentOrLastKnown(game.view, id);
-    const obstacle =
-      host === undefined ? "there is nothing to attach it to" : attachmentObstacle(game.view, info, host);
-    if (obstacle) game.log("near miss", "701.3b", () => `${nameOf(game.view, id)} doesn't move, because ${obstacle}.`);
+    const obstacle = host === undefined ? phrases.nothingToAttachTo() : attachmentObstacle(game.view, info, host);
+    if (obstacle) game.log("near miss", "701.3b", () => story.doesNotAttach(game.view, id, obstacle));
     return !obstacle && info.object.attachedTo !== host;
   });
   if (host !== undefined)
@@ -54,7 +54,7 @@ function mark(game: Game, context: Context, effect: EffectOf<"mark">): Outcome {
   const lastTurn = effect.untilEndOfTurn ? game.state.turn.number : 0;
   for (const id of entities)
     game.updateObject(id, { marks: { ...game.state.objects[id]?.marks, [effect.mark]: lastTurn } });
-  if (entities.length > 0) game.log("event", "608.2c", () => `${namesIn(game.view, entities)}: now ${effect.mark}.`);
+  if (entities.length > 0) game.log("event", "608.2c", () => story.isMarked(game.view, entities, effect.mark));
   performEvents(
     game,
     entities.map((object) => ({ kind: "action", name: effect.mark, object })),
@@ -120,7 +120,7 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
         { ...context, source: id },
         { replacement, until: "end of turn", once: true, regeneration: true },
       );
-      game.log("event", "701.19a", () => `${nameOf(game.view, id)} gets a regeneration shield for this turn.`);
+      game.log("event", "701.19a", () => story.getsRegenerationShield(game.view, id));
     }
     return { entities };
   },
@@ -130,20 +130,20 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
       permanentsOf(game, context, effect).filter((id) => game.state.objects[id]?.damage),
       () => ({ damage: 0, deathtouched: false }),
       "120.6",
-      "has its damage removed",
+      story.hasDamageRemoved(),
     ),
   "remove from combat"(game, context, effect): Outcome {
     const fighting = permanentsOf(game, context, effect).filter(
       (id) => game.state.objects[id]?.attacking !== undefined || game.state.objects[id]?.blocking,
     );
-    return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", "is removed from combat");
+    return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", story.isRemovedFromCombat());
   },
   unattach(game, context, effect): Outcome {
     const attached = pickObjects(game, context, effect.what, {
       verb: "unattach",
       able: ableFor(game, effect),
     });
-    return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", "becomes unattached");
+    return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", story.becomesUnattached());
   },
   attach,
   "add counters": addCounters,
@@ -155,7 +155,7 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
       (id) => game.state.objects[id]?.preparedCopy !== undefined,
     );
     for (const id of entities) unprepare(game, id);
-    return changeWithoutEvent(game, entities, () => ({}), "723.3b", "becomes unprepared");
+    return changeWithoutEvent(game, entities, () => ({}), "723.3b", story.becomesUnprepared());
   },
   mark,
   sticker: putSticker,

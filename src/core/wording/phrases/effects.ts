@@ -87,3 +87,11 @@ export function unreadableSticker(tickets: number): string {
 export function toPutStickerOn(): string {
   return "put a sticker on";
 }
+
+export function whateverFits(): string {
+  return "Whatever fits";
+}
+
+export function nothingToAttachTo(): string {
+  return "there is nothing to attach it to";
+}

@@ -3,6 +3,7 @@
 import { describeFilter } from "../../../cards/describe/index.ts";
 import type { Filter, Quality } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
+import { LIMITS } from "../../refusal.ts";
 import type { Entity, PlayerId } from "../../state.ts";
 import { nameOf } from "../names.ts";
 
@@ -62,4 +63,8 @@ export function unreadableSticker(sheet: string, unread: readonly string[]): str
 
 export function cannotRewordMount(): string {
   return `The engine can't replace "Mount" in the words "saddles Mounts".`;
+}
+
+export function nestedTooDeep(): string {
+  return `Effects are nested more than ${LIMITS.depth} deep, so the engine stops here.`;
 }

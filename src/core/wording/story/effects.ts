@@ -1,7 +1,7 @@
 /** The sentences of the story, for effects. */
 
-import { describeCondition } from "../../../cards/describe/index.ts";
-import type { Condition } from "../../../cards/index.ts";
+import { describeCondition, describeDuration } from "../../../cards/describe/index.ts";
+import type { Condition, Duration, ObjectMark } from "../../../cards/index.ts";
 import type { KeywordAction } from "../../../cards/keyword.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId, PlayerId } from "../../state.ts";
@@ -215,4 +215,57 @@ export function textChanges(names: string, from: string, to: string): string {
 
 export function exchangeTextBoxes(view: GameView, entities: readonly ObjectId[]): string {
   return `${namesIn(view, entities)} exchange text boxes.`;
+}
+
+export function effectAlreadyEnded(view: GameView, source: ObjectId): string {
+  return `The effect of ${nameOf(view, source)} would already have ended, so it does nothing.`;
+}
+
+export function continuousEffectBegins(
+  subject: string,
+  entities: readonly Entity[],
+  text: string,
+  until: Duration,
+): string {
+  return `${subject}${entities.length > 1 ? " each" : ""} ${text}${until === "forever" ? "" : ` ${describeDuration(until)}`}.`;
+}
+
+export function effectAwaitsSpell(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} sets up an effect for a later spell.`;
+}
+
+export function createsReplacement(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} sets up a replacement or prevention effect.`;
+}
+
+export function createsDelayedTrigger(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} sets up a delayed triggered ability.`;
+}
+
+export function doesNotAttach(view: GameView, id: ObjectId, obstacle: string): string {
+  return `${nameOf(view, id)} doesn't move, because ${obstacle}.`;
+}
+
+export function isMarked(view: GameView, entities: readonly ObjectId[], mark: ObjectMark): string {
+  return `${namesIn(view, entities)}: now ${mark}.`;
+}
+
+export function getsRegenerationShield(view: GameView, id: ObjectId): string {
+  return `${nameOf(view, id)} gets a regeneration shield for this turn.`;
+}
+
+export function hasDamageRemoved(): string {
+  return "has its damage removed";
+}
+
+export function isRemovedFromCombat(): string {
+  return "is removed from combat";
+}
+
+export function becomesUnattached(): string {
+  return "becomes unattached";
+}
+
+export function becomesUnprepared(): string {
+  return "becomes unprepared";
 }
