@@ -1,9 +1,9 @@
 /** Moves the whole repository to the numbers of the newest synced edition. */
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { renumberRules } from "../cards/rule-numbers.ts";
 import { decodeText } from "../reference/decode-text.ts";
 import type { Reference } from "../reference/model.ts";
-import { renumberRules } from "../scenario/rule-numbers.ts";
 import { movedLists } from "./accounting/migrate.ts";
 import { type CitationSource, citationFile, formatCitations, readCitations } from "./citations.ts";
 import { lineAt, readText } from "./files.ts";

@@ -1,7 +1,7 @@
 /** The official rulings that a rules change has overtaken: one YAML file a change, in content/outdated. */
 import { join } from "node:path";
 import { z } from "zod";
-import { ofAnotherEdition, renumberRules } from "../scenario/rule-numbers.ts";
+import { ofAnotherEdition, renumberRules } from "../cards/rule-numbers.ts";
 import { filesIn, readText } from "./files.ts";
 import type { Finding } from "./finding.ts";
 import { ruleNumber, rulingId, sentence } from "./frontmatter.ts";

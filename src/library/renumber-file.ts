@@ -1,6 +1,6 @@
 /** Finds the rule and section numbers in the repository's files, and rewrites them. */
 import { readdirSync } from "node:fs";
-import { type Follow, RULE_MENTION, renumberMention } from "../scenario/rule-numbers.ts";
+import { type Follow, RULE_MENTION, renumberMention } from "../cards/rule-numbers.ts";
 import { filesIn } from "./files.ts";
 
 const FOLDERS = ["content", "playgrounds", "src", "tests", "docs", ".github"];

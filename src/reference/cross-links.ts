@@ -1,5 +1,5 @@
 /** Official text cut into plain segments, some of which lead to a rule or a card. Joined, they start with the text again. */
-import { type Follow, renumberRules } from "../scenario/rule-numbers.ts";
+import { type Follow, renumberRules } from "../cards/rule-numbers.ts";
 import { cardMentions, type Mention } from "./card-mentions.ts";
 import { sectionsOf } from "./edition.ts";
 import type { Counterpart } from "./matching.ts";

@@ -1,7 +1,8 @@
 /** Gives a report the rule numbers of the synced edition, where those differ from the ones that the engine cites. */
+
+import { ofAnotherEdition, renumberRules } from "../cards/rule-numbers.ts";
 import formerNumbers from "./former-numbers.json" with { type: "json" };
 import type { Cited, ObjectView, Problem, StepView } from "./report.ts";
-import { ofAnotherEdition, renumberRules } from "./rule-numbers.ts";
 
 /** By the engine's number, each rule that the synced edition moves or rewords. One that it lacks has no `rule`. */
 export type Renumbering = Readonly<Record<string, Cited>>;

@@ -1,7 +1,8 @@
 /** Carries the accounting's lists over to a new edition, in which sections and rules may have other numbers. */
+
+import { renumberRules } from "../../cards/rule-numbers.ts";
 import { sectionsOf } from "../../reference/edition.ts";
 import type { Edition } from "../../reference/model.ts";
-import { renumberRules } from "../../scenario/rule-numbers.ts";
 import { type Finding, formatFinding } from "../finding.ts";
 import type { Whereabouts } from "../numbering.ts";
 import { formatList, type ListedRule, listFile, readLists } from "./lists.ts";
