@@ -5,37 +5,42 @@
 
 import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
-import type { Effects } from "../grammar/verbs/deeds.ts";
-import { type Context, hasWord } from "../parser/combinators.ts";
-import { contains, field, holds, readsSaved, rewrite } from "../terms/search.ts";
+import type { Parts, Sort } from "../../cards/visit.ts";
+import type { Doing } from "../terms/effects.ts";
+import { contains, readsSaved, refersTo, rewritten } from "../terms/search.ts";
+import type { Effects } from "../tree/meanings.ts";
 
-type Move = Effect & { readonly do: "move" };
+type Move = Doing<"move">;
 
-function isArrival(effect: Effect | undefined): effect is Move {
+export function isArrival(effect: Effect | undefined): effect is Move {
   return effect?.do === "move" && effect.to === "battlefield";
 }
 
-function isAbout(part: unknown, move: Move): boolean {
-  return holds(part, move.what) || readsSaved(part, move.as);
+function isAbout<S extends Sort>(sort: S, part: Parts[S], move: Move): boolean {
+  return refersTo(sort, part, move.what) || readsSaved(sort, part, move.as);
 }
 
 function shapes(effect: Effect | undefined, move: Effect | undefined): boolean {
-  return isArrival(move) && shapesArrival(move, effect) && isAbout(field(effect, "to"), move);
+  return isArrival(move) && effect?.do === "apply" && shapesArrival(move, effect) && isAbout("ref", effect.to, move);
 }
 
 /** The two as one, where a "may" or an "if" stands between the move and the change. */
 function joined(first: Effect, second: Effect): Effect | undefined {
   if (first.do === "may" && !first.then && shapes(second, first.effects.at(-1)))
     return { ...first, effects: [...first.effects, second] };
-  if (second.do !== "if" || !isArrival(first) || !shapes(second.then?.[0], first) || isAbout(second.condition, first))
+  if (
+    second.do !== "if" ||
+    !isArrival(first) ||
+    !shapes(second.then?.[0], first) ||
+    isAbout("condition", second.condition, first)
+  )
     return undefined;
   return { ...second, then: [first, ...(second.then ?? [])], otherwise: [first, ...(second.otherwise ?? [])] };
 }
 
-function sideBySide(part: unknown): unknown {
-  if (!Array.isArray(part) || field(part[0], "do") === undefined) return undefined;
+function sideBySide(effects: Effects): Effects {
   const kept: Effect[] = [];
-  for (const effect of (part as Effects).map((one) => rewrite(one, sideBySide))) {
+  for (const effect of effects) {
     const last = kept.at(-1);
     const both = last && joined(last, effect);
     if (both) kept[kept.length - 1] = both;
@@ -50,17 +55,15 @@ function sideBySide(part: unknown): unknown {
 
 /** Whether a move is followed by a change to what it moved. `inner` finds the change in the effect after the move. */
 function isFollowed(effects: Effects, inner: (effect: Effect) => Effect | undefined): boolean {
-  return contains(
-    effects,
-    (part) =>
-      Array.isArray(part) && part.some((one, at) => isArrival(part[at - 1]) && shapes(inner(one), part[at - 1])),
-  );
+  return contains("effects", effects, {
+    effects: (list) => list.some((one, at) => isArrival(list[at - 1]) && shapes(inner(one), list[at - 1])),
+  });
 }
 
 /** Undefined where the permanent would enter with what it only "becomes", or without what it "is". */
-export function withArrivals(effects: Effects, c: Context): Effects | undefined {
-  if (!hasWord(c, "battlefield")) return effects;
-  if (hasWord(c, "become", "becomes")) return isFollowed(effects, (effect) => effect) ? undefined : effects;
-  const found = rewrite(effects, sideBySide);
+export function withArrivals(effects: Effects, saysBecomes: boolean): Effects | undefined {
+  if (!contains("effects", effects, { effect: isArrival })) return effects;
+  if (saysBecomes) return isFollowed(effects, (effect) => effect) ? undefined : effects;
+  const found = rewritten("effects", effects, { effects: (list, inside) => sideBySide(inside(list)) });
   return isFollowed(found, (effect) => (effect.do === "if" ? effect.then?.[0] : undefined)) ? undefined : found;
 }

@@ -1,89 +1,118 @@
-/** What the words read so far have given "it", "that player" and "that much" to mean. */
+/** What the words bound so far have given "it", "that player" and "that much" to mean. Only this folder sees it. */
 
 import {
   type Amount,
   type CardType,
-  type Duration,
-  type Filter,
+  type Condition,
   familyOf,
-  type Ref,
   type TargetSpec,
   type TokenSpec,
 } from "../../cards/index.ts";
+import { namesEvent } from "../terms/search.ts";
+import type { Setting, Thing } from "../tree/meanings.ts";
+import type { Role } from "../tree/references.ts";
+import type { Cue, Introduction } from "../tree/wrappers.ts";
 
-/** Objects or players that the text speaks of. */
-export interface Thing {
-  readonly ref: Ref;
-  readonly sort: "object" | "player" | "either";
-  readonly plural?: boolean;
-  /** Several, but worded as one ("each creature"), so that "it" could mean each of them. */
-  readonly oneByOne?: boolean;
-  /** What is known of it. "That creature" and "that card" look for a thing that fits. */
-  readonly filter?: Filter;
-}
-
-export interface Scope {
-  /** Of the face being read. Empty inside a quoted ability, whose bearer may be anything. */
-  readonly types: readonly CardType[];
-  /** Creature types are left out: no wording depends on them. */
-  readonly subtypes: readonly string[];
+export interface Discourse extends Pick<Setting, "types" | "subtypes" | "actor" | "until"> {
   /** Of the body or mode being read. */
   readonly targets: readonly TargetSpec[];
   /** Oldest first. */
   readonly mentions: readonly Thing[];
   /** "That much", "that many". */
-  readonly thatMuch?: Amount | undefined;
-  /** What earlier effects and costs acted on, by participle: "sacrificed", "exiled", "destroyed". */
-  readonly done: Readonly<Record<string, Thing>>;
-  /** Who carries out the instruction being read, where that isn't you. */
-  readonly actor?: Thing | undefined;
+  readonly thatMuch: Amount | undefined;
+  /** What earlier effects and costs acted on, and whatever else later words can call by its role. */
+  readonly roles: Readonly<Partial<Record<Role, Thing>>>;
   /** The object that the clause says is doing something. What it does it to is never "it". */
-  readonly subject?: Thing | undefined;
+  readonly subject: Thing | undefined;
   /** What the pronouns of this sentence have meant. */
-  readonly bound?: readonly Thing[] | undefined;
+  readonly bound: readonly Thing[];
   /** How things stood before the latest "if", which is where "otherwise" starts from. */
-  readonly fork?: Scope | undefined;
+  readonly fork: Discourse | undefined;
   /** The latest tokens described, for "two of those tokens". */
-  readonly token?: TokenSpec | undefined;
-  /** A duration that opened the sentence. */
-  readonly until?: Duration | undefined;
+  readonly token: TokenSpec | undefined;
   /** As an earlier "where X is" defined it. */
-  readonly x?: Amount | undefined;
+  readonly x: Amount | undefined;
+  /** The latest condition. */
+  readonly premise: Condition | undefined;
+  /** How many sentences of instructions have ended. */
+  readonly sentences: number;
+  /** Oldest first. */
+  readonly cues: readonly Cue[];
 }
 
-const NOTHING_DONE = {};
+export const NO_ROLES: Discourse["roles"] = {};
 
-/** The scope at the start of an ability. */
-export function newScope(types: readonly CardType[] = [], subtypes: readonly string[] = []): Scope {
+/** A spell's instructions may speak of what its additional cost took: "the sacrificed creature". */
+export function afterAdditionalCost(start: Discourse, paid: Discourse): Discourse {
+  return { ...start, roles: paid.roles };
+}
+
+/** The discourse at the start of an ability. */
+export function newDiscourse(types: readonly CardType[] = [], subtypes: readonly string[] = []): Discourse {
   return {
     types,
     subtypes: subtypes.filter((name) => familyOf(name) !== "creature"),
     targets: [],
     mentions: [],
     thatMuch: undefined,
-    done: NOTHING_DONE,
+    roles: NO_ROLES,
     actor: undefined,
     subject: undefined,
-    bound: undefined,
+    bound: [],
     fork: undefined,
     token: undefined,
     until: undefined,
     x: undefined,
+    premise: undefined,
+    sentences: 0,
+    cues: [],
   };
 }
 
-export function isNew({ mentions, targets, done, thatMuch, x }: Scope): boolean {
-  return (
-    mentions.length === 0 && targets.length === 0 && done === NOTHING_DONE && thatMuch === undefined && x === undefined
-  );
-}
-
 /** Makes things the latest that a pronoun can mean. The last one given is the likeliest. */
-export function mention(scope: Scope, ...things: readonly Thing[]): Scope {
-  return { ...scope, mentions: [...scope.mentions, ...things] };
+export function mention(discourse: Discourse, ...things: readonly Thing[]): Discourse {
+  return { ...discourse, mentions: [...discourse.mentions, ...things] };
 }
 
-/** Records what an effect or cost acted on, for "the sacrificed creature" and "exiled this way". */
-export function record(scope: Scope, participle: string, thing: Thing): Scope {
-  return { ...scope, done: { ...scope.done, [participle]: thing } };
+/** Gives a thing its role, for "the sacrificed creature" and "exiled this way". */
+export function record(discourse: Discourse, role: Role, thing: Thing): Discourse {
+  return { ...discourse, roles: { ...discourse.roles, [role]: thing } };
+}
+
+export function keepMentions(discourse: Discourse, keeps: (thing: Thing) => boolean): Discourse {
+  return { ...discourse, mentions: discourse.mentions.filter(keeps) };
+}
+
+export function addCues(discourse: Discourse, ...cues: readonly Cue[]): Discourse {
+  return cues.length > 0 ? { ...discourse, cues: [...discourse.cues, ...cues] } : discourse;
+}
+
+export function cuesSince(before: Discourse, after: Discourse): readonly Cue[] {
+  return after.cues.slice(before.cues.length);
+}
+
+/** Whether the words stand inside a "for each" or the like, which has taken the reference "each". */
+export function isInsideEach({ mentions }: Discourse): boolean {
+  return mentions.some(({ ref }) => ref === "each");
+}
+
+const HIDDEN: Readonly<Record<NonNullable<Introduction<unknown>["hides"]>, (thing: Thing) => boolean>> = {
+  everything: () => true,
+  objects: ({ sort }) => sort !== "player",
+  event: ({ ref }) => namesEvent("ref", ref),
+};
+
+export function introduce(
+  discourse: Discourse,
+  { hides, mentions, roles, thatMuch, x, cues }: Introduction<unknown>,
+): Discourse {
+  const kept = hides ? discourse.mentions.filter((thing) => !HIDDEN[hides](thing)) : discourse.mentions;
+  return {
+    ...discourse,
+    mentions: mentions ? [...kept, ...mentions] : kept,
+    roles: roles ? { ...discourse.roles, ...roles } : discourse.roles,
+    thatMuch: thatMuch ?? discourse.thatMuch,
+    x: x ?? discourse.x,
+    cues: cues ? [...discourse.cues, ...cues] : discourse.cues,
+  };
 }

@@ -1,73 +1,95 @@
 /** The last check on a definition: everything that it refers to must exist where it is referred to. */
 
-import type { Ability, FaceDefinition } from "../../cards/index.ts";
-import { contains, field, nameRead, readsSaved } from "../terms/search.ts";
+import type { Ability, Amount, Body, Cost, Effect, FaceDefinition, Filter, Ref } from "../../cards/index.ts";
+import { look, rewrite, usesX } from "../../cards/visit.ts";
+import { isDoing, whoDoes } from "../terms/effects.ts";
+import { isRef, isTargetFrom, nameRead } from "../terms/references.ts";
+import { readsSaved } from "../terms/search.ts";
 
 /** What the parts around a reference give a meaning to. */
-interface Setting {
+interface Surroundings {
   readonly x: boolean;
   readonly actor: boolean;
   readonly each: boolean;
   readonly event: boolean;
   readonly targets: number;
-  readonly saved: ReadonlySet<unknown>;
+  readonly saved: ReadonlySet<string | undefined>;
 }
 
-const hasX = (cost: unknown): boolean =>
-  contains(cost, (part) => typeof part === "string" && (part === "X" || part === "-X" || part.includes("{X}")));
+function costOf(ability: Ability): Cost | undefined {
+  return "cost" in ability ? ability.cost : undefined;
+}
 
-type Fields = Readonly<Record<string, unknown>>;
+function hasX(cost: Cost | undefined): boolean {
+  return cost !== undefined && usesX("cost", cost);
+}
 
-function inside(node: Fields, outer: Setting): Setting {
-  const { targets, who } = node;
-  const tag = node.do ?? node.test ?? node.ref;
-  const isEvent =
-    node.trigger !== undefined || node.rider !== undefined || (node.with !== undefined && node.on !== undefined);
-  const actor = outer.actor || (tag !== undefined && who !== undefined && who !== "actor");
-  const each = outer.each || tag === "for each" || tag === "damage" || tag === "some" || tag === "where";
-  if (!Array.isArray(targets) && !isEvent && actor === outer.actor && each === outer.each) return outer;
+function inEffect(effect: Effect, outer: Surroundings): Surroundings {
+  const who = whoDoes(effect);
   return {
     ...outer,
-    actor,
-    each,
-    event: outer.event || isEvent,
-    targets: Array.isArray(targets) ? targets.length : outer.targets,
+    actor: outer.actor || (who !== undefined && who !== "actor"),
+    each: outer.each || isDoing(effect, "for each", "damage"),
+    event: outer.event || effect.do === "delay" || (effect.do === "add mana" && effect.rider !== undefined),
   };
 }
 
-function strayWord(word: string, setting: Setting): string | undefined {
-  if (word === "X") return setting.x ? undefined : "X";
-  if (word === "actor") return setting.actor ? undefined : "that player";
-  if (word === "each") return setting.each ? undefined : "it";
-  return !setting.event && word.startsWith("event ") ? "that" : undefined;
+function strayPart(part: Ref | Amount, around: Surroundings): string | undefined {
+  if (part === "X") return around.x ? undefined : "X";
+  if (part === "actor") return around.actor ? undefined : "that player";
+  if (part === "each") return around.each ? undefined : "it";
+  if (typeof part === "string") return !around.event && part.startsWith("event ") ? "that" : undefined;
+  if (typeof part === "object" && "ref" in part && isTargetFrom(around.targets, part)) return "target";
+  const name = nameRead(part);
+  return name !== undefined && !around.saved.has(name) ? "this way" : undefined;
 }
 
-function strayReference(node: Fields, setting: Setting): string | undefined {
-  if (node.ref === "target" && (node.index as number) >= setting.targets) return "target";
-  const name = nameRead(node);
-  if (name !== undefined && !setting.saved.has(name)) return "this way";
-  if (typeof node.as === "string" && node.do !== "roll" && readsSaved(node, node.as)) return "it";
-  if (!Array.isArray(node.allOf)) return undefined;
-  const zones = [node, ...node.allOf].map((part) => field(part, "zone")).filter((zone) => typeof zone === "string");
-  return new Set(zones).size > 1 ? "in" : undefined;
+function isInTwoZones({ zone, allOf = [] }: Filter): boolean {
+  return (
+    allOf.length > 0 &&
+    new Set([zone, ...allOf.map((part) => part.zone)].filter((one) => typeof one === "string")).size > 1
+  );
 }
 
 /** The words for the first reference that means nothing. */
-function stray(node: unknown, setting: Setting, face: FaceDefinition): string | undefined {
-  if (typeof node === "string") return strayWord(node, setting);
-  if (typeof node !== "object" || node === null) return undefined;
+function stray(root: Ability, start: Surroundings, face: FaceDefinition): string | undefined {
   let found: string | undefined;
-  if (Array.isArray(node)) {
-    for (const part of node) found ??= stray(part, setting, face);
-    return found;
+  let around = start;
+  function within<T>(inner: Surroundings, part: T, inside: (part: T) => T): T {
+    const outer = around;
+    around = inner;
+    inside(part);
+    around = outer;
+    return part;
   }
-  found = strayReference(node as Fields, setting);
-  const within = inside(node as Fields, setting);
-  for (const key in node) {
-    const part = (node as Fields)[key];
-    if (key === "abilities" && Array.isArray(part)) for (const granted of part) found ??= strayIn(granted, face, false);
-    else if (key !== "name" && !(key === "among" && Array.isArray(part))) found ??= stray(part, within, face);
-  }
+  const withTargets = <T extends Body>(body: T, inside: (part: T) => T): T =>
+    within({ ...around, targets: body.targets?.length ?? around.targets }, body, inside);
+  rewrite("ability", root, {
+    abilities(granted) {
+      for (const ability of granted) found ??= strayIn(ability, face, false);
+      return granted;
+    },
+    body: withTargets,
+    mode: withTargets,
+    replacement: (replacement, inside) => within({ ...around, event: true }, replacement, inside),
+    effect(effect, inside) {
+      if (effect.do !== "roll" && readsSaved("effect", effect, effect.as)) found ??= "it";
+      return within(inEffect(effect, around), effect, inside);
+    },
+    condition: (one, inside) => (one.test === "some" ? within({ ...around, each: true }, one, inside) : inside(one)),
+    ref(ref, inside) {
+      found ??= strayPart(ref, around);
+      return isRef(ref, "where") ? within({ ...around, each: true }, ref, inside) : inside(ref);
+    },
+    amount(amount, inside) {
+      found ??= strayPart(amount, around);
+      return inside(amount);
+    },
+    filter(filter, inside) {
+      if (isInTwoZones(filter)) found ??= "in";
+      return inside(filter);
+    },
+  });
   return found;
 }
 
@@ -75,16 +97,19 @@ function stray(node: unknown, setting: Setting, face: FaceDefinition): string | 
 function isOnCyclingForX(ability: Ability, face: FaceDefinition): boolean {
   const events = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
   const isCycled = events.length === 1 && events[0]?.name === "cycling" && events[0].object?.is === "self";
-  return isCycled && face.abilities.some((one) => field(one, "keyword") === "cycling" && hasX(field(one, "cost")));
+  return (
+    isCycled && face.abilities.some((one) => one.kind === "keyword" && one.keyword === "cycling" && hasX(one.cost))
+  );
 }
 
 /** The X of a spell's costs reaches its instructions, and what happens as it is cast or enters (107.3m). */
 function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boolean {
-  if (hasX(field(ability, "cost")) || hasX(field(ability, "extra"))) return true;
+  if (hasX(costOf(ability)) || (ability.kind === "cast option" && hasX(ability.extra))) return true;
   if (!isPrinted || ability.kind === "activated") return false;
-  const costs = face.abilities.filter((one) => one.kind !== "activated").map((one) => field(one, "cost"));
+
   if (isOnCyclingForX(ability, face)) return true;
-  if (!face.manaCost.includes("{X}") && !hasX(costs)) return false;
+  if (!face.manaCost.includes("{X}") && !face.abilities.some((one) => one.kind !== "activated" && hasX(costOf(one))))
+    return false;
   if (ability.kind !== "triggered") return ability.kind !== "static" || ability.zone === "stack";
   const events = "on" in ability.trigger ? ability.trigger.on : [];
   return (
@@ -96,21 +121,30 @@ function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boo
 function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): string | undefined {
   if (ability.kind === "keyword" && !ability.cost && typeof ability.amount !== "string" && !ability.filter)
     return undefined;
-  const saved = new Set<unknown>();
+  const saved = new Set<string | undefined>();
   // A spell's additional cost is another ability, which saves for the spell.
-  contains([ability, isPrinted ? face.abilities.filter((one) => one.kind === "extra cost") : []], (part) => {
-    saved.add(field(part, "as")).add(field(part, "excessAs"));
-    return false;
-  });
-  const setting = { x: knowsX(ability, face, isPrinted), actor: false, each: false, event: false, targets: 0, saved };
-  return stray(ability, setting, face);
+  for (const saver of [ability, ...(isPrinted ? face.abilities.filter((one) => one.kind === "extra cost") : [])]) {
+    look("ability", saver, {
+      abilities: () => "skip" as const,
+      effect(effect): void {
+        saved.add(effect.as).add(effect.do === "damage" ? effect.excessAs : undefined);
+      },
+    });
+  }
+  const event = ability.kind === "triggered" || ability.kind === "replacement";
+  const targets = "targets" in ability ? (ability.targets?.length ?? 0) : 0;
+  return stray(
+    ability,
+    { x: knowsX(ability, face, isPrinted), actor: false, each: false, event, targets, saved },
+    face,
+  );
 }
 
 /** Abilities that need nothing from the rest of their face. Cards with a line in common share them. */
 const soundAlone = new WeakSet<Ability>();
 
 function lendsToOthers(ability: Ability): boolean {
-  return ability.kind === "extra cost" || (ability.kind !== "activated" && hasX(field(ability, "cost")));
+  return ability.kind === "extra cost" || (ability.kind !== "activated" && hasX(costOf(ability)));
 }
 
 /** Words of the face that were read but refer to nothing, such as an X that no cost or sentence defines. */

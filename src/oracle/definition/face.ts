@@ -1,12 +1,12 @@
 /** A printed face as a definition. */
 
-import type { FaceDefinition } from "../../cards/index.ts";
+import type { Ability, FaceDefinition } from "../../cards/index.ts";
+import { rewrite } from "../../cards/visit.ts";
 import { THIS_DOOR } from "../grammar/abilities/events/players.ts";
 import { defines } from "../grammar/changes/abilities.ts";
-import { isSpell } from "../grammar/nouns/pronouns.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import type { PrintedFace } from "../printed.ts";
-import { substitute } from "../terms/search.ts";
+import { isSpell } from "../tree/meanings.ts";
 import { withoutLabel } from "../words/labels.ts";
 import { normalise } from "../words/lines.ts";
 import { readFrame } from "./frame.ts";
@@ -20,12 +20,20 @@ export interface FaceReading {
   readonly unread: readonly string[];
 }
 
+/** "When you unlock this door" is about the half of a Room that it is printed on. */
+function namingDoor(abilities: readonly Ability[], name: string): readonly Ability[] {
+  return rewrite("abilities", abilities, {
+    pattern: (pattern, inside) =>
+      pattern.name === THIS_DOOR ? { ...pattern, name: `unlock ${name}` } : inside(pattern),
+  });
+}
+
 export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
   const reader = new LineReader(grammar, frame);
   const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
-  const found = isSpell(reader.scope) ? readSpell(reader, lines) : readSections(reader, lines, frame);
-  const read = frame.subtypes.includes("Room") ? substitute(found, THIS_DOOR, `unlock ${frame.name}`) : found;
+  const found = isSpell(frame) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  const read = frame.subtypes.includes("Room") ? namingDoor(found, frame.name) : found;
   const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)
     ? linked(read)
     : { abilities: read, unread: [] };
@@ -35,6 +43,9 @@ export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }
   // 722.2c.
-  const numbers = hasStationBands(lines) ? { power: undefined, toughness: undefined } : {};
-  return { face: { ...frame, ...numbers, abilities }, unread: [...unread, ...reader.unread] };
+  const { power: _power, toughness: _toughness, ...sizeless } = frame;
+  return {
+    face: { ...(hasStationBands(reader, lines) ? sizeless : frame), abilities },
+    unread: [...unread, ...reader.unread],
+  };
 }

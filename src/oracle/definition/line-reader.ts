@@ -1,28 +1,30 @@
 /** Reads a face's lines one at a time, and keeps the words that it couldn't read. */
 
 import type { Ability } from "../../cards/index.ts";
-import { newScope, type Scope } from "../binding/discourse.ts";
-import type { Grammar, Parser } from "../parser/grammar.ts";
-import { type Reading, read } from "../parser/read.ts";
+import { type Discourse, newDiscourse } from "../binding/discourse.ts";
+import { type LineReading, readLine } from "../binding/read-line.ts";
+import type { Parser } from "../parser/combinators.ts";
+import type { Grammar } from "../parser/grammar.ts";
 import type { Line } from "../words/tokens.ts";
 import type { Frame } from "./frame.ts";
 
 export class LineReader {
   readonly grammar: Grammar;
-  readonly scope: Scope;
+  /** Where each of the face's abilities starts from. */
+  readonly start: Discourse;
   readonly unread: string[] = [];
 
   constructor(grammar: Grammar, { types, subtypes }: Pick<Frame, "types" | "subtypes">) {
     this.grammar = grammar;
-    this.scope = newScope(types, subtypes);
+    this.start = newDiscourse(types, subtypes);
   }
 
-  attempt<T>(parser: Parser<T>, line: Line, scope: Scope = this.scope): Reading<T> {
-    return read(parser, line, scope, this.grammar);
+  attempt<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): LineReading<T> {
+    return readLine(parser, line, from, this.grammar);
   }
 
-  require<T>(parser: Parser<T>, line: Line, scope: Scope = this.scope): T | undefined {
-    const reading = this.attempt(parser, line, scope);
+  require<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): T | undefined {
+    const reading = this.attempt(parser, line, from);
     if (!reading.ok) this.unread.push(reading.unread);
     return reading.ok ? reading.value : undefined;
   }
@@ -30,8 +32,4 @@ export class LineReader {
   abilities(lines: readonly Line[]): Ability[] {
     return lines.flatMap((line) => this.require(this.grammar.ability, line) ?? []);
   }
-}
-
-export function wordsOf(line: Line): string {
-  return line.map(({ word }) => word).join(" ");
 }

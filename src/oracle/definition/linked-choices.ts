@@ -1,44 +1,56 @@
 /** "The chosen type" and the like mean what another ability of the same face chose (607.2d). */
 
-import type { Ability } from "../../cards/index.ts";
-import { field } from "../terms/search.ts";
+import type { Ability, Choice } from "../../cards/index.ts";
+import { look, partsOf, rewrite } from "../../cards/visit.ts";
 
-const TYPES = ["creature type", "card type", "basic land type"];
+const TYPES = ["creature type", "card type", "basic land type"] as const;
+type TypeChoice = (typeof TYPES)[number];
 
-/** Granted abilities included. */
-function partsOf(node: unknown): unknown[] {
-  return typeof node === "object" && node !== null ? [node, ...Object.values(node).flatMap(partsOf)] : [node];
+function isOfType(choice: Choice | undefined): choice is TypeChoice {
+  return TYPES.some((type) => type === choice);
 }
 
-/** The kind of choice that a part of a definition reads, if any. */
-function choiceRead(part: unknown): unknown {
-  if (part === "chosen color" || field(part, "colors") === "chosen") return "color";
-  if (part === "chosen player") return "player";
-  return part === "chosen number" ? "number" : field(part, "chosen");
+/** The kinds of choice that the abilities read, those that they grant included. */
+function choicesRead(abilities: readonly Ability[]): Set<Choice> {
+  const read = new Set<Choice>();
+  const note = (choice: Choice | false | undefined): void => {
+    if (choice) read.add(choice);
+  };
+  look("abilities", abilities, {
+    ref: (ref) => note(ref === "chosen player" && "player"),
+    amount: (amount) =>
+      note(
+        amount === "chosen number"
+          ? "number"
+          : typeof amount === "object" && amount.amount === "devotion" && amount.colors === "chosen" && "color",
+      ),
+    filter: ({ chosen }) => note(chosen),
+    change: (change) =>
+      note("chosen" in change ? change.chosen : "colors" in change && change.colors === "chosen" && "color"),
+    mana: ({ mana }) => note(mana === "chosen color" && "color"),
+    pattern: ({ mana }) => note(mana === "chosen color" && "color"),
+    modification: (one) => note(one.mod === "mana" && one.type === "chosen color" && "color"),
+  });
+  return read;
 }
 
-function retyped(node: unknown, kind: string): unknown {
-  if (typeof node !== "object" || node === null) return node;
-  if (Array.isArray(node)) return node.map((part) => retyped(part, kind));
-  const entries = Object.entries(node).map(([key, part]) =>
-    key === "chosen" && TYPES.includes(part) ? [key, kind] : [key, retyped(part, kind)],
-  );
-  return Object.fromEntries(entries);
+function retyped(abilities: readonly Ability[], chosen: TypeChoice): readonly Ability[] {
+  return rewrite("abilities", abilities, {
+    filter: (filter, inside) => inside(isOfType(filter.chosen) ? { ...filter, chosen } : filter),
+    change: (change, inside) =>
+      inside("chosen" in change && change.chosen && chosen !== "card type" ? { ...change, chosen } : change),
+  });
 }
 
 /** The abilities with "the chosen type" made the kind that is chosen, and the words for any choice that is never made. */
 export function linked(abilities: readonly Ability[]): { abilities: readonly Ability[]; unread: string[] } {
-  const made = new Set(
-    partsOf(abilities).map((part) => (field(part, "do") === "choose" ? field(part, "choice") : undefined)),
+  const made = partsOf("abilities", abilities, "effect").flatMap((effect) =>
+    effect.do === "choose" ? [effect.choice] : [],
   );
-  const [kind, ...others] = TYPES.filter((type) => made.has(type));
-  const whole = kind && others.length === 0 ? (retyped(abilities, kind) as Ability[]) : abilities;
-  const unmade = new Set(
-    partsOf(whole)
-      .map(choiceRead)
-      .filter((choice) => choice !== undefined && !made.has(choice)),
-  );
-  return { abilities: whole, unread: [...unmade].map((choice) => `the chosen ${choice}`) };
+  const [kind, ...others] = TYPES.filter((type) => made.includes(type));
+  const whole = kind && others.length === 0 ? retyped(abilities, kind) : abilities;
+  const unmade = [...choicesRead(whole)].filter((choice) => !made.includes(choice));
+  return { abilities: whole, unread: unmade.map((choice) => `the chosen ${choice}`) };
 }
 
 /** The words "the {1}{B} cost was paid", where no alternative cost of the face is that one. */

@@ -1,18 +1,20 @@
 /** The text of a permanent, where some lines govern those below them: levels, stations and backup. */
 
-import type { Ability, Amount, Change, Condition } from "../../cards/index.ts";
+import type { Ability, Amount, Change, Condition, Cost } from "../../cards/index.ts";
 import { onlyWhile } from "../grammar/abilities/conditional.ts";
+import { type Heading, heading } from "../grammar/abilities/headings.ts";
 import { gain } from "../grammar/changes/abilities.ts";
 import { stats } from "../grammar/nouns/numbers.ts";
 import { both, compare, matches, negated } from "../terms/conditions.ts";
 import { type Line, textOf } from "../words/tokens.ts";
 import type { Frame } from "./frame.ts";
-import { type LineReader, wordsOf } from "./line-reader.ts";
+import type { LineReader } from "./line-reader.ts";
 
-const LEVEL = /^level (\d+)(?:-(\d+)| \+)$/;
-const STATION = /^station (\d+) \+$/;
-const CLASS_LEVEL = / : level (\d)$/;
-const BACKUP = /^backup (\d+)(, backup \1)*$/;
+/** A heading, with its own line and the lines below it. */
+interface Section {
+  readonly line: Line;
+  readonly below: readonly Line[];
+}
 
 function countersOnSelf(counter: string): Amount {
   return { amount: "counters", counter, on: "self" };
@@ -29,10 +31,14 @@ function changedWhile(condition: Condition, ...changes: readonly Change[]): Abil
 }
 
 /** 711.2. */
-function levelBand(reader: LineReader, heading: Line, [size = [], ...lines]: readonly Line[]): Ability[] {
-  const [, least, most] = LEVEL.exec(wordsOf(heading)) ?? [];
+function levelBand(
+  reader: LineReader,
+  { line: heading, below: [size = [], ...lines] }: Section,
+  least: number,
+  most?: number,
+): Ability[] {
   const level = countersOnSelf("level");
-  const condition = both(compare(level, ">=", Number(least)), most ? compare(level, "<=", Number(most)) : undefined);
+  const condition = both(compare(level, ">=", least), most ? compare(level, "<=", most) : undefined);
   return [
     changedWhile(condition, { change: "set stats", ...reader.require(stats, size) }),
     ...gated(reader, heading, condition, lines),
@@ -40,8 +46,13 @@ function levelBand(reader: LineReader, heading: Line, [size = [], ...lines]: rea
 }
 
 /** 722.2. The power and toughness box belongs to the last band. */
-function stationBand(reader: LineReader, heading: Line, lines: readonly Line[], box: Frame | undefined): Ability[] {
-  const condition = compare(countersOnSelf("charge"), ">=", Number(STATION.exec(wordsOf(heading))?.[1]));
+function stationBand(
+  reader: LineReader,
+  { line: heading, below: lines }: Section,
+  least: number,
+  box: Frame | undefined,
+): Ability[] {
+  const condition = compare(countersOnSelf("charge"), ">=", least);
   const abilities = gated(reader, heading, condition, lines);
   if (box?.power === undefined) return abilities;
   const size: Change = { change: "set stats", power: box.power, toughness: box.toughness };
@@ -49,12 +60,16 @@ function stationBand(reader: LineReader, heading: Line, lines: readonly Line[], 
 }
 
 /** 717.2a. A Class keeps the marks of the levels that it has passed. */
-function classLevel(reader: LineReader, heading: Line, lines: readonly Line[]): Ability[] {
-  const level = Number(heading.at(-1)?.word);
+function classLevel(
+  reader: LineReader,
+  { line: heading, below: lines }: Section,
+  level: number,
+  cost: Cost,
+): Ability[] {
   const reached = (at: number): Condition => matches("self", { mark: `level ${at}` });
   const levelUp: Ability = {
     kind: "activated",
-    cost: reader.require(reader.grammar.cost, heading.slice(0, -3)) ?? {},
+    cost,
     timing: "sorcery",
     if: both(negated(reached(level)), level > 2 ? reached(level - 1) : undefined),
     effects: [{ do: "mark", what: "self", mark: `level ${level}` }],
@@ -63,45 +78,49 @@ function classLevel(reader: LineReader, heading: Line, lines: readonly Line[]): 
 }
 
 /** 702.165a. */
-function backup(reader: LineReader, heading: Line, lines: readonly Line[]): Ability[] {
+function backup(reader: LineReader, { below: lines }: Section, amounts: readonly number[]): Ability[] {
   const below = reader.abilities(lines);
   const target = { ref: "target", index: 0 } as const;
-  const ability: Ability = {
+  const ability = (amount: number): Ability => ({
     kind: "triggered",
     name: "backup",
     trigger: { on: [{ event: "move", to: "battlefield", object: { is: "self" } }] },
     targets: [{ objects: { types: ["creature"] } }],
     effects: [
-      { do: "add counters", on: target, counter: "+1/+1", amount: Number(heading[1]?.word) },
+      { do: "add counters", on: target, counter: "+1/+1", amount },
       {
         do: "if",
         condition: matches(target, { other: true }),
         then: [{ do: "apply", to: target, changes: [gain(below)], until: "end of turn" }],
       },
     ],
-  };
-  return [...heading.filter(({ word }) => word === "backup").map(() => ability), ...below];
+  });
+  return [...amounts.map(ability), ...below];
 }
 
-function isHeading(line: Line): boolean {
-  if (line.length > 12) return false;
-  const words = wordsOf(line);
-  return [LEVEL, STATION, CLASS_LEVEL].some((pattern) => pattern.test(words)) || BACKUP.test(words.replace(/ ,/g, ","));
+const LONGEST_HEADING = 12;
+
+function headingOf(reader: LineReader, line: Line): Heading | undefined {
+  const reading = line.length > LONGEST_HEADING ? undefined : reader.attempt(heading, line);
+  return reading?.ok ? reading.value : undefined;
 }
 
-export function hasStationBands(lines: readonly Line[]): boolean {
-  return lines.some((line) => line.length === 3 && STATION.test(wordsOf(line)));
+export function hasStationBands(reader: LineReader, lines: readonly Line[]): boolean {
+  return lines.some((line) => line.length === 3 && headingOf(reader, line)?.heads === "station band");
 }
 
 export function readSections(reader: LineReader, lines: readonly Line[], frame: Frame): Ability[] {
-  const starts = lines.flatMap((line, index) => (isHeading(line) ? [index] : []));
-  const sections = starts.flatMap((start, index) => {
-    const [heading = [], ...rest] = lines.slice(start, starts[index + 1]);
-    const word = heading[0]?.word;
-    if (word === "level") return levelBand(reader, heading, rest);
-    if (word === "backup") return backup(reader, heading, rest);
-    if (word === "station") return stationBand(reader, heading, rest, index === starts.length - 1 ? frame : undefined);
-    return classLevel(reader, heading, rest);
+  const starts = lines.flatMap((line, at) => {
+    const found = headingOf(reader, line);
+    return found ? [{ found, line, at }] : [];
   });
-  return [...reader.abilities(lines.slice(0, starts[0])), ...sections];
+  const sections = starts.flatMap(({ found, line, at }, index): Ability[] => {
+    const next = starts[index + 1];
+    const section = { line, below: lines.slice(at + 1, next?.at) };
+    if (found.heads === "level band") return levelBand(reader, section, found.least, found.most);
+    if (found.heads === "station band") return stationBand(reader, section, found.least, next ? undefined : frame);
+    if (found.heads === "backup") return backup(reader, section, found.amounts);
+    return classLevel(reader, section, found.level, found.cost);
+  });
+  return [...reader.abilities(lines.slice(0, starts[0]?.at)), ...sections];
 }

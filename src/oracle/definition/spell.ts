@@ -1,14 +1,16 @@
 /** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
 
 import type { Ability, Body, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
-import type { Scope } from "../binding/discourse.ts";
+import { afterAdditionalCost, type Discourse } from "../binding/discourse.ts";
 import { GIFT_COST, gift } from "../grammar/abilities/gift.ts";
 import { PROMISED } from "../grammar/conditions/casting.ts";
 import { manaCost, number } from "../grammar/nouns/numbers.ts";
 import { animated } from "../grammar/verbs/spelled-out.ts";
 import { phrase } from "../parser/combinators.ts";
 import { both, matches, negated } from "../terms/conditions.ts";
-import { field, rewrite } from "../terms/search.ts";
+import { isRef } from "../terms/references.ts";
+import { rewritten } from "../terms/search.ts";
+import { cloven, mayInstruct, overloaded, uncloven } from "../words/spell-text.ts";
 import type { Line, Token } from "../words/tokens.ts";
 import type { LineReader } from "./line-reader.ts";
 
@@ -21,7 +23,7 @@ function worksOnSpell(ability: Ability): boolean {
   switch (ability.kind) {
     case "activated":
     case "static":
-      return ability.zone !== undefined || field(ability, "defining") === true;
+      return ability.zone !== undefined || (ability.kind === "static" && ability.defining === true);
     case "triggered":
       return ability.zone !== undefined || ("on" in ability.trigger && ability.trigger.on.every(isOwnEvent));
     case "replacement":
@@ -31,24 +33,13 @@ function worksOnSpell(ability: Ability): boolean {
   }
 }
 
-/** 702.96a. */
-function overloaded(line: Line): Line {
-  return line.map((token): Token => (token.word === "target" ? { word: "each", raw: "each" } : token));
-}
-
-/** 702.148a. */
-function cloven(line: Line): Line {
-  let depth = 0;
-  return line.filter(({ word }) => (word === "[" ? ++depth < 0 : word === "]" ? --depth < 0 : depth === 0));
-}
-
 /** One body that is either of two, by a cost that was or wasn't paid. */
 function eitherText(paid: Condition, changed: Body, usual: Body): Body | undefined {
   if (changed.modes || usual.modes) return undefined;
   const offset = usual.targets?.length ?? 0;
-  const { effects, targets = [] } = rewrite(changed, (part): Ref | undefined =>
-    field(part, "ref") === "target" ? { ref: "target", index: (field(part, "index") as number) + offset } : undefined,
-  );
+  const { effects, targets = [] } = rewritten("body", changed, {
+    ref: (ref, inside) => (isRef(ref, "target") ? { ref: "target", index: ref.index + offset } : inside(ref)),
+  });
   return {
     targets: [
       ...(usual.targets ?? []).map((spec) => ({ ...spec, if: both(negated(paid), spec.if) })),
@@ -58,13 +49,18 @@ function eitherText(paid: Condition, changed: Body, usual: Body): Body | undefin
   };
 }
 
-function readInstructions(reader: LineReader, text: Line, scope: Scope, others: readonly Ability[]): Body | undefined {
-  const body = (line: Line): Body | undefined => reader.require(reader.grammar.body, line, scope);
+function readInstructions(
+  reader: LineReader,
+  text: Line,
+  from: Discourse,
+  others: readonly Ability[],
+): Body | undefined {
+  const body = (line: Line): Body | undefined => reader.require(reader.grammar.body, line, from);
   const paid = others
-    .map((one) => field(one, "keyword") ?? field(one, "name"))
+    .map((one) => (one.kind === "keyword" ? one.keyword : one.kind === "cast option" ? one.name : undefined))
     .find((name) => name === "overload" || name === "cleave");
   if (paid === undefined) return body(text);
-  const usual = body(paid === "cleave" ? text.filter(({ word }) => word !== "[" && word !== "]") : text);
+  const usual = body(paid === "cleave" ? uncloven(text) : text);
   const changed = usual && body(paid === "cleave" ? cloven(text) : overloaded(text));
   const whole = changed && eitherText(matches("self", { paid }), changed, usual);
   if (changed && !whole) reader.unread.push(paid);
@@ -101,27 +97,22 @@ export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[]
 function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
   const abilities: Ability[] = [];
   const instructions: Token[] = [];
-  let scope = reader.scope;
+  let from = reader.start;
   let place = 0;
   const last = reader.attempt(awaken, lines.at(-1) ?? []);
   for (const line of last.ok ? lines.slice(0, -1) : lines) {
     const reading = reader.attempt(reader.grammar.ability, line);
     if (reading.ok && reading.value.every(worksOnSpell)) {
       abilities.push(...reading.value);
-      // The instructions may speak of what an additional cost took: "the sacrificed creature".
-      if (reading.value.some(({ kind }) => kind === "extra cost")) scope = { ...scope, done: reading.scope.done };
-    } else if (
-      !reading.ok &&
-      !/^[."]$/.test(line.at(-1)?.word ?? "") &&
-      !/^(choose|spree|tiered)$/.test(line[0]?.word ?? "")
-    ) {
+      if (reading.value.some(({ kind }) => kind === "extra cost")) from = afterAdditionalCost(from, reading.after);
+    } else if (!reading.ok && !mayInstruct(line)) {
       reader.unread.push(reading.unread);
     } else {
       if (instructions.length === 0) place = abilities.length;
       instructions.push(...line);
     }
   }
-  const body = instructions.length > 0 ? readInstructions(reader, instructions, scope, abilities) : undefined;
+  const body = instructions.length > 0 ? readInstructions(reader, instructions, from, abilities) : undefined;
   if (last.ok) abilities.push({ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } });
   if (!body) return abilities;
   return abilities.toSpliced(place, 0, { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) });

@@ -1,13 +1,15 @@
 /** Sticker sheets (123.2). */
 
 import type { FaceDefinition, Sticker } from "../../cards/index.ts";
+import { stats } from "../grammar/nouns/numbers.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedFace } from "../printed.ts";
 import { withoutLabel } from "../words/labels.ts";
 import { normalise } from "../words/lines.ts";
+import { pricedInTickets } from "../words/stickers.ts";
 import type { Line } from "../words/tokens.ts";
 import { strayWords } from "./dangling-references.ts";
-import { LineReader, wordsOf } from "./line-reader.ts";
+import { LineReader } from "./line-reader.ts";
 
 const ART: readonly Sticker[] = [{ kind: "art" }, { kind: "art" }, { kind: "art" }];
 
@@ -19,12 +21,14 @@ function nameStickers(name: string): Sticker[] {
 }
 
 function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, grammar: Grammar): Sticker | undefined {
-  const tickets = line.findIndex(({ word }) => word !== "{tk}");
-  if (tickets < 1 || line[tickets]?.word !== "—") return undefined;
-  const text = withoutLabel(line.slice(tickets + 1), printed.text);
-  const [, power, toughness] = /^(\d+)\/(\d+)$/.exec(wordsOf(text)) ?? [];
-  if (power) return { kind: "stats", tickets, power: Number(power), toughness: Number(toughness) };
+  const priced = pricedInTickets(line);
+  if (!priced) return undefined;
+  const { tickets } = priced;
+  const text = withoutLabel(priced.text, printed.text);
   const reader = new LineReader(grammar, blank);
+  const size = reader.attempt(stats, text);
+  if (size.ok)
+    return { kind: "stats", tickets, power: Number(size.value.power), toughness: Number(size.value.toughness) };
   const abilities = reader.abilities([text]);
   const unread = [...reader.unread, ...strayWords({ ...blank, abilities })];
   return unread.length > 0 ? { kind: "unread", tickets, unread } : { kind: "ability", tickets, abilities };

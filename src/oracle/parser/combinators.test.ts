@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { newScope } from "../binding/discourse.ts";
+import { newDiscourse } from "../binding/discourse.ts";
+import { readLine } from "../binding/read-line.ts";
 import { grammar } from "../grammar/index.ts";
 import { number } from "../grammar/nouns/numbers.ts";
 import { splitWords } from "../words/tokens.ts";
 import { lazy, list, many, oneOf, type Parser, phrase, table, words } from "./combinators.ts";
 import { spellings } from "./pattern.ts";
-import { read } from "./read.ts";
 
 function parse<T>(parser: Parser<T>, text: string) {
-  const reading = read(parser, splitWords(text), newScope(), grammar);
+  const reading = readLine(parser, splitWords(text), newDiscourse(), grammar);
   return reading.ok ? reading.value : { unread: reading.unread };
 }
 

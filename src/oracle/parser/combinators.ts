@@ -1,19 +1,21 @@
 /** The ways to build a phrase out of words and other phrases. */
 
-import type { Scope } from "../binding/discourse.ts";
-import { type Context, map, NONE, oneOf, openingOf, phrase, spelt, spend, words } from "./core.ts";
-import type { Grammar, Input, Match, Parser } from "./grammar.ts";
+import type { Setting } from "../tree/meanings.ts";
+import type { Construction, Tree } from "../tree/tree.ts";
+import { around, grow, NONE, oneOf, pack, spelt, spend, words } from "./core.ts";
+import type { Grammar } from "./grammar.ts";
+import type { Input, Parser } from "./parser.ts";
 import { spellings } from "./pattern.ts";
 
-export { type Context, map, oneOf, phrase, token, words } from "./core.ts";
+export { node, oneOf, phrase, token, words } from "./core.ts";
 export type { Parser };
 
 /** The most items that a list or a run of symbols may have. */
 const MAX_RUN = 40;
 
 /** A phrase that starts as another does. */
-function like<T>(model: Parser<unknown>, run: Parser<T>["run"]): Parser<T> {
-  return { run, opening: (token, grammar) => openingOf(model, token, grammar), needs: model.needs };
+export function startingLike<T>(model: Parser<unknown>, run: Parser<T>["run"]): Parser<T> {
+  return { run, opening: (token, grammar) => model.opening(token, grammar), needs: model.needs };
 }
 
 /** Patterns with the value that each stands for. */
@@ -23,14 +25,28 @@ export function table<const T>(entries: Readonly<Record<string, T>>): Parser<T> 
   );
 }
 
+/** Any of these, each standing for itself. */
+export function among<const T extends string>(...values: readonly T[]): Parser<T> {
+  return table(Object.fromEntries(values.map((value) => [value, value])));
+}
+
+/** Reads no words, and means this. */
+export function implied<const T>(value: T): Parser<T> {
+  return table({ "": value });
+}
+
+/** Another meaning for what a parser read, or undefined to reject it. */
+export function map<A, const T>(parser: Parser<A>, build: (value: A, setting: Setting) => T | undefined): Parser<T> {
+  return around(parser, (tree) => grow<T>("phrase", tree.start, tree.end, [tree], build));
+}
+
 export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
   return {
-    run(input, at, scope) {
-      const found = parser.run(input, at, scope);
-      const absent = { value: undefined, end: at, scope };
-      return found.length > 0 ? [...found, absent] : [absent];
+    run(input, at) {
+      const found = parser.run(input, at);
+      return pack<T | undefined>(found.length > 0 ? found.slice() : undefined, grow("words", at, at, undefined));
     },
-    opening: (token, grammar) => (openingOf(parser, token, grammar) === "starts" ? "starts" : "empty"),
+    opening: (token, grammar) => (parser.opening(token, grammar) === "starts" ? "starts" : "empty"),
     needs: undefined,
   };
 }
@@ -40,110 +56,121 @@ export function flag(pattern: string): Parser<boolean> {
   return table({ [pattern]: true, "": false });
 }
 
-/** One or more, with the `separator` pattern between them. Each item takes as many words as it can. */
-export function many<T>(parser: Parser<T>, separator = ""): Parser<readonly T[]> {
-  const between = words(separator);
-  const extend = (input: Input, from: Match<unknown>, items: readonly T[], found: Match<readonly T[]>[]): void => {
+function longestFirst<T>(trees: readonly Tree<T>[]): readonly Tree<T>[] {
+  return trees.length > 1 ? trees.toSorted((a, b) => b.end - a.end) : trees;
+}
+
+const second = (_: unknown, item: unknown): unknown => item;
+
+/** One or more, with the separator between them. Each item takes as many words as it can. */
+export function many<T>(parser: Parser<T>, separator: string | Parser<unknown> = ""): Parser<readonly T[]> {
+  const between = typeof separator === "string" ? words(separator) : separator;
+  const extend = (
+    input: Input,
+    items: Tree<T>[],
+    at: number,
+    gap: Tree<unknown> | undefined,
+    found: Tree<readonly T[]>[],
+  ): void => {
     if (items.length >= MAX_RUN) return;
-    for (const { value, end, scope } of parser.run(input, from.end, from.scope)) {
+    for (const item of longestFirst(parser.run(input, at))) {
       spend(input);
-      const longer = [...items, value];
-      if (end > from.end) for (const gap of between.run(input, end, scope)) extend(input, gap, longer, found);
-      found.push({ value: longer, end, scope });
+      // A separator that is more than words, such as a cue, is bound just before its item.
+      items.push(gap && gap.kind !== "words" ? grow<T>("phrase", gap.start, item.end, [gap, item], second) : item);
+      if (item.end > at) for (const next of between.run(input, item.end)) extend(input, items, next.end, next, found);
+      pack(found, grow("list", (items[0] as Tree<T>).start, item.end, items.slice()));
+      items.pop();
     }
   };
-  return like(parser, (input, at, scope) => {
-    const found: Match<readonly T[]>[] = [];
-    extend(input, { value: undefined, end: at, scope }, NONE, found);
+  return startingLike(parser, (input, at) => {
+    const found: Tree<readonly T[]>[] = [];
+    extend(input, [], at, undefined, found);
     return found;
   });
 }
 
 /**
- * Like `many`, but each item is joined to those before it as it is read, and `join` may reject it. Only the best
- * reading of each length goes on.
+ * Like `many`, but each item is a node that holds the items before it. Those are bound first, and settled, so a long
+ * run of sentences costs no more than the sum of them.
  */
-export function fold<T, S>(
-  parser: Parser<T>,
+export function chain<Item, T>(
+  parser: Parser<Item>,
   separator: string,
-  start: S,
-  join: (state: S, item: T) => S | undefined,
-): Parser<S> {
+  link: (earlier: Tree<T> | undefined, item: Tree<Item>, opensParagraph: boolean) => Construction,
+): Parser<T> {
   const between = words(separator);
-  return like(parser, (input, at, scope) => {
-    const found = new Map<number, Match<S>>();
-    const extend = (state: S, from: Match<unknown>): void => {
-      if (found.size >= MAX_RUN) return;
-      for (const match of parser.run(input, from.end, from.scope)) {
+  return startingLike(parser, (input, at) => {
+    const found: Tree<T>[] = [];
+    const extend = (earlier: Tree<T> | undefined, from: number): void => {
+      for (const item of parser.run(input, from)) {
         spend(input);
-        const value = found.has(match.end) ? undefined : join(state, match.value);
-        if (value !== undefined) found.set(match.end, { value, end: match.end, scope: match.scope });
+        pack(found, grow("construction", at, item.end, link(earlier, item, input.tokens[from - 1]?.endsLine === true)));
       }
+      found.sort((a, b) => a.end - b.end);
     };
-    extend(start, { value: undefined, end: at, scope });
-    for (const run of found.values()) for (const gap of between.run(input, run.end, run.scope)) extend(run.value, gap);
-    return [...found.values()].sort((a, b) => b.end - a.end);
+    extend(undefined, at);
+    for (let index = 0; index < found.length; index++) {
+      const run = settled(found[index] as Tree<T>);
+      found[index] = run;
+      if (index < MAX_RUN) for (const gap of between.run(input, run.end)) extend(run, gap.end);
+    }
+    return found.reverse();
   });
 }
 
 /** Two or more: "A and B" or "A, B, and C", with any of the `conjunction` pattern's words. */
 export function series<T>(parser: Parser<T>, conjunction: string): Parser<readonly T[]> {
-  return phrase`${many(parser, ",")} ${flag(",")} ${words(conjunction)} ${parser}`((items, comma, _, last) =>
-    comma === items.length > 1 ? [...items, last as T] : undefined,
-  );
+  const [comma, plain, serial] = [words(","), words(conjunction), words(`, (${conjunction})`)];
+  const extend = (input: Input, items: Tree<T>[], at: number, found: Tree<readonly T[]>[]): void => {
+    if (items.length >= MAX_RUN) return;
+    for (const item of parser.run(input, at)) {
+      spend(input);
+      items.push(item);
+      for (const gap of comma.run(input, item.end)) extend(input, items, gap.end, found);
+      for (const gap of (items.length > 1 ? serial : plain).run(input, item.end)) {
+        for (const last of parser.run(input, gap.end)) {
+          pack(found, grow("list", (items[0] as Tree<T>).start, last.end, [...items, last]));
+        }
+      }
+      items.pop();
+    }
+  };
+  const [conjunctions = []] = plain.needs ?? [];
+  return startingLike(parser, (input, at) => {
+    if (!conjunctions.some((word) => (input.lastPlaces[word] as number) > at)) return NONE;
+    const found: Tree<readonly T[]>[] = [];
+    extend(input, [], at, found);
+    return found;
+  });
 }
 
 /** One, or a series. */
 export function list<T>(parser: Parser<T>, conjunction: string): Parser<readonly T[]> {
-  const one = map(parser, (value) => [value]);
-  return oneOf<readonly T[]>(series(parser, conjunction), one);
+  const one = around(parser, (tree) => grow<readonly T[]>("list", tree.start, tree.end, [tree]));
+  return oneOf(series(parser, conjunction), one);
 }
 
-/** Only the best reading for each length. Put it around whole sentences, so that their readings don't multiply. */
+/** Wraps whatever a parser reads in a construction. */
+export function wrapped<A, T>(parser: Parser<A>, build: (inner: Tree<A>) => Construction): Parser<T> {
+  return around(parser, (tree) => grow<T>("construction", tree.start, tree.end, build(tree)));
+}
+
+function settled<T>(inner: Tree<T>): Tree<T> {
+  const first: Construction = { is: "first reading", inner };
+  return grow<T>("construction", inner.start, inner.end, first);
+}
+
+/** Only the first reading that makes sense. Put it around whole clauses, so that their readings don't multiply. */
 export function best<T>(parser: Parser<T>): Parser<T> {
-  return like(parser, (input, at, scope) => {
-    const found = parser.run(input, at, scope);
-    if (found.length < 2) return found;
-    const ends = new Set<number>();
-    return found.filter(({ end }) => !ends.has(end) && ends.add(end));
-  });
-}
-
-/** Reads a phrase in a changed scope. `leave` gives the scope after it, which is otherwise the one it ends in. */
-export function scoped<T>(
-  enter: (scope: Scope) => Scope,
-  parser: Parser<T>,
-  leave?: (inner: Scope, outer: Scope) => Scope,
-): Parser<T> {
-  const changed = like<T>(parser, (input, at, scope) => {
-    const found = parser.run(input, at, enter(scope));
-    if (!leave || found.length === 0) return found;
-    return found.map(({ value, end, scope: inner }) => ({ value, end, scope: leave(inner, scope) }));
-  });
-  // As a choice of one it is indexed and memoised, so the scope is changed only once.
-  return oneOf(changed);
-}
-
-/** Reads nothing, and matches only where the next word is none of these. */
-export function notBefore(pattern: string): Parser<true> {
-  const unwanted = words(pattern);
-  return {
-    run(input, at, scope) {
-      const furthest = input.furthest;
-      const found = unwanted.run(input, at, scope).length > 0;
-      input.furthest = furthest;
-      return found ? NONE : [{ value: true, end: at, scope }];
-    },
-    opening: () => "empty",
-    needs: undefined,
-  };
+  // As a choice of one it is indexed and memoised.
+  return oneOf(around(parser, settled));
 }
 
 /** A phrase that is defined further down the file. Only a cycle through `oneOf` is guarded. */
 export function lazy<T>(get: () => Parser<T>): Parser<T> {
   return {
-    run: (input, at, scope) => get().run(input, at, scope),
-    opening: (token, grammar) => openingOf(get(), token, grammar),
+    run: (input, at) => get().run(input, at),
+    opening: (token, grammar) => get().opening(token, grammar),
     needs: undefined,
   };
 }
@@ -151,25 +178,9 @@ export function lazy<T>(get: () => Parser<T>): Parser<T> {
 /** A phrase from another part of the grammar. */
 export function use<K extends keyof Grammar>(name: K): Grammar[K] {
   const parser: Parser<unknown> = {
-    run: (input, at, scope) => input.grammar[name].run(input, at, scope),
-    opening: (token, grammar) => openingOf(grammar[name], token, grammar),
+    run: (input, at) => input.grammar[name].run(input, at),
+    opening: (token, grammar) => grammar[name].opening(token, grammar),
     needs: undefined,
   };
   return parser as Grammar[K];
-}
-
-/** Whether the phrase has any of these words. */
-export function hasWord({ tokens, start, end }: Context, ...wanted: readonly string[]): boolean {
-  return tokens.slice(start, end).some(({ word }) => wanted.includes(word));
-}
-
-/** The words of the sentence that come before the phrase. */
-export function earlierInSentence({ tokens, start }: Context): string[] {
-  const words = tokens.slice(0, start).map(({ word }) => word);
-  return words.slice(words.findLastIndex((word) => word === "." || word === ":") + 1);
-}
-
-/** A name to save something `as`, unlike any other in the ability. Names that nothing reads are dropped later. */
-export function saveName(context: Context): string {
-  return `${context.start}-${context.end}`;
 }

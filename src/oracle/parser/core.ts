@@ -1,47 +1,75 @@
-/** The three things that every phrase is made of: words, a sequence, and a choice. */
+/**
+ * The three things that every phrase is made of: words (`spelt`), a sequence (`phrase`) and a choice (`oneOf`).
+ *
+ * This is a recursive-descent parser that keeps every reading. Run at a position, a parser gives one tree for each
+ * place at which it could end, and two ways to reach the same place are packed into one "alternatives" node. Nothing
+ * is understood here, so a result depends on the position alone, and each choice runs at most once at each position.
+ *
+ * Every build compiles some 30,000 cards with a thousand phrases, so the code is shaped for speed:
+ *
+ * - Words are numbers (see `lexicon.ts`), because comparing integers is cheaper than comparing strings.
+ * - A choice remembers, for each token, which of its alternatives can start with it. Most are then never tried.
+ * - A sequence that opens with a slot first checks that its fixed words are still to come in the line. Otherwise it
+ *   would parse a whole noun phrase only to fail on the next word.
+ * - Failure is by far the commonest result, so it allocates nothing: it is the shared `NONE`, and lists of results are
+ *   made only when there is something to put in them.
+ * - All trees come from `grow` and all parsers have the same three fields, so V8 sees one layout of each and its
+ *   inline caches hold. For the same reason the hot loops count with an index: `for...of` would allocate an iterator.
+ */
 
-import type { Scope } from "../binding/discourse.ts";
-import type { Line, Token } from "../words/tokens.ts";
-import type { Grammar, Input, Match, Memo, Opening, Parser } from "./grammar.ts";
+import type { Setting } from "../tree/meanings.ts";
+import type { Composition, Construction, MeaningOf, Phrase, Tree } from "../tree/tree.ts";
+import type { Token } from "../words/tokens.ts";
+import type { Grammar } from "./grammar.ts";
 import { type Entry, enrol, entryOf, numberOf } from "./lexicon.ts";
+import type { Input, Memo, Opening, Parser } from "./parser.ts";
 import { spellings } from "./pattern.ts";
-
-/** A builder's last argument. Assign to `scope` to change what later words see. */
-export interface Context {
-  scope: Scope;
-  /** The scope before the phrase. */
-  readonly before: Scope;
-  /** The phrase is `tokens` from `start` up to `end`. */
-  readonly tokens: Line;
-  readonly start: number;
-  readonly end: number;
-}
 
 /** Thrown when a line takes too many steps or nests too deeply. */
 export class TooComplex extends Error {}
 
 const MAX_DEPTH = 150;
-/** How far back a choice looks for a result that it already has. */
-const MAX_RECALLED = 200;
-/** How many lists of memos each position has. */
+/** How many lists of memos each position has. A few short lists are quicker to make and to search than a map. */
 export const MEMO_FILES = 8;
-/** Cut from a list of objects, so that V8 gives it the same layout as lists that hold matches. */
+/** Cut from a list of objects, so that V8 gives it the same layout as lists that hold trees. */
 export const NONE = [{}].slice(1) as unknown as readonly never[];
 
+type Slots = readonly Parser<unknown>[];
 type ValueOf<P> = P extends Parser<infer T> ? T : never;
-type Values<P extends readonly Parser<unknown>[]> = { -readonly [K in keyof P]: ValueOf<P[K]> };
+type Meanings<P extends Slots> = { -readonly [K in keyof P]: ValueOf<P[K]> };
+type Trees<P extends Slots> = { -readonly [K in keyof P]: Tree<ValueOf<P[K]>> };
 /** Returns undefined to reject the reading. */
-type Builder<A extends readonly unknown[], T> = (...values: [...A, Context]) => T | undefined;
+type Builder<A extends readonly unknown[], T> = (...values: [...A, Setting]) => T | undefined;
 
-export function spend(input: Input): void {
+export function spend(input: Pick<Input, "fuel">): void {
   if (--input.fuel < 0) throw new TooComplex();
 }
 
-export function openingOf(parser: Parser<unknown>, token: Token, grammar: Grammar): Opening {
-  return parser.opening ? parser.opening(token, grammar) : "starts";
+export function grow<T>(
+  kind: Tree<T>["kind"],
+  start: number,
+  end: number,
+  content: NoInfer<Tree<T>["content"]>,
+  compose?: Composition,
+  phrase?: Phrase,
+): Tree<T> {
+  return { kind, start, end, content, compose, phrase } as Tree<T>;
 }
 
-/** A tree of word sequences. */
+/** Adds a tree to a list of the caller's own, as a less preferred alternative if one there ends at the same place. */
+export function pack<T>(found: Tree<T>[] | undefined, tree: Tree<T>): Tree<T>[] {
+  if (!found) return [tree];
+  for (let index = 0; index < found.length; index++) {
+    const rival = found[index] as Tree<T>;
+    if (rival.end !== tree.end) continue;
+    found[index] = grow<T>("alternatives", tree.start, tree.end, [rival, tree]);
+    return found;
+  }
+  found.push(tree);
+  return found;
+}
+
+/** A tree of word sequences. A branch has few words, so a list is quicker to search than a map. */
 interface Branch<T> {
   readonly words: number[];
   readonly branches: Branch<T>[];
@@ -69,18 +97,19 @@ export function spelt<T>(sequences: readonly (readonly [words: readonly string[]
   }
   const mayBeEmpty = root.values.length > 0;
   return {
-    run(input, at, scope) {
-      let found: Match<T>[] | undefined;
+    run(input, at) {
+      let found: Tree<T>[] | undefined;
       for (let branch: Branch<T> | undefined = root, end = at; branch; end++) {
         if (end > at && end > input.furthest) input.furthest = end;
-        for (let index = branch.values.length - 1; index >= 0; index--) {
-          found = add(found, { value: branch.values[index] as T, end, scope });
+        for (let index = 0; index < branch.values.length; index++) {
+          found = pack(found, grow<T>("words", at, end, branch.values[index] as T));
         }
         branch = branchFor(branch, input.numbers[end] as number);
       }
       return found ? (found.length > 1 ? found.reverse() : found) : NONE;
     },
     opening: (token) => (root.words.includes(numberOf(token)) ? "starts" : mayBeEmpty ? "empty" : "fails"),
+    // Looking for one of many words would cost more than it saves.
     needs: mayBeEmpty || root.words.length > 4 ? undefined : [root.words],
   };
 }
@@ -97,22 +126,17 @@ export function words<Pattern extends string>(pattern: Pattern): Parser<Spelling
   return spelt(spellings(pattern).map((list) => [list, list.join(" ") as Spelling<Pattern>]));
 }
 
-function add<T>(list: T[] | undefined, item: T): T[] {
-  if (!list) return [item];
-  list.push(item);
-  return list;
-}
-
 /** One token that `read` makes something of. */
 export function token<T>(read: (token: Token) => T | undefined): Parser<T> {
   return {
-    run(input, at, scope) {
+    run(input, at) {
       const next = input.tokens[at];
       const value = next && read(next);
       if (value === undefined) return NONE;
       if (at >= input.furthest) input.furthest = at + 1;
-      return [{ value, end: at + 1, scope }];
+      return [grow<T>("words", at, at + 1, value)];
     },
+    // All of a card's ways of naming itself share one entry in the lexicon, so that entry can't speak for `read`.
     opening: (next) => (next.word.startsWith("~") || read(next) !== undefined ? "starts" : "fails"),
     needs: undefined,
   };
@@ -120,19 +144,21 @@ export function token<T>(read: (token: Token) => T | undefined): Parser<T> {
 
 interface Part {
   readonly parser: Parser<unknown>;
-  /** Which of the builder's arguments it gives, or -1 for fixed words. */
+  /** Which of the phrase's slots it fills, or -1 for fixed words. */
   readonly slot: number;
 }
 
+/** One run of a sequence. Its slots are overwritten as it backtracks, and copied only when it gets to the end. */
 interface Attempt<T> {
   readonly input: Input;
-  readonly before: Scope;
   readonly start: number;
-  readonly values: unknown[];
-  found: Match<T>[] | undefined;
+  readonly slots: Tree<unknown>[];
+  found: Tree<T>[] | undefined;
 }
 
-/** `needs` holds lists of words, each ended by -1. */
+type Finish<T> = (slots: readonly Tree<unknown>[], start: number, end: number) => Tree<T>;
+
+/** `needs` holds lists of words, each ended by -1, so that the check is one pass over a flat array. */
 function isToCome({ lastPlaces }: Input, at: number, needs: Int16Array): boolean {
   let isMet = false;
   for (let index = 0; index < needs.length; index++) {
@@ -144,43 +170,38 @@ function isToCome({ lastPlaces }: Input, at: number, needs: Int16Array): boolean
   return true;
 }
 
-function sequence<T>(parts: readonly Part[], slots: number, build: (...values: never) => T | undefined): Parser<T> {
+function sequence<T>(parts: readonly Part[], size: number, finish: Finish<T>): Parser<T> {
   const needs = parts.flatMap(({ parser }) => parser.needs ?? NONE);
   // A phrase that opens with its own words is tried regardless, so that a refusal can say how far it got.
   const later = parts[0]?.slot === 0 ? parts.slice(1).flatMap(({ parser }) => parser.needs ?? NONE) : NONE;
   const checked = Int16Array.from(later.flatMap((list) => [...list, -1]));
-  const follow = (attempt: Attempt<T>, index: number, matches: readonly Match<unknown>[]): void => {
-    const { input, values } = attempt;
+  const follow = (attempt: Attempt<T>, index: number, trees: readonly Tree<unknown>[]): void => {
+    const { input, slots } = attempt;
     const { slot } = parts[index] as Part;
     const next = parts[index + 1];
-    for (let reading = 0; reading < matches.length; reading++) {
-      const { value, end, scope } = matches[reading] as Match<unknown>;
+    for (let reading = 0; reading < trees.length; reading++) {
+      const tree = trees[reading] as Tree<unknown>;
       spend(input);
-      if (slot >= 0) values[slot] = value;
+      if (slot >= 0) slots[slot] = tree;
       if (next) {
-        const further = next.parser.run(input, end, scope);
+        const further = next.parser.run(input, tree.end);
         if (further.length > 0) follow(attempt, index + 1, further);
-        continue;
-      }
-      const context: Context = { scope, before: attempt.before, tokens: input.tokens, start: attempt.start, end };
-      values[slots] = context;
-      const built = build(...(values as never));
-      if (built !== undefined) attempt.found = add(attempt.found, { value: built, end, scope: context.scope });
+      } else attempt.found = pack(attempt.found, finish(slots, attempt.start, tree.end));
     }
   };
   const isOpen = later.length === 0;
   const { parser: first } = parts[0] as Part;
   return {
-    run(input, at, scope) {
-      const matches = isOpen || isToCome(input, at, checked) ? first.run(input, at, scope) : NONE;
-      if (matches.length === 0) return NONE;
-      const attempt: Attempt<T> = { input, before: scope, start: at, values: new Array(slots + 1), found: undefined };
-      follow(attempt, 0, matches);
+    run(input, at) {
+      const trees = isOpen || isToCome(input, at, checked) ? first.run(input, at) : NONE;
+      if (trees.length === 0) return NONE;
+      const attempt: Attempt<T> = { input, start: at, slots: new Array(size), found: undefined };
+      follow(attempt, 0, trees);
       return attempt.found ?? NONE;
     },
     opening(token, grammar) {
       for (const { parser } of parts) {
-        const opening = openingOf(parser, token, grammar);
+        const opening = parser.opening(token, grammar);
         if (opening !== "empty") return opening;
       }
       return "empty";
@@ -189,37 +210,58 @@ function sequence<T>(parts: readonly Part[], slots: number, build: (...values: n
   };
 }
 
-/**
- * Words and slots in a row: phrase`destroy ${objects}`((what, context) => ...). The builder gets each slot's value.
- * A bracket or parenthesis can't hold a slot: use `optional` and `oneOf` for that.
- */
-export function phrase<const P extends readonly Parser<unknown>[]>(
-  texts: TemplateStringsArray,
-  ...slots: P
-): <const T>(build: Builder<Values<P>, T>) => Parser<T> {
+const listed: Phrase[] = [];
+
+/** Every phrase and construction that the grammar has been given. */
+export function allPhrases(): readonly Phrase[] {
+  return listed;
+}
+
+function partsOfTemplate(texts: TemplateStringsArray, slots: Slots): { parts: Part[]; source: Phrase } {
   const parts = texts.flatMap((text, slot): Part[] => [
     ...(text.trim() ? [{ parser: words(text.trim()), slot: -1 }] : []),
     ...slots.slice(slot, slot + 1).map((parser) => ({ parser, slot })),
   ]);
-  return (build) => sequence(parts, slots.length, build);
+  const source = { pattern: texts.join("_"), origin: new Error() };
+  listed.push(source);
+  return { parts, source };
 }
 
-/** Another value for what a parser read, or undefined to reject it. */
-export function map<A, const T>(parser: Parser<A>, build: (value: A, context: Context) => T | undefined): Parser<T> {
+/**
+ * Words and slots in a row: phrase`destroy ${objects}`((what, setting) => ...). Once the slots are bound, the builder
+ * gets the meaning of each. A bracket or parenthesis can't hold a slot: use `optional` and `oneOf` for that.
+ */
+export function phrase<const P extends Slots>(
+  texts: TemplateStringsArray,
+  ...slots: P
+): <const T>(build: Builder<Meanings<P>, T>) => Parser<T> {
+  const { parts, source } = partsOfTemplate(texts, slots);
+  return (build) =>
+    sequence(parts, slots.length, (trees, start, end) => grow("phrase", start, end, trees.slice(), build, source));
+}
+
+/** Like `phrase`, but the builder gets the slots' trees, and puts them in a node that the binding pass knows. */
+export function node<const P extends Slots>(
+  texts: TemplateStringsArray,
+  ...slots: P
+): <Name extends Construction["is"]>(
+  build: (...trees: Trees<P>) => Construction & { readonly is: Name },
+) => Parser<MeaningOf<Name>> {
+  const { parts, source } = partsOfTemplate(texts, slots);
+  return (build) =>
+    sequence(parts, slots.length, (trees, start, end) =>
+      grow("construction", start, end, build(...(trees as Trees<P>)), undefined, source),
+    );
+}
+
+/** The same words, with each of their trees made into another. */
+export function around<A, T>(parser: Parser<A>, wrap: (tree: Tree<A>) => Tree<T>): Parser<T> {
   return {
-    run(input, at, before) {
-      let found: Match<T>[] | undefined;
-      const matches = parser.run(input, at, before);
-      for (let reading = 0; reading < matches.length; reading++) {
-        const { value, end, scope } = matches[reading] as Match<A>;
-        spend(input);
-        const context: Context = { scope, before, tokens: input.tokens, start: at, end };
-        const built = build(value, context);
-        if (built !== undefined) found = add(found, { value: built, end, scope: context.scope });
-      }
-      return found ?? NONE;
+    run(input, at) {
+      const trees = parser.run(input, at);
+      return trees.length === 0 ? NONE : trees.map(wrap);
     },
-    opening: (token, grammar) => openingOf(parser, token, grammar),
+    opening: (token, grammar) => parser.opening(token, grammar),
     needs: parser.needs,
   };
 }
@@ -235,7 +277,7 @@ const HOPELESS = 2;
 
 let choices = 0;
 
-/** Any of them. Where two read the same words, the earlier wins. Each position is read once for each scope. */
+/** Any of them. Where two read the same words, the earlier wins. Each position is read once. */
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   const id = choices++;
   const sets: Candidates<T>[] = [
@@ -248,7 +290,8 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
     if (known > 0) return sets[known - 1] as Candidates<T>;
     if (id >= entry.candidates.length) entry.candidates = new Uint16Array(choices);
     entry.candidates[id] = UNDECIDED;
-    const openings = parsers.map((parser) => openingOf(parser, entry.token, grammar));
+    // Tokens that allow the same alternatives share a set, so each token needs only two bytes for each choice.
+    const openings = parsers.map((parser) => parser.opening(entry.token, grammar));
     const key = openings.map((opening) => opening[0]).join("");
     if (!setNumbers.has(key)) {
       const opening = openings.includes("starts") ? "starts" : openings.includes("empty") ? "empty" : "fails";
@@ -258,25 +301,30 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
     return candidatesFor(entry, grammar);
   };
   return {
-    run(input, at, scope) {
+    run(input, at) {
       const entry = input.entries[at] as Entry;
       const known = id < entry.candidates.length ? (entry.candidates[id] as number) : 0;
       if (known === HOPELESS) return NONE;
       const candidates = (known > 0 ? (sets[known - 1] as Candidates<T>) : candidatesFor(entry, input.grammar)).parsers;
       const file = at * MEMO_FILES + (id % MEMO_FILES);
       const earlier = input.memos[file];
-      for (let memo = earlier, age = 0; memo !== undefined && age < MAX_RECALLED; memo = memo.earlier, age++) {
-        if (memo.choice === id && memo.scope === scope) return memo.found as readonly Match<T>[];
+      for (let memo = earlier; memo !== undefined; memo = memo.earlier) {
+        if (memo.choice === id) return memo.found as readonly Tree<T>[];
       }
       // It is empty while it is being worked out, so a phrase that starts with itself finds nothing.
-      const memo: Memo = { choice: id, scope, earlier, found: NONE };
+      const memo: Memo = { choice: id, earlier, found: NONE };
       input.memos[file] = memo;
       spend(input);
       if (++input.depth > MAX_DEPTH) throw new TooComplex();
-      let found: readonly Match<T>[] = NONE;
+      let found: readonly Tree<T>[] = NONE;
+      // Usually one alternative matches, and its list is passed on as it is. A second one makes a copy to pack into.
+      let copy: Tree<T>[] | undefined;
       for (let index = 0; index < candidates.length; index++) {
-        const matches = (candidates[index] as Parser<T>).run(input, at, scope);
-        if (matches.length > 0) found = found.length > 0 ? found.concat(matches) : matches;
+        const trees = (candidates[index] as Parser<T>).run(input, at);
+        if (trees.length === 0) continue;
+        if (found.length > 0) copy ??= found.slice();
+        for (let next = 0; copy && next < trees.length; next++) pack(copy, trees[next] as Tree<T>);
+        found = copy ?? trees;
       }
       input.depth--;
       memo.found = found;

@@ -1,7 +1,12 @@
 /** Building conditions. */
 
 import type { Amount, Comparison, Condition, EventPattern, Filter, Ref, Step } from "../../cards/index.ts";
-import type { Bound } from "../grammar/nouns/comparisons.ts";
+import { contains } from "./search.ts";
+
+export interface Bound {
+  readonly op: Comparison;
+  readonly to: Amount;
+}
 
 export const YOUR_TURN: Condition = { test: "among", what: "you", among: "active player" };
 export const MAIN_PHASES: readonly Step[] = ["precombat main", "postcombat main"];
@@ -48,4 +53,10 @@ export function happened(of: EventPattern, bound: Bound = SOME): Condition {
 
 export function inStep(...steps: readonly Step[]): Condition {
   return { test: "step", steps };
+}
+
+export function asksIfCard(condition: Condition): boolean {
+  return (
+    condition.test === "matches" && contains("filter", condition.filter, { filter: ({ kind }) => kind === "card" })
+  );
 }

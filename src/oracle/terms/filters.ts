@@ -2,8 +2,6 @@
 
 import { type CardType, type Filter, familyOf, PERMANENT_TYPES, type Ref } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import type { Thing } from "../binding/discourse.ts";
-import { field } from "./search.ts";
 
 const LISTS = new Set("types supertypes subtypes colors status keywords compare allOf noneOf".split(" "));
 
@@ -13,7 +11,7 @@ export function merge(...filters: readonly (Filter | undefined)[]): Filter {
   const extra: Filter[] = [];
   for (const filter of filters) {
     for (const key in filter) {
-      const value = field(filter, key);
+      const value = filter[key as keyof Filter];
       const held = merged[key];
       if (value === undefined || same(held, value)) continue;
       if (held === undefined) merged[key] = value;
@@ -43,11 +41,6 @@ export function all(filter: Filter): Ref {
   return { ref: "all", filter };
 }
 
-/** The filter that matches just these objects. */
-export function filterOf(thing: Thing): Filter {
-  return typeof thing.ref === "object" && thing.ref.ref === "all" ? thing.ref.filter : { is: thing.ref };
-}
-
 /** The card types that a filter names or that its subtypes belong to, in any of its alternatives. */
 export function typesIn(filter: Filter | undefined): CardType[] {
   if (!filter) return [];
@@ -66,4 +59,10 @@ export function amongDone(filter: Filter): Filter {
   const { kind, ...rest } = filter;
   if (filter.is === undefined || (kind !== "permanent" && kind !== "spell")) return filter;
   return kind === "spell" ? rest : merge(rest, PERMANENT_TYPED);
+}
+
+const STACK_KINDS: readonly Filter["kind"][] = ["spell", "ability", "activated", "triggered"];
+
+export function isStackKind(filter: Filter | undefined): boolean {
+  return STACK_KINDS.includes(filter?.kind);
 }

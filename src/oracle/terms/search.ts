@@ -1,64 +1,80 @@
-/** Searching and substituting in definitions, which are plain data. */
+/**
+ * Questions about the parts of a definition, and replacements in them. An ability that is granted has its own X,
+ * targets and saved names, so nothing here looks inside one.
+ */
 
-import type { Amount } from "../../cards/index.ts";
+import type { Amount, Effect, Ref } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
+import { type Parts, type Rewriters, rewrite, type Sort, somePart, type Tests } from "../../cards/visit.ts";
+import { isRef, nameRead } from "./references.ts";
 
-type Fields = Record<string, unknown>;
+const skip = (): "skip" => "skip";
+const keep = <T>(part: T): T => part;
 
-export function field(node: unknown, key: string): unknown {
-  return typeof node === "object" && node !== null ? (node as Record<string, unknown>)[key] : undefined;
+export function contains<S extends Sort>(sort: S, root: Parts[S], tests: Tests): boolean {
+  return somePart(sort, root, { ...tests, abilities: skip });
 }
 
-/** A granted ability has its own X, targets and saved names, so nothing here looks inside one. */
-const SEALED = "abilities";
-
-export function contains(node: unknown, test: (part: unknown) => boolean): boolean {
-  if (test(node)) return true;
-  if (typeof node !== "object" || node === null) return false;
-  if (Array.isArray(node)) {
-    for (const part of node) if (contains(part, test)) return true;
-    return false;
-  }
-  for (const key in node) if (key !== SEALED && contains((node as Fields)[key], test)) return true;
-  return false;
+export function rewritten<S extends Sort>(sort: S, root: Parts[S], rewriters: Rewriters): Parts[S] {
+  return rewrite(sort, root, { ...rewriters, abilities: keep });
 }
 
-/** A copy in which each part that `replace` returns something for is replaced. */
-export function rewrite<T>(node: T, replace: (part: unknown) => unknown): T {
-  const replaced = replace(node);
-  if (replaced !== undefined) return replaced as T;
-  if (typeof node !== "object" || node === null) return node;
-  if (Array.isArray(node)) return node.map((part) => rewrite(part, replace)) as T;
-  const copy: Fields = {};
-  for (const key in node) copy[key] = key === SEALED ? node[key] : rewrite(node[key], replace);
-  return copy as T;
+export function refersTo<S extends Sort>(sort: S, root: Parts[S], wanted: Ref): boolean {
+  return somePart(sort, root, { ref: (ref) => same(ref, wanted), abilities: skip });
 }
 
-export function holds(node: unknown, wanted: unknown): boolean {
-  return contains(node, (part) => same(part, wanted));
+export function usesAmount<S extends Sort>(sort: S, root: Parts[S], wanted: Amount): boolean {
+  return somePart(sort, root, { amount: (amount) => same(amount, wanted), abilities: skip });
 }
 
-export function substitute<T>(node: T, from: unknown, to: unknown): T {
-  return rewrite(node, (part) => (same(part, from) ? to : undefined));
+export function doesAny(effects: readonly Effect[], verb: Effect["do"] | undefined): boolean {
+  return contains("effects", effects, { effect: (effect) => effect.do === verb });
 }
 
-export function replaceX<T>(node: T, amount: Amount): T {
-  return substitute(node, "X", amount);
+export function replaceRef<S extends Sort>(sort: S, root: Parts[S], from: Ref, to: Ref): Parts[S] {
+  return rewritten(sort, root, { ref: (ref, inside) => (same(ref, from) ? to : inside(ref)) });
+}
+
+export function replaceX<S extends Sort>(sort: S, root: Parts[S], x: Amount): Parts[S] {
+  return rewritten(sort, root, { amount: (amount, inside) => (amount === "X" ? x : inside(amount)) });
 }
 
 /** With X as the words "where X is" define it, if they are there. Undefined where they define an X that isn't used. */
-export function withX<T>(node: T, amount: Amount | undefined): T | undefined {
-  if (amount === undefined) return node;
-  return holds(node, "X") ? replaceX(node, amount) : undefined;
+export function withX<S extends Sort>(sort: S, root: Parts[S], x: Amount | undefined): Parts[S] | undefined {
+  if (x === undefined) return root;
+  return usesAmount(sort, root, "X") ? replaceX(sort, root, x) : undefined;
 }
 
-/** The name that a part reads, if it is a reference to something saved. */
-export function nameRead(part: unknown): string | undefined {
-  if (typeof part !== "object" || part === null) return undefined;
-  const tag = (part as Fields).ref ?? (part as Fields).amount;
-  return tag === "saved" || tag === "rest" ? (field(part, "name") as string) : undefined;
+/** Whether any reference or amount in it reads a saved name that passes the test. */
+export function readsName<S extends Sort>(sort: S, root: Parts[S], test: (name: string) => boolean): boolean {
+  const reads = (part: Ref | Amount): boolean => {
+    const name = nameRead(part);
+    return name !== undefined && test(name);
+  };
+  return somePart(sort, root, { ref: reads, amount: reads, abilities: skip });
 }
 
-export function readsSaved(node: unknown, name: string | undefined): boolean {
-  return name !== undefined && contains(node, (part) => nameRead(part) === name);
+export function readsSaved<S extends Sort>(sort: S, root: Parts[S], name: string | undefined): boolean {
+  return name !== undefined && readsName(sort, root, (read) => read === name);
+}
+
+/** Whether it reads something that the effects save. */
+export function dependsOn<S extends Sort>(sort: S, root: Parts[S], effects: readonly Effect[]): boolean {
+  return readsName(sort, root, (name) => contains("effects", effects, { effect: ({ as }) => as === name }));
+}
+
+export const EVENT_PARTS: readonly (Ref & string)[] = [
+  "event object",
+  "event player",
+  "event source",
+  "event recipient",
+];
+
+export function namesEvent<S extends Sort>(sort: S, root: Parts[S]): boolean {
+  return contains(sort, root, { ref: (ref) => typeof ref === "string" && EVENT_PARTS.includes(ref) });
+}
+
+/** Whether any of it is picked as the effect happens. */
+export function hasChoice<S extends Sort>(sort: S, root: Parts[S]): boolean {
+  return contains(sort, root, { ref: (ref) => isRef(ref, "chosen") });
 }

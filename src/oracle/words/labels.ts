@@ -1,7 +1,6 @@
 /** Ability words and flavor words, which have no rules meaning (207.2c, 207.2d). */
 
 import { editionWords, KEYWORD_RULES } from "../../cards/index.ts";
-import type { Parser } from "../parser/combinators.ts";
 import { type Line, textOf } from "./tokens.ts";
 
 /** Labels that look like those but change what follows them, or that are no labels at all. */
@@ -29,13 +28,6 @@ export function labelLength(tokens: Line, at = 0): number {
     /[{:"•]|\bchooses?\b/.test(text);
   return isRules ? 0 : dash + 1;
 }
-
-export const flavorWord: Parser<true> = {
-  run(input, at, scope) {
-    const length = labelLength(input.tokens, at);
-    return length > 0 ? [{ value: true, end: at + length, scope }] : [];
-  },
-};
 
 /** A label's dash has a space on either side; the dash between a keyword and its cost has none. */
 export function withoutLabel(line: Line, printed: string): Line {

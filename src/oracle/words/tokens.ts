@@ -37,3 +37,10 @@ export function textOf(tokens: Line): string {
     .replace(/ (?=[.,:;]|'s\b|' |'$)|(?<=\}) (?=\{)/g, "")
     .replace(/" (.*?) "/g, '"$1"');
 }
+
+/** The same for two lines only if every phrase reads them alike. */
+export function keyOf(tokens: Line): string {
+  let key = "";
+  for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
+  return key;
+}

@@ -1,12 +1,14 @@
 /** Activated abilities, loyalty abilities among them. */
 
 import { type ActivatedAbility, type Amount, type Cost, symbolsOf } from "../../../cards/index.ts";
-import { many, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../../parser/combinators.ts";
+import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { times } from "../../terms/amounts.ts";
 import { both, matches } from "../../terms/conditions.ts";
 import { timing } from "../conditions/timing.ts";
+import { framed, withCues } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
-import { manaCost, number, times } from "../nouns/numbers.ts";
-import { zonesNamed } from "./own-zones.ts";
+import { manaCost, number } from "../nouns/numbers.ts";
+import { ownZones } from "./own-zones.ts";
 
 export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff">;
 
@@ -46,8 +48,8 @@ const discount = oneOf<Amount>(
   )}`((then, condition) => ({ amount: "if", condition, then, otherwise: 0 })),
 );
 
-const restriction: Parser<readonly Restriction[]> = scoped(
-  (scope) => ({ ...scope, mentions: [] }),
+const restriction: Parser<readonly Restriction[]> = framed(
+  "restriction",
   oneOf<readonly Restriction[]>(
     phrase`activate [this ability] ${onlies} .`((found) => found),
     phrase`activate no more than ${oneOf(
@@ -67,15 +69,17 @@ export function restricted(ability: ActivatedAbility, ...restrictions: readonly 
   return Object.assign({}, ability, ...restrictions, { if: first && both(first, ...rest) });
 }
 
-const plain: Parser<ActivatedAbility> =
-  phrase`${oneOf(loyalty, use("cost"))} : ${use("body")} ${optional(many(restriction))}`(
-    (cost, body, restrictions = [], c) => {
-      const [zone, ...others] = zonesNamed(c);
-      return others.length > 0
-        ? undefined
-        : restricted({ kind: "activated", cost, ...body, zone }, ...restrictions.flat());
-    },
-  );
+const plain: Parser<ActivatedAbility> = map(
+  withCues(
+    phrase`${oneOf(loyalty, use("cost"))} : ${use("body")} ${optional(many(restriction))}`(
+      (cost, body, restrictions = []) => restricted({ kind: "activated", cost, ...body }, ...restrictions.flat()),
+    ),
+  ),
+  ({ value, cues }) => {
+    const [zone, ...others] = ownZones(cues);
+    return others.length > 0 ? undefined : { ...value, zone };
+  },
+);
 
 const ONCE_A_TURN = { times: 1, per: "turn" } as const;
 

@@ -1,8 +1,9 @@
 /** Costs: "{2}, {T}, Sacrifice a creature". */
 
 import type { Cost } from "../../../cards/index.ts";
-import { record } from "../../binding/discourse.ts";
-import { many, map, oneOf, type Parser, phrase, saveName, series, table } from "../../parser/combinators.ts";
+import { many, map, oneOf, type Parser, phrase, series, table } from "../../parser/combinators.ts";
+import { saved } from "../../terms/references.ts";
+import { cue, framed, introducing } from "../nodes.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
 import { costActions, namedPayment } from "../verbs/payments.ts";
 
@@ -20,13 +21,14 @@ const single: Parser<Cost> = oneOf<Cost>(
   phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
   namedPayment,
   phrase`exert ~`(() => ({ actions: [{ do: "action", action: "exert" }] })),
-  phrase`reveal ~ from your hand`(() => ({ actions: [{ do: "reveal", what: "self" }] })),
+  cue("self in hand", table<Cost>({ "reveal ~ from your hand": { actions: [{ do: "reveal", what: "self" }] } })),
   // The number is announced with the ability, just as an X would be.
-  phrase`remove any number of ${counterKind} counters from ~`((counter, c) => {
-    const as = saveName(c);
-    c.scope = record(c.scope, "removed", { ref: { ref: "saved", name: as }, sort: "object", plural: true });
-    return { actions: [{ do: "remove counters", on: "self", counter, amount: "X", as }] };
-  }),
+  introducing<Cost>(
+    phrase`remove any number of ${counterKind} counters from ~`((counter, { name }) => ({
+      value: { actions: [{ do: "remove counters", on: "self", counter, amount: "X", as: name }] },
+      roles: { removed: { ref: saved(name), sort: "object", plural: true, filter: { counter } } },
+    })),
+  ),
   map(costActions, (actions) => ({ actions })),
 );
 
@@ -37,13 +39,4 @@ const part = oneOf<Cost>(
   map(series(single, "or"), (oneOf) => (oneOf.some(({ tap, untap }) => tap || untap) ? undefined : { oneOf })),
 );
 
-export const cost: Parser<Cost> = oneOf(
-  map(many(part, ",|and|, and"), (parts, c) => {
-    // Several things that a cost took go by "the sacrificed lands"; a later "them" is about something else.
-    c.scope = {
-      ...c.scope,
-      mentions: c.scope.mentions.filter((thing) => !thing.plural || c.before.mentions.includes(thing)),
-    };
-    return combined(parts);
-  }),
-);
+export const cost: Parser<Cost> = framed("cost", map(many(part, ",|and|, and"), combined));

@@ -22,16 +22,18 @@ const size = oneOf<Partial<Stats>>(
 );
 
 export const sizeOfSelf: Parser<StaticAbility> = phrase`${selfOrHost} 's ${size}`(({ ref }, stats) =>
-  ref === "self" ? { kind: "static", affects: "self", changes: [{ change: "set stats", ...stats }] } : undefined,
+  ref === "self"
+    ? { kind: "static", affects: "self", changes: [{ change: "set stats", ...stats }], defining: true }
+    : undefined,
 );
 
 /** 604.3a: it sets its own object's colors, subtypes, power or toughness, under no condition. */
-export function markDefining(ability: StaticAbility, printsStar: boolean): StaticAbility {
+export function markDefining(ability: StaticAbility): StaticAbility {
   const defines = ability.changes.every((change) => {
-    if (change.change === "set stats") return printsStar;
+    if (change.change === "set stats") return ability.defining;
     if (change.change === "set colors") return change.colors !== "chosen";
     if (change.change === "add types") return !change.types && !change.supertypes && !change.chosen;
     return change.change === "all creature types";
   });
-  return ability.affects === "self" && !ability.if && defines ? { ...ability, defining: true } : ability;
+  return { ...ability, defining: (ability.affects === "self" && !ability.if && defines) || undefined };
 }

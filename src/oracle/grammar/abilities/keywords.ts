@@ -14,25 +14,13 @@ import {
   PLAIN_KEYWORDS,
   type Ref,
 } from "../../../cards/index.ts";
-import { newScope } from "../../binding/discourse.ts";
-import {
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  scoped,
-  table,
-  token,
-  use,
-} from "../../parser/combinators.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
 import { merge } from "../../terms/filters.ts";
+import { isSpell } from "../../tree/meanings.ts";
+import { framed } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
 import { manaCost, number, numberOrX } from "../nouns/numbers.ts";
-import { isSpell } from "../nouns/pronouns.ts";
 import { cardType } from "../nouns/type-words.ts";
 
 function keyword(name: KeywordName, taken: Omit<Keyword, "kind" | "keyword"> = {}): Keyword[] {
@@ -108,7 +96,7 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`${nameIn(NUMBERED_KEYWORDS)} ${amount}`((name, amount) => keyword(name, { amount })),
   phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost, c) =>
     // Buyback stands in only for the move to the graveyard, which a permanent spell doesn't make.
-    name === "buyback" && c.scope.types.length > 0 && !isSpell(c.scope) ? undefined : keyword(name, { cost }),
+    name === "buyback" && c.types.length > 0 && !isSpell(c) ? undefined : keyword(name, { cost }),
   ),
   phrase`${table({ suspend: "suspend", reinforce: "reinforce" })} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
     keyword(name, { amount, cost: { mana } }),
@@ -124,7 +112,7 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   ),
   phrase`splice onto ${use("description")} ${keywordCost}`(({ filter }, cost, c) =>
     // Only a spell's instructions can be added to another.
-    isSpell(c.scope) ? keyword("splice", { filter, cost }) : undefined,
+    isSpell(c) ? keyword("splice", { filter, cost }) : undefined,
   ),
   phrase`emerge from ${cardType} ${keywordCost}`((type, cost) =>
     keyword("emerge", { filter: { types: [type] }, cost }),
@@ -139,17 +127,7 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`enchant ${enchanted}`((what) => keyword("enchant", what)),
 );
 
-/** Reads an ability of its own, which leaves the scope around it as it was. */
-function apart<T>(parser: Parser<T>, inherits: boolean): Parser<T> {
-  return scoped(
-    (scope) => (inherits ? scope : BLANK),
-    parser,
-    (_, outer) => outer,
-  );
-}
-
-const BLANK = newScope();
-const oneKeyword = apart(anyKeyword, true);
+const oneKeyword = framed("keyword", anyKeyword);
 
 export const keywordLine: Parser<readonly Ability[]> = oneOf(
   map(many(oneKeyword, ",|;"), (found) => found.flat()),
@@ -157,7 +135,7 @@ export const keywordLine: Parser<readonly Ability[]> = oneOf(
 );
 
 export const quoted: Parser<readonly Ability[]> = oneOf(
-  phrase`" ${apart(use("ability"), false)} [.] "`((abilities) => abilities),
+  phrase`" ${framed("quoted ability", use("ability"))} [.] "`((abilities) => abilities),
 );
 
 /** Overload changes the text of its own spell, so it can't be given to another. */

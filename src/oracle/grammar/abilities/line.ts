@@ -1,32 +1,20 @@
 /** One line of text that isn't a spell's instructions. */
 
-import type { Ability, Condition, ReplacementAbility, StaticAbility } from "../../../cards/index.ts";
+import type { Ability, Condition } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { newScope } from "../../binding/discourse.ts";
-import {
-  best,
-  lazy,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  scoped,
-  token,
-  use,
-} from "../../parser/combinators.ts";
+import { best, lazy, many, map, oneOf, optional, type Parser, phrase, token, use } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { both, compare, matches, negated } from "../../terms/conditions.ts";
-import { contains, nameRead } from "../../terms/search.ts";
+import { readsName } from "../../terms/search.ts";
 import { during } from "../conditions/timing.ts";
-import { properName } from "../nouns/type-words.ts";
+import { framed, withCues } from "../nodes.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";
 import { exertOption } from "./exert.ts";
 import { gift, giftOnEntering } from "./gift.ts";
 import { keywordLine } from "./keywords.ts";
-import { inZones, zonesNamed } from "./own-zones.ts";
+import { inZones, ownZones } from "./own-zones.ts";
 import { reanimation } from "./reanimation.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { spelledAtLength } from "./spelled-at-length.ts";
@@ -45,25 +33,25 @@ const proviso = oneOf<Condition>(
   phrase`(as long as|if) ${use("condition")}`((condition) => condition),
 );
 
-const replacing = phrase`${optional(phrase`${proviso} ,`((when) => when))} ${use("replacement")} ${optional(proviso)}`(
-  (before, { replacement, also, first, until, once, shield }, after, c): Abilities | undefined => {
-    if (first || until || once || shield !== undefined || c.scope.targets.length > 0 || (before && after))
-      return undefined;
-    const when = before ?? after;
-    return [replacement, ...(also ? [also] : [])].map((one) => ({
-      kind: "replacement",
-      ...one,
-      if: when ? both(when, one.if) : one.if,
-    }));
-  },
-);
+const replacing =
+  phrase`${optional(phrase`${proviso} ,`((when) => when))} ${framed("no targets", use("replacement"))} ${optional(proviso)}`(
+    (before, { replacement, also, first, until, once, shield }, after): Abilities | undefined => {
+      if (first || until || once || shield !== undefined || (before && after)) return undefined;
+      const when = before ?? after;
+      return [replacement, ...(also ? [also] : [])].map((one) => ({
+        kind: "replacement",
+        ...one,
+        if: when ? both(when, one.if) : one.if,
+      }));
+    },
+  );
 
 const sentence = best(
   oneOf<Abilities>(
-    phrase`${oneOf<Abilities>(alone(enters), alone(casting), statics, replacing)} .`((found, c) =>
-      found.flatMap((one): Ability[] => {
-        const isPlaced = one.kind === "replacement" ? one.on.object?.is !== "self" : one.kind === "static" && !one.zone;
-        return isPlaced ? inZones(one as StaticAbility | ReplacementAbility, zonesNamed(c)) : [one];
+    phrase`${withCues(oneOf<Abilities>(alone(enters), alone(casting), statics, replacing))} .`(({ value, cues }) =>
+      value.flatMap((one): Ability[] => {
+        if (one.kind === "static" && !one.zone) return inZones(one, ownZones(cues));
+        return one.kind === "replacement" && one.on.object?.is !== "self" ? inZones(one, ownZones(cues)) : [one];
       }),
     ),
     alone(asEnters),
@@ -74,13 +62,13 @@ const sentence = best(
 function joinEntering(abilities: Abilities): Abilities {
   const [first, second, ...rest] = abilities;
   if (first?.kind !== "replacement" || second?.kind !== "replacement" || first.if || second.if) return abilities;
-  const isOne = same(first.on, second.on) && contains(second.with, (part) => nameRead(part) !== undefined);
+  const isOne = same(first.on, second.on) && readsName("modifications", second.with, () => true);
   return isOne ? [{ ...first, with: [...first.with, ...second.with] }, ...rest] : abilities;
 }
 
 /** An ability in a list of its own starts with nothing mentioned. */
-const nested = scoped(
-  ({ types, subtypes }) => newScope(types, subtypes),
+const nested = framed(
+  "nested ability",
   lazy(() => ability),
 );
 

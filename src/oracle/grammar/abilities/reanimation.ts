@@ -3,7 +3,6 @@
 import type { Ability, Change, Effect, Filter, Ref } from "../../../cards/index.ts";
 import { type Parser, phrase, use } from "../../parser/combinators.ts";
 import { matches } from "../../terms/conditions.ts";
-import { field } from "../../terms/search.ts";
 import { destination } from "../verbs/destinations.ts";
 
 const SELF: Filter = { is: "self" };
@@ -15,8 +14,7 @@ const enchanting = phrase`" enchant ${use("description")} . "`(({ filter }) => f
 export const reanimation: Parser<Ability> =
   phrase`when ~ enters, if it's on the battlefield, it loses ${enchanting} and gains ${enchanting} . (return|put) enchanted creature card ${destination} and attach ~ to it . when ~ leaves the battlefield, that creature's controller sacrifices it .`(
     (old, filter, where): Ability | undefined => {
-      if (old.zone !== "graveyard" || field(filter, "is") !== "put by self" || where.to !== "battlefield")
-        return undefined;
+      if (old.zone !== "graveyard" || filter.is !== "put by self" || where.to !== "battlefield") return undefined;
       const changes: Change[] = [
         { change: "lose", keywords: ["enchant"] },
         { change: "gain", abilities: [{ kind: "keyword", keyword: "enchant", filter }] },

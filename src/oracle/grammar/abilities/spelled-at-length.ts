@@ -2,11 +2,11 @@
 
 import type { Ability, Condition, Effect, Filter, Ref, Trigger } from "../../../cards/index.ts";
 import { oneOf, type Parser, phrase } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { both, DIES, matches } from "../../terms/conditions.ts";
 import { all, merge, not } from "../../terms/filters.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
-import { indefinite } from "../nouns/things.ts";
-import { properName } from "../nouns/type-words.ts";
 
 const SELF: Filter = { is: "self" };
 const ENTERS = { event: "move", to: "battlefield", object: SELF } as const;

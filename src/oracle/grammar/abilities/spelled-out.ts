@@ -2,10 +2,10 @@
 
 import type { Ability, Condition, Filter } from "../../../cards/index.ts";
 import { oneOf, type Parser, phrase, table } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { both, compare, DIES, either, happened, matches } from "../../terms/conditions.ts";
 import { all, anyOf } from "../../terms/filters.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
-import { properName } from "../nouns/type-words.ts";
 
 function hitBy(source: Filter): Condition {
   return happened({ event: "damage", combat: true, player: "each player", source: { ...source, controller: "you" } });

@@ -2,6 +2,7 @@
 
 import {
   type Amount,
+  type Change,
   type Condition,
   type Cost,
   PERMANENT_TYPES,
@@ -10,35 +11,24 @@ import {
   type StaticAbility,
 } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { mention, type Scope } from "../../binding/discourse.ts";
-import {
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  scoped,
-  table,
-  use,
-  words,
-} from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
+import type { Tests } from "../../../cards/visit.ts";
+import { isBefore } from "../../parser/boundaries.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { both, compare, matches, negated, YOUR_TURN } from "../../terms/conditions.ts";
 import { all, merge, not } from "../../terms/filters.ts";
-import { contains, field, holds, substitute, withX } from "../../terms/search.ts";
+import { contains, hasChoice, refersTo, replaceRef, replaceX, usesAmount } from "../../terms/search.ts";
+import { group, type Predicate, type Thing } from "../../tree/meanings.ts";
 import { isSpellRule, priceChange } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
 import { during } from "../conditions/timing.ts";
+import { framed, introducing, mentioning } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { number, ordinal } from "../nouns/numbers.ts";
-import { mentionAll } from "../nouns/pronouns.ts";
-import { indefinite, players, things } from "../nouns/things.ts";
+import { players, things } from "../nouns/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
-import { ownWords } from "./own-zones.ts";
 
 type Statics = readonly StaticAbility[];
 
@@ -47,20 +37,24 @@ function standing(affects: Ref, { changes, until, options }: Predicate): Statics
 }
 
 /** "The first creature spell you cast each turn". */
-const nthSpell = phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condition }>(
-  phrase`each turn`(() => ({})),
-  map(during, (when) => ({ when })),
-)}`((nth, filter, { when }, c) => {
-  if (filter.controller !== "you") return undefined;
-  const earlier = compare({ amount: "history", of: { event: "cast", player: "you", object: filter } }, "=", nth - 1);
-  return { affects: mentionAll(c, filter), if: both(earlier, when) };
-});
+const nthSpell = introducing(
+  phrase`the ${ordinal} ${spells} ${oneOf<{ readonly when?: Condition }>(
+    phrase`each turn`(() => ({})),
+    map(during, (when) => ({ when })),
+  )}`((nth, filter, { when }) => {
+    if (filter.controller !== "you") return undefined;
+    const earlier = compare({ amount: "history", of: { event: "cast", player: "you", object: filter } }, "=", nth - 1);
+    return { value: { affects: all(filter), if: both(earlier, when) }, mentions: [group(filter)] };
+  }),
+);
 
-const pair = phrase`(both creatures|each of those creatures)`((c): Ref => {
-  const ref: Ref = { ref: "both", of: ["self", "paired with self"] };
-  c.scope = mention(c.scope, { ref, sort: "object", plural: true, filter: { types: ["creature"] } });
-  return ref;
-});
+const PAIR: Thing = {
+  ref: { ref: "both", of: ["self", "paired with self"] },
+  sort: "object",
+  plural: true,
+  filter: { types: ["creature"] },
+};
+const pair = map(mentioning(table({ "both creatures|each of those creatures": PAIR })), ({ ref }) => ref);
 
 const forbidden = oneOf<(who: Ref) => StaticAbility>(
   phrase`cast ${spells}`(
@@ -81,14 +75,6 @@ function always(affects: Ref, change: RuleChange): StaticAbility {
 
 const CASTER: Ref = { ref: "controller", of: "affected" };
 
-function withCaster(scope: Scope): Scope {
-  return mention(scope, { ref: CASTER, sort: "player" });
-}
-
-function aSpell(scope: Scope): Scope {
-  return mention(scope, { ref: "affected", sort: "object", filter: { kind: "spell" } });
-}
-
 const clause: Parser<Statics> = oneOf<Statics>(
   map(sizeOfSelf, (ability) => [ability]),
   map(use("statement"), (found) => standing(found.affects, found)),
@@ -98,13 +84,15 @@ const clause: Parser<Statics> = oneOf<Statics>(
   ),
   phrase`${nthSpell} ${use("changes")}`((spell, { changes, until }) =>
     // Once it is cast it is no longer the next one, so only what matters while casting it can be said.
-    until || !changes.every((change) => isSpellRule(change) && field(change, "rule") !== "can't be countered")
+    until || !changes.every((change) => isSpellRule(change) && !isRule(change, "can't be countered"))
       ? undefined
       : [{ kind: "static", ...spell, changes }],
   ),
   phrase`${players} can't ${list(forbidden, "or")}`(({ ref }, bans) => bans.map((ban) => ban(ref))),
   phrase`${use("description")} can't block it`(({ filter }) =>
-    holds(filter, "self") ? [always(all(filter), { rule: "can't block", what: { is: "self" } })] : undefined,
+    refersTo("filter", filter, "self")
+      ? [always(all(filter), { rule: "can't block", what: { is: "self" } })]
+      : undefined,
   ),
   phrase`each spell a player casts ${priceChange} for each other spell that player has cast this turn`((price) => {
     const times: Amount = { amount: "history", of: { event: "cast", player: CASTER } };
@@ -130,8 +118,8 @@ const clause: Parser<Statics> = oneOf<Statics>(
         : always(affects, { rule: "may play", spell: { types: [type] }, oncePerTurn: type }),
     ),
   ),
-  phrase`each opponent can't cast ${scoped(withCaster, spells)}`((filter) =>
-    holds(filter, CASTER)
+  phrase`each opponent can't cast ${framed("spell's caster", spells)}`((filter) =>
+    refersTo("filter", filter, CASTER)
       ? [always(all(merge(filter, { controller: "each opponent" })), { rule: "can't be cast" })]
       : undefined,
   ),
@@ -140,7 +128,7 @@ const clause: Parser<Statics> = oneOf<Statics>(
       ? [always("each player", { rule: "spell limit", count: 1, spells: more })]
       : undefined,
   ),
-  phrase`[each] ${spells} ${during} ${scoped(aSpell, use("changes"))}`((filter, when, found) =>
+  phrase`[each] ${spells} ${during} ${framed("affected spell", use("changes"))}`((filter, when, found) =>
     standing(all(filter), found)?.map((ability) => ({ ...ability, if: when })),
   ),
   phrase`each spell ${priceChange} except during its controller's turn`((price) => [
@@ -169,17 +157,16 @@ const sameIsTrue = phrase`${clause} . the same is true for ${spells} and ${farOb
       : undefined,
 );
 
-const clauses = phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(whereX)}`((found, x) =>
-  withX(found.flat(), x),
-);
-
-/** After several objects, "it" is each of them. */
-function singling(scope: Scope): Scope {
-  const subject = scope.mentions.at(-1);
-  return subject?.plural && subject.sort === "object"
-    ? mention(scope, { ref: "affected", sort: "object", filter: subject.filter })
-    : scope;
-}
+const clauses = phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(whereX)}`((found, x) => {
+  const abilities = found.flat();
+  if (x === undefined) return abilities;
+  if (!abilities.some((ability) => usesAmount("ability", ability, "X"))) return undefined;
+  return abilities.map((ability) => ({
+    ...ability,
+    affects: replaceX("ref", ability.affects, x),
+    changes: replaceX("changes", ability.changes, x),
+  }));
+});
 
 const proviso = oneOf<Condition>(
   during,
@@ -191,45 +178,56 @@ const proviso = oneOf<Condition>(
 function under(condition: Condition | undefined, abilities: Statics): Statics {
   if (!condition) return abilities;
   return abilities.map((ability): StaticAbility => {
-    if (!holds(condition, "affected")) return { ...ability, if: both(condition, ability.if) };
+    if (!refersTo("condition", condition, "affected")) return { ...ability, if: both(condition, ability.if) };
     return {
       ...ability,
-      affects: { ref: "where", of: ability.affects, condition: substitute(condition, "affected", "each") },
+      affects: { ref: "where", of: ability.affects, condition: replaceRef("condition", condition, "affected", "each") },
     };
   });
 }
 
 /** Only an object that is already attacking has a defending player. */
 function knowsDefender({ affects, changes }: StaticAbility): boolean {
-  return affects === "self" && !changes.some((change) => field(change, "rule") === "can't attack");
+  return affects === "self" && !changes.some((change) => isRule(change, "can't attack"));
 }
 
-function isPartlyRule({ changes }: StaticAbility): boolean {
-  return new Set(changes.map(({ change }) => change === "rule")).size > 1;
+function isRule(change: Change, name: RuleChange["rule"]): boolean {
+  return change.change === "rule" && change.rule === name;
 }
+
+/** Whether it forbids something, and changes a characteristic too. */
+function isPartlyBan({ changes }: StaticAbility): boolean {
+  const isBan = (change: Change): boolean => change.change === "rule" && change.rule.startsWith("can't");
+  return changes.some(isBan) && changes.some(({ change }) => change !== "rule");
+}
+
+const trailing = phrase`${isBefore("if|unless")} ${framed("each of the topic", proviso)}`(
+  (mayBePartial, condition) => ({ condition, mayBePartial }),
+);
 
 const leading = optional(phrase`${many(proviso, ",")} ,`(([first, ...rest]) => first && both(first, ...rest)));
 const otherwise = optional(phrase`. otherwise, ${clauses}`((found) => found));
 
 /** One sentence, without its full stop. */
-export const statics: Parser<Statics> =
-  phrase`${leading} ${clauses} ${optional(scoped(singling, proviso))} ${otherwise}`(
-    (before, found, after, others, c) => {
-      const condition = before ?? after;
-      if (others && (!condition || (before && after))) return undefined;
-      // In "gets +2/+2 and can't be blocked unless", the condition is for the last part alone.
-      if (after && /can't .* (unless|if) /.test(ownWords(c)) && found.some(isPartlyRule)) return undefined;
-      // A spell is on the stack already while its casting is checked.
-      if (holds([before, after], { zone: "stack" }) && found.some(({ changes }) => changes.some(isSpellRule)))
-        return undefined;
-      if (c.scope.targets.length > 0 || contains(found, (part) => field(part, "ref") === "chosen")) return undefined;
-      if (holds([before, after], "defending player") && !found.every(knowsDefender)) return undefined;
-      const printsStar = ownWords(c).includes("~ 's");
-      return [...under(before, under(after, found)), ...under(condition && negated(condition), others ?? [])].map(
-        (ability) => {
-          const isOwnSpell = ability.affects === "self" && ability.changes.every(isSpellRule);
-          return markDefining(isOwnSpell ? { ...ability, zone: "stack" } : ability, printsStar);
-        },
-      );
-    },
-  );
+export const statics: Parser<Statics> = framed(
+  "no targets",
+  phrase`${leading} ${clauses} ${optional(trailing)} ${otherwise}`((before, found, last, others) => {
+    const after = last?.condition;
+    const condition = before ?? after;
+    const asks = (tests: Tests): boolean => [before, after].some((one) => one && contains("condition", one, tests));
+    if (others && (!condition || (before && after))) return undefined;
+    // In "gets +2/+2 and can't be blocked unless", the condition is for the last part alone.
+    if (last?.mayBePartial && found.some(isPartlyBan)) return undefined;
+    // A spell is on the stack already while its casting is checked.
+    const asksIfOnStack = asks({ filter: (filter) => same(filter, { zone: "stack" }) });
+    if (asksIfOnStack && found.some(({ changes }) => changes.some(isSpellRule))) return undefined;
+    if (found.some((ability) => hasChoice("ability", ability))) return undefined;
+    if (asks({ ref: (ref) => ref === "defending player" }) && !found.every(knowsDefender)) return undefined;
+    return [...under(before, under(after, found)), ...under(condition && negated(condition), others ?? [])].map(
+      (ability) => {
+        const isOwnSpell = ability.affects === "self" && ability.changes.every(isSpellRule);
+        return markDefining(isOwnSpell ? { ...ability, zone: "stack" } : ability);
+      },
+    );
+  }),
+);

@@ -1,11 +1,14 @@
 /** Triggered abilities, chapter abilities among them. */
 
-import type { Body, EventPattern, Trigger, TriggeredAbility, Zone } from "../../../cards/index.ts";
-import { flag, many, notBefore, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import type { Body, Effect, EventPattern, Trigger, TriggeredAbility, Zone } from "../../../cards/index.ts";
+import { notBefore } from "../../parser/boundaries.ts";
+import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { flavorWord } from "../../parser/names.ts";
+import type { Doing } from "../../terms/effects.ts";
 import { all } from "../../terms/filters.ts";
-import { contains, field, rewrite } from "../../terms/search.ts";
-import { flavorWord } from "../../words/labels.ts";
-import { inZones, zonesNamed } from "./own-zones.ts";
+import { contains, rewritten } from "../../terms/search.ts";
+import { withCues } from "../nodes.ts";
+import { inZones, ownZones } from "./own-zones.ts";
 
 /** The event itself takes the object to where the rest of the ability looks for it (113.6m). */
 function movesSelf(trigger: Trigger): boolean {
@@ -14,43 +17,48 @@ function movesSelf(trigger: Trigger): boolean {
   return "on" in trigger && trigger.on.every(isOwn);
 }
 
+function isOwnMove(effect: Effect): effect is Doing<"move"> {
+  return effect.do === "move" && effect.what === "self";
+}
+
 /** The object is moved only if it is where the words say. */
 function onlyFrom(zone: Zone, body: Body): Body {
-  return rewrite(body, (part) =>
-    field(part, "do") === "move" && field(part, "what") === "self"
-      ? { ...(part as object), what: all({ is: "self", zone }) }
-      : undefined,
-  );
+  return rewritten("body", body, {
+    effect: (effect, inside) => (isOwnMove(effect) ? { ...effect, what: all({ is: "self", zone }) } : inside(effect)),
+  });
 }
 
 const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
 
-const plain: Parser<readonly TriggeredAbility[]> =
+const worded =
   phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${flag("this ability triggers only once each turn.")}`(
-    ({ trigger, until }, condition, _, whole, once, c) => {
-      if (until) return undefined;
-      const zones = zonesNamed(c);
-      const [arrival] = movesSelf(trigger) ? zones : [];
-      // An ability that puts its object there itself finds it somewhere else first.
-      if (arrival && contains(whole, (part) => field(part, "what") === "self" && field(part, "to") === arrival))
-        return undefined;
-      const body = arrival ? onlyFrom(arrival, whole) : whole;
-      const ability: TriggeredAbility = {
-        kind: "triggered",
-        trigger,
-        if: condition,
-        ...body,
-        oncePerTurn: once || undefined,
-      };
-      return arrival ? [ability] : inZones(ability, zones);
-    },
+    ({ trigger, until }, condition, _, body, once) => (until ? undefined : { trigger, condition, body, once }),
   );
+
+const plain: Parser<readonly TriggeredAbility[]> = map(
+  withCues(worded),
+  ({ value: { trigger, condition, body, once }, cues }) => {
+    const zones = ownZones(cues);
+    const [arrival] = movesSelf(trigger) ? zones : [];
+    // An ability that puts its object there itself finds it somewhere else first.
+    if (arrival && contains("body", body, { effect: (effect) => isOwnMove(effect) && effect.to === arrival }))
+      return undefined;
+    const ability: TriggeredAbility = {
+      kind: "triggered",
+      trigger,
+      if: condition,
+      ...(arrival ? onlyFrom(arrival, body) : body),
+      oncePerTurn: once || undefined,
+    };
+    return arrival ? [ability] : inZones(ability, zones);
+  },
+);
 
 const chapter = table({ i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6 });
 
 export const triggered: Parser<readonly TriggeredAbility[]> = oneOf<readonly TriggeredAbility[]>(
   plain,
   phrase`${many(chapter, ",")} — ${optional(flavorWord)} ${use("body")}`((chapters, _, body, c) =>
-    c.scope.subtypes.includes("Saga") ? [{ kind: "triggered", trigger: { chapters }, ...body }] : undefined,
+    c.subtypes.includes("Saga") ? [{ kind: "triggered", trigger: { chapters }, ...body }] : undefined,
   ),
 );

@@ -13,9 +13,10 @@ import {
   use,
   words,
 } from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
+import { times } from "../../terms/amounts.ts";
+import type { Predicate } from "../../tree/meanings.ts";
 import { duration } from "../nouns/durations.ts";
-import { boost, numberOrX, type Stats, stats, times } from "../nouns/numbers.ts";
+import { boost, numberOrX, type Stats, stats } from "../nouns/numbers.ts";
 import { objects } from "../nouns/things.ts";
 import { keywordName } from "../nouns/type-words.ts";
 import { apartFromSubject } from "./subject.ts";

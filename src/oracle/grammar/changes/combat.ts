@@ -2,9 +2,10 @@
 
 import type { Change, Cost, Duration, Filter, Ref } from "../../../cards/index.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
 import { negated } from "../../terms/conditions.ts";
-import { anyOf, filterOf, not } from "../../terms/filters.ts";
+import { anyOf, not } from "../../terms/filters.ts";
+import { refersTo } from "../../terms/search.ts";
+import { filterOf, type Predicate } from "../../tree/meanings.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { duration } from "../nouns/durations.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
@@ -36,6 +37,11 @@ const toll = oneOf<Cost>(
   })),
 );
 
+/** This is asked anew for each player who could be attacked. Any other condition is for the ability as a whole. */
+const aboutDefender = map(use("condition"), (found) =>
+  refersTo("condition", found, "defending player") ? found : undefined,
+);
+
 /** What follows "can't". */
 export const combatBan: Parser<Predicate> = oneOf<Predicate>(
   map(
@@ -53,8 +59,8 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
   phrase`attack ${defenders} unless their controller pays ${toll}`((whom, cost) => ({
     changes: [rule({ rule: "attack cost", whom, cost })],
   })),
-  phrase`attack unless ${use("condition")}`((unless) => ({ changes: [rule({ rule: "can't attack", unless })] })),
-  phrase`attack if ${use("condition")}`((barred) => ({
+  phrase`attack unless ${aboutDefender}`((unless) => ({ changes: [rule({ rule: "can't attack", unless })] })),
+  phrase`attack if ${aboutDefender}`((barred) => ({
     changes: [rule({ rule: "can't attack", unless: negated(barred) })],
   })),
   phrase`block ${creatures}`((what) => ({ changes: [rule({ rule: "can't block", what })] })),

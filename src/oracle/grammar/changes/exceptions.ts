@@ -1,28 +1,16 @@
 /** What follows "except" in a copy effect (707.9). */
 
 import type { Change } from "../../../cards/index.ts";
-import {
-  earlierInSentence,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  series,
-  use,
-} from "../../parser/combinators.ts";
-import { properName } from "../nouns/type-words.ts";
+import { many, map, oneOf, optional, type Parser, phrase, series, use } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { baseStats } from "./abilities.ts";
 import { changesOf, kept, shape, typeRemoved } from "./types.ts";
 
 const had = oneOf<readonly Change[]>(
   map(use("keywords"), (abilities) => [{ change: "gain", abilities }]),
   baseStats,
-  // 707.9a. Only an ability that makes its own object a copy can be kept.
-  phrase`this ability`((c) =>
-    earlierInSentence(c).some((word) => /^becomes?$/.test(word)) ? [{ change: "keep ability" }] : undefined,
-  ),
+  // 707.9a.
+  phrase`this ability`(() => [{ change: "keep ability" }]),
 );
 
 export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
@@ -47,3 +35,8 @@ export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
 );
 
 export const exceptions: Parser<readonly Change[]> = map(many(exception, "and|,|, and"), (found) => found.flat());
+
+/** Only an ability that makes its own object a copy can be kept, so a new token or permanent has none to keep. */
+export function forNewObject(parser: Parser<readonly Change[]>): Parser<readonly Change[]> {
+  return map(parser, (changes) => (changes.some(({ change }) => change === "keep ability") ? undefined : changes));
+}

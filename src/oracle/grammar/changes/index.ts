@@ -1,22 +1,11 @@
 /** Predicates, alone and in lists: "gets +1/+1, has flying, and is an Angel in addition to its other types". */
 
-import type { Change } from "../../../cards/index.ts";
+import type { Amount, Change } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import {
-  best,
-  hasWord,
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  use,
-  words,
-} from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
-import { holds, withX } from "../../terms/search.ts";
+import { best, list, many, map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
+import { refersTo, replaceX, withX } from "../../terms/search.ts";
+import type { Predicate } from "../../tree/meanings.ts";
+import { cue, framed } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { duration } from "../nouns/durations.ts";
 import { objects } from "../nouns/things.ts";
@@ -24,7 +13,7 @@ import { cardType, cardTypePlural, subtype } from "../nouns/type-words.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule } from "./combat.ts";
 import { exceptMana, objectBan, objectRule, playerBan, playerRule } from "./rules.ts";
-import { aboutSubject, apartFromSubject, rule, subjectOf } from "./subject.ts";
+import { aboutSubject, apartFromSubject, rule } from "./subject.ts";
 import { being } from "./types.ts";
 
 interface Part extends Predicate {
@@ -66,16 +55,22 @@ const copying =
       plural ? undefined : { changes: [{ change: "copy", of: ref, except }], until },
   );
 
+function hasProviso(change: Change): boolean {
+  if (change.change !== "rule") return false;
+  if (change.rule === "can't attack") return change.unless !== undefined;
+  return change.rule === "can't attack alone" || change.rule === "can't block alone" || change.rule === "attack cost";
+}
+
 const ofObjects = oneOf<Part>(
   having,
   being,
   combatRule,
   objectRule,
-  copying,
+  cue("becomes", copying),
   otherLosses,
-  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans, c) => {
+  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans) => {
     // In "can't attack or block alone" and "... unless", the last words are for both verbs.
-    const isShared = hasWord(c, "alone", "unless", "if");
+    const isShared = bans.some(({ changes }) => changes.some(hasProviso));
     return bans.length > 1 && isShared ? undefined : joined(bans);
   }),
   phrase`(its|their) activated abilities can't be activated ${exceptMana}`((exceptMana) => ({
@@ -94,14 +89,11 @@ const ofEither = map(having, (found) =>
   [found.changes, ...(found.options ?? [])].flat().every(suitsPlayers) ? found : undefined,
 );
 const ofPlayers = oneOf<Part>(ofEither, playerRule, phrase`can't ${list(playerBan, "or")}`(joined));
-const bySort = { object: aboutSubject(ofObjects), player: aboutSubject(ofPlayers), either: aboutSubject(ofEither) };
-
-const predicate: Parser<Part> = {
-  run(input, at, scope) {
-    const subject = subjectOf(scope);
-    return subject ? bySort[subject.sort].run(input, at, scope) : [];
-  },
-};
+const predicate = oneOf<Part>(
+  framed("about an object", ofObjects),
+  framed("about a player", ofPlayers),
+  framed("about either", ofEither),
+);
 
 const timed = best(
   phrase`[each|also] ${predicate} ${optional(duration)}`((part, until): Part | undefined =>
@@ -148,10 +140,18 @@ const lateCount = phrase`${predicates} for each ${aboutSubject(use("each"))}`((f
   return { ...found, changes: [{ change: "boost", power: scaled(boost.power), toughness: scaled(boost.toughness) }] };
 });
 
+function definingX(found: Predicate, x: Amount | undefined): Predicate | undefined {
+  if (x === undefined) return found;
+  const changes = withX("changes", found.changes, x);
+  return changes && { ...found, changes, options: found.options?.map((option) => replaceX("changes", option, x)) };
+}
+
 /** A definition of X is left to the sentence, unless it is about each of the subjects or more of ours follows it. */
 export const changes: Parser<Predicate> = oneOf<Predicate>(
-  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) => (holds(x, "affected") ? withX(found, x) : undefined)),
+  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) =>
+    refersTo("amount", x, "affected") ? definingX(found, x) : undefined,
+  ),
   predicates,
   lateCount,
-  phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => withX(retaining(found), x)),
+  phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => definingX(retaining(found), x)),
 );

@@ -3,12 +3,12 @@
 import type { Change, Filter, RuleChange } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
 import { anyOf, merge } from "../../terms/filters.ts";
+import type { Predicate } from "../../tree/meanings.ts";
 import { adjective } from "../nouns/description.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
 import { color } from "../nouns/type-words.ts";
-import { rule, subjectOf } from "./subject.ts";
+import { rule } from "./subject.ts";
 
 function only(change: RuleChange): Predicate {
   return { changes: [rule(change)] };
@@ -63,7 +63,7 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
   phrase`(doesn't|don't) untap during ${table({ your: true, [THEIR_UNTAP]: false })} ${table({ "untap step(s)": false, "next untap step(s)": true })}`(
     (yours, next, c) => {
       if (yours && next) return { ...only({ rule: "doesn't untap for you" }), until: "your next untap step" };
-      const subject = subjectOf(c.before);
+      const subject = c.topic;
       const isYours = subject?.ref === "self" || subject?.filter?.controller === "you";
       if (yours && !isYours) return undefined;
       return { ...only({ rule: "doesn't untap" }), until: next ? "next untap step" : undefined };
@@ -76,12 +76,12 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
     table({ "using its toughness rather than its power": "toughness" }),
   )}`((what, add) => only({ rule: "crew power", add, ...what })),
   phrase`cost(s) an additional ${number} life to cast`((amount, c) =>
-    subjectOf(c.before)?.filter?.kind === "spell"
+    c.topic?.filter?.kind === "spell"
       ? only({ rule: "additional cost", cost: { actions: [{ do: "pay life", amount }] } })
       : undefined,
   ),
   phrase`${priceChange} ${optional(phrase`for each ${use("each")}`((amount) => amount))}`((price, times, c) => {
-    const subject = subjectOf(c.before);
+    const subject = c.topic;
     const isSpell = subject?.ref === "self" || subject?.filter?.kind === "spell";
     // "{X} less" is one generic mana, X times.
     const change = price.mana === "{X}" ? { ...price, mana: "{1}", times: "X" as const } : { ...price, times };

@@ -1,15 +1,16 @@
 /** Statements about spells and about playing cards. */
 
 import type { Cost, Duration, Filter, Ref, RuleChange } from "../../../cards/index.ts";
+import { isBefore, lineStart } from "../../parser/boundaries.ts";
 import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
 import { matches } from "../../terms/conditions.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
+import { group, isSpell, type Predicate } from "../../tree/meanings.ts";
 import { asSpell, castFrom } from "../conditions/casting.ts";
+import { inPassing, mentioning } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
 import { someone } from "../nouns/players.ts";
-import { mentionAll } from "../nouns/pronouns.ts";
-import { inPassing, qualifier } from "../nouns/qualifiers.ts";
+import { qualifier } from "../nouns/qualifiers.ts";
 import { players } from "../nouns/things.ts";
 import { rule } from "./subject.ts";
 
@@ -33,7 +34,7 @@ export const spells: Parser<Filter> = inPassing(
 );
 
 /** Spells as the subject of predicates. */
-export const spellSubject: Parser<Ref> = map(spells, (filter, c) => mentionAll(c, filter));
+export const spellSubject: Parser<Ref> = map(mentioning(map(spells, group)), ({ ref }) => ref);
 
 function about(filter: Filter, change: RuleChange, until?: Duration): Statement {
   return { affects: all(filter), changes: [rule(change)], until };
@@ -52,7 +53,7 @@ export const pile: Parser<Ref> = oneOf<Ref>(
     "the top of your library": TOP,
     "your graveyard": all({ kind: "card", zone: "graveyard", owner: "you" }),
   }),
-  phrase`among cards exiled with ~`((c) => (c.scope.types.length > 0 ? "exiled with self" : undefined)),
+  phrase`among cards exiled with ~`((c) => (c.types.length > 0 ? "exiled with self" : undefined)),
 );
 
 const alternative = oneOf<Cost>(
@@ -61,12 +62,14 @@ const alternative = oneOf<Cost>(
 );
 
 export const spellStatement: Parser<Statement> = oneOf<Statement>(
-  phrase`[each] ${spellSubject} ${when} ${use("changes")}`((affects, until, found, c) => {
-    // Only a rule reaches spells that are cast after the effect begins (611.2c).
-    const lasts = until ?? found.until ?? c.scope.until ?? /^(this|until)$/.test(c.tokens[c.end]?.word ?? "");
-    if ((until && found.until) || (lasts && found.changes.some(({ change }) => change !== "rule"))) return undefined;
-    return { ...found, affects, until: until ?? found.until };
-  }),
+  phrase`[each] ${spellSubject} ${when} ${use("changes")} ${isBefore("this|until")}`(
+    (affects, until, found, isTimed, c) => {
+      // Only a rule reaches spells that are cast after the effect begins (611.2c).
+      const lasts = until ?? found.until ?? c.until ?? isTimed;
+      if ((until && found.until) || (lasts && found.changes.some(({ change }) => change !== "rule"))) return undefined;
+      return { ...found, affects, until: until ?? found.until };
+    },
+  ),
   phrase`${players} can't cast ${spells}`(({ ref }, filter) =>
     about(merge(filter, { controller: ref }), { rule: "can't be cast" }),
   ),
@@ -82,9 +85,9 @@ export const spellStatement: Parser<Statement> = oneOf<Statement>(
   phrase`you may ${alternative} rather than pay the mana cost (for|of) ${spells}`((cost, filter) =>
     about(merge(filter, { controller: "you" }), { rule: "alternative cost", cost }),
   ),
-  phrase`you may cast ${spells} without paying their mana costs`((filter, c) => {
+  phrase`${lineStart} you may cast ${spells} without paying their mana costs`((_, filter, c) => {
     // Only a permanent's standing offer: on a spell these words cast cards as it resolves.
-    if (c.start > 0 || c.scope.types.some((type) => type === "instant" || type === "sorcery")) return undefined;
+    if (isSpell(c)) return undefined;
     if (filter.castFrom && filter.castFrom !== "hand") return undefined;
     return about(merge(filter, { controller: "you" }), { rule: "alternative cost", cost: {} });
   }),

@@ -1,16 +1,25 @@
 /** Clauses about the rules that have a subject of their own. */
 
-import type { Amount, EventPattern, Filter, Ref, RuleChange } from "../../../cards/index.ts";
-import { symbolsOf, ZONES } from "../../../cards/index.ts";
-import { mention } from "../../binding/discourse.ts";
+import {
+  type Amount,
+  type EventPattern,
+  type Filter,
+  type Ref,
+  type RuleChange,
+  symbolsOf,
+  ZONES,
+} from "../../../cards/index.ts";
+import { lineStart } from "../../parser/boundaries.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { DIES } from "../../terms/conditions.ts";
-import { all, anyOf, filterOf, merge } from "../../terms/filters.ts";
+import { all, anyOf, merge } from "../../terms/filters.ts";
+import { filterOf, group } from "../../tree/meanings.ts";
+import { mentioning } from "../nodes.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
 import { someone } from "../nouns/players.ts";
-import { mentionAll } from "../nouns/pronouns.ts";
-import { indefinite, objects, players } from "../nouns/things.ts";
+import { objects, players } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
 import { exceptMana } from "./rules.ts";
 import { type Statement, spellStatement } from "./spells.ts";
@@ -117,12 +126,13 @@ export const farObjects: Parser<Filter> = oneOf<Filter>(
   ),
 );
 
-const farSubject = map(farObjects, (filter, c) => mentionAll(c, filter));
+const farSubject = map(mentioning(map(farObjects, group)), ({ ref }) => ref);
 
 const objectStatement = oneOf<Statement>(
-  phrase`you control ${things}`((affects, c) =>
-    c.start === 0 ? { affects, changes: [{ change: "control", by: "you" }] } : undefined,
-  ),
+  phrase`${lineStart} you control ${things}`((_, affects) => ({
+    affects,
+    changes: [{ change: "control", by: "you" }],
+  })),
   phrase`you may choose not to untap ~ during your untap step`(() => about("self", { rule: "may stay tapped" })),
   phrase`untap ${things} during each other player's untap step`((affects) =>
     about(affects, { rule: "untaps with others" }),
@@ -147,10 +157,7 @@ const objectStatement = oneOf<Statement>(
   phrase`${farSubject} ${use("changes")}`((affects, found) => ({ ...found, affects })),
 );
 
-const playerSubject = map(players, (thing, c) => {
-  c.scope = mention(c.scope, thing);
-  return thing.ref;
-});
+const playerSubject = map(mentioning(players), ({ ref }) => ref);
 
 const playerStatement = oneOf<Statement>(
   phrase`${playerSubject} ${use("changes")}`((affects, found) => ({ ...found, affects })),

@@ -9,7 +9,6 @@ import {
   familyOf,
   type TypeWords,
 } from "../../../cards/index.ts";
-import type { Scope } from "../../binding/discourse.ts";
 import {
   flag,
   list,
@@ -22,13 +21,15 @@ import {
   series,
   table,
   use,
+  words,
 } from "../../parser/combinators.ts";
-import type { Predicate } from "../../parser/grammar.ts";
+import { properName } from "../../parser/names.ts";
 import { typesIn } from "../../terms/filters.ts";
+import type { Predicate, Setting } from "../../tree/meanings.ts";
+import { cue } from "../nodes.ts";
 import { stats } from "../nouns/numbers.ts";
-import { cardType, cardTypePlural, color, properName, subtype, subtypePlural, supertype } from "../nouns/type-words.ts";
+import { cardType, cardTypePlural, color, subtype, subtypePlural, supertype } from "../nouns/type-words.ts";
 import { baseStats, gain } from "./abilities.ts";
-import { subjectOf } from "./subject.ts";
 
 /** The parts of "a legendary 3/3 green Elk creature with haste". */
 export interface Shape {
@@ -110,8 +111,8 @@ export function changesOf({ words, colors, rest }: Shape, keeps: Kept = {}): Cha
 }
 
 /** "The chosen type" of a land is a basic land type. */
-function chosenFor(scope: Scope): "creature type" | "basic land type" {
-  const types = typesIn(subjectOf(scope)?.filter);
+function chosenFor({ topic }: Setting): "creature type" | "basic land type" {
+  const types = typesIn(topic?.filter);
   return types.includes("land") && !types.includes("creature") ? "basic land type" : "creature type";
 }
 
@@ -130,7 +131,7 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
   ),
   map(named, (changes) => ({ changes })),
   phrase`the chosen type ${optional(kept)}`((keeps, c) => ({
-    changes: [{ change: setOrAdd(keeps), chosen: chosenFor(c.before) }],
+    changes: [{ change: setOrAdd(keeps), chosen: chosenFor(c) }],
   })),
   phrase`the chosen color ${optional(kept)}`((keeps) => ({
     changes: [{ change: keeps?.colors ? "add colors" : "set colors", colors: "chosen" }],
@@ -155,7 +156,7 @@ export const typeRemoved: Parser<Change> = oneOf<Change>(
 );
 
 export const being: Parser<Predicate> = oneOf<Predicate>(
-  phrase`(is|are|'s|become|becomes) ${complement}`((found) => found),
+  phrase`${oneOf(words("is|are|'s"), cue("becomes", words("become(s)")))} ${complement}`((_, found) => found),
   phrase`(isn't|aren't|is not|'s not|is no longer|are no longer|'s no longer) ${typeRemoved}`((change) => ({
     changes: [change],
   })),

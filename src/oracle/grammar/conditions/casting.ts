@@ -1,13 +1,15 @@
 /** How a spell was cast. */
 
 import { type Amount, type Condition, type Filter, type ManaType, symbolsOf } from "../../../cards/index.ts";
+import { opening } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
 import { both, compare, inStep, MAIN_PHASES, matches, negated, within, YOUR_TURN } from "../../terms/conditions.ts";
 import { anyOf, merge, not } from "../../terms/filters.ts";
-import { contains, field } from "../../terms/search.ts";
+import { isSpell } from "../../tree/meanings.ts";
+import { inPassing, introducing } from "../nodes.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaCost } from "../nouns/numbers.ts";
-import { isSpell } from "../nouns/pronouns.ts";
-import { indefinite, objects } from "../nouns/things.ts";
+import { objects } from "../nouns/things.ts";
 import { color } from "../nouns/type-words.ts";
 import { bound } from "./quantities.ts";
 
@@ -39,6 +41,8 @@ export const PROMISED: Condition = matches("self", { paid: "gift" });
 const WAS_CAST: Filter = { status: ["was cast"] };
 const YOU_CAST: Filter = { castBy: "you" };
 const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
+/** "That spell" is named in passing there: "it" goes on meaning what it did. */
+const paidFor = oneOf(opening("that", inPassing(spell)), opening("that", spell, false));
 const namedCost = words(
   "madness|surge|spectacle|prowl|freerunning|dash|blitz|evoke|warp|mayhem|kicker|additional|emerge|sneak|harmonize",
 );
@@ -66,19 +70,17 @@ const manaTypes = map(manaCost, (cost) => {
 export const castingCondition: Parser<Condition> = oneOf<Condition>(
   phrase`you ${flag("didn't")} cast ${spell} ${optional(castFrom)}`((didNot, what, from) => {
     // A saved card's "if you cast it" asks about an earlier offer, not about how an object came to be.
-    if (contains(what, (part) => field(part, "ref") !== undefined)) return undefined;
+    if (typeof what !== "string") return undefined;
     const cast = matches(what, merge(YOU_CAST, from));
     return didNot ? negated(cast) : cast;
   }),
   // No phase ends while a spell is on the stack, so it was cast in the phase in which it resolves.
   phrase`you cast ~ during your main phase`((c) =>
-    c.scope.types.some((type) => type === "instant" || type === "sorcery")
-      ? both(matches("self", YOU_CAST), YOUR_TURN, inStep(...MAIN_PHASES))
-      : undefined,
+    isSpell(c) ? both(matches("self", YOU_CAST), YOUR_TURN, inStep(...MAIN_PHASES)) : undefined,
   ),
   phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
   phrase`the ${manaCost} cost was paid`(() => matches("self", { paid: "alternative cost" })),
-  phrase`${indefinite} was beheld`((_, c) => (isSpell(c.scope) ? matches("self", { paid: "additional" }) : undefined)),
+  phrase`${indefinite} was beheld`((_, c) => (isSpell(c) ? matches("self", { paid: "additional" }) : undefined)),
   phrase`evidence was collected`(() => matches("self", { paid: "additional" })),
   phrase`the gift ${words("was|wasn't")} promised`((verb) => (verb === "was" ? PROMISED : negated(PROMISED))),
   phrase`${manaTypes} ${words("was|wasn't")} spent to cast ${spell}`((types, verb, on) => {
@@ -87,14 +89,13 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
     );
     return first && (verb === "was" ? both(first, ...rest) : negated(both(first, ...rest)));
   }),
-  phrase`${bound} ${optional(oneOf<ManaType | "colors">(color, table({ colorless: "C", "colors of": "colors" })))} mana (was|were) spent to cast ${spell}`(
-    (bound, type, on, c) => {
-      const which = type === "C" || type === "colors" ? { type } : { color: type };
-      const spent: Amount = { amount: "mana spent", ...which, on };
-      // The spell is named in passing: "it" goes on meaning what it did.
-      const isPassing = c.tokens[c.end - 2]?.word === "that";
-      c.scope = { ...c.scope, thatMuch: spent, mentions: isPassing ? c.before.mentions : c.scope.mentions };
-      return within(spent, bound);
-    },
+  introducing(
+    phrase`${bound} ${optional(oneOf<ManaType | "colors">(color, table({ colorless: "C", "colors of": "colors" })))} mana (was|were) spent to cast ${paidFor}`(
+      (bound, type, on) => {
+        const which = type === "C" || type === "colors" ? { type } : { color: type };
+        const spent: Amount = { amount: "mana spent", ...which, on };
+        return { value: within(spent, bound), thatMuch: spent };
+      },
+    ),
   ),
 );

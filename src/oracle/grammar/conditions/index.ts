@@ -1,11 +1,11 @@
 /** What follows "if", "unless" and "as long as". */
 
 import type { Condition } from "../../../cards/index.ts";
-import { best, flag, map, oneOf, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import { best, flag, map, oneOf, type Parser, phrase, series, table, use, wrapped } from "../../parser/combinators.ts";
 import { either, negated, numbering, within } from "../../terms/conditions.ts";
 import { all, isListable } from "../../terms/filters.ts";
+import { inPassing } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
-import { inPassing } from "../nouns/qualifiers.ts";
 import { castingCondition } from "./casting.ts";
 import { objectCondition } from "./objects.ts";
 import { playerCondition } from "./players.ts";
@@ -36,8 +36,12 @@ const simple: Parser<Condition> = best(
   ),
 );
 
-export const condition: Parser<Condition> = oneOf<Condition>(
+const compound = oneOf<Condition>(
   simple,
   map(series(simple, "and"), (of) => ({ test: "and", of })),
   map(series(simple, "or [if]"), either),
+);
+
+export const condition: Parser<Condition> = oneOf(
+  wrapped<Condition, Condition>(compound, (condition) => ({ is: "condition", condition })),
 );

@@ -1,9 +1,9 @@
 /** What an object is, has and has done. */
 
-import type { Condition, Filter, Ref } from "../../../cards/index.ts";
+import { type Condition, type Filter, type Ref, ZONES, type Zone } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import type { Scope } from "../../binding/discourse.ts";
 import {
+  among,
   list,
   map,
   oneOf,
@@ -14,22 +14,27 @@ import {
   table,
   use,
   words,
+  wrapped,
 } from "../../parser/combinators.ts";
 import { both, compare, either, happened, matches, negated, numbering, SOME, within } from "../../terms/conditions.ts";
 import { all, anyOf, isListable, merge, not, RING_BEARER } from "../../terms/filters.ts";
-import { contains, field } from "../../terms/search.ts";
+import { isRef } from "../../terms/references.ts";
+import { contains } from "../../terms/search.ts";
+import type { Thing } from "../../tree/meanings.ts";
+import type { Participle } from "../../tree/references.ts";
+import type { Introduction } from "../../tree/wrappers.ts";
 import { apartFromSubject } from "../changes/subject.ts";
+import { framed, impliedObject, inPassing, introducing, recalled } from "../nodes.ts";
 import { comparison, quality, stat } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { counterKind } from "../nouns/numbers.ts";
 import { someone } from "../nouns/players.ts";
-import { latestObject } from "../nouns/pronouns.ts";
-import { inPassing } from "../nouns/qualifiers.ts";
-import { indefinite, objects, things } from "../nouns/things.ts";
+import { objects, things } from "../nouns/things.ts";
 import { keywordName } from "../nouns/type-words.ts";
-import { zone } from "../nouns/zones.ts";
+import { selfIn, zone } from "../nouns/zones.ts";
 import { castState } from "./casting.ts";
-import { bound, boundOrOne, quantity } from "./quantities.ts";
+import { bound, boundOrOne, type Quantity, quantity } from "./quantities.ts";
 
 type Claim = (what: Ref) => Condition;
 
@@ -144,8 +149,12 @@ const claim: Parser<Claim> = inPassing(
   ),
 );
 
-const oneObject = map(objects, ({ ref, plural }) => (plural ? undefined : ref));
-const participle = words("sacrificed|exiled|discarded|revealed|milled|returned|destroyed|countered|dealt damage");
+const single = map(objects, (thing) => (thing.plural ? undefined : thing));
+const oneObject = map(single, ({ ref }) => ref);
+const participle = among<Participle>(
+  ...(["sacrificed", "exiled", "discarded", "revealed", "milled"] as const),
+  ...(["returned", "destroyed", "countered", "dealt damage"] as const),
+);
 
 const verbOfDoing = table({
   "sacrifice(d)": "sacrificed",
@@ -156,44 +165,57 @@ const verbOfDoing = table({
   "return(ed)": "returned",
 });
 
-/** What was saved may then hold other players' objects beside yours. */
-function mentionsOthers(scope: Scope): boolean {
-  return scope.mentions.some(({ sort, plural }) => sort === "player" && plural);
+function doneThisWay({ bound, filter }: Quantity, { ref }: Thing): Condition | undefined {
+  return isRef(ref, "saved") ? numbering(all(merge(formerly(filter), { is: ref })), bound) : undefined;
+}
+
+/** The zones in which a claim about an ability's own object says that the ability works (113.6b). */
+function zonesClaimed(condition: Condition): readonly Zone[] {
+  const zonesOf = ({ zone, anyOf }: Filter): Zone[] => [zone ?? [], anyOf?.flatMap(zonesOf) ?? []].flat();
+  if (condition.test === "and" || condition.test === "or") return condition.of.flatMap(zonesClaimed);
+  if (condition.test === "not")
+    return same(condition.of, matches("self", { zone: "battlefield" }))
+      ? ZONES.filter((one) => one !== "battlefield")
+      : [];
+  const zones = condition.test === "matches" ? zonesOf(condition.filter) : [];
+  return same(zones, ["battlefield"]) ? [] : zones;
+}
+
+function claimedOf({ byName }: Thing, condition: Condition): Introduction<Condition> {
+  return { value: condition, cues: byName ? selfIn(...zonesClaimed(condition)) : undefined };
 }
 
 /** Nothing is attached to itself or compared with itself, so an "it" there is another object. */
 const anyClaims = oneOf(list(claim, "or"));
 
-export function asksIfCard(condition: Condition): boolean {
-  return condition.test === "matches" && contains(condition.filter, (part) => field(part, "kind") === "card");
-}
+const question = introducing(
+  phrase`${single} ${oneOf(anyClaims, apartFromSubject(anyClaims))}`((thing, claims) => {
+    const condition = either(claims.map((found) => found(thing.ref)));
+    const isCircular = contains("condition", condition, {
+      filter: ({ attachedTo, shares }) => same(attachedTo ?? shares?.with, thing.ref),
+    });
+    return isCircular ? undefined : { ...claimedOf(thing, condition), value: { of: thing.ref, condition } };
+  }),
+);
 
 export const objectCondition: Parser<Condition> = oneOf<Condition>(
-  phrase`${oneObject} ${oneOf(anyClaims, apartFromSubject(anyClaims))}`((what, claims, c) => {
-    const condition = either(claims.map((found) => found(what)));
-    if (contains(condition, (part) => same(field(part, "attachedTo") ?? field(part, "with"), what))) return undefined;
-    return same(what, c.scope.done.created?.ref) && asksIfCard(condition) ? undefined : condition;
-  }),
-  phrase`${oneObject} ${series(claim, "and")}`((what, claims) => ({
-    test: "and",
-    of: claims.map((found) => found(what)),
-  })),
+  wrapped(question, (asked) => ({ is: "question", asked })),
+  introducing(
+    phrase`${single} ${series(claim, "and")}`((thing, claims) =>
+      claimedOf(thing, { test: "and", of: claims.map((found) => found(thing.ref)) }),
+    ),
+  ),
   inPassing(
     oneOf<Condition>(
       phrase`${quantity} (is|are) ${state}`(({ bound, filter }, more) => {
         const whole = merge(filter, more);
         return isListable(whole) ? numbering(all(whole), bound) : undefined;
       }),
-      phrase`${quantity} (is|are|was|were) ${participle} this way`(({ bound, filter }, how, c) => {
-        const is = c.scope.done[how]?.ref;
-        return field(is, "ref") === "saved" ? numbering(all(merge(formerly(filter), { is })), bound) : undefined;
-      }),
-      phrase`you ${verbOfDoing} ${quantity} this way`((how, { bound, filter }, c) => {
-        const is = c.scope.done[how]?.ref;
-        return field(is, "ref") === "saved" && !mentionsOthers(c.scope)
-          ? numbering(all(merge(formerly(filter), { is })), bound)
-          : undefined;
-      }),
+      phrase`${quantity} (is|are|was|were) ${recalled(participle)} this way`(doneThisWay),
+      framed(
+        "one player",
+        phrase`you ${recalled(verbOfDoing)} ${quantity} this way`((done, many) => doneThisWay(many, done)),
+      ),
       phrase`${bound} of ${objects} are ${state}`((bound, { ref, plural }, filter) =>
         plural ? numbering(all(merge(filter, { is: ref })), bound) : undefined,
       ),
@@ -201,12 +223,16 @@ export const objectCondition: Parser<Condition> = oneOf<Condition>(
         within({ amount: "history", of: { event: "damage", object: { is } }, total: true }, bound),
       ),
       phrase`you controlled ${oneObject}`((what) => matches(what, { controller: "you" })),
-      phrase`its ${stat} is greater than each other creature's ${stat}`((stat, again, c) => {
-        const of = latestObject(c.scope)?.ref;
-        if (!of || stat !== again) return undefined;
-        const rival: Filter = { types: ["creature"], compare: [{ stat, op: ">=", to: { amount: "stat", stat, of } }] };
-        return negated({ test: "exists", of: all(merge(rival, not({ is: of }))) });
-      }),
+      phrase`its ${stat} is greater than each other creature's ${stat} ${impliedObject()}`(
+        (stat, again, { ref: of }) => {
+          if (stat !== again) return undefined;
+          const rival: Filter = {
+            types: ["creature"],
+            compare: [{ stat, op: ">=", to: { amount: "stat", stat, of } }],
+          };
+          return negated({ test: "exists", of: all(merge(rival, not({ is: of }))) });
+        },
+      ),
       phrase`all ${use("description")} are ${state}`(({ filter }, more) =>
         isListable(filter) ? negated({ test: "exists", of: all(merge(filter, not(more))) }) : undefined,
       ),

@@ -2,25 +2,16 @@
 
 import type { Amount, Comparison, Condition, Filter, Ref } from "../../../cards/index.ts";
 import { RING_ABILITIES, ringMark } from "../../../cards/keywords/ring.ts";
-import {
-  flag,
-  hasWord,
-  list,
-  map,
-  oneOf,
-  type Parser,
-  phrase,
-  series,
-  table,
-  use,
-  words,
-} from "../../parser/combinators.ts";
+import { flag, list, map, oneOf, type Parser, phrase, series, table, use, words } from "../../parser/combinators.ts";
 import { compare, either, matches, negated, numbering, within } from "../../terms/conditions.ts";
 import { all, isListable, merge } from "../../terms/filters.ts";
+import { contains } from "../../terms/search.ts";
+import { withCues } from "../nodes.ts";
 import { quality, stat } from "../nouns/comparisons.ts";
+import { described } from "../nouns/determiners.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
 import { someone } from "../nouns/players.ts";
-import { described, objects, players } from "../nouns/things.ts";
+import { objects, players } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
 import { deed } from "./this-turn.ts";
@@ -74,9 +65,9 @@ function everyClaim(claims: readonly Claim[]): Claim {
 }
 
 const holdings = oneOf<Claim>(
-  map(list(holding, "or"), (found, c) =>
+  map(withCues(list(holding, "or")), ({ value: found, cues }) =>
     // In "other than A or B", the "or" is the exception's.
-    found.length > 1 && hasWord(c, "than") ? undefined : anyClaim(found),
+    found.length > 1 && cues.includes("other than") ? undefined : anyClaim(found),
   ),
   map(series(holding, "and"), everyClaim),
 );
@@ -164,7 +155,9 @@ const claims = oneOf<Claim>(map(list(claim, "or"), anyClaim), map(series(claim, 
 /** A claim that ranges over players or objects itself can't be made of "each" player as well. */
 function ofSome(of: Ref, found: Claim): Condition | undefined {
   const condition = found("each");
-  return JSON.stringify(condition).includes('"some"') ? undefined : { test: "some", of, condition };
+  return contains("condition", condition, { condition: ({ test }) => test === "some" })
+    ? undefined
+    : { test: "some", of, condition };
 }
 
 function ofNone(of: Ref, found: Claim): Condition | undefined {

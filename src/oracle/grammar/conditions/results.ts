@@ -1,66 +1,67 @@
 /** Conditions on what an earlier instruction came to: "if you put a land onto the battlefield this way". */
 
-import type { Condition, Filter, Zone } from "../../../cards/index.ts";
-import { type Context, flag, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { negated } from "../../terms/conditions.ts";
+import type { Condition, Filter } from "../../../cards/index.ts";
+import { flag, map, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import { compare, negated } from "../../terms/conditions.ts";
 import { all, amongDone, merge } from "../../terms/filters.ts";
-import { nameRead } from "../../terms/search.ts";
-import { indefinite } from "../nouns/things.ts";
+import type { Thing } from "../../tree/meanings.ts";
+import { amountOfRole, cue, introducing, recalled } from "../nodes.ts";
+import { indefinite } from "../nouns/determiners.ts";
 
-const place = table<Zone>({
-  "onto the battlefield": "battlefield",
-  "into your hand": "hand",
-  "into (your|a) graveyard": "graveyard",
-});
+const place = recalled(
+  table({
+    "onto the battlefield": "put into battlefield",
+    "into your hand": "put into hand",
+    "into (your|a) graveyard": "put into graveyard",
+  }),
+);
 
-const deed = table({
-  "sacrifice|sacrificed": "sacrificed",
-  "discard|discarded": "discarded",
-  "exile|exiled": "exiled",
-  "reveal|revealed": "revealed",
-  "mill|milled": "milled",
-  "draw|drew": "drawn",
-  "return|returned": "returned",
-});
+const sacrificed = recalled(table({ "sacrifice(d)": "sacrificed" }));
+
+const deed = recalled(
+  table({
+    "discard(ed)": "discarded",
+    "exile(d)": "exiled",
+    "reveal(ed)": "revealed",
+    "mill(ed)": "milled",
+    "draw|drew": "drawn",
+    "return(ed)": "returned",
+  }),
+);
 
 const some = oneOf<Filter>(
   indefinite,
-  phrase`(one or more|at least one) ${use("description")}`(({ filter }) => filter),
+  phrase`${oneOf(cue("one or more", words("one or more")), words("at least one"))} ${use("description")}`(
+    (_, { filter }) => filter,
+  ),
 );
 
-function happened(c: Context, participle: string, filter: Filter, isDenied: boolean): Condition | undefined {
-  const done = c.scope.done[participle];
-  if (!done) return undefined;
+function happened(done: Thing, filter: Filter, isDenied: boolean): Condition {
   const exists: Condition = { test: "exists", of: all(amongDone(merge(filter, { is: done.ref }))) };
   return isDenied ? negated(exists) : exists;
 }
 
 /** Where several players took part, only your own share counts. */
-function yours(c: Context, participle: string): Filter | undefined {
-  if (!c.scope.done.actor) return undefined;
-  return participle === "sacrificed" ? { controller: "you" } : { owner: "you" };
+function doneByYou(verb: Parser<Thing>, yours: Filter): Parser<Condition> {
+  return phrase`you ${denied} ${verb} ${some} this way`((isDenied, done, filter, { othersActed }) =>
+    happened(done, othersActed ? merge(filter, yours) : filter, isDenied),
+  );
 }
 
 const denied = flag("don't|didn't");
 
 export const result: Parser<Condition> = oneOf<Condition>(
-  phrase`you (win|won)`((c) => {
-    const name = nameRead(c.scope.done.clashed?.ref);
-    return name === undefined ? undefined : { test: "compare", left: { amount: "saved", name }, op: "=", right: 1 };
-  }),
+  phrase`you ${amountOfRole("win|won", "clashed")}`((won) => compare(won, "=", 1)),
   phrase`you ${denied} (put|return|returned) ${oneOf(some, table<Filter>({ "the card|it|that card": {} }))} ${place} [this way]`(
-    (isDenied, filter, zone, c) => (c.scope.done.actor ? undefined : happened(c, `put into ${zone}`, filter, isDenied)),
+    (isDenied, filter, done, { othersActed }) => (othersActed ? undefined : happened(done, filter, isDenied)),
   ),
-  phrase`excess damage was dealt [to a permanent|to that creature] this way`((c) => {
-    const name = nameRead(c.scope.done.excess?.ref);
-    if (name === undefined) return undefined;
-    c.scope = { ...c.scope, thatMuch: { amount: "saved", name } };
-    return { test: "compare", left: { amount: "saved", name }, op: ">=", right: 1 };
-  }),
-  phrase`you ${denied} ${deed} ${some} this way`((isDenied, how, filter, c) =>
-    happened(c, how, merge(filter, yours(c, how)), isDenied),
+  introducing(
+    map(amountOfRole("excess damage was dealt [to a permanent|to that creature] this way", "excess"), (excess) => ({
+      value: compare(excess, ">=", 1),
+      thatMuch: excess,
+    })),
   ),
-  phrase`${some} (is|are|was|were) put ${place} this way`((filter, zone, c) =>
-    happened(c, `put into ${zone}`, filter, false),
-  ),
+  doneByYou(sacrificed, { controller: "you" }),
+  doneByYou(deed, { owner: "you" }),
+  phrase`${some} (is|are|was|were) put ${place} this way`((filter, done) => happened(done, filter, false)),
 );

@@ -2,10 +2,10 @@
 
 import type { Amount, Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
-import { compare, DIES, either, happened, negated, SOME, within } from "../../terms/conditions.ts";
+import { type Bound, compare, DIES, either, happened, negated, SOME, within } from "../../terms/conditions.ts";
 import { merge, not, PERMANENT_TYPED } from "../../terms/filters.ts";
-import { textOf } from "../../words/tokens.ts";
-import type { Bound } from "../nouns/comparisons.ts";
+import { usesAmount } from "../../terms/search.ts";
+import { premise } from "../nodes.ts";
 import { counterKind, ordinal } from "../nouns/numbers.ts";
 import { objects } from "../nouns/things.ts";
 import { zone } from "../nouns/zones.ts";
@@ -115,6 +115,9 @@ function lastTurns(bound: Bound): Condition {
   return within(spells, bound);
 }
 
+/** A later "if it's the second time" leaves out the words that the first one had. */
+const resolvedBefore = map(premise, (found) => (usesAmount("condition", found, "times resolved") ? "" : undefined));
+
 export const eventCondition: Parser<Condition> = oneOf<Condition>(
   phrase`${placeless} ${flag("you controlled")} ${fate} ${optional(controller)} this turn`(
     ({ bound, filter }, yours, pattern, under) =>
@@ -134,11 +137,8 @@ export const eventCondition: Parser<Condition> = oneOf<Condition>(
       happened({ event: "cast", object: { paid: "warp" } }),
     ]),
   ),
-  phrase`(this is|it's) the ${list(ordinal, "or")} time ${flag("this ability has resolved this turn")}`(
-    (nths, isWhole, c) =>
-      isWhole || textOf(c.tokens.slice(0, c.start)).includes("time this ability has resolved this turn")
-        ? either(nths.map((nth) => compare("times resolved", "=", nth)))
-        : undefined,
+  phrase`(this is|it's) the ${list(ordinal, "or")} time ${oneOf(words("this ability has resolved this turn"), resolvedBefore)}`(
+    (nths) => either(nths.map((nth) => compare("times resolved", "=", nth))),
   ),
   phrase`it's the first combat phase of the turn`(() =>
     happened({ event: "step", step: "beginning of combat" }, { op: "<=", to: 1 }),

@@ -1,18 +1,19 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { mention, record, type Scope } from "../../binding/discourse.ts";
-import { flag, list, map, oneOf, optional, type Parser, phrase, scoped, table, use } from "../../parser/combinators.ts";
+import { among, flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
 import { all, isListable, merge, typesIn } from "../../terms/filters.ts";
-import { field } from "../../terms/search.ts";
+import { filterListed, savedAmount } from "../../terms/references.ts";
+import { group, isSpell } from "../../tree/meanings.ts";
+import type { Introduction } from "../../tree/wrappers.ts";
+import { amountOfRole, framed, introducing, mentioning, recalled, sameAmount } from "../nodes.ts";
 import { quality, stat } from "./comparisons.ts";
-import { counterKind, negative, number, numberOrX, times } from "./numbers.ts";
+import { described } from "./determiners.ts";
+import { counterKind, number, numberOrX } from "./numbers.ts";
 import { possessive } from "./players.ts";
-import { isSpell, mentionAll } from "./pronouns.ts";
-import { inPassing } from "./qualifiers.ts";
 import { playersWho } from "./such-players.ts";
-import { withoutOther } from "./targets.ts";
 import { color } from "./type-words.ts";
 import { whose } from "./zones.ts";
 
@@ -23,25 +24,13 @@ const player = oneOf<Ref>(
   table({ "you've": "you" }),
 );
 
-const kind = oneOf<Filter>(
-  map(use("description"), ({ filter }) => filter),
-  phrase`other ${use("description")}`(({ filter }, c) => withoutOther(c.before, filter)),
-);
-
-export function sum(...of: readonly Amount[]): Amount {
-  return of.length === 1 ? (of[0] as Amount) : { amount: "sum", of };
-}
+const kind = map(described, ({ filter }) => filter);
 
 function history(of: EventPattern, total?: true): Amount {
   return { amount: "history", of, ...(total && { total }) };
 }
 
-function savedAmount(scope: Scope, participle: string): Amount | undefined {
-  const name = field(scope.done[participle]?.ref, "name");
-  return typeof name === "string" ? { amount: "saved", name } : undefined;
-}
-
-const thatMuch = phrase`that (much|many)`((c) => c.scope.thatMuch);
+const thatMuch = sameAmount("that (much|many)");
 export const rounding = phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round);
 
 /** The number before a noun: "a", "three", "X", "that many". */
@@ -54,14 +43,17 @@ export const count: Parser<Amount> = oneOf<Amount>(
   phrase`${oneOf<Amount>(numberOrX, thatMuch)} plus ${number}`((a, b) => sum(a, b)),
 );
 
+/** "Each creature that attacked this turn" includes those that have since left, which can't be listed. */
+function isOfThePast({ controller, history: past }: Filter): boolean {
+  return !controller && (past?.event === "attack" || past?.event === "block");
+}
+
 /** What can be counted: the words after "the number of" or "for each". */
 const countable: Parser<Amount> = oneOf<Amount>(
-  map(kind, (filter, c) => {
-    // "Each creature that attacked this turn" includes those that have since left, which can't be listed.
-    const isOfThePast = !filter.controller && (filter.history?.event === "attack" || filter.history?.event === "block");
-    if (!isListable(filter) || isOfThePast) return undefined;
-    return { amount: "count", of: mentionAll(c, filter) };
-  }),
+  map(
+    mentioning(map(kind, (filter) => (isListable(filter) && !isOfThePast(filter) ? group(filter) : undefined))),
+    ({ ref }) => ({ amount: "count", of: ref }),
+  ),
   map(playersWho, (of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
     (filter, owner, died) =>
@@ -85,10 +77,8 @@ const countable: Parser<Amount> = oneOf<Amount>(
     on,
   })),
   phrase`${counterKind} counter(s) ${player} (have|has)`((counter, on) => ({ amount: "counters", counter, on })),
-  phrase`${optional(counterKind)} counter(s) removed [this way]`((counter, c) =>
-    !counter || c.tokens.slice(0, c.start).some(({ word }) => word === counter)
-      ? savedAmount(c.scope, "removed")
-      : undefined,
+  phrase`${optional(counterKind)} counter(s) ${recalled(table({ "removed [this way]": "removed" }))}`(
+    (counter, { ref, filter }) => (!counter || counter === filter?.counter ? savedAmount(ref) : undefined),
   ),
   phrase`[different] ${quality} among ${object}`((quality, among) => ({ amount: "distinct", quality, among })),
   phrase`of ${possessive} colors`(({ ref }) => ({ amount: "distinct", quality: "color", among: ref })),
@@ -114,10 +104,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
   phrase`card(s) ${player} [has|have] discarded this turn`((player) =>
     history({ event: "move", how: "discard", player }),
   ),
-  phrase`1 life ${oneOf(
-    phrase`lost this way`((c) => savedAmount(c.scope, "lost")),
-    phrase`you gained`((c) => c.scope.thatMuch),
-  )}`((amount) => amount),
+  phrase`1 life ${oneOf(amountOfRole("lost this way", "lost"), sameAmount("you gained"))}`((amount) => amount),
   table<Amount>({
     "opponent(s) [you have]": { amount: "count", of: "each opponent" },
     "player(s) [in the game]": { amount: "count", of: "each player" },
@@ -132,25 +119,13 @@ const countable: Parser<Amount> = oneOf<Amount>(
   }),
 );
 
-/** The subject of the clause is the likeliest "it" in an amount, unless it is a card with nothing to measure. */
-function measured(parser: Parser<Amount>): Parser<Amount> {
-  const enter = (scope: Scope): Scope => {
-    const { subject } = scope;
-    if (!subject) return scope;
-    const plain = { ...scope, subject: undefined };
-    return subject.ref === "self" && isSpell(scope) ? plain : mention(plain, subject);
-  };
-  const leave = (inner: Scope, outer: Scope): Scope => (outer.subject ? { ...inner, subject: outer.subject } : inner);
-  return inPassing(scoped(enter, parser, leave));
-}
-
 const extreme = table({ "greatest|highest": "greatest", "least|lowest": "least" });
 const lifeChange = table({ gained: "gain life", lost: "lose life" });
 
 const measure: Parser<Amount> = oneOf<Amount>(
   phrase`the [total] number of ${countable}`((amount) => amount),
   phrase`${possessive} ${flag("total")} ${stat}`((found, total, stat, c) => {
-    const hasNoBody = found.ref === "self" && stat !== "mana value" && isSpell(c.scope);
+    const hasNoBody = found.ref === "self" && stat !== "mana value" && isSpell(c);
     if (found.sort !== "object" || (found.plural && !total) || hasNoBody) return undefined;
     return { amount: "stat", stat, of: found.ref };
   }),
@@ -167,20 +142,31 @@ const measure: Parser<Amount> = oneOf<Amount>(
   phrase`the [total] [amount of] life ${player} [has|have] ${lifeChange} this turn`((player, event) =>
     history({ event, player }, true),
   ),
-  phrase`the [total] [amount of] life lost this way`((c) => savedAmount(c.scope, "lost")),
-  phrase`the [amount of] damage dealt this way`((c) => savedAmount(c.scope, "dealt damage")),
-  phrase`(the [amount of] excess damage dealt [to that creature] this way|that excess damage|the excess)`((c) =>
-    c.scope.done.excess ? (savedAmount(c.scope, "excess") ?? "event amount") : undefined,
+  amountOfRole("the [total] [amount of] life lost this way", "lost"),
+  amountOfRole("the [amount of] damage dealt this way", "dealt damage"),
+  map(
+    recalled(
+      table({
+        "the [amount of] excess damage dealt [to that creature] this way|that excess damage|the excess": "excess",
+      }),
+    ),
+    ({ ref }) => savedAmount(ref) ?? "event amount",
   ),
-  phrase`the (result|roll)`((c) => savedAmount(c.scope, "rolled")),
-  phrase`(that damage|that number|that amount|the amount of life you gained)`((c) => c.scope.thatMuch),
-  phrase`the total ${table({ power: "power", toughness: "toughness" })} of all stickers on ${object}`((read, on, c) => {
-    c.scope = record(c.scope, "stickered", { ref: on, sort: "object" });
-    return { amount: "stickers", read, on };
-  }),
-  phrase`those stickers 's total ${table({ power: "power", toughness: "toughness" })}`(
-    (read, c) => c.scope.done.stickered && { amount: "stickers", read, on: c.scope.done.stickered.ref },
+  amountOfRole("the (result|roll)", "rolled"),
+  sameAmount("that damage|that number|that amount|the amount of life you gained"),
+  introducing(
+    phrase`the total ${among("power", "toughness")} of all stickers on ${object}`(
+      (read, on): Introduction<Amount> => ({
+        value: { amount: "stickers", read, on },
+        roles: { stickered: { ref: on, sort: "object" } },
+      }),
+    ),
   ),
+  phrase`those stickers 's total ${among("power", "toughness")} ${recalled("stickered")}`((read, { ref }) => ({
+    amount: "stickers",
+    read,
+    on: ref,
+  })),
   table<Amount>({
     "the chosen number": "chosen number",
     "your devotion to (that|the chosen) color": { amount: "devotion", colors: "chosen" },
@@ -200,7 +186,8 @@ const term: Parser<Amount> = oneOf<Amount>(
   })),
 );
 
-export const amount: Parser<Amount> = measured(
+export const amount: Parser<Amount> = framed(
+  "amount",
   oneOf<Amount>(
     term,
     phrase`${term} plus ${term}`((a, b) => sum(a, b)),
@@ -209,11 +196,14 @@ export const amount: Parser<Amount> = measured(
 );
 
 /** What follows "for each". */
-export const each: Parser<Amount> = measured(
+export const each: Parser<Amount> = framed(
+  "amount",
   oneOf<Amount>(
     countable,
     phrase`${countable} and [for] each ${countable}`((a, b) => {
-      const [first, second] = [a, b].map((one) => field(field(one, "of"), "filter") as Filter | undefined);
+      const [first, second] = [a, b].map((one) =>
+        typeof one === "object" && one.amount === "count" ? filterListed(one.of) : undefined,
+      );
       const mayOverlap = first && second && first.zone === second.zone && typesIn(first).length > 0;
       return mayOverlap ? undefined : sum(a, b);
     }),
@@ -225,6 +215,8 @@ export const whereX: Parser<Amount> = phrase`, where x is ${amount}`((value) => 
 export interface Counted<T> {
   readonly amount: Amount;
   readonly value: T;
+  /** The words were "for each", so any choice in the noun is made anew each time. */
+  readonly perEach?: true;
 }
 
 /** Some number of something: "two cards", "a card for each ...", "cards equal to ...". */
@@ -234,10 +226,14 @@ export function counted<T>(noun: Parser<T>): Parser<Counted<T>> {
     phrase`${count} ${noun} for each ${each}`((factor, value, many) => ({
       amount: times(factor, many),
       value: value as T,
+      perEach: true,
     })),
     phrase`[a number of|an amount of] ${noun} equal to ${amount}`((value, amount) => ({ amount, value: value as T })),
-    phrase`that many ${noun} ${table({ plus: 1, minus: -1 })} ${number}`((value, sign, more, c) =>
-      c.scope.thatMuch === undefined ? undefined : { amount: sum(c.scope.thatMuch, sign * more), value: value as T },
+    phrase`${sameAmount("that many")} ${noun} ${table({ plus: 1, minus: -1 })} ${number}`(
+      (many, value, sign, more) => ({
+        amount: sum(many, sign * more),
+        value: value as T,
+      }),
     ),
     phrase`half ${count} ${noun} ${rounding}`((of, value, round) => ({
       amount: { amount: "half", of, round },

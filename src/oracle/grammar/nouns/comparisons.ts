@@ -1,13 +1,9 @@
 /** "3 or more", "less than its power". */
 
-import type { Amount, Comparison, Quality, Stat } from "../../../cards/index.ts";
+import type { Comparison, Quality, Stat } from "../../../cards/index.ts";
 import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import type { Bound } from "../../terms/conditions.ts";
 import { numberOrX } from "./numbers.ts";
-
-export interface Bound {
-  readonly op: Comparison;
-  readonly to: Amount;
-}
 
 const relation = table<Comparison>({
   "(less|fewer) than": "<",
@@ -17,10 +13,15 @@ const relation = table<Comparison>({
   "(greater|more) than": ">",
 });
 
-export const comparison: Parser<Bound> = oneOf<Bound>(
+/** Any but a bare number. */
+export const relationTo: Parser<Bound> = oneOf<Bound>(
   phrase`${numberOrX} or (more|greater)`((to) => ({ op: ">=", to })),
   phrase`${numberOrX} or (less|fewer)`((to) => ({ op: "<=", to })),
   phrase`${relation} ${use("amount")}`((op, to) => ({ op, to })),
+);
+
+export const comparison: Parser<Bound> = oneOf<Bound>(
+  relationTo,
   map(numberOrX, (to) => ({ op: "=", to })),
 );
 

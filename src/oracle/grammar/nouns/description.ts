@@ -9,20 +9,11 @@ import {
   type Status,
   SUPERTYPES,
 } from "../../../cards/index.ts";
-import {
-  hasWord,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  series,
-  table,
-  token,
-} from "../../parser/combinators.ts";
-import type { Description } from "../../parser/grammar.ts";
-import { amongDone, anyOf, HISTORIC, merge, not, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
+import { isAfter } from "../../parser/boundaries.ts";
+import { many, map, oneOf, optional, type Parser, phrase, series, table, token } from "../../parser/combinators.ts";
+import { amongDone, anyOf, HISTORIC, isStackKind, merge, not, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
+import type { Description } from "../../tree/meanings.ts";
+import { cue } from "../nodes.ts";
 import { stats } from "./numbers.ts";
 import { qualifier } from "./qualifiers.ts";
 import { cardType, cardTypePlural, color, subtype, subtypePlural, supertype } from "./type-words.ts";
@@ -102,18 +93,22 @@ const pluralTypeWord = oneOf<Filter>(
 );
 
 /** A noun that says what sort of object something is, not its type. */
-const sortNoun = table<Filter>({
-  "permanent(s)": { kind: "permanent" },
-  "card(s)": { kind: "card" },
-  "spell(s)": { kind: "spell" },
-  "token(s)": { kind: "token" },
-  "source(s)": {},
-  "permanent card(s)": { kind: "card", ...PERMANENT_TYPED },
-  "permanent spell(s)": { kind: "spell", ...PERMANENT_TYPED },
-  "ability|abilities|activated or triggered (ability|abilities)": { kind: "ability" },
-  "activated (ability|abilities)": { kind: "activated" },
-  "triggered (ability|abilities)": { kind: "triggered" },
-});
+function sortNoun(ending: "" | "s", ability: string): Parser<Filter> {
+  return oneOf<Filter>(
+    table<Filter>({
+      [`permanent${ending}`]: { kind: "permanent" },
+      [`card${ending}`]: { kind: "card" },
+      [`spell${ending}`]: { kind: "spell" },
+      [`token${ending}`]: { kind: "token" },
+      [`permanent card${ending}`]: { kind: "card", ...PERMANENT_TYPED },
+      [`permanent spell${ending}`]: { kind: "spell", ...PERMANENT_TYPED },
+      [`[activated or triggered] ${ability}`]: { kind: "ability" },
+      [`activated ${ability}`]: { kind: "activated" },
+      [`triggered ${ability}`]: { kind: "triggered" },
+    }),
+    cue("source", table({ [`source${ending}`]: {} })),
+  );
+}
 
 /** One of the alternatives in "basic Forest or Plains card". */
 interface Term {
@@ -123,14 +118,11 @@ interface Term {
   readonly plural: boolean;
 }
 
-const typeWords = map(many(typeWord), (found) => merge(...found));
+const typeWords = oneOf(map(many(typeWord), (found) => merge(...found)));
 
 const head = oneOf<Term>(
-  phrase`${optional(typeWords)} ${sortNoun}`((types, sort, c) => ({
-    types,
-    sort,
-    plural: c.tokens[c.end - 1]?.word.endsWith("s") === true,
-  })),
+  phrase`${optional(typeWords)} ${sortNoun("", "ability")}`((types, sort) => ({ types, sort, plural: false })),
+  phrase`${optional(typeWords)} ${sortNoun("s", "abilities")}`((types, sort) => ({ types, sort, plural: true })),
   map(typeWords, (types) => ({ types, plural: false })),
   phrase`${optional(typeWords)} ${pluralTypeWord}`((types, last) => ({ types: merge(types, last), plural: true })),
 );
@@ -139,8 +131,6 @@ const term = oneOf<Term>(
   head,
   phrase`${adjectives} ${head}`((adjectives, rest) => ({ ...rest, adjectives })),
 );
-
-const onStack = (filter: Filter): boolean => /spell|ability|activated|triggered/.test(filter.kind ?? "");
 
 function includesTypes(wider: Term, { types }: Term): boolean {
   return !types?.subtypes && !!types?.types?.every((type) => wider.types?.types?.includes(type));
@@ -179,11 +169,11 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
     sharesSort ? last.sort : undefined,
   );
   if (options.every((option) => option.kind === "card")) return { shared: merge(shared, { kind: "card" }), options };
-  if (!options.some(onStack)) return { shared, options };
-  if (options.every(onStack)) return { shared: merge(shared, { zone: "stack" }), options };
+  if (!options.some(isStackKind)) return { shared, options };
+  if (options.every(isStackKind)) return { shared: merge(shared, { zone: "stack" }), options };
   return {
     shared: merge(shared, { zone: ["stack", "battlefield"] }),
-    options: options.map((option) => (onStack(option) ? option : merge(option, { zone: "battlefield" }))),
+    options: options.map((option) => (isStackKind(option) ? option : merge(option, { zone: "battlefield" }))),
   };
 }
 
@@ -205,20 +195,22 @@ function describe(terms: readonly Term[], qualifiers: readonly Filter[] = []): D
   return { filter: merge(shared, anyOf(options), ...rest), plural: last.plural };
 }
 
+function mixesNumber(found: readonly Term[]): boolean {
+  return found.some((one) => one.plural) && !found.at(-1)?.plural;
+}
+
 const terms = oneOf<readonly Term[]>(
-  map(series(term, "or|and/or|and"), (found, c) => {
-    const mixesNumber = found.some((one) => one.plural) && !found.at(-1)?.plural;
-    const isAnd = hasWord(c, "and");
-    const isUnion = found.at(-1)?.plural || /^(each|other)$/.test(c.tokens[c.start - 1]?.word ?? "");
-    return mixesNumber || (isAnd && !isUnion) ? undefined : found;
-  }),
+  map(series(term, "or|and/or"), (found) => (mixesNumber(found) ? undefined : found)),
+  // "Artifacts and creatures" and "each artifact and creature" are the objects of either kind.
+  phrase`${isAfter("each|other")} ${series(term, "and")}`((isEach, found) =>
+    !mixesNumber(found) && (isEach || found.at(-1)?.plural) ? found : undefined,
+  ),
   map(term, (one) => [one]),
 );
 
 export const description: Parser<Description> = oneOf(
-  phrase`${terms} ${optional(many(qualifier))}`((found, qualifiers, c) => {
+  phrase`${terms} ${optional(many(qualifier))} ${isAfter("this way")}`((found, qualifiers, isDone) => {
     const whole = describe(found, qualifiers);
-    const isDone = whole && c.tokens[c.end - 1]?.word === "way";
-    return isDone ? { ...whole, filter: amongDone(whole.filter) } : whole;
+    return whole && isDone ? { ...whole, filter: amongDone(whole.filter) } : whole;
   }),
 );

@@ -2,7 +2,7 @@
 
 import type { Duration } from "../../../cards/index.ts";
 import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { inPassing } from "./qualifiers.ts";
+import { inPassing } from "../nodes.ts";
 
 const SELF_STAYS: Duration = {
   while: { test: "exists", of: { ref: "all", filter: { is: "self", zone: "battlefield" } } },

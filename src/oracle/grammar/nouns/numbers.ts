@@ -2,6 +2,7 @@
 
 import { type Amount, MANA_TYPES, type ManaType, parseManaCost } from "../../../cards/index.ts";
 import { many, map, oneOf, type Parser, table, token, words } from "../../parser/combinators.ts";
+import { negative } from "../../terms/amounts.ts";
 
 const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
@@ -30,16 +31,6 @@ export const manaCost: Parser<string> = map(
 
 /** "{G}" or "{C}". */
 export const manaType: Parser<ManaType> = table(Object.fromEntries(MANA_TYPES.map((type) => [`{${type}}`, type])));
-
-export function negative(amount: Amount): Amount {
-  return typeof amount === "number" ? 0 - amount : { amount: "product", of: [-1, amount] };
-}
-
-export function times(factor: Amount, amount: Amount): Amount {
-  if (typeof factor === "number" && typeof amount === "number") return factor * amount;
-  if (factor === 0) return 0;
-  return factor === 1 ? amount : amount === 1 ? factor : { amount: "product", of: [factor, amount] };
-}
 
 export interface Stats {
   readonly power: Amount;
@@ -74,3 +65,9 @@ export const counterKind: Parser<string> = oneOf(
     /^([+-]\d\/[+-]\d|[a-z]+)$/.test(word) && !NO_KIND.test(word) && !NUMBERS.includes(word) ? word : undefined,
   ),
 );
+
+/** "2-6". */
+export const numberRange: Parser<readonly [number, number]> = token(({ word }) => {
+  const [, from, to] = /^(\d+)-(\d+)$/.exec(word) ?? [];
+  return from && to ? ([Number(from), Number(to)] as const) : undefined;
+});

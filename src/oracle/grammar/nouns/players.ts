@@ -1,43 +1,50 @@
 /** Players that the text names without targeting them, and possessives. */
 
 import type { Ref } from "../../../cards/index.ts";
-import type { Scope, Thing } from "../../binding/discourse.ts";
-import { type Context, map, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import { field } from "../../terms/search.ts";
-import { its, itsPlayer, mentioned, theyAs } from "./pronouns.ts";
+import { isAfter } from "../../parser/boundaries.ts";
+import { map, node, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { isRef } from "../../terms/references.ts";
+import type { Setting, Thing } from "../../tree/meanings.ts";
+import type { PlayerRole } from "../../tree/references.ts";
+import { cue, mentioning } from "../nodes.ts";
+import { pointer } from "./pronouns.ts";
 
 export const YOU: Thing = { ref: "you", sort: "player" };
 
 /** The player carrying out the instruction, as the instruction's own parts refer to them. */
-export function actorRef(scope: Scope): Ref {
-  return scope.actor?.plural ? "actor" : (scope.actor?.ref ?? "you");
+export function actorRef({ actor }: Setting): Ref {
+  return actor?.plural ? "actor" : (actor?.ref ?? "you");
 }
+
+const several = (ref: Ref): Thing => ({ ref, sort: "player", plural: true });
 
 export const namedPlayers: Parser<Thing> = oneOf(
   table({ you: YOU }),
-  map(
-    table<Ref>({
-      "defending player|the defending player": "defending player",
-      "the chosen (player|opponent)": "chosen player",
-      "enchanted (player|opponent)": "attached",
-      "the monarch": "monarch",
-      "the active player": "active player",
-    }),
-    (ref, c) => mentioned(c, { ref, sort: "player" }),
+  mentioning(
+    map(
+      table<Ref>({
+        "defending player|the defending player": "defending player",
+        "the chosen (player|opponent)": "chosen player",
+        "enchanted (player|opponent)": "attached",
+        "the monarch": "monarch",
+        "the active player": "active player",
+      }),
+      (ref): Thing => ({ ref, sort: "player" }),
+    ),
   ),
-  map(
-    table<Ref>({
-      "each player|all players|players": "each player",
-      "each opponent|your opponents|each of your opponents|all opponents": "each opponent",
-    }),
-    (ref, c) => mentioned(c, { ref, sort: "player", plural: true }),
+  mentioning(
+    table({ "all players|players": several("each player"), "your opponents|all opponents": several("each opponent") }),
   ),
-  // Beside another player it could mean either "other than you" or "other than that player".
-  phrase`each other player`((c) =>
-    c.scope.mentions.some((thing) => thing.sort === "player" && thing.ref !== "you")
-      ? undefined
-      : mentioned(c, { ref: "each opponent", sort: "player", plural: true }),
+  cue(
+    "each player",
+    mentioning(
+      table({
+        "each player": several("each player"),
+        "each opponent|each of your opponents": several("each opponent"),
+      }),
+    ),
   ),
+  pointer("each other player", { form: "each other player" }),
 );
 
 /** Someone who meets a description: "an opponent controls", "a player's graveyard". It isn't a reference. */
@@ -46,42 +53,31 @@ export const someone: Parser<Ref> = table<Ref>({
   "a player": "each player",
 });
 
-/** The card that an effect has put into exile has no controller: the target that it was had one. */
-function asControlled(scope: Scope, { ref, filter }: Thing): Ref | undefined {
-  if (field(ref, "ref") !== "saved" || filter?.zone !== "exile") return ref;
-  return scope.mentions.find((thing) => thing.filter === filter && field(thing.ref, "ref") === "target")?.ref;
-}
+const role = table<PlayerRole>({ "controller(s)": "controller", "owner(s)": "owner" });
+const their = pointer("their", { form: "they" });
 
 /** "Its controller", "that creature's owner", given a parser for the object. */
 export function playerOf(object: Parser<Thing>): Parser<Thing> {
   const whose = oneOf(
-    itsPlayer,
-    theyAs("their"),
+    node`its ${isAfter("to its")}`((afterTo) => ({ is: "pronoun", form: "its player", afterTo })),
+    their,
     phrase`${object} 's`((thing) => thing),
   );
-  const role = words("controller(s)|owner(s)");
-  const build = (thing: Thing, role: string, c: Context): Thing | undefined => {
-    const isOwner = role.startsWith("owner");
-    const of = isOwner ? thing.ref : asControlled(c.scope, thing);
-    if (thing.sort !== "object" || !of) return undefined;
-    const ref: Ref = { ref: isOwner ? "owner" : "controller", of };
-    return mentioned(c, { ref, sort: "player", plural: !!thing.plural });
-  };
   return oneOf(
-    phrase`${whose} ${role}`(build),
-    phrase`each of ${object} 's opponents`((player, c) =>
-      player.sort === "player" && !player.plural
-        ? mentioned(c, { ref: { ref: "opponents", of: player.ref }, sort: "player", plural: true })
-        : undefined,
+    node`${whose} ${role}`((object, role) => ({ is: "player of", object, role })),
+    mentioning(
+      phrase`each of ${object} 's opponents`(({ ref, sort, plural }) =>
+        sort === "player" && !plural ? several({ ref: "opponents", of: ref }) : undefined,
+      ),
     ),
-    phrase`the ${role} of ${object}`((role, thing, c) => build(thing, role, c)),
+    node`the ${role} of ${object}`((role, object) => ({ is: "player of", object, role })),
   );
 }
 
 /** "your", "its", "their", "target player's". */
 export const possessive: Parser<Thing> = oneOf(
   table({ your: YOU }),
-  its,
-  theyAs("their"),
-  phrase`${use("thing")} 's`((thing) => (field(thing.ref, "ref") === "both" ? undefined : thing)),
+  pointer("its|his|her", { form: "its" }),
+  their,
+  phrase`${use("thing")} 's`((thing) => (isRef(thing.ref, "both") ? undefined : thing)),
 );

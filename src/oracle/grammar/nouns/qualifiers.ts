@@ -1,59 +1,36 @@
 /** What follows a noun and narrows it: "you control", "with flying", "in your graveyard". */
 
 import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref, ZONES } from "../../../cards/index.ts";
-import { record, type Scope, type Thing } from "../../binding/discourse.ts";
-import {
-  flag,
-  list,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  scoped,
-  table,
-  use,
-  words,
-} from "../../parser/combinators.ts";
+import { notBefore } from "../../parser/boundaries.ts";
+import { among, flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { all, anyOf, HISTORIC, isListable, merge, not } from "../../terms/filters.ts";
-import { field } from "../../terms/search.ts";
+import { remaining } from "../../terms/references.ts";
+import type { Participle } from "../../tree/references.ts";
+import { cue, impliedObject, inPassing, introducing, recalled } from "../nodes.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
 import { counterKind, manaCost, number } from "./numbers.ts";
 import { someone } from "./players.ts";
-import { latestObject } from "./pronouns.ts";
-import { cardType, color, keywordName, properName, subtype, subtypePlural } from "./type-words.ts";
+import { ownName } from "./pronouns.ts";
+import { cardType, color, keywordName, subtype, subtypePlural } from "./type-words.ts";
 import { zone } from "./zones.ts";
-
-/** Objects that are named in passing don't become "it". Players and new targets can still be referred to. */
-export function inPassing<T>(parser: Parser<T>): Parser<T> {
-  const leave = (inner: Scope, outer: Scope): Scope => {
-    if (inner === outer) return outer;
-    const added = inner.mentions.slice(outer.mentions.length);
-    const isNewTarget = (thing: Thing): boolean => (field(thing.ref, "index") as number) >= outer.targets.length;
-    const kept = added.filter((thing) => (thing.sort === "player" && !thing.plural) || isNewTarget(thing));
-    // "Those creatures" can still mean a group that was only counted, if it can mean nothing else.
-    const groups = added.filter((thing) => thing.plural && field(thing.ref, "ref") === "all");
-    return {
-      ...inner,
-      mentions: [...outer.mentions, ...kept],
-      done: groups.length > 0 ? { ...inner.done, counted: groups.at(-1) as Thing } : inner.done,
-    };
-  };
-  return scoped((scope) => scope, parser, leave);
-}
 
 const player: Parser<Ref> = oneOf(
   someone,
   map(use("thing"), (thing) => (thing.sort === "player" ? thing.ref : undefined)),
 );
 
-/** Particular objects, or any of a kind: "~", "a creature you control". */
-const anyObject: Parser<Ref> = oneOf(
-  map(use("thing"), (thing) => (thing.sort === "object" ? thing.ref : undefined)),
+const someObject: Parser<Ref> = oneOf(
   phrase`(a|an|one or more|at least one) ${use("description")}`(({ filter }) =>
     isListable(filter) ? all(filter) : undefined,
   ),
   table({ "your commander": all({ status: ["commander"], owner: "you", zone: ZONES }) }),
+);
+
+/** Particular objects, or any of a kind: "~", "a creature you control". */
+const anyObject: Parser<Ref> = oneOf(
+  map(use("thing"), (thing) => (thing.sort === "object" ? thing.ref : undefined)),
+  someObject,
 );
 
 const anything: Parser<Ref> = map(list(oneOf(player, anyObject), "or"), (of) =>
@@ -88,11 +65,8 @@ const feature: Parser<Filter> = oneOf<Filter>(
       },
     ],
   })),
-  phrase`${table({ lesser: "<", greater: ">", "equal or lesser": "<=", "equal or greater": ">=" })} ${stat}`(
-    (op, stat, c) => {
-      const of = latestObject(c.scope)?.ref;
-      return of && { compare: [{ stat, op, to: { amount: "stat", stat, of } }] };
-    },
+  phrase`${table({ lesser: "<", greater: ">", "equal or lesser": "<=", "equal or greater": ">=" })} ${stat} ${impliedObject()}`(
+    (op, stat, { ref }) => ({ compare: [{ stat, op, to: { amount: "stat", stat, of: ref } }] }),
   ),
   phrase`the ${table({ "greatest|highest": "greatest", "least|lowest": "least" })} ${stat} among ${anyObject}`(
     (take, stat, of) => ({
@@ -149,24 +123,26 @@ const attribute: Parser<Filter> = oneOf<Filter>(
   }),
 );
 
-/** The cards of an earlier effect that are still where it left them. */
-export function remaining(ref: Ref): Ref {
-  return typeof ref === "object" && ref.ref === "saved" ? { ref: "rest", name: ref.name } : ref;
-}
-
-/** "The rest" is what is left of the group that was last taken from. */
-export function takingFrom(scope: Scope, pile: Thing): Scope {
-  return record(scope, "pile", pile);
-}
-
 /** The permanents that were "each" in such an event this turn. */
 function having(of: EventPattern): Filter {
   const condition = { test: "compare", left: { amount: "history", of }, op: ">=", right: 1 } as const;
   return { is: { ref: "where", of: all({ kind: "permanent" }), condition } };
 }
 
-const thisWay = words(
-  "sacrificed|exiled|discarded|revealed|milled|chosen|returned|tapped|untapped|destroyed|drawn|created|countered|dealt damage",
+const thisWay = among<Participle>(
+  ...(["sacrificed", "exiled", "discarded", "revealed", "milled", "chosen", "returned"] as const),
+  ...(["tapped", "untapped", "destroyed", "drawn", "created", "countered", "dealt damage"] as const),
+);
+
+/** A choice that the text has made, and not one that a linked ability did. */
+function chosenHere(pattern: string, chosen: NonNullable<Filter["chosen"]>): Parser<Filter> {
+  return map(recalled(table({ [pattern]: chosen })), () => ({ chosen }));
+}
+
+/** The filter asks for one of these, so they mustn't be "each" of several. */
+const anyOne = oneOf(
+  map(use("thing"), ({ ref, sort, oneByOne }) => (sort === "object" && !oneByOne ? ref : undefined)),
+  someObject,
 );
 
 export const qualifier: Parser<Filter> = inPassing(
@@ -194,52 +170,52 @@ export const qualifier: Parser<Filter> = inPassing(
       "assimilated with ~": { is: "assimilated with self" },
     }),
     // In quotation marks it could be linked to the ability that grants it.
-    phrase`exiled with ~`((c) => (c.scope.types.length > 0 ? { is: "exiled with self" } : undefined)),
-    phrase`exiled with it`((c) =>
-      latestObject({ ...c.scope, subject: undefined })?.ref === "self" && c.scope.types.length > 0
-        ? { is: "exiled with self" }
-        : undefined,
+    phrase`exiled with ${ownName}`((_, { types }) => (types.length > 0 ? { is: "exiled with self" } : undefined)),
+    phrase`exiled with it ${impliedObject(true)}`(({ ref }, { types }) =>
+      ref === "self" && types.length > 0 ? { is: "exiled with self" } : undefined,
     ),
     phrase`(in|from) ${zone}`((where) => where),
-    phrase`from it`((c) => c.scope.done.hand?.filter),
-    phrase`from among ${use("thing")}`((pile, c) => {
-      c.scope = takingFrom(c.scope, pile);
-      return pile.sort === "object" && pile.plural ? { is: remaining(pile.ref) } : undefined;
-    }),
-    phrase`[that was|that were] put ${table({ "into (a|your|their) graveyard|into graveyards": "graveyard", "onto the battlefield": "battlefield" })} this way`(
-      (where, c) => {
-        const done = c.scope.done[`put into ${where}`];
-        const isYours = c.tokens[c.end - 4]?.word === "your";
-        return done && { is: done.ref, ...(isYours && { owner: "you" }) };
-      },
+    phrase`from it ${recalled("hand")}`((hand) => hand.filter),
+    introducing<Filter>(
+      phrase`from among ${use("thing")}`((pile) =>
+        pile.sort === "object" && pile.plural ? { value: { is: remaining(pile.ref) }, roles: { pile } } : undefined,
+      ),
     ),
-    phrase`revealed this way that weren't put onto the battlefield`((c) => {
-      const done = c.scope.done.revealed;
-      return done && { is: remaining(done.ref) };
-    }),
-    phrase`${player} ${words("exiled|discarded|milled|revealed")} this way`((owner, how, c) => {
-      const done = c.scope.done[how];
-      return done && (owner === "you" && !c.scope.done.actor ? { is: done.ref } : { is: done.ref, owner });
-    }),
-    phrase`${table({ "of that color": "color", "of that type": "creature type", "with that name": "name" })}`(
-      (chosen, c) => c.scope.done[chosen] && { chosen },
+    phrase`[that was|that were] put ${recalled(table({ "into (a|their) graveyard|into graveyards": "put into graveyard", "onto the battlefield": "put into battlefield" }))} this way`(
+      ({ ref }) => ({ is: ref }),
     ),
+    phrase`[that was|that were] put into your graveyard this way ${recalled("put into graveyard")}`(({ ref }) => ({
+      is: ref,
+      owner: "you",
+    })),
+    phrase`revealed this way that weren't put onto the battlefield ${recalled("revealed")}`(({ ref }) => ({
+      is: remaining(ref),
+    })),
+    phrase`${player} ${recalled(among("exiled", "discarded", "milled", "revealed"))} this way`((owner, { ref }, c) =>
+      owner === "you" && !c.othersActed ? { is: ref } : { is: ref, owner },
+    ),
+    chosenHere("of that color", "color"),
+    chosenHere("of that type", "creature type"),
+    chosenHere("with that name", "name"),
     phrase`that dealt ${flag("combat")} damage ${optional(phrase`to ${player}`((ref) => ref))} this turn`(
       (combat, player) => having({ event: "damage", source: { is: "each" }, player, ...(combat && { combat }) }),
     ),
     phrase`cast from ${table({ "a graveyard": "graveyard", exile: "exile" })}`((castFrom) => ({ castFrom })),
-    phrase`[that was|that were] ${thisWay} this way`((how, c) => {
-      const done = c.scope.done[how];
-      return done && { is: done.ref };
-    }),
+    phrase`[that was|that were] ${recalled(thisWay)} this way`(({ ref }) => ({ is: ref })),
     phrase`([each] with|that has|that have) ${list(feature, "and")}`((features) => merge(...features)),
     phrase`(without|that doesn't have|that don't have) ${feature}`(not),
     phrase`(that's|that is|that are) ${attribute}`((filter) => filter),
     phrase`(that isn't|that aren't|that's not) ${attribute}`(not),
     phrase`named ${properName}`((name) => ({ name })),
     phrase`not named ${properName}`((name) => not({ name })),
-    phrase`other than ${use("thing")}`((thing) => (thing.ref === "self" ? { other: true } : not({ is: thing.ref }))),
-    phrase`other than (a|an) ${use("description")}`(({ filter }) => not(filter)),
+    cue(
+      "other than",
+      phrase`other than ${use("thing")}`(({ ref }): Filter => (ref === "self" ? { other: true } : not({ is: ref }))),
+    ),
+    cue(
+      "other than",
+      phrase`other than (a|an) ${use("description")}`(({ filter }) => not(filter)),
+    ),
     phrase`except [for] ${list(use("description"), "and")}`((kinds) => ({ noneOf: kinds.map(({ filter }) => filter) })),
     phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
     phrase`attacking ${anything}`((attacking) => ({ attacking })),
@@ -249,13 +225,10 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
     phrase`dealt damage by ${anyObject} this turn`((is) => ({ history: { event: "damage", source: { is } } })),
     // In "that targets you or a creature you control", the creature is another thing targeted.
-    phrase`that target(s) ${anything}`((targeting, { tokens, end }) =>
-      tokens[end]?.word === "or" && /^an?$/.test(tokens[end + 1]?.word ?? "") ? undefined : { targeting },
-    ),
-    phrase`that share(s) (a|at least one) ${quality} with ${anyObject}`((quality, ref, c) =>
-      // The filter asks for one of them, not for each.
-      c.scope.mentions.at(-1)?.oneByOne ? undefined : { shares: { quality, with: ref } },
-    ),
+    phrase`that target(s) ${anything} ${notBefore("or (a|an)")}`((targeting) => ({ targeting })),
+    phrase`that share(s) (a|at least one) ${quality} with ${anyOne}`((quality, ref) => ({
+      shares: { quality, with: ref },
+    })),
     phrase`from (a|an) ${cardType} source`((type) => ({ source: { types: [type] } })),
   ),
 );

@@ -4,6 +4,7 @@ import type { Amount, Comparison, Condition, EventPattern, Ref } from "../../../
 import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { compare } from "../../terms/conditions.ts";
 import { all, isListable, merge } from "../../terms/filters.ts";
+import { framed } from "../nodes.ts";
 import { comparison } from "./comparisons.ts";
 import { counterKind } from "./numbers.ts";
 
@@ -42,8 +43,9 @@ const clause = oneOf<Condition>(
   phrase`${deed} this turn`((event) => compare({ amount: "history", of: { ...event, player: "each" } }, ">=", 1)),
 );
 
-export const playersWho: Parser<Ref> =
+export const playersWho: Parser<Ref> = framed(
+  "outside for each",
   phrase`${table<Ref>({ "opponent(s)": "each opponent", "player(s)": "each player" })} (who|that) ${clause}`(
-    (of, condition, c) =>
-      c.scope.mentions.some(({ ref }) => ref === "each") ? undefined : { ref: "where", of, condition },
-  );
+    (of, condition): Ref => ({ ref: "where", of, condition }),
+  ),
+);

@@ -1,65 +1,40 @@
 /** Every way to refer to objects and players. */
 
 import type { Amount, Chosen, Condition, Filter, Ref } from "../../../cards/index.ts";
-import type { Scope, Thing } from "../../binding/discourse.ts";
-import {
-  earlierInSentence,
-  flag,
-  map,
-  notBefore,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  series,
-  table,
-  use,
-} from "../../parser/combinators.ts";
-import type { Description } from "../../parser/grammar.ts";
+import { notBefore, opening, unlessJust } from "../../parser/boundaries.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { matches, negated } from "../../terms/conditions.ts";
 import { all, anyOf, isListable, merge, RING_BEARER } from "../../terms/filters.ts";
-import { field } from "../../terms/search.ts";
+import { isRef, remaining } from "../../terms/references.ts";
+import { group, type Setting, type Thing } from "../../tree/meanings.ts";
+import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
 import { count } from "./amounts.ts";
+import { described, indefinite } from "./determiners.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
-import { mentioned, pronoun, selfOrHost } from "./pronouns.ts";
-import { qualifier, remaining, takingFrom } from "./qualifiers.ts";
+import { pronoun, selfOrHost } from "./pronouns.ts";
+import { qualifier } from "./qualifiers.ts";
 import { playersWho } from "./such-players.ts";
-import { target, withoutOther } from "./targets.ts";
-import { isPerPlayer, whose } from "./zones.ts";
+import { target } from "./targets.ts";
+import { whose } from "./zones.ts";
 
 const NO_BATTLE: Condition = negated(matches("each", { types: ["battle"] }));
 
-/** A description that may start with "other". */
-export const described: Parser<Description> = oneOf(
-  use("description"),
-  phrase`other ${use("description")}`((found, c) => {
-    const filter = withoutOther(c.before, found.filter);
-    return filter && { ...found, filter };
-  }),
-);
-
-/** "a creature", "another Elf you control". */
-export const indefinite: Parser<Filter> = oneOf(
-  phrase`(a|an) ${use("description")}`(({ filter }) => filter),
-  phrase`another ${use("description")}`(({ filter }, c) => withoutOther(c.before, filter)),
-);
-
 function everyOne(filter: Filter): Thing | undefined {
-  return isListable(filter) ? { ref: all(filter), sort: "object", plural: true, filter } : undefined;
+  return isListable(filter) ? group(filter) : undefined;
 }
 
 const LIBRARY_CARD: Filter = { kind: "card", zone: "library" };
 
 const topCards = oneOf<Thing>(
-  phrase`the top card ${notBefore("of")}`((_, c) =>
-    earlierInSentence(c).join(" ").startsWith("shuffle your library")
-      ? { ref: { ref: "top", count: 1, of: "you" }, sort: "object", filter: LIBRARY_CARD }
-      : undefined,
-  ),
+  phrase`the top card ${notBefore("of")} ${recalled("library")}`(() => ({
+    ref: { ref: "top", count: 1, of: "you" },
+    sort: "object",
+    filter: LIBRARY_CARD,
+  })),
   phrase`the top card of ${whose} (library|libraries)`((of, c) => ({
     ref: { ref: "top", count: 1, of },
     sort: "object",
-    plural: (of === "each player" || of === "each opponent") && !c.scope.actor,
+    plural: (of === "each player" || of === "each opponent") && !c.actor,
     filter: LIBRARY_CARD,
   })),
   map(
@@ -81,43 +56,32 @@ const topCards = oneOf<Thing>(
   ),
 );
 
-/** "each opponent who controls an artifact". */
-const someOf: Parser<Thing> = phrase`each ${playersWho}`((ref, c) =>
-  mentioned(c, { ref, sort: "player", plural: true }),
-);
-
-const simple: Parser<Thing> = oneOf(
-  selfOrHost,
-  pronoun,
-  namedPlayers,
-  target,
-  map(topCards, (thing, c) => mentioned(c, thing)),
-  phrase`(each|all) ${described}`(({ filter, plural }, c) => {
-    const thing = everyOne(filter);
-    return mentioned(c, thing && { ...thing, oneByOne: !plural });
-  }),
-  someOf,
-  phrase`the player or planeswalker ${pronoun} 's attacking`((attacker, c) =>
-    attacker.sort === "object" && !attacker.plural
-      ? mentioned(c, {
-          ref: { ref: "where", of: { ref: "attacked", of: attacker.ref }, condition: NO_BATTLE },
-          sort: "either",
-        })
+const kinds = oneOf<Thing>(
+  topCards,
+  phrase`(each|all) ${described}`(({ filter, plural }) =>
+    isListable(filter) ? { ...group(filter), oneByOne: !plural } : undefined,
+  ),
+  cue(
+    "each player",
+    phrase`each ${playersWho}`((ref): Thing => ({ ref, sort: "player", plural: true })),
+  ),
+  phrase`the player or planeswalker ${pronoun} 's attacking`(({ ref, sort, plural }) =>
+    sort === "object" && !plural
+      ? { ref: { ref: "where", of: { ref: "attacked", of: ref }, condition: NO_BATTLE }, sort: "either" }
       : undefined,
   ),
-  phrase`your ring-bearer`((c) => mentioned(c, { ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),
-  phrase`[the|all the] ${described}`(({ filter, plural }, c) => {
-    const isKnown = filter.is !== undefined || filter.zone !== undefined;
-    // "The exiled cards" are particular ones, not all that are in exile.
-    if (c.tokens[c.start]?.word === "the" ? !isKnown || c.tokens[c.start + 1]?.word === "exiled" : !plural)
-      return undefined;
-    const thing = everyOne(filter);
-    return mentioned(c, thing && { ...thing, plural });
-  }),
-  phrase`(each|all|both) of ${oneOf(target, pronoun)}`((thing, c) =>
-    thing.plural ? mentioned(c, { ...thing, oneByOne: c.tokens[c.start]?.word === "each" }) : undefined,
+  phrase`your ring-bearer`(() => ({ ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),
+  // "The exiled cards" are particular ones, not all that are in exile.
+  phrase`the ${opening("exiled", described, false)}`(({ filter, plural }) =>
+    filter.is !== undefined || filter.zone !== undefined ? { ...group(filter), plural } : undefined,
+  ),
+  phrase`[all the] ${described}`(({ filter, plural }) => (plural ? everyOne(filter) : undefined)),
+  phrase`${table({ each: true, "all|both": false })} of ${oneOf(target, pronoun)}`((oneByOne, thing) =>
+    thing.plural ? { ...thing, oneByOne } : undefined,
   ),
 );
+
+const simple: Parser<Thing> = oneOf(selfOrHost, pronoun, namedPlayers, target, mentioning(kinds));
 
 const single: Parser<Thing> = oneOf(simple, playerOf(simple));
 
@@ -130,11 +94,13 @@ function together(parts: readonly Thing[]): Thing {
 /** Any reference that needs no choice as the effect happens. */
 export const things: Parser<Thing> = oneOf(
   single,
-  phrase`${namedPlayers} and each ${described} they control`((some, { filter }, c) => {
-    const theirs = some.plural ? everyOne(merge(filter, { controller: some.ref })) : undefined;
-    return mentioned(c, theirs && together([some, theirs]));
-  }),
-  map(series(single, "and"), (parts, c) => mentioned(c, together(parts))),
+  mentioning(
+    phrase`${namedPlayers} and each ${described} they control`((some, { filter }) => {
+      const theirs = some.plural ? everyOne(merge(filter, { controller: some.ref })) : undefined;
+      return theirs && together([some, theirs]);
+    }),
+  ),
+  mentioning(map(series(single, "and"), together)),
 );
 
 export const objects: Parser<Thing> = map(things, (thing) => (thing.sort === "object" ? thing : undefined));
@@ -147,6 +113,8 @@ export const howMany: Parser<HowMany> = oneOf<HowMany>(
   phrase`up to ${count}`((count: Amount) => ({ count, upTo: true })),
   table({ "any number of": { count: "any" } }),
 );
+
+const byNumber = oneOf(unlessJust("a|an", howMany));
 
 const manner = table({
   "at random|chosen at random": "random",
@@ -163,7 +131,7 @@ function choice(from: Ref, filter: Filter | undefined, size: HowMany, random: bo
  * Objects to be picked as the effect happens: "a creature", "up to two of them". `complete` adds what the verb
  * implies, such as a discarded card's zone.
  */
-export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (filter) => filter): Parser<Thing> {
+export function chosen(complete: (filter: Filter, setting: Setting) => Filter = (filter) => filter): Parser<Thing> {
   const counted = oneOf<[HowMany, Filter]>(
     map(indefinite, (filter) => [{ count: 1 }, filter]),
     // Where only the last says where it is, that is meant for all.
@@ -173,19 +141,19 @@ export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (fil
       const kind = filters.every((one) => one.kind === "card") ? "card" : undefined;
       return isUnplaced ? [{ count: 1 }, merge({ kind, zone, owner, is, controller }, anyOf(filters))] : undefined;
     }),
-    phrase`${howMany} ${described}`((size, { filter }, c) =>
-      /^an?$/.test(c.tokens[c.start]?.word ?? "") && size.count === 1 ? undefined : [size, filter],
-    ),
+    phrase`${byNumber} ${described}`((size, { filter }) => [size, filter]),
   );
   return oneOf(
-    phrase`${counted} ${optional(phrase`${manner} ${optional(qualifier)}`((how, more) => ({ how, more })))}`(
-      ([size, wanted], after, c) => {
-        if (isPerPlayer(c)) return undefined;
-        if (after?.how === "your choice" && actorRef(c.scope) !== "you") return undefined;
-        if (after?.how === "their choice" && actorRef(c.scope) === "you") return undefined;
-        const filter = complete(merge(wanted, after?.more), c.scope);
-        return isListable(filter) ? choice(all(filter), filter, size, after?.how === "random") : undefined;
-      },
+    framed(
+      "one choice",
+      phrase`${counted} ${optional(phrase`${manner} ${optional(qualifier)}`((how, more) => ({ how, more })))}`(
+        ([size, wanted], after, c) => {
+          if (after?.how === "your choice" && actorRef(c) !== "you") return undefined;
+          if (after?.how === "their choice" && actorRef(c) === "you") return undefined;
+          const filter = complete(merge(wanted, after?.more), c);
+          return isListable(filter) ? choice(all(filter), filter, size, after?.how === "random") : undefined;
+        },
+      ),
     ),
     phrase`${indefinite} and/or ${indefinite}`((first, last) => {
       const { zone, owner, is } = last;
@@ -195,18 +163,16 @@ export function chosen(complete: (filter: Filter, scope: Scope) => Filter = (fil
       );
       return { ref: { ref: "both", of }, sort: "object", plural: true, filter: { kind: "card" } };
     }),
-    phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random, c) => {
-      if (!pile.plural || pile.sort !== "object") return undefined;
-      c.scope = takingFrom(c.scope, pile);
-      return choice(remaining(pile.ref), pile.filter, size, random);
-    }),
-    phrase`${howMany}`((size, { scope, tokens, start }) => {
-      const pile = scope.done.pile;
-      const isNumber = field(pile?.ref, "ref") === "saved" && !/^an?$/.test(tokens[start]?.word ?? "");
-      return pile && isNumber && size.count !== "any"
-        ? choice(remaining(pile.ref), pile.filter, size, false)
-        : undefined;
-    }),
+    introducing(
+      phrase`${howMany} [of] ${pronoun} ${flag("at random")}`((size, pile, random) =>
+        pile.plural && pile.sort === "object"
+          ? { value: choice(remaining(pile.ref), pile.filter, size, random), roles: { pile } }
+          : undefined,
+      ),
+    ),
+    phrase`${byNumber} ${recalled("pile")}`((size, { ref, filter }) =>
+      isRef(ref, "saved") && size.count !== "any" ? choice(remaining(ref), filter, size, false) : undefined,
+    ),
   );
 }
 

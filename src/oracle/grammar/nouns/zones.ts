@@ -1,8 +1,9 @@
 /** Zones, as places to find objects in. */
 
 import type { Filter, Ref, Zone } from "../../../cards/index.ts";
-import { type Context, map, oneOf, type Parser, phrase, series, table } from "../../parser/combinators.ts";
-import { textOf } from "../../words/tokens.ts";
+import { map, oneOf, type Parser, phrase, series, table } from "../../parser/combinators.ts";
+import type { Cue } from "../../tree/wrappers.ts";
+import { cue } from "../nodes.ts";
 import { possessive, someone } from "./players.ts";
 
 export const ownedZone: Parser<Zone> = table({
@@ -17,18 +18,18 @@ export const whose: Parser<Ref> = map(possessive, (thing) => (thing.sort === "pl
 /** "your graveyard", "a graveyard", "exile". */
 export const zone: Parser<Filter> = oneOf<Filter>(
   table({
-    "a graveyard|all graveyards|graveyards|each graveyard|any graveyard": { zone: "graveyard" },
+    "a graveyard|all graveyards|graveyards|any graveyard": { zone: "graveyard" },
     "the battlefield": { zone: "battlefield" },
     exile: { zone: "exile" },
     "the command zone": { zone: "command" },
   }),
+  cue("each player", table<Filter>({ "each graveyard": { zone: "graveyard" } })),
   phrase`${whose} ${ownedZone}`((owner, zone) => ({ zone, owner })),
   phrase`${whose} ${series(ownedZone, "and|or|and/or")}`((owner, zone) => ({ zone, owner })),
   phrase`${someone} 's ${ownedZone}`((owner, zone) => ({ zone, owner })),
 );
 
-/** "A card from each graveyard" is one for each player, which a single choice can't say. */
-export function isPerPlayer({ tokens, start, end }: Context): boolean {
-  if (!tokens.some(({ word }) => word === "each")) return false;
-  return /\beach (opponent|player|graveyard|of your opponents)/.test(textOf(tokens.slice(start, end)));
+/** The cues for words that place an ability's own object in these zones. */
+export function selfIn(...zones: readonly Zone[]): Cue[] {
+  return zones.map((one): Cue => `self in ${one}`);
 }

@@ -3,26 +3,25 @@
 import type { Arrival, Effect } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { flag, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { field, rewrite } from "../../terms/search.ts";
+import { type Doing, isDoing } from "../../terms/effects.ts";
+import { rewritten } from "../../terms/search.ts";
+import type { Amendment } from "../../tree/clauses.ts";
+import type { Effects } from "../../tree/meanings.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
-import type { Effects } from "../verbs/deeds.ts";
 import { withCounters } from "../verbs/destinations.ts";
 import { manaUse } from "../verbs/mana.ts";
 import { manaRider } from "../verbs/mana-riders.ts";
-
-/** Undefined where the effects have nothing that it could be about. */
-export type Amendment = (effects: Effects) => Effects | undefined;
-
-type Doing<K extends Effect["do"]> = Effect & { readonly do: K };
 
 /** Changes every effect of one kind, however deeply it is nested. */
 function amend<K extends Effect["do"]>(kind: K, change: (effect: Doing<K>) => Effect | undefined): Amendment {
   return (effects) => {
     const results: (Effect | undefined)[] = [];
-    const amended = rewrite(effects, (part) => {
-      if (field(part, "do") !== kind) return undefined;
-      results.push(change(part as Doing<K>));
-      return results.at(-1);
+    const amended = rewritten("effects", effects, {
+      effect(effect, inside) {
+        if (!isDoing(effect, kind)) return inside(effect);
+        results.push(change(effect));
+        return results.at(-1) ?? effect;
+      },
     });
     return results.length > 0 && !results.includes(undefined) ? amended : undefined;
   };

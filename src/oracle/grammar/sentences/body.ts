@@ -1,52 +1,35 @@
 /** What a spell or ability does as a whole: its sentences, or its modes. */
 
 import type { Amount, Body, Mode, Modes } from "../../../cards/index.ts";
-import type { Scope } from "../../binding/discourse.ts";
+import { withinParagraph } from "../../parser/boundaries.ts";
 import {
   best,
   flag,
+  implied,
   many,
   map,
   oneOf,
   optional,
   type Parser,
   phrase,
-  scoped,
   table,
   use,
+  wrapped,
 } from "../../parser/combinators.ts";
-import type { Match } from "../../parser/grammar.ts";
+import { modeTitle } from "../../parser/names.ts";
+import type { Effects } from "../../tree/meanings.ts";
+import { cue, framed } from "../nodes.ts";
 import { manaCost, numberOrX } from "../nouns/numbers.ts";
 import { sentences } from "./passage.ts";
 
-const plain: Parser<Body> = map(sentences, (effects, { scope: { targets } }) => ({
-  ...(targets.length > 0 && { targets }),
-  effects,
-}));
-
-/** A mode's title has no rules meaning (207.2d). */
-const title: Parser<true> = {
-  run(input, at, scope) {
-    const length = input.tokens.slice(at, at + 8).findIndex(({ word }) => /^[—•{]/.test(word));
-    const isTitle = length > 0 && input.tokens[at + length]?.word === "—" && input.tokens[at]?.word !== "choose";
-    return isTitle ? [{ value: true, end: at + length + 1, scope } satisfies Match<true>] : [];
-  },
-};
-
-const oneLine = map(plain, (body, c) =>
-  c.tokens.slice(c.start, c.end - 1).some(({ endsLine }) => endsLine) ? undefined : body,
-);
-
-const ownTargets = scoped(
-  (scope): Scope => ({ ...scope, targets: [] }),
-  oneLine,
-  (_, outer) => outer,
-);
+const plain = wrapped<Effects, Body>(sentences, (does) => ({ is: "body", does, isMode: false }));
+const ownTargets = wrapped<Effects, Body>(withinParagraph(sentences), (does) => ({ is: "body", does, isMode: true }));
+const title = cue("mode", oneOf(modeTitle, implied(true)));
 
 const mode: Parser<Mode> = best(
   oneOf<Mode>(
-    phrase`• ${optional(title)} ${ownTargets}`((_, body) => body),
-    phrase`(•|+) ${optional(title)} ${manaCost} — ${ownTargets}`((_, mana, body) => ({ ...body, cost: { mana } })),
+    phrase`• ${title} ${ownTargets}`((_, body) => body),
+    phrase`(•|+) ${title} ${manaCost} — ${ownTargets}`((_, mana, body) => ({ ...body, cost: { mana } })),
   ),
 );
 
@@ -73,18 +56,20 @@ const wider = phrase`. if ${use("condition")} [as you cast ~] , ${flag("you may"
   (condition, may, other) => ({ condition, may, other }),
 );
 
-const modal: Parser<Body> =
+const modal: Parser<Body> = framed(
+  "no targets",
   phrase`choose ${range} ${optional(fresh)} ${optional(wider)} ${flag(". you may choose the same mode more than once")} (—|.) ${many(mode)}`(
-    (usual, fresh, wider, repeat, options, c) => {
+    (usual, fresh, wider, repeat, options) => {
       const most = ({ max }: Range): Amount => (max === "all" ? options.length : max);
       const either = (then: Amount, otherwise: Amount): Amount =>
         wider && then !== otherwise ? { amount: "if", condition: wider.condition, then, otherwise } : otherwise;
       const other = wider?.other ?? usual;
       const min = wider?.may ? usual.min : either(other.min, usual.min);
       const modes: Modes = { options, min, max: either(most(other), most(usual)), fresh, ...(repeat && { repeat }) };
-      return options.length > 1 && c.scope.targets.length === 0 ? { effects: [], modes } : undefined;
+      return options.length > 1 ? { effects: [], modes } : undefined;
     },
-  );
+  ),
+);
 
 /** The modes under "Spree" and "Tiered", whose reminder text says how many to choose. */
 const priced: Parser<Body> = phrase`${table({ spree: "all", tiered: 1 })} ${many(mode)}`((most, options) => ({
@@ -93,7 +78,7 @@ const priced: Parser<Body> = phrase`${table({ spree: "all", tiered: 1 })} ${many
 }));
 
 /** "You may pay {1}. When you do, choose one —". */
-const modalReward: Parser<Body> = phrase`${sentences} when you do, ${modal}`((effects, body) => {
+const modalReward: Parser<Body> = phrase`${framed("no targets", sentences)} when you do, ${modal}`((effects, body) => {
   const offer = effects.at(-1);
   if ((offer?.do !== "may" && offer?.do !== "pay") || offer.then || offer.who) return undefined;
   return { effects: [...effects.slice(0, -1), { ...offer, then: [{ do: "reflexive", body }] }] };

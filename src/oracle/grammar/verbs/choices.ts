@@ -1,14 +1,17 @@
 /** "Choose ...", coins and dice. */
 
 import type { Choice, Color, Effect, Filter, Ref } from "../../../cards/index.ts";
-import { mention, record, type Thing } from "../../binding/discourse.ts";
+import { before } from "../../parser/boundaries.ts";
 import { list, map, oneOf, phrase, series, table, token } from "../../parser/combinators.ts";
-import { all, not } from "../../terms/filters.ts";
-import { field } from "../../terms/search.ts";
+import { not } from "../../terms/filters.ts";
+import { isRef } from "../../terms/references.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { group, type Thing, who } from "../../tree/meanings.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
-import { chosen, indefinite, things } from "../nouns/things.ts";
+import { chosen, things } from "../nouns/things.ts";
 import { color } from "../nouns/type-words.ts";
-import { actingOn, type Effects, type Instruction, measuring, who } from "./deeds.ts";
+import { actingOn, measuring, type Verb } from "./deeds.ts";
 
 interface Asked {
   readonly choice: Choice;
@@ -43,32 +46,29 @@ const asked = oneOf<Asked>(
 
 const CHOSEN_PLAYER: Thing = { ref: "chosen player", sort: "player" };
 
-export const choices: Instruction = oneOf<Effects>(
-  phrase`choose(s) ${list(asked, "and")}`((questions, c) => {
-    if (c.scope.actor?.plural) return undefined;
-    for (const { choice } of questions) {
-      c.scope = record(c.scope, choice, CHOSEN_PLAYER);
-      if (choice === "player") c.scope = mention(c.scope, CHOSEN_PLAYER);
-    }
-    return questions.map((question): Effect => ({ do: "choose", ...who(c), ...question }));
-  }),
-  // The color is picked as the mana is added, which comes to the same.
-  phrase`choose a color of ${indefinite}`((filter, c) => {
-    c.scope = record(c.scope, "color of", { ref: all(filter), sort: "object" });
-    return c.tokens[c.end + 1]?.word === "add" ? [] : undefined;
-  }),
-  phrase`choose ${things}`((thing, c) => {
-    const parts = field(thing.ref, "ref") === "both" ? (field(thing.ref, "of") as Ref[]) : [thing.ref];
-    const isNewTarget = (ref: Ref): boolean => (field(ref, "index") as number) >= c.before.targets.length;
-    c.scope = record(c.scope, "chosen", thing);
-    return !c.scope.actor && parts.every(isNewTarget) ? [] : undefined;
-  }),
-  phrase`choose(s) ${chosen()}`((thing, c) =>
-    actingOn(c, thing, "chosen", (what) => ({ do: "select", ...who(c), what })),
+export const choices: Verb = oneOf<Deed>(
+  phrase`choose(s) ${list(asked, "and")}`((questions, c) =>
+    c.actor?.plural
+      ? undefined
+      : {
+          value: questions.map((question): Effect => ({ do: "choose", ...who(c), ...question })),
+          mentions: questions.some(({ choice }) => choice === "player") ? [CHOSEN_PLAYER] : [],
+          roles: Object.fromEntries(questions.map(({ choice }) => [choice, CHOSEN_PLAYER])),
+        },
   ),
-  phrase`flip(s) a coin`((c) => (c.scope.actor?.plural ? undefined : [{ do: "flip", ...who(c) }])),
+  // The color is picked as the mana is added, which comes to the same.
+  phrase`choose a color of ${indefinite} ${before(". add")}`((filter) => ({
+    value: [],
+    roles: { "color of": group(filter) },
+  })),
+  phrase`choose ${things}`((thing, c) => {
+    const parts = isRef(thing.ref, "both") ? thing.ref.of : [thing.ref];
+    return !c.actor && parts.every((ref) => c.isNewTarget(ref)) ? { value: [], roles: { chosen: thing } } : undefined;
+  }),
+  phrase`choose(s) ${chosen()}`((thing, c) => actingOn(thing, "chosen", (what) => ({ do: "select", ...who(c), what }))),
+  phrase`flip(s) a coin`((c) => (c.actor?.plural ? undefined : [{ do: "flip", ...who(c) }])),
   phrase`roll ${oneOf(
     phrase`a ${token(({ word }) => (/^d[1-9]\d?$/.test(word) ? Number(word.slice(1)) : undefined))}`((sides) => sides),
     table({ "a six-sided die": 6 }),
-  )}`((sides, c) => (c.scope.actor ? undefined : measuring(c, "rolled", { do: "roll", sides }))),
+  )}`((sides, c) => (c.actor ? undefined : measuring("rolled", [{ do: "roll", sides }]))),
 );

@@ -1,28 +1,19 @@
 /** Putting counters on and taking them off. */
 
-import type { Amount, Effect, Ref, TargetSpec } from "../../../cards/index.ts";
-import type { Thing } from "../../binding/discourse.ts";
-import {
-  type Context,
-  earlierInSentence,
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  series,
-  table,
-  use,
-} from "../../parser/combinators.ts";
-import { field } from "../../terms/search.ts";
+import type { Amount, Effect, Ref } from "../../../cards/index.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import { times } from "../../terms/amounts.ts";
+import { inOrder } from "../../terms/effects.ts";
+import { isRef } from "../../terms/references.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { isSpell, type Setting, type Thing, who } from "../../tree/meanings.ts";
+import { carriedOut, premise } from "../nodes.ts";
 import { count, counted, each } from "../nouns/amounts.ts";
-import { counterKind, numberOrX, times } from "../nouns/numbers.ts";
+import { counterKind, numberOrX } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
-import { isSpell, latestObject } from "../nouns/pronouns.ts";
+import { asking } from "../nouns/targets.ts";
 import { objects, picked } from "../nouns/things.ts";
-import { type Effects, fixing, type Instruction, inOrder, isChoice, measuring, who } from "./deeds.ts";
+import { affecting, type Instruction, isChoice, measuring, type Verb } from "./deeds.ts";
 
 const kindOfCounter = phrase`[additional|more] ${counterKind} counter(s)`((kind) => kind);
 
@@ -36,33 +27,41 @@ const someCounters = oneOf<Counters>(
   phrase`another ${kindOfCounter}`((counter) => ({ counter, amount: 1 })),
 );
 
-/** Marks the targets that were just read as sharing an amount, which is announced with them (601.2d). */
-export function divideAmong(c: Context, thing: Thing, divide: Amount): boolean {
-  const index = field(thing.ref, "index");
-  if (index !== c.scope.targets.length - 1 || c.before.targets.length > index || !thing.plural) return false;
-  const targets = c.scope.targets.map((spec, at): TargetSpec => (at === index ? { ...spec, divide } : spec));
-  c.scope = { ...c.scope, targets };
-  return true;
-}
-
-function put(c: Context, thing: Thing, counters: readonly Counters[]): Effects | undefined {
+function put(c: Setting, thing: Thing, counters: readonly Counters[]): Deed | undefined {
   // Where "it" would be a spell that was cast, the text means another object.
   if (thing.ref === "event object" && thing.filter?.kind === "spell") return undefined;
-  const add = (on: Ref, one: Counters): Effect => ({ do: "add counters", ...who(c), on, ...one });
-  const effects = fixing(c, thing, (on) => add(on, counters[0] as Counters));
-  const on = field(effects.at(-1), "on") as Ref;
-  return [...effects, ...counters.slice(1).map((one) => add(on, one))];
+  return {
+    deed: "affect",
+    thing,
+    effects: (on) => counters.map((one) => ({ do: "add counters", ...who(c), on, ...one })),
+  };
 }
 
-const placement: Instruction = oneOf<Effects>(
-  phrase`${list(someCounters, "and")} on ${picked}`((counters, thing, c) => put(c, thing, counters)),
-  map(
-    counted(phrase`${kindOfCounter} on ${picked}`((counter, thing) => ({ counter, thing }))),
-    ({ amount, value: { counter, thing } }, c) => put(c, thing, [{ counter, amount }]),
+const placement: Instruction = carriedOut(
+  oneOf<Deed>(
+    phrase`${list(someCounters, "and")} on ${picked}`((counters, thing, c) => put(c, thing, counters)),
+    map(
+      counted(phrase`${kindOfCounter} on ${picked}`((counter, thing) => ({ counter, thing }))),
+      ({ amount, value: { counter, thing } }, c) => put(c, thing, [{ counter, amount }]),
+    ),
+    phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${picked}`((counter, amount, thing, c) =>
+      put(c, thing, [{ counter, amount }]),
+    ),
   ),
-  phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${picked}`((counter, amount, thing, c) =>
-    put(c, thing, [{ counter, amount }]),
-  ),
+);
+
+/** The counters that the condition before found to be there: "if it has three or more fuse counters on it". */
+const thoseCounters = phrase`those counters ${premise}`((found) => {
+  const amount = found.test === "compare" && found.op === ">=" ? found.left : undefined;
+  return typeof amount === "object" && amount.amount === "counters" ? amount : undefined;
+});
+
+const supported = asking(
+  phrase`support ${numberOrX}`((count, c) => ({
+    objects: { types: ["creature"], ...(!isSpell(c) && { other: true }) },
+    count,
+    min: 0,
+  })),
 );
 
 /** "{E}{E}", "two poison counters": counters that a player has. */
@@ -80,7 +79,7 @@ const removed = oneOf<{ amount: Amount | "all"; counter?: string | undefined }>(
 
 const moved = oneOf<Amount | "all" | "any">(count, table({ all: "all", "any number of": "any" }));
 
-export const counters: Instruction = oneOf<Effects>(
+export const counters: Verb = oneOf<Deed>(
   phrase`put(s) ${list(placement, "and")}`(inOrder),
   phrase`put(s) [your choice of] ${series(someCounters, "or")} on ${objects}`((options, { ref: on, plural }, c) =>
     plural
@@ -90,56 +89,47 @@ export const counters: Instruction = oneOf<Effects>(
   phrase`put ${possessive} counters on ${objects}`((from, on) =>
     from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
   ),
-  phrase`put those counters on ${objects}`(({ ref: on }, c) => {
-    const from = latestObject(c.before)?.ref;
-    const hadSome = / if it had (one or more )?counters on it ,$/.test(earlierInSentence(c).join(" "));
-    return from && hadSome ? [{ do: "copy counters", from, on }] : undefined;
-  }),
-  phrase`remove those counters`((c) => {
-    const [, counter] = / or more (\S+) counters on (it|~) ,( you may)?$/.exec(earlierInSentence(c).join(" ")) ?? [];
-    const isOwn = latestObject(c.scope)?.ref === "self";
-    return counter && isOwn ? [{ do: "remove counters", on: "self", counter, amount: "all" }] : undefined;
-  }),
+  phrase`put ${thoseCounters} on ${objects}`(({ on: from, counter }, { ref: on }) =>
+    counter ? undefined : [{ do: "copy counters", from, on }],
+  ),
+  phrase`remove ${thoseCounters}`(({ on, counter }) =>
+    counter && on === "self" ? [{ do: "remove counters", on, counter, amount: "all" }] : undefined,
+  ),
   phrase`move ${moved} ${optional(counterKind)} counter(s) from ${objects} (onto|to) ${picked}`(
     (amount, counter, from, to, c) => {
-      const isSpread = to.plural && amount === "any" && !from.plural && field(to.ref, "ref") === "all";
-      if (c.scope.actor || (to.plural && !isSpread) || (from.plural && amount !== "any" && amount !== "all"))
+      const isSpread = to.plural && amount === "any" && !from.plural && isRef(to.ref, "all");
+      if (c.actor || (to.plural && !isSpread) || (from.plural && amount !== "any" && amount !== "all"))
         return undefined;
       const onto: Ref = isSpread ? { ref: "chosen", from: to.ref, count: "any" } : to.ref;
       return [{ do: "move counters", from: from.ref, to: onto, counter, amount }];
     },
   ),
-  phrase`support ${numberOrX}`((count, c) => {
-    const ref: Ref = { ref: "target", index: c.scope.targets.length };
-    const spec: TargetSpec = {
-      objects: { types: ["creature"], ...(!isSpell(c.scope) && { other: true }) },
-      count,
-      min: 0,
-    };
-    c.scope = { ...c.scope, targets: [...c.scope.targets, spec] };
-    return [{ do: "add counters", on: ref, counter: "+1/+1", amount: 1 }];
-  }),
-  phrase`distribute ${someCounters} among ${objects}`(({ counter, amount }, thing, c) =>
-    divideAmong(c, thing, amount) ? [{ do: "add counters", on: thing.ref, counter, amount: "divided" }] : undefined,
-  ),
+  map(supported, ({ ref }) => [{ do: "add counters", on: ref, counter: "+1/+1", amount: 1 }]),
+  phrase`distribute ${someCounters} among ${objects}`(({ counter, amount }, among) => ({
+    deed: "divide",
+    amount,
+    among,
+    of: [{ do: "add counters", on: among.ref, counter, amount: "divided" }],
+  })),
   phrase`remove(s) ${removed} from ${picked}`((what, thing, c) => {
     const build = (on: Ref): Effect => ({ do: "remove counters", ...who(c), on, ...what });
-    const effects = isChoice(thing) ? [build(thing.ref)] : fixing(c, thing, build);
-    return [...effects.slice(0, -1), ...measuring(c, "removed", effects.at(-1) as Effect)];
+    return measuring("removed", isChoice(thing) ? [build(thing.ref)] : affecting(thing, build), {
+      counter: what.counter,
+    });
   }),
-  phrase`double the number of ${counterKind} counters on ${objects}`((counter, thing, c) => {
+  phrase`double the number of ${counterKind} counters on ${objects}`((counter, thing) => {
     const double = (on: Ref): Effect => ({
       do: "add counters",
       on,
       counter,
       amount: { amount: "counters", counter, on },
     });
-    return fixing(c, thing, (of) =>
+    return affecting(thing, (of) =>
       thing.plural ? { do: "for each", of, effects: [double("each")], together: true } : double(of),
     );
   }),
-  phrase`double the number of each kind of counter on ${objects}`((thing, c) =>
-    fixing(c, thing, (of) =>
+  phrase`double the number of each kind of counter on ${objects}`((thing) =>
+    affecting(thing, (of) =>
       thing.plural
         ? { do: "for each", of, effects: [{ do: "copy counters", from: "each", on: "each" }], together: true }
         : { do: "copy counters", from: of, on: of },
@@ -148,7 +138,7 @@ export const counters: Instruction = oneOf<Effects>(
   phrase`get(s) ${oneOf(playerCounters, someCounters)} ${optional(phrase`for each ${each}`((amount) => amount))}`(
     ({ counter, amount }, per, c) =>
       /^(energy|ticket|poison|experience)$/.test(counter)
-        ? [{ do: "add counters", ...who(c), on: actorRef(c.scope), counter, amount: times(amount, per ?? 1) }]
+        ? [{ do: "add counters", ...who(c), on: actorRef(c), counter, amount: times(amount, per ?? 1) }]
         : undefined,
   ),
 );

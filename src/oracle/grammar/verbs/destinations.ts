@@ -2,9 +2,9 @@
 
 import type { Arrival, Ref, Zone } from "../../../cards/index.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
+import { inPassing } from "../nodes.ts";
 import { counted } from "../nouns/amounts.ts";
 import { counterKind, ordinal } from "../nouns/numbers.ts";
-import { inPassing } from "../nouns/qualifiers.ts";
 import { things } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
 
@@ -37,7 +37,7 @@ const manner = oneOf<Manner>(
     [`under ${OWNERS} control`]: { controller: "owner" },
   }),
   phrase`under ${whose} control`((controller, c) => ({
-    controller: c.scope.actor?.plural && controller === c.scope.actor.ref ? "actor" : controller,
+    controller: c.actor?.plural && controller === c.actor.ref ? "actor" : controller,
   })),
   withCounters,
   phrase`attached to ${inPassing(things)}`((host) => (host.plural ? undefined : { attachedTo: host.ref })),
@@ -64,9 +64,9 @@ export const destination: Parser<Destination> = oneOf<Destination>(
   phrase`back ${optional(order)}`((how) => ({ to: "library", ...how })),
   phrase`into ${theirs} library ${ordinal} from the top`((_, position) => ({ to: "library", position })),
   phrase`on (their choice of the top or bottom of their|the top or bottom of their) library`((c) =>
-    c.scope.actor ? { to: "library", position: "either" } : undefined,
+    c.actor ? { to: "library", position: "either" } : undefined,
   ),
   phrase`on (your choice of the|the) top or bottom of ${theirs} library`((_, c) =>
-    c.scope.actor ? undefined : { to: "library", position: "either" },
+    c.actor ? undefined : { to: "library", position: "either" },
   ),
 );

@@ -1,55 +1,76 @@
 /** One-shot instructions that start continuous effects. */
 
-import type { Amount, Change, Duration, Effect } from "../../../cards/index.ts";
+import type { Amount, Change, Duration, Effect, Ref } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import type { Thing } from "../../binding/discourse.ts";
-import { type Context, many, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
-import type { Lasting, Predicate } from "../../parser/grammar.ts";
-import { field, holds, substitute } from "../../terms/search.ts";
+import { many, map, oneOf, optional, phrase, table, use, words } from "../../parser/combinators.ts";
+import { times } from "../../terms/amounts.ts";
+import { filterListed, isRef } from "../../terms/references.ts";
+import { contains, replaceRef } from "../../terms/search.ts";
+import type { Affecting, Deed } from "../../tree/deeds.ts";
+import { type Effects, isSpell, type Lasting, type Predicate, type Setting, type Thing } from "../../tree/meanings.ts";
 import { spellSubject } from "../changes/spells.ts";
+import { carriedOut, cue, recalled } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
-import { stats, times } from "../nouns/numbers.ts";
+import { stats } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
-import { isSpell } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
 import { subtype } from "../nouns/type-words.ts";
-import { type Effects, fixing, type Instruction } from "./deeds.ts";
+import type { Verb } from "./deeds.ts";
 
 /** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
-function durationOf(c: Context, phrase: Lasting, after: Duration | undefined): Duration | undefined | null {
+function durationOf(c: Setting, phrase: Lasting, after: Duration | undefined): Duration | undefined | null {
   const given = [phrase.until, after].filter((until) => until !== undefined);
-  return given.every((until) => same(until, given[0])) ? (given[0] ?? c.scope.until) : null;
+  return given.every((until) => same(until, given[0])) ? (given[0] ?? c.until) : null;
 }
 
 /** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
-export function apply(
-  c: Context,
+function apply(
+  c: Setting,
   thing: Thing,
   changes: readonly Change[],
   until: Duration | undefined | null,
-): Effects | undefined {
+): Affecting | Effects | undefined {
   // What a spell says that it has, it has on the stack, not once it resolves.
-  if (thing.ref === "self" && isSpell(c.scope) && changes.some(({ change }) => change === "gain")) return undefined;
-  if (same(thing.ref, c.scope.done.sacrificed?.ref)) return undefined;
+  if (thing.ref === "self" && isSpell(c) && changes.some(({ change }) => change === "gain")) return undefined;
   const isRule = changes.some(({ change }) => change === "rule");
   if (until === null || (until === undefined && (isRule || changes.some(({ change }) => change === "boost"))))
     return undefined;
-  const build = (to: Thing["ref"]): Effect => ({ do: "apply", to, changes, until: until ?? "forever" });
+  const effects = (to: Ref): Effects => [{ do: "apply", to, changes, until: until ?? "forever" }];
   // A rule reaches objects that arrive later (611.2c), so its subject can't be fixed now.
-  return isRule && field(thing.ref, "ref") !== "chosen" && holds(thing.ref, "all")
-    ? [build(thing.ref)]
-    : fixing(c, thing, build);
+  const isOpen =
+    isRule && !isRef(thing.ref, "chosen") && contains("ref", thing.ref, { ref: (ref) => isRef(ref, "all") });
+  return isOpen ? effects(thing.ref) : { deed: "affect", thing, effects, lasts: true };
 }
 
 /** What is said of the clause's subject: "gets +2/+2 until end of turn". */
-export const predicate: Instruction = phrase`${use("changes")}`(({ changes, options, until: own }, c) => {
-  const thing = c.before.done.subject;
-  const until = own ?? c.scope.until;
-  if (!thing || !options) return thing && apply(c, thing, changes, until);
-  const versions = options.map((option) => apply(c, thing, [...changes, ...option], until));
-  if (!versions.every((version) => version !== undefined)) return undefined;
-  return [...(versions[0] ?? []).slice(0, -1), { do: "either", options: versions.map((version) => version.slice(-1)) }];
-});
+export const predicate: Verb = phrase`${use("changes")} ${recalled("subject")}`(
+  ({ changes, options, until: own }, thing, c): Deed | undefined => {
+    const until = own ?? c.until;
+    if (!options) return apply(c, thing, changes, until);
+    const versions = options.map((option) => apply(c, thing, [...changes, ...option], until));
+    if (!versions.every((version) => version !== undefined)) return undefined;
+    const effects = (to: Ref): Effects => [
+      { do: "either", options: versions.map((one) => ("deed" in one ? one.effects(to) : one)) },
+    ];
+    return { deed: "affect", thing, effects, lasts: true };
+  },
+);
+
+const controlGained = carriedOut(
+  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) => {
+    // Several players can each gain only what they own, which doesn't depend on who has gone before.
+    const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && isRef(thing.ref, "all");
+    if (c.actor?.plural && !isOwn) return undefined;
+    return apply(c, thing, [{ change: "control", by: actorRef(c) }], durationOf(c, {}, after));
+  }),
+);
+
+const chosenTypeTaken = carriedOut(
+  phrase`${objects} ${cue("becomes", words("become(s)"))} the creature type of your choice ${optional(duration)}`(
+    (thing, _, after, c) =>
+      apply(c, thing, [{ change: "set types", chosen: "creature type" }], durationOf(c, {}, after)),
+  ),
+);
 
 const doubled = table({ power: [1, 0], toughness: [0, 1], "power and toughness": [1, 1] });
 
@@ -80,17 +101,12 @@ const switched = oneOf(
   phrase`the power and toughness of ${objects}`((thing) => thing),
 );
 
-export const lastingInstructions: Instruction = oneOf<Effects>(
-  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) => {
-    const { actor } = c.scope;
-    const effects = apply(c, thing, [{ change: "control", by: actorRef(c.scope) }], durationOf(c, {}, after));
-    if (!actor?.plural) return effects;
-    // What each player owns doesn't depend on who has gone before.
-    const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && field(thing.ref, "ref") === "all";
-    return isOwn && effects
-      ? [{ do: "for each", of: actor.ref, effects: substitute(effects, "actor", "each") }]
-      : undefined;
-  }),
+export const lastingInstructions: Verb = oneOf<Deed>(
+  map(controlGained, (effects, { actor }) =>
+    actor?.plural
+      ? [{ do: "for each", of: actor.ref, effects: replaceRef("effects", effects, "actor", "each") }]
+      : effects,
+  ),
   phrase`double ${doubling} ${optional(duration)}`(({ thing, factors }, after, c) => {
     const own = (stat: "power" | "toughness", factor: number): Amount =>
       times(factor, { amount: "stat", stat, of: "affected" });
@@ -124,14 +140,11 @@ export const lastingInstructions: Instruction = oneOf<Effects>(
   ),
 );
 
-export const lastingClauses: Instruction = oneOf<Effects>(
+export const lastingClauses: Verb = oneOf<Deed>(
   phrase`${possessive} activated abilities can't be activated ${duration}`((thing, until, c) =>
     thing.sort === "object" ? apply(c, thing, [{ change: "rule", rule: "can't activate" }], until) : undefined,
   ),
-  phrase`${objects} become(s) the creature type of your choice ${optional(duration)}`((thing, after, c) => {
-    const effects = apply(c, thing, [{ change: "set types", chosen: "creature type" }], durationOf(c, {}, after));
-    return effects && [{ do: "choose", choice: "creature type" }, ...effects];
-  }),
+  map(chosenTypeTaken, (effects) => [{ do: "choose", choice: "creature type" }, ...effects]),
   phrase`${possessive} ${many(becoming, "and its")} ${optional(duration)}`((thing, sizes, after, c) =>
     thing.sort === "object"
       ? apply(c, thing, [Object.assign({ change: "set stats" }, ...sizes)], durationOf(c, {}, after))
@@ -142,7 +155,7 @@ export const lastingClauses: Instruction = oneOf<Effects>(
     use("changes"),
     table({ "can be cast as though it had flash": { changes: [{ change: "rule", rule: "as though flash" }] } }),
   )}`((to, { changes, until, options }) =>
-    until || options || field(field(to, "filter"), "controller") !== "you"
+    until || options || filterListed(to)?.controller !== "you"
       ? undefined
       : [{ do: "apply", to, changes, until: "end of turn", next: true }],
   ),

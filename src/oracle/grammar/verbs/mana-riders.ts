@@ -1,12 +1,12 @@
 /** What mana does when it is spent on a spell (106.6). */
 
 import type { Filter, ManaRider, Ref } from "../../../cards/index.ts";
-import { mention, type Scope } from "../../binding/discourse.ts";
-import { oneOf, optional, type Parser, phrase, saveName, scoped, table, use } from "../../parser/combinators.ts";
+import { oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import type { Effects } from "../../tree/meanings.ts";
+import { framed, impliedObject } from "../nodes.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
-import { latestObject } from "../nouns/pronouns.ts";
-import { indefinite } from "../nouns/things.ts";
-import type { Effects, Instruction } from "./deeds.ts";
+import type { Instruction } from "./deeds.ts";
 import { withCounters } from "./destinations.ts";
 
 const spell = oneOf<Filter>(
@@ -14,20 +14,15 @@ const spell = oneOf<Filter>(
   table({ "your commander": { kind: "spell", status: ["commander"], owner: "you" } }),
 );
 
-function aboutSpell(scope: Scope): Scope {
-  return mention({ ...scope, mentions: [] }, { ref: "event object", sort: "object", filter: { kind: "spell" } });
-}
-
 /** Of the spell that the event is about. */
-export const enteringSpell: Instruction = phrase`(it|that creature) enters ${withCounters}`(
-  ({ counters = [] }, c): Effects | undefined => {
-    const is: Ref = { ref: "saved", name: saveName(c) };
+export const enteringSpell: Instruction = phrase`(it|that creature) ${impliedObject()} enters ${withCounters}`(
+  (spell, { counters = [] }, c): Effects | undefined => {
+    const is: Ref = { ref: "saved", name: c.name };
     const mods = counters.map((one) => ({ mod: "counters", ...one }) as const);
     const on = { event: "move", to: "battlefield", object: { is } } as const;
-    const spell = latestObject(c.before);
-    if (spell?.ref !== "event object" || spell.filter?.kind !== "spell") return undefined;
+    if (spell.ref !== "event object" || spell.filter?.kind !== "spell") return undefined;
     return [
-      { do: "select", what: "event object", as: saveName(c) },
+      { do: "select", what: "event object", as: c.name },
       { do: "replace", replacement: { on, with: mods }, until: "forever", once: true },
     ];
   },
@@ -44,11 +39,13 @@ const onSpell = oneOf<Effects>(
 );
 
 export const manaRider: Parser<ManaRider> = oneOf<ManaRider>(
-  phrase`when (that mana is spent|you spend this mana) to cast ${spell} , ${scoped(aboutSpell, use("clauses"))}`(
-    (spell, effects, c) => (c.scope.targets === c.before.targets ? { spell, effects, triggers: true } : undefined),
+  phrase`when (that mana is spent|you spend this mana) to cast ${spell} , ${framed("spell paid for", framed("no targets", use("clauses")))}`(
+    (spell, effects) => ({ spell, effects, triggers: true }),
   ),
-  phrase`if (that|this) mana is spent (on|to cast) ${spell} , ${scoped(aboutSpell, onSpell)}`((spell, effects) => ({
-    spell,
-    effects,
-  })),
+  phrase`if (that|this) mana is spent (on|to cast) ${spell} , ${framed("spell paid for", onSpell)}`(
+    (spell, effects) => ({
+      spell,
+      effects,
+    }),
+  ),
 );

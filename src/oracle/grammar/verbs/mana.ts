@@ -1,26 +1,16 @@
 /** Adding mana, and limits on spending it. */
 
 import type { Amount, Filter, ManaSpec, ManaUse } from "../../../cards/index.ts";
-import {
-  type Context,
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  series,
-  table,
-  use,
-} from "../../parser/combinators.ts";
+import { list, many, map, oneOf, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
-import { textOf } from "../../words/tokens.ts";
+import { type Effects, who } from "../../tree/meanings.ts";
+import { recalled, withCues } from "../nodes.ts";
 import { counted, each } from "../nouns/amounts.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaType } from "../nouns/numbers.ts";
 import { possessive } from "../nouns/players.ts";
-import { indefinite, objects } from "../nouns/things.ts";
-import { type Effects, type Instruction, who } from "./deeds.ts";
+import { objects } from "../nouns/things.ts";
+import type { Instruction } from "./deeds.ts";
 
 interface Mana {
   readonly mana: ManaSpec;
@@ -43,10 +33,8 @@ const kindOfMana = oneOf<Mana>(
     "of any color in your commander's color identity": { mana: { mana: "commander color" } },
     "of any type that (land|permanent) produced": { mana: { mana: "produced" } },
   }),
-  phrase`of that color`(({ scope: { done } }) => {
-    if (done["color of"]) return { mana: { mana: "color of", of: done["color of"].ref } };
-    return done.color && { mana: { mana: "chosen color" } };
-  }),
+  phrase`of that color ${recalled("color of")}`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
+  phrase`of that color ${recalled("color")}`(() => ({ mana: { mana: "chosen color" } })),
   phrase`in any combination of ${series(manaType, "and/or")}`((types) => ({
     mana: { mana: "listed", options: types.map((type) => [type]) },
     mixed: true,
@@ -58,8 +46,15 @@ const kindOfMana = oneOf<Mana>(
   phrase`of any of ${possessive} colors`(({ ref }) => ({ mana: { mana: "color of", of: ref } })),
 );
 
+/** "{B} or {G} for each ..." is a new choice for each. "X mana of any one color" is one choice. */
+function forEach({ mana, mixed }: Mana, times: Amount): Mana & { readonly times: Amount } {
+  const isChoice = mana.mana === "listed" ? mana.options.length > 1 : mana.mana !== "chosen color";
+  return { mana, times, mixed: isChoice || mixed };
+}
+
 const added = oneOf<Mana & { times?: Amount | undefined }>(
-  phrase`${listed} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ ...mana, times })),
+  listed,
+  phrase`${listed} for each ${each}`(forEach),
   map(
     counted(
       oneOf(
@@ -67,23 +62,14 @@ const added = oneOf<Mana & { times?: Amount | undefined }>(
         phrase`[additional] mana ${kindOfMana}`((mana) => mana),
       ),
     ),
-    ({ amount, value }) => ({
-      ...value,
-      times: amount === 1 ? undefined : amount,
-    }),
+    ({ amount, value, perEach }) =>
+      perEach ? forEach(value, amount) : { ...value, times: amount === 1 ? undefined : amount },
   ),
 );
 
-/** "{B} or {G} for each ..." is a new choice for each. "X mana of any one color" is one choice. */
-function isChosenEachTime({ mana }: Mana, { tokens, start, end }: Context): boolean {
-  const text = textOf(tokens.slice(start, end));
-  const isChoice = mana.mana === "listed" ? mana.options.length > 1 : /one mana of any (color|type)/.test(text);
-  return isChoice && text.includes(" for each ");
-}
-
 export const mana: Instruction = oneOf<Effects>(
   phrase`add(s) [an additional] ${list(added, "and")}`((parts, c) =>
-    parts.map((part) => ({ do: "add mana", ...who(c), ...part, ...(isChosenEachTime(part, c) && { mixed: true }) })),
+    parts.map((part) => ({ do: "add mana", ...who(c), ...part })),
   ),
   phrase`add(s) ${listed} or one mana ${kindOfMana}`((first, second, c) => [
     { do: "either", ...who(c), options: [first, second].map((one) => [{ do: "add mana", ...who(c), ...one }]) },
@@ -103,10 +89,9 @@ const isSpells = (filter: Filter): boolean => filter.kind === "spell" || !!filte
 
 const purpose = oneOf<ManaUse>(
   phrase`cast ${kinds}`((spells) => (isSpells(spells) ? { spells } : undefined)),
-  phrase`activate (an ability|abilities) of ${kinds}`((sources, c) => {
-    const isAnywhere = c.tokens.slice(c.start, c.end).some(({ word }) => word.startsWith("source"));
-    return { abilities: isAnywhere ? sources : merge(sources, { zone: "battlefield" }) };
-  }),
+  phrase`activate (an ability|abilities) of ${withCues(kinds)}`(({ value, cues }) => ({
+    abilities: cues.includes("source") ? value : merge(value, { zone: "battlefield" }),
+  })),
   table<ManaUse>({
     "activate (an ability|abilities)": { abilities: {} },
     "cast your commander": { spells: { status: ["commander"], owner: "you" } },

@@ -1,10 +1,10 @@
 /** Instructions that move objects between zones. */
 
-import type { Effect, Filter, Ref } from "../../../cards/index.ts";
+import type { Amount, Filter, Ref } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { mention, type Thing } from "../../binding/discourse.ts";
+import type { Tests } from "../../../cards/visit.ts";
+import { isBefore } from "../../parser/boundaries.ts";
 import {
-  type Context,
   flag,
   list,
   many,
@@ -13,18 +13,25 @@ import {
   optional,
   type Parser,
   phrase,
-  saveName,
   series,
   words,
 } from "../../parser/combinators.ts";
+import { inOrder } from "../../terms/effects.ts";
 import { all, merge } from "../../terms/filters.ts";
-import { field } from "../../terms/search.ts";
+import { isRef } from "../../terms/references.ts";
+import { contains } from "../../terms/search.ts";
+import type { Action, Deed } from "../../tree/deeds.ts";
+import { type Effects, group, type Setting, type Thing, who } from "../../tree/meanings.ts";
+import type { Participle } from "../../tree/references.ts";
+import type { Cue, Introduction } from "../../tree/wrappers.ts";
+import { carriedOut, introducing, stepSeparator } from "../nodes.ts";
 import { counted, rounding } from "../nouns/amounts.ts";
+import { described } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { chosen, described, objects, picked } from "../nouns/things.ts";
-import { ownedZone, whose, zone } from "../nouns/zones.ts";
-import { actingOn, asPile, type Effects, type Instruction, inOrder, isChoice, who } from "./deeds.ts";
+import { chosen, objects, picked } from "../nouns/things.ts";
+import { ownedZone, selfIn, whose, zone } from "../nouns/zones.ts";
+import { actingOn, type Instruction, isChoice, type Verb } from "./deeds.ts";
 import { type Destination, destination, OWNERS, withCounters } from "./destinations.ts";
 
 /** "your hand", as the cards in it. */
@@ -49,46 +56,66 @@ function severalOf(one: Parser<Thing>): Parser<Thing> {
 }
 
 /** A replacement may have sent it elsewhere. For "~" the zone is the one in which the ability works (113.6m). */
-const located = phrase`${objects} from ${zone}`((thing, where, c): Thing | undefined => {
-  const { ref } = thing;
-  if (ref === "self") return (where.owner ?? "you") === "you" ? thing : undefined;
-  const isKnown =
-    typeof ref === "string" || ref.ref === "saved" || (ref.ref === "target" && c.scope.targets === c.before.targets);
-  return isKnown ? { ...thing, ref: all({ is: ref, zone: where.zone }) } : undefined;
-});
+const located = introducing(
+  phrase`${objects} from ${zone}`((thing, where, c): Introduction<Thing> | undefined => {
+    const { ref } = thing;
+    if (ref === "self") {
+      const cues = thing.byName ? selfIn(...[where.zone ?? []].flat().filter((one) => one !== "battlefield")) : [];
+      return (where.owner ?? "you") === "you" ? { value: { ...thing, byName: false }, cues } : undefined;
+    }
+    const isKnown = typeof ref === "string" || ref.ref === "saved" || (ref.ref === "target" && !c.isNewTarget(ref));
+    return isKnown ? { value: { ...thing, ref: all({ is: ref, zone: where.zone }) } } : undefined;
+  }),
+);
 
 const movable = oneOf(picked, located, wholeZone);
 
-function move(c: Context, thing: Thing, where: Destination, participle: string): Effects {
-  const build = (what: Ref): Effect => ({ do: "move", ...who(c), what, ...where });
-  return actingOn(c, thing, participle, build, where.to);
+/** In "return ~ and target land card from your graveyard", both are there. */
+function placedTogether({ ref, filter }: Thing): Cue[] {
+  if (!isRef(ref, "both") || ref.of[0] !== "self") return [];
+  const inGraveyard: Tests = {
+    filter: ({ kind, zone, owner }) => kind === "card" && zone === "graveyard" && owner === "you",
+  };
+  return contains("ref", ref, inGraveyard) || contains("filter", filter ?? {}, inGraveyard) ? selfIn("graveyard") : [];
 }
 
-const placement: Instruction = oneOf(
-  phrase`${movable} ${destination}`((thing, where, c) => move(c, thing, where, "returned")),
-  phrase`your commander ${destination} from the command zone`((where, c) => {
-    const filter: Filter = { zone: "command", status: ["commander"], owner: "you" };
-    return move(c, { ref: { ref: "chosen", from: all(filter), count: 1 }, sort: "object", filter }, where, "returned");
-  }),
-  phrase`${destination} ${picked}`((where, thing, c) => move(c, thing, where, "returned")),
+function move(c: Setting, thing: Thing, where: Destination, participle: Participle): Action {
+  const cues: Cue[] = thing.byName && where.to === "exile" ? ["moves self"] : placedTogether(thing);
+  return actingOn(thing, participle, (what) => ({ do: "move", ...who(c), what, ...where }), { to: where.to, cues });
+}
+
+const placement: Instruction = carriedOut(
+  oneOf(
+    phrase`${movable} ${destination}`((thing, where, c) => move(c, thing, where, "returned")),
+    phrase`your commander ${destination} from the command zone`((where, c) => {
+      const filter: Filter = { zone: "command", status: ["commander"], owner: "you" };
+      return move(
+        c,
+        { ref: { ref: "chosen", from: all(filter), count: 1 }, sort: "object", filter },
+        where,
+        "returned",
+      );
+    }),
+    phrase`${destination} ${picked}`((where, thing, c) => move(c, thing, where, "returned")),
+  ),
 );
 
-const sacrificed = chosen((filter, scope) =>
-  filter.zone || filter.kind === "card" ? filter : merge(filter, { controller: actorRef(scope) }),
+const sacrificed = chosen((filter, c) =>
+  filter.zone || filter.kind === "card" ? filter : merge(filter, { controller: actorRef(c) }),
 );
 
-const inHand = chosen((filter, scope) => merge(filter, { zone: "hand", owner: actorRef(scope) }));
+const inHand = chosen((filter, c) => merge(filter, { zone: "hand", owner: actorRef(c) }));
 
 const discarded = oneOf<Thing>(
   inHand,
   objects,
   wholeZone,
   phrase`all [the] ${described}`(({ filter }, c) => {
-    const held = merge(filter, { zone: "hand", owner: actorRef(c.scope) });
+    const held = merge(filter, { zone: "hand", owner: actorRef(c) });
     return { ref: all(held), sort: "object", plural: true, filter: held };
   }),
   phrase`${counted(words("card(s)"))} ${flag("at random")}`(({ amount }, random, c) => {
-    const filter: Filter = { kind: "card", zone: "hand", owner: actorRef(c.scope) };
+    const filter: Filter = { kind: "card", zone: "hand", owner: actorRef(c) };
     const ref: Ref = { ref: "chosen", from: all(filter), count: amount, ...(random && { random }) };
     return { ref, sort: "object", plural: true, filter };
   }),
@@ -98,16 +125,22 @@ const sacrificedPerCount = map(
   counted(phrase`${described} [of their choice]`((found) => found)),
   ({ amount, value }, c): Thing | undefined => {
     if (typeof amount === "number" || amount === "X") return undefined;
-    const filter = merge(value.filter, { controller: actorRef(c.scope) });
+    const filter = merge(value.filter, { controller: actorRef(c) });
     return { ref: { ref: "chosen", from: all(filter), count: amount }, sort: "object", plural: true, filter };
   },
 );
 
+const cardCount = map(counted(words("[additional|more] card(s)")), ({ amount }) => amount);
+
+function topOfLibrary(count: Amount): Thing {
+  return { ref: { ref: "top", count }, sort: "object", plural: count !== 1, filter: { kind: "card" } };
+}
+
 const untilSelfLeaves = flag("until ~ leaves the battlefield");
 
-export const moves: Instruction = oneOf<Effects>(
+export const moves: Verb = oneOf<Deed>(
   phrase`destroy(s) ${picked}`((thing, c) =>
-    c.scope.actor && isChoice(thing) ? undefined : actingOn(c, thing, "destroyed", (what) => ({ do: "destroy", what })),
+    c.actor && isChoice(thing) ? undefined : actingOn(thing, "destroyed", (what) => ({ do: "destroy", what })),
   ),
   phrase`exile(s) ${oneOf(movable, severalOf(oneOf(picked, wholeZone)))} ${flag("face down")} ${optional(withCounters)} ${untilSelfLeaves}`(
     (thing, faceDown, arrival, untilSelfLeaves, c) => {
@@ -117,53 +150,47 @@ export const moves: Instruction = oneOf<Effects>(
         ...(faceDown && { faceDown }),
         ...(untilSelfLeaves && { untilSelfLeaves }),
       } as const;
-      const effects = move(c, thing, where, "exiled");
-      if (field(thing.ref, "ref") === "top") asPile(c, "exiled");
-      return effects;
+      return { ...move(c, thing, where, "exiled"), makesPile: isRef(thing.ref, "top") };
     },
   ),
-  phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, ", then|,|, and"))}`(inOrder),
+  phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, stepSeparator(", then", ",|, and")))}`(
+    inOrder,
+  ),
   phrase`sacrifice(s) ${oneOf(sacrificed, objects, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
     (thing, c) => {
       // Whatever was "any target" is not what "sacrifice it" means.
-      const { ref } = thing;
-      if (typeof ref === "object" && ref.ref === "target" && c.scope.targets[ref.index]?.players) return undefined;
-      return actingOn(c, thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what }));
+      if (c.targetOf(thing.ref)?.players) return undefined;
+      const cues: Cue[] = thing.byName ? ["moves self"] : [];
+      return actingOn(thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what }), { cues });
     },
   ),
   phrase`discard(s) ${discarded}`((thing, c) =>
-    actingOn(c, thing, "discarded", (what) => ({ do: "discard", ...who(c), what })),
+    actingOn(thing, "discarded", (what) => ({ do: "discard", ...who(c), what }), {
+      cues: thing.byName ? selfIn("hand") : [],
+    }),
   ),
   phrase`shuffle(s) ${oneOf(movable, severalOf(oneOf(objects, wholeZone)))} into ${words(`${OWNERS}|your|their`)} (library|libraries)`(
     (thing, owner, c) => {
-      const effects = move(c, thing, { to: "library" }, "shuffled");
-      const moved = c.scope.mentions.at(-1)?.ref ?? thing.ref;
-      if (owner === "their" && !c.scope.actor) return undefined;
-      const shuffler: { who?: Ref } = owner.includes("owner")
-        ? { who: { ref: "owner", of: moved } }
-        : owner === "your"
-          ? {}
-          : who(c);
-      return [...effects, { do: "shuffle", ...shuffler }];
+      if (owner === "their" && !c.actor) return undefined;
+      const shuffler = (moved: Ref): { who?: Ref } =>
+        owner.includes("owner") ? { who: { ref: "owner", of: moved } } : owner === "your" ? {} : who(c);
+      const within = (effects: Effects, moved: Ref): Effects => [...effects, { do: "shuffle", ...shuffler(moved) }];
+      return { ...move(c, thing, { to: "library" }, "shuffled"), within };
     },
   ),
-  phrase`shuffle(s) ${optional(phrase`${whose} library`((owner) => owner))}`((owner, c) =>
-    owner === undefined || same(owner, actorRef(c.scope)) ? [{ do: "shuffle", ...who(c) }] : undefined,
-  ),
-  phrase`${words("draw(s)|mill(s)")} ${counted(words("[additional|more] card(s)"))}`((verb, { amount }, c) => {
-    const isDraw = verb.startsWith("draw");
-    const filter: Filter = { kind: "card" };
-    const cards: Thing = { ref: { ref: "top", count: amount }, sort: "object", plural: amount !== 1, filter };
-    const before = c.scope;
-    const build = (): Effect => ({ do: isDraw ? "draw" : "mill", ...who(c), count: amount });
-    const effects = actingOn(c, cards, isDraw ? "drawn" : "milled", build);
-    // Cards that were drawn are hidden, and "it" means one only where the text goes on to reveal it.
-    if (isDraw) c.scope = { ...c.scope, mentions: before.mentions };
-    else asPile(c, "milled");
-    if (isDraw && c.tokens[c.end + 1]?.word.startsWith("reveal") && c.scope.done.drawn)
-      c.scope = mention(c.scope, c.scope.done.drawn);
-    return effects;
+  phrase`shuffle(s) ${optional(phrase`${whose} library`((owner) => owner))}`((owner, c) => {
+    const roles = owner === "you" ? { library: group({ zone: "library", owner }) } : undefined;
+    return owner === undefined || same(owner, actorRef(c))
+      ? { value: [{ do: "shuffle", ...who(c) }], roles }
+      : undefined;
   }),
+  // Cards that were drawn are hidden, and "it" means one only where the text goes on to reveal it.
+  phrase`draw(s) ${cardCount} ${isBefore("(and|,|.|then) reveal(s)")}`((count, isRevealed, c) =>
+    actingOn(topOfLibrary(count), "drawn", () => ({ do: "draw", ...who(c), count }), { isHidden: !isRevealed }),
+  ),
+  phrase`mill(s) ${cardCount}`((count, c) =>
+    actingOn(topOfLibrary(count), "milled", () => ({ do: "mill", ...who(c), count }), { makesPile: true }),
+  ),
   phrase`mill(s) half ${whose} library ${rounding}`((owner, round, c) => [
     {
       do: "mill",
@@ -172,9 +199,9 @@ export const moves: Instruction = oneOf<Effects>(
     },
   ]),
   phrase`draw(s) up to ${number} cards`((most, c) => {
-    const as = saveName(c);
+    const as = c.name;
     const among = Array.from({ length: most + 1 }, (_, count) => String(count));
-    if (most > 20 || c.scope.actor?.plural) return undefined;
+    if (most > 20 || c.actor?.plural) return undefined;
     return [
       { do: "choose", ...who(c), choice: "number", among, as },
       { do: "draw", ...who(c), count: { amount: "saved", name: as } },

@@ -1,39 +1,34 @@
 /** What a player may pay while an effect happens. */
 
-import type { Amount, Cost, CostAction, Effect, Ref } from "../../../cards/index.ts";
-import {
-  hasWord,
-  list,
-  many,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  saveName,
-  table,
-} from "../../parser/combinators.ts";
-import { substitute } from "../../terms/search.ts";
+import type { Amount, Cost, CostAction, Effect } from "../../../cards/index.ts";
+import { before, isBefore } from "../../parser/boundaries.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, table, wrapped } from "../../parser/combinators.ts";
+import { isDoing } from "../../terms/effects.ts";
+import { contains } from "../../terms/search.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { type Effects, who } from "../../tree/meanings.ts";
+import { carriedOut } from "../nodes.ts";
 import { each } from "../nouns/amounts.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
 import { counters, playerCounters } from "./counters.ts";
-import { who } from "./deeds.ts";
+import { type Instruction, inflectedWord, type Verb } from "./deeds.ts";
 import { looking } from "./looking.ts";
 import { moves } from "./moves.ts";
 import { permanents } from "./permanents.ts";
 import { life } from "./players.ts";
 import { payableActions } from "./spelled-out.ts";
 
-const PAYABLE = new Set(
-  "sacrifice,discard,move,mill,reveal,tap,untap,unattach,pay life,add counters,remove counters".split(","),
-);
+function isPayable(effect: Effect): effect is CostAction {
+  const isMove = isDoing(effect, "sacrifice", "discard", "move", "mill");
+  return isMove || isDoing(effect, "reveal", "tap", "untap", "unattach", "pay life", "add counters", "remove counters");
+}
 
 const price = oneOf<Cost>(
   phrase`${manaCost} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ mana, times })),
   map(life, (amount, c) => ({ actions: [{ do: "pay life", ...who(c), amount }] })),
   map(playerCounters, (spent, c) => ({
-    actions: [{ do: "remove counters", ...who(c), on: actorRef(c.scope), ...spent }],
+    actions: [{ do: "remove counters", ...who(c), on: actorRef(c), ...spent }],
   })),
 );
 
@@ -62,25 +57,19 @@ function join(costs: readonly Cost[]): Cost | undefined {
 /** "pay {2} and 1 life". */
 export const paying: Parser<Cost> = oneOf(
   phrase`pay(s) ${list(price, "and")}`(join),
-  map(namedPayment, (cost, c) => (c.scope.actor ? undefined : cost)),
+  map(namedPayment, (cost, c) => (c.actor ? undefined : cost)),
   phrase`pay(s) ${price} or ${price}`((a, b) => ({ oneOf: [a, b] })),
 );
 
-/** A cost has no room for a separate selection, so the objects go back into the action. */
-const deeds: Parser<readonly CostAction[]> = map(
-  oneOf(moves, permanents, counters, looking, payableActions),
-  (effects, c) => {
-    const [first, second, third] = effects;
-    let actions = effects;
-    if (first?.do === "select" && first.as && second && !third) {
-      const selected: Ref = { ref: "saved", name: first.as };
-      const as = second.as ?? first.as;
-      actions = [{ ...substitute(second, selected, first.what), as }];
-      c.scope = { ...c.scope, mentions: substitute(c.scope.mentions, selected, { ref: "saved", name: as }) };
-    }
-    const isMisworded = !c.scope.actor && /[^s]s$/.test(c.tokens[c.start]?.word ?? "");
-    return !isMisworded && actions.every((effect) => PAYABLE.has(effect.do)) ? (actions as CostAction[]) : undefined;
-  },
+const asCost: Instruction = wrapped(
+  carriedOut(oneOf(moves, permanents, counters, looking, payableActions)),
+  (does) => ({ is: "cost action", does }),
+);
+
+const deeds: Parser<readonly CostAction[]> = oneOf(
+  phrase`${isBefore(inflectedWord)} ${asCost}`((isInflected, actions, c) =>
+    (c.actor || !isInflected) && actions.every(isPayable) ? actions : undefined,
+  ),
 );
 
 /** The parts of a cost that aren't mana or symbols: "Sacrifice a creature", "Pay 2 life". */
@@ -91,33 +80,42 @@ export const costActions: Parser<readonly CostAction[]> = oneOf(
 
 const action = map(deeds, (actions): Cost => ({ actions }));
 
-/** "Pay {X}" and "pay any amount of life": the player names the number first (107.3f). */
-export const openPayment: Parser<readonly Effect[]> = phrase`pay ${oneOf(
-  map(manaCost, (mana) => (mana === "{X}" ? "mana" : undefined)),
-  table({ "any amount of mana": "mana", "x life|any amount of life": "life", "any amount of {e}|x {e}": "energy" }),
-)}`((what, c): readonly Effect[] | undefined => {
-  if (c.scope.actor || c.scope.x || c.tokens[c.end + 1]?.word === "where") return undefined;
-  const amount: Amount = { amount: "saved", name: saveName(c) };
-  const action: CostAction =
-    what === "life" ? { do: "pay life", amount } : { do: "remove counters", on: "you", counter: what, amount };
-  const isNamedX = hasWord(c, "x", "{x}");
-  // Where nothing was paid, only "If you do" keeps the number from being read.
-  if (
-    !/^\. (if|when) you do$/.test(
-      c.tokens
-        .slice(c.end, c.end + 4)
-        .map(({ word }) => word)
-        .join(" "),
-    )
-  )
-    return undefined;
-  c.scope = { ...c.scope, thatMuch: amount, x: isNamedX ? amount : undefined };
-  return [
-    { do: "choose", choice: "number" },
-    { do: "note", amount: "chosen number", as: saveName(c) },
-    { do: "pay", cost: what === "mana" ? { mana: "{1}", times: amount } : { actions: [action] } },
-  ];
+const openPrice = table({
+  "{x}": { what: "mana", isX: true },
+  "x life": { what: "life", isX: true },
+  "x {e}": { what: "energy", isX: true },
+  "any amount of mana": { what: "mana", isX: false },
+  "any amount of life": { what: "life", isX: false },
+  "any amount of {e}": { what: "energy", isX: false },
 });
+
+/**
+ * "Pay {X}" and "pay any amount of life": the player names the number first (107.3f). Where nothing was paid, only
+ * "If you do" keeps that number from being read.
+ */
+export const openPayment: Verb = phrase`pay ${openPrice} ${before(". (if|when) you do")}`(
+  ({ what, isX }, _, c): Deed | undefined => {
+    if (c.actor || c.knowsX) return undefined;
+    const amount: Amount = { amount: "saved", name: c.name };
+    const action: CostAction =
+      what === "life" ? { do: "pay life", amount } : { do: "remove counters", on: "you", counter: what, amount };
+    const value: Effects = [
+      { do: "choose", choice: "number" },
+      { do: "note", amount: "chosen number", as: c.name },
+      { do: "pay", cost: what === "mana" ? { mana: "{1}", times: amount } : { actions: [action] } },
+    ];
+    return { value, thatMuch: amount, x: isX ? amount : undefined };
+  },
+);
+
+/** Whether any of a cost is what the text calls paying, and not just something done. */
+export function isPaid(cost: Cost): boolean {
+  return contains("cost", cost, {
+    cost: (part) => part.mana !== undefined || isNamed(part),
+    effect: (one) =>
+      one.do === "pay life" || (one.do === "remove counters" && (one.counter === "energy" || one.counter === "ticket")),
+  });
+}
 
 const parts = map(many(oneOf(paying, action), "and"), join);
 

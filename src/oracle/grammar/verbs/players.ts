@@ -1,29 +1,21 @@
 /** Instructions about players: life, turns, winning, and keyword actions. */
 
 import { type Amount, type Effect, type Filter, type KeywordAction, STEPS, type Step } from "../../../cards/index.ts";
-import { mention, record, type Thing } from "../../binding/discourse.ts";
-import {
-  type Context,
-  flag,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  saveName,
-  table,
-  use,
-  words,
-} from "../../parser/combinators.ts";
-import { holds } from "../../terms/search.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import { saved } from "../../terms/references.ts";
+import { refersTo } from "../../terms/search.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { type Effects, type Setting, type Thing, unreachable, who } from "../../tree/meanings.ts";
+import type { Role } from "../../tree/references.ts";
+import type { Introduction } from "../../tree/wrappers.ts";
+import { carriedOut, sameAmount } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { unreachable } from "../nouns/pronouns.ts";
 import { objects, picked, players } from "../nouns/things.ts";
 import { subtypePlural } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
-import { actingOn, type Effects, fixing, type Instruction, measuring, who } from "./deeds.ts";
+import { actingOn, affecting, type Instruction, measuring, type Verb } from "./deeds.ts";
 
 export const life: Parser<Amount> = oneOf<Amount>(
   map(counted(words("life")), ({ amount }) => amount),
@@ -55,30 +47,28 @@ export const repetitions: Parser<Amount> = oneOf<Amount>(
   phrase`${count} times`((amount) => amount),
 );
 
-function leadsTo(c: Context, kind: "card" | "token"): void {
-  c.scope = record(mention(c.scope, unreachable({ kind, types: ["creature"] })), "created", unreachable({}));
+/** An action that makes a creature which later words can't be given a reference to. */
+function leadingTo(value: Effects, kind: "card" | "token"): Introduction<Effects> {
+  return { value, mentions: [unreachable({ kind, types: ["creature"] })], roles: { created: unreachable() } };
 }
 
 /** An action after which there is a creature to speak of. */
-function making(c: Context, effect: Effect, filter: Filter): Effects {
-  const as = saveName(c);
+function making(c: Setting, effect: Effect, filter: Filter, role: Role = "created"): Deed {
   const made: Thing = {
-    ref: { ref: "saved", name: as },
+    ref: saved(c.name),
     sort: "object",
-    plural: !!c.scope.actor?.plural,
+    plural: !!c.actor?.plural,
     filter: { ...filter, types: ["creature"] },
   };
-  c.scope = record(mention(c.scope, made), "created", made);
-  return [{ ...effect, as }];
+  return { value: [{ ...effect, as: c.name }], mentions: [made], roles: { created: made, [role]: made } };
 }
 
-const keywordAction: Instruction = oneOf<Effects>(
-  phrase`${numbered} ${oneOf<Amount>(
-    numberOrX,
-    phrase`that many`((c) => c.scope.thatMuch),
-  )}`((action, amount, c) => {
-    if (action !== "scry" && action !== "surveil") leadsTo(c, action === "discover" ? "card" : "token");
-    return [{ do: "action", ...who(c), action, amount }];
+const keywordAction: Verb = oneOf<Deed>(
+  phrase`${numbered} ${oneOf<Amount>(numberOrX, sameAmount("that many"))}`((action, amount, c) => {
+    const effects: Effects = [{ do: "action", ...who(c), action, amount }];
+    return action === "scry" || action === "surveil"
+      ? effects
+      : leadingTo(effects, action === "discover" ? "card" : "token");
   }),
   phrase`${plain}`((action, c) => {
     const effect: Effect = { do: "action", ...who(c), action };
@@ -86,46 +76,38 @@ const keywordAction: Instruction = oneOf<Effects>(
       ? making(c, effect, action === "populate" ? { kind: "token" } : {})
       : [effect];
   }),
-  phrase`empower(s) jace ${numberOrX}`((amount, c) => {
-    leadsTo(c, "token");
-    return [{ do: "action", ...who(c), action: "empower Jace", amount }];
-  }),
-  phrase`assimilate(s) ${picked}`((thing, c) =>
-    actingOn(
-      c,
-      thing,
-      "assimilated",
-      (what) => ({ do: "action", ...who(c), action: "assimilate", what }),
-      "battlefield",
-    ),
+  phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) =>
+    making(c, { do: "action", ...who(c), action: "amass", subtype, amount }, { subtypes: ["Army"] }, "amassed"),
   ),
-  phrase`amass(es) ${subtypePlural} ${numberOrX}`((subtype, amount, c) => {
-    const effects = making(c, { do: "action", ...who(c), action: "amass", subtype, amount }, { subtypes: ["Army"] });
-    c.scope = record(c.scope, "amassed", c.scope.done.created as Thing);
-    return effects;
-  }),
+  phrase`empower(s) jace ${numberOrX}`((amount, c) =>
+    leadingTo([{ do: "action", ...who(c), action: "empower Jace", amount }], "token"),
+  ),
+  phrase`assimilate(s) ${picked}`((thing, c) =>
+    actingOn(thing, "assimilated", (what) => ({ do: "action", ...who(c), action: "assimilate", what }), {
+      to: "battlefield",
+    }),
+  ),
   phrase`${table({ adapt: "adapt", monstrosity: "monstrosity" })} ${numberOrX}`((action, amount) => [
     { do: "action", action, what: "self", amount },
   ]),
   phrase`${table({ "manifest(s)": "manifest", "cloak(s)": "cloak" })} ${picked}`((action, thing, c) =>
     actingOn(
-      c,
       { ...thing, filter: { types: ["creature"] } },
       "manifested",
       (what) => ({ do: "action", ...who(c), action, what }),
-      "battlefield",
+      { to: "battlefield" },
     ),
   ),
   phrase`${table({ goad: "goad", detain: "detain", suspect: "suspect", exert: "exert" })} ${objects}`(
-    (action, thing, c) => fixing(c, thing, (what) => ({ do: "action", ...who(c), action, what })),
+    (action, thing, c) => affecting(thing, (what) => ({ do: "action", ...who(c), action, what })),
   ),
 );
 
 const skipped = table({ "untap step": "untap", upkeep: "upkeep", "draw step": "draw" });
 
-export const playerInstructions: Instruction = oneOf<Effects>(
+export const playerInstructions: Verb = oneOf<Deed>(
   phrase`gain(s) ${life}`((amount, c) => [{ do: "gain life", ...who(c), amount }]),
-  phrase`lose(s) ${life}`((amount, c) => measuring(c, "lost", { do: "lose life", ...who(c), amount })),
+  phrase`lose(s) ${life}`((amount, c) => measuring("lost", [{ do: "lose life", ...who(c), amount }])),
   map(
     table({
       "win(s) the game": "win",
@@ -141,9 +123,7 @@ export const playerInstructions: Instruction = oneOf<Effects>(
   ]),
   phrase`skip(s) (your|their) next ${skipped}`((step, c) => [{ do: "skip step", ...who(c), step }]),
   phrase`exchange(s) life totals with ${players}`((other, c) =>
-    other.plural || c.scope.actor?.plural
-      ? undefined
-      : [{ do: "exchange life", who: actorRef(c.scope), with: other.ref }],
+    other.plural || c.actor?.plural ? undefined : [{ do: "exchange life", who: actorRef(c), with: other.ref }],
   ),
   phrase`double ${whose} life total`((of) =>
     of === "each player" || of === "each opponent"
@@ -153,17 +133,19 @@ export const playerInstructions: Instruction = oneOf<Effects>(
   phrase`get(s) an emblem with ${use("keywords")}`((abilities, c) => [{ do: "emblem", ...who(c), abilities }]),
   phrase`end(s) the turn`(() => [{ do: "end turn" }]),
   keywordAction,
-  phrase`${keywordAction} ${repetitions}`((effects, times, c) => {
+  phrase`${carriedOut(keywordAction)} ${repetitions}`((effects, times) => {
+    const repeated: Effects = [{ do: "repeat", times, effects }];
     // Only the last time's result would be saved.
-    if (c.scope.done.created !== c.before.done.created) leadsTo(c, "token");
-    return [{ do: "repeat", times, effects }];
+    return effects.some(({ as }) => as) ? leadingTo(repeated, "token") : repeated;
   }),
-  phrase`clash with an opponent`((c) => {
-    const { thatMuch } = c.scope;
-    const effects = measuring(c, "clashed", { do: "action", action: "clash" });
-    c.scope = { ...c.scope, thatMuch };
-    return c.scope.actor ? undefined : effects;
-  }),
+  phrase`clash with an opponent`(({ actor, name }) =>
+    actor
+      ? undefined
+      : {
+          value: [{ do: "action", action: "clash", as: name }],
+          roles: { clashed: { ref: saved(name), sort: "object" } },
+        },
+  ),
 );
 
 const phase = table<readonly Step[]>({
@@ -182,7 +164,9 @@ function extraCombat(steps: readonly Step[] | undefined, main: boolean): Effects
 /** Clauses that no player carries out. */
 export const happenings: Instruction = oneOf<Effects>(
   phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
-    holds(amount, who) && /^each/.test(String(who)) ? undefined : [{ do: "set life", who, amount }],
+    refersTo("amount", amount, who) && (who === "each" || who === "each player" || who === "each opponent")
+      ? undefined
+      : [{ do: "set life", who, amount }],
   ),
   // 724.1.
   phrase`you (control|gain control of) ${players} during that player's next turn ${flag(". after that turn, that player takes an extra turn")}`(

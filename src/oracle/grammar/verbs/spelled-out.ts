@@ -1,14 +1,18 @@
 /** Keyword actions that the vocabulary has no word for, because other words say all that they mean. */
 
-import type { Change, Effect, Filter, Ref } from "../../../cards/index.ts";
+import type { Change, Effect, Filter, Ref, TargetSpec } from "../../../cards/index.ts";
 import { creatureToken } from "../../../cards/keywords/shorthand.ts";
-import { mention, record, type Thing } from "../../binding/discourse.ts";
-import { oneOf, phrase, saveName } from "../../parser/combinators.ts";
+import { oneOf, phrase, table } from "../../parser/combinators.ts";
 import { all, merge, not } from "../../terms/filters.ts";
+import { saved } from "../../terms/references.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { type Effects, type Thing, who } from "../../tree/meanings.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { numberOrX } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { indefinite, objects } from "../nouns/things.ts";
-import { actingOn, type Effects, type Instruction, who } from "./deeds.ts";
+import { asking } from "../nouns/targets.ts";
+import { objects } from "../nouns/things.ts";
+import { actingOn, type Verb } from "./deeds.ts";
 
 const NONLAND = not({ types: ["land"] });
 
@@ -21,8 +25,7 @@ export function animated(...subtypes: readonly string[]): Change[] {
   ];
 }
 
-/** What earthbending delays. */
-export const LAND_RETURNS: Effect = {
+const LAND_RETURNS: Effect = {
   do: "move",
   what: "event object",
   to: "battlefield",
@@ -33,13 +36,12 @@ export const LAND_RETURNS: Effect = {
 const SOLDIER = creatureToken(1, ["W"], ["Human", "Soldier"]);
 
 /** The ones that can be costs as well. */
-export const payableActions: Instruction = oneOf<Effects>(
+export const payableActions: Verb = oneOf<Deed>(
   // 701.68a.
   phrase`blight(s) ${numberOrX}`((amount, c) => {
-    const filter: Filter = { types: ["creature"], controller: actorRef(c.scope) };
-    const as = saveName(c);
-    c.scope = record(c.scope, "blighted", { ref: { ref: "saved", name: as }, sort: "object", filter });
-    return [
+    const filter: Filter = { types: ["creature"], controller: actorRef(c) };
+    const as = c.name;
+    const value: Effects = [
       {
         do: "add counters",
         ...who(c),
@@ -49,49 +51,49 @@ export const payableActions: Instruction = oneOf<Effects>(
         as,
       },
     ];
+    return { value, roles: { blighted: { ref: saved(as), sort: "object", filter } } };
   }),
   // 701.4a. Pointing out a permanent shows no more than everyone sees.
   phrase`behold ${indefinite}`((filter, c) => {
     const of = [merge(filter, { controller: "you" }), merge(filter, { zone: "hand", owner: "you" })].map(all);
     const one: Thing = { ref: { ref: "chosen", from: { ref: "both", of }, count: 1 }, sort: "object", filter };
-    return c.scope.actor ? undefined : actingOn(c, one, "beheld", (what) => ({ do: "reveal", what }));
+    return c.actor ? undefined : actingOn(one, "beheld", (what) => ({ do: "reveal", what }));
   }),
 );
 
-export const spelledOutActions: Instruction = oneOf<Effects>(
+export const spelledOutActions: Verb = oneOf<Deed>(
   payableActions,
   // 701.66a.
-  phrase`earthbend ${numberOrX}`((amount, c) => {
-    const filter: Filter = { types: ["land"], controller: "you" };
-    const land: Ref = { ref: "target", index: c.scope.targets.length };
-    const on = (["graveyard", "exile"] as const).map(
-      (to) => ({ event: "move", from: "battlefield", to, object: { is: land } }) as const,
-    );
-    if (c.scope.actor) return undefined;
-    c.scope = mention(
-      { ...c.scope, targets: [...c.scope.targets, { objects: filter }] },
-      { ref: land, sort: "object", filter },
-    );
-    return [
-      { do: "apply", to: land, changes: animated(), until: "forever" },
-      { do: "add counters", on: land, counter: "+1/+1", amount },
-      { do: "delay", trigger: { on }, body: { effects: [LAND_RETURNS] } },
-    ];
-  }),
+  phrase`${asking(table<TargetSpec>({ earthbend: { objects: { types: ["land"], controller: "you" } } }))} ${numberOrX}`(
+    ({ ref: land }, amount, c) => {
+      const on = (["graveyard", "exile"] as const).map(
+        (to) => ({ event: "move", from: "battlefield", to, object: { is: land } }) as const,
+      );
+      if (c.actor) return undefined;
+      return [
+        { do: "apply", to: land, changes: animated(), until: "forever" },
+        { do: "add counters", on: land, counter: "+1/+1", amount },
+        { do: "delay", trigger: { on }, body: { effects: [LAND_RETURNS] } },
+      ];
+    },
+  ),
   // 701.65a.
   phrase`airbend ${objects}`((thing, c) => {
     const owner: Ref = { ref: "owner", of: "affected" };
     const change: Change = { change: "rule", rule: "may play", who: owner, spell: NONLAND, cost: { mana: "{2}" } };
-    if (c.scope.actor) return undefined;
-    const exiling = actingOn(c, thing, "exiled", (what) => ({ do: "move", what, to: "exile" }), "exile");
-    return [...exiling, { do: "apply", to: { ref: "saved", name: saveName(c) }, changes: [change], until: "forever" }];
+    if (c.actor) return undefined;
+    const within = (effects: Effects): Effects => [
+      ...effects,
+      { do: "apply", to: saved(c.name), changes: [change], until: "forever" },
+    ];
+    return actingOn(thing, "exiled", (what) => ({ do: "move", what, to: "exile" }), { to: "exile", within });
   }),
   // 701.70a.
   phrase`recruit`((c) => {
-    const as = saveName(c);
+    const as = c.name;
     const what: Ref = { ref: "chosen", from: all({ kind: "card", zone: "hand", owner: "you" }), count: 1 };
     const condition = { test: "exists", of: all({ ...NONLAND, is: { ref: "saved", name: as } }) } as const;
-    if (c.scope.actor) return undefined;
+    if (c.actor) return undefined;
     return [
       { do: "draw", count: 1 },
       { do: "discard", what, as },

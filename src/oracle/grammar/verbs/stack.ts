@@ -1,47 +1,39 @@
 /** Instructions about spells and abilities: countering, copying, and permission to cast. */
 
-import type { Change, Cost, Duration, Effect, Filter, Ref } from "../../../cards/index.ts";
-import type { Thing } from "../../binding/discourse.ts";
-import {
-  type Context,
-  flag,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  table,
-  words,
-} from "../../parser/combinators.ts";
-import { all, not } from "../../terms/filters.ts";
-import { field, holds } from "../../terms/search.ts";
-import { textOf } from "../../words/tokens.ts";
+import type { Change, Cost, Duration, Effect, Filter, Ref, Zone } from "../../../cards/index.ts";
+import { unlessJust } from "../../parser/boundaries.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
+import { all, isStackKind, not } from "../../terms/filters.ts";
+import { isRef } from "../../terms/references.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
+import { framed } from "../nodes.ts";
 import { each } from "../nouns/amounts.ts";
+import { described } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
-import { described, howMany, objects } from "../nouns/things.ts";
-import { isPerPlayer } from "../nouns/zones.ts";
-import { actingOn, type Effects, type Instruction, who } from "./deeds.ts";
+import { needing } from "../nouns/pronouns.ts";
+import { howMany, objects } from "../nouns/things.ts";
+import { selfIn } from "../nouns/zones.ts";
+import { actingOn, type Verb } from "./deeds.ts";
 import { repetitions } from "./players.ts";
 
 function isOnStack({ ref, filter }: Thing): boolean {
   if (filter?.kind === "card" || filter?.kind === "permanent") return false;
-  return (
-    typeof ref === "string" || filter?.zone === "stack" || /spell|ability|activated|triggered/.test(filter?.kind ?? "")
-  );
+  return typeof ref === "string" || filter?.zone === "stack" || isStackKind(filter);
 }
 
-const spells = map(objects, (thing) => (isOnStack(thing) ? thing : undefined));
+const spells = map(needing("spell", objects), (thing) => (isOnStack(thing) ? thing : undefined));
 
 const copies = oneOf(
   repetitions,
   phrase`for each ${each}`((amount) => amount),
 );
 
-export const stack: Instruction = oneOf<Effects>(
-  phrase`counter(s) ${spells}`((thing, c) => actingOn(c, thing, "countered", (what) => ({ do: "counter", what }))),
+export const stack: Verb = oneOf<Deed>(
+  phrase`counter(s) ${spells}`((thing) => actingOn(thing, "countered", (what) => ({ do: "counter", what }))),
   phrase`(copy|copies) ${spells} ${optional(copies)} ${flag("[,] and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")}`(
     (thing, times, newTargets, c) =>
-      actingOn(c, thing, "copied", (what) => ({
+      actingOn(thing, "copied", (what) => ({
         do: "copy",
         ...who(c),
         what,
@@ -51,11 +43,13 @@ export const stack: Instruction = oneOf<Effects>(
   ),
   // 707.12.
   phrase`copy ${objects} ${optional(repetitions)}`((thing, times, c) => {
-    if (thing.filter?.kind !== "card" || !/cast the cop/.test(textOf(c.tokens.slice(c.end)))) return undefined;
-    return actingOn(c, thing, "copied", (what) => ({ do: "copy", ...who(c), what, times }));
+    if (thing.filter?.kind !== "card") return undefined;
+    return actingOn(thing, "copied", (what) => ({ do: "copy", ...who(c), what, times }), { cues: ["copies a card"] });
   }),
   phrase`change ${words("a|the")} target of ${spells} to ~`((article, { ref, filter }, c) =>
-    article === "a" || holds(filter, "targets") ? [{ do: "retarget", ...who(c), what: ref, to: "self" }] : undefined,
+    article === "a" || filter?.compare?.some(({ stat }) => stat === "targets")
+      ? [{ do: "retarget", ...who(c), what: ref, to: "self" }]
+      : undefined,
   ),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
@@ -77,6 +71,7 @@ const anyMana = flag(
 interface Castable {
   readonly what: Ref;
   readonly spell?: Filter;
+  readonly byName?: boolean;
 }
 
 /** "An instant spell from your hand": where the card is, and what it must be as a spell (601.3e). */
@@ -87,14 +82,14 @@ function castable(filter: Filter): { cards: Ref; spell: Filter } | undefined {
 }
 
 const namedCards = map(objects, (thing): Castable | undefined => {
-  if (thing.filter?.kind !== "spell") return { what: thing.ref };
-  const found = field(thing.ref, "ref") === "all" ? castable(thing.filter) : undefined;
+  if (thing.filter?.kind !== "spell") return { what: thing.ref, byName: thing.byName };
+  const found = isRef(thing.ref, "all") ? castable(thing.filter) : undefined;
   return found && { what: found.cards, spell: found.spell };
 });
 
-const pickedCards = phrase`${howMany} ${described}`((size, { filter }, c): Castable | undefined => {
+const pickedCards = phrase`${howMany} ${framed("one choice", described)}`((size, { filter }): Castable | undefined => {
   const found = castable(filter);
-  if (!found || isPerPlayer(c)) return undefined;
+  if (!found) return undefined;
   const spell = Object.keys(found.spell).length > 0 ? found.spell : undefined;
   return {
     what: size.count === "any" ? found.cards : { ref: "chosen", from: found.cards, count: size.count, upTo: true },
@@ -103,15 +98,15 @@ const pickedCards = phrase`${howMany} ${described}`((size, { filter }, c): Casta
 });
 
 function permit(
-  c: Context,
+  c: Setting,
   verb: string,
   cards: Castable,
   terms: { cost?: Cost },
   anyMana: boolean,
   until: Duration,
 ): Effects | undefined {
-  const isListedNow = field(cards.what, "ref") !== "all" || field(field(cards.what, "filter"), "is") !== undefined;
-  if (!isListedNow || c.scope.actor?.plural) return undefined;
+  const isListedNow = !isRef(cards.what, "all") || cards.what.filter.is !== undefined;
+  if (!isListedNow || c.actor?.plural) return undefined;
   const spell = verb === "cast" ? (cards.spell ?? not({ types: ["land"] })) : undefined;
   const change: Change = { change: "rule", rule: "may play", ...who(c), spell, ...terms, ...(anyMana && { anyMana }) };
   return [{ do: "apply", to: cards.what, changes: [change], until }];
@@ -119,28 +114,41 @@ function permit(
 
 const origin = optional(table({ "from exile": "exile", "from your graveyard": "graveyard" }));
 
+/** "Cast ~ from your graveyard" says where the ability works. */
+function from(zone: Zone | undefined, { byName }: Castable, value: Effects | undefined): Deed | undefined {
+  return value && { value, cues: zone && byName ? selfIn(zone) : [] };
+}
+
 /** What follows "may" where it grants a permission, not a choice to make now. */
-export const permission: Instruction = oneOf<Effects>(
-  phrase`[look at and] ${words("play|cast")} ${namedCards} [from exile|from your graveyard] ${free} ${span} ${free} ${anyMana}`(
-    (verb, cards, early, until, late, anyMana, c) => permit(c, verb, cards, { ...early, ...late }, anyMana, until),
+export const permission: Verb = oneOf<Deed>(
+  phrase`[look at and] ${words("play|cast")} ${namedCards} ${origin} ${free} ${span} ${free} ${anyMana}`(
+    (verb, cards, zone, early, until, late, anyMana, c) =>
+      from(zone, cards, permit(c, verb, cards, { ...early, ...late }, anyMana, until)),
   ),
   phrase`${words("play|cast")} ${namedCards} ${free} ${anyMana}`((verb, cards, terms, anyMana, c) =>
-    c.scope.until ? permit(c, verb, cards, terms, anyMana, c.scope.until) : undefined,
+    c.until ? permit(c, verb, cards, terms, anyMana, c.until) : undefined,
   ),
   phrase`cast ${oneOf(namedCards, pickedCards)} ${origin} ${flag("transformed")} ${free}`(
-    (cards, zone, transformed, terms, c): Effects | undefined => {
-      if (zone && field(cards.what, "ref") === "chosen") return undefined;
+    (cards, zone, transformed, terms, c) => {
+      if (zone && isRef(cards.what, "chosen")) return undefined;
       const what = zone ? all({ is: cards.what, zone }) : cards.what;
-      const effect: Effect = { do: "cast", ...who(c), ...cards, what, ...terms, ...(transformed && { transformed }) };
-      return c.scope.until ? undefined : [effect];
+      const effect: Effect = {
+        do: "cast",
+        ...who(c),
+        what,
+        spell: cards.spell,
+        ...terms,
+        ...(transformed && { transformed }),
+      };
+      return c.until ? undefined : from(zone, cards, [effect]);
     },
   ),
   phrase`play ${namedCards} without paying its mana cost`(({ what }, c) =>
-    c.scope.until || (typeof what === "object" && what.ref === "all")
+    c.until || (typeof what === "object" && what.ref === "all")
       ? undefined
       : [{ do: "cast", ...who(c), what, cost: {}, lands: true }],
   ),
-  phrase`choose new targets for ${spells}`(({ ref }, c) =>
-    ref === c.scope.done.copied?.ref ? undefined : [{ do: "retarget", ...who(c), what: ref }],
-  ),
+  phrase`choose new targets for ${unlessJust("the (copy|copies)", spells)}`(({ ref }, c) => [
+    { do: "retarget", ...who(c), what: ref },
+  ]),
 );

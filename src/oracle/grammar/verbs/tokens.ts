@@ -6,34 +6,38 @@ import {
   type Arrival,
   COLORS,
   type Color,
-  type Effect,
   type FaceDefinition,
   PREDEFINED_TOKENS,
   type PredefinedToken,
   type TokenSpec,
 } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import type { Thing } from "../../binding/discourse.ts";
 import {
-  type Context,
   list,
   many,
   map,
+  node,
   oneOf,
   optional,
   type Parser,
   phrase,
   series,
   table,
+  token,
   use,
 } from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
+import type { Doing } from "../../terms/effects.ts";
+import type { Deed } from "../../tree/deeds.ts";
+import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { defines } from "../changes/abilities.ts";
+import { forNewObject } from "../changes/exceptions.ts";
+import { carriedOut, inPassing } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { type Stats, stats } from "../nouns/numbers.ts";
-import { inPassing } from "../nouns/qualifiers.ts";
 import { objects, picked } from "../nouns/things.ts";
-import { cardType, color, properName, subtype, supertype } from "../nouns/type-words.ts";
-import { actingOn, type Effects, type Instruction, who } from "./deeds.ts";
+import { cardType, color, subtype, supertype } from "../nouns/type-words.ts";
+import { actingOn, type Instruction, type Verb } from "./deeds.ts";
 
 interface Creation extends Arrival {
   readonly token: TokenSpec;
@@ -98,7 +102,7 @@ const described: Parser<Creation> =
   );
 
 const copy: Parser<Creation> =
-  phrase`token(s) ${optional(table<Arrival>({ "(that's|that are) tapped and attacking and": { tapped: true, attacking: true } }))} (that's a copy|that are copies) of ${inPassing(picked)} ${optional(phrase`[,] except ${use("exceptions")}`((changes) => changes))}`(
+  phrase`token(s) ${optional(table<Arrival>({ "(that's|that are) tapped and attacking and": { tapped: true, attacking: true } }))} (that's a copy|that are copies) of ${inPassing(picked)} ${optional(phrase`[,] except ${forNewObject(use("exceptions"))}`((changes) => changes))}`(
     (arrival, original, except) => ({ token: { token: "copy", of: original.ref, except }, ...arrival }),
   );
 
@@ -113,7 +117,7 @@ const creation: Parser<Creation> = phrase`${optional(state)} ${oneOf<Creation>(
   copy,
 )}`((arrival, made) => ({ ...made, ...arrival }));
 
-function create(c: Context, made: Creation, count: Amount): Effects {
+function create(c: Setting, made: Creation, count: Amount): Deed {
   const { token } = made;
   const known = token.token === "described" ? { types: token.face.types, subtypes: token.face.subtypes } : {};
   const named = token.token === "predefined" ? { subtypes: [token.name.split(" ").at(-1) ?? ""] } : {};
@@ -123,35 +127,34 @@ function create(c: Context, made: Creation, count: Amount): Effects {
     plural: count !== 1,
     filter: { kind: "token", ...known, ...named },
   };
-  const { thatMuch } = c.scope;
-  const effects = actingOn(c, tokens, "created", () => ({
-    do: "create",
-    ...who(c),
-    ...made,
-    ...(count !== 1 && { count }),
-  }));
-  c.scope = { ...c.scope, thatMuch, token: Object.keys(made).length === 1 ? token : undefined };
-  return effects;
+  const creates = { token: Object.keys(made).length === 1 ? token : undefined };
+  return actingOn(tokens, "created", () => ({ do: "create", ...who(c), ...made, ...(count !== 1 && { count }) }), {
+    creates,
+  });
 }
 
-const batch: Instruction = oneOf<Effects>(
-  map(counted(creation), ({ amount, value }, c) => create(c, value, amount)),
-  phrase`${count} of those tokens ${optional(entering)}`(
-    (amount, arrival, c) => c.scope.token && create(c, { token: c.scope.token, ...arrival }, amount),
+const thoseTokens = node`those tokens`(() => ({ is: "those tokens" }));
+
+const batch: Instruction = carriedOut(
+  oneOf<Deed>(
+    map(counted(creation), ({ amount, value }, c) => create(c, value, amount)),
+    phrase`${count} of ${thoseTokens} ${optional(entering)}`((amount, token, arrival, c) =>
+      create(c, { token, ...arrival }, amount),
+    ),
+    phrase`${oneOf(
+      properName,
+      token(({ word, raw }) => (word === "~" ? raw : undefined)),
+    )} , (a|an) ${described}`((name, made, c) => {
+      if (made.token.token !== "described" || made.token.face.name) return undefined;
+      return create(c, { ...made, token: { ...made.token, face: { ...made.token.face, name } } }, 1);
+    }),
   ),
-  phrase`${oneOf(
-    properName,
-    phrase`~`((c) => c.tokens[c.start]?.raw),
-  )} , (a|an) ${described}`((name, made, c) => {
-    if (made.token.token !== "described" || made.token.face.name) return undefined;
-    return create(c, { ...made, token: { ...made.token, face: { ...made.token.face, name } } }, 1);
-  }),
 );
 
 /** "An Elf token and a Food token" are created in one event, so they must arrive alike. */
 function atOnce(effects: Effects): Effects | undefined {
   const [first, ...rest] = effects.filter((effect) => effect.do === "create");
-  const manner = ({ token: _, count: _count, as: _as, ...how }: Effect & { readonly do: "create" }): unknown => how;
+  const manner = ({ token: _, count: _count, as: _as, ...how }: Doing<"create">): Arrival => how;
   if (!first || rest.some((other) => !same(manner(other), manner(first)))) return undefined;
   return [{ ...first, also: rest.map(({ token, count }) => ({ token, count })) }];
 }
@@ -161,14 +164,13 @@ export const plainToken: Parser<TokenSpec> = map(creation, ({ token, ...arrival 
   Object.keys(arrival).length === 0 ? token : undefined,
 );
 
-export const tokens: Instruction = oneOf<Effects>(
+export const tokens: Verb = oneOf<Deed>(
   phrase`create(s) ${batch}`((effects) => effects),
-  phrase`create(s) ${series(batch, "and")}`((batches, c) => {
-    c.scope = { ...c.scope, mentions: [] };
-    return atOnce(batches.flat());
+  phrase`create(s) ${series(batch, "and")}`((batches) => {
+    const value = atOnce(batches.flat());
+    return value && { value, hides: "everything" };
   }),
-  phrase`create(s) [your choice of] ${series(batch, "or")}`((options, c) => {
-    c.scope = { ...c.scope, mentions: [] };
-    return c.scope.actor?.plural ? undefined : [{ do: "either", ...who(c), options }];
-  }),
+  phrase`create(s) [your choice of] ${series(batch, "or")}`((options, c) =>
+    c.actor?.plural ? undefined : { value: [{ do: "either", ...who(c), options }], hides: "everything" },
+  ),
 );

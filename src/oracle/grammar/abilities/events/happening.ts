@@ -2,7 +2,7 @@
 
 import type { Condition, EventPattern, Ref } from "../../../../cards/index.ts";
 import { same } from "../../../../cards/same.ts";
-import type { Thing } from "../../../binding/discourse.ts";
+import type { Thing } from "../../../tree/meanings.ts";
 
 export interface Happening {
   readonly on: readonly EventPattern[];

@@ -4,7 +4,7 @@ import type { EventPattern, Filter, Zone } from "../../../../cards/index.ts";
 import { map, oneOf, optional, type Parser, phrase, table } from "../../../parser/combinators.ts";
 import { DIES } from "../../../terms/conditions.ts";
 import { merge, not } from "../../../terms/filters.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
+import { inPassing } from "../../nodes.ts";
 import { zone } from "../../nouns/zones.ts";
 
 export const ENTERS: EventPattern = { event: "move", to: "battlefield" };

@@ -1,14 +1,15 @@
 /** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
 
 import type { ActionName, Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
-import { record, type Thing } from "../../../binding/discourse.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, numbering } from "../../../terms/conditions.ts";
-import { all, merge } from "../../../terms/filters.ts";
+import { all, isStackKind, merge } from "../../../terms/filters.ts";
+import type { Thing } from "../../../tree/meanings.ts";
+import type { Introduction } from "../../../tree/wrappers.ts";
+import { inPassing, introducing } from "../../nodes.ts";
+import { described } from "../../nouns/determiners.ts";
 import { counterKind, manaType, number, ordinal } from "../../nouns/numbers.ts";
 import { someone } from "../../nouns/players.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
-import { described } from "../../nouns/things.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { move, moveOf } from "./moves.ts";
 import { dealer, inPlay, occurrence, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
@@ -92,9 +93,7 @@ const controlledBy = optional(
 /** "a spell or ability an opponent controls". */
 export const targeter: Parser<Filter> = oneOf<Filter>(
   phrase`a spell or ability ${controlledBy}`((whose) => whose ?? {}),
-  phrase`(a|an) ${inPassing(use("description"))}`(({ filter }) =>
-    /spell|ability|activated|triggered/.test(filter.kind ?? "") ? filter : undefined,
-  ),
+  phrase`(a|an) ${inPassing(use("description"))}`(({ filter }) => (isStackKind(filter) ? filter : undefined)),
 );
 
 export function targeting(source: Filter): Thing {
@@ -134,12 +133,19 @@ export const attacked: Parser<Defender> = oneOf<Defender>(
   }),
 );
 
+/** After "the chosen color", the text may go on to "that color". */
+export const COLOR_CHOSEN: Introduction<unknown>["roles"] = { color: { ref: "self", sort: "object" } };
+
 export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
   phrase`for mana`(() => ({ event: "mana", tapped: true })),
-  phrase`for mana of the chosen color`((c) => {
-    c.scope = record(c.scope, "color", { ref: "self", sort: "object" });
-    return { event: "mana", tapped: true, mana: "chosen color" };
-  }),
+  introducing<EventPattern>(
+    table({
+      "for mana of the chosen color": {
+        value: { event: "mana", tapped: true, mana: "chosen color" },
+        roles: COLOR_CHOSEN,
+      },
+    }),
+  ),
   phrase`for ${manaType}`((mana) => ({ event: "mana", tapped: true, mana })),
 );
 
@@ -147,8 +153,8 @@ const action = (name: ActionName): Verb => happensTo({ event: "action", name });
 
 const verb: Parser<Verb> = oneOf<Verb>(
   // An ability that a permanent is given can't see it moved from anywhere else.
-  map(move, (pattern, { scope }) =>
-    moves(scope.types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern),
+  map(move, (pattern, { types }) =>
+    moves(types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern),
   ),
   table<Verb>({
     "attack(s)": happensTo({ event: "attack" }),
@@ -183,13 +189,15 @@ const verb: Parser<Verb> = oneOf<Verb>(
     (atLeast, combat, to) => deals(combat, to, atLeast),
   ),
   phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${occurrence}`((by) => by))}`(isDealt),
-  phrase`(is|are) dealt excess ${damageKind} damage`((combat, c) => {
-    c.scope = record(c.scope, "excess", { ref: "event object", sort: "object" });
-    return (subject: Subject): Happening | undefined => {
-      const found = isDealt(combat, undefined)(subject);
-      return found && { ...found, on: found.on.map((one) => ({ ...one, excess: true })) };
-    };
-  }),
+  introducing<Verb>(
+    phrase`(is|are) dealt excess ${damageKind} damage`((combat) => ({
+      value(subject: Subject): Happening | undefined {
+        const found = isDealt(combat, undefined)(subject);
+        return found && { ...found, on: found.on.map((one) => ({ ...one, excess: true })) };
+      },
+      roles: { excess: { ref: "event object", sort: "object" } },
+    })),
+  ),
   phrase`${table({ "crews a vehicle": ["crew"], "saddles a mount or crews a vehicle": ["saddle", "crew"] })}`(
     (names) =>
       (subject: Subject): Happening => ({
@@ -205,13 +213,15 @@ const verb: Parser<Verb> = oneOf<Verb>(
       (subject: Subject): Happening | undefined =>
         happensTo({ event: "target", source }, targeting(source))({ ...subject, object: inPlay(subject.object) }),
   ),
-  phrase`exploits ${occurrence}`((victim, c) => {
-    c.scope = record(c.scope, "exploited", thingOf(victim));
-    return (subject: Subject): Happening => ({
-      on: [{ event: "move", how: "sacrifice", name: "exploit", source: subject.object, object: victim.object }],
-      mentions: withOther(thingOf(subject, "event source"), thingOf(victim)),
-    });
-  }),
+  introducing<Verb>(
+    phrase`exploits ${occurrence}`((victim) => ({
+      value: (subject: Subject): Happening => ({
+        on: [{ event: "move", how: "sacrifice", name: "exploit", source: subject.object, object: victim.object }],
+        mentions: withOther(thingOf(subject, "event source"), thingOf(victim)),
+      }),
+      roles: { exploited: thingOf(victim) },
+    })),
+  ),
   phrase`is tapped ${forMana}`((pattern) => happensTo(pattern)),
   phrase`becomes attached to ${occurrence}`(
     (host) =>

@@ -1,25 +1,16 @@
 /** The objects and players that an event is said to involve. */
 
 import type { EventPattern, Filter, Ref } from "../../../../cards/index.ts";
-import { record, type Thing } from "../../../binding/discourse.ts";
-import {
-  hasWord,
-  list,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  saveName,
-  table,
-  use,
-} from "../../../parser/combinators.ts";
-import { anyOf, filterOf, merge } from "../../../terms/filters.ts";
-import { field } from "../../../terms/search.ts";
+import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
+import { anyOf, merge } from "../../../terms/filters.ts";
+import { isRef, saved } from "../../../terms/references.ts";
+import { filterOf, type Thing } from "../../../tree/meanings.ts";
+import { inPassing, introducing, withCues } from "../../nodes.ts";
+import { described, indefinite } from "../../nouns/determiners.ts";
 import { number } from "../../nouns/numbers.ts";
 import { someone } from "../../nouns/players.ts";
-import { inPassing, qualifier } from "../../nouns/qualifiers.ts";
-import { described, indefinite, things } from "../../nouns/things.ts";
+import { qualifier } from "../../nouns/qualifiers.ts";
+import { things } from "../../nouns/things.ts";
 
 export interface Party {
   readonly object?: Filter | undefined;
@@ -40,8 +31,8 @@ export const orMore: Parser<number> = oneOf(
 );
 
 function partyOf(thing: Thing): Party {
-  const named = thing.plural ? undefined : thing;
-  const parts = field(thing.ref, "ref") === "both" ? (field(thing.ref, "of") as readonly Ref[]) : [];
+  const named = thing.plural ? undefined : { ...thing, byName: false };
+  const parts = isRef(thing.ref, "both") ? thing.ref.of : [];
   const sorts = thing.filter?.anyOf ?? [];
   if (thing.sort !== "player" && parts.length > 0 && sorts.length === parts.length) {
     const isPlayer = (ref: Ref): boolean => typeof ref === "string" && /^(you|each player|each opponent)$/.test(ref);
@@ -63,18 +54,18 @@ const one = oneOf<Party>(
   map(someone, (player) => ({ player })),
   map(indefinite, (object) => ({ object })),
   // 609.7a. The effect that uses it makes the choice.
-  phrase`${indefinite} of your choice ${optional(qualifier)}`((wanted, more, c) => {
-    if (!hasWord(c, "source") || c.scope.actor) return undefined;
-    const filter = merge(wanted, more);
-    const ref: Ref = { ref: "saved", name: saveName(c) };
-    c.scope = record(c.scope, "source", { ref, sort: "object", filter });
-    return { object: merge(filter, { is: ref }) };
-  }),
+  introducing<Party>(
+    phrase`${withCues(indefinite)} of your choice ${optional(qualifier)}`(({ value, cues }, more, c) => {
+      if (!cues.includes("source") || c.actor) return undefined;
+      const [ref, filter] = [saved(c.name), merge(value, more)];
+      return { value: { object: merge(filter, { is: ref }) }, roles: { source: { ref, sort: "object", filter } } };
+    }),
+  ),
   phrase`${orMore} ${described}`((batch, { filter }) => ({ object: filter, batch })),
   phrase`(a|an) ${playerNoun} or ${use("description")}`((player, { filter }) => ({ object: filter, player })),
   phrase`${indefinite} [,] or ${playerNoun}`((object, player) => ({ object, player })),
-  map(use("description"), ({ filter, plural }, c) =>
-    plural && hasWord(c, "sources") ? { object: filter } : undefined,
+  map(withCues(use("description")), ({ value: { filter, plural }, cues }) =>
+    plural && cues.includes("source") ? { object: filter } : undefined,
   ),
   table<Party>({
     "your commander": { object: { status: ["commander"], owner: "you" } },
@@ -84,7 +75,7 @@ const one = oneOf<Party>(
 );
 
 const worded = inPassing(
-  map(one, (found, c): Party => (hasWord(c, "source", "sources") ? { ...found, anywhere: true } : found)),
+  map(withCues(one), ({ value, cues }): Party => (cues.includes("source") ? { ...value, anywhere: true } : value)),
 );
 
 /** In "a Shaman or another Wizard you control", you control either. */

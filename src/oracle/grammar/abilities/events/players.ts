@@ -1,7 +1,7 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
 import type { ActionName, EventPattern, Ref } from "../../../../cards/index.ts";
-import { record, type Thing } from "../../../binding/discourse.ts";
+import { before, isAfter } from "../../../parser/boundaries.ts";
 import {
   flag,
   list,
@@ -16,13 +16,13 @@ import {
 } from "../../../parser/combinators.ts";
 import { both, compare } from "../../../terms/conditions.ts";
 import { merge } from "../../../terms/filters.ts";
-import type { Line } from "../../../words/tokens.ts";
+import type { Thing } from "../../../tree/meanings.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
+import { inPassing, introducing } from "../../nodes.ts";
 import { counterKind, number, ordinal } from "../../nouns/numbers.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
-import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
+import { attacked, COLOR_CHOSEN, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
 import { occurrence, type Party, playerParty, thingOf } from "./parties.ts";
 
 type Verb = (player: Ref) => Happening | undefined;
@@ -67,9 +67,7 @@ function eachOf(verbs: readonly Verb[]): Verb {
 /** "each turn", or "during each opponent's turn". */
 const eachTurn = oneOf<Pick<Happening, "while">>(
   table({ "each turn|in a turn": {} }),
-  phrase`during ${period}`((when, c) =>
-    /^turns?$/.test(c.tokens[c.end - 1]?.word ?? "") ? { while: when } : undefined,
-  ),
+  phrase`during ${period} ${isAfter("turn(s)")}`((when, isTurn) => (isTurn ? { while: when } : undefined)),
 );
 
 function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
@@ -79,16 +77,20 @@ function timed(verb: Verb, when: Pick<Happening, "while">): Verb {
   };
 }
 
-/** After "a spell that targets ~", "it" is ~ unless it is copied. "That creature" is never the spell. */
-function besideTarget(casting: Verb, target: Ref, line: Line): Verb {
+/** After "a spell that targets ~", "it" is ~ unless the verb needs a spell. "That creature" is never the spell. */
+function besideTarget(casting: Verb, target: Ref): Verb {
   const spell: Thing = { ref: "event object", sort: "object", filter: { kind: "spell", types: ["instant"] } };
-  const isIt = target === "self" && !line.some(({ word }) => word === "copy");
+  const isIt = target === "self";
   return (player) => {
     const found = casting(player);
     return (
       found && {
         ...found,
-        mentions: [EVENT_PLAYER, spell, ...(isIt ? [{ ref: target, sort: "object" } as const] : [])],
+        mentions: [
+          EVENT_PLAYER,
+          spell,
+          ...(isIt ? [{ ref: target, sort: "object", filter: { kind: "permanent" } } as const] : []),
+        ],
       }
     );
   };
@@ -125,14 +127,12 @@ const abilityKind = oneOf<Omit<EventPattern, "event">>(
 );
 
 const verb: Parser<Verb> = oneOf<Verb>(
-  phrase`${casts} ${spell}`((patterns, what, c) => {
+  phrase`${casts} ${spell}`((patterns, what) => {
     const casting = eachOf(patterns.map((pattern) => doesTo(pattern, what)));
-    return what.object?.targeting ? besideTarget(casting, what.object.targeting, c.tokens) : casting;
+    return what.object?.targeting ? besideTarget(casting, what.object.targeting) : casting;
   }),
   // With the "this turn" that follows, a delayed trigger, which triggers once.
-  phrase`next cast ${spell}`((what, c) =>
-    c.tokens[c.end]?.word === "this" ? doesTo({ event: "cast" }, what) : undefined,
-  ),
+  phrase`next cast ${spell} ${before("this")}`((what) => doesTo({ event: "cast" }, what)),
   phrase`cast or cycle ${occurrence}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
   phrase`play(s) a card from exile`(() =>
     eachOf([
@@ -267,9 +267,14 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
     "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
   }),
   phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
-  phrase`a land's ability causes you to add one or more mana of the chosen color`((c) => {
-    c.scope = record(c.scope, "color", { ref: "self", sort: "object" });
-    return saidOf({ player: "you" }, does({ event: "mana", object: { types: ["land"] }, mana: "chosen color" }));
-  }),
+  introducing(
+    phrase`a land's ability causes you to add one or more mana of the chosen color`(() => {
+      const value = saidOf(
+        { player: "you" },
+        does({ event: "mana", object: { types: ["land"] }, mana: "chosen color" }),
+      );
+      return value && { value, roles: COLOR_CHOSEN };
+    }),
+  ),
   phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
 );

@@ -1,10 +1,10 @@
 /** Trigger events that are the beginning of a step. */
 
 import type { Ref, Step } from "../../../../cards/index.ts";
-import type { Thing } from "../../../binding/discourse.ts";
 import { oneOf, type Parser, phrase, table } from "../../../parser/combinators.ts";
 import { MAIN_PHASES } from "../../../terms/conditions.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
+import type { Thing } from "../../../tree/meanings.ts";
+import { inPassing } from "../../nodes.ts";
 import { players } from "../../nouns/things.ts";
 import { whose } from "../../nouns/zones.ts";
 import { EVENT_PLAYER, type Happening } from "./happening.ts";

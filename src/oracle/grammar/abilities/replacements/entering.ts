@@ -15,14 +15,16 @@ import {
   use,
   words,
 } from "../../../parser/combinators.ts";
+import { times } from "../../../terms/amounts.ts";
 import { both, either, matches, negated } from "../../../terms/conditions.ts";
-import { all, filterOf, isListable, merge } from "../../../terms/filters.ts";
-import { contains, field, withX } from "../../../terms/search.ts";
+import { all, isListable, merge } from "../../../terms/filters.ts";
+import { contains, withX } from "../../../terms/search.ts";
+import { filterOf } from "../../../tree/meanings.ts";
 import { gain } from "../../changes/abilities.ts";
-import { exception } from "../../changes/exceptions.ts";
+import { exception, forNewObject } from "../../changes/exceptions.ts";
 import { changesOf, kept, shape } from "../../changes/types.ts";
 import { count, whereX } from "../../nouns/amounts.ts";
-import { counterKind, times } from "../../nouns/numbers.ts";
+import { counterKind } from "../../nouns/numbers.ts";
 import { objects } from "../../nouns/things.ts";
 import { cardType } from "../../nouns/type-words.ts";
 import { ENTERS } from "../events/moves.ts";
@@ -69,7 +71,9 @@ const manner = oneOf<readonly Modification[]>(
   ]),
 );
 
-const manners = phrase`${many(manner, "[and]")} ${optional(whereX)}`((found, x) => withX(found.flat(), x));
+const manners = phrase`${many(manner, "[and]")} ${optional(whereX)}`((found, x) =>
+  withX("modifications", found.flat(), x),
+);
 
 const proviso = phrase`${words("if|unless|as long as")} ${use("condition")}`((word, condition) =>
   word === "unless" ? negated(condition) : condition,
@@ -84,7 +88,7 @@ const excepting = phrase`[,] except ${use("exceptions")}`((found) => found);
 
 /** One of a copy's exceptions, which may be about how it enters (707.9e, 707.9f). */
 const difference = oneOf<{ readonly changes?: readonly Change[]; readonly mods?: readonly Modification[] }>(
-  map(exception, (changes) => ({ changes })),
+  map(forNewObject(exception), (changes) => ({ changes })),
   phrase`it enters with ${counters} ${optional(phrase`if it's a ${cardType}`((type): Filter => ({ types: [type] })))}`(
     (mods, only) =>
       mods.every(({ mod }) => mod === "counters") ? { mods: mods.map((mod) => ({ ...mod, only })) } : undefined,
@@ -108,7 +112,7 @@ export const enters: Parser<Ability> = oneOf<Ability>(
   phrase`as ${objects} enters, you may ${use("cost")} . if you don't, (~|it) enters tapped`(({ ref }, cost) =>
     ref === "self" ? entering(SELF, [{ mod: "pay", cost, otherwise: [TAPPED] }]) : undefined,
   ),
-  phrase`${leading} you may have (~|it) enter ${flag("tapped")} as a copy of ${original} ${optional(excepting)}`(
+  phrase`${leading} you may have (~|it) enter ${flag("tapped")} as a copy of ${original} ${optional(forNewObject(excepting))}`(
     (when, tapped, of, except) =>
       entering(SELF, [...(tapped ? [TAPPED] : []), { mod: "copy", of, except }], when, true),
   ),
@@ -135,10 +139,12 @@ export const enters: Parser<Ability> = oneOf<Ability>(
 /** With its last full stop. Lasting changes would be the entering permanent's own, which a first effect can't make. */
 export const asEnters: Parser<Ability> = phrase`as ${objects} enters, ${use("body")}`(
   ({ ref }, { targets, effects, modes }) => {
-    const changesSelf = contains(
-      effects,
-      (part) => field(part, "do") === "apply" || field(part, "what") === "self" || field(part, "on") === "self",
-    );
+    const changesSelf = contains("effects", effects, {
+      effect: (one) =>
+        one.do === "apply" || ("what" in one && one.what === "self") || ("on" in one && one.on === "self"),
+      amount: (one) => typeof one === "object" && "on" in one && one.on === "self",
+      condition: (one) => "what" in one && one.what === "self",
+    });
     if (ref !== "self" || targets?.length || modes || changesSelf) return undefined;
     return entering(SELF, [{ mod: "first", effects }]);
   },

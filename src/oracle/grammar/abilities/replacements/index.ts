@@ -1,21 +1,19 @@
 /** Replacement and prevention effects (614, 615). */
 
 import type { EventPattern } from "../../../../cards/index.ts";
-import { map, oneOf, optional, type Parser, phrase, series, words } from "../../../parser/combinators.ts";
-import type { Replacing } from "../../../parser/grammar.ts";
+import { oneOf, optional, type Parser, phrase, series, words, wrapped } from "../../../parser/combinators.ts";
 import { anyOf } from "../../../terms/filters.ts";
-import { nameRead } from "../../../terms/search.ts";
+import type { Replacing } from "../../../tree/meanings.ts";
 import { circumstance } from "../../conditions/timing.ts";
+import { inPassing } from "../../nodes.ts";
 import { number } from "../../nouns/numbers.ts";
-import { unreachable } from "../../nouns/pronouns.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
 import { withCounters } from "../../verbs/destinations.ts";
 import { predefined } from "../../verbs/tokens.ts";
 import { objectParty } from "../events/parties.ts";
 import { stepName } from "../events/steps.ts";
 import { otherMana, outcome } from "./outcomes.ts";
 import { prevention } from "./prevention.ts";
-import { namesEvent, would } from "./would.ts";
+import { would } from "./would.ts";
 
 /** One about a particular object leaving the battlefield needs no duration: it ends with that object. */
 function endsWithObject({ from, object }: EventPattern): boolean {
@@ -84,15 +82,4 @@ const worded = oneOf<Replacing>(
   ),
 );
 
-/** A pattern can't name the parts of the event that triggered the ability: in it they would be its own. */
-export const replacement: Parser<Replacing> = map(worded, (found, c) => {
-  // Nor can later sentences name the parts of the replaced event, which is yet to happen.
-  const mentions = c.scope.mentions.map((thing) =>
-    namesEvent(thing.ref) && !c.before.mentions.includes(thing) ? { ...thing, ref: unreachable({}).ref } : thing,
-  );
-  c.scope = { ...c.scope, mentions };
-  if (namesEvent(found.replacement.on)) return undefined;
-  const { source } = c.scope.done;
-  if (!source || source === c.before.done.source) return found;
-  return { ...found, first: [{ do: "choose source", filter: source.filter, as: nameRead(source.ref) }] };
-});
+export const replacement: Parser<Replacing> = wrapped(worded, (replacing) => ({ is: "replacement", replacing }));

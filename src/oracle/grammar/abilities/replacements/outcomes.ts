@@ -1,36 +1,29 @@
 /** What happens instead. */
 
 import type { Amount, Effect, EventKind, EventPattern, Modification } from "../../../../cards/index.ts";
-import {
-  flag,
-  hasWord,
-  map,
-  oneOf,
-  optional,
-  type Parser,
-  phrase,
-  table,
-  use,
-  words,
-} from "../../../parser/combinators.ts";
-import { contains, field, holds } from "../../../terms/search.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../../parser/combinators.ts";
+import { negative } from "../../../terms/amounts.ts";
+import { doesAny, usesAmount } from "../../../terms/search.ts";
+import type { Effects } from "../../../tree/meanings.ts";
+import { cue, withCues } from "../../nodes.ts";
 import { count, whereX } from "../../nouns/amounts.ts";
-import { counterKind, manaType, negative, number, numberOrX } from "../../nouns/numbers.ts";
+import { counterKind, manaType, number, numberOrX } from "../../nouns/numbers.ts";
 import { objects, things } from "../../nouns/things.ts";
 import { plainToken } from "../../verbs/tokens.ts";
 
-export interface Outcome {
+export interface Replaced {
   readonly with: readonly Modification[];
   readonly optional?: true | undefined;
   /** Whether the words suit the event. */
   readonly suits: (on: EventPattern) => boolean;
 }
 
-function to(event: EventKind, ...mods: readonly Modification[]): Outcome {
+function to(event: EventKind, ...mods: readonly Modification[]): Replaced {
   return { with: mods, suits: (on) => on.event === event };
 }
 
-const IT = words("it|~|that (card|creature|permanent|spell)|them");
+const ownName = cue("own name", words("~"));
+const IT = oneOf(words("it|that (card|creature|permanent|spell)|them"), ownName);
 
 const destination = oneOf<readonly Modification[]>(
   phrase`exile ${IT}`(() => [{ mod: "zone", to: "exile" }]),
@@ -47,7 +40,7 @@ const destination = oneOf<readonly Modification[]>(
     { mod: "first", effects: [{ do: "reveal", what: "event object" }] },
     { mod: "zone", to: "library", position: "bottom" },
   ]),
-  phrase`${flag("reveal ~ and")} shuffle ${IT} into its owner's library`((reveals) => [
+  phrase`${optional(phrase`reveal ${ownName} and`(() => true))} shuffle ${IT} into its owner's library`((reveals) => [
     ...(reveals ? [{ mod: "first", effects: [{ do: "reveal", what: "self" }] } as const] : []),
     { mod: "zone", to: "library", position: "shuffled" },
   ]),
@@ -96,7 +89,7 @@ const counterNoun = oneOf<{ readonly counter?: string }>(
   phrase`${counterKind} counters`((counter) => ({ counter })),
 );
 
-function counted(mod: Modification, { counter }: { readonly counter?: string }): Outcome {
+function counted(mod: Modification, { counter }: { readonly counter?: string }): Replaced {
   return { with: [mod], suits: (on) => on.event === "add counters" && (!counter || counter === on.counter) };
 }
 
@@ -112,9 +105,9 @@ const otherTokens = oneOf<Modification>(
   })),
 );
 
-const modified: Parser<Outcome> = oneOf<Outcome>(
-  map(destination, (mods, c): Outcome => {
-    const namesSelf = hasWord(c, "~");
+const modified: Parser<Replaced> = oneOf<Replaced>(
+  map(withCues(destination), ({ value: mods, cues }): Replaced => {
+    const namesSelf = cues.includes("own name");
     return { with: mods, suits: (on) => on.event === "move" && (!namesSelf || on.object?.is === "self") };
   }),
   phrase`${destination} and ${use("clauses")}`((mods, effects) => to("move", ...mods, { mod: "then", effects })),
@@ -146,7 +139,7 @@ const modified: Parser<Outcome> = oneOf<Outcome>(
 );
 
 /** Events that a new event of the same kind can't stand in for: it would lose what was known of the first. */
-const REMADE: Partial<Record<EventKind, string>> = {
+const REMADE: Partial<Record<EventKind, Effect["do"]>> = {
   damage: "damage",
   create: "create",
   "add counters": "add counters",
@@ -154,18 +147,16 @@ const REMADE: Partial<Record<EventKind, string>> = {
   move: "move",
 };
 
-function doneInstead(effects: readonly Effect[]): Outcome | undefined {
+function doneInstead(effects: readonly Effect[]): Replaced | undefined {
   const [first, ...rest] = effects;
-  const mentions = (verb: string | undefined): boolean =>
-    !!verb && contains(effects, (part) => field(part, "do") === verb);
   const suits = (on: EventPattern): boolean =>
-    !mentions(REMADE[on.event]) && (on.event !== "damage" || holds(effects, "event amount"));
+    !doesAny(effects, REMADE[on.event]) && (on.event !== "damage" || usesAmount("effects", effects, "event amount"));
   if (first?.do !== "may") return { with: [{ mod: "instead", effects }], suits };
   if (rest.length > 0 || first.then || first.otherwise || (first.who ?? "you") !== "you") return undefined;
   return { with: [{ mod: "instead", effects: first.effects }], optional: true, suits };
 }
 
-const replaced = oneOf<Outcome>(modified, map(use("clauses"), doneInstead));
+const replaced = oneOf<Replaced>(modified, map(use("clauses"), doneInstead));
 
 const produced = oneOf<Modification & { readonly mod: "mana" }>(
   map(manaType, (type) => ({ mod: "mana", type })),
@@ -197,6 +188,10 @@ const prevention = oneOf<Modification & { readonly mod: "prevent" }>(
   })),
 );
 
+function byAmountPrevented(effects: Effects): Effects | undefined {
+  return effects.every((one) => usesAmount("effect", one, "event amount")) ? effects : undefined;
+}
+
 /** What a prevention effect does besides. It is done for each source apart, so it must go by the damage prevented. */
 export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
   phrase`. you gain life equal to the damage prevented this way`(() => [{ do: "gain life", amount: "event amount" }]),
@@ -209,12 +204,10 @@ export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
   phrase`. for each 1 damage prevented this way, ${use("clauses")}`(([effect, other]) =>
     effect?.do === "create" && !effect.count && !other ? [{ ...effect, count: "event amount" }] : undefined,
   ),
-  phrase`(and|. if damage is prevented this way,) ${use("clauses")}`((effects) =>
-    effects.every((one) => holds(one, "event amount")) ? effects : undefined,
-  ),
+  phrase`. if damage is prevented this way, ${use("clauses")}`(byAmountPrevented),
 );
 
-export const outcome: Parser<Outcome> = oneOf<Outcome>(
+export const outcome: Parser<Replaced> = oneOf<Replaced>(
   phrase`(they put|put) half that many ${counterNoun} ${RECIPIENT} instead, rounded ${table({ up: "up", down: "down" })}`(
     (kind, _, round) => counted({ mod: "set", amount: { amount: "half", of: "event amount", round } }, kind),
   ),
@@ -222,5 +215,7 @@ export const outcome: Parser<Outcome> = oneOf<Outcome>(
   phrase`instead ${replaced}`((found) => found),
   phrase`you may instead ${use("clauses")}`((effects) => doneInstead([{ do: "may", effects }])),
   phrase`(it|that land) produces ${otherMana}`((mod) => to("mana", mod)),
-  phrase`${prevention} ${optional(rider)}`((mod, then) => to("damage", { ...mod, then })),
+  phrase`${prevention} ${optional(oneOf(rider, phrase`and ${use("clauses")}`(byAmountPrevented)))}`((mod, then) =>
+    to("damage", { ...mod, then }),
+  ),
 );

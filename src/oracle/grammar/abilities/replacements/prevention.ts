@@ -1,15 +1,15 @@
 /** Prevention and redirection of damage that don't start with "if" (615). */
 
 import type { Amount, Duration, EventPattern, Modification } from "../../../../cards/index.ts";
-import { hasWord, many, map, oneOf, optional, type Parser, phrase } from "../../../parser/combinators.ts";
-import type { Replacing } from "../../../parser/grammar.ts";
+import { many, map, oneOf, optional, type Parser, phrase } from "../../../parser/combinators.ts";
+import { namesEvent } from "../../../terms/search.ts";
+import type { Replacing } from "../../../tree/meanings.ts";
 import { duration } from "../../nouns/durations.ts";
 import { numberOrX } from "../../nouns/numbers.ts";
 import { things } from "../../nouns/things.ts";
 import { damageKind } from "../events/objects.ts";
 import { dealer, objectParty, type Party, party, recipient } from "../events/parties.ts";
 import { rider } from "./outcomes.ts";
-import { namesEvent } from "./would.ts";
 
 /** The parts of "dealt to you this turn by creatures", which come in any order. */
 interface Extent {
@@ -68,9 +68,9 @@ function replacing({ combat, extent, shield }: Damage, mod: Modification): Repla
 }
 
 export const prevention: Parser<Replacing> = oneOf<Replacing>(
-  phrase`prevent ${damage} ${optional(rider)}`((found, then, c) =>
-    // Here "and" starts the next instruction, and "it" can't be the recipient of each event.
-    then && (namesEvent(then) || !hasWord(c, "prevented")) ? undefined : replacing(found, { mod: "prevent", then }),
+  phrase`prevent ${damage} ${optional(rider)}`((found, then) =>
+    // "It" can't be the recipient of each event.
+    then && namesEvent("effects", then) ? undefined : replacing(found, { mod: "prevent", then }),
   ),
   phrase`${damage} is dealt to ${things} instead`((found, { ref, plural }) =>
     plural ? undefined : replacing(found, { mod: "recipient", to: ref }),

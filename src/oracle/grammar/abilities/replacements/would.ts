@@ -1,13 +1,13 @@
 /** The events that a replacement effect watches for: what follows "if" or "the next time". */
 
 import type { EventPattern, Filter } from "../../../../cards/index.ts";
-import { mention, type Thing } from "../../../binding/discourse.ts";
+import { isAfter } from "../../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { DIES } from "../../../terms/conditions.ts";
 import { merge, not } from "../../../terms/filters.ts";
-import { contains } from "../../../terms/search.ts";
+import type { Thing } from "../../../tree/meanings.ts";
+import { inPassing, introducing } from "../../nodes.ts";
 import { counterKind } from "../../nouns/numbers.ts";
-import { inPassing } from "../../nouns/qualifiers.ts";
 import { ENTERS, moveOf, putInto } from "../events/moves.ts";
 import { damageKind, forMana } from "../events/objects.ts";
 import { dealer, objectParty, orMore, type Party, party, playerParty, recipient, thingOf } from "../events/parties.ts";
@@ -64,8 +64,7 @@ const playerWould = table<EventPattern>({
 });
 
 const watched = oneOf<Watched>(
-  phrase`${objectParty} would ${leaving}`((what, pattern, c) => {
-    const fromAnywhere = c.tokens[c.end - 1]?.word === "anywhere";
+  phrase`${objectParty} would ${leaving} ${isAfter("from anywhere")}`((what, pattern, fromAnywhere) => {
     const isPlain = pattern.event === "destroy" || fromAnywhere || what.named;
     const on = isPlain ? { ...pattern, object: merge(what.object, pattern.object) } : moveOf(pattern, what.object);
     return what.object.kind === "spell" ? undefined : { on, parts: single(what) };
@@ -129,15 +128,12 @@ const watched = oneOf<Watched>(
   })),
 );
 
-export function namesEvent(node: unknown): boolean {
-  return contains(node, (part) => typeof part === "string" && /^event (object|player|source|recipient)$/.test(part));
-}
-
-export const would: Parser<{ readonly on: EventPattern; readonly thisTurn: boolean }> = phrase`${watched} ${thisTurn}`(
-  ({ on, parts, thisTurn: within = false }, after, c) => {
-    // The replaced event hides the parts of any event that triggered the ability.
-    const mentions = c.scope.mentions.filter(({ ref }) => !namesEvent(ref));
-    c.scope = { ...mention({ ...c.scope, mentions }, ...parts), thatMuch: "event amount" };
-    return { on, thisTurn: within || after };
-  },
+export const would: Parser<{ readonly on: EventPattern; readonly thisTurn: boolean }> = introducing(
+  // The replaced event hides the parts of any event that triggered the ability.
+  phrase`${watched} ${thisTurn}`(({ on, parts, thisTurn: within = false }, after) => ({
+    value: { on, thisTurn: within || after },
+    hides: "event",
+    mentions: parts,
+    thatMuch: "event amount",
+  })),
 );

@@ -1,0 +1,84 @@
+/**
+ * The rule for "it".
+ *
+ * 1. "It" is the latest single object that the text has named, other than the subject of its own clause. An instant or
+ *    sorcery is "it" only when nothing else can be.
+ * 2. Its verb may need a permanent, a spell or a card. Objects that are known to be something else are passed over,
+ *    but then only one object may be left, or it would be a guess which is meant.
+ * 3. Its verb may need a creature. If the object is known only by other types, the card is refused: the text may mean
+ *    an earlier object, or count on this one's having become a creature, and neither is certain.
+ */
+
+import { same } from "../../cards/same.ts";
+import { isStackKind, typesIn } from "../terms/filters.ts";
+import { isSpell, type Thing } from "../tree/meanings.ts";
+import type { Need } from "../tree/references.ts";
+import type { Discourse } from "./discourse.ts";
+
+type Kind = "permanent" | "token" | "spell" | "card";
+
+/** The kinds of object that can't be what a verb needs. */
+const UNFIT: Readonly<Record<Need, readonly Kind[]>> = {
+  anything: [],
+  source: [],
+  creature: ["spell", "card"],
+  permanent: ["spell", "card"],
+  "permanent or card": ["spell"],
+  spell: ["permanent", "token"],
+  card: ["token"],
+};
+
+function kindOf({ filter }: Thing): Kind | undefined {
+  if (isStackKind(filter) || filter?.zone === "stack") return "spell";
+  return filter?.kind === "permanent" || filter?.kind === "token" || filter?.kind === "card" ? filter.kind : undefined;
+}
+
+/** Step 1. Of "each creature" there is no one object to mean. */
+export function latestObject(discourse: Discourse, skipSelf = isSpell(discourse)): Thing | undefined {
+  const candidates = candidatesIn(discourse);
+  const latest = candidates.findLast((thing) => !skipSelf || thing.ref !== "self") ?? candidates.at(-1);
+  if (latest?.plural) return undefined;
+  return latest?.sort === "either" ? { ...latest, sort: "object" } : latest;
+}
+
+function candidatesIn({ mentions, subject }: Discourse): Thing[] {
+  return mentions.filter(
+    ({ sort, plural, oneByOne, ref }) => sort !== "player" && (!plural || oneByOne) && !same(ref, subject?.ref),
+  );
+}
+
+/** Step 2. An object is judged by its latest mention, since it may have moved. */
+function onlyOneThatFits(discourse: Discourse, need: Need): Thing | undefined {
+  const { named } = discourse.roles;
+  const candidates = [...(named ? [named] : []), ...candidatesIn(discourse)];
+  const [only, rival] = candidates.filter((thing, at) => {
+    const isLatest = candidates.findLastIndex(({ ref }) => same(ref, thing.ref)) === at;
+    return isLatest && !isUnfit(thing, need) && !(thing.ref === "self" && isSpell(discourse));
+  });
+  return rival || only?.sort !== "object" || only.plural ? undefined : only;
+}
+
+function isUnfit(thing: Thing, need: Need): boolean {
+  const kind = kindOf(thing);
+  return kind !== undefined && UNFIT[need].includes(kind);
+}
+
+/** Step 3. Whatever has the ability, is a Vehicle, or has just been asked about may well be a creature by then. */
+function mayBeCreature({ ref, filter }: Thing, { premise }: Discourse): boolean {
+  const types = typesIn(filter);
+  if (ref === "self" || types.length === 0 || types.includes("creature") || filter?.subtypes?.includes("Vehicle"))
+    return true;
+  return premise?.test === "matches" && same(premise.what, ref) && typesIn(premise.filter).includes("creature");
+}
+
+export function meaningOfIt(discourse: Discourse, need: Need): Thing | undefined {
+  const latest = latestObject(discourse);
+  const meant = latest && isUnfit(latest, need) ? onlyOneThatFits(discourse, need) : latest;
+  return meant && need === "creature" && !mayBeCreature(meant, discourse) ? undefined : meant;
+}
+
+/** The one exception: "it deals" means the source that has just dealt damage, or a spell that has just named itself. */
+export function sameSource({ mentions, roles }: Discourse): Thing | undefined {
+  const latest = mentions.at(-1);
+  return roles.dealing ?? (latest?.byName ? latest : undefined);
+}

@@ -1,0 +1,90 @@
+/** Parts of a pattern that read no words, but say what must stand right beside a phrase. */
+
+import { startingLike } from "./combinators.ts";
+import { grow, NONE, words } from "./core.ts";
+import type { Input, Parser } from "./parser.ts";
+import { spellings } from "./pattern.ts";
+
+type Pattern = string | Parser<unknown>;
+
+function atBoundary<T>(look: (input: Input, at: number) => T | undefined): Parser<T> {
+  return {
+    run(input, at) {
+      // Words that were only looked at haven't been read, so a refusal still starts before them.
+      const { furthest } = input;
+      const value = look(input, at);
+      input.furthest = furthest;
+      return value === undefined ? NONE : [grow<T>("words", at, at, value)];
+    },
+    opening: () => "empty",
+    needs: undefined,
+  };
+}
+
+function comesNext(pattern: Pattern): (input: Input, at: number) => boolean {
+  const parser = typeof pattern === "string" ? words(pattern) : pattern;
+  return (input, at) => parser.run(input, at).length > 0;
+}
+
+/** Whether these words come next. */
+export function isBefore(pattern: Pattern): Parser<boolean> {
+  return atBoundary(comesNext(pattern));
+}
+
+export function before(pattern: Pattern): Parser<true> {
+  const isNext = comesNext(pattern);
+  return atBoundary((input, at) => isNext(input, at) || undefined);
+}
+
+export function notBefore(pattern: Pattern): Parser<true> {
+  const isNext = comesNext(pattern);
+  return atBoundary((input, at) => !isNext(input, at) || undefined);
+}
+
+/** Whether these words have just gone by. */
+export function isAfter(pattern: string): Parser<boolean> {
+  const lists = spellings(pattern);
+  return atBoundary(({ tokens }, at) =>
+    lists.some((list) => list.every((word, offset) => tokens[at - list.length + offset]?.word === word)),
+  );
+}
+
+export const lineStart: Parser<true> = atBoundary((_, at) => at === 0 || undefined);
+
+export const paragraphEnd: Parser<true> = atBoundary(
+  ({ tokens }, at) => at === tokens.length || tokens[at - 1]?.endsLine,
+);
+
+/** The phrase, where it doesn't run on from one paragraph into the next. */
+export function withinParagraph<T>(parser: Parser<T>): Parser<T> {
+  return startingLike(parser, (input, at) => {
+    const last = input.tokens.findIndex(({ endsLine }, index) => endsLine && index >= at);
+    return parser.run(input, at).filter(({ end }) => last < 0 || end <= last + 1);
+  });
+}
+
+/** The phrase, except where it is just these words. */
+export function unlessJust<T>(pattern: string, parser: Parser<T>): Parser<T> {
+  const unwanted = words(pattern);
+  return startingLike(parser, (input, at) => {
+    const [match] = unwanted.run(input, at);
+    const trees = parser.run(input, at);
+    return match ? trees.filter(({ end }) => end !== match.end) : trees;
+  });
+}
+
+/** The phrase, where it opens with these words, or with `isWanted` false where it doesn't. */
+export function opening<T>(pattern: Pattern, parser: Parser<T>, isWanted = true): Parser<T> {
+  const isNext = isBefore(pattern);
+  return startingLike(parser, (input, at) =>
+    isNext.run(input, at)[0]?.content === isWanted ? parser.run(input, at) : NONE,
+  );
+}
+
+/** The phrase, where these words come after it. */
+export function endingBefore<T>(pattern: Pattern, parser: Parser<T>): Parser<T> {
+  const next = before(pattern);
+  return startingLike(parser, (input, at) =>
+    parser.run(input, at).filter(({ end }) => next.run(input, end).length > 0),
+  );
+}

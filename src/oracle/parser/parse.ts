@@ -1,0 +1,49 @@
+/** Parses a whole line with a phrase. */
+
+import type { Tree } from "../tree/tree.ts";
+import type { Line, Token } from "../words/tokens.ts";
+import { MEMO_FILES } from "./core.ts";
+import type { Grammar } from "./grammar.ts";
+import { entryOf, wordCount } from "./lexicon.ts";
+import type { Input, Parser } from "./parser.ts";
+
+/** The steps that one line may take: ten times what the most demanding card needs. */
+const FUEL = 40_000;
+const END: Token = { word: "", raw: "" };
+
+export interface Parsed<T> {
+  /** Undefined unless the phrase covers the whole line. */
+  readonly tree: Tree<T> | undefined;
+  /** How many tokens come before the first that no phrase got past. */
+  readonly reached: number;
+}
+
+/** Kept from line to line, since clearing it is cheaper than making it. */
+let lastPlaces = new Uint16Array(0);
+
+function placesOf(numbers: readonly number[]): Uint16Array {
+  lastPlaces = lastPlaces.length < wordCount() ? new Uint16Array(wordCount()) : lastPlaces.fill(0);
+  numbers.forEach((number, at) => {
+    if (number >= 0) lastPlaces[number] = at + 1;
+  });
+  return lastPlaces;
+}
+
+/** Throws `TooComplex` for a line that is beyond the limits. */
+export function parse<T>(parser: Parser<T>, tokens: Line, grammar: Grammar): Parsed<T> {
+  const entries = [...tokens, END].map(entryOf);
+  const numbers = entries.map(({ number }) => number);
+  const input: Input = {
+    tokens,
+    grammar,
+    numbers,
+    entries,
+    memos: new Array(entries.length * MEMO_FILES),
+    lastPlaces: placesOf(numbers),
+    furthest: 0,
+    fuel: FUEL,
+    depth: 0,
+  };
+  const tree = parser.run(input, 0).find(({ end }) => end === tokens.length);
+  return { tree, reached: input.furthest };
+}
