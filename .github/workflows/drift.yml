@@ -68,7 +68,7 @@ jobs:
           if [ -n "$number" ]; then exit 0; fi
           npm run --silent outdated -- --brief --limit 10 > "$RUNNER_TEMP/touched.txt"
           {
-            echo 'Run `npm run outdated` for the whole list, with the text of each rule and ruling.'
+            echo "Run \`npm run outdated\` for the whole list, with the text of each rule and ruling."
             echo
             head -c 50000 "$RUNNER_TEMP/touched.txt" | sed 's/^/    /'
           } > "$RUNNER_TEMP/touched.md"

@@ -65,6 +65,7 @@ test("a cited rule that is gone stops the migration until its heir is named", as
   expect(everything(root)).toEqual(before);
   expect((await migrate(root, synced(SUMMER), new Map([["900.3", "900.1"]]))).reworded).toContain("900.1");
   expect(read(root, CODE)).toContain("once 900.1.");
+  await expect(migrate(root, synced(SUMMER), new Map([["900.3", "900.1"]]))).rejects.toThrow("stands unchanged");
 });
 
 test("the repository is never moved to an older edition", async () => {

@@ -42,7 +42,7 @@ export function migrate(root: string, reference: Reference, heirs: ReadonlyMap<s
     const from = numbering.lock;
     if (!reference.edition || !from) throw new Error("Migrating needs the rules to move to. Run `npm run sync` first.");
     const to = lockOf(reference.edition);
-    refuseImpossible(from, to, heirs, citations);
+    refuseImpossible(from, to, heirs, citations, numbering.inContent);
 
     const orHeir = (locate: Locate): Locate => {
       return (number) =>
@@ -94,6 +94,7 @@ function refuseImpossible(
   to: RulesLock,
   heirs: ReadonlyMap<string, string>,
   citations: readonly Citation[],
+  locate: Locate,
 ): void {
   if (to.effective < from.effective) {
     throw new Error(
@@ -103,6 +104,11 @@ function refuseImpossible(
   for (const [before, after] of heirs) {
     if (!from.rules.has(before) && !citations.some(({ rule }) => rule === before)) {
       throw new Error(`The rules of ${from.effective} have no ${before}. Write OLD=NEW, the old number first.`);
+    }
+    // Repeating a finished migration's command must not move the rule that has taken the old number.
+    const { number, reworded } = locate(before);
+    if (number === before && !reworded) {
+      throw new Error(`Rule ${before} stands unchanged in the rules of ${to.effective}. Leave out ${before}=${after}.`);
     }
     if (!to.rules.has(after)) throw new Error(`The rules of ${to.effective} have no ${after}. Check the number.`);
   }
