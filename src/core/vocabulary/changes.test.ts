@@ -136,6 +136,14 @@ describe("modifications of events", () => {
       "hand",
     ],
     tapped: [[CAT, replaces(ENTERS, { mod: "tapped" })], cat((token) => token.tapped), true],
+    attacking: [
+      [CAT, replaces(ENTERS, { mod: "attacking" })],
+      (b) => {
+        b.alice.attack(b.ally);
+        return cat((token) => token.attacking)(b);
+      },
+      true,
+    ],
     untapped: [
       [
         does({ do: "create", token: creatureToken(1, [], ["Cat"]), tapped: true }),

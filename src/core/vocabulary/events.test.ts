@@ -127,6 +127,7 @@ describe("the fields of a pattern", () => {
       byEffect: sees({ event: "tap", byEffect: true }, 1, [{ do: "tap", what: FOE }], tapGrove),
       causedBy: sees({ event: "damage", causedBy: "each opponent" }, 1, [PING], SPARKED.before),
       alone: sees({ event: "attack", alone: true }, 0, [], COMBAT.before),
+      aloneAgainstPlayer: sees({ event: "attack", aloneAgainstPlayer: true }, 1, [], (b) => b.alice.attack(b.ally)),
       nth: sees({ event: "draw", nth: 2 }, 1, [...DRAW_TWO, ...DRAW_TWO]),
       exceptFirstInDrawStep: sees({ event: "draw", exceptFirstInDrawStep: true }, 2, DRAW_TWO, (b) =>
         b.game.advanceTo("draw", b.alice),

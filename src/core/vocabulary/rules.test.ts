@@ -134,6 +134,14 @@ tryTerms(termsOf("continuous", "rule"), {
     after((b) => b.ally.zone),
     "battlefield",
   ],
+  "can't be beamed up": [
+    [
+      does({ do: "move", what: every({ types: ["creature"] }), to: "hand", beamUp: true }),
+      rules(ALLY, { rule: "can't be beamed up" }),
+    ],
+    after((b) => [b.ally.zone, b.foe.zone]),
+    ["battlefield", "hand"],
+  ],
   "activates as though hasty": [
     [{ kind: "activated", cost: { tap: true }, effects: [] }, rules("self", { rule: "activates as though hasty" })],
     (b) => {

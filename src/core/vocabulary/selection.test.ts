@@ -171,6 +171,9 @@ describe("references", () => {
       before: (b) => b.bob.put("exile", "Legend"),
     }),
     "put by self": power("put by self", 3, { first: [{ do: "create", token: { token: "copy", of: FOE } }] }),
+    "assimilated with self": power("assimilated with self", 4, {
+      first: [{ do: "action", action: "assimilate", what: FOE }],
+    }),
     "paired with self": power("paired with self", 2, { first: [{ do: "pair", what: "self", with: ALLY }] }),
     "event object": ofDamage(ALLY, "event object", 2),
     "event source": ofDamage(ALLY, "event source", 3),
