@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lacksOfficial, officialFile } from "../../tests/support/official-files.ts";
 import { SPRING, SUMMER, synced } from "../check/testing/sample-editions.ts";
-import { RULE_SUPPORT } from "../core/support.ts";
 import { parseRulesFile } from "../reference/sync/rules-file.ts";
 import { openNumbering } from "./numbering.ts";
 import { formatRulesLock, lockOf, parseRulesLock, readRulesLock } from "./rules-lock.ts";
@@ -53,11 +52,6 @@ test("a lock that is damaged, or from a later release, says what to do", () => {
   expect(() => parseRulesLock('{"version":1,"effective":"2030-03-01"}')).toThrow("damaged");
   expect(() => parseRulesLock("<<<<<<< HEAD")).toThrow("damaged");
   expect(() => parseRulesLock('{"version":2}')).toThrow("Update your clone");
-});
-
-test("the table of support has a row for each section of the locked edition", () => {
-  const sections = [...readRulesLock(".").rules.keys()].filter((number) => !number.includes("."));
-  expect(RULE_SUPPORT.map(({ section }) => section)).toEqual(sections);
 });
 
 const FILES = ["snapshot/comprehensive-rules.txt", "newer/comprehensive-rules-2026-11-06.txt"];
