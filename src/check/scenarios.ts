@@ -27,7 +27,7 @@ export function checkEmbeds({ scenarioIds }: Project, source: PageSource): Findi
 
 export function checkScenario(project: Project, scenario: Scenario): Finding[] {
   const { file, source, report } = scenario;
-  const findings = [...checkUsed(project, scenario), ...checkWritten(file, source)];
+  const findings = [...checkUsed(project, scenario), ...checkWritten(file, source), ...checkRulesNamed(scenario)];
   if (report.claims.length === 0 && !report.problem) {
     const fix = 'Say what it shows: expect(card.zone, "The spell is countered").toBe("graveyard");';
     return [...findings, { file, line: 1, message: "The scenario makes no claim.", fix }];
@@ -40,6 +40,14 @@ export function checkScenario(project: Project, scenario: Scenario): Finding[] {
     return { file, line, message, fix };
   });
   return [...findings, ...failures];
+}
+
+/** Without its rule, a claim that an action is illegal would hold for any reason at all, such as a lack of mana. */
+function checkRulesNamed({ file, report }: Scenario): Finding[] {
+  const fix = 'Give the rule that forbids the action, as in expectIllegal(() => alice.attack(wall), "702.3b").';
+  return report.claims
+    .filter(({ namesNoRule }) => namesNoRule)
+    .map(({ line = 1 }) => ({ file, line, message: "This expectIllegal doesn't name its rule.", fix }));
 }
 
 function errataFix(cards: readonly string[]): string {

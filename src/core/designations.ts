@@ -4,6 +4,7 @@ import type { Ability } from "../cards/index.ts";
 import { BLANK_FACE, CREATURE, DRAW, when } from "../cards/keywords/shorthand.ts";
 import { createObject, removeObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
+import { owned } from "./information.ts";
 import type { PlayerId } from "./state.ts";
 import { nameOf } from "./wording/names.ts";
 import * as story from "./wording/story/game.ts";
@@ -32,13 +33,20 @@ const ABILITIES: Readonly<Record<"monarch" | "speed", readonly Ability[]>> = {
 
 const NAMES = { monarch: "The monarchy", speed: "Speed" } as const;
 
+/** The player stops being the monarch, or has no speed. */
+export function removeDesignation(game: Game, player: PlayerId, what: keyof typeof NAMES): void {
+  for (const id of owned(game.state, player, "command"))
+    if (game.state.objects[id]?.card.name === NAMES[what]) removeObject(game, id, game.view);
+  if (what === "monarch") game.update({ monarch: undefined });
+  else game.updatePlayer(player, { speed: 0 });
+}
+
 /** Makes the player the monarch (726.3), or raises their speed by 1 (702.179). */
 export function designate(game: Game, player: PlayerId, what: keyof typeof NAMES): void {
   const { speed } = game.player(player);
   if (what === "monarch" ? game.state.monarch === player : speed >= 4) return;
   if (what === "monarch") {
-    const old = game.state.zones.command.find((id) => game.state.objects[id]?.card.name === NAMES.monarch);
-    if (old !== undefined) removeObject(game, old, game.view);
+    if (game.state.monarch !== undefined) removeDesignation(game, game.state.monarch, what);
     game.update({ monarch: player });
   } else game.updatePlayer(player, { speed: speed + 1 });
   if (what === "monarch" || speed === 0) {

@@ -10,6 +10,7 @@ import { objectsIn } from "./information.ts";
 import { playersFrom } from "./players.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
 import type { ObjectInformation, PlayerId } from "./state.ts";
+import { nobodyGetsPriority } from "./turn/priority.ts";
 import { obstacleTo } from "./what-if.ts";
 
 export interface LegalPlay {
@@ -47,6 +48,7 @@ function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play
  * when made.
  */
 export function legalPlays(game: Game): LegalPlay[] {
+  if (nobodyGetsPriority(game.state)) return [];
   const everything = ZONES.flatMap((zone) => objectsIn(game.view, zone));
   return playersFrom(game.state).flatMap((player) =>
     everything.flatMap((info) =>

@@ -1,26 +1,39 @@
-/** Starting a game, and placing things in it outside the rules. */
+/** An empty game, and placing things in it outside the rules. */
 
-import { type CardDefinition, STEPS, type Zone } from "../cards/index.ts";
+import { type CardDefinition, STEPS, type Step, type Zone } from "../cards/index.ts";
 import { zoneChange } from "./events/kinds.ts";
 import { performEvents } from "./events/perform-events.ts";
 import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
-import { type Counts, type Entity, FIRST_OBJECT, type PlayerId, type PlayerState, type State } from "./state.ts";
+import { teamOf } from "./players.ts";
+import {
+  type Counts,
+  type Entity,
+  FIRST_OBJECT,
+  type MoveEvent,
+  type ObjectId,
+  type PlayerId,
+  type PlayerState,
+  type State,
+} from "./state.ts";
 import type { TraceStep } from "./trace.ts";
 import { isPlaced } from "./wording/setup.ts";
 
 const STARTING_LIFE = 20;
 
+/** The status of a permanent that has been its controller's since before this turn. */
+export const HELD_ALL_ALONG = { controlledSince: -1, arrivedOnTurn: 0 } as const;
+
 /** The first player's precombat main phase, with every zone empty. */
-export function emptyState(names: readonly string[], seed: number): State {
+export function emptyState(names: readonly string[], seed: number, life: number = STARTING_LIFE): State {
   const first = 0 as PlayerId;
   const players = names.map(
     (name, team): PlayerState => ({
       name,
       team,
-      life: STARTING_LIFE,
-      startingLife: STARTING_LIFE,
+      life,
+      startingLife: life,
       pool: [],
       counters: {},
       marks: [],
@@ -83,24 +96,38 @@ export interface Placement {
   readonly faceDown?: boolean;
   readonly face?: number;
   readonly commander?: boolean;
+  readonly position?: "bottom" | number;
 }
 
-/** Puts the card in the zone. Nothing triggers, and only the card's own abilities change how it enters. */
-function arrive(
-  game: Game,
-  owner: PlayerId,
-  zone: Exclude<Zone, "stack">,
-  card: CardDefinition,
-  options: Placement,
-): void {
+/** Makes a change that nothing triggers on and that the turn's history lacks, and tells it in one line. */
+export function setUp(game: Game, change: () => void, told: () => string): void {
   const { triggered, history } = game.state;
-  const { attachedTo, face, summoningSick } = options;
+  const firstStep = game.trace?.length ?? 0;
+  let steps: TraceStep[];
+  try {
+    change();
+  } finally {
+    // While a question is open nothing is told, since a step can't be moved once it has been.
+    steps = game.trace?.splice(firstStep) ?? [];
+  }
+  game.update({ triggered, history });
+  game.log("setup", undefined, told);
+  // The choices made on the way are told after the line that says what was set up.
+  game.trace?.push(...steps.filter(({ kind }) => kind !== "trigger").map((step) => ({ ...step, state: game.state })));
+}
 
-  const others = game.state.zones.battlefield.map((id) => game.state.objects[id]);
-  const key = createObject(game, { kind: options.token ? "token" : "card", card, owner, commander: options.commander });
+/** The move of an object that is in some zone, or has just been made, to where the placement has it. */
+export function placing(game: Game, id: ObjectId, zone: Exclude<Zone, "stack">, options: Placement): MoveEvent {
+  const { attachedTo, face, position, controller = currentOrLastKnown(game.view, id).object.owner } = options;
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
-  const arriving = { controller: options.controller ?? owner, attachedTo, face, faceDown } as const;
-  const id = performEvents(game, [zoneChange(game, key, zone, { setup: true, arriving })])[0]?.object ?? key;
+  return zoneChange(game, id, zone, { arriving: { controller, attachedTo, face, faceDown, position } });
+}
+
+/** Only the card's own abilities shape how it enters. Returns the new object. */
+function arrive(game: Game, old: ObjectId, zone: Exclude<Zone, "stack">, options: Placement): ObjectId {
+  const { summoningSick } = options;
+  const others = game.state.zones.battlefield.map((id) => game.state.objects[id]);
+  const id = performEvents(game, [{ ...placing(game, old, zone, options), setup: true }])[0]?.object ?? old;
   const { object, characteristics } = currentOrLastKnown(game.view, id);
   game.updateObject(id, {
     tapped: object.zone === "battlefield" && (options.tapped ?? object.tapped),
@@ -110,17 +137,29 @@ function arrive(
     ),
     commanderStays: true,
     controlledBy: characteristics.controller,
-    ...(!summoningSick && { controlledSince: -1, arrivedOnTurn: 0 }),
+    ...(!summoningSick && HELD_ALL_ALONG),
   });
   // A control-changing Aura that is set up has been there since before this turn too.
   for (const other of others)
     if (other && !summoningSick && game.state.objects[other.id]?.controlledSince !== other.controlledSince)
       game.updateObject(other.id, { controlledSince: other.controlledSince });
-  game.update({ triggered, history });
-  game.log("setup", undefined, () => isPlaced(game.view, owner, id, zone, attachedTo));
+  return id;
 }
 
-/** Sets up a card, whose key will be the next free id. The story tells its choices after saying that it is there. */
+/** Sets an object up in a zone, from wherever it is. */
+export function relocate(game: Game, old: ObjectId, zone: Exclude<Zone, "stack">, options: Placement): void {
+  const { object } = currentOrLastKnown(game.view, old);
+  let id = old;
+  setUp(
+    game,
+    () => {
+      id = arrive(game, old, zone, options);
+    },
+    () => isPlaced(game.view, object, id, zone, options),
+  );
+}
+
+/** Sets up a new card or token. Its key is the next free id. */
 export function place(
   game: Game,
   owner: PlayerId,
@@ -128,14 +167,20 @@ export function place(
   card: CardDefinition,
   options: Placement,
 ): void {
-  const firstStep = game.trace?.length ?? 0;
-  let steps: TraceStep[];
-  try {
-    arrive(game, owner, zone, card, options);
-  } finally {
-    // While a question is open nothing is told, since a step can't be moved once it has been.
-    steps = game.trace?.splice(firstStep) ?? [];
-  }
-  const choices = steps.filter(({ kind }) => kind === "choice").map((step) => ({ ...step, state: game.state }));
-  game.trace?.push(...steps.filter(({ kind }) => kind !== "choice"), ...choices);
+  const { token, commander } = options;
+  relocate(game, createObject(game, { kind: token ? "token" : "card", card, owner, commander }), zone, options);
+}
+
+/** Makes it this step of this player's turn, with the step's beginning already past. */
+export function startTurnAt(game: Game, active: PlayerId, step: Step): void {
+  const ahead = STEPS.slice(STEPS.indexOf(step) + 1);
+  game.updateTurn({
+    active,
+    inOrder: active,
+    priority: active,
+    step,
+    ahead,
+    drewInDrawStep: ahead.includes("draw") ? [] : teamOf(game.state, active),
+    declaring: step === "declare attackers" ? "attackers" : undefined,
+  });
 }

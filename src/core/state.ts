@@ -65,6 +65,7 @@ export interface State {
   readonly history: readonly PastEvent[];
   readonly lastTurnHistory: readonly PastEvent[];
   readonly monarch?: PlayerId;
+  readonly initiative?: PlayerId;
   readonly time?: "day" | "night";
   /** Set once the game is over. In a draw there are no winners. */
   readonly result?: { readonly winners: readonly PlayerId[] };

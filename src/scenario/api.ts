@@ -13,7 +13,8 @@ export type Step =
   | "combat damage"
   | "end of combat"
   | "postcombat main"
-  | "end";
+  | "end"
+  | "cleanup";
 export type Target = Card | Player | StackItem;
 
 /**
@@ -36,6 +37,10 @@ export interface ScenarioOptions {
   players?: 2 | 3 | 4;
   /** Decides shuffles, coins and dice. The same seed always gives the same game. */
   seed?: number;
+  /** A Commander game has 40 life each. Put each commander in the command zone. */
+  format?: "commander";
+  /** Every player's starting life total, if it isn't the format's own. */
+  startingLife?: number;
 }
 
 export interface Table {
@@ -49,15 +54,35 @@ export interface Table {
 }
 
 export interface Game {
+  /**
+   * Sets up whose turn it is and its step, before anything is played. The step has begun already, so nothing triggers
+   * and no card is drawn. To see blocks or combat damage, start at "declare attackers" and attack.
+   */
+  startAt(step: Step, player?: Player): void;
+  /**
+   * Plays the game from its beginning (rule 103), up to the first upkeep. Commanders go to the command zone, and each
+   * player draws up to seven cards, keeping any that were put in their hand. Each is then asked whether to take a
+   * mulligan, and about cards such as Leylines. Between two players, the first to play skips their first draw step.
+   */
+  start(options?: StartOptions): void;
   /** All players pass, and the top spell or ability resolves. With an empty stack, nothing does. */
   resolve(): void;
   /** Goes on resolving until the stack is empty. */
   resolveAll(): void;
   /**
    * Plays on to the next such step, in that player's turn if one is given. Only creatures that must attack or block
-   * do so on the way. Abilities that trigger in the step reached are left on the stack.
+   * do so on the way. Abilities that trigger in the step reached are left on the stack. In "cleanup", players can act
+   * only if something has triggered or a state-based action was performed (rule 514.3a).
    */
   advanceTo(step: Step, player?: Player): void;
+  /**
+   * Why the rules forbid the action, or undefined if they allow it. The game is left unchanged. Any play or answer can
+   * be asked about, as in `game.whyNot(() => alice.cast(murder, { targets: [scout] }))`. A play that leaves choices
+   * open is allowed if there is some way to make them.
+   */
+  whyNot(action: () => void): Obstacle | undefined;
+  /** Whether the rules allow the action, which is tried as `whyNot` tries it. */
+  isLegal(action: () => void): boolean;
   /** From now on any mana that a pool lacks for a cost is supplied, so the board needs no lands. */
   supplyMana(): void;
   /** Fixes how the next coin flips go for whoever flips. */
@@ -70,7 +95,7 @@ export interface Game {
   readonly stack: readonly StackItem[];
   /** While there is one, only `choose` is legal. Once it is answered, the interrupted call carries on. */
   readonly question: Question | undefined;
-  readonly step: Step | "untap" | "cleanup";
+  readonly step: Step | "untap";
   /** Counts every player's turns, from 1. */
   readonly turn: number;
   readonly activePlayer: Player;
@@ -78,6 +103,29 @@ export interface Game {
   readonly over: boolean;
   /** Undefined while the game goes on, and after a draw. */
   readonly winner: Player | undefined;
+  /** Undefined while there is none. Assign to it, or to any of the next three, to set it up. Nothing triggers. */
+  monarch: Player | undefined;
+  /** The player who has the initiative. The engine can't play it yet, so giving it to a player is unsupported. */
+  initiative: Player | undefined;
+  /** Undefined while it is neither. Permanents with daybound or nightbound turn over to match. */
+  dayNight: "day" | "night" | undefined;
+  /** How many lands the active player has played this turn. */
+  landsPlayed: number;
+}
+
+export interface StartOptions {
+  /** Alice unless given. */
+  startingPlayer?: Player;
+  /** With false, libraries stay in the order that the script gave, and a mulligan puts the old hand on the bottom. */
+  shuffle?: boolean;
+}
+
+/** Why an action is illegal. */
+export interface Obstacle {
+  /** A sentence for a player. */
+  readonly reason: string;
+  /** Such as "702.11b". */
+  readonly rule: string;
 }
 
 /** A physical thing that can stand for a counter. */
@@ -101,12 +149,22 @@ export interface Player {
    * Sets up the board: nothing triggers, and state-based actions wait for the first real action. The card's own
    * "as this enters" choices are asked and it gets its own counters, but "enters tapped" is ignored. In a library it
    * goes on top. A permanent has been held since before this turn unless `summoningSick` is set.
+   *
+   * On the battlefield, the name may be a token's: "Treasure", or "1/1 white Soldier creature token with lifelink".
    */
   put(zone: Exclude<Zone, "stack">, name: string, options?: PutOptions): Card;
+  /** Replaces the whole library with these cards, top first, and returns them. An empty list empties it. */
+  setLibrary(names: readonly string[]): readonly Card[];
+  /** Sets up an emblem, from the name of the card that makes it or from its own text, which ends with a full stop. */
+  addEmblem(cardOrText: string): Card;
+  /** Sets up the combat damage that this commander has dealt to the player in the game. It changes no life total. */
+  setCommanderDamage(commander: Card, damage: number): void;
   /** Puts mana such as "{G}{G}" in the pool. */
   addMana(mana: string): void;
   /** Sets up poison, energy, ticket or other counters. */
-  addCounters(kind: string, count: number): void;
+  addCounters(kind: string, count?: number, options?: ChangeOptions): void;
+  /** Takes away this many counters, or all of that kind if there are fewer. */
+  removeCounters(kind: string, count?: number, options?: ChangeOptions): void;
   /** Gives the player up to three sticker sheets, by name. */
   useStickers(...sheets: string[]): void;
   /** Answers the pending question. */
@@ -126,9 +184,54 @@ export interface Player {
   attack(...attackers: (Card | readonly [attacker: Card, attacked: Player | Card])[]): void;
   /** Moves on to the declare blockers step and declares them. */
   block(...blocks: (readonly [blocker: Card, attacker: Card])[]): void;
+  /** Loses and leaves the game at once, even if an effect says that this player can't lose (rule 104.3a). */
+  concede(): void;
+  /** Draws as an effect would have the player draw, so it can be replaced and abilities trigger. */
+  draw(count?: number): void;
+  /**
+   * Creates a token as an effect would, so it can be replaced and abilities trigger. It is named as for `put`. Returns
+   * the first token made, or undefined if none was or a question comes first.
+   */
+  createToken(description: string, count?: number): Card | undefined;
+
+  /** Whether `play` would be legal. This and the next four change nothing, and `game.whyNot` gives the reason. */
+  canPlay(land: Card, options?: { face?: string }): boolean;
+  /** Whether `cast` would be legal. Give `targets` to ask about those targets. */
+  canCast(card: Card, options?: Announcement): boolean;
+  /** Whether `activate` would be legal. Give `targets` to ask about those targets. */
+  canActivate(card: Card, options?: Announcement & { ability?: number }): boolean;
+  /** Whether attacking with just these creatures would be legal. */
+  canAttack(...attackers: (Card | readonly [attacker: Card, attacked: Player | Card])[]): boolean;
+  /** Whether making just these blocks would be legal. */
+  canBlock(...blocks: (readonly [blocker: Card, attacker: Card])[]): boolean;
+  /** Whether the rules let this player see the card's face now. */
+  canLookAt(card: Card): boolean;
 
   readonly name: string;
+  /** Assign to it, or to anything else here that isn't `readonly`, to set it up. Nothing triggers. */
   life: number;
+  readonly startingLife: number;
+  /** The number of poison counters. */
+  poison: number;
+  /** The number of energy counters. */
+  energy: number;
+  /** From 1 to 4, or 0 for a player who has no speed. */
+  speed: number;
+  hasCitysBlessing: boolean;
+  hasEnduringStory: boolean;
+  /** How many abilities the player's emblem named The Ring has: one for each temptation, up to 4. */
+  ringLevel: number;
+  /** A creature that the player controls. Setting one gives the player The Ring, if they lack it. */
+  ringBearer: Card | undefined;
+  /** The dungeon that the player is in, and the room that their venture marker is on. */
+  dungeon: { readonly name: string; readonly room: string } | undefined;
+  hasCompletedDungeon: boolean;
+  /** The player's emblems, oldest first. */
+  readonly emblems: readonly Card[];
+  /** The commanders that the player owns, wherever they are. */
+  readonly commanders: readonly Card[];
+  /** The names of the cards in the library, top first. */
+  readonly library: readonly string[];
   readonly lost: boolean;
   /** The names of the cards that this player has revealed so far, in order. */
   readonly revealed: readonly string[];
@@ -139,8 +242,19 @@ export interface Player {
   /** Finds a card that the script has no name for, such as a token. `index` counts those of that name from 0. */
   card(name: string, zone?: Zone, index?: number): Card;
   counters(kind: string): number;
+  /** The combat damage that this commander has dealt to the player in the game. */
+  commanderDamage(commander: Card): number;
 }
 
+export interface ChangeOptions {
+  /**
+   * Without it, the change only sets up the board. With it, the change happens as if a spell had made it: replacement
+   * effects apply, abilities trigger, and state-based actions are checked.
+   */
+  asEffect?: boolean;
+}
+
+/** The options of `put`. `moveTo` takes them too, but for `token`, `commander` and `commanderCasts`. */
 export interface PutOptions {
   tapped?: boolean;
   summoningSick?: boolean;
@@ -157,6 +271,15 @@ export interface PutOptions {
   transformed?: boolean;
   /** It is its owner's commander. A card put in the command zone is one anyway. */
   commander?: boolean;
+  /** How many times it has been cast from the command zone already. This makes it a commander. */
+  commanderCasts?: number;
+  /** Where it goes in a library. A number counts from 1, the top. */
+  position?: "top" | "bottom" | number;
+  /**
+   * It arrives as if a spell had put it there: replacement effects apply, abilities trigger, and a creature is
+   * summoning sick. So Doubling Season doubles a planeswalker's loyalty.
+   */
+  asEffect?: boolean;
 }
 
 export interface Announcement {
@@ -180,26 +303,65 @@ export interface Announcement {
   life?: number;
 }
 
-/** Stays with the physical card through every zone, and always gives its current characteristics. */
+/**
+ * Stays with the physical card through every zone, and always gives its current characteristics. Assigning to a property
+ * sets up the board, at any point in the game: nothing triggers, and state-based actions wait for the next real action.
+ */
 export interface Card {
+  /** Sets the card up in another zone, as a new object. Nothing triggers unless `asEffect` is set. */
+  moveTo(zone: Exclude<Zone, "stack">, options?: PutOptions): void;
+  /** Takes it out of the game altogether. Nothing triggers. */
+  remove(): void;
+  /** Sets up one more counter of this kind, or `count` more. */
+  addCounters(kind: string, count?: number, options?: ChangeOptions): void;
+  /** Takes away this many counters, or all of that kind if there are fewer. */
+  removeCounters(kind: string, count?: number, options?: ChangeOptions): void;
+  /** Taps it. This and the next five happen as if a spell had done them, so they can be replaced and abilities trigger. */
+  tap(): void;
+  untap(): void;
+  destroy(): void;
+  /** Its controller sacrifices it. */
+  sacrifice(): void;
+  /** It is illegal if this Aura, Equipment or Fortification can't be attached there. */
+  attachTo(host: Card | Player): void;
+  /** This card deals damage that isn't combat damage, with its own deathtouch, lifelink and the like. */
+  dealDamage(recipient: Card | Player, amount: number): void;
+
   readonly name: string;
   /** For a token that has ceased to exist, the last zone it was in. */
   readonly zone: Zone;
   readonly exists: boolean;
   readonly owner: Player;
-  readonly controller: Player;
-  readonly tapped: boolean;
+  /** Assigning gives that player control for the rest of the game, so a creature leaves combat and is summoning sick. */
+  controller: Player;
+  tapped: boolean;
+  /** It is a creature without haste that its controller hasn't had since their latest turn began (rule 302.6). */
+  summoningSick: boolean;
   readonly power: number | undefined;
   readonly toughness: number | undefined;
+  /** Its power after the effects that set it, but before counters and the effects that modify or switch it. */
+  readonly basePower: number | undefined;
+  /** Its toughness, taken as `basePower` is. */
+  readonly baseToughness: number | undefined;
   readonly manaValue: number;
   readonly colors: readonly ManaType[];
-  readonly damage: number;
+  /** The damage marked on it. */
+  damage: number;
   readonly token: boolean;
-  readonly faceDown: boolean;
+  /** A permanent or an exiled card can be set face down. The permanent is then a 2/2 creature with no text. */
+  faceDown: boolean;
+  /** It is a double-faced permanent with its back face up. */
+  transformed: boolean;
+  /** It is its owner's commander. */
+  commander: boolean;
+  /** How many times it has been cast from the command zone. Each adds {2} to the next such cast. */
+  commanderCasts: number;
+  /** Such as "monstrous", "renowned", "saddled", "solved", "harnessed", or "level 2" for a Class. These can be set. */
+  designations: readonly string[];
   readonly phasedOut: boolean;
   readonly attacking: boolean;
   readonly blocking: boolean;
-  readonly attachedTo: Card | Player | undefined;
+  attachedTo: Card | Player | undefined;
   /** What each sticker on it says, oldest first. */
   readonly stickers: readonly string[];
   /** The items that stand for its counters. */
@@ -233,9 +395,25 @@ export interface CardText {
   loyalty?: number;
 }
 
+/** A claim is made by calling one of these. An `expect` without one is an error. */
 export interface Expectation<T> {
+  /** Claims the opposite, as in `expect(card.zone).not.toBe("graveyard")`. */
+  readonly not: Expectation<T>;
   /** The same value, card or player. */
   toBe(expected: T): void;
   /** Lists and records with the same contents. */
   toEqual(expected: T): void;
+  /** A list that has this item, or a text that has this text in it. */
+  toContain(expected: T extends readonly (infer Member)[] ? Member : string): void;
+  /** A list or a text of this length. */
+  toHaveLength(expected: number): void;
+  toBeGreaterThan(expected: number): void;
+  toBeGreaterThanOrEqual(expected: number): void;
+  toBeLessThan(expected: number): void;
+  toBeLessThanOrEqual(expected: number): void;
+  toBeUndefined(): void;
+  toBeDefined(): void;
+  /** Anything but false, 0, "" and undefined. */
+  toBeTruthy(): void;
+  toBeFalsy(): void;
 }

@@ -1,67 +1,10 @@
-/** Recording what a script claims. */
+/** The claim that an action is illegal. */
 
 import { Refusal } from "../core/refusal.ts";
-import type { Expectation } from "./api.ts";
-import type { Seating } from "./player.ts";
+import { MAX_TEXT } from "./expectation.ts";
 import { mistake } from "./problem.ts";
 import { numbersOf, renumberText } from "./renumbering.ts";
-
-const MAX_TEXT = 500;
-const MAX_DEPTH = 6;
-
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null;
-}
-
-function shown(seating: Seating, value: unknown, depth = 0): string {
-  if (seating.handles.isHandle(value)) return seating.handles.nameOf(value);
-  if (typeof value === "string") return `"${value.slice(0, MAX_TEXT)}"`;
-  if (!isRecord(value)) return String(value);
-  if (depth > 2) return "…";
-  if (Array.isArray(value))
-    return `[${value
-      .slice(0, 30)
-      .map((item) => shown(seating, item, depth + 1))
-      .join(", ")}]`;
-  return `{ ${Object.entries(value)
-    .slice(0, 30)
-    .map(([key, item]) => `${key}: ${shown(seating, item, depth + 1)}`)
-    .join(", ")} }`;
-}
-
-function alike(seating: Seating, first: unknown, second: unknown, depth = 0): boolean {
-  if (first === second || Object.is(first, second)) return true;
-  if (
-    !isRecord(first) ||
-    !isRecord(second) ||
-    seating.handles.isHandle(first) ||
-    seating.handles.isHandle(second) ||
-    depth > MAX_DEPTH
-  )
-    return false;
-  const keys = Object.keys(first);
-  return (
-    Array.isArray(first) === Array.isArray(second) &&
-    keys.length === Object.keys(second).length &&
-    keys.every((key) => key in second && alike(seating, first[key], second[key], depth + 1))
-  );
-}
-
-export function expectation<T>(seating: Seating, actual: T, claim?: string): Expectation<T> {
-  const record = (held: boolean, wanted: T): void => {
-    const expected = shown(seating, wanted).slice(0, MAX_TEXT);
-    seating.session.claim({
-      text: String(claim ?? `It is ${expected}`).slice(0, MAX_TEXT),
-      held,
-      expected,
-      actual: shown(seating, actual).slice(0, MAX_TEXT),
-    });
-  };
-  return {
-    toBe: (expected): void => record(actual === expected || Object.is(actual, expected), expected),
-    toEqual: (expected): void => record(alike(seating, actual, expected), expected),
-  };
-}
+import type { Seating } from "./seating.ts";
 
 /** A section or rule takes in its rules and subrules: 702.19 covers 702.19b, but not 702.190. */
 function covers(cited: string, rule: string): boolean {
@@ -94,5 +37,6 @@ export function claimIllegal(
     held: numbers.some((number) => rule === undefined || covers(String(rule), number)),
     expected: rule === undefined ? "illegal" : `illegal under rule ${expected}`,
     actual: cited === undefined ? "legal" : renumberText(`illegal under rule ${cited}`, renumbering),
+    ...(!/^\d{3}\.\d/.test(String(rule)) && { namesNoRule: true }),
   });
 }

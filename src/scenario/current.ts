@@ -1,7 +1,7 @@
 /** The run in progress, which the functions that a script imports act on. */
 
-import type { Seating } from "./player.ts";
 import { mistake } from "./problem.ts";
+import type { Seating } from "./seating.ts";
 import type { Shelf } from "./shelf.ts";
 
 export const current: { shelf?: Shelf; seating?: Seating } = {};

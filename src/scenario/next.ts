@@ -16,8 +16,8 @@ import { type Entity, isPlayer, type ObjectId, type ObjectInformation, type Play
 import { reachPriority } from "../core/turn/priority.ts";
 import { nameOf, stepName } from "../core/wording/names.ts";
 import { newest } from "./handles.ts";
-import { cardsIn, type Seating } from "./player.ts";
 import type { MoveView, NextView, QuestionView } from "./report.ts";
+import { cardsIn, type Seating } from "./seating.ts";
 
 /** A script expression for the object or player. */
 function codeFor(seating: Seating, entity: Entity): string {

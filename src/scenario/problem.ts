@@ -31,6 +31,11 @@ export function text(value: unknown, what: string): string {
   throw mistake(`${what} must be text in quotes, not ${typeof value}.`);
 }
 
+export function trueOrFalse(value: unknown, what: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw mistake(`${what} must be true or false, not ${String(value)}.`);
+}
+
 export function listOf<Item>(value: readonly Item[], what: string): readonly Item[] {
   if (Array.isArray(value)) return value;
   throw mistake(`${what} must be a list in square brackets.`);

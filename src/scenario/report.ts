@@ -69,6 +69,8 @@ export interface ClaimView {
   readonly held: boolean;
   readonly expected: string;
   readonly actual: string;
+  /** It claims that an action is illegal, but gives no rule for that, or only a whole section. */
+  readonly namesNoRule?: true;
   readonly line?: number;
 }
 

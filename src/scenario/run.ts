@@ -5,18 +5,20 @@ import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
 import type { State } from "../core/state.ts";
 import type { Scenario } from "./api.ts";
 import { Boards } from "./boards.ts";
+import { createCard } from "./card.ts";
 import { current } from "./current.ts";
+import { requireMatchers } from "./expectation.ts";
 import { Handles } from "./handles.ts";
 import * as api from "./index.ts";
 import { nextView } from "./next.ts";
-import type { Seating } from "./player.ts";
-import { mistake, ScriptProblem, wholeNumber } from "./problem.ts";
+import { mistake, ScriptProblem } from "./problem.ts";
 import { type Renumbering, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
 import type { NextView, Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
+import type { Seating } from "./seating.ts";
 import { Session } from "./session.ts";
 import { type Compile, Shelf } from "./shelf.ts";
-import { createTable, PLAYER_NAMES, SeatNeeded, startingState } from "./table.ts";
+import { createTable, SeatNeeded, startingState } from "./table.ts";
 
 export interface RunOptions {
   readonly cards: CardSource;
@@ -40,7 +42,7 @@ const MAX_TICKS = 1_000_000;
 const MAX_DRAWN = 60_000;
 
 function problemFrom(error: unknown, line: number | undefined): Problem {
-  if (error instanceof ScriptProblem) return { ...error.problem, line };
+  if (error instanceof ScriptProblem) return { line, ...error.problem };
   if (error instanceof ScriptError) return { kind: "syntax", message: error.message, line: error.line };
   if (error instanceof Refusal) return { kind: "illegal", message: error.message, rule: error.rule, line };
   if (error instanceof Unsupported) return { kind: "unsupported", message: error.message, line };
@@ -53,6 +55,13 @@ function problemFrom(error: unknown, line: number | undefined): Problem {
       line,
     };
   return { kind: "script", message, line };
+}
+
+/** Whether the engine couldn't go on. A script that catches this would make its claims about a game that stopped short. */
+function endsTheRun(error: unknown): boolean {
+  return (
+    error instanceof SeatNeeded || ["limit", "unsupported", "card needed"].includes(problemFrom(error, undefined).kind)
+  );
 }
 
 function verdict({ claims, pending, state }: Session, problem: Problem | undefined): [Status, string] {
@@ -114,18 +123,27 @@ function runSeated(
   options: RunOptions,
   seats: number,
 ): Report {
-  const session = new Session(startingState(2, 1));
-  const seating = {
+  const session = new Session(startingState());
+  const seating: Seating = {
     session,
-    handles: new Handles(session),
+    handles: new Handles(session, createCard),
     shelf: new Shelf(options.cards, options.compile, options.blank ?? []),
     renumbering: options.renumbering ?? {},
+    unmatched: new Set(),
   };
   let start = session.state;
   let about: string[] = [];
   let ticks = 0;
+  /** What ended the run although the script caught it, and the line that it came from. */
+  let fatal: { readonly error: unknown; readonly line: number | undefined } | undefined;
   const hooks: ScriptHooks = {
-    enter: (line): void => void session.lines.push(line),
+    enter(line): void {
+      if (fatal) throw fatal.error;
+      session.lines.push(line);
+    },
+    caught(error): void {
+      if (endsTheRun(error)) fatal ??= { error, line: session.lines.at(-1) };
+    },
     leave: (line): void => void session.lines.splice(Math.max(0, session.lines.lastIndexOf(line))),
     bind(name, value): void {
       if (seating.handles.isHandle(value) && !seating.handles.names.has(value)) seating.handles.names.set(value, name);
@@ -142,12 +160,10 @@ function runSeated(
   try {
     const module = load(hooks);
     about = [module.about ?? []].flat().map(String);
-    const { play, options: { players = 2, seed = 1 } = {} } = (module.default ?? {}) as Scenario;
+    const { play, options: asked } = (module.default ?? {}) as Scenario;
     if (typeof play !== "function")
       throw mistake("The script needs a default export: export default scenario(({ game, alice, bob }) => { ... });");
-    if (wholeNumber(players, "The number of players", 2) > PLAYER_NAMES.length)
-      throw mistake("A game has two to four players.");
-    start = startingState(Math.max(players, seats), wholeNumber(seed, "A seed"));
+    start = startingState(asked, seats);
     session.state = start;
     current.seating = seating;
     const result: unknown = play(createTable(seating));
@@ -155,12 +171,15 @@ function runSeated(
       result.catch(() => undefined);
       throw mistake("A scenario runs from start to finish at once. Remove async and await.");
     }
+    if (fatal) throw fatal.error;
+    requireMatchers(seating);
     return report(seating, start, about, options, {
       next: options.next ? nextView(seating, options.plays !== false) : undefined,
     });
-  } catch (error) {
+  } catch (thrown) {
+    const { error, line } = fatal ?? { error: thrown, line: session.lines.at(-1) };
     if (error instanceof SeatNeeded) return runSeated(load, options, error.players);
-    const problem = problemFrom(error, session.lines.at(-1));
+    const problem = problemFrom(error, line);
     if (problem.kind === "illegal")
       session.entries.push({
         kind: "illegal",

@@ -23,6 +23,8 @@ export interface ScriptHooks {
   bind(name: string, value: unknown): void;
   /** A loop goes round or a function is called. Throw here to end a script that runs too long. */
   tick(): void;
+  /** This was thrown inside the script's own `try`, which may be about to swallow it. */
+  caught?(error: unknown): void;
 }
 
 const HOOKS = "$judgecall";
@@ -38,6 +40,10 @@ export function loadScript(source: string, api: Record<string, unknown>, hooks: 
     enter: (line: number): void => hooks.enter(line),
     bind: (name: string, value: unknown): void => hooks.bind(name, value),
     tick: (): void => hooks.tick(),
+    caught(error: unknown): unknown {
+      hooks.caught?.(error);
+      return error;
+    },
     leave(line: number): void {
       if (throwing) throwing = false;
       else hooks.leave(line);
@@ -114,6 +120,12 @@ function instrument({ code, program, lineAt }: ParsedScript): string {
     }
     if (parent && isLoop(parent) && parent.body === node) {
       wrap(node.start, node.end, depth - 0.5, `{${HOOKS}.tick();`, "}");
+    }
+    if (
+      (parent?.type === "TryStatement" && parent.block === node) ||
+      (parent?.type === "CatchClause" && parent.body === node)
+    ) {
+      wrap(node.start, node.end, depth - 0.5, "{try", `catch(e){throw ${HOOKS}.caught(e)}}`);
     }
     if (!parent || !isTracked(node, parent)) return;
     const enter = `${HOOKS}.enter(${lineAt(node.start)});`;

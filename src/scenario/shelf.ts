@@ -1,14 +1,7 @@
 /** The cards that one script can name: its own, then the catalog's. */
 
-import {
-  type CardDefinition,
-  type CardSource,
-  colorsOfCost,
-  PREDEFINED_TOKENS,
-  parseManaCost,
-} from "../cards/index.ts";
+import { type CardDefinition, type CardSource, colorsOfCost, type Effect, parseManaCost } from "../cards/index.ts";
 import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
-import { predefinedToken } from "../cards/keywords/tokens.ts";
 import { foldName } from "../cards/names.ts";
 import type { NamedCard } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -87,11 +80,32 @@ export class Shelf {
     return found;
   }
 
-  find(name: string, token = false): CardDefinition {
-    const predefined = token
-      ? PREDEFINED_TOKENS.find((one) => [one, `${one} Token`].map(foldName).includes(foldName(name)))
-      : undefined;
-    if (predefined) return predefinedToken(predefined);
+  /** Whether the script has defined a card with this name. */
+  isOwn(name: string): boolean {
+    return this.#own.has(foldName(name));
+  }
+
+  isKnown(name: string): boolean {
+    return this.#lookUp(name).kind !== "unknown";
+  }
+
+  #compiled(face: PrintedFace): ReturnType<Compile> {
+    if (!this.#compile)
+      throw new ScriptProblem(
+        "unsupported",
+        "Reading a card's text needs the Oracle compiler, which isn't loaded here.",
+      );
+    return this.#compile({ name: face.name, layout: "normal", faces: [face] });
+  }
+
+  /** What a sorcery with this text does. Undefined if the compiler can't read it. */
+  instructions(text: string): readonly Effect[] | undefined {
+    const result = this.#compiled({ name: "Instructions", manaCost: "", typeLine: "Sorcery", text, colors: [] });
+    const [ability] = result.ok ? result.card.faces[0].abilities : [];
+    return ability?.kind === "spell" ? ability.effects : undefined;
+  }
+
+  find(name: string): CardDefinition {
     const found = this.#lookUp(name);
     if (found.kind === "unsupported") throw unreadable(found.name, found.unread);
     if (found.kind === "unknown") {
@@ -126,8 +140,6 @@ export class Shelf {
     const name = text(card.name, "A card's name");
     const manaCost = text(card.manaCost ?? "", "A mana cost");
     if (!parseManaCost(manaCost)) throw mistake(`"${manaCost}" isn't a mana cost. Write it like "{2}{G}".`);
-    if (!this.#compile)
-      throw new ScriptProblem("unsupported", "Defining a card needs the Oracle compiler, which isn't loaded here.");
     const [power, toughness, loyalty] = [card.power, card.toughness, card.loyalty].map((value) => value?.toString());
     const typeLine = text(card.typeLine, "A type line").replace(/ --? /, " — ");
     const face = {
@@ -140,7 +152,7 @@ export class Shelf {
       toughness,
       loyalty,
     };
-    const result = this.#compile({ name, layout: "normal", faces: [face] });
+    const result = this.#compiled(face);
     if (!result.ok) throw unreadable(name, result.unread);
     this.#own.set(foldName(name), result.card);
   }

@@ -8,18 +8,34 @@ import { primaryActivePlayer, winnersOf } from "../core/players.ts";
 import type { Question as Asked } from "../core/question.ts";
 import { emptyState } from "../core/setup.ts";
 import type { PlayerId, State } from "../core/state.ts";
-import type { Answer, Game, Player, Question, StackItem, Table } from "./api.ts";
+import type { Answer, Game, Obstacle, Player, Question, ScenarioOptions, StackItem, Table } from "./api.ts";
+import { joined, settingUp } from "./changes.ts";
+import { gameStatus } from "./game-status.ts";
 import { ITEMS_AT_HAND } from "./items.ts";
-import { createPlayer, type Seating } from "./player.ts";
-import { listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
+import { refusalOf } from "./legality.ts";
+import { createPlayer } from "./player.ts";
+import { knownKeys, listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
+import { renumberText } from "./renumbering.ts";
+import type { Seating } from "./seating.ts";
 import { WASTES } from "./shelf.ts";
 
-export const PLAYER_NAMES = ["Alice", "Bob", "Carol", "Dave"] as const;
+const PLAYER_NAMES = ["Alice", "Bob", "Carol", "Dave"] as const;
 const LIBRARY_SIZE = 20;
-const REACHABLE = STEPS.filter((step) => step !== "untap" && step !== "cleanup");
+const REACHABLE = STEPS.filter((step) => step !== "untap");
+const COMMANDER_LIFE = 40;
 
-export function startingState(players: number, seed: number): State {
-  const game = new Rules({ ...emptyState(PLAYER_NAMES.slice(0, players), seed), items: ITEMS_AT_HAND }, ENGINE, []);
+/** `seats` is how many players the script has been seen to take from the table. */
+export function startingState(options: ScenarioOptions = {}, seats = 2): State {
+  knownKeys(options, ["players", "seed", "format", "startingLife"]);
+  const { players: asked = 2, seed = 1, format, startingLife } = options;
+  if (wholeNumber(asked, "The number of players", 2) > PLAYER_NAMES.length)
+    throw mistake("A game has two to four players.");
+  const players = Math.max(asked, seats);
+  // 903.7.
+  const usualLife = format !== undefined && oneOf(format, ["commander"], "a format") ? COMMANDER_LIFE : undefined;
+  const life = startingLife === undefined ? usualLife : wholeNumber(startingLife, "A starting life total", 1);
+  const empty = emptyState(PLAYER_NAMES.slice(0, players), wholeNumber(seed, "A seed"), life);
+  const game = new Rules({ ...empty, items: ITEMS_AT_HAND }, ENGINE, []);
   for (let count = 0; count < players * LIBRARY_SIZE; count += 1) {
     createObject(game, { kind: "card", card: WASTES, owner: (count % players) as PlayerId, zone: "library" });
   }
@@ -38,11 +54,19 @@ function answersTo({ handles }: Seating, { shape, options, min, max }: Asked): A
 function createGame(seating: Seating): Game {
   const { session, handles } = seating;
   const setUp = (change: Partial<State>, told: string): void =>
-    session.act((game) => {
-      game.update(change);
-      game.log("setup", undefined, () => told);
-    });
-  return {
+    session.act(
+      settingUp(
+        (game) => game.update(change),
+        () => told,
+      ),
+    );
+  const basics: Omit<Game, keyof ReturnType<typeof gameStatus>> = {
+    whyNot(action): Obstacle | undefined {
+      const refusal = refusalOf(session, action);
+      const renumbered = (words: string): string => renumberText(words, seating.renumbering);
+      return refusal && { reason: renumbered(refusal.message), rule: renumbered(refusal.rule) };
+    },
+    isLegal: (action): boolean => refusalOf(session, action) === undefined,
     resolve: (): void => session.act(resolving(false)),
     resolveAll: (): void => session.act(resolving(true)),
     advanceTo: (step, player): void =>
@@ -104,6 +128,7 @@ function createGame(seating: Seating): Game {
       return winner === undefined ? undefined : handles.player(winner);
     },
   };
+  return joined(basics, gameStatus(seating));
 }
 
 /** Thrown when a script takes a player from the table who has no seat, so that it can start again with one. */

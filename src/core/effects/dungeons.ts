@@ -16,7 +16,11 @@ function roomsOf(face: FaceDefinition): TriggeredAbility[] {
   return face.abilities.flatMap((ability) => (ability.kind === "triggered" && ability.leadsTo ? [ability] : []));
 }
 
-export function dungeonOf(game: Game, player: PlayerId): GameObject | undefined {
+export function roomNames(face: FaceDefinition): string[] {
+  return roomsOf(face).flatMap(({ room }) => room ?? []);
+}
+
+export function dungeonOf(game: Pick<Game, "state">, player: PlayerId): GameObject | undefined {
   return owned(game.state, player, "command")
     .map((id) => game.state.objects[id])
     .find((object) => object?.card.layout === "dungeon");

@@ -1,6 +1,6 @@
 /** What a token to be created will be. */
 
-import type { CardDefinition, TokenSpec } from "../../cards/index.ts";
+import type { CardDefinition, FaceDefinition, TokenSpec } from "../../cards/index.ts";
 import { predefinedToken } from "../../cards/keywords/tokens.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
@@ -9,16 +9,18 @@ import { informationAbout } from "../query/query.ts";
 import { isObject, type ObjectId } from "../state.ts";
 import { type Acting, pickToRead } from "./objects.ts";
 
+/** 111.4: a token with no name of its own is named after its subtypes. */
+export function describedToken(face: FaceDefinition): CardDefinition {
+  return simpleCard(face.name ? face : { ...face, name: [...face.subtypes, "Token"].join(" ") });
+}
+
 /** One object outside the game for each kind of token, from which the tokens are made. */
 export function tokenModels(game: Game, context: Acting, spec: TokenSpec): ObjectId[] {
   const model = (card: CardDefinition, face = 0): ObjectId =>
     createObject(game, { kind: "token", card, face, owner: context.actor });
   if (spec.token === "predefined") return [model(predefinedToken(spec.name))];
-  if (spec.token === "described") {
-    const face = withExceptions(game.query(context), spec.face, spec.except);
-    // 111.4: a token with no name of its own is named after its subtypes.
-    return [model(simpleCard(face.name ? face : { ...face, name: [...face.subtypes, "Token"].join(" ") }))];
-  }
+  if (spec.token === "described")
+    return [model(describedToken(withExceptions(game.query(context), spec.face, spec.except)))];
   return pickToRead(game, context, spec.of, "copy")
     .filter(isObject)
     .map((id) => {

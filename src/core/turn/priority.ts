@@ -11,7 +11,7 @@ import { isActive, playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { Action } from "../stages.ts";
-import type { PlayerId } from "../state.ts";
+import type { PlayerId, State } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
 import * as phrases from "../wording/phrases/turn.ts";
@@ -51,13 +51,16 @@ export function reachPriority(then?: Action): Action {
   return (game) => {
     if (game.state.turn.declaring === "attackers") declareAttackers(game);
     if (game.state.turn.declaring === "blockers") finishBlocks(game);
-    return checkBeforePriority(
-      game,
-      () =>
-        ({ state }) =>
-          state.turn.ending && !state.result ? advanceStep(then) : then,
+    const onward: Action = ({ state }) => (state.turn.ending && !state.result ? advanceStep(then) : then);
+    return checkBeforePriority(game, (eventful) =>
+      eventful && nobodyGetsPriority(game.state) ? anotherCleanup(onward) : onward,
     );
   };
+}
+
+/** 514.3: it is a cleanup step in which nothing has happened to give players priority. */
+export function nobodyGetsPriority({ turn }: State): boolean {
+  return turn.step === "cleanup" && !turn.ahead.includes("cleanup");
 }
 
 export function requireGameOn(game: Game, player?: PlayerId): void {
@@ -69,6 +72,7 @@ export function requireGameOn(game: Game, player?: PlayerId): void {
 /** The players before this one pass (117.3d). */
 export function givePriority(game: Game, player: PlayerId): void {
   requireGameOn(game, player);
+  if (nobodyGetsPriority(game.state)) throw new Refusal(refusals.noPriorityInCleanup(), "514.3", "117.3a");
   const order = playersFrom(game.state, game.state.turn.priority);
   for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
     game.updateTurn({ priority: order[index + 1] });
@@ -100,7 +104,7 @@ export function resolveAll(then?: Action): Action {
 }
 
 /** Goes on to the next step in which anybody gets priority, or has a declaration to make (502.4, 514.3). */
-function advanceStep(then?: Action): Action {
+function advanceStep(then?: Action, stopInCleanup = false): Action {
   return (game) => {
     nextStep(game);
     const { step, declaring } = game.state.turn;
@@ -108,7 +112,7 @@ function advanceStep(then?: Action): Action {
     if (declaring) return then;
     return checkBeforePriority(game, (eventful) => {
       if (step !== "cleanup") return then;
-      return eventful ? anotherCleanup(then) : advanceStep(then);
+      return eventful ? anotherCleanup(then) : stopInCleanup ? then : advanceStep(then);
     });
   };
 }
@@ -133,7 +137,11 @@ export interface Destination {
 export function advanceTo({ step, player, thisTurn }: Destination, then?: Action): Action {
   const blocking = step === "declare blockers";
   const onward = (started: number): Action =>
-    reachPriority(resolveAll(({ state }) => (state.result ? then : advanceStep((game) => arrived(game, started)))));
+    reachPriority(
+      resolveAll(({ state }) =>
+        state.result ? then : advanceStep((game) => arrived(game, started), step === "cleanup"),
+      ),
+    );
   const arrived = ({ state }: Game, started: number): Action | undefined => {
     const { turn } = state;
     if (thisTurn && turn.number !== started)

@@ -29,3 +29,7 @@ export function noSuchStepLeft(step: Step): string {
 export function stepNeverComes(step: Step): string {
   return `That ${stepName(step)} never comes${step === "declare blockers" ? ": it is skipped when nothing attacks" : ""}.`;
 }
+
+export function noPriorityInCleanup(): string {
+  return "Nobody gets priority in this cleanup step, because nothing has triggered and no state-based action was needed.";
+}

@@ -1,0 +1,41 @@
+/** The story of a game's beginning, and of a player leaving it by choice. */
+
+import type { GameView } from "../../information.ts";
+import type { ObjectId, PlayerId } from "../../state.ts";
+import { nameOf, namesIn } from "../names.ts";
+
+function cards(count: number): string {
+  return `${count} card${count === 1 ? "" : "s"}`;
+}
+
+export function playsFirst(view: GameView, player: PlayerId): string {
+  return `The game begins. ${nameOf(view, player)} will take the first turn.`;
+}
+
+export function commanderIsSetAside(view: GameView, commander: ObjectId): string {
+  return `${nameOf(view, commander)} begins in the command zone.`;
+}
+
+export function drawsHand(view: GameView, player: PlayerId, hand: readonly ObjectId[]): string {
+  return `${nameOf(view, player)} draws a hand of ${namesIn(view, hand)}.`;
+}
+
+export function takesMulligan(view: GameView, player: PlayerId, free: boolean): string {
+  return `${nameOf(view, player)} takes a mulligan${free ? ", and in a multiplayer game the first is free" : ""}.`;
+}
+
+export function putsOnBottom(view: GameView, player: PlayerId, chosen: readonly ObjectId[]): string {
+  return `${nameOf(view, player)} puts ${namesIn(view, chosen)} on the bottom of their library.`;
+}
+
+export function keepsHand(view: GameView, player: PlayerId, size: number): string {
+  return `${nameOf(view, player)} keeps an opening hand of ${cards(size)}.`;
+}
+
+export function skipsFirstDraw(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} plays first, and so skips this turn's draw step.`;
+}
+
+export function concedes(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} concedes.`;
+}

@@ -1,0 +1,101 @@
+/** A card, as a script sees one. */
+
+import { KEYWORD_RULES, type KeywordName } from "../cards/index.ts";
+import { ENGINE } from "../core/actions.ts";
+import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
+import { stickerLabel } from "../core/effects/stickers.ts";
+import { Game } from "../core/game.ts";
+import { couldProduce } from "../core/mana/could-produce.ts";
+import { statOf } from "../core/query/filters.ts";
+import type { ObjectInformation } from "../core/state.ts";
+import type { TraceStep } from "../core/trace.ts";
+import type { Card, ManaType, Player, Zone } from "./api.ts";
+import { cardActions } from "./card-actions.ts";
+import { cardStatus } from "./card-status.ts";
+import { joined } from "./changes.ts";
+import type { Handles } from "./handles.ts";
+import { PhysicalCard } from "./physical-card.ts";
+import { mistake, text } from "./problem.ts";
+import type { Session } from "./session.ts";
+
+function hasKeyword({ characteristics }: ObjectInformation, word: string): boolean {
+  const walk = /^(plains|island|swamp|mountain|forest)walk$/.exec(word)?.[1];
+  if (walk)
+    return keywordsOf(characteristics, "landwalk").some(({ filter }) => filter?.subtypes?.[0]?.toLowerCase() === walk);
+  if (!Object.hasOwn(KEYWORD_RULES, word))
+    throw mistake(`The engine knows no keyword "${word}". Give just the keyword, such as "flying" or "protection".`);
+  return has(characteristics, word as KeywordName);
+}
+
+function hasType({ characteristics }: ObjectInformation, word: string): boolean {
+  const proper = word.replace(/(^|[ -])[a-z]/g, (start) => start.toUpperCase());
+  const { supertypes, types, subtypes } = characteristics;
+  return (
+    [...supertypes, ...types, ...subtypes].some((own) => own.toLowerCase() === word) ||
+    hasSubtype(characteristics, proper)
+  );
+}
+
+export function createCard(session: Session, handles: Handles, key: number): Card {
+  const card = new PhysicalCard(session, key);
+  const readings = {
+    get name(): string {
+      return card.now.characteristics.name;
+    },
+    get zone(): Zone {
+      const { zone } = card.now.object;
+      return zone === "outside" ? "stack" : zone;
+    },
+    get exists(): boolean {
+      return card.exists;
+    },
+    get owner(): Player {
+      return handles.player(card.now.object.owner);
+    },
+    get power(): number | undefined {
+      return card.now.characteristics.power;
+    },
+    get toughness(): number | undefined {
+      return card.now.characteristics.toughness;
+    },
+    get basePower(): number | undefined {
+      return statOf(card.now, "base power");
+    },
+    get baseToughness(): number | undefined {
+      return statOf(card.now, "base toughness");
+    },
+    get manaValue(): number {
+      return card.now.characteristics.manaValue;
+    },
+    get colors(): readonly ManaType[] {
+      return (["W", "U", "B", "R", "G"] as const).filter((color) => card.now.characteristics.colors.includes(color));
+    },
+    get token(): boolean {
+      return card.now.object.kind === "token";
+    },
+    get phasedOut(): boolean {
+      return card.now.object.phasedOut !== undefined;
+    },
+    get attacking(): boolean {
+      return card.now.object.attacking !== undefined;
+    },
+    get blocking(): boolean {
+      return card.now.object.blocking !== undefined;
+    },
+    get stickers(): readonly string[] {
+      return card.now.object.stickers.map(({ sticker }) => stickerLabel(sticker));
+    },
+    get items(): readonly string[] {
+      return card.now.object.items.map(({ name }) => name);
+    },
+    is: (type: string): boolean => hasType(card.now, text(type, "A type").trim().toLowerCase().replace("’", "'")),
+    has: (keyword: string): boolean => hasKeyword(card.now, text(keyword, "A keyword").trim().toLowerCase()),
+    couldProduce(): readonly ManaType[] {
+      const trace: TraceStep[] = [];
+      const types = couldProduce(new Game(session.state, ENGINE, [], trace), [card.now.object.id]);
+      for (const step of trace) session.note(step);
+      return types;
+    },
+  };
+  return joined(joined(readings, cardStatus(session, handles, card)), cardActions(session, handles, card));
+}

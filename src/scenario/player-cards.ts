@@ -1,0 +1,150 @@
+/** Giving a player cards, tokens and emblems, and finding them again. */
+
+import { ZONES } from "../cards/index.ts";
+import { foldName } from "../cards/names.ts";
+import { drawCards } from "../core/effects/zone.ts";
+import { createObject, removeObject } from "../core/events/zones.ts";
+import type { Game } from "../core/game.ts";
+import { owned } from "../core/information.ts";
+import { playerAt } from "../core/players.ts";
+import { withinLimit } from "../core/refusal.ts";
+import { place } from "../core/setup.ts";
+import { componentsOf, type GameObject, type ObjectId, type ObjectInformation, type PlayerId } from "../core/state.ts";
+import { reachPriority, requireGameOn } from "../core/turn/priority.ts";
+import { mayLookAt } from "../core/visibility.ts";
+import { listed } from "../core/wording/names.ts";
+import type { Card, Player } from "./api.ts";
+import { setCommanderCasts } from "./card-status.ts";
+import { happening, settingUp } from "./changes.ts";
+import { emblemFor, tokenFor } from "./described.ts";
+import { moveByEffect, PUT_OPTIONS, placement, putZone, requireCard } from "./placement.ts";
+import { knownKeys, listOf, mistake, text, wholeNumber } from "./problem.ts";
+import { cardsIn, type Seating } from "./seating.ts";
+
+type Cards = Pick<
+  Player,
+  | "put"
+  | "setLibrary"
+  | "addEmblem"
+  | "createToken"
+  | "draw"
+  | "cards"
+  | "card"
+  | "library"
+  | "emblems"
+  | "commanders"
+  | "canLookAt"
+>;
+
+export function playerCards(seating: Seating, id: PlayerId): Cards {
+  const { session, handles, shelf } = seating;
+  const now = (): { readonly name: string } => playerAt(session.state, id);
+  const objectsOf = (ids: readonly ObjectId[]): GameObject[] => ids.flatMap((one) => session.state.objects[one] ?? []);
+  /** A new object's key is the next free id. */
+  const nextKey = (): number => session.state.objects.length;
+  return {
+    put(zone, name, options = {}): Card {
+      knownKeys(options, PUT_OPTIONS);
+      const to = putZone(zone);
+      text(name, "A card's name");
+      const token = to === "battlefield" || options.token ? tokenFor(shelf, name) : undefined;
+      const card = token ?? shelf.find(name);
+      const how = { ...placement(handles, to, name, card, options), token: token !== undefined || options.token };
+      if (how.token && options.asEffect) throw mistake("An effect creates a token. Use createToken(...) for that.");
+      const [key, casts] = [nextKey(), wholeNumber(options.commanderCasts ?? 0, "A number of casts")];
+      session.act((game) => {
+        if (casts > 0) setCommanderCasts(game, id, key, casts);
+        if (!options.asEffect) return place(game, id, to, card, how);
+        const made = createObject(game, { kind: "card", card, owner: id, commander: how.commander });
+        return happening((later) => [moveByEffect(later, made, to, how)]);
+      });
+      return handles.card(key);
+    },
+    setLibrary(names): readonly Card[] {
+      const cards = listOf(names, "A library").map((name) => shelf.find(text(name, "A card's name")));
+      cards.forEach(requireCard);
+      const last = nextKey() + cards.length - 1;
+      const change = (game: Game): void => {
+        const { view } = game;
+        for (const old of owned(game.state, id, "library")) removeObject(game, old, view);
+        for (const card of cards.toReversed()) createObject(game, { kind: "card", card, owner: id, zone: "library" });
+      };
+      const contents = cards.length === 0 ? "is empty" : `holds ${listed(cards.map(({ name }) => name))}`;
+      session.act(settingUp(change, () => `${now().name}'s library ${contents}.`));
+      return cards.map((_, depth) => handles.card(last - depth));
+    },
+    addEmblem(cardOrText): Card {
+      const [card, key] = [emblemFor(shelf, text(cardOrText, "An emblem's card or text")), nextKey()];
+      session.act(
+        settingUp(
+          (game) => createObject(game, { kind: "emblem", card, owner: id, zone: "command" }),
+          () => `${now().name} has ${card.name} in the command zone.`,
+        ),
+      );
+      return handles.card(key);
+    },
+    createToken(description, count = 1): Card | undefined {
+      const card = tokenFor(shelf, text(description, "A token's description")) ?? shelf.find(description);
+      const { face } = placement(handles, "battlefield", description, card, {});
+      const [amount, first] = [wholeNumber(count, "A number of tokens", 1), nextKey()];
+      session.act(
+        happening((game) => [
+          { kind: "create", object: createObject(game, { kind: "token", card, face, owner: id }), player: id, amount },
+        ]),
+      );
+      const made = session.state.history.find(({ kind, object = -1 }) => kind === "create" && object >= first)?.object;
+      return made === undefined ? undefined : (handles.for(made) as Card);
+    },
+    draw(count = 1): void {
+      withinLimit(wholeNumber(count, "A number of cards"), "cards");
+      session.act(
+        reachPriority((game) => {
+          requireGameOn(game, id);
+          drawCards(game, id, count, { byEffect: true });
+          return reachPriority();
+        }),
+      );
+    },
+    cards: (zone): readonly string[] => cardsIn(seating, id, zone).map(({ characteristics }) => characteristics.name),
+    card(name, zone, index = 0): Card {
+      const wanted = foldName(text(name, "A card's name"));
+      const called = ({ object, characteristics }: ObjectInformation): boolean =>
+        [
+          characteristics.name,
+          characteristics.name.replace(/ Token$/, ""),
+          object.card.name,
+          object.card.faces[0].name,
+        ].some((own) => foldName(own) === wanted);
+      const found = (zone ? [zone] : ZONES).flatMap((where) => cardsIn(seating, id, where)).filter(called)[index];
+      if (!found)
+        throw mistake(
+          `${now().name} has no ${index > 0 ? "further " : ""}"${name}"${zone ? ` in this zone: ${zone}` : ""}.`,
+        );
+      return handles.card(found.object.key);
+    },
+    get library(): readonly string[] {
+      return cardsIn(seating, id, "library")
+        .map(({ characteristics }) => characteristics.name)
+        .reverse();
+    },
+    get emblems(): readonly Card[] {
+      return objectsOf(owned(session.state, id, "command"))
+        .filter(({ kind, card }) => kind === "emblem" && card.layout !== "dungeon")
+        .map(({ key }) => handles.card(key));
+    },
+    get commanders(): readonly Card[] {
+      return objectsOf(ZONES.flatMap((zone) => session.state.zones[zone]))
+        .flatMap(componentsOf)
+        .filter(({ commander, owner }) => commander && owner === id)
+        .toSorted((first, second) => first.key - second.key)
+        .map(({ key }) => handles.card(key));
+    },
+    canLookAt(card): boolean {
+      const object = handles.object(card);
+      const question = session.pending?.question;
+      // A player who is choosing among cards in a hand or a library, as in a search, is looking at them.
+      const offered = question?.player === id && question.options.some(({ entity }) => entity === object);
+      return (offered && (card.zone === "hand" || card.zone === "library")) || mayLookAt(session.view, id, object);
+    },
+  };
+}
