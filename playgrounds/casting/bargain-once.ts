@@ -19,7 +19,7 @@ export default scenario(({ game, alice, bob }) => {
     anthem,
     token,
   ]);
-  expectIllegal(() => alice.choose([thopter, token]), undefined, "She can't sacrifice two of them");
+  expectIllegal(() => alice.choose([thopter, token]), "601.2h", "She can't sacrifice two of them");
 
   alice.choose(token);
   game.resolveAll();

@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
 
   expectIllegal(
     () => alice.cast(stoke, { targets: [bob], helpers: pack }),
-    undefined,
+    "702.51a",
     "Green and white creatures can't pay for red mana",
   );
 

@@ -10,7 +10,7 @@ export default scenario(({ alice }) => {
 
   expectIllegal(
     () => alice.cast(wurm, { helpers: [elves, pet] }),
-    undefined,
+    "601.2h",
     "With four mana and two creatures, using either for both mana and convoke can't make seven",
   );
 

@@ -19,7 +19,7 @@ export default scenario(({ game, alice, bob }) => {
   expectIllegal(() => alice.cast(mortars, { using: "free" }), "601.3", "Nor can it escape for free");
   expectIllegal(
     () => alice.cast(rites, { using: "escape" }),
-    undefined,
+    "118.3",
     "Village Rites can't escape without a creature to sacrifice",
   );
 

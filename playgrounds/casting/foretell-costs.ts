@@ -36,7 +36,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(spark, { targets: [bob], kicked: true });
   game.resolveAll();
   expect(bob.life, "A foretold card can be kicked").toBe(17);
-  expectIllegal(() => alice.cast(rite), undefined, "A required sacrifice is still required");
+  expectIllegal(() => alice.cast(rite), "118.3", "A required sacrifice is still required");
 
   alice.cast(effigy);
   game.resolveAll();

@@ -13,7 +13,7 @@ export default scenario(({ game, alice, bob }) => {
   expect([bob.life, alice.manaPool], "Alice pays just the kicker, and the free spell is kicked").toEqual([16, ""]);
   expectIllegal(
     () => alice.cast(rites, { using: "free" }),
-    undefined,
+    "118.3",
     "With no creature to sacrifice, she can't cast Village Rites even for free",
   );
 

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(elf);
   game.resolve();
   alice.choose(true);
-  expectIllegal(() => alice.choose("overload"), undefined, "Overload isn't on offer for the free spell");
+  expectIllegal(() => alice.choose("overload"), "601.2c", "Overload isn't on offer for the free spell");
 
   alice.choose(giant);
   game.resolveAll();

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(bolt);
   expectIllegal(
     () => bob.cast(growth, { targets: [bears] }),
-    undefined,
+    "117.1",
     "Bob can't act while Alice is still choosing a target",
   );
 

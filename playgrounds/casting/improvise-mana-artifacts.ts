@@ -10,7 +10,7 @@ export default scenario(({ alice }) => {
 
   expectIllegal(
     () => alice.cast(engineer, { helpers: [stone, petal] }),
-    undefined,
+    "601.2h",
     "Neither the Stone nor the Petal can give both its mana and its improvise",
   );
 

@@ -33,7 +33,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(blaze, { targets: [bob], kicked: true });
   game.resolveAll();
   expect([alice.life, bob.life], "It can be kicked, and X is 0").toEqual([23, 20]);
-  expectIllegal(() => alice.cast(rider), undefined, "A required sacrifice is still required");
+  expectIllegal(() => alice.cast(rider), "118.3", "A required sacrifice is still required");
 
   alice.cast(djinn);
   game.resolveAll();

@@ -25,5 +25,5 @@ export default scenario(({ game, alice, bob }) => {
   );
 
   game.resolveAll();
-  expectIllegal(() => alice.cast(jab, { targets: [bob] }), undefined, "With no land left to discard, she has to stop");
+  expectIllegal(() => alice.cast(jab, { targets: [bob] }), "118.3", "With no land left to discard, she has to stop");
 });

@@ -10,8 +10,8 @@ export default scenario(({ game, alice, bob }) => {
   const shock = bob.put("hand", "Shock");
 
   alice.cast(reap);
-  expectIllegal(() => bob.cast(shock, { targets: [bears] }), undefined, "Bob can't act while Alice is paying");
-  expectIllegal(() => alice.choose([bears, elves]), undefined, "She can't sacrifice two creatures");
+  expectIllegal(() => bob.cast(shock, { targets: [bears] }), "117.1", "Bob can't act while Alice is paying");
+  expectIllegal(() => alice.choose([bears, elves]), "601.2h", "She can't sacrifice two creatures");
 
   alice.choose(bears);
   expectIllegal(

@@ -14,7 +14,7 @@ export default scenario(({ game, alice, bob }) => {
   game.advanceTo("precombat main");
   expectIllegal(
     () => alice.cast(splinters, { targets: [giant] }),
-    undefined,
+    "118.3",
     "With no creature to sacrifice, the spell can't be cast",
   );
 

@@ -13,7 +13,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(derailment, { targets: [giant], modes: [0] });
   alice.cast(twincast, { targets: [derailment] });
   game.resolveAll();
-  expectIllegal(() => alice.choose(ring), undefined, "The copy can't switch to the artifact mode");
+  expectIllegal(() => alice.choose(ring), "115.7", "The copy can't switch to the artifact mode");
 
   alice.choose(bears);
   expect([giant.zone, bears.zone, ring.zone], "It can take a new target for the same mode").toEqual([

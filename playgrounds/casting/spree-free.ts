@@ -10,12 +10,12 @@ export default scenario(({ alice, bob }) => {
 
   expectIllegal(
     () => alice.cast(derailment, { using: "free", modes: [] }),
-    undefined,
+    "700.2",
     "Alice can't cast it with no mode",
   );
   expectIllegal(
     () => alice.cast(derailment, { targets: [giant], using: "free", modes: [0] }),
-    undefined,
+    "601.2h",
     "She can't have a mode without paying for it",
   );
 

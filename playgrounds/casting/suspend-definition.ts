@@ -8,8 +8,8 @@ export default scenario(({ game, alice }) => {
   const stranded = alice.put("exile", "Greater Gargadon");
   const arrived = alice.put("battlefield", "Greater Gargadon", { counters: { time: 5 } });
 
-  expectIllegal(() => alice.activate(stranded), undefined, "In exile without a time counter, it isn't suspended");
-  expectIllegal(() => alice.activate(arrived), undefined, "With time counters but outside exile, it isn't suspended");
+  expectIllegal(() => alice.activate(stranded), "602.5", "In exile without a time counter, it isn't suspended");
+  expectIllegal(() => alice.activate(arrived), "113.6", "With time counters but outside exile, it isn't suspended");
 
   alice.activate(waiting);
   alice.choose("Mountain");

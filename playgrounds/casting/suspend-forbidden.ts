@@ -8,5 +8,5 @@ export default scenario(({ game, alice, bob }) => {
   bob.choose("Rift Bolt");
   const bolt = alice.put("hand", "Rift Bolt");
 
-  expectIllegal(() => alice.use(bolt, "suspend"), undefined, "Named by Meddling Mage, Rift Bolt can't be suspended");
+  expectIllegal(() => alice.use(bolt, "suspend"), "702.62c", "Named by Meddling Mage, Rift Bolt can't be suspended");
 });

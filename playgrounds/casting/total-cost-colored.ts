@@ -6,7 +6,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.put("battlefield", "Goblin Electromancer");
   const shock = alice.put("hand", "Shock");
 
-  expectIllegal(() => alice.cast(shock, { targets: [bob] }), undefined, "Shock isn't free");
+  expectIllegal(() => alice.cast(shock, { targets: [bob] }), "601.2h", "Shock isn't free");
 
   alice.addMana("{R}");
   alice.cast(shock, { targets: [bob] });

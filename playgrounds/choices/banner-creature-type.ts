@@ -15,11 +15,11 @@ export default scenario(({ game, alice }) => {
   expect(["artifact", "Artifact"].some(offered), "A card type is not on offer").toBe(false);
   expect(["Jace", "Vehicle", "Treasure"].some(offered), "Nor are Jace, Vehicle and Treasure").toBe(false);
 
-  expectIllegal(() => alice.choose("Fungus Sliver"));
-  expectIllegal(() => alice.choose("artifact"));
-  expectIllegal(() => alice.choose("Jace"));
-  expectIllegal(() => alice.choose("Vehicle"));
-  expectIllegal(() => alice.choose("Treasure"));
+  expectIllegal(() => alice.choose("Fungus Sliver"), "205.3e");
+  expectIllegal(() => alice.choose("artifact"), "205.3e");
+  expectIllegal(() => alice.choose("Jace"), "205.3e");
+  expectIllegal(() => alice.choose("Vehicle"), "205.3e");
+  expectIllegal(() => alice.choose("Treasure"), "205.3e");
 
   alice.choose("Sliver");
   expect(sliver.power, "Sliver alone is a legal choice, and the Sliver gets +1/+1").toBe(2);

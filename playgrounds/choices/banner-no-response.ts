@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(banner);
   game.resolve();
   expect(game.question?.player === alice, "Alice is asked for a type as the Banner enters").toBe(true);
-  expectIllegal(() => bob.cast(shock, { targets: [bears] }));
+  expectIllegal(() => bob.cast(shock, { targets: [bears] }), "614.12a");
 
   alice.choose("Bear");
   expect(game.stack.length, "The choice puts nothing on the stack for Bob to respond to").toBe(0);

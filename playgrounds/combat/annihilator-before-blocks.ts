@@ -15,5 +15,5 @@ export default scenario(({ game, alice, bob }) => {
     "declare attackers",
     "graveyard",
   ]);
-  expectIllegal(() => bob.block([bears, crusher]), undefined, "The sacrificed Bears can't block");
+  expectIllegal(() => bob.block([bears, crusher]), "509.1a", "The sacrificed Bears can't block");
 });

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   const growth = alice.put("hand", "Battlegrowth");
 
   alice.activate(schooner);
-  expectIllegal(() => bob.cast(shock, { targets: [bears] }), undefined, "Bob can't act while Alice is paying for crew");
+  expectIllegal(() => bob.cast(shock, { targets: [bears] }), "117.1", "Bob can't act while Alice is paying for crew");
 
   alice.choose([bears, giant]);
   expect([bears.tapped, giant.tapped], "She may tap 5 power for crew 1").toEqual([true, true]);

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   const boost = alice.put("hand", "Giant Growth");
 
   game.advanceTo("beginning of combat");
-  expectIllegal(() => alice.attack(mine), undefined, "An uncrewed Vehicle can't be declared as an attacker");
+  expectIllegal(() => alice.attack(mine), "508.1a", "An uncrewed Vehicle can't be declared as an attacker");
 
   alice.activate(mine);
   game.resolveAll();
@@ -21,7 +21,7 @@ export default scenario(({ game, alice, bob }) => {
   expect(game.step, "Bob can still act between the crewing and the attack").toBe("beginning of combat");
 
   alice.attack(mine);
-  expectIllegal(() => bob.block([theirs, mine]), undefined, "An uncrewed Vehicle can't be declared as a blocker");
+  expectIllegal(() => bob.block([theirs, mine]), "509.1a", "An uncrewed Vehicle can't be declared as a blocker");
 
   bob.activate(theirs);
   game.resolveAll();

@@ -15,7 +15,7 @@ export default scenario(({ game, alice, bob }) => {
 
   game.advanceTo("beginning of combat", bob);
   bob.attack(bears);
-  expectIllegal(() => alice.block([zombie, bears]), undefined, "The Zombie can't block");
+  expectIllegal(() => alice.block([zombie, bears]), "509.1b", "The Zombie can't block");
 
   game.advanceTo("beginning of combat", alice);
   alice.attack(falcon);

@@ -21,7 +21,7 @@ export default scenario(({ game, alice, bob, carol, dave }) => {
   game.resolve();
   carol.choose(true);
   game.advanceTo("beginning of combat", alice);
-  expectIllegal(() => alice.attack([bears, bob]), undefined, "Bob goaded them, and Dave is available");
+  expectIllegal(() => alice.attack([bears, bob]), "508.1d", "Bob goaded them, and Dave is available");
 
   alice.attack([bears, dave]);
   expect(bears.attacking, "They attack Dave, who didn't goad them").toBe(true);

@@ -26,10 +26,10 @@ export default scenario(({ game, alice, bob, carol }) => {
   game.advanceTo("beginning of combat", alice);
   expectIllegal(
     () => alice.attack([bears, jace]),
-    undefined,
+    "508.1d",
     "Goaded by both opponents, the Bears can't attack a planeswalker",
   );
-  expectIllegal(() => alice.attack([bears, siege]), undefined, "They can't attack a battle either");
+  expectIllegal(() => alice.attack([bears, siege]), "508.1d", "They can't attack a battle either");
 
   alice.attack([bears, bob]);
   expect(bears.attacking, "Alice may pick either player, and picks Bob").toBe(true);

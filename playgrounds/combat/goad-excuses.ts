@@ -22,5 +22,5 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(again);
   game.resolveAll();
   game.advanceTo("beginning of combat", bob);
-  expectIllegal(() => bob.attack(), undefined, "Without the Prison, goaded Bears have to attack");
+  expectIllegal(() => bob.attack(), "508.1d", "Without the Prison, goaded Bears have to attack");
 });

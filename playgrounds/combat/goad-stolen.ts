@@ -15,5 +15,5 @@ export default scenario(({ game, alice, bob, carol }) => {
   game.advanceTo("precombat main", carol);
   carol.cast(treason, { targets: [bears] });
   game.resolveAll();
-  expectIllegal(() => carol.attack(), undefined, "Stolen by Carol after attacking, the Bears must attack for her too");
+  expectIllegal(() => carol.attack(), "508.1d", "Stolen by Carol after attacking, the Bears must attack for her too");
 });

@@ -13,7 +13,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(decorum);
   game.resolveAll();
   game.advanceTo("beginning of combat", bob);
-  expectIllegal(() => bob.attack(), undefined, "With only Alice to attack, staying home is still illegal");
+  expectIllegal(() => bob.attack(), "508.1d", "With only Alice to attack, staying home is still illegal");
 
   bob.attack([bears, alice], [giant, jace]);
   expect([bears.attacking, giant.attacking], "Attacking her or her planeswalker is fine").toEqual([true, true]);
@@ -22,5 +22,5 @@ export default scenario(({ game, alice, bob }) => {
   bob.cast(assault);
   game.resolveAll();
   game.advanceTo("beginning of combat");
-  expectIllegal(() => bob.attack(), undefined, "In an extra combat they must attack again");
+  expectIllegal(() => bob.attack(), "508.1d", "In an extra combat they must attack again");
 });

@@ -20,7 +20,7 @@ export default scenario(({ game, alice, bob, carol }) => {
   game.resolveAll();
   bob.cast(magic, { targets: [stolen] });
   game.resolveAll();
-  expectIllegal(() => bob.attack(), undefined, "The goaded Wurm is able to attack, so it must");
+  expectIllegal(() => bob.attack(), "508.1d", "The goaded Wurm is able to attack, so it must");
 
   bob.attack([free, carol]);
   expect(

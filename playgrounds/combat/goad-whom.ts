@@ -14,13 +14,13 @@ export default scenario(({ game, alice, bob, carol }) => {
   game.advanceTo("beginning of combat", bob);
   bob.cast(frog, { targets: [bears] });
   game.resolveAll();
-  expectIllegal(() => bob.attack(), undefined, "The Bears must attack, even after losing all abilities");
+  expectIllegal(() => bob.attack(), "508.1d", "The Bears must attack, even after losing all abilities");
   expectIllegal(
     () => bob.attack([bears, alice]),
-    undefined,
+    "508.1d",
     "They can't attack Alice, who goaded them, while Carol is available",
   );
-  expectIllegal(() => bob.attack([bears, jace]), undefined, "Carol's planeswalker won't do either");
+  expectIllegal(() => bob.attack([bears, jace]), "508.1d", "Carol's planeswalker won't do either");
 
   bob.attack([bears, carol]);
   expect(bears.attacking, "They attack Carol").toBe(true);

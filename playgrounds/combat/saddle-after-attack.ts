@@ -13,11 +13,11 @@ export default scenario(({ game, alice }) => {
     true,
     0,
   ]);
-  expectIllegal(() => alice.activate(ghoda), undefined, "Saddle can't be activated during combat");
+  expectIllegal(() => alice.activate(ghoda), "602.5d", "Saddle can't be activated during combat");
 
   game.advanceTo("precombat main", alice);
   alice.activate(ghoda);
-  expectIllegal(() => alice.choose([ghoda]), undefined, "The Mount can't saddle itself");
+  expectIllegal(() => alice.choose([ghoda]), "702.171a", "The Mount can't saddle itself");
 
   alice.choose([bears]);
   game.resolveAll();

@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
   const theirs = bob.put("battlefield", "Brightfield Glider");
 
   alice.activate(glider);
-  expectIllegal(() => alice.choose([bears]), undefined, "Power 2 is too little for saddle 3");
+  expectIllegal(() => alice.choose([bears]), "702.171a", "Power 2 is too little for saddle 3");
 
   alice.choose([bears, elves]);
   game.resolveAll();

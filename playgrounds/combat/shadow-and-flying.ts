@@ -11,8 +11,8 @@ export default scenario(({ alice, bob }) => {
   bob.put("battlefield", "Flight", { attachedTo: both });
 
   alice.attack(soldier);
-  expectIllegal(() => bob.block([shade, soldier]), undefined, "Shadow without flying can't block it");
-  expectIllegal(() => bob.block([drake, soldier]), undefined, "Nor can flying without shadow");
+  expectIllegal(() => bob.block([shade, soldier]), "702.9b", "Shadow without flying can't block it");
+  expectIllegal(() => bob.block([drake, soldier]), "702.28b", "Nor can flying without shadow");
 
   bob.block([both, soldier]);
   expect(both.blocking, "A creature with both can").toBe(true);

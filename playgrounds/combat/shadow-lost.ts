@@ -13,7 +13,7 @@ export default scenario(({ game, alice, bob }) => {
   const bears = bob.put("battlefield", "Grizzly Bears");
 
   alice.attack(one, two);
-  expectIllegal(() => bob.block([bears, one]), undefined, "A creature without shadow can't block");
+  expectIllegal(() => bob.block([bears, one]), "702.28b", "A creature without shadow can't block");
 
   bob.block([three, one], [four, two]);
   alice.cast(first, { targets: [one] });

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.attack(homunculus);
   expectIllegal(
     () => bob.block([giant, homunculus]),
-    undefined,
+    "702.118b",
     "A creature with more power can't block one with skulk",
   );
 

@@ -15,7 +15,7 @@ export default scenario(({ game, alice, bob }) => {
 
   game.advanceTo("beginning of combat", bob);
   bob.attack(bears);
-  expectIllegal(() => alice.block([person, bears]), undefined, "It can't block");
+  expectIllegal(() => alice.block([person, bears]), "509.1b", "It can't block");
 
   alice.cast(frog, { targets: [person] });
   game.resolveAll();

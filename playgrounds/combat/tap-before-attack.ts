@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   game.advanceTo("beginning of combat");
   bob.cast(first, { targets: [giant] });
   game.resolveAll();
-  expectIllegal(() => alice.attack(giant), undefined, "Tapped at the beginning of combat, the Giant can't attack");
+  expectIllegal(() => alice.attack(giant), "508.1a", "Tapped at the beginning of combat, the Giant can't attack");
 
   alice.attack(angel);
   bob.cast(second, { targets: [angel] });

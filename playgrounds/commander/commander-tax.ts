@@ -15,7 +15,7 @@ export default scenario(({ game, alice, bob }) => {
   expect(isamaru.zone, "The countered Isamaru returns to the command zone").toBe("command");
 
   alice.addMana("{W}{W}");
-  expectIllegal(() => alice.cast(isamaru), undefined, "Two mana is no longer enough");
+  expectIllegal(() => alice.cast(isamaru), "601.2h", "Two mana is no longer enough");
 
   alice.addMana("{W}");
   alice.cast(isamaru);

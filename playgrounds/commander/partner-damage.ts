@@ -15,7 +15,7 @@ export default scenario(({ game, alice, bob }) => {
   game.advanceTo("upkeep", alice);
   const elves = bob.put("battlefield", "Llanowar Elves");
   alice.attack(rograkh);
-  expectIllegal(() => bob.block([elves, rograkh]), undefined, "Bob can't stop Rograkh with one blocker");
+  expectIllegal(() => bob.block([elves, rograkh]), "702.111b", "Bob can't stop Rograkh with one blocker");
 
   game.advanceTo("end of combat");
   expect([bob.life, bob.lost], "With 22 from Rograkh alone, he loses at 7 life").toEqual([7, true]);

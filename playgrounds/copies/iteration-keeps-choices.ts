@@ -41,7 +41,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   alice.cast(abrade, { targets: [bears], modes: [0] });
   game.resolveAll();
-  expectIllegal(() => alice.choose(ring), undefined, "Abrade's copy can't take the artifact mode");
+  expectIllegal(() => alice.choose(ring), "115.7", "Abrade's copy can't take the artifact mode");
   alice.choose(giant);
   expect([bears.zone, giant.zone], "Both Abrades damage a creature").toEqual(["graveyard", "graveyard"]);
 });

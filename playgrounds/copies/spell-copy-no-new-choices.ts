@@ -21,7 +21,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(abrade, { targets: [bears], modes: [0] });
   alice.cast(secondTwincast, { targets: [abrade] });
   game.resolveAll();
-  expectIllegal(() => alice.choose(ring), undefined, "The copy of Abrade can't switch to destroying an artifact");
+  expectIllegal(() => alice.choose(ring), "115.7", "The copy of Abrade can't switch to destroying an artifact");
   alice.choose(giant);
   expect(giant.zone, "It has the same mode, and deals 3 damage to a creature").toBe("graveyard");
 });

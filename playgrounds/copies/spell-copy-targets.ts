@@ -18,7 +18,7 @@ export default scenario(({ game, alice, bob }) => {
   ]);
   alice.cast(twincast, { targets: [arc] });
   game.resolve();
-  expectIllegal(() => alice.choose(mongoose), undefined, "A new target has to be legal");
+  expectIllegal(() => alice.choose(mongoose), "115.7", "A new target has to be legal");
   alice.choose(elves);
   alice.choose(bob);
   expect(game.stack[0]?.targets, "Alice changes one target and keeps the other").toEqual([elves, bob]);

@@ -25,7 +25,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expectIllegal(
     () => bob.cast(another, { targets: [second] }),
-    undefined,
+    "117.2e",
     "Once the ability is resolving, Bob can't act",
   );
 

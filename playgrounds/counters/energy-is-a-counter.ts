@@ -11,7 +11,7 @@ export default scenario(({ game, alice }) => {
   alice.play(hub);
   game.resolveAll();
   alice.activate(pool);
-  expectIllegal(() => alice.choose("energy"), undefined, "Mana of any type doesn't include energy");
+  expectIllegal(() => alice.choose("energy"), "106.3", "Mana of any type doesn't include energy");
 
   alice.choose("G");
   alice.activate(bastion, { ability: 1 });

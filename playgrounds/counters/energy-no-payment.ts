@@ -14,6 +14,6 @@ export default scenario(({ game, alice, bob }) => {
 
   bob.cast(shock, { targets: [bears] });
   game.resolveAll();
-  expectIllegal(() => alice.choose(true), undefined, "The Bears are gone, so Alice has no chance to pay");
+  expectIllegal(() => alice.choose(true), "608.2d", "The Bears are gone, so Alice has no chance to pay");
   expect([game.stack.length, alice.counters("energy")], "The trigger is gone and she keeps her energy").toEqual([0, 2]);
 });

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.play(hub);
   game.resolveAll();
   expect(alice.counters("energy"), "One {E} gives Alice one energy counter").toBe(1);
-  expectIllegal(() => alice.activate(cub), undefined, "With one energy she can't pay {E}{E}");
+  expectIllegal(() => alice.activate(cub), "118.3", "With one energy she can't pay {E}{E}");
 
   alice.cast(rhino);
   game.resolveAll();

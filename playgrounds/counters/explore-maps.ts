@@ -22,13 +22,13 @@ export default scenario(({ game, alice, bob }) => {
   ]);
   expectIllegal(
     () => alice.activate(map, { targets: [siren] }),
-    undefined,
+    "602.5d",
     "It can't be used with a spell on the stack",
   );
 
   game.resolveAll();
   alice.choose(true);
-  expectIllegal(() => alice.activate(map, { targets: [bears] }), undefined, "It can't target Bob's creature");
+  expectIllegal(() => alice.activate(map, { targets: [bears] }), "601.2c", "It can't target Bob's creature");
   alice.addMana("{1}");
   alice.activate(map, { targets: [merfolk] });
   expect([alice.manaPool, map.exists], "It costs one mana and the Map").toEqual(["", false]);

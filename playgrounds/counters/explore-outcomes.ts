@@ -19,7 +19,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expectIllegal(
     () => bob.cast(shock, { targets: [second] }),
-    undefined,
+    "117.2e",
     "Bob has seen a nonland card, but can't act in the middle of exploring",
   );
 

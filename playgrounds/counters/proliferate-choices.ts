@@ -17,8 +17,8 @@ export default scenario(({ game, alice, bob }) => {
   expect(game.stack.length, "Bob may respond while the ability is on the stack").toBe(2);
 
   game.resolveAll();
-  expectIllegal(() => bob.cast(shock, { targets: [bears] }), undefined, "Once Alice is choosing, he can't");
-  expectIllegal(() => alice.choose([exiled]), undefined, "A card in exile can't be chosen, counter or not");
+  expectIllegal(() => bob.cast(shock, { targets: [bears] }), "117.2e", "Once Alice is choosing, he can't");
+  expectIllegal(() => alice.choose([exiled]), "701.34a", "A card in exile can't be chosen, counter or not");
 
   alice.choose([bears, giant, bob]);
   expect(

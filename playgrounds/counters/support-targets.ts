@@ -10,12 +10,12 @@ export default scenario(({ game, alice }) => {
   const shoulder = alice.put("hand", "Shoulder to Shoulder");
   expectIllegal(
     () => alice.cast(shoulder, { targets: [knight, bears] }),
-    undefined,
+    "702.16b",
     "A white support spell can't target the Knight",
   );
   expectIllegal(
     () => alice.cast(shoulder, { targets: [bears, bears] }),
-    undefined,
+    "601.2c",
     "Support can't give the Bears both counters",
   );
 

@@ -16,7 +16,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(first, { targets: [one] });
   game.resolveAll();
   alice.attack(bears);
-  expectIllegal(() => bob.block([one, bears]), undefined, "With a counter from Alice's spell, it can't block");
+  expectIllegal(() => bob.block([one, bears]), "509.1b", "With a counter from Alice's spell, it can't block");
 
   bob.block([two, bears]);
   alice.cast(second, { targets: [two] });

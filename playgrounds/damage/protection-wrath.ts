@@ -7,7 +7,7 @@ export default scenario(({ game, alice, bob }) => {
   const swords = alice.put("hand", "Swords to Plowshares");
   const wrath = alice.put("hand", "Wrath of God");
   const knight = bob.put("battlefield", "Black Knight");
-  expectIllegal(() => alice.cast(swords, { targets: [knight] }), undefined, "A white spell can't target the Knight");
+  expectIllegal(() => alice.cast(swords, { targets: [knight] }), "702.16b", "A white spell can't target the Knight");
 
   alice.cast(wrath);
   game.resolveAll();

@@ -14,5 +14,5 @@ export default scenario(({ game, alice, bob }) => {
     [bob.counters("poison"), bob.lost, game.stack.length],
     "At ten counters Bob has lost, with nothing put on the stack",
   ).toEqual([10, true, 0]);
-  expectIllegal(() => bob.cast(shock, { targets: [alice] }), undefined, "He gets no chance to respond");
+  expectIllegal(() => bob.cast(shock, { targets: [alice] }), "104.1", "He gets no chance to respond");
 });

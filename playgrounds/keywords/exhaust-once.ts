@@ -19,5 +19,5 @@ export default scenario(({ game, alice, bob }) => {
   expect(engineer.power, "The ability works in Bob's end step").toBe(3);
 
   game.advanceTo("precombat main", alice);
-  expectIllegal(() => alice.activate(engineer), undefined, "It can't be activated again on a later turn");
+  expectIllegal(() => alice.activate(engineer), "602.5b", "It can't be activated again on a later turn");
 });

@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
 
   alice.attack([thopter, jace]);
   game.resolveAll();
-  expectIllegal(() => alice.activate(ninja), undefined, "Before blockers, there is no unblocked attacker to return");
+  expectIllegal(() => alice.activate(ninja), "118.3", "Before blockers, there is no unblocked attacker to return");
 
   game.advanceTo("declare blockers");
   alice.activate(ninja);

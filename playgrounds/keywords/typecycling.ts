@@ -11,7 +11,7 @@ export default scenario(({ game, alice }) => {
 
   alice.activate(templar);
   game.resolveAll();
-  expectIllegal(() => alice.choose([top]), undefined, "Plainscycling can't find a Forest");
+  expectIllegal(() => alice.choose([top]), "701.23a", "Plainscycling can't find a Forest");
 
   alice.choose([plains]);
   expect(alice.cards("hand"), "Alice gets a Plains and draws nothing").toEqual(["Plains"]);

@@ -14,5 +14,5 @@ export default scenario(({ game, alice, bob }) => {
   bob.cast(viper);
   game.resolveAll();
   expect([viper.zone, viper.damage], "The Viper missed the damage").toEqual(["battlefield", 0]);
-  expectIllegal(() => bob.block([viper, bears]), undefined, "The Viper can't block, though it arrived later");
+  expectIllegal(() => bob.block([viper, bears]), "509.1b", "The Viper can't block, though it arrived later");
 });

@@ -20,5 +20,5 @@ export default scenario(({ game, alice, bob }) => {
     "Every one is 1/1, even Humility",
   ).toEqual(["1/1", "1/1", "1/1", "1/1", "1/1"]);
   expect(angel.has("flying"), "The Angel has lost flying").toBe(false);
-  expectIllegal(() => alice.activate(forest), undefined, "The Forest has lost its mana ability");
+  expectIllegal(() => alice.activate(forest), "602.2", "The Forest has lost its mana ability");
 });

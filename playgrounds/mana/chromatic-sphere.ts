@@ -9,7 +9,7 @@ export default scenario(({ game, alice, bob }) => {
 
   expectIllegal(
     () => alice.cast(shock, { targets: [bob] }),
-    undefined,
+    "601.2h",
     "Alice can't use the Sphere in the middle of casting Shock",
   );
   alice.activate(sphere);

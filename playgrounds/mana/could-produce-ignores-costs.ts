@@ -26,5 +26,5 @@ export default scenario(({ game, alice, bob }) => {
   ]);
   alice.choose("G");
   expect(alice.manaPool, "Alice gets the two colors she chose").toBe("{U}{G}");
-  expectIllegal(() => bob.activate(crag, { ability: 1 }), undefined, "Bob himself can't use that ability");
+  expectIllegal(() => bob.activate(crag, { ability: 1 }), "107.5", "Bob himself can't use that ability");
 });

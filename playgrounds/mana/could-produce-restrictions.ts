@@ -20,5 +20,5 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(bolt, { targets: [bob] });
   game.resolveAll();
   expect(bob.life, "The Stone's mana pays for an instant").toBe(15);
-  expectIllegal(() => bob.cast(bobsShock, { targets: [alice] }), undefined, "The Ziggurat's own mana can't");
+  expectIllegal(() => bob.cast(bobsShock, { targets: [alice] }), "601.2h", "The Ziggurat's own mana can't");
 });

@@ -9,7 +9,7 @@ export default scenario(({ game, alice }) => {
 
   alice.activate(crater);
   expect(game.question?.options, "Only the Watchwolf's two colors are on offer").toEqual(["W", "G"]);
-  expectIllegal(() => alice.choose("colorless"), undefined, "Alice can't choose colorless");
+  expectIllegal(() => alice.choose("colorless"), "106.3", "Alice can't choose colorless");
   alice.choose("W");
   expect(alice.manaPool, "She gets one mana of the color she picks").toBe("{W}");
 });

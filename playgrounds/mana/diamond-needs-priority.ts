@@ -6,11 +6,7 @@ export default scenario(({ game, alice, bob }) => {
   const diamond = alice.put("battlefield", "Lion's Eye Diamond");
   const shock = alice.put("hand", "Shock");
 
-  expectIllegal(
-    () => alice.cast(shock, { targets: [bob] }),
-    undefined,
-    "The Diamond can't be used while casting Shock",
-  );
+  expectIllegal(() => alice.cast(shock, { targets: [bob] }), "601.2h", "The Diamond can't be used while casting Shock");
   alice.activate(diamond);
   alice.choose("R");
   expect(alice.manaPool, "With priority, it adds mana at once").toBe("{R}{R}{R}");

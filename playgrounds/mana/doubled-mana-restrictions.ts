@@ -16,7 +16,7 @@ export default scenario(({ game, alice, bob }) => {
   expect(alice.manaPool, "Under the Reflection, the Cavern itself makes two").toBe("{G}{G}");
   alice.cast(elves);
   game.resolveAll();
-  expectIllegal(() => alice.cast(growth, { targets: [elves] }), undefined, "The second mana can't pay for an instant");
+  expectIllegal(() => alice.cast(growth, { targets: [elves] }), "106.6", "The second mana can't pay for an instant");
 
   alice.cast(mystic);
   bob.addMana("{U}{U}");

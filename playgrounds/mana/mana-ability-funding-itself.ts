@@ -7,7 +7,7 @@ export default scenario(({ game, alice }) => {
 
   expectIllegal(
     () => alice.activate(elf, { ability: 1 }),
-    undefined,
+    "601.2h",
     "The tapped Elf's {1} ability can't pay for itself",
   );
 

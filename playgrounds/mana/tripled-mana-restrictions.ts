@@ -14,11 +14,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.activate(cavern, { ability: 1 });
   alice.choose("G");
   expect(alice.manaPool, "Under the Ancient, the Cavern itself makes three").toBe("{G}{G}{G}");
-  expectIllegal(
-    () => alice.cast(growth, { targets: [ancient] }),
-    undefined,
-    "None of the three can pay for an instant",
-  );
+  expectIllegal(() => alice.cast(growth, { targets: [ancient] }), "106.6", "None of the three can pay for an instant");
 
   alice.cast(warrior);
   game.resolveAll();

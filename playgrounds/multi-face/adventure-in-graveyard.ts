@@ -24,12 +24,12 @@ export default scenario(({ game, alice }) => {
   alice.play(sanctuary);
   expectIllegal(
     () => alice.choose(killer),
-    undefined,
+    "601.2c",
     "An ability that wants an instant or sorcery card can't target Giant Killer",
   );
   expectIllegal(
     () => alice.choose(druid),
-    undefined,
+    "601.2c",
     "An ability that wants an instant or sorcery card can't target Questing Druid",
   );
 

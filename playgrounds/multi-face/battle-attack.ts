@@ -22,18 +22,18 @@ export default scenario(({ game, alice, bob, carol }) => {
   expect([siege.counters("defense"), alice.life], "It enters with its printed five defense counters").toEqual([5, 24]);
 
   alice.attack([bears, siege]);
-  expectIllegal(() => carol.block([bystander, bears]), undefined, "Carol isn't its protector, and can't block for it");
+  expectIllegal(() => carol.block([bystander, bears]), "509.1a", "Carol isn't its protector, and can't block for it");
 
   game.advanceTo("postcombat main");
   expect(siege.counters("defense"), "Alice attacks her own Siege, and 2 damage removes two counters").toBe(3);
 
   game.advanceTo("precombat main", bob);
-  expectIllegal(() => bob.attack([guard, siege]), undefined, "Bob, its protector, can't attack it");
+  expectIllegal(() => bob.attack([guard, siege]), "508.1b", "Bob, its protector, can't attack it");
 
   game.advanceTo("precombat main", carol);
   carol.attack([raider, siege]);
   expect(raider.attacking, "Carol can").toBe(true);
-  expectIllegal(() => alice.block([wall, raider]), undefined, "Alice can't block for her own Siege");
+  expectIllegal(() => alice.block([wall, raider]), "509.1a", "Alice can't block for her own Siege");
 
   bob.block([guard, raider]);
   expect(guard.blocking, "Bob can").toBe(true);

@@ -15,5 +15,5 @@ export default scenario(({ game, alice, bob }) => {
   bob.attack([giant, siege]);
   game.advanceTo("precombat main", alice);
   expect(siege.counters("defense"), "Having taken the Siege, Bob no longer protects it, and attacks it").toBe(2);
-  expectIllegal(() => alice.attack([bears, siege]), undefined, "Alice is its protector now");
+  expectIllegal(() => alice.attack([bears, siege]), "508.1b", "Alice is its protector now");
 });

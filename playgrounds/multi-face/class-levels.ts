@@ -12,20 +12,20 @@ export default scenario(({ game, alice, bob }) => {
 
   expectIllegal(
     () => bob.cast(shock, { targets: [alice] }),
-    undefined,
+    "601.2h",
     "At level 1 the Class already taxes Bob's spells",
   );
   expect(bears.power, "It gives no bonus yet").toBe(2);
-  expectIllegal(() => alice.activate(paladin, { ability: 1 }), undefined, "Level 3 can't be activated from level 1");
+  expectIllegal(() => alice.activate(paladin, { ability: 1 }), "602.5", "Level 3 can't be activated from level 1");
 
   alice.activate(paladin, { ability: 0, pay: "{W}{C}{C}" });
   game.resolveAll();
   expect(bears.power, "At level 2 it gains its second ability").toBe(3);
-  expectIllegal(() => alice.activate(paladin, { ability: 0 }), undefined, "Level 2 can't be activated again");
+  expectIllegal(() => alice.activate(paladin, { ability: 0 }), "602.5", "Level 2 can't be activated again");
 
   alice.activate(paladin, { ability: 1 });
   game.resolveAll();
-  expectIllegal(() => bob.cast(shock, { targets: [alice] }), undefined, "At level 3 the tax still applies");
+  expectIllegal(() => bob.cast(shock, { targets: [alice] }), "601.2h", "At level 3 the tax still applies");
   expect(bears.power, "So does the level 2 bonus").toBe(3);
 
   alice.attack(bears, elves);

@@ -6,7 +6,7 @@ export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
   bob.put("battlefield", "Council of the Absolute");
 
-  expectIllegal(() => bob.choose("Bonecrusher Giant"), undefined, "The Giant isn't a noncreature name");
+  expectIllegal(() => bob.choose("Bonecrusher Giant"), "201.4a", "The Giant isn't a noncreature name");
 
   bob.choose("Stomp");
   const giant = alice.put("hand", "Bonecrusher Giant");

@@ -6,7 +6,7 @@ export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const mage = bob.put("battlefield", "Meddling Mage");
 
-  expectIllegal(() => bob.choose("Fire // Ice"), undefined, "Bob can't name both halves");
+  expectIllegal(() => bob.choose("Fire // Ice"), "201.4b", "Bob can't name both halves");
 
   bob.choose("Fire");
   const card = alice.put("hand", "Fire // Ice");

@@ -21,7 +21,7 @@ export default scenario(({ game, alice }) => {
   alice.cast(seeker);
   game.resolveAll();
   alice.choose(true);
-  expectIllegal(() => alice.choose([card]), undefined, "A search for a cheap card can't find it by its one-mana half");
+  expectIllegal(() => alice.choose([card]), "701.23a", "A search for a cheap card can't find it by its one-mana half");
 
   alice.choose([shock]);
 });

@@ -17,7 +17,7 @@ export default scenario(({ game, alice, bob }) => {
         [turtle, 2],
         [bob, 4],
       ]),
-    undefined,
+    "702.19b",
     "Assigning 2 to a 1/4 isn't enough, though it would be doubled",
   );
   alice.choose([

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(fling, { targets: [bob] });
   expectIllegal(
     () => bob.cast(murder, { targets: [wurm] }),
-    undefined,
+    "601.2c",
     "The Wurm is already in the graveyard when Bob can respond",
   );
 

@@ -9,7 +9,7 @@ export default scenario(({ game, alice, bob }) => {
   const reachThroughMists = bob.put("hand", "Reach Through Mists");
 
   alice.cast(divination);
-  expectIllegal(() => alice.cast(bears), undefined, "Alice can't cast a creature while Divination is on the stack");
+  expectIllegal(() => alice.cast(bears), "302.1", "Alice can't cast a creature while Divination is on the stack");
   bob.put("library", "Counterspell");
   bob.cast(reachThroughMists);
   game.resolve();

@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(small, { x: 3 });
   expectIllegal(
     () => bob.cast(stroke, { targets: [small] }),
-    undefined,
+    "601.2c",
     "With X = 3 the spell is too small for the Stroke",
   );
   game.resolve();

@@ -17,7 +17,7 @@ export default scenario(({ game, alice }) => {
   const second = alice.put("battlefield", "Blood", { token: true });
 
   alice.activate(second);
-  expectIllegal(() => alice.activate(atog), undefined, "Blood spent on its own ability can't feed Atog too");
+  expectIllegal(() => alice.activate(atog), "118.3", "Blood spent on its own ability can't feed Atog too");
 
   game.resolveAll();
   expect(alice.life, "The Guest triggers for that as well").toBe(22);

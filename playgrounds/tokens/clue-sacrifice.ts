@@ -20,7 +20,7 @@ export default scenario(({ game, alice }) => {
   alice.activate(clue);
   expectIllegal(
     () => alice.activate(proft, { x: 0 }),
-    undefined,
+    "118.3",
     "A Clue spent on its own ability can't pay Proft as well",
   );
 

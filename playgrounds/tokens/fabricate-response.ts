@@ -26,7 +26,7 @@ export default scenario(({ game, alice, bob }) => {
   game.resolveAll();
   expectIllegal(
     () => bob.cast(another, { targets: [second] }),
-    undefined,
+    "117.2e",
     "If Bob waits for her choice, he can't respond",
   );
 

@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.activate(food);
   expectIllegal(
     () => alice.activate(rider, { targets: [bears] }),
-    undefined,
+    "118.3",
     "The Food has paid for its own ability and can't pay for the Rider's",
   );
 

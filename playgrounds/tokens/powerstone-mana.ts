@@ -16,7 +16,7 @@ export default scenario(({ game, alice }) => {
     [first.is("artifact"), first.is("Powerstone"), alice.manaPool],
     "A Powerstone is an artifact that taps for {C}",
   ).toEqual([true, true, "{C}"]);
-  expectIllegal(() => alice.cast(bears), undefined, "That mana and a Forest can't cast Grizzly Bears");
+  expectIllegal(() => alice.cast(bears), "106.6", "That mana and a Forest can't cast Grizzly Bears");
 
   alice.activate(ants);
   game.resolveAll();

@@ -10,5 +10,5 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(rich);
   game.resolveAll();
   const treasure = alice.card("Treasure");
-  expectIllegal(() => alice.activate(treasure), undefined, "A tapped Treasure can't be sacrificed for mana");
+  expectIllegal(() => alice.activate(treasure), "107.5", "A tapped Treasure can't be sacrificed for mana");
 });

@@ -10,7 +10,7 @@ export default scenario(({ game, alice }) => {
 
   alice.attack(bears);
   game.advanceTo("postcombat main");
-  expectIllegal(() => alice.activate(surveyor), undefined, "At speed 2 Alice can't use the card in her graveyard");
+  expectIllegal(() => alice.activate(surveyor), "602.2", "At speed 2 Alice can't use the card in her graveyard");
 
   game.advanceTo("precombat main", alice);
   alice.attack(bears);

@@ -12,7 +12,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.cast(ambassador);
   game.resolveAll();
   alice.choose(true);
-  expectIllegal(() => alice.choose(borrowed), undefined, "Alice can't sticker Bob's Giant, though she controls it");
+  expectIllegal(() => alice.choose(borrowed), "608.2d", "Alice can't sticker Bob's Giant, though she controls it");
   alice.choose(lent);
   alice.choose("4/4");
   expect(lent.power, "She can sticker her own Bears, though Bob controls them").toBe(4);

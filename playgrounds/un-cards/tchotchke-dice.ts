@@ -10,7 +10,7 @@ export default scenario(({ game, alice }) => {
   alice.cast(alarm);
   game.resolveAll();
   alice.choose("d6");
-  expectIllegal(() => alice.choose("d6"), undefined, "One die can't stand for a second counter");
+  expectIllegal(() => alice.choose("d6"), "101.1", "One die can't stand for a second counter");
   alice.choose("d20");
   expect(elemental.items, "A d6 and a d20 are two items").toEqual(["d6", "d20"]);
   expect(elemental.counters("knickknack"), "They stand for one counter each").toBe(2);

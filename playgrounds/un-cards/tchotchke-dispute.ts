@@ -13,7 +13,7 @@ export default scenario(({ game, alice }) => {
   alice.choose("slightly larger d6");
   expect(game.question?.prompt.includes("outside the game"), "A near match is put to an outside person").toBe(true);
   alice.choose(false);
-  expectIllegal(() => alice.choose("slightly larger d6"), undefined, 'Their "no" is final');
+  expectIllegal(() => alice.choose("slightly larger d6"), "101.1", 'Their "no" is final');
   alice.choose("paper clip");
   expect(elemental.items, "Alice uses a paper clip instead").toEqual(["d6", "paper clip"]);
 });

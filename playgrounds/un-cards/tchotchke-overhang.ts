@@ -14,7 +14,7 @@ export default scenario(({ game, alice }) => {
   alice.choose(true);
   alice.choose(troupe);
   alice.choose("art");
-  expectIllegal(() => alice.choose("jar lid"), undefined, "A lid 70 millimetres across doesn't fit");
+  expectIllegal(() => alice.choose("jar lid"), "101.1", "A lid 70 millimetres across doesn't fit");
   alice.choose("house key");
   expect(elemental.power, "A house key does").toBe(2);
 });

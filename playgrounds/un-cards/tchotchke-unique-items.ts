@@ -10,12 +10,12 @@ export default scenario(({ game, alice }) => {
 
   alice.cast(sprout);
   game.resolveAll();
-  expectIllegal(() => alice.choose("dinner plate"), undefined, "A dinner plate doesn't fit on the card");
+  expectIllegal(() => alice.choose("dinner plate"), "101.1", "A dinner plate doesn't fit on the card");
   alice.choose("US quarter");
 
   alice.cast(alarm);
   game.resolveAll();
-  expectIllegal(() => alice.choose("2021 US quarter"), undefined, "A US quarter from another year is the same item");
+  expectIllegal(() => alice.choose("2021 US quarter"), "101.1", "A US quarter from another year is the same item");
   alice.choose("Canadian quarter");
   alice.choose("US nickel");
   expect(elemental.items, "A Canadian quarter and a nickel are each unique").toEqual([

@@ -16,7 +16,7 @@ export default scenario(({ game, alice, bob }) => {
   bob.cast(disenchant, { targets: [light] });
   game.resolveAll();
   expect(game.question?.player, "Pacifism's owner chooses what it will enchant").toBe(bob);
-  expectIllegal(() => bob.choose(ring), undefined, "It must still be a creature");
+  expectIllegal(() => bob.choose(ring), "303.4f", "It must still be a creature");
   bob.choose(mongoose);
   expect(pacifism.attachedTo, "It goes on the Mongoose in spite of shroud").toBe(mongoose);
 });

@@ -17,5 +17,5 @@ export default scenario(({ game, alice, bob }) => {
     "Holy Strength",
   ]);
   expect([bears.power, bears.toughness], "Both still apply").toEqual([5, 4]);
-  expectIllegal(() => alice.activate(splitter, { targets: [bears] }), undefined, "Alice can't activate equip");
+  expectIllegal(() => alice.activate(splitter, { targets: [bears] }), "602.2", "Alice can't activate equip");
 });

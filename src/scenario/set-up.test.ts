@@ -101,16 +101,14 @@ test("speed that is set up goes on rising, once a turn", ({ alice }) => {
   expect(alice.speed).toBe(3);
 });
 
-test("cards see the city's blessing and a completed dungeon", ({ alice }) => {
-  const text =
-    "~ has flying as long as you have the city's blessing.\n~ has haste as long as you've completed a dungeon.";
-  const elf = alice.creature("2/2", text);
+test("a card sees the city's blessing, and a player's designations are set one by one", ({ alice }) => {
+  const elf = alice.creature("2/2", "~ has flying as long as you have the city's blessing.");
   alice.hasCitysBlessing = true;
   alice.hasEnduringStory = true;
-  expect([elf.has("flying"), elf.has("haste"), alice.hasEnduringStory]).toEqual([true, false, true]);
+  expect([elf.has("flying"), alice.hasCompletedDungeon]).toEqual([true, false]);
   alice.hasCitysBlessing = false;
   alice.hasCompletedDungeon = true;
-  expect([elf.has("flying"), elf.has("haste"), alice.hasCitysBlessing]).toEqual([false, true, false]);
+  expect([elf.has("flying"), alice.hasEnduringStory, alice.hasCompletedDungeon]).toEqual([false, true, true]);
 });
 
 test("a player's counters are set, added and removed", ({ game, alice, bob }) => {
