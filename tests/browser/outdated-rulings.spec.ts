@@ -42,7 +42,7 @@ test("every ruling on a keyword's page that is outdated has its warning @data", 
   await page.goto("outdated/");
   const anchors = (items) => items.map(({ id }) => id);
   const outdated = await page.locator("main li[id^='r-']").evaluateAll(anchors);
-  await page.goto("keywords/suspend/");
+  await page.goto("keywords/transform/");
   const shown = await page.locator(".card-rulings > li").evaluateAll(anchors);
   const warned = await page.locator(".card-rulings > li:has(> .outdated:first-child)").evaluateAll(anchors);
   expect(warned).not.toEqual([]);
