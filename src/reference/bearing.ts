@@ -1,5 +1,7 @@
 /** The few rules that bear on a card, each with the reason. */
+
 import type { CardDefinition } from "../cards/index.ts";
+import { somePart } from "../cards/visit.ts";
 import { BASICS } from "./bearing/basics.ts";
 import { MECHANICS } from "./bearing/mechanics.ts";
 import { type Reading, readingOf } from "./bearing/reading.ts";
@@ -39,7 +41,8 @@ const located = perReference(
     new Map(TOPICS.map((topic: Topic): [Topic, Bearing | undefined] => [topic, edition && locate(topic, edition)])),
 );
 
-function shows(reading: Reading, sign: Sign): boolean {
+function shows(reading: Reading, definition: CardDefinition | undefined, sign: Sign): boolean {
+  if ("compiled" in sign) return definition !== undefined && somePart("card", definition, sign.compiled);
   for (const part in sign) if (!sign[part as keyof Reading]?.test(reading[part as keyof Reading])) return false;
   return true;
 }
@@ -53,10 +56,10 @@ function keywordBearing({ name, kind, rule }: Keyword): Bearing[] {
 
 /** The most particular first. The compiled definition, where there is one, shows what the wording alone doesn't. */
 export function rulesBearingOn(card: OfficialCard, reference: Reference, definition?: CardDefinition): Bearing[] {
-  const reading = readingOf(card, definition);
+  const reading = readingOf(card);
   function among(topics: readonly Topic[]): Bearing[] {
     return topics
-      .filter((topic: Topic): boolean => topic.signs.some((sign: Sign): boolean => shows(reading, sign)))
+      .filter((topic: Topic): boolean => topic.signs.some((sign: Sign): boolean => shows(reading, definition, sign)))
       .flatMap((topic: Topic): Bearing | [] => located(reference).get(topic) ?? []);
   }
   const keywords = keywordsOn(card, reference).flatMap(keywordBearing);

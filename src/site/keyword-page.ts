@@ -1,6 +1,8 @@
 /** What a keyword's page gathers beside its rule. */
-import { KEYWORD_ACTIONS, KEYWORD_RULES } from "../cards/index.ts";
+
+import { type CardDefinition, KEYWORD_ACTIONS, KEYWORD_RULES } from "../cards/index.ts";
 import { slugOf } from "../cards/names.ts";
+import { somePart, type Tests } from "../cards/visit.ts";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadLibrary, loadNumbering } from "../library/load.ts";
 import type { Page } from "../library/model.ts";
@@ -31,10 +33,11 @@ export function lockedCardsWith(keyword: KeywordEntry): SiteCard[] {
   const term = Object.keys({ ...KEYWORD_ACTIONS, ...KEYWORD_RULES }).find(
     (name: string): boolean => slugOf(name) === keyword.slug,
   );
-  const use = JSON.stringify({ [keyword.kind === "action" ? "action" : "keyword"]: term ?? null }).slice(1, -1);
+  const use: Tests =
+    keyword.kind === "action"
+      ? { effect: (effect) => effect.do === "action" && effect.action === term }
+      : { ability: (ability) => ability.kind === "keyword" && ability.keyword === term };
   return loadCatalog()
     .locked()
-    .flatMap(
-      (card: { name: string }): SiteCard | [] => (JSON.stringify(card).includes(use) && cardNamed(card.name)) || [],
-    );
+    .flatMap((card: CardDefinition): SiteCard | [] => (somePart("card", card, use) && cardNamed(card.name)) || []);
 }

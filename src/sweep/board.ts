@@ -1,6 +1,6 @@
 /** Generated boards. The engine's work grows with the objects in the game, so a board has only what is asked for. */
 
-import type { CardDefinition, Zone } from "../cards/index.ts";
+import { BASIC_LAND_TYPES, type CardDefinition, type Zone } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
 import { isA, isPermanentCard } from "../core/characteristics.ts";
 import { createObject } from "../core/events/zones.ts";
@@ -27,20 +27,44 @@ import {
   WALKER,
 } from "./props.ts";
 import type { Fitted } from "./tailor.ts";
+import { type Term, usesAny } from "./terms.ts";
 
-/** The parts that a board can have, each with the pattern for the abilities that call for it. */
+/** The parts that a board can have, each with the terms that call for it. */
 const EXTRAS = {
-  library: /"library"|"top|"search"|"mill"|"discover"|"cascade"/,
-  graveyard: /"(zone|from)":(\[[^\]]*)?"graveyard"|"delve"|"was cast"/,
-  hand: /"zone":(\[[^\]]*)?"hand"|"discard"/,
-  lands: /"land"|Plains|Island|Swamp|Mountain|Forest|"mana spent"/,
-  oddities: /planeswalker|Equipment|Aura|equipped|enchanted|Treasure|Food|Clue|Blood|"token"[,}]/,
-} as const;
+  library: [
+    "in: library",
+    "to: library",
+    "from: library",
+    "ref: top",
+    "ref: top until",
+    "do: search",
+    "do: mill",
+    "event: mill",
+    "how: mill",
+    "action: discover",
+    "named: search",
+  ],
+  graveyard: ["in: graveyard", "from: graveyard", "keyword: delve", "status: was cast"],
+  hand: ["in: hand", "do: discard", "how: discard"],
+  lands: [
+    "type: land",
+    "amount: mana spent",
+    "amount: distinct",
+    ...[...BASIC_LAND_TYPES.keys()].map((type) => `subtype: ${type}` as const),
+  ],
+  oddities: [
+    "type: planeswalker",
+    "status: equipped",
+    "status: enchanted",
+    "kind: token",
+    ...(["Equipment", "Aura", "Treasure", "Food", "Clue", "Blood"] as const).map((type) => `subtype: ${type}` as const),
+  ],
+} satisfies Record<string, readonly Term[]>;
 export type Extra = keyof typeof EXTRAS;
 const ALL_EXTRAS = Object.keys(EXTRAS) as Extra[];
 
-export function extrasFor(abilities: string): Extra[] {
-  return ALL_EXTRAS.filter((extra) => EXTRAS[extra].test(abilities));
+export function extrasFor(terms: readonly Term[]): Extra[] {
+  return ALL_EXTRAS.filter((extra) => usesAny(terms, EXTRAS[extra]));
 }
 
 const NAMES = ["Alice", "Bob", "Carol", "Dave"];

@@ -12,10 +12,11 @@ import type { Placement } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
 import { propOf } from "./board.ts";
 import { live, liveOn } from "./life.ts";
-import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
+import { COMBAT, countersFor, FIGHTING, lastingTerms, occasionsOf, termsOf } from "./mentions.ts";
 import { ALICE, attack, block, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
 import { fight } from "./occasions.ts";
 import { LANDS } from "./props.ts";
+import { type Term, termsIn, usesAny } from "./terms.ts";
 import { placementOf, type Trial } from "./trial.ts";
 
 /** Makes the play at the first moment when it is legal, and lets it resolve. */
@@ -61,20 +62,28 @@ function playsFrom({ card, moments }: Trial, zone: "hand" | "graveyard"): Play[]
   ];
 }
 
+const SHOWN_BY_COMBAT: readonly Term[] = [...COMBAT, "event: damage", "do: damage", "change: control"];
+const SHOWN_BY_NEXT_TURN: readonly Term[] = [
+  "until: your next turn",
+  "until: end of your next turn",
+  "until: your next end step",
+  "until: next untap step",
+  "until: your next untap step",
+  "until: while",
+  "change: control",
+  "change: copy",
+];
+
 /** Plays on for as long as the play left something behind: through combat, and to the end of the turn or beyond. */
 function followUp(trial: Trial, placed: Placed): void {
   const { referee } = trial;
   const { state, key } = placed;
   const { faceDown, zone } = state.objects[idOf(state, key) ?? 0] ?? {};
   if (faceDown && zone === "battlefield") resolve(referee, make(referee, placed, ALICE, { kind: "turn face up" }));
-  const lasting = JSON.stringify([
-    state.changes.map(({ changes, until }) => [changes, until]),
-    state.replacements.map(({ replacement }) => replacement),
-    state.delayed.map(({ ability }) => ability.trigger),
-  ]);
-  const fights = state.turn.step === "precombat main" && /attack|block|damage|goaded|"control"/.test(lasting);
+  const lasting = lastingTerms(state);
+  const fights = state.turn.step === "precombat main" && usesAny(lasting, SHOWN_BY_COMBAT);
   const fought = fights ? fight(trial, placed, 60, 50) : state;
-  if (state.delayed.length > 0 || /next|"while"|"control"|"become"/.test(lasting)) passTo(referee, fought, ALICE);
+  if (state.delayed.length > 0 || usesAny(lasting, SHOWN_BY_NEXT_TURN)) passTo(referee, fought, ALICE);
 }
 
 function activateEach(trial: Trial, face: number): void {
@@ -90,7 +99,10 @@ function activateEach(trial: Trial, face: number): void {
   for (const [index, { ability, key }] of abilitiesOf(characteristics, "activated").entries()) {
     if (!trial.first && !reach.pending(face).some((instance) => instance.key === key)) continue;
     const zone = ability.zone ?? "battlefield";
-    const needy = /counter/.test(JSON.stringify([ability.cost, ability.if]));
+    const needy = usesAny(
+      [...termsIn("cost", ability.cost), ...termsIn("condition", ability.if)],
+      ["any counter", "do: remove counters"],
+    );
     const usual = placementOf(trial, face);
     const placement = {
       ...usual,
@@ -107,7 +119,8 @@ function activateEach(trial: Trial, face: number): void {
     latest = done ?? latest;
     if (done && isManaAbility(ability)) reach.mark(face, key);
     if (done) followUp(trial, done);
-    if (done && /"mark"|"types":\[/.test(JSON.stringify(ability.effects))) liveOn(trial, face, done);
+    if (done && usesAny(termsIn("effects", ability.effects), ["do: mark", "change: add types", "change: set types"]))
+      liveOn(trial, face, done);
   }
   for (const { ability } of trial.first ? abilitiesOf(characteristics, "special") : []) {
     const taken = whenLegal(trial, ability.zone, { kind: "special", name: ability.name });
@@ -123,7 +136,7 @@ const RECASTS = 4;
 function wantsCasting({ reach }: Trial): boolean {
   const left = reach.pending();
   if (left.some(({ ability }) => ability.kind === "spell")) return true;
-  return occasionsOf(left).includes(OWN_ARRIVAL) || left.some(({ from }) => from?.keyword === "buyback");
+  return occasionsOf(left).includes("own arrival") || left.some(({ from }) => from?.keyword === "buyback");
 }
 
 function castEach(trial: Trial): boolean {
@@ -134,18 +147,19 @@ function castEach(trial: Trial): boolean {
   const played = round(trial);
   for (const placed of played) followUp(trial, placed);
   if (played.length === 0) return false;
-  const lucky = (): boolean => wantsCasting(trial) && /"paid"|"times paid"|"X"/.test(textOf(trial.reach.pending()));
+  const waitsFor = (terms: readonly Term[]): boolean => usesAny(termsOf(trial.reach.pending()), terms);
+  const lucky = (): boolean => wantsCasting(trial) && waitsFor(["filter: paid", "amount: times paid", "amount: X"]);
   for (let casts = 0; casts < RECASTS && lucky(); casts += 1) round(trial);
   const { moments, card } = trial;
   const spells = card.faces.flatMap(({ abilities }) => abilities.filter(({ kind }) => kind === "spell"));
-  if (trial.first && /"(attacking|blocking|blocked)"/.test(JSON.stringify(spells)))
+  if (trial.first && usesAny(termsIn("abilities", spells), FIGHTING))
     round({ ...trial, moments: { ...moments, all: [moments.inCombat] } });
-  for (const type of textOf(trial.reach.pending()).includes('"mana spent"') ? COLORS : []) {
+  for (const type of waitsFor(["amount: mana spent"]) ? COLORS : []) {
     const pool = Array.from({ length: 8 }, () => ({ type }));
     const state = { ...moments.main, players: moments.main.players.map((player) => ({ ...player, pool })) };
     if (wantsCasting(trial)) round({ ...trial, moments: { ...moments, all: [(): State => state] } });
   }
-  if (wantsCasting(trial) && /"targets"|attack|"active player"|"step"/.test(textOf(trial.reach.pending())))
+  if (wantsCasting(trial) && waitsFor([...COMBAT, "any target", "ref: active player", "test: step", "event: step"]))
     for (const moment of [moments.afterCombat, ...moments.all.slice(1, 7)])
       if (wantsCasting(trial)) round({ ...trial, moments: { ...moments, all: [moment] } });
   return true;

@@ -5,22 +5,47 @@ import { resolving } from "../core/actions.ts";
 import { isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
 import type { AbilityInstance } from "../core/state.ts";
-import { countersFor, OWN_ARRIVAL, occasionsOf, textOf } from "./mentions.ts";
+import { COMBAT, countersFor, DEFENDING, lastingTerms, occasionsOf, termsOf } from "./mentions.ts";
 import { ALICE, BOB, idOf, type Placed, passTo, put } from "./moves.ts";
 import { fight, occasions } from "./occasions.ts";
 import { BLADE, HALO } from "./props.ts";
+import { type Term, usesAny } from "./terms.ts";
 import { placementOf, type Trial } from "./trial.ts";
 
 /** What the engine looks up by itself as the game goes on, so that only playing on tries it. */
-const RULES_OF_COMBAT =
-  /attack|block|"goaded"|"assigns|strike"|"(trample|deathtouch|lifelink|infect|wither|toxic|protection|indestructible|defender|vigilance)"/;
-const RULES_OF_TURNS =
-  /untap|"may stay tapped"|"hand size"|"keeps mana"|"(phasing|daybound|nightbound|start your engines!)"/;
+const RULES_OF_COMBAT: readonly Term[] = [
+  ...COMBAT,
+  "keyword: first strike",
+  "keyword: double strike",
+  "keyword: trample",
+  "keyword: deathtouch",
+  "keyword: lifelink",
+  "keyword: infect",
+  "keyword: wither",
+  "keyword: toxic",
+  "keyword: protection",
+  "keyword: indestructible",
+  "keyword: defender",
+  "keyword: vigilance",
+];
+const RULES_OF_TURNS: readonly Term[] = [
+  "rule: doesn't untap",
+  "rule: doesn't untap for you",
+  "rule: untaps with others",
+  "rule: untap limit",
+  "rule: may stay tapped",
+  "rule: hand size",
+  "rule: keeps mana",
+  "keyword: phasing",
+  "keyword: daybound",
+  "keyword: nightbound",
+  "keyword: start your engines!",
+];
 
-function playOn(trial: Trial, placed: Placed, text: string): void {
-  const fought = RULES_OF_COMBAT.test(text) ? fight(trial, placed, 50, 70) : placed.state;
-  if (RULES_OF_TURNS.test(text)) passTo(trial.referee, fought, ALICE);
-  if (!/"rule":"[^"]*(block"|blocks"|attack cost|can't attack|must attack)/.test(text)) return;
+function playOn(trial: Trial, placed: Placed, terms: readonly Term[]): void {
+  const fought = usesAny(terms, RULES_OF_COMBAT) ? fight(trial, placed, 50, 70) : placed.state;
+  if (usesAny(terms, RULES_OF_TURNS)) passTo(trial.referee, fought, ALICE);
+  if (!usesAny(terms, DEFENDING)) return;
   const theirs = passTo(trial.referee, placed.state, BOB);
   if (theirs && !theirs.result) fight(trial, { ...placed, state: theirs }, 100, 50);
 }
@@ -53,24 +78,31 @@ function zoneOf({ ability }: AbilityInstance, permanent: boolean): Zone {
   return own?.from ?? (permanent ? "battlefield" : "hand");
 }
 
+function onlyArrives(occasions: readonly Term[]): boolean {
+  return occasions.length === 1 && occasions[0] === "own arrival";
+}
+
 function waitingIn({ reach }: Trial, face: number): AbilityInstance[] {
   return reach
     .pending(face)
     .filter(({ ability }) => ability.kind !== "spell" && ability.kind !== "activated")
-    .filter((instance) => ![`["${OWN_ARRIVAL}"]`, `[["${OWN_ARRIVAL}"]]`].includes(occasionsOf([instance])));
+    .filter((instance) => !onlyArrives(occasionsOf([instance])));
 }
 
 function meet(trial: Trial, placed: Placed, waiting: () => AbilityInstance[]): void {
-  for (const [concerns, run] of occasions(trial, placed)) if (concerns.test(occasionsOf(waiting()))) run();
+  for (const [concerns, run, also] of occasions(trial, placed)) {
+    const terms = occasionsOf(waiting());
+    if (usesAny(terms, concerns) && (!also || usesAny(terms, also))) run();
+  }
 }
 
 /** For the abilities that wait for what an activated one did: a Class's next level, or a land's becoming a creature. */
 export function liveOn(trial: Trial, face: number, placed: Placed): void {
-  const { turn, result, changes } = placed.state;
+  const { turn, result } = placed.state;
   if (turn.step !== "precombat main" || result) return;
-  const animated = JSON.stringify(changes.map((one) => one.changes)).includes('"types":[');
+  const animated = usesAny(lastingTerms(placed.state), ["change: add types", "change: set types"]);
   meet(trial, placed, () =>
-    waitingIn(trial, face).filter((instance) => animated || occasionsOf([instance]).includes('"mark"')),
+    waitingIn(trial, face).filter((instance) => animated || occasionsOf([instance]).includes("filter: mark")),
   );
 }
 
@@ -78,15 +110,15 @@ type Variant = Placement & { readonly dressed?: true };
 
 /** The states that the card may have to be in, the usual one first. */
 function variantsOf(waiting: readonly AbilityInstance[], otherFace: number): Variant[] {
-  const text = occasionsOf(waiting);
-  const tried: [RegExp, Variant[]][] = [
-    [/"counter"|"counters"/, [1, 2, 4, 12].map((count) => ({ counters: countersFor(waiting, count) }))],
-    [/"tapped"\]/, [{ tapped: true }]],
-    [/"(enchanted|equipped|modified)"|"attachedTo"/, [{ dressed: true }]],
-    [/"(new since last upkeep|entered this turn)"/, [{ summoningSick: true }]],
-    [/"event":"transform"/, [{ face: otherFace }]],
+  const terms = occasionsOf(waiting);
+  const tried: [readonly Term[], Variant[]][] = [
+    [["any counter"], [1, 2, 4, 12].map((count) => ({ counters: countersFor(waiting, count) }))],
+    [["status: tapped"], [{ tapped: true }]],
+    [["status: enchanted", "status: equipped", "status: modified", "filter: attachedTo"], [{ dressed: true }]],
+    [["status: new since last upkeep", "status: entered this turn"], [{ summoningSick: true }]],
+    [["event: transform"], [{ face: otherFace }]],
   ];
-  return [{}, ...tried.flatMap(([concerns, variants]) => (concerns.test(text) ? variants : []))];
+  return [{}, ...tried.flatMap(([concerns, variants]) => (usesAny(terms, concerns) ? variants : []))];
 }
 
 export function live(trial: Trial, face: number): void {
@@ -96,9 +128,9 @@ export function live(trial: Trial, face: number): void {
   const permanent = isPermanentCard(definition);
   const waiting = (zone: Zone): AbilityInstance[] =>
     waitingIn(trial, face).filter((instance) => zoneOf(instance, permanent) === zone);
-  const standing = textOf(abilities.filter(({ ability }) => ability.kind === "static" || ability.kind === "keyword"));
+  const standing = termsOf(abilities.filter(({ ability }) => ability.kind === "static" || ability.kind === "keyword"));
   const usual = placementOf(trial, face);
-  if (first && permanent && (RULES_OF_COMBAT.test(standing) || RULES_OF_TURNS.test(standing))) {
+  if (first && permanent && usesAny(standing, [...RULES_OF_COMBAT, ...RULES_OF_TURNS])) {
     const placed = settled(trial, "battlefield", usual);
     if (placed) playOn(trial, placed, standing);
   }

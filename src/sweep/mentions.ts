@@ -1,36 +1,97 @@
-/** Abilities as JSON, to be searched for what they speak of. */
+/** What a card's abilities, and the effects that they leave behind, speak of. */
 
-import type { EventPattern } from "../cards/index.ts";
-import type { AbilityInstance } from "../core/state.ts";
+import type { Ability, EventPattern } from "../cards/index.ts";
+import type { AbilityInstance, AppliedChange, State } from "../core/state.ts";
+import { type Term, termsIn } from "./terms.ts";
 
-export function textOf(abilities: readonly AbilityInstance[]): string {
-  return JSON.stringify(abilities.map(({ ability }) => ability));
+export function termsOf(abilities: readonly AbilityInstance[]): Term[] {
+  return abilities.flatMap(({ ability }) => termsIn("ability", ability));
 }
 
-/** Stands for the card's own entering or being cast, which nothing that happens around it can bring about. */
-export const OWN_ARRIVAL = "own arrival";
+function isOwnArrival({ event, to, object }: EventPattern): boolean {
+  return (event === "cast" || to === "battlefield") && object?.is === "self";
+}
 
-function occasion(pattern: EventPattern): EventPattern | string {
-  const arrives = pattern.event === "cast" || pattern.to === "battlefield";
-  return arrives && pattern.object?.is === "self" ? OWN_ARRIVAL : pattern;
+function occasionOf(ability: Ability): Term[] {
+  if (ability.kind === "static") return ability.zone === "stack" ? ["own arrival"] : termsIn("ability", ability);
+  if (ability.kind !== "triggered" && ability.kind !== "replacement") return [];
+  const trigger = ability.kind === "triggered" ? ability.trigger : { on: [ability.on] };
+  const condition = termsIn("condition", ability.if);
+  if (!("on" in trigger)) return [...termsIn("trigger", trigger), ...condition];
+  const others = trigger.on.filter((pattern) => !isOwnArrival(pattern));
+  const own: Term[] = others.length < trigger.on.length ? ["own arrival"] : [];
+  return others.length === 0 ? own : [...own, ...termsIn("trigger", { ...trigger, on: others }), ...condition];
 }
 
 /** What has to happen for the abilities to work, without what they then do. */
-export function occasionsOf(abilities: readonly AbilityInstance[]): string {
-  return JSON.stringify(
-    abilities.map(({ ability }) => {
-      if (ability.kind === "static") return ability.zone === "stack" ? OWN_ARRIVAL : ability;
-      if (ability.kind !== "triggered" && ability.kind !== "replacement") return undefined;
-      const trigger = ability.kind === "triggered" ? ability.trigger : { on: [ability.on] };
-      if (!("on" in trigger)) return [trigger, ability.if];
-      const on = trigger.on.map(occasion);
-      return on.every((one) => one === OWN_ARRIVAL) ? on : [{ ...trigger, on }, ability.if];
-    }),
-  );
+export function occasionsOf(abilities: readonly AbilityInstance[]): Term[] {
+  return abilities.flatMap(({ ability }) => occasionOf(ability));
+}
+
+function termsOfChange(change: AppliedChange): Term[] {
+  if (change.change === "become") return ["change: copy", ...termsIn("face", change.face)];
+  const isText = change.change === "reword" || change.change === "text box" || change.change === "insert word";
+  return isText ? [] : termsIn("change", change);
+}
+
+/** The terms of the continuous effects and delayed triggers that are in force. */
+export function lastingTerms({ changes, replacements, delayed }: State): Term[] {
+  return [
+    ...changes.flatMap((lasting) => [...lasting.changes.flatMap(termsOfChange), ...termsIn("duration", lasting.until)]),
+    ...replacements.flatMap(({ replacement }) => termsIn("replacement", replacement)),
+    ...delayed.flatMap(({ ability }) => termsIn("trigger", ability.trigger)),
+  ];
 }
 
 /** That many of each kind of counter that the abilities name, but only one of a kind that shrinks it. */
 export function countersFor(abilities: readonly AbilityInstance[], count: number): Record<string, number> {
-  const kinds = [...textOf(abilities).matchAll(/"counter":"([^"]+)"/g)].map(([, kind = ""]) => kind);
+  const prefix = "counter: ";
+  const kinds = termsOf(abilities).flatMap((term) => (term.startsWith(prefix) ? term.slice(prefix.length) : []));
   return Object.fromEntries(kinds.map((kind) => [kind === "any" ? "+1/+1" : kind, kind.startsWith("-") ? 1 : count]));
 }
+
+/** Rules that show only when the other side attacks. */
+export const DEFENDING: readonly Term[] = [
+  "rule: can't block",
+  "rule: must block",
+  "rule: all must block",
+  "rule: extra blocks",
+  "rule: attack cost",
+  "rule: can't attack",
+  "rule: can't attack alone",
+  "rule: must attack",
+];
+
+/** Being in combat. */
+export const FIGHTING: readonly Term[] = [
+  "status: attacking",
+  "status: blocking",
+  "status: blocked",
+  "status: unblocked",
+  "filter: attacking",
+  "filter: blocking",
+  "filter: blockedBy",
+  "ref: attacked",
+];
+
+/** Everything about attacking and blocking. */
+export const COMBAT: readonly Term[] = [
+  ...DEFENDING,
+  ...FIGHTING,
+  "event: attack",
+  "event: block",
+  "event: blocked",
+  "event: unblocked",
+  "rule: attack option",
+  "rule: can't be blocked",
+  "rule: blocker count",
+  "rule: goaded",
+  "rule: must be blocked",
+  "rule: can't block alone",
+  "rule: attacks despite defender",
+  "rule: may assign as unblocked",
+  "rule: assigns no damage",
+  "rule: assigns by toughness",
+  "rule: attacker limit",
+  "rule: blocker limit",
+];

@@ -7,6 +7,7 @@ import type { Placement } from "../core/setup.ts";
 import { isObject, type ObjectId, type PlayerId, type State } from "../core/state.ts";
 import { View } from "../core/view.ts";
 import { propOf } from "./board.ts";
+import { FIGHTING } from "./mentions.ts";
 import { ALICE, attack, BOB, block, idOf, make, type Placed, passTo, playNew, put, resolve } from "./moves.ts";
 import {
   AMNESIA,
@@ -30,6 +31,7 @@ import {
   STUDY,
   WALKER,
 } from "./props.ts";
+import type { Term } from "./terms.ts";
 import type { Trial } from "./trial.ts";
 
 /** The card, or what it is attached to. */
@@ -64,14 +66,22 @@ export function fight({ referee }: Trial, { state, key }: Placed, attackers: num
   return resolve(referee, referee.insist(blocked, "combat", advancing("end"))) ?? state;
 }
 
-/** Something to try, with the pattern for the abilities that it may reach. */
-type Occasion = readonly [RegExp, () => unknown];
+/** Something to try on the abilities that use any of these terms, and also one of the last, if there are any. */
+type Occasion = readonly [concerns: readonly Term[], run: () => void, also?: readonly Term[]];
 
-const COMBAT =
-  /"event":"(attack|block|blocked|unblocked|damage|tap)"|"attacking"|"blocking"|"history":\{"event":"damage","source"|"test":"step"/;
+const COMBAT: readonly Term[] = [
+  ...FIGHTING,
+  "event: attack",
+  "event: block",
+  "event: blocked",
+  "event: unblocked",
+  "event: damage",
+  "event: tap",
+  "test: step",
+];
 /** Other objects being cast or entering. */
-const COMINGS = /"event":"cast"|"to":"battlefield"|"kind":"spell"/;
-const STEPS = /"event":"(step|remove counters)"/;
+const COMINGS: readonly Term[] = ["event: cast", "to: battlefield", "kind: spell"];
+const STEPS: readonly Term[] = ["event: step", "event: remove counters"];
 
 function tapEachForMana({ referee }: Trial, state: State): void {
   for (const id of state.zones.battlefield) {
@@ -121,46 +131,47 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
   const props = [...fitted, GATE, STUDY, DRAKE, MYR, SPARK, BLADE, SHRINE, CHANGELING, MIMIC];
   return [
     // Others first, so that the card is still there when its ability resolves.
-    [/"from":"battlefield"[^\]]*"types"/, () => mine(DOOM, propOf(state, ALICE, KIN))],
-    [/"from":"battlefield"[^\]]*"types"/, () => mine(DOOM, propOf(state, BOB, MYR))],
-    [/"from":"battlefield"|"event":"destroy"/, () => mine(DOOM, fighter(state, key))],
+    [["from: battlefield"], () => mine(DOOM, propOf(state, ALICE, KIN)), ["filter: types"]],
+    [["from: battlefield"], () => mine(DOOM, propOf(state, BOB, MYR)), ["filter: types"]],
+    [["from: battlefield", "event: destroy"], () => mine(DOOM, fighter(state, key))],
     [
-      /"chapters"/,
+      ["trigger: chapters"],
       () =>
         [2, 3, 4, 5, 6].reduce(
           (now) => (idOf(now.state, key) === idOf(state, key) ? provoke(trial, now, ALICE, CHRONICLE) : now),
           placed,
         ),
     ],
-    [/"event":"(block|blocked)"|"history":\{"event":"damage","source"/, () => fight(trial, placed, 0, 100)],
-    [/"event":"(attack|unblocked|damage|tap)"/, () => fight(trial, placed, 100, 0)],
+    [["event: block", "event: blocked", "filter: history"], () => fight(trial, placed, 0, 100)],
+    [["event: attack", "event: unblocked", "event: damage", "event: tap"], () => fight(trial, placed, 100, 0)],
     [COMBAT, () => fight(trial, placed, 100, 100)],
     [COMBAT, () => fight(trial, placed, 0, 0)],
     ...parade(() => placed, ALICE, props),
     ...STIRS.map(([card, concerns]): Occasion => [concerns, () => mine(card)]),
-    [/"event":"(target|damage)"/, () => mine(SPARK, fighter(state, key))],
-    [/"event":"target"|crime/, () => mine(SPARK, propOf(state, BOB, DRAKE))],
+    [["event: target", "event: damage"], () => mine(SPARK, fighter(state, key))],
+    [["event: target", "named: commit a crime"], () => mine(SPARK, propOf(state, BOB, DRAKE))],
     [
-      /"event":"step".*"history"/,
+      ["event: step"],
       () => passTo(referee, fitted.reduce((now, card) => provoke(trial, now, ALICE, card), placed).state, BOB),
+      ["amount: history"],
     ],
-    [/"history":\{"event":"damage","source"/, () => provoke(trial, at(fight(trial, placed, 0, 100)), ALICE, RUIN)],
-    [/"event":"(target|cast|destroy)"|"targeting"/, () => provoke(trial, placed, BOB, DOOM)],
-    [/"how":"discard"/, () => provoke(trial, placed, BOB, AMNESIA)],
-    [/"event":"mana"/, () => tapEachForMana(trial, state)],
-    [/"event":"activate"/, () => using("hand", CYCLER, { kind: "activate" })],
-    [/"event":"activate"/, () => using("battlefield", WALKER, { kind: "activate" })],
-    [/"event":"activate"/, () => using("battlefield", MYR, { kind: "activate" }, {}, BOB)],
-    [/"event":"(activate|attach)"/, () => using("battlefield", BLADE, { kind: "activate" })],
-    [/"event":"attach"/, () => mine(HALO)],
-    [/"castFrom"/, () => using("graveyard", ECHO, { kind: "cast" })],
-    [/"event":"turn face up"/, () => using("battlefield", MORPH, { kind: "turn face up" }, { faceDown: true })],
+    [["filter: history"], () => provoke(trial, at(fight(trial, placed, 0, 100)), ALICE, RUIN)],
+    [["event: target", "event: cast", "event: destroy", "filter: targeting"], () => provoke(trial, placed, BOB, DOOM)],
+    [["how: discard"], () => provoke(trial, placed, BOB, AMNESIA)],
+    [["event: mana"], () => tapEachForMana(trial, state)],
+    [["event: activate"], () => using("hand", CYCLER, { kind: "activate" })],
+    [["event: activate"], () => using("battlefield", WALKER, { kind: "activate" })],
+    [["event: activate"], () => using("battlefield", MYR, { kind: "activate" }, {}, BOB)],
+    [["event: activate", "event: attach"], () => using("battlefield", BLADE, { kind: "activate" })],
+    [["event: attach"], () => mine(HALO)],
+    [["filter: castFrom"], () => using("graveyard", ECHO, { kind: "cast" })],
+    [["event: turn face up"], () => using("battlefield", MORPH, { kind: "turn face up" }, { faceDown: true })],
     [STEPS, () => resolve(referee, referee.insist(state, "passing the turn", advancing("end")))],
-    [/"event":"(step|remove counters)"|"active player"/, later((now) => passTo(referee, now.state, ALICE))],
-    [/"event":"step".*"test"/, () => passTo(referee, fight(trial, placed, 100, 0), ALICE)],
+    [[...STEPS, "ref: active player"], later((now) => passTo(referee, now.state, ALICE))],
+    [["event: step"], () => passTo(referee, fight(trial, placed, 100, 0), ALICE), ["any condition"]],
     [COMBAT, later((now) => fight(trial, now, 100, 100))],
     [COMBAT, later((now) => fight(trial, now, 100, 0))],
     ...parade(theirs, BOB, [...fitted, GATE, MIMIC, MYR, STUDY]),
-    [/"event":"cast"/, later((now) => provoke(trial, now, ALICE, SPARK))],
+    [["event: cast"], later((now) => provoke(trial, now, ALICE, SPARK))],
   ];
 }

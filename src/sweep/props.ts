@@ -2,6 +2,7 @@
 
 import { type CardDefinition, colorsOfCost } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
+import type { Term } from "./terms.ts";
 
 /** `size` is a creature's power and toughness, or a planeswalker's loyalty. */
 export function prop(name: string, manaCost: string, typeLine: string, text = "", size?: number): CardDefinition {
@@ -48,31 +49,49 @@ export const BUSTLE = prop(
 );
 
 /** Instants that make things happen, each with what it brings about, as a pattern for an ability's JSON. */
-export const STIRS: readonly (readonly [CardDefinition, RegExp])[] = (
+export const STIRS: readonly (readonly [CardDefinition, readonly Term[]])[] = (
   [
-    ["Each player draws three cards.", /"event":"draw"|"draw limit"/],
-    ["Each player draws a card. Mill 30 cards. Draw a card.", /"event":"draw"|"zone":"library"/],
-    ["Each player gains 5 life. Each player loses 4 life.", /"event":"(gain|lose) life"|"can't gain life"/],
-    ["Each player discards two cards. Each player mills three cards.", /"discard"|"mill"|"to":"graveyard"/],
-    ["Each player sacrifices an artifact. Each player sacrifices a creature.", /"how":"sacrifice"/],
-    ["Destroy all permanents.", /"event":"destroy"|"from":"battlefield"|"to":"graveyard"/],
-    ["Each player sacrifices all permanents they control.", /"how":"sacrifice"|"state":|"to":"graveyard"/],
-    ["Exile all graveyards. Return all creatures to their owners' hands.", /"from":"graveyard"|"to":"(exile|hand)"/],
-    ["Exile all creatures.", /"to":"exile"|"notTo"/],
-    ["Return all creature cards from your graveyard to the battlefield.", /"from":"graveyard"|"notFrom"|"was cast"/],
-    ["Each player creates a 1/1 white Soldier creature token. Create a Treasure token.", /"event":"create"|"token"/],
-    ["Prop Stir deals 1 damage to each creature and each player.", /"event":"damage"/],
-    ["Put a +1/+1 counter on each creature. Put a -1/-1 counter on each creature.", /"event":"(add|remove) counters"/],
-    ["Tap all permanents. Untap all permanents.", /"event":"(un)?tap"/],
-    ["Target permanent gains haste until end of turn.", /"event":"(target|cast)"/],
-    ["Scry 1. Surveil 1. Investigate. Proliferate. Roll a d20.", /"event":"action"/],
-    ["Search your library for a card, put it into your hand, then shuffle.", /"event":"action"/],
-    ["Target creature explores. Venture into the dungeon. Venture into the dungeon.", /"event":"action"/],
-    ["Transform target permanent.", /"event":"transform"/],
-    ["You get {E}{E}.", /"counter":"energy"/],
-    ["Each player discards their hand.", /"how":"discard"|"state":/],
-    ["Prop Stir deals 50 damage to each player.", /"event":"lose life"/],
-    ["Each player loses 30 life.", /"event":"lose game"|"can't lose"/],
+    ["Each player draws three cards.", ["event: draw", "rule: draw limit"]],
+    ["Each player draws a card. Mill 30 cards. Draw a card.", ["event: draw", "in: library"]],
+    [
+      "Each player gains 5 life. Each player loses 4 life.",
+      ["event: gain life", "event: lose life", "rule: can't gain life"],
+    ],
+    [
+      "Each player discards two cards. Each player mills three cards.",
+      ["how: discard", "how: mill", "event: mill", "to: graveyard"],
+    ],
+    ["Each player sacrifices an artifact. Each player sacrifices a creature.", ["how: sacrifice"]],
+    ["Destroy all permanents.", ["event: destroy", "from: battlefield", "to: graveyard"]],
+    ["Each player sacrifices all permanents they control.", ["how: sacrifice", "trigger: state", "to: graveyard"]],
+    [
+      "Exile all graveyards. Return all creatures to their owners' hands.",
+      ["from: graveyard", "to: exile", "to: hand"],
+    ],
+    ["Exile all creatures.", ["to: exile", "pattern: notTo"]],
+    [
+      "Return all creature cards from your graveyard to the battlefield.",
+      ["from: graveyard", "pattern: notFrom", "status: was cast"],
+    ],
+    [
+      "Each player creates a 1/1 white Soldier creature token. Create a Treasure token.",
+      ["event: create", "kind: token"],
+    ],
+    ["Prop Stir deals 1 damage to each creature and each player.", ["event: damage"]],
+    [
+      "Put a +1/+1 counter on each creature. Put a -1/-1 counter on each creature.",
+      ["event: add counters", "event: remove counters"],
+    ],
+    ["Tap all permanents. Untap all permanents.", ["event: tap", "event: untap"]],
+    ["Target permanent gains haste until end of turn.", ["event: target", "event: cast"]],
+    ["Scry 1. Surveil 1. Investigate. Proliferate. Roll a d20.", ["event: action"]],
+    ["Search your library for a card, put it into your hand, then shuffle.", ["event: action"]],
+    ["Target creature explores. Venture into the dungeon. Venture into the dungeon.", ["event: action"]],
+    ["Transform target permanent.", ["event: transform"]],
+    ["You get {E}{E}.", ["counter: energy"]],
+    ["Each player discards their hand.", ["how: discard", "trigger: state"]],
+    ["Prop Stir deals 50 damage to each player.", ["event: lose life"]],
+    ["Each player loses 30 life.", ["event: lose game", "rule: can't lose"]],
   ] as const
 ).map(([text, concerns]) => [prop("Prop Stir", "{W}{U}{B}{R}{G}", "Instant", text), concerns]);
 

@@ -8,7 +8,7 @@ import type { Refusal } from "../core/refusal.ts";
 import type { AbilityInstance, Characteristics, Entity, GameObject, PlayerId, State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
-import { textOf } from "./mentions.ts";
+import { termsOf } from "./mentions.ts";
 import { ALICE } from "./moves.ts";
 
 /**
@@ -121,9 +121,9 @@ export class Reach {
         ability.changes.some((change) => change.change === "rule" && change.rule === "can't be cast") &&
         message.endsWith(`because of ${this.#card.faces[face]?.name}.`),
     );
-    const all = this.#card.faces.flatMap(
-      (face) => textOf(printedCharacteristics(face, ALICE).abilities).match(/"can't be cast"/g) ?? [],
-    );
+    const all = this.#card.faces
+      .flatMap((face) => termsOf(printedCharacteristics(face, ALICE).abilities))
+      .filter((term) => term === "rule: can't be cast");
     if (all.length === 1) this.#drop((goal) => bans.includes(goal));
   }
 

@@ -6,13 +6,14 @@ import { printedCharacteristics } from "../core/characteristics.ts";
 import type { State } from "../core/state.ts";
 import { addFitted, barrenBoard, type Extra, extrasFor, generateBoard } from "./board.ts";
 import { exercise } from "./exercise.ts";
-import { textOf } from "./mentions.ts";
+import { termsOf } from "./mentions.ts";
 import { type Moments, momentsOf } from "./moments.ts";
 import { ALICE, playNew, resolve } from "./moves.ts";
 import { BUSTLE, STUDY } from "./props.ts";
 import type { Reach } from "./reach.ts";
 import type { Referee } from "./referee.ts";
 import { tailor } from "./tailor.ts";
+import { usesAny } from "./terms.ts";
 
 function atFullSpeed(state: State): State {
   return { ...state, players: state.players.map((player) => ({ ...player, speed: 4 })), layerInputs: {} };
@@ -61,7 +62,7 @@ const THIRD_PLAYER = 4;
 export function sweepCard(card: CardDefinition, boards: Boards, referee: Referee, reach: Reach): boolean {
   const abilities = card.faces.flatMap((face) => printedCharacteristics(face, ALICE).abilities);
   const players = referee.chance.between(1, THIRD_PLAYER) === 1 ? 3 : 2;
-  const extras = extrasFor(textOf(abilities));
+  const extras = extrasFor(termsOf(abilities));
   const trial = { card, referee, reach, fitted: [], first: false };
   let cast = exercise({ ...trial, first: true, moments: boards.plain(players, extras) }, false);
   const done = (): boolean => cast && reach.pending().length === 0;
@@ -75,6 +76,6 @@ export function sweepCard(card: CardDefinition, boards: Boards, referee: Referee
   const main = added && referee.insist(added, "settling", resolving(true));
   const fitted = props.map((one) => one.card);
   cast = exercise({ ...trial, fitted, moments: main ? momentsOf(main, () => referee, fitted) : busy }, cast);
-  if (done() || !/"test"|"state"|"stat":"life"/.test(textOf(cast ? reach.pending() : abilities))) return cast;
+  if (done() || !usesAny(termsOf(cast ? reach.pending() : abilities), ["any condition", "stat: life"])) return cast;
   return exercise({ ...trial, moments: boards.barren() }, cast);
 }

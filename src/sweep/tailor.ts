@@ -1,6 +1,8 @@
 /** Props made to fit the filters in a card's abilities, for a card that the usual props leave idle. */
 
 import { type Ability, type CardDefinition, type CardType, type Filter, familyOf } from "../cards/index.ts";
+import { same } from "../cards/same.ts";
+import { look } from "../cards/visit.ts";
 import { simpleCard } from "../core/events/zones.ts";
 import type { Placement } from "../core/setup.ts";
 import type { AbilityInstance } from "../core/state.ts";
@@ -10,9 +12,20 @@ export interface Fitted {
   readonly placement: Placement;
 }
 
-const TRAITS = ["types", "supertypes", "subtypes", "colors", "keywords", "compare", "counter", "status", "name"];
-/** Only what isn't a filter has one of these. */
-const NOT_A_FILTER = ["change", "do", "event", "amount", "manaCost", "effects", "mod", "from", "cost"];
+/** The fields of a filter that a prop can be made to fit. */
+const FITTED: readonly (keyof Filter)[] = [
+  "types",
+  "supertypes",
+  "subtypes",
+  "colors",
+  "keywords",
+  "compare",
+  "counter",
+  "status",
+  "name",
+  "anyOf",
+  "allOf",
+];
 const MOST_PROPS = 4;
 
 /** One way to satisfy it, as a filter without parts. */
@@ -21,12 +34,19 @@ function flattened(filter: Filter): Filter {
   return Object.assign({}, filter, ...parts);
 }
 
-function filtersIn(value: unknown): Filter[] {
-  if (typeof value !== "object" || value === null) return [];
-  const isFilter =
-    [...TRAITS, "anyOf", "allOf"].some((key) => key in value) && !NOT_A_FILTER.some((key) => key in value);
-  const inner = Object.entries(value).flatMap(([key, part]) => (key === "noneOf" ? [] : filtersIn(part)));
-  return isFilter ? [flattened(value), ...inner] : inner;
+/** The filters that ask for something, which leaves out those that say what to exclude. */
+function filtersIn(abilities: readonly Ability[]): Filter[] {
+  const excluded = new Set<Filter>();
+  const found: Filter[] = [];
+  look("abilities", abilities, {
+    filter(filter): "skip" | undefined {
+      if (excluded.has(filter)) return "skip";
+      for (const other of filter.noneOf ?? []) excluded.add(other);
+      if (FITTED.some((field) => filter[field] !== undefined)) found.push(flattened(filter));
+      return undefined;
+    },
+  });
+  return found;
 }
 
 function sized({ compare = [] }: Filter, wanted: string): number {
@@ -82,5 +102,5 @@ function fit(filter: Filter): Fitted {
 
 export function tailor(abilities: readonly AbilityInstance[]): Fitted[] {
   const fitted = filtersIn(abilities.map(({ ability }) => ability)).map(fit);
-  return [...new Map(fitted.map((one) => [JSON.stringify(one), one])).values()].slice(0, MOST_PROPS);
+  return fitted.filter((one, index) => fitted.findIndex((other) => same(one, other)) === index).slice(0, MOST_PROPS);
 }

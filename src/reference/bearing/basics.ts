@@ -40,7 +40,10 @@ export const BASICS: readonly Topic[] = [
   {
     rule: ["Handling Triggered Abilities", /^An effect may create a delayed/, "Delayed triggers"],
     reason: "It sets up a trigger for later.",
-    signs: [{ compiled: /"do":"delay"/ }, { text: /\bat the beginning of (the|your|their) next\b/im }],
+    signs: [
+      { compiled: { effect: (effect) => effect.do === "delay" } },
+      { text: /\bat the beginning of (the|your|their) next\b/im },
+    ],
   },
   {
     rule: ["Handling Triggered Abilities", /^Some zone-change triggers look back/, "Triggers that look back"],

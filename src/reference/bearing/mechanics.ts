@@ -141,12 +141,15 @@ export const MECHANICS: readonly Topic[] = [
   {
     rule: ["Handling Triggered Abilities", /trigger when a game state/, "State triggers"],
     reason: "It triggers on something being true, not on something happening.",
-    signs: [{ compiled: /"trigger":\{"state"/ }, { text: /^When (you control no|there are|~ has|this \w+ has) /im }],
+    signs: [
+      { compiled: { trigger: (trigger) => "state" in trigger } },
+      { text: /^When (you control no|there are|~ has|this \w+ has) /im },
+    ],
   },
   {
     rule: ["Handling Triggered Abilities", /^A resolving spell.*reflexive/, "“When you do”"],
     reason: "Part of its effect is a trigger of its own, which players can respond to.",
-    signs: [{ text: /\. When you do\b/im }, { compiled: /"do":"reflexive"/ }],
+    signs: [{ text: /\. When you do\b/im }, { compiled: { effect: (effect) => effect.do === "reflexive" } }],
   },
   {
     rule: [
@@ -155,7 +158,10 @@ export const MECHANICS: readonly Topic[] = [
       "Characteristic-defining abilities",
     ],
     reason: "An ability defines one of its characteristics, in every zone.",
-    signs: [{ compiled: /"defining":true/ }, { ownText: /^~'s (power|toughness)[^.]* equal to/im }],
+    signs: [
+      { compiled: { ability: (ability) => ability.kind === "static" && ability.defining === true } },
+      { ownText: /^~'s (power|toughness)[^.]* equal to/im },
+    ],
   },
   {
     rule: ["Interaction of Continuous Effects", /^Layer 7d/, "Switching power and toughness"],
@@ -181,7 +187,11 @@ export const MECHANICS: readonly Topic[] = [
     reason: "It changes types, in the fourth layer.",
     signs: [
       { text: /in addition to (its|their) other (\w+ )?types/im },
-      { compiled: /"change":"(add|set|remove) types"/ },
+      {
+        compiled: {
+          change: ({ change }) => change === "add types" || change === "set types" || change === "remove types",
+        },
+      },
     ],
   },
   {

@@ -1,5 +1,4 @@
 /** A card as the search for its rules sees it. */
-import type { CardDefinition } from "../../cards/index.ts";
 import type { OfficialCard, OfficialFace } from "../model.ts";
 
 export interface Reading {
@@ -12,8 +11,6 @@ export interface Reading {
   readonly layout: string;
   /** Its lines that are mana abilities (605.1). */
   readonly manaAbilities: string;
-  /** The compiled definition as JSON, or "". */
-  readonly compiled: string;
 }
 
 const LOYALTY = /^\[?[+−-]?(\d+|X)\]?:/;
@@ -36,7 +33,7 @@ function rulesText(face: OfficialFace): string {
     .replaceAll("’", "'");
 }
 
-export function readingOf(card: OfficialCard, definition: CardDefinition | undefined): Reading {
+export function readingOf(card: OfficialCard): Reading {
   const text = card.faces.map(rulesText).join("\n");
   const ownText = text.replace(/["“][^"”]*["”]/g, "");
   return {
@@ -46,6 +43,5 @@ export function readingOf(card: OfficialCard, definition: CardDefinition | undef
     typeLine: card.faces.map((face: OfficialFace): string => face.typeLine).join("\n"),
     layout: card.layout,
     manaAbilities: ownText.split("\n").filter(isManaAbility).join("\n"),
-    compiled: definition ? JSON.stringify(definition) : "",
   };
 }

@@ -1,7 +1,8 @@
+import type { Tests } from "../../cards/visit.ts";
 import type { Reading } from "./reading.ts";
 
-/** Every part of the card named must match its pattern. */
-export type Sign = Readonly<Partial<Record<keyof Reading, RegExp>>>;
+/** Every part of the card named must match its pattern, or else some part of its definition must pass a test. */
+export type Sign = Readonly<Partial<Record<keyof Reading, RegExp>>> | { readonly compiled: Tests };
 
 /** A rule, and how to tell that it bears on a card. */
 export interface Topic {
