@@ -233,7 +233,10 @@ export function filterText(filter: Filter, scope: Scope, form: Form = { number: 
   const parts = flattened(filter);
   const split = parts.find((part: Filter): boolean => part.anyOf !== undefined && !simpleChoice(part.anyOf));
   if (split?.anyOf) {
-    const shared = parts.map((part: Filter): Filter => (part === split ? { ...part, anyOf: undefined } : part));
+    // "Spell or permanent" needn't repeat both zones for each.
+    const placed = split.anyOf.every(({ kind }: Filter): boolean => kind === "spell" || kind === "permanent");
+    const rest = { ...split, anyOf: undefined, zone: placed ? undefined : split.zone };
+    const shared = parts.map((part: Filter): Filter => (part === split ? rest : part));
     const options = split.anyOf.map((option: Filter): string =>
       filterText({ allOf: [option, ...shared] }, scope, form),
     );

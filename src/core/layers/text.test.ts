@@ -212,3 +212,9 @@ test("612.5, 701.12h: Exchange of Words swaps rules text, not granted abilities,
   alice.effect("Destroy target enchantment.", words);
   expect(keywords()).toEqual([["flying", "haste"], ["defender"]]);
 });
+
+test("612.8: a name that is set replaces the old one", ({ alice }) => {
+  const ox = alice.creature("2/2");
+  alice.aura(ox, "Enchanted creature is a Citizen creature named Plain Neighbor.");
+  expect(ox.name).toBe("Plain Neighbor");
+});
