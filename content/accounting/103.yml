@@ -1,2 +1,8 @@
 title: Starting the Game
-note: "A scenario starts mid-game: no mulligans or pregame actions."
+nothing to show:
+  103.2: This only introduces the steps below it.
+  103.2a: A script gives each deck as it is once any sideboard has been set aside.
+  103.2d: A script names the sticker sheets that a player ended up with.
+  103.1b, 103.2e, 103.3a, 103.4b, 103.4d, 103.4e, 103.5a, 103.7: This belongs to a casual variant, which no game here can be.
+absent:
+  103.1c: Power Play is refused. A script says who plays first.

@@ -160,7 +160,7 @@ export interface SpecialAction {
   readonly effects: readonly Effect[];
 }
 
-/** Matters only before the game begins, which is where no scenario starts. */
+/** Matters only before the game begins. */
 export interface PregameAbility {
   readonly kind: "pregame";
   readonly allows:
@@ -169,5 +169,11 @@ export interface PregameAbility {
     | "commander"
     | "partner"
     | "companion"
-    | "start on battlefield";
+    | "start on battlefield"
+    | "reveal from opening hand"
+    | "act at mulligan";
+  /** All that the player does if they choose to. Without it, "start on battlefield" only puts the card there. */
+  readonly effects?: readonly Effect[];
+  /** The starting player can't use it. */
+  readonly notIfStarting?: true;
 }

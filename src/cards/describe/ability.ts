@@ -39,6 +39,8 @@ const PREGAME = {
   partner: "this card may be one of two commanders",
   companion: "this card may be your companion if your deck meets its condition",
   "start on battlefield": "if this card is in your opening hand, it may start the game on the battlefield",
+  "reveal from opening hand": "you may use this card from your opening hand",
+  "act at mulligan": "you may use this card from your hand whenever you could take a mulligan",
 } as const;
 
 const TIMINGS = {
@@ -149,7 +151,10 @@ function said(ability: Exclude<Ability, { kind: "keyword" }>, scope: Scope): str
     case "special":
       return special(ability, scope);
     case "pregame":
-      return PREGAME[ability.allows];
+      return sentences(
+        phrase(PREGAME[ability.allows], ability.notIfStarting && "unless you play first"),
+        ability.effects && `to do so, ${effectsText(ability.effects, scope)}`,
+      );
   }
 }
 

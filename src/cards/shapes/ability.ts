@@ -78,7 +78,7 @@ export const ABILITY = variants<Ability, "kind">(
     },
     "extra cost": { cost, optional: plain },
     special: { name: plain, zone, cost, timing: plain, effects },
-    pregame: { allows: plain },
+    pregame: { allows: plain, effects },
   },
 );
 

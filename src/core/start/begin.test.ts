@@ -122,3 +122,49 @@ test("704.5b: a player whose deck can't fill an opening hand loses in the first 
   keep(alice, bob);
   expect(game.winner).toBe(alice);
 });
+
+test("103.6b: a card revealed from an opening hand stays there, and acts in the first upkeep", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const text = "You may reveal this card from your opening hand. If you do, at the beginning of";
+  const first = bob.creature("2/2", `${text} the first upkeep, you gain 3 life.`, { zone: "hand" });
+  const later = bob.creature("2/2", `${text} your first upkeep, you gain 5 life.`, { zone: "hand" });
+  game.start();
+  keep(alice, bob);
+  bob.choose(true);
+  bob.choose(true);
+  bob.choose([first, later]);
+  game.resolveAll();
+  expect([bob.life, bob.revealed, first.zone]).toEqual([23, [first.name, later.name], "hand"]);
+  game.advanceTo("draw", bob);
+  expect(bob.life).toBe(28);
+});
+
+test("103.6a: Gemstone Caverns begins on the battlefield only for a player who isn't first", ({ game, alice, bob }) => {
+  const [hers, his] = [alice, bob].map((player) => player.put("hand", "Gemstone Caverns"));
+  game.start();
+  keep(alice, bob);
+  bob.choose(true);
+  expect([hers.zone, his.zone, his.counters("luck")]).toEqual(["hand", "battlefield", 1]);
+  expect([bob.cards("hand").length, bob.cards("exile")]).toEqual([5, ["Wastes"]]);
+});
+
+test("103.5b: Serum Powder is used before a declaration, and is no mulligan", ({ game, alice, bob }) => {
+  const powder = alice.put("hand", "Serum Powder");
+  game.start();
+  alice.choose(true);
+  keep(alice, bob);
+  expect([powder.zone, alice.cards("exile").length, alice.cards("hand").length]).toEqual(["exile", 7, 7]);
+});
+
+test("103.6b: Chancellor of the Tangle adds its mana in its owner's first main phase", ({ game, alice, bob }) => {
+  alice.put("hand", "Chancellor of the Tangle");
+  game.start();
+  keep(alice, bob);
+  alice.choose(true);
+  game.advanceTo("precombat main");
+  game.resolveAll();
+  expect(alice.manaPool).toBe("{G}");
+});

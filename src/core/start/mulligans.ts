@@ -9,6 +9,7 @@ import { playersFrom } from "../players.ts";
 import type { ObjectId, PlayerId } from "../state.ts";
 import * as prompts from "../wording/prompts/start.ts";
 import * as story from "../wording/story/start.ts";
+import { actBeforeDeclaring } from "./opening-hand.ts";
 
 const STARTING_HAND_SIZE = 7;
 
@@ -40,8 +41,10 @@ function mulligan(game: Game, player: PlayerId, counted: number, shuffle: boolea
 }
 
 function wantsMulligan(game: Game, player: PlayerId, counted: number): boolean {
-  if (counted <= STARTING_HAND_SIZE && confirm(game, { player, rule: "103.5", prompt: prompts.takeMulligan }))
-    return true;
+  if (counted <= STARTING_HAND_SIZE) {
+    actBeforeDeclaring(game, player);
+    if (confirm(game, { player, rule: "103.5", prompt: prompts.takeMulligan })) return true;
+  }
   game.log("event", "103.5", () => story.keepsHand(game.view, player, owned(game.state, player, "hand").length));
   return false;
 }

@@ -15,3 +15,11 @@ export function beginWith(name: string): string {
 export function orderOpeningActions(): string {
   return "In which order do you use these cards from your opening hand?";
 }
+
+export function revealFromOpeningHand(name: string): string {
+  return `Reveal ${name} from your opening hand?`;
+}
+
+export function useBeforeMulligan(name: string): string {
+  return `Use ${name} before you decide on a mulligan?`;
+}

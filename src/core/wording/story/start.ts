@@ -39,3 +39,7 @@ export function skipsFirstDraw(view: GameView, player: PlayerId): string {
 export function concedes(view: GameView, player: PlayerId): string {
   return `${nameOf(view, player)} concedes.`;
 }
+
+export function usesFromHand(view: GameView, player: PlayerId, card: ObjectId): string {
+  return `${nameOf(view, player)} uses ${nameOf(view, card)} before the first turn.`;
+}

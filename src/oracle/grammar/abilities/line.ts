@@ -14,6 +14,7 @@ import { onlyWhile } from "./conditional.ts";
 import { exertOption } from "./exert.ts";
 import { gift, giftOnEntering } from "./gift.ts";
 import { keywordLine } from "./keywords.ts";
+import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
 import { reanimation } from "./reanimation.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
@@ -99,6 +100,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   anchored,
   alone(reanimation),
   alone(exertOption),
+  alone(openingHand),
   map(gift, giftOnEntering),
   phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [

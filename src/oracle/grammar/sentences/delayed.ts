@@ -12,6 +12,11 @@ export const nextStep: Parser<Trigger> = table<Trigger>({
   "at the beginning of your next end step": { on: [{ event: "step", step: "end", player: "you" }] },
   "at the beginning of the next [turn's] upkeep": { on: [{ event: "step", step: "upkeep" }] },
   "at the beginning of your next upkeep": { on: [{ event: "step", step: "upkeep", player: "you" }] },
+  "at the beginning of the first upkeep": { on: [{ event: "step", step: "upkeep" }] },
+  "at the beginning of your first upkeep": { on: [{ event: "step", step: "upkeep", player: "you" }] },
+  "at the beginning of your first main phase of the game": {
+    on: [{ event: "step", step: "precombat main", player: "you" }],
+  },
   "at the beginning of the next cleanup step": { on: [{ event: "step", step: "cleanup" }] },
   "at the beginning of your next main phase": {
     on: [
