@@ -136,6 +136,10 @@ export interface CastOption {
   readonly timing?: "instant" | "sorcery";
   /** It is exiled whenever it would leave the stack. */
   readonly exileAfter?: true;
+  /** It can be used only to cast such a spell. */
+  readonly spell?: Filter;
+  /** These happen to the permanent that the spell becomes, whatever abilities that permanent has. */
+  readonly afterwards?: readonly Effect[];
   readonly faceDown?: true;
   readonly transformed?: true;
 }

@@ -200,6 +200,7 @@ export type Amount =
       readonly distinct?: true;
       readonly lastTurn?: true;
       readonly beforeEvent?: true;
+      readonly thisCombat?: true;
     }
   /** What an earlier effect or cost with `as: name` came to: damage dealt, life lost, counters, cards moved. */
   | { readonly amount: "saved"; readonly name: string }

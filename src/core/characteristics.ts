@@ -84,10 +84,12 @@ const VARIANT_OF: Partial<Record<KeywordName, KeywordName>> = {
   megamorph: "morph",
 };
 
+export function isFormOf({ keyword }: Keyword, name: KeywordName): boolean {
+  return keyword === name || VARIANT_OF[keyword] === name;
+}
+
 export function has(characteristics: Characteristics, name: KeywordName): boolean {
-  return characteristics.abilities.some(
-    ({ ability }) => ability.kind === "keyword" && (ability.keyword === name || VARIANT_OF[ability.keyword] === name),
-  );
+  return characteristics.abilities.some(({ ability }) => ability.kind === "keyword" && isFormOf(ability, name));
 }
 
 /** A split card has two (709.4a), and a face-down permanent none. */

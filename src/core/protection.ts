@@ -1,5 +1,6 @@
 /** What shields an object or player from being targeted, enchanted or equipped. */
 
+import type { Filter, Keyword } from "../cards/index.ts";
 import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
 import { currentInformation, currentOrLastKnown, permanent } from "./information.ts";
 import { areOpponents, playerAt } from "./players.ts";
@@ -17,6 +18,16 @@ export function isProtected(view: View, entity: Entity, from: ObjectInformation)
   return view.keywordsOn(entity, "protection").some(({ keyword, query }) => query.matches(from, keyword.filter ?? {}));
 }
 
+/** Most qualities are those of an ability's source. Being an ability, or a player's, is the ability's own (702.16k). */
+function describesAbility({ kind, controller, ...others }: Filter): boolean {
+  return (
+    kind === "ability" ||
+    kind === "activated" ||
+    kind === "triggered" ||
+    (controller !== undefined && Object.keys(others).length === 0)
+  );
+}
+
 /** Why that spell or ability on the stack can't target the object or player, whatever its own text allows. */
 export function targetingObstacle(view: View, targeter: ObjectInformation, entity: Entity): Refusal | undefined {
   const name = (): string => nameOf(view, entity);
@@ -28,13 +39,22 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
   const controller = isPlayer(entity) ? entity : permanent(view, entity)?.characteristics.controller;
   if (controller === undefined) return undefined;
   if (view.keywordsOn(entity, "shroud").length > 0) return new Refusal(refusals.hasShroud(name()), "702.18a", "601.2c");
-  const hexproof = view
-    .keywordsOn(entity, "hexproof")
-    .some(({ keyword, query }) => query.matches(source, keyword.filter ?? {}));
+  const against = (shield: "hexproof" | "protection"): Keyword | undefined =>
+    view
+      .keywordsOn(entity, shield)
+      .find(({ keyword: { filter = {} }, query }) =>
+        query.matches(describesAbility(filter) ? targeter : source, filter),
+      )?.keyword;
+  const hexproof = against("hexproof");
   if (hexproof && areOpponents(view.state, controller, targeter.characteristics.controller)) {
-    return new Refusal(refusals.hasHexproof(name()), isPlayer(entity) ? "702.11c" : "702.11b", "601.2c");
+    return new Refusal(
+      refusals.hasHexproof(name()),
+      isPlayer(entity) ? "702.11c" : "702.11b",
+      ...(hexproof.filter ? ["702.11d"] : []),
+      "601.2c",
+    );
   }
-  if (!isProtected(view, entity, source)) return undefined;
+  if (!against("protection")) return undefined;
   return new Refusal(refusals.hasProtection(view, name(), source.object.id), "702.16b", "601.2c");
 }
 

@@ -1,6 +1,6 @@
 /** Resolving the top of the stack (608). */
 
-import type { Ability, Body } from "../cards/index.ts";
+import type { Body } from "../cards/index.ts";
 import { expandKeyword } from "../cards/keywords/expand.ts";
 import { partsOf } from "../cards/visit.ts";
 import { recordAnnouncement } from "./casting/announce.ts";
@@ -14,14 +14,21 @@ import { zoneChange } from "./events/kinds.ts";
 import { applyImmediateRules, performEvents } from "./events/perform-events.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
-import { currentOrLastKnown } from "./information.ts";
+import { currentOrLastKnown, permanent } from "./information.ts";
 import { KEYWORD_COUNTERS } from "./layers/sources.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
 import type { Arriving } from "./state/event.ts";
 import { isObject } from "./state/ids.ts";
 import type { GameObject } from "./state/object.ts";
-import type { ObjectId, ObjectInformation, Part } from "./state.ts";
+import {
+  type AbilityInstance,
+  contextOf,
+  type KeptAbilities,
+  type ObjectId,
+  type ObjectInformation,
+  type Part,
+} from "./state.ts";
 import { nameOf } from "./wording/names.ts";
 import * as story from "./wording/story/game.ts";
 
@@ -80,22 +87,28 @@ function sneaking(game: Game, { announced }: GameObject): Arriving {
 }
 
 /** 400.7b: what static abilities have granted the spell, of the abilities that function on the battlefield. */
-function grantedForBattlefield(game: Game, { characteristics }: ObjectInformation): Ability[] {
-  return characteristics.abilities.flatMap(({ ability, from, granted }): Ability[] => {
-    if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted)) return [];
-    if (ability.kind !== "keyword") return [ability];
-    return KEYWORD_COUNTERS.includes(ability.keyword) ||
+function grantedForBattlefield(game: Game, { characteristics }: ObjectInformation): AbilityInstance[] {
+  return characteristics.abilities.filter(({ ability, from, granted }) => {
+    if (from || granted === undefined || game.state.changes.some(({ timestamp }) => timestamp === granted))
+      return false;
+    if (ability.kind !== "keyword") return true;
+    return (
+      KEYWORD_COUNTERS.includes(ability.keyword) ||
       partsOf("abilities", expandKeyword(ability), "zone").includes("battlefield")
-      ? [ability]
-      : [];
+    );
   });
 }
 
 function enter(game: Game, info: ObjectInformation, parts: readonly Part[]): void {
   const { object } = info;
-  const abilities = grantedForBattlefield(game, info);
-  const kept = abilities.length > 0 && {
-    changes: [changeOnArrival(game, stackContext(game, object.id), object.id, [{ change: "gain", abilities }])],
+  const granted = grantedForBattlefield(game, info);
+  const gain: KeptAbilities = {
+    change: "gain",
+    abilities: granted.map(({ ability }) => ability),
+    keys: granted.map(({ key }) => key),
+  };
+  const kept = granted.length > 0 && {
+    changes: [{ ...changeOnArrival(game, stackContext(game, object.id), object.id, []), changes: [gain] }],
   };
   const arriving = {
     controller: object.controller,
@@ -103,7 +116,14 @@ function enter(game: Game, info: ObjectInformation, parts: readonly Part[]): voi
     ...sneaking(game, object),
     ...kept,
   };
-  performEvents(game, [zoneChange(game, object.id, "battlefield", { how: "resolve", arriving })]);
+  const [arrival] = performEvents(game, [zoneChange(game, object.id, "battlefield", { how: "resolve", arriving })]);
+  const entered = permanent(game.view, arrival?.object);
+  if (entered && object.announced?.afterwards)
+    game.engine.perform(
+      game,
+      resolutionContext(game, { ...contextOf(entered), you: object.controller }),
+      object.announced.afterwards,
+    );
   if (game.state.objects[object.id])
     performEvents(game, [zoneChange(game, object.id, "graveyard", { rule: "608.3e" })]);
 }

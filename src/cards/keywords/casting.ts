@@ -5,10 +5,9 @@ import type { Cost, Effect } from "../effect.ts";
 import type { EventPattern } from "../event.ts";
 import type { Payment } from "../keyword.ts";
 import type { ObjectMark } from "../marks.ts";
-import type { Amount, Condition, Filter } from "../selection.ts";
+import type { Amount, Condition, Filter, Ref } from "../selection.ts";
 import {
   all,
-  asItEnters,
   atLeast,
   atNext,
   CREATURE,
@@ -38,7 +37,7 @@ import {
 const RESOLVES: EventPattern = { event: "move", object: SELF, from: "stack", to: "graveyard", how: "resolve" };
 const paid = (name: Payment): Condition => selfIs({ paid: name });
 const timesPaid = (name: Payment): Amount => ({ amount: "times paid", name });
-const option = (name: Payment, more: Partial<CastOption>): Ability => ({ kind: "cast option", name, ...more });
+const option = (name: Payment, more: Partial<CastOption>): CastOption => ({ kind: "cast option", name, ...more });
 const optional = (name: Payment, cost: Cost): Ability => ({ kind: "extra cost", cost, optional: name });
 const repeatable = (name: Payment, cost: Cost): Ability => ({
   kind: "extra cost",
@@ -57,9 +56,22 @@ function cheaperBy(times: Amount): Ability {
 }
 
 /** An alternative cost after which the permanent leaves at the next end step. */
-function fleeting(name: Payment, more: Partial<CastOption>, ...effects: Effect[]): Ability[] {
-  return [option(name, more), asItEnters([{ mod: "then", effects: [atNext("end", ...effects)] }], { if: paid(name) })];
+function fleeting(name: Payment, more: Partial<CastOption>, ...effects: Effect[]): Ability {
+  return option(name, { ...more, afterwards: [atNext("end", ...effects)] });
 }
+
+/** The ways to cast a card that a designation gives it in exile, whatever its abilities (702.170d, 702.185a). */
+export const MARKED_OPTIONS: readonly CastOption[] = [
+  option("plot", { from: "exile", cost: {}, timing: "sorcery", if: markedEarlier("plotted") }),
+  option("warped", { from: "exile", if: markedEarlier("warped") }),
+];
+
+const INSTANT_OR_SORCERY: Filter = { anyOf: [{ types: ["instant"] }, { types: ["sorcery"] }] };
+const YOUR_TEAM: Ref = {
+  ref: "where",
+  of: "each player",
+  condition: not({ test: "among", what: "each", among: "each opponent" }),
+};
 
 const faceDown = (name: Payment) => (): Ability[] => [option(name, { cost: { mana: "{3}" }, faceDown: true })];
 
@@ -119,10 +131,13 @@ export const CASTING_KEYWORDS: Expansions = {
   undaunted: () => [cheaperBy(count("each opponent"))],
   storm: () => [when(IS_CAST, [copySelf({ amount: "history", of: { event: "cast" }, beforeEvent: true })])],
   cascade: () => [when(IS_CAST, digAndCast({ compare: [{ stat: "mana value", op: "<", to: MANA_VALUE }] }))],
-  flashback: ({ cost }) => [option("flashback", { from: "graveyard", cost, exileAfter: true })],
+  flashback: ({ cost }) => [
+    option("flashback", { from: "graveyard", spell: INSTANT_OR_SORCERY, cost, exileAfter: true }),
+  ],
   "beam me up": ({ cost }) => [
     option("beam me up", {
       from: "graveyard",
+      spell: INSTANT_OR_SORCERY,
       cost: plus(cost, { do: "move", what: one(YOUR_CREATURE), to: "hand", beamUp: true }),
       exileAfter: true,
     }),
@@ -130,7 +145,9 @@ export const CASTING_KEYWORDS: Expansions = {
   escape: ({ cost }) => [option("escape", { from: "graveyard", cost })],
   disturb: ({ cost }) => [option("disturb", { from: "graveyard", cost, transformed: true })],
   retrace: () => [option("retrace", { from: "graveyard", extra: discard({ types: ["land"] }) })],
-  "jump-start": () => [option("jump-start", { from: "graveyard", extra: discard({}), exileAfter: true })],
+  "jump-start": () => [
+    option("jump-start", { from: "graveyard", spell: INSTANT_OR_SORCERY, extra: discard({}), exileAfter: true }),
+  ],
   mayhem: ({ cost }) => [
     option("mayhem", { from: "graveyard", cost, if: happened({ event: "move", how: "discard", object: SELF }) }),
   ],
@@ -161,7 +178,7 @@ export const CASTING_KEYWORDS: Expansions = {
   ],
   overload: ({ cost }) => [option("overload", { cost })],
   bestow: ({ cost }) => [option("bestow", { cost })],
-  surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: "you" }) })],
+  surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: YOUR_TEAM }) })],
   spectacle: ({ cost }) => [
     option("spectacle", { cost, if: happened({ event: "lose life", player: "each opponent" }) }),
   ],
@@ -170,17 +187,14 @@ export const CASTING_KEYWORDS: Expansions = {
     when(ENTERS, [{ do: "sacrifice", who: { ref: "controller", of: "self" }, what: "self" }], { if: paid("evoke") }),
   ],
   dash: ({ cost }) => [
-    ...fleeting("dash", { cost }, { do: "move", what: "self", to: "hand" }),
+    fleeting("dash", { cost }, { do: "move", what: "self", to: "hand" }),
     onSelf([gain(keyword("haste"))], { if: paid("dash") }),
   ],
   blitz: ({ cost }) => [
-    ...fleeting("blitz", { cost }, SACRIFICE_SELF),
+    fleeting("blitz", { cost }, SACRIFICE_SELF),
     onSelf([gain(keyword("haste"), when(DIES, [DRAW]))], { if: paid("blitz") }),
   ],
-  warp: ({ cost }) => [
-    ...fleeting("warp", { from: "hand", cost }, EXILE_SELF, markSelf("warped")),
-    option("warped", { from: "exile", if: markedEarlier("warped") }),
-  ],
+  warp: ({ cost }) => [fleeting("warp", { from: "hand", cost }, EXILE_SELF, markSelf("warped"))],
   morph: faceDown("morph"),
   megamorph: faceDown("megamorph"),
   disguise: faceDown("disguise"),
@@ -204,7 +218,6 @@ export const CASTING_KEYWORDS: Expansions = {
       timing: "sorcery",
       effects: [EXILE_SELF, markSelf("plotted")],
     },
-    option("plot", { from: "exile", cost: {}, timing: "sorcery", if: markedEarlier("plotted") }),
   ],
   suspend: ({ cost, amount }) => [
     {
@@ -228,7 +241,7 @@ export const CASTING_KEYWORDS: Expansions = {
       },
       if: selfIs({ zone: "exile" }),
       effects: [
-        { do: "cast", what: "self", cost: {}, name: "suspend" },
+        { do: "cast", what: "self", cost: {}, name: "suspend", lands: true },
         {
           do: "apply",
           to: all({ is: "self", kind: "spell", types: ["creature"] }),

@@ -88,12 +88,14 @@ export const COMBAT_KEYWORDS: Expansions = {
     ]),
   ],
   melee: () => {
-    const attacked = count({
-      ref: "where",
-      of: "each opponent",
-      condition: { test: "exists", of: all({ attacking: "each" }) },
-    });
-    return [when(ATTACKS, [boost("self", attacked)])];
+    const attacks: Amount = {
+      amount: "history",
+      of: { event: "attack", by: "you", object: { attacking: "each" } },
+      thisCombat: true,
+    };
+    return [
+      when(ATTACKS, [boost("self", count({ ref: "where", of: "each opponent", condition: atLeast(attacks, 1) }))]),
+    ];
   },
   dethrone: () => {
     const most = atLeast(

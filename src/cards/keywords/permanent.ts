@@ -231,7 +231,14 @@ export const PERMANENT_KEYWORDS: Expansions = {
   ],
   evolve: () => [
     when({ event: "move", object: { ...YOUR_CREATURE, other: true }, to: "battlefield" }, [addCounters("self", 1)], {
-      if: { test: "or", of: [greater("power"), greater("toughness")] },
+      if: {
+        test: "and",
+        of: [
+          selfIs(CREATURE),
+          { test: "matches", what: "event object", filter: CREATURE },
+          { test: "or", of: [greater("power"), greater("toughness")] },
+        ],
+      },
     }),
   ],
   soulbond: () => {

@@ -73,6 +73,8 @@ export const ABILITY = variants<Ability, "kind">(
       cost,
       aid: record<NonNullable<CastOption["aid"]>>({ from: filter, by: plain }),
       extra: cost,
+      spell: filter,
+      afterwards: effects,
       if: condition,
       timing: plain,
     },

@@ -21,7 +21,7 @@ import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import { stackContext } from "./targets.ts";
 
-const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
+export const NOTHING_ANNOUNCED: Announced = { parts: [], paid: {}, manaSpent: [], memory: NO_MEMORY, follow: [] };
 const ABILITY_CARD = simpleCard(BLANK_FACE);
 
 export function recordAnnouncement(game: Game, id: ObjectId, change: Partial<Announced>): void {

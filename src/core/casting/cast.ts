@@ -24,6 +24,7 @@ import { becomeTargets } from "./become-targets.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
 import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
 import { chooseModes } from "./modes.ts";
+import { recordOfOptions } from "./options.ts";
 import { itemised, manaOf, pay, type TotalCost } from "./pay.ts";
 import { bodyOf, stackContext } from "./targets.ts";
 import { notSorceryTime, requireNoSplitSecond } from "./timing.ts";
@@ -81,8 +82,16 @@ function moveToStack(
   if (id === undefined || game.state.objects[id]?.zone !== "stack")
     throw new Refusal(refusals.cannotGoOnStack(game.view, cardId), "601.2a");
   if (way.using === "bestow") game.updateObject(id, { bestowed: true });
-  const paid = way.using === "normal" ? {} : { [way.using]: 1 };
-  recordAnnouncement(game, id, { from: zoneCastFrom(card), by: player, exileAfter: way.exileAfter, paid });
+  const { by: options = [] } = way;
+  const names = [way.using, ...options.map(({ ability }) => ability.name)].filter((name) => name !== "normal");
+  const paid = Object.fromEntries(names.map((name) => [name, 1]));
+  recordAnnouncement(game, id, {
+    from: zoneCastFrom(card),
+    by: player,
+    exileAfter: way.exileAfter,
+    paid,
+    ...recordOfOptions(options),
+  });
   applyWaitingEffects(game, id);
   return { id, player, way, card, notSorceryTime: timing, announcement };
 }
@@ -97,7 +106,7 @@ function announceModesAndCosts(game: Game, { id, player, way, announcement }: Pr
   const aid = chooseAid(game, player, id, way.option?.aid);
   const costs = itemised(game, stackContext(game, id), player, [
     base,
-    way.option?.extra ?? {},
+    ...(way.by ?? []).flatMap(({ ability }) => ability.extra ?? []),
     ...extras,
     aid.cost,
     ...modeCosts(game, id, body, modes),

@@ -1,7 +1,8 @@
 /** The costs that are paid on top of a spell's own (601.2f). */
 
-import type { Body, CastOption, Cost } from "../../cards/index.ts";
-import { confirm, offer, pickMany, pickNumber } from "../ask.ts";
+import { describeCost } from "../../cards/describe/index.ts";
+import type { Body, CastOption, Cost, Keyword } from "../../cards/index.ts";
+import { confirm, offer, pickMany, pickNumber, pickOne } from "../ask.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -9,22 +10,27 @@ import { nonNegative } from "../query/query.ts";
 import { LIMITS, Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import type { Characteristics } from "../state.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
+import { paymentFor } from "./options.ts";
 import { stackContext } from "./targets.ts";
 
 export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { paying }: Announcement): Cost[] {
   const { characteristics, object } = currentOrLastKnown(game.view, id);
   const paid = { ...object.announced?.paid };
-  const extras = abilitiesOf(characteristics, "extra cost").map(({ ability }) => ability);
+  const payments = [...(object.announced?.payments ?? [])];
+  const instances = abilitiesOf(characteristics, "extra cost");
+  const extras = instances.map(({ ability }) => ability);
   const unknown = Object.keys(paying ?? {}).find(
     (name) => paying?.[name] && name !== "entwine" && !extras.some(({ optional }) => optional === name),
   );
   if (unknown) throw new Refusal(refusals.noSuchCost(game.view, id, unknown), "601.2b");
-  const costs = extras.flatMap(({ cost, optional, repeatable }): Cost[] => {
+  const costs = instances.flatMap((instance): Cost[] => {
+    const { cost, optional, repeatable } = instance.ability;
     if (!optional) return [cost];
     const asking = {
       player,
@@ -38,13 +44,26 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
           ? pickNumber(game, asking, 0, LIMITS.amount)
           : Number(confirm(game, asking))
         : Math.min(wanted, repeatable ? LIMITS.amount : 1);
+    payments.push(paymentFor(instance, optional, times));
     if (times > 0) paid[optional] = (paid[optional] ?? 0) + times;
     return Array.from({ length: times }, () => cost);
   });
   const excess = extras.find(({ optional }) => optional && (paying?.[optional] ?? 0) > (paid[optional] ?? 0))?.optional;
   if (excess) throw new Refusal(refusals.costPaidTooOften(excess, characteristics.name), "601.2b");
-  recordAnnouncement(game, id, { paid });
+  recordAnnouncement(game, id, { paid, payments });
   return costs;
+}
+
+/** 702.42a: one entwine cost pays for all the modes, however many the spell has. */
+function chooseEntwine(game: Game, id: ObjectId, characteristics: Characteristics): Keyword[] {
+  const labelled = keywordsOf(characteristics, "entwine").map((item, value) => ({
+    item,
+    value,
+    label: describeCost(item.cost ?? {}),
+  }));
+  const options = labelled.filter(({ label }, at) => labelled.findIndex((other) => other.label === label) === at);
+  const prompt = (): string => prompts.whichCost(game.view, id);
+  return [pickOne(game, { player: characteristics.controller, rule: "601.2b", prompt }, options) ?? []].flat();
 }
 
 export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: readonly number[]): Cost[] {
@@ -52,7 +71,7 @@ export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: rea
   const { characteristics } = currentOrLastKnown(game.view, id);
   const entwined =
     chosen.length > nonNegative(game.query(stackContext(game, id)), modes.max)
-      ? keywordsOf(characteristics, "entwine")
+      ? chooseEntwine(game, id, characteristics)
       : [];
   const escalated = keywordsOf(characteristics, "escalate").flatMap((keyword) => chosen.slice(1).map(() => keyword));
   if (entwined.length > 0)

@@ -1,6 +1,6 @@
 /** What a spell or ability on the stack can target (115). */
 
-import type { Body, Mode, TargetSpec } from "../../cards/index.ts";
+import type { Body, Keyword, Mode, TargetSpec } from "../../cards/index.ts";
 import { type Rewording, reword } from "../../cards/reword.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
@@ -24,11 +24,26 @@ interface Instructions extends Body {
   readonly rewordings?: readonly Rewording[];
 }
 
+/** 702.5c: the target must suit every one of the Aura's enchant abilities. */
+function enchantable(enchants: readonly Keyword[]): TargetSpec {
+  return enchants
+    .map(({ filter, players }): TargetSpec => ({ objects: filter, players }))
+    .reduce((first, second) => ({
+      objects: first.objects && second.objects && { allOf: [first.objects, second.objects] },
+      players: first.players &&
+        second.players && {
+          ref: "where",
+          of: first.players,
+          condition: { test: "among", what: "each", among: second.players },
+        },
+    }));
+}
+
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
 export function bodyOf({ object, characteristics }: ObjectInformation): Instructions {
   if (object.ability) return object.ability.definition;
-  const [enchant] = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
-  if (enchant) return { targets: [{ objects: enchant.filter, players: enchant.players }], effects: [] };
+  const enchants = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
+  if (enchants.length > 0) return { targets: [enchantable(enchants)], effects: [] };
   const body = abilitiesOf(characteristics, "spell")[0]?.ability ?? { effects: [] };
   const rewordings = rewordingsOf(characteristics);
   return rewordings.length > 0 ? { ...body, rewordings } : body;

@@ -1,13 +1,14 @@
 /** The ways in which a card can be cast from where it is (601.3). */
 
 import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
-import { abilitiesOf, has, isA, printedCharacteristics } from "../characteristics.ts";
+import { has, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { preparer } from "../prepared.ts";
 import { playersIn, type Query, tallyKey } from "../query/query.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
+import { castOptionsOf, type OwnOption } from "./options.ts";
 
 /** What allows a card to be cast from its zone, and on what terms. */
 export interface Permission {
@@ -28,6 +29,8 @@ export interface Way extends Permission {
   /** "normal", or the name of the option or permission. */
   readonly using: string;
   readonly option?: CastOption;
+  /** The abilities by which it is cast: at most one that lets it be cast from its zone, and one with another cost. */
+  readonly by?: readonly OwnOption[];
 }
 
 /** Only the face being played decides whether an effect lets the card be played (712.8c, 712.9, 716.3a). */
@@ -61,52 +64,58 @@ export function playableFaces({ object: { card } }: ObjectInformation): [number,
   return [...card.faces.entries()].slice(0, card.layout === "transform" ? 1 : undefined);
 }
 
+function withOption(way: Way, own: OwnOption, query: Query): Way {
+  const { ability: option } = own;
+  return {
+    ...way,
+    face: option.transformed ? 1 : way.face,
+    using: option.name,
+    option,
+    by: [...(way.by ?? []), own],
+    spell: way.spell ?? (option.spell && { filter: option.spell, query }),
+    cost: option.cost ?? way.cost,
+    exileAfter: option.exileAfter || way.exileAfter,
+  };
+}
+
+function waysToCastFace(
+  game: Game,
+  player: PlayerId,
+  info: ObjectInformation,
+  face: number,
+  given?: Permission,
+): Way[] {
+  const { object } = info;
+  const query = game.query({ ...contextOf(info), you: player });
+  const definition = object.card.faces[face] ?? object.card.faces[0];
+  const isLand = isA(definition, "land");
+  const options = castOptionsOf(game, player, info, face).filter(
+    ({ ability }) => (!isLand || ability.faceDown) && (!ability.if || query.holds(ability.if)),
+  );
+  // 702.127a: however an aftermath half is cast from a graveyard, it is exiled afterwards.
+  const aftermath = object.zone === "graveyard" && options.some(({ ability }) => ability.name === "aftermath");
+  const usual = object.card.layout === "prototype" && face === 1 ? "prototype" : "normal";
+  const allowedBy = (permission: Permission): Way => ({
+    ...permission,
+    face: permission.transformed ? 1 : face,
+    using: permission.cost ? (permission.name ?? "free") : usual,
+    exileAfter: aftermath || permission.exileAfter,
+  });
+  const allowed = (given ? [given] : permissions(game, player, info, face)).map(allowedBy);
+  const fromZone = options
+    .filter(({ ability }) => !given && ability.from === object.zone && object.owner === player)
+    .map((option) => withOption(allowedBy({}), option, query));
+  // 118.9a: only one alternative cost applies. Retrace and the like are none, so they leave room for one.
+  const varied = (way: Way): Way[] =>
+    options
+      .filter(({ ability }) => !ability.from && !(ability.cost && way.cost))
+      .map((option) => withOption(way, option, query));
+  return [...(isLand ? [] : allowed), ...allowed.flatMap(varied), ...fromZone, ...fromZone.flatMap(varied)];
+}
+
 export function waysToCast(game: Game, player: PlayerId, info: ObjectInformation, given?: Permission): Way[] {
   const { object, characteristics } = info;
-  const query = game.query({ ...contextOf(info), you: player });
-  const ways = playableFaces(info).flatMap(([face, definition]): Way[] => {
-    const allowed = given ? [given] : permissions(game, player, info, face);
-    const printed = characteristics.lostPrintedAbilities ? [] : printedCharacteristics(definition, player).abilities;
-    const options = abilitiesOf(
-      { abilities: [...printed, ...characteristics.abilities.filter(({ granted }) => granted !== undefined)] },
-      "cast option",
-    )
-      .map(({ ability }) => ability)
-      .filter((option) => !option.if || query.holds(option.if));
-    // 702.127a: however an aftermath half is cast from a graveyard, it is exiled afterwards.
-    const aftermath = object.zone === "graveyard" && options.some(({ name }) => name === "aftermath");
-    const withOption = (permission: Permission, option: CastOption): Way => ({
-      ...permission,
-      face: option.transformed ? 1 : face,
-      using: option.name,
-      option,
-      cost: option.cost ?? permission.cost,
-      exileAfter: option.exileAfter || aftermath || permission.exileAfter,
-    });
-    const plain = isA(definition, "land")
-      ? []
-      : allowed.map((permission) => ({ ...permission, exileAfter: aftermath || permission.exileAfter }));
-    return [
-      ...plain.map(
-        (permission): Way => ({
-          ...permission,
-          face: permission.transformed ? 1 : face,
-          using: permission.cost
-            ? (permission.name ?? "free")
-            : object.card.layout === "prototype" && face === 1
-              ? "prototype"
-              : "normal",
-        }),
-      ),
-      // 118.9a: only one alternative cost applies.
-      ...allowed
-        .filter(({ cost }) => !cost)
-        .flatMap((permission) => options.filter(({ from }) => !from).map((option) => withOption(permission, option))),
-      ...options
-        .filter(({ from }) => !given && from === object.zone && object.owner === player)
-        .map((option) => withOption({}, option)),
-    ];
-  });
+  const ways = playableFaces(info).flatMap(([face]) => waysToCastFace(game, player, info, face, given));
   const fusing = object.zone === "hand" && object.owner === player && has(characteristics, "fuse");
   const fused = fusing ? (given ? [given] : permissions(game, player, info, 0)) : [];
   return [

@@ -83,8 +83,12 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
     const able = hasSubtype(info.characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
     protector = pickOne(game, { player, rule: "310.9a", prompt: () => prompts.whoProtects(name) }, offer(game, able));
   }
-  const attacking =
-    isA(info.characteristics, "creature") && isActive(game.state, player) ? event.arriving?.attacking : undefined;
+  const counters = intrinsicCounters(game, info, event.arriving?.counters);
+  // 506.3a: only a creature enters attacking, and its counters may be what makes it one.
+  const isCreature = (): boolean =>
+    isA(lookAhead(game.view, { ...event, arriving: { ...event.arriving, counters } }).info.characteristics, "creature");
+  const attacked = event.arriving?.attacking;
+  const attacking = attacked !== undefined && isActive(game.state, player) && isCreature() ? attacked : undefined;
   return {
     ...event,
     arriving: {
@@ -92,7 +96,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
       attachedTo,
       protector,
       attacking,
-      counters: intrinsicCounters(game, info, event.arriving?.counters),
+      counters,
     },
   };
 }

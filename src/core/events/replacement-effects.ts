@@ -7,6 +7,7 @@ import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
 import {
   type AbilityInstance,
+  type Characteristics,
   type Context,
   contextOf,
   type GameEvent,
@@ -79,6 +80,11 @@ function fromAbility(
   };
 }
 
+function beforeTypeChanges(characteristics: Characteristics): Characteristics {
+  const { step } = characteristics;
+  return step && step.layer >= "4" ? beforeTypeChanges(step.before) : characteristics;
+}
+
 /** An object's abilities about its own move work wherever it is. One that is entering reads its spell's X (107.3m). */
 function ownReplacements(event: PastEvent): ReplacementEffect[] {
   const { subject } = event;
@@ -87,7 +93,14 @@ function ownReplacements(event: PastEvent): ReplacementEffect[] {
   return abilitiesOf(subject.characteristics, "replacement")
     .filter(({ ability }) => isAboutItself(ability) && (!ability.zone || ability.zone === event.from))
     .filter(({ ability }) => !event.setup || ability.with.some(({ mod }) => mod !== "tapped"))
-    .map((instance) => fromAbility(subject, instance, instance.ability, x));
+    .map((instance) => {
+      const effect = fromAbility(subject, instance, instance.ability, x);
+      if (event.to !== "battlefield") return effect;
+      // 702.44a: sunburst pays no attention to effects that change types.
+      const { characteristics } = subject;
+      const entering = effect.label === "sunburst" ? beforeTypeChanges(characteristics) : characteristics;
+      return { ...effect, context: { ...effect.context, entering } };
+    });
 }
 
 /** The replacement effects that the rules attach to protection, counters and commanders. */

@@ -11,7 +11,14 @@ import {
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
-import { type AbilityInstanceOf, abilitiesOf, instancesOf, printedCharacteristics } from "../characteristics.ts";
+import {
+  type AbilityInstanceOf,
+  abilitiesOf,
+  instancesOf,
+  instanceWithParts,
+  isFormOf,
+  printedCharacteristics,
+} from "../characteristics.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
@@ -223,14 +230,19 @@ export function applyChange(
     case "gain":
       return {
         ...characteristics,
-        abilities: [...characteristics.abilities, ...granted(query, change.abilities, key, timestamp)],
+        abilities: [
+          ...characteristics.abilities,
+          ...("keys" in change
+            ? change.abilities.flatMap((ability, at) => instanceWithParts(ability, change.keys[at] ?? key, timestamp))
+            : granted(query, change.abilities, key, timestamp)),
+        ],
       };
     case "lose":
       return {
         ...characteristics,
         abilities: characteristics.abilities.filter(({ ability, from }) => {
           const keyword = ability.kind === "keyword" ? ability : from;
-          return !keyword || !change.keywords.includes(keyword.keyword);
+          return !keyword || !change.keywords.some((name) => isFormOf(keyword, name));
         }),
       };
     case "borrow abilities":

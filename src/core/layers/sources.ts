@@ -1,6 +1,7 @@
 /** Finds every continuous effect that changes characteristics. */
 
 import type { Ability, Condition, KeywordName, Ref, StaticAbility, Sticker } from "../../cards/index.ts";
+import { keywordKey } from "../query/payments.ts";
 import {
   type AbilityInstance,
   type AppliedChange,
@@ -88,7 +89,10 @@ export function staticEffects(object: GameObject, characteristics: Characteristi
         object.id,
         Math.max(object.timestamp, instance.granted ?? 0),
         ability.changes,
-        ownContext(object),
+        {
+          ...ownContext(object),
+          keyword: instance.from && { name: instance.from.keyword, key: keywordKey(instance.key) },
+        },
         extras,
       ),
     );
@@ -141,7 +145,7 @@ const BESTOWED: readonly AppliedChange[] = [
   { change: "gain", abilities: [{ kind: "keyword", keyword: "enchant", filter: { types: ["creature"] } }] },
 ];
 
-/** The effects of what is on the object itself: counters, stickers and being bestowed. */
+/** The effects of what is on the object itself: counters, stickers and the way in which it was cast. */
 export function markerEffects(object: GameObject): LayerEffect[] {
   const found: LayerEffect[] = [];
   const add = (label: string, timestamp: number, changes: readonly AppliedChange[]): void => {
@@ -155,6 +159,9 @@ export function markerEffects(object: GameObject): LayerEffect[] {
     const change = stickerChange(placed.sticker, placed);
     if (change) add(`a sticker from ${placed.sheet}`, placed.timestamp, [change]);
   }
+  const kept = object.zone === "stack" ? object.announced?.castWith : undefined;
+  if (kept)
+    add("the way it was cast", object.timestamp, [{ change: "gain", abilities: [kept.ability], keys: [kept.key] }]);
   if (object.bestowed) add("bestow", object.timestamp, BESTOWED);
   return found;
 }

@@ -2,10 +2,11 @@ import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../c
 import { hasSubtype } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
-import { type Characteristics, type Entity, isPlayer } from "../state.ts";
+import { type Characteristics, type Entity, isPlayer, type PastEvent } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
+import { timesPaid } from "./payments.ts";
 import { chosenFor, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
 
 export function sum(numbers: readonly number[]): number {
@@ -63,6 +64,10 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
   }
 }
 
+function startOfCombat(history: readonly PastEvent[]): number {
+  return history.findLastIndex((event) => event.kind === "step" && event.step === "beginning of combat") + 1;
+}
+
 export function evaluateAmount(query: Query, amount: Amount): number {
   if (typeof amount === "number") return amount;
   if (typeof amount === "string") return namedAmount(query, amount);
@@ -107,7 +112,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "history": {
       const all = amount.lastTurn ? view.state.lastTurnHistory : view.state.history;
       const events = all
-        .slice(0, amount.beforeEvent ? context.event?.index : undefined)
+        .slice(amount.thisCombat ? startOfCombat(all) : 0, amount.beforeEvent ? context.event?.index : undefined)
         .filter((event) => matchesEvent(query, amount.of, event));
       if (amount.distinct) return new Set(events.map((event) => event.object ?? event.player)).size;
       return amount.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
@@ -115,7 +120,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "saved":
       return context.memory.saved[amount.name]?.amount ?? 0;
     case "times paid":
-      return informationAbout(query, context.source).object.announced?.paid[amount.name] ?? 0;
+      return timesPaid(query, informationAbout(query, context.source).object, amount.name);
     case "mana spent": {
       const spent = informationAboutAll(query, amount.on ?? "self").flatMap(
         ({ object }) => object.announced?.manaSpent ?? [],

@@ -14,6 +14,7 @@ import { attachmentsOf, currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
 import { type Characteristics, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
 import { matchesEvent } from "./patterns.ts";
+import { timesPaid } from "./payments.ts";
 import { chosenFor, followObject, includes, informationAboutAll, type Query } from "./query.ts";
 
 export function compare(left: number, op: Comparison, right: number): boolean {
@@ -190,7 +191,7 @@ function matchesState(query: Query, info: ObjectInformation, filter: Filter): bo
   )
     return false;
   if (filter.mark && !Object.hasOwn(object.marks, filter.mark)) return false;
-  if (filter.paid && !object.announced?.paid[filter.paid]) return false;
+  if (filter.paid && timesPaid(query, object, filter.paid) === 0) return false;
   const caster = object.announced?.by;
   if (filter.castBy && (caster === undefined || !includes(query, filter.castBy, caster))) return false;
   return !filter.castFrom || object.announced?.from === filter.castFrom;

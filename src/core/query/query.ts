@@ -44,6 +44,9 @@ export function followObject(query: Query, id: ObjectId): ObjectId {
 /** For information about an object: what it has become on the battlefield or stack, else as it last was (608.2h). */
 export function informationAbout(query: Query, id: ObjectId): ObjectInformation {
   const now = currentOrLastKnown(query.view, followObject(query, id));
+  const { entering, source } = query.context;
+  if (entering && now.object.id === source && now.object.zone !== "battlefield")
+    return { ...now, characteristics: entering };
   return now.object.zone === "battlefield" || now.object.zone === "stack" ? now : currentOrLastKnown(query.view, id);
 }
 

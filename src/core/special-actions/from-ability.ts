@@ -1,5 +1,6 @@
 /** The special actions that a card's own ability allows, such as suspending, foretelling and plotting it (116.2). */
 
+import { expandKeyword } from "../../cards/keywords/expand.ts";
 import { obstacleToBeginning } from "../casting/allowed.ts";
 import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
@@ -7,10 +8,12 @@ import { payPlainly } from "../casting/pay.ts";
 import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
 import { abilitiesOf } from "../characteristics.ts";
 import { resolutionContext } from "../context.ts";
+import { addChange } from "../effects/lasting.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
 import { isActive } from "../players.ts";
+import { followObject } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
@@ -26,11 +29,12 @@ export function takeSpecialAction(
 ): void {
   const info = currentInformation(game.view, card);
   const name = nameOf(game.view, card);
-  const special =
+  const instance =
     info &&
     abilitiesOf(info.characteristics, "special").find(
       ({ ability }) => ability.name === action && ability.zone === info.object.zone,
-    )?.ability;
+    );
+  const special = instance?.ability;
   if (!info || !special || info.characteristics.controller !== player)
     throw new Refusal(refusals.noSuchSpecialAction(game.view, player, action, name), "116.2");
   const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, info) : undefined;
@@ -46,5 +50,16 @@ export function takeSpecialAction(
   game.log("action", "116.2", () => story.takesSpecialAction(game.view, player, action, name));
   payPlainly(game, context, player, [special.cost]);
   game.engine.perform(game, context, special.effects);
+  // 702.143a: a card foretold by a granted ability can still be cast for that ability's cost.
+  if (special.name === "foretell" && instance.from && instance.granted !== undefined) {
+    const abilities = expandKeyword(instance.from).filter(({ kind }) => kind === "cast option");
+    addChange(
+      game,
+      context,
+      { fixed: [followObject(game.query(context), card)] },
+      [{ change: "gain", abilities }],
+      "forever",
+    );
+  }
   performEvents(game, [{ kind: "action", name: special.name, player }]);
 }

@@ -1,7 +1,18 @@
 /** What a spell or ability knows: what was announced for it, and what its words refer to. */
 
-import type { Ability, Body, Change, ExileAfter, ManaType, Mode, Payment, Zone } from "../../cards/index.ts";
-import type { ObjectInformation } from "./characteristics.ts";
+import type {
+  Ability,
+  AbilityName,
+  Body,
+  Change,
+  Effect,
+  ExileAfter,
+  ManaType,
+  Mode,
+  Payment,
+  Zone,
+} from "../../cards/index.ts";
+import type { Characteristics, ObjectInformation } from "./characteristics.ts";
 import type { PastEvent } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { Choices } from "./object.ts";
@@ -19,12 +30,32 @@ export interface Part {
   readonly chosenFor?: Readonly<Record<number, readonly PlayerId[]>>;
 }
 
+export interface PaymentMade {
+  readonly name: Payment;
+  /** The key of the keyword that offered the cost. */
+  readonly key: string;
+  readonly granted: boolean;
+  readonly times: number;
+}
+
+/** An ability that an object carries into a new zone, under the key that it had before. */
+export interface KeptAbility {
+  readonly ability: Ability;
+  readonly key: string;
+}
+
 /** Everything chosen while casting or activating. Copies and enters abilities read it. */
 export interface Announced {
   readonly x?: number;
   readonly parts: readonly Part[];
   /** How many times each optional or alternative cost was paid. */
   readonly paid: Readonly<Partial<Record<Payment, number>>>;
+  /** The same, for each keyword or other ability that offered such a cost. */
+  readonly payments?: readonly PaymentMade[];
+  /** The keyword that an effect gave the card, and by which it was cast. The spell keeps it (400.7g). */
+  readonly castWith?: KeptAbility;
+  /** What the way in which it was cast does to the permanent that it becomes. */
+  readonly afterwards?: readonly Effect[];
   readonly manaSpent: readonly ManaType[];
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
@@ -69,6 +100,10 @@ export interface Context {
   readonly part?: Part;
   /** What "this ability" means. */
   readonly ability?: Pick<StackedAbility, "definition" | "key">;
+  /** The instance of a keyword that the ability is part of. */
+  readonly keyword?: { readonly name: AbilityName; readonly key: string };
+  /** For an ability that changes how its own object enters: that object as it would be on the battlefield (614.12). */
+  readonly entering?: Characteristics;
   readonly event?: PastEvent;
   readonly each?: Entity;
   readonly actor?: PlayerId;

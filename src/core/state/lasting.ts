@@ -13,9 +13,17 @@ import type { Rewording } from "../../cards/reword.ts";
 import type { Context } from "./context.ts";
 import type { Entity } from "./ids.ts";
 
+/** Abilities that an object had in its last zone. They keep their keys, so that payments made for them are still theirs. */
+export interface KeptAbilities {
+  readonly change: "gain";
+  readonly abilities: readonly Ability[];
+  readonly keys: readonly string[];
+}
+
 /** A change with its choices made: a copy has its values, and a text change its words. */
 export type AppliedChange =
   | Change
+  | KeptAbilities
   | { readonly change: "become"; readonly face: FaceDefinition }
   | ({ readonly change: "reword" } & Rewording)
   | { readonly change: "text box"; readonly abilities: readonly Ability[] }

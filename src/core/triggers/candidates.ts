@@ -5,6 +5,7 @@ import { abilitiesOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { looksBack, matchesShape, subjectOf } from "../query/patterns.ts";
+import { keywordKey } from "../query/payments.ts";
 import { type Context, contextOf, type DelayedTrigger, type ObjectInformation, type PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -46,7 +47,9 @@ export function triggerCandidates(game: Game, events: readonly PastEvent[], befo
     const patterns = patternsOf(ability).filter(
       (pattern) => wanted(pattern) && events.some((event) => matchesShape(pattern, event)),
     );
-    if (patterns.length > 0) found.push({ ability, key, view, patterns, context: contextOf(info()) });
+    if (patterns.length === 0) return;
+    const keyword = ability.name && { name: ability.name, key: keywordKey(key) };
+    found.push({ ability, key, view, patterns, context: { ...contextOf(info()), keyword } });
   };
   const moved = events.some(({ kind }) => kind === "move");
   for (const [view, back] of moved

@@ -16,15 +16,37 @@ function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
 export function phaseOut(game: Game, ids: readonly ObjectId[]): void {
   if (ids.length === 0) return;
   const { view } = game;
-  const along = attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === undefined);
+  // 702.26h: what would phase out both by itself and along with its host does only the latter.
+  const along = [...new Set(ids.flatMap((id) => attachedTo(game, [id])))].filter(
+    (id) => game.state.objects[id]?.phasedOut === undefined,
+  );
   for (const id of ids)
     game.updateObject(id, { phasedOut: currentOrLastKnown(view, id).characteristics.controller, ...OUT_OF_COMBAT });
   for (const id of along) game.updateObject(id, { phasedOut: "indirectly" });
-  game.log("event", "702.26b", () => story.phasesOut(view, ids, along));
+  game.log("event", "702.26b", () =>
+    story.phasesOut(
+      view,
+      ids.filter((id) => !along.includes(id)),
+      along,
+    ),
+  );
+}
+
+/** 702.26n: the players who have left the game, and whose turns would have come just before this one. */
+function passedOver({ state }: Game, player: PlayerId): PlayerId[] {
+  const { players, turn } = state;
+  const passed: PlayerId[] = [];
+  for (let back = 1; back < players.length && turn.previousActive !== player; back += 1) {
+    const seat = ((player + players.length - back) % players.length) as PlayerId;
+    if (seat === turn.previousActive || !players[seat]?.lost) break;
+    passed.push(seat);
+  }
+  return passed;
 }
 
 export function phaseIn(game: Game, player: PlayerId): void {
-  const ids = game.state.zones.battlefield.filter((id) => game.state.objects[id]?.phasedOut === player);
+  const due = [player, ...passedOver(game, player)];
+  const ids = game.state.zones.battlefield.filter((id) => due.some((one) => game.state.objects[id]?.phasedOut === one));
   const all = [...ids, ...attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === "indirectly")];
   for (const id of all) game.updateObject(id, { phasedOut: undefined, preparedCopy: undefined });
   if (all.length > 0) game.log("event", "702.26c", () => story.phasesIn(game.view, all));
