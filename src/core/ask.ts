@@ -1,4 +1,9 @@
-/** Asking a player, as an ordinary call. A choice with one possible answer isn't asked. */
+/**
+ * Asking a player, as an ordinary call. A choice with one possible answer isn't asked.
+ *
+ * A script that doesn't fit today's questions is run again with those of the first release. So a question that has been
+ * added since then has a `presumed` answer, and one that has been dropped is still put with `confirmInVain`.
+ */
 
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
@@ -14,7 +19,12 @@ export interface Asking extends Partial<Pick<Question, "explain" | "suggested" |
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */
   readonly prompt: () => string;
+  /** Only for a question that the first release didn't ask: the answer for a script that doesn't expect it. */
+  readonly presumed?: Presumed;
 }
+
+/** The first of the options, which is "yes" or the order given, or else these indexes or this number. */
+type Presumed = "first" | readonly number[];
 
 export type Offered<Item> = Option & { readonly item: Item };
 
@@ -27,6 +37,9 @@ function decider(game: Game, { player }: Asking): PlayerId {
 }
 
 function put(game: Game, asking: Asking, form: Pick<Question, "shape" | "options" | "min" | "max">): Reply {
+  const { presumed } = asking;
+  if (presumed && game.state.firstReleaseQuestions)
+    return presumed === "first" ? [...form.options.keys()].slice(0, form.min) : presumed;
   const question = { ...asking, ...form, player: decider(game, asking), prompt: game.trace ? asking.prompt() : "" };
   return game.guide ? game.guide(question) : game.reply(question);
 }
@@ -82,6 +95,11 @@ export function pickOrder<Item>(game: Game, asking: Asking, options: readonly Of
 export function confirm(game: Game, asking: Asking): boolean {
   const options = [true, false].map((item): Offered<boolean> => ({ item, value: item, label: item ? "Yes" : "No" }));
   return pickOne(game, asking, options) === true;
+}
+
+/** A question of yes or no that the first release asked although the answer makes no difference. */
+export function confirmInVain(game: Game, asking: Asking): void {
+  if (game.state.firstReleaseQuestions) confirm(game, asking);
 }
 
 export function pickNumber(game: Game, asking: Asking, min: number, max: number): number {

@@ -78,6 +78,8 @@ export interface State {
   /** The items that players have at hand for counters. */
   readonly items: readonly Item[];
   readonly manaSupplied: boolean;
+  /** Only the questions of the first release are asked, for a script that was written to answer those. See `ask.ts`. */
+  readonly firstReleaseQuestions?: boolean;
   /** In a look-ahead (614.12): the entering object, which effects apply to but which nothing counts yet. */
   readonly prospect?: ObjectId;
   /** Replaced whenever something that the layers always read changes, so that their result can be reused. */

@@ -51,3 +51,16 @@ describe.skipIf(noCardData)("answering", () => {
     ]);
   });
 });
+
+describe.skipIf(noCardData)("a script written for the questions of the first release", () => {
+  it("may answer a question that is no longer asked", () => {
+    play(({ game, alice }) => {
+      game.supplyMana();
+      const image = alice.put("hand", "Mirror Image");
+      alice.cast(image);
+      game.resolve();
+      alice.choose(true);
+      expect(image.zone).toBe("graveyard");
+    });
+  });
+});

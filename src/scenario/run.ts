@@ -34,7 +34,11 @@ export interface RunOptions {
   readonly boards?: boolean;
   /** Without it, the report has the engine's own rule numbers. */
   readonly renumbering?: Renumbering;
+  /** The script must answer today's questions, and isn't tried again with those of the first release. */
+  readonly strict?: boolean;
 }
+
+type Load = (hooks: ScriptHooks) => Readonly<Record<string, unknown>>;
 
 /** Loop rounds and function calls in one script. */
 const MAX_TICKS = 1_000_000;
@@ -118,11 +122,7 @@ function report(
   };
 }
 
-function runSeated(
-  load: (hooks: ScriptHooks) => Readonly<Record<string, unknown>>,
-  options: RunOptions,
-  seats: number,
-): Report {
+function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boolean, seats = 2): Report {
   const session = new Session(startingState());
   const seating: Seating = {
     session,
@@ -163,7 +163,7 @@ function runSeated(
     const { play, options: asked } = (module.default ?? {}) as Scenario;
     if (typeof play !== "function")
       throw mistake("The script needs a default export: export default scenario(({ game, alice, bob }) => { ... });");
-    start = startingState(asked, seats);
+    start = { ...startingState(asked, seats), firstReleaseQuestions };
     session.state = start;
     current.seating = seating;
     const result: unknown = play(createTable(seating));
@@ -178,7 +178,7 @@ function runSeated(
     });
   } catch (thrown) {
     const { error, line } = fatal ?? { error: thrown, line: session.lines.at(-1) };
-    if (error instanceof SeatNeeded) return runSeated(load, options, error.players);
+    if (error instanceof SeatNeeded) return runSeated(load, options, firstReleaseQuestions, error.players);
     const problem = problemFrom(error, line);
     if (problem.kind === "illegal")
       session.entries.push({
@@ -195,14 +195,21 @@ function runSeated(
   }
 }
 
+/** A script that goes wrong may only be answering the questions of the first release, so it is tried with those too. */
+function run(load: Load, options: RunOptions): Report {
+  const today = runSeated(load, options, false);
+  const stopped = today.problem?.kind === "illegal" || today.problem?.kind === "script";
+  if (options.strict || !(stopped || today.status === "failed")) return today;
+  const earlier = runSeated(load, options, true);
+  return earlier.status === "passed" || (stopped && earlier.status === "failed") ? earlier : today;
+}
+
 /** Never throws: whatever goes wrong is in the report. */
 export function runScenario(source: string, options: RunOptions): Report {
-  return withEditionWords(options.cards.words, () =>
-    runSeated((hooks) => loadScript(source, { ...api }, hooks), options, 2),
-  );
+  return withEditionWords(options.cards.words, () => run((hooks) => loadScript(source, { ...api }, hooks), options));
 }
 
 /** Runs a scenario that is already a function, as tests have them. Its steps have no line numbers. */
 export function playScenario(scenario: Scenario, options: RunOptions): Report {
-  return withEditionWords(options.cards.words, () => runSeated(() => ({ default: scenario }), options, 2));
+  return withEditionWords(options.cards.words, () => run(() => ({ default: scenario }), options));
 }

@@ -86,14 +86,22 @@ export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean 
   return available(query, ref, able).length >= wanted;
 }
 
+/** What the reference names, or what could be chosen for it. What is already on its way to another zone can't be. */
+export function candidatesFor(game: Game, query: Query, ref: Ref, able?: Picking["able"]): readonly Entity[] {
+  if (typeof ref === "object" && ref.ref === "both")
+    return ref.of.flatMap((part) => candidatesFor(game, query, part, able));
+  if (!isChosen(ref)) return able ? available(query, ref, able) : query.refs(ref);
+  return available(query, ref.from, able).filter(
+    (entity) => !game.circumstances.changingZones.some((id) => id === entity),
+  );
+}
+
 export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Picking): Entity[] {
   const query = game.query(context);
   if (typeof ref === "object" && ref.ref === "both")
     return [...new Set(ref.of.flatMap((part) => pick(game, context, part, { verb, able })))];
   if (!isChosen(ref)) return available(query, ref, able);
-  const candidates = available(query, ref.from, able).filter(
-    (entity) => !game.circumstances.changingZones.some((id) => id === entity),
-  );
+  const candidates = candidatesFor(game, query, ref, able);
   const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);
   const choosers = playersIn(query, ref.by ?? "actor");

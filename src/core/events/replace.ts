@@ -1,7 +1,8 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
 import { mentions } from "../../cards/visit.ts";
-import { confirm, pickOne } from "../ask.ts";
+import { type Asking, confirm, confirmInVain, pickOne } from "../ask.ts";
+import { candidatesFor } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { primaryActivePlayer } from "../players.ts";
@@ -120,6 +121,21 @@ function useUp(game: Game, { timestamp }: LastingReplacement, before: GameEvent,
   });
 }
 
+/** Whether its controller takes an optional effect. Entering as a copy isn't offered with nothing to copy. */
+function accepted(
+  game: Game,
+  { replacement, context }: ReplacementEffect,
+  event: GameEvent,
+  question: Omit<Asking, "player">,
+): boolean {
+  const asking = { ...question, player: context.you };
+  const [first] = replacement.with;
+  const query = game.query({ ...context, event: proposed(game.view, event) });
+  if (first?.mod !== "copy" || candidatesFor(game, query, first.of).length > 0) return confirm(game, asking);
+  confirmInVain(game, asking);
+  return false;
+}
+
 /** The event as it will happen, or undefined if it won't. */
 export function replaceEvent(game: Game, original: GameEvent, followUps: FollowUp[]): GameEvent | undefined {
   let event: GameEvent | undefined = original;
@@ -129,7 +145,7 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), candidate.key] };
     const rule = ruleOf(candidate, before);
     const prompt = (): string => prompts.whetherToReplace(game.view, before, labelOf(game, candidate));
-    if (candidate.replacement.optional && !confirm(game, { player: candidate.context.you, rule, prompt })) {
+    if (candidate.replacement.optional && !accepted(game, candidate, before, { rule, prompt })) {
       event = before;
       continue;
     }

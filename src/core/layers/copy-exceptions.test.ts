@@ -7,7 +7,6 @@ test("Altered Ego gets its spell's X counters only if it copies something", ({ g
   const [lone, second] = [0, 1].map(() => alice.put("hand", "Altered Ego"));
   alice.cast(lone, { x: 2 });
   game.resolve();
-  alice.choose(true);
   alice.put("battlefield", "Grizzly Bears");
   alice.cast(second, { x: 2 });
   game.resolve();

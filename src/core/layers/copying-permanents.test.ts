@@ -142,7 +142,6 @@ test("Mirror Image can't copy a creature entering with it", ({ game, alice }) =>
   alice.put("graveyard", "Grizzly Bears");
   const image = alice.put("graveyard", "Mirror Image");
   alice.castAndResolve("Rise of the Dark Realms");
-  alice.choose(true);
   expect(image.zone).toBe("graveyard");
 });
 

@@ -88,7 +88,12 @@ export function playStrictly(script: Script, options?: ScenarioOptions): Outcome
       throw error;
     }
   }, options);
-  const { status, message, claims, steps } = playScenario(game, { cards, compile: compileCard, boards: false });
+  const { status, message, claims, steps } = playScenario(game, {
+    cards,
+    compile: compileCard,
+    boards: false,
+    strict: true,
+  });
   if (status === "passed" && claims.length > 0) return { kind: "passed" };
   if (missing !== undefined && loadReference().cards.length === 0) return { kind: "no data", card: missing };
   return { kind: "failed", message: [message, "", "The game:", ...steps.map(({ text }) => text)].join("\n"), cause };
