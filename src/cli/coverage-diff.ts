@@ -22,28 +22,40 @@ function labelled(label: string, lines: readonly string[]): string[] {
   return lines.map((line) => `    ${label.padEnd(8)}${line}`);
 }
 
-function changedLines(was: readonly string[], now: readonly string[]): string[] {
+type Labels = readonly [was: string, now: string];
+
+function changedLines(was: readonly string[], now: readonly string[], [first, second]: Labels): string[] {
   return diffArrays([...was], [...now]).flatMap(({ added, removed, value }) =>
-    added || removed ? labelled(added ? "Now" : "Was", value) : [],
+    added || removed ? labelled(added ? second : first, value) : [],
   );
 }
 
 /** For definitions that are worded alike: the data around the first place at which they differ. */
-function changedData(before: CardDefinition, after: CardDefinition): string[] {
+function changedData(before: CardDefinition, after: CardDefinition, labels: Labels): string[] {
   const [was, now] = [canonicalJson(before), canonicalJson(after)];
   const first = was.split("").findIndex((letter, at) => letter !== now[at]);
   const around = (json: string): string => `…${json.slice(Math.max(0, first - 40), first + 70)}…`;
-  return ["    The English is the same, but the data differs.", ...changedLines([around(was)], [around(now)])];
+  return ["    The English is the same, but the data differs.", ...changedLines([around(was)], [around(now)], labels)];
+}
+
+/** The abilities that two definitions of a card don't share. `wording` is for the first, if it is of another day. */
+export function differenceInEnglish(
+  before: CardDefinition,
+  after: CardDefinition,
+  labels: Labels,
+  wording = describe,
+): string[] {
+  const lines = changedLines(inEnglish(before, wording), inEnglish(after, describe), labels);
+  return lines.length > 0 ? lines : changedData(before, after, labels);
 }
 
 function readings({ card, was }: Difference, earlier: Compiler | undefined): string[] {
   const result = compileCard(card);
   if (!result.ok) return labelled("Unread", result.unread);
-  const now = inEnglish(result.card, describe);
   const before = earlier?.compileCard(card);
-  if (!earlier || !before?.ok || definitionHash(before.card) !== was) return labelled("Now", now);
-  const lines = changedLines(inEnglish(before.card, earlier.describe), now);
-  return lines.length > 0 ? lines : changedData(before.card, result.card);
+  if (!earlier || !before?.ok || definitionHash(before.card) !== was)
+    return labelled("Now", inEnglish(result.card, describe));
+  return differenceInEnglish(before.card, result.card, ["Was", "Now"], earlier.describe);
 }
 
 export function formatComparison({ differences, unrecorded }: Comparison, earlier: Compiler | undefined): string {

@@ -37,3 +37,21 @@ test("coverage --cards says which file is missing", () => {
   expect([stdout, status]).toEqual(["", 1]);
   expect(stderr).toContain("absent.json");
 });
+
+function grammarReport(option: string, ...texts: string[]) {
+  const [first = "", ...rest] = texts.map((text, at) => scryfallLine(`Tune ${at}`, text, at));
+  const folder = folderWith({ "a.jsonl": first, "b.jsonl": rest.join("\n") });
+  return coverage([option, "--cards", "a.jsonl", "--with", "b.jsonl"], folder).stdout;
+}
+
+test("coverage --usage counts the playable cards of every file for each phrase", () => {
+  const report = grammarReport("--usage", "Destroy target Wall.", "Destroy all Elves.", "Destroy target Ox. Whistle.");
+  expect(report).toMatch(/ 2 +grammar\/verbs\/moves\.ts:\d+ +destroy\(s\) _ +\(Tune 0; Tune 1\)/);
+  expect(report).toMatch(/ 0 +grammar\/verbs\/permanents\.ts:\d+ +regenerate _/);
+});
+
+test("coverage --ambiguous lists a line with two readings, and why the first is right", () => {
+  const report = grammarReport("--ambiguous", "Scry 4.", "You may mill a card and draw a card.");
+  expect(report).toMatch(/Settled: A "may" covers.*\n +Tune 1: You may mill a card and draw a card\./);
+  expect(report).toContain("Lines with a second reading: 1,");
+});

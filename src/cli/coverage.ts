@@ -9,6 +9,7 @@ import { syncedWords } from "../reference/edition-words.ts";
 import { loadReference } from "../reference/load.ts";
 import { readCardFile } from "../reference/sync/card-file.ts";
 import { formatComparison } from "./coverage-diff.ts";
+import { formatAmbiguities, formatUsage } from "./coverage-grammar.ts";
 import { earlierCompiler } from "./earlier-compiler.ts";
 import { print, runCommand, userPath, wholeNumber } from "./terminal.ts";
 
@@ -21,8 +22,33 @@ const options = new Command("npm run coverage --")
     new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),
   )
   .addOption(new Option("--update", "list the same, then write that file again").conflicts(["cards", "json"]))
+  .addOption(
+    new Option("--usage", "list every phrase with the number of cards that it serves").conflicts([
+      "json",
+      "diff",
+      "update",
+    ]),
+  )
+  .addOption(
+    new Option("--ambiguous", "list the lines that have two different complete readings").conflicts([
+      "json",
+      "diff",
+      "update",
+      "usage",
+    ]),
+  )
+  .option("--with <files...>", "for those two lists, add the cards in these Scryfall files")
   .parse()
-  .opts<{ cards?: string; phrases: number; json?: true; diff?: true; update?: true }>();
+  .opts<{
+    usage?: true;
+    ambiguous?: true;
+    with?: string[];
+    cards?: string;
+    phrases: number;
+    json?: true;
+    diff?: true;
+    update?: true;
+  }>();
 
 function shareLine(label: string, { total, covered }: Share): string {
   const percent = total > 0 ? `  ${(Math.floor((1000 * covered) / total) / 10).toFixed(1)}%` : "";
@@ -48,11 +74,20 @@ async function showDifferences(cards: readonly PrintedCard[]): Promise<void> {
   print(options.update ? `${report}\nWrote ${HASHES_FILE}.` : report);
 }
 
+async function showGrammar(counted: readonly PrintedCard[]): Promise<void> {
+  const cards = [...counted, ...(await Promise.all((options.with ?? []).map(cardsIn))).flat()];
+  if (cards.length === 0) throw new Error('There are no cards to read. Run "npm run sync" first.');
+  print(options.usage ? formatUsage(cards) : formatAmbiguities(cards));
+}
+
 await runCommand(async () => {
   const reference = loadReference();
   const cards: readonly (PrintedCard & CountedCard)[] =
     options.cards === undefined ? reference.cards : await cardsIn(options.cards);
+  if (options.with && !options.usage && !options.ambiguous)
+    throw new Error("Use --with together with --usage or --ambiguous.");
   if (options.diff || options.update) return showDifferences(cards);
+  if (options.usage || options.ambiguous) return showGrammar(cards);
   const { tournament, top1000, wanted } = measureCoverage(cards, (card) => {
     const result = compileUnder(syncedWords(reference), card);
     return result.ok ? undefined : result.unread;

@@ -126,7 +126,7 @@ export class BindingPass implements Pass {
       const binder = BINDERS[tree.content.is] as Binder<Construction["is"]>;
       found = binder(tree.content, before, this, nameOf(tree));
     } else found = this.#compose(tree, [], before, before);
-    return (this.#keepsTrails ? withTrail(tree.phrase, found) : found) as Readings<T>;
+    return (this.#keepsTrails ? withTrail(tree, found) : found) as Readings<T>;
   }
 
   first<T>(tree: Tree<T>, before: Discourse): Readings<T> {

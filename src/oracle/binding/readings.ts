@@ -1,10 +1,10 @@
 /** What the binding pass gives for a tree, and what it offers to the code that binds one kind of node. */
 
-import type { Construction, ConstructionOf, MeaningOf, Phrase, Tree } from "../tree/tree.ts";
+import type { Construction, ConstructionOf, MeaningOf, Tree } from "../tree/tree.ts";
 import type { Discourse } from "./discourse.ts";
 
-/** The phrases that a reading was made of. It is kept only for the coverage reports. */
-export type Trail = Phrase | readonly Trail[] | undefined;
+/** The nodes that a reading was made of, outermost first. It is kept only for the coverage reports. */
+export type Trail = Tree<unknown> | readonly Trail[] | undefined;
 
 /** One thing that a tree can mean, with the discourse after its words. */
 export interface Reading<T> {

@@ -1,10 +1,10 @@
 /** A printed card as a definition: its layout and every face. */
 
 import { type CardDefinition, editionWords, type FaceDefinition, type Layout } from "../../cards/index.ts";
-import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedCard, PrintedFace } from "../printed.ts";
 import { readDungeon } from "./dungeon.ts";
 import { readFace } from "./face.ts";
+import type { Language } from "./line-reader.ts";
 import { readSheet } from "./stickers.ts";
 
 /** Scryfall's layouts that the vocabulary can hold. Flip and preparation cards, and all but the normal ones, have two faces. */
@@ -29,12 +29,12 @@ const UNRULY = ["Attraction", "Contraption", "Plan"];
 const PROTOTYPE = /^Prototype ((?:\{[^{}]+\})+) — (\d+)\/(\d+)(?: \([^()]*\))?\n?/;
 
 /** 719.3b: the same card with another cost, color and size. */
-function readPrototype(printed: PrintedFace, grammar: Grammar): CompileResult {
+function readPrototype(printed: PrintedFace, language: Language): CompileResult {
   const [line, manaCost = "", power = "", toughness = ""] = PROTOTYPE.exec(printed.text) ?? [];
   if (!line) return { ok: false, unread: ["(prototype layout with no prototype)"] };
   const text = printed.text.slice(line.length);
-  const usual = readFace({ ...printed, text }, grammar);
-  const small = readFace({ ...printed, text, manaCost, power, toughness }, grammar);
+  const usual = readFace({ ...printed, text }, language);
+  const small = readFace({ ...printed, text, manaCost, power, toughness }, language);
   const unread = [...new Set([...usual.unread, ...small.unread])];
   if (unread.length > 0) return { ok: false, unread };
   return { ok: true, card: { name: printed.name, layout: "prototype", faces: [usual.face, small.face] } };
@@ -48,11 +48,11 @@ function arranged(layout: string, front: FaceDefinition, other: FaceDefinition |
   return layout === "flip" ? [{ ...front, flipped: { ...other, manaCost, colors } }] : [front, other];
 }
 
-export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult {
+export function readCard(printed: PrintedCard, language: Language): CompileResult {
   const [front, ...others] = printed.faces;
-  if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, grammar);
-  if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, grammar);
-  if (front && printed.layout === "prototype" && others.length === 0) return readPrototype(front, grammar);
+  if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, language);
+  if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, language);
+  if (front && printed.layout === "prototype" && others.length === 0) return readPrototype(front, language);
   const layout = LAYOUTS.get(printed.layout);
   if (
     !front ||
@@ -61,8 +61,8 @@ export function readCard(printed: PrintedCard, grammar: Grammar): CompileResult 
   ) {
     return { ok: false, unread: [`(${printed.layout} layout${layout ? ` with ${printed.faces.length} faces` : ""})`] };
   }
-  const first = readFace(front, grammar);
-  const rest = others.map((face) => readFace(face, grammar));
+  const first = readFace(front, language);
+  const rest = others.map((face) => readFace(face, language));
   const unruly = [...UNRULY, ...editionWords().subtypesWithRules];
   const unread = [first, ...rest].flatMap(({ face, unread }) => [
     ...face.subtypes.filter((name) => unruly.includes(name) || (name === "Room" && layout !== "split")),

@@ -2,16 +2,16 @@
 
 import type { TriggeredAbility } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
-import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedCard } from "../printed.ts";
 import { readFace } from "./face.ts";
+import type { Language } from "./line-reader.ts";
 
-export function readDungeon(printed: PrintedCard["faces"][number], grammar: Grammar): CompileResult {
+export function readDungeon(printed: PrintedCard["faces"][number], language: Language): CompileResult {
   const rooms: TriggeredAbility[] = [];
   for (const line of printed.text.split("\n")) {
     const [, name, text, next] = /^([^—]{1,60}) — ([^(]+?)(?: \(Leads to: ([^()]+)\))?$/.exec(line) ?? [];
     if (!name || !text) return { ok: false, unread: [line] };
-    const { face, unread } = readFace({ ...printed, typeLine: "Sorcery", text }, grammar);
+    const { face, unread } = readFace({ ...printed, typeLine: "Sorcery", text }, language);
     const [body] = face.abilities;
     if (unread.length > 0 || body?.kind !== "spell")
       return { ok: false, unread: unread.length > 0 ? [...unread] : [text] };

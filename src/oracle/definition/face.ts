@@ -4,13 +4,12 @@ import type { Ability, FaceDefinition } from "../../cards/index.ts";
 import { rewrite } from "../../cards/visit.ts";
 import { THIS_DOOR } from "../grammar/abilities/events/players.ts";
 import { defines } from "../grammar/changes/abilities.ts";
-import type { Grammar } from "../parser/grammar.ts";
 import type { PrintedFace } from "../printed.ts";
 import { isSpell } from "../tree/meanings.ts";
 import { withoutLabel } from "../words/labels.ts";
 import { normalise } from "../words/lines.ts";
 import { readFrame } from "./frame.ts";
-import { LineReader } from "./line-reader.ts";
+import { type Language, LineReader } from "./line-reader.ts";
 import { linked, unofferedCosts } from "./linked-choices.ts";
 import { hasStationBands, readSections } from "./sections.ts";
 import { readSpell } from "./spell.ts";
@@ -28,9 +27,9 @@ function namingDoor(abilities: readonly Ability[], name: string): readonly Abili
   });
 }
 
-export function readFace(printed: PrintedFace, grammar: Grammar): FaceReading {
+export function readFace(printed: PrintedFace, language: Language): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
-  const reader = new LineReader(grammar, frame);
+  const reader = new LineReader(language, frame);
   const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
   const found = isSpell(frame) ? readSpell(reader, lines) : readSections(reader, lines, frame);
   const read = frame.subtypes.includes("Room") ? namingDoor(found, frame.name) : found;

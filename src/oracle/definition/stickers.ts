@@ -2,14 +2,13 @@
 
 import type { FaceDefinition, Sticker } from "../../cards/index.ts";
 import { stats } from "../grammar/nouns/numbers.ts";
-import type { Grammar } from "../parser/grammar.ts";
 import type { CompileResult, PrintedFace } from "../printed.ts";
 import { withoutLabel } from "../words/labels.ts";
 import { normalise } from "../words/lines.ts";
 import { pricedInTickets } from "../words/stickers.ts";
 import type { Line } from "../words/tokens.ts";
 import { strayWords } from "./dangling-references.ts";
-import { LineReader } from "./line-reader.ts";
+import { type Language, LineReader } from "./line-reader.ts";
 
 const ART: readonly Sticker[] = [{ kind: "art" }, { kind: "art" }, { kind: "art" }];
 
@@ -20,12 +19,12 @@ function nameStickers(name: string): Sticker[] {
   return [first, middle.join(" "), last].map((words) => ({ kind: "name", words }));
 }
 
-function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, grammar: Grammar): Sticker | undefined {
+function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, language: Language): Sticker | undefined {
   const priced = pricedInTickets(line);
   if (!priced) return undefined;
   const { tickets } = priced;
   const text = withoutLabel(priced.text, printed.text);
-  const reader = new LineReader(grammar, blank);
+  const reader = new LineReader(language, blank);
   const size = reader.attempt(stats, text);
   if (size.ok)
     return { kind: "stats", tickets, power: Number(size.value.power), toughness: Number(size.value.toughness) };
@@ -34,7 +33,7 @@ function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, gram
   return unread.length > 0 ? { kind: "unread", tickets, unread } : { kind: "ability", tickets, abilities };
 }
 
-export function readSheet(printed: PrintedFace, grammar: Grammar): CompileResult {
+export function readSheet(printed: PrintedFace, language: Language): CompileResult {
   const { name } = printed;
   const blank: FaceDefinition = {
     name,
@@ -45,7 +44,7 @@ export function readSheet(printed: PrintedFace, grammar: Grammar): CompileResult
     subtypes: [],
     abilities: [],
   };
-  const priced = normalise(printed).map((line) => stickerOf(line, blank, printed, grammar));
+  const priced = normalise(printed).map((line) => stickerOf(line, blank, printed, language));
   if (name.split(" ").length < 3 || priced.length === 0 || !priced.every((sticker) => sticker !== undefined)) {
     return { ok: false, unread: [printed.typeLine] };
   }

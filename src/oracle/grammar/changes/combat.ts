@@ -42,6 +42,11 @@ const aboutDefender = map(use("condition"), (found) =>
   refersTo("condition", found, "defending player") ? found : undefined,
 );
 
+/** The creatures are named once, for both verbs. */
+export const sharedBan: Parser<Predicate> = phrase`block or be blocked by ${creatures}`((what) => ({
+  changes: [rule({ rule: "can't block", what }), rule({ rule: "can't be blocked", by: what })],
+}));
+
 /** What follows "can't". */
 export const combatBan: Parser<Predicate> = oneOf<Predicate>(
   map(
@@ -64,9 +69,7 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
     changes: [rule({ rule: "can't attack", unless: negated(barred) })],
   })),
   phrase`block ${creatures}`((what) => ({ changes: [rule({ rule: "can't block", what })] })),
-  phrase`block or be blocked by ${creatures}`((what) => ({
-    changes: [rule({ rule: "can't block", what }), rule({ rule: "can't be blocked", by: what })],
-  })),
+
   phrase`be blocked ${when} by ${creatures}`((until, by) => lasting(until, rule({ rule: "can't be blocked", by }))),
   phrase`be blocked ${when} except by ${creatures}`((until, by) =>
     lasting(until, rule({ rule: "can't be blocked", by: not(by) })),

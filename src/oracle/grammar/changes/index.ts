@@ -2,8 +2,9 @@
 
 import type { Amount, Change } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
+import { opening } from "../../parser/boundaries.ts";
 import { best, list, many, map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
-import { refersTo, replaceX, withX } from "../../terms/search.ts";
+import { replaceX, withX } from "../../terms/search.ts";
 import type { Predicate } from "../../tree/meanings.ts";
 import { cue, framed } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
@@ -11,7 +12,7 @@ import { duration } from "../nouns/durations.ts";
 import { objects } from "../nouns/things.ts";
 import { cardType, cardTypePlural, subtype } from "../nouns/type-words.ts";
 import { having } from "./abilities.ts";
-import { combatBan, combatRule } from "./combat.ts";
+import { combatBan, combatRule, sharedBan } from "./combat.ts";
 import { exceptMana, objectBan, objectRule, playerBan, playerRule } from "./rules.ts";
 import { aboutSubject, apartFromSubject, rule } from "./subject.ts";
 import { being } from "./types.ts";
@@ -68,7 +69,10 @@ const ofObjects = oneOf<Part>(
   objectRule,
   cue("becomes", copying),
   otherLosses,
-  phrase`can't ${list(oneOf(combatBan, objectBan), "or")}`((bans) => {
+  phrase`can't ${oneOf(
+    map(sharedBan, (ban) => [ban]),
+    opening("block or be blocked by", list(oneOf(combatBan, objectBan), "or"), false),
+  )}`((bans) => {
     // In "can't attack or block alone" and "... unless", the last words are for both verbs.
     const isShared = bans.some(({ changes }) => changes.some(hasProviso));
     return bans.length > 1 && isShared ? undefined : joined(bans);
@@ -146,11 +150,8 @@ function definingX(found: Predicate, x: Amount | undefined): Predicate | undefin
   return changes && { ...found, changes, options: found.options?.map((option) => replaceX("changes", option, x)) };
 }
 
-/** A definition of X is left to the sentence, unless it is about each of the subjects or more of ours follows it. */
+/** A definition of X is left to the sentence, unless more of the predicate follows it. */
 export const changes: Parser<Predicate> = oneOf<Predicate>(
-  phrase`${predicates} ${aboutSubject(whereX)}`((found, x) =>
-    refersTo("amount", x, "affected") ? definingX(found, x) : undefined,
-  ),
   predicates,
   lateCount,
   phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => definingX(retaining(found), x)),

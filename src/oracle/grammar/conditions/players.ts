@@ -196,6 +196,5 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
   table({
     "you have a full party": compare("party", "=", 4),
     "there is no monarch": negated({ test: "exists", of: "monarch" }),
-    "an opponent is the monarch": isMonarch("each opponent"),
   }),
 );

@@ -211,6 +211,8 @@ const terms = oneOf<readonly Term[]>(
 export const description: Parser<Description> = oneOf(
   phrase`${terms} ${optional(many(qualifier))} ${isAfter("this way")}`((found, qualifiers, isDone) => {
     const whole = describe(found, qualifiers);
+    // A card loses its counters on the way to a graveyard (122.2), so "with a counter on it" says how it is exiled.
+    if (whole?.filter.counter && whole.filter.zone === "graveyard") return undefined;
     return whole && isDone ? { ...whole, filter: amongDone(whole.filter) } : whole;
   }),
 );

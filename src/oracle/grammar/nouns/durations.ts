@@ -1,6 +1,7 @@
 /** How long an effect lasts. */
 
 import type { Duration } from "../../../cards/index.ts";
+import { unlessJust } from "../../parser/boundaries.ts";
 import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { inPassing } from "../nodes.ts";
 
@@ -21,5 +22,7 @@ export const duration: Parser<Duration> = oneOf<Duration>(
       while: { test: "exists", of: { ref: "all", filter: { is: "self", zone: "battlefield", controller: "you" } } },
     },
   }),
-  phrase`for as long as ${inPassing(use("condition"))}`((condition) => ({ while: condition })),
+  phrase`for as long as ${unlessJust("you control ~|~ remains on the battlefield", inPassing(use("condition")))}`(
+    (condition) => ({ while: condition }),
+  ),
 );

@@ -109,7 +109,7 @@ const run: Instruction = oneOf(
 
 /** A reflexive trigger runs to the end of its paragraph, or to words that aren't an instruction. */
 const paragraph: Instruction = endingBefore(
-  phrase`. ${oneOf<unknown>(paragraphEnd, words('"|activate|this|do|•'))}`(() => true),
+  oneOf(endingBefore(paragraphEnd, words(".")), words('. ("|activate|this|do|•)')),
   withinParagraph(run),
 );
 

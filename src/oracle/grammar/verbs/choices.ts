@@ -1,7 +1,7 @@
 /** "Choose ...", coins and dice. */
 
 import type { Choice, Color, Effect, Filter, Ref } from "../../../cards/index.ts";
-import { before } from "../../parser/boundaries.ts";
+import { before, unlessJust } from "../../parser/boundaries.ts";
 import { list, map, oneOf, phrase, series, table, token } from "../../parser/combinators.ts";
 import { not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
@@ -33,7 +33,9 @@ const asked = oneOf<Asked>(
     "a player": { choice: "player", players: "each player" },
     "an opponent": { choice: "player", players: "each opponent" },
   }),
-  phrase`${indefinite} name`((names) => (names.kind === "card" ? { choice: "name", names } : undefined)),
+  phrase`${unlessJust("a card", indefinite)} name`((names) =>
+    names.kind === "card" ? { choice: "name", names } : undefined,
+  ),
   phrase`a card name other than ${indefinite} name`((names) => ({ choice: "name", names: not(names) })),
   phrase`a color other than ${color}`((otherThan) => ({ choice: "color", otherThan })),
   phrase`a number between ${number} and ${number}`((least, most) =>

@@ -1,6 +1,7 @@
 /** Where a card is put, and how it arrives. */
 
 import type { Arrival, Ref, Zone } from "../../../cards/index.ts";
+import { unlessJust } from "../../parser/boundaries.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
 import { inPassing } from "../nodes.ts";
 import { counted } from "../nouns/amounts.ts";
@@ -36,7 +37,7 @@ const manner = oneOf<Manner>(
     transformed: { transformed: true },
     [`under ${OWNERS} control`]: { controller: "owner" },
   }),
-  phrase`under ${whose} control`((controller, c) => ({
+  phrase`under ${unlessJust(OWNERS, whose)} control`((controller, c) => ({
     controller: c.actor?.plural && controller === c.actor.ref ? "actor" : controller,
   })),
   withCounters,

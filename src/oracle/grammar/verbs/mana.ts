@@ -1,9 +1,10 @@
 /** Adding mana, and limits on spending it. */
 
 import type { Amount, Filter, ManaSpec, ManaUse } from "../../../cards/index.ts";
-import { list, many, map, oneOf, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
 import { type Effects, who } from "../../tree/meanings.ts";
+import { castFrom } from "../conditions/casting.ts";
 import { recalled, withCues } from "../nodes.ts";
 import { counted, each } from "../nouns/amounts.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -85,10 +86,15 @@ const kind: Parser<Filter> = oneOf(
 );
 
 const kinds = map(list(kind, "or|and|and/or"), anyOf);
-const isSpells = (filter: Filter): boolean => filter.kind === "spell" || !!filter.anyOf?.every(isSpells);
+/** A spell is on the stack, so a zone in its description can only be the one that it is cast from. */
+function isSpells(filter: Filter): boolean {
+  return (filter.zone ?? "stack") === "stack" && (filter.kind === "spell" || !!filter.anyOf?.every(isSpells));
+}
 
 const purpose = oneOf<ManaUse>(
-  phrase`cast ${kinds}`((spells) => (isSpells(spells) ? { spells } : undefined)),
+  phrase`cast ${kinds} ${optional(castFrom)}`((spells, from) =>
+    isSpells(spells) ? { spells: merge(spells, from) } : undefined,
+  ),
   phrase`activate (an ability|abilities) of ${withCues(kinds)}`(({ value, cues }) => ({
     abilities: cues.includes("source") ? value : merge(value, { zone: "battlefield" }),
   })),

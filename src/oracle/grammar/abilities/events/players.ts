@@ -1,7 +1,7 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
 import type { ActionName, EventPattern, Ref } from "../../../../cards/index.ts";
-import { before, isAfter } from "../../../parser/boundaries.ts";
+import { before, isAfter, unlessJust } from "../../../parser/boundaries.ts";
 import {
   flag,
   list,
@@ -10,6 +10,7 @@ import {
   optional,
   type Parser,
   phrase,
+  series,
   table,
   use,
   words,
@@ -151,7 +152,10 @@ const verb: Parser<Verb> = oneOf<Verb>(
     const object = asSpell(filter);
     return object && timed(doesTo({ event: "cast", nth }, { object }), when);
   }),
-  phrase`${list(transitive, "or")} ${occurrence}`((patterns, what) =>
+  phrase`${oneOf(
+    map(transitive, (one) => [one]),
+    unlessJust("cycle(s) or discard(s)", series(transitive, "or")),
+  )} ${occurrence}`((patterns, what) =>
     what.object.zone ? undefined : eachOf(patterns.map((pattern) => doesTo(pattern, what))),
   ),
   phrase`play(s) ${occurrence} ${optional(table({ "from exile": "exile" }))}`((what, from) =>

@@ -1,0 +1,72 @@
+/**
+ * The places where the grammar can read a real card in two ways, each with the reason why the first way is right.
+ * `npm run coverage -- --ambiguous` prints the name of any fork that isn't here. Settle a new one by making the wrong
+ * reading impossible, or else by reading its lines and adding it below.
+ */
+
+const REASONS: Readonly<Record<string, readonly string[]>> = {
+  'A "may" covers every step of its sentence that has the same subject.': [
+    'how far subject-and-verb "may _" reaches',
+    'how far subject-and-verb "_ [each|also] _ _" reaches',
+  ],
+  "What is said of one subject is one effect, with one timestamp and one duration (613.7).": [
+    'how far lasting "_ _" reaches',
+    'how far lasting "_ _ _" reaches',
+    'how far static "_ _" reaches',
+    'how far object-as-subject "_ [each|also|both] _" reaches',
+    'inside types "with _"',
+    'inside exceptions "[it|they|he|she|the token] (has|have) _"',
+  ],
+  'Nouns joined by "and" are one description, so the words before and after them are for all of them.': [
+    'how far things "[all the] _" reaches',
+    'how far things "(each|all) _" reaches',
+    'how far things "_ _" reaches',
+  ],
+  "A qualifier belongs to the nearest noun that can take it.": [
+    'how far qualifiers "([each] with|that has|that have) _" reaches',
+    "how far qualifiers \"(without|that doesn't have|that don't have)\" reaches",
+    'how far qualifiers "(that\'s|that is|that are) _" reaches',
+    'how far qualifiers "that target(s) _ _" reaches',
+    'how far qualifiers "that share(s) (a|at least one)" reaches',
+    'how far qualifiers "attached to _" reaches',
+    'how far qualifiers "except [for] _" reaches',
+    'how far qualifiers "from among _" reaches',
+    'how far qualifiers "other than _" reaches',
+    'how far entering "with _" reaches',
+  ],
+  "The abilities that a token is said to have are part of its copiable values (111.3).": [
+    'amendments "(it has|they have|they each have|the" over passage "[then] _"',
+  ],
+  'All that follows "except" is part of the copy effect (707.9).': ['how far subject-and-verb "[also] _" reaches'],
+  "A replacement that only changes a number keeps the event, so that other replacements still apply to it (616.1f).": [
+    'outcomes "_ gain(s) _" over subject-and-verb "_ [each|also] _ _"',
+    'outcomes "_ lose(s) _" over subject-and-verb "_ [each|also] _ _"',
+    'outcomes "_ mill(s) _" over subject-and-verb "_ [each|also] _ _"',
+  ],
+  "The creature on the other side is named once, for both verbs.": [
+    'objects "blocks or becomes blocked by" over objects "become(s) blocked by _"',
+  ],
+  'After "for each", a pronoun means that item, and not something named earlier.': [
+    'for-each "for each _ , _" over for-each "for each _ , _"',
+  ],
+  'In "with toughness greater than its power", each object is compared with itself.': [
+    'qualifiers "_ _ (its|their) _" over qualifiers "_ _"',
+  ],
+  'On an Aura, "enchanted Equipment" is the one that it enchants (303.4m).': [
+    'pronouns "(enchanted|equipped|fortified) _" over things "[all the] _"',
+  ],
+  '"They" is the player who acts, and not whoever owns the card in "its owner\'s".': ['no phrase over players "_ \'s"'],
+  "The two definitions differ in form, and play alike.": [
+    'index "there (is|are|\'s) _" over index "there (is|are|\'s) _ _"',
+    'how far description "_ _ _" reaches',
+    'no phrase over durations "for as long as _"',
+    'spells "you may _ cast _" over static "you may play lands and"',
+    'how far timing "during _" reaches',
+    'things "(each|all) _" over moves "all [the] _"',
+  ],
+};
+
+/** Why the first reading is right at this fork, or undefined if nobody has settled it. */
+export function settlementOf(fork: string): string | undefined {
+  return Object.entries(REASONS).find(([, forks]) => forks.includes(fork))?.[0];
+}
