@@ -46,3 +46,22 @@ test("724.4: a player sees the hand of a player whom they control", ({ game, ali
   game.advanceTo("upkeep", bob);
   expect(alice.canLookAt(card)).toBe(true);
 });
+
+test("406.3: a player who looks at a card and exiles it face down may go on looking", ({ alice, bob }) => {
+  const card = bob.put("library", "Wastes");
+  alice.effect("Look at the top card of target opponent's library. Exile that card face down.", bob);
+  expect([card.zone, lookers(card, alice, bob)]).toEqual(["exile", ["Alice"]]);
+});
+
+test("406.3: so may a player who searched for it", ({ alice, bob }) => {
+  const [card] = alice.setLibrary(["Wastes"]);
+  alice.effect("Search your library for a card, exile it face down, then shuffle.");
+  expect([card.zone, lookers(card, alice, bob)]).toEqual(["exile", ["Alice"]]);
+});
+
+test("a player may look at a face-down card that they are allowed to play", ({ alice, bob }) => {
+  const card = bob.put("library", "Wastes");
+  const text = "You may look at and play that card for as long as it remains exiled.";
+  alice.effect(`Exile the top card of target opponent's library face down. ${text}`, bob);
+  expect(lookers(card, alice, bob)).toEqual(["Alice"]);
+});

@@ -2,24 +2,45 @@
 
 import { partsOf } from "../cards/visit.ts";
 import { has } from "./characteristics.ts";
+import { save } from "./context.ts";
 import { currentOrLastKnown, owned } from "./information.ts";
-import { areOpponents, isActive } from "./players.ts";
+import { areOpponents, isActive, playersFrom } from "./players.ts";
+import { includes } from "./query/query.ts";
 import { Unsupported } from "./refusal.ts";
-import type { GameObject, ObjectId, PlayerId } from "./state.ts";
+import type { Context, Entity, GameObject, ObjectId, PlayerId, State } from "./state.ts";
 import type { View } from "./view.ts";
 import { whoLooksIsUnknown } from "./wording/setup.ts";
 
-/** 406.3: nobody may look at a card that is exiled face down, unless what exiled it lets them. */
+/** Notes, for the rest of the resolution, that the player has looked at these cards. */
+export function noteLookedAt(context: Context, player: PlayerId, cards: readonly Entity[]): void {
+  const name = `looked at by ${player}`;
+  save(context, name, [...(context.memory.saved[name]?.entities ?? []), ...cards]);
+}
+
+/** The players who have looked at the card in this resolution. */
+export function whoLookedAt(state: State, { memory }: Context, card: ObjectId): PlayerId[] {
+  return playersFrom(state).filter((player) => memory.saved[`looked at by ${player}`]?.entities.includes(card));
+}
+
+/** 406.3: a card that is exiled face down is hidden from all but those who looked at it first, or are allowed to. */
 function mayLookInExile(view: View, player: PlayerId, object: GameObject): boolean {
+  if (object.lookedAtBy?.includes(player)) return true;
   // 702.143a.
-  if (object.marks.foretold !== undefined) return object.owner === player;
+  if (object.marks.foretold !== undefined && object.owner === player) return true;
+  // A card that lets a player play a face-down card also lets them look at it.
+  const permissions = view.rulesOn(object.id, "may play");
+  if (permissions.some(({ rule, query }) => includes(query, rule.who ?? "you", player))) return true;
   if (object.exiledBy === undefined) return false;
   const { object: source, characteristics } = currentOrLastKnown(view, object.exiledBy);
   // 702.75a.
-  if (has(characteristics, "hideaway")) return characteristics.controller === player || source.controller === player;
-  const shown = partsOf("card", source.card, "effect").some(({ do: verb }) => /^(look|reveal|search)$/.test(verb));
-  if (!shown && view.rulesOn(object.id, "may play").length === 0) return false;
-  throw new Unsupported(whoLooksIsUnknown(view, source.id));
+  if (has(characteristics, "hideaway") && characteristics.controller === player) return true;
+  // A permission that has ended still lets its player look, and nothing records who had it.
+  const permits = partsOf("card", source.card, "change").some(
+    (one) => one.change === "rule" && one.rule === "may play",
+  );
+  if (permits && permissions.length === 0 && !object.lookedAtBy?.length)
+    throw new Unsupported(whoLooksIsUnknown(view, source.id));
+  return false;
 }
 
 function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean {

@@ -13,6 +13,7 @@ import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { MoveEvent } from "../state.ts";
+import { whoLookedAt } from "../visibility.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
@@ -144,6 +145,7 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
         ...arrivingBy(game, acting, effect, effect.to),
         controller,
         exiledBy: context.source,
+        lookedAtBy: effect.faceDown && whoLookedAt(game.state, context, id),
         exiledUntil,
         changes: context.entersWith && [changeOnArrival(game, context, id, context.entersWith)],
       };

@@ -9,6 +9,7 @@ import { qualitiesOf } from "../query/filters.ts";
 import { includes, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
@@ -57,6 +58,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   };
   const found = pickEntities(game, asking, cards, optional ? 0 : most, most);
   requireRelation(game, effect, found);
+  noteLookedAt(context, actor, found);
   if (barred) return found;
   game.log("event", "701.23a", () => story.searches(game.view, name, found));
   const own: ActionName[] = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];

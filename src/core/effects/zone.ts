@@ -11,6 +11,7 @@ import { isActive } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context, CreateEvent, EventCause, ObjectId, PlayerId } from "../state.ts";
+import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
@@ -72,6 +73,7 @@ function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | 
         ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
         : {},
     );
+    if (effect.do === "look") noteLookedAt(context, one.actor, cards);
     return cards;
   });
   return { entities, done: entities.length > 0 };

@@ -129,7 +129,11 @@ function arrival(
         ? (arriving.faceDown ?? (resolving ? old.faceDown : undefined))
         : undefined,
     ...(arriving.fused && to === "stack" && { fused: true }),
-    ...(to === "exile" && { exiledBy: arriving.exiledBy, exiledUntil: arriving.exiledUntil }),
+    ...(to === "exile" && {
+      exiledBy: arriving.exiledBy,
+      lookedAtBy: arriving.lookedAtBy,
+      exiledUntil: arriving.exiledUntil,
+    }),
     ...(resolving && { announced: old.announced, bestowed: old.bestowed }),
     ...(to === "battlefield" && {
       tapped: arriving.tapped ?? false,

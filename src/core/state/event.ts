@@ -25,6 +25,7 @@ export interface Arriving {
   readonly protector?: PlayerId;
   readonly position?: "bottom" | "shuffled" | number;
   readonly exiledBy?: ObjectId;
+  readonly lookedAtBy?: readonly PlayerId[];
   readonly putBy?: ObjectId;
   readonly exiledUntil?: GameObject["exiledUntil"];
 }

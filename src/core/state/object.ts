@@ -69,6 +69,8 @@ export interface GameObject {
   /** How often its limited abilities and modes have been used. */
   readonly uses: Counts;
   readonly exiledBy?: ObjectId;
+  /** The players who looked at it just before it was exiled face down (406.3). */
+  readonly lookedAtBy?: readonly PlayerId[];
   readonly putBy?: ObjectId;
   /** The objects whose abilities have assimilated it (701.72c). */
   readonly assimilatedBy?: readonly ObjectId[];
