@@ -7,6 +7,9 @@
 "104.2b":
   gloss: "A card can make a player win."
   hash: "a565eb24cd"
+"104.3a":
+  gloss: "A player may concede whenever they like, and loses and leaves at once."
+  hash: "0288b7513a"
 "104.3e":
   gloss: "A card can make a player lose."
   hash: "c472530dfc"

@@ -7,6 +7,9 @@
 "117.2e":
   gloss: "Nobody has priority in the middle of a resolution."
   hash: "f8ce68f931"
+"117.3a":
+  gloss: "The active player gets priority early in most steps, but not in untap and seldom in cleanup."
+  hash: "bc4353680b"
 "117.3b":
   gloss: "After something resolves, the active player gets priority."
   hash: "3b6baf573b"

@@ -4,3 +4,6 @@
 "514.2":
   gloss: "In cleanup, damage wears off and effects that last for the turn end, all at once."
   hash: "0fa0946b9f"
+"514.3":
+  gloss: "Normally nobody gets priority in the cleanup step, so nothing can be cast or activated."
+  hash: "75c95abac3"

@@ -10,6 +10,9 @@
 "903.4f":
   gloss: "Without a commander, an ability that reads its color identity does nothing."
   hash: "04f52c0ebb"
+"903.6":
+  gloss: "Commanders start the game face up in the command zone."
+  hash: "476edde8d1"
 "903.8":
   gloss: "The commander tax: {2} more for each earlier cast from the command zone."
   hash: "2acf8e8399"

@@ -49,6 +49,8 @@ export function cardActions(session: Session, handles: Handles, card: PhysicalCa
       if (object.kind === "emblem") throw mistake(`${card.name} can't leave the command zone. Use remove() instead.`);
       if (object.phasedOut !== undefined) throw mistake(`${card.name} is phased out, so it can't move.`);
       if (object.zone === to && to !== "library") throw mistake(`${card.name} is already in this zone: ${to}.`);
+      if (to === "command" && !object.commander)
+        throw mistake(`${card.name} isn't a commander. Set its commander property to true first.`);
       const how = placement(handles, to, object.card.faces[0].name, object.card, options);
       session.act(
         options.asEffect

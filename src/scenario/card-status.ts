@@ -113,7 +113,11 @@ export function cardStatus(session: Session, handles: Handles, card: PhysicalCar
       if (!down && !exiled && !isPermanentCard(object.card.faces[0]))
         throw mistake(`${object.card.name} isn't a permanent card, so it can't be face up on the battlefield.`);
       const faceDown = down ? (exiled ? "hidden" : "morph") : undefined;
-      update(id, (game) => ({ faceDown, face: 0, timestamp: game.timestamp() }), `is face ${down ? "down" : "up"}`);
+      update(
+        id,
+        (game) => ({ faceDown, face: 0, timestamp: game.timestamp() }),
+        `is turned face ${down ? "down" : "up"}`,
+      );
     },
     get transformed(): boolean {
       return twoFaced() && card.now.object.zone === "battlefield" && card.now.object.face === 1;

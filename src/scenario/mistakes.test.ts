@@ -67,6 +67,7 @@ describe("a script's mistake is told with its line", () => {
     ['land.tapped = "yes";', /true or false/],
     ["land.transformed = true;", /no other face/],
     ['land.designations = ["famous"];', /Use one of: monstrous/],
+    ['held.moveTo("command");', /isn't a commander/],
     ['held.moveTo("hand");', /already in this zone/],
     ['land.remove(); land.moveTo("hand");', /no longer in the game/],
   ])("%s", (body, message) => {
