@@ -31,7 +31,7 @@ test("rules are found by title, and those that the edition lacks are left out", 
 });
 
 const official = loadReference();
-describe.skipIf(official.edition?.effective !== "2026-08-07" || !official.cardNamed("Pili-Pala"))(
+describe.skipIf(official.edition?.effective !== "2026-11-06" || !official.cardNamed("Pili-Pala"))(
   "with the official data",
   () => {
     const numbers = (card, definition) => rulesBearingOn(card, official, definition).map(({ number }) => number);
