@@ -51,7 +51,9 @@ describe("a word that points back", () => {
       ELF,
     );
     expect(test).toMatchObject({ then: [{ on: "self" }] });
-    expect(isRefused(`${start} that spell is red, put an oil counter on it.`)).toBe(true);
+    expect(effectsOf(`${start} that spell is red, put an oil counter on it.`, "Artifact").at(-1)).toMatchObject({
+      then: [{ on: "self" }],
+    });
   });
 
   it("is the mana spent, after a condition on that", () => {

@@ -9,7 +9,7 @@ import type { Passage, Sentence, SentenceNode, Topics } from "../tree/clauses.ts
 import { type Effects, isSpell } from "../tree/meanings.ts";
 import { ACTOR } from "./actors.ts";
 import { ownBody } from "./delayed-triggers.ts";
-import { cuesSince, type Discourse, keepMentions, mention } from "./discourse.ts";
+import { addCues, cuesSince, type Discourse, keepMentions, mention } from "./discourse.ts";
 import { finished } from "./finished-passage.ts";
 import { gateTargets } from "./provisos.ts";
 import { effectsOf, join, NO_SENTENCES } from "./reach.ts";
@@ -100,7 +100,7 @@ export const SENTENCE_BINDERS: Binders<SentenceNode["is"]> = {
 
   outcome: ({ outcome, does }, before, pass) =>
     pass.bind(outcome, before, (joins) => {
-      const branch = joins === "did" || joins === "won" ? forking(before) : otherBranch(before);
+      const branch = joins === "did" || joins === "won" ? forking(before) : addCues(otherBranch(before), "otherwise");
       return pass.bind(does, branch, (effects, after) => reading({ joins, effects }, after));
     }),
 

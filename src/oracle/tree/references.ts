@@ -65,7 +65,8 @@ export type Role =
   | "subject";
 
 /** What a verb needs of the "it" that it is said of. `binding/it.ts` says what fits each. */
-export type Need = "anything" | "creature" | "permanent" | "permanent or card" | "spell" | "card" | "source";
+export type Need =
+  "anything" | "creature" | "permanent" | "permanent or card" | "permanent or spell" | "spell" | "card" | "source";
 
 export type PronounForm =
   | { readonly form: "it"; readonly need: Need }

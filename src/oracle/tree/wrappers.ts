@@ -49,6 +49,8 @@ export type Cue =
   | "one or more"
   | "other than"
   | "them"
+  /** The words are for when something earlier didn't happen. */
+  | "otherwise"
   | "own name"
   | "mode"
   /** "Deals damage to A equal to B", where an "its" in B could be A. */

@@ -11,7 +11,7 @@ import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
 import { count } from "./amounts.ts";
 import { described, indefinite } from "./determiners.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
-import { pronoun, selfOrHost } from "./pronouns.ts";
+import { needing, pronoun, selfOrHost } from "./pronouns.ts";
 import { qualifier } from "./qualifiers.ts";
 import { playersWho } from "./such-players.ts";
 import { target } from "./targets.ts";
@@ -178,3 +178,7 @@ export function chosen(complete: (filter: Filter, setting: Setting) => Filter = 
 
 /** Objects, whether named or to be picked. */
 export const picked: Parser<Thing> = oneOf(objects, chosen());
+
+/** The same, for verbs that need a permanent. */
+export const permanentsNamed: Parser<Thing> = needing("permanent", objects);
+export const permanentsPicked: Parser<Thing> = needing("permanent", picked);

@@ -4,12 +4,13 @@ import type { Arrival, Effect } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { flag, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { type Doing, isDoing } from "../../terms/effects.ts";
+import { not } from "../../terms/filters.ts";
 import { rewritten } from "../../terms/search.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
 import { withCounters } from "../verbs/destinations.ts";
-import { manaUse } from "../verbs/mana.ts";
+import { manaUse, spellsPaidFor } from "../verbs/mana.ts";
 import { manaRider } from "../verbs/mana-riders.ts";
 
 /** Changes every effect of one kind, however deeply it is nested. */
@@ -65,8 +66,8 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
       effect.times ? undefined : { ...effect, times: { amount: "if", condition, then, otherwise: 1 } },
     ),
   ),
-  phrase`this mana can't be spent to cast [a|an] ${use("description")}`(({ filter }) =>
-    amend("add mana", (effect) => ({ ...effect, only: { spells: { noneOf: [filter] }, abilities: {}, other: true } })),
+  phrase`this mana can't be spent to cast [a|an] ${spellsPaidFor}`((spells) =>
+    amend("add mana", (effect) => ({ ...effect, only: { spells: not(spells), abilities: {}, other: true } })),
   ),
   phrase`until ${table({ "end of turn": "end of turn", "end of combat": "end of combat" })} , (you|they) don't lose this mana as steps [and phases] end`(
     (keep) => amend("add mana", (effect) => ({ ...effect, keep })),

@@ -20,7 +20,7 @@ import type { Need } from "../../tree/references.ts";
 import { carriedOut, framed, introducing, stepSeparator } from "../nodes.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { numberOrX } from "../nouns/numbers.ts";
-import { pointer } from "../nouns/pronouns.ts";
+import { needing, pointer } from "../nouns/pronouns.ts";
 import { objects, things } from "../nouns/things.ts";
 import { damage } from "../verbs/damage.ts";
 import { affecting, type Instruction, type Verb } from "../verbs/deeds.ts";
@@ -38,7 +38,7 @@ function doneBySubject<T>(
 /** What an object does. */
 const deed: Verb = oneOf<Deed>(
   damage,
-  phrase`fight(s) ${objects}`(
+  phrase`fight(s) ${needing("creature", objects)}`(
     doneBySubject((subject, _, other: Thing) =>
       subject.plural || other.plural ? undefined : [{ do: "fight", what: subject.ref, with: other.ref }],
     ),
@@ -68,7 +68,14 @@ const deed: Verb = oneOf<Deed>(
 );
 
 /** The verbs that need something of an "it" that is their subject. */
-const NEEDS: readonly (readonly [Need, string])[] = [["source", "deal(s)"]];
+const NEEDS: readonly (readonly [Need, string])[] = [
+  ["source", "deal(s)"],
+  [
+    "creature",
+    "gets|fights|explores|connives|endures|attacks|blocks|can't (attack|block|be blocked)|can (attack|block)|must be blocked",
+  ],
+  ["permanent", "phases out|doesn't untap"],
+];
 
 const it = oneOf(
   ...NEEDS.map(([need, verbs]) => opening(`it [also] (${verbs})`, pointer("it", { form: "it", need }))),

@@ -11,9 +11,12 @@ import { carriedOut, premise } from "../nodes.ts";
 import { count, counted, each } from "../nouns/amounts.ts";
 import { counterKind, numberOrX } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
+import { needing } from "../nouns/pronouns.ts";
 import { asking } from "../nouns/targets.ts";
 import { objects, picked } from "../nouns/things.ts";
 import { affecting, type Instruction, isChoice, measuring, type Verb } from "./deeds.ts";
+
+const bearers = needing("permanent or card", picked);
 
 const kindOfCounter = phrase`[additional|more] ${counterKind} counter(s)`((kind) => kind);
 
@@ -27,9 +30,7 @@ const someCounters = oneOf<Counters>(
   phrase`another ${kindOfCounter}`((counter) => ({ counter, amount: 1 })),
 );
 
-function put(c: Setting, thing: Thing, counters: readonly Counters[]): Deed | undefined {
-  // Where "it" would be a spell that was cast, the text means another object.
-  if (thing.ref === "event object" && thing.filter?.kind === "spell") return undefined;
+function put(c: Setting, thing: Thing, counters: readonly Counters[]): Deed {
   return {
     deed: "affect",
     thing,
@@ -39,12 +40,12 @@ function put(c: Setting, thing: Thing, counters: readonly Counters[]): Deed | un
 
 const placement: Instruction = carriedOut(
   oneOf<Deed>(
-    phrase`${list(someCounters, "and")} on ${picked}`((counters, thing, c) => put(c, thing, counters)),
+    phrase`${list(someCounters, "and")} on ${bearers}`((counters, thing, c) => put(c, thing, counters)),
     map(
-      counted(phrase`${kindOfCounter} on ${picked}`((counter, thing) => ({ counter, thing }))),
+      counted(phrase`${kindOfCounter} on ${bearers}`((counter, thing) => ({ counter, thing }))),
       ({ amount, value: { counter, thing } }, c) => put(c, thing, [{ counter, amount }]),
     ),
-    phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${picked}`((counter, amount, thing, c) =>
+    phrase`[a number of] ${kindOfCounter} equal to ${use("amount")} on ${bearers}`((counter, amount, thing, c) =>
       put(c, thing, [{ counter, amount }]),
     ),
   ),
@@ -111,7 +112,7 @@ export const counters: Verb = oneOf<Deed>(
     among,
     of: [{ do: "add counters", on: among.ref, counter, amount: "divided" }],
   })),
-  phrase`remove(s) ${removed} from ${picked}`((what, thing, c) => {
+  phrase`remove(s) ${removed} from ${bearers}`((what, thing, c) => {
     const build = (on: Ref): Effect => ({ do: "remove counters", ...who(c), on, ...what });
     return measuring("removed", isChoice(thing) ? [build(thing.ref)] : affecting(thing, build), {
       counter: what.counter,

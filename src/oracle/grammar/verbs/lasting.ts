@@ -13,6 +13,7 @@ import { carriedOut, cue, recalled } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
 import { stats } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
+import { needing } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
 import { subtype } from "../nouns/type-words.ts";
 import type { Verb } from "./deeds.ts";
@@ -57,7 +58,7 @@ export const predicate: Verb = phrase`${use("changes")} ${recalled("subject")}`(
 );
 
 const controlGained = carriedOut(
-  phrase`gain(s) control of ${picked} ${optional(duration)}`((thing, after, c) => {
+  phrase`gain(s) control of ${needing("permanent or spell", picked)} ${optional(duration)}`((thing, after, c) => {
     // Several players can each gain only what they own, which doesn't depend on who has gone before.
     const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && isRef(thing.ref, "all");
     if (c.actor?.plural && !isOwn) return undefined;

@@ -11,6 +11,7 @@ import { type Effects, group, type Setting, type Thing, who } from "../../tree/m
 import { quality } from "../nouns/comparisons.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { actorRef } from "../nouns/players.ts";
+import { needing } from "../nouns/pronouns.ts";
 import { chosen, type HowMany, howMany, objects, players } from "../nouns/things.ts";
 import { ownedZone, whose } from "../nouns/zones.ts";
 import { actingOn, isChoice, type Verb } from "./deeds.ts";
@@ -18,7 +19,7 @@ import { actingOn, isChoice, type Verb } from "./deeds.ts";
 const show = table({ "reveal(s)": "reveal", "look(s) at": "look" });
 
 const shown = oneOf<Thing>(
-  objects,
+  needing("card", objects),
   chosen(),
   phrase`${howMany} card(s) (at random from|at random in) ${whose} hand`((size, owner) => {
     const filter: Filter = { kind: "card", zone: "hand", owner };

@@ -91,10 +91,12 @@ function isSpells(filter: Filter): boolean {
   return (filter.zone ?? "stack") === "stack" && (filter.kind === "spell" || !!filter.anyOf?.every(isSpells));
 }
 
+export const spellsPaidFor: Parser<Filter> = phrase`${kinds} ${optional(castFrom)}`((spells, from) =>
+  isSpells(spells) ? merge(spells, from) : undefined,
+);
+
 const purpose = oneOf<ManaUse>(
-  phrase`cast ${kinds} ${optional(castFrom)}`((spells, from) =>
-    isSpells(spells) ? { spells: merge(spells, from) } : undefined,
-  ),
+  phrase`cast ${spellsPaidFor}`((spells) => ({ spells })),
   phrase`activate (an ability|abilities) of ${withCues(kinds)}`(({ value, cues }) => ({
     abilities: cues.includes("source") ? value : merge(value, { zone: "battlefield" }),
   })),

@@ -29,7 +29,8 @@ import { counted, rounding } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { chosen, objects, picked } from "../nouns/things.ts";
+import { needing } from "../nouns/pronouns.ts";
+import { chosen, objects, permanentsNamed, permanentsPicked, picked } from "../nouns/things.ts";
 import { ownedZone, selfIn, whose, zone } from "../nouns/zones.ts";
 import { actingOn, type Instruction, isChoice, type Verb } from "./deeds.ts";
 import { type Destination, destination, OWNERS, withCounters } from "./destinations.ts";
@@ -108,7 +109,7 @@ const inHand = chosen((filter, c) => merge(filter, { zone: "hand", owner: actorR
 
 const discarded = oneOf<Thing>(
   inHand,
-  objects,
+  needing("card", objects),
   wholeZone,
   phrase`all [the] ${described}`(({ filter }, c) => {
     const held = merge(filter, { zone: "hand", owner: actorRef(c) });
@@ -139,7 +140,7 @@ function topOfLibrary(count: Amount): Thing {
 const untilSelfLeaves = flag("until ~ leaves the battlefield");
 
 export const moves: Verb = oneOf<Deed>(
-  phrase`destroy(s) ${picked}`((thing, c) =>
+  phrase`destroy(s) ${permanentsPicked}`((thing, c) =>
     c.actor && isChoice(thing) ? undefined : actingOn(thing, "destroyed", (what) => ({ do: "destroy", what })),
   ),
   phrase`exile(s) ${oneOf(movable, severalOf(oneOf(picked, wholeZone)))} ${flag("face down")} ${optional(withCounters)} ${untilSelfLeaves}`(
@@ -156,10 +157,8 @@ export const moves: Verb = oneOf<Deed>(
   phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, stepSeparator(", then", ",|, and")))}`(
     inOrder,
   ),
-  phrase`sacrifice(s) ${oneOf(sacrificed, objects, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
+  phrase`sacrifice(s) ${oneOf(sacrificed, permanentsNamed, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
     (thing, c) => {
-      // Whatever was "any target" is not what "sacrifice it" means.
-      if (c.targetOf(thing.ref)?.players) return undefined;
       const cues: Cue[] = thing.byName ? ["moves self"] : [];
       return actingOn(thing, "sacrificed", (what) => ({ do: "sacrifice", ...who(c), what }), { cues });
     },

@@ -9,13 +9,13 @@ import { framed, introducing } from "../nodes.ts";
 import { counted } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
 import { needing } from "../nouns/pronouns.ts";
-import { objects, picked, things } from "../nouns/things.ts";
+import { objects, permanentsNamed, permanentsPicked, picked, things } from "../nouns/things.ts";
 import { actingOn, affecting, isChoice, type Verb } from "./deeds.ts";
 
 const stickerKind = table({ name: "name", ability: "ability", art: "art", "power and toughness": "stats" });
 
 /** Neither of the two things in "attach A to B" can be the other's "it". */
-const attachment = introducing(map(picked, (thing) => ({ value: thing, roles: { subject: thing } })));
+const attachment = introducing(map(permanentsPicked, (thing) => ({ value: thing, roles: { subject: thing } })));
 
 const tapping = table({ "tap(s)": "tap", "untap(s)": "untap" });
 const inTheirControl = map(described, ({ filter }) => (filter.controller && isListable(filter) ? filter : undefined));
@@ -32,31 +32,34 @@ export function pairOf(c: Setting, { ref }: Thing): { what: Ref; with: Ref } | u
 }
 
 export const permanents: Verb = oneOf<Deed>(
-  phrase`${tapping} ${picked}`((verb, thing, c) =>
+  phrase`${tapping} ${permanentsPicked}`((verb, thing, c) =>
     actingOn(thing, verb === "tap" ? "tapped" : "untapped", (what) => ({ do: verb, ...who(c), what })),
   ),
-  phrase`tap or untap ${objects}`(({ ref: what, plural }, c) =>
+  phrase`tap or untap ${permanentsNamed}`(({ ref: what, plural }, c) =>
     plural
       ? undefined
       : [{ do: "either", ...who(c), options: [[{ do: "tap", ...who(c), what }], [{ do: "untap", ...who(c), what }]] }],
   ),
-  phrase`(transform(s)|convert(s)) ${needing("permanent", objects)}`((thing) =>
+  phrase`(transform(s)|convert(s)) ${permanentsNamed}`((thing) =>
     thing.filter?.kind === "card" ? undefined : affecting(thing, (what) => ({ do: "transform", what })),
   ),
   phrase`turn(s) ${picked} ${table({ "face up": "turn face up", "face down": "turn face down" })}`((thing, verb, c) =>
     affecting(thing, (what) => ({ do: verb, ...who(c), what })),
   ),
-  phrase`flip ${objects}`(({ ref }) => (ref === "self" ? [{ do: "flip over", what: ref }] : undefined)),
-  phrase`regenerate ${objects}`(({ ref }) => [{ do: "regenerate", what: ref }]),
-  phrase`unattach ${objects}`(({ ref, filter }) =>
+  phrase`flip ${permanentsNamed}`(({ ref }) => (ref === "self" ? [{ do: "flip over", what: ref }] : undefined)),
+  phrase`regenerate ${permanentsNamed}`(({ ref }) => [{ do: "regenerate", what: ref }]),
+  phrase`unattach ${permanentsNamed}`(({ ref, filter }) =>
     ref !== "self" && filter?.types?.includes("creature") ? undefined : [{ do: "unattach", what: ref }],
   ),
-  phrase`remove ${objects} from combat`(({ ref }) => [{ do: "remove from combat", what: ref }]),
-  phrase`attach(es) ${attachment} to ${framed("done by the subject", oneOf(things, picked))}`((thing, host, c) =>
-    // "Attached to a creature to another creature" means other than that one.
-    host.plural || (thing.filter?.attachedTo && host.filter?.other) || (c.actor && (isChoice(thing) || isChoice(host)))
-      ? undefined
-      : [{ do: "attach", what: thing.ref, to: host.ref }],
+  phrase`remove ${permanentsNamed} from combat`(({ ref }) => [{ do: "remove from combat", what: ref }]),
+  phrase`attach(es) ${attachment} to ${framed("done by the subject", needing("permanent", oneOf(things, picked)))}`(
+    (thing, host, c) =>
+      // "Attached to a creature to another creature" means other than that one.
+      host.plural ||
+      (thing.filter?.attachedTo && host.filter?.other) ||
+      (c.actor && (isChoice(thing) || isChoice(host)))
+        ? undefined
+        : [{ do: "attach", what: thing.ref, to: host.ref }],
   ),
   phrase`exchange control of ${objects}`((thing, c) => {
     const pair = pairOf(c, thing);

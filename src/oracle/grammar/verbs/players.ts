@@ -12,7 +12,7 @@ import { carriedOut, sameAmount } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { objects, picked, players } from "../nouns/things.ts";
+import { permanentsNamed, picked, players } from "../nouns/things.ts";
 import { subtypePlural } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
 import { actingOn, affecting, type Instruction, measuring, type Verb } from "./deeds.ts";
@@ -98,7 +98,7 @@ const keywordAction: Verb = oneOf<Deed>(
       { to: "battlefield" },
     ),
   ),
-  phrase`${table({ goad: "goad", detain: "detain", suspect: "suspect", exert: "exert" })} ${objects}`(
+  phrase`${table({ goad: "goad", detain: "detain", suspect: "suspect", exert: "exert" })} ${permanentsNamed}`(
     (action, thing, c) => affecting(thing, (what) => ({ do: "action", ...who(c), action, what })),
   ),
 );

@@ -81,7 +81,7 @@ function castable(filter: Filter): { cards: Ref; spell: Filter } | undefined {
   return kind === "card" ? { cards: all(filter), spell: {} } : { cards: all({ zone, owner, is }), spell };
 }
 
-const namedCards = map(objects, (thing): Castable | undefined => {
+const namedCards = map(needing("card", objects), (thing): Castable | undefined => {
   if (thing.filter?.kind !== "spell") return { what: thing.ref, byName: thing.byName };
   const found = isRef(thing.ref, "all") ? castable(thing.filter) : undefined;
   return found && { what: found.cards, spell: found.spell };
