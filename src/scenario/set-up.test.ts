@@ -163,9 +163,9 @@ test("a token is put by its name or by its description, however that is shortene
 test("a token that is created is doubled, and one that is put isn't", ({ alice }) => {
   alice.permanent(
     "Enchantment",
-    "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.",
+    "If one or more Zombie tokens would be created, twice that many of those tokens are created instead.",
   );
-  alice.put("battlefield", "Clue");
+  alice.put("battlefield", "1/1 black Zombie");
   const first = alice.createToken("2/2 black Zombie", 2);
-  expect([tokens(alice).length, first]).toEqual([5, alice.card("Zombie")]);
+  expect([tokens(alice).length, first]).toEqual([5, alice.card("Zombie", "battlefield", 1)]);
 });
