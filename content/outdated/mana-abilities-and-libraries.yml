@@ -52,90 +52,90 @@ rulings:
     card: Illusionist's Bracers
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: qhe3vmhhjr
     card: Pygmy Hippo
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: syjuwwdyjb
     card: Kurkesh, Onakke Ancient
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: kf2y3vw82u
     card: Crackdown Construct
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: q2a3xg3pyh
     card: Disallow
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: b1czsnhcjz
     card: Kadena's Silencer
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: vrua1nkw24
     card: Midnight Arsonist
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: nbaq5zcyd5
     card: Moonsilver Key
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: qttp69mdyk
     card: Nimble Obstructionist
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: ma3cv6mv8a
     card: Overcharged Amalgam
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: n8e7h2vwrq
     card: Sublime Epiphany
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: rv5r5esqvh
     card: Tale's End
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
   - ruling: u95guhq8x3
     card: Voidslime
     rule: "605.1a"
     note: >-
-      This definition now lacks a condition: an activated ability that moves a card to or from a library isn't a mana
+      An activated ability whose cost or effect moves a card to or from a library is no longer a mana
       ability, even if it makes mana. Chromatic Sphere's and Millikin's abilities, for example, are ordinary ones that
       use the stack.
