@@ -1,2 +1,2 @@
 title: Life Modifier
-note: The engine plays none of this section.
+outside: Only Vanguard uses this section, and the engine doesn’t play that casual variant.

@@ -1,2 +1,2 @@
 title: Planes
-note: The engine plays none of this section.
+outside: Only Planechase uses this section, and the engine doesn’t play that casual variant.

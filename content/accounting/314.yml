@@ -1,2 +1,2 @@
 title: Schemes
-note: The engine plays none of this section.
+outside: Only Archenemy uses this section, and the engine doesn’t play that casual variant.

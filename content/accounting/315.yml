@@ -1,2 +1,2 @@
 title: Conspiracies
-note: The engine plays none of this section.
+outside: Only Conspiracy Draft uses this section, and the engine doesn’t play that casual variant.

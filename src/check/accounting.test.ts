@@ -75,6 +75,11 @@ test("a rule that is listed as absent stays absent although a part of it is test
   expect(states(accountFor(readEvidence(root), lockOf(FIRST)))).toContain("900.1a absent");
 });
 
+test("a rule that is listed as not counted has no state", () => {
+  const root = project({ [LIST]: `${PICTURE}not counted:\n  900.1c: It is about Planechase.\n` });
+  expect(states(accountFor(readEvidence(root), lockOf(FIRST))).join()).not.toContain("900.1c");
+});
+
 test.each([FIRST, undefined])("an unreviewed rule is counted, and fails only the strict check (%#)", (edition) => {
   expect(checked(project(), edition)).toEqual({ findings: [], unreviewed: 1 });
   expect(checked(project(), edition, true).findings).toEqual([expect.stringMatching(/900\.1c is not accounted for/)]);
@@ -92,6 +97,7 @@ test.each([
   [{ [LIST]: `${PICTURE}  900.2: A typo.` }, /900\.yml:4 .* have no 900\.2/],
   [{ [LIST]: `${PICTURE}  900.1: A heading.` }, /only a heading/],
   [{ "content/accounting/901.yml": "title: P\noutside: Casual.\nabsent:\n  901.1: No." }, /isn't counted/],
+  [{ [LIST]: `${PICTURE}not counted:\n  900.1c: It is hard.` }, /900\.1c doesn't say that it belongs to a variant/],
   [{ "content/accounting/902.yml": "title: Barns" }, /have no section 902/],
 ])("the check reports %j", (files, message) => {
   expect(checked(project(files), FIRST).findings).toEqual([expect.stringMatching(message)]);

@@ -19,6 +19,9 @@ import type { Reference } from "../reference/model.ts";
  */
 const EVERY_RULE_IS_REVIEWED = false;
 const MOST_ABSENT = 0.02;
+/** A single rule can be left out of the count only if its own text names such a variant or option, or its cards. */
+const UNCOUNTED_VARIANT =
+  /planechase|plan(ar|e card)|phenomen|vanguard|archenemy|scheme|conspiracy|emperor|range of influence|grand melee|attack (left|right)|deploy creatures|alternating teams|team vs/i;
 
 export interface AccountingVerdict {
   readonly findings: readonly Finding[];
@@ -46,6 +49,8 @@ export function checkAccounting(
       ? undefined
       : { message: `The rules of ${lock.effective} have no ${rule}.`, fix: "Check the number." };
 
+  const namesUncountedVariant = (rule: string): boolean => UNCOUNTED_VARIANT.test(reference.rule(rule)?.text ?? "");
+
   function faultInTitle({ rule, example }: Naming): Fault | undefined {
     if (example === undefined || synced?.effective !== lock?.effective) return missing(rule);
     const examples = reference.rule(rule)?.examples.length;
@@ -62,6 +67,8 @@ export function checkAccounting(
     if (isOnlyHeading(locked)) return { message: `Rule ${rule} is only a heading, and needs no entry.`, fix };
     if (state === "nothing to show" && test)
       return { message: `Rule ${rule} has something to show: ${test.file}:${test.line} tests it.`, fix };
+    if (state === "not counted" && synced?.effective === lock?.effective && !namesUncountedVariant(rule))
+      return { message: `Rule ${rule} doesn't say that it belongs to a variant that isn't counted.`, fix };
     const now = inCode(rule);
     if (!synced || (now.number === rule && !now.reworded)) return undefined;
     const message = `Rule ${rule} was moved, reworded or withdrawn in the edition of ${synced.effective}.`;

@@ -24,7 +24,7 @@ const byRule = perLibrary(
     new Map(sectionAccounts().flatMap(({ rules }) => rules.map((account) => [account.rule, account] as const))),
 );
 
-/** Undefined in a section that isn't counted. */
+/** Undefined for a rule that isn't counted. */
 export function accountOf(rule: string): RuleAccount | undefined {
   return byRule().get(rule);
 }

@@ -30,7 +30,7 @@ export interface SectionAccount {
   readonly section: string;
   /** Undefined for a section that is newer than the repository's rules. */
   readonly list: SectionList | undefined;
-  /** Empty for a section that is outside the count. */
+  /** Those that are counted, so none for a section that is outside the count. */
   readonly rules: readonly RuleAccount[];
 }
 
@@ -70,7 +70,9 @@ export function accountFor(
   const listOf = new Map(lists.map((list) => [locate(list.section).number, list]));
   return [...Map.groupBy(edition.rules.values(), ({ number }) => number.slice(0, 3))].map(([section, members]) => {
     const list = listOf.get(section);
-    const counted = list?.outside ? [] : members.filter((member) => !isSection(member));
+    const counted = members.filter(
+      (member) => !list?.outside && !isSection(member) && entries.get(member.number)?.state !== "not counted",
+    );
     const rules = counted.map((rule) => ruleAccount(rule, entries.get(rule.number), tests.get(rule.number) ?? []));
     return { section, list, rules };
   });

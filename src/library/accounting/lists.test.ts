@@ -35,6 +35,13 @@ test.each([
 test("only the variants and options that docs/rule-accounting.md names are left out of the count", () => {
   const outside = readLists(".").lists.filter((list) => list.outside);
   expect(outside.map(({ title }) => title)).toEqual([
+    "Hand Modifier",
+    "Life Modifier",
+    "Planes",
+    "Phenomena",
+    "Vanguards",
+    "Schemes",
+    "Conspiracies",
     "Limited Range of Influence Option",
     "Attack Left and Attack Right Options",
     "Deploy Creatures Option",

@@ -9,12 +9,12 @@ import { RULE_NUMBER } from "../frontmatter.ts";
 import { readYaml } from "../yaml-source.ts";
 
 export const ACCOUNTING_FOLDER = "content/accounting";
-export const LISTED_STATES = ["nothing to show", "absent"] as const;
+export const LISTED_STATES = ["nothing to show", "absent", "not counted"] as const;
 
 export interface ListedRule {
   readonly rule: string;
   readonly state: (typeof LISTED_STATES)[number];
-  /** Why no game can show the rule, or what is refused for want of it. */
+  /** Why no game can show the rule, what is refused for want of it, or which uncounted variant it belongs to. */
   readonly reason: string;
   readonly file: string;
   readonly line: number;
@@ -43,6 +43,7 @@ const schema = z.strictObject({
   note: sentence.optional(),
   "nothing to show": reasons,
   absent: reasons,
+  "not counted": reasons,
 });
 
 export function listFile(number: string): string {
