@@ -1,2 +1,1 @@
 title: Shared Team Turns Option
-note: The engine plays none of this section.

@@ -1,2 +1,1 @@
 title: Two-Headed Giant Variant
-note: The engine plays none of this section.

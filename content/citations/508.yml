@@ -25,6 +25,9 @@
 "508.4":
   gloss: "A creature that enters attacking was never declared as an attacker."
   hash: "76a08ad31c"
+"508.5a":
+  gloss: "In a multiplayer game, \"defending player\" means just one of them."
+  hash: "48662f396f"
 "508.8":
   gloss: "With no attackers, the blockers and damage steps are skipped."
   hash: "d1874fb42e"

@@ -112,6 +112,9 @@
 "701.34a":
   gloss: "Each permanent or player picked gets one more of every kind of counter it has."
   hash: "ab5dbe9d83"
+"701.34b":
+  gloss: "Proliferating gives a Two-Headed Giant team at most one poison counter."
+  hash: "27708c0718"
 "701.35":
   gloss: "A detained permanent can't attack, block or activate until your next turn."
   hash: "16de3a65e3"

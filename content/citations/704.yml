@@ -79,6 +79,12 @@
 "704.5aa":
   gloss: "Start your engines! sets a missing speed to 1."
   hash: "2da67fdebb"
+"704.6a":
+  gloss: "A Two-Headed Giant team with no life left loses."
+  hash: "f55e296f31"
+"704.6b":
+  gloss: "A Two-Headed Giant team loses at fifteen poison counters."
+  hash: "f327a3ae24"
 "704.6c":
   gloss: "21 combat damage from one commander loses the game."
   hash: "7f7cb743a3"

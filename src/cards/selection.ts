@@ -48,8 +48,8 @@ export type Ref =
   /** Those of the saved cards that no effect has moved since. */
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }
-  /** "attacked": the player, planeswalker or battle that each is attacking. */
-  | { readonly ref: "controller" | "owner" | "opponents" | "host" | "attacked"; readonly of: Ref }
+  /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */
+  | { readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked"; readonly of: Ref }
   | { readonly ref: "both"; readonly of: readonly Ref[] }
   | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
   /** The top cards of libraries: the actor's unless `of` is given. */

@@ -10,7 +10,7 @@ import { declareAttackers } from "./combat/attack.ts";
 import { type Block, declareBlocks, defendingPlayers } from "./combat/block.ts";
 import { perform } from "./effects/perform.ts";
 import type { Engine, Game } from "./game.ts";
-import { isActive } from "./players.ts";
+import { isActive, primaryOf } from "./players.ts";
 import type { Reply } from "./question.ts";
 import { Refusal } from "./refusal.ts";
 import { takeSpecialAction } from "./special-actions/from-ability.ts";
@@ -83,9 +83,10 @@ export function attacking(
 export function blocking(player: PlayerId, blocks: (state: State) => readonly Block[]): Action {
   const declare: Action = (game) => {
     requireGameOn(game, player);
-    if (game.state.turn.declaredBlocks.includes(player))
+    const primary = primaryOf(game.state, player);
+    if (game.state.turn.declaredBlocks.includes(primary))
       throw new Refusal(refusals.blockersAlreadyDeclared(game.view, player), "509.1");
-    declareBlocks(game, player, blocks(game.state));
+    declareBlocks(game, primary, blocks(game.state));
     const { declaredBlocks } = game.state.turn;
     return defendingPlayers(game.view).every((one) => declaredBlocks.includes(one)) ? reachPriority() : undefined;
   };

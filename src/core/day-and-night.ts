@@ -2,7 +2,8 @@
 
 import { has } from "./characteristics.ts";
 import type { Game } from "./game.ts";
-import type { GameEvent, ObjectInformation } from "./state.ts";
+import { teamOf } from "./players.ts";
+import type { GameEvent, ObjectInformation, PlayerId } from "./state.ts";
 import * as story from "./wording/story/game.ts";
 
 /** Returns the event of day becoming night or night day, if that is what it was. */
@@ -39,7 +40,11 @@ export function followDayAndNight(game: Game, permanents: readonly ObjectInforma
 /** 732.2: as a turn begins, the spells cast in the last one may change the time. Returns the event, if so. */
 export function passTime(game: Game): GameEvent[] {
   const { time, lastTurnHistory, turn } = game.state;
-  const cast = lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === turn.previousActive).length;
+  const team = turn.previousActive === undefined ? [] : teamOf(game.state, turn.previousActive);
+  const castBy = (caster: PlayerId): number =>
+    lastTurnHistory.filter(({ kind, player }) => kind === "cast" && player === caster).length;
+  // 502.2a: teammates' spells aren't added together.
+  const cast = Math.max(0, ...team.map(castBy));
   if (time === "day" && cast === 0) return setTime(game, "night", "732.2a");
   return time === "night" && cast >= 2 ? setTime(game, "day", "732.2b") : [];
 }

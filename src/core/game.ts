@@ -3,7 +3,7 @@
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
 import { altersLayerInputs, altersObjectInputs } from "./layers/inputs.ts";
 import type { Need } from "./mana/pool.ts";
-import { playerAt } from "./players.ts";
+import { playerAt, playersAfter } from "./players.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
 import type { Context, GameObject, ObjectId, PastEvent, PlayerId, PlayerState, State, Turn } from "./state.ts";
@@ -157,7 +157,7 @@ export class Game {
   }
 
   updatePlayer(player: PlayerId, change: Partial<PlayerState>): void {
-    this.update({ players: this.state.players.with(player, { ...this.player(player), ...change }) });
+    this.update({ players: playersAfter(this.state, player, change) });
   }
 
   /** Does nothing to an object that is gone. */

@@ -9,7 +9,7 @@ export function playerAt(state: State, player: PlayerId): PlayerState {
 }
 
 /** The players still in the game in turn order, from the active player unless another is given (101.4). */
-export function playersFrom(state: State, first: PlayerId = state.turn.active): PlayerId[] {
+export function playersFrom(state: State, first: PlayerId = primaryActivePlayer(state)): PlayerId[] {
   const order = state.players.map((_, offset) => ((first + offset) % state.players.length) as PlayerId);
   return order.filter((player) => !playerAt(state, player).lost);
 }
@@ -38,9 +38,45 @@ export function isActive(state: State, player: PlayerId): boolean {
   return !areOpponents(state, player, state.turn.active);
 }
 
-/** The active player who stands for the rest, where the rules or the story need just one. */
+/** 805.2: the player who stands for the team, where the rules or the story need just one. It is the first seated. */
+export function primaryOf(state: State, player: PlayerId): PlayerId {
+  const { team } = playerAt(state, player);
+  return state.players.findIndex((other) => other.team === team) as PlayerId;
+}
+
 export function primaryActivePlayer(state: State): PlayerId {
-  return state.turn.active;
+  return primaryOf(state, state.turn.active);
+}
+
+/** The players, in the same order, in a list for each team. */
+export function byTeam(state: State, players: readonly PlayerId[]): PlayerId[][] {
+  return [...Map.groupBy(players, (player) => playerAt(state, player).team).values()];
+}
+
+/** The first of the players from each team, for what happens to a team only once. */
+export function oneOfEachTeam(state: State, players: readonly PlayerId[]): PlayerId[] {
+  return byTeam(state, players).flatMap((team) => team.slice(0, 1));
+}
+
+export function hasTeammate(state: State, player: PlayerId): boolean {
+  return teamOf(state, player).length > 1;
+}
+
+/** 704.5c, 810.8d: how many poison counters make the player lose. */
+export function lethalPoison(state: State, player: PlayerId): number {
+  return hasTeammate(state, player) ? 15 : 10;
+}
+
+/** 810.9, 810.10: teammates share a life total and poison counters, so each of them holds the team's figures. */
+export function playersAfter(state: State, player: PlayerId, change: Partial<PlayerState>): PlayerState[] {
+  const changed = { ...playerAt(state, player), ...change };
+  const { poison } = changed.counters;
+  return state.players.map((other, seat) => {
+    if (seat === player) return changed;
+    if (other.team !== changed.team) return other;
+    const { poison: _, ...own } = other.counters;
+    return { ...other, life: changed.life, counters: poison ? { ...own, poison } : own };
+  });
 }
 
 /** None while the game goes on, and none after a draw. */

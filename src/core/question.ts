@@ -18,6 +18,8 @@ export interface Option {
 
 export interface Question {
   readonly player: PlayerId;
+  /** It is a choice of the whole team, so a teammate may answer too (805.2). */
+  readonly forTeam?: boolean;
   readonly prompt: string;
   /** The rule that calls for the choice, and that a wrong answer breaks. */
   readonly rule: string;

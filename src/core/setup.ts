@@ -6,7 +6,7 @@ import { performEvents } from "./events/perform-events.ts";
 import { createObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
-import { teamOf } from "./players.ts";
+import { primaryOf, teamOf } from "./players.ts";
 import {
   type Counts,
   type Entity,
@@ -60,7 +60,7 @@ export function emptyState(names: readonly string[], seed: number, life: number 
       priority: first,
       step: "precombat main",
       ahead: STEPS.slice(STEPS.indexOf("beginning of combat")),
-      landsPlayed: 0,
+      landsPlayed: {},
       drewInDrawStep: [first],
       tallies: {},
       blocks: [],
@@ -172,7 +172,8 @@ export function place(
 }
 
 /** Makes it this step of this player's turn, with the step's beginning already past. */
-export function startTurnAt(game: Game, active: PlayerId, step: Step): void {
+export function startTurnAt(game: Game, player: PlayerId, step: Step): void {
+  const active = primaryOf(game.state, player);
   const ahead = STEPS.slice(STEPS.indexOf(step) + 1);
   game.updateTurn({
     active,

@@ -25,7 +25,8 @@ export interface Turn {
   /** The steps still to come. */
   readonly ahead: readonly Step[];
   readonly priority: PlayerId;
-  readonly landsPlayed: number;
+  /** By player. */
+  readonly landsPlayed: Counts;
   /** The players who have drawn their first card of this turn's draw step. */
   readonly drewInDrawStep: readonly PlayerId[];
   /** How often each ability has resolved, or had its once-a-turn option taken. See `tallyKey`. */

@@ -7,6 +7,7 @@ import { bindChoices } from "./layers/changes.ts";
 import { startingCharacteristics } from "./layers/copiable.ts";
 import { type Derived, derive } from "./layers/derive.ts";
 import { worksIn } from "./layers/sources.ts";
+import { teamOf } from "./players.ts";
 import { createQuery } from "./query/create.ts";
 import { includes, type Query } from "./query/query.ts";
 import {
@@ -20,6 +21,7 @@ import {
   isObject,
   type LastingChange,
   type ObjectId,
+  type PlayerId,
   type State,
 } from "./state.ts";
 
@@ -155,6 +157,11 @@ export class View implements GameView {
   rulesOn<Name extends RuleChange["rule"]>(entity: Entity, name: Name): InForce<RuleNamed<Name>>[] {
     const found: InForce<unknown>[] = this.#standing(entity, name);
     return found as InForce<RuleNamed<Name>>[];
+  }
+
+  /** The same for the player and their teammates, for the rules that bind a whole team (810.8a, 810.9g, 810.10c). */
+  rulesOnTeam<Name extends RuleChange["rule"]>(player: PlayerId, name: Name): InForce<RuleNamed<Name>>[] {
+    return teamOf(this.state, player).flatMap((member) => this.rulesOn(member, name));
   }
 
   anyRule(name: RuleChange["rule"]): boolean {

@@ -37,8 +37,12 @@ export interface ScenarioOptions {
   players?: 2 | 3 | 4;
   /** Decides shuffles, coins and dice. The same seed always gives the same game. */
   seed?: number;
-  /** A Commander game has 40 life each. Put each commander in the command zone. */
-  format?: "commander";
+  /**
+   * A Commander game has 40 life each. Put each commander in the command zone. In Two-Headed Giant, Alice and Bob play
+   * against Carol and Dave, and each team shares its turns, 30 life and its poison counters. One call of `attack` or
+   * `block`, by either teammate, declares for the whole team.
+   */
+  format?: "commander" | "two-headed giant";
   /** Every player's starting life total, if it isn't the format's own. */
   startingLife?: number;
 }
@@ -101,8 +105,10 @@ export interface Game {
   readonly activePlayer: Player;
   readonly priority: Player;
   readonly over: boolean;
-  /** Undefined while the game goes on, and after a draw. */
+  /** Undefined while the game goes on, and after a draw. Of a team, it is the first seated. */
   readonly winner: Player | undefined;
+  /** The winner with their teammate, or nobody. */
+  readonly winners: readonly Player[];
   /** Undefined while there is none. Assign to it, or to any of the next three, to set it up. Nothing triggers. */
   monarch: Player | undefined;
   /** The player who has the initiative. The engine can't play it yet, so giving it to a player is unsupported. */

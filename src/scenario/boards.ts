@@ -5,6 +5,7 @@ import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
 import { currentOrLastKnown } from "../core/information.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
+import { hasTeammate } from "../core/players.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import {
   type AppliedChange,
@@ -173,7 +174,7 @@ export class Boards {
     if (known !== undefined) return known;
     const view = View.of(state);
     const { turn, result } = state;
-    const players = state.players.map(({ name, life, pool, counters, lost }, player) => {
+    const players = state.players.map(({ name, life, pool, counters, lost, team }, player) => {
       const ids = (zone: Zone): ObjectId[] =>
         state.zones[zone].filter((id) => currentOrLastKnown(view, id).characteristics.controller === player);
       const shown = (zone: Zone): number[] => ids(zone).map((id) => this.#object(view, id));
@@ -183,6 +184,7 @@ export class Boards {
         life,
         counters,
         lost,
+        ...(hasTeammate(state, player as PlayerId) && { team }),
         manaPool: manaText(inPoolOrder(pool)),
         battlefield: shown("battlefield"),
         hand: shown("hand"),
@@ -203,7 +205,11 @@ export class Boards {
       priority: result ? undefined : turn.priority,
       players,
       stack: state.zones.stack.toReversed().map((id) => this.#object(view, id)),
-      result: result && (result.winners.length === 0 ? "The game is a draw" : `${namesIn(view, result.winners)} wins`),
+      result:
+        result &&
+        (result.winners.length === 0
+          ? "The game is a draw"
+          : `${namesIn(view, result.winners)} ${result.winners.length > 1 ? "win" : "wins"}`),
     });
     this.#byState.set(state, index);
     return index;

@@ -70,11 +70,15 @@ export function gameStatus({ session, handles }: Seating): Status {
       setUp((game) => game.update({ time }), `It is ${time ?? "neither day nor night"}.`);
     },
     get landsPlayed(): number {
-      return session.state.turn.landsPlayed;
+      const { landsPlayed, active } = session.state.turn;
+      return landsPlayed[active] ?? 0;
     },
     set landsPlayed(count: number) {
       const lands = `${wholeNumber(count, "A number of lands")} ${count === 1 ? "land has" : "lands have"}`;
-      setUp((game) => game.updateTurn({ landsPlayed: count }), `${lands} been played this turn.`);
+      setUp(
+        (game) => game.updateTurn({ landsPlayed: { ...game.state.turn.landsPlayed, [game.state.turn.active]: count } }),
+        `${lands} been played this turn.`,
+      );
     },
   };
 }

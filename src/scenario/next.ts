@@ -6,15 +6,15 @@ import { attempt, ENGINE } from "../core/actions.ts";
 import { abilitiesOf } from "../core/characteristics.ts";
 import { attackObstacle } from "../core/combat/attack.ts";
 import { blockObstacle, defendingPlayers } from "../core/combat/block.ts";
-import { attackable, attackers, creaturesOf } from "../core/combat/participants.ts";
+import { attackable, attackers, creaturesOfTeam } from "../core/combat/participants.ts";
 import { Game } from "../core/game.ts";
 import { currentOrLastKnown } from "../core/information.ts";
 import { type LegalPlay, legalPlays } from "../core/legal.ts";
-import { playersFrom } from "../core/players.ts";
+import { playersFrom, primaryOf } from "../core/players.ts";
 import type { Question } from "../core/question.ts";
 import { type Entity, isPlayer, type ObjectId, type ObjectInformation, type PlayerId } from "../core/state.ts";
 import { reachPriority } from "../core/turn/priority.ts";
-import { nameOf, stepName } from "../core/wording/names.ts";
+import { nameOf, stepName, teamName } from "../core/wording/names.ts";
 import { newest } from "./handles.ts";
 import type { MoveView, NextView, QuestionView } from "./report.ts";
 import { cardsIn, type Seating } from "./seating.ts";
@@ -100,7 +100,7 @@ function combatMoves(seating: Seating): MoveView[] {
   if (declaring === "blockers" || (!declaring && state.turn.step === "declare attackers")) {
     const attacking = idsOf(attackers(view));
     return defendingPlayers(view).flatMap((player) =>
-      idsOf(creaturesOf(view, player)).flatMap((blocker) =>
+      idsOf(creaturesOfTeam(view, player)).flatMap((blocker) =>
         attacking
           .filter((attacker) => !blockObstacle(view, player, [blocker, attacker]))
           .map((attacker) =>
@@ -116,7 +116,7 @@ function combatMoves(seating: Seating): MoveView[] {
   }
   if (declaring !== "attackers" && !ahead.includes("declare attackers")) return [];
   const defenders = attackable(view, active);
-  return idsOf(creaturesOf(view, active))
+  return idsOf(creaturesOfTeam(view, active))
     .filter((id) => defenders.some((attacked) => !attackObstacle(view, [id, attacked])))
     .map((id) => move("attack", active, nameOf(view, id), code(id)));
 }
@@ -136,14 +136,16 @@ function advanceMoves(seating: Seating): MoveView[] {
   ];
   const move = (step: Step, player: PlayerId): MoveView => ({
     kind: "advance",
-    label: `Go to ${nameOf(view, player)}'s ${stepName(step)}`,
+    label: `Go to ${teamName(view, player)}'s ${stepName(step)}`,
     code: `game.advanceTo("${step}", ${codeFor(seating, player)});`,
   });
-  const later = playersFrom(state, (active + 1) as PlayerId).flatMap((player) =>
-    STEPS.filter(
-      (step) => (step === "upkeep" || step === "precombat main") && (player !== active || !ahead.includes(step)),
-    ).map((step) => move(step, player)),
-  );
+  const later = playersFrom(state, (active + 1) as PlayerId)
+    .filter((player) => player === primaryOf(state, player))
+    .flatMap((player) =>
+      STEPS.filter(
+        (step) => (step === "upkeep" || step === "precombat main") && (player !== active || !ahead.includes(step)),
+      ).map((step) => move(step, player)),
+    );
   return [...[...new Set(ahead)].filter((step) => stops.includes(step)).map((step) => move(step, active)), ...later];
 }
 

@@ -1,7 +1,7 @@
 /** A player, as a script sees one. */
 
 import { inPoolOrder } from "../core/mana/pool.ts";
-import { playerAt } from "../core/players.ts";
+import { areOpponents, playerAt } from "../core/players.ts";
 import { Refusal, withinLimit } from "../core/refusal.ts";
 import type { PlayerId, PlayerState } from "../core/state.ts";
 import { manaText } from "../core/wording/events.ts";
@@ -52,7 +52,7 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
           "608.2d",
         );
       const { question } = pending;
-      if (question.player !== id)
+      if (question.forTeam ? areOpponents(session.state, question.player, id) : question.player !== id)
         throw new Refusal(
           `That is for ${handles.player(question.player).name} to answer: ${question.prompt}`,
           question.rule,

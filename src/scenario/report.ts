@@ -90,6 +90,8 @@ export interface BoardView {
 export interface PlayerView {
   readonly name: string;
   readonly life: number;
+  /** In Two-Headed Giant, 0 or 1. Teammates share the turn and priority, and show the same life and poison. */
+  readonly team?: number;
   readonly manaPool: string;
   readonly counters: Readonly<Record<string, number>>;
   readonly lost: boolean;

@@ -28,7 +28,7 @@ export function sortOf(ref: Ref, scope: Scope): string {
   if (ref.ref === "target") return targetNoun(scope.targets[ref.index] ?? {});
   if (ref.ref === "both") return [...new Set(all(ref.of, sortOf, scope))].join(" or ");
   if (ref.ref === "host") return "permanent";
-  return /controller|owner|opponents/.test(ref.ref) ? "player" : "card";
+  return /controller|owner|opponents|team/.test(ref.ref) ? "player" : "card";
 }
 
 function targetNoun({ objects, players }: TargetSpec): string {
@@ -163,6 +163,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: possessive(refNoun(ref.of, scope), ref.ref) };
     case "opponents":
       return { text: `each opponent of ${named(ref.of, scope)}` };
+    case "team":
+      return { text: possessive(refNoun(ref.of, scope), "team") };
     case "host":
       return { text: `whatever ${clause(refNoun(ref.of, scope), "be attached to")}` };
     case "attacked":

@@ -67,11 +67,7 @@ export const MARKED_OPTIONS: readonly CastOption[] = [
 ];
 
 const INSTANT_OR_SORCERY: Filter = { anyOf: [{ types: ["instant"] }, { types: ["sorcery"] }] };
-const YOUR_TEAM: Ref = {
-  ref: "where",
-  of: "each player",
-  condition: not({ test: "among", what: "each", among: "each opponent" }),
-};
+const YOUR_TEAM: Ref = { ref: "team", of: "you" };
 
 const faceDown = (name: Payment) => (): Ability[] => [option(name, { cost: { mana: "{3}" }, faceDown: true })];
 

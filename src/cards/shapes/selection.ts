@@ -16,6 +16,7 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
     controller: { of: ref },
     owner: { of: ref },
     opponents: { of: ref },
+    team: { of: ref },
     host: { of: ref },
     attacked: { of: ref },
     both: { of: list(ref) },

@@ -1,13 +1,13 @@
 /** Declaring attackers (508). */
 
 import { offer, pickOne } from "../ask.ts";
-import { offerCost, payPlainly } from "../casting/pay.ts";
+import { offerCost } from "../casting/pay.ts";
 import { has, isA } from "../characteristics.ts";
 import { resolutionContext } from "../context.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, permanent } from "../information.ts";
-import { opponentsOf, primaryActivePlayer } from "../players.ts";
+import { currentOrLastKnown, defenderOf, permanent } from "../information.ts";
+import { isActive, opponentsOf, primaryActivePlayer } from "../players.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import { type Entity, type GameEvent, isObject, isPlayer, type ObjectId, type PlayerId } from "../state.ts";
@@ -18,7 +18,8 @@ import * as phrases from "../wording/phrases/combat.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
-import { attackable, creaturesOf } from "./participants.ts";
+import { lockedIn, payToDeclare } from "./costs.ts";
+import { attackable, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
 import { type Combat, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
 import { betterDeclaration } from "./requirements/solve.ts";
@@ -31,7 +32,7 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
   const active = primaryActivePlayer(view.state);
   if (!info || !isA(info.characteristics, "creature") || isA(info.characteristics, "battle"))
     return new Refusal(refusals.attackerNotCreature(name), "508.1a", "506.3");
-  if (info.characteristics.controller !== active)
+  if (!isActive(view.state, info.characteristics.controller))
     return new Refusal(refusals.attackerNotControlled(view, active, name), "508.1a");
   if (info.object.tapped) return new Refusal(refusals.attackerTapped(name), "508.1a");
   if (isSummoningSick(view, info, "attack"))
@@ -67,12 +68,12 @@ function requirementsOn(view: View, id: ObjectId, choices: readonly Entity[]): E
   ];
 }
 
-/** 508.1c, 508.1d: the restrictions and requirements on this player's attack. */
+/** 508.1c, 508.1d: the restrictions and requirements on the attack of this player's team (805.10b). */
 function attackTerms(view: View, player: PlayerId): Combat {
   const choices = attackable(view, player);
   const anyRequired = view.anyRule("must attack") || view.anyRule("goaded");
   return {
-    possible: (anyRequired ? creaturesOf(view, player) : [])
+    possible: (anyRequired ? creaturesOfTeam(view, player) : [])
       .flatMap(({ object }) => choices.map((attacked): Attack => [object.id, attacked]))
       .filter((attack) => !attackObstacle(view, attack) && tolls(view, attack).length === 0),
     limits: view.rulesOn(player, "attacker limit").map(({ rule, query }) => {
@@ -117,11 +118,14 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
     given?.map(([id, named]): Attack => {
       const choices = attackable(view, player);
       const able = choices.filter((attacked) => !attackObstacle(view, [id, attacked]));
-      const asking = { player, rule: "508.1b", prompt: (): string => prompts.whatToAttack(view, id) };
+      const asking = { player, forTeam: true, rule: "508.1b", prompt: (): string => prompts.whatToAttack(view, id) };
       return [id, named ?? pickOne(game, asking, offer(game, able)) ?? opponentsOf(game.state, player)[0] ?? player];
     }) ??
-    chooseRequired(game, combat, { player, rule: "508.1d", prompt: prompts.whichRequiredAttack }, (way) =>
-      inWords(view, way),
+    chooseRequired(
+      game,
+      combat,
+      { player, forTeam: true, rule: "508.1d", prompt: prompts.whichRequiredAttack },
+      (way) => inWords(view, way),
     );
   for (const attack of attacks) {
     const obstacle = attackObstacle(view, attack);
@@ -132,25 +136,38 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   if (attacks.length === 0) return;
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });
   game.log("action", given ? "508.1" : "508.1d", () => story.attacks(view, player, inWords(view, attacks)));
+  const controllerOf = (id: ObjectId): PlayerId => currentOrLastKnown(view, id).characteristics.controller;
   const tapping = attacks.filter(([id]) => view.keywordsOn(id, "vigilance").length === 0);
   performEvents(
     game,
-    tapping.map(([object]): GameEvent => ({ kind: "tap", object, player, rule: "508.1f", reason: phrases.toAttack() })),
+    tapping.map(
+      ([object]): GameEvent => ({
+        kind: "tap",
+        object,
+        player: controllerOf(object),
+        rule: "508.1f",
+        reason: phrases.toAttack(),
+      }),
+    ),
   );
-  for (const { rule, query } of attacks.flatMap(([id]) => view.rulesOn(id, "attack option"))) {
-    const context = resolutionContext(game, query.context);
-    if (offerCost(game, context, player, rule.cost)) game.engine.perform(game, context, rule.then ?? []);
-  }
-  for (const { rule, query } of attacks.flatMap((attack) => tolls(view, attack)))
-    payPlainly(game, resolutionContext(game, query.context), player, [rule.cost]);
+  const costs = attacks.flatMap((attack) => tolls(view, attack).map((toll) => lockedIn(controllerOf(attack[0]), toll)));
+  for (const [id] of attacks)
+    for (const { rule, query } of view.rulesOn(id, "attack option")) {
+      const context = resolutionContext(game, query.context);
+      if (offerCost(game, context, controllerOf(id), rule.cost)) game.engine.perform(game, context, rule.then ?? []);
+    }
+  payToDeclare(game, costs);
+  // 508.1k: a creature that was given up to pay a cost never attacks.
+  const remaining = attacks.filter(([id]) => permanent(game.view, id)?.object.attacking !== undefined);
+  game.updateTurn({ anyAttackers: remaining.length > 0 });
   performEvents(
     game,
-    attacks.map(([object, attacked]) => ({
+    remaining.map(([object, attacked]) => ({
       kind: "attack",
       object,
       player: defenderOf(view, attacked),
       source: isObject(attacked) ? attacked : undefined,
-      by: player,
+      by: controllerOf(object),
       alone: attacks.length === 1,
       aloneAgainstPlayer: !isObject(attacked) && attacks.filter(([, other]) => other === attacked).length === 1,
     })),

@@ -5,7 +5,7 @@ import { isA } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { defenderOf, permanent } from "../information.ts";
-import { playersFrom, primaryActivePlayer } from "../players.ts";
+import { areOpponents, playersFrom, primaryActivePlayer, primaryOf } from "../players.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
@@ -17,7 +17,7 @@ import * as phrases from "../wording/phrases/combat.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
-import { attackers, creaturesOf } from "./participants.ts";
+import { attackers, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
 import { type Combat, type Disobeyed, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
 import { betterDeclaration } from "./requirements/solve.ts";
@@ -34,10 +34,18 @@ function restricted(view: View, what: string, { keyword, query }: InForce<unknow
 export function blockObstacle(view: View, player: PlayerId, [id, attackerId]: Block): Refusal | undefined {
   const [blocker, attacker] = [permanent(view, id), permanent(view, attackerId)];
   const [name, attackerName] = [nameOf(view, id), nameOf(view, attackerId)];
-  if (!blocker || !isA(blocker.characteristics, "creature") || blocker.characteristics.controller !== player)
+  if (
+    !blocker ||
+    !isA(blocker.characteristics, "creature") ||
+    isA(blocker.characteristics, "battle") ||
+    areOpponents(view.state, blocker.characteristics.controller, player)
+  )
     return new Refusal(refusals.blockerNotControlled(view, name, player), "509.1a");
   if (blocker.object.tapped) return new Refusal(refusals.blockerTapped(name), "509.1a");
-  if (attacker?.object.attacking === undefined || defenderOf(view, attacker.object.attacking) !== player)
+  if (
+    attacker?.object.attacking === undefined ||
+    areOpponents(view.state, defenderOf(view, attacker.object.attacking), player)
+  )
     return new Refusal(refusals.notAttackingPlayer(view, attackerName, player), "509.1a");
   const what = refusals.cannotBlock(name, attackerName);
   const ban =
@@ -60,13 +68,13 @@ function capacity(view: View, id: ObjectId): number {
   );
 }
 
-/** 509.1b, 509.1c: the restrictions and requirements on this player's block. */
+/** 509.1b, 509.1c: the restrictions and requirements on the block of this player's team (805.10d). */
 function blockTerms(view: View, player: PlayerId): Combat<ObjectId> {
   const attacking = attackers(view).map(({ object }) => object.id);
   const anyRequired = (["must block", "must be blocked", "all must block"] as const).some((rule) => view.anyRule(rule));
   const lures = attacking.flatMap((id) => view.rulesOn(id, "all must block").map(() => [id]));
   return {
-    possible: (anyRequired ? creaturesOf(view, player) : [])
+    possible: (anyRequired ? creaturesOfTeam(view, player) : [])
       .flatMap(({ object }) => attacking.map((attacker): Block => [object.id, attacker]))
       .filter((block) => !blockObstacle(view, player, block)),
     limits: view.rulesOn(player, "blocker limit").map(({ rule }) => ({ most: rule.count, covers: () => true })),
@@ -121,9 +129,10 @@ function inWords(view: View, blocks: readonly Block[]): string {
   );
 }
 
+/** Those who declare blockers, in order: each player who is attacked, or the primary player of their team. */
 export function defendingPlayers(view: View): PlayerId[] {
   const attacked = attackers(view).flatMap(({ object }) =>
-    object.attacking === undefined ? [] : [defenderOf(view, object.attacking)],
+    object.attacking === undefined ? [] : [primaryOf(view.state, defenderOf(view, object.attacking))],
   );
   return playersFrom(view.state).filter((player) => attacked.includes(player));
 }
@@ -132,7 +141,7 @@ export function defendingPlayers(view: View): PlayerId[] {
 export function declareBlocks(game: Game, player: PlayerId, given?: readonly Block[]): void {
   const { view } = game;
   const combat = blockTerms(view, player);
-  const asking = { player, rule: "509.1c", prompt: prompts.whichRequiredBlock };
+  const asking = { player, forTeam: true, rule: "509.1c", prompt: prompts.whichRequiredBlock };
   const blocks = given ?? chooseRequired(game, combat, asking, (way) => inWords(view, way));
   const broken = disobeyed(combat, blocks);
   const obstacle =

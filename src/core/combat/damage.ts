@@ -6,9 +6,10 @@ import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
+import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
-import type { Entity, GameEvent, ObjectInformation } from "../state.ts";
+import type { Entity, GameEvent, ObjectInformation, PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/combat.ts";
@@ -95,10 +96,11 @@ export function dealCombatDamage(game: Game, firstStrike: boolean): void {
       (first, second) => Number(has(first.characteristics, "trample")) - Number(has(second.characteristics, "trample")),
     );
   const events: GameEvent[] = [];
-  for (const info of [
-    ...strikers.filter(({ object }) => !object.blocking),
-    ...strikers.filter(({ object }) => object.blocking),
-  ]) {
+  // 802.5, 805.10f: the teams assign in turn order, so the attackers come first.
+  const order = oneOfEachTeam(game.state, playersFrom(game.state));
+  const strikersOf = (player: PlayerId): ObjectInformation[] =>
+    strikers.filter(({ characteristics }) => !areOpponents(game.state, characteristics.controller, player));
+  for (const info of order.flatMap(strikersOf)) {
     for (const [entity, amount] of assign(game, info, events))
       events.push({ kind: "damage", source: info.object.id, ...recipient(entity), amount, combat: true });
   }

@@ -2,7 +2,7 @@
 
 import { isA } from "../characteristics.ts";
 import { defenderOf, objectsIn, permanent } from "../information.ts";
-import { opponentsOf, primaryActivePlayer } from "../players.ts";
+import { opponentsOf, primaryActivePlayer, teamOf } from "../players.ts";
 import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -38,4 +38,8 @@ export function creaturesOf(view: View, player: PlayerId): ObjectInformation[] {
     ({ characteristics }) =>
       characteristics.controller === player && isA(characteristics, "creature") && !isA(characteristics, "battle"),
   );
+}
+
+export function creaturesOfTeam(view: View, player: PlayerId): ObjectInformation[] {
+  return teamOf(view.state, player).flatMap((member) => creaturesOf(view, member));
 }

@@ -192,6 +192,8 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
       }
     }
   }
-  const removed = performEvents(game, mergeResults(events)).filter(({ kind }) => kind === "remove counters");
+  const removed = performEvents(game, mergeResults(game.state, events)).filter(
+    ({ kind }) => kind === "remove counters",
+  );
   return { ...outcomeOf(removed, removed.length > 0), entities: removed.length > 0 ? takers : [] };
 }

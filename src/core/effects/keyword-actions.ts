@@ -8,10 +8,10 @@ import { rearrangeLibrary } from "../events/library.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
-import { opponentsOf, playersFrom } from "../players.ts";
+import { byTeam, opponentsOf, playersFrom } from "../players.ts";
 import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, type Entity, type GameEvent, isObject, type ObjectId } from "../state.ts";
+import { type Context, type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
@@ -64,18 +64,26 @@ function proliferate(game: Game, context: Acting): Outcome {
   ];
   const able = all.filter((entity) => Object.keys(countersOf(game, entity)).length > 0);
   const entities = pickEntities(game, { player, rule: "701.34a", prompt: prompts.proliferate }, able, 0, able.length);
+  // 701.34b: a team gets just one more poison counter.
+  const poisoned = entities.filter(isPlayer).filter((chosen) => game.player(chosen).counters.poison);
+  const asking = { player, rule: "701.34b", prompt: prompts.whichTeammateIsPoisoned };
+  const getPoison = byTeam(game.state, poisoned).map((team) =>
+    team.length > 1 ? pickOne(game, asking, offer(game, team)) : team[0],
+  );
   const events = entities.flatMap((entity) =>
-    Object.keys(countersOf(game, entity)).map(
-      (counter): GameEvent => ({
-        kind: "add counters",
-        ...recipient(entity),
-        counter,
-        amount: 1,
-        by: player,
-        rule: "701.34a",
-        ...causedBy(context),
-      }),
-    ),
+    Object.keys(countersOf(game, entity))
+      .filter((counter) => counter !== "poison" || !isPlayer(entity) || getPoison.includes(entity))
+      .map(
+        (counter): GameEvent => ({
+          kind: "add counters",
+          ...recipient(entity),
+          counter,
+          amount: 1,
+          by: player,
+          rule: "701.34a",
+          ...causedBy(context),
+        }),
+      ),
   );
   performEvents(game, events);
   return { entities };

@@ -15,6 +15,7 @@ import { LASTING_EFFECTS } from "./lasting.ts";
 import type { EffectOf, Outcome, Performers } from "./objects.ts";
 import { PERMANENT_EFFECTS } from "./permanent.ts";
 import { PLAYER_EFFECTS } from "./player.ts";
+import { chooseSpecificPlayers } from "./specific-player.ts";
 import { STACK_EFFECTS } from "./stack.ts";
 import { changeText, exchangeTextBoxes } from "./text-change.ts";
 import { ZONE_EFFECTS } from "./zone.ts";
@@ -36,6 +37,7 @@ function performOne<Kind extends Effect["do"]>(game: Game, context: Context, eff
 
 /** Returns whether it was done. */
 function performAndSave(game: Game, context: Context, effect: Effect): boolean {
+  chooseSpecificPlayers(game, context, effect);
   const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
   if (!effect.as) return done;
   const query = game.query(context);

@@ -2,6 +2,7 @@
 
 import type { PlayerEffect, Ref } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { offer, pickOne } from "../ask.ts";
 import { setTime } from "../day-and-night.ts";
 import { designate } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
@@ -12,15 +13,17 @@ import { applyImmediateRules, performEvents } from "../events/perform-events.ts"
 import { createObject, removeObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/produce.ts";
+import { areOpponents, byTeam, oneOfEachTeam, primaryOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, playersIn } from "../query/query.ts";
 import type { Context, GameEvent, PlayerId } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
-import { nameOf } from "../wording/names.ts";
+import { nameOf, teamName } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { addReplacement } from "./lasting.ts";
-import { actors, causedBy, type EffectOf, type Outcome, type Performers } from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, type Outcome, type Performers } from "./objects.ts";
 import { isPossible } from "./possible.ts";
 
 /** 119.5: setting a life total is gaining or losing the difference. */
@@ -29,13 +32,31 @@ function toLife(game: Game, player: PlayerId, life: number): GameEvent {
   return { kind: change > 0 ? "gain life" : "lose life", player, amount: Math.abs(change), rule: "119.5" };
 }
 
+/** 810.9d: where the life totals of both teammates would be set, the team picks one of them. */
+function oneChosenByEachTeam(game: Game, players: readonly Acting[]): Acting[] {
+  return byTeam(
+    game.state,
+    players.map(({ actor }) => actor),
+  ).flatMap((team) => {
+    const [player] = team;
+    if (player === undefined || team.length === 1) return players.filter(({ actor }) => actor === player);
+    const chosen = pickOne(
+      game,
+      { player, forTeam: true, rule: "810.9d", prompt: prompts.whoseLifeIsSet },
+      offer(game, team),
+    );
+    return players.filter(({ actor }) => actor === chosen);
+  });
+}
+
 function changeLife(
   game: Game,
   context: Context,
   effect: EffectOf<"gain life" | "lose life" | "pay life" | "set life">,
 ): Outcome {
   if (effect.do === "pay life" && !isPossible(game, context, effect)) return { done: false };
-  const events = actors(game, context, effect.who).map((acting): GameEvent => {
+  const players = actors(game, context, effect.who);
+  const events = (effect.do === "set life" ? oneChosenByEachTeam(game, players) : players).map((acting): GameEvent => {
     const query = game.query(acting);
     if (effect.do === "set life")
       return { ...toLife(game, acting.actor, query.amount(effect.amount)), ...causedBy(context) };
@@ -61,6 +82,10 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
     ...playersIn(game.query(context), effect.with),
   ]);
   if (first === undefined || second === undefined) return { done: false };
+  if (!areOpponents(game.state, first, second)) {
+    game.log("near miss", "810.9e", story.noLifeExchangeInTeam);
+    return { done: false };
+  }
   const events = [toLife(game, first, game.player(second).life), toLife(game, second, game.player(first).life)];
   if (events.some((event) => event.amount !== 0 && prohibition(game.view, event))) {
     game.log("near miss", "701.12a", story.noLifeExchange);
@@ -104,25 +129,42 @@ function byEachPlayer<Instruction extends { readonly who?: Ref }>(
   };
 }
 
+/** 805.8: an effect on turns is one on the team's turn, and happens once however many teammates it names. */
+function byEachTeam<Instruction extends { readonly who?: Ref }>(
+  act: (game: Game, primary: PlayerId, context: Context, effect: Instruction) => void,
+): (game: Game, context: Context, effect: Instruction) => Outcome {
+  return (game, context, effect) => {
+    const primaries = actors(game, context, effect.who).map(({ actor }) => primaryOf(game.state, actor));
+    for (const primary of new Set(primaries)) act(game, primary, context, effect);
+    return {};
+  };
+}
+
+function controlTurn(game: Game, player: PlayerId, { you }: Context, effect: EffectOf<"control turn">): void {
+  const extraTurns = (game.player(player).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
+  game.updatePlayer(player, { nextTurn: { controller: you, extraTurns } });
+  game.log("event", "724.1", () => story.willControlPlayer(game.view, you, player));
+}
+
 function win(game: Game, player: PlayerId): void {
-  if (game.view.rulesOn(player, "can't win").length === 0) endGame(game, player, "104.2b");
-  else game.log("near miss", "101.2", () => story.cannotWin(nameOf(game.view, player)));
+  if (game.view.rulesOnTeam(player, "can't win").length === 0) endGame(game, player, "104.2b");
+  else game.log("near miss", "101.2", () => story.cannotWin(teamName(game.view, player)));
 }
 
 function takeExtraTurn(game: Game, player: PlayerId): void {
   game.update({ extraTurns: [player, ...game.state.extraTurns] });
-  game.log("event", "500.7", () => story.extraTurn(nameOf(game.view, player)));
+  game.log("event", "500.7", () => story.extraTurn(teamName(game.view, player)));
 }
 
 function skipTurn(game: Game, player: PlayerId): void {
   game.updatePlayer(player, { turnsToSkip: game.player(player).turnsToSkip + 1 });
-  game.log("event", "614.10", () => story.willSkipTurn(nameOf(game.view, player)));
+  game.log("event", "614.10", () => story.willSkipTurn(teamName(game.view, player)));
 }
 
 function skipStep(game: Game, player: PlayerId, context: Context, { step }: EffectOf<"skip step">): void {
   const replacement = { on: { event: "step", step, player: "you" }, with: [{ mod: "instead", effects: [] }] } as const;
   addReplacement(game, { ...context, you: player }, { replacement, until: "forever", once: true });
-  game.log("event", "614.10", () => story.willSkipStep(nameOf(game.view, player), step));
+  game.log("event", "614.10", () => story.willSkipStep(teamName(game.view, player), step));
 }
 
 function getEmblem(game: Game, player: PlayerId, context: Context, { abilities }: EffectOf<"emblem">): void {
@@ -143,11 +185,10 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
   lose(game, context, effect): Outcome {
     performEvents(
       game,
-      actors(game, context, effect.who).map(({ actor }) => ({
-        kind: "lose game",
-        player: actor,
-        ...causedBy(context),
-      })),
+      oneOfEachTeam(
+        game.state,
+        actors(game, context, effect.who).map(({ actor }) => actor),
+      ).map((player) => ({ kind: "lose game", player, ...causedBy(context) })),
     );
     return {};
   },
@@ -155,14 +196,7 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     extraCombat(game, effect.main ?? false);
     return {};
   },
-  "control turn"(game, context, effect): Outcome {
-    for (const { actor } of actors(game, context, effect.who)) {
-      const extraTurns = (game.player(actor).nextTurn?.extraTurns ?? 0) + Number(effect.extraTurn ?? false);
-      game.updatePlayer(actor, { nextTurn: { controller: context.you, extraTurns } });
-      game.log("event", "724.1", () => story.willControlPlayer(game.view, context.you, actor));
-    }
-    return {};
-  },
+  "control turn": byEachTeam(controlTurn),
   "end turn"(game): Outcome {
     endTurn(game);
     return {};
@@ -172,10 +206,10 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     applyImmediateRules(game);
     return {};
   },
-  win: byEachPlayer(win),
-  "extra turn": byEachPlayer(takeExtraTurn),
-  "skip turn": byEachPlayer(skipTurn),
-  "skip step": byEachPlayer(skipStep),
+  win: byEachTeam(win),
+  "extra turn": byEachTeam(takeExtraTurn),
+  "skip turn": byEachTeam(skipTurn),
+  "skip step": byEachTeam(skipStep),
   "become monarch": byEachPlayer((game, player) => designate(game, player, "monarch")),
   "speed up": byEachPlayer((game, player) => designate(game, player, "speed")),
   emblem: byEachPlayer(getEmblem),

@@ -3,6 +3,7 @@
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
+import { teamOf } from "../players.ts";
 import { withinLimit } from "../refusal.ts";
 import type { CounterEvent, Counts, DrawEvent, GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
@@ -134,9 +135,12 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
     case "attach":
       game.updateObject(event.source, { attachedTo: event.object ?? event.player, timestamp: game.timestamp() });
       break;
-    case "lose game":
-      game.updatePlayer(event.player, { lost: true });
-      break;
+    case "lose game": {
+      // 810.8a: a team loses as one.
+      const team = teamOf(game.state, event.player);
+      for (const player of team) game.updatePlayer(player, { lost: true });
+      return { happened: team.map((player) => ({ ...event, player })) };
+    }
     // These three have become moves by now. The rest report what the rules code has already done.
     case "destroy":
     case "create":

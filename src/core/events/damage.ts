@@ -3,6 +3,7 @@
 import { has, isA, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { areOpponents } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import {
   type CounterEvent,
@@ -12,6 +13,7 @@ import {
   type LifeEvent,
   type ObjectInformation,
   type PlayerId,
+  type State,
 } from "../state.ts";
 import type { View } from "../view.ts";
 import { REASONS } from "../wording/reasons.ts";
@@ -80,7 +82,7 @@ export function dealDamage(game: Game, event: DamageEvent, before: View): Damage
 }
 
 /** Simultaneous damage makes each player lose life once, and each source with lifelink gain it once (702.15e). */
-export function mergeResults(results: readonly DamageResult[]): DamageResult[] {
+export function mergeResults(state: State, results: readonly DamageResult[]): DamageResult[] {
   const groups = Map.groupBy(results, (event) =>
     [event.kind, event.player, event.object, event.source, "counter" in event && [event.counter, event.by]].join(),
   );
@@ -88,8 +90,11 @@ export function mergeResults(results: readonly DamageResult[]): DamageResult[] {
   return [...groups.values()].flatMap((group): DamageResult[] => {
     const [first] = group;
     if (first?.kind !== "lose life") return first ? [{ ...first, amount: total(group) }] : [];
-    const gained = results.filter(({ kind, player }) => kind === "gain life" && player === first.player);
-    return [{ ...first, amount: total(group), offset: total(gained) }];
+    const { player: loser } = first;
+    const ofTeam = results.filter(({ player }) => player !== undefined && !areOpponents(state, player, loser));
+    const gained = ofTeam.filter(({ kind }) => kind === "gain life");
+    const lostFirst = ofTeam.filter(({ kind, player = loser }) => kind === "lose life" && player < loser);
+    return [{ ...first, amount: total(group), offset: total(gained) - total(lostFirst) }];
   });
 }
 

@@ -3,7 +3,7 @@
 import { has, isA, isPermanentCard } from "../characteristics.ts";
 import { currentInformation, permanent } from "../information.ts";
 import { playerAt } from "../players.ts";
-import type { Entity, GameEvent, MoveEvent } from "../state.ts";
+import { type Entity, type GameEvent, isPlayer, type MoveEvent, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 import { cannotGetCounters, type Forbidden, forbidden, type Wording } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
@@ -12,6 +12,8 @@ import * as story from "../wording/story/events.ts";
 /** Whether there is nothing for the event to do, so that it doesn't happen (120.8, 701.26). */
 export function isEmpty(view: View, event: GameEvent): boolean {
   if (event.amount !== undefined && event.amount <= 0 && event.kind !== "action") return true;
+  // 800.4j: the steps of a turn go on after its player has left.
+  if (event.kind === "step") return false;
   if (event.player !== undefined && event.object === undefined && playerAt(view.state, event.player).lost) return true;
   if (event.object === undefined) return false;
   const there = permanent(view, event.object);
@@ -59,7 +61,7 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
   const entity: Entity | undefined = event.kind === "draw" ? event.player : (event.object ?? event.player);
   if (entity === undefined) return undefined;
   const cant = (what: Forbidden, rule = "101.2"): Wording => ({ text: forbidden(view, entity, what), rule });
-  const frozen = (): boolean => view.rulesOn(entity, "life can't change").length > 0;
+  const frozen = (player: PlayerId): boolean => view.rulesOnTeam(player, "life can't change").length > 0;
   switch (event.kind) {
     case "move":
       return forbiddenMove(view, event);
@@ -68,15 +70,19 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
       return there && has(there.characteristics, "indestructible") ? cant("destroy", "702.12b") : undefined;
     }
     case "gain life":
-      return frozen() || view.rulesOn(entity, "can't gain life").length > 0 ? cant("gain life", "119.7") : undefined;
+      return frozen(event.player) || view.rulesOnTeam(event.player, "can't gain life").length > 0
+        ? cant("gain life", "119.7")
+        : undefined;
     case "lose life":
-      return frozen() ? cant("lose life", "119.8") : undefined;
+      return frozen(event.player) ? cant("lose life", "119.8") : undefined;
     case "lose game":
-      return view.rulesOn(entity, "can't lose").length > 0 ? cant("lose game") : undefined;
+      return view.rulesOnTeam(event.player, "can't lose").length > 0 ? cant("lose game") : undefined;
     case "add counters": {
-      const barred = view
-        .rulesOn(entity, "can't get counters")
-        .some(({ rule }) => !rule.counter || rule.counter === event.counter);
+      const rules =
+        isPlayer(entity) && event.counter === "poison"
+          ? view.rulesOnTeam(entity, "can't get counters")
+          : view.rulesOn(entity, "can't get counters");
+      const barred = rules.some(({ rule }) => !rule.counter || rule.counter === event.counter);
       return barred ? { text: cannotGetCounters(view, entity, event.counter), rule: "101.2" } : undefined;
     }
     case "draw": {

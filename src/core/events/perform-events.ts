@@ -114,7 +114,10 @@ function carryOutAll(game: Game, events: readonly GameEvent[]): PastEvent[] {
       return { ...event, origin, excess: excessOf(before, event, events) };
     });
   game.batch?.push(...happened);
-  const results = mergeResults(outcomes.flatMap((outcome) => outcome.results ?? []));
+  const results = mergeResults(
+    game.state,
+    outcomes.flatMap((outcome) => outcome.results ?? []),
+  );
   const entering = results.filter(({ partOf }) => partOf === "entering");
   const others = results.filter(({ partOf }) => partOf !== "entering");
   if (entering.length > 0) performEvents(game, entering);

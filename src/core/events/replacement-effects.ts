@@ -1,6 +1,6 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
-import type { Replacement } from "../../cards/index.ts";
+import type { EventPattern, Replacement } from "../../cards/index.ts";
 import { abilitiesOf } from "../characteristics.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
@@ -203,6 +203,11 @@ export function replacementEffectsFor(view: View, event: PastEvent, spent: reado
   return all.filter(({ key, replacement, context }) => {
     if (spent.includes(key) || event.replacedBy?.includes(key)) return false;
     const query = view.query({ ...context, event });
-    return matchesEvent(query, replacement.on, event) && (!replacement.if || query.holds(replacement.if));
+    // A floor under a shared life total holds whichever teammate is losing the life.
+    const on: EventPattern =
+      replacement.on.player && replacement.with.some(({ mod }) => mod === "life floor")
+        ? { ...replacement.on, player: { ref: "team", of: replacement.on.player } }
+        : replacement.on;
+    return matchesEvent(query, on, event) && (!replacement.if || query.holds(replacement.if));
   });
 }

@@ -1,8 +1,8 @@
 import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../cards/index.ts";
 import { hasSubtype } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
-import { playerAt } from "../players.ts";
-import { type Characteristics, type Entity, isPlayer, type PastEvent } from "../state.ts";
+import { oneOfEachTeam, playerAt } from "../players.ts";
+import { type Characteristics, type Entity, isObject, isPlayer, type PastEvent } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
@@ -38,6 +38,14 @@ function stickerValue(sticker: Sticker, wanted: "power" | "toughness" | "vowels"
   if (wanted === "vowels")
     return sticker.kind === "name" ? new Set(sticker.words.toLowerCase().match(/[aeiouy]/g)).size : 0;
   return sticker.kind === "stats" ? sticker[wanted] : 0;
+}
+
+/** 810.10a: a team's poison counters are counted once. */
+function holdersOf(query: Query, { on, counter }: Extract<Amount, { amount: "counters" }>): readonly Entity[] {
+  const all = query.refs(on);
+  return counter === "poison"
+    ? [...all.filter(isObject), ...oneOfEachTeam(query.view.state, all.filter(isPlayer))]
+    : all;
 }
 
 function namedAmount(query: Query, amount: Extract<Amount, string>): number {
@@ -82,7 +90,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     }
     case "counters":
       return sum(
-        query.refs(amount.on).map((entity) => {
+        holdersOf(query, amount).map((entity) => {
           const { counters } = isPlayer(entity) ? playerAt(view.state, entity) : informationAbout(query, entity).object;
           return amount.counter ? (counters[amount.counter] ?? 0) : sum(Object.values(counters));
         }),

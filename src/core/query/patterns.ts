@@ -1,5 +1,6 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
 import { manaProducedBy } from "../events/kinds.ts";
+import { playerAt, teamOf } from "../players.ts";
 import type { ObjectInformation, PastEvent, PlayerId } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
 
@@ -47,12 +48,24 @@ export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
   return !pairing || (pattern.source !== undefined) === (details.pair ?? false);
 }
 
+/** A step is the whole team's (805.4), and so is losing the game (810.8a). */
+const OF_A_TEAM: readonly EventKind[] = ["step", "lose game"];
+
+/** The players of the event whom the pattern is about. */
+export function playersMeant(query: Query, { player: wanted }: EventPattern, { kind, player }: PastEvent): PlayerId[] {
+  if (player === undefined) return [];
+  const players = OF_A_TEAM.includes(kind) ? teamOf(query.view.state, player) : [player];
+  if (!wanted) return players;
+  // 800.4j: once its player has left, a step is nobody's.
+  if (kind === "step" && playerAt(query.view.state, player).lost) return [];
+  return players.filter((one) => includes(query, wanted, one));
+}
+
 function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): boolean {
   const subject = subjectOf(pattern, event);
   const object = (): boolean =>
     pattern.object !== undefined && subject !== undefined && query.matches(subject, pattern.object);
-  const player = (): boolean =>
-    pattern.player !== undefined && event.player !== undefined && includes(query, pattern.player, event.player);
+  const player = (): boolean => pattern.player !== undefined && playersMeant(query, pattern, event).length > 0;
   if (TO_EITHER.includes(event.kind)) {
     if ((pattern.object || pattern.player) && !object() && !player()) return false;
   } else if ((pattern.object && !object()) || (pattern.player && !player())) {

@@ -1,6 +1,6 @@
 import type { Filter, Ref } from "../../cards/index.ts";
 import { currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
-import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer } from "../players.ts";
+import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer, teamOf } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import * as refusals from "../wording/refusals/game.ts";
@@ -40,7 +40,9 @@ function defendingPlayers(query: Query): Entity[] {
     if (attacked !== undefined) return [defenderOf(view, attacked)];
   }
   if (context.event?.kind === "attack") return maybe(context.event.player);
-  return opponentsOf(view.state, primaryActivePlayer(view.state));
+  return [
+    ...(context.memory.saved["defending player"]?.entities ?? opponentsOf(view.state, primaryActivePlayer(view.state))),
+  ];
 }
 
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
@@ -60,7 +62,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "each opponent":
       return opponentsOf(state, context.you);
     case "active player":
-      return activePlayers(state);
+      return [...(context.memory.saved[ref]?.entities ?? activePlayers(state))];
     case "defending player":
       return defendingPlayers(query);
     case "chosen player":
@@ -161,6 +163,8 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       );
     case "opponents":
       return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(view.state, player)));
+    case "team":
+      return distinct(playersIn(query, ref.of).flatMap((player) => teamOf(view.state, player)));
     case "host":
       return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
     case "attacked":

@@ -45,7 +45,7 @@ export function playLand(
   if (game.view.rulesOn(player, "can't play lands").length > 0)
     throw new Refusal(refusals.landsForbidden(who), "101.2", "305.1");
   const allowed = 1 + sum(game.view.rulesOn(player, "extra lands").map(({ rule }) => rule.count));
-  const { landsPlayed } = game.state.turn;
+  const landsPlayed = game.state.turn.landsPlayed[player] ?? 0;
   if (landsPlayed >= allowed) throw new Refusal(refusals.noLandPlayLeft(who), "305.2", "305.2b", "305.2a", "116.2a");
   const face = pickOne(
     game,
@@ -57,7 +57,7 @@ export function playLand(
     limited.every(({ item }) => item) &&
     pickOne(game, { player, rule: "305.1", prompt: () => prompts.whichPermission(name) }, limited);
   if (used) addToTally(game, used);
-  game.updateTurn({ landsPlayed: landsPlayed + 1 });
+  game.updateTurn({ landsPlayed: { ...game.state.turn.landsPlayed, [player]: landsPlayed + 1 } });
   game.log("action", "305.1", () => story.playsLand(who, info.object.card.faces[face ?? 0]?.name));
   performEvents(game, [
     zoneChange(game, card, "battlefield", { how: "play", player, arriving: { controller: player, face } }),

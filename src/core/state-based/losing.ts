@@ -1,23 +1,28 @@
 /** The state-based actions that make a player lose the game. */
 
 import type { Game } from "../game.ts";
-import { playersFrom } from "../players.ts";
+import { byTeam, hasTeammate, lethalPoison, playerAt, playersFrom } from "../players.ts";
 import type { EventCause } from "../state/event.ts";
-import type { GameEvent, PlayerState } from "../state.ts";
+import type { GameEvent, PlayerId, PlayerState, State } from "../state.ts";
 import { REASONS } from "../wording/reasons.ts";
 
-type Check = (state: PlayerState) => Pick<EventCause, "rule" | "reason"> | undefined;
+type Check = (player: PlayerState, shared: boolean) => Pick<EventCause, "rule" | "reason"> | undefined;
 
-/** 704.5a. */
-const noLife: Check = ({ life }) => (life <= 0 ? { rule: "704.5a", reason: REASONS.noLife } : undefined);
+/** 704.5a, 704.6a. */
+const noLife: Check = ({ life }, shared) =>
+  life <= 0 ? { rule: shared ? "704.6a" : "704.5a", reason: REASONS.noLife } : undefined;
 
 /** 704.5b. */
 const drewFromEmptyLibrary: Check = ({ drewFromNothing }) =>
   drewFromNothing ? { rule: "704.5b", reason: REASONS.emptyLibrary } : undefined;
 
-/** 704.5c. */
-const tenPoisonCounters: Check = ({ counters }) =>
-  (counters.poison ?? 0) >= 10 ? { rule: "704.5c", reason: REASONS.poison } : undefined;
+/** 704.5c, 704.6b. */
+function tooMuchPoison(state: State, player: PlayerId): ReturnType<Check> {
+  if ((playerAt(state, player).counters.poison ?? 0) < lethalPoison(state, player)) return undefined;
+  return hasTeammate(state, player)
+    ? { rule: "704.6b", reason: REASONS.teamPoison }
+    : { rule: "704.5c", reason: REASONS.poison };
+}
 
 /** 704.6c. */
 const lethalCommanderDamage: Check = ({ commanderDamage }) =>
@@ -25,12 +30,17 @@ const lethalCommanderDamage: Check = ({ commanderDamage }) =>
     ? { rule: "704.6c", reason: REASONS.commanderDamage }
     : undefined;
 
-/** A player loses once, however many of these apply (704.7). */
+/** A player or a team loses once, however many of these apply (704.7). */
 export function losses(game: Game): GameEvent[] {
-  return playersFrom(game.state).flatMap((player): GameEvent[] => {
-    const state = game.player(player);
+  const { state } = game;
+  const lossOf = (player: PlayerId): GameEvent[] => {
+    const applying = (check: Check): ReturnType<Check> => check(game.player(player), hasTeammate(state, player));
     const why =
-      noLife(state) ?? drewFromEmptyLibrary(state) ?? tenPoisonCounters(state) ?? lethalCommanderDamage(state);
+      applying(noLife) ??
+      applying(drewFromEmptyLibrary) ??
+      tooMuchPoison(state, player) ??
+      applying(lethalCommanderDamage);
     return why ? [{ kind: "lose game", player, ...why }] : [];
-  });
+  };
+  return byTeam(state, playersFrom(state)).flatMap((team) => team.flatMap(lossOf).slice(0, 1));
 }

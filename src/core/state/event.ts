@@ -115,7 +115,7 @@ export type LifeEvent = Kind<
     amount: number;
     source?: ObjectId;
     name?: "damage";
-    /** For life lost to damage: the life that the same damage gains that player (120.4c). */
+    /** For life lost to damage: the life that the same damage gains that team (120.4c), less what a teammate loses first. */
     offset?: number;
   }
 >;

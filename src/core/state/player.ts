@@ -18,6 +18,7 @@ export interface PlayerState {
   readonly name: string;
   /** Players with the same number are teammates, who sit together and share their turns. Alone, each has their own. */
   readonly team: number;
+  /** Teammates always have the same life total, and the same number of poison counters. */
   readonly life: number;
   readonly startingLife: number;
   readonly pool: readonly Mana[];

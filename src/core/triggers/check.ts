@@ -7,9 +7,9 @@ import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
-import { looksBack, matchesEvent, matchesShape } from "../query/patterns.ts";
+import { looksBack, matchesEvent, matchesShape, playersMeant } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
-import { type Context, contextOf, type PastEvent, type StackedAbility, type State } from "../state.ts";
+import { type Context, contextOf, type PastEvent, type PlayerId, type StackedAbility, type State } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
@@ -20,14 +20,29 @@ import { type TriggerCandidate, triggerCandidates } from "./candidates.ts";
 import { explainMisses } from "./near-misses.ts";
 import { pendingTriggersOf } from "./pending.ts";
 
+/** 805.4d: in a team's step an ability triggers for each teammate only if it refers to that player. */
+function stepOwners(
+  { ability, view, context, delayed }: TriggerCandidate,
+  pattern: EventPattern,
+  event: PastEvent,
+): PlayerId[] {
+  const players = playersMeant(view.query(context), pattern, event);
+  return players.length > 1 && !delayed && mentions("ability", ability, "event player") ? players : players.slice(0, 1);
+}
+
 /** Each time that the candidate's event occurred, with its object as the ability knows it. */
-function occurrences(
-  { ability: { trigger }, view, patterns, context }: TriggerCandidate,
-  events: readonly PastEvent[],
-): PastEvent[] {
+function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]): PastEvent[] {
+  const {
+    ability: { trigger },
+    view,
+    patterns,
+    context,
+  } = candidate;
   const query = view.query(context);
   const matched = events.flatMap((event): { pattern: EventPattern; event: PastEvent }[] => {
     const pattern = patterns.find((one) => matchesEvent(query, one, event));
+    if (pattern && event.kind === "step")
+      return stepOwners(candidate, pattern, event).map((player) => ({ pattern, event: { ...event, player } }));
     if (pattern?.excess) return [{ pattern, event: { ...event, thatMuch: event.excess } }];
     return pattern
       ? [
@@ -57,7 +72,7 @@ function occurrences(
   const groups = Map.groupBy(
     matched,
     ({ pattern, event }) =>
-      `${per ? (event[per] ?? event.player) : ""} ${event.kind === "damage" && pattern.player ? event.player : ""}`,
+      `${per ? (event[per] ?? event.player) : ""} ${event.kind === "damage" && pattern.player ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
   );
   return [...groups.values()].flatMap((members) => {
     const group = members.map(({ event }) => event);

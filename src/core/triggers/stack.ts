@@ -8,7 +8,7 @@ import { becomeTargets } from "../casting/become-targets.ts";
 import { chooseModes } from "../casting/modes.ts";
 import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
-import { playersFrom } from "../players.ts";
+import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import type { Action } from "../stages.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
@@ -41,13 +41,13 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
     const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
     return { item, entity: item.context.source, label, aliases: name ? [name] : [] };
   });
-  return pickOrder(game, { player, rule: "603.3b", prompt: prompts.orderTriggers }, options);
+  return pickOrder(game, { player, forTeam: true, rule: "603.3b", prompt: prompts.orderTriggers }, options);
 }
 
 /** The active player's go on first, so they resolve last. Each is a stage of its own, since each may ask for targets. */
 export function stackTriggered({ state }: Game, then: Action): Action {
   const waiting = state.triggered;
-  const players = playersFrom(state);
+  const players = oneOfEachTeam(state, playersFrom(state));
   const forPlayer =
     (at: number): Action =>
     (game) => {
@@ -56,8 +56,13 @@ export function stackTriggered({ state }: Game, then: Action): Action {
         game.update({ triggered: game.state.triggered.filter(({ context }) => !game.player(context.you).lost) });
         return then;
       }
-      const own = waiting.filter(({ context }) => context.you === player);
-      return inChosenOrder(game, player, own).reduce((next, triggered) => stacking(triggered, next), forPlayer(at + 1));
+      const own = waiting.filter(({ context }) => !areOpponents(state, context.you, player));
+      // 805.7: a team orders all of its abilities together.
+      const chooser = own.some(({ context }) => context.you === player) ? player : (own[0]?.context.you ?? player);
+      return inChosenOrder(game, chooser, own).reduce(
+        (next, triggered) => stacking(triggered, next),
+        forPlayer(at + 1),
+      );
     };
   return forPlayer(0);
 }

@@ -8,7 +8,16 @@
 import { ZONES } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
 import { has } from "../characteristics.ts";
-import { type Context, type Entity, type GameObject, isPlayer, type LastingChange, type State } from "../state.ts";
+import { lethalPoison } from "../players.ts";
+import {
+  type Context,
+  type Entity,
+  type GameObject,
+  isPlayer,
+  type LastingChange,
+  type PlayerId,
+  type State,
+} from "../state.ts";
 import { View } from "../view.ts";
 
 /** A player's seat, a card's key, or the name of anything else. */
@@ -24,8 +33,6 @@ interface Holding {
 
 /** Holdings by their labels. */
 export type Position = ReadonlyMap<string, readonly Holding[]>;
-
-const LETHAL_POISON = 10;
 
 function identityOf(state: State, entity: Entity | undefined): Identity {
   if (entity === undefined || isPlayer(entity)) return entity;
@@ -67,12 +74,15 @@ function objectHoldings(state: State, object: GameObject, depth: number): Holdin
   ];
 }
 
-function playerHoldings({ players }: State): Holding[] {
-  return players.flatMap(({ life, counters, marks, speed, lost, pool }, seat) => [
+function playerHoldings(state: State): Holding[] {
+  return state.players.flatMap(({ life, counters, marks, speed, lost, pool }, seat) => [
     { label: `player ${seat}`, detail: { marks, speed, lost }, amount: 1 },
     // A player who is still there with no life can't lose, so losing more ends nothing.
     { label: `life of ${seat}`, amount: Math.max(0, life) },
-    { label: `room for poison of ${seat}`, amount: Math.max(0, LETHAL_POISON - (counters.poison ?? 0)) },
+    {
+      label: `room for poison of ${seat}`,
+      amount: Math.max(0, lethalPoison(state, seat as PlayerId) - (counters.poison ?? 0)),
+    },
     ...Object.entries(counters).map(([counter, amount]) => ({ label: `${counter} of ${seat}`, amount })),
     ...pool.map(({ type }) => ({ label: `${type} in the pool of ${seat}`, amount: 1 })),
   ]);

@@ -7,7 +7,7 @@ import { endGame } from "../events/losing.ts";
 import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { resolveManaTriggers } from "../mana/activate.ts";
-import { isActive, playersFrom } from "../players.ts";
+import { areOpponents, isActive, oneOfEachTeam, playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { Action } from "../stages.ts";
@@ -73,8 +73,13 @@ export function requireGameOn(game: Game, player?: PlayerId): void {
 export function givePriority(game: Game, player: PlayerId): void {
   requireGameOn(game, player);
   if (nobodyGetsPriority(game.state)) throw new Refusal(refusals.noPriorityInCleanup(), "514.3", "117.3a");
-  const order = playersFrom(game.state, game.state.turn.priority);
-  for (const [index, passer] of order.slice(0, order.indexOf(player)).entries()) {
+  // 805.5: teams have priority, so nobody passes to a teammate.
+  const order = oneOfEachTeam(game.state, playersFrom(game.state, game.state.turn.priority));
+  const passers = order.slice(
+    0,
+    order.findIndex((other) => !areOpponents(game.state, other, player)),
+  );
+  for (const [index, passer] of passers.entries()) {
     game.updateTurn({ priority: order[index + 1] });
     game.log("routine", "117.3d", () => story.passesPriority(game.view, passer));
   }

@@ -41,10 +41,10 @@ function beginTurn(game: Game): void {
       endEffectsOfDepartedPlayer(game, active);
       continue;
     }
-    const { turnsToSkip, name } = game.player(active);
+    const { turnsToSkip } = game.player(active);
     if (turnsToSkip > 0) {
       game.updatePlayer(active, { turnsToSkip: turnsToSkip - 1 });
-      game.log("event", "614.10", () => story.skipsTurn(name));
+      game.log("event", "614.10", () => story.skipsTurn(game.view, active));
       continue;
     }
     for (const player of teamOf(game.state, active)) game.updatePlayer(player, { turnBegan: game.timestamp() });
@@ -57,9 +57,11 @@ function beginTurn(game: Game): void {
       step: "untap",
       ahead: STEPS,
       priority: active,
-      landsPlayed: 0,
+      landsPlayed: {},
       drewInDrawStep: [],
       tallies: {},
+      anyAttackers: false,
+      struckFirst: [],
     });
     game.log("turn", extra === undefined ? "500.1" : "500.7", () => story.turnBegins(game.view, active, extra));
     beginControlledTurn(game, active);
@@ -69,13 +71,14 @@ function beginTurn(game: Game): void {
 }
 
 function endStep(game: Game): void {
+  const { step } = game.state.turn;
+  if (step === "declare attackers" && attackers(game.view).length > 0) game.updateTurn({ anyAttackers: true });
+  // 500.5: effects expire before mana empties.
+  if (step === "end of combat") endEffects(game, "combat ends");
   emptyManaPools(game);
-  if (game.state.turn.step === "declare attackers" && attackers(game.view).length > 0)
-    game.updateTurn({ anyAttackers: true });
-  if (game.state.turn.step !== "end of combat") return;
+  if (step !== "end of combat") return;
   for (const { object } of combatants(game.view)) game.updateObject(object.id, OUT_OF_COMBAT);
   game.updateTurn({ anyAttackers: false, struckFirst: [] });
-  endEffects(game, "combat ends");
 }
 
 /** Whether the step doesn't occur, because nothing attacks (508.8) or nothing has first strike (510.4). */
@@ -102,7 +105,7 @@ export function nextStep(game: Game): void {
         game.updatePlayer(player, { upkeeps: [game.player(player).upkeeps[1], game.timestamp()] });
     if (step === "end") endEffects(game, "end step begins");
     game.log("routine", "500.1", () => story.stepBegins(game.view, active, step));
-    if (performEvents(game, [{ kind: "step", step, player: active }]).length > 0 || game.player(active).lost) {
+    if (performEvents(game, [{ kind: "step", step, player: active }]).length > 0) {
       performTurnBasedActions(game, step);
       return;
     }

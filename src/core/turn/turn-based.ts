@@ -12,27 +12,19 @@ import type { Game } from "../game.ts";
 import { objectsIn, owned } from "../information.ts";
 import { activePlayers } from "../players.ts";
 import { sum } from "../query/amounts.ts";
-import type { GameEvent, PlayerId } from "../state.ts";
+import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import * as prompts from "../wording/prompts/turn.ts";
 import * as story from "../wording/story/turn.ts";
 import { endEffects } from "./durations.ts";
 import { phaseIn, phaseOut } from "./phasing.ts";
 
-function untap(game: Game, player: PlayerId): void {
-  const leaving = objectsIn(game.view, "battlefield").filter(
-    ({ characteristics }) => characteristics.controller === player && has(characteristics, "phasing"),
-  );
-  phaseIn(game, player);
-  phaseOut(
-    game,
-    leaving.map(({ object }) => object.id),
-  );
-  performEvents(game, passTime(game));
-  applyImmediateRules(game);
+/** 502.3: the permanents that untap in this player's untap step. `players` are all those whose step it is. */
+function untapping(game: Game, player: PlayerId, players: readonly PlayerId[]): ObjectId[] {
   const { view } = game;
   let ready = objectsIn(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
     if (!tapped) return false;
-    if (characteristics.controller !== player) return view.rulesOn(id, "untaps with others").length > 0;
+    if (characteristics.controller !== player)
+      return !players.includes(characteristics.controller) && view.rulesOn(id, "untaps with others").length > 0;
     const stuck =
       view.rulesOn(id, "doesn't untap")[0] ??
       view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
@@ -56,10 +48,25 @@ function untap(game: Game, player: PlayerId): void {
     );
     ready = ready.filter(({ object }) => !limited.includes(object.id) || chosen.includes(object.id));
   }
-  performEvents(
-    game,
-    ready.map(({ object }): GameEvent => ({ kind: "untap", object: object.id, player, rule: "502.3" })),
+  return ready.map(({ object }) => object.id);
+}
+
+/** 502.1 to 502.3. */
+function untap(game: Game, players: readonly PlayerId[]): void {
+  const leaving = objectsIn(game.view, "battlefield").filter(
+    ({ characteristics }) => players.includes(characteristics.controller) && has(characteristics, "phasing"),
   );
+  for (const player of players) phaseIn(game, player);
+  phaseOut(
+    game,
+    leaving.map(({ object }) => object.id),
+  );
+  performEvents(game, passTime(game));
+  applyImmediateRules(game);
+  const events = players.flatMap((player) =>
+    untapping(game, player, players).map((object): GameEvent => ({ kind: "untap", object, player, rule: "502.3" })),
+  );
+  performEvents(game, [...new Map(events.map((event) => [event.object, event])).values()]);
   endEffects(game, "untap step ends");
 }
 
@@ -127,7 +134,7 @@ function cleanUp(game: Game, players: readonly PlayerId[]): void {
 export function performTurnBasedActions(game: Game, step: Step): void {
   const players = activePlayers(game.state);
   if (players.every((player) => game.player(player).lost) && step !== "cleanup") return;
-  if (step === "untap") for (const player of players) untap(game, player);
+  if (step === "untap") untap(game, players);
   else if (step === "draw") for (const player of players) drawCards(game, player, 1, { rule: "504.1" });
   else if (step === "precombat main") for (const player of players) advanceSagas(game, player);
   else if (step === "declare attackers") game.updateTurn({ declaring: "attackers" });

@@ -229,6 +229,7 @@ describe("references", () => {
       put("Grove", (b) => ({ controller: b.alice })),
     ),
     opponents: isBob({ ref: "opponents", of: "you" }),
+    team: isBob({ ref: "team", of: "each opponent" }),
     host: worth(
       { amount: "stat", stat: "power", of: { ref: "host", of: ALL } },
       3,

@@ -2,8 +2,8 @@
 
 import type { Step } from "../../cards/index.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
-import { playerAt } from "../players.ts";
-import { type Entity, isPlayer } from "../state.ts";
+import { hasTeammate, playerAt, teamOf } from "../players.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state.ts";
 
 export function nameOf(view: GameView, entity: Entity): string {
   if (isPlayer(entity)) return playerAt(view.state, entity).name;
@@ -30,4 +30,14 @@ export function namesIn(view: GameView, entities: readonly Entity[]): string {
 
 export function stepName(step: Step): string {
   return `${step} ${step.endsWith("main") ? "phase" : "step"}`;
+}
+
+/** "Alice", or "Alice and Bob" where they are a team. */
+export function teamName(view: GameView, player: PlayerId): string {
+  return namesIn(view, teamOf(view.state, player));
+}
+
+/** The name of the player's team, and the form of a verb that goes with it. */
+export function teamDoes(view: GameView, player: PlayerId, alone: string, together: string): string {
+  return `${teamName(view, player)} ${hasTeammate(view.state, player) ? together : alone}`;
 }

@@ -12,6 +12,7 @@ export const REASONS = {
   noLife: "their life total is 0 or less",
   emptyLibrary: "they had to draw from an empty library",
   poison: "they have ten poison counters",
+  teamPoison: "their team has fifteen poison counters",
   commanderDamage: "one commander has dealt them 21 combat damage",
   noToughness: "toughness 0 or less",
   lethalDamage: "lethal damage",

@@ -58,6 +58,7 @@ const player = z.object({
   manaPool: text,
   counters,
   lost: flag,
+  team: maybe(count),
   battlefield: zone,
   hand: zone,
   graveyard: zone,

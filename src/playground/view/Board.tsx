@@ -27,6 +27,10 @@ export function Board({ table, board, earlier }: Props): JSX.Element {
       attached={attached}
     />
   ));
+  const activeTeam = board.players[board.activePlayer]?.team;
+  const active = board.players.filter(
+    ({ team }, seat) => seat === board.activePlayer || (team !== undefined && team === activeTeam),
+  );
   const hasMoved = board.step !== earlier.step || board.turn !== earlier.turn;
   return (
     <div class="pg-board">
@@ -34,7 +38,7 @@ export function Board({ table, board, earlier }: Props): JSX.Element {
       <div class="pg-middle">
         <p class="pg-turn">
           <span class={classes(hasMoved && "pg-changed")}>
-            {board.result ?? `Turn ${board.turn} · ${board.players[board.activePlayer]?.name}'s ${board.step}`}
+            {board.result ?? `Turn ${board.turn} · ${active.map(({ name }) => name).join(" and ")}'s ${board.step}`}
           </span>
         </p>
         {board.stack.length > 0 && (

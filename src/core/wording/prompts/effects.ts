@@ -107,3 +107,15 @@ export function whichWordToReplace(): string {
 export function whichNewWord(): string {
   return "With which word?";
 }
+
+export function whoseLifeIsSet(): string {
+  return "Which teammate gains or loses the life that sets the team's total?";
+}
+
+export function whichTeammateIsPoisoned(): string {
+  return "Only one teammate can get another poison counter. Which?";
+}
+
+export function whichPlayerIsMeant(view: GameView, source: ObjectId, role: string): string {
+  return `Which ${role} does ${nameOf(view, source)} refer to?`;
+}

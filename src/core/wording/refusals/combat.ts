@@ -3,14 +3,14 @@
 import type { KeywordName } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId, PlayerId } from "../../state.ts";
-import { nameOf } from "../names.ts";
+import { nameOf, teamDoes, teamName } from "../names.ts";
 
 export function attackerNotCreature(name: string): string {
   return `${name} isn't a creature on the battlefield, so it can't attack.`;
 }
 
 export function attackerNotControlled(view: GameView, active: PlayerId, name: string): string {
-  return `${nameOf(view, active)} doesn't control ${name}.`;
+  return `${teamDoes(view, active, "doesn't", "don't")} control ${name}.`;
 }
 
 export function attackerTapped(name: string): string {
@@ -22,7 +22,7 @@ export function attackerSummoningSick(name: string): string {
 }
 
 export function cannotBeAttacked(view: GameView, attacked: Entity, active: PlayerId): string {
-  return `${nameOf(view, attacked)} can't be attacked by ${nameOf(view, active)}.`;
+  return `${nameOf(view, attacked)} can't be attacked by ${teamName(view, active)}.`;
 }
 
 export function attackerHasDefender(name: string): string {
@@ -54,7 +54,7 @@ export function restrictedBy(view: GameView, what: string, source: ObjectId): st
 }
 
 export function blockerNotControlled(view: GameView, name: string, player: PlayerId): string {
-  return `${name} isn't a creature that ${nameOf(view, player)} controls.`;
+  return `${name} isn't a creature that ${teamDoes(view, player, "controls", "control")}.`;
 }
 
 export function blockerTapped(name: string): string {

@@ -3,14 +3,16 @@
 import type { Block } from "../../combat/block.ts";
 import type { GameView } from "../../information.ts";
 import type { PlayerId } from "../../state.ts";
-import { nameOf } from "../names.ts";
+import { teamDoes } from "../names.ts";
 
 export function attacks(view: GameView, player: PlayerId, words: string): string {
-  return `${nameOf(view, player)} attacks ${words}.`;
+  return `${teamDoes(view, player, "attacks", "attack")} ${words}.`;
 }
 
 export function blocks(view: GameView, player: PlayerId, blocks: readonly Block[], words: string): string {
-  return `${nameOf(view, player)} ${blocks.length > 0 ? `blocks ${words}` : "doesn't block"}.`;
+  return blocks.length > 0
+    ? `${teamDoes(view, player, "blocks", "block")} ${words}.`
+    : `${teamDoes(view, player, "doesn't", "don't")} block.`;
 }
 
 export function nothingToDamage(name: string): string {

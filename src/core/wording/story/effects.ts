@@ -269,3 +269,7 @@ export function becomesUnattached(): string {
 export function becomesUnprepared(): string {
   return "becomes unprepared";
 }
+
+export function noLifeExchangeInTeam(): string {
+  return "Teammates can't exchange life totals, so nothing happens.";
+}

@@ -2,7 +2,7 @@
 
 import type { GameView } from "../../information.ts";
 import type { ObjectId, PlayerId } from "../../state.ts";
-import { nameOf } from "../names.ts";
+import { nameOf, teamDoes } from "../names.ts";
 
 export function noCardToDraw(before: GameView, player: PlayerId): string {
   return `${nameOf(before, player)} has no card to draw.`;
@@ -77,7 +77,7 @@ export function revealsDraw(before: GameView, view: GameView, player: PlayerId, 
 }
 
 export function gameEnds(view: GameView, winner: PlayerId | undefined, why: string): string {
-  return `${winner === undefined ? "The game is a draw" : `${nameOf(view, winner)} wins the game`}${why}.`;
+  return `${winner === undefined ? "The game is a draw" : `${teamDoes(view, winner, "wins", "win")} the game`}${why}.`;
 }
 
 export function leavesGame(view: GameView, player: PlayerId): string {

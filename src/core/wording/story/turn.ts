@@ -3,7 +3,7 @@
 import type { Step } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { ObjectId, PlayerId } from "../../state.ts";
-import { listed, nameOf, namesIn, stepName } from "../names.ts";
+import { listed, nameOf, namesIn, stepName, teamDoes, teamName } from "../names.ts";
 
 export function effectsEnd(names: readonly string[]): string {
   return `The effect${names.length > 1 ? "s" : ""} of ${listed(names)} end${names.length > 1 ? "" : "s"}.`;
@@ -18,7 +18,7 @@ export function phasesIn(view: GameView, all: readonly ObjectId[]): string {
 }
 
 export function passesPriority(view: GameView, passer: PlayerId): string {
-  return `${nameOf(view, passer)} passes priority.`;
+  return `${teamDoes(view, passer, "passes", "pass")} priority.`;
 }
 
 export function allPass(): string {
@@ -26,19 +26,19 @@ export function allPass(): string {
 }
 
 export function controlsTurn(view: GameView, controller: PlayerId, active: PlayerId): string {
-  return `${nameOf(view, controller)} makes all of ${nameOf(view, active)}'s decisions this turn.`;
+  return `${nameOf(view, controller)} makes all of ${teamName(view, active)}'s decisions this turn.`;
 }
 
-export function skipsTurn(name: string): string {
-  return `${name} skips a turn.`;
+export function skipsTurn(view: GameView, player: PlayerId): string {
+  return `${teamDoes(view, player, "skips", "skip")} a turn.`;
 }
 
 export function turnBegins(view: GameView, active: PlayerId, extra: PlayerId | undefined): string {
-  return `${nameOf(view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`;
+  return `${teamName(view, active)}'s ${extra === undefined ? "" : "extra "}turn begins.`;
 }
 
 export function stepBegins(view: GameView, active: PlayerId, step: Step): string {
-  return `${nameOf(view, active)}'s ${stepName(step)} begins.`;
+  return `${teamName(view, active)}'s ${stepName(step)} begins.`;
 }
 
 export function doesNotUntap(view: GameView, id: ObjectId, source: ObjectId): string {

@@ -1,0 +1,42 @@
+/** "Defending player" and "the active player" each mean one player, even where there are several (508.5a, 805.9). */
+
+import type { Effect } from "../../cards/index.ts";
+import { somePart } from "../../cards/visit.ts";
+import { pickEntities } from "../ask.ts";
+import { save } from "../context.ts";
+import type { Game } from "../game.ts";
+import { playersIn } from "../query/query.ts";
+import type { Context } from "../state.ts";
+import * as prompts from "../wording/prompts/effects.ts";
+
+const RULES = { "defending player": "508.5a", "active player": "805.9" } as const;
+
+type Role = keyof typeof RULES;
+
+/** Whether this instruction names the role itself. One inside it asks in its turn, and may know better by then. */
+function names(effect: Effect, role: Role): boolean {
+  return somePart("effect", effect, {
+    ref: (ref) => ref === role,
+    condition: (condition) => (condition.test === "among" && condition.among === role ? "skip" : false),
+    effects: () => "skip",
+    body: () => "skip",
+    change: (change) => (change.change === "control" ? false : "skip"),
+    abilities: () => "skip",
+  });
+}
+
+/** The ability's controller picks one, who is then meant for the rest of the resolution. */
+export function chooseSpecificPlayers(game: Game, context: Context, effect: Effect): void {
+  if (game.state.players.length === 2) return;
+  for (const role of ["defending player", "active player"] as const) {
+    if (!names(effect, role)) continue;
+    const players = playersIn(game.query(context), role);
+    if (players.length < 2) continue;
+    const prompt = (): string => prompts.whichPlayerIsMeant(game.view, context.source, role);
+    save(
+      context,
+      role,
+      pickEntities(game, { player: context.you, rule: RULES[role], presumed: "first", prompt }, players, 1, 1),
+    );
+  }
+}
