@@ -22,6 +22,9 @@
 "702.11c":
   gloss: "Opponents can't target a player with hexproof."
   hash: "34ced67ef1"
+"702.11d":
+  gloss: "Hexproof from a quality stops only opponents' spells and abilities with that quality from targeting."
+  hash: "5bdb9157d2"
 "702.12b":
   gloss: "Indestructible permanents survive destruction and lethal damage."
   hash: "f92f113741"
