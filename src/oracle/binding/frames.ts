@@ -140,12 +140,6 @@ const FRAMES: Readonly<Record<Frame, FrameRule>> = {
   "spell paid for": {
     enter: (outer) => ({ ...outer, mentions: [{ ref: "event object", sort: "object", filter: { kind: "spell" } }] }),
   },
-  "affected spell": {
-    enter: (outer) => mention(outer, { ref: "affected", sort: "object", filter: { kind: "spell" } }),
-  },
-  "spell's caster": {
-    enter: (outer) => mention(outer, { ref: { ref: "controller", of: "affected" }, sort: "player" }),
-  },
   "no targets": { leave: (inner, outer) => (inner.targets.length > outer.targets.length ? undefined : inner) },
   // "A card from each graveyard" is one for each player, which a single choice can't say.
   "one choice": { leave: (inner, outer) => (cuesSince(outer, inner).includes("each player") ? undefined : inner) },

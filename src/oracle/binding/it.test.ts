@@ -46,6 +46,11 @@ describe('"it" must fit what its verb needs', () => {
     expect(isRefused("Whenever ~ attacks, tap target Wall and mill a card. Untap it.")).toBe(true);
   });
 
+  it("passes over a target that may be a player", () => {
+    const text = "Target Elf you control deals 3 damage to any other target. Then sacrifice it.";
+    expect(lastOf(text, "Sorcery")).toEqual({ do: "sacrifice", what: FIRST });
+  });
+
   it("is still a permanent where it wasn't moved after all", () => {
     expect(lastOf("When ~ enters, choose target Wall. If it's red, exile it. Otherwise, tap it.")).toMatchObject({
       otherwise: [{ do: "tap", what: FIRST }],

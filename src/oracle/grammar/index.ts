@@ -1,5 +1,6 @@
 /** The whole grammar. */
 
+import { oneOf } from "../parser/combinators.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { cost } from "./abilities/cost.ts";
 import { trigger } from "./abilities/events/index.ts";
@@ -13,24 +14,29 @@ import { condition } from "./conditions/index.ts";
 import { amount, each } from "./nouns/amounts.ts";
 import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
+import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
+import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
+import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
+import { amendment } from "./sentences/amendments.ts";
 import { body } from "./sentences/body.ts";
 import { clauses } from "./sentences/joined-clauses.ts";
 
 export const grammar: Grammar = {
-  ability,
+  ability: oneOf(ONE_OFF_ABILITIES, ability),
   quoted,
   keywords,
   cost,
-  trigger,
-  condition,
+  trigger: oneOf(ONE_OFF_TRIGGERS, trigger),
+  condition: oneOf(ONE_OFF_CONDITIONS, condition),
   changes,
   exceptions,
   statement,
-  replacement,
+  replacement: oneOf(ONE_OFF_REPLACEMENTS, replacement),
   description,
   thing: things,
-  amount,
+  amount: oneOf(ONE_OFF_AMOUNTS, amount),
   each,
-  clauses,
+  clauses: oneOf(ONE_OFF_CLAUSES, clauses),
+  amendment: oneOf(ONE_OFF_AMENDMENTS, amendment),
   body,
 };

@@ -1,5 +1,6 @@
 /** Parts of a pattern that read no words, but say what must stand right beside a phrase. */
 
+import { lineHash } from "../words/tokens.ts";
 import { startingLike } from "./combinators.ts";
 import { grow, NONE, words } from "./core.ts";
 import type { Input, Parser } from "./parser.ts";
@@ -87,4 +88,12 @@ export function endingBefore<T>(pattern: Pattern, parser: Parser<T>): Parser<T> 
   return startingLike(parser, (input, at) =>
     parser.run(input, at).filter(({ end }) => next.run(input, end).length > 0),
   );
+}
+
+/** The phrase, but only in a line that has one of these hashes. */
+export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Parser<T> {
+  return startingLike(parser, (input, at) => {
+    const trees = parser.run(input, at);
+    return trees.length > 0 && hashes.includes(lineHash(input.tokens)) ? trees : NONE;
+  });
 }

@@ -1,6 +1,7 @@
 /** The phrases that are defined in terms of each other. `use(name)` reaches one without importing it. */
 
 import type { Ability, Amount, Body, Change, Condition, Cost, Effect, Ref } from "../../cards/index.ts";
+import type { Amendment } from "../tree/clauses.ts";
 import type { Description, Predicate, Replacing, Thing, Triggering } from "../tree/meanings.ts";
 import type { Parser } from "./parser.ts";
 
@@ -35,6 +36,8 @@ export interface Grammar {
   readonly each: Parser<Amount>;
   /** Instructions within one sentence, without the full stop.  */
   readonly clauses: Parser<readonly Effect[]>;
+  /** A sentence that adds a detail to the instruction before it, without the full stop. */
+  readonly amendment: Parser<Amendment>;
   /** Whole sentences or modes, with their targets. */
   readonly body: Parser<Body>;
 }

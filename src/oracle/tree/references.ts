@@ -32,7 +32,6 @@ export type Participle =
   | "rolled"
   | "sacrificed"
   | "shuffled"
-  | "stickered"
   | "tapped"
   | "untapped"
   | `put into ${Zone}`;

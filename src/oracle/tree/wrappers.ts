@@ -30,8 +30,6 @@ export type Frame =
   | "restriction"
   | "die row"
   | "spell paid for"
-  | "affected spell"
-  | "spell's caster"
   | "no targets"
   | "one choice"
   | "outside for each"

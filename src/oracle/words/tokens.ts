@@ -1,5 +1,6 @@
 /** Cuts rules text into the words that phrases match. */
 
+import { shortHash } from "../fingerprint.ts";
 import { remembering } from "./remembering.ts";
 
 export interface Token {
@@ -43,4 +44,9 @@ export function keyOf(tokens: Line): string {
   let key = "";
   for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
   return key;
+}
+
+/** It changes with any word of the line, but not with reminder text or with how the card names itself. */
+export function lineHash(tokens: Line): string {
+  return shortHash(tokens.map(({ word }) => word).join(" "));
 }

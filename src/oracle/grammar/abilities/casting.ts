@@ -38,7 +38,6 @@ const paying = map(many(deed, "and"), combined);
 
 const option = oneOf<CastOption>(
   phrase`you may ${cost} rather than pay ~'s mana cost`((cost) => ({ ...ALTERNATIVE, cost })),
-  phrase`rather than pay ~'s mana cost, you may ${cost}`((cost) => ({ ...ALTERNATIVE, cost })),
   phrase`you may cast (~|it) without paying its mana cost`(() => ({ ...ALTERNATIVE, cost: {} })),
   phrase`you may cast ~ ${from}`((from) => ({ kind: "cast option", name: `from ${from}`, from })),
   phrase`you may cast ~ ${from} by ${paying} in addition to paying its other costs`((from, extra) => ({

@@ -15,10 +15,6 @@ const size = oneOf<Partial<Stats>>(
     power,
     toughness: { amount: "sum", of: [power, more] } satisfies Amount,
   })),
-  phrase`power is equal to ${amount} [,] and its toughness is equal to ${amount}`((power, toughness) => ({
-    power,
-    toughness,
-  })),
 );
 
 export const sizeOfSelf: Parser<StaticAbility> = phrase`${selfOrHost} 's ${size}`(({ ref }, stats) =>

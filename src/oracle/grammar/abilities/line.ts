@@ -16,7 +16,6 @@ import { gift, giftOnEntering } from "./gift.ts";
 import { keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
-import { reanimation } from "./reanimation.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { spelledAtLength } from "./spelled-at-length.ts";
 import { spelledOut } from "./spelled-out.ts";
@@ -98,7 +97,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   triggered,
   alone(activated),
   anchored,
-  alone(reanimation),
+
   alone(exertOption),
   alone(openingHand),
   map(gift, giftOnEntering),

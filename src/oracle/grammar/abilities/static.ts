@@ -1,32 +1,22 @@
 /** Static abilities that change objects, players or the rules. */
 
-import {
-  type Amount,
-  type Change,
-  type Condition,
-  type Cost,
-  PERMANENT_TYPES,
-  type Ref,
-  type RuleChange,
-  type StaticAbility,
-} from "../../../cards/index.ts";
+import type { Change, Condition, Ref, RuleChange, StaticAbility } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import type { Tests } from "../../../cards/visit.ts";
 import { isBefore } from "../../parser/boundaries.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { both, compare, matches, negated, YOUR_TURN } from "../../terms/conditions.ts";
-import { all, merge, not } from "../../terms/filters.ts";
+import { all, merge } from "../../terms/filters.ts";
 import { contains, hasChoice, refersTo, replaceRef, replaceX, usesAmount } from "../../terms/search.ts";
 import { group, type Predicate, type Thing } from "../../tree/meanings.ts";
-import { isSpellRule, priceChange } from "../changes/rules.ts";
+import { isSpellRule } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
 import { rule } from "../changes/subject.ts";
 import { during } from "../conditions/timing.ts";
 import { framed, introducing, mentioning } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
-import { indefinite } from "../nouns/determiners.ts";
-import { number, ordinal } from "../nouns/numbers.ts";
+import { ordinal } from "../nouns/numbers.ts";
 import { players, things } from "../nouns/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
 
@@ -69,11 +59,9 @@ const forbidden = oneOf<(who: Ref) => StaticAbility>(
   ),
 );
 
-function always(affects: Ref, change: RuleChange): StaticAbility {
+export function always(affects: Ref, change: RuleChange): StaticAbility {
   return { kind: "static", affects, changes: [rule(change)] };
 }
-
-const CASTER: Ref = { ref: "controller", of: "affected" };
 
 const clause: Parser<Statics> = oneOf<Statics>(
   map(sizeOfSelf, (ability) => [ability]),
@@ -94,54 +82,12 @@ const clause: Parser<Statics> = oneOf<Statics>(
       ? [always(all(filter), { rule: "can't block", what: { is: "self" } })]
       : undefined,
   ),
-  phrase`each spell a player casts ${priceChange} for each other spell that player has cast this turn`((price) => {
-    const times: Amount = { amount: "history", of: { event: "cast", player: CASTER } };
-    return [always(all({ kind: "spell" }), { ...price, times })];
-  }),
   phrase`you may play lands and cast ${spells} from ${pile}`((spell, affects) => [
     always(landsAmong(affects), { rule: "may play" }),
     always(affects, { rule: "may play", spell }),
   ]),
-  phrase`you may play lands and cast ${spells} from ${pile} . if you cast a spell this way, pay life equal to its mana value rather than pay its mana cost`(
-    (spell, affects) => {
-      const cost: Cost = { actions: [{ do: "pay life", amount: { amount: "stat", stat: "mana value", of: "self" } }] };
-      return [always(landsAmong(affects), { rule: "may play" }), always(affects, { rule: "may play", spell, cost })];
-    },
-  ),
   phrase`once ${table({ "during each of your turns": { if: YOUR_TURN }, "each turn": {} })} , you may cast (a|an) ${spells} from ${pile}`(
     (when, spell, affects) => [{ ...always(affects, { rule: "may play", spell, oncePerTurn: true }), ...when }],
-  ),
-  phrase`you may play a land and cast a permanent spell of each permanent type from ${pile}`((affects) =>
-    PERMANENT_TYPES.map((type) =>
-      type === "land"
-        ? always(landsAmong(affects), { rule: "may play", oncePerTurn: type })
-        : always(affects, { rule: "may play", spell: { types: [type] }, oncePerTurn: type }),
-    ),
-  ),
-  phrase`each opponent can't cast ${framed("spell's caster", spells)}`((filter) =>
-    refersTo("filter", filter, CASTER)
-      ? [always(all(merge(filter, { controller: "each opponent" })), { rule: "can't be cast" })]
-      : undefined,
-  ),
-  phrase`each player who has cast ${indefinite} this turn can't cast additional ${spells}`((first, more) =>
-    same(merge(more, first), more) && same(merge(first, more), first)
-      ? [always("each player", { rule: "spell limit", count: 1, spells: more })]
-      : undefined,
-  ),
-  phrase`[each] ${spells} ${during} ${framed("affected spell", use("changes"))}`((filter, when, found) =>
-    standing(all(filter), found)?.map((ability) => ({ ...ability, if: when })),
-  ),
-  phrase`each spell ${priceChange} except during its controller's turn`((price) => [
-    {
-      kind: "static",
-      affects: all({ kind: "spell", ...not({ controller: "active player" }) }),
-      changes: [rule(price)],
-    },
-  ]),
-  phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`((least, amount) =>
-    least === amount
-      ? [{ kind: "static", affects: all({ kind: "spell" }), changes: [rule({ rule: "costs at least", amount })] }]
-      : undefined,
   ),
 );
 

@@ -42,10 +42,7 @@ export const baseStats: Parser<readonly Change[]> = map(
       power: both,
       toughness: both,
     })),
-    phrase`base ${words("power|toughness")} ${oneOf<Amount>(
-      numberOrX,
-      phrase`equal to ${use("amount")}`((amount) => amount),
-    )}`((stat, amount) => ({ [stat]: amount })),
+    phrase`base ${words("power|toughness")} ${numberOrX}`((stat, amount) => ({ [stat]: amount })),
   ),
   (size) => [{ change: "set stats", ...size }],
 );
@@ -62,7 +59,6 @@ const gained: Parser<Predicate> = oneOf<Predicate>(
   phrase`all activated abilities of ${apartFromSubject(objects)} ${optional(table({ "except mana abilities": "mana", "except [for] loyalty abilities": "loyalty" }))}`(
     ({ ref }, except) => ({ changes: [{ change: "borrow abilities", of: ref, except }] }),
   ),
-  phrase`${baseStats} and ${use("keywords")}`((changes, abilities) => ({ changes: [...changes, gain(abilities)] })),
   phrase`${keywordName} ${optional(duration)} . (the|its) ${keywordName} cost is equal to (its|that card's|the card's) mana cost ${optional(phrase`plus ${use("cost")}`((more) => more))}`(
     (keyword, until, again, more) =>
       keyword === again && keyword in COSTED_KEYWORDS && !more?.mana

@@ -31,7 +31,6 @@ export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
   )}`((changes) => changes),
   phrase`it doesn't copy that creature's color`(() => [{ change: "keep colors" }]),
   phrase`(its|his|her) name is ${properName}`((name) => [{ change: "name", name }]),
-  phrase`[it] (has|with) no mana cost`(() => [{ change: "no mana cost" }]),
 );
 
 export const exceptions: Parser<readonly Change[]> = map(many(exception, "and|,|, and"), (found) => found.flat());

@@ -44,9 +44,6 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
   phrase`have ${optional(counterKind)} counters put on (it|them)`((counter) =>
     only({ rule: "can't get counters", counter }),
   ),
-  phrase`have more than ${number} ${counterKind} counters on it`((max, counter) =>
-    only({ rule: "counter limit", counter, max }),
-  ),
 );
 
 export const exceptMana: Parser<true | undefined> = optional(table({ "unless they're mana abilities": true }));

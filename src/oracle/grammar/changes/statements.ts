@@ -18,7 +18,6 @@ import { mentioning } from "../nodes.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
-import { someone } from "../nouns/players.ts";
 import { objects, players } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
 import { exceptMana } from "./rules.ts";
@@ -169,9 +168,6 @@ const playerStatement = oneOf<Statement>(
   ),
   phrase`no more than ${number} creature(s) can attack ${table({ you: "you", "~": "self" })} each combat`(
     (count, whom) => about("each player", { rule: "attacker limit", count, whom }),
-  ),
-  phrase`if ${someone} would search a library, that player searches the top ${number} cards of that library instead`(
-    (who, count) => about(who, { rule: "search limit", count }),
   ),
   phrase`${whose} life total can't change`((who) => about(who, { rule: "life can't change" })),
   phrase`${whose} maximum hand size is ${number}`((who, set) => about(who, { rule: "hand size", set })),

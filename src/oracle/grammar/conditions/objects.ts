@@ -10,7 +10,6 @@ import {
   optional,
   type Parser,
   phrase,
-  series,
   table,
   use,
   words,
@@ -22,9 +21,8 @@ import { isRef } from "../../terms/references.ts";
 import { contains } from "../../terms/search.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import type { Participle } from "../../tree/references.ts";
-import type { Introduction } from "../../tree/wrappers.ts";
 import { apartFromSubject } from "../changes/subject.ts";
-import { framed, impliedObject, inPassing, introducing, recalled } from "../nodes.ts";
+import { framed, inPassing, introducing, recalled } from "../nodes.ts";
 import { comparison, quality, stat } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -56,10 +54,7 @@ const anything = map(
     oneOf<Ref>(
       map(things, ({ ref }) => ref),
       someone,
-      phrase`${oneOf(
-        indefinite,
-        phrase`one or more ${use("description")}`(({ filter }) => filter),
-      )}`((filter) => (isListable(filter) ? all(filter) : undefined)),
+      map(indefinite, (filter) => (isListable(filter) ? all(filter) : undefined)),
     ),
     "or|and/or",
   ),
@@ -172,17 +167,13 @@ function doneThisWay({ bound, filter }: Quantity, { ref }: Thing): Condition | u
 /** The zones in which a claim about an ability's own object says that the ability works (113.6b). */
 function zonesClaimed(condition: Condition): readonly Zone[] {
   const zonesOf = ({ zone, anyOf }: Filter): Zone[] => [zone ?? [], anyOf?.flatMap(zonesOf) ?? []].flat();
-  if (condition.test === "and" || condition.test === "or") return condition.of.flatMap(zonesClaimed);
+  if (condition.test === "or") return condition.of.flatMap(zonesClaimed);
   if (condition.test === "not")
     return same(condition.of, matches("self", { zone: "battlefield" }))
       ? ZONES.filter((one) => one !== "battlefield")
       : [];
   const zones = condition.test === "matches" ? zonesOf(condition.filter) : [];
   return same(zones, ["battlefield"]) ? [] : zones;
-}
-
-function claimedOf({ byName }: Thing, condition: Condition): Introduction<Condition> {
-  return { value: condition, cues: byName ? selfIn(...zonesClaimed(condition)) : undefined };
 }
 
 /** Nothing is attached to itself or compared with itself, so an "it" there is another object. */
@@ -194,17 +185,14 @@ const question = introducing(
     const isCircular = contains("condition", condition, {
       filter: ({ attachedTo, shares }) => same(attachedTo ?? shares?.with, thing.ref),
     });
-    return isCircular ? undefined : { ...claimedOf(thing, condition), value: { of: thing.ref, condition } };
+    return isCircular
+      ? undefined
+      : { value: { of: thing.ref, condition }, cues: thing.byName ? selfIn(...zonesClaimed(condition)) : undefined };
   }),
 );
 
 export const objectCondition: Parser<Condition> = oneOf<Condition>(
   wrapped(question, (asked) => ({ is: "question", asked })),
-  introducing(
-    phrase`${single} ${series(claim, "and")}`((thing, claims) =>
-      claimedOf(thing, { test: "and", of: claims.map((found) => found(thing.ref)) }),
-    ),
-  ),
   inPassing(
     oneOf<Condition>(
       phrase`${quantity} (is|are) ${state}`(({ bound, filter }, more) => {
@@ -223,16 +211,6 @@ export const objectCondition: Parser<Condition> = oneOf<Condition>(
         within({ amount: "history", of: { event: "damage", object: { is } }, total: true }, bound),
       ),
       phrase`you controlled ${oneObject}`((what) => matches(what, { controller: "you" })),
-      phrase`its ${stat} is greater than each other creature's ${stat} ${impliedObject()}`(
-        (stat, again, { ref: of }) => {
-          if (stat !== again) return undefined;
-          const rival: Filter = {
-            types: ["creature"],
-            compare: [{ stat, op: ">=", to: { amount: "stat", stat, of } }],
-          };
-          return negated({ test: "exists", of: all(merge(rival, not({ is: of }))) });
-        },
-      ),
       phrase`all ${use("description")} are ${state}`(({ filter }, more) =>
         isListable(filter) ? negated({ test: "exists", of: all(merge(filter, not(more))) }) : undefined,
       ),

@@ -6,8 +6,7 @@ import { type Bound, compare, DIES, either, happened, negated, SOME, within } fr
 import { merge, not, PERMANENT_TYPED } from "../../terms/filters.ts";
 import { usesAmount } from "../../terms/search.ts";
 import { premise } from "../nodes.ts";
-import { counterKind, ordinal } from "../nouns/numbers.ts";
-import { objects } from "../nouns/things.ts";
+import { ordinal } from "../nouns/numbers.ts";
 import { zone } from "../nouns/zones.ts";
 import { asSpell, castFrom } from "./casting.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
@@ -127,9 +126,6 @@ export const eventCondition: Parser<Condition> = oneOf<Condition>(
       ),
   ),
   phrase`${bound} spells were cast last turn`(lastTurns),
-  phrase`(a|an) ${counterKind} counter (was|has been) put on ${objects} this turn`((counter, { ref }) =>
-    happened({ event: "add counters", counter, object: { is: ref } }),
-  ),
   // The ability word void.
   phrase`a nonland permanent left the battlefield this turn or a spell was warped this turn`(() =>
     either([

@@ -28,7 +28,6 @@ export const period: Parser<Condition> = oneOf<Condition>(
   phrase`${whoseTurn} turn(s)`((turn) => turn),
   phrase`${whoseTurn} ${part}`((turn, steps) => both(turn, inStep(...steps))),
   phrase`(the|any) ${part}`((steps) => inStep(...steps)),
-  phrase`the ${part} on ${whoseTurn} turn`((steps, turn) => both(turn, inStep(...steps))),
   phrase`combat on ${whoseTurn} turn`((turn) => both(turn, inStep(...COMBAT))),
   table({
     combat: inStep(...COMBAT),

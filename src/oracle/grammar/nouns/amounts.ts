@@ -1,14 +1,13 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { among, flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
 import { all, isListable, merge, typesIn } from "../../terms/filters.ts";
 import { filterListed, savedAmount } from "../../terms/references.ts";
 import { group, isSpell } from "../../tree/meanings.ts";
-import type { Introduction } from "../../tree/wrappers.ts";
-import { amountOfRole, framed, introducing, mentioning, recalled, sameAmount } from "../nodes.ts";
+import { amountOfRole, framed, mentioning, recalled, sameAmount } from "../nodes.ts";
 import { quality, stat } from "./comparisons.ts";
 import { described } from "./determiners.ts";
 import { counterKind, number, numberOrX } from "./numbers.ts";
@@ -154,19 +153,6 @@ const measure: Parser<Amount> = oneOf<Amount>(
   ),
   amountOfRole("the (result|roll)", "rolled"),
   sameAmount("that damage|that number|that amount|the amount of life you gained"),
-  introducing(
-    phrase`the total ${among("power", "toughness")} of all stickers on ${object}`(
-      (read, on): Introduction<Amount> => ({
-        value: { amount: "stickers", read, on },
-        roles: { stickered: { ref: on, sort: "object" } },
-      }),
-    ),
-  ),
-  phrase`those stickers 's total ${among("power", "toughness")} ${recalled("stickered")}`((read, { ref }) => ({
-    amount: "stickers",
-    read,
-    on: ref,
-  })),
   table<Amount>({
     "the chosen number": "chosen number",
     "your devotion to (that|the chosen) color": { amount: "devotion", colors: "chosen" },

@@ -31,11 +31,8 @@ const deed = table<EventPattern>({
 const clause = oneOf<Condition>(
   phrase`control(s) (a|an) ${controlled}`((count) => compare(count("each"), ">=", 1)),
   phrase`(doesn't|don't) control (a|an) ${controlled}`((count) => compare(count("each"), "=", 0)),
-  phrase`control(s) ${comparison} ${controlled}`(({ op, to }, count) => compare(count("each"), op, to)),
   phrase`control(s) ${more} ${controlled} than you`((op, count) => compare(count("each"), op, count("you"))),
   phrase`(has|have) ${more} life than you`((op) => compare(lifeOf("each"), op, lifeOf("you"))),
-  phrase`(has|have) ${more} cards in hand than you`((op) => compare(handOf("each"), op, handOf("you"))),
-  phrase`(has|have) no cards in hand`(() => compare(handOf("each"), "=", 0)),
   phrase`(has|have) ${comparison} cards in hand`(({ op, to }) => compare(handOf("each"), op, to)),
   phrase`(has|have) ${comparison} ${counterKind} counters`(({ op, to }, counter) =>
     compare({ amount: "counters", counter, on: "each" }, op, to),

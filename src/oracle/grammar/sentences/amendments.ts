@@ -8,13 +8,12 @@ import { not } from "../../terms/filters.ts";
 import { rewritten } from "../../terms/search.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
-import { counterKind, number } from "../nouns/numbers.ts";
 import { withCounters } from "../verbs/destinations.ts";
 import { manaUse, spellsPaidFor } from "../verbs/mana.ts";
 import { manaRider } from "../verbs/mana-riders.ts";
 
 /** Changes every effect of one kind, however deeply it is nested. */
-function amend<K extends Effect["do"]>(kind: K, change: (effect: Doing<K>) => Effect | undefined): Amendment {
+export function amend<K extends Effect["do"]>(kind: K, change: (effect: Doing<K>) => Effect | undefined): Amendment {
   return (effects) => {
     const results: (Effect | undefined)[] = [];
     const amended = rewritten("effects", effects, {
@@ -61,11 +60,6 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
     amend("add mana", (effect) => ({ ...effect, only, ...(uncounterable && { uncounterable }) })),
   ),
   map(manaRider, (rider) => amend("add mana", (effect) => (effect.rider ? undefined : { ...effect, rider }))),
-  phrase`if ${use("condition")} , add ${number} mana of that type instead`((condition, then) =>
-    amend("add mana", (effect) =>
-      effect.times ? undefined : { ...effect, times: { amount: "if", condition, then, otherwise: 1 } },
-    ),
-  ),
   phrase`this mana can't be spent to cast [a|an] ${spellsPaidFor}`((spells) =>
     amend("add mana", (effect) => ({ ...effect, only: { spells: not(spells), abilities: {}, other: true } })),
   ),
@@ -108,7 +102,4 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
     const offer = effects.at(-1);
     return offer?.do === "may" ? [...effects.slice(0, -1), { ...offer, oncePerTurn: true } as const] : undefined;
   }),
-  phrase`use a unique item that completely fits on ~ for each ${counterKind} counter`((counter) =>
-    amend("add counters", (effect) => (effect.counter === counter ? { ...effect, uniqueItem: true } : undefined)),
-  ),
 );

@@ -14,6 +14,7 @@ import {
   phrase,
   table,
   token,
+  use,
   words,
   wrapped,
 } from "../../parser/combinators.ts";
@@ -25,9 +26,10 @@ import { framed, inPassing } from "../nodes.ts";
 import { count } from "../nouns/amounts.ts";
 import { number, numberRange } from "../nouns/numbers.ts";
 import type { Instruction } from "../verbs/deeds.ts";
-import { amendment } from "./amendments.ts";
-import { clauses, proviso } from "./joined-clauses.ts";
+import { proviso } from "./joined-clauses.ts";
 import { doings } from "./subject-and-verb.ts";
+
+const clauses = use("clauses");
 
 const outcome = table<Outcome>({
   "if (you|they) do|if (that|the) player does": "did",
@@ -52,11 +54,6 @@ const selfReplacement = oneOf(
   phrase`${clauses} instead if ${inPassing(proviso)}`((effects, condition) => ({ condition, effects })),
 );
 
-const consequence: Instruction = oneOf<Effects>(
-  clauses,
-  phrase`if ${proviso} , ${clauses}`((condition, then) => [{ do: "if", condition, then }]),
-);
-
 /** "If it's a land card" is never about a token that has just been made. */
 const leading = oneOf(
   proviso,
@@ -67,8 +64,8 @@ const doneThisWay = phrase`${proviso} ${isAfter("this way")}`((condition, isDone
 const rest = lazy(() => paragraph);
 
 const sentence: Parser<Sentence> = oneOf<Sentence>(
-  wrapped(amendment, (amend) => ({ is: "amendment", amend })),
-  node`${outcome} , ${consequence}`((outcome, does) => ({ is: "outcome", outcome, does })),
+  wrapped(use("amendment"), (amend) => ({ is: "amendment", amend })),
+  node`${outcome} , ${clauses}`((outcome, does) => ({ is: "outcome", outcome, does })),
   node`${asked} ${answer} , ${clauses}`((players, outcome, does) => ({
     is: "each outcome",
     players,

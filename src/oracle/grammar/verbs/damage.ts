@@ -5,7 +5,6 @@ import { before } from "../../parser/boundaries.ts";
 import { list, oneOf, type Parser, phrase, use } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
 import { saved } from "../../terms/references.ts";
-import { refersTo } from "../../terms/search.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import type { Setting, Thing } from "../../tree/meanings.ts";
 import { cue, framed, recalled } from "../nodes.ts";
@@ -37,9 +36,6 @@ const hit: Parser<Hit> = framed(
       to,
       amount: times(factor, many),
     })),
-    phrase`${count} damage to ${recipients} , where x is ${use("amount")}`((factor, to, amount) =>
-      factor === "X" && refersTo("amount", amount, "each") ? { to, amount } : undefined,
-    ),
   ),
 );
 

@@ -1,19 +1,17 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
 import type { Ref } from "../../../cards/index.ts";
-import { same } from "../../../cards/same.ts";
-import { oneOf, phrase, table } from "../../parser/combinators.ts";
+import { oneOf, type Parser, phrase, table } from "../../parser/combinators.ts";
 import { all, merge, not } from "../../terms/filters.ts";
 import { AN_OPPONENT, isRef, saved } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, who } from "../../tree/meanings.ts";
 import { stepSeparator } from "../nodes.ts";
-import { described } from "../nouns/determiners.ts";
 import { chosen, objects, players } from "../nouns/things.ts";
 import type { Verb } from "./deeds.ts";
 import { destination } from "./destinations.ts";
 
-const divider = oneOf<Ref>(
+export const divider: Parser<Ref> = oneOf<Ref>(
   table({ "an opponent": AN_OPPONENT }),
   phrase`${players}`(({ ref, plural }) => (plural ? undefined : ref)),
 );
@@ -34,7 +32,7 @@ export const keepingSome: Verb = phrase`choose(s) ${chosen()} ${stepSeparator(",
 );
 
 /** 700.3: the divider picks what goes in the first pile, and the chooser picks which pile gets which fate. */
-function inPiles(
+export function inPiles(
   c: Setting,
   divider: Ref,
   objects: Ref,
@@ -51,18 +49,11 @@ function inPiles(
   return { value, hides: "everything" };
 }
 
-export const piles: Verb = oneOf(
+export const piles: Verb =
   phrase`${divider} separates ${objects} into two piles . put one pile ${destination} and the other ${destination}`(
     (player, cards, first, second, c) =>
       inPiles(c, player, cards.ref, "you", (taken, left) => [
         { do: "move", what: taken, ...first },
         { do: "move", what: left, ...second },
       ]),
-  ),
-  phrase`separate ${objects} into two piles . ${divider} sacrifices all ${described} in the pile of their choice`(
-    (whole, player, { filter }, c) =>
-      same(merge(filter, { controller: player }), whole.filter)
-        ? inPiles(c, "you", whole.ref, player, (what) => [{ do: "sacrifice", who: player, what }])
-        : undefined,
-  ),
-);
+  );

@@ -11,7 +11,6 @@ import { type Effects, isSpell, type Lasting, type Predicate, type Setting, type
 import { spellSubject } from "../changes/spells.ts";
 import { carriedOut, cue, recalled } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
-import { stats } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
@@ -86,10 +85,7 @@ const baseStats = table<(amount: Amount) => { power?: Amount; toughness?: Amount
   "power and [base] toughness [each]": (amount) => ({ power: amount, toughness: amount }),
 });
 
-const becoming = oneOf(
-  phrase`base ${baseStats} become(s) [equal to] ${use("amount")}`((stats, amount) => stats(amount)),
-  phrase`base power and toughness become ${stats}`((size) => size),
-);
+const becoming = phrase`base ${baseStats} become(s) [equal to] ${use("amount")}`((stats, amount) => stats(amount));
 
 const wordKind = table({
   "color word": "color",
@@ -129,9 +125,6 @@ export const lastingInstructions: Verb = oneOf<Deed>(
   ]),
   phrase`change the text of ${objects} by replacing all instances of one creature type with ${subtype}`(
     ({ ref }, to) => [{ do: "change text", what: ref, words: ["creature type"], to, until: "forever" }],
-  ),
-  phrase`change the text of ${objects} by replacing all instances of one creature type with another . the new creature type can't be ${subtype}`(
-    ({ ref }, notTo) => [{ do: "change text", what: ref, words: ["creature type"], notTo, until: "forever" }],
   ),
   phrase`exchange the text boxes of ${objects}`(({ ref }, c) => [
     { do: "exchange text", what: ref, until: durationOf(c, {}, undefined) ?? "forever" },

@@ -18,19 +18,7 @@ import { actingOn, isChoice, type Verb } from "./deeds.ts";
 
 const show = table({ "reveal(s)": "reveal", "look(s) at": "look" });
 
-const shown = oneOf<Thing>(
-  needing("card", objects),
-  chosen(),
-  phrase`${howMany} card(s) (at random from|at random in) ${whose} hand`((size, owner) => {
-    const filter: Filter = { kind: "card", zone: "hand", owner };
-    return {
-      ref: { ref: "chosen", from: all(filter), ...size, random: true },
-      sort: "object",
-      plural: size.count !== 1,
-      filter,
-    };
-  }),
-);
+const shown = oneOf<Thing>(needing("card", objects), chosen());
 
 interface Wanted extends HowMany {
   readonly filter: Filter;

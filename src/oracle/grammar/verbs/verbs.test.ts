@@ -143,10 +143,9 @@ describe("instructions", () => {
     expect(spellIsRefused("Target Elf gets +7/-1.")).toBe(true);
   });
 
-  it("set base numbers from stickers", () => {
-    const text = "Target Elf's base power becomes equal to the total power of all stickers on Walls you control.";
-    const power = { amount: "stickers", read: "power", on: every({ subtypes: ["Wall"], controller: "you" }) };
-    expect(effectsOf(text)).toEqual([
+  it("set a base number from an amount", () => {
+    const power = { amount: "count", of: every({ subtypes: ["Wall"], controller: "you" }) };
+    expect(effectsOf("Target Elf's base power becomes equal to the number of Walls you control.")).toEqual([
       { do: "apply", to: FIRST, changes: [{ change: "set stats", power }], until: "forever" },
     ]);
   });

@@ -1,7 +1,6 @@
 /** Trigger conditions: from "when", "whenever" or "at" up to the comma. */
 
 import type { Condition } from "../../../../cards/index.ts";
-import { same } from "../../../../cards/same.ts";
 import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, matches } from "../../../terms/conditions.ts";
 import { contains } from "../../../terms/search.ts";
@@ -24,28 +23,28 @@ function firstTime(found: Happening): Happening | undefined {
   return { ...found, while: both(first, found.while) };
 }
 
+/** In "attacks while saddled", the state is that of the subject. */
+const ownState = phrase`while ${state}`((filter) => (found: Happening): Condition | undefined => {
+  const subjects = found.on.map(({ object, source }) => (source ?? object)?.is);
+  return filter.mark && subjects.every((subject) => subject === "self") ? matches("self", filter) : undefined;
+});
+
 const limit = inPassing(
-  oneOf<Condition>(
-    circumstance,
-    phrase`while ${state}`((filter) => (filter.mark ? matches("self", filter) : undefined)),
+  oneOf(
+    map(circumstance, (when) => (): Condition => when),
+    ownState,
   ),
 );
 
 const event = introducing(
   phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(limit)}`(
-    (found, first, when) => {
-      // "When ~ enters and when you sacrifice it".
-      const mentions = found.mentions.filter(({ ref }) => ref === "self");
-      // In "cycle ~ or cycle another card while ~ is on the battlefield", the limit says only where the second works.
-      if (
-        when &&
-        found.on.length > 1 &&
-        found.on.some(({ name, object }) => name === "cycling" && object?.is === "self")
-      )
-        return !first && same(when, matches("self", { zone: "battlefield" })) ? { value: found, mentions } : undefined;
+    (found, first, limiting) => {
+      const when = limiting?.(found);
+      if (limiting && !when) return undefined;
       const timed = when ? { ...found, while: both(when, found.while) } : found;
       const value = first ? firstTime(timed) : timed;
-      return value && { value, mentions };
+      // "When ~ enters and when you sacrifice it".
+      return value && { value, mentions: found.mentions.filter(({ ref }) => ref === "self") };
     },
   ),
 );

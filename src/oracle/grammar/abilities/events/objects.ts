@@ -5,14 +5,13 @@ import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../
 import { both, compare, numbering } from "../../../terms/conditions.ts";
 import { all, isStackKind, merge } from "../../../terms/filters.ts";
 import type { Thing } from "../../../tree/meanings.ts";
-import type { Introduction } from "../../../tree/wrappers.ts";
 import { inPassing, introducing } from "../../nodes.ts";
 import { described } from "../../nouns/determiners.ts";
 import { counterKind, manaType, number, ordinal } from "../../nouns/numbers.ts";
 import { someone } from "../../nouns/players.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { move, moveOf } from "./moves.ts";
-import { dealer, inPlay, occurrence, orMore, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
+import { dealer, inPlay, occurrence, orMore, type Party, party, recipient, thingOf } from "./parties.ts";
 
 type Subject = Party & { readonly object: Filter };
 /** A verb phrase, waiting for its subject. */
@@ -133,16 +132,14 @@ export const attacked: Parser<Defender> = oneOf<Defender>(
   }),
 );
 
-/** After "the chosen color", the text may go on to "that color". */
-export const COLOR_CHOSEN: Introduction<unknown>["roles"] = { color: { ref: "self", sort: "object" } };
-
 export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
   phrase`for mana`(() => ({ event: "mana", tapped: true })),
+  // After "the chosen color", the text may go on to "that color".
   introducing<EventPattern>(
     table({
       "for mana of the chosen color": {
         value: { event: "mana", tapped: true, mana: "chosen color" },
-        roles: COLOR_CHOSEN,
+        roles: { color: { ref: "self", sort: "object" } },
       },
     }),
   ),
@@ -244,12 +241,9 @@ function alongWith(filter: Filter, least: number): Condition {
 
 export const objectEvent: Parser<Happening> = oneOf<Happening>(
   phrase`${occurrence} ${verbs}`((subject, found) => anyHappening(found.map((one) => one(subject)))),
-  phrase`${occurrence} and ${oneOf(
-    phrase`${orMore} ${described}`((least, { filter }) => alongWith(filter, least)),
-    phrase`another ${use("description")}`(({ filter }) => alongWith({ ...filter, other: true }, 1)),
-  )} attack`((subject, condition) => {
+  phrase`${occurrence} and ${orMore} ${described} attack`((subject, least, { filter }) => {
     const found = subject.named?.ref === "self" ? happensTo({ event: "attack" })(subject) : undefined;
-    return found && { ...found, while: condition };
+    return found && { ...found, while: alongWith(filter, least) };
   }),
   phrase`one or more ${optional(counterKind)} counters are put on ${occurrence}`((counter, subject) => {
     const found = happensTo({ event: "add counters", counter })(subject);
@@ -278,8 +272,5 @@ export const objectEvent: Parser<Happening> = oneOf<Happening>(
           mentions: [targeting(source)],
         }
       : undefined,
-  ),
-  phrase`${playerParty} is attacked`(({ player, named }) =>
-    named ? { on: [{ event: "attack", object: { attacking: player } }], batch: 1, mentions: [named] } : undefined,
   ),
 );

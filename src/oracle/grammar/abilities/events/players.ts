@@ -1,7 +1,7 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
 import type { ActionName, EventPattern, Ref } from "../../../../cards/index.ts";
-import { before, isAfter, unlessJust } from "../../../parser/boundaries.ts";
+import { before, isAfter, notBefore, unlessJust } from "../../../parser/boundaries.ts";
 import {
   flag,
   list,
@@ -20,10 +20,10 @@ import { merge } from "../../../terms/filters.ts";
 import type { Thing } from "../../../tree/meanings.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
-import { inPassing, introducing } from "../../nodes.ts";
+import { inPassing } from "../../nodes.ts";
 import { counterKind, number, ordinal } from "../../nouns/numbers.ts";
 import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
-import { attacked, COLOR_CHOSEN, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
+import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
 import { occurrence, type Party, playerParty, thingOf } from "./parties.ts";
 
 type Verb = (player: Ref) => Happening | undefined;
@@ -187,16 +187,6 @@ const verb: Parser<Verb> = oneOf<Verb>(
         hasAmount: true,
       }),
   ),
-  phrase`put(s) a counter or a sticker on ${occurrence}`(
-    ({ object }) =>
-      (by: Ref): Happening => ({
-        on: [
-          { event: "add counters", by, object },
-          { event: "sticker", player: by, object },
-        ],
-        mentions: [],
-      }),
-  ),
   phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${occurrence}`((what) => what))}`((what) =>
     what ? doesTo({ event: "sticker" }, what) : does({ event: "sticker" }),
   ),
@@ -261,7 +251,11 @@ function saidOf(subject: Party & { readonly player: Ref }, found: Verb): Happeni
 }
 
 export const playerEvent: Parser<Happening> = oneOf<Happening>(
-  phrase`${playerParty} ${map(list(verb, "or"), eachOf)}`(saidOf),
+  phrase`${playerParty} ${verb}`(saidOf),
+  // After "cast a spell or play a land", a "while" could be for both or for the last alone.
+  phrase`${playerParty} ${series(verb, "or")} ${notBefore("while")}`((subject, verbs) =>
+    saidOf(subject, eachOf(verbs)),
+  ),
   phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
   phrase`a spell or ability an opponent controls causes you to ${transitive} ${occurrence}`((pattern, what) =>
     pattern.how ? saidOf({ player: "you" }, doesTo({ ...pattern, causedBy: "each opponent" }, what)) : undefined,
@@ -271,14 +265,6 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
     "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
   }),
   phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
-  introducing(
-    phrase`a land's ability causes you to add one or more mana of the chosen color`(() => {
-      const value = saidOf(
-        { player: "you" },
-        does({ event: "mana", object: { types: ["land"] }, mana: "chosen color" }),
-      );
-      return value && { value, roles: COLOR_CHOSEN };
-    }),
-  ),
+
   phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),
 );

@@ -32,7 +32,7 @@ import { ENTERS } from "../events/moves.ts";
 const SELF: Filter = { is: "self" };
 const TAPPED: Modification = { mod: "tapped" };
 
-function entering(object: Filter, mods: readonly Modification[], when?: Condition, may?: boolean): Ability {
+export function entering(object: Filter, mods: readonly Modification[], when?: Condition, may?: boolean): Ability {
   return { kind: "replacement", on: { ...ENTERS, object }, if: when, optional: may || undefined, with: mods };
 }
 
@@ -80,7 +80,7 @@ const proviso = phrase`${words("if|unless|as long as")} ${use("condition")}`((wo
 );
 const leading = optional(phrase`${proviso} ,`((condition) => condition));
 
-const original = phrase`(any|a|an|another) ${use("description")}`(({ filter }): Ref | undefined =>
+export const original: Parser<Ref> = phrase`(any|a|an|another) ${use("description")}`(({ filter }): Ref | undefined =>
   isListable(filter) ? { ref: "chosen", from: all(merge(filter, { other: true })), count: 1 } : undefined,
 );
 
@@ -121,13 +121,6 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     const copy: Modification = { mod: "copy", of, except: except.length > 0 ? except : undefined };
     return entering(SELF, [copy, ...found.flatMap((one) => one.mods ?? [])], undefined, true);
   }),
-  phrase`as ~ enters, you may have it become a copy of ${original} until end of turn ${optional(excepting)}`(
-    (of, except) => entering(SELF, [{ mod: "copy", of, except, until: "end of turn" }], undefined, true),
-  ),
-  phrase`if ~ would enter, ${flag("you may")} ${use("cost")} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`(
-    (may, cost) =>
-      may ? entering(SELF, [{ mod: "pay", cost, otherwise: [{ mod: "zone", to: "graveyard" }] }]) : undefined,
-  ),
   phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>
     entering(SELF, [{ mod: "first", effects: [{ do: "choose", choice: "card type", among }] }]),
   ),

@@ -1,14 +1,12 @@
 /** Replacement and prevention effects (614, 615). */
 
 import type { EventPattern } from "../../../../cards/index.ts";
-import { oneOf, optional, type Parser, phrase, series, words, wrapped } from "../../../parser/combinators.ts";
-import { anyOf } from "../../../terms/filters.ts";
+import { oneOf, optional, type Parser, phrase, words, wrapped } from "../../../parser/combinators.ts";
 import type { Replacing } from "../../../tree/meanings.ts";
 import { circumstance } from "../../conditions/timing.ts";
 import { inPassing } from "../../nodes.ts";
 import { number } from "../../nouns/numbers.ts";
 import { withCounters } from "../../verbs/destinations.ts";
-import { predefined } from "../../verbs/tokens.ts";
 import { objectParty } from "../events/parties.ts";
 import { stepName } from "../events/steps.ts";
 import { otherMana, outcome } from "./outcomes.ts";
@@ -32,19 +30,6 @@ const worded = oneOf<Replacing>(
         : undefined,
   ),
   prevention,
-  phrase`if you would create a ${series(predefined, "or")} token, instead create one of each`((names) => ({
-    replacement: {
-      on: { event: "create", player: "you", object: anyOf(names.map((name) => ({ subtypes: [name] }))) },
-      with: [
-        {
-          mod: "tokens",
-          tokens: names.map((name) => ({ token: "predefined", name })),
-          count: "event amount",
-          instead: true,
-        },
-      ],
-    },
-  })),
   phrase`damage that would reduce your life total to less than ${number} reduces it to ${number} instead`(
     (life, again) =>
       life === again

@@ -36,10 +36,6 @@ const destination = oneOf<readonly Modification[]>(
     "on the bottom of its owner's library": { mod: "zone", to: "library", position: "bottom" },
     "(to|into) its owner's hand": { mod: "zone", to: "hand" },
   })}`((_, mod) => [mod]),
-  phrase`that card is revealed and put on the bottom of that player's library`(() => [
-    { mod: "first", effects: [{ do: "reveal", what: "event object" }] },
-    { mod: "zone", to: "library", position: "bottom" },
-  ]),
   phrase`${optional(phrase`reveal ${ownName} and`(() => true))} shuffle ${IT} into its owner's library`((reveals) => [
     ...(reveals ? [{ mod: "first", effects: [{ do: "reveal", what: "self" }] } as const] : []),
     { mod: "zone", to: "library", position: "shuffled" },
@@ -208,9 +204,6 @@ export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
 );
 
 export const outcome: Parser<Replaced> = oneOf<Replaced>(
-  phrase`(they put|put) half that many ${counterNoun} ${RECIPIENT} instead, rounded ${table({ up: "up", down: "down" })}`(
-    (kind, _, round) => counted({ mod: "set", amount: { amount: "half", of: "event amount", round } }, kind),
-  ),
   phrase`${replaced} instead [of putting it anywhere else]`((found) => found),
   phrase`instead ${replaced}`((found) => found),
   phrase`you may instead ${use("clauses")}`((effects) => doneInstead([{ do: "may", effects }])),

@@ -92,10 +92,7 @@ const watched = oneOf<Watched>(
     ...damage(source, target, { combat }),
     thisTurn: true,
   })),
-  phrase`${damageKind} damage would be dealt ${to} ${optional(phrase`by ${objectParty}`((by) => by))}`(
-    (combat, target, source) => damage(source, target, { combat }),
-  ),
-  phrase`${party} would be dealt ${damageKind} damage`((target, combat) => damage(undefined, target, { combat })),
+  phrase`${damageKind} damage would be dealt ${to}`((combat, target) => damage(undefined, target, { combat })),
   phrase`${tokens} would be created ${flag("under your control")}`((object, yours) =>
     created(object, { player: yours ? "you" : undefined }),
   ),

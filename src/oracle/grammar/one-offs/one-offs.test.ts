@@ -1,0 +1,27 @@
+import { describe, expect, it } from "vitest";
+import { isRefused } from "../../../../tests/support/invented-cards.ts";
+import { loadReference } from "../../../reference/load.ts";
+import { compileCard } from "../../compile.ts";
+import { withoutLabel } from "../../words/labels.ts";
+import { normalise } from "../../words/lines.ts";
+import { lineHash, textOf } from "../../words/tokens.ts";
+import { oneOffLines } from "./one-off.ts";
+
+it("a one-off is not read in any line but its own", () => {
+  expect(isRefused("Each spell costs {3} more to cast except during its controller's turn.", "Artifact")).toBe(false);
+  expect(isRefused("Each spell costs {4} more to cast except during its controller's turn.", "Artifact")).toBe(true);
+});
+
+const reference = loadReference();
+
+describe.skipIf(reference.cards.length === 0)("each one-off reads its card (needs the synced data)", () => {
+  it.each(oneOffLines())("%s", (name, hash) => {
+    const card = reference.cardNamed(name);
+    const lines = card?.faces.flatMap((face) => normalise(face).map((line) => withoutLabel(line, face.text))) ?? [];
+    // The instructions of an instant or sorcery are read as one line.
+    const candidates = [...lines, lines.flat()];
+    const listing = candidates.map((line) => `${lineHash(line)}  ${textOf(line)}`).join("\n");
+    expect(candidates.map(lineHash), `Its lines are now:\n${listing}\n`).toContain(hash);
+    expect(card && compileCard(card).ok).toBe(true);
+  });
+});
