@@ -13,3 +13,6 @@
 "121.5":
   gloss: "A card put into a hand without the word \"draw\" wasn't drawn."
   hash: "c33f7b75f9"
+"121.6c":
+  gloss: "What an effect would do to a drawn card isn't done if the draw is replaced."
+  hash: "09a39a5707"

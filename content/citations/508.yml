@@ -25,6 +25,9 @@
 "508.4":
   gloss: "A creature that enters attacking was never declared as an attacker."
   hash: "76a08ad31c"
+"508.4a":
+  gloss: "A creature can't enter attacking something that can no longer be attacked."
+  hash: "5b787e69de"
 "508.5a":
   gloss: "In a multiplayer game, \"defending player\" means just one of them."
   hash: "48662f396f"

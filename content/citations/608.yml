@@ -10,6 +10,12 @@
 "608.2d":
   gloss: "Choices left to resolution are made then, and must be possible."
   hash: "ae3b4e109b"
+"608.2e":
+  gloss: "With several players, each action is chosen in turn order and then done at once."
+  hash: "afeff92ee6"
+"608.2f":
+  gloss: "An action on several players or objects happens at once if it can, and otherwise in order."
+  hash: "1fb4f121c7"
 "608.2g":
   gloss: "An effect can have spells cast during its own resolution, in the order that their caster chooses."
   hash: "fd61dbaca8"

@@ -169,6 +169,9 @@
 "701.44c":
   gloss: "A permanent that has left still explores, by last known information."
   hash: "c3dd53b832"
+"701.44d":
+  gloss: "Permanents that explore together do so one at a time, in their controllers' order."
+  hash: "6d9b7999eb"
 "701.46":
   gloss: "Adapt adds +1/+1 counters only if it has none."
   hash: "0c01219fa8"
@@ -205,6 +208,9 @@
 "701.50b":
   gloss: "A permanent that has left still connives, by last known information."
   hash: "4eb8b41d9e"
+"701.50c":
+  gloss: "Permanents that connive together do so one at a time, in their controllers' order."
+  hash: "1c50f3b58a"
 "701.53":
   gloss: "Incubate creates an Incubator with counters."
   hash: "d7f1f7f929"

@@ -8,7 +8,7 @@ import { castSpell } from "./casting/cast.ts";
 import { offerCost } from "./casting/pay.ts";
 import { declareAttackers } from "./combat/attack.ts";
 import { type Block, declareBlocks, defendingPlayers } from "./combat/block.ts";
-import { perform } from "./effects/perform.ts";
+import { begin, perform } from "./effects/perform.ts";
 import type { Engine, Game } from "./game.ts";
 import { isActive, primaryOf } from "./players.ts";
 import type { Reply } from "./question.ts";
@@ -23,7 +23,7 @@ import { advanceTo, givePriority, reachPriority, requireGameOn, resolveAll, reso
 import { withWorkableAnswers } from "./what-if.ts";
 import * as refusals from "./wording/refusals/game.ts";
 
-export const ENGINE: Engine = { perform, offerCost, activateManaAbility, castByEffect };
+export const ENGINE: Engine = { perform, begin, offerCost, activateManaAbility, castByEffect };
 
 export function attempt(state: State, action: Action, replies: readonly Reply[]): Attempt {
   return attemptFrom(ENGINE, beginning(state, action), replies);

@@ -1,12 +1,23 @@
 /** One attempt at one action: the state as it changes, the answers on hand, and the trace. */
 
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
+import type { Outcome, Proposal } from "./effects/outcome.ts";
 import { altersLayerInputs, altersObjectInputs } from "./layers/inputs.ts";
 import type { Need } from "./mana/pool.ts";
 import { playerAt, playersAfter } from "./players.ts";
 import type { Query } from "./query/query.ts";
 import { Asked, type Option, type Question, type Reply } from "./question.ts";
-import type { Context, GameObject, ObjectId, PastEvent, PlayerId, PlayerState, State, Turn } from "./state.ts";
+import type {
+  Context,
+  GameEvent,
+  GameObject,
+  ObjectId,
+  PastEvent,
+  PlayerId,
+  PlayerState,
+  State,
+  Turn,
+} from "./state.ts";
 import type { StepKind, TraceStep } from "./trace.ts";
 import { View } from "./view.ts";
 
@@ -14,6 +25,8 @@ import { View } from "./view.ts";
 export interface Engine {
   /** False if some part couldn't be done. */
   perform(game: Game, context: Context, effects: readonly Effect[]): boolean;
+  /** Makes an effect's choices. It returns the events that the effect proposes, or carries out one that proposes none. */
+  begin(game: Game, context: Context, effect: Effect): Outcome | Proposal;
   /** Offers a player an optional payment, and says whether they paid. */
   offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean;
   activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void;
@@ -36,6 +49,10 @@ export interface Circumstances {
   readonly reserved: readonly ObjectId[];
   /** Objects about to enter the battlefield or to move at the same time, which can't be chosen as they do (614.13a). */
   readonly changingZones: readonly ObjectId[];
+  /** Events that have been chosen, and that wait for other choices so as to happen with them. */
+  readonly promised?: readonly GameEvent[];
+  /** While several permanents enter at once: the game before any of them was paid for (614.12). */
+  readonly beforeEntering?: Pick<State, "players" | "history">;
   /** While "could produce" is being worked out: the types found so far for each permanent. */
   readonly couldProduce?: Map<ObjectId, readonly ManaType[]>;
   /** While the answers to one announcement are tried: the payments already found to be out of reach. */

@@ -24,7 +24,7 @@ export interface Question {
   /** The rule that calls for the choice, and that a wrong answer breaks. */
   readonly rule: string;
   /** What is being chosen, where a script may answer it in a way of its own. */
-  readonly topic?: "replacement order" | "new target" | "dungeon";
+  readonly topic?: "replacement order" | "new target" | "division among targets" | "dungeon";
   readonly shape: "one" | "many" | "order" | "number" | "divide" | "name";
   readonly options: readonly Option[];
   /** How many options to pick; the range of a number; the least share and the total of a division. */
@@ -76,26 +76,49 @@ export interface Replies {
   readonly all: boolean;
 }
 
-export function repliesTo(question: Question): Replies {
+/** Every way to share out the spare amount, as far as the limit. */
+function sharings(spare: number, parts: number, limit: number): number[][] {
+  if (parts <= 1) return [[spare]];
+  const found: number[][] = [];
+  for (let share = spare; share >= 0 && found.length < limit; share -= 1)
+    found.push(...sharings(spare - share, parts - 1, limit - found.length).map((rest) => [share, ...rest]));
+  return found;
+}
+
+/** The divisions that give one option all that it can have. They show the most that each could get. */
+export function extremeDivisions({ options, min, max }: Question): number[][] {
+  const spare = max - min * options.length;
+  return options.map((_, lucky) => options.map((_, index) => (index === lucky ? min + spare : min)));
+}
+
+/** `horizon` is the greatest number to try, where that is more than the usual sample has. */
+export function repliesTo(question: Question, horizon = 0): Replies {
   const { options, min, max, suggested } = question;
   const indexes = options.map((_, index) => index);
+  const afterSuggested = (replies: readonly Reply[]): readonly Reply[] =>
+    suggested ? [suggested, ...replies] : replies;
   switch (question.shape) {
     case "one":
       return { replies: indexes.map((index) => [index]), all: true };
-    case "number":
-      return { replies: range(min, Math.min(max, min + SAMPLE)).map((number) => [number]), all: true };
+    case "number": {
+      const last = Math.min(max, Math.max(min + SAMPLE, horizon));
+      return { replies: range(min, last).map((number) => [number]), all: last === max };
+    }
     case "many": {
-      const replies = range(min, max).flatMap((size) => subsets(indexes, size, SAMPLE));
-      return { replies: suggested ? [suggested, ...replies] : replies, all: replies.length < SAMPLE };
+      const bySize = range(min, max).map((size) => subsets(indexes, size, SAMPLE));
+      return { replies: afterSuggested(bySize.flat()), all: bySize.every(({ length }) => length < SAMPLE) };
     }
     case "order":
-      return { replies: [indexes], all: true };
+      return options.length === 2
+        ? { replies: [indexes, indexes.toReversed()], all: true }
+        : { replies: [indexes], all: false };
     case "divide": {
-      const spare = max - min * options.length;
-      const lumps = indexes.map((lucky) => indexes.map((index) => (index === lucky ? min + spare : min)));
-      return { replies: suggested ? [suggested, ...lumps] : lumps, all: true };
+      const spread = sharings(max - min * options.length, options.length, SAMPLE);
+      const all = spread.length < SAMPLE;
+      const replies = all ? spread.map((shares) => shares.map((share) => min + share)) : extremeDivisions(question);
+      return { replies: afterSuggested(replies), all };
     }
     case "name":
-      return { replies: [{ name: options[0]?.label ?? "" }], all: true };
+      return { replies: [{ name: options[0]?.label ?? "" }], all: false };
   }
 }

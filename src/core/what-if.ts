@@ -1,9 +1,13 @@
 /** Trying an action on a snapshot. A what-if never asks, logs or changes the real game. */
 
+import { ZONES } from "../cards/index.ts";
 import { Game } from "./game.ts";
+import { type GameView, objectsIn } from "./information.ts";
+import { sum } from "./query/amounts.ts";
 import { Asked, type Question, type Replies, type Reply, repliesTo } from "./question.ts";
 import { NotEnoughMana, Refusal } from "./refusal.ts";
 import type { State } from "./state.ts";
+import { View } from "./view.ts";
 
 export interface Ending<Result> {
   readonly state: State;
@@ -63,9 +67,30 @@ export function explore<Result>(game: Game, action: (game: Game) => Result, boun
   return { endings, refusal, complete };
 }
 
+/** One more than the greatest number that any object has. No text can tell a greater X from this one, but for its cost. */
+function horizonOf(view: GameView): number {
+  const numbers = ZONES.flatMap((zone) => objectsIn(view, zone)).map(({ object, characteristics }) => {
+    const { manaValue, power = 0, toughness = 0 } = characteristics;
+    return Math.max(manaValue, power, toughness, sum(Object.values(object.counters)));
+  });
+  return Math.max(0, ...numbers) + 1;
+}
+
+/** The answers that settle whether an action can be finished. Here `all` means that no other answer could do better. */
+export function decisiveReplies(view: GameView, question: Question): Replies {
+  if (question.shape === "number") return { replies: repliesTo(question, horizonOf(view)).replies, all: true };
+  const { replies, all } = repliesTo(question);
+  const isImmaterial = question.shape === "order" || question.topic === "division among targets";
+  return isImmaterial ? { replies: replies.slice(0, 1), all: true } : { replies, all };
+}
+
 /** Why no way of answering lets the action finish; undefined if one does, or might. */
 export function obstacleTo(game: Game, action: (game: Game) => unknown, bounds: Bounds = {}): Refusal | undefined {
-  const { endings, refusal, complete } = explore(game, action, { ...bounds, first: true });
+  const { endings, refusal, complete } = explore(game, action, {
+    repliesTo: (question) => decisiveReplies(View.of(bounds.state ?? game.state), question),
+    ...bounds,
+    first: true,
+  });
   return endings.length === 0 && complete ? refusal : undefined;
 }
 
@@ -88,7 +113,7 @@ export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => 
     const hopeless = replies.length === 0 ? obstacle() : undefined;
     if (hopeless) throw hopeless;
     if (question.shape === "number") {
-      const numbers = repliesTo(question).replies;
+      const numbers = decisiveReplies(game.view, question).replies;
       const workable: Reply[] = [];
       for (const reply of numbers) {
         const refusal = obstacle(reply);
@@ -97,7 +122,9 @@ export function withWorkableAnswers<Result>(game: Game, action: (game: Game) => 
         else if (workable.length > 0 && refusal instanceof NotEnoughMana) break;
       }
       const [only, last] = [workable[0], workable.at(-1)];
-      if (only && only === last) return only;
+      // The last number tried stands for all those beyond it.
+      const bounded = last !== numbers.at(-1) || repliesTo(question).all;
+      if (only && only === last && bounded) return only;
       return game.reply(
         last && last !== numbers.at(-1) && !("name" in last) ? { ...question, max: last[0] ?? 0 } : question,
       );

@@ -1,7 +1,7 @@
 /** The claim that an action is illegal. */
 
-import { Refusal } from "../core/refusal.ts";
 import { MAX_TEXT } from "./expectation.ts";
+import { refusalOf } from "./legality.ts";
 import { mistake } from "./problem.ts";
 import { numbersOf, renumberText } from "./renumbering.ts";
 import type { Seating } from "./seating.ts";
@@ -18,13 +18,7 @@ export function claimIllegal(
   claim?: string,
 ): void {
   if (typeof action !== "function") throw mistake("expectIllegal needs a function, such as () => alice.cast(card).");
-  let refusal: Refusal | undefined;
-  try {
-    session.rehearse(action);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    refusal = error;
-  }
+  const refusal = refusalOf(session, action);
   const { message, rule: cited, also = [] } = refusal ?? {};
   if (message) session.note({ kind: "illegal", text: message, rule: cited });
   const broken = cited === undefined ? [] : [cited, ...also];

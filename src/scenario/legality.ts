@@ -1,7 +1,7 @@
 /** Finding out whether an action is legal, without taking it. */
 
-import { repliesTo } from "../core/question.ts";
 import { Refusal, Unsupported } from "../core/refusal.ts";
+import { decisiveReplies } from "../core/what-if.ts";
 import { mistake } from "./problem.ts";
 import type { Session } from "./session.ts";
 
@@ -15,7 +15,7 @@ export function refusalOf(session: Session, action: () => void): Refusal | undef
   const afterAnyAnswer = (): Refusal | undefined => {
     const { pending } = session;
     if (!pending) return undefined;
-    const { replies, all } = repliesTo(pending.question);
+    const { replies, all } = decisiveReplies(session.view, pending.question);
     complete &&= all;
     let first: Refusal | undefined;
     for (const reply of replies) {

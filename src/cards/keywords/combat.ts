@@ -164,11 +164,13 @@ export const COMBAT_KEYWORDS: Expansions = {
           condition: not({ test: "among", what: "each", among: "defending player" }),
         },
         effects: [
-          may(
-            { do: "create", token: { token: "copy", of: "self" }, tapped: true, attacking: true, as: "copy" },
-            atNext("end of combat", { do: "move", what: saved("copy"), to: "exile" }),
-          ),
+          may({ do: "create", token: { token: "copy", of: "self" }, tapped: true, attacking: true, as: "copies" }),
         ],
+      },
+      {
+        do: "if",
+        condition: { test: "exists", of: saved("copies") },
+        then: [atNext("end of combat", { do: "move", what: saved("copies"), to: "exile" })],
       },
     ]),
   ],

@@ -81,7 +81,13 @@ function divided(game: Game, id: ObjectId, part: Part, amount: Amount, targets: 
   const context = stackContext(game, id, part);
   const total = nonNegative(game.query(context), amount);
   const prompt = (): string => prompts.divideAmongTargets(game.view, total, id);
-  const shares = divide(game, { player: context.you, rule: "601.2d", prompt }, offer(game, targets), total, 1);
+  const shares = divide(
+    game,
+    { player: context.you, rule: "601.2d", topic: "division among targets", prompt },
+    offer(game, targets),
+    total,
+    1,
+  );
   return { ...part, division: Object.fromEntries(targets.map((entity, index) => [entity, shares[index] ?? 0])) };
 }
 

@@ -166,7 +166,12 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
     return phrases.optionalCost(cost, context.x, times);
   };
   const payIt = (attempt: Game): void =>
-    payPlainly(attempt, attempt === game ? context : { ...context, memory: { ...context.memory } }, player, [cost]);
+    payPlainly(
+      attempt,
+      attempt === game ? context : { ...context, memory: { ...context.memory }, postponed: undefined },
+      player,
+      [cost],
+    );
   if (obstacleTo(game, payIt)) {
     game.log("near miss", "118.3", () => story.cannotPayOptionalCost(game.view, player, context.source, words()));
     return false;
@@ -175,7 +180,7 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
     !confirm(game, {
       player,
       rule: "118.12",
-      prompt: () => prompts.whetherToPay(game.view, context.source, words()),
+      prompt: () => prompts.whetherToPay(game.view, context, words()),
     })
   )
     return false;

@@ -5,7 +5,8 @@ import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
 import { followObject } from "../query/query.ts";
-import { type Acting, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+import { type Acting, type EffectOf, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** 205.1b: it keeps its other card types and subtypes, but not its creature types. */
 const BORG: readonly Change[] = [

@@ -1,4 +1,4 @@
-import { expect, size, test } from "../testing/kit.ts";
+import { expect, expectIllegal, size, test, tokens } from "../testing/kit.ts";
 
 test("Rhuk takes the Equipment that a dead creature wore", ({ game, alice }) => {
   game.supplyMana();
@@ -88,4 +88,54 @@ test("Animate Dead falls off a creature with protection from black", ({ game, al
   const knight = alice.put("graveyard", "White Knight");
   const dead = alice.castAndResolve("Animate Dead", { targets: [knight] });
   expect([knight.zone, dead.zone]).toEqual(["graveyard", "graveyard"]);
+});
+
+test("608.2d: an Equipment that protection keeps off can't be chosen to attach", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const maul = alice.put("battlefield", "Maul of the Skyclaves");
+  const sword = alice.put("battlefield", "Short Sword");
+  alice.put("battlefield", "Bonesplitter");
+  const ring = bob.put("battlefield", "Sol Ring");
+  const yuffie = alice.castFromHand("Yuffie, Materia Hunter");
+  game.resolve();
+  alice.choose(ring);
+  alice.cast(alice.spell("Target creature gains protection from white until end of turn."), { targets: [yuffie] });
+  game.resolveAll();
+  alice.choose(true);
+  expectIllegal(() => alice.choose(maul), "608.2d");
+  alice.choose(sword);
+  expect(sword.attachedTo).toBe(yuffie);
+});
+
+test("608.2d: a player isn't offered to attach an Equipment to a creature that has gone", ({ game, alice }) => {
+  const blade = alice.permanent(
+    "Artifact — Equipment",
+    "Whenever a creature you control enters, you may attach this Equipment to it.",
+  );
+  const elf = alice.creature("2/2", "", { zone: "hand" });
+  alice.cast(elf);
+  game.resolve();
+  alice.effect("Destroy target creature.", elf);
+  expect(blade.attachedTo).toBe(undefined);
+});
+
+test("303.4i: an Aura that would return attached to a creature that isn't there stays where it is", ({
+  game,
+  alice,
+  bob,
+}) => {
+  game.supplyMana();
+  alice.put("battlefield", "Hill Giant");
+  const bears = alice.put("graveyard", "Grizzly Bears");
+  const aura = alice.put("graveyard", "Holy Strength");
+  alice.castFromHand("Unfinished Business", { targets: [bears, aura] });
+  bob.castAndResolve("Cremate", { targets: [bears] });
+  expect(aura.zone).toBe("graveyard");
+});
+
+test("303.4i: a Role for a target that wasn't chosen isn't created", ({ game, alice }) => {
+  alice.creature();
+  alice.cast(alice.spell("Create a Monster Role token attached to up to one target creature."), { targets: [] });
+  game.resolveAll();
+  expect(tokens(alice)).toEqual([]);
 });

@@ -12,7 +12,8 @@ import { whyNotACreatureType } from "../wording/choices.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
-import { type Acting, actors, type EffectOf, type Outcome } from "./objects.ts";
+import { type Acting, actors, type EffectOf } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
   if (kind === "color") return COLORS.map((color) => ({ item: color, value: color, label: COLOR_NAMES[color] }));

@@ -24,16 +24,8 @@ import {
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import { placeItems } from "./items.ts";
-import {
-  type Acting,
-  actors,
-  causedBy,
-  type EffectOf,
-  type Outcome,
-  onBattlefield,
-  pick,
-  pickObjects,
-} from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, onBattlefield, pick, pickObjects } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 import { ableFor, countersOn, isPossible } from "./possible.ts";
 
 /** The amount, or the target's part of what was divided as the spell or ability was announced (601.2d). */
@@ -53,7 +45,7 @@ function outcomeOf(happened: readonly PastEvent[], done: boolean): Outcome {
   };
 }
 
-export function addCounters(game: Game, context: Context, effect: EffectOf<"add counters">): Outcome {
+export function addCounters(game: Game, context: Context, effect: EffectOf<"add counters">): Outcome | Proposal {
   const done = isPossible(game, context, effect);
   const { counter } = effect;
   const events = actors(game, context, effect.who).flatMap((acting) =>
@@ -72,10 +64,12 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
       },
     ),
   );
-  return outcomeOf(
-    effect.uniqueItem ? events.flatMap((event) => placeItems(game, event)) : performEvents(game, events),
-    done,
-  );
+  if (effect.uniqueItem)
+    return outcomeOf(
+      events.flatMap((event) => placeItems(game, event)),
+      done,
+    );
+  return { events, outcome: (happened) => outcomeOf(happened, done) };
 }
 
 /** Which counters the player takes from among these. */
@@ -101,7 +95,7 @@ function removals(game: Game, context: Acting, effect: EffectOf<"remove counters
     : takeFrom(game, context.actor, entity, countersOf(game, entity), wanted);
 }
 
-export function removeCounters(game: Game, context: Context, effect: EffectOf<"remove counters">): Outcome {
+export function removeCounters(game: Game, context: Context, effect: EffectOf<"remove counters">): Proposal {
   const done = isPossible(game, context, effect);
   const least = context.payingCost && effect.amount !== "all" ? nonNegative(game.query(context), effect.amount) : 1;
   const events = actors(game, context, effect.who).flatMap((acting) =>
@@ -120,10 +114,10 @@ export function removeCounters(game: Game, context: Context, effect: EffectOf<"r
       ),
     ),
   );
-  return outcomeOf(performEvents(game, events), done);
+  return { events, outcome: (happened) => outcomeOf(happened, done) };
 }
 
-export function copyCounters(game: Game, context: Context, effect: EffectOf<"copy counters">): Outcome {
+export function copyCounters(game: Game, context: Context, effect: EffectOf<"copy counters">): Proposal {
   const counters = informationAboutAll(game.query(context), effect.from).flatMap(({ object }) =>
     Object.entries(object.counters),
   );
@@ -141,7 +135,7 @@ export function copyCounters(game: Game, context: Context, effect: EffectOf<"cop
         }),
       ),
     );
-  return outcomeOf(performEvents(game, events), true);
+  return { events, outcome: (happened) => outcomeOf(happened, true) };
 }
 
 /** 122.5: a counter that can't be both removed and put on stays where it is. */

@@ -3,18 +3,19 @@
 import type { Amount, Ref } from "../../cards/index.ts";
 import { save } from "../context.ts";
 import { recipient } from "../events/kinds.ts";
-import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
 import { informationAbout } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import { isObject } from "../state/ids.ts";
+import type { PastEvent } from "../state.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import { shareOf } from "./counters.ts";
-import { causedBy, type EffectOf, type Outcome, onBattlefield, pick, pickToRead } from "./objects.ts";
+import { causedBy, type EffectOf, onBattlefield, pick, pickToRead } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 
-export function damage(game: Game, context: Context, effect: EffectOf<"damage">): Outcome {
+export function damage(game: Game, context: Context, effect: EffectOf<"damage">): Proposal {
   const sources = pickToRead(game, context, effect.from ?? "self", phrases.toDealDamage()).filter(isObject);
   const portions: readonly { to: Ref; amount: Amount | "divided" }[] = [effect, ...(effect.also ?? [])];
   const events = sources.flatMap((id) => {
@@ -34,7 +35,10 @@ export function damage(game: Game, context: Context, effect: EffectOf<"damage">)
       }),
     );
   });
-  const dealt = performEvents(game, events);
+  return { events, outcome: (dealt) => outcomeOf(context, effect, dealt) };
+}
+
+function outcomeOf(context: Context, effect: EffectOf<"damage">, dealt: readonly PastEvent[]): Outcome {
   if (effect.excessAs) {
     const entities = dealt.flatMap(({ object, excess }) => (excess ? (object ?? []) : []));
     const amount = sum(dealt.map(({ excess }) => excess ?? 0));

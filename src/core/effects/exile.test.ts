@@ -137,3 +137,21 @@ test("608.2g: a spell cast during a resolution can target one that was cast befo
   alice.choose(cards[1]);
   expect(cards[1].zone).toBe("graveyard");
 });
+
+test("607.3, 608.2g: two cards hidden by one land are cast in the order that their controller picks", ({
+  game,
+  alice,
+}) => {
+  game.supplyMana();
+  alice.put("battlefield", "Elesh Norn, Mother of Machines");
+  alice.put("battlefield", "Craw Wurm");
+  for (let count = 0; count < 4; count += 1) alice.put("library", "Grizzly Bears");
+  for (let count = 0; count < 4; count += 1) alice.put("library", "Soul Warden");
+  const bridge = alice.put("hand", "Mosswort Bridge");
+  alice.play(bridge);
+  game.advanceTo("precombat main", alice);
+  alice.activateAndResolve(bridge, { ability: 1 });
+  alice.choose(alice.card("Grizzly Bears", "exile"));
+  alice.choose(true);
+  expect(alice.life, "Cast last, the Warden enters first and sees the Bears, twice over").toBe(22);
+});

@@ -1,4 +1,4 @@
-import { count, expect, expectIllegal, size, test } from "../testing/kit.ts";
+import { count, expect, expectIllegal, size, test, tokens } from "../testing/kit.ts";
 
 test("709.4b example 1: a split card has both halves' cost, but its spell only one", ({ game, alice, bob }) => {
   game.supplyMana();
@@ -185,4 +185,22 @@ test("701.27j, 712.11b: a spell that would enter transformed into a sorcery goes
   const card = alice.put("hand", defineFaces("transform", front, { name: "Dream", text: "Draw a card." }));
   alice.effect("It becomes night.");
   expect(alice.castAndResolve(card).zone).toBe("graveyard");
+});
+
+test("202.3b, 712.6d: a token copy of a back face has mana value 0", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const aberration = alice.put("battlefield", "Insectile Aberration");
+  alice.castAndResolve("Cackling Counterpart", { targets: [aberration] });
+  const token = alice.card("Insectile Aberration", "battlefield", 1);
+  expect([token.token, token.manaValue, aberration.manaValue]).toEqual([true, 0, 1]);
+  bob.activateAndResolve(bob.put("battlefield", "Ratchet Bomb"), { ability: 1 });
+  expect([token.exists, aberration.zone]).toEqual([false, "battlefield"]);
+});
+
+test("202.3b: a copy of a spell that was cast transformed has mana value 0", ({ game, alice }) => {
+  game.supplyMana();
+  const veteran = alice.put("graveyard", "Lunarch Veteran");
+  alice.cast(veteran);
+  alice.effect("Copy target creature spell you control.", veteran);
+  expect([veteran.manaValue, ...tokens(alice).map(({ manaValue }) => manaValue)]).toEqual([1, 0]);
 });

@@ -7,7 +7,8 @@ import type { Game } from "../game.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import * as story from "../wording/story/effects.ts";
-import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+import { causedBy, type EffectOf, onBattlefield, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
 /** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
@@ -21,18 +22,18 @@ function canTransform({ object, characteristics }: ObjectInformation, context: C
   return twoFaced && other !== undefined && isPermanentCard(other) && !object.faceDown && !changedSince && !locked;
 }
 
-export function turnOver(
-  game: Game,
-  context: Context,
-  effect: EffectOf<"transform" | "turn face up" | "turn face down">,
-): Outcome {
-  const able = (info: ObjectInformation): boolean => {
-    if (!onBattlefield(info)) return false;
-    if (effect.do === "transform") return canTransform(info, context, game);
-    if (effect.do === "turn face up")
-      return info.object.faceDown !== undefined && isPermanentCard(info.object.card.faces[0]);
-    return !info.object.faceDown && info.object.card.layout !== "transform" && info.object.card.layout !== "modal";
-  };
+type Turning = EffectOf<"transform" | "turn face up" | "turn face down">;
+
+export function canTurnOver(game: Game, context: Context, deed: Turning["do"], info: ObjectInformation): boolean {
+  const { faceDown, card } = info.object;
+  if (!onBattlefield(info)) return false;
+  if (deed === "transform") return canTransform(info, context, game);
+  if (deed === "turn face up") return faceDown !== undefined && isPermanentCard(card.faces[0]);
+  return !faceDown && card.layout !== "transform" && card.layout !== "modal";
+}
+
+export function turnOver(game: Game, context: Context, effect: Turning): Outcome {
+  const able = (info: ObjectInformation): boolean => canTurnOver(game, context, effect.do, info);
   const entities = pickObjects(game, context, effect.what, { verb: effect.do, able });
   if (effect.do === "turn face up" && !(typeof effect.what === "object" && effect.what.ref === "chosen")) {
     // 701.40g: an instant or sorcery is only shown, and stays face down.

@@ -2,17 +2,19 @@
 
 import type { FlowEffect, Ref } from "../../cards/index.ts";
 import { save } from "../context.ts";
-import { performEvents, simultaneously } from "../events/perform-events.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, isObject } from "../state.ts";
+import type { Context } from "../state.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { makeChoice } from "./choices.ts";
+import { oneAtATime, performInStep, withOwnMemories } from "./in-step.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
-import { type Acting, actors, type EffectOf, type Outcome, type Performers, pickToRead } from "./objects.ts";
+import { type Acting, actors, type EffectOf, type Performers, pickToRead } from "./objects.ts";
 import { either, may, mayPay } from "./offers.ts";
+import type { Outcome } from "./outcome.ts";
 import { chooseSource } from "./sources.ts";
 
 function branch(game: Game, context: Context, effect: EffectOf<"try" | "if" | "flip">, taken: boolean): Outcome {
@@ -62,8 +64,7 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   pay: mayPay,
   flip: (game, context, effect): Outcome =>
     eachActor(game, context, effect.who, (acting) => branch(game, acting, effect, flip(game, acting.actor)).done),
-  either: (game, context, effect): Outcome =>
-    eachActor(game, context, effect.who, (acting) => either(game, acting, effect)),
+  either,
   try(game, context, effect): Outcome {
     const done = game.engine.perform(game, context, effect.effects);
     if (!done && effect.then && !effect.otherwise)
@@ -80,12 +81,18 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   roll,
   "for each"(game, context, effect): Outcome {
     const entities = pickToRead(game, context, effect.of, phrases.toActOn());
-    const loop = (): void => {
-      for (const each of entities) game.engine.perform(game, { ...context, each }, effect.effects);
-    };
-    // 608.2f: one instruction for several objects happens to them all at once, as far as triggers can tell.
-    if (effect.together || (effect.effects.length === 1 && entities.every(isObject))) simultaneously(game, loop);
-    else loop();
+    const { effects } = effect;
+    const strands = entities.map((each) => ({ ...context, each }));
+    if (effect.together || effects.length === 1)
+      withOwnMemories(context, strands, (separate) =>
+        performInStep(
+          game,
+          separate.map((own) => ({ context: own, effects })),
+        ),
+      );
+    else
+      for (const each of oneAtATime(game, entities, { source: context.source, rule: "608.2f", chooser: context.you }))
+        game.engine.perform(game, { ...context, each }, effects);
     return { entities };
   },
   repeat(game, context, effect): Outcome {

@@ -18,8 +18,10 @@ import * as story from "../wording/story/effects.ts";
 import { assimilate } from "./assimilate.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
+import { oneAtATime } from "./in-step.ts";
 import { orderCards } from "./move.ts";
-import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, pickObjects, pickToRead } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 import { tempt } from "./ring.ts";
 
 type Action = EffectOf<"action">;
@@ -195,9 +197,10 @@ export function performKeywordAction(game: Game, context: Context, effect: Actio
     const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
     if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
       return times.map(() => once(game, acting, effect, amount));
-    return pickToRead(game, acting, effect.what ?? "self", action)
-      .filter(isObject)
-      .flatMap((id) => {
+    const subjects = pickToRead(game, acting, effect.what ?? "self", action).filter(isObject);
+    const ordering = { source: context.source, rule: action === "connive" ? "701.50c" : "701.44d" };
+    return (action === "explore" || action === "connive" ? oneAtATime(game, subjects, ordering) : subjects).flatMap(
+      (id) => {
         const { object, characteristics } = informationAbout(game.query(acting), id);
         if (DONE_BY_PERMANENT.includes(action))
           return times.map(() =>
@@ -209,7 +212,8 @@ export function performKeywordAction(game: Game, context: Context, effect: Actio
         return already || findObject(game.query(acting), id)?.object.zone !== "battlefield"
           ? []
           : [once(game, acting, effect, amount, object.id)];
-      });
+      },
+    );
   });
   return {
     entities: outcomes.flatMap(({ entities }) => entities ?? []),

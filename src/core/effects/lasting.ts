@@ -24,7 +24,8 @@ import { addTriggered } from "../triggers/check.ts";
 import { nameOf, namesIn } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
-import { type EffectOf, type Outcome, type Performers, pick, pickToRead } from "./objects.ts";
+import { type EffectOf, type Performers, pick, pickToRead } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 function timing(
   game: Game,

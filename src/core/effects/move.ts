@@ -5,7 +5,6 @@ import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
-import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
 import { followObject, nonNegative, playersIn } from "../query/query.ts";
@@ -18,21 +17,26 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { changeOnArrival } from "./lasting.ts";
-import { type Acting, actors, causedBy, type EffectOf, type Outcome, pickObjects, pickToRead } from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, pickObjects, pickToRead } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 import { canBeMoved, isPossible } from "./possible.ts";
 
-/** 508.4: its controller picks what it attacks, unless the effect has a player in mind. */
-function defenderFor(game: Game, context: Acting): Entity | undefined {
+/** 508.4: what it could enter attacking, which is anything unless the effect has something in mind. */
+function defendersFor(game: Game, context: Acting): readonly Entity[] {
   const replaced = context.memory.saved.attacker?.entities.find(isObject);
   const same = replaced === undefined ? undefined : currentOrLastKnown(game.view, replaced).object.attacking;
-  if (same !== undefined) return same;
+  if (same !== undefined) return [same];
   const all = attackable(game.view, context.actor);
   const meant = all.filter((entity) => defenderOf(game.view, entity) === context.each);
-  return pickOne(
-    game,
-    { player: context.actor, rule: "508.4", prompt: prompts.enterAttackingWhat },
-    offer(game, meant.length > 0 ? meant : all),
-  );
+  return meant.length > 0 ? meant : all;
+}
+
+/** Each creature gets its own choice as it enters. The first release asked once for all the tokens of one effect. */
+function attacking(game: Game, context: Acting): Arriving {
+  const defenders = defendersFor(game, context);
+  if (!game.state.firstReleaseQuestions) return { attackingOneOf: defenders };
+  const asking = { player: context.actor, rule: "508.4", prompt: prompts.enterAttackingWhat };
+  return { attacking: pickOne(game, asking, offer(game, defenders)) };
 }
 
 export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zone): Arriving {
@@ -40,17 +44,15 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zon
   const counters = (effect.counters ?? [])
     .map(({ counter, amount }) => [counter, nonNegative(query, amount)] as const)
     .filter(([, count]) => count > 0);
+  const [host] = effect.attachedTo ? pickToRead(game, context, effect.attachedTo, phrases.toAttachTo()) : [];
   return {
     putBy: context.source,
     tapped: effect.tapped,
-    attacking: effect.attacking && defenderFor(game, context),
+    ...(effect.attacking && attacking(game, context)),
     face: effect.transformed && 1,
     faceDown: effect.faceDown && (to === "battlefield" ? "morph" : "hidden"),
-    attachedTo:
-      effect.attachedTo &&
-      pickToRead(game, context, effect.attachedTo, phrases.toAttachTo()).map((host) =>
-        isObject(host) ? followObject(query, host) : host,
-      )[0],
+    attachedTo: host !== undefined && isObject(host) ? followObject(query, host) : host,
+    hostUndefined: effect.attachedTo && host === undefined,
     counters: Object.fromEntries(counters),
   };
 }
@@ -112,7 +114,7 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
   );
 }
 
-export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome {
+export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome | Proposal {
   const source = followObject(game.query(context), context.source);
   if (effect.untilSelfLeaves && !permanent(game.view, source)) {
     game.log("near miss", "610.3b", () => story.sourceAlreadyLeft(game.view, source));
@@ -131,7 +133,10 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
       verb,
       able: (info) =>
         !info.object.ability &&
-        (info.object.zone !== effect.to || effect.to === "library") &&
+        (info.object.zone !== effect.to ||
+          effect.to === "library" ||
+          effect.to === "exile" ||
+          effect.to === "command") &&
         canBeMoved(game, effect, info),
     });
     chosen.push(...cards);
@@ -152,8 +157,10 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
       return zoneChange(game, id, effect.to, { ...causedBy(context), player: acting.actor, arriving });
     });
   });
-  const happened = performEvents(game, events);
-  const entities =
-    effect.to === "library" ? chosen : moved(happened, ({ to }) => to === effect.to || context.payingCost === true);
-  return { entities, done: possible && (moved(happened).length > 0 || entities.length > 0) };
+  const outcome = (happened: readonly PastEvent[]): Outcome => {
+    const entities =
+      effect.to === "library" ? chosen : moved(happened, ({ to }) => to === effect.to || context.payingCost === true);
+    return { entities, done: possible && (moved(happened).length > 0 || entities.length > 0) };
+  };
+  return { events, outcome };
 }

@@ -2,10 +2,11 @@
 
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
+import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
 import { playerAt, playersFrom } from "../players.ts";
-import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
+import { followObject, followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
   type Context,
@@ -20,18 +21,12 @@ import {
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
-
-/** What an effect came to. It counts as done unless it says otherwise. */
-export interface Outcome {
-  readonly entities?: readonly Entity[];
-  readonly amount?: number;
-  readonly done?: boolean;
-}
+import type { Outcome, Proposal } from "./outcome.ts";
 
 export type EffectOf<Kind extends Effect["do"]> = Effect & { readonly do: Kind };
 /** How to carry out each kind of effect in a group. */
 export type Performers<Group extends Effect> = {
-  readonly [Kind in Group["do"]]: (game: Game, context: Context, effect: EffectOf<Kind>) => Outcome;
+  readonly [Kind in Group["do"]]: (game: Game, context: Context, effect: EffectOf<Kind>) => Outcome | Proposal;
 };
 export type Acting = Context & { readonly actor: PlayerId };
 
@@ -41,6 +36,16 @@ export function actors(game: Game, context: Context, who: Ref = "you"): Acting[]
   return playersFrom(game.state)
     .filter((player) => players.includes(player))
     .map((actor) => ({ ...context, actor }));
+}
+
+/** Keeps the outcome under the effect's name for it, if it has one. Returns whether the effect was done. */
+export function saveOutcome(game: Game, context: Context, effect: Effect, outcome: Outcome): boolean {
+  const { entities = [], amount = entities.length, done = true } = outcome;
+  if (!effect.as) return done;
+  const query = game.query(context);
+  const after = entities.map((entity) => (isObject(entity) ? followObject(query, entity) : entity));
+  save(context, effect.as, entities, { after, amount });
+  return done;
 }
 
 /** Marks an event as caused by this ability. */
@@ -55,6 +60,8 @@ export interface Picking {
   readonly verb: string;
   /** Which objects the effect can act on. */
   readonly able?: (info: ObjectInformation, query: Query) => boolean;
+  /** Which of those it could do anything with. No other can be chosen while there is one (608.2d). */
+  readonly suitable?: (entity: Entity) => boolean;
 }
 
 function isChosen(ref: Ref): ref is Chosen {
@@ -96,12 +103,14 @@ export function candidatesFor(game: Game, query: Query, ref: Ref, able?: Picking
   );
 }
 
-export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Picking): Entity[] {
+export function pick(game: Game, context: Context, ref: Ref, picking: Picking): Entity[] {
+  const { verb, able, suitable = (): boolean => true } = picking;
   const query = game.query(context);
   if (typeof ref === "object" && ref.ref === "both")
-    return [...new Set(ref.of.flatMap((part) => pick(game, context, part, { verb, able })))];
+    return [...new Set(ref.of.flatMap((part) => pick(game, context, part, picking)))];
   if (!isChosen(ref)) return available(query, ref, able);
-  const candidates = candidatesFor(game, query, ref, able);
+  const all = candidatesFor(game, query, ref, able);
+  const candidates = all.filter(suitable);
   const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);
   const choosers = playersIn(query, ref.by ?? "actor");
@@ -121,7 +130,13 @@ export function pick(game: Game, context: Context, ref: Ref, { verb, able }: Pic
     typeof answer === "number"
       ? new Refusal(refusals.cannotBeChosen(game.view, answer, source(), verb), rule)
       : undefined;
-  return pickEntities(game, { player, rule, explain, prompt }, candidates, least, most);
+  const asking = { player, rule, explain, prompt };
+  if (!game.state.firstReleaseQuestions) return pickEntities(game, asking, candidates, least, most);
+  // The first release offered the unsuitable ones too.
+  const chosen = pickEntities(game, asking, all, least, most);
+  const refusal = candidates.length > 0 && explain(chosen.find((entity) => !suitable(entity)));
+  if (refusal) throw refusal;
+  return chosen;
 }
 
 export function pickObjects(game: Game, context: Context, ref: Ref, picking: Picking): ObjectId[] {

@@ -10,7 +10,8 @@ import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
 import * as story from "../wording/story/effects.ts";
 import { addChange } from "./lasting.ts";
-import { causedBy, type EffectOf, type Outcome, onBattlefield, pickObjects } from "./objects.ts";
+import { causedBy, type EffectOf, onBattlefield, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
 type Between = EffectOf<"fight" | "exchange control" | "pair">;

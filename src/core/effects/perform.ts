@@ -3,16 +3,15 @@
 import { shapesArrival } from "../../cards/arrival.ts";
 import type { Effect } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import { save } from "../context.ts";
-import { simultaneously } from "../events/perform-events.ts";
+import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { followObject } from "../query/query.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
-import { type Context, isObject } from "../state.ts";
+import type { Context } from "../state.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import { FLOW_EFFECTS } from "./flow.ts";
 import { LASTING_EFFECTS } from "./lasting.ts";
-import type { EffectOf, Outcome, Performers } from "./objects.ts";
+import { type EffectOf, type Performers, saveOutcome } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 import { PERMANENT_EFFECTS } from "./permanent.ts";
 import { PLAYER_EFFECTS } from "./player.ts";
 import { chooseSpecificPlayers } from "./specific-player.ts";
@@ -31,19 +30,23 @@ const PERFORMERS: Performers<Effect> = {
   "exchange text": exchangeTextBoxes,
 };
 
-function performOne<Kind extends Effect["do"]>(game: Game, context: Context, effect: EffectOf<Kind>): Outcome {
+export function begin<Kind extends Effect["do"]>(
+  game: Game,
+  context: Context,
+  effect: EffectOf<Kind>,
+): Outcome | Proposal {
+  chooseSpecificPlayers(game, context, effect);
   return PERFORMERS[effect.do as Kind](game, context, effect);
 }
 
 /** Returns whether it was done. */
 function performAndSave(game: Game, context: Context, effect: Effect): boolean {
-  chooseSpecificPlayers(game, context, effect);
-  const { entities = [], amount = entities.length, done = true } = performOne(game, context, effect);
-  if (!effect.as) return done;
-  const query = game.query(context);
-  const after = entities.map((entity) => (isObject(entity) ? followObject(query, entity) : entity));
-  save(context, effect.as, entities, { after, amount });
-  return done;
+  const result = begin(game, context, effect);
+  if (!("events" in result)) return saveOutcome(game, context, effect, result);
+  if (!context.postponed || !context.payingCost || effect.as)
+    return saveOutcome(game, context, effect, result.outcome(performEvents(game, result.events)));
+  context.postponed.push(...result.events);
+  return true;
 }
 
 /** Whether the changes are for just what the move moves, so that it can enter with them. */

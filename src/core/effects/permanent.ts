@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
-import type { Context, ObjectId } from "../state.ts";
+import { type Context, type Entity, isObject, type ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
@@ -18,23 +18,30 @@ import { turnOver } from "./faces.ts";
 import { addReplacement } from "./lasting.ts";
 import {
   actors,
+  candidatesFor,
   causedBy,
   type EffectOf,
-  type Outcome,
   onBattlefield,
   type Performers,
   pick,
   pickObjects,
 } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 import { exchangeControl, fight, pair } from "./pairs.ts";
-import { ableFor, isPossible } from "./possible.ts";
+import { ableFor, canAttach, isPossible } from "./possible.ts";
 import { lockOrUnlockDoor } from "./rooms.ts";
 import { putSticker } from "./stickers.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
 function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outcome {
-  const attachments = pickObjects(game, context, effect.what, { verb: "attach", able: onBattlefield });
-  const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: phrases.toAttachTo() }) : [];
+  const hosts = candidatesFor(game, game.query(context), effect.to, () => true);
+  const attachments = pickObjects(game, context, effect.what, {
+    verb: "attach",
+    able: onBattlefield,
+    suitable: (id) => isObject(id) && canAttach(game, id, hosts),
+  });
+  const suitable = (one: Entity): boolean => attachments.some((id) => canAttach(game, id, [one]));
+  const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: phrases.toAttachTo(), suitable }) : [];
   const entities = attachments.filter((id) => {
     const info = currentOrLastKnown(game.view, id);
     const obstacle = host === undefined ? phrases.nothingToAttachTo() : attachmentObstacle(game.view, info, host);

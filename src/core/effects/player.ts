@@ -16,14 +16,15 @@ import { addMana } from "../mana/produce.ts";
 import { areOpponents, byTeam, oneOfEachTeam, primaryOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, playersIn } from "../query/query.ts";
-import type { Context, GameEvent, PlayerId } from "../state.ts";
+import type { Context, GameEvent, PastEvent, PlayerId } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
 import { nameOf, teamName } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { addReplacement } from "./lasting.ts";
-import { type Acting, actors, causedBy, type EffectOf, type Outcome, type Performers } from "./objects.ts";
+import { type Acting, actors, causedBy, type EffectOf, type Performers } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 import { isPossible } from "./possible.ts";
 
 /** 119.5: setting a life total is gaining or losing the difference. */
@@ -53,7 +54,7 @@ function changeLife(
   game: Game,
   context: Context,
   effect: EffectOf<"gain life" | "lose life" | "pay life" | "set life">,
-): Outcome {
+): Outcome | Proposal {
   if (effect.do === "pay life" && !isPossible(game, context, effect)) return { done: false };
   const players = actors(game, context, effect.who);
   const events = (effect.do === "set life" ? oneChosenByEachTeam(game, players) : players).map((acting): GameEvent => {
@@ -69,11 +70,11 @@ function changeLife(
       ...paid,
     };
   });
-  const happened = performEvents(game, events);
-  return {
+  const outcome = (happened: readonly PastEvent[]): Outcome => ({
     entities: happened.flatMap(({ player }) => player ?? []),
     amount: sum(happened.map(({ amount }) => amount ?? 0)),
-  };
+  });
+  return { events, outcome };
 }
 
 function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange life">): Outcome {

@@ -1,14 +1,27 @@
 /** What each effect can act on, and so whether a player can choose to do it or pay it as a cost (118.3, 608.2d). */
 
-import type { Effect } from "../../cards/index.ts";
+import type { Effect, Ref } from "../../cards/index.ts";
+import { isA } from "../characteristics.ts";
 import { prohibition } from "../events/forbidden.ts";
 import { recipient } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
+import { areOpponents } from "../players.ts";
+import { attachmentObstacle } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, type Query } from "../query/query.ts";
-import { type Context, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
-import { type Acting, actors, available, type EffectOf, enough, onBattlefield, type Picking } from "./objects.ts";
+import { type Context, type Entity, isPlayer, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
+import { canTurnOver } from "./faces.ts";
+import {
+  type Acting,
+  actors,
+  available,
+  candidatesFor,
+  type EffectOf,
+  enough,
+  onBattlefield,
+  type Picking,
+} from "./objects.ts";
 
 export function countersOn(game: Game, entity: Entity, kind?: string): number {
   const { counters } = isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object;
@@ -49,9 +62,13 @@ export function canBeMoved(game: Game, { beamUp }: EffectOf<"move">, { object }:
 }
 
 export function canPayLife(game: Game, player: Acting["actor"], amount: number): boolean {
+  const promised = (game.circumstances.promised ?? []).filter(
+    (event) => event.kind === "lose life" && !areOpponents(game.state, event.player, player),
+  );
+  const owed = sum(promised.map((event) => event.amount ?? 0));
   return (
     amount === 0 ||
-    (game.player(player).life >= amount && !prohibition(game.view, { kind: "lose life", player, amount }))
+    (game.player(player).life >= owed + amount && !prohibition(game.view, { kind: "lose life", player, amount }))
   );
 }
 
@@ -116,4 +133,52 @@ export function isPossible(game: Game, context: Context, effect: Effect): boolea
   return actors(game, context, "who" in effect ? effect.who : undefined).every((acting) =>
     possibleFor(game, acting, effect),
   );
+}
+
+/** 121.2b: a player who can draw only some of the cards can't choose to draw them. */
+function overDrawLimit(game: Game, player: PlayerId, count: number): boolean {
+  const drawn = game.state.history.filter((past) => past.kind === "draw" && past.player === player).length;
+  return game.view.rulesOn(player, "draw limit").some(({ rule }) => drawn + count > rule.count);
+}
+
+function futileFor(game: Game, context: Acting, effect: Effect): boolean {
+  const query = game.query(context);
+  const none = (ref: Ref, able: Picking["able"]): boolean => candidatesFor(game, query, ref, able).length === 0;
+  switch (effect.do) {
+    case "attach": {
+      const hosts = candidatesFor(game, query, effect.to, () => true);
+      return none(effect.what, (info) => onBattlefield(info) && canAttach(game, info.object.id, hosts));
+    }
+    case "draw":
+      return overDrawLimit(game, context.actor, nonNegative(query, effect.count));
+    case "gain life":
+      return prohibition(game.view, { kind: "gain life", player: context.actor, amount: 1 }) !== undefined;
+    case "fight":
+      return [effect.what, effect.with].some((ref) =>
+        none(ref, (info) => onBattlefield(info) && isA(info.characteristics, "creature")),
+      );
+    case "exchange control":
+      return [effect.what, effect.with].some((ref) =>
+        none(ref, ({ object }) => object.zone === "battlefield" || object.zone === "stack"),
+      );
+    case "transform":
+    case "turn face up":
+    case "turn face down": {
+      const deed = effect.do;
+      return none(effect.what, (info) => canTurnOver(game, context, deed, info));
+    }
+    default:
+      return false;
+  }
+}
+
+/** Whether an effect that has something to act on could still do nothing with it, so that a player can't choose it (608.2d). */
+export function isFutile(game: Game, context: Context, effect: Effect): boolean {
+  return actors(game, context, "who" in effect ? effect.who : undefined).some((acting) =>
+    futileFor(game, acting, effect),
+  );
+}
+
+export function canAttach(game: Game, attachment: ObjectId, hosts: readonly Entity[]): boolean {
+  return hosts.some((host) => !attachmentObstacle(game.view, currentOrLastKnown(game.view, attachment), host));
 }

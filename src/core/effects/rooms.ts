@@ -9,7 +9,8 @@ import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
-import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+import { type EffectOf, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 function doorsFor(game: Game, { object }: ObjectInformation, deed: "unlock" | "lock"): Offered<number>[] {
   return doorsOf(game.state, object).flatMap(({ name }, item) =>

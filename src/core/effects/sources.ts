@@ -9,7 +9,8 @@ import { type Context, type Entity, isObject, type ObjectId, type ObjectInformat
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
-import { actors, type EffectOf, type Outcome } from "./objects.ts";
+import { actors, type EffectOf } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 function referredToBy({ source, part, event, memory }: Context): (Entity | undefined)[] {
   const saved = Object.values(memory.saved).flatMap(({ entities }) => entities);

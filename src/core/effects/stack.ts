@@ -1,6 +1,7 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
 import type { Ref, StackEffect } from "../../cards/index.ts";
+import { offer, pickOrder } from "../ask.ts";
 import { becomeNewTargets } from "../casting/become-targets.ts";
 import { redirectTarget, retarget } from "../casting/retarget.ts";
 import { zoneChange } from "../events/kinds.ts";
@@ -14,6 +15,7 @@ import { withinLimit } from "../refusal.ts";
 import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
+import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import {
   type Acting,
@@ -21,11 +23,11 @@ import {
   available,
   causedBy,
   type EffectOf,
-  type Outcome,
   type Performers,
   pickObjects,
   pickToRead,
 } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 const onStack = ({ object }: ObjectInformation): boolean => object.zone === "stack";
 
@@ -85,22 +87,26 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
   return id;
 }
 
+/** 405.3: the player who copies several spells or abilities at once chooses the order of the copies. */
+function inStackingOrder(game: Game, { actor }: Acting, originals: readonly ObjectId[]): readonly ObjectId[] {
+  if (originals.some((id) => !onStack(currentOrLastKnown(game.view, id)))) return originals;
+  const asking = { player: actor, rule: "405.3", prompt: prompts.orderCopies, presumed: "first" } as const;
+  return pickOrder(game, asking, offer(game, originals.toReversed())).reverse();
+}
+
 function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[] {
   const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "copies");
-  return pickToRead(game, context, effect.what, "copy")
-    .filter(isObject)
-    .flatMap((id) => {
-      if (currentOrLastKnown(game.view, id).object.zone === "stack")
-        return Array.from({ length: times }, () =>
-          game.once(() => copyOnce(game, context, id, effect.newTargets ?? false)),
-        );
-      // 707.12: a copy of a card is made in that card's zone, to be cast from there.
-      const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
-      game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));
+  const originals = pickToRead(game, context, effect.what, "copy").filter(isObject);
+  return inStackingOrder(game, context, originals).flatMap((id) => {
+    if (currentOrLastKnown(game.view, id).object.zone === "stack")
       return Array.from({ length: times }, () =>
-        createObject(game, { kind: "copy", card, zone, owner: context.actor }),
+        game.once(() => copyOnce(game, context, id, effect.newTargets ?? false)),
       );
-    });
+    // 707.12: a copy of a card is made in that card's zone, to be cast from there.
+    const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
+    game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));
+    return Array.from({ length: times }, () => createObject(game, { kind: "copy", card, zone, owner: context.actor }));
+  });
 }
 
 function changeTargets(game: Game, acting: Acting, effect: EffectOf<"retarget">): ObjectId[] {

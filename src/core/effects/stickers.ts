@@ -14,7 +14,8 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
-import { actors, type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+import { actors, type EffectOf, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** What a script calls it: "Happy", "4/4", "flying", "art". */
 export function stickerLabel(sticker: Sticker): string {

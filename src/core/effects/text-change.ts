@@ -17,7 +17,8 @@ import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { wordOptions } from "./choices.ts";
 import { addChange } from "./lasting.ts";
-import { type EffectOf, type Outcome, pickObjects } from "./objects.ts";
+import { type EffectOf, pickObjects } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** Any word of the kinds allowed, whether or not the text has it, and then a different word of the same kind. */
 function chooseWords(game: Game, context: Context, effect: EffectOf<"change text">): Rewording | undefined {

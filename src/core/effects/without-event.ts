@@ -4,7 +4,7 @@ import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { nameOf } from "../wording/names.ts";
 import * as story from "../wording/story/effects.ts";
-import type { Outcome } from "./objects.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** A change to permanents that is no event: nothing can replace it or trigger on it. */
 export function changeWithoutEvent(

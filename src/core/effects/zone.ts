@@ -2,7 +2,7 @@
 
 import type { ZoneEffect } from "../../cards/index.ts";
 import { asOneCreation } from "../events/creation.ts";
-import { zoneChange } from "../events/kinds.ts";
+import { isEntering, zoneChange } from "../events/kinds.ts";
 import { shuffleLibrary } from "../events/library.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -10,27 +10,19 @@ import { permanent } from "../information.ts";
 import { isActive } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Context, CreateEvent, EventCause, ObjectId, PlayerId } from "../state.ts";
+import type { Context, CreateEvent, EventCause, ObjectId, PastEvent, PlayerId } from "../state.ts";
 import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { arrivingBy, move, moved } from "./move.ts";
-import {
-  actors,
-  causedBy,
-  type EffectOf,
-  type Outcome,
-  onBattlefield,
-  type Performers,
-  pick,
-  pickObjects,
-} from "./objects.ts";
+import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
+import type { Outcome, Proposal } from "./outcome.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { search } from "./search.ts";
 import { tokenModels } from "./tokens.ts";
 
-function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacrifice" | "discard">): Outcome {
+function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacrifice" | "discard">): Proposal {
   const named =
     effect.name && permanent(game.view, context.source) ? { name: effect.name, source: context.source } : {};
   const possible = isPossible(game, context, effect);
@@ -48,7 +40,10 @@ function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacr
     typeof effect.what === "object" &&
     effect.what.ref === "chosen" &&
     (effect.what.count === "any" || effect.what.upTo);
-  return { entities: moved(performEvents(game, events)), done: possible && (events.length > 0 || !open) };
+  return {
+    events,
+    outcome: (happened) => ({ entities: moved(happened), done: possible && (events.length > 0 || !open) }),
+  };
 }
 
 /** 121.2: cards are drawn one at a time. */
@@ -60,6 +55,23 @@ export function drawCards(game: Game, player: PlayerId, count: number, more: Eve
       kind === "draw" && object !== undefined ? [object] : [],
     );
   });
+}
+
+/**
+ * The outcome names only the cards whose draws weren't replaced (121.6c), but its amount counts every card that the
+ * players really drew. How many each is to draw is settled before any of them does (608.2h).
+ */
+function draw(game: Game, context: Context, effect: EffectOf<"draw">): Outcome {
+  const draws = actors(game, context, effect.who).map(
+    (one) => [one.actor, nonNegative(game.query(one), effect.count)] as const,
+  );
+  const drawn = (): number =>
+    [...game.state.history, ...(game.batch ?? [])].filter(
+      ({ kind, player }) => kind === "draw" && draws.some(([drawer]) => drawer === player),
+    ).length;
+  const before = effect.as ? drawn() : 0;
+  const entities = draws.flatMap(([player, count]) => drawCards(game, player, count, causedBy(context)));
+  return { entities, amount: effect.as ? drawn() - before : undefined };
 }
 
 function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | "look">): Outcome {
@@ -83,41 +95,24 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
   move,
   sacrifice: sacrificeOrDiscard,
   discard: sacrificeOrDiscard,
-  destroy(game, context, effect): Outcome {
-    const permanents = pickObjects(game, context, effect.what, { verb: "destroy", able: onBattlefield });
-    const entities = moved(
-      performEvents(
-        game,
-        permanents.map((object) => ({
-          kind: "destroy",
-          object,
-          noRegeneration: effect.noRegeneration,
-          ...causedBy(context),
-        })),
-      ),
-    );
-    return { entities, done: entities.length > 0 };
+  destroy(game, context, { what, noRegeneration }): Proposal {
+    const permanents = pickObjects(game, context, what, { verb: "destroy", able: onBattlefield });
+    return {
+      events: permanents.map((object) => ({ kind: "destroy", object, noRegeneration, ...causedBy(context) })),
+      outcome: (happened) => ({ entities: moved(happened), done: moved(happened).length > 0 }),
+    };
   },
-  draw: (game, context, effect): Outcome => ({
-    entities: actors(game, context, effect.who).flatMap((one) =>
-      drawCards(game, one.actor, nonNegative(game.query(one), effect.count), causedBy(context)),
-    ),
-  }),
-  mill(game, context, effect): Outcome {
+  draw,
+  mill(game, context, effect): Proposal {
     const done = isPossible(game, context, effect);
     return {
-      done,
-      entities: moved(
-        performEvents(
-          game,
-          actors(game, context, effect.who).map((one) => ({
-            kind: "mill",
-            player: one.actor,
-            amount: nonNegative(game.query(one), effect.count),
-            ...causedBy(context),
-          })),
-        ),
-      ),
+      events: actors(game, context, effect.who).map((one) => ({
+        kind: "mill",
+        player: one.actor,
+        amount: nonNegative(game.query(one), effect.count),
+        ...causedBy(context),
+      })),
+      outcome: (happened) => ({ entities: moved(happened), done }),
     };
   },
   reveal: revealOrLook,
@@ -133,7 +128,7 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
     }
     return {};
   },
-  create(game, context, effect): Outcome {
+  create(game, context, effect): Proposal {
     const events = actors(game, context, effect.who).flatMap((one) => {
       const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
         tokenModels(game, one, token).map(
@@ -149,9 +144,10 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
       );
       return asOneCreation(game.state, portions) ?? [];
     });
-    const entities = performEvents(game, events).flatMap(({ kind, object }) =>
-      kind === "create" && object !== undefined ? [object] : [],
-    );
-    return { entities, done: entities.length > 0 };
+    const outcome = (happened: readonly PastEvent[]): Outcome => {
+      const entities = happened.filter(isEntering).map(({ object }) => object);
+      return { entities, done: entities.length > 0 };
+    };
+    return { events, outcome };
   },
 };

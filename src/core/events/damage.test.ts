@@ -85,7 +85,6 @@ test("Leyline of Punishment lets damage through protection", ({ game, alice, bob
   alice.put("battlefield", "Leyline of Punishment");
   const firewalker = bob.put("battlefield", "Kor Firewalker");
   alice.castAndResolve("Pyroclasm");
-  bob.choose(true);
   expect([firewalker.zone, bob.life]).toEqual(["graveyard", 20]);
 });
 

@@ -165,3 +165,24 @@ test("A shock land fetched tapped stays tapped though life is paid", ({ game, al
   alice.choose(true);
   expect([pool.tapped, alice.life]).toEqual([true, 18]);
 });
+
+test("614.12: a land looks at life totals from before a shock land entering with it is paid for", ({ game, alice }) => {
+  game.supplyMana();
+  alice.life = 14;
+  const shack = alice.put("library", "Lakeside Shack");
+  const pool = alice.put("library", "Breeding Pool");
+  alice.castAndResolve("Genesis Wave", { x: 2 });
+  alice.choose(true);
+  alice.choose([pool, shack]);
+  alice.choose(true);
+  expect([alice.life, pool.tapped, shack.tapped]).toEqual([12, false, true]);
+});
+
+test("614.12b: a player can't pay more life for lands entering together than they have", ({ alice }) => {
+  alice.life = 3;
+  const text = "As this land enters, you may pay 2 life. If you don't, it enters tapped.";
+  const lands = [0, 1].map(() => alice.permanent("Land", text, { zone: "graveyard" }));
+  alice.effect("Return all land cards from your graveyard to the battlefield.");
+  alice.choose(true);
+  expect([alice.life, ...lands.map(({ tapped }) => tapped)]).toEqual([1, false, true]);
+});

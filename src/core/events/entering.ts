@@ -2,11 +2,13 @@
 
 import { offer, pickNumber, pickOne } from "../ask.ts";
 import { has, hasSubtype, isA, lastChapter } from "../characteristics.ts";
+import { attackable } from "../combat/participants.ts";
 import type { Game } from "../game.ts";
 import { isActive, opponentsOf, playersFrom } from "../players.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { Characteristics } from "../state/characteristics.ts";
 import type { Arriving, Entity, MoveEvent, ObjectInformation } from "../state.ts";
+import { COMBAT_STEPS } from "../turn/steps.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/events.ts";
 import * as story from "../wording/story/events.ts";
@@ -47,6 +49,19 @@ export function applyDaybound(game: Game, event: MoveEvent): MoveEvent {
     : event;
 }
 
+/** 508.4, 508.4a, 506.3: only the attacking player's creature enters attacking, and only what can still be attacked. */
+function whatItAttacks(game: Game, event: MoveEvent): Entity | undefined {
+  const { attacking, attackingOneOf = [] } = event.arriving ?? {};
+  const meant = attacking === undefined ? attackingOneOf : [attacking];
+  if (meant.length === 0 || !COMBAT_STEPS.includes(game.state.turn.step)) return undefined;
+  const { characteristics } = lookAhead(game.view, event).info;
+  const { controller: player, name } = characteristics;
+  if (!isActive(game.state, player) || !isA(characteristics, "creature") || isA(characteristics, "battle"))
+    return undefined;
+  const able = attackable(game.view, player).filter((entity) => meant.includes(entity));
+  return pickOne(game, { player, rule: "508.4", prompt: () => prompts.whatItAttacks(name) }, offer(game, able));
+}
+
 /** Settles what it enchants, who protects it and its counters. The result is undefined if it can't enter after all. */
 export function completeEntering(game: Game, event: MoveEvent): MoveEvent | undefined {
   const id = event.object;
@@ -64,7 +79,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
       ...view.state.zones.graveyard,
       ...playersFrom(view.state),
     ];
-    const hosts = (attachedTo === undefined ? everything : [attachedTo]).filter(
+    const hosts = (attachedTo === undefined ? (event.arriving?.hostUndefined ? [] : everything) : [attachedTo]).filter(
       (host) => !attachmentObstacle(view, info, host),
     );
     attachedTo = pickOne(
@@ -73,7 +88,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
       offer(game, hosts),
     );
     if (attachedTo === undefined && !event.setup) {
-      game.log("near miss", "303.4g", () => story.nothingToEnchant(name));
+      game.log("near miss", event.arriving?.hostUndefined ? "303.4i" : "303.4g", () => story.nothingToEnchant(name));
       return undefined;
     }
   } else if (attachedTo !== undefined && !event.setup && attachmentObstacle(view, info, attachedTo)) {
@@ -85,10 +100,7 @@ export function completeEntering(game: Game, event: MoveEvent): MoveEvent | unde
   }
   const counters = intrinsicCounters(game, info, event.arriving?.counters);
   // 506.3a: only a creature enters attacking, and its counters may be what makes it one.
-  const isCreature = (): boolean =>
-    isA(lookAhead(game.view, { ...event, arriving: { ...event.arriving, counters } }).info.characteristics, "creature");
-  const attacked = event.arriving?.attacking;
-  const attacking = attacked !== undefined && isActive(game.state, player) && isCreature() ? attacked : undefined;
+  const attacking = whatItAttacks(game, { ...event, arriving: { ...event.arriving, counters } });
   return {
     ...event,
     arriving: {

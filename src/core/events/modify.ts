@@ -163,7 +163,7 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
 function enterAttacking({ game }: Modifying, event: MoveEvent): GameEvent {
   const player = lookAhead(game.view, event).info.characteristics.controller;
   const inCombat = COMBAT_STEPS.includes(game.state.turn.step) && isActive(game.state, player);
-  if (!inCombat || event.arriving?.attacking !== undefined) return event;
+  if (!inCombat || event.arriving?.attacking !== undefined || event.arriving?.attackingOneOf) return event;
   const options = offer(game, attackable(game.view, player));
   return arriving(event, {
     attacking: pickOne(game, { player, rule: "508.4", prompt: enterAttackingWhat }, options),

@@ -25,13 +25,14 @@ import { createObject } from "./zones.ts";
 
 /** Destroying, milling and creating come down to moves, which can be replaced in their turn (616.1g). */
 function movesWithin(game: Game, event: GameEvent): MoveEvent[] | undefined {
-  const { cause, causer, byEffect, partOf, rule, reason, replacedBy } = event;
-  const why = { cause, causer, byEffect, partOf, rule, reason, replacedBy };
+  const { cause, causer, byEffect, partOf, rule, reason, replacedBy, strand } = event;
+  const why = { cause, causer, byEffect, partOf, rule, reason, replacedBy, strand };
   switch (event.kind) {
     case "destroy":
       return [zoneChange(game, event.object, "graveyard", { ...why, how: "destroy" })];
     case "mill":
       return owned(game.state, event.player, "library")
+        .filter((card) => !game.circumstances.changingZones.includes(card))
         .slice(-event.amount)
         .reverse()
         .map((card) => zoneChange(game, card, "graveyard", { ...why, player: event.player, how: "mill" }));
@@ -149,7 +150,8 @@ export function performEvents(game: Game, events: readonly GameEvent[]): PastEve
   const changingZones = [...game.circumstances.changingZones, ...moves.map(({ object }) => object)];
   // 701.24g: a card put at a set place in a library goes there after a shuffle that happens at the same time.
   const shuffled = (event: GameEvent): number => Number(arrivalOf(event)?.position === "shuffled");
-  const prepared = game.within({ changingZones }, () => prepare(game, events, followUps));
+  const beforeEntering = events.length > 1 ? game.state : undefined;
+  const prepared = game.within({ changingZones, beforeEntering }, () => prepare(game, events, followUps));
   const ready = orderTimestamps(game, settleRivalMoves(game, prepared, followUps)).sort(
     (first, second) => shuffled(second) - shuffled(first),
   );

@@ -9,6 +9,7 @@ import { primaryActivePlayer } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { matchesEvent } from "../query/patterns.ts";
 import type { GameEvent, LastingReplacement, PlayerId } from "../state.ts";
+import { View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/events.ts";
@@ -74,10 +75,16 @@ function ruleOf(candidate: ReplacementEffect, event: GameEvent): string {
   return event.kind === "mana" && event.tapped ? "106.12b" : event.kind === "step" ? "614.10" : "614.1a";
 }
 
+/** 614.12: how a permanent enters doesn't depend on what has just been paid for another that enters with it. */
+function viewFor(game: Game, event: GameEvent): View {
+  const { players = game.state.players, history = game.state.history } = game.circumstances.beforeEntering ?? {};
+  return isEntering(event) && players !== game.state.players ? View.of({ ...game.state, players, history }) : game.view;
+}
+
 function applicable(game: Game, event: GameEvent): ReplacementEffect[] {
   const spent = [...game.circumstances.replacing, ...(event.replacedBy ?? [])];
   if (event.kind !== "create" || !event.others)
-    return replacementEffectsFor(game.view, proposed(game.view, event), spent);
+    return replacementEffectsFor(viewFor(game, event), proposed(game.view, event), spent);
   const all = portionsOf(event).flatMap((portion) =>
     replacementEffectsFor(game.view, proposed(game.view, portion), spent),
   );

@@ -87,8 +87,8 @@ export function copiableValues(state: State, object: GameObject): FaceDefinition
 /** The object's characteristics when layer 1 is done. */
 export function startingCharacteristics(state: State, object: GameObject): Characteristics {
   let characteristics = printedCharacteristics(asItStands(printedFace(object), object), object.controller);
-  // 712.6d: a transformed card keeps its front face's mana value.
-  if (object.face === 1 && object.card.layout === "transform")
+  // 712.6d: a transformed card keeps its front face's mana value. A copy of a back face has none.
+  if (object.face === 1 && object.kind === "card" && object.card.layout === "transform")
     characteristics = { ...characteristics, manaValue: manaValueOf(object.card.faces[0].manaCost) };
   if (object.zone === "stack" && object.announced?.x)
     characteristics = { ...characteristics, manaValue: manaValueOf(characteristics.manaCost, object.announced.x) };

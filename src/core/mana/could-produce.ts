@@ -5,9 +5,10 @@ import { resolutionContext } from "../context.ts";
 import { manaProducedBy } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
+import { extremeDivisions, type Question, type Replies } from "../question.ts";
 import { Unsupported } from "../refusal.ts";
 import { contextOf, type ObjectId, type ObjectInformation, type PastEvent, type Saved } from "../state.ts";
-import { explore } from "../what-if.ts";
+import { decisiveReplies, explore } from "../what-if.ts";
 import { manaText } from "../wording/events.ts";
 import { listed, nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/mana.ts";
@@ -22,6 +23,13 @@ function asIfPaid(info: ObjectInformation, names: readonly (string | undefined)[
   return { ...contextOf(info), memory: { saved, chosen: {} }, x: 1 };
 }
 
+/** Only the types of mana matter, and any type that a division can give, it gives when it gives no other. */
+function repliesForTypes(game: Game, question: Question): Replies {
+  return question.shape === "divide"
+    ? { replies: extremeDivisions(question), all: true }
+    : decisiveReplies(game.view, question);
+}
+
 /** The mana of every way in which one of its abilities could resolve now, with replacement effects in every order. */
 function productions(game: Game, info: ObjectInformation): PastEvent[] {
   return info.characteristics.abilities.flatMap(({ ability }) => {
@@ -32,8 +40,10 @@ function productions(game: Game, info: ObjectInformation): PastEvent[] {
       ...asIfPaid(info, cost?.actions?.map((action) => action.as) ?? []),
       tappedForMana: cost?.tap === true && !ability.targets,
     };
-    const { endings, complete } = explore(game, (trial) =>
-      trial.engine.perform(trial, resolutionContext(trial, context), effects),
+    const { endings, complete } = explore(
+      game,
+      (trial) => trial.engine.perform(trial, resolutionContext(trial, context), effects),
+      { repliesTo: (question) => repliesForTypes(game, question) },
     );
     const found = endings.flatMap(({ state }) =>
       state.history

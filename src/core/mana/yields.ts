@@ -6,7 +6,7 @@
 import { type Cost, MANA_TYPES } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { playerAt } from "../players.ts";
-import { repliesTo } from "../question.ts";
+import { extremeDivisions } from "../question.ts";
 import type { Mana, ObjectId, State } from "../state.ts";
 import { View } from "../view.ts";
 import type { Need } from "./pool.ts";
@@ -97,7 +97,7 @@ class Measurement {
     const worthTrying = repliesFor(this.#need, this.#sources);
     const { endings, complete } = this.#game.within({ manaAbilitiesPaid: "never" }, () =>
       tryActivating(this.#game, state, this.#need, source, (question) =>
-        question.shape === "divide" ? repliesTo(question) : worthTrying(question),
+        question.shape === "divide" ? { replies: extremeDivisions(question), all: true } : worthTrying(question),
       ),
     );
     if (!complete) throw new Immeasurable();

@@ -12,7 +12,7 @@ import {
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
 import { attachmentsOf, currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
-import { type Characteristics, type Entity, isPlayer, type ObjectInformation } from "../state.ts";
+import { type Characteristics, type Entity, isPlayer, type ObjectId, type ObjectInformation } from "../state.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
 import { chosenFor, followObject, includes, informationAboutAll, type Query } from "./query.ts";
@@ -230,7 +230,10 @@ function matchesRelations(query: Query, info: ObjectInformation, filter: Filter)
   )
     return false;
   if (filter.attacking && !among(filter.attacking, [object.attacking])) return false;
-  if (filter.blocking && !among(filter.blocking, object.blocking ?? [])) return false;
+  // 506.4: nothing is blocking an attacker that has been removed from combat.
+  const attacks = (id: ObjectId): boolean => currentOrLastKnown(view, id).object.attacking !== undefined;
+  if (filter.blocking && !among(filter.blocking, object.blocking?.filter(attacks) ?? [])) return false;
+  if (filter.blockedBy && object.attacking === undefined) return false;
   if (filter.targeting && !among(filter.targeting, targetsOf(info))) return false;
   if (
     filter.blockedBy &&

@@ -13,7 +13,7 @@ import type {
   Zone,
 } from "../../cards/index.ts";
 import type { Characteristics, ObjectInformation } from "./characteristics.ts";
-import type { PastEvent } from "./event.ts";
+import type { GameEvent, PastEvent } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { Choices } from "./object.ts";
 
@@ -113,6 +113,8 @@ export interface Context {
   /** The reference being read says what a continuous effect applies to. */
   readonly affecting?: boolean;
   readonly payingCost?: boolean;
+  /** The events of the cost are added to this list, to happen along with those of other players (101.4). */
+  readonly postponed?: GameEvent[];
   /** What the next instruction says of the permanents that this one puts onto the battlefield (611.2e). */
   readonly entersWith?: readonly Change[];
   /** A mana ability with {T} in its cost is resolving (106.12). */

@@ -13,9 +13,13 @@ export interface Arriving {
   readonly controller?: PlayerId;
   readonly tapped?: boolean;
   readonly attacking?: Entity;
+  /** Its controller will choose which of these it attacks (508.4). */
+  readonly attackingOneOf?: readonly Entity[];
   readonly face?: number;
   readonly faceDown?: GameObject["faceDown"];
   readonly attachedTo?: Entity;
+  /** The effect would attach it to something that is undefined (303.4i). */
+  readonly hostUndefined?: boolean;
   readonly counters?: Counts;
   readonly copied?: FaceDefinition;
   /** The counters that it had coming before any copy effect added its own (707.9e). */
@@ -44,6 +48,8 @@ export interface EventCause {
   readonly reason?: string;
   /** Replacement effects that have had their one chance at it (614.5). */
   readonly replacedBy?: readonly string[];
+  /** Which of several instructions that are carried out together proposed it. */
+  readonly strand?: number;
   /** A script is placing the object, so only its own abilities shape how it enters. */
   readonly setup?: boolean;
 }

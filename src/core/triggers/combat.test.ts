@@ -74,3 +74,24 @@ test("Kestia draws for an attacking enchantment creature", ({ game, alice }) => 
   game.resolveAll();
   expect(alice.cards("hand").length).toBe(1);
 });
+
+test("506.4: nothing is blocking an attacker that has regenerated", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const wretched = alice.put("battlefield", "The Wretched");
+  const wurm = bob.put("battlefield", "Craw Wurm");
+  alice.attack(wretched);
+  bob.block([wurm, wretched]);
+  alice.castFromHand("Regenerate", { targets: [wretched] });
+  game.advanceTo("postcombat main");
+  expect([wretched.zone, wurm.controller]).toEqual(["battlefield", bob]);
+});
+
+test("506.4: an attacker that is removed from combat is no longer blocked by its blocker", ({ game, alice, bob }) => {
+  const attacker = alice.creature();
+  const wall = bob.creature("0/4", "At end of combat, destroy all creatures blocked by this creature.");
+  alice.attack(attacker);
+  bob.block([wall, attacker]);
+  alice.effect("Remove target creature from combat.", attacker);
+  game.advanceTo("postcombat main");
+  expect(attacker.zone).toBe("battlefield");
+});

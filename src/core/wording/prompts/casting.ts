@@ -3,7 +3,7 @@
 import { describeCost, describeTarget } from "../../../cards/describe/index.ts";
 import type { Cost, Payment, TargetSpec } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
-import type { Entity, ObjectId } from "../../state.ts";
+import type { Context, Entity, ObjectId } from "../../state.ts";
 import { nameOf } from "../names.ts";
 
 export function whichToSplice(name: string): string {
@@ -82,8 +82,8 @@ export function whichCost(view: GameView, source: ObjectId): string {
   return `Pay which cost for ${nameOf(view, source)}?`;
 }
 
-export function whetherToPay(view: GameView, source: ObjectId, words: string): string {
-  return `Pay for ${nameOf(view, source)} (${words})?`;
+export function whetherToPay(view: GameView, { source, each }: Context, words: string): string {
+  return `Pay for ${nameOf(view, source)} (${words})${each === undefined ? "" : `, for ${nameOf(view, each)}`}?`;
 }
 
 export function whichHelpers(name: string): string {

@@ -3,7 +3,7 @@
 import { describeFilter, describeRef } from "../../../cards/describe/index.ts";
 import type { Chosen, Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
-import type { Entity, ObjectId } from "../../state.ts";
+import type { Context, Entity, ObjectId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
 
 export function whichCounterToRemove(view: GameView, entity: Entity): string {
@@ -118,4 +118,17 @@ export function whichTeammateIsPoisoned(): string {
 
 export function whichPlayerIsMeant(view: GameView, source: ObjectId, role: string): string {
   return `Which ${role} does ${nameOf(view, source)} refer to?`;
+}
+
+/** Where an effect is done for each of several players or objects, the question says which it is about. */
+export function whetherTo(view: GameView, { source, each }: Context, deed: string): string {
+  return `${nameOf(view, source)}${each === undefined || each === source ? "" : `, for ${nameOf(view, each)}`}: ${deed}?`;
+}
+
+export function inWhatOrder(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} deals with these one at a time. In what order?`;
+}
+
+export function orderCopies(): string {
+  return "In what order will the copies resolve, first to last?";
 }

@@ -48,3 +48,7 @@ export function orderTimestamps(): string {
 export function whichDestination(view: GameView, object: ObjectId): string {
   return `Two things would move ${nameOf(view, object)} at once. Where does it go?`;
 }
+
+export function whatItAttacks(name: string): string {
+  return `What does ${name} enter attacking?`;
+}
