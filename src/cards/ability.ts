@@ -7,7 +7,15 @@ import type { AbilityName, Keyword, Payment } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "./selection.ts";
 import type { Zone } from "./terms.ts";
 
-export type Ability =
+export type Ability = KindOfAbility & {
+  /**
+   * Which lines of its face's Oracle text it came from, counted from 0. Modes and a spell's instructions can take
+   * several. An ability that is granted or belongs to a token has none, since it is printed on another card.
+   */
+  readonly oracleLines?: readonly number[];
+};
+
+type KindOfAbility =
   | Keyword
   | SpellAbility
   | ActivatedAbility

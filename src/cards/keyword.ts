@@ -11,6 +11,7 @@ export const PLAIN_KEYWORDS = {
   "battle cry": "702.91",
   cascade: "702.85",
   changeling: "702.73",
+  conspire: "702.78",
   convoke: "702.51",
   daybound: "702.145",
   deathtouch: "702.2",
@@ -32,9 +33,11 @@ export const PLAIN_KEYWORDS = {
   flying: "702.9",
   "for mirrodin!": "702.163",
   fuse: "702.102",
+  gravestorm: "702.69",
   haste: "702.10",
   horsemanship: "702.31",
   improvise: "702.126",
+  increment: "702.191",
   indestructible: "702.12",
   infect: "702.90",
   ingest: "702.115",
@@ -66,6 +69,7 @@ export const PLAIN_KEYWORDS = {
   "space sculptor": "702.158",
   "split second": "702.61",
   "start your engines!": "702.179",
+  station: "702.184",
   storied: "702.195",
   storm: "702.40",
   sunburst: "702.44",
@@ -84,6 +88,7 @@ export const NUMBERED_KEYWORDS = {
   absorb: "702.64",
   afflict: "702.130",
   afterlife: "702.135",
+  amplify: "702.38",
   annihilator: "702.86",
   bloodthirst: "702.54",
   bushido: "702.45",
@@ -104,17 +109,19 @@ export const NUMBERED_KEYWORDS = {
   renown: "702.112",
   saddle: "702.171",
   soulshift: "702.46",
+  teamwork: "702.194",
   toxic: "702.164",
   vanishing: "702.63",
 } as const;
 
-/** Take a `cost`. Suspend and reinforce take an `amount` too, typecycling and splice a `filter`, and equip and
+/** Take a `cost`. Suspend, reinforce and impending take an `amount` too, typecycling and splice a `filter`, and equip and
  * emerge may. Overload only
  * offers the cost: the spell itself must test `paid: "overload"`, in its targets too. */
 export const COSTED_KEYWORDS = {
   bestow: "702.103",
   blitz: "702.152",
   buyback: "702.27",
+  cleave: "702.148",
   "cumulative upkeep": "702.24",
   cycling: "702.29",
   dash: "702.109",
@@ -132,7 +139,9 @@ export const COSTED_KEYWORDS = {
   evoke: "702.74",
   flashback: "702.34",
   foretell: "702.143",
+  freerunning: "702.173",
   harmonize: "702.180",
+  impending: "702.176",
   "beam me up": "702.196",
   kicker: "702.33",
   "level up": "702.87",
@@ -147,7 +156,9 @@ export const COSTED_KEYWORDS = {
   outlast: "702.107",
   overload: "702.96",
   plot: "702.170",
+  prowl: "702.76",
   reconfigure: "702.151",
+  recover: "702.59",
   reinforce: "702.77",
   replicate: "702.56",
   scavenge: "702.97",
@@ -162,42 +173,25 @@ export const COSTED_KEYWORDS = {
   unearth: "702.84",
   ward: "702.21",
   warp: "702.185",
+  "web-slinging": "702.188",
 } as const;
 
 /** Take a `filter`: optional for hexproof, `{}` for protection from everything. Enchant may take `players`. */
 export const FILTERED_KEYWORDS = {
   affinity: "702.41",
+  champion: "702.72",
   enchant: "702.5",
   hexproof: "702.11",
   landwalk: "702.14",
+  "partner with": "702.124",
   protection: "702.16",
 } as const;
 
 export const KEYWORD_RULES = { ...PLAIN_KEYWORDS, ...NUMBERED_KEYWORDS, ...COSTED_KEYWORDS, ...FILTERED_KEYWORDS };
 export type KeywordName = keyof typeof KEYWORD_RULES;
 
-/** Keywords that the compiler writes out as ordinary abilities, which carry the keyword's name. */
-type SpelledKeyword =
-  | "awaken"
-  | "backup"
-  | "boast"
-  | "champion"
-  | "cleave"
-  | "conspire"
-  | "exhaust"
-  | "forecast"
-  | "freerunning"
-  | "gift"
-  | "gravestorm"
-  | "impending"
-  | "increment"
-  | "partner with"
-  | "power-up"
-  | "prowl"
-  | "recover"
-  | "station"
-  | "teamwork"
-  | "web-slinging";
+/** Keywords that take in other text of the card (see `keywords/around-text.ts`). Abilities carry their names. */
+type SpelledKeyword = "awaken" | "backup" | "boast" | "exhaust" | "forecast" | "gift" | "power-up";
 
 /** What an activated or triggered ability is known by: the keyword that it comes from, or being a loyalty ability. */
 export type AbilityName = KeywordName | SpelledKeyword | "loyalty";

@@ -20,10 +20,11 @@ export function invented(...face: Parameters<typeof inventedFace>): PrintedCard 
   return { name: "Moss Warden", layout: "normal", faces: [inventedFace(...face)] };
 }
 
+/** Without their notes of which lines they came from. */
 export function abilitiesOf(...face: Parameters<typeof inventedFace>): readonly Ability[] {
   const result = compileCard(invented(...face));
   if (!result.ok) throw new Error(`Refused at: ${result.unread.join("; ")}`);
-  return result.card.faces[0].abilities;
+  return result.card.faces[0].abilities.map(({ oracleLines: _, ...ability }) => ability);
 }
 
 export function isRefused(...face: Parameters<typeof inventedFace>): boolean {

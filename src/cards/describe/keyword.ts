@@ -25,6 +25,8 @@ function title({ keyword, filter, players }: Keyword, scope: Scope): string {
   if (keyword === "protection" || keyword === "hexproof" || keyword === "emerge")
     return `${keyword} from ${series([quality(filter, scope), who])}`;
   if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
+  if (keyword === "partner with") return `partner with ${filter.name}`;
+  if (keyword === "champion") return `champion ${filterText(filter, scope, { number: "a" })}`;
   if (keyword === "splice") return `splice onto ${bare()}`;
   if (keyword === "landwalk") return `${bare().replace(/^([A-Z]\w+) land$/, "$1")}walk`;
   if (keyword === "typecycling") return `${bare().replace(/ card$/, "")}cycling`;

@@ -3,6 +3,8 @@ import type { Keyword, KeywordName } from "../keyword.ts";
 import { ACTIVATED_KEYWORDS } from "./activated.ts";
 import { CASTING_KEYWORDS } from "./casting.ts";
 import { COMBAT_KEYWORDS } from "./combat.ts";
+import { FELLOWSHIP_KEYWORDS } from "./fellowship.ts";
+import { OTHER_COST_KEYWORDS } from "./other-costs.ts";
 import { PERMANENT_KEYWORDS } from "./permanent.ts";
 import type { Expansions } from "./shorthand.ts";
 
@@ -48,6 +50,8 @@ const EXPANSIONS: Expansions = {
   ...ACTIVATED_KEYWORDS,
   ...CASTING_KEYWORDS,
   ...COMBAT_KEYWORDS,
+  ...FELLOWSHIP_KEYWORDS,
+  ...OTHER_COST_KEYWORDS,
   ...PERMANENT_KEYWORDS,
 };
 const expanded = new WeakMap<Keyword, readonly Ability[]>();

@@ -39,9 +39,9 @@ export const TRIGGER: Shape<Trigger> = (value, pass) => {
   return "state" in value ? stateTrigger(value, pass) : chapterTrigger(value, pass);
 };
 
-export const ABILITY = variants<Ability, "kind">(
+export const ABILITY = variants<Ability, "kind", "oracleLines">(
   "kind",
-  {},
+  { oracleLines: plain },
   {
     keyword: { keyword: plain, amount, cost, filter, players: ref },
     spell: BODY_FIELDS,

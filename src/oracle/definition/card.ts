@@ -32,7 +32,8 @@ const PROTOTYPE = /^Prototype ((?:\{[^{}]+\})+) — (\d+)\/(\d+)(?: \([^()]*\))?
 function readPrototype(printed: PrintedFace, language: Language): CompileResult {
   const [line, manaCost = "", power = "", toughness = ""] = PROTOTYPE.exec(printed.text) ?? [];
   if (!line) return { ok: false, unread: ["(prototype layout with no prototype)"] };
-  const text = printed.text.slice(line.length);
+  // The line is left blank, so that the others keep their places.
+  const text = `\n${printed.text.slice(line.length)}`;
   const usual = readFace({ ...printed, text }, language);
   const small = readFace({ ...printed, text, manaCost, power, toughness }, language);
   const unread = [...new Set([...usual.unread, ...small.unread])];

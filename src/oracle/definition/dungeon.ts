@@ -1,14 +1,14 @@
 /** A dungeon card: each room is a triggered ability, and its reminder text holds the arrows (309.4). */
 
-import type { TriggeredAbility } from "../../cards/index.ts";
+import type { Ability, TriggeredAbility } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import type { CompileResult, PrintedCard } from "../printed.ts";
 import { readFace } from "./face.ts";
 import type { Language } from "./line-reader.ts";
 
 export function readDungeon(printed: PrintedCard["faces"][number], language: Language): CompileResult {
-  const rooms: TriggeredAbility[] = [];
-  for (const line of printed.text.split("\n")) {
+  const rooms: (TriggeredAbility & Ability)[] = [];
+  for (const [index, line] of printed.text.split("\n").entries()) {
     const [, name, text, next] = /^([^—]{1,60}) — ([^(]+?)(?: \(Leads to: ([^()]+)\))?$/.exec(line) ?? [];
     if (!name || !text) return { ok: false, unread: [line] };
     const { face, unread } = readFace({ ...printed, typeLine: "Sorcery", text }, language);
@@ -19,6 +19,7 @@ export function readDungeon(printed: PrintedCard["faces"][number], language: Lan
     rooms.push({
       ...body,
       kind: "triggered",
+      oracleLines: [index],
       room: name,
       zone: "command",
       trigger: { on },

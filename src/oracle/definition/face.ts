@@ -7,7 +7,7 @@ import { defines } from "../grammar/changes/abilities.ts";
 import type { PrintedFace } from "../printed.ts";
 import { isSpell } from "../tree/meanings.ts";
 import { withoutLabel } from "../words/labels.ts";
-import { normalise } from "../words/lines.ts";
+import { placedLines } from "../words/lines.ts";
 import { readFrame } from "./frame.ts";
 import { type Language, LineReader } from "./line-reader.ts";
 import { linked, unofferedCosts } from "./linked-choices.ts";
@@ -29,8 +29,9 @@ function namingDoor(abilities: readonly Ability[], name: string): readonly Abili
 
 export function readFace(printed: PrintedFace, language: Language): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
-  const reader = new LineReader(language, frame);
-  const lines = normalise(printed).map((line) => withoutLabel(line, printed.text));
+  const places = new Map(placedLines(printed).map(({ line, at }) => [withoutLabel(line, printed.text), at]));
+  const reader = new LineReader(language, frame, places);
+  const lines = [...places.keys()];
   const found = isSpell(frame) ? readSpell(reader, lines) : readSections(reader, lines, frame);
   const read = frame.subtypes.includes("Room") ? namingDoor(found, frame.name) : found;
   const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)

@@ -14,14 +14,29 @@ export interface Language {
   readonly readLine: typeof readLine;
 }
 
+/** For each line, the indexes of the lines of Oracle text that it was made from. */
+export type Places = ReadonlyMap<Line, readonly number[]>;
+
+/** Cards with a line in common share its abilities, and go on doing so where it stands in the same place. */
+const placed = new WeakMap<Ability, Map<string, Ability>>();
+
+function onLines(ability: Ability, oracleLines: readonly number[]): Ability {
+  const copies = placed.get(ability) ?? new Map<string, Ability>();
+  const copy = copies.get(String(oracleLines)) ?? { ...ability, oracleLines };
+  placed.set(ability, copies.set(String(oracleLines), copy));
+  return copy;
+}
+
 export class LineReader {
   readonly grammar: Grammar;
   readonly #readLine: typeof readLine;
+  readonly #places: Places;
   /** Where each of the face's abilities starts from. */
   readonly start: Discourse;
   readonly unread: string[] = [];
 
-  constructor(language: Language, { types, subtypes }: Pick<Frame, "types" | "subtypes">) {
+  constructor(language: Language, { types, subtypes }: Pick<Frame, "types" | "subtypes">, places: Places = new Map()) {
+    this.#places = places;
     this.grammar = language.grammar;
     this.#readLine = language.readLine;
     this.start = newDiscourse(types, subtypes);
@@ -37,7 +52,18 @@ export class LineReader {
     return reading.ok ? reading.value : undefined;
   }
 
-  abilities(lines: readonly Line[]): Ability[] {
-    return lines.flatMap((line) => this.require(this.grammar.ability, line) ?? []);
+  abilities(line: Line): readonly Ability[] {
+    return this.require(this.grammar.ability, line) ?? [];
+  }
+
+  /** The abilities, each with a note that it came from these lines. */
+  from(lines: readonly Line[], abilities: readonly Ability[]): Ability[] {
+    const oracleLines = lines.flatMap((line) => this.#places.get(line) ?? []);
+    return abilities.map((ability) => onLines(ability, oracleLines));
+  }
+
+  /** The abilities of each line, with that note. */
+  numbered(lines: readonly Line[]): Ability[] {
+    return lines.flatMap((line) => this.from([line], this.abilities(line)));
   }
 }

@@ -1,9 +1,9 @@
 /** The text of a permanent, where some lines govern those below them: levels, stations and backup. */
 
 import type { Ability, Amount, Change, Condition, Cost } from "../../cards/index.ts";
+import { backup } from "../../cards/keywords/around-text.ts";
 import { onlyWhile } from "../grammar/abilities/conditional.ts";
 import { type Heading, heading } from "../grammar/abilities/headings.ts";
-import { gain } from "../grammar/changes/abilities.ts";
 import { stats } from "../grammar/nouns/numbers.ts";
 import { both, compare, matches, negated } from "../terms/conditions.ts";
 import { type Line, textOf } from "../words/tokens.ts";
@@ -21,9 +21,11 @@ function countersOnSelf(counter: string): Amount {
 }
 
 function gated(reader: LineReader, heading: Line, condition: Condition, lines: readonly Line[]): Ability[] {
-  const abilities = onlyWhile(condition, reader.abilities(lines));
-  if (!abilities) reader.unread.push(textOf(heading));
-  return abilities ?? [];
+  return lines.flatMap((line) => {
+    const abilities = onlyWhile(condition, reader.abilities(line));
+    if (!abilities) reader.unread.push(textOf(heading));
+    return reader.from([line], abilities ?? []);
+  });
 }
 
 function changedWhile(condition: Condition, ...changes: readonly Change[]): Ability {
@@ -40,7 +42,7 @@ function levelBand(
   const level = countersOnSelf("level");
   const condition = both(compare(level, ">=", least), most ? compare(level, "<=", most) : undefined);
   return [
-    changedWhile(condition, { change: "set stats", ...reader.require(stats, size) }),
+    ...reader.from([heading, size], [changedWhile(condition, { change: "set stats", ...reader.require(stats, size) })]),
     ...gated(reader, heading, condition, lines),
   ];
 }
@@ -56,7 +58,10 @@ function stationBand(
   const abilities = gated(reader, heading, condition, lines);
   if (box?.power === undefined) return abilities;
   const size: Change = { change: "set stats", power: box.power, toughness: box.toughness };
-  return [changedWhile(condition, { change: "add types", types: ["creature"] }, size), ...abilities];
+  return [
+    ...reader.from([heading], [changedWhile(condition, { change: "add types", types: ["creature"] }, size)]),
+    ...abilities,
+  ];
 }
 
 /** 717.2a. A Class keeps the marks of the levels that it has passed. */
@@ -74,28 +79,18 @@ function classLevel(
     if: both(negated(reached(level)), level > 2 ? reached(level - 1) : undefined),
     effects: [{ do: "mark", what: "self", mark: `level ${level}` }],
   };
-  return [levelUp, ...gated(reader, heading, reached(level), lines)];
+  return [...reader.from([heading], [levelUp]), ...gated(reader, heading, reached(level), lines)];
 }
 
-/** 702.165a. */
-function backup(reader: LineReader, { below: lines }: Section, amounts: readonly number[]): Ability[] {
-  const below = reader.abilities(lines);
-  const target = { ref: "target", index: 0 } as const;
-  const ability = (amount: number): Ability => ({
-    kind: "triggered",
-    name: "backup",
-    trigger: { on: [{ event: "move", to: "battlefield", object: { is: "self" } }] },
-    targets: [{ objects: { types: ["creature"] } }],
-    effects: [
-      { do: "add counters", on: target, counter: "+1/+1", amount },
-      {
-        do: "if",
-        condition: matches(target, { other: true }),
-        then: [{ do: "apply", to: target, changes: [gain(below)], until: "end of turn" }],
-      },
-    ],
-  });
-  return [...amounts.map(ability), ...below];
+function backedUp(reader: LineReader, { line, below }: Section, amounts: readonly number[]): Ability[] {
+  const lent = below.flatMap((one) => reader.abilities(one));
+  return [
+    ...reader.from(
+      [line],
+      amounts.map((amount) => backup(amount, lent)),
+    ),
+    ...reader.numbered(below),
+  ];
 }
 
 const LONGEST_HEADING = 12;
@@ -119,8 +114,8 @@ export function readSections(reader: LineReader, lines: readonly Line[], frame: 
     const section = { line, below: lines.slice(at + 1, next?.at) };
     if (found.heads === "level band") return levelBand(reader, section, found.least, found.most);
     if (found.heads === "station band") return stationBand(reader, section, found.least, next ? undefined : frame);
-    if (found.heads === "backup") return backup(reader, section, found.amounts);
+    if (found.heads === "backup") return backedUp(reader, section, found.amounts);
     return classLevel(reader, section, found.level, found.cost);
   });
-  return [...reader.abilities(lines.slice(0, starts[0]?.at)), ...sections];
+  return [...reader.numbered(lines.slice(0, starts[0]?.at)), ...sections];
 }

@@ -1,17 +1,16 @@
 /** The text of an instant or sorcery: its instructions, and the abilities that stand beside them (113.3a). */
 
-import type { Ability, Body, Condition, Effect, EventPattern, Ref } from "../../cards/index.ts";
+import type { Ability, Body, Condition, EventPattern } from "../../cards/index.ts";
+import { awakened, giftAbilities, givingFirst } from "../../cards/keywords/around-text.ts";
 import { afterAdditionalCost, type Discourse } from "../binding/discourse.ts";
-import { GIFT_COST, gift } from "../grammar/abilities/gift.ts";
-import { PROMISED } from "../grammar/conditions/casting.ts";
+import { gift } from "../grammar/abilities/keywords.ts";
 import { manaCost, number } from "../grammar/nouns/numbers.ts";
-import { animated } from "../grammar/verbs/spelled-out.ts";
 import { phrase } from "../parser/combinators.ts";
 import { both, matches, negated } from "../terms/conditions.ts";
 import { isRef } from "../terms/references.ts";
 import { rewritten } from "../terms/search.ts";
 import { cloven, mayInstruct, overloaded, uncloven } from "../words/spell-text.ts";
-import type { Line, Token } from "../words/tokens.ts";
+import type { Line } from "../words/tokens.ts";
 import type { LineReader } from "./line-reader.ts";
 
 function isOwnEvent({ event, object, to, from }: EventPattern): boolean {
@@ -57,7 +56,7 @@ function readInstructions(
 ): Body | undefined {
   const body = (line: Line): Body | undefined => reader.require(reader.grammar.body, line, from);
   const paid = others
-    .map((one) => (one.kind === "keyword" ? one.keyword : one.kind === "cast option" ? one.name : undefined))
+    .map((one) => (one.kind === "keyword" ? one.keyword : undefined))
     .find((name) => name === "overload" || name === "cleave");
   if (paid === undefined) return body(text);
   const usual = body(paid === "cleave" ? uncloven(text) : text);
@@ -69,51 +68,38 @@ function readInstructions(
 
 const awaken = phrase`awaken ${number} — ${manaCost}`((amount, mana) => ({ amount, mana }));
 
-/** 702.113a. */
-function awakened(body: Body, amount: number): Body {
-  const paid = matches("self", { paid: "awaken" });
-  const targets = body.targets ?? [];
-  const land: Ref = { ref: "target", index: targets.length };
-  const then: Effect[] = [
-    { do: "add counters", on: land, counter: "+1/+1", amount },
-    { do: "apply", to: land, changes: animated("Elemental"), until: "forever" },
-  ];
-  return {
-    ...body,
-    targets: [...targets, { objects: { types: ["land"], controller: "you" }, if: paid }],
-    effects: [...body.effects, { do: "if", condition: paid, then }],
-  };
-}
-
 export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
-  const given = reader.attempt(gift, lines[0] ?? []);
+  const [first = [], ...others] = lines;
+  const given = reader.attempt(gift, first);
   if (!given.ok) return readLines(reader, lines);
-  // 702.174j: the gift comes first.
-  const first: Effect = { do: "if", condition: PROMISED, then: [given.value] };
-  const rest = readLines(reader, lines.slice(1));
-  return [GIFT_COST, ...rest.map((one) => (one.kind === "spell" ? { ...one, effects: [first, ...one.effects] } : one))];
+  const rest = readLines(reader, others).map((one) => (one.kind === "spell" ? givingFirst(one, given.value) : one));
+  return [...reader.from([first], giftAbilities()), ...rest];
 }
 
 function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
   const abilities: Ability[] = [];
-  const instructions: Token[] = [];
+  const instructions: Line[] = [];
   let from = reader.start;
   let place = 0;
   const last = reader.attempt(awaken, lines.at(-1) ?? []);
   for (const line of last.ok ? lines.slice(0, -1) : lines) {
     const reading = reader.attempt(reader.grammar.ability, line);
     if (reading.ok && reading.value.every(worksOnSpell)) {
-      abilities.push(...reading.value);
+      abilities.push(...reader.from([line], reading.value));
       if (reading.value.some(({ kind }) => kind === "extra cost")) from = afterAdditionalCost(from, reading.after);
     } else if (!reading.ok && !mayInstruct(line)) {
       reader.unread.push(reading.unread);
     } else {
       if (instructions.length === 0) place = abilities.length;
-      instructions.push(...line);
+      instructions.push(line);
     }
   }
-  const body = instructions.length > 0 ? readInstructions(reader, instructions, from, abilities) : undefined;
-  if (last.ok) abilities.push({ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } });
+  const body = instructions.length > 0 ? readInstructions(reader, instructions.flat(), from, abilities) : undefined;
+  if (last.ok)
+    abilities.push(
+      ...reader.from(lines.slice(-1), [{ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } }]),
+    );
   if (!body) return abilities;
-  return abilities.toSpliced(place, 0, { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) });
+  const spell: Ability = { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) };
+  return abilities.toSpliced(place, 0, ...reader.from(instructions, [spell]));
 }

@@ -28,7 +28,7 @@ function stickerOf(line: Line, blank: FaceDefinition, printed: PrintedFace, lang
   const size = reader.attempt(stats, text);
   if (size.ok)
     return { kind: "stats", tickets, power: Number(size.value.power), toughness: Number(size.value.toughness) };
-  const abilities = reader.abilities([text]);
+  const abilities = reader.abilities(text);
   const unread = [...reader.unread, ...strayWords({ ...blank, abilities })];
   return unread.length > 0 ? { kind: "unread", tickets, unread } : { kind: "ability", tickets, abilities };
 }

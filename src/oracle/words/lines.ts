@@ -79,17 +79,24 @@ function closeQuotes(text: string): string {
 
 /** One line an ability, without reminder text. Lines that held nothing else are left out. */
 export function normalise(face: PrintedFace): Line[] {
+  return placedLines(face).map(({ line }) => line);
+}
+
+/** The same lines, each with the indexes of the printed lines that it was made from. */
+export function placedLines(face: PrintedFace): { readonly line: Line; readonly at: readonly number[] }[] {
   const names = namesOf(face);
-  const lines: Token[][] = [];
+  const lines: { line: Token[]; at: number[] }[] = [];
   const plain = face.text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/−/g, "-");
-  for (const printed of plain.split(/\r\n?|\n/)) {
+  for (const [index, printed] of plain.split(/\r\n?|\n/).entries()) {
     const text = closeQuotes(printed.replace(/\([^()]*\)/g, " ").replace(/\s{2,}|[^\S ]/g, " ")).trim();
     const tokens = markSelf(splitWords(text), names);
     const last = tokens.pop();
     if (last) tokens.push({ word: last.word, raw: last.raw, endsLine: true });
     const above = lines.at(-1);
-    if (above && CONTINUES.test(text)) above.push(...tokens);
-    else if (tokens.length > 0) lines.push(tokens);
+    if (above && CONTINUES.test(text)) {
+      above.line.push(...tokens);
+      above.at.push(index);
+    } else if (tokens.length > 0) lines.push({ line: tokens, at: [index] });
   }
   return lines;
 }

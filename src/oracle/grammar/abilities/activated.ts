@@ -1,9 +1,10 @@
 /** Activated abilities, loyalty abilities among them. */
 
 import { type ActivatedAbility, type Amount, type Cost, symbolsOf } from "../../../cards/index.ts";
+import { ACTIVATION_LABELS } from "../../../cards/keywords/around-text.ts";
 import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
-import { both, matches } from "../../terms/conditions.ts";
+import { both } from "../../terms/conditions.ts";
 import { timing } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
@@ -81,30 +82,9 @@ const plain: Parser<ActivatedAbility> = map(
   },
 );
 
-const ONCE_A_TURN = { times: 1, per: "turn" } as const;
-
-/** Keywords that add rules to the ability after them: 702.142a, 702.177a and 702.193a. */
-const label = table<Restriction & { readonly name: string }>({
-  boast: { name: "boast", limit: ONCE_A_TURN, if: matches("self", { history: { event: "attack" } }) },
-  "power-up": {
-    name: "power-up",
-    limit: { times: 1, per: "game" },
-    ownCostOff: matches("self", { status: ["entered this turn"] }),
-  },
-  exhaust: { name: "exhaust", limit: { times: 1, per: "game" } },
-});
-
 export const activated: Parser<ActivatedAbility> = oneOf(
   plain,
-  phrase`${label} — ${plain}`((rules, ability) => restricted(ability, rules)),
-  // 702.57b.
-  phrase`forecast — ${plain}`((ability) =>
-    ability.zone === "hand"
-      ? restricted(
-          { ...ability, name: "forecast" },
-          { limit: ONCE_A_TURN, if: { test: "among", what: "you", among: "active player" } },
-          { if: { test: "step", steps: ["upkeep"] } },
-        )
-      : undefined,
+  phrase`${table(ACTIVATION_LABELS)} — ${plain}`((rules, ability) =>
+    rules.name === "forecast" && ability.zone !== "hand" ? undefined : restricted(ability, rules),
   ),
 );

@@ -6,6 +6,7 @@ import {
   COLORS,
   COSTED_KEYWORDS,
   type Cost,
+  type Effect,
   type Filter,
   familyOf,
   type Keyword,
@@ -14,12 +15,27 @@ import {
   PLAIN_KEYWORDS,
   type Ref,
 } from "../../../cards/index.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
+import { GIFTS } from "../../../cards/keywords/around-text.ts";
+import {
+  among,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  token,
+  use,
+} from "../../parser/combinators.ts";
+import { properName } from "../../parser/names.ts";
 import { merge } from "../../terms/filters.ts";
 import { isSpell } from "../../tree/meanings.ts";
 import { framed } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaCost, number, numberOrX } from "../nouns/numbers.ts";
 import { cardType } from "../nouns/type-words.ts";
 
@@ -94,11 +110,12 @@ const amount = oneOf<Amount>(
 const anyKeyword = oneOf<readonly Keyword[]>(
   map(nameIn(PLAIN_KEYWORDS), (name) => keyword(name)),
   phrase`${nameIn(NUMBERED_KEYWORDS)} ${amount}`((name, amount) => keyword(name, { amount })),
-  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "typecycling", "splice")} ${keywordCost}`((name, cost, c) =>
-    // Buyback stands in only for the move to the graveyard, which a permanent spell doesn't make.
-    name === "buyback" && c.types.length > 0 && !isSpell(c) ? undefined : keyword(name, { cost }),
+  phrase`${nameIn(COSTED_KEYWORDS, "suspend", "reinforce", "impending", "typecycling", "splice")} ${keywordCost}`(
+    (name, cost, c) =>
+      // Buyback stands in only for the move to the graveyard, which a permanent spell doesn't make.
+      name === "buyback" && c.types.length > 0 && !isSpell(c) ? undefined : keyword(name, { cost }),
   ),
-  phrase`${table({ suspend: "suspend", reinforce: "reinforce" })} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
+  phrase`${among("suspend", "reinforce", "impending")} ${numberOrX} — ${manaCost}`((name, amount, mana) =>
     keyword(name, { amount, cost: { mana } }),
   ),
   phrase`equip ${use("description")} ${keywordCost}`(({ filter }, cost) =>
@@ -117,6 +134,8 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`emerge from ${cardType} ${keywordCost}`((type, cost) =>
     keyword("emerge", { filter: { types: [type] }, cost }),
   ),
+  phrase`champion ${indefinite}`((filter) => keyword("champion", { filter })),
+  phrase`partner with ${properName}`((name) => keyword("partner with", { filter: { kind: "card", name } })),
   phrase`hexproof`(() => keyword("hexproof")),
   phrase`${table({ protection: "protection", hexproof: "hexproof" })} ${qualities}`((name, filters) =>
     filters.flatMap((filter) => keyword(name, { filter })),
@@ -138,9 +157,14 @@ export const quoted: Parser<readonly Ability[]> = oneOf(
   phrase`" ${framed("quoted ability", use("ability"))} [.] "`((abilities) => abilities),
 );
 
-/** Overload changes the text of its own spell, so it can't be given to another. */
+/** What the chosen opponent gets. */
+export const gift: Parser<Effect> = phrase`gift ${table(GIFTS)}`((effect) => effect);
+
+/** Overload and cleave change the text of their own spell, so they can't be given to another. */
 function isPortable(abilities: readonly Ability[]): boolean {
-  return abilities.every((ability) => ability.kind !== "keyword" || ability.keyword !== "overload");
+  return abilities.every(
+    (ability) => ability.kind !== "keyword" || (ability.keyword !== "overload" && ability.keyword !== "cleave"),
+  );
 }
 
 export const keywords: Parser<readonly Ability[]> = oneOf(

@@ -1,24 +1,35 @@
 /** One line of text that isn't a spell's instructions. */
 
 import type { Ability, Condition } from "../../../cards/index.ts";
+import { CONDITION_LABELS, giftAbilities } from "../../../cards/keywords/around-text.ts";
 import { same } from "../../../cards/same.ts";
-import { best, lazy, many, map, oneOf, optional, type Parser, phrase, token, use } from "../../parser/combinators.ts";
+import {
+  best,
+  lazy,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  token,
+  use,
+} from "../../parser/combinators.ts";
 import { properName } from "../../parser/names.ts";
-import { both, compare, matches, negated } from "../../terms/conditions.ts";
+import { both, negated } from "../../terms/conditions.ts";
 import { readsName } from "../../terms/search.ts";
 import { during } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { onlyWhile } from "./conditional.ts";
+import { deckBuilding } from "./deck-building.ts";
 import { exertOption } from "./exert.ts";
-import { gift, giftOnEntering } from "./gift.ts";
-import { keywordLine } from "./keywords.ts";
+import { gift, keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
-import { spelledAtLength } from "./spelled-at-length.ts";
-import { spelledOut } from "./spelled-out.ts";
 import { statics } from "./static.ts";
 import { triggered } from "./triggered.ts";
 
@@ -88,19 +99,16 @@ const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${m
   ],
 );
 
-const SOLVED = matches("self", { mark: "solved" });
-
 export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
-  alone(spelledOut),
-  spelledAtLength,
+  alone(deckBuilding),
   triggered,
   alone(activated),
   anchored,
 
   alone(exertOption),
   alone(openingHand),
-  map(gift, giftOnEntering),
+  map(gift, (given) => giftAbilities(given)),
   phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [
     { kind: "pregame", allows: "any number in deck" },
@@ -110,19 +118,13 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
     phrase`[any] ${use("description")} [of any color identity]`((cards) => cards),
     "and|,|, and",
   )} .`(() => [{ kind: "pregame", allows: "more cards in deck" }]),
-  // 702.178a.
-  phrase`max speed — ${nested}`((abilities) =>
-    onlyWhile(compare({ amount: "stat", stat: "speed", of: "you" }, "=", 4), abilities),
-  ),
-  // 702.186b.
-  phrase`∞ — ${nested}`((abilities) => onlyWhile(matches("self", { mark: "harnessed" }), abilities)),
+  phrase`${table(CONDITION_LABELS)} — ${nested}`((condition, abilities) => onlyWhile(condition, abilities)),
   // 720.3.
-  phrase`solved — ${nested}`((abilities) => onlyWhile(SOLVED, abilities)),
   phrase`to solve — ${use("condition")} .`((condition) => [
     {
       kind: "triggered",
       trigger: { on: [{ event: "step", step: "end", player: "you" }] },
-      if: both(condition, negated(SOLVED)),
+      if: both(condition, negated(CONDITION_LABELS.solved)),
       effects: [{ do: "mark", what: "self", mark: "solved" }],
     },
   ]),

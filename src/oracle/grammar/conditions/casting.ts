@@ -1,6 +1,7 @@
 /** How a spell was cast. */
 
 import { type Amount, type Condition, type Filter, type ManaType, symbolsOf } from "../../../cards/index.ts";
+import { PROMISED } from "../../../cards/keywords/around-text.ts";
 import { opening } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
 import { both, compare, inStep, MAIN_PHASES, matches, negated, within, YOUR_TURN } from "../../terms/conditions.ts";
@@ -37,7 +38,6 @@ export const castFrom: Parser<Filter> = oneOf(
   phrase`from anywhere other than ${origin}`((filter) => not(filter)),
 );
 
-export const PROMISED: Condition = matches("self", { paid: "gift" });
 const WAS_CAST: Filter = { status: ["was cast"] };
 const YOU_CAST: Filter = { castBy: "you" };
 const spell = map(objects, ({ ref, plural }) => (plural ? undefined : ref));

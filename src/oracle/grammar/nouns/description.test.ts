@@ -62,3 +62,11 @@ describe("targets", () => {
     ]);
   });
 });
+
+it("a last alternative that would take in the others keeps its keyword to itself", () => {
+  const [target] = bodyOf("Exile target Elf card or card with flying from your graveyard.").targets ?? [];
+  expect(target?.objects?.anyOf).toEqual([
+    { kind: "card", subtypes: ["Elf"] },
+    { kind: "card", keywords: ["flying"] },
+  ]);
+});

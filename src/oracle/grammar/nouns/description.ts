@@ -9,6 +9,7 @@ import {
   type Status,
   SUPERTYPES,
 } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
 import { isAfter } from "../../parser/boundaries.ts";
 import { many, map, oneOf, optional, type Parser, phrase, series, table, token } from "../../parser/combinators.ts";
 import { amongDone, anyOf, HISTORIC, isStackKind, merge, not, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
@@ -189,7 +190,10 @@ function describe(terms: readonly Term[], qualifiers: readonly Filter[] = []): D
   const kinds = new Set(options.map((option) => (option.kind ?? shared.kind) === "card"));
   if (kinds.size > 1 && qualifiers.length > 0) return undefined;
   const isCreature = options.map((option) => typesIn(merge(shared, option)).includes("creature"));
-  const own = isCreature.at(-1) && isCreature.includes(false) ? qualifiers.filter(isAboutCreatures) : [];
+  // In "Elf card or card with flying", the first would add nothing if it needed flying too.
+  const isCatchAll = !last.types && !last.adjectives && terms.every(({ sort }) => same(sort, last.sort));
+  const own =
+    isCatchAll || (isCreature.at(-1) && isCreature.includes(false)) ? qualifiers.filter(isAboutCreatures) : [];
   options.push(merge(options.pop(), ...own));
   const rest = qualifiers.filter((one) => !own.includes(one));
   return { filter: merge(shared, anyOf(options), ...rest), plural: last.plural };

@@ -21,9 +21,9 @@ import { moves } from "../verbs/moves.ts";
 import { isPaid, openPayment, paying, payment } from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
-import { spelledOutActions } from "../verbs/spelled-out.ts";
 import { permission, stack } from "../verbs/stack.ts";
 import { tokens } from "../verbs/tokens.ts";
+import { writtenActions } from "../verbs/written-actions.ts";
 import { objectClause } from "./object-as-subject.ts";
 
 /** What a player does. The words are the same as a command, but for the verb's ending. */
@@ -39,7 +39,7 @@ const anyVerb: Instruction = carriedOut(
     stack,
     lastingInstructions,
     keepingSome,
-    spelledOutActions,
+    writtenActions,
     choices,
   ),
 );

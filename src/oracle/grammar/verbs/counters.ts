@@ -6,13 +6,12 @@ import { times } from "../../terms/amounts.ts";
 import { inOrder } from "../../terms/effects.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
-import { isSpell, type Setting, type Thing, who } from "../../tree/meanings.ts";
+import { type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { carriedOut, premise } from "../nodes.ts";
 import { count, counted, each } from "../nouns/amounts.ts";
-import { counterKind, numberOrX } from "../nouns/numbers.ts";
+import { counterKind } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
-import { asking } from "../nouns/targets.ts";
 import { objects, picked } from "../nouns/things.ts";
 import { affecting, type Instruction, isChoice, measuring, type Verb } from "./deeds.ts";
 
@@ -57,14 +56,6 @@ const thoseCounters = phrase`those counters ${premise}`((found) => {
   return typeof amount === "object" && amount.amount === "counters" ? amount : undefined;
 });
 
-const supported = asking(
-  phrase`support ${numberOrX}`((count, c) => ({
-    objects: { types: ["creature"], ...(!isSpell(c) && { other: true }) },
-    count,
-    min: 0,
-  })),
-);
-
 /** "{E}{E}", "two poison counters": counters that a player has. */
 export const playerCounters: Parser<Counters> = oneOf<Counters>(
   map(many(table({ "{e}": "energy" })), (symbols) => ({ counter: "energy", amount: symbols.length })),
@@ -105,7 +96,7 @@ export const counters: Verb = oneOf<Deed>(
       return [{ do: "move counters", from: from.ref, to: onto, counter, amount }];
     },
   ),
-  map(supported, ({ ref }) => [{ do: "add counters", on: ref, counter: "+1/+1", amount: 1 }]),
+
   phrase`distribute ${someCounters} among ${objects}`(({ counter, amount }, among) => ({
     deed: "divide",
     amount,

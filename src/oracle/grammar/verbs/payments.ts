@@ -17,7 +17,7 @@ import { looking } from "./looking.ts";
 import { moves } from "./moves.ts";
 import { permanents } from "./permanents.ts";
 import { life } from "./players.ts";
-import { payableActions } from "./spelled-out.ts";
+import { payableActions } from "./written-actions.ts";
 
 function isPayable(effect: Effect): effect is CostAction {
   const isMove = isDoing(effect, "sacrifice", "discard", "move", "mill");
