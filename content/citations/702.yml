@@ -24,6 +24,7 @@
   hash: "34ced67ef1"
 "702.11d":
   gloss: "Hexproof from a quality stops only opponents' spells and abilities with that quality from targeting."
+  gloss: "Hexproof from a quality stops only opponents' spells and abilities with that quality."
   hash: "5bdb9157d2"
 "702.12b":
   gloss: "Indestructible permanents survive destruction and lethal damage."
@@ -97,6 +98,9 @@
 "702.33a":
   gloss: "Kicker is an optional extra cost, paid while casting."
   hash: "5efea8ada8"
+"702.33b":
+  gloss: "A kicker written with and/or is two separate kickers."
+  hash: "b1fa83ed1b"
 "702.33c":
   gloss: "Multikicker is a kicker that can be paid repeatedly."
   hash: "651c3a5d8b"
@@ -130,6 +134,9 @@
 "702.47a":
   gloss: "A card in hand can lend its text to a spell, for a cost."
   hash: "c5038bcd07"
+"702.48b":
+  gloss: "The permanent for an offering is picked while announcing, and sacrificed with the other costs."
+  hash: "39a82dd8cc"
 "702.49a":
   gloss: "Ninjutsu swaps an unblocked attacker for the card in your hand, tapped and attacking."
   hash: "8ad3d1a0d3"
@@ -202,6 +209,9 @@
 "702.93a":
   gloss: "Undying returns a permanent that died without a +1/+1 counter, with one."
   hash: "7c11aa2bd0"
+"702.94a":
+  gloss: "A miracle card drawn first in a turn may be revealed, and then cast for its miracle cost."
+  hash: "78ff9e1c22"
 "702.95":
   gloss: "Soulbond."
   hash: "2aefede348"
@@ -241,6 +251,9 @@
 "702.103f":
   gloss: "A bestowed Aura that comes off becomes a creature."
   hash: "b494d7c3e9"
+"702.104a":
+  gloss: "Tribute lets a chosen opponent give the entering creature extra +1/+1 counters."
+  hash: "386bfc723d"
 "702.108a":
   gloss: "Prowess gives +1/+1 for the turn for each noncreature spell you cast."
   hash: "e47549b7c0"
@@ -295,6 +308,9 @@
 "702.131b":
   gloss: "A permanent with ascend gives the city's blessing as soon as you have ten permanents."
   hash: "7a0634b780"
+"702.132a":
+  gloss: "Assist lets one other player pay generic mana for the spell."
+  hash: "79a48b8425"
 "702.134a":
   gloss: "Mentor puts a counter on a smaller attacker that it targets."
   hash: "a95cca1216"
@@ -328,6 +344,9 @@
 "702.149a":
   gloss: "Training gives a counter for attacking beside a more powerful creature."
   hash: "5ba5a6db00"
+"702.150a":
+  gloss: "A compleated planeswalker starts with two less loyalty for each Phyrexian symbol paid with life."
+  hash: "acdde2a3f2"
 "702.152a":
   gloss: "Blitz is an alternative cost that gives haste, a card on death, and a sacrifice at the end step."
   hash: "0c2db8d2c3"

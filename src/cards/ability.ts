@@ -137,7 +137,11 @@ export interface CastOption {
   /** Rather than its mana cost. */
   readonly cost?: Cost;
   /** One is chosen now for a cost. Sacrificing it takes its mana value off the total, and tapping it, if any, its power. */
-  readonly aid?: { readonly from: Filter; readonly by: "sacrifice" | "tap" };
+  readonly aid?: {
+    readonly from: Filter;
+    readonly by: "sacrifice" | "tap" /** Its whole mana cost comes off instead (702.48c). */;
+    readonly offered?: true;
+  };
   /** In addition to its other costs. */
   readonly extra?: Cost;
   readonly if?: Condition;

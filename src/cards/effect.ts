@@ -263,7 +263,14 @@ export type PlayerEffect =
 export type StackEffect =
   /** A countered spell goes to `to` instead of the graveyard; in a library, on top. */
   | { readonly do: "counter"; readonly what: Ref; readonly to?: "exile" | "hand" | "library" }
-  | (Acting & { readonly do: "copy"; readonly what: Ref; readonly times?: Amount; readonly newTargets?: true })
+  | (Acting & {
+      readonly do: "copy";
+      readonly what: Ref;
+      readonly times?: Amount;
+      readonly newTargets?: true;
+      /** The copy of a spell lacks epic (702.50a), or is made in exile to be cast from there (702.192a). */
+      readonly unusual?: "without epic" | "in exile";
+    })
   /**
    * `must`: "change the target", to another legal one if there is one. `to`: one target, to that. Else "may choose new targets".
    */

@@ -76,6 +76,16 @@ export type ActionName =
   /** The player chooses modes for a spell or ability (700.17). */
   | "face a dilemma"
   | "fight"
+  /** The source does it to the object. */
+  | "champion"
+  | "enlist"
+  | "mentor"
+  /** The object does it, as that ability of its resolves. */
+  | "become crewed"
+  | "evolve"
+  | "train"
+  | "firebend"
+  | "give a gift"
   | "foretell"
   | "plot"
   | "suspend"

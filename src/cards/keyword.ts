@@ -7,10 +7,13 @@ import type { Amount, Filter, Ref } from "./selection.ts";
 export const PLAIN_KEYWORDS = {
   aftermath: "702.127",
   ascend: "702.131",
+  assist: "702.132",
   bargain: "702.166",
   "battle cry": "702.91",
   cascade: "702.85",
   changeling: "702.73",
+  cipher: "702.99",
+  compleated: "702.150",
   conspire: "702.78",
   convoke: "702.51",
   daybound: "702.145",
@@ -18,10 +21,12 @@ export const PLAIN_KEYWORDS = {
   decayed: "702.147",
   defender: "702.3",
   delve: "702.66",
+  demonstrate: "702.144",
   dethrone: "702.105",
   devoid: "702.114",
   "double strike": "702.4",
   enlist: "702.154",
+  epic: "702.50",
   evolve: "702.100",
   exalted: "702.83",
   exploit: "702.110",
@@ -35,6 +40,7 @@ export const PLAIN_KEYWORDS = {
   fuse: "702.102",
   gravestorm: "702.69",
   haste: "702.10",
+  haunt: "702.55",
   horsemanship: "702.31",
   improvise: "702.126",
   increment: "702.191",
@@ -52,6 +58,7 @@ export const PLAIN_KEYWORDS = {
   mentor: "702.134",
   myriad: "702.116",
   nightbound: "702.145",
+  paradigm: "702.192",
   persist: "702.79",
   phasing: "702.26",
   provoke: "702.39",
@@ -74,6 +81,7 @@ export const PLAIN_KEYWORDS = {
   storm: "702.40",
   sunburst: "702.44",
   training: "702.149",
+  "trample over planeswalkers": "702.19",
   trample: "702.19",
   "umbra armor": "702.89",
   undaunted: "702.125",
@@ -107,10 +115,12 @@ export const NUMBERED_KEYWORDS = {
   poisonous: "702.70",
   rampage: "702.23",
   renown: "702.112",
+  ripple: "702.60",
   saddle: "702.171",
   soulshift: "702.46",
   teamwork: "702.194",
   toxic: "702.164",
+  tribute: "702.104",
   vanishing: "702.63",
 } as const;
 
@@ -118,10 +128,12 @@ export const NUMBERED_KEYWORDS = {
  * emerge may. Overload only
  * offers the cost: the spell itself must test `paid: "overload"`, in its targets too. */
 export const COSTED_KEYWORDS = {
+  "aura swap": "702.65",
   bestow: "702.103",
   blitz: "702.152",
   buyback: "702.27",
   cleave: "702.148",
+  "commander ninjutsu": "702.49",
   "cumulative upkeep": "702.24",
   cycling: "702.29",
   dash: "702.109",
@@ -140,6 +152,7 @@ export const COSTED_KEYWORDS = {
   flashback: "702.34",
   foretell: "702.143",
   freerunning: "702.173",
+  fortify: "702.67",
   harmonize: "702.180",
   impending: "702.176",
   "beam me up": "702.196",
@@ -149,6 +162,7 @@ export const COSTED_KEYWORDS = {
   mayhem: "702.187",
   megamorph: "702.37",
   miracle: "702.94",
+  "more than meets the eye": "702.162",
   morph: "702.37",
   multikicker: "702.33",
   ninjutsu: "702.49",
@@ -168,6 +182,7 @@ export const COSTED_KEYWORDS = {
   squad: "702.157",
   surge: "702.117",
   suspend: "702.62",
+  transfigure: "702.71",
   transmute: "702.53",
   typecycling: "702.29",
   unearth: "702.84",
@@ -176,14 +191,18 @@ export const COSTED_KEYWORDS = {
   "web-slinging": "702.188",
 } as const;
 
-/** Take a `filter`: optional for hexproof, `{}` for protection from everything. Enchant may take `players`. */
+/** Take a `filter`: optional for hexproof, `{}` for protection from everything. Enchant may take `players`.
+ * Craft takes a `cost` too, and an `amount` of materials unless it is one or more. */
 export const FILTERED_KEYWORDS = {
   affinity: "702.41",
   champion: "702.72",
+  craft: "702.167",
   enchant: "702.5",
   hexproof: "702.11",
   landwalk: "702.14",
+  offering: "702.48",
   "partner with": "702.124",
+
   protection: "702.16",
 } as const;
 
@@ -206,7 +225,9 @@ export type Payment =
   | "from exile"
   | "from graveyard"
   /** From exile, on a turn after it was cast for its warp cost. */
-  | "warped";
+  | "warped"
+  /** One of several kickers, known by its mana (702.33f). */
+  | `${string} kicker`;
 
 export interface Keyword {
   readonly kind: "keyword";
@@ -215,6 +236,8 @@ export interface Keyword {
   readonly cost?: Cost;
   readonly filter?: Filter;
   readonly players?: Ref;
+  /** For protection: the attachments that it doesn't remove (702.16n, 702.16p). */
+  readonly spares?: "this Aura" | "Auras" | "already attached";
 }
 
 /** Amass takes a `subtype`. Those that a permanent does, or that are done to one, take `what`. */

@@ -13,7 +13,7 @@ export type Ref =
   /** The object with the ability. */
   | "self"
   | "you"
-  /** The object or player that "self" enchants or equips. */
+  /** The object or player that "self" enchants, equips or fortifies, or from exile haunts or is encoded on. */
   | "attached"
   | "each player"
   | "each opponent"
@@ -48,6 +48,8 @@ export type Ref =
   /** Those of the saved cards that no effect has moved since. */
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }
+  /** What "self" devoured, was convoked by or was crafted from, or the player who paid it tribute. */
+  | { readonly ref: "used for"; readonly keyword: "devour" | "convoke" | "craft" | "tribute" }
   /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */
   | { readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked"; readonly of: Ref }
   | { readonly ref: "both"; readonly of: readonly Ref[] }

@@ -82,6 +82,8 @@ const VARIANT_OF: Partial<Record<KeywordName, KeywordName>> = {
   typecycling: "cycling",
   multikicker: "kicker",
   megamorph: "morph",
+  "commander ninjutsu": "ninjutsu",
+  "trample over planeswalkers": "trample",
 };
 
 export function isFormOf({ keyword }: Keyword, name: KeywordName): boolean {

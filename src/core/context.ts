@@ -20,6 +20,7 @@ export function lastingContext(game: Game, context: Context): Context {
     x,
     part,
     ability,
+    keyword,
     event,
     each,
     actor,
@@ -35,6 +36,7 @@ export function lastingContext(game: Game, context: Context): Context {
     event,
     each,
     actor,
+    keyword,
     memory: { saved: memory.saved, chosen },
     follow: [...follow, ...made],
   };

@@ -1,7 +1,7 @@
 /** What shields an object or player from being targeted, enchanted or equipped. */
 
 import type { Filter, Keyword } from "../cards/index.ts";
-import { hasSubtype, isA, keywordsOf } from "./characteristics.ts";
+import { abilitiesOf, hasSubtype, isA, keywordsOf } from "./characteristics.ts";
 import { currentInformation, currentOrLastKnown, permanent } from "./information.ts";
 import { areOpponents, playerAt } from "./players.ts";
 import { includes } from "./query/query.ts";
@@ -58,8 +58,35 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
   return new Refusal(refusals.hasProtection(view, name(), source.object.id), "702.16b", "601.2c");
 }
 
+/** 702.16n, 702.16p: whether it is attached already, and every protection against it says that it isn't removed. */
+function isSpared(view: View, attachment: ObjectInformation, host: Entity): boolean {
+  const info = permanent(view, host);
+  const { attachedTo, timestamp } = attachment.object;
+  if (!info || attachedTo !== host) return false;
+  const query = view.query(contextOf(info));
+  return abilitiesOf(info.characteristics, "keyword").every(
+    ({ ability: { keyword, filter = {}, spares }, granted = 0 }) => {
+      if (keyword !== "protection" || !query.matches(attachment, filter)) return true;
+      if (spares === "Auras") return hasSubtype(attachment.characteristics, "Aura");
+      // The effect of an Aura's static ability has that Aura's timestamp.
+      if (spares === "this Aura") return timestamp === granted;
+      const sameController = view.state.zones.battlefield.some(
+        (id) =>
+          view.state.objects[id]?.timestamp === granted &&
+          permanent(view, id)?.characteristics.controller === attachment.characteristics.controller,
+      );
+      return spares === "already attached" && timestamp <= granted && sameController;
+    },
+  );
+}
+
 /** Why the Aura or Equipment can't be attached to it, in words that follow "because"; undefined if it can. */
-export function attachmentObstacle(view: View, attachment: ObjectInformation, host: Entity): string | undefined {
+export function attachmentObstacle(
+  view: View,
+  attachment: ObjectInformation,
+  host: Entity,
+  equips: "creature" | "planeswalker" = "creature",
+): string | undefined {
   const { characteristics } = attachment;
   const info = isPlayer(host) ? undefined : currentInformation(view, host);
   if (isPlayer(host) ? playerAt(view.state, host).lost : !info) return phrases.hostIsGone();
@@ -67,7 +94,8 @@ export function attachmentObstacle(view: View, attachment: ObjectInformation, ho
   const reconfigures = keywordsOf(characteristics, "reconfigure").length > 0;
   if ((isA(characteristics, "creature") && !reconfigures) || isA(characteristics, "battle"))
     return phrases.cannotBeAttached();
-  if (isProtected(view, host, attachment)) return phrases.hostHasProtection(view, host);
+  if (isProtected(view, host, attachment) && !isSpared(view, attachment, host))
+    return phrases.hostHasProtection(view, host);
   if (hasSubtype(characteristics, "Aura")) {
     const query = view.query(contextOf(attachment));
     const unmet = keywordsOf(characteristics, "enchant").find(({ filter, players }) =>
@@ -79,7 +107,7 @@ export function attachmentObstacle(view: View, attachment: ObjectInformation, ho
     return unmet && phrases.enchantsOnly(unmet.filter);
   }
   const needs = hasSubtype(characteristics, "Equipment")
-    ? "creature"
+    ? equips
     : hasSubtype(characteristics, "Fortification")
       ? "land"
       : undefined;

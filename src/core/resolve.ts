@@ -15,6 +15,7 @@ import { applyImmediateRules, performEvents } from "./events/perform-events.ts";
 import { removeObject } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { currentOrLastKnown, permanent } from "./information.ts";
+import { concludeKeyword, followKeywordInstructions } from "./keywords/resolving.ts";
 import { KEYWORD_COUNTERS } from "./layers/sources.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
@@ -130,10 +131,14 @@ function enter(game: Game, info: ObjectInformation, parts: readonly Part[]): voi
 
 function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonly Part[]): void {
   const shared = resolutionContext(game, stackContext(game, id));
+  const info = currentOrLastKnown(game.view, id);
+  const since = game.state.history.length;
   for (const part of parts.length > 0 ? parts : [{ targets: [] }]) {
     const effects = textOf(body, part)?.effects ?? [];
     game.engine.perform(game, { ...shared, part: part.targets.length > 0 ? part : shared.part }, effects);
   }
+  followKeywordInstructions(game, info, shared);
+  concludeKeyword(game, info, shared, since);
 }
 
 export function resolveTop(game: Game, id: ObjectId): void {

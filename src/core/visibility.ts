@@ -11,6 +11,8 @@ import type { Context, Entity, GameObject, ObjectId, PlayerId, State } from "./s
 import type { View } from "./view.ts";
 import { whoLooksIsUnknown } from "./wording/setup.ts";
 
+const REVEALING: readonly (string | undefined)[] = ["ninjutsu", "commander ninjutsu", "miracle"];
+
 /** Notes, for the rest of the resolution, that the player has looked at these cards. */
 export function noteLookedAt(context: Context, player: PlayerId, cards: readonly Entity[]): void {
   const name = `looked at by ${player}`;
@@ -43,12 +45,28 @@ function mayLookInExile(view: View, player: PlayerId, object: GameObject): boole
   return false;
 }
 
+/** 702.49b, 702.57b, 702.94b: a card in a hand that its ninjutsu, forecast or miracle keeps revealed. */
+function staysRevealed(state: State, { id }: GameObject): boolean {
+  const forecast = state.history.some(
+    (event) => event.kind === "activate" && event.name === "forecast" && event.object === id,
+  );
+  if (forecast && state.turn.step === "upkeep") return true;
+  const abilities = [...state.triggered, ...state.zones.stack.flatMap((one) => state.objects[one]?.ability ?? [])];
+  return abilities.some(
+    ({ definition, context }) => context.source === id && "name" in definition && REVEALING.includes(definition.name),
+  );
+}
+
 function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean {
   const { object, characteristics } = currentOrLastKnown(view, id);
   const { owner, zone } = object;
   // 402.3, 810.5.
   if (zone === "hand")
-    return !areOpponents(view.state, owner, player) || view.rulesOn(owner, "reveals hand").length > 0;
+    return (
+      !areOpponents(view.state, owner, player) ||
+      staysRevealed(view.state, object) ||
+      view.rulesOn(owner, "reveals hand").length > 0
+    );
   // 401.2, 401.5.
   if (zone === "library")
     return (

@@ -151,6 +151,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return targetRef(ref.index, scope);
     case "saved":
       return scope.saved.get(ref.name)?.noun ?? { text: "the objects involved", plural: true };
+    case "used for":
+      return { text: `what was used for its ${ref.keyword}`, plural: true };
     case "rest":
       return {
         text: scope.saved.get(ref.name)?.noun.text.replace(/^the /, "the remaining ") ?? "the rest",

@@ -2,12 +2,13 @@
 
 import type { Ability, ActivatedAbility, Body } from "../ability.ts";
 import type { Change } from "../continuous.ts";
-import type { Cost, Effect } from "../effect.ts";
+import type { Cost, CostAction, Effect } from "../effect.ts";
 import type { Amount, Condition, Filter } from "../selection.ts";
 import type { Color } from "../terms.ts";
 import {
   activated,
   addCounters,
+  all,
   atNext,
   CREATURE,
   DISCARD_SELF,
@@ -19,8 +20,10 @@ import {
   one,
   onSelf,
   plus,
+  SACRIFICE_SELF,
   SELF,
   saved,
+  selfIs,
   TARGET,
   YOUR_CREATURE,
 } from "./shorthand.ts";
@@ -56,6 +59,15 @@ function mummy(cost: Cost, color: Color, ...more: Change[]): Ability {
   );
 }
 
+function ninjutsu(cost: Cost, zone: "hand" | "command"): Ability {
+  const attacker = one({ ...YOUR_CREATURE, status: ["unblocked"] });
+  return activated(
+    plus(cost, { do: "reveal", what: "self" }, { do: "move", what: attacker, to: "hand", as: "attacker" }),
+    { effects: [{ do: "move", what: "self", to: "battlefield", tapped: true, attacking: true }] },
+    { zone },
+  );
+}
+
 function totalPower(to: "crew" | "saddle", amount: Amount): Cost {
   return { total: { to, atLeast: typeof amount === "number" ? amount : 0 } };
 }
@@ -85,17 +97,68 @@ export const ACTIVATED_KEYWORDS: Expansions = {
       { zone: "hand" },
     ),
   ],
-  ninjutsu: ({ cost }) => [
-    activated(
-      plus(
-        cost,
-        { do: "reveal", what: "self" },
-        { do: "move", what: one({ ...YOUR_CREATURE, status: ["unblocked"] }), to: "hand", as: "attacker" },
-      ),
-      { effects: [{ do: "move", what: "self", to: "battlefield", tapped: true, attacking: true }] },
-      { zone: "hand" },
-    ),
-  ],
+  ninjutsu: ({ cost }) => [ninjutsu(cost, "hand")],
+  "commander ninjutsu": ({ cost }) => [ninjutsu(cost, "hand"), ninjutsu(cost, "command")],
+  fortify: ({ cost }) => [activated(cost, attachTo({ types: ["land"], controller: "you" }), SORCERY)],
+  transfigure: ({ cost }) => {
+    const effects: Effect[] = [
+      { do: "search", filter: { ...CREATURE, shares: { quality: "mana value", with: "self" } }, count: 1, as: "found" },
+      { do: "move", what: saved("found"), to: "battlefield" },
+      { do: "shuffle" },
+    ];
+    return [activated(plus(cost, SACRIFICE_SELF), { effects }, SORCERY)];
+  },
+  "aura swap": ({ cost }) => {
+    const aura = all({ zone: "hand", owner: "you", subtypes: ["Aura"] });
+    const exchange: Effect = {
+      do: "try",
+      effects: [{ do: "move", what: "each", to: "battlefield", attachedTo: "attached" }],
+      then: [{ do: "move", what: "self", to: "hand" }],
+    };
+    const condition = selfIs({ zone: "battlefield", owner: "you" });
+    return [
+      activated(cost, {
+        effects: [
+          {
+            do: "if",
+            condition,
+            then: [
+              {
+                do: "for each",
+                of: { ref: "chosen", from: aura, count: 1, upTo: true },
+                effects: [exchange],
+                together: true,
+              },
+            ],
+          },
+        ],
+      }),
+    ];
+  },
+  craft: ({ cost, amount, filter = {} }) => {
+    const from = all({
+      allOf: [
+        {
+          anyOf: [
+            { zone: "battlefield", controller: "you" },
+            { zone: "graveyard", owner: "you", kind: "card" },
+          ],
+        },
+        filter,
+      ],
+      other: true,
+    });
+    const exile = (count: Amount | "any", as: string): CostAction => ({
+      do: "move",
+      what: { ref: "chosen", from, count },
+      to: "exile",
+      as,
+    });
+    const materials =
+      amount === 0 ? [exile(1, "materials"), exile("any", "more materials")] : [exile(amount, "materials")];
+    const effects: Effect[] = [{ do: "move", what: "self", to: "battlefield", transformed: true, controller: "owner" }];
+    return [activated(plus(cost, ...materials, EXILE_SELF), { effects }, SORCERY)];
+  },
   crew: ({ amount }) => [
     activated(totalPower("crew", amount), {
       effects: [

@@ -2,10 +2,9 @@
 
 import type { Ability, CastOption } from "../ability.ts";
 import type { Cost, Effect } from "../effect.ts";
-import type { EventPattern } from "../event.ts";
 import type { Payment } from "../keyword.ts";
 import type { ObjectMark } from "../marks.ts";
-import type { Amount, Condition, Filter, Ref } from "../selection.ts";
+import type { Amount, Condition, Filter } from "../selection.ts";
 import {
   all,
   atLeast,
@@ -25,6 +24,7 @@ import {
   one,
   onSelf,
   plus,
+  RESOLVES,
   SACRIFICE_SELF,
   SELF,
   saved,
@@ -34,7 +34,6 @@ import {
   YOUR_UPKEEP,
 } from "./shorthand.ts";
 
-const RESOLVES: EventPattern = { event: "move", object: SELF, from: "stack", to: "graveyard", how: "resolve" };
 const paid = (name: Payment): Condition => selfIs({ paid: name });
 const timesPaid = (name: Payment): Amount => ({ amount: "times paid", name });
 const option = (name: Payment, more: Partial<CastOption>): CastOption => ({ kind: "cast option", name, ...more });
@@ -67,7 +66,6 @@ export const MARKED_OPTIONS: readonly CastOption[] = [
 ];
 
 const INSTANT_OR_SORCERY: Filter = { anyOf: [{ types: ["instant"] }, { types: ["sorcery"] }] };
-const YOUR_TEAM: Ref = { ref: "team", of: "you" };
 
 const faceDown = (name: Payment) => (): Ability[] => [option(name, { cost: { mana: "{3}" }, faceDown: true })];
 
@@ -144,14 +142,22 @@ export const CASTING_KEYWORDS: Expansions = {
   "jump-start": () => [
     option("jump-start", { from: "graveyard", spell: INSTANT_OR_SORCERY, extra: discard({}), exileAfter: true }),
   ],
-  mayhem: ({ cost }) => [
-    option("mayhem", { from: "graveyard", cost, if: happened({ event: "move", how: "discard", object: SELF }) }),
-  ],
+  mayhem: ({ cost }) => {
+    const discarded = happened({ event: "move", how: "discard", object: SELF });
+    // 702.187c: without a cost it is only a permission, which a land can use too.
+    return Object.keys(cost).length > 0
+      ? [option("mayhem", { from: "graveyard", cost, if: discarded })]
+      : [onSelf([{ change: "rule", rule: "may play" }], { zone: "graveyard", if: discarded })];
+  },
   aftermath: () => [
     option("aftermath", { from: "graveyard", exileAfter: true }),
     onSelf([{ change: "rule", rule: "can't be cast" }], { zone: "stack", if: not(selfIs({ castFrom: "graveyard" })) }),
   ],
   emerge: ({ cost, filter }) => [option("emerge", { cost, aid: { from: filter ?? CREATURE, by: "sacrifice" } })],
+  offering: ({ filter = {} }) => [
+    option("offering", { timing: "instant", aid: { from: filter, by: "sacrifice", offered: true } }),
+  ],
+  "more than meets the eye": ({ cost }) => [option("more than meets the eye", { cost, transformed: true })],
   harmonize: ({ cost }) => [
     option("harmonize", {
       from: "graveyard",
@@ -174,7 +180,7 @@ export const CASTING_KEYWORDS: Expansions = {
   ],
   overload: ({ cost }) => [option("overload", { cost })],
   bestow: ({ cost }) => [option("bestow", { cost })],
-  surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: YOUR_TEAM }) })],
+  surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: { ref: "team", of: "you" } }) })],
   spectacle: ({ cost }) => [
     option("spectacle", { cost, if: happened({ event: "lose life", player: "each opponent" }) }),
   ],

@@ -7,10 +7,13 @@ import { FELLOWSHIP_KEYWORDS } from "./fellowship.ts";
 import { OTHER_COST_KEYWORDS } from "./other-costs.ts";
 import { PERMANENT_KEYWORDS } from "./permanent.ts";
 import type { Expansions } from "./shorthand.ts";
+import { SPELL_KEYWORDS } from "./spell.ts";
 
 /** The keywords that the rules themselves look for, so that they stand for no other ability. */
 const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "ascend",
+  "assist",
+  "compleated",
   "convoke",
   "daybound",
   "deathtouch",
@@ -42,6 +45,8 @@ const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "storied",
   "toxic",
   "trample",
+  "trample over planeswalkers",
+  "tribute",
   "vigilance",
   "wither",
 ];
@@ -53,6 +58,7 @@ const EXPANSIONS: Expansions = {
   ...FELLOWSHIP_KEYWORDS,
   ...OTHER_COST_KEYWORDS,
   ...PERMANENT_KEYWORDS,
+  ...SPELL_KEYWORDS,
 };
 const expanded = new WeakMap<Keyword, readonly Ability[]>();
 

@@ -210,11 +210,11 @@ export const PERMANENT_KEYWORDS: Expansions = {
       }),
     ];
   },
-  devour: ({ amount }) => [
+  devour: ({ amount, filter = CREATURE }) => [
     asItEnters([
       {
         mod: "first",
-        effects: [{ do: "sacrifice", what: { ref: "chosen", from: all(CREATURE), count: "any" }, as: "devoured" }],
+        effects: [{ do: "sacrifice", what: { ref: "chosen", from: all(filter), count: "any" }, as: "devoured" }],
       },
       withCounters({ amount: "product", of: [amount, count(saved("devoured"))] }),
     ]),

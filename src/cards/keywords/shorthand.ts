@@ -27,6 +27,7 @@ export const TARGET: Ref = { ref: "target", index: 0 };
 
 export const ENTERS: EventPattern = { event: "move", object: SELF, to: "battlefield" };
 export const DIES: EventPattern = { event: "move", object: SELF, from: "battlefield", to: "graveyard" };
+export const RESOLVES: EventPattern = { event: "move", object: SELF, from: "stack", to: "graveyard", how: "resolve" };
 export const ATTACKS: EventPattern = { event: "attack", object: SELF };
 export const IS_CAST: EventPattern = { event: "cast", object: SELF };
 export const HITS_PLAYER: EventPattern = { event: "damage", source: SELF, player: "each player", combat: true };

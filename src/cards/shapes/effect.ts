@@ -139,7 +139,7 @@ export const EFFECT = variants<Effect, "do", "as">(
     emblem: { ...ACTING, abilities },
 
     counter: { what: ref, to: someZone() },
-    copy: { ...ACTING_ON, times: amount },
+    copy: { unusual: plain, ...ACTING_ON, times: amount },
     retarget: { ...ACTING_ON, to: ref },
     cast: { ...ACTING_ON, cost, name: plain, spell: filter, exileAfter: plain },
 

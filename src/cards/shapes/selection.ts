@@ -11,6 +11,7 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
   {
     target: {},
     saved: { name: savedName },
+    "used for": { keyword: plain },
     rest: { name: savedName },
     all: { filter },
     controller: { of: ref },

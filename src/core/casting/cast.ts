@@ -1,11 +1,12 @@
 /** Casting a spell (601.2). */
 
-import type { Body, Cost, Mode, Zone } from "../../cards/index.ts";
+import type { Body, Cost, ManaSymbol, Mode, Zone } from "../../cards/index.ts";
 import { addToTally } from "../context.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
+import { assist } from "../keywords/assist.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
 import { unprepare } from "../prepared.ts";
@@ -41,8 +42,8 @@ interface ModesAndCosts {
   readonly modes: readonly number[];
   readonly added: readonly Mode[];
   readonly costs: readonly Cost[];
-  /** The generic mana that the permanent chosen for emerge or harmonize takes off the cost. */
-  readonly discount: number;
+  /** What the permanent chosen for emerge, harmonize or offering takes off the cost. */
+  readonly discount: readonly ManaSymbol[];
 }
 
 /** 611.2f: effects that were waiting for such a spell start to apply to it. */
@@ -103,7 +104,7 @@ function announceModesAndCosts(game: Game, { id, player, way, announcement }: Pr
   const extras = additionalCosts(game, player, id, announcement);
   const modes = chooseModes(game, id, body, announcement);
   const added = addedText(game, player, id);
-  const aid = chooseAid(game, player, id, way.option?.aid);
+  const aid = chooseAid(game, player, id, way.by?.find(({ ability }) => ability.aid)?.ability.aid);
   const costs = itemised(game, stackContext(game, id), player, [
     base,
     ...(way.by ?? []).flatMap(({ ability }) => ability.extra ?? []),
@@ -142,9 +143,13 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
 
 /** 601.2g, 601.2h. Returns the mana spent. */
 function payTotalCost(game: Game, { id, player, announcement }: Proposal, cost: TotalCost, context: Context): Mana[] {
-  const { prices, helpers } = withHelpers(game, player, id, cost.prices, cost.purpose, announcement.helpers);
+  const assisted = assist(game, context, cost);
+  const { prices, helpers } = withHelpers(game, player, id, assisted.prices, cost.purpose, announcement.helpers);
   // Mana abilities come first, so a permanent tapped for convoke or improvise can't also be sacrificed for mana.
-  const spent = game.within({ reserved: helpers }, () => pay(game, context, player, { ...cost, prices }));
+  const spent = [
+    ...assisted.spent,
+    ...game.within({ reserved: helpers }, () => pay(game, context, player, { ...cost, prices })),
+  ];
   recordPayment(game, id, context, {
     manaSpent: spent.map(({ type }) => type),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),

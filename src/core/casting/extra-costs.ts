@@ -1,9 +1,9 @@
 /** The costs that are paid on top of a spell's own (601.2f). */
 
 import { describeCost } from "../../cards/describe/index.ts";
-import type { Body, CastOption, Cost, Keyword } from "../../cards/index.ts";
+import { type Body, type CastOption, type Cost, type Keyword, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { confirm, offer, pickMany, pickNumber, pickOne } from "../ask.ts";
-import { abilitiesOf, keywordsOf } from "../characteristics.ts";
+import { type AbilityInstanceOf, abilitiesOf, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { nonNegative } from "../query/query.ts";
@@ -12,18 +12,37 @@ import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { Characteristics } from "../state.ts";
 import * as prompts from "../wording/prompts/casting.ts";
+import { whichKickers } from "../wording/prompts/keywords.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { paymentFor } from "./options.ts";
 import { stackContext } from "./targets.ts";
+import { generic } from "./total-cost.ts";
+
+type OwnCost = AbilityInstanceOf<"extra cost">;
+
+/** 702.33b: a player who says that the spell is kicked, but not with all its kickers, is asked which. Returns the others. */
+function declinedKickers(
+  game: Game,
+  { controller, name }: Characteristics,
+  costs: readonly OwnCost[],
+  times = 0,
+): OwnCost[] {
+  const kickers = costs.filter(({ ability }) => ability.optional === "kicker" && !ability.repeatable);
+  const options = kickers.map((item, value) => ({ item, value, label: describeCost(item.ability.cost) }));
+  const asking = { player: controller, rule: "702.33b", prompt: (): string => whichKickers(name) };
+  const chosen = pickMany(game, asking, options, times, times);
+  return times === 0 ? [] : kickers.filter((kicker) => !chosen.includes(kicker));
+}
 
 export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { paying }: Announcement): Cost[] {
   const { characteristics, object } = currentOrLastKnown(game.view, id);
   const paid = { ...object.announced?.paid };
   const payments = [...(object.announced?.payments ?? [])];
   const instances = abilitiesOf(characteristics, "extra cost");
+  const declined = declinedKickers(game, characteristics, instances, paying?.kicker);
   const extras = instances.map(({ ability }) => ability);
   const unknown = Object.keys(paying ?? {}).find(
     (name) => paying?.[name] && name !== "entwine" && !extras.some(({ optional }) => optional === name),
@@ -37,7 +56,9 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
       rule: "601.2b",
       prompt: (): string => prompts.payOptionalCost(optional, characteristics.name, cost, repeatable),
     };
-    const wanted = paying && Math.max(0, (paying[optional] ?? 0) - (paid[optional] ?? 0));
+    const wanted = declined.includes(instance)
+      ? 0
+      : paying && Math.max(0, (paying[optional] ?? 0) - (paid[optional] ?? 0));
     const times =
       wanted === undefined
         ? repeatable
@@ -45,6 +66,7 @@ export function additionalCosts(game: Game, player: PlayerId, id: ObjectId, { pa
           : Number(confirm(game, asking))
         : Math.min(wanted, repeatable ? LIMITS.amount : 1);
     payments.push(paymentFor(instance, optional, times));
+    if (optional === "kicker") payments.push(paymentFor(instance, `${cost.mana} kicker`, times));
     if (times > 0) paid[optional] = (paid[optional] ?? 0) + times;
     return Array.from({ length: times }, () => cost);
   });
@@ -63,7 +85,9 @@ function chooseEntwine(game: Game, id: ObjectId, characteristics: Characteristic
   }));
   const options = labelled.filter(({ label }, at) => labelled.findIndex((other) => other.label === label) === at);
   const prompt = (): string => prompts.whichCost(game.view, id);
-  return [pickOne(game, { player: characteristics.controller, rule: "601.2b", prompt }, options) ?? []].flat();
+  return [
+    pickOne(game, { player: characteristics.controller, rule: "601.2b", prompt, presumed: "first" }, options) ?? [],
+  ].flat();
 }
 
 export function modeCosts(game: Game, id: ObjectId, { modes }: Body, chosen: readonly number[]): Cost[] {
@@ -95,19 +119,21 @@ export function chooseAid(
   player: PlayerId,
   id: ObjectId,
   aid: CastOption["aid"],
-): { readonly cost: Cost; readonly discount: number } {
-  if (!aid) return { cost: {}, discount: 0 };
+): { readonly cost: Cost; readonly discount: readonly ManaSymbol[] } {
+  if (!aid) return { cost: {}, discount: [] };
   const able = game
     .query(stackContext(game, id))
     .refs({ ref: "all", filter: { ...aid.from, controller: "you" } })
     .filter(isObject);
-  const [least, rule] = aid.by === "tap" ? [0, "702.180b"] : [1, "702.119c"];
+  const [least, rule] = aid.by === "tap" ? [0, "702.180b"] : [1, aid.offered ? "702.48b" : "702.119c"];
   if (able.length < least) throw new Refusal(refusals.nothingToSacrifice(game.view, id), rule, "601.2h");
   const prompt = (): string => prompts.chooseAid(game.view, aid.by, id);
   const entities = pickMany(game, { player, rule, prompt }, offer(game, able), least, 1);
   const [helper] = entities.map((one) => currentOrLastKnown(game.view, one).characteristics);
-  if (!helper) return { cost: {}, discount: 0 };
+  if (!helper) return { cost: {}, discount: [] };
   recordAnnouncement(game, id, { memory: { saved: { aid: { entities, after: entities, amount: 1 } }, chosen: {} } });
-  const discount = aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue;
+  const discount = aid.offered
+    ? symbolsOf(helper.manaCost)
+    : [generic(aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue)];
   return { cost: { actions: [{ do: aid.by, what: { ref: "saved", name: "aid" } }] }, discount };
 }

@@ -77,7 +77,7 @@ export function castOptionsOf(
   const granting = [...game.view.working("static").map(({ instance }) => instance.ability), ...game.state.changes];
   if (!granting.some(({ changes }) => changes.some(grantsOption))) return own;
   const toCard = grantedIf(game, object, { face });
-  const toSpell = grantedOnStack(game, player, object, face);
+  const toSpell = game.state.firstReleaseQuestions ? [] : grantedOnStack(game, player, object, face);
   const isIn = (list: readonly OwnOption[], { key }: OwnOption): boolean => list.some((other) => other.key === key);
   return [
     ...own,

@@ -22,6 +22,7 @@ import * as prompts from "../wording/prompts/casting.ts";
 import { REASONS } from "../wording/reasons.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
+import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { collectEvidence, tapForPower } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
@@ -147,6 +148,8 @@ export function pay(
   }
   if (untaps) tapOrUntap(game, context, "untap");
   const spent = spendMana(game, player, price, purpose, announcement.pay);
+  if (purpose.spell !== undefined && price.life > 0)
+    recordAnnouncement(game, purpose.spell, { paidWithLife: price.life / 2 });
   for (const { loyalty } of costs) if (loyalty !== undefined) payLoyalty(game, context, loyalty);
   for (const action of actions) if (action.do !== "tap") act(game, context, action);
   for (const { total } of costs) if (total?.to === "collect evidence") collectEvidence(game, context, total.atLeast);

@@ -44,7 +44,7 @@ export function bodyOf({ object, characteristics }: ObjectInformation): Instruct
   if (object.ability) return object.ability.definition;
   const enchants = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
   if (enchants.length > 0) return { targets: [enchantable(enchants)], effects: [] };
-  const body = abilitiesOf(characteristics, "spell")[0]?.ability ?? { effects: [] };
+  const body = abilitiesOf(characteristics, "spell").find(({ from }) => !from)?.ability ?? { effects: [] };
   const rewordings = rewordingsOf(characteristics);
   return rewordings.length > 0 ? { ...body, rewordings } : body;
 }

@@ -6,7 +6,8 @@ import { has, isA } from "../characteristics.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, objectsIn } from "../information.ts";
+import { currentOrLastKnown, objectsIn, permanent } from "../information.ts";
+import { noteUsedFor } from "../keywords/used-for.ts";
 import { genericIn, matchUnits, type Purpose, sizeOf, type Unit, unpaid } from "../mana/pool.ts";
 import { isAffordable, type Price } from "../mana/spend.ts";
 import { nonNegative } from "../query/query.ts";
@@ -39,8 +40,13 @@ export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "c
 }
 
 /** Reductions come after increases, and a minimum last of all. */
-export function adjusted(game: Game, spell: ObjectId, prices: readonly Price[], discount: number): Price[] {
-  const less = [...costChanges(game, spell, "costs less"), generic(discount)];
+export function adjusted(
+  game: Game,
+  spell: ObjectId,
+  prices: readonly Price[],
+  discount: readonly ManaSymbol[],
+): Price[] {
+  const less = [...costChanges(game, spell, "costs less"), ...discount];
   const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
   return prices.map((price) => {
     const symbols = reduced(price.symbols, less);
@@ -121,5 +127,10 @@ export function withHelpers(
         : { kind: "tap", object, player, rule },
     ),
   );
+  const convoking = helpers.filter((helper) => {
+    const info = permanent(game.view, helper);
+    return info && isA(info.characteristics, "creature");
+  });
+  if (has(spell.characteristics, "convoke")) noteUsedFor(game, id, "convoke", convoking);
   return { prices: left, helpers };
 }

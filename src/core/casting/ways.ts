@@ -110,7 +110,12 @@ function waysToCastFace(
     options
       .filter(({ ability }) => !ability.from && !(ability.cost && way.cost))
       .map((option) => withOption(way, option, query));
-  return [...(isLand ? [] : allowed), ...allowed.flatMap(varied), ...fromZone, ...fromZone.flatMap(varied)];
+  return [
+    ...(isLand ? [] : allowed),
+    ...allowed.flatMap(varied),
+    ...fromZone,
+    ...(game.state.firstReleaseQuestions ? [] : fromZone.flatMap(varied)),
+  ];
 }
 
 export function waysToCast(game: Game, player: PlayerId, info: ObjectInformation, given?: Permission): Way[] {

@@ -154,7 +154,13 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   for (const [id] of attacks)
     for (const { rule, query } of view.rulesOn(id, "attack option")) {
       const context = resolutionContext(game, query.context);
-      if (offerCost(game, context, controllerOf(id), rule.cost)) game.engine.perform(game, context, rule.then ?? []);
+      if (!offerCost(game, context, controllerOf(id), rule.cost)) continue;
+      game.engine.perform(game, context, rule.then ?? []);
+      const enlisted = context.memory.saved.enlisted?.entities.find(isObject); // 702.154c
+      if (enlisted !== undefined)
+        performEvents(game, [
+          { kind: "action", name: "enlist", object: enlisted, source: id, player: controllerOf(id) },
+        ]);
     }
   payToDeclare(game, costs);
   // 508.1k: a creature that was given up to pay a cost never attacks.

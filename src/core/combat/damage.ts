@@ -5,11 +5,18 @@ import { has } from "../characteristics.ts";
 import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { permanent } from "../information.ts";
+import { currentOrLastKnown, permanent } from "../information.ts";
 import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
-import type { Entity, GameEvent, ObjectInformation, PlayerId } from "../state.ts";
+import {
+  type Entity,
+  type GameEvent,
+  isObject,
+  type ObjectId,
+  type ObjectInformation,
+  type PlayerId,
+} from "../state.ts";
 import type { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/combat.ts";
@@ -42,6 +49,19 @@ function lethalTo(
   return has(source.characteristics, "deathtouch") ? Math.min(1, left) : left;
 }
 
+/** 702.19c, 702.19e: the player whom trample over planeswalkers reaches, beyond the planeswalker that was attacked. */
+function playerBehind(view: View, { object: { attacking }, characteristics }: ObjectInformation): PlayerId | undefined {
+  if (attacking === undefined || !isObject(attacking) || !has(characteristics, "trample over planeswalkers"))
+    return undefined;
+  const attacked = currentOrLastKnown(view, attacking);
+  return attacked.object.protector === undefined ? attacked.characteristics.controller : undefined;
+}
+
+function loyaltyLeft(view: View, planeswalker: ObjectId, assigned: readonly GameEvent[]): number {
+  const others = sum(assigned.map(({ object, amount = 0 }) => (object === planeswalker ? amount : 0)));
+  return Math.max(0, (view.state.objects[planeswalker]?.counters.loyalty ?? 0) - others);
+}
+
 function assign(game: Game, info: ObjectInformation, assigned: readonly GameEvent[]): [Entity, number][] {
   const { view } = game;
   const { object, characteristics } = info;
@@ -61,25 +81,32 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
     (!object.blocked ||
       (view.rulesOn(object.id, "may assign as unblocked").length > 0 &&
         confirm(game, { ...asking, prompt: () => prompts.assignAsUnblocked(name) })));
-  if (unblocked) return beyond.map((entity) => [entity, amount]);
+  const behind = playerBehind(view, info);
+  if (unblocked && behind === undefined) return beyond.map((entity) => [entity, amount]);
   const foes = object.blocking
     ? object.blocking.flatMap((id) => permanent(view, id) ?? []).filter((foe) => foe.object.attacking !== undefined)
-    : blockers(view).filter((foe) => foe.object.blocking?.includes(object.id));
+    : blockers(view).filter((foe) => !unblocked && foe.object.blocking?.includes(object.id));
   const lethal = foes.map((foe) => lethalTo(view, foe, info, assigned));
   const tramples = has(characteristics, "trample") && beyond.length > 0;
   const recipients: Entity[] = [
     ...foes.map((foe) => foe.object.id),
     ...(tramples && amount > sum(lethal) ? beyond : []),
   ];
+  const loyalty = beyond.filter(isObject).map((id) => loyaltyLeft(view, id, assigned));
+  if (behind !== undefined && amount > sum([...lethal, ...loyalty])) recipients.push(behind);
   if (recipients.length === 0) {
     game.log("near miss", asking.rule, () => story.nothingToDamage(name));
     return [];
   }
   const short = (): Refusal => new Refusal(refusals.trampleNeedsLethal(name), "702.19b", "510.1c", "510.1e");
   const explain = (answer: unknown): Refusal | undefined => (tramples && answer === beyond[0] ? short() : undefined);
-  const suggested = recipients.length > foes.length ? [...lethal, amount - sum(lethal)] : undefined;
+  const suggested =
+    recipients.length > foes.length ? [...lethal, amount - sum(lethal), 0].slice(0, recipients.length) : undefined;
   const shares = divide(game, { ...asking, explain, suggested }, offer(game, recipients), amount, 0);
-  if (shares[foes.length] && lethal.some((needed, index) => (shares[index] ?? 0) < needed)) throw short();
+  const needs = [...lethal, ...loyalty];
+  const furthest = shares.findLastIndex((share) => share > 0);
+  if (furthest >= foes.length && needs.slice(0, furthest).some((needed, index) => (shares[index] ?? 0) < needed))
+    throw short();
   return recipients.map((entity, index) => [entity, shares[index] ?? 0]);
 }
 

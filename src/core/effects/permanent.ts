@@ -33,6 +33,16 @@ import { lockOrUnlockDoor } from "./rooms.ts";
 import { putSticker } from "./stickers.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
+/** 702.6e: such an ability attaches its Equipment as though the planeswalker were a creature. */
+function equipsPlaneswalker({ ability }: Context): boolean {
+  const definition = ability?.definition;
+  return (
+    definition?.kind === "activated" &&
+    definition.name === "equip" &&
+    definition.targets?.[0]?.objects?.types?.includes("planeswalker") === true
+  );
+}
+
 function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outcome {
   const hosts = candidatesFor(game, game.query(context), effect.to, () => true);
   const attachments = pickObjects(game, context, effect.what, {
@@ -44,7 +54,10 @@ function attach(game: Game, context: Context, effect: EffectOf<"attach">): Outco
   const [host] = attachments.length > 0 ? pick(game, context, effect.to, { verb: phrases.toAttachTo(), suitable }) : [];
   const entities = attachments.filter((id) => {
     const info = currentOrLastKnown(game.view, id);
-    const obstacle = host === undefined ? phrases.nothingToAttachTo() : attachmentObstacle(game.view, info, host);
+    const obstacle =
+      host === undefined
+        ? phrases.nothingToAttachTo()
+        : attachmentObstacle(game.view, info, host, equipsPlaneswalker(context) ? "planeswalker" : "creature");
     if (obstacle) game.log("near miss", "701.3b", () => story.doesNotAttach(game.view, id, obstacle));
     return !obstacle && info.object.attachedTo !== host;
   });

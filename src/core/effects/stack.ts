@@ -1,6 +1,6 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
-import type { Ref, StackEffect } from "../../cards/index.ts";
+import type { FaceDefinition, Ref, StackEffect } from "../../cards/index.ts";
 import { offer, pickOrder } from "../ask.ts";
 import { becomeNewTargets } from "../casting/become-targets.ts";
 import { redirectTarget, retarget } from "../casting/retarget.ts";
@@ -9,6 +9,7 @@ import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { copiableValues } from "../layers/copiable.ts";
 import { targetsOf } from "../query/filters.ts";
 import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
@@ -57,8 +58,20 @@ function counter(game: Game, context: Context, effect: EffectOf<"counter">): Out
   return { entities, done: entities.length > 0 };
 }
 
+function withoutEpic(face: FaceDefinition): FaceDefinition {
+  return {
+    ...face,
+    abilities: face.abilities.filter((ability) => ability.kind !== "keyword" || ability.keyword !== "epic"),
+  };
+}
+
 /** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
-function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets: boolean): ObjectId {
+function copyOnce(
+  game: Game,
+  { actor }: Acting,
+  original: ObjectId,
+  { newTargets, unusual }: EffectOf<"copy">,
+): ObjectId {
   const { object } = currentOrLastKnown(game.view, original);
   const { card, face, faceDown, bestowed, fused, ability, announced } = object;
   const id = createObject(game, {
@@ -70,6 +83,7 @@ function copyOnce(game: Game, { actor }: Acting, original: ObjectId, newTargets:
     faceDown,
     bestowed,
     fused,
+    copied: unusual === "without epic" ? withoutEpic(copiableValues(game.state, object)) : object.copied,
     ability: ability && { ...ability, context: { ...ability.context, you: actor } },
     announced: announced && {
       ...announced,
@@ -98,14 +112,19 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
   const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "copies");
   const originals = pickToRead(game, context, effect.what, "copy").filter(isObject);
   return inStackingOrder(game, context, originals).flatMap((id) => {
-    if (currentOrLastKnown(game.view, id).object.zone === "stack")
-      return Array.from({ length: times }, () =>
-        game.once(() => copyOnce(game, context, id, effect.newTargets ?? false)),
-      );
+    if (currentOrLastKnown(game.view, id).object.zone === "stack" && effect.unusual !== "in exile")
+      return Array.from({ length: times }, () => game.once(() => copyOnce(game, context, id, effect)));
     // 707.12: a copy of a card is made in that card's zone, to be cast from there.
     const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
     game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));
-    return Array.from({ length: times }, () => createObject(game, { kind: "copy", card, zone, owner: context.actor }));
+    return Array.from({ length: times }, () =>
+      createObject(game, {
+        kind: "copy",
+        card,
+        zone: effect.unusual === "in exile" ? "exile" : zone,
+        owner: context.actor,
+      }),
+    );
   });
 }
 

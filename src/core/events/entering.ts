@@ -4,6 +4,7 @@ import { offer, pickNumber, pickOne } from "../ask.ts";
 import { has, hasSubtype, isA, lastChapter } from "../characteristics.ts";
 import { attackable } from "../combat/participants.ts";
 import type { Game } from "../game.ts";
+import { offerTribute } from "../keywords/tribute.ts";
 import { isActive, opponentsOf, playersFrom } from "../players.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { Characteristics } from "../state/characteristics.ts";
@@ -24,12 +25,13 @@ function startingChapter(game: Game, characteristics: Characteristics): number {
   );
 }
 
-/** Adds the counters that a planeswalker (306.5b), battle (310.4b) or Saga (715.3a) enters with. */
+/** Adds the counters that a planeswalker (306.5b), battle (310.4b) or Saga (715.3a) enters with, and those of tribute. */
 function intrinsicCounters(
   game: Game,
-  { characteristics }: ObjectInformation,
+  info: ObjectInformation,
   counters: Arriving["counters"] = {},
 ): Arriving["counters"] {
+  const { characteristics } = info;
   const all = { ...counters };
   const add = (kind: string, count = 0): void => {
     if (count > 0) all[kind] = (all[kind] ?? 0) + count;
@@ -38,6 +40,7 @@ function intrinsicCounters(
   if (isA(characteristics, "battle")) add("defense", characteristics.defense);
   if (hasSubtype(characteristics, "Saga") && !characteristics.lostPrintedAbilities)
     add("lore", has(characteristics, "read ahead") ? startingChapter(game, characteristics) : 1);
+  add("+1/+1", offerTribute(game, info));
   return all;
 }
 

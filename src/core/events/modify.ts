@@ -16,6 +16,7 @@ import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
+import { noteUsedFor } from "../keywords/used-for.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { isActive } from "../players.ts";
 import { chosenFor, followObject, nonNegative } from "../query/query.ts";
@@ -224,6 +225,8 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       game.within({ replacing: [...game.circumstances.replacing, job.candidate.key] }, () =>
         game.engine.perform(game, context, mod.effects),
       );
+      if (job.candidate.label === "devour")
+        noteUsedFor(game, context.source, "devour", context.memory.saved.devoured?.entities ?? []);
       return event;
     case "prevent":
       if (event.kind !== "damage") throw unfit(event);

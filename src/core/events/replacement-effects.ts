@@ -1,7 +1,7 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
 import type { EventPattern, Replacement } from "../../cards/index.ts";
-import { abilitiesOf } from "../characteristics.ts";
+import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
@@ -144,6 +144,12 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
     add("shield counter", "122.1c", { with: [{ mod: "prevent", then: spend("shield").effects }] });
   if (object.counters.shield && event.kind === "destroy" && event.byEffect)
     add("shield counter", "122.1c", { with: [spend("shield")] });
+  const withLife = object.announced?.by === undefined ? 0 : (object.announced.paidWithLife ?? 0);
+  const isStartingLoyalty = event.kind === "add counters" && event.counter === "loyalty" && event.partOf === "entering";
+  if (withLife > 0 && isStartingLoyalty) {
+    const amount = -2 * withLife * keywordsOf(affected.characteristics, "compleated").length;
+    if (amount < 0) add("compleated", "702.150a", { with: [{ mod: "add", amount }] });
+  }
   if (object.counters.stun && event.kind === "untap") add("stun counter", "122.1d", { with: [spend("stun")] });
   if (event.kind !== "move") return found;
   if (object.counters.finality && event.from === "battlefield" && event.to === "graveyard")

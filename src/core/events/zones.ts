@@ -133,6 +133,7 @@ function arrival(
       exiledBy: arriving.exiledBy,
       lookedAtBy: arriving.lookedAtBy,
       exiledUntil: arriving.exiledUntil,
+      attachedTo: arriving.attachedTo,
     }),
     ...(resolving && { announced: old.announced, bestowed: old.bestowed }),
     ...(to === "battlefield" && {
@@ -146,6 +147,7 @@ function arrival(
       unlocked: resolving && old.card.layout === "split" ? [old.face] : undefined,
       chosen: old.chosen,
       chosenAt: old.chosenAt,
+      usedFor: old.usedFor,
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { expect, expectIllegal, size, test } from "../testing/kit.ts";
 
-test("702.41 affinity: each of its controller's artifacts takes off {1}", ({ alice, bob }) => {
+test("702.41a affinity: each of its controller's artifacts takes off {1}", ({ alice, bob }) => {
   for (const player of [alice, alice, bob]) player.permanent("Artifact");
   expect(
     alice.castAndResolve(alice.creature("2/2", "Affinity for artifacts", { zone: "hand", cost: "{5}" }), {
@@ -9,12 +9,12 @@ test("702.41 affinity: each of its controller's artifacts takes off {1}", ({ ali
   ).toBe("battlefield");
 });
 
-test("702.125 undaunted: each opponent takes off {1}", ({ alice, carol }) => {
+test("702.125a undaunted: each opponent takes off {1}", ({ alice, carol }) => {
   alice.castAndResolve(alice.spell("Undaunted\nEach opponent loses 1 life.", { cost: "{5}" }), { mana: "{3}" });
   expect(carol.life).toBe(19);
 });
 
-test("702.51 convoke: creatures pay for generic mana, or their own color", ({ alice }) => {
+test("702.51a convoke: creatures pay for generic mana, or their own color", ({ alice }) => {
   const [green, red] = [
     alice.creature("2/2", "", { cost: "{G}", summoningSick: true }),
     alice.creature("2/2", "", { cost: "{R}" }),
@@ -26,7 +26,7 @@ test("702.51 convoke: creatures pay for generic mana, or their own color", ({ al
   expect([alice.life, green.tapped, red.tapped]).toEqual([21, true, true]);
 });
 
-test("702.66 delve: exiled cards pay for generic mana only", ({ alice }) => {
+test("702.66a delve: exiled cards pay for generic mana only", ({ alice }) => {
   const [first, second] = [
     alice.creature("2/2", "", { zone: "graveyard" }),
     alice.creature("2/2", "", { zone: "graveyard" }),
@@ -41,7 +41,7 @@ test("702.66 delve: exiled cards pay for generic mana only", ({ alice }) => {
   expect([alice.life, first.zone, second.zone]).toEqual([21, "exile", "exile"]);
 });
 
-test("702.126 improvise: artifacts pay for generic mana", ({ alice }) => {
+test("702.126a improvise: artifacts pay for generic mana", ({ alice }) => {
   const relic = alice.permanent("Artifact");
   alice.castAndResolve(alice.spell(`Improvise\nYou gain 1 life.`, { cost: "{1}{U}" }), {
     helpers: [relic],
@@ -50,7 +50,7 @@ test("702.126 improvise: artifacts pay for generic mana", ({ alice }) => {
   expect([alice.life, relic.tapped]).toEqual([21, true]);
 });
 
-test("702.33 kicker: it is an optional additional cost", ({ alice }) => {
+test("702.33a kicker: it is an optional additional cost", ({ alice }) => {
   const text = "Kicker {2}\nIf this creature was kicked, it enters with two +1/+1 counters on it.";
   expect(
     size(
@@ -67,14 +67,14 @@ test("702.33 kicker: it is an optional additional cost", ({ alice }) => {
   ).toBe("2/2");
 });
 
-test("702.33 multikicker: it can be paid several times", ({ alice }) => {
+test("702.33c multikicker: it can be paid several times", ({ alice }) => {
   const text = "Multikicker {1}\nThis creature enters with a +1/+1 counter on it for each time it was kicked.";
   expect(size(alice.castAndResolve(alice.creature("2/2", text, { zone: "hand" }), { kicked: 3, mana: "{3}" }))).toBe(
     "5/5",
   );
 });
 
-test("702.166 bargain: a token may be sacrificed, but no plain creature", ({ alice }) => {
+test("702.166a bargain: a token may be sacrificed, but no plain creature", ({ alice }) => {
   const it = alice.spell(`Bargain\nYou gain 1 life. If this spell was bargained, draw a card.`);
   alice.creature();
   expectIllegal(() => alice.cast(it, { paying: { bargain: 1 } }));
@@ -83,7 +83,7 @@ test("702.166 bargain: a token may be sacrificed, but no plain creature", ({ ali
   expect([token.exists, alice.cards("hand")]).toEqual([false, ["Wastes"]]);
 });
 
-test("702.27 buyback: the spell returns to hand only if it was paid", ({ alice }) => {
+test("702.27a buyback: the spell returns to hand only if it was paid", ({ alice }) => {
   const it = alice.castAndResolve(alice.spell(`Buyback {3}\nYou gain 1 life.`), {
     paying: { buyback: 1 },
     mana: "{3}",
@@ -92,7 +92,7 @@ test("702.27 buyback: the spell returns to hand only if it was paid", ({ alice }
   expect([alice.castAndResolve(it, { paying: {} }).zone, alice.life]).toEqual(["graveyard", 22]);
 });
 
-test("702.153 casualty: sacrificing enough power copies the spell", ({ alice }) => {
+test("702.153a casualty: sacrificing enough power copies the spell", ({ alice }) => {
   const [it, small] = [alice.spell(`Casualty 2\nYou gain 1 life.`), alice.creature("1/1")];
   expectIllegal(() => alice.cast(it, { paying: { casualty: 1 } }));
   const large = alice.creature();
@@ -100,19 +100,19 @@ test("702.153 casualty: sacrificing enough power copies the spell", ({ alice }) 
   expect([alice.life, large.zone, small.zone]).toEqual([22, "graveyard", "battlefield"]);
 });
 
-test("702.56 replicate: each payment copies the spell", ({ alice }) => {
+test("702.56a replicate: each payment copies the spell", ({ alice }) => {
   alice.castAndResolve(alice.spell(`Replicate {1}\nYou gain 1 life.`), { paying: { replicate: 2 }, mana: "{2}" });
   expect(alice.life).toBe(23);
 });
 
-test("702.42 entwine: paying for it chooses all the modes", ({ alice }) => {
+test("702.42a entwine: paying for it chooses all the modes", ({ alice }) => {
   const it = alice.spell(`Choose one —\n• You gain 1 life.\n• Draw a card.\nEntwine {2}`);
   expectIllegal(() => alice.cast(it, { modes: [0, 1], paying: {} }));
   alice.castAndResolve(it, { paying: { entwine: 1 }, mana: "{2}" });
   expect([alice.life, alice.cards("hand")]).toEqual([21, ["Wastes"]]);
 });
 
-test("702.120 escalate: each mode beyond the first costs more", ({ alice, bob }) => {
+test("702.120a escalate: each mode beyond the first costs more", ({ alice, bob }) => {
   const it = alice.spell(
     `Escalate {2}\nChoose one or more —\n• You gain 1 life.\n• Draw a card.\n• Each opponent loses 1 life.`,
   );
@@ -120,7 +120,7 @@ test("702.120 escalate: each mode beyond the first costs more", ({ alice, bob })
   expect([alice.life, bob.life, alice.cards("hand")]).toEqual([21, 19, ["Wastes"]]);
 });
 
-test('702.96 overload: "target" becomes "each", so shroud is no help', ({ alice, bob }) => {
+test('702.96a, 702.96b overload: "target" becomes "each", so shroud is no help', ({ alice, bob }) => {
   const [plain, hidden, own] = [bob.creature(), bob.creature("2/2", "Shroud"), alice.creature()];
   alice.castAndResolve(alice.spell("Destroy target creature you don't control.\nOverload {3}"), {
     using: "overload",
@@ -129,14 +129,14 @@ test('702.96 overload: "target" becomes "each", so shroud is no help', ({ alice,
   expect([plain.zone, hidden.zone, own.zone]).toEqual(["graveyard", "graveyard", "battlefield"]);
 });
 
-test("702.137 spectacle: it needs an opponent to have lost life", ({ alice }) => {
+test("702.137a spectacle: it needs an opponent to have lost life", ({ alice }) => {
   const it = alice.spell(`Spectacle {1}\nYou gain 1 life.`, { cost: "{5}" });
   expectIllegal(() => alice.castAndResolve(it, { using: "spectacle", mana: "{1}" }));
   alice.effect("Each opponent loses 1 life.");
   expect(alice.castAndResolve(it, { using: "spectacle", mana: "{1}" }).zone).toBe("graveyard");
 });
 
-test("702.117 surge: it needs another spell of its caster's", ({ alice, bob }) => {
+test("702.117a surge: it needs another spell of its caster's", ({ alice, bob }) => {
   const it = alice.spell(`Surge {1}\nYou gain 1 life.`, { cost: "{5}" });
   bob.castAndResolve(bob.spell("You gain 1 life."));
   expectIllegal(() => alice.castAndResolve(it, { using: "surge", mana: "{1}" }));
@@ -144,7 +144,7 @@ test("702.117 surge: it needs another spell of its caster's", ({ alice, bob }) =
   expect(alice.castAndResolve(it, { using: "surge", mana: "{1}" }).zone).toBe("graveyard");
 });
 
-test("702.103 bestow: it is an Aura until its host leaves", ({ alice }) => {
+test("702.103a, 702.103b, 702.103f bestow: it is an Aura until its host leaves", ({ alice }) => {
   const [host, it] = [
     alice.creature(),
     alice.creature("2/2", "Bestow {3}\nEnchanted creature gets +2/+2.", {
@@ -158,7 +158,7 @@ test("702.103 bestow: it is an Aura until its host leaves", ({ alice }) => {
   expect([it.zone, it.is("creature"), it.is("Aura")]).toEqual(["battlefield", true, false]);
 });
 
-test("702.37 morph: it is a blank 2/2 for {3} until its morph cost is paid", ({ game, alice }) => {
+test("702.37a, 702.37c, 702.37e morph: it is a blank 2/2 for {3} until its morph cost is paid", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("5/5", "Flying\nMorph {G}", { zone: "hand", cost: "{6}" }), {
     using: "morph",
     mana: "{3}",
@@ -168,7 +168,7 @@ test("702.37 morph: it is a blank 2/2 for {3} until its morph cost is paid", ({ 
   expect([size(it), it.has("flying"), game.stack.length]).toEqual(["5/5", true, 0]);
 });
 
-test("702.37 megamorph: it turns face up with a counter", ({ alice }) => {
+test("702.37b megamorph: it turns face up with a counter", ({ alice }) => {
   const it = alice.castAndResolve(alice.creature("5/5", "Megamorph {G}", { zone: "hand", cost: "{6}" }), {
     mana: "{3}",
   });
@@ -177,7 +177,7 @@ test("702.37 megamorph: it turns face up with a counter", ({ alice }) => {
   expect(size(it)).toBe("6/6");
 });
 
-test("702.168 disguise: it has ward only while face down", ({ alice, bob }) => {
+test("702.168a, 702.168b, 702.168d disguise: it has ward only while face down", ({ alice, bob }) => {
   const it = alice.castAndResolve(alice.creature("5/5", "Disguise {G}", { zone: "hand", cost: "{6}" }), {
     mana: "{3}",
   });
@@ -187,7 +187,7 @@ test("702.168 disguise: it has ward only while face down", ({ alice, bob }) => {
   expect([size(it), it.has("ward")]).toEqual(["5/5", false]);
 });
 
-test("702.102 fuse: both halves are one spell, left first, and only from the hand", ({
+test("702.102a, 702.102b, 702.102c, 702.102d fuse: both halves are one spell, left first, and only from the hand", ({
   game,
   alice,
   bob,
@@ -215,7 +215,7 @@ test("702.102 fuse: both halves are one spell, left first, and only from the han
   expectIllegal(() => alice.cast(buried, { using: "fuse", targets: [elf, bob] }), "601.3");
 });
 
-test("702.47 splice: the card lends its text for its cost, and stays in hand", ({ game, alice, bob, defineData }) => {
+test("702.47a splice: the card lends its text for its cost, and stays in hand", ({ game, alice, bob, defineData }) => {
   const abilities = [
     {
       kind: "spell",
@@ -233,7 +233,7 @@ test("702.47 splice: the card lends its text for its cost, and stays in hand", (
   expect([alice.life, bob.life, card.zone, alice.manaPool]).toEqual([22, 17, "hand", ""]);
 });
 
-test("702.119 emerge: the sacrificed creature's mana value comes off the generic cost", ({ alice }) => {
+test("702.119a emerge: the sacrificed creature's mana value comes off the generic cost", ({ alice }) => {
   const host = alice.creature("2/2", "", { cost: "{2}{G}" });
   const horror = alice.castAndResolve(alice.creature("2/2", "Emerge {5}{U}", { zone: "hand", cost: "{8}" }), {
     using: "emerge",

@@ -2,21 +2,21 @@ import { expect, expectIllegal, size, test, tokens, tokensOf } from "../testing/
 
 const does = (...effects) => ({ kind: "activated", cost: {}, effects });
 
-test("702.54 bloodthirst: it needs damage to an opponent, not just loss of life", ({ alice, bob }) => {
+test("702.54a bloodthirst: it needs damage to an opponent, not just loss of life", ({ alice, bob }) => {
   alice.effect("Each opponent loses 1 life.");
   expect(alice.castAndResolve(alice.creature("2/2", "Bloodthirst 2", { zone: "hand" })).counters("+1/+1")).toBe(0);
   alice.effect("~ deals 1 damage to any target.", bob);
   expect(alice.castAndResolve(alice.creature("2/2", "Bloodthirst 2", { zone: "hand" })).counters("+1/+1")).toBe(2);
 });
 
-test("702.82 devour: it gets that many counters for each creature sacrificed", ({ alice }) => {
+test("702.82a devour: it gets that many counters for each creature sacrificed", ({ alice }) => {
   const [first, second] = [alice.creature(), alice.creature()];
   const it = alice.castAndResolve(alice.creature("2/2", "Devour 3", { zone: "hand" }));
   alice.choose([first, second]);
   expect([it.counters("+1/+1"), first.zone, second.zone]).toEqual([6, "graveyard", "graveyard"]);
 });
 
-test("702.123 fabricate: it gets counters or makes Servos", ({ alice }) => {
+test("702.123a fabricate: it gets counters or makes Servos", ({ alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Fabricate 2", { zone: "hand" }));
   alice.choose(true);
   expect([size(it), tokens(alice)]).toEqual(["4/4", []]);
@@ -25,21 +25,21 @@ test("702.123 fabricate: it gets counters or makes Servos", ({ alice }) => {
   expect(tokensOf(alice, "artifact", "Servo")).toEqual(["1/1 colorless artifact Servo"]);
 });
 
-test("702.58 graft: a counter may move to a creature that enters", ({ alice }) => {
+test("702.58a graft: a counter may move to a creature that enters", ({ alice }) => {
   const it = alice.castAndResolve(alice.creature("0/0", "Graft 2", { zone: "hand" }));
   const other = alice.castAndResolve(alice.creature("2/2", "", { zone: "hand" }));
   alice.choose(true);
   expect([it, other].map(size)).toEqual(["1/1", "3/3"]);
 });
 
-test("702.43 modular: its counters go to an artifact creature when it dies", ({ alice }) => {
+test("702.43a modular: its counters go to an artifact creature when it dies", ({ alice }) => {
   const heir = alice.creature("2/2", "", { type: "Artifact Creature — Myr" });
   alice.effect("Destroy target permanent.", alice.castAndResolve(alice.creature("0/0", "Modular 3", { zone: "hand" })));
   alice.choose(true);
   expect(heir.counters("+1/+1")).toBe(3);
 });
 
-test("702.44 sunburst: it gets a counter for each color spent", ({ alice }) => {
+test("702.44a sunburst: it gets a counter for each color spent", ({ alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Sunburst", { zone: "hand", cost: "{4}" }), {
     mana: "{W}{G}{G}{C}",
   });
@@ -49,7 +49,7 @@ test("702.44 sunburst: it gets a counter for each color spent", ({ alice }) => {
   expect([it.counters("+1/+1"), relic.counters("charge")]).toEqual([2, 3]);
 });
 
-test("702.156 ravenous: it enters with X counters, and draws from five up", ({ alice }) => {
+test("702.156a ravenous: it enters with X counters, and draws from five up", ({ alice }) => {
   const small = alice.castAndResolve(alice.creature("2/2", "Ravenous", { zone: "hand", cost: "{X}" }), {
     x: 4,
     mana: "{4}",
@@ -62,7 +62,7 @@ test("702.156 ravenous: it enters with X counters, and draws from five up", ({ a
   expect([large.counters("+1/+1"), alice.cards("hand").length]).toEqual([5, 1]);
 });
 
-test("702.136 riot: it gets a counter or haste", ({ alice }) => {
+test("702.136a riot: it gets a counter or haste", ({ alice }) => {
   const grown = alice.castAndResolve(alice.creature("2/2", "Riot", { zone: "hand" }));
   alice.choose(0);
   const hasty = alice.castAndResolve(alice.creature("2/2", "Riot", { zone: "hand" }));
@@ -70,7 +70,7 @@ test("702.136 riot: it gets a counter or haste", ({ alice }) => {
   expect([size(grown), grown.has("haste"), size(hasty), hasty.has("haste")]).toEqual(["3/3", false, "2/2", true]);
 });
 
-test("702.98 unleash: with its counter it can't block", ({ game, alice, bob }) => {
+test("702.98a unleash: with its counter it can't block", ({ game, alice, bob }) => {
   const [it, attacker] = [alice.creature("2/2", "Unleash", { zone: "hand" }), bob.creature()];
   alice.castAndResolve(it);
   alice.choose(true);
@@ -80,7 +80,7 @@ test("702.98 unleash: with its counter it can't block", ({ game, alice, bob }) =
   expectIllegal(() => alice.block([it, attacker]));
 });
 
-test("702.100 evolve: it grows for a creature with greater power or toughness", ({ alice }) => {
+test("702.100a evolve: it grows for a creature with greater power or toughness", ({ alice }) => {
   const it = alice.creature("2/2", "Evolve");
   alice.castAndResolve(alice.creature("2/2", "", { zone: "hand" }));
   expect(size(it)).toBe("2/2");
@@ -88,7 +88,7 @@ test("702.100 evolve: it grows for a creature with greater power or toughness", 
   expect(size(it)).toBe("3/3");
 });
 
-test("702.110 exploit: a creature may be sacrificed as it enters", ({ alice }) => {
+test("702.110a exploit: a creature may be sacrificed as it enters", ({ alice }) => {
   const food = alice.creature();
   alice.castAndResolve(alice.creature("2/2", "Exploit", { zone: "hand" }));
   alice.choose(true);
@@ -96,28 +96,28 @@ test("702.110 exploit: a creature may be sacrificed as it enters", ({ alice }) =
   expect(food.zone).toBe("graveyard");
 });
 
-test("702.92 living weapon: it arrives on a Germ", ({ alice }) => {
+test("702.92a living weapon: it arrives on a Germ", ({ alice }) => {
   alice.castAndResolve(
     alice.permanent("Artifact — Equipment", "Living weapon\nEquipped creature gets +1/+1.", { zone: "hand" }),
   );
   expect(tokensOf(alice, "Phyrexian", "Germ")).toEqual(["1/1 B Phyrexian Germ"]);
 });
 
-test("702.163 for mirrodin!: it arrives on a Rebel", ({ alice }) => {
+test("702.163a for mirrodin!: it arrives on a Rebel", ({ alice }) => {
   alice.castAndResolve(
     alice.permanent("Artifact — Equipment", "For Mirrodin!\nEquipped creature gets +1/+1.", { zone: "hand" }),
   );
   expect(tokensOf(alice, "Rebel")).toEqual(["3/3 R Rebel"]);
 });
 
-test("702.182 job select: it arrives on a Hero", ({ alice }) => {
+test("702.182a job select: it arrives on a Hero", ({ alice }) => {
   alice.castAndResolve(
     alice.permanent("Artifact — Equipment", "Job select\nEquipped creature gets +1/+1.", { zone: "hand" }),
   );
   expect(tokensOf(alice, "Hero")).toEqual(["2/2 colorless Hero"]);
 });
 
-test("702.175 offspring: paying for it makes a 1/1 copy", ({ alice }) => {
+test("702.175a offspring: paying for it makes a 1/1 copy", ({ alice }) => {
   alice.castAndResolve(alice.creature("2/2", "Offspring {2}\nFlying", { zone: "hand" }), {
     paying: { offspring: 1 },
     mana: "{2}",
@@ -126,12 +126,12 @@ test("702.175 offspring: paying for it makes a 1/1 copy", ({ alice }) => {
   expect(tokensOf(alice, "Elf", "flying")).toEqual(["1/1 colorless Elf flying"]);
 });
 
-test("702.157 squad: each payment makes a copy", ({ alice }) => {
+test("702.157a squad: each payment makes a copy", ({ alice }) => {
   alice.castAndResolve(alice.creature("2/2", "Squad {2}", { zone: "hand" }), { paying: { squad: 2 }, mana: "{4}" });
   expect(tokensOf(alice, "Elf")).toEqual(["2/2 colorless Elf", "2/2 colorless Elf"]);
 });
 
-test("702.75 hideaway: one of the top cards is hidden, and a land among them takes the land play", ({
+test("702.75a hideaway: one of the top cards is hidden, and a land among them takes the land play", ({
   alice,
   defineData,
 }) => {
@@ -152,7 +152,7 @@ test("702.75 hideaway: one of the top cards is hidden, and a land among them tak
   expectIllegal(() => alice.play(alice.permanent("Land", "", { zone: "hand" })), "305.2");
 });
 
-test("702.110 exploit: an ability sees the sacrifice, even of its own creature", ({ game, alice, defineData }) => {
+test("702.110b exploit: an ability sees the sacrifice, even of its own creature", ({ game, alice, defineData }) => {
   const on = [{ event: "move", how: "sacrifice", name: "exploit", source: { is: "self" } }];
   const abilities = [
     { kind: "keyword", keyword: "exploit" },
@@ -166,7 +166,11 @@ test("702.110 exploit: an ability sees the sacrifice, even of its own creature",
   expect([ghoul.zone, alice.life]).toEqual(["graveyard", 22]);
 });
 
-test("702.95 soulbond: two creatures stay paired until one changes hands", ({ alice, bob, defineData }) => {
+test("702.95a, 702.95b, 702.95e soulbond: two creatures stay paired until one changes hands", ({
+  alice,
+  bob,
+  defineData,
+}) => {
   const flying = { change: "gain", abilities: [{ kind: "keyword", keyword: "flying" }] };
   const abilities = [
     { kind: "keyword", keyword: "soulbond" },
@@ -181,7 +185,7 @@ test("702.95 soulbond: two creatures stay paired until one changes hands", ({ al
   expect(first.has("flying")).toBe(false);
 });
 
-test("702.155 read ahead: the Saga starts at the chosen chapter, and skips those before", ({ alice }) => {
+test("702.155a, 702.155b read ahead: the Saga starts at the chosen chapter, and skips those before", ({ alice }) => {
   const text = "Read ahead\nI — You gain 1 life.\nII — You gain 2 life.\nIII — You gain 4 life.";
   const saga = alice.castAndResolve(alice.permanent("Enchantment — Saga", text, { zone: "hand" }));
   alice.choose(2);

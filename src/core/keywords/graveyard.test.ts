@@ -1,6 +1,6 @@
 import { expect, expectIllegal, size, test, tokens, tokensOf } from "../testing/kit.ts";
 
-test("702.141 encore: a hasty copy must attack each opponent, and all go at the end step", ({
+test("702.141a encore: a hasty copy must attack each opponent, and all go at the end step", ({
   game,
   alice,
   bob,
@@ -15,7 +15,10 @@ test("702.141 encore: a hasty copy must attack each opponent, and all go at the 
   expect(tokens(alice)).toEqual([]);
 });
 
-test("702.180 harmonize: a tapped creature's power comes off the cost, and the card is exiled", ({ game, alice }) => {
+test("702.180a, 702.180b harmonize: a tapped creature's power comes off the cost, and the card is exiled", ({
+  game,
+  alice,
+}) => {
   const [elf, card] = [alice.creature(), alice.spell("You gain 1 life.\nHarmonize {3}{G}", { zone: "graveyard" })];
   alice.addMana("{1}{G}");
   alice.cast(card);
@@ -24,14 +27,14 @@ test("702.180 harmonize: a tapped creature's power comes off the cost, and the c
   expect([elf.tapped, card.zone, alice.manaPool]).toEqual([true, "exile", ""]);
 });
 
-test("702.34 flashback: it is cast from the graveyard, and exiled even if countered", ({ alice, bob }) => {
+test("702.34a flashback: it is cast from the graveyard, and exiled even if countered", ({ alice, bob }) => {
   const it = alice.spell(`You gain 1 life.\nFlashback {2}`, { zone: "graveyard" });
   alice.spend("{2}", () => alice.cast(it));
   bob.castAndResolve(bob.spell("Counter target spell."), { targets: [it] });
   expect([it.zone, alice.life]).toEqual(["exile", 20]);
 });
 
-test("702.133 jump-start: it costs a card as well, and is exiled", ({ alice }) => {
+test("702.133a jump-start: it costs a card as well, and is exiled", ({ alice }) => {
   const it = alice.spell(`You gain 1 life.\nJump-start`, { zone: "graveyard", cost: "{1}" });
   expectIllegal(() => alice.castAndResolve(it, { mana: "{1}" }));
   const spare = alice.creature("2/2", "", { zone: "hand" });
@@ -39,7 +42,7 @@ test("702.133 jump-start: it costs a card as well, and is exiled", ({ alice }) =
   expect([it.zone, spare.zone, alice.life]).toEqual(["exile", "graveyard", 21]);
 });
 
-test("702.81 retrace: it costs a land card as well, and stays in the graveyard", ({ alice }) => {
+test("702.81a retrace: it costs a land card as well, and stays in the graveyard", ({ alice }) => {
   const it = alice.spell(`You gain 1 life.\nRetrace`, { zone: "graveyard", cost: "{1}" });
   alice.creature("2/2", "", { zone: "hand" });
   expectIllegal(() => alice.castAndResolve(it, { mana: "{1}" }));
@@ -48,7 +51,7 @@ test("702.81 retrace: it costs a land card as well, and stays in the graveyard",
   expect([it.zone, land.zone, alice.life]).toEqual(["graveyard", "graveyard", 21]);
 });
 
-test("702.138 escape: it exiles other cards, and isn't exiled itself", ({ alice }) => {
+test("702.138a escape: it exiles other cards, and isn't exiled itself", ({ alice }) => {
   const it = alice.spell(`You gain 1 life.\nEscape—{2}, Exile two other cards from your graveyard.`, {
     zone: "graveyard",
   });
@@ -59,7 +62,7 @@ test("702.138 escape: it exiles other cards, and isn't exiled itself", ({ alice 
   expect([it.zone, alice.cards("exile"), alice.life]).toEqual(["graveyard", ["Wastes", "Wastes"], 21]);
 });
 
-test("702.187 mayhem: it can be cast only if discarded this turn", ({ alice }) => {
+test("702.187b mayhem: it can be cast only if discarded this turn", ({ alice }) => {
   expectIllegal(() =>
     alice.castAndResolve(alice.creature("2/2", "Mayhem {1}", { zone: "graveyard", cost: "{6}" }), { mana: "{1}" }),
   );
@@ -68,7 +71,7 @@ test("702.187 mayhem: it can be cast only if discarded this turn", ({ alice }) =
   expect(alice.castAndResolve(it, { mana: "{1}" }).zone).toBe("battlefield");
 });
 
-test("702.127 aftermath: that half is cast only from the graveyard, and exiled", ({ alice, defineFaces }) => {
+test("702.127a aftermath: that half is cast only from the graveyard, and exiled", ({ alice, defineFaces }) => {
   const it = alice.put(
     "hand",
     defineFaces(
@@ -83,7 +86,7 @@ test("702.127 aftermath: that half is cast only from the graveyard, and exiled",
   expect([alice.castAndResolve(it, { face: "Flood" }).zone, alice.life]).toEqual(["exile", 26]);
 });
 
-test("702.146 disturb: it is cast transformed from the graveyard", ({ alice, defineFaces }) => {
+test("702.146a, 702.146b disturb: it is cast transformed from the graveyard", ({ alice, defineFaces }) => {
   const front = {
     name: "Old Miller",
     manaCost: "{5}",
@@ -97,14 +100,14 @@ test("702.146 disturb: it is cast transformed from the graveyard", ({ alice, def
   expect([it.zone, it.name, it.manaValue]).toEqual(["battlefield", "Mill Ghost", 5]);
 });
 
-test("702.52 dredge: a draw may be replaced by milling and returning it", ({ alice }) => {
+test("702.52a dredge: a draw may be replaced by milling and returning it", ({ alice }) => {
   const it = alice.creature("2/2", "Dredge 3", { zone: "graveyard" });
   alice.effect("Draw a card.");
   alice.choose(true);
   expect([alice.cards("hand"), alice.cards("library").length]).toEqual([[it.name], 17]);
 });
 
-test("702.128 embalm: it makes a white Zombie copy with no mana cost", ({ alice }) => {
+test("702.128a embalm: it makes a white Zombie copy with no mana cost", ({ alice }) => {
   const it = alice.activateAndResolve(alice.creature("2/2", "Embalm {2}", { zone: "graveyard", cost: "{G}" }), {
     mana: "{2}",
   });
@@ -115,7 +118,7 @@ test("702.128 embalm: it makes a white Zombie copy with no mana cost", ({ alice 
   ]);
 });
 
-test("702.129 eternalize: it makes a 4/4 black Zombie copy with no mana cost", ({ alice }) => {
+test("702.129a eternalize: it makes a 4/4 black Zombie copy with no mana cost", ({ alice }) => {
   const it = alice.activateAndResolve(alice.creature("2/2", "Eternalize {2}", { zone: "graveyard", cost: "{G}" }), {
     mana: "{2}",
   });
@@ -126,7 +129,7 @@ test("702.129 eternalize: it makes a 4/4 black Zombie copy with no mana cost", (
   ]);
 });
 
-test("702.97 scavenge: its power becomes counters", ({ alice }) => {
+test("702.97a scavenge: its power becomes counters", ({ alice }) => {
   const heir = alice.creature();
   const it = alice.activateAndResolve(alice.creature("3/1", "Scavenge {1}", { zone: "graveyard" }), {
     mana: "{1}",
@@ -135,7 +138,7 @@ test("702.97 scavenge: its power becomes counters", ({ alice }) => {
   expect([it.zone, size(heir)]).toEqual(["exile", "5/5"]);
 });
 
-test("702.84 unearth: it has haste, and is exiled in the end step or on leaving", ({ game, alice, bob }) => {
+test("702.84a unearth: it has haste, and is exiled in the end step or on leaving", ({ game, alice, bob }) => {
   const [first, second] = [
     alice.creature("2/2", "Unearth {0}", { zone: "graveyard" }),
     alice.creature("2/2", "Unearth {0}", { zone: "graveyard" }),

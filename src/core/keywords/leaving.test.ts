@@ -1,11 +1,11 @@
 import { expect, expectIllegal, size, test, tokensOf } from "../testing/kit.ts";
 
-test("702.135 afterlife: it leaves that many Spirits", ({ alice }) => {
+test("702.135a afterlife: it leaves that many Spirits", ({ alice }) => {
   alice.effect("Destroy target permanent.", alice.creature("2/2", "Afterlife 2"));
   expect(tokensOf(alice, "Spirit", "flying")).toEqual(["1/1 WB Spirit flying", "1/1 WB Spirit flying"]);
 });
 
-test("702.79 persist: it comes back once, smaller, to its owner", ({ alice, bob }) => {
+test("702.79a persist: it comes back once, smaller, to its owner", ({ alice, bob }) => {
   const it = bob.creature("2/2", "Persist", { controller: alice });
   alice.effect("Destroy target permanent.", it);
   expect([it.zone, size(it), it.controller.name]).toEqual(["battlefield", "1/1", "Bob"]);
@@ -13,7 +13,7 @@ test("702.79 persist: it comes back once, smaller, to its owner", ({ alice, bob 
   expect(it.zone).toBe("graveyard");
 });
 
-test("702.93 undying: it comes back once, larger", ({ alice }) => {
+test("702.93a undying: it comes back once, larger", ({ alice }) => {
   const it = alice.creature("2/2", "Undying");
   alice.effect("Destroy target permanent.", it);
   expect([it.zone, size(it)]).toEqual(["battlefield", "3/3"]);
@@ -21,7 +21,7 @@ test("702.93 undying: it comes back once, larger", ({ alice }) => {
   expect(it.zone).toBe("graveyard");
 });
 
-test("702.46 soulshift: it returns a Spirit of that mana value or less", ({ alice }) => {
+test("702.46a soulshift: it returns a Spirit of that mana value or less", ({ alice }) => {
   const [cheap, dear] = ["{3}", "{4}"].map((cost) =>
     alice.creature("2/2", "", { zone: "graveyard", type: "Creature — Spirit", cost }),
   );
@@ -30,14 +30,14 @@ test("702.46 soulshift: it returns a Spirit of that mana value or less", ({ alic
   expect([cheap?.zone, dear?.zone]).toEqual(["hand", "graveyard"]);
 });
 
-test("702.89 umbra armor: the Aura is destroyed instead, and the damage removed", ({ alice }) => {
+test("702.89a umbra armor: the Aura is destroyed instead, and the damage removed", ({ alice }) => {
   const host = alice.creature();
   const it = alice.permanent("Enchantment — Aura", "Enchant creature\nUmbra armor", { attachedTo: host });
   alice.effect("~ deals 5 damage to target creature.", host);
   expect([host.zone, host.damage, it.zone]).toEqual(["battlefield", 0, "graveyard"]);
 });
 
-test("702.74 evoke: it is sacrificed only if evoked", ({ alice }) => {
+test("702.74a evoke: it is sacrificed only if evoked", ({ alice }) => {
   const [evoked, kept] = [
     alice.creature("2/2", "Evoke {1}", { zone: "hand", cost: "{4}" }),
     alice.creature("2/2", "Evoke {1}", { zone: "hand", cost: "{4}" }),
@@ -47,7 +47,7 @@ test("702.74 evoke: it is sacrificed only if evoked", ({ alice }) => {
   expect([evoked.zone, kept.zone]).toEqual(["graveyard", "battlefield"]);
 });
 
-test("702.109 dash: it has haste, and returns to hand in the end step", ({ game, alice, bob }) => {
+test("702.109a dash: it has haste, and returns to hand in the end step", ({ game, alice, bob }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Dash {1}", { zone: "hand", cost: "{4}" }), {
     using: "dash",
     mana: "{1}",
@@ -57,7 +57,7 @@ test("702.109 dash: it has haste, and returns to hand in the end step", ({ game,
   expect([bob.life, it.zone]).toEqual([18, "hand"]);
 });
 
-test("702.152 blitz: it has haste, is sacrificed in the end step, and draws", ({ game, alice, bob }) => {
+test("702.152a blitz: it has haste, is sacrificed in the end step, and draws", ({ game, alice, bob }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Blitz {1}", { zone: "hand", cost: "{4}" }), {
     using: "blitz",
     mana: "{1}",
@@ -67,7 +67,7 @@ test("702.152 blitz: it has haste, is sacrificed in the end step, and draws", ({
   expect([bob.life, it.zone, alice.cards("hand").length]).toEqual([18, "graveyard", 1]);
 });
 
-test("702.185 warp: it is exiled in the end step, and can be cast on a later turn", ({ game, alice }) => {
+test("702.185a warp: it is exiled in the end step, and can be cast on a later turn", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Flash\nWarp {1}", { zone: "hand", cost: "{4}" }), {
     using: "warp",
     mana: "{1}",

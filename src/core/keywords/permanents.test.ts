@@ -6,7 +6,10 @@ function werewolf(more = "") {
   return [day, { ...stats, name: "Night Runner", text: "Nightbound" }];
 }
 
-test("702.195 storied: three historic permanents give a story that outlasts them", ({ alice, defineData }) => {
+test("702.195a, 702.195b storied: three historic permanents give a story that outlasts them", ({
+  alice,
+  defineData,
+}) => {
   const wings = {
     kind: "static",
     affects: "self",
@@ -29,16 +32,16 @@ test("702.195 storied: three historic permanents give a story that outlasts them
   expect(size(bard)).toBe("2/2");
 });
 
-test("702.73 changeling: it has every creature type in every zone, and no other subtype", ({ alice }) => {
+test("702.73a changeling: it has every creature type in every zone, and no other subtype", ({ alice }) => {
   const it = alice.creature("2/2", "Changeling", { zone: "graveyard" });
   expect([it.is("Goblin"), it.is("Wall"), it.is("Forest")]).toEqual([true, true, false]);
 });
 
-test("702.114 devoid: it is colorless in every zone", ({ alice }) => {
+test("702.114a devoid: it is colorless in every zone", ({ alice }) => {
   expect(alice.creature("2/2", "Devoid", { zone: "hand", cost: "{R}" }).colors).toEqual([]);
 });
 
-test("702.5 enchant: it limits the target, and what the Aura can stay on", ({ alice, bob }) => {
+test("702.5a enchant: it limits the target, and what the Aura can stay on", ({ alice, bob }) => {
   const [own, theirs] = [alice.creature(), bob.creature()];
   const it = alice.permanent("Enchantment — Aura", "Enchant creature you control", { zone: "hand" });
   expectIllegal(() => alice.cast(it, { targets: [theirs] }));
@@ -47,7 +50,7 @@ test("702.5 enchant: it limits the target, and what the Aura can stay on", ({ al
   expect(it.zone).toBe("graveyard");
 });
 
-test("702.6 equip: it attaches to its controller's creature, as a sorcery", ({ game, alice, bob }) => {
+test("702.6a equip: it attaches to its controller's creature, as a sorcery", ({ game, alice, bob }) => {
   const [own, theirs, it] = [alice.creature(), bob.creature(), alice.permanent("Artifact — Equipment", "Equip {2}")];
   expectIllegal(() => alice.activateAndResolve(it, { mana: "{2}", targets: [theirs] }));
   expect(alice.activateAndResolve(it, { mana: "{2}", targets: [own] }).attachedTo).toEqual(own);
@@ -55,7 +58,7 @@ test("702.6 equip: it attaches to its controller's creature, as a sorcery", ({ g
   expectIllegal(() => alice.activateAndResolve(it, { mana: "{2}", targets: [own] }));
 });
 
-test("702.151 reconfigure: it isn't a creature while attached", ({ alice }) => {
+test("702.151a, 702.151b reconfigure: it isn't a creature while attached", ({ alice }) => {
   const [host, it] = [
     alice.creature(),
     alice.creature("2/2", "Reconfigure {1}", { type: "Artifact Creature — Equipment Cat" }),
@@ -67,14 +70,14 @@ test("702.151 reconfigure: it isn't a creature while attached", ({ alice }) => {
   expect([it.attachedTo, it.is("creature")]).toEqual([undefined, true]);
 });
 
-test("702.87 level up: it adds a level counter, as a sorcery", ({ game, alice }) => {
+test("702.87a level up: it adds a level counter, as a sorcery", ({ game, alice }) => {
   const it = alice.creature("2/2", "Level up {1}\nLEVEL 1-2\n3/3\nLEVEL 3+\n5/5\nFlying");
   expect([alice.activateAndResolve(it, { mana: "{1}" }).counters("level"), size(it)]).toEqual([1, "3/3"]);
   game.advanceTo("end");
   expectIllegal(() => alice.activateAndResolve(it, { mana: "{1}" }));
 });
 
-test("702.107 outlast: it taps for a counter, as a sorcery", ({ game, alice }) => {
+test("702.107a outlast: it taps for a counter, as a sorcery", ({ game, alice }) => {
   const [it, late] = [
     alice.activateAndResolve(alice.creature("2/2", "Outlast {1}"), { mana: "{1}" }),
     alice.creature("2/2", "Outlast {0}"),
@@ -84,13 +87,13 @@ test("702.107 outlast: it taps for a counter, as a sorcery", ({ game, alice }) =
   expectIllegal(() => alice.activate(late));
 });
 
-test("702.29 cycling: it is discarded to draw, only from the hand", ({ alice }) => {
+test("702.29a cycling: it is discarded to draw, only from the hand", ({ alice }) => {
   expectIllegal(() => alice.activate(alice.creature("2/2", "Cycling {0}")));
   const it = alice.activateAndResolve(alice.creature("2/2", "Cycling {2}", { zone: "hand" }), { mana: "{2}" });
   expect([it.zone, alice.cards("hand")]).toEqual(["graveyard", ["Wastes"]]);
 });
 
-test("702.29 typecycling: it finds a card of that type instead of drawing", ({ alice }) => {
+test("702.29e typecycling: it finds a card of that type instead of drawing", ({ alice }) => {
   const swamp = alice.permanent("Land — Swamp", "", { zone: "library" });
   const forest = alice.permanent("Land — Forest", "", { zone: "library" });
   const it = alice.activateAndResolve(alice.creature("2/2", "Swampcycling {2}", { zone: "hand" }), { mana: "{2}" });
@@ -99,7 +102,7 @@ test("702.29 typecycling: it finds a card of that type instead of drawing", ({ a
   expect([it.zone, alice.cards("hand")]).toEqual(["graveyard", [swamp.name]]);
 });
 
-test("702.53 transmute: it finds a card of the same mana value", ({ alice }) => {
+test("702.53a transmute: it finds a card of the same mana value", ({ alice }) => {
   const [same, less] = [
     alice.creature("2/2", "", { zone: "library", cost: "{1}{G}" }),
     alice.creature("2/2", "", { zone: "library", cost: "{1}" }),
@@ -112,7 +115,7 @@ test("702.53 transmute: it finds a card of the same mana value", ({ alice }) => 
   expect([it.zone, same.zone]).toEqual(["graveyard", "hand"]);
 });
 
-test("702.77 reinforce: it is discarded for counters", ({ alice }) => {
+test("702.77a reinforce: it is discarded for counters", ({ alice }) => {
   const other = alice.creature();
   const it = alice.activateAndResolve(alice.creature("2/2", "Reinforce 2—{1}", { zone: "hand" }), {
     mana: "{1}",
@@ -121,7 +124,7 @@ test("702.77 reinforce: it is discarded for counters", ({ alice }) => {
   expect([it.zone, size(other)]).toEqual(["graveyard", "4/4"]);
 });
 
-test("702.131 ascend: ten permanents give the city's blessing for good", ({ alice }) => {
+test("702.131b, 702.131c ascend: ten permanents give the city's blessing for good", ({ alice }) => {
   const it = alice.creature("2/2", "Ascend\nThis creature has flying as long as you have the city's blessing.");
   for (let lands = 0; lands < 8; lands += 1) alice.put("battlefield", "Wastes");
   alice.effect("You gain 1 life.");
@@ -131,7 +134,7 @@ test("702.131 ascend: ten permanents give the city's blessing for good", ({ alic
   expect(it.has("flying")).toBe(true);
 });
 
-test("702.179 start your engines!: speed starts at 1, and grows once a turn", ({ alice }) => {
+test("702.179a, 702.179d start your engines!: speed starts at 1, and grows once a turn", ({ alice }) => {
   alice.creature("2/2", "Start your engines!");
   alice.effect("Each opponent loses 1 life.");
   alice.effect("Each opponent loses 1 life.");
@@ -139,7 +142,7 @@ test("702.179 start your engines!: speed starts at 1, and grows once a turn", ({
   expect(alice.life).toBe(22);
 });
 
-test("702.158 space sculptor: each creature gets a sector, those of players without one first", ({
+test("702.158c space sculptor: each creature gets a sector, those of players without one first", ({
   game,
   alice,
   bob,
@@ -157,7 +160,7 @@ test("702.158 space sculptor: each creature gets a sector, those of players with
   expect(game.question).toBe(undefined);
 });
 
-test("702.145 daybound: it makes it day, and transforms after a turn with no spells", ({
+test("702.145b, 702.145d daybound: it makes it day, and transforms after a turn with no spells", ({
   game,
   alice,
   bob,
@@ -174,7 +177,7 @@ test("702.145 daybound: it makes it day, and transforms after a turn with no spe
   );
 });
 
-test("702.145 nightbound: it transforms only after a turn with two spells", ({ game, alice, bob, defineFaces }) => {
+test("702.145e nightbound: it transforms only after a turn with two spells", ({ game, alice, bob, defineFaces }) => {
   const it = alice.put("battlefield", defineFaces("transform", ...werewolf()), { transformed: true });
   alice.effect("Transform target creature.", it);
   expect(it.name).toBe("Night Runner");

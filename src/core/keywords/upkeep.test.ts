@@ -40,7 +40,7 @@ test("702.24a example 1: a cumulative upkeep with a choice of colors is chosen a
   expect([spirit.zone, spirit.counters("age"), alice.manaPool]).toEqual(["battlefield", 3, ""]);
 });
 
-test("702.24 cumulative upkeep: the cost grows with each age counter", ({ game, alice }) => {
+test("702.24a cumulative upkeep: the cost grows with each age counter", ({ game, alice }) => {
   const it = alice.creature("2/2", "Cumulative upkeep—Pay 2 life.");
   for (const pays of [true, true, false]) {
     game.advanceTo("upkeep", alice);
@@ -50,7 +50,7 @@ test("702.24 cumulative upkeep: the cost grows with each age counter", ({ game, 
   expect([alice.life, it.zone]).toEqual([14, "graveyard"]);
 });
 
-test("702.30 echo: it is owed only in the first upkeep", ({ game, alice }) => {
+test("702.30a echo: it is owed only in the first upkeep", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Echo {1}", { zone: "hand" }));
   game.advanceTo("upkeep", alice);
   alice.addMana("{1}");
@@ -61,14 +61,14 @@ test("702.30 echo: it is owed only in the first upkeep", ({ game, alice }) => {
   expect(it.zone).toBe("battlefield");
 });
 
-test("702.30 echo: unpaid, it is sacrificed", ({ game, alice }) => {
+test("702.30a echo: unpaid, it is sacrificed", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Echo {1}", { zone: "hand" }));
   game.advanceTo("upkeep", alice);
   game.resolveAll();
   expect(it.zone).toBe("graveyard");
 });
 
-test("702.32 fading: it lasts one upkeep past its last counter", ({ game, alice }) => {
+test("702.32a fading: it lasts one upkeep past its last counter", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Fading 1", { zone: "hand" }));
   game.advanceTo("upkeep", alice);
   game.resolveAll();
@@ -78,7 +78,7 @@ test("702.32 fading: it lasts one upkeep past its last counter", ({ game, alice 
   expect(it.zone).toBe("graveyard");
 });
 
-test("702.63 vanishing: it goes with its last counter", ({ game, alice }) => {
+test("702.63a vanishing: it goes with its last counter", ({ game, alice }) => {
   const it = alice.castAndResolve(alice.creature("2/2", "Vanishing 2", { zone: "hand" }));
   game.advanceTo("upkeep", alice);
   game.resolveAll();

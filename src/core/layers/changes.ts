@@ -11,6 +11,7 @@ import {
   familyOfType,
   type TypeWords,
 } from "../../cards/index.ts";
+import { rewrite } from "../../cards/visit.ts";
 import {
   type AbilityInstanceOf,
   abilitiesOf,
@@ -19,6 +20,7 @@ import {
   isFormOf,
   printedCharacteristics,
 } from "../characteristics.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
@@ -115,9 +117,16 @@ function colorsIn(query: Query, colors: readonly Color[] | "chosen"): readonly C
   return chosen && [chosen];
 }
 
+/** 702.99a: each card encoded on a creature gives it an ability that copies that card, and no other. */
+function forEncodedCard({ view, context }: Query, ability: Ability): Ability {
+  const { name } = currentOrLastKnown(view, context.source).object.card.faces[0];
+  return rewrite("ability", ability, { filter: (filter) => (filter.zone === "exile" ? { ...filter, name } : filter) });
+}
+
 /** A granted keyword such as "protection from the chosen color" means the choice of the granting object. */
 export function bindChoices(query: Query, abilities: readonly Ability[]): readonly Ability[] {
   return abilities.map((ability): Ability => {
+    if (ability.kind === "triggered" && ability.name === "cipher") return forEncodedCard(query, ability);
     if (ability.kind !== "keyword") return ability;
     if (ability.amount !== undefined && typeof ability.amount !== "number")
       return { ...ability, amount: query.amount(ability.amount) };
@@ -233,7 +242,9 @@ export function applyChange(
         abilities: [
           ...characteristics.abilities,
           ...("keys" in change
-            ? change.abilities.flatMap((ability, at) => instanceWithParts(ability, change.keys[at] ?? key, timestamp))
+            ? change.abilities
+                .flatMap((ability, at) => instanceWithParts(ability, change.keys[at] ?? key, timestamp))
+                .filter((kept) => !characteristics.abilities.some((had) => had.key === kept.key))
             : granted(query, change.abilities, key, timestamp)),
         ],
       };

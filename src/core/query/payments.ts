@@ -20,9 +20,11 @@ export function timesPaid(query: Query, { id, announced }: GameObject, name: Pay
   const { source, keyword } = query.context;
   const payments = announced?.payments?.filter((payment) => payment.name === name) ?? [];
   const total = announced?.paid[name] ?? 0;
-  if (payments.length === 0 || (id !== source && id !== followObject(query, source))) return total;
-  const linked = payments.filter(({ key, granted }) =>
-    keyword?.name === name ? key === keyword.key : !granted || !LINKED_TO_PRINTED.includes(name),
+  if (payments.length === 0) return total;
+  const own = id === source || id === followObject(query, source);
+  const linked = payments.filter(
+    ({ key, granted }) =>
+      !own || (keyword?.name === name ? key === keyword.key : !granted || !LINKED_TO_PRINTED.includes(name)),
   );
   return linked.reduce((times, payment) => times + payment.times, 0);
 }

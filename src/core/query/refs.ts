@@ -149,6 +149,8 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return (context.memory.saved[ref.name]?.after ?? []).filter(
         (entity) => isPlayer(entity) || followObject(query, entity) === entity,
       );
+    case "used for":
+      return informationAbout(query, context.source).object.usedFor?.[ref.keyword] ?? [];
     case "all":
       return matching(query, ref.filter);
     case "controller":

@@ -57,6 +57,8 @@ export interface Announced {
   /** What the way in which it was cast does to the permanent that it becomes. */
   readonly afterwards?: readonly Effect[];
   readonly manaSpent: readonly ManaType[];
+  /** How many of its Phyrexian mana symbols were paid with life. */
+  readonly paidWithLife?: number;
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
   readonly by?: PlayerId;

@@ -1,11 +1,13 @@
 /** One object as it is stored: everything about it but its characteristics. */
 
-import type { CardDefinition, Choice, FaceDefinition, ObjectMark, Sticker, Zone } from "../../cards/index.ts";
+import type { CardDefinition, Choice, FaceDefinition, ObjectMark, Ref, Sticker, Zone } from "../../cards/index.ts";
 import type { Announced, StackedAbility } from "./context.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 
 export type Counts = Readonly<Record<string, number>>;
 export type Choices = Readonly<Partial<Record<Choice, string | number>>>;
+
+export type UsingKeyword = Extract<Ref, { ref: "used for" }>["keyword"];
 
 /** One of the cards, tokens or copies that represent an object. */
 export type Component = Pick<GameObject, "key" | "kind" | "card" | "owner" | "commander">;
@@ -59,6 +61,8 @@ export interface GameObject {
   /** The copiable values that it entered with, where it entered as a copy. */
   readonly copied?: FaceDefinition;
   readonly bestowed?: boolean;
+  /** What its keywords have used as it was cast or entered, such as the creatures that it devoured. */
+  readonly usedFor?: Readonly<Partial<Record<UsingKeyword, readonly Entity[]>>>;
   /** A split spell that is both its halves. */
   readonly fused?: boolean;
   readonly protector?: PlayerId;

@@ -6,6 +6,7 @@ import { pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { revealsForMiracle } from "../keywords/miracle.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, playersMeant } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
@@ -159,6 +160,7 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
     }
     game.updateObject(source, { uses: { ...uses, [use]: 1 } });
   }
+  if (ability.name === "miracle" && !revealsForMiracle(game, context)) return false;
   const triggered = { definition: ability, context, key };
   addTriggered(game, triggered, triggerRule(candidate, event));
   for (const again of delayed ? [] : view.rulesOn(source, "triggers again").filter(causedBy)) {

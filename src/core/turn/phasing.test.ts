@@ -14,7 +14,7 @@ test("702.26b example 2: a phased-out creature isn't destroyed with the rest", (
   expect([away.zone, present.zone]).toEqual(["battlefield", "graveyard"]);
 });
 
-test("702.26 phasing: it phases out and in on its controller's alternate turns", ({ game, alice, bob }) => {
+test("702.26a, 702.26c phasing: it phases out and in on its controller's alternate turns", ({ game, alice, bob }) => {
   const it = alice.creature("2/2", "Phasing");
   game.advanceTo("upkeep", bob);
   expect(it.phasedOut).toBe(false);

@@ -216,6 +216,7 @@ describe("references", () => {
       21,
     ],
     saved: counts(saved("it"), 3, { first: [{ do: "tap", what: ALL, as: "it" }] }),
+    "used for": counts({ ref: "used for", keyword: "devour" }, 0),
     rest: counts({ ref: "rest", name: "it" }, 2, {
       first: [
         { do: "select", what: ALL, as: "it" },

@@ -34,6 +34,6 @@ export function notAnAttachment(): string {
   return "it is not an Aura, Equipment or Fortification";
 }
 
-export function wrongTypeOfHost(view: GameView, host: Entity, needs: "creature" | "land"): string {
+export function wrongTypeOfHost(view: GameView, host: Entity, needs: "creature" | "land" | "planeswalker"): string {
   return `${nameOf(view, host)} is not a ${needs}`;
 }
