@@ -192,4 +192,21 @@ export interface PregameAbility {
   readonly effects?: readonly Effect[];
   /** The starting player can't use it. */
   readonly notIfStarting?: true;
+  /** For a companion. */
+  readonly deck?: DeckCondition;
+}
+
+/** What a companion asks of those cards in a starting deck that match `among` (702.139a). */
+export interface DeckCondition {
+  readonly among: Filter;
+  /** "to match" goes with `filter`, and "extra cards" with `count`: how many more than the minimum deck size. */
+  readonly needs:
+    | "to match"
+    | "activated abilities"
+    | "no repeated mana symbol"
+    | "different names"
+    | "a shared card type"
+    | "extra cards";
+  readonly filter?: Filter;
+  readonly count?: number;
 }

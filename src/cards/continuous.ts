@@ -118,6 +118,7 @@ export type ObjectRule =
         | "can't be sacrificed"
         | "can't be beamed up"
         | "activates as though hasty"
+        | "two loyalty activations"
         | "ignores legend rule"
         /** Damage that it would deal can't be prevented. */
         | "unpreventable";
@@ -131,6 +132,8 @@ export type ObjectRule =
       readonly exceptMana?: true;
       /** A reduction leaves at least one mana. */
       readonly leaveOne?: true;
+      /** Only when one of these players activates it. */
+      readonly by?: Ref;
     }
   /** On an object or player: can't be the target of such spells or abilities. */
   | { readonly rule: "can't be targeted"; readonly by: Filter }

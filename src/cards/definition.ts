@@ -33,9 +33,11 @@ export interface FaceDefinition {
 
 /**
  * "adventure" covers Omens too, and "split" Rooms. A "prototype" card's second face is the card as a prototyped spell.
- * Sagas, Classes, levelers and flip cards are "normal".
+ * Sagas, Classes, levelers and flip cards are "normal". A "meld" card has only its front face, and the combined back face
+ * of its pair is a "meld" definition of its own.
  */
-export type Layout = "normal" | "split" | "adventure" | "transform" | "modal" | "prototype" | "stickers" | "dungeon";
+export type Layout =
+  "normal" | "split" | "adventure" | "transform" | "modal" | "prototype" | "meld" | "stickers" | "dungeon";
 
 export interface CardDefinition {
   /** The faces' names joined by " // ". */
@@ -44,6 +46,8 @@ export interface CardDefinition {
   readonly faces: readonly [FaceDefinition, ...FaceDefinition[]];
   /** Only on a sticker sheet, whose one face has nothing but its name. */
   readonly stickers?: readonly Sticker[];
+  /** The combined back face, which a scenario looks up and adds to the card of a meld pair that melds the two. */
+  readonly meldsInto?: FaceDefinition;
 }
 
 export type Sticker =

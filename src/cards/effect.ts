@@ -112,6 +112,8 @@ export type ZoneEffect =
         /** It is part of a beam me up cost, so it can't move a creature that can't be beamed up (702.196b). */
         readonly beamUp?: true;
       })
+  /** Puts a meld pair that is among these cards onto the battlefield as one permanent with this name (701.42a). */
+  | (Arrival & { readonly do: "meld"; readonly what: Ref; readonly into: string })
   | { readonly do: "destroy"; readonly what: Ref; readonly noRegeneration?: true }
   /** Only what the actor controls, or holds, can be chosen or is affected. Without `who`, "you". */
   | (Acting & {
@@ -224,6 +226,8 @@ export interface ManaUse {
   readonly abilities?: Filter;
   /** Costs that are neither. */
   readonly other?: true;
+  /** It pays for no generic mana in them. */
+  readonly notGeneric?: true;
 }
 
 /** What each mana does when it is spent to cast such a spell, which is the "event object" (106.6). */

@@ -90,6 +90,8 @@ export type ActionName =
   | "plot"
   | "suspend"
   | "fully unlock"
+  /** A mutating creature spell merges with the object. */
+  | "mutate"
   | "lose flip"
   | "win flip"
   | "roll"

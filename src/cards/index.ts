@@ -9,6 +9,7 @@ export * from "./event.ts";
 export * from "./keyword.ts";
 export * from "./mana-cost.ts";
 export * from "./marks.ts";
+export * from "./meld-pairs.ts";
 export * from "./selection.ts";
 export * from "./subtypes.ts";
 export * from "./terms.ts";

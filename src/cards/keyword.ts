@@ -165,6 +165,7 @@ export const COSTED_KEYWORDS = {
   "more than meets the eye": "702.162",
   morph: "702.37",
   multikicker: "702.33",
+  mutate: "702.140",
   ninjutsu: "702.49",
   offspring: "702.175",
   outlast: "702.107",

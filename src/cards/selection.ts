@@ -56,8 +56,8 @@ export type Ref =
   | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
   /** The top cards of libraries: the actor's unless `of` is given. */
   | { readonly ref: "top"; readonly count: Amount; readonly of?: Ref }
-  /** Library cards from the top down to the first that matches, or all of them. */
-  | { readonly ref: "top until"; readonly filter: Filter; readonly of?: Ref }
+  /** Library cards from the top down to the first that matches (or until `count` have), or all of them. */
+  | { readonly ref: "top until"; readonly filter: Filter; readonly count?: Amount; readonly of?: Ref }
   | Chosen;
 
 /** Picked as the effect happens, without targeting. Only effects and costs can hold one. */
@@ -96,6 +96,8 @@ export const STATUSES = [
   "new since last upkeep",
   "was cast",
   "X in cost",
+  "even mana value",
+  "odd mana value",
   "no abilities",
 ] as const;
 export type Status = (typeof STATUSES)[number];
@@ -176,6 +178,8 @@ export type Amount =
   | "chosen number"
   /** How many times this ability has resolved this turn, this time included. */
   | "times resolved"
+  /** How many spells have merged with "self". */
+  | "times mutated"
   /** The colors in your commanders' color identity, and how often you have cast them from the command zone. */
   | "commander colors"
   | "commander casts"
@@ -253,6 +257,8 @@ export interface TargetSpec {
     | "different controllers"
     | "different names"
     | "different mana values";
+  /** Their powers add up to no more than this. If they exceed it on resolution, every one of them is illegal. */
+  readonly totalPower?: number;
   /** Divided among the targets as they are chosen, at least 1 each. The effect's amount is then "divided". */
   readonly divide?: Amount;
   /** There is no such target unless this holds as it is announced, such as being kicked. */

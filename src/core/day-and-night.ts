@@ -1,9 +1,10 @@
 /** Day and night, and the permanents that transform with them (702.145). */
 
 import { has } from "./characteristics.ts";
+import { hasFaceToTurnTo } from "./components.ts";
 import type { Game } from "./game.ts";
 import { teamOf } from "./players.ts";
-import type { GameEvent, ObjectInformation, PlayerId } from "./state.ts";
+import { componentsOf, type GameEvent, type ObjectInformation, type PlayerId } from "./state.ts";
 import * as story from "./wording/story/game.ts";
 
 /** Returns the event of day becoming night or night day, if that is what it was. */
@@ -30,8 +31,7 @@ export function followDayAndNight(game: Game, permanents: readonly ObjectInforma
   return twoFaced
     .filter(
       ({ object, characteristics }) =>
-        object.card.layout === "transform" &&
-        object.face === (night ? 0 : 1) &&
+        componentsOf(object).some((one) => hasFaceToTurnTo(one) && one.face === (night ? 0 : 1)) &&
         has(characteristics, night ? "daybound" : "nightbound"),
     )
     .map(({ object }) => ({ kind: "transform", object: object.id, rule: night ? "702.145c" : "702.145f" }));

@@ -9,6 +9,7 @@ import type { Game } from "./game.ts";
 import { objectsIn } from "./information.ts";
 import { playersFrom } from "./players.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
+import { waitingCompanion } from "./start/companion.ts";
 import type { ObjectInformation, PlayerId } from "./state.ts";
 import { nobodyGetsPriority } from "./turn/priority.ts";
 import { obstacleTo } from "./what-if.ts";
@@ -22,6 +23,7 @@ export interface LegalPlay {
 function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play[] {
   const { object, characteristics } = info;
   const own = characteristics.controller === player;
+  if (object.zone === "outside") return own ? [{ kind: "special", name: "companion" }] : [];
   const loose = object.zone !== "battlefield" && object.zone !== "stack";
   const plays: Play[] = abilitiesOf(characteristics, "activated").flatMap(({ ability }, index) =>
     (own || ability.anyPlayer) && (ability.zone ?? "battlefield") === object.zone
@@ -49,7 +51,8 @@ function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play
  */
 export function legalPlays(game: Game): LegalPlay[] {
   if (nobodyGetsPriority(game.state)) return [];
-  const everything = ZONES.flatMap((zone) => objectsIn(game.view, zone));
+  const companions = playersFrom(game.state).flatMap((player) => waitingCompanion(game.view, player) ?? []);
+  const everything = [...ZONES.flatMap((zone) => objectsIn(game.view, zone)), ...companions];
   return playersFrom(game.state).flatMap((player) =>
     everything.flatMap((info) =>
       candidates(game, player, info).flatMap((play) => {

@@ -17,6 +17,7 @@ import type { Game } from "./game.ts";
 import { currentOrLastKnown, permanent } from "./information.ts";
 import { concludeKeyword, followKeywordInstructions } from "./keywords/resolving.ts";
 import { KEYWORD_COUNTERS } from "./layers/sources.ts";
+import { isMutating, mergeWith } from "./mutate.ts";
 import { targetsOf } from "./query/filters.ts";
 import { tallyKey } from "./query/query.ts";
 import type { Arriving } from "./state/event.ts";
@@ -31,6 +32,7 @@ import {
   type Part,
 } from "./state.ts";
 import { nameOf } from "./wording/names.ts";
+import { resolvesWithoutMutating } from "./wording/story/components.ts";
 import * as story from "./wording/story/game.ts";
 
 /** 608.2b: the parts with their illegal targets left out. */
@@ -129,6 +131,19 @@ function enter(game: Game, info: ObjectInformation, parts: readonly Part[]): voi
     performEvents(game, [zoneChange(game, object.id, "graveyard", { rule: "608.3e" })]);
 }
 
+/** 702.140b, 702.140c. */
+function resolveMutating(game: Game, info: ObjectInformation, parts: readonly Part[]): void {
+  const name = nameOf(game.view, info.object.id);
+  const host = parts[0]?.targets[0]?.find(isObject);
+  if (host === undefined) {
+    game.log("resolve", "702.140b", () => resolvesWithoutMutating(name));
+    enter(game, info, []);
+    return;
+  }
+  game.log("resolve", "608.1", () => story.resolves(name));
+  mergeWith(game, info, host);
+}
+
 function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonly Part[]): void {
   const shared = resolutionContext(game, stackContext(game, id));
   const info = currentOrLastKnown(game.view, id);
@@ -153,6 +168,10 @@ export function resolveTop(game: Game, id: ObjectId): void {
   }
   const body = bodyOf(info);
   const parts = recheckTargets(game, info, body);
+  if (isMutating(info.object)) {
+    resolveMutating(game, info, parts);
+    return;
+  }
   if (targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
     if (!info.object.bestowed) {
       game.log("near miss", "608.2b", () => story.noLegalTargetLeft(name));

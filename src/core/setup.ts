@@ -8,6 +8,7 @@ import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
 import { primaryOf, teamOf } from "./players.ts";
 import {
+  type Arriving,
   type Counts,
   type Entity,
   FIRST_OBJECT,
@@ -96,6 +97,7 @@ export interface Placement {
   readonly faceDown?: boolean;
   readonly face?: number;
   readonly commander?: boolean;
+  readonly meld?: Arriving["meld"];
   readonly position?: "bottom" | number;
 }
 
@@ -120,7 +122,9 @@ export function setUp(game: Game, change: () => void, told: () => string): void 
 export function placing(game: Game, id: ObjectId, zone: Exclude<Zone, "stack">, options: Placement): MoveEvent {
   const { attachedTo, face, position, controller = currentOrLastKnown(game.view, id).object.owner } = options;
   const faceDown = options.faceDown ? (zone === "battlefield" ? "morph" : "hidden") : undefined;
-  return zoneChange(game, id, zone, { arriving: { controller, attachedTo, face, faceDown, position } });
+  return zoneChange(game, id, zone, {
+    arriving: { controller, attachedTo, face, faceDown, position, meld: options.meld },
+  });
 }
 
 /** Only the card's own abilities shape how it enters. Returns the new object. */

@@ -157,10 +157,16 @@ export interface Player {
    * goes on top. A permanent has been held since before this turn unless `summoningSick` is set.
    *
    * On the battlefield, the name may be a token's: "Treasure", or "1/1 white Soldier creature token with lifelink".
+   * It may also be that of a melded permanent, such as "Chittering Host", which sets up both of its cards.
    */
   put(zone: Exclude<Zone, "stack">, name: string, options?: PutOptions): Card;
   /** Replaces the whole library with these cards, top first, and returns them. An empty list empties it. */
   setLibrary(names: readonly string[]): readonly Card[];
+  /**
+   * Reveals a card from outside the game as the player's companion. Every card that they own counts as their starting
+   * deck, which must meet its condition. `use(card, "companion")` later pays {3} to put it into their hand.
+   */
+  revealCompanion(name: string): Card;
   /** Sets up an emblem, from the name of the card that makes it or from its own text, which ends with a full stop. */
   addEmblem(cardOrText: string): Card;
   /** Sets up the combat damage that this commander has dealt to the player in the game. It changes no life total. */
@@ -184,8 +190,8 @@ export interface Player {
   activate(card: Card, options?: Announcement & { ability?: number }): void;
   /** Turns a morph, a disguise or a manifested creature card face up. */
   turnFaceUp(card: Card, options?: Announcement): void;
-  /** Takes a special action with a card in hand, or unlocks a door of a Room, which `face` may name. */
-  use(card: Card, action: "suspend" | "foretell" | "plot" | "unlock", options?: Announcement): void;
+  /** Takes a special action with a card in hand or a companion, or unlocks a door of a Room, which `face` may name. */
+  use(card: Card, action: "suspend" | "foretell" | "plot" | "unlock" | "companion", options?: Announcement): void;
   /** Moves on to this turn's declare attackers step and declares them. A pair says what one attacks. */
   attack(...attackers: (Card | readonly [attacker: Card, attacked: Player | Card])[]): void;
   /** Moves on to the declare blockers step and declares them. */
@@ -334,8 +340,10 @@ export interface Card {
   dealDamage(recipient: Card | Player, amount: number): void;
 
   readonly name: string;
-  /** For a token that has ceased to exist, the last zone it was in. */
-  readonly zone: Zone;
+  /** For a token that has ceased to exist, the last zone it was in. A companion begins "outside" the game. */
+  readonly zone: Zone | "outside";
+  /** The names on the cards and tokens that represent it, topmost first. A melded or mutated permanent has several. */
+  readonly components: readonly string[];
   readonly exists: boolean;
   readonly owner: Player;
   /** Assigning gives that player control for the rest of the game, so a creature leaves combat and is summoning sick. */

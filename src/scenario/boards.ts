@@ -7,6 +7,7 @@ import { currentOrLastKnown } from "../core/information.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
 import { hasTeammate } from "../core/players.ts";
 import { targetsOf } from "../core/query/filters.ts";
+import { waitingCompanion } from "../core/start/companion.ts";
 import {
   type AppliedChange,
   type Characteristics,
@@ -22,6 +23,7 @@ import { isSummoningSick } from "../core/summoning-sickness.ts";
 import { View } from "../core/view.ts";
 import { manaText } from "../core/wording/events.ts";
 import { nameOf, namesIn } from "../core/wording/names.ts";
+import { componentNames } from "../core/wording/story/components.ts";
 import type { BoardView, LayerView, ObjectView } from "./report.ts";
 
 const LIBRARY_SHOWN = 3;
@@ -47,6 +49,10 @@ function typeLine({ supertypes, types, subtypes, everyCreatureType }: Characteri
 function changeText(view: View, change: AppliedChange, after: Characteristics): string {
   if (change.change === "become")
     return change.face.name ? `is a copy of ${change.face.name}` : "has no name, text or mana cost";
+  if (change.change === "merge")
+    return change.onTop
+      ? `has ${change.face.name || "a face-down card"} on top, and keeps its abilities`
+      : `gains the abilities of ${change.face.name || "a face-down card"}`;
   if (change.change === "text box") return "has another permanent's text box";
   if (change.change === "reword") return `has "${change.from}" changed to "${change.to}"`;
   if (change.change === "insert word") return `is named ${after.name}`;
@@ -94,6 +100,9 @@ function notesOn(view: View, { object }: ObjectInformation): string[] {
     attachedTo !== undefined && isPlayer(attachedTo) && `enchanting ${nameOf(view, attachedTo)}`,
     protector !== undefined && `protected by ${nameOf(view, protector)}`,
     object.zone === "stack" && announced?.x !== undefined && `X = ${announced.x}`,
+    object.components &&
+      `${object.components.some(({ merged }) => merged) ? "merged, from the top" : "melded"}: ${componentNames(object).join(" + ")}`,
+    object.zone === "outside" && "companion, outside the game",
     object.commander && "commander",
     object.phasedOut !== undefined && "phased out",
     ...Object.keys(announced?.paid ?? {}),
@@ -179,6 +188,7 @@ export class Boards {
         state.zones[zone].filter((id) => currentOrLastKnown(view, id).characteristics.controller === player);
       const shown = (zone: Zone): number[] => ids(zone).map((id) => this.#object(view, id));
       const library = ids("library");
+      const companion = waitingCompanion(view, player as PlayerId);
       return {
         name,
         life,
@@ -190,7 +200,7 @@ export class Boards {
         hand: shown("hand"),
         graveyard: shown("graveyard"),
         exile: shown("exile"),
-        command: shown("command"),
+        command: [...shown("command"), ...(companion ? [this.#object(view, companion.object.id)] : [])],
         library: library
           .slice(-LIBRARY_SHOWN)
           .reverse()

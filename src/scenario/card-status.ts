@@ -2,6 +2,7 @@
 
 import type { ObjectMark } from "../cards/index.ts";
 import { isPermanentCard } from "../core/characteristics.ts";
+import { isDoubleFaced } from "../core/components.ts";
 import { addChange } from "../core/effects/lasting.ts";
 import type { Game } from "../core/game.ts";
 import { playerAt } from "../core/players.ts";
@@ -63,7 +64,7 @@ export function cardStatus(session: Session, handles: Handles, card: PhysicalCar
   };
   const update = (id: ObjectId, change: (game: Game) => Partial<GameObject>, told: string): void =>
     setUp((game) => game.updateObject(id, change(game)), told);
-  const twoFaced = (): boolean => ["transform", "modal"].includes(card.now.object.card.layout);
+  const twoFaced = (): boolean => isDoubleFaced(card.now.object) && !card.now.object.components;
   return {
     get controller(): Player {
       return handles.player(card.now.characteristics.controller);
@@ -112,6 +113,7 @@ export function cardStatus(session: Session, handles: Handles, card: PhysicalCar
       if (trueOrFalse(down, "faceDown") === (object.faceDown !== undefined)) return;
       if (!down && !exiled && !isPermanentCard(object.card.faces[0]))
         throw mistake(`${object.card.name} isn't a permanent card, so it can't be face up on the battlefield.`);
+      if (object.components) throw mistake(`${card.name} has several cards. Turn it over with a spell or ability.`);
       const faceDown = down ? (exiled ? "hidden" : "morph") : undefined;
       update(
         id,

@@ -9,7 +9,8 @@ import { couldProduce } from "../core/mana/could-produce.ts";
 import { statOf } from "../core/query/filters.ts";
 import type { ObjectInformation } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
-import type { Card, ManaType, Player, Zone } from "./api.ts";
+import { componentNames } from "../core/wording/story/components.ts";
+import type { Card, ManaType, Player } from "./api.ts";
 import { cardActions } from "./card-actions.ts";
 import { cardStatus } from "./card-status.ts";
 import { joined } from "./changes.ts";
@@ -42,9 +43,12 @@ export function createCard(session: Session, handles: Handles, key: number): Car
     get name(): string {
       return card.now.characteristics.name;
     },
-    get zone(): Zone {
-      const { zone } = card.now.object;
-      return zone === "outside" ? "stack" : zone;
+    get zone(): Card["zone"] {
+      const { zone, kind } = card.now.object;
+      return zone === "outside" && kind !== "card" ? "stack" : zone;
+    },
+    get components(): readonly string[] {
+      return componentNames(card.now.object);
     },
     get exists(): boolean {
       return card.exists;

@@ -71,7 +71,7 @@ function playMove(seating: Seating, { player, info, play }: LegalPlay): MoveView
     return {
       ...common,
       kind: "special",
-      label: `Use ${play.name} on ${name}`,
+      label: play.name === "companion" ? `Pay {3} to put ${name} into hand` : `Use ${play.name} on ${name}`,
       code: `${who}.use(${card}, ${JSON.stringify(play.name)});`,
     };
   if (play.kind === "turn face up")

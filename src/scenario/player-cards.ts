@@ -9,6 +9,7 @@ import { owned } from "../core/information.ts";
 import { playerAt } from "../core/players.ts";
 import { withinLimit } from "../core/refusal.ts";
 import { place } from "../core/setup.ts";
+import { revealCompanion } from "../core/start/companion.ts";
 import { componentsOf, type GameObject, type ObjectId, type ObjectInformation, type PlayerId } from "../core/state.ts";
 import { reachPriority, requireGameOn } from "../core/turn/priority.ts";
 import { mayLookAt } from "../core/visibility.ts";
@@ -17,6 +18,7 @@ import type { Card, Player } from "./api.ts";
 import { setCommanderCasts } from "./card-status.ts";
 import { happening, settingUp } from "./changes.ts";
 import { emblemFor, tokenFor } from "./described.ts";
+import { isMeldedFace, putMelded } from "./melded.ts";
 import { moveByEffect, PUT_OPTIONS, placement, putZone, requireCard } from "./placement.ts";
 import { knownKeys, listOf, mistake, text, wholeNumber } from "./problem.ts";
 import { cardsIn, type Seating } from "./seating.ts";
@@ -25,6 +27,7 @@ type Cards = Pick<
   Player,
   | "put"
   | "setLibrary"
+  | "revealCompanion"
   | "addEmblem"
   | "createToken"
   | "draw"
@@ -51,6 +54,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       const card = token ?? shelf.find(name);
       const how = { ...placement(handles, to, name, card, options), token: token !== undefined || options.token };
       if (how.token && options.asEffect) throw mistake("An effect creates a token. Use createToken(...) for that.");
+      if (isMeldedFace(card) && !how.token) return putMelded(seating, id, to, card, how);
       const [key, casts] = [nextKey(), wholeNumber(options.commanderCasts ?? 0, "A number of casts")];
       session.act((game) => {
         if (casts > 0) setCommanderCasts(game, id, key, casts);
@@ -72,6 +76,11 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       const contents = cards.length === 0 ? "is empty" : `holds ${listed(cards.map(({ name }) => name))}`;
       session.act(settingUp(change, () => `${now().name}'s library ${contents}.`));
       return cards.map((_, depth) => handles.card(last - depth));
+    },
+    revealCompanion(name): Card {
+      const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
+      session.act((game) => revealCompanion(game, id, card));
+      return handles.card(key);
     },
     addEmblem(cardOrText): Card {
       const [card, key] = [emblemFor(shelf, text(cardOrText, "An emblem's card or text")), nextKey()];
@@ -112,8 +121,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
         [
           characteristics.name,
           characteristics.name.replace(/ Token$/, ""),
-          object.card.name,
-          object.card.faces[0].name,
+          ...componentsOf(object).flatMap(({ card }) => [card.name, card.faces[0].name]),
         ].some((own) => foldName(own) === wanted);
       const found = (zone ? [zone] : ZONES).flatMap((where) => cardsIn(seating, id, where)).filter(called)[index];
       if (!found)

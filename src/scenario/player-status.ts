@@ -10,7 +10,7 @@ import { createObject, removeObject } from "../core/events/zones.ts";
 import type { Game } from "../core/game.ts";
 import { currentOrLastKnown } from "../core/information.ts";
 import { playerAt } from "../core/players.ts";
-import type { PlayerId, PlayerState } from "../core/state.ts";
+import { componentsOf, type PlayerId, type PlayerState } from "../core/state.ts";
 import type { Card, Player } from "./api.ts";
 import { settingCounters, settingUp } from "./changes.ts";
 import { knownKeys, mistake, oneOf, text, trueOrFalse, wholeNumber } from "./problem.ts";
@@ -53,7 +53,8 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
     session.act(settingCounters(id, kind, wholeNumber(count, "A number of counters")));
   const commanderKey = (card: Card): number => {
     const { object } = currentOrLastKnown(session.view, handles.object(card));
-    if (object.commander) return object.key;
+    const commander = componentsOf(object).find((component) => component.commander);
+    if (commander) return commander.key;
     throw mistake(`${handles.nameOf(card)} isn't a commander. Put it with { commander: true }.`);
   };
   const leaveDungeon = (game: Game): void => {

@@ -100,6 +100,7 @@ export interface PlayerView {
   readonly hand: readonly number[];
   readonly graveyard: readonly number[];
   readonly exile: readonly number[];
+  /** A companion that is outside the game is drawn here too, with a note that says so. */
   readonly command: readonly number[];
   /** The top few cards, top first. */
   readonly library: readonly number[];

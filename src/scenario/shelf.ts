@@ -2,6 +2,7 @@
 
 import { type CardDefinition, type CardSource, colorsOfCost, type Effect, parseManaCost } from "../cards/index.ts";
 import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
+import { meldPairOf } from "../cards/meld-pairs.ts";
 import { foldName } from "../cards/names.ts";
 import type { NamedCard } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -105,6 +106,13 @@ export class Shelf {
     return ability?.kind === "spell" ? ability.effects : undefined;
   }
 
+  /** The combined back face of a meld pair is an entry of its own in the catalog. */
+  #withMeldedFace(card: CardDefinition): CardDefinition {
+    const pair = card.layout === "meld" ? meldPairOf(card.name) : undefined;
+    const melded = pair?.melder === card.name ? this.#lookUp(pair.melded) : undefined;
+    return melded?.kind === "found" ? { ...card, meldsInto: melded.card.faces[0] } : card;
+  }
+
   find(name: string): CardDefinition {
     const found = this.#lookUp(name);
     if (found.kind === "unsupported") throw unreadable(found.name, found.unread);
@@ -112,7 +120,7 @@ export class Shelf {
       if (foldName(name) === foldName(WASTES.name)) return WASTES;
       throw new ScriptProblem("unknown card", didYouMean(name, found.suggestions));
     }
-    const { card } = found;
+    const card = this.#withMeldedFace(found.card);
     if (![card, ...card.faces].some((part) => this.#blank.includes(foldName(part.name)))) return card;
     const [first, ...others] = card.faces;
     return {

@@ -29,6 +29,7 @@ export function occasionsOf(abilities: readonly AbilityInstance[]): Term[] {
 }
 
 function termsOfChange(change: AppliedChange): Term[] {
+  if (change.change === "merge") return termsIn("face", change.face);
   if (change.change === "become") return ["change: copy", ...termsIn("face", change.face)];
   const isText = change.change === "reword" || change.change === "text box" || change.change === "insert word";
   return isText ? [] : termsIn("change", change);

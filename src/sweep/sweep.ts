@@ -2,6 +2,7 @@
 
 import { createContext, Script } from "node:vm";
 import type { CardDefinition } from "../cards/index.ts";
+import { meldPairOf } from "../cards/meld-pairs.ts";
 import { loadNumbering } from "../library/load.ts";
 import { Chance } from "./chance.ts";
 import { playRandomGame } from "./random-game.ts";
@@ -53,8 +54,8 @@ export function knownRules(): Set<string> {
 }
 
 /** Sticker sheets and dungeons compile, but can't be cast or played. */
-export function goesInADeck({ layout }: CardDefinition): boolean {
-  return layout !== "stickers" && layout !== "dungeon";
+export function goesInADeck({ layout, name }: CardDefinition): boolean {
+  return layout !== "stickers" && layout !== "dungeon" && meldPairOf(name)?.melded !== name;
 }
 
 export function sample<Card>(cards: readonly Card[], size: number, seed: number): Card[] {

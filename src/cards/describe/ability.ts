@@ -14,6 +14,7 @@ import { afterTrigger, bodyText, triggerText, withTargets } from "./body.ts";
 import { predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
+import { deckConditionText } from "./deck.ts";
 import {
   capital,
   inZone,
@@ -153,6 +154,7 @@ function said(ability: Exclude<Ability, { kind: "keyword" }>, scope: Scope): str
     case "pregame":
       return sentences(
         phrase(PREGAME[ability.allows], ability.notIfStarting && "unless you play first"),
+        ability.deck && deckConditionText(ability.deck, scope),
         ability.effects && `to do so, ${effectsText(ability.effects, scope)}`,
       );
   }

@@ -11,6 +11,7 @@ const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
   party: "the size of your party",
+  "times mutated": "the number of times it has mutated",
   "commander colors": "the number of colors in your commanders' color identity",
   "commander casts": "the number of times you have cast a commander from the command zone",
   "times resolved": "the number of times this ability has resolved this turn",

@@ -34,6 +34,8 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "new since last upkeep": "gained since the start of its controller's last upkeep",
   "was cast": "that was cast",
   "X in cost": "with {X} in its mana cost",
+  "even mana value": "with an even mana value",
+  "odd mana value": "with an odd mana value",
   "no abilities": "with no abilities",
 };
 

@@ -32,7 +32,8 @@ function manaText(spec: ManaSpec, scope: Scope): string {
   }
 }
 
-function uses({ spells, abilities, other }: ManaUse, scope: Scope): string {
+function uses({ spells, abilities, other, notGeneric }: ManaUse, scope: Scope): string {
+  if (notGeneric) return "on mana symbols that aren't generic";
   const allowed = [
     spells && `to cast ${filterText(spells, scope, { number: "plural", noun: "spell" })}`,
     abilities && `to activate abilities of ${filterText(abilities, scope, { number: "plural", noun: "source" })}`,

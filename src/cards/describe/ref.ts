@@ -1,6 +1,7 @@
 /** References and targets as noun phrases. */
 
 import type { Chosen, Ref, TargetSpec } from "../index.ts";
+import { amountText } from "./amount.ts";
 import { clause, type Noun, objectCase, ordinal, phrase, plural, possessive, series, YOU } from "./english.ts";
 import { anyOf, filterText, shortNoun } from "./filter.ts";
 import { quantityOf } from "./quantity.ts";
@@ -68,6 +69,7 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
         : quantityOf(count, thing, scope, min !== undefined && min !== count),
     min !== undefined && min > 0 && min !== count && `(at least ${min})`,
     spec.group && GROUPS[spec.group],
+    spec.totalPower !== undefined && `(with total power ${spec.totalPower} or less)`,
     spec.distinct && "(not an earlier target)",
     spec.if && `(targeted only if ${scope.voice.condition(spec.if, scope)})`,
   );
@@ -190,7 +192,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "top until": {
       const library = libraryOf(ref.of, scope);
       const last = filterText(ref.filter, scope, { number: "bare", noun: "card" });
-      return { text: `cards from the top of ${library} down to the first ${last}`, plural: true };
+      const end = ref.count === undefined ? `the first ${last}` : `${last} number ${amountText(ref.count, scope)}`;
+      return { text: `cards from the top of ${library} down to ${end}`, plural: true };
     }
     case "chosen":
       return chosen(ref, scope);

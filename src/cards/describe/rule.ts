@@ -28,6 +28,7 @@ const PLAIN = {
   "can't be regenerated": "can't be regenerated",
   "can't be sacrificed": "can't be sacrificed",
   "can't be beamed up": "can't be beamed up",
+  "two loyalty activations": "can have loyalty abilities activated twice each turn",
   "activates as though hasty": "can have abilities activated as though it had haste",
   "ignores legend rule": "be exempt from the legend rule",
   unpreventable: "deal damage that can't be prevented",
@@ -99,6 +100,7 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.name ?? "activated",
         `abilities that cost ${factored(change.amount).factor < 0 ? "less" : "more"} by ${genericMana(change.amount, scope)}`,
         change.exceptMana && "(except mana abilities)",
+        change.by && `for ${named(change.by, scope)}`,
         change.leaveOne && "(but no less than one mana)",
       );
     case "can't be targeted":

@@ -76,6 +76,10 @@ function drawOrMill(effect: ZoneEffect & { readonly do: "draw" | "mill" }, scope
 
 export const ZONE_DEEDS: Deeds<ZoneEffect> = {
   move: (effect, scope, who): Deed => ({ who, does: move(effect, scope) }),
+  meld: (effect, scope, who): Deed => ({
+    who,
+    does: phrase(`meld ${named(effect.what, scope)} into ${effect.into}`, ...arrival(effect, scope)),
+  }),
   destroy: (effect, scope, who): Deed => ({
     who,
     does: phrase(`destroy ${named(effect.what, scope)}`, effect.noRegeneration && "(with no regeneration)"),

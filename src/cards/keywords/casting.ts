@@ -179,6 +179,7 @@ export const CASTING_KEYWORDS: Expansions = {
     }),
   ],
   overload: ({ cost }) => [option("overload", { cost })],
+  mutate: ({ cost }) => [option("mutate", { cost })],
   bestow: ({ cost }) => [option("bestow", { cost })],
   surge: ({ cost }) => [option("surge", { cost, if: happened({ event: "cast", player: { ref: "team", of: "you" } }) })],
   spectacle: ({ cost }) => [

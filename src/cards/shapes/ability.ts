@@ -1,6 +1,6 @@
 /** The shapes of abilities, and of the cards, faces and tokens that have them. */
 
-import type { Ability, ActivatedAbility, Body, CastOption, Mode, Modes, Trigger } from "../ability.ts";
+import type { Ability, ActivatedAbility, Body, CastOption, DeckCondition, Mode, Modes, Trigger } from "../ability.ts";
 import type { CardDefinition, FaceDefinition, Sticker, TokenSpec } from "../definition.ts";
 import { REPLACEMENT_FIELDS } from "./continuous.ts";
 import {
@@ -80,7 +80,7 @@ export const ABILITY = variants<Ability, "kind", "oracleLines">(
     },
     "extra cost": { cost, optional: plain },
     special: { name: plain, zone, cost, timing: plain, effects },
-    pregame: { allows: plain, effects },
+    pregame: { allows: plain, effects, deck: record<DeckCondition>({ among: filter, needs: plain, filter }) },
   },
 );
 
@@ -119,4 +119,5 @@ export const CARD = record<CardDefinition>({
   layout: plain,
   faces: narrowed(list(face)),
   stickers: list(sticker),
+  meldsInto: face,
 });

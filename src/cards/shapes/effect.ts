@@ -55,6 +55,7 @@ export const EFFECT = variants<Effect, "do", "as">(
     action: { ...ACTING_ON, action: plain, amount, subtype },
 
     move: { ...ACTING_ON, ...ARRIVAL, to: someZone(), controller: orWord(ref, "owner"), position: plain },
+    meld: { ...ARRIVAL, what: ref, into: plain },
     destroy: { what: ref },
     sacrifice: { ...ACTING_ON, name: plain },
     discard: { ...ACTING_ON, name: plain },

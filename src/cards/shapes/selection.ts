@@ -23,7 +23,7 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
     both: { of: list(ref) },
     where: { of: ref, condition },
     top: { count: amount, of: ref },
-    "top until": { filter, of: ref },
+    "top until": { filter, count: amount, of: ref },
     chosen: { from: ref, count: orWord(amount, "any"), by: ref },
   },
 );

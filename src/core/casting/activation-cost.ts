@@ -7,7 +7,7 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { sizeOf } from "../mana/pool.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
-import { nonNegative } from "../query/query.ts";
+import { includes, nonNegative } from "../query/query.ts";
 import type { Context } from "../state.ts";
 import type { Announcement } from "./announcement.ts";
 import { manaOf, type TotalCost } from "./pay.ts";
@@ -17,7 +17,8 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
   const changes = game.view
     .rulesOn(context.source, "ability cost")
     .filter(
-      ({ rule }) =>
+      ({ rule, query }) =>
+        (!rule.by || includes(query, rule.by, context.you)) &&
         (!rule.name || rule.name === (ability.cost.loyalty === undefined ? ability.name : "loyalty")) &&
         !(rule.exceptMana && isManaAbility(ability)),
     )

@@ -49,7 +49,8 @@ export function countActivation(
 ): void {
   const name = nameOf(game.view, object.id);
   const loyalty = ability.cost.loyalty !== undefined;
-  const limit = loyalty ? ({ times: 1, per: "turn" } as const) : ability.limit;
+  const twice = loyalty && game.view.rulesOn(object.id, "two loyalty activations").length > 0;
+  const limit = loyalty ? ({ times: twice ? 2 : 1, per: "turn" } as const) : ability.limit;
   if (!limit) return;
   const use = `${loyalty ? "loyalty" : key}@${limit.per === "turn" ? game.state.turn.number : ""}`;
   const times = object.uses[use] ?? 0;

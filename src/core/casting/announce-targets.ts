@@ -13,7 +13,7 @@ import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
-import { controllersOf, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
+import { controllersOf, exceedsTotal, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
 
 function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, max: number] {
   const query = game.query(context);
@@ -72,6 +72,7 @@ function chooseFor(
       ),
     );
   }
+  if (exceedsTotal(game, spec, chosen)) throw new Refusal(refusals.totalPowerTooGreat(spec), "601.2c");
   if (spec.group && !formsGroup(game, spec.group, chosen))
     throw new Refusal(refusals.targetsMustFormGroup(spec.group), "601.2c");
   return chosen;

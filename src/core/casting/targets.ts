@@ -4,9 +4,11 @@ import type { Body, Keyword, Mode, TargetSpec } from "../../cards/index.ts";
 import { type Rewording, reword } from "../../cards/reword.ts";
 import { abilitiesOf, hasSubtype, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown } from "../information.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { rewordingsOf } from "../layers/text.ts";
+import { isMutating, MUTATE_TARGET } from "../mutate.ts";
 import { targetingObstacle } from "../protection.ts";
+import { sum } from "../query/amounts.ts";
 import { playersIn } from "../query/query.ts";
 import {
   type Context,
@@ -42,6 +44,7 @@ function enchantable(enchants: readonly Keyword[]): TargetSpec {
 /** The instructions of a spell or ability. An Aura spell targets what it will enchant (303.4a). */
 export function bodyOf({ object, characteristics }: ObjectInformation): Instructions {
   if (object.ability) return object.ability.definition;
+  if (isMutating(object)) return { targets: [MUTATE_TARGET], effects: [] };
   const enchants = hasSubtype(characteristics, "Aura") ? keywordsOf(characteristics, "enchant") : [];
   if (enchants.length > 0) return { targets: [enchantable(enchants)], effects: [] };
   const body = abilitiesOf(characteristics, "spell").find(({ from }) => !from)?.ability ?? { effects: [] };
@@ -110,6 +113,12 @@ export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, 
   return group.startsWith("same") ? values.size <= 1 : values.size >= chosen.length;
 }
 
+export function exceedsTotal(game: Game, { totalPower }: TargetSpec, chosen: readonly Entity[]): boolean {
+  if (totalPower === undefined) return false;
+  const present = chosen.filter(isObject).flatMap((id) => currentInformation(game.view, id) ?? []);
+  return sum(present.map(({ characteristics }) => characteristics.power ?? 0)) > totalPower;
+}
+
 export function controllersOf(game: Game, targets: readonly Entity[]): PlayerId[] {
   return targets.filter(isObject).map((id) => currentOrLastKnown(game.view, id).characteristics.controller);
 }
@@ -121,8 +130,10 @@ export function suitsPlace(game: Game, part: Part, index: number, at: number, ta
 }
 
 /** 608.2b: those of a list that still go with the others in it, which may be read as they last were. */
-export function stillInGroup(game: Game, { group }: TargetSpec, part: Part, index: number): readonly Entity[] {
+export function stillInGroup(game: Game, spec: TargetSpec, part: Part, index: number): readonly Entity[] {
+  const { group } = spec;
   const chosen = part.targets[index] ?? [];
+  if (exceedsTotal(game, spec, chosen)) return [];
   if (!group) return chosen;
   return chosen.filter((one, at) =>
     group === "one for each player"

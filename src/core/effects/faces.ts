@@ -1,35 +1,36 @@
 /** Turning permanents over. */
 
-import { has, isPermanentCard } from "../characteristics.ts";
+import { has } from "../characteristics.ts";
+import { canTurnFaceDown, canTurnFaceUp, hasFaceToTurnTo, turnedFaceDown } from "../components.ts";
 import { revealIfFaceDown } from "../events/face-down.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
+import { componentsOf, type GameObject } from "../state.ts";
 import * as story from "../wording/story/effects.ts";
 import { causedBy, type EffectOf, onBattlefield, pickObjects } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 import { changeWithoutEvent } from "./without-event.ts";
 
-/** 701.27: only a double-faced permanent, and not if it has transformed since its own ability was put on the stack. */
+/** 701.27g: it has transformed since its own ability was put on the stack, or since its delayed ability was created. */
+function hasJustTransformed({ state }: Game, { id }: GameObject, { source, createdAt }: Context): boolean {
+  const top = state.objects[state.zones.stack.at(-1) ?? -1];
+  if (id !== source || top?.ability?.context.source !== id) return false;
+  return (state.objects[id]?.transformedAt ?? 0) > (createdAt ?? top.timestamp);
+}
+
 function canTransform({ object, characteristics }: ObjectInformation, context: Context, game: Game): boolean {
-  const other = object.card.faces[1 - object.face];
-  const twoFaced = object.card.layout === "transform" || object.card.layout === "modal";
-  const top = game.state.objects[game.state.zones.stack.at(-1) ?? -1];
-  const changedSince =
-    object.id === context.source && top?.ability?.context.source === object.id && object.timestamp > top.timestamp;
   const locked = has(characteristics, "daybound") || has(characteristics, "nightbound");
-  return twoFaced && other !== undefined && isPermanentCard(other) && !object.faceDown && !changedSince && !locked;
+  return componentsOf(object).some(hasFaceToTurnTo) && !hasJustTransformed(game, object, context) && !locked;
 }
 
 type Turning = EffectOf<"transform" | "turn face up" | "turn face down">;
 
 export function canTurnOver(game: Game, context: Context, deed: Turning["do"], info: ObjectInformation): boolean {
-  const { faceDown, card } = info.object;
   if (!onBattlefield(info)) return false;
   if (deed === "transform") return canTransform(info, context, game);
-  if (deed === "turn face up") return faceDown !== undefined && isPermanentCard(card.faces[0]);
-  return !faceDown && card.layout !== "transform" && card.layout !== "modal";
+  return deed === "turn face up" ? canTurnFaceUp(info.object) : canTurnFaceDown(info.object);
 }
 
 export function turnOver(game: Game, context: Context, effect: Turning): Outcome {
@@ -53,7 +54,7 @@ export function turnOver(game: Game, context: Context, effect: Turning): Outcome
     changeWithoutEvent(
       game,
       entities,
-      () => ({ faceDown: "morph", timestamp: game.timestamp() }),
+      (object) => ({ ...turnedFaceDown(object), timestamp: game.timestamp() }),
       "708.2a",
       story.isTurnedFaceDown(),
     );

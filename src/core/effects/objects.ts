@@ -6,7 +6,7 @@ import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
 import { playerAt, playersFrom } from "../players.ts";
-import { followObject, followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
+import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
   type Context,
@@ -43,7 +43,7 @@ export function saveOutcome(game: Game, context: Context, effect: Effect, outcom
   const { entities = [], amount = entities.length, done = true } = outcome;
   if (!effect.as) return done;
   const query = game.query(context);
-  const after = entities.map((entity) => (isObject(entity) ? followObject(query, entity) : entity));
+  const after = entities.flatMap((entity): Entity[] => (isObject(entity) ? followObjects(query, entity) : [entity]));
   save(context, effect.as, entities, { after, amount });
   return done;
 }

@@ -15,6 +15,7 @@ import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { meld } from "./meld.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
@@ -93,6 +94,7 @@ function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | 
 
 export const ZONE_EFFECTS: Performers<ZoneEffect> = {
   move,
+  meld,
   sacrifice: sacrificeOrDiscard,
   discard: sacrificeOrDiscard,
   destroy(game, context, { what, noRegeneration }): Proposal {

@@ -1,5 +1,6 @@
 /** Changes the state for an event that is really happening. */
 
+import { transformed, turnedFaceUp } from "../components.ts";
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
@@ -54,19 +55,22 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
   const object = moveObject(game, event, old, event.to, before);
   if (event.arriving?.position === "shuffled") shuffleLibrary(game, old.owner);
   const by = event.arriving?.controller ?? old.owner;
-  const counters = Object.entries(event.arriving?.counters ?? {}).map(
-    ([counter, amount]): CounterEvent => ({
-      kind: "add counters",
-      object,
-      counter,
-      amount,
-      by,
-      byEffect: true,
-      newcomers: before.state.objects.length,
-      setup: event.setup,
-      partOf: "entering",
-      rule: "122.6",
-    }),
+  const arrivals = game.state.departed[old.id]?.successors ?? [];
+  const counters = Object.entries(event.arriving?.counters ?? {}).flatMap(([counter, amount]) =>
+    arrivals.map(
+      (arrival): CounterEvent => ({
+        kind: "add counters",
+        object: arrival,
+        counter,
+        amount,
+        by,
+        byEffect: true,
+        newcomers: before.state.objects.length,
+        setup: event.setup,
+        partOf: "entering",
+        rule: "122.6",
+      }),
+    ),
   );
   const happened: PastEvent[] = [{ ...event, object, was }];
   if (old.kind === "token" && old.zone === "outside")
@@ -125,11 +129,16 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
       game.updateObject(event.object, { tapped: event.kind === "tap" });
       break;
     case "turn face up":
-      game.updateObject(event.object, { faceDown: undefined, timestamp: game.timestamp() });
-      break;
     case "transform": {
-      const face = 1 - (game.state.objects[event.object]?.face ?? 0);
-      game.updateObject(event.object, { face, timestamp: game.timestamp() });
+      const turned = (event.kind === "transform" ? transformed : turnedFaceUp)(
+        currentOrLastKnown(before, event.object).object,
+      );
+      const timestamp = game.timestamp();
+      game.updateObject(event.object, {
+        ...turned,
+        timestamp,
+        ...(event.kind === "transform" && { transformedAt: timestamp }),
+      });
       break;
     }
     case "attach":

@@ -27,7 +27,7 @@ test("a permanent of two cards leaves in one event, and each card goes to its ow
     ["Top", 0, top],
     ["Under", 1, under],
   ]);
-  expect(game.state.history.map(({ kind }) => kind)).toEqual(["move"]);
+  expect(game.state.history.map(({ furtherCard }) => furtherCard ?? false)).toEqual([false, true]);
   expect(newest(game.state, top)).toBe(game.state.zones.graveyard[0]);
 });
 

@@ -1,11 +1,13 @@
 import type { Game } from "../game.ts";
-import type { GameObject } from "../state.ts";
+import { componentsOf, type GameObject } from "../state.ts";
 import * as story from "../wording/story/events.ts";
 
 /** 708.9: a face-down spell or permanent is shown as it leaves, so that everyone can check how it was played. */
 export function revealIfFaceDown(game: Game, object: GameObject | undefined, rule = "708.9"): void {
-  if (!object?.faceDown || object.faceDown === "hidden") return;
-  const { name } = object.card.faces[0];
-  const text = (): string => story.revealsFaceDown(game.view, object.owner, name);
-  game.log("event", rule, text, { revealed: { player: object.owner, names: [name] } });
+  for (const { card, owner, faceDown } of object ? componentsOf(object) : []) {
+    if (!faceDown || faceDown === "hidden") continue;
+    const { name } = card.faces[0];
+    const text = (): string => story.revealsFaceDown(game.view, owner, name);
+    game.log("event", rule, text, { revealed: { player: owner, names: [name] } });
+  }
 }

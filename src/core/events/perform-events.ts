@@ -10,6 +10,7 @@ import { checkStateTriggers, checkTriggers } from "../triggers/check.ts";
 import * as refusals from "../wording/refusals/events.ts";
 import * as story from "../wording/story/events.ts";
 import { carryOut } from "./carry-out.ts";
+import { arrangeComponents } from "./components.ts";
 import { portionsOf } from "./creation.ts";
 import { excessOf, mergeResults } from "./damage.ts";
 import { applyDaybound, completeEntering } from "./entering.ts";
@@ -69,6 +70,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     const event = replaceEvent(game, original, followUps);
     const remainders = followUps.slice(pending).flatMap(({ remainder }) => remainder ?? []);
     if (!event || remainders.length > 0) return [...(event ? [event] : []), ...prepare(game, remainders, followUps)];
+    if (event.kind === "move" && event.from === "battlefield") return arrangeComponents(game, event);
     const moves = movesWithin(game, event);
     if (moves) return prepare(game, moves, followUps);
     return isEntering(event) ? (completeEntering(game, event) ?? []) : event;

@@ -15,6 +15,7 @@ import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/events.ts";
 import * as prompts from "../wording/prompts/events.ts";
 import * as story from "../wording/story/events.ts";
+import { replacedInPart } from "./components.ts";
 import { asOneCreation, portionsOf } from "./creation.ts";
 import { isEmpty } from "./forbidden.ts";
 import { isEntering } from "./kinds.ts";
@@ -160,7 +161,7 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     if (candidate.lasting?.once && before.kind !== "damage")
       game.update({ replacements: game.state.replacements.filter((one) => one !== candidate.lasting) });
     const pending = followUps.length;
-    const after = apply(game, candidate, before, followUps);
+    const after = replacedInPart(game, candidate.replacement, before, apply(game, candidate, before, followUps));
     if (candidate.lasting?.once && before.kind === "damage") useUp(game, candidate.lasting, before, after);
     event = after;
     if (!game.trace) continue;

@@ -18,6 +18,7 @@ import {
   type PastEvent,
 } from "../state.ts";
 import { View } from "../view.ts";
+import { asMoveOfCards } from "./components.ts";
 import { isEntering } from "./kinds.ts";
 import { asIfEntered } from "./zones.ts";
 
@@ -214,6 +215,7 @@ export function replacementEffectsFor(view: View, event: PastEvent, spent: reado
       replacement.on.player && replacement.with.some(({ mod }) => mod === "life floor")
         ? { ...replacement.on, player: { ref: "team", of: replacement.on.player } }
         : replacement.on;
-    return matchesEvent(query, on, event) && (!replacement.if || query.holds(replacement.if));
+    const cards = on.object?.kind === "card" ? asMoveOfCards(event) : undefined;
+    return matchesEvent(query, on, cards ?? event) && (!replacement.if || query.holds(replacement.if));
   });
 }

@@ -1,10 +1,13 @@
 /** Making objects, and the one function that moves them between zones. */
 
 import type { CardDefinition, Zone } from "../../cards/index.ts";
+import { asComponent, representedBy } from "../components.ts";
 import type { Game } from "../game.ts";
 import { attachmentsOf, currentOrLastKnown, owned } from "../information.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import {
+  type Arriving,
+  type Component,
   componentsOf,
   type GameObject,
   type LastingChange,
@@ -95,6 +98,18 @@ export function removeObject(
   });
 }
 
+/** 713.6, 123.5a: the two cards are one permanent, which has the stickers of both. */
+function meldedWith(
+  old: GameObject,
+  { counterpart, face }: NonNullable<Arriving["meld"]>,
+  timestamp: number,
+): Partial<GameObject> {
+  const stickers = [...old.stickers, ...counterpart.stickers]
+    .toSorted((first, second) => first.timestamp - second.timestamp)
+    .map((sticker, index) => ({ ...sticker, timestamp: timestamp + index + 1 }));
+  return { ...representedBy([old, counterpart].map(asComponent)), melded: face, stickers };
+}
+
 /** 400.7: the new object keeps nothing of the old but what the rules carry over. */
 function arrival(
   old: GameObject,
@@ -149,6 +164,7 @@ function arrival(
       chosenAt: old.chosenAt,
       usedFor: old.usedFor,
     }),
+    ...(to === "battlefield" && arriving.meld && meldedWith(old, arriving.meld, timestamp)),
   };
 }
 
@@ -170,13 +186,18 @@ function changesOnArrival(event: Movement, id: ObjectId, after: number): Lasting
   }));
 }
 
-/** 400.7a: effects on a permanent spell go on applying to the permanent, along with those that it enters with. */
-function carriedChanges(state: State, event: Movement, old: ObjectId, { id, stickers }: GameObject): State["changes"] {
-  const carried = state.changes.map((lasting) =>
-    event.how === "resolve" && "fixed" in lasting.affects && lasting.affects.fixed.includes(old)
+/** The effects on a spell, made to apply as well to the permanent that it becomes or merges with. */
+export function extendedTo(changes: State["changes"], spell: ObjectId, id: ObjectId): State["changes"] {
+  return changes.map((lasting) =>
+    "fixed" in lasting.affects && lasting.affects.fixed.includes(spell)
       ? { ...lasting, affects: { fixed: [...lasting.affects.fixed, id] } }
       : lasting,
   );
+}
+
+/** 400.7a: effects on a permanent spell go on applying to the permanent, along with those that it enters with. */
+function carriedChanges(state: State, event: Movement, old: ObjectId, { id, stickers }: GameObject): State["changes"] {
+  const carried = event.how === "resolve" ? extendedTo(state.changes, old, id) : state.changes;
   return [...carried, ...changesOnArrival(event, id, state.clock + stickers.length)];
 }
 
@@ -194,10 +215,12 @@ function addArrival(game: Game, event: Movement, old: GameObject, to: Zone, arri
   });
 }
 
-/** Each of the object's components becomes a new object in the new zone. Returns the one that was topmost. */
+/** Each of the object's components becomes a new object in the new zone. Returns the first of them. */
 export function moveObject(game: Game, event: Movement, old: GameObject, to: Zone, before: View): ObjectId {
   const first = game.state.objects.length as ObjectId;
-  const components = componentsOf(old);
+  const { order, apart, arriving } = event;
+  const place = ({ key }: Component): number => order?.indexOf(key) ?? 0;
+  const components = componentsOf(old).toSorted((one, other) => place(one) - place(other));
   const successors = components.map((_, offset) => (first + offset) as ObjectId);
   removeObject(
     game,
@@ -206,9 +229,12 @@ export function moveObject(game: Game, event: Movement, old: GameObject, to: Zon
     successors,
     to === "battlefield" && (event.how === "resolve" || old.zone === "outside"),
   );
-  for (const [index, { key, kind, card, owner, commander }] of components.entries()) {
-    const stickers = index === 0 ? old.stickers : [];
-    addArrival(game, event, { ...old, key, kind, card, owner, commander, stickers }, to, before.state.clock);
+  if (to === "battlefield" && arriving?.meld) removeObject(game, arriving.meld.counterpart.id, before, successors);
+  for (const component of components) {
+    const stickers = component.key === (arriving?.stickersOn ?? components[0]?.key) ? old.stickers : [];
+    const part = { ...old, ...asComponent(component), stickers };
+    if (apart?.keys.includes(component.key)) addArrival(game, apart, part, apart.to, before.state.clock);
+    else addArrival(game, event, part, to, before.state.clock);
   }
   return first;
 }

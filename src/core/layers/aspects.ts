@@ -107,6 +107,8 @@ const STATUSES: Readonly<Record<Status, Aspect>> = {
   "new since last upkeep": "whole state",
   "was cast": "inputs",
   "X in cost": "inputs",
+  "even mana value": "inputs",
+  "odd mana value": "inputs",
   "no abilities": "abilities",
 };
 
@@ -158,6 +160,7 @@ const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counte
   "event amount": "inputs",
   "chosen number": "inputs",
   "times resolved": "whole state",
+  "times mutated": "whole state",
   "commander colors": "inputs",
   "commander casts": "whole state",
   party: "any type",

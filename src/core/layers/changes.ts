@@ -31,6 +31,7 @@ import { insertWords, withWordReplaced } from "./text.ts";
 export function layerOf(change: AppliedChange, defining: boolean): Layer | undefined {
   switch (change.change) {
     case "copy":
+    case "merge":
     case "become":
     case "keep ability":
     case "keep colors":
@@ -188,6 +189,9 @@ export function applyChange(
   switch (change.change) {
     case "become":
       return printedCharacteristics(change.face, characteristics.controller);
+    // A merge is only told with this, once layer 1 has applied it.
+    case "merge":
+      return characteristics;
     case "copy":
       throw new Unsupported("The engine can't yet apply a static ability that makes something a copy.");
     case "no mana cost":

@@ -2,11 +2,19 @@
 
 import { type Change, COLORS, type FaceDefinition, manaValueOf } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
-import { isPermanentCard, printedCharacteristics } from "../characteristics.ts";
+import { instancesOf, isPermanentCard, printedCharacteristics } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
-import { type Characteristics, type GameObject, isObject, type State } from "../state.ts";
+import {
+  type AppliedChange,
+  type Characteristics,
+  type Component,
+  componentsOf,
+  type GameObject,
+  isObject,
+  type State,
+} from "../state.ts";
 import { applyChange, layerOf } from "./changes.ts";
 
 const FACE_DOWN: FaceDefinition = { ...BLANK_FACE, types: ["creature"], power: 2, toughness: 2 };
@@ -37,11 +45,24 @@ function joined(faces: readonly FaceDefinition[], wanted: readonly number[] = [.
   return whole;
 }
 
+function faceUp({ card, face }: Component): FaceDefinition {
+  return card.faces[face] ?? card.faces[0];
+}
+
+/** The card or token that the permanent entered as, before anything merged with it. A melded permanent has two. */
+function originals(object: GameObject): readonly Component[] {
+  return componentsOf(object).filter(({ merged }) => !merged);
+}
+
+function original(object: GameObject): Component {
+  return (object.components && originals(object)[0]) ?? object;
+}
+
 /** Off the stack, or fused, a split card is both halves. */
-function printedFace({ card, zone, face, fused }: GameObject): FaceDefinition {
-  return card.layout === "split" && (zone !== "stack" || fused)
-    ? joined(card.faces)
-    : (card.faces[face] ?? card.faces[0]);
+function printedFace(object: GameObject): FaceDefinition {
+  const own = original(object);
+  if (own.card.layout === "split" && (object.zone !== "stack" || object.fused)) return joined(own.card.faces);
+  return object.melded ?? faceUp(own);
 }
 
 /** What copiable values come to for a permanent that is flipped, or has locked doors. Neither is copied. */
@@ -54,6 +75,8 @@ interface Overlay {
   readonly face: FaceDefinition;
   readonly label: string | GameObject["id"];
   readonly timestamp: number;
+  /** It is a card that merged at this end of the permanent, so it replaces no abilities. */
+  readonly merges?: "top" | "bottom";
 }
 
 const copying = new WeakMap<State["changes"], State["changes"]>();
@@ -65,42 +88,79 @@ function copyEffects({ changes: all }: State): State["changes"] {
   return found;
 }
 
-/** Copy effects in timestamp order, then being face down (613.2). */
+/** 731.2a: each merge is a copiable effect. A face-down card under a face-up one has no abilities of its own to give. */
+function mergings(object: GameObject): Overlay[] {
+  const found = componentsOf(object).flatMap((component): Overlay[] => {
+    const { merged, faceDown } = component;
+    const face = faceDown ? FACE_DOWN_FACES[faceDown] : faceUp(component);
+    return merged
+      ? [{ face, label: "mutating", timestamp: merged.timestamp, merges: merged.onTop ? "top" : "bottom" }]
+      : [];
+  });
+  const { faceDown } = original(object);
+  if (!faceDown || object.faceDown) return found;
+  const timestamp = Math.min(...found.map((overlay) => overlay.timestamp));
+  return [{ face: FACE_DOWN_FACES[faceDown], label: "being face down", timestamp }, ...found];
+}
+
+/** Copy effects and merges in timestamp order, then being face down (613.2). */
 function overlays(state: State, object: GameObject): Overlay[] {
-  const found: Overlay[] = object.copied
-    ? [{ face: object.copied, label: "entering as a copy", timestamp: object.timestamp }]
-    : [];
+  const found: Overlay[] = object.components ? mergings(object) : [];
   for (const { changes, affects, context, timestamp } of copyEffects(state)) {
     if (!("fixed" in affects) || !affects.fixed.includes(object.id)) continue;
     for (const change of changes)
       if (change.change === "become") found.push({ face: change.face, label: context.source, timestamp });
   }
+  if (object.components) found.sort((first, second) => first.timestamp - second.timestamp);
+  if (object.copied) found.unshift({ face: object.copied, label: "entering as a copy", timestamp: object.timestamp });
   if (object.faceDown)
     found.push({ face: FACE_DOWN_FACES[object.faceDown], label: "being face down", timestamp: object.timestamp });
   return found;
 }
 
+/** 702.140e: the top one's values, with the abilities of both. */
+function stacked(top: FaceDefinition, under: FaceDefinition): FaceDefinition {
+  const whole = { ...top, abilities: [...top.abilities, ...under.abilities] };
+  if (!top.flipped && !under.flipped) return whole;
+  return { ...whole, flipped: stacked(top.flipped ?? top, under.flipped ?? under) };
+}
+
 export function copiableValues(state: State, object: GameObject): FaceDefinition {
-  return overlays(state, object).at(-1)?.face ?? printedFace(object);
+  return overlays(state, object).reduce((values, { face, merges }) => {
+    if (!merges) return face;
+    return merges === "top" ? stacked(face, values) : stacked(values, face);
+  }, printedFace(object));
+}
+
+/** Abilities keep their keys through a merge, so that a limit on their use still holds. */
+function overlaid(before: Characteristics, object: GameObject, overlay: Overlay): Characteristics {
+  const { label, timestamp, merges } = overlay;
+  const face = asItStands(overlay.face, object);
+  const own = printedCharacteristics(face, object.controller);
+  const change: AppliedChange = merges
+    ? { change: "merge", face, onTop: merges === "top" }
+    : { change: "become", face: overlay.face };
+  const step = { before, layer: "1", origin: { label, timestamp, changes: [change], waitedFor: [] } } as const;
+  if (!merges) return { ...own, step };
+  const added = instancesOf(face.abilities, `${face.name}@${timestamp}`);
+  return merges === "top"
+    ? { ...own, abilities: [...added, ...before.abilities], step }
+    : { ...before, abilities: [...before.abilities, ...added], step };
 }
 
 /** The object's characteristics when layer 1 is done. */
 export function startingCharacteristics(state: State, object: GameObject): Characteristics {
   let characteristics = printedCharacteristics(asItStands(printedFace(object), object), object.controller);
-  // 712.6d: a transformed card keeps its front face's mana value. A copy of a back face has none.
-  if (object.face === 1 && object.kind === "card" && object.card.layout === "transform")
-    characteristics = { ...characteristics, manaValue: manaValueOf(object.card.faces[0].manaCost) };
+  // 712.6d, 713.5c: a back face has the mana value of the front faces. A copy of a back face has none.
+  const { face, kind, card } = original(object);
+  if (object.melded || (face === 1 && kind === "card" && card.layout === "transform")) {
+    const costs = originals(object).map((one) => one.card.faces[0].manaCost);
+    characteristics = { ...characteristics, manaValue: manaValueOf(costs.join("")) };
+  }
   if (object.zone === "stack" && object.announced?.x)
     characteristics = { ...characteristics, manaValue: manaValueOf(characteristics.manaCost, object.announced.x) };
-  if (!object.copied && !object.faceDown && state.changes.length === 0) return characteristics;
-  for (const { face, label, timestamp } of overlays(state, object)) {
-    const origin = { label, timestamp, changes: [{ change: "become", face } as const], waitedFor: [] };
-    characteristics = {
-      ...printedCharacteristics(asItStands(face, object), object.controller),
-      step: { before: characteristics, layer: "1", origin },
-    };
-  }
-  return characteristics;
+  if (!object.copied && !object.faceDown && !object.components && state.changes.length === 0) return characteristics;
+  return overlays(state, object).reduce((before, overlay) => overlaid(before, object, overlay), characteristics);
 }
 
 function withException(query: Query, current: FaceDefinition, change: Change): FaceDefinition {

@@ -25,6 +25,7 @@ export interface Need {
 export interface Unit {
   readonly types: readonly ManaType[];
   readonly snow?: boolean;
+  readonly notGeneric?: boolean;
 }
 
 /** 106.6. */
@@ -47,11 +48,15 @@ export function kindOf({ type, snow, only }: Mana): string {
 
 export function pays(unit: Unit, symbol: ManaSymbol): boolean {
   if (symbol.symbol === "typed") return symbol.types.some((type) => unit.types.includes(type));
-  return symbol.symbol === "snow" ? unit.snow === true : symbol.symbol === "generic";
+  return symbol.symbol === "snow" ? unit.snow === true : symbol.symbol === "generic" && !unit.notGeneric;
 }
 
-export function unitOf({ type, snow }: Mana, { asAny }: Purpose): Unit {
-  return { types: asAny === "type" ? MANA_TYPES : asAny === "color" ? [...COLORS, type] : [type], snow };
+export function unitOf({ type, snow, only }: Mana, { asAny }: Purpose): Unit {
+  return {
+    types: asAny === "type" ? MANA_TYPES : asAny === "color" ? [...COLORS, type] : [type],
+    snow,
+    notGeneric: only?.use.notGeneric,
+  };
 }
 
 export interface Matching {
@@ -82,8 +87,15 @@ export function matchUnits(units: readonly Unit[], symbols: readonly ManaSymbol[
       paying.set(index, symbol);
       return true;
     });
-  const specific = symbols.filter((symbol) => symbol.symbol !== "generic" && !place(symbol, new Set()));
-  const spare = units.flatMap((_, index) => (paying.has(index) ? [] : [index])).slice(0, genericIn(symbols));
+  // Units that can't pay generic mana are matched first, with the others held back, so that as few as possible go to waste.
+  const ordinary = units.flatMap((unit, index) => (unit.notGeneric ? [] : [index]));
+  const specific = symbols
+    .filter(
+      (symbol) =>
+        symbol.symbol !== "generic" && (ordinary.length === units.length || !place(symbol, new Set(ordinary))),
+    )
+    .filter((symbol) => !place(symbol, new Set()));
+  const spare = ordinary.filter((index) => !paying.has(index)).slice(0, genericIn(symbols));
   return { used: [...paying.keys(), ...spare], specific, generic: genericIn(symbols) - spare.length };
 }
 

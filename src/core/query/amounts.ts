@@ -2,7 +2,7 @@ import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../c
 import { hasSubtype } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { oneOfEachTeam, playerAt } from "../players.ts";
-import { type Characteristics, type Entity, isObject, isPlayer, type PastEvent } from "../state.ts";
+import { type Characteristics, componentsOf, type Entity, isObject, isPlayer, type PastEvent } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
@@ -58,6 +58,8 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return Number(chosenFor(query, "number") ?? 0);
     case "times resolved":
       return query.view.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
+    case "times mutated":
+      return componentsOf(informationAbout(query, query.context.source).object).filter(({ merged }) => merged).length;
     case "commander colors":
       return colorIdentity(query.view.state, query.context.you).length;
     case "commander casts":

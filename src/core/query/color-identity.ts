@@ -1,4 +1,4 @@
-import { COLORS, type Color, ZONES } from "../../cards/index.ts";
+import { COLORS, type Color, type FaceDefinition, ZONES } from "../../cards/index.ts";
 import { look } from "../../cards/visit.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { type Component, componentsOf, type State } from "../state.ts";
@@ -12,7 +12,10 @@ export function commandersOf(state: State, player: PlayerId): Component[] {
 
 /** 903.4: the colors in the mana symbols and color indicators of the player's commanders. */
 export function colorIdentity(state: State, player: PlayerId): Color[] {
-  const faces = commandersOf(state, player).flatMap(({ card }) => card.faces);
+  return identityOf(commandersOf(state, player).flatMap(({ card }) => card.faces));
+}
+
+export function identityOf(faces: readonly FaceDefinition[]): Color[] {
   const found: string[] = [];
   for (const face of faces) {
     look("face", face, {

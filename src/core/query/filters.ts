@@ -10,12 +10,13 @@ import {
   subtypesOf,
 } from "../../cards/index.ts";
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
+import { isDoubleFaced } from "../components.ts";
 import { attachmentsOf, currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
 import { type Characteristics, type Entity, isPlayer, type ObjectId, type ObjectInformation } from "../state.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
-import { chosenFor, followObject, includes, informationAboutAll, type Query } from "./query.ts";
+import { chosenFor, followObject, followObjects, includes, informationAboutAll, type Query } from "./query.ts";
 
 export function compare(left: number, op: Comparison, right: number): boolean {
   switch (op) {
@@ -91,11 +92,7 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
     case "face down":
       return object.faceDown !== undefined;
     case "transformed":
-      return (
-        object.face === 1 &&
-        object.zone === "battlefield" &&
-        (object.card.layout === "transform" || object.card.layout === "modal")
-      );
+      return object.face === 1 && object.zone === "battlefield" && isDoubleFaced(object) && !object.components;
     case "enchanted":
       return attachments().some((other) => hasSubtype(other, "Aura"));
     case "equipped":
@@ -132,6 +129,10 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return object.controlledSince > playerAt(state, characteristics.controller).upkeeps[0];
     case "was cast":
       return object.announced?.from !== undefined;
+    case "even mana value":
+      return characteristics.manaValue % 2 === 0;
+    case "odd mana value":
+      return characteristics.manaValue % 2 === 1;
     case "X in cost":
       return characteristics.manaCost.includes("{X}");
     case "no abilities":
@@ -213,7 +214,9 @@ function matchesRelations(query: Query, info: ObjectInformation, filter: Filter)
     !ref || entities.some((entity) => entity !== undefined && includes(query, ref, entity));
   if (
     filter.is &&
-    !query.refs(filter.is).some((id) => !isPlayer(id) && (id === object.id || followObject(query, id) === object.id))
+    !query
+      .refs(filter.is)
+      .some((id) => !isPlayer(id) && (id === object.id || followObjects(query, id).includes(object.id)))
   )
     return false;
   if (

@@ -31,7 +31,7 @@ type Details = Partial<
 
 /** Whether it is the right sort of event, whoever and whatever it involves. */
 export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
-  if (pattern.event !== event.kind) return false;
+  if (pattern.event !== event.kind || (event.furtherCard && looksBack(pattern))) return false;
   const details: Details = event;
   for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {
     if (pattern[field] !== undefined && pattern[field] !== details[field]) return false;

@@ -8,6 +8,7 @@ import {
   chosenFor,
   findObject,
   followObject,
+  followObjects,
   informationAbout,
   informationAboutAll,
   nonNegative,
@@ -109,16 +110,22 @@ function matching(query: Query, filter: Filter): ObjectId[] {
     const now =
       saysWhere(filter) || filter.kind === "permanent" || filter.kind === "spell" || query.context.presentOnly;
     const { is, ...rest } = filter;
-    return query
-      .refs(is)
-      .filter(isObject)
-      .filter((id) => {
-        // A permanent that has just left is a "card" only where it went.
-        const last = informationAbout(query, id);
-        const leftPlay = filter.kind === "card" && last.object.zone === "battlefield";
-        const info = now ? findObject(query, id) : (leftPlay && findObject(query, id)) || last;
-        return info !== undefined && query.matches(info, rest);
-      });
+    return (
+      query
+        .refs(is)
+        .filter(isObject)
+        // 713.8e: a melded or merged permanent that has left is as many cards as it had.
+        .flatMap((id) =>
+          filter.kind === "card" && query.view.state.departed[id]?.object.components ? followObjects(query, id) : id,
+        )
+        .filter((id) => {
+          // A permanent that has just left is a "card" only where it went.
+          const last = informationAbout(query, id);
+          const leftPlay = filter.kind === "card" && last.object.zone === "battlefield";
+          const info = now ? findObject(query, id) : (leftPlay && findObject(query, id)) || last;
+          return info !== undefined && query.matches(info, rest);
+        })
+    );
   }
   const found: ObjectId[] = [];
   for (const zone of zonesOf(filter)) {
@@ -179,7 +186,11 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return libraries(query, ref.of).flatMap((library) => library.slice(0, nonNegative(query, ref.count)));
     case "top until":
       return libraries(query, ref.of).flatMap((library) => {
-        const last = library.findIndex((id) => query.matches(currentOrLastKnown(view, id), ref.filter));
+        let wanted = nonNegative(query, ref.count ?? 1);
+        if (wanted === 0) return [];
+        const last = library.findIndex(
+          (id) => query.matches(currentOrLastKnown(view, id), ref.filter) && --wanted === 0,
+        );
         return last < 0 ? library : library.slice(0, last + 1);
       });
     case "chosen":

@@ -7,6 +7,7 @@ import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
 import { payPlainly } from "../casting/pay.ts";
 import { isA, keywordsOf } from "../characteristics.ts";
+import { canTurnFaceUp, turnedFaceUp } from "../components.ts";
 import { resolutionContext } from "../context.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -17,6 +18,7 @@ import { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { containsInstantOrSorcery } from "../wording/refusals/components.ts";
 import * as story from "../wording/story/casting.ts";
 
 /** 116.2b: for a morph cost that it would have face up, or for its mana cost if it is a manifested creature card. */
@@ -29,7 +31,7 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
   const faceUp = currentOrLastKnown(
     View.of({
       ...game.state,
-      objects: game.state.objects.with(id, { ...object, faceDown: undefined }),
+      objects: game.state.objects.with(id, { ...object, ...turnedFaceUp(object) }),
       layerInputs: {},
     }),
     id,
@@ -49,6 +51,7 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
     ways.map((item) => ({ item, value: item.using, label: `${item.using} (${describeCost(item.cost)})` })),
   );
   if (!way) throw new Refusal(refusals.noFaceUpCost(name), "702.37e", "701.40b", "116.2b");
+  if (!canTurnFaceUp(object)) throw new Refusal(containsInstantOrSorcery(name), "731.2g");
   const x = chooseX(game, player, name, [way.cost], announcement.x);
   game.log("action", "116.2b", () => story.turnsFaceUp(game.view, player, name, way.using));
   payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [way.cost]);

@@ -10,6 +10,7 @@ import { reachPriority } from "../turn/priority.ts";
 import { nextStep } from "../turn/progress.ts";
 import * as story from "../wording/story/start.ts";
 import { turnBegins } from "../wording/story/turn.ts";
+import { requireDeckAllows, waitingCompanion } from "./companion.ts";
 import { drawHand, moveBeforeGame, takeMulligans } from "./mulligans.ts";
 import { useOpeningHand } from "./opening-hand.ts";
 
@@ -40,6 +41,10 @@ export function beginningGame(first: PlayerId, shuffle: boolean): Action {
   return (game) => {
     startTurnAt(game, first, "untap");
     game.log("turn", "103.1", () => story.playsFirst(game.view, first));
+    for (const player of playersFrom(game.state)) {
+      const companion = waitingCompanion(game.view, player);
+      if (companion) requireDeckAllows(game, player, companion.object.card);
+    }
     setCommandersAside(game);
     for (const player of playersFrom(game.state)) drawHand(game, player, shuffle);
     takeMulligans(game, shuffle);

@@ -98,6 +98,8 @@ export interface Context {
   /** Objects that it can find although they are new (400.7): those listed, and all from `since` on. */
   readonly follow: readonly ObjectId[];
   readonly since?: number;
+  /** For a delayed triggered ability: the timestamp at which it was created. */
+  readonly createdAt?: number;
   readonly x?: number;
   readonly part?: Part;
   /** What "this ability" means. */

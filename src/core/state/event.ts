@@ -25,6 +25,10 @@ export interface Arriving {
   /** The counters that it had coming before any copy effect added its own (707.9e). */
   readonly countersBeforeCopy?: Counts;
   readonly fused?: boolean;
+  /** It enters together with the other card of its meld pair, as this face. */
+  readonly meld?: { readonly counterpart: GameObject; readonly face: FaceDefinition };
+  /** Which of a permanent's components, by key, keeps its stickers (123.5c). */
+  readonly stickersOn?: number;
   readonly changes?: readonly LastingChange[];
   readonly protector?: PlayerId;
   readonly position?: "bottom" | "shuffled" | number;
@@ -73,6 +77,10 @@ type ToEither<Name extends EventKind, Fields> = Kind<Name, Fields & { object?: O
 export interface Movement {
   readonly how?: MoveCause;
   readonly arriving?: Arriving;
+  /** The components of a melded or merged permanent, by key, that a replacement effect sends elsewhere. */
+  readonly apart?: { readonly keys: readonly number[]; readonly to: Zone; readonly arriving?: Arriving };
+  /** The order in which those components arrive, by key. */
+  readonly order?: readonly number[];
 }
 
 export type MoveEvent = Kind<
@@ -187,6 +195,8 @@ interface Observed {
   readonly group?: readonly PastEvent[];
   /** What the ability that it triggered means by "that much", where that isn't the event's own amount. */
   readonly thatMuch?: number;
+  /** It is the arrival of one more card of a melded or merged permanent, whose leaving is another event (713.8). */
+  readonly furtherCard?: boolean;
 }
 
 /** An event with its objects as they were. */

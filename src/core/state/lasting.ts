@@ -25,6 +25,7 @@ export type AppliedChange =
   | Change
   | KeptAbilities
   | { readonly change: "become"; readonly face: FaceDefinition }
+  | { readonly change: "merge"; readonly face: FaceDefinition; readonly onTop: boolean }
   | ({ readonly change: "reword" } & Rewording)
   | { readonly change: "text box"; readonly abilities: readonly Ability[] }
   | { readonly change: "insert word"; readonly words: string; readonly position: number };

@@ -10,7 +10,11 @@ export type Choices = Readonly<Partial<Record<Choice, string | number>>>;
 export type UsingKeyword = Extract<Ref, { ref: "used for" }>["keyword"];
 
 /** One of the cards, tokens or copies that represent an object. */
-export type Component = Pick<GameObject, "key" | "kind" | "card" | "owner" | "commander">;
+export interface Component
+  extends Pick<GameObject, "key" | "kind" | "card" | "owner" | "commander" | "face" | "faceDown"> {
+  /** When it merged with the permanent, and at which end. What the permanent entered as has neither. */
+  readonly merged?: { readonly timestamp: number; readonly onTop: boolean };
+}
 
 export interface GameObject {
   readonly id: ObjectId;
@@ -19,8 +23,13 @@ export interface GameObject {
   /** A "designation" carries the abilities that come with being the monarch or having speed. */
   readonly kind: "card" | "token" | "copy" | "emblem" | "designation" | "activated" | "triggered";
   readonly card: CardDefinition;
-  /** Only for a melded or merged permanent: all that represents it, topmost first. Read it with `componentsOf`. */
+  /**
+   * Only for a melded or merged permanent: all that represents it, topmost first. Read it with `componentsOf`. The
+   * permanent's own `kind`, `card`, `face` and `faceDown` are those of the topmost.
+   */
   readonly components?: readonly Component[];
+  /** The combined back face of the meld pair that it entered as. */
+  readonly melded?: FaceDefinition;
   /** The face that is up, or the half being cast. */
   readonly face: number;
   /** "outside" until a new card or token first arrives somewhere. */
@@ -39,6 +48,8 @@ export interface GameObject {
   readonly controlledSince: number;
   readonly tapped: boolean;
   readonly flipped?: boolean;
+  /** The timestamp of its latest transformation. */
+  readonly transformedAt?: number;
   /** The halves of a Room that are unlocked, from 0. */
   readonly unlocked?: readonly number[];
   readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";

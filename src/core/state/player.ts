@@ -2,7 +2,7 @@
 
 import type { ManaRider, ManaType, ManaUse, PlayerMark } from "../../cards/index.ts";
 import type { Context } from "./context.ts";
-import type { PlayerId } from "./ids.ts";
+import type { ObjectId, PlayerId } from "./ids.ts";
 import type { Counts, OwnedSticker } from "./object.ts";
 
 export interface Mana {
@@ -26,6 +26,8 @@ export interface PlayerState {
   readonly marks: readonly PlayerMark[];
   readonly speed: number;
   readonly stickers: readonly OwnedSticker[];
+  /** The card that they revealed as their companion. It is this object for as long as it is outside the game. */
+  readonly companion?: ObjectId;
   readonly lost: boolean;
   readonly drewFromNothing: boolean;
   readonly turnsToSkip: number;

@@ -4,6 +4,7 @@ import type { EventPattern } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
+import { withFurtherCards } from "../events/components.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { revealsForMiracle } from "../keywords/miracle.ts";
@@ -90,7 +91,13 @@ function contextFor(state: State, { context, delayed }: TriggerCandidate, event:
       : [],
   );
   const follow = [...context.follow, ...arrived];
-  if (delayed) return { ...context, follow, event: event.kind === "step" && context.event ? context.event : event };
+  if (delayed)
+    return {
+      ...context,
+      follow,
+      createdAt: delayed.timestamp,
+      event: event.kind === "step" && context.event ? context.event : event,
+    };
   // 107.3m: an enters ability uses the X of the spell, though the permanent's own X is 0.
   const own = event.object === context.source;
   const x =
@@ -194,6 +201,7 @@ export function checkTriggers(game: Game, batch: readonly PastEvent[], before: V
   const { history } = game.state;
   const events = batch
     .filter(({ setup }) => !setup)
+    .flatMap((event) => withFurtherCards(game.state, event))
     .map(
       (event, offset): PastEvent => ({
         ...event,

@@ -291,6 +291,11 @@ tryTerms(termsOf("effect", "do"), {
     },
     1,
   ],
+  meld: [
+    does({ do: "try", effects: [{ do: "meld", what: ALLY, into: "Chittering Host" }], otherwise: [GAIN] }),
+    after(life),
+    21,
+  ],
   "end turn": [
     does({ do: "end turn" }),
     inResponse((b) => [life(b), b.bob.cards("exile"), b.game.turn]),

@@ -142,6 +142,11 @@ tryTerms(termsOf("continuous", "rule"), {
     after((b) => [b.ally.zone, b.foe.zone]),
     ["battlefield", "hand"],
   ],
+  "two loyalty activations": [
+    [{ kind: "activated", cost: { loyalty: 1 }, effects: [] }, rules("self", { rule: "two loyalty activations" })],
+    (b) => [1, 2, 3].map(() => allowed(() => b.use())),
+    [true, true, false],
+  ],
   "activates as though hasty": [
     [{ kind: "activated", cost: { tap: true }, effects: [] }, rules("self", { rule: "activates as though hasty" })],
     (b) => {

@@ -87,6 +87,7 @@ describe("amounts", () => {
     stickers: worth({ amount: "stickers", read: "power", on: ALL }, 5, STICKERED),
     if: truth(YES, true),
     party: worth("party", 1),
+    "times mutated": worth("times mutated", 0),
     "times resolved": worth("times resolved", 3, { before: (b) => b.use() }),
     "chosen number": worth("chosen number", 6, { first: [{ do: "choose", choice: "number" }], answers: [6] }),
   });
@@ -289,6 +290,8 @@ describe("statuses", () => {
     "new since last upkeep": having("new since last upkeep", 1, NEW),
     "was cast": having("was cast", 1, CAST),
     "X in cost": having("X in cost", 0),
+    "even mana value": having("even mana value", 2),
+    "odd mana value": having("odd mana value", 1),
     "no abilities": having("no abilities", 2, put("Grove")),
   });
 });

@@ -5,6 +5,7 @@ import { portionsOf } from "../events/creation.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
 import type { Entity, GameEvent, Mana, MoveEvent } from "../state.ts";
 import { listed, nameOf } from "./names.ts";
+import { componentNames } from "./story/components.ts";
 
 export interface Wording {
   readonly text: string;
@@ -50,6 +51,13 @@ function wordMove(view: GameView, event: MoveEvent, names: string, many: boolean
     ];
     const control = arriving.controller === undefined ? "" : ` under ${nameOf(view, arriving.controller)}'s control`;
     const rule = how === "resolve" ? "608.3" : how === "play" ? "305.1" : event.from ? "400.7" : "111.2";
+    if (arriving.meld) {
+      const cards = `${names} and ${arriving.meld.counterpart.card.name}`;
+      return {
+        text: `${cards} meld and enter as ${arriving.meld.face.name}${manner.filter(Boolean).join("")}${withCounters}${control}`,
+        rule,
+      };
+    }
     return { text: `${names} enter${s}${manner.filter(Boolean).join("")}${withCounters}${control}`, rule };
   }
   if (how && how !== "resolve" && how !== "play") {
@@ -71,8 +79,11 @@ function word(view: GameView, event: GameEvent, names: string, many: boolean): W
   const { amount = 1 } = event;
   const counters = "counter" in event ? counted(amount, `${event.counter} counter`) : "";
   switch (event.kind) {
-    case "move":
-      return event.to === "stack" ? undefined : wordMove(view, event, names, many);
+    case "move": {
+      const { object } = currentOrLastKnown(view, event.object);
+      const whole = object.components && !many ? `${names} (made of ${listed(componentNames(object))})` : names;
+      return event.to === "stack" ? undefined : wordMove(view, event, names === "" ? names : whole, many);
+    }
     case "destroy":
       return { text: `${names} ${many ? "are" : "is"} destroyed`, rule: "701.8a" };
     case "draw":

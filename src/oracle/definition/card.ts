@@ -1,6 +1,7 @@
 /** A printed card as a definition: its layout and every face. */
 
 import { type CardDefinition, editionWords, type FaceDefinition, type Layout } from "../../cards/index.ts";
+import { meldPairOf } from "../../cards/meld-pairs.ts";
 import type { CompileResult, PrintedCard, PrintedFace } from "../printed.ts";
 import { readDungeon } from "./dungeon.ts";
 import { readFace } from "./face.ts";
@@ -14,6 +15,7 @@ const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["class", "normal"],
   ["case", "normal"],
   ["leveler", "normal"],
+  ["mutate", "normal"],
   ["flip", "normal"],
   ["prepare", "normal"],
   ["split", "split"],
@@ -21,6 +23,7 @@ const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["transform", "transform"],
   ["battle", "transform"],
   ["modal_dfc", "modal"],
+  ["meld", "meld"],
 ]);
 
 /** Subtypes whose rules are in no ability, and which the engine doesn't know. */
@@ -54,12 +57,10 @@ export function readCard(printed: PrintedCard, language: Language): CompileResul
   if (front?.typeLine === "Stickers" && others.length === 0) return readSheet(front, language);
   if (front?.typeLine === "Dungeon" && others.length === 0) return readDungeon(front, language);
   if (front && printed.layout === "prototype" && others.length === 0) return readPrototype(front, language);
+  if (printed.layout === "meld" && !meldPairOf(printed.name)) return { ok: false, unread: ["(meld layout)"] };
   const layout = LAYOUTS.get(printed.layout);
-  if (
-    !front ||
-    !layout ||
-    others.length !== (layout === "normal" && !/^(flip|prepare)$/.test(printed.layout) ? 0 : 1)
-  ) {
+  const oneFaced = layout === "meld" || (layout === "normal" && !/^(flip|prepare)$/.test(printed.layout));
+  if (!front || !layout || others.length !== (oneFaced ? 0 : 1)) {
     return { ok: false, unread: [`(${printed.layout} layout${layout ? ` with ${printed.faces.length} faces` : ""})`] };
   }
   const first = readFace(front, language);

@@ -34,7 +34,7 @@ function nameLength(tokens: Line, at: number, names: readonly string[][]): numbe
   if (!name) return 0;
   const before = tokens[at - 1]?.word ?? ".";
   const after = tokens[at + name.length];
-  if (before === "named" || after?.word === "—") return 0;
+  if (before === "named" || tokens[at - 3]?.word === "meld" || after?.word === "—") return 0;
   if (name !== names[0] && (isCapitalised(after) || /^(a|an|each|target|another)$/.test(before))) return 0;
   if (name.length === 1 && /^(target|all|each|up|\{.*)$/.test(after?.word ?? "") && /^[.•:]$/.test(before)) return 0;
   if (name.length === 1 && familyOf(name[0] ?? "") && /^(a|an|each|target|another|other|this)$/.test(before)) return 0;

@@ -80,6 +80,10 @@ export function noLegalTarget(name: string, spec: TargetSpec): string {
   return `${name} needs ${describeTarget(spec)}, and there is no legal choice.`;
 }
 
+export function totalPowerTooGreat({ totalPower }: TargetSpec): string {
+  return `The powers of those targets add up to more than ${totalPower}.`;
+}
+
 export function targetsMustFormGroup(group: string): string {
   return `The targets must have ${group.replace("same", "the same").replace("one for each player", "different controllers")}.`;
 }

@@ -43,3 +43,11 @@ export function concedes(view: GameView, player: PlayerId): string {
 export function usesFromHand(view: GameView, player: PlayerId, card: ObjectId): string {
   return `${nameOf(view, player)} uses ${nameOf(view, card)} before the first turn.`;
 }
+
+export function revealsCompanion(view: GameView, player: PlayerId, name: string): string {
+  return `${nameOf(view, player)} reveals ${name} as their companion. It stays outside the game.`;
+}
+
+export function takesCompanion(view: GameView, player: PlayerId, id: ObjectId): string {
+  return `${nameOf(view, player)} pays {3} for their companion, ${nameOf(view, id)}. This doesn't use the stack.`;
+}

@@ -52,6 +52,12 @@ const option = oneOf<CastOption>(
     from,
     cost,
   })),
+  phrase`you may cast ~ ${from} using its mutate ability`((from) => ({
+    kind: "cast option",
+    name: `from ${from}`,
+    from,
+    spell: { paid: "mutate" },
+  })),
   phrase`you may cast ~ as though it had flash if you pay ${manaCost} more to cast it`((mana) => ({
     kind: "cast option",
     name: "flash",

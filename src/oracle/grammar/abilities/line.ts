@@ -23,6 +23,7 @@ import { during } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
+import { companion } from "./companion.ts";
 import { onlyWhile } from "./conditional.ts";
 import { deckBuilding } from "./deck-building.ts";
 import { exertOption } from "./exert.ts";
@@ -108,6 +109,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
 
   alone(exertOption),
   alone(openingHand),
+  alone(companion),
   map(gift, (given) => giftAbilities(given)),
   phrase`${many(sentence)} ${optional(triggered)}`((found, last) => [...joinEntering(found.flat()), ...(last ?? [])]),
   phrase`a deck can have any number of cards named ${properName} .`(() => [

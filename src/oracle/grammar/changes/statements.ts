@@ -59,6 +59,9 @@ const abilityStatement = oneOf<Statement>(
   phrase`activated abilities of ${sources} ${price} ${exceptMana} ${leaveOne}`(
     (affects, amount, exceptMana, leaveOne) => about(affects, { rule: "ability cost", amount, exceptMana, leaveOne }),
   ),
+  phrase`abilities you activate that aren't mana abilities ${price} ${leaveOne}`((amount, leaveOne) =>
+    about(anywhere(), { rule: "ability cost", amount, exceptMana: true, leaveOne, by: "you" }),
+  ),
   phrase`activated abilities ${price} ${exceptMana}`((amount, exceptMana) =>
     about(anywhere(), { rule: "ability cost", amount, exceptMana }),
   ),
@@ -68,6 +71,9 @@ const abilityStatement = oneOf<Statement>(
       amount,
       name,
     }),
+  ),
+  phrase`you may activate the loyalty abilities of ~ twice each turn rather than only once`(() =>
+    about("self", { rule: "two loyalty activations" }),
   ),
   phrase`you may activate abilities of ${things} as though those creatures had haste`((affects) =>
     about(affects, { rule: "activates as though hasty" }),

@@ -6,6 +6,7 @@ import { either, negated, numbering, within } from "../../terms/conditions.ts";
 import { all, isListable } from "../../terms/filters.ts";
 import { inPassing } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
+import { ownsMeldPair } from "../verbs/meld.ts";
 import { castingCondition } from "./casting.ts";
 import { objectCondition } from "./objects.ts";
 import { playerCondition } from "./players.ts";
@@ -26,6 +27,7 @@ const simple: Parser<Condition> = best(
       oneOf<Condition>(
         playerCondition,
         eventCondition,
+        ownsMeldPair,
         phrase`there (is|are|'s) ${present}`((found) => found),
         phrase`there (is|are|'s) ${boundOrOne} ${use("each")}`((bound, amount) => within(amount, bound)),
         phrase`${use("amount")} (is|was) ${comparison}`(within),

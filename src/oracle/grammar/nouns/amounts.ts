@@ -108,6 +108,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
     "opponent(s) [you have]": { amount: "count", of: "each opponent" },
     "player(s) [in the game]": { amount: "count", of: "each player" },
     "creature(s) in your party": "party",
+    "time(s) ~ has mutated": "times mutated",
     "color(s) in your commander(s) 's color identity": "commander colors",
     "time(s) you've cast (a|your) commander from the command zone this game": "commander casts",
     "unlocked door(s) among rooms you control": {

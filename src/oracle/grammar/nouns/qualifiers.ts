@@ -84,6 +84,8 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "no counters on (it|them)": not({ counter: "any" }),
     "no abilities": { status: ["no abilities"] },
     "{x} in (its|their) mana cost(s)": { status: ["X in cost"] },
+    "an even mana value|even mana values": { status: ["even mana value"] },
+    "an odd mana value|odd mana values": { status: ["odd mana value"] },
     "the chosen name": { chosen: "name" },
     "a single target": { compare: [{ stat: "targets", op: "=", to: 1 }] },
     "a sticker on it|stickers on them": { status: ["stickered"] },

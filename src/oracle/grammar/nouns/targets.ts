@@ -5,7 +5,7 @@ import { flag, implied, map, node, oneOf, type Parser, phrase, table, use, words
 import { anyOf, isListable, merge, not } from "../../terms/filters.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { framed, sameAmount } from "../nodes.ts";
-import { numberOrX } from "./numbers.ts";
+import { number, numberOrX } from "./numbers.ts";
 import { subtype } from "./type-words.ts";
 
 type Count = Pick<TargetSpec, "count" | "min">;
@@ -44,6 +44,10 @@ const candidates = oneOf<TargetSpec>(
   map(playerNoun, (players) => ({ players })),
   phrase`${playerNoun} (or|and/or) ${listable}`((players, { filter }) => ({ objects: filter, players })),
   phrase`${listable} [,] (or|and/or) ${playerNoun}`(({ filter }, players) => ({ objects: filter, players })),
+  phrase`${use("description")} with total power ${number} or less from your graveyard`(({ filter }, totalPower) => ({
+    objects: merge(filter, { zone: "graveyard", owner: "you" }),
+    totalPower,
+  })),
   phrase`${use("description")} ${restricted}`(({ filter }, spec) => {
     const objects = merge(filter, spec.objects);
     return isListable(objects) ? { ...spec, objects } : undefined;

@@ -60,6 +60,9 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
     amend("add mana", (effect) => ({ ...effect, only, ...(uncounterable && { uncounterable }) })),
   ),
   map(manaRider, (rider) => amend("add mana", (effect) => (effect.rider ? undefined : { ...effect, rider }))),
+  phrase`this mana can't be spent to pay generic mana costs`(() =>
+    amend("add mana", (effect) => ({ ...effect, only: { spells: {}, abilities: {}, other: true, notGeneric: true } })),
+  ),
   phrase`this mana can't be spent to cast [a|an] ${spellsPaidFor}`((spells) =>
     amend("add mana", (effect) => ({ ...effect, only: { spells: not(spells), abilities: {}, other: true } })),
   ),

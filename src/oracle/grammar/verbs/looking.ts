@@ -1,6 +1,6 @@
 /** Instructions that find or show hidden cards. */
 
-import type { Effect, Filter, Quality, Ref, Zone } from "../../../cards/index.ts";
+import type { Amount, Effect, Filter, Quality, Ref, Zone } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { isBefore } from "../../parser/boundaries.ts";
 import { map, oneOf, phrase, series, table, use, words } from "../../parser/combinators.ts";
@@ -51,12 +51,17 @@ function search(c: Setting, owner: Ref, also: readonly Zone[], part: Wanted): Ac
 }
 
 /** Turns cards over until one matches. That one is "it", and all of them are "those cards". */
-function digging(c: Setting, verb: string, of: Ref, filter: Filter): Deed | undefined {
+function digging(c: Setting, verb: string, of: Ref, filter: Filter, count?: Amount): Deed | undefined {
   if (c.actor?.plural || filter.kind !== "card") return undefined;
   const name = c.name;
-  const what: Ref = { ref: "top until", filter, of };
+  const what: Ref = { ref: "top until", filter, of, ...(count && { count }) };
   const pile: Thing = { ref: { ref: "saved", name }, sort: "object", plural: true, filter: { kind: "card" } };
-  const hit: Thing = { ref: { ref: "saved", name: `${name}*` }, sort: "object", filter };
+  const hit: Thing = {
+    ref: { ref: "saved", name: `${name}*` },
+    sort: "object",
+    filter,
+    ...(count && { plural: true }),
+  };
   const isExile = verb.startsWith("exile");
   const turn: Effect = isExile ? { do: "move", ...who(c), what, to: "exile" } : { do: "reveal", ...who(c), what };
   return {
@@ -113,6 +118,9 @@ export const looking: Verb = oneOf<Deed>(
       ? undefined
       : { value: apart, mentions: [found] };
   }),
+  phrase`exile cards from the top of your library until you exile x ${use("description")}`(({ filter }, c) =>
+    c.actor ? undefined : digging(c, "exile", "you", filter, "X"),
+  ),
   phrase`${words("reveal(s)|exile(s)")} cards from the top of ${whose} library until ${players} ${words("reveal(s)|exile(s)")} ${indefinite}`(
     (verb, of, player, again, filter, c) =>
       verb[0] === again[0] && same(player.ref, actorRef(c)) ? digging(c, verb, of, filter) : undefined,

@@ -157,6 +157,11 @@ export const moves: Verb = oneOf<Deed>(
   phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, stepSeparator(", then", ",|, and")))}`(
     inOrder,
   ),
+  phrase`put ${objects} onto the battlefield or into your hand`(({ ref: what, plural }, c) =>
+    plural || c.actor
+      ? undefined
+      : [{ do: "either", options: [[{ do: "move", what, to: "battlefield" }], [{ do: "move", what, to: "hand" }]] }],
+  ),
   phrase`sacrifice(s) ${oneOf(sacrificed, permanentsNamed, severalOf(oneOf(sacrificed, objects)), sacrificedPerCount)}`(
     (thing, c) => {
       const cues: Cue[] = thing.byName ? ["moves self"] : [];

@@ -16,6 +16,7 @@ import { permanentsNamed, picked, players } from "../nouns/things.ts";
 import { subtypePlural } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
 import { actingOn, affecting, type Instruction, measuring, type Verb } from "./deeds.ts";
+import { meld } from "./meld.ts";
 
 export const life: Parser<Amount> = oneOf<Amount>(
   map(counted(words("life")), ({ amount }) => amount),
@@ -163,6 +164,7 @@ function extraCombat(steps: readonly Step[] | undefined, main: boolean): Effects
 
 /** Clauses that no player carries out. */
 export const happenings: Instruction = oneOf<Effects>(
+  meld,
   phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
     refersTo("amount", amount, who) && (who === "each" || who === "each player" || who === "each opponent")
       ? undefined

@@ -165,6 +165,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "is turned face up": happensTo({ event: "turn face up" }),
     transforms: happensTo({ event: "transform" }),
     "becomes monstrous": action("monstrosity"),
+    mutates: action("mutate"),
     explores: action("explore"),
     connives: action("connive"),
   }),
