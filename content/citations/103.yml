@@ -1,6 +1,9 @@
 "103.1":
   gloss: "The players settle who goes first, and turns go round the table from there."
   hash: "2d6d74130a"
+"103.2b":
+  gloss: "Before the game, each player may show one companion that their deck qualifies for."
+  hash: "9ced4c8e9e"
 "103.5":
   gloss: "Everyone draws seven. A mulligan redraws seven, then bottoms one card for each mulligan taken."
   hash: "488e66e7d0"

@@ -10,3 +10,6 @@
 "116.2f":
   gloss: "Suspending a card is a special action, allowed whenever you could start to cast it."
   hash: "70ef649075"
+"116.2g":
+  gloss: "Paying {3} to take your companion into your hand is a special action."
+  hash: "319665445f"

@@ -7,6 +7,9 @@
 "400.7":
   gloss: "Changing zones makes a new object that remembers nothing."
   hash: "9ec31ef2bc"
+"400.7a":
+  gloss: "What was changed about a permanent spell stays changed on the permanent."
+  hash: "f31e8019bd"
 "400.7f":
   gloss: "An ability that sees an enchanted permanent leave can find its Auras."
   hash: "41b8d6e2ae"

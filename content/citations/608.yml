@@ -34,3 +34,6 @@
 "608.3e":
   gloss: "A permanent spell that can't enter goes to the graveyard."
   hash: "a64fcbd1d5"
+"608.3f":
+  gloss: "A copied permanent spell resolves into a token."
+  hash: "519c47534b"

@@ -19,6 +19,9 @@
 "613.1f":
   gloss: "Layer 6 is for gaining and losing abilities."
   hash: "c31f96725c"
+"613.2":
+  gloss: "Layer 1 applies copying and merging first, then being face down."
+  hash: "548894f3ac"
 "613.3":
   gloss: "Within most layers, characteristic-defining abilities apply first."
   hash: "0ddbcaa662"

@@ -88,9 +88,15 @@
 "701.27a":
   gloss: "To transform is to turn a double-faced permanent over."
   hash: "0576cb7531"
+"701.27d":
+  gloss: "Only something double-faced can transform."
+  hash: "21df442715"
 "701.27e":
   gloss: "A permanent doesn't transform into an instant or sorcery face."
   hash: "274be08e5f"
+"701.27g":
+  gloss: "A permanent's own ability won't transform it a second time."
+  hash: "255ae85f04"
 "701.27h":
   gloss: "A transformed permanent is a double-faced one with its back face up, but never a melded or merged one."
   hash: "4ff138fddf"
@@ -154,6 +160,18 @@
 "701.41a":
   gloss: "Support puts one counter on each of several targets."
   hash: "3790867f8e"
+"701.42":
+  gloss: "Melding two cards."
+  hash: "029d7af17c"
+"701.42a":
+  gloss: "Melded cards enter together as one permanent, back faces up."
+  hash: "8133fde3e4"
+"701.42b":
+  gloss: "Only the two real cards of a pair can meld."
+  hash: "f4d2c131c4"
+"701.42c":
+  gloss: "What can't be melded stays where it is."
+  hash: "5620fa09da"
 "701.43":
   gloss: "An exerted permanent misses your next untap step."
   hash: "a48e96255d"

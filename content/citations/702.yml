@@ -317,6 +317,33 @@
 "702.138a":
   gloss: "Escape lets you cast the card from your graveyard for its escape cost."
   hash: "e338f6971a"
+"702.139a":
+  gloss: "A companion waits outside the game if your deck qualifies, and {3} brings it to your hand."
+  hash: "e5b9bfd6b1"
+"702.139b":
+  gloss: "A starting deck leaves out the sideboard but includes the commander."
+  hash: "7321633bea"
+"702.139c":
+  gloss: "A companion that has been brought in stays in the game."
+  hash: "64f45f4e46"
+"702.140":
+  gloss: "Mutate."
+  hash: "fa6ddadb53"
+"702.140a":
+  gloss: "For its mutate cost, a creature spell targets a non-Human that has the same owner."
+  hash: "7715ce25d8"
+"702.140b":
+  gloss: "A mutating spell that has lost its target enters as a normal creature."
+  hash: "6dca1f8d77"
+"702.140c":
+  gloss: "A mutating spell merges over or under its target instead of entering."
+  hash: "3ff82d4666"
+"702.140e":
+  gloss: "A mutated permanent is its top card, with the abilities of all its cards."
+  hash: "5ced8f15ba"
+"702.140f":
+  gloss: "What applied to the mutating spell applies to the merged permanent."
+  hash: "ae59ad329f"
 "702.141":
   gloss: "Encore."
   hash: "3812004b1a"

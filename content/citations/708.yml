@@ -1,6 +1,9 @@
 "708.2a":
   gloss: "A permanent turned face down is a nameless 2/2."
   hash: "fd4356f60b"
+"708.2b":
+  gloss: "What is face down already can't be turned face down."
+  hash: "cbbd350a6c"
 "708.8":
   gloss: "Turning face up restores the card's values; it doesn't enter again."
   hash: "fc07396afe"

@@ -31,6 +31,12 @@
 "712.12":
   gloss: "A double-faced card can be face down, and then has only the face-down characteristics."
   hash: "21da94ebd8"
+"712.12a":
+  gloss: "A face-down double-faced permanent can't transform, and turns up on its front."
+  hash: "2335acceaa"
+"712.13":
+  gloss: "A double-faced permanent can't be turned face down."
+  hash: "55a0b4641e"
 "712.15":
   gloss: "A permanent that transforms is still the same object."
   hash: "f4b0d0a1c3"

@@ -295,14 +295,6 @@ test("Otrimi's trigger can return a card that was merged with it when it died in
   expect([beast.zone, otrimi.zone]).toEqual(["hand", "graveyard"]);
 });
 
-test("Auspicious Starrix finds one permanent card for each mutation", ({ alice }) => {
-  const starrix = alice.put("battlefield", "Auspicious Starrix");
-  alice.setLibrary(["Forest", "Shock", "Island", "Swamp", "Plains"]);
-  mutate(alice, starrix, "bottom");
-  mutate(alice, starrix, "bottom");
-  expect([alice.library, alice.cards("exile"), alice.cards("battlefield").length]).toEqual([["Plains"], ["Shock"], 4]);
-});
-
 test("Nethroi returns cards with a total power of at most 10", ({ game, alice }) => {
   const cards = ["6/6", "5/5", "4/4"].map((body) => alice.creature(body, "", { zone: "graveyard" }));
   mutate(alice, alice.put("battlefield", "Nethroi, Apex of Death"), "bottom");

@@ -94,7 +94,7 @@ for (const [name, deck, offender] of DECKS)
 test("709.4b example 2: a split card whose halves each cost {1} has that symbol twice", ({ alice }) => {
   alice.setLibrary(["Fire // Ice"]);
   expectIllegal(() => alice.revealCompanion("Jegantha, the Wellspring"), "702.139a");
-  alice.setLibrary(["Steam Augury"]);
+  alice.setLibrary(["Izzet Charm"]);
   expect(alice.revealCompanion("Jegantha, the Wellspring").zone).toBe("outside");
 });
 
