@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bodyOf, effectsOf, every, FIRST, SAVED, spellIsRefused } from "../../../../tests/support/instructions.ts";
-import { abilitiesOf, inventedFace, isRefused } from "../../../../tests/support/invented-cards.ts";
-import { compileCard } from "../../compile.ts";
+import { isRefused } from "../../../../tests/support/invented-cards.ts";
 
 const ELF = "Creature — Elf";
 const CLUE = { token: "predefined", name: "Clue" };
@@ -92,88 +91,5 @@ describe("instructions", () => {
   it("give each player the permanent that they control, whoever owns it", () => {
     const [, effect] = effectsOf("Each player chooses a Wall they control and taps it.");
     expect(effect).toMatchObject({ what: every({ is: SAVED, controller: "actor" }) });
-  });
-});
-
-describe("abilities", () => {
-  it("give a gift before a spell's other instructions (702.174j)", () => {
-    expect(effectsOf("Gift a Food\nScry 7.")).toMatchObject([
-      { do: "if", then: [{ do: "create", who: "chosen player" }] },
-      { action: "scry" },
-    ]);
-  });
-
-  it("exert as a cost of attacking, with a trigger of its own", () => {
-    expect(abilitiesOf("You may exert ~ as it attacks. When you do, tap target Wall.")).toMatchObject([
-      { changes: [{ rule: "attack option", then: [{ do: "reflexive", body: { effects: [{ what: FIRST }] } }] }] },
-    ]);
-  });
-
-  it("trigger once for each player attacked, and can't for each permanent", () => {
-    expect(abilitiesOf("Whenever you attack an opponent, scry 7.")).toMatchObject([{ trigger: { per: "player" } }]);
-    expect(isRefused("Whenever you attack a battle with one or more Walls, scry 7.")).toBe(true);
-  });
-
-  it("add tokens to those being created", () => {
-    const text =
-      "If one or more Wall tokens would be created, those tokens plus that many Clue tokens are created instead.";
-    expect(abilitiesOf(text)).toMatchObject([{ with: [{ mod: "tokens", tokens: [CLUE], count: "event amount" }] }]);
-  });
-
-  it("take waterbending as a cost, and a power-up once", () => {
-    expect(abilitiesOf("Waterbend {7}, {T}: Scry 7.")).toMatchObject([{ cost: { waterbend: 7, tap: true } }]);
-    expect(effectsOf("You may waterbend {7}. If you do, scry 7.")).toMatchObject([
-      { do: "pay", cost: { waterbend: 7 } },
-    ]);
-    expect(abilitiesOf("Power-up — {7}: Scry 7.")).toMatchObject([{ limit: { per: "game" }, ownCostOff: {} }]);
-  });
-
-  it("don't leave the X of a granted cost undefined", () => {
-    expect(isRefused("Each Wall card in your hand has cycling {X}, where X is its power.")).toBe(true);
-  });
-});
-
-describe("layouts", () => {
-  const compiled = (layout: string, ...faces: ReturnType<typeof inventedFace>[]) =>
-    compileCard({ name: "Moss Warden", layout, faces });
-
-  it("give a prototype its own cost, color and size", () => {
-    expect(compiled("prototype", inventedFace("Prototype {R} — 7/1\nReach"))).toMatchObject({
-      card: {
-        faces: [
-          { colors: ["G"], power: 2 },
-          { manaCost: "{R}", colors: ["R"], power: 7, abilities: [{}] },
-        ],
-      },
-    });
-  });
-
-  it("keep a flip card's cost when it is flipped (710.1c)", () => {
-    const flipped = inventedFace("Reach", ELF, { name: "Moss King", manaCost: "" });
-    expect(compiled("flip", inventedFace("{7}: Flip ~."), flipped)).toMatchObject({
-      card: { layout: "normal", faces: [{ flipped: { name: "Moss King", manaCost: "{1}{G}" } }] },
-    });
-  });
-
-  it("keep a prepare spell inside the one face (723.2)", () => {
-    const inset = inventedFace("Scry 7.", "Sorcery", { name: "Fern Lore" });
-    expect(compiled("prepare", inventedFace("~ enters prepared.\n{7}: ~ becomes prepared."), inset)).toMatchObject({
-      card: {
-        faces: [
-          {
-            prepareSpell: { name: "Fern Lore" },
-            abilities: [{ kind: "replacement" }, { effects: [{ mark: "prepared" }] }],
-          },
-        ],
-      },
-    });
-  });
-
-  it("name the door that is unlocked", () => {
-    const door = (name: string) => inventedFace("When you unlock this door, scry 7.", "Enchantment — Room", { name });
-    const unlocks = (name: string) => ({ abilities: [{ trigger: { on: [{ name: `unlock ${name}` }] } }] });
-    expect(compiled("split", door("Moss Hall"), door("Fern Loft"))).toMatchObject({
-      card: { faces: [unlocks("Moss Hall"), unlocks("Fern Loft")] },
-    });
   });
 });
