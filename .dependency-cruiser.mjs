@@ -35,6 +35,27 @@ export default {
       from: { path: "^src/(cards|core|oracle|scenario|markup|views)/", pathNot: TESTS },
       to: { dependencyTypes: ["core"] },
     },
+    {
+      name: "only-binding-keeps-mentions",
+      comment: "Phrases build nodes. What has been mentioned is the binding pass's own business: see docs/compiler.md.",
+      severity: "error",
+      from: { path: "^src/oracle/(words|parser|tree|terms|grammar)/", pathNot: TESTS },
+      to: { path: "^src/oracle/(binding|definition|reports)/" },
+    },
+    {
+      name: "phrases-see-no-tokens",
+      comment: "Phrases are built from the parser's combinators, boundaries and names: see docs/compiler.md.",
+      severity: "error",
+      from: { path: "^src/oracle/(grammar|tree|terms)/", pathNot: TESTS },
+      to: { path: "^src/oracle/(words/|parser/(core|lexicon|parse|parser|pattern)\\.ts)" },
+    },
+    {
+      name: "binding-knows-no-phrases",
+      comment: "The binding pass knows the nodes in src/oracle/tree, and not the phrases that build them.",
+      severity: "error",
+      from: { path: "^src/oracle/(words|parser|tree|terms|binding)/", pathNot: TESTS },
+      to: { path: "^src/oracle/grammar/" },
+    },
     { name: "no-tests-in-source", severity: "error", from: { pathNot: TESTS }, to: { path: `^src/.*(${TESTS})` } },
   ],
   options: {

@@ -3,23 +3,41 @@
 import { type CardType, type Filter, familyOf, PERMANENT_TYPES, type Ref } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
 
-const LISTS = new Set("types supertypes subtypes colors status keywords compare allOf noneOf".split(" "));
+/** Fields whose items must all hold, so that two of them join into one. */
+const LISTS = [
+  "types",
+  "supertypes",
+  "subtypes",
+  "colors",
+  "status",
+  "keywords",
+  "compare",
+  "allOf",
+  "noneOf",
+] as const;
+const IS_LIST: ReadonlySet<keyof Filter> = new Set(LISTS);
+
+type Draft = { -readonly [Key in keyof Filter]: Filter[Key] };
+
+/** Adds one field of a filter to the draft. False where the draft already has something else there. */
+function addField<Key extends keyof Filter>(draft: Draft, key: Key, value: Draft[Key]): boolean {
+  const held = draft[key];
+  if (value === undefined || same(held, value)) return true;
+  if (held !== undefined && !IS_LIST.has(key)) return false;
+  draft[key] = held === undefined ? value : ([held, value].flat() as Draft[Key]);
+  return true;
+}
 
 /** A filter that holds where all of them do. */
 export function merge(...filters: readonly (Filter | undefined)[]): Filter {
-  const merged: Record<string, unknown> = {};
+  const filter: Draft = {};
   const extra: Filter[] = [];
-  for (const filter of filters) {
-    for (const key in filter) {
-      const value = filter[key as keyof Filter];
-      const held = merged[key];
-      if (value === undefined || same(held, value)) continue;
-      if (held === undefined) merged[key] = value;
-      else if (LISTS.has(key)) merged[key] = [...(held as unknown[]), ...(value as unknown[])];
-      else extra.push({ [key]: value });
+  for (const part of filters) {
+    for (const name in part) {
+      const key = name as keyof Filter;
+      if (!addField(filter, key, part[key])) extra.push({ [key]: part[key] });
     }
   }
-  const filter = merged as Filter;
   return extra.length > 0 ? { ...filter, allOf: [...(filter.allOf ?? []), ...extra] } : filter;
 }
 
