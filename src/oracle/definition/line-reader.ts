@@ -5,6 +5,7 @@ import { type Discourse, newDiscourse } from "../binding/discourse.ts";
 import type { LineReading, readLine } from "../binding/read-line.ts";
 import type { Parser } from "../parser/combinators.ts";
 import type { Grammar } from "../parser/grammar.ts";
+import { mayStart } from "../parser/parse.ts";
 import type { Line } from "../words/tokens.ts";
 import type { Frame } from "./frame.ts";
 
@@ -18,13 +19,18 @@ export interface Language {
 export type Places = ReadonlyMap<Line, readonly number[]>;
 
 /** Cards with a line in common share its abilities, and go on doing so where it stands in the same place. */
-const placed = new WeakMap<Ability, Map<string, Ability>>();
+const placed = new WeakMap<Ability, Ability[]>();
 
 function onLines(ability: Ability, oracleLines: readonly number[]): Ability {
-  const copies = placed.get(ability) ?? new Map<string, Ability>();
-  const copy = copies.get(String(oracleLines)) ?? { ...ability, oracleLines };
-  placed.set(ability, copies.set(String(oracleLines), copy));
-  return copy;
+  const [only = -1, second] = oracleLines;
+  if (only < 0 || second !== undefined) return { ...ability, oracleLines };
+  let copies = placed.get(ability);
+  if (!copies) {
+    copies = [];
+    placed.set(ability, copies);
+  }
+  copies[only] ??= { ...ability, oracleLines };
+  return copies[only];
 }
 
 export class LineReader {
@@ -44,6 +50,12 @@ export class LineReader {
 
   attempt<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): LineReading<T> {
     return this.#readLine(parser, line, from, this.grammar);
+  }
+
+  /** The meaning of a line that is of a rare kind. Most lines are turned away by their first word, which saves time. */
+  recognise<T>(parser: Parser<T>, line: Line): T | undefined {
+    const reading = mayStart(parser, line, this.grammar) ? this.attempt(parser, line) : undefined;
+    return reading?.ok ? reading.value : undefined;
   }
 
   require<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): T | undefined {

@@ -96,8 +96,7 @@ function backedUp(reader: LineReader, { line, below }: Section, amounts: readonl
 const LONGEST_HEADING = 12;
 
 function headingOf(reader: LineReader, line: Line): Heading | undefined {
-  const reading = line.length > LONGEST_HEADING ? undefined : reader.attempt(heading, line);
-  return reading?.ok ? reading.value : undefined;
+  return line.length > LONGEST_HEADING ? undefined : reader.recognise(heading, line);
 }
 
 export function hasStationBands(reader: LineReader, lines: readonly Line[]): boolean {

@@ -70,9 +70,9 @@ const awaken = phrase`awaken ${number} — ${manaCost}`((amount, mana) => ({ amo
 
 export function readSpell(reader: LineReader, lines: readonly Line[]): Ability[] {
   const [first = [], ...others] = lines;
-  const given = reader.attempt(gift, first);
-  if (!given.ok) return readLines(reader, lines);
-  const rest = readLines(reader, others).map((one) => (one.kind === "spell" ? givingFirst(one, given.value) : one));
+  const given = reader.recognise(gift, first);
+  if (!given) return readLines(reader, lines);
+  const rest = readLines(reader, others).map((one) => (one.kind === "spell" ? givingFirst(one, given) : one));
   return [...reader.from([first], giftAbilities()), ...rest];
 }
 
@@ -81,8 +81,8 @@ function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
   const instructions: Line[] = [];
   let from = reader.start;
   let place = 0;
-  const last = reader.attempt(awaken, lines.at(-1) ?? []);
-  for (const line of last.ok ? lines.slice(0, -1) : lines) {
+  const last = reader.recognise(awaken, lines.at(-1) ?? []);
+  for (const line of last ? lines.slice(0, -1) : lines) {
     const reading = reader.attempt(reader.grammar.ability, line);
     if (reading.ok && reading.value.every(worksOnSpell)) {
       abilities.push(...reader.from([line], reading.value));
@@ -95,11 +95,11 @@ function readLines(reader: LineReader, lines: readonly Line[]): Ability[] {
     }
   }
   const body = instructions.length > 0 ? readInstructions(reader, instructions.flat(), from, abilities) : undefined;
-  if (last.ok)
+  if (last)
     abilities.push(
-      ...reader.from(lines.slice(-1), [{ kind: "cast option", name: "awaken", cost: { mana: last.value.mana } }]),
+      ...reader.from(lines.slice(-1), [{ kind: "cast option", name: "awaken", cost: { mana: last.mana } }]),
     );
   if (!body) return abilities;
-  const spell: Ability = { kind: "spell", ...(last.ok ? awakened(body, last.value.amount) : body) };
+  const spell: Ability = { kind: "spell", ...(last ? awakened(body, last.amount) : body) };
   return abilities.toSpliced(place, 0, ...reader.from(instructions, [spell]));
 }

@@ -47,3 +47,8 @@ export function parse<T>(parser: Parser<T>, tokens: Line, grammar: Grammar): Par
   const tree = parser.run(input, 0).find(({ end }) => end === tokens.length);
   return { tree, reached: input.furthest };
 }
+
+/** False where the line's first token rules the phrase out. */
+export function mayStart(parser: Parser<unknown>, [first = END]: Line, grammar: Grammar): boolean {
+  return parser.opening(first, grammar) !== "fails";
+}

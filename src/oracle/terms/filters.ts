@@ -23,8 +23,9 @@ type Draft = { -readonly [Key in keyof Filter]: Filter[Key] };
 function addField<Key extends keyof Filter>(draft: Draft, key: Key, value: Draft[Key]): boolean {
   const held = draft[key];
   if (value === undefined || same(held, value)) return true;
-  if (held !== undefined && !IS_LIST.has(key)) return false;
-  draft[key] = held === undefined ? value : ([held, value].flat() as Draft[Key]);
+  if (held === undefined) draft[key] = value;
+  else if (IS_LIST.has(key) && Array.isArray(held)) Object.assign(draft, { [key]: held.concat(value) });
+  else return false;
   return true;
 }
 
