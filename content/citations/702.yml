@@ -24,7 +24,6 @@
   hash: "34ced67ef1"
 "702.11d":
   gloss: "Hexproof from a quality stops only opponents' spells and abilities with that quality from targeting."
-  gloss: "Hexproof from a quality stops only opponents' spells and abilities with that quality."
   hash: "5bdb9157d2"
 "702.12b":
   gloss: "Indestructible permanents survive destruction and lethal damage."
@@ -350,6 +349,9 @@
 "702.143a":
   gloss: "In your turn you may pay two to exile a foretell card, and cast it on a later turn for its foretell cost."
   hash: "cc10b7b82f"
+"702.143f":
+  gloss: "Face-down foretold cards are shown when their owner leaves or the game ends."
+  hash: "b134eca5c0"
 "702.145b":
   gloss: "A daybound permanent shows its back at night, and can't be transformed any other way."
   hash: "61ad18d485"

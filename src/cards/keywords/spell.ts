@@ -7,6 +7,7 @@ import type { Ref } from "../selection.ts";
 import {
   all,
   CREATURE,
+  count,
   DIES,
   EXILE_SELF,
   type Expansions,
@@ -59,10 +60,19 @@ export const SPELL_KEYWORDS: Expansions = {
       condition: { test: "and", of: [selfIs({ kind: "card" }), { test: "exists", of: all(YOUR_CREATURE) }] },
       then: [may({ do: "move", what: "self", to: "exile", attachedTo: one(YOUR_CREATURE) })],
     }),
-    onSelf([gain(when(HITS_PLAYER, [may({ do: "copy", what: ENCODED, as: "copy" }, CAST_COPY)], { name: "cipher" }))], {
-      affects: "attached",
-      zone: "exile",
-    }),
+    onSelf(
+      [
+        gain(
+          when(HITS_PLAYER, [{ do: "may", effects: [{ do: "copy", what: ENCODED, as: "copy" }], then: [CAST_COPY] }], {
+            name: "cipher",
+          }),
+        ),
+      ],
+      {
+        affects: "attached",
+        zone: "exile",
+      },
+    ),
   ],
   haunt: () => [
     {
@@ -74,11 +84,23 @@ export const SPELL_KEYWORDS: Expansions = {
   ],
   ripple: ({ amount }) => [
     when(IS_CAST, [
-      may(
-        { do: "reveal", what: { ref: "top", count: amount }, as: "revealed" },
-        { do: "cast", what: all({ is: saved("revealed"), shares: { quality: "name", with: "self" } }), cost: {} },
-        { do: "move", what: { ref: "rest", name: "revealed" }, to: "library", position: "bottom" },
-      ),
+      {
+        do: "may",
+        effects: [
+          {
+            do: "reveal",
+            what: {
+              ref: "top",
+              count: { amount: "least", of: [amount, count(all({ zone: "library", owner: "you" }))] },
+            },
+            as: "revealed",
+          },
+        ],
+        then: [
+          { do: "cast", what: all({ is: saved("revealed"), shares: { quality: "name", with: "self" } }), cost: {} },
+          { do: "move", what: { ref: "rest", name: "revealed" }, to: "library", position: "bottom" },
+        ],
+      },
     ]),
   ],
   demonstrate: () => [

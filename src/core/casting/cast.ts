@@ -91,7 +91,7 @@ function moveToStack(
     by: player,
     exileAfter: way.exileAfter,
     paid,
-    ...recordOfOptions(options),
+    ...recordOfOptions(card.object, options),
   });
   applyWaitingEffects(game, id);
   return { id, player, way, card, notSorceryTime: timing, announcement };

@@ -27,6 +27,9 @@ export type OwnOption = AbilityInstanceOf<"cast option"> & {
 
 const MARKED = MARKED_OPTIONS.map((ability): OwnOption => ({ ability, key: `${ability.name}.0` }));
 
+/** 702.143c: a foretold card makes a foretold spell, whichever cost is paid for it. */
+const FORETOLD: PaymentMade = { name: "foretell", key: "", granted: false, times: 1 };
+
 function grantsOption(change: AppliedChange): boolean {
   return (
     change.change === "gain" &&
@@ -88,11 +91,15 @@ export function castOptionsOf(
 
 /** What a spell remembers of the abilities by which it was cast. */
 export function recordOfOptions(
+  card: GameObject,
   options: readonly OwnOption[],
 ): Pick<Announced, "payments" | "castWith" | "afterwards"> {
   const lent = options.findLast((option) => option.lent);
   return {
-    payments: options.map((option) => paymentFor(option, option.ability.name, 1)),
+    payments: [
+      ...options.map((option) => paymentFor(option, option.ability.name, 1)),
+      ...(card.marks.foretold === undefined ? [] : [FORETOLD]),
+    ],
     castWith: lent?.from && { ability: lent.from, key: keywordKey(lent.key) },
     afterwards: options.at(-1)?.ability.afterwards,
   };

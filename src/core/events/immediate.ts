@@ -98,6 +98,14 @@ function gainEnduringStory(
   game.log("event", "702.195a", () => story.getsEnduringStory(game.view, controller));
 }
 
+/** 702.131d, 702.195c: these come before the game looks for triggers, so a permanent that enters is seen with them. */
+export function gainBlessingsAndStories(game: Game, permanents: readonly ObjectInformation[]): void {
+  for (const info of permanents) {
+    if (has(info.characteristics, "ascend")) ascend(game, info);
+    if (has(info.characteristics, "storied")) gainEnduringStory(game, info, permanents);
+  }
+}
+
 /** 610.3: cards exiled until a permanent leaves come back as soon as it has. */
 function returning(game: Game): GameEvent[] {
   return game.state.zones.exile.flatMap((id): GameEvent[] => {
@@ -135,9 +143,6 @@ export function immediateEvents(game: Game): GameEvent[] {
     }
     if (info.characteristics.abilities.length > 0) keyworded.push(info);
   }
-  for (const info of keyworded) {
-    if (has(info.characteristics, "ascend")) ascend(game, info);
-    if (has(info.characteristics, "storied")) gainEnduringStory(game, info, permanents);
-  }
+  gainBlessingsAndStories(game, permanents);
   return [...followDayAndNight(game, keyworded), ...returning(game)];
 }

@@ -7,13 +7,14 @@ import { currentInformation } from "../information.ts";
 import { opponentsOf, playersFrom, teamOf } from "../players.ts";
 import type { PastEvent, PlayerId } from "../state.ts";
 import * as story from "../wording/story/events.ts";
-import { revealIfFaceDown } from "./face-down.ts";
+import { revealIfFaceDown, revealIfForetold } from "./face-down.ts";
 import { moveObject, removeObject } from "./zones.ts";
 
 /** The winner's whole team wins. Without a winner, the game is a draw. */
 export function endGame(game: Game, winner: PlayerId | undefined, rule: string, why = ""): void {
   for (const id of [...game.state.zones.battlefield, ...game.state.zones.stack])
     revealIfFaceDown(game, game.state.objects[id]);
+  for (const id of game.state.zones.exile) revealIfForetold(game, game.state.objects[id]);
   game.update({ result: { winners: winner === undefined ? [] : teamOf(game.state, winner) } });
   game.log("event", rule, () => story.gameEnds(game.view, winner, why));
 }
@@ -24,6 +25,7 @@ function leave(game: Game, player: PlayerId): void {
   const everything = ZONES.flatMap((zone) => game.state.zones[zone]);
   for (const id of everything.filter((one) => game.state.objects[one]?.owner === player)) {
     revealIfFaceDown(game, game.state.objects[id]);
+    revealIfForetold(game, game.state.objects[id]);
     removeObject(game, id, before);
   }
   const { changes, triggered, delayed } = game.state;

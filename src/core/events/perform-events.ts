@@ -2,7 +2,7 @@
 
 import { resolutionContext } from "../context.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, owned } from "../information.ts";
+import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { playersFrom } from "../players.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
 import type { GameEvent, MoveEvent, PastEvent } from "../state.ts";
@@ -15,7 +15,7 @@ import { portionsOf } from "./creation.ts";
 import { excessOf, mergeResults } from "./damage.ts";
 import { applyDaybound, completeEntering } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
-import { immediateEvents } from "./immediate.ts";
+import { gainBlessingsAndStories, immediateEvents } from "./immediate.ts";
 import { arrivalOf, isEntering, zoneChange } from "./kinds.ts";
 import { logEvents } from "./log.ts";
 import { removeLosers } from "./losing.ts";
@@ -97,6 +97,7 @@ export function simultaneously(game: Game, changes: () => void): void {
   changes();
   game.batch = undefined;
   if (batch.length === 0) return;
+  if (batch.some(isEntering)) gainBlessingsAndStories(game, objectsIn(game.view, "battlefield"));
   checkTriggers(game, batch, before);
   removeLosers(game, batch);
   applyImmediateRules(game);

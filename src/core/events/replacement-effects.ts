@@ -5,6 +5,7 @@ import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
+import { keywordOf } from "../query/payments.ts";
 import {
   type AbilityInstance,
   type Characteristics,
@@ -76,7 +77,7 @@ function fromAbility(
     key: `${source}:${instance.key}`,
     source,
     replacement,
-    context: { ...contextOf(info), x },
+    context: { ...contextOf(info), x, keyword: keywordOf(instance) },
     label: instance.from?.keyword,
   };
 }

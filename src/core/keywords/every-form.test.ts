@@ -1215,6 +1215,129 @@ test("702.48a, 702.48b offering: the creature's cost comes off", {
   copiedOnStack: 2,
 });
 
+test("702.78a, 702.78b conspire: a payment counts for one of them", {
+  text: "Conspire\nYou gain 1 life.",
+  type: "Instant",
+  cost: "{R}",
+  how: { paying: { conspire: 1 } },
+  before: (s) => several(2, () => s.alice.creature("2/2", "", { cost: "{R}" })),
+  read: gained,
+  once: 2,
+  copiedOnStack: 3,
+});
+test("702.69a, 702.69b gravestorm: each copies it", {
+  text: "Gravestorm\nYou gain 1 life.",
+  type: "Instant",
+  before: (s) => host(s).destroy(),
+  read: gained,
+  once: 2,
+  twice: 3,
+  copiedOnStack: 3,
+});
+test("702.191a, 702.191b increment: each gives a counter", {
+  text: "Increment",
+  read: after((s) => s.run(() => s.alice.cast(s.alice.spell("Draw a card.", { cost: "{5}" }))), power),
+  once: 3,
+  twice: 4,
+});
+test("702.184a station: it gets charge counters", {
+  text: "Station",
+  type: "Artifact — Spacecraft",
+  before: host,
+  read: activated((s) => s.it.counters("charge")),
+  once: 2,
+});
+test("702.38a, 702.38b amplify: each counts the revealed cards", {
+  text: "Amplify 2",
+  before: (s) => s.alice.creature("2/2", "", { zone: "hand" }),
+  read: power,
+  once: 4,
+  twice: 6,
+});
+test("702.194a teamwork: a copy was cast using it too", {
+  text: "Teamwork 2\nIf this spell was cast using teamwork, you gain 1 life.",
+  type: "Instant",
+  how: { paying: { teamwork: 1 } },
+  before: host,
+  read: gained,
+  once: 1,
+  copiedOnStack: 2,
+});
+test("702.148a cleave: a copy is cloven too", {
+  text: "Cleave {1}\nPut a +1/+1 counter on each creature [with flying].",
+  type: "Instant",
+  before: host,
+  how: { using: "cleave" },
+  read: hostPower,
+  once: 3,
+  copiedOnStack: 4,
+});
+test("702.173a freerunning: it has its other cost", {
+  text: "Freerunning {1}\nYou gain 1 life.",
+  type: "Instant",
+  cost: "{5}",
+  before: (s) => {
+    s.alice.playCombat(s.alice.creature("1/1 Assassin"));
+    s.alice.addMana("{9}");
+  },
+  how: { using: "freerunning" },
+  read: spent,
+  once: 1,
+  copiedOnStack: 1,
+});
+test("702.76a prowl: it has its other cost", {
+  text: "Prowl {1}\nYou gain 1 life.",
+  type: "Kindred Instant — Rogue",
+  before: (s) => s.alice.playCombat(s.alice.creature("1/1 Rogue")),
+  how: { using: "prowl" },
+  read: gained,
+  once: 1,
+  copiedOnStack: 2,
+});
+test("702.188a web-slinging: it has its other cost", {
+  text: "Web-slinging {1}\nYou gain 1 life.",
+  type: "Instant",
+  cost: "{5}",
+  before: (s) => {
+    host(s).tapped = true;
+    s.alice.addMana("{9}");
+  },
+  how: { using: "web-slinging" },
+  read: spent,
+  once: 1,
+  copiedOnStack: 1,
+});
+test("702.176a impending: only the one that was paid gives counters", {
+  text: "Impending 3—{1}",
+  type: "Enchantment Creature — Avatar",
+  how: { using: "impending" },
+  read: after(endStep, (s) => s.it.counters("time")),
+  once: 2,
+  copiedOnStack: 2,
+});
+test("702.59a recover: it returns", {
+  text: "Recover {1}",
+  zone: "graveyard",
+  how: (s) => host(s).destroy(),
+  read: zone,
+  once: "hand",
+  copiedOnStack: "hand",
+});
+test("702.72a champion: each exiles a creature", {
+  text: "Champion a Goblin",
+  before: (s) => several(2, () => s.alice.creature("1/1 Goblin", "", { name: "Goblin" })),
+  read: (s) => count(s.alice, "Goblin"),
+  once: 1,
+  twice: 0,
+});
+test("702.124j partner with: each finds a card", {
+  text: "Partner with Stock",
+  before: stock,
+  read: held,
+  once: 1,
+  twice: 2,
+});
+
 it("every keyword has a row in this table", () => {
   verify(Object.keys(KEYWORD_RULES).filter((keyword) => !tried.has(keyword))).toEqual([]);
 });

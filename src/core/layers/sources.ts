@@ -1,7 +1,7 @@
 /** Finds every continuous effect that changes characteristics. */
 
 import type { Ability, Condition, KeywordName, Ref, StaticAbility, Sticker } from "../../cards/index.ts";
-import { keywordKey } from "../query/payments.ts";
+import { keywordOf } from "../query/payments.ts";
 import {
   type AbilityInstance,
   type AppliedChange,
@@ -91,7 +91,7 @@ export function staticEffects(object: GameObject, characteristics: Characteristi
         ability.changes,
         {
           ...ownContext(object),
-          keyword: instance.from && { name: instance.from.keyword, key: keywordKey(instance.key) },
+          keyword: keywordOf(instance),
         },
         extras,
       ),

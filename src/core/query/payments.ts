@@ -1,12 +1,16 @@
 /** Which payments an ability means when it asks whether a cost was paid (607.2i). */
 
 import type { Payment } from "../../cards/index.ts";
-import type { GameObject } from "../state.ts";
+import type { AbilityInstance, Context, GameObject } from "../state.ts";
 import { followObject, type Query } from "./query.ts";
 
 /** The keyword that one of an object's abilities is part of. Its parts have its own key, and a number after that. */
 export function keywordKey(partKey: string): string {
   return partKey.slice(0, partKey.lastIndexOf("."));
+}
+
+export function keywordOf({ from, key }: AbilityInstance): Context["keyword"] {
+  return from && { name: from.keyword, key: keywordKey(key) };
 }
 
 /** The costs that an object's other abilities ask about only where it has them printed (702.33e, 702.166c). */

@@ -1,4 +1,5 @@
 import type { Amount, Condition, Filter, Ref } from "../../cards/index.ts";
+import { has } from "../characteristics.ts";
 import { currentInformation, currentOrLastKnown, type GameView } from "../information.ts";
 import { areOpponents } from "../players.ts";
 import {
@@ -25,8 +26,23 @@ export interface Query {
   with(change: Partial<Context>): Query;
 }
 
-function canFollow({ context }: Query, from: LastKnownInformation, next: ObjectId): boolean {
-  return from.resolved || context.follow.includes(next) || (context.since !== undefined && next >= context.since);
+/** 702.35c: a card that madness exiled, and then put into the graveyard, is still the discarded card. */
+function leftByMadness({ view }: Query, { object, characteristics }: LastKnownInformation, next: ObjectId): boolean {
+  return (
+    object.zone === "exile" &&
+    has(characteristics, "madness") &&
+    view.state.history.some((event) => event.kind === "move" && event.object === next && event.cause === object.id)
+  );
+}
+
+function canFollow(query: Query, from: LastKnownInformation, next: ObjectId): boolean {
+  const { context } = query;
+  return (
+    from.resolved ||
+    leftByMadness(query, from, next) ||
+    context.follow.includes(next) ||
+    (context.since !== undefined && next >= context.since)
+  );
 }
 
 /** The newest objects that the ability can still identify with this one (400.7): several, if it had several components. */
