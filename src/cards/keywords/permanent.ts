@@ -205,7 +205,7 @@ export const PERMANENT_KEYWORDS: Expansions = {
   bloodthirst: ({ amount }) => {
     const hurt = { event: "damage", player: "each opponent" } as const;
     return [
-      asItEnters([withCounters(amount === "X" ? { amount: "history", of: hurt, total: true } : amount)], {
+      asItEnters([withCounters(amount)], {
         if: happened(hurt),
       }),
     ];

@@ -1191,8 +1191,7 @@ test("702.170a, 702.170b, 702.170d plot: it is cast on a later turn", {
 });
 
 test("702.167a craft: it returns transformed, if it has a back", {
-  text: "",
-  data: { filter: { types: ["creature"] }, amount: 1, cost: { mana: "{1}" } },
+  text: "Craft with creature {1}",
   type: "Artifact",
   back: BACK,
   before: host,
@@ -1201,8 +1200,7 @@ test("702.167a craft: it returns transformed, if it has a back", {
   copied: "Mimic",
 });
 test("702.48a, 702.48b offering: the creature's cost comes off", {
-  text: "You gain 1 life.",
-  data: { filter: { subtypes: ["Elf"] } },
+  text: "Elf offering\nYou gain 1 life.",
   type: "Instant",
   cost: "{5}",
   before: (s) => {
@@ -1336,6 +1334,15 @@ test("702.124j partner with: each finds a card", {
   read: held,
   once: 1,
   twice: 2,
+});
+
+test("702.140a mutate: it merges with a creature, and so does a copy", {
+  text: "Mutate {1}\nWhenever ~ mutates, you gain 1 life.",
+  before: host,
+  how: { using: "mutate" },
+  read: gained,
+  once: 1,
+  copiedOnStack: 3,
 });
 
 it("every keyword has a row in this table", () => {

@@ -102,6 +102,13 @@ function isOnCyclingForX(ability: Ability, face: FaceDefinition): boolean {
   );
 }
 
+/** 702.37f, 702.168e: the X of the cost that turns it face up reaches the abilities that this triggers. */
+function turnsUpForX({ abilities }: FaceDefinition): boolean {
+  return abilities.some(
+    (one) => one.kind === "keyword" && ["morph", "megamorph", "disguise"].includes(one.keyword) && hasX(one.cost),
+  );
+}
+
 /** The X of a spell's costs reaches its instructions, and what happens as it is cast or enters (107.3m). */
 function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boolean {
   if (hasX(costOf(ability)) || (ability.kind === "cast option" && hasX(ability.extra))) return true;
@@ -114,7 +121,11 @@ function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boo
   const events = "on" in ability.trigger ? ability.trigger.on : [];
   return (
     events.length > 0 &&
-    events.every(({ event, to, object }) => object?.is === "self" && (event === "cast" || to === "battlefield"))
+    events.every(
+      ({ event, to, object }) =>
+        object?.is === "self" &&
+        (event === "cast" || to === "battlefield" || (event === "turn face up" && turnsUpForX(face))),
+    )
   );
 }
 

@@ -10,7 +10,6 @@ import {
   type Effect,
   type FaceDefinition,
   type Filter,
-  type Keyword,
   type KeywordName,
   ZONES,
 } from "../../../cards/index.ts";
@@ -34,8 +33,7 @@ export interface Scene extends TestTable {
 export interface Trial {
   /** The card's text. It is a 2/2 Elf that costs {0}, unless it is given a type or a cost. */
   readonly text: string;
-  /** What the keyword takes, where it is given as data and not in the text. */
-  readonly data?: Partial<Keyword>;
+
   readonly type?: string;
   readonly cost?: string;
   readonly back?: { readonly layout: "split" | "transform"; readonly type: string; readonly text: string };
@@ -92,12 +90,7 @@ const COPY_ON_STACK: Effect = {
 /** Puts the card where the trial begins, with whatever grants or copies the keyword. */
 function prepare(table: TestTable, keyword: KeywordName, trial: Trial, form: Form): Card {
   const { alice, define, defineData } = table;
-  const read = compiled(trial);
-  const added: Keyword[] = trial.data ? [{ kind: "keyword", keyword, ...trial.data }] : [];
-  const card: CardDefinition = {
-    ...read,
-    faces: [{ ...read.faces[0], abilities: [...read.faces[0].abilities, ...added] }, ...read.faces.slice(1)],
-  };
+  const card = compiled(trial);
   const isKeyword = (ability: Ability): boolean => ability.kind === "keyword" && ability.keyword === keyword;
   const keywords = card.faces.flatMap(({ abilities }) => abilities.filter(isKeyword)).slice(0, 1);
   const copies = form === "twice" ? 2 : form === "granted" || form === "lacking" ? 0 : 1;

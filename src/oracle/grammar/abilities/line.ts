@@ -27,6 +27,7 @@ import { companion } from "./companion.ts";
 import { onlyWhile } from "./conditional.ts";
 import { deckBuilding } from "./deck-building.ts";
 import { exertOption } from "./exert.ts";
+import { keywordVariant, spared, sparing } from "./keyword-variants.ts";
 import { gift, keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
@@ -102,6 +103,9 @@ const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${m
 
 export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
+  keywordVariant,
+  phrase`${sentence} ${spared}`((abilities, spares) => sparing(abilities, spares)),
+
   alone(deckBuilding),
   triggered,
   alone(activated),

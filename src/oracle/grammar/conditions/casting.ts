@@ -56,6 +56,7 @@ export const castState: Parser<Filter> = oneOf<Filter>(
     "cast using teamwork": { paid: "teamwork" },
     "cast using web-slinging": { paid: "web-slinging" },
   }),
+  phrase`kicked with its ${manaCost} kicker`((mana) => ({ paid: `${mana} kicker` })),
   phrase`cast ${optional(castFrom)}`((from) => merge(WAS_CAST, from)),
 );
 
@@ -81,6 +82,7 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
   phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
   phrase`the ${manaCost} cost was paid`(() => matches("self", { paid: "alternative cost" })),
   phrase`${indefinite} was beheld`((_, c) => (isSpell(c) ? matches("self", { paid: "additional" }) : undefined)),
+  phrase`tribute wasn't paid`(() => negated({ test: "exists", of: { ref: "used for", keyword: "tribute" } })),
   phrase`evidence was collected`(() => matches("self", { paid: "additional" })),
   phrase`the gift ${words("was|wasn't")} promised`((verb) => (verb === "was" ? PROMISED : negated(PROMISED))),
   phrase`${manaTypes} ${words("was|wasn't")} spent to cast ${spell}`((types, verb, on) => {

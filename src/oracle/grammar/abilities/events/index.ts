@@ -9,6 +9,7 @@ import { state } from "../../conditions/objects.ts";
 import { circumstance } from "../../conditions/timing.ts";
 import { inPassing, introducing } from "../../nodes.ts";
 import { anyHappening, type Happening } from "./happening.ts";
+import { keywordDeed } from "./keyword-deeds.ts";
 import { objectEvent } from "./objects.ts";
 import { playerEvent } from "./players.ts";
 import { stepEvent } from "./steps.ts";
@@ -37,7 +38,7 @@ const limit = inPassing(
 );
 
 const event = introducing(
-  phrase`${oneOf(objectEvent, playerEvent)} ${flag("for the first time each turn")} ${optional(limit)}`(
+  phrase`${oneOf(objectEvent, playerEvent, keywordDeed)} ${flag("for the first time each turn")} ${optional(limit)}`(
     (found, first, limiting) => {
       const when = limiting?.(found);
       if (limiting && !when) return undefined;

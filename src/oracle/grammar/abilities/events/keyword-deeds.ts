@@ -1,0 +1,23 @@
+/** Trigger events that the rules of a keyword define: "~ evolves", "~ becomes crewed", "you give a gift". */
+
+import { oneOf, type Parser, phrase, table } from "../../../parser/combinators.ts";
+import type { Happening } from "./happening.ts";
+import { occurrence, thingOf } from "./parties.ts";
+
+export const keywordDeed: Parser<Happening> = oneOf<Happening>(
+  phrase`${occurrence} ${table({ evolves: "evolve", trains: "train", "becomes crewed": "become crewed" })}`(
+    (subject, name) => ({
+      on: [{ event: "action", name, object: subject.object }],
+      mentions: [thingOf(subject)],
+    }),
+  ),
+  phrase`${occurrence} ${table({ mentors: "mentor", enlists: "enlist" })} ${occurrence}`((subject, name, other) => ({
+    on: [{ event: "action", name, source: subject.object, object: other.object }],
+    mentions: [thingOf(subject, "event source"), thingOf(other)],
+  })),
+  phrase`${occurrence} is championed with ~`((subject) => ({
+    on: [{ event: "action", name: "champion", source: { is: "self" }, object: subject.object }],
+    mentions: [],
+  })),
+  phrase`you give a gift`(() => ({ on: [{ event: "action", name: "give a gift", player: "you" }], mentions: [] })),
+);
