@@ -7,7 +7,7 @@ import { defines } from "../grammar/changes/abilities.ts";
 import type { PrintedFace } from "../printed.ts";
 import { isSpell } from "../tree/meanings.ts";
 import { withoutLabel } from "../words/labels.ts";
-import { placedLines } from "../words/lines.ts";
+import { placedLines, speaksOfChoice } from "../words/lines.ts";
 import { readFrame } from "./frame.ts";
 import { type Language, LineReader } from "./line-reader.ts";
 import { linked, unofferedCosts } from "./linked-choices.ts";
@@ -34,11 +34,9 @@ export function readFace(printed: PrintedFace, language: Language): FaceReading 
   const lines = [...places.keys()];
   const found = isSpell(frame) ? readSpell(reader, lines) : readSections(reader, lines, frame);
   const read = frame.subtypes.includes("Room") ? namingDoor(found, frame.name) : found;
-  const { abilities, unread: unchosen } = /chosen|that (color|type|name)/.test(printed.text)
-    ? linked(read)
-    : { abilities: read, unread: [] };
+  const { abilities, unread: unchosen } = lines.some(speaksOfChoice) ? linked(read) : { abilities: read, unread: [] };
   if (reader.unread.length === 0) {
-    reader.unread.push(...unchosen, ...unofferedCosts(printed.text, abilities));
+    reader.unread.push(...unchosen, ...unofferedCosts(reader.cues, abilities));
     const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }

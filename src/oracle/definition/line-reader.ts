@@ -6,6 +6,7 @@ import type { LineReading, readLine } from "../binding/read-line.ts";
 import type { Parser } from "../parser/combinators.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { mayStart } from "../parser/parse.ts";
+import type { Cue } from "../tree/wrappers.ts";
 import type { Line } from "../words/tokens.ts";
 import type { Frame } from "./frame.ts";
 
@@ -40,6 +41,8 @@ export class LineReader {
   /** Where each of the face's abilities starts from. */
   readonly start: Discourse;
   readonly unread: string[] = [];
+  /** Those left by every line that has been read. */
+  readonly cues: Cue[] = [];
 
   constructor(language: Language, { types, subtypes }: Pick<Frame, "types" | "subtypes">, places: Places = new Map()) {
     this.#places = places;
@@ -49,7 +52,9 @@ export class LineReader {
   }
 
   attempt<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): LineReading<T> {
-    return this.#readLine(parser, line, from, this.grammar);
+    const reading = this.#readLine(parser, line, from, this.grammar);
+    if (reading.ok) this.cues.push(...reading.after.cues);
+    return reading;
   }
 
   /** The meaning of a line that is of a rare kind. Most lines are turned away by their first word, which saves time. */

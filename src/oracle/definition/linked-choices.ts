@@ -2,8 +2,11 @@
 
 import type { Ability, Choice } from "../../cards/index.ts";
 import { look, partsOf, rewrite } from "../../cards/visit.ts";
+import type { Cue } from "../tree/wrappers.ts";
 
 const TYPES = ["creature type", "card type", "basic land type"] as const;
+const ASKS = "asks if paid ";
+
 type TypeChoice = (typeof TYPES)[number];
 
 function isOfType(choice: Choice | undefined): choice is TypeChoice {
@@ -54,9 +57,9 @@ export function linked(abilities: readonly Ability[]): { abilities: readonly Abi
 }
 
 /** The words "the {1}{B} cost was paid", where no alternative cost of the face is that one. */
-export function unofferedCosts(text: string, abilities: readonly Ability[]): string[] {
-  const offered = abilities.flatMap((one) => (one.kind === "cast option" ? [one.cost?.mana] : []));
-  return [...text.matchAll(/the ((?:\{[^{}]+\})+) cost was paid/g)].flatMap(([words, mana]) =>
-    offered.includes(mana) ? [] : [words],
-  );
+export function unofferedCosts(cues: readonly Cue[], abilities: readonly Ability[]): string[] {
+  const asked = cues.filter((cue) => cue.startsWith(ASKS)).map((cue) => cue.slice(ASKS.length));
+  const isOffered = (mana: string): boolean =>
+    abilities.some((one) => one.kind === "cast option" && one.cost?.mana === mana);
+  return asked.filter((mana) => !isOffered(mana)).map((mana) => `the ${mana} cost was paid`);
 }

@@ -34,9 +34,13 @@ export function numberOf({ word }: Token): number {
   return numbers.get(word) ?? UNKNOWN;
 }
 
-export function entryOf(token: Token): Entry {
-  const key = token.word[0] === "~" ? token.word : token.raw;
+export function entriesOf(tokens: readonly Token[]): Entry[] {
   const entries = knownEntries();
+  return tokens.map((token) => entryOf(token, entries));
+}
+
+export function entryOf(token: Token, entries = knownEntries()): Entry {
+  const key = token.word[0] === "~" ? token.word : token.raw;
   let entry = entries.get(key);
   if (!entry) {
     if (entries.size >= MAX_ENTRIES) entries.clear();

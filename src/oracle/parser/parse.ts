@@ -4,7 +4,7 @@ import type { Tree } from "../tree/tree.ts";
 import type { Line, Token } from "../words/tokens.ts";
 import { MEMO_FILES } from "./core.ts";
 import type { Grammar } from "./grammar.ts";
-import { entryOf, wordCount } from "./lexicon.ts";
+import { entriesOf, wordCount } from "./lexicon.ts";
 import type { Input, Parser } from "./parser.ts";
 
 /** The steps that one line may take: ten times what the most demanding card needs. */
@@ -31,7 +31,7 @@ function placesOf(numbers: readonly number[]): Uint16Array {
 
 /** Throws `TooComplex` for a line that is beyond the limits. */
 export function parse<T>(parser: Parser<T>, tokens: Line, grammar: Grammar): Parsed<T> {
-  const entries = [...tokens, END].map(entryOf);
+  const entries = entriesOf([...tokens, END]);
   const numbers = entries.map(({ number }) => number);
   const input: Input = {
     tokens,

@@ -61,7 +61,9 @@ export type Cue =
   | "may search library"
   /** The words put the ability's own object in a zone, or move it themselves (113.6m). */
   | `self in ${Zone}`
-  | "moves self";
+  | "moves self"
+  /** The words lean on another ability of the face, which must offer this mana as an alternative cost. */
+  | `asks if paid ${string}`;
 
 export interface Cued<T> {
   readonly value: T;

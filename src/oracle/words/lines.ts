@@ -100,3 +100,10 @@ export function placedLines(face: PrintedFace): { readonly line: Line; readonly 
   }
   return lines;
 }
+
+/** Whether a line has the words for something chosen, so that its face must be searched for the choice (607.2d). */
+export function speaksOfChoice(line: Line): boolean {
+  return line.some(
+    ({ word }, at) => word === "chosen" || (line[at - 1]?.word === "that" && /^(color|type|name)$/.test(word)),
+  );
+}

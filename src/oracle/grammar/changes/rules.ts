@@ -128,9 +128,11 @@ export const playerRule: Parser<Predicate> = oneOf<Predicate>(
   ),
 );
 
-const SPELL_RULES =
-  /^(can't be cast|can't be countered|as though flash|sorcery timing only|costs .*|alternative cost)$/;
+const SPELL_RULES: readonly RuleChange["rule"][] = [
+  ...(["can't be cast", "can't be countered", "as though flash", "sorcery timing only"] as const),
+  ...(["costs more", "costs less", "costs at least", "alternative cost"] as const),
+];
 
 export function isSpellRule(change: Change): boolean {
-  return change.change === "rule" && SPELL_RULES.test(change.rule);
+  return change.change === "rule" && SPELL_RULES.includes(change.rule);
 }

@@ -80,7 +80,12 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
     isSpell(c) ? both(matches("self", YOU_CAST), YOUR_TURN, inStep(...MAIN_PHASES)) : undefined,
   ),
   phrase`(its|~'s) ${namedCost} cost was paid`((paid) => matches("self", { paid })),
-  phrase`the ${manaCost} cost was paid`(() => matches("self", { paid: "alternative cost" })),
+  introducing(
+    phrase`the ${manaCost} cost was paid`((mana) => ({
+      value: matches("self", { paid: "alternative cost" }),
+      cues: [`asks if paid ${mana}`],
+    })),
+  ),
   phrase`${indefinite} was beheld`((_, c) => (isSpell(c) ? matches("self", { paid: "additional" }) : undefined)),
   phrase`tribute wasn't paid`(() => negated({ test: "exists", of: { ref: "used for", keyword: "tribute" } })),
   phrase`evidence was collected`(() => matches("self", { paid: "additional" })),

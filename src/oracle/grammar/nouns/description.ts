@@ -35,6 +35,8 @@ const STATUS_WORDS: readonly Status[] = [
   "multicolored",
 ];
 
+const OF_CREATURES: readonly Status[] = ["equipped", "attacking", "blocking", "blocked", "unblocked"];
+
 const NEGATABLE = new Map<string, Filter>([
   ...CARD_TYPES.map((type): [string, Filter] => [type, { types: [type] }]),
   ...SUPERTYPES.map((type): [string, Filter] => [type, { supertypes: [type] }]),
@@ -144,12 +146,13 @@ function alternatives(terms: readonly Term[]): { shared: Filter; options: Filter
   const earlier = terms.slice(0, -1);
   const sharesSort = last.types && earlier.every((one) => !one.sort && !one.plural);
   // In "land or legendary permanent card" the land is a card too.
-  const isMarked = !last.types && (last.adjectives || last.sort?.anyOf) && /card|spell/.test(last.sort?.kind ?? "");
+  const isCardOrSpell = last.sort?.kind === "card" || last.sort?.kind === "spell";
+  const isMarked = !last.types && (last.adjectives || last.sort?.anyOf) && isCardOrSpell;
   const kind = isMarked && earlier.every((one) => !one.sort && !one.plural) ? last.sort?.kind : undefined;
   const sharesType =
     last.types?.subtypes && last.types.types && earlier.every((one) => !one.sort && !one.types?.types && !one.plural);
   const isBasicLand = first.adjectives?.supertypes?.includes("basic") && first.types?.types;
-  const isForCreatures = first.adjectives?.status?.some((status) => /equipped|attacking|block/.test(status));
+  const isForCreatures = first.adjectives?.status?.some((status) => OF_CREATURES.includes(status));
   // In "enchanted creature or enchantment creature" the second would add nothing if it had to be enchanted too.
   const isNarrowed = terms.slice(1).some((one) => includesTypes(one, first));
   // "Adventure instant or sorcery": a spell type suits both.

@@ -35,7 +35,7 @@ function partyOf(thing: Thing): Party {
   const parts = isRef(thing.ref, "both") ? thing.ref.of : [];
   const sorts = thing.filter?.anyOf ?? [];
   if (thing.sort !== "player" && parts.length > 0 && sorts.length === parts.length) {
-    const isPlayer = (ref: Ref): boolean => typeof ref === "string" && /^(you|each player|each opponent)$/.test(ref);
+    const isPlayer = (ref: Ref): boolean => ref === "you" || ref === "each player" || ref === "each opponent";
     const objects = parts.filter((ref) => !isPlayer(ref)).map((ref) => filterOf({ ref, sort: "object" }));
     return { object: anyOf(objects), player: thing.sort === "either" ? thing.ref : undefined };
   }
