@@ -140,8 +140,12 @@ export class BindingPass implements Pass {
   }
 
   bind<A, T>(tree: Tree<A>, before: Discourse, next: (value: A, after: Discourse) => Readings<T>): Readings<T> {
+    return this.#goOn(tree, this.all(tree, before), next);
+  }
+
+  #goOn<A, T>(tree: Tree<A>, readings: Readings<A>, next: (value: A, after: Discourse) => Readings<T>): Readings<T> {
     let found: Readings<T> = NO_READING;
-    for (const { value, after, trail } of this.all(tree, before)) {
+    for (const { value, after, trail } of readings) {
       const more = next(value, after);
       if (more.length === 0) this.failedAt = Math.max(this.failedAt, tree.end);
       else if (found.length === 0) found = trail ? withTrail(trail, more) : more;
@@ -151,18 +155,24 @@ export class BindingPass implements Pass {
   }
 
   /** Binds the parts that `values` has no meaning for yet, then gives all the meanings to the phrase. */
-  #compose(tree: Compound, values: unknown[], before: Discourse, now: Discourse): Readings<unknown> {
-    let part = tree.content[values.length];
-    for (; part?.kind === "words"; part = tree.content[values.length]) values.push(part.content);
-    if (part) {
-      const { length } = values;
-      return this.bind(part, now, (value, after) => {
-        values.length = length;
-        values.push(value);
-        return this.#compose(tree, values, before, after);
-      });
+  #compose(tree: Compound, values: unknown[], before: Discourse, from: Discourse): Readings<unknown> {
+    let now = from;
+    for (let part = tree.content[values.length]; part; part = tree.content[values.length]) {
+      if (part.kind === "words") {
+        values.push(part.content);
+        continue;
+      }
+      const readings = this.all(part, now);
+      const only = readings[0];
+      if (!only) return NO_READING;
+      if (readings.length > 1 || only.trail) {
+        return this.#goOn(part, readings, (value, after) => this.#compose(tree, [...values, value], before, after));
+      }
+      // Most parts have just one reading, and then there is no need to branch.
+      values.push(only.value);
+      now = only.after;
     }
-    if (tree.kind === "list") return reading(values.slice(), now);
+    if (tree.kind === "list") return reading(values, now);
     values.push(new PhraseSetting(tree, before, now));
     const value = tree.compose(...(values as never));
     if (value === undefined) this.failedAt = Math.max(this.failedAt, tree.end);

@@ -76,10 +76,19 @@ export function unlessJust<T>(pattern: string, parser: Parser<T>): Parser<T> {
 
 /** The phrase, where it opens with these words, or with `isWanted` false where it doesn't. */
 export function opening<T>(pattern: Pattern, parser: Parser<T>, isWanted = true): Parser<T> {
-  const isNext = isBefore(pattern);
-  return startingLike(parser, (input, at) =>
-    isNext.run(input, at)[0]?.content === isWanted ? parser.run(input, at) : NONE,
-  );
+  const next = typeof pattern === "string" ? words(pattern) : pattern;
+  const isNext = comesNext(next);
+  return {
+    run(input, at) {
+      const { furthest } = input;
+      const opens = isNext(input, at);
+      input.furthest = furthest;
+      return opens === isWanted ? parser.run(input, at) : NONE;
+    },
+    opening: (token, grammar) =>
+      isWanted && next.opening(token, grammar) === "fails" ? "fails" : parser.opening(token, grammar),
+    needs: parser.needs,
+  };
 }
 
 /** The phrase, where these words come after it. */

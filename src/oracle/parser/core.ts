@@ -29,6 +29,8 @@ import { spellings } from "./pattern.ts";
 export class TooComplex extends Error {}
 
 const MAX_DEPTH = 150;
+/** Looking ahead for one of more words than this would cost more than it saves. */
+const MAX_NEEDED = 4;
 /** How many lists of memos each position has. A few short lists are quicker to make and to search than a map. */
 export const MEMO_FILES = 8;
 /** Cut from a list of objects, so that V8 gives it the same layout as lists that hold trees. */
@@ -109,8 +111,7 @@ export function spelt<T>(sequences: readonly (readonly [words: readonly string[]
       return found ? (found.length > 1 ? found.reverse() : found) : NONE;
     },
     opening: (token) => (root.words.includes(numberOf(token)) ? "starts" : mayBeEmpty ? "empty" : "fails"),
-    // Looking for one of many words would cost more than it saves.
-    needs: mayBeEmpty || root.words.length > 4 ? undefined : [root.words],
+    needs: mayBeEmpty || root.words.length > MAX_NEEDED ? undefined : [root.words],
   };
 }
 
@@ -275,6 +276,14 @@ interface Candidates<T> {
 const UNDECIDED = 1;
 const HOPELESS = 2;
 
+/** A choice needs a word that one of its alternatives needs. Each one's last is taken, as the least likely to be met. */
+function sharedNeeds(parsers: readonly Parser<unknown>[]): Parser<unknown>["needs"] {
+  if (parsers.length === 1) return parsers[0]?.needs;
+  const lasts = parsers.map(({ needs }) => needs?.at(-1));
+  const wanted = [...new Set(lasts.flatMap((list) => list ?? NONE))];
+  return lasts.includes(undefined) || wanted.length > MAX_NEEDED ? undefined : [wanted];
+}
+
 let choices = 0;
 
 /** Any of them. Where two read the same words, the earlier wins. Each position is read once. */
@@ -331,6 +340,6 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
       return found;
     },
     opening: (token, grammar) => candidatesFor(entryOf(token), grammar).opening,
-    needs: undefined,
+    needs: sharedNeeds(parsers),
   };
 }
