@@ -38,6 +38,7 @@ const tie = z.strictObject({
 export const frontmatterSchema = z.strictObject({
   title: sentence,
   description: sentence,
+  alsoAsked: listOf(sentence),
   cards: listOf(sentence),
   rules: listOf(ruleNumber),
   proves: listOf(tie),

@@ -31,6 +31,13 @@ test("reads 900.10 as a rule, not as the number 900.1, and finds a ruling's proo
   expect(library.proofsOf(proof.proves[0].ruling)).toEqual([proof]);
 });
 
+test("reads a page's other wordings, and refuses a blank one by its line", () => {
+  const asked = (list: string) => folderWith({ "content/guides/a.mdx": page(1).replace("order", `${list}order`) });
+  expect(loadLibrary(asked("")).guides[0].alsoAsked).toEqual([]);
+  expect(loadLibrary(asked("alsoAsked:\n  - can i\n  - may i\n")).guides[0].alsoAsked).toEqual(["can i", "may i"]);
+  expect(() => loadLibrary(asked('alsoAsked:\n  - can i\n  - " "\n'))).toThrow(/a.mdx:6 .*Write something here/);
+});
+
 test("a playground shown in a code block is not embedded", () => {
   const body = '{∞} and {½}\n\n```mdx\n<Playground src="a/b" />\n```\n\n<Playground src="c/d" />\n';
   expect(loadLibrary(folderWith({ "content/guides/a.mdx": page(1, body) })).guides[0].scenarios).toEqual(["c/d"]);

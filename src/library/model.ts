@@ -16,6 +16,8 @@ export interface Frontmatter {
   readonly title: string;
   /** The answer in one sentence, for lists, search and link previews. */
   readonly description: string;
+  /** Other wordings of the question, for search. The description is a true answer to each of them. */
+  readonly alsoAsked: readonly string[];
   readonly cards: readonly string[];
   readonly rules: readonly string[];
   readonly proves: readonly Tie[];
