@@ -1,2 +1,3 @@
 title: Combat Phase
-note: No reselecting what a creature attacks.
+absent:
+  506.3g: Cards that make a permanent already on the battlefield start attacking or blocking are refused.

@@ -1,2 +1,5 @@
 title: Declare Attackers Step
-note: No banding. Requirements are checked up to a limit.
+nothing to show:
+  508.7d: Every multiplayer game that is offered lets several players be attacked.
+not counted:
+  508.7e: It belongs to the limited range of influence option.

@@ -1,1 +1,3 @@
 title: End Step
+nothing to show:
+  513.1a: It explains old printed wording, and the engine reads Oracle text.

@@ -1,2 +1,1 @@
 title: The Initiative
-note: The engine plays none of this section.

@@ -1,2 +1,3 @@
 title: General
-note: The engine plays none of this section.
+nothing to show:
+  900.1, 900.2: These introduce the casual variants.

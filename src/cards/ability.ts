@@ -81,7 +81,7 @@ export type Trigger =
       /** "One or more": once for simultaneous events (but for each player dealt damage), if there are this many. */
       readonly batch?: number;
       /** With `batch`: once for each object ("a creature is dealt damage") source ("a creature deals damage") or player. */
-      readonly per?: "object" | "source" | "player";
+      readonly per?: "object" | "source" | "player" | "source's controller";
       /** Part of the trigger event ("while ...", "during your turn"), so not checked again on resolution. */
       readonly while?: Condition;
     }

@@ -74,8 +74,10 @@ export type RuleChange = CombatRule | ObjectRule | SpellRule | PlayerRule;
 export type CombatRule =
   /** `whom`: only these players or permanents are off limits. `unless` is read with its "defending player". */
   | { readonly rule: "can't attack"; readonly whom?: Ref; readonly unless?: Condition }
-  /** Attacking `whom` costs this for each creature. */
-  | { readonly rule: "attack cost"; readonly whom: Ref; readonly cost: Cost }
+  /** Attacking `whom`, or anything, costs this for each creature. */
+  | { readonly rule: "attack cost"; readonly whom?: Ref; readonly cost: Cost }
+  /** Blocking such attackers, or any, costs this for each blocking creature. */
+  | { readonly rule: "block cost"; readonly what?: Filter; readonly cost: Cost }
   /** You may pay this as it attacks (508.1g). `then` holds the "reflexive" effect of "when you do". */
   | { readonly rule: "attack option"; readonly cost: Cost; readonly then?: readonly Effect[] }
   /** Can't block such attackers, or any. "Can block only ..." is a filter with `noneOf`. */
@@ -181,6 +183,11 @@ export type PlayerRule =
         | "life can't change"
         | "can't lose"
         | "can't win"
+        /** The player doesn't lose the game for having 0 or less life. */
+        | "survives without life"
+        | "extra vote"
+        | "may vote again"
+        | "chooses votes"
         | "can't play lands"
         | "can't search"
         | "spends mana as any color"

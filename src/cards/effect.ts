@@ -70,6 +70,17 @@ export type FlowEffect =
       readonly players?: Ref;
       readonly names?: Filter;
     })
+  /**
+   * Each player votes for one of the `words`, or else for one of `among`, which is read with the voter as "actor"
+   * (701.38). You vote first, unless it is `secret`. Later effects read the result with the terms that have "votes" in them.
+   */
+  | {
+      readonly do: "vote";
+      readonly words?: readonly string[];
+      readonly among?: Ref;
+      readonly upTo?: true;
+      readonly secret?: true;
+    }
   /** A keyword action (701) done by `what` (explore, adapt) or by the player (scry, proliferate). */
   | (Acting & {
       readonly do: "action";
@@ -89,6 +100,8 @@ export interface DieRow {
 export interface Arrival {
   readonly tapped?: true;
   readonly attacking?: true;
+  /** It is blocking this creature (509.4). */
+  readonly blocking?: Ref;
   readonly transformed?: true;
   readonly faceDown?: true;
   readonly attachedTo?: Ref;
@@ -174,6 +187,10 @@ export type PermanentEffect =
       readonly what: Ref;
     })
   | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
+  /** Attacking creatures become blocked, though nothing blocks them. */
+  | { readonly do: "become blocked"; readonly what: Ref }
+  /** You pick anew what each is attacking (508.7), from `among` if given. */
+  | { readonly do: "reselect attack"; readonly what: Ref; readonly among?: Ref }
   | { readonly do: "attach"; readonly what: Ref; readonly to: Ref }
   /** On objects or players. With `uniqueItem` each counter is a physical item unlike the others. */
   | (Acting & {
@@ -254,10 +271,21 @@ export type PlayerEffect =
       /** It isn't lost as steps end until then. */
       readonly keep?: "end of turn" | "end of combat";
     })
-  | (Acting & { readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" | "speed up" })
+  | (Acting & {
+      readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" | "take initiative" | "speed up";
+    })
   | (Acting & { readonly do: "skip step"; readonly step: Step })
   /** After this phase; with `main`, an additional main phase follows it. */
   | { readonly do: "extra combat"; readonly main?: true }
+  /** These steps are added after this step or phase (500.9, 500.10). With `who`, only if it is their turn. */
+  | (Acting & {
+      readonly do: "extra steps";
+      readonly steps: readonly Step[];
+      readonly after: "step" | "phase";
+      readonly times?: Amount;
+    })
+  /** You pick any number of players, and give each the life total of one of them. */
+  | { readonly do: "redistribute life" }
   | { readonly do: "end turn" }
   /** You control `who` during their next turn (724.1). With `extraTurn`, they take an extra turn after it. */
   | (Acting & { readonly do: "control turn"; readonly extraTurn?: true })

@@ -86,6 +86,8 @@ export type ActionName =
   | "train"
   | "firebend"
   | "give a gift"
+  | "finish voting"
+  | "take the initiative"
   | "foretell"
   | "plot"
   | "suspend"

@@ -8,6 +8,7 @@ export const PLAIN_KEYWORDS = {
   aftermath: "702.127",
   ascend: "702.131",
   assist: "702.132",
+  banding: "702.22",
   bargain: "702.166",
   "battle cry": "702.91",
   cascade: "702.85",
@@ -198,6 +199,7 @@ export const FILTERED_KEYWORDS = {
   affinity: "702.41",
   champion: "702.72",
   craft: "702.167",
+  "bands with other": "702.22",
   enchant: "702.5",
   hexproof: "702.11",
   landwalk: "702.14",
@@ -267,6 +269,7 @@ export const KEYWORD_ACTIONS = {
   scry: "701.22",
   surveil: "701.25",
   "venture into the dungeon": "701.49",
+  "venture into Undercity": "701.49",
   suspect: "701.60",
   "be tempted by the Ring": "701.54",
 } as const;

@@ -17,11 +17,24 @@ export type Ref =
   | "attached"
   | "each player"
   | "each opponent"
+  /** Your opponents and your teammates. */
+  | "each other player"
   | "active player"
   /** The player that "self", or else the triggering creature, is attacking. */
   | "defending player"
   | "chosen player"
   | "monarch"
+  | "initiative holder"
+  /** The player whose creature attacked in the event, or whose creature "self" is blocking (805.10c). */
+  | "attacking player"
+  /** The other creatures in the attacking band that "self" is in (702.22). */
+  | "banded with self"
+  /** The objects or players that got any votes in this resolution's vote, and those that got the most or tied for it. */
+  | "with votes"
+  | "with most votes"
+  /** After the vote that is the event: the opponents who voted for something that you did, and that you didn't. */
+  | "opponents who voted with you"
+  | "opponents who voted against you"
   /** The cards in exile that this object's abilities put there (607.2a). */
   | "exiled with self"
   /** The permanents that this object's abilities put onto the battlefield or created (607.2c). */
@@ -52,6 +65,8 @@ export type Ref =
   | { readonly ref: "used for"; readonly keyword: "devour" | "convoke" | "craft" | "tribute" }
   /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */
   | { readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked"; readonly of: Ref }
+  /** The voter of each vote for this word, so a player may be listed twice. */
+  | { readonly ref: "voters"; readonly word: string }
   | { readonly ref: "both"; readonly of: readonly Ref[] }
   | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
   /** The top cards of libraries: the actor's unless `of` is given. */
@@ -95,6 +110,8 @@ export const STATUSES = [
   /** Came under its controller's control since the beginning of their last upkeep. */
   "new since last upkeep",
   "was cast",
+  /** Something required it to attack as attackers were declared in this combat (506.7). */
+  "had to attack",
   "X in cost",
   "even mana value",
   "odd mana value",
@@ -191,6 +208,8 @@ export type Amount =
   /** Of every kind unless `counter` is given. */
   | { readonly amount: "counters"; readonly counter?: string; readonly on: Ref }
   | { readonly amount: "distinct"; readonly quality: Quality; readonly among: Ref }
+  /** How many votes these objects or players got. */
+  | { readonly amount: "votes"; readonly for: Ref }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
   | { readonly amount: "sum" | "product" | "greatest" | "least"; readonly of: readonly Amount[] }
   | { readonly amount: "half"; readonly of: Amount; readonly round: "up" | "down" }
@@ -234,6 +253,10 @@ export type Condition =
   /** The player has a designation, such as "city's blessing". */
   | { readonly test: "player mark"; readonly who: Ref; readonly mark: PlayerMark }
   | { readonly test: "chosen word"; readonly word: string }
+  /** The word got more votes than any other, or with `orTied` at least as many. */
+  | { readonly test: "most votes"; readonly word: string; readonly orTied?: true }
+  /** It is combat, and this combat has had a declare blockers step (506.8f). */
+  | { readonly test: "blockers declared" }
   | { readonly test: "time"; readonly is: "day" | "night" }
   | { readonly test: "and" | "or"; readonly of: readonly Condition[] }
   | { readonly test: "not"; readonly of: Condition };

@@ -12,6 +12,7 @@ const OWN_REFS: readonly Ref[] = [
   "put by self",
   "assimilated with self",
   "paired with self",
+  "banded with self",
 ];
 
 /** Whether they speak of their own source, of its targets and choices, or of what it has saved. */

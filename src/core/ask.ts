@@ -7,7 +7,7 @@
 
 import type { Game } from "./game.ts";
 import { currentOrLastKnown } from "./information.ts";
-import { isActive } from "./players.ts";
+import { isActive, playersFrom } from "./players.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
 import { choiceMade, inOrder } from "./wording/choices.ts";
@@ -30,6 +30,8 @@ export type Offered<Item> = Option & { readonly item: Item };
 
 /** Who answers: the player asked, or the one who controls them this turn (724.5). */
 function decider(game: Game, { player }: Asking): PlayerId {
+  // 800.4h.
+  if (game.player(player).lost) return playersFrom(game.state, player)[0] ?? player;
   const { controller } = game.state.turn;
   return isActive(game.state, player) && controller !== undefined && !game.player(controller).lost
     ? controller

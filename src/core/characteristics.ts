@@ -79,6 +79,7 @@ export function keywordsOf(characteristics: Characteristics, name: KeywordName):
 
 /** Keywords that are a form of another (702.29f, 702.33c, 702.37b). */
 const VARIANT_OF: Partial<Record<KeywordName, KeywordName>> = {
+  "bands with other": "banding",
   typecycling: "cycling",
   multikicker: "kicker",
   megamorph: "morph",

@@ -107,3 +107,111 @@ test("903.5e: an ability that changes what a commander's deck may hold does noth
   const tower = alice.permanent("Land", "{T}: Add one mana of any color in your commander's color identity.");
   expect([alice.castAndResolve(commander).zone, tower.couldProduce()]).toEqual(["battlefield", ["W"]]);
 });
+
+test("903.8: each cast from the command zone adds {2}, and a cast from the hand doesn't", ({ alice }) => {
+  const general = alice.creature("2/2", "", { zone: "command", cost: "{1}" });
+  alice.castAndResolve(general, { mana: "{C}" });
+  alice.effect("Return target creature to its owner's hand.", general);
+  alice.choose(false);
+  alice.castAndResolve(general, { mana: "{C}" });
+  alice.effect("Destroy target creature.", general);
+  alice.choose(true);
+  alice.castAndResolve(general, { mana: "{C}{C}{C}" });
+});
+
+test("903.9, 903.9a: a commander reaches the graveyard first, and its owner is asked just once", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const general = alice.creature("2/2", "", { commander: true, controller: bob });
+  bob.effect("Destroy target creature.", general);
+  expect(general.zone).toBe("graveyard");
+  alice.choose(false);
+  game.advanceTo("end");
+  bob.effect("Exile target card from a graveyard.", general);
+  alice.choose(true);
+  expect(general.zone).toBe("command");
+});
+
+test("903.9b: a commander goes home instead of to a library, without getting there", ({ alice, bob }) => {
+  const general = alice.creature("2/2", "", { commander: true });
+  bob.effect("Put target creature on top of its owner's library.", general);
+  expect(general.zone).toBe("battlefield");
+  alice.choose(true);
+  expect(general.zone).toBe("command");
+});
+
+test(
+  "903.10, 903.10a, 903.1: 21 combat damage from one commander loses the game, and damage from two doesn't",
+  ({ game, alice, bob }) => {
+    const [first, second] = [
+      alice.creature("11/11", "", { commander: true }),
+      alice.creature("10/10", "", { commander: true }),
+    ];
+    alice.attack(first, second);
+    game.advanceTo("precombat main", alice);
+    expect([bob.life, bob.lost]).toEqual([19, false]);
+    alice.playCombat(first);
+    expect([bob.life, bob.lost]).toEqual([8, true]);
+  },
+  { format: "commander" },
+);
+
+test("903.3d: controlling a commander means on the battlefield, whoever owns it", ({ alice, bob }) => {
+  const elf = alice.creature("1/1", "~ has flying as long as you control a commander.");
+  alice.creature("2/2", "", { zone: "command" });
+  expect(elf.has("flying")).toBe(false);
+  bob.creature("2/2", "", { commander: true, controller: alice });
+  expect(elf.has("flying")).toBe(true);
+});
+
+test("903.4a, 903.4c: color identity ignores later effects, and reminder text", ({ alice }) => {
+  const general = alice.put("battlefield", "Crypt Ghast", { commander: true });
+  alice.effect("Target creature becomes red until end of turn.", general);
+  expect(alice.put("battlefield", "Command Tower").couldProduce()).toEqual(["B"]);
+});
+
+test("903.4e: an Adventure's color is part of color identity", ({ alice }) => {
+  alice.put("command", "Callous Sell-Sword");
+  expect(alice.put("battlefield", "Command Tower").couldProduce()).toEqual(["B", "R"]);
+});
+
+test("903.4f: without a commander, Command Tower adds nothing", ({ alice }) => {
+  alice.activate(alice.put("battlefield", "Command Tower"));
+  expect(alice.manaPool).toBe("");
+});
+
+test("903.3e: your commander is found even in a library", ({ alice }) => {
+  alice.creature("2/2", "", { zone: "library", commander: true, cost: "{G}" });
+  expect(alice.put("battlefield", "Command Tower").couldProduce()).toEqual(["G"]);
+});
+
+test(
+  "903.12a, 903.12f, 903.12h: Brawl starts at 25 life, and has no commander damage",
+  ({ alice, bob }) => {
+    alice.playCombat(alice.creature("21/21", "", { commander: true }));
+    expect([bob.life, bob.lost]).toEqual([4, false]);
+  },
+  { format: "brawl" },
+);
+
+test(
+  "903.12f: Brawl for more than two starts at 30 life",
+  ({ carol }) => {
+    expect(carol.life).toBe(30);
+  },
+  { format: "brawl" },
+);
+
+test(
+  "903.12g: the first mulligan is free even in two-player Brawl",
+  ({ game, alice, bob }) => {
+    game.start();
+    alice.choose(true);
+    bob.choose(false);
+    alice.choose(false);
+    expect(alice.cards("hand").length).toBe(7);
+  },
+  { format: "brawl" },
+);

@@ -37,7 +37,7 @@ export function lastingContext(game: Game, context: Context): Context {
     each,
     actor,
     keyword,
-    memory: { saved: memory.saved, chosen },
+    memory: { ...memory, chosen },
     follow: [...follow, ...made],
   };
 }

@@ -69,3 +69,14 @@ export function defenderOf(view: GameView, attacked: Entity): PlayerId {
   const { object, characteristics } = currentOrLastKnown(view, attacked);
   return object.protector ?? characteristics.controller;
 }
+
+/** The attacker and the others that are still in its band (702.22e, 702.22f). */
+export function bandOf({ turn, objects }: State, attacker: ObjectId): readonly ObjectId[] {
+  const attacks = (id: ObjectId): boolean => objects[id]?.attacking !== undefined;
+  return (attacks(attacker) && turn.bands?.find((band) => band.includes(attacker))?.filter(attacks)) || [attacker];
+}
+
+/** What the creature is attacking. It may still be an attacking creature when that is nothing (506.4c). */
+export function attackedBy({ attacking, attackingNothing }: GameObject): Entity | undefined {
+  return attackingNothing ? undefined : attacking;
+}

@@ -159,3 +159,113 @@ test("800.4a: a player who loses a three-player game takes their cards with them
   game.advanceTo("upkeep");
   expect([drifter.exists, game.over, game.activePlayer]).toEqual([false, false, carol]);
 });
+
+test("800.4, 800.4j, 800.4k: a turn goes on without its player, who takes no more", ({ game, alice, bob, carol }) => {
+  const watcher = bob.permanent(
+    "Enchantment",
+    "At the beginning of the end step, you gain 1 life.\nAt the beginning of each opponent's end step, draw a card.",
+  );
+  bob.effect(OUST, alice);
+  expect([game.over, game.priority]).toEqual([false, bob]);
+  game.advanceTo("upkeep");
+  expect([bob.life, bob.cards("hand")]).toEqual([21, []]);
+  bob.effect("Destroy target enchantment.", watcher);
+  game.advanceTo("upkeep", carol);
+  game.advanceTo("upkeep");
+  expect(game.activePlayer).toBe(bob);
+});
+
+test("800.4b: nothing changes to the control of a player who has left, or enters under it", ({ alice, carol }) => {
+  const text =
+    "As ~ enters, choose an opponent.\n{0}: The chosen player gains control of ~.\n{0}: Put target creature card from your graveyard onto the battlefield under the chosen player's control.";
+  const gift = alice.permanent("Artifact", text);
+  alice.choose(carol);
+  const elf = alice.creature("1/1", "", { zone: "graveyard" });
+  alice.effect(OUST, carol);
+  alice.activateAndResolve(gift, { ability: 0 });
+  alice.activateAndResolve(gift, { ability: 1, targets: [elf] });
+  expect([gift.zone, gift.controller, elf.zone]).toEqual(["battlefield", alice, "graveyard"]);
+});
+
+test("800.4c: a permanent that would go back to a player who has left is exiled", ({ game, alice, bob, carol }) => {
+  const elf = bob.creature("2/2", "", { controller: carol });
+  alice.effect("Gain control of target creature until end of turn.", elf);
+  alice.effect(OUST, carol);
+  expect(elf.zone).toBe("battlefield");
+  game.advanceTo("upkeep");
+  expect(elf.zone).toBe("exile");
+});
+
+test("800.4e: no combat damage is assigned to a player who has left", ({ game, alice, carol }) => {
+  alice.attack([alice.creature("2/2", "Lifelink"), carol]);
+  carol.concede();
+  game.advanceTo("end of combat");
+  expect(alice.life).toBe(20);
+});
+
+test("800.4f: a player who has left doesn't pay", ({ game, alice, carol }) => {
+  alice.permanent("Enchantment", "Whenever an opponent casts a spell, you gain 1 life unless that player pays {1}.");
+  carol.cast(carol.spell("Draw a card."));
+  carol.concede();
+  game.resolveAll();
+  expect(alice.life).toBe(21);
+});
+
+test("800.4g: another opponent makes the choice of an opponent who has left", ({ alice, bob, carol, defineData }) => {
+  const what = {
+    ref: "chosen",
+    from: { ref: "all", filter: { types: ["creature"] } },
+    count: 1,
+    by: "chosen player",
+  } as const;
+  const abilities = [
+    { kind: "activated", cost: {}, effects: [{ do: "choose", choice: "player", players: "each opponent" }] },
+    { kind: "activated", cost: {}, effects: [{ do: "destroy", what }] },
+  ] as const;
+  const idol = alice.put("battlefield", defineData("Idol", { types: ["artifact"], abilities }));
+  const [hers] = [alice.creature(), bob.creature()];
+  alice.activateAndResolve(idol, { ability: 0 });
+  alice.choose(carol);
+  carol.concede();
+  alice.activateAndResolve(idol, { ability: 1 });
+  bob.choose(hers);
+  expect(hers.zone).toBe("graveyard");
+});
+
+test("800.4h: the next player makes a choice that the rules give to a player who has left", ({
+  game,
+  defineData,
+  alice,
+  bob,
+  carol,
+}) => {
+  const skipping = (name: string, amount: number) =>
+    defineData(name, {
+      types: ["artifact"],
+      abilities: [
+        {
+          kind: "replacement",
+          on: { event: "step", step: "end" },
+          with: [{ mod: "instead", effects: [{ do: "gain life", amount }] }],
+        },
+      ],
+    });
+  carol.put("battlefield", skipping("Lesser", 1));
+  const greater = carol.put("battlefield", skipping("Greater", 2));
+  alice.concede();
+  game.advanceTo("upkeep");
+  bob.choose(greater);
+  expect(carol.life).toBe(22);
+});
+
+test("800.4i: an effect uses what was last known of a player who has left", ({ game, alice, carol }) => {
+  alice.permanent(
+    "Enchantment",
+    "Whenever an opponent casts a spell, you gain life equal to that player's life total.",
+  );
+  carol.life = 7;
+  carol.cast(carol.spell("Draw a card."));
+  carol.concede();
+  game.resolveAll();
+  expect(alice.life).toBe(27);
+});

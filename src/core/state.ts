@@ -37,6 +37,10 @@ export interface Turn {
   readonly blocks: readonly (readonly [ObjectId, ObjectId])[];
   readonly declaredBlocks: readonly PlayerId[];
   readonly anyAttackers: boolean;
+  /** The bands that were declared in this combat. A member that has left combat is still listed. */
+  readonly bands?: readonly (readonly ObjectId[])[];
+  /** The attackers of this combat that something required to attack (506.7). */
+  readonly hadToAttack?: readonly ObjectId[];
   /** An effect has ended the turn, so nobody gets priority before the cleanup step (725.1). */
   readonly ending?: boolean;
   /** The creatures that dealt their combat damage in the first-strike step. */
@@ -79,6 +83,8 @@ export interface State {
   /** The items that players have at hand for counters. */
   readonly items: readonly Item[];
   readonly manaSupplied: boolean;
+  /** It is a game of Brawl (903.12). */
+  readonly brawl?: boolean;
   /** Only the questions of the first release are asked, for a script that was written to answer those. See `ask.ts`. */
   readonly firstReleaseQuestions?: boolean;
   /** In a look-ahead (614.12): the entering object, which effects apply to but which nothing counts yet. */

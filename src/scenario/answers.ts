@@ -1,5 +1,6 @@
 /** Turns what a script passes to `choose` into the engine's reply, or says why it won't do. */
 
+import { UNDERCITY } from "../cards/keywords/undercity.ts";
 import { foldName } from "../cards/names.ts";
 import { currentOrLastKnown } from "../core/information.ts";
 import { sum } from "../core/query/amounts.ts";
@@ -120,6 +121,9 @@ function replyFor(job: Answering, answer: Answer): Reply {
   const list = Array.isArray(answer) ? (answer as readonly Answer[]) : [answer];
   switch (shape) {
     case "name": {
+      // Undercity is on no card, and the engine says why it can't be chosen.
+      if (job.question.topic === "dungeon" && foldName(String(answer)) === foldName(UNDERCITY.name))
+        return { name: UNDERCITY.name };
       if (typeof answer === "string") return job.shelf.named(answer);
       if (job.handles.isHandle(answer)) return job.shelf.named(job.handles.nameOf(answer));
       throw new Refusal("Answer with a card's name in quotes.", rule);

@@ -38,11 +38,12 @@ export interface ScenarioOptions {
   /** Decides shuffles, coins and dice. The same seed always gives the same game. */
   seed?: number;
   /**
-   * A Commander game has 40 life each. Put each commander in the command zone. In Two-Headed Giant, Alice and Bob play
+   * A Commander game has 40 life each. Put each commander in the command zone. Brawl has 25 life, or 30 with
+   * more than two players, and no commander damage. In Two-Headed Giant, Alice and Bob play
    * against Carol and Dave, and each team shares its turns, 30 life and its poison counters. One call of `attack` or
    * `block`, by either teammate, declares for the whole team.
    */
-  format?: "commander" | "two-headed giant";
+  format?: "commander" | "brawl" | "two-headed giant";
   /** Every player's starting life total, if it isn't the format's own. */
   startingLife?: number;
 }
@@ -111,7 +112,7 @@ export interface Game {
   readonly winners: readonly Player[];
   /** Undefined while there is none. Assign to it, or to any of the next three, to set it up. Nothing triggers. */
   monarch: Player | undefined;
-  /** The player who has the initiative. The engine can't play it yet, so giving it to a player is unsupported. */
+  /** The player who has the initiative.  */
   initiative: Player | undefined;
   /** Undefined while it is neither. Permanents with daybound or nightbound turn over to match. */
   dayNight: "day" | "night" | undefined;

@@ -3,7 +3,7 @@
 import { describeAbility, describeChange } from "../cards/describe/index.ts";
 import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
-import { currentOrLastKnown } from "../core/information.ts";
+import { bandOf, currentOrLastKnown } from "../core/information.ts";
 import { inPoolOrder } from "../core/mana/pool.ts";
 import { hasTeammate } from "../core/players.ts";
 import { targetsOf } from "../core/query/filters.ts";
@@ -95,7 +95,8 @@ function notesOn(view: View, { object }: ObjectInformation): string[] {
   );
   const { attacking, blocking, attachedTo, announced, protector } = object;
   return [
-    attacking !== undefined && `attacking ${nameOf(view, attacking)}`,
+    attacking !== undefined && (object.attackingNothing ? "attacking nothing" : `attacking ${nameOf(view, attacking)}`),
+    bandOf(view.state, object.id).length > 1 && "in a band",
     blocking && `blocking ${namesIn(view, blocking)}`,
     attachedTo !== undefined && isPlayer(attachedTo) && `enchanting ${nameOf(view, attachedTo)}`,
     protector !== undefined && `protected by ${nameOf(view, protector)}`,

@@ -1,7 +1,7 @@
 /** Where a script's game starts, and what holds for the whole game. */
 
 import { STEPS } from "../cards/index.ts";
-import { designate, removeDesignation } from "../core/designations.ts";
+import { moveDesignation } from "../core/designations.ts";
 import type { Game as Rules } from "../core/game.ts";
 import { startTurnAt } from "../core/setup.ts";
 import { beginningGame } from "../core/start/begin.ts";
@@ -9,7 +9,7 @@ import type { PlayerId } from "../core/state.ts";
 import { stepName } from "../core/wording/names.ts";
 import type { Game, Player } from "./api.ts";
 import { settingUp } from "./changes.ts";
-import { knownKeys, mistake, oneOf, ScriptProblem, trueOrFalse, wholeNumber } from "./problem.ts";
+import { knownKeys, mistake, oneOf, trueOrFalse, wholeNumber } from "./problem.ts";
 import type { Seating } from "./seating.ts";
 import type { Session } from "./session.ts";
 
@@ -49,18 +49,15 @@ export function gameStatus({ session, handles }: Seating): Status {
       return playerAt(session.state.monarch);
     },
     set monarch(player: Player | undefined) {
-      const [old, next] = [session.state.monarch, player === undefined ? undefined : handles.playerId(player)];
-      const change = (game: Rules): void => {
-        if (next !== undefined) designate(game, next, "monarch");
-        else if (old !== undefined) removeDesignation(game, old, "monarch");
-      };
-      setUp(change, `${player?.name ?? "Nobody"} is the monarch.`);
+      const next = player === undefined ? undefined : handles.playerId(player);
+      setUp((game) => moveDesignation(game, "monarch", next), `${player?.name ?? "Nobody"} is the monarch.`);
     },
     get initiative(): Player | undefined {
       return playerAt(session.state.initiative);
     },
     set initiative(player: Player | undefined) {
-      if (player !== undefined) throw new ScriptProblem("unsupported", "The engine can't play the initiative yet.");
+      const next = player === undefined ? undefined : handles.playerId(player);
+      setUp((game) => moveDesignation(game, "initiative", next), `${player?.name ?? "Nobody"} has the initiative.`);
     },
     get dayNight(): Game["dayNight"] {
       return session.state.time;

@@ -2,8 +2,10 @@
 
 import type { PlayerMark } from "../cards/index.ts";
 import { RING_ABILITIES } from "../cards/keywords/ring.ts";
+import { UNDERCITY } from "../cards/keywords/undercity.ts";
+import { foldName } from "../cards/names.ts";
 import { creaturesOf } from "../core/combat/participants.ts";
-import { designate, removeDesignation } from "../core/designations.ts";
+import { designate, removeSpeed } from "../core/designations.ts";
 import { dungeonOf, roomNames } from "../core/effects/dungeons.ts";
 import { ringBearerOf, ringLevel, setRingBearer, setRingLevel } from "../core/effects/ring.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
@@ -90,7 +92,7 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
     set speed(speed: number) {
       upTo(MAX_SPEED, speed, "Speed");
       const change = (game: Game): void => {
-        removeDesignation(game, id, "speed");
+        removeSpeed(game, id);
         while (game.player(id).speed < speed) designate(game, id, "speed");
       };
       setUp(change, speed === 0 ? "has no speed" : `has speed ${speed}`);
@@ -150,7 +152,8 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
       }
       if (typeof place !== "object") throw mistake('Give a dungeon and a room, as in { name: "...", room: "..." }.');
       knownKeys(place, ["name", "room"]);
-      const card = shelf.find(text(place.name, "A dungeon's name"));
+      const name = text(place.name, "A dungeon's name");
+      const card = foldName(name) === foldName(UNDERCITY.name) ? UNDERCITY : shelf.find(name);
       if (card.layout !== "dungeon") throw mistake(`${card.name} isn't a dungeon.`);
       const word = oneOf(place.room, roomNames(card.faces[0]), `a room of ${card.name}`);
       const change = (game: Game): void => {

@@ -22,8 +22,9 @@ import { WASTES } from "./shelf.ts";
 const PLAYER_NAMES = ["Alice", "Bob", "Carol", "Dave"] as const;
 const LIBRARY_SIZE = 20;
 const REACHABLE = STEPS.filter((step) => step !== "untap");
-/** 903.7, 810.4. */
-const LIFE_BY_FORMAT = { commander: 40, "two-headed giant": 30 } as const;
+/** 903.7, 903.12f, 810.4. */
+const LIFE_BY_FORMAT = { commander: 40, brawl: 25, "two-headed giant": 30 } as const;
+const MULTIPLAYER_BRAWL_LIFE = 30;
 const FORMATS = Object.keys(LIFE_BY_FORMAT) as (keyof typeof LIFE_BY_FORMAT)[];
 
 /** `seats` is how many players the script has been seen to take from the table. */
@@ -32,16 +33,19 @@ export function startingState(options: ScenarioOptions = {}, seats = 2): State {
   const { players: asked = 2, seed = 1, format, startingLife } = options;
   if (wholeNumber(asked, "The number of players", 2) > PLAYER_NAMES.length)
     throw mistake("A game has two to four players.");
-  const usualLife = format === undefined ? undefined : LIFE_BY_FORMAT[oneOf(format, FORMATS, "a format")];
+
   const inTeams = format === "two-headed giant";
   if (inTeams && (options.players ?? 4) !== 4)
     throw mistake("Two-Headed Giant has four players. Leave out the players option.");
   const players = inTeams ? 4 : Math.max(asked, seats);
+  const formatLife = format === undefined ? undefined : LIFE_BY_FORMAT[oneOf(format, FORMATS, "a format")];
+  const brawl = format === "brawl";
+  const usualLife = brawl && players > 2 ? MULTIPLAYER_BRAWL_LIFE : formatLife;
   const life = startingLife === undefined ? usualLife : wholeNumber(startingLife, "A starting life total", 1);
   const empty = emptyState(PLAYER_NAMES.slice(0, players), wholeNumber(seed, "A seed"), life);
   // 810.1, 810.3: two teams of two, with teammates seated together.
   const seated = empty.players.map((player, seat) => (inTeams ? { ...player, team: Math.floor(seat / 2) } : player));
-  const game = new Rules({ ...empty, players: seated, items: ITEMS_AT_HAND }, ENGINE, []);
+  const game = new Rules({ ...empty, players: seated, brawl, items: ITEMS_AT_HAND }, ENGINE, []);
   for (let count = 0; count < players * LIBRARY_SIZE; count += 1) {
     createObject(game, { kind: "card", card: WASTES, owner: (count % players) as PlayerId, zone: "library" });
   }

@@ -62,10 +62,12 @@ export function amountText(amount: Amount, scope: Scope): string {
   if (typeof amount === "number") return String(amount);
   if (typeof amount === "string") return amount === "event amount" ? scope.event.amount : WORDS[amount];
   switch (amount.amount) {
-    case "count": {
-      const pool = poolOf(amount.of, scope);
-      return `the number of ${phrase(/^(the|that|this|those)\b(?!.*opponents$)/.test(pool) && `${plural(sortOf(amount.of, scope))} among`, pool)}`;
-    }
+    case "count":
+      if (typeof amount.of === "object" && amount.of.ref === "voters") return `the number of ${amount.of.word} votes`;
+      {
+        const pool = poolOf(amount.of, scope);
+        return `the number of ${phrase(/^(the|that|this|those)\b(?!.*opponents$)/.test(pool) && `${plural(sortOf(amount.of, scope))} among`, pool)}`;
+      }
     case "stat": {
       const stat = STAT_NAMES[amount.stat] ?? amount.stat;
       if (amount.take) return `the ${amount.take} ${stat} among ${poolOf(amount.of, scope)}`;
@@ -100,6 +102,8 @@ export function amountText(amount: Amount, scope: Scope): string {
     }
     case "saved":
       return scope.saved.get(amount.name)?.amount ?? "that number";
+    case "votes":
+      return `the number of votes for ${named(amount.for, scope)}`;
     case "times paid":
       return `the number of times ${possessive(scope.self, `${amount.name} cost`)} was paid`;
     case "mana spent": {

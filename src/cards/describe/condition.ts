@@ -93,6 +93,10 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
     }
     case "chosen word":
       return `${condition.word} ${negated ? "wasn't" : "was"} chosen`;
+    case "most votes":
+      return `${condition.word} ${negated ? "didn't get" : "got"} the most votes${condition.orTied ? " or tied for it" : ""}`;
+    case "blockers declared":
+      return `${negated ? "it isn't" : "it's"} combat after blockers were declared`;
     case "time":
       return `${negated ? "it isn't" : "it's"} ${condition.is}`;
     case "and":

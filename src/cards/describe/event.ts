@@ -99,6 +99,7 @@ function move(fields: Fields): Happening {
 
 function action(fields: Fields): Happening {
   const name = fields.take("name") ?? "act";
+  if (name === "finish voting") return [{ text: "players", plural: true }, name];
   if (name === "swap day and night") return [{ text: "day and night", plural: true }, "swap"];
   const verbs: Readonly<Record<string, string>> = {
     "win flip": "win a coin flip",

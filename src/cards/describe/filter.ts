@@ -33,6 +33,7 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "held since turn began": "held by one player since their turn began",
   "new since last upkeep": "gained since the start of its controller's last upkeep",
   "was cast": "that was cast",
+  "had to attack": "that had to attack this combat",
   "X in cost": "with {X} in its mana cost",
   "even mana value": "with an even mana value",
   "odd mana value": "with an odd mana value",
@@ -95,6 +96,7 @@ function simpleChoice(options: readonly Filter[]): { words: string[]; adjective:
 export function anyOf(ref: Ref, scope: Scope): Noun {
   if (ref === "each player") return { text: "a player" };
   if (ref === "each opponent") return { text: "an opponent" };
+  if (ref === "each other player") return { text: "another player" };
   if (typeof ref === "string") return nounOf(ref, scope);
   if (ref.ref === "all") return { text: filterText(ref.filter, scope) };
   if (ref.ref !== "both") return nounOf(ref, scope);

@@ -111,6 +111,12 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
     who,
     does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,
   }),
+  vote: ({ words = [], among, upTo, secret }, scope): Deed =>
+    phrase(
+      secret ? "each player secretly votes for" : "starting with you, each player votes for",
+      upTo && "nothing or",
+      among ? anyOf(among, { ...scope, actor: { text: "the voter" } }).text : series(words, "or"),
+    ),
   note: (effect, scope, who): Deed => ({ who, does: `note ${amountText(effect.amount, scope)}` }),
   choose: (effect, scope, who): Deed => ({ who, does: choice(effect, scope) }),
   "choose source": (effect, scope, who): Deed => ({

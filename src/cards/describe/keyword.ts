@@ -24,6 +24,7 @@ function title({ keyword, filter, players }: Keyword, scope: Scope): string {
   if (!filter) return phrase(keyword, who);
   if (keyword === "protection" || keyword === "hexproof" || keyword === "emerge")
     return `${keyword} from ${series([quality(filter, scope), who])}`;
+  if (keyword === "bands with other") return `${keyword} ${filterText(filter, scope, { number: "plural" })}`;
   if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
   if (keyword === "partner with") return `partner with ${filter.name}`;
   if (keyword === "champion") return `champion ${filterText(filter, scope, { number: "a" })}`;

@@ -84,6 +84,14 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
   "turn face up": objectInsideVerb,
   "turn face down": objectInsideVerb,
   "remove from combat": objectInsideVerb,
+  "become blocked": (effect, scope): Deed => ({ who: nounOf(effect.what, scope), does: "become blocked" }),
+  "reselect attack": (effect, scope, who): Deed => ({
+    who,
+    does: phrase(
+      `choose anew what is attacked by ${named(effect.what, scope)}`,
+      effect.among && `(among ${named(effect.among, scope)})`,
+    ),
+  }),
   unlock: lockOrUnlock,
   lock: lockOrUnlock,
   heal: (effect, scope, who): Deed => ({ who, does: `remove all damage from ${named(effect.what, scope)}` }),

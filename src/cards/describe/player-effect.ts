@@ -1,6 +1,7 @@
 /** Effects on players and turns, adding mana among them. */
 
 import type { ManaRider, ManaSpec, ManaType, ManaUse, PlayerEffect } from "../index.ts";
+import { same } from "../same.ts";
 import { amountText, multiplied } from "./amount.ts";
 import { grantedText } from "./change.ts";
 import { type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
@@ -87,7 +88,7 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
   }),
   "exchange life": (effect, scope, who): Deed => ({
     who,
-    does: `exchange life totals with ${named(effect.with, scope)}`,
+    does: phrase("exchange life totals", !same(effect.who, effect.with) && `with ${named(effect.with, scope)}`),
   }),
   "add mana": (effect, scope, who): Deed => ({ who, does: addMana(effect, scope) }),
   win: winOrLose,
@@ -109,6 +110,16 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
     does: phrase(
       "be controlled by you during their next turn",
       effect.extraTurn && "(and takes an extra turn after it)",
+    ),
+  }),
+  "take initiative": (_effect, _scope, who): Deed => ({ who, does: "take the initiative" }),
+  "redistribute life": (_effect, _scope, who): Deed => ({ who, does: "redistribute the life totals of any players" }),
+  "extra steps": (effect, scope, who): Deed => ({
+    who,
+    does: phrase(
+      effect.who ? "get" : "add",
+      `another ${series(effect.steps)} step after this ${effect.after}`,
+      effect.times !== undefined && multiplied(effect.times, scope),
     ),
   }),
   "end turn": (_effect, _scope, who): Deed => ({ who, does: "end the turn" }),

@@ -11,6 +11,7 @@ import { all, named, type Scope } from "./scope.ts";
 export function poolOf(ref: Ref, scope: Scope): string {
   if (ref === "each player") return "players";
   if (ref === "each opponent") return "opponents";
+  if (ref === "each other player") return "other players";
   if (typeof ref === "object" && ref.ref === "all") return filterText(ref.filter, scope, { number: "plural" });
   if (typeof ref === "object" && ref.ref === "opponents") return possessive(refNoun(ref.of, scope), "opponents");
   if (typeof ref === "object" && ref.ref === "both") return series(all(ref.of, poolOf, scope));
@@ -21,7 +22,7 @@ export function poolOf(ref: Ref, scope: Scope): string {
 export function sortOf(ref: Ref, scope: Scope): string {
   if (typeof ref === "string") {
     if (ref === "exiled with self") return "card";
-    return /you|player|opponent|monarch|actor/.test(ref) ? "player" : "object";
+    return /you|player|opponent|monarch|initiative|actor/.test(ref) ? "player" : "object";
   }
   if (ref.ref === "all") return shortNoun(ref.filter);
   if (ref.ref === "chosen") return sortOf(ref.from, scope);
@@ -29,7 +30,7 @@ export function sortOf(ref: Ref, scope: Scope): string {
   if (ref.ref === "target") return targetNoun(scope.targets[ref.index] ?? {});
   if (ref.ref === "both") return [...new Set(all(ref.of, sortOf, scope))].join(" or ");
   if (ref.ref === "host") return "permanent";
-  return /controller|owner|opponents|team/.test(ref.ref) ? "player" : "card";
+  return /controller|owner|opponents|team|voters/.test(ref.ref) ? "player" : "card";
 }
 
 function targetNoun({ objects, players }: TargetSpec): string {
@@ -120,11 +121,13 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
     case "you":
       return YOU;
     case "each player":
+    case "each other player":
     case "each opponent":
       return { text: ref };
     case "active player":
     case "defending player":
     case "chosen player":
+    case "attacking player":
     case "monarch":
       return { text: `the ${ref}` };
     case "exiled with self":
@@ -133,6 +136,17 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
       return { text: `the permanents put onto the battlefield with ${scope.self.text}`, plural: true };
     case "assimilated with self":
       return { text: `the permanents assimilated with ${scope.self.text}`, plural: true };
+    case "initiative holder":
+      return { text: "the player who has the initiative" };
+    case "banded with self":
+      return { text: `the creatures banded with ${scope.self.text}`, plural: true };
+    case "with votes":
+      return { text: "everything that got a vote" };
+    case "with most votes":
+      return { text: "everything that got the most votes or tied for it" };
+    case "opponents who voted with you":
+    case "opponents who voted against you":
+      return { text: `the ${ref}`, plural: true };
     case "paired with self":
       return { text: `the creature paired with ${scope.self.text}` };
     case "event object":
@@ -167,6 +181,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: possessive(refNoun(ref.of, scope), ref.ref) };
     case "opponents":
       return { text: `each opponent of ${named(ref.of, scope)}` };
+    case "voters":
+      return { text: `each voter for ${ref.word}` };
     case "team":
       return { text: possessive(refNoun(ref.of, scope), "team") };
     case "host":
@@ -204,5 +220,10 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
 export function isSeveral(ref: Ref, scope: Scope): boolean {
   if (typeof ref === "object" && (ref.ref === "all" || ref.ref === "where")) return true;
   const noun = anyOf(ref, { ...scope, mentioned: new Set() });
-  return ref === "each player" || ref === "each opponent" || (noun.plural === true && noun.text !== "you");
+  return (
+    ref === "each player" ||
+    ref === "each other player" ||
+    ref === "each opponent" ||
+    (noun.plural === true && noun.text !== "you")
+  );
 }

@@ -41,6 +41,10 @@ const PLAIN = {
   "life can't change": "have a life total that can't change",
   "can't lose": "can't lose the game",
   "can't win": "can't win the game",
+  "survives without life": "can't lose the game for having 0 or less life",
+  "extra vote": "get an extra vote",
+  "may vote again": "may vote one more time",
+  "chooses votes": "choose how each player votes",
   "can't play lands": "can't play lands",
   "can't search": "can't search libraries",
   "spends mana as any color": "may spend mana as though it were of any color",
@@ -71,7 +75,17 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.unless && `unless ${conditionText(change.unless, scope)}`,
       );
     case "attack cost":
-      return `can attack ${anyOf(change.whom, scope).text} only if its controller chooses to ${payment(change.cost, scope)} for it`;
+      return phrase(
+        "can attack",
+        change.whom && anyOf(change.whom, scope).text,
+        `only if its controller chooses to ${payment(change.cost, scope)} for it`,
+      );
+    case "block cost":
+      return phrase(
+        "can block",
+        change.what && filterText(change.what, scope, { number: "plural" }),
+        `only if its controller chooses to ${payment(change.cost, scope)} for it`,
+      );
     case "attack option":
       return phrase(
         `let you ${payment(change.cost, scope)} as it attacks`,

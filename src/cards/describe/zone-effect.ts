@@ -16,6 +16,7 @@ function arrival(how: Arrival, scope: Scope): Part[] {
     series([
       how.tapped && "tapped",
       how.attacking && "attacking",
+      how.blocking && `blocking ${named(how.blocking, scope)}`,
       how.transformed && "transformed",
       how.faceDown && "face down",
       how.attachedTo && `attached to ${named(how.attachedTo, scope)}`,

@@ -32,6 +32,7 @@ export type BuiltInAction =
   | "clash"
   | "assimilate"
   | "venture into the dungeon"
+  | "venture into Undercity"
   | "be tempted by the Ring";
 
 /** "each" is the permanent that acts or is acted on, and "actor" its controller or the player who acts. */

@@ -14,6 +14,8 @@ const BUILT_IN_KEYWORDS: readonly KeywordName[] = [
   "ascend",
   "assist",
   "compleated",
+  "banding",
+  "bands with other",
   "convoke",
   "daybound",
   "deathtouch",

@@ -33,6 +33,7 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
   {
     "can't attack": { whom: ref, unless: condition },
     "attack cost": { whom: ref, cost },
+    "block cost": { what: filter, cost },
     "attack option": { cost, then: effects },
     "can't block": { what: filter },
     "can't be blocked": { by: filter },
@@ -86,6 +87,10 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "life can't change": {},
     "can't lose": {},
     "can't win": {},
+    "survives without life": {},
+    "extra vote": {},
+    "may vote again": {},
+    "chooses votes": {},
     "can't play lands": {},
     "can't search": {},
     "spends mana as any color": {},

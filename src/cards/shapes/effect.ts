@@ -30,6 +30,7 @@ const ACTING_BY_AMOUNT = { who: ref, amount };
 const OUTCOMES = { then: effects, otherwise: effects };
 const ARRIVAL: Fields<Arrival> = {
   attachedTo: ref,
+  blocking: ref,
   counters: list(record<NonNullable<Arrival["counters"]>[number]>({ counter: plain, amount })),
 };
 
@@ -51,6 +52,7 @@ export const EFFECT = variants<Effect, "do", "as">(
     select: ACTING_ON,
     "choose source": { ...ACTING, filter },
     note: { amount },
+    vote: { words: plain, among: ref },
     choose: { ...ACTING, choice: plain, among: plain, colors, otherThan: color, players: ref, names: filter },
     action: { ...ACTING_ON, action: plain, amount, subtype },
 
@@ -104,6 +106,8 @@ export const EFFECT = variants<Effect, "do", "as">(
     heal: { what: ref },
     "remove from combat": { what: ref },
     unattach: { what: ref },
+    "become blocked": { what: ref },
+    "reselect attack": { what: ref, among: ref },
     attach: { what: ref, to: ref },
     "add counters": { ...ACTING, on: ref, counter: plain, amount: orWord(amount, "divided") },
     "remove counters": { ...ACTING, on: ref, counter: plain, amount: orWord(amount, "all") },
@@ -131,6 +135,9 @@ export const EFFECT = variants<Effect, "do", "as">(
     "extra turn": ACTING,
     "skip turn": ACTING,
     "become monarch": ACTING,
+    "take initiative": ACTING,
+    "extra steps": { ...ACTING, steps: plain, after: plain, times: amount },
+    "redistribute life": {},
     "speed up": ACTING,
     "skip step": { ...ACTING, step: plain },
     "extra combat": {},

@@ -18,6 +18,7 @@ import * as phrases from "../wording/phrases/combat.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
+import { declareBands } from "./bands.ts";
 import { lockedIn, payToDeclare } from "./costs.ts";
 import { attackable, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
@@ -51,7 +52,9 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
 }
 
 function tolls(view: View, [id, attacked]: Attack): InForce<RuleNamed<"attack cost">>[] {
-  return view.rulesOn(id, "attack cost").filter(({ rule, query }) => includes(query, rule.whom, attacked));
+  return view
+    .rulesOn(id, "attack cost")
+    .filter(({ rule, query }) => !rule.whom || includes(query, rule.whom, attacked));
 }
 
 /** 508.1d, 701.15b: each requirement on the creature, as the players and permanents that it could attack to obey it. */
@@ -136,6 +139,10 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   if (attacks.length === 0) return;
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });
   game.log("action", given ? "508.1" : "508.1d", () => story.attacks(view, player, inWords(view, attacks)));
+  game.updateTurn({
+    hadToAttack: attacks.map(([id]) => id).filter((id) => combat.creature(id).requirements.length > 0),
+  });
+  declareBands(game, player, attacks);
   const controllerOf = (id: ObjectId): PlayerId => currentOrLastKnown(view, id).characteristics.controller;
   const tapping = attacks.filter(([id]) => view.keywordsOn(id, "vigilance").length === 0);
   performEvents(

@@ -4,22 +4,23 @@ import { KEYWORD_RULES } from "../../cards/index.ts";
 import { isA } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { defenderOf, permanent } from "../information.ts";
+import { bandOf, currentOrLastKnown, defenderOf, permanent } from "../information.ts";
 import { areOpponents, playersFrom, primaryActivePlayer, primaryOf } from "../players.ts";
 import { isProtected } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
 import { includes } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
-import type { InForce, View } from "../view.ts";
+import type { InForce, RuleNamed, View } from "../view.ts";
 import { listed, nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/combat.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
+import { lockedIn, payToDeclare } from "./costs.ts";
 import { attackers, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
-import { type Combat, type Disobeyed, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
+import { byCreature, type Combat, type Disobeyed, disobeyed, obeyed, remembered } from "./requirements/declaration.ts";
 import { betterDeclaration } from "./requirements/solve.ts";
 
 export type Block = readonly [blocker: ObjectId, attacker: ObjectId];
@@ -57,6 +58,15 @@ export function blockObstacle(view: View, player: PlayerId, [id, attackerId]: Bl
     : undefined;
 }
 
+/** 509.1d: the costs for this creature to block these attackers. */
+function tolls(view: View, id: ObjectId, blocked: readonly ObjectId[]): InForce<RuleNamed<"block cost">>[] {
+  return view
+    .rulesOn(id, "block cost")
+    .filter(({ rule, query }) =>
+      blocked.some((attacker) => query.matches(currentOrLastKnown(view, attacker), rule.what ?? {})),
+    );
+}
+
 function capacity(view: View, id: ObjectId): number {
   return (
     1 +
@@ -76,7 +86,7 @@ function blockTerms(view: View, player: PlayerId): Combat<ObjectId> {
   return {
     possible: (anyRequired ? creaturesOfTeam(view, player) : [])
       .flatMap(({ object }) => attacking.map((attacker): Block => [object.id, attacker]))
-      .filter((block) => !blockObstacle(view, player, block)),
+      .filter((block) => !blockObstacle(view, player, block) && tolls(view, block[0], [block[1]]).length === 0),
     limits: view.rulesOn(player, "blocker limit").map(({ rule }) => ({ most: rule.count, covers: () => true })),
     creature: remembered((id) => ({
       capacity: capacity(view, id),
@@ -150,13 +160,28 @@ export function declareBlocks(game: Game, player: PlayerId, given?: readonly Blo
   if (obstacle) throw obstacle;
   const better = betterDeclaration(combat, obeyed(combat, blocks));
   if (better) throw new Refusal(refusals.blockRequirementBroken(inWords(view, better)), "509.1c");
-  const { turn } = game.state;
-  game.updateTurn({ blocks: [...turn.blocks, ...blocks], declaredBlocks: [...turn.declaredBlocks, player] });
-  for (const [id, own] of Map.groupBy(blocks, ([blocker]) => blocker))
-    game.updateObject(id, { blocking: own.map(([, attacker]) => attacker) });
   game.log("action", given || blocks.length === 0 ? "509.1" : "509.1c", () =>
     story.blocks(view, player, blocks, inWords(view, blocks)),
   );
+  const chosen = [...byCreature(blocks)].map(([id, own]) => [id, own.map(([, attacker]) => attacker)] as const);
+  payToDeclare(
+    game,
+    chosen.flatMap(([id, blocked]) =>
+      tolls(view, id, blocked).map((toll) => lockedIn(currentOrLastKnown(view, id).characteristics.controller, toll)),
+    ),
+  );
+  for (const [id, blocked] of chosen) startBlocking(game, id, blocked);
+  game.updateTurn({ declaredBlocks: [...game.state.turn.declaredBlocks, player] });
+}
+
+/** 509.1g, 702.22h: a creature that is still there once costs are paid blocks its attackers, and the rest of their bands. */
+function startBlocking(game: Game, id: ObjectId, chosen: readonly ObjectId[]): void {
+  if (!permanent(game.view, id)) return;
+  const blocking = [...new Set(chosen.flatMap((attacker) => bandOf(game.state, attacker)))];
+  game.updateObject(id, { blocking });
+  game.updateTurn({ blocks: [...game.state.turn.blocks, ...blocking.map((attacker): Block => [id, attacker])] });
+  if (blocking.length > chosen.length)
+    game.log("event", "702.22h", () => story.blocksWholeBand(game.view, id, blocking));
 }
 
 /** Every defending player who hasn't declared blocks does, and the blocks take effect (509.1h). */
@@ -165,11 +190,13 @@ export function finishBlocks(game: Game): void {
     if (!game.state.turn.declaredBlocks.includes(player)) declareBlocks(game, player);
   const { blocks } = game.state.turn;
   game.updateTurn({ declaring: undefined, blocks: [], declaredBlocks: [] });
-  const outcomes = attackers(game.view).map(
-    ({ object: { id, attacking = primaryActivePlayer(game.state) } }): GameEvent => {
+  const outcomes = attackers(game.view).flatMap(
+    ({ object: { id, attacking = primaryActivePlayer(game.state) } }): GameEvent[] => {
+      // An effect may have made it blocked before blockers were declared.
+      if (game.state.objects[id]?.blocked) return [];
       const blocked = blocks.some(([, attacker]) => attacker === id);
       game.updateObject(id, { blocked });
-      return { kind: blocked ? "blocked" : "unblocked", object: id, player: defenderOf(game.view, attacking) };
+      return [{ kind: blocked ? "blocked" : "unblocked", object: id, player: defenderOf(game.view, attacking) }];
     },
   );
   performEvents(game, [

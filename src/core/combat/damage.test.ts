@@ -92,3 +92,89 @@ test("Fiery Emancipation triples trample damage after it is assigned", ({ game, 
   game.resolveAll();
   expect(bob.life).toBe(8);
 });
+
+test("510.1, 510.1d, 802.5: attackers' damage is assigned first, then each defending player's in turn order", ({
+  game,
+  alice,
+  bob,
+  carol,
+}) => {
+  const wide = "~ can block any number of creatures.";
+  const [hers, his, wall] = [carol.creature("2/9", wide), bob.creature("2/9", wide), bob.creature("0/9")];
+  const [first, second, third, fourth] = [
+    alice.creature("1/9"),
+    alice.creature("0/9"),
+    alice.creature("0/9"),
+    alice.creature("0/9"),
+  ];
+  alice.attack([first, bob], [second, bob], [third, carol], [fourth, carol]);
+  bob.block([his, first], [his, second], [wall, first]);
+  carol.block([hers, third], [hers, fourth]);
+  game.advanceTo("end of combat");
+  alice.choose([[wall, 1]]);
+  bob.choose([
+    [first, 1],
+    [second, 1],
+  ]);
+  carol.choose([[fourth, 2]]);
+  expect([first, second, third, fourth].map(({ damage }) => damage)).toEqual([1, 1, 0, 2]);
+});
+
+test("510.1a: a creature with negative power assigns no damage", ({ alice, bob }) => {
+  const elf = alice.creature("1/5", "Lifelink");
+  alice.effect("Target creature gets -3/-0 until end of turn.", elf);
+  alice.playCombat(elf);
+  expect([alice.life, bob.life]).toEqual([20, 20]);
+});
+
+test("510.1e: an assignment that breaks the rules is made again", ({ game, alice, bob }) => {
+  const [wurm, wall] = [alice.creature("4/4", "Trample"), bob.creature("0/2")];
+  alice.playCombat(wurm, wall);
+  expectIllegal(
+    () =>
+      alice.choose([
+        [wall, 1],
+        [bob, 3],
+      ]),
+    "510.1e",
+  );
+  alice.choose([
+    [wall, 2],
+    [bob, 2],
+  ]);
+  expect([bob.life, game.step]).toEqual([18, "end of combat"]);
+});
+
+test("510.2, 510.3, 510.3a: damage is dealt at once, and what it and the deaths trigger goes on the stack together", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const elf = alice.creature("2/2", "When ~ dies, you gain 1 life.");
+  const watcher = alice.permanent("Enchantment", "Whenever a creature you control deals combat damage, draw a card.");
+  const foe = bob.creature();
+  alice.attack(elf);
+  bob.block([foe, elf]);
+  game.advanceTo("combat damage");
+  alice.choose([watcher, elf]);
+  expect([elf.zone, foe.zone, game.stack.length, game.priority]).toEqual(["graveyard", "graveyard", 2, alice]);
+});
+
+test("510.4: gaining or losing first strike between the two steps doesn't change how often a creature strikes", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const [quick, slow, both] = [
+    alice.creature("1/1", "First strike"),
+    alice.creature("2/2"),
+    alice.creature("4/4", "Double strike"),
+  ];
+  alice.attack(quick, slow, both);
+  game.advanceTo("first-strike damage");
+  expect(bob.life).toBe(15);
+  alice.effect("Target creature loses first strike until end of turn.", quick);
+  alice.effect("Target creature gains first strike until end of turn.", slow);
+  game.advanceTo("end of combat");
+  expect(bob.life).toBe(9);
+});

@@ -1,11 +1,11 @@
 /** Assigning and dealing combat damage (510). */
 
-import { confirm, divide, offer } from "../ask.ts";
+import { type Asking, confirm, divide, offer } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, permanent } from "../information.ts";
+import { attackedBy, currentOrLastKnown, permanent } from "../information.ts";
 import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
@@ -22,6 +22,7 @@ import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
+import { takeOverAssignment } from "./bands.ts";
 import { attackers, blockers, isStillAttackable } from "./participants.ts";
 
 export function strikesFirst({ characteristics }: ObjectInformation): boolean {
@@ -62,6 +63,20 @@ function loyaltyLeft(view: View, planeswalker: ObjectId, assigned: readonly Game
   return Math.max(0, (view.state.objects[planeswalker]?.counters.loyalty ?? 0) - others);
 }
 
+/** 702.22j, 702.22k: where banding lets the other side divide the creature's damage, who does so. */
+function byBanding(view: View, { object }: ObjectInformation, foes: readonly ObjectInformation[]): Partial<Asking> {
+  const player = foes[0]?.characteristics.controller;
+  if (
+    player === undefined ||
+    !takeOverAssignment(
+      view,
+      foes.map((foe) => foe.object.id),
+    )
+  )
+    return {};
+  return { player, forTeam: true, rule: object.blocking ? "702.22k" : "702.22j" };
+}
+
 function assign(game: Game, info: ObjectInformation, assigned: readonly GameEvent[]): [Entity, number][] {
   const { view } = game;
   const { object, characteristics } = info;
@@ -75,7 +90,8 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
     rule: object.blocking ? "510.1d" : "510.1c",
     prompt: (): string => prompts.assignDamage(amount, name),
   };
-  const beyond = object.attacking !== undefined && isStillAttackable(view, object.attacking) ? [object.attacking] : [];
+  const attacked = attackedBy(object);
+  const beyond = attacked !== undefined && isStillAttackable(view, attacked) ? [attacked] : [];
   const unblocked =
     !object.blocking &&
     (!object.blocked ||
@@ -102,7 +118,13 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
   const explain = (answer: unknown): Refusal | undefined => (tramples && answer === beyond[0] ? short() : undefined);
   const suggested =
     recipients.length > foes.length ? [...lethal, amount - sum(lethal), 0].slice(0, recipients.length) : undefined;
-  const shares = divide(game, { ...asking, explain, suggested }, offer(game, recipients), amount, 0);
+  const shares = divide(
+    game,
+    { ...asking, ...byBanding(view, info, foes), explain, suggested },
+    offer(game, recipients),
+    amount,
+    0,
+  );
   const needs = [...lethal, ...loyalty];
   const furthest = shares.findLastIndex((share) => share > 0);
   if (furthest >= foes.length && needs.slice(0, furthest).some((needed, index) => (shares[index] ?? 0) < needed))

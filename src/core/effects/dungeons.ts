@@ -1,6 +1,7 @@
 /** Venturing into the dungeon (701.49). A dungeon waits in the command zone and remembers its room as its chosen word. */
 
-import type { FaceDefinition, TriggeredAbility } from "../../cards/index.ts";
+import type { CardDefinition, FaceDefinition, TriggeredAbility } from "../../cards/index.ts";
+import { UNDERCITY } from "../../cards/keywords/undercity.ts";
 import { offerWords, pickName, pickOne } from "../ask.ts";
 import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
@@ -38,7 +39,7 @@ export function completeDungeon(game: Game, { id, owner }: GameObject): void {
   performEvents(game, [{ kind: "action", name: "complete a dungeon", player: owner }]);
 }
 
-function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
+function chooseDungeon(game: Game, player: PlayerId): CardDefinition | undefined {
   const { name, face } = pickName(
     game,
     { player, rule: "701.49a", topic: "dungeon", prompt: prompts.whichDungeon },
@@ -46,22 +47,22 @@ function beginDungeon(game: Game, player: PlayerId): GameObject | undefined {
   );
   // A what-if has no catalog to name a dungeon from.
   if (name === "") return undefined;
+  if (name === UNDERCITY.name) throw new Refusal(refusals.undercityIsClosed(), "701.49a", "701.49d");
   if (!face) throw new Unsupported(refusals.unreadableDungeon(name));
   if (roomsOf(face).length === 0) throw new Refusal(refusals.notADungeon(name), "701.49a");
-  const id = createObject(game, {
-    kind: "emblem",
-    owner: player,
-    zone: "command",
-    card: { name, layout: "dungeon", faces: [face] },
-  });
-  return game.state.objects[id];
+  return { name, layout: "dungeon", faces: [face] };
 }
 
-export function venture(game: Game, player: PlayerId): void {
+function beginDungeon(game: Game, owner: PlayerId, card: CardDefinition | undefined): GameObject | undefined {
+  return card && game.state.objects[createObject(game, { kind: "emblem", owner, zone: "command", card })];
+}
+
+/** 701.49d: where the effect names a dungeon, that matters only if the player has to begin a new one. */
+export function venture(game: Game, player: PlayerId, named?: CardDefinition): void {
   const current = dungeonOf(game, player);
   const ahead = current ? roomsAhead(current) : [];
   if (current && ahead.length === 0) completeDungeon(game, current);
-  const dungeon = ahead.length > 0 ? current : beginDungeon(game, player);
+  const dungeon = ahead.length > 0 ? current : beginDungeon(game, player, named ?? chooseDungeon(game, player));
   if (!dungeon) return;
   const room =
     pickOne(game, { player, rule: "701.49b", prompt: prompts.whichRoom }, offerWords(ahead)) ??

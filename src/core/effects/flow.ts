@@ -16,6 +16,7 @@ import { type Acting, actors, type EffectOf, type Performers, pickToRead } from 
 import { either, may, mayPay } from "./offers.ts";
 import type { Outcome } from "./outcome.ts";
 import { chooseSource } from "./sources.ts";
+import { vote } from "./voting.ts";
 
 function branch(game: Game, context: Context, effect: EffectOf<"try" | "if" | "flip">, taken: boolean): Outcome {
   game.engine.perform(game, context, (taken ? effect.then : effect.otherwise) ?? []);
@@ -121,6 +122,7 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   },
   note: (game, context, effect): Outcome => ({ amount: game.query(context).amount(effect.amount) }),
   choose: makeChoice,
+  vote,
   "choose source": chooseSource,
   action: performKeywordAction,
 };

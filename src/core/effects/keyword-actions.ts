@@ -2,6 +2,7 @@
 
 import { KEYWORD_ACTIONS } from "../../cards/index.ts";
 import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
+import { UNDERCITY } from "../../cards/keywords/undercity.ts";
 import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
@@ -145,6 +146,10 @@ const BUILT_IN: Readonly<
   assimilate,
   "venture into the dungeon": (game, { actor }) => {
     venture(game, actor);
+    return {};
+  },
+  "venture into Undercity": (game, { actor }) => {
+    venture(game, actor, UNDERCITY);
     return {};
   },
   "be tempted by the Ring": (game, { actor }) => ({ entities: [tempt(game, actor) ?? []].flat() }),

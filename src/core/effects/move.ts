@@ -49,6 +49,7 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zon
     putBy: context.source,
     tapped: effect.tapped,
     ...(effect.attacking && attacking(game, context)),
+    blocking: effect.blocking && query.refs(effect.blocking).find(isObject),
     face: effect.transformed && 1,
     faceDown: effect.faceDown && (to === "battlefield" ? "morph" : "hidden"),
     attachedTo: host !== undefined && isObject(host) ? followObject(query, host) : host,

@@ -5,7 +5,7 @@ import { pickEntities } from "../ask.ts";
 import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
-import { playerAt, playersFrom } from "../players.ts";
+import { areOpponents, opponentsOf, playerAt, playersFrom } from "../players.ts";
 import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import {
@@ -103,6 +103,16 @@ export function candidatesFor(game: Game, query: Query, ref: Ref, able?: Picking
   );
 }
 
+/** 800.4g: another player chooses for one who has left the game, and another opponent for an opponent. */
+function inPlaceOfDeparted(
+  { view: { state }, context: { you } }: Query,
+  choosers: readonly PlayerId[],
+): readonly PlayerId[] {
+  const [named, other] = choosers;
+  if (named === undefined || other !== undefined || !playerAt(state, named).lost) return choosers;
+  return areOpponents(state, named, you) ? opponentsOf(state, you) : playersFrom(state);
+}
+
 export function pick(game: Game, context: Context, ref: Ref, picking: Picking): Entity[] {
   const { verb, able, suitable = (): boolean => true } = picking;
   const query = game.query(context);
@@ -113,7 +123,7 @@ export function pick(game: Game, context: Context, ref: Ref, picking: Picking): 
   const candidates = all.filter(suitable);
   const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);
-  const choosers = playersIn(query, ref.by ?? "actor");
+  const choosers = inPlaceOfDeparted(query, playersIn(query, ref.by ?? "actor"));
   const source = (): string => nameOf(game.view, context.source);
   const [player] = pickEntities(
     game,

@@ -3,7 +3,7 @@
 import type { Effect } from "../../cards/index.ts";
 import { addToTally } from "../context.ts";
 import type { Game } from "../game.ts";
-import { tallyKey } from "../query/query.ts";
+import { playersIn, tallyKey } from "../query/query.ts";
 import type { Context } from "../state.ts";
 import { accepts, chooseOption, leavesFurtherChoice } from "./decisions.ts";
 import { PAYERS, performInStep, withOwnMemories } from "./in-step.ts";
@@ -82,7 +82,12 @@ export function mayPay(game: Game, context: Context, effect: EffectOf<"pay">): O
     });
     return outcomeFor(payers);
   }
-  if (!only) return outcomeFor([]);
+  if (!only) {
+    // 800.4f: a player who has left the game doesn't pay.
+    const [gone] = playersIn(game.query(context), effect.who ?? "you");
+    if (gone !== undefined) game.engine.perform(game, { ...context, actor: gone }, effect.otherwise ?? []);
+    return outcomeFor([]);
+  }
   const paid = game.engine.offerCost(game, only, only.actor, effect.cost);
   game.engine.perform(game, only, (paid ? effect.then : effect.otherwise) ?? []);
   return outcomeFor(paid ? [only] : []);

@@ -1,6 +1,7 @@
 /** Effects that act on permanents. */
 
 import type { PermanentEffect, Ref } from "../../cards/index.ts";
+import { becomeBlocked, reselectAttack } from "../combat/changes.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import { recipient } from "../events/kinds.ts";
 import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
@@ -11,6 +12,7 @@ import { attachmentObstacle } from "../protection.ts";
 import { type Context, type Entity, isObject, type ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
 import * as phrases from "../wording/phrases/effects.ts";
+import * as combatStory from "../wording/story/combat.ts";
 import * as story from "../wording/story/effects.ts";
 import { addCounters, copyCounters, moveCounters, removeCounters } from "./counters.ts";
 import { damage } from "./damage.ts";
@@ -18,6 +20,7 @@ import { turnOver } from "./faces.ts";
 import { addReplacement } from "./lasting.ts";
 import {
   actors,
+  available,
   candidatesFor,
   causedBy,
   type EffectOf,
@@ -157,6 +160,25 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
       (id) => game.state.objects[id]?.attacking !== undefined || game.state.objects[id]?.blocking,
     );
     return changeWithoutEvent(game, fighting, () => OUT_OF_COMBAT, "506.4", story.isRemovedFromCombat());
+  },
+  "become blocked"(game, context, effect): Outcome {
+    const entities = available(game.query(context), effect.what, onBattlefield).filter(isObject);
+    const events = becomeBlocked(game, entities);
+    if (events.length > 0)
+      game.log("event", "509.1h", () =>
+        combatStory.becomeBlocked(
+          game.view,
+          events.flatMap(({ object }) => object ?? []),
+        ),
+      );
+    performEvents(game, events);
+    return { entities };
+  },
+  "reselect attack"(game, context, effect): Outcome {
+    const entities = available(game.query(context), effect.what, onBattlefield).filter(isObject);
+    for (const id of entities)
+      reselectAttack(game, context.you, id, effect.among && game.query(context).refs(effect.among));
+    return { entities };
   },
   unattach(game, context, effect): Outcome {
     const attached = pickObjects(game, context, effect.what, {

@@ -1,10 +1,10 @@
 /** Effects that act on players and the turn. */
 
-import type { PlayerEffect, Ref } from "../../cards/index.ts";
+import type { PlayerEffect, Ref, Step } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
-import { offer, pickOne } from "../ask.ts";
+import { offer, pickEntities, pickOne, pickOrder } from "../ask.ts";
 import { setTime } from "../day-and-night.ts";
-import { designate } from "../designations.ts";
+import { designate, takeInitiative } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import { zoneChange } from "../events/kinds.ts";
@@ -13,14 +13,16 @@ import { applyImmediateRules, performEvents } from "../events/perform-events.ts"
 import { createObject, removeObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/produce.ts";
-import { areOpponents, byTeam, oneOfEachTeam, primaryOf } from "../players.ts";
+import { areOpponents, byTeam, isActive, oneOfEachTeam, playersFrom, primaryOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, playersIn } from "../query/query.ts";
+import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, GameEvent, PastEvent, PlayerId } from "../state.ts";
-import { COMBAT_STEPS } from "../turn/steps.ts";
+import { COMBAT_STEPS, restOfPhase } from "../turn/steps.ts";
 import { nameOf, teamName } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
+import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { addReplacement } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Performers } from "./objects.ts";
@@ -77,6 +79,29 @@ function changeLife(
   return { events, outcome };
 }
 
+/** 119.7, 119.8, 810.9f: nobody gets a total that they can't go to, and a team's total moves at most once. */
+function redistributeLife(game: Game, { you: player }: Context): Outcome {
+  const everyone = playersFrom(game.state);
+  const chosen = pickEntities(
+    game,
+    { player, rule: "608.2d", prompt: prompts.whoseLifeIsRedistributed },
+    everyone,
+    0,
+    everyone.length,
+  );
+  if (oneOfEachTeam(game.state, chosen).length < chosen.length) throw new Refusal(refusals.oneTeammateOnly(), "810.9f");
+  const givers = pickOrder(
+    game,
+    { player, rule: "608.2d", prompt: () => prompts.whoseLifeEachGets(game.view, chosen) },
+    offer(game, chosen),
+  );
+  const events = chosen.map((taker, at) => toLife(game, taker, game.player(givers[at] ?? taker).life));
+  const barred = events.map((event) => event.amount !== 0 && prohibition(game.view, event)).find(Boolean);
+  if (barred) throw new Refusal(refusals.lifeCannotGoThere(), barred.rule);
+  performEvents(game, events);
+  return {};
+}
+
 function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange life">): Outcome {
   const [first, second] = new Set([
     ...playersIn(game.query(context), effect.who),
@@ -109,14 +134,27 @@ function endTurn(game: Game): void {
   game.log("event", "725.1", story.turnEnds);
 }
 
+/** 500.8 to 500.10: what is added last comes first. */
+function addSteps(game: Game, steps: readonly Step[], after: "step" | "phase"): void {
+  const { turn } = game.state;
+  game.updateTurn({ ahead: turn.ahead.toSpliced(after === "step" ? 0 : restOfPhase(turn), 0, ...steps) });
+}
+
 function extraCombat(game: Game, withMain: boolean): void {
-  const { ahead, step } = game.state.turn;
-  const inCombat = COMBAT_STEPS.includes(step) && step !== "end of combat";
-  const at = inCombat ? ahead.indexOf("end of combat") + 1 : 0;
-  game.updateTurn({
-    ahead: ahead.toSpliced(at, 0, ...COMBAT_STEPS, ...(withMain ? (["postcombat main"] as const) : [])),
-  });
+  addSteps(game, withMain ? [...COMBAT_STEPS, "postcombat main"] : COMBAT_STEPS, "phase");
   game.log("event", "500.8", () => story.additionalCombat(withMain));
+}
+
+function extraSteps(game: Game, context: Context, { who, steps, after, times = 1 }: EffectOf<"extra steps">): Outcome {
+  if (who && !actors(game, context, who).some(({ actor }) => isActive(game.state, actor))) {
+    game.log("near miss", "500.10a", story.noStepsInAnotherTurn);
+    return { done: false };
+  }
+  for (let left = withinLimit(nonNegative(game.query(context), times), "repetitions"); left > 0; left -= 1) {
+    addSteps(game, steps, after);
+    game.log("event", after === "step" ? "500.9" : "500.10", () => story.additionalSteps(steps, after));
+  }
+  return {};
 }
 
 /** An effect that each of its players carries out in turn. */
@@ -208,6 +246,9 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     return {};
   },
   win: byEachTeam(win),
+  "extra steps": extraSteps,
+  "redistribute life": redistributeLife,
+  "take initiative": byEachPlayer(takeInitiative),
   "extra turn": byEachTeam(takeExtraTurn),
   "skip turn": byEachTeam(skipTurn),
   "skip step": byEachTeam(skipStep),

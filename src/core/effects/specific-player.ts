@@ -1,4 +1,4 @@
-/** "Defending player" and "the active player" each mean one player, even where there are several (508.5a, 805.9). */
+/** The defending, attacking or active player is one player, even where there are several. */
 
 import type { Effect } from "../../cards/index.ts";
 import { somePart } from "../../cards/visit.ts";
@@ -9,7 +9,7 @@ import { playersIn } from "../query/query.ts";
 import type { Context } from "../state.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 
-const RULES = { "defending player": "508.5a", "active player": "805.9" } as const;
+const RULES = { "defending player": "508.5a", "active player": "805.9", "attacking player": "805.10c" } as const;
 
 type Role = keyof typeof RULES;
 
@@ -28,7 +28,7 @@ function names(effect: Effect, role: Role): boolean {
 /** The ability's controller picks one, who is then meant for the rest of the resolution. */
 export function chooseSpecificPlayers(game: Game, context: Context, effect: Effect): void {
   if (game.state.players.length === 2) return;
-  for (const role of ["defending player", "active player"] as const) {
+  for (const role of Object.keys(RULES) as Role[]) {
     if (!names(effect, role)) continue;
     const players = playersIn(game.query(context), role);
     if (players.length < 2) continue;

@@ -1,5 +1,6 @@
 /** Changes the state for an event that is really happening. */
 
+import { enterCombat } from "../combat/changes.ts";
 import { transformed, turnedFaceUp } from "../components.ts";
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
@@ -77,6 +78,7 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
     happened.push({ kind: "create", object, player: old.owner, amount: 1, byEffect: true });
   for (const door of game.state.objects[object]?.unlocked ?? [])
     happened.push(...unlocking(game.state, object, door, by));
+  if (event.to === "battlefield") happened.push(...enterCombat(game, object, event.arriving?.blocking));
   const host = event.to === "battlefield" ? event.arriving?.attachedTo : undefined;
   if (host !== undefined) happened.push({ kind: "attach", source: object, ...recipient(host) });
   return { happened, results: counters };

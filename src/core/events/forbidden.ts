@@ -47,6 +47,9 @@ function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
   if (event.how === "sacrifice" && view.rulesOn(object.id, "can't be sacrificed").length > 0)
     return { text: story.cannotBeSacrificed(name), rule: "101.2" };
   if (event.to !== "battlefield") return undefined;
+  const { controller } = event.arriving ?? {};
+  if (controller !== undefined && playerAt(view.state, controller).lost)
+    return { text: story.controllerHasLeft(view, name, controller), rule: "800.4b" };
   const face = event.arriving?.face ? object.card.faces[event.arriving.face] : characteristics;
   if (!face) return { text: story.noBackFace(name), rule: "712.11a" };
   if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))

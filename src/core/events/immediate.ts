@@ -1,6 +1,7 @@
 /** What the rules do the moment it is due, without waiting for state-based actions. */
 
 import { has, hasSubtype, isA } from "../characteristics.ts";
+import { checkAttackedPermanents } from "../combat/changes.ts";
 import { followDayAndNight } from "../day-and-night.ts";
 import { removeRingBearer } from "../effects/ring.ts";
 import type { Game } from "../game.ts";
@@ -16,8 +17,14 @@ import {
 } from "../state.ts";
 import { REASONS } from "../wording/reasons.ts";
 import * as story from "../wording/story/events.ts";
+import { zoneChange } from "./kinds.ts";
 
-export const OUT_OF_COMBAT = { attacking: undefined, blocked: undefined, blocking: undefined } as const;
+export const OUT_OF_COMBAT = {
+  attacking: undefined,
+  blocked: undefined,
+  blocking: undefined,
+  attackingNothing: undefined,
+} as const;
 
 export function stillHolds(game: Game, { until, context }: Pick<LastingChange, "until" | "context">): boolean {
   const strictly: Context = { ...context, presentOnly: true };
@@ -45,7 +52,10 @@ function trackControl(game: Game, { object, characteristics }: ObjectInformation
     });
     removeRingBearer(game, id);
     game.log("event", "613.1b", () => story.controlChanges(game.view, characteristics.controller, id));
-  } else if ((object.attacking !== undefined || object.blocking) && !isA(characteristics, "creature")) {
+  } else if (
+    (object.attacking !== undefined || object.blocking) &&
+    (!isA(characteristics, "creature") || isA(characteristics, "battle"))
+  ) {
     game.updateObject(id, OUT_OF_COMBAT);
     game.log("event", "506.4", () => story.leavesCombat(game.view, id));
   }
@@ -127,11 +137,20 @@ function returning(game: Game): GameEvent[] {
   });
 }
 
+/** 800.4c: a permanent that has fallen back to a player who has left the game is exiled. */
+function abandoned(game: Game, permanents: readonly ObjectInformation[]): GameEvent[] {
+  if (game.state.result) return [];
+  return permanents
+    .filter(({ characteristics }) => game.player(characteristics.controller).lost)
+    .map(({ object }) => zoneChange(game, object.id, "exile", { rule: "800.4c" }));
+}
+
 /** Makes the due changes that aren't events. Returns those that are, for the caller to perform. */
 export function immediateEvents(game: Game): GameEvent[] {
   endExpired(game);
   const permanents = objectsIn(game.view, "battlefield");
   const keyworded: ObjectInformation[] = [];
+  checkAttackedPermanents(game, permanents);
   for (const info of permanents) {
     if (info.object.pairedWith !== undefined) checkPair(game, info, info.object.pairedWith);
     if (info.object.marks.prepared !== undefined && info.object.preparedCopy === undefined) prepareCopy(game, info);
@@ -144,5 +163,5 @@ export function immediateEvents(game: Game): GameEvent[] {
     if (info.characteristics.abilities.length > 0) keyworded.push(info);
   }
   gainBlessingsAndStories(game, permanents);
-  return [...followDayAndNight(game, keyworded), ...returning(game)];
+  return [...followDayAndNight(game, keyworded), ...returning(game), ...abandoned(game, permanents)];
 }

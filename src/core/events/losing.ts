@@ -1,7 +1,7 @@
 /** Players leaving the game, and the game ending. */
 
 import { ZONES } from "../../cards/index.ts";
-import { designate } from "../designations.ts";
+import { designate, takeInitiative } from "../designations.ts";
 import type { Game } from "../game.ts";
 import { currentInformation } from "../information.ts";
 import { opponentsOf, playersFrom, teamOf } from "../players.ts";
@@ -43,6 +43,7 @@ function leave(game: Game, player: PlayerId): void {
   game.log("event", "800.4a", () => story.leavesGame(game.view, player));
   const [next] = playersFrom(game.state);
   if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");
+  if (game.state.initiative === player && next !== undefined) takeInitiative(game, next);
 }
 
 export function removeLosers(game: Game, events: readonly PastEvent[]): void {

@@ -30,6 +30,7 @@ import {
   isTargetable,
   lost,
   made,
+  offersBand,
   poison,
   power,
   several,
@@ -1347,4 +1348,15 @@ test("702.140a mutate: it merges with a creature, and so does a copy", {
 
 it("every keyword has a row in this table", () => {
   verify(Object.keys(KEYWORD_RULES).filter((keyword) => !tried.has(keyword))).toEqual([]);
+});
+
+test("702.22a, 702.22m banding: it may attack in a band", {
+  text: "Banding",
+  read: offersBand,
+  once: true,
+});
+test("702.22c, 702.22m bands with other: it may attack in a band with such a creature", {
+  text: "Bands with other creatures",
+  read: offersBand,
+  once: true,
 });

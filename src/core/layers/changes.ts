@@ -22,6 +22,7 @@ import {
 } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
+import { playerAt } from "../players.ts";
 import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import type { AbilityInstance, AppliedChange, Characteristics, Layer } from "../state.ts";
@@ -197,7 +198,12 @@ export function applyChange(
     case "no mana cost":
       return { ...characteristics, manaCost: "", manaValue: 0 };
     case "control":
-      return { ...characteristics, controller: playersIn(query, change.by)[0] ?? characteristics.controller };
+      return {
+        ...characteristics,
+        controller:
+          playersIn(query, change.by).find((player) => !playerAt(query.view.state, player).lost) ??
+          characteristics.controller,
+      };
     case "name":
       return { ...characteristics, name: change.name };
     case "reword":

@@ -8,6 +8,7 @@ import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
 import { chosenFor, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
+import { votersFor } from "./votes.ts";
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
@@ -129,6 +130,8 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     }
     case "saved":
       return context.memory.saved[amount.name]?.amount ?? 0;
+    case "votes":
+      return sum(query.refs(amount.for).map((entity) => votersFor(context, entity).length));
     case "times paid":
       return timesPaid(query, informationAbout(query, context.source).object, amount.name);
     case "mana spent": {

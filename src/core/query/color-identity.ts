@@ -20,6 +20,7 @@ export function identityOf(faces: readonly FaceDefinition[]): Color[] {
   for (const face of faces) {
     look("face", face, {
       symbols: (text) => found.push(text),
+      amount: (amount) => typeof amount === "object" && amount.amount === "mana spent" && found.push(amount.type ?? ""),
       mana: (mana) => mana.mana === "listed" && found.push(...mana.options.flat()),
     });
   }

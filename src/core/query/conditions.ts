@@ -1,8 +1,10 @@
 import type { Condition } from "../../cards/index.ts";
 import { playerAt } from "../players.ts";
 import { isPlayer } from "../state.ts";
+import { isAfterBlocks } from "../turn/steps.ts";
 import { compare } from "./filters.ts";
 import { chosenFor, findObject, includes, playersIn, type Query, satisfying } from "./query.ts";
+import { withMostVotes } from "./votes.ts";
 
 export function evaluateCondition(query: Query, condition: Condition): boolean {
   const { state } = query.view;
@@ -34,6 +36,12 @@ export function evaluateCondition(query: Query, condition: Condition): boolean {
       return playersIn(query, condition.who).some((player) => playerAt(state, player).marks.includes(condition.mark));
     case "chosen word":
       return chosenFor(query, "word") === condition.word;
+    case "most votes": {
+      const winners = withMostVotes(query.context);
+      return winners.includes(condition.word) && (condition.orTied || winners.length === 1);
+    }
+    case "blockers declared":
+      return state.turn.anyAttackers && isAfterBlocks(state.turn.step);
     case "time":
       return state.time === condition.is;
     case "and":

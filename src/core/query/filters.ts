@@ -11,7 +11,7 @@ import {
 } from "../../cards/index.ts";
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
 import { isDoubleFaced } from "../components.ts";
-import { attachmentsOf, currentOrLastKnown } from "../information.ts";
+import { attachmentsOf, attackedBy, currentOrLastKnown } from "../information.ts";
 import { playerAt } from "../players.ts";
 import { type Characteristics, type Entity, isPlayer, type ObjectId, type ObjectInformation } from "../state.ts";
 import { matchesEvent } from "./patterns.ts";
@@ -133,6 +133,8 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return characteristics.manaValue % 2 === 0;
     case "odd mana value":
       return characteristics.manaValue % 2 === 1;
+    case "had to attack":
+      return state.turn.hadToAttack?.includes(object.id) === true;
     case "X in cost":
       return characteristics.manaCost.includes("{X}");
     case "no abilities":
@@ -232,7 +234,7 @@ function matchesRelations(query: Query, info: ObjectInformation, filter: Filter)
     !wasAttached(query, info, filter.attachedTo)
   )
     return false;
-  if (filter.attacking && !among(filter.attacking, [object.attacking])) return false;
+  if (filter.attacking && !among(filter.attacking, [attackedBy(object)])) return false;
   // 506.4: nothing is blocking an attacker that has been removed from combat.
   const attacks = (id: ObjectId): boolean => currentOrLastKnown(view, id).object.attacking !== undefined;
   if (filter.blocking && !among(filter.blocking, object.blocking?.filter(attacks) ?? [])) return false;

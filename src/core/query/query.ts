@@ -102,6 +102,7 @@ export function bonus(query: Query, amount: Amount): number {
 export function includes(query: Query, ref: Ref, entity: Entity): boolean {
   if (ref === "you") return entity === query.context.you;
   // 800.4i: a player who has left the game is still the player, and the opponent, who did something earlier.
+  if (ref === "each other player") return isPlayer(entity) && entity !== query.context.you;
   if (ref === "each player" || ref === "each opponent")
     return isPlayer(entity) && (ref === "each player" || areOpponents(query.view.state, entity, query.context.you));
   if (typeof ref === "object" && ref.ref === "all" && !ref.filter.is) {

@@ -1,5 +1,5 @@
 import type { Filter, Ref } from "../../cards/index.ts";
-import { currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
+import { attackedBy, bandOf, currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
 import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer, teamOf } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
@@ -17,6 +17,7 @@ import {
   satisfying,
   zonesOf,
 } from "./query.ts";
+import { opponentsVoting, votersFor, withMostVotes, withVotes } from "./votes.ts";
 
 function maybe(entity: Entity | undefined): Entity[] {
   return entity === undefined ? [] : [entity];
@@ -46,6 +47,17 @@ function defendingPlayers(query: Query): Entity[] {
   ];
 }
 
+/** 805.10c. Where this leaves several, an effect has its controller pick one. */
+function attackingPlayers(query: Query): Entity[] {
+  const { view, context } = query;
+  if (context.event?.kind === "attack" && context.event.by !== undefined) return [context.event.by];
+  const chosen = context.memory.saved["attacking player"]?.entities;
+  if (chosen) return [...chosen];
+  const { blocking = [] } = informationAbout(query, context.source).object;
+  const controllers = blocking.map((id) => currentOrLastKnown(view, id).characteristics.controller);
+  return controllers.length > 0 ? distinct(controllers) : activePlayers(view.state);
+}
+
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
   const { view, context } = query;
   const { state } = view;
@@ -62,12 +74,28 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
       return playersFrom(state);
     case "each opponent":
       return opponentsOf(state, context.you);
+    case "each other player":
+      return playersFrom(state).filter((player) => player !== context.you);
     case "active player":
       return [...(context.memory.saved[ref]?.entities ?? activePlayers(state))];
     case "defending player":
       return defendingPlayers(query);
     case "chosen player":
       return maybe(chosenFor(query, "player") as PlayerId | undefined);
+    case "initiative holder":
+      return maybe(state.initiative);
+    case "attacking player":
+      return attackingPlayers(query);
+    case "banded with self":
+      return bandOf(state, context.source).filter((id) => id !== context.source);
+    case "with votes":
+      return withVotes(context).filter((choice) => typeof choice !== "string");
+    case "with most votes":
+      return withMostVotes(context).filter((choice) => typeof choice !== "string");
+    case "opponents who voted with you":
+      return opponentsVoting(state, context, true);
+    case "opponents who voted against you":
+      return opponentsVoting(state, context, false);
     case "monarch":
       return maybe(state.monarch);
     case "exiled with self": {
@@ -172,12 +200,14 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       );
     case "opponents":
       return distinct(playersIn(query, ref.of).flatMap((player) => opponentsOf(view.state, player)));
+    case "voters":
+      return votersFor(context, ref.word);
     case "team":
       return distinct(playersIn(query, ref.of).flatMap((player) => teamOf(view.state, player)));
     case "host":
       return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
     case "attacked":
-      return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attacking)));
+      return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(attackedBy(object))));
     case "both":
       return distinct(ref.of.flatMap((part) => query.refs(part)));
     case "where":

@@ -52,8 +52,8 @@ function wantsMulligan(game: Game, player: PlayerId, counted: number): boolean {
 /** In each round, everyone who hasn't kept a hand declares in turn order, and then the mulligans are taken. */
 export function takeMulligans(game: Game, shuffle: boolean): void {
   let undecided = playersFrom(game.state);
-  // 103.5c.
-  for (let counted = undecided.length > 2 ? 0 : 1; undecided.length > 0; counted += 1) {
+  // 103.5c, 903.12g.
+  for (let counted = undecided.length > 2 || game.state.brawl ? 0 : 1; undecided.length > 0; counted += 1) {
     undecided = undecided.filter((player) => wantsMulligan(game, player, counted));
     for (const player of undecided) mulligan(game, player, counted, shuffle);
   }

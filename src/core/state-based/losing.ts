@@ -35,11 +35,12 @@ export function losses(game: Game): GameEvent[] {
   const { state } = game;
   const lossOf = (player: PlayerId): GameEvent[] => {
     const applying = (check: Check): ReturnType<Check> => check(game.player(player), hasTeammate(state, player));
+    const survives = game.view.rulesOnTeam(player, "survives without life").length > 0;
     const why =
-      applying(noLife) ??
+      (survives ? undefined : applying(noLife)) ??
       applying(drewFromEmptyLibrary) ??
       tooMuchPoison(state, player) ??
-      applying(lethalCommanderDamage);
+      (state.brawl ? undefined : applying(lethalCommanderDamage));
     return why ? [{ kind: "lose game", player, ...why }] : [];
   };
   return byTeam(state, playersFrom(state)).flatMap((team) => team.flatMap(lossOf).slice(0, 1));

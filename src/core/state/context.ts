@@ -13,7 +13,7 @@ import type {
   Zone,
 } from "../../cards/index.ts";
 import type { Characteristics, ObjectInformation } from "./characteristics.ts";
-import type { GameEvent, PastEvent } from "./event.ts";
+import type { GameEvent, PastEvent, Vote } from "./event.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 import type { Choices } from "./object.ts";
 
@@ -88,6 +88,7 @@ export interface Saved {
 export interface Memory {
   saved: Readonly<Record<string, Saved>>;
   chosen: Choices;
+  votes?: readonly Vote[];
 }
 
 /** What the words of one ability refer to. */

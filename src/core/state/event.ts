@@ -13,6 +13,7 @@ export interface Arriving {
   readonly controller?: PlayerId;
   readonly tapped?: boolean;
   readonly attacking?: Entity;
+  readonly blocking?: ObjectId;
   /** Its controller will choose which of these it attacks (508.4). */
   readonly attackingOneOf?: readonly Entity[];
   readonly face?: number;
@@ -145,6 +146,12 @@ export type DrawEvent = Kind<
   { player: PlayerId; object?: ObjectId; amount?: number; firstInDrawStep?: boolean }
 >;
 
+/** One vote, for a word, an object or a player. */
+export interface Vote {
+  readonly voter: PlayerId;
+  readonly choice: string | Entity;
+}
+
 /** Something about to happen. The vocabulary's EVENT_KINDS says who the parties to each kind are. */
 export type GameEvent =
   | MoveEvent
@@ -178,7 +185,15 @@ export type GameEvent =
   | Kind<"lose game", { player: PlayerId }>
   | Kind<
       "action",
-      { name: ActionName; object?: ObjectId; player?: PlayerId; source?: ObjectId; amount?: number; x?: number }
+      {
+        name: ActionName;
+        object?: ObjectId;
+        player?: PlayerId;
+        source?: ObjectId;
+        amount?: number;
+        x?: number;
+        votes?: readonly Vote[];
+      }
     >;
 
 /** What the game knows of an event's objects at the time of the event. */

@@ -78,6 +78,8 @@ export interface GameObject {
   readonly fused?: boolean;
   readonly protector?: PlayerId;
   readonly attacking?: Entity;
+  /** What it attacked has been removed from combat (506.4c). `attacking` is then just the defending player. */
+  readonly attackingNothing?: boolean;
   readonly blocked?: boolean;
   /** Present for as long as it is a blocking creature, even if those attackers are gone. */
   readonly blocking?: readonly ObjectId[];

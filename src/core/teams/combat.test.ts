@@ -111,3 +111,49 @@ test(
   },
   GIANT,
 );
+
+test(
+  "805.10c: a blocker's attacking player is the one whose creature it blocks",
+  ({ game, alice, bob, carol }) => {
+    const wall = carol.creature("0/5", "Whenever ~ blocks, attacking player mills a card.");
+    const his = bob.creature();
+    alice.attack([alice.creature(), carol], [his, carol]);
+    carol.block([wall, his]);
+    game.resolveAll();
+    expect([alice.cards("graveyard").length, bob.cards("graveyard").length]).toEqual([0, 1]);
+  },
+  GIANT,
+);
+
+test(
+  "an ability on a player's attacking triggers for each teammate who attacks",
+  ({ game, alice, bob, carol }) => {
+    carol.permanent("Enchantment", "Whenever a player attacks, that player mills a card.");
+    alice.attack([alice.creature(), carol], [bob.creature(), carol]);
+    game.resolveAll();
+    expect([alice.cards("graveyard").length, bob.cards("graveyard").length]).toEqual([1, 1]);
+  },
+  GIANT,
+);
+
+test(
+  "dethrone triggers against either player of the team with the most life",
+  ({ game, alice, dave }) => {
+    const rebel = alice.creature("1/1", "Dethrone");
+    alice.attack([rebel, dave]);
+    game.resolveAll();
+    expect(size(rebel)).toBe("2/2");
+  },
+  GIANT,
+);
+
+test(
+  "teammates who hit the holder of the initiative take it one after the other",
+  ({ game, alice, bob, carol }) => {
+    game.initiative = carol;
+    alice.attack([alice.creature(), carol], [bob.creature(), carol]);
+    game.advanceTo("combat damage");
+    expect(game.stack.length).toBe(2);
+  },
+  GIANT,
+);

@@ -238,3 +238,136 @@ test(
   },
   GIANT,
 );
+
+test(
+  "810.9d example: where each player's life is set, each team picks one member",
+  ({ game, alice, bob, carol, dave }) => {
+    game.supplyMana();
+    [alice.life, carol.life] = [7, 13];
+    dave.permanent("Enchantment", "Whenever you lose life, draw a card.");
+    alice.castAndResolve("Repay in Kind");
+    alice.choose(bob);
+    carol.choose(dave);
+    expect([alice.life, carol.life, dave.cards("hand").length]).toEqual([7, 7, 1]);
+  },
+  GIANT,
+);
+
+test(
+  "810.9e: life totals are exchanged between teams, and not between teammates",
+  ({ alice, bob, carol, dave }) => {
+    carol.life = 5;
+    const text = "Two target players exchange life totals.";
+    alice.effect(text, alice, bob);
+    expect([alice.life, carol.life]).toEqual([30, 5]);
+    alice.effect(text, bob, dave);
+    expect([alice.life, carol.life]).toEqual([5, 30]);
+  },
+  GIANT,
+);
+
+test(
+  "810.8a example: one teammate's effect keeps the team in the game with no life",
+  ({ game, alice, bob }) => {
+    bob.permanent("Enchantment", "You don't lose the game for having 0 or less life.");
+    alice.life = 0;
+    game.resolveAll();
+    expect(game.over).toBe(false);
+  },
+  GIANT,
+);
+
+test(
+  "810.9f: only one member of a team can have their life total redistributed",
+  ({ game, alice, bob, dave }) => {
+    game.supplyMana();
+    dave.life = 4;
+    alice.castAndResolve("Reverse the Sands");
+    expectIllegal(() => alice.choose([alice, bob, dave]), "810.9f");
+    alice.choose([bob, dave]);
+    alice.choose([dave, bob]);
+    expect([alice.life, dave.life]).toEqual([4, 30]);
+  },
+  GIANT,
+);
+
+test(
+  "102.4: your team is you and your teammate",
+  ({ alice, bob, carol }) => {
+    alice.put("battlefield", "Rushblade Commander");
+    expect([bob, carol].map((player) => player.creature("1/1 Warrior").has("haste"))).toEqual([true, false]);
+  },
+  GIANT,
+);
+
+test(
+  "Grave Pact makes a teammate sacrifice too",
+  ({ alice, bob, carol }) => {
+    alice.put("battlefield", "Grave Pact");
+    const [hers, his, theirs] = [alice.creature(), bob.creature(), carol.creature()];
+    alice.effect("Destroy target creature.", hers);
+    expect([his.zone, theirs.zone]).toEqual(["graveyard", "graveyard"]);
+  },
+  GIANT,
+);
+
+test(
+  "Elesh Norn leaves a teammate's abilities alone",
+  ({ alice, bob }) => {
+    alice.put("battlefield", "Elesh Norn, Mother of Machines");
+    bob.castAndResolve(bob.creature("1/1", "When ~ enters, you gain 1 life.", { zone: "hand" }));
+    expect(bob.life).toBe(31);
+  },
+  GIANT,
+);
+
+test(
+  "Serra Ascendant goes by the team's life",
+  ({ bob }) => {
+    expect(bob.put("battlefield", "Serra Ascendant").power).toBe(6);
+  },
+  GIANT,
+);
+
+test(
+  "Archfiend of Despair doubles what each teammate lost, and not the team's loss twice over",
+  ({ game, alice, carol }) => {
+    alice.put("battlefield", "Archfiend of Despair");
+    alice.effect("~ deals 2 damage to each opponent.");
+    game.advanceTo("end");
+    game.resolveAll();
+    expect(carol.life).toBe(22);
+  },
+  GIANT,
+);
+
+test(
+  "Havoc Festival halves the team's life once for each teammate",
+  ({ game, alice, carol }) => {
+    alice.put("battlefield", "Havoc Festival");
+    game.advanceTo("upkeep", carol);
+    game.resolveAll();
+    expect(carol.life).toBe(7);
+  },
+  GIANT,
+);
+
+test(
+  "Defense Grid doesn't tax a teammate in the team's turn",
+  ({ alice, bob }) => {
+    alice.put("battlefield", "Defense Grid");
+    bob.effect("You gain 1 life.");
+    expect(bob.life).toBe(31);
+  },
+  GIANT,
+);
+
+test(
+  "Lich's Mirror saves the team from a teammate's empty library",
+  ({ game, alice, bob }) => {
+    alice.put("battlefield", "Lich's Mirror");
+    bob.effect("Mill twenty cards. Draw a card.");
+    expect([game.over, bob.life, alice.cards("hand").length, bob.cards("hand").length]).toEqual([false, 20, 7, 0]);
+  },
+  GIANT,
+);

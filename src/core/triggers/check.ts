@@ -74,7 +74,7 @@ function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]):
   const groups = Map.groupBy(
     matched,
     ({ pattern, event }) =>
-      `${per ? (event[per] ?? event.player) : ""} ${event.kind === "damage" && pattern.player ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
+      `${per === "source's controller" ? event.origin?.characteristics.controller : per && (event[per] ?? event.player)} ${event.kind === "damage" && pattern.player ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
   );
   return [...groups.values()].flatMap((members) => {
     const group = members.map(({ event }) => event);

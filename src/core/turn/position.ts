@@ -114,10 +114,10 @@ function holdingIn(position: Position, { label, detail }: Holding): Holding | un
 }
 
 export function positionOf(state: State): Position {
-  const { seed, flips, rolls, monarch, time } = state;
+  const { seed, flips, rolls, monarch, initiative, time } = state;
   const top = state.zones.stack.slice(-1).flatMap((id) => state.objects[id] ?? []);
   const holdings = [
-    { label: "game", detail: { seed, flips, rolls, monarch, time }, amount: 1 },
+    { label: "game", detail: { seed, flips, rolls, monarch, initiative, time }, amount: 1 },
     ...top.flatMap((object) => objectHoldings(state, object, 0)).map((next) => ({ ...next, label: "next" })),
     ...playerHoldings(state),
     ...effectHoldings(state),

@@ -13,6 +13,8 @@ import * as story from "../wording/story/turn.ts";
 import { endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
+const NO_COMBAT = { anyAttackers: false, struckFirst: [], bands: [], hadToAttack: [] } as const;
+
 /** 724.1: if an effect says so, another player controls the turn that has just begun. */
 function beginControlledTurn(game: Game, active: PlayerId): void {
   const { controller, extraTurns = 0 } = game.player(active).nextTurn ?? {};
@@ -60,8 +62,7 @@ function beginTurn(game: Game): void {
       landsPlayed: {},
       drewInDrawStep: [],
       tallies: {},
-      anyAttackers: false,
-      struckFirst: [],
+      ...NO_COMBAT,
     });
     game.log("turn", extra === undefined ? "500.1" : "500.7", () => story.turnBegins(game.view, active, extra));
     beginControlledTurn(game, active);
@@ -78,7 +79,7 @@ function endStep(game: Game): void {
   emptyManaPools(game);
   if (step !== "end of combat") return;
   for (const { object } of combatants(game.view)) game.updateObject(object.id, OUT_OF_COMBAT);
-  game.updateTurn({ anyAttackers: false, struckFirst: [] });
+  game.updateTurn(NO_COMBAT);
 }
 
 /** Whether the step doesn't occur, because nothing attacks (508.8) or nothing has first strike (510.4). */
@@ -100,6 +101,8 @@ export function nextStep(game: Game): void {
     game.updateTurn({ ahead, ending: false });
     if (isLeftOut(game, step)) continue;
     game.updateTurn({ step, priority: playersFrom(game.state)[0] });
+    const { players } = game.state;
+    if (step === "draw") game.updateTurn({ drewInDrawStep: [] });
     if (step === "upkeep")
       for (const player of activePlayers(game.state))
         game.updatePlayer(player, { upkeeps: [game.player(player).upkeeps[1], game.timestamp()] });
@@ -109,6 +112,8 @@ export function nextStep(game: Game): void {
       performTurnBasedActions(game, step);
       return;
     }
+    // 500.11: a skipped upkeep is nobody's last upkeep.
+    for (const [player, { upkeeps }] of players.entries()) game.updatePlayer(player as PlayerId, { upkeeps });
     // Skipping the start of combat skips the whole phase.
     game.updateTurn({
       step: previous,

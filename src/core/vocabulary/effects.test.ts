@@ -276,6 +276,57 @@ tryTerms(termsOf("effect", "do"), {
     after(life),
     24,
   ],
+  vote: [
+    does(
+      { do: "vote", words: ["aye", "nay"] },
+      { do: "gain life", amount: { amount: "count", of: { ref: "voters", word: "aye" } } },
+    ),
+    after(life, "aye", "aye"),
+    22,
+  ],
+  "become blocked": [
+    does({ do: "become blocked", what: ALLY }),
+    (b) => {
+      b.alice.attack(b.ally);
+      b.bob.block();
+      return later("end", "alice", () => b.bob.life)(b);
+    },
+    20,
+  ],
+  "reselect attack": [
+    does({ do: "reselect attack", what: ALLY }),
+    (b) => {
+      const walker = b.bob.permanent("Planeswalker", "", { loyalty: 5 });
+      b.alice.attack([b.ally, walker]);
+      b.use(b.bob);
+      b.game.advanceTo("end");
+      return b.bob.life;
+    },
+    18,
+  ],
+  "take initiative": [
+    does({ do: "take initiative" }),
+    (b) => {
+      b.alice.dungeon = { name: "Undercity", room: "Trap!" };
+      b.use();
+      return b.game.initiative === b.alice;
+    },
+    true,
+  ],
+  "extra steps": [
+    does({ do: "extra steps", steps: ["draw"], after: "phase" }),
+    later("end", "alice", (b) => b.alice.cards("hand")),
+    ["Wastes"],
+  ],
+  "redistribute life": [
+    does({ do: "redistribute life" }),
+    (b) => {
+      b.bob.life = 5;
+      b.use([b.alice, b.bob], [b.bob, b.alice]);
+      return life(b);
+    },
+    5,
+  ],
   "skip step": [
     does({ do: "skip step", who: "each opponent", step: "draw" }),
     later("end", "bob", (b) => b.bob.cards("hand")),

@@ -38,6 +38,10 @@ const nextTurn =
     for (const answer of answers) b.bob.choose(answer);
     return read(b);
   };
+const VOTE = does(
+  { do: "vote", words: ["aye", "nay"] },
+  { do: "gain life", amount: { amount: "count", of: { ref: "voters", word: "aye" } } },
+);
 const TAP_ALL = does({ do: "tap", what: every({}) });
 const ON_GAIN = when({ event: "gain life" }, [{ do: "draw", count: 1 }]);
 const drawn = (b) => b.alice.cards("hand").length;
@@ -272,6 +276,23 @@ tryTerms(termsOf("continuous", "rule"), {
     [does({ do: "set life", amount: 0 }), rules("you", { rule: "can't lose" })],
     after((b) => b.game.over),
     false,
+  ],
+  "block cost": [rules(FOE, { rule: "block cost", cost: { mana: "{1}" } }), canBlock, false],
+  "survives without life": [
+    [does({ do: "lose life", amount: 20 }), rules("you", { rule: "survives without life" })],
+    after((b) => b.game.over),
+    false,
+  ],
+  "extra vote": [[VOTE, rules("you", { rule: "extra vote" })], after(life, "aye", "aye", "aye"), 23],
+  "may vote again": [[VOTE, rules("you", { rule: "may vote again" })], after(life, "aye", true, "aye", "nay"), 22],
+  "chooses votes": [
+    [VOTE, rules("you", { rule: "chooses votes" })],
+    (b) => {
+      b.use("aye");
+      b.alice.choose("aye");
+      return life(b);
+    },
+    22,
   ],
   "can't win": [[does({ do: "win" }), rules("you", { rule: "can't win" })], after((b) => b.game.over), false],
   "can't play lands": [

@@ -10,6 +10,21 @@ const [YES, NO] = [
   { test: "exists", of: every({ name: "Nobody" }) },
 ];
 
+const voting = (...answers) => ({ first: [{ do: "vote", words: ["aye", "nay"] }], answers });
+/** Alice votes for Ally, and Bob for Foe. */
+const SPLIT_VOTE = { first: [{ do: "vote", among: ALL }], answers: ["Ally", "Foe"] };
+const afterVote = (of, expected) => [
+  [
+    does(...voting().first),
+    when({ event: "action", name: "finish voting" }, [{ do: "gain life", amount: { amount: "count", of } }]),
+  ],
+  (b) => {
+    b.use("aye", "nay");
+    return b.alice.life - 20;
+  },
+  expected,
+];
+
 describe("amounts", () => {
   tryTerms([...termsOf("selection", "amount"), ...wordsOf("selection", "Amount")], {
     X: [
@@ -50,6 +65,7 @@ describe("amounts", () => {
       ],
     }),
     count: counts(ALL, 3),
+    votes: worth({ amount: "votes", for: FOE }, 1, SPLIT_VOTE),
     stat: worth({ amount: "stat", stat: "power", of: ALL, take: "greatest" }, 3),
     counters: worth({ amount: "counters", on: ALL }, 5, put("Grove", { counters: { ice: 2, time: 3 } })),
     distinct: worth({ amount: "distinct", quality: "creature type", among: ALL }, 3),
@@ -114,6 +130,8 @@ describe("conditions", () => {
         { do: "action", action: "be tempted by the Ring" },
       ],
     }),
+    "most votes": truth({ test: "most votes", word: "aye" }, false, voting("aye", "nay")),
+    "blockers declared": truth({ test: "blockers declared" }, true, COMBAT),
     "chosen word": truth({ test: "chosen word", word: "Dragons" }, false, {
       first: [{ do: "choose", choice: "word", among: ["Khans", "Dragons"] }],
       answers: ["Khans"],
@@ -230,6 +248,25 @@ describe("references", () => {
       { ref: "owner", of: every({ name: "Grove" }) },
       put("Grove", (b) => ({ controller: b.alice })),
     ),
+    "each other player": isBob("each other player"),
+    voters: isBob({ ref: "voters", word: "nay" }, voting("aye", "nay")),
+    "with votes": power("with votes", 5, SPLIT_VOTE),
+    "with most votes": power("with most votes", 3, { ...SPLIT_VOTE, answers: ["Foe", "Foe"] }),
+    "opponents who voted with you": afterVote("opponents who voted with you", 0),
+    "opponents who voted against you": afterVote("opponents who voted against you", 1),
+    "initiative holder": isBob("initiative holder", {
+      before: (b) => {
+        b.game.initiative = b.bob;
+      },
+    }),
+    "attacking player": truth({ test: "among", what: "attacking player", among: "you" }, true, COMBAT),
+    "banded with self": power("banded with self", 1, {
+      before: (b) => {
+        const hero = b.alice.creature("1/1", "Banding");
+        b.alice.attack(b.host, hero, b.ally);
+        b.alice.choose([b.host, hero]);
+      },
+    }),
     opponents: isBob({ ref: "opponents", of: "you" }),
     team: isBob({ ref: "team", of: "each opponent" }),
     host: worth(
@@ -289,6 +326,9 @@ describe("statuses", () => {
     "held since turn began": having("held since turn began", 3, NEW),
     "new since last upkeep": having("new since last upkeep", 1, NEW),
     "was cast": having("was cast", 1, CAST),
+    "had to attack": having("had to attack", 1, {
+      before: (b) => b.alice.attack(b.ally, b.alice.creature("1/1", "~ attacks each combat if able.")),
+    }),
     "X in cost": having("X in cost", 0),
     "even mana value": having("even mana value", 2),
     "odd mana value": having("odd mana value", 1),

@@ -3,7 +3,7 @@
 import type { Filter, Ref } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
 import { typesIn } from "../terms/filters.ts";
-import { isRef, nameRead } from "../terms/references.ts";
+import { isEachOfPlayers, isRef, nameRead } from "../terms/references.ts";
 import { isSpell, type Thing } from "../tree/meanings.ts";
 import type { Participle } from "../tree/references.ts";
 import { type Discourse, mention } from "./discourse.ts";
@@ -15,8 +15,8 @@ function latestPlayer({ mentions }: Discourse): Thing | undefined {
   for (const thing of mentions.toReversed()) {
     if (thing.ref === "you") continue;
     if (thing.sort === "player") return thing.plural ? undefined : thing;
-    const isSomeone = (ref: Ref | undefined): boolean => ref === "each opponent" || ref === "each player";
-    const role = (["controller", "owner"] as const).find((key) => isSomeone(thing.filter?.[key]));
+
+    const role = (["controller", "owner"] as const).find((key) => isEachOfPlayers(thing.filter?.[key]));
     if (role && !thing.plural) return { ref: { ref: role, of: thing.ref }, sort: "player" };
   }
   return undefined;
@@ -127,9 +127,9 @@ export const bindPronoun: Binder<"pronoun"> = (pronoun, before, pass) => {
       return meaning(mentions.findLast(({ sort, plural }) => sort === "player" && plural));
     case "each other player": {
       // Beside another player it could mean either "other than you" or "other than that player".
-      const opponents: Thing = { ref: "each opponent", sort: "player", plural: true };
+      const others: Thing = { ref: "each other player", sort: "player", plural: true };
       const isClear = mentions.every(({ sort, ref }) => sort !== "player" || ref === "you");
-      return isClear ? reading(opponents, mention(before, opponents)) : NO_READING;
+      return isClear ? reading(others, mention(before, others)) : NO_READING;
     }
     case "that permanent or player":
       return meaning(mentions.findLast(({ sort }) => sort === "either"));

@@ -9,7 +9,7 @@ import { same } from "../../cards/same.ts";
 import { negated } from "../terms/conditions.ts";
 import { type Doing, isDoing, objectsOf, splitSelections, whoDoes } from "../terms/effects.ts";
 import { all } from "../terms/filters.ts";
-import { isRef, nameRead } from "../terms/references.ts";
+import { isEachOfPlayers, isRef, nameRead } from "../terms/references.ts";
 import { contains, dependsOn, refersTo } from "../terms/search.ts";
 import type { Conclusion, OpenBranch, Outcome, Passage, Sentence, Topics } from "../tree/clauses.ts";
 import type { Effects } from "../tree/meanings.ts";
@@ -97,7 +97,7 @@ function playersAsked(effect: Effect): Ref | undefined {
   const who = whoDoes(effect);
   if (isRef(who, "where")) return who.of;
   if (isRef(who, "opponents")) return "each opponent";
-  return who === "each opponent" || who === "each player" || isRef(who, "both") ? who : undefined;
+  return isEachOfPlayers(who) || isRef(who, "both") ? who : undefined;
 }
 
 function actsOn(effects: Effects, ref: Ref): boolean {

@@ -2,6 +2,7 @@
 
 import type { Ability, TriggeredAbility } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { roomAbility } from "../../cards/keywords/undercity.ts";
 import type { CompileResult, PrintedCard } from "../printed.ts";
 import { readFace } from "./face.ts";
 import type { Language } from "./line-reader.ts";
@@ -15,16 +16,7 @@ export function readDungeon(printed: PrintedCard["faces"][number], language: Lan
     const [body] = face.abilities;
     if (unread.length > 0 || body?.kind !== "spell")
       return { ok: false, unread: unread.length > 0 ? [...unread] : [text] };
-    const on = [{ event: "action", name: `venture into ${name}`, object: { is: "self" } } as const];
-    rooms.push({
-      ...body,
-      kind: "triggered",
-      oracleLines: [index],
-      room: name,
-      zone: "command",
-      trigger: { on },
-      leadsTo: next?.split(", ") ?? [],
-    });
+    rooms.push({ ...roomAbility(name, next?.split(", ") ?? [], body), oracleLines: [index] });
   }
   const lost = rooms.flatMap((room) => room.leadsTo ?? []).filter((next) => !rooms.some(({ room }) => room === next));
   if (lost.length > 0) return { ok: false, unread: lost };

@@ -45,3 +45,8 @@ export function isTargetFrom(index: number, ref: Ref): boolean {
 
 /** "An opponent", whom you pick as the effect happens. */
 export const AN_OPPONENT: Ref = { ref: "chosen", from: "each opponent", count: 1 };
+
+/** Whether it names a whole set of players, as "each opponent" does. */
+export function isEachOfPlayers(ref: Ref | undefined): boolean {
+  return ref === "each player" || ref === "each opponent" || ref === "each other player";
+}

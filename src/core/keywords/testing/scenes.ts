@@ -133,3 +133,10 @@ export function tramples(scene: Scene, attacked: Player | Card): Reading {
     ]);
   return lost(scene);
 }
+
+export function offersBand(scene: Scene): boolean {
+  attackBeside(scene, "2/2");
+  const offered = scene.game.question !== undefined;
+  if (offered) scene.alice.choose([]);
+  return offered;
+}

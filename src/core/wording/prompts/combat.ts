@@ -23,3 +23,7 @@ export function assignDamage(amount: number, name: string): string {
 export function assignAsUnblocked(name: string): string {
   return `Does ${name} assign its damage as though it weren't blocked?`;
 }
+
+export function whichBand(): string {
+  return "Which attackers form a band? Choose none if there are no more bands.";
+}

@@ -3,7 +3,7 @@
 import { describeFilter, describeRef } from "../../../cards/describe/index.ts";
 import type { Chosen, Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
-import type { Context, Entity, ObjectId } from "../../state.ts";
+import type { Context, Entity, ObjectId, PlayerId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
 
 export function whichCounterToRemove(view: GameView, entity: Entity): string {
@@ -131,4 +131,20 @@ export function inWhatOrder(view: GameView, source: ObjectId): string {
 
 export function orderCopies(): string {
   return "In what order will the copies resolve, first to last?";
+}
+
+export function whoseLifeIsRedistributed(): string {
+  return "Whose life totals are redistributed?";
+}
+
+export function whoseLifeEachGets(view: GameView, players: readonly PlayerId[]): string {
+  return `Whose life totals do ${namesIn(view, players)} get, in that order?`;
+}
+
+export function howToVote(view: GameView, voter: PlayerId, source: ObjectId): string {
+  return `What does ${nameOf(view, voter)} vote for, for ${nameOf(view, source)}?`;
+}
+
+export function voteAgain(): string {
+  return "Vote an additional time?";
 }

@@ -104,3 +104,11 @@ export function requirementsTooHard(): string {
 export function restrictedByKeyword(what: string, keyword: KeywordName): string {
   return `${what}, because of ${keyword}.`;
 }
+
+export function notABand(): string {
+  return 'A band is two or more creatures. At most one may lack banding, unless they all fit the "bands with other" of one of them.';
+}
+
+export function bandIsSplit(): string {
+  return "The creatures in a band must all attack the same player or permanent.";
+}

@@ -68,3 +68,15 @@ export function cannotRewordMount(): string {
 export function nestedTooDeep(): string {
   return `Effects are nested more than ${LIMITS.depth} deep, so the engine stops here.`;
 }
+
+export function oneTeammateOnly(): string {
+  return "Only one member of each team can be chosen, since teammates share a life total.";
+}
+
+export function lifeCannotGoThere(): string {
+  return "That would change the life total of a player in a way that an effect forbids.";
+}
+
+export function undercityIsClosed(): string {
+  return "Undercity can be entered only through the initiative. Name another dungeon.";
+}

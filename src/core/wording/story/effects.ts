@@ -4,9 +4,9 @@ import { describeCondition, describeDuration } from "../../../cards/describe/ind
 import type { Condition, Duration, ObjectMark } from "../../../cards/index.ts";
 import type { KeywordAction } from "../../../cards/keyword.ts";
 import type { GameView } from "../../information.ts";
-import type { Entity, ObjectId, PlayerId } from "../../state.ts";
+import type { Entity, ObjectId, PlayerId, Vote } from "../../state.ts";
 import { targetsText } from "../casting.ts";
-import { nameOf, namesIn } from "../names.ts";
+import { listed, nameOf, namesIn } from "../names.ts";
 
 export function isTurnedFaceDown(): string {
   return "is turned face down";
@@ -272,4 +272,19 @@ export function becomesUnprepared(): string {
 
 export function noLifeExchangeInTeam(): string {
   return "Teammates can't exchange life totals, so nothing happens.";
+}
+
+export function noStepsInAnotherTurn(): string {
+  return "A player can get additional steps only in their own turn, so none are added.";
+}
+
+export function additionalSteps(steps: readonly string[], after: "step" | "phase"): string {
+  return `There will be another ${listed(steps)} step after this ${after}.`;
+}
+
+export function votes(view: GameView, cast: readonly Vote[]): string {
+  const tally = [...Map.groupBy(cast, ({ choice }) => choice)].map(
+    ([choice, { length }]) => `${length} for ${typeof choice === "string" ? choice : nameOf(view, choice)}`,
+  );
+  return tally.length > 0 ? `The votes are ${listed(tally)}.` : "Nobody votes for anything.";
 }

@@ -91,3 +91,7 @@ export function unpreventable(view: GameView, source: ObjectId): string {
 export function replacementApplies(label: string, prevents: boolean): string {
   return `${label} ${prevents ? "prevents damage" : "changes what happens"}.`;
 }
+
+export function controllerHasLeft(view: GameView, name: string, controller: PlayerId): string {
+  return `${name} stays where it is, because ${nameOf(view, controller)} has left the game`;
+}

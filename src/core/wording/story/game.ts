@@ -41,3 +41,7 @@ export function bestowedResolvesAsCreature(name: string): string {
 export function resolves(name: string): string {
   return `${name} resolves.`;
 }
+
+export function takesInitiative(name: string): string {
+  return `${name} takes the initiative.`;
+}

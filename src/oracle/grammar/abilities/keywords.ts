@@ -140,6 +140,9 @@ const anyKeyword = oneOf<readonly Keyword[]>(
   phrase`${table({ protection: "protection", hexproof: "hexproof" })} ${qualities}`((name, filters) =>
     filters.flatMap((filter) => keyword(name, { filter })),
   ),
+  phrase`bands with other ${use("description")}`(({ filter, plural }) =>
+    plural ? keyword("bands with other", { filter }) : undefined,
+  ),
   phrase`affinity for ${use("description")}`(({ filter, plural }) =>
     plural ? keyword("affinity", { filter }) : undefined,
   ),

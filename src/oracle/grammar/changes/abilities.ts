@@ -2,6 +2,7 @@
 
 import { type Ability, type Amount, type Change, COLORS, COSTED_KEYWORDS, type Filter } from "../../../cards/index.ts";
 import {
+  flag,
   list,
   map,
   oneOf,
@@ -91,6 +92,9 @@ export const having: Parser<Predicate> = oneOf<Predicate>(
   ),
   phrase`lose(s) all ${table({ land: "land", creature: "creature" })} types and abilities`((family) => ({
     changes: [{ change: "remove types", family }, { change: "lose all abilities" }],
+  })),
+  phrase`lose(s) ${flag("banding and")} all " bands with other [.] " abilities`((banding) => ({
+    changes: [{ change: "lose", keywords: [banding ? "banding" : "bands with other"] }],
   })),
   phrase`lose(s) all landwalk abilities`(() => ({ changes: [{ change: "lose", keywords: ["landwalk"] }] })),
 );

@@ -6,6 +6,7 @@ import { negated } from "../../terms/conditions.ts";
 import { anyOf, not } from "../../terms/filters.ts";
 import { refersTo } from "../../terms/search.ts";
 import { filterOf, type Predicate } from "../../tree/meanings.ts";
+import { inPassing } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { duration } from "../nouns/durations.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
@@ -37,6 +38,20 @@ const toll = oneOf<Cost>(
   })),
 );
 
+const ownToll = oneOf<Cost>(
+  phrase`${manaCost}`((mana) => (mana.includes("X") ? undefined : { mana })),
+  phrase`${manaCost} for each ${use("each")}`((mana, times) => (mana.includes("X") ? undefined : { mana, times })),
+);
+
+/** "You" pay only for the creature whose own ability it is. */
+const paying = oneOf<Cost>(
+  phrase`unless its controller pays ${ownToll}`((cost) => cost),
+  phrase`unless you pay ${ownToll}`((cost, c) => (c.topic?.ref === "self" ? cost : undefined)),
+  phrase`unless their controller pays ${manaCost} for each (of those creatures|blocking creature they control)`(
+    (mana) => (mana === "{X}" ? { mana: "{1}", times: "X" } : { mana }),
+  ),
+);
+
 /** This is asked anew for each player who could be attacked. Any other condition is for the ability as a whole. */
 const aboutDefender = map(use("condition"), (found) =>
   refersTo("condition", found, "defending player") ? found : undefined,
@@ -63,6 +78,12 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
   phrase`attack ${defenders}`((whom) => ({ changes: [rule({ rule: "can't attack", whom })] })),
   phrase`attack ${defenders} unless their controller pays ${toll}`((whom, cost) => ({
     changes: [rule({ rule: "attack cost", whom, cost })],
+  })),
+  phrase`attack or block ${paying}`((cost) => ({
+    changes: [rule({ rule: "attack cost", cost }), rule({ rule: "block cost", cost })],
+  })),
+  phrase`block ${optional(inPassing(creatures))} ${paying}`((what, cost) => ({
+    changes: [rule({ rule: "block cost", what, cost })],
   })),
   phrase`attack unless ${aboutDefender}`((unless) => ({ changes: [rule({ rule: "can't attack", unless })] })),
   phrase`attack if ${aboutDefender}`((barred) => ({

@@ -59,7 +59,12 @@ const copying =
 function hasProviso(change: Change): boolean {
   if (change.change !== "rule") return false;
   if (change.rule === "can't attack") return change.unless !== undefined;
-  return change.rule === "can't attack alone" || change.rule === "can't block alone" || change.rule === "attack cost";
+  return (
+    change.rule === "can't attack alone" ||
+    change.rule === "can't block alone" ||
+    change.rule === "attack cost" ||
+    change.rule === "block cost"
+  );
 }
 
 const ofObjects = oneOf<Part>(

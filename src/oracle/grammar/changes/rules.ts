@@ -113,6 +113,7 @@ const extraLands = oneOf(
 
 export const playerRule: Parser<Predicate> = oneOf<Predicate>(
   table({
+    "(don't|doesn't) lose the game for having 0 or less life": only({ rule: "survives without life" }),
     "(has|have) no maximum hand size": only({ rule: "hand size", set: "unlimited" }),
     "may spend mana as though it were mana of any color": only({ rule: "spends mana as any color" }),
     "reveal(s) each card (you|they) draw": only({ rule: "reveals draws" }),

@@ -169,6 +169,9 @@ const playerStatement = oneOf<Statement>(
   phrase`play with ${table({ "the top card of your library": "reveals top card", "your hand": "reveals hand" })} revealed`(
     (shown) => about("you", { rule: shown }),
   ),
+  phrase`while voting , you ${table({ "get an additional vote": "extra vote", "may vote an additional time": "may vote again" })}`(
+    (name) => about("you", { rule: name }),
+  ),
   phrase`no more than ${number} creature(s) can ${table({ attack: "attacker limit", block: "blocker limit" })} each combat`(
     (count, limit) => about("each player", { rule: limit, count }),
   ),

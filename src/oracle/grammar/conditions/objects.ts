@@ -126,6 +126,7 @@ const claim: Parser<Claim> = inPassing(
     phrase`targets ${anything}`((targeting) => fitting({ targeting })),
     table<Claim>({
       escaped: fitting({ paid: "escape" }),
+      "had to attack this combat": (what) => matches(what, { status: ["had to attack"] }),
       "(is|'s) attacking alone": (what) =>
         both(
           matches(what, { status: ["attacking"] }),

@@ -10,8 +10,9 @@ import { withCues } from "../nodes.ts";
 import { quality, stat } from "../nouns/comparisons.ts";
 import { described } from "../nouns/determiners.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
-import { someone } from "../nouns/players.ts";
+import { someone, YOUR_TEAM } from "../nouns/players.ts";
 import { objects, players } from "../nouns/things.ts";
+import { voteResult } from "../nouns/votes.ts";
 import { whose } from "../nouns/zones.ts";
 import { bound, boundOrOne, quantity } from "./quantities.ts";
 import { deed } from "./this-turn.ts";
@@ -101,7 +102,11 @@ const rival = oneOf<(test: Claim, who: Ref) => Condition>(
   table({
     "an opponent": (test: Claim): Condition => ({ test: "some", of: "each opponent", condition: test("each") }),
     "each other player": (test: Claim, of: Ref): Condition =>
-      negated({ test: "some", of: { ref: "opponents", of }, condition: negated(test("each")) }),
+      negated({
+        test: "some",
+        of: of === "you" ? "each other player" : { ref: "opponents", of },
+        condition: negated(test("each")),
+      }),
     "each opponent": (test: Claim): Condition =>
       negated({ test: "some", of: "each opponent", condition: negated(test("each")) }),
   }),
@@ -126,6 +131,7 @@ const having = oneOf<Claim>(
   table<Claim>({
     "the city's blessing": (who) => ({ test: "player mark", who, mark: "city's blessing" }),
     "an enduring story": (who) => ({ test: "player mark", who, mark: "enduring story" }),
+    "the initiative": (what) => ({ test: "among", what, among: "initiative holder" }),
     "max speed": (of) => compare({ amount: "stat", stat: "speed", of }, "=", 4),
     "the most life or (are|is) tied for most life": (who) =>
       compare(life(who), "=", { amount: "stat", stat: "life", of: "each player", take: "greatest" }),
@@ -169,7 +175,13 @@ const everyone = table<Ref>({ opponent: "each opponent", player: "each player" }
 
 export const playerCondition: Parser<Condition> = oneOf<Condition>(
   phrase`${onePlayer} ${claims}`((who, found) => found(who)),
+  voteResult,
   phrase`you've ${deed}`((found) => found("you")),
+  phrase`you or a player you're attacking has the initiative`(() => ({
+    test: "among",
+    what: "initiative holder",
+    among: { ref: "both", of: ["you", { ref: "attacked", of: all({ controller: "you", status: ["attacking"] }) }] },
+  })),
   phrase`${someone} ${claims}`(ofSome),
   phrase`any ${everyone} ${claims}`(ofSome),
   phrase`no ${everyone} ${claims}`(ofNone),
@@ -181,6 +193,8 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
     const theirs: Condition = { test: "among", what, among: "active player" };
     return is ? theirs : negated(theirs);
   }),
+  phrase`your team controls ${holdings}`((found) => found(YOUR_TEAM)),
+  phrase`your team ${deed}`((found) => found(YOUR_TEAM)),
   phrase`your opponents control ${holdings}`((found) => found("each opponent")),
   phrase`you're ${flag("not")} the monarch`((not) => (not ? denied(isMonarch) : isMonarch)("you")),
   phrase`the ring has tempted you ${number} or more times this game`((times) =>
@@ -194,6 +208,7 @@ export const playerCondition: Parser<Condition> = oneOf<Condition>(
     isListable(filter) ? within({ amount: "stat", stat, of: all(filter) }, bound) : undefined,
   ),
   table({
+    "you've completed a dungeon": { test: "player mark", who: "you", mark: "completed a dungeon" },
     "you have a full party": compare("party", "=", 4),
     "there is no monarch": negated({ test: "exists", of: "monarch" }),
   }),

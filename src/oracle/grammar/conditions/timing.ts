@@ -2,7 +2,7 @@
 
 import type { Condition, Ref, Step } from "../../../cards/index.ts";
 import { many, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { both, happened, inStep, MAIN_PHASES, negated, YOUR_TURN } from "../../terms/conditions.ts";
+import { both, either, happened, inStep, MAIN_PHASES, negated, YOUR_TURN } from "../../terms/conditions.ts";
 
 const AFTER_BLOCKS: readonly Step[] = ["declare blockers", "first-strike damage", "combat damage", "end of combat"];
 const COMBAT: readonly Step[] = ["beginning of combat", "declare attackers", ...AFTER_BLOCKS];
@@ -33,7 +33,7 @@ export const period: Parser<Condition> = oneOf<Condition>(
     combat: inStep(...COMBAT),
     "turns other than yours": negated(YOUR_TURN),
     "combat before blockers are declared": inStep("beginning of combat", "declare attackers"),
-    "combat after blockers are declared": inStep(...AFTER_BLOCKS),
+    "combat after blockers are declared": { test: "blockers declared" },
   }),
 );
 
@@ -47,6 +47,11 @@ const before = table({
     inStep(...BEFORE_ATTACKS, "declare attackers", "declare blockers"),
     negated(happened({ event: "step", step: "end of combat" })),
   ),
+  // 503.2.
+  "after their upkeep step": either([
+    negated(inStep("upkeep")),
+    happened({ event: "step", step: "upkeep" }, { op: ">=", to: 2 }),
+  ]),
   "before blockers are declared": both(
     inStep(...BEFORE_ATTACKS, "declare attackers"),
     negated(happened({ event: "step", step: "end of combat" })),

@@ -14,6 +14,7 @@ import { counterKind, number, numberOrX } from "./numbers.ts";
 import { possessive } from "./players.ts";
 import { playersWho } from "./such-players.ts";
 import { color } from "./type-words.ts";
+import { votes } from "./votes.ts";
 import { whose } from "./zones.ts";
 
 const thing = use("thing");
@@ -53,6 +54,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
     mentioning(map(kind, (filter) => (isListable(filter) && !isOfThePast(filter) ? group(filter) : undefined))),
     ({ ref }) => ({ amount: "count", of: ref }),
   ),
+  votes,
   map(playersWho, (of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
     (filter, owner, died) =>

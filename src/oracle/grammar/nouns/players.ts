@@ -16,6 +16,8 @@ export function actorRef({ actor }: Setting): Ref {
   return actor?.plural ? "actor" : (actor?.ref ?? "you");
 }
 
+export const YOUR_TEAM: Ref = { ref: "team", of: "you" };
+
 const several = (ref: Ref): Thing => ({ ref, sort: "player", plural: true });
 
 export const namedPlayers: Parser<Thing> = oneOf(
@@ -27,13 +29,19 @@ export const namedPlayers: Parser<Thing> = oneOf(
         "the chosen (player|opponent)": "chosen player",
         "enchanted (player|opponent)": "attached",
         "the monarch": "monarch",
+        "the player who has the initiative": "initiative holder",
+        "attacking player|the attacking player": "attacking player",
         "the active player": "active player",
       }),
       (ref): Thing => ({ ref, sort: "player" }),
     ),
   ),
   mentioning(
-    table({ "all players|players": several("each player"), "your opponents|all opponents": several("each opponent") }),
+    table({
+      "all players|players": several("each player"),
+      "your opponents|all opponents": several("each opponent"),
+      "your team": several(YOUR_TEAM),
+    }),
   ),
   cue(
     "each player",
@@ -41,6 +49,19 @@ export const namedPlayers: Parser<Thing> = oneOf(
       table({
         "each player": several("each player"),
         "each opponent|each of your opponents": several("each opponent"),
+        "each player who received no votes": several({
+          ref: "where",
+          of: "each player",
+          condition: { test: "not", of: { test: "among", what: "each", among: "with votes" } },
+        }),
+        "each player on your team": several(YOUR_TEAM),
+        "each of your teammates": several({
+          ref: "where",
+          of: YOUR_TEAM,
+          condition: { test: "not", of: { test: "among", what: "each", among: "you" } },
+        }),
+        "each opponent who voted for a choice you voted for": several("opponents who voted with you"),
+        "each opponent who voted for a choice you didn't vote for": several("opponents who voted against you"),
       }),
     ),
   ),
@@ -49,7 +70,8 @@ export const namedPlayers: Parser<Thing> = oneOf(
 
 /** Someone who meets a description: "an opponent controls", "a player's graveyard". It isn't a reference. */
 export const someone: Parser<Ref> = table<Ref>({
-  "an opponent|one of your opponents|another player": "each opponent",
+  "an opponent|one of your opponents": "each opponent",
+  "another player": "each other player",
   "a player": "each player",
 });
 

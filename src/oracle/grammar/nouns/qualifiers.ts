@@ -13,6 +13,7 @@ import { counterKind, manaCost, number } from "./numbers.ts";
 import { someone } from "./players.ts";
 import { ownName } from "./pronouns.ts";
 import { cardType, color, keywordName, subtype, subtypePlural } from "./type-words.ts";
+import { votedFor } from "./votes.ts";
 import { zone } from "./zones.ts";
 
 const player: Parser<Ref> = oneOf(
@@ -107,6 +108,7 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     anyOf,
   ),
   phrase`attacking ${anything}`((attacking) => ({ attacking })),
+
   phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
   table<Filter>({
     "one or more colors": not({ status: ["colorless"] }),
@@ -150,6 +152,9 @@ const anyOne = oneOf(
 export const qualifier: Parser<Filter> = inPassing(
   oneOf<Filter>(
     phrase`${player} control(s)`((controller) => ({ controller })),
+    votedFor,
+    phrase`banded with ${anyObject}`((ref) => (ref === "self" ? { is: "banded with self" } : undefined)),
+    phrase`owned by the voter`(() => ({ owner: "each" })),
     phrase`${player} own(s)`((owner) => ({ owner })),
     phrase`${player} (don't|doesn't) control`((controller) => not({ controller })),
     phrase`${player} (don't|doesn't) own`((owner) => not({ owner })),

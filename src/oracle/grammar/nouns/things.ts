@@ -5,7 +5,7 @@ import { notBefore, opening, unlessJust } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { matches, negated } from "../../terms/conditions.ts";
 import { all, anyOf, isListable, merge, RING_BEARER } from "../../terms/filters.ts";
-import { isRef, remaining } from "../../terms/references.ts";
+import { isEachOfPlayers, isRef, remaining } from "../../terms/references.ts";
 import { group, type Setting, type Thing } from "../../tree/meanings.ts";
 import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
 import { count } from "./amounts.ts";
@@ -34,7 +34,7 @@ const topCards = oneOf<Thing>(
   phrase`the top card of ${whose} (library|libraries)`((of, c) => ({
     ref: { ref: "top", count: 1, of },
     sort: "object",
-    plural: (of === "each player" || of === "each opponent") && !c.actor,
+    plural: isEachOfPlayers(of) && !c.actor,
     filter: LIBRARY_CARD,
   })),
   map(

@@ -13,8 +13,10 @@ import { subtype } from "../nouns/type-words.ts";
 import { amend } from "../sentences/amendments.ts";
 import { divider, inPiles } from "../verbs/dividing.ts";
 import { oneOff } from "./one-off.ts";
+import { ONE_OFF_VOTES } from "./votes.ts";
 
 export const ONE_OFF_CLAUSES: Parser<Effects> = oneOf<Effects>(
+  ONE_OFF_VOTES,
   oneOff(
     { "Artificial Evolution": "004duxc" },
     phrase`change the text of ${objects} by replacing all instances of one creature type with another . the new creature type can't be ${subtype}`(

@@ -54,6 +54,10 @@ const deed: Verb = oneOf<Deed>(
     words("phase(s) out"),
     doneBySubject((subject) => affecting(subject, (what) => ({ do: "phase out", what }))),
   ),
+  map(
+    words("become(s) blocked"),
+    doneBySubject((subject) => affecting(subject, (what) => ({ do: "become blocked", what }))),
+  ),
   phrase`become(s) ${words("prepared|unprepared")}`(
     doneBySubject((subject, _, state: string) =>
       affecting(subject, (what) =>

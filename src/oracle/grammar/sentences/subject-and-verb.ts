@@ -10,6 +10,7 @@ import { carriedOut, framed, stepSeparator } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { players } from "../nouns/things.ts";
 import { choices } from "../verbs/choices.ts";
+import { turnChanges } from "../verbs/combat.ts";
 import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
 import { keepingSome, piles } from "../verbs/dividing.ts";
@@ -23,6 +24,7 @@ import { permanents } from "../verbs/permanents.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
 import { permission, stack } from "../verbs/stack.ts";
 import { tokens } from "../verbs/tokens.ts";
+import { voting } from "../verbs/voting.ts";
 import { writtenActions } from "../verbs/written-actions.ts";
 import { objectClause } from "./object-as-subject.ts";
 
@@ -126,6 +128,8 @@ export const clause: Instruction = framed(
     playerClause,
     objectClause,
     lasting,
+    voting,
+    turnChanges,
     happenings,
     phrase`${paying} or ${verb}`((cost, otherwise, c): Effects | undefined =>
       c.actor || cost.mana ? undefined : [{ do: "pay", cost, otherwise }],

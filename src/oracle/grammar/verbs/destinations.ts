@@ -41,6 +41,7 @@ const manner = oneOf<Manner>(
     controller: c.actor?.plural && controller === c.actor.ref ? "actor" : controller,
   })),
   withCounters,
+  phrase`blocking ${inPassing(things)}`((attacker) => (attacker.plural ? undefined : { blocking: attacker.ref })),
   phrase`attached to ${inPassing(things)}`((host) => (host.plural ? undefined : { attachedTo: host.ref })),
 );
 

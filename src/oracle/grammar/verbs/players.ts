@@ -2,7 +2,7 @@
 
 import { type Amount, type Effect, type Filter, type KeywordAction, STEPS, type Step } from "../../../cards/index.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import { saved } from "../../terms/references.ts";
+import { isEachOfPlayers, isRef, saved } from "../../terms/references.ts";
 import { refersTo } from "../../terms/search.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, type Thing, unreachable, who } from "../../tree/meanings.ts";
@@ -116,6 +116,7 @@ export const playerInstructions: Verb = oneOf<Deed>(
       "take(s) an extra turn after this one": "extra turn",
       "skip(s) (your|their) next turn": "skip turn",
       "become(s) the monarch": "become monarch",
+      "take(s) the initiative": "take initiative",
     }),
     (verb, c) => [{ do: verb, ...who(c) }],
   ),
@@ -126,8 +127,18 @@ export const playerInstructions: Verb = oneOf<Deed>(
   phrase`exchange(s) life totals with ${players}`((other, c) =>
     other.plural || c.actor?.plural ? undefined : [{ do: "exchange life", who: actorRef(c), with: other.ref }],
   ),
+  phrase`exchange life totals`((c) => {
+    const { actor } = c;
+    const spec = actor && isRef(actor.ref, "target") ? c.targetOf(actor.ref) : undefined;
+    return actor && spec?.count === 2 && spec.min === undefined
+      ? [{ do: "exchange life", who: actor.ref, with: actor.ref }]
+      : undefined;
+  }),
+  phrase`redistribute any number of players 's life totals`(({ actor }) =>
+    actor ? undefined : [{ do: "redistribute life" }],
+  ),
   phrase`double ${whose} life total`((of) =>
-    of === "each player" || of === "each opponent"
+    isEachOfPlayers(of)
       ? undefined
       : [{ do: "set life", who: of, amount: { amount: "product", of: [2, { amount: "stat", stat: "life", of }] } }],
   ),
@@ -162,11 +173,16 @@ function extraCombat(steps: readonly Step[] | undefined, main: boolean): Effects
   return steps ? [{ do: "if", condition: { test: "step", steps }, then }] : then;
 }
 
+/** "The lowest life total among all players" is the same number for each of them. */
+function isExtreme(amount: Amount): boolean {
+  return typeof amount === "object" && amount.amount === "stat" && amount.take !== undefined;
+}
+
 /** Clauses that no player carries out. */
 export const happenings: Instruction = oneOf<Effects>(
   meld,
   phrase`${whose} life total becomes [equal to] ${use("amount")}`((who, amount) =>
-    refersTo("amount", amount, who) && (who === "each" || who === "each player" || who === "each opponent")
+    refersTo("amount", amount, who) && !isExtreme(amount) && (who === "each" || isEachOfPlayers(who))
       ? undefined
       : [{ do: "set life", who, amount }],
   ),

@@ -59,6 +59,9 @@ const entering = oneOf<Extra>(
     "(that's|that are) tapped and attacking": { tapped: true, attacking: true },
     "(that's|that are) attacking": { attacking: true },
   }),
+  phrase`that's blocking ${inPassing(objects)}`((attacker) =>
+    attacker.plural ? undefined : { blocking: attacker.ref },
+  ),
   phrase`attached to ${inPassing(objects)}`((host) => (host.plural ? undefined : { attachedTo: host.ref })),
 );
 

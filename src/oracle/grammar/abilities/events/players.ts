@@ -108,12 +108,18 @@ function attacks(attackers: Party, whom?: Defender): Verb {
   return (controller) => {
     // The vocabulary can't say "once for each permanent attacked".
     if (attackers.batch && whom?.any === "permanent") return undefined;
-    const attacker = playerThing("active player");
+    const attacker = playerThing("attacking player");
     const isSomeone = controller !== "you";
     // With two players named, "that player" could be either.
     const players = whom?.mentions.length ? (isSomeone ? [] : [playerThing("event player")]) : [attacker];
     return {
-      on: [{ event: "attack", object: merge(attackers.object, { controller }, whom?.filter) }],
+      on: [
+        {
+          event: "attack",
+          object: merge(attackers.object, { controller }, whom?.filter),
+          ...(isSomeone && attackers.batch && { by: controller }),
+        },
+      ],
       batch: attackers.batch,
       per: attackers.batch && whom?.any ? "player" : undefined,
       mentions: [...(isSomeone || whom ? players : []), ...(attackers.object ? [thingOf(attackers)] : [])],
@@ -218,6 +224,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "discover(s)": action("discover"),
     "manifest(s) dread": action("manifest dread"),
     "search(es) (your|their) library": action("search own library"),
+    "complete(s) a dungeon": action("complete a dungeon"),
     "fully unlock a room": action("fully unlock"),
     "collect(s) evidence": action("collect evidence"),
     "waterbend(s)": action("waterbend"),
@@ -261,6 +268,12 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
     pattern.how ? saidOf({ player: "you" }, doesTo({ ...pattern, causedBy: "each opponent" }, what)) : undefined,
   ),
   table<Happening>({
+    "enchanted player is attacked": {
+      on: [{ event: "attack", object: { attacking: "attached" } }],
+      batch: 1,
+      mentions: [playerThing("attached")],
+    },
+    "players finish voting": { on: [{ event: "action", name: "finish voting" }], mentions: [] },
     "day becomes night or night becomes day": { on: [{ event: "action", name: "swap day and night" }], mentions: [] },
     "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
   }),

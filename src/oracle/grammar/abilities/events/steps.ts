@@ -33,6 +33,8 @@ const step = oneOf<Happening>(
   phrase`${owner} ${stepName}`((player, steps) => beginning(steps, player)),
   // The second main phase of a turn is the first one after the precombat main phase (505.1a).
   phrase`${owner} second main phase`((player) => beginning(["postcombat main"], player, 1)),
+  phrase`${owner} first upkeep each turn`((player) => beginning(["upkeep"], player, 1)),
+  phrase`each of ${owner} ${stepName}`((player, steps) => (player === "you" ? undefined : beginning(steps, player))),
   phrase`combat on ${owner} turn(s)`((player) => beginning(["beginning of combat"], player)),
   phrase`the ${stepName} of ${players}`((steps, { ref }) => beginning(steps, ref)),
 );
