@@ -2,7 +2,7 @@
 
 import { removeLosers } from "./events/losing.ts";
 import type { Game } from "./game.ts";
-import { playersFrom, teamOf } from "./players.ts";
+import { teamOf } from "./players.ts";
 import type { Action } from "./stages.ts";
 import type { PastEvent, PlayerId } from "./state.ts";
 import { checkTriggers } from "./triggers/check.ts";
@@ -20,7 +20,6 @@ export function conceding(player: PlayerId): Action {
     checkTriggers(game, losses, before);
     removeLosers(game, losses);
     if (game.state.result) return undefined;
-    game.updateTurn({ priority: playersFrom(game.state, game.state.turn.priority)[0] });
     return game.state.turn.declaring ? undefined : reachPriority();
   };
 }

@@ -89,7 +89,7 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       return `${negated ? "it isn't" : "it's"} the ${series(condition.steps.map(stepName), "or")}`;
     case "player mark": {
       const who = anyOf(condition.who, scope);
-      return `${who.text} ${agreeing(who, negated ? "don't have" : "have")} the ${condition.mark}`;
+      return `${who.text} ${agreeing(who, negated ? "don't have" : "have")} ${condition.mark === "completed a dungeon" ? "" : "the "}${condition.mark}`;
     }
     case "chosen word":
       return `${condition.word} ${negated ? "wasn't" : "was"} chosen`;

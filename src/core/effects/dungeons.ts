@@ -54,7 +54,9 @@ function chooseDungeon(game: Game, player: PlayerId): CardDefinition | undefined
 }
 
 function beginDungeon(game: Game, owner: PlayerId, card: CardDefinition | undefined): GameObject | undefined {
-  return card && game.state.objects[createObject(game, { kind: "emblem", owner, zone: "command", card })];
+  if (!card) return undefined;
+  const id = createObject(game, { kind: "emblem", owner, zone: "command", card });
+  return game.state.objects[id];
 }
 
 /** 701.49d: where the effect names a dungeon, that matters only if the player has to begin a new one. */

@@ -40,6 +40,7 @@ function leave(game: Game, player: PlayerId): void {
     const info = currentInformation(game.view, id);
     if (info?.characteristics.controller === player) moveObject(game, {}, info.object, "exile", game.view);
   }
+  game.updateTurn({ priority: playersFrom(game.state, game.state.turn.priority)[0] });
   game.log("event", "800.4a", () => story.leavesGame(game.view, player));
   const [next] = playersFrom(game.state);
   if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");

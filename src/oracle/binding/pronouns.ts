@@ -1,6 +1,6 @@
 /** What words that point back mean: "that creature", "they", "the sacrificed creature". For "it", see `it.ts`. */
 
-import type { Filter, Ref } from "../../cards/index.ts";
+import type { Filter } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
 import { typesIn } from "../terms/filters.ts";
 import { isEachOfPlayers, isRef, nameRead } from "../terms/references.ts";

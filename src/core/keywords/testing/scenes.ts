@@ -135,7 +135,8 @@ export function tramples(scene: Scene, attacked: Player | Card): Reading {
 }
 
 export function offersBand(scene: Scene): boolean {
-  attackBeside(scene, "2/2");
+  scene.it.summoningSick = false;
+  scene.alice.attack(scene.it, scene.alice.creature());
   const offered = scene.game.question !== undefined;
   if (offered) scene.alice.choose([]);
   return offered;
