@@ -10,12 +10,14 @@ import type { Finding } from "../library/finding.ts";
 /** Every folder, top first, as in the table in docs/architecture.md. Each may import those after it. */
 export const FOLDERS: readonly string[] = [
   ...["cli", "check", "sweep", "pages", "layouts", "components", "site", "styles", "search", "playground", "views"],
-  ...["library", "markup", "reference", "scenario", "oracle", "core", "cards"],
+  ...["library", "markup", "reference", "together", "staging", "scenario", "oracle", "core", "cards"],
 ];
 
 /** The folders that may import only some of those after them. */
 const ONLY: Readonly<Record<string, readonly string[]>> = {
-  sweep: ["library", "reference", "oracle", "core", "cards"],
+  together: ["staging", "scenario", "core", "cards"],
+  staging: ["core", "cards"],
+  sweep: ["library", "reference", "staging", "oracle", "core", "cards"],
   views: ["markup", "reference"],
   library: ["markup", "reference", "scenario", "oracle", "cards"],
   markup: [],

@@ -27,7 +27,7 @@ import { componentNames } from "../core/wording/story/components.ts";
 import type { BoardView, LayerView, ObjectView } from "./report.ts";
 
 const LIBRARY_SHOWN = 3;
-const LAYER_RULES: Readonly<Record<Layer, string>> = {
+export const LAYER_RULES: Readonly<Record<Layer, string>> = {
   1: "613.1a",
   2: "613.1b",
   3: "613.1c",

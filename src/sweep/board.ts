@@ -7,6 +7,7 @@ import { createObject } from "../core/events/zones.ts";
 import { Game } from "../core/game.ts";
 import { emptyState, place } from "../core/setup.ts";
 import type { ObjectId, PlayerId, State } from "../core/state.ts";
+import { type Term, usesAny } from "../staging/terms.ts";
 import type { Chance } from "./chance.ts";
 import { ALICE, BOB } from "./moves.ts";
 import {
@@ -27,7 +28,6 @@ import {
   WALKER,
 } from "./props.ts";
 import type { Fitted } from "./tailor.ts";
-import { type Term, usesAny } from "./terms.ts";
 
 /** The parts that a board can have, each with the terms that call for it. */
 const EXTRAS = {

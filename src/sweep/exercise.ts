@@ -10,13 +10,13 @@ import { currentInformation } from "../core/information.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
 import type { State } from "../core/state.ts";
+import { COMBAT, countersFor, FIGHTING, lastingTerms, occasionsOf, termsOf } from "../staging/mentions.ts";
+import { type Term, termsIn, usesAny } from "../staging/terms.ts";
 import { propOf } from "./board.ts";
 import { live, liveOn } from "./life.ts";
-import { COMBAT, countersFor, FIGHTING, lastingTerms, occasionsOf, termsOf } from "./mentions.ts";
 import { ALICE, attack, block, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
 import { fight } from "./occasions.ts";
 import { LANDS } from "./props.ts";
-import { type Term, termsIn, usesAny } from "./terms.ts";
 import { placementOf, type Trial } from "./trial.ts";
 
 /** Makes the play at the first moment when it is legal, and lets it resolve. */

@@ -5,11 +5,11 @@ import { resolving } from "../core/actions.ts";
 import { isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
 import type { AbilityInstance } from "../core/state.ts";
-import { COMBAT, countersFor, DEFENDING, lastingTerms, occasionsOf, termsOf } from "./mentions.ts";
+import { COMBAT, countersFor, DEFENDING, lastingTerms, occasionsOf, termsOf, zoneOf } from "../staging/mentions.ts";
+import { type Term, usesAny } from "../staging/terms.ts";
 import { ALICE, BOB, idOf, type Placed, passTo, put } from "./moves.ts";
 import { fight, occasions } from "./occasions.ts";
 import { BLADE, HALO } from "./props.ts";
-import { type Term, usesAny } from "./terms.ts";
 import { placementOf, type Trial } from "./trial.ts";
 
 /** What the engine looks up by itself as the game goes on, so that only playing on tries it. */
@@ -65,17 +65,6 @@ function settled(
   );
   const state = referee.insist(ready, "settling", resolving(true));
   return state && !state.result ? { ...placed, state } : undefined;
-}
-
-function zoneOf({ ability }: AbilityInstance, permanent: boolean): Zone {
-  if ("zone" in ability && ability.zone) return ability.zone;
-  const on = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
-  const own = [...on, ...(ability.kind === "replacement" ? [ability.on] : [])].find(
-    ({ object }) => object?.is === "self",
-  );
-  if (own?.how === "discard") return "hand";
-  if (own?.event === "draw") return "library";
-  return own?.from ?? (permanent ? "battlefield" : "hand");
 }
 
 function onlyArrives(occasions: readonly Term[]): boolean {

@@ -6,8 +6,9 @@ import { isA } from "../core/characteristics.ts";
 import type { Placement } from "../core/setup.ts";
 import { isObject, type ObjectId, type PlayerId, type State } from "../core/state.ts";
 import { View } from "../core/view.ts";
+import { FIGHTING } from "../staging/mentions.ts";
+import type { Term } from "../staging/terms.ts";
 import { propOf } from "./board.ts";
-import { FIGHTING } from "./mentions.ts";
 import { ALICE, attack, BOB, block, idOf, make, type Placed, passTo, playNew, put, resolve } from "./moves.ts";
 import {
   AMNESIA,
@@ -31,7 +32,6 @@ import {
   STUDY,
   WALKER,
 } from "./props.ts";
-import type { Term } from "./terms.ts";
 import type { Trial } from "./trial.ts";
 
 /** The card, or what it is attached to. */

@@ -2,7 +2,7 @@
 
 import { type CardDefinition, colorsOfCost } from "../cards/index.ts";
 import { compileCard } from "../oracle/compile.ts";
-import type { Term } from "./terms.ts";
+import type { Term } from "../staging/terms.ts";
 
 /** `size` is a creature's power and toughness, or a planeswalker's loyalty. */
 export function prop(name: string, manaCost: string, typeLine: string, text = "", size?: number): CardDefinition {

@@ -8,7 +8,7 @@ import type { Refusal } from "../core/refusal.ts";
 import type { AbilityInstance, Characteristics, Entity, GameObject, PlayerId, State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
-import { termsOf } from "./mentions.ts";
+import { termsOf } from "../staging/mentions.ts";
 import { ALICE } from "./moves.ts";
 
 /**

@@ -4,16 +4,16 @@ import type { CardDefinition } from "../cards/index.ts";
 import { resolving } from "../core/actions.ts";
 import { printedCharacteristics } from "../core/characteristics.ts";
 import type { State } from "../core/state.ts";
+import { termsOf } from "../staging/mentions.ts";
+import { usesAny } from "../staging/terms.ts";
 import { addFitted, barrenBoard, type Extra, extrasFor, generateBoard } from "./board.ts";
 import { exercise } from "./exercise.ts";
-import { termsOf } from "./mentions.ts";
 import { type Moments, momentsOf } from "./moments.ts";
 import { ALICE, playNew, resolve } from "./moves.ts";
 import { BUSTLE, STUDY } from "./props.ts";
 import type { Reach } from "./reach.ts";
 import type { Referee } from "./referee.ts";
 import { tailor } from "./tailor.ts";
-import { usesAny } from "./terms.ts";
 
 function atFullSpeed(state: State): State {
   return { ...state, players: state.players.map((player) => ({ ...player, speed: 4 })), layerInputs: {} };

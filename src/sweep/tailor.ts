@@ -6,6 +6,7 @@ import { look } from "../cards/visit.ts";
 import { simpleCard } from "../core/events/zones.ts";
 import type { Placement } from "../core/setup.ts";
 import type { AbilityInstance } from "../core/state.ts";
+import { flattened } from "../staging/filters.ts";
 
 export interface Fitted {
   readonly card: CardDefinition;
@@ -27,12 +28,6 @@ const FITTED: readonly (keyof Filter)[] = [
   "allOf",
 ];
 const MOST_PROPS = 4;
-
-/** One way to satisfy it, as a filter without parts. */
-function flattened(filter: Filter): Filter {
-  const parts = [...(filter.allOf ?? []), ...(filter.anyOf?.slice(0, 1) ?? [])].map(flattened);
-  return Object.assign({}, filter, ...parts);
-}
 
 /** The filters that ask for something, which leaves out those that say what to exclude. */
 function filtersIn(abilities: readonly Ability[]): Filter[] {

@@ -1,4 +1,4 @@
-/** The terms of the vocabulary that a part of a definition uses, by which the sweep decides what to try on a card. */
+/** The terms of the vocabulary that a part of a definition uses, which tell what is worth trying on a card. */
 
 import type {
   Amount,

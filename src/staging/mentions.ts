@@ -1,6 +1,6 @@
 /** What a card's abilities, and the effects that they leave behind, speak of. */
 
-import type { Ability, EventPattern } from "../cards/index.ts";
+import type { Ability, EventPattern, Zone } from "../cards/index.ts";
 import type { AbilityInstance, AppliedChange, State } from "../core/state.ts";
 import { type Term, termsIn } from "./terms.ts";
 
@@ -8,7 +8,7 @@ export function termsOf(abilities: readonly AbilityInstance[]): Term[] {
   return abilities.flatMap(({ ability }) => termsIn("ability", ability));
 }
 
-function isOwnArrival({ event, to, object }: EventPattern): boolean {
+export function isOwnArrival({ event, to, object }: EventPattern): boolean {
   return (event === "cast" || to === "battlefield") && object?.is === "self";
 }
 
@@ -26,6 +26,18 @@ function occasionOf(ability: Ability): Term[] {
 /** What has to happen for the abilities to work, without what they then do. */
 export function occasionsOf(abilities: readonly AbilityInstance[]): Term[] {
   return abilities.flatMap(({ ability }) => occasionOf(ability));
+}
+
+/** Where a card has to be for this ability to work. */
+export function zoneOf({ ability }: AbilityInstance, permanent: boolean): Zone {
+  if ("zone" in ability && ability.zone) return ability.zone;
+  const on = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
+  const own = [...on, ...(ability.kind === "replacement" ? [ability.on] : [])].find(
+    ({ object }) => object?.is === "self",
+  );
+  if (own?.how === "discard") return "hand";
+  if (own?.event === "draw") return "library";
+  return own?.from ?? (permanent ? "battlefield" : "hand");
 }
 
 function termsOfChange(change: AppliedChange): Term[] {

@@ -1,0 +1,114 @@
+/** What has to be in the game for an ability to have something to work on. */
+
+import type { Ability, Body, Filter, Ref } from "../cards/index.ts";
+import { look, partsOf, somePart } from "../cards/visit.ts";
+import { flattened } from "../staging/filters.ts";
+import type { StartingZone } from "./staging.ts";
+
+/** From the point of view of the ability's controller. */
+export type Whose = "mine" | "theirs" | "either";
+
+export interface Need {
+  readonly filter: Filter;
+  readonly zone: StartingZone;
+  readonly whose: Whose;
+  readonly count: number;
+}
+
+const MOST_OF_A_KIND = 8;
+export const CREATURE: Filter = { types: ["creature"] };
+
+export function whoseIs(ref: Ref | undefined): Whose {
+  if (ref === "you") return "mine";
+  return ref === "each opponent" || ref === "defending player" ? "theirs" : "either";
+}
+
+export function whoseAre(filter: Filter): Whose {
+  const { controller, owner, noneOf } = flattened(filter);
+  return noneOf?.some((part) => part.controller === "you") ? "theirs" : whoseIs(controller ?? owner);
+}
+
+export function zonesOf(filter: Filter): (StartingZone | "stack")[] {
+  const { zone, kind = "permanent" } = flattened(filter);
+  if (zone) return [zone].flat();
+  return ["spell", "ability", "activated", "triggered"].includes(kind) ? ["stack"] : ["battlefield"];
+}
+
+function needsFor(ref: Ref, count: number): Need[] {
+  if (typeof ref === "string" || ref.ref !== "all" || ref.filter.is) return [];
+  const { filter } = ref;
+  return zonesOf(filter).flatMap((zone) =>
+    zone === "stack" || zone === "command"
+      ? []
+      : [{ filter, zone, whose: whoseAre(filter), count: Math.min(count, MOST_OF_A_KIND) }],
+  );
+}
+
+/** Leaves out its targets, and the abilities that it grants. */
+export function needsOf(ability: Ability): Need[] {
+  const needs: Need[] = [];
+  const add = (filter: Filter, zone: StartingZone, whose: Whose = "mine", count = 1): void => {
+    needs.push({ filter, zone, whose, count });
+  };
+  const inLibrary = (filter: Filter, of: Ref | undefined): void =>
+    add(filter, "library", of === undefined || of === "you" ? "mine" : "either");
+  look("ability", ability, {
+    abilities: () => "skip",
+    target: () => "skip",
+    condition(condition): "skip" | undefined {
+      if (condition.test === "not") return "skip";
+      if (condition.test !== "compare") return undefined;
+      const { left, op, right } = condition;
+      if (op.startsWith("<")) return "skip";
+      if (typeof left === "object" && left.amount === "count" && typeof right === "number")
+        needs.push(...needsFor(left.of, right + Number(op === ">")));
+      return undefined;
+    },
+    amount(amount): void {
+      if (typeof amount === "object" && amount.amount === "count") needs.push(...needsFor(amount.of, 2));
+    },
+    ref(ref): void {
+      if (typeof ref === "string") return;
+      needs.push(...needsFor(ref, 1));
+      if (ref.ref === "chosen" && typeof ref.count === "number") needs.push(...needsFor(ref.from, ref.count));
+      if (ref.ref === "top" || ref.ref === "top until") inLibrary(ref.ref === "top" ? {} : ref.filter, ref.of);
+    },
+    cost({ total }): void {
+      if (total && total.to !== "collect evidence")
+        add({ ...CREATURE, compare: [{ stat: "power", op: ">=", to: total.atLeast }] }, "battlefield");
+    },
+    effect(effect): void {
+      if (effect.do === "search") inLibrary(effect.filter, effect.of ?? effect.who);
+      if (effect.do === "mill") inLibrary({}, effect.who);
+      if (effect.do !== "action") return;
+      if (effect.action === "proliferate") add({ counter: "any" }, "battlefield");
+      if (effect.action === "populate") add({ ...CREATURE, kind: "token" }, "battlefield");
+      if (["discover", "explore", "manifest", "surveil"].includes(effect.action)) add({}, "library");
+    },
+  });
+  return needs;
+}
+
+/** Whether a player would aim it at themselves or at what they control. */
+export function isHelpful(body: Body | Ability): boolean {
+  const effects = "kind" in body ? partsOf("ability", body, "effect") : partsOf("body", body, "effect");
+  const changes = "kind" in body ? partsOf("ability", body, "change") : partsOf("body", body, "change");
+  const harms = changes.some(
+    (change) =>
+      ["control", "lose", "lose all abilities"].includes(change.change) ||
+      (change.change === "boost" && somePart("change", change, { amount: (n) => typeof n === "number" && n < 0 })) ||
+      (change.change === "rule" && ["can't attack", "can't block", "doesn't untap"].includes(change.rule)),
+  );
+  if (harms) return false;
+  for (const effect of effects) {
+    if (["damage", "destroy", "counter", "discard", "lose life", "mill", "sacrifice"].includes(effect.do)) {
+      if (!("what" in effect) || effect.what !== "self") return false;
+    }
+    if (effect.do === "add counters" && effect.on !== "self") return !effect.counter.startsWith("-");
+    if (["untap", "attach", "copy", "regenerate", "replace", "phase out"].includes(effect.do)) return true;
+    if (effect.do === "move" && effect.to === "battlefield") return true;
+    if ((effect.do === "draw" || effect.do === "gain life") && typeof effect.who === "object")
+      return effect.who.ref === "target";
+  }
+  return changes.length > 0;
+}

@@ -1,0 +1,306 @@
+/** The plays that a player can make with a card: casting or playing it, activating its abilities, and attacking. */
+
+import { describeCost } from "../cards/describe/index.ts";
+import type { Ability, ActivatedAbility, Body, FaceDefinition, Filter, TargetSpec } from "../cards/index.ts";
+import { partsOf, usesX } from "../cards/visit.ts";
+import { abilitiesOf, has, isA, isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
+import { addIntrinsic } from "../core/layers/intrinsic.ts";
+import { isManaAbility } from "../core/mana/abilities.ts";
+import type { Counts, PlayerId } from "../core/state.ts";
+import { flattened, looksSuited } from "../staging/filters.ts";
+import { isOwnArrival } from "../staging/mentions.ts";
+import { CREATURE, isHelpful, type Need, needsOf, whoseAre, whoseIs, zonesOf } from "./needs.ts";
+import { WORKERS } from "./props.ts";
+import { helpsItsHost, hostFilter, NoProp, type Setting, type Stage, sideFor } from "./stage.ts";
+import {
+  type Aim,
+  ALICE,
+  type CardMove,
+  opponentOf,
+  pieceOf,
+  type Role,
+  type StartingZone,
+  TOP_OF_STACK,
+} from "./staging.ts";
+
+/** One way to make a card do its job. */
+export interface Use {
+  readonly kind: "spell" | "permanent" | "ability" | "mana" | "attack" | "provoked";
+  readonly role: Role;
+  /** Where the card has to be, and in what state. */
+  readonly zone: StartingZone;
+  readonly setting?: Setting;
+  /** The abilities that it puts to work. */
+  readonly abilities: readonly Ability[];
+  /** What it can be aimed at. */
+  readonly aims: readonly TargetSpec[];
+  /** It can be done in response to something. */
+  readonly instant: boolean;
+  /** Adds the moves up to its being on the stack, with `aim` in place of a prop. Returns what it is aimed at. */
+  begin(stage: Stage, side: PlayerId, aim?: Aim): Aim | undefined;
+}
+
+export function needsOfUse({ abilities }: Pick<Use, "abilities">): Need[] {
+  return abilities.flatMap(needsOf);
+}
+
+/** Whether the aim is of the kind that this use of "target" takes. */
+function takes(stage: Stage, { objects, players }: TargetSpec, aim: Aim): boolean {
+  if (typeof aim === "number") return players !== undefined;
+  const face = pieceOf(stage, aim)?.card.faces[0];
+  return objects !== undefined && (face ? looksSuited(face, objects) : zonesOf(objects).includes("stack"));
+}
+
+/** Has a player cast or play a prop, in its usual way. */
+export function useProp(stage: Stage, role: Role, side: PlayerId, aim?: Aim): void {
+  castsOf(role)[0]?.begin(stage, side, aim);
+}
+
+/** Puts a prop's spell or ability on the stack, to be a target. */
+function propOnStack(stage: Stage, filter: Filter, side: PlayerId): Aim {
+  const { kind = "spell" } = flattened(filter);
+  if (kind === "spell") {
+    const role = stage.role(stage.props.suiting(filter, side, "stack"));
+    useProp(stage, role, side);
+    return role.id;
+  }
+  const worker = stage.role(stage.props.named(kind === "triggered" ? WORKERS.enters : WORKERS.activates));
+  (kind === "triggered" ? castsOf(worker) : activationsOf(worker))[0]?.begin(stage, side);
+  if (kind === "triggered") stage.moves.push({ do: "resolve" });
+  return TOP_OF_STACK;
+}
+
+function targetsFor(stage: Stage, specs: readonly TargetSpec[], helpful: boolean, side: PlayerId, aim?: Aim): Aim[] {
+  const aimed =
+    aim === undefined
+      ? -1
+      : Math.max(
+          0,
+          specs.findIndex((spec) => takes(stage, spec, aim)),
+        );
+  const usual = helpful ? side : opponentOf(side);
+  const chosen: Aim[] = [];
+  for (const [index, { objects, players, count = 1, min }] of specs.entries()) {
+    const wanted = typeof count === "number" ? Math.max(1, min ?? count) : 1;
+    for (let at = 0; at < wanted; at += 1) {
+      if (aim !== undefined && index === aimed && at === 0) chosen.push(aim);
+      else if (players && (!objects || !chosen.includes(usual))) chosen.push(sideFor(whoseIs(players), side, usual));
+      else if (objects) {
+        const [zone = "battlefield"] = zonesOf(objects);
+        const owner = sideFor(whoseAre(objects), side, usual);
+        const taken = [...chosen, ...(aim === undefined ? [] : [aim])];
+        chosen.push(zone === "stack" ? propOnStack(stage, objects, owner) : stage.fit(objects, owner, zone, taken).id);
+      }
+    }
+  }
+  return chosen;
+}
+
+interface Announcing extends Omit<Use, "begin"> {
+  readonly move: Omit<CardMove, "by" | "card">;
+  readonly helpful: boolean;
+  /** The uses of "target" that are announced with it. Those of its triggered abilities are asked for later. */
+  readonly targets: readonly TargetSpec[];
+  readonly hasX: boolean;
+}
+
+function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing): Use {
+  const { role, zone, setting, instant, aims } = use;
+  return {
+    ...use,
+    begin(stage, side, aim): Aim | undefined {
+      if (!instant) stage.turnOf(side);
+      stage.place(role, side, zone, setting);
+      const announced = aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim)));
+      const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
+      const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
+      stage.preferred.push(...targetsFor(stage, later, helpful, side, announced ? undefined : aim));
+      const x = hasX ? stage.xFor(role) : undefined;
+      stage.moves.push({ ...move, by: side, card: role.id, x, targets: targets.length > 0 ? targets : undefined });
+      stage.furnish(role, needsOfUse(use), side);
+      return targets[0] ?? stage.preferred.at(-1);
+    },
+  };
+}
+
+interface Variant {
+  readonly modes?: readonly number[];
+  readonly body: Body;
+}
+
+/** A body for each of its modes, which is taken with as few others as it allows. */
+function variantsOf(body: Body): Variant[] {
+  if (!body.modes) return [{ body }];
+  const { options, min } = body.modes;
+  return options.map((_, first) => {
+    const length = Math.min(options.length, typeof min === "number" ? Math.max(1, min) : 1);
+    const modes = Array.from({ length }, (__, at) => (first + at) % options.length).toSorted();
+    const parts = [body, ...modes.flatMap((mode) => options[mode] ?? [])];
+    const targets = parts.flatMap((part) => part.targets ?? []);
+    return { modes, body: { targets, effects: parts.flatMap(({ effects }) => effects) } };
+  });
+}
+
+/** Whether it works as its own card is cast or enters. */
+export function worksOnArrival(ability: Ability): boolean {
+  if (ability.kind === "replacement") return isOwnArrival(ability.on);
+  if (ability.kind !== "triggered" || "state" in ability.trigger) return false;
+  return "on" in ability.trigger ? ability.trigger.on.some(isOwnArrival) : ability.trigger.chapters.includes(1);
+}
+
+interface Way {
+  readonly move: Pick<CardMove, "using" | "paying">;
+  readonly zone: StartingZone;
+  readonly told: string;
+  readonly abilities: readonly Ability[];
+}
+
+function waysOf(abilities: readonly Ability[]): Way[] {
+  const optional = abilities.some((ability) => ability.kind === "extra cost" && ability.optional);
+  const paying = optional ? {} : undefined;
+  const others = abilities.flatMap((ability): Way[] => {
+    if (ability.kind === "extra cost" && ability.optional) {
+      const told = ` with its ${ability.optional} cost`;
+      return [{ move: { paying: { [ability.optional]: 1 } }, zone: "hand", told, abilities: [ability] }];
+    }
+    if (ability.kind !== "cast option" || ability.from === "exile" || ability.from === "stack") return [];
+    const { name, from = "hand" } = ability;
+    const told = name.startsWith("from") ? ` ${name}` : name.endsWith("cost") ? ` for its ${name}` : ` with ${name}`;
+    return [{ move: { using: name, paying }, zone: from, told, abilities: [ability] }];
+  });
+  return [{ move: { paying }, zone: "hand", told: "", abilities: [] }, ...others];
+}
+
+function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
+  const characteristics = printedCharacteristics(face, ALICE);
+  const all = characteristics.abilities.map(({ ability }) => ability);
+  const arrival = all.filter(worksOnArrival);
+  const costs = all.filter((ability) => ability.kind === "extra cost" && !ability.optional);
+  const host = face.subtypes.includes("Aura") ? hostFilter(role.card) : undefined;
+  const enchants: TargetSpec[] = host ? [host === "player" ? { players: "each player" } : { objects: host }] : [];
+  const spell: Body = all.find((ability) => ability.kind === "spell") ?? { targets: enchants, effects: [] };
+  const land = isA(face, "land");
+  const called = named && face !== role.card.faces[0] ? `${face.name} (@)` : "@";
+  return waysOf(all).flatMap((way, wayIndex) =>
+    variantsOf(spell)
+      .slice(0, wayIndex === 0 ? undefined : 1)
+      .map(({ modes, body }): Use => {
+        const { using, paying = {} } = way.move;
+        const isPaid = (spec: TargetSpec): boolean =>
+          partsOf("target", spec, "filter").some(({ paid }) => paid && (paid === using || paid in paying));
+        const targets = (body.targets ?? []).filter((spec) => !spec.if || (spec.if.test === "not") !== isPaid(spec));
+        const bestowed: TargetSpec[] = using === "bestow" ? [{ objects: CREATURE }] : [];
+        const mode = modes ? ` (mode ${modes.map((index) => index + 1).join(" and ")})` : "";
+        return announcing({
+          kind: isPermanentCard(face) ? "permanent" : "spell",
+          role,
+          zone: way.zone,
+          abilities: [{ kind: "spell", ...body }, ...arrival, ...costs, ...way.abilities],
+          targets: [...targets, ...bestowed],
+          aims: [...targets, ...bestowed, ...arrival.flatMap((one) => (one.kind === "triggered" && one.targets) || [])],
+          instant: isA(face, "instant") || has(characteristics, "flash"),
+          helpful: host ? helpsItsHost(role.card) : isHelpful(body) || arrival.some(isHelpful),
+          hasX: (face.manaCost.includes("{X}") && !using) || usesX("abilities", [...costs, ...way.abilities]),
+          move: {
+            do: land ? "play" : "cast",
+            ...way.move,
+            modes,
+            face: named ? face.name : undefined,
+            told: `${land ? "plays" : "casts"} ${called}${way.told}${mode}`,
+          },
+        });
+      }),
+  );
+}
+
+/** The usual way comes first. */
+export function castsOf(role: Role): Use[] {
+  const { layout, faces } = role.card;
+  const playable = layout === "transform" || layout === "prototype" ? faces.slice(0, 1) : faces;
+  return playable.flatMap((face) => castsOfFace(role, face, playable.length > 1));
+}
+
+/** The counters that the cost takes, where the permanent wouldn't have them anyway. */
+function countersToPay({ cost }: ActivatedAbility, face: FaceDefinition): Counts | undefined {
+  if (typeof cost.loyalty === "number")
+    return -cost.loyalty > (face.loyalty ?? 0) ? { loyalty: -cost.loyalty } : undefined;
+  const removal = cost.actions?.find((action) => action.do === "remove counters" && action.on === "self");
+  if (removal?.do !== "remove counters" || partsOf("face", face, "modification").some(({ mod }) => mod === "counters"))
+    return undefined;
+  return { [removal.counter ?? "+1/+1"]: typeof removal.amount === "number" ? removal.amount : 2 };
+}
+
+function activationTold(ability: ActivatedAbility, only: boolean): string {
+  const { cost, name } = ability;
+  if (typeof cost.loyalty === "number")
+    return `activates @'s ${cost.loyalty > 0 ? "+" : cost.loyalty < 0 ? "−" : ""}${Math.abs(cost.loyalty)}`;
+  if (name) return `activates @'s ${name} ability`;
+  if (isManaAbility(ability)) return cost.tap ? "taps @ for mana" : "activates @ for mana";
+  return only ? "activates @" : `activates @ (${describeCost(cost, { self: "it" })})`;
+}
+
+export function activationsOf(role: Role, granted: readonly ActivatedAbility[] = []): Use[] {
+  const [face] = role.card.faces;
+  const own = abilitiesOf(addIntrinsic(printedCharacteristics(face, ALICE)), "activated").map(({ ability }) => ability);
+  const all = [...own, ...granted];
+  return all.flatMap((ability, index) => {
+    const { zone = "battlefield", cost, timing, name } = ability;
+    if (zone === "stack" || (granted.length > 0 && index < own.length)) return [];
+    const counters = countersToPay(ability, face);
+    return variantsOf(ability).map(({ modes, body }) =>
+      announcing({
+        kind: isManaAbility(ability) ? "mana" : "ability",
+        role,
+        zone,
+        setting: {
+          ...(counters && { counters }),
+          ...(cost.untap && { tapped: true }),
+          ...(name === "equip" && { attachedTo: undefined }),
+        },
+        abilities: [{ ...ability, modes: undefined, ...body }],
+        targets: body.targets ?? [],
+        aims: body.targets ?? [],
+        instant: timing !== "sorcery" && cost.loyalty === undefined,
+        helpful: isHelpful(body),
+        hasX: usesX("cost", cost),
+        move: {
+          do: "activate",
+          ability: all.length > 1 ? index : undefined,
+          modes,
+          told: activationTold(ability, all.length === 1),
+        },
+      }),
+    );
+  });
+}
+
+/** Plays a combat through to its end. */
+export function fight(stage: Stage, attacker: string, side: PlayerId, blocker?: Aim): void {
+  if (typeof blocker === "number") throw new NoProp();
+  stage.turnOf(side);
+  stage.moves.push({ do: "attack", by: side, card: attacker });
+  stage.resolveAll();
+  if (blocker) stage.moves.push({ do: "block", by: opponentOf(side), card: blocker, attacker });
+  stage.advance("end of combat");
+}
+
+/** What it is aimed at blocks it. */
+export function attackOf(role: Role): Use {
+  const abilities = role.card.faces[0].abilities.filter((ability) =>
+    partsOf("ability", ability, "pattern").some(({ event, combat }) => event === "attack" || combat),
+  );
+  return {
+    kind: "attack",
+    role,
+    zone: "battlefield",
+    abilities,
+    aims: [{ objects: { ...CREATURE, controller: "each opponent" } }],
+    instant: false,
+    begin(stage, side, aim): Aim {
+      stage.place(role, side, "battlefield");
+      stage.furnish(role, needsOfUse({ abilities }), side);
+      fight(stage, role.id, side, aim);
+      return role.id;
+    },
+  };
+}

@@ -1,0 +1,105 @@
+/** A staging: the cards on the table and the moves to make, as plain data that can be played and written as a script. */
+
+import type { CardDefinition, Step, Zone } from "../cards/index.ts";
+import type { Counts, PlayerId } from "../core/state.ts";
+
+export const ALICE = 0 as PlayerId;
+export const BOB = 1 as PlayerId;
+
+export function opponentOf(player: PlayerId): PlayerId {
+  return player === ALICE ? BOB : ALICE;
+}
+
+export function playerName(player: PlayerId): string {
+  return player === ALICE ? "Alice" : "Bob";
+}
+
+/** A card that can take part. Its id is the same in every game of a staging. */
+export interface Role {
+  readonly id: string;
+  readonly card: CardDefinition;
+  /** It is one of the cards asked about. Any other is a prop. */
+  readonly asked: boolean;
+}
+
+export type StartingZone = Exclude<Zone, "stack">;
+
+/** A card where it begins the game. */
+export interface Piece extends Role {
+  readonly owner: PlayerId;
+  readonly zone: StartingZone;
+  readonly token?: boolean;
+  readonly tapped?: boolean;
+  readonly counters?: Counts;
+  readonly attachedTo?: Aim;
+}
+
+/** A player, the id of a piece, or `TOP_OF_STACK`. */
+export type Aim = PlayerId | string;
+
+export const TOP_OF_STACK = "top of the stack";
+
+export interface CardMove {
+  readonly do: "cast" | "play" | "activate";
+  readonly by: PlayerId;
+  readonly card: string;
+  readonly ability?: number;
+  readonly face?: string;
+  readonly using?: string;
+  readonly modes?: readonly number[];
+  readonly x?: number;
+  readonly paying?: Readonly<Record<string, number>>;
+  readonly targets?: readonly Aim[];
+  /** What the player does, with "@" for the card: "activates @'s −2". */
+  readonly told: string;
+  /** It repeats an earlier move, and is left out if it is illegal. */
+  readonly again?: true;
+}
+
+export type Move =
+  | CardMove
+  | { readonly do: "attack"; readonly by: PlayerId; readonly card: string }
+  | { readonly do: "block"; readonly by: PlayerId; readonly card: string; readonly attacker: string }
+  | { readonly do: "resolve" | "resolve all" }
+  /** With `told`, reaching that step is the point of the move, and the title says so. */
+  | { readonly do: "advance"; readonly step: Exclude<Step, "untap">; readonly whose?: PlayerId; readonly told?: true };
+
+export interface Staging {
+  /** In the order in which they are set up, which gives their timestamps. */
+  readonly pieces: readonly Piece[];
+  /** The game opens in this player's precombat main phase. */
+  readonly starter: PlayerId;
+  readonly moves: readonly Move[];
+  /** The id of the asked card that is doing its job. The others are each tried without their text. */
+  readonly actor: string;
+  /** What the players pick when a choice offers it. */
+  readonly preferred: readonly Aim[];
+}
+
+export function nameOfRole({ card }: Role): string {
+  return card.faces[0].name;
+}
+
+export function pieceOf({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined): Piece | undefined {
+  return pieces.find((piece) => piece.id === id);
+}
+
+/** The ids of the pieces that the move is made with or aimed at. */
+export function piecesIn(move: Move): Aim[] {
+  if (!("card" in move)) return [];
+  return [move.card, ...(move.do === "block" ? [move.attacker] : move.do === "attack" ? [] : (move.targets ?? []))];
+}
+
+/** Whether the staging can be played without the piece. */
+export function isBystander({ moves, pieces }: Staging, id: string): boolean {
+  return !moves.some((move) => piecesIn(move).includes(id)) && !pieces.some(({ attachedTo }) => attachedTo === id);
+}
+
+export function without(staging: Staging, id: string): Staging {
+  return { ...staging, pieces: staging.pieces.filter((piece) => piece.id !== id) };
+}
+
+/** The same for stagings that would be played alike. */
+export function keyOf({ pieces, ...rest }: Staging): string {
+  return JSON.stringify([pieces.map(({ card: _, ...piece }) => piece), rest]);
+}
