@@ -192,6 +192,10 @@ export type PlayerRule =
         | "can't search"
         | "spends mana as any color"
         | "reveals draws"
+        /** They roll one more die each time, and the lowest roll is ignored (706.6). */
+        | "ignores lowest roll"
+        /** The first coins that they flip in a turn come up heads, and they win those flips (705.3). */
+        | "wins first flips"
         /** These three only show hidden cards, which a scenario shows anyway. */
         | "sees top card"
         | "reveals top card"

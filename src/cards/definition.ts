@@ -27,6 +27,8 @@ export interface FaceDefinition {
   readonly flipped?: FaceDefinition;
   /** The inset spell of a preparation card, which the mark "prepared" lets be cast (723.3c). */
   readonly prepareSpell?: FaceDefinition;
+  /** The kind of spell inset in an adventurer or omen card, which the engine fills in for copies to have (716.2b). */
+  readonly inset?: "Adventure" | "Omen";
   /** The two halves of a Room, which the engine fills in when it joins them (709.5). */
   readonly doors?: readonly FaceDefinition[];
 }

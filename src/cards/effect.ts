@@ -41,10 +41,16 @@ export type FlowEffect =
   /** The player may pay. "[Effect] unless they pay" has the effect in `otherwise`. */
   | (Acting & Outcomes & { readonly do: "pay"; readonly cost: Cost })
   | (Outcomes & { readonly do: "if"; readonly condition: Condition })
-  /** A coin: `then` on a won flip. */
-  | (Acting & Outcomes & { readonly do: "flip" })
-  /** `as` saves the result before the table is read. */
-  | { readonly do: "roll"; readonly sides: number; readonly table?: readonly DieRow[] }
+  /** `then` happens for each won flip of `count` coins. With `heads` it happens for heads, and no flip is won (705.2). */
+  | (Acting & Outcomes & { readonly do: "flip"; readonly count?: number; readonly heads?: true })
+  /** `plus` modifies each of the `count` dice (706.2). `as` saves the total before the table is read. */
+  | {
+      readonly do: "roll";
+      readonly sides: number;
+      readonly count?: Amount;
+      readonly plus?: Amount;
+      readonly table?: readonly DieRow[];
+    }
   /** `together`: triggers see it all as one event, as they do anyway for one instruction on several objects. */
   | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[]; readonly together?: true }
   /** "Repeat this process": the effects happen once, and over again each time they reach an "again". */
@@ -92,7 +98,8 @@ export type FlowEffect =
 
 export interface DieRow {
   readonly from: number;
-  readonly to: number;
+  /** Without it, the row has no upper end. */
+  readonly to?: number;
   readonly effects: readonly Effect[];
 }
 
@@ -256,7 +263,12 @@ export interface ManaRider {
 }
 
 export type PlayerEffect =
-  | (Acting & { readonly do: "gain life" | "lose life" | "pay life" | "set life"; readonly amount: Amount })
+  | (Acting & {
+      readonly do: "gain life" | "lose life" | "pay life" | "set life";
+      readonly amount: Amount;
+      /** It is the loss of life that rad counters cause (729.1a). */
+      readonly radiation?: true;
+    })
   | { readonly do: "exchange life"; readonly who: Ref; readonly with: Ref }
   | (Acting & {
       readonly do: "add mana";
@@ -286,7 +298,10 @@ export type PlayerEffect =
     })
   /** You pick any number of players, and give each the life total of one of them. */
   | { readonly do: "redistribute life" }
-  | { readonly do: "end turn" }
+  | { readonly do: "end turn" | "end combat" }
+  /** The cards of `except` stay where they are, and are saved (728.5). */
+  | { readonly do: "restart"; readonly except: Ref }
+  | (Acting & { readonly do: "open attraction" | "visit attractions" })
   /** You control `who` during their next turn (724.1). With `extraTurn`, they take an extra turn after it. */
   | (Acting & { readonly do: "control turn"; readonly extraTurn?: true })
   | { readonly do: "set time"; readonly to: "day" | "night" }
@@ -300,6 +315,10 @@ export type StackEffect =
       readonly what: Ref;
       readonly times?: Amount;
       readonly newTargets?: true;
+      /** The copy targets one of these, or isn't made (707.10e). */
+      readonly targeting?: Ref;
+      /** One copy is made for each of these that the original could target and doesn't (707.10d). */
+      readonly forEach?: Ref;
       /** The copy of a spell lacks epic (702.50a), or is made in exile to be cast from there (702.192a). */
       readonly unusual?: "without epic" | "in exile";
     })

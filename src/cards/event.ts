@@ -96,6 +96,11 @@ export type ActionName =
   | "mutate"
   | "lose flip"
   | "win flip"
+  /** A coin that nobody wins or loses. */
+  | "flip coin"
+  | "open an Attraction"
+  /** The object is an Attraction that is visited. */
+  | "visit"
   | "roll"
   | "search"
   | "search own library"
@@ -109,8 +114,8 @@ export type ActionName =
   /** With the name of a dungeon's room. */
   | `venture into ${string}`;
 
-/** The `name` of an "action", of an "activate", of a sacrifice to exploit, or of life lost to damage. */
-export type EventName = ActionName | AbilityName | "damage";
+/** The `name` of an "action", of an "activate", of a sacrifice to exploit, or of life lost to damage or radiation. */
+export type EventName = ActionName | AbilityName | "damage" | "radiation";
 
 export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter" | "resolve";
 

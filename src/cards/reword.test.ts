@@ -32,10 +32,10 @@ const FORMS = new Map<string, string>([
 const OTHER_USES = [
   /\([^)]*\)|\{[^}]*\}/, // Reminder text and symbols.
   /(?<=^|• |— )(?!Equip|Champion|Affinity|Ward|Protection)(?:[A-Z][^\s—:]*|of|the|a|an|to|and|in)(?: (?:[A-Z][^\s—:]*|of|the|a|an|to|and|in))* —/, // Flavor words.
-  /named (?:[A-Z][^\s.:]*,? ?|(?:of|the|to) )+/,
+  /(?:named|meld them into) (?:[A-Z][^\s.:]*,? ?|(?:of|the|to) )+/,
   /(?<=[Cc]reate )[A-Z][^.]*?(?=, a legendary)/,
   /choose [A-Z]\w+ or [A-Z]\w+\./, // Anchor words.
-  /(?:Young Hero|Sorcerer) Role|Doctor's companion|amassed Army|Power-Plant/,
+  /(?:Young Hero|Sorcerer) Role|Doctor's companion|amassed Army|Power-Plant|More Than Meets the Eye/,
   /saddles Mounts/, // The engine refuses to replace this one.
 ].map(({ source }) => source);
 const WORD =

@@ -113,6 +113,10 @@ export const STATUSES = [
   /** Something required it to attack as attackers were declared in this combat (506.7). */
   "had to attack",
   "X in cost",
+  "has an Adventure",
+  "has an Omen",
+  /** A spell or ability whose targets are all one and the same. */
+  "single target",
   "even mana value",
   "odd mana value",
   "no abilities",

@@ -41,8 +41,10 @@ export interface Turn {
   readonly bands?: readonly (readonly ObjectId[])[];
   /** The attackers of this combat that something required to attack (506.7). */
   readonly hadToAttack?: readonly ObjectId[];
-  /** An effect has ended the turn, so nobody gets priority before the cleanup step (725.1). */
+  /** An effect has ended the turn or the combat phase, so nobody gets priority before the next step (725). */
   readonly ending?: boolean;
+  /** The game has been restarted, and its first turn begins once the effect that did so has resolved (728.4). */
+  readonly restarting?: boolean;
   /** The creatures that dealt their combat damage in the first-strike step. */
   readonly struckFirst: readonly ObjectId[];
   /** Whose turn it last was, not counting extra turns. */

@@ -90,7 +90,7 @@ export interface Game {
   isLegal(action: () => void): boolean;
   /** From now on any mana that a pool lacks for a cost is supplied, so the board needs no lands. */
   supplyMana(): void;
-  /** Fixes how the next coin flips go for whoever flips. */
+  /** Fixes how the next coin flips go for whoever flips. Where only heads or tails matters, "win" is heads. */
   fixFlips(...results: ("win" | "lose")[]): void;
   /** Fixes the next die rolls. */
   fixRolls(...results: number[]): void;
@@ -168,6 +168,8 @@ export interface Player {
    * deck, which must meet its condition. `use(card, "companion")` later pays {3} to put it into their hand.
    */
   revealCompanion(name: string): Card;
+  /** Replaces the Attraction deck with these cards, top first, and returns them. It is face down in the command zone. */
+  setAttractionDeck(names: readonly string[]): readonly Card[];
   /** Sets up an emblem, from the name of the card that makes it or from its own text, which ends with a full stop. */
   addEmblem(cardOrText: string): Card;
   /** Sets up the combat damage that this commander has dealt to the player in the game. It changes no life total. */

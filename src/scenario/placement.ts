@@ -2,6 +2,7 @@
 
 import type { CardDefinition } from "../cards/index.ts";
 import { foldName } from "../cards/names.ts";
+import { isAttractionCard } from "../core/attractions.ts";
 import { isPermanentCard } from "../core/characteristics.ts";
 import type { Game } from "../core/game.ts";
 import { type Placement, placing } from "../core/setup.ts";
@@ -62,6 +63,11 @@ export function placement(
   const face = card.faces[back ? 1 : 0];
   requireCard(card);
   if (!face) throw mistake(`${card.name} has no back face.`);
+  const attraction = isAttractionCard({ kind: "card", card });
+  if (attraction && !["battlefield", "exile", "command"].includes(zone))
+    throw mistake(
+      `${card.name} is an Attraction, which is never in a ${zone}. Use setAttractionDeck([...]) or put it on the battlefield.`,
+    );
   if (zone === "battlefield" && !options.faceDown && !isPermanentCard(face))
     throw mistake(
       `${face.name} isn't a permanent card, so it can't be on the battlefield. Put it in a hand and cast it.`,
@@ -72,7 +78,7 @@ export function placement(
     );
   return {
     ...plain,
-    commander: options.commander ?? (zone === "command" || commanderCasts !== undefined),
+    commander: options.commander ?? ((zone === "command" && !attraction) || commanderCasts !== undefined),
     face: back ? 1 : undefined,
     position: positionIn(zone, position),
     attachedTo: attachedTo && handles.entity(attachedTo),

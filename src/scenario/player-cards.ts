@@ -2,6 +2,7 @@
 
 import { ZONES } from "../cards/index.ts";
 import { foldName } from "../cards/names.ts";
+import { attractionDeck, isAttractionCard } from "../core/attractions.ts";
 import { drawCards } from "../core/effects/zone.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
 import type { Game } from "../core/game.ts";
@@ -28,6 +29,7 @@ type Cards = Pick<
   | "put"
   | "setLibrary"
   | "revealCompanion"
+  | "setAttractionDeck"
   | "addEmblem"
   | "createToken"
   | "draw"
@@ -81,6 +83,22 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
       session.act((game) => revealCompanion(game, id, card));
       return handles.card(key);
+    },
+    setAttractionDeck(names): readonly Card[] {
+      const cards = listOf(names, "An Attraction deck").map((name) => shelf.find(text(name, "A card's name")));
+      const stray = cards.find((card) => !isAttractionCard({ kind: "card", card }));
+      if (stray) throw mistake(`${stray.name} isn't an Attraction, so it can't be in an Attraction deck.`);
+      const last = nextKey() + cards.length - 1;
+      const change = (game: Game): void => {
+        const { view } = game;
+        for (const old of objectsOf(attractionDeck(game.state))) if (old.owner === id) removeObject(game, old.id, view);
+        for (const card of cards.toReversed())
+          createObject(game, { kind: "card", card, owner: id, zone: "command", faceDown: "hidden" });
+      };
+      session.act(
+        settingUp(change, () => `${now().name}'s Attraction deck holds ${listed(cards.map(({ name }) => name))}.`),
+      );
+      return cards.map((_, depth) => handles.card(last - depth));
     },
     addEmblem(cardOrText): Card {
       const [card, key] = [emblemFor(shelf, text(cardOrText, "An emblem's card or text")), nextKey()];

@@ -54,7 +54,8 @@ export function knownRules(): Set<string> {
 }
 
 /** Sticker sheets and dungeons compile, but can't be cast or played. */
-export function goesInADeck({ layout, name }: CardDefinition): boolean {
+export function goesInADeck({ layout, name, faces }: CardDefinition): boolean {
+  if (faces[0].subtypes.includes("Attraction")) return false;
   return layout !== "stickers" && layout !== "dungeon" && meldPairOf(name)?.melded !== name;
 }
 

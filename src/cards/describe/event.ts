@@ -105,6 +105,8 @@ function action(fields: Fields): Happening {
     "win flip": "win a coin flip",
     "lose flip": "lose a coin flip",
     roll: "roll a die",
+    "flip coin": "flip a coin",
+    visit: "get visited",
     search: "search a library",
     "search own library": "search their own library",
     "spend mana": "spend mana on a spell",

@@ -68,7 +68,7 @@ function keywordAction(
 }
 
 function dieRow({ from, to, effects }: DieRow, scope: Scope): string {
-  return `on ${from === to ? from : `${from} to ${to}`}, ${effectsText(effects, scope)}`;
+  return `on ${from === to ? from : to === undefined ? `${from} or more` : `${from} to ${to}`}, ${effectsText(effects, scope)}`;
 }
 
 function mayOrPay(effect: FlowEffect & { readonly do: "may" | "pay" }, scope: Scope, who: Noun): Deed {
@@ -93,10 +93,19 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
   },
   flip: (effect, scope, who): Deed =>
     sentences(
-      deedText({ who, does: "flip a coin" }),
-      ...outcomes(effect, `${scope.actor.text} win the flip`, `${scope.actor.text} lose the flip`, scope),
+      deedText({ who, does: effect.count ? `flip ${effect.count} coins, one by one` : "flip a coin" }),
+      ...(effect.heads
+        ? outcomes(effect, "it is heads", "it is tails", scope)
+        : outcomes(effect, `${scope.actor.text} win the flip`, `${scope.actor.text} lose the flip`, scope)),
     ),
-  roll: (effect, scope): Deed => sentences(`roll a d${effect.sides}`, ...all(effect.table, dieRow, scope)),
+  roll: (effect, scope): Deed =>
+    sentences(
+      phrase(
+        `roll ${effect.count ? amountText(effect.count, scope) : "a"} d${effect.sides}`,
+        effect.plus !== undefined && `and add ${amountText(effect.plus, scope)}`,
+      ),
+      ...all(effect.table, dieRow, scope),
+    ),
   "for each"(effect, scope): Deed {
     const those = named(effect.of, scope);
     const each = { text: `that ${sortOf(effect.of, scope)}` };

@@ -68,6 +68,8 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
       `copy ${named(effect.what, scope)}`,
       effect.times !== undefined && times(effect.times, scope),
       effect.newTargets && "(new targets may be chosen)",
+      effect.targeting && `(the copy targets ${named(effect.targeting, scope)})`,
+      effect.forEach && `once onto ${named(effect.forEach, scope)} that it could target and doesn't`,
     ),
   }),
   retarget(effect, scope, who): Deed {

@@ -123,6 +123,13 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
     ),
   }),
   "end turn": (_effect, _scope, who): Deed => ({ who, does: "end the turn" }),
+  "end combat": (_effect, _scope, who): Deed => ({ who, does: "end the combat phase" }),
+  restart: (effect, scope, who): Deed => ({ who, does: `restart the game, without ${named(effect.except, scope)}` }),
+  "open attraction": (_effect, _scope, who): Deed => ({ who, does: "open an Attraction" }),
+  "visit attractions": (_effect, scope, who): Deed => ({
+    who,
+    does: `roll to visit ${possessive(scope.actor, "Attractions")}`,
+  }),
   "set time": (effect, _scope, who): Deed => ({ who, does: `make it ${effect.to}` }),
   emblem: (effect, scope, who): Deed => ({
     who,

@@ -48,6 +48,8 @@ const PLAIN = {
   "can't play lands": "can't play lands",
   "can't search": "can't search libraries",
   "spends mana as any color": "may spend mana as though it were of any color",
+  "ignores lowest roll": "roll one more die each time and ignore the lowest",
+  "wins first flips": "get heads and win with the first coins flipped each turn",
   "reveals draws": "reveal each card drawn",
   "sees top card": "may look at the library's top card at any time",
   "reveals top card": "play with the library's top card revealed",

@@ -99,6 +99,7 @@ export const FACE = printedOnly(
     flipped: face,
     prepareSpell: face,
     doors: list(face),
+    inset: plain,
   }),
 );
 

@@ -95,6 +95,8 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "can't search": {},
     "spends mana as any color": {},
     "reveals draws": {},
+    "ignores lowest roll": {},
+    "wins first flips": {},
     "sees top card": {},
     "reveals top card": {},
     "reveals hand": {},

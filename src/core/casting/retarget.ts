@@ -3,6 +3,7 @@
 import { type Asking, type Offered, offer, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { sum } from "../query/amounts.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
@@ -77,4 +78,28 @@ export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: E
   const parts = pickOne(game, { player, rule: "115.7b", prompt }, options);
   if (parts) game.updateObject(id, { announced: { ...announced, parts } });
   return parts !== undefined;
+}
+
+/** Whether it is legal for every use of the word "target" that the spell or ability has a target for. */
+export function couldTargetOnly(game: Game, id: ObjectId, target: Entity): boolean {
+  const info = currentOrLastKnown(game.view, id);
+  return (info.object.announced?.parts ?? []).every((part) =>
+    specsOf(bodyOf(info), part).every(
+      (spec, index) => !part.targets[index]?.length || legalTargets(game, id, spec, part).includes(target),
+    ),
+  );
+}
+
+/** Makes this the only thing that the spell or ability targets. */
+export function aimAllAt(game: Game, id: ObjectId, target: Entity): void {
+  const announced = game.state.objects[id]?.announced;
+  if (!announced) return;
+  const parts = announced.parts.map(
+    (part): Part => ({
+      ...part,
+      targets: part.targets.map((list) => (list.length > 0 ? [target] : [])),
+      division: part.division && { [target]: sum(Object.values(part.division)) },
+    }),
+  );
+  game.updateObject(id, { announced: { ...announced, parts } });
 }

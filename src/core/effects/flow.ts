@@ -1,14 +1,13 @@
 /** Effects that decide which other effects happen. */
 
 import type { FlowEffect, Ref } from "../../cards/index.ts";
-import { save } from "../context.ts";
-import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context } from "../state.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { flip, roll } from "./chance.ts";
 import { makeChoice } from "./choices.ts";
 import { oneAtATime, performInStep, withOwnMemories } from "./in-step.ts";
 import { performKeywordAction } from "./keyword-actions.ts";
@@ -18,33 +17,9 @@ import type { Outcome } from "./outcome.ts";
 import { chooseSource } from "./sources.ts";
 import { vote } from "./voting.ts";
 
-function branch(game: Game, context: Context, effect: EffectOf<"try" | "if" | "flip">, taken: boolean): Outcome {
+function branch(game: Game, context: Context, effect: EffectOf<"try" | "if">, taken: boolean): Outcome {
   game.engine.perform(game, context, (taken ? effect.then : effect.otherwise) ?? []);
   return { done: taken };
-}
-
-function flip(game: Game, player: Acting["actor"]): boolean {
-  const [fixed, ...flips] = game.state.flips;
-  game.update({ flips });
-  const won = fixed ?? game.random(2) === 0;
-  game.log("event", "705.2", () => story.flipsCoin(game.view, player, won));
-  performEvents(game, [{ kind: "action", name: won ? "win flip" : "lose flip", player }]);
-  return won;
-}
-
-function roll(game: Game, context: Context, effect: EffectOf<"roll">): Outcome {
-  const [fixed, ...rolls] = game.state.rolls;
-  game.update({ rolls });
-  const amount = fixed === undefined ? game.random(effect.sides) + 1 : Math.min(fixed, effect.sides);
-  game.log("event", "706.1", () => story.rollsDie(game.view, context.you, effect.sides, amount));
-  performEvents(game, [{ kind: "action", name: "roll", player: context.you, amount }]);
-  if (effect.as) save(context, effect.as, [], { amount });
-  game.engine.perform(
-    game,
-    context,
-    effect.table?.find(({ from, to }) => from <= amount && amount <= to)?.effects ?? [],
-  );
-  return { amount };
 }
 
 /** For each player who is asked. The outcome lists those who did it. */
@@ -64,7 +39,7 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   may,
   pay: mayPay,
   flip: (game, context, effect): Outcome =>
-    eachActor(game, context, effect.who, (acting) => branch(game, acting, effect, flip(game, acting.actor)).done),
+    eachActor(game, context, effect.who, (acting) => flip(game, acting, effect)),
   either,
   try(game, context, effect): Outcome {
     const done = game.engine.perform(game, context, effect.effects);

@@ -202,7 +202,7 @@ test("713.8e: it counts as one creature, but as two cards", ({ alice, bob }) => 
   expect([alice.life, bob.life]).toEqual([21, 22]);
 });
 
-test("713.9: the combined face's name can be chosen", ({ alice, bob }) => {
+test("713.9, 201.4e: the combined face's name can be chosen", ({ alice, bob }) => {
   const host = bob.put("battlefield", HOST);
   alice.permanent(
     "Artifact",
@@ -217,4 +217,27 @@ test("731.2a: a melded creature can mutate, and is then three cards", ({ alice }
   alice.castAndResolve(alice.creature("4/4 Beast", "Mutate {0}\nReach", { zone: "hand" }), { using: "mutate" });
   alice.choose("bottom");
   expect([host.name, host.manaValue, host.has("reach"), host.components.length]).toEqual([HOST, 7, true, 3]);
+});
+
+test("123.5a, 123.5c: stickers stay through a meld, and afterwards on the one card that the owner picks", ({
+  game,
+  alice,
+  define,
+}) => {
+  const faces = [{ name: "Sheet", manaCost: "", colors: [], supertypes: [], types: [], subtypes: [], abilities: [] }];
+  alice.useStickers(
+    define({
+      name: "Sheet",
+      layout: "stickers",
+      faces,
+      stickers: [{ kind: "stats", tickets: 0, power: 9, toughness: 9 }],
+    }),
+  );
+  const [rats, scavengers] = putRats(alice);
+  alice.effect("Put a sticker on target creature.", scavengers);
+  meldAtCombat(game);
+  expect(size(rats)).toBe("9/9");
+  rats.destroy();
+  alice.choose("Graf Rats");
+  expect([size(rats), size(scavengers)]).toEqual(["9/9", "3/3"]);
 });

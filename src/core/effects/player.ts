@@ -3,20 +3,20 @@
 import type { PlayerEffect, Ref, Step } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { offer, pickEntities, pickOne, pickOrder } from "../ask.ts";
+import { openAttraction, visitAttractions } from "../attractions.ts";
 import { setTime } from "../day-and-night.ts";
 import { designate, takeInitiative } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
-import { OUT_OF_COMBAT } from "../events/immediate.ts";
-import { zoneChange } from "../events/kinds.ts";
 import { endGame } from "../events/losing.ts";
 import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
-import { createObject, removeObject, simpleCard } from "../events/zones.ts";
+import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/produce.ts";
 import { areOpponents, byTeam, isActive, oneOfEachTeam, playersFrom, primaryOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative, playersIn } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
+import { restartGame } from "../start/restart.ts";
 import type { Context, GameEvent, PastEvent, PlayerId } from "../state.ts";
 import { COMBAT_STEPS, restOfPhase } from "../turn/steps.ts";
 import { nameOf, teamName } from "../wording/names.ts";
@@ -24,6 +24,7 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { endCombat, endTurn } from "./ending.ts";
 import { addReplacement } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Performers } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
@@ -70,6 +71,7 @@ function changeLife(
       amount: nonNegative(query, effect.amount),
       ...causedBy(context),
       ...paid,
+      ...(effect.radiation && { name: "radiation" as const }),
     };
   });
   const outcome = (happened: readonly PastEvent[]): Outcome => ({
@@ -119,19 +121,6 @@ function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange l
   }
   performEvents(game, events);
   return {};
-}
-
-/** 725.1. */
-function endTurn(game: Game): void {
-  game.update({ triggered: [] });
-  for (const id of game.state.zones.stack) if (game.state.objects[id]?.ability) removeObject(game, id, game.view);
-  performEvents(
-    game,
-    game.state.zones.stack.map((id) => zoneChange(game, id, "exile", { rule: "725.1b" })),
-  );
-  for (const id of game.state.zones.battlefield) game.updateObject(id, OUT_OF_COMBAT);
-  game.updateTurn({ ahead: ["cleanup"], ending: true });
-  game.log("event", "725.1", story.turnEnds);
 }
 
 /** 500.8 to 500.10: what is added last comes first. */
@@ -236,10 +225,11 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     return {};
   },
   "control turn": byEachTeam(controlTurn),
-  "end turn"(game): Outcome {
-    endTurn(game);
-    return {};
-  },
+  "end turn": endTurn,
+  "end combat": endCombat,
+  restart: restartGame,
+  "open attraction": byEachPlayer(openAttraction),
+  "visit attractions": byEachPlayer(visitAttractions),
   "set time"(game, _context, effect): Outcome {
     performEvents(game, setTime(game, effect.to, "732.1"));
     applyImmediateRules(game);

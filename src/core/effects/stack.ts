@@ -1,19 +1,19 @@
 /** Effects that counter, copy, retarget and cast spells. */
 
 import type { FaceDefinition, Ref, StackEffect } from "../../cards/index.ts";
-import { offer, pickOrder } from "../ask.ts";
+import { offer, pickOne, pickOrder } from "../ask.ts";
 import { becomeNewTargets } from "../casting/become-targets.ts";
-import { redirectTarget, retarget } from "../casting/retarget.ts";
+import { aimAllAt, couldTargetOnly, redirectTarget, retarget } from "../casting/retarget.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
-import type { Game } from "../game.ts";
+import { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { copiableValues } from "../layers/copiable.ts";
 import { targetsOf } from "../query/filters.ts";
 import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, isObject, type ObjectId, type ObjectInformation } from "../state.ts";
+import { type Context, type Entity, isObject, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
@@ -66,15 +66,10 @@ function withoutEpic(face: FaceDefinition): FaceDefinition {
 }
 
 /** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
-function copyOnce(
-  game: Game,
-  { actor }: Acting,
-  original: ObjectId,
-  { newTargets, unusual }: EffectOf<"copy">,
-): ObjectId {
+function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual }: EffectOf<"copy">): ObjectId {
   const { object } = currentOrLastKnown(game.view, original);
   const { card, face, faceDown, bestowed, fused, ability, announced } = object;
-  const id = createObject(game, {
+  return createObject(game, {
     kind: ability ? object.kind : "copy",
     owner: actor,
     zone: "stack",
@@ -94,9 +89,20 @@ function copyOnce(
       uncounterable: false,
     },
   });
-  if (newTargets) retarget(game, actor, id, false);
+}
+
+function copyOnce(
+  game: Game,
+  { actor }: Acting,
+  original: ObjectId,
+  effect: EffectOf<"copy">,
+  target?: Entity,
+): ObjectId {
+  const id = createCopy(game, actor, original, effect);
+  if (target !== undefined) aimAllAt(game, id, target);
+  if (effect.newTargets) retarget(game, actor, id, false);
   game.log("event", "707.10", () => story.copiesOnStack(game.view, actor, id));
-  if (!ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
+  if (!game.state.objects[id]?.ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
   becomeNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
   return id;
 }
@@ -108,10 +114,36 @@ function inStackingOrder(game: Game, { actor }: Acting, originals: readonly Obje
   return pickOrder(game, asking, offer(game, originals.toReversed())).reverse();
 }
 
+/** The target of each copy to be made, in the order in which they go on the stack (707.10d, 707.10e). */
+function givenTargets(game: Game, context: Acting, id: ObjectId, effect: EffectOf<"copy">): Entity[] {
+  const { forEach, targeting = "self" } = effect;
+  const player = context.actor;
+  const old = targetsOf(currentOrLastKnown(game.view, id));
+  const given = available(game.query(context), forEach ?? targeting);
+  if (forEach) {
+    const targets = given.filter((one) => !old.includes(one) && couldTargetOnly(game, id, one));
+    return pickOrder(
+      game,
+      { player, rule: "707.10d", prompt: prompts.orderCopiesByTarget },
+      offer(game, targets),
+    ).reverse();
+  }
+  // What a copy can target depends on who controls it, so one is made on trial.
+  const trial = new Game(game.state, game.engine, []);
+  const made = createCopy(trial, player, id, effect);
+  const legal = given.filter((one) => couldTargetOnly(trial, made, one));
+  const prompt = (): string => prompts.whichTargetForCopy(game.view, id);
+  const target = pickOne(game, { player, rule: "707.10e", prompt }, offer(game, legal));
+  if (target === undefined) game.log("near miss", "707.10e", () => story.cannotBeCopiedOnto(game.view, id));
+  return target === undefined ? [] : [target];
+}
+
 function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[] {
   const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "copies");
   const originals = pickToRead(game, context, effect.what, "copy").filter(isObject);
   return inStackingOrder(game, context, originals).flatMap((id) => {
+    if (effect.forEach || effect.targeting)
+      return givenTargets(game, context, id, effect).map((target) => copyOnce(game, context, id, effect, target));
     if (currentOrLastKnown(game.view, id).object.zone === "stack" && effect.unusual !== "in exile")
       return Array.from({ length: times }, () => game.once(() => copyOnce(game, context, id, effect)));
     // 707.12: a copy of a card is made in that card's zone, to be cast from there.

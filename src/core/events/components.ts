@@ -2,6 +2,7 @@
 
 import type { Replacement, Zone } from "../../cards/index.ts";
 import { type Offered, pickOne, pickOrder } from "../ask.ts";
+import { isAttractionCard } from "../attractions.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { Component, GameEvent, GameObject, MoveEvent, ObjectInformation, PastEvent, State } from "../state.ts";
@@ -51,7 +52,7 @@ export function asMoveOfCards(event: PastEvent): PastEvent | undefined {
 
 /** Which components a replacement effect moves, where that isn't all of them (731.3e, 903.9c). */
 function singledOut({ kind, components = [] }: GameObject, { on }: Replacement, to: Zone): Component[] {
-  if (to === "command") return components.filter(({ commander }) => commander);
+  if (to === "command") return components.filter((one) => one.commander || isAttractionCard(one));
   return kind === "token" && on.object?.kind === "card" ? components.filter((one) => one.kind === "card") : [];
 }
 

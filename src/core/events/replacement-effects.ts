@@ -1,7 +1,9 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
 import type { EventPattern, Replacement } from "../../cards/index.ts";
+import { isAttractionCard } from "../attractions.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
+import { turnedFaceUp } from "../components.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
@@ -12,6 +14,7 @@ import {
   type Context,
   contextOf,
   type GameEvent,
+  type GameObject,
   type LastingReplacement,
   type MoveEvent,
   type ObjectId,
@@ -105,6 +108,21 @@ function ownReplacements(event: PastEvent): ReplacementEffect[] {
     });
 }
 
+/** The face-down permanent as it would be face up. */
+export function asIfFaceUp({ state }: View, object: GameObject): ObjectInformation {
+  const objects = state.objects.with(object.id, { ...object, ...turnedFaceUp(object) });
+  return currentOrLastKnown(View.of({ ...state, objects, layerInputs: {} }), object.id);
+}
+
+/** 708.11: the abilities that a permanent will have face up apply to its turning. */
+function turningReplacements(view: View, { kind, was }: PastEvent): ReplacementEffect[] {
+  if (kind !== "turn face up" || !was) return [];
+  const info = asIfFaceUp(view, was.object);
+  return abilitiesOf(info.characteristics, "replacement")
+    .filter(({ ability }) => ability.on.event === kind)
+    .map((instance) => fromAbility(info, instance, instance.ability));
+}
+
 /** The replacement effects that the rules attach to protection, counters and commanders. */
 function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[] {
   const found: ReplacementEffect[] = [];
@@ -165,6 +183,8 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
       with: [{ mod: "zone", to: "exile" }],
     });
   }
+  if (isAttractionCard(object) && !["battlefield", "exile", "command"].includes(event.to))
+    add("being an Attraction", "718.6", { with: [{ mod: "zone", to: "command" }] }, object.owner);
   if (object.commander && (event.to === "hand" || event.to === "library")) {
     add("being a commander", "903.9b", { optional: true, with: [{ mod: "zone", to: "command" }] }, object.owner);
   }
@@ -207,7 +227,7 @@ export function replacementEffectsFor(view: View, event: PastEvent, spent: reado
     ? isEntering(event)
       ? ownReplacements(event)
       : []
-    : [...ownReplacements(event), ...standingReplacements(view, event)];
+    : [...ownReplacements(event), ...turningReplacements(view, event), ...standingReplacements(view, event)];
   return all.filter(({ key, replacement, context }) => {
     if (spent.includes(key) || event.replacedBy?.includes(key)) return false;
     const query = view.query({ ...context, event });

@@ -303,3 +303,31 @@ test("Nethroi returns cards with a total power of at most 10", ({ game, alice })
   game.resolveAll();
   expect(cards.map(({ zone }) => zone)).toEqual(["battlefield", "graveyard", "battlefield"]);
 });
+
+test("Auspicious Starrix finds one permanent card for each mutation", ({ alice }) => {
+  const starrix = alice.put("battlefield", "Auspicious Starrix");
+  alice.setLibrary(["Forest", "Shock", "Island", "Swamp", "Plains"]);
+  mutate(alice, starrix, "bottom");
+  mutate(alice, starrix, "bottom");
+  expect([alice.library, alice.cards("exile"), alice.cards("battlefield").length]).toEqual([["Plains"], ["Shock"], 4]);
+});
+
+test("123.5b: a sticker on the spell's card is on the permanent that it merges with", ({ game, alice, define }) => {
+  const faces = [{ name: "Sheet", manaCost: "", colors: [], supertypes: [], types: [], subtypes: [], abilities: [] }];
+  alice.useStickers(
+    define({
+      name: "Sheet",
+      layout: "stickers",
+      faces,
+      stickers: [{ kind: "stats", tickets: 0, power: 9, toughness: 9 }],
+    }),
+  );
+  const host = alice.creature();
+  const beast = alice.creature("4/4 Beast", "Mutate {0}\nYou may cast this card from your graveyard.");
+  alice.effect("Put a sticker on target creature.", beast);
+  beast.destroy();
+  alice.cast(beast, { using: "mutate" });
+  game.resolveAll();
+  alice.choose("bottom");
+  expect(size(host)).toBe("9/9");
+});

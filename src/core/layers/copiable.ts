@@ -45,8 +45,14 @@ function joined(faces: readonly FaceDefinition[], wanted: readonly number[] = [.
   return whole;
 }
 
+const withInsets = new WeakMap<FaceDefinition, FaceDefinition>();
+
 function faceUp({ card, face }: Component): FaceDefinition {
-  return card.faces[face] ?? card.faces[0];
+  const up = card.faces[face] ?? card.faces[0];
+  if (card.layout !== "adventure") return up;
+  const whole = withInsets.get(up) ?? { ...up, inset: card.faces[1]?.subtypes.includes("Omen") ? "Omen" : "Adventure" };
+  withInsets.set(up, whole);
+  return whole;
 }
 
 /** The card or token that the permanent entered as, before anything merged with it. A melded permanent has two. */
@@ -210,6 +216,7 @@ export function withExceptions(query: Query, face: FaceDefinition, except: reado
   const changed = {
     ...except.reduce((current, change) => withException(query, current, change), face),
     prepareSpell: face.prepareSpell,
+    inset: face.inset,
   };
   return face.flipped ? { ...changed, flipped: withExceptions(query, face.flipped, except) } : changed;
 }

@@ -12,6 +12,7 @@ import {
 import { has, hasSubtype, namesOf } from "../characteristics.ts";
 import { isDoubleFaced } from "../components.ts";
 import { attachmentsOf, attackedBy, currentOrLastKnown } from "../information.ts";
+import { copiableValues } from "../layers/copiable.ts";
 import { playerAt } from "../players.ts";
 import { type Characteristics, type Entity, isPlayer, type ObjectId, type ObjectInformation } from "../state.ts";
 import { matchesEvent } from "./patterns.ts";
@@ -135,6 +136,11 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return characteristics.manaValue % 2 === 1;
     case "had to attack":
       return state.turn.hadToAttack?.includes(object.id) === true;
+    case "single target":
+      return new Set(targetsOf({ object, characteristics })).size === 1;
+    case "has an Adventure":
+    case "has an Omen":
+      return status === `has an ${copiableValues(state, object).inset}`;
     case "X in cost":
       return characteristics.manaCost.includes("{X}");
     case "no abilities":

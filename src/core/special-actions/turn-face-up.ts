@@ -7,14 +7,14 @@ import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
 import { payPlainly } from "../casting/pay.ts";
 import { isA, keywordsOf } from "../characteristics.ts";
-import { canTurnFaceUp, turnedFaceUp } from "../components.ts";
+import { canTurnFaceUp } from "../components.ts";
 import { resolutionContext } from "../context.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
+import { asIfFaceUp } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, permanent } from "../information.ts";
+import { permanent } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectId, type PlayerId } from "../state.ts";
-import { View } from "../view.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
@@ -28,14 +28,7 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
   if (!info?.object.faceDown || info.characteristics.controller !== player)
     throw new Refusal(refusals.notTheirFaceDownPermanent(game.view, name, player), "116.2b");
   const { object } = info;
-  const faceUp = currentOrLastKnown(
-    View.of({
-      ...game.state,
-      objects: game.state.objects.with(id, { ...object, ...turnedFaceUp(object) }),
-      layerInputs: {},
-    }),
-    id,
-  );
+  const faceUp = asIfFaceUp(game.view, object);
   const [front] = object.card.faces;
   const manifested =
     (object.faceDown === "manifest" || object.faceDown === "cloak") && isA(front, "creature") && front.manaCost !== "";

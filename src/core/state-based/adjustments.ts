@@ -55,10 +55,13 @@ function newProtector(game: Game, { object, characteristics }: ObjectInformation
   const player = characteristics.controller;
   const able = hasSubtype(characteristics, "Siege") ? opponentsOf(game.state, player) : [player];
   if (able.length === 0 || able.some((protector) => protector === object.protector)) return [];
+  const unprotected = object.protector === undefined || game.player(object.protector).lost;
+  if (unprotected && game.state.zones.battlefield.some((id) => game.state.objects[id]?.attacking === object.id))
+    return [];
   const asking = { player, rule: "310.11", prompt: (): string => prompts.whoProtects(characteristics.name) };
   const text = (): string => story.getsNewProtector(characteristics.name);
   const perform = (): void => game.updateObject(object.id, { protector: pickOne(game, asking, offer(game, able)) });
-  return [{ rule: object.protector === undefined ? "704.5x" : "704.5y", text, perform }];
+  return [{ rule: unprotected ? "704.5x" : "704.5y", text, perform }];
 }
 
 /** 704.5aa. */

@@ -61,14 +61,19 @@ function legendRule(game: Game, permanents: readonly ObjectInformation[]): GameE
   });
 }
 
+/** When it arrived, or when a later effect made it a world. */
+function worldSince({ object, characteristics }: ObjectInformation): number {
+  let { step } = characteristics;
+  while (step?.before.supertypes.includes("world")) step = step.before.step;
+  return step && step.origin.timestamp > object.timestamp ? step.origin.timestamp : (object.arrivedAt ?? 0);
+}
+
 /** 704.5k. */
 function worldRule(game: Game, permanents: readonly ObjectInformation[]): GameEvent[] {
-  const worlds = permanents
-    .filter(({ characteristics }) => characteristics.supertypes.includes("world"))
-    .map(({ object }) => object);
+  const worlds = permanents.filter(({ characteristics }) => characteristics.supertypes.includes("world"));
   return worlds
-    .filter((world) => worlds.some((other) => other !== world && (other.arrivedAt ?? 0) >= (world.arrivedAt ?? 0)))
-    .map((world) => toGraveyard(game, world, "704.5k", REASONS.worldRule));
+    .filter((world) => worlds.some((other) => other !== world && worldSince(other) >= worldSince(world)))
+    .map(({ object }) => toGraveyard(game, object, "704.5k", REASONS.worldRule));
 }
 
 /** 704.5m. A bestowed Aura becomes unattached instead (702.103f). */

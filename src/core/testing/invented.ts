@@ -69,7 +69,7 @@ export function inventionsOf(owner: Player, nextName: () => string): Inventions 
 
 export function definitionsIn(invented: Map<string, CardLookup>): Definitions {
   function define(card: CardDefinition): string {
-    const faces = card.faces.flatMap((face) => [face, face.prepareSpell ?? face]);
+    const faces = card.faces.flatMap((face) => [face, face.prepareSpell ?? face.flipped ?? face]);
     for (const { name } of [card, ...faces]) invented.set(name, { kind: "found", card });
     return card.name;
   }

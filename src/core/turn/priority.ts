@@ -11,6 +11,7 @@ import { areOpponents, isActive, oneOfEachTeam, playersFrom } from "../players.t
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { Action } from "../stages.ts";
+import { beginFirstTurn } from "../start/begin.ts";
 import type { PlayerId, State } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
@@ -51,10 +52,19 @@ export function reachPriority(then?: Action): Action {
   return (game) => {
     if (game.state.turn.declaring === "attackers") declareAttackers(game);
     if (game.state.turn.declaring === "blockers") finishBlocks(game);
-    const onward: Action = ({ state }) => (state.turn.ending && !state.result ? advanceStep(then) : then);
+    if (game.state.turn.restarting) beginFirstTurn(game, game.state.turn.active);
+    if (game.state.turn.ending) return skipAhead(then);
     return checkBeforePriority(game, (eventful) =>
-      eventful && nobodyGetsPriority(game.state) ? anotherCleanup(onward) : onward,
+      eventful && nobodyGetsPriority(game.state) ? anotherCleanup(then) : then,
     );
+  };
+}
+
+/** 725.1c, 725.2c: state-based actions are checked, but what triggers waits for the step that play skips to. */
+function skipAhead(then?: Action): Action {
+  return (game) => {
+    if (game.state.result) return then;
+    return performStateBasedActions(game) ? skipAhead(then) : advanceStep(then);
   };
 }
 

@@ -11,6 +11,7 @@ import { activePlayers, playersFrom, teamOf } from "../players.ts";
 import type { PlayerId, State } from "../state.ts";
 import * as story from "../wording/story/turn.ts";
 import { endEffects, endEffectsOfDepartedPlayer } from "./durations.ts";
+import { COMBAT_STEPS } from "./steps.ts";
 import { performTurnBasedActions } from "./turn-based.ts";
 
 const NO_COMBAT = { anyAttackers: false, struckFirst: [], bands: [], hadToAttack: [] } as const;
@@ -75,9 +76,10 @@ function endStep(game: Game): void {
   const { step } = game.state.turn;
   if (step === "declare attackers" && attackers(game.view).length > 0) game.updateTurn({ anyAttackers: true });
   // 500.5: effects expire before mana empties.
-  if (step === "end of combat") endEffects(game, "combat ends");
+  const combatEnds = step === "end of combat" || (game.state.turn.ending && COMBAT_STEPS.includes(step));
+  if (combatEnds) endEffects(game, "combat ends");
   emptyManaPools(game);
-  if (step !== "end of combat") return;
+  if (!combatEnds) return;
   for (const { object } of combatants(game.view)) game.updateObject(object.id, OUT_OF_COMBAT);
   game.updateTurn(NO_COMBAT);
 }

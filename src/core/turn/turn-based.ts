@@ -2,6 +2,7 @@
 
 import type { Step } from "../../cards/index.ts";
 import { confirm, pickEntities } from "../ask.ts";
+import { attractionsOf, visitAttractions } from "../attractions.ts";
 import { abilitiesOf, has, hasSubtype } from "../characteristics.ts";
 import { dealCombatDamage } from "../combat/damage.ts";
 import { passTime } from "../day-and-night.ts";
@@ -12,6 +13,7 @@ import type { Game } from "../game.ts";
 import { objectsIn, owned } from "../information.ts";
 import { activePlayers } from "../players.ts";
 import { sum } from "../query/amounts.ts";
+import { triggerRadiation } from "../radiation.ts";
 import type { GameEvent, ObjectId, PlayerId } from "../state.ts";
 import * as prompts from "../wording/prompts/turn.ts";
 import * as story from "../wording/story/turn.ts";
@@ -91,6 +93,13 @@ function advanceSagas(game: Game, player: PlayerId): void {
   );
 }
 
+/** 703.4f, 703.4g. */
+function beginPrecombatMain(game: Game, player: PlayerId): void {
+  triggerRadiation(game, player);
+  advanceSagas(game, player);
+  if (attractionsOf(game, player).length > 0) visitAttractions(game, player);
+}
+
 function maximumHandSize(game: Game, player: PlayerId): number {
   const rules = game.view.rulesOn(player, "hand size").map(({ rule }) => rule);
   const last = rules.findLastIndex(({ set }) => set !== undefined);
@@ -136,7 +145,7 @@ export function performTurnBasedActions(game: Game, step: Step): void {
   if (players.every((player) => game.player(player).lost) && step !== "cleanup") return;
   if (step === "untap") untap(game, players);
   else if (step === "draw") for (const player of players) drawCards(game, player, 1, { rule: "504.1" });
-  else if (step === "precombat main") for (const player of players) advanceSagas(game, player);
+  else if (step === "precombat main") for (const player of players) beginPrecombatMain(game, player);
   else if (step === "declare attackers") game.updateTurn({ declaring: "attackers" });
   else if (step === "declare blockers") game.updateTurn({ declaring: "blockers" });
   else if (step === "first-strike damage" || step === "combat damage")

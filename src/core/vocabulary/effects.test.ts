@@ -347,6 +347,28 @@ tryTerms(termsOf("effect", "do"), {
     after(life),
     21,
   ],
+  "end combat": [
+    does({ do: "end combat" }),
+    (b) => {
+      b.alice.attack(b.ally);
+      return after(() => [b.game.step, b.ally.attacking])(b);
+    },
+    ["postcombat main", false],
+  ],
+  restart: [
+    does({ do: "restart", except: every({ zone: "exile" }) }),
+    after((b) => [b.game.step, b.alice.cards("battlefield")], false, false),
+    ["upkeep", []],
+  ],
+  "open attraction": [does({ do: "open attraction" }), after((b) => b.alice.cards("battlefield")), ["Host", "Ally"]],
+  "visit attractions": [
+    [
+      does({ do: "visit attractions" }),
+      { kind: "triggered", trigger: { on: [{ event: "action", name: "roll" }] }, effects: [GAIN] },
+    ],
+    after(life),
+    21,
+  ],
   "end turn": [
     does({ do: "end turn" }),
     inResponse((b) => [life(b), b.bob.cards("exile"), b.game.turn]),

@@ -151,6 +151,28 @@ tryTerms(termsOf("continuous", "rule"), {
     (b) => [1, 2, 3].map(() => allowed(() => b.use())),
     [true, true, false],
   ],
+  "ignores lowest roll": [
+    [
+      does({ do: "roll", sides: 6, as: "roll" }, { do: "gain life", amount: { amount: "saved", name: "roll" } }),
+      rules("you", { rule: "ignores lowest roll" }),
+    ],
+    (b) => {
+      b.game.fixRolls(1, 5);
+      b.use();
+      return b.alice.life;
+    },
+    25,
+  ],
+  "wins first flips": [
+    [does({ do: "flip", then: [GAIN] }), rules("you", { rule: "wins first flips" })],
+    (b) => {
+      b.game.fixFlips("lose", "lose");
+      b.use();
+      b.use();
+      return b.alice.life;
+    },
+    21,
+  ],
   "activates as though hasty": [
     [{ kind: "activated", cost: { tap: true }, effects: [] }, rules("self", { rule: "activates as though hasty" })],
     (b) => {

@@ -27,7 +27,7 @@ const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
 ]);
 
 /** Subtypes whose rules are in no ability, and which the engine doesn't know. */
-const UNRULY = ["Attraction", "Contraption", "Plan"];
+const UNRULY = ["Contraption", "Plan"];
 
 const PROTOTYPE = /^Prototype ((?:\{[^{}]+\})+) — (\d+)\/(\d+)(?: \([^()]*\))?\n?/;
 

@@ -148,3 +148,15 @@ export function howToVote(view: GameView, voter: PlayerId, source: ObjectId): st
 export function voteAgain(): string {
   return "Vote an additional time?";
 }
+
+export function whichTargetForCopy(view: GameView, id: ObjectId): string {
+  return `Choose what the copy of ${nameOf(view, id)} targets.`;
+}
+
+export function orderCopiesByTarget(): string {
+  return "Order the copies by their targets, first to resolve first.";
+}
+
+export function isLitUp(view: GameView, id: ObjectId, result: number): string {
+  return `Is ${result} lit up on this printing of ${nameOf(view, id)}?`;
+}

@@ -16,6 +16,34 @@ export function flipsCoin(view: GameView, player: PlayerId, won: boolean): strin
   return `${nameOf(view, player)} flips a coin and ${won ? "wins" : "loses"} the flip.`;
 }
 
+export function coinComesUp(view: GameView, player: PlayerId, heads: boolean): string {
+  return `${nameOf(view, player)} flips a coin, which comes up ${heads ? "heads" : "tails"}.`;
+}
+
+export function rollIsIgnored(result: number): string {
+  return `The roll of ${result} is ignored.`;
+}
+
+export function modifiedResult(result: number): string {
+  return `With its modifier, the result is ${result}.`;
+}
+
+export function combatEnds(): string {
+  return "The combat phase ends: play skips to the next phase.";
+}
+
+export function noCombatToEnd(): string {
+  return "It isn't a combat phase, so there is none to end.";
+}
+
+export function cannotBeCopiedOnto(view: GameView, id: ObjectId): string {
+  return `A copy of ${nameOf(view, id)} couldn't have the target that it is given, so none is made.`;
+}
+
+export function noAttractionLeft(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} has no card in an Attraction deck, so no Attraction is opened.`;
+}
+
 export function rollsDie(view: GameView, player: PlayerId, sides: number, amount: number): string {
   return `${nameOf(view, player)} rolls a d${sides}: ${amount}.`;
 }

@@ -51,3 +51,8 @@ export function revealsCompanion(view: GameView, player: PlayerId, name: string)
 export function takesCompanion(view: GameView, player: PlayerId, id: ObjectId): string {
   return `${nameOf(view, player)} pays {3} for their companion, ${nameOf(view, id)}. This doesn't use the stack.`;
 }
+
+export function restartsGame(view: GameView, player: PlayerId, exempt: readonly ObjectId[]): string {
+  const but = exempt.length > 0 ? ` but ${namesIn(view, exempt)}` : "";
+  return `${nameOf(view, player)} restarts the game, which nobody wins. Every card${but} goes back to its owner's deck.`;
+}

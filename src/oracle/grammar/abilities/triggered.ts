@@ -58,6 +58,12 @@ const chapter = table({ i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6 });
 
 export const triggered: Parser<readonly TriggeredAbility[]> = oneOf<readonly TriggeredAbility[]>(
   plain,
+  // 702.159a.
+  phrase`visit — ${use("body")}`((body, c) =>
+    c.subtypes.includes("Attraction")
+      ? [{ kind: "triggered", trigger: { on: [{ event: "action", name: "visit", object: { is: "self" } }] }, ...body }]
+      : undefined,
+  ),
   phrase`${many(chapter, ",")} — ${optional(flavorWord)} ${use("body")}`((chapters, _, body, c) =>
     c.subtypes.includes("Saga") ? [{ kind: "triggered", trigger: { chapters }, ...body }] : undefined,
   ),

@@ -75,6 +75,12 @@ const abilityStatement = oneOf<Statement>(
   phrase`you may activate the loyalty abilities of ~ twice each turn rather than only once`(() =>
     about("self", { rule: "two loyalty activations" }),
   ),
+  phrase`if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest (roll|result)`(
+    () => about("you", { rule: "ignores lowest roll" }),
+  ),
+  phrase`the first time you flip one or more coins each turn , (those|the) coins come up heads and you win those flips`(
+    () => about("you", { rule: "wins first flips" }),
+  ),
   phrase`you may activate abilities of ${things} as though those creatures had haste`((affects) =>
     about(affects, { rule: "activates as though hasty" }),
   ),

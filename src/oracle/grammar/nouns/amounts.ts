@@ -154,7 +154,7 @@ const measure: Parser<Amount> = oneOf<Amount>(
     ),
     ({ ref }) => savedAmount(ref) ?? "event amount",
   ),
-  amountOfRole("the (result|roll)", "rolled"),
+  amountOfRole("the (result|roll|total of those results)", "rolled"),
   sameAmount("that damage|that number|that amount|the amount of life you gained"),
   table<Amount>({
     "the chosen number": "chosen number",

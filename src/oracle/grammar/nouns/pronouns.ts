@@ -30,7 +30,7 @@ const singularNoun: Parser<Filter> = oneOf<Filter>(
 
 const pluralNoun: Parser<Filter> = oneOf<Filter>(
   table({ cards: { kind: "card" }, tokens: { kind: "token" }, permanents: { kind: "permanent" } }),
-  table({ spells: { kind: "spell" } }),
+  table({ spells: { kind: "spell" }, "permanent cards": { kind: "card" } }),
   map(cardTypePlural, (type) => ({ types: [type] })),
   map(subtypePlural, (name) => ({ subtypes: [name] })),
 );

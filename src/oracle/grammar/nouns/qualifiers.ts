@@ -233,6 +233,13 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`dealt damage by ${anyObject} this turn`((is) => ({ history: { event: "damage", source: { is } } })),
     // In "that targets you or a creature you control", the creature is another thing targeted.
     phrase`that target(s) ${anything} ${notBefore("or (a|an)")}`((targeting) => ({ targeting })),
+    phrase`that targets only ${oneOf<Ref>(
+      table({ "~": "self" }),
+      phrase`a single ${use("description")}`(({ filter }) => ({ ref: "all", filter })),
+    )}`((targeting) => ({ targeting, status: ["single target"] })),
+    phrase`that (has|have) an ${table({ adventure: "has an Adventure", omen: "has an Omen" })}`((status) => ({
+      status: [status],
+    })),
     phrase`that share(s) (a|at least one) ${quality} with ${anyOne}`((quality, ref) => ({
       shares: { quality, with: ref },
     })),

@@ -8,6 +8,7 @@ import { not } from "../../terms/filters.ts";
 import { rewritten } from "../../terms/search.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
+import { objects } from "../nouns/things.ts";
 import { withCounters } from "../verbs/destinations.ts";
 import { manaUse, spellsPaidFor } from "../verbs/mana.ts";
 import { manaRider } from "../verbs/mana-riders.ts";
@@ -53,6 +54,8 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   phrase`[if you do ,] (you|they|that player) may choose (new targets|a new target) for (the copy|the copies|that copy|each copy)`(
     () => amend("copy", (effect) => ({ ...effect, newTargets: true })),
   ),
+  // 707.10e.
+  phrase`the copy targets ${objects}`(({ ref: targeting }) => amend("copy", (effect) => ({ ...effect, targeting }))),
   phrase`(the|this|that) damage can't be prevented`(() =>
     amend("damage", (effect) => ({ ...effect, unpreventable: true })),
   ),

@@ -110,7 +110,8 @@ const paragraph: Instruction = endingBefore(
   withinParagraph(run),
 );
 
-const range = oneOf<readonly [number, number]>(
+const range = oneOf<readonly [number, number | undefined]>(
+  phrase`${number} +`((from) => [from, undefined]),
   phrase`${number} — ${number}`((from, to) => [from, to]),
   numberRange,
   map(number, (only) => [only, only]),

@@ -1,8 +1,8 @@
-/** "Choose ...", coins and dice. */
+/** "Choose ...". */
 
 import type { Choice, Color, Effect, Filter, Ref } from "../../../cards/index.ts";
 import { before, unlessJust } from "../../parser/boundaries.ts";
-import { list, map, oneOf, phrase, series, table, token } from "../../parser/combinators.ts";
+import { list, map, oneOf, phrase, series, table } from "../../parser/combinators.ts";
 import { not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
@@ -11,7 +11,8 @@ import { indefinite } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
 import { chosen, things } from "../nouns/things.ts";
 import { color } from "../nouns/type-words.ts";
-import { actingOn, measuring, type Verb } from "./deeds.ts";
+import { coinsAndDice } from "./chance.ts";
+import { actingOn, type Verb } from "./deeds.ts";
 
 interface Asked {
   readonly choice: Choice;
@@ -68,9 +69,5 @@ export const choices: Verb = oneOf<Deed>(
     return !c.actor && parts.every((ref) => c.isNewTarget(ref)) ? { value: [], roles: { chosen: thing } } : undefined;
   }),
   phrase`choose(s) ${chosen()}`((thing, c) => actingOn(thing, "chosen", (what) => ({ do: "select", ...who(c), what }))),
-  phrase`flip(s) a coin`((c) => (c.actor?.plural ? undefined : [{ do: "flip", ...who(c) }])),
-  phrase`roll ${oneOf(
-    phrase`a ${token(({ word }) => (/^d[1-9]\d?$/.test(word) ? Number(word.slice(1)) : undefined))}`((sides) => sides),
-    table({ "a six-sided die": 6 }),
-  )}`((sides, c) => (c.actor ? undefined : measuring("rolled", [{ do: "roll", sides }]))),
+  coinsAndDice,
 );

@@ -129,7 +129,7 @@ export const counters: Verb = oneOf<Deed>(
   ),
   phrase`get(s) ${oneOf(playerCounters, someCounters)} ${optional(phrase`for each ${each}`((amount) => amount))}`(
     ({ counter, amount }, per, c) =>
-      /^(energy|ticket|poison|experience)$/.test(counter)
+      /^(energy|ticket|poison|experience|rad)$/.test(counter)
         ? [{ do: "add counters", ...who(c), on: actorRef(c), counter, amount: times(amount, per ?? 1) }]
         : undefined,
   ),

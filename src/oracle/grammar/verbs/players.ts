@@ -12,7 +12,7 @@ import { carriedOut, sameAmount } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { permanentsNamed, picked, players } from "../nouns/things.ts";
+import { objects, permanentsNamed, picked, players } from "../nouns/things.ts";
 import { subtypePlural } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
 import { actingOn, affecting, type Instruction, measuring, type Verb } from "./deeds.ts";
@@ -144,6 +144,15 @@ export const playerInstructions: Verb = oneOf<Deed>(
   ),
   phrase`get(s) an emblem with ${use("keywords")}`((abilities, c) => [{ do: "emblem", ...who(c), abilities }]),
   phrase`end(s) the turn`(() => [{ do: "end turn" }]),
+  phrase`end the combat phase`(() => [{ do: "end combat" }]),
+  phrase`open an attraction`((c) => [{ do: "open attraction", ...who(c) }]),
+  phrase`open ${number} attractions`((times, c) => [
+    { do: "repeat", times, effects: [{ do: "open attraction", ...who(c) }] },
+  ]),
+  phrase`roll to visit your attractions`((c) => [{ do: "visit attractions", ...who(c) }]),
+  phrase`restart the game , leaving in exile ${objects}`((thing) =>
+    actingOn(thing, "exiled", (except) => ({ do: "restart", except })),
+  ),
   keywordAction,
   phrase`${carriedOut(keywordAction)} ${repetitions}`((effects, times) => {
     const repeated: Effects = [{ do: "repeat", times, effects }];

@@ -2,7 +2,7 @@
 
 import type { Change, Cost, Duration, Effect, Filter, Ref, Zone } from "../../../cards/index.ts";
 import { unlessJust } from "../../parser/boundaries.ts";
-import { flag, map, oneOf, optional, type Parser, phrase, table, words } from "../../parser/combinators.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { all, isStackKind, not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
@@ -40,6 +40,10 @@ export const stack: Verb = oneOf<Deed>(
         times,
         ...(newTargets && { newTargets }),
       })),
+  ),
+  // 707.10d.
+  phrase`(copy|copies) ${spells} for each other ${use("description")} [that] (that|the) spell could target . each copy targets a different one of those (creatures|golems)`(
+    ({ ref: what }, { filter }, c) => [{ do: "copy", ...who(c), what, forEach: all(filter) }],
   ),
   // 707.12.
   phrase`copy ${objects} ${optional(repetitions)}`((thing, times, c) => {

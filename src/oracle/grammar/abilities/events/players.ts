@@ -233,6 +233,12 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "shuffle(s) (your|their) library": action("shuffle"),
     "win(s) a coin flip": action("win flip"),
     "roll(s) a die": action("roll"),
+    "roll(s) one or more dice": (player) => ({
+      on: [{ event: "action", name: "roll", player }],
+      batch: 1,
+      mentions: [EVENT_PLAYER],
+    }),
+    "open(s) an attraction": action("open an Attraction"),
     "lose(s) the game": does({ event: "lose game" }),
     "get(s) one or more {e}": does({ event: "add counters", counter: "energy" }, true),
   }),
