@@ -1,2 +1,5 @@
 title: Ante
-note: The engine plays none of this section.
+nothing to show:
+  407.1: This is about where playing for ante is allowed.
+absent:
+  407.2, 407.3, 407.4: No game is played for ante, and cards that mention it are refused.

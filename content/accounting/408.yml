@@ -1,2 +1,1 @@
 title: Command
-note: Commanders and emblems only.

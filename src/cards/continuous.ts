@@ -132,6 +132,8 @@ export type ObjectRule =
       readonly amount: Amount;
       readonly name?: AbilityName;
       readonly exceptMana?: true;
+      /** A loyalty ability also costs this many more loyalty counters put on (606.5). */
+      readonly loyalty?: number;
       /** A reduction leaves at least one mana. */
       readonly leaveOne?: true;
       /** Only when one of these players activates it. */

@@ -181,16 +181,7 @@ export type PermanentEffect =
     }
   | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
-      readonly do:
-        | "tap"
-        | "untap"
-        | "transform"
-        | "turn face up"
-        | "turn face down"
-        | "phase out"
-        | "flip over"
-        | "unlock"
-        | "lock";
+      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "flip over" | "unlock" | "lock";
       readonly what: Ref;
     })
   | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
@@ -198,6 +189,8 @@ export type PermanentEffect =
   | { readonly do: "become blocked"; readonly what: Ref }
   /** You pick anew what each is attacking (508.7), from `among` if given. */
   | { readonly do: "reselect attack"; readonly what: Ref; readonly among?: Ref }
+  /** With `untilSelfLeaves` it phases in only when "self" leaves the battlefield (610.4), and `tapped` as it does. */
+  | (Acting & { readonly do: "phase out"; readonly what: Ref; readonly untilSelfLeaves?: true; readonly tapped?: true })
   | { readonly do: "attach"; readonly what: Ref; readonly to: Ref }
   /** On objects or players. With `uniqueItem` each counter is a physical item unlike the others. */
   | (Acting & {

@@ -101,6 +101,18 @@ export type ActionName =
   | "open an Attraction"
   /** The object is an Attraction that is visited. */
   | "visit"
+  /** The object, a permanent, leaves with its owner. It counts as leaving the battlefield (603.6c). */
+  | "leave the game"
+  /** The player loses control of the object to another player. */
+  | "lose control"
+  /** The amount of damage that would have been dealt to the object or player is prevented (615.13). */
+  | "have damage prevented"
+  | "phase in"
+  | "phase out"
+  /** The final chapter ability of the object, a Saga, has resolved. */
+  | "finish a final chapter"
+  /** The source stops being attached to the object. */
+  | "lose an attachment"
   | "roll"
   | "search"
   | "search own library"

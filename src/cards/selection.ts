@@ -274,6 +274,8 @@ export interface TargetSpec {
   readonly count?: Amount | "any";
   /** The fewest allowed, where that is less than `count`: 0 for "up to". */
   readonly min?: number;
+  /** An opponent of the controller's choice picks it (601.7). */
+  readonly byOpponent?: true;
   /** Must differ from every target chosen for an earlier TargetSpec. */
   readonly distinct?: true;
   /** What the targets must all have. "one for each player": each must also stay with the player that it was chosen for. */

@@ -21,7 +21,7 @@ const EVERY_RULE_IS_REVIEWED = false;
 const MOST_ABSENT = 0.02;
 /** A single rule can be left out of the count only if its own text names such a variant or option, or its cards. */
 const UNCOUNTED_VARIANT =
-  /planechase|plan(ar|e card)|phenomen|vanguard|archenemy|scheme|conspiracy|emperor|range of influence|grand melee|attack (left|right)|deploy creatures|alternating teams|team vs/i;
+  /planechase|plan(ar|e card)|from a plane|phenomen|vanguard|archenemy|scheme|conspiracy|emperor|range of influence|grand melee|attack (left|right)|deploy creatures|alternating teams|team vs/i;
 
 export interface AccountingVerdict {
   readonly findings: readonly Finding[];

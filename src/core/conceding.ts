@@ -1,6 +1,7 @@
 /** Conceding (104.3a). */
 
 import { removeLosers } from "./events/losing.ts";
+import { simultaneously } from "./events/perform-events.ts";
 import type { Game } from "./game.ts";
 import { teamOf } from "./players.ts";
 import type { Action } from "./stages.ts";
@@ -18,7 +19,7 @@ export function conceding(player: PlayerId): Action {
     for (const loser of teamOf(game.state, player)) game.updatePlayer(loser, { lost: true });
     game.log("action", "104.3a", () => concedes(before, player));
     checkTriggers(game, losses, before);
-    removeLosers(game, losses);
+    simultaneously(game, () => game.batch?.push(...removeLosers(game, losses)));
     if (game.state.result) return undefined;
     return game.state.turn.declaring ? undefined : reachPriority();
   };

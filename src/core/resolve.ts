@@ -5,7 +5,7 @@ import { expandKeyword } from "../cards/keywords/expand.ts";
 import { partsOf } from "../cards/visit.ts";
 import { recordAnnouncement } from "./casting/announce.ts";
 import { bodyOf, legalTargets, specsOf, stackContext, stillInGroup, textOf } from "./casting/targets.ts";
-import { has, hasSubtype, isPermanentCard } from "./characteristics.ts";
+import { has, hasSubtype, isPermanentCard, lastChapter } from "./characteristics.ts";
 import { isStillAttackable } from "./combat/participants.ts";
 import { addToTally, resolutionContext } from "./context.ts";
 import { addChange, changeOnArrival } from "./effects/lasting.ts";
@@ -30,6 +30,7 @@ import {
   type ObjectId,
   type ObjectInformation,
   type Part,
+  type StackedAbility,
 } from "./state.ts";
 import { nameOf } from "./wording/names.ts";
 import { resolvesWithoutMutating } from "./wording/story/components.ts";
@@ -156,6 +157,14 @@ function followInstructions(game: Game, id: ObjectId, body: Body, parts: readonl
   concludeKeyword(game, info, shared, since);
 }
 
+/** 608.2p: what waits for an ability to resolve triggers once it has. */
+function noteFinalChapter(game: Game, { definition, context }: StackedAbility): void {
+  if (definition.kind !== "triggered" || !("chapters" in definition.trigger)) return;
+  const last = lastChapter(currentOrLastKnown(game.view, context.source).characteristics);
+  if (context.event?.chapter === last)
+    performEvents(game, [{ kind: "action", name: "finish a final chapter", object: context.source }]);
+}
+
 export function resolveTop(game: Game, id: ObjectId): void {
   const info = currentOrLastKnown(game.view, id);
   const name = nameOf(game.view, id);
@@ -190,5 +199,6 @@ export function resolveTop(game: Game, id: ObjectId): void {
     if (has(info.characteristics, "ascend")) ascend(game, info);
     followInstructions(game, id, body, parts);
     leaveStack(game, info, true);
+    if (info.object.ability) noteFinalChapter(game, info.object.ability);
   }
 }

@@ -5,7 +5,7 @@ import { has } from "./characteristics.ts";
 import { save } from "./context.ts";
 import { currentOrLastKnown, owned } from "./information.ts";
 import { areOpponents, isActive, playersFrom } from "./players.ts";
-import { includes } from "./query/query.ts";
+import { followObject, includes } from "./query/query.ts";
 import { Unsupported } from "./refusal.ts";
 import type { Context, Entity, GameObject, ObjectId, PlayerId, State } from "./state.ts";
 import type { View } from "./view.ts";
@@ -29,8 +29,14 @@ function mayLookInExile(view: View, player: PlayerId, object: GameObject): boole
   if (object.lookedAtBy?.includes(player)) return true;
   // 702.143a.
   if (object.marks.foretold !== undefined && object.owner === player) return true;
-  // A card that lets a player play a face-down card also lets them look at it.
-  const permissions = view.rulesOn(object.id, "may play");
+  // A card that exiles another face down and lets a player play it also lets them look at it.
+  const permissions = view
+    .rulesOn(object.id, "may play")
+    .filter(
+      ({ query }) =>
+        object.exiledBy !== undefined &&
+        followObject(query, object.exiledBy) === followObject(query, query.context.source),
+    );
   if (permissions.some(({ rule, query }) => includes(query, rule.who ?? "you", player))) return true;
   if (object.exiledBy === undefined) return false;
   const { object: source, characteristics } = currentOrLastKnown(view, object.exiledBy);
@@ -57,6 +63,15 @@ function staysRevealed(state: State, { id }: GameObject): boolean {
   );
 }
 
+/** 401.5: the next card stays hidden until the spell that was on top of it has become cast. */
+function isCastingFromLibrary(state: State, owner: PlayerId): boolean {
+  return owned(state, owner, "stack").some(
+    (id) =>
+      state.departed[state.objects[id]?.previous ?? id]?.object.zone === "library" &&
+      !state.history.some(({ kind, object }) => kind === "cast" && object === id),
+  );
+}
+
 function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean {
   const { object, characteristics } = currentOrLastKnown(view, id);
   const { owner, zone } = object;
@@ -71,6 +86,7 @@ function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean 
   if (zone === "library")
     return (
       owned(view.state, owner, zone).at(-1) === id &&
+      !isCastingFromLibrary(view.state, owner) &&
       (view.rulesOn(owner, "reveals top card").length > 0 ||
         (owner === player && view.rulesOn(owner, "sees top card").length > 0))
     );

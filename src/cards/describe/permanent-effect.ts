@@ -33,7 +33,7 @@ function addCounters(effect: PermanentEffect & { do: "add counters" }, scope: Sc
 
 function verbThenObject(
   effect: PermanentEffect & {
-    readonly do: "tap" | "untap" | "transform" | "regenerate" | "unattach" | "phase out" | "flip over" | "unprepare";
+    readonly do: "tap" | "untap" | "transform" | "regenerate" | "unattach" | "flip over" | "unprepare";
   },
   scope: Scope,
   who: Noun,
@@ -78,7 +78,14 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
   transform: verbThenObject,
   regenerate: verbThenObject,
   unattach: verbThenObject,
-  "phase out": verbThenObject,
+  "phase out": (effect, scope, who): Deed => ({
+    who,
+    does: phrase(
+      `phase out ${named(effect.what, scope)}`,
+      effect.untilSelfLeaves && `until ${scope.self.text} leaves the battlefield`,
+      effect.tapped && "(to phase in tapped)",
+    ),
+  }),
   "flip over": verbThenObject,
   unprepare: verbThenObject,
   "turn face up": objectInsideVerb,

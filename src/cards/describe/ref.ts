@@ -71,6 +71,7 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
     min !== undefined && min > 0 && min !== count && `(at least ${min})`,
     spec.group && GROUPS[spec.group],
     spec.totalPower !== undefined && `(with total power ${spec.totalPower} or less)`,
+    spec.byOpponent && "of an opponent's choice",
     spec.distinct && "(not an earlier target)",
     spec.if && `(targeted only if ${scope.voice.condition(spec.if, scope)})`,
   );

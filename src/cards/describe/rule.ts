@@ -111,6 +111,7 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "can't activate":
       return phrase("can't have abilities activated", change.exceptMana && "(except mana abilities)");
     case "ability cost":
+      if (change.loyalty) return `have loyalty abilities that cost an additional [+${change.loyalty}]`;
       return phrase(
         "have",
         change.name ?? "activated",

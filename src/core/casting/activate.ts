@@ -15,6 +15,7 @@ import { activatesAbility } from "../wording/casting.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { looksOrReveals } from "../wording/story/effects.ts";
 import { totalActivationCost } from "./activation-cost.ts";
 import { countActivation, requireActivatable } from "./activation-restrictions.ts";
 import { chooseX, paymentContext, putAbilityOnStack, recordAnnouncement, recordPayment } from "./announce.ts";
@@ -32,6 +33,13 @@ interface Proposal {
   readonly source: ObjectId;
   readonly ability: ActivatedAbility;
   readonly announcement: Announcement;
+}
+
+/** 602.2a: a card whose ability is activated from a hidden zone is revealed. */
+function revealIfHidden(game: Game, player: PlayerId, { object, characteristics }: ObjectInformation): void {
+  if (object.zone !== "hand" && object.zone !== "library") return;
+  const text = (): string => looksOrReveals(game.view, player, "reveal", [object.id]);
+  game.log("routine", "602.2a", text, { revealed: { player, names: [characteristics.name] } });
 }
 
 /** 602.2a. */
@@ -83,6 +91,7 @@ function activateAbility(
 ): void {
   requireActivatable(game, player, source, instance); // 602.5
   countActivation(game, source, instance);
+  revealIfHidden(game, player, source); // 602.2a
   if (isManaAbility(instance.ability)) {
     activateForMana(game, player, source, instance, announcement); // 605.3
     return;

@@ -44,6 +44,13 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
   });
 }
 
+/** 606.5: the costs that add and remove loyalty counters are combined into one. */
+function withAddedLoyalty(game: Game, { source, x = 0 }: Context, cost: Cost): Cost {
+  if (cost.loyalty === undefined) return cost;
+  const added = sum(game.view.rulesOn(source, "ability cost").map(({ rule }) => rule.loyalty ?? 0));
+  return { ...cost, loyalty: (cost.loyalty === "-X" ? -x : cost.loyalty) + added };
+}
+
 export function totalActivationCost(
   game: Game,
   context: Context,
@@ -52,5 +59,10 @@ export function totalActivationCost(
   announcement: Announcement,
 ): TotalCost {
   const prices = pricesFor(game, context, ability, manaOf(game, context, costs));
-  return { costs, prices, purpose: { abilityOf: context.source }, announcement };
+  return {
+    costs: costs.map((cost) => withAddedLoyalty(game, context, cost)),
+    prices,
+    purpose: { abilityOf: context.source },
+    announcement,
+  };
 }

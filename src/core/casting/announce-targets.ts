@@ -1,13 +1,14 @@
 /** Announcing targets, and dividing an amount among them (601.2c, 601.2d). */
 
 import type { Amount, Body, Mode, TargetSpec } from "../../cards/index.ts";
-import { divide, offer, pickMany } from "../ask.ts";
+import { divide, offer, pickMany, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { opponentsOf } from "../players.ts";
 import { targetingObstacle } from "../protection.ts";
 import { nonNegative } from "../query/query.ts";
-import { Refusal } from "../refusal.ts";
-import type { Context, Entity, ObjectId, Part } from "../state.ts";
+import { Refusal, Unsupported } from "../refusal.ts";
+import type { Context, Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
@@ -30,6 +31,12 @@ function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, ent
     (fits ? targetingObstacle(game.view, currentOrLastKnown(game.view, id), entity) : undefined) ??
     new Refusal(refusals.illegalTarget(game.view, id, entity, why), "601.2c", "115.1", "115.2", "115.3", "602.2b")
   );
+}
+
+/** 601.7a, 602.3a. */
+function choosingOpponent(game: Game, { you }: Context, name: string): PlayerId {
+  const asking = { player: you, rule: "601.7a", prompt: (): string => prompts.whichOpponentChooses(name) };
+  return pickOne(game, asking, offer(game, opponentsOf(game.state, you))) ?? you;
 }
 
 /** `given` is the announced list, from which this use of "target" takes its share; `reserve` is what later uses need. */
@@ -62,10 +69,11 @@ function chooseFor(
     if (legal.length < min) throw new Refusal(refusals.noLegalTarget(name, spec), "601.2c", ...also);
     const explain = (answer: unknown): Refusal | undefined =>
       typeof answer === "number" ? wrongTarget(game, id, spec, part, answer as Entity) : undefined;
+    const player = spec.byOpponent ? choosingOpponent(game, context, name) : context.you;
     chosen.push(
       ...pickMany(
         game,
-        { player: context.you, rule: "601.2c", explain, prompt: () => prompts.chooseTarget(name, spec) },
+        { player, rule: "601.2c", explain, prompt: () => prompts.chooseTarget(name, spec) },
         offer(game, legal),
         min,
         max,
@@ -106,15 +114,17 @@ export function announceTargets(
     ...modes.map((mode) => ({ mode, targets: [] })),
     ...added.map((text) => ({ added: text, targets: [] })),
   ];
-  const least = (spec: TargetSpec): number => bounds(game, stackContext(game, id), spec)[0];
+  const least = (spec: TargetSpec): number => (spec.byOpponent ? 0 : bounds(game, stackContext(game, id), spec)[0]);
   let reserve = empty.flatMap((part) => specsOf(body, part)).reduce((total, spec) => total + least(spec), 0);
   let last: [TargetSpec, Part] | undefined;
   const parts = empty.map((start): Part => {
     let part = start;
     for (const spec of specsOf(body, start)) {
       reserve -= least(spec);
+      // 601.7b: the controller chooses first, which the order of the text must allow.
+      if (last?.[0].byOpponent && !spec.byOpponent) throw new Unsupported(refusals.opponentTargetsFirst());
       last = [spec, part];
-      const chosen = chooseFor(game, id, spec, part, given, reserve);
+      const chosen = chooseFor(game, id, spec, part, spec.byOpponent ? undefined : given, reserve);
       if (spec.group === "one for each player")
         part = { ...part, chosenFor: { ...part.chosenFor, [part.targets.length]: controllersOf(game, chosen) } };
       part = { ...part, targets: [...part.targets, chosen] };

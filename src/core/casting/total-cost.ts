@@ -106,7 +106,19 @@ export function withHelpers(
     );
   let helpers = given ?? [];
   if (!given && !suffice([])) {
-    const suggested = matchUnits([...able.values()], prices[0]?.symbols ?? []).used;
+    // Of several ways to pay hybrid symbols, the one that takes the most helpers sets how many may be picked.
+    const [suggested = []] = prices
+      .map(({ symbols }) => matchUnits([...able.values()], symbols).used)
+      .sort((first, second) => second.length - first.length);
+    const isHopeless = prices.every(
+      (price) =>
+        !isAffordable(
+          game,
+          player,
+          { ...price, symbols: [generic(Math.max(0, sizeOf(price.symbols) - ids.length))] },
+          purpose,
+        ),
+    );
     const forced =
       suggested.length === ids.length && ids.every((one) => !suffice(ids.filter((other) => other !== one)));
     const asking = {
@@ -115,7 +127,7 @@ export function withHelpers(
       suggested,
       prompt: (): string => prompts.whichHelpers(spell.characteristics.name),
     };
-    helpers = forced ? ids : pickMany(game, asking, offer(game, ids), 0, suggested.length);
+    helpers = isHopeless ? [] : forced ? ids : pickMany(game, asking, offer(game, ids), 0, suggested.length);
   }
   const left = new Set(helpers).size === helpers.length ? after(helpers) : [];
   if (left.length === 0) throw new Refusal(refusals.helpersCannotPay(spell.characteristics.name), rule, "601.2h");

@@ -7,6 +7,7 @@ import { preparer } from "../prepared.ts";
 import { playersIn, type Query, tallyKey } from "../query/query.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { View } from "../view.ts";
+import { mayLookAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import { castOptionsOf, type OwnOption } from "./options.ts";
 
@@ -54,6 +55,8 @@ export function permissions(game: Game, player: PlayerId, { object }: ObjectInfo
           : tallyKey("taken", query.context.source, `play ${rule.oncePerTurn}`),
     }))
     .filter(({ tally }) => tally === undefined || !state.turn.tallies[tally]);
+  // 601.3f.
+  if (granted.length > 0 && object.faceDown === "hidden" && !mayLookAt(view, player, object.id)) return [];
   if (object.preparedBy !== undefined)
     return preparer(game.view, object)?.characteristics.controller === player ? [{}, ...granted] : granted;
   return own ? [{}, ...granted.filter(({ cost }) => cost)] : granted;

@@ -187,3 +187,29 @@ test("405.3: a player who copies several spells orders the copies", ({ game, ali
   game.resolve();
   expect([alice.life, alice.cards("hand")]).toEqual([21, []]);
 });
+
+test(
+  "608.2f example 1: control of a permanent from each opponent is gained at once",
+  ({ alice, bob, carol }) => {
+    const text = "Other creatures you control have hexproof.";
+    const prizes = [bob.creature("2/2", text), carol.creature("2/2", text)];
+    alice.effect("For each opponent, gain control of up to one target permanent that player controls.", ...prizes);
+    expect(prizes.map(({ controller }) => controller)).toEqual([alice, alice]);
+  },
+  { players: 3 },
+);
+
+test("608.2f example 2: a card is exiled for one target at a time, in the order that the caster picks", ({
+  alice,
+  bob,
+}) => {
+  const wall = bob.creature("0/9");
+  for (const cost of ["{1}", "{4}"]) alice.spell("Draw a card.", { cost, zone: "library" });
+  alice.effect(
+    "Choose any number of target creatures and/or players. For each of them, exile the top card of your library, then ~ deals damage equal to that card's mana value to that permanent or player.",
+    bob,
+    wall,
+  );
+  alice.choose([wall, bob]);
+  expect([wall.damage, bob.life]).toEqual([4, 19]);
+});

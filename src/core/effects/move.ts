@@ -7,7 +7,7 @@ import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
-import { followObject, nonNegative, playersIn } from "../query/query.ts";
+import { acquiredThrough, followObject, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
@@ -151,6 +151,7 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
         ...arrivingBy(game, acting, effect, effect.to),
         controller,
         exiledBy: context.source,
+        exiledThrough: acquiredThrough(game.query(context)),
         lookedAtBy: effect.faceDown && whoLookedAt(game.state, context, id),
         exiledUntil,
         changes: context.entersWith && [changeOnArrival(game, context, id, context.entersWith)],

@@ -18,6 +18,7 @@ import {
   type ObjectInformation,
   type PlayerId,
 } from "../state.ts";
+import { mayLookAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
@@ -133,6 +134,11 @@ export function pick(game: Game, context: Context, ref: Ref, picking: Picking): 
     1,
   );
   if (player === undefined) return [];
+  // 406.4: a player who can't see exiled cards can't tell them apart.
+  const isUnseen = (one: Entity): boolean =>
+    isObject(one) && game.state.objects[one]?.faceDown === "hidden" && !mayLookAt(game.view, player, one);
+  if (ref.count !== "any" && !ref.upTo && candidates.length > most && candidates.every(isUnseen))
+    return game.shuffled(candidates).slice(0, most);
   const least = ref.count === "any" || ref.upTo ? 0 : most;
   const prompt = (): string => prompts.chooseObjects(verb, source(), ref);
   const rule = context.payingCost ? "601.2h" : "608.2d";

@@ -4,11 +4,12 @@ import type { PermanentEffect, Ref } from "../../cards/index.ts";
 import { becomeBlocked, reselectAttack } from "../combat/changes.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import { recipient } from "../events/kinds.ts";
-import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
+import { applyImmediateRules, performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { unprepare } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
+import { followObject } from "../query/query.ts";
 import { type Context, type Entity, isObject, type ObjectId } from "../state.ts";
 import { phaseOut } from "../turn/phasing.ts";
 import * as phrases from "../wording/phrases/effects.ts";
@@ -123,8 +124,13 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
       "flips",
     ),
   "phase out"(game, context, effect): Outcome {
+    const source = followObject(game.query(context), context.source);
+    if (effect.untilSelfLeaves && !game.state.objects[source]) {
+      game.log("near miss", "610.4c", () => story.alreadyLeftForPhasing(game.view, source));
+      return { done: false };
+    }
     const entities = permanentsOf(game, context, effect);
-    phaseOut(game, entities);
+    phaseOut(game, entities, effect.untilSelfLeaves && { source, tapped: effect.tapped });
     applyImmediateRules(game);
     return { entities };
   },
@@ -185,7 +191,10 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
       verb: "unattach",
       able: ableFor(game, effect),
     });
-    return changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", story.becomesUnattached());
+    simultaneously(game, () =>
+      changeWithoutEvent(game, attached, () => ({ attachedTo: undefined }), "701.3d", story.becomesUnattached()),
+    );
+    return { entities: attached, done: attached.length > 0 };
   },
   attach,
   "add counters": addCounters,

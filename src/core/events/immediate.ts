@@ -17,6 +17,7 @@ import {
 } from "../state.ts";
 import { REASONS } from "../wording/reasons.ts";
 import * as story from "../wording/story/events.ts";
+import { phasesIn } from "../wording/story/turn.ts";
 import { zoneChange } from "./kinds.ts";
 
 export const OUT_OF_COMBAT = {
@@ -145,15 +146,40 @@ function abandoned(game: Game, permanents: readonly ObjectInformation[]): GameEv
     .map(({ object }) => zoneChange(game, object.id, "exile", { rule: "800.4c" }));
 }
 
+/** 610.4: permanents phased out until another leaves phase in as soon as it has. */
+function phasingIn(game: Game): GameEvent[] {
+  const due = game.state.zones.battlefield
+    .flatMap((id) => game.state.objects[id] ?? [])
+    .filter(({ phasedOutUntil }) => phasedOutUntil && !game.state.objects[phasedOutUntil.source]);
+  if (due.length === 0) return [];
+  const ids = due.map(({ id }) => id);
+  for (const id of ids)
+    game.updateObject(id, { phasedOut: undefined, phasedOutUntil: undefined, preparedCopy: undefined });
+  game.log("event", "610.4", () => phasesIn(game.view, ids));
+  return due.flatMap(({ id: object, phasedOutUntil }): GameEvent[] => [
+    { kind: "action", name: "phase in", object },
+    ...(phasedOutUntil?.tapped ? [{ kind: "tap", object } as const] : []),
+  ]);
+}
+
 /** Makes the due changes that aren't events. Returns those that are, for the caller to perform. */
 export function immediateEvents(game: Game): GameEvent[] {
+  const phasedIn = phasingIn(game);
   endExpired(game);
   const permanents = objectsIn(game.view, "battlefield");
+  const lostControl: GameEvent[] = [];
   const keyworded: ObjectInformation[] = [];
   checkAttackedPermanents(game, permanents);
   for (const info of permanents) {
     if (info.object.pairedWith !== undefined) checkPair(game, info, info.object.pairedWith);
     if (info.object.marks.prepared !== undefined && info.object.preparedCopy === undefined) prepareCopy(game, info);
+    if (info.characteristics.controller !== info.object.controlledBy)
+      lostControl.push({
+        kind: "action",
+        name: "lose control",
+        object: info.object.id,
+        player: info.object.controlledBy,
+      });
     trackControl(game, info);
     const { attachedTo, bestowed, id } = info.object;
     if (bestowed && (attachedTo === undefined || (isObject(attachedTo) && !game.state.objects[attachedTo]))) {
@@ -163,5 +189,11 @@ export function immediateEvents(game: Game): GameEvent[] {
     if (info.characteristics.abilities.length > 0) keyworded.push(info);
   }
   gainBlessingsAndStories(game, permanents);
-  return [...followDayAndNight(game, keyworded), ...returning(game), ...abandoned(game, permanents)];
+  return [
+    ...followDayAndNight(game, keyworded),
+    ...returning(game),
+    ...abandoned(game, permanents),
+    ...phasedIn,
+    ...lostControl,
+  ];
 }

@@ -3,7 +3,7 @@
 import { ZONES } from "../../cards/index.ts";
 import { designate, takeInitiative } from "../designations.ts";
 import type { Game } from "../game.ts";
-import { currentInformation } from "../information.ts";
+import { currentInformation, objectsIn } from "../information.ts";
 import { opponentsOf, playersFrom, teamOf } from "../players.ts";
 import type { PastEvent, PlayerId } from "../state.ts";
 import * as story from "../wording/story/events.ts";
@@ -19,9 +19,12 @@ export function endGame(game: Game, winner: PlayerId | undefined, rule: string, 
   game.log("event", rule, () => story.gameEnds(game.view, winner, why));
 }
 
-/** 800.4a: their cards leave with them, and whatever else they controlled goes back or is exiled. */
-function leave(game: Game, player: PlayerId): void {
+/** 800.4a: their cards leave with them, and whatever else they controlled goes back or is exiled. Returns the departures. */
+function leave(game: Game, player: PlayerId): PastEvent[] {
   const before = game.view;
+  const departures = objectsIn(before, "battlefield").flatMap(({ object }): PastEvent[] =>
+    object.owner === player ? [{ kind: "action", name: "leave the game", object: object.id }] : [],
+  );
   const everything = ZONES.flatMap((zone) => game.state.zones[zone]);
   for (const id of everything.filter((one) => game.state.objects[one]?.owner === player)) {
     revealIfFaceDown(game, game.state.objects[id]);
@@ -38,20 +41,26 @@ function leave(game: Game, player: PlayerId): void {
   });
   for (const id of everything) {
     const info = currentInformation(game.view, id);
-    if (info?.characteristics.controller === player) moveObject(game, {}, info.object, "exile", game.view);
+    if (info?.characteristics.controller !== player) continue;
+    const object = moveObject(game, {}, info.object, "exile", game.view);
+    if (info.object.zone === "battlefield")
+      departures.push({ kind: "move", object, was: info, from: "battlefield", to: "exile" });
   }
   game.updateTurn({ priority: playersFrom(game.state, game.state.turn.priority)[0] });
   game.log("event", "800.4a", () => story.leavesGame(game.view, player));
   const [next] = playersFrom(game.state);
   if (game.state.monarch === player && next !== undefined) designate(game, next, "monarch");
   if (game.state.initiative === player && next !== undefined) takeInitiative(game, next);
+  return departures;
 }
 
-export function removeLosers(game: Game, events: readonly PastEvent[]): void {
+/** Returns the events by which permanents left the battlefield, for triggers to see (603.6c). */
+export function removeLosers(game: Game, events: readonly PastEvent[]): PastEvent[] {
   const losers = events.flatMap(({ kind, player }) => (kind === "lose game" ? [player] : []));
-  if (losers.length === 0 || game.state.result) return;
+  if (losers.length === 0 || game.state.result) return [];
   const [survivor] = playersFrom(game.state);
-  if (survivor === undefined || opponentsOf(game.state, survivor).length === 0)
-    endGame(game, survivor, survivor === undefined ? "104.4a" : "104.2a");
-  else for (const loser of new Set(losers)) leave(game, loser);
+  if (survivor !== undefined && opponentsOf(game.state, survivor).length > 0)
+    return [...new Set(losers)].flatMap((loser) => leave(game, loser));
+  endGame(game, survivor, survivor === undefined ? "104.4a" : "104.2a");
+  return [];
 }

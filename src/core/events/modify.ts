@@ -15,7 +15,7 @@ import { lastingContext, resolutionContext, save } from "../context.ts";
 import { pickToRead } from "../effects/objects.ts";
 import { tokenModels } from "../effects/tokens.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, permanent } from "../information.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { noteUsedFor } from "../keywords/used-for.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { isActive } from "../players.ts";
@@ -26,6 +26,7 @@ import {
   type Arriving,
   type Context,
   type DamageEvent,
+  type Entity,
   type GameEvent,
   isObject,
   isPlayer,
@@ -39,6 +40,7 @@ import * as prompts from "../wording/prompts/events.ts";
 import * as refusals from "../wording/refusals/events.ts";
 import * as story from "../wording/story/events.ts";
 import { asOneCreation } from "./creation.ts";
+import { isEmpty } from "./forbidden.ts";
 import { arrivalOf, recipient } from "./kinds.ts";
 import { lookAhead, type ReplacementEffect } from "./replacement-effects.ts";
 
@@ -54,6 +56,8 @@ export interface FollowUp {
   readonly oncePerBatch?: boolean;
   /** Damage that a redirection left over. It is dealt with the event's siblings, not after them. */
   readonly remainder?: GameEvent;
+  /** The part of a damage event that the effect prevented, for abilities that trigger on that (615.13). */
+  readonly prevented?: DamageEvent;
 }
 
 export interface Modifying {
@@ -188,13 +192,19 @@ function enterChanged(
   return arriving(event, { changes: [...(arrivalOf(event)?.changes ?? []), lasting] });
 }
 
+/** 614.9: nothing is redirected to a player who has left, or to what can no longer be dealt damage. */
+function canReceive(game: Game, event: GameEvent, to: Entity): boolean {
+  if (isPlayer(to)) return !game.player(to).lost;
+  return event.kind === "damage" && !isEmpty(game.view, { ...event, object: to, player: undefined });
+}
+
 function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "recipient" }): GameEvent {
   const { game, context, candidate, followUps } = job;
   const query = game.query(context);
   const able = query
     .refs(mod.to)
     .map((to) => (isPlayer(to) ? to : followObject(query, to)))
-    .filter((to) => isPlayer(to) || permanent(game.view, to));
+    .filter((to) => canReceive(game, whole, to));
   const to = pickOne(game, { player: context.you, rule: "614.9", prompt: prompts.redirectToWhich }, offer(game, able));
   if (to === undefined) return whole;
   if (whole.kind !== "damage") {

@@ -4,6 +4,7 @@ import { resolutionContext } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { playersFrom } from "../players.ts";
+import { sum } from "../query/amounts.ts";
 import { LIMITS, LimitReached, withinLimit } from "../refusal.ts";
 import type { GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import { checkStateTriggers, checkTriggers } from "../triggers/check.ts";
@@ -96,10 +97,11 @@ export function simultaneously(game: Game, changes: () => void): void {
   game.batch = batch;
   changes();
   game.batch = undefined;
-  if (batch.length === 0) return;
+  if (batch.length === 0 && game.state.objects === before.state.objects) return;
   if (batch.some(isEntering)) gainBlessingsAndStories(game, objectsIn(game.view, "battlefield"));
   checkTriggers(game, batch, before);
-  removeLosers(game, batch);
+  if (batch.some(({ kind }) => kind === "lose game"))
+    simultaneously(game, () => game.batch?.push(...removeLosers(game, batch)));
   applyImmediateRules(game);
 }
 
@@ -128,6 +130,18 @@ function carryOutAll(game: Game, events: readonly GameEvent[]): PastEvent[] {
   logEvents(game, before, events, happened);
   if (others.length > 0) performEvents(game, others);
   return happened;
+}
+
+/** 615.13: one report for each prevention effect and recipient, however many sources' damage it prevented. */
+function preventions(followUps: readonly FollowUp[]): GameEvent[] {
+  const damage = followUps.flatMap(({ key, prevented }) => (prevented?.amount ? [{ key, ...prevented }] : []));
+  return [...Map.groupBy(damage, ({ key, object, player }) => `${key} ${object ?? player}`).values()].map((group) => ({
+    kind: "action",
+    name: "have damage prevented",
+    object: group[0]?.object,
+    player: group[0]?.player,
+    amount: sum(group.map(({ amount }) => amount)),
+  }));
 }
 
 function performFollowUps(game: Game, followUps: readonly FollowUp[]): void {
@@ -161,7 +175,10 @@ export function performEvents(game: Game, events: readonly GameEvent[]): PastEve
   if (game.state.replacements.some(({ usedUp }) => usedUp))
     game.update({ replacements: game.state.replacements.filter(({ usedUp }) => !usedUp) });
   const happened: PastEvent[] = [];
-  simultaneously(game, () => happened.push(...carryOutAll(game, ready)));
+  simultaneously(game, () => {
+    happened.push(...carryOutAll(game, ready));
+    game.batch?.push(...preventions(followUps));
+  });
   performFollowUps(game, followUps);
   return happened;
 }

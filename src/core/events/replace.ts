@@ -164,11 +164,22 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     const after = replacedInPart(game, candidate.replacement, before, apply(game, candidate, before, followUps));
     if (candidate.lasting?.once && before.kind === "damage") useUp(game, candidate.lasting, before, after);
     event = after;
+    const followed = followUps.length > pending;
+    if (before.kind === "damage" && prevents(candidate)) {
+      const prevented = { ...before, amount: before.amount - (after?.amount ?? 0) };
+      followUps.push({
+        key: `${candidate.key} prevented`,
+        context: candidate.context,
+        effects: [],
+        replacing: [],
+        prevented,
+      });
+    }
     if (!game.trace) continue;
     const was = eventText(game.view, before);
     const is = after
       ? eventText(game.view, after)
-      : followUps.length > pending
+      : followed
         ? phrases.somethingElseHappens()
         : phrases.nothingHappens();
     if (was === is && !readsX(candidate, before)) continue;

@@ -78,11 +78,13 @@ function outcomeOfOrder(trial: Game, original: GameEvent, replace: Replace): Ord
       card: trial.state.objects[object]?.card,
     })),
     remaining: trial.state.replacements.map(({ replacement, shield, usedUp }) => ({ replacement, shield, usedUp })),
-    followUps: followUps.map(({ effects, context }) => ({
-      effects,
-      source: context.source,
-      amount: context.event?.thatMuch,
-    })),
+    followUps: followUps
+      .filter(({ prevented }) => !prevented)
+      .map(({ effects, context }) => ({
+        effects,
+        source: context.source,
+        amount: context.event?.thatMuch,
+      })),
   };
 }
 

@@ -17,22 +17,22 @@ import { lookAhead, proposed, replacementEffectsFor } from "./replacement-effect
 /** 615.7: where one shield could stop damage from several sources, the affected player picks which it meets first. */
 export function orderForShields(game: Game, events: readonly GameEvent[]): readonly GameEvent[] {
   if (events.length < 2 || !game.state.replacements.some(({ shield }) => shield !== undefined)) return events;
-  const shielded = events.filter((event) =>
-    replacementEffectsFor(game.view, proposed(game.view, event), []).some(
-      ({ lasting }) => lasting?.shield !== undefined,
-    ),
-  );
-  const [first] = shielded;
-  if (!first) return events;
-  const options = shielded.flatMap((item) =>
-    offer(game, item.source === undefined ? [] : [item.source]).map((option) => ({ ...option, item })),
-  );
-  const asking = {
-    player: affectedPlayer(game, first),
-    rule: "615.7",
-    prompt: prompts.whoseDamageIsPrevented,
-  };
-  return [...pickOrder(game, asking, options), ...events.filter((event) => !shielded.includes(event))];
+  const shieldsOf = (event: GameEvent): string[] =>
+    replacementEffectsFor(game.view, proposed(game.view, event), []).flatMap(({ key, lasting }) =>
+      lasting?.shield === undefined ? [] : [key],
+    );
+  const shields = events.map(shieldsOf);
+  const meetings = Map.groupBy(shields.flat(), (key) => key);
+  // The first release also asked about damage that met a shield of its own.
+  const isShared = (key: string): boolean => game.state.firstReleaseQuestions || (meetings.get(key)?.length ?? 0) > 1;
+  const shielded = events.filter((_, index) => shields[index]?.some(isShared));
+  const ordered = [...Map.groupBy(shielded, (event) => affectedPlayer(game, event))].flatMap(([player, own]) => {
+    const options = own.flatMap((item) =>
+      offer(game, item.source === undefined ? [] : [item.source]).map((option) => ({ ...option, item })),
+    );
+    return pickOrder(game, { player, rule: "615.7", prompt: prompts.whoseDamageIsPrevented }, options);
+  });
+  return [...ordered, ...events.filter((event) => !shielded.includes(event))];
 }
 
 /** Changes that leave the same result in either order, as long as no other kind is in their layer. */

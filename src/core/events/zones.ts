@@ -146,6 +146,7 @@ function arrival(
     ...(arriving.fused && to === "stack" && { fused: true }),
     ...(to === "exile" && {
       exiledBy: arriving.exiledBy,
+      exiledThrough: arriving.exiledThrough,
       lookedAtBy: arriving.lookedAtBy,
       exiledUntil: arriving.exiledUntil,
       attachedTo: arriving.attachedTo,

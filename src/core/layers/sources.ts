@@ -63,14 +63,26 @@ function effect(
   };
 }
 
+/** 113.6e, 601.3d: "has flash as long as ..." is about casting the card, so it works off the battlefield. So does cascade. */
+function shapesOwnCasting({ affects, changes: [change, another] }: StaticAbility): boolean {
+  if (affects !== "self" || another || change?.change !== "gain") return false;
+  return change.abilities.every(
+    (ability) => ability.kind === "keyword" && ["flash", "cascade"].includes(ability.keyword),
+  );
+}
+
 /** 113.6: an ability works on the battlefield unless it says where; an emblem's work in the command zone. */
 export function worksIn(object: GameObject, ability: Ability & { readonly zone?: string }): boolean {
   if (object.kind === "emblem" || object.kind === "designation") return true;
-  return (ability.kind === "static" && ability.defining === true) || object.zone === (ability.zone ?? "battlefield");
+  return (
+    (ability.kind === "static" && (ability.defining === true || shapesOwnCasting(ability))) ||
+    object.zone === (ability.zone ?? "battlefield")
+  );
 }
 
+/** 604.7: a static ability doesn't use last known information. */
 function ownContext(object: GameObject): Context {
-  return { source: object.id, you: object.controller, memory: NO_MEMORY, follow: [] };
+  return { source: object.id, you: object.controller, memory: NO_MEMORY, follow: [], presentOnly: true };
 }
 
 function changesCharacteristics(ability: Ability): ability is StaticAbility {

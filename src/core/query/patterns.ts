@@ -4,8 +4,11 @@ import { playerAt, teamOf } from "../players.ts";
 import type { ObjectInformation, PastEvent, PlayerId } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
 
-/** 603.10a: whether the pattern is about the object as it was before it moved. */
+const LOOKING_BACK: readonly EventPattern["name"][] = ["phase out", "lose an attachment", "leave the game"];
+
+/** 603.10: whether the pattern is about the game as it was just before the event. */
 export function looksBack(pattern: EventPattern): boolean {
+  if (pattern.event === "lose game" || LOOKING_BACK.includes(pattern.name)) return true;
   if (pattern.event !== "move") return false;
   if (pattern.how === "sacrifice" || pattern.how === "destroy" || pattern.how === "counter") return true;
   if ((pattern.to === "hand" || pattern.to === "library") && (pattern.from === "exile" || pattern.from === "stack"))
@@ -31,6 +34,8 @@ type Details = Partial<
 
 /** Whether it is the right sort of event, whoever and whatever it involves. */
 export function matchesShape(pattern: EventPattern, event: PastEvent): boolean {
+  if (event.kind === "action" && event.name === "leave the game")
+    return pattern.event === "move" && pattern.from === "battlefield" && !pattern.to && !pattern.how;
   if (pattern.event !== event.kind || (event.furtherCard && looksBack(pattern))) return false;
   const details: Details = event;
   for (const field of ["from", "to", "how", "counter", "step", "name"] as const) {

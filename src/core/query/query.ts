@@ -148,6 +148,13 @@ export function choicesOf(query: Query, id: ObjectId): Choices {
   return copying ? {} : object.chosen;
 }
 
+/** 607.5: the timestamp of the effect that gave the ability to its source. One that an object gives itself has none (607.1a). */
+export function acquiredThrough({ view, context }: Query): number | undefined {
+  const { object, characteristics } = currentOrLastKnown(view, context.source);
+  const granted = characteristics.abilities.find(({ key }) => key === context.ability?.key)?.granted;
+  return granted === object.timestamp ? undefined : granted;
+}
+
 /** What the ability's source, or an earlier effect of this resolution, chose. */
 export function chosenFor(query: Query, choice: keyof Context["memory"]["chosen"]): string | number | undefined {
   return query.context.memory.chosen[choice] ?? choicesOf(query, query.context.source)[choice];

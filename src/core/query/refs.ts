@@ -5,6 +5,7 @@ import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import * as refusals from "../wording/refusals/game.ts";
 import {
+  acquiredThrough,
   chosenFor,
   findObject,
   followObject,
@@ -69,7 +70,9 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "you":
       return [context.you];
     case "attached":
-      return maybe(informationAbout(query, context.source).object.attachedTo);
+      return maybe(informationAbout(query, context.source).object.attachedTo).filter(
+        (host) => !context.presentOnly || isPlayer(host) || state.objects[host],
+      );
     case "each player":
       return playersFrom(state);
     case "each opponent":
@@ -101,8 +104,11 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "exiled with self": {
       const { id, previous } = currentOrLastKnown(view, context.source).object;
       const entered = previous !== undefined && state.departed[previous]?.resolved ? previous : id;
-      return state.zones.exile.filter((card) =>
-        [id, entered].some((source) => state.objects[card]?.exiledBy === source),
+      const through = acquiredThrough(query);
+      return state.zones.exile.filter(
+        (card) =>
+          state.objects[card]?.exiledThrough === through &&
+          [id, entered].some((source) => state.objects[card]?.exiledBy === source),
       );
     }
     case "assimilated with self":

@@ -4,6 +4,7 @@ import { offer, pickOne } from "../ask.ts";
 import { has, hasSubtype, isA } from "../characteristics.ts";
 import { designate } from "../designations.ts";
 import { completeDungeon, dungeonOf, roomsAhead } from "../effects/dungeons.ts";
+import { simultaneously } from "../events/perform-events.ts";
 import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { opponentsOf, playersFrom } from "../players.ts";
@@ -38,7 +39,9 @@ function illegalAttachment(game: Game, info: ObjectInformation): Adjustment[] {
   if (!obstacle) return [];
   const rule = hasSubtype(characteristics, "Equipment") && !isA(characteristics, "creature") ? "704.5n" : "704.5p";
   const text = (): string => story.becomesUnattached(view, object.id, obstacle);
-  return [{ rule, text, perform: () => game.updateObject(object.id, { attachedTo: undefined }) }];
+  return [
+    { rule, text, perform: () => simultaneously(game, () => game.updateObject(object.id, { attachedTo: undefined })) },
+  ];
 }
 
 /** 704.5t. */

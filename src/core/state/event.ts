@@ -34,6 +34,7 @@ export interface Arriving {
   readonly protector?: PlayerId;
   readonly position?: "bottom" | "shuffled" | number;
   readonly exiledBy?: ObjectId;
+  readonly exiledThrough?: number;
   readonly lookedAtBy?: readonly PlayerId[];
   readonly putBy?: ObjectId;
   readonly exiledUntil?: GameObject["exiledUntil"];
@@ -204,6 +205,8 @@ interface Observed {
   readonly origin?: ObjectInformation;
   /** How much of the damage was excess. Where several sources dealt it at once, the last has it all. */
   readonly excess?: number;
+  /** For lore counters that have triggered a chapter ability: which chapter. */
+  readonly chapter?: number;
   /** Its place in the turn's history. */
   readonly index?: number;
   /** For a "one or more" trigger: all the events, this one included. */

@@ -55,6 +55,8 @@ export interface GameObject {
   readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";
   /** It phases in during this player's untap step, or along with what it is attached to. */
   readonly phasedOut?: PlayerId | "indirectly";
+  /** It phases in when that object leaves the battlefield, and in no untap step (610.4). */
+  readonly phasedOutUntil?: { readonly source: ObjectId; readonly tapped?: boolean };
   readonly damage: number;
   /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
   readonly deathtouched?: boolean;
@@ -86,6 +88,8 @@ export interface GameObject {
   /** How often its limited abilities and modes have been used. */
   readonly uses: Counts;
   readonly exiledBy?: ObjectId;
+  /** The timestamp of the effect that gave the exiling ability to that object, if it wasn't its own (607.5). */
+  readonly exiledThrough?: number;
   /** The players who looked at it just before it was exiled face down (406.3). */
   readonly lookedAtBy?: readonly PlayerId[];
   readonly putBy?: ObjectId;

@@ -35,6 +35,14 @@ function findingSpells(context: Context, patterns: readonly EventPattern[], even
   return { ...context, follow: [...context.follow, ...spells] };
 }
 
+/** 603.10d: an ability that sees its own permanent change hands is still that of the player who lost it. */
+function asControlledBefore(context: Context, events: readonly PastEvent[]): Context {
+  const loss = events.find(
+    (event) => event.kind === "action" && event.name === "lose control" && event.object === context.source,
+  );
+  return loss?.player === undefined ? context : { ...context, you: loss.player };
+}
+
 export function triggerCandidates(game: Game, events: readonly PastEvent[], before: View): TriggerCandidate[] {
   const found: TriggerCandidate[] = [];
   const add = (
@@ -49,10 +57,19 @@ export function triggerCandidates(game: Game, events: readonly PastEvent[], befo
     );
     if (patterns.length === 0) return;
     const keyword = ability.name && { name: ability.name, key: keywordKey(key) };
-    found.push({ ability, key, view, patterns, context: { ...contextOf(info()), keyword } });
+    found.push({
+      ability,
+      key,
+      view,
+      patterns,
+      context: { ...asControlledBefore(contextOf(info()), events), keyword },
+    });
   };
-  const moved = events.some(({ kind }) => kind === "move");
-  for (const [view, back] of moved
+  const lookingBack = events.some(
+    (event) =>
+      event.kind === "move" || looksBack({ event: event.kind, name: "name" in event ? event.name : undefined }),
+  );
+  for (const [view, back] of lookingBack
     ? ([
         [before, true],
         [game.view, false],

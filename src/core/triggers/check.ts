@@ -11,7 +11,15 @@ import { revealsForMiracle } from "../keywords/miracle.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, playersMeant } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
-import { type Context, contextOf, type PastEvent, type PlayerId, type StackedAbility, type State } from "../state.ts";
+import {
+  type Context,
+  contextOf,
+  isPlayer,
+  type PastEvent,
+  type PlayerId,
+  type StackedAbility,
+  type State,
+} from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
@@ -66,7 +74,7 @@ function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]):
     return matched.flatMap(({ event }) =>
       trigger.chapters
         .filter((chapter) => lore - (event.amount ?? 0) < chapter && (skipping ? chapter === lore : chapter <= lore))
-        .map(() => event),
+        .map((chapter) => ({ ...event, chapter })),
     );
   }
   if (!("on" in trigger) || !trigger.batch) return matched.map(({ event }) => event);
@@ -196,16 +204,30 @@ function oneOccurrence(
   return [pickOne(game, { player: context.you, rule: "603.7b", prompt }, options) ?? []].flat();
 }
 
+/** 701.3d: something becomes unattached however it comes to be, also when it or its host leaves the battlefield. */
+function unattachments(before: View, after: View): PastEvent[] {
+  const [was, is] = [before.state.objects, after.state.objects];
+  return before.state.zones.battlefield.flatMap((source): PastEvent[] => {
+    const object = was[source]?.attachedTo;
+    if (object === undefined || isPlayer(object) || !was[object] || (is[source]?.attachedTo === object && is[object]))
+      return [];
+    return [{ kind: "action", name: "lose an attachment", object, source, origin: currentOrLastKnown(before, source) }];
+  });
+}
+
 /** Records simultaneous events in the turn's history, and triggers whatever was watching for them. */
 export function checkTriggers(game: Game, batch: readonly PastEvent[], before: View): void {
   const { history } = game.state;
-  const events = batch
+  const events = [...batch, ...unattachments(before, game.view)]
     .filter(({ setup }) => !setup)
     .flatMap((event) => withFurtherCards(game.state, event))
     .map(
       (event, offset): PastEvent => ({
         ...event,
         subject: event.object === undefined ? undefined : currentOrLastKnown(game.view, event.object),
+        ...(event.kind === "action" &&
+          event.object !== undefined &&
+          before.state.objects[event.object] && { was: currentOrLastKnown(before, event.object) }),
         index: history.length + offset,
       }),
     );

@@ -97,3 +97,7 @@ export function payOptionalCost(optional: Payment, name: string, cost: Cost, rep
 export function chooseAid(view: GameView, by: "tap" | "sacrifice", id: ObjectId): string {
   return `Choose what to ${by} for ${nameOf(view, id)}.`;
 }
+
+export function whichOpponentChooses(name: string): string {
+  return `Which opponent chooses a target for ${name}?`;
+}

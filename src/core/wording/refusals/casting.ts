@@ -290,3 +290,7 @@ export function specialActionTiming(action: string, name: string): string {
 export function specialActionOnOwnTurn(action: string): string {
   return `A player can ${action} a card only during their own turn.`;
 }
+
+export function opponentTargetsFirst(): string {
+  return "The engine can't announce a target of an opponent's choice that comes before one of its controller's.";
+}

@@ -316,3 +316,7 @@ export function votes(view: GameView, cast: readonly Vote[]): string {
   );
   return tally.length > 0 ? `The votes are ${listed(tally)}.` : "Nobody votes for anything.";
 }
+
+export function alreadyLeftForPhasing(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} has already left the battlefield, so nothing phases out.`;
+}

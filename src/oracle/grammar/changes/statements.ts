@@ -10,7 +10,19 @@ import {
   ZONES,
 } from "../../../cards/index.ts";
 import { lineStart } from "../../parser/boundaries.ts";
-import { flag, list, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import {
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  token,
+  use,
+  words,
+} from "../../parser/combinators.ts";
 import { DIES } from "../../terms/conditions.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
 import { filterOf, group } from "../../tree/meanings.ts";
@@ -23,6 +35,9 @@ import { whose } from "../nouns/zones.ts";
 import { exceptMana } from "./rules.ts";
 import { type Statement, spellStatement } from "./spells.ts";
 import { rule } from "./subject.ts";
+
+/** In a phrase, a square bracket would mark optional words. */
+const bracket = token(({ word }) => word === "[" || word === "]" || undefined);
 
 function about(affects: Ref, change: RuleChange): Statement {
   return { affects, changes: [rule(change)] };
@@ -80,6 +95,15 @@ const abilityStatement = oneOf<Statement>(
   ),
   phrase`the first time you flip one or more coins each turn , (those|the) coins come up heads and you win those flips`(
     () => about("you", { rule: "wins first flips" }),
+  ),
+  phrase`planeswalkers 's loyalty abilities you activate cost an additional ${bracket} + ${number} ${bracket} to activate`(
+    (_open, loyalty) =>
+      about(all({ types: ["planeswalker"], controller: "you" }), {
+        rule: "ability cost",
+        amount: 0,
+        name: "loyalty",
+        loyalty,
+      }),
   ),
   phrase`you may activate abilities of ${things} as though those creatures had haste`((affects) =>
     about(affects, { rule: "activates as though hasty" }),

@@ -50,6 +50,8 @@ function isOfThePast({ controller, history: past }: Filter): boolean {
 
 /** What can be counted: the words after "the number of" or "for each". */
 const countable: Parser<Amount> = oneOf<Amount>(
+  // This counts the cards that a replacement effect drew instead, which the effect can't otherwise refer to (121.6c).
+  amountOfRole("card(s) drawn this way", "drawn"),
   map(
     mentioning(map(kind, (filter) => (isListable(filter) && !isOfThePast(filter) ? group(filter) : undefined))),
     ({ ref }) => ({ amount: "count", of: ref }),
@@ -88,6 +90,11 @@ const countable: Parser<Amount> = oneOf<Amount>(
     ref === "self" ? { amount: "times paid", name: "kicker" } : undefined,
   ),
   phrase`color(s) of mana spent to cast ${object}`((on) => ({ amount: "mana spent", type: "colors", on })),
+  phrase`creature(s) you attacked with this turn`(() => ({
+    amount: "history",
+    of: { event: "attack", object: { controller: "you" } },
+    distinct: true,
+  })),
   phrase`${kind} that died this turn`((object) => history({ ...DIES, object })),
   phrase`${kind} that died under your control this turn`((dead) =>
     history({ ...DIES, object: merge(dead, { controller: "you" }) }),

@@ -76,6 +76,11 @@ const named = framed(
 export const target: Parser<Thing> = oneOf(
   asking(named),
   asking(
+    phrase`${oneOf(named, table({ "any target": ANYTHING }))} of an opponent's choice`(
+      (spec): TargetSpec => ({ ...spec, byOpponent: true }),
+    ),
+  ),
+  asking(
     phrase`(another|a second|a third) ${named}`((spec) => spec),
     ANOTHER,
   ),

@@ -4,6 +4,7 @@ import type { Amount } from "../../../cards/index.ts";
 import { isAfter, opening, unlessJust } from "../../parser/boundaries.ts";
 import {
   best,
+  flag,
   many,
   map,
   oneOf,
@@ -57,6 +58,11 @@ const deed: Verb = oneOf<Deed>(
   map(
     words("become(s) blocked"),
     doneBySubject((subject) => affecting(subject, (what) => ({ do: "become blocked", what }))),
+  ),
+  phrase`phase(s) out until ~ leaves the battlefield ${flag(". tap that creature as it phases in this way")}`(
+    doneBySubject((subject, _, tapped: boolean) =>
+      affecting(subject, (what) => ({ do: "phase out", what, untilSelfLeaves: true, ...(tapped && { tapped }) })),
+    ),
   ),
   phrase`become(s) ${words("prepared|unprepared")}`(
     doneBySubject((subject, _, state: string) =>

@@ -11,9 +11,10 @@ import { type Effects, isSpell, type Lasting, type Predicate, type Setting, type
 import { spellSubject } from "../changes/spells.ts";
 import { carriedOut, cue, recalled } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
+import { numberOrX } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
-import { objects, picked } from "../nouns/things.ts";
+import { objects, picked, things } from "../nouns/things.ts";
 import { subtype } from "../nouns/type-words.ts";
 import type { Verb } from "./deeds.ts";
 
@@ -156,6 +157,17 @@ export const lastingClauses: Verb = oneOf<Deed>(
   phrase`${use("statement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);
     return until && !found.options ? [{ do: "apply", to: found.affects, changes: found.changes, until }] : undefined;
+  }),
+  // 615.11: each gets a shield of its own as the effect begins.
+  phrase`prevent the next ${numberOrX} damage that would be dealt to ${things} this turn`((shield, { ref, plural }) => {
+    const replacement = {
+      on: { event: "damage", object: { is: "each" }, player: "each" },
+      with: [{ mod: "prevent" }],
+    } as const;
+    const isEach = plural && (isRef(ref, "all") || isRef(ref, "both"));
+    return isEach
+      ? [{ do: "for each", of: ref, effects: [{ do: "replace", replacement, until: "end of turn", shield }] }]
+      : undefined;
   }),
   phrase`${use("replacement")} ${optional(duration)}`((found, after, c) => {
     const until = durationOf(c, found, after);

@@ -168,6 +168,8 @@ const verb: Parser<Verb> = oneOf<Verb>(
     mutates: action("mutate"),
     explores: action("explore"),
     connives: action("connive"),
+    "phase(s) in": action("phase in"),
+    "phase(s) out": action("phase out"),
   }),
   // The face that has the ability is the one that the permanent has just turned to.
   phrase`transforms into ~`(() => happensTo({ event: "transform" })),
@@ -221,6 +223,13 @@ const verb: Parser<Verb> = oneOf<Verb>(
     })),
   ),
   phrase`is tapped ${forMana}`((pattern) => happensTo(pattern)),
+  phrase`becomes unattached from ${occurrence}`(
+    (host) =>
+      (subject: Subject): Happening => ({
+        on: [{ event: "action", name: "lose an attachment", source: subject.object, object: host.object }],
+        mentions: withOther(thingOf(subject, "event source"), thingOf(host)),
+      }),
+  ),
   phrase`becomes attached to ${occurrence}`(
     (host) =>
       (subject: Subject): Happening => ({
@@ -260,6 +269,17 @@ export const objectEvent: Parser<Happening> = oneOf<Happening>(
       };
     },
   ),
+  phrase`the final chapter ability of ${occurrence} resolves`((saga) => action("finish a final chapter")(saga)),
+  table<Happening>({
+    "a spell or ability you control counters a spell": {
+      on: [{ event: "move", how: "counter", causedBy: "you" }],
+      mentions: [],
+    },
+    "a spell you've cast is countered": {
+      on: [{ event: "move", how: "counter", object: { castBy: "you" } }],
+      mentions: [],
+    },
+  }),
   phrase`the last ${counterKind} counter is removed from ~`((counter) => ({
     on: [{ event: "remove counters", counter, object: { is: "self" } }],
     while: compare({ amount: "counters", counter, on: "self" }, "=", 0),

@@ -140,6 +140,13 @@ const verb: Parser<Verb> = oneOf<Verb>(
   }),
   // With the "this turn" that follows, a delayed trigger, which triggers once.
   phrase`next cast ${spell} ${before("this")}`((what) => doesTo({ event: "cast" }, what)),
+  // The origin is said of the land as well as the spell.
+  phrase`play a land or cast a spell from anywhere other than your hand`(() =>
+    eachOf([
+      doesTo({ event: "move", how: "play", to: "battlefield", notFrom: "hand" }, { object: { types: ["land"] } }),
+      doesTo({ event: "cast" }, { object: { kind: "spell", noneOf: [{ castFrom: "hand", owner: "you" }] } }),
+    ]),
+  ),
   phrase`cast or cycle ${occurrence}`((what) => eachOf([doesTo({ event: "cast" }, what), doesTo(CYCLES, what)])),
   phrase`play(s) a card from exile`(() =>
     eachOf([
@@ -283,6 +290,16 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
     "day becomes night or night becomes day": { on: [{ event: "action", name: "swap day and night" }], mentions: [] },
     "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
   }),
+  phrase`you lose control of ~`(() => ({
+    on: [
+      { event: "action", name: "lose control", player: "you", object: { is: "self" } },
+      { event: "move", from: "battlefield", object: { is: "self" } },
+    ],
+    mentions: [],
+  })),
+  phrase`damage that would be dealt to you is prevented`(() =>
+    saidOf({ player: "you" }, does({ event: "action", name: "have damage prevented" }, true)),
+  ),
   phrase`the ring tempts you`(() => saidOf({ player: "you" }, does(TEMPTED))),
 
   phrase`you're dealt ${damageKind} damage`((combat) => saidOf({ player: "you" }, dealt(combat))),

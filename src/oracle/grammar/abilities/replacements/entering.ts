@@ -121,6 +121,12 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     const copy: Modification = { mod: "copy", of, except: except.length > 0 ? except : undefined };
     return entering(SELF, [copy, ...found.flatMap((one) => one.mods ?? [])], undefined, true);
   }),
+  // 614.1e.
+  phrase`as ~ is turned face up, put ${oneKind} on it`((kind) => ({
+    kind: "replacement",
+    on: { event: "turn face up", object: SELF },
+    with: [{ mod: "then", effects: [{ do: "add counters", on: "self", ...kind }] }],
+  })),
   phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>
     entering(SELF, [{ mod: "first", effects: [{ do: "choose", choice: "card type", among }] }]),
   ),
