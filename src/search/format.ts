@@ -1,7 +1,7 @@
 /** The files of the search index, as the build writes them and the browser reads them. */
 
 /** Raise it when a script built before the change could misread the files. */
-export const FORMAT = 4;
+export const FORMAT = 5;
 
 /** Where the index lives, below the site's base path. */
 export const INDEX_FOLDER = "pagefind";
@@ -9,8 +9,8 @@ export const INDEX_FOLDER = "pagefind";
 /** The only file whose content changes under the same name. */
 export const MANIFEST = "manifest.bin";
 
-/** In the folder of the `Text`. */
-export const PAGEFIND_WASM = "wasm.unknown.pagefind";
+/** The key by which Pagefind sorts its pages into the order in which they were added. */
+export const SHEET_ORDER = "sheet";
 
 export type Kind = "proof" | "guide" | "page" | "correction" | "ruling" | "card" | "rule" | "glossary" | "keyword";
 
@@ -62,27 +62,40 @@ export interface Sheet {
 /** How likely a reader is to mean an entry, among those of its kind: 0 is the likeliest. */
 export type Tier = 0 | 1 | 2 | 3;
 
-/** Entries and the look-up table that leads to them, in a folder named after their content. */
-export interface Part {
+/**
+ * A list of small JSON values, called blocks. Each is gzipped alone, and many follow one another in a file, so that a
+ * search downloads only the ranges that it needs and a whole copy of the index is few files.
+ */
+export interface Blocks {
+  /** Named after its content. */
   readonly folder: string;
-  readonly sheets: readonly Sheet[];
-  readonly entriesPerFile: number;
-  /** How many files the look-up table is spread over. */
-  readonly shards: number;
+  /** For each file, the size in bytes of each of its blocks. */
+  readonly sizes: readonly (readonly number[])[];
 }
 
-/** Where each word occurs: Pagefind's index and runtime, and the word lists, in a folder named after their content. */
+/** Entries, with the sheets that hold their words. */
+export interface Part {
+  readonly sheets: readonly Sheet[];
+  readonly entriesPerBlock: number;
+  /** Each block is a list of entries. */
+  readonly entries: Blocks;
+}
+
+/** Where each word occurs. */
 export interface Text {
+  /** Holds what Pagefind wrote, and is named after what it indexed. */
   readonly folder: string;
-  /** Pagefind's id for each sheet, in order. */
-  readonly ids: readonly string[];
-  /** The small files that Pagefind reads as it starts, in base64, by name. */
-  readonly startup: Readonly<Record<string, string>>;
-  /** The words that occur so often that each has a `WordList`, in the order of those files. */
-  readonly listed: readonly string[];
-  /** The words that are costly to fetch, with how often each occurs. */
+  /** Each block is a `Tally`. */
+  readonly tallies: Blocks;
+  /** The terms that are costly to fetch, with how often each occurs. */
   readonly common: Readonly<Record<string, number>>;
 }
+
+/**
+ * The endings that each term has in the index, and how often. They say what to ask Pagefind for and how many positions
+ * it should give, as it gives fewer without an error when one of its downloads has failed.
+ */
+export type Tally = readonly (readonly [term: string, endings: readonly (readonly [ending: string, uses: number])[]])[];
 
 /** Entries are numbered through the reference, then on through the library. */
 export interface Manifest {
@@ -91,6 +104,8 @@ export interface Manifest {
   readonly reference: Part;
   /** The project's own pages, and the corrections of outdated rulings. */
   readonly library: Part;
+  /** The look-up table of the reference. Each block is a `Shard`. */
+  readonly names: Blocks;
   readonly text: Text;
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
@@ -109,22 +124,8 @@ export interface Shard {
   readonly words: readonly string[];
 }
 
-/**
- * Where each form of a frequent word occurs. Each occurrence is two numbers: how many entries it is past the
- * one before, and its position within the entry.
- */
-export type WordList = Readonly<Record<string, readonly number[]>>;
-
-export function listFile(folder: string, list: number): string {
-  return `${folder}/words/${list}.bin`;
-}
-
-export function entriesFile(folder: string, file: number): string {
-  return `${folder}/entries/${file}.bin`;
-}
-
-export function shardFile(folder: string, shard: number): string {
-  return `${folder}/names/${shard}.bin`;
+export function blocksFile(folder: string, file: number): string {
+  return `${folder}/${file}.bin`;
 }
 
 export function sizeOf(part: Part): number {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { anyForm, termsOf, thisForm, wordsOf } from "./words.ts";
+import { endingOf, indexedForm, termsOf, wordsOf } from "./words.ts";
 
 test("symbols, sizes and rule numbers are single words", () => {
   expect(termsOf("{T}, pay {2}{W/U}: +1/+1 or −1/−1 (702.19b).")).toEqual([
@@ -25,12 +25,9 @@ test.each([
   expect(termsOf(typed)).toEqual(termsOf(written));
 });
 
-test("a term is a prefix of its own forms and of no other word", () => {
-  const [countered, counters, counterspell, rule, longerRule] = wordsOf(
-    "countered counters counterspell 702.19 702.190",
+test("no indexed form starts with another, as Pagefind matches by prefix", () => {
+  const forms = wordsOf("counter countered counters counterspell 702.19 702.190").map((word) =>
+    indexedForm(word.term, endingOf(word)),
   );
-  expect(thisForm(countered)).not.toBe(thisForm(counters));
-  expect(thisForm(countered).startsWith(anyForm(counters.term))).toBe(true);
-  expect(thisForm(counterspell).startsWith(anyForm(counters.term))).toBe(false);
-  expect(thisForm(longerRule).startsWith(anyForm(rule.term))).toBe(false);
+  for (const form of forms) expect(forms.filter((other) => other.startsWith(form))).toHaveLength(1);
 });

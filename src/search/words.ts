@@ -95,17 +95,12 @@ function closed(text: string): string {
   return `${text.replace(/[^a-z0-9]/gu, (character) => `ð${character.codePointAt(0)?.toString(36)}`)}ø`;
 }
 
-/** What to ask Pagefind for to find a term in all its forms. */
-export function anyForm(term: string): string {
-  return closed(term);
+/** What tells "countered" from "counters", which have one term. */
+export function endingOf({ term, plain }: Pick<Word, "term" | "plain">): string {
+  return plain.slice(plain.startsWith(term) ? term.length : term.length - 1);
 }
 
-/** The `anyForm` that a `thisForm` falls under. */
-export function anyFormOf(form: string): string {
-  return form.slice(0, form.indexOf("ø") + 1);
-}
-
-/** A word as Pagefind indexes it: the term, then the ending that tells "countered" from "counters". */
-export function thisForm({ term, plain }: Pick<Word, "term" | "plain">): string {
-  return closed(term) + closed(plain.startsWith(term) ? plain.slice(term.length) : plain.slice(term.length - 1));
+/** A word as Pagefind indexes it. */
+export function indexedForm(term: string, ending: string): string {
+  return closed(term) + closed(ending);
 }

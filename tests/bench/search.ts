@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { loadLibrary } from "../../src/library/load.ts";
 import { loadReference } from "../../src/reference/load.ts";
 import { INDEX_FOLDER } from "../../src/search/format.ts";
-import { filesIn } from "../../src/search/indexing/open-folder.ts";
 import { openSearch } from "../../src/search/query/engine.ts";
+import { serveIndex } from "../fixtures/served-index.ts";
 import { costRows } from "./search/cost.ts";
 import { questions } from "./search/questions.ts";
 import { relevanceRow } from "./search/relevance.ts";
@@ -26,9 +26,11 @@ function someOf(all: readonly Sample[], each: number): string[] {
 export default async function searchBenchmark(bench: Bench): Promise<Table[]> {
   const site = await bench.site();
   const all = [...samples(loadReference(), SEED, SAMPLE_SIZE), ...questions(loadReference(), loadLibrary())];
-  const search = await openSearch(filesIn(join(site, INDEX_FOLDER)));
+  const served = await serveIndex(join(site, INDEX_FOLDER));
+  const search = await openSearch(served);
   const rows: Row[] = [];
   for (const sample of all) rows.push(await relevanceRow(sample, search));
+  await served.close();
   const [first, later] = [someOf(all, 4), someOf(all, 11)];
   return [
     {

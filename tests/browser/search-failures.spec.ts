@@ -8,6 +8,8 @@ const first = (page) => page.locator('ol[aria-label="Search results"] > li > a')
 for (const [what, files] of [
   ["an index chunk", /\.pf_index/],
   ["Pagefind's script", /pagefind\.js/],
+  ["Pagefind's list of pages", /\.pf_meta/],
+  ["Pagefind's WebAssembly", /wasm\.\w+\.pagefind/],
   ["the worker", /\/worker-/],
   ["the box's own script", /\/drop-down\./],
 ] as const) {

@@ -5,8 +5,9 @@ import { gzipSync } from "node:zlib";
 import type { Reference } from "../../reference/model.ts";
 import { FORMAT, MANIFEST, type Manifest, type OutdatedEntry, sizeOf } from "../format.ts";
 import { JARGON } from "../query/jargon.ts";
-import { anyFormOf } from "../words.ts";
+import { type CachedBlocks, cachedBlocks } from "./blocks.ts";
 import { corrections } from "./correction-sources.ts";
+import { nameTable } from "./name-table.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
 import { type Content, referenceSources } from "./reference-sources.ts";
@@ -19,23 +20,21 @@ export interface BuiltIndex {
   readonly folders: ReadonlyMap<string, string>;
 }
 
-/** Pagefind scores every occurrence of a word, so one that occurs this often is quicker to read from a list. */
-const FREQUENT = 2000;
+interface BuiltReference extends BuiltPart {
+  readonly names: CachedBlocks;
+}
 
 /** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
-const official = new WeakMap<
-  Reference,
-  { readonly cache: string; readonly frequent: number; readonly built: BuiltPart }
->();
+const official = new WeakMap<Reference, { readonly cache: string; readonly built: BuiltReference }>();
 
-async function referencePart(content: Content, cache: string, frequent: number): Promise<BuiltPart> {
+async function referencePart(content: Content, cache: string): Promise<BuiltReference> {
   const { reference } = content;
   const known = official.get(reference);
-  if (known?.cache === cache && known.frequent === frequent) return known.built;
-  const built = await buildPart("reference", referenceSources(content), cache, (counts) =>
-    [...counts].filter(([word, count]) => count >= frequent && word === anyFormOf(word)).map(([word]) => word),
-  );
-  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, frequent, built });
+  if (known?.cache === cache) return known.built;
+  const sources = referenceSources(content);
+  const part = await buildPart("reference", sources, cache);
+  const built = { ...part, names: await cachedBlocks(cache, "names", nameTable(sources, part.packing)) };
+  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, built });
   return built;
 }
 
@@ -45,13 +44,12 @@ function movedRules({ numbering }: Content): Record<string, string> {
   return Object.fromEntries(rules.map((rule) => [rule, renumbering[rule]?.rule ?? ""]));
 }
 
-export async function buildIndex(content: Content, cache: string, frequent: number = FREQUENT): Promise<BuiltIndex> {
-  const reference = await referencePart(content, cache, frequent);
-  const listed = [...reference.packing.lists.keys()];
+export async function buildIndex(content: Content, cache: string): Promise<BuiltIndex> {
+  const reference = await referencePart(content, cache);
   const corrected = corrections(content);
   const sources = [...pageSources(content.library, content.numbering), ...corrected.map(({ source }) => source)];
-  const library = await buildPart("library", sources, cache, () => listed);
-  const { text, home } = await buildText(reference.packing, library.packing, cache);
+  const library = await buildPart("library", sources, cache);
+  const { text, homes: textHomes } = await buildText(reference.packing, library.packing, cache);
   const inLibrary = (id: string = ""): number => sizeOf(reference.part) + (library.numbers.get(id) ?? 0);
   const playable = content.library.pages.flatMap((page) => [
     ...(page.scenarios.length > 0 ? [inLibrary(page.url)] : []),
@@ -69,15 +67,17 @@ export async function buildIndex(content: Content, cache: string, frequent: numb
     format: FORMAT,
     reference: reference.part,
     library: library.part,
+    names: reference.names.blocks,
     text,
     playable: [...new Set(playable)].sort((a, b) => a - b),
     outdated,
     movedRules: movedRules(content),
   };
   const homes = [
-    [reference.part.folder, reference.home],
-    [library.part.folder, library.home],
-    [text.folder, home],
+    [reference.part.entries.folder, reference.home],
+    [reference.names.blocks.folder, reference.names.home],
+    [library.part.entries.folder, library.home],
+    ...textHomes,
   ] as const;
   return {
     manifest: gzipSync(JSON.stringify(manifest)),

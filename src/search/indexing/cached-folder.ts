@@ -1,18 +1,7 @@
 /** Writes a folder of the index into the cache, unless the same content is there already. */
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import project from "../../../package.json" with { type: "json" };
 import { FORMAT } from "../format.ts";
 
@@ -46,12 +35,6 @@ async function fillOnce(home: string, fill: (draft: string) => Promise<void> | v
     rmSync(draft, { recursive: true, force: true });
     if (!existsSync(home)) throw error;
   }
-}
-
-/** Compressed here, as Pagefind's files are, because a plain file server won't do it. */
-export function writeCompressed(file: string, json: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, gzipSync(json));
 }
 
 /** `contents` is all that `fill` writes the folder from. */

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { close } from "pagefind";
 import { afterAll, expect, test } from "vitest";
 import { libraryOf, PROOF, synced } from "../../../tests/fixtures/search-content.ts";
+import { indexAt } from "../../../tests/fixtures/served-index.ts";
 import { openSearch } from "../query/engine.ts";
 import { buildIndex } from "./build-index.ts";
 import { indexMiddleware } from "./dev-server.ts";
-import { filesIn } from "./open-folder.ts";
 
 const cache = mkdtempSync(join(tmpdir(), "judgecall-search-"));
 afterAll(async () => {
@@ -30,11 +30,11 @@ async function serving(build, use) {
 }
 
 test("editing a page rebuilds the library's part and takes the reference's from the cache", async () => {
-  const [reference, library] = (await buildIndex(synced(), cache)).folders.values();
-  const written = statSync(join(reference, "entries", "0.bin")).mtimeMs;
+  const [reference, , library] = (await buildIndex(synced(), cache)).folders.values();
+  const written = statSync(join(reference, "0.bin")).mtimeMs;
   const after = [...(await buildIndex(edited(), cache)).folders.values()];
-  expect([after[0], statSync(join(reference, "entries", "0.bin")).mtimeMs]).toEqual([reference, written]);
-  expect(after[1]).not.toBe(library);
+  expect([after[0], statSync(join(reference, "0.bin")).mtimeMs]).toEqual([reference, written]);
+  expect(after[2]).not.toBe(library);
 });
 
 test("the dev server's index follows an edit", async () => {
@@ -42,10 +42,7 @@ test("the dev server's index follows an edit", async () => {
   await serving(
     async () => index,
     async (root) => {
-      const read = async (path) => new Uint8Array(await (await fetch(root + path)).arrayBuffer());
-      const importPagefind = (path) => filesIn(join(cache, path.split("/")[0])).importPagefind(path);
-      const count = async (query) =>
-        (await (await openSearch({ read, importPagefind }))({ query, limit: 5 })).results.length;
+      const count = async (query) => (await (await openSearch(indexAt(root)))({ query, limit: 5 })).results.length;
       expect(await count("bucket")).toBe(0);
       index = await buildIndex(edited(), cache);
       expect(await count("bucket")).toBe(1);

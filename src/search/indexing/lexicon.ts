@@ -1,12 +1,12 @@
 /** The words of the texts being indexed. There are millions, in few spellings, so each spelling is worked out once. */
-import { anyForm, readSpelling, spellingsIn, thisForm } from "../words.ts";
+import { endingOf, indexedForm, readSpelling, spellingsIn } from "../words.ts";
 
 export interface Lexeme {
   readonly plain: string;
+  readonly term: string;
+  readonly ending: string;
   /** What Pagefind indexes. */
   readonly form: string;
-  /** What finds it together with its other forms. */
-  readonly any: string;
   uses: number;
 }
 
@@ -20,8 +20,9 @@ export class Lexicon {
     for (const spelling of spellingsIn(text)) {
       let lexeme = this.#bySpelling.get(spelling);
       if (lexeme === undefined) {
-        const word = readSpelling(spelling);
-        lexeme = word.stop ? null : { plain: word.plain, form: thisForm(word), any: anyForm(word.term), uses: 0 };
+        const { plain, term, stop } = readSpelling(spelling);
+        const ending = endingOf({ plain, term });
+        lexeme = stop ? null : { plain, term, ending, form: indexedForm(term, ending), uses: 0 };
         this.#bySpelling.set(spelling, lexeme);
       }
       if (!lexeme) continue;
@@ -31,13 +32,15 @@ export class Lexicon {
     return lexemes;
   }
 
-  /** The uses so far, added up by these fields' values. */
-  counts(...fields: readonly ("plain" | "form" | "any")[]): Map<string, number> {
-    const counts = new Map<string, number>();
-    for (const lexeme of this.#bySpelling.values()) {
-      if (!lexeme) continue;
-      for (const field of fields) counts.set(lexeme[field], (counts.get(lexeme[field]) ?? 0) + lexeme.uses);
-    }
-    return counts;
+  /** One for each spelling that has been read. */
+  get lexemes(): Lexeme[] {
+    return [...this.#bySpelling.values()].filter((lexeme) => lexeme !== null);
   }
+}
+
+/** The uses of these lexemes, added up by a field's value. */
+export function usesBy(field: "plain" | "term" | "ending", lexemes: readonly Lexeme[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const lexeme of lexemes) counts.set(lexeme[field], (counts.get(lexeme[field]) ?? 0) + lexeme.uses);
+  return counts;
 }

@@ -1,6 +1,7 @@
 /** The look-up table beside Pagefind: exact names, and the spellings that typos are corrected to. */
 import type { Name, Shard } from "../format.ts";
 import { keyOf, shardsHolding, startShard } from "../name-keys.ts";
+import { usesBy } from "./lexicon.ts";
 import type { Packing } from "./sheets.ts";
 import type { Source } from "./source.ts";
 
@@ -28,7 +29,7 @@ export function nameTable(sources: readonly Source[], packing: Packing): Shard[]
     const homes = name[2] === "rule" || name[2] === "pair" ? [startShard(key, count)] : shardsHolding(key, count);
     for (const home of homes) shards[home]?.names.push(name);
   }
-  for (const word of vocabulary(packing.spellings)) {
+  for (const word of vocabulary(usesBy("plain", packing.lexemes))) {
     for (const home of shardsHolding(word, count)) shards[home]?.words.push(word);
   }
   return shards;

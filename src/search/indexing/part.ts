@@ -1,21 +1,19 @@
-/** One part of the index: its entries, and the names that lead to them. */
-import { join } from "node:path";
-import { type Entry, entriesFile, type Part, shardFile } from "../format.ts";
-import { cachedFolder, writeCompressed } from "./cached-folder.ts";
-import { nameTable } from "./name-table.ts";
-import { type Listing, type Packing, pack } from "./sheets.ts";
+/** One part of the index: its entries, numbered and packed. */
+import type { Entry, Part } from "../format.ts";
+import { cachedBlocks } from "./blocks.ts";
+import { type Packing, pack } from "./sheets.ts";
 import type { Source } from "./source.ts";
 
 export interface BuiltPart {
   readonly part: Part;
-  /** The folder in the cache that holds `part.folder`. */
+  /** The folder in the cache that holds the entries. */
   readonly home: string;
   /** The entry number, within this part, of each source that has an id. */
   readonly numbers: ReadonlyMap<string, number>;
   readonly packing: Packing;
 }
 
-const ENTRIES_PER_FILE = { reference: 16, library: 1 } as const;
+const ENTRIES_PER_BLOCK = { reference: 32, library: 2 } as const;
 
 /** A card's entry leads to those of its rulings. */
 function withRulings({ entry, rulings }: Source, numbers: BuiltPart["numbers"], sources: readonly Source[]): Entry {
@@ -33,24 +31,18 @@ function withRulings({ entry, rulings }: Source, numbers: BuiltPart["numbers"], 
 }
 
 export async function buildPart(
-  name: keyof typeof ENTRIES_PER_FILE,
+  name: keyof typeof ENTRIES_PER_BLOCK,
   sources: readonly Source[],
   cache: string,
-  listing: Listing,
 ): Promise<BuiltPart> {
-  const entriesPerFile = ENTRIES_PER_FILE[name];
-  const packing = pack(sources, listing);
+  const entriesPerBlock = ENTRIES_PER_BLOCK[name];
+  const packing = pack(sources);
   const numbers = new Map(packing.sources.flatMap(({ id }, number) => (id ? [[id, number] as const] : [])));
   const entries = packing.sources.map((source) => withRulings(source, numbers, packing.sources));
-  const entryFiles = Array.from({ length: Math.ceil(entries.length / entriesPerFile) }, (_, file) =>
-    JSON.stringify(entries.slice(file * entriesPerFile, (file + 1) * entriesPerFile)),
+  const grouped = Array.from({ length: Math.ceil(entries.length / entriesPerBlock) }, (_, block) =>
+    entries.slice(block * entriesPerBlock, (block + 1) * entriesPerBlock),
   );
-  const shardFiles = nameTable(sources, packing).map((shard) => JSON.stringify(shard));
-  const { folder, home } = await cachedFolder(cache, name, [...entryFiles, ...shardFiles], (draft) => {
-    const place = join(draft.home, draft.folder);
-    for (const [file, json] of entryFiles.entries()) writeCompressed(entriesFile(place, file), json);
-    for (const [shard, json] of shardFiles.entries()) writeCompressed(shardFile(place, shard), json);
-  });
+  const { blocks, home } = await cachedBlocks(cache, name, grouped);
   const sheets = packing.sheets.map(({ content: _, ...sheet }) => sheet);
-  return { part: { folder, sheets, entriesPerFile, shards: shardFiles.length }, home, numbers, packing };
+  return { part: { sheets, entriesPerBlock, entries: blocks }, home, numbers, packing };
 }

@@ -2,7 +2,7 @@
  * Packs entries into a few hundred Pagefind pages. Pagefind's browser half downloads a table with a row for every page
  * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
  */
-import type { Sheet, WordList } from "../format.ts";
+import type { Sheet } from "../format.ts";
 import { type Lexeme, Lexicon } from "./lexicon.ts";
 import type { Source } from "./source.ts";
 
@@ -15,16 +15,9 @@ export interface Packing {
   readonly sheets: readonly PackedSheet[];
   /** In the order of their entry numbers. */
   readonly sources: readonly Source[];
-  /** How often each word occurs, by what Pagefind is asked for. */
-  readonly counts: ReadonlyMap<string, number>;
-  /** How often each word occurs, as it is spelled. */
-  readonly spellings: ReadonlyMap<string, number>;
-  /** The words that are left out of the sheets, and where they occur. */
-  readonly lists: ReadonlyMap<string, WordList>;
+  /** Every spelling in the sheets, with how often it occurs. */
+  readonly lexemes: readonly Lexeme[];
 }
-
-/** Picks the words to list, given how often each occurs. */
-export type Listing = (counts: ReadonlyMap<string, number>) => readonly string[];
 
 interface Measured {
   readonly source: Source;
@@ -44,9 +37,8 @@ function belongsWith(first: Measured, next: Measured): boolean {
   );
 }
 
-function padded(words: readonly Lexeme[], length: number, listed: ReadonlySet<string>): string {
-  const indexed = words.map(({ any, form }) => (listed.has(any) ? BLANK : `${form} `));
-  return indexed.join("") + BLANK.repeat(length - words.length);
+function padded(words: readonly Lexeme[], length: number): string {
+  return words.map(({ form }) => `${form} `).join("") + BLANK.repeat(length - words.length);
 }
 
 // The blank after each field keeps a phrase from running on into the next.
@@ -54,37 +46,13 @@ function width(members: readonly Measured[], field: "head" | "body"): number {
   return Math.max(...members.map((member) => member[field].length)) + 1;
 }
 
-function listsOf(groups: readonly (readonly Measured[])[], listed: ReadonlySet<string>): Map<string, WordList> {
-  const lists = new Map([...listed].map((word): [string, Record<string, number[]>] => [word, {}]));
-  const lastEntry = new Map<string, number>();
-  let entry = 0;
-  const note = ({ any, form }: Lexeme, position: number): void => {
-    const list = lists.get(any);
-    if (!list) return;
-    list[form] ??= [];
-    list[form].push(entry - (lastEntry.get(form) ?? 0), position);
-    lastEntry.set(form, entry);
-  };
-  for (const members of groups) {
-    const head = width(members, "head");
-    for (const member of members) {
-      member.head.forEach(note);
-      member.body.forEach((word, position) => void note(word, head + position));
-      entry++;
-    }
-  }
-  return lists;
-}
-
-function sheetOf(first: Source, members: readonly Measured[], listed: ReadonlySet<string>): PackedSheet {
+function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
   const [head, body] = [width(members, "head"), width(members, "body")];
-  const content = members
-    .map((member) => padded(member.head, head, listed) + padded(member.body, body, listed))
-    .join("");
+  const content = members.map((member) => padded(member.head, head) + padded(member.body, body)).join("");
   return { kind: first.entry.kind, tier: first.tier, count: members.length, head, stride: head + body, content };
 }
 
-export function pack(sources: readonly Source[], listing: Listing): Packing {
+export function pack(sources: readonly Source[]): Packing {
   const lexicon = new Lexicon();
   const measured = sources
     .map((source) => ({
@@ -104,13 +72,9 @@ export function pack(sources: readonly Source[], listing: Listing): Packing {
     if (group && group.length < MOST_ENTRIES && belongsWith(group[0], member)) group.push(member);
     else groups.push([member]);
   }
-  const counts = lexicon.counts("form", "any");
-  const listed = new Set(listing(counts));
   return {
-    sheets: groups.map((group) => sheetOf(group[0].source, group, listed)),
-    lists: listsOf(groups, listed),
+    sheets: groups.map((group) => sheetOf(group[0].source, group)),
     sources: measured.map((member) => member.source),
-    counts,
-    spellings: lexicon.counts("plain"),
+    lexemes: lexicon.lexemes,
   };
 }

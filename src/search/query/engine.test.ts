@@ -4,24 +4,28 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { close } from "pagefind";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { synced, unsynced } from "../../../tests/fixtures/search-content.ts";
+import { serveIndex } from "../../../tests/fixtures/served-index.ts";
 import { buildIndex, writeIndex } from "../indexing/build-index.ts";
-import { filesIn } from "../indexing/open-folder.ts";
 import { openSearch, type Search } from "./engine.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "judgecall-search-"));
-const files = filesIn(join(folder, "synced"));
+const files = await serveIndex(join(folder, "synced"));
+const bareFiles = await serveIndex(join(folder, "unsynced"));
 let search: Search;
 
 beforeAll(async () => {
   writeIndex(await buildIndex(synced(), join(folder, "cache")), join(folder, "synced"));
   writeIndex(await buildIndex(unsynced(), join(folder, "cache")), join(folder, "unsynced"));
-  writeIndex(await buildIndex(synced(), join(folder, "cache"), 3), join(folder, "listed"));
   await close();
   search = await openSearch(files);
 });
-afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.restoreAllMocks());
+afterAll(async () => {
+  await Promise.all([files.close(), bareFiles.close()]);
+  rmSync(folder, { recursive: true });
+});
 
 const ask = (query, options = {}) => search({ query, limit: 10, ...options });
 const urls = async (query, options = {}) => (await ask(query, options)).results.map(({ url }) => url);
@@ -112,7 +116,7 @@ test("a longer list starts with the shorter one", async () => {
 });
 
 test("with no official data, the lock and the glosses are searched", async () => {
-  const bare = await openSearch(filesIn(join(folder, "unsynced")));
+  const bare = await openSearch(bareFiles);
   const first = async (query) => (await bare({ query, limit: 1 })).results[0]?.url;
   expect(await Promise.all(["kettle", "teapot", "sauce", "702.19a", "rule 702", "ladle countered"].map(first))).toEqual(
     [
@@ -155,43 +159,45 @@ test("any mutation of a query gives an answer", async () => {
   );
 });
 
-describe("words read from lists", () => {
-  const listed = filesIn(join(folder, "listed"));
-
-  test.each(["wobble", "wobbles", "kettle wobble", "what is wobble?", '"lava pot"', "vat", "+1/+1 ladle"])(
-    "give the answer that Pagefind gives to %s",
-    async (query) => {
-      const answer = await (await openSearch(listed))({ query, limit: 50 });
-      expect(answer.results.length).toBeGreaterThan(0);
-      expect(answer).toEqual(await ask(query, { limit: 50 }));
-    },
+/** Has the server answer differently for the files whose addresses match. */
+function serving(part: RegExp, answer: (whole: ArrayBuffer) => Response) {
+  const original = fetch;
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) =>
+    part.test(String(url)) ? answer(await (await original(url)).arrayBuffer()) : original(url, options),
   );
+}
 
-  test("fail when a list can't be had", async () => {
-    const read = (path) => (path.includes("/words/") ? Promise.reject(new Error("404")) : listed.read(path));
-    await expect((await openSearch({ ...listed, read }))({ query: "wobble", limit: 5 })).rejects.toThrow("404");
+describe.each([/manifest/, /\.pf_index/, /names-/, /reference-/, /tallies-/])("a bad %s file", (part) => {
+  const damages = {
+    missing: () => new Response("", { status: 404 }),
+    "cut short": (whole) => new Response(whole.slice(0, 40)),
+    "an error page": () => new Response("<!doctype html>"),
+  };
+  test.each(Object.entries(damages))("is a failure, not an empty result, when it is %s", async (_, damage) => {
+    serving(part, damage);
+    await expect(openSearch(files).then((broken) => broken({ query: "ladle", limit: 5 }))).rejects.toThrow();
   });
 });
 
-describe.each(["manifest", "wasm", ".pf_index", "/names/", "/entries/"])("a bad %s file", (part) => {
-  const damages = {
-    missing: () => Promise.reject(new Error("404")),
-    "cut short": async (bytes) => bytes.slice(0, bytes.length >> 1),
-    "an error page": async () => new TextEncoder().encode("<!doctype html>"),
-  };
-  test.each(Object.entries(damages))("is a failure, not an empty result, when it is %s", async (_, damage) => {
-    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-    const read = async (path) => (path.includes(part) ? damage(await files.read(path)) : files.read(path));
-    await expect(
-      openSearch({ ...files, read }).then((broken) => broken({ query: "ladle", limit: 5 })),
-    ).rejects.toThrow();
-    logged.mockRestore();
-  });
+test("a server that sends whole files instead of ranges gives the same answer", async () => {
+  const expected = await ask("soldier wobble", { limit: 50 });
+  serving(/\.bin$/, (whole) => new Response(whole));
+  expect(await (await openSearch(files))({ query: "soldier wobble", limit: 50 })).toEqual(expected);
+});
+
+test("a server whose ranges can't be read is asked for whole files", async () => {
+  const expected = await ask("soldier wobble", { limit: 50 });
+  const original = fetch;
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) =>
+    new Headers(options?.headers).has("Range") ? new Response("garbled", { status: 206 }) : original(url, options),
+  );
+  expect(await (await openSearch(files))({ query: "soldier wobble", limit: 50 })).toEqual(expected);
 });
 
 test("an index of another format is refused", async () => {
-  const read = async () => new Uint8Array(gzipSync('{"format":99}'));
-  await expect(openSearch({ ...files, read })).rejects.toThrow("has format 99");
+  serving(/manifest/, () => new Response(gzipSync('{"format":99}')));
+  await expect(openSearch(files)).rejects.toThrow("has format 99");
 });
 
 describe("an outdated ruling", () => {
@@ -229,7 +235,7 @@ describe("an outdated ruling", () => {
   });
 
   test("has a correction that is found with no official data", async () => {
-    const bare = await openSearch(filesIn(join(folder, "unsynced")));
+    const bare = await openSearch(bareFiles);
     const { results } = await bare({ query: "salt pepper", limit: 10 });
     expect(results).toMatchObject([{ kind: "correction", url: "/outdated/#r-old", rule: "702.191a" }]);
   });

@@ -1,6 +1,6 @@
 /** The entries by their numbers: what the manifest knows of each, and the entry itself on demand. */
-import { type Entry, entriesFile, type Manifest, type OutdatedEntry, type Sheet, sizeOf } from "../format.ts";
-import { type IndexFiles, readJson, remembered } from "./files.ts";
+import { type Entry, type Manifest, type OutdatedEntry, type Part, type Sheet, sizeOf } from "../format.ts";
+import { type IndexFiles, openBlocks, remembered } from "./files.ts";
 
 export interface PlacedSheet extends Sheet {
   /** The number of its first entry. */
@@ -29,22 +29,21 @@ export function openEntries(files: IndexFiles, manifest: Manifest): Entries {
     first += sheet.count;
   }
   const playable = new Set(manifest.playable);
-  const loadFile = remembered(500, (path: string) => readJson<Entry[]>(files, path));
   const found = <T>(value: T | undefined, entry: number): T => {
     if (value === undefined) throw new Error(`The search index has no entry ${entry}.`);
     return value;
   };
+  const reader = ({ entries, entriesPerBlock }: Part): ((number: number) => Promise<Entry | undefined>) => {
+    const load = remembered(250, openBlocks<Entry[]>(files, entries).load);
+    return async (number) => (await load(Math.floor(number / entriesPerBlock)))[number % entriesPerBlock];
+  };
+  const [reference, library] = [reader(manifest.reference), reader(manifest.library)];
   return {
     count,
     sheets,
     outdated: new Map(manifest.outdated.map((each) => [each.ruling, each])),
     sheetOf: (entry) => found(sheets[sheetNumbers[entry] ?? -1], entry),
     hasPlayground: (entry) => playable.has(entry),
-    async load(entry: number): Promise<Entry> {
-      const [part, number] =
-        entry < inReference ? [manifest.reference, entry] : [manifest.library, entry - inReference];
-      const file = await loadFile(entriesFile(part.folder, Math.floor(number / part.entriesPerFile)));
-      return found(file[number % part.entriesPerFile], entry);
-    },
+    load: async (entry) => found(await (entry < inReference ? reference(entry) : library(entry - inReference)), entry),
   };
 }

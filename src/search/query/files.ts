@@ -1,36 +1,76 @@
-/** Reading the index's files, wherever they are. */
+/** Downloading the index's files. */
+import { type Blocks, blocksFile, MANIFEST } from "../format.ts";
 
-/** Pagefind's browser module, as far as it is used here. `fetchWith` is added when the index is built. */
+/** Pagefind's browser module, as far as it is used here. */
 export interface PagefindModule {
-  fetchWith(replacement: (url: string) => Promise<Response>): void;
-  createInstance(options: { basePath: string; noWorker: boolean }): PagefindInstance;
+  createInstance(options: { basePath: string; noWorker: boolean; metaCacheTag: string }): PagefindInstance;
+}
+
+export interface PagefindResult {
+  readonly id: string;
+  /** The positions in the page that match. */
+  readonly words: readonly number[];
 }
 
 export interface PagefindInstance {
-  filters(): Promise<unknown>;
-  search(term: string): Promise<{ results: readonly { id: string; words: readonly number[] }[] }>;
+  /** With no term it gives every page. */
+  search(
+    term: string | null,
+    options?: { sort: Record<string, "asc"> },
+  ): Promise<{ results: readonly PagefindResult[] }>;
 }
 
-/** Paths are relative to the index's folder. Both reject when the file can't be had. */
 export interface IndexFiles {
-  read(path: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** The index folder's absolute address. */
+  readonly root: string;
   importPagefind(path: string): Promise<PagefindModule>;
 }
 
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+async function download(files: IndexFiles, path: string, options: RequestInit): Promise<Response> {
+  const response = await fetch(files.root + path, options);
+  if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
+  return response;
 }
 
-/** Rejects when the file is cut short. Some servers undo the compression on the way. */
-export async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  if (!isGzip(bytes)) return bytes;
+/** Rejects when the bytes are cut short, or are something else, such as an error page. */
+function unpacked<T>(bytes: ArrayBuffer): Promise<T> {
   // Not a Blob, which Chromium would send to another process and back.
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-export async function readJson<T>(files: IndexFiles, path: string): Promise<T> {
-  return JSON.parse(new TextDecoder().decode(await inflate(await files.read(path))));
+export async function readManifest<T>(files: IndexFiles): Promise<T> {
+  return unpacked(await (await download(files, MANIFEST, { cache: "no-cache" })).arrayBuffer());
+}
+
+export interface BlockList<T> {
+  readonly length: number;
+  load(block: number): Promise<T>;
+}
+
+export function openBlocks<T>(files: IndexFiles, { folder, sizes }: Blocks): BlockList<T> {
+  const places = sizes.flatMap((inFile, file) => {
+    let end = 0;
+    return inFile.map((size) => {
+      end += size;
+      return { file, start: end - size, end };
+    });
+  });
+  return {
+    length: places.length,
+    async load(block: number): Promise<T> {
+      const place = places[block];
+      if (!place) throw new Error(`${folder} has no block ${block}.`);
+      const { file, start, end } = place;
+      const read = async (headers: HeadersInit): Promise<T> => {
+        const response = await download(files, blocksFile(folder, file), { headers });
+        const bytes = await response.arrayBuffer();
+        // HTTP lets a server, or a stored copy, answer a range with the whole file.
+        return unpacked(response.status === 206 ? bytes : bytes.slice(start, end));
+      };
+      // GitHub Pages is known to give some browsers a range of the file compressed again, which can't be read.
+      return read({ Range: `bytes=${start}-${end - 1}` }).catch(() => read({}));
+    },
+  };
 }
 
 /** Loads each key once, and keeps the `size` most recently used. A failure is not kept. */

@@ -1,61 +1,66 @@
 /** Asks Pagefind where a word occurs. */
-import { PAGEFIND_WASM, type Text } from "../format.ts";
+import { SHEET_ORDER, type Tally, type Text } from "../format.ts";
+import { startShard } from "../name-keys.ts";
+import { indexedForm } from "../words.ts";
 import type { Entries } from "./entries.ts";
-import { type IndexFiles, inflate, type PagefindInstance, remembered } from "./files.ts";
+import { type IndexFiles, openBlocks, type PagefindInstance, type PagefindResult, remembered } from "./files.ts";
 import { Postings } from "./postings.ts";
 
-/** Takes what `anyForm` or `thisForm` gives. */
-export type FullText = (word: string) => Promise<Postings>;
-
-const SIGNATURE = "pagefind_dcd";
-
-/** Refuses what Pagefind would choke on or pass over in silence, such as an error page sent with status 200. */
-async function readChecked(files: IndexFiles, path: string): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = await inflate(await files.read(path));
-  const start = new TextDecoder().decode(bytes.subarray(0, SIGNATURE.length));
-  if (start !== SIGNATURE) throw new Error(`${path} is not part of the index.`);
-  return bytes;
+/** Where a term occurs. */
+export interface Occurrences {
+  readonly all: Postings;
+  /** Only where it has this ending. */
+  ending(ending: string): Postings;
 }
 
-/** Starts Pagefind at once. After one failed download, every search rejects. */
+export type FullText = (term: string) => Promise<Occurrences>;
+
+interface Started {
+  readonly pagefind: PagefindInstance;
+  /** Each sheet's number, by the id of its page in Pagefind. */
+  readonly sheets: ReadonlyMap<string, number>;
+}
+
+async function start(files: IndexFiles, { folder }: Text, count: number): Promise<Started> {
+  const { createInstance } = await files.importPagefind(`${folder}/pagefind.js`);
+  // This runs in a worker already, and nothing in the folder changes under its name.
+  const pagefind = createInstance({ basePath: `${files.root}${folder}/`, noWorker: true, metaCacheTag: folder });
+  const { results } = await pagefind.search(null, { sort: { [SHEET_ORDER]: "asc" } });
+  if (results.length !== count) throw new Error(`Pagefind has ${results.length} of the index's ${count} pages.`);
+  return { pagefind, sheets: new Map(results.map(({ id }, sheet) => [id, sheet])) };
+}
+
+/** Starts Pagefind at once. */
 export function openFullText(files: IndexFiles, text: Text, entries: Entries): FullText {
-  const sheets = new Map(entries.sheets.map((sheet, number) => [text.ids[number], sheet]));
-  const read = remembered(8, async (file: string) => {
-    const base64 = text.startup[file];
-    return base64
-      ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
-      : readChecked(files, `${text.folder}/${file}`);
-  });
-  let failure: unknown;
-
-  async function start(): Promise<PagefindInstance> {
-    const [pagefind] = await Promise.all([files.importPagefind(`${text.folder}/pagefind.js`), read(PAGEFIND_WASM)]);
-    pagefind.fetchWith(async (url) => {
-      try {
-        return new Response(await read(url.replace(/^\/|\?.*/g, "")));
-      } catch (error) {
-        failure = error;
-        throw error;
-      }
-    });
-    const instance = pagefind.createInstance({ basePath: "/", noWorker: true });
-    // Rejects if Pagefind couldn't start.
-    await instance.filters();
-    return instance;
-  }
-  const started = start();
+  const started = start(files, text, entries.sheets.length);
   started.catch(() => "Reported by the first search.");
+  const tallies = openBlocks<Tally>(files, text.tallies);
+  const tally = remembered(64, async (shard: number) => new Map(await tallies.load(shard)));
 
-  return remembered(64, async (word: string): Promise<Postings> => {
-    const { results } = await (await started).search(word);
-    if (failure) throw failure;
-    const postings = new Postings(entries.count);
-    for (const { id, words } of results) {
-      const sheet = sheets.get(id);
-      if (!sheet) throw new Error(`The search index has no page ${id}.`);
-      for (const position of words)
-        postings.add(sheet.first + Math.floor(position / sheet.stride), position % sheet.stride);
+  return remembered(64, async (term: string): Promise<Occurrences> => {
+    const [{ pagefind, sheets }, terms] = await Promise.all([started, tally(startShard(term, tallies.length))]);
+    const forms = await Promise.all(
+      (terms.get(term) ?? []).map(async ([ending, uses]) => {
+        const { results } = await pagefind.search(indexedForm(term, ending));
+        const found = results.reduce((sum, { words }) => sum + words.length, 0);
+        if (found < uses) throw new Error("Part of Pagefind's index could not be loaded.");
+        return { ending, results: results.map(({ id, words }) => ({ id, words })) };
+      }),
+    );
+
+    function postingsOf(results: readonly PagefindResult[]): Postings {
+      const postings = new Postings(entries.count);
+      for (const { id, words } of results) {
+        const sheet = entries.sheets[sheets.get(id) ?? -1];
+        if (!sheet) throw new Error(`The search index has no page ${id}.`);
+        for (const position of words)
+          postings.add(sheet.first + Math.floor(position / sheet.stride), position % sheet.stride);
+      }
+      return postings;
     }
-    return postings;
+    return {
+      all: postingsOf(forms.flatMap(({ results }) => results)),
+      ending: (ending) => postingsOf(forms.find((form) => form.ending === ending)?.results ?? []),
+    };
   });
 }

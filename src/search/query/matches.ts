@@ -1,5 +1,5 @@
 /** Finds where each of a query's concepts occurs, correcting the words that occur nowhere. */
-import { anyForm, termsOf, thisForm } from "../words.ts";
+import { endingOf, termsOf } from "../words.ts";
 import type { Index } from "./open-index.ts";
 import type { Concept, Query } from "./parse.ts";
 import { Postings } from "./postings.ts";
@@ -46,8 +46,7 @@ function either(wordings: readonly Postings[], size: number): Postings {
 }
 
 function worthFetching(query: Query, common: ReadonlyMap<string, number>): Concept[] {
-  const cost = ({ wordings }: Concept): number =>
-    Math.min(...(wordings[0] ?? []).map((term) => common.get(anyForm(term)) ?? 0));
+  const cost = ({ wordings }: Concept): number => Math.min(...(wordings[0] ?? []).map((term) => common.get(term) ?? 0));
   const chosen = query.concepts
     .toSorted((a, b) => Number(b.quoted) - Number(a.quoted) || cost(a) - cost(b))
     .filter((concept, rank) => concept.quoted || rank < ENOUGH_RARE || cost(concept) === 0)
@@ -58,15 +57,14 @@ function worthFetching(query: Query, common: ReadonlyMap<string, number>): Conce
 /** In the query's order. */
 export function findMatches(query: Query, { fullText, names, common, entries }: Index): Promise<Match[]> {
   const find = async (terms: readonly string[]): Promise<Postings> =>
-    together(await Promise.all(terms.map((term) => fullText(anyForm(term)))), entries.count);
+    together(await Promise.all(terms.map(async (term) => (await fullText(term)).all)), entries.count);
 
   async function match(concept: Concept): Promise<Match> {
     const postings = either(await Promise.all(concept.wordings.map(find)), entries.count);
     const word = query.words[concept.word];
     if (!word || concept.wordings.length > 1) return { concept, postings };
     if (postings.entries.length > 0) {
-      const form = thisForm(word);
-      return { concept, postings, asTyped: common.has(form) ? undefined : await fullText(form) };
+      return { concept, postings, asTyped: (await fullText(word.term)).ending(endingOf(word)) };
     }
     const respelled = concept.quoted ? undefined : await names.respell(word.plain, word.end === query.text.length);
     return { concept, postings: respelled ? await find(termsOf(respelled)) : postings, respelled };

@@ -1,8 +1,8 @@
 /** The exact look-ups: card names, glossary terms, keywords and rule numbers, and what nearly spells one. */
-import { type Name, type Part, type Shard, shardFile } from "../format.ts";
+import type { Blocks, Name, Shard } from "../format.ts";
 import { isWithin, keyOf, pairName, shardsNear, startShard } from "../name-keys.ts";
 import { fold, type Word } from "../words.ts";
-import { type IndexFiles, readJson, remembered } from "./files.ts";
+import { type IndexFiles, openBlocks, remembered } from "./files.ts";
 
 export interface Named {
   readonly name: string;
@@ -56,17 +56,18 @@ function distance(text: string, { name, kind }: Named): number {
   return (kind === "term" ? 100 : 0) + 2 * differing + (kind === "face" ? 1 : 0);
 }
 
-export function openNames(files: IndexFiles, part: Part): Names {
+export function openNames(files: IndexFiles, table: Blocks): Names {
+  const shards = openBlocks<Shard>(files, table);
   const load = remembered(200, async (shard: number) => {
-    const { names, words } = await readJson<Shard>(files, shardFile(part.folder, shard));
+    const { names, words } = await shards.load(shard);
     return { words, names: names.map(([name, entry, kind]): Named => ({ name, key: keyOf(name), entry, kind })) };
   });
   const starting = async (key: string): Promise<Named[]> =>
-    (await load(startShard(key, part.shards))).names.filter((named) => named.key.startsWith(key));
+    (await load(startShard(key, shards.length))).names.filter((named) => named.key.startsWith(key));
   const spelled = async (key: string): Promise<Named[]> =>
     key === "" ? [] : (await starting(key)).filter((named) => isSpelledOut(named));
   const around = (key: string): Promise<Awaited<ReturnType<typeof load>>[]> =>
-    Promise.all([...shardsNear(key, part.shards)].map(load));
+    Promise.all([...shardsNear(key, shards.length)].map(load));
 
   return {
     async exact(text: string): Promise<Named[]> {

@@ -1,31 +1,30 @@
-import { FORMAT, MANIFEST, type Manifest } from "../format.ts";
+import { FORMAT, type Manifest } from "../format.ts";
 import { type Entries, openEntries } from "./entries.ts";
-import { type IndexFiles, readJson } from "./files.ts";
+import { type IndexFiles, readManifest } from "./files.ts";
 import { type FullText, openFullText } from "./full-text.ts";
 import { type Names, openNames } from "./names.ts";
-import { withWordLists } from "./word-lists.ts";
 
 /** One deploy's index. Each part of it is downloaded when first asked for. */
 export interface Index {
   readonly entries: Entries;
   readonly names: Names;
   readonly fullText: FullText;
-  /** The words that are costly to fetch, with how often each occurs. */
+  /** The terms that are costly to fetch, with how often each occurs. */
   readonly common: ReadonlyMap<string, number>;
   /** The manifest's `movedRules`. */
   readonly movedRules: ReadonlyMap<string, string>;
 }
 
 export async function openIndex(files: IndexFiles): Promise<Index> {
-  const manifest = await readJson<Manifest>(files, MANIFEST);
+  const manifest = await readManifest<Manifest>(files);
   if (manifest.format !== FORMAT) {
     throw new Error(`The search index has format ${manifest.format} and this page reads ${FORMAT}. Reload the page.`);
   }
   const entries = openEntries(files, manifest);
   return {
     entries,
-    names: openNames(files, manifest.reference),
-    fullText: withWordLists(files, manifest.text, entries, openFullText(files, manifest.text, entries)),
+    names: openNames(files, manifest.names),
+    fullText: openFullText(files, manifest.text, entries),
     common: new Map(Object.entries(manifest.text.common)),
     movedRules: new Map(Object.entries(manifest.movedRules ?? {})),
   };

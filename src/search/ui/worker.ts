@@ -1,8 +1,6 @@
 /** Runs the search off the page's thread. */
 import type { Answer, Request } from "../answer.ts";
-import { MANIFEST } from "../format.ts";
 import { openSearch, type Search } from "../query/engine.ts";
-import type { IndexFiles } from "../query/files.ts";
 
 export interface Asked {
   readonly id: number;
@@ -14,20 +12,7 @@ export interface Asked {
 
 export type Replied = { readonly id: number } & ({ readonly answer?: Answer } | { readonly failure: string });
 
-const PATIENCE_MS = 30_000;
-
-function filesAt(root: string): IndexFiles {
-  return {
-    async read(path: string): Promise<Uint8Array<ArrayBuffer>> {
-      // The dev server builds the index when it is asked for the manifest.
-      const signal = import.meta.env.DEV ? null : AbortSignal.timeout(PATIENCE_MS);
-      const response = await fetch(root + path, { signal, cache: path === MANIFEST ? "no-cache" : "default" });
-      if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
-      return new Uint8Array(await response.arrayBuffer());
-    },
-    importPagefind: (path) => import(/* @vite-ignore */ root + path),
-  };
-}
+const PATIENCE_MS = 45_000;
 
 let opened: Promise<Search> | undefined;
 /** The search page asks once before its scripts have loaded, and again when they can show the answer. */
@@ -41,11 +26,17 @@ function answerTo(request: Request, search: Search): Promise<Answer> {
 
 self.addEventListener("message", async ({ data: { id, root, request } }: MessageEvent<Asked>): Promise<void> => {
   const reply = (message: Replied): void => self.postMessage(message);
+  // A download can stall without failing. The dev server is waited for, as it builds the index when it is first asked.
+  const stalled = import.meta.env.DEV
+    ? undefined
+    : setTimeout(() => reply({ id, failure: "The search index took too long to load." }), PATIENCE_MS);
   try {
-    opened ??= openSearch(filesAt(root));
+    opened ??= openSearch({ root, importPagefind: (path) => import(/* @vite-ignore */ root + path) });
     const search = await opened;
     reply({ id, answer: request && (await answerTo(request, search)) });
   } catch (error) {
     reply({ id, failure: String(error) });
+  } finally {
+    clearTimeout(stalled);
   }
 });

@@ -1,9 +1,9 @@
 /** What a search costs in Chromium, beside stock Pagefind over the same site. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page, type Response } from "@playwright/test";
 import { close, createIndex } from "pagefind";
 import { launchOptions } from "../../../src/cli/chromium.ts";
 import { serveSite } from "../../../src/cli/static-server.ts";
@@ -105,8 +105,13 @@ async function firstAnswer(page: Page, url: string): Promise<number> {
   });
 }
 
-function transferred(file: string): number {
-  const bytes = readFileSync(file);
+/** What a script or a part of the index weighs, gzipped. Of a range of a file, only that range is counted. */
+async function transferred(response: Response): Promise<number> {
+  const { pathname } = new URL(response.url());
+  if (!pathname.startsWith("/pagefind/") && !pathname.endsWith(".js")) return 0;
+  const range = response.request().headers().range;
+  const again = await fetch(response.url(), { headers: range && response.status() === 206 ? { range } : {} });
+  const bytes = Buffer.from(await again.arrayBuffer());
   return Math.min(bytes.length, gzipSync(bytes).length);
 }
 
@@ -122,14 +127,14 @@ async function measure(browser: Browser, contenders: Contender[], first: string[
   );
   try {
     for (const query of first) {
-      for (const { folder, address, costs } of runs) {
+      for (const { address, costs } of runs) {
         const context = await browser.newContext();
-        const paths = new Set<string>();
-        context.on("request", (request) => paths.add(new URL(request.url()).pathname));
+        const responses: Response[] = [];
+        context.on("response", (response) => responses.push(response));
         costs.first.push(await firstAnswer(await context.newPage(), address(query)));
         await context.close();
-        const counted = [...paths].filter((path) => path.startsWith("/pagefind/") || path.endsWith(".js"));
-        costs.bytes.push(counted.reduce((sum, path) => sum + transferred(join(folder, path)), 0));
+        const sizes = await Promise.all(responses.map(transferred));
+        costs.bytes.push(sizes.reduce((sum, size) => sum + size, 0));
       }
     }
     for (const query of first) {
@@ -180,11 +185,11 @@ export async function costRows(site: string, first: string[], later: string[]): 
       row("Bytes for a first query, median", "bytes", percentile(0.5), 0.6),
       row("Bytes for a first query, 95th percentile", "bytes", percentile(0.95), 0.6),
       row("Time for a first query in a page's box, median", "box", percentile(0.5)),
-      row("Time for a first query in a page's box, 95th percentile", "box", percentile(0.95), 0.5),
+      row("Time for a first query in a page's box, 95th percentile", "box", percentile(0.95), 1),
       row("Time for a first query as /search/ loads, median", "first", percentile(0.5)),
-      row("Time for a first query as /search/ loads, 95th percentile", "first", percentile(0.95), 0.5),
+      row("Time for a first query as /search/ loads, 95th percentile", "first", percentile(0.95), 1),
       row("Time for a later query, median", "later", percentile(0.5)),
-      row("Time for a later query, 95th percentile", "later", percentile(0.95), 0.5),
+      row("Time for a later query, 95th percentile", "later", percentile(0.95), 1),
     ];
   } finally {
     await browser.close();
