@@ -14,7 +14,7 @@ import { choiceMade, inOrder } from "./wording/choices.ts";
 import { listed, nameOf } from "./wording/names.ts";
 import * as phrases from "./wording/phrases/game.ts";
 
-export interface Asking extends Partial<Pick<Question, "explain" | "suggested" | "forTeam" | "topic">> {
+export interface Asking extends Partial<Pick<Question, "explain" | "lethal" | "suggested" | "forTeam" | "topic">> {
   readonly player: PlayerId;
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */

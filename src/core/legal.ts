@@ -20,7 +20,8 @@ export interface LegalPlay {
   readonly play: Play;
 }
 
-function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play[] {
+/** The plays that the player might make with the object where it is, whether or not now is the time. */
+export function candidates(game: Game, player: PlayerId, info: ObjectInformation): Play[] {
   const { object, characteristics } = info;
   const own = characteristics.controller === player;
   if (object.zone === "outside") return own ? [{ kind: "special", name: "companion" }] : [];

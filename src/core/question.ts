@@ -32,6 +32,8 @@ export interface Question {
   readonly max: number;
   /** An answer known to be legal, where many aren't. */
   readonly suggested?: readonly number[];
+  /** When combat damage is divided: how much would be lethal to each creature among the options, which come first. */
+  readonly lethal?: readonly number[];
   /** Says why something that isn't among the options can't be picked. */
   readonly explain?: (answer: Entity | string | number) => Refusal | undefined;
 }

@@ -9,6 +9,8 @@ export interface Seed {
   readonly repository: string;
   /** The topics that an exported proof can go in. Only the playground at /play/ has them. */
   readonly topics?: readonly string[];
+  /** With the topics: the ids of the pages and scenarios that exist, which an export must not take. */
+  readonly taken?: readonly string[];
 }
 
 /** The id of the playground at /play/. */

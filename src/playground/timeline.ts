@@ -34,6 +34,31 @@ export function stopsOf(steps: readonly StepView[], current: number, withRoutine
   return stops;
 }
 
+/** The steps that a dispute usually turns on. */
+const SURPRISES: readonly StepView["kind"][] = ["replacement", "near miss", "illegal", "derivation"];
+
+/**
+ * The moment that a proof opens on: the last surprise that involves a card that it is about. Without one, it is the
+ * last moment at which the battlefield and the stack hold the most, which is before anything has been swept away.
+ */
+export function tellingStep(report: Report): number {
+  const { steps, about } = report;
+  const played = steps
+    .map((step, index) => ({ ...step, done: index + 1 }))
+    .slice(setupLength(steps))
+    .filter(({ kind }) => kind !== "routine" && kind !== "claim" && kind !== "turn");
+  const fullness = (done: number): number => {
+    const board = boardAt(report, done);
+    return board ? board.stack.length + board.players.flatMap(({ battlefield }) => battlefield).length : 0;
+  };
+  const surprise = played.findLast(
+    ({ kind, text, cause, done }) =>
+      SURPRISES.includes(kind) && fullness(done) > 0 && about.some((name) => cause === name || text.includes(name)),
+  );
+  const most = Math.max(0, ...played.map(({ done }) => fullness(done)));
+  return (surprise ?? played.findLast(({ done }) => fullness(done) === most))?.done ?? steps.length;
+}
+
 export function boardAt(report: Report, done: number): BoardView | undefined {
   return report.boards[report.steps[done - 1]?.board ?? 0];
 }

@@ -3,6 +3,7 @@
  * and what they did meanwhile is then done again.
  */
 import { readDraft } from "./keep/draft.ts";
+import { wantsImages } from "./keep/images.ts";
 import { SCRATCH } from "./seed.ts";
 
 const APPROACHES = ["pointerenter", "focusin"];
@@ -43,7 +44,7 @@ function watch(root: HTMLElement): void {
   for (const type of APPROACHES) root.addEventListener(type, () => wake(false), { signal });
   for (const type of ACTS) root.addEventListener(type, note, { signal });
   const id = root.dataset.playground ?? "";
-  if (id === SCRATCH || readDraft(id)) wake(true);
+  if (id === SCRATCH || readDraft(id) || wantsImages()) wake(true);
 }
 
 document.querySelectorAll<HTMLElement>("[data-playground]").forEach(watch);

@@ -70,6 +70,8 @@ export interface Game {
    * mulligan, and about cards such as Leylines. Between two players, the first to play skips their first draw step.
    */
   start(options?: StartOptions): void;
+  /** Performs the state-based actions that a set-up has left waiting, and puts what triggers on the stack. */
+  checkStateBasedActions(): void;
   /** All players pass, and the top spell or ability resolves. With an empty stack, nothing does. */
   resolve(): void;
   /** Goes on resolving until the stack is empty. */
@@ -325,6 +327,8 @@ export interface Announcement {
 export interface Card {
   /** Sets the card up in another zone, as a new object. Nothing triggers unless `asEffect` is set. */
   moveTo(zone: Exclude<Zone, "stack">, options?: PutOptions): void;
+  /** Sets up another card or token like it, in the same zone, without its counters or status. Nothing triggers. */
+  duplicate(): Card;
   /** Takes it out of the game altogether. Nothing triggers. */
   remove(): void;
   /** Sets up one more counter of this kind, or `count` more. */

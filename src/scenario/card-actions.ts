@@ -6,7 +6,7 @@ import type { Game } from "../core/game.ts";
 import { currentOrLastKnown, permanent } from "../core/information.ts";
 import { attachmentObstacle } from "../core/protection.ts";
 import { Refusal } from "../core/refusal.ts";
-import { relocate } from "../core/setup.ts";
+import { place, relocate } from "../core/setup.ts";
 import { type GameEvent, isObject, type ObjectId } from "../core/state.ts";
 import type { Card } from "./api.ts";
 import { counterMethods, happening, settingUp } from "./changes.ts";
@@ -19,6 +19,7 @@ import type { Session } from "./session.ts";
 type Actions = Pick<
   Card,
   | "moveTo"
+  | "duplicate"
   | "remove"
   | "counters"
   | "addCounters"
@@ -57,6 +58,15 @@ export function cardActions(session: Session, handles: Handles, card: PhysicalCa
           ? happening((game) => [moveByEffect(game, id, to, how)])
           : (game): void => relocate(game, id, to, how),
       );
+    },
+    duplicate(): Card {
+      card.inGame("be duplicated");
+      const [{ object, characteristics }, key] = [card.now, session.state.objects.length];
+      if (object.kind !== "card" && object.kind !== "token") throw mistake(`${card.name} isn't a card or a token.`);
+      const zone = object.zone === "stack" || object.zone === "outside" ? "hand" : object.zone;
+      const how = { token: object.kind === "token", face: zone === "battlefield" ? object.face : undefined };
+      session.act((game) => place(game, characteristics.controller, zone, object.card, how));
+      return handles.card(key);
     },
     remove(): void {
       const [id, { name }] = [card.inGame("be removed"), card];

@@ -22,7 +22,7 @@ export function renumberText(text: string, renumbering: Renumbering): string {
   });
 }
 
-function renumberCited<Item extends Cited>(item: Item, renumbering: Renumbering): Item {
+export function renumberCited<Item extends Cited>(item: Item, renumbering: Renumbering): Item {
   const synced = renumbering[item.rule ?? ""];
   return synced ? { ...item, rule: undefined, ...synced } : item;
 }

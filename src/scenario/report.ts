@@ -1,6 +1,8 @@
 /** What running a scenario gives back: plain JSON that the command line, the build and the playground all show. */
 
 import type { StepKind } from "../core/trace.ts";
+import type { Cited } from "./cited.ts";
+import type { NextView } from "./next/views.ts";
 
 export type Status = "passed" | "failed" | "unsupported" | "error";
 
@@ -26,14 +28,6 @@ export interface Report {
   readonly next?: NextView;
 }
 
-/** What cites a rule. */
-export interface Cited {
-  /** Its number in the synced edition. Absent if that edition lacks the rule. */
-  readonly rule?: string;
-  /** Set when the synced edition words the rule differently from the one that the engine follows. */
-  readonly reworded?: boolean;
-}
-
 export interface Problem extends Cited {
   readonly kind: "syntax" | "script" | "illegal" | "unknown card" | "unsupported" | "limit" | "card needed";
   /** Says the cause and the fix. */
@@ -44,7 +38,7 @@ export interface Problem extends Cited {
   readonly card?: string;
 }
 
-export type { StepKind };
+export type { Cited, StepKind };
 
 /** Every step but the "setup" and "claim" ones cites a rule. */
 export interface StepView extends Cited {
@@ -147,40 +141,4 @@ export interface LayerView extends Cited {
   readonly text: string;
   /** The sources of the effects that it had to wait for (613.8). */
   readonly dependsOn: readonly string[];
-}
-
-export interface NextView {
-  /** While there is a question there are no moves. */
-  readonly question?: QuestionView;
-  readonly moves: readonly MoveView[];
-  /** For each player, the expression that names them in this script, such as "alice". */
-  readonly players: readonly string[];
-}
-
-/** A legal action, with the script line that takes it. */
-export interface MoveView {
-  readonly kind: "play" | "cast" | "activate" | "special" | "attack" | "block" | "resolve" | "advance";
-  readonly label: string;
-  /** Such as `alice.cast(elves);`. Targets, modes and X are left open, so they come back as questions. */
-  readonly code: string;
-  /** An attack or a block is one part of a declaration, and its label names only the creatures. This is its argument. */
-  readonly argument?: string;
-  readonly player?: number;
-  /** The key of the object acted with. */
-  readonly object?: number;
-}
-
-export interface QuestionView {
-  readonly player: number;
-  readonly prompt: string;
-  /**
-   * The answer's shape. "one": an option. "many": a list of `min` to `max` options. "order": a list of all
-   * the options. "number": from `min` to `max`. "divide": [option, amount] pairs that add up to `max`, each
-   * at least `min`. "name": any card's name, as a string.
-   */
-  readonly shape: "one" | "many" | "order" | "number" | "divide" | "name";
-  readonly min: number;
-  readonly max: number;
-  /** `code` is a script expression, such as `elves`, `"Elf"` or `true`. */
-  readonly options: readonly { readonly label: string; readonly code: string; readonly object?: number }[];
 }

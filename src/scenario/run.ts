@@ -10,10 +10,11 @@ import { current } from "./current.ts";
 import { requireMatchers } from "./expectation.ts";
 import { Handles } from "./handles.ts";
 import * as api from "./index.ts";
-import { nextView } from "./next.ts";
+import { type Detail, nextView } from "./next/index.ts";
+import type { NextView } from "./next/views.ts";
 import { mistake, ScriptProblem } from "./problem.ts";
 import { type Renumbering, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
-import type { NextView, Problem, Report, Status } from "./report.ts";
+import type { Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
 import type { Seating } from "./seating.ts";
 import { Session } from "./session.ts";
@@ -26,8 +27,8 @@ export interface RunOptions {
   readonly compile?: Compile;
   /** Also work out what can be done where the script ends. */
   readonly next?: boolean;
-  /** False leaves the players' own moves out of `next`. On a big board they are most of the work. */
-  readonly plays?: boolean;
+  /** What `next` holds besides the question and the ways to play on. */
+  readonly detail?: Detail;
   /** Cards to play without their text. */
   readonly blank?: readonly string[];
   /** False leaves the boards out of the report. */
@@ -174,7 +175,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
     if (fatal) throw fatal.error;
     requireMatchers(seating);
     return report(seating, start, about, options, {
-      next: options.next ? nextView(seating, options.plays !== false) : undefined,
+      next: options.next ? nextView(seating, options.detail) : undefined,
     });
   } catch (thrown) {
     const { error, line } = fatal ?? { error: thrown, line: session.lines.at(-1) };

@@ -8,6 +8,7 @@ import { primaryActivePlayer, winnersOf } from "../core/players.ts";
 import type { Question as Asked } from "../core/question.ts";
 import { emptyState } from "../core/setup.ts";
 import type { PlayerId, State } from "../core/state.ts";
+import { reachPriority } from "../core/turn/priority.ts";
 import type { Answer, Game, Obstacle, Player, Question, ScenarioOptions, StackItem, Table } from "./api.ts";
 import { joined, settingUp } from "./changes.ts";
 import { gameStatus } from "./game-status.ts";
@@ -77,6 +78,7 @@ function createGame(seating: Seating): Game {
       return refusal && { reason: renumbered(refusal.message), rule: renumbered(refusal.rule) };
     },
     isLegal: (action): boolean => refusalOf(session, action) === undefined,
+    checkStateBasedActions: (): void => session.act(reachPriority()),
     resolve: (): void => session.act(resolving(false)),
     resolveAll: (): void => session.act(resolving(true)),
     advanceTo: (step, player): void =>

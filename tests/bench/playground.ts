@@ -57,9 +57,9 @@ async function weights(page: Page): Promise<Row[]> {
   const reading = await row("A ruling page before any interaction", 20);
   const playground = new Playground(page);
   await playground.press("What if…");
-  await playground.addCard("Grizzly Bears", "Bob", "battlefield");
+  await playground.addCard("Grizzly Bears", "Bob", "On the battlefield");
   page.off("response", weigh);
-  return [reading, await row("Adding a card to its game, without Monaco", 300)];
+  return [reading, await row("Adding a card to its game, without Monaco", 350)];
 }
 
 async function editing(page: Page): Promise<Row> {

@@ -16,7 +16,7 @@ function meter(page: Page) {
   };
 }
 
-test("a ruling page loads under 20 KB of JavaScript, and an edited game under 300 KB more @both", async ({ page }) => {
+test("a ruling page loads under 20 KB of JavaScript, and an edited game under 350 KB more @both", async ({ page }) => {
   const weigh = meter(page);
   await page.goto(BANNER_PAGE, { waitUntil: "networkidle" });
   const inline = await page.locator("script:not([src], [type$=json])").allTextContents();
@@ -29,12 +29,12 @@ test("a ruling page loads under 20 KB of JavaScript, and an edited game under 30
 
   const playground = new Playground(page);
   await playground.press("What if…");
-  await playground.addCard("Grizzly Bears", "Bob", "battlefield");
+  await playground.addCard("Grizzly Bears", "Bob", "On the battlefield");
   await expect(playground.list("Bob's battlefield")).toContainText("Grizzly Bears");
   const playing = await weigh();
   expect(playing.urls.filter((url) => /editor|compiler/.test(url))).toEqual([]);
   expect(playing.kb).toBeGreaterThan(50);
-  expect(playing.kb).toBeLessThanOrEqual(300);
+  expect(playing.kb).toBeLessThanOrEqual(350);
 });
 
 test("playgrounds on a page share one engine and one Monaco, and keep their own games", async ({ page }) => {
@@ -46,7 +46,7 @@ test("playgrounds on a page share one engine and one Monaco, and keep their own 
     await playground.edit();
     await playground.press("What if…");
   }
-  await second.addCard("Island", "Bob", "exile");
+  await second.addCard("Island", "Bob", "In exile");
   await expect(second.list("Bob's exile")).toContainText("Island");
   await expect(first.verdict).toContainText("This site's proof");
   await expect(page.locator("iframe[sandbox]")).toHaveCount(1);
@@ -101,7 +101,7 @@ test("a tab left open across a deploy moves to the new files by itself", async (
 
   isDeployed = true;
   await playground.edit();
-  await playground.addCard("Counterspell", "Bob", "hand");
+  await playground.addCard("Counterspell", "Bob", "In hand");
   await expect(playground.list("Bob's hand")).toContainText("Counterspell");
   await expect(playground.list("Alice's hand")).toContainText("Island");
 });

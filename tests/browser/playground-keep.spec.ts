@@ -31,20 +31,20 @@ test("a link reproduces the script and the step, as a reader's own", async ({ pa
 test("drafts survive a reload, and no link touches them", async ({ page }) => {
   let playground = await Playground.at(page, BANNER_PAGE);
   await playground.press("What if…");
-  await playground.addCard("Island", "Bob", "battlefield");
+  await playground.addCard("Island", "Bob", "On the battlefield");
   await page.reload();
   await expect(playground.list("Bob's battlefield")).toContainText("Island");
   await expect(playground.verdict).toContainText("Your version");
 
   playground = await Playground.at(page, "play/");
-  await playground.addCard("Counterspell", "Alice", "hand");
+  await playground.addCard("Counterspell", "Alice", "In hand");
   const drafts = await stored(page);
 
   await page.goto(linkTo(script('bob.put("hand", "Island");')));
   await expect(playground.list("Bob's hand")).toContainText("Island");
   const opened = page.url();
   await playground.press("What if…");
-  await playground.addCard("Llanowar Elves", "Bob", "exile");
+  await playground.addCard("Llanowar Elves", "Bob", "In exile");
   await page.waitForURL((url) => url.href !== opened);
   await page.reload();
   await expect(playground.list("Bob's exile")).toContainText("Llanowar Elves");

@@ -17,12 +17,16 @@ export class Playground {
   readonly root: Locator;
   readonly verdict: Locator;
   readonly caption: Locator;
+  readonly sheet: Locator;
+  readonly dock: Locator;
 
   constructor(page: Page, index: number = 0) {
     this.page = page;
     this.root = page.getByRole("group", { name: "Playground", exact: true }).nth(index);
     this.verdict = this.root.getByRole("status").first();
     this.caption = this.root.locator(".pg-caption");
+    this.sheet = this.root.getByRole("dialog");
+    this.dock = this.root.getByRole("group", { name: "Play on" });
   }
 
   static async at(page: Page, address: string): Promise<Playground> {
@@ -38,7 +42,7 @@ export class Playground {
   }
 
   list(name: string): Locator {
-    return this.root.getByRole("list", { name, exact: true });
+    return this.root.getByRole("list", { name, exact: true, includeHidden: true });
   }
 
   /** Clicks, and waits for any run that the click starts. */
@@ -52,13 +56,28 @@ export class Playground {
     await expect(this.root.locator("[data-busy]")).toHaveCount(0);
   }
 
-  async addCard(name: string, player: string, zone: string): Promise<void> {
-    const box = this.root.getByRole("combobox", { name: "Card name" });
-    await box.fill(name);
-    await box.blur();
-    await this.root.getByRole("combobox", { name: "Player" }).selectOption(player);
-    await this.root.getByRole("combobox", { name: "Zone" }).selectOption(zone);
-    await this.press("Add");
+  /** A card on the board, in a list such as "Bob's hand". */
+  card(place: string, name: string | RegExp): Locator {
+    return this.list(place).getByRole("button", { name }).first();
+  }
+
+  async touch(place: string, name: string | RegExp): Promise<void> {
+    await this.card(place, name).click();
+    await this.root.locator("xpath=ancestor::*[@data-awake]").waitFor();
+    await this.settled();
+  }
+
+  async select(menu: string, label: string): Promise<void> {
+    await this.root.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+    await this.settled();
+  }
+
+  /** Types part of a name, touches the first suggestion, and touches a place such as "In hand". */
+  async addCard(typed: string, player: string, place: string): Promise<void> {
+    await this.press(`Add a card for ${player}`);
+    await this.root.getByRole("combobox", { name: "Card name" }).fill(typed);
+    await this.root.getByRole("listbox").getByRole("option").first().click();
+    await this.press(place);
   }
 
   async edit(): Promise<void> {

@@ -65,9 +65,9 @@ test("a game is played from an empty board by clicks alone, each writing a line"
   await page.keyboard.press("Enter");
   await expect(playground.list("Alice's battlefield")).toContainText("Grizzly Bears");
 
-  await playground.addCard("Lightning Blot", "Bob", "hand");
+  await playground.addCard("Lightning Blot", "Bob", "In hand");
   await expect(playground.root.getByRole("alert")).toContainText('Did you mean "Lightning Bolt"');
-  await playground.addCard("lightning bolt", "Bob", "hand");
+  await playground.addCard("lightning bolt", "Bob", "In hand");
   await playground.press(/^Cast Lightning Bolt/);
   await playground.root
     .getByRole("group", { name: /Bob must choose/ })
@@ -129,7 +129,7 @@ test("among 200 permanents the moves are listed on request, for any of four play
   const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Grizzly Bears");`);
   const playground = await Playground.at(page, linkTo(source.replace(/\}\);\n$/, "}, { players: 4 });")));
   await playground.press("What if…");
-  await playground.addCard("Forest", "Dave", "battlefield");
+  await playground.addCard("Forest", "Dave", "On the battlefield");
   await expect(playground.list("Dave's battlefield")).toContainText("Forest");
   await expect(playground.root.getByRole("group", { name: "Dave can" })).toHaveCount(0);
   await playground.press("List the players' moves");

@@ -4,6 +4,8 @@ import { foldName } from "../../cards/names.ts";
 import {
   type CardShard,
   cardShardFile,
+  type ImageShard,
+  imageShardFile,
   type NameList,
   nameListFile,
   nameListsOf,
@@ -15,7 +17,7 @@ const POPULAR_NAMES = 200;
 
 export interface NamedCard {
   readonly name: string;
-  readonly faces: readonly { readonly name: string }[];
+  readonly faces: readonly { readonly name: string; readonly imageUrl?: string }[];
 }
 
 export interface CardFiles {
@@ -37,11 +39,20 @@ export function cardFiles(cards: readonly NamedCard[], lookup: CardSource): Card
   const listings = names.flatMap((name) => nameListsOf(name).map((list) => ({ list, name })));
   const lists = Map.groupBy(listings, ({ list }) => list);
 
+  const pictured: ImageShard = cards.flatMap((card) =>
+    [{ ...card.faces[0], name: card.name }, ...card.faces].flatMap(({ name, imageUrl }) =>
+      imageUrl ? [[foldName(name), imageUrl] as const] : [],
+    ),
+  );
+  // Of the cards that share a face's name, the most played comes last here, and so is the one kept.
+  const images = Map.groupBy(new Map(pictured.toReversed()), ([name]) => imageShardFile(name, cardShards));
+
   const shard = (members: readonly string[]): CardShard => members.map((name) => [name, lookup(name)]);
   const list = (members: readonly string[]): NameList => members.map((name) => [name, lookup(name).kind === "found"]);
   const files = new Map<string, () => string>();
   for (let number = 0; number < cardShards; number++) {
     files.set(`${number}.json`, () => JSON.stringify(shard(shards.get(`${number}.json`) ?? [])));
+    files.set(`images-${number}.json`, () => JSON.stringify(images.get(`images-${number}.json`) ?? []));
   }
   for (const [key, members] of lists) {
     files.set(nameListFile(key), () => JSON.stringify(list(members.map(({ name }) => name))));

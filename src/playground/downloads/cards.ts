@@ -5,6 +5,8 @@ import { downloadJson } from "./files.ts";
 import {
   type CardShard,
   cardShardFile,
+  type ImageShard,
+  imageShardFile,
   type Manifest,
   type NameList,
   nameListFile,
@@ -24,6 +26,13 @@ export async function lookUpCard(name: string, files: Manifest): Promise<CardLoo
   return { kind: "unknown", suggestions: closestNames(name, namesIn(near), 3) };
 }
 
+/** The address of Scryfall's image of the face with this name, if the site's data has one. */
+export async function imageOf(name: string, files: Manifest): Promise<string | undefined> {
+  const folded = foldName(name);
+  const shard = await downloadJson<ImageShard>(files.cards + imageShardFile(folded, files.cardShards), "an image");
+  return shard.find(([key]) => key === folded)?.[1];
+}
+
 /** Names for what has been typed so far: those that start with it, those with its words, else near misses. */
 export async function suggestNames(typed: string, limit: number, files: Manifest): Promise<NameList> {
   const words = wordsOf(typed);
@@ -33,7 +42,9 @@ export async function suggestNames(typed: string, limit: number, files: Manifest
     const own = wordsOf(name);
     if (!words.every((word) => own.some((candidate) => candidate.startsWith(word)))) return 0;
     const [whole, start] = [own.join(" "), words.join(" ")];
-    return (whole === start ? 8 : 1) + (whole.startsWith(start) ? 2 : 0) + (playable ? 3 : 0);
+    // Whole words count as much as a beginning, so the most played "bolt" comes first.
+    const isClose = whole.startsWith(start) || words.every((word) => own.includes(word));
+    return (whole === start ? 8 : 1) + (isClose ? 2 : 0) + (playable ? 3 : 0);
   };
   const ranked = candidates.map((entry) => ({ entry, rank: rank(entry) })).filter((match) => match.rank > 0);
   if (ranked.length === 0) {

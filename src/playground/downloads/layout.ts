@@ -7,7 +7,7 @@ export const FILES_PATH = "/play/files/";
 export const MANIFEST_FILE = "manifest.json";
 
 /** Raise it when a page from the last release could no longer use these files: the page then asks to be reloaded. */
-export const FILES_VERSION = 1;
+export const FILES_VERSION = 2;
 
 /** The one file with a fixed name. Its paths are relative to FILES_PATH and change with their content. */
 export interface Manifest {
@@ -41,6 +41,13 @@ export function cardShardFile(foldedName: string, shards: number): string {
   for (let index = 0; index < foldedName.length; index++)
     hash = Math.imul(hash ^ foldedName.charCodeAt(index), 0x1000193);
   return `${(hash >>> 8) % shards}.json`;
+}
+
+/** The addresses of Scryfall's images, by the folded name of a face. */
+export type ImageShard = readonly (readonly [name: string, address: string])[];
+
+export function imageShardFile(foldedName: string, shards: number): string {
+  return `images-${cardShardFile(foldedName, shards)}`;
 }
 
 export function nameListFile(list: string): string {

@@ -4,8 +4,10 @@ import { foldName } from "../../cards/names.ts";
 import type { compileCard, compileUnder } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { ScriptError } from "../../scenario/script.ts";
-import { type Probe, pointAt, unansweredStep, withPlays } from "../script/point.ts";
-import { MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
+import { applyChange } from "../script/change.ts";
+import { movesAt, pointAt, unansweredStep } from "../script/point.ts";
+import type { Probe } from "../script/stops.ts";
+import { type Inquiry, MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
 
 const cards = new Map<string, CardLookup>();
 let compiler: typeof compileUnder | undefined;
@@ -47,19 +49,25 @@ export function answer(request: Request): Reply {
   const common = { cards: lookUp, compile, next: true, renumbering: request.renumbering };
   const probe: Probe = (source, options) => runScenario(source, { ...common, boards: false, ...options });
 
-  if (request.place) {
-    const { source, place, plays } = request;
-    const bare = unlessUnreadable(() => pointAt(source, place, probe));
-    const point = bare && plays ? withPlays(bare, probe) : bare;
-    return isWaiting() ? needs : { kind: "point", point };
+  const { inquiry } = request;
+  if (inquiry.kind !== "run") {
+    const reply = lookInto(inquiry, probe);
+    return isWaiting() ? needs : reply;
   }
   log = [];
-  const { next, ...report } = runScenario(request.source, { ...common, plays: false });
+  const { next, ...report } = runScenario(inquiry.source, common);
   const printed = [...log];
   if (isWaiting()) return needs;
   const mayWait = report.problem ? report.problem.kind !== "limit" : next?.question !== undefined;
-  const unanswered = mayWait ? unlessUnreadable(() => unansweredStep(request.source, probe)) : undefined;
+  const unanswered = mayWait ? unlessUnreadable(() => unansweredStep(inquiry.source, probe)) : undefined;
   return { kind: "run", report, log: printed, unanswered };
+}
+
+function lookInto(inquiry: Exclude<Inquiry, { kind: "run" }>, probe: Probe): Reply {
+  const { kind, source } = inquiry;
+  if (kind === "point") return { kind, point: unlessUnreadable(() => pointAt(source, inquiry.place, probe)) };
+  if (kind === "moves") return { kind, moves: movesAt(inquiry.slot, inquiry.key, probe) };
+  return { kind, ...unlessUnreadable(() => applyChange(source, inquiry.change, probe)) };
 }
 
 function unlessUnreadable<T>(read: () => T): T | undefined {

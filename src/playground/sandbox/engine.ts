@@ -6,9 +6,8 @@ import { lookUpCard } from "../downloads/cards.ts";
 import { downloadText, withFiles } from "../downloads/files.ts";
 import type { Manifest } from "../downloads/layout.ts";
 import { cardsMentioned } from "../script/lines.ts";
-import type { Place, Point } from "../script/point.ts";
 import { Sandbox } from "./frame.ts";
-import { MAX_CARDS, type Reply, type Request, type Run, TIME_LIMIT_MS } from "./protocol.ts";
+import { type Inquiry, MAX_CARDS, type Reply, TIME_LIMIT_MS } from "./protocol.ts";
 
 /** The script was stopped at one of the sandbox's limits. */
 export class Stopped extends Error {}
@@ -31,16 +30,11 @@ interface Running {
 let running: Running | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-export async function runScript(source: string): Promise<Run> {
-  const reply = await inTurn(() => withFiles((files) => ask({ source }, files)));
-  if (reply.kind !== "run") throw new Stopped(STOPPED.broken);
-  return reply;
-}
-
-export async function findPoint(source: string, place: Place, plays: boolean): Promise<Point | undefined> {
-  const reply = await inTurn(() => withFiles((files) => ask({ source, place, plays }, files)));
-  if (reply.kind !== "point") throw new Stopped(STOPPED.broken);
-  return reply.point;
+/** Each inquiry has the reply of its own kind. Throws Stopped at a limit, and a DownloadError if a file is missing. */
+export async function inquire<Asked extends Inquiry>(inquiry: Asked): Promise<Reply & { kind: Asked["kind"] }> {
+  const reply = await inTurn(() => withFiles((files) => ask(inquiry, files)));
+  if (reply.kind !== inquiry.kind) throw new Stopped(STOPPED.broken);
+  return reply as Reply & { kind: Asked["kind"] };
 }
 
 /** Forgets anything that earlier scripts did to the sandbox. */
@@ -59,9 +53,10 @@ function stop(): void {
   running = undefined;
 }
 
-async function ask(request: Omit<Request, "cards">, files: Manifest): Promise<Reply> {
+async function ask(inquiry: Inquiry, files: Manifest): Promise<Reply> {
   if (running?.runner !== files.runner) stop();
-  let needs = { cards: cardsMentioned(request.source).slice(0, MAX_CARDS), compiler: false };
+  const added = inquiry.kind === "change" && inquiry.change.kind === "write" ? inquiry.change.lines : [];
+  let needs = { cards: cardsMentioned([inquiry.source, ...added].join("\n")).slice(0, MAX_CARDS), compiler: false };
   for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
     const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));
     const [code, compiler, cards] = await Promise.all([
@@ -73,8 +68,9 @@ async function ask(request: Omit<Request, "cards">, files: Manifest): Promise<Re
     for (const [name] of cards) running.cards.add(name);
 
     const { words, renumbering } = files;
-    const reply = await running.sandbox.ask({ ...request, cards, compiler, words, renumbering });
-    if (reply.kind === "run" || reply.kind === "point") return reply;
+    const reply = await running.sandbox.ask({ inquiry, cards, compiler, words, renumbering });
+    if (reply.kind === "run" || reply.kind === "point" || reply.kind === "moves" || reply.kind === "change")
+      return reply;
     if (reply.kind !== "needs") {
       stop();
       throw new Stopped(STOPPED[reply.kind]);

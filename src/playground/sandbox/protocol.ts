@@ -1,10 +1,13 @@
 /** What the page and the sandbox say to each other, and the limits on it. */
 
 import type { EditionWords } from "../../cards/index.ts";
+import type { MoveView } from "../../scenario/next/views.ts";
 import type { Renumbering } from "../../scenario/renumbering.ts";
 import type { Report } from "../../scenario/report.ts";
 import type { CardShard } from "../downloads/layout.ts";
+import type { Change, Changed } from "../script/change.ts";
 import type { Place, Point } from "../script/point.ts";
+import type { Slot } from "../script/slot.ts";
 
 export const TIME_LIMIT_MS = 6000;
 /** In characters of JSON. */
@@ -14,12 +17,16 @@ export const MAX_TEXT = 2000;
 export const MAX_LOG_LINES = 200;
 export const MAX_CARDS = 400;
 
+/** What the page wants to know about a script. */
+export type Inquiry = { readonly source: string } & (
+  | { readonly kind: "run" }
+  | { readonly kind: "point"; readonly place: Place }
+  | { readonly kind: "moves"; readonly slot: Slot; readonly key: number }
+  | { readonly kind: "change"; readonly change: Change }
+);
+
 export interface Request {
-  readonly source: string;
-  /** With a place, asks what can be done there instead of for the whole report. */
-  readonly place?: Place;
-  /** Whether to list the players' own moves at that place. */
-  readonly plays?: boolean;
+  readonly inquiry: Inquiry;
   /** Cards and the Oracle compiler's code, each sent once. */
   readonly cards: CardShard;
   readonly compiler?: string;
@@ -38,6 +45,8 @@ export interface Run {
 export type Reply =
   | ({ readonly kind: "run" } & Run)
   | { readonly kind: "point"; readonly point?: Point }
+  | { readonly kind: "moves"; readonly moves: readonly MoveView[] }
+  | ({ readonly kind: "change" } & Changed)
   /** Send these, then ask again. */
   | { readonly kind: "needs"; readonly cards: readonly string[]; readonly compiler: boolean }
   | { readonly kind: "too large" }

@@ -1,6 +1,7 @@
 /** Checks what comes out of the sandbox. A script can forge any of it, so nothing is used until it has this shape. */
 import * as z from "zod/mini";
 import type { Report } from "../../scenario/report.ts";
+import { ANNOUNCED } from "../script/history.ts";
 import { MAX_CARDS, MAX_LOG_LINES, MAX_REPLY, MAX_TEXT, type Reply } from "./protocol.ts";
 
 const MAX_ITEMS = 100_000;
@@ -127,6 +128,8 @@ const report = z.object({
 });
 
 const slot = z.object({ before: code, after: code, statement: count });
+const thing = z.templateLiteral([z.enum(["object ", "player "]), z.number()]);
+const reason = z.object({ text, ...cited });
 
 const question = z.object({
   player: count,
@@ -134,30 +137,78 @@ const question = z.object({
   shape: z.enum(["one", "many", "order", "number", "divide", "name"]),
   min: number,
   max: z.catch(number, Number.MAX_SAFE_INTEGER),
-  options: list(z.object({ label: text, code, object: maybe(number) })),
+  options: list(z.object({ label: text, code, thing: maybe(thing), lethal: maybe(count), obstacle: maybe(reason) })),
 });
 
 const move = z.object({
-  kind: z.enum(["play", "cast", "activate", "special", "attack", "block", "resolve", "advance"]),
+  kind: z.enum(["play", "cast", "activate", "special", "attack", "block"]),
   label: text,
-  code,
-  argument: maybe(code),
-  player: maybe(count),
-  object: maybe(number),
+  player: count,
+  code: maybe(code),
+  obstacle: maybe(reason),
+  aim: maybe(z.object({ target: thing, before: code, after: code })),
 });
 
+const cardStatus = z.object({
+  key: number,
+  code,
+  name: text,
+  zone: text,
+  owner: count,
+  controller: count,
+  isPermanentCard: flag,
+  isNew: flag,
+  enchantedPlayer: maybe(count),
+  commanderCasts: maybe(count),
+  transformed: maybe(flag),
+  designations: lines(text),
+});
+
+const declaration = z.object({
+  kind: z.enum(["attack", "block"]),
+  player: count,
+  against: list(thing),
+  creatures: list(z.object({ thing, obstacles: list(z.nullable(reason)) })),
+});
+
+const table = z.object({
+  cards: list(cardStatus),
+  seats: list(
+    z.object({ speed: count, ringLevel: count, hasCitysBlessing: flag, commanderDamage: counters }),
+    MAX_PLAYERS,
+  ),
+  monarch: maybe(count),
+  dayNight: maybe(z.enum(["day", "night"])),
+  landsPlayed: count,
+  suppliesMana: flag,
+  due: maybe(z.object({ actions: lines(reason), leaving: zone })),
+  declarations: list(declaration, MAX_PLAYERS),
+});
+
+const moment = { step: count, slot, table };
+
 const point = z.object({
-  step: count,
-  slot,
-  moves: list(move),
+  ...moment,
+  start: maybe(z.object(moment)),
+  onward: lines(z.object({ kind: z.enum(["resolve", "combat damage", "advance"]), label: text, code })),
   players: list(text, MAX_PLAYERS),
-  asked: maybe(z.object({ question, slot, state: z.enum(["open", "ahead", "behind"]) })),
-  removable: maybe(z.object({ code: text, slot, fails: flag })),
+  asked: maybe(z.object({ question, slot, isAnswered: flag })),
+  blocked: maybe(count),
+  history: lines(
+    z.object({ statement: count, kind: z.enum(["choice", "move"]), text, announced: list(z.enum(ANNOUNCED)) }),
+  ),
+  format: maybe(text),
 });
 
 const reply = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("run"), report, log: list(text, MAX_LOG_LINES + 1), unanswered: maybe(count) }),
   z.object({ kind: z.literal("point"), point: maybe(point) }),
+  z.object({ kind: z.literal("moves"), moves: lines(move) }),
+  z.object({
+    kind: z.literal("change"),
+    edit: maybe(z.object({ source: code, statement: count })),
+    refusal: maybe(reason),
+  }),
   z.object({ kind: z.literal("needs"), cards: list(z.string(), MAX_CARDS), compiler: flag }),
   z.object({ kind: z.literal("too large") }),
 ]);

@@ -19,7 +19,7 @@ it("keeps any card name as text in the script that it writes", async () => {
   const property = fc.property(fc.oneof(hostile, fc.string({ unit: "binary" })), (name) => {
     const put = [];
     const table = { game: { supplyMana() {} }, alice: { put: (_zone, card) => put.push(card) } };
-    const { about } = loadScript(scriptTrying(name), { scenario: (play) => play(table) }, hooks);
+    const { about } = loadScript(scriptTrying([name]), { scenario: (play) => play(table) }, hooks);
     expect([about, ...put]).toEqual([name, name]);
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });

@@ -33,8 +33,19 @@ export function variableFor(cardName: string, source: string): string {
   return name;
 }
 
-export function putLine(player: string, zone: PutZone, cardName: string, source: string): string {
-  return `const ${variableFor(cardName, source)} = ${player}.put("${zone}", ${literal(cardName)});`;
+/** Declares a variable for each card, which `source` doesn't use yet. `options` is the text between the braces. */
+export function putLines(
+  player: string,
+  cards: readonly { readonly zone: PutZone; readonly name: string; readonly options?: string }[],
+  source: string,
+): { readonly lines: string[]; readonly variables: string[] } {
+  const variables: string[] = [];
+  const lines = cards.map(({ zone, name, options }) => {
+    const variable = variableFor(name, `${source} ${variables.join(" ")}`);
+    variables.push(variable);
+    return `const ${variable} = ${player}.put("${zone}", ${literal(name)}${options ? `, { ${options} }` : ""});`;
+  });
+  return { lines, variables };
 }
 
 export const EMPTY_SCRIPT = `import { expect, scenario } from "judgecall";
@@ -44,15 +55,17 @@ export default scenario(({ game, alice, bob }) => {
 });
 `;
 
-/** A script with this card in Alice's hand, ready to be played. */
-export function scriptTrying(cardName: string): string {
+/** A script with these cards in Alice's hand, ready to be played. */
+export function scriptTrying(names: readonly string[]): string {
+  const cards = names.map((name) => ({ zone: "hand" as const, name }));
+  const about = names.map(literal).join(", ");
   return `import { expect, scenario } from "judgecall";
 
-export const about = ${literal(cardName)};
+export const about = ${names.length > 1 ? `[${about}]` : about};
 
 export default scenario(({ game, alice, bob }) => {
   game.supplyMana();
-  ${putLine("alice", "hand", cardName, `${EMPTY_SCRIPT} about`)}
+  ${putLines("alice", cards, `${EMPTY_SCRIPT} about`).lines.join("\n  ")}
 });
 `;
 }

@@ -1,6 +1,7 @@
 /** Where a scenario's statements are in its source, and how to add, replace or remove one. */
 import { decode } from "@jridgewell/sourcemap-codec";
 import type { AnyNode, Function as FunctionNode } from "acorn";
+import { findNodeAround, simple } from "acorn-walk";
 import {
   cleanSource,
   nameOf,
@@ -18,7 +19,21 @@ export interface Statement {
   readonly end: number;
   /** The method that it calls, if that is all it does: "choose" for `alice.choose("Elf");`. */
   readonly method: string;
-  readonly declares: boolean;
+  /** The variables that it declares. */
+  readonly declares: readonly string[];
+  /** The variables that it reads. */
+  readonly reads: readonly string[];
+  /** The options in braces that end its call, if any do. */
+  readonly options?: Options;
+}
+
+/** An object literal that ends a call, or the place for one. */
+export interface Options {
+  /** From just past the argument before it, to just past its closing brace. */
+  readonly start: number;
+  readonly end: number;
+  /** Each property's whole text, such as `x: 2`, by its name. */
+  readonly properties: ReadonlyMap<string, string>;
 }
 
 /** The top-level statements of the function passed to `scenario()`. */
@@ -27,6 +42,8 @@ export interface Outline {
   /** Just inside the function's opening brace. */
   readonly start: number;
   readonly statements: readonly Statement[];
+  /** The options of `scenario()`. Undefined if they are not written out in place. */
+  readonly options?: Options;
 }
 
 const INDENT = "  ";
@@ -58,9 +75,44 @@ export function outlineOf(text: string, seats: number = 2): Outline | undefined 
     start: sourceOffset(node.start),
     end: endBefore(node.end, startOf(index + 1)),
     method: methodCalled(node),
-    declares: node.type.endsWith("Declaration"),
+    declares: namesDeclared(node),
+    reads: namesRead(node),
+    options: node.type === "ExpressionStatement" ? optionsOf(node.expression, source, sourceOffset) : undefined,
   }));
-  return { source, start: sourceOffset(body.start) + 1, statements };
+  const call = findNodeAround(script.program, play.start, "CallExpression")?.node as AnyNode | undefined;
+  const options = call && optionsOf(call, source, sourceOffset);
+  return { source, start: sourceOffset(body.start) + 1, statements, options };
+}
+
+function namesRead(node: AnyNode): string[] {
+  const names: string[] = [];
+  simple(node, { Identifier: ({ name }): void => void names.push(name) });
+  return names;
+}
+
+function optionsOf(call: AnyNode, source: string, sourceOffset: (offset: number) => number): Options | undefined {
+  if (call.type !== "CallExpression") return undefined;
+  const past = ({ end }: AnyNode): number => sourceOffset(end - 1) + 1;
+  const [last, earlier] = call.arguments.toReversed();
+  if (last && !earlier) return { start: past(last), end: past(last), properties: new Map() };
+  if (!earlier || last?.type !== "ObjectExpression") return undefined;
+  const properties = last.properties.map((part): [string, string] => {
+    const text = source.slice(sourceOffset(part.start), past(part));
+    return [part.type === "Property" ? nameOf(part.key) : text, text];
+  });
+  return { start: past(earlier), end: past(last), properties: new Map(properties) };
+}
+
+/** The source with some of these options given new values, or with undefined taken out. */
+export function withOptions(
+  source: string,
+  { start, end, properties }: Options,
+  values: Readonly<Record<string, string | undefined>>,
+): string {
+  const kept = [...properties].flatMap(([name, text]) => (Object.hasOwn(values, name) ? [] : [text]));
+  const added = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`${name}: ${value}`]));
+  const all = [...kept, ...added];
+  return source.slice(0, start) + (all.length > 0 ? `, { ${all.join(", ")} }` : "") + source.slice(end);
 }
 
 function methodCalled(node: AnyNode): string {
@@ -95,7 +147,12 @@ function withNames(
   const taken = [...namesBound(table), ...statements.flatMap(namesDeclared)];
   const missing = names.filter((name) => !taken.includes(name));
   if (missing.length === 0) return source;
-  if (table.type === "ObjectPattern") return insert(sourceOffset(table.start) + 1, ` ${missing.join(", ")},`);
+  if (table.type === "ObjectPattern") {
+    const last = table.properties.at(-1);
+    return last?.type === "Property"
+      ? insert(sourceOffset(last.end - 1) + 1, `, ${missing.join(", ")}`)
+      : insert(sourceOffset(table.start) + 1, ` ${missing.join(", ")},`);
+  }
   if (table.type !== "Identifier") return source;
   return insert(sourceOffset(play.body.start) + 1, `\n${INDENT}const { ${missing.join(", ")} } = ${table.name};`);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { compileCard } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
-import { pointAt, unansweredStep, withPlays } from "./point.ts";
+import { movesAt, pointAt, unansweredStep } from "./point.ts";
 import { fill } from "./slot.ts";
 
 const cards = () => ({ kind: "unknown", suggestions: [] });
@@ -26,7 +26,7 @@ describe("the point for a step", () => {
     const source = script(...lines, "game.resolve();");
     const point = pointAt(source, { step: 1 }, probe);
     expect(fill(point.slot, "NEW;")).toBe(script(...lines, "NEW;", "game.resolve();"));
-    expect(point.moves.map(({ code }) => code)).toContain("game.resolve();");
+    expect(point.onward.map(({ code }) => code)).toContain("game.resolve();");
   });
 
   it("can be between two resolutions of one resolveAll", () => {
@@ -36,26 +36,20 @@ describe("the point for a step", () => {
     expect(fill(point.slot, "NEW;")).toBe(script(...casts, "game.resolve();", "NEW;", "game.resolveAll();"));
   });
 
-  it("is before a statement that fails, and offers to drop it", () => {
+  it("is before a statement that fails, and says which", () => {
     const point = pointAt(script(ZAP, "bob.cast(zap);", "game.resolve();"), { step: 1000 }, probe);
-    expect(point.removable).toMatchObject({ code: "bob.cast(zap);", fails: true });
-    expect(fill(point.removable.slot, "")).toBe(script(ZAP, "game.resolve();"));
+    expect(point.blocked).toBe(2);
+    expect(fill(point.slot, "NEW;")).toBe(script(ZAP, "NEW;", "bob.cast(zap);", "game.resolve();"));
   });
 });
 
 describe("the players' own moves", () => {
-  it("are looked for only when asked, never to find a point or a question", () => {
-    const source = script(ZAP, "castMend(bob);");
-    const cheap = (text, options) => {
-      expect(options).toEqual({ plays: false });
-      return probe(text, options);
-    };
-    expect(unansweredStep(source, cheap)).toBeUndefined();
-    const point = pointAt(source, { step: 1000 }, cheap);
-    const codes = ({ moves }) => moves.map(({ code }) => code);
-    expect(codes(point)).toContain("game.resolve();");
-    expect(codes(point)).not.toContain("alice.cast(zap);");
-    expect(codes(withPlays(point, probe))).toContain("alice.cast(zap);");
+  it("are listed for one card, legal or not", () => {
+    const source = script(ZAP, 'alice.put("graveyard", "Mend");');
+    const { slot, table } = pointAt(source, { step: 1000 }, probe);
+    const movesOf = (card) => movesAt(slot, table.cards.find(({ name }) => name === card).key, probe);
+    expect(movesOf("Zap")).toEqual([{ kind: "cast", label: "Cast it", player: 0, code: "alice.cast(zap);" }]);
+    expect(movesOf("Mend")).toMatchObject([{ kind: "cast", obstacle: { rule: "601.3" } }]);
   });
 
   it.each([
@@ -74,21 +68,16 @@ describe("a question", () => {
     const rest = ["expect(bob.life).toBe(20);", "castMend(bob);"];
     const source = script(ZAP, "alice.cast(zap);", ...rest);
     const { asked } = pointAt(source, { step: unansweredStep(source, probe) }, probe);
-    expect(asked.state).toBe("open");
+    expect(asked.isAnswered).toBe(false);
     const answered = fill(asked.slot, "alice.choose(bob);");
     expect(answered).toBe(script(ZAP, "alice.cast(zap);", "alice.choose(bob);", ...rest));
     expect(unansweredStep(answered, probe)).toBeUndefined();
   });
 
-  it("that the script answers gets its answer replaced, from either side", () => {
+  it("that the script answers gets its answer replaced", () => {
     const asking = [ZAP, "alice.cast(zap);", "expect(game.question.player).toBe(alice);"];
     const source = script(...asking, "alice.choose(bob);");
-    for (const [statement, state] of [
-      [2, "ahead"],
-      [4, "behind"],
-    ]) {
-      const { asked } = pointAt(source, { statement }, probe);
-      expect([asked.state, fill(asked.slot, "NEW;")]).toEqual([state, script(...asking, "NEW;")]);
-    }
+    const { asked } = pointAt(source, { statement: 2 }, probe);
+    expect([asked.isAnswered, fill(asked.slot, "NEW;")]).toEqual([true, script(...asking, "NEW;")]);
   });
 });

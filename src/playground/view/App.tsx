@@ -1,46 +1,85 @@
 /** A whole playground. The build draws it once, and the browser takes over from there. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Thing } from "../../scenario/next/views.ts";
+import type { BoardView, ObjectView } from "../../scenario/report.ts";
+import { setWantsImages } from "../keep/images.ts";
+import { marksOf, pick } from "../picking.ts";
 import type { Session } from "../session.ts";
 import { boardAt, changedSince, placesOn, stopsOf, toldAt } from "../timeline.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
 import { Board } from "./Board.tsx";
 import { Claims } from "./Claims.tsx";
+import { Button } from "./controls.tsx";
+import { Dock } from "./Dock.tsx";
 import { EditorPane } from "./EditorPane.tsx";
-import { Export } from "./Export.tsx";
-import { Inspector } from "./Inspector.tsx";
-import { MovesWith } from "./Moves.tsx";
+import { useWantsImages } from "./images.ts";
 import { Notices } from "./Notices.tsx";
-import { Panel } from "./Panel.tsx";
-import { Share } from "./Share.tsx";
+import { nameOf as nameOfObject, type Table } from "./Piece.tsx";
+import { usePicks } from "./picks.ts";
+import { twinsOn } from "./piles.ts";
+import { type Open, Sheets } from "./Sheets.tsx";
 import { Story } from "./Story.tsx";
 import { Timeline } from "./Timeline.tsx";
-import { WhatIf } from "./WhatIf.tsx";
 import { classes } from "./Words.tsx";
 
+interface Names {
+  readonly twins: ReadonlyMap<number, number>;
+  nameOf(thing: Thing): string;
+  twinOf(thing: Thing | undefined): string;
+}
+
+/** What the things on a board are called, with numbers for those that share a name. */
+function namesOn(board: BoardView | undefined, objects: readonly ObjectView[]): Names {
+  const twins = board ? twinsOn(board, objects) : new Map<number, number>();
+  const numbers = new Map([...twins].map(([key, number]) => [`object ${key}`, ` #${number}`]));
+  const shown = [...(board ? placesOn(board).keys() : [])].flatMap((index) => objects[index] ?? []);
+  const names = new Map([
+    ...shown.map((object) => [`object ${object.key}`, nameOfObject(object)] as const),
+    ...(board?.players ?? []).map(({ name }, seat) => [`player ${seat}`, name] as const),
+  ]);
+  const twinOf = (thing: Thing | undefined): string => numbers.get(thing ?? "") ?? "";
+  return { twins, twinOf, nameOf: (thing): string => (names.get(thing) ?? "") + twinOf(thing) };
+}
+
 export function App({ session }: { session: Session }): JSX.Element {
-  const [, redraw] = useState(session.state);
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
-    session.onChange = redraw;
+    session.onChange = (): void => redraw({});
   }, [session]);
   // Undefined until first opened, so that Monaco isn't loaded before then.
   const [isEditing, setEditing] = useState<boolean>();
+  const [isTelling, setTelling] = useState(false);
   const [withRoutine, setWithRoutine] = useState(false);
-  const [selected, setSelected] = useState<number>();
+  const [open, setOpen] = useState<Open>();
+  const picks = usePicks(session);
 
-  const { run, ran, source, step, precedent, busy } = session.state;
+  const { run, ran, source, step, precedent, phase, changing, point } = session.state;
   const { report } = run;
   const verdict = verdictOf(run, ran, precedent);
   const stops = stopsOf(report.steps, step, withRoutine);
   const told = toldAt(report.steps, step, withRoutine);
   const board = boardAt(report, step);
-  const earlier = boardAt(report, stops[stops.indexOf(step) - 1] ?? step);
-  const goTo = (to: number): void => session.goTo(to);
-  const table = {
+  const earlier = boardAt(report, session.state.since ?? stops[stops.indexOf(step) - 1] ?? step);
+  const { twins, nameOf, twinOf } = namesOn(board, report.objects);
+  const marks = picks.picking && marksOf(picks.picking, nameOf);
+
+  const goTo = (to: number): void => session.send({ type: "stepped", step: to });
+  const show = (next: Open | undefined): void => {
+    setOpen(next === open ? undefined : next);
+    if (next === undefined) return;
+    session.send({ type: "objected", refusal: undefined });
+    if (next !== "share" && next !== "export") session.send({ type: "reached", snap: false });
+  };
+  const table: Table = {
     objects: report.objects,
     changed: board && earlier ? changedSince(earlier, board) : new Set<number>(),
-    selected,
-    select: (key: number): void => setSelected(key === selected ? undefined : key),
+    selected: open?.startsWith("object") || open?.startsWith("player") ? (open as Thing) : undefined,
+    marks,
+    twins,
+    leaving: (point?.step === step && point.table.due?.leaving) || [],
+    touch: (thing): void =>
+      marks && picks.picking && point ? picks.act(pick(picks.picking, thing, point)) : show(thing),
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -65,7 +104,7 @@ export function App({ session }: { session: Session }): JSX.Element {
         </button>
       </div>
       {isEditing !== undefined && <EditorPane session={session} isShown={isEditing} />}
-      <div class="pg-result" data-busy={busy || undefined}>
+      <div class="pg-result" data-busy={phase.is === "working" || phase.is === "typing" || undefined}>
         <Notices session={session} verdict={verdict} />
         <div class="pg-game">
           <div class="pg-table">
@@ -77,19 +116,40 @@ export function App({ session }: { session: Session }): JSX.Element {
               isWaiting={step === run.unanswered}
               goTo={goTo}
             />
-            {board && earlier && <Board table={table} board={board} earlier={earlier} />}
+            {board && earlier && (
+              <Board
+                table={table}
+                board={board}
+                earlier={earlier}
+                add={changing && !picks.picking ? (seat): void => show(`add ${seat}`) : undefined}
+                openGame={() => show("game")}
+              />
+            )}
+            {changing && <Dock session={session} picks={picks} showsRefusal={!open} nameOf={nameOf} twinOf={twinOf} />}
           </div>
           <div class="pg-side">
-            <Selection session={session} selected={selected} close={() => setSelected(undefined)} />
-            <Tools session={session} verdict={verdict} />
-            <Story
-              steps={report.steps}
-              step={told}
-              withRoutine={withRoutine}
-              setWithRoutine={setWithRoutine}
-              goTo={goTo}
-            />
-            <Claims report={report} precedent={precedent} step={step} goTo={goTo} />
+            <Tools session={session} open={open} show={show} isTelling={isTelling} setTelling={setTelling} />
+            {open && board && (
+              <Sheets
+                key={open}
+                session={session}
+                open={open}
+                board={board}
+                nameOf={nameOf}
+                startPicking={picks.start}
+                close={() => setOpen(undefined)}
+              />
+            )}
+            <div class={classes("pg-told", isTelling && "pg-told-open")}>
+              <Story
+                steps={report.steps}
+                step={told}
+                withRoutine={withRoutine}
+                setWithRoutine={setWithRoutine}
+                goTo={goTo}
+              />
+              <Claims report={report} precedent={precedent} step={step} goTo={goTo} />
+            </div>
           </div>
         </div>
       </div>
@@ -98,91 +158,60 @@ export function App({ session }: { session: Session }): JSX.Element {
 }
 
 function Headline({ session, verdict }: { session: Session; verdict: Verdict }): JSX.Element {
-  const { opening, ran, source, failure, held } = session.state;
+  const { ran, source, phase } = session.state;
   const isCurrent = ran === source;
   const proof = session.isChanged ? "Your version" : "This site's proof";
-  const whose = { proof, scratch: "Your own game", shared: "Shared by a reader" }[opening.origin];
+  const whose = { proof, scratch: "Your own game", shared: "Shared by a reader" }[session.opening.origin];
+  const meanwhile = phase.is === "offline" || phase.is === "held" ? "Not run yet" : "Running…";
   return (
     <p class={`pg-verdict ${isCurrent ? verdict.tone : "plain"}`} role="status">
-      <b>{isCurrent ? verdict.headline : failure || held ? "Not run yet" : "Running…"}</b> <small>{whose}</small>
+      <b>{isCurrent ? verdict.headline : meanwhile}</b> <small>{whose}</small>
     </p>
   );
 }
 
-function Selection(props: { session: Session; selected: number | undefined; close(): void }): JSX.Element | null {
-  const { run, step } = props.session.state;
-  const board = props.selected === undefined ? undefined : boardAt(run.report, step);
-  if (!board) return null;
-  const present = [...placesOn(board)].map(([index, place]) => ({ object: run.report.objects[index], place }));
-  const { object, place = "" } = present.find((each) => each.object?.key === props.selected) ?? {};
-  const host = present.find((each) => each.object?.key === object?.attachedTo)?.object?.name;
-  if (!object) return null;
-  return (
-    <Inspector object={object} place={place} host={host} close={props.close}>
-      <MovesWith session={props.session} object={object.key} />
-    </Inspector>
-  );
+interface ToolsProps {
+  readonly session: Session;
+  readonly open: Open | undefined;
+  /** Whether the story is unfolded, where there is no room for it beside the board. */
+  readonly isTelling: boolean;
+  setTelling(isTelling: boolean): void;
+  show(open: Open): void;
 }
 
-/** The buttons under the board, and the panels that they open. */
-function Tools({ session, verdict }: { session: Session; verdict: Verdict }): JSX.Element {
-  const { changing, undoable, opening, run } = session.state;
-  const [panel, setPanel] = useState<"Share" | "Export">();
-  const [wasAsked, setAsked] = useState(false);
-  const toggle = (name: "Share" | "Export"): JSX.Element => (
-    <button
-      type="button"
-      class="button"
-      aria-expanded={panel === name}
-      onClick={() => setPanel(panel === name ? undefined : name)}
-    >
-      {name}
+function Tools({ session, open, isTelling, setTelling, show }: ToolsProps): JSX.Element {
+  const { changing, undoable, point } = session.state;
+  const hasImages = useWantsImages();
+  const opener = (name: Open, text: string): JSX.Element => (
+    <button type="button" class="button" aria-expanded={open === name} onClick={() => show(name)}>
+      {text}
     </button>
   );
-  const toggleChanging = (): void => {
-    setAsked(true);
-    session.setChanging(!changing);
-  };
   return (
-    <>
-      <div class="pg-row pg-tools">
-        <button type="button" class="button primary" aria-expanded={changing} onClick={toggleChanging}>
+    <div class="pg-row pg-tools">
+      {!changing && (
+        <Button isPrimary press={() => session.send({ type: "reached", snap: true })}>
           What if…
-        </button>
-        {(session.isChanged || undoable.length > 0) && (
-          <>
-            <button type="button" class="button" aria-disabled={undoable.length === 0} onClick={() => session.undo()}>
-              Undo
-            </button>
-            <button type="button" class="button" aria-disabled={!session.isChanged} onClick={() => session.reset()}>
-              Reset
-            </button>
-          </>
-        )}
-        {toggle("Share")}
-        {session.seed.topics && toggle("Export")}
-      </div>
-      {panel && (
-        <Panel
-          title={panel === "Share" ? "Share this game" : "Export a proof"}
-          subject={panel}
-          close={() => setPanel(undefined)}
-        >
-          {panel === "Share" ? <Share session={session} /> : <Export session={session} />}
-        </Panel>
+        </Button>
       )}
-      {changing && (
-        <Panel
-          title="Change the game"
-          isUnasked={opening.origin === "scratch" && !wasAsked}
-          close={() => session.setChanging(false)}
-        >
-          {session.isChanged && verdict.tone !== "plain" && run.unanswered === undefined && (
-            <p class={`pg-verdict ${verdict.tone}`}>{verdict.headline}</p>
-          )}
-          <WhatIf session={session} />
-        </Panel>
-      )}
-    </>
+      <button type="button" class="button pg-tell" aria-expanded={isTelling} onClick={() => setTelling(!isTelling)}>
+        Story
+      </button>
+      {changing && opener("game", "Players and turn")}
+      {changing && opener("history", "Change a choice")}
+      {!point && undoable.length > 0 && <Button press={() => session.send({ type: "undo" })}>Undo</Button>}
+      {session.isChanged && <Button press={() => session.reset()}>Reset</Button>}
+      {opener("share", "Share")}
+      {session.seed.topics && opener("export", "Export")}
+      <button
+        type="button"
+        class="button"
+        title="Shows cards with their images from Scryfall, on every page"
+        aria-pressed={hasImages}
+        onClick={() => setWantsImages(!hasImages)}
+      >
+        Images
+      </button>
+    </div>
   );
 }

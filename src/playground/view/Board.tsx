@@ -1,4 +1,4 @@
-/** The table: Alice at the near side, the others across from her, the turn and the stack between. */
+/** The table: Alice and any teammate at the near side, the others across from them, the turn and the stack between. */
 import type { JSX } from "preact";
 import type { BoardView } from "../../scenario/report.ts";
 import { Piece, type Table } from "./Piece.tsx";
@@ -10,20 +10,28 @@ interface Props {
   readonly table: Table;
   readonly board: BoardView;
   readonly earlier: BoardView;
+  /** Present while cards can be added. */
+  readonly add?: (seat: number) => void;
+  openGame(): void;
 }
 
 const MOST_ON_STACK = 30;
 
-export function Board({ table, board, earlier }: Props): JSX.Element {
+export function Board({ table, board, earlier, add, openGame }: Props): JSX.Element {
   const attached = attachmentsOn(board, table.objects);
-  const [near, ...far] = board.players.map((player, seat) => (
+  const [first] = board.players;
+  const isNear = (seat: number): boolean =>
+    seat === 0 || (first?.team !== undefined && board.players[seat]?.team === first.team);
+  const seats = board.players.map((player, seat) => (
     <Seat
       key={seat}
       table={table}
       player={player}
       earlier={earlier.players[seat] ?? player}
       hasPriority={board.priority === seat}
-      far={seat > 0}
+      far={!isNear(seat)}
+      seat={seat}
+      add={add}
       attached={attached}
     />
   ));
@@ -33,13 +41,13 @@ export function Board({ table, board, earlier }: Props): JSX.Element {
   );
   const hasMoved = board.step !== earlier.step || board.turn !== earlier.turn;
   return (
-    <div class="pg-board">
-      {far}
+    <div class={classes("pg-board", table.marks && "pg-picking")}>
+      {seats.filter((_, seat) => !isNear(seat))}
       <div class="pg-middle">
         <p class="pg-turn">
-          <span class={classes(hasMoved && "pg-changed")}>
+          <button type="button" class={classes(hasMoved && "pg-changed")} onClick={openGame}>
             {board.result ?? `Turn ${board.turn} · ${active.map(({ name }) => name).join(" and ")}'s ${board.step}`}
-          </span>
+          </button>
         </p>
         {board.stack.length > 0 && (
           <div class="pg-zone pg-stack">
@@ -57,7 +65,7 @@ export function Board({ table, board, earlier }: Props): JSX.Element {
           </div>
         )}
       </div>
-      {near}
+      {seats.filter((_, seat) => isNear(seat))}
     </div>
   );
 }

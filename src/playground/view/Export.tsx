@@ -4,7 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { slugOf } from "../../cards/names.ts";
 import { type DraftFile, scaffoldProof } from "../../library/scaffold.ts";
 import { href } from "../../markup/href.ts";
+import { type Proposal, readProposal, writeProposal } from "../keep/tab.ts";
 import type { Session } from "../session.ts";
+import { Choice } from "./controls.tsx";
 import { Words } from "./Words.tsx";
 
 const LONGEST_SLUG = 60;
@@ -37,19 +39,35 @@ export function RulingToProve({ card, ruling }: { card: string; ruling: string }
   );
 }
 
+/** The slug, with a number after it if the topic already has a proof of that name. */
+function freeSlug(words: string, topic: string, taken: readonly string[]): string {
+  const stem = slugOf(words).slice(0, LONGEST_SLUG).replace(/-$/, "");
+  let slug = stem;
+  for (let number = 2; taken.includes(`${topic}/${slug}`); number++) slug = `${stem}-${number}`;
+  return slug;
+}
+
 export function Export({ session }: { session: Session }): JSX.Element {
-  const { source, run, opening } = session.state;
-  const topics = session.seed.topics?.length ? session.seed.topics : ["general"];
-  const [title, setTitle] = useState("");
-  const [topic, setTopic] = useState(topics[0] ?? "");
-  const card = opening.card ?? run.report.about[0] ?? run.report.cards[0];
+  const { opening, seed, state } = session;
+  const { run, ran } = state;
+  const topics = seed.topics?.length ? seed.topics : ["general"];
+  const [fields, setFields] = useState(() => readProposal(opening.name) ?? { title: "", topic: "", about: "" });
+  const set = (changes: Partial<Proposal>): void => {
+    setFields({ ...fields, ...changes });
+    writeProposal(opening.name, { ...fields, ...changes });
+  };
+  const cards = [...new Set([opening.card ?? [], run.report.about, run.report.cards].flat())];
+  const card = cards.find((name) => name === fields.about) ?? cards[0];
+  if (ran !== state.source) return <p class="pg-hint">The game has to run before it can be exported.</p>;
   if (!card) return <p class="pg-hint">A proof is about a card. Add one first.</p>;
 
+  const topic = topics.find((each) => each === fields.topic) ?? topics[0] ?? "";
+  const title = fields.title.trim();
+  // The draft adds an `about` of its own to a script that has none.
+  const source = run.report.about.includes(card) ? ran : ran.replace(/^export const about\b[^;]*;\n*/m, "");
   const claims = run.report.claims.map(({ text }) => text);
-  const slug = slugOf(title.trim() || card)
-    .slice(0, LONGEST_SLUG)
-    .replace(/-$/, "");
-  const draft = { topic, slug, card, ruling: opening.ruling, title: title.trim(), scenario: { source, claims } };
+  const slug = freeSlug(title || card, topic, seed.taken ?? []);
+  const draft = { topic, slug, card, ruling: opening.ruling, title, scenario: { source, claims } };
   const { page, scenario } = scaffoldProof(draft);
   return (
     <div class="pg-export">
@@ -63,16 +81,25 @@ export function Export({ session }: { session: Session }): JSX.Element {
       )}
       <label>
         The question that it answers
-        <input type="text" maxLength={200} onInput={(event) => setTitle(event.currentTarget.value)} />
+        <input
+          type="text"
+          maxLength={200}
+          value={fields.title}
+          onInput={(event) => set({ title: event.currentTarget.value })}
+        />
       </label>
-      <label>
-        Topic
-        <select onChange={(event) => setTopic(event.currentTarget.value)}>
-          {topics.map((each) => (
-            <option value={each}>{each}</option>
-          ))}
-        </select>
-      </label>
+      <Choice
+        label="Topic"
+        value={topic}
+        options={topics.map((each) => [each, each])}
+        set={(to) => set({ topic: to })}
+      />
+      <Choice
+        label="The card that it is about"
+        value={card}
+        options={cards.map((each) => [each, each])}
+        set={(about) => set({ about })}
+      />
       <Download label="Download the page" draft={page} />
       <Download label="Download the scenario" draft={scenario} />
       <p class="pg-hint">

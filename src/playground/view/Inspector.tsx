@@ -1,7 +1,6 @@
 /** One object: what it says now, and how the layers made it so. */
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { LayerView, ObjectView } from "../../scenario/report.ts";
-import { Panel } from "./Panel.tsx";
 import { frameOf, nameOf, Tags, tagsOf } from "./Piece.tsx";
 import { RuleLink, Words } from "./Words.tsx";
 
@@ -11,9 +10,6 @@ interface Props {
   readonly place: string;
   /** The name of what it is attached to. */
   readonly host: string | undefined;
-  /** What can be done with it. */
-  readonly children: ComponentChildren;
-  close(): void;
 }
 
 const LAYER_NAMES: ReadonlyMap<string, string> = new Map([
@@ -31,10 +27,10 @@ const LAYER_NAMES: ReadonlyMap<string, string> = new Map([
   ["7d", "switched P/T"],
 ]);
 
-export function Inspector({ object, place, host, children, close }: Props): JSX.Element {
+export function Inspection({ object, place, host }: Props): JSX.Element {
   const tags = [...tagsOf(object), ...(host === undefined ? [] : [[`attached to ${host}`, "note"] as const])];
   return (
-    <Panel title="A closer look" subject={object.key} close={close}>
+    <>
       <div class={`pg-whole ${frameOf(object)}`}>
         <p class="pg-whole-name">
           <b>{nameOf(object)}</b>{" "}
@@ -57,7 +53,6 @@ export function Inspector({ object, place, host, children, close }: Props): JSX.
         )}
       </div>
       <Tags tags={[[place, "state"], ...tags]} />
-      {children}
       {object.layers.length > 0 && (
         <ol class="pg-layers" aria-label="How it got its characteristics">
           {object.layers.map((layer) => (
@@ -65,7 +60,7 @@ export function Inspector({ object, place, host, children, close }: Props): JSX.
           ))}
         </ol>
       )}
-    </Panel>
+    </>
   );
 }
 

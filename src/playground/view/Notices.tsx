@@ -1,19 +1,21 @@
-/** Whose script this is, and anything that stands between it and a result. */
+/** Whose game this is, and anything that stands between it and a result. */
 import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
-import type { DownloadError } from "../downloads/files.ts";
 import type { Session } from "../session.ts";
 import type { Verdict } from "../verdict.ts";
+import { Because, Button } from "./controls.tsx";
 import { RulingToProve } from "./Export.tsx";
-import { RuleLink, Words } from "./Words.tsx";
 
 export function Notices({ session, verdict }: { session: Session; verdict: Verdict }): JSX.Element {
-  const { opening, run, failure, held, unkept, point, step } = session.state;
-  const { unanswered } = run;
+  const { opening, kept, state } = session;
+  const { run, phase, point, step } = state;
+  const { unanswered, report } = run;
   const goAndChange = (to: number): void => {
-    session.goTo(to);
-    session.setChanging(true);
+    session.send({ type: "stepped", step: to });
+    session.send({ type: "reached", snap: true });
   };
+  const problem = verdict.detail === undefined || point?.blocked !== undefined ? undefined : report.problem;
+  const isInScript = problem?.kind === "syntax" || (problem?.kind === "script" && verdict.tone === "bad");
   return (
     <div class="pg-notices">
       {opening.refusal && (
@@ -24,58 +26,53 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
       {opening.origin === "shared" && (
         <p class="pg-notice plain">
           <span>
-            <b>A reader's own script.</b> It came from a shared link and isn't one of this site's proofs.{" "}
+            This game came from a link, and isn't one of this site's proofs.{" "}
             <a href={href("/play/")}>Back to your own playground</a>
           </span>
         </p>
       )}
       {opening.card && opening.ruling && <RulingToProve card={opening.card} ruling={opening.ruling} />}
-      {failure && <Failure error={failure.error} retry={failure.retry} />}
-      {held && (
+      {phase.is === "offline" && <Failure {...phase} retry={() => session.send({ type: "retry" })} />}
+      {phase.is === "held" && (
         <p class="pg-notice warn" role="alert">
-          This script didn't finish last time, so it hasn't been started again. Change it with Edit first if it may
-          loop.
-          <button type="button" class="button" onClick={() => session.run()}>
-            Run it anyway
-          </button>
+          This game didn't finish last time, so it hasn't been started again. Change it with Edit first if it may loop.
+          <Button press={() => session.send({ type: "run" })}>Run it anyway</Button>
         </p>
       )}
-      {unkept && (
+      {!kept.isStored && (
         <p class="pg-notice warn" role="alert">
           This browser won't store your draft. Use Share to keep it as a link.
         </p>
       )}
-      {verdict.detail && (
+      {kept.displaced && (
+        <p class="pg-notice warn" role="alert">
+          Another tab had changed this game in a different way.
+          <Button press={() => session.openDisplaced()}>Open that version</Button>
+        </p>
+      )}
+      {problem && (
         <p class={`pg-notice ${verdict.tone}`} role="alert">
-          <span>
-            <Words text={verdict.detail} /> <RuleLink of={run.report.problem} />
-          </span>
-          {verdict.tone === "warn" && !point?.removable?.fails && (
-            <button type="button" class="button" onClick={() => goAndChange(run.report.steps.length)}>
-              Play on from there
-            </button>
+          <Because reason={{ ...problem, text: `${problem.message}${isInScript ? " Edit shows where." : ""}` }} />
+          {!isInScript && problem.kind !== "limit" && (
+            <Button press={() => goAndChange(report.steps.length)}>Play on from there</Button>
           )}
         </p>
       )}
-      {unanswered !== undefined && !(point?.asked?.state === "open" && step === point.step) && (
+      {unanswered !== undefined && phase.is === "ready" && !(point?.asked && step === point.step) && (
         <p class="pg-notice warn">
           A player has a choice to make before the game can go on.
-          <button type="button" class="button" onClick={() => goAndChange(unanswered)}>
-            Answer it
-          </button>
+          <Button press={() => goAndChange(unanswered)}>Answer it</Button>
         </p>
       )}
     </div>
   );
 }
 
-export function Failure({ error, retry }: { error: DownloadError; retry(): void }): JSX.Element {
+export function Failure(props: { message: string; needsReload: boolean; retry(): void }): JSX.Element {
   return (
     <p class="pg-notice bad" role="alert">
-      {error.message}
-      <button type="button" class="button" onClick={error.needsReload ? () => location.reload() : retry}>
-        Retry
-      </button>
+      {props.message}
+      <Button press={props.needsReload ? () => location.reload() : props.retry}>Retry</Button>
     </p>
   );
 }

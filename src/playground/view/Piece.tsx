@@ -1,6 +1,9 @@
 /** One object on the board, drawn as a small card. */
 import type { JSX } from "preact";
+import type { Thing } from "../../scenario/next/views.ts";
 import type { ObjectView } from "../../scenario/report.ts";
+import type { Mark } from "../picking.ts";
+import { useImage } from "./images.ts";
 import { classes, Words } from "./Words.tsx";
 
 /** What every part of the board needs to know. */
@@ -8,8 +11,14 @@ export interface Table {
   readonly objects: readonly ObjectView[];
   /** Indexes of the objects to highlight. */
   readonly changed: ReadonlySet<number>;
-  readonly selected: number | undefined;
-  select(key: number): void;
+  readonly selected: Thing | undefined;
+  /** While the reader is picking things on the board: those that can be picked, or have been. */
+  readonly marks: ReadonlyMap<Thing, Mark> | undefined;
+  /** By key, the numbers that tell objects of one name apart. */
+  readonly twins: ReadonlyMap<number, number>;
+  /** The keys of the permanents that state-based actions are about to remove. */
+  readonly leaving: readonly number[];
+  touch(thing: Thing): void;
 }
 
 interface Props {
@@ -69,10 +78,16 @@ export function Tags({ tags }: { tags: ReturnType<typeof tagsOf> }): JSX.Element
 
 export function Piece({ table, index, shape, count = 1 }: Props): JSX.Element | null {
   const object = table.objects[index];
+  const image = useImage(shape === "card" && object?.kind === "card" && !object.faceDown ? object.name : undefined);
   if (!object) return null;
+  const thing: Thing = `object ${object.key}`;
+  const mark = table.marks?.get(thing);
+  const twin = count === 1 && (mark || !object.typeLine.includes("Land")) ? table.twins.get(object.key) : undefined;
   const isAbility = object.kind === "activated" || object.kind === "triggered";
   const emblem = EMBLEMS.find((type) => object.typeLine.includes(type))?.toLowerCase() ?? "other";
   const tags = tagsOf(object);
+  if (table.leaving.includes(object.key)) tags.unshift(["can't stay", "damage"]);
+  if (mark?.label) tags.unshift([mark.label, "picked"]);
   return (
     <button
       type="button"
@@ -80,18 +95,21 @@ export function Piece({ table, index, shape, count = 1 }: Props): JSX.Element | 
         `pg-piece pg-${shape}`,
         frameOf(object),
         object.tapped && "pg-tapped",
-        table.changed.has(index) && "pg-changed",
+        table.marks ? mark && "pg-pickable" : table.changed.has(index) && "pg-changed",
       )}
-      aria-pressed={table.selected === object.key}
-      onClick={() => table.select(object.key)}
+      aria-pressed={mark?.isPicked || table.selected === thing}
+      onClick={() => table.touch(thing)}
     >
       <span class="pg-name">
         {count > 1 && `${count}× `}
         {nameOf(object)}
+        {twin !== undefined && <span class="pg-twin"> #{twin}</span>}
         {isAbility && <span class="pg-kind"> {object.kind === "triggered" ? "trigger" : "ability"}</span>}{" "}
       </span>
       {shape === "card" ? (
-        <span class={`pg-art pg-art-${emblem}`} />
+        <span class={`pg-art pg-art-${emblem}`}>
+          {image && <img src={image} alt="" width={488} height={680} loading="lazy" referrerpolicy="no-referrer" />}
+        </span>
       ) : (
         <span class="pg-cost">
           <Words text={object.manaCost} />{" "}

@@ -1,33 +1,35 @@
-/** The game's question, with the controls that its answer needs. */
-import type { ComponentChildren, JSX } from "preact";
+/** The controls that the answer to the game's question needs. Options that are on the board can be touched there too. */
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { QuestionView } from "../../scenario/report.ts";
+import type { OptionView, Thing } from "../../scenario/next/views.ts";
+import { bestDivision, type Picked, type Picking, pickOption } from "../picking.ts";
 import { literal } from "../script/lines.ts";
 import { CardPicker } from "./CardPicker.tsx";
+import { Button, Chip, Stepper } from "./controls.tsx";
 import { Words } from "./Words.tsx";
 
 interface Props {
   readonly id: string;
-  readonly question: QuestionView;
-  /** Takes the answer as a script expression. */
-  answer(code: string): void;
+  readonly picking: Picking & { is: "answer" };
+  /** The number that tells an object from others of its name, as " #2", or "". */
+  twinOf(thing: Thing | undefined): string;
+  act(picked: Picked): void;
 }
 
 /** Longer lists of options, such as the creature types, get a box to narrow them. */
-const MOST_OPTIONS = 16;
+const MOST_OPTIONS = 12;
 
 export function Question(props: Props): JSX.Element {
   const Answer = { one: Options, many: Options, order: Options, number: Amount, divide: Division, name: Name }[
-    props.question.shape
+    props.picking.question.shape
   ];
   return <Answer {...props} />;
 }
 
-function Options({ question, answer }: Props): JSX.Element {
-  const { shape, options } = question;
+function Options({ picking, twinOf, act }: Props): JSX.Element {
+  const { question, picked } = picking;
+  const { shape, options, min, max } = question;
   const [filter, setFilter] = useState("");
-  const [picked, setPicked] = useState<readonly number[]>([]);
-  const [least, most] = shape === "order" ? [options.length, options.length] : [question.min, question.max];
   const wanted = filter.trim().toLowerCase();
   const position = (label: string): number => label.toLowerCase().indexOf(wanted);
   const matching = options
@@ -35,9 +37,9 @@ function Options({ question, answer }: Props): JSX.Element {
     .filter(({ label }) => position(label) >= 0)
     .sort((a, b) => Math.sign(position(a.label)) - Math.sign(position(b.label)));
   const shown = matching.slice(0, shape === "one" ? MOST_OPTIONS : 200);
-  const toggle = (index: number): void =>
-    setPicked(picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index]);
-  const choices = (
+  const submit = (): void => act({ code: `[${picked.map((index) => options[index]?.code).join(", ")}]` });
+  const range = min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
+  return (
     <>
       {options.length > MOST_OPTIONS && (
         <input
@@ -47,106 +49,93 @@ function Options({ question, answer }: Props): JSX.Element {
           onInput={(event) => setFilter(event.currentTarget.value)}
         />
       )}
-      <div class="pg-moves">
-        {shown.map(({ label, code, index }) => (
-          <button
+      <div class="pg-chips pg-options">
+        {shown.map(({ label, thing, obstacle, index }) => (
+          <Chip
             key={index}
-            type="button"
-            class="pg-move"
-            aria-pressed={shape === "one" ? undefined : picked.includes(index)}
-            onClick={() => (shape === "one" ? answer(code) : toggle(index))}
+            isOn={shape === "one" ? undefined : picked.includes(index)}
+            press={() => act(pickOption(picking, index))}
           >
             {shape === "order" && picked.includes(index) && `${picked.indexOf(index) + 1}. `}
-            <Words text={label} />
-          </button>
+            <Words text={label + twinOf(thing)} /> {obstacle && <small>not allowed</small>}
+          </Chip>
         ))}
         {matching.length > shown.length && <span class="pg-more">and {matching.length - shown.length} more</span>}
         {matching.length === 0 && <span class="pg-more">No option matches.</span>}
       </div>
+      {shape !== "one" && (
+        <p class="pg-row">
+          <Button isPrimary isOff={shape === "many" && (picked.length < min || picked.length > max)} press={submit}>
+            Done
+          </Button>
+          <span class="pg-hint">
+            {shape === "order" ? "Touch them in order. The rest follow as listed." : `Pick ${range}.`}
+          </span>
+        </p>
+      )}
     </>
   );
-  if (shape === "one") return choices;
-  const range = least === most ? `${least}` : `${least} to ${Math.min(most, options.length)}`;
-  return (
-    <Confirm
-      hint={shape === "order" ? "Pick them all, in order." : `Pick ${range}.`}
-      isReady={picked.length >= least && picked.length <= most}
-      submit={() => answer(`[${picked.map((index) => options[index]?.code).join(", ")}]`)}
-    >
-      {choices}
-    </Confirm>
-  );
 }
 
-function Amount({ question: { min, max }, answer }: Props): JSX.Element {
+function Amount({ picking: { question }, act }: Props): JSX.Element {
+  const { min, max } = question;
   const [amount, setAmount] = useState(min);
   return (
-    <Confirm
-      hint={max > 999 ? `${min} or more.` : `From ${min} to ${max}.`}
-      isReady={Number.isInteger(amount) && amount >= min && amount <= max}
-      submit={() => answer(String(amount))}
-    >
-      <input
-        type="number"
-        aria-label="Amount"
+    <div class="pg-amount">
+      <Stepper
+        label="Amount"
+        note={max > 999 ? undefined : `${min} to ${max}`}
+        value={amount}
         min={min}
         max={max}
-        defaultValue={min}
-        onInput={(event) => setAmount(event.currentTarget.valueAsNumber)}
+        set={setAmount}
       />
-    </Confirm>
+      <Button isPrimary press={() => act({ code: String(amount) })}>
+        Done
+      </Button>
+    </div>
   );
 }
 
-function Division({ question: { options, min, max }, answer }: Props): JSX.Element {
-  const [shares, setShares] = useState(options.map(() => min));
+function Division({ picking: { question }, twinOf, act }: Props): JSX.Element {
+  const { options, min, max } = question;
+  const best = bestDivision(question);
+  const [shares, setShares] = useState(best);
   const total = shares.reduce((sum, share) => sum + share, 0);
   const pairs = options.flatMap(({ code }, index) => (shares[index] ? [`[${code}, ${shares[index]}]`] : []));
+  const isCombat = options.some(({ lethal }) => lethal !== undefined);
+  const noteOn = ({ lethal }: OptionView): string | undefined =>
+    lethal === undefined ? undefined : `${lethal} is lethal`;
   return (
-    <Confirm
-      hint={`${total} of ${max} assigned.`}
-      isReady={total === max && shares.every((share) => Number.isInteger(share) && share >= min)}
-      submit={() => answer(`[${pairs.join(", ")}]`)}
-    >
-      {options.map(({ label }, index) => (
-        <label class="pg-share">
-          <input
-            type="number"
-            min={min}
-            max={max}
-            defaultValue={min}
-            onInput={(event) => setShares(shares.with(index, event.currentTarget.valueAsNumber || 0))}
-          />
-          <Words text={label} />
-        </label>
+    <>
+      {options.map((option, index) => (
+        <Stepper
+          label={option.label + twinOf(option.thing)}
+          note={noteOn(option)}
+          value={shares[index] ?? min}
+          min={min}
+          max={max}
+          set={(share) => setShares(shares.with(index, share))}
+        />
       ))}
-    </Confirm>
+      <p class="pg-row">
+        <Button isPrimary isOff={total !== max} press={() => act({ code: `[${pairs.join(", ")}]` })}>
+          Done
+        </Button>
+        {isCombat && shares.join() !== best.join() && <Button press={() => setShares(best)}>Most through</Button>}
+        <span class="pg-hint">
+          {isCombat && shares.join() === best.join()
+            ? "This split gets the most through."
+            : `${total} of ${max} assigned.`}
+        </span>
+      </p>
+    </>
   );
 }
 
-function Name({ id, answer }: Props): JSX.Element {
+function Name({ id, act }: Props): JSX.Element {
   const [name, setName] = useState("");
   return (
-    <Confirm hint="Any card's name." isReady={name.trim() !== ""} submit={() => answer(literal(name.trim()))}>
-      <CardPicker id={`${id}-answer`} name={name} setName={setName} />
-    </Confirm>
-  );
-}
-
-function Confirm(props: { hint: string; isReady: boolean; submit(): void; children: ComponentChildren }): JSX.Element {
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    if (props.isReady) props.submit();
-  };
-  return (
-    <form class="pg-confirm" onSubmit={onSubmit}>
-      {props.children}
-      <p class="pg-row">
-        <button type="submit" class="button primary" disabled={!props.isReady}>
-          Answer
-        </button>
-        <span class="pg-hint">{props.hint}</span>
-      </p>
-    </form>
+    <CardPicker id={`${id}-answer`} name={name} setName={setName} pick={(chosen) => act({ code: literal(chosen) })} />
   );
 }

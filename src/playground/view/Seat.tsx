@@ -8,6 +8,7 @@ import { classes, Words } from "./Words.tsx";
 interface Props {
   readonly table: Table;
   readonly player: PlayerView;
+  readonly seat: number;
   /** The player at the timeline's previous stop. */
   readonly earlier: PlayerView;
   readonly hasPriority: boolean;
@@ -15,6 +16,8 @@ interface Props {
   readonly far: boolean;
   /** What is attached to each permanent, by its key, whoever controls it. */
   readonly attached: ReadonlyMap<number, readonly number[]>;
+  /** Present while cards can be added. */
+  readonly add?: (seat: number) => void;
 }
 
 const SMALL_ZONES = ["hand", "graveyard", "exile", "command"] as const;
@@ -29,7 +32,12 @@ export function Seat(props: Props): JSX.Element {
     <Battlefield key="battlefield" {...props} />,
     <div key="zones" class="pg-zones">
       {SMALL_ZONES.map((zone) => (
-        <Zone table={table} label={zone} owner={player.name} piles={pilesOf(player[zone], table.objects)} />
+        <Zone
+          table={table}
+          label={zone}
+          owner={player.name}
+          piles={pilesOf(player[zone], table.objects, { has: (key) => isMarked(table, key) })}
+        />
       ))}
       <Zone
         table={table}
@@ -43,16 +51,30 @@ export function Seat(props: Props): JSX.Element {
   return <div class="pg-seat">{far ? parts.reverse() : parts}</div>;
 }
 
-function Standing({ player, earlier, hasPriority }: Props): JSX.Element {
+function isMarked({ marks }: Table, key: number): boolean {
+  return marks?.has(`object ${key}`) === true;
+}
+
+function Standing({ table, player, seat, earlier, hasPriority, add }: Props): JSX.Element {
   const gained = player.life - earlier.life;
+  const thing = `player ${seat}` as const;
+  const mark = table.marks?.get(thing);
   return (
     <p class="pg-standing">
-      <b class="pg-player">{player.name}</b>{" "}
-      <span class={classes("pg-life", gained !== 0 && "pg-changed")}>
-        {player.life}
-        <span class="visually-hidden"> life</span>
-        {gained !== 0 && <small> ({gained > 0 ? `+${gained}` : `−${-gained}`})</small>}
-      </span>{" "}
+      <button
+        type="button"
+        class={classes("pg-player", table.marks ? mark && "pg-pickable" : gained !== 0 && "pg-changed")}
+        aria-pressed={mark?.isPicked || table.selected === thing}
+        onClick={() => table.touch(thing)}
+      >
+        <b>{player.name}</b>{" "}
+        <span class="pg-life">
+          {player.life}
+          <span class="visually-hidden"> life</span>
+          {gained !== 0 && <small> ({gained > 0 ? `+${gained}` : `−${-gained}`})</small>}
+        </span>
+      </button>{" "}
+      {player.team !== undefined && <span class="pg-tag">team {player.team + 1} </span>}
       {player.manaPool && (
         <span class={classes("pg-pool", player.manaPool !== earlier.manaPool && "pg-changed")}>
           mana <Words text={player.manaPool} />{" "}
@@ -65,9 +87,12 @@ function Standing({ player, earlier, hasPriority }: Props): JSX.Element {
       ))}
       {player.lost && <span class="pg-tag pg-tag-damage">has lost </span>}
       {hasPriority && <span class="pg-priority">priority </span>}
-      <span class="pg-sizes">
-        hand {player.hand.length} · library {player.librarySize}
-      </span>
+      <span class="pg-sizes">library {player.librarySize}</span>
+      {add && (
+        <button type="button" class="pg-add" aria-label={`Add a card for ${player.name}`} onClick={() => add(seat)}>
+          Add a card
+        </button>
+      )}
     </p>
   );
 }
@@ -77,7 +102,7 @@ function Battlefield({ table, player, attached }: Props): JSX.Element {
   const piles = pilesOf(
     player.battlefield.filter((index) => !onHosts.has(index)),
     table.objects,
-    attached,
+    { has: (key) => attached.has(key) || isMarked(table, key) },
   );
   if (piles.length === 0) return <p class="pg-field pg-bare">No permanents</p>;
   return (

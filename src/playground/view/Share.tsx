@@ -10,12 +10,16 @@ import type { Session } from "../session.ts";
 const MAX_ISSUE_URL = 8000;
 
 export function Share({ session }: { session: Session }): JSX.Element {
-  const { source, step, run, opening } = session.state;
+  const { source, step, run, ran } = session.state;
+  const { opening } = session;
   const [link, setLink] = useState("");
   const [copied, setCopied] = useState<{ note: string; text?: string }>();
   useEffect(() => {
     setCopied(undefined);
-    fragmentOf({ source, step }).then((fragment) => setLink(`${location.origin}${href("/play/")}#${fragment}`));
+    const { card, ruling } = opening;
+    const query = card && ruling ? `?${new URLSearchParams({ card, ruling })}` : "";
+    const page = `${location.origin}${href("/play/")}${query}`;
+    fragmentOf({ source, step }).then((fragment) => setLink(`${page}#${fragment}`));
   }, [source, step]);
 
   const copy = async (text: string, what: string): Promise<void> => {
@@ -27,6 +31,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
     }
   };
   const copyStory = (): Promise<void> => {
+    if (ran !== source) return copy(`This game hasn't been run, so it has no story yet.\n\n${link}\n`, "Only the link");
     const isProof = opening.origin === "proof" && !session.isChanged;
     const heading = isProof ? document.title : "A reader's own game, played on Judgecall";
     return copy(storyAsText(run.report, heading, isProof ? location.origin + location.pathname : link), "Story");
@@ -59,7 +64,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
       </p>
       {copied?.text && <textarea readOnly rows={6} aria-label="Text to copy" value={copied.text} />}
       <p class="pg-hint">
-        The link holds the whole script and this step. Is the result against the rules?{" "}
+        The link holds the whole game and opens at this step. Is the result against the rules?{" "}
         <a href={fits ? filledForm : form} target="_blank" rel="noreferrer">
           The engine got this wrong
         </a>

@@ -10,15 +10,16 @@ export interface Pile {
 /** Fewer than this many alike are laid out one by one. */
 const LEAST_PILED = 4;
 
+/** Objects whose keys are `apart` are never piled. */
 export function pilesOf(
   zone: readonly number[],
   objects: readonly ObjectView[],
-  attached?: ReadonlyMap<number, unknown>,
+  apart?: Pick<ReadonlySet<number>, "has">,
 ): Pile[] {
   const alike = new Map<string, number[]>();
   const groups = zone.map((index): number[] => {
     const object = objects[index];
-    const look = JSON.stringify({ ...object, layers: 0, key: object && attached?.has(object.key) ? object.key : -1 });
+    const look = JSON.stringify({ ...object, layers: 0, key: object && apart?.has(object.key) ? object.key : -1 });
     const group = alike.get(look) ?? [];
     alike.set(look, group);
     group.push(index);
@@ -45,4 +46,22 @@ export function attachmentsOn(board: BoardView, objects: readonly ObjectView[]):
     if (host && !hostOf(host)) attached.set(host.key, [...(attached.get(host.key) ?? []), index]);
   }
   return attached;
+}
+
+/** By key, a number for each object that shares its name with another on the battlefield, on the stack or in a graveyard. */
+export function twinsOn(board: BoardView, objects: readonly ObjectView[]): Map<number, number> {
+  const zones = [
+    board.players.flatMap(({ battlefield }) => battlefield),
+    board.players.flatMap(({ graveyard }) => graveyard),
+    board.stack,
+  ];
+  const groups = zones.flatMap((zone) => {
+    const inOrder = zone.flatMap((index) => objects[index] ?? []).sort((first, second) => first.key - second.key);
+    return [
+      ...Map.groupBy(inOrder, ({ name, kind }) => `${name} ${kind === "triggered" || kind === "activated"}`).values(),
+    ];
+  });
+  return new Map(
+    groups.flatMap((group) => (group.length > 1 ? group.map(({ key }, at) => [key, at + 1] as const) : [])),
+  );
 }

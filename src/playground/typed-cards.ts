@@ -1,0 +1,69 @@
+/** Reads what a player types or pastes to add cards: a name, a token, or a list with counts. */
+import { PREDEFINED_TOKENS } from "../cards/definition.ts";
+import { type NameList, wordsOf } from "./downloads/layout.ts";
+
+export interface Wanted {
+  readonly name: string;
+  readonly count: number;
+  readonly kind: "card" | "token" | "unplayable" | "unknown";
+}
+
+type Suggest = (typed: string) => Promise<NameList>;
+
+export const MOST_COPIES = 99;
+const MOST_NAMES = 60;
+const SIZE = /(^|\s)\d+\/\d+(\s|$)/;
+
+/** "4 Forest", "4x Forest", "Forest x4" and a deck list's "4 Forest (M21) 274" are all four Forests. */
+function counted(text: string): { readonly typed: string; readonly count: number } {
+  const bare = text.replace(/\s+\([a-z\d]{2,6}\)(\s+\S+)?(\s+\*\w\*)?\s*$/i, "").trim();
+  const [, before, typed = bare, after] = /^(?:(\d\d?)\s*[x×]?\s+)?(.*?)(?:\s+[x×]\s*(\d\d?))?$/is.exec(bare) ?? [];
+  return { typed, count: Math.max(1, Number(before ?? after ?? 1)) };
+}
+
+function hasWords(name: string, typed: string): boolean {
+  const own = wordsOf(name);
+  return wordsOf(typed).every((word) => own.some((candidate) => candidate.startsWith(word)));
+}
+
+/** What one entry may mean, likeliest first. */
+async function meanings(text: string, suggest: Suggest): Promise<Wanted[]> {
+  const { typed, count } = counted(text);
+  if (SIZE.test(typed)) return [{ name: typed, count, kind: "token" }];
+  const stem = typed.replace(/\s+tok(en?s?)?$/i, "");
+  const tokens = PREDEFINED_TOKENS.filter((name) => stem.length > 2 && hasWords(name, stem.replace(/s$/i, "")));
+  // A name that ends in "s" may only be a plural, as in "3 forests".
+  const found = await suggest(typed);
+  const singular = count > 1 && /s$/i.test(typed) ? await suggest(typed.slice(0, -1)) : [];
+  const exact = singular.filter(([name]) => wordsOf(name).join() === wordsOf(typed.slice(0, -1)).join());
+  const cards = [...new Map([...exact, ...found])].map(
+    ([name, isPlayable]): Wanted => ({ name, count, kind: isPlayable ? "card" : "unplayable" }),
+  );
+  const isWhole = (name: string): boolean =>
+    wordsOf(name).join() === wordsOf(stem).join().replace(/s$/, "") || wordsOf(name).join() === wordsOf(stem).join();
+  const asTokens = (names: readonly string[]): Wanted[] => names.map((name) => ({ name, count, kind: "token" }));
+  return [...asTokens(tokens.filter(isWhole)), ...cards, ...asTokens(tokens.filter((name) => !isWhole(name)))];
+}
+
+/** A comma parts two entries unless it is inside one name, as in "Jace, the Mind Sculptor". */
+async function entriesIn(line: string, suggest: Suggest): Promise<string[]> {
+  const entries: string[] = [];
+  for (const part of line.split(",").filter((each) => each.trim() !== "")) {
+    const joined = `${entries.at(-1)},${part}`;
+    const { typed } = counted(joined);
+    const isName =
+      entries.length > 0 && (await suggest(typed)).some(([name]) => name.includes(",") && hasWords(name, typed));
+    entries.push(isName ? `${entries.pop()},${part}` : part);
+  }
+  return entries;
+}
+
+/** The ways to read the text, each a list of cards. Text with several entries has one, of the likeliest for each. */
+export async function readingsOf(text: string, suggest: Suggest): Promise<Wanted[][]> {
+  const lines = text.split(/[;\n]/).filter((line) => !/^\s*(deck|sideboard|commander|companion):?\s*$/i.test(line));
+  const entries = (await Promise.all(lines.slice(0, MOST_NAMES).map((line) => entriesIn(line, suggest)))).flat();
+  const found = await Promise.all(entries.map((entry) => meanings(entry, suggest)));
+  if (entries.length < 2) return found.flat().map((wanted) => [wanted]);
+  const unknown = (entry: string): Wanted => ({ name: counted(entry).typed, count: 1, kind: "unknown" });
+  return [entries.map((entry, index) => found[index]?.[0] ?? unknown(entry))];
+}

@@ -1,0 +1,225 @@
+/** The bar under the board, which stays in sight: what just happened, what is asked, and how to play on. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DeclarationView, Thing } from "../../scenario/next/views.ts";
+import type { Touch } from "../machine.ts";
+import { codeOf, declarationLine, type Picking } from "../picking.ts";
+import type { Point } from "../script/point.ts";
+import type { Session } from "../session.ts";
+import { NobodyActs } from "./CardSheet.tsx";
+import { Because, Button, Menu, Refused } from "./controls.tsx";
+import { isBetween, playNow, Waiting } from "./moment.tsx";
+import type { Picks } from "./picks.ts";
+import { Question } from "./Question.tsx";
+import { Words } from "./Words.tsx";
+
+interface Props {
+  readonly session: Session;
+  readonly picks: Picks;
+  /** False while a sheet is open, which shows the refusal itself. */
+  readonly showsRefusal: boolean;
+  nameOf(thing: Thing): string;
+  twinOf(thing: Thing | undefined): string;
+}
+
+type AtPoint = Props & { readonly point: Point };
+
+const MOST_RECENT = 3;
+const UNTOLD = ["routine", "setup", "claim", "choice"];
+
+export function Dock(props: Props): JSX.Element {
+  const { session, picks, showsRefusal } = props;
+  const { point, refusal } = session.state;
+  const box = useRef<HTMLFieldSetElement>(null);
+  const hadFocus = box.current?.contains(document.activeElement);
+  // The button that was pressed is often gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
+  return (
+    <fieldset class="pg-dock" aria-label="Play on" tabIndex={-1} ref={box}>
+      <Recent session={session} />
+      {showsRefusal && <Refused refusal={refusal} />}
+      {!point && <Waiting session={session} />}
+      {point &&
+        (picks.picking ? (
+          <Asking {...props} point={point} picking={picks.picking} />
+        ) : (
+          <Onward {...props} point={point} />
+        ))}
+    </fieldset>
+  );
+}
+
+/** What the last move led to, for a screen that has no room for the story. */
+function Recent({ session }: { session: Session }): JSX.Element | null {
+  const { run, since, step } = session.state;
+  const told = run.report.steps.slice(since ?? step, step).filter(({ kind }) => !UNTOLD.includes(kind));
+  if (told.length === 0) return null;
+  return (
+    <ol class="pg-recent" aria-label="What just happened">
+      {told.length > MOST_RECENT && (
+        <li class="pg-more">The story has {told.length - MOST_RECENT} more before these.</li>
+      )}
+      {told.slice(-MOST_RECENT).map((reason) => (
+        <li>
+          <Because reason={reason} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Undo({ session }: { session: Session }): JSX.Element | null {
+  if (session.state.undoable.length === 0) return null;
+  return (
+    <button type="button" class="button pg-undo" onClick={() => session.send({ type: "undo" })}>
+      Undo
+    </button>
+  );
+}
+
+function Asking(props: AtPoint & { picking: Picking }): JSX.Element {
+  const { session, point, picks, picking, nameOf, twinOf } = props;
+  const cancel = <Button press={() => picks.start(undefined)}>Cancel</Button>;
+  if (picking.is === "aim") {
+    const { target, before, after } = picking.aim;
+    return (
+      <div class="pg-question">
+        <p>
+          <b>{picking.name} has only one legal target.</b> Touch anything else to hear why not.
+        </p>
+        <p class="pg-row">
+          <Button isPrimary press={() => picks.act({ code: before + codeOf(point, target) + after })}>
+            Target {nameOf(target)}
+          </Button>
+          {cancel}
+        </p>
+      </div>
+    );
+  }
+  if (picking.is === "declare") {
+    const { declaration, pairs, held } = picking;
+    const { kind, against } = declaration;
+    const count = new Set(pairs.map(([creature]) => creature)).size;
+    const then = kind === "attack" ? "what it attacks instead" : "the attacker that it blocks";
+    const verb = kind === "attack" ? "Attack" : "Block";
+    return (
+      <div class="pg-question">
+        <p>
+          <b>Touch the creatures that {kind}.</b> {against.length > 1 && held && `For ${nameOf(held)}, touch ${then}.`}
+        </p>
+        <p class="pg-row">
+          <Button isPrimary press={() => picks.act({ code: declarationLine(picking, point) })}>
+            {count > 0 ? `${verb} with ${count}` : `Don't ${kind}`}
+          </Button>
+          {cancel}
+        </p>
+      </div>
+    );
+  }
+  const { question } = picking;
+  const { repeatable } = picks;
+  return (
+    <fieldset class="pg-question" aria-label={`${nameOf(`player ${question.player}`)} must choose`}>
+      <div class="pg-heading">
+        <p>
+          <span class="pg-kind">{nameOf(`player ${question.player}`)} chooses </span>
+          <b>
+            <Words text={question.prompt} />
+          </b>
+        </p>
+        {point.asked?.isAnswered ? (
+          <Button press={() => session.send({ type: "run" })}>Cancel</Button>
+        ) : (
+          <Undo session={session} />
+        )}
+      </div>
+      <Question key={point.asked?.slot.before} id={session.seed.id} picking={picking} twinOf={twinOf} act={picks.act} />
+      {repeatable && (
+        <Button press={() => picks.act({ code: repeatable.code }, true)}>“{repeatable.label}” for all the rest</Button>
+      )}
+    </fieldset>
+  );
+}
+
+function Onward(props: AtPoint): JSX.Element {
+  const { session, point, picks, nameOf } = props;
+  const { state } = session;
+  const { onward, table, asked, blocked, slot } = point;
+  if (isBetween(state, point)) return <NobodyActs session={session} point={point} />;
+  const touch = (change: Touch["change"]): void => session.send({ type: "touched", touch: { change } });
+  const play = (code: string): void => playNow(session, point, code);
+  const resolves = onward.filter(({ kind }) => kind === "resolve");
+  const damage = resolves.length > 0 ? [] : onward.filter(({ kind }) => kind === "combat damage");
+  const steps = onward.flatMap(({ kind, code, label }) => (kind === "advance" ? [[code, label] as const] : []));
+  const declarations = resolves.length > 0 ? [] : table.declarations.filter(({ creatures }) => creatures.length > 0);
+  const declaring = ({ kind, player }: DeclarationView): string =>
+    kind === "attack" ? "Attack…" : declarations.length > 1 ? `${nameOf(`player ${player}`)} blocks…` : "Block…";
+  return (
+    <>
+      <Remark {...props} />
+      {blocked !== undefined && state.run.report.problem && (
+        <p class="pg-notice warn">
+          <Because
+            reason={{
+              ...state.run.report.problem,
+              text: `The next move can't be made now. ${state.run.report.problem.message}`,
+            }}
+          />
+          <Button press={() => touch({ kind: "remove", statement: blocked })}>Leave it out</Button>
+        </p>
+      )}
+      <p class="pg-row">
+        {asked && (
+          <Button press={() => session.send({ type: "visited", statement: slot.statement - 1 })}>
+            Choose differently
+          </Button>
+        )}
+        {declarations.map((declaration) => (
+          <Button press={() => picks.start({ is: "declare", declaration, pairs: [] })}>{declaring(declaration)}</Button>
+        ))}
+        {[...resolves, ...damage].map(({ label, code }, index) => (
+          <Button isPrimary={index === 0} press={() => play(code)}>
+            {label}
+          </Button>
+        ))}
+        {steps.length > 0 && <Menu label="Go to" options={steps} set={play} />}
+        <Undo session={session} />
+      </p>
+    </>
+  );
+}
+
+/** What a set-up has left undone, or else what to know about the last change. */
+function Remark({ session, point }: AtPoint): JSX.Element | null {
+  const { remark } = session.state;
+  const { due } = point.table;
+  return (
+    <>
+      {remark && (
+        <p class="pg-hint" role="status">
+          {remark.text}{" "}
+          {remark.instead && (
+            <button type="button" class="pg-link" onClick={() => session.send({ type: "instead" })}>
+              {remark.instead.label}
+            </button>
+          )}
+        </p>
+      )}
+      {due && (
+        <p class="pg-notice warn" role="status">
+          <span>
+            <b>Before anyone can act: </b>
+            {due.actions.slice(0, MOST_RECENT).map((reason) => (
+              <>
+                <Because reason={reason} />{" "}
+              </>
+            ))}
+          </span>
+          <Button press={() => playNow(session, point, "game.checkStateBasedActions();")}>Let it happen</Button>
+        </p>
+      )}
+    </>
+  );
+}
