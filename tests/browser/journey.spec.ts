@@ -9,6 +9,7 @@ test("search for a ruling, open its proof, change the chosen type and see the cl
 
   const playground = new Playground(page);
   await expect(playground.verdict).toContainText("Both claims hold");
+  await playground.press("Go to the end");
   await expect(playground.list("Alice's hand")).toContainText("Island");
 
   await playground.edit();

@@ -10,21 +10,21 @@ test("a number, a list, an order, a division and a name can each be answered by 
 
   let playground = await open(`alice.cast(alice.put("hand", "Endless One"));`);
   await playground.root.getByRole("spinbutton", { name: "Amount" }).fill("4");
-  await playground.press("Answer");
+  await playground.press("Done");
   await expect(playground.root).toContainText("casts Endless One with X = 4");
 
   playground = await open(`alice.put("library", "Island");\nalice.cast(alice.put("hand", "Opt"));\ngame.resolve();`);
-  await playground.root.locator(".pg-confirm").getByRole("button", { name: "Island" }).click();
-  await playground.press("Answer");
+  await playground.dock.getByRole("button", { name: "Island" }).click();
+  await playground.press("Done");
   await expect(playground.root).toContainText("Alice draws Wastes");
 
   playground = await open(
     `alice.put("battlefield", "Soul Warden");\nalice.cast(alice.put("hand", "Elvish Visionary"));\ngame.resolve();`,
   );
   for (const name of [/Soul Warden/, /Elvish Visionary/]) {
-    await playground.root.locator(".pg-confirm").getByRole("button", { name }).click();
+    await playground.dock.getByRole("button", { name }).click();
   }
-  await playground.press("Answer");
+  await playground.press("Done");
   await expect(playground.root).toContainText(/puts Elvish Visionary's ability.*puts Soul Warden's ability/);
 
   playground = await open(`const maw = alice.put("battlefield", "Colossal Dreadmaw");
@@ -32,16 +32,15 @@ const bears = bob.put("battlefield", "Grizzly Bears");
 alice.attack(maw);
 bob.block([bears, maw]);
 game.advanceTo("end of combat");`);
-  await playground.root.getByRole("spinbutton", { name: "Grizzly Bears" }).fill("2");
-  await playground.root.getByRole("spinbutton", { name: "Bob" }).fill("4");
-  await playground.press("Answer");
-  await expect(playground.root).toContainText("deals 4 combat damage to Bob");
+  await expect(playground.dock).toContainText("2 is lethal");
+  await expect(playground.dock.getByRole("spinbutton", { name: "Bob" })).toHaveValue("4");
+  for (const name of ["Bob: one fewer", "Grizzly Bears: one more", "Done"]) await playground.press(name);
+  await expect(playground.root).toContainText("deals 3 combat damage to Bob");
 
   playground = await open(`alice.put("battlefield", "Booby Trap");`);
-  const box = playground.root.locator(".pg-confirm").getByRole("combobox");
+  const box = playground.dock.getByRole("combobox");
   await box.fill("Grizzly Bears");
-  await box.blur();
-  await playground.press("Answer");
+  await playground.dock.getByRole("option", { name: "Grizzly Bears" }).click();
   await expect(playground.root).toContainText("chosen: Grizzly Bears");
 });
 

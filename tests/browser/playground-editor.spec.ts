@@ -67,3 +67,22 @@ test("an official card that the engine can't read is refused with its words @dat
   await expect(playground.verdict).toContainText("The engine can't play this");
   await expect(playground.root.getByRole("alert")).toContainText(/Chaos Orb.*(flip|battlefield)/i);
 });
+
+test("accepting a suggestion keeps the closing quote, and imports what it needs", async ({ page }) => {
+  const playground = await Playground.at(page, "play/");
+  await playground.edit();
+  await playground.paste(script(""));
+  await playground.root.locator(".view-line").nth(3).click();
+  for (const [typed, offered] of [
+    ['alice.put("gra', "graveyard"],
+    ['", "Island"); defineC', "defineCard"],
+  ]) {
+    await page.keyboard.type(typed);
+    await expect(page.locator(".suggest-widget .focused")).toContainText(offered);
+    await page.keyboard.press("Enter");
+    if (offered === "graveyard") expect(await playground.source()).toBe(script('alice.put("graveyard")'));
+  }
+  expect(await playground.source()).toBe(
+    script('alice.put("graveyard", "Island"); defineCard', "defineCard, expect, scenario"),
+  );
+});

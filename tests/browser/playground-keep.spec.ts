@@ -8,7 +8,7 @@ const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage))
 test("a link reproduces the script and the step, as a reader's own", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const proof = await Playground.at(page, BANNER_PAGE);
-  await proof.press(/^Bob casts Counterspell/);
+  await proof.goTo(/^Bob casts Counterspell/);
   await proof.press("Share");
   await proof.press("Copy as text");
   await expect(proof.root).toContainText("Story copied.");

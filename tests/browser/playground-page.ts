@@ -52,6 +52,12 @@ export class Playground {
     await this.settled();
   }
 
+  /** Chooses a line of the story, which on a phone has to be unfolded first. */
+  async goTo(line: RegExp): Promise<void> {
+    if (!(await this.list("Story").isVisible())) await this.press("Story");
+    await this.press(line);
+  }
+
   async settled(): Promise<void> {
     await expect(this.root.locator("[data-busy]")).toHaveCount(0);
   }

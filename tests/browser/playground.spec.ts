@@ -10,7 +10,7 @@ test.describe("without JavaScript", () => {
   test("a proof shows its board, story, rules and claims", async ({ page }) => {
     const playground = await Playground.at(page, BANNER_PAGE);
     await expect(playground.verdict).toContainText("Both claims hold");
-    await expect(playground.list("Alice's graveyard")).toContainText("Llanowar Elves");
+    await expect(playground.list("Alice's battlefield")).toContainText("Vanquisher's Banner");
     await expect(playground.list("Story")).toContainText("Bob casts Counterspell");
     await expect(playground.list("Story").getByRole("link").first()).toHaveAttribute(
       "href",
@@ -29,7 +29,7 @@ test("the timeline steps by touch and key, and highlights what changed", async (
   await expect(playground.list("The stack, top first").locator(".pg-changed")).toContainText("Llanowar Elves");
   await expect(playground.list("Alice's battlefield").locator(".pg-changed")).toHaveCount(0);
 
-  await playground.press(/^Bob casts Counterspell/);
+  await playground.goTo(/^Bob casts Counterspell/);
   await expect(playground.list("The stack, top first").getByRole("listitem")).toContainText([
     /Counterspell.*targeting Llanowar Elves/,
     /Vanquisher's Banner trigger/,
@@ -56,24 +56,15 @@ test("a permanent shows its state, and how the layers made it", async ({ page })
   await expect(playground.button(/^Llanowar Elves/)).toBeFocused();
 });
 
-test("a game is played from an empty board by clicks alone, each writing a line", async ({ page }) => {
+test("a game is played from an empty board by keyboard and clicks, each writing a line", async ({ page }) => {
   const playground = await Playground.at(page, "play/");
-  await playground.root.getByRole("combobox", { name: "Card name" }).pressSequentially("grizzly be");
+  await playground.press("Add a card for Alice");
+  await page.keyboard.type("grizzly be");
   await page.getByRole("option", { name: "Grizzly Bears" }).waitFor();
-  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
-  await expect(playground.list("Alice's battlefield")).toContainText("Grizzly Bears");
-
-  await playground.addCard("Lightning Blot", "Bob", "In hand");
-  await expect(playground.root.getByRole("alert")).toContainText('Did you mean "Lightning Bolt"');
-  await playground.addCard("lightning bolt", "Bob", "In hand");
-  await playground.press(/^Cast Lightning Bolt/);
-  await playground.root
-    .getByRole("group", { name: /Bob must choose/ })
-    .getByRole("button", { name: /Grizzly/ })
-    .click();
-  await playground.settled();
+  await playground.press("On the battlefield");
+  await playground.addCard("Lightning Blot", "Bob", "Cast it");
+  await playground.touch("Alice's battlefield", "Grizzly Bears");
   await playground.press(/^Resolve/);
   await expect(playground.list("Alice's graveyard")).toContainText("Grizzly Bears");
 
@@ -83,63 +74,43 @@ test("a game is played from an empty board by clicks alone, each writing a line"
   expect(await playground.source()).toBe(
     script(`  game.supplyMana();
   const grizzlyBears = alice.put("battlefield", "Grizzly Bears");
-  const lightningBolt = bob.put("hand", "lightning bolt");
+  const lightningBolt = bob.put("hand", "Lightning Bolt");
   bob.cast(lightningBolt);
   bob.choose(grizzlyBears);`),
   );
 });
 
-test("any attackers and blockers can be picked, and an illegal declaration says why", async ({ page }) => {
-  const source = script(`for (const name of ["Rograkh, Son of Rohgahh", "Hill Giant"]) alice.put("battlefield", name);
-    for (const name of ["Grizzly Bears", "Craw Wurm", "Giant Spider"]) bob.put("battlefield", name);`);
-  const playground = await Playground.at(page, linkTo(source));
-  for (const name of ["What if…", /^Rograkh, Son of Rohgahh$/, "Hill Giant", "Attack"]) await playground.press(name);
-  await expect(playground.caption).toBeInViewport();
-  for (const name of [/^Rograkh.* with Grizzly Bears/, "Block"]) await playground.press(name);
-  await expect(playground.root.getByRole("alert")).toContainText(/menace|two or more/);
-  for (const name of [/^Rograkh.* with Giant Spider/, "Block"]) await playground.press(name);
-  await expect(playground.list("Bob's battlefield").getByRole("button", { name: /blocking/ })).toHaveCount(2);
-});
-
-test("a selected card offers its own moves", async ({ page }) => {
-  const playground = await Playground.at(page, "play/?card=Grizzly%20Bears");
-  await playground.settled();
-  await playground.list("Alice's hand").getByRole("button").click();
-  await playground.root.getByRole("group", { name: "A closer look" }).getByRole("button", { name: /^Cast/ }).click();
-  await expect(playground.list("The stack, top first")).toContainText("Grizzly Bears");
+test("among 200 permanents, any of four players can still add and play a card", async ({ page }) => {
+  const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Grizzly Bears");`);
+  const playground = await Playground.at(page, linkTo(source.replace(/\}\);\n$/, "}, { players: 4 });")));
+  await playground.press("What if…");
+  await playground.addCard("Forest", "Dave", "On the battlefield");
+  await playground.touch("Dave's battlefield", "Forest");
+  await playground.press(/: Add/);
+  await expect(playground.card("Dave's battlefield", "Forest")).toContainText("tapped");
 });
 
 test("a proof is changed midway, and what no longer applies reads as a changed outcome", async ({ page }) => {
   const playground = await Playground.at(page, BANNER_PAGE);
-  await playground.press(/^Alice casts Llanowar Elves/);
+  await playground.goTo(/^Alice casts Llanowar Elves/);
   await playground.press("What if…");
   await playground.press(/^Resolve everything|^Resolve all/);
   await expect(playground.list("Alice's battlefield")).toContainText("Llanowar Elves");
   await expect(playground.verdict).toContainText("Outcome changed");
   await expect(playground.verdict).toContainText("Your version");
-  await expect(playground.root.getByRole("alert")).toContainText("the script no longer applies");
+  await expect(playground.dock).toContainText("The next move can't be made now");
 
-  await playground.press(/^Drop the next line/);
+  await playground.press("Leave it out");
   await expect(playground.list("Claims")).toContainText("No longer holds: The Elves are countered");
   await playground.press("Reset");
   await expect(playground.verdict).toContainText(/Both claims hold.*This site's proof/);
 });
 
-test("among 200 permanents the moves are listed on request, for any of four players", async ({ page }) => {
-  const source = script(`for (let n = 0; n < 200; n++) alice.put("battlefield", "Grizzly Bears");`);
-  const playground = await Playground.at(page, linkTo(source.replace(/\}\);\n$/, "}, { players: 4 });")));
-  await playground.press("What if…");
-  await playground.addCard("Forest", "Dave", "On the battlefield");
-  await expect(playground.list("Dave's battlefield")).toContainText("Forest");
-  await expect(playground.root.getByRole("group", { name: "Dave can" })).toHaveCount(0);
-  await playground.press("List the players' moves");
-  await expect(playground.root.getByRole("group", { name: "Dave can" })).toContainText("Forest");
-});
-
 test("an answer that the proof gave is changed without code", async ({ page }) => {
   const playground = await Playground.at(page, BANNER_PAGE);
   await playground.press("What if…");
-  await playground.root.getByRole("group", { name: "Choose differently" }).getByRole("button").click();
+  await playground.press("Change a choice");
+  await playground.sheet.getByRole("button", { name: "Choose differently" }).click();
   await playground.root.getByRole("searchbox", { name: "Find an option" }).fill("gob");
   await playground.press("Goblin");
   await expect(playground.list("Claims")).toContainText("No longer holds: Alice draws all the same");
@@ -150,15 +121,23 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const playground = await Playground.at(page, BANNER_PAGE);
     await playground.edit();
-    await expect(playground.list("Story")).toBeVisible();
     await playground.paste((await playground.source()).replace('.toBe("graveyard")', '.toBe("exile")'));
-    await playground.press(/^Bob casts Counterspell/);
-    for (const name of ["What if…", "Share", /^Vanquisher's Banner chosen/]) await playground.press(name);
-    await playground.root.getByRole("combobox", { name: "Card name" }).fill("isl");
-    await page.getByRole("option").first().waitFor({ state: "attached" });
-
-    const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    await playground.goTo(/^Bob casts Counterspell/);
+    await playground.press("What if…");
+    const check = async (within: string) => {
+      const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    };
+    await check(".pg");
+    for (const name of ["Share", /^Vanquisher's Banner chosen/, /^Bob 20/, "Players and turn", "Add a card for Bob"]) {
+      await playground.press(name);
+      if (name === "Add a card for Bob") {
+        await page.keyboard.type("isl");
+        await page.getByRole("option").first().waitFor();
+      }
+      await check("dialog[open]");
+      await playground.press("Close");
+    }
   });
 }

@@ -137,8 +137,11 @@ test("a card's image is fetched when asked for, and again if that fails @data", 
     (route) => (++asked === 1 ? route.abort() : route.fulfill({ path: "public/link-preview.png" })),
   );
   await page.goto(BANNER);
-  await page.getByRole("link", { name: "Show the image" }).click();
+  await page.getByRole("link", { name: "Turn images on" }).click();
   await page.getByRole("link", { name: "Try again" }).click();
   await expect(page.getByRole("img", { name: "as printed" })).toHaveJSProperty("naturalWidth", 512);
   expect(asked).toBe(2);
+
+  await page.goto("rulings/choices/banner-countered/");
+  await expect(page.locator(".pg-card img").first()).toHaveAttribute("src", /scryfall/);
 });

@@ -40,7 +40,13 @@ export async function bundleClassic(root: string, entry: string): Promise<string
 
 /** The editor's files, by name. Monaco is slow to bundle and seldom changes, so they are kept in .cache. */
 export async function bundleEditor(root: string): Promise<{ hash: string; files: Map<string, Uint8Array> }> {
-  const sources = ["editor/monaco.ts", "editor/card-argument.ts", "build/bundles.ts", "../library/oldest-browsers.ts"];
+  const sources = [
+    "editor/monaco.ts",
+    "editor/completions.ts",
+    "editor/typing.ts",
+    "build/bundles.ts",
+    "../library/oldest-browsers.ts",
+  ];
   const inputs = [...sources.map((file) => `src/playground/${file}`), "node_modules/monaco-editor/package.json"];
   const hash = hashOf(...inputs.map((file) => readFileSync(join(root, file))));
   const folder = join(root, ".cache", `editor-${hash}`);

@@ -20,7 +20,7 @@ import "monaco-editor/languages/definitions/typescript/register";
 import * as typescript from "monaco-editor/languages/features/typescript/register";
 import TypeScriptWorker from "monaco-editor/languages/features/typescript/ts.worker?worker";
 import type { NameList } from "../downloads/layout.ts";
-import { cardNameBeingTyped } from "./card-argument.ts";
+import { offerCompletions } from "./completions.ts";
 import type { CreateEditor, Declarations, EditorEvents, Marker, ScriptEditor } from "./contract.ts";
 
 const CONSOLE = "declare const console: { /** Shows values under the editor. */ log(...values: unknown[]): void };";
@@ -47,7 +47,7 @@ export function setUp(declarations: Declarations, suggestNames: (typed: string) 
       content,
     })),
   ]);
-  completeCardNames(suggestNames);
+  offerCompletions(suggestNames);
   followTheme();
   return createEditor;
 }
@@ -83,29 +83,6 @@ function followTheme(): void {
   system.addEventListener("change", apply);
   addEventListener("themechange", apply);
   apply();
-}
-
-function completeCardNames(suggestNames: (typed: string) => Promise<NameList>): void {
-  monaco.languages.registerCompletionItemProvider("typescript", {
-    triggerCharacters: ['"', "'", " "],
-    async provideCompletionItems(model, { lineNumber, column }): Promise<monaco.languages.CompletionList> {
-      const line = model.getLineContent(lineNumber);
-      const argument = cardNameBeingTyped(line.slice(0, column - 1));
-      if (!argument) return { suggestions: [] };
-      const { typed, quote } = argument;
-      const closing = line.indexOf(quote, column - 1);
-      const range = new monaco.Range(lineNumber, column - typed.length, lineNumber, closing < 0 ? column : closing + 1);
-      const suggestions = (await suggestNames(typed)).map(([name, isPlayable], rank) => ({
-        label: { label: name, description: isPlayable ? undefined : "not playable yet" },
-        kind: monaco.languages.CompletionItemKind.Value,
-        insertText: name.replaceAll(quote, `\\${quote}`),
-        filterText: typed,
-        sortText: String(rank).padStart(3, "0"),
-        range,
-      }));
-      return { suggestions, incomplete: true };
-    },
-  });
 }
 
 function createEditor(host: HTMLElement, source: string, events: EditorEvents): ScriptEditor {

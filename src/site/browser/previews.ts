@@ -19,8 +19,10 @@ function place(preview: HTMLElement, link: HTMLElement): void {
   const { left, top, bottom } = link.getBoundingClientRect();
   const height = preview.offsetHeight + MARGIN;
   const rightmost = document.documentElement.clientWidth - preview.offsetWidth - MARGIN;
-  preview.style.left = `${scrollX + Math.max(MARGIN, Math.min(left, rightmost))}px`;
-  preview.style.top = `${scrollY + (bottom + height > innerHeight && top > height ? top - height : bottom + MARGIN)}px`;
+  // In a dialog the preview is fixed to the window, so that the dialog's edges don't cut it off.
+  const [x, y] = preview.closest("dialog") ? [0, 0] : [scrollX, scrollY];
+  preview.style.left = `${x + Math.max(MARGIN, Math.min(left, rightmost))}px`;
+  preview.style.top = `${y + (bottom + height > innerHeight && top > height ? top - height : bottom + MARGIN)}px`;
 }
 
 async function open(link: HTMLAnchorElement): Promise<void> {
@@ -36,7 +38,8 @@ async function open(link: HTMLAnchorElement): Promise<void> {
   content.append(...parts);
   Object.assign(box.appendChild(document.createElement("a")), { href: link.href, textContent: caption });
   link.setAttribute("aria-describedby", box.id);
-  place(document.body.appendChild(box), link);
+  // A modal dialog covers everything outside it.
+  place((link.closest("dialog:modal") ?? document.body).appendChild(box), link);
 }
 
 function linkAt(event: Event): HTMLAnchorElement | undefined {
