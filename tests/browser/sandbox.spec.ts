@@ -17,20 +17,12 @@ test.afterEach(async ({ page }) => {
 
 // A flood ends at the runner's limit or, on a slow machine, at the sandbox's.
 const ENDINGS: [string, string, RegExp][] = [
-  ["an endless loop", linkTo(script("while (true) {}")), /Line 4.*loop/],
-  ["runaway recursion", linkTo(script("const f = () => f();\nf();")), /Line \d.*(itself|recursion)/],
-  ["a syntax error", linkTo(script("alice.put(;")), /Line 4: Syntax error/],
-  [
-    "a flood of cards",
-    linkTo(script('for (;;) alice.put("battlefield", "Island");')),
-    /Line 4.*\d+ objects|stopped after/,
-  ],
-  [
-    "a flood of claims",
-    linkTo(script('for (;;) expect(1, "x".repeat(1e4)).toBe(1);')),
-    /Line 4.*\d+ steps|stopped after/,
-  ],
-  ["a forged reply", linkTo(script('Object.prototype.toJSON = () => "<b>";')), /disturbed the engine|Line/],
+  ["an endless loop", linkTo(script("while (true) {}")), /loop that never ends.*Edit shows where/],
+  ["runaway recursion", linkTo(script("const f = () => f();\nf();")), /calls itself/],
+  ["a syntax error", linkTo(script("alice.put(;")), /Syntax error.*Edit shows where/],
+  ["a flood of cards", linkTo(script('for (;;) alice.put("battlefield", "Island");')), /\d+ objects|stopped after/],
+  ["a flood of claims", linkTo(script('for (;;) expect(1, "x".repeat(1e4)).toBe(1);')), /\d+ steps|stopped after/],
+  ["a forged reply", linkTo(script('Object.prototype.toJSON = () => "<b>";')), /disturbed the engine|Edit shows where/],
   ["a damaged link", linkTo(script("")).slice(0, -9), /link is damaged/],
   ["a link that inflates past the limit", linkTo(" ".repeat(20_000_000)), /more than 400 KB/],
 ];

@@ -120,7 +120,7 @@ function assign(game: Game, info: ObjectInformation, assigned: readonly GameEven
     recipients.length > foes.length ? [...lethal, amount - sum(lethal), 0].slice(0, recipients.length) : undefined;
   const shares = divide(
     game,
-    { ...asking, ...byBanding(view, info, foes), explain, suggested },
+    { ...asking, ...byBanding(view, info, foes), explain, lethal, suggested },
     offer(game, recipients),
     amount,
     0,

@@ -15,7 +15,8 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
     session.send({ type: "reached", snap: true });
   };
   const problem = verdict.detail === undefined || point?.blocked !== undefined ? undefined : report.problem;
-  const isInScript = problem?.kind === "syntax" || (problem?.kind === "script" && verdict.tone === "bad");
+  const isInScript =
+    problem?.kind === "syntax" || problem?.kind === "limit" || (problem?.kind === "script" && verdict.tone === "bad");
   return (
     <div class="pg-notices">
       {opening.refusal && (
@@ -52,10 +53,10 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
       )}
       {problem && (
         <p class={`pg-notice ${verdict.tone}`} role="alert">
-          <Because reason={{ ...problem, text: `${problem.message}${isInScript ? " Edit shows where." : ""}` }} />
-          {!isInScript && problem.kind !== "limit" && (
-            <Button press={() => goAndChange(report.steps.length)}>Play on from there</Button>
-          )}
+          <Because
+            reason={{ ...problem, text: `${problem.message}${isInScript && problem.line ? " Edit shows where." : ""}` }}
+          />
+          {!isInScript && <Button press={() => goAndChange(report.steps.length)}>Play on from there</Button>}
         </p>
       )}
       {unanswered !== undefined && phase.is === "ready" && !(point?.asked && step === point.step) && (

@@ -17,7 +17,7 @@ interface Props {
   close(): void;
 }
 
-const MANA = Object.entries({ W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colorless" });
+const MANA = ["W", "U", "B", "R", "G", "C"];
 
 export function PlayerSheet({ session, point, seat, close }: Props): JSX.Element | null {
   const setting = useSetting(session, point, point.start, isAsFound(session.state));
@@ -73,8 +73,8 @@ export function PlayerSheet({ session, point, seat, close }: Props): JSX.Element
           </>
         }
       >
-        {MANA.map(([type, name]) => (
-          <Chip label={`Add ${name} mana`} press={() => write(`${code}.addMana("{${type}}");`)}>
+        {MANA.map((type) => (
+          <Chip press={() => write(`${code}.addMana("{${type}}");`)}>
             <Words text={`{${type}}`} />
           </Chip>
         ))}

@@ -8,13 +8,12 @@ interface ChipProps {
   readonly children: ComponentChildren;
   /** Set on a chip that can be on or off. */
   readonly isOn?: boolean;
-  readonly label?: string;
   press(): void;
 }
 
-export function Chip({ children, isOn, label, press }: ChipProps): JSX.Element {
+export function Chip({ children, isOn, press }: ChipProps): JSX.Element {
   return (
-    <button type="button" class="pg-chip" aria-pressed={isOn} aria-label={label} onClick={press}>
+    <button type="button" class="pg-chip" aria-pressed={isOn} onClick={press}>
       {children}
     </button>
   );
