@@ -42,6 +42,8 @@ export interface Modes {
   readonly repeat?: true;
   /** Only a mode that hasn't been chosen for this object: ever, or this turn. */
   readonly fresh?: "ever" | "this turn";
+  /** No two of the chosen modes may target the same player (603.1a). */
+  readonly differentPlayers?: true;
 }
 
 /** Targets, then effects, then the chosen modes' effects. */

@@ -120,6 +120,8 @@ export type ObjectRule =
         | "can't be sacrificed"
         | "can't be beamed up"
         | "activates as though hasty"
+        /** The effect's controller may spend mana as though it were of any color on its abilities (602.1e). */
+        | "activates with any color"
         | "two loyalty activations"
         | "ignores legend rule"
         /** Damage that it would deal can't be prevented. */

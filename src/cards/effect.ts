@@ -75,6 +75,8 @@ export type FlowEffect =
       readonly otherThan?: Color;
       readonly players?: Ref;
       readonly names?: Filter;
+      /** The number is an amount of life that the player is able to pay (119.4). */
+      readonly payableLife?: true;
     })
   /**
    * Each player votes for one of the `words`, or else for one of `among`, which is read with the voter as "actor"

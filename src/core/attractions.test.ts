@@ -21,7 +21,7 @@ test("718.2, 718.3, 701.51a, 701.51b, 701.51c: the top card of an Attraction dec
   ]);
 });
 
-test("718.1, 718.4, 718.5, 703.4g, 701.52a, 702.159a: the main phase's roll visits each Attraction that has the result lit", ({
+test("718.1, 718.4, 718.5, 505.5, 703.4g, 701.52a, 702.159a: the main phase's roll visits each Attraction that has the result lit", ({
   game,
   alice,
   defineFaces,

@@ -65,6 +65,7 @@ function modesText(modes: Modes, scope: Scope): string {
   );
   return phrase(
     `choose ${min === max ? min : modes.min === 0 ? `up to ${max}` : modes.min === 1 && modes.max === 2 ? "one or two" : `from ${min} to ${max}`}`,
+    modes.differentPlayers && "each targeting a different player",
     modes.fresh && `not chosen ${modes.fresh === "ever" ? "before" : "yet this turn"}`,
     modes.repeat && "(repeats allowed)",
     "—",

@@ -39,6 +39,7 @@ function offered(effects: readonly Effect[], who: Noun, scope: Scope): string {
 function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
   return phrase(
     `choose ${article(effect.choice === "name" ? "card name" : effect.choice)}`,
+    effect.payableLife && "(no more than the life that can be paid)",
     effect.among && `(${series(effect.among, "or")})`,
     effect.colors && `(${series(colorNames(effect.colors), "or")})`,
     effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,

@@ -29,6 +29,7 @@ const PLAIN = {
   "can't be sacrificed": "can't be sacrificed",
   "can't be beamed up": "can't be beamed up",
   "two loyalty activations": "can have loyalty abilities activated twice each turn",
+  "activates with any color": "can have abilities activated by you with mana spent as though it were of any color",
   "activates as though hasty": "can have abilities activated as though it had haste",
   "ignores legend rule": "be exempt from the legend rule",
   unpreventable: "deal damage that can't be prevented",

@@ -59,6 +59,7 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "can't be sacrificed": {},
     "can't be beamed up": {},
     "activates as though hasty": {},
+    "activates with any color": {},
     "two loyalty activations": {},
     "ignores legend rule": {},
     unpreventable: {},

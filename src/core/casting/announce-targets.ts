@@ -14,7 +14,16 @@ import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
-import { controllersOf, exceedsTotal, fitting, formsGroup, legalTargets, specsOf, stackContext } from "./targets.ts";
+import {
+  controllersOf,
+  exceedsTotal,
+  fitting,
+  formsGroup,
+  legalTargets,
+  specsOf,
+  stackContext,
+  takenByModes,
+} from "./targets.ts";
 
 function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, max: number] {
   const query = game.query(context);
@@ -47,12 +56,13 @@ function chooseFor(
   part: Part,
   given: Entity[] | undefined,
   reserve: number,
+  taken: readonly Entity[],
 ): Entity[] {
   const context = stackContext(game, id, part);
   const [min, max] = bounds(game, context, spec);
   if (max === 0) return [];
   const legal = legalTargets(game, id, spec, part).filter(
-    (entity) => !spec.distinct || !part.targets.flat().includes(entity),
+    (entity) => !taken.includes(entity) && !(spec.distinct && part.targets.flat().includes(entity)),
   );
   const chosen: Entity[] = [];
   for (let next = given?.[0]; given && next !== undefined && chosen.length < max; next = given[0]) {
@@ -117,21 +127,23 @@ export function announceTargets(
   const least = (spec: TargetSpec): number => (spec.byOpponent ? 0 : bounds(game, stackContext(game, id), spec)[0]);
   let reserve = empty.flatMap((part) => specsOf(body, part)).reduce((total, spec) => total + least(spec), 0);
   let last: [TargetSpec, Part] | undefined;
-  const parts = empty.map((start): Part => {
+  const parts: Part[] = [];
+  for (const start of empty) {
+    const taken = takenByModes(body, parts);
     let part = start;
     for (const spec of specsOf(body, start)) {
       reserve -= least(spec);
       // 601.7b: the controller chooses first, which the order of the text must allow.
       if (last?.[0].byOpponent && !spec.byOpponent) throw new Unsupported(refusals.opponentTargetsFirst());
       last = [spec, part];
-      const chosen = chooseFor(game, id, spec, part, spec.byOpponent ? undefined : given, reserve);
+      const chosen = chooseFor(game, id, spec, part, spec.byOpponent ? undefined : given, reserve, taken);
       if (spec.group === "one for each player")
         part = { ...part, chosenFor: { ...part.chosenFor, [part.targets.length]: controllersOf(game, chosen) } };
       part = { ...part, targets: [...part.targets, chosen] };
       if (spec.divide !== undefined && chosen.length > 0) part = divided(game, id, part, spec.divide, chosen);
     }
-    return part;
-  });
+    parts.push(part);
+  }
   const [extra] = given ?? [];
   if (extra !== undefined) {
     const unfit =

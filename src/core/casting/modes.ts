@@ -1,7 +1,7 @@
 /** Choosing modes (700.2). */
 
 import { describeEffect } from "../../cards/describe/index.ts";
-import type { Body, Mode } from "../../cards/index.ts";
+import type { Body, Mode, Modes } from "../../cards/index.ts";
 import { usesX } from "../../cards/visit.ts";
 import { pickMany, pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
@@ -10,7 +10,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import type { ObjectId } from "../state.ts";
+import { isPlayer, type ObjectId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
@@ -24,6 +24,15 @@ function hasTargets(game: Game, id: ObjectId, { targets = [] }: Mode): boolean {
   });
 }
 
+/** Where each mode needs a player of its own, there can't be more modes than there are players to target. */
+function mostModes(game: Game, id: ObjectId, { max, options, differentPlayers }: Modes): number {
+  const most = nonNegative(game.query(stackContext(game, id)), max);
+  if (!differentPlayers) return most;
+  const specs = options.flatMap(({ targets = [] }) => targets);
+  const players = specs.flatMap((spec) => legalTargets(game, id, spec, { targets: [] })).filter(isPlayer);
+  return Math.min(most, new Set(players).size);
+}
+
 /** In printed order. With entwine, choosing every mode is how its cost is announced. */
 export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcement: Announcement): readonly number[] {
   const name = nameOf(game.view, id);
@@ -34,7 +43,7 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
   const context = stackContext(game, id);
   const { object, characteristics } = currentOrLastKnown(game.view, id);
   const all = modes.options.map((_, index) => index);
-  const [min, most] = [nonNegative(game.query(context), modes.min), nonNegative(game.query(context), modes.max)];
+  const [min, most] = [nonNegative(game.query(context), modes.min), mostModes(game, id, modes)];
   const max = has(characteristics, "entwine") ? all.length : most;
   const useKey = (mode: number): string =>
     `${object.ability?.key} mode ${mode}@${modes.fresh === "this turn" ? game.state.turn.number : ""}`;

@@ -7,7 +7,7 @@ import { sum } from "../query/amounts.ts";
 import type { Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
-import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace } from "./targets.ts";
+import { bodyOf, formsGroup, legalTargets, specsOf, suitsPlace, takenByModes } from "./targets.ts";
 
 /** Each target stays, or becomes another legal one. Returns the new targets. */
 export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boolean): Entity[] {
@@ -16,13 +16,15 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
   if (!announced) return [];
   const added: Entity[] = [];
   const name = nameOf(game.view, id);
-  const parts = announced.parts.map((part): Part => {
+  const parts = [...announced.parts];
+  for (const [place, part] of announced.parts.entries()) {
+    const elsewhere = takenByModes(bodyOf(info), parts.toSpliced(place, 1));
     const division = { ...part.division };
     const targets = part.targets.map((list) => [...list]);
     for (const [index, spec] of specsOf(bodyOf(info), part).entries()) {
       const list = targets[index] ?? [];
       for (const [at, old] of list.entries()) {
-        const taken = spec.distinct ? targets.flat() : list;
+        const taken = [...(spec.distinct ? targets.flat() : list), ...elsewhere];
         const others = legalTargets(game, id, spec, { ...part, targets }).filter(
           (entity) => !taken.includes(entity) && suitsPlace(game, part, index, at, entity),
         );
@@ -41,8 +43,8 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
         if (part.division) division[chosen] = part.division[old] ?? 0;
       }
     }
-    return { ...part, targets, division };
-  });
+    parts[place] = { ...part, targets, division };
+  }
   game.updateObject(id, { announced: { ...announced, parts } });
   return added;
 }
@@ -55,6 +57,7 @@ export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: E
   const legalIn = (part: Part): Entity[][] =>
     specsOf(bodyOf(info), part).map((spec) => legalTargets(game, id, spec, part));
   const options = announced.parts.flatMap((part, place) => {
+    if (takenByModes(bodyOf(info), announced.parts).includes(to)) return [];
     const specs = specsOf(bodyOf(info), part);
     const before = legalIn(part);
     return part.targets.flatMap((list, index) => {

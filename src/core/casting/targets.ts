@@ -15,6 +15,7 @@ import {
   contextOf,
   type Entity,
   isObject,
+  isPlayer,
   type ObjectId,
   type ObjectInformation,
   type Part,
@@ -140,4 +141,9 @@ export function stillInGroup(game: Game, spec: TargetSpec, part: Part, index: nu
       ? suitsPlace(game, part, index, at, one)
       : chosen.every((other) => other === one || formsGroup(game, group, [one, other])),
   );
+}
+
+/** 603.1a: the players whom these other modes keep a mode from targeting. */
+export function takenByModes({ modes }: Body, others: readonly Part[]): Entity[] {
+  return modes?.differentPlayers ? others.flatMap(({ targets }) => targets.flat()).filter(isPlayer) : [];
 }

@@ -7,13 +7,14 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { choicesOf, followObject, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
-import type { Context, Entity } from "../state.ts";
+import type { Context, Entity, PlayerId } from "../state.ts";
 import { whyNotACreatureType } from "../wording/choices.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import { type Acting, actors, type EffectOf } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
+import { canPayLife } from "./possible.ts";
 
 export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
   if (kind === "color") return COLORS.map((color) => ({ item: color, value: color, label: COLOR_NAMES[color] }));
@@ -50,9 +51,15 @@ function chooseName(game: Game, context: Acting, asking: Asking, effect: EffectO
   return name;
 }
 
+function mostLife(game: Game, player: PlayerId): number {
+  let amount = Math.max(0, Math.min(game.player(player).life, LIMITS.amount));
+  while (!canPayLife(game, player, amount)) amount -= 1;
+  return amount;
+}
+
 function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | number | undefined {
   const { choice, among, colors, otherThan } = effect;
-  const what = choice === "name" ? phrases.cardName() : choice;
+  const what = effect.payableLife ? phrases.lifeToPay() : choice === "name" ? phrases.cardName() : choice;
   const asking = {
     player: context.actor,
     rule: "608.2d",
@@ -68,7 +75,7 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
             asking,
             among.map((word) => ({ item: Number(word), value: Number(word), label: word })),
           )
-        : pickNumber(game, asking, 0, LIMITS.amount);
+        : pickNumber(game, asking, 0, effect.payableLife ? mostLife(game, context.actor) : LIMITS.amount);
     case "player":
       return pickOne(game, asking, offer(game, playersIn(game.query(context), effect.players ?? "each player")));
     case "word":

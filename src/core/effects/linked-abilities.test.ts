@@ -1,4 +1,4 @@
-import { expect, test } from "../testing/kit.ts";
+import { expect, size, test, tokens } from "../testing/kit.ts";
 
 test("607.4 example: one choice can be linked to two abilities", ({ game, alice }) => {
   const prism = alice.permanent(
@@ -44,4 +44,31 @@ test("607.5a example 2: a color chosen for one copied ability doesn't serve anot
   alice.effect("Target creature you control becomes a copy of target creature an opponent controls.", copy, elf);
   alice.activate(copy);
   expect([copy.name, alice.manaPool]).toEqual([elf.name, ""]);
+});
+
+test("607.2g: an ability knows the life that was paid as its own permanent entered", ({ game, alice }) => {
+  game.supplyMana();
+  const [first, second] = [7, 2].map((life) => {
+    const processor = alice.castAndResolve("Phyrexian Processor");
+    expect(game.isLegal(() => alice.choose(alice.life + 1))).toBe(false);
+    alice.choose(life);
+    return processor;
+  });
+  alice.activateAndResolve(first);
+  alice.activateAndResolve(second);
+  expect([alice.life, tokens(alice).map(size)]).toEqual([11, ["7/7", "2/2"]]);
+});
+
+test("607.2i example: each of two abilities is linked to its own kicker cost", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const elf = bob.creature();
+  alice.castFromHand("Stormscape Battlemage", { kicked: 1 });
+  alice.choose("{W}");
+  game.resolveAll();
+  expect([alice.life, elf.zone]).toEqual([23, "battlefield"]);
+  alice.castFromHand("Stormscape Battlemage", { kicked: 1 });
+  alice.choose("{2}{B}");
+  game.resolveAll();
+  alice.choose(elf);
+  expect([alice.life, elf.zone]).toEqual([23, "graveyard"]);
 });

@@ -72,3 +72,25 @@ test("106.7, 608.2h: what a sacrificed land could produce is read from the land 
   alice.activate(resources);
   expect(alice.manaPool).toBe("{B}");
 });
+
+test("602.1e: leave to pay an activation cost with any color covers what other effects add to it", ({ alice }) => {
+  const leave = "You may spend mana as though it were mana of any color to pay the activation costs of ~'s abilities.";
+  const [free, plain] = [leave, ""].map((text) => alice.creature("1/1", `{U}: You gain 1 life.\n${text}`.trim()));
+  alice.permanent("Artifact", "Activated abilities of creatures cost {1} more to activate.");
+  alice.addMana("{R}{R}");
+  expectIllegal(() => alice.activate(plain), "601.2h");
+  alice.activateAndResolve(free);
+  expect(alice.life).toBe(21);
+});
+
+test("106.6: mana for spells cast from exile pays for those, and for no others", ({ game, alice, bob }) => {
+  alice.put("library", "Forest");
+  const exiled = alice.put("library", "Shock");
+  const watch = alice.castAndResolve("Interdimensional Web Watch", { mana: "{4}" });
+  alice.activate(watch);
+  alice.choose([["R", 2]]);
+  expectIllegal(() => alice.castFromHand("Shock", { targets: [bob] }), "106.6");
+  alice.cast(exiled, { targets: [bob] });
+  game.resolveAll();
+  expect(bob.life).toBe(18);
+});

@@ -45,7 +45,11 @@ export function pricesOf(symbols: readonly ManaSymbol[]): Price[] {
 }
 
 function needOf(game: Game, player: PlayerId, symbols: readonly ManaSymbol[], purpose: Purpose): Need {
-  const anyColor = game.view.rulesOn(player, "spends mana as any color").length > 0;
+  const { view } = game;
+  const forAbility = purpose.abilityOf === undefined ? [] : view.rulesOn(purpose.abilityOf, "activates with any color");
+  const anyColor =
+    view.rulesOn(player, "spends mana as any color").length > 0 ||
+    forAbility.some(({ query }) => query.context.you === player);
   return { player, symbols, purpose: { ...purpose, asAny: purpose.asAny ?? (anyColor ? "color" : undefined) } };
 }
 

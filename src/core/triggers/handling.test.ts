@@ -356,3 +356,48 @@ test("603.12a: a reflexive ability triggers once for a cost that is paid several
   alice.choose(true);
   expect(alice.life).toBe(21);
 });
+
+test("603.1a: each mode targets a different player, so there are no more modes than players", ({
+  game,
+  alice,
+  bob,
+  carol,
+}) => {
+  const lich = alice.put("battlefield", "Vindictive Lich");
+  const held = [bob, carol].map((player) => player.put("hand", "Forest"));
+  alice.effect("Destroy target creature.", lich);
+  expect(game.isLegal(() => alice.choose([0, 1, 2]))).toBe(false);
+  alice.choose([1, 2]);
+  alice.choose(bob);
+  expect([...held.map(({ zone }) => zone), bob.life, carol.life]).toEqual(["graveyard", "hand", 20, 15]);
+});
+
+test("603.12a: paying several times triggers a reflexive ability once, and paying no times doesn't", ({
+  game,
+  alice,
+}) => {
+  game.supplyMana();
+  alice.castFromHand("Intrepid Adversary");
+  game.resolve();
+  game.resolve();
+  alice.choose(3);
+  alice.choose(true);
+  expect(game.stack.length).toBe(1);
+  game.resolveAll();
+  expect(size(alice.card("Intrepid Adversary"))).toBe("6/4");
+  alice.castFromHand("Tainted Adversary");
+  game.resolve();
+  game.resolve();
+  alice.choose(0);
+  alice.choose(true);
+  expect(game.stack.length).toBe(0);
+});
+
+test("603.12a: a reflexive ability triggers for each time that its event happened", ({ game, alice }) => {
+  for (const name of ["Forest", "Grizzly Bears", "Island"]) alice.put("library", name);
+  alice.cast(alice.spell("Mill three cards. When you mill a land card this way, you gain 2 life."));
+  game.resolve();
+  expect(game.stack.length).toBe(2);
+  game.resolveAll();
+  expect(alice.life).toBe(24);
+});

@@ -173,6 +173,14 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     21,
   ],
+  "activates with any color": [
+    [{ kind: "activated", cost: { mana: "{U}" }, effects: [] }, rules("self", { rule: "activates with any color" })],
+    (b) => {
+      b.alice.addMana("{R}");
+      return allowed(() => b.use());
+    },
+    true,
+  ],
   "activates as though hasty": [
     [{ kind: "activated", cost: { tap: true }, effects: [] }, rules("self", { rule: "activates as though hasty" })],
     (b) => {

@@ -1,8 +1,8 @@
 /** Binds whole sentences, and hands each to `reach.ts` to be joined to those before it. */
 
-import type { Amount, Condition, TargetSpec } from "../../cards/index.ts";
+import type { Amount, Condition, Effect, Ref, TargetSpec } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import { matches, negated } from "../terms/conditions.ts";
+import { compare, matches, negated } from "../terms/conditions.ts";
 import { isRef, nameRead } from "../terms/references.ts";
 import { contains, refersTo, replaceX } from "../terms/search.ts";
 import type { Passage, Sentence, SentenceNode, Topics } from "../tree/clauses.ts";
@@ -48,7 +48,12 @@ function otherBranch(discourse: Discourse): Discourse {
   return { ...discourse, mentions: [...fork.mentions, ...targets], roles: fork.roles, thatMuch: fork.thatMuch };
 }
 
-/** 603.12. It would trigger for each of several, so the words must say "one or more" or there must be only one. */
+/** 603.12a: a reflexive ability triggers for each of these objects. */
+function objectsAskedAbout(condition: Condition): Ref | undefined {
+  return condition.test === "exists" ? condition.of : undefined;
+}
+
+/** 603.12a: whether the words say "one or more", or there can be only one. */
 function happensOnce(condition: Condition, before: Discourse, after: Discourse): boolean {
   if (contains("condition", condition, { condition: ({ test }) => test === "not" })) return false;
   if (cuesSince(before, after).includes("one or more")) return true;
@@ -136,14 +141,32 @@ export const SENTENCE_BINDERS: Binders<SentenceNode["is"]> = {
       }),
     ),
 
+  // 603.12a: it triggers once, however many times the cost was paid.
+  "when you pay": ({ does }, before, pass, name) =>
+    pass.bind(does, before, (effects, done): Readings<Sentence> => {
+      if (before.thatMuch === undefined) return NO_READING;
+      const { first, body, after } = ownBody(effects, before, done, name);
+      const then: Effects = [{ do: "reflexive", body }];
+      const condition = compare(before.thatMuch, ">=", 1);
+      return reading({ joins: "did", first, effects: [{ do: "if", condition, then }] }, after);
+    }),
+
   "when done this way": ({ condition, does }, before, pass, name) =>
     pass.bind(condition, before, (test, asked) => {
-      if (!happensOnce(test, before, asked)) return NO_READING;
+      const isOnce = happensOnce(test, before, asked);
+      const each = isOnce || before.roles.actor ? undefined : objectsAskedAbout(test);
+      if (!isOnce && !each) return NO_READING;
       return pass.bind(does, asked, (effects, done): Readings<Sentence> => {
         // "Them" would be just the objects that the condition picks out, which nothing has saved.
         if (cuesSince(before, done).includes("them")) return NO_READING;
         const { first, body, after } = ownBody(effects, before, done, name);
-        return reading({ joins: "if", condition: test, effects: [...first, { do: "reflexive", body }] }, after);
+        const trigger: Effect = { do: "reflexive", body };
+        // The body has no way to tell which of the several it triggered for.
+        if (each && contains("body", body, { ref: (ref) => nameRead(ref) !== undefined })) return NO_READING;
+        const triggers: Effect = each
+          ? { do: "repeat", times: { amount: "count", of: each }, effects: [trigger] }
+          : trigger;
+        return reading({ joins: "if", condition: test, effects: [...first, triggers] }, after);
       });
     }),
 

@@ -105,6 +105,8 @@ export type SentenceNode =
     })
   /** "When you do, ...". With `intervenes`, an "if" comes next. */
   | (Says & { readonly is: "when you do"; readonly intervenes: Tree<boolean>; readonly does: Tree<Effects> })
+  /** "When you pay this cost one or more times, ...". */
+  | (Says & { readonly is: "when you pay"; readonly does: Tree<Effects> })
   /** "When you exile a land this way, ...". */
   | (Says & { readonly is: "when done this way"; readonly condition: Tree<Condition>; readonly does: Tree<Effects> })
   /** The sentences so far and one more, which the binding pass puts inside or after an open "if". */

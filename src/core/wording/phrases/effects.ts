@@ -95,3 +95,7 @@ export function whateverFits(): string {
 export function nothingToAttachTo(): string {
   return "there is nothing to attach it to";
 }
+
+export function lifeToPay(): string {
+  return "life payment";
+}

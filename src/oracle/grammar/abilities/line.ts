@@ -21,7 +21,6 @@ import { both, negated } from "../../terms/conditions.ts";
 import { readsName } from "../../terms/search.ts";
 import { during } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
-import { counterKind, number } from "../nouns/numbers.ts";
 import { activated } from "./activated.ts";
 import { casting } from "./casting.ts";
 import { companion } from "./companion.ts";
@@ -114,14 +113,6 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
 
   alone(exertOption),
   alone(openingHand),
-  // 708.11.
-  phrase`as ~ is turned face up , put ${number} ${counterKind} counters on it .`((amount, counter) => [
-    {
-      kind: "replacement",
-      on: { event: "turn face up", object: { is: "self" } },
-      with: [{ mod: "then", effects: [{ do: "add counters", on: "self", counter, amount }] }],
-    },
-  ]),
   // 729.1a.
   phrase`you gain life rather than lose life from radiation .`(() => [
     {

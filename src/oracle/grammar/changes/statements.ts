@@ -105,6 +105,10 @@ const abilityStatement = oneOf<Statement>(
         loyalty,
       }),
   ),
+  phrase`you may spend mana as though it were mana of any color to ${oneOf(
+    phrase`activate abilities of ${things}`((ref) => ref),
+    phrase`pay the activation costs of ${things} 's abilities`((ref) => ref),
+  )}`((affects) => about(affects, { rule: "activates with any color" })),
   phrase`you may activate abilities of ${things} as though those creatures had haste`((affects) =>
     about(affects, { rule: "activates as though hasty" }),
   ),

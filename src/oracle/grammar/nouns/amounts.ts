@@ -165,6 +165,7 @@ const measure: Parser<Amount> = oneOf<Amount>(
   sameAmount("that damage|that number|that amount|the amount of life you gained"),
   table<Amount>({
     "the chosen number": "chosen number",
+    "the life paid as (~|it) entered": "chosen number",
     "your devotion to (that|the chosen) color": { amount: "devotion", colors: "chosen" },
   }),
 );

@@ -58,15 +58,17 @@ const wider = phrase`. if ${use("condition")} [as you cast ~] , ${flag("you may"
 
 const modal: Parser<Body> = framed(
   "no targets",
-  phrase`choose ${range} ${optional(fresh)} ${optional(wider)} ${flag(". you may choose the same mode more than once")} (—|.) ${many(mode)}`(
-    (usual, fresh, wider, repeat, options) => {
+  phrase`choose ${range} ${optional(fresh)} ${optional(wider)} ${flag(". you may choose the same mode more than once")} ${flag(". each mode must target a different player")} (—|.) ${many(mode)}`(
+    (usual, fresh, wider, repeat, differentPlayers, options) => {
       const most = ({ max }: Range): Amount => (max === "all" ? options.length : max);
       const either = (then: Amount, otherwise: Amount): Amount =>
         wider && then !== otherwise ? { amount: "if", condition: wider.condition, then, otherwise } : otherwise;
       const other = wider?.other ?? usual;
       const min = wider?.may ? usual.min : either(other.min, usual.min);
       const modes: Modes = { options, min, max: either(most(other), most(usual)), fresh, ...(repeat && { repeat }) };
-      return options.length > 1 ? { effects: [], modes } : undefined;
+      return options.length > 1
+        ? { effects: [], modes: { ...modes, ...(differentPlayers && { differentPlayers }) } }
+        : undefined;
     },
   ),
 );

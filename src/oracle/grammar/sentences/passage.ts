@@ -85,6 +85,7 @@ const sentence: Parser<Sentence> = oneOf<Sentence>(
     effects: [{ do: "repeat", times, effects }],
   })),
   node`when you do , ${isBefore("if")} ${rest}`((intervenes, does) => ({ is: "when you do", intervenes, does })),
+  node`when you pay this cost one or more times , ${rest}`((does) => ({ is: "when you pay", does })),
   node`when ${doneThisWay} , ${rest}`((condition, does) => ({ is: "when done this way", condition, does })),
   wrapped(selfReplacement, (parts) => ({ is: "instead", parts })),
   node`[then] if ${leading} , ${clauses}`((condition, does) => ({ is: "if", condition, does })),

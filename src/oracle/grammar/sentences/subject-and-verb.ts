@@ -19,7 +19,7 @@ import { looking } from "../verbs/looking.ts";
 import { mana } from "../verbs/mana.ts";
 import { enteringSpell } from "../verbs/mana-riders.ts";
 import { moves } from "../verbs/moves.ts";
-import { isPaid, openPayment, paying, payment } from "../verbs/payments.ts";
+import { isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
 import { permission, stack } from "../verbs/stack.ts";
@@ -88,7 +88,7 @@ const caused: Instruction = phrase`have ${framed(
 )}`((effects) => effects);
 
 const optionally: Instruction = oneOf<Effects>(
-  phrase`may ${carriedOut(oneOf(permission, openPayment))}`((effects) => effects),
+  phrase`may ${carriedOut(oneOf(permission, openPayment, repeatedPayment))}`((effects) => effects),
   phrase`may ${payment} ${isBefore(", where")}`((cost, definesX, c) =>
     isPaid(cost) && (definesX || !usesX("cost", cost))
       ? [{ do: "pay", ...who(c), cost: paidAlone(several(c), cost) }]

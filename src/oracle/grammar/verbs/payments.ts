@@ -108,6 +108,19 @@ export const openPayment: Verb = phrase`pay ${openPrice} ${before(". (if|when) y
   },
 );
 
+/** "Pay {1}{W} any number of times": the player names the number first, and later words call it "that many". */
+export const repeatedPayment: Verb = phrase`pay ${manaCost} any number of times ${before(". when you pay this cost")}`(
+  (mana, _, c): Deed | undefined => {
+    const times: Amount = { amount: "saved", name: c.name };
+    const value: Effects = [
+      { do: "choose", choice: "number" },
+      { do: "note", amount: "chosen number", as: c.name },
+      { do: "pay", cost: { mana, times } },
+    ];
+    return c.actor ? undefined : { value, thatMuch: times };
+  },
+);
+
 /** Whether any of a cost is what the text calls paying, and not just something done. */
 export function isPaid(cost: Cost): boolean {
   return contains("cost", cost, {

@@ -1,6 +1,6 @@
 /** How permanents enter (614.1c, 614.1d). */
 
-import type { Ability, Change, Condition, Filter, Modification, Ref } from "../../../../cards/index.ts";
+import type { Ability, Change, Condition, Effect, Filter, Modification, Ref } from "../../../../cards/index.ts";
 import {
   flag,
   list,
@@ -95,6 +95,12 @@ const difference = oneOf<{ readonly changes?: readonly Change[]; readonly mods?:
   ),
 );
 
+/** The permanent remembers the payment as its chosen number, for the ability that is linked to this one (607.2g). */
+const PAY_ANY_LIFE: readonly Effect[] = [
+  { do: "choose", choice: "number", payableLife: true },
+  { do: "pay life", amount: "chosen number" },
+];
+
 const DAY_OR_NIGHT = either([
   { test: "time", is: "day" },
   { test: "time", is: "night" },
@@ -121,12 +127,13 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     const copy: Modification = { mod: "copy", of, except: except.length > 0 ? except : undefined };
     return entering(SELF, [copy, ...found.flatMap((one) => one.mods ?? [])], undefined, true);
   }),
-  // 614.1e.
+  // 614.1e, 708.11.
   phrase`as ~ is turned face up, put ${oneKind} on it`((kind) => ({
     kind: "replacement",
     on: { event: "turn face up", object: SELF },
     with: [{ mod: "then", effects: [{ do: "add counters", on: "self", ...kind }] }],
   })),
+  phrase`as ~ enters, pay any amount of life`(() => entering(SELF, [{ mod: "first", effects: PAY_ANY_LIFE }])),
   phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>
     entering(SELF, [{ mod: "first", effects: [{ do: "choose", choice: "card type", among }] }]),
   ),
