@@ -29,6 +29,7 @@ export function currentInformation(view: GameView, id: ObjectId): ObjectInformat
 /** The object as it is now, or as it last was. */
 export function currentOrLastKnown(view: GameView, id: ObjectId): ObjectInformation {
   const object = view.state.objects[id];
+  if (object?.phasedOut !== undefined && object.phasedOutAs) return { object, characteristics: object.phasedOutAs };
   const info = object ? { object, characteristics: view.characteristics(object) } : view.state.departed[id];
   if (!info) throw new Error(`Object ${id} has never existed.`);
   return info;

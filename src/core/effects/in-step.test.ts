@@ -213,3 +213,18 @@ test("608.2f example 2: a card is exiled for one target at a time, in the order 
   alice.choose([wall, bob]);
   expect([wall.damage, bob.life]).toEqual([4, 19]);
 });
+
+test("101.4: the tokens of players who each investigate enter together", ({ alice, bob }) => {
+  bob.permanent("Enchantment", "Whenever one or more artifacts enter, you gain 1 life.");
+  alice.effect("Each player investigates.");
+  expect([bob.life, count(alice, "Clue"), count(bob, "Clue")]).toEqual([21, 1, 1]);
+});
+
+test("701.30b: the opponent who is clashed with clashes too", ({ alice, bob }) => {
+  bob.permanent("Enchantment", "Whenever you clash, you gain 1 life.");
+  for (const player of [alice, bob]) player.put("library", "Forest");
+  alice.effect("Clash with an opponent. If you win, draw a card.");
+  alice.choose(false);
+  bob.choose(false);
+  expect(bob.life).toBe(21);
+});

@@ -6,7 +6,7 @@ import { UNDERCITY } from "../../cards/keywords/undercity.ts";
 import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
-import { performEvents } from "../events/perform-events.ts";
+import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { byTeam, opponentsOf, playersFrom } from "../players.ts";
@@ -131,6 +131,8 @@ function clash(game: Game, { actor }: Acting): Outcome {
     buried.map(({ card }) => card),
     "bottom",
   );
+  // 701.30b: the opponent has clashed too.
+  if (rival !== undefined) performEvents(game, [{ kind: "action", name: "clash", player: rival }]);
   return { done: winner === actor, amount: Number(winner === actor) };
 }
 
@@ -194,32 +196,40 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
   return outcome;
 }
 
-export function performKeywordAction(game: Game, context: Context, effect: Action): Outcome {
+function performFor(game: Game, acting: Acting, effect: Action): Outcome[] {
   const { action } = effect;
-  const outcomes = actors(game, context, effect.who).flatMap((acting) => {
-    const amount = nonNegative(game.query(acting), effect.amount ?? 1);
-    if (amount === 0 && (action === "scry" || action === "surveil" || action === "connive")) return [];
-    const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
-    if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
-      return times.map(() => once(game, acting, effect, amount));
-    const subjects = pickToRead(game, acting, effect.what ?? "self", action).filter(isObject);
-    const ordering = { source: context.source, rule: action === "connive" ? "701.50c" : "701.44d" };
-    return (action === "explore" || action === "connive" ? oneAtATime(game, subjects, ordering) : subjects).flatMap(
-      (id) => {
-        const { object, characteristics } = informationAbout(game.query(acting), id);
-        if (DONE_BY_PERMANENT.includes(action))
-          return times.map(() =>
-            once(game, { ...acting, actor: characteristics.controller }, effect, amount, object.id),
-          );
-        const already =
-          (action === "monstrosity" && "monstrous" in object.marks) ||
-          (action === "suspect" && "suspected" in object.marks);
-        return already || findObject(game.query(acting), id)?.object.zone !== "battlefield"
-          ? []
-          : [once(game, acting, effect, amount, object.id)];
-      },
-    );
-  });
+  const amount = nonNegative(game.query(acting), effect.amount ?? 1);
+  if (amount === 0 && (action === "scry" || action === "surveil" || action === "connive")) return [];
+  const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
+  if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
+    return times.map(() => once(game, acting, effect, amount));
+  const subjects = pickToRead(game, acting, effect.what ?? "self", action).filter(isObject);
+  const ordering = { source: acting.source, rule: action === "connive" ? "701.50c" : "701.44d" };
+  return (action === "explore" || action === "connive" ? oneAtATime(game, subjects, ordering) : subjects).flatMap(
+    (id) => {
+      const { object, characteristics } = informationAbout(game.query(acting), id);
+      if (DONE_BY_PERMANENT.includes(action))
+        return times.map(() => once(game, { ...acting, actor: characteristics.controller }, effect, amount, object.id));
+      const already =
+        (action === "monstrosity" && "monstrous" in object.marks) ||
+        (action === "suspect" && "suspected" in object.marks);
+      return already || findObject(game.query(acting), id)?.object.zone !== "battlefield"
+        ? []
+        : [once(game, acting, effect, amount, object.id)];
+    },
+  );
+}
+
+export function performKeywordAction(game: Game, context: Context, effect: Action): Outcome {
+  const players = actors(game, context, effect.who);
+  const outcomes: Outcome[] = [];
+  const act = (): void => {
+    outcomes.push(...players.flatMap((acting) => performFor(game, acting, effect)));
+  };
+  // 101.4: what several players each do once is one event, as far as triggers can tell.
+  const isOnce = !REPEATED.includes(effect.action) || (effect.amount ?? 1) === 1;
+  if (players.length > 1 && isOnce) simultaneously(game, act);
+  else act();
   return {
     entities: outcomes.flatMap(({ entities }) => entities ?? []),
     amount: outcomes[0]?.amount,

@@ -1,6 +1,7 @@
 /** One object as it is stored: everything about it but its characteristics. */
 
 import type { CardDefinition, Choice, FaceDefinition, ObjectMark, Ref, Sticker, Zone } from "../../cards/index.ts";
+import type { Characteristics } from "./characteristics.ts";
 import type { Announced, StackedAbility } from "./context.ts";
 import type { Entity, ObjectId, PlayerId } from "./ids.ts";
 
@@ -55,6 +56,8 @@ export interface GameObject {
   readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";
   /** It phases in during this player's untap step, or along with what it is attached to. */
   readonly phasedOut?: PlayerId | "indirectly";
+  /** Its last known information while it is phased out (608.2h, 702.26b). */
+  readonly phasedOutAs?: Characteristics;
   /** It phases in when that object leaves the battlefield, and in no untap step (610.4). */
   readonly phasedOutUntil?: { readonly source: ObjectId; readonly tapped?: boolean };
   readonly damage: number;

@@ -22,6 +22,8 @@ export function phaseOut(game: Game, ids: readonly ObjectId[], until?: GameObjec
     (id) => game.state.objects[id]?.phasedOut === undefined,
   );
   simultaneously(game, () => {
+    for (const id of [...ids, ...along])
+      game.updateObject(id, { phasedOutAs: currentOrLastKnown(view, id).characteristics });
     for (const id of ids) {
       const phasedOut = currentOrLastKnown(view, id).characteristics.controller;
       game.updateObject(id, { phasedOut, phasedOutUntil: until, ...OUT_OF_COMBAT });
