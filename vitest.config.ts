@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["src/**/*.test.{ts,tsx}", "{scripts,tests}/**/*.test.ts"],
     globalSetup: "tests/support/sync-official.ts",
     isolate: false,
+    fsModuleCache: true,
     testTimeout: 120_000,
   },
 });
