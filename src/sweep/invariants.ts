@@ -7,7 +7,7 @@ import { Game } from "../core/game.ts";
 import { derive } from "../core/layers/derive.ts";
 import { Asked } from "../core/question.ts";
 import type { Attempt } from "../core/stages.ts";
-import type { Characteristics, GameObject, State } from "../core/state.ts";
+import { type Characteristics, componentsOf, type GameObject, type State } from "../core/state.ts";
 import { performStateBasedActions } from "../core/state-based/check.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
@@ -18,8 +18,13 @@ export function freeze(value: unknown): void {
   for (const part of Object.values(Object.freeze(value))) freeze(part);
 }
 
-function cardsIn({ objects }: State): GameObject[] {
-  return objects.filter((object): object is GameObject => object?.kind === "card");
+/** Every card, with the object that it represents. A melded or merged permanent has several. */
+function cardsIn({ objects }: State): Pick<GameObject, "id" | "key" | "owner">[] {
+  return objects.flatMap((object) =>
+    object
+      ? componentsOf(object).flatMap(({ kind, key, owner }) => (kind === "card" ? [{ id: object.id, key, owner }] : []))
+      : [],
+  );
 }
 
 /** Each card is in exactly one zone, and none is gone but those of a player who left. */
