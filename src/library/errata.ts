@@ -16,7 +16,7 @@ export interface JudgedRun {
 
 const nothing = (): undefined => undefined;
 const NOTHING_SYNCED: Reference = {
-  ...{ edition: undefined, editionDates: [], cards: [], rulings: new Map() },
+  ...{ edition: undefined, editionDates: [], cards: [], rulings: new Map(), printedNames: new Map(), policy: [] },
   ...{ cardNamed: nothing, cardAt: nothing, rule: nothing, editionOf: nothing },
 };
 

@@ -5,7 +5,7 @@ import { sectionsOf } from "./edition.ts";
 import type { Counterpart } from "./matching.ts";
 import type { OfficialCard, Reference } from "./model.ts";
 import { perReference } from "./per-reference.ts";
-import { rulesMeant } from "./ruling-rules.ts";
+import { rulesMeant, rulesMeantByWording } from "./ruling-rules.ts";
 
 export type Segment =
   | { readonly kind: "text"; readonly text: string }
@@ -13,11 +13,13 @@ export type Segment =
   | { readonly kind: "rule"; readonly text: string; readonly number: string }
   | { readonly kind: "card"; readonly text: string; readonly slug: string };
 
-interface Link {
+/** The place of a link in a text. */
+export interface Span<Linked> {
   readonly start: number;
   readonly end: number;
-  readonly segment: Segment;
+  readonly segment: Linked;
 }
+type Link = Span<Segment>;
 
 /** A range such as 601.2f–h is one link, to its start. A bare "100" is a rule only after "rule" or before a title. */
 const NUMBER =
@@ -45,10 +47,11 @@ function exists(number: string, reference: Reference): boolean {
   return reference.rule(number) !== undefined || headingNumbers(reference).has(number);
 }
 
-function segments(text: string, links: Link[]): Segment[] {
-  const found: Segment[] = [];
+/** Of links that overlap, the one that starts first is kept, or else the one that is listed first. */
+export function cutAt<Linked>(text: string, links: Span<Linked>[]): (Linked | Segment)[] {
+  const found: (Linked | Segment)[] = [];
   let end = 0;
-  for (const link of links.sort((one: Link, other: Link): number => one.start - other.start)) {
+  for (const link of links.sort((one: Span<Linked>, other: Span<Linked>): number => one.start - other.start)) {
     const { start, segment } = link;
     if (start < end) continue;
     if (start > end) found.push({ kind: "text", text: text.slice(end, start) });
@@ -62,13 +65,13 @@ function segments(text: string, links: Link[]): Segment[] {
 /** For the text of a rule, an example or a glossary entry. */
 export function linkRules(text: string, reference: Reference): Segment[] {
   const itself: Follow = (number) => (exists(number, reference) ? number : undefined);
-  return segments(text, ruleLinks(text, itself));
+  return cutAt(text, ruleLinks(text, itself));
 }
 
 /** For a sentence of the project's own. Each number is replaced by the one that `follow` gives, or else isn't linked. */
 export function linkCitations(text: string, follow: Follow): Segment[] {
   const shown = (written: string): string => follow(written) ?? renumberRules(written, follow);
-  return segments(text, ruleLinks(text, follow, shown));
+  return cutAt(text, ruleLinks(text, follow, shown));
 }
 
 /** Follows a ruling's text, which is quoted as it was published, to say what has become of a rule that it cites. */
@@ -82,16 +85,42 @@ function remarkOn(written: string, { number, reworded }: Counterpart): Segment[]
   ];
 }
 
-/** Links card names, and each rule that was meant when the ruling was published. Give `onCard` on a card's own page. */
-export function linkRuling(text: string, reference: Reference, onCard?: OfficialCard): Segment[] {
-  const cards = cardMentions(text, reference, onCard).map(
+/** The links of a text that is quoted as it was published, and the remarks that follow it. */
+interface Quotation {
+  readonly links: Link[];
+  readonly remarks: Segment[];
+}
+
+function quotation(text: string, mentions: readonly Mention[], meant: ReadonlyMap<string, Counterpart>): Quotation {
+  const cards = mentions.map(
     ({ start, end, card }: Mention): Link => ({
       start,
       end,
       segment: { kind: "card", text: text.slice(start, end), slug: card.slug },
     }),
   );
-  const meant = rulesMeant(text, [...new Set(text.match(NUMBER)?.map(startOf))], reference);
   const rules = ruleLinks(text, (number: string): string | undefined => meant.get(number)?.number);
-  return [...segments(text, [...rules, ...cards]), ...[...meant].flatMap(([number, rule]) => remarkOn(number, rule))];
+  return { links: [...rules, ...cards], remarks: [...meant].flatMap(([number, rule]) => remarkOn(number, rule)) };
+}
+
+function numbersIn(text: string): string[] {
+  return [...new Set(text.match(NUMBER)?.map(startOf))];
+}
+
+/** Links card names, and each rule that was meant when the ruling was published. Give `onCard` on a card's own page. */
+export function linkRuling(text: string, reference: Reference, onCard?: OfficialCard): Segment[] {
+  const meant = rulesMeant(text, numbersIn(text), reference);
+  const { links, remarks } = quotation(text, cardMentions(text, reference, onCard), meant);
+  return [...cutAt(text, links), ...remarks];
+}
+
+/**
+ * For a tournament document, whose rule numbers can be years older than its date. A number that its wording doesn't
+ * bear out leads only to its section. `isCard` says whether a card's name there means the card.
+ */
+export function linksInDocument(text: string, reference: Reference, isCard: (mention: Mention) => boolean): Quotation {
+  const meant = rulesMeantByWording(text, numbersIn(text), reference);
+  const { links, remarks } = quotation(text, cardMentions(text, reference).filter(isCard), meant);
+  const itsSection: Follow = (number) => (exists(number.slice(0, 3), reference) ? number.slice(0, 3) : undefined);
+  return { links: [...links, ...ruleLinks(text, itsSection)], remarks };
 }

@@ -40,3 +40,13 @@ export function explained(error: unknown, place: string): unknown {
   const [cause, fix] = SYSTEM_CAUSES[error.code] ?? [`${error.message}.`, "Check the path and try again."];
   return new DataError(place, cause, fix);
 }
+
+/** Earlier data that is damaged must not stop the sync that replaces it. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DataError) return undefined;
+    throw error;
+  }
+}

@@ -18,6 +18,7 @@ function withCardsFile(edit) {
 test("a data folder of format 1 still opens", () => {
   const reference = openReference(V1);
   expect(reference.editionDates).toEqual(["2031-02-01"]);
+  expect([reference.policy, reference.printedNames.size, reference.cardsDated]).toEqual([[], 0, undefined]);
   expect(reference.rule("101.2").text).toBe("Whoever knocks over the café table forfeits.");
   expect(reference.edition.glossary.at(-1).term).toBe("Wink");
   expect(reference.cardNamed("seance squidger’s MAT").slug).toBe("seance-squidgers-mat");

@@ -1,7 +1,17 @@
 import { foldName } from "../cards/names.ts";
 import { rulesOf } from "./edition.ts";
-import type { Edition, OfficialCard, Reference, Rule, Ruling } from "./model.ts";
-import { dataFolder, readStoredCards, readStoredEdition, type StoredCards, storedEditionDates } from "./store.ts";
+import type { Edition, OfficialCard, PrintedName, Reference, Rule, Ruling } from "./model.ts";
+import type { PolicyDocument } from "./policy/model.ts";
+import {
+  currentPolicy,
+  dataFolder,
+  readCardsHeader,
+  readStoredCards,
+  readStoredEdition,
+  readStoredNames,
+  type StoredCards,
+  storedEditionDates,
+} from "./store.ts";
 
 export { dataFolder };
 
@@ -66,6 +76,9 @@ export function openReference(folder: string): Reference {
     const edition = editionOf(editionDates.at(-1));
     return indexed(edition ? rulesOf(edition) : [], (rule: Rule): string => rule.number);
   });
+  const header = once((): { dated?: string | undefined } => readCardsHeader(folder) ?? {});
+  const printedNames = once((): Map<string, readonly PrintedName[]> => readStoredNames(folder));
+  const policy = once((): PolicyDocument[] => currentPolicy(folder));
   return {
     editionDates,
     editionOf,
@@ -77,6 +90,15 @@ export function openReference(folder: string): Reference {
     },
     get rulings(): ReadonlyMap<string, Ruling> {
       return rulings();
+    },
+    get cardsDated(): string | undefined {
+      return header().dated;
+    },
+    get printedNames(): ReadonlyMap<string, readonly PrintedName[]> {
+      return printedNames();
+    },
+    get policy(): readonly PolicyDocument[] {
+      return policy();
     },
     cardNamed: (name: string): OfficialCard | undefined => names().get(foldName(name)),
     cardAt: (slug: string): OfficialCard | undefined => slugs().get(slug),

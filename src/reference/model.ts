@@ -1,4 +1,5 @@
 /** The official data as the rest of the project sees it, once synced. */
+import type { PolicyDocument } from "./policy/model.ts";
 
 export interface OfficialFace {
   readonly name: string;
@@ -30,11 +31,24 @@ export interface OfficialCard {
   readonly keywords: readonly string[];
   /** Legal, restricted or banned in Vintage or Commander. */
   readonly tournament: boolean;
+  /** A letter for each format, which `legalitiesIn` reads. Data from an earlier release lacks this and the next two. */
+  readonly legalities?: string;
+  /** Letters from WUBRG. */
+  readonly colorIdentity?: readonly string[];
+  /** Whether it is on Commander's list of Game Changers. */
+  readonly gameChanger?: boolean;
   readonly edhrecRank?: number;
   readonly multiverseId?: number;
   readonly scryfallUrl?: string;
   /** Oldest first, each ruling once. */
   readonly rulings: readonly CardRuling[];
+}
+
+/** A name on some printing of a card, or of one of its faces, that isn't its Oracle name. */
+export interface PrintedName {
+  /** Scryfall's code, such as "de" or "zhs". */
+  readonly language: string;
+  readonly name: string;
 }
 
 /** A ruling as it stands on one card. */
@@ -97,7 +111,13 @@ export interface Reference {
   /** Effective dates of every edition kept, oldest first. */
   readonly editionDates: readonly string[];
   readonly cards: readonly OfficialCard[];
+  /** When Scryfall made the card file: YYYY-MM-DD, or YYYY-MM where that had to be worked out from the cards. */
+  readonly cardsDated?: string | undefined;
   readonly rulings: ReadonlyMap<string, Ruling>;
+  /** By Oracle id. */
+  readonly printedNames: ReadonlyMap<string, readonly PrintedName[]>;
+  /** The newest edition of each tournament document that is synced. */
+  readonly policy: readonly PolicyDocument[];
   /** By full name or a face's name, in any case, with any apostrophe or accents. */
   cardNamed(name: string): OfficialCard | undefined;
   cardAt(slug: string): OfficialCard | undefined;

@@ -23,6 +23,18 @@ function follow(reference: Reference, from: Edition, to: Edition, number: string
   return found.get(number);
 }
 
+/** What some numbers of the edition of that date have become in another. */
+function readingIn(
+  effective: string | undefined,
+  numbers: readonly string[],
+  to: Edition,
+  reference: Reference,
+): Map<string, Counterpart> {
+  const from = reference.editionOf(effective ?? "");
+  const meant = numbers.map((number) => [number, from && follow(reference, from, to, number)] as const);
+  return new Map(meant.flatMap(([number, rule]): [string, Counterpart][] => (rule ? [[number, rule]] : [])));
+}
+
 /** The day on which any card was first given the ruling. */
 function firstPublished(text: string, reference: Reference): string | undefined {
   const id = rulingId(text);
@@ -84,11 +96,8 @@ export function rulesMeant(text: string, numbers: readonly string[], reference: 
   const date = firstPublished(text, reference) ?? edition.effective;
   const earlier = editionDates.findLast((each) => each <= date);
   const later = editionDates.find((each) => each > date);
-  const readingOf = (effective: string | undefined, wanted: readonly string[]): Map<string, Counterpart> => {
-    const from = reference.editionOf(effective ?? "");
-    const meant = wanted.map((number) => [number, from && follow(reference, from, edition, number)] as const);
-    return new Map(meant.flatMap(([number, rule]): [string, Counterpart][] => (rule ? [[number, rule]] : [])));
-  };
+  const readingOf = (effective: string | undefined, wanted: readonly string[]): Map<string, Counterpart> =>
+    readingIn(effective, wanted, edition, reference);
 
   const after = readingOf(later, numbers);
   const inForce = later === undefined && earlier !== undefined && isRecent(earlier, date);
@@ -98,6 +107,20 @@ export function rulesMeant(text: string, numbers: readonly string[], reference: 
   const open = numbers.filter((number) => !settled.some(([known]) => known === number));
   const readings = [earlier, later].map((effective) => readingOf(effective, open));
   return new Map([...settled, ...byWording(text, open, readings, edition, reference)]);
+}
+
+/** By each number in a text whose date proves nothing, the rule of the current edition that its wording bears out. */
+export function rulesMeantByWording(
+  text: string,
+  numbers: readonly string[],
+  reference: Reference,
+): Map<string, Counterpart> {
+  const { edition, editionDates } = reference;
+  if (!edition || numbers.length === 0) return new Map();
+  const readings = editionDates
+    .toReversed()
+    .map((effective: string) => readingIn(effective, numbers, edition, reference));
+  return byWording(text, numbers, readings, edition, reference);
 }
 
 /** `readings` are what the numbers mean in the nearest editions. One is taken only if the wording bears all of it out. */

@@ -5,10 +5,12 @@ import type { Page, Tie } from "../library/model.ts";
 import { clipped } from "../markup/wording.ts";
 import { type Bearing, rulesBearingOn } from "../reference/bearing.ts";
 import { type Keyword, keywordsOn } from "../reference/keywords.ts";
+import { legalitiesIn } from "../reference/legality.ts";
 import { loadReference } from "../reference/load.ts";
 import type { CardRuling, OfficialCard } from "../reference/model.ts";
 import type { BearingProps, BearingRule, CardKeyword } from "../views/card-page/Bearing.tsx";
 import type { CardPageProps } from "../views/card-page/CardPage.tsx";
+import type { FormatsProps } from "../views/card-page/Formats.tsx";
 import type { EngineReading } from "../views/card-page/Reading.tsx";
 import type { OwnRuling } from "../views/card-page/Rulings.tsx";
 import type { Question } from "../views/Questions.tsx";
@@ -45,6 +47,12 @@ function bearingOn(card: OfficialCard, reading: CardLookup): BearingProps | unde
     rules: rulesBearingOn(card, reference, reading.kind === "found" ? reading.card : undefined).map(bearingRule),
     keywords: keywordsOn(card, reference).map(({ name, slug }: Keyword): CardKeyword => ({ name, slug })),
   };
+}
+
+function formatsOf({ legalities, colorIdentity, gameChanger }: OfficialCard): FormatsProps | undefined {
+  if (legalities === undefined) return undefined;
+  const [major, other] = [legalitiesIn(legalities, "major"), legalitiesIn(legalities, "other")];
+  return { major, other, colorIdentity, gameChanger, dated: loadReference().cardsDated };
 }
 
 function rulingsOn(card: OfficialCard): OwnRuling[] {
@@ -97,6 +105,7 @@ export function cardPageProps(card: SiteCard): CardPageProps {
   const reading = readingOf(card);
   return {
     card: { name, layout, faces, official: official !== undefined, scryfallUrl: official?.scryfallUrl },
+    formats: official && formatsOf(official),
     bearing: official && bearingOn(official, reading),
     rulings: official ? rulingsOn(official) : [],
     questions: questionsOn(card),

@@ -22,7 +22,7 @@ export function cardLink(card: { readonly name: string; readonly slug: string })
   return { label: card.name, address: cardHref(card.slug) };
 }
 
-function linked(segment: Segment): string | Link {
+export function linked(segment: Segment): string | Link {
   if (segment.kind === "text") return segment.text;
   if (segment.kind === "card") return { label: segment.text, address: cardHref(segment.slug) };
   const isChapter = segment.number.length === 1;

@@ -1,12 +1,14 @@
 /** Reads a Scryfall card file: JSON Lines or an array, gzipped or not, with one printing of each card or many. */
 import { slugOf } from "../../cards/names.ts";
 import { DataError } from "../data-error.ts";
+import { packLegalities } from "../legality.ts";
 import type { CardRuling, OfficialCard, OfficialFace } from "../model.ts";
 import { FROM_SCRYFALL, readRecords } from "./json-records.ts";
 import { checked, type ScryfallCard, type ScryfallFace, scryfallCard } from "./scryfall.ts";
+import type { SourceFile } from "./source-file.ts";
 
 /** A "front_card" names the theme of a Jumpstart pack. */
-const NOT_CARDS = new Set(["art_series", "token", "double_faced_token", "emblem", "front_card"]);
+export const NOT_CARDS = new Set(["art_series", "token", "double_faced_token", "emblem", "front_card"]);
 /** With these, Scryfall's image is a notice that it has no picture of the card. */
 const NO_IMAGE = new Set<unknown>(["missing", "placeholder"]);
 const PLAYED = new Set<unknown>(["legal", "restricted", "banned"]);
@@ -83,6 +85,9 @@ function draftCard(card: ScryfallCard, place: string): DraftCard {
     faces: faces.map((face: ScryfallFace): OfficialFace => officialFace(face, card)),
     keywords: card.keywords?.length ? card.keywords.slice() : NONE,
     tournament: PLAYED.has(card.legalities?.vintage) || PLAYED.has(card.legalities?.commander),
+    legalities: card.legalities ? packLegalities(card.legalities) : undefined,
+    colorIdentity: card.color_identity ? colorList(card.color_identity) : undefined,
+    gameChanger: card.game_changer ?? undefined,
     edhrecRank: card.edhrec_rank ?? undefined,
     multiverseId: card.multiverse_ids?.[0],
     scryfallUrl: card.scryfall_uri?.split("?")[0],
@@ -145,4 +150,20 @@ export async function readCardFile(path: string, place: string = path): Promise<
   if (cards.size === 0)
     throw new DataError(place, "The file holds only tokens, emblems, art or theme cards.", FROM_SCRYFALL);
   return assignSlugs([...cards.values()]);
+}
+
+/**
+ * The cards, and when Scryfall made their file. Scryfall puts the day in the file's name. Without it, the month is that
+ * of the newest card image, whose address ends in the time of its upload: the file can be no older than that.
+ */
+export async function readDatedCards({ path, place }: SourceFile): Promise<{ cards: DraftCard[]; dated?: string }> {
+  const cards = await readCardFile(path, place);
+  const stamp = /(?<!\d)(20\d\d)-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\d|3[01])[^/\\]*$/.exec(place);
+  if (stamp) return { cards, dated: stamp.slice(1).join("-") };
+  const uploaded = cards.reduce(
+    (latest: number, { faces }: DraftCard): number =>
+      Math.max(latest, Number(/\?(\d{10})$/.exec(faces[0]?.imageUrl ?? "")?.[1] ?? 0)),
+    0,
+  );
+  return { cards, dated: uploaded > 0 ? new Date(uploaded * 1000).toISOString().slice(0, 7) : undefined };
 }

@@ -4,11 +4,16 @@ import { join } from "node:path";
 import { DataError, explained } from "../data-error.ts";
 import { decodeText } from "../decode-text.ts";
 import type { Say, Sources } from "./import.ts";
+import { isPolicyFile } from "./policy/file.ts";
+import { hasPolicyName } from "./policy/links.ts";
 import { byteChunks, type SourceFile } from "./source-file.ts";
 
-type Kind = "rules" | "cards" | "rulings";
+type Kind = "rules" | "cards" | "rulings" | "names" | "policy";
 
 const READABLE = /\.(txt|jsonl?|ndjson|gz)$/i;
+const POLICY = /\.(pdf|txt)(\.gz)?$/i;
+/** Scryfall's file of every printing, which will also do for the cards. */
+const ALL_CARDS = /^all[-_ ]?cards(\b|_)/i;
 const UNFINISHED = /\.(crdownload|part|partial|download)$/i;
 
 /** A file with an official name must be read or refused, never passed over for what it contains. */
@@ -16,6 +21,8 @@ function kindByName(name: string): Kind | undefined {
   const json = /\.(jsonl?|ndjson|gz|zip|html?)\b/i.test(name);
   if (json && /^rulings(\b|_)/i.test(name)) return "rulings";
   if (json && /^((oracle|default|all)[-_ ]?)?cards(\b|_)/i.test(name)) return "cards";
+  if (json && /^(foreign|printed)[-_ ]?names(\b|_)/i.test(name)) return "names";
+  if (POLICY.test(name) && hasPolicyName(name)) return "policy";
   return /comp(rehensive)?[-_ ]?rules|^rules\.txt|^\d{4}-\d\d-\d\d\.txt/i.test(name) ? "rules" : undefined;
 }
 
@@ -31,6 +38,12 @@ async function kindByContent(path: string): Promise<Kind | undefined> {
     // An unreadable file that doesn't have an official name is someone else's.
   }
   return undefined;
+}
+
+async function kindOf(folder: string, name: string): Promise<Kind | undefined> {
+  const path = join(folder, name);
+  const kind = kindByName(name) ?? (READABLE.test(name) ? await kindByContent(path) : undefined);
+  return kind ?? (POLICY.test(name) && (await isPolicyFile(path)) ? "policy" : undefined);
 }
 
 /** Scryfall's Oracle file before its larger ones, then the latest date in the name. */
@@ -52,20 +65,22 @@ function fileNames(folder: string): string[] {
     throw new DataError(
       folder,
       "This is a file, not a folder.",
-      "Give --from its folder, or use --rules for a rules file.",
+      "Give --from its folder, or use --rules, --policy or --names for one file.",
     );
   }
 }
 
-export async function findSources(folder: string, say: Say): Promise<Sources> {
-  const found: Record<Kind, string[]> = { rules: [], cards: [], rulings: [] };
+/** Printed names take long to read, so they are looked for only if `languages` is set. */
+export async function findSources(folder: string, say: Say, languages: boolean = false): Promise<Sources> {
+  const found: Record<Kind, string[]> = { rules: [], cards: [], rulings: [], names: [], policy: [] };
   for (const name of fileNames(folder)) {
-    const kind = kindByName(name) ?? (READABLE.test(name) ? await kindByContent(join(folder, name)) : undefined);
+    const kind = await kindOf(folder, name);
     if (kind) found[kind].push(name);
+    if (kind === "cards" && ALL_CARDS.test(name)) found.names.push(name);
   }
   /** The best last. */
   function usable(kind: Kind): SourceFile[] {
-    const names = found[kind].filter((name: string): boolean => READABLE.test(name));
+    const names = found[kind].filter((name: string): boolean => kind === "policy" || READABLE.test(name));
     const [other] = found[kind];
     if (names.length === 0 && other && UNFINISHED.test(other)) {
       throw new DataError(join(folder, other), "This download is unfinished.", "Let it finish, or download it again.");
@@ -80,8 +95,20 @@ export async function findSources(folder: string, say: Say): Promise<Sources> {
     for (const file of files.slice(0, -1)) say(`Passing over ${file.place}: one file of ${kind} is enough.`);
     return files.at(-1);
   }
-  const sources = { rules: usable("rules"), cards: best("cards"), rulings: best("rulings") };
-  if (sources.rules.length > 0 || sources.cards || sources.rulings) return sources;
+  const names = languages ? best("names") : undefined;
+  if (languages && !names) {
+    const fix = 'Put Scryfall\'s "All Cards" file there, or name it with --names FILE.';
+    throw new DataError(folder, "The folder holds no file of printed names, such as all-cards.jsonl.gz.", fix);
+  }
+  if (!languages && found.names.length > 0) say(`To read the printed names in ${found.names[0]}, add --languages.`);
+  const sources = {
+    rules: usable("rules"),
+    cards: best("cards"),
+    rulings: best("rulings"),
+    names,
+    policy: usable("policy"),
+  };
+  if (sources.rules.length + sources.policy.length > 0 || sources.cards || sources.rulings || names) return sources;
   const fix = "Expected files such as MagicCompRules 20260807.txt, oracle-cards.jsonl.gz and rulings.jsonl.gz.";
   throw new DataError(folder, "The folder holds no rules, cards or rulings.", fix);
 }

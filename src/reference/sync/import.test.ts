@@ -88,7 +88,11 @@ test("a text is one ruling whatever its quotes, dates and cards", async () => {
 
 test("takes the latest of people's downloads in any form, and passes over their other files", async () => {
   await sync(SOURCES);
-  const expected = contents();
+  // The card file below has its date in its name.
+  const expected = contents().map(([name, text]) => [
+    name,
+    text === false ? text : text.replace('"distinctRulings":2', '$&,"dated":"2031-01-01"'),
+  ]);
   rmSync(data, { recursive: true });
   const downloads = folderOf({
     "MagicCompRules%2020310203.txt": RULES,

@@ -1,10 +1,23 @@
 /** Reads the official files and replaces the synced data with them: all of them, or on any failure none. */
-import { DataError } from "../data-error.ts";
+import { DataError, ifReadable } from "../data-error.ts";
 import { rulesOf } from "../edition.ts";
 import type { Edition } from "../model.ts";
-import { type CardsHeader, readCardsHeader, readStoredCards, readStoredEdition, storedEditionDates } from "../store.ts";
-import { readCardFile } from "./card-file.ts";
+import { POLICY_KINDS, type PolicyKind } from "../policy/model.ts";
+import {
+  type CardsHeader,
+  type NamesHeader,
+  readCardsHeader,
+  readNamesHeader,
+  readStoredCards,
+  readStoredEdition,
+  type StoredNames,
+  storedEditionDates,
+  storedPolicyDates,
+} from "../store.ts";
+import { readDatedCards } from "./card-file.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { readNamesFile } from "./names-file.ts";
+import { type PolicySource, stagePolicy } from "./policy/stage.ts";
 import { readRulesFile } from "./rules-file.ts";
 import { type JoinedCards, RulingJoiner } from "./rulings.ts";
 import { checkAmounts, checkEdition, type Objection } from "./shrinkage.ts";
@@ -16,6 +29,9 @@ export interface Sources {
   readonly rules: readonly SourceFile[];
   readonly cards?: SourceFile;
   readonly rulings?: SourceFile;
+  /** Scryfall's file of every printing, for the printed names. */
+  readonly names?: SourceFile;
+  readonly policy?: readonly PolicySource[];
 }
 
 /** Of what was imported (the newest edition, if several) or, for a part that wasn't, of what the folder holds. */
@@ -24,6 +40,10 @@ export interface Counts {
   readonly glossary: number;
   readonly cards: number;
   readonly rulings: number;
+  /** How many printed names the folder holds, if it holds any. */
+  readonly names?: number;
+  /** The date of each current tournament document, if the folder holds any. */
+  readonly policy?: Readonly<Partial<Record<PolicyKind, string>>>;
 }
 
 /** Is told each step, and anything that the person should know. */
@@ -33,19 +53,15 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
 
-/** Earlier data that is damaged must not stop the sync that replaces it. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof DataError) return undefined;
-    throw error;
-  }
-}
-
-async function readCards({ cards, rulings }: Sources, folder: string, say: Say): Promise<JoinedCards> {
+async function readCards(
+  { cards, rulings }: Sources,
+  folder: string,
+  say: Say,
+): Promise<JoinedCards & Pick<CardsHeader, "dated">> {
   if (cards) say(`Reading cards from ${cards.place}`);
-  const drafts = cards ? await readCardFile(cards.path, cards.place) : readStoredCards(folder).cards;
+  const { cards: drafts, dated } = cards
+    ? await readDatedCards(cards)
+    : { cards: readStoredCards(folder).cards, dated: readCardsHeader(folder)?.dated };
   if (rulings && drafts.length === 0) {
     throw new DataError(
       rulings.place,
@@ -64,11 +80,11 @@ async function readCards({ cards, rulings }: Sources, folder: string, say: Say):
   const joined = joiner.finish();
   if (joined.orphans > 0) say(`Left out ${counted(joined.orphans, "ruling")} with no card in the card file.`);
   if (joined.blanks > 0) say(`Pages won't show ${counted(joined.blanks, "ruling")} with no text.`);
-  return joined;
+  return { ...joined, dated };
 }
 
 /** One sync's work on the data folder. */
-interface Job {
+export interface Job {
   readonly folder: string;
   readonly staging: Staging;
   readonly say: Say;
@@ -110,7 +126,17 @@ async function stageCards(sources: Sources, { folder, staging, say, object }: Jo
     const { place } = sources.rulings ?? cardsFrom;
     checkAmounts({ of: "rulings", before: before.rulings, after: joined.joined }, place, object);
   }
-  staging.addCards(joined);
+  staging.addCards(joined, joined.dated);
+}
+
+async function stageNames(file: SourceFile | undefined, { folder, staging, say, object }: Job): Promise<void> {
+  if (!file) return;
+  say(`Reading printed names from ${file.place}`);
+  const cards = await readNamesFile(file);
+  const after = cards.reduce((sum: number, { names }: StoredNames): number => sum + names.length, 0);
+  const before = ifReadable((): NamesHeader | undefined => readNamesHeader(folder))?.names ?? 0;
+  checkAmounts({ of: "printed names", before, after }, file.place, object);
+  staging.addNames(cards, after);
 }
 
 export interface ImportOptions {
@@ -138,6 +164,8 @@ export async function importData(
     const job = { folder, staging, say, object };
     const imported = await stageRules(sources.rules, job);
     await stageCards(sources, job);
+    await stageNames(sources.names, job);
+    await stagePolicy(sources.policy ?? [], job);
     staging.commit(basis);
     return summary(folder, imported, say);
   } finally {
@@ -153,10 +181,18 @@ function summary(folder: string, imported: Edition | undefined, say: Say): Count
   } else if (imported) say(`The current rules are effective as of ${current}.`);
   const edition = imported ?? (current ? ifReadable((): Edition => readStoredEdition(folder, current)) : undefined);
   const header = ifReadable((): CardsHeader | undefined => readCardsHeader(folder));
+  const names = ifReadable((): NamesHeader | undefined => readNamesHeader(folder))?.names;
+  const policy = POLICY_KINDS.flatMap((kind: PolicyKind): [PolicyKind, string][] =>
+    storedPolicyDates(folder, kind)
+      .map((effective: string): [PolicyKind, string] => [kind, effective])
+      .slice(-1),
+  );
   return {
     rules: edition ? rulesOf(edition).length : 0,
     glossary: edition?.glossary.length ?? 0,
     cards: header?.cards ?? 0,
     rulings: header?.rulings ?? 0,
+    ...(names !== undefined && { names }),
+    ...(policy.length > 0 && { policy: Object.fromEntries(policy) }),
   };
 }

@@ -3,6 +3,7 @@ import { DataError } from "../data-error.ts";
 import type { Edition, GlossaryEntry, RuleChapter } from "../model.ts";
 import { LONGEST_RULES_LINE, MOST_RULES_LINES } from "./limits.ts";
 import type { Objection } from "./shrinkage.ts";
+import { WRITTEN_DATE, writtenDate } from "./written-date.ts";
 
 export const FROM_WIZARDS = "Download the TXT edition from https://magic.wizards.com/en/rules/.";
 
@@ -30,7 +31,7 @@ const RULE = /^(\d{3}\.\d{1,4}(?!\d)(?:[a-z]{1,2}(?![a-z]))?)[ .]*([^ .,;)a-z].*
 const SECTION = /^(\d{3})[ .]*([A-Z].{0,80}[^.,:”"])$/;
 const CHAPTER = /^(\d)[ .]*([A-Z][^.]{0,80})$/;
 const EXAMPLE = /^Example ?: ?/;
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const EFFECTIVE = new RegExp(`(?:effective|current) (?:as of )?${WRITTEN_DATE}`, "i");
 
 function linesOf(text: string, place: string): Line[] {
   const raws = text.split(/\r\n|[\r\n\v\u0085\u2028\u2029]/, MOST_RULES_LINES + 1);
@@ -72,12 +73,10 @@ function continued(text: string, line: Line, previous: Line | undefined): string
 
 function effectiveDate(front: readonly Line[], place: string): string {
   const text = front.map((line: Line): string => line.text).join(" ");
-  const [stated, month = "", day = "", year = ""] =
-    /(?:effective|current) (?:as of )?([a-z]{3})[a-z]{0,6}\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})\b/i.exec(text) ?? [];
-  const date = new Date(Date.UTC(Number(year), MONTHS.indexOf(month.toLowerCase()), Number(day)));
-  if (date.getUTCDate() === Number(day) && date.getUTCFullYear() === Number(year))
-    return date.toISOString().slice(0, 10);
-  const cause = stated ? `"${stated}" is not a date.` : 'No line says "These rules are effective as of" a date.';
+  const stated = EFFECTIVE.exec(text);
+  const date = writtenDate(stated);
+  if (date) return date;
+  const cause = stated ? `"${stated[0]}" is not a date.` : 'No line says "These rules are effective as of" a date.';
   throw new DataError(place, cause, FROM_WIZARDS);
 }
 

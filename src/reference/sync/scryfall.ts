@@ -41,10 +41,26 @@ export const scryfallCard = face.extend({
   image_status: text.nullish(),
   card_faces: list(face, MOST_FACES).nullish(),
   keywords: list(text).nullish(),
-  legalities: z.object({ vintage: text.nullish(), commander: text.nullish() }).nullish(),
+  legalities: z.record(z.string(), text.nullable().catch(null)).nullish(),
+  color_identity: list(text).nullish(),
+  game_changer: z.boolean().nullish(),
   edhrec_rank: z.number().nullish(),
   multiverse_ids: list(z.number()).nullish(),
   scryfall_uri: address,
+});
+
+const namedFace = z.object({
+  name: words,
+  oracle_id: words.nullish(),
+  printed_name: text.nullish(),
+  flavor_name: text.nullish(),
+});
+
+/** A card object, for its printed names alone. */
+export const scryfallPrinting = namedFace.extend({
+  layout: text.nullish(),
+  lang: text.nullish(),
+  card_faces: list(namedFace, MOST_FACES).nullish(),
 });
 
 export const scryfallRuling = z.object({
@@ -54,6 +70,7 @@ export const scryfallRuling = z.object({
   comment: text,
 });
 
+export type NamedFace = z.infer<typeof namedFace>;
 export type ScryfallFace = z.infer<typeof face>;
 export type ScryfallCard = z.infer<typeof scryfallCard>;
 

@@ -3,7 +3,8 @@ import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { DataError } from "../data-error.ts";
+import { DataError, explained } from "../data-error.ts";
+import { MEGABYTE } from "./limits.ts";
 
 export interface SourceFile {
   readonly path: string;
@@ -21,6 +22,34 @@ export async function* byteChunks(path: string): AsyncGenerator<Buffer> {
   const file = createReadStream(path, { highWaterMark: CHUNK });
   // Whoever iterates over the last stream is given any error, so the callback has nothing to do.
   yield* start.readUInt16BE() === 0x1f8b ? pipeline(file, createGunzip({ chunkSize: CHUNK }), (): void => {}) : file;
+}
+
+/** All of a file that unzips to at most `limit` bytes. `holding` names what it should hold, such as "the rules". */
+export async function wholeFile(
+  { path, place }: SourceFile,
+  limit: number,
+  holding: string,
+  fix: string,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of byteChunks(path)) {
+      size += chunk.length;
+      if (size > limit) {
+        throw new DataError(place, `The file is larger than the limit of ${limit / MEGABYTE} MB for ${holding}.`, fix);
+      }
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explained(error, place);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Refuses bytes that couldn't be decoded, and UTF-8's quotes and dashes after an editor took them for Windows-1252. */
+export function refuseGarbled(text: string, place: string, fix: string): void {
+  if (/\ufffd|^ï»¿|â€/.test(text)) throw new DataError(place, "The text is cut short or garbled.", fix);
 }
 
 const OTHER_FORMATS: readonly (readonly [start: RegExp, what: string])[] = [

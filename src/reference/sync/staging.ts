@@ -14,7 +14,17 @@ import {
 import { dirname, join } from "node:path";
 import { DataError, explained } from "../data-error.ts";
 import type { Edition } from "../model.ts";
-import { CARDS_FILE, type CardsHeader, FORMAT, RULES_FOLDER } from "../store.ts";
+import type { PolicyDocument } from "../policy/model.ts";
+import {
+  CARDS_FILE,
+  type CardsHeader,
+  FORMAT,
+  NAMES_FILE,
+  type NamesHeader,
+  policyFile,
+  RULES_FOLDER,
+  type StoredNames,
+} from "../store.ts";
 import type { JoinedCards } from "./rulings.ts";
 
 function isRunning(pid: number): boolean {
@@ -57,14 +67,25 @@ export class Staging {
     this.#write(join(RULES_FOLDER, `${edition.effective}.json`), [[{ format: FORMAT, edition }]]);
   }
 
-  addCards({ cards, rulings, joined }: JoinedCards): void {
+  addCards({ cards, rulings, joined }: JoinedCards, dated: string | undefined): void {
     const header: CardsHeader = {
       format: FORMAT,
       cards: cards.length,
       rulings: joined,
       distinctRulings: rulings.length,
+      dated,
     };
     this.#write(CARDS_FILE, [[header], cards, rulings]);
+  }
+
+  addNames(cards: readonly StoredNames[], names: number): void {
+    const header: NamesHeader = { format: FORMAT, cards: cards.length, names };
+    this.#write(NAMES_FILE, [[header], cards]);
+  }
+
+  addPolicy(document: PolicyDocument, pdf: Buffer | undefined): void {
+    const file = policyFile(document.kind, document.effective);
+    this.#write(file, [[{ format: FORMAT, document }], pdf ? [pdf.toString("base64")] : []]);
   }
 
   /** `basis` is the version of the cards file that the new data was built on and compared with. */

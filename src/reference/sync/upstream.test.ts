@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { guidePdf, regularPdf } from "../../../tests/support/invented-policy.ts";
 import { lacksOfficial, officialFile } from "../../../tests/support/official-files.ts";
 import { PATIENCE } from "./download.ts";
 import { importData } from "./import.ts";
@@ -29,7 +30,7 @@ const REPLIES = {
 };
 
 /** A reply is a body, or a function of the response and how often its address has been asked for. */
-async function sync(changed = {}, patience = {}) {
+async function sync(changed = {}, patience = {}, languages = false) {
   const requests = [];
   const said = [];
   const server = createServer((request, response) => {
@@ -48,6 +49,8 @@ async function sync(changed = {}, patience = {}) {
   const upstream = {
     rulesPage: `${origin}/rules`,
     bulkData: `${origin}/bulk`,
+    policyPage: "/documents" in changed ? `${origin}/documents` : undefined,
+    languages,
     patience: { attempts: 3, silence: 60_000, firstWait: 1, blockedWait: 1, longestWait: 5000, ...patience },
   };
   const say = (line) => said.push(line);
@@ -120,6 +123,47 @@ test.each([
   expect(result).toMatch(message);
   expect(requests.filter(({ url }) => url === path)).toHaveLength(tries);
   expect(left).toEqual([]);
+});
+
+const DOCUMENTS = {
+  "/documents": String.raw`<a href="/wpn/MTG_IPG_2031Mar03_JA.pdf">IPG</a> <a href="/wpn/mtg ipg 2030 en.pdf">Old</a>
+    <a href="/wpn/poster.pdf">Poster</a> <a class="file" href="/wpn/0304.PDF?v=2">Judging at Regular REL</a>
+    <script>{title:"Guide",url:"\u002Fother\u002FMTG_IPG_3Mar31_EN.pdf"}</script>`,
+  "/wpn/mtg%20ipg%202030%20en.pdf": guidePdf({ date: "June 1, 2030" }),
+  "/other/MTG_IPG_3Mar31_EN.pdf": guidePdf(),
+  "/wpn/0304.PDF?v=2": regularPdf(),
+};
+
+test("downloads the English tournament documents from links and script data, and says which it lacks", async () => {
+  const { result, requests, said } = await sync(DOCUMENTS);
+  expect(result).toEqual({ ...COUNTS, policy: { ipg: "2031-03-03", jar: "2031-03-04" } });
+  expect(requests.filter(({ url }) => /_JA|poster/.test(url))).toEqual([]);
+  expect(said.join("\n")).toMatch(/No link leads to "Magic Tournament Rules".*--policy FILE/);
+}, 60_000);
+
+test.each([
+  [
+    "/documents",
+    (response) => response.writeHead(503).end(),
+    /503.*goes on without the tournament documents/,
+    undefined,
+  ],
+  ["/wpn/0304.PDF?v=2", undefined, /404.*goes on without/, { ipg: "2031-03-03" }],
+  ["/wpn/0304.PDF?v=2", "<html>Sign in</html>", /web page.*goes on without/, { ipg: "2031-03-03" }],
+])("a bad %s, case %#, is reported and the rest is synced", async (path, reply, message, policy) => {
+  const { result, said } = await sync({ ...DOCUMENTS, [path]: reply });
+  expect(result).toEqual({ ...COUNTS, policy });
+  expect(said.join("\n")).toMatch(message);
+});
+
+test("downloads the file of every printing only when languages are asked for", async () => {
+  const { data } = JSON.parse(REPLIES["/bulk"]);
+  const replies = {
+    "/bulk": JSON.stringify({ data: [...data, { type: "all_cards", jsonl_download_uri: "/all" }] }),
+    "/all": gzipSync('{"oracle_id":"00000002-test","name":"Mossy Tiddler","lang":"de","printed_name":"Moosfrosch"}'),
+  };
+  expect((await sync(replies)).result).toEqual(COUNTS);
+  expect((await sync(replies, {}, true)).result).toEqual({ ...COUNTS, names: 1 });
 });
 
 test("finds the latest rules link, escaped or not", () => {

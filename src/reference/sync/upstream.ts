@@ -3,9 +3,12 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { DataError } from "../data-error.ts";
+import { POLICY_TITLES } from "../policy/model.ts";
 import { BY_HAND, downloadFile, type Patience } from "./download.ts";
 import type { Say, Sources } from "./import.ts";
-import { LARGEST_DOWNLOAD, LARGEST_PAGE, LARGEST_RULES_FILE } from "./limits.ts";
+import { LARGEST_DOWNLOAD, LARGEST_PAGE, LARGEST_POLICY_FILE, LARGEST_RULES_FILE } from "./limits.ts";
+import { policyLinks } from "./policy/links.ts";
+import type { PolicySource } from "./policy/stage.ts";
 import type { SourceFile } from "./source-file.ts";
 
 export interface Upstream {
@@ -13,6 +16,10 @@ export interface Upstream {
   readonly rulesPage: string;
   /** Scryfall's list of bulk files. */
   readonly bulkData: string;
+  /** A page that links to the tournament documents as PDFs. Without it, they aren't downloaded. */
+  readonly policyPage?: string | undefined;
+  /** Whether to download the file of every printing too, for the printed names. */
+  readonly languages?: boolean | undefined;
   readonly patience: Patience;
 }
 
@@ -59,6 +66,36 @@ function bulkLink(json: string, type: string, address: string): string {
   return webAddress(link, address);
 }
 
+/** Downloads an address into the scratch folder, under a name of the caller's. */
+type Fetch = (address: string, name: string, accept: string, limit: number) => Promise<SourceFile>;
+
+/** What can be had of the tournament documents. A failure is reported, and doesn't stop the sync. */
+async function downloadPolicy(address: string, fetched: Fetch, say: Say): Promise<PolicySource[]> {
+  const without = (what: string): string => `The sync goes on without ${what}: add a PDF with --policy FILE.`;
+  async function tried(download: Promise<SourceFile>, what: string): Promise<SourceFile | undefined> {
+    try {
+      return await download;
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      say(`${error.problem} ${without(what)}`);
+      return undefined;
+    }
+  }
+  const page = await tried(fetched(address, "policy-page", "text/html", LARGEST_PAGE), "the tournament documents");
+  if (!page) return [];
+  const files: PolicySource[] = [];
+  for (const [kind, links] of policyLinks(await readFile(page.path, "utf8"), page.place)) {
+    if (links.length === 0)
+      say(`${page.place}  No link leads to "${POLICY_TITLES[kind]}". ${without("that document")}`);
+    for (const [index, link] of links.entries()) {
+      const download = fetched(link, `${kind}-${index}`, "application/pdf, */*;q=0.8", LARGEST_POLICY_FILE);
+      const file = await tried(download, "that document");
+      if (file) files.push({ ...file, optional: true });
+    }
+  }
+  return files;
+}
+
 /** One request at a time, and only one of them to Scryfall's rate-limited API. */
 export async function downloadSources(upstream: Upstream, scratch: string, say: Say): Promise<Sources> {
   async function fetched(address: string, name: string, accept: string, limit: number): Promise<SourceFile> {
@@ -74,9 +111,12 @@ export async function downloadSources(upstream: Upstream, scratch: string, say: 
   const json = await readFile(list.path, "utf8");
   const cards = bulkLink(json, "oracle_cards", list.place);
   const rulings = bulkLink(json, "rulings", list.place);
+  const names = upstream.languages ? bulkLink(json, "all_cards", list.place) : undefined;
   return {
     rules: [await fetched(rules, "rules", "text/plain, */*;q=0.8", LARGEST_RULES_FILE)],
     cards: await fetched(cards, "cards", "*/*", LARGEST_DOWNLOAD),
     rulings: await fetched(rulings, "rulings", "*/*", LARGEST_DOWNLOAD),
+    names: names ? await fetched(names, "names", "*/*", LARGEST_DOWNLOAD) : undefined,
+    policy: upstream.policyPage ? await downloadPolicy(upstream.policyPage, fetched, say) : [],
   };
 }

@@ -48,6 +48,17 @@ test("nobody is invited to prove an outdated ruling", () => {
   expect(draw(pageOf("Moo", { proofs: [], warning: WARNING }))).not.toContain("Prove this ruling");
 });
 
+test("a card's page says where it is banned, and as of when", () => {
+  const major = [{ status: "banned", label: "Banned", formats: ["Legacy", "Commander"] }];
+  const formats = { major, other: [], colorIdentity: ["U", "G"], gameChanger: true, dated: "2031-02" };
+  const said = (props) => draw({ ...pageOf("Moo"), ...props }).replace(/(<[^>]*>)+/g, " ");
+  expect(said({ formats })).toMatch(
+    /Banned Legacy, Commander Color identity .*blue, green Game Changer Yes.*February 2031/,
+  );
+  expect(said({ formats: { major, other: [] } })).not.toMatch(/Color identity|Game Changer/);
+  expect(said({})).not.toMatch(/Banned|Legal/);
+});
+
 test("Gatherer is searched for the front face", () => {
   const props = pageOf("Salt & Vinegar");
   const card = { ...props.card, name: "Salt & Vinegar // Chips" };

@@ -4,6 +4,7 @@ import { href } from "../../markup/href.ts";
 import { counted } from "../../markup/wording.ts";
 import { type Question, Questions } from "../Questions.tsx";
 import { Bearing, type BearingProps } from "./Bearing.tsx";
+import { Formats, type FormatsProps } from "./Formats.tsx";
 import { Printed, type PrintedCard } from "./Printed.tsx";
 import { type EngineReading, Reading } from "./Reading.tsx";
 import { type OwnRuling, Rulings } from "./Rulings.tsx";
@@ -11,6 +12,8 @@ import { type OwnRuling, Rulings } from "./Rulings.tsx";
 /** All that the page says. It survives JSON unchanged. */
 export interface CardPageProps {
   readonly card: PrintedCard;
+  /** Absent unless the card is synced with its legalities. */
+  readonly formats?: FormatsProps | undefined;
   /** Absent unless both the card and the rules are synced. */
   readonly bearing?: BearingProps | undefined;
   readonly rulings: readonly OwnRuling[];
@@ -25,13 +28,14 @@ export function cardDescription({ card, rulings }: CardPageProps): string {
   return `${offered} for ${card.name} (${card.faces[0]?.typeLine}).`;
 }
 
-export function CardPage({ card, bearing, rulings, questions, reading }: CardPageProps): JSX.Element {
+export function CardPage({ card, formats, bearing, rulings, questions, reading }: CardPageProps): JSX.Element {
   const play = href(`/play/?card=${encodeURIComponent(card.name)}`);
   return (
     <div class="card-page">
       <h1>{card.name}</h1>
       <Printed {...card} />
       <div>
+        {formats && <Formats {...formats} />}
         {bearing && <Bearing {...bearing} />}
         {card.official && <Rulings rulings={rulings} play={play} />}
         {questions.pages.length > 0 && (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
 
 const LINKS = [
+  ["Tournament policy", href("/policy/")],
   ["Glossary", href("/glossary/")],
   ["What changed", href("/changes/")],
   ["Outdated rulings", href("/outdated/")],
