@@ -16,3 +16,6 @@
 "121.6c":
   gloss: "What an effect would do to a drawn card isn't done if the draw is replaced."
   hash: "09a39a5707"
+"121.9":
+  gloss: "A player who may reveal a card as they draw it sees the card before deciding."
+  hash: "530a526a71"

@@ -206,6 +206,8 @@ export type PlayerRule =
         | "reveals hand";
     }
   | { readonly rule: "hand size"; readonly set?: number | "unlimited"; readonly add?: number }
+  /** The player reveals the first card that they draw in a turn, for linked abilities to trigger on (603.11). */
+  | { readonly rule: "reveals first draw"; readonly optional?: true }
   | { readonly rule: "extra lands"; readonly count: number }
   /** The player attacks (`whom`, if given) or blocks with at most this many creatures each combat. */
   | { readonly rule: "attacker limit" | "blocker limit"; readonly count: number; readonly whom?: Ref }

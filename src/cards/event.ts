@@ -107,6 +107,8 @@ export type ActionName =
   | "lose control"
   /** The amount of damage that would have been dealt to the object or player is prevented (615.13). */
   | "have damage prevented"
+  /** The player reveals the object, their first draw of the turn, because of the source's ability (603.11). */
+  | "reveal a first draw"
   | "phase in"
   | "phase out"
   /** The final chapter ability of the object, a Saga, has resolved. */
@@ -126,8 +128,8 @@ export type ActionName =
   /** With the name of a dungeon's room. */
   | `venture into ${string}`;
 
-/** The `name` of an "action", of an "activate", of a sacrifice to exploit, or of life lost to damage or radiation. */
-export type EventName = ActionName | AbilityName | "damage" | "radiation";
+/** The `name` of an "action", of an "activate", of a sacrifice to exploit, or of life lost to damage, radiation or a payment. */
+export type EventName = ActionName | AbilityName | "damage" | "radiation" | "payment";
 
 export type MoveCause = "sacrifice" | "destroy" | "discard" | "mill" | "play" | "counter" | "resolve";
 

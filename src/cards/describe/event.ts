@@ -111,6 +111,7 @@ function action(fields: Fields): Happening {
     "search own library": "search their own library",
     "spend mana": "spend mana on a spell",
     shuffle: "shuffle a library",
+    "reveal a first draw": "reveal",
     monstrosity: "become monstrous",
   };
   const verb = verbs[name] ?? name.replace(/^level /, "reach level ");
@@ -161,6 +162,8 @@ function happening(fields: Fields): Happening {
     }
     case "gain life":
     case "lose life":
+      if (fields.left.name === "payment" && fields.take("name"))
+        return [fields.player(), `pay ${fields.amount("life")}`];
       return [fields.player(), `${event.slice(0, 4)} ${fields.amount("life")}`];
     case "add counters":
       if (!fields.left.by) return [fields.recipient(), `get ${fields.counters()}`];

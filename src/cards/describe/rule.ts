@@ -109,6 +109,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       return `can block ${change.count === "any" ? "any number of creatures" : counted(change.count, "additional creature")}`;
     case "must block":
       return phrase("must block", change.what && named(change.what, scope), "if able");
+    case "reveals first draw":
+      return phrase(change.optional && "may", "reveal the first card drawn each turn");
     case "can't activate":
       return phrase("can't have abilities activated", change.exceptMana && "(except mana abilities)");
     case "ability cost":

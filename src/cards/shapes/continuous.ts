@@ -99,6 +99,7 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "ignores lowest roll": {},
     "wins first flips": {},
     "sees top card": {},
+    "reveals first draw": {},
     "reveals top card": {},
     "reveals hand": {},
     "hand size": { set: plain },

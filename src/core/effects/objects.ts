@@ -4,7 +4,7 @@ import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import { save } from "../context.ts";
 import type { Game } from "../game.ts";
-import { currentInformation } from "../information.ts";
+import { currentInformation, currentOrLastKnown, owned } from "../information.ts";
 import { areOpponents, opponentsOf, playerAt, playersFrom } from "../players.ts";
 import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
@@ -114,11 +114,25 @@ function inPlaceOfDeparted(
   return areOpponents(state, named, you) ? opponentsOf(state, you) : playersFrom(state);
 }
 
+/** 614.13b: a card that is on its way out of a library is passed over. */
+function topCards(game: Game, query: Query, ref: Extract<Ref, { ref: "top" }>, able: Picking["able"]): Entity[] {
+  const { changingZones } = game.circumstances;
+  const count = nonNegative(query, ref.count);
+  return playersIn(query, ref.of ?? "actor").flatMap((player) =>
+    owned(game.state, player, "library")
+      .filter((id) => !changingZones.includes(id))
+      .reverse()
+      .slice(0, count)
+      .filter((id) => !able || able(currentOrLastKnown(game.view, id), query)),
+  );
+}
+
 export function pick(game: Game, context: Context, ref: Ref, picking: Picking): Entity[] {
   const { verb, able, suitable = (): boolean => true } = picking;
   const query = game.query(context);
   if (typeof ref === "object" && ref.ref === "both")
     return [...new Set(ref.of.flatMap((part) => pick(game, context, part, picking)))];
+  if (typeof ref === "object" && ref.ref === "top") return topCards(game, query, ref, able);
   if (!isChosen(ref)) return available(query, ref, able);
   const all = candidatesFor(game, query, ref, able);
   const candidates = all.filter(suitable);

@@ -64,7 +64,7 @@ function changeLife(
     const query = game.query(acting);
     if (effect.do === "set life")
       return { ...toLife(game, acting.actor, query.amount(effect.amount)), ...causedBy(context) };
-    const paid = effect.do === "pay life" ? { rule: "119.4" } : {};
+    const paid = effect.do === "pay life" ? ({ rule: "119.4", name: "payment" } as const) : {};
     return {
       kind: effect.do === "gain life" ? "gain life" : "lose life",
       player: acting.actor,

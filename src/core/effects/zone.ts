@@ -15,6 +15,7 @@ import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { revealIfFirstDraw } from "./first-draw.ts";
 import { meld } from "./meld.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
@@ -52,9 +53,11 @@ export function drawCards(game: Game, player: PlayerId, count: number, more: Eve
   return Array.from({ length: withinLimit(count, "cards") }).flatMap(() => {
     const { step, drewInDrawStep } = game.state.turn;
     const firstInDrawStep = step === "draw" && isActive(game.state, player) && !drewInDrawStep.includes(player);
-    return performEvents(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(({ kind, object }) =>
-      kind === "draw" && object !== undefined ? [object] : [],
+    const drawn = performEvents(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(
+      ({ kind, object }) => (kind === "draw" && object !== undefined ? [object] : []),
     );
+    for (const card of drawn) revealIfFirstDraw(game, player, card);
+    return drawn;
   });
 }
 

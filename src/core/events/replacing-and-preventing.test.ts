@@ -277,3 +277,21 @@ test("615.13: an ability triggers once for all the damage that one effect preven
   game.resolve();
   expect(size(squire)).toBe("6/6");
 });
+
+test("614.13b example: a land that is entering from the top of a library isn't exiled to pay for its own entering", ({
+  alice,
+}) => {
+  alice.put("battlefield", "Ashiok, Wicked Manipulator");
+  alice.permanent("Artifact", "You may play lands from the top of your library.");
+  const cards = ["Swamp", "Forest", "Island", "Breeding Pool"].map((name) => alice.put("library", name));
+  alice.play(cards[3]);
+  alice.choose(true);
+  expect([alice.life, cards[3].tapped, ...cards.map(({ zone }) => zone)]).toEqual([
+    20,
+    false,
+    "library",
+    "exile",
+    "exile",
+    "battlefield",
+  ]);
+});

@@ -189,7 +189,14 @@ export function spendMana(
   if (paid) game.log("routine", "601.2h", () => story.pays(game.view, player, paid));
   if (price.life > 0)
     performEvents(game, [
-      { kind: "lose life", player, amount: price.life, rule: "107.4f", reason: phrases.phyrexianMana() },
+      {
+        kind: "lose life",
+        player,
+        amount: price.life,
+        name: "payment",
+        rule: "107.4f",
+        reason: phrases.phyrexianMana(),
+      },
     ]);
   return [...taken, ...supplied];
 }

@@ -130,7 +130,7 @@ export type LifeEvent = Kind<
     player: PlayerId;
     amount: number;
     source?: ObjectId;
-    name?: "damage" | "radiation";
+    name?: "damage" | "radiation" | "payment";
     /** For life lost to damage: the life that the same damage gains that team (120.4c), less what a teammate loses first. */
     offset?: number;
   }

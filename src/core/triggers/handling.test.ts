@@ -401,3 +401,27 @@ test("603.12a: a reflexive ability triggers for each time that its event happene
   game.resolveAll();
   expect(alice.life).toBe(24);
 });
+
+test("603.11 example: each ability triggers for the first draw that its own object reveals", ({ game, alice }) => {
+  alice.put("battlefield", "Rowen");
+  alice.put("battlefield", "Primitive Etchings");
+  for (const name of ["Grizzly Bears", "Island", "Forest"]) alice.put("library", name);
+  alice.effect("Draw a card.");
+  expect([alice.cards("hand").length, game.stack]).toEqual([2, []]);
+  alice.effect("Draw a card.");
+  expect(alice.cards("hand").length).toBe(3);
+});
+
+test("603.11, 121.9: a first draw that its player keeps hidden triggers nothing", ({ game, alice, bob }) => {
+  const text =
+    "You may reveal the first card you draw each turn as you draw it. Whenever you reveal a land card this way, you gain 2 life.";
+  for (const player of [alice, bob]) {
+    player.permanent("Enchantment", text);
+    player.put("library", "Forest");
+  }
+  alice.effect("Each player draws a card.");
+  alice.choose(false);
+  bob.choose(true);
+  game.resolveAll();
+  expect([alice.life, bob.life]).toEqual([20, 22]);
+});

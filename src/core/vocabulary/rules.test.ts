@@ -352,6 +352,11 @@ tryTerms(termsOf("continuous", "rule"), {
     after((b) => b.alice.revealed),
     ["Wastes"],
   ],
+  "reveals first draw": [
+    [does({ do: "draw", count: 2 }), rules("you", { rule: "reveals first draw" })],
+    after((b) => b.alice.revealed),
+    ["Wastes"],
+  ],
   "sees top card": showing("sees top card"),
   "reveals top card": showing("reveals top card"),
   "reveals hand": showing("reveals hand"),

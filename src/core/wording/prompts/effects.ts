@@ -160,3 +160,7 @@ export function orderCopiesByTarget(): string {
 export function isLitUp(view: GameView, id: ObjectId, result: number): string {
   return `Is ${result} lit up on this printing of ${nameOf(view, id)}?`;
 }
+
+export function whetherToRevealDraw(view: GameView, card: ObjectId, source: ObjectId): string {
+  return `Reveal ${nameOf(view, card)} for ${nameOf(view, source)}?`;
+}

@@ -101,6 +101,7 @@ const fate = oneOf<EventPattern>(
     "left the battlefield": { event: "move", from: "battlefield" },
     "entered [the battlefield]": { event: "move", to: "battlefield" },
     attacked: { event: "attack" },
+    "(was|were) put into exile": { event: "move", to: "exile" },
     "(was|were) put into your graveyard from the battlefield": { ...DIES, object: { owner: "you" } },
   }),
   phrase`(was|were) put into ${zone} from anywhere`(({ zone: to, owner }) =>
