@@ -25,9 +25,9 @@ describe("adding a line", () => {
   });
 
   it("asks for the players that the function left out", () => {
-    expect(outlineOf("scenario(({ alice }) => {})").source).toBe("scenario(({ game, bob, alice }) => {})");
+    expect(outlineOf("scenario(({ alice }) => {})").source).toBe("scenario(({ alice, game, bob }) => {})");
     expect(outlineOf("scenario(() => {})").source).toBe(`${HEAD}})`);
-    expect(outlineOf("scenario(({ game, alice: a, bob }) => {})").source).toContain("({ alice, game, alice: a, bob })");
+    expect(outlineOf("scenario(({ game, alice: a, bob }) => {})").source).toContain("({ game, alice: a, bob, alice })");
     expect(outlineOf("scenario((t) => { const { bob } = t; })").source).toBe(
       "scenario((t) => {\n  const { game, alice } = t; const { bob } = t; })",
     );
