@@ -32,8 +32,7 @@ export function adding(cards: readonly Addition[], seat: number, to: Destination
       copiesOf(cards).map(({ name }) => ({ zone: "hand", name })),
       source,
     );
-    const attempt = `${player}.${cards[0]?.sort === "land" ? "play" : "cast"}(${variables[0]});`;
-    return { change: { kind: "write", slot, lines, attempt }, isNow: true };
+    return { change: { kind: "play", slot, lines, card: variables[0] ?? "" }, isNow: true };
   }
   if (to === "enter") {
     const tokens = cards.filter(({ sort }) => sort === "token");

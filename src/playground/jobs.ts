@@ -32,14 +32,14 @@ export async function perform(job: Job, state: State, place: Workplace): Promise
 
 async function change({ touch, from }: Job & { kind: "change" }, state: State, place: Workplace): Promise<Outcome> {
   try {
-    const { edit, refusal } = await inquire({ kind: "change", source: from, change: touch.change });
+    const { edit, refusal, aiming } = await inquire({ kind: "change", source: from, change: touch.change });
     if (!edit) return { refusal };
     const { source, statement } = edit;
     const run = await runOf(source, place);
     // Unless the reader is playing on from a moment of their own, a question that the change raised comes first.
     const step = run.unanswered ?? anchoredStep(state.anchor === "chosen" ? "end" : state.anchor, run.report, 0);
     const point = await pointOf(source, touch.isNow && state.anchor !== "end" ? { statement } : { step });
-    return { shown: { source, run, step: point?.step ?? step, point }, refusal };
+    return { shown: { source, run, step: point?.step ?? step, point }, refusal, aiming };
   } catch (error) {
     if (error instanceof Stopped) return { refusal: { text: error.message } };
     throw error;

@@ -10,7 +10,7 @@ import type { Reason } from "../scenario/next/views.ts";
 import type { Report } from "../scenario/report.ts";
 import { type Saved, THE_END } from "./keep/saved.ts";
 import type { Run } from "./sandbox/protocol.ts";
-import type { Change } from "./script/change.ts";
+import type { Change, Changed } from "./script/change.ts";
 import type { Point } from "./script/point.ts";
 import { tellingStep } from "./timeline.ts";
 import { type Precedent, withPrecedent } from "./verdict.ts";
@@ -66,12 +66,13 @@ export interface State {
   readonly since?: number;
   readonly refusal?: Reason;
   readonly remark?: Touch["remark"];
+  /** The spell that the last touch left to be aimed. */
+  readonly aiming?: Changed["aiming"];
 }
 
 /** What a job found. One that was refused outright has only its refusal. */
-export interface Outcome {
+export interface Outcome extends Pick<Changed, "refusal" | "aiming"> {
   readonly shown?: { readonly source: string; readonly run: Run; readonly step: number; readonly point?: Point };
-  readonly refusal?: Reason;
 }
 
 export interface Opened {
@@ -204,7 +205,7 @@ function working(state: State, job: Job): State {
 
 /** Without what was said about the last touch. */
 function quiet(state: State): State {
-  return { ...state, refusal: undefined, remark: undefined, since: undefined };
+  return { ...state, refusal: undefined, remark: undefined, aiming: undefined, since: undefined };
 }
 
 function remembered(state: State): Saved[] {
@@ -216,7 +217,7 @@ function showing(state: State, { source, step }: Saved, home: Anchor): State {
   return working({ ...quiet(state), source, anchor, isTyped: false }, { kind: "show", step });
 }
 
-function finished(state: State, job: Job, { shown, refusal }: Outcome): State {
+function finished(state: State, job: Job, { shown, refusal, aiming }: Outcome): State {
   const ready: State = { ...state, refusal, phase: { is: "ready" } };
   if (!shown) return ready;
   const { source, run, step, point } = shown;
@@ -242,5 +243,6 @@ function finished(state: State, job: Job, { shown, refusal }: Outcome): State {
     anchor: isNow && next.anchor === "telling" ? "chosen" : next.anchor,
     since: isNow ? Math.min(state.point?.step ?? state.step, step) : undefined,
     remark,
+    aiming,
   };
 }

@@ -1,13 +1,27 @@
 /** Picking things by touching them on the board: an answer, a target, attackers or blockers. */
-import type { DeclarationView, MoveView, QuestionView, Reason, Thing } from "../scenario/next/views.ts";
+import type { Aim, DeclarationView, QuestionView, Reason, Thing } from "../scenario/next/views.ts";
 import type { Point } from "./script/point.ts";
 
 type Pair = readonly [creature: Thing, against: Thing];
 
+/** Picking what goes between `before` and `after` in a statement. */
+export interface Gathering {
+  readonly is: "gather";
+  readonly prompt: string;
+  readonly among: readonly Thing[];
+  readonly before: string;
+  readonly after: string;
+  /** Those picked so far, where several can be. Otherwise the first touch settles it. */
+  readonly picked?: readonly Thing[];
+  /** A number that follows the thing picked, such as an amount of damage. */
+  readonly amount?: number;
+}
+
 export type Picking =
   /** `picked` holds indexes of options, in the order picked. */
   | { readonly is: "answer"; readonly question: QuestionView; readonly picked: readonly number[] }
-  | { readonly is: "aim"; readonly name: string; readonly aim: NonNullable<MoveView["aim"]> }
+  | { readonly is: "aim"; readonly name: string; readonly aim: Aim }
+  | Gathering
   /** `held` is the creature touched last, which the next attacker or defender touched is for. */
   | {
       readonly is: "declare";
@@ -49,9 +63,19 @@ export function pick(picking: Picking, thing: Thing, point: Point): Picked {
   const code = codeOf(point, thing);
   if (picking.is === "aim") return { code: code && picking.aim.before + code + picking.aim.after };
   if (picking.is === "declare") return declare(picking, thing);
+  if (picking.is === "gather") {
+    const { picked } = picking;
+    if (!picked) return { code: code && gatheredLine(picking, [thing], point) };
+    const others = picked.filter((other) => other !== thing);
+    return { picking: { ...picking, picked: others.length < picked.length ? others : [...picked, thing] } };
+  }
   const index = picking.question.options.findIndex((option) => option.thing === thing);
   // What isn't an option is given as the answer all the same, so that the game says why it won't do.
   return index < 0 ? { code } : pickOption(picking, index);
+}
+
+export function gatheredLine({ before, after, amount }: Gathering, things: readonly Thing[], point: Point): string {
+  return before + [...things.map((thing) => codeOf(point, thing)), amount ?? []].flat().join(", ") + after;
 }
 
 function declare(picking: Picking & { is: "declare" }, thing: Thing): Picked {
@@ -98,6 +122,10 @@ export function declarationLine({ declaration, pairs }: Picking & { is: "declare
 /** Undefined if nothing on the board can be picked. */
 export function marksOf(picking: Picking, nameOf: (thing: Thing) => string): Map<Thing, Mark> | undefined {
   if (picking.is === "aim") return new Map([[picking.aim.target, { isPicked: false }]]);
+  if (picking.is === "gather") {
+    const { among, picked = [] } = picking;
+    return new Map([...among, ...picked].map((thing) => [thing, { isPicked: picked.includes(thing) }]));
+  }
   const marks = new Map<Thing, Mark>();
   if (picking.is === "answer") {
     const { question, picked } = picking;

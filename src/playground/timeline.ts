@@ -36,25 +36,27 @@ export function stopsOf(steps: readonly StepView[], current: number, withRoutine
 
 /** The steps that a dispute usually turns on. */
 const SURPRISES: readonly StepView["kind"][] = ["replacement", "near miss", "illegal", "derivation"];
+/** The steps that say nothing of a result by themselves. */
+const UNTELLING: readonly StepView["kind"][] = ["routine", "claim", "turn", "resolve", "choice"];
 
 /**
- * The moment that a proof opens on: the last surprise that involves a card that it is about. Without one, it is the
- * last moment at which the battlefield and the stack hold the most, which is before anything has been swept away.
+ * The moment that a proof opens on: the last surprise, if possible one that involves a card that it is about. Without
+ * one, it is the last moment at which the battlefield and the stack hold the most, before anything is swept away.
  */
 export function tellingStep(report: Report): number {
   const { steps, about } = report;
   const played = steps
     .map((step, index) => ({ ...step, done: index + 1 }))
     .slice(setupLength(steps))
-    .filter(({ kind }) => kind !== "routine" && kind !== "claim" && kind !== "turn");
+    .filter(({ kind }) => !UNTELLING.includes(kind));
   const fullness = (done: number): number => {
     const board = boardAt(report, done);
     return board ? board.stack.length + board.players.flatMap(({ battlefield }) => battlefield).length : 0;
   };
-  const surprise = played.findLast(
-    ({ kind, text, cause, done }) =>
-      SURPRISES.includes(kind) && fullness(done) > 0 && about.some((name) => cause === name || text.includes(name)),
-  );
+  const surprises = played.filter(({ kind, done }) => SURPRISES.includes(kind) && fullness(done) > 0);
+  const surprise =
+    surprises.findLast(({ text, cause }) => about.some((name) => cause === name || text.includes(name))) ??
+    surprises.at(-1);
   const most = Math.max(0, ...played.map(({ done }) => fullness(done)));
   return (surprise ?? played.findLast(({ done }) => fullness(done) === most))?.done ?? steps.length;
 }

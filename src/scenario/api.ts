@@ -114,7 +114,7 @@ export interface Game {
   readonly winners: readonly Player[];
   /** Undefined while there is none. Assign to it, or to any of the next three, to set it up. Nothing triggers. */
   monarch: Player | undefined;
-  /** The player who has the initiative.  */
+  /** The player who has the initiative. */
   initiative: Player | undefined;
   /** Undefined while it is neither. Permanents with daybound or nightbound turn over to match. */
   dayNight: "day" | "night" | undefined;
@@ -241,7 +241,9 @@ export interface Player {
   /** A creature that the player controls. Setting one gives the player The Ring, if they lack it. */
   ringBearer: Card | undefined;
   /** The dungeon that the player is in, and the room that their venture marker is on. */
-  dungeon: { readonly name: string; readonly room: string } | undefined;
+  get dungeon(): { readonly name: string; readonly room: string } | undefined;
+  /** Without a room, the marker is on the topmost one. */
+  set dungeon(place: { readonly name: string; readonly room?: string } | undefined);
   hasCompletedDungeon: boolean;
   /** The player's emblems, oldest first. */
   readonly emblems: readonly Card[];

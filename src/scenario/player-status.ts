@@ -145,7 +145,7 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
       const dungeon = dungeonOf(session, id);
       return dungeon && { name: dungeon.card.name, room: String(dungeon.chosen.word) };
     },
-    set dungeon(place: Player["dungeon"]) {
+    set dungeon(place: { readonly name: string; readonly room?: string } | undefined) {
       if (place === undefined) {
         setUp(leaveDungeon, "is in no dungeon");
         return;
@@ -155,7 +155,8 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
       const name = text(place.name, "A dungeon's name");
       const card = foldName(name) === foldName(UNDERCITY.name) ? UNDERCITY : shelf.find(name);
       if (card.layout !== "dungeon") throw mistake(`${card.name} isn't a dungeon.`);
-      const word = oneOf(place.room, roomNames(card.faces[0]), `a room of ${card.name}`);
+      const rooms = roomNames(card.faces[0]);
+      const word = oneOf(place.room ?? rooms[0] ?? "", rooms, `a room of ${card.name}`);
       const change = (game: Game): void => {
         leaveDungeon(game);
         createObject(game, { kind: "emblem", owner: id, zone: "command", card, chosen: { word } });

@@ -1,6 +1,6 @@
 /** Card definitions and name suggestions, from the small files that hold them. */
 import type { CardLookup } from "../../cards/index.ts";
-import { closestNames, foldName } from "../../cards/names.ts";
+import { closestNames, editDistance, foldName } from "../../cards/names.ts";
 import { downloadJson } from "./files.ts";
 import {
   type CardShard,
@@ -48,11 +48,22 @@ export async function suggestNames(typed: string, limit: number, files: Manifest
   };
   const ranked = candidates.map((entry) => ({ entry, rank: rank(entry) })).filter((match) => match.rank > 0);
   if (ranked.length === 0) {
-    const close = closestNames(typed, namesIn(candidates), limit);
-    return close.flatMap((name) => candidates.filter(([candidate]) => candidate === name));
+    const close = closestNames(typed, namesIn(candidates), limit).flatMap((name) =>
+      candidates.filter(([candidate]) => candidate === name),
+    );
+    const begun = candidates.filter(([name]) =>
+      words.every((word) => wordsOf(name).some((own) => nearlyBegins(own, word))),
+    );
+    return [...new Set([...close, ...begun])].sort(([, a], [, b]) => Number(b) - Number(a)).slice(0, limit);
   }
   ranked.sort((a, b) => b.rank - a.rank);
   return ranked.slice(0, limit).map(({ entry }) => entry);
+}
+
+/** Whether what was typed begins the word, with at most one slip if it is long enough to tell. */
+function nearlyBegins(word: string, typed: string): boolean {
+  if (typed.length < 4) return word.startsWith(typed);
+  return [-1, 0, 1].some((more) => editDistance(typed, word.slice(0, typed.length + more), 1) <= 1);
 }
 
 async function namesListed(lists: readonly string[], files: Manifest): Promise<NameList> {

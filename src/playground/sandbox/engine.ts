@@ -55,7 +55,7 @@ function stop(): void {
 
 async function ask(inquiry: Inquiry, files: Manifest): Promise<Reply> {
   if (running?.runner !== files.runner) stop();
-  const added = inquiry.kind === "change" && inquiry.change.kind === "write" ? inquiry.change.lines : [];
+  const added = inquiry.kind === "change" && "lines" in inquiry.change ? inquiry.change.lines : [];
   let needs = { cards: cardsMentioned([inquiry.source, ...added].join("\n")).slice(0, MAX_CARDS), compiler: false };
   for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
     const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));

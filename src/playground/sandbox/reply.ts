@@ -140,13 +140,16 @@ const question = z.object({
   options: list(z.object({ label: text, code, thing: maybe(thing), lethal: maybe(count), obstacle: maybe(reason) })),
 });
 
+const aim = z.object({ target: thing, before: code, after: code });
+
 const move = z.object({
   kind: z.enum(["play", "cast", "activate", "special", "attack", "block"]),
   label: text,
   player: count,
   code: maybe(code),
   obstacle: maybe(reason),
-  aim: maybe(z.object({ target: thing, before: code, after: code })),
+  aim: maybe(aim),
+  helped: maybe(z.object({ zone: text, before: code, after: code })),
 });
 
 const cardStatus = z.object({
@@ -174,10 +177,21 @@ const declaration = z.object({
 const table = z.object({
   cards: list(cardStatus),
   seats: list(
-    z.object({ speed: count, ringLevel: count, hasCitysBlessing: flag, commanderDamage: counters }),
+    z.object({
+      speed: count,
+      ringLevel: count,
+      hasCitysBlessing: flag,
+      attractions: lines(text),
+      hasEnduringStory: flag,
+      hasCompletedDungeon: flag,
+      dungeon: maybe(z.object({ name: text, room: text, rooms: lines(text) })),
+      commanderDamage: counters,
+    }),
     MAX_PLAYERS,
   ),
   monarch: maybe(count),
+  initiative: maybe(count),
+  startingLife: number,
   dayNight: maybe(z.enum(["day", "night"])),
   landsPlayed: count,
   suppliesMana: flag,
@@ -208,6 +222,7 @@ const reply = z.discriminatedUnion("kind", [
     kind: z.literal("change"),
     edit: maybe(z.object({ source: code, statement: count })),
     refusal: maybe(reason),
+    aiming: maybe(z.object({ name: text, aim })),
   }),
   z.object({ kind: z.literal("needs"), cards: list(z.string(), MAX_CARDS), compiler: flag }),
   z.object({ kind: z.literal("too large") }),

@@ -1,15 +1,18 @@
 /** Carries out what a reader did on the board, as an edit to the script. What the game refuses isn't written. */
-import type { Reason } from "../../scenario/next/views.ts";
+import type { Aim, Reason } from "../../scenario/next/views.ts";
 import type { Report } from "../../scenario/report.ts";
 import type { Announced } from "./history.ts";
 import { PLAYERS } from "./lines.ts";
 import { type Outline, outlineOf, slotAfter, slotInPlaceOf, withOptions } from "./outline.ts";
+import { movesAt } from "./point.ts";
 import { fill, type Slot } from "./slot.ts";
-import { type Probe, type Stops, stopsIn } from "./stops.ts";
+import { endingAt, type Probe, type Stops, stopsIn } from "./stops.ts";
 
 export type Change =
-  /** Statements in a gap. If only `attempt` is refused, the lines before it stay. */
-  | { readonly kind: "write"; readonly slot: Slot; readonly lines: readonly string[]; readonly attempt?: string }
+  /** Statements in a gap. */
+  | { readonly kind: "write"; readonly slot: Slot; readonly lines: readonly string[] }
+  /** The same, and then the card in this variable is cast or played. If that is refused, the lines stay. */
+  | { readonly kind: "play"; readonly slot: Slot; readonly lines: readonly string[]; readonly card: string }
   /** With `always`, the same answer is given for as long as the same question comes back. */
   | { readonly kind: "answer"; readonly slot: Slot; readonly line: string; readonly always?: boolean }
   | { readonly kind: "remove"; readonly statement: number }
@@ -17,28 +20,28 @@ export type Change =
   | { readonly kind: "reopen"; readonly statement: number; readonly choice: Announced }
   /** Replaces the one call of this method, which comes first in the script. Without a line, takes it out. */
   | { readonly kind: "setting"; readonly method: "startAt" | "supplyMana"; readonly line?: string }
-  | { readonly kind: "seats"; readonly players: number; readonly format?: string };
+  | { readonly kind: "seats"; readonly players: number; readonly format?: string }
+  | { readonly kind: "option"; readonly name: "startingLife" | "seed"; readonly value: number };
 
 /** The new script with the number of the last statement written, the game's objection, or both. */
 export interface Changed {
   readonly edit?: { readonly source: string; readonly statement: number };
   readonly refusal?: Reason;
+  /** The card was not cast yet, because the reader should first hear that it has only one legal target. */
+  readonly aiming?: { readonly name: string; readonly aim: Aim };
 }
 
 const MOST_REPEATS = 100;
 const ONLY_BY_EDIT: Changed = { refusal: { text: "This game is written in a way that only Edit can change." } };
 
 export function applyChange(source: string, change: Change, probe: Probe): Changed {
-  const { edit, refusal } = edited(source, change, probe);
-  return { refusal, edit: edit && { ...edit, source: withoutStaleAnswers(edit.source, edit.statement, probe) } };
+  const { edit, ...rest } = edited(source, change, probe);
+  return { ...rest, edit: edit && { ...edit, source: withoutStaleAnswers(edit.source, edit.statement, probe) } };
 }
 
 function edited(source: string, change: Change, probe: Probe): Changed {
-  if (change.kind === "write") {
-    const { slot, lines, attempt } = change;
-    const all = written(slot, attempt ? [...lines, attempt] : lines, probe);
-    return all.edit || !attempt ? all : { ...written(slot, lines, probe), refusal: all.refusal };
-  }
+  if (change.kind === "write") return written(change.slot, change.lines, probe);
+  if (change.kind === "play") return played(change.slot, change.lines, change.card, probe);
   if (change.kind === "answer") return answered(change.slot, change.line, change.always === true, probe);
   const stops = stopsIn(source, probe);
   if (!stops) return ONLY_BY_EDIT;
@@ -46,6 +49,12 @@ function edited(source: string, change: Change, probe: Probe): Changed {
   if (change.kind === "remove") return { edit: without(outline, change.statement) };
   if (change.kind === "reopen") return reopened(outline, change.statement, change.choice, probe);
   if (change.kind === "seats") return reseated(outline, change.players, change.format);
+  if (change.kind === "option") {
+    const values = { [change.name]: String(change.value) };
+    return outline.options
+      ? { edit: { source: withOptions(outline.source, outline.options, values), statement: 0 } }
+      : ONLY_BY_EDIT;
+  }
   const present = outline.statements.findIndex(({ method }) => method === change.method) + 1;
   if (change.line === undefined) return present > 0 ? { edit: without(outline, present) } : ONLY_BY_EDIT;
   return written(present > 0 ? slotInPlaceOf(outline, present) : slotAfter(outline, 0), [change.line], probe);
@@ -78,6 +87,20 @@ function written(gap: Slot, lines: readonly string[], probe: Probe): Changed {
   const report = stops.after(statement);
   const waits = report.problem && (stops.unanswered() ?? 0) >= slot.statement;
   return report.problem && !waits ? refusalIn(report) : { edit: { source, statement } };
+}
+
+function played(slot: Slot, lines: readonly string[], variable: string, probe: Probe): Changed {
+  const placed = written(slot, lines, probe);
+  const outline = placed.edit && outlineOf(placed.edit.source);
+  if (!placed.edit || !outline) return placed;
+  const next = slotAfter(outline, placed.edit.statement);
+  const card = probe(endingAt(next), { detail: "table" }).next?.table?.cards.find(({ code }) => code === variable);
+  const moves = card ? movesAt(next, card.key, probe).filter(({ kind }) => kind === "cast" || kind === "play") : [];
+  const move = moves.find(({ obstacle }) => !obstacle) ?? moves[0];
+  if (!card || !move?.code || move.obstacle) return { ...placed, refusal: move?.obstacle };
+  if (move.aim) return { ...placed, aiming: { name: card.name, aim: move.aim } };
+  const made = written(next, [move.code], probe);
+  return made.edit ? made : { ...placed, refusal: made.refusal };
 }
 
 function answered(slot: Slot, line: string, always: boolean, probe: Probe): Changed {

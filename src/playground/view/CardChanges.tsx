@@ -69,6 +69,8 @@ export function CardChanges({ session, point, objectKey, nameOf, close }: Props)
     ...ZONES.filter(isOpen).map(
       (to) => [`"${to}"`, to === "library" ? "top of the library" : to === "command" ? "command zone" : to] as const,
     ),
+    ['"library", { position: 2 }', "second from the top"],
+    ['"library", { position: 3 }', "third from the top"],
     ['"library", { position: "bottom" }', "bottom of the library"],
   ];
   return (

@@ -1,19 +1,17 @@
 /** One object: what can be done with it and why not, how it came to be as it is, and how to set it up differently. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { MoveView, Thing } from "../../scenario/next/views.ts";
+import { useState } from "preact/hooks";
+import type { Thing } from "../../scenario/next/views.ts";
 import type { ObjectView } from "../../scenario/report.ts";
-import { isTouchable } from "../machine.ts";
-import { type Picking, pick } from "../picking.ts";
-import { inquire } from "../sandbox/engine.ts";
+import type { Picking } from "../picking.ts";
 import type { Point } from "../script/point.ts";
 import type { Session } from "../session.ts";
 import { CardChanges } from "./CardChanges.tsx";
-import { Because, Menu, type Options, Segments } from "./controls.tsx";
+import { Segments } from "./controls.tsx";
 import { Inspection } from "./Inspector.tsx";
 import { useImage } from "./images.ts";
-import { isBetween, playNow, Waiting } from "./moment.tsx";
-import { Words } from "./Words.tsx";
+import { Waiting } from "./moment.tsx";
+import { Plays } from "./Plays.tsx";
 
 interface Props {
   readonly session: Session;
@@ -57,91 +55,5 @@ export function CardSheet(props: Props): JSX.Element {
         </>
       )}
     </>
-  );
-}
-
-/** What a spell could do to the card, each as the rest of a statement. */
-function effectsOn(zone: string, { tapped }: ObjectView): Options<string> {
-  const move = (to: string, text: string): Options<string> =>
-    to === zone ? [] : [[`moveTo("${to}", { asEffect: true })`, text]];
-  const onPermanent: Options<string> = [
-    ["destroy()", "Destroy it"],
-    ["sacrifice()", "Sacrifice it"],
-    tapped ? ["untap()", "Untap it"] : ["tap()", "Tap it"],
-    ['addCounters("+1/+1", 1, { asEffect: true })', "Put a +1/+1 counter on it"],
-    ['addCounters("-1/-1", 1, { asEffect: true })', "Put a -1/-1 counter on it"],
-  ];
-  return [
-    ...(zone === "battlefield" ? onPermanent : move("graveyard", "Put it into the graveyard")),
-    ...move("battlefield", "Put it onto the battlefield"),
-    ...move("exile", "Exile it"),
-    ...move("hand", "Put it into its owner's hand"),
-    ...move("library", "Put it on top of the library"),
-  ];
-}
-
-function Plays({ session, point, object, startPicking, close }: Props & { point: Point }): JSX.Element {
-  const { state } = session;
-  const [found, setFound] = useState<{ point: Point; moves: readonly MoveView[] | "failed" }>();
-  useEffect(() => {
-    inquire({ kind: "moves", source: state.ran, slot: point.slot, key: object.key })
-      .then(({ moves }) => setFound({ point, moves }))
-      .catch(() => setFound({ point, moves: "failed" }));
-  }, [point, object.key]);
-
-  if (isBetween(state, point)) return <NobodyActs session={session} point={point} />;
-  if (point.asked) return <p class="pg-hint">A choice has to be made before anything else can happen.</p>;
-  if (found?.point !== point) return <p class="pg-hint pg-loading">Finding its moves…</p>;
-  if (found.moves === "failed") return <p class="pg-hint">Its moves couldn't be worked out in time.</p>;
-
-  const make = ({ kind, code, aim, obstacle }: MoveView): void => {
-    if (obstacle || !isTouchable(session.state)) return;
-    const thing: Thing = `object ${object.key}`;
-    const declaration = point.table.declarations.find(
-      (each) => each.kind === kind && each.creatures.some((creature) => creature.thing === thing),
-    );
-    const declaring = declaration && pick({ is: "declare", declaration, pairs: [] }, thing, point).picking;
-    if (declaring) startPicking(declaring);
-    else if (aim) startPicking({ is: "aim", name: object.name, aim });
-    else if (code) playNow(session, point, code);
-    close();
-  };
-  const card = point.table.cards.find(({ key }) => key === object.key);
-  const affect = (rest: string): void => {
-    playNow(session, point, `${card?.code}.${rest};`);
-    close();
-  };
-  return (
-    <div class="pg-plays">
-      {found.moves.map((move) =>
-        move.obstacle ? (
-          <p class="pg-barred">
-            <b>
-              <span class="visually-hidden">Not allowed: </span>
-              <Words text={move.label} />
-            </b>{" "}
-            <Because reason={move.obstacle} />
-          </p>
-        ) : (
-          <button type="button" class="pg-play" onClick={() => make(move)}>
-            <Words text={move.label} />
-          </button>
-        ),
-      )}
-      {card && card.zone !== "stack" && object.kind !== "emblem" && (
-        <Menu label="As a spell would" options={effectsOn(card.zone, object)} set={affect} />
-      )}
-    </div>
-  );
-}
-
-export function NobodyActs({ session, point }: { session: Session; point: Point }): JSX.Element {
-  return (
-    <p class="pg-hint">
-      Nobody can act at this step.{" "}
-      <button type="button" class="pg-link" onClick={() => session.send({ type: "stepped", step: point.step })}>
-        Go on until someone can
-      </button>
-    </p>
   );
 }

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeclarationView, Thing } from "../../scenario/next/views.ts";
 import type { Touch } from "../machine.ts";
-import { codeOf, declarationLine, type Picking } from "../picking.ts";
+import { codeOf, declarationLine, gatheredLine, type Picking } from "../picking.ts";
 import type { Point } from "../script/point.ts";
 import type { Session } from "../session.ts";
-import { NobodyActs } from "./CardSheet.tsx";
-import { Because, Button, Menu, Refused } from "./controls.tsx";
-import { isBetween, playNow, Waiting } from "./moment.tsx";
+import { Because, Button, Menu, Refused, Stepper } from "./controls.tsx";
+import { isBetween, NobodyActs, playNow, Waiting } from "./moment.tsx";
 import type { Picks } from "./picks.ts";
 import { Question } from "./Question.tsx";
 import { Words } from "./Words.tsx";
@@ -35,6 +34,16 @@ export function Dock(props: Props): JSX.Element {
   // The button that was pressed is often gone, and the focus with it.
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
+  // After a change, the page above the playground gives way to the part of the board that the dock would cover.
+  const { source } = session.state;
+  const shown = useRef(source);
+  useLayoutEffect(() => {
+    const [dock, board, frame] = [box.current, box.current?.previousElementSibling, box.current?.closest(".pg")];
+    if (shown.current === source || !dock || !board || !frame || session.state.isTyped) return;
+    shown.current = source;
+    const covered = board.getBoundingClientRect().bottom - dock.getBoundingClientRect().top;
+    scrollBy(0, Math.max(0, Math.min(covered, frame.getBoundingClientRect().top)));
   });
   return (
     <fieldset class="pg-dock" aria-label="Play on" tabIndex={-1} ref={box}>
@@ -93,6 +102,27 @@ function Asking(props: AtPoint & { picking: Picking }): JSX.Element {
           <Button isPrimary press={() => picks.act({ code: before + codeOf(point, target) + after })}>
             Target {nameOf(target)}
           </Button>
+          {cancel}
+        </p>
+      </div>
+    );
+  }
+  if (picking.is === "gather") {
+    const { prompt, picked, amount } = picking;
+    return (
+      <div class="pg-question">
+        <p>
+          <b>{prompt}</b>
+        </p>
+        {amount !== undefined && (
+          <Stepper label="Amount" value={amount} min={1} set={(to) => picks.start({ ...picking, amount: to })} />
+        )}
+        <p class="pg-row">
+          {picked && (
+            <Button isPrimary press={() => picks.act({ code: gatheredLine(picking, picked, point) })}>
+              Done
+            </Button>
+          )}
           {cancel}
         </p>
       </div>

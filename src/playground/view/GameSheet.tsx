@@ -6,10 +6,12 @@ import type { Point } from "../script/point.ts";
 import type { Session } from "../session.ts";
 import { boardAt } from "../timeline.ts";
 import { Chip, Choice, Group, Menu, type Options, Segments, Stepper } from "./controls.tsx";
+import { NewItem } from "./NewItem.tsx";
 
 const FORMATS: Options<string | undefined> = [
   [undefined, "Ordinary"],
   ["commander", "Commander"],
+  ["brawl", "Brawl"],
   ["two-headed giant", "Two-Headed Giant"],
 ];
 const SEATS: Options<number> = [2, 3, 4].map((count) => [count, `${count} players`]);
@@ -35,7 +37,15 @@ const CHANCES: Options<string> = [
   ...Array.from({ length: 20 }, (_, index) => [`fixRolls(${index + 1})`, `a die shows ${index + 1}`] as const),
 ];
 
-export function GameSheet({ session, point }: { session: Session; point: Point }): JSX.Element | null {
+export function GameSheet({
+  session,
+  point,
+  close,
+}: {
+  session: Session;
+  point: Point;
+  close(): void;
+}): JSX.Element | null {
   const { slot, table, step } = point.start ?? point;
   const board = boardAt(session.state.run.report, step);
   if (!board) return null;
@@ -44,6 +54,10 @@ export function GameSheet({ session, point }: { session: Session; point: Point }
   const write = (line: string): void => change({ kind: "write", slot, lines: [`game.${line};`] });
   const startAt = (at: string, seat: number): void =>
     change({ kind: "setting", method: "startAt", line: `game.startAt("${at}", ${players[seat]});` });
+  const begin = (): void => {
+    write(`start({ startingPlayer: ${players[board.activePlayer]}, shuffle: false })`);
+    close();
+  };
   const supply = table.suppliesMana ? undefined : "game.supplyMana();";
   const isTeams = format === "two-headed giant";
   return (
@@ -82,7 +96,14 @@ export function GameSheet({ session, point }: { session: Session; point: Point }
         </Chip>
       </Group>
       <details class="pg-rare">
-        <summary>Land drops, day and night, coins and dice</summary>
+        <summary>Land drops, mulligans, day and night, dice</summary>
+        <Stepper
+          label="Starting life"
+          value={table.startingLife}
+          min={1}
+          isBusy={!isTouchable(session.state)}
+          set={(value) => change({ kind: "option", name: "startingLife", value })}
+        />
         <Stepper
           label="Lands played this turn"
           value={table.landsPlayed}
@@ -96,6 +117,13 @@ export function GameSheet({ session, point }: { session: Session; point: Point }
           set={(time) => write(`dayNight = ${JSON.stringify(time)}`)}
         />
         <Menu label="Decide that" options={CHANCES} set={write} />
+        <div class="pg-chips">
+          <Chip press={begin}>Begin with opening hands</Chip>
+          <Chip press={() => change({ kind: "option", name: "seed", value: Math.ceil(Math.random() * 1e6) })}>
+            Shuffle and roll anew
+          </Chip>
+        </div>
+        <NewItem add={(item) => write(`addItem(${JSON.stringify(item)})`)} />
       </details>
     </>
   );

@@ -45,7 +45,7 @@ function contentsOf({ session, open, board, nameOf, startPicking, close }: Props
     point ? draw(point) : <Waiting session={session} />;
   if (open === "share") return ["Share this game", <Share session={session} />];
   if (open === "export") return ["Export a proof", <Export session={session} />];
-  if (open === "game") return ["Players and turn", atPoint((at) => <GameSheet session={session} point={at} />)];
+  if (open === "game") return ["Players and turn", atPoint((at) => <GameSheet {...common} point={at} />)];
   if (open === "history") return ["Moves and choices", atPoint((at) => <HistorySheet {...common} point={at} />)];
   const number = Number(open.split(" ")[1]);
   if (open.startsWith("add")) {

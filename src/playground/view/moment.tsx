@@ -62,3 +62,14 @@ export function Waiting({ session }: { session: Session }): JSX.Element {
     <p class="pg-hint">{isComing ? "Loading the rules engine…" : "The game has to run before it can be changed."}</p>
   );
 }
+
+export function NobodyActs({ session, point }: { session: Session; point: Point }): JSX.Element {
+  return (
+    <p class="pg-hint">
+      Nobody can act at this step.{" "}
+      <button type="button" class="pg-link" onClick={() => session.send({ type: "stepped", step: point.step })}>
+        Go on until someone can
+      </button>
+    </p>
+  );
+}

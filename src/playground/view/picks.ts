@@ -21,8 +21,9 @@ export function usePicks(session: Session): Picks {
   const [last, setLast] = useState<{ slot: number; prompt: string; code: string }>();
   const asked =
     point?.asked && !isBetween(state, point) && (isRevising || !point.asked.isAnswered) ? point.asked : undefined;
+  const aiming: Picking | undefined = state.aiming && { is: "aim", ...state.aiming };
   const picking: Picking | undefined =
-    (begun?.point === point ? begun?.picking : undefined) ??
+    (begun && begun.point === point ? begun.picking : aiming) ??
     (asked && { is: "answer", question: asked.question, picked: [] });
   const isBack = asked && last?.prompt === asked.question.prompt && last.slot + 1 === asked.slot.statement;
   const option = isBack ? asked.question.options.find(({ code }) => code === last.code) : undefined;

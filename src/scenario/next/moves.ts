@@ -3,7 +3,7 @@
 import { describeAbility } from "../../cards/describe/index.ts";
 import { attacking, attempt, blocking, ENGINE, type Play, playing } from "../../core/actions.ts";
 import { playableFaces } from "../../core/casting/ways.ts";
-import { abilitiesOf, isA } from "../../core/characteristics.ts";
+import { abilitiesOf, has, isA } from "../../core/characteristics.ts";
 import { attackers } from "../../core/combat/participants.ts";
 import { Game } from "../../core/game.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
@@ -23,6 +23,8 @@ import type { MoveView, Reason } from "./views.ts";
 
 /** How many permanents and players are tried as the target that a play with no legal one might be meant for. */
 const MOST_TARGETS_TRIED = 60;
+/** The engine asks for these only when mana alone can't pay, so using them anyway is a play of its own. */
+const HELPING = ["convoke", "improvise", "delve"] as const;
 
 /** Undefined if the engine can't finish the action. It is then offered, and says so when it is taken. */
 function tried(state: State, action: Action): Attempt | undefined {
@@ -45,6 +47,9 @@ function thinkable(game: Game, player: PlayerId, info: ObjectInformation): Play[
     if (object.zone === "battlefield" || object.zone === "graveyard")
       for (const ability of abilitiesOf(characteristics, "activated").keys()) plays.push({ kind: "activate", ability });
   }
+  // The engine pays a Phyrexian symbol with mana whenever it can, so paying with life is a play of its own.
+  const phyrexian = plays.some(({ kind }) => kind === "cast") ? (characteristics.manaCost.match(/P\}/g) ?? []) : [];
+  for (const index of phyrexian.keys()) plays.push({ kind: "cast", life: index + 1 });
   return [...new Map(plays.map((play) => [JSON.stringify(play), play])).values()];
 }
 
@@ -58,6 +63,7 @@ function spelled({ characteristics }: ObjectInformation, play: Play): { label: s
   }
   if (play.kind === "special") return { label: `${play.name.replace(/^./, (c) => c.toUpperCase())} it`, call: "use" };
   if (play.kind === "turn face up") return { label: "Turn it face up", call: "turnFaceUp" };
+  if (play.life) return { label: `Cast it, paying ${2 * play.life} life`, call: "cast", more: `life: ${play.life}` };
   return { label: play.kind === "cast" ? "Cast it" : "Play it", call: play.kind };
 }
 
@@ -134,6 +140,17 @@ export function movesWith(seating: Seating, state: State, key: number): MoveView
     thinkable(game, player, info).map((play) => playMove(seating, state, player, info, play)),
   );
   const { object, characteristics } = info;
+  const cast = plays.find(({ kind, obstacle }) => kind === "cast" && !obstacle);
+  const help = HELPING.find((keyword) => has(characteristics, keyword));
+  if (cast && help) {
+    const before = `${codeFor(seating, cast.player as PlayerId)}.cast(${codeFor(seating, id)}, { helpers: [`;
+    plays.push({
+      kind: "cast",
+      label: `Cast it with ${help}`,
+      player: cast.player,
+      helped: { zone: help === "delve" ? "graveyard" : "battlefield", before, after: "] });" },
+    });
+  }
   const isIdle = object.attacking === undefined && !object.blocking;
   const fights = isIdle && object.zone === "battlefield" && isA(characteristics, "creature");
   return fights ? [combatMove(seating, state, info), ...plays] : plays;

@@ -1,6 +1,8 @@
 /** The table as a set-up sees it: how the script names each card, and the statuses that the boards don't show. */
 
+import { attractionDeck } from "../../core/attractions.ts";
 import { isPermanentCard } from "../../core/characteristics.ts";
+import { dungeonOf, roomNames } from "../../core/effects/dungeons.ts";
 import { ringLevel } from "../../core/effects/ring.ts";
 import { objectsIn } from "../../core/information.ts";
 import { playerAt } from "../../core/players.ts";
@@ -10,7 +12,7 @@ import { isSummoningSick } from "../../core/summoning-sickness.ts";
 import type { Seating } from "../seating.ts";
 import { declarationsIn } from "./declarations.ts";
 import { codeFor, reasonOf } from "./naming.ts";
-import type { CardStatus, TableView } from "./views.ts";
+import type { CardStatus, SeatStatus, TableView } from "./views.ts";
 
 const OPEN_ZONES = ["battlefield", "stack", "hand", "graveyard", "exile", "command"] as const;
 /** No board shows more of a library than this. */
@@ -38,6 +40,13 @@ function cardStatus(seating: Seating, info: ObjectInformation): CardStatus {
   };
 }
 
+function dungeonStatus(state: State, player: PlayerId): SeatStatus["dungeon"] {
+  const dungeon = dungeonOf({ state }, player);
+  return (
+    dungeon && { name: dungeon.card.name, room: String(dungeon.chosen.word), rooms: roomNames(dungeon.card.faces[0]) }
+  );
+}
+
 function dueIn(seating: Seating, before: State, { state, trace, question }: Attempt): TableView["due"] {
   const actions = trace
     .filter(({ kind }) => kind === "state-based")
@@ -51,6 +60,9 @@ function dueIn(seating: Seating, before: State, { state, trace, question }: Atte
 export function tableView(seating: Seating, checked: Attempt | undefined): TableView {
   const { view, state } = seating.session;
   const libraries = Map.groupBy(objectsIn(view, "library"), ({ object }) => object.owner);
+  const attractions = attractionDeck(state)
+    .flatMap((id) => state.objects[id] ?? [])
+    .reverse();
   const shown = [
     ...OPEN_ZONES.flatMap((zone) => objectsIn(view, zone)),
     ...[...libraries.values()].flatMap((library) => library.slice(-LIBRARY_DEPTH)),
@@ -62,8 +74,14 @@ export function tableView(seating: Seating, checked: Attempt | undefined): Table
       commanderDamage,
       ringLevel: ringLevel(state, seat as PlayerId),
       hasCitysBlessing: marks.includes("city's blessing"),
+      hasEnduringStory: marks.includes("enduring story"),
+      hasCompletedDungeon: marks.includes("completed a dungeon"),
+      attractions: attractions.filter(({ owner }) => owner === seat).map(({ card }) => card.name),
+      dungeon: dungeonStatus(state, seat as PlayerId),
     })),
     monarch: state.monarch,
+    initiative: state.initiative,
+    startingLife: playerAt(state, state.turn.active).startingLife,
     dayNight: state.time,
     landsPlayed: state.turn.landsPlayed[state.turn.active] ?? 0,
     suppliesMana: state.manaSupplied,

@@ -39,7 +39,15 @@ export interface MoveView {
   /** Why it is illegal, if it is. */
   readonly obstacle?: Reason;
   /** Set when it has one legal target, so the game wouldn't ask. `before` and `after` go around any target's code. */
-  readonly aim?: { readonly target: Thing; readonly before: string; readonly after: string };
+  readonly aim?: Aim;
+  /** Set when the cards that help to pay for it are to be picked first, from this zone. */
+  readonly helped?: { readonly zone: string; readonly before: string; readonly after: string };
+}
+
+export interface Aim {
+  readonly target: Thing;
+  readonly before: string;
+  readonly after: string;
 }
 
 export interface QuestionView {
@@ -73,6 +81,8 @@ export interface TableView {
   readonly cards: readonly CardStatus[];
   readonly seats: readonly SeatStatus[];
   readonly monarch?: number;
+  readonly initiative?: number;
+  readonly startingLife: number;
   readonly dayNight?: "day" | "night";
   readonly landsPlayed: number;
   readonly suppliesMana: boolean;
@@ -105,6 +115,11 @@ export interface SeatStatus {
   readonly speed: number;
   readonly ringLevel: number;
   readonly hasCitysBlessing: boolean;
+  /** The names in the Attraction deck, top first. */
+  readonly attractions: readonly string[];
+  readonly hasEnduringStory: boolean;
+  readonly hasCompletedDungeon: boolean;
+  readonly dungeon?: { readonly name: string; readonly room: string; readonly rooms: readonly string[] };
   /** By the key of each commander that has dealt any. */
   readonly commanderDamage: Readonly<Record<string, number>>;
 }
