@@ -241,7 +241,7 @@ function finished(state: State, job: Job, { shown, refusal, aiming }: Outcome): 
     undoable: job.from === state.source ? remembered(state) : state.undoable,
     isTyped: false,
     anchor: isNow && next.anchor === "telling" ? "chosen" : next.anchor,
-    since: isNow ? Math.min(state.point?.step ?? state.step, step) : undefined,
+    since: isNow || job.touch.change.kind === "answer" ? Math.min(state.point?.step ?? state.step, step) : undefined,
     remark,
     aiming,
   };

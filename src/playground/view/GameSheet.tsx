@@ -51,6 +51,11 @@ export function GameSheet({
   if (!board) return null;
   const { players, format } = point;
   const change = (wanted: Change): void => session.send({ type: "touched", touch: { change: wanted } });
+  const reseat = (count: number, to: string | undefined): void => {
+    const text = "Whoever leaves the table takes their cards and moves along. Undo brings them back.";
+    const remark = count < players.length ? { text } : undefined;
+    session.send({ type: "touched", touch: { change: { kind: "seats", players: count, format: to }, remark } });
+  };
   const write = (line: string): void => change({ kind: "write", slot, lines: [`game.${line};`] });
   const startAt = (at: string, seat: number): void =>
     change({ kind: "setting", method: "startAt", line: `game.startAt("${at}", ${players[seat]});` });
@@ -66,17 +71,12 @@ export function GameSheet({
         label="Format"
         value={format}
         options={FORMATS}
-        set={(to) => change({ kind: "seats", players: to === "two-headed giant" ? 4 : players.length, format: to })}
+        set={(to) => reseat(to === "two-headed giant" ? 4 : players.length, to)}
       />
       {isTeams ? (
         <p class="pg-hint">Alice and Bob play against Carol and Dave.</p>
       ) : (
-        <Segments
-          label="Players"
-          value={players.length}
-          options={SEATS}
-          set={(to) => change({ kind: "seats", players: to, format })}
-        />
+        <Segments label="Players" value={players.length} options={SEATS} set={(to) => reseat(to, format)} />
       )}
       <Choice
         label="Whose turn it starts in"

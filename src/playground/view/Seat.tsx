@@ -86,8 +86,10 @@ function Standing({ table, player, seat, earlier, hasPriority, add }: Props): JS
         </span>
       ))}
       {player.lost && <span class="pg-tag pg-tag-damage">has lost </span>}
-      {hasPriority && <span class="pg-priority">priority </span>}
-      <span class="pg-sizes">library {player.librarySize}</span>
+      <span class="pg-sizes">
+        {hasPriority && <span class="pg-priority">priority </span>}
+        <span>library {player.librarySize}</span>
+      </span>
       {add && (
         <button type="button" class="pg-add" aria-label={`Add a card for ${player.name}`} onClick={() => add(seat)}>
           Add a card
