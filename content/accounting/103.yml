@@ -3,7 +3,6 @@ nothing to show:
   103.2: This only introduces the steps below it.
   103.2a: A script gives each deck as it is once any sideboard has been set aside.
   103.2d: A script names the sticker sheets that a player ended up with.
-  103.3a: Only the casual variants and Attractions have a supplementary deck, and no game here has one.
   103.4d: A script gives a Brawl game's life totals with startingLife.
 absent:
   103.1c: Power Play is refused. A script says who plays first.

@@ -1,2 +1,4 @@
 title: Mana
-note: Mana can do more when spent on a spell, but not on an ability. No moving mana between pools.
+nothing to show:
+  106.2: It only says how mana is written.
+  106.4a, 106.4b: It is about what players say aloud. A scenario always shows each mana pool.

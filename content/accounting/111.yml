@@ -1,2 +1,1 @@
 title: Tokens
-note: Most predefined tokens.

@@ -1,2 +1,1 @@
 title: Targets
-note: "No 'change any targets' in one go: targets change one at a time."

@@ -1,4 +1,5 @@
 title: Special Actions
-note: Lands, turning face up, unlocking doors, suspend, foretell and plot.
 not counted:
   116.2i, 116.2j: This belongs to a variant or option that the engine doesn’t play.
+nothing to show:
+  116.2: This only introduces the rules below it.

@@ -1,2 +1,1 @@
 title: Costs
-note: Mana payment is chosen for you unless the script says how.

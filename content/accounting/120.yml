@@ -1,2 +1,1 @@
 title: Damage
-note: Excess damage is counted, but never dealt to something else instead.

@@ -1,2 +1,1 @@
 title: Drawing a Card
-note: No drawing from outside the library.

@@ -1,2 +1,1 @@
 title: Counters
-note: No rad counters.

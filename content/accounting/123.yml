@@ -1,2 +1,4 @@
 title: Stickers
-note: No moving stickers, melding or merging.
+nothing to show:
+  123.2: It describes the printed sheets.
+  123.2a, 123.2b: It says how sheets are picked before a game. A script names the ones that a player ended up with.

@@ -1,2 +1,4 @@
 title: Dungeons
-note: Venturing and completing, but not Undercity.
+nothing to show:
+  309.1: It describes the physical cards.
+  309.4b: A room's name has no effect on play.

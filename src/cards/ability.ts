@@ -32,6 +32,8 @@ export interface Mode {
   readonly effects: readonly Effect[];
   /** An additional cost for choosing this mode. */
   readonly cost?: Cost;
+  /** How much of the allowance of modes it takes up (700.2i). */
+  readonly pawprints?: number;
 }
 
 export interface Modes {
@@ -44,6 +46,8 @@ export interface Modes {
   readonly fresh?: "ever" | "this turn";
   /** No two of the chosen modes may target the same player (603.1a). */
   readonly differentPlayers?: true;
+  /** An opponent chooses, and is the "chosen player" afterwards (700.2e). */
+  readonly byOpponent?: true;
 }
 
 /** Targets, then effects, then the chosen modes' effects. */

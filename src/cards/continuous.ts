@@ -118,6 +118,8 @@ export type ObjectRule =
         | "untaps with others"
         | "can't be regenerated"
         | "can't be sacrificed"
+        | "can't transform"
+        | "can't crew"
         | "can't be beamed up"
         | "activates as though hasty"
         /** The effect's controller may spend mana as though it were of any color on its abilities (602.1e). */
@@ -194,6 +196,8 @@ export type PlayerRule =
         | "chooses votes"
         | "can't play lands"
         | "can't search"
+        /** The player faces each villainous choice an additional time (701.55c). */
+        | "faces choices again"
         | "spends mana as any color"
         | "reveals draws"
         /** They roll one more die each time, and the lowest roll is ignored (706.6). */
@@ -209,6 +213,8 @@ export type PlayerRule =
   /** The player reveals the first card that they draw in a turn, for linked abilities to trigger on (603.11). */
   | { readonly rule: "reveals first draw"; readonly optional?: true }
   | { readonly rule: "extra lands"; readonly count: number }
+  /** The player looks at this many more cards when surveilling, or has this much more devotion to anything. */
+  | { readonly rule: "deeper surveil" | "more devotion"; readonly count: number }
   /** The player attacks (`whom`, if given) or blocks with at most this many creatures each combat. */
   | { readonly rule: "attacker limit" | "blocker limit"; readonly count: number; readonly whom?: Ref }
   /** Searching a library, the player searches only this many cards from its top. */
@@ -227,6 +233,8 @@ export interface Replacement {
   readonly if?: Condition;
   /** Its controller may decline it. */
   readonly optional?: true;
+  /** It is regeneration, so it does nothing for what can't be regenerated (701.19b). */
+  readonly regeneration?: true;
   readonly with: readonly Modification[];
 }
 

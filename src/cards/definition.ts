@@ -69,6 +69,7 @@ export const PREDEFINED_TOKENS = [
   "Shard",
   "Powerstone",
   "Incubator",
+  "Walker",
   "Map",
   "Junk",
   "Lander",

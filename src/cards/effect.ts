@@ -11,6 +11,8 @@ import type { Choice, Color, ManaType, Step, Zone } from "./terms.ts";
 export type Effect = Instruction & {
   /** Saves the objects acted on, and the amount that it came to, for later effects of the same ability. */
   readonly as?: string;
+  /** It is the last step of this keyword action, which triggers then see. */
+  readonly completes?: "airbend" | "blight" | "earthbend" | "forage";
 };
 
 type Instruction = FlowEffect | ZoneEffect | PermanentEffect | PlayerEffect | StackEffect | LastingEffect;
@@ -58,7 +60,12 @@ export type FlowEffect =
   | { readonly do: "again" }
   | { readonly do: "repeat"; readonly times: Amount; readonly effects: readonly Effect[] }
   /** The player picks one of the possible options as the effect happens. */
-  | (Acting & { readonly do: "either"; readonly options: readonly (readonly Effect[])[] })
+  | (Acting & {
+      readonly do: "either";
+      readonly options: readonly (readonly Effect[])[];
+      /** Even an empty pile (700.3d) or an impossible villainous option (701.55b) may be picked. */
+      readonly between?: "piles" | "villainous options";
+    })
   /** Does nothing but save them under `as`. */
   | (Acting & { readonly do: "select"; readonly what: Ref })
   /** "A source of your choice" (609.7a), saved under `as`. The pattern that uses it must repeat `filter` (609.7b). */
@@ -156,6 +163,8 @@ export type ZoneEffect =
       /** The cards found must share one of these, or have none in common. */
       readonly sharing?: Quality;
       readonly differing?: Quality;
+      /** "All" such cards: those in a public zone must be found (701.23b). */
+      readonly every?: true;
       /** Searched as well as the library. */
       readonly also?: readonly Zone[];
     })
@@ -180,6 +189,8 @@ export type PermanentEffect =
       readonly unpreventable?: true;
       /** Saves how much of it was excess (120.10), and the permanents dealt that, under this name. */
       readonly excessAs?: string;
+      /** When excess damage is dealt to the permanent's controller instead (120.4a). */
+      readonly excessToController?: Condition | "always";
     }
   | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
@@ -235,6 +246,10 @@ export type ManaSpec =
   | { readonly mana: "produced" }
   /** One of their colors; with `each`, one mana of each of their colors. */
   | { readonly mana: "color of"; readonly of: Ref; readonly each?: true }
+  /** As much of each type as the player has unspent (701.10f). */
+  | { readonly mana: "unspent" }
+  /** What the symbols of its mana cost stand for (106.8 to 106.11). */
+  | { readonly mana: "cost of"; readonly of: Ref }
   /** 106.7. */
   | { readonly mana: "could produce"; readonly of: Ref; readonly colorsOnly?: true };
 
@@ -264,7 +279,8 @@ export type PlayerEffect =
       /** It is the loss of life that rad counters cause (729.1a). */
       readonly radiation?: true;
     })
-  | { readonly do: "exchange life"; readonly who: Ref; readonly with: Ref }
+  /** With another player's life total, or with this `stat` of a creature (701.12g). */
+  | { readonly do: "exchange life"; readonly who: Ref; readonly with: Ref; readonly stat?: "power" | "toughness" }
   | (Acting & {
       readonly do: "add mana";
       readonly mana: ManaSpec;

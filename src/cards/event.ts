@@ -1,5 +1,6 @@
 /** The things that happen in a game, as triggers, replacements and "this turn" counts describe them. */
 
+import type { Effect } from "./effect.ts";
 import type { AbilityName, KeywordAction } from "./keyword.ts";
 import type { ObjectMark } from "./marks.ts";
 import type { Filter, Ref } from "./selection.ts";
@@ -73,6 +74,9 @@ export type ActionName =
   /** The object crews or saddles the source. */
   | "crew"
   | "saddle"
+  | NonNullable<Effect["completes"]>
+  /** The player is told to draw this many. Only replacements act on it (121.2a). */
+  | "draw cards"
   /** The player chooses modes for a spell or ability (700.17). */
   | "face a dilemma"
   | "fight"

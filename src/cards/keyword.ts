@@ -239,6 +239,8 @@ export interface Keyword {
   readonly cost?: Cost;
   readonly filter?: Filter;
   readonly players?: Ref;
+  /** Only where an effect grants it: every form of this keyword that these objects have, which may be none (702.1c). */
+  readonly asAmong?: Ref;
   /** For protection: the attachments that it doesn't remove (702.16n, 702.16p). */
   readonly spares?: "this Aura" | "Auras" | "already attached";
 }
@@ -258,6 +260,7 @@ export const KEYWORD_ACTIONS = {
   endure: "701.63",
   exert: "701.43",
   explore: "701.44",
+  fateseal: "701.29",
   goad: "701.15",
   incubate: "701.53",
   investigate: "701.16",
@@ -271,6 +274,7 @@ export const KEYWORD_ACTIONS = {
   "venture into the dungeon": "701.49",
   "venture into Undercity": "701.49",
   suspect: "701.60",
+  "time travel": "701.56",
   "be tempted by the Ring": "701.54",
 } as const;
 

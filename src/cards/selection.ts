@@ -117,6 +117,8 @@ export const STATUSES = [
   "has an Omen",
   /** A spell or ability whose targets are all one and the same. */
   "single target",
+  "Phyrexian cost",
+  "cast out of sorcery time",
   "even mana value",
   "odd mana value",
   "no abilities",

@@ -11,8 +11,6 @@ import type { Context, Entity, GameObject, ObjectId, PlayerId, State } from "./s
 import type { View } from "./view.ts";
 import { whoLooksIsUnknown } from "./wording/setup.ts";
 
-const REVEALING: readonly (string | undefined)[] = ["ninjutsu", "commander ninjutsu", "miracle"];
-
 /** Notes, for the rest of the resolution, that the player has looked at these cards. */
 export function noteLookedAt(context: Context, player: PlayerId, cards: readonly Entity[]): void {
   const name = `looked at by ${player}`;
@@ -51,7 +49,7 @@ function mayLookInExile(view: View, player: PlayerId, object: GameObject): boole
   return false;
 }
 
-/** 702.49b, 702.57b, 702.94b: a card in a hand that its ninjutsu, forecast or miracle keeps revealed. */
+/** 701.20a, 702.57b, 702.94b: a card in a hand that its activated ability, forecast or miracle keeps revealed. */
 function staysRevealed(state: State, { id }: GameObject): boolean {
   const forecast = state.history.some(
     (event) => event.kind === "activate" && event.name === "forecast" && event.object === id,
@@ -59,7 +57,9 @@ function staysRevealed(state: State, { id }: GameObject): boolean {
   if (forecast && state.turn.step === "upkeep") return true;
   const abilities = [...state.triggered, ...state.zones.stack.flatMap((one) => state.objects[one]?.ability ?? [])];
   return abilities.some(
-    ({ definition, context }) => context.source === id && "name" in definition && REVEALING.includes(definition.name),
+    ({ definition, context }) =>
+      context.source === id &&
+      (definition.kind === "activated" || ("name" in definition && definition.name === "miracle")),
   );
 }
 

@@ -56,7 +56,12 @@ function instructions({ targets, effects }: Mode, scope: Scope): string {
 
 function modeText(mode: Mode, scope: Scope): string {
   const price = mode.cost && `(${capital(payment(mode.cost, scope))} as well.)`;
-  return phrase("•", price, sentence(instructions(mode, withTargets(mode.targets, scope))));
+  return phrase(
+    "•",
+    mode.pawprints !== undefined && `(${"{P}".repeat(mode.pawprints)})`,
+    price,
+    sentence(instructions(mode, withTargets(mode.targets, scope))),
+  );
 }
 
 function modesText(modes: Modes, scope: Scope): string {
@@ -66,6 +71,8 @@ function modesText(modes: Modes, scope: Scope): string {
   return phrase(
     `choose ${min === max ? min : modes.min === 0 ? `up to ${max}` : modes.min === 1 && modes.max === 2 ? "one or two" : `from ${min} to ${max}`}`,
     modes.differentPlayers && "each targeting a different player",
+    modes.options.some(({ pawprints }) => pawprints) && "{P} worth",
+    modes.byOpponent && "(an opponent, now the chosen player, makes the choice)",
     modes.fresh && `not chosen ${modes.fresh === "ever" ? "before" : "yet this turn"}`,
     modes.repeat && "(repeats allowed)",
     "—",

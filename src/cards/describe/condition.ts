@@ -61,6 +61,8 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
     case "compare":
       return comparison(condition, negated, scope);
     case "exists": {
+      if (typeof condition.of === "object" && condition.of.ref === "used for" && condition.of.keyword === "tribute")
+        return negated ? "tribute wasn't paid" : "tribute was paid";
       const filter = listedBy(condition.of);
       if (filter?.is)
         return said({ test: "matches", what: filter.is, filter: { ...filter, is: undefined } }, negated, scope);

@@ -38,6 +38,8 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "has an Adventure": "with an Adventure",
   "has an Omen": "with an Omen",
   "X in cost": "with {X} in its mana cost",
+  "Phyrexian cost": "with a Phyrexian symbol in its mana cost",
+  "cast out of sorcery time": "cast when a sorcery couldn't have been",
   "even mana value": "with an even mana value",
   "odd mana value": "with an odd mana value",
   "no abilities": "with no abilities",
@@ -48,9 +50,11 @@ const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
   block: "that blocked",
   damage: "dealt damage",
   draw: "drawn",
+  activate: "activated",
 };
 
-function historyClause({ event, source }: EventPattern, scope: Scope): string {
+function historyClause({ event, name, source }: EventPattern, scope: Scope): string {
+  if (name === "crew" && source) return `that crewed ${filterText(source, scope)} this turn`;
   const clause = HISTORY_CLAUSES[event] ?? `affected by a “${event}” event`;
   return phrase(clause, "this turn", source && `by ${filterText(source, scope)}`);
 }

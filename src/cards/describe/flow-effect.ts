@@ -116,7 +116,7 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
   process: (effect, scope): Deed => effectsText(effect.effects, scope),
   again: (_effect, _scope, who): Deed => ({ who, does: "repeat this process" }),
   either: (effect, scope, who): Deed =>
-    `${who.text === "you" ? "choose" : clause(who, "choose")} one: ${all(effect.options, effectsText, scope).join("; or ")}`,
+    `${who.text === "you" ? "choose" : clause(who, "choose")} one${effect.between === "villainous options" ? " as a villainous choice" : ""}: ${all(effect.options, effectsText, scope).join("; or ")}`,
   select: (effect, scope, who): Deed => ({
     who,
     does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,

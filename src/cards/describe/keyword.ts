@@ -18,7 +18,8 @@ function quality(filter: Filter, scope: Scope): string {
         .replace(/^anything of /, "");
 }
 
-function title({ keyword, filter, players }: Keyword, scope: Scope): string {
+function title({ keyword, filter, players, asAmong }: Keyword, scope: Scope): string {
+  if (asAmong) return `${keyword} (if ${anyOf(asAmong, scope).text} has it)`;
   const bare = (): string => filterText(filter ?? {}, scope, { number: "bare" });
   const who = players && anyOf(players, scope).text.replace(/^an? /, "");
   if (!filter) return phrase(keyword, who);
@@ -28,11 +29,19 @@ function title({ keyword, filter, players }: Keyword, scope: Scope): string {
   if (keyword === "affinity") return `affinity for ${filterText(filter, scope, { number: "plural" })}`;
   if (keyword === "partner with") return `partner with ${filter.name}`;
   if (keyword === "champion") return `champion ${filterText(filter, scope, { number: "a" })}`;
+  if (keyword === "offering") return `${bare()} offering`;
+  if (keyword === "craft") return `craft with ${bare()}`;
   if (keyword === "splice") return `splice onto ${bare()}`;
   if (keyword === "landwalk") return `${bare().replace(/^([A-Z]\w+) land$/, "$1")}walk`;
   if (keyword === "typecycling") return `${bare().replace(/ card$/, "")}cycling`;
   return `${keyword} ${series([bare(), who], "or")}`;
 }
+
+const SPARED = {
+  "this Aura": "this Aura",
+  Auras: "Auras",
+  "already attached": "what you already had attached",
+} as const;
 
 export function keywordText(ability: Keyword, scope: Scope): string {
   const { amount, cost } = ability;
@@ -41,6 +50,7 @@ export function keywordText(ability: Keyword, scope: Scope): string {
     title(ability, scope),
     amount !== undefined && (short ? `${amount}` : `N (where N is ${amountText(amount, scope)})`),
   );
+  if (ability.spares) return `${capital(name)} (which doesn't remove ${SPARED[ability.spares]})`;
   if (!cost) return capital(name);
   const price = costText(cost, scope);
   return capital(`${name}${amount === undefined && /^(\{[^}]+\})+$/.test(price) ? " " : "—"}${price}`);

@@ -2,6 +2,7 @@
 
 import type { Amount, PermanentEffect, Ref } from "../index.ts";
 import { same } from "../same.ts";
+import { conditionText } from "./condition.ts";
 import { article, type Noun, phrase, series } from "./english.ts";
 import { measure, quantity } from "./quantity.ts";
 import { type Deed, type Deeds, named, nounOf, type Scope } from "./scope.ts";
@@ -59,7 +60,14 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
     const parts = [effect, ...(effect.also ?? [])].map((part: Parameters<typeof damageTo>[0]): string =>
       damageTo(part, scope),
     );
-    return { who: source, does: phrase(`deal ${series(parts)}`, effect.unpreventable && "(which can't be prevented)") };
+    const { excessToController: when } = effect;
+    const excess =
+      when &&
+      `(${phrase("any excess goes to its controller", when !== "always" && `if ${conditionText(when, scope)}`)})`;
+    return {
+      who: source,
+      does: phrase(`deal ${series(parts)}`, effect.unpreventable && "(which can't be prevented)", excess),
+    };
   },
   fight: (effect, scope): Deed => ({
     who: nounOf(effect.what, scope),

@@ -28,6 +28,10 @@ function manaText(spec: ManaSpec, scope: Scope): string {
       return "one mana of a type that was just produced";
     case "color of":
       return `one mana of ${spec.each ? "each" : "any"} color among ${poolOf(spec.of, scope)}`;
+    case "unspent":
+      return "as much mana of each type as is unspent";
+    case "cost of":
+      return `mana equal to the mana cost of ${named(spec.of, scope)}`;
     case "could produce":
       return `one mana of any ${spec.colorsOnly ? "color" : "type"} that ${anyOf(spec.of, scope).text} could produce`;
   }
@@ -88,7 +92,9 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
   }),
   "exchange life": (effect, scope, who): Deed => ({
     who,
-    does: phrase("exchange life totals", !same(effect.who, effect.with) && `with ${named(effect.with, scope)}`),
+    does: effect.stat
+      ? `exchange ${possessive(scope.actor, "life total")} with the ${effect.stat} of ${named(effect.with, scope)}`
+      : phrase("exchange life totals", !same(effect.who, effect.with) && `with ${named(effect.with, scope)}`),
   }),
   "add mana": (effect, scope, who): Deed => ({ who, does: addMana(effect, scope) }),
   win: winOrLose,

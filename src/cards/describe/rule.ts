@@ -27,6 +27,9 @@ const PLAIN = {
   "untaps with others": "untap in each other player's untap step too",
   "can't be regenerated": "can't be regenerated",
   "can't be sacrificed": "can't be sacrificed",
+  "can't transform": "can't transform",
+  "can't crew": "can't crew Vehicles",
+  "faces choices again": "face each villainous choice an additional time",
   "can't be beamed up": "can't be beamed up",
   "two loyalty activations": "can have loyalty abilities activated twice each turn",
   "activates with any color": "can have abilities activated by you with mana spent as though it were of any color",
@@ -177,6 +180,10 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       return `search only the top ${counted(change.count, "card")} of a library`;
     case "crew power":
       return `have ${change.add === "toughness" ? "its toughness as its power" : `${change.add} more power`} when it has to ${change.only ?? "crew or saddle"}`;
+    case "deeper surveil":
+      return `may look at ${counted(change.count, "additional card")} when surveilling`;
+    case "more devotion":
+      return `have ${change.count} more devotion to any colors`;
     case "extra lands":
       return `may play ${counted(change.count, "additional land")} each turn`;
     case "draw limit":

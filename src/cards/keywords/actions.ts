@@ -26,6 +26,8 @@ import {
 export type BuiltInAction =
   | "scry"
   | "surveil"
+  | "fateseal"
+  | "time travel"
   | "proliferate"
   | "manifest"
   | "cloak"

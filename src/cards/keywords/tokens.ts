@@ -79,6 +79,15 @@ const FACES: Readonly<Record<PredefinedToken, FaceDefinition>> = {
     ),
     colors: ["R", "G"],
   },
+  Walker: {
+    ...BLANK_FACE,
+    name: "Walker",
+    colors: ["B"],
+    types: ["creature"],
+    subtypes: ["Zombie"],
+    power: 2,
+    toughness: 2,
+  },
   Incubator: artifact("Incubator", activated({ mana: "{2}" }, { effects: [{ do: "transform", what: "self" }] })),
   Map: artifact(
     "Map",

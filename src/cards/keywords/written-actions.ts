@@ -4,7 +4,7 @@
  */
 
 import type { Change } from "../continuous.ts";
-import type { Effect } from "../effect.ts";
+import type { CostAction, Effect } from "../effect.ts";
 import type { Amount, Filter, Ref, TargetSpec } from "../selection.ts";
 import { addCounters, all, CREATURE, creatureToken, DRAW, gain, keyword, one, saved } from "./shorthand.ts";
 
@@ -23,7 +23,7 @@ export function animated(...subtypes: readonly string[]): Change[] {
 export function afterAirbending(as: string): Effect {
   const who: Ref = { ref: "owner", of: "affected" };
   const change: Change = { change: "rule", rule: "may play", who, spell: NONLAND, cost: { mana: "{2}" } };
-  return { do: "apply", to: saved(as), changes: [change], until: "forever" };
+  return { do: "apply", to: saved(as), changes: [change], until: "forever", completes: "airbend" };
 }
 
 /** 701.4a: what is revealed. Pointing out a permanent shows no more than everyone sees. */
@@ -34,7 +34,14 @@ export function beheld(kind: Filter): Ref {
 
 /** 701.68a. */
 export function blight(amount: Amount, controller: Ref, as: string): Effect & { readonly do: "add counters" } {
-  return { do: "add counters", on: one({ ...CREATURE, controller }), counter: "-1/-1", amount, as };
+  return {
+    do: "add counters",
+    on: one({ ...CREATURE, controller }),
+    counter: "-1/-1",
+    amount,
+    as,
+    completes: "blight",
+  };
 }
 
 export const EARTHBEND_TARGET: TargetSpec = { objects: { types: ["land"], controller: "you" } };
@@ -48,9 +55,20 @@ export function earthbend(land: Ref, amount: Amount): Effect[] {
   return [
     { do: "apply", to: land, changes: animated(), until: "forever" },
     addCounters(land, amount),
-    { do: "delay", trigger: { on }, body: { effects: [returning] } },
+    { do: "delay", trigger: { on }, body: { effects: [returning] }, completes: "earthbend" },
   ];
 }
+
+/** 701.61a: the two ways to forage. */
+export const FORAGING: readonly CostAction[] = [
+  {
+    do: "move",
+    what: { ref: "chosen", from: all({ kind: "card", zone: "graveyard", owner: "you" }), count: 3 },
+    to: "exile",
+    completes: "forage",
+  },
+  { do: "sacrifice", what: one({ subtypes: ["Food"], implied: "subtypes", controller: "you" }), completes: "forage" },
+];
 
 /** 701.64a. */
 export const HARNESS: Effect = { do: "mark", what: "self", mark: "harnessed" };

@@ -43,7 +43,7 @@ export const ABILITY = variants<Ability, "kind", "oracleLines">(
   "kind",
   { oracleLines: plain },
   {
-    keyword: { keyword: plain, amount, cost, filter, players: ref, spares: plain },
+    keyword: { keyword: plain, amount, cost, filter, players: ref, spares: plain, asAmong: ref },
     spell: BODY_FIELDS,
     activated: {
       ...BODY_FIELDS,

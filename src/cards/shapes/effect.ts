@@ -34,9 +34,9 @@ const ARRIVAL: Fields<Arrival> = {
   counters: list(record<NonNullable<Arrival["counters"]>[number]>({ counter: plain, amount })),
 };
 
-export const EFFECT = variants<Effect, "do", "as">(
+export const EFFECT = variants<Effect, "do", "as" | "completes">(
   "do",
-  { as: savedName },
+  { as: savedName, completes: plain },
   {
     may: { ...ACTING, ...OUTCOMES, effects },
     try: { ...OUTCOMES, effects },
@@ -48,7 +48,7 @@ export const EFFECT = variants<Effect, "do", "as">(
     process: { effects },
     again: {},
     repeat: { times: amount, effects },
-    either: { ...ACTING, options: list(effects) },
+    either: { ...ACTING, options: list(effects), between: plain },
     select: ACTING_ON,
     "choose source": { ...ACTING, filter },
     note: { amount },
@@ -89,6 +89,7 @@ export const EFFECT = variants<Effect, "do", "as">(
       from: ref,
       also: list(record<Also<"damage">>({ to: ref, amount })),
       excessAs: savedName,
+      excessToController: orWord(condition, "always"),
     },
     fight: { what: ref, with: ref },
     "exchange control": { what: ref, with: ref },
@@ -121,7 +122,7 @@ export const EFFECT = variants<Effect, "do", "as">(
     "lose life": ACTING_BY_AMOUNT,
     "pay life": ACTING_BY_AMOUNT,
     "set life": ACTING_BY_AMOUNT,
-    "exchange life": { who: ref, with: ref },
+    "exchange life": { who: ref, with: ref, stat: plain },
     "add mana": {
       ...ACTING,
       mana: part("mana"),
@@ -174,6 +175,8 @@ export const MANA = variants<ManaSpec, "mana">(
     "commander color": {},
     produced: {},
     "color of": { of: ref },
+    unspent: {},
+    "cost of": { of: ref },
     "could produce": { of: ref },
   },
 );

@@ -4,13 +4,14 @@ import { has, isA } from "../characteristics.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown } from "../information.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { obstacleTo } from "../what-if.ts";
 import { nameOf } from "../wording/names.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { needsLegend } from "../wording/refusals/supertypes.ts";
 import { recordAnnouncement } from "./announce.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
 import type { Way } from "./ways.ts";
@@ -26,6 +27,17 @@ export interface ProposedSpell {
   readonly notSorceryTime: string | undefined;
 }
 
+/** 205.4e. */
+function lacksLegend(game: Game, player: PlayerId, { characteristics: spell }: ObjectInformation): boolean {
+  if (!spell.supertypes.includes("legendary") || !(isA(spell, "instant") || isA(spell, "sorcery"))) return false;
+  return !objectsIn(game.view, "battlefield").some(
+    ({ characteristics: own }) =>
+      own.controller === player &&
+      own.supertypes.includes("legendary") &&
+      (isA(own, "creature") || isA(own, "planeswalker")),
+  );
+}
+
 /** 601.3, 601.2e: the spell as it now is on the stack must be one that the player may cast at this time. */
 export function requireLegalProposal(
   game: Game,
@@ -37,6 +49,7 @@ export function requireLegalProposal(
   const [ban] = view.rulesOn(id, "can't be cast");
   if (ban)
     throw new Refusal(refusals.castingForbidden(view, name, ban.query.context.source), "601.3", "101.2", "601.2e");
+  if (lacksLegend(game, player, spell)) throw new Refusal(needsLegend(name), "205.4e", "601.3");
   if (way.spell && !game.query(way.spell.query.context).matches(spell, way.spell.filter))
     throw new Refusal(refusals.wrongSpellForPermission(name), "601.3", "601.2e");
   for (const { rule, query } of view.rulesOn(player, "spell limit")) {
@@ -68,6 +81,7 @@ export function requireLegalProposal(
         : isA(spell.characteristics, "planeswalker")
           ? "306.1"
           : "307.1";
+  if (lateness || way.now) recordAnnouncement(game, id, { outOfSorceryTime: true });
   if (!quick || slowed) requireSorceryTime(lateness, refusals.spellTiming(name), byType, "117.1a", "601.3", "307.5");
 }
 

@@ -3,17 +3,22 @@
 import { describeEffect } from "../../cards/describe/index.ts";
 import type { Body, Mode, Modes } from "../../cards/index.ts";
 import { usesX } from "../../cards/visit.ts";
-import { pickMany, pickOne } from "../ask.ts";
+import { offer, pickMany, pickOne } from "../ask.ts";
 import { has } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { opponentsOf } from "../players.ts";
+import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import { isPlayer, type ObjectId } from "../state.ts";
+import { isPlayer, type ObjectId, type PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
+import { whoChoosesMode } from "../wording/prompts/modes.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { opponentChoosesMode, tooManyPawprints } from "../wording/refusals/modes.ts";
+import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
 import { legalTargets, stackContext } from "./targets.ts";
 
@@ -31,6 +36,15 @@ function mostModes(game: Game, id: ObjectId, { max, options, differentPlayers }:
   const specs = options.flatMap(({ targets = [] }) => targets);
   const players = specs.flatMap((spec) => legalTargets(game, id, spec, { targets: [] })).filter(isPlayer);
   return Math.min(most, new Set(players).size);
+}
+
+/** 700.2e. */
+function opponentToChoose(game: Game, id: ObjectId, player: PlayerId): PlayerId {
+  const prompt = (): string => whoChoosesMode(nameOf(game.view, id));
+  const opponent =
+    pickOne(game, { player, rule: "700.2e", prompt }, offer(game, opponentsOf(game.state, player))) ?? player;
+  recordAnnouncement(game, id, { memory: { saved: {}, chosen: { player: opponent } } });
+  return opponent;
 }
 
 /** In printed order. With entwine, choosing every mode is how its cost is announced. */
@@ -60,16 +74,22 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
       : [],
   );
   const asking = {
-    player: context.you,
+    player: modes.byOpponent ? opponentToChoose(game, id, context.you) : context.you,
     rule: "700.2",
     prompt: (): string => prompts.chooseModes(max, name),
   };
+  if (modes.byOpponent && announcement.modes) throw new Refusal(opponentChoosesMode(name), "700.2e");
   const given = announcement.modes ?? (announcement.paying?.entwine ? all : undefined);
+  const worth = (mode: number): number => modes.options[mode]?.pawprints ?? 1;
+  // A mode that may be repeated is offered as often as it could be chosen.
+  const repeated = options.flatMap((option) =>
+    Array.from({ length: modes.repeat ? Math.floor(max / worth(option.item)) : 1 }, () => option),
+  );
   const chosen =
     given ??
     (modes.repeat && min === max
       ? Array.from({ length: max }).flatMap(() => pickOne(game, asking, options) ?? [])
-      : pickMany(game, asking, options, min, max));
+      : pickMany(game, asking, repeated, min, max));
   const barred = chosen.find((mode) => !options.some(({ item }) => item === mode));
   if (barred !== undefined) throw new Refusal(refusals.modeUnavailable(barred, name), "700.2a", "601.2b", "601.2c");
   if (!modes.repeat && new Set(chosen).size < chosen.length)
@@ -77,6 +97,8 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
   if (chosen.length < min || (chosen.length > most && chosen.length !== max)) {
     throw new Refusal(refusals.wrongNumberOfModes(name, min, most), "700.2", "601.2b");
   }
+  if (modes.options.some(({ pawprints }) => pawprints) && sum(chosen.map(worth)) > most)
+    throw new Refusal(tooManyPawprints(name, most), "700.2i", "601.2b");
   if (modes.fresh)
     game.updateObject(context.source, {
       uses: { ...uses, ...Object.fromEntries(chosen.map((mode) => [useKey(mode), 1])) },

@@ -21,6 +21,7 @@ import * as phrases from "../wording/phrases/casting.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import { REASONS } from "../wording/reasons.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { unpayableManaCost } from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
@@ -42,11 +43,18 @@ export function itemised(game: Game, context: Context, player: PlayerId, costs: 
   );
 }
 
+/** 107.3h: X is 0 in the mana cost of anything but a spell. */
+function ownManaCost(game: Game, { source }: Context): string {
+  const { object, characteristics } = currentOrLastKnown(game.view, source);
+  if (characteristics.manaCost === "") throw new Refusal(unpayableManaCost(characteristics.name), "118.6");
+  return object.zone === "stack" ? characteristics.manaCost : characteristics.manaCost.replaceAll("{X}", "{0}");
+}
+
 export function manaOf(game: Game, context: Context, costs: readonly Cost[]): ManaSymbol[] {
   return costs
     .flatMap((cost) =>
       symbolsOf(
-        `${cost.waterbend ? `{${cost.waterbend}}` : ""}${cost.mana ?? ""}${cost.ownManaCost ? currentOrLastKnown(game.view, context.source).characteristics.manaCost : ""}`,
+        `${cost.waterbend ? `{${cost.waterbend}}` : ""}${cost.mana ?? ""}${cost.ownManaCost ? ownManaCost(game, context) : ""}`,
       ),
     )
     .map((symbol) => (symbol.symbol === "X" ? { symbol: "generic", amount: context.x ?? 0 } : symbol));

@@ -24,7 +24,15 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
     for (const [index, spec] of specsOf(bodyOf(info), part).entries()) {
       const list = targets[index] ?? [];
       for (const [at, old] of list.entries()) {
-        const taken = [...(spec.distinct ? targets.flat() : list), ...elsewhere];
+        const rivals = (spec.distinct ? targets.slice(0, index + 1) : [list]).flat();
+        const isDoubled = rivals.indexOf(old) !== rivals.lastIndexOf(old);
+        // 115.7e: only the final targets count, so two that were given different shares may change places.
+        const movable = isDoubled
+          ? []
+          : list.slice(at + 1).filter((later) => part.division?.[later] !== part.division?.[old]);
+        const taken = [...(spec.distinct ? targets.flat() : list), ...elsewhere].filter(
+          (entity) => !movable.includes(entity),
+        );
         const others = legalTargets(game, id, spec, { ...part, targets }).filter(
           (entity) => !taken.includes(entity) && suitsPlace(game, part, index, at, entity),
         );
@@ -36,7 +44,8 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
         };
         const keep = offer(game, [old]).map((option) => ({ ...option, aliases: ["false"] }));
         const chosen =
-          pickOne(game, asking, [...(must && others.length > 0 ? [] : keep), ...offer(game, others)]) ?? old;
+          pickOne(game, asking, [...((must || isDoubled) && others.length > 0 ? [] : keep), ...offer(game, others)]) ??
+          old;
         if (chosen === old) continue;
         list[at] = chosen;
         added.push(chosen);

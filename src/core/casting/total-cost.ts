@@ -28,6 +28,22 @@ export function reduced(symbols: readonly ManaSymbol[], by: readonly ManaSymbol[
   return [...unpaid({ used: [], specific, generic: Math.max(0, left - genericIn(by)) })];
 }
 
+/** 118.7e to 118.7g: each reduction that these symbols can stand for. A hybrid symbol is either half, and snow is generic. */
+function reductionsBy(symbols: readonly ManaSymbol[]): ManaSymbol[][] {
+  const isHybrid = (symbol: ManaSymbol): boolean =>
+    symbol.symbol === "typed" && (symbol.types.length > 1 || symbol.or === "two");
+  const fixed = symbols
+    .filter((symbol) => !isHybrid(symbol))
+    .map((symbol) => (symbol.symbol === "snow" ? generic(1) : symbol));
+  let halves: string[][] = [[]];
+  for (const symbol of symbols.filter(isHybrid)) {
+    const either = symbol.symbol === "typed" ? [...symbol.types, ...(symbol.or === "two" ? ["2"] : [])] : [];
+    const longer = halves.flatMap((chosen) => either.map((half) => [...chosen, `{${half}}`].sort()));
+    halves = [...new Map(longer.map((chosen) => [chosen.join(), chosen])).values()];
+  }
+  return halves.map((chosen) => [...fixed, ...symbolsOf(chosen.join(""))]);
+}
+
 export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "costs less"): ManaSymbol[] {
   return game.view.rulesOn(spell, name).flatMap(({ rule, query }) => {
     const times = withinLimit(nonNegative(query, rule.times ?? 1), "mana");
@@ -46,12 +62,14 @@ export function adjusted(
   prices: readonly Price[],
   discount: readonly ManaSymbol[],
 ): Price[] {
-  const less = [...costChanges(game, spell, "costs less"), ...discount];
+  const reductions = reductionsBy([...costChanges(game, spell, "costs less"), ...discount]);
   const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
-  return prices.map((price) => {
-    const symbols = reduced(price.symbols, less);
-    return { ...price, symbols: reduced([generic(Math.max(0, least - sizeOf(symbols))), ...symbols], []) };
-  });
+  return prices.flatMap((price) =>
+    reductions.map((less) => {
+      const symbols = reduced(price.symbols, less);
+      return { ...price, symbols: reduced([generic(Math.max(0, least - sizeOf(symbols))), ...symbols], []) };
+    }),
+  );
 }
 
 function helperUnit(

@@ -51,7 +51,11 @@ export function tapForPower(game: Game, context: Context, name: keyof typeof RUL
   const { source, you } = context;
   const able = objectsIn(game.view, "battlefield").filter(
     ({ object, characteristics }) =>
-      characteristics.controller === you && isA(characteristics, "creature") && !object.tapped && object.id !== source,
+      characteristics.controller === you &&
+      isA(characteristics, "creature") &&
+      !object.tapped &&
+      object.id !== source &&
+      !(name === "crew" && game.view.rulesOn(object.id, "can't crew").length > 0),
   );
   const rule = RULES[name];
   const worth = ({ object, characteristics }: ObjectInformation): number => {

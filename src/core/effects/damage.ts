@@ -2,8 +2,10 @@
 
 import type { Amount, Ref } from "../../cards/index.ts";
 import { save } from "../context.ts";
+import { excessOf } from "../events/damage.ts";
 import { recipient } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { informationAbout } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
@@ -35,7 +37,26 @@ export function damage(game: Game, context: Context, effect: EffectOf<"damage">)
       }),
     );
   });
-  return { events, outcome: (dealt) => outcomeOf(context, effect, dealt) };
+  const { excessToController: when } = effect;
+  const spills = when !== undefined && (when === "always" || game.query(context).holds(when));
+  return {
+    events: spills ? withExcessToController(game, events) : events,
+    outcome: (dealt) => outcomeOf(context, effect, dealt),
+  };
+}
+
+/** 120.4a: this comes before any replacement or prevention. */
+function withExcessToController(game: Game, events: readonly GameEvent[]): GameEvent[] {
+  return events.flatMap((event): GameEvent[] => {
+    const excess = excessOf(game.view, event, events);
+    if (!excess || event.kind !== "damage" || event.object === undefined) return [event];
+    const { object, ...damage } = event;
+    const player = currentOrLastKnown(game.view, object).characteristics.controller;
+    return [
+      { ...event, amount: event.amount - excess },
+      { ...damage, player, amount: excess },
+    ];
+  });
 }
 
 function outcomeOf(context: Context, effect: EffectOf<"damage">, dealt: readonly PastEvent[]): Outcome {

@@ -14,7 +14,7 @@ import { isFutile, isPossible } from "./possible.ts";
 /** The effects of the option that the player picks, among those that are possible (608.2d). */
 export function chooseOption(game: Game, context: Acting, effect: EffectOf<"either">): readonly Effect[] | undefined {
   const options = effect.options.flatMap((item, value) =>
-    item.every((one, at) => at > 0 || isPossible(game, context, one))
+    effect.between || item.every((one, at) => at > 0 || isPossible(game, context, one))
       ? [{ item, value, label: offeredEffects(game, context, item) || phrases.doNothing() }]
       : [],
   );

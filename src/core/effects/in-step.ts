@@ -26,6 +26,7 @@ import {
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
+import { announceCompletion } from "./completion.ts";
 import { accepts, chooseOption, leavesFurtherChoice } from "./decisions.ts";
 import { type Acting, actors, type EffectOf, saveOutcome } from "./objects.ts";
 import type { Proposal } from "./outcome.ts";
@@ -70,6 +71,7 @@ function decide(game: Game, { context, effect }: Instruction, round: Round): Ins
   if (effect.as || (effect.do !== "may" && effect.do !== "pay" && effect.do !== "either")) return undefined;
   const [acting, another] = actors(game, context, effect.who);
   if (!acting || another) return undefined;
+  if (effect.do === "either" && effect.between === "villainous options") return undefined;
   if (effect.do === "either") return instructions(acting, chooseOption(game, acting, effect));
   if (effect.do === "pay") {
     const paid = pays(game, acting, effect, round);
@@ -106,7 +108,7 @@ function begin(game: Game, instruction: Instruction | undefined, round: Round): 
   const { context, effect } = instruction;
   const result = besides(game, round, () => game.engine.begin(game, context, effect));
   if ("events" in result) round.proposals.push({ ...instruction, proposal: result });
-  else saveOutcome(game, context, effect, result);
+  else announceCompletion(game, context, effect, saveOutcome(game, context, effect, result));
 }
 
 /** 401.4: each player orders their cards that go to the same end of their library. */
@@ -139,7 +141,12 @@ function finish(game: Game, { payments, proposals }: Round): void {
   const events = [...life, ...payments.filter(({ kind }) => kind !== "lose life"), ...orderedInLibraries(game, own)];
   const happened = Map.groupBy(events.length > 0 ? performEvents(game, events) : [], ({ strand }) => strand);
   for (const [strand, { context, effect, proposal }] of proposals.entries())
-    saveOutcome(game, context, effect, proposal.outcome(happened.get(strand) ?? []));
+    announceCompletion(
+      game,
+      context,
+      effect,
+      saveOutcome(game, context, effect, proposal.outcome(happened.get(strand) ?? [])),
+    );
 }
 
 /** These propose no events. They are done one after another, and triggers see only the end of it. */

@@ -3,61 +3,28 @@
 import { KEYWORD_ACTIONS } from "../../cards/index.ts";
 import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
 import { UNDERCITY } from "../../cards/keywords/undercity.ts";
-import { confirm, offer, pickEntities, pickOne } from "../ask.ts";
+import { offer, pickEntities, pickOne } from "../ask.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
-import { rearrangeLibrary } from "../events/library.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
-import { byTeam, opponentsOf, playersFrom } from "../players.ts";
+import { objectsIn } from "../information.ts";
+import { byTeam, playersFrom } from "../players.ts";
 import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { type Context, type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
-import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { assimilate } from "./assimilate.ts";
 import { countersOf } from "./counters.ts";
 import { venture } from "./dungeons.ts";
 import { oneAtATime } from "./in-step.ts";
-import { orderCards } from "./move.ts";
+import { clash, fateseal, scry, surveil } from "./library-actions.ts";
 import { type Acting, actors, causedBy, type EffectOf, pickObjects, pickToRead } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 import { tempt } from "./ring.ts";
+import { timeTravel } from "./time-travel.ts";
 
 type Action = EffectOf<"action">;
-
-function scryOrSurveil(game: Game, context: Acting, action: "scry" | "surveil", amount: number): Outcome {
-  const player = context.actor;
-  const seen = owned(game.state, player, "library").slice(-amount).reverse();
-  const away = action === "scry" ? phrases.onTheBottom() : phrases.intoTheGraveyard();
-  const rule = KEYWORD_ACTIONS[action];
-  game.log("event", rule, () => story.scriesOrSurveils(game.view, player, action, amount, seen));
-  const unwanted = pickEntities(
-    game,
-    { player, rule, prompt: () => prompts.whichCardsGoAway(away) },
-    seen,
-    0,
-    seen.length,
-  );
-  rearrangeLibrary(
-    game,
-    orderCards(
-      game,
-      player,
-      seen.filter((id) => !unwanted.includes(id)),
-      phrases.onTop(),
-    ),
-    "top",
-  );
-  if (action === "scry") rearrangeLibrary(game, orderCards(game, player, unwanted, away), "bottom");
-  else
-    performEvents(
-      game,
-      unwanted.map((id) => zoneChange(game, id, "graveyard", causedBy(context))),
-    );
-  return { entities: unwanted };
-}
 
 function proliferate(game: Game, context: Acting): Outcome {
   const player = context.actor;
@@ -107,40 +74,13 @@ function manifest(game: Game, context: Acting, effect: Action, faceDown: "manife
   };
 }
 
-/** 701.30: the action counts as done only if the player wins the clash. */
-function clash(game: Game, { actor }: Acting): Outcome {
-  const rival = pickOne(
-    game,
-    { player: actor, rule: "701.30b", prompt: prompts.clashWithWhom },
-    offer(game, opponentsOf(game.state, actor)),
-  );
-  const shown = playersFrom(game.state)
-    .filter((player) => player === actor || player === rival)
-    .flatMap((player) =>
-      owned(game.state, player, "library")
-        .slice(-1)
-        .map((card) => ({ player, card, value: currentOrLastKnown(game.view, card).characteristics.manaValue })),
-    );
-  const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
-  game.log("event", "701.30d", () => story.clashReveals(game.view, shown, winner));
-  const buried = shown.filter(({ player, card }) =>
-    confirm(game, { player, rule: "701.30a", prompt: () => prompts.putOnBottom(game.view, card) }),
-  );
-  rearrangeLibrary(
-    game,
-    buried.map(({ card }) => card),
-    "bottom",
-  );
-  // 701.30b: the opponent has clashed too.
-  if (rival !== undefined) performEvents(game, [{ kind: "action", name: "clash", player: rival }]);
-  return { done: winner === actor, amount: Number(winner === actor) };
-}
-
 const BUILT_IN: Readonly<
   Record<BuiltInAction, (game: Game, context: Acting, effect: Action, amount: number) => Outcome>
 > = {
-  scry: (game, context, _, amount) => scryOrSurveil(game, context, "scry", amount),
-  surveil: (game, context, _, amount) => scryOrSurveil(game, context, "surveil", amount),
+  scry: (game, { actor: player }, _, amount) => scry(game, [{ player, amount }]),
+  surveil: (game, context, _, amount) => surveil(game, context, amount),
+  fateseal: (game, { actor }, _, amount) => fateseal(game, actor, amount),
+  "time travel": timeTravel,
   proliferate,
   manifest: (game, context, effect) => manifest(game, context, effect, "manifest"),
   cloak: (game, context, effect) => manifest(game, context, effect, "cloak"),
@@ -160,6 +100,7 @@ const BUILT_IN: Readonly<
 /** The actions that a permanent's controller does for it, even once it has left. */
 const DONE_BY_PERMANENT: readonly Action["action"][] = ["explore", "connive", "endure"];
 const DONE_TO_PERMANENT: readonly Action["action"][] = ["monstrosity", "adapt", "goad", "exert", "detain", "suspect"];
+const NOTHING_FOR_ZERO: readonly Action["action"][] = ["scry", "surveil", "fateseal", "connive", "endure"];
 /** For these, an amount is how many times. */
 const REPEATED: readonly Action["action"][] = ["investigate", "explore", "proliferate", "populate", "manifest dread"];
 
@@ -199,7 +140,7 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
 function performFor(game: Game, acting: Acting, effect: Action): Outcome[] {
   const { action } = effect;
   const amount = nonNegative(game.query(acting), effect.amount ?? 1);
-  if (amount === 0 && (action === "scry" || action === "surveil" || action === "connive")) return [];
+  if (amount === 0 && NOTHING_FOR_ZERO.includes(action)) return [];
   const times = Array.from({ length: REPEATED.includes(action) ? withinLimit(amount, "repetitions") : 1 });
   if (!DONE_BY_PERMANENT.includes(action) && !DONE_TO_PERMANENT.includes(action))
     return times.map(() => once(game, acting, effect, amount));
@@ -220,8 +161,22 @@ function performFor(game: Game, acting: Acting, effect: Action): Outcome[] {
   );
 }
 
+/** 701.22c. */
+function scryTogether(game: Game, players: readonly Acting[], effect: Action): Outcome {
+  const scrying = players
+    .map((acting) => ({ player: acting.actor, amount: nonNegative(game.query(acting), effect.amount ?? 1) }))
+    .filter(({ amount }) => amount > 0);
+  const outcome = scry(game, scrying);
+  performEvents(
+    game,
+    scrying.map((one) => ({ kind: "action", name: "scry", ...one })),
+  );
+  return { ...outcome, done: scrying.length > 0 };
+}
+
 export function performKeywordAction(game: Game, context: Context, effect: Action): Outcome {
   const players = actors(game, context, effect.who);
+  if (effect.action === "scry" && players.length > 1) return scryTogether(game, players, effect);
   const outcomes: Outcome[] = [];
   const act = (): void => {
     outcomes.push(...players.flatMap((acting) => performFor(game, acting, effect)));

@@ -12,6 +12,10 @@ import type { Outcome } from "./outcome.ts";
 
 export function either(game: Game, context: Context, effect: EffectOf<"either">): Outcome {
   const players = actors(game, context, effect.who);
+  if (effect.between === "villainous options") {
+    for (const acting of players) faceVillainousChoice(game, acting, effect);
+    return outcomeFor(players);
+  }
   const [only, another] = players;
   if (another) {
     const each = { ...effect, who: "actor", as: undefined } as const;
@@ -20,6 +24,13 @@ export function either(game: Game, context: Context, effect: EffectOf<"either">)
   }
   const chosen = only && chooseOption(game, only, effect);
   return outcomeFor(only && chosen && game.engine.perform(game, only, chosen) ? [only] : []);
+}
+
+/** 701.55c, 701.55d: each choice is made and carried out in full before the next is faced. */
+function faceVillainousChoice(game: Game, acting: Acting, effect: EffectOf<"either">): void {
+  const times = 1 + game.view.rulesOn(acting.actor, "faces choices again").length;
+  for (let faced = 0; faced < times; faced++)
+    game.engine.perform(game, acting, chooseOption(game, acting, effect) ?? []);
 }
 
 function outcomeFor(doers: readonly Acting[]): Outcome {

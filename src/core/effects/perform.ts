@@ -8,6 +8,7 @@ import type { Game } from "../game.ts";
 import { LIMITS, LimitReached } from "../refusal.ts";
 import type { Context } from "../state.ts";
 import * as refusals from "../wording/refusals/effects.ts";
+import { announceCompletion } from "./completion.ts";
 import { FLOW_EFFECTS } from "./flow.ts";
 import { LASTING_EFFECTS } from "./lasting.ts";
 import { type EffectOf, type Performers, saveOutcome } from "./objects.ts";
@@ -41,6 +42,12 @@ export function begin<Kind extends Effect["do"]>(
 
 /** Returns whether it was done. */
 function performAndSave(game: Game, context: Context, effect: Effect): boolean {
+  const done = carryOutAndSave(game, context, effect);
+  announceCompletion(game, context, effect, done);
+  return done;
+}
+
+function carryOutAndSave(game: Game, context: Context, effect: Effect): boolean {
   const result = begin(game, context, effect);
   if (!("events" in result)) return saveOutcome(game, context, effect, result);
   if (!context.postponed || !context.payingCost || effect.as)

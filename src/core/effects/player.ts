@@ -8,16 +8,17 @@ import { setTime } from "../day-and-night.ts";
 import { designate, takeInitiative } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
 import { endGame } from "../events/losing.ts";
-import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
+import { applyImmediateRules, performEvents, simultaneously } from "../events/perform-events.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/produce.ts";
 import { areOpponents, byTeam, isActive, oneOfEachTeam, playersFrom, primaryOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
-import { nonNegative, playersIn } from "../query/query.ts";
+import { findObject, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import { restartGame } from "../start/restart.ts";
 import type { Context, GameEvent, PastEvent, PlayerId } from "../state.ts";
+import { isObject } from "../state.ts";
 import { COMBAT_STEPS, restOfPhase } from "../turn/steps.ts";
 import { nameOf, teamName } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
@@ -104,7 +105,38 @@ function redistributeLife(game: Game, { you: player }: Context): Outcome {
   return {};
 }
 
+/** 701.12g. */
+function exchangeLifeWithStat(
+  game: Game,
+  context: Context,
+  effect: EffectOf<"exchange life">,
+  stat: "power" | "toughness",
+): Outcome {
+  const query = game.query(context);
+  const [player] = playersIn(query, effect.who);
+  const [creature] = query
+    .refs(effect.with)
+    .filter(isObject)
+    .flatMap((id) => findObject(query, id) ?? []);
+  const value = creature?.object.zone === "battlefield" ? creature.characteristics[stat] : undefined;
+  if (player === undefined || value === undefined) return { done: false };
+  const { life } = game.player(player);
+  const event = toLife(game, player, value);
+  if (event.amount !== 0 && prohibition(game.view, event)) {
+    game.log("near miss", "701.12a", story.noLifeExchange);
+    return { done: false };
+  }
+  simultaneously(game, () => {
+    performEvents(game, [event]);
+    game.engine.perform(game, context, [
+      { do: "apply", to: effect.with, changes: [{ change: "set stats", [stat]: life }], until: "forever" },
+    ]);
+  });
+  return {};
+}
+
 function exchangeLife(game: Game, context: Context, effect: EffectOf<"exchange life">): Outcome {
+  if (effect.stat) return exchangeLifeWithStat(game, context, effect, effect.stat);
   const [first, second] = new Set([
     ...playersIn(game.query(context), effect.who),
     ...playersIn(game.query(context), effect.with),

@@ -2,13 +2,14 @@
 
 import type { ActionName } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
+import { save } from "../context.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import { qualitiesOf } from "../query/filters.ts";
 import { includes, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
-import type { ObjectId } from "../state/ids.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
@@ -23,6 +24,18 @@ function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">,
   const commonest = Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
   if (sharing ? commonest < found.length : commonest > 1)
     throw new Refusal(refusals.foundCardsMustRelate(sharing, quality), "701.23a");
+}
+
+/** 701.23h: to search a library again in one resolution, before shuffling, is part of the same search. */
+function continuesSearch(game: Game, context: Acting, owners: readonly PlayerId[]): boolean {
+  const { history } = game.state;
+  const name = `searched by ${context.actor} in the libraries of ${owners}`;
+  const earlier = context.memory.saved[name];
+  save(context, name, [], { amount: history.length });
+  return (
+    earlier !== undefined &&
+    !history.slice(earlier.amount).some((event) => event.kind === "action" && event.name === "shuffle")
+  );
 }
 
 export function search(game: Game, context: Acting, effect: EffectOf<"search">): readonly ObjectId[] {
@@ -56,11 +69,14 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
     rule: "701.23a",
     prompt: (): string => prompts.searchFor(effect.filter),
   };
-  const found = pickEntities(game, asking, cards, optional ? 0 : most, most);
+  const isPublic = (id: ObjectId): boolean => currentOrLastKnown(game.view, id).object.zone === "graveyard";
+  const [obvious, others] = effect.every ? [cards.filter(isPublic), cards.filter((id) => !isPublic(id))] : [[], cards];
+  const found = [...obvious, ...pickEntities(game, asking, others, optional ? 0 : most, most - obvious.length)];
   requireRelation(game, effect, found);
   noteLookedAt(context, actor, found);
   if (barred) return found;
   game.log("event", "701.23a", () => story.searches(game.view, name, found));
+  if (continuesSearch(game, context, playersIn(query, effect.of ?? "actor"))) return found;
   const own: ActionName[] = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
   performEvents(
     game,

@@ -5,12 +5,13 @@ import { asOneCreation } from "../events/creation.ts";
 import { isEntering, zoneChange } from "../events/kinds.ts";
 import { shuffleLibrary } from "../events/library.ts";
 import { performEvents } from "../events/perform-events.ts";
+import { replacementEffectsFor } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
 import { isActive } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Context, CreateEvent, EventCause, ObjectId, PastEvent, PlayerId } from "../state.ts";
+import type { Context, CreateEvent, EventCause, GameEvent, ObjectId, PastEvent, PlayerId } from "../state.ts";
 import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
@@ -48,9 +49,16 @@ function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacr
   };
 }
 
+/** 121.2a: what replaces the number of cards applies before any one of them is drawn. */
+function numberToDraw(game: Game, player: PlayerId, amount: number): number {
+  const event: GameEvent = { kind: "action", name: "draw cards", player, amount };
+  if (amount === 0 || replacementEffectsFor(game.view, event, game.circumstances.replacing).length === 0) return amount;
+  return performEvents(game, [event])[0]?.amount ?? 0;
+}
+
 /** 121.2: cards are drawn one at a time. */
 export function drawCards(game: Game, player: PlayerId, count: number, more: EventCause = {}): ObjectId[] {
-  return Array.from({ length: withinLimit(count, "cards") }).flatMap(() => {
+  return Array.from({ length: withinLimit(numberToDraw(game, player, count), "cards") }).flatMap(() => {
     const { step, drewInDrawStep } = game.state.turn;
     const firstInDrawStep = step === "draw" && isActive(game.state, player) && !drewInDrawStep.includes(player);
     const drawn = performEvents(game, [{ kind: "draw", player, firstInDrawStep, ...more }]).flatMap(

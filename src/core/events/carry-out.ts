@@ -74,6 +74,7 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
     ),
   );
   const happened: PastEvent[] = [{ ...event, object, was }];
+  if (event.arriving?.position === "shuffled") happened.push({ kind: "action", name: "shuffle", player: old.owner });
   if (old.kind === "token" && old.zone === "outside")
     happened.push({ kind: "create", object, player: old.owner, amount: 1, byEffect: true });
   for (const door of game.state.objects[object]?.unlocked ?? [])

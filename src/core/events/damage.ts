@@ -82,7 +82,11 @@ export function dealDamage(game: Game, event: DamageEvent, before: View): Damage
 }
 
 /** Simultaneous damage makes each player lose life once, and each source with lifelink gain it once (702.15e). */
-export function mergeResults(state: State, results: readonly DamageResult[]): DamageResult[] {
+export function mergeResults(
+  state: State,
+  results: readonly DamageResult[],
+  toFollow: readonly DamageResult[] = [],
+): DamageResult[] {
   const groups = Map.groupBy(results, (event) =>
     [event.kind, event.player, event.object, event.source, "counter" in event && [event.counter, event.by]].join(),
   );
@@ -91,7 +95,9 @@ export function mergeResults(state: State, results: readonly DamageResult[]): Da
     const [first] = group;
     if (first?.kind !== "lose life") return first ? [{ ...first, amount: total(group) }] : [];
     const { player: loser } = first;
-    const ofTeam = results.filter(({ player }) => player !== undefined && !areOpponents(state, player, loser));
+    const ofTeam = [...results, ...toFollow].filter(
+      ({ player }) => player !== undefined && !areOpponents(state, player, loser),
+    );
     const gained = ofTeam.filter(({ kind }) => kind === "gain life");
     const lostFirst = ofTeam.filter(({ kind, player = loser }) => kind === "lose life" && player < loser);
     return [{ ...first, amount: total(group), offset: total(gained) - total(lostFirst) }];

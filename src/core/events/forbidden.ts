@@ -4,10 +4,11 @@ import { has, isA, isPermanentCard } from "../characteristics.ts";
 import { currentInformation, permanent } from "../information.ts";
 import { playerAt } from "../players.ts";
 import { type Entity, type GameEvent, isPlayer, type MoveEvent, type PlayerId } from "../state.ts";
-import type { View } from "../view.ts";
+import { View } from "../view.ts";
 import { cannotGetCounters, type Forbidden, forbidden, type Wording } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
 import * as story from "../wording/story/events.ts";
+import { cannotEnterFaceDown, cannotTransform } from "../wording/story/keyword-actions.ts";
 
 /** Whether there is nothing for the event to do, so that it doesn't happen (120.8, 701.26). */
 export function isEmpty(view: View, event: GameEvent): boolean {
@@ -54,6 +55,18 @@ function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
   if (!face) return { text: story.noBackFace(name), rule: "712.11a" };
   if (!event.arriving?.faceDown && object.faceDown !== "hidden" && !isPermanentCard(face))
     return { text: story.notAPermanentCard(name), rule: "400.4a" };
+  // 701.40f: it is turned face down before it moves.
+  const faceDown = event.arriving?.faceDown;
+  if (faceDown) {
+    const turned = View.of({
+      ...view.state,
+      objects: view.state.objects.with(object.id, { ...object, faceDown }),
+      layerInputs: {},
+    });
+    return turned.rulesOn(object.id, "can't enter").length > 0
+      ? { text: cannotEnterFaceDown(view, object.id), rule: "701.40f" }
+      : undefined;
+  }
   return view.rulesOn(object.id, "can't enter").length > 0
     ? { text: story.cannotEnterFromThere(name), rule: "614.17d" }
     : undefined;
@@ -72,6 +85,10 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
       const there = permanent(view, entity);
       return there && has(there.characteristics, "indestructible") ? cant("destroy", "702.12b") : undefined;
     }
+    case "transform":
+      return view.rulesOn(entity, "can't transform").length > 0
+        ? { text: cannotTransform(view, event.object), rule: "101.2" }
+        : undefined;
     case "gain life":
       return frozen(event.player) || view.rulesOnTeam(event.player, "can't gain life").length > 0
         ? cant("gain life", "119.7")

@@ -2,7 +2,7 @@
 
 import type { Game } from "../game.ts";
 import { owned } from "../information.ts";
-import type { ObjectId, PlayerId } from "../state.ts";
+import { type Entity, isObject, type ObjectId, type PlayerId } from "../state.ts";
 
 /** Puts some of a library's cards on its top or bottom, given top first. They stay the same objects. */
 export function rearrangeLibrary(game: Game, cards: readonly ObjectId[], end: "top" | "bottom"): void {
@@ -13,6 +13,15 @@ export function rearrangeLibrary(game: Game, cards: readonly ObjectId[], end: "t
   });
 }
 
+/** 701.20d: the cards are new objects afterwards, so the effects that were on them lose track of them. */
 export function shuffleLibrary(game: Game, player: PlayerId): void {
-  rearrangeLibrary(game, game.shuffled(owned(game.state, player, "library")), "top");
+  const cards = owned(game.state, player, "library");
+  rearrangeLibrary(game, game.shuffled(cards), "top");
+  const isShuffled = (entity: Entity): boolean => isObject(entity) && cards.includes(entity);
+  const changes = game.state.changes.map((change) =>
+    "fixed" in change.affects && change.affects.fixed.some(isShuffled)
+      ? { ...change, affects: { fixed: change.affects.fixed.filter((entity) => !isShuffled(entity)) } }
+      : change,
+  );
+  if (changes.some((change, at) => change !== game.state.changes[at])) game.update({ changes });
 }

@@ -13,7 +13,7 @@ import * as story from "../wording/story/events.ts";
 import { carryOut } from "./carry-out.ts";
 import { arrangeComponents } from "./components.ts";
 import { portionsOf } from "./creation.ts";
-import { excessOf, mergeResults } from "./damage.ts";
+import { type DamageResult, excessOf, mergeResults } from "./damage.ts";
 import { applyDaybound, completeEntering } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
 import { gainBlessingsAndStories, immediateEvents } from "./immediate.ts";
@@ -52,6 +52,25 @@ function movesWithin(game: Game, event: GameEvent): MoveEvent[] | undefined {
   }
 }
 
+function isBarred(game: Game, event: GameEvent): boolean {
+  const barred = event.setup ? undefined : prohibition(game.view, event);
+  if (barred) game.log("near miss", barred.rule, () => story.sentence(barred.text));
+  return barred !== undefined;
+}
+
+/** 120.4d: life that a prevention effect gives is part of the same damage event, although it is gained afterwards. */
+function gainsToFollow(game: Game, followUps: readonly FollowUp[]): DamageResult[] {
+  return followUps
+    .flatMap(({ context, effects }) =>
+      effects.flatMap((effect): DamageResult[] =>
+        context.event?.kind === "damage" && effect.do === "gain life" && !effect.who
+          ? [{ kind: "gain life", player: context.you, amount: game.query(context).amount(effect.amount) }]
+          : [],
+      ),
+    )
+    .filter((gain) => !prohibition(game.view, gain));
+}
+
 /** The events as they will happen, once prohibitions and replacement effects have been applied. */
 function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]): GameEvent[] {
   const order = playersFrom(game.state);
@@ -61,11 +80,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
   return sorted.flatMap((proposed) => {
     if (isEmpty(game.view, proposed)) return [];
     const original = isEntering(proposed) ? applyDaybound(game, proposed) : proposed;
-    const barred = original.setup ? undefined : prohibition(game.view, original);
-    if (barred) {
-      game.log("near miss", barred.rule, () => story.sentence(barred.text));
-      return [];
-    }
+    if (isBarred(game, original)) return [];
 
     const pending = followUps.length;
     const event = replaceEvent(game, original, followUps);
@@ -74,7 +89,10 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     if (event.kind === "move" && event.from === "battlefield") return arrangeComponents(game, event);
     const moves = movesWithin(game, event);
     if (moves) return prepare(game, moves, followUps);
-    return isEntering(event) ? (completeEntering(game, event) ?? []) : event;
+    if (!isEntering(event)) return event;
+    // 701.27j: it may be daybound only now that it is entering as a copy.
+    const turned = event === original ? event : applyDaybound(game, event);
+    return turned !== event && isBarred(game, turned) ? [] : (completeEntering(game, turned) ?? []);
   });
 }
 
@@ -106,7 +124,7 @@ export function simultaneously(game: Game, changes: () => void): void {
 }
 
 /** Carries out simultaneous events, and then their results: first the counters that permanents enter with. */
-function carryOutAll(game: Game, events: readonly GameEvent[]): PastEvent[] {
+function carryOutAll(game: Game, events: readonly GameEvent[], followUps: readonly FollowUp[]): PastEvent[] {
   const before = game.view;
   const outcomes = events.map((event) => carryOut(game, event, before));
   const happened = outcomes
@@ -123,6 +141,7 @@ function carryOutAll(game: Game, events: readonly GameEvent[]): PastEvent[] {
   const results = mergeResults(
     game.state,
     outcomes.flatMap((outcome) => outcome.results ?? []),
+    gainsToFollow(game, followUps),
   );
   const entering = results.filter(({ partOf }) => partOf === "entering");
   const others = results.filter(({ partOf }) => partOf !== "entering");
@@ -176,7 +195,7 @@ export function performEvents(game: Game, events: readonly GameEvent[]): PastEve
     game.update({ replacements: game.state.replacements.filter(({ usedUp }) => !usedUp) });
   const happened: PastEvent[] = [];
   simultaneously(game, () => {
-    happened.push(...carryOutAll(game, ready));
+    happened.push(...carryOutAll(game, ready, followUps));
     game.batch?.push(...preventions(followUps));
   });
   performFollowUps(game, followUps);

@@ -200,25 +200,23 @@ function standingReplacements(view: View, event: PastEvent): ReplacementEffect[]
         : currentInformation(view, source);
     return info ? [fromAbility(info, instance, instance.ability)] : [];
   });
-  const lasting = view.state.replacements
-    .filter(
-      ({ regeneration }) =>
-        !regeneration ||
-        (event.kind === "destroy" &&
-          !event.noRegeneration &&
-          view.rulesOn(event.object, "can't be regenerated").length === 0),
-    )
-    .map(
-      (one): ReplacementEffect => ({
-        key: `effect@${one.timestamp}`,
-        source: one.context.source,
-        replacement: one.replacement,
-        context: one.context,
-        lasting: one,
-        ...(one.regeneration && { label: "regeneration", rule: "701.19a" }),
-      }),
-    );
-  return [...fromAbilities, ...lasting, ...intrinsicReplacements(view, event)];
+  const lasting = view.state.replacements.map(
+    (one): ReplacementEffect => ({
+      key: `effect@${one.timestamp}`,
+      source: one.context.source,
+      replacement: one.replacement,
+      context: one.context,
+      lasting: one,
+      ...(one.regeneration && { label: "regeneration", rule: "701.19a" }),
+    }),
+  );
+  const mayRegenerate =
+    event.kind === "destroy" &&
+    !event.noRegeneration &&
+    view.rulesOn(event.object, "can't be regenerated").length === 0;
+  return [...fromAbilities, ...lasting, ...intrinsicReplacements(view, event)].filter(
+    (one) => mayRegenerate || !(one.lasting ?? one.replacement).regeneration,
+  );
 }
 
 /** Those that match the event and haven't had their chance at it (614.5). */

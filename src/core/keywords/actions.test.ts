@@ -2,33 +2,33 @@ import { expect, expectIllegal, size, test, tokens, tokensOf } from "../testing/
 
 const does = (...effects) => ({ kind: "activated", cost: {}, effects });
 
-test("701.46 adapt: it adds counters only if there are none", ({ alice }) => {
+test("701.46a adapt: it adds counters only if there are none", ({ alice }) => {
   const it = alice.activateAndResolve(alice.activateAndResolve(alice.creature("2/2", "{0}: Adapt 2.")));
   expect(size(it)).toBe("4/4");
   alice.effect("Remove all counters from target creature.", it);
   expect(size(alice.activateAndResolve(it))).toBe("4/4");
 });
 
-test("701.37 monstrosity: it works once, even if the counters go", ({ alice }) => {
+test("701.37a monstrosity: it works once, even if the counters go", ({ alice }) => {
   const it = alice.activateAndResolve(alice.creature("2/2", "{0}: Monstrosity 2."));
   expect(size(it)).toBe("4/4");
   alice.effect("Remove all counters from target creature.", it);
   expect(size(alice.activateAndResolve(it))).toBe("2/2");
 });
 
-test("701.47 amass: it makes one Army, which then grows and gains types", ({ alice }) => {
+test("701.47a amass: it makes one Army, which then grows and gains types", ({ alice }) => {
   alice.effect("Amass Orcs 2.");
   alice.effect("Amass Zombies 1.");
   expect(tokensOf(alice, "Orc", "Zombie", "Army")).toEqual(["3/3 B Orc Zombie Army"]);
 });
 
-test("701.39 bolster: the least toughness among its controller's creatures gets the counters", ({ alice, bob }) => {
+test("701.39a bolster: the least toughness among its controller's creatures gets the counters", ({ alice, bob }) => {
   const [frail, tough, theirs] = [alice.creature("5/2"), alice.creature("1/3"), bob.creature("1/1")];
   alice.effect("Bolster 2.");
   expect([frail, tough, theirs].map(size)).toEqual(["7/4", "1/3", "1/1"]);
 });
 
-test("701.30 clash: the higher mana value wins, and a tie doesn't", ({ alice, bob }) => {
+test("701.30a, 701.30b, 701.30d clash: the higher mana value wins, and a tie doesn't", ({ alice, bob }) => {
   alice.creature("2/2", "", { zone: "library", cost: "{3}" });
   for (const cost of ["{2}", "{3}"]) {
     bob.creature("2/2", "", { zone: "library", cost });
@@ -39,7 +39,7 @@ test("701.30 clash: the higher mana value wins, and a tie doesn't", ({ alice, bo
   }
 });
 
-test("701.40 manifest: a creature card turns face up for its mana cost, and no other", ({ alice }) => {
+test("701.40a, 701.40b manifest: a creature card turns face up for its mana cost, and no other", ({ alice }) => {
   const [land, it] = [alice.put("library", "Wastes"), alice.creature("5/5", "", { zone: "library", cost: "{G}" })];
   alice.effect("Manifest the top two cards of your library.");
   expect([size(it), size(land), it.faceDown]).toEqual(["2/2", "2/2", true]);
@@ -48,7 +48,7 @@ test("701.40 manifest: a creature card turns face up for its mana cost, and no o
   expect(size(it)).toBe("5/5");
 });
 
-test("701.58 cloak: it is manifested with ward", ({ alice }) => {
+test("701.58a, 701.58b cloak: it is manifested with ward", ({ alice }) => {
   const it = alice.creature("5/5", "", { zone: "library", cost: "{G}" });
   alice.effect("Cloak the top card of your library.");
   expect([size(it), it.has("ward")]).toEqual(["2/2", true]);
@@ -56,7 +56,7 @@ test("701.58 cloak: it is manifested with ward", ({ alice }) => {
   expect([size(it), it.has("ward")]).toEqual(["5/5", false]);
 });
 
-test("701.62 manifest dread: one of two cards is manifested, and the other goes to the graveyard", ({ alice }) => {
+test("701.62a manifest dread: one of two cards is manifested, and the other goes to the graveyard", ({ alice }) => {
   const [second, top] = [
     alice.creature("2/2", "", { zone: "library" }),
     alice.creature("2/2", "", { zone: "library" }),
@@ -66,7 +66,7 @@ test("701.62 manifest dread: one of two cards is manifested, and the other goes 
   expect([second.zone, second.faceDown, top.zone]).toEqual(["battlefield", true, "graveyard"]);
 });
 
-test("701.50 connive: only a nonland discard gives a counter", ({ alice }) => {
+test("701.50a connive: only a nonland discard gives a counter", ({ alice }) => {
   const [it, spare] = [
     alice.creature("2/2", "{0}: This creature connives."),
     alice.creature("2/2", "", { zone: "hand" }),
@@ -78,7 +78,7 @@ test("701.50 connive: only a nonland discard gives a counter", ({ alice }) => {
   expect([size(it), alice.cards("hand")]).toEqual(["3/3", ["Wastes"]]);
 });
 
-test("701.44 explore: a land goes to hand, and anything else gives a counter", ({ alice }) => {
+test("701.44a explore: a land goes to hand, and anything else gives a counter", ({ alice }) => {
   const it = alice.activateAndResolve(alice.creature("2/2", "{0}: This creature explores."));
   expect([size(it), alice.cards("hand")]).toEqual(["2/2", ["Wastes"]]);
   const top = alice.creature("2/2", "", { zone: "library" });
@@ -87,7 +87,7 @@ test("701.44 explore: a land goes to hand, and anything else gives a counter", (
   expect([size(it), top.zone]).toEqual(["3/3", "graveyard"]);
 });
 
-test("701.35 detain: it can't block or use its abilities until the detaining player's next turn", ({
+test("701.35a detain: it can't block or use its abilities until the detaining player's next turn", ({
   game,
   alice,
   bob,
@@ -106,7 +106,7 @@ test("701.35 detain: it can't block or use its abilities until the detaining pla
   expect(bob.life).toBe(19);
 });
 
-test("701.57 discover: the card found may be cast free, or else goes to hand", ({ alice }) => {
+test("701.57a discover: the card found may be cast free, or else goes to hand", ({ alice }) => {
   const [second, first, dear] = ["{1}", "{3}", "{4}"].map((cost) =>
     alice.creature("2/2", "", { zone: "library", cost }),
   );
@@ -117,7 +117,7 @@ test("701.57 discover: the card found may be cast free, or else goes to hand", (
   expect([first?.zone, second?.zone, dear?.zone]).toEqual(["battlefield", "hand", "library"]);
 });
 
-test("701.63 endure: it gets counters, or a Spirit of that size comes", ({ alice }) => {
+test("701.63a endure: it gets counters, or a Spirit of that size comes", ({ alice }) => {
   const it = alice.creature("2/2", "{0}: This creature endures 3.");
   for (const grows of [true, false]) {
     alice.activateAndResolve(it);
@@ -126,7 +126,7 @@ test("701.63 endure: it gets counters, or a Spirit of that size comes", ({ alice
   expect([size(it), tokensOf(alice, "Spirit")]).toEqual(["5/5", ["3/3 W Spirit"]]);
 });
 
-test("701.43 exert: it misses one untap step", ({ game, alice }) => {
+test("701.43a exert: it misses one untap step", ({ game, alice }) => {
   const it = alice.creature("2/2", "", { tapped: true });
   alice.effect("Exert target creature you control.", it);
   game.advanceTo("upkeep", alice);
@@ -147,7 +147,7 @@ test("701.15 goad: it must attack, and someone else if it can", ({ game, alice, 
   expect(it.attacking).toBe(true);
 });
 
-test("701.60 suspect: it has menace, and can't block", ({ game, alice, bob }) => {
+test("701.60a, 701.60c suspect: it has menace, and can't block", ({ game, alice, bob }) => {
   const [it, attacker] = [bob.creature(), alice.creature()];
   alice.effect("Suspect target creature.", it);
   expect(it.has("menace")).toBe(true);
@@ -156,7 +156,7 @@ test("701.60 suspect: it has menace, and can't block", ({ game, alice, bob }) =>
   expectIllegal(() => bob.block([it, attacker]));
 });
 
-test("701.53 incubate: the Incubator transforms into a creature with its counters", ({ alice }) => {
+test("701.53a, 701.53b, 111.10i incubate: the Incubator transforms into a creature with its counters", ({ alice }) => {
   alice.effect("Incubate 3.");
   const it = alice.card("Incubator");
   expect([it.is("creature"), it.counters("+1/+1")]).toEqual([false, 3]);
@@ -164,13 +164,13 @@ test("701.53 incubate: the Incubator transforms into a creature with its counter
   expect(tokensOf(alice, "artifact", "Phyrexian")).toEqual(["3/3 colorless artifact Phyrexian"]);
 });
 
-test("701.16 investigate: the Clue is sacrificed for {2} to draw", ({ alice }) => {
+test("701.16a, 111.10f investigate: the Clue is sacrificed for {2} to draw", ({ alice }) => {
   alice.effect("Investigate.");
   const clue = alice.activateAndResolve(alice.card("Clue"), { mana: "{2}" });
   expect([clue.exists, alice.cards("hand")]).toEqual([false, ["Wastes"]]);
 });
 
-test("701.36 populate: it copies one of its controller's creature tokens", ({ alice, bob }) => {
+test("701.36a populate: it copies one of its controller's creature tokens", ({ alice, bob }) => {
   alice.creature("3/3", "", { token: true });
   alice.creature();
   bob.creature("2/2", "", { token: true });
@@ -178,7 +178,7 @@ test("701.36 populate: it copies one of its controller's creature tokens", ({ al
   expect(tokens(alice).map(size)).toEqual(["3/3", "3/3"]);
 });
 
-test("701.34 proliferate: those chosen get one more of each kind", ({ alice, bob }) => {
+test("701.34a proliferate: those chosen get one more of each kind", ({ alice, bob }) => {
   const [it, other] = [
     alice.creature("2/2", "", { counters: { "+1/+1": 2, charge: 1 } }),
     bob.creature("2/2", "", { counters: { "+1/+1": 1 } }),
@@ -204,7 +204,7 @@ test("701.49 venture into the dungeon: it enters the top room, then follows an a
   expect([alice.life, alice.cards("command")]).toEqual([31, []]);
 });
 
-test("701.22 scry: the cards chosen go to the bottom", ({ alice }) => {
+test("701.22a scry: the cards chosen go to the bottom", ({ alice }) => {
   const [second, top] = [
     alice.creature("2/2", "", { zone: "library" }),
     alice.creature("2/2", "", { zone: "library" }),
@@ -216,7 +216,7 @@ test("701.22 scry: the cards chosen go to the bottom", ({ alice }) => {
   expect([second.zone, alice.cards("library")]).toEqual(["hand", [top.name]]);
 });
 
-test("701.25 surveil: the cards chosen go to the graveyard", ({ alice }) => {
+test("701.25a surveil: the cards chosen go to the graveyard", ({ alice }) => {
   const [second, top] = [
     alice.creature("2/2", "", { zone: "library" }),
     alice.creature("2/2", "", { zone: "library" }),
@@ -227,7 +227,7 @@ test("701.25 surveil: the cards chosen go to the graveyard", ({ alice }) => {
   expect([second.zone, top.zone]).toEqual(["hand", "graveyard"]);
 });
 
-test("701.54 be tempted by the Ring: the emblem grows, and only the latest bearer has its gifts", ({
+test("701.54a, 701.54c be tempted by the Ring: the emblem grows, and only the latest bearer has its gifts", ({
   game,
   alice,
   bob,
@@ -255,7 +255,7 @@ test("701.54 be tempted by the Ring: the emblem grows, and only the latest beare
   expect(bob.life).toBe(15);
 });
 
-test("701.43 exert: a borrowed creature untaps for its owner", ({ game, alice, bob, defineData }) => {
+test("701.43a exert: a borrowed creature untaps for its owner", ({ game, alice, bob, defineData }) => {
   const abilities = [
     { kind: "activated", cost: { tap: true, actions: [{ do: "action", action: "exert" }] }, effects: [] },
   ];

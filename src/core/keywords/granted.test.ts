@@ -151,3 +151,40 @@ test("702.49a: a planeswalker that its loyalty makes a creature enters attacking
   game.advanceTo("postcombat main");
   expect(bob.life).toBe(17);
 });
+
+test("118.6, 702.1a: a granted cost equal to a missing mana cost can't be paid", ({ game, alice }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Varolz, the Scar-Striped");
+  expectIllegal(() => alice.activate(alice.put("graveyard", "Dryad Arbor"), { ability: 1 }), "118.6");
+});
+
+test("601.3e, 702.34a: flashback for instant cards casts an Adventure for its own cost", ({ alice, bob }) => {
+  alice.put("battlefield", "Lier, Disciple of the Drowned");
+  const giant = alice.castAndResolve(alice.put("graveyard", "Bonecrusher Giant"), { mana: "{1}{R}", targets: [bob] });
+  expect([bob.life, giant.zone]).toEqual([18, "exile"]);
+});
+
+test("702.56b: a printed replicate and a granted one are paid apart", ({ game, alice }) => {
+  alice.put("battlefield", "Djinn Illuminatus");
+  alice.addMana("{7}");
+  alice.cast(alice.spell("Replicate {1}\nYou gain 1 life.", { cost: "{2}" }));
+  alice.choose(1);
+  alice.choose(2);
+  game.resolveAll();
+  expect([alice.life, alice.manaPool]).toEqual([24, ""]);
+});
+
+test("702.175a: a permanent that enters as a copy gets no offspring from the copied keyword", ({
+  game,
+  alice,
+  bob,
+}) => {
+  game.supplyMana();
+  alice.put("battlefield", "Zinnia, Valley's Voice");
+  const original = bob.creature("2/2", "Offspring {1}", { name: "Parent" });
+  alice.cast(alice.mimic(), { paying: { offspring: 1 } });
+  game.resolve();
+  alice.choose(true);
+  alice.choose(original);
+  expect(game.stack.length).toBe(1);
+});

@@ -271,3 +271,92 @@ test("113.6k example: Absolver Thrull's ability works as it enters, and from exi
   alice.effect("Destroy target creature.", elf);
   expect([first.zone, second.zone]).toEqual(["graveyard", "graveyard"]);
 });
+
+test("702.1c example: Concerted Effort shares each landwalk and protection", ({ game, alice, bob }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Concerted Effort");
+  for (const text of ["Protection from red, islandwalk", "Protection from black"]) alice.creature("2/2", text);
+  const it = alice.creature();
+  game.advanceTo("upkeep");
+  game.resolveAll();
+  const reaches = (cost) => bob.canCast(bob.spell("Tap target creature.", { cost }), { targets: [it] });
+  expect([...["{R}", "{B}", "{G}"].map(reaches), it.has("landwalk"), it.has("flying")]).toEqual([
+    false,
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("702.158d, 702.158e: an ability acts on one chosen sector, and a blocker must be in the attacker's", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const [elf, near, far] = [alice.creature(), bob.creature(), bob.creature()];
+  const it = alice.put("battlefield", "Space Beleren");
+  game.resolveAll();
+  for (const [player, sector] of [
+    [bob, "alpha"],
+    [bob, "beta"],
+    [alice, "alpha"],
+  ])
+    player.choose(`${sector} sector`);
+  alice.activateAndResolve(it, { ability: 1 });
+  alice.choose(0);
+  expect([elf, near, far].map(size)).toEqual(["3/3", "3/3", "2/2"]);
+  game.advanceTo("precombat main", alice);
+  alice.activateAndResolve(it, { ability: 0 });
+  alice.attack(elf);
+  expect([near, far].map((blocker) => game.isLegal(() => bob.block([blocker, elf])))).toEqual([true, false]);
+});
+
+test("702.51c: the creatures that were tapped for a spell convoked it", ({ alice }) => {
+  const [helper, idle] = [alice.creature(), alice.creature()];
+  alice.castAndResolve("Venerated Loxodon", { helpers: [helper], mana: "{3}{W}" });
+  expect([helper, idle].map(size)).toEqual(["3/3", "2/2"]);
+});
+
+test("702.82b: a permanent remembers what it devoured", ({ alice }) => {
+  const meals = [alice.creature(), alice.creature()];
+  alice.castAndResolve("Marrow Chomper", { mana: "{3}{B}{G}" });
+  alice.choose(meals);
+  expect(alice.life).toBe(24);
+});
+
+test("702.122c: a Vehicle was crewed by the creatures tapped for that", ({ game, alice }) => {
+  const [it, pilot] = [alice.put("battlefield", "Getaway Car"), alice.creature()];
+  alice.activateAndResolve(it);
+  const idle = alice.creature();
+  alice.attack(it);
+  expectIllegal(() => alice.choose(idle), "601.2c");
+  alice.choose(pilot);
+  game.resolveAll();
+  expect(pilot.zone).toBe("hand");
+});
+
+test("702.167c: a crafted permanent knows the cards that were exiled for it, and no others", ({ game, alice }) => {
+  game.supplyMana();
+  const it = alice.put("battlefield", "Jade Seedstones");
+  alice.creature("2/2", "", { zone: "exile", cost: "{9}" });
+  alice.creature("2/2", "", { zone: "graveyard", cost: "{4}" });
+  alice.activateAndResolve(it);
+  expect(alice.life).toBe(24);
+});
+
+test("702.170c: a card that an effect plots can be cast free on a later turn", ({ game, alice }) => {
+  const it = alice.creature("2/2", "", { zone: "hand", cost: "{3}" });
+  alice.castAndResolve("Kellan Joins Up", { mana: "{G}{W}{U}" });
+  alice.choose(true);
+  expect([it.zone, alice.canCast(it)]).toEqual(["exile", false]);
+  game.advanceTo("precombat main", alice);
+  expect(alice.castAndResolve(it).zone).toBe("battlefield");
+});
+
+test("702.122d: a creature that can't crew Vehicles can't be tapped to", ({ alice }) => {
+  const [car, elf] = [alice.permanent("Artifact — Vehicle", "Crew 1", { size: "3/3" }), alice.creature()];
+  alice.put("battlefield", "Revoke Privileges", { attachedTo: elf });
+  expectIllegal(() => alice.activate(car), "702.122a");
+  expect(alice.canActivate(alice.creature("0/1 Mount", "Saddle 1"))).toBe(true);
+});

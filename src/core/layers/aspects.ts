@@ -119,6 +119,8 @@ const STATUSES: Readonly<Record<Status, Aspect>> = {
   "has an Adventure": "inputs",
   "has an Omen": "inputs",
   "X in cost": "inputs",
+  "Phyrexian cost": "inputs",
+  "cast out of sorcery time": "inputs",
   "even mana value": "inputs",
   "odd mana value": "inputs",
   "had to attack": "whole state",

@@ -9,8 +9,12 @@ import {
   type Color,
   familyOf,
   familyOfType,
+  type Keyword,
+  type KeywordName,
+  type Ref,
   type TypeWords,
 } from "../../cards/index.ts";
+import { same } from "../../cards/same.ts";
 import { rewrite } from "../../cards/visit.ts";
 import {
   type AbilityInstanceOf,
@@ -119,6 +123,18 @@ function colorsIn(query: Query, colors: readonly Color[] | "chosen"): readonly C
   return chosen && [chosen];
 }
 
+/** 702.1c: each different form of the keyword that these objects have, such as every protection. */
+function formsAmong(query: Query, name: KeywordName, among: Ref): Keyword[] {
+  const forms = informationAboutAll(query, among).flatMap(({ object, characteristics }) =>
+    abilitiesOf(characteristics, "keyword")
+      .filter(({ ability }) => isFormOf(ability, name))
+      .flatMap(({ ability }) =>
+        bindChoices(query.with({ source: object.id }), [{ ...ability, oracleLines: undefined }]),
+      ),
+  );
+  return forms.filter((form, at): form is Keyword => forms.findIndex((other) => same(other, form)) === at);
+}
+
 /** 702.99a: each card encoded on a creature gives it an ability that copies that card, and no other. */
 function forEncodedCard({ view, context }: Query, ability: Ability): Ability {
   const { name } = currentOrLastKnown(view, context.source).object.card.faces[0];
@@ -127,9 +143,10 @@ function forEncodedCard({ view, context }: Query, ability: Ability): Ability {
 
 /** A granted keyword such as "protection from the chosen color" means the choice of the granting object. */
 export function bindChoices(query: Query, abilities: readonly Ability[]): readonly Ability[] {
-  return abilities.map((ability): Ability => {
+  return abilities.flatMap((ability): Ability | Ability[] => {
     if (ability.kind === "triggered" && ability.name === "cipher") return forEncodedCard(query, ability);
     if (ability.kind !== "keyword") return ability;
+    if (ability.asAmong) return formsAmong(query, ability.keyword, ability.asAmong);
     if (ability.amount !== undefined && typeof ability.amount !== "number")
       return { ...ability, amount: query.amount(ability.amount) };
     if (!ability.filter?.chosen) return ability;

@@ -54,7 +54,7 @@ function queryFor(working: Working, { context, instance }: LayerEffect): Query {
 /** What the effect would apply to now: nothing if its ability is gone or its condition false, unless it has begun (613.6). */
 function reach(working: Working, effect: LayerEffect): readonly Entity[] {
   if (effect.locked) return effect.locked;
-  if (!working.all[effect.context.source]?.abilities.some((instance) => instance === effect.instance)) return [];
+  if (effect.instance && !working.all[effect.context.source]?.abilities.includes(effect.instance)) return [];
   const query = queryFor(working, effect);
   return effect.affects && (!effect.condition || query.holds(effect.condition))
     ? query.with({ affecting: true }).refs(effect.affects)

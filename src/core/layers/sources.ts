@@ -167,6 +167,19 @@ export function markerEffects(object: GameObject): LayerEffect[] {
     const change = counterChange(counter, object.counters[counter] ?? 0);
     if (change) add(`${counter} counters`, object.counterTimestamps[counter] ?? object.timestamp, [change]);
   }
+  // 122.1j.
+  const { hone } = object.counters;
+  if (hone) {
+    const timestamp = object.counterTimestamps.hone ?? object.timestamp;
+    const condition: Condition = { test: "matches", what: "self", filter: { subtypes: ["Equipment"] } };
+    const changes: AppliedChange[] = [{ change: "boost", power: hone, toughness: 0 }];
+    found.push(
+      effect(`hone counters@${object.id}`, "hone counters", timestamp, changes, ownContext(object), {
+        affects: "attached",
+        condition,
+      }),
+    );
+  }
   for (const placed of object.stickers) {
     const change = stickerChange(placed.sticker, placed);
     if (change) add(`a sticker from ${placed.sheet}`, placed.timestamp, [change]);

@@ -1,6 +1,14 @@
 /** Adding mana (106). */
 
-import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaSpec, type ManaType } from "../../cards/index.ts";
+import {
+  COLOR_NAMES,
+  COLORS,
+  MANA_TYPES,
+  type ManaSpec,
+  type ManaSymbol,
+  type ManaType,
+  symbolsOf,
+} from "../../cards/index.ts";
 import { divide, pickOne } from "../ask.ts";
 import { lastingContext } from "../context.ts";
 import { type Acting, type EffectOf, pickToRead } from "../effects/objects.ts";
@@ -9,7 +17,7 @@ import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { sum } from "../query/amounts.ts";
 import { colorIdentity } from "../query/color-identity.ts";
-import { chosenFor, informationAbout, nonNegative } from "../query/query.ts";
+import { chosenFor, informationAbout, informationAboutAll, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import { isObject, type Mana } from "../state.ts";
 import { manaText } from "../wording/events.ts";
@@ -17,6 +25,23 @@ import * as phrases from "../wording/phrases/mana.ts";
 import * as prompts from "../wording/prompts/mana.ts";
 import * as story from "../wording/story/mana.ts";
 import { couldProduce } from "./could-produce.ts";
+
+/** 106.8 to 106.11: the mana that these symbols can be added as. A hybrid symbol gives either half. */
+function manaFor(symbols: readonly ManaSymbol[]): ManaType[][] {
+  const colorless = (amount: number): ManaType[] => Array.from({ length: withinLimit(amount, "mana") }, () => "C");
+  const halves = (symbol: ManaSymbol): ManaType[][] =>
+    symbol.symbol === "typed"
+      ? [...symbol.types.map((type) => [type]), ...(symbol.or === "two" ? [colorless(2)] : [])]
+      : [colorless(symbol.symbol === "generic" ? symbol.amount : Number(symbol.symbol === "snow"))];
+  let choices: ManaType[][] = [[]];
+  for (const symbol of symbols) {
+    const longer = choices.flatMap((choice) =>
+      halves(symbol).map((half) => MANA_TYPES.flatMap((type) => [...choice, ...half].filter((one) => one === type))),
+    );
+    choices = [...new Map(longer.map((choice) => [choice.join(), choice])).values()];
+  }
+  return choices.filter(({ length }) => length > 0);
+}
 
 /** What the player may choose between. None means that the type is undefined (106.5). */
 function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (readonly ManaType[])[] {
@@ -42,6 +67,12 @@ function alternatives(game: Game, context: Acting, spec: ManaSpec): readonly (re
       );
       return spec.each && colors.length > 0 ? [colors] : singly(colors);
     }
+    case "unspent":
+      return [game.player(context.actor).pool.map(({ type }) => type)].filter(({ length }) => length > 0);
+    case "cost of":
+      return manaFor(
+        informationAboutAll(query, spec.of).flatMap(({ characteristics }) => symbolsOf(characteristics.manaCost)),
+      );
     case "could produce":
       return singly(
         couldProduce(game, query.refs(spec.of).filter(isObject)).filter((type) => type !== "C" || !spec.colorsOnly),

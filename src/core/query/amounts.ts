@@ -1,9 +1,10 @@
-import { type Amount, COLORS, type Stat, type Sticker, symbolsOf } from "../../cards/index.ts";
+import { type Amount, COLORS, type Stat, type Sticker } from "../../cards/index.ts";
 import { hasSubtype } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { oneOfEachTeam, playerAt } from "../players.ts";
 import { type Characteristics, componentsOf, type Entity, isObject, isPlayer, type PastEvent } from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
+import { devotion } from "./devotion.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
@@ -105,10 +106,9 @@ export function evaluateAmount(query: Query, amount: Amount): number {
         ),
       ).size;
     case "devotion": {
-      const colors: readonly unknown[] = amount.colors === "chosen" ? [chosenFor(query, "color")] : amount.colors;
-      return informationAboutAll(query, { ref: "all", filter: { controller: "you" } })
-        .flatMap(({ characteristics }) => symbolsOf(characteristics.manaCost))
-        .filter((symbol) => symbol.symbol === "typed" && symbol.types.some((type) => colors.includes(type))).length;
+      const colors =
+        amount.colors === "chosen" ? COLORS.filter((color) => color === chosenFor(query, "color")) : amount.colors;
+      return colors.length === 0 ? 0 : devotion(query, colors);
     }
     case "sum":
       return sum(amount.of.map((part) => query.amount(part)));

@@ -143,6 +143,10 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return status === `has an ${copiableValues(state, object).inset}`;
     case "X in cost":
       return characteristics.manaCost.includes("{X}");
+    case "Phyrexian cost":
+      return characteristics.manaCost.includes("/P}");
+    case "cast out of sorcery time":
+      return object.announced?.outOfSorceryTime === true;
     case "no abilities":
       return characteristics.abilities.length === 0;
   }

@@ -62,6 +62,8 @@ export interface Announced {
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
   readonly by?: PlayerId;
+  /** It was cast at a time when a sorcery couldn't have been (307.5a). */
+  readonly outOfSorceryTime?: boolean;
   readonly exileAfter?: ExileAfter | false;
   readonly uncounterable?: boolean;
   /** What paying its costs saved and moved. */

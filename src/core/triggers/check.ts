@@ -111,7 +111,7 @@ function contextFor(state: State, { context, delayed }: TriggerCandidate, event:
   const x =
     own && event.kind === "move" && event.to === "battlefield"
       ? event.subject?.object.announced?.x
-      : own && "x" in event
+      : (own || event.kind === "cast") && "x" in event
         ? event.x
         : undefined;
   return { ...context, follow, event, x: x ?? context.x };

@@ -330,6 +330,37 @@ tryTerms(termsOf("continuous", "rule"), {
     (b) => allowed(() => b.alice.play(b.alice.put("hand", "Grove"))),
     false,
   ],
+  "can't transform": [
+    [does({ do: "transform", what: "self" }), rules("self", { rule: "can't transform" })],
+    after((b) => b.host.name),
+    "Host",
+  ],
+  "can't crew": [
+    [{ ...does(), cost: { total: { to: "crew", atLeast: 1 } } }, rules(ALLY, { rule: "can't crew" })],
+    (b) => allowed(() => b.use()),
+    false,
+  ],
+  "deeper surveil": [
+    [does({ do: "action", action: "surveil", amount: 1 }), rules("you", { rule: "deeper surveil", count: 1 })],
+    after((b) => b.alice.cards("graveyard").length, ["Wastes", "Wastes"]),
+    2,
+  ],
+  "more devotion": [
+    [
+      does({ do: "gain life", amount: { amount: "devotion", colors: ["G"] } }),
+      rules("you", { rule: "more devotion", count: 2 }),
+    ],
+    after(life),
+    23,
+  ],
+  "faces choices again": [
+    [
+      does({ do: "either", options: [[GAIN]], between: "villainous options" }),
+      rules("you", { rule: "faces choices again" }),
+    ],
+    after(life),
+    22,
+  ],
   "extra lands": [
     rules("you", { rule: "extra lands", count: 1 }),
     (b) => [0, 1, 2].map(() => allowed(() => b.alice.play(b.alice.put("hand", "Grove")))),

@@ -333,6 +333,8 @@ describe("statuses", () => {
     "has an Adventure": having("has an Adventure", 0),
     "has an Omen": having("has an Omen", 0),
     "single target": having("single target", 0),
+    "Phyrexian cost": having("Phyrexian cost", 0),
+    "cast out of sorcery time": having("cast out of sorcery time", 0, CAST),
     "even mana value": having("even mana value", 2),
     "odd mana value": having("odd mana value", 1),
     "no abilities": having("no abilities", 2, put("Grove")),

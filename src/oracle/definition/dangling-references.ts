@@ -109,12 +109,25 @@ function turnsUpForX({ abilities }: FaceDefinition): boolean {
   );
 }
 
+/** A trigger has the X that was paid to turn its permanent face up (107.3d), for monstrosity (701.37c), or for a spell (107.3e). */
+function isOnPaymentOfX(ability: Ability, face: FaceDefinition): boolean {
+  const [event, other] = ability.kind === "triggered" && "on" in ability.trigger ? ability.trigger.on : [];
+  if (!event || other) return false;
+  if (event.event === "cast") return event.object?.status?.includes("X in cost") ?? false;
+  if (event.object?.is !== "self") return false;
+  return face.abilities.some((one) =>
+    event.event === "turn face up"
+      ? one.kind === "keyword" && ["morph", "megamorph", "disguise"].includes(one.keyword) && hasX(one.cost)
+      : event.name === "monstrosity" && one.kind === "activated" && hasX(one.cost),
+  );
+}
+
 /** The X of a spell's costs reaches its instructions, and what happens as it is cast or enters (107.3m). */
 function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boolean {
   if (hasX(costOf(ability)) || (ability.kind === "cast option" && hasX(ability.extra))) return true;
   if (!isPrinted || ability.kind === "activated") return false;
 
-  if (isOnCyclingForX(ability, face)) return true;
+  if (isOnCyclingForX(ability, face) || isOnPaymentOfX(ability, face)) return true;
   if (!face.manaCost.includes("{X}") && !face.abilities.some((one) => one.kind !== "activated" && hasX(costOf(one))))
     return false;
   if (ability.kind !== "triggered") return ability.kind !== "static" || ability.zone === "stack";
@@ -155,7 +168,7 @@ function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): st
 const soundAlone = new WeakSet<Ability>();
 
 function lendsToOthers(ability: Ability): boolean {
-  return ability.kind === "extra cost" || (ability.kind !== "activated" && hasX(costOf(ability)));
+  return ability.kind === "extra cost" || hasX(costOf(ability));
 }
 
 /** Words of the face that were read but refer to nothing, such as an X that no cost or sentence defines. */

@@ -25,7 +25,7 @@ export function labelLength(tokens: Line, at = 0): number {
     DIE_RESULT.test(text) ||
     MEANINGFUL.test(text) ||
     Object.hasOwn(KEYWORD_RULES, text) ||
-    /[{:"•]|\bchooses?\b/.test(text);
+    /[{:"•]|\bchooses?\b|villainous choice/.test(text);
   return isRules ? 0 : dash + 1;
 }
 

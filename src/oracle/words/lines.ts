@@ -1,6 +1,6 @@
 /** Turns a face's printed text into lines of tokens. */
 
-import { familyOf } from "../../cards/index.ts";
+import { familyOf, KEYWORD_RULES } from "../../cards/index.ts";
 import type { PrintedFace } from "../printed.ts";
 import { type Line, splitWords, type Token } from "./tokens.ts";
 
@@ -35,6 +35,7 @@ function nameLength(tokens: Line, at: number, names: readonly string[][]): numbe
   const before = tokens[at - 1]?.word ?? ".";
   const after = tokens[at + name.length];
   if (before === "named" || tokens[at - 3]?.word === "meld" || after?.word === "—") return 0;
+  if (Object.hasOwn(KEYWORD_RULES, `${name.join(" ").toLowerCase()} ${after?.word}`)) return 0;
   if (name !== names[0] && (isCapitalised(after) || /^(a|an|each|target|another)$/.test(before))) return 0;
   if (name.length === 1 && /^(target|all|each|up|\{.*)$/.test(after?.word ?? "") && /^[.•:]$/.test(before)) return 0;
   if (name.length === 1 && familyOf(name[0] ?? "") && /^(a|an|each|target|another|other|this)$/.test(before)) return 0;

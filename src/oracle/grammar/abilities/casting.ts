@@ -1,14 +1,15 @@
 /** What a card says about casting itself: additional and alternative costs, permissions and restrictions. */
 
-import type { Ability, CastOption, Condition, Cost, Filter, Ref, RuleChange } from "../../../cards/index.ts";
+import type { Ability, CastOption, Condition, Cost, Effect, Filter, Ref, RuleChange } from "../../../cards/index.ts";
 import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { both, negated } from "../../terms/conditions.ts";
+import { both, matches, negated } from "../../terms/conditions.ts";
 import { merge } from "../../terms/filters.ts";
 import { rule } from "../changes/subject.ts";
 import { timing } from "../conditions/timing.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 import { chosen } from "../nouns/things.ts";
 import { combined } from "./cost.ts";
+import { entering } from "./replacements/entering.ts";
 
 const cost = use("cost");
 const condition = use("condition");
@@ -74,6 +75,12 @@ const only = oneOf<Condition>(
   phrase`only if ${condition}`((found) => found),
 );
 
+const SACRIFICE_IN_CLEANUP: Effect = {
+  do: "delay",
+  trigger: { on: [{ event: "step", step: "cleanup" }] },
+  body: { effects: [{ do: "sacrifice", who: { ref: "controller", of: "event object" }, what: "event object" }] },
+};
+
 /** One sentence, without its full stop. */
 export const casting: Parser<Ability> = oneOf<Ability>(
   phrase`as an additional cost to cast ~, ${flag("you may")} ${cost}`((may, cost) => ({
@@ -89,6 +96,14 @@ export const casting: Parser<Ability> = oneOf<Ability>(
   ),
   phrase`cast ~ ${many(only, "and")}`(([first, ...rest]) =>
     first ? whileCast({ rule: "can't be cast" }, negated(both(first, ...rest))) : undefined,
+  ),
+  phrase`if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step`(
+    () =>
+      entering(
+        { is: "self" },
+        [{ mod: "then", effects: [SACRIFICE_IN_CLEANUP] }],
+        matches("self", { status: ["cast out of sorcery time"] }),
+      ),
   ),
   phrase`you can't cast ~ unless ${condition}`((found) => whileCast({ rule: "can't be cast" }, negated(found))),
   phrase`~ costs ${manaCost} more to cast for each target beyond the first`((mana) =>

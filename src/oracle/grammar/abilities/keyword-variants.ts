@@ -2,11 +2,14 @@
 
 import type { Ability, Amount, Filter, Keyword, KeywordName, Trigger } from "../../../cards/index.ts";
 import { rewrite } from "../../../cards/visit.ts";
-import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { map, oneOf, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { DIES } from "../../terms/conditions.ts";
+import { all } from "../../terms/filters.ts";
 import { framed } from "../nodes.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 import { things } from "../nouns/things.ts";
+import { cardType, keywordName } from "../nouns/type-words.ts";
 
 function keyword(name: KeywordName, taken: Omit<Keyword, "kind" | "keyword"> = {}): Keyword[] {
   return [{ kind: "keyword", keyword: name, ...taken }];
@@ -71,10 +74,33 @@ const haunting = oneOf<readonly Ability[]>(
   ]),
 );
 
+/** The objects that must have a keyword, and that keyword. */
+const keywordHolders = oneOf<readonly [Filter, KeywordName]>(
+  phrase`${indefinite} has ${keywordName}`((filter, name) => [filter, name]),
+  phrase`you control a ${cardType} with ${keywordName}`((type, name) => [{ types: [type], controller: "you" }, name]),
+);
+
+/** 702.1c. */
+const sameIsTrue =
+  phrase`${use("trigger")} , ${things} gain(s) ${keywordName} until end of turn if ${keywordHolders} . the same is true for ${series(keywordName, "and")} .`(
+    ({ trigger, until }, { ref }, first, [filter, held], others): Ability[] | undefined => {
+      if (until || first !== held) return undefined;
+      const abilities = [first, ...others].flatMap((name) => keyword(name, { asAmong: all(filter) }));
+      return [
+        {
+          kind: "triggered",
+          trigger,
+          effects: [{ do: "apply", to: ref, changes: [{ change: "gain", abilities }], until: "end of turn" }],
+        },
+      ];
+    },
+  );
+
 export const keywordVariant: Parser<readonly Ability[]> = oneOf<readonly Ability[]>(
   framed("keyword", variant),
   framed("no targets", variablePrice),
   haunting,
+  sameIsTrue,
 );
 
 /** The words after a protection that say what it leaves attached (702.16n, 702.16p). */

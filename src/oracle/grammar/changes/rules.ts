@@ -35,12 +35,17 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
   table({
     "be regenerated": only({ rule: "can't be regenerated" }),
     "be sacrificed": only({ rule: "can't be sacrificed" }),
+    transform: only({ rule: "can't transform" }),
+    "crew vehicles": only({ rule: "can't crew" }),
     "be beamed up": only({ rule: "can't be beamed up" }),
     "be countered": only({ rule: "can't be countered" }),
     "be cast": only({ rule: "can't be cast" }),
     "enter the battlefield": only({ rule: "can't enter" }),
   }),
   phrase`be the target(s) of ${targeter}`((by) => only({ rule: "can't be targeted", by })),
+  phrase`have more than ${number} ${counterKind} counters on it`((max, counter) =>
+    only({ rule: "counter limit", counter, max }),
+  ),
   phrase`have ${optional(counterKind)} counters put on (it|them)`((counter) =>
     only({ rule: "can't get counters", counter }),
   ),
@@ -121,6 +126,9 @@ export const playerRule: Parser<Predicate> = oneOf<Predicate>(
     "play(s) with the top card of their (library|libraries) revealed": only({ rule: "reveals top card" }),
     "play(s) with their hand(s) revealed": only({ rule: "reveals hand" }),
   }),
+  phrase`may look at an additional ${number} cards each time you surveil`((count) =>
+    only({ rule: "deeper surveil", count }),
+  ),
   phrase`may play ${extraLands} ${table({ "(on|during) each of (your|their) turns": false, "this turn": true })}`(
     (count, once) => ({ ...only({ rule: "extra lands", count }), until: once ? "end of turn" : undefined }),
   ),

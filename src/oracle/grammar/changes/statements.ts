@@ -212,6 +212,12 @@ const playerStatement = oneOf<Statement>(
   phrase`no more than ${number} creature(s) can attack ${table({ you: "you", "~": "self" })} each combat`(
     (count, whom) => about("each player", { rule: "attacker limit", count, whom }),
   ),
+  phrase`your devotion to each color and each combination of colors is increased by ${number}`((count) =>
+    about("you", { rule: "more devotion", count }),
+  ),
+  phrase`if an opponent would face a villainous choice , they face that choice an additional time`(() =>
+    about("each opponent", { rule: "faces choices again" }),
+  ),
   phrase`${whose} life total can't change`((who) => about(who, { rule: "life can't change" })),
   phrase`${whose} maximum hand size is ${number}`((who, set) => about(who, { rule: "hand size", set })),
   phrase`${whose} maximum hand size is ${flag("reduced")} ${flag("increased")} by ${number}`((who, less, more, by) =>

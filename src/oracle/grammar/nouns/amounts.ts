@@ -4,7 +4,7 @@ import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts"
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
-import { all, isListable, merge, typesIn } from "../../terms/filters.ts";
+import { all, isListable, merge, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
 import { filterListed, savedAmount } from "../../terms/references.ts";
 import { group, isSpell } from "../../tree/meanings.ts";
 import { amountOfRole, framed, mentioning, recalled, sameAmount } from "../nodes.ts";
@@ -106,6 +106,10 @@ const countable: Parser<Amount> = oneOf<Amount>(
     object.kind === "spell" ? history({ event: "cast", object, player }) : undefined,
   ),
   phrase`card(s) ${player} (has drawn|have drawn|drawn|drew) this turn`((player) => history({ event: "draw", player })),
+  // 700.11.
+  phrase`time(s) ${player} descended this turn`((owner) =>
+    history({ event: "move", to: "graveyard", object: { kind: "card", ...PERMANENT_TYPED, owner } }),
+  ),
   phrase`dilemma(s) ${player} [has|have] faced this turn`((player) =>
     history({ event: "action", name: "face a dilemma", player }),
   ),

@@ -59,6 +59,12 @@ export const adjective: Parser<Filter> = oneOf<Filter>(
     "face-down": { status: ["face down"] },
     "face-up": not({ status: ["face down"] }),
     historic: HISTORIC,
+    // 700.16.
+    worthy: {
+      supertypes: ["legendary"],
+      noneOf: [{ subtypes: ["Villain"], implied: "subtypes" }],
+      anyOf: (["R", "W"] as const).map((one) => ({ colors: [one], implied: "colors" })),
+    },
     kicked: { paid: "kicker" },
     renowned: { mark: "renowned" },
     suspected: { mark: "suspected" },

@@ -55,6 +55,15 @@ export const pronoun: Parser<Thing> = oneOf(
     form: "that player or controller",
   }),
   pointer("those (permanents|creatures) (and/or|or) players", { form: "those permanents or players" }),
+  // 702.167c.
+  phrase`the exiled ${table({ card: false, cards: true })} used to craft (it|~)`(
+    (plural): Thing => ({
+      ref: { ref: "used for", keyword: "craft" },
+      sort: "object",
+      plural,
+      filter: { kind: "card" },
+    }),
+  ),
   node`(that|the) ${singularNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: false })),
   node`those ${pluralNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: true })),
   pointer("the (copy|copies)", { form: "the copy" }),

@@ -9,6 +9,7 @@ import { remaining } from "../../terms/references.ts";
 import type { Participle } from "../../tree/references.ts";
 import { cue, impliedObject, inPassing, introducing, recalled } from "../nodes.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
+import { keywordQualifier } from "./keyword-qualifiers.ts";
 import { counterKind, manaCost, number } from "./numbers.ts";
 import { someone } from "./players.ts";
 import { ownName } from "./pronouns.ts";
@@ -85,6 +86,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "no counters on (it|them)": not({ counter: "any" }),
     "no abilities": { status: ["no abilities"] },
     "{x} in (its|their) mana cost(s)": { status: ["X in cost"] },
+    "{h} in (its|their) mana cost(s)": { status: ["Phyrexian cost"] },
     "an even mana value|even mana values": { status: ["even mana value"] },
     "an odd mana value|odd mana values": { status: ["odd mana value"] },
     "the chosen name": { chosen: "name" },
@@ -171,6 +173,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "drawn this turn": { history: { event: "draw" } },
       "that attacked this turn": { history: { event: "attack" } },
       "that didn't attack this turn": not({ history: { event: "attack" } }),
+      "that (was|were) activated this turn": { history: { event: "activate" } },
       "that blocked this turn": { history: { event: "block" } },
       "that (was|were) dealt damage this turn": { history: { event: "damage" } },
       "(put onto the battlefield|created) with ~": { is: "put by self" },
@@ -181,6 +184,7 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`exiled with it ${impliedObject(true)}`(({ ref }, { types }) =>
       ref === "self" && types.length > 0 ? { is: "exiled with self" } : undefined,
     ),
+    keywordQualifier,
     phrase`(in|from) ${zone}`((where) => where),
     phrase`from it ${recalled("hand")}`((hand) => hand.filter),
     introducing<Filter>(

@@ -1,19 +1,23 @@
 /** Instructions that exist for one card, and the conditions and amounts in them. */
 
 import type { Amount, Condition, Filter } from "../../../cards/index.ts";
+import { type ObjectMark, SECTORS } from "../../../cards/marks.ts";
+import type { Ref } from "../../../cards/selection.ts";
 import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { negated } from "../../terms/conditions.ts";
 import { all, merge, not } from "../../terms/filters.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
 import { carriedOut, impliedObject } from "../nodes.ts";
-import { number } from "../nouns/numbers.ts";
+import { counterKind, number } from "../nouns/numbers.ts";
 import { objects } from "../nouns/things.ts";
 import { subtype } from "../nouns/type-words.ts";
 import { amend } from "../sentences/amendments.ts";
 import { divider, inPiles } from "../verbs/dividing.ts";
 import { oneOff } from "./one-off.ts";
 import { ONE_OFF_VOTES } from "./votes.ts";
+
+const inSector = (mark: ObjectMark): Ref => ({ ref: "all", filter: { types: ["creature"], mark } });
 
 export const ONE_OFF_CLAUSES: Parser<Effects> = oneOf<Effects>(
   ONE_OFF_VOTES,
@@ -22,6 +26,32 @@ export const ONE_OFF_CLAUSES: Parser<Effects> = oneOf<Effects>(
     phrase`change the text of ${objects} by replacing all instances of one creature type with another . the new creature type can't be ${subtype}`(
       ({ ref }, notTo) => [{ do: "change text", what: ref, words: ["creature type"], notTo, until: "forever" }],
     ),
+  ),
+  oneOff(
+    { "Space Beleren": "0qki2p4" },
+    phrase`creatures in each sector can be blocked this turn only by creatures in the same sector`(() =>
+      SECTORS.map((mark) => ({
+        do: "apply",
+        to: inSector(mark),
+        changes: [{ change: "rule", rule: "can't be blocked", by: { noneOf: [{ mark }] } }],
+        until: "end of turn",
+      })),
+    ),
+  ),
+  oneOff(
+    { "Space Beleren": "0xfir3g" },
+    phrase`put a ${counterKind} counter on each creature in the sector of your choice`((counter) => [
+      {
+        do: "either",
+        options: SECTORS.map((mark) => [{ do: "add counters", on: inSector(mark), counter, amount: 1 }]),
+      },
+    ]),
+  ),
+  oneOff(
+    { "Space Beleren": "0vg8ev1" },
+    phrase`destroy all creatures in the sector of your choice`(() => [
+      { do: "either", options: SECTORS.map((mark) => [{ do: "destroy", what: inSector(mark) }]) },
+    ]),
   ),
   oneOff(
     { "Liliana of the Veil": "1h4nxga" },

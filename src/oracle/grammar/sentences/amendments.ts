@@ -2,7 +2,7 @@
 
 import type { Arrival, Effect } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { flag, map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { type Doing, isDoing } from "../../terms/effects.ts";
 import { not } from "../../terms/filters.ts";
 import { rewritten } from "../../terms/search.ts";
@@ -58,6 +58,9 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
   phrase`the copy targets ${objects}`(({ ref: targeting }) => amend("copy", (effect) => ({ ...effect, targeting }))),
   phrase`(the|this|that) damage can't be prevented`(() =>
     amend("damage", (effect) => ({ ...effect, unpreventable: true })),
+  ),
+  phrase`${optional(phrase`if ${use("condition")} ,`((when) => when))} excess damage is dealt to that creature's controller instead`(
+    (when) => amend("damage", (effect) => ({ ...effect, excessToController: when ?? "always" })),
   ),
   phrase`spend this mana only to ${manaUse} ${flag(", and that spell can't be countered")}`((only, uncounterable) =>
     amend("add mana", (effect) => ({ ...effect, only, ...(uncounterable && { uncounterable }) })),

@@ -14,11 +14,12 @@ import {
   phrase,
   table,
   use,
+  words,
   wrapped,
 } from "../../parser/combinators.ts";
 import { modeTitle } from "../../parser/names.ts";
 import type { Effects } from "../../tree/meanings.ts";
-import { cue, framed } from "../nodes.ts";
+import { cue, framed, introducing } from "../nodes.ts";
 import { manaCost, numberOrX } from "../nouns/numbers.ts";
 import { sentences } from "./passage.ts";
 
@@ -79,6 +80,22 @@ const priced: Parser<Body> = phrase`${table({ spree: "all", tiered: 1 })} ${many
   modes: { options, min: 1, max: most === "all" ? options.length : most },
 }));
 
+const pawprintMode: Parser<Mode> = best(
+  phrase`${many(words("{p}"))} — ${title} ${ownTargets}`(({ length }, _, body) => ({ ...body, pawprints: length })),
+);
+
+const unusual: Parser<Body> = framed(
+  "no targets",
+  oneOf<Body>(
+    phrase`choose up to ${numberOrX} {p} worth of modes . you may choose the same mode more than once . ${many(pawprintMode)}`(
+      (max, options) => ({ effects: [], modes: { options, min: 0, max, repeat: true } }),
+    ),
+    phrase`${introducing(table({ "an opponent chooses one —": { value: true, mentions: [{ ref: "chosen player", sort: "player" }] } }))} ${many(mode)}`(
+      (_, options) => ({ effects: [], modes: { options, min: 1, max: 1, byOpponent: true } }),
+    ),
+  ),
+);
+
 /** "You may pay {1}. When you do, choose one —". */
 const modalReward: Parser<Body> = phrase`${framed("no targets", sentences)} when you do, ${modal}`((effects, body) => {
   const offer = effects.at(-1);
@@ -86,4 +103,4 @@ const modalReward: Parser<Body> = phrase`${framed("no targets", sentences)} when
   return { effects: [...effects.slice(0, -1), { ...offer, then: [{ do: "reflexive", body }] }] };
 });
 
-export const body: Parser<Body> = oneOf(modal, priced, plain, modalReward);
+export const body: Parser<Body> = oneOf(modal, priced, unusual, plain, modalReward);

@@ -1,10 +1,24 @@
 /** One clause: a subject, or none, and what it does. */
 
 import type { Cost, Ref } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
 import { usesX } from "../../../cards/visit.ts";
 import { before, isAfter, isBefore, opening } from "../../parser/boundaries.ts";
-import { best, lazy, many, map, node, oneOf, optional, phrase, series, wrapped } from "../../parser/combinators.ts";
+import {
+  best,
+  lazy,
+  many,
+  map,
+  node,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  use,
+  wrapped,
+} from "../../parser/combinators.ts";
 import { eachAlone, inOrder } from "../../terms/effects.ts";
+import { rewritten } from "../../terms/search.ts";
 import { type Effects, type Setting, who } from "../../tree/meanings.ts";
 import { carriedOut, framed, stepSeparator } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
@@ -14,6 +28,7 @@ import { turnChanges } from "../verbs/combat.ts";
 import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
 import { keepingSome, piles } from "../verbs/dividing.ts";
+import { exchanges } from "../verbs/exchanges.ts";
 import { lastingClauses, lastingInstructions } from "../verbs/lasting.ts";
 import { looking } from "../verbs/looking.ts";
 import { mana } from "../verbs/mana.ts";
@@ -42,6 +57,7 @@ const anyVerb: Instruction = carriedOut(
     lastingInstructions,
     keepingSome,
     writtenActions,
+    exchanges,
     choices,
   ),
 );
@@ -107,9 +123,28 @@ const avoidable: Instruction = phrase`${isAfter("then")} ${inflected} unless (th
       : undefined,
 );
 
+/** 701.55a. */
+const villainousChoice: Instruction =
+  phrase`${phrase`faces a villainous choice —`((c) => c)} ${use("clauses")} , or ${use("clauses")}`(
+    (c, first, second) => {
+      const faced: Effects = [{ do: "either", ...who(c), options: [first, second], between: "villainous options" }];
+      const of = several(c);
+      // In the options, "that player" is the one who is facing the choice.
+      return of === undefined
+        ? faced
+        : [
+            {
+              do: "for each",
+              of,
+              effects: rewritten("effects", faced, { ref: (ref, inside) => (same(ref, of) ? "each" : inside(ref)) }),
+            },
+          ];
+    },
+  );
+
 export const doings: Instruction = best(
   oneOf(
-    inTurn(oneOf(inflected, avoidable, optionally, either(inflected))),
+    inTurn(oneOf(inflected, avoidable, villainousChoice, optionally, either(inflected))),
     inTurn(oneOf(verb, optionally, alternatives)),
   ),
 );

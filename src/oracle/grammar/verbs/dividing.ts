@@ -44,7 +44,12 @@ export function inPiles(
     { do: "select", what: divider, as: by },
     { do: "select", who: saved(by), what: { ref: "chosen", from: objects, count: "any" }, as: one },
     { do: "select", what: all({ is: objects, ...not({ is: saved(one) }) }), as: other },
-    { do: "either", who: chooser, options: [fates(saved(one), saved(other)), fates(saved(other), saved(one))] },
+    {
+      do: "either",
+      who: chooser,
+      between: "piles",
+      options: [fates(saved(one), saved(other)), fates(saved(other), saved(one))],
+    },
   ];
   return { value, hides: "everything" };
 }

@@ -105,9 +105,9 @@ export const lastingInstructions: Verb = oneOf<Deed>(
       ? [{ do: "for each", of: actor.ref, effects: replaceRef("effects", effects, "actor", "each") }]
       : effects,
   ),
-  phrase`double ${doubling} ${optional(duration)}`(({ thing, factors }, after, c) => {
+  phrase`${table({ double: 1, triple: 2 })} ${doubling} ${optional(duration)}`((more, { thing, factors }, after, c) => {
     const own = (stat: "power" | "toughness", factor: number): Amount =>
-      times(factor, { amount: "stat", stat, of: "affected" });
+      times(more * factor, { amount: "stat", stat, of: "affected" });
     const change: Change = {
       change: "boost",
       power: own("power", factors[0]),

@@ -24,6 +24,7 @@ interface Wanted extends HowMany {
   readonly filter: Filter;
   readonly sharing?: Quality;
   readonly differing?: Quality;
+  readonly every?: true;
 }
 
 const wanted = oneOf<Wanted>(
@@ -32,6 +33,7 @@ const wanted = oneOf<Wanted>(
     phrase`(with|that have|that each have) different ${quality}`((differing) => ({ differing })),
     table({ "that share a land type": { sharing: "land type" } }),
   )}`((size, { filter }, group) => ({ ...size, filter, ...group })),
+  phrase`all ${use("description")}`(({ filter }) => ({ filter, count: "any", every: true })),
   table({ "any card": { filter: { kind: "card" }, count: 1 } }),
   map(series(indefinite, "or"), (filters) => ({ filter: merge({ kind: "card" }, anyOf(filters)), count: 1 })),
 );

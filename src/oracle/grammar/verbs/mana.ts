@@ -75,6 +75,12 @@ export const mana: Instruction = oneOf<Effects>(
   phrase`add(s) ${listed} or one mana ${kindOfMana}`((first, second, c) => [
     { do: "either", ...who(c), options: [first, second].map((one) => [{ do: "add mana", ...who(c), ...one }]) },
   ]),
+  phrase`add mana equal to ${possessive} mana cost`(({ ref, plural }) =>
+    plural ? undefined : [{ do: "add mana", mana: { mana: "cost of", of: ref } }],
+  ),
+  phrase`double the amount of each type of unspent mana you have`(() => [
+    { do: "add mana", mana: { mana: "unspent" } },
+  ]),
   phrase`for each color among ${objects} , add one mana of that color`(({ ref }) => [
     { do: "add mana", mana: { mana: "color of", of: ref, each: true } },
   ]),

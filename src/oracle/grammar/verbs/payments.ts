@@ -1,7 +1,8 @@
 /** What a player may pay while an effect happens. */
 
 import type { Amount, Cost, CostAction, Effect } from "../../../cards/index.ts";
-import { before, isBefore } from "../../parser/boundaries.ts";
+import { FORAGING } from "../../../cards/keywords/written-actions.ts";
+import { before, isBefore, notBefore } from "../../parser/boundaries.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, table, wrapped } from "../../parser/combinators.ts";
 import { isDoing } from "../../terms/effects.ts";
 import { contains } from "../../terms/search.ts";
@@ -10,7 +11,7 @@ import { type Effects, who } from "../../tree/meanings.ts";
 import { carriedOut } from "../nodes.ts";
 import { each } from "../nouns/amounts.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
-import { actorRef } from "../nouns/players.ts";
+import { actorRef, possessive } from "../nouns/players.ts";
 import { counters, playerCounters } from "./counters.ts";
 import { type Instruction, inflectedWord, type Verb } from "./deeds.ts";
 import { looking } from "./looking.ts";
@@ -27,6 +28,7 @@ function isPayable(effect: Effect): effect is CostAction {
 const price = oneOf<Cost>(
   phrase`${manaCost} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ mana, times })),
   map(life, (amount, c) => ({ actions: [{ do: "pay life", ...who(c), amount }] })),
+  phrase`${possessive} mana cost`(({ ref }) => (ref === "self" ? { ownManaCost: true } : undefined)),
   map(playerCounters, (spent, c) => ({
     actions: [{ do: "remove counters", ...who(c), on: actorRef(c), ...spent }],
   })),
@@ -35,6 +37,7 @@ const price = oneOf<Cost>(
 /** Keyword actions that are costs of their own kind (701.59a, 701.67a). */
 export const namedPayment: Parser<Cost> = oneOf<Cost>(
   phrase`collect evidence ${number}`((atLeast) => ({ total: { to: "collect evidence", atLeast } })),
+  phrase`forage ${notBefore(". (if|when) you do")}`(() => ({ oneOf: FORAGING.map((way) => ({ actions: [way] })) })),
   phrase`waterbend ${manaCost}`((mana) => {
     const [, amount] = /^\{(\d+|X)\}$/.exec(mana) ?? [];
     return amount ? { waterbend: amount === "X" ? amount : Number(amount) } : undefined;
@@ -49,7 +52,7 @@ function join(costs: readonly Cost[]): Cost | undefined {
   if (costs.length === 1) return costs[0];
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const manas = costs.filter((cost) => cost.mana);
-  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf || isNamed(cost))
+  return manas.length > 1 || costs.some((cost) => cost.times || cost.oneOf || cost.ownManaCost || isNamed(cost))
     ? undefined
     : { mana: manas[0]?.mana, actions };
 }
@@ -75,7 +78,7 @@ const deeds: Parser<readonly CostAction[]> = oneOf(
 /** The parts of a cost that aren't mana or symbols: "Sacrifice a creature", "Pay 2 life". */
 export const costActions: Parser<readonly CostAction[]> = oneOf(
   deeds,
-  map(paying, (cost) => (cost.mana || cost.oneOf || isNamed(cost) ? undefined : cost.actions)),
+  map(paying, (cost) => (cost.mana || cost.ownManaCost || cost.oneOf || isNamed(cost) ? undefined : cost.actions)),
 );
 
 const action = map(deeds, (actions): Cost => ({ actions }));
@@ -124,7 +127,7 @@ export const repeatedPayment: Verb = phrase`pay ${manaCost} any number of times 
 /** Whether any of a cost is what the text calls paying, and not just something done. */
 export function isPaid(cost: Cost): boolean {
   return contains("cost", cost, {
-    cost: (part) => part.mana !== undefined || isNamed(part),
+    cost: (part) => part.mana !== undefined || part.ownManaCost === true || isNamed(part),
     effect: (one) =>
       one.do === "pay life" || (one.do === "remove counters" && (one.counter === "energy" || one.counter === "ticket")),
   });

@@ -8,7 +8,7 @@ import { type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { framed, introducing } from "../nodes.ts";
 import { counted } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
-import { needing } from "../nouns/pronouns.ts";
+import { needing, pronoun } from "../nouns/pronouns.ts";
 import { objects, permanentsNamed, permanentsPicked, picked, things } from "../nouns/things.ts";
 import { actingOn, affecting, isChoice, type Verb } from "./deeds.ts";
 
@@ -35,6 +35,8 @@ export const permanents: Verb = oneOf<Deed>(
   phrase`${tapping} ${permanentsPicked}`((verb, thing, c) =>
     actingOn(thing, verb === "tap" ? "tapped" : "untapped", (what) => ({ do: verb, ...who(c), what })),
   ),
+  // 702.170c.
+  phrase`${pronoun} becomes plotted`(({ ref: what }) => [{ do: "mark", what, mark: "plotted" }]),
   phrase`tap or untap ${permanentsNamed}`(({ ref: what, plural }, c) =>
     plural
       ? undefined

@@ -11,7 +11,7 @@ import type { Introduction } from "../../tree/wrappers.ts";
 import { carriedOut, sameAmount } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
-import { actorRef } from "../nouns/players.ts";
+import { actorRef, possessive } from "../nouns/players.ts";
 import { objects, permanentsNamed, picked, players } from "../nouns/things.ts";
 import { subtypePlural } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
@@ -30,6 +30,7 @@ export const life: Parser<Amount> = oneOf<Amount>(
 const numbered = table<KeywordAction>({
   "scry|scries": "scry",
   "surveil(s)": "surveil",
+  "fateseal(s)": "fateseal",
   bolster: "bolster",
   discover: "discover",
   "incubate(s)": "incubate",
@@ -39,6 +40,7 @@ const plain = table<KeywordAction>({
   "investigate(s)": "investigate",
   proliferate: "proliferate",
   populate: "populate",
+  "time travel": "time travel",
   "venture(s) into the dungeon": "venture into the dungeon",
   "manifest(s) dread": "manifest dread",
 });
@@ -67,7 +69,7 @@ function making(c: Setting, effect: Effect, filter: Filter, role: Role = "create
 const keywordAction: Verb = oneOf<Deed>(
   phrase`${numbered} ${oneOf<Amount>(numberOrX, sameAmount("that many"))}`((action, amount, c) => {
     const effects: Effects = [{ do: "action", ...who(c), action, amount }];
-    return action === "scry" || action === "surveil"
+    return action === "scry" || action === "surveil" || action === "fateseal"
       ? effects
       : leadingTo(effects, action === "discover" ? "card" : "token");
   }),
@@ -136,6 +138,12 @@ export const playerInstructions: Verb = oneOf<Deed>(
   }),
   phrase`redistribute any number of players 's life totals`(({ actor }) =>
     actor ? undefined : [{ do: "redistribute life" }],
+  ),
+  phrase`exchange ${whose} life total with ${possessive} ${table({ power: "power", toughness: "toughness" })}`(
+    (who, { ref, plural }, stat) =>
+      plural || who === "each player" || who === "each opponent"
+        ? undefined
+        : [{ do: "exchange life", who, with: ref, stat }],
   ),
   phrase`double ${whose} life total`((of) =>
     isEachOfPlayers(of)

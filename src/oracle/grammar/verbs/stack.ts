@@ -55,6 +55,7 @@ export const stack: Verb = oneOf<Deed>(
       ? [{ do: "retarget", ...who(c), what: ref, to: "self" }]
       : undefined,
   ),
+  phrase`change any targets of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref }]),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
 

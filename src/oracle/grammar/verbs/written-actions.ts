@@ -6,6 +6,7 @@ import {
   blight,
   EARTHBEND_TARGET,
   earthbend,
+  FORAGING,
   HARNESS,
   recruit,
   support,
@@ -51,6 +52,7 @@ export const writtenActions: Verb = oneOf<Deed>(
   map(asking(phrase`support ${numberOrX}`((count, c) => supportTargets(count, !isSpell(c)))), ({ ref }) => [
     support(ref),
   ]),
+  phrase`forage`(({ actor }) => (actor ? undefined : [{ do: "either", options: FORAGING.map((way) => [way]) }])),
   phrase`recruit`(({ actor, name }) => (actor ? undefined : recruit(name))),
   phrase`harness ~`(() => [HARNESS]),
 );

@@ -52,6 +52,18 @@ const worded = oneOf<Replacing>(
       },
     }),
   ),
+  phrase`if ~ would be destroyed , regenerate it`(() => ({
+    replacement: {
+      on: { event: "destroy", object: { is: "self" } },
+      regeneration: true,
+      with: [
+        {
+          mod: "instead",
+          effects: (["heal", "tap", "remove from combat"] as const).map((step) => ({ do: step, what: "self" })),
+        },
+      ],
+    },
+  })),
   phrase`${objectParty} tapped for mana produce ${otherMana}`(({ object }, mod) => ({
     replacement: { on: { event: "mana", tapped: true, object }, with: [mod] },
   })),

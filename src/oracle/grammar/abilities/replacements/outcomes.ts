@@ -114,6 +114,10 @@ const modified: Parser<Replaced> = oneOf<Replaced>(
   phrase`${PLAYER} gain(s) ${amountOf("life")}`((_, mod) => to("gain life", mod)),
   phrase`${PLAYER} gain(s) no life`(() => to("gain life", { mod: "instead", effects: [] })),
   phrase`${PLAYER} lose(s) ${amountOf("life")}`((_, mod) => to("lose life", mod)),
+  phrase`${PLAYER} draw(s) ${amountOf("cards")}`((_, mod) => ({
+    with: [mod],
+    suits: (on) => on.name === "draw cards",
+  })),
   phrase`${PLAYER} mill(s) ${amountOf("cards")}`((_, mod) => to("mill", mod)),
   phrase`${PLAYER} skip(s) that draw ${optional(phrase`and ${use("clauses")}`((effects) => effects))}`(
     (_, effects = []) => to("draw", { mod: "instead", effects }),

@@ -57,6 +57,8 @@ const playerWould = table<EventPattern>({
     event: "draw",
     exceptFirstInDrawStep: true,
   },
+  "draw one or more cards": { event: "action", name: "draw cards", atLeast: 1 },
+  "draw two or more cards": { event: "action", name: "draw cards", atLeast: 2 },
   "gain life": { event: "gain life" },
   "lose life": { event: "lose life" },
   "mill one or more cards": { event: "mill" },
