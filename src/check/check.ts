@@ -5,12 +5,14 @@ import { readEvidence } from "../library/accounting/account.ts";
 import { ACCOUNTING_FOLDER } from "../library/accounting/lists.ts";
 import { readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
+import { NICKNAMES_FILE } from "../library/nicknames.ts";
 import type { Reference } from "../reference/model.ts";
 import { checkAccounting } from "./accounting.ts";
 import { checkCards, unverifiedCards } from "./cards.ts";
 import { checkLinks, siteMapOf } from "./links.ts";
 import { checkLock } from "./lock.ts";
 import { checkMarkup, checkWritten } from "./markup.ts";
+import { checkNicknames } from "./nicknames.ts";
 import { checkOutdated } from "./outdated.ts";
 import { openProject, type Project } from "./project.ts";
 import { checkRules, hasOlderRules } from "./rules.ts";
@@ -59,6 +61,7 @@ export function check(root: string, reference: Reference, paths: readonly string
     ...project.content.changes
       .filter(({ file }) => scope.includes(file))
       .flatMap((source) => checkOutdated(reference, source)),
+    ...(scope.includes(NICKNAMES_FILE) ? checkNicknames(reference, project.content.nicknames) : []),
     ...checkRules(project, scope),
     ...checkLock(project, scope),
     ...(accounting?.findings ?? []),

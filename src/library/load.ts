@@ -7,6 +7,7 @@ import { filesIn, readText } from "./files.ts";
 import { type Finding, formatFinding } from "./finding.ts";
 import { topicSchema } from "./frontmatter.ts";
 import type { Library, Page, Topic } from "./model.ts";
+import { type NicknameSource, readNicknames } from "./nicknames.ts";
 import { type Numbering, openNumbering } from "./numbering.ts";
 import { type ChangeSource, outdatedIn, readChanges } from "./outdated.ts";
 import { type PageSource, parsePage } from "./page-source.ts";
@@ -19,6 +20,7 @@ export interface LibrarySource {
   readonly pages: readonly PageSource[];
   readonly citations: readonly CitationSource[];
   readonly changes: readonly ChangeSource[];
+  readonly nicknames: NicknameSource;
   /** Why the rest could not. */
   readonly findings: readonly Finding[];
 }
@@ -29,7 +31,8 @@ export function readLibrary(root: string): LibrarySource {
     .map((file) => parsePage(file, readText(join(root, file))));
   const cited = readCitations(root);
   const changes = readChanges(root);
-  const findings = [...[...sources, ...changes].flatMap((source) => source.findings), ...cited.findings];
+  const nicknames = readNicknames(root);
+  const findings = [...[...sources, ...changes, nicknames].flatMap((source) => source.findings), ...cited.findings];
 
   const all = sources.flatMap(({ page }) => page ?? []).sort((a, b) => a.order - b.order);
   const topics = [...new Set(all.flatMap((page) => page.topic ?? []).sort())]
@@ -50,9 +53,10 @@ export function readLibrary(root: string): LibrarySource {
     pages,
     citations,
     outdated,
+    nicknames: nicknames.nicknames,
     proofsOf: (ruling) => proofs.get(ruling) ?? [],
   };
-  return { library, pages: sources, citations: cited.citations, changes, findings };
+  return { library, pages: sources, citations: cited.citations, changes, nicknames, findings };
 }
 
 type TopicHeading = Pick<Topic, "title" | "description"> & { readonly order: number };

@@ -1,4 +1,5 @@
 /** What contributors write (pages, scenarios, citations), as the site and the commands read it. */
+import type { Nicknames } from "./nicknames.ts";
 import type { Outdated } from "./outdated.ts";
 
 /** Ties one official ruling to the claims that demonstrate it. */
@@ -68,6 +69,7 @@ export interface Library {
   readonly citations: ReadonlyMap<string, Citation>;
   /** The rulings that content/outdated or a page's frontmatter marks as no longer true. */
   readonly outdated: Outdated;
+  readonly nicknames: Nicknames;
   /** The pages that prove a ruling, by its id. */
   proofsOf(ruling: string): readonly Page[];
 }

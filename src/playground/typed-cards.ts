@@ -1,11 +1,14 @@
 /** Reads what a player types or pastes to add cards: a name, a token, or a list with counts. */
 import { PREDEFINED_TOKENS } from "../cards/definition.ts";
+import { isInOtherScript, printedKey } from "../cards/printed-names.ts";
 import { type NameList, wordsOf } from "./downloads/layout.ts";
 
 export interface Wanted {
   readonly name: string;
   readonly count: number;
   readonly kind: "card" | "token" | "unplayable" | "unknown";
+  /** The nickname or printed name by which it was found. */
+  readonly knownAs?: string | undefined;
 }
 
 type Suggest = (typed: string) => Promise<NameList>;
@@ -33,7 +36,7 @@ function counted(text: string): { readonly typed: string; readonly count: number
 
 function hasWords(name: string, typed: string): boolean {
   const own = wordsOf(name);
-  return wordsOf(typed).every((word) => own.some((candidate) => candidate.startsWith(word)));
+  return !isInOtherScript(typed) && wordsOf(typed).every((word) => own.some((candidate) => candidate.startsWith(word)));
 }
 
 /** A token's description as the engine reads it: "2/2 zombie" is a "2/2 colorless Zombie". */
@@ -63,8 +66,8 @@ async function meanings(text: string, suggest: Suggest): Promise<Wanted[]> {
   const found = (await suggest(typed)).filter(([name]) => !tokens.includes(name));
   const singular = count > 1 && /s$/i.test(typed) ? await suggest(typed.slice(0, -1)) : [];
   const exact = singular.filter(([name]) => wordsOf(name).join() === wordsOf(typed.slice(0, -1)).join());
-  const cards = [...new Map([...exact, ...found])].map(
-    ([name, isPlayable]): Wanted => ({ name, count, kind: isPlayable ? "card" : "unplayable" }),
+  const cards = [...new Map([...exact, ...found].map((entry) => [entry[0], entry])).values()].map(
+    ([name, isPlayable, knownAs]): Wanted => ({ name, count, kind: isPlayable ? "card" : "unplayable", knownAs }),
   );
   const isMeant = (name: string): boolean =>
     stem !== typed || [stem, stem.replace(/s$/i, "")].some((words) => wordsOf(name).join() === wordsOf(words).join());
@@ -79,8 +82,9 @@ async function entriesIn(line: string, suggest: Suggest): Promise<string[]> {
   for (const part of line.split(",").filter((each) => each.trim() !== "")) {
     const joined = `${entries.at(-1)},${part}`;
     const { typed } = counted(joined);
-    const isName =
-      entries.length > 0 && (await suggest(typed)).some(([name]) => name.includes(",") && hasWords(name, typed));
+    const fits = ([name, , knownAs]: NameList[number]): boolean =>
+      knownAs ? printedKey(knownAs).startsWith(printedKey(typed)) : name.includes(",") && hasWords(name, typed);
+    const isName = entries.length > 0 && (await suggest(typed)).some(fits);
     entries.push(isName ? `${entries.pop()},${part}` : part);
   }
   return entries;

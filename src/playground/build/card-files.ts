@@ -1,6 +1,7 @@
 /** Splits every card into small files: shards of definitions, and lists of names for suggestions. */
 import type { CardSource } from "../../cards/index.ts";
 import { foldName } from "../../cards/names.ts";
+import { type Nicknames, nicknamesOf } from "../../library/nicknames.ts";
 import {
   type CardShard,
   cardShardFile,
@@ -20,6 +21,11 @@ export interface NamedCard {
   readonly faces: readonly { readonly name: string; readonly imageUrl?: string }[];
 }
 
+interface Listed {
+  readonly name: string;
+  readonly nickname?: string;
+}
+
 export interface CardFiles {
   readonly cardShards: number;
   readonly nameLists: readonly string[];
@@ -28,7 +34,11 @@ export interface CardFiles {
 }
 
 /** `cards` come most played first. */
-export function cardFiles(cards: readonly NamedCard[], lookup: CardSource): CardFiles {
+export function cardFiles(
+  cards: readonly NamedCard[],
+  lookup: CardSource,
+  nicknames: Nicknames = new Map(),
+): CardFiles {
   const names = [...new Set(cards.map((card) => card.name))];
   const folded = [
     ...new Set([...names, ...cards.flatMap((card) => card.faces.map((face) => face.name))].map(foldName)),
@@ -36,7 +46,13 @@ export function cardFiles(cards: readonly NamedCard[], lookup: CardSource): Card
   // A power of two, so that the number seldom changes from one deploy to the next.
   const cardShards = 2 ** Math.ceil(Math.log2(Math.max(1, folded.length / NAMES_PER_SHARD)));
   const shards = Map.groupBy(folded, (name) => cardShardFile(name, cardShards));
-  const listings = names.flatMap((name) => nameListsOf(name).map((list) => ({ list, name })));
+  const nicknamed = cards.flatMap((card) =>
+    nicknamesOf(card, nicknames).map((nickname): Listed => ({ name: card.name, nickname })),
+  );
+  const named = names.map((name): Listed => ({ name }));
+  const listings = [...named, ...nicknamed].flatMap((listed) =>
+    nameListsOf(listed.nickname ?? listed.name).map((list) => ({ list, ...listed })),
+  );
   const lists = Map.groupBy(listings, ({ list }) => list);
 
   const pictured: ImageShard = cards.flatMap((card) =>
@@ -48,15 +64,19 @@ export function cardFiles(cards: readonly NamedCard[], lookup: CardSource): Card
   const images = Map.groupBy(new Map(pictured.toReversed()), ([name]) => imageShardFile(name, cardShards));
 
   const shard = (members: readonly string[]): CardShard => members.map((name) => [name, lookup(name)]);
-  const list = (members: readonly string[]): NameList => members.map((name) => [name, lookup(name).kind === "found"]);
+  const list = (members: readonly Listed[]): NameList =>
+    members.map(({ name, nickname }) => {
+      const isPlayable = lookup(name).kind === "found";
+      return nickname === undefined ? [name, isPlayable] : [name, isPlayable, nickname];
+    });
   const files = new Map<string, () => string>();
   for (let number = 0; number < cardShards; number++) {
     files.set(`${number}.json`, () => JSON.stringify(shard(shards.get(`${number}.json`) ?? [])));
     files.set(`images-${number}.json`, () => JSON.stringify(images.get(`images-${number}.json`) ?? []));
   }
   for (const [key, members] of lists) {
-    files.set(nameListFile(key), () => JSON.stringify(list(members.map(({ name }) => name))));
+    files.set(nameListFile(key), () => JSON.stringify(list(members)));
   }
-  files.set(nameListFile(POPULAR_LIST), () => JSON.stringify(list(names.slice(0, POPULAR_NAMES))));
+  files.set(nameListFile(POPULAR_LIST), () => JSON.stringify(list(named.slice(0, POPULAR_NAMES))));
   return { cardShards, nameLists: [POPULAR_LIST, ...lists.keys()].sort(), files };
 }

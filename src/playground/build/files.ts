@@ -3,7 +3,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadCatalog } from "../../library/catalog.ts";
 import { loadNumbering } from "../../library/load.ts";
+import { readNicknames } from "../../library/nicknames.ts";
 import { loadReference } from "../../reference/load.ts";
+import { dataFolder, readNamesHeader } from "../../reference/store.ts";
 import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "../downloads/layout.ts";
 import { bundleClassic, bundleEditor, hashOf } from "./bundles.ts";
 import { cardFiles } from "./card-files.ts";
@@ -21,7 +23,8 @@ export async function playgroundFiles(root: string): Promise<Files> {
   const declarations = JSON.stringify(apiDeclarations(root));
   const catalog = loadCatalog();
   const official = loadReference().cards.toSorted((a, b) => (a.edhrecRank ?? 1e9) - (b.edhrecRank ?? 1e9));
-  const cards = cardFiles([...official, ...catalog.locked()], catalog.lookup);
+  const { nicknames } = readNicknames(root);
+  const cards = cardFiles([...official, ...catalog.locked()], catalog.lookup, nicknames);
 
   const manifest: Manifest = {
     version: FILES_VERSION,
@@ -29,9 +32,10 @@ export async function playgroundFiles(root: string): Promise<Files> {
     compiler: `compiler-${hashOf(compiler)}.js`,
     editor: `editor-${editor.hash}/`,
     declarations: `declarations-${hashOf(declarations)}.json`,
-    cards: `cards-${hashOf(runner, compiler, String(cards.cardShards), JSON.stringify(catalog.lookup.words))}/`,
+    cards: `cards-${hashOf(runner, compiler, String(cards.cardShards), JSON.stringify([catalog.lookup.words, ...nicknames]))}/`,
     cardShards: cards.cardShards,
     nameLists: cards.nameLists,
+    hasPrintedNames: readNamesHeader(dataFolder()) !== undefined,
     words: catalog.lookup.words,
     renumbering: loadNumbering().renumbering(),
   };

@@ -1,7 +1,8 @@
 /** Card definitions and name suggestions, from the small files that hold them. */
 import type { CardLookup } from "../../cards/index.ts";
 import { closestNames, editDistance, foldName } from "../../cards/names.ts";
-import { downloadJson } from "./files.ts";
+import { isInOtherScript, printedAs } from "../../cards/printed-names.ts";
+import { downloadJson, downloadPrintedNames } from "./files.ts";
 import {
   type CardShard,
   cardShardFile,
@@ -33,31 +34,62 @@ export async function imageOf(name: string, files: Manifest): Promise<string | u
   return shard.find(([key]) => key === folded)?.[1];
 }
 
-/** Names for what has been typed so far: those that start with it, those with its words, else near misses. */
+/**
+ * Names for what has been typed so far: those that start with it, those with its words, and those with that nickname.
+ * Failing those, the cards that were printed with such a name, and near misses.
+ */
 export async function suggestNames(typed: string, limit: number, files: Manifest): Promise<NameList> {
+  if (isInOtherScript(typed)) return namesPrinted(typed, [], limit, files);
   const words = wordsOf(typed);
   const lists = nameListsOf(typed).filter((list) => list.length > 1);
   const candidates = await namesListed(lists.length > 0 ? lists.slice(0, LISTS_PER_NAME) : [POPULAR_LIST], files);
-  const rank = ([name, playable]: NameList[number]): number => {
-    const own = wordsOf(name);
-    if (!words.every((word) => own.some((candidate) => candidate.startsWith(word)))) return 0;
+  const rank = ([name, playable, nickname]: NameList[number]): number => {
+    const own = wordsOf(nickname ?? name);
     const [whole, start] = [own.join(" "), words.join(" ")];
+    if (nickname) return whole === start ? 10 : Number(start.length > 2 && whole.startsWith(start));
+    if (!words.every((word) => own.some((candidate) => candidate.startsWith(word)))) return 0;
     // Whole words count as much as a beginning, so the most played "bolt" comes first.
     const isClose = whole.startsWith(start) || words.every((word) => own.includes(word));
     return (whole === start ? 8 : 1) + (isClose ? 2 : 0) + (playable ? 3 : 0);
   };
   const ranked = candidates.map((entry) => ({ entry, rank: rank(entry) })).filter((match) => match.rank > 0);
   if (ranked.length === 0) {
-    const close = closestNames(typed, namesIn(candidates), limit).flatMap((name) =>
-      candidates.filter(([candidate]) => candidate === name),
+    const named = candidates.filter(([, , nickname]) => nickname === undefined);
+    const close = closestNames(typed, namesIn(named), limit).flatMap((name) =>
+      named.filter(([candidate]) => candidate === name),
     );
-    const begun = candidates.filter(([name]) =>
-      words.every((word) => wordsOf(name).some((own) => nearlyBegins(own, word))),
-    );
-    return [...new Set([...close, ...begun])].sort(([, a], [, b]) => Number(b) - Number(a)).slice(0, limit);
+    const begun = named.filter(([name]) => words.every((word) => wordsOf(name).some((own) => nearlyBegins(own, word))));
+    const guesses = [...new Set([...close, ...begun])].sort(([, a], [, b]) => Number(b) - Number(a));
+    // A guess at an English name is still worth showing when the printed names can't be had.
+    return namesPrinted(typed, guesses, limit, files).catch((error: Error): NameList => {
+      if (guesses.length === 0) throw error;
+      return guesses.slice(0, limit);
+    });
   }
   ranked.sort((a, b) => b.rank - a.rank);
-  return ranked.slice(0, limit).map(({ entry }) => entry);
+  const matches = eachOnce(ranked.map(({ entry }) => entry));
+  // "Forêt" begins English names too, but its accent says otherwise.
+  return /(?![a-z])\p{L}/iu.test(typed) ? namesPrinted(typed, matches, limit, files) : matches.slice(0, limit);
+}
+
+function eachOnce(list: NameList): NameList {
+  const seen = new Set<string>();
+  return list.filter(([name]) => !seen.has(name) && seen.add(name));
+}
+
+/** The cards printed with this name, then a few of the `guesses` at an English one, then names that it only begins. */
+async function namesPrinted(typed: string, guesses: NameList, limit: number, files: Manifest): Promise<NameList> {
+  if (!files.hasPrintedNames) return guesses.slice(0, limit);
+  const { exact, begun } = await printedAs(typed, downloadPrintedNames);
+  const found = [...exact, ...begun].slice(0, limit);
+  const listed = await namesListed(
+    found.flatMap(([, , name]) => nameListsOf(name).slice(0, 1)),
+    files,
+  );
+  const playable = new Set(namesIn(listed.filter(([, isPlayable]) => isPlayable)));
+  const printed: NameList = found.map(([knownAs, , name]) => [name, playable.has(name), knownAs]);
+  const few = guesses.slice(0, limit / 2);
+  return eachOnce([...printed.slice(0, exact.length), ...few, ...printed, ...guesses]).slice(0, limit);
 }
 
 /** Whether what was typed begins the word, with at most one slip if it is long enough to tell. */
@@ -69,7 +101,7 @@ function nearlyBegins(word: string, typed: string): boolean {
 async function namesListed(lists: readonly string[], files: Manifest): Promise<NameList> {
   const present = lists.filter((list) => files.nameLists.includes(list));
   const loaded = present.map((list) => downloadJson<NameList>(files.cards + nameListFile(list), "card names"));
-  return [...new Map((await Promise.all(loaded)).flat())];
+  return [...new Map((await Promise.all(loaded)).flat().map((entry) => [entry.join(), entry])).values()];
 }
 
 function namesIn(list: NameList): string[] {

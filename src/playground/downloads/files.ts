@@ -1,4 +1,5 @@
 /** Fetches the files of downloads/layout.ts, once each, and starts afresh when the site has been redeployed. */
+import { PRINTED_NAMES_PATH, type PrintedAs, unpackPrintedNames } from "../../cards/printed-names.ts";
 import { href } from "../../markup/href.ts";
 import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "./layout.ts";
 
@@ -16,8 +17,9 @@ export class DownloadError extends Error {
 
 const fetched = new Map<string, Promise<unknown>>();
 
+/** A path that starts with "/" is from the site's root. */
 export function fileUrl(path: string): string {
-  return href(FILES_PATH + path);
+  return href(path.startsWith("/") ? path : FILES_PATH + path);
 }
 
 export function downloadFailed(what: string, needsReload: boolean = false): DownloadError {
@@ -48,6 +50,10 @@ export function downloadText(path: string, what: string): Promise<string> {
 
 export function downloadJson<T>(path: string, what: string): Promise<T> {
   return download(path, what, (response) => response.json() as Promise<T>);
+}
+
+export function downloadPrintedNames(file: string): Promise<readonly PrintedAs[]> {
+  return download(PRINTED_NAMES_PATH + file, "card names", unpackPrintedNames);
 }
 
 async function manifest(): Promise<Manifest> {

@@ -21,6 +21,8 @@ export interface Manifest {
   readonly cards: string;
   readonly cardShards: number;
   readonly nameLists: readonly string[];
+  /** Whether the site has the files of printed names. */
+  readonly hasPrintedNames?: boolean;
   /** The subtypes and ability words of the rules that the site was built with. */
   readonly words?: EditionWords;
   /** Where those rules are numbered or worded differently from the ones that the engine cites. */
@@ -30,8 +32,8 @@ export interface Manifest {
 /** By folded name, a face's name included. */
 export type CardShard = readonly (readonly [name: string, card: CardLookup])[];
 
-/** Most played first. */
-export type NameList = readonly (readonly [name: string, playable: boolean])[];
+/** Most played first. Where a card is listed for a nickname or a printed name, that is `knownAs`. */
+export type NameList = readonly (readonly [name: string, playable: boolean, knownAs?: string])[];
 
 /** The list shown before anything is typed. */
 export const POPULAR_LIST = "top";

@@ -41,10 +41,11 @@ function Reading({ cards }: { cards: readonly Wanted[] }): JSX.Element {
   return (
     <>
       {cards.length > 1 && <b>All of these: </b>}
-      {cards.map(({ name, count, kind }) => (
+      {cards.map(({ name, count, kind, knownAs }) => (
         <span class="pg-wanted">
           {count > 1 && `${count}× `}
-          {name} {NOTES[kind] && <small>{NOTES[kind]} </small>}
+          {name} {knownAs && <small>“{knownAs}” </small>}
+          {NOTES[kind] && <small>{NOTES[kind]} </small>}
         </span>
       ))}
     </>

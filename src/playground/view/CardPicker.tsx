@@ -29,9 +29,10 @@ export function CardPicker({ id, placeholder = "Card name", name, setName, pick 
       isEager={pick !== undefined}
       setText={setName}
       find={suggestions}
-      draw={([suggestion, isPlayable]) => (
+      draw={([suggestion, isPlayable, knownAs]) => (
         <>
-          {suggestion} {!isPlayable && <small>not playable yet</small>}
+          {suggestion} {knownAs && <small>“{knownAs}” </small>}
+          {!isPlayable && <small>not playable yet</small>}
         </>
       )}
       pick={([suggestion]) => (pick ?? setName)(suggestion)}
