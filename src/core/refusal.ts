@@ -17,6 +17,17 @@ export class Refusal extends Error {
 /** The player hasn't the mana for a cost, and so hasn't it for any greater cost either. */
 export class NotEnoughMana extends Refusal {}
 
+/** There are too few legal targets, although something fits the description. */
+export class OnlyShieldedTargets extends Refusal {
+  /** Why that can't be targeted. */
+  readonly shield: Refusal;
+
+  constructor(message: string, shield: Refusal) {
+    super(message, "601.2c", shield.rule);
+    this.shield = shield;
+  }
+}
+
 /** The engine can't tell what the rules say here. */
 export class Unsupported extends Error {}
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { changedSince, stopsOf, toldAt } from "./timeline.ts";
+import { changedSince, digestOf, stopsOf, tellingStep, toldAt, weightiest } from "./timeline.ts";
 
 const steps = ["setup", "choice", "setup", "action", "routine", "routine", "resolve", "claim"].map((kind) => ({
   kind,
@@ -21,4 +21,22 @@ it("highlights what moved or looks different, and nothing else", () => {
     board([1], { hand: [2], battlefield: [4] }),
   );
   expect([...changed]).toEqual([1, 4]);
+});
+
+it("opens on a surprise, or else before the board is swept", () => {
+  const boards = [[1, 2], []].map((battlefield) => ({ stack: [], players: [{ battlefield }] }));
+  const opening = (...kinds) =>
+    tellingStep({
+      about: [],
+      boards,
+      steps: [...kinds.map((kind) => ({ kind, board: 0 })), { kind: "event", board: 1 }],
+    });
+  expect(opening("setup", "action", "resolve")).toBe(2);
+  expect(opening("setup", "action", "replacement", "event")).toBe(3);
+});
+
+it("sums a move up with each sentence once, and never leaves a surprise out", () => {
+  const kinds = { a: "resolve", b: "event", c: "event", d: "event", e: "near miss", f: "routine" };
+  const lines = digestOf([..."abbcdef"].map((text) => ({ text, kind: kinds[text] })));
+  expect(weightiest(lines, 2).map(({ text, times }) => text + times)).toEqual(["b2", "e1"]);
 });

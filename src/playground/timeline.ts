@@ -61,6 +61,25 @@ export function tellingStep(report: Report): number {
   return (surprise ?? played.findLast(({ done }) => fullness(done) === most))?.done ?? steps.length;
 }
 
+export interface Told extends StepView {
+  readonly times: number;
+}
+
+/** What happened in these steps, with each sentence said once. */
+export function digestOf(steps: readonly StepView[]): Told[] {
+  const told = steps.filter(({ kind }) => !["routine", "setup", "claim", "choice"].includes(kind));
+  return [...Map.groupBy(told, ({ text }) => text).values()].flatMap(([first, ...again]) =>
+    first ? [{ ...first, times: again.length + 1 }] : [],
+  );
+}
+
+/** The few lines that matter most, in their order: surprises, then results, and of those the earliest. */
+export function weightiest(lines: readonly Told[], most: number): Told[] {
+  const weight = ({ kind }: Told): number => (SURPRISES.includes(kind) ? 2 : UNTELLING.includes(kind) ? 0 : 1);
+  const kept = lines.toSorted((first, second) => weight(second) - weight(first)).slice(0, most);
+  return lines.length > most + 1 ? lines.filter((line) => kept.includes(line)) : [...lines];
+}
+
 export function boardAt(report: Report, done: number): BoardView | undefined {
   return report.boards[report.steps[done - 1]?.board ?? 0];
 }

@@ -7,7 +7,7 @@ import { currentOrLastKnown } from "../information.ts";
 import { opponentsOf } from "../players.ts";
 import { targetingObstacle } from "../protection.ts";
 import { nonNegative } from "../query/query.ts";
-import { Refusal, Unsupported } from "../refusal.ts";
+import { OnlyShieldedTargets, Refusal, Unsupported } from "../refusal.ts";
 import type { Context, Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
@@ -75,8 +75,11 @@ function chooseFor(
   if (chosen.length > 0 && chosen.length < min) throw new Refusal(refusals.tooFewTargets(name, spec), "601.2c");
   if (chosen.length === 0 && (!given || min > 0)) {
     const [shielded] = fitting(game, context, spec).filter((entity) => !legal.includes(entity) && entity !== id);
-    const also = shielded === undefined ? [] : [wrongTarget(game, id, spec, part, shielded).rule];
-    if (legal.length < min) throw new Refusal(refusals.noLegalTarget(name, spec), "601.2c", ...also);
+    if (legal.length < min) {
+      const message = refusals.noLegalTarget(name, spec);
+      if (shielded === undefined) throw new Refusal(message, "601.2c");
+      throw new OnlyShieldedTargets(message, wrongTarget(game, id, spec, part, shielded));
+    }
     const explain = (answer: unknown): Refusal | undefined =>
       typeof answer === "number" ? wrongTarget(game, id, spec, part, answer as Entity) : undefined;
     const player = spec.byOpponent ? choosingOpponent(game, context, name) : context.you;

@@ -70,6 +70,7 @@ it("completes any word of a name, playable cards and beginnings first", async ()
   ]);
   expect(await suggestNames("", 1, manifest)).toEqual([["Thunder Dart", true]]);
   expect(await suggestNames("thundre dart", 5, manifest)).toEqual([["Thunder Dart", true]]);
+  expect(await suggestNames("thudner", 5, manifest)).toEqual([["Thunder Dart", true]]);
 });
 
 it("puts a card first for its nickname", async () => {

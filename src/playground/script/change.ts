@@ -3,10 +3,11 @@ import type { Aim, Reason } from "../../scenario/next/views.ts";
 import type { Report } from "../../scenario/report.ts";
 import type { Announced } from "./history.ts";
 import { PLAYERS } from "./lines.ts";
-import { type Outline, outlineOf, slotAfter, slotInPlaceOf, withOptions } from "./outline.ts";
+import { type Outline, outlineOf, slotAfter, slotInPlaceOf, withOptions, withoutStatement } from "./outline.ts";
 import { movesAt } from "./point.ts";
 import { fill, type Slot } from "./slot.ts";
-import { endingAt, type Probe, type Stops, stopsIn } from "./stops.ts";
+import { questionsAnswered, withoutStaleAnswers } from "./stale-answers.ts";
+import { endingAt, type Probe, stopsIn } from "./stops.ts";
 
 export type Change =
   /** Statements in a gap. */
@@ -36,7 +37,9 @@ const ONLY_BY_EDIT: Changed = { refusal: { text: "This game is written in a way 
 
 export function applyChange(source: string, change: Change, probe: Probe): Changed {
   const { edit, ...rest } = edited(source, change, probe);
-  return { ...rest, edit: edit && { ...edit, source: withoutStaleAnswers(edit.source, edit.statement, probe) } };
+  if (!edit) return rest;
+  const questions = questionsAnswered(source, probe);
+  return { ...rest, edit: { ...edit, source: withoutStaleAnswers(edit.source, edit.statement, questions, probe) } };
 }
 
 function edited(source: string, change: Change, probe: Probe): Changed {
@@ -65,7 +68,7 @@ function refusalIn({ problem, message }: Report): Changed {
 }
 
 function without(outline: Outline, statement: number): NonNullable<Changed["edit"]> {
-  return { source: fill(slotInPlaceOf(outline, statement), ""), statement: statement - 1 };
+  return { source: withoutStatement(outline, statement), statement: statement - 1 };
 }
 
 /** An assignment takes the place of one just before it to the same property, so that a stepper leaves one line. */
@@ -154,18 +157,4 @@ function reseated(outline: Outline, players: number, format: string | undefined)
       ),
     );
   return { edit: { source: head + source.slice(rest.start), statement: 0 } };
-}
-
-/** After a change, a later answer may no longer fit its question, or have none. It goes, and the game asks anew. */
-function withoutStaleAnswers(source: string, kept: number, probe: Probe): string {
-  const stops = stopsIn(source, probe);
-  const stale = stops && staleAnswer(stops, kept);
-  return stops && stale ? withoutStaleAnswers(without(stops.outline, stale).source, kept, probe) : source;
-}
-
-function staleAnswer(stops: Stops, kept: number): number | undefined {
-  const { problem } = stops.after(stops.last);
-  if (problem?.kind !== "illegal" && problem?.kind !== "script") return undefined;
-  const failing = stops.failing();
-  return failing > kept && stops.method(failing) === "choose" ? failing : undefined;
 }

@@ -11,7 +11,7 @@ import {
   playFunctions,
 } from "../../scenario/script-syntax.ts";
 import { PLAYERS } from "./lines.ts";
-import type { Slot } from "./slot.ts";
+import { fill, type Slot } from "./slot.ts";
 
 export interface Statement {
   readonly start: number;
@@ -180,4 +180,8 @@ export function slotAfter({ source, start, statements }: Outline, count: number)
 export function slotInPlaceOf(outline: Outline, number: number): Slot {
   const before = outline.source.slice(0, outline.statements[number - 1]?.start);
   return { before, after: slotAfter(outline, number).after, statement: number };
+}
+
+export function withoutStatement(outline: Outline, number: number): string {
+  return fill(slotInPlaceOf(outline, number), "");
 }

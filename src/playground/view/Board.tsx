@@ -39,6 +39,7 @@ export function Board({ table, board, earlier, add, openGame }: Props): JSX.Elem
   const active = board.players.filter(
     ({ team }, seat) => seat === board.activePlayer || (team !== undefined && team === activeTeam),
   );
+  const textAt = (depth: number): string | undefined => table.objects[board.stack[depth] ?? -1]?.text.join();
   const hasMoved = board.step !== earlier.step || board.turn !== earlier.turn;
   return (
     <div class={classes("pg-board", table.marks && "pg-picking")}>
@@ -53,9 +54,9 @@ export function Board({ table, board, earlier, add, openGame }: Props): JSX.Elem
           <div class="pg-zone pg-stack">
             <span aria-hidden="true">stack</span>
             <ol aria-label="The stack, top first">
-              {board.stack.slice(0, MOST_ON_STACK).map((index) => (
+              {board.stack.slice(0, MOST_ON_STACK).map((index, depth) => (
                 <li key={table.objects[index]?.key}>
-                  <Piece table={table} index={index} shape="spell" />
+                  <Piece table={table} index={index} shape="spell" isRepeat={textAt(depth) === textAt(depth - 1)} />
                 </li>
               ))}
               {board.stack.length > MOST_ON_STACK && (

@@ -10,6 +10,7 @@ import { Because, Button, Menu, Refused, Stepper } from "./controls.tsx";
 import { isBetween, NobodyActs, playNow, Waiting } from "./moment.tsx";
 import type { Picks } from "./picks.ts";
 import { Question } from "./Question.tsx";
+import { Recent } from "./Recent.tsx";
 import { Words } from "./Words.tsx";
 
 interface Props {
@@ -23,8 +24,7 @@ interface Props {
 
 type AtPoint = Props & { readonly point: Point };
 
-const MOST_RECENT = 3;
-const UNTOLD = ["routine", "setup", "claim", "choice"];
+const MOST_DUE = 3;
 
 export function Dock(props: Props): JSX.Element {
   const { session, picks, showsRefusal } = props;
@@ -47,7 +47,7 @@ export function Dock(props: Props): JSX.Element {
   });
   return (
     <fieldset class="pg-dock" aria-label="Play on" tabIndex={-1} ref={box}>
-      <Recent session={session} />
+      <Recent key={session.state.ran} state={session.state} />
       {showsRefusal && <Refused refusal={refusal} />}
       {!point && <Waiting session={session} />}
       {point &&
@@ -57,25 +57,6 @@ export function Dock(props: Props): JSX.Element {
           <Onward {...props} point={point} />
         ))}
     </fieldset>
-  );
-}
-
-/** What the last move led to, for a screen that has no room for the story. */
-function Recent({ session }: { session: Session }): JSX.Element | null {
-  const { run, since, step } = session.state;
-  const told = run.report.steps.slice(since ?? step, step).filter(({ kind }) => !UNTOLD.includes(kind));
-  if (told.length === 0) return null;
-  return (
-    <ol class="pg-recent" aria-label="What just happened">
-      {told.length > MOST_RECENT && (
-        <li class="pg-more">The story has {told.length - MOST_RECENT} more before these.</li>
-      )}
-      {told.slice(-MOST_RECENT).map((reason) => (
-        <li>
-          <Because reason={reason} />
-        </li>
-      ))}
-    </ol>
   );
 }
 
@@ -241,7 +222,7 @@ function Remark({ session, point }: AtPoint): JSX.Element | null {
         <p class="pg-notice warn" role="status">
           <span>
             <b>Before anyone can act: </b>
-            {due.actions.slice(0, MOST_RECENT).map((reason) => (
+            {due.actions.slice(0, MOST_DUE).map((reason) => (
               <>
                 <Because reason={reason} />{" "}
               </>

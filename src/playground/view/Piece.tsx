@@ -28,6 +28,8 @@ interface Props {
   readonly shape: "card" | "strip" | "spell";
   /** How many objects just like it this stands for. */
   readonly count?: number;
+  /** On the stack: the ability above it has the same text. */
+  readonly isRepeat?: boolean;
 }
 
 const EMBLEMS = ["Creature", "Planeswalker", "Land", "Artifact", "Enchantment", "Instant", "Sorcery"];
@@ -55,7 +57,9 @@ export function tagsOf(object: ObjectView): (readonly [text: string, style: stri
     ...tagged(object.knickknacks, "knickknack"),
     ...tagged(object.notes, "note"),
     ...tagged(
-      object.kind === "token" || object.kind === "copy" || object.kind === "emblem" ? [object.kind] : [],
+      (object.kind === "token" && !object.name.endsWith(" Token")) || object.kind === "copy" || object.kind === "emblem"
+        ? [object.kind]
+        : [],
       "state",
     ),
     ...tagged(object.tapped ? ["tapped"] : [], "state"),
@@ -76,7 +80,7 @@ export function Tags({ tags }: { tags: ReturnType<typeof tagsOf> }): JSX.Element
   );
 }
 
-export function Piece({ table, index, shape, count = 1 }: Props): JSX.Element | null {
+export function Piece({ table, index, shape, count = 1, isRepeat }: Props): JSX.Element | null {
   const object = table.objects[index];
   const image = useImage(shape === "card" && object?.kind === "card" && !object.faceDown ? object.name : undefined);
   if (!object) return null;
@@ -115,7 +119,7 @@ export function Piece({ table, index, shape, count = 1 }: Props): JSX.Element | 
           <Words text={object.manaCost} />{" "}
         </span>
       )}
-      {shape === "spell" && isAbility && (
+      {shape === "spell" && isAbility && !isRepeat && (
         <span class="pg-effect">
           <Words text={object.text.join(" ")} />{" "}
         </span>

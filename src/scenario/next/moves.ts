@@ -10,7 +10,7 @@ import { currentOrLastKnown } from "../../core/information.ts";
 import { candidates } from "../../core/legal.ts";
 import { isActive, playersFrom } from "../../core/players.ts";
 import { targetsOf } from "../../core/query/filters.ts";
-import { LimitReached, type Refusal, Unsupported } from "../../core/refusal.ts";
+import { LimitReached, OnlyShieldedTargets, Unsupported } from "../../core/refusal.ts";
 import type { Action, Attempt } from "../../core/stages.ts";
 import type { ObjectInformation, PlayerId, State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
@@ -21,8 +21,6 @@ import { declarationsIn } from "./declarations.ts";
 import { codeFor, reasonOf, thingOf } from "./naming.ts";
 import type { MoveView, Reason } from "./views.ts";
 
-/** How many permanents and players are tried as the target that a play with no legal one might be meant for. */
-const MOST_TARGETS_TRIED = 60;
 /** The engine asks for these only when mana alone can't pay, so using them anyway is a play of its own. */
 const HELPING = ["convoke", "improvise", "delve"] as const;
 
@@ -67,28 +65,16 @@ function spelled({ characteristics }: ObjectInformation, play: Play): { label: s
   return { label: play.kind === "cast" ? "Cast it" : "Play it", call: play.kind };
 }
 
-/** A refusal for want of a target also cites the rule that shields something. This finds what it shields. */
-function withShielded(state: State, refusal: Refusal, aimed: (more: Partial<Play>) => Attempt | undefined): Refusal {
-  const entities = [...state.zones.battlefield, ...playersFrom(state)].slice(-MOST_TARGETS_TRIED);
-  for (const target of refusal.also.length > 0 ? entities : []) {
-    const other = aimed({ targets: [target] })?.refusal;
-    if (other && other.rule !== refusal.rule && refusal.also.includes(other.rule)) return other;
-  }
-  return refusal;
-}
-
 function playMove(seating: Seating, state: State, player: PlayerId, info: ObjectInformation, play: Play): MoveView {
   const { id } = info.object;
-  const make = (more: Partial<Play>): Attempt | undefined =>
-    tried(
-      state,
-      playing(
-        player,
-        () => id,
-        () => ({ ...more, ...play }),
-      ),
-    );
-  const made = make({});
+  const made = tried(
+    state,
+    playing(
+      player,
+      () => id,
+      () => play,
+    ),
+  );
   const { label, call, more } = spelled(info, play);
   const named = play.kind === "special" ? `, ${JSON.stringify(play.name)}` : "";
   const opening = `${codeFor(seating, player)}.${call}(${codeFor(seating, id)}${named}`;
@@ -98,7 +84,8 @@ function playMove(seating: Seating, state: State, player: PlayerId, info: Object
     player,
     code: `${opening}${more ? `, { ${more} }` : ""});`,
   };
-  if (made?.refusal) return { ...move, obstacle: reasonOf(seating, withShielded(state, made.refusal, make)) };
+  const refusal = made?.refusal instanceof OnlyShieldedTargets ? made.refusal.shield : made?.refusal;
+  if (refusal) return { ...move, obstacle: reasonOf(seating, refusal) };
   const own = made?.state.zones.stack[state.zones.stack.length];
   if (!made || made.question || own === undefined) return move;
   const after = View.of(made.state);
