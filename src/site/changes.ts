@@ -2,6 +2,7 @@
 
 import { href } from "../markup/href.ts";
 import { symbolsHtml } from "../markup/symbols.ts";
+import { longDate } from "../markup/wording.ts";
 import { compareEditions, type DiffPart, type EditionChanges, ruleHistory } from "../reference/history.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Rule } from "../reference/model.ts";
@@ -30,6 +31,17 @@ export const editionChanges = perLibrary((): EditionChanges[] => {
   }
   return changes;
 });
+
+type Period = Pick<EditionChanges, "from" | "to">;
+
+export function period({ from, to }: Period): string {
+  return `${longDate(from)} to ${longDate(to)}`;
+}
+
+/** There are several editions a year, so two that are half a year apart have others between them. */
+export function skipsEditions({ from, to }: Period): boolean {
+  return Date.parse(to) - Date.parse(from) > 183 * 24 * 60 * 60 * 1000;
+}
 
 /** By number, the history of each current rule that has any. */
 export const histories = perLibrary((): Map<string, History> => {

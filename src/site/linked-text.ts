@@ -1,9 +1,11 @@
 /** Official text as HTML: escaped, with its symbols drawn and the rules and cards that it names linked. */
 
+import { slugOf } from "../cards/names.ts";
 import { href } from "../markup/href.ts";
 import { escapeHtml } from "../markup/html.ts";
 import { symbolsHtml } from "../markup/symbols.ts";
 import { linkRules, type Segment } from "../reference/cross-links.ts";
+import { glossaryMentions } from "../reference/glossary-mentions.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Rule } from "../reference/model.ts";
 import { cardHref } from "./cards.ts";
@@ -31,18 +33,48 @@ function segmentHtml(segment: Segment): string {
   return ruleLinkHtml(segment.number, segment.text);
 }
 
-/** One paragraph of a rule or of the glossary. */
-export function ruleTextHtml(text: string): string {
-  return linkRules(text, loadReference()).map(segmentHtml).join("");
+/** Links each glossary term that isn't among the `explained`, by its id, and adds it to them. */
+function termsHtml(text: string, explained: Set<string>): string {
+  let html = "";
+  let done = 0;
+  for (const { start, end, entry } of glossaryMentions(text, loadReference())) {
+    const id = slugOf(entry.term);
+    if (explained.has(id)) continue;
+    explained.add(id);
+    const link = `<a class="ref defined" href="${href("/glossary/")}#${id}">${escapeHtml(text.slice(start, end))}</a>`;
+    html += symbolsHtml(text.slice(done, start)) + link;
+    done = end;
+  }
+  return html + symbolsHtml(text.slice(done));
+}
+
+/** One paragraph of a rule or of the glossary. Glossary terms are linked only if `explained` is given. */
+export function ruleTextHtml(text: string, explained?: Set<string>): string {
+  const html = (segment: Segment): string =>
+    explained && segment.kind === "text" ? termsHtml(segment.text, explained) : segmentHtml(segment);
+  return linkRules(text, loadReference()).map(html).join("");
+}
+
+function paragraphsHtml(text: string, lead: string, explained?: Set<string>): string {
+  const paragraphs = text.split("\n").map((paragraph: string): string => ruleTextHtml(paragraph, explained));
+  return `<p>${lead}${paragraphs.join("</p><p>")}</p>`;
 }
 
 /** A rule's paragraphs, the first opening with `lead`. */
 export function ruleParagraphsHtml(text: string, lead: string = ""): string {
-  return `<p>${lead}${text.split("\n").map(ruleTextHtml).join("</p><p>")}</p>`;
+  return paragraphsHtml(text, lead);
+}
+
+/** The same, with a link at the first use of each glossary term but the `subject`, which the rule itself explains. */
+export function ruleWithTermsHtml(text: string, lead: string, subject: string): string {
+  return paragraphsHtml(text, lead, new Set([slugOf(subject)]));
 }
 
 export function examplesHtml(rule: Rule): string {
   const paragraph = (example: string): string =>
-    `<p class="example"><b>Example:</b> ${example.split("\n").map(ruleTextHtml).join("<br>")}</p>`;
+    `<p class="example"><b>Example:</b> ${example
+      .split("\n")
+      .map((line: string): string => ruleTextHtml(line))
+      .join("<br>")}</p>`;
   return rule.examples.map(paragraph).join("");
 }

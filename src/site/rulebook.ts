@@ -74,6 +74,13 @@ export function isTitle(rule: Rule): boolean {
   return rulebook().effective !== undefined && isHeading(rule);
 }
 
+/** The title that a rule stands under: its keyword, or else its section's. */
+export function subjectOf({ number }: Rule): string {
+  const { rules, sections } = rulebook();
+  const parent = rules.get(number.replace(/[a-z]+$/, ""));
+  return parent && isTitle(parent) ? parent.text : (sections.get(number.slice(0, 3))?.title ?? "");
+}
+
 const families = perLibrary(
   (): Map<string, Rule[]> =>
     Map.groupBy(rulebook().rules.values(), (rule: Rule): string => rule.number.replace(/[a-z]+$/, "")),

@@ -22,7 +22,7 @@ export async function goToRule(query: string): Promise<boolean> {
 }
 
 /** The arrow keys move the focus from the box through the results. Typing in the results goes back to the box. */
-export function arrowKeys(inputs: readonly [HTMLInputElement, ...HTMLInputElement[]], results: HTMLElement): void {
+export function arrowKeys(input: HTMLInputElement, results: HTMLElement): void {
   function move(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
     const stops = [...results.querySelectorAll<HTMLElement>("a, button")];
@@ -30,10 +30,10 @@ export function arrowKeys(inputs: readonly [HTMLInputElement, ...HTMLInputElemen
     if (event.key === "ArrowDown" || (event.key === "ArrowUp" && at >= 0)) {
       event.preventDefault();
       const next = event.key === "ArrowDown" ? Math.min(at + 1, stops.length - 1) : at - 1;
-      (stops[next] ?? inputs[0]).focus();
+      (stops[next] ?? input).focus();
     } else if (at >= 0 && (event.key === "Backspace" || /^[^ /]$/.test(event.key))) {
-      inputs[0].focus();
+      input.focus();
     }
   }
-  for (const source of [...inputs, results] as HTMLElement[]) source.addEventListener("keydown", move);
+  for (const source of [input, results]) source.addEventListener("keydown", move);
 }

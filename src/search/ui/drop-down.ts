@@ -27,14 +27,14 @@ export function attachDropDown(form: HTMLFormElement, input: HTMLInputElement): 
   }
 
   whileTyping(input, search);
-  arrowKeys([input], panel);
+  arrowKeys(input, panel);
   input.addEventListener("focus", () => panel.isConnected || search());
   input.addEventListener("click", () => panel.isConnected || search());
   form.addEventListener("keydown", (event) => {
     if (event.key === "ArrowDown") open();
     if (event.key !== "Escape" || !panel.isConnected) return;
     event.preventDefault();
-    input.focus();
+    input.focus({ preventScroll: true });
     panel.remove();
   });
   for (const type of ["pointerdown", "focusin"]) {

@@ -4,6 +4,7 @@ import { addressOf, type Wanted, wantedAt } from "./address.ts";
 import { warmUp } from "./connection.ts";
 import { arrowKeys, goToRule, whileTyping } from "./controls.ts";
 import { element } from "./element.ts";
+import { keepPlace } from "./place.ts";
 import { resultList } from "./result-list.ts";
 
 const MORE = 20;
@@ -15,10 +16,8 @@ function find<T extends Element>(selector: string): T {
   return found;
 }
 
-/** The header's box and the page's own hold the same query. */
 export function startSearchPage(): void {
   const input = find<HTMLInputElement>("main .search-box input");
-  const inputs = [...document.querySelectorAll<HTMLInputElement>(".search-box input")];
   const filters = find<HTMLFormElement>(".search-filters");
   const results = find<HTMLElement>("[data-search-page]");
   const { title } = document;
@@ -37,33 +36,35 @@ export function startSearchPage(): void {
     return { ...wantedAt(new URLSearchParams(chosen).toString()), query: input.value };
   }
 
-  async function search(limit: number = FIRST_RESULTS): Promise<void> {
+  async function search(limit: number = FIRST_RESULTS, kept: object = {}): Promise<void> {
     const now = wanted();
     // The limit is kept so that Back returns to as many results as the reader left.
-    history.replaceState({ limit }, "", addressOf(now));
+    history.replaceState({ ...kept, limit }, "", addressOf(now));
     document.title = now.query.trim() === "" ? title : `${now.query.slice(0, 80)} · ${title}`;
     await show({ ...now, limit });
   }
 
-  for (const box of inputs) {
-    box.addEventListener("input", () => {
-      for (const other of inputs) if (other !== box) other.value = box.value;
-    });
-    whileTyping(box, () => void search());
-    box.form?.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      if (!(await goToRule(input.value))) await search();
-    });
+  async function searchAnew(): Promise<void> {
+    await search();
+    // The box stays in view down a long list, and a new list is read from its start.
+    if (results.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
+
+  whileTyping(input, () => void searchAnew());
+  input.form?.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (!(await goToRule(input.value))) await searchAnew();
+  });
   filters.addEventListener("change", () => void search());
-  arrowKeys([input, ...inputs.filter((box) => box !== input)], results);
+  arrowKeys(input, results);
 
   const { query, group = "", playground } = wantedAt(location.search);
-  const typed = inputs.find((box) => box === document.activeElement)?.value;
-  for (const box of inputs) box.value = typed || query;
+  const typed = input === document.activeElement ? input.value : "";
+  input.value = typed || query;
   find<HTMLInputElement>(`.search-filters [name=kind][value="${group}"]`).checked = true;
   find<HTMLInputElement>(".search-filters [name=playground]").checked = playground ?? false;
   if (query === "" && !typed) input.focus();
   warmUp();
-  void search(history.state?.limit ?? FIRST_RESULTS);
+  const returnToPlace = keepPlace("[data-search-page] ol > li");
+  void search(history.state?.limit ?? FIRST_RESULTS, history.state ?? {}).then(returnToPlace);
 }

@@ -1,4 +1,5 @@
 /** All that a page loads for search until the reader touches a box: the shortcuts, and what fetches the rest. */
+import { focusSearch } from "./from-anywhere.ts";
 
 /** Submitting the form opens the search page, which also gets past scripts that a deploy has removed. */
 function offerRetry(form: HTMLFormElement): void {
@@ -15,7 +16,7 @@ function offerRetry(form: HTMLFormElement): void {
 
 const inputs = [...document.querySelectorAll<HTMLInputElement>(".search-box input")];
 
-// The search page drives its boxes itself.
+// The search page drives its box itself.
 for (const input of document.querySelector("[data-search-page]") ? [] : inputs) {
   const { form } = input;
   if (!form) continue;
@@ -38,9 +39,5 @@ document.addEventListener("keydown", (event) => {
   const wanted = command ? event.key === "k" && !event.shiftKey && !event.altKey : event.key === "/" && !typing;
   if (!wanted || event.defaultPrevented) return;
   event.preventDefault();
-  const input = inputs.find(({ form }) => form?.classList.contains("large")) ?? inputs[0];
-  input?.focus();
-  input?.select();
+  focusSearch();
 });
-
-export {};

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ruleOfAnchor } from "./pasted-anchor.ts";
+import { ruleAddress, ruleOfAnchor } from "./pasted-anchor.ts";
 
 test.each([
   ["#R1067", "106", "106.7"],
@@ -14,4 +14,15 @@ test.each([
 
 test.each(["", "#R7", "#main", "#R106/../x"])("%j names no rule", (hash) => {
   expect(ruleOfAnchor(hash)).toBeUndefined();
+});
+
+test.each([
+  ["/rules/702.19b", "/rules/702/#702.19b"],
+  ["/base/rules/70219B/", "/base/rules/702/#702.19b"],
+  ["/rules/702/19b", "/rules/702/#702.19b"],
+  ["/rules/106.7.", "/rules/106/#106.7"],
+  ["/rules/999/", undefined],
+  ["/cards/702.19b", undefined],
+])("the address %s leads to %s", (path, address) => {
+  expect(ruleAddress(path)).toBe(address);
 });

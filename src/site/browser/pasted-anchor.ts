@@ -11,3 +11,10 @@ export function followPastedAnchor(): void {
   const link = found && document.querySelector<HTMLAnchorElement>(`.chapters a[href$="/${found.section}/"]`);
   if (link) location.replace(found.rule ? `${link.href}#${found.rule}` : link.href);
 }
+
+/** Where an address such as /rules/702.19b or /rules/702/19b, which has no page, should have led. */
+export function ruleAddress(path: string): string | undefined {
+  const [, folder, typed = ""] = /^(.*\/rules\/)(\d{3}[./]?\w+)\.?\/?$/.exec(path) ?? [];
+  const found = ruleOfAnchor(`#${typed.replace("/", ".")}`);
+  return found?.rule && `${folder}${found.section}/#${found.rule}`;
+}

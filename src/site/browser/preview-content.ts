@@ -6,10 +6,17 @@ async function fetchPage(path: string): Promise<Document> {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** An outdated ruling with its warning; a card's frame; or a rule, or a section's first, with the rules after it until there is enough to read. */
+/** An outdated ruling with its warning; a card's frame; a glossary term; or a rule, or a section's first, with the rules after it until there is enough to read. */
 function partsOf(page: Document, id: string): Element[] {
   const warning = page.getElementById(id)?.querySelector(".outdated");
   if (warning?.parentElement) return [...warning.parentElement.querySelectorAll(".outdated, .old-ruling, .ruling")];
+  const term = page.getElementById(id)?.closest(".term");
+  if (term) {
+    const list = page.createElement("dl");
+    list.append(...term.cloneNode(true).childNodes);
+    list.className = "term";
+    return [list];
+  }
   const frames = page.querySelector(".printed .frames");
   if (frames) return [frames];
   const parts: Element[] = [];
@@ -38,7 +45,7 @@ export async function previewOf(link: HTMLAnchorElement): Promise<{ parts: Eleme
       return part;
     });
     const edition = page.querySelector(".edition time")?.textContent;
-    const source = edition && parts[0]?.matches(".entry") ? ` (${edition})` : "";
+    const source = edition && parts[0]?.matches(".entry, .term") ? ` (${edition})` : "";
     return { parts, caption: `Open ${page.querySelector("h1")?.textContent}${source}` };
   } catch {
     pages.delete(path);

@@ -16,8 +16,9 @@ export function Rulings({ rulings, play }: { rulings: readonly OwnRuling[]; play
     const { id, dates, unofficial, otherCards, proofs, warning } = ruling;
     return (
       <RulingItem ruling={ruling} anchor={`r-${id}`}>
-        <a class="permalink" href={`#r-${id}`} title="Copy a link to this ruling">
-          {dates.join(", ")}
+        <span>{dates.join(", ")}</span>{" "}
+        <a class="permalink" href={`#r-${id}`}>
+          Copy link
         </a>{" "}
         {unofficial && <Unofficial />}
         {otherCards > 0 && <span>{` Also on ${counted(otherCards, "other card")} `}</span>}

@@ -30,9 +30,16 @@ export function Masthead({ path }: { path: string }): JSX.Element {
           ),
         )}
       </nav>
-      <div class="masthead-search">
-        <SearchBox />
-      </div>
+      {/* The search page has a box of its own. */}
+      {path !== href("/search/") && (
+        <div class="masthead-search">
+          <SearchBox />
+          <button type="button" class="search-close">
+            Close
+          </button>
+          <button type="button" class="search-open" aria-label="Search" hidden />
+        </div>
+      )}
       <button type="button" class="theme" aria-label="Dark theme" />
     </header>
   );
