@@ -28,7 +28,8 @@ function namesOf(card: OfficialCard): string[] {
   return [card.name, ...card.faces.map((face: { name: string }): string => face.name)].map(straightened);
 }
 
-function gameTerms({ cards, edition }: Reference): Set<string> {
+/** Folded. The types, keywords and glossary terms. */
+export function gameTerms({ cards, edition }: Reference): Set<string> {
   const terms = new Set<string>();
   for (const card of cards) {
     for (const keyword of card.keywords) terms.add(keyword);

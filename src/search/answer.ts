@@ -32,7 +32,8 @@ export interface Run {
 }
 
 export interface Result {
-  readonly kind: Kind;
+  /** "together" is no entry of the index: it offers to play the cards in the query together. */
+  readonly kind: Kind | "together";
   /** Without the base path. */
   readonly url: string;
   readonly title: readonly Run[];
@@ -41,6 +42,8 @@ export interface Result {
   /** How many more cards carry this ruling. */
   readonly otherCards: number;
   readonly playground: boolean;
+  /** Set when it surely is what was asked for. */
+  readonly featured?: boolean;
   /** When the ruling was last given to the card in the title, as YYYY-MM-DD. */
   readonly date?: string | undefined;
   /** The rule that a correction rests on. */

@@ -31,6 +31,8 @@ export interface Entry {
   readonly date?: string | undefined;
   /** On a ruling: how many other cards carry it, and the most played of them. */
   readonly shared?: { readonly count: number; readonly cards: readonly Carrier[] };
+  /** On a page: the other wordings of its question. */
+  readonly alsoAsked?: readonly string[];
   /** On a correction, which says what is true in place of an outdated ruling: the rule that decides it. */
   readonly rule?: string;
 }
@@ -49,18 +51,34 @@ export interface OutdatedEntry {
 
 /**
  * One Pagefind page, holding consecutive entries of one kind and of about one length. Each entry takes `stride` word
- * positions, the first `head` of them for its title, so a match's position tells which entry it is in.
+ * positions, so a match's position tells which entry it is in: `head` for its title, `body` for its text, and on a page
+ * a `SLOT` for each of its questions.
  */
 export interface Sheet {
   readonly kind: Kind;
   readonly tier: Tier;
   readonly count: number;
   readonly head: number;
+  readonly body: number;
   readonly stride: number;
+}
+
+/** How many word positions a page's question takes. A page's first slot holds its answer and its cards instead. */
+export const SLOT = 24;
+
+/** What is needed to compare a query with the questions of the project's pages. */
+export interface Questions {
+  /** How much each term of a question tells about it. */
+  readonly weights: readonly (readonly [term: string, weight: number])[];
+  /** For each page's entry, the summed weights of the terms in each of its slots, and the rules that decide it. */
+  readonly pages: readonly (readonly [entry: number, sizes: readonly number[], rules: readonly number[]])[];
 }
 
 /** How likely a reader is to mean an entry, among those of its kind: 0 is the likeliest. */
 export type Tier = 0 | 1 | 2 | 3;
+
+/** Among rules, the tier of those that stand under a keyword. */
+export const KEYWORD_RULES: Tier = 2;
 
 /**
  * A list of small JSON values, called blocks. Each is gzipped alone, and many follow one another in a file, so that a
@@ -107,6 +125,8 @@ export interface Manifest {
   /** The look-up table of the reference. Each block is a `Shard`. */
   readonly names: Blocks;
   readonly text: Text;
+  /** Its one block is the `Questions`. */
+  readonly questions: Blocks;
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
   readonly outdated: readonly OutdatedEntry[];
@@ -114,8 +134,23 @@ export interface Manifest {
   readonly movedRules?: Readonly<Record<string, string>>;
 }
 
-/** A name that leads straight to an entry. A face is half of a card's name; a pair is two keywords' names. */
-export type Name = readonly [name: string, entry: number, kind: "card" | "face" | "term" | "rule" | "pair"];
+/**
+ * A name that leads straight to an entry. A face is half of a card's name, and a short name is what players call the
+ * card. A pair is two keywords' names. A former name is a rule number that is no longer in use.
+ */
+export type Name = readonly [
+  name: string,
+  entry: number,
+  kind: "card" | "face" | "short" | "term" | "rule" | "former" | "pair",
+  hints?: NameHints,
+];
+
+export interface NameHints {
+  /** With a short name: the card's whole name. */
+  readonly whole?: string;
+  /** Set where the words are as likely to be meant in their everyday sense, as "cancel" is. */
+  readonly doubtful?: true | undefined;
+}
 
 /** A slice of the look-up table. Both lists put the likeliest first. */
 export interface Shard {

@@ -1,4 +1,5 @@
 /** How names are compared, and which slice of the look-up table holds each. */
+import type { Name } from "./format.ts";
 import { fold } from "./words.ts";
 
 /** One typo leaves the first or the last three letters of a longer name alone. Shorter names are filed by length. */
@@ -14,6 +15,11 @@ export function keyOf(name: string): string {
 /** What the rules on how two keywords combine are filed under, whichever is named first. */
 export function pairName(first: string, second: string): string {
   return [keyOf(first), keyOf(second)].sort().join(" ");
+}
+
+/** Whether names of this kind are guessed at from a typo or a beginning. The others are only looked up exactly. */
+export function maybeMistyped(kind: Name[2]): boolean {
+  return kind === "card" || kind === "face" || kind === "term";
 }
 
 function shardOf(label: string, shards: number): number {

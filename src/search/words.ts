@@ -25,12 +25,13 @@ const STOP_WORDS = new Set(
   when where whether which who why will with wont you youd youll your youre youve`.split(/\s+/),
 );
 
-/** Forms that the stemmer can't bring together. */
+/** Forms that the stemmer can't bring together, and "commander", which it would take for "command". */
 const IRREGULAR = new Map(
   `dies:die died:die dying:die dealt:deal drew:draw drawn:draw paid:pay spent:spend chose:choose chosen:choose
   lost:lose won:win left:leave cannot:cant elves:elf dwarves:dwarf wolves:wolf werewolves:werewolf stole:steal
   stolen:steal kept:keep goes:go gone:go went:go took:take taken:take gave:give given:give became:become
-  colour:color colours:color colourless:colorless blocker:block blockers:block attacker:attack attackers:attack`
+  colour:color colours:color colourless:colorless blocker:block blockers:block attacker:attack attackers:attack
+  commander:cmdr commanders:cmdr`
     .split(/\s+/)
     .map((pair): [string, string] => [pair.slice(0, pair.indexOf(":")), pair.slice(pair.indexOf(":") + 1)]),
 );

@@ -10,6 +10,7 @@ import { corrections } from "./correction-sources.ts";
 import { nameTable } from "./name-table.ts";
 import { pageSources } from "./page-sources.ts";
 import { type BuiltPart, buildPart } from "./part.ts";
+import { questionsOf } from "./questions.ts";
 import { type Content, referenceSources } from "./reference-sources.ts";
 import { buildText } from "./text.ts";
 
@@ -63,12 +64,14 @@ export async function buildIndex(content: Content, cache: string): Promise<Built
       return { ruling, correction: inLibrary(source.id), proofs, rule: reference.numbers.get(source.entry.rule ?? "") };
     }),
   );
+  const questions = await cachedBlocks(cache, "questions", [questionsOf(reference, library)]);
   const manifest: Manifest = {
     format: FORMAT,
     reference: reference.part,
     library: library.part,
     names: reference.names.blocks,
     text,
+    questions: questions.blocks,
     playable: [...new Set(playable)].sort((a, b) => a - b),
     outdated,
     movedRules: movedRules(content),
@@ -77,6 +80,7 @@ export async function buildIndex(content: Content, cache: string): Promise<Built
     [reference.part.entries.folder, reference.home],
     [reference.names.blocks.folder, reference.names.home],
     [library.part.entries.folder, library.home],
+    [questions.blocks.folder, questions.home],
     ...textHomes,
   ] as const;
   return {

@@ -1,6 +1,7 @@
 /** Cards and their rulings, as things to find. */
 import type { CardRuling, OfficialCard, Reference, Ruling } from "../../reference/model.ts";
 import type { Carrier, Tier } from "../format.ts";
+import { cardNames, rankOf } from "./card-names.ts";
 import type { Source } from "./source.ts";
 
 /** A card that is known only from the lock, in the project's own words. */
@@ -12,10 +13,6 @@ export interface DescribedCard {
 
 /** A ruling is found by part of the name of this many of its cards, and by the whole name of any of them. */
 const CARDS_NAMED = 3;
-
-function rankOf(card: OfficialCard): number {
-  return card.tournament ? (card.edhrecRank ?? 1e6) : 1e7;
-}
 
 function tierOf(card: OfficialCard): Tier {
   const rank = rankOf(card);
@@ -68,8 +65,12 @@ function rulingSource(ruling: Ruling, reference: Reference): Source[] {
 
 /** Every card, most played first, then every distinct ruling. */
 export function cardSources(reference: Reference): Source[] {
-  const cards = reference.cards
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((card) => ({ ...cardSource(card, tierOf(card)), rulings: card.rulings }));
+  const ranked = reference.cards.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const namesOf = cardNames(ranked, reference);
+  const cards = ranked.map((card) => ({
+    ...cardSource(card, tierOf(card)),
+    names: namesOf(card),
+    rulings: card.rulings,
+  }));
   return [...cards, ...[...reference.rulings.values()].flatMap((ruling) => rulingSource(ruling, reference))];
 }

@@ -32,6 +32,20 @@ export class Lexicon {
     return lexemes;
   }
 
+  /** A term that is indexed just as it is given. It counts as a use. */
+  term(term: string): Lexeme {
+    const lexeme = this.#bySpelling.get(term) ?? {
+      plain: term,
+      term,
+      ending: "",
+      form: indexedForm(term, ""),
+      uses: 0,
+    };
+    this.#bySpelling.set(term, lexeme);
+    lexeme.uses++;
+    return lexeme;
+  }
+
   /** One for each spelling that has been read. */
   get lexemes(): Lexeme[] {
     return [...this.#bySpelling.values()].filter((lexeme) => lexeme !== null);

@@ -3,6 +3,9 @@ import { type MdastNode, mdxToMdast } from "satteri";
 import { typedRule } from "../../library/frontmatter.ts";
 import type { Library, Page } from "../../library/model.ts";
 import type { Numbering } from "../../library/numbering.ts";
+import { SLOT } from "../format.ts";
+import { meaningsOf } from "../meanings.ts";
+import { wordsOf } from "../words.ts";
 import type { Source } from "./source.ts";
 
 const SITE_PAGES = [
@@ -55,13 +58,22 @@ export function prose(body: string, numbering?: Numbering): string {
     .trim();
 }
 
+function slotOf(text: string): string[] {
+  return meaningsOf(wordsOf(text))
+    .map(({ term }) => term)
+    .slice(0, SLOT);
+}
+
 function pageSource(page: Page, topic: string, numbering: Numbering | undefined): Source {
-  const text = `${page.description}\n${prose(page.body, numbering)}`;
+  const { title, url, description, cards, alsoAsked } = page;
+  const text = `${description}\n${prose(page.body, numbering)}`;
   return {
-    entry: { kind: page.kind === "ruling" ? "proof" : "guide", title: page.title, url: page.url, context: topic, text },
+    entry: { kind: page.kind === "ruling" ? "proof" : "guide", title, url, context: topic, text, alsoAsked },
     tier: 1,
-    heading: [page.title, ...page.cards].join(" "),
-    id: page.url,
+    heading: [title, ...cards].join(" "),
+    id: url,
+    slots: [[...cards, description].join(". "), title, ...alsoAsked].map(slotOf),
+    rules: page.rules.map((rule) => numbering?.inContent(rule).number ?? rule),
   };
 }
 

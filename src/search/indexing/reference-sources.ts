@@ -8,7 +8,14 @@ import type { Numbering } from "../../library/numbering.ts";
 import type { Reference } from "../../reference/model.ts";
 
 import { cardSource, cardSources } from "./card-sources.ts";
-import { citationSources, editionSources, glossarySources, type Keyword, keywordSource } from "./rule-sources.ts";
+import {
+  citationSources,
+  editionSources,
+  formerSources,
+  glossarySources,
+  type Keyword,
+  keywordSource,
+} from "./rule-sources.ts";
 import type { Source } from "./source.ts";
 
 function typeLine({ supertypes, types, subtypes }: FaceDefinition): string {
@@ -45,6 +52,7 @@ export function referenceSources({ reference, library, locked, keywords }: Conte
     ...(edition ? glossarySources(edition) : []),
     ...keywords.map((keyword) => keywordSource(keyword, statement)),
     ...rules,
+    ...formerSources(reference),
     ...cardSources(reference),
     ...locked.filter((card) => !reference.cardNamed(card.name)).map(lockedSource),
   ];

@@ -2,9 +2,11 @@
 import { slugOf } from "../../cards/names.ts";
 import { compareRules } from "../../library/citations.ts";
 import type { Citation } from "../../library/model.ts";
+import { longDate } from "../../markup/wording.ts";
 import { isHeading, sectionsOf } from "../../reference/edition.ts";
-import type { Edition, GlossaryEntry, Rule, RuleSection } from "../../reference/model.ts";
-import type { Tier } from "../format.ts";
+import { formerRules } from "../../reference/former-rules.ts";
+import type { Edition, GlossaryEntry, Reference, Rule, RuleSection } from "../../reference/model.ts";
+import { KEYWORD_RULES, type Tier } from "../format.ts";
 import { pairName } from "../name-keys.ts";
 import { relatedKeywords } from "./related-keywords.ts";
 import type { Source } from "./source.ts";
@@ -27,8 +29,12 @@ function ruleUrl(number: string): string {
   return number.includes(".") ? `/rules/${number.slice(0, 3)}/#${number}` : `/rules/${number}/`;
 }
 
-/** The rules for teams and casual variants restate the others in much the same words, and are seldom what is meant. */
+/**
+ * The rules for teams and casual variants restate the others in much the same words, and are seldom what is meant. Nor is
+ * a keyword's rule, unless the keyword is named.
+ */
 function tierOf(number: string): Tier {
+  if (/^70[12]\./.test(number)) return KEYWORD_RULES;
   return /^(80[1-9]|81|90[124-9])/.test(number) ? 3 : 1;
 }
 
@@ -97,6 +103,22 @@ export function glossarySources(edition: Edition): Source[] {
 
 export function editionSources(edition: Edition): Source[] {
   return sectionsOf(edition).flatMap(sectionSources);
+}
+
+/** A number that is no longer in use is found by that number alone, and says what became of its rule. */
+export function formerSources(reference: Reference): Source[] {
+  const sections = new Set(reference.edition && sectionsOf(reference.edition).map(({ number }) => number));
+  return formerRules(reference).map(({ rule: { number, text }, lastIn, now }): Source => {
+    const listed = sections.has(number.slice(0, 3)) ? ruleUrl(number) : "/changes/";
+    const entry = {
+      kind: "rule",
+      title: `Rule ${number}`,
+      url: now ? ruleUrl(now) : listed,
+      context: now ? `Now rule ${now}` : "Removed",
+      text: now ? (reference.rule(now)?.text ?? "") : `No longer in the rules. On ${longDate(lastIn)} it said: ${text}`,
+    } as const;
+    return { entry, tier: 3, heading: "", body: "", names: [[number, "former"]] };
+  });
 }
 
 /** With no official rules, the site has a page for each cited section, with the project's gloss of each cited rule. */

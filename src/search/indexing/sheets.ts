@@ -2,7 +2,8 @@
  * Packs entries into a few hundred Pagefind pages. Pagefind's browser half downloads a table with a row for every page
  * and spends its time page by page, so a page for each of 65,000 entries would be heavy and slow.
  */
-import type { Sheet } from "../format.ts";
+import { type Sheet, SLOT } from "../format.ts";
+import { askedTerm } from "../meanings.ts";
 import { type Lexeme, Lexicon } from "./lexicon.ts";
 import type { Source } from "./source.ts";
 
@@ -23,6 +24,7 @@ interface Measured {
   readonly source: Source;
   readonly head: readonly Lexeme[];
   readonly body: readonly Lexeme[];
+  readonly slots: readonly (readonly Lexeme[])[];
 }
 
 const MOST_ENTRIES = 512;
@@ -48,8 +50,15 @@ function width(members: readonly Measured[], field: "head" | "body"): number {
 
 function sheetOf(first: Source, members: readonly Measured[]): PackedSheet {
   const [head, body] = [width(members, "head"), width(members, "body")];
-  const content = members.map((member) => padded(member.head, head) + padded(member.body, body)).join("");
-  return { kind: first.entry.kind, tier: first.tier, count: members.length, head, stride: head + body, content };
+  const slots = SLOT * Math.max(...members.map((member) => member.slots.length));
+  const contentOf = (member: Measured): string =>
+    padded(member.head, head) +
+    padded(member.body, body) +
+    member.slots.map((slot) => padded(slot, SLOT)).join("") +
+    BLANK.repeat(slots - SLOT * member.slots.length);
+  const { entry, tier } = first;
+  const content = members.map(contentOf).join("");
+  return { kind: entry.kind, tier, count: members.length, head, body, stride: head + body + slots, content };
 }
 
 export function pack(sources: readonly Source[]): Packing {
@@ -59,6 +68,7 @@ export function pack(sources: readonly Source[]): Packing {
       source,
       head: lexicon.read(source.heading),
       body: lexicon.read(source.body ?? source.entry.text),
+      slots: (source.slots ?? []).map((terms) => terms.map((term) => lexicon.term(askedTerm(term)))),
     }))
     .sort(
       (a, b) =>

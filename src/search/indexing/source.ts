@@ -1,5 +1,7 @@
 import type { CardRuling } from "../../reference/model.ts";
-import type { Entry, Name, Tier } from "../format.ts";
+import type { Entry, Name, NameHints, Tier } from "../format.ts";
+
+export type SourceName = readonly [name: string, kind: Name[2], hints?: NameHints];
 
 /** An entry on its way into the index. */
 export interface Source {
@@ -9,9 +11,13 @@ export interface Source {
   readonly heading: string;
   /** What is searched besides the heading, where that isn't just the entry's text. */
   readonly body?: string;
-  readonly names?: readonly (readonly [name: string, kind: Name[2]])[];
+  readonly names?: readonly SourceName[];
   /** How other sources refer to it: a ruling's id, a rule's number, or a page's address. */
   readonly id?: string;
+  /** On a page: the terms in each of its slots. */
+  readonly slots?: readonly (readonly string[])[];
+  /** On a page: the rules that decide its question. */
+  readonly rules?: readonly string[];
   /** On a card: its rulings. */
   readonly rulings?: readonly CardRuling[];
 }

@@ -32,15 +32,20 @@ function span({ from, to }: Mention): number[] {
 /** A lone word in a question is seldom meant as a card, unless it has a capital: "can I cancel an attack?" */
 function meansCard(mention: Mention, query: Query): boolean {
   const capital = /\p{Lu}/u.test(query.text.charAt(query.words[mention.from]?.start ?? 0));
-  return mention.kind !== "term" && (!query.question || mention.to - mention.from > 1 || capital);
+  const isWhole = mention.kind === "card" || mention.kind === "face";
+  return isWhole && (!query.question || mention.to - mention.from > 1 || capital);
 }
 
-export async function findClues(query: Query, index: Index): Promise<Clues> {
+/** `spotted` are those of the `mentions` that are surely cards. */
+export async function findClues(
+  query: Query,
+  mentions: readonly Mention[],
+  spotted: readonly Mention[],
+  index: Index,
+): Promise<Clues> {
   const { names, entries } = index;
-  const mentions = await names.mentionedIn(query.words);
   const terms = mentions.filter(({ kind }) => kind === "term");
-  const cards = mentions
-    .filter((mention) => meansCard(mention, query))
+  const cards = [...new Set([...spotted, ...mentions.filter((mention) => meansCard(mention, query))])]
     .sort((a, b) => a.key.length - b.key.length)
     .slice(-MOST_CARDS);
   const keywords = [...new Map(terms.map((term) => [term.from, term])).values()].slice(0, MOST_TERMS);

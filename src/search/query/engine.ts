@@ -7,7 +7,8 @@ import { type Index, openIndex } from "./open-index.ts";
 import { orderFor } from "./order.ts";
 import { MOST_CHARACTERS, MOST_WORDS, parseQuery } from "./parse.ts";
 import { hasPhrases } from "./phrases.ts";
-import { present } from "./present.ts";
+import { offerTogether, present } from "./present.ts";
+import { asksTheSame } from "./verdict.ts";
 
 /** Rejects when a file can't be had. Open the index anew after that, as the site may have been deployed again. */
 export type Search = (request: Request) => Promise<Answer>;
@@ -48,13 +49,13 @@ async function load(number: number, entries: Entries): Promise<Loaded> {
 async function answer(request: Request, index: Index): Promise<Answer> {
   const { entries } = index;
   const query = parseQuery(request.query);
-  const { order, named, terms, cards, isRule, notes } = await orderFor(query, index);
+  const { order, named, terms, cards, together, isRule, notes } = await orderFor(query, index);
   const isWanted = (entry: number): boolean =>
     (!request.group || GROUP_OF[entries.sheetOf(entry).kind] === request.group) &&
     (!request.playground || entries.hasPlayground(entry));
   const wanted = listOf(order, isWanted);
 
-  const results: Result[] = [];
+  const results: Result[] = request.group ? [] : offerTogether(together);
   let read = 0;
   const isLeft = (): boolean => wanted(read, 1).length > 0;
   while (results.length < request.limit && isLeft() && read - results.length < MOST_PASSED_OVER) {
@@ -65,8 +66,18 @@ async function answer(request: Request, index: Index): Promise<Answer> {
       read++;
       if (!named.has(number) && !hasPhrases(query, entry)) continue;
       const playground = entries.hasPlayground(number);
+      const featured =
+        entry.kind === "proof" && results.every(({ kind }) => kind !== "proof") && asksTheSame(query.words, entry);
       results.push(
-        present(entry, { number, terms, card: cards.get(number), named: named.has(number), playground, correction }),
+        present(entry, {
+          number,
+          terms,
+          card: cards.get(number),
+          named: named.has(number),
+          playground,
+          featured,
+          correction,
+        }),
       );
     }
   }

@@ -1,10 +1,10 @@
 /** The exact look-ups: card names, glossary terms, keywords and rule numbers, and what nearly spells one. */
-import type { Blocks, Name, Shard } from "../format.ts";
-import { isWithin, keyOf, pairName, shardsNear, startShard } from "../name-keys.ts";
+import type { Blocks, Name, NameHints, Shard } from "../format.ts";
+import { isWithin, keyOf, maybeMistyped, pairName, shardsNear, startShard } from "../name-keys.ts";
 import { fold, type Word } from "../words.ts";
 import { type IndexFiles, openBlocks, remembered } from "./files.ts";
 
-export interface Named {
+export interface Named extends NameHints {
   readonly name: string;
   readonly key: string;
   readonly entry: number;
@@ -18,9 +18,9 @@ export interface Mention extends Named {
 }
 
 export interface Names {
-  /** Cards before terms, and the closest spelling first. */
+  /** Cards, then terms, then short names, and the closest spelling first. */
   exact(text: string): Promise<Named[]>;
-  /** The rule with this number, then those directly under it. */
+  /** The rule with this number, then those directly under it; or what became of the rule that once had it. */
   rules(number: string): Promise<Named[]>;
   /** The rules that bear on how two keywords combine. */
   pair(first: string, second: string): Promise<Named[]>;
@@ -34,6 +34,8 @@ export interface Names {
 }
 
 const LONG_NAME = 10;
+/** Each word that may start a name costs a download, so of the commonest words only these do. */
+const OPENERS = new Set(["the", "an", "as", "into"]);
 
 /** Ever looser ways to compare spellings, which tell "Lava Axe" from "Lava, Axe" and "Waste Land" from "Wasteland". */
 const SPELLINGS: readonly ((text: string) => string)[] = [
@@ -48,10 +50,11 @@ const SPELLINGS: readonly ((text: string) => string)[] = [
 ];
 
 function isSpelledOut({ kind }: Named): boolean {
-  return kind !== "rule" && kind !== "pair";
+  return maybeMistyped(kind) || kind === "short";
 }
 
-function distance(text: string, { name, kind }: Named): number {
+function distance(text: string, { name, kind, doubtful }: Named): number {
+  if (kind === "short") return doubtful ? 201 : 200;
   const differing = SPELLINGS.filter((spell) => spell(text) !== spell(name)).length;
   return (kind === "term" ? 100 : 0) + 2 * differing + (kind === "face" ? 1 : 0);
 }
@@ -60,7 +63,10 @@ export function openNames(files: IndexFiles, table: Blocks): Names {
   const shards = openBlocks<Shard>(files, table);
   const load = remembered(200, async (shard: number) => {
     const { names, words } = await shards.load(shard);
-    return { words, names: names.map(([name, entry, kind]): Named => ({ name, key: keyOf(name), entry, kind })) };
+    return {
+      words,
+      names: names.map(([name, entry, kind, hints]): Named => ({ ...hints, name, key: keyOf(name), entry, kind })),
+    };
   });
   const starting = async (key: string): Promise<Named[]> =>
     (await load(startShard(key, shards.length))).names.filter((named) => named.key.startsWith(key));
@@ -78,7 +84,7 @@ export function openNames(files: IndexFiles, table: Blocks): Names {
 
     async rules(number: string): Promise<Named[]> {
       const rules = (await starting(keyOf(number))).filter(
-        ({ kind, name }) => kind === "rule" && name.startsWith(number),
+        ({ kind, name }) => (kind === "rule" && name.startsWith(number)) || (kind === "former" && name === number),
       );
       const under = number.includes(".") ? /^[a-z]*$/ : /^(\.\d+[a-z]*)?$/;
       return rules.filter(({ name }) => under.test(name.slice(number.length)));
@@ -92,25 +98,30 @@ export function openNames(files: IndexFiles, table: Blocks): Names {
     async near(text: string): Promise<Named[]> {
       const key = keyOf(text);
       if (key.length < 2) return [];
-      const names = (await around(key)).flatMap((shard) => shard.names).filter((named) => isSpelledOut(named));
+      const names = (await around(key)).flatMap((shard) => shard.names).filter(({ kind }) => maybeMistyped(kind));
       const within = (typos: number): Named[] => names.filter((named) => isWithin(typos, key, named.key));
       const close = within(1);
       const found = close.length > 0 || key.length < LONG_NAME ? close : within(2);
       return [...new Map(found.map((named) => [named.entry, named])).values()];
     },
 
-    startingWith: async (text) => (keyOf(text).length < 3 ? [] : spelled(keyOf(text))),
+    startingWith: async (text) =>
+      keyOf(text).length < 3 ? [] : (await spelled(keyOf(text))).filter(({ kind }) => maybeMistyped(kind)),
 
     async mentionedIn(words: readonly Word[]): Promise<Mention[]> {
       const keys = words.map((word) => keyOf(word.plain));
       const longest = await Promise.all(
         keys.map(async (_, from): Promise<Mention[]> => {
           const rest = keys.slice(from).join("");
-          if (words[from]?.stop && words[from].plain !== "the") return [];
+          const opener = words[from]?.stop;
+          if (opener && !OPENERS.has(keys[from] ?? "")) return [];
           const names = (await spelled(rest.slice(0, 3))).filter((named) => rest.startsWith(named.key));
-          for (let to = keys.length; to > from; to--) {
+          for (let to = keys.length; to > from + (opener ? 1 : 0); to--) {
             const key = keys.slice(from, to).join("");
-            const found = names.filter((named) => named.key === key);
+            const exact = names.filter((named) => named.key === key);
+            // As in "two Sol Rings" and "Chatterfang's ability".
+            const inflected = names.filter((named) => named.kind !== "term" && `${named.key}s` === key);
+            const found = exact.length > 0 ? exact : inflected;
             if (found.length > 0) return found.map((named) => ({ ...named, from, to }));
           }
           return [];

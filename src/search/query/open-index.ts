@@ -3,12 +3,14 @@ import { type Entries, openEntries } from "./entries.ts";
 import { type IndexFiles, readManifest } from "./files.ts";
 import { type FullText, openFullText } from "./full-text.ts";
 import { type Names, openNames } from "./names.ts";
+import { openQuestions, type PageQuestions } from "./resemblance.ts";
 
 /** One deploy's index. Each part of it is downloaded when first asked for. */
 export interface Index {
   readonly entries: Entries;
   readonly names: Names;
   readonly fullText: FullText;
+  questions(): Promise<PageQuestions>;
   /** The terms that are costly to fetch, with how often each occurs. */
   readonly common: ReadonlyMap<string, number>;
   /** The manifest's `movedRules`. */
@@ -25,6 +27,7 @@ export async function openIndex(files: IndexFiles): Promise<Index> {
     entries,
     names: openNames(files, manifest.names),
     fullText: openFullText(files, manifest.text, entries),
+    questions: openQuestions(files, manifest.questions),
     common: new Map(Object.entries(manifest.text.common)),
     movedRules: new Map(Object.entries(manifest.movedRules ?? {})),
   };

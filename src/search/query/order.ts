@@ -1,14 +1,17 @@
 /** Decides which entries answer a query, and in what order. */
 import type { Entry } from "../format.ts";
+import { meaningsOf } from "../meanings.ts";
 import { termsOf } from "../words.ts";
 import { findClues } from "./clues.ts";
 import { findMatches, type Match } from "./matches.ts";
 import type { Named, Names } from "./names.ts";
 import type { Index } from "./open-index.ts";
-import type { Query } from "./parse.ts";
+import { conceptsOf, type Query, type Reading } from "./parse.ts";
 import { phraseFilter } from "./phrases.ts";
 import { findPins, type Pins } from "./pins.ts";
 import { rank } from "./rank.ts";
+import { findAsked, resemblances } from "./resemblance.ts";
+import { spotCards } from "./spotted-cards.ts";
 
 export interface Ordering {
   /** Entry numbers, best first. They can be gone through once, and one may come twice. */
@@ -19,6 +22,8 @@ export interface Ordering {
   readonly terms: ReadonlySet<string>;
   /** For a ruling or its correction, the card in the query that carries it. */
   readonly cards: ReadonlyMap<number, Entry>;
+  /** The cards that the query asks about together, if it names several. */
+  readonly together: readonly Entry[];
   readonly isRule: boolean;
   readonly notes: readonly string[];
 }
@@ -47,7 +52,7 @@ async function byRuleNumber(number: string, names: Names): Promise<Ordering | un
     if (rules.length === 0) continue;
     const isRule = rules[0]?.name === number;
     const notes = isRule ? [] : [`This site has no rule ${number}. These are the nearest.`];
-    return { order: numbers(rules), named: new Set(), terms: new Set(), cards: new Map(), isRule, notes };
+    return { order: numbers(rules), named: new Set(), terms: new Set(), cards: new Map(), together: [], isRule, notes };
   }
   return undefined;
 }
@@ -71,16 +76,23 @@ function* withPins(
   yield* guesses;
 }
 
-export async function orderFor(query: Query, index: Index): Promise<Ordering> {
-  const rule = query.rule === undefined ? undefined : await byRuleNumber(query.rule, index.names);
-  if (rule) return rule;
+export async function orderFor(reading: Reading, index: Index): Promise<Ordering> {
+  const rule = reading.rule === undefined ? undefined : await byRuleNumber(reading.rule, index.names);
+  // Digits with no point, such as "2026", are a rule's number only if there is such a rule.
+  if (rule && (rule.isRule || !/^\d+$/.test(reading.text))) return rule;
 
-  const [pins, matches, clues] = await Promise.all([
+  const mentions = await index.names.mentionedIn(reading.words);
+  const spotted = spotCards(reading, mentions, index.entries);
+  const query = { ...reading, concepts: conceptsOf(reading, spotted) };
+  const [pins, matches, clues, asked, together] = await Promise.all([
     findPins(query, index),
     findMatches(query, index),
-    findClues(query, index),
+    findClues(query, mentions, spotted, index),
+    findAsked(query.phrases.length > 0 ? [] : meaningsOf(query.words, spotted), index),
+    Promise.all(spotted.map(({ entry }) => index.entries.load(entry))),
   ]);
-  const ranked = rank(matches, clues, query.question, index.entries);
+  const pages = resemblances(asked, clues.gameWords);
+  const ranked = rank(matches, clues, query.question, pages, index.entries);
   const misspelled = matches.some(
     ({ postings, respelled }) => respelled !== undefined || postings.entries.length === 0,
   );
@@ -94,7 +106,9 @@ export async function orderFor(query: Query, index: Index): Promise<Ordering> {
       ...matches.flatMap(({ respelled }) => termsOf(respelled ?? "")),
     ]),
     cards: clues.cards,
+    // A mistyped name such as "Gisa amd Geralf" is still one card.
+    together: pins.near.length === 0 && query.phrases.length === 0 ? together : [],
     isRule: false,
-    notes: recognised ? [] : notesOn(query, matches),
+    notes: recognised || spotted.length > 1 ? [] : notesOn(query, matches),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_CHARACTERS, MOST_WORDS, parseQuery } from "./parse.ts";
+import { conceptsOf, MOST_CHARACTERS, MOST_WORDS, parseQuery } from "./parse.ts";
 
 test.each([
   ["106.7", "106.7"],
@@ -7,19 +7,32 @@ test.each([
   ["cr702.19B.", "702.19b"],
   ["rule 605", "605"],
   ["§ 704.5 aa", "704.5aa"],
-  ["1067", undefined],
+  ["1067", "106.7"],
+  ["70219b", "702.19b"],
+  ["702 19b", "702.19b"],
   ["106.7 mana", undefined],
 ])("%s is rule %s", (typed, rule) => expect(parseQuery(typed).rule).toBe(rule));
 
 test("a question keeps only what it is about", () => {
   const query = parseQuery("How does trample work?");
   expect(query).toMatchObject({ question: true, subject: "trample" });
-  expect(query.concepts.map((concept) => concept.spelling)).toEqual(["trample"]);
+  expect(conceptsOf(query).map((concept) => concept.spelling)).toEqual(["trample"]);
 });
 
 test("jargon is widened, but not in quotation marks", () => {
-  expect(parseQuery("CMC").concepts[0].wordings).toEqual([["cmc"], ["mana", "valu"]]);
-  expect(parseQuery("“CMC”").concepts[0].wordings).toEqual([["cmc"]]);
+  expect(conceptsOf(parseQuery("CMC"))[0].wordings).toEqual([["cmc"], ["mana", "valu"]]);
+  expect(conceptsOf(parseQuery("“CMC”"))[0].wordings).toEqual([["cmc"]]);
+});
+
+test("jargon is not widened inside a card's name", () => {
+  const query = parseQuery("wrath of kettle or any wipe");
+  expect(conceptsOf(query)[0].wordings).toHaveLength(2);
+  expect(conceptsOf(query, [{ from: 0, to: 3 }])[0].wordings).toEqual([["wrath"]]);
+});
+
+test("a question needs no question mark, and may start with the situation", () => {
+  expect(parseQuery("blocker got tapped does it deal damage").question).toBe(true);
+  expect(parseQuery("blocker tapped damage").question).toBe(false);
 });
 
 test("an unclosed quotation mark makes no phrase", () => {

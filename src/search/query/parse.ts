@@ -1,4 +1,5 @@
 /** Reads what was typed. Any string at all gives a query. */
+import { FILLER, type Span } from "../meanings.ts";
 import { termsOf, type Word, wordsOf } from "../words.ts";
 import { JARGON } from "./jargon.ts";
 
@@ -21,11 +22,11 @@ export interface Concept {
   readonly quoted: boolean;
 }
 
-export interface Query {
+/** What can be told from the query alone. */
+export interface Reading {
   readonly text: string;
   readonly cut: boolean;
   readonly words: readonly Word[];
-  readonly concepts: readonly Concept[];
   /** The words between each pair of quotation marks. */
   readonly phrases: readonly (readonly Word[])[];
   /** Set when the whole query is a rule's or a section's number. */
@@ -35,14 +36,17 @@ export interface Query {
   readonly subject: string;
 }
 
+export interface Query extends Reading {
+  readonly concepts: readonly Concept[];
+}
+
 const RULE =
-  /^(?:(?:cr|comprehensive|comp|rules?|section|§|#|r)[\s.:]*){0,3}(\d{3})(?:[.,](\d{1,3})[ .]?([a-z]{0,2}))?\.?$/i;
+  /^(?:(?:cr|comprehensive|comp|rules?|section|§|#|r)[\s.:]*){0,3}(\d{3})(?:[., ]?(\d{1,3})[ .]?([a-z]{0,2}))?\.?$/i;
 const QUESTION =
   /^(can|could|do|does|did|is|are|will|would|should|what|whats|when|where|which|who|why|how|if|must|am)$/;
-const FILLER = new Set(
-  termsOf(`work happen mean meaning still really actually exactly explain interact interaction get use allowed possible
-  mtg magic please someone something thing just many much need make go way anyway ok okay able could would`),
-);
+/** Players leave out the question mark, and often put the situation first: "i block and sac it does damage go through". */
+const ASKS_LATER =
+  /\b(i|im|my|me|we|u|vs|versus|difference|whats|how (much|many|does|do)|(does|do|can|is) (it|you|they|that|he|she)|who|what happens)\b/;
 
 function ruleNumber(text: string): string | undefined {
   const [, section, rule, letters = ""] = RULE.exec(text) ?? [];
@@ -55,19 +59,31 @@ function phrasesIn(text: string, words: readonly Word[]): Word[][] {
   ).filter((phrase) => phrase.length > 0);
 }
 
-function conceptsOf(
-  text: string,
-  words: readonly Word[],
-  quoted: ReadonlySet<Word>,
-  idle: (word: Word) => boolean,
-): Concept[] {
+/** Tells the words that say nothing about the subject. */
+function idleTest({
+  words,
+  phrases,
+  question,
+}: Pick<Reading, "words" | "phrases" | "question">): (word: Word) => boolean {
+  const quoted = new Set(phrases.flat());
+  const filler = (word: Word): boolean => question && FILLER.has(word.term) && !quoted.has(word);
+  const hasSubject = words.some((word) => !word.stop && !filler(word));
+  return (word) => word.stop || (hasSubject && filler(word));
+}
+
+/** `names` are the cards that the query names. A word within one is never read as jargon: "Wrath of God", "Demonic Tutor". */
+export function conceptsOf(reading: Reading, names: readonly Span[] = []): Concept[] {
+  const { text, words, phrases } = reading;
+  const quoted = new Set(phrases.flat());
+  const named = new Set(names.flatMap(({ from, to }) => (to - from > 1 ? words.slice(from, to) : [])));
+  const idle = idleTest(reading);
   const concepts: Concept[] = [];
   let next = 0;
   for (const [index, word] of words.entries()) {
     if (index < next) continue;
     const says = (term: string, offset: number): boolean => {
       const candidate = words[index + offset];
-      return candidate?.term === term && !quoted.has(candidate);
+      return candidate?.term === term && !quoted.has(candidate) && !named.has(candidate);
     };
     const jargon = JARGON.find(({ said }) => said.every(says));
     next = index + (jargon?.said.length ?? 1);
@@ -87,23 +103,21 @@ function conceptsOf(
   return concepts;
 }
 
-export function parseQuery(typed: string): Query {
+export function parseQuery(typed: string): Reading {
   const whole = typed.trim();
   const text = whole.slice(0, MOST_CHARACTERS).replace(/\s+/g, " ");
   const allWords = wordsOf(text);
   const words = allWords.slice(0, MOST_WORDS);
   const phrases = phrasesIn(text, words);
-  const quoted = new Set(phrases.flat());
-  const question = text.endsWith("?") || (words.length > 2 && QUESTION.test(words[0]?.plain ?? ""));
-  const filler = (word: Word): boolean => question && FILLER.has(word.term) && !quoted.has(word);
-  const hasSubject = words.some((word) => !word.stop && !filler(word));
-  const idle = (word: Word): boolean => word.stop || (hasSubject && filler(word));
+  const plain = words.map((word) => word.plain);
+  const asks = QUESTION.test(plain[0] ?? "") || ASKS_LATER.test(plain.join(" "));
+  const question = text.endsWith("?") || (words.length > 2 && asks);
+  const idle = idleTest({ words, phrases, question });
   const telling = words.filter((word) => !idle(word));
   return {
     text,
     cut: whole.length > MOST_CHARACTERS || allWords.length > MOST_WORDS,
     words,
-    concepts: conceptsOf(text, words, quoted, idle),
     phrases,
     rule: ruleNumber(text),
     question,

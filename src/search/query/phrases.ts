@@ -2,7 +2,7 @@
 import type { Entry } from "../format.ts";
 import { wordsOf } from "../words.ts";
 import type { Match } from "./matches.ts";
-import type { Query } from "./parse.ts";
+import type { Query, Reading } from "./parse.ts";
 
 /** A test of whether an entry has the indexed words of every phrase, in order. */
 export function phraseFilter(query: Query, matches: readonly Match[]): (entry: number) => boolean {
@@ -18,7 +18,7 @@ export function phraseFilter(query: Query, matches: readonly Match[]): (entry: n
     });
 }
 
-export function hasPhrases(query: Query, entry: Entry): boolean {
+export function hasPhrases(query: Reading, entry: Entry): boolean {
   if (query.phrases.length === 0) return true;
   const fields = [entry.title, entry.context, entry.text].map((field) => wordsOf(field).map((word) => word.plain));
   const text = fields.map((words) => ` ${words.join(" ")} `).join("\n");

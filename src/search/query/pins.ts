@@ -14,6 +14,7 @@ export interface Pins {
 }
 
 const MOST_GUESSES = 4;
+const MOST_ASKED = 4;
 const RULE = /^\d{3}\./;
 
 /** The glossary entry or the rule that explains a piece of jargon. */
@@ -41,14 +42,15 @@ async function named(query: Query, index: Index): Promise<Named[]> {
   ]);
   // "What is flash?" asks about the keyword, not the card.
   const asked = subject.toSorted((a, b) => Number(b.kind === "term") - Number(a.kind === "term"));
-  const [first, ...namesakes] = whole.filter(({ kind }) => kind !== "term");
+  const [first, ...namesakes] = whole.filter(({ kind }) => kind === "card" || kind === "face");
   const terms = whole.filter(({ kind }) => kind === "term");
   return [
     ...(first ? [first] : []),
     ...terms,
     ...defined,
     ...namesakes,
-    ...(query.question ? asked : []),
+    ...whole.filter(({ kind }) => kind === "short").slice(0, MOST_GUESSES),
+    ...(query.question ? asked.filter(({ kind, doubtful }) => kind !== "short" || !doubtful).slice(0, MOST_ASKED) : []),
     ...singular,
     ...cited.flat(),
   ];
@@ -59,13 +61,14 @@ export async function findPins(query: Query, index: Index): Promise<Pins> {
   const exact = await named(query, index);
   const literal = query.phrases.length > 0 || query.text.startsWith("{");
   // A term that the query merely comes down to, as "shields" does to "shield", leaves room for a mistyped card.
-  if (literal || exact.some(({ key }) => key === keyOf(query.text))) return { exact, near: [], unfinished: [] };
+  if (literal || exact.some(({ key, kind }) => kind !== "short" && key === keyOf(query.text)))
+    return { exact, near: [], unfinished: [] };
   const [near, unfinished] = await Promise.all([names.near(query.text), names.startingWith(query.text)]);
   const likeliest = (guesses: Named[]): Named[] =>
     guesses.sort((a, b) => entries.sheetOf(a.entry).tier - entries.sheetOf(b.entry).tier).slice(0, MOST_GUESSES);
   return {
     exact,
     near: likeliest(near.filter(({ kind }) => exact.length === 0 || kind !== "term")),
-    unfinished: exact.length > 0 ? [] : likeliest(unfinished),
+    unfinished: exact.some(({ kind }) => kind !== "short") ? [] : likeliest(unfinished),
   };
 }

@@ -3,6 +3,7 @@ import { correctionContext, type Result } from "../answer.ts";
 import type { Carrier, Entry } from "../format.ts";
 import { termsOf } from "../words.ts";
 import { excerpt, highlight } from "./excerpt.ts";
+import { withoutVerdicts } from "./verdict.ts";
 
 /** A shared ruling is shown on the card that the query names, if it names one. */
 function placeOf(entry: Entry, { number, terms, card }: Finding): Carrier {
@@ -26,26 +27,57 @@ export interface Finding {
   /** Whether the query names the entry. */
   readonly named: boolean;
   readonly playground: boolean;
+  /** Whether the entry is a page whose question is the query. */
+  readonly featured: boolean;
   /** What is true now, if the entry is an outdated ruling. */
   readonly correction: Entry | undefined;
 }
 
+/** A page opens with its answer, which says more than a stretch of its explanation where its question matches. */
+function pageText(entry: Entry, { terms, featured }: Finding): string {
+  if (featured) return entry.text.split("\n")[0] ?? "";
+  const lines = withoutVerdicts(entry.text);
+  const asks = [entry.title, ...(entry.alsoAsked ?? [])].flatMap(termsOf).some((term) => terms.has(term));
+  return asks ? (lines[0] ?? "") : lines.join("\n");
+}
+
 export function present(entry: Entry, found: Finding): Result {
   const [title, url, date] = placeOf(entry, found);
-  const { correction } = found;
-  // A proof opens with its answer, which says more than a stretch of its explanation where the title already matches.
-  const answers = entry.kind === "proof" && termsOf(title).some((term) => found.terms.has(term));
-  const text = answers ? (entry.text.split("\n")[0] ?? "") : entry.text;
+  const { correction, featured } = found;
+  const text = entry.kind === "proof" ? pageText(entry, found) : entry.text;
   return {
     kind: entry.kind,
     url,
     title: highlight(title, found.terms),
     context: entry.kind === "correction" && found.card ? correctionContext(found.card.title) : entry.context,
-    excerpt: entry.kind === "correction" ? highlight(entry.text, found.terms) : excerpt(text, found.terms, found.named),
+    excerpt:
+      entry.kind === "correction" || featured ? highlight(text, found.terms) : excerpt(text, found.terms, found.named),
     otherCards: entry.shared?.count ?? 0,
     playground: found.playground,
+    featured,
     date,
     rule: entry.rule,
     outdated: correction && { rule: correction.rule ?? "", note: correction.text },
   };
+}
+
+/** How many cards the page for cards together takes. */
+const TOGETHER = { fewest: 2, most: 4 } as const;
+
+/** The result that leads to what these cards do to each other, if that many can be asked about. */
+export function offerTogether(cards: readonly Entry[]): Result[] {
+  if (cards.length < TOGETHER.fewest || cards.length > TOGETHER.most) return [];
+  const names = cards.map(({ title }) => title);
+  return [
+    {
+      kind: "together",
+      url: `/ask/?${names.map((name) => `card=${encodeURIComponent(name)}`).join("&")}`,
+      title: [{ text: names.join(" + "), hit: false }],
+      context: "",
+      excerpt: [{ text: "See what these cards do to each other, played out by the rules engine.", hit: false }],
+      otherCards: 0,
+      playground: true,
+      featured: true,
+    },
+  ];
 }

@@ -1,11 +1,13 @@
 /** Orders the entries that match: BM25, weighted by how much of the query each has, and by what it is. */
-import type { Kind } from "../format.ts";
+import { KEYWORD_RULES, type Kind } from "../format.ts";
+import { favourAnswers } from "./answers.ts";
 import { bestFirst } from "./best-first.ts";
 import type { Clues } from "./clues.ts";
 import { correctionsFirst, favourCorrections } from "./corrections.ts";
 import type { Entries, PlacedSheet } from "./entries.ts";
 import type { Match } from "./matches.ts";
 import type { Postings } from "./postings.ts";
+import type { Resemblance } from "./resemblance.ts";
 
 /** One value for a few words, which are likely the entry's own, and one for a question, which is in the reader's. */
 type ByMode = readonly [words: number, question: number];
@@ -32,6 +34,7 @@ const WEIGHTS: Readonly<Record<Kind, Weights>> = {
 
 const BY_TIER = [1.06, 1.02, 1, 0.9] as const;
 const PROVED = 1.15;
+const EXCEPTION = 0.7;
 const SATURATION = 0.5;
 const LENGTH_MATTERS = 0.6;
 /** What it adds when two words stand as they do in the query, and when they are merely close. */
@@ -71,8 +74,8 @@ function weigh(matches: readonly Match[], clues: Clues, mode: 0 | 1, entries: nu
 function strength(postings: Postings, entry: number, sheet: PlacedSheet, mode: 0 | 1): number {
   const weights = WEIGHTS[sheet.kind];
   const heading = weights.heading[mode];
-  const inText = postings.count(entry, sheet.head, sheet.stride);
-  const length = (sheet.stride - sheet.head) / weights.length;
+  const inText = postings.count(entry, sheet.head, sheet.head + sheet.body);
+  const length = sheet.body / weights.length;
   const text = (inText * (SATURATION + 1)) / (inText + SATURATION * (1 - LENGTH_MATTERS + LENGTH_MATTERS * length));
   return postings.count(entry, 0, sheet.head - 1) > 0 ? Math.max(heading, text) + 0.1 * Math.min(heading, text) : text;
 }
@@ -153,8 +156,25 @@ function* mixed(byKind: ReadonlyMap<Kind, readonly number[]>, scores: Float64Arr
   }
 }
 
+/**
+ * A card, a ruling that few cards share, and a keyword's rule are likely to be exceptions that happen to have a question's
+ * words, unless the question names that card or keyword.
+ */
+function isException(entry: number, sheet: PlacedSheet, matches: readonly Match[], clues: Clues): boolean {
+  if (clues.about.has(entry)) return false;
+  const isNamed = (): boolean => matches.some(({ postings }) => postings.count(entry, 0, sheet.head - 1) > 0);
+  if (sheet.kind === "rule") return sheet.tier === KEYWORD_RULES && !isNamed();
+  return sheet.kind === "card" || (sheet.kind === "ruling" && sheet.tier > 0);
+}
+
 /** Entry numbers, best first. One may come twice. */
-export function rank(found: readonly Match[], clues: Clues, question: boolean, entries: Entries): Iterable<number> {
+export function rank(
+  found: readonly Match[],
+  clues: Clues,
+  question: boolean,
+  pages: readonly Resemblance[],
+  entries: Entries,
+): Iterable<number> {
   const mode = question ? 1 : 0;
   const matches = weigh(found, clues, mode, entries.count);
   const { shares, enough } = coverageOf(matches, clues, entries.count);
@@ -164,10 +184,13 @@ export function rank(found: readonly Match[], clues: Clues, question: boolean, e
     const clue = clues.about.get(entry);
     const proved = sheet.kind === "ruling" && entries.hasPlayground(entry) ? PROVED : 1;
     const prior = WEIGHTS[sheet.kind].prior[mode] * BY_TIER[sheet.tier] * proved * (clue?.favour ?? 1);
+    const plain = question && isException(entry, sheet, matches, clues) ? EXCEPTION : 1;
     const text = textScore(entry, sheet, matches, clue?.words, mode);
-    scores[entry] = text * (shares[entry] ?? 0) ** COVERAGE_MATTERS[mode] * prior;
+    scores[entry] = text * (shares[entry] ?? 0) ** COVERAGE_MATTERS[mode] * prior * plain;
   }
-  const listed = enough.concat(favourCorrections(scores, entries));
+  const best = enough.reduce((most, entry) => Math.max(most, scores[entry] ?? 0), 0) || 1;
+  const answering = favourAnswers(scores, best, pages, question);
+  const listed = enough.concat(answering, favourCorrections(scores, entries));
   const byKind = Map.groupBy(listed, (entry) => entries.sheetOf(entry).kind);
   return correctionsFirst(mixed(byKind, scores, mode), scores, entries);
 }

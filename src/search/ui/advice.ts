@@ -4,6 +4,7 @@ import { element } from "./element.ts";
 
 const EXAMPLES = [
   ["A question", "does deathtouch work with trample?"],
+  ["Two cards", "blood moon and urborg"],
   ["A card and a word", "banner countered"],
   ["A rule", "106.7"],
   ["Players’ words", "legend rule"],

@@ -3,10 +3,10 @@ import { href } from "../../markup/href.ts";
 import { splitSymbols } from "../../markup/symbols.ts";
 import { counted, longDate } from "../../markup/wording.ts";
 import type { Result, Run } from "../answer.ts";
-import type { Kind } from "../format.ts";
 import { element } from "./element.ts";
 
-const LABELS: Readonly<Record<Kind, string>> = {
+const LABELS: Readonly<Record<Result["kind"], string>> = {
+  together: "Cards together",
   proof: "Proof",
   guide: "Guide",
   page: "Page",
@@ -19,7 +19,7 @@ const LABELS: Readonly<Record<Kind, string>> = {
 };
 
 /** A proof's label is its badge. */
-const BADGES: Readonly<Partial<Record<Kind, string>>> = { guide: "Playground", ruling: "Proved" };
+const BADGES: Readonly<Partial<Record<Result["kind"], string>>> = { guide: "Playground", ruling: "Proved" };
 
 function drawn(runs: readonly Run[]): (Node | string)[] {
   return runs.flatMap(({ text, hit }) => {
@@ -54,16 +54,17 @@ export function resultItem(result: Result): HTMLLIElement {
     " ",
     ...(result.playground && badge ? [element("span", { class: "badge good" }, badge), " "] : []),
   );
+  const label = result.kind === "proof" && result.featured ? "Answer" : LABELS[result.kind];
   const link = element(
     "a",
     { href: href(result.url) },
     heading,
     outdated
       ? element("span", { class: "badge warn" }, "Outdated")
-      : element("span", { class: result.kind === "proof" ? "badge good" : "search-kind" }, LABELS[result.kind]),
+      : element("span", { class: result.kind === "proof" ? "badge good" : "search-kind" }, label),
     " ",
     ...(outdated ? [warning(outdated)] : []),
     element("span", { class: "search-excerpt" }, outdated ? "The old ruling: " : "", ...drawn(result.excerpt)),
   );
-  return element("li", { "data-kind": result.kind }, link);
+  return element("li", { "data-kind": result.kind, ...(result.featured && { class: "search-featured" }) }, link);
 }

@@ -5,8 +5,11 @@ export function explainMissingRule(): void {
   document.querySelector(".missing-rule")?.remove();
   const { rule } = ruleOfAnchor(location.hash) ?? {};
   if (!rule || document.getElementById(location.hash.slice(1))) return;
-  // It was only spelled another way, as Yawgatog's anchors are.
-  if (document.getElementById(rule)) return location.replace(`#${rule}`);
+  if (document.getElementById(rule)) {
+    // It was only spelled another way, as Yawgatog's anchors are.
+    location.replace(`#${rule}`);
+    return;
+  }
   const entries = [...document.querySelectorAll(".rule-text > .entry")];
   const before = entries.filter(({ id }: Element): boolean => id.localeCompare(rule, "en", { numeric: true }) < 0);
   const nearest = before.at(-1) ?? entries[0];
