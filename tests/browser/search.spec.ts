@@ -72,6 +72,19 @@ test("the query and the filters live in the address", async ({ page }) => {
   await expect(results(page).first()).toBeVisible();
 });
 
+test("two cards in a query are offered together, first", async ({ page }) => {
+  await page.goto("search/?q=does+blood+moon+stop+urborg");
+  await expect(results(page).first()).toHaveAttribute("href", /\/ask\/\?card=Blood%20Moon&card=Urborg%2C%20Tomb/);
+});
+
+test("a page's Yes is shown for its own question, and for no other @both", async ({ page }) => {
+  const banner = results(page).filter({ hasText: "Does the Banner still draw" });
+  await page.goto("search/?q=does+the+banner+draw+if+my+creature+is+countered");
+  await expect(banner).toContainText(/Answer\s+Yes\./);
+  await pageBox(page).fill("does the banner draw if my creature is exiled");
+  await expect(banner).not.toContainText("Yes");
+});
+
 test("markup in a query stays text, and an empty result offers help", async ({ page }) => {
   const query = "<qqzx onqqzx=qqzy>";
   await page.goto(`search/?q=${encodeURIComponent(query)}`);
@@ -149,7 +162,7 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     for (const path of ["search/", "about/"]) {
       await page.goto(path);
-      await headerBox(page).fill("banner creature");
+      await page.getByRole("searchbox").fill("banner creature");
       await expect(results(page).first()).toBeVisible();
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -29,7 +29,9 @@ function lockedSource(card: CardDefinition): Source {
     typeLine: typeLine(face),
     text: describe(face).join("\n"),
   }));
-  return cardSource({ name: card.name, slug: slugOf(card.name), faces });
+  const source = cardSource({ name: card.name, slug: slugOf(card.name), faces });
+  const [given = "", title] = card.name.split(", ");
+  return title ? { ...source, names: [...(source.names ?? []), [given, "short", { whole: card.name }]] } : source;
 }
 
 /** What the site has pages for. */

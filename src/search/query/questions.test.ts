@@ -93,7 +93,7 @@ describe("cards together", () => {
   ])("are offered first for “%s”", async (query, cards) => expect(await offered(query)).toEqual(cards));
 
   test.each([
-    "can i shake snapwhisk",
+    "can i shake snapwhisk’s pan",
     "does snapwhisk have wobble",
     "snapwhisk and snapwhisk chef",
     "salt // pepper",
