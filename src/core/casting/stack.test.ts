@@ -161,7 +161,7 @@ test("601.5: a target may be chosen with the kicker that allows it in mind", ({ 
   expect(elf.zone).toBe("graveyard");
 });
 
-const SHARED_AIM = "deals 1 damage to any target and 1 damage to any target of an opponent's choice.";
+const SHARED_AIM = "deals 1 damage to any target and 1 damage to target player of an opponent's choice.";
 
 test(
   "601.7, 601.7a, 601.7b: the caster picks their own target, and then which opponent picks the other",

@@ -1,7 +1,6 @@
 import { expect, expectIllegal, size, test } from "../testing/kit.ts";
 
-const DOUBLES =
-  "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.";
+const DOUBLES = "If a source would deal damage to a permanent or player, it deals twice that much damage instead.";
 const hit = (amount) => `This spell deals ${amount} damage to any target.`;
 
 test("614.1, 614.1a, 614.6, 614.7: a replaced death never happens, and with no death nothing is replaced", ({
@@ -58,7 +57,7 @@ test("614.2, 609.7, 609.7c, 615.2: an effect on red sources covers a spell, and 
   bob.permanent("Enchantment", "If a red source would deal damage to you, prevent 1 of that damage.");
   alice.permanent(
     "Enchantment",
-    "If a green source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.",
+    "If a green source would deal damage to a permanent or player, it deals twice that much damage instead.",
   );
   alice.castAndResolve(alice.spell(hit(2), { cost: "{R}" }), { targets: [bob], mana: "{R}" });
   alice.castAndResolve(alice.spell(hit(2), { cost: "{G}" }), { targets: [bob], mana: "{G}" });

@@ -88,7 +88,7 @@ test("400.7h: the effect that lets a card be cast finds the spell", ({ alice }) 
 test("400.7j: an effect finds what it moved, and what its cost moved", ({ game, alice }) => {
   const elf = alice.creature(
     "2/2",
-    "Exile this creature: Return it to the battlefield under its owner's control at the beginning of the next end step.",
+    "Exile this creature: At the beginning of the next end step, return it to the battlefield.",
   );
   const dead = alice.creature("2/2", "", { zone: "graveyard" });
   alice.effect("Return target creature card from your graveyard to the battlefield. Put a +1/+1 counter on it.", dead);

@@ -17,8 +17,7 @@ import {
   use,
 } from "../../parser/combinators.ts";
 import { properName } from "../../parser/names.ts";
-import { both, compare, negated } from "../../terms/conditions.ts";
-import { all } from "../../terms/filters.ts";
+import { both, negated } from "../../terms/conditions.ts";
 import { readsName } from "../../terms/search.ts";
 import { during } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
@@ -115,16 +114,6 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
 
   alone(exertOption),
   firstDraw,
-  phrase`if you would pay life while your library has at least that many cards in it , exile that many cards from the top of your library instead .`(
-    () => [
-      {
-        kind: "replacement",
-        on: { event: "lose life", player: "you", name: "payment" },
-        if: compare({ amount: "count", of: all({ zone: "library", owner: "you" }) }, ">=", "event amount"),
-        with: [{ mod: "instead", effects: [{ do: "move", what: { ref: "top", count: "event amount" }, to: "exile" }] }],
-      },
-    ],
-  ),
   alone(openingHand),
   // 729.1a.
   phrase`you gain life rather than lose life from radiation .`(() => [

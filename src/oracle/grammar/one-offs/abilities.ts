@@ -2,6 +2,7 @@
 
 import { type Ability, type Cost, type Filter, PERMANENT_TYPES, type Ref } from "../../../cards/index.ts";
 import { implied, map, oneOf, type Parser, phrase, use } from "../../parser/combinators.ts";
+import { compare } from "../../terms/conditions.ts";
 import { all, merge, not } from "../../terms/filters.ts";
 import { entering, original } from "../abilities/replacements/entering.ts";
 import { always } from "../abilities/static.ts";
@@ -20,10 +21,29 @@ const CASTER: Ref = { ref: "controller", of: "affected" };
 const SELF: Filter = { is: "self" };
 const SPELL: Filter = { kind: "spell" };
 
+const libraryIsDeepEnough = phrase`your library has at least that many cards in it`(() =>
+  compare({ amount: "count", of: all({ zone: "library", owner: "you" }) }, ">=", "event amount"),
+);
+
 export const ONE_OFF_ABILITIES: Parser<readonly Ability[]> = oneOf<readonly Ability[]>(
   oneOff(
     { "Animate Dead": "0qjjgf0", "Dance of the Dead": "1dsxu1s" },
     map(reanimation, (ability) => [ability]),
+  ),
+  oneOff(
+    { "Ashiok, Wicked Manipulator": "1sko6f9" },
+    phrase`if you would pay life while ${libraryIsDeepEnough} , exile that many cards from the top of your library instead .`(
+      (condition) => [
+        {
+          kind: "replacement",
+          on: { event: "lose life", player: "you", name: "payment" },
+          if: condition,
+          with: [
+            { mod: "instead", effects: [{ do: "move", what: { ref: "top", count: "event amount" }, to: "exile" }] },
+          ],
+        },
+      ],
+    ),
   ),
   oneOff(
     { "Aven Mindcensor": "1utbnuh" },
