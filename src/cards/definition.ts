@@ -96,8 +96,14 @@ export type TokenSpec =
   /** One token for each of them. */
   | { readonly token: "copy"; readonly of: Ref; readonly except?: readonly Change[] };
 
+export interface OracleFace {
+  readonly name: string;
+  readonly text: string;
+}
+
 export type CardLookup =
-  | { readonly kind: "found"; readonly card: CardDefinition }
+  /** `oracle` is the official text, where the data is synced. */
+  | { readonly kind: "found"; readonly card: CardDefinition; readonly oracle?: readonly OracleFace[] }
   | { readonly kind: "unknown"; readonly suggestions: readonly string[] }
   | { readonly kind: "unsupported"; readonly name: string; readonly unread: readonly string[] }
   /** Not loaded yet. The run ends, to be tried again once it is. */

@@ -10,11 +10,12 @@ import { currentOrLastKnown } from "./information.ts";
 import { isActive, playersFrom } from "./players.ts";
 import type { NamedCard, Option, Question, Reply } from "./question.ts";
 import { type Entity, isObject, type PlayerId } from "./state.ts";
-import { choiceMade, inOrder } from "./wording/choices.ts";
+import { asAnswer, choiceMade, inOrder } from "./wording/choices.ts";
 import { listed, nameOf } from "./wording/names.ts";
 import * as phrases from "./wording/phrases/game.ts";
 
-export interface Asking extends Partial<Pick<Question, "explain" | "lethal" | "suggested" | "forTeam" | "topic">> {
+export interface Asking
+  extends Partial<Pick<Question, "explain" | "lethal" | "suggested" | "forTeam" | "topic" | "quote">> {
   readonly player: PlayerId;
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */
@@ -56,7 +57,7 @@ function logChoice(game: Game, asking: Asking, answer: () => string): void {
 
 function picked<Item>(game: Game, asking: Asking, options: readonly Offered<Item>[], reply: Reply): Item[] {
   const chosen = numbers(reply).flatMap((index) => options[index] ?? []);
-  logChoice(game, asking, () => listed(chosen.map((option) => option.label)));
+  logChoice(game, asking, () => listed(chosen.map(asAnswer)));
   return chosen.map((option) => option.item);
 }
 
@@ -90,7 +91,7 @@ export function pickOrder<Item>(game: Game, asking: Asking, options: readonly Of
   if (new Set(options.map((option) => option.label)).size < 2) return options.map((option) => option.item);
   const order = numbers(put(game, asking, { shape: "order", options, min: options.length, max: options.length }));
   const chosen = order.flatMap((index) => options[index] ?? []);
-  logChoice(game, asking, () => inOrder(chosen.map((option) => option.label)));
+  logChoice(game, asking, () => inOrder(chosen.map(asAnswer)));
   return chosen.map((option) => option.item);
 }
 

@@ -1,11 +1,15 @@
 /** The choices that the rules put to players. */
 
+import type { Quotation } from "../cards/describe/quotation.ts";
 import type { FaceDefinition } from "../cards/index.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Entity, PlayerId } from "./state.ts";
 
 export interface Option {
+  /** The words by which a script names it. They don't depend on the official text, and never change. */
   readonly label: string;
+  /** What a player reads instead: the card's own words, or ours with the game's names in them. A script can give these too. */
+  readonly shown?: () => Quotation;
   /** The object or player that a script names to pick it. */
   readonly entity?: Entity;
   /** Or the plain value that it gives. */
@@ -21,6 +25,8 @@ export interface Question {
   /** It is a choice of the whole team, so a teammate may answer too (805.2). */
   readonly forTeam?: boolean;
   readonly prompt: string;
+  /** The text that calls for the choice. */
+  readonly quote?: () => Quotation | undefined;
   /** The rule that calls for the choice, and that a wrong answer breaks. */
   readonly rule: string;
   /** What is being chosen, where a script may answer it in a way of its own. */
@@ -45,6 +51,11 @@ export interface NamedCard {
   readonly name: string;
   /** Known for any card that the engine can play. */
   readonly face?: FaceDefinition;
+}
+
+/** The option as a player reads it. */
+export function wordsOn(option: Option): string {
+  return option.shown?.().text ?? option.label;
 }
 
 /** Stops an attempt at an action, to be run again once there is an answer. */

@@ -32,6 +32,7 @@ import {
   type Part,
   type StackedAbility,
 } from "./state.ts";
+import { whyFalse } from "./wording/in-play.ts";
 import { nameOf } from "./wording/names.ts";
 import { resolvesWithoutMutating } from "./wording/story/components.ts";
 import * as story from "./wording/story/game.ts";
@@ -171,7 +172,9 @@ export function resolveTop(game: Game, id: ObjectId): void {
   const definition = info.object.ability?.definition;
   const condition = definition?.kind === "triggered" ? definition.if : undefined;
   if (condition && !game.query(stackContext(game, id)).holds(condition)) {
-    game.log("near miss", "603.4", () => story.interveningIfFails(name, condition));
+    game.log("near miss", "603.4", () =>
+      story.interveningIfFails(name, whyFalse(game.query(stackContext(game, id)), condition)),
+    );
     leaveStack(game, info, false);
     return;
   }

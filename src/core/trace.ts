@@ -1,4 +1,5 @@
-import type { State } from "./state.ts";
+import type { Ability } from "../cards/index.ts";
+import type { ObjectId, State } from "./state.ts";
 
 export type StepKind =
   /** The script set up the board. */
@@ -28,6 +29,8 @@ export interface TraceStep {
   readonly rule?: string;
   /** The name of the card that caused it. */
   readonly cause?: string;
+  /** The ability that the step is about, and the object that has it. */
+  readonly about?: { readonly source: ObjectId; readonly ability: Ability; readonly delayed?: boolean };
   /** A replaced event, as proposed and as it became. */
   readonly before?: string;
   readonly after?: string;

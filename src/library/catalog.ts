@@ -56,7 +56,8 @@ export function createCatalog(reference: Reference, locked: readonly CardDefinit
 
 function read(card: OfficialCard, words: EditionWords): CardLookup {
   const result = compileUnder(words, card);
-  if (result.ok) return { kind: "found", card: result.card };
+  if (result.ok)
+    return { kind: "found", card: result.card, oracle: card.faces.map(({ name, text }) => ({ name, text })) };
   return { kind: "unsupported", name: card.name, unread: [...result.unread] };
 }
 

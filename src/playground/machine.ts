@@ -52,7 +52,7 @@ export interface State {
   readonly run: Run;
   /** The script that `run` came from. It lags behind `source` until a job is done. */
   readonly ran: string;
-  /** The report of the script before that one. */
+  /** The report of the last script before that one that ran to its end. */
   readonly previous?: Report;
   readonly precedent: Precedent;
   readonly step: number;
@@ -217,6 +217,10 @@ function showing(state: State, { source, step }: Saved, home: Anchor): State {
   return working({ ...quiet(state), source, anchor, isTyped: false }, { kind: "show", step });
 }
 
+function isCutShort({ report, unanswered }: Run): boolean {
+  return unanswered !== undefined || report.problem !== undefined;
+}
+
 function finished(state: State, job: Job, { shown, refusal, aiming }: Outcome): State {
   const ready: State = { ...state, refusal, phase: { is: "ready" } };
   if (!shown) return ready;
@@ -227,7 +231,7 @@ function finished(state: State, job: Job, { shown, refusal, aiming }: Outcome): 
     source,
     run,
     ran: source,
-    previous: source === state.ran ? state.previous : state.run.report,
+    previous: source === state.ran || isCutShort(state.run) ? state.previous : state.run.report,
     precedent: withPrecedent(state.precedent, source, run.report),
     step,
     anchor: state.anchor === "chosen" && isAtEnd ? "end" : state.anchor,

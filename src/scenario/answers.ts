@@ -4,7 +4,7 @@ import { UNDERCITY } from "../cards/keywords/undercity.ts";
 import { foldName } from "../cards/names.ts";
 import { currentOrLastKnown } from "../core/information.ts";
 import { sum } from "../core/query/amounts.ts";
-import type { Option, Question, Reply } from "../core/question.ts";
+import { type Option, type Question, type Reply, wordsOn } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Entity, isPlayer } from "../core/state.ts";
 import type { View } from "../core/view.ts";
@@ -52,6 +52,7 @@ function fit({ view, handles }: Answering, option: Option, answer: Answer): numb
   const given = words(String(answer));
   const others = [
     option.label,
+    wordsOn(option),
     ...(option.aliases ?? []),
     ...(option.entity === undefined ? [] : [nameOf(view, option.entity)]),
   ];
@@ -76,7 +77,7 @@ function indexOf(job: Answering, answer: Answer, taken: readonly number[]): numb
     : typeof answer === "string"
       ? question.explain?.(answer)
       : undefined;
-  const open = question.options.filter((option) => !option.barred).map((option) => option.label);
+  const open = question.options.filter((option) => !option.barred).map(wordsOn);
   const shown = handles.isHandle(answer)
     ? handles.nameOf(answer)
     : Array.isArray(answer)

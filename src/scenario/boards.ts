@@ -1,6 +1,6 @@
 /** States as the playground draws them. */
 
-import { describeAbility, describeChange } from "../cards/describe/index.ts";
+import { quoteAbilities, quoteAbility } from "../cards/describe/quotation.ts";
 import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
 import { bandOf, currentOrLastKnown } from "../core/information.ts";
@@ -9,11 +9,9 @@ import { hasTeammate } from "../core/players.ts";
 import { targetsOf } from "../core/query/filters.ts";
 import { waitingCompanion } from "../core/start/companion.ts";
 import {
-  type AppliedChange,
   type Characteristics,
   isObject,
   isPlayer,
-  type Layer,
   type ObjectId,
   type ObjectInformation,
   type PlayerId,
@@ -24,69 +22,11 @@ import { View } from "../core/view.ts";
 import { manaText } from "../core/wording/events.ts";
 import { nameOf, namesIn } from "../core/wording/names.ts";
 import { componentNames } from "../core/wording/story/components.ts";
-import type { BoardView, LayerView, ObjectView } from "./report.ts";
+import { typeLine } from "./explain/english.ts";
+import { layersOf, remarksOn } from "./explain/layers.ts";
+import type { BoardView, ObjectView } from "./report.ts";
 
 const LIBRARY_SHOWN = 3;
-export const LAYER_RULES: Readonly<Record<Layer, string>> = {
-  1: "613.1a",
-  2: "613.1b",
-  3: "613.1c",
-  4: "613.1d",
-  5: "613.1e",
-  6: "613.1f",
-  "7a": "613.4a",
-  "7b": "613.4b",
-  "7c": "613.4c",
-  "7d": "613.4d",
-};
-
-function typeLine({ supertypes, types, subtypes, everyCreatureType }: Characteristics): string {
-  const main = [...supertypes, ...types].map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ");
-  const sub = [...subtypes, ...(everyCreatureType ? ["(every creature type)"] : [])].join(" ");
-  return sub ? `${main} — ${sub}` : main;
-}
-
-function changeText(view: View, change: AppliedChange, after: Characteristics): string {
-  if (change.change === "become")
-    return change.face.name ? `is a copy of ${change.face.name}` : "has no name, text or mana cost";
-  if (change.change === "merge")
-    return change.onTop
-      ? `has ${change.face.name || "a face-down card"} on top, and keeps its abilities`
-      : `gains the abilities of ${change.face.name || "a face-down card"}`;
-  if (change.change === "text box") return "has another permanent's text box";
-  if (change.change === "reword") return `has "${change.from}" changed to "${change.to}"`;
-  if (change.change === "insert word") return `is named ${after.name}`;
-  return change.change === "control" ? `is controlled by ${nameOf(view, after.controller)}` : describeChange(change);
-}
-
-function layersOf(view: View, characteristics: Characteristics): LayerView[] {
-  const stats = characteristics.power === undefined ? "" : `${characteristics.power}/${characteristics.toughness}`;
-  if (!characteristics.step)
-    return [
-      {
-        layer: "printed",
-        rule: "613.1",
-        source: characteristics.name,
-        text: `${typeLine(characteristics)} ${stats}`.trim(),
-        dependsOn: [],
-      },
-    ];
-  const { before, layer, origin } = characteristics.step;
-  const label = (source: string | ObjectId): string => (typeof source === "string" ? source : nameOf(view, source));
-  const result = layer.startsWith("7") ? `: now ${stats}` : layer === "4" ? `: now ${typeLine(characteristics)}` : "";
-  const text = `${origin.changes.map((change) => changeText(view, change, characteristics)).join(", ")}${result}`;
-  return [
-    ...layersOf(view, before),
-    {
-      layer,
-      rule: LAYER_RULES[layer],
-      source: label(origin.label),
-      timestamp: origin.timestamp,
-      text,
-      dependsOn: origin.waitedFor.map(label),
-    },
-  ];
-}
 
 function notesOn(view: View, { object }: ObjectInformation): string[] {
   const chosen = Object.entries(object.chosen).map(
@@ -112,23 +52,22 @@ function notesOn(view: View, { object }: ObjectInformation): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-const worded = new WeakMap<object, string>();
-
 function objectView(view: View, info: ObjectInformation): ObjectView {
   const { object, characteristics } = info;
-  const abilities = object.ability
-    ? [object.ability.definition]
-    : characteristics.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
+  const name = nameOf(view, object.ability?.context.source ?? object.id);
+  const own = characteristics.abilities.filter(({ from }) => !from).map(({ ability }) => ability);
+  const quotes = object.ability ? [quoteAbility(object.ability.definition, name)] : quoteAbilities(own, name);
+  const remarks = remarksOn(view, info);
   return {
     key: object.key,
     kind: object.kind === "designation" ? "emblem" : object.kind,
-    name: nameOf(view, object.ability?.context.source ?? object.id),
+    name,
     manaCost: characteristics.manaCost,
     typeLine: typeLine(characteristics),
     colors: characteristics.colors,
-    text: abilities.map(
-      (ability) => worded.get(ability) ?? worded.set(ability, describeAbility(ability)).get(ability) ?? "",
-    ),
+    text: quotes.map(({ text }) => text),
+    ...(quotes.some(({ paraphrased }) => paraphrased) && { paraphrased: true }),
+    ...(remarks.length > 0 && { remarks }),
     power: characteristics.power,
     toughness: characteristics.toughness,
     tapped: object.tapped,
@@ -141,10 +80,10 @@ function objectView(view: View, info: ObjectInformation): ObjectView {
         ? currentOrLastKnown(view, object.attachedTo).object.key
         : undefined,
     notes: notesOn(view, info),
-    stickers: object.stickers.map(({ sticker }) => stickerLabel(sticker)),
+    stickers: object.stickers.map(({ sticker }) => stickerLabel(sticker, name)),
     knickknacks: object.items.map(({ name }) => name),
     targets: object.zone === "stack" ? targetsOf(info).map((target) => nameOf(view, target)) : [],
-    layers: object.ability ? [] : layersOf(view, characteristics),
+    layers: object.ability ? [] : layersOf(view, info),
   };
 }
 

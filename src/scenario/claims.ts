@@ -26,9 +26,12 @@ export function claimIllegal(
   // A number that is the engine's own is shown as the synced edition's, like the refusal's.
   const isOwn = broken.some((one) => covers(String(rule), one));
   const expected = (isOwn && renumbering[String(rule)]?.rule) || rule;
+  const held = numbers.some((number) => rule === undefined || covers(String(rule), number));
+  const instead = message ? `It is illegal for another reason. ${message}` : "The rules allow it.";
   session.claim({
     text: String(claim ?? renumberText(message ?? "The rules forbid it", renumbering)).slice(0, MAX_TEXT),
-    held: numbers.some((number) => rule === undefined || covers(String(rule), number)),
+    held,
+    ...(!held && { instead: renumberText(instead, renumbering).slice(0, MAX_TEXT) }),
     expected: rule === undefined ? "illegal" : `illegal under rule ${expected}`,
     actual: cited === undefined ? "legal" : renumberText(`illegal under rule ${cited}`, renumbering),
     ...(!/^\d{3}\.\d/.test(String(rule)) && { namesNoRule: true }),

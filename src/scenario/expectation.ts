@@ -1,11 +1,13 @@
 /** The claims that a script makes with `expect`. */
 
 import type { Expectation } from "./api.ts";
+import type { Reading } from "./explain/readings.ts";
 import { mistake, ScriptProblem, text } from "./problem.ts";
 import type { Seating } from "./seating.ts";
 
 export const MAX_TEXT = 500;
 const MAX_DEPTH = 6;
+const MOST_READINGS_TOLD = 4;
 
 function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
@@ -54,7 +56,7 @@ function numeric(value: unknown, what: string): number {
 function matchers<T>(
   seating: Seating,
   actual: T,
-  record: (held: boolean, wanted: string) => void,
+  record: (held: boolean, wanted: string, list?: T) => void,
 ): Omit<Expectation<T>, "not"> {
   const sequence = (): string | readonly unknown[] => {
     if (typeof actual === "string" || Array.isArray(actual)) return actual;
@@ -69,7 +71,7 @@ function matchers<T>(
     };
   return {
     toBe: (expected): void => record(actual === expected || Object.is(actual, expected), shown(seating, expected)),
-    toEqual: (expected): void => record(alike(seating, actual, expected), shown(seating, expected)),
+    toEqual: (expected): void => record(alike(seating, actual, expected), shown(seating, expected), expected),
     toContain(expected): void {
       const whole = sequence();
       const held =
@@ -91,12 +93,27 @@ function matchers<T>(
   };
 }
 
+/** What the script read on its way to a false claim. Where it listed several readings, only those that differ. */
+function instead(seating: Seating, read: readonly Reading[], actual: unknown, expected: unknown): string | undefined {
+  const listsReadings = Array.isArray(actual) && read.length > 1 && read.every(({ value }, at) => value === actual[at]);
+  const wrong =
+    listsReadings && Array.isArray(expected)
+      ? read.filter(({ value }, at) => !alike(seating, value, expected[at]))
+      : read;
+  const sentences = seating.handles.readings.tell(wrong).slice(0, MOST_READINGS_TOLD);
+  if (sentences.length > 0) return `${sentences.join(". ")}.`.slice(0, MAX_TEXT);
+  if (seating.handles.isHandle(actual) || typeof actual === "number" || typeof actual === "string")
+    return `It is ${shown(seating, actual)}.`;
+  return undefined;
+}
+
 export function expectation<T>(seating: Seating, actual: T, claim?: string): Expectation<T> {
   const { session, unmatched } = seating;
   const call = { line: session.lines.at(-1) };
   unmatched.add(call);
+  const read = seating.handles.readings.take();
   const claiming = (negated: boolean): Expectation<T> => {
-    const known = matchers(seating, actual, (held, wanted) => {
+    const known = matchers(seating, actual, (held, wanted, list) => {
       const expected = `${negated ? "not " : ""}${wanted}`.slice(0, MAX_TEXT);
       unmatched.delete(call);
       session.claim({
@@ -104,6 +121,7 @@ export function expectation<T>(seating: Seating, actual: T, claim?: string): Exp
         held: held !== negated,
         expected,
         actual: shown(seating, actual).slice(0, MAX_TEXT),
+        ...(held === negated && { instead: instead(seating, read, actual, negated ? undefined : list) }),
       });
     });
     return new Proxy(known as Expectation<T>, {

@@ -13,6 +13,7 @@ import {
 } from "../core/state.ts";
 import { nameOf } from "../core/wording/names.ts";
 import type { Card, Player, StackItem, Target } from "./api.ts";
+import { cardSentences, PLAYER_SENTENCES, Readings } from "./explain/readings.ts";
 import { mistake } from "./problem.ts";
 import type { Session } from "./session.ts";
 
@@ -36,6 +37,7 @@ export class Handles {
   readonly players: Player[] = [];
   /** The script's own names for them. */
   readonly names = new Map<Target, string>();
+  readonly readings = new Readings();
   readonly #session: Session;
   readonly #cards = new Map<number, Card>();
   readonly #items = new Map<ObjectId, StackItem>();
@@ -50,6 +52,7 @@ export class Handles {
   seat(player: Player): void {
     const id = this.players.push(player) - 1;
     this.#behind.set(player, () => id as PlayerId);
+    this.readings.watch(player, () => player.name, PLAYER_SENTENCES);
   }
 
   player(id: PlayerId): Player {
@@ -108,7 +111,14 @@ export class Handles {
   }
 
   card(key: number): Card {
-    const card = this.#cards.get(key) ?? this.#makeCard(this.#session, this, key);
+    const known = this.#cards.get(key);
+    if (known) return known;
+    const card = this.#makeCard(this.#session, this, key);
+    this.readings.watch(
+      card,
+      () => this.nameOf(card),
+      cardSentences(() => card.owner.name),
+    );
     this.#cards.set(key, card);
     this.#behind.set(card, (state) => newest(state, key));
     return card;

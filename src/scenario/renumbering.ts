@@ -40,5 +40,14 @@ export function renumberProblem(problem: Problem, renumbering: Renumbering): Pro
 }
 
 export function renumberLayers(object: ObjectView, renumbering: Renumbering): ObjectView {
-  return { ...object, layers: object.layers.map((layer) => renumberCited(layer, renumbering)) };
+  const { layers, remarks } = object;
+  return {
+    ...object,
+    layers: renumberAll(layers, renumbering),
+    ...(remarks && { remarks: renumberAll(remarks, renumbering) }),
+  };
+}
+
+export function renumberAll<Item extends Cited>(items: readonly Item[], renumbering: Renumbering): Item[] {
+  return items.map((item) => renumberCited(item, renumbering));
 }

@@ -1,7 +1,9 @@
 /** What running a scenario gives back: plain JSON that the command line, the build and the playground all show. */
 
+import type { Quotation } from "../cards/describe/quotation.ts";
 import type { StepKind } from "../core/trace.ts";
 import type { Cited } from "./cited.ts";
+import type { Fact } from "./explain/outcome.ts";
 import type { NextView } from "./next/views.ts";
 
 export type Status = "passed" | "failed" | "unsupported" | "error";
@@ -24,8 +26,25 @@ export interface Report {
   readonly cards: readonly string[];
   /** Every rule that the steps cite. */
   readonly rules: readonly string[];
+  /** What came of the game, the most telling first. Absent when the run left the boards out. */
+  readonly facts?: readonly Fact[];
+  /** Present when the run asked about a card. */
+  readonly whyNot?: WhyNot;
   /** What can be done where the script ended or was paused. Present when the run asked for it. */
   readonly next?: NextView;
+}
+
+/** A reason, as a judge would give it. */
+export interface Explanation extends Cited {
+  readonly text: string;
+  /** The abilities that it is about. */
+  readonly quotes?: readonly Quotation[];
+}
+
+/** Why one card didn't trigger, and didn't die, up to one step. */
+export interface WhyNot {
+  readonly trigger: readonly Explanation[];
+  readonly die: readonly Explanation[];
 }
 
 export interface Problem extends Cited {
@@ -38,7 +57,7 @@ export interface Problem extends Cited {
   readonly card?: string;
 }
 
-export type { Cited, StepKind };
+export type { Cited, Fact, Quotation, StepKind };
 
 /** Every step but the "setup" and "claim" ones cites a rule. */
 export interface StepView extends Cited {
@@ -47,6 +66,8 @@ export interface StepView extends Cited {
   readonly text: string;
   /** The name of the card whose spell or ability caused it. */
   readonly cause?: string;
+  /** The ability that triggers or is activated. */
+  readonly quote?: Quotation;
   /** On a replacement: the event as proposed, and as it became. */
   readonly before?: string;
   readonly after?: string;
@@ -63,6 +84,8 @@ export interface ClaimView {
   readonly held: boolean;
   readonly expected: string;
   readonly actual: string;
+  /** On a false claim: what is true instead, in the game's words. */
+  readonly instead?: string;
   /** It claims that an action is illegal, but gives no rule for that, or only a whole section. */
   readonly namesNoRule?: true;
   readonly line?: number;
@@ -111,8 +134,12 @@ export interface ObjectView {
   readonly typeLine: string;
   /** Letters from WUBRG. */
   readonly colors: readonly string[];
-  /** Its current abilities in the engine's words, one a line. */
+  /** Its current abilities, one a line, in the card's own words where they are at hand. */
   readonly text: readonly string[];
+  /** Some of those lines are our paraphrase. */
+  readonly paraphrased?: boolean;
+  /** What it has lost, and what follows from that. */
+  readonly remarks?: readonly Explanation[];
   readonly power?: number;
   readonly toughness?: number;
   readonly tapped: boolean;
@@ -137,7 +164,7 @@ export interface LayerView extends Cited {
   readonly layer: string;
   readonly source: string;
   readonly timestamp?: number;
-  /** What it did, such as "gets +1/+1: now 3/3". */
+  /** What the source does, such as "gives it +1/+1, which makes it 3/3". */
   readonly text: string;
   /** The sources of the effects that it had to wait for (613.8). */
   readonly dependsOn: readonly string[];

@@ -1,19 +1,24 @@
 /** Runs a scenario script. The command line, the build and the browser all come through here. */
 
+import { quoteAbility } from "../cards/describe/quotation.ts";
 import { type CardSource, withEditionWords } from "../cards/index.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
 import type { State } from "../core/state.ts";
+import { View } from "../core/view.ts";
+import { nameOf } from "../core/wording/names.ts";
 import type { Scenario } from "./api.ts";
 import { Boards } from "./boards.ts";
 import { createCard } from "./card.ts";
 import { current } from "./current.ts";
 import { requireMatchers } from "./expectation.ts";
+import { factsOf } from "./explain/facts.ts";
+import { whyNot } from "./explain/why-not.ts";
 import { Handles } from "./handles.ts";
 import * as api from "./index.ts";
 import { type Detail, nextView } from "./next/index.ts";
 import type { NextView } from "./next/views.ts";
 import { mistake, ScriptProblem } from "./problem.ts";
-import { type Renumbering, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
+import { type Renumbering, renumberAll, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
 import type { Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
 import type { Seating } from "./seating.ts";
@@ -29,6 +34,8 @@ export interface RunOptions {
   readonly next?: boolean;
   /** What `next` holds besides the question and the ways to play on. */
   readonly detail?: Detail;
+  /** Also explain why the object with this key hadn't triggered or died after this many steps. */
+  readonly whyNot?: { readonly key: number; readonly step: number };
   /** Cards to play without their text. */
   readonly blank?: readonly string[];
   /** False leaves the boards out of the report. */
@@ -101,11 +108,14 @@ function report(
   const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
   const stride = Math.ceil((entries.length * size) / MAX_DRAWN);
   if (options.boards !== false) drawn.add(start);
-  const steps = entries.map(({ state, revealed: _, ...entry }, index) => {
+  const steps = entries.map(({ state, revealed: _, about: of, ...entry }, index) => {
     const shown = entries[Math.min(entries.length - 1, Math.ceil(index / stride) * stride)]?.state ?? state;
-    return renumberStep({ ...entry, board: options.boards === false ? 0 : drawn.add(shown) }, renumbering);
+    const quote = of && { quote: quoteAbility(of.ability, nameOf(View.of(state), of.source)) };
+    return renumberStep({ ...entry, ...quote, board: options.boards === false ? 0 : drawn.add(shown) }, renumbering);
   });
   const problem = ending.problem && renumberProblem(ending.problem, renumbering);
+  const told = entries.slice(0, options.whyNot?.step);
+  const why = options.whyNot && whyNot(told, told.at(-1)?.state ?? start, options.whyNot.key);
   const [status, message] = verdict(session, problem);
   const rules = [...new Set(steps.flatMap(({ rule }) => rule ?? []))];
   return {
@@ -119,6 +129,8 @@ function report(
     boards: drawn.boards.values,
     objects: drawn.objects.values.map((object) => renumberLayers(object, renumbering)),
     cards: [...shelf.used],
+    ...(options.boards !== false && { facts: factsOf(entries, session.state) }),
+    ...(why && { whyNot: { trigger: renumberAll(why.trigger, renumbering), die: renumberAll(why.die, renumbering) } }),
     rules,
   };
 }
@@ -141,6 +153,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
     enter(line): void {
       if (fatal) throw fatal.error;
       session.lines.push(line);
+      seating.handles.readings.take();
     },
     caught(error): void {
       if (endsTheRun(error)) fatal ??= { error, line: session.lines.at(-1) };

@@ -76,7 +76,7 @@ export class Session {
     if (this.pending) {
       const { player, prompt, rule } = this.pending.question;
       throw new Refusal(
-        `Nothing else can happen until ${this.state.players[player]?.name} answers, with choose(...): ${prompt}`,
+        `Nothing else can happen until ${this.state.players[player]?.name} answers this: ${prompt}`,
         rule,
         "117.2e",
         "117.1",

@@ -1,5 +1,6 @@
 /** The cards that one script can name: its own, then the catalog's. */
 
+import { noteOracleText } from "../cards/describe/quotation.ts";
 import { type CardDefinition, type CardSource, colorsOfCost, type Effect, parseManaCost } from "../cards/index.ts";
 import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
 import { meldPairOf } from "../cards/meld-pairs.ts";
@@ -77,6 +78,7 @@ export class Shelf {
     const own = this.#own.get(foldName(name));
     const found = own ? ({ kind: "found", card: own } as const) : this.#source(name);
     if (found.kind === "needed") throw new ScriptProblem("card needed", `Loading ${name}.`, { card: name });
+    if (found.kind === "found" && "oracle" in found && found.oracle) noteOracleText(found.card, found.oracle);
     if (found.kind === "found" && !own) this.used.add(found.card.name);
     return found;
   }
@@ -162,6 +164,7 @@ export class Shelf {
     };
     const result = this.#compiled(face);
     if (!result.ok) throw unreadable(name, result.unread);
+    noteOracleText(result.card, [face]);
     this.#own.set(foldName(name), result.card);
   }
 }

@@ -10,10 +10,11 @@ import type { TraceStep } from "../core/trace.ts";
 import { randomReply } from "./answers.ts";
 import type { Chance } from "./chance.ts";
 import { freeze, layerFault, numberFault, priorityFault, replayFault, traceFault, zoneFault } from "./invariants.ts";
+import { leakIn, sentencesOf, wordsOf } from "./leaks.ts";
 
 export interface Finding {
   /** With "limit" and "unsupported" the engine said plainly that it can't go on. The rest are faults. */
-  readonly kind: "crash" | "hang" | "invariant" | "limit" | "unsupported";
+  readonly kind: "crash" | "hang" | "invariant" | "wording" | "limit" | "unsupported";
   readonly message: string;
   /** What was being done. */
   readonly during: string;
@@ -28,6 +29,8 @@ export function isFault({ kind }: Pick<Finding, "kind">): boolean {
 /** Answers as it is asked, so that the action needn't start again for each question. */
 class RandomGame extends Game {
   readonly given: Reply[] = [];
+  /** The prompts and options that it was shown. */
+  readonly read: string[] = [];
   readonly #chance: Chance;
   readonly #sparing: boolean;
 
@@ -41,6 +44,7 @@ class RandomGame extends Game {
   override reply(question: Question): Reply {
     const asked = this.#sparing && question.shape === "many" ? { ...question, max: question.min } : question;
     const reply = randomReply(asked, this.state, this.#chance);
+    this.read.push(...wordsOf(question));
     this.answered = this.given.push(reply);
     return reply;
   }
@@ -102,6 +106,14 @@ export class Referee {
     for (const message of faults) if (message) this.findings.push({ kind: "invariant", message, during });
   }
 
+  /** Reads what a player would be told. */
+  proofread(during: string, sentences: readonly string[]): void {
+    for (const sentence of sentences) {
+      const leak = leakIn(sentence);
+      if (leak) this.findings.push({ kind: "wording", message: `It shows ${leak}: ${sentence}`, during });
+    }
+  }
+
   #play(state: State, during: string, action: Action): Attempt | Refusal {
     const { strict, layers, watcher } = this.#duties;
     if (strict) freeze(state);
@@ -113,6 +125,7 @@ export class Referee {
         if (!(stop instanceof Refusal)) throw stop;
         if (game.answered > 0 && tries < TRIES) continue;
         if (!this.#rules.has(stop.rule)) this.report(during, `A refusal cites ${stop.rule}, which isn't a known rule.`);
+        this.proofread(during, [stop.message]);
         watcher?.refused(stop);
         this.refusal = stop;
         return stop;
@@ -120,6 +133,7 @@ export class Referee {
       const done = { state: game.state, trace: game.trace ?? [] };
       this.actions += 1;
       watcher?.watch(done.trace, done.state);
+      this.proofread(during, [...done.trace.flatMap(sentencesOf), ...game.read]);
       this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
       if (layers) this.report(during, layerFault([...done.trace.map((step) => step.state), done.state]));
       // Drawn either way, so that being strict changes no answer.

@@ -1,7 +1,7 @@
 /** Tells a finding in a few sentences, each built from a game that was played. */
 
 import { objectsIn } from "../core/information.ts";
-import { LAYER_RULES } from "../scenario/boards.ts";
+import { LAYER_RULES } from "../scenario/explain/layers.ts";
 import { MOST_ROUNDS } from "./choices.ts";
 import type { Contrast, Difference } from "./contrast.ts";
 import type { Fact } from "./facts.ts";

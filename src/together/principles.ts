@@ -4,7 +4,7 @@ import { hasSubtype, isA, lastChapter } from "../core/characteristics.ts";
 import { currentOrLastKnown, objectsIn } from "../core/information.ts";
 import type { Layer, ObjectId, ObjectInformation } from "../core/state.ts";
 import { listed } from "../core/wording/names.ts";
-import { LAYER_RULES } from "../scenario/boards.ts";
+import { LAYER_RULES } from "../scenario/explain/layers.ts";
 import { termsIn, usesAny } from "../staging/terms.ts";
 import type { Contrast, Trial } from "./contrast.ts";
 import type { Reason } from "./reason.ts";

@@ -8,7 +8,7 @@ test("search for a ruling, open its proof, change the chosen type and see the cl
   await page.getByRole("list", { name: "Search results" }).locator(`a[href$="${BANNER_PAGE}"]`).first().click();
 
   const playground = new Playground(page);
-  await expect(playground.verdict).toContainText("Both claims hold");
+  await expect(playground.verdict).toContainText("Alice draws all the same.");
   await playground.press("Go to the end");
   await expect(playground.list("Alice's hand")).toContainText("Island");
 
@@ -18,9 +18,9 @@ test("search for a ruling, open its proof, change the chosen type and see the cl
   expect(await playground.source()).toContain('alice.choose("Goblin");');
 
   const claim = playground.list("Claims").getByRole("listitem").filter({ hasText: "Alice draws all the same" });
-  await expect(claim).toContainText("No longer holds");
-  await expect(claim).toContainText('expected ["Island"], actual []');
-  await expect(playground.verdict).toContainText("Outcome changed: 1 of 2 claims no longer holds");
+  await expect(claim).toContainText("No longer true");
+  await expect(claim).toContainText("Alice has nothing in their hand.");
+  await expect(playground.verdict).toContainText("Alice no longer draws.");
   await expect(playground.list("Story")).not.toContainText("draws");
   await expect(playground.list("Alice's hand")).toHaveCount(0);
 });

@@ -40,7 +40,7 @@ test("search, a game and the editor work without the newer built-ins", async ({ 
     "defineCard, expect, scenario",
   );
   const playground = await Playground.at(page, linkTo(source));
-  await expect(playground.verdict).toContainText("The claim holds");
+  await expect(playground.verdict).toHaveText(/^The sandbox is aged\./);
   await expect(playground.list("Story")).toContainText("attack");
 
   await playground.edit();

@@ -56,7 +56,7 @@ test("a name computed as the script runs is fetched, and a script's own card is 
       "defineCard, expect, scenario",
     );
   playground = await Playground.at(page, linkTo(own("Flying")));
-  await expect(playground.verdict).toContainText("The claim holds");
+  await expect(playground.verdict).toHaveText(/^It flies\./);
   playground = await Playground.at(page, linkTo(own("Juggle the moon.")));
   await expect(playground.verdict).toContainText("The engine can't play this");
   await expect(playground.root.getByRole("alert")).toContainText(/juggle the moon/i);

@@ -23,7 +23,7 @@ test("a link reproduces the script and the step, as a reader's own", async ({ pa
   expect(Object.fromEntries(form.searchParams)).toEqual({ template: "engine-wrong.yml", link });
 
   const shared = await Playground.at(page, link);
-  await expect(shared.verdict).toContainText(/Both claims hold.*Shared by a reader/);
+  await expect(shared.verdict).toContainText(/Alice draws all the same.*Shared by a reader/);
   await expect(shared.caption).toContainText("Bob casts Counterspell");
   await expect(shared.root).toContainText("isn't one of this site's proofs");
 });

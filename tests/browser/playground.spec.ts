@@ -9,14 +9,14 @@ test.describe("without JavaScript", () => {
 
   test("a proof shows its board, story, rules and claims", async ({ page }) => {
     const playground = await Playground.at(page, BANNER_PAGE);
-    await expect(playground.verdict).toContainText("Both claims hold");
+    await expect(playground.verdict).toContainText("Alice draws all the same.");
     await expect(playground.list("Alice's battlefield")).toContainText("Vanquisher's Banner");
     await expect(playground.list("Story")).toContainText("Bob casts Counterspell");
     await expect(playground.list("Story").getByRole("link").first()).toHaveAttribute(
       "href",
       /\/rules\/\d{3}\/#\d{3}\./,
     );
-    await expect(playground.list("Claims")).toContainText('expected ["Island"], actual ["Island"]');
+    await expect(playground.list("Claims")).toHaveText(/Alice draws all the same$/);
   });
 });
 
@@ -48,12 +48,23 @@ test("a permanent shows its state, and how the layers made it", async ({ page })
     .list("Alice's battlefield")
     .getByRole("button", { name: /Llanowar Elves.*×2.*tapped.*4\/4/ })
     .click();
-  const layers = playground.list("How it got its characteristics");
-  await expect(layers.getByRole("listitem").first()).toContainText(/Printed.*1\/1/);
-  await expect(layers).toContainText(/Layer 7c.*Vanquisher's Banner.*timestamp \d/);
+  const layers = playground.list("Why it is like this");
+  await expect(layers.getByRole("listitem").first()).toContainText(/printed as.*1\/1/);
+  await expect(layers).toContainText(/Vanquisher's Banner gives it \+1\/\+1.*Layer 7c/);
   await page.keyboard.press("Escape");
   await expect(layers).toHaveCount(0);
   await expect(playground.button(/^Llanowar Elves/)).toBeFocused();
+});
+
+test("a card says why it didn't trigger, and why it didn't die", async ({ page }) => {
+  const source = script(`alice.put("battlefield", "Vanquisher's Banner"); alice.choose("Elf");
+    alice.put("battlefield", "Llanowar Elves", { damage: 1 });`);
+  const playground = await Playground.at(page, linkTo(source));
+  await playground.touch("Alice's battlefield", "Llanowar Elves");
+  await playground.press("Why didn’t this die?");
+  await expect(playground.list("Why didn’t this die?")).toContainText(/only 1 damage.*toughness is 2.*704\.5g/);
+  await playground.press("Why didn’t this trigger?");
+  await expect(playground.list("Why didn’t this trigger?")).toContainText("has no triggered ability");
 });
 
 test("a game is played from an empty board by keyboard and clicks, each writing a line", async ({ page }) => {
@@ -96,14 +107,14 @@ test("a proof is changed midway, and what no longer applies reads as a changed o
   await playground.press("What if…");
   await playground.press(/^Resolve everything|^Resolve all/);
   await expect(playground.list("Alice's battlefield")).toContainText("Llanowar Elves");
-  await expect(playground.verdict).toContainText("Outcome changed");
+  await expect(playground.verdict).toContainText("Now the rules don't allow what happened next");
   await expect(playground.verdict).toContainText("Your version");
   await expect(playground.dock).toContainText("The next move can't be made now");
 
   await playground.press("Leave it out");
-  await expect(playground.list("Claims")).toContainText("No longer holds: The Elves are countered");
+  await expect(playground.list("Claims")).toContainText("No longer true: The Elves are countered");
   await playground.press("Reset");
-  await expect(playground.verdict).toContainText(/Both claims hold.*This site's proof/);
+  await expect(playground.verdict).toContainText(/Alice draws all the same.*This site's proof/);
 });
 
 test("an answer that the proof gave is changed without code", async ({ page }) => {
@@ -113,7 +124,8 @@ test("an answer that the proof gave is changed without code", async ({ page }) =
   await playground.sheet.getByRole("button", { name: "Choose differently" }).click();
   await playground.root.getByRole("searchbox", { name: "Find an option" }).fill("gob");
   await playground.press("Goblin");
-  await expect(playground.list("Claims")).toContainText("No longer holds: Alice draws all the same");
+  await expect(playground.list("Claims")).toContainText("No longer true: Alice draws all the same");
+  await expect(playground.verdict).toContainText("Alice no longer draws.");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

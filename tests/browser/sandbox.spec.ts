@@ -108,7 +108,7 @@ test("a script reaches neither the page, nor storage, nor a server", async ({ pa
       works("new FontFace('f', 'url(http://${host}/font)').load()");
       works("(x => (x.open('GET', 'http://${host}/xhr', false), x.send()))(new XMLHttpRequest())");`);
     const playground = await Playground.at(page, linkTo(source));
-    await expect(playground.verdict).toContainText("All 10 claims hold");
+    await expect(playground.root.locator(".pg-claim-held")).toHaveCount(10);
     await playground.press("What if…");
     // The page itself can reach the server, so the silence is the sandbox's doing.
     await page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => {}), `http://${host}/page`);

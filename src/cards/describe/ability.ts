@@ -162,5 +162,5 @@ function said(ability: Exclude<Ability, { kind: "keyword" }>, scope: Scope): str
 
 export function abilityText(ability: Ability, scope: Scope): string {
   if (ability.kind === "keyword") return keywordText(ability, scope);
-  return sentence(said(ability, { ...scope, actor: YOU, targets: [], mentioned: new Set() }));
+  return sentence(said(ability, { ...scope, actor: YOU, known: undefined, targets: [], mentioned: new Set() }));
 }

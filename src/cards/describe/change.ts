@@ -13,7 +13,9 @@ export function grantedText(abilities: readonly Ability[], scope: Scope, self: s
   return series(
     abilities.map((ability: Ability): string => {
       if (ability.kind === "keyword")
-        return scope.voice.ability(ability, scope).replace(/^./, (first: string): string => first.toLowerCase());
+        return scope.voice
+          .ability(ability, scope.known ? { ...scope, self: IT } : scope)
+          .replace(/^./, (first: string): string => first.toLowerCase());
       return `“${scope.voice
         .ability(ability, { ...scope, self: { text: self } })
         .replaceAll("“", "‘")

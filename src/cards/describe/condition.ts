@@ -24,7 +24,7 @@ function thereAre(filter: Filter, howMany: string | undefined, scope: Scope): st
   const things = filterText(yours ? { ...filter, controller: undefined } : filter, scope, {
     number: howMany ? "plural" : "a",
   });
-  return phrase(yours ? "you control" : howMany ? "there are" : "there is", howMany, things);
+  return phrase(yours ? clause(anyOf("you", scope), "control") : howMany ? "there are" : "there is", howMany, things);
 }
 
 function comparison({ left, op, right }: Condition & { test: "compare" }, negated: boolean, scope: Scope): string {
@@ -44,16 +44,30 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
     if (left.amount === "counters" && !isSeveral(left.on, scope)) {
       return clause(anyOf(left.on, scope), phrase("have", howMany[holds], left.counter, "counters"));
     }
+    const never = scope.known !== undefined && ((holds === "<" && right === 1) || (holds === "<=" && right === 0));
     if (
       left.amount === "history" &&
-      ((holds === ">=" && right === 1) || (holds === ">" && right === 0)) &&
+      (never || (holds === ">=" && right === 1) || (holds === ">" && right === 0)) &&
       !left.total &&
       !left.beforeEvent
     ) {
-      return `${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} turn`;
+      return `${never ? "it isn't so that " : ""}${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} turn`;
     }
   }
   return `${is({ text: amountText(left, scope) }, unequal)} ${compared(holds, amountText(right, scope))}`;
+}
+
+/** "X is one with a counter on it" as a player would say it: "X has a counter on it". */
+function plainly(subject: Noun, sort: string, negated: boolean): string {
+  const was = negated ? "wasn't" : "was";
+  const [, opening = "", rest = ""] = /^one (with|whose|cast|that|gained) (.*)$/.exec(sort) ?? [];
+  if (opening === "with") return `${subject.text} ${negated ? "doesn't have" : "has"} ${rest}`;
+  if (opening === "whose") return `${subject.text}'s ${rest.replace(" was ", ` ${was} `)}`;
+  if (opening === "cast" || opening === "gained") return `${subject.text} ${was} ${opening} ${rest}`;
+  if (opening === "that") return `${negated ? "it isn't so that " : ""}${subject.text} ${rest}`;
+  const [, who, verb] = /^one (.+) (control|own)s?$/.exec(sort) ?? [];
+  if (!who) return `${is(subject, negated)} ${sort}`;
+  return clause({ text: who, plural: who === "you" }, phrase(negated && "don't", verb, subject.text));
 }
 
 function said(condition: Condition, negated: boolean, scope: Scope): string {
@@ -67,6 +81,8 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       if (filter?.is)
         return said({ test: "matches", what: filter.is, filter: { ...filter, is: undefined } }, negated, scope);
       if (filter) return thereAre(filter, negated ? "no" : undefined, scope);
+      if (negated && scope.known && typeof condition.of === "object" && condition.of.ref === "saved")
+        return "there is nothing for it to affect";
       return `there is ${negated ? "none" : "at least one"} of ${anyOf(condition.of, scope).text}`;
     }
     case "matches": {
@@ -75,6 +91,7 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
         .replace(/^an? ([\w-]+( or [\w-]+)?) one$/, "$1")
         .replace(/^one that is /, "");
       const some = subject.plural || listedBy(condition.what);
+      if (!some && scope.known) return plainly(subject, sort, negated);
       return `${some ? `${negated ? "none" : "one"} of ${subject.text} is` : is(subject, negated)} ${sort}`;
     }
     case "among": {

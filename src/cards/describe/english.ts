@@ -39,7 +39,7 @@ export function sentences(...parts: readonly Part[]): string {
 }
 
 function stopped(text: string): string {
-  return /[.!]”?$/.test(text) ? text : `${text}.`;
+  return /[.!]’?”?$/.test(text) ? text : `${text}.`;
 }
 
 export function sentence(text: string): string {

@@ -177,7 +177,7 @@ function exclusion(filter: Filter, scope: Scope, head: Noun): { adjective?: stri
     if (filter.keywords?.length === 1) return { after: `without ${filter.keywords[0]}` };
     if (filter.is) return { after: `other than ${named(filter.is, scope)}` };
     if (filter[field as keyof Filter] === "you" && (field === "controller" || field === "owner")) {
-      return { after: `you don't ${field === "owner" ? "own" : "control"}` };
+      return { after: clause(nounOf("you", scope), `don't ${field === "owner" ? "own" : "control"}`) };
     }
   }
   const excluded = filterText(filter, scope, { number: head.plural ? "plural" : "a", noun: "one" });

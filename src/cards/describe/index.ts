@@ -17,9 +17,9 @@ import { abilityText } from "./ability.ts";
 import { amountText } from "./amount.ts";
 import { durationText, predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
-import { costText } from "./cost.ts";
+import { costText, payment } from "./cost.ts";
 import { deedOf } from "./effect.ts";
-import { IT, sentence, YOU } from "./english.ts";
+import { IT, sentence, sentences, YOU } from "./english.ts";
 import { type Form, filterText, shortNoun } from "./filter.ts";
 import { refNoun, targetText } from "./ref.ts";
 import { modification } from "./replacement.ts";
@@ -33,25 +33,29 @@ export interface Context {
   readonly self?: string;
   /** The targets of the ability that the part belongs to. */
   readonly targets?: readonly TargetSpec[];
+  /** In a game: the name of what a reference stands for, where that is settled. */
+  readonly known?: Scope["known"];
 }
 
-function scopeOf({ self = "this object", targets = [] }: Context = {}): Scope {
+function scopeOf({ self = "this object", targets = [], known }: Context = {}): Scope {
   return {
     voice: VOICE,
     self: { text: self },
-    attached: { text: "the attached permanent" },
+    attached: known?.("attached") ?? { text: "the attached permanent" },
     actor: YOU,
     affected: IT,
-    each: { text: "that one" },
+    each: known?.("each") ?? { text: "that one" },
     event: {
-      object: { text: "that object" },
-      source: { text: "that source" },
-      recipient: { text: "that permanent or player" },
+      object: known?.("event object") ?? { text: "that object" },
+      source: known?.("event source") ?? { text: "that source" },
+      recipient: known?.("event recipient") ?? { text: "that permanent or player" },
+      player: known?.("event player"),
       amount: "that amount",
     },
     targets,
     mentioned: new Set(),
     saved: new Map(),
+    known,
   };
 }
 
@@ -89,6 +93,16 @@ export function describeAbility(ability: Ability, context?: Context): string {
 /** Whole sentences: "Draw a card." */
 export function describeEffect(effect: Effect, context?: Context): string {
   return sentence(deedText(deedOf(effect, scopeOf(context))));
+}
+
+/** Effects in a row, where a later one can mention what an earlier one did. */
+export function describeEffects(effects: readonly Effect[], context?: Context): string {
+  return sentence(sentences(...all(effects, deedOf, scopeOf(context)).map(deedText)) || "do nothing");
+}
+
+/** "pay {2} and sacrifice a creature". */
+export function describePayment(cost: Cost, context?: Context): string {
+  return payment(cost, scopeOf(context));
 }
 
 /** "a creature you control"; with `number` "bare", "creature you control"; with "plural", "creatures you control". */

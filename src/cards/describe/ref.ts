@@ -79,7 +79,12 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
 
 function targetRef(index: number, scope: Scope): Noun {
   const spec = scope.targets[index];
-  if (!spec) return { text: index === 0 ? "the target" : `the ${ordinal(index + 1)} target` };
+  if (!spec)
+    return (
+      scope.known?.({ ref: "target", index }) ?? {
+        text: index === 0 ? "the target" : `the ${ordinal(index + 1)} target`,
+      }
+    );
   const several = (spec.count ?? 1) !== 1;
   if (!scope.mentioned.has(index)) {
     scope.mentioned.add(index);
@@ -120,7 +125,7 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
     case "affected":
       return scope[ref];
     case "you":
-      return YOU;
+      return scope.known?.(ref) ?? YOU;
     case "each player":
     case "each other player":
     case "each opponent":
@@ -153,7 +158,7 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
     case "event object":
       return scope.event.object;
     case "event player":
-      return { text: "that player" };
+      return scope.event.player ?? { text: "that player" };
     case "event source":
       return scope.event.source;
     case "event recipient":
@@ -167,7 +172,10 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "target":
       return targetRef(ref.index, scope);
     case "saved":
-      return scope.saved.get(ref.name)?.noun ?? { text: "the objects involved", plural: true };
+      return (
+        scope.saved.get(ref.name)?.noun ??
+        scope.known?.(ref) ?? { text: scope.known ? "those chosen earlier" : "the objects involved", plural: true }
+      );
     case "used for":
       return { text: `what was used for its ${ref.keyword}`, plural: true };
     case "rest":

@@ -61,7 +61,8 @@ const PLAIN = {
 } as const;
 
 function many(filter: Filter, noun: string, scope: Scope): string {
-  return filterText(filter, scope, { number: "plural", noun });
+  const isNamed = scope.known && filter.is && Object.keys(filter).length === 1;
+  return filterText(filter, scope, { number: isNamed ? "a" : "plural", noun });
 }
 
 function whenAny(patterns: readonly EventPattern[], scope: Scope): string {

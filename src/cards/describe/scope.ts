@@ -28,11 +28,19 @@ export interface Scope {
   readonly actor: Noun;
   readonly affected: Noun;
   readonly each: Noun;
-  readonly event: { readonly object: Noun; readonly source: Noun; readonly recipient: Noun; readonly amount: string };
+  readonly event: {
+    readonly object: Noun;
+    readonly source: Noun;
+    readonly recipient: Noun;
+    readonly player?: Noun;
+    readonly amount: string;
+  };
   readonly targets: readonly TargetSpec[];
   /** The targets spelled out so far. Phrases must be built in reading order, since the first mention is the long one. */
   readonly mentioned: Set<number>;
   readonly saved: Map<string, Saved>;
+  /** In a game: the name of what a reference stands for, where that is settled. */
+  readonly known?: (ref: Ref) => Noun | undefined;
 }
 
 export function nounOf(ref: Ref, scope: Scope): Noun {

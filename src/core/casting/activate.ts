@@ -1,6 +1,7 @@
 /** Activating an ability (602). */
 
 import { describeAbility } from "../../cards/describe/index.ts";
+import { type Quotation, quoteAlone } from "../../cards/describe/quotation.ts";
 import type { ActivatedAbility, Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { type AbilityInstanceOf, abilitiesOf } from "../characteristics.ts";
@@ -62,7 +63,9 @@ function announceChoices(game: Game, { id, player, source, ability, announcement
   const costs = itemised(game, stackContext(game, id), player, [ability.cost]);
   recordAnnouncement(game, id, { x: chooseX(game, player, nameOf(game.view, source), costs, announcement.x) });
   announceTargets(game, id, ability, modes, announcement);
-  game.log("action", "602.2", () => activatesAbility(game.view, player, source, ability, id));
+  game.log("action", "602.2", () => activatesAbility(game.view, player, source, ability, id), {
+    about: { source, ability },
+  });
   return costs;
 }
 
@@ -116,7 +119,14 @@ export function activate(
   const abilities = info ? abilitiesOf(info.characteristics, "activated") : [];
   const options = abilities.map((item, value) => {
     const label = describeAbility(item.ability, { self: name });
-    return { item, value, label, aliases: [item.ability.name ?? label, /Add \{(.)\}\.$/.exec(label)?.[1] ?? label] };
+    const shown = (): Quotation => quoteAlone(item.from ?? item.ability, name);
+    return {
+      item,
+      value,
+      label,
+      shown,
+      aliases: [item.ability.name ?? label, /Add \{(.)\}\.$/.exec(label)?.[1] ?? label],
+    };
   });
   const distinct = options.filter(
     ({ label }, at) =>

@@ -5,6 +5,7 @@ import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { Refusal } from "../refusal.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
+import { whyFalse } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import { notSorceryTime, requireNoSplitSecond, requireSorceryTime } from "./timing.ts";
@@ -36,8 +37,9 @@ export function requireActivatable(
       "307.5",
       ...(ability.name === "equip" ? ["702.6a"] : []),
     );
-  if (ability.if && !game.query({ ...contextOf(info), you: player }).holds(ability.if)) {
-    throw new Refusal(refusals.activationConditionUnmet(name, ability.if), "602.5");
+  const query = game.query({ ...contextOf(info), you: player });
+  if (ability.if && !query.holds(ability.if)) {
+    throw new Refusal(refusals.activationConditionUnmet(name, whyFalse(query, ability.if)), "602.5");
   }
 }
 

@@ -9,6 +9,7 @@ import { targetingObstacle } from "../protection.ts";
 import { nonNegative } from "../query/query.ts";
 import { OnlyShieldedTargets, Refusal, Unsupported } from "../refusal.ts";
 import type { Context, Entity, ObjectId, Part, PlayerId } from "../state.ts";
+import { targetWanted, textBeingFollowed } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
@@ -34,8 +35,9 @@ function bounds(game: Game, context: Context, spec: TargetSpec): [min: number, m
 }
 
 function wrongTarget(game: Game, id: ObjectId, spec: TargetSpec, part: Part, entity: Entity): Refusal {
-  const fits = fitting(game, stackContext(game, id, part), spec).includes(entity);
-  const why = fits ? refusals.alreadyTargeted() : refusals.targetMustBe(spec);
+  const context = stackContext(game, id, part);
+  const fits = fitting(game, context, spec).includes(entity);
+  const why = fits ? refusals.alreadyTargeted() : refusals.targetMustBe(targetWanted(game.view, context, spec));
   return (
     (fits ? targetingObstacle(game.view, currentOrLastKnown(game.view, id), entity) : undefined) ??
     new Refusal(refusals.illegalTarget(game.view, id, entity, why), "601.2c", "115.1", "115.2", "115.3", "602.2b")
@@ -72,11 +74,12 @@ function chooseFor(
     chosen.push(...given.splice(0, 1));
   }
   const name = nameOf(game.view, id);
-  if (chosen.length > 0 && chosen.length < min) throw new Refusal(refusals.tooFewTargets(name, spec), "601.2c");
+  const wanted = (): string => targetWanted(game.view, context, spec);
+  if (chosen.length > 0 && chosen.length < min) throw new Refusal(refusals.tooFewTargets(name, wanted()), "601.2c");
   if (chosen.length === 0 && (!given || min > 0)) {
     const [shielded] = fitting(game, context, spec).filter((entity) => !legal.includes(entity) && entity !== id);
     if (legal.length < min) {
-      const message = refusals.noLegalTarget(name, spec);
+      const message = refusals.noLegalTarget(name, wanted());
       if (shielded === undefined) throw new Refusal(message, "601.2c");
       throw new OnlyShieldedTargets(message, wrongTarget(game, id, spec, part, shielded));
     }
@@ -86,7 +89,13 @@ function chooseFor(
     chosen.push(
       ...pickMany(
         game,
-        { player, rule: "601.2c", explain, prompt: () => prompts.chooseTarget(name, spec) },
+        {
+          player,
+          rule: "601.2c",
+          explain,
+          prompt: () => prompts.chooseTarget(name, wanted()),
+          quote: () => textBeingFollowed(game.view, context),
+        },
         offer(game, legal),
         min,
         max,

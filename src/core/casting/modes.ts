@@ -13,6 +13,7 @@ import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import { isPlayer, type ObjectId, type PlayerId } from "../state.ts";
+import { modeInPlay } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import { whoChoosesMode } from "../wording/prompts/modes.ts";
@@ -69,6 +70,7 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
             item: value,
             value,
             label: mode.effects.map((effect) => describeEffect(effect, { targets: mode.targets })).join(" "),
+            shown: () => modeInPlay(game.view, context, modes.options, value),
           },
         ]
       : [],

@@ -1,6 +1,7 @@
 /** The one function that pays costs (601.2h). */
 
 import { describeCost } from "../../cards/describe/index.ts";
+import { ours } from "../../cards/describe/quotation.ts";
 import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { confirm, pickOne } from "../ask.ts";
@@ -16,6 +17,7 @@ import { Refusal, withinLimit } from "../refusal.ts";
 import type { Context, Mana, PlayerId } from "../state.ts";
 import { isSummoningSick } from "../summoning-sickness.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import { meanings, textBeingFollowed } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/casting.ts";
 import * as prompts from "../wording/prompts/casting.ts";
@@ -32,7 +34,12 @@ import { waterbend } from "./waterbend.ts";
 export function itemised(game: Game, context: Context, player: PlayerId, costs: readonly Cost[]): Cost[] {
   return costs.flatMap(({ times, oneOf, ...cost }) =>
     Array.from({ length: withinLimit(nonNegative(game.query(context), times ?? 1), "payments") }).flatMap(() => {
-      const options = (oneOf ?? []).map((item, value) => ({ item, value, label: describeCost(item) }));
+      const options = (oneOf ?? []).map((item, value) => ({
+        item,
+        value,
+        label: describeCost(item),
+        shown: () => ours(describeCost(item, meanings(game.view, context))),
+      }));
       const chosen = pickOne(
         game,
         { player, rule: "601.2b", prompt: () => prompts.whichCost(game.view, context.source) },
@@ -89,13 +96,7 @@ function act(game: Game, context: Context, action: CostAction): void {
     throw new Refusal(refusals.noCommander(game.view, context.you), "903.4f");
   if (!isPossible(game, context, action)) {
     const rule = action.do === "pay life" ? "119.4" : "118.3";
-    throw new Refusal(
-      refusals.cannotPayAction(game.view, context.you, context.source, action),
-      rule,
-      "601.2h",
-      "602.2b",
-      "118.3",
-    );
+    throw new Refusal(refusals.cannotPayAction(game.view, context, action), rule, "601.2h", "602.2b", "118.3");
   }
   game.engine.perform(game, context, [action]);
 }
@@ -174,7 +175,7 @@ export function payPlainly(game: Game, context: Context, player: PlayerId, costs
 export function offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean {
   const words = (): string => {
     const times = nonNegative(game.query(context), cost.times ?? 1);
-    return phrases.optionalCost(cost, context.x, times);
+    return phrases.optionalCost(game.view, context, cost, times);
   };
   const payIt = (attempt: Game): void =>
     payPlainly(
@@ -192,6 +193,7 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
       player,
       rule: "118.12",
       prompt: () => prompts.whetherToPay(game.view, context, words()),
+      quote: () => textBeingFollowed(game.view, context),
     })
   )
     return false;

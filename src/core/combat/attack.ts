@@ -104,8 +104,8 @@ function requireLegalAttack(view: View, player: PlayerId, combat: Combat, attack
   if (better) throw new Refusal(refusals.attackRequirementBroken(inWords(view, better)), "508.1d");
 }
 
-function inWords(view: View, attacks: readonly Attack[]): string {
-  return listed(
+function inWords(view: View, attacks: readonly Attack[], join: (parts: string[]) => string = listed): string {
+  return join(
     [...Map.groupBy(attacks, ([, attacked]) => attacked)].map(([attacked, group]) =>
       phrases.attacksOn(view, attacked, group),
     ),
@@ -138,7 +138,9 @@ export function declareAttackers(game: Game, given?: readonly (readonly [ObjectI
   game.updateTurn({ declaring: undefined, anyAttackers: attacks.length > 0 });
   if (attacks.length === 0) return;
   for (const [id, attacking] of attacks) game.updateObject(id, { attacking });
-  game.log("action", given ? "508.1" : "508.1d", () => story.attacks(view, player, inWords(view, attacks)));
+  game.log("action", given ? "508.1" : "508.1d", () =>
+    story.attacks(view, player, inWords(view, attacks, phrases.inGroups)),
+  );
   game.updateTurn({
     hadToAttack: attacks.map(([id]) => id).filter((id) => combat.creature(id).requirements.length > 0),
   });

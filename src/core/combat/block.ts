@@ -131,8 +131,8 @@ function wholeObstacle(view: View, player: PlayerId, broken: Disobeyed): Refusal
   }
 }
 
-function inWords(view: View, blocks: readonly Block[]): string {
-  return listed(
+function inWords(view: View, blocks: readonly Block[], join: (parts: string[]) => string = listed): string {
+  return join(
     [...Map.groupBy(blocks, ([, attacker]) => attacker)].map(([attacker, own]) =>
       phrases.blocksOn(view, attacker, own),
     ),
@@ -161,7 +161,7 @@ export function declareBlocks(game: Game, player: PlayerId, given?: readonly Blo
   const better = betterDeclaration(combat, obeyed(combat, blocks));
   if (better) throw new Refusal(refusals.blockRequirementBroken(inWords(view, better)), "509.1c");
   game.log("action", given || blocks.length === 0 ? "509.1" : "509.1c", () =>
-    story.blocks(view, player, blocks, inWords(view, blocks)),
+    story.blocks(view, player, blocks, inWords(view, blocks, phrases.inGroups)),
   );
   const chosen = [...byCreature(blocks)].map(([id, own]) => [id, own.map(([, attacker]) => attacker)] as const);
   payToDeclare(

@@ -1,9 +1,11 @@
 /** The decisions that an effect leaves to a player: whether to do something, and which of several things. */
 
+import { ours, type Quotation } from "../../cards/describe/quotation.ts";
 import type { Effect } from "../../cards/index.ts";
 import { confirm, confirmInVain, pickOne } from "../ask.ts";
 import type { Game } from "../game.ts";
-import { offeredEffects, withTellingWords } from "../wording/choices.ts";
+import { effectsInPlay, offeredEffects, withTellingWords } from "../wording/choices.ts";
+import { textBeingFollowed } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
@@ -15,11 +17,19 @@ import { isFutile, isPossible } from "./possible.ts";
 export function chooseOption(game: Game, context: Acting, effect: EffectOf<"either">): readonly Effect[] | undefined {
   const options = effect.options.flatMap((item, value) =>
     effect.between || item.every((one, at) => at > 0 || isPossible(game, context, one))
-      ? [{ item, value, label: offeredEffects(game, context, item) || phrases.doNothing() }]
+      ? [
+          {
+            item,
+            value,
+            label: offeredEffects(game, context, item) || phrases.doNothing(),
+            shown: () => ours(effectsInPlay(game.view, context, item)),
+          },
+        ]
       : [],
   );
   const prompt = (): string => prompts.chooseOption(game.view, context.source);
-  return pickOne(game, { player: context.actor, rule: "608.2d", prompt }, withTellingWords(options));
+  const quote = (): Quotation | undefined => textBeingFollowed(game.view, context);
+  return pickOne(game, { player: context.actor, rule: "608.2d", prompt, quote }, withTellingWords(options));
 }
 
 /** Whether the player takes up a "may". One that is impossible isn't offered (608.2d). */
@@ -29,7 +39,8 @@ export function accepts(game: Game, context: Acting, effect: EffectOf<"may">): b
   const asking = {
     player: context.actor,
     rule: "608.2d",
-    prompt: (): string => prompts.whetherTo(game.view, context, offeredEffects(game, context, effect.effects)),
+    prompt: (): string => prompts.whetherTo(game.view, context, effectsInPlay(game.view, context, effect.effects)),
+    quote: (): Quotation | undefined => textBeingFollowed(game.view, context),
   };
   if (!first || isPossible(game, context, first)) {
     if (!first || !isFutile(game, context, first)) return confirm(game, asking);

@@ -50,7 +50,7 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   if(game, context, effect): Outcome {
     const holds = game.query(context).holds(effect.condition);
     if (!holds && !effect.otherwise)
-      game.log("near miss", "608.2c", () => story.conditionUnmet(game.view, context.source, effect.condition));
+      game.log("near miss", "608.2c", () => story.conditionUnmet(game.query(context), effect.condition));
     branch(game, context, effect, holds);
     return {};
   },

@@ -1,6 +1,5 @@
 /** Effects that outlast the resolution that makes them. */
 
-import { describeChange } from "../../cards/describe/index.ts";
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { lastingContext } from "../context.ts";
@@ -21,9 +20,9 @@ import {
   type ObjectInformation,
 } from "../state.ts";
 import { addTriggered } from "../triggers/check.ts";
-import { nameOf, namesIn } from "../wording/names.ts";
-import * as phrases from "../wording/phrases/effects.ts";
+import { nameOf } from "../wording/names.ts";
 import * as story from "../wording/story/effects.ts";
+import { continuousEffectBegins } from "../wording/story/lasting.ts";
 import { type EffectOf, type Performers, pick, pickToRead } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 
@@ -138,7 +137,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
     group,
     changes: own.flatMap((change) => fixed(game, { ...context, affected: group[0] }, change)),
   }));
-  const names = namesIn(game.view, entities);
+  const { view } = game;
   if (open.length > 0) addChange(game, context, { open: to }, open, until);
   for (const { group, changes: applied } of prepared) {
     const settled = applied.map(
@@ -147,15 +146,7 @@ function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"a
     addChange(game, { ...context, actor: controller ?? context.actor }, { fixed: group }, settled, until);
   }
   if (prepared.length > 0 || open.length > 0) {
-    const told = changes.map(
-      (change) =>
-        prepared[0]?.changes.find(
-          (one) => one.change === change.change && (one.change === "boost" || one.change === "set stats"),
-        ) ?? change,
-    );
-    const text = (): string => told.map((change) => describeChange(change as Change)).join(", ");
-    const subject = entities.length > 0 ? names : phrases.whateverFits();
-    game.log("event", "611.2a", () => story.continuousEffectBegins(subject, entities, text(), until), {
+    game.log("event", "611.2a", () => continuousEffectBegins(view, context, { to, changes, until }, prepared), {
       cause: nameOf(game.view, context.source),
     });
   }

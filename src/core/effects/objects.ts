@@ -1,5 +1,6 @@
 /** Working out whom and what an effect acts on, asking where the effect leaves a choice. */
 
+import type { Quotation } from "../../cards/describe/quotation.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import { save } from "../context.ts";
@@ -19,6 +20,7 @@ import {
   type PlayerId,
 } from "../state.ts";
 import { mayLookAt } from "../visibility.ts";
+import { textBeingFollowed } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
@@ -154,13 +156,14 @@ export function pick(game: Game, context: Context, ref: Ref, picking: Picking): 
   if (ref.count !== "any" && !ref.upTo && candidates.length > most && candidates.every(isUnseen))
     return game.shuffled(candidates).slice(0, most);
   const least = ref.count === "any" || ref.upTo ? 0 : most;
-  const prompt = (): string => prompts.chooseObjects(verb, source(), ref);
+  const prompt = (): string => prompts.chooseObjects(game.view, context, verb, ref);
+  const quote = (): Quotation | undefined => textBeingFollowed(game.view, context);
   const rule = context.payingCost ? "601.2h" : "608.2d";
   const explain = (answer: unknown): Refusal | undefined =>
     typeof answer === "number"
       ? new Refusal(refusals.cannotBeChosen(game.view, answer, source(), verb), rule)
       : undefined;
-  const asking = { player, rule, explain, prompt };
+  const asking = { player, rule, explain, prompt, quote };
   if (!game.state.firstReleaseQuestions) return pickEntities(game, asking, candidates, least, most);
   // The first release offered the unsuitable ones too.
   const chosen = pickEntities(game, asking, all, least, most);

@@ -67,7 +67,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   const asking = {
     player: actor,
     rule: "701.23a",
-    prompt: (): string => prompts.searchFor(effect.filter),
+    prompt: (): string => prompts.searchFor(game.view, context, effect.filter),
   };
   const isPublic = (id: ObjectId): boolean => currentOrLastKnown(game.view, id).object.zone === "graveyard";
   const [obvious, others] = effect.every ? [cards.filter(isPublic), cards.filter((id) => !isPublic(id))] : [[], cards];

@@ -17,8 +17,8 @@ import * as story from "../wording/story/effects.ts";
 import { actors, type EffectOf, pickObjects } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** What a script calls it: "Happy", "4/4", "flying", "art". */
-export function stickerLabel(sticker: Sticker): string {
+/** What a script calls it: "Happy", "4/4", "flying", "art". `self` is what an ability calls the object that has it. */
+export function stickerLabel(sticker: Sticker, self?: string): string {
   switch (sticker.kind) {
     case "name":
       return sticker.words;
@@ -27,7 +27,7 @@ export function stickerLabel(sticker: Sticker): string {
     case "stats":
       return `${sticker.power}/${sticker.toughness}`;
     case "ability":
-      return sticker.abilities.map((ability) => describeAbility(ability)).join(", ");
+      return sticker.abilities.map((ability) => describeAbility(ability, { self })).join(", ");
     case "unread":
       return phrases.unreadableSticker(sticker.tickets);
   }
@@ -57,17 +57,20 @@ function stickerOptions(
       .slice(0, index + 1)
       .filter((other) => other.sheet === sheet && "tickets" in other.sticker && other.sticker.kind !== "stats").length;
     const cost = ticketCost(sticker);
+    const words = stickerLabel(sticker, "this permanent");
+    const from = `(${sheet}${cost ? `, ${"{TK}".repeat(cost)}` : ""})`;
     const barred = inUse.includes(index)
-      ? new Refusal(refusals.stickerInUse(name), "123.3")
+      ? new Refusal(refusals.stickerInUse(words), "123.3")
       : cost > (counters.ticket ?? 0)
-        ? new Refusal(refusals.tooFewTickets(game.view, name, cost, player, counters.ticket), "123.3c")
+        ? new Refusal(refusals.tooFewTickets(game.view, words, cost, player, counters.ticket), "123.3c")
         : undefined;
     const aliases = [name, `${sheet}: ${name}`, ...(ownKind === "ability" ? [`${sheet}: ability ${nth}`] : [])];
     return [
       {
         item: { ...owned, index },
         value: `${sheet}: ${name}`,
-        label: `${name} (${sheet}${cost ? `, ${"{TK}".repeat(cost)}` : ""})`,
+        label: `${name} ${from}`,
+        shown: () => ({ text: `${words} ${from}` }),
         aliases,
         barred,
       },
@@ -105,7 +108,7 @@ function place(game: Game, player: PlayerId, id: ObjectId, kind: EffectOf<"stick
   const position = sticker.kind === "name" ? pickNumber(game, asking, 0, wordsOf(characteristics.name).length) : 0;
   game.updateObject(id, { stickers: [...object.stickers, { ...chosen, position, timestamp: game.timestamp() }] });
   const rule = { name: "123.6", ability: "123.7", stats: "123.8", art: "123.9" }[sticker.kind];
-  game.log("event", rule, () => story.putsSticker(game.view, player, stickerLabel(sticker), name));
+  game.log("event", rule, () => story.putsSticker(game.view, player, stickerLabel(sticker, name), name));
   performEvents(game, [{ kind: "sticker", object: id, player }]);
   return true;
 }

@@ -1,11 +1,20 @@
 /** Adds the events that have happened to the story. */
 
 import type { Game } from "../game.ts";
-import type { GameEvent, PastEvent } from "../state.ts";
+import type { GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 import { wordEvents } from "../wording/events.ts";
 import { nameOf } from "../wording/names.ts";
 import * as story from "../wording/story/events.ts";
+
+/** An effect can change or forbid the counters that a permanent was to enter with (122.6). */
+function withActualCounters({ state }: Game, event: MoveEvent): MoveEvent {
+  const [arrival] = state.departed[event.object]?.successors ?? [];
+  const counters = arrival === undefined ? undefined : state.objects[arrival]?.counters;
+  if (!event.arriving?.counters || !counters) return event;
+  const some = Object.entries(counters).filter(([, count]) => count > 0);
+  return { ...event, arriving: { ...event.arriving, counters: Object.fromEntries(some) } };
+}
 
 export function logEvents(
   game: Game,
@@ -15,7 +24,8 @@ export function logEvents(
 ): void {
   if (!game.trace) return;
   const told = events.flatMap((event): GameEvent[] => {
-    if (event.setup || (event.partOf === "entering" && !event.replacedBy)) return [];
+    if (event.setup || event.partOf === "entering") return [];
+    if (event.kind === "move") return [withActualCounters(game, event)];
     if (event.kind !== "draw" && event.kind !== "remove counters") return [event];
     return happened.filter(
       (done) =>

@@ -1,6 +1,7 @@
 /** Applies one replacement effect's modifications to an event. */
 
 import { describeModification } from "../../cards/describe/index.ts";
+import { ours } from "../../cards/describe/quotation.ts";
 import {
   COLOR_NAMES,
   COLORS,
@@ -34,7 +35,7 @@ import {
   type MoveEvent,
 } from "../state.ts";
 import { COMBAT_STEPS } from "../turn/steps.ts";
-import { withTellingWords } from "../wording/choices.ts";
+import { enteringWay, withTellingWords } from "../wording/choices.ts";
 import { enterAttackingWhat } from "../wording/prompts/effects.ts";
 import * as prompts from "../wording/prompts/events.ts";
 import * as refusals from "../wording/refusals/events.ts";
@@ -308,6 +309,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
         item,
         value,
         label: item.map((one) => describeModification(one)).join(", "),
+        shown: () => ours(enteringWay(game.view, context, item)),
       }));
       const prompt = (): string => prompts.chooseOption(game.view, context.source);
       return modify(

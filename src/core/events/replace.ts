@@ -1,5 +1,6 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
+import { type Quotation, quoteAbility } from "../../cards/describe/quotation.ts";
 import { mentions } from "../../cards/visit.ts";
 import { type Asking, confirm, confirmInVain, pickOne } from "../ask.ts";
 import { candidatesFor } from "../effects/objects.ts";
@@ -152,8 +153,11 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
     if (!candidate) return event;
     const before: GameEvent = { ...event, replacedBy: [...(event.replacedBy ?? []), candidate.key] };
     const rule = ruleOf(candidate, before);
-    const prompt = (): string => prompts.whetherToReplace(game.view, before, labelOf(game, candidate));
-    if (candidate.replacement.optional && !accepted(game, candidate, before, { rule, prompt })) {
+    const prompt = (): string =>
+      prompts.whetherToReplace(game.view, before, candidate.replacement, labelOf(game, candidate));
+    const { source, ability } = candidate;
+    const quote = (): Quotation | undefined => ability && quoteAbility(ability, nameOf(game.view, source));
+    if (candidate.replacement.optional && !accepted(game, candidate, before, { rule, prompt, quote })) {
       event = before;
       continue;
     }
@@ -182,9 +186,14 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
       : followed
         ? phrases.somethingElseHappens()
         : phrases.nothingHappens();
-    if (was === is && !readsX(candidate, before)) continue;
+    const cause = nameOf(game.view, source);
+    if (was === is) {
+      if (readsX(candidate, before))
+        game.log("replacement", rule, () => story.entersWithX(cause, candidate.context.x ?? 0), { cause });
+      continue;
+    }
     const text = (): string => story.replacementApplies(labelOf(game, candidate), prevents(candidate));
-    game.log("replacement", rule, text, { cause: nameOf(game.view, candidate.source), before: was, after: is });
+    game.log("replacement", rule, text, { cause, about: ability && { source, ability }, before: was, after: is });
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
-import type { EventPattern, Replacement } from "../../cards/index.ts";
+import type { Ability, EventPattern, Replacement } from "../../cards/index.ts";
 import { isAttractionCard } from "../attractions.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
 import { turnedFaceUp } from "../components.ts";
@@ -32,6 +32,8 @@ export interface ReplacementEffect {
   readonly source: ObjectId;
   readonly replacement: Replacement;
   readonly context: Context;
+  /** The static ability or keyword that it comes from. */
+  readonly ability?: Ability;
   /** For one that comes from the rules or a keyword: its name, and its rule. */
   readonly label?: string;
   readonly rule?: string;
@@ -81,6 +83,7 @@ function fromAbility(
     source,
     replacement,
     context: { ...contextOf(info), x, keyword: keywordOf(instance) },
+    ability: instance.from ?? instance.ability,
     label: instance.from?.keyword,
   };
 }

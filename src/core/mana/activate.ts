@@ -1,6 +1,7 @@
 /** Mana abilities, which resolve at once without using the stack (605.3, 605.4). */
 
 import { describeAbility } from "../../cards/describe/index.ts";
+import { ours } from "../../cards/describe/quotation.ts";
 import { pickOne } from "../ask.ts";
 import { totalActivationCost } from "../casting/activation-cost.ts";
 import { chooseX } from "../casting/announce.ts";
@@ -56,6 +57,7 @@ export function activateForMana(
     item,
     value,
     label: describeAbility({ kind: "spell", ...item }),
+    shown: () => ours(describeAbility({ kind: "spell", ...item }, { self: name })),
   }));
   const mode =
     options[announcement.modes?.[0] ?? -1]?.item ??

@@ -22,6 +22,7 @@ import {
 } from "../state.ts";
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
+import { whyFalse } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/triggers.ts";
 import * as prompts from "../wording/prompts/triggers.ts";
@@ -121,7 +122,14 @@ export function addTriggered(game: Game, triggered: StackedAbility, rule: string
   game.update({ triggered: [...game.state.triggered, triggered] });
   const cause = game.trace && nameOf(game.view, triggered.context.source);
   const name = triggered.definition.kind === "triggered" && triggered.definition.name;
-  game.log("trigger", rule, () => story.triggers(cause, name, why), { cause });
+  game.log("trigger", rule, () => story.triggers(cause, name, why), {
+    cause,
+    about: {
+      source: triggered.context.source,
+      ability: triggered.definition,
+      delayed: triggered.context.createdAt !== undefined,
+    },
+  });
 }
 
 function triggerRule({ delayed, ability, context }: TriggerCandidate, event: PastEvent): string {
@@ -141,6 +149,8 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
   const context = contextFor(game.state, candidate, event);
   const { source } = context;
   const name = (): string => phrases.abilityOf(game.view, source, ability.name);
+  const miss = (rule: string, text: () => string): void =>
+    game.log("near miss", rule, text, { about: { source, ability } });
   const query = game.query(context);
   if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
   // An ability that watches a sacrifice or a land being played isn't set off by the death or arrival that follows.
@@ -154,23 +164,23 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
     );
   const hush = delayed ? undefined : view.rulesOn(source, "doesn't trigger").find(causedBy);
   if (hush) {
-    game.log("near miss", "101.2", () => story.triggerForbidden(view, name(), hush.query.context.source));
+    miss("101.2", () => story.triggerForbidden(view, name(), hush.query.context.source));
     return false;
   }
   const condition = ability.if;
   if (condition && !query.holds(condition)) {
-    game.log("near miss", "603.4", () => story.interveningIfFails(name(), condition));
+    miss("603.4", () => story.interveningIfFails(name(), whyFalse(query, condition)));
     return false;
   }
   if (game.state.turn.tallies[tallyKey("taken", source, key)]) {
-    game.log("near miss", "603.2h", () => story.actionAlreadyTaken(name()));
+    miss("603.2h", () => story.actionAlreadyTaken(name()));
     return false;
   }
   if (ability.oncePerTurn) {
     const { uses } = currentOrLastKnown(game.view, source).object;
     const use = `${key}@${game.state.turn.number}`;
     if (uses[use]) {
-      game.log("near miss", "603.2", () => story.alreadyTriggered(name()));
+      miss("603.2", () => story.alreadyTriggered(name()));
       return false;
     }
     game.updateObject(source, { uses: { ...uses, [use]: 1 } });

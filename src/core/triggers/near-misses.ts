@@ -27,7 +27,7 @@ function wrongObject(
     const event = events.find((one) => matchesEvent(view.query(context), rest, one));
     const subject = event && subjectOf(pattern, event);
     if (!subject || subject.object.id === context.source) continue;
-    return story.wrongObject(game.view, context.source, subject.object.id, wanted);
+    return story.wrongObject(game.view, context, subject.object.id, wanted);
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 /** Putting triggered abilities on the stack (603.3). */
 
 import { describeAbility } from "../../cards/describe/index.ts";
+import { type Quotation, quoteAlone } from "../../cards/describe/quotation.ts";
 import { pickOrder } from "../ask.ts";
 import { putAbilityOnStack } from "../casting/announce.ts";
 import { announceTargets } from "../casting/announce-targets.ts";
@@ -39,7 +40,12 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
   const options = own.map((item) => {
     const name = item.definition.kind === "triggered" ? item.definition.name : undefined;
     const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
-    return { item, entity: item.context.source, label, aliases: name ? [name] : [] };
+    const shown = (): Quotation => {
+      const source = nameOf(game.view, item.context.source);
+      const quote = name ? { text: name } : quoteAlone(item.definition, source);
+      return { ...quote, text: `${source}: ${quote.text}` };
+    };
+    return { item, entity: item.context.source, label, shown, aliases: name ? [name] : [] };
   });
   return pickOrder(game, { player, forTeam: true, rule: "603.3b", prompt: prompts.orderTriggers }, options);
 }

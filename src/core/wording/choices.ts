@@ -1,27 +1,60 @@
 /** The options of a question, and the story of its answer. */
 
-import { describeEffect, describeRef } from "../../cards/describe/index.ts";
-import { CARD_TYPES, COLOR_NAMES, COLORS, type Effect, familyOf, SUPERTYPES } from "../../cards/index.ts";
+import { capital } from "../../cards/describe/english.ts";
+import { describeEffect, describeEffects, describeModification, describeRef } from "../../cards/describe/index.ts";
+import {
+  CARD_TYPES,
+  COLOR_NAMES,
+  COLORS,
+  type Effect,
+  familyOf,
+  type Modification,
+  SUPERTYPES,
+} from "../../cards/index.ts";
 import type { Offered } from "../ask.ts";
 import type { Game } from "../game.ts";
 import type { GameView } from "../information.ts";
-import type { Option } from "../question.ts";
+import { type Option, wordsOn } from "../question.ts";
 import type { Context, PlayerId } from "../state.ts";
+import { meanings } from "./in-play.ts";
 import { nameOf, namesIn } from "./names.ts";
 
 export function choiceMade(view: GameView, player: PlayerId, prompt: string, answer: string): string {
   const who = nameOf(view, player);
-  const [, source, what] = /^(?:(.+): c|C)hoose (.+)\.$/.exec(prompt) ?? [];
+  const stop = answer.endsWith(".”") ? "" : ".";
+  const [, source] = /^(.+): choose .+\.$/.exec(prompt) ?? [];
+  if (source) return `${who} chooses ${answer} for ${source}.`;
+  const [, what] = /^Choose (.+)\.$/.exec(prompt) ?? [];
   return what
-    ? `${who} chooses ${what}${source ? ` for ${source}` : ""}: ${answer}.`
-    : `${who} is asked “${prompt}” and answers: ${answer}.`;
+    ? `${who} chooses ${what}: ${answer}${stop}`
+    : `${who} is asked “${prompt}” and answers: ${answer}${stop}`;
+}
+
+/** The option as part of a sentence, where only a card's own words stand in quotation marks. */
+export function asAnswer(option: Option): string {
+  const shown = option.shown?.();
+  const isQuoted = shown && !shown.paraphrased && shown.text.endsWith(".");
+  return isQuoted ? `“${shown.text}”` : wordsOn(option).replace(/\.$/, "");
+}
+
+/** For a prompt or an option: with the names of the source, the targets and what earlier effects picked out. */
+export function effectsInPlay(view: GameView, context: Context, effects: readonly Effect[]): string {
+  return describeEffects(effects, meanings(view, context))
+    .replace(/\.$/, "")
+    .replace(/^Choose one: (.*)/, (_, ways: string) => ways.replaceAll("; or", " or"));
 }
 
 export function inOrder(labels: readonly string[]): string {
   return labels.join(", then ");
 }
 
-/** For a prompt: with the source's name, and the names of what earlier effects picked out. */
+/** One of the ways in which a permanent can enter. */
+export function enteringWay(view: GameView, context: Context, way: readonly Modification[]): string {
+  const parts = way.map((one) => describeModification(one, meanings(view, context)));
+  return capital(parts.join(", ").replace("from the start it has", "it has").replace("it arrives", "it enters"));
+}
+
+/** The label by which a script names one of the things that an effect offers. */
 export function offeredEffects(game: Game, context: Context, effects: readonly Effect[]): string {
   if (!game.trace) return "";
   const self = nameOf(game.view, context.each ?? context.source);

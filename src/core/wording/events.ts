@@ -45,6 +45,7 @@ function wordMove(view: GameView, event: MoveEvent, names: string, many: boolean
     const manner = [
       arriving.copied && ` as a copy of ${arriving.copied.name || "a face-down creature"}`,
       arriving.faceDown && " face down",
+      arriving.face === 1 && how !== "play" && how !== "resolve" && " transformed",
       arriving.tapped && " tapped",
       arriving.attacking !== undefined && ` attacking ${nameOf(view, arriving.attacking)}`,
       arriving.attachedTo !== undefined && ` attached to ${nameOf(view, arriving.attachedTo)}`,
@@ -100,8 +101,12 @@ function word(view: GameView, event: GameEvent, names: string, many: boolean): W
       return { text: `${names} gain${s} ${amount} life`, rule: "119.3" };
     case "lose life":
       return { text: `${names} lose${s} ${amount} life`, rule: "119.3" };
-    case "add counters":
-      return { text: `${names} ${many ? "each get" : "gets"} ${counters}`, rule: "122.1" };
+    case "add counters": {
+      const arrives =
+        event.object !== undefined && view.state.objects[event.object]?.zone === "exile" ? "is exiled" : "enters";
+      const verb = event.partOf === "entering" ? `${arrives} with` : many ? "each get" : "gets";
+      return { text: `${names} ${verb} ${counters}`, rule: "122.1" };
+    }
     case "remove counters":
       return { text: `${names} ${many ? "each lose" : "loses"} ${counters}`, rule: "122.1" };
     case "tap":
@@ -138,8 +143,11 @@ function word(view: GameView, event: GameEvent, names: string, many: boolean): W
 
 /** One sentence, without its full stop, for each group of events that differ only in whom they happen to. */
 export function wordEvents(view: GameView, events: readonly GameEvent[]): (Wording & { readonly event: GameEvent })[] {
-  const groups = Map.groupBy(events, (event) => `${word(view, event, "", false)?.text} ${event.reason} ${event.rule}`);
-  return [...groups.values()].flatMap((group) => {
+  const groups = Map.groupBy(events, (event) => {
+    const dealer = event.kind === "damage" && event.source;
+    return `${word(view, event, "", false)?.text} ${event.reason} ${event.rule} ${dealer}`;
+  });
+  const sentences = [...groups.values()].flatMap((group) => {
     const [event] = group;
     const names = group.flatMap((one) => one.object ?? one.player ?? []).map((entity) => nameOf(view, entity));
     const wording = event && word(view, event, listed(names), names.length > 1);
@@ -154,6 +162,12 @@ export function wordEvents(view: GameView, events: readonly GameEvent[]): (Wordi
       },
     ];
   });
+  // Sources of one name are told together only where each does just the same.
+  return [...Map.groupBy(sentences, ({ text }) => text).values()].flatMap((alike) =>
+    alike[0]?.event.kind === "damage" && alike.length > 1
+      ? { ...alike[0], text: alike[0].text.replace(/ deals (?=\d)/, ` ×${alike.length} each deal `) }
+      : alike,
+  );
 }
 
 export function eventText(view: GameView, event: GameEvent): string {

@@ -1,6 +1,6 @@
 /** What the story calls objects and players. */
 
-import type { Step } from "../../cards/index.ts";
+import type { Step, Zone } from "../../cards/index.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
 import { hasTeammate, playerAt, teamOf } from "../players.ts";
 import { type Entity, isPlayer, type PlayerId } from "../state.ts";
@@ -26,6 +26,12 @@ export function listed(names: readonly string[]): string {
 
 export function namesIn(view: GameView, entities: readonly Entity[]): string {
   return listed(entities.map((entity) => nameOf(view, entity)));
+}
+
+/** "exile", "the graveyard", "outside the game". */
+export function zoneName(zone: Zone | "outside"): string {
+  if (zone === "outside") return "outside the game";
+  return zone === "exile" ? zone : `the ${zone === "command" ? "command zone" : zone}`;
 }
 
 export function stepName(step: Step): string {

@@ -1,6 +1,7 @@
 /** What the ways of casting a card are called, in questions and in scripts. */
 
 import { describeCost } from "../../cards/describe/index.ts";
+import type { Quotation } from "../../cards/describe/quotation.ts";
 import type { CardDefinition } from "../../cards/index.ts";
 import type { Offered } from "../ask.ts";
 import type { Way } from "../casting/ways.ts";
@@ -31,6 +32,10 @@ export function optionsForWays(card: CardDefinition, ways: readonly Way[]): Offe
       return { item, label: item.name, value: item.name, aliases: [/\((.+)\)$/.exec(item.name)?.[1] ?? item.name] };
     const knownByFace = severalFaces && (item.using === "normal" || ways.every((other) => other.using === item.using));
     const aliases = [item.using, face, String(item.using !== "normal")];
-    return { item, label: labelOf(item, face, severalFaces), value: knownByFace ? face : item.using, aliases };
+    const label = labelOf(item, face, severalFaces);
+    const shown = (): Quotation => ({
+      text: label.replace("free ({0})", "without paying its mana cost").replace("This object's", "its"),
+    });
+    return { item, label, shown, value: knownByFace ? face : item.using, aliases };
   });
 }

@@ -18,6 +18,6 @@ function stepAsText({ text, before, after, rule }: StepView): string {
   return `${text}${before && after ? ` [${before} → ${after}]` : ""}${rule ? ` (CR ${rule})` : ""}`;
 }
 
-function claimAsText({ held, text, expected, actual }: ClaimView): string {
-  return held ? `✓ ${text}` : `✗ ${text} (expected ${expected}, actual ${actual})`;
+function claimAsText({ held, text, instead }: ClaimView): string {
+  return held ? `✓ ${text}` : `✗ ${text}${instead ? ` (${instead})` : ""}`;
 }

@@ -67,6 +67,7 @@ function lookInto(inquiry: Exclude<Inquiry, { kind: "run" }>, probe: Probe): Rep
   const { kind, source } = inquiry;
   if (kind === "point") return { kind, point: unlessUnreadable(() => pointAt(source, inquiry.place, probe)) };
   if (kind === "moves") return { kind, moves: movesAt(inquiry.slot, inquiry.key, probe) };
+  if (kind === "why not") return { kind, whyNot: probe(source, { next: false, whyNot: inquiry }).whyNot };
   return { kind, ...unlessUnreadable(() => applyChange(source, inquiry.change, probe)) };
 }
 

@@ -69,8 +69,8 @@ async function ask(inquiry: Inquiry, files: Manifest): Promise<Reply> {
 
     const { words, renumbering } = files;
     const reply = await running.sandbox.ask({ inquiry, cards, compiler, words, renumbering });
-    if (reply.kind === "run" || reply.kind === "point" || reply.kind === "moves" || reply.kind === "change")
-      return reply;
+    const { kind } = reply;
+    if (kind === "run" || kind === "point" || kind === "moves" || kind === "change" || kind === "why not") return reply;
     if (reply.kind !== "needs") {
       stop();
       throw new Stopped(STOPPED[reply.kind]);

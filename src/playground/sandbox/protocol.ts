@@ -3,7 +3,7 @@
 import type { EditionWords } from "../../cards/index.ts";
 import type { MoveView } from "../../scenario/next/views.ts";
 import type { Renumbering } from "../../scenario/renumbering.ts";
-import type { Report } from "../../scenario/report.ts";
+import type { Report, WhyNot } from "../../scenario/report.ts";
 import type { CardShard } from "../downloads/layout.ts";
 import type { Change, Changed } from "../script/change.ts";
 import type { Place, Point } from "../script/point.ts";
@@ -22,6 +22,7 @@ export type Inquiry = { readonly source: string } & (
   | { readonly kind: "run" }
   | { readonly kind: "point"; readonly place: Place }
   | { readonly kind: "moves"; readonly slot: Slot; readonly key: number }
+  | { readonly kind: "why not"; readonly key: number; readonly step: number }
   | { readonly kind: "change"; readonly change: Change }
 );
 
@@ -46,6 +47,7 @@ export type Reply =
   | ({ readonly kind: "run" } & Run)
   | { readonly kind: "point"; readonly point?: Point }
   | { readonly kind: "moves"; readonly moves: readonly MoveView[] }
+  | { readonly kind: "why not"; readonly whyNot?: WhyNot }
   | ({ readonly kind: "change" } & Changed)
   /** Send these, then ask again. */
   | { readonly kind: "needs"; readonly cards: readonly string[]; readonly compiler: boolean }

@@ -38,6 +38,19 @@ function lines<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
 
 const zone = list(count);
 
+const quotation = z.object({ text, paraphrased: maybe(z.literal(true)) });
+const explanations = lines(z.object({ text, ...cited, quotes: maybe(lines(quotation)) }));
+const fact = z.object({
+  subject: text,
+  of: text,
+  topic: text,
+  is: text,
+  isNot: text,
+  amount: maybe(text),
+  whileThere: maybe(flag),
+  several: maybe(text),
+});
+
 const step = z.object({
   kind: z.enum([
     ...(["setup", "action", "choice", "routine", "turn", "resolve", "event", "trigger", "replacement"] as const),
@@ -46,6 +59,7 @@ const step = z.object({
   text,
   ...cited,
   cause: maybe(text),
+  quote: maybe(quotation),
   before: maybe(text),
   after: maybe(text),
   line: maybe(count),
@@ -90,6 +104,8 @@ const object = z.object({
   typeLine: text,
   colors: list(z.enum(["W", "U", "B", "R", "G"]), 5),
   text: lines(text),
+  paraphrased: maybe(flag),
+  remarks: maybe(explanations),
   power: maybe(number),
   toughness: maybe(number),
   tapped: flag,
@@ -120,11 +136,12 @@ const report = z.object({
   ),
   about: lines(text),
   steps: list(step),
-  claims: list(z.object({ text, held: flag, expected: text, actual: text, line: maybe(count) })),
+  claims: list(z.object({ text, held: flag, expected: text, actual: text, instead: maybe(text), line: maybe(count) })),
   boards: list(board),
   objects: list(object),
   cards: lines(text),
   rules: lines(text),
+  facts: maybe(lines(fact)),
 });
 
 const slot = z.object({ before: code, after: code, statement: count });
@@ -134,10 +151,20 @@ const reason = z.object({ text, ...cited });
 const question = z.object({
   player: count,
   prompt: text,
+  quote: maybe(quotation),
   shape: z.enum(["one", "many", "order", "number", "divide", "name"]),
   min: number,
   max: z.catch(number, Number.MAX_SAFE_INTEGER),
-  options: list(z.object({ label: text, code, thing: maybe(thing), lethal: maybe(count), obstacle: maybe(reason) })),
+  options: list(
+    z.object({
+      label: text,
+      paraphrased: maybe(flag),
+      code,
+      thing: maybe(thing),
+      lethal: maybe(count),
+      obstacle: maybe(reason),
+    }),
+  ),
 });
 
 const aim = z.object({ target: thing, before: code, after: code });
@@ -145,6 +172,7 @@ const aim = z.object({ target: thing, before: code, after: code });
 const move = z.object({
   kind: z.enum(["play", "cast", "activate", "special", "attack", "block"]),
   label: text,
+  paraphrased: maybe(flag),
   player: count,
   code: maybe(code),
   obstacle: maybe(reason),
@@ -217,6 +245,7 @@ const point = z.object({
 const reply = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("run"), report, log: list(text, MAX_LOG_LINES + 1), unanswered: maybe(count) }),
   z.object({ kind: z.literal("point"), point: maybe(point) }),
+  z.object({ kind: z.literal("why not"), whyNot: maybe(z.object({ trigger: explanations, die: explanations })) }),
   z.object({ kind: z.literal("moves"), moves: lines(move) }),
   z.object({
     kind: z.literal("change"),

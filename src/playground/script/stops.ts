@@ -9,7 +9,7 @@ import { type Outline, outlineOf, slotAfter } from "./outline.ts";
 import { fill, type Slot } from "./slot.ts";
 
 /** Runs a script, and reports what can be done where it ends. */
-export type Probe = (source: string, options?: Pick<RunOptions, "detail">) => Report;
+export type Probe = (source: string, options?: Pick<RunOptions, "detail" | "next" | "whyNot">) => Report;
 
 export function endingAt(slot: Slot): string {
   return fill(slot, "return;");

@@ -21,7 +21,7 @@ import { twinsOn } from "./piles.ts";
 import { type Open, Sheets } from "./Sheets.tsx";
 import { Story } from "./Story.tsx";
 import { Timeline } from "./Timeline.tsx";
-import { classes } from "./Words.tsx";
+import { classes, Words } from "./Words.tsx";
 
 interface Names {
   readonly twins: ReadonlyMap<number, number>;
@@ -56,7 +56,7 @@ export function App({ session }: { session: Session }): JSX.Element {
 
   const { run, ran, source, step, precedent, phase, changing, point } = session.state;
   const { report } = run;
-  const verdict = verdictOf(run, ran, precedent);
+  const verdict = verdictOf(run, ran, precedent, session.state.previous);
   const stops = stopsOf(report.steps, step, withRoutine);
   const told = toldAt(report.steps, step, withRoutine);
   const board = boardAt(report, step);
@@ -165,7 +165,15 @@ function Headline({ session, verdict }: { session: Session; verdict: Verdict }):
   const meanwhile = phase.is === "offline" || phase.is === "held" ? "Not run yet" : "Running…";
   return (
     <p class={`pg-verdict ${isCurrent ? verdict.tone : "plain"}`} role="status">
-      <b>{isCurrent ? verdict.headline : meanwhile}</b> <small>{whose}</small>
+      <span>
+        <b>{isCurrent ? <Words text={verdict.headline} /> : meanwhile}</b>{" "}
+        {isCurrent && verdict.besides && (
+          <span class="pg-besides">
+            <Words text={verdict.besides} />
+          </span>
+        )}
+      </span>{" "}
+      <small>{whose}</small>
     </p>
   );
 }

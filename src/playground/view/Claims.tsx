@@ -11,7 +11,7 @@ interface Props {
 }
 
 const MOST_CLAIMS = 100;
-const WORDS = { held: "Holds", changed: "No longer holds", failed: "Fails" };
+const WORDS = { held: "True", changed: "No longer true", failed: "Not true" };
 
 /** What the script says is true, and whether it is. */
 export function Claims({ report, precedent, step, goTo }: Props): JSX.Element | null {
@@ -32,10 +32,13 @@ export function Claims({ report, precedent, step, goTo }: Props): JSX.Element | 
             <li class={`pg-claim pg-claim-${standing}`}>
               <button type="button" aria-current={done === step ? "step" : undefined} onClick={() => goTo(done)}>
                 <b class={claim.held ? "visually-hidden" : undefined}>{WORDS[standing]}: </b>
-                <Words text={claim.text} />{" "}
-                <span class="pg-values">
-                  expected <Value text={claim.expected} />, actual <Value text={claim.actual} />
-                </span>
+                <Words text={claim.text} />
+                {claim.instead && (
+                  <span class="pg-values">
+                    {" "}
+                    <Words text={claim.instead} />
+                  </span>
+                )}
               </button>
             </li>
           );
@@ -43,13 +46,5 @@ export function Claims({ report, precedent, step, goTo }: Props): JSX.Element | 
       </ul>
       {shown.length < all.length && <p class="pg-hint">And {all.length - shown.length} more.</p>}
     </div>
-  );
-}
-
-function Value({ text }: { text: string }): JSX.Element {
-  return (
-    <span class="pg-value">
-      <Words text={text} />
-    </span>
   );
 }

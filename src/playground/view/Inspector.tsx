@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { LayerView, ObjectView } from "../../scenario/report.ts";
 import { frameOf, nameOf, Tags, tagsOf } from "./Piece.tsx";
-import { RuleLink, Words } from "./Words.tsx";
+import { Reasons } from "./Reasons.tsx";
+import { OurWords, RuleLink, Words } from "./Words.tsx";
 
 interface Props {
   readonly object: ObjectView;
@@ -12,23 +13,9 @@ interface Props {
   readonly host: string | undefined;
 }
 
-const LAYER_NAMES: ReadonlyMap<string, string> = new Map([
-  ["1", "copy"],
-  ["1a", "copy"],
-  ["1b", "face down"],
-  ["2", "control"],
-  ["3", "text"],
-  ["4", "types"],
-  ["5", "color"],
-  ["6", "abilities"],
-  ["7a", "defined P/T"],
-  ["7b", "set P/T"],
-  ["7c", "modified P/T"],
-  ["7d", "switched P/T"],
-]);
-
 export function Inspection({ object, place, host }: Props): JSX.Element {
   const tags = [...tagsOf(object), ...(host === undefined ? [] : [[`attached to ${host}`, "note"] as const])];
+  const [printed, ...effects] = object.layers;
   return (
     <>
       <div class={`pg-whole ${frameOf(object)}`}>
@@ -45,6 +32,7 @@ export function Inspection({ object, place, host }: Props): JSX.Element {
           </p>
         ))}
         {object.text.length === 0 && <p class="pg-hint">No abilities.</p>}
+        {object.paraphrased && <OurWords />}
         {object.targets.length > 0 && <p>Targeting {object.targets.join(", ")}.</p>}
         {object.power !== undefined && (
           <span class="pg-stats">
@@ -53,31 +41,35 @@ export function Inspection({ object, place, host }: Props): JSX.Element {
         )}
       </div>
       <Tags tags={[[place, "state"], ...tags]} />
-      {object.layers.length > 0 && (
-        <ol class="pg-layers" aria-label="How it got its characteristics">
-          {object.layers.map((layer) => (
-            <Layer layer={layer} />
+      {printed && effects.length > 0 && (
+        <ol class="pg-reasons" aria-label="Why it is like this">
+          <li>
+            <span>It is printed as {printed.text}.</span>
+          </li>
+          {effects.map((layer, index) => (
+            <Effect layer={layer} earlier={effects[index - 1]} />
           ))}
         </ol>
       )}
+      {object.remarks && <Reasons label="What follows" reasons={object.remarks} />}
     </>
   );
 }
 
-function Layer({ layer }: { layer: LayerView }): JSX.Element {
-  const isPrinted = layer.layer === "printed";
+/** Why it comes where it does, if the order could be disputed. */
+function orderOf(layer: LayerView, earlier: LayerView | undefined): string {
+  if (layer.dependsOn.length > 0) return ` It depends on ${layer.dependsOn.join(" and ")}, so it applies afterwards.`;
+  const isRival = earlier?.layer === layer.layer && layer.layer !== "7c";
+  const isNewer = (layer.timestamp ?? 0) > (earlier?.timestamp ?? 0);
+  return isRival && isNewer ? " It is the newer effect, so it applies later." : "";
+}
+
+function Effect({ layer, earlier }: { layer: LayerView; earlier: LayerView | undefined }): JSX.Element {
   return (
     <li>
-      <span class="pg-layer">
-        <b>{isPrinted ? "Printed" : `Layer ${layer.layer}`}</b> {LAYER_NAMES.get(layer.layer)}{" "}
-      </span>
       <span>
-        {!isPrinted && <b>{layer.source}: </b>}
-        <Words text={layer.text} />{" "}
-        <span class="pg-values">
-          {layer.timestamp !== undefined && `timestamp ${layer.timestamp}`}
-          {layer.dependsOn.length > 0 && ` · depends on ${layer.dependsOn.join(" and ")}, so it waited`}
-        </span>
+        <b>{layer.source}</b> <Words text={layer.text} />.{orderOf(layer, earlier)}{" "}
+        <span class="pg-values">Layer {layer.layer}</span>
       </span>
       <RuleLink of={layer} />
     </li>

@@ -11,7 +11,7 @@ import type { Point } from "../script/point.ts";
 import type { Session } from "../session.ts";
 import { Because, Menu, type Options } from "./controls.tsx";
 import { isBetween, NobodyActs, playNow } from "./moment.tsx";
-import { Words } from "./Words.tsx";
+import { OurWords, Words } from "./Words.tsx";
 
 interface Props {
   readonly session: Session;
@@ -113,6 +113,7 @@ export function Plays({ session, point, object, startPicking, close }: Props): J
           </button>
         ),
       )}
+      {found.moves.some(({ paraphrased }) => paraphrased) && <OurWords />}
       {card && card.zone !== "stack" && object.kind !== "emblem" && (
         <Menu label="As a spell would" options={effectsOn(card, object, point)} set={make} />
       )}

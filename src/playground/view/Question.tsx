@@ -6,7 +6,7 @@ import { bestDivision, type Picked, type Picking, pickOption } from "../picking.
 import { literal } from "../script/lines.ts";
 import { CardPicker } from "./CardPicker.tsx";
 import { Button, Chip, Stepper } from "./controls.tsx";
-import { Words } from "./Words.tsx";
+import { OurWords, Quote, Words } from "./Words.tsx";
 
 interface Props {
   readonly id: string;
@@ -23,7 +23,14 @@ export function Question(props: Props): JSX.Element {
   const Answer = { one: Options, many: Options, order: Options, number: Amount, divide: Division, name: Name }[
     props.picking.question.shape
   ];
-  return <Answer {...props} />;
+  const { quote, options } = props.picking.question;
+  return (
+    <>
+      {quote && <Quote quote={quote} />}
+      <Answer {...props} />
+      {options.some(({ paraphrased }) => paraphrased) && <OurWords />}
+    </>
+  );
 }
 
 function Options({ picking, twinOf, act }: Props): JSX.Element {

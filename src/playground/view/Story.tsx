@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { StepView } from "../../scenario/report.ts";
 import { foldedLength } from "../timeline.ts";
-import { classes, RuleLink, Words } from "./Words.tsx";
+import { classes, Quote, RuleLink, Words } from "./Words.tsx";
 
 interface Props {
   readonly steps: readonly StepView[];
@@ -90,13 +90,14 @@ function Line(props: { view?: StepView; done: number; step: number; goTo(step: n
       <button type="button" aria-current={done === step ? "step" : undefined} onClick={() => goTo(done)}>
         {label && <span class="pg-kind">{label} </span>}
         <Words text={view.text} />
+        {view.quote && <Quote quote={view.quote} />}
         {view.before !== undefined && view.after !== undefined && (
           <span class="pg-swap">
-            <i> before </i>
+            <i> would be </i>
             <span>
               <Words text={view.before} />
             </span>
-            <i> after </i>
+            <i> instead </i>
             <span>
               <Words text={view.after} />
             </span>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
 import { splitSymbols } from "../../markup/symbols.ts";
-import type { Cited } from "../../scenario/report.ts";
+import type { Cited, Quotation } from "../../scenario/report.ts";
 
 /** With mana symbols drawn. */
 export function Words({ text }: { text: string }): JSX.Element {
@@ -16,6 +16,30 @@ export function Words({ text }: { text: string }): JSX.Element {
     ),
   );
   return <>{parts}</>;
+}
+
+/** An ability's text. Our own words are labelled, so that nobody takes them for the card's. */
+export function Quote({ quote }: { quote: Quotation }): JSX.Element {
+  return (
+    <span class="pg-quote">
+      {" "}
+      {quote.paraphrased ? (
+        <>
+          <i>In our words: </i>
+          <Words text={quote.text} />
+        </>
+      ) : (
+        <>
+          “<Words text={quote.text} />”
+        </>
+      )}
+    </span>
+  );
+}
+
+/** Follows a list of abilities or choices, some of which aren't in the card's own words. */
+export function OurWords(): JSX.Element {
+  return <p class="pg-hint">In our words, which may differ from the card’s.</p>;
 }
 
 export function RuleLink({ of }: { of: Cited | undefined }): JSX.Element | null {

@@ -1,6 +1,6 @@
 /** Every play that a player might try with one object, and why each illegal one is illegal. */
 
-import { describeAbility } from "../../cards/describe/index.ts";
+import { quoteAlone } from "../../cards/describe/quotation.ts";
 import { attacking, attempt, blocking, ENGINE, type Play, playing } from "../../core/actions.ts";
 import { playableFaces } from "../../core/casting/ways.ts";
 import { abilitiesOf, has, isA } from "../../core/characteristics.ts";
@@ -52,12 +52,20 @@ function thinkable(game: Game, player: PlayerId, info: ObjectInformation): Play[
 }
 
 /** The play's words on a button, its method, and the options that its call needs. */
-function spelled({ characteristics }: ObjectInformation, play: Play): { label: string; call: string; more?: string } {
+function spelled(
+  { characteristics }: ObjectInformation,
+  play: Play,
+): { label: string; paraphrased?: boolean; call: string; more?: string } {
   if (play.kind === "activate") {
     const abilities = abilitiesOf(characteristics, "activated");
     const instance = abilities[play.ability ?? 0];
-    const label = instance ? describeAbility(instance.from ?? instance.ability) : "Activate it";
-    return { label, call: "activate", more: abilities.length > 1 ? `ability: ${play.ability}` : undefined };
+    const quote = instance && quoteAlone(instance.from ?? instance.ability, characteristics.name || "this permanent");
+    return {
+      label: quote?.text ?? "Activate it",
+      paraphrased: quote?.paraphrased,
+      call: "activate",
+      more: abilities.length > 1 ? `ability: ${play.ability}` : undefined,
+    };
   }
   if (play.kind === "special") return { label: `${play.name.replace(/^./, (c) => c.toUpperCase())} it`, call: "use" };
   if (play.kind === "turn face up") return { label: "Turn it face up", call: "turnFaceUp" };
@@ -75,12 +83,13 @@ function playMove(seating: Seating, state: State, player: PlayerId, info: Object
       () => play,
     ),
   );
-  const { label, call, more } = spelled(info, play);
+  const { label, paraphrased, call, more } = spelled(info, play);
   const named = play.kind === "special" ? `, ${JSON.stringify(play.name)}` : "";
   const opening = `${codeFor(seating, player)}.${call}(${codeFor(seating, id)}${named}`;
   const move: MoveView = {
     kind: play.kind === "turn face up" ? "special" : play.kind,
     label: player === info.characteristics.controller ? label : `${nameOf(View.of(state), player)}: ${label}`,
+    paraphrased,
     player,
     code: `${opening}${more ? `, { ${more} }` : ""});`,
   };

@@ -1,5 +1,6 @@
 /** What can be done where a script ends, as plain JSON. Each `code` is a piece of script. */
 
+import type { Quotation } from "../../cards/describe/quotation.ts";
 import type { Cited } from "../cited.ts";
 
 /** Something on the table that can be touched: an object by its key, or a player by their seat. */
@@ -32,6 +33,8 @@ export interface OnwardView {
 export interface MoveView {
   readonly kind: "play" | "cast" | "activate" | "special" | "attack" | "block";
   readonly label: string;
+  /** The label is our paraphrase of a card's text. */
+  readonly paraphrased?: boolean;
   /** The seat of the player who would make it. */
   readonly player: number;
   /** Such as `alice.cast(elves);`. Its choices are left open. An attack or a block has none, since it is declared with others. */
@@ -53,6 +56,8 @@ export interface Aim {
 export interface QuestionView {
   readonly player: number;
   readonly prompt: string;
+  /** The text that calls for the choice. */
+  readonly quote?: Quotation;
   /**
    * The answer's shape. "one": an option. "many": a list of `min` to `max` options. "order": a list of all
    * the options. "number": from `min` to `max`. "divide": [option, amount] pairs that add up to `max`, each
@@ -66,6 +71,8 @@ export interface QuestionView {
 
 export interface OptionView {
   readonly label: string;
+  /** The label is our paraphrase of a card's text. */
+  readonly paraphrased?: boolean;
   /** Such as `elves`, `"Elf"` or `true`. */
   readonly code: string;
   /** What stands for it on the table, unless another option stands there too. */

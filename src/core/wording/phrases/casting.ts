@@ -1,7 +1,10 @@
 /** Labels and parts of sentences, for casting, activating and special actions. */
 
-import { describeCost } from "../../../cards/describe/index.ts";
+import { describePayment } from "../../../cards/describe/index.ts";
 import type { Cost } from "../../../cards/index.ts";
+import type { GameView } from "../../information.ts";
+import type { Context } from "../../state.ts";
+import { meanings } from "../in-play.ts";
 
 export function playAsLand(): string {
   return "Play it as a land";
@@ -27,6 +30,8 @@ export function takeFirst(name: string): string {
   return `${name} first`;
 }
 
-export function optionalCost(cost: Cost, x: number | undefined, times: number): string {
-  return `${describeCost({ ...cost, times: undefined }).replace("{X}", `{${x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
+/** "pay {2}", "discard a card, 3 times". */
+export function optionalCost(view: GameView, context: Context, cost: Cost, times: number): string {
+  const once = describePayment({ ...cost, times: undefined }, meanings(view, context));
+  return `${once.replace("{X}", `{${context.x ?? 0}}`)}${times === 1 ? "" : `, ${times} times`}`;
 }

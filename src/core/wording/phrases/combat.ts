@@ -10,6 +10,11 @@ export function attacksOn(view: GameView, attacked: Entity, group: readonly Atta
   return `${nameOf(view, attacked)} with ${listed(group.map(([id]) => nameOf(view, id)))}`;
 }
 
+/** Each group may have an "and" of its own. */
+export function inGroups(groups: readonly string[]): string {
+  return groups.some((group) => group.includes(" and ")) ? groups.join("; and ") : listed(groups);
+}
+
 export function toAttack(): string {
   return "to attack";
 }

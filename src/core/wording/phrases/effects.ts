@@ -88,10 +88,6 @@ export function toPutStickerOn(): string {
   return "put a sticker on";
 }
 
-export function whateverFits(): string {
-  return "Whatever fits";
-}
-
 export function nothingToAttachTo(): string {
   return "there is nothing to attach it to";
 }

@@ -1,7 +1,7 @@
 /** The questions put to players, for casting, activating and special actions. */
 
-import { describeCost, describeTarget } from "../../../cards/describe/index.ts";
-import type { Cost, Payment, TargetSpec } from "../../../cards/index.ts";
+import { describeCost } from "../../../cards/describe/index.ts";
+import type { Cost, Payment } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Context, Entity, ObjectId } from "../../state.ts";
 import { nameOf } from "../names.ts";
@@ -10,8 +10,8 @@ export function whichToSplice(name: string): string {
   return `Splice which cards onto ${name}, in what order?`;
 }
 
-export function chooseTarget(name: string, spec: TargetSpec): string {
-  return `${name}: choose ${describeTarget(spec)}.`;
+export function chooseTarget(name: string, wanted: string): string {
+  return `${name}: choose ${wanted}.`;
 }
 
 export function divideAmongTargets(view: GameView, total: number, id: ObjectId): string {
@@ -82,8 +82,8 @@ export function whichCost(view: GameView, source: ObjectId): string {
   return `Pay which cost for ${nameOf(view, source)}?`;
 }
 
-export function whetherToPay(view: GameView, { source, each }: Context, words: string): string {
-  return `Pay for ${nameOf(view, source)} (${words})${each === undefined ? "" : `, for ${nameOf(view, each)}`}?`;
+export function whetherToPay(view: GameView, { source, each }: Context, payment: string): string {
+  return `${nameOf(view, source)}${each === undefined ? "" : `, for ${nameOf(view, each)}`}: ${payment}?`;
 }
 
 export function whichHelpers(name: string): string {
@@ -91,7 +91,7 @@ export function whichHelpers(name: string): string {
 }
 
 export function payOptionalCost(optional: Payment, name: string, cost: Cost, repeatable: true | undefined): string {
-  return `Pay the ${optional} cost of ${name} (${describeCost(cost)})${repeatable ? " how many times" : ""}?`;
+  return `Pay the ${optional} cost of ${name} (${describeCost(cost, { self: name })})${repeatable ? " how many times" : ""}?`;
 }
 
 export function chooseAid(view: GameView, by: "tap" | "sacrifice", id: ObjectId): string {

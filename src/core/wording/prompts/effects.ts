@@ -4,6 +4,7 @@ import { describeFilter, describeRef } from "../../../cards/describe/index.ts";
 import type { Chosen, Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Context, Entity, ObjectId, PlayerId } from "../../state.ts";
+import { meanings } from "../in-play.ts";
 import { nameOf, namesIn } from "../names.ts";
 
 export function whichCounterToRemove(view: GameView, entity: Entity): string {
@@ -54,9 +55,10 @@ export function whoChooses(source: string): string {
   return `Who chooses for ${source}?`;
 }
 
-export function chooseObjects(verb: string, source: string, ref: Chosen): string {
+export function chooseObjects(view: GameView, context: Context, verb: string, ref: Chosen): string {
+  const source = nameOf(view, context.source);
   return verb === "pick"
-    ? `${source}: choose ${describeRef({ ...ref, by: undefined }).replace("the objects involved", "these")}.`
+    ? `${source}: choose ${describeRef({ ...ref, by: undefined }, meanings(view, context))}.`
     : `Choose what to ${verb} for ${source}.`;
 }
 
@@ -88,8 +90,8 @@ export function whichRoom(): string {
   return "Venture into which room?";
 }
 
-export function searchFor(filter: Filter): string {
-  return `Search for ${describeFilter(filter)}.`;
+export function searchFor(view: GameView, context: Context, filter: Filter): string {
+  return `Search for ${describeFilter(filter, meanings(view, context))}.`;
 }
 
 export function whichSticker(name: string): string {

@@ -1,5 +1,6 @@
 /** The questions put to players, for events and replacement effects. */
 
+import type { Replacement } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { GameEvent, ObjectId } from "../../state.ts";
 import { eventText } from "../events.ts";
@@ -33,8 +34,12 @@ export function whichReplacementFirst(view: GameView, event: GameEvent): string 
   return `About to happen: ${eventText(view, event)}. Which replacement effect applies first?`;
 }
 
-export function whetherToReplace(view: GameView, before: GameEvent, label: string): string {
-  return `About to happen: ${eventText(view, before)}. Apply ${label}?`;
+export function whetherToReplace(view: GameView, event: GameEvent, replacement: Replacement, label: string): string {
+  const [first] = replacement.with;
+  const name = event.object === undefined ? "it" : nameOf(view, event.object);
+  if (first?.mod === "copy") return `Have ${name} enter as a copy?`;
+  if (first?.mod === "zone" && first.to === "command") return `Put ${name} into the command zone instead?`;
+  return `About to happen: ${eventText(view, event)}. Use ${label} to change that?`;
 }
 
 export function whoseDamageIsPrevented(): string {
@@ -42,7 +47,7 @@ export function whoseDamageIsPrevented(): string {
 }
 
 export function orderTimestamps(): string {
-  return "These enter together. In what order do they get their timestamps, earliest first?";
+  return "These enter together. Order them, earliest first: where their effects conflict, the later one wins.";
 }
 
 export function whichDestination(view: GameView, object: ObjectId): string {

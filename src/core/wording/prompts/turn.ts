@@ -2,6 +2,7 @@
 
 import type { GameView } from "../../information.ts";
 import type { ObjectId } from "../../state.ts";
+import { counted } from "../events.ts";
 import { nameOf } from "../names.ts";
 
 export function whetherToUntap(view: GameView, id: ObjectId): string {
@@ -13,5 +14,5 @@ export function whichUntap(): string {
 }
 
 export function discardToHandSize(excess: number): string {
-  return `Discard ${excess} down to the maximum hand size.`;
+  return `Choose ${counted(excess, "card")} to discard, down to the maximum hand size.`;
 }

@@ -1,15 +1,17 @@
 /** What a refusal or a limit says, for casting, activating and special actions. */
 
-import { describeCondition, describeCost, describeTarget } from "../../../cards/describe/index.ts";
-import type { Condition, CostAction, Payment, Step, TargetSpec, Zone } from "../../../cards/index.ts";
+import { isOwnZone } from "../../../cards/describe/english.ts";
+import { describeCost } from "../../../cards/describe/index.ts";
+import type { CostAction, Payment, Step, TargetSpec, Zone } from "../../../cards/index.ts";
 import type { AbilityInstanceOf } from "../../characteristics.ts";
 import type { GameView } from "../../information.ts";
 import type { Refusal } from "../../refusal.ts";
-import type { Entity, ObjectId, Part, PlayerId } from "../../state.ts";
-import { nameOf, namesIn } from "../names.ts";
+import type { Context, Entity, ObjectId, Part, PlayerId } from "../../state.ts";
+import { meanings } from "../in-play.ts";
+import { nameOf, namesIn, zoneName } from "../names.ts";
 
 export function abilityInWrongZone(name: string, zone: Zone | "outside"): string {
-  return `That ability of ${name} works only in this zone: ${zone}.`;
+  return `That ability of ${name} works only from ${zoneName(zone)}.`;
 }
 
 export function notAbilityController(view: GameView, controller: PlayerId, name: string): string {
@@ -28,8 +30,8 @@ export function abilityTiming(name: string): string {
   return `That ability of ${name} can be activated`;
 }
 
-export function activationConditionUnmet(name: string, condition: Condition): string {
-  return `That ability of ${name} can be activated only if ${describeCondition(condition)}.`;
+export function activationConditionUnmet(name: string, why: string): string {
+  return `That ability of ${name} can't be activated now, because ${why}.`;
 }
 
 export function loyaltyAlreadyActivated(name: string): string {
@@ -64,20 +66,20 @@ export function alreadyTargeted(): string {
   return "it has been chosen already";
 }
 
-export function targetMustBe(spec: TargetSpec): string {
-  return `it needs ${describeTarget(spec)}`;
+export function targetMustBe(wanted: string): string {
+  return wanted === "any target" ? "it needs a creature, player, planeswalker or battle" : `it needs ${wanted}`;
 }
 
 export function illegalTarget(view: GameView, id: ObjectId, entity: Entity, why: string): string {
   return `${nameOf(view, id)} can't target ${nameOf(view, entity)}: ${why}.`;
 }
 
-export function tooFewTargets(name: string, spec: TargetSpec): string {
-  return `${name} needs ${describeTarget(spec)}.`;
+export function tooFewTargets(name: string, wanted: string): string {
+  return `${name} needs ${wanted}.`;
 }
 
-export function noLegalTarget(name: string, spec: TargetSpec): string {
-  return `${name} needs ${describeTarget(spec)}, and there is no legal choice.`;
+export function noLegalTarget(name: string, wanted: string): string {
+  return `${name} needs ${wanted}, and there is no legal choice.`;
 }
 
 export function totalPowerTooGreat({ totalPower }: TargetSpec): string {
@@ -126,7 +128,7 @@ export function noPermissionToCast(
   owner: PlayerId,
   zone: Zone | "outside",
 ): string {
-  return `Nothing lets ${nameOf(view, player)} cast ${name} from ${owner === player ? "the" : "another player's"} ${zone}.`;
+  return `Nothing lets ${nameOf(view, player)} cast ${name} from ${owner !== player && isOwnZone(zone as Zone) ? `another player's ${zone}` : zoneName(zone)}.`;
 }
 
 export function cannotCastFree(name: string): string {
@@ -182,7 +184,7 @@ export function notALand(named: string | undefined, name: string): string {
 }
 
 export function noPermissionToPlay(who: string, name: string, zone: Zone | "outside"): string {
-  return `Nothing lets ${who} play ${name} from where it is (${zone}).`;
+  return `Nothing lets ${who} play ${name} from ${zoneName(zone)}.`;
 }
 
 export function notTheirTurnForLand(who: string): string {
@@ -259,8 +261,9 @@ export function helpersCannotPay(name: string): string {
   return `Not all of those can help to pay for ${name}: each must pay for one mana of its cost.`;
 }
 
-export function cannotPayAction(view: GameView, player: PlayerId, source: ObjectId, action: CostAction): string {
-  return `${nameOf(view, player)} can't pay this cost of ${nameOf(view, source)}: ${describeCost({ actions: [action] })}.`;
+export function cannotPayAction(view: GameView, context: Context, action: CostAction): string {
+  const cost = describeCost({ actions: [action] }, meanings(view, context));
+  return `${nameOf(view, context.you)} can't pay this cost of ${nameOf(view, context.source)}: ${cost}.`;
 }
 
 export function noSuchCost(view: GameView, id: ObjectId, unknown: string): string {
@@ -284,7 +287,7 @@ export function couldNotBeCast(name: string, action: string, obstacle: Refusal):
 }
 
 export function specialActionTiming(action: string, name: string): string {
-  return `To ${action} ${name} is possible`;
+  return `A player can ${action} ${name}`;
 }
 
 export function specialActionOnOwnTurn(action: string): string {

@@ -21,7 +21,8 @@ export function unlocksDoor(who: string, name: string): string {
 }
 
 export function cannotPayOptionalCost(view: GameView, player: PlayerId, source: ObjectId, words: string): string {
-  return `${nameOf(view, player)} can't pay for ${nameOf(view, source)}: ${words}.`;
+  const theirs = words.replace(/\byour\b/g, "their").replace(/\byou\b/g, "they");
+  return `${nameOf(view, player)} can't ${theirs} for ${nameOf(view, source)}.`;
 }
 
 export function costChanges(
@@ -32,7 +33,7 @@ export function costChanges(
   times: number,
   source: ObjectId,
 ): string {
-  return `${nameOf(view, spell)} ${name.replace(" ", ` ${mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${nameOf(view, source)}.`;
+  return `${nameOf(view, spell)} ${name.replace(" ", ` ${mana}${times > 1 ? ` × ${times}` : ""} `)}, because of ${source === spell ? "its own ability" : nameOf(view, source)}.`;
 }
 
 export function commanderTax(earlierCasts: number): string {

@@ -1,11 +1,13 @@
 /** The sentences of the story, for effects. */
 
-import { describeCondition, describeDuration } from "../../../cards/describe/index.ts";
-import type { Condition, Duration, ObjectMark } from "../../../cards/index.ts";
+import { clause } from "../../../cards/describe/english.ts";
+import type { Condition, ObjectMark } from "../../../cards/index.ts";
 import type { KeywordAction } from "../../../cards/keyword.ts";
 import type { GameView } from "../../information.ts";
+import type { Query } from "../../query/query.ts";
 import type { Entity, ObjectId, PlayerId, Vote } from "../../state.ts";
 import { targetsText } from "../casting.ts";
+import { whyFalse } from "../in-play.ts";
 import { listed, nameOf, namesIn } from "../names.ts";
 
 export function isTurnedFaceDown(): string {
@@ -52,8 +54,10 @@ export function ifYouDoSkipped(view: GameView, source: ObjectId): string {
   return `That wasn't done, so the "if you do" part of ${nameOf(view, source)} doesn't happen.`;
 }
 
-export function conditionUnmet(view: GameView, source: ObjectId, condition: Condition): string {
-  return `Part of ${nameOf(view, source)} does nothing, because this isn't true: ${describeCondition(condition)}.`;
+export function conditionUnmet(query: Query, condition: Condition): string {
+  const { view, context } = query;
+  const whole = `${nameOf(view, context.source)}${context.ability ? "'s ability" : ""}`;
+  return `Part of ${whole} does nothing, because ${whyFalse(query, condition)}.`;
 }
 
 export function itemStandsForCounter(view: GameView, name: string, counter: string, id: ObjectId): string {
@@ -210,7 +214,10 @@ export function performsKeywordAction(
   action: KeywordAction,
   amount: number | undefined,
 ): string {
-  return `${nameOf(view, doer)}: ${action}${amount === undefined ? "" : ` ${amount}`}.`;
+  const name = nameOf(view, doer);
+  if (action === "monstrosity") return `${name} uses monstrosity ${amount}.`;
+  if (["goad", "exert", "detain", "suspect"].includes(action)) return `${name} is ${action}ed.`;
+  return `${clause({ text: name }, action)}${amount === undefined ? "" : ` ${amount}`}.`;
 }
 
 export function ventures(view: GameView, player: PlayerId, room: string | undefined, name: string): string {
@@ -249,15 +256,6 @@ export function effectAlreadyEnded(view: GameView, source: ObjectId): string {
   return `The effect of ${nameOf(view, source)} would already have ended, so it does nothing.`;
 }
 
-export function continuousEffectBegins(
-  subject: string,
-  entities: readonly Entity[],
-  text: string,
-  until: Duration,
-): string {
-  return `${subject}${entities.length > 1 ? " each" : ""} ${text}${until === "forever" ? "" : ` ${describeDuration(until)}`}.`;
-}
-
 export function effectAwaitsSpell(view: GameView, source: ObjectId): string {
   return `${nameOf(view, source)} sets up an effect for a later spell.`;
 }
@@ -275,7 +273,7 @@ export function doesNotAttach(view: GameView, id: ObjectId, obstacle: string): s
 }
 
 export function isMarked(view: GameView, entities: readonly ObjectId[], mark: ObjectMark): string {
-  return `${namesIn(view, entities)}: now ${mark}.`;
+  return `${namesIn(view, entities)} ${entities.length > 1 ? "are" : "is"} now ${mark.endsWith("sector") ? "in the " : ""}${mark}.`;
 }
 
 export function getsRegenerationShield(view: GameView, id: ObjectId): string {

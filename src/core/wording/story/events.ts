@@ -95,3 +95,7 @@ export function replacementApplies(label: string, prevents: boolean): string {
 export function controllerHasLeft(view: GameView, name: string, controller: PlayerId): string {
   return `${name} stays where it is, because ${nameOf(view, controller)} has left the game`;
 }
+
+export function entersWithX(name: string, x: number): string {
+  return `X is ${x} as ${name} enters.`;
+}

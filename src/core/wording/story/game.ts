@@ -1,7 +1,5 @@
 /** The sentences of the story, for the game as a whole. */
 
-import { describeCondition } from "../../../cards/describe/index.ts";
-import type { Condition } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Entity, ObjectId } from "../../state.ts";
 import { nameOf, namesIn } from "../names.ts";
@@ -26,8 +24,8 @@ export function targetIsIllegal(view: GameView, lost: readonly Entity[], id: Obj
   return `${namesIn(view, lost)} ${lost.length > 1 ? "are" : "is"} no longer a legal target for ${nameOf(view, id)}.`;
 }
 
-export function interveningIfFails(name: string, condition: Condition): string {
-  return `${name} does nothing, because this is no longer true: ${describeCondition(condition)}.`;
+export function interveningIfFails(name: string, why: string): string {
+  return `${name} does nothing, because by now ${why}.`;
 }
 
 export function noLegalTargetLeft(name: string): string {

@@ -1,11 +1,12 @@
 /** The sentences of the story, for triggered abilities. */
 
-import { describeCondition, describeFilter } from "../../../cards/describe/index.ts";
-import type { Condition, Filter } from "../../../cards/index.ts";
+import { describeFilter } from "../../../cards/describe/index.ts";
+import type { Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Refusal } from "../../refusal.ts";
-import type { ObjectId, PlayerId } from "../../state.ts";
+import type { Context, ObjectId, PlayerId } from "../../state.ts";
 import { targetsText } from "../casting.ts";
+import { told } from "../in-play.ts";
 import { nameOf } from "../names.ts";
 
 export function triggers(cause: string | undefined, name: string | false | undefined, why: string): string {
@@ -16,8 +17,8 @@ export function triggerForbidden(view: GameView, name: string, source: ObjectId)
   return `${name} doesn't trigger, because of ${nameOf(view, source)}.`;
 }
 
-export function interveningIfFails(name: string, condition: Condition): string {
-  return `${name} doesn't trigger, because this isn't true: ${describeCondition(condition)}.`;
+export function interveningIfFails(name: string, why: string): string {
+  return `${name} doesn't trigger, because ${why}.`;
 }
 
 export function actionAlreadyTaken(name: string): string {
@@ -28,8 +29,9 @@ export function alreadyTriggered(name: string): string {
   return `${name} has already triggered this turn, and does so only once.`;
 }
 
-export function wrongObject(view: GameView, source: ObjectId, object: ObjectId, wanted: Filter): string {
-  return `${nameOf(view, source)}'s ability doesn't trigger for ${nameOf(view, object)}: it looks for ${describeFilter(wanted)}.`;
+export function wrongObject(view: GameView, context: Context, object: ObjectId, wanted: Filter): string {
+  const kind = told(view, { ...context, event: undefined }, (words) => describeFilter(wanted, words));
+  return `${nameOf(view, context.source)}'s ability doesn't trigger for ${nameOf(view, object)}: it looks for ${kind}.`;
 }
 
 export function lostAbilities(view: GameView, object: ObjectId): string {

@@ -10,11 +10,11 @@ export function effectsEnd(names: readonly string[]): string {
 }
 
 export function phasesOut(view: GameView, ids: readonly ObjectId[], along: readonly ObjectId[]): string {
-  return `Phasing out: ${namesIn(view, [...ids, ...along])}.`;
+  return `${namesIn(view, [...ids, ...along])} ${ids.length + along.length > 1 ? "phase" : "phases"} out.`;
 }
 
 export function phasesIn(view: GameView, all: readonly ObjectId[]): string {
-  return `Phasing in: ${namesIn(view, all)}.`;
+  return `${namesIn(view, all)} ${all.length > 1 ? "phase" : "phases"} in.`;
 }
 
 export function passesPriority(view: GameView, passer: PlayerId): string {

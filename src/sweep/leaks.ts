@@ -1,0 +1,27 @@
+/** Finds the programmer's words, and the broken English, that must never reach a reader. */
+
+import { type Question, wordsOn } from "../core/question.ts";
+import type { TraceStep } from "../core/trace.ts";
+
+const LEAKS: readonly (readonly [RegExp, string])[] = [
+  [/\bundefined\b(?! type)|\bNaN\b|\[object |\bInfinity\b/, "a value that wasn't worded"],
+  [/\b(this|that|the) objects?\b|\bobjects involved\b|\bthat one\b/i, "something that has a name"],
+  [/\bchoose\(|\btimestamp \d/, "the engine's own terms"],
+  [/^(.+) → \1$/, "a replacement that changes nothing"],
+  [/[^.]\.\.$|\.”\.$/, "two full stops"],
+  [/(×\d+| and [^.]*) each (deals|gets|has|gains|loses|is|becomes|doesn't)\b/, "a verb that doesn't agree"],
+];
+
+/** What is wrong with the sentence, if anything is. */
+export function leakIn(sentence: string): string | undefined {
+  return LEAKS.find(([pattern]) => pattern.test(sentence))?.[1];
+}
+
+/** A step as it is read, with what a replacement effect changes. */
+export function sentencesOf({ text, before, after }: Pick<TraceStep, "text" | "before" | "after">): string[] {
+  return before === undefined ? [text] : [text, `${before} → ${after}`];
+}
+
+export function wordsOf({ prompt, options }: Question): string[] {
+  return [prompt, ...options.map(wordsOn)];
+}
