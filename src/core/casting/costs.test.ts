@@ -99,6 +99,18 @@ test("702.51b example: convoke pays for the total cost, after reductions", ({ al
   expect([wurm.zone, helpers.every((helper) => helper.tapped)]).toEqual(["stack", true]);
 });
 
+for (const keyword of ["Convoke", "Improvise"]) {
+  test(`601.2g: lands pay what ${keyword.toLowerCase()} leaves, but a helper can't also tap for mana`, ({ alice }) => {
+    const wurm = alice.creature("5/5", keyword, { cost: "{2}{G}", zone: "hand" });
+    const helper = alice.put("battlefield", '1/1 colorless Myr artifact creature token with "{T}: Add {C}."');
+    const first = alice.put("battlefield", "Forest");
+    expect(alice.canCast(wurm, { helpers: [helper] })).toBe(false);
+    const second = alice.put("battlefield", "Forest");
+    alice.cast(wurm, { helpers: [helper] });
+    expect([wurm.zone, helper.tapped, first.tapped, second.tapped]).toEqual(["stack", true, true, true]);
+  });
+}
+
 test("601.2h example: a discount holds even if its source is sacrificed to pay", ({ alice }) => {
   const familiar = alice.creature("1/1", "Black spells you cast cost {1} less to cast.");
   const rite = alice.spell("As an additional cost to cast this spell, sacrifice a creature.\nYou gain 2 life.", {

@@ -123,8 +123,10 @@ class Planner {
     this.#incomplete ||= !complete;
     const { reserved } = this.#game.circumstances;
     const kept = [...reserved, this.#need.purpose.abilityOf].filter((id) => id !== undefined);
+    // What was tapped for convoke or improvise is already tapped by the time that the rest is paid.
+    const mustStayUntapped = (id: ObjectId): boolean => reserved.includes(id) && !state.objects[id]?.tapped;
     const isIntact = (after: State, id: ObjectId): boolean =>
-      !state.objects[id] || (after.objects[id] !== undefined && !(reserved.includes(id) && after.objects[id].tapped));
+      !state.objects[id] || (after.objects[id] !== undefined && !(mustStayUntapped(id) && after.objects[id].tapped));
     return endings
       .filter((ending) => kept.every((id) => isIntact(ending.state, id)))
       .map((ending) => ({ ending, left: fromPool(ending.state, this.#need) }))
