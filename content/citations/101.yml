@@ -4,6 +4,9 @@
 "101.2":
   gloss: "\"Can't\" wins over \"can\"."
   hash: "2ed3403442"
+"101.2a":
+  gloss: "Gaining and losing abilities isn't settled by \"can't\" winning."
+  hash: "60c75f664f"
 "101.3":
   gloss: "The impossible part of an instruction is skipped."
   hash: "1ce2a7d469"

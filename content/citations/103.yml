@@ -4,6 +4,18 @@
 "103.2b":
   gloss: "Before the game, each player may show one companion that their deck qualifies for."
   hash: "9ced4c8e9e"
+"103.4":
+  gloss: "Players start at 20 life, unless the format says otherwise."
+  hash: "d174fa031c"
+"103.4a":
+  gloss: "A Two-Headed Giant team starts at 30 life."
+  hash: "1668ae89ae"
+"103.4c":
+  gloss: "Commander players start at 40 life."
+  hash: "56a4340585"
+"103.4d":
+  gloss: "Brawl starts at 25 life for two players, and 30 for more."
+  hash: "04987d6b30"
 "103.5":
   gloss: "Everyone draws seven. A mulligan redraws seven, then bottoms one card for each mulligan taken."
   hash: "488e66e7d0"
@@ -28,3 +40,9 @@
 "103.8a":
   gloss: "With two players, whoever goes first has no draw step in that first turn."
   hash: "9248753533"
+"103.8b":
+  gloss: "The team that starts a Two-Headed Giant game misses its first draw."
+  hash: "ceab76e730"
+"103.8c":
+  gloss: "In other multiplayer games, everyone draws on their first turn."
+  hash: "f84e98c6b9"

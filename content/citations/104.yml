@@ -10,9 +10,21 @@
 "104.3a":
   gloss: "A player may concede whenever they like, and loses and leaves at once."
   hash: "0288b7513a"
+"104.3b":
+  gloss: "Having no life left loses the game at the next check."
+  hash: "63dff2245f"
+"104.3c":
+  gloss: "Having to draw more cards than your library holds loses the game."
+  hash: "541e86a104"
+"104.3d":
+  gloss: "Ten poison counters lose the game."
+  hash: "7b17df94a7"
 "104.3e":
   gloss: "A card can make a player lose."
   hash: "c472530dfc"
+"104.3j":
+  gloss: "In Commander, 21 combat damage from one commander loses the game."
+  hash: "82b989b339"
 "104.4a":
   gloss: "When everyone loses at once, it is a draw."
   hash: "1d3766ff3f"

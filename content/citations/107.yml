@@ -19,12 +19,24 @@
 "107.3m":
   gloss: "Enters abilities use the spell's X, though the permanent's X is 0."
   hash: "c2e0e661ab"
+"107.4a":
+  gloss: "A colored symbol in a cost takes mana of that color."
+  hash: "baadf9615d"
+"107.4b":
+  gloss: "A number or X in a cost is generic, and any mana pays it."
+  hash: "f3db3ae6ad"
+"107.4c":
+  gloss: "The colorless symbol in a cost takes colorless mana only."
+  hash: "64d7cf0082"
 "107.4e":
   gloss: "A hybrid symbol has each of its colors and can be paid either way."
   hash: "af1c05094b"
 "107.4f":
   gloss: "A Phyrexian symbol takes its color of mana or 2 life."
   hash: "0db23e4415"
+"107.4h":
+  gloss: "The snow symbol takes one mana from a snow source."
+  hash: "95bcbfea48"
 "107.5":
   gloss: "{T} taps the permanent, and summoning sickness stops a creature from paying it."
   hash: "017e41b345"

@@ -1,3 +1,6 @@
+"110.1":
+  gloss: "Cards and tokens on the battlefield are permanents."
+  hash: "315f600cec"
 "110.4":
   gloss: "The permanent types are artifact, battle, creature, enchantment, land and planeswalker."
   hash: "ae34fb3afa"
@@ -7,3 +10,9 @@
 "110.4b":
   gloss: "A permanent spell is one that will become a permanent, which includes a battle spell."
   hash: "ea8f4878dd"
+"110.5":
+  gloss: "Each permanent is tapped or not, flipped or not, face up or down, and phased in or out."
+  hash: "f3cdfcbd44"
+"110.5b":
+  gloss: "A permanent arrives untapped and face up unless something says otherwise."
+  hash: "32aafc08b0"

@@ -1,3 +1,6 @@
+"111.1":
+  gloss: "A token stands for a permanent that has no card."
+  hash: "2cae0b813a"
 "111.2":
   gloss: "A token is owned by, and enters under, the player who creates it."
   hash: "48831b62e1"
@@ -7,6 +10,9 @@
 "111.4":
   gloss: "A token that is given no name is named after its subtypes, with Token at the end."
   hash: "fe1fecdc8c"
+"111.6":
+  gloss: "A token is affected like any permanent of its type, but isn't a card."
+  hash: "75fedd8750"
 "111.7":
   gloss: "A token outside the battlefield ceases to exist."
   hash: "b9d49afc05"

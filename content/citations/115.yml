@@ -1,6 +1,15 @@
 "115.1":
   gloss: "Targets are picked as a spell or ability goes on the stack."
   hash: "8118ededa0"
+"115.1a":
+  gloss: "An instant or sorcery targets where it says \"target\"."
+  hash: "3c022420fe"
+"115.1b":
+  gloss: "An Aura targets while it is a spell, and not afterwards."
+  hash: "2890951da5"
+"115.1d":
+  gloss: "A triggered ability's targets are picked as it goes on the stack."
+  hash: "ba28216272"
 "115.2":
   gloss: "Unless it says otherwise, a spell or ability can target only permanents."
   hash: "3ce0cb442e"
@@ -13,9 +22,15 @@
 "115.5":
   gloss: "Nothing on the stack can target itself."
   hash: "9adfe32da7"
+"115.6":
+  gloss: "Some spells and abilities let you pick no targets."
+  hash: "cc2eab05a2"
 "115.7":
   gloss: "How targets are changed or chosen anew."
   hash: "19a5a357b4"
 "115.7b":
   gloss: "Changing a target changes just one, to another legal one."
   hash: "6f0219b4de"
+"115.10a":
+  gloss: "Being affected isn't being targeted: that takes the word \"target\"."
+  hash: "ed65486bf0"

@@ -13,3 +13,6 @@
 "116.2g":
   gloss: "Paying {3} to take your companion into your hand is a special action."
   hash: "319665445f"
+"116.3":
+  gloss: "You keep priority after a special action."
+  hash: "72c9553023"

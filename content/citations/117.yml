@@ -4,6 +4,12 @@
 "117.1a":
   gloss: "Instants need only priority; other spells need your main phase and an empty stack."
   hash: "ec228e7323"
+"117.1b":
+  gloss: "With priority, you may activate an ability."
+  hash: "cefbd4c0de"
+"117.1d":
+  gloss: "Mana abilities can be used with priority, or whenever mana must be paid."
+  hash: "0e1b5d34d5"
 "117.2e":
   gloss: "Nobody has priority in the middle of a resolution."
   hash: "f8ce68f931"
@@ -25,3 +31,6 @@
 "117.5":
   gloss: "State-based actions and waiting triggers are dealt with before anyone gets priority."
   hash: "433575c742"
+"117.7":
+  gloss: "A response goes above what it answers, and resolves first."
+  hash: "51e1bd9ae8"

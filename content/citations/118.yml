@@ -7,15 +7,27 @@
 "118.6a":
   gloss: "A missing mana cost stays unpayable when added to, but an alternative cost can replace it."
   hash: "5c9c798816"
+"118.7":
+  gloss: "Effects can change or reduce a cost, as far as zero."
+  hash: "5c9f074d80"
 "118.7a":
   gloss: "A generic discount never reduces colored mana."
   hash: "9a10f42267"
+"118.8":
+  gloss: "An additional cost is paid along with the main one."
+  hash: "0c83dbdc5e"
+"118.8d":
+  gloss: "An additional cost leaves the mana cost as it is."
+  hash: "aeed85c256"
 "118.9":
   gloss: "An alternative cost stands in for the mana cost, and only one applies."
   hash: "ad7c9d3811"
 "118.9a":
   gloss: "A spell can use only one alternative cost."
   hash: "ccaf79f511"
+"118.9c":
+  gloss: "An alternative cost leaves the mana cost as it is."
+  hash: "1f96ec6a0a"
 "118.9d":
   gloss: "Extra costs, taxes and discounts apply on top of an alternative cost."
   hash: "f755506b2b"

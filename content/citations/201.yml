@@ -10,3 +10,6 @@
 "201.4b":
   gloss: "Of a split card, one half is named."
   hash: "e64190a6bd"
+"201.5":
+  gloss: "A card that names itself means only that one object."
+  hash: "6ed8139450"

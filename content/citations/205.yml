@@ -16,3 +16,6 @@
 "205.3m":
   gloss: "Lists the creature types, which kindred cards share; only Time Lord has two words."
   hash: "3a61537f8f"
+"205.4c":
+  gloss: "Only a land with the basic supertype is basic."
+  hash: "d57680747f"

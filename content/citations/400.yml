@@ -1,3 +1,9 @@
+"400.2":
+  gloss: "Hands and libraries are hidden, and the other zones are public."
+  hash: "386c81cfdf"
+"400.3":
+  gloss: "A card goes only to its owner's hand, library or graveyard."
+  hash: "70aa246a07"
 "400.4a":
   gloss: "Instants and sorceries never enter the battlefield."
   hash: "2cba36e970"

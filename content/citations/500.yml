@@ -4,6 +4,12 @@
 "500.2":
   gloss: "A step ends only when everyone passes with the stack empty."
   hash: "c53c5585c1"
+"500.5":
+  gloss: "Unspent mana is lost as each step or phase ends."
+  hash: "b2086909e0"
+"500.6":
+  gloss: "\"At the beginning of\" abilities trigger as their step or phase starts."
+  hash: "d9bd3dfc78"
 "500.7":
   gloss: "Extra turns come right after this one, the newest first."
   hash: "3af1ea274b"

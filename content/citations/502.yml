@@ -1,3 +1,6 @@
+"502.1":
+  gloss: "Phasing happens first in the untap step."
+  hash: "495cd3c09f"
 "502.3":
   gloss: "The active player untaps their permanents all at once."
   hash: "64572eb13a"

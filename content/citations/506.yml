@@ -10,6 +10,9 @@
 "506.4":
   gloss: "Lists what takes a permanent out of combat."
   hash: "c975c2c6a3"
+"506.4a":
+  gloss: "What would have stopped an attack or block doesn't undo one."
+  hash: "cb99d7bd51"
 "506.4b":
   gloss: "Tapping or untapping an attacker or blocker leaves it in combat."
   hash: "5ac1996211"

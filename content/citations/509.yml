@@ -10,9 +10,15 @@
 "509.1c":
   gloss: "As many blocking requirements as possible must be obeyed."
   hash: "1d8cc1b271"
+"509.1g":
+  gloss: "A declared creature is blocking until combat ends or it is removed."
+  hash: "5e523db304"
 "509.1h":
   gloss: "An attacker that was blocked stays blocked without its blockers."
   hash: "84b7ad1199"
+"509.2":
+  gloss: "Players get priority after blockers are declared."
+  hash: "894c354aeb"
 "509.3g":
   gloss: "\"Attacks and isn't blocked\" triggers for any attacker left without a blocker."
   hash: "0d7b167e65"

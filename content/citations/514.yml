@@ -7,3 +7,6 @@
 "514.3":
   gloss: "Normally nobody gets priority in the cleanup step, so nothing can be cast or activated."
   hash: "75c95abac3"
+"514.3a":
+  gloss: "If something happens in cleanup, players get priority and another cleanup follows."
+  hash: "56caaa611b"

@@ -1,9 +1,15 @@
 "602.1":
   gloss: "An activated ability is written as a cost, a colon and an effect."
   hash: "fccdbfa598"
+"602.1a":
+  gloss: "What comes before the colon is the cost, and the activating player pays it."
+  hash: "9845382e1d"
 "602.2":
   gloss: "The steps of activating an ability, which normally only its object's controller may do."
   hash: "3fd407ddb5"
+"602.2a":
+  gloss: "An activated ability is announced and put on the stack."
+  hash: "bdf5863fa0"
 "602.2b":
   gloss: "Activating follows the same steps as casting."
   hash: "72b8934d69"

@@ -16,12 +16,18 @@
 "603.2e":
   gloss: "\"Becomes\" triggers need a change, not a state that was already so."
   hash: "18b3e4f457"
+"603.2g":
+  gloss: "An event that is prevented or replaced triggers nothing."
+  hash: "a550139bcf"
 "603.2h":
   gloss: "An ability whose action is once a turn stops triggering after it is taken."
   hash: "b865b31502"
 "603.3":
   gloss: "A triggered ability goes on the stack before anyone next gets priority."
   hash: "110c9846cc"
+"603.3a":
+  gloss: "A trigger belongs to whoever controlled its source when it triggered."
+  hash: "8f6a488307"
 "603.3b":
   gloss: "Triggers go on the stack in turn order, each player ordering their own."
   hash: "17ec640d96"
@@ -31,6 +37,9 @@
 "603.4":
   gloss: "An intervening \"if\" is checked on triggering and again on resolving."
   hash: "a00b69c52b"
+"603.5":
+  gloss: "A \"may\" trigger always goes on the stack, and the choice comes as it resolves."
+  hash: "2ec3ffc409"
 "603.6":
   gloss: "A zone-change trigger looks for the object where it went."
   hash: "25ab7f58e9"
@@ -40,6 +49,12 @@
 "603.6b":
   gloss: "A permanent is never on the battlefield without the effects that apply to it."
   hash: "24e0149612"
+"603.6c":
+  gloss: "A leaves-the-battlefield ability triggers on a move to any other zone."
+  hash: "a9fee1ee1f"
+"603.6d":
+  gloss: "\"Enters with\", \"as this enters\" and \"enters tapped\" aren't triggers."
+  hash: "c2d9ad6df7"
 "603.7":
   gloss: "A resolving effect can set up a trigger for later."
   hash: "8f18357278"

@@ -31,6 +31,12 @@
 "608.3":
   gloss: "A resolving permanent spell enters the battlefield."
   hash: "5451e3a924"
+"608.3a":
+  gloss: "A permanent spell with no target resolves by entering the battlefield."
+  hash: "dce99bf35e"
+"608.3b":
+  gloss: "A permanent spell with an illegal target doesn't resolve, bestow and mutate aside."
+  hash: "55d236bd1b"
 "608.3e":
   gloss: "A permanent spell that can't enter goes to the graveyard."
   hash: "a64fcbd1d5"

@@ -4,6 +4,12 @@
 "614.1a":
   gloss: "\"Instead\" marks a replacement effect."
   hash: "6d6d776cd9"
+"614.1c":
+  gloss: "\"Enters with\", \"enters as\" and \"as this enters\" are replacement effects."
+  hash: "c5f73b3f9d"
+"614.1d":
+  gloss: "Effects such as \"enters tapped\" are replacement effects."
+  hash: "5721dfeae9"
 "614.3":
   gloss: "A replacement effect from a spell lasts until it is used or expires."
   hash: "09b7064399"

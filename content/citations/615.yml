@@ -1,6 +1,9 @@
 "615.1":
   gloss: "Prevention effects stop damage as it would be dealt."
   hash: "99906f8ed1"
+"615.6":
+  gloss: "Prevented damage is never dealt."
+  hash: "b0077e4bdb"
 "615.7":
   gloss: "A shield of so much damage is used up point by point."
   hash: "697eda851b"

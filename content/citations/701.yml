@@ -7,15 +7,30 @@
 "701.3d":
   gloss: "To unattach is to leave it on the battlefield attached to nothing."
   hash: "6953895fce"
+"701.5a":
+  gloss: "Casting puts a card on the stack and pays for it."
+  hash: "7144e30e6d"
 "701.6a":
   gloss: "A countered spell or ability leaves the stack without resolving."
   hash: "ef59b67fd6"
+"701.6b":
+  gloss: "Nothing that was paid for a countered spell or ability comes back."
+  hash: "8f81b837cd"
+"701.7a":
+  gloss: "Creating a token puts it onto the battlefield."
+  hash: "88f33e0c37"
 "701.8a":
   gloss: "To destroy is to put a permanent into its owner's graveyard."
   hash: "161e1b7258"
+"701.8b":
+  gloss: "Only \"destroy\", lethal damage and deathtouch destroy a permanent."
+  hash: "66e4f7cb89"
 "701.9a":
   gloss: "To discard is to put a card from hand into the graveyard."
   hash: "5813370fe1"
+"701.9b":
+  gloss: "The discarding player picks the card, unless the effect says otherwise."
+  hash: "4419c0686f"
 "701.12a":
   gloss: "An exchange happens whole or not at all."
   hash: "7a5cf0d021"
@@ -49,9 +64,18 @@
 "701.17a":
   gloss: "To mill is to put cards from the top of a library into the graveyard."
   hash: "30f2978f15"
+"701.17b":
+  gloss: "Told to mill more than the library holds, you mill what there is."
+  hash: "d1835a2e54"
+"701.18b":
+  gloss: "Playing a card is playing it as a land or casting it."
+  hash: "fdf9a4a854"
 "701.19a":
   gloss: "Regeneration replaces the next destruction this turn by tapping, healing and leaving combat."
   hash: "0e5a003a7e"
+"701.19c":
+  gloss: "\"Can't be regenerated\" makes a regeneration shield do nothing."
+  hash: "b96b0ee820"
 "701.20a":
   gloss: "To reveal is to show a card to everyone."
   hash: "64627568eb"
@@ -70,6 +94,12 @@
 "701.23b":
   gloss: "A search for a stated quality needn't find."
   hash: "86f4c0e6e7"
+"701.23d":
+  gloss: "A search for just a number of cards must find them if it can."
+  hash: "f001d2eb1a"
+"701.23e":
+  gloss: "What you search for is revealed only if the effect says so."
+  hash: "69895e7a3a"
 "701.24a":
   gloss: "To shuffle is to randomize the order."
   hash: "eae7bb1e3e"

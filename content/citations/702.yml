@@ -1,15 +1,42 @@
+"702.2b":
+  gloss: "Any damage from a deathtouch source destroys a creature."
+  hash: "f194a70709"
 "702.2c":
   gloss: "With deathtouch, any damage is lethal when assigning combat damage."
   hash: "3660c5fd73"
+"702.2f":
+  gloss: "A second deathtouch adds nothing."
+  hash: "ad8df82580"
 "702.3b":
   gloss: "Defenders can't attack."
   hash: "4d3162c512"
+"702.4b":
+  gloss: "A double striker deals damage in both combat damage steps."
+  hash: "b16c50fe61"
+"702.4e":
+  gloss: "A second double strike adds nothing."
+  hash: "681736ef39"
 "702.6a":
   gloss: "Equip attaches to your own creature, at sorcery timing."
   hash: "5bd3c796fc"
+"702.7b":
+  gloss: "First strikers deal their damage in an earlier step than the rest."
+  hash: "a09d4bddeb"
+"702.7c":
+  gloss: "Gaining or losing first strike between the steps doesn't change how often a creature hits."
+  hash: "bc25c5fecd"
+"702.7d":
+  gloss: "A second first strike adds nothing."
+  hash: "25866ee1a8"
+"702.8a":
+  gloss: "Flash gives a card an instant's timing."
+  hash: "3abaa1ac54"
 "702.9":
   gloss: "Flying: blocked only by creatures with flying or reach."
   hash: "75a4c2fe3b"
+"702.9b":
+  gloss: "Only flying or reach can block a flyer, which itself can block anything."
+  hash: "12856d2710"
 "702.10b":
   gloss: "A creature with haste can attack at once."
   hash: "4c08bf9b57"
@@ -31,12 +58,24 @@
 "702.13":
   gloss: "Intimidate: blocked only by artifacts and creatures that share a color."
   hash: "7879eb29f5"
+"702.13b":
+  gloss: "Intimidate allows only artifact blockers and those that share a color."
+  hash: "f79707de30"
 "702.14":
   gloss: "Landwalk: unblockable while the defender has that kind of land."
   hash: "cbe4a15426"
+"702.14c":
+  gloss: "Landwalk stops all blocks if the defender has such a land."
+  hash: "61ad0122a4"
+"702.14d":
+  gloss: "A blocker's landwalk doesn't cancel the attacker's."
+  hash: "a868a3c6d2"
 "702.15b":
   gloss: "Lifelink gains life as the damage is dealt."
   hash: "6864039378"
+"702.15e":
+  gloss: "Each lifelink source makes its own life gain event."
+  hash: "80ff820670"
 "702.15f":
   gloss: "A second lifelink adds nothing."
   hash: "4f16ef981f"
@@ -55,15 +94,30 @@
 "702.16f":
   gloss: "Protection stops blocking."
   hash: "236886dc1c"
+"702.16j":
+  gloss: "Protection from everything applies to every object."
+  hash: "9b56016f1e"
+"702.17b":
+  gloss: "Reach lets a creature block flyers."
+  hash: "e2778a2a22"
 "702.18a":
   gloss: "Nobody can target something with shroud."
   hash: "1850492b41"
+"702.19a":
+  gloss: "Trample matters only for an attacker's combat damage."
+  hash: "bee23cd6e4"
 "702.19b":
   gloss: "Trample sends on what is left after lethal damage to every blocker."
   hash: "bcf59f6119"
 "702.19d":
   gloss: "A trampler whose blockers are gone assigns everything to what it attacks."
   hash: "e22f3cee51"
+"702.19g":
+  gloss: "A second trample adds nothing."
+  hash: "87c35aff71"
+"702.20b":
+  gloss: "A creature with vigilance attacks without tapping."
+  hash: "e5e74b207e"
 "702.21a":
   gloss: "Ward counters an opponent's spell or ability that targets it, unless they pay."
   hash: "8cedf1c00f"
@@ -73,6 +127,12 @@
 "702.26c":
   gloss: "A permanent that phases in exists again."
   hash: "dc79578e07"
+"702.26d":
+  gloss: "Phasing changes neither zone nor control, and counters and tokens remain."
+  hash: "dd7f84ca09"
+"702.26g":
+  gloss: "What is attached to a permanent phases out and in with it."
+  hash: "386806e9ad"
 "702.28":
   gloss: "Shadow: blocks, and is blocked by, only other creatures with shadow."
   hash: "4c764cb624"
@@ -118,6 +178,12 @@
 "702.36":
   gloss: "Fear: blocked only by artifact and black creatures."
   hash: "140262b32b"
+"702.36b":
+  gloss: "Fear allows only artifact and black blockers."
+  hash: "16f16597a3"
+"702.37a":
+  gloss: "Morph lets you cast the card face down as a 2/2 for three mana."
+  hash: "d0b0efc241"
 "702.37b":
   gloss: "Megamorph is morph that adds a +1/+1 counter."
   hash: "a50b3ea9d8"
@@ -169,12 +235,18 @@
 "702.66b":
   gloss: "Delve is a way to pay the total cost, not a cost of its own."
   hash: "0c8e3945e9"
+"702.73a":
+  gloss: "A changeling has every creature type, wherever it is."
+  hash: "4fe542bc85"
 "702.75":
   gloss: "Hideaway."
   hash: "3390e0957d"
 "702.79a":
   gloss: "Persist returns a permanent that died without a -1/-1 counter, with one."
   hash: "b59e987774"
+"702.80a":
+  gloss: "Wither damages creatures with -1/-1 counters."
+  hash: "c64ad2e6b5"
 "702.81a":
   gloss: "Retrace lets you cast the card from your graveyard if you also discard a land."
   hash: "75e974b9f2"
@@ -256,12 +328,21 @@
 "702.108a":
   gloss: "Prowess gives +1/+1 for the turn for each noncreature spell you cast."
   hash: "e47549b7c0"
+"702.108b":
+  gloss: "Each instance of prowess triggers."
+  hash: "b9aebc096f"
 "702.109a":
   gloss: "Dash is an alternative cost that gives haste and returns the creature to hand at the end step."
   hash: "568c58a494"
 "702.111":
   gloss: "Menace: blocked only by two or more creatures."
   hash: "ec6cf5ad71"
+"702.111b":
+  gloss: "Menace needs at least two blockers."
+  hash: "e30ddbd240"
+"702.111c":
+  gloss: "A second menace adds nothing."
+  hash: "53f92d2f56"
 "702.112a":
   gloss: "Renown gives counters once, for combat damage to a player."
   hash: "e58d43a9ce"
@@ -286,6 +367,12 @@
 "702.123a":
   gloss: "Fabricate is a trigger that gives counters or else Servos."
   hash: "fea62ee52e"
+"702.124a":
+  gloss: "Partner abilities let a deck have two commanders."
+  hash: "5be41410f8"
+"702.124b":
+  gloss: "Both commanders count toward the 100 cards, and start in the command zone."
+  hash: "821b521fea"
 "702.124c":
   gloss: "Two commanders' color identities are combined."
   hash: "49dbaf759e"
@@ -295,6 +382,15 @@
 "702.124e":
   gloss: "With two commanders, \"your commander\" means either, and you choose which one is acted on."
   hash: "1862714718"
+"702.124f":
+  gloss: "Different kinds of partner can't be mixed."
+  hash: "6cb719a23d"
+"702.124h":
+  gloss: "Two cards that each have partner can be commanders together."
+  hash: "3a9e019500"
+"702.124k":
+  gloss: "A commander that chooses a Background can pair with one."
+  hash: "3da57a5999"
 "702.126a":
   gloss: "Improvise taps artifacts to pay generic mana."
   hash: "801e04b814"

@@ -1,3 +1,6 @@
+"704.1":
+  gloss: "State-based actions happen by themselves, without the stack."
+  hash: "56b8931650"
 "704.3":
   gloss: "State-based actions are checked whenever a player would get priority."
   hash: "4cb69b88db"

@@ -1,3 +1,6 @@
+"716.3":
+  gloss: "You choose whether to play an adventurer card normally or as its Adventure."
+  hash: "3a0f079217"
 "716.3a":
   gloss: "Only the Adventure's characteristics decide whether it can be cast."
   hash: "f1ff026653"

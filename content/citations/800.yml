@@ -1,9 +1,21 @@
 "800.4a":
   gloss: "A departing player's cards leave with them."
   hash: "63f6ca694e"
+"800.4d":
+  gloss: "A player who has left gets no new objects, and none of their triggers go on the stack."
+  hash: "0aba5cc7fb"
 "800.4i":
   gloss: "What a player did still counts after they leave the game."
   hash: "1bd41c6ee2"
+"800.4j":
+  gloss: "A turn goes on to its end after its player leaves."
+  hash: "d2eaf93fc4"
 "800.4m":
   gloss: "Effects tied to a departed player's next turn end when it would have begun."
   hash: "b44deb60ab"
+"800.6":
+  gloss: "The first mulligan is free in multiplayer."
+  hash: "391a9d016c"
+"800.7":
+  gloss: "The starting player draws in multiplayer, except in Two-Headed Giant."
+  hash: "9af3e39a1e"

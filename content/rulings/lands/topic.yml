@@ -1,0 +1,3 @@
+title: Lands and paying for spells
+description: Playing lands, the mana pool, colors, and what the symbols in a cost ask for.
+order: 3
