@@ -17,7 +17,7 @@ export interface Frontmatter {
   readonly title: string;
   /** The answer in one sentence, for lists, search and link previews. */
   readonly description: string;
-  /** Other wordings of the question, for search. The description is a true answer to each of them. */
+  /** Other wordings of the question, for search. The page answers each, and none has the opposite "Yes" or "No". */
   readonly alsoAsked: readonly string[];
   readonly cards: readonly string[];
   readonly rules: readonly string[];
