@@ -1,3 +1,6 @@
+"310.4b":
+  gloss: "A battle enters with its printed defense in counters."
+  hash: "68b5960362"
 "310.6":
   gloss: "Damage takes defense counters off a battle."
   hash: "231849ee28"

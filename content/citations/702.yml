@@ -109,9 +109,15 @@
 "702.19b":
   gloss: "Trample sends on what is left after lethal damage to every blocker."
   hash: "bcf59f6119"
+"702.19c":
+  gloss: "Trample over planeswalkers lets the excess go past a planeswalker to its controller."
+  hash: "217c484ef4"
 "702.19d":
   gloss: "A trampler whose blockers are gone assigns everything to what it attacks."
   hash: "e22f3cee51"
+"702.19f":
+  gloss: "Ordinary trample never carries damage from an attacked planeswalker to its controller."
+  hash: "539c0fc1b8"
 "702.19g":
   gloss: "A second trample adds nothing."
   hash: "87c35aff71"
