@@ -19,3 +19,6 @@
 "205.4c":
   gloss: "Only a land with the basic supertype is basic."
   hash: "d57680747f"
+"205.4e":
+  gloss: "A legendary instant or sorcery needs a legendary creature or planeswalker of yours."
+  hash: "b72a6f6052"
