@@ -11,7 +11,7 @@ export default scenario(({ game, alice, bob }) => {
   alice.activate(pyromancer, { targets: [bob] });
   expect(bob.canCast(counterspell), "Counterspell has nothing to target").toBe(false);
 
-  bob.cast(stifle, { targets: [game.stack[0]] });
+  bob.cast(stifle, { targets: game.stack });
   game.resolveAll();
   expect(bob.life, "Stifle counters the ability").toBe(20);
 });
