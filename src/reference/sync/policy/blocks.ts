@@ -6,7 +6,7 @@ const LONGEST_STYLED_HEADING = 160;
 
 /** With single spaces, and with one before a web address that has lost it. */
 export function tidied(text: string): string {
-  return text.replace(/[^\S\n]+|(?<=\p{L})(?=https?:\/\/)/gu, " ").trim();
+  return text.replace(/(?:[^\S\n]|(?!\n)\p{Cc})+|(?<=\p{L})(?=https?:\/\/)/gu, " ").trim();
 }
 
 export function isHeading({ text, styledAsHeading }: TextPassage): boolean {

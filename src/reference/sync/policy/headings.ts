@@ -18,10 +18,13 @@ function titleOf(written: string): string {
     .replace(/(?<= )(A|An|And|At|For|From|In|Of|The|This|To)(?= )/g, (word: string): string => word.toLowerCase());
 }
 
-/** An infraction's heading is a row, with the penalty in its second cell. */
+const WITH_PENALTY = /^(\d\d?\.\d.*[—–-].*?\S)\s+(No Penalty|None|Warning|Game Loss|Match Loss|Disqualification)$/;
+
+/** An infraction's heading has its penalty in a second cell, or at the end of its line. */
 function wordsOf(passage: Passage): readonly string[] {
   if (passage.kind === "row") return passage.cells.filter(Boolean).map(tidied);
-  return passage.kind === "text" ? [passage.text] : [];
+  if (passage.kind !== "text") return [];
+  return (passage.text.length < 200 && WITH_PENALTY.exec(passage.text)?.slice(1)) || [passage.text];
 }
 
 /** Whether a numbered line is the last of its number before that chapter's first section, or before the end. */

@@ -59,11 +59,13 @@ export function textOf(runs: readonly Run[]): string {
     .reduce(joinLines, "");
 }
 
-/** The page as plain text, with a blank line wherever its lines are set further apart. */
+/** The page as plain text, with a blank line where its lines are set further apart, and an indent where a cell begins. */
 export function plainText(runs: readonly Run[]): string {
   return linesOf(runs)
-    .map(({ text, baseline, size }: Run, index: number, lines: Run[]): string => {
-      const drop = (lines[index - 1]?.baseline ?? baseline) - baseline;
+    .map(({ text, left, baseline, size }: Run, index: number, lines: Run[]): string => {
+      const before = lines[index - 1];
+      const drop = (before?.baseline ?? baseline) - baseline;
+      if (before && left > before.right && drop < size) return ` ${text}`;
       return Math.abs(drop) > 1.45 * size ? `\n${text}` : text;
     })
     .join("\n");

@@ -5,7 +5,7 @@ import { endsSentence, isNumberedHeading, joinLines, MARKER } from "./passage.ts
 const GAP = /(?<=[^\s.•])(?: {2,}|\s*\t\s*)(?=\S)/;
 const FEWEST_CLOSE_ROWS = 3;
 
-export function cellsOf(line: string): string[] {
+function cellsOf(line: string): string[] {
   return line.trim().split(GAP);
 }
 

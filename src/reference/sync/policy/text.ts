@@ -9,7 +9,7 @@ import {
   type Passage,
   SECTION,
 } from "./passage.ts";
-import { cellsOf, rowsIn } from "./text-tables.ts";
+import { rowsIn } from "./text-tables.ts";
 
 /** Lines with no blank line or page number between them. */
 interface Group {
@@ -89,13 +89,6 @@ function proseIn({ lines, opensPage }: Group, full: number): Passage[] {
   );
 }
 
-/** An infraction's heading has its penalty beside it. */
-function withPenaltyApart(passage: Passage): Passage {
-  if (passage.kind !== "text" || !SECTION.test(passage.text)) return passage;
-  const cells = cellsOf(passage.text.replace(/\s+/, " "));
-  return cells.length > 1 ? { kind: "row", cells } : passage;
-}
-
 export function passagesOfText(text: string): Passage[] {
   const lines = text.replaceAll("\u00a0", " ").split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/);
   const full = fullLength(lines);
@@ -117,5 +110,5 @@ export function passagesOfText(text: string): Passage[] {
     if (rows.length === 0) for (const passage of proseIn({ ...group, lines: others }, full)) passages.push(passage);
     for (const line of listed) passages.push({ kind: "contents", text: line.trim() });
   }
-  return passages.map(withPenaltyApart);
+  return passages;
 }
