@@ -2,7 +2,7 @@
 import type { Kind } from "./format.ts";
 
 /** The filters by kind, in the order in which they are offered. */
-export const GROUPS = ["proofs", "rulings", "cards", "rules"] as const;
+export const GROUPS = ["proofs", "rulings", "cards", "rules", "policy"] as const;
 export type Group = (typeof GROUPS)[number];
 
 export const GROUP_OF: Readonly<Record<Kind, Group>> = {
@@ -15,6 +15,7 @@ export const GROUP_OF: Readonly<Record<Kind, Group>> = {
   rule: "rules",
   glossary: "rules",
   keyword: "rules",
+  policy: "policy",
 };
 
 export interface Request {
@@ -57,7 +58,7 @@ export interface Answer {
   readonly results: readonly Result[];
   /** Whether a higher limit would give more. */
   readonly more: boolean;
-  /** The address of the rule, when the query is a rule's number. */
+  /** The address of the rule, when the query is the number of a rule or of a section of tournament policy. */
   readonly rule: string | undefined;
   /** Whatever the reader should know about how the query was read, a sentence each. */
   readonly notes: readonly string[];

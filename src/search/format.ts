@@ -1,7 +1,8 @@
 /** The files of the search index, as the build writes them and the browser reads them. */
+import type { PolicyKind } from "../reference/policy/model.ts";
 
 /** Raise it when a script built before the change could misread the files. */
-export const FORMAT = 5;
+export const FORMAT = 6;
 
 /** Where the index lives, below the site's base path. */
 export const INDEX_FOLDER = "pagefind";
@@ -12,7 +13,8 @@ export const MANIFEST = "manifest.bin";
 /** The key by which Pagefind sorts its pages into the order in which they were added. */
 export const SHEET_ORDER = "sheet";
 
-export type Kind = "proof" | "guide" | "page" | "correction" | "ruling" | "card" | "rule" | "glossary" | "keyword";
+export type Kind =
+  "proof" | "guide" | "page" | "correction" | "ruling" | "card" | "rule" | "glossary" | "keyword" | "policy";
 
 /** One thing that a search can find. */
 export interface Entry {
@@ -118,7 +120,7 @@ export type Tally = readonly (readonly [term: string, endings: readonly (readonl
 /** Entries are numbered through the reference, then on through the library. */
 export interface Manifest {
   readonly format: number;
-  /** Cards, rulings, rules, glossary and keywords. */
+  /** Cards, rulings, rules, glossary, keywords and tournament policy. */
   readonly reference: Part;
   /** The project's own pages, and the corrections of outdated rulings. */
   readonly library: Part;
@@ -130,18 +132,23 @@ export interface Manifest {
   /** The entries that have a playground: pages that embed one, and proved rulings. */
   readonly playable: readonly number[];
   readonly outdated: readonly OutdatedEntry[];
+  /** The tournament documents that are synced. */
+  readonly policy: readonly PolicyKind[];
+  /** Whether the site has the files of printed names, which are not part of the index. */
+  readonly hasPrintedNames: boolean;
   /** The synced edition's number for each rule that explains some jargon, where it differs. Empty if the rule is gone. */
   readonly movedRules?: Readonly<Record<string, string>>;
 }
 
 /**
  * A name that leads straight to an entry. A face is half of a card's name, and a short name is what players call the
- * card. A pair is two keywords' names. A former name is a rule number that is no longer in use.
+ * card. A pair is two keywords' names. A former name is a rule number that is no longer in use. A policy name is
+ * a tournament document's or a section's title, or a number such as "ipg 2.1".
  */
 export type Name = readonly [
   name: string,
   entry: number,
-  kind: "card" | "face" | "short" | "term" | "rule" | "former" | "pair",
+  kind: "card" | "face" | "short" | "term" | "rule" | "former" | "pair" | "policy",
   hints?: NameHints,
 ];
 

@@ -14,22 +14,16 @@ import {
   type PolicyBlock,
   type PolicyDocument,
   type PolicyItem,
-  type PolicyKind,
   type PolicySection,
   type PolicyText,
   policyPath,
+  subheadingAnchor,
 } from "../reference/policy/model.ts";
 import type { PolicyLink, PolicyWords, ShownBlock } from "../views/policy/Blocks.tsx";
 import type { ShownClass, ShownInfraction } from "../views/policy/Infractions.tsx";
 import type { ShownSection } from "../views/policy/Sections.tsx";
 import { cardHref } from "./cards.ts";
 import { linked } from "./links.ts";
-
-export const POLICY_DESCRIPTIONS: Readonly<Record<PolicyKind, string>> = {
-  mtr: "How sanctioned tournaments are run: matches, communication, shortcuts, decks and tiebreakers.",
-  ipg: "The infractions, penalties and remedies for Competitive and Professional events.",
-  jar: "How to put mistakes right at Regular events, such as Friday Night Magic and Prereleases.",
-};
 
 /** A long list of items this short, such as cards or sets, is set in columns. */
 const BRIEF = { items: 12, length: 24 };
@@ -78,7 +72,7 @@ function headRowsOf(rows: readonly (readonly string[])[]): number {
 function shownBlock(block: PolicyBlock, before: PolicyBlock | undefined, setting: Setting): ShownBlock {
   switch (block.kind) {
     case "heading":
-      return { ...block, anchor: `${setting.section.anchor}-${slugOf(block.text)}` };
+      return { ...block, anchor: subheadingAnchor(setting.section, block.text) };
     case "paragraph":
       return { kind: "paragraph", text: shownWords(block, setting) };
     case "list": {

@@ -1,5 +1,4 @@
 /** Search: whether it finds the answer, and what it costs beside stock Pagefind. */
-import { join } from "node:path";
 import { loadLibrary } from "../../src/library/load.ts";
 import { loadReference } from "../../src/reference/load.ts";
 import { INDEX_FOLDER } from "../../src/search/format.ts";
@@ -26,7 +25,7 @@ function someOf(all: readonly Sample[], each: number): string[] {
 export default async function searchBenchmark(bench: Bench): Promise<Table[]> {
   const site = await bench.site();
   const all = [...samples(loadReference(), SEED, SAMPLE_SIZE), ...questions(loadReference(), loadLibrary())];
-  const served = await serveIndex(join(site, INDEX_FOLDER));
+  const served = await serveIndex(site, `${INDEX_FOLDER}/`);
   const search = await openSearch(served);
   const rows: Row[] = [];
   for (const sample of all) rows.push(await relevanceRow(sample, search));

@@ -1,4 +1,5 @@
 /** The tournament documents as the rest of the project sees them, once synced. */
+import { slugOf } from "../../cards/names.ts";
 
 export const POLICY_KINDS = ["mtr", "ipg", "jar"] as const;
 export type PolicyKind = (typeof POLICY_KINDS)[number];
@@ -7,6 +8,12 @@ export const POLICY_TITLES: Readonly<Record<PolicyKind, string>> = {
   mtr: "Magic Tournament Rules",
   ipg: "Infraction Procedure Guide",
   jar: "Judging at Regular",
+};
+
+export const POLICY_DESCRIPTIONS: Readonly<Record<PolicyKind, string>> = {
+  mtr: "How sanctioned tournaments are run: matches, communication, shortcuts, decks and tiebreakers.",
+  ipg: "The infractions, penalties and remedies for Competitive and Professional events.",
+  jar: "How to put mistakes right at Regular events, such as Friday Night Magic and Prereleases.",
 };
 
 /** Where Wizards publishes the documents. */
@@ -72,4 +79,9 @@ export function textsOf(block: PolicyBlock): string[] {
   if (block.kind === "picture") return [];
   if (block.kind === "table") return block.rows.map((row: readonly string[]): string => row.join(" "));
   return block.kind === "list" ? block.items.map(({ text }: PolicyItem): string => text) : [block.text];
+}
+
+/** Such as "2.1-examples". */
+export function subheadingAnchor({ anchor }: PolicySection, subheading: string): string {
+  return `${anchor}-${slugOf(subheading)}`;
 }

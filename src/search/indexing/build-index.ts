@@ -25,17 +25,18 @@ interface BuiltReference extends BuiltPart {
   readonly names: CachedBlocks;
 }
 
-/** With cards and rules synced, editing a page can't change this part, so the dev server doesn't work it out again. */
-const official = new WeakMap<Reference, { readonly cache: string; readonly built: BuiltReference }>();
+/** With cards and rules synced, only a nickname can change this part, so the dev server seldom works it out again. */
+const official = new WeakMap<Reference, { readonly basis: string; readonly built: BuiltReference }>();
 
 async function referencePart(content: Content, cache: string): Promise<BuiltReference> {
   const { reference } = content;
   const known = official.get(reference);
-  if (known?.cache === cache) return known.built;
+  const basis = JSON.stringify([cache, ...content.library.nicknames]);
+  if (known?.basis === basis) return known.built;
   const sources = referenceSources(content);
   const part = await buildPart("reference", sources, cache);
   const built = { ...part, names: await cachedBlocks(cache, "names", nameTable(sources, part.packing)) };
-  if (reference.edition && reference.cards.length > 0) official.set(reference, { cache, built });
+  if (reference.edition && reference.cards.length > 0) official.set(reference, { basis, built });
   return built;
 }
 
@@ -74,6 +75,8 @@ export async function buildIndex(content: Content, cache: string): Promise<Built
     questions: questions.blocks,
     playable: [...new Set(playable)].sort((a, b) => a - b),
     outdated,
+    policy: content.reference.policy.map(({ kind }) => kind),
+    hasPrintedNames: content.reference.printedNames.size > 0,
     movedRules: movedRules(content),
   };
   const homes = [

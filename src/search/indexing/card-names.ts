@@ -1,12 +1,12 @@
 /** The names that lead to each card: its own, its faces', and the short ones that players use. */
 import { foldName } from "../../cards/names.ts";
+import { type Nicknames, nicknamesOf } from "../../library/nicknames.ts";
 import { gameTerms } from "../../reference/card-mentions.ts";
 import { rulesOf } from "../../reference/edition.ts";
 import type { OfficialCard, Reference } from "../../reference/model.ts";
 import { keyOf } from "../name-keys.ts";
 import { JARGON } from "../query/jargon.ts";
 import { type Word, wordsOf } from "../words.ts";
-import { NICKNAMES } from "./nicknames.ts";
 import type { SourceName } from "./source.ts";
 
 /** Any word of a name can stand for a card that is this much played, and the first word for any card. */
@@ -44,13 +44,17 @@ function everydayTest(reference: Reference): (word: Word) => boolean {
 }
 
 /** `cards` come most played first. Gives each card's names. */
-export function cardNames(cards: readonly OfficialCard[], reference: Reference): (card: OfficialCard) => SourceName[] {
+export function cardNames(
+  cards: readonly OfficialCard[],
+  reference: Reference,
+  nicknames: Nicknames,
+): (card: OfficialCard) => SourceName[] {
   const isEveryday = everydayTest(reference);
   const bearers = Map.groupBy(
     cards.flatMap((card) => [...new Set(card.name.toLowerCase().split(/[ ,]+/))].map((word) => ({ word, card }))),
     ({ word }) => word,
   );
-  const nicknamed = new Set(Object.values(NICKNAMES).flat().map(keyOf));
+  const nicknamed = new Set([...nicknames.values()].flat().map(keyOf));
 
   function isDoubtful(name: string, card: OfficialCard): boolean {
     const words = wordsOf(name);
@@ -89,7 +93,7 @@ export function cardNames(cards: readonly OfficialCard[], reference: Reference):
     const names = [
       full(card.name, "card"),
       ...card.faces.map(({ name }) => full(name, "face")),
-      ...(Object.hasOwn(NICKNAMES, card.name) ? (NICKNAMES[card.name] ?? []) : []).map(short),
+      ...nicknamesOf(card, nicknames).map(short),
       ...derived.map(
         (each): SourceName =>
           nicknamed.has(keyOf(each[0])) ? [each[0], "short", { whole: card.name, doubtful: true }] : each,

@@ -1,4 +1,5 @@
 /** Cards and their rulings, as things to find. */
+import type { Nicknames } from "../../library/nicknames.ts";
 import type { CardRuling, OfficialCard, Reference, Ruling } from "../../reference/model.ts";
 import type { Carrier, Tier } from "../format.ts";
 import { cardNames, rankOf } from "./card-names.ts";
@@ -64,9 +65,9 @@ function rulingSource(ruling: Ruling, reference: Reference): Source[] {
 }
 
 /** Every card, most played first, then every distinct ruling. */
-export function cardSources(reference: Reference): Source[] {
+export function cardSources(reference: Reference, nicknames: Nicknames): Source[] {
   const ranked = reference.cards.toSorted((a, b) => rankOf(a) - rankOf(b));
-  const namesOf = cardNames(ranked, reference);
+  const namesOf = cardNames(ranked, reference, nicknames);
   const cards = ranked.map((card) => ({
     ...cardSource(card, tierOf(card)),
     names: namesOf(card),

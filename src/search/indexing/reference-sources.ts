@@ -4,10 +4,12 @@ import { describe } from "../../cards/describe/index.ts";
 import type { CardDefinition, FaceDefinition } from "../../cards/index.ts";
 import { slugOf } from "../../cards/names.ts";
 import type { Library } from "../../library/model.ts";
+import { type Nicknames, nicknamesOf } from "../../library/nicknames.ts";
 import type { Numbering } from "../../library/numbering.ts";
 import type { Reference } from "../../reference/model.ts";
 
 import { cardSource, cardSources } from "./card-sources.ts";
+import { policySources } from "./policy-sources.ts";
 import {
   citationSources,
   editionSources,
@@ -16,14 +18,14 @@ import {
   type Keyword,
   keywordSource,
 } from "./rule-sources.ts";
-import type { Source } from "./source.ts";
+import type { Source, SourceName } from "./source.ts";
 
 function typeLine({ supertypes, types, subtypes }: FaceDefinition): string {
   const line = [...supertypes, ...types, ...(subtypes.length > 0 ? ["—", ...subtypes] : [])].join(" ");
   return line.replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-function lockedSource(card: CardDefinition): Source {
+function lockedSource(card: CardDefinition, nicknames: Nicknames): Source {
   const faces = card.faces.map((face) => ({
     name: face.name,
     typeLine: typeLine(face),
@@ -31,7 +33,9 @@ function lockedSource(card: CardDefinition): Source {
   }));
   const source = cardSource({ name: card.name, slug: slugOf(card.name), faces });
   const [given = "", title] = card.name.split(", ");
-  return title ? { ...source, names: [...(source.names ?? []), [given, "short", { whole: card.name }]] } : source;
+  const short = [...nicknamesOf(card, nicknames), ...(title ? [given] : [])];
+  const names = short.map((name): SourceName => [name, "short", { whole: card.name }]);
+  return { ...source, names: [...(source.names ?? []), ...names] };
 }
 
 /** What the site has pages for. */
@@ -55,7 +59,8 @@ export function referenceSources({ reference, library, locked, keywords }: Conte
     ...keywords.map((keyword) => keywordSource(keyword, statement)),
     ...rules,
     ...formerSources(reference),
-    ...cardSources(reference),
-    ...locked.filter((card) => !reference.cardNamed(card.name)).map(lockedSource),
+    ...policySources(reference.policy),
+    ...cardSources(reference, library.nicknames),
+    ...locked.filter((card) => !reference.cardNamed(card.name)).map((card) => lockedSource(card, library.nicknames)),
   ];
 }

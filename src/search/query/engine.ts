@@ -7,6 +7,7 @@ import { type Index, openIndex } from "./open-index.ts";
 import { orderFor } from "./order.ts";
 import { MOST_CHARACTERS, MOST_WORDS, parseQuery } from "./parse.ts";
 import { hasPhrases } from "./phrases.ts";
+import { unsyncedNotes } from "./policy.ts";
 import { offerTogether, present } from "./present.ts";
 import { asksTheSame } from "./verdict.ts";
 
@@ -88,7 +89,7 @@ async function answer(request: Request, index: Index): Promise<Answer> {
     rule: isRule ? results[0]?.url : undefined,
     notes: [
       ...(query.cut ? [`Only the first ${MOST_WORDS} words, up to ${MOST_CHARACTERS} characters, were searched.`] : []),
-      ...notes,
+      ...new Set([...unsyncedNotes(query.text, request.group === "policy", index), ...notes]),
       ...(gaveUp ? ["The phrase may occur elsewhere too. Add a rarer word to narrow it down."] : []),
     ],
   };

@@ -26,7 +26,7 @@ export interface IndexFiles {
   importPagefind(path: string): Promise<PagefindModule>;
 }
 
-async function download(files: IndexFiles, path: string, options: RequestInit): Promise<Response> {
+export async function download(files: IndexFiles, path: string, options: RequestInit): Promise<Response> {
   const response = await fetch(files.root + path, options);
   if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
   return response;

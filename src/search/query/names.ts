@@ -22,6 +22,8 @@ export interface Names {
   exact(text: string): Promise<Named[]>;
   /** The rule with this number, then those directly under it; or what became of the rule that once had it. */
   rules(number: string): Promise<Named[]>;
+  /** The tournament documents and sections with this title, or the section with this number and those under it. */
+  policy(text: string): Promise<Named[]>;
   /** The rules that bear on how two keywords combine. */
   pair(first: string, second: string): Promise<Named[]>;
   /** One typo away, or failing that two in a long name. */
@@ -88,6 +90,15 @@ export function openNames(files: IndexFiles, table: Blocks): Names {
       );
       const under = number.includes(".") ? /^[a-z]*$/ : /^(\.\d+[a-z]*)?$/;
       return rules.filter(({ name }) => under.test(name.slice(number.length)));
+    },
+
+    async policy(text: string): Promise<Named[]> {
+      const key = keyOf(text);
+      const named =
+        key === "" ? [] : (await starting(key.replace(/(?<=...)s$/, ""))).filter(({ kind }) => kind === "policy");
+      if (!/\d$/.test(text)) return named.filter((each) => [key, `${key}s`, key.replace(/s$/, "")].includes(each.key));
+      const numbered = named.filter(({ name }) => name === text || name.startsWith(`${text}.`));
+      return numbered.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
     },
 
     async pair(first: string, second: string): Promise<Named[]> {

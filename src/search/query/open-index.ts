@@ -1,6 +1,8 @@
+import { PRINTED_NAMES_PATH, type PrintedAs, unpackPrintedNames } from "../../cards/printed-names.ts";
+import type { PolicyKind } from "../../reference/policy/model.ts";
 import { FORMAT, type Manifest } from "../format.ts";
 import { type Entries, openEntries } from "./entries.ts";
-import { type IndexFiles, readManifest } from "./files.ts";
+import { download, type IndexFiles, readManifest, remembered } from "./files.ts";
 import { type FullText, openFullText } from "./full-text.ts";
 import { type Names, openNames } from "./names.ts";
 import { openQuestions, type PageQuestions } from "./resemblance.ts";
@@ -15,6 +17,10 @@ export interface Index {
   readonly common: ReadonlyMap<string, number>;
   /** The manifest's `movedRules`. */
   readonly movedRules: ReadonlyMap<string, string>;
+  /** The tournament documents that are synced. */
+  readonly policy: readonly PolicyKind[];
+  /** Gives one of the files of printed names, if the site has them. */
+  readonly printedNames: ((file: string) => Promise<readonly PrintedAs[]>) | undefined;
 }
 
 export async function openIndex(files: IndexFiles): Promise<Index> {
@@ -23,7 +29,11 @@ export async function openIndex(files: IndexFiles): Promise<Index> {
     throw new Error(`The search index has format ${manifest.format} and this page reads ${FORMAT}. Reload the page.`);
   }
   const entries = openEntries(files, manifest);
+  const printedNames = async (file: string): Promise<readonly PrintedAs[]> =>
+    unpackPrintedNames(await download(files, `..${PRINTED_NAMES_PATH}${file}`, {}));
   return {
+    policy: manifest.policy,
+    printedNames: manifest.hasPrintedNames ? remembered(8, printedNames) : undefined,
     entries,
     names: openNames(files, manifest.names),
     fullText: openFullText(files, manifest.text, entries),

@@ -9,6 +9,8 @@ import type { Index } from "./open-index.ts";
 import { conceptsOf, type Query, type Reading } from "./parse.ts";
 import { phraseFilter } from "./phrases.ts";
 import { findPins, type Pins } from "./pins.ts";
+import { citedPolicy } from "./policy.ts";
+import { findPrinted } from "./printed-names.ts";
 import { rank } from "./rank.ts";
 import { findAsked, resemblances } from "./resemblance.ts";
 import { spotCards } from "./spotted-cards.ts";
@@ -45,6 +47,11 @@ function notesOn(query: Query, matches: readonly Match[]): string[] {
   return [...corrections, ...(ignored ? [`Nothing mentions ${unknown.join(" or ")}.`] : [])];
 }
 
+/** What a number leads to, with no search of the text. */
+function listing(found: readonly Named[], isRule: boolean, notes: readonly string[]): Ordering {
+  return { order: numbers(found), named: new Set(), terms: new Set(), cards: new Map(), together: [], isRule, notes };
+}
+
 /** The rule and those under it. Where there is no such rule, the nearest one above it. */
 async function byRuleNumber(number: string, names: Names): Promise<Ordering | undefined> {
   for (const tried of new Set([number, number.replace(/[a-z]+$/, ""), number.slice(0, 3)])) {
@@ -52,7 +59,7 @@ async function byRuleNumber(number: string, names: Names): Promise<Ordering | un
     if (rules.length === 0) continue;
     const isRule = rules[0]?.name === number;
     const notes = isRule ? [] : [`This site has no rule ${number}. These are the nearest.`];
-    return { order: numbers(rules), named: new Set(), terms: new Set(), cards: new Map(), together: [], isRule, notes };
+    return listing(rules, isRule, notes);
   }
   return undefined;
 }
@@ -80,17 +87,25 @@ export async function orderFor(reading: Reading, index: Index): Promise<Ordering
   const rule = reading.rule === undefined ? undefined : await byRuleNumber(reading.rule, index.names);
   // Digits with no point, such as "2026", are a rule's number only if there is such a rule.
   if (rule && (rule.isRule || !/^\d+$/.test(reading.text))) return rule;
+  const policy = await citedPolicy(reading.text, index);
+  if (policy) return listing(policy.found, policy.isExact, policy.notes);
 
   const mentions = await index.names.mentionedIn(reading.words);
   const spotted = spotCards(reading, mentions, index.entries);
   const query = { ...reading, concepts: conceptsOf(reading, spotted) };
-  const [pins, matches, clues, asked, together] = await Promise.all([
+  const [english, matches, clues, asked, together] = await Promise.all([
     findPins(query, index),
     findMatches(query, index),
     findClues(query, mentions, spotted, index),
     findAsked(query.phrases.length > 0 ? [] : meaningsOf(query.words, spotted), index),
     Promise.all(spotted.map(({ entry }) => index.entries.load(entry))),
   ]);
+  const printed = await findPrinted(query, english, matches, index);
+  const pins = {
+    ...english,
+    exact: [...english.exact, ...printed.exact],
+    unfinished: [...english.unfinished, ...(english.near.length === 0 ? printed.unfinished : [])],
+  };
   const pages = resemblances(asked, clues.gameWords);
   const ranked = rank(matches, clues, query.question, pages, index.entries);
   const misspelled = matches.some(
@@ -107,8 +122,8 @@ export async function orderFor(reading: Reading, index: Index): Promise<Ordering
     ]),
     cards: clues.cards,
     // A mistyped name such as "Gisa amd Geralf" is still one card.
-    together: pins.near.length === 0 && query.phrases.length === 0 ? together : [],
+    together: pins.near.length + printed.exact.length === 0 && query.phrases.length === 0 ? together : [],
     isRule: false,
-    notes: recognised || spotted.length > 1 ? [] : notesOn(query, matches),
+    notes: recognised || spotted.length > 1 ? printed.notes : notesOn(query, matches),
   };
 }

@@ -32,13 +32,14 @@ async function named(query: Query, index: Index): Promise<Named[]> {
   const { names } = index;
   const [only, ...others] = query.concepts;
   const symbolic = /^[{+\-−][^\s]*[}\d]$/.test(query.text);
-  const [whole, subject, singular, defined, cited] = await Promise.all([
+  const [whole, subject, singular, defined, cited, policy] = await Promise.all([
     // Without its punctuation "{X}" would be the card named X.
     symbolic ? [] : names.exact(query.text),
     symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
     /[a-z]s$/i.test(query.subject) && query.phrases.length === 0 ? definitions(query.subject.slice(0, -1), names) : [],
     only?.definedBy && others.length === 0 ? jargonDefinitions(only.definedBy, index) : [],
     Promise.all(query.words.filter(({ plain }) => RULE.test(plain)).map(({ plain }) => definitions(plain, names))),
+    symbolic ? [] : names.policy(query.question ? query.subject : query.text),
   ]);
   // "What is flash?" asks about the keyword, not the card.
   const asked = subject.toSorted((a, b) => Number(b.kind === "term") - Number(a.kind === "term"));
@@ -52,6 +53,7 @@ async function named(query: Query, index: Index): Promise<Named[]> {
     ...whole.filter(({ kind }) => kind === "short").slice(0, MOST_GUESSES),
     ...(query.question ? asked.filter(({ kind, doubtful }) => kind !== "short" || !doubtful).slice(0, MOST_ASKED) : []),
     ...singular,
+    ...policy.slice(0, MOST_ASKED),
     ...cited.flat(),
   ];
 }

@@ -30,6 +30,7 @@ const WEIGHTS: Readonly<Record<Kind, Weights>> = {
   rule: { prior: [1, 1.25], heading: [1.3, 1.3], length: 30 },
   glossary: { prior: [1, 1.1], heading: [1.4, 1.3], length: 20 },
   keyword: { prior: [1, 1], heading: [1.4, 1.3], length: 20 },
+  policy: { prior: [0.95, 0.95], heading: [1.5, 1.4], length: 120 },
 };
 
 const BY_TIER = [1.06, 1.02, 1, 0.9] as const;

@@ -15,7 +15,7 @@ export function whileTyping(input: HTMLInputElement, search: () => void): void {
 
 /** Goes to the rule if the query is a rule's number, and says whether it did. */
 export async function goToRule(query: string): Promise<boolean> {
-  if (!/\d{3}/.test(query)) return false;
+  if (!/\d{3}|(mtr|ipg)\W*\d/i.test(query)) return false;
   const answer = await ask({ query, limit: 1 }).catch(() => undefined);
   if (answer?.rule) location.assign(href(answer.rule));
   return answer?.rule !== undefined;

@@ -16,6 +16,7 @@ const LABELS: Readonly<Record<Result["kind"], string>> = {
   rule: "Rule",
   glossary: "Glossary",
   keyword: "Keyword",
+  policy: "Policy",
 };
 
 /** A proof's label is its badge. */
