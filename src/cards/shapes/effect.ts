@@ -4,6 +4,7 @@ import type { Arrival, Cost, CostAction, DieRow, Effect, ManaRider, ManaSpec, Ma
 import {
   abilities,
   amount,
+  ballot,
   changes,
   color,
   colors,
@@ -52,7 +53,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     select: ACTING_ON,
     "choose source": { ...ACTING, filter },
     note: { amount },
-    vote: { words: plain, among: ref },
+    vote: { words: ballot, among: ref },
     choose: { ...ACTING, choice: plain, among: plain, colors, otherThan: color, players: ref, names: filter },
     action: { ...ACTING_ON, action: plain, amount, subtype },
 

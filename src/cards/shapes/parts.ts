@@ -1,6 +1,6 @@
 /** The shapes of the fields that hold the commonest parts, under short names for the tables beside this file. */
 
-import { COLORS, type Color, type Zone } from "../terms.ts";
+import { COLOR_NAMES, COLORS, type Color, type Zone } from "../terms.ts";
 import { list, narrowed, part, type Shape } from "./shape.ts";
 
 export const abilities = part("abilities");
@@ -38,3 +38,12 @@ export const subtypes: Shape<readonly string[]> = (value, pass) => {
 export function someZone<Some extends Zone>(): Shape<Some> {
   return narrowed(zone);
 }
+
+/** Words to vote for. Those that name a color are color words, which a text change can replace (612.2). */
+export const ballot: Shape<readonly string[]> = (value, pass) => {
+  const after = value.map((word) => {
+    const named = COLORS.find((one) => COLOR_NAMES[one] === word);
+    return named ? COLOR_NAMES[color(named, pass)] : word;
+  });
+  return after.every((word, at) => word === value[at]) ? value : [...new Set(after)];
+};

@@ -1,6 +1,6 @@
 /** What single cards do with the result of a vote. */
 
-import { type Amount, COLOR_NAMES, COLORS, type Ref } from "../../../cards/index.ts";
+import type { Amount, Ref } from "../../../cards/index.ts";
 import { oneOf, type Parser, table } from "../../parser/combinators.ts";
 import { compare } from "../../terms/conditions.ts";
 import { all } from "../../terms/filters.ts";
@@ -12,34 +12,11 @@ const votesFor = (word: string): Amount => ({ amount: "count", of: { ref: "voter
 const RECEIVED: Amount = { amount: "votes", for: "each" };
 const HAND: Ref = all({ kind: "card", zone: "hand", owner: "you" });
 
-const PROTECTION_FROM_WINNERS: Effects = COLORS.map((color) => ({
-  do: "if",
-  condition: { test: "most votes", word: COLOR_NAMES[color], orTied: true },
-  then: [
-    {
-      do: "apply",
-      to: "self",
-      until: "forever",
-      changes: [
-        {
-          change: "gain",
-          abilities: [{ kind: "keyword", keyword: "protection", filter: { colors: [color], implied: "colors" } }],
-        },
-      ],
-    },
-  ],
-}));
-
 function reading(lines: Readonly<Record<string, string>>, pattern: string, effects: Effects): Parser<Effects> {
   return oneOff(lines, table<Effects>({ [pattern]: effects }));
 }
 
 export const ONE_OFF_VOTES: Parser<Effects> = oneOf<Effects>(
-  reading(
-    { "Council Guardian": "028h4d3" },
-    "~ gains protection from each color with the most votes or tied for most votes",
-    PROTECTION_FROM_WINNERS,
-  ),
   reading({ "Círdan the Shipwright": "0g6w0pb" }, "each player draws a card for each vote they received", [
     { do: "draw", who: "each player", count: { amount: "votes", for: "actor" } },
   ]),
