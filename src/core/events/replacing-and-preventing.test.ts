@@ -210,13 +210,13 @@ test("615.11 example: each creature that shares a color then gets a shield of it
   const [aimed, kin] = [0, 1].map(() => alice.creature("3/3", "", { cost: "{W}" }));
   const stranger = alice.creature("3/3", "", { cost: "{G}" });
   alice.effect(
-    "Prevent the next 2 damage that would be dealt to target creature you control and each other creature that shares a color with it this turn.",
+    "Prevent the next 1 damage that would be dealt to target creature you control and each other creature that shares a color with it this turn.",
     aimed,
   );
   const late = alice.creature("3/3", "", { cost: "{W}" });
   alice.effect("Target creature becomes blue until end of turn.", kin);
-  alice.effect("This spell deals 3 damage to each creature.");
-  expect([aimed, kin, stranger, late].map(({ damage }) => damage)).toEqual([1, 1, 3, 3]);
+  alice.effect("This spell deals 2 damage to each creature.");
+  expect([aimed, kin, stranger, late].map(({ damage }) => damage)).toEqual([1, 1, 2, 2]);
 });
 
 test("615.12, 615.12a: damage that can't be prevented takes one shield counter, and leaves a shield whole", ({
