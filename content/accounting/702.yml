@@ -17,8 +17,7 @@ absent:
   702.124n: A card that looks for a partner ability is refused.
   702.128b: A card that asks whether it was embalmed is refused.
   702.143d: A card that makes a card foretold without the special action is refused.
-  702.158d, 702.158e: A card that chooses or compares sectors is refused.
-  702.159a, 702.159b: Attractions are refused.
+  702.159b: Attractions that award a prize are refused.
   702.170f: A card that lets you plot from outside your hand is refused.
   702.177b: A card that lets an exhaust ability be used again is refused.
   702.184c: A card that changes what a creature stations with is refused.

@@ -1,2 +1,5 @@
 title: State-Based Actions
-note: All but those of the casual variants.
+nothing to show:
+  704.5, 704.6: This only introduces the rules below it.
+not counted:
+  704.6e, 704.6f: This belongs to a variant or option that the engine doesn’t play.

@@ -1,1 +1,3 @@
 title: Saga Cards
+nothing to show:
+  715.1: It describes how these cards are printed.

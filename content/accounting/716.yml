@@ -1,1 +1,3 @@
 title: Adventurer Cards
+nothing to show:
+  716.1: It describes how these cards are printed.

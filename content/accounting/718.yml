@@ -1,2 +1,3 @@
 title: Attraction Cards
-note: The engine plays none of this section.
+nothing to show:
+  718.2a, 718.2b: It is about building a deck, which is over before a game begins.

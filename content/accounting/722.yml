@@ -1,2 +1,3 @@
 title: Station Cards
-note: Only where the compiler reads the whole card.
+nothing to show:
+  722.1, 722.3: It describes how these cards are printed.

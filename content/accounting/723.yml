@@ -1,2 +1,4 @@
 title: Preparation Cards
-note: Only where the compiler reads the whole card.
+nothing to show:
+  723.1: It describes how these cards are printed.
+  723.3d: No card asks whether a spell is a prepare spell.

@@ -1,2 +1,3 @@
 title: Restarting the Game
-note: The engine plays none of this section.
+not counted:
+  728.7: This belongs to a variant or option that the engine doesn’t play.

@@ -1,2 +1,1 @@
 title: Rad Counters
-note: The engine plays none of this section.

@@ -1,2 +1,3 @@
 title: Merging with Permanents
-note: The engine plays none of this section.
+absent:
+  731.3b: Nobody is asked to order the exiled cards, and Duplicant, which cares about that order, is refused.

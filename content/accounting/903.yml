@@ -7,4 +7,3 @@ nothing to show:
   903.13g: It says that the game itself is ordinary Commander.
 absent:
   903.4b: Commanders whose color is chosen before the game are refused.
-  903.11: A companion can come in from outside the game. Cards that fetch other cards from there are refused.

@@ -174,7 +174,9 @@ export interface ExtraCost {
 /** Taken without the stack (116.2). */
 export interface SpecialAction {
   readonly kind: "special";
-  readonly name: "foretell" | "plot" | "suspend";
+  readonly name: "foretell" | "plot" | "suspend" | "discard" | "ignore";
+  /** Not only its controller may take it. */
+  readonly anyPlayer?: true;
   readonly zone: Zone;
   readonly cost: Cost;
   /** "as cast": whenever the card could begin to be cast. */

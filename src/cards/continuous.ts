@@ -261,8 +261,8 @@ export type Modification =
   | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount; readonly only?: Filter }
   | { readonly mod: "controller"; readonly to: Ref }
   | { readonly mod: "copy"; readonly of: Ref; readonly except?: readonly Change[]; readonly until?: Duration }
-  /** It enters with these changes, for as long as it stays. */
-  | { readonly mod: "changed"; readonly changes: readonly Change[] }
+  /** It enters with these changes, for as long as it stays. If `copiable`, a copy of it has them too (208.2b). */
+  | { readonly mod: "changed"; readonly changes: readonly Change[]; readonly copiable?: true }
   /** "Instead of any other type": with `one` "and amount"; with `coloredOnly` "any other color". */
   | {
       readonly mod: "mana";

@@ -168,6 +168,8 @@ export type ZoneEffect =
       /** Searched as well as the library. */
       readonly also?: readonly Zone[];
     })
+  /** The actor puts one such card that they own from outside the game into their hand (400.11b). */
+  | (Acting & { readonly do: "bring in"; readonly filter: Filter; readonly revealed?: true })
   | (Acting & { readonly do: "shuffle" })
   | (Acting &
       Arrival & {
@@ -258,6 +260,8 @@ export interface ManaUse {
   readonly spells?: Filter;
   /** Activated abilities of such sources. */
   readonly abilities?: Filter;
+  /** The abilities by which a Class gains a level (717.2c). */
+  readonly classLevel?: true;
   /** Costs that are neither. */
   readonly other?: true;
   /** It pays for no generic mana in them. */
@@ -315,6 +319,11 @@ export type PlayerEffect =
   | (Acting & { readonly do: "open attraction" | "visit attractions" })
   /** You control `who` during their next turn (724.1). With `extraTurn`, they take an extra turn after it. */
   | (Acting & { readonly do: "control turn"; readonly extraTurn?: true })
+  | { readonly do: "draw game" }
+  /** When the subgame is over, each player who didn't win it carries out `losers` as the actor (730). */
+  | { readonly do: "subgame"; readonly losers: readonly Effect[] }
+  /** Rolls these dice and stores the results on "self", or without `dice` rerolls any that it stores (706.8). */
+  | { readonly do: "store rolls"; readonly dice?: { readonly sides: number; readonly count: number } }
   | { readonly do: "set time"; readonly to: "day" | "night" }
   | (Acting & { readonly do: "emblem"; readonly abilities: readonly Ability[] });
 
@@ -344,6 +353,8 @@ export type StackEffect =
       readonly cost?: Cost;
       /** Counts as this alternative cost having been paid. */
       readonly name?: Payment;
+      /** "If able": the actor has no say, except as 118.8c allows. */
+      readonly must?: true;
       /** "Play": a land may be played too, with one of the turn's land plays (305.2a). */
       readonly lands?: true;
       /** The spell must match, once its face is chosen. */

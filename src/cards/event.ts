@@ -92,6 +92,9 @@ export type ActionName =
   | "give a gift"
   | "finish voting"
   | "take the initiative"
+  /** The special actions of 116.2d and 116.2e. The source is the card that allows them. */
+  | "ignore"
+  | "discard"
   | "foretell"
   | "plot"
   | "suspend"

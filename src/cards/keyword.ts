@@ -264,6 +264,7 @@ export const KEYWORD_ACTIONS = {
   goad: "701.15",
   incubate: "701.53",
   investigate: "701.16",
+  learn: "701.48",
   manifest: "701.40",
   "manifest dread": "701.62",
   monstrosity: "701.37",

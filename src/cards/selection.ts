@@ -137,7 +137,15 @@ export type Stat =
   | "targets"
   | "unlocked doors";
 export type Quality =
-  "color" | "card type" | "creature type" | "basic land type" | "land type" | "name" | "power" | "mana value";
+  | "color"
+  | "card type"
+  | "creature type"
+  | "basic land type"
+  | "land type"
+  | "name"
+  | "power"
+  | "mana value"
+  | "color pair";
 
 /** Every field given must hold. */
 export interface Filter {
@@ -206,6 +214,8 @@ export type Amount =
   /** The colors in your commanders' color identity, and how often you have cast them from the command zone. */
   | "commander colors"
   | "commander casts"
+  /** The greatest number of results stored on "self" that have one value (706.8a). */
+  | "matching stored results"
   /** Your party's size (700.8). */
   | "party"
   | { readonly amount: "count"; readonly of: Ref }
@@ -244,6 +254,8 @@ export type Amount =
   | { readonly amount: "mana spent"; readonly type?: ManaType | "colors"; readonly color?: Color; readonly on?: Ref }
   /** The total on power and toughness stickers (123.8a), the unique vowels on name stickers, or how many. */
   | { readonly amount: "stickers"; readonly read: "power" | "toughness" | "vowels" | "count"; readonly on: Ref }
+  /** How often the letter appears on their name stickers, in either case (123.6d). */
+  | { readonly amount: "sticker letters"; readonly letter: string; readonly on: Ref }
   | { readonly amount: "if"; readonly condition: Condition; readonly then: Amount; readonly otherwise: Amount };
 
 export type Condition =

@@ -188,7 +188,7 @@ test("903.3e: your commander is found even in a library", ({ alice }) => {
 });
 
 test(
-  "903.12a, 903.12f, 903.12h: Brawl starts at 25 life, and has no commander damage",
+  "903.12a, 903.12f, 119.1d, 903.12h: Brawl starts at 25 life, and has no commander damage",
   ({ alice, bob }) => {
     alice.playCombat(alice.creature("21/21", "", { commander: true }));
     expect([bob.life, bob.lost]).toEqual([4, false]);
@@ -197,7 +197,7 @@ test(
 );
 
 test(
-  "903.12f: Brawl for more than two starts at 30 life",
+  "903.12f, 119.1d: Brawl for more than two starts at 30 life",
   ({ carol }) => {
     expect(carol.life).toBe(30);
   },

@@ -49,7 +49,7 @@ test("the last room of Undercity puts a creature onto the battlefield, and compl
   expect([size(bear), bear.has("hexproof"), alice.hasCompletedDungeon]).toEqual(["5/5", true, true]);
 });
 
-test("701.49d: a player who is in another dungeon goes on in that one", ({ alice }) => {
+test("701.49d venture into Undercity: a player who is in another dungeon goes on in that one", ({ alice }) => {
   alice.dungeon = { name: "Lost Mine of Phandelver", room: "Dark Pool" };
   alice.effect(TAKE);
   expect([alice.hasCompletedDungeon, alice.cards("hand").length]).toEqual([true, 1]);

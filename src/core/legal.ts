@@ -31,10 +31,8 @@ export function candidates(game: Game, player: PlayerId, info: ObjectInformation
       ? [{ kind: "activate", ability: index }]
       : [],
   );
-  if (own)
-    plays.push(
-      ...abilitiesOf(characteristics, "special").map(({ ability }): Play => ({ kind: "special", name: ability.name })),
-    );
+  for (const { ability } of abilitiesOf(characteristics, "special"))
+    if (own || ability.anyPlayer) plays.push({ kind: "special", name: ability.name });
   if (own && lockedDoors(game.state, object).length > 0) plays.push({ kind: "special", name: "unlock" });
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
   if (

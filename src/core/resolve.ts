@@ -53,9 +53,9 @@ function recheckTargets(game: Game, info: ObjectInformation, body: Body): readon
   }));
 }
 
-function leaveStack(game: Game, { object, characteristics }: ObjectInformation, resolved: boolean): void {
+export function leaveStack(game: Game, { object, characteristics }: ObjectInformation, resolved: boolean): void {
   const { id } = object;
-  if (!game.state.objects[id]) return;
+  if (game.state.objects[id]?.zone !== "stack") return;
   if (object.ability) {
     removeObject(game, id, game.view);
     applyImmediateRules(game);

@@ -1,8 +1,8 @@
 /** A game as plain, immutable data. Keeping a reference to it is all that a snapshot takes. */
 
-import type { Step, Zone } from "../cards/index.ts";
+import type { Effect, Step, Zone } from "../cards/index.ts";
 import type { LastKnownInformation } from "./state/characteristics.ts";
-import type { StackedAbility } from "./state/context.ts";
+import type { Context, StackedAbility } from "./state/context.ts";
 import type { PastEvent } from "./state/event.ts";
 import type { ObjectId, PlayerId } from "./state/ids.ts";
 import type { DelayedTrigger, LastingChange, LastingReplacement } from "./state/lasting.ts";
@@ -85,6 +85,8 @@ export interface State {
   /** The items that players have at hand for counters. */
   readonly items: readonly Item[];
   readonly manaSupplied: boolean;
+  /** In a subgame: the game that is on hold, and how the spell that began the subgame goes on (730.1a). */
+  readonly mainGame?: { readonly state: State; readonly context: Context; readonly losers: readonly Effect[] };
   /** It is a game of Brawl (903.12). */
   readonly brawl?: boolean;
   /** Only the questions of the first release are asked, for a script that was written to answer those. See `ask.ts`. */

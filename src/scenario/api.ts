@@ -170,6 +170,8 @@ export interface Player {
    * deck, which must meet its condition. `use(card, "companion")` later pays {3} to put it into their hand.
    */
   revealCompanion(name: string): Card;
+  /** Gives the player a card outside the game, for a wish or for learning to find. */
+  addToSideboard(name: string): Card;
   /** Replaces the Attraction deck with these cards, top first, and returns them. It is face down in the command zone. */
   setAttractionDeck(names: readonly string[]): readonly Card[];
   /** Sets up an emblem, from the name of the card that makes it or from its own text, which ends with a full stop. */
@@ -196,7 +198,11 @@ export interface Player {
   /** Turns a morph, a disguise or a manifested creature card face up. */
   turnFaceUp(card: Card, options?: Announcement): void;
   /** Takes a special action with a card in hand or a companion, or unlocks a door of a Room, which `face` may name. */
-  use(card: Card, action: "suspend" | "foretell" | "plot" | "unlock" | "companion", options?: Announcement): void;
+  use(
+    card: Card,
+    action: "suspend" | "foretell" | "plot" | "unlock" | "companion" | "discard" | "ignore",
+    options?: Announcement,
+  ): void;
   /** Moves on to this turn's declare attackers step and declares them. A pair says what one attacks. */
   attack(...attackers: (Card | readonly [attacker: Card, attacked: Player | Card])[]): void;
   /** Moves on to the declare blockers step and declares them. */

@@ -29,6 +29,7 @@ type Cards = Pick<
   | "put"
   | "setLibrary"
   | "revealCompanion"
+  | "addToSideboard"
   | "setAttractionDeck"
   | "addEmblem"
   | "createToken"
@@ -82,6 +83,16 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
     revealCompanion(name): Card {
       const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
       session.act((game) => revealCompanion(game, id, card));
+      return handles.card(key);
+    },
+    addToSideboard(name): Card {
+      const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
+      session.act(
+        settingUp(
+          (game) => createObject(game, { kind: "card", card, owner: id }),
+          () => `${now().name} has ${card.name} outside the game.`,
+        ),
+      );
       return handles.card(key);
     },
     setAttractionDeck(names): readonly Card[] {

@@ -120,6 +120,8 @@ function castOption(option: CastOption, scope: Scope): string {
 }
 
 function special({ name, zone, cost, timing, effects }: SpecialAction, scope: Scope): string {
+  if (name === "ignore")
+    return `Any player may ${payment(cost, scope)} as a special action, to ignore that effect this turn.`;
   const offer = phrase(
     `while this is ${inZone(zone, YOU)}, you may ${payment(cost, scope)} as a special action`,
     timing && TIMINGS[timing],

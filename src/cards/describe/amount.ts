@@ -11,6 +11,7 @@ const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
   party: "the size of your party",
+  "matching stored results": "the greatest number of its stored results that are alike",
   "times mutated": "the number of times it has mutated",
   "commander colors": "the number of colors in your commanders' color identity",
   "commander casts": "the number of times you have cast a commander from the command zone",
@@ -111,6 +112,8 @@ export function amountText(amount: Amount, scope: Scope): string {
       const mana = type === "colors" ? "number of colors of" : phrase("amount of", type && COLOR_NAMES[type]);
       return `the ${mana} mana spent to cast ${named(amount.on ?? "self", scope)}`;
     }
+    case "sticker letters":
+      return `the number of times “${amount.letter}” appears in name stickers on ${poolOf(amount.on, scope)}`;
     case "stickers":
       return `${STICKER_READINGS[amount.read]} on ${poolOf(amount.on, scope)}`;
     case "if": {

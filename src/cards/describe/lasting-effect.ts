@@ -85,7 +85,7 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
   cast: (effect, scope, who): Deed => ({
     who,
     does: phrase(
-      `may ${effect.lands ? "play" : "cast"} ${named(effect.what, scope)}`,
+      `${effect.must ? "must, if able," : "may"} ${effect.lands ? "play" : "cast"} ${named(effect.what, scope)}`,
       effect.transformed && "transformed",
       effect.spell && `as ${filterText(effect.spell, scope, { number: "a", noun: "spell" })}`,
       effect.cost && insteadOfManaCost(effect.cost, scope),

@@ -37,11 +37,12 @@ function manaText(spec: ManaSpec, scope: Scope): string {
   }
 }
 
-function uses({ spells, abilities, other, notGeneric }: ManaUse, scope: Scope): string {
+function uses({ spells, abilities, classLevel, other, notGeneric }: ManaUse, scope: Scope): string {
   if (notGeneric) return "on mana symbols that aren't generic";
   const allowed = [
     spells && `to cast ${filterText(spells, scope, { number: "plural", noun: "spell" })}`,
     abilities && `to activate abilities of ${filterText(abilities, scope, { number: "plural", noun: "source" })}`,
+    classLevel && "to gain a Class level",
     other && "on costs that aren't for spells or abilities",
   ];
   return series(allowed, "or");
@@ -127,6 +128,15 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
       `another ${series(effect.steps)} step after this ${effect.after}`,
       effect.times !== undefined && multiplied(effect.times, scope),
     ),
+  }),
+  "draw game": (): Deed => "the game is a draw",
+  subgame: (effect, scope): Deed =>
+    `play a subgame, after which each player who didn't win it does this: ${effectsText(effect.losers, { ...scope, actor: { text: "they", plural: true } })}`,
+  "store rolls": ({ dice }, scope, who): Deed => ({
+    who,
+    does: dice
+      ? `roll ${dice.count} d${dice.sides} and store the results on ${scope.self.text}`
+      : `reroll any of the results stored on ${scope.self.text}`,
   }),
   "end turn": (_effect, _scope, who): Deed => ({ who, does: "end the turn" }),
   "end combat": (_effect, _scope, who): Deed => ({ who, does: "end the combat phase" }),

@@ -115,6 +115,10 @@ export const ZONE_DEEDS: Deeds<ZoneEffect> = {
       ),
     };
   },
+  "bring in": (effect, scope, who): Deed => ({
+    who,
+    does: `${effect.revealed ? "reveal and " : ""}put ${filterText(effect.filter, scope, { number: "a", noun: "card" })} from outside the game into ${possessive(scope.actor, "hand")}`,
+  }),
   shuffle: (_effect, scope, who): Deed => ({ who, does: `shuffle ${possessive(scope.actor, "library")}` }),
   create(effect, scope, who): Deed {
     const tokens = series(

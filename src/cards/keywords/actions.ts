@@ -62,6 +62,15 @@ const JACE: FaceDefinition = {
 
 export const ACTION_STEPS: Readonly<Record<Exclude<KeywordAction, BuiltInAction>, Steps>> = {
   investigate: () => [{ do: "create", ...ACTOR, token: { token: "predefined", name: "Clue" } }],
+  learn: () => [
+    {
+      do: "may",
+      ...ACTOR,
+      effects: [{ do: "discard", ...ACTOR, what: one({ zone: "hand" }) }],
+      then: [{ do: "draw", ...ACTOR, count: 1 }],
+      otherwise: [{ ...may({ do: "bring in", ...ACTOR, filter: { subtypes: ["Lesson"] }, revealed: true }), ...ACTOR }],
+    },
+  ],
   incubate: (amount) => [
     {
       do: "create",

@@ -75,6 +75,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       differing: plain,
       also: list(zone),
     },
+    "bring in": { ...ACTING, filter },
     shuffle: ACTING,
     create: {
       ...ACTING,
@@ -143,6 +144,9 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     "speed up": ACTING,
     "skip step": { ...ACTING, step: plain },
     "extra combat": {},
+    "draw game": {},
+    subgame: { losers: effects },
+    "store rolls": { dice: record<{ readonly sides: number; readonly count: number }>({}) },
     "end turn": {},
     "end combat": {},
     restart: { except: ref },

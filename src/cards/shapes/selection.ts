@@ -89,6 +89,7 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     "times paid": { name: plain },
     votes: { for: ref },
     "mana spent": { type: plain, color, on: ref },
+    "sticker letters": { letter: plain, on: ref },
     stickers: { read: plain, on: ref },
     if: { condition, then: amount, otherwise: amount },
   },

@@ -62,7 +62,10 @@ export function totalActivationCost(
   return {
     costs: costs.map((cost) => withAddedLoyalty(game, context, cost)),
     prices,
-    purpose: { abilityOf: context.source },
+    purpose: {
+      abilityOf: context.source,
+      gainsClassLevel: ability.effects.some((effect) => effect.do === "mark" && effect.mark.startsWith("level ")),
+    },
     announcement,
   };
 }

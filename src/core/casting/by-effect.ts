@@ -1,7 +1,8 @@
 /** Casting or playing cards because a resolving effect says so (608.2g). */
 
+import { partsOf } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
-import { isA } from "../characteristics.ts";
+import { abilitiesOf, isA } from "../characteristics.ts";
 import type { EffectOf } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -37,6 +38,18 @@ function isLegal(game: Game, { take }: Use): boolean {
   const obstacle = obstacleTo(game, take);
   if (obstacle) game.log("near miss", obstacle.rule, () => obstacle.message);
   return !obstacle;
+}
+
+/** 118.8c: nobody can check that a player has a card of some kind in hand, so nobody has to cast a spell that costs one. */
+function costsHiddenCards(game: Game, card: ObjectId): boolean {
+  const costs = abilitiesOf(currentOrLastKnown(game.view, card).characteristics, "extra cost").map(
+    ({ ability }) => ability,
+  );
+  return partsOf("abilities", costs, "filter").some(
+    (filter) =>
+      filter.zone === "hand" &&
+      [filter.types, filter.subtypes, filter.colors, filter.anyOf, filter.noneOf].some(Boolean),
+  );
 }
 
 function cardName(game: Game, card: ObjectId): string {
@@ -91,7 +104,7 @@ export function castByEffect(
     const next =
       legal.length === 0
         ? undefined
-        : agreed
+        : agreed || (effect.must && !costsHiddenCards(game, card))
           ? card
           : chooseNext(game, player, card, uses[0]?.value === "play", waiting);
     agreed = next !== undefined && next !== card;

@@ -39,3 +39,11 @@ test("105.1, 105.4: a color is chosen from the five, and colorless isn't one", (
   expectIllegal(() => alice.choose("multicolored"));
   alice.choose("red");
 });
+
+test("105.5: a color pair is exactly two colors, in either order", ({ alice }) => {
+  for (const cost of ["{W}{U}", "{U}{W}", "{B}{G}", "{R}", "{R}{G}{W}"]) alice.permanent("Artifact", "", { cost });
+  alice.effect(
+    "You gain X life, where X is the number of different color pairs among permanents you control that are exactly two colors.",
+  );
+  expect(alice.life).toBe(22);
+});

@@ -129,3 +129,25 @@ test("118.14: mana of any type can be spent only on the spell that the effect al
   expectIllegal(() => alice.cast(alice.spell("Draw a card.", { cost: "{U}" })));
   expect(alice.castAndResolve(card).zone).toBe("graveyard");
 });
+
+test("118.8c: a spell must be cast if able, unless it costs a hidden card of some kind", ({ alice, defineFaces }) => {
+  const top = (name, text) => alice.put("library", defineFaces("normal", { name, manaCost: "{5}", text }));
+  const omen =
+    "Target player exiles the top card of their library. That player casts it without paying its mana cost if able.";
+  alice.put("hand", "Forest");
+  top("Boon", "You gain 1 life.");
+  alice.effect(omen, alice);
+  top("Bargain", "As an additional cost to cast this spell, discard a land card.\nYou gain 10 life.");
+  alice.effect(omen, alice);
+  alice.choose(false);
+  expect(alice.life).toBe(21);
+});
+
+test("717.2c: mana for gaining a Class level pays for a level and for no other ability", ({ alice }) => {
+  const [wizard, rock] = [
+    alice.put("battlefield", "Wizard Class"),
+    alice.permanent("Artifact", "{1}: You gain 1 life."),
+  ];
+  alice.effect("Add {U}{U}{U}. Spend this mana only to gain a Class level.");
+  expect([alice.canActivate(rock), alice.canActivate(wizard, { ability: 0 })]).toEqual([false, true]);
+});

@@ -56,3 +56,9 @@ test("309.2c: a dungeon is no permanent, and can't be cast or moved", ({ alice, 
   expectIllegal(() => alice.cast(dungeon));
   expect(dungeon.zone).toBe("command");
 });
+
+test("205.3p: Undercity has the dungeon type Undercity", ({ alice }) => {
+  alice.effect("You take the initiative.");
+  alice.choose([]);
+  expect(alice.card("Undercity", "command").is("Undercity")).toBe(true);
+});

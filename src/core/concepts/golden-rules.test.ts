@@ -113,3 +113,26 @@ test(
   },
   { format: "commander" },
 );
+
+test("101.4d: a choice that one player's choice forces on an earlier player is made before the next player's", ({
+  alice,
+  bob,
+  carol,
+}) => {
+  const giant = bob.creature("2/2", "Tribute 2", { zone: "graveyard" });
+  carol.creature("2/2", "As this creature enters, choose a color.", { zone: "graveyard" });
+  alice.effect("Each player returns all creature cards from their graveyard to the battlefield.");
+  bob.choose(alice);
+  alice.choose(true);
+  carol.choose("red");
+  expect(giant.power).toBe(4);
+});
+
+test(
+  "104.4c, 104.4g: an effect can make the game a draw for every team",
+  ({ game, alice }) => {
+    alice.effect("The game is a draw.");
+    expect([game.over, game.winner]).toEqual([true, undefined]);
+  },
+  { format: "two-headed giant" },
+);

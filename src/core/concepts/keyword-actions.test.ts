@@ -376,3 +376,22 @@ test("701.55c: a choice that is faced again is made and carried out again", ({ a
   bob.choose(1);
   expect([alice.life, bob.life]).toEqual([23, 18]);
 });
+
+test("701.57c: the last card exiled is the discovered card, though it wasn't cast", ({ game, alice }) => {
+  game.supplyMana();
+  alice.setLibrary(["Forest", "Hill Giant"]);
+  alice.castAndResolve("Hit the Mother Lode");
+  alice.choose(false);
+  expect([alice.cards("hand"), alice.cards("battlefield").length]).toEqual([["Hill Giant"], 6]);
+});
+
+test("701.12e: an Aura that is exchanged for another leaves that one attached in its place", ({ alice }) => {
+  const [host] = [alice.creature(), alice.creature()];
+  const [old, next] = [
+    alice.aura(host, "Aura swap {0}"),
+    alice.permanent("Enchantment — Aura", "Enchant creature", { zone: "hand" }),
+  ];
+  alice.activateAndResolve(old);
+  alice.choose(next);
+  expect([old.zone, next.attachedTo]).toEqual(["hand", host]);
+});

@@ -152,3 +152,46 @@ test("107.3h: X is 0 when a permanent's mana cost is paid again", ({ game, alice
   alice.choose(true);
   expect([elf.zone, alice.manaPool]).toEqual(["battlefield", ""]);
 });
+
+test("107.3p: Y is defined by the text, as X is", ({ alice }) => {
+  const elf = alice.creature();
+  for (let lands = 0; lands < 3; lands++) alice.put("battlefield", "Forest");
+  alice.put("battlefield", "Aspect of Wolf", { attachedTo: elf });
+  expect(size(elf)).toBe("3/4");
+});
+
+test("208.2b: the size that a creature picks as it enters is copied with it", ({ game, alice }) => {
+  game.supplyMana();
+  const clay = alice.put("hand", "Primal Clay");
+  expect(size(clay)).toBe("0/0");
+  alice.castAndResolve(clay);
+  alice.choose(1);
+  expect([size(clay), clay.has("flying")]).toEqual(["2/2", true]);
+  const copy = alice.castAndResolve(alice.mimic());
+  alice.choose(true);
+  alice.choose(0);
+  expect([size(copy), copy.has("flying")]).toEqual(["3/3", true]);
+});
+
+test("706.8, 706.8a, 706.8b, 706.8c: a permanent stores results, and only those picked are rerolled", ({
+  game,
+  alice,
+}) => {
+  game.supplyMana();
+  game.fixRolls(4, 4, 1, 2, 2, 4, 6);
+  const centaur = alice.castAndResolve("Centaur of Attention");
+  expect(size(centaur)).toBe("5/5");
+  game.advanceTo("beginning of combat");
+  game.resolveAll();
+  alice.choose(true);
+  alice.choose([1, 2]);
+  expect(size(centaur)).toBe("6/6");
+});
+
+test("107.3p: Y can be the toughness of the card whose power is X", ({ game, alice }) => {
+  const ooze = alice.put("battlefield", "Bioplasm");
+  alice.creature("1/3", "", { zone: "library" });
+  alice.attack(ooze);
+  game.resolveAll();
+  expect(size(ooze)).toBe("5/7");
+});

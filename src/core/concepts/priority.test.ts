@@ -156,3 +156,34 @@ test("307.5a: a spell is cast when a sorcery couldn't have been if the phase or 
   game.advanceTo("upkeep", bob);
   expect([timely.zone, hasty.zone]).toEqual(["battlefield", "graveyard"]);
 });
+
+test("116.2d: a player who pays ignores the effect at once, for that turn and for themself alone", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const arbiter = alice.put("battlefield", "Leonin Arbiter");
+  const search = (player) =>
+    player.effect("Search your library for a card named Wastes, put it into your hand, then shuffle.");
+  bob.spend("{C}{C}", () => bob.use(arbiter, "ignore"));
+  expect(game.stack).toEqual([]);
+  search(alice);
+  search(bob);
+  bob.choose(["Wastes"]);
+  game.advanceTo("upkeep", bob);
+  search(bob);
+  expect([alice.cards("hand"), bob.cards("hand")]).toEqual([[], ["Wastes"]]);
+});
+
+test("116.2e: a card that allows it is discarded without the stack, even under split second", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const vultures = alice.creature("3/2", "You may discard this card any time you could cast an instant.", {
+    zone: "hand",
+  });
+  bob.cast(bob.spell("Split second\nYou gain 1 life."));
+  alice.use(vultures, "discard");
+  expect([vultures.zone, game.stack.length]).toEqual(["graveyard", 1]);
+});

@@ -119,3 +119,16 @@ test("123.6e: a name sticker's vowels count once each, whatever their case", ({ 
   alice.activateAndResolve(elf);
   expect(alice.life).toBe(24);
 });
+
+test("123.6d: a letter on a name sticker counts in either case", ({ alice }) => {
+  alice.useStickers(SHEET);
+  const elf = alice.creature(
+    "2/2",
+    "{0}: You gain X life, where X is the number of u's in name stickers on this creature.",
+  );
+  alice.effect("Put a name sticker on target creature.", elf);
+  alice.choose("Urza's");
+  alice.choose(0);
+  alice.activateAndResolve(elf);
+  expect(alice.life).toBe(21);
+});

@@ -146,3 +146,13 @@ test("115.7c: changing any targets may change some and leave others", ({ alice, 
   bob.choose(three);
   expect([one, two, three].map(({ tapped }) => tapped)).toEqual([true, false, true]);
 });
+
+test("115.9c: a spell targets only one creature however often it targets it", ({ game, alice }) => {
+  const [zada, elf] = [alice.put("battlefield", "Zada, Hedron Grinder"), alice.creature()];
+  const text = "Target creature gets +1/+0 until end of turn. Target creature gets +0/+1 until end of turn.";
+  alice.cast(alice.spell(text), { targets: [zada, elf] });
+  expect(game.stack.length).toBe(1);
+  game.resolveAll();
+  alice.effect(text, zada, zada);
+  expect([elf.power, elf.toughness]).toEqual([3, 4]);
+});

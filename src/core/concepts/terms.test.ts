@@ -193,3 +193,31 @@ test("700.5a example: added devotion counts before the effect that decides wheth
   alice.put("battlefield", "Altar of the Pantheon");
   expect(god.is("creature")).toBe(true);
 });
+
+test("700.8d: a chosen party has up to one creature for each role, and the others are sacrificed", ({
+  game,
+  alice,
+}) => {
+  game.supplyMana();
+  const [cleric, spare, rogue, elf] = ["Cleric", "Cleric", "Rogue", "Elf"].map((type) => alice.creature(`1/1 ${type}`));
+  alice.castAndResolve("Stick Together");
+  alice.choose([cleric]);
+  alice.choose([rogue]);
+  expect([cleric, spare, rogue, elf].map(({ zone }) => zone)).toEqual([
+    "battlefield",
+    "graveyard",
+    "battlefield",
+    "graveyard",
+  ]);
+});
+
+test("715.2e: a Saga's final chapter ability is the one with its greatest number", ({ game, alice, bob }) => {
+  alice.put("battlefield", "Narci, Fable Singer");
+  const saga = alice.permanent("Enchantment — Saga", "I, II — You gain 1 life.", { cost: "{3}", zone: "hand" });
+  alice.castAndResolve(saga, { mana: "{3}" });
+  expect(bob.life).toBe(20);
+  game.advanceTo("precombat main", alice);
+  game.resolveAll();
+  while (game.question) alice.choose(game.question.options);
+  expect(bob.life).toBe(17);
+});

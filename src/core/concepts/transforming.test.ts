@@ -105,3 +105,34 @@ test("701.27j example, 701.28h: a Siege that enters at night as a copy of a dayb
   alice.put("battlefield", defineData("Mirror", { types: ["enchantment"], abilities }));
   expect(alice.castAndResolve(card).zone).toBe("graveyard");
 });
+
+test("701.27i: what a face does as the permanent transforms into it needs no stack, and isn't done on turning away", ({
+  game,
+  alice,
+  defineFaces,
+}) => {
+  const body = { typeLine: "Creature — Wolf", power: "2", toughness: "2" };
+  const back = { ...body, name: "Howler", text: "As this creature transforms into Howler, you gain 3 life." };
+  const wolf = alice.put("battlefield", defineFaces("transform", { ...body, name: "Whelp" }, back));
+  alice.cast(alice.spell("Transform target creature."), { targets: [wolf] });
+  game.resolve();
+  expect([alice.life, game.stack]).toEqual([23, []]);
+  alice.effect("Transform target creature.", wolf);
+  expect([wolf.name, alice.life]).toEqual(["Whelp", 23]);
+});
+
+test("303.4k: an Aura that is turned face up can be attached only to what it could enchant face up", ({
+  game,
+  alice,
+  bob,
+}) => {
+  game.supplyMana();
+  const [mine] = [alice.creature(), bob.creature()];
+  const text =
+    "Enchant creature you control\nMorph {0}\nAs this Aura is turned face up, you may attach it to a creature.";
+  const aura = alice.permanent("Enchantment — Aura", text, { zone: "hand" });
+  alice.castAndResolve(aura, { using: "morph" });
+  alice.turnFaceUp(aura);
+  alice.choose(true);
+  expect(aura.attachedTo).toBe(mine);
+});

@@ -1,13 +1,16 @@
 /** Coins (705) and dice (706). */
 
 import type { ActionName } from "../../cards/index.ts";
+import { pickMany } from "../ask.ts";
 import { save } from "../context.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
+import { permanent } from "../information.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context, PlayerId } from "../state.ts";
+import { whichResultsToReroll } from "../wording/prompts/keyword-actions.ts";
 import * as story from "../wording/story/effects.ts";
 import type { Acting, EffectOf } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
@@ -83,4 +86,22 @@ export function roll(
     table.find(({ from, to = amount }) => from <= amount && amount <= to)?.effects ?? [],
   );
   return { amount };
+}
+
+/** 706.8a, 706.8b. */
+export function storeRolls(game: Game, { source, you: player }: Context, { dice }: EffectOf<"store rolls">): Outcome {
+  const stored = permanent(game.view, source)?.object.storedResults ?? [];
+  const options = stored.map((item) => ({ item, value: item.value, label: `${item.value}` }));
+  const rerolled = dice
+    ? []
+    : pickMany(game, { player, rule: "706.8b", prompt: whichResultsToReroll }, options, 0, stored.length);
+  const groups = dice
+    ? [dice]
+    : [...Map.groupBy(rerolled, ({ sides }) => sides)].map(([sides, { length }]) => ({ sides, count: length }));
+  const results = groups.flatMap(({ sides, count }) =>
+    rollDice(game, player, sides, count).map((value) => ({ sides, value })),
+  );
+  if (permanent(game.view, source))
+    game.updateObject(source, { storedResults: [...stored.filter((one) => !rerolled.includes(one)), ...results] });
+  return {};
 }

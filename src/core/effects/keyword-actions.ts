@@ -124,7 +124,7 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
       inner,
       ACTION_STEPS[action as Exclude<typeof action, BuiltInAction>](amount, effect.subtype ?? "Zombie"),
     );
-    const { army, result } = inner.memory.saved as Context["memory"]["saved"];
+    const { army, hit, result = hit } = inner.memory.saved as Context["memory"]["saved"];
     outcome = {
       entities:
         army?.entities ??

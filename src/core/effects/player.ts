@@ -17,6 +17,7 @@ import { sum } from "../query/amounts.ts";
 import { findObject, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
 import { restartGame } from "../start/restart.ts";
+import { beginSubgame } from "../start/subgame.ts";
 import type { Context, GameEvent, PastEvent, PlayerId } from "../state.ts";
 import { isObject } from "../state.ts";
 import { COMBAT_STEPS, restOfPhase } from "../turn/steps.ts";
@@ -25,6 +26,7 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { storeRolls } from "./chance.ts";
 import { endCombat, endTurn } from "./ending.ts";
 import { addReplacement } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Performers } from "./objects.ts";
@@ -257,6 +259,12 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     return {};
   },
   "control turn": byEachTeam(controlTurn),
+  "draw game"(game): Outcome {
+    endGame(game, undefined, "104.4c");
+    return {};
+  },
+  subgame: beginSubgame,
+  "store rolls": storeRolls,
   "end turn": endTurn,
   "end combat": endCombat,
   restart: restartGame,

@@ -22,6 +22,7 @@ import {
   onBattlefield,
   type Picking,
 } from "./objects.ts";
+import { cardsOutside } from "./outside-the-game.ts";
 
 export function countersOn(game: Game, entity: Entity, kind?: string): number {
   const { counters } = isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object;
@@ -102,6 +103,8 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
             (info) => onBattlefield(info) && countersOn(game, info.object.id, effect.counter) > 0,
           ))
       );
+    case "bring in":
+      return cardsOutside(game, context, effect).length > 0;
     case "pay life":
       return canPayLife(game, player, nonNegative(query, effect.amount));
     case "mill":

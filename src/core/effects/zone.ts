@@ -21,6 +21,7 @@ import { meld } from "./meld.ts";
 import { arrivingBy, move, moved } from "./move.ts";
 import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
+import { bringIn } from "./outside-the-game.ts";
 import { ableFor, isPossible } from "./possible.ts";
 import { search } from "./search.ts";
 import { tokenModels } from "./tokens.ts";
@@ -128,6 +129,7 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
       outcome: (happened) => ({ entities: moved(happened), done }),
     };
   },
+  "bring in": bringIn,
   reveal: revealOrLook,
   look: revealOrLook,
   search: (game, context, effect): Outcome => ({

@@ -6,10 +6,11 @@ import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import { teamOf } from "../players.ts";
-import { withinLimit } from "../refusal.ts";
+import { Unsupported, withinLimit } from "../refusal.ts";
 import type { CounterEvent, Counts, DrawEvent, GameEvent, MoveEvent, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
 import * as phrases from "../wording/phrases/events.ts";
+import { drawWhileCasting } from "../wording/refusals/events.ts";
 import * as story from "../wording/story/events.ts";
 import { type DamageResult, dealDamage } from "./damage.ts";
 import { revealIfFaceDown } from "./face-down.ts";
@@ -46,6 +47,13 @@ function changeCounters(game: Game, event: CounterEvent): CarriedOut {
     game.updateObject(object.id, { counters: after, counterTimestamps, items });
   } else if (player !== undefined) game.updatePlayer(player, { counters: after });
   return { happened: [{ ...event, amount }] };
+}
+
+/** 121.8 would keep the card face down, and so out of the spell's costs. */
+function requireNothingBeingCast({ state }: Game): void {
+  const top = state.objects[state.zones.stack.at(-1) ?? -1];
+  if (top?.kind === "card" && !state.history.some(({ kind, object }) => kind === "cast" && object === top.id))
+    throw new Unsupported(drawWhileCasting());
 }
 
 function move(game: Game, event: MoveEvent, before: View): CarriedOut {
@@ -109,6 +117,7 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
     case "move":
       return move(game, event, before);
     case "draw":
+      requireNothingBeingCast(game);
       return draw(game, event, before);
     case "add counters":
     case "remove counters":

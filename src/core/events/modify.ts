@@ -294,6 +294,14 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
     case "copy":
       return enterAsCopy(job, event, mod);
     case "changed":
+      if (mod.copiable && event.object !== undefined) {
+        const values =
+          arrivalOf(event)?.copied ?? copiableValues(game.state, currentOrLastKnown(game.view, event.object).object);
+        return arriving(event, {
+          copied: withExceptions(query, values, mod.changes),
+          shaped: !arrivalOf(event)?.copied,
+        });
+      }
       return enterChanged(job, event, mod.changes, "forever");
     case "mana":
       if (event.kind !== "mana") throw unfit(event);

@@ -3,7 +3,7 @@
 import type { Ability, EventPattern, Replacement } from "../../cards/index.ts";
 import { isAttractionCard } from "../attractions.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
-import { turnedFaceUp } from "../components.ts";
+import { transformed, turnedFaceUp } from "../components.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";
@@ -68,7 +68,7 @@ export function proposed(view: View, event: GameEvent): PastEvent {
 }
 
 function isAboutItself({ on }: Replacement): boolean {
-  return on.event === "move" && on.object?.is === "self";
+  return (on.event === "move" || on.event === "transform") && on.object?.is === "self";
 }
 
 function fromAbility(
@@ -111,18 +111,26 @@ function ownReplacements(event: PastEvent): ReplacementEffect[] {
     });
 }
 
-/** The face-down permanent as it would be face up. */
-export function asIfFaceUp({ state }: View, object: GameObject): ObjectInformation {
-  const objects = state.objects.with(object.id, { ...object, ...turnedFaceUp(object) });
+function asIfTurned(
+  { state }: View,
+  object: GameObject,
+  turn: (object: GameObject) => Partial<GameObject>,
+): ObjectInformation {
+  const objects = state.objects.with(object.id, { ...object, ...turn(object) });
   return currentOrLastKnown(View.of({ ...state, objects, layerInputs: {} }), object.id);
 }
 
-/** 708.11: the abilities that a permanent will have face up apply to its turning. */
+/** The face-down permanent as it would be face up. */
+export function asIfFaceUp(view: View, object: GameObject): ObjectInformation {
+  return asIfTurned(view, object, turnedFaceUp);
+}
+
+/** 701.27i, 708.11: the abilities that a permanent will have once it has turned over apply to its turning. */
 function turningReplacements(view: View, { kind, was }: PastEvent): ReplacementEffect[] {
-  if (kind !== "turn face up" || !was) return [];
-  const info = asIfFaceUp(view, was.object);
+  if ((kind !== "turn face up" && kind !== "transform") || !was) return [];
+  const info = kind === "transform" ? asIfTurned(view, was.object, transformed) : asIfFaceUp(view, was.object);
   return abilitiesOf(info.characteristics, "replacement")
-    .filter(({ ability }) => ability.on.event === kind)
+    .filter(({ ability }) => ability.on.event === kind && (kind !== "transform" || isAboutItself(ability)))
     .map((instance) => fromAbility(info, instance, instance.ability));
 }
 

@@ -85,6 +85,7 @@ const STATS: Readonly<Record<Stat, Aspect>> = {
 
 const QUALITIES: Readonly<Record<Quality, Aspect>> = {
   color: "colors",
+  "color pair": "colors",
   "card type": "any type",
   "creature type": "any type",
   "basic land type": "any type",
@@ -175,6 +176,8 @@ const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counte
   "event amount": "inputs",
   "chosen number": "inputs",
   "times resolved": "whole state",
+  "matching stored results": "inputs",
+  "sticker letters": "inputs",
   "times mutated": "whole state",
   "commander colors": "inputs",
   "commander casts": "whole state",

@@ -10,6 +10,7 @@ import { View } from "../view.ts";
 export interface Purpose {
   readonly spell?: ObjectId;
   readonly abilityOf?: ObjectId;
+  readonly gainsClassLevel?: boolean;
   /** Mana may be spent as though it were of any color, or any type. */
   readonly asAny?: "color" | "type";
 }
@@ -31,6 +32,7 @@ export interface Unit {
 /** 106.6. */
 export function isSpendable(view: View, { only }: Mana, purpose: Purpose): boolean {
   if (!only) return true;
+  if (only.use.classLevel && purpose.gainsClassLevel) return true;
   const subject = purpose.spell ?? purpose.abilityOf;
   if (subject === undefined) return only.use.other === true;
   const filter = purpose.spell === undefined ? only.use.abilities : only.use.spells;

@@ -60,6 +60,10 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return Number(chosenFor(query, "number") ?? 0);
     case "times resolved":
       return query.view.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
+    case "matching stored results": {
+      const { storedResults = [] } = currentOrLastKnown(query.view, query.context.source).object;
+      return Math.max(0, ...[...Map.groupBy(storedResults, ({ value }) => value).values()].map(({ length }) => length));
+    }
     case "times mutated":
       return componentsOf(informationAbout(query, query.context.source).object).filter(({ merged }) => merged).length;
     case "commander colors":
@@ -142,6 +146,11 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       const wanted = amount.type ?? amount.color;
       return spent.filter((type) => !wanted || type === wanted).length;
     }
+    case "sticker letters":
+      return informationAboutAll(query, amount.on)
+        .flatMap(({ object }) => object.stickers)
+        .flatMap(({ sticker }) => (sticker.kind === "name" ? [...sticker.words.toLowerCase()] : []))
+        .filter((letter) => letter === amount.letter).length;
     case "stickers":
       return sum(
         informationAboutAll(query, amount.on).flatMap(({ object }) =>

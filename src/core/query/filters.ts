@@ -56,6 +56,8 @@ export function qualitiesOf(characteristics: Characteristics, quality: Quality):
   switch (quality) {
     case "color":
       return characteristics.colors;
+    case "color pair":
+      return characteristics.colors.length === 2 ? [characteristics.colors.toSorted().join("")] : [];
     case "card type":
       return characteristics.types;
     case "creature type":

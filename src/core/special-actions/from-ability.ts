@@ -35,7 +35,7 @@ export function takeSpecialAction(
       ({ ability }) => ability.name === action && ability.zone === info.object.zone,
     );
   const special = instance?.ability;
-  if (!info || !special || info.characteristics.controller !== player)
+  if (!info || !special || (info.characteristics.controller !== player && !special.anyPlayer))
     throw new Refusal(refusals.noSuchSpecialAction(game.view, player, action, name), "116.2");
   const obstacle = special.timing === "as cast" ? obstacleToBeginning(game, player, info) : undefined;
   if (obstacle) throw new Refusal(refusals.couldNotBeCast(name, action, obstacle), "702.62c", "116.2", obstacle.rule);
@@ -45,6 +45,7 @@ export function takeSpecialAction(
     throw new Refusal(refusals.specialActionOnOwnTurn(action), "116.2");
   const context = resolutionContext(game, {
     ...contextOf(info),
+    you: player,
     x: chooseX(game, player, name, [special.cost], announcement.x),
   });
   game.log("action", "116.2", () => story.takesSpecialAction(game.view, player, action, name));
@@ -61,5 +62,5 @@ export function takeSpecialAction(
       "forever",
     );
   }
-  performEvents(game, [{ kind: "action", name: special.name, player }]);
+  performEvents(game, [{ kind: "action", name: special.name, player, source: card }]);
 }

@@ -23,6 +23,8 @@ export interface Arriving {
   readonly hostUndefined?: boolean;
   readonly counters?: Counts;
   readonly copied?: FaceDefinition;
+  /** The `copied` values are its own, as its controller chose them, and no copy of another object (208.2b). */
+  readonly shaped?: boolean;
   /** The counters that it had coming before any copy effect added its own (707.9e). */
   readonly countersBeforeCopy?: Counts;
   readonly fused?: boolean;

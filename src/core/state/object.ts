@@ -67,6 +67,7 @@ export interface GameObject {
   readonly counterTimestamps: Counts;
   /** The physical items standing for counters that each need their own. */
   readonly items: readonly (Item & { readonly counter: string })[];
+  readonly storedResults?: readonly { readonly sides: number; readonly value: number }[];
   readonly stickers: readonly PlacedSticker[];
   readonly attachedTo?: Entity;
   readonly chosen: Choices;

@@ -12,6 +12,7 @@ import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { Action } from "../stages.ts";
 import { beginFirstTurn } from "../start/begin.ts";
+import { resumeMainGame } from "../start/subgame-end.ts";
 import type { PlayerId, State } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";
 import { stackTriggered } from "../triggers/stack.ts";
@@ -34,6 +35,10 @@ function checkBeforePriority(game: Game, then: (eventful: boolean) => Action | u
   const check = (now: Game, rounds: number, before: LoopWatch): Action | undefined => {
     if (rounds > LIMITS.resolutions) throw new LimitReached(refusals.tooManyStateBasedActions());
     const watch = watchForLoop(now, before);
+    if (now.state.result && now.state.mainGame) {
+      resumeMainGame(now);
+      return checkBeforePriority(now, then);
+    }
     if (now.state.result) return then(true);
     resolveManaTriggers(now);
     const again: Action = (later) => check(later, rounds + 1, watch);

@@ -369,6 +369,21 @@ tryTerms(termsOf("effect", "do"), {
     after(life),
     21,
   ],
+  "draw game": [does({ do: "draw game" }), after((b) => b.game.over), true],
+  subgame: [does({ do: "subgame", losers: [] }), after((b) => b.alice.cards("battlefield"), false, false), []],
+  "store rolls": [
+    does({ do: "store rolls", dice: { sides: 1, count: 3 } }, { do: "gain life", amount: "matching stored results" }),
+    after(life),
+    23,
+  ],
+  "bring in": [
+    does({ do: "bring in", filter: {} }),
+    (b) => {
+      b.alice.addToSideboard("Grove");
+      return after(() => b.alice.cards("hand"))(b);
+    },
+    ["Grove"],
+  ],
   "end turn": [
     does({ do: "end turn" }),
     inResponse((b) => [life(b), b.bob.cards("exile"), b.game.turn]),

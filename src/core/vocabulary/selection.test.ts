@@ -103,6 +103,8 @@ describe("amounts", () => {
     stickers: worth({ amount: "stickers", read: "power", on: ALL }, 5, STICKERED),
     if: truth(YES, true),
     party: worth("party", 1),
+    "matching stored results": worth("matching stored results", 0),
+    "sticker letters": worth({ amount: "sticker letters", letter: "o", on: "self" }, 0),
     "times mutated": worth("times mutated", 0),
     "times resolved": worth("times resolved", 3, { before: (b) => b.use() }),
     "chosen number": worth("chosen number", 6, { first: [{ do: "choose", choice: "number" }], answers: [6] }),

@@ -43,7 +43,10 @@ function wordMove(view: GameView, event: MoveEvent, names: string, many: boolean
   const withCounters = counters.length > 0 ? ` with ${listed(counters)}` : "";
   if (to === "battlefield") {
     const manner = [
-      arriving.copied && ` as a copy of ${arriving.copied.name || "a face-down creature"}`,
+      arriving.copied &&
+        (arriving.shaped
+          ? ` as a ${arriving.copied.power}/${arriving.copied.toughness}`
+          : ` as a copy of ${arriving.copied.name || "a face-down creature"}`),
       arriving.faceDown && " face down",
       arriving.face === 1 && how !== "play" && how !== "resolve" && " transformed",
       arriving.tapped && " tapped",

@@ -1,7 +1,7 @@
 /** A printed face as a definition. */
 
 import type { Ability, FaceDefinition } from "../../cards/index.ts";
-import { rewrite } from "../../cards/visit.ts";
+import { partsOf, rewrite } from "../../cards/visit.ts";
 import { THIS_DOOR } from "../grammar/abilities/events/players.ts";
 import { defines } from "../grammar/changes/abilities.ts";
 import type { PrintedFace } from "../printed.ts";
@@ -27,6 +27,11 @@ function namingDoor(abilities: readonly Ability[], name: string): readonly Abili
   });
 }
 
+/** 208.2b. */
+function picksSize(ability: Ability): boolean {
+  return partsOf("ability", ability, "modification").some((one) => one.mod === "changed" && one.copiable);
+}
+
 export function readFace(printed: PrintedFace, language: Language): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
   const places = new Map(placedLines(printed).map(({ line, at }) => [withoutLabel(line, printed.text), at]));
@@ -37,7 +42,9 @@ export function readFace(printed: PrintedFace, language: Language): FaceReading 
   const { abilities, unread: unchosen } = lines.some(speaksOfChoice) ? linked(read) : { abilities: read, unread: [] };
   if (reader.unread.length === 0) {
     reader.unread.push(...unchosen, ...unofferedCosts(reader.cues, abilities));
-    const undefinedStats = starred.filter((stat) => !abilities.some((ability) => defines(ability, stat)));
+    const undefinedStats = starred.filter(
+      (stat) => !abilities.some((ability) => defines(ability, stat) || picksSize(ability)),
+    );
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }
   // 722.2c.

@@ -22,6 +22,9 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
     'how far things "(each|all) _" reaches',
     'how far things "_ _" reaches',
   ],
+  "More cards for one instruction to draw change its number, so that the effect applies only once (121.2a).": [
+    'outcomes "_ draw(s) _" over subject-and-verb "_ [each|also] _ _"',
+  ],
   "A qualifier belongs to the nearest noun that can take it.": [
     'how far qualifiers "([each] with|that has|that have) _" reaches',
     "how far qualifiers \"(without|that doesn't have|that don't have)\" reaches",

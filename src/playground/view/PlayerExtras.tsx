@@ -22,11 +22,12 @@ const MARKS = [
   ["hasCompletedDungeon", "Has completed a dungeon"],
 ] as const;
 
-type Gift = "addEmblem" | "revealCompanion" | "dungeon" | "setAttractionDeck" | "useStickers";
+type Gift = "addEmblem" | "revealCompanion" | "addToSideboard" | "dungeon" | "setAttractionDeck" | "useStickers";
 
 const GIFTS: Options<Gift> = [
   ["addEmblem", "the emblem of"],
   ["revealCompanion", "the companion"],
+  ["addToSideboard", "the sideboard card"],
   ["dungeon", "the dungeon"],
   ["setAttractionDeck", "the Attraction"],
   ["useStickers", "the sticker sheet"],

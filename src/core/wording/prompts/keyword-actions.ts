@@ -15,3 +15,11 @@ export function whatTravelsInTime(): string {
 export function addOrRemoveTime(view: GameView, id: ObjectId): string {
   return `Add a time counter to ${nameOf(view, id)}, or remove one?`;
 }
+
+export function whichCardFromOutside(): string {
+  return "Which card from outside the game?";
+}
+
+export function whichResultsToReroll(): string {
+  return "Reroll which of the stored results?";
+}

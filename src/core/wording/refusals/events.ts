@@ -13,3 +13,7 @@ export function tooManyEvents(): string {
 export function tooManyObjects(): string {
   return `The game has reached ${LIMITS.objects} objects, where the engine stops. Try fewer tokens or copies.`;
 }
+
+export function drawWhileCasting(): string {
+  return "The engine can't play a card being drawn while a spell is still being cast.";
+}

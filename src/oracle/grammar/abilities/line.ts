@@ -33,6 +33,7 @@ import { gift, keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
+import { specialActions } from "./special-actions.ts";
 import { statics } from "./static.ts";
 import { triggered } from "./triggered.ts";
 
@@ -114,6 +115,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
 
   alone(exertOption),
   firstDraw,
+  specialActions,
   alone(openingHand),
   // 729.1a.
   phrase`you gain life rather than lose life from radiation .`(() => [

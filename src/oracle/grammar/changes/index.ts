@@ -2,8 +2,21 @@
 
 import type { Amount, Change } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { opening } from "../../parser/boundaries.ts";
-import { best, list, many, map, oneOf, optional, type Parser, phrase, use, words } from "../../parser/combinators.ts";
+import { notBefore, opening } from "../../parser/boundaries.ts";
+import {
+  best,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../../parser/combinators.ts";
+import { times } from "../../terms/amounts.ts";
 import { replaceX, withX } from "../../terms/search.ts";
 import type { Predicate } from "../../tree/meanings.ts";
 import { cue, framed } from "../nodes.ts";
@@ -155,9 +168,23 @@ function definingX(found: Predicate, x: Amount | undefined): Predicate | undefin
   return changes && { ...found, changes, options: found.options?.map((option) => replaceX("changes", option, x)) };
 }
 
+/** 107.3p. "Its toughness" is that of the object whose power has just been given. */
+const xAndY = oneOf<readonly [Amount, Amount]>(
+  phrase`${use("amount")} [,] and y is ${notBefore("its")} ${use("amount")}`((x, _, y) => [x, y]),
+  phrase`${use("amount")} and y is its toughness`((x) =>
+    typeof x === "object" && x.amount === "stat" && x.stat === "power" ? [x, { ...x, stat: "toughness" }] : undefined,
+  ),
+);
+
 /** A definition of X is left to the sentence, unless more of the predicate follows it. */
 export const changes: Parser<Predicate> = oneOf<Predicate>(
   predicates,
+  phrase`get(s) ${table({ "+x/+y": 1, "-x/-y": -1 })} ${optional(duration)} , where x is ${xAndY}`(
+    (sign, until, [x, y]) => ({
+      changes: [{ change: "boost", power: times(sign, x), toughness: times(sign, y) }],
+      until,
+    }),
+  ),
   lateCount,
   phrase`${predicates} ${optional(aboutSubject(whereX))} ${still}`((found, x) => definingX(retaining(found), x)),
 );

@@ -1,7 +1,7 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { flag, list, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
 import { all, isListable, merge, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
@@ -84,6 +84,14 @@ const countable: Parser<Amount> = oneOf<Amount>(
     (counter, { ref, filter }) => (!counter || counter === filter?.counter ? savedAmount(ref) : undefined),
   ),
   phrase`[different] ${quality} among ${object}`((quality, among) => ({ amount: "distinct", quality, among })),
+  phrase`different color pairs among ${object} that are exactly two colors`((among) => ({
+    amount: "distinct",
+    quality: "color pair",
+    among,
+  })),
+  phrase`${token(({ word }) => (/^[a-z]$/.test(word) ? word : undefined))} 's in name stickers on ${object}`(
+    (letter, on) => ({ amount: "sticker letters", letter, on }),
+  ),
   phrase`of ${possessive} colors`(({ ref }) => ({ amount: "distinct", quality: "color", among: ref })),
   phrase`differently named ${kind}`((filter) => ({ amount: "distinct", quality: "name", among: all(filter) })),
   phrase`time(s) ${object} was kicked`((ref) =>
@@ -152,6 +160,7 @@ const measure: Parser<Amount> = oneOf<Amount>(
   phrase`the ${extreme} life total among ${player}`((take, of) => ({ amount: "stat", stat: "life", of, take })),
   phrase`your devotion to ${list(color, "and")}`((colors) => ({ amount: "devotion", colors })),
   phrase`the amount of mana spent to cast ${object}`((on) => ({ amount: "mana spent", on })),
+  phrase`the greatest number of stored results on (it|~) of the same value`(() => "matching stored results"),
   phrase`the [total] [amount of] life ${player} [has|have] ${lifeChange} this turn`((player, event) =>
     history({ event, player }, true),
   ),

@@ -27,7 +27,7 @@ import { choices } from "../verbs/choices.ts";
 import { turnChanges } from "../verbs/combat.ts";
 import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
-import { keepingSome, piles } from "../verbs/dividing.ts";
+import { keepingParty, keepingSome, piles } from "../verbs/dividing.ts";
 import { exchanges } from "../verbs/exchanges.ts";
 import { lastingClauses, lastingInstructions } from "../verbs/lasting.ts";
 import { looking } from "../verbs/looking.ts";
@@ -37,9 +37,10 @@ import { moves } from "../verbs/moves.ts";
 import { isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
-import { permission, stack } from "../verbs/stack.ts";
+import { castingIfAble, permission, stack } from "../verbs/stack.ts";
 import { tokens } from "../verbs/tokens.ts";
 import { voting } from "../verbs/voting.ts";
+import { wishes } from "../verbs/wishes.ts";
 import { writtenActions } from "../verbs/written-actions.ts";
 import { objectClause } from "./object-as-subject.ts";
 
@@ -58,6 +59,9 @@ const anyVerb: Instruction = carriedOut(
     keepingSome,
     writtenActions,
     exchanges,
+    wishes,
+    castingIfAble,
+    keepingParty,
     choices,
   ),
 );

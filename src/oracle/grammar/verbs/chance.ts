@@ -29,6 +29,10 @@ export const coinsAndDice: Verb = oneOf<Deed>(
   phrase`flip ${number} coins . take an extra turn after this one for each coin that comes up heads`((count, c) =>
     c.actor ? undefined : [{ do: "flip", count, heads: true, then: [{ do: "extra turn" }] }],
   ),
+  phrase`roll ${number} ${die} and store those results on (it|~)`((count, sides) => [
+    { do: "store rolls", dice: { sides, count } },
+  ]),
+  phrase`reroll any number of ~ 's stored results`(() => [{ do: "store rolls" }]),
   phrase`roll a ${die}`((sides, c) => (c.actor ? undefined : measuring("rolled", [{ do: "roll", sides }]))),
   phrase`roll a ${die} and ${modifier}`((sides, plus, c) =>
     c.actor ? undefined : measuring("rolled", [{ do: "roll", sides, plus }]),

@@ -1,6 +1,6 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
-import type { Ref } from "../../../cards/index.ts";
+import type { Effect, Filter, Ref } from "../../../cards/index.ts";
 import { oneOf, type Parser, phrase, table } from "../../parser/combinators.ts";
 import { all, merge, not } from "../../terms/filters.ts";
 import { AN_OPPONENT, isRef, saved } from "../../terms/references.ts";
@@ -30,6 +30,30 @@ export const keepingSome: Verb = phrase`choose(s) ${chosen()} ${stepSeparator(",
     return { value, hides: "objects" };
   },
 );
+
+/** 700.8d. */
+export const keepingParty: Verb =
+  phrase`choose(s) a party from among creatures they control , then sacrifice(s) the rest`((c): Deed => {
+    const theirs: Filter = { types: ["creature"], controller: "actor" };
+    const members = ["Cleric", "Rogue", "Warrior", "Wizard"].map((role) => ({ role, as: c.name + role }));
+    const value: Effects = [
+      ...members.map(
+        ({ role, as }): Effect => ({
+          do: "select",
+          ...who(c),
+          what: {
+            ref: "chosen",
+            from: all({ ...theirs, subtypes: [role], implied: "subtypes" }),
+            count: 1,
+            upTo: true,
+          },
+          as,
+        }),
+      ),
+      { do: "sacrifice", ...who(c), what: all({ ...theirs, noneOf: members.map(({ as }) => ({ is: saved(as) })) }) },
+    ];
+    return { value, hides: "objects" };
+  });
 
 /** 700.3: the divider picks what goes in the first pile, and the chooser picks which pile gets which fate. */
 export function inPiles(

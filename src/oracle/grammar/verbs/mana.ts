@@ -108,6 +108,7 @@ const purpose = oneOf<ManaUse>(
   })),
   table<ManaUse>({
     "activate (an ability|abilities)": { abilities: {} },
+    "gain a class level": { classLevel: true },
     "cast your commander": { spells: { status: ["commander"], owner: "you" } },
   }),
 );

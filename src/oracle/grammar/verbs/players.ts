@@ -40,6 +40,7 @@ const plain = table<KeywordAction>({
   "investigate(s)": "investigate",
   proliferate: "proliferate",
   populate: "populate",
+  learn: "learn",
   "time travel": "time travel",
   "venture(s) into the dungeon": "venture into the dungeon",
   "manifest(s) dread": "manifest dread",
@@ -208,12 +209,48 @@ export const happenings: Instruction = oneOf<Effects>(
     ({ ref, plural }, extraTurn) =>
       plural ? undefined : [{ do: "control turn", who: ref, ...(extraTurn && { extraTurn }) }],
   ),
+  phrase`players play a magic subgame , using their libraries as their decks . each player who doesn't win the subgame loses half their life , rounded up`(
+    () => [
+      {
+        do: "subgame",
+        losers: [
+          {
+            do: "lose life",
+            who: "actor",
+            amount: { amount: "half", of: { amount: "stat", stat: "life", of: "actor" }, round: "up" },
+          },
+        ],
+      },
+    ],
+  ),
+  // 701.57c.
+  phrase`discover ${number} . if the discovered card 's mana value is less than ${number} , create a number of tapped treasure tokens equal to the difference`(
+    (amount, limit, { name }) => [
+      { do: "action", action: "discover", amount, as: name },
+      {
+        do: "if",
+        condition: { test: "exists", of: saved(name) },
+        then: [
+          {
+            do: "create",
+            token: { token: "predefined", name: "Treasure" },
+            tapped: true,
+            count: {
+              amount: "sum",
+              of: [limit, { amount: "product", of: [-1, { amount: "stat", stat: "mana value", of: saved(name) }] }],
+            },
+          },
+        ],
+      },
+    ],
+  ),
   phrase`after this ${optional(phase)} phase , there is an additional combat phase ${withMain}`(extraCombat),
   phrase`there is an additional combat phase after this phase [,] ${withMain}`((main) => extraCombat(undefined, main)),
   table<Effects>({
     "the ring tempts you": [{ do: "action", action: "be tempted by the Ring" }],
     "repeat this process": [{ do: "again" }],
     "you may repeat this process any number of times": [{ do: "may", effects: [{ do: "again" }] }],
+    "the game is a draw": [{ do: "draw game" }],
     "it becomes day": [{ do: "set time", to: "day" }],
     "it becomes night": [{ do: "set time", to: "night" }],
   }),

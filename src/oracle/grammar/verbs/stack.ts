@@ -157,3 +157,8 @@ export const permission: Verb = oneOf<Deed>(
     { do: "retarget", ...who(c), what: ref },
   ]),
 );
+
+/** 118.8c. */
+export const castingIfAble: Verb = phrase`casts ${namedCards} without paying its mana cost if able`(({ what }, c) => [
+  { do: "cast", ...who(c), what, cost: {}, must: true },
+]);

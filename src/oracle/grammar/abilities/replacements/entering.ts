@@ -15,6 +15,7 @@ import {
   use,
   words,
 } from "../../../parser/combinators.ts";
+import { properName } from "../../../parser/names.ts";
 import { times } from "../../../terms/amounts.ts";
 import { both, either, matches, negated } from "../../../terms/conditions.ts";
 import { all, isListable, merge } from "../../../terms/filters.ts";
@@ -24,9 +25,9 @@ import { gain } from "../../changes/abilities.ts";
 import { exception, forNewObject } from "../../changes/exceptions.ts";
 import { changesOf, kept, shape } from "../../changes/types.ts";
 import { count, whereX } from "../../nouns/amounts.ts";
-import { counterKind } from "../../nouns/numbers.ts";
+import { counterKind, stats } from "../../nouns/numbers.ts";
 import { objects } from "../../nouns/things.ts";
-import { cardType } from "../../nouns/type-words.ts";
+import { cardType, subtype } from "../../nouns/type-words.ts";
 import { ENTERS } from "../events/moves.ts";
 
 const SELF: Filter = { is: "self" };
@@ -95,6 +96,19 @@ const difference = oneOf<{ readonly changes?: readonly Change[]; readonly mods?:
   ),
 );
 
+/** "a 2/2 artifact creature with flying". It has these card types already. */
+const form =
+  phrase`a ${stats} ${optional(subtype)} [artifact] creature ${optional(phrase`with ${use("keywords")}`((found) => found))} ${flag("in addition to its other types")}`(
+    (size, type, abilities, adds): Change[] | undefined =>
+      type && !adds
+        ? undefined
+        : [
+            { change: "set stats", ...size },
+            ...(type ? [{ change: "add types", subtypes: [type] } as const] : []),
+            ...(abilities ? [gain(abilities)] : []),
+          ],
+  );
+
 /** The permanent remembers the payment as its chosen number, for the ability that is linked to this one (607.2g). */
 const PAY_ANY_LIFE: readonly Effect[] = [
   { do: "choose", choice: "number", payableLife: true },
@@ -133,6 +147,24 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     on: { event: "turn face up", object: SELF },
     with: [{ mod: "then", effects: [{ do: "add counters", on: "self", ...kind }] }],
   })),
+  // 303.4k.
+  phrase`as ~ is turned face up, you may attach it to ${original}`((to) => ({
+    kind: "replacement",
+    on: { event: "turn face up", object: SELF },
+    with: [{ mod: "then", effects: [{ do: "may", effects: [{ do: "attach", what: "self", to }] }] }],
+  })),
+  // 701.27i.
+  phrase`as ~ transforms into ${oneOf(words("~"), properName)} , ${use("clauses")}`((_, effects) =>
+    contains("effects", effects, { ref: (ref) => typeof ref === "object" && ref.ref === "target" })
+      ? undefined
+      : { kind: "replacement", on: { event: "transform", object: SELF }, with: [{ mod: "then", effects }] },
+  ),
+  // 208.2b.
+  phrase`as ~ enters, it becomes your choice of ${series(form, "or")}`((forms) =>
+    entering(SELF, [
+      { mod: "either", options: forms.map((changes) => [{ mod: "changed", changes, copiable: true }] as const) },
+    ]),
+  ),
   phrase`as ~ enters, pay any amount of life`(() => entering(SELF, [{ mod: "first", effects: PAY_ANY_LIFE }])),
   phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>
     entering(SELF, [{ mod: "first", effects: [{ do: "choose", choice: "card type", among }] }]),
