@@ -76,10 +76,15 @@ describe("a script's mistake is told with its line", () => {
 
   it.each([
     ['{ format: "pauper" }', /isn't a format/],
-    ["{ life: 40 }", /startingLife/],
     ["{ startingLife: 0 }", /1 or more/],
   ])("the options %s are refused", (options, message) => {
     expect(run("", options).message).toMatch(message);
+  });
+
+  it("an unknown option is ignored, and the story says so", () => {
+    const { status, steps } = run("expect(alice.life).toBe(20);", "{ life: 40 }");
+    expect(status).toBe("passed");
+    expect(steps[0].text).toMatch(/no option "life".*startingLife/);
   });
 });
 

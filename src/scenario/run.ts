@@ -24,7 +24,7 @@ import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
 import type { Seating } from "./seating.ts";
 import { Session } from "./session.ts";
 import { type Compile, Shelf } from "./shelf.ts";
-import { createTable, SeatNeeded, startingState } from "./table.ts";
+import { createTable, noteUnknownOptions, SeatNeeded, startingState } from "./table.ts";
 
 export interface RunOptions {
   readonly cards: CardSource;
@@ -180,6 +180,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
     start = { ...startingState(asked, seats), firstReleaseQuestions };
     session.state = start;
     current.seating = seating;
+    noteUnknownOptions(seating, asked);
     const result: unknown = play(createTable(seating));
     if (result instanceof Promise) {
       result.catch(() => undefined);

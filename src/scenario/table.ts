@@ -15,7 +15,7 @@ import { gameStatus } from "./game-status.ts";
 import { ITEMS_AT_HAND } from "./items.ts";
 import { refusalOf } from "./legality.ts";
 import { createPlayer } from "./player.ts";
-import { knownKeys, listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
+import { listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
 import { renumberText } from "./renumbering.ts";
 import type { Seating } from "./seating.ts";
 import { WASTES } from "./shelf.ts";
@@ -28,9 +28,20 @@ const LIFE_BY_FORMAT = { commander: 40, brawl: 25, "two-headed giant": 30 } as c
 const MULTIPLAYER_BRAWL_LIFE = 30;
 const FORMATS = Object.keys(LIFE_BY_FORMAT) as (keyof typeof LIFE_BY_FORMAT)[];
 
+const OPTIONS: readonly string[] = ["players", "seed", "format", "startingLife"] satisfies (keyof ScenarioOptions)[];
+
+/** The first release ignored an unknown option, so the script still runs, but its story begins by saying so. */
+export function noteUnknownOptions({ session }: Seating, options: ScenarioOptions = {}): void {
+  for (const key of Object.keys(options).filter((one) => !OPTIONS.includes(one))) {
+    session.note({
+      kind: "setup",
+      text: `A scenario has no option "${key}", so it is ignored. The options are ${OPTIONS.join(", ")}.`,
+    });
+  }
+}
+
 /** `seats` is how many players the script has been seen to take from the table. */
 export function startingState(options: ScenarioOptions = {}, seats = 2): State {
-  knownKeys(options, ["players", "seed", "format", "startingLife"]);
   const { players: asked = 2, seed = 1, format, startingLife } = options;
   if (wholeNumber(asked, "The number of players", 2) > PLAYER_NAMES.length)
     throw mistake("A game has two to four players.");
