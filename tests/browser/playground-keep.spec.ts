@@ -87,6 +87,11 @@ test("a ruling is proved from its card and exported as two files", async ({ page
   await playground.press("Export");
   await page.getByLabel("The question that it answers").fill('Do "Elves" wait?');
   await page.getByLabel("Topic").selectOption("choices");
+  await playground.press("Close", "Share");
+  await expect(playground.sheet.getByLabel("Link to this game")).toHaveValue(
+    /\?card=Llanowar.Elves&ruling=abcdefghij#v1/,
+  );
+  await playground.press("Export");
 
   const download = async (name: string): Promise<string[]> => {
     const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
@@ -97,4 +102,30 @@ test("a ruling is proved from its card and exported as two files", async ({ page
   expect(name).toBe("do-elves-wait.mdx");
   expect(mdx).toMatch(/ruling: "abcdefghij"\s+claims:\s+- "They wait in hand"/);
   expect(mdx).toContain('<Playground src="choices/do-elves-wait" />');
+});
+
+test("undo outlives a reload, and an edited link resets to what was sent", async ({ page }) => {
+  const playground = await Playground.at(page, linkTo(script('bob.put("hand", "Island");')));
+  await playground.press("What if…");
+  for (const name of ["Forest", "Swamp"]) {
+    const before = page.url();
+    await playground.addCard(name, "Bob", "In hand");
+    await page.waitForURL((url) => url.href !== before);
+  }
+  await page.reload();
+  await playground.press("Undo");
+  await expect(playground.list("Bob's hand").getByRole("listitem")).toHaveText([/Island/, /Forest/]);
+  await playground.press("Reset");
+  await expect(playground.list("Bob's hand").getByRole("listitem")).toHaveText([/Island/]);
+});
+
+test("a script that hasn't run is copied without an earlier script's story", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.route(/runner-\w+\.js$/, (route) => route.abort());
+  const playground = await Playground.at(page, "play/?card=Island");
+  await playground.press("Share", "Copy as text");
+  await expect(playground.sheet).toContainText("Only the link copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^This game hasn't been run.*\s+http\S+\s$/,
+  );
 });

@@ -45,11 +45,19 @@ export class Playground {
     return this.root.getByRole("list", { name, exact: true, includeHidden: true });
   }
 
-  /** Clicks, and waits for any run that the click starts. */
-  async press(name: string | RegExp): Promise<void> {
-    await this.button(name).first().click();
+  /** Clicks, or on a touch screen taps, and waits for any run that this starts. */
+  async hit(control: Locator): Promise<void> {
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (hasTouch ? control.tap() : control.click());
     await this.root.locator("xpath=ancestor::*[@data-awake]").waitFor();
     await this.settled();
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) {
+      const within = (await this.root.locator("dialog:modal").count()) > 0 ? this.sheet : this.root;
+      await this.hit(within.getByRole("button", { name, exact: true }).first());
+    }
   }
 
   /** Chooses a line of the story, which on a phone has to be unfolded first. */
@@ -67,14 +75,12 @@ export class Playground {
     return this.list(place).getByRole("button", { name }).first();
   }
 
-  async touch(place: string, name: string | RegExp): Promise<void> {
-    await this.card(place, name).click();
-    await this.root.locator("xpath=ancestor::*[@data-awake]").waitFor();
-    await this.settled();
+  touch(place: string, name: string | RegExp): Promise<void> {
+    return this.hit(this.card(place, name));
   }
 
   async select(menu: string, label: string): Promise<void> {
-    await this.root.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+    await this.root.getByRole("combobox", { name: menu }).selectOption({ label });
     await this.settled();
   }
 
@@ -82,7 +88,7 @@ export class Playground {
   async addCard(typed: string, player: string, place: string): Promise<void> {
     await this.press(`Add a card for ${player}`);
     await this.root.getByRole("combobox", { name: "Card name" }).fill(typed);
-    await this.root.getByRole("listbox").getByRole("option").first().click();
+    await this.hit(this.root.getByRole("listbox").getByRole("option").first());
     await this.press(place);
   }
 
