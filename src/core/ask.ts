@@ -15,7 +15,7 @@ import { listed, nameOf } from "./wording/names.ts";
 import * as phrases from "./wording/phrases/game.ts";
 
 export interface Asking
-  extends Partial<Pick<Question, "explain" | "lethal" | "suggested" | "forTeam" | "topic" | "quote">> {
+  extends Partial<Pick<Question, "explain" | "lethal" | "suggested" | "forTeam" | "topic" | "quote" | "withheld">> {
   readonly player: PlayerId;
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */

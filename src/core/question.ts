@@ -36,6 +36,8 @@ export interface Question {
   /** How many options to pick; the range of a number; the least share and the total of a division. */
   readonly min: number;
   readonly max: number;
+  /** What a player might look for among the options, each with why it isn't there. */
+  readonly withheld?: () => readonly Option[];
   /** An answer known to be legal, where many aren't. */
   readonly suggested?: readonly number[];
   /** When combat damage is divided: how much would be lethal to each creature among the options, which come first. */

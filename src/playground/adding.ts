@@ -1,7 +1,7 @@
 /** Turns cards that a reader adds into a change: placed as if they were already there, or played now. */
 import type { Touch } from "./machine.ts";
 import { literal, type PutZone, putLines } from "./script/lines.ts";
-import type { Moment, Point } from "./script/point.ts";
+import type { Moment, Point } from "./script/views.ts";
 
 export interface Addition {
   readonly name: string;

@@ -4,8 +4,9 @@ import { DownloadError } from "./downloads/files.ts";
 import type { RunMark } from "./keep/run-mark.ts";
 import { anchoredStep, type Job, type Outcome, type State } from "./machine.ts";
 import { inquire, Stopped } from "./sandbox/engine.ts";
-import type { Run } from "./sandbox/protocol.ts";
-import type { Place, Point } from "./script/point.ts";
+import type { Run } from "./sandbox/reply.ts";
+import type { Place } from "./script/point.ts";
+import type { Point } from "./script/views.ts";
 import type { Seed } from "./seed.ts";
 
 export interface Workplace {

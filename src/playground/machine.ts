@@ -9,9 +9,9 @@
 import type { Reason } from "../scenario/next/views.ts";
 import type { Report } from "../scenario/report.ts";
 import { type Saved, THE_END } from "./keep/saved.ts";
-import type { Run } from "./sandbox/protocol.ts";
-import type { Change, Changed } from "./script/change.ts";
-import type { Point } from "./script/point.ts";
+import type { Run } from "./sandbox/reply.ts";
+import type { Change } from "./script/change.ts";
+import type { Changed, Point } from "./script/views.ts";
 import { tellingStep } from "./timeline.ts";
 import { type Precedent, withPrecedent } from "./verdict.ts";
 

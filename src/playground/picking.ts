@@ -1,6 +1,6 @@
 /** Picking things by touching them on the board: an answer, a target, attackers or blockers. */
 import type { Aim, DeclarationView, QuestionView, Reason, Thing } from "../scenario/next/views.ts";
-import type { Point } from "./script/point.ts";
+import type { Point } from "./script/views.ts";
 
 type Pair = readonly [creature: Thing, against: Thing];
 

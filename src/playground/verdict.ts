@@ -1,7 +1,7 @@
 /** Sums up a run, telling an outcome that the reader changed from a script that was never right. */
 import { summaryOf, whatChanged } from "../scenario/explain/outcome.ts";
 import type { ClaimView, Report } from "../scenario/report.ts";
-import type { Run } from "./sandbox/protocol.ts";
+import type { Run } from "./sandbox/reply.ts";
 import { tellingStep } from "./timeline.ts";
 
 /** The claims that have held, and the lines that have run, in earlier versions of the script. */

@@ -10,6 +10,7 @@ type Unread = (changes: Partial<Written>) => readonly string[];
 
 /** Words that no card has, to find out where reading stops. */
 const NONSENSE = "zzz zzz";
+const MOST_FAULTS = 5;
 
 function typeLineFault(typeLine: string, unread: Unread): string {
   const [types = "", subtypes = ""] = typeLine.split("—");
@@ -40,10 +41,12 @@ function textFault(text: string, passage: string, unread: Unread): string {
 
 /** A sentence for each thing that the compiler couldn't read. */
 export function faultsIn({ typeLine, text }: Written, unread: Unread): string[] {
-  return unread({}).map((passage) => {
-    if (passage === typeLine) return typeLineFault(typeLine, unread);
-    if (text.includes(passage)) return textFault(text, passage, unread);
-    const [, lacking] = /^\(no (.+)\)$/.exec(passage) ?? [];
-    return lacking ? `It needs a ${lacking}.` : `The engine can't read "${passage}".`;
-  });
+  return unread({})
+    .slice(0, MOST_FAULTS)
+    .map((passage) => {
+      if (passage === typeLine) return typeLineFault(typeLine, unread);
+      if (text.includes(passage)) return textFault(text, passage, unread);
+      const [, lacking] = /^\(no (.+)\)$/.exec(passage) ?? [];
+      return lacking ? `It needs a ${lacking}.` : `The engine can't read "${passage}".`;
+    });
 }

@@ -8,6 +8,7 @@ import { foldName } from "../cards/names.ts";
 import type { NamedCard } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { CardText } from "./api.ts";
+import { faultsIn } from "./own-card.ts";
 import { knownKeys, mistake, ScriptProblem, text } from "./problem.ts";
 
 interface PrintedFace {
@@ -163,7 +164,13 @@ export class Shelf {
       loyalty,
     };
     const result = this.#compiled(face);
-    if (!result.ok) throw unreadable(name, result.unread);
+    if (!result.ok) {
+      const faults = faultsIn(face, (changes) => {
+        const tried = this.#compiled({ ...face, ...changes });
+        return tried.ok ? [] : tried.unread;
+      });
+      throw new ScriptProblem("unsupported", `The engine can't play ${name} as it is written. ${faults.join(" ")}`);
+    }
     noteOracleText(result.card, [face]);
     this.#own.set(foldName(name), result.card);
   }

@@ -11,6 +11,7 @@ import { currentOrLastKnown } from "../information.ts";
 import { opponentsOf } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
+import type { Option } from "../question.ts";
 import { Refusal } from "../refusal.ts";
 import { isPlayer, type ObjectId, type PlayerId } from "../state.ts";
 import { modeInPlay } from "../wording/in-play.ts";
@@ -63,22 +64,23 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
   const useKey = (mode: number): string =>
     `${object.ability?.key} mode ${mode}@${modes.fresh === "this turn" ? game.state.turn.number : ""}`;
   const { uses } = currentOrLastKnown(game.view, context.source).object;
-  const options = modes.options.flatMap((mode, value) =>
-    hasTargets(game, id, mode) && !(modes.fresh && uses[useKey(value)])
-      ? [
-          {
-            item: value,
-            value,
-            label: mode.effects.map((effect) => describeEffect(effect, { targets: mode.targets })).join(" "),
-            shown: () => modeInPlay(game.view, context, modes.options, value),
-          },
-        ]
-      : [],
-  );
+  const every = modes.options.map((mode, value) => ({
+    item: value,
+    value,
+    label: mode.effects.map((effect) => describeEffect(effect, { targets: mode.targets })).join(" "),
+    shown: () => modeInPlay(game.view, context, modes.options, value),
+    isUsed: Boolean(modes.fresh && uses[useKey(value)]),
+    hasTargets: hasTargets(game, id, mode),
+  }));
+  const options = every.filter((mode) => mode.hasTargets && !mode.isUsed);
   const asking = {
     player: modes.byOpponent ? opponentToChoose(game, id, context.you) : context.you,
     rule: "700.2",
     prompt: (): string => prompts.chooseModes(max, name),
+    withheld: (): Option[] =>
+      every
+        .filter((mode) => !options.includes(mode))
+        .map((mode) => ({ ...mode, barred: new Refusal(refusals.modeWithheld(mode.isUsed), "700.2a") })),
   };
   if (modes.byOpponent && announcement.modes) throw new Refusal(opponentChoosesMode(name), "700.2e");
   const given = announcement.modes ?? (announcement.paying?.entwine ? all : undefined);

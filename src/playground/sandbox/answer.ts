@@ -4,10 +4,12 @@ import { foldName } from "../../cards/names.ts";
 import type { compileCard, compileUnder } from "../../oracle/compile.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { ScriptError } from "../../scenario/script.ts";
+import { MAX_TEXT } from "../../scenario/text-limit.ts";
 import { applyChange } from "../script/change.ts";
 import { movesAt, pointAt, unansweredStep } from "../script/point.ts";
 import type { Probe } from "../script/stops.ts";
-import { type Inquiry, MAX_LOG_LINES, MAX_TEXT, type Reply, type Request } from "./protocol.ts";
+import { type Inquiry, MAX_LOG_LINES, type Request } from "./protocol.ts";
+import type { Reply } from "./reply.ts";
 
 const cards = new Map<string, CardLookup>();
 let compiler: typeof compileUnder | undefined;

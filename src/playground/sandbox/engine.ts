@@ -7,7 +7,8 @@ import { downloadText, withFiles } from "../downloads/files.ts";
 import type { Manifest } from "../downloads/layout.ts";
 import { cardsMentioned } from "../script/lines.ts";
 import { Sandbox } from "./frame.ts";
-import { type Inquiry, MAX_CARDS, type Reply, TIME_LIMIT_MS } from "./protocol.ts";
+import { type Inquiry, MAX_CARDS, TIME_LIMIT_MS } from "./protocol.ts";
+import type { Reply } from "./reply.ts";
 
 /** The script was stopped at one of the sandbox's limits. */
 export class Stopped extends Error {}

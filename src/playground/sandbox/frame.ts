@@ -1,5 +1,6 @@
 /** A worker in a frame with no origin, no network and no storage. Removing the frame ends whatever it is doing. */
-import { type Reply, type Request, TIME_LIMIT_MS } from "./protocol.ts";
+import { type Request, TIME_LIMIT_MS } from "./protocol.ts";
+import type { Reply } from "./reply.ts";
 import { readReply } from "./reply.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";

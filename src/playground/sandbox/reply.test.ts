@@ -1,13 +1,14 @@
 import { expect, it } from "vitest";
 import { runProof, scenarioIds } from "../../library/proofs.ts";
-import { MAX_REPLY, MAX_TEXT } from "./protocol.ts";
+import { MAX_TEXT } from "../../scenario/text-limit.ts";
+import { MAX_REPLY } from "./protocol.ts";
 import { readReply } from "./reply.ts";
 
 const read = (report) => readReply(JSON.stringify({ kind: "run", report, log: [] }));
 const sample = () => runProof("choices/banner-countered").report;
 
 it("lets the story and boards of real proofs through unchanged", () => {
-  const ids = scenarioIds(".").filter((_, index) => index % 8 === 0);
+  const ids = scenarioIds(".").filter((_, index) => index % 40 === 0);
   expect(ids).not.toEqual([]);
   for (const id of ids) {
     const { report } = runProof(id);

@@ -14,7 +14,12 @@ const CARDS = [
   ["Scorch", "{X}", "Instant", "Scorch deals X damage to target player."],
   ["Peek", "{U/P}", "Instant", "Draw a card."],
   ["Muster", "{1}", "Instant", "Convoke\nDraw a card."],
-  ["Either", "{0}", "Instant", "Choose one —\n• Target player gains 2 life.\n• Either deals 2 damage to any target."],
+  [
+    "Either",
+    "{0}",
+    "Instant",
+    "Choose one —\n• Target player gains 2 life.\n• Either deals 2 damage to any target.\n• Destroy target land.",
+  ],
   ["Shrine", "{0}", "Enchantment", "Whenever a creature enters, you may gain 1 life."],
   ["Ox", "{0}", "Creature — Ox", ""],
   ["Hermit", "{0}", "Creature — Elf", "Hexproof"],
@@ -69,6 +74,11 @@ it.each([
 ])("offers the way of paying for %s that the engine wouldn't choose", (name, label) => {
   const { slot, table } = at(script(`alice.put("hand", "${name}");`));
   expect(movesAt(slot, table.cards[0].key, probe).map((move) => move.label)).toEqual(["Cast it", label]);
+});
+
+it("lists a mode that can't be chosen, with the reason", () => {
+  const { asked } = at(script('alice.cast(alice.put("hand", "Either"));'));
+  expect(asked.question.options.map(({ obstacle }) => obstacle?.rule)).toEqual([undefined, undefined, "700.2a"]);
 });
 
 describe("an earlier choice", () => {

@@ -1,13 +1,14 @@
 /** Carries out what a reader did on the board, as an edit to the script. What the game refuses isn't written. */
-import type { Aim, Reason } from "../../scenario/next/views.ts";
+
 import type { Report } from "../../scenario/report.ts";
-import type { Announced } from "./history.ts";
+import type { Announced } from "./announced.ts";
 import { PLAYERS } from "./lines.ts";
 import { type Outline, outlineOf, slotAfter, slotInPlaceOf, withOptions, withoutStatement } from "./outline.ts";
 import { movesAt } from "./point.ts";
-import { fill, type Slot } from "./slot.ts";
+import { fill } from "./slot.ts";
 import { questionsAnswered, withoutStaleAnswers } from "./stale-answers.ts";
 import { endingAt, type Probe, stopsIn } from "./stops.ts";
+import type { Changed, Slot } from "./views.ts";
 
 export type Change =
   /** Statements in a gap. */
@@ -23,14 +24,6 @@ export type Change =
   | { readonly kind: "setting"; readonly method: "startAt" | "supplyMana"; readonly line?: string }
   | { readonly kind: "seats"; readonly players: number; readonly format?: string }
   | { readonly kind: "option"; readonly name: "startingLife" | "seed"; readonly value: number };
-
-/** The new script with the number of the last statement written, the game's objection, or both. */
-export interface Changed {
-  readonly edit?: { readonly source: string; readonly statement: number };
-  readonly refusal?: Reason;
-  /** The card was not cast yet, because the reader should first hear that it has only one legal target. */
-  readonly aiming?: { readonly name: string; readonly aim: Aim };
-}
 
 const MOST_REPEATS = 100;
 const ONLY_BY_EDIT: Changed = { refusal: { text: "This game is written in a way that only Edit can change." } };

@@ -1,19 +1,8 @@
 /** The moves and choices that a script has made, so that a reader can take one back or make it differently. */
+
+import { ANNOUNCED } from "./announced.ts";
 import type { Stops } from "./stops.ts";
-
-/** The options of a play that the game asks about when they are left out. */
-export const ANNOUNCED = ["x", "modes", "targets", "kicked", "paying", "using", "face"] as const;
-export type Announced = (typeof ANNOUNCED)[number];
-
-export interface Past {
-  /** The statement's number, from 1. */
-  readonly statement: number;
-  readonly kind: "choice" | "move";
-  /** What the story says of it. */
-  readonly text: string;
-  /** The choices that a play was made with. */
-  readonly announced: readonly Announced[];
-}
+import type { Past } from "./views.ts";
 
 const ONWARD: Readonly<Record<string, "resolve" | "turn">> = {
   resolve: "resolve",

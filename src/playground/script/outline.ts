@@ -11,7 +11,8 @@ import {
   playFunctions,
 } from "../../scenario/script-syntax.ts";
 import { PLAYERS } from "./lines.ts";
-import { fill, type Slot } from "./slot.ts";
+import { fill } from "./slot.ts";
+import type { Slot } from "./views.ts";
 
 export interface Statement {
   readonly start: number;

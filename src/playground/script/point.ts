@@ -1,33 +1,11 @@
 /** Ties a step of the timeline to a place in the script, and says what a reader can do there. */
-import type { MoveView, OnwardView, QuestionView, TableView } from "../../scenario/next/views.ts";
-import { historyOf, type Past } from "./history.ts";
+
+import type { MoveView } from "../../scenario/next/views.ts";
+import { historyOf } from "./history.ts";
 import { outlineOf, slotAfter, slotInPlaceOf } from "./outline.ts";
-import { fill, type Slot } from "./slot.ts";
+import { fill } from "./slot.ts";
 import { endingAt, type Probe, Stops, stopsIn } from "./stops.ts";
-
-/** One moment of the game, and where in the script a change to it would be written. */
-export interface Moment {
-  /** How many steps have happened. */
-  readonly step: number;
-  readonly slot: Slot;
-  readonly table: TableView;
-}
-
-/** What a reader can do now. Its step is later than the one asked for if no player can act at that one. */
-export interface Point extends Moment {
-  /** The end of the set-up, if something has been played since. */
-  readonly start?: Moment;
-  readonly onward: readonly OnwardView[];
-  /** For each player, their name in the script. */
-  readonly players: readonly string[];
-  /** The slot is that of the answer. If the script has one already, a new one takes its place. */
-  readonly asked?: { readonly question: QuestionView; readonly slot: Slot; readonly isAnswered: boolean };
-  /** The next statement's number, if it can't be carried out. */
-  readonly blocked?: number;
-  readonly history: readonly Past[];
-  /** The text of the `format` option, such as "commander". */
-  readonly format?: string;
-}
+import type { Moment, Point, Slot } from "./views.ts";
 
 /** After so many steps of the timeline, or after so many statements. */
 export type Place = { readonly step: number } | { readonly statement: number };

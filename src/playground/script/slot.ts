@@ -1,9 +1,4 @@
-/** A gap in a script: `before + line + after` is the script with that line as statement number `statement`, from 1. */
-export interface Slot {
-  readonly before: string;
-  readonly after: string;
-  readonly statement: number;
-}
+import type { Slot } from "./views.ts";
 
 /** The script with this line in the gap; with "", the script with the gap closed. */
 export function fill({ before, after }: Slot, line: string): string {

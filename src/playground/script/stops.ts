@@ -6,7 +6,8 @@ import type { Report } from "../../scenario/report.ts";
 import type { RunOptions } from "../../scenario/run.ts";
 import { setupLength } from "../timeline.ts";
 import { type Outline, outlineOf, slotAfter } from "./outline.ts";
-import { fill, type Slot } from "./slot.ts";
+import { fill } from "./slot.ts";
+import type { Slot } from "./views.ts";
 
 /** Runs a script, and reports what can be done where it ends. */
 export type Probe = (source: string, options?: Pick<RunOptions, "detail" | "next" | "whyNot">) => Report;

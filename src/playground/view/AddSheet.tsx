@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Addition, adding, type Destination } from "../adding.ts";
 import { lookUpCard } from "../downloads/cards.ts";
 import { withFiles } from "../downloads/files.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { MOST_COPIES, readingsOf, type Wanted } from "../typed-cards.ts";
 import { suggestions } from "./CardPicker.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { CardStatus, Thing } from "../../scenario/next/views.ts";
 import type { ObjectView } from "../../scenario/report.ts";
 import { literal, type PutZone, putLines, ZONES } from "../script/lines.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { placesOn } from "../timeline.ts";
 import { Counters } from "./Counters.tsx";

@@ -6,7 +6,7 @@ import type { Thing } from "../../scenario/next/views.ts";
 import type { ObjectView, WhyNot } from "../../scenario/report.ts";
 import type { Picking } from "../picking.ts";
 import { inquire } from "../sandbox/engine.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { CardChanges } from "./CardChanges.tsx";
 import { Segments } from "./controls.tsx";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeclarationView, Thing } from "../../scenario/next/views.ts";
 import type { Touch } from "../machine.ts";
 import { codeOf, declarationLine, gatheredLine, type Picking } from "../picking.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { Because, Button, Menu, Refused, Stepper } from "./controls.tsx";
 import { isBetween, NobodyActs, playNow, Waiting } from "./moment.tsx";

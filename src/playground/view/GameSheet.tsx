@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { isTouchable } from "../machine.ts";
 import type { Change } from "../script/change.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { boardAt } from "../timeline.ts";
 import { Chip, Choice, Group, Menu, type Options, Segments, Stepper } from "./controls.tsx";

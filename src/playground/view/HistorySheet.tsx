@@ -1,8 +1,8 @@
 /** Every move and choice so far, each with a way to take it back or make it differently. */
 import type { JSX } from "preact";
 import type { Event } from "../machine.ts";
-import type { Announced, Past } from "../script/history.ts";
-import type { Point } from "../script/point.ts";
+import type { Announced } from "../script/announced.ts";
+import type { Past, Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { Chip } from "./controls.tsx";
 import { Words } from "./Words.tsx";

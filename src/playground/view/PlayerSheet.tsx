@@ -1,6 +1,6 @@
 /** Setting one player up: life, counters, mana and designations. */
 import type { JSX } from "preact";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { Counters } from "./Counters.tsx";
 import { Chip, Group, Stepper } from "./controls.tsx";

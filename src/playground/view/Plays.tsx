@@ -7,7 +7,7 @@ import { isTouchable } from "../machine.ts";
 import { type Gathering, type Picking, pick } from "../picking.ts";
 import { inquire } from "../sandbox/engine.ts";
 import { literal } from "../script/lines.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { Because, Menu, type Options } from "./controls.tsx";
 import { isBetween, NobodyActs, playNow } from "./moment.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Thing } from "../../scenario/next/views.ts";
 import type { BoardView } from "../../scenario/report.ts";
 import type { Picking } from "../picking.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { placesOn } from "../timeline.ts";
 import { AddSheet } from "./AddSheet.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardView } from "../../scenario/report.ts";
 import { isTouchable, type State } from "../machine.ts";
-import type { Moment, Point } from "../script/point.ts";
+import type { Moment, Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { boardAt } from "../timeline.ts";
 import { Segments } from "./controls.tsx";

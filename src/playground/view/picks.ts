@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { isTouchable } from "../machine.ts";
 import type { Picked, Picking } from "../picking.ts";
-import type { Point } from "../script/point.ts";
+import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { isBetween, playNow } from "./moment.tsx";
 

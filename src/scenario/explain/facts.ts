@@ -9,9 +9,10 @@ import type { Characteristics, ObjectInformation, PastEvent, PlayerId, State } f
 import { View } from "../../core/view.ts";
 import { manaText } from "../../core/wording/events.ts";
 import { nameOf, namesIn } from "../../core/wording/names.ts";
+import type { Fact } from "../report.ts";
 import type { Entry } from "../session.ts";
 import { counted, kindOf, times } from "./english.ts";
-import { type Fact, MOST_FACTS, STILL_THERE } from "./outcome.ts";
+import { MOST_FACTS, STILL_THERE } from "./outcome.ts";
 
 /** Whom or what a fact is about: in words, and in a form that is the same in every version of the game. */
 type Subject = Pick<Fact, "subject" | "of">;

@@ -1,23 +1,6 @@
-/** Tells what came of a game, and what a change to it has made different. Pages import this, so it imports nothing. */
+/** Tells what came of a game, and what a change to it has made different. Pages import this, so it imports no code. */
 
-/** Something that came of a game. Two versions of a game have the same fact if its `of` and `topic` are the same. */
-export interface Fact {
-  /** Such as "Alice" or "Grizzly Bears". */
-  readonly subject: string;
-  /** The subject with its owner, which the words leave out where no other player has a card of that name. */
-  readonly of: string;
-  readonly topic: string;
-  /** What follows the subject, such as "draws two cards". Empty if that needs no telling. */
-  readonly is: string;
-  /** What follows it when the fact has stopped being so, such as "no longer draws". Empty if that needs no telling. */
-  readonly isNot: string;
-  /** The part that can differ, such as "two". */
-  readonly amount?: string;
-  /** How many cards of that name it is about, if more than one. */
-  readonly several?: string;
-  /** It describes a permanent, so its end needs no telling if the permanent is gone. */
-  readonly whileThere?: boolean;
-}
+import type { Fact } from "../report.ts";
 
 /** A longer list is cut short, so what it lacks may still be so. */
 export const MOST_FACTS = 200;

@@ -16,17 +16,24 @@ export type Detail = "table" | { readonly movesWith: number };
 
 function questionView(
   seating: Seating,
-  { player, prompt, shape, min, max, options, lethal, quote }: Question,
+  { player, prompt, shape, min, max, options, lethal, quote, withheld }: Question,
 ): QuestionView {
-  const views = options.map(({ entity, value, label, shown, barred }, index): OptionView => {
-    const { text, paraphrased } = shown?.() ?? { text: label };
-    const common = { label: text, paraphrased, lethal: lethal?.[index], obstacle: barred && reasonOf(seating, barred) };
-    if (entity === undefined) return { ...common, code: JSON.stringify(value ?? label) };
-    if (options.filter((other) => other.entity === entity).length > 1)
-      return { ...common, code: JSON.stringify(label) };
-    const thing = typeof value === "boolean" ? undefined : thingOf(seating.session.view, entity);
-    return { ...common, code: codeFor(seating, entity), thing };
-  });
+  const views = [...options, ...(withheld?.() ?? [])].map(
+    ({ entity, value, label, shown, barred }, index): OptionView => {
+      const { text, paraphrased } = shown?.() ?? { text: label };
+      const common = {
+        label: text,
+        paraphrased,
+        lethal: lethal?.[index],
+        obstacle: barred && reasonOf(seating, barred),
+      };
+      if (entity === undefined) return { ...common, code: JSON.stringify(value ?? label) };
+      if (options.filter((other) => other.entity === entity).length > 1)
+        return { ...common, code: JSON.stringify(label) };
+      const thing = typeof value === "boolean" ? undefined : thingOf(seating.session.view, entity);
+      return { ...common, code: codeFor(seating, entity), thing };
+    },
+  );
   return { player, prompt, quote: quote?.(), shape, min, max, options: views };
 }
 

@@ -143,6 +143,10 @@ export function noModes(name: string): string {
   return `${name} has no modes.`;
 }
 
+export function modeWithheld(isUsed: boolean): string {
+  return `That mode can't be chosen, because it ${isUsed ? "has been chosen already" : "has no legal target"}.`;
+}
+
 export function modeUnavailable(barred: number, name: string): string {
   return `Mode ${barred} of ${name} can't be chosen: it doesn't exist, is used up or has no legal target. Modes count from 0.`;
 }
