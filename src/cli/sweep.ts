@@ -9,7 +9,7 @@ import { count, print, runCommand, wholeNumber } from "./terminal.ts";
 
 const command = new Command("npm run sweep --")
   .description(
-    "Plays every playable card on generated boards. The exit status is 1 after a crash, a hang or a broken invariant.",
+    "Plays every playable card on generated boards. The exit status is 1 after a crash, a hang, a broken invariant or wording that leaks.",
   )
   .argument("[card...]", "only the cards with these names")
   .option("--top <number>", "only the playable ones among this many most played cards", wholeNumber(1))

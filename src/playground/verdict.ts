@@ -85,7 +85,9 @@ function outcomeOf(report: Report, precedent: Precedent, previous: Report | unde
   const failed = claims.find((claim) => standingOf(claim, precedent) === "failed");
   if (failed) return { tone: "bad", headline: `Not so: ${stopped(failed.text)}`, besides: failed.instead };
   const broken = claims.find(({ held }) => !held);
-  const differences = previous?.facts ? whatChanged(previous.facts, facts) : [];
+  // After a game in which nothing had happened, everything would be a difference.
+  const earlier = previous?.facts && (claims.length > 0 || summaryOf(previous.facts)) ? previous.facts : facts;
+  const differences = whatChanged(earlier, facts);
   const headline = differences.slice(0, 2).join(" ");
   const besides = differences.slice(2, 5).join(" ") || undefined;
   if (broken && !headline)

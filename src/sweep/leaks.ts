@@ -12,9 +12,10 @@ const LEAKS: readonly (readonly [RegExp, string])[] = [
   [/(×\d+| and [^.]*) each (deals|gets|has|gains|loses|is|becomes|doesn't)\b/, "a verb that doesn't agree"],
 ];
 
-/** What is wrong with the sentence, if anything is. */
+/** What is wrong with the sentence, if anything is. Words in quotation marks are a card's own, or are read elsewhere. */
 export function leakIn(sentence: string): string | undefined {
-  return LEAKS.find(([pattern]) => pattern.test(sentence))?.[1];
+  const ours = sentence.replace(/“[^”]*?(\.?)”/g, "“$1”");
+  return LEAKS.find(([pattern]) => pattern.test(ours))?.[1];
 }
 
 /** A step as it is read, with what a replacement effect changes. */
@@ -22,6 +23,8 @@ export function sentencesOf({ text, before, after }: Pick<TraceStep, "text" | "b
   return before === undefined ? [text] : [text, `${before} → ${after}`];
 }
 
+/** The prompt, and those options that are in our words. */
 export function wordsOf({ prompt, options }: Question): string[] {
-  return [prompt, ...options.map(wordsOn)];
+  const ours = options.filter(({ shown }) => !shown || shown().paraphrased);
+  return [prompt, ...ours.map(wordsOn)];
 }

@@ -94,7 +94,7 @@ function chooseFor(
           rule: "601.2c",
           explain,
           prompt: () => prompts.chooseTarget(name, wanted()),
-          quote: () => textBeingFollowed(game.view, context),
+          quote: () => textBeingFollowed(game.view, context, part.mode),
         },
         offer(game, legal),
         min,

@@ -5,6 +5,7 @@ import type { Game } from "../game.ts";
 import { matchesEvent, matchesShape, subjectOf } from "../query/patterns.ts";
 import type { Context, PastEvent } from "../state.ts";
 import type { View } from "../view.ts";
+import { objectWanted } from "../wording/in-play.ts";
 import * as story from "../wording/story/triggers.ts";
 
 interface Missed {
@@ -27,7 +28,12 @@ function wrongObject(
     const event = events.find((one) => matchesEvent(view.query(context), rest, one));
     const subject = event && subjectOf(pattern, event);
     if (!subject || subject.object.id === context.source) continue;
-    return story.wrongObject(game.view, context, subject.object.id, wanted);
+    return story.wrongObject(
+      game.view,
+      context.source,
+      subject.object.id,
+      objectWanted(game.view, context, pattern, wanted),
+    );
   }
   return undefined;
 }

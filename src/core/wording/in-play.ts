@@ -3,11 +3,12 @@
 import {
   describeCondition,
   describeEffects,
+  describeFilter,
   describeTarget,
   type Context as Meanings,
 } from "../../cards/describe/index.ts";
 import { ours, type Quotation, quoteAbility, quoteMode } from "../../cards/describe/quotation.ts";
-import type { Ability, Condition, Mode, Ref, TargetSpec } from "../../cards/index.ts";
+import type { Ability, Condition, EventPattern, Filter, Mode, Ref, TargetSpec } from "../../cards/index.ts";
 import { currentOrLastKnown, type GameView } from "../information.ts";
 import type { Query } from "../query/query.ts";
 import type { Context, Entity } from "../state.ts";
@@ -62,9 +63,11 @@ function abilityFollowed(view: GameView, context: Context): Ability | undefined 
   return context.ability?.definition ?? own?.ability;
 }
 
-/** The text of the spell or ability that is being cast, activated or resolved. */
-export function textBeingFollowed(view: GameView, context: Context): Quotation | undefined {
+/** The text of the spell or ability that is being cast, activated or resolved, or of one of its modes. */
+export function textBeingFollowed(view: GameView, context: Context, mode = context.part?.mode): Quotation | undefined {
   const ability = abilityFollowed(view, context);
+  if (ability && "modes" in ability && ability.modes && mode !== undefined)
+    return modeInPlay(view, context, ability.modes.options, mode);
   return ability && quoteAbility(ability, nameOf(view, context.source));
 }
 
@@ -80,4 +83,10 @@ export function modeInPlay(view: GameView, context: Context, modes: readonly Mod
 /** "target creature blocking Wall of Corpses". That it is needed at all goes without saying by now. */
 export function targetWanted(view: GameView, context: Context, spec: TargetSpec): string {
   return describeTarget({ ...spec, if: undefined }, meanings(view, context));
+}
+
+/** What an ability looks for in an event: "a noncreature spell", "a land Alice controls". */
+export function objectWanted(view: GameView, context: Context, { event }: EventPattern, wanted: Filter): string {
+  const noun = event === "cast" || event === "copy" ? "spell" : event === "draw" ? "card" : undefined;
+  return told(view, { ...context, event: undefined }, (words) => describeFilter(wanted, { ...words, noun }));
 }

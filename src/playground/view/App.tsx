@@ -56,7 +56,7 @@ export function App({ session }: { session: Session }): JSX.Element {
 
   const { run, ran, source, step, precedent, phase, changing, point } = session.state;
   const { report } = run;
-  const verdict = verdictOf(run, ran, precedent, session.state.previous);
+  const verdict = verdictOf(run, ran, precedent, session.isChanged ? session.state.previous : undefined);
   const stops = stopsOf(report.steps, step, withRoutine);
   const told = toldAt(report.steps, step, withRoutine);
   const board = boardAt(report, step);

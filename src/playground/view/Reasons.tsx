@@ -1,6 +1,6 @@
 /** Explanations, each with its rule, and the two questions that can be asked of any card. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Explanation, WhyNot } from "../../scenario/report.ts";
 import { Quote, RuleLink, Words } from "./Words.tsx";
 
@@ -29,6 +29,10 @@ const NO_ANSWER = [{ text: "The game couldn’t be run to find out. Try again." 
 export function WhyNotQuestions({ ask }: { ask(): Promise<WhyNot | undefined> }): JSX.Element {
   const [asked, setAsked] = useState<keyof WhyNot>();
   const [answers, setAnswers] = useState<WhyNot>();
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (answers) shown.current?.scrollIntoView({ block: "nearest" });
+  }, [asked, answers]);
   const put = async (question: keyof WhyNot): Promise<void> => {
     setAsked(question);
     setAnswers((await ask().catch(() => undefined)) ?? { trigger: NO_ANSWER, die: NO_ANSWER });
@@ -40,7 +44,7 @@ export function WhyNotQuestions({ ask }: { ask(): Promise<WhyNot | undefined> })
           {QUESTIONS[question]}
         </button>
       ))}
-      <div aria-live="polite">
+      <div aria-live="polite" ref={shown}>
         {asked &&
           (answers ? <Reasons label={QUESTIONS[asked]} reasons={answers[asked]} /> : <p class="pg-hint">Looking…</p>)}
       </div>

@@ -93,11 +93,11 @@ function Line(props: { view?: StepView; done: number; step: number; goTo(step: n
         {view.quote && <Quote quote={view.quote} />}
         {view.before !== undefined && view.after !== undefined && (
           <span class="pg-swap">
-            <i> would be </i>
+            <i> without it </i>
             <span>
               <Words text={view.before} />
             </span>
-            <i> instead </i>
+            <i> with it </i>
             <span>
               <Words text={view.after} />
             </span>

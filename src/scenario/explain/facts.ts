@@ -214,14 +214,17 @@ export function factsOf(entries: readonly Entry[], last: State): Fact[] {
   const view = View.of(last);
   const events = eventsOf([...entries.map(({ state }) => state), last]);
   const name = namer(view);
-  const fates = fateFacts(view, events);
-  const isEntering = ({ topic }: Fact): boolean => topic.startsWith("enters");
+  const isStriking = (event: PastEvent): boolean =>
+    event.kind === "move" && (event.from === "battlefield" || event.how === "counter");
   const facts = [
     ...resultFacts(view),
-    ...fates.filter((fact) => !isEntering(fact)),
+    ...fateFacts(view, events.filter(isStriking)),
     ...last.players.flatMap((_, player) => playerFacts(view, events, player as PlayerId)),
     ...objectsIn(view, "battlefield").flatMap((info) => permanentFacts(view, info, name(info))),
-    ...fates.filter(isEntering),
+    ...fateFacts(
+      view,
+      events.filter((event) => !isStriking(event)),
+    ),
     ...triggerFacts(entries),
     ...objectsIn(view, "battlefield").map((info) => ({ ...name(info), topic: STILL_THERE, is: "", isNot: "" })),
   ];

@@ -21,6 +21,7 @@ test.each([
   ["Draw a card.", "You gain 1 life.", ["Alice no longer draws.", "Now Alice gains 1 life."]],
   ["Draw a card.", "Draw three cards.", ["Now Alice draws three cards, not one."]],
   ["Draw a card.", "Draw a card.", []],
+  ["Scry 0.", `Draw a card. ${WIPE}`, ["Now Bear dies.", "Alice draws a card."]],
   ["Creatures get +1/+1 until end of turn.", WIPE, ["Now Bear dies."]],
   ["Creatures get +1/+1 until end of turn.", "Scry 0.", ["Bear is no longer a 3/3."]],
 ])("from %s to %s", (before, after, differences) => {

@@ -7,9 +7,9 @@ export const MOST_FACTS = 200;
 /** The topic of the fact that each permanent has. */
 export const STILL_THERE = "there";
 
-/** A sentence's subject after "Now", where "The game" loses its capital and a name keeps it. */
-function afterNow(subject: string): string {
-  return subject.replace(/^The (?=game$|.* token$)/, "the ");
+/** "The game" loses its capital, and a name keeps it. */
+function withNow(sentence: string): string {
+  return `Now ${sentence.replace(/^The (?=game |.* token )/, "the ")}`;
 }
 
 /** The two most telling facts, or nothing. */
@@ -30,12 +30,13 @@ export function whatChanged(before: readonly Fact[], after: readonly Fact[]): st
   const added = after.flatMap((fact, rank) => {
     const old = find(before, fact.of, fact.topic);
     if (fact.is === "" || old?.is === fact.is || (!old && before.length >= MOST_FACTS)) return [];
-    return [{ rank, text: `Now ${afterNow(fact.subject)} ${fact.is}${contrast(old, fact)}.` }];
+    return [{ rank, isNew: true, text: `${fact.subject} ${fact.is}${contrast(old, fact)}.` }];
   });
   const ended = before.flatMap((fact, rank) => {
     const isGone = fact.whileThere && !find(after, fact.of, STILL_THERE);
     if (fact.isNot === "" || isGone || after.length >= MOST_FACTS || find(after, fact.of, fact.topic)) return [];
-    return [{ rank, text: `${fact.subject} ${fact.isNot}.` }];
+    return [{ rank, isNew: false, text: `${fact.subject} ${fact.isNot}.` }];
   });
-  return [...ended, ...added].sort((first, second) => first.rank - second.rank).map(({ text }) => text);
+  const all = [...ended, ...added].sort((first, second) => first.rank - second.rank);
+  return all.map(({ isNew, text }, at) => (isNew && !all[at - 1]?.isNew ? withNow(text) : text));
 }

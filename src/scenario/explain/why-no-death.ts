@@ -38,13 +38,13 @@ function standing({ view, info, name }: Inquiry): Explanation {
 function escapes({ name, turn }: Inquiry): Explanation[] {
   const threatens = ({ kind, text, before = "", about }: Entry): boolean =>
     kind === "replacement"
-      ? before.includes(name) && / damage to | destroyed| graveyard/.test(before)
+      ? before.endsWith(` damage to ${name}`) || (before.startsWith(name) && / destroyed| graveyard/.test(before))
       : kind === "near miss" && !about && text.includes(name) && /legal target|sacrificed|destroyed/.test(text);
   return turn
     .filter(threatens)
     .slice(-MOST_ESCAPES_TOLD)
     .map(({ text, before, after, rule }) => ({
-      text: before ? `${text} Without that: ${before}. With it: ${after}.` : text,
+      text: before ? `${text} Without it: ${before}. With it: ${after}.` : text,
       rule,
     }));
 }

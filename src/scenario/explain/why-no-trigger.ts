@@ -1,6 +1,6 @@
 /** Answers "why didn't this trigger?" about one card at one step. */
 
-import { describeCondition, describeFilter, describeRef } from "../../cards/describe/index.ts";
+import { describeCondition, describeRef } from "../../cards/describe/index.ts";
 import { quoteAbility } from "../../cards/describe/quotation.ts";
 import { type Ability, type EventPattern, type Filter, STEPS, type TriggeredAbility } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
@@ -10,11 +10,11 @@ import { matchesEvent, matchesShape, subjectOf } from "../../core/query/patterns
 import { includes } from "../../core/query/query.ts";
 import { contextOf, type ObjectId, type ObjectInformation, type PastEvent, type State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
-import { told } from "../../core/wording/in-play.ts";
+import { objectWanted } from "../../core/wording/in-play.ts";
 import { nameOf, stepName } from "../../core/wording/names.ts";
 import { newest } from "../handles.ts";
 import type { Explanation } from "../report.ts";
-import { placeOf, times } from "./english.ts";
+import { counted, placeOf, times } from "./english.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { lossOf } from "./layers.ts";
 
@@ -24,12 +24,18 @@ function earlier(state: State, { object }: ObjectInformation): ObjectInformation
   return currentOrLastKnown(View.of(state), newest(state, object.key));
 }
 
+/** The card as the game looked at it for this event: as it was before leaving the battlefield, and otherwise after. */
+function atTheTime(event: PastEvent, then: State, info: ObjectInformation): ObjectInformation | undefined {
+  const isLeaving = event.was?.object.key === info.object.key && event.was.object.zone === "battlefield";
+  return isLeaving ? event.was : earlier(then, info);
+}
+
 /** Why an event of the right kind isn't the one that the ability waits for. */
 function mismatch({ view, name }: Inquiry, was: ObjectInformation, pattern: EventPattern, event: PastEvent): string {
   const query = view.query(contextOf(was));
   const subject = subjectOf(pattern, event);
   const context = { self: name };
-  const kind = (filter: Filter): string => told(view, query.context, (words) => describeFilter(filter, words));
+  const kind = (filter: Filter): string => objectWanted(view, query.context, pattern, filter);
   if (pattern.object && subject && !query.matches(subject, pattern.object))
     return `It looks for ${kind(pattern.object)}, and ${nameOf(view, subject.object.id)} wasn't that.`;
   if (pattern.source && event.origin && !query.matches(event.origin, pattern.source))
@@ -68,6 +74,11 @@ function nothingHappened({ view, info, turn }: Inquiry, patterns: readonly Event
       "Nothing that it watches for has entered this turn. A card that is placed during set-up doesn't enter: cast or play it instead.";
     return { text, rule: "603.6a" };
   }
+  if (entering && patterns.every(({ object }) => object?.is === "self"))
+    return {
+      text: "It hasn't entered this turn. If it entered earlier, go back to that step and ask there.",
+      rule: "603.6a",
+    };
   const step = patterns.find((pattern) => pattern.step)?.step;
   if (!step) return { text: "What it waits for hasn't happened this turn.", rule: "603.2" };
   const isPast = wasSetUp && STEPS.indexOf(step) <= STEPS.indexOf(turn[0]?.state.turn.step ?? view.state.turn.step);
@@ -80,9 +91,7 @@ function whyNoEvent(inquiry: Inquiry, ability: TriggeredAbility, patterns: reado
   const candidates = view.state.history.toReversed().flatMap((event) => {
     const pattern = patterns.find((one) => matchesShape(one, event));
     const then = turn.find(({ state }) => state.history.length > (event.index ?? 0))?.state;
-    return pattern && then
-      ? [{ event, pattern, was: event.was?.object.key === info.object.key ? event.was : earlier(then, info) }]
-      : [];
+    return pattern && then ? [{ event, pattern, was: atTheTime(event, then, info) }] : [];
   });
   let unexplained = false;
   for (const { event, pattern, was } of candidates) {
@@ -96,11 +105,13 @@ function whyNoEvent(inquiry: Inquiry, ability: TriggeredAbility, patterns: reado
       return { text: `When that happened, ${name} had lost the ability because of ${loss.source}.`, rule: loss.rule };
     if (was.object.phasedOut !== undefined)
       return { text: `${name} was phased out when that happened.`, rule: "702.26b" };
+    if (was.object.faceDown)
+      return { text: `${name} was face down when that happened, so it had no such ability.`, rule: "708.2" };
     if (!was.characteristics.abilities.some((one) => same(one.ability, ability)))
       return { text: `${name} didn't have this ability yet when that happened.`, rule: "603.10" };
     if ("on" in ability.trigger && ability.trigger.while)
       return {
-        text: `It triggers only while ${describeCondition(ability.trigger.while, { self: name })}.`,
+        text: `It triggers only while ${describeCondition(ability.trigger.while, { self: name })}, which wasn't so at the time.`,
         rule: "603.2",
       };
     unexplained = true;
@@ -137,8 +148,13 @@ function whyNotThisAbility(inquiry: Inquiry, ability: TriggeredAbility, lost: re
   const { trigger } = ability;
   if ("state" in trigger)
     return { text: `It triggers only when ${describeCondition(trigger.state, { self: name })}.`, rule: "603.8" };
-  if (!("on" in trigger))
-    return { text: "A chapter triggers only as a lore counter brings the Saga up to its number.", rule: "715.2b" };
+  if (!("on" in trigger)) {
+    const lore = counted(info.object.counters.lore ?? 0, "lore counter");
+    return {
+      text: `A chapter triggers only as a lore counter brings the Saga up to its number. It has ${lore}.`,
+      rule: "715.2b",
+    };
+  }
   const aboutItself = trigger.on.some(({ object }) => object?.is === "self");
   const wasThere = turn.some(({ state }) => {
     const then = earlier(state, info);
@@ -188,7 +204,9 @@ export function whyNoTrigger(inquiry: Inquiry): Explanation[] {
   const reasons = [
     ...triggered.map((ability) => ({
       ...whyNotThisAbility(inquiry, ability, lost),
-      quotes: [quoteAbility(instances.find((instance) => instance.ability === ability)?.from ?? ability, name)],
+      quotes: [instances.find((instance) => instance.ability === ability)?.from ?? [], ability]
+        .flat()
+        .map((one) => quoteAbility(one, name)),
     })),
     ...delayedAbilities(inquiry),
   ];

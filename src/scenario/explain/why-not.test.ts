@@ -32,6 +32,17 @@ describe("why didn't this trigger?", () => {
       /face down.* 708\.2$/,
     ],
     [
+      "it entered face down",
+      ({ game, alice }) => {
+        game.supplyMana();
+        const card = invent(alice, "hand", subject(`${ENTERS}\nMorph {0}`));
+        alice.cast(card, { using: "morph" });
+        game.resolveAll();
+        alice.turnFaceUp(card);
+      },
+      /face down when that happened.* 708\.2$/,
+    ],
+    [
       "its condition is false",
       (table) => cast(table, subject("When this creature enters, if you control an artifact, you gain 3 life.")),
       /because Alice controls no artifacts\. 603\.4$/,
@@ -124,6 +135,15 @@ describe("why didn't this die?", () => {
     ["nobody has checked yet", ({ alice }) => invent(alice, "battlefield", subject(), { damage: 2 }), /704\.3$/],
   ])("%s", (_, script, answer) => {
     expect(asked("die", script)).toMatch(answer);
+  });
+
+  test("damage that it would have dealt is no part of the answer", () => {
+    const fogged = (table) => {
+      table.alice.attack(invent(table.alice, "battlefield", subject()));
+      cast(table, ["Mist", "Instant", "Prevent all combat damage that would be dealt this turn."]);
+      table.game.advanceTo("end of combat");
+    };
+    expect(asked("die", fogged)).toMatch(/^Subject has no damage.* 704\.5g$/);
   });
 
   test("the answer is about the step that is asked about", () => {

@@ -1,12 +1,9 @@
 /** The sentences of the story, for triggered abilities. */
 
-import { describeFilter } from "../../../cards/describe/index.ts";
-import type { Filter } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { Refusal } from "../../refusal.ts";
-import type { Context, ObjectId, PlayerId } from "../../state.ts";
+import type { ObjectId, PlayerId } from "../../state.ts";
 import { targetsText } from "../casting.ts";
-import { told } from "../in-play.ts";
 import { nameOf } from "../names.ts";
 
 export function triggers(cause: string | undefined, name: string | false | undefined, why: string): string {
@@ -29,9 +26,8 @@ export function alreadyTriggered(name: string): string {
   return `${name} has already triggered this turn, and does so only once.`;
 }
 
-export function wrongObject(view: GameView, context: Context, object: ObjectId, wanted: Filter): string {
-  const kind = told(view, { ...context, event: undefined }, (words) => describeFilter(wanted, words));
-  return `${nameOf(view, context.source)}'s ability doesn't trigger for ${nameOf(view, object)}: it looks for ${kind}.`;
+export function wrongObject(view: GameView, source: ObjectId, object: ObjectId, wanted: string): string {
+  return `${nameOf(view, source)}'s ability doesn't trigger for ${nameOf(view, object)}: it looks for ${wanted}.`;
 }
 
 export function lostAbilities(view: GameView, object: ObjectId): string {
