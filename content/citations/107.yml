@@ -1,6 +1,9 @@
 "107.1":
   gloss: "The game uses only whole numbers."
   hash: "4355624f20"
+"107.1a":
+  gloss: "There are no fractions, and an effect that could make one says how to round."
+  hash: "c50f70070e"
 "107.1b":
   gloss: "Negative numbers can't be chosen, and mostly count as zero in results."
   hash: "57da020b77"

@@ -1,6 +1,12 @@
 "110.1":
   gloss: "Cards and tokens on the battlefield are permanents."
   hash: "315f600cec"
+"110.2":
+  gloss: "A permanent has its card's owner, and starts under the player it entered for."
+  hash: "3c5b2f35dc"
+"110.2a":
+  gloss: "What you put onto the battlefield is yours to control, unless the effect says otherwise."
+  hash: "4eca17724c"
 "110.4":
   gloss: "The permanent types are artifact, battle, creature, enchantment, land and planeswalker."
   hash: "ae34fb3afa"

@@ -28,9 +28,18 @@
 "115.7":
   gloss: "How targets are changed or chosen anew."
   hash: "19a5a357b4"
+"115.7a":
+  gloss: "A target can be changed only to another legal one."
+  hash: "76c15a8905"
 "115.7b":
   gloss: "Changing a target changes just one, to another legal one."
   hash: "6f0219b4de"
+"115.7d":
+  gloss: "When choosing new targets, you may keep any, and the new ones must be legal."
+  hash: "8cb9e0f339"
+"115.8":
+  gloss: "Changing targets never changes the mode."
+  hash: "afffca07ea"
 "115.10a":
   gloss: "Being affected isn't being targeted: that takes the word \"target\"."
   hash: "ed65486bf0"

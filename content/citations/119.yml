@@ -13,6 +13,9 @@
 "119.4":
   gloss: "You can't pay more life than you have."
   hash: "3ffe90c1fc"
+"119.4a":
+  gloss: "In Two-Headed Giant, life is paid from the team's total."
+  hash: "c2f3927050"
 "119.5":
   gloss: "Setting a life total is gaining or losing the difference."
   hash: "0ffcc6aa6c"

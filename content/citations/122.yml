@@ -4,6 +4,9 @@
 "122.1a":
   gloss: "Counters such as +1/+1 and -1/-1 change power and toughness."
   hash: "9cf21906b3"
+"122.1b":
+  gloss: "A keyword counter grants its keyword."
+  hash: "6e1e872e66"
 "122.1c":
   gloss: "A shield counter is spent to stop damage or destruction by an effect."
   hash: "00135d1188"

@@ -7,6 +7,9 @@
 "306.5b":
   gloss: "A planeswalker enters with its printed loyalty in counters."
   hash: "fa2af3f2e7"
+"306.5c":
+  gloss: "On the battlefield, loyalty is the number of loyalty counters."
+  hash: "71c5372801"
 "306.5d":
   gloss: "Each planeswalker allows one loyalty ability a turn, with a sorcery's timing."
   hash: "a39d451714"

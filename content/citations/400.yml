@@ -19,3 +19,6 @@
 "400.7f":
   gloss: "An ability that sees an enchanted permanent leave can find its Auras."
   hash: "41b8d6e2ae"
+"400.11":
+  gloss: "Only what is in no zone is outside the game."
+  hash: "c59d6bf6ff"

@@ -19,6 +19,15 @@
 "509.2":
   gloss: "Players get priority after blockers are declared."
   hash: "894c354aeb"
+"509.2a":
+  gloss: "Block triggers go on the stack before anyone can act."
+  hash: "10f72cb2a2"
+"509.3c":
+  gloss: "\"Becomes blocked\" triggers once, however many creatures block."
+  hash: "1ba1755b07"
+"509.3d":
+  gloss: "\"Becomes blocked by a creature\" triggers for each blocker."
+  hash: "67ae0d2bc0"
 "509.3g":
   gloss: "\"Attacks and isn't blocked\" triggers for any attacker left without a blocker."
   hash: "0d7b167e65"

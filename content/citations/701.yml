@@ -103,6 +103,9 @@
 "701.24a":
   gloss: "To shuffle is to randomize the order."
   hash: "eae7bb1e3e"
+"701.24b":
+  gloss: "Cards that a search will place are left out of its shuffle."
+  hash: "5b87ae903e"
 "701.25":
   gloss: "Surveil sorts top cards between the top and the graveyard."
   hash: "d2227ab388"

@@ -16,6 +16,9 @@
 "702.4e":
   gloss: "A second double strike adds nothing."
   hash: "681736ef39"
+"702.5a":
+  gloss: "Enchant says what an Aura can target and be attached to."
+  hash: "bb3e4911ad"
 "702.6a":
   gloss: "Equip attaches to your own creature, at sorcery timing."
   hash: "5bd3c796fc"
@@ -199,6 +202,9 @@
 "702.40a":
   gloss: "Storm copies the spell once for each spell cast earlier in the turn."
   hash: "ea84b87ba1"
+"702.43a":
+  gloss: "Modular enters with +1/+1 counters, and can pass as many to an artifact creature on dying."
+  hash: "c0b724c6f5"
 "702.47":
   gloss: "Splice."
   hash: "22580526ca"

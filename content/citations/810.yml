@@ -16,6 +16,9 @@
 "810.9":
   gloss: "Damage and life changes happen to one player, and then change the team's total."
   hash: "2f09474ef5"
+"810.9a":
+  gloss: "A player's life total is read as their team's."
+  hash: "180afcaa65"
 "810.9d":
   gloss: "When an effect sets both teammates' life, the team picks the one who is affected."
   hash: "1c903edba6"

@@ -10,5 +10,9 @@ export default scenario(({ game, alice, bob }) => {
 
   alice.cast(pyroclasm);
   game.resolveAll();
-  expect([bears.zone, knight.damage], "The Bears die, and the Knight takes no damage").toEqual(["graveyard", 0]);
+  expect([bears.zone, knight.zone, knight.damage], "The Bears die, and the Knight takes no damage").toEqual([
+    "graveyard",
+    "battlefield",
+    0,
+  ]);
 });

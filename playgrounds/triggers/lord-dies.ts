@@ -1,18 +1,19 @@
 import { expect, scenario } from "judgecall";
 
-export const about = "Pyroclasm";
+export const about = "Goblin King";
 
 export default scenario(({ game, alice, bob }) => {
-  game.startAt("precombat main", bob);
   game.supplyMana();
   const king = alice.put("battlefield", "Goblin King");
   const hero = alice.put("battlefield", "Goblin Hero");
-  const pyroclasm = bob.put("hand", "Pyroclasm");
+  const shock = bob.put("hand", "Shock");
+  const murder = bob.put("hand", "Murder");
 
-  bob.cast(pyroclasm);
+  bob.cast(shock, { targets: [hero] });
   game.resolveAll();
-  expect([king.zone, hero.zone], "The Hero survives as a 3/3, then dies once the King is gone").toEqual([
-    "graveyard",
-    "graveyard",
-  ]);
+  expect(hero.zone, "As a 3/3, the Hero survives Shock").toBe("battlefield");
+
+  bob.cast(murder, { targets: [king] });
+  game.resolveAll();
+  expect(hero.zone, "With the King gone, the same damage kills it").toBe("graveyard");
 });
