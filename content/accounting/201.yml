@@ -5,5 +5,3 @@ nothing to show:
   201.3b: It is about building a deck, which is over before a game begins.
   201.6: An alternate name has no effect on play.
   201.3, 201.3a, 201.4g: The card data gives two cards with interchangeable names one Oracle entry, so a game only ever has one of the names.
-absent:
-  201.5a: Cards that grant an ability which names the granting card are refused.

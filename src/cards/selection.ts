@@ -61,6 +61,8 @@ export type Ref =
   /** Those of the saved cards that no effect has moved since. */
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }
+  /** In a granted ability: the object that granted it, whose `id` is filled in as it does so (201.5a). */
+  | { readonly ref: "granter"; readonly id?: number }
   /** What "self" devoured, was convoked by or was crafted from, or the player who paid it tribute. */
   | { readonly ref: "used for"; readonly keyword: "devour" | "convoke" | "craft" | "tribute" }
   /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */

@@ -176,6 +176,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
         scope.saved.get(ref.name)?.noun ??
         scope.known?.(ref) ?? { text: scope.known ? "those chosen earlier" : "the objects involved", plural: true }
       );
+    case "granter":
+      return { text: "the object that granted this" };
     case "used for":
       return { text: `what was used for its ${ref.keyword}`, plural: true };
     case "rest":

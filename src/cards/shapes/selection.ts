@@ -11,6 +11,7 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
   {
     target: {},
     saved: { name: savedName },
+    granter: {},
     "used for": { keyword: plain },
     rest: { name: savedName },
     all: { filter },

@@ -1,4 +1,4 @@
-import { expect, expectIllegal, size, test } from "../testing/kit.ts";
+import { expect, expectIllegal, size, test, tokens } from "../testing/kit.ts";
 
 const NAMING = "As this artifact enters, choose a nonland card name.\nSpells with the chosen name can't be cast.";
 
@@ -92,4 +92,29 @@ test("207.2, 207.2a, 207.2c, 207.2d: reminder text, ability words and flavor wor
   );
   for (const ability of [0, 1]) alice.activateAndResolve(elf, { ability });
   expect([elf.has("flying"), alice.life]).toEqual([false, 23]);
+});
+
+test("201.5a example: each Ooze counts the slime on the Gutter Grime that made it", ({ game, alice }) => {
+  for (const slime of [0, 3]) alice.put("battlefield", "Gutter Grime", { counters: { slime } });
+  alice.effect("Destroy target creature.", alice.creature());
+  while (game.question) alice.choose(game.question.options);
+  expect(tokens(alice).map(size).sort()).toEqual(["1/1", "4/4"]);
+});
+
+test("201.5a: a granted ability uses up the Equipment that granted it, and no other of that name", ({ alice, bob }) => {
+  const elf = alice.creature();
+  const [spare, held] = [{}, { attachedTo: elf }].map((options) => alice.put("battlefield", "Blazing Torch", options));
+  alice.activateAndResolve(elf, { targets: [bob] });
+  expect([spare.zone, held.zone, elf.zone, bob.life]).toEqual(["battlefield", "graveyard", "battlefield", 18]);
+});
+
+test("201.5a: Sakashima returns itself, whatever it has copied", ({ game, alice, bob }) => {
+  game.supplyMana();
+  bob.creature();
+  const impostor = alice.castAndResolve("Sakashima the Impostor");
+  alice.choose(true);
+  alice.activateAndResolve(impostor);
+  game.advanceTo("end");
+  game.resolveAll();
+  expect(impostor.zone).toBe("hand");
 });

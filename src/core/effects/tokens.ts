@@ -5,6 +5,7 @@ import { predefinedToken } from "../../cards/keywords/tokens.ts";
 import { createObject, simpleCard } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { withGranter } from "../layers/granter.ts";
 import { informationAbout } from "../query/query.ts";
 import { isObject, type ObjectId } from "../state.ts";
 import { type Acting, pickToRead } from "./objects.ts";
@@ -19,8 +20,14 @@ export function tokenModels(game: Game, context: Acting, spec: TokenSpec): Objec
   const model = (card: CardDefinition, face = 0): ObjectId =>
     createObject(game, { kind: "token", card, face, owner: context.actor });
   if (spec.token === "predefined") return [model(predefinedToken(spec.name))];
-  if (spec.token === "described")
-    return [model(describedToken(withExceptions(game.query(context), spec.face, spec.except)))];
+  if (spec.token === "described") {
+    const query = game.query(context);
+    const abilities = spec.face.abilities.map((ability) => withGranter(query, ability));
+    const face = abilities.every((ability, at) => ability === spec.face.abilities[at])
+      ? spec.face
+      : { ...spec.face, abilities };
+    return [model(describedToken(withExceptions(query, face, spec.except)))];
+  }
   return pickToRead(game, context, spec.of, "copy")
     .filter(isObject)
     .map((id) => {

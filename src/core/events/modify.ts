@@ -19,6 +19,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { noteUsedFor } from "../keywords/used-for.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { grantedBySelf } from "../layers/granter.ts";
 import { isActive } from "../players.ts";
 import { chosenFor, followObject, nonNegative } from "../query/query.ts";
 import { Unsupported, withinLimit } from "../refusal.ts";
@@ -157,7 +158,7 @@ function enterAsCopy(job: Modifying, event: GameEvent, mod: Modification & { mod
   if (original === undefined) return event;
   save(context, "copied", [original]);
   const values = copiableValues(game.state, currentOrLastKnown(game.view, original).object);
-  const face = withExceptions(game.query(context), values, mod.except);
+  const face = withExceptions(game.query(context), values, grantedBySelf(mod.except));
   const counters = arrivalOf(event)?.countersBeforeCopy ?? arrivalOf(event)?.counters ?? {};
   const copying = arriving(event, { counters, countersBeforeCopy: counters });
   return mod.until

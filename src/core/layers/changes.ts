@@ -30,6 +30,7 @@ import { playerAt } from "../players.ts";
 import { bonus, chosenFor, informationAboutAll, playersIn, type Query } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import type { AbilityInstance, AppliedChange, Characteristics, Layer } from "../state.ts";
+import { withGranter } from "./granter.ts";
 import { insertWords, withWordReplaced } from "./text.ts";
 
 /** Undefined for a change to the rules, which no layer applies (613.11). */
@@ -145,7 +146,7 @@ function forEncodedCard({ view, context }: Query, ability: Ability): Ability {
 export function bindChoices(query: Query, abilities: readonly Ability[]): readonly Ability[] {
   return abilities.flatMap((ability): Ability | Ability[] => {
     if (ability.kind === "triggered" && ability.name === "cipher") return forEncodedCard(query, ability);
-    if (ability.kind !== "keyword") return ability;
+    if (ability.kind !== "keyword") return withGranter(query, ability);
     if (ability.asAmong) return formsAmong(query, ability.keyword, ability.asAmong);
     if (ability.amount !== undefined && typeof ability.amount !== "number")
       return { ...ability, amount: query.amount(ability.amount) };

@@ -190,6 +190,9 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return (context.memory.saved[ref.name]?.after ?? []).filter(
         (entity) => isPlayer(entity) || followObject(query, entity) === entity,
       );
+    case "granter":
+      if (ref.id === undefined) throw new Unsupported(refusals.unknownGranter());
+      return [ref.id as ObjectId];
     case "used for":
       return informationAbout(query, context.source).object.usedFor?.[ref.keyword] ?? [];
     case "all":

@@ -237,6 +237,7 @@ describe("references", () => {
       21,
     ],
     saved: counts(saved("it"), 3, { first: [{ do: "tap", what: ALL, as: "it" }] }),
+    granter: counts({ ref: "granter", id: 0 }, 1),
     "used for": counts({ ref: "used for", keyword: "devour" }, 0),
     rest: counts({ ref: "rest", name: "it" }, 2, {
       first: [

@@ -4,7 +4,7 @@ import type { Ability, Amount, Body, Cost, Effect, FaceDefinition, Filter, Ref }
 import { look, rewrite, usesX } from "../../cards/visit.ts";
 import { isDoing, whoDoes } from "../terms/effects.ts";
 import { isRef, isTargetFrom, nameRead } from "../terms/references.ts";
-import { readsSaved } from "../terms/search.ts";
+import { contains, readsSaved } from "../terms/search.ts";
 
 /** What the parts around a reference give a meaning to. */
 interface Surroundings {
@@ -142,7 +142,15 @@ function knowsX(ability: Ability, face: FaceDefinition, isPrinted: boolean): boo
   );
 }
 
+/** An ability that asks whether its granter is in exile may have to work there, and a granted ability can't say so. */
+function awaitsExiledGranter(ability: Ability): boolean {
+  return contains("ability", ability, {
+    condition: (one) => one.test === "matches" && isRef(one.what, "granter") && one.filter.zone === "exile",
+  });
+}
+
 function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): string | undefined {
+  if (awaitsExiledGranter(ability)) return "is exiled";
   if (ability.kind === "keyword" && !ability.cost && typeof ability.amount !== "string" && !ability.filter)
     return undefined;
   const saved = new Set<string | undefined>();

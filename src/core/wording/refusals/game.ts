@@ -39,3 +39,7 @@ export function choiceWithinChoice(): string {
 export function amountTooLarge(amount: number, what: string, otherAmount: number): string {
   return `That is ${amount} ${what}, and the engine stops at ${otherAmount}. Try a smaller number.`;
 }
+
+export function unknownGranter(): string {
+  return "The engine can't tell which object this ability means by the name of the card that granted it.";
+}

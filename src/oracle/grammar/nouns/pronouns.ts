@@ -2,7 +2,18 @@
 
 import { type Filter, familyOf } from "../../../cards/index.ts";
 import { unlessJust } from "../../parser/boundaries.ts";
-import { among, map, node, oneOf, type Parser, phrase, table, words, wrapped } from "../../parser/combinators.ts";
+import {
+  among,
+  map,
+  node,
+  oneOf,
+  type Parser,
+  phrase,
+  table,
+  token,
+  words,
+  wrapped,
+} from "../../parser/combinators.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import type { Need, Participle, PronounForm } from "../../tree/references.ts";
 import type { Construction } from "../../tree/tree.ts";
@@ -91,6 +102,11 @@ export const ownName: Parser<Thing> = mentioning(
 /** "~", and what it enchants or equips. */
 export const selfOrHost: Parser<Thing> = oneOf(
   ownName,
+  mentioning(
+    token(({ word }): Thing | undefined =>
+      word === "~granter" ? { ref: { ref: "granter" }, sort: "object" } : undefined,
+    ),
+  ),
   mentioning(
     phrase`(enchanted|equipped|fortified) ${singularNoun}`((filter): Thing | undefined => {
       const isCard = filter.kind === "card" || (filter.subtypes && familyOf(filter.subtypes[0] ?? "") === "spell");

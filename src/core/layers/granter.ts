@@ -1,0 +1,28 @@
+/** A granted ability that names the object which granted it (201.5a). */
+
+import type { Ability, Change } from "../../cards/index.ts";
+import { partsOf, rewrite } from "../../cards/visit.ts";
+import { followObject, type Query } from "../query/query.ts";
+
+/** Abilities are granted anew in each run of the layers, so each is searched only once. */
+const namesGranter = new WeakMap<Ability, boolean>();
+
+/** The ability with that name tied to the source of the effect that is granting it. */
+export function withGranter(query: Query, ability: Ability): Ability {
+  const names =
+    namesGranter.get(ability) ??
+    partsOf("ability", ability, "ref").some((ref) => typeof ref === "object" && ref.ref === "granter");
+  namesGranter.set(ability, names);
+  if (!names) return ability;
+  const id = followObject(query, query.context.source);
+  return rewrite("ability", ability, {
+    ref: (ref, inside) => (typeof ref === "object" && ref.ref === "granter" ? { id, ...ref } : inside(ref)),
+  });
+}
+
+/** A permanent that gives itself an ability as it enters as a copy means itself by its name. */
+export function grantedBySelf(changes: readonly Change[] = []): readonly Change[] {
+  return rewrite("changes", changes, {
+    ref: (ref, inside) => (typeof ref === "object" && ref.ref === "granter" ? "self" : inside(ref)),
+  });
+}
