@@ -48,14 +48,15 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
   const hexproof = against("hexproof");
   if (hexproof && areOpponents(view.state, controller, targeter.characteristics.controller)) {
     return new Refusal(
-      refusals.hasHexproof(name()),
+      refusals.hasHexproof(name(), hexproof),
       isPlayer(entity) ? "702.11c" : "702.11b",
       ...(hexproof.filter ? ["702.11d"] : []),
       "601.2c",
     );
   }
-  if (!against("protection")) return undefined;
-  return new Refusal(refusals.hasProtection(view, name(), source.object.id), "702.16b", "601.2c");
+  const protection = against("protection");
+  if (!protection) return undefined;
+  return new Refusal(refusals.hasProtection(view, name(), protection, source.object.id), "702.16b", "601.2c");
 }
 
 /** 702.16n, 702.16p: whether it is attached already, and every protection against it says that it isn't removed. */

@@ -50,6 +50,12 @@ export function suits(face: FaceDefinition, filter: Filter): boolean {
   return verdicts(face, filter).every(Boolean);
 }
 
+/** Whether the face suits the filter for something that is printed on it, and not only because nothing rules it out. */
+export function fitsClosely(face: FaceDefinition, filter: Filter): boolean {
+  const all = verdicts(face, filter);
+  return all.length > 0 && all.every(Boolean);
+}
+
 /** Whether it has the card types asked for, so that a player might think that it suits. */
 export function looksSuited(face: Pick<FaceDefinition, "types">, filter: Filter): boolean {
   const families = (filter.subtypes ?? []).flatMap((subtype) => familyOf(subtype) ?? []);

@@ -1,183 +1,99 @@
 /** Judges a staging: whether it shows anything about the asked cards together, and how telling that is. */
 
-import { pieceOffered } from "./choices.ts";
-import { type Contrast, contrastsOf, type Difference, lostItsCard, matters, type Trial, trial } from "./contrast.ts";
-import type { Fact } from "./facts.ts";
-import { lookalikes } from "./lookalikes.ts";
-import { principles } from "./principles.ts";
-import type { Reason } from "./reason.ts";
-import { pastShields } from "./shields.ts";
-import { nameOfRole, piecesIn, type Staging } from "./staging.ts";
+import { newest } from "../scenario/handles.ts";
+import { type Contrast, contrastsOf, differences, idleTrial, matters, type Trial, trial } from "./games/contrast.ts";
+import type { Fact } from "./games/facts.ts";
+import { NoSuchAbility, type Played } from "./games/play.ts";
+import { complexity, type Point, pointsOf } from "./points.ts";
+import { reasonsFor } from "./reasons/index.ts";
+import type { Reason } from "./reasons/reason.ts";
+import { isAsked, isBystander, nameOfRole, piecesIn, type Staging } from "./staging.ts";
 
 export interface Finding {
   readonly main: Trial;
+  /** One for each other card that makes a difference. */
   readonly contrasts: readonly Contrast[];
-  /** What one asked card does to another. */
+  /** What the actor does to another asked card, or because of it. */
   readonly direct: readonly Fact[];
   readonly reasons: readonly Reason[];
-  /** What it shows, each with its weight. Findings with the same points end alike. */
-  readonly points: ReadonlyMap<string, number>;
-  readonly score: number;
+  /** What it shows, the weightiest first. Findings with the same points end alike. */
+  readonly points: readonly Point[];
+  /** What is taken off its worth for being hard to follow. */
+  readonly handicap: number;
 }
 
-type Point = readonly [point: string, weight: number];
+/** A game that runs longer is waiting for a step that a card has skipped. */
+const MOST_TURNS = 3;
 
-/** Leaves out which prop or player it happens to, so that mirror images make the same point. */
-function gist(fact: Fact, staging: Staging): string {
-  const who = (id: string | undefined): string =>
-    staging.pieces.some((piece) => piece.asked && piece.id === id) ? (id ?? "") : "";
-  const [kind, subject, about, detail = ""] = fact.key.split("|");
-  if (kind === "near miss") return `${kind} ${fact.rule}`;
-  return [kind, who(subject), who(about), kind === "move" ? detail.replace(/Alice|Bob/g, "").slice(0, 12) : ""].join(
-    " ",
-  );
+/** Whether the game went as it was staged: a response had something to answer, and a card was still there to be used. */
+function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: Played): boolean {
+  if (refused?.refusal instanceof NoSuchAbility || end.turn.number > start.turn.number + MOST_TURNS) return false;
+  const isBusy = staging.moves.some((move) => move.do !== "resolve all");
+  if (isBusy && doomed.some((id) => isAsked(staging, id) || !isBystander(staging, id))) return false;
+  const before = (move: Staging["moves"][number] | undefined): typeof end =>
+    deeds.find(({ what }) => what === move)?.before ?? end;
+  if (staging.moves.some((move) => "responds" in move && before(move).zones.stack.length === 0)) return false;
+  const rounds = staging.moves.filter((move) => "round" in move);
+  if (!end.result && rounds.some((move) => !deeds.some(({ what }) => what === move))) return false;
+  const [key, actor] = [...pieces].find(([, { id }]) => id === staging.actor) ?? [];
+  if (staging.sequel === undefined || key === undefined) return true;
+  const state = before(staging.moves[staging.sequel]);
+  return !state.result && (actor?.zone !== "battlefield" || state.objects[newest(state, key)]?.zone === "battlefield");
 }
 
-function weightOf({ here, there }: Difference, { other, absent }: Contrast, staging: Staging): number {
-  const fact = here ?? there;
-  if (!fact || fact.kind === "activate" || (fact.quiet && fact.kind !== "cost" && fact.kind !== "traits")) return 1;
-  if (fact.kind === "result") return 9;
-  if (absent) return 4.5;
-  if (fact.kind === "near miss") return here ? 8 : 1;
-  if (here && there) return fact.kind === "traits" ? 6.5 : 8;
-  // What the actor would have done is stopped, or the other card joins in.
-  if (there) return fact.kind === "traits" ? 2 : 7.5;
-  return fact.kind === "trigger" && fact.about === other.id ? 6.5 : fact.about === staging.actor ? 6.5 : 6;
-}
-
-function pointsOf(contrast: Contrast, { record }: Trial): Point[] {
-  const { staging, refused } = record.played;
-  const { other, forbids, allows, joint } = contrast;
-  if (forbids)
-    return [[`${other.id} forbids ${forbids.do} ${refused?.refusal.rule}`, forbids.do === "block" ? 3 : 8.5]];
-  if (allows) return [[`${other.id} allows ${allows.do} ${"again" in allows}`, allows.do === "block" ? 3 : 8]];
-  return joint.flatMap((difference): Point[] => {
-    const { here, there } = difference;
-    const fact = here ?? there;
-    const change = here && there ? "changes" : here ? "adds" : "stops";
-    const isLoop = fact?.kind === "activate" && fact.about === staging.actor && (here?.amount ?? 0) > 2;
-    return fact
-      ? [
-          [
-            isLoop ? "repeats" : `${change} ${gist(fact, staging)}`,
-            isLoop ? 10 : weightOf(difference, contrast, staging),
-          ],
-        ]
-      : [];
+function directFacts(main: Trial, idle: () => Trial | undefined): Fact[] {
+  const { staging } = main.record.played;
+  const isOther = (id: string): boolean => id !== staging.actor && isAsked(staging, id);
+  const candidates = main.facts.filter(({ about, by, quiet, kind, detail }) => {
+    if (quiet || detail === "combat" || kind === "near miss") return false;
+    return kind === "trigger" && about === staging.actor ? by.some(isOther) : isOther(about);
   });
-}
-
-/** The asked cards that a move of the actor's is aimed at, or that are picked for one of its choices. */
-function singledOut({ record: { played } }: Trial): string[] {
-  const { staging, deeds } = played;
-  const aimed = staging.moves.flatMap((move) =>
-    "targets" in move && move.card === staging.actor ? (move.targets ?? []) : [],
-  );
-  const picked = deeds.flatMap(({ choices }) =>
-    choices.flatMap((choice) => {
-      const { reply, question, source } = choice;
-      if (source?.id !== staging.actor || "name" in reply || question.shape === "order") return [];
-      return reply.flatMap((index) =>
-        question.options[index] ? (pieceOffered(choice, question.options[index])?.id ?? []) : [],
-      );
-    }),
-  );
-  return staging.pieces.flatMap(({ id, asked }) =>
-    asked && id !== staging.actor && [...aimed, ...picked].includes(id) ? [id] : [],
+  const still = candidates.length > 0 ? idle() : undefined;
+  const changed = still ? differences(main, still).map(({ here }) => here) : [];
+  const isFight = staging.moves.some((move) => move.do === "block");
+  return candidates.filter(
+    (fact) => changed.includes(fact) && (!isFight || fact.by.some((id) => isAsked(staging, id))),
   );
 }
 
-function directFacts({ record, facts }: Trial): Fact[] {
-  const { staging } = record.played;
-  const others = staging.pieces.filter(({ asked, id }) => asked && id !== staging.actor).map(({ id }) => id);
-  return facts.filter(({ about, by, quiet, kind, key }) => {
-    if (quiet || key.includes("combat damage")) return false;
-    if (kind === "trigger") return about === staging.actor && by.some((id) => others.includes(id));
-    return others.includes(about) && by.includes(staging.actor);
-  });
-}
-
-/** An illegal move that is aimed at an asked card, for a reason that has to do with that card. */
-function refusedOutright({ record: { played } }: Trial): Point[] {
-  const { refused, staging } = played;
-  if (!refused || refused.move.do === "block") return [];
+/** Whether the move is illegal because of what the asked card that it is aimed at is. */
+function isRefusedOutright({ refused, staging, pieces, end }: Played): boolean {
+  if (!refused || refused.move.do === "block") return false;
   const [mover, ...aims] = piecesIn(refused.move);
-  const named = staging.pieces.some(
-    (piece) => piece.asked && aims.includes(piece.id) && refused.refusal.message.includes(nameOfRole(piece)),
-  );
-  return named && mover === staging.actor ? [[`${mover} can't target`, 6]] : [];
-}
-
-/** Both cards change or answer the same event, each as it would alone. */
-function bothAct({ record }: Trial): Point[] {
-  const { steps, staging } = record.played;
-  const asked = staging.pieces.filter((piece) => piece.asked);
-  const replacers = asked.filter((piece) =>
-    steps.some(({ kind, cause }) => kind === "replacement" && cause === nameOfRole(piece)),
-  );
-  const isShared = record.events.some(({ what }) => (what.replacedBy?.length ?? 0) > 1);
-  const isOrdered = record.played.deeds.some(({ choices }) =>
-    choices.some(({ question }) => question.topic === "replacement order"),
-  );
-  if (isOrdered) return [["replacement order", 10]];
-  if (replacers.length > 1 && isShared) return [["both replace", 8.5]];
-  const byEvent = Map.groupBy(record.triggers, ({ what }) => what.context.event?.index);
-  const isHeard = [...byEvent.values()].some(
-    (group) =>
-      new Set(group.flatMap(({ what }) => record.piece(what.context.source) ?? []).filter((piece) => piece.asked))
-        .size > 1,
-  );
-  return isHeard ? [["both trigger", 3.5]] : [];
-}
-
-/** Simpler stagings are told first. */
-function complexity({ moves, pieces }: Staging): number {
-  const plays = moves.filter((move) => "card" in move && !("again" in move)).length;
-  const waits = moves.filter((move) => move.do === "advance" && move.step === "precombat main").length;
-  const blocks = moves.filter((move) => move.do === "block").length;
-  const byProps = moves.filter(
-    (move) => "card" in move && pieces.some(({ id, asked }) => id === move.card && !asked),
-  ).length;
   return (
-    0.6 * Math.max(0, plays - 1) + 0.8 * waits + 1.2 * blocks + 0.3 * byProps + 0.02 * (pieces.length + moves.length)
+    mover === staging.actor &&
+    staging.sequel === undefined &&
+    [...pieces].some(([key, piece]) => {
+      const zone = end.objects[newest(end, key)]?.zone;
+      return (
+        piece.asked &&
+        aims.includes(piece.id) &&
+        (zone === piece.zone || zone === "stack") &&
+        refused.refusal.message.includes(nameOfRole(piece))
+      );
+    })
   );
 }
 
 /** Undefined if the game can't be played out. A game that shows nothing has no points. */
 export function judge(staging: Staging): Finding | undefined {
   const main = trial(staging);
-  if (!main || lostItsCard(main)) return undefined;
-  const all = contrastsOf(main);
+  if (!main || !wentAsStaged(main.record.played)) return undefined;
+  let known: Trial | undefined;
+  const idle = (): Trial | undefined => (known ??= idleTrial(staging));
+  const all = contrastsOf(main, idle);
   const contrasts = all.filter(matters);
   const { refused } = main.record.played;
-  const isForbidden = contrasts.some(({ forbids }) => forbids);
-  if (refused && !isForbidden) {
-    const points = new Map(refusedOutright(main));
-    return points.size === 0
-      ? undefined
-      : { main, contrasts: [], direct: [], reasons: [], points, score: 6 - complexity(staging) };
-  }
-  const direct = refused ? [] : directFacts(main);
-  const found = refused
-    ? []
-    : [...principles(main, contrasts), ...pastShields(main.record), ...lookalikes(main.record)];
-  const reasons = [...new Map(found.toReversed().map((reason) => [reason.point, reason])).values()].toSorted(
-    (a, b) => b.weight - a.weight,
-  );
-  const aimed = refused ? [] : singledOut(main);
-  const isInPlay = (id: string): boolean =>
-    staging.pieces.some((piece) => piece.id === id && piece.zone === "battlefield");
-  const points = new Map<string, number>([
-    ...aimed.map((id): Point => [`aims at ${id}`, 3]),
-    ...direct.map(
-      (fact): Point => [`adds ${gist(fact, staging)}`, aimed.includes(fact.about) || isInPlay(fact.about) ? 5 : 3],
-    ),
-    ...contrasts.flatMap((contrast) => pointsOf(contrast, main)),
-    ...(refused ? [] : bothAct(main)),
-    ...reasons.flatMap(({ point, weight }): Point[] => (weight > 0 ? [[point, weight]] : [])),
-  ]);
-  const [best = 0, ...rest] = [...points.values()].toSorted((a, b) => b - a);
-  const breadth = rest.slice(0, 4).reduce((sum, weight) => sum + weight, 0) / 25;
-  const score = best + breadth + 3 * Math.max(0, contrasts.length - 1) - complexity(staging);
-  return { main, contrasts, direct, reasons, points: best > 2 ? points : new Map(), score };
+  if (refused && contrasts.length === 0 && !isRefusedOutright(main.record.played)) return undefined;
+  const direct = refused ? [] : directFacts(main, idle);
+  const reasons = reasonsFor(main, all);
+  const points = pointsOf({ main, contrasts, direct, reasons });
+  return {
+    main,
+    contrasts,
+    direct,
+    reasons,
+    points,
+    handicap: complexity(main.record.played) - 2.5 * Math.max(0, contrasts.length - 1),
+  };
 }

@@ -4,21 +4,21 @@ import { type CardSource, withEditionWords } from "../cards/index.ts";
 import { listed } from "../core/wording/names.ts";
 import type { Answer, AskedCard, Progress, Situation } from "./answer.ts";
 import { type Finding, judge } from "./finding.ts";
-import { stagingsOf } from "./meetings.ts";
-import { Props } from "./props.ts";
 import { mostTelling, situationOf, type TogetherOptions, trimmed, worth } from "./situations.ts";
 import type { Role } from "./staging.ts";
-import { titleOf } from "./title.ts";
+import { stagingsOf } from "./stagings/meetings.ts";
+import { Props } from "./stagings/props.ts";
+import { titleOf } from "./telling/title.ts";
 
 export type * from "./answer.ts";
-export { PROP_NAMES } from "./props.ts";
+export { PROP_NAMES } from "./stagings/props.ts";
 export type { TogetherOptions };
 
 export const FEWEST_CARDS = 2;
 export const MOST_CARDS = 4;
 const MOST_SITUATIONS = 5;
 /** The budget: stagings played, and attempts to tell one. It is a count, so every machine gives the same answer. */
-const MOST_STAGINGS = 150;
+const MOST_STAGINGS = 220;
 const MOST_TELLINGS = 12;
 /** A situation is shown before the end only if it is worth this much, and only this many are. */
 const EARLY = { worth: 4, situations: 3 } as const;
@@ -74,9 +74,9 @@ function* ask(names: readonly string[], options: TogetherOptions): Generator<Pro
     if (!staging) continue;
     played += 1;
     const finding = judge(staging);
-    if (finding) tried.add(titleOf(staging));
-    if (finding?.points.size) findings.push(finding);
-    const isNews = finding && shown.length < EARLY.situations && worth(finding, shown) >= EARLY.worth;
+    if (finding) tried.add(titleOf(finding.main.record.played));
+    if (finding?.points.length) findings.push(finding);
+    const isNews = finding && shown.length < EARLY.situations && worth(finding, shown, findings) >= EARLY.worth;
     const found = isNews ? situationOf(finding, [], options) : undefined;
     if (finding && found) shown.push(finding);
     yield { played, planned, found };

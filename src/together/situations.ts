@@ -5,11 +5,14 @@ import { type Renumbering, renumberText } from "../scenario/renumbering.ts";
 import { runScenario } from "../scenario/run.ts";
 import type { Situation } from "./answer.ts";
 import { type Finding, judge } from "./finding.ts";
-import { forksOf } from "./forks.ts";
-import { outcomeOf, storyOf } from "./outcome.ts";
-import { scriptOf } from "./script.ts";
-import { isBystander, without } from "./staging.ts";
-import { titleOf } from "./title.ts";
+import { isTrait } from "./games/facts.ts";
+import { forksOf } from "./games/forks.ts";
+import type { Point } from "./points.ts";
+import { isAsked, isBystander, without } from "./staging.ts";
+import { outcomeOf } from "./telling/outcome.ts";
+import { scriptOf } from "./telling/script.ts";
+import { storyOf } from "./telling/story.ts";
+import { titleOf } from "./telling/title.ts";
 
 export interface TogetherOptions {
   /** It must have the asked cards at hand, and should have those of `PROP_NAMES`. */
@@ -18,32 +21,66 @@ export interface TogetherOptions {
   readonly renumbering?: Renumbering;
 }
 
-/** A finding is left out unless it is worth this much, given what has been told already. */
-const LEAST_WORTH = 2;
+/** After the first, a finding is left out unless it is worth this much, given what has been told already. */
+const LEAST_WORTH = 3.4;
+/** What is left of a point that only follows from one that has been told, in a plain game and in one of several plays. */
+const AFTERMATH = { plain: 0.75, involved: 0.55 } as const;
+const FIRST_WORTH = 1.5;
+/** How much less handicap makes one game simpler than another. */
+const SIMPLER = 0.4;
 
-/** What the finding adds to those already told: its score, less as much as its best new point falls short of its best. */
-export function worth({ points, score, main }: Finding, told: readonly Finding[]): number {
-  const fresh = [...points].filter(([point]) => !told.some((finding) => finding.points.has(point)));
-  if (fresh.length === 0) return 0;
-  const best = (some: readonly (readonly [string, number])[]): number => Math.max(...some.map(([, weight]) => weight));
-  const total = (some: readonly (readonly [string, number])[]): number =>
-    some.reduce((sum, [, weight]) => sum + weight, 0);
-  const share = total(fresh) / total([...points]);
-  const plays = main.record.played.staging.moves.filter((move) => "card" in move).length;
-  return (score - best([...points]) + best(fresh)) * (0.45 + 0.55 * share) - (share < 1 && plays > 1 ? 0.8 : 0);
+/** A point that is made again, with or without saying which way the difference goes. */
+function repeats({ gist }: Point, { points }: Finding): boolean {
+  return points.some((point) => point.gist.endsWith(gist));
+}
+
+/**
+ * What the finding adds to those already told: its weightiest new point, less its handicap. A point counts for less if
+ * it only follows from one that has been told, or that a simpler game among `all` makes.
+ */
+export function worth(finding: Finding, told: readonly Finding[], all: readonly Finding[]): number {
+  const { points, handicap } = finding;
+  const fresh = points.filter((point) => !told.some((other) => repeats(point, other)));
+  const isSimplerElsewhere = (point: Point): boolean =>
+    all.some((other) => other.handicap < handicap - SIMPLER && other.points[0]?.gist === point.gist);
+  const known = points.find((point) => !fresh.includes(point) || isSimplerElsewhere(point))?.weight ?? 0;
+  const { moves, sequel } = finding.main.record.played.staging;
+  const isInvolved =
+    sequel !== undefined || moves.some((move) => move.do === "block" || "responds" in move || "round" in move);
+  const left = isInvolved ? AFTERMATH.involved : AFTERMATH.plain;
+  const weights = fresh.map(({ weight, principled }) => (principled || weight > known + 1.9 ? weight : weight * left));
+  const breadth = weights.slice(0, 4).reduce((sum, weight) => sum + weight, 0) / 60;
+  return fresh.length === 0 ? 0 : Math.max(...weights) + breadth - handicap;
+}
+
+/** What a finding says, whichever player it happens to. */
+function sayings(finding: Finding): string[] {
+  const { refused } = finding.main.record.played;
+  const all = [
+    ...storyOf(finding).map(({ subject, says }) => `${subject} ${says}`),
+    ...finding.reasons.map(({ point }) => point),
+    ...(refused ? [refused.refusal.message] : []),
+    ...finding.contrasts.flatMap(({ allows }) => allows?.do ?? []),
+  ];
+  return all.map((words) => words.replace(/Alice|Bob|\bher\b|\bhis\b/g, ""));
 }
 
 export function mostTelling(findings: readonly Finding[], told: readonly Finding[]): Finding | undefined {
-  const [best] = findings
-    .map((finding) => ({ finding, worth: worth(finding, told) }))
-    .toSorted((a, b) => b.worth - a.worth);
-  return best && best.worth >= (told.length === 0 ? Number.MIN_VALUE : LEAST_WORTH) ? best.finding : undefined;
+  const said = new Set(told.flatMap(sayings));
+  return findings
+    .map((finding) => ({ finding, worth: worth(finding, told, findings) }))
+    .filter((one) => one.worth >= (told.length === 0 ? FIRST_WORTH : LEAST_WORTH))
+    .toSorted((first, second) => second.worth - first.worth)
+    .find(({ finding }) => sayings(finding).some((words) => !said.has(words)))?.finding;
 }
 
 function makesTheSamePoints(first: Finding, second: Finding): boolean {
-  return (
-    first.points.size === second.points.size && [...first.points.keys()].every((point) => second.points.has(point))
-  );
+  const gists = ({ points }: Finding): string =>
+    points
+      .map(({ gist }) => gist)
+      .toSorted()
+      .join();
+  return gists(first) === gists(second);
 }
 
 /** The finding without the props that make no difference to what it shows. It yields after each that it tries. */
@@ -52,14 +89,30 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
   const spare = finding.main.record.played.staging.pieces.filter(({ asked }) => !asked);
   for (const { id } of spare.toReversed().slice(0, 10)) {
     const { staging } = best.main.record.played;
-    const isInStory = storyOf(best).some(({ about, by }) => about === id || by.includes(id));
-    if (isInStory || !isBystander(staging, id)) continue;
+    if (!isBystander(staging, id)) continue;
     const simpler = judge(without(staging, id));
-    const sameStory = (one: Finding): string =>
+    // What happens to the prop itself may go, unless the actor does it to nothing else.
+    const rest = (one: Finding): string =>
       storyOf(one)
+        .filter((fact) => fact.about !== id && !(isTrait(fact) && !isAsked(staging, fact.about)))
         .map(({ key, amount, value }) => [key, amount, value])
         .join();
-    if (simpler && makesTheSamePoints(simpler, best) && sameStory(simpler) === sameStory(best)) best = simpler;
+    const isNeeded =
+      best.reasons.some(({ about }) => about === id) ||
+      storyOf(best).some(
+        (fact) =>
+          fact.about === id &&
+          !isTrait(fact) &&
+          best.contrasts.some(({ joint }) => joint.some(({ here }) => here === fact)),
+      );
+    if (
+      simpler &&
+      !isNeeded &&
+      makesTheSamePoints(simpler, best) &&
+      rest(simpler) === rest(best) &&
+      storyOf(simpler).length >= Math.min(1, storyOf(best).length)
+    )
+      best = simpler;
     yield;
   }
   return best;
@@ -78,9 +131,14 @@ export function situationOf(
     .find((source) => runScenario(source, { cards, boards: false, strict: true }).status === "passed");
   if (script === undefined) return undefined;
   const alike = all.filter((other) => makesTheSamePoints(other, finding));
-  const { outcome, rules } = outcomeOf(finding, main.record.played.refused ? [] : forksOf(main), alike);
+  const { outcome, rules } = outcomeOf(
+    finding,
+    main.record.played.refused || main.record.played.staging.moves.some((move) => "round" in move) ? [] : forksOf(main),
+    alike,
+  );
+  if (outcome === "") return undefined;
   return {
-    title: titleOf(main.record.played.staging),
+    title: titleOf(main.record.played),
     outcome: renumberText(outcome, renumbering),
     rules: rules.flatMap((rule) => (renumbering[rule] ? (renumbering[rule].rule ?? []) : rule)),
     script,

@@ -1,6 +1,6 @@
 /** A staging: the cards on the table and the moves to make, as plain data that can be played and written as a script. */
 
-import type { CardDefinition, Step, Zone } from "../cards/index.ts";
+import type { ActivatedAbility, CardDefinition, Step, Zone } from "../cards/index.ts";
 import type { Counts, PlayerId } from "../core/state.ts";
 
 export const ALICE = 0 as PlayerId;
@@ -32,6 +32,9 @@ export interface Piece extends Role {
   readonly tapped?: boolean;
   readonly counters?: Counts;
   readonly attachedTo?: Aim;
+  /** In a library, it is at the bottom, where only a search finds it. */
+  readonly buried?: boolean;
+  readonly commander?: boolean;
 }
 
 /** A player, the id of a piece, or `TOP_OF_STACK`. */
@@ -43,7 +46,9 @@ export interface CardMove {
   readonly do: "cast" | "play" | "activate";
   readonly by: PlayerId;
   readonly card: string;
-  readonly ability?: number;
+  /** What is activated. Its number among the permanent's abilities is known only once the game is played. */
+  readonly activating?: ActivatedAbility;
+
   readonly face?: string;
   readonly using?: string;
   readonly modes?: readonly number[];
@@ -52,8 +57,12 @@ export interface CardMove {
   readonly targets?: readonly Aim[];
   /** What the player does, with "@" for the card: "activates @'s −2". */
   readonly told: string;
-  /** It repeats an earlier move, and is left out if it is illegal. */
-  readonly again?: true;
+  /** A player would aim it at an opponent, or at what an opponent has. */
+  readonly hostile?: boolean;
+  /** In a loop: how many rounds came before this one. After the first, an illegal move is left out. */
+  readonly round?: number;
+  /** It is made in response, so the staging fails if the stack is empty by then. */
+  readonly responds?: true;
 }
 
 export type Move =
@@ -74,10 +83,26 @@ export interface Staging {
   readonly actor: string;
   /** What the players pick when a choice offers it. */
   readonly preferred: readonly Aim[];
+  /** The index of the move with which the actor's job begins, where another card has done its own first. */
+  readonly sequel?: number;
+  /** The player who begins at 1 life, and the one who begins with no library. */
+  readonly nearlyDead?: PlayerId;
+  readonly decked?: PlayerId;
+  /** The player who begins with one mana of each color, for a card that counts the colors spent. */
+ readonly rainbow?: PlayerId;
+ /** Players usually pay for their own cards and not for an opponent's. Here they do the opposite. */
+  readonly contrary?: boolean;
+}
+
+/** How often a loop is gone round. */
+export const ROUNDS = 3;
+
+export function possessive(player: PlayerId): string {
+  return player === ALICE ? "her" : "his";
 }
 
 export function nameOfRole({ card }: Role): string {
-  return card.faces[0].name;
+  return card.layout === "split" ? card.name : card.faces[0].name;
 }
 
 export function pieceOf({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined): Piece | undefined {
@@ -90,9 +115,13 @@ export function piecesIn(move: Move): Aim[] {
   return [move.card, ...(move.do === "block" ? [move.attacker] : move.do === "attack" ? [] : (move.targets ?? []))];
 }
 
-/** Whether the staging can be played without the piece. */
+/** Whether no move is made with the piece or aimed at it, and nothing is attached to it. */
 export function isBystander({ moves, pieces }: Staging, id: string): boolean {
   return !moves.some((move) => piecesIn(move).includes(id)) && !pieces.some(({ attachedTo }) => attachedTo === id);
+}
+
+export function isAsked({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined): boolean {
+  return pieces.some((piece) => piece.asked && piece.id === id);
 }
 
 export function without(staging: Staging, id: string): Staging {
@@ -100,6 +129,7 @@ export function without(staging: Staging, id: string): Staging {
 }
 
 /** The same for stagings that would be played alike. */
-export function keyOf({ pieces, ...rest }: Staging): string {
-  return JSON.stringify([pieces.map(({ card: _, ...piece }) => piece), rest]);
+export function keyOf({ pieces, moves, ...rest }: Staging): string {
+  const plain = moves.map((move) => ({ ...move, activating: undefined }));
+  return JSON.stringify([pieces.map(({ card: _, ...piece }) => piece), plain, rest]);
 }

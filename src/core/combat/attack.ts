@@ -51,7 +51,7 @@ export function attackObstacle(view: View, [id, attacked]: Attack): Refusal | un
   );
 }
 
-function tolls(view: View, [id, attacked]: Attack): InForce<RuleNamed<"attack cost">>[] {
+export function tolls(view: View, [id, attacked]: Attack): InForce<RuleNamed<"attack cost">>[] {
   return view
     .rulesOn(id, "attack cost")
     .filter(({ rule, query }) => !rule.whom || includes(query, rule.whom, attacked));

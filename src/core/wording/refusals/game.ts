@@ -1,5 +1,7 @@
 /** What a refusal or a limit says, for the game as a whole. */
 
+import { describeAbility } from "../../../cards/describe/index.ts";
+import type { Keyword } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import type { ObjectId, PlayerId } from "../../state.ts";
 import { nameOf } from "../names.ts";
@@ -24,12 +26,17 @@ export function hasShroud(name: string): string {
   return `${name} has shroud, so can't be targeted.`;
 }
 
-export function hasHexproof(name: string): string {
-  return `${name} has hexproof, so can't be targeted by an opponent.`;
+function keywordWords(keyword: Keyword): string {
+  const words = describeAbility(keyword);
+  return words.charAt(0).toLowerCase() + words.slice(1);
 }
 
-export function hasProtection(view: GameView, name: string, object: ObjectId): string {
-  return `${name} has protection from ${nameOf(view, object)}, so can't be targeted by it.`;
+export function hasHexproof(name: string, hexproof: Keyword): string {
+  return `${name} has ${keywordWords(hexproof)}, so can't be targeted by ${hexproof.filter ? "such a source of an opponent's" : "an opponent"}.`;
+}
+
+export function hasProtection(view: GameView, name: string, protection: Keyword, object: ObjectId): string {
+  return `${name} has ${keywordWords(protection)}, so can't be targeted by ${nameOf(view, object)}.`;
 }
 
 export function choiceWithinChoice(): string {

@@ -6,4 +6,9 @@ export interface Reason {
   readonly point: string;
   /** How much it is worth telling even if nothing else is. Zero for one that only explains a difference. */
   readonly weight: number;
+  /** The id of what it is about, whose facts then belong in the story. */
+  readonly about?: string;
 }
+
+/** A reason, or nothing where its rule wasn't at work. */
+export type Maybe = Reason | false | undefined;

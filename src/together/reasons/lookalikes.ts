@@ -1,14 +1,16 @@
 /** Events that look like what an ability waits for, and aren't. */
 
-import { describeFilter } from "../cards/describe/index.ts";
-import type { EventPattern } from "../cards/index.ts";
-import { currentOrLastKnown } from "../core/information.ts";
-import { matchesEvent, subjectOf } from "../core/query/patterns.ts";
-import { contextOf, type PastEvent } from "../core/state.ts";
-import { View } from "../core/view.ts";
-import { looksSuited } from "../staging/filters.ts";
+import { describeFilter } from "../../cards/describe/index.ts";
+import type { EventPattern } from "../../cards/index.ts";
+import { has } from "../../core/characteristics.ts";
+import { currentOrLastKnown } from "../../core/information.ts";
+import { matchesEvent, subjectOf } from "../../core/query/patterns.ts";
+import { contextOf, type PastEvent } from "../../core/state.ts";
+import { View } from "../../core/view.ts";
+import { looksSuited } from "../../staging/filters.ts";
+import type { Record, Timed } from "../games/record.ts";
+import { nameOfRole } from "../staging.ts";
 import type { Reason } from "./reason.ts";
-import type { Record, Timed } from "./record.ts";
 
 /** What the event might be taken for, why it isn't that, and the rule that says so. */
 type Mistake = readonly [takenFor: PastEvent, why: string, rule: string];
@@ -23,7 +25,7 @@ function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string)
   const isLand = subject?.characteristics.types.includes("land") === true;
   const asSpell = subject && { ...subject, object: { ...subject.object, zone: "stack" as const } };
   return [
-    from === "library" &&
+    (from === "library" || (from === "exile" && was?.object.faceDown !== undefined)) &&
       to === "hand" && [
         { ...seen, kind: "draw", player: owner },
         "Putting a card into a hand isn't drawing it",
@@ -51,8 +53,15 @@ function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string)
     from === "battlefield" &&
       to !== "graveyard" && [
         { ...event, to: "graveyard" as const },
-        `${name} never reaches the graveyard, and doesn't die`,
+        `${name} never reaches the graveyard${was?.characteristics.types.includes("creature") ? " and doesn't die" : ""}`,
         "700.4",
+      ],
+    from !== "battlefield" &&
+      to !== "graveyard" &&
+      event.replacedBy !== undefined && [
+        { ...event, to: "graveyard" as const },
+        `${name} never reaches the graveyard`,
+        "614.6",
       ],
     from === "battlefield" &&
       to === "graveyard" &&
@@ -87,7 +96,7 @@ function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string)
   ];
 }
 
-function mistakesFor(event: PastEvent, name: string): Mistake[] {
+function mistakesFor(event: PastEvent, name: string, isActivating: boolean): Mistake[] {
   const asEffect = { ...event, byEffect: true };
   const found = (): (Mistake | false)[] => {
     switch (event.kind) {
@@ -100,6 +109,7 @@ function mistakesFor(event: PastEvent, name: string): Mistake[] {
         const isFromHand = subject !== undefined && subject.object.zone !== "battlefield";
         const asSpell = subject && { ...subject, object: { ...subject.object, zone: "stack" as const } };
         return [
+          event.manaAbility === true && [{ ...event, manaAbility: false }, "That is a mana ability", "605.1a"],
           isFromHand &&
             event.name !== undefined && [
               { kind: "cast", object, player, subject: asSpell },
@@ -120,7 +130,16 @@ function mistakesFor(event: PastEvent, name: string): Mistake[] {
         ];
       }
       case "damage":
-        return [[{ ...event, combat: !event.combat }, `This ${event.combat ? "is" : "isn't"} combat damage`, "120.2"]];
+        return [
+          [{ ...event, combat: !event.combat }, `That ${event.combat ? "is" : "isn't"} combat damage`, "120.2"],
+          event.player !== undefined &&
+            event.origin !== undefined &&
+            has(event.origin.characteristics, "infect") && [
+              { kind: "lose life", player: event.player, amount: event.amount, name: "damage" },
+              "Infect damage gives poison counters instead of costing life",
+              "702.90b",
+            ],
+        ];
       case "mana":
         return [!event.tapped && [{ ...event, tapped: true }, `${name} isn't tapped for this mana`, "106.12"]];
       case "add counters":
@@ -128,7 +147,7 @@ function mistakesFor(event: PastEvent, name: string): Mistake[] {
           !event.byEffect &&
             event.partOf !== "entering" && [
               asEffect,
-              `These counters are put on ${name} by a cost or a rule of the game, not by an effect`,
+              `${name} gets that ${isActivating ? "as a cost" : "by a rule of the game"}, not from an effect`,
               "614.16",
             ],
         ];
@@ -141,13 +160,23 @@ function mistakesFor(event: PastEvent, name: string): Mistake[] {
 
 function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): Reason[] {
   const view = View.of(before);
-  const involved = [event.object, event.source, event.cause].flatMap((id) => record.piece(id) ?? []);
+  const involved = [
+    event.object,
+    event.source,
+    ...(event.cause === undefined ? before.zones.stack.slice(event.kind === "copy" ? -2 : -1) : [event.cause]),
+  ].flatMap((id) => record.piece(id) ?? []);
+  const { steps, staging } = record.played;
+  const replacers = staging.pieces.filter((piece) =>
+    steps.some(({ kind, cause }) => kind === "replacement" && cause === nameOfRole(piece)),
+  );
   const name = event.object === undefined ? "" : record.name(event.object);
   return [...view.working("triggered"), ...view.working("replacement")].flatMap(({ source, instance: { ability } }) => {
     const watcher = record.piece(source);
     const isReplacement = ability.kind === "replacement";
-    const isOthers = involved.some((piece) => piece.asked && piece !== watcher);
-    if (!watcher?.asked || (event.replacedBy?.length ? isReplacement : !isOthers)) return [];
+    const isOthers = [...involved, ...(event.replacedBy?.length ? replacers : [])].some(
+      (piece) => piece.asked && piece !== watcher,
+    );
+    if (!watcher?.asked || !isOthers || (event.replacedBy?.length && isReplacement)) return [];
     const patterns: readonly EventPattern[] = isReplacement
       ? [ability.on]
       : "on" in ability.trigger
@@ -159,15 +188,22 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
       ({ what }) => what.context.source === source && what.context.event?.object === event.object,
     );
     if (hasActed || matches(event)) return [];
-    const misses = `${record.name(source)} ${isReplacement ? "doesn't apply to" : "doesn't trigger on"}`;
-    const mistake = mistakesFor(event, name).find(([takenFor]) => matches(takenFor));
+    const keyword = ability.kind === "triggered" && ability.name ? `'s ${ability.name}` : "";
+    const misses = `${record.name(source)}${keyword} ${isReplacement ? "doesn't apply" : "doesn't trigger"}`;
+    const about = event.object === undefined ? undefined : record.id(event.object);
+    const mistake = mistakesFor(
+      event,
+      name,
+      before.objects[before.zones.stack.at(-1) ?? -1]?.kind === "activated",
+    ).find(([takenFor]) => matches(takenFor));
     if (mistake)
       return [
         {
-          text: `${mistake[1]}, so ${misses} that.`,
+          text: `${mistake[1]}, so ${misses}${isReplacement ? "" : " for that"}.`,
           rules: [mistake[2]],
           point: `mistaken ${watcher.id} ${mistake[2]}`,
-          weight: 7,
+          weight: 8,
+          about,
         },
       ];
     const close = patterns.find(({ object, ...rest }) => {
@@ -184,10 +220,11 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
     const wanted = describeFilter(close.object, { self: "itself" });
     return [
       {
-        text: `${misses} ${name} here: it looks for ${wanted}.`,
+        text: `${misses} ${isReplacement ? "to" : "for"} ${name} here: it looks for ${wanted}.`,
         rules: [isReplacement ? "614.1" : "603.2"],
         point: `unsuited ${watcher.id}`,
-        weight: 2.5,
+        weight: 2.9,
+        about,
       },
     ];
   });

@@ -1,16 +1,17 @@
 /** Has props bring about what a card's triggered, replacement and static abilities wait for. */
 
-import type { Ability, EventPattern, Filter, KeywordName, RuleChange } from "../cards/index.ts";
-import { partsOf } from "../cards/visit.ts";
-import { isA, isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
-import type { PlayerId } from "../core/state.ts";
-import { flattened, suits } from "../staging/filters.ts";
-import { isOwnArrival, zoneOf } from "../staging/mentions.ts";
-import { CREATURE, needsOf, whoseAre, whoseIs } from "./needs.ts";
+import type { EventPattern, Filter } from "../../cards/index.ts";
+import { isA, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
+import type { PlayerId } from "../../core/state.ts";
+import { flattened, suits } from "../../staging/filters.ts";
+import { isOwnArrival, zoneOf } from "../../staging/mentions.ts";
+import { termsIn, usesAny } from "../../staging/terms.ts";
+import { type Aim, ALICE, opponentOf, type Piece, pieceOf, type Role, type StartingZone } from "../staging.ts";
+import { CREATURE, needsOf, targetsAsNeeds, whoseAre, whoseIs } from "./needs.ts";
+import { occasionsOf } from "./occasions.ts";
 import { activationsOf, fight, type Use, useProp } from "./plays.ts";
-import { SPELLS, WORKERS } from "./props.ts";
+import { type SPELLS, WORKERS } from "./props.ts";
 import { NoProp, type Stage, sideFor } from "./stage.ts";
-import { type Aim, ALICE, opponentOf, type Piece, pieceOf, type Role, type StartingZone } from "./staging.ts";
 
 /** One pattern being brought about for one card. */
 interface Scene {
@@ -22,7 +23,7 @@ interface Scene {
 }
 
 function cast({ stage }: Scene, spell: keyof typeof SPELLS, by: PlayerId, at?: Aim): void {
-  useProp(stage, stage.role(stage.props.named(SPELLS[spell])), by, at);
+  useProp(stage, stage.role(stage.props.spell(spell)), by, at);
 }
 
 function playerOf({ self, pattern }: Scene, otherwise: PlayerId = self.owner): PlayerId {
@@ -34,7 +35,7 @@ function playerOf({ self, pattern }: Scene, otherwise: PlayerId = self.owner): P
 function subjectOf(scene: Scene, filter: Filter = CREATURE, zone: StartingZone = "battlefield"): Piece {
   const { stage, self, aim } = scene;
   const { is } = flattened(filter);
-  const given = pieceOf(stage, is === "attached" ? self.attachedTo : (aim ?? (is === "self" ? self.id : undefined)));
+  const given = pieceOf(stage, is === "attached" ? self.attachedTo : is === "self" ? self.id : aim);
   return given ?? stage.fit(filter, sideFor(whoseAre(filter), self.owner), zone);
 }
 
@@ -49,7 +50,9 @@ function castSuiting(scene: Scene, zone: "stack" | "battlefield"): void {
   const side = playerOf(scene);
   for (let count = 0; count < (pattern.nth ?? 1); count += 1) {
     if (count > 0) stage.resolveAll();
-    const role = stage.role(stage.props.suiting(pattern.object ?? {}, side, zone, stage.amiss));
+    const role = stage.prop(pattern.object ?? {}, side, zone);
+    const { castFrom = "hand" } = flattened(pattern.object ?? {});
+    if (castFrom !== "stack" && castFrom !== "battlefield") stage.place(role, side, castFrom);
     useProp(stage, role, side, pattern.object?.targeting === "self" ? scene.self.id : undefined);
   }
 }
@@ -59,7 +62,7 @@ function provokeMove(scene: Scene): void {
   const { from, to, how, object } = pattern;
   const own = object?.is === "self";
   const player = playerOf(scene);
-  if (how === "discard" || from === "hand") {
+  if (how === "discard" || from === "hand" || (self.zone === "hand" && own)) {
     if (!own) stage.fit(object ?? {}, player, "hand");
     cast(scene, "discard", opponentOf(player), player);
   } else if (how === "mill" || from === "library") {
@@ -73,7 +76,9 @@ function provokeMove(scene: Scene): void {
     else castSuiting(scene, "battlefield");
   } else {
     const subject = subjectOf(scene, object);
-    if (how === "sacrifice") {
+    if (how === "sacrifice" && pattern.causedBy) {
+      cast(scene, "edict", opponentOf(subject.owner), subject.owner);
+    } else if (how === "sacrifice") {
       stage.preferred.push(subject.id);
       cast(scene, "sacrifice", subject.owner);
     } else if (to === "exile" || to === "hand")
@@ -85,7 +90,7 @@ function provokeMove(scene: Scene): void {
 function provokeDamage(scene: Scene): void {
   const { stage, self, pattern } = scene;
   const { source, object, player, combat } = pattern;
-  const burn = stage.props.named(SPELLS.burn);
+  const burn = stage.props.spell("burn");
   const victim = object && (!player || scene.aim) ? subjectOf(scene, object) : undefined;
   const dealer = sideFor(
     source ? whoseAre(source) : "either",
@@ -118,12 +123,20 @@ function provokeCombat(scene: Scene): void {
 function provokeStep(scene: Scene): void {
   const { step = "upkeep" } = scene.pattern;
   const player = playerOf(scene);
+  if (step === "untap")
+    for (let count = 0; count < 2; count += 1)
+      scene.stage.add(
+        { types: ["land"], ...scene.pattern.object },
+        whoseAre(scene.pattern.object ?? {}) === "mine" ? scene.self.owner : player,
+        "battlefield",
+        { tapped: true },
+      );
   const early = step === "untap" || step === "upkeep" || step === "draw" || step === "precombat main";
   scene.stage.turnOf(early ? opponentOf(player) : player);
   scene.stage.advance(step === "untap" ? "upkeep" : step, player, true);
 }
 
-function provoke(scene: Scene): void {
+export function provoke(scene: Scene): void {
   const { stage, pattern } = scene;
   const player = playerOf(scene);
   const atSubject = (spell: keyof typeof SPELLS, hostile: boolean): void => {
@@ -158,6 +171,7 @@ function provoke(scene: Scene): void {
     case "gain life":
       cast(scene, "gainLife", player);
       break;
+    case "lose game":
     case "lose life":
       cast(scene, "burn", opponentOf(player), player);
       break;
@@ -181,7 +195,7 @@ function provoke(scene: Scene): void {
       const worker = pattern.event === "activate" && stage.role(stage.props.named(WORKERS.activates));
       const source = worker
         ? stage.place(worker, player, "battlefield")
-        : subjectOf(scene, { types: ["land"], ...pattern.object });
+        : subjectOf(scene, { ...(!pattern.object?.noneOf && { types: ["land"] }), ...pattern.object });
       activationsOf(source)[0]?.begin(stage, source.owner);
       break;
     }
@@ -200,72 +214,19 @@ function provoke(scene: Scene): void {
   }
 }
 
-/** The event that shows a change to the rules at work, on the objects or players that it applies to. */
-const SHOWN_BY: Partial<Record<RuleChange["rule"], EventPattern>> = {
-  "can't attack": { event: "attack" },
-  "attack cost": { event: "attack" },
-  "can't block": { event: "block" },
-  "can't be blocked": { event: "blocked" },
-  "assigns by toughness": { event: "attack" },
-  "can't be cast": { event: "cast" },
-  "costs more": { event: "cast" },
-  "costs less": { event: "cast" },
-  "costs at least": { event: "cast" },
-  "alternative cost": { event: "cast" },
-  "spell limit": { event: "cast", nth: 2 },
-  "can't gain life": { event: "gain life" },
-  "life can't change": { event: "lose life" },
-  "draw limit": { event: "draw" },
-  "can't search": { event: "action", name: "search" },
-  "doesn't untap": { event: "step", step: "untap" },
-};
-
-const SHOWN_BY_KEYWORD: Partial<Record<KeywordName, EventPattern>> = {
-  indestructible: { event: "destroy" },
-  hexproof: { event: "destroy" },
-  shroud: { event: "destroy" },
-  deathtouch: { event: "blocked" },
-  trample: { event: "blocked" },
-  "first strike": { event: "blocked" },
-  "double strike": { event: "attack" },
-  lifelink: { event: "attack" },
-  infect: { event: "attack" },
-};
-
-/** The events that the ability waits for, or that would show it at work. */
-function patternsOf(ability: Ability): EventPattern[] {
-  if (ability.kind === "replacement") return [ability.on];
-  if (ability.kind === "triggered" && "chapters" in ability.trigger)
-    return ability.trigger.chapters.includes(2) ? [{ event: "step", step: "precombat main", player: "you" }] : [];
-  if (ability.kind === "triggered") return "on" in ability.trigger ? [...ability.trigger.on] : [];
-  const affects = ability.kind === "static" ? ability.affects : "self";
-  const isPlayers = affects === "you" || affects === "each player" || affects === "each opponent";
-  const object = typeof affects === "object" && affects.ref === "all" ? affects.filter : { is: affects };
-  const keywords = partsOf("ability", ability, "ability").flatMap((one) => (one.kind === "keyword" ? one.keyword : []));
-  const rules = partsOf("ability", ability, "change").flatMap((change) =>
-    change.change === "rule" ? change.rule : [],
-  );
-  if ((ability.kind !== "static" && ability.kind !== "keyword") || ("zone" in ability && ability.zone)) return [];
-  return [
-    ...rules.flatMap((rule) => SHOWN_BY[rule] ?? []),
-    ...keywords.flatMap((one) => SHOWN_BY_KEYWORD[one] ?? []),
-  ].map((pattern) => (isPlayers ? { ...pattern, player: affects } : { ...pattern, object }));
-}
-
 /** A use for each event that one of the card's abilities waits for, other than the card's own arrival. */
 export function provocationsOf(role: Role): Use[] {
   const [face] = role.card.faces;
   return printedCharacteristics(face, ALICE).abilities.flatMap((instance) => {
     const { ability } = instance;
-    const zone = zoneOf(instance, isPermanentCard(face));
-    if (zone === "stack") return [];
-    return patternsOf(ability)
+    const usual = zoneOf(instance, isPermanentCard(face));
+    if (usual === "stack") return [];
+    return occasionsOf(ability)
       .filter((pattern) => !isOwnArrival(pattern))
-      .map((pattern): Use => {
-        const { object, to, event } = pattern;
+      .flatMap((pattern): Use[] => {
+        const { object, to, from, event } = pattern;
         const isThere = object && !object.is && to !== "battlefield" && event !== "cast" && event !== "create";
-        const targets = (ability.kind === "triggered" && ability.targets) || [];
-        return {
+        const use = (zone: StartingZone, decked = false): Use => ({
           kind: "provoked",
           role,
           zone,
@@ -274,14 +235,22 @@ export function provocationsOf(role: Role): Use[] {
           instant: false,
           begin(stage, side, aim): Aim | undefined {
             const self = stage.place(role, side, zone);
+            if (decked) stage.start.decked = side;
             provoke({ stage, self, pattern, aim });
-            const wanted = targets.flatMap(({ objects: filter, players }) =>
-              filter && !players ? needsOf({ kind: "static", affects: { ref: "all", filter }, changes: [] }) : [],
-            );
-            stage.furnish(role, [...(ability.kind === "static" ? [] : needsOf(ability)), ...wanted], side);
-            return aim;
+            if (ability.kind !== "static" && !decked)
+              stage.furnish(role, [...needsOf(ability), ...targetsAsNeeds(ability)], side);
+            return aim ?? firstTarget(stage);
           },
-        };
+        });
+        const isFromAnywhere = object?.is === "self" && to === "graveyard" && !from && usual !== "hand";
+        const countsLibrary =
+          event === "draw" && "if" in ability && usesAny(termsIn("condition", ability.if), ["in: library"]);
+        return [use(usual), ...(isFromAnywhere ? [use("hand")] : []), ...(countsLibrary ? [use(usual, true)] : [])];
       });
   });
+}
+
+function firstTarget({ moves }: Stage): Aim | undefined {
+  const last = moves.at(-1);
+  return last && "targets" in last ? last.targets?.[0] : undefined;
 }

@@ -1,9 +1,9 @@
 /** What has to be in the game for an ability to have something to work on. */
 
-import type { Ability, Body, Filter, Ref } from "../cards/index.ts";
-import { look, partsOf, somePart } from "../cards/visit.ts";
-import { flattened } from "../staging/filters.ts";
-import type { StartingZone } from "./staging.ts";
+import type { Ability, Body, Filter, Ref } from "../../cards/index.ts";
+import { look, partsOf, somePart } from "../../cards/visit.ts";
+import { flattened } from "../../staging/filters.ts";
+import type { StartingZone } from "../staging.ts";
 
 /** From the point of view of the ability's controller. */
 export type Whose = "mine" | "theirs" | "either";
@@ -13,6 +13,10 @@ export interface Need {
   readonly zone: StartingZone;
   readonly whose: Whose;
   readonly count: number;
+  /** It is searched for, so it needn't be on top. */
+  readonly buried?: boolean;
+  /** The ability will have one without a prop, as when it draws before it discards. */
+  readonly met?: boolean;
 }
 
 const MOST_OF_A_KIND = 8;
@@ -20,7 +24,7 @@ export const CREATURE: Filter = { types: ["creature"] };
 
 export function whoseIs(ref: Ref | undefined): Whose {
   if (ref === "you") return "mine";
-  return ref === "each opponent" || ref === "defending player" ? "theirs" : "either";
+  return ref === "each opponent" || ref === "each other player" || ref === "defending player" ? "theirs" : "either";
 }
 
 export function whoseAre(filter: Filter): Whose {
@@ -32,6 +36,10 @@ export function zonesOf(filter: Filter): (StartingZone | "stack")[] {
   const { zone, kind = "permanent" } = flattened(filter);
   if (zone) return [zone].flat();
   return ["spell", "ability", "activated", "triggered"].includes(kind) ? ["stack"] : ["battlefield"];
+}
+
+function zonesOfRef(ref: Ref): (StartingZone | "stack")[] {
+ return typeof ref === "object" && ref.ref === "all" ? zonesOf(ref.filter) : [];
 }
 
 function needsFor(ref: Ref, count: number): Need[] {
@@ -61,16 +69,20 @@ export function needsOf(ability: Ability): Need[] {
       const { left, op, right } = condition;
       if (op.startsWith("<")) return "skip";
       if (typeof left === "object" && left.amount === "count" && typeof right === "number")
-        needs.push(...needsFor(left.of, right + Number(op === ">")));
+        { needs.push(...needsFor(left.of, right + Number(op === ">")).filter(({ zone }) => zone !== "library")); if (zonesOfRef(left.of).includes("library")) return "skip"; }
       return undefined;
     },
     amount(amount): void {
-      if (typeof amount === "object" && amount.amount === "count") needs.push(...needsFor(amount.of, 2));
+      if (typeof amount !== "object") return;
+      if (amount.amount === "count") needs.push(...needsFor(amount.of, 2));
+      if (amount.amount !== "distinct" || amount.quality !== "card type") return;
+      for (const need of needsFor(amount.among, 1))
+        for (const type of ["creature", "land"] as const) add({ ...need.filter, types: [type] }, need.zone);
     },
     ref(ref): void {
       if (typeof ref === "string") return;
       needs.push(...needsFor(ref, 1));
-      if (ref.ref === "chosen" && typeof ref.count === "number") needs.push(...needsFor(ref.from, ref.count));
+      if (ref.ref === "chosen") needs.push(...needsFor(ref.from, typeof ref.count === "number" ? ref.count : 2));
       if (ref.ref === "top" || ref.ref === "top until") inLibrary(ref.ref === "top" ? {} : ref.filter, ref.of);
     },
     cost({ total }): void {
@@ -78,7 +90,10 @@ export function needsOf(ability: Ability): Need[] {
         add({ ...CREATURE, compare: [{ stat: "power", op: ">=", to: total.atLeast }] }, "battlefield");
     },
     effect(effect): void {
-      if (effect.do === "search") inLibrary(effect.filter, effect.of ?? effect.who);
+      if (effect.do === "search") {
+        const whose = (effect.of ?? effect.who ?? "you") === "you" ? "mine" : "either";
+        needs.push({ filter: effect.filter, zone: "library", whose, count: 1, buried: true });
+      }
       if (effect.do === "mill") inLibrary({}, effect.who);
       if (effect.do !== "action") return;
       if (effect.action === "proliferate") add({ counter: "any" }, "battlefield");
@@ -86,7 +101,11 @@ export function needsOf(ability: Ability): Need[] {
       if (["discover", "explore", "manifest", "surveil"].includes(effect.action)) add({}, "library");
     },
   });
-  return needs;
+  const draws =
+    partsOf("ability", ability, "effect").find(
+      (effect) => effect.do === "draw" || effect.do === "discard" || effect.do === "move",
+    )?.do === "draw";
+  return needs.map((need) => (draws && need.zone === "hand" && !need.filter.types ? { ...need, met: true } : need));
 }
 
 /** Whether a player would aim it at themselves or at what they control. */
@@ -96,6 +115,7 @@ export function isHelpful(body: Body | Ability): boolean {
   const harms = changes.some(
     (change) =>
       ["control", "lose", "lose all abilities"].includes(change.change) ||
+      (change.change === "set types" && !change.types?.includes("creature")) ||
       (change.change === "boost" && somePart("change", change, { amount: (n) => typeof n === "number" && n < 0 })) ||
       (change.change === "rule" && ["can't attack", "can't block", "doesn't untap"].includes(change.rule)),
   );
@@ -111,4 +131,14 @@ export function isHelpful(body: Body | Ability): boolean {
       return effect.who.ref === "target";
   }
   return changes.length > 0;
+}
+
+/** What a triggered ability will target, where nothing else would supply it. */
+export function targetsAsNeeds(ability: Ability): Need[] {
+  const whose = isHelpful(ability) ? "mine" : "theirs";
+  return ((ability.kind === "triggered" && ability.targets) || [])
+    .flatMap(({ objects: filter, players }) =>
+      filter && !players ? needsOf({ kind: "static", affects: { ref: "all", filter }, changes: [] }) : [],
+    )
+    .map((need) => (need.whose === "either" ? { ...need, whose } : need));
 }

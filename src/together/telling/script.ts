@@ -1,11 +1,10 @@
 /** Writes a played game as a scenario that reads like a player telling a judge what happened. */
 
-import { isPlayer, type PlayerId } from "../core/state.ts";
-import { pieceOffered } from "./choices.ts";
-import { claimsOf } from "./claims.ts";
-import type { Trial } from "./contrast.ts";
-import type { Fact } from "./facts.ts";
-import type { Choice, Deed } from "./play.ts";
+import { isPlayer, type PlayerId } from "../../core/state.ts";
+import { pieceOffered } from "../games/choices.ts";
+import type { Trial } from "../games/contrast.ts";
+import type { Fact } from "../games/facts.ts";
+import type { Choice, Deed } from "../games/play.ts";
 import {
   type Aim,
   ALICE,
@@ -15,7 +14,8 @@ import {
   playerName,
   type Staging,
   TOP_OF_STACK,
-} from "./staging.ts";
+} from "../staging.ts";
+import { claimsOf } from "./claims.ts";
 
 /** The names that a script has already, and the words of the language that a card's name can end in. */
 const TAKEN =
@@ -99,8 +99,10 @@ class Writer {
   }
 
   put(piece: Piece): string {
-    const { owner, zone, token, tapped, counters, attachedTo } = piece;
+    const { owner, zone, token, tapped, counters, attachedTo, buried, commander } = piece;
     const options = record({
+      commander,
+      position: buried ? '"bottom"' : undefined,
       token,
       tapped,
       counters: counters && record(counters),
@@ -109,7 +111,7 @@ class Writer {
     return call(`${playerCode(owner)}.put`, JSON.stringify(zone), JSON.stringify(nameOfRole(piece)), options);
   }
 
-  move(move: Move): string {
+  move(move: Move, ability?: number): string {
     switch (move.do) {
       case "resolve":
         return "game.resolve()";
@@ -126,7 +128,7 @@ class Writer {
       case "block":
         return call(`${playerCode(move.by)}.block`, `[${this.code(move.card)}, ${this.code(move.attacker)}]`);
       default: {
-        const { ability, face, using, modes, x, paying, targets } = move;
+        const { face, using, modes, x, paying, targets } = move;
         const options = record({
           ability,
           face: face && JSON.stringify(face),
@@ -165,12 +167,14 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     if ("id" in what || isIdle) return [];
     const mana = exactMana && "by" in what ? manaSpentBy(deed) : "";
     const payer = "by" in what ? playerCode(what.by) : "";
-    const made = [`${writer.move(what)};`, ...choices.map((choice) => writer.answer(choice))];
+    const made = [`${writer.move(what, deed.ability)};`, ...choices.map((choice) => writer.answer(choice))];
     return mana
       ? [`${payer}.addMana("${mana}");`, ...made, `expect(${payer}.manaPool, "It costs all of that mana").toBe("");`]
       : made;
   });
-  const illegal = refused ? [`expectIllegal(() => ${writer.move(refused.move)}, "${refused.refusal.rule}");`] : [];
+  const illegal = refused
+    ? [`expectIllegal(() => ${writer.move(refused.move, refused.ability)}, "${refused.refusal.rule}");`]
+    : [];
   const claims = refused ? [] : claimsOf(main, story, writer.code);
   const puts = deeds.flatMap(({ what, choices }) =>
     "id" in what ? [{ what, put: writer.put(what), answers: choices.map((choice) => writer.answer(choice)) }] : [],
@@ -178,6 +182,9 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
   const body = [
     ...(exactMana ? [] : ["game.supplyMana();"]),
     ...(staging.starter === ALICE ? [] : ['game.startAt("precombat main", bob);']),
+    ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = 1;`]),
+    ...(staging.rainbow === undefined ? [] : [`${playerCode(staging.rainbow)}.addMana("{W}{U}{B}{R}{G}");`]),
+ ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
     ...puts.flatMap(({ what, put, answers }) => [
       writer.used.has(what.id) ? `const ${writer.code(what.id)} = ${put};` : `${put};`,
       ...answers,

@@ -1,15 +1,15 @@
 /** The claims with which a situation's script states how its game ends. */
 
-import { isA, printedCharacteristics } from "../core/characteristics.ts";
-import { currentOrLastKnown, objectsIn, owned } from "../core/information.ts";
-import { inPoolOrder } from "../core/mana/pool.ts";
-import type { ObjectInformation, PlayerId } from "../core/state.ts";
-import { counted, manaText } from "../core/wording/events.ts";
-import { newest } from "../scenario/handles.ts";
-import type { Trial } from "./contrast.ts";
-import type { Fact } from "./facts.ts";
-import { type Aim, ALICE, BOB, playerName } from "./staging.ts";
-import { withArticle } from "./traits.ts";
+import { isA, printedCharacteristics } from "../../core/characteristics.ts";
+import { currentOrLastKnown, objectsIn, owned } from "../../core/information.ts";
+import { inPoolOrder } from "../../core/mana/pool.ts";
+import type { ObjectInformation, PlayerId } from "../../core/state.ts";
+import { counted, manaText } from "../../core/wording/events.ts";
+import { newest } from "../../scenario/handles.ts";
+import type { Trial } from "../games/contrast.ts";
+import type { Fact } from "../games/facts.ts";
+import { withArticle } from "../games/traits.ts";
+import { type Aim, ALICE, BOB, playerName } from "../staging.ts";
 
 const MOST_CLAIMS = 7;
 
@@ -47,7 +47,7 @@ function aboutCard(
     (one) => keywords(now).includes(one) !== keywords(printed).includes(one),
   );
   const claims = [
-    ...(has("traits") && isA(now, "creature")
+    ...((has("size") || has("form") || has("loss")) && isA(now, "creature")
       ? [
           claim(`[${code}.power, ${code}.toughness]`, `${name} is ${now.power}/${now.toughness}`, [
             now.power ?? 0,

@@ -1,17 +1,15 @@
 /** The plays that a player can make with a card: casting or playing it, activating its abilities, and attacking. */
 
-import { describeCost } from "../cards/describe/index.ts";
-import type { Ability, ActivatedAbility, Body, FaceDefinition, Filter, TargetSpec } from "../cards/index.ts";
-import { partsOf, usesX } from "../cards/visit.ts";
-import { abilitiesOf, has, isA, isPermanentCard, printedCharacteristics } from "../core/characteristics.ts";
-import { addIntrinsic } from "../core/layers/intrinsic.ts";
-import { isManaAbility } from "../core/mana/abilities.ts";
-import type { Counts, PlayerId } from "../core/state.ts";
-import { flattened, looksSuited } from "../staging/filters.ts";
-import { isOwnArrival } from "../staging/mentions.ts";
-import { CREATURE, isHelpful, type Need, needsOf, whoseAre, whoseIs, zonesOf } from "./needs.ts";
-import { WORKERS } from "./props.ts";
-import { helpsItsHost, hostFilter, NoProp, type Setting, type Stage, sideFor } from "./stage.ts";
+import { describeCost } from "../../cards/describe/index.ts";
+import type { Ability, ActivatedAbility, Body, FaceDefinition, Filter, Ref, TargetSpec } from "../../cards/index.ts";
+import { partsOf, usesX } from "../../cards/visit.ts";
+import { abilitiesOf, has, isA, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
+import { addIntrinsic } from "../../core/layers/intrinsic.ts";
+import { isManaAbility } from "../../core/mana/abilities.ts";
+import type { Counts, PlayerId } from "../../core/state.ts";
+import { listed } from "../../core/wording/names.ts";
+import { flattened, looksSuited } from "../../staging/filters.ts";
+import { isOwnArrival } from "../../staging/mentions.ts";
 import {
   type Aim,
   ALICE,
@@ -21,7 +19,10 @@ import {
   type Role,
   type StartingZone,
   TOP_OF_STACK,
-} from "./staging.ts";
+} from "../staging.ts";
+import { CREATURE, isHelpful, type Need, needsOf, targetsAsNeeds, whoseAre, whoseIs, zonesOf } from "./needs.ts";
+import { WORKERS } from "./props.ts";
+import { abilitiesOfCard, helpsItsHost, hostFilter, NoProp, type Setting, type Stage, sideFor } from "./stage.ts";
 
 /** One way to make a card do its job. */
 export interface Use {
@@ -36,6 +37,10 @@ export interface Use {
   readonly aims: readonly TargetSpec[];
   /** It can be done in response to something. */
   readonly instant: boolean;
+  /** It is a play followed by a test of what that has left behind. */
+  readonly extended?: true;
+  /** A player would aim it at an opponent, or at what an opponent has. */
+  readonly hostile?: boolean;
   /** Adds the moves up to its being on the stack, with `aim` in place of a prop. Returns what it is aimed at. */
   begin(stage: Stage, side: PlayerId, aim?: Aim): Aim | undefined;
 }
@@ -45,9 +50,11 @@ export function needsOfUse({ abilities }: Pick<Use, "abilities">): Need[] {
 }
 
 /** Whether the aim is of the kind that this use of "target" takes. */
-function takes(stage: Stage, { objects, players }: TargetSpec, aim: Aim): boolean {
+function takes(stage: Stage, { objects, players }: TargetSpec, aim: Aim, side: PlayerId): boolean {
   if (typeof aim === "number") return players !== undefined;
-  const face = pieceOf(stage, aim)?.card.faces[0];
+  const { card, owner } = pieceOf(stage, aim) ?? {};
+ const face = card?.faces[0];
+ if (objects && owner !== undefined && sideFor(whoseAre(objects), side, owner) !== owner) return false;
   return objects !== undefined && (face ? looksSuited(face, objects) : zonesOf(objects).includes("stack"));
 }
 
@@ -60,7 +67,7 @@ export function useProp(stage: Stage, role: Role, side: PlayerId, aim?: Aim): vo
 function propOnStack(stage: Stage, filter: Filter, side: PlayerId): Aim {
   const { kind = "spell" } = flattened(filter);
   if (kind === "spell") {
-    const role = stage.role(stage.props.suiting(filter, side, "stack"));
+    const role = stage.prop(filter, side, "stack");
     useProp(stage, role, side);
     return role.id;
   }
@@ -76,7 +83,7 @@ function targetsFor(stage: Stage, specs: readonly TargetSpec[], helpful: boolean
       ? -1
       : Math.max(
           0,
-          specs.findIndex((spec) => takes(stage, spec, aim)),
+          specs.findIndex((spec) => takes(stage, spec, aim, side)),
         );
   const usual = helpful ? side : opponentOf(side);
   const chosen: Aim[] = [];
@@ -96,6 +103,10 @@ function targetsFor(stage: Stage, specs: readonly TargetSpec[], helpful: boolean
   return chosen;
 }
 
+function countsColors({ card }: Role): boolean {
+  return partsOf("abilities", abilitiesOfCard(card), "amount").some((one) => typeof one === "object" && one.amount === "mana spent" && one.type === "colors");
+}
+
 interface Announcing extends Omit<Use, "begin"> {
   readonly move: Omit<CardMove, "by" | "card">;
   readonly helpful: boolean;
@@ -108,17 +119,33 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
   const { role, zone, setting, instant, aims } = use;
   return {
     ...use,
+    hostile: !helpful,
     begin(stage, side, aim): Aim | undefined {
       if (!instant) stage.turnOf(side);
       stage.place(role, side, zone, setting);
-      const announced = aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim)));
+      const announced = aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
       const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
       const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
-      stage.preferred.push(...targetsFor(stage, later, helpful, side, announced ? undefined : aim));
-      const x = hasX ? stage.xFor(role) : undefined;
-      stage.moves.push({ ...move, by: side, card: role.id, x, targets: targets.length > 0 ? targets : undefined });
+      const picked = targetsFor(
+        stage,
+        stage.doubles(role) ? [...later, ...later] : later,
+        helpful,
+        side,
+        announced ? undefined : aim,
+      );
+      stage.preferred.push(...picked);
+      if (move.do === "cast" && countsColors(role)) stage.start.rainbow = side;
+ const x = hasX ? stage.xFor(role) : undefined;
+      stage.moves.push({
+        ...move,
+        hostile: !helpful,
+        by: side,
+        card: role.id,
+        x,
+        targets: targets.length > 0 ? targets : undefined,
+      });
       stage.furnish(role, needsOfUse(use), side);
-      return targets[0] ?? stage.preferred.at(-1);
+      return targets[0] ?? picked[0];
     },
   };
 }
@@ -171,6 +198,17 @@ function waysOf(abilities: readonly Ability[]): Way[] {
   return [{ move: { paying }, zone: "hand", told: "", abilities: [] }, ...others];
 }
 
+/** An overloaded spell needs whatever it would have targeted. */
+function sweeping({ targets = [] }: Body): Ability {
+  const of = targets.flatMap(({ objects }): Ref[] => (objects ? [{ ref: "all", filter: objects }] : []));
+  return { kind: "static", affects: { ref: "both", of }, changes: [] };
+}
+
+function modeWords(modes: readonly number[]): string {
+  const ordinals = modes.map((index) => ["first", "second", "third", "fourth", "fifth"][index] ?? "last");
+  return `${listed(ordinals)} mode${modes.length > 1 ? "s" : ""}`;
+}
+
 function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
   const characteristics = printedCharacteristics(face, ALICE);
   const all = characteristics.abilities.map(({ ability }) => ability);
@@ -180,26 +218,41 @@ function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
   const enchants: TargetSpec[] = host ? [host === "player" ? { players: "each player" } : { objects: host }] : [];
   const spell: Body = all.find((ability) => ability.kind === "spell") ?? { targets: enchants, effects: [] };
   const land = isA(face, "land");
-  const called = named && face !== role.card.faces[0] ? `${face.name} (@)` : "@";
-  return waysOf(all).flatMap((way, wayIndex) =>
+  const called =
+    role.card.layout === "split"
+      ? `${face.name} (half of @)`
+      : face === role.card.faces[0]
+        ? "@"
+        : `${face.name} (the other part of @)`;
+  // A card without a mana cost can be cast only in another way.
+  const ways = waysOf(all).filter(({ move }) => land || face.manaCost !== "" || move.using);
+  return ways.flatMap((way, wayIndex) =>
     variantsOf(spell)
       .slice(0, wayIndex === 0 ? undefined : 1)
       .map(({ modes, body }): Use => {
         const { using, paying = {} } = way.move;
         const isPaid = (spec: TargetSpec): boolean =>
           partsOf("target", spec, "filter").some(({ paid }) => paid && (paid === using || paid in paying));
-        const targets = (body.targets ?? []).filter((spec) => !spec.if || (spec.if.test === "not") !== isPaid(spec));
+        const targets = (using === "overload" ? [] : (body.targets ?? [])).filter(
+          (spec) => !spec.if || (spec.if.test === "not") !== isPaid(spec),
+        );
         const bestowed: TargetSpec[] = using === "bestow" ? [{ objects: CREATURE }] : [];
-        const mode = modes ? ` (mode ${modes.map((index) => index + 1).join(" and ")})` : "";
+        const mode = modes ? ` (${modeWords(modes)})` : "";
         return announcing({
           kind: isPermanentCard(face) ? "permanent" : "spell",
           role,
           zone: way.zone,
-          abilities: [{ kind: "spell", ...body }, ...arrival, ...costs, ...way.abilities],
+          abilities: [
+            { kind: "spell", ...body },
+            ...(using === "overload" ? [sweeping(body)] : []),
+            ...arrival,
+            ...costs,
+            ...way.abilities,
+          ],
           targets: [...targets, ...bestowed],
           aims: [...targets, ...bestowed, ...arrival.flatMap((one) => (one.kind === "triggered" && one.targets) || [])],
           instant: isA(face, "instant") || has(characteristics, "flash"),
-          helpful: host ? helpsItsHost(role.card) : isHelpful(body) || arrival.some(isHelpful),
+          helpful: host ? helpsItsHost(role.card) : targets.length > 0 ? isHelpful(body) : arrival.some((one) => "targets" in one && isHelpful(one)),
           hasX: (face.manaCost.includes("{X}") && !using) || usesX("abilities", [...costs, ...way.abilities]),
           move: {
             do: land ? "play" : "cast",
@@ -236,7 +289,8 @@ function activationTold(ability: ActivatedAbility, only: boolean): string {
     return `activates @'s ${cost.loyalty > 0 ? "+" : cost.loyalty < 0 ? "−" : ""}${Math.abs(cost.loyalty)}`;
   if (name) return `activates @'s ${name} ability`;
   if (isManaAbility(ability)) return cost.tap ? "taps @ for mana" : "activates @ for mana";
-  return only ? "activates @" : `activates @ (${describeCost(cost, { self: "it" })})`;
+  const price = describeCost(cost, { self: "it" });
+  return only ? "activates @" : `activates @ (${price.charAt(0).toLowerCase()}${price.slice(1)})`;
 }
 
 export function activationsOf(role: Role, granted: readonly ActivatedAbility[] = []): Use[] {
@@ -265,9 +319,9 @@ export function activationsOf(role: Role, granted: readonly ActivatedAbility[] =
         hasX: usesX("cost", cost),
         move: {
           do: "activate",
-          ability: all.length > 1 ? index : undefined,
+          activating: ability,
           modes,
-          told: activationTold(ability, all.length === 1),
+          told: `${activationTold(ability, all.length === 1)}${modes ? ` (${modeWords(modes)})` : ""}`,
         },
       }),
     );
@@ -284,9 +338,19 @@ export function fight(stage: Stage, attacker: string, side: PlayerId, blocker?: 
   stage.advance("end of combat");
 }
 
+/** It blocks a prop. */
+export function blockOf(role: Role): Use {
+  const begin: Use["begin"] = (stage, side) => {
+    stage.place(role, side, "battlefield");
+    fight(stage, stage.fit(CREATURE, opponentOf(side), "battlefield").id, opponentOf(side), role.id);
+    return role.id;
+  };
+  return { kind: "attack", role, zone: "battlefield", abilities: [], aims: [], instant: false, extended: true, begin };
+}
+
 /** What it is aimed at blocks it. */
 export function attackOf(role: Role): Use {
-  const abilities = role.card.faces[0].abilities.filter((ability) =>
+  const abilities = abilitiesOfCard(role.card).filter((ability) =>
     partsOf("ability", ability, "pattern").some(({ event, combat }) => event === "attack" || combat),
   );
   return {
@@ -299,6 +363,7 @@ export function attackOf(role: Role): Use {
     begin(stage, side, aim): Aim {
       stage.place(role, side, "battlefield");
       stage.furnish(role, needsOfUse({ abilities }), side);
+      stage.furnish(role, abilities.flatMap(targetsAsNeeds), side);
       fight(stage, role.id, side, aim);
       return role.id;
     },

@@ -1,0 +1,214 @@
+/** What a game shows, as facts that can be compared with another game's and said in a clause each. */
+
+import { isA } from "../../core/characteristics.ts";
+import { currentOrLastKnown, owned } from "../../core/information.ts";
+import type { Entity, GameObject, PastEvent } from "../../core/state.ts";
+import { ALICE, BOB, playerName, possessive } from "../staging.ts";
+import { isPayment } from "./choices.ts";
+import { missOf } from "./misses.ts";
+import type { Record } from "./record.ts";
+import { often, type Share, shareOf } from "./shares.ts";
+import { layerSteps, type Trait, traitsOf } from "./traits.ts";
+
+export interface Fact {
+  /** The same for the same fact in every game of a staging. */
+  readonly key: string;
+  /** A permanent that is on the battlefield at the end "stays", and has traits. A player's end is their "standing". */
+  readonly kind:
+    | PastEvent["kind"]
+    | Trait["aspect"]
+    | "trigger"
+    | "cost"
+    | "choice"
+    | "countered"
+    | "stays"
+    | "standing"
+    | "result"
+    | "near miss";
+  readonly detail: string;
+  readonly subject: string;
+  /** Follows the subject, and begins with a verb. A near miss has no subject, and this is a whole sentence. */
+  readonly says: string;
+  /** How much or how often, summed over the game. */
+  readonly amount: number;
+  /** For a fact that isn't a number: what two games must agree on. */
+  readonly value?: string;
+  /** The ids of what it happens to, and of what causes it. */
+  readonly about: string;
+  readonly by: readonly string[];
+  /** It goes without saying, unless another game differs in it. */
+  readonly quiet: boolean;
+  readonly rule?: string;
+  /** How many steps of the story came before it first happened, and before it last did. */
+  readonly at: number;
+  readonly until: number;
+}
+
+const TRAITS: readonly Fact["kind"][] = ["form", "size", "loss", "gain", "control", "phasing"];
+
+export function isTrait({ kind }: Pick<Fact, "kind">): boolean {
+  return TRAITS.includes(kind);
+}
+
+type TimedShare = readonly [share: Share | undefined, at: number];
+
+function stackName(record: Record, { id, kind }: GameObject): string {
+  return `${record.name(id).replace(/^the copy of /, "")}${kind === "triggered" ? "'s trigger" : kind === "activated" ? "'s ability" : ""}`;
+}
+
+function* ofTheStack(record: Record): Generator<TimedShare> {
+  const { steps, deeds } = record.played;
+  for (const { what, at } of record.triggers) {
+    const { source, event } = what.context;
+    const name = what.definition.kind === "triggered" && what.definition.name;
+    const called = name ? `${record.name(source)}'s ${name}` : undefined;
+    const says = (times: number): string => `triggers${often(times)}`;
+    const by = [event?.object, event?.source, event?.cause];
+    const rule = steps.slice(at).find(({ kind }) => kind === "trigger")?.rule;
+    yield [{ kind: "trigger", detail: name || "", subject: source, called, by, rule, says }, at + 0.5];
+  }
+  for (const { what, at, before } of record.stacked.values()) {
+    const { id, kind, controller, ability } = what;
+    const name = stackName(record, what);
+    const top = before.zones.stack.at(-1);
+    const isCopied = steps.some(({ rule, state }) => rule === "707.10" && state.zones.stack.at(-1) === id);
+    if (isCopied) {
+      const says = (times: number): string => `copies ${name}${often(times)}`;
+      yield [{ kind: "copy", detail: kind, subject: controller, about: id, by: [top], rule: "707.10", says }, at];
+    } else if (kind === "card" || kind === "activated") {
+      const amount = what.announced?.manaSpent.length ?? 0;
+      const says = (total: number, times: number): string =>
+        `pays ${times > 1 ? "a total of " : ""}${total || "no"} mana for ${name}`;
+      yield [
+        { kind: "cost", detail: kind, subject: controller, about: id, amount, quiet: true, rule: "601.2f", says },
+        at,
+      ];
+    }
+    const aimsOf = (object: GameObject | undefined): Entity[] =>
+      object?.announced?.parts.flatMap(({ targets }) => targets.flat()) ?? [];
+    const announced = aimsOf(deeds.find(({ after }) => after.objects[id])?.after.objects[id]);
+    const [moved] = aimsOf(what).filter((aim) => announced.length > 0 && !announced.includes(aim));
+    const turned = steps.findIndex(({ state }) => moved !== undefined && aimsOf(state.objects[id]).includes(moved));
+    if (moved !== undefined && !isCopied) {
+      const says = (): string => `is redirected to ${record.name(moved)}`;
+      yield [
+        {
+          kind: "target",
+          subject: id,
+          called: name,
+          by: [steps[turned]?.state.zones.stack.at(-1)],
+          rule: "115.7",
+          says,
+        },
+        turned,
+      ];
+    }
+    // An ability that is countered or exiled makes no event: it leaves the stack while something above it resolves.
+    const last = ability ? steps.findLastIndex(({ state }) => state.objects[id]) : -1;
+    const above = steps[last]?.state.zones.stack.at(-1);
+    const hadItsTurn = steps.some((step) => step.kind === "resolve" && step.state.zones.stack.at(-1) === id);
+    if (above !== undefined && above !== id && !hadItsTurn && !record.played.end.objects[id]) {
+      const words = steps[last + 1]?.cause ? "is countered" : "leaves the stack without resolving";
+      yield [
+        { kind: "countered", subject: id, called: name, by: [above], rule: steps[last + 1]?.rule, says: () => words },
+        last + 1,
+      ];
+    }
+  }
+  for (const { what, choices } of deeds) {
+    for (const { question, reply, at } of "id" in what ? [] : choices) {
+      const cost = /\((.*)\)/.exec(question.prompt)?.[1] ?? "";
+      const price = /^(\{|Pay )/.test(cost) ? cost.replace(/^Pay /, "") : `the cost (${cost.charAt(0).toLowerCase()}${cost.slice(1)})`;
+      const words =
+        "name" in reply
+          ? `names ${reply.name}`
+          : isPayment(question) && `${reply[0] === 0 ? "pays" : "doesn't pay"} ${price}`;
+      if (words)
+        yield [
+          {
+            kind: "choice",
+            rule: "name" in reply ? undefined : question.rule,
+            detail: words,
+            subject: question.player,
+            says: (times) => `${words}${reply.toString() === "0" ? often(times) : ""}`,
+          },
+          at,
+        ];
+    }
+  }
+}
+
+function* atTheEnd(record: Record): Generator<TimedShare> {
+  const { steps, start, end, staging } = record.played;
+  const last = steps.length + 1;
+  for (const id of end.zones.battlefield) {
+    const info = currentOrLastKnown(record.view, id);
+    const by = layerSteps(info.characteristics).flatMap(({ origin: { label } }) =>
+      typeof label === "string" ? [] : [label],
+    );
+    const stays = isA(info.characteristics, "creature") && start.objects[id] ? "survives" : "stays on the battlefield";
+    if (record.piece(id)) yield [{ kind: "stays", subject: id, quiet: true, says: () => stays }, last];
+    // Tokens of one name are one subject, and the last of them stands for the rest.
+    if (end.zones.battlefield.findLast((other) => record.id(other) === record.id(id)) !== id) continue;
+    for (const { aspect, says, value, amount, asPrinted } of traitsOf(info))
+      yield [{ kind: aspect, subject: id, by, value, amount, quiet: asPrinted, says: () => says }, last];
+  }
+  for (const player of [ALICE, BOB]) {
+    const life = end.players[player]?.life ?? 0;
+    const standing = { kind: "standing", subject: player } as const;
+    if (!end.result && (life <= 0 || (staging.nearlyDead === player && life === 1)))
+      yield [
+        {
+          ...standing,
+          detail: "life",
+          amount: life,
+          quiet: life > 0,
+          says: () => `stays in the game at ${String(life).replace("-", "−")} life`,
+        },
+        last,
+      ];
+    if (owned(end, player, "library").length === 0 && staging.decked !== player && !end.players[player]?.lost)
+      yield [
+        { ...standing, detail: "library", says: () => `has no cards left in ${possessive(player)} library` },
+        last,
+      ];
+  }
+}
+
+function resultOf({ played: { end, steps }, events }: Record): Fact[] {
+  if (!end.result) return [];
+  const [winner] = end.result.winners;
+  const loser = events.find(({ what }) => what.kind === "lose game")?.what.player;
+  const subject = winner === undefined ? "the game" : playerName(loser ?? winner);
+  const says = winner === undefined ? "is a draw" : loser === undefined ? "wins the game" : "loses the game";
+  const at = steps.length + 2;
+  const plain = { kind: "result", detail: "", amount: 1, about: "", by: [], quiet: false } as const;
+  return [{ ...plain, key: `result|${winner}`, subject, says, rule: steps.at(-1)?.rule, at, until: at }];
+}
+
+/** In the order in which each first happened. */
+export function factsOf(record: Record): Fact[] {
+  const facts = new Map<string, Fact & { readonly values: readonly string[] }>();
+  const events = record.events.map(({ what, at }): TimedShare => [shareOf(record, what), at - 0.25]);
+  for (const [share, at] of [...events, ...ofTheStack(record), ...atTheEnd(record)]) {
+    if (!share) continue;
+    const { kind, detail = "", subject, about = subject, by = [], amount: more = 1, quiet = false, rule } = share;
+    const key = [kind, record.id(subject), record.id(about), detail].join("|");
+    const known = facts.get(key);
+    const [amount, values] = [(known?.amount ?? 0) + more, [...(known?.values ?? []), share.value ?? ""]];
+    const causes = by.flatMap((entity) => (entity === undefined ? [] : record.id(entity)));
+    facts.set(key, {
+      ...{ key, kind, detail, amount, values, quiet, rule },
+      value: values.join("") || undefined,
+      subject: share.called ?? record.name(subject),
+      says: share.says(amount, values.length, values),
+      about: record.id(about),
+      by: [...new Set([...(known?.by ?? []), ...causes])],
+      at: known?.at ?? at,
+      until: at,
+    });
+  }
+  const misses = record.played.steps.flatMap((step, at) => missOf(record, step, at) ?? []);
+  const distinct = misses.filter((miss, at) => misses.findIndex(({ key }) => key === miss.key) === at);
+  return [...facts.values(), ...distinct, ...resultOf(record)].toSorted((first, second) => first.at - second.at);
+}

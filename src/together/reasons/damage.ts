@@ -1,0 +1,101 @@
+/** Reasons from damage, and from when it is checked. */
+
+import { has, isA } from "../../core/characteristics.ts";
+import { currentOrLastKnown } from "../../core/information.ts";
+import { isProtected } from "../../core/protection.ts";
+import { type Entity, isPlayer, type PastEvent } from "../../core/state.ts";
+import { View } from "../../core/view.ts";
+import type { Trial } from "../games/contrast.ts";
+import type { Record, Timed } from "../games/record.ts";
+import { layerSteps } from "../games/traits.ts";
+import { ALICE, BOB, playerName } from "../staging.ts";
+import type { Maybe } from "./reason.ts";
+
+function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] {
+  if (what.kind !== "damage") return [];
+  const view = View.of(before);
+  const source = (what.origin ?? currentOrLastKnown(view, what.source)).characteristics;
+  const givers = layerSteps(source).flatMap(({ layer, origin: { label } }) =>
+    layer === "6" && typeof label !== "string" ? [label] : [],
+  );
+  const takesTwo = new Set([what.source, ...givers].flatMap((id) => record.asked(id) ?? [])).size > 1;
+  const victim = what.object === undefined ? undefined : currentOrLastKnown(view, what.object).characteristics;
+  const toughness = victim && isA(victim, "creature") ? (victim.toughness ?? 0) : 0;
+  const after =
+    what.object !== undefined && record.played.end.objects[what.object]
+      ? currentOrLastKnown(record.view, what.object)
+      : undefined;
+  const tramplesOver = record.events.some(
+    ({ what: one }) => one.kind === "damage" && one.source === what.source && one.combat && one.object === undefined,
+  );
+  const isDeadly = takesTwo && has(source, "deathtouch") && what.amount < toughness && !after;
+  const about = what.object === undefined ? undefined : record.id(what.object);
+  const isSpell = before.objects[what.source]?.zone === "stack";
+  return [
+    isDeadly &&
+      !what.combat && {
+        text: "Deathtouch makes any damage lethal, in combat or not.",
+        rules: ["702.2b"],
+        point: "deathtouch",
+        weight: 8.5,
+        about,
+      },
+    isDeadly &&
+      what.combat &&
+      has(source, "trample") &&
+      tramplesOver && {
+        text: "With deathtouch 1 damage is lethal, so the rest can trample over.",
+        rules: ["702.2c", "702.19b"],
+        point: "deathtouch and trample",
+        weight: 9.5,
+        about,
+      },
+    takesTwo &&
+      has(source, "lifelink") &&
+      !what.combat && {
+        text: "Lifelink works on any damage, in combat or not.",
+        rules: ["702.15b"],
+        point: "lifelink",
+        weight: 0,
+      },
+    after &&
+      isSpell &&
+      record.asked(what.source) &&
+      record.asked(what.object) &&
+      what.amount >= toughness &&
+      toughness > 0 &&
+      after.object.damage > 0 &&
+      (after.characteristics.toughness ?? 0) > after.object.damage && {
+        text: `${record.name(after.object.id)} is ${victim?.power}/${toughness} when the damage is dealt, but survives: damage is checked only after ${record.name(what.source)} has finished resolving, and by then it has grown.`,
+        rules: ["704.3", "704.5g"],
+        point: "grows in time",
+        weight: 9.5,
+        about,
+      },
+  ];
+}
+
+/** Damage that is prevented makes no event, so it is read from the step that tells of it. */
+function ofPrevention(record: Record): Maybe[] {
+  return record.played.steps.map(({ kind, rule, state, before }): Maybe => {
+    if (kind !== "replacement" || rule !== "702.16e") return false;
+    const view = View.of(state);
+    const names = (entity: Entity): string => (isPlayer(entity) ? playerName(entity) : currentOrLastKnown(view, entity).characteristics.name);
+    const shielded = [...state.zones.battlefield, ALICE, BOB].find((entity) => view.keywordsOn(entity, "protection").length > 0 && before?.includes(` to ${names(entity)}`));
+    const top = state.zones.stack.at(-1);
+    const isUntargeted =
+      shielded !== undefined && top !== undefined && !state.objects[top]?.announced?.parts.some(({ targets }) => targets.flat().includes(shielded)) && isProtected(view, shielded, currentOrLastKnown(view, top));
+    const whom = shielded === undefined ? "" : ` to ${record.name(shielded)}`;
+    const text = `Protection prevents the damage${whom}${isUntargeted ? `, even though ${record.name(top)} doesn't target ${shielded !== undefined && isPlayer(shielded) ? playerName(shielded) : "it"}` : ""}.`;
+    return {
+      text,
+      rules: ["702.16e"],
+      point: "protection prevents",
+      weight: isUntargeted && record.asked(top) ? 8.5 : 0,
+    };
+  });
+}
+
+export function ofDamage({ record }: Trial): Maybe[] {
+  return [...record.events.slice(0, 60).flatMap((event) => ofOneBlow(record, event)), ...ofPrevention(record)];
+}

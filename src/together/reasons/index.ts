@@ -1,0 +1,43 @@
+/** The general rules that a judge would name for what a game shows. */
+
+import type { Contrast, Trial } from "../games/contrast.ts";
+import { ofCosts, ofManaValue } from "./costs.ts";
+import { ofDamage } from "./damage.ts";
+import { ofIndifference } from "./indifference.ts";
+import { ofCopies, ofEntering, ofLayers } from "./layers.ts";
+import { lookalikes } from "./lookalikes.ts";
+import { ofLoops } from "./loops.ts";
+import { ofLocks, ofTolls, pastProhibitions } from "./prohibitions.ts";
+import type { Maybe, Reason } from "./reason.ts";
+import { pastShields } from "./shields.ts";
+import { ofTheStack } from "./stack.ts";
+import { ofZones } from "./zones.ts";
+
+function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
+  const { record } = main;
+  if (record.played.refused) return [...ofLocks(record), ...ofManaValue(main)];
+  return [
+    ...ofLoops(main, contrasts),
+    ...ofLayers(record),
+    ...ofCopies(record),
+    ...ofEntering(record),
+    ...ofTheStack(main, contrasts),
+    ...ofCosts(main, contrasts),
+    ...ofManaValue(main),
+    ...ofDamage(main),
+    ...ofZones(main),
+    ...pastShields(record),
+    ...pastProhibitions(record),
+    ...ofTolls(record),
+    ...lookalikes(record),
+    ...ofIndifference(main, contrasts),
+  ];
+}
+
+/** One for each point, the weightiest first. */
+export function reasonsFor(main: Trial, contrasts: readonly Contrast[]): Reason[] {
+  const found = candidates(main, contrasts)
+    .flatMap((one) => one || [])
+    .toSorted((first, second) => second.weight - first.weight);
+  return found.filter((one, at) => found.findIndex(({ point }) => point === one.point) === at);
+}

@@ -1,0 +1,62 @@
+/** Reasons from changing zones. */
+
+import type { PastEvent } from "../../core/state.ts";
+import type { Trial } from "../games/contrast.ts";
+import { playerName } from "../staging.ts";
+import type { Maybe } from "./reason.ts";
+
+/** A card with a cast trigger is put onto the battlefield by another. */
+function ofUncast({ record }: Trial): Maybe[] {
+  return record.events.map(({ what }): Maybe => {
+    const piece = record.asked(what.object);
+    if (what.kind !== "move" || what.to !== "battlefield" || what.how || what.from === "stack" || !piece || (record.asked(what.cause) ?? piece) === piece) return false;
+    const waits = piece.card.faces[0].abilities.some((one) => one.kind === "triggered" && "on" in one.trigger && one.trigger.on.some(({ event, object }) => event === "cast" && object?.is === "self"));
+    const text = `${record.name(what.object)} isn't cast, so its cast trigger doesn't trigger.`;
+    return waits && { text, rules: ["603.2", "601.2i"], point: "never cast", weight: 8.5, about: piece.id };
+  });
+}
+
+export function ofZones(main: Trial): Maybe[] {
+  return [...ofLeaving(main), ...ofUncast(main)];
+}
+
+function ofLeaving({ record, facts }: Trial): Maybe[] {
+  const moves = record.events.flatMap(({ what }): Extract<PastEvent, { kind: "move" }>[] =>
+    what.kind === "move" ? [what] : [],
+  );
+  return moves.flatMap((leaving, at): Maybe[] => {
+    const { from, to, was, cause } = leaving;
+    const piece = record.piece(leaving.object);
+    if (from !== "battlefield" || !was) return [];
+    const name = record.name(leaving.object);
+    const back =
+      piece && moves.slice(at + 1).find((one) => one.to === "battlefield" && record.piece(one.object) === piece);
+    const hadLinks =
+      Object.keys(was.object.counters).length > 0 ||
+      was.characteristics.step !== undefined ||
+      record.played.staging.pieces.some(({ attachedTo }) => attachedTo === piece?.id) ||
+      facts.some(({ kind, detail }) => kind === "near miss" && detail !== "condition");
+    const isStolen = was.characteristics.controller !== was.object.owner && was.object.kind === "card";
+    return [
+      back &&
+        to === "exile" &&
+        hadLinks &&
+        record.asked(cause) !== piece && {
+          text: `${name} comes back as a new object, with no link to what it was.`,
+          rules: ["400.7"],
+          point: "new object",
+          weight: record.asked(cause) && !piece.asked ? 0 : 6,
+          about: piece.id,
+        },
+      isStolen &&
+        record.asked(cause) &&
+        (to === "graveyard" || to === "hand") && {
+          text: `${name} goes to its owner's ${to}, which is ${playerName(was.object.owner)}'s.`,
+          rules: ["400.3"],
+          point: "to its owner",
+          weight: 8,
+          about: record.id(leaving.object),
+        },
+    ];
+  });
+}

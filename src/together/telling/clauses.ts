@@ -1,0 +1,88 @@
+/** Joins facts into sentences. */
+
+import { type Fact, isTrait } from "../games/facts.ts";
+
+type Mood = "is" | "would" | "wouldn't";
+
+const IRREGULAR: Readonly<Partial<Record<string, string>>> = {
+  is: "be",
+  has: "have",
+  goes: "go",
+  dies: "die",
+  "doesn't": "not",
+};
+/** Marks a predicate whose verb is left out, because it is that of the one before. */
+const ELIDED = "…";
+const LONGEST_SENTENCE = 120;
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Casts Shock" becomes "cast Shock". */
+export function infinitive(says: string): string {
+  return says.replace(/^[\w']+/, (verb) => IRREGULAR[verb] ?? verb.replace(/ies$/, "y").replace(/(?<=ch)es$|s$/, ""));
+}
+
+function plural(says: string): string {
+  return infinitive(says).replace(/^be /, "are ").replace(/^not /, "don't ");
+}
+
+function joined(parts: readonly string[], comma = parts.some((part) => / and |, /.test(part))): string {
+  return parts.length < 2
+    ? parts.join("")
+    : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`.replaceAll(ELIDED, "");
+}
+
+interface Clause {
+  readonly subjects: string[];
+  readonly predicates: string[];
+}
+
+/** Facts in a row about the same thing share its name, and things of which the same is said share the words. */
+export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
+  const runs: Clause[] = [];
+  for (const { subject, says } of facts) {
+    const run = runs.at(-1);
+    const [verb] = says.split(" ");
+    const isSameVerb =
+      (verb === "creates" || verb === "deals") &&
+      run?.predicates.findLast((one) => !one.startsWith(ELIDED))?.startsWith(verb);
+    if (run?.subjects[0] === subject)
+      run.predicates.push(isSameVerb ? `${ELIDED}${says.slice(verb.length + 1)}` : says);
+    else runs.push({ subjects: [subject], predicates: [says] });
+  }
+  const merged: Clause[] = [];
+  for (const run of runs) {
+    const last = merged.at(-1);
+    if (last?.predicates.join() === run.predicates.join() && !/\b(her|his|it|itself)\b/.test(run.predicates.join()))
+      last.subjects.push(...run.subjects);
+    else merged.push(run);
+  }
+  return merged.map(({ subjects, predicates }) => {
+    const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
+    if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;
+    const said = joined(subjects.length > 1 ? predicates.map(plural) : predicates);
+    return `${joined(subjects)}${said.startsWith("are ") ? ` are${each}${said.slice(3)}` : `${each} ${said}`}`;
+  });
+}
+
+export function sentence(parts: readonly string[]): string {
+  return `${joined(parts, true)}.`;
+}
+
+/** A near miss is a sentence of its own. The other facts go two or three to a sentence. */
+export function sentences(facts: readonly Fact[]): string[] {
+  const miss = facts.findIndex(({ kind }) => kind === "near miss");
+  if (miss >= 0)
+    return [...sentences(facts.slice(0, miss)), facts[miss]?.says ?? "", ...sentences(facts.slice(miss + 1))];
+  const traits = facts.findIndex(isTrait);
+  if (traits > 0) return [...sentences(facts.slice(0, traits)), ...sentences(facts.slice(traits))];
+  const groups: string[][] = [];
+  for (const clause of clauses(facts)) {
+    const group = groups.at(-1);
+    if (group && group.length < 3 && [...group, clause].join().length < LONGEST_SENTENCE) group.push(clause);
+    else groups.push([clause]);
+  }
+  return groups.map((group) => capitalized(sentence(group)));
+}
