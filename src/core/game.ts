@@ -124,7 +124,7 @@ export class Game {
     kind: StepKind,
     rule: string | undefined,
     text: () => string,
-    more?: Pick<TraceStep, "cause" | "about" | "before" | "after" | "revealed">,
+    more?: Pick<TraceStep, "topic" | "cause" | "about" | "before" | "after" | "revealed">,
   ): void {
     this.trace?.push({ kind, text: text(), rule, ...more, state: this.state });
   }

@@ -29,8 +29,8 @@ export interface Question {
   readonly quote?: () => Quotation | undefined;
   /** The rule that calls for the choice, and that a wrong answer breaks. */
   readonly rule: string;
-  /** What is being chosen, where a script may answer it in a way of its own. */
-  readonly topic?: "replacement order" | "new target" | "division among targets" | "dungeon";
+  /** What is being chosen, where whatever answers it needs to know. */
+  readonly topic?: "replacement order" | "new target" | "division among targets" | "dungeon" | "target" | "payment";
   readonly shape: "one" | "many" | "order" | "number" | "divide" | "name";
   readonly options: readonly Option[];
   /** How many options to pick; the range of a number; the least share and the total of a division. */

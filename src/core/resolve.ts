@@ -47,7 +47,8 @@ function recheckTargets(game: Game, info: ObjectInformation, body: Body): readon
       const grouped = stillInGroup(game, spec, part, index);
       const legal = chosen.length > 0 ? legalTargets(game, id, spec, part).filter((one) => grouped.includes(one)) : [];
       const lost = chosen.filter((entity) => !legal.includes(entity));
-      if (lost.length > 0) game.log("near miss", "608.2b", () => story.targetIsIllegal(game.view, lost, id));
+      if (lost.length > 0)
+        game.log("near miss", "608.2b", () => story.targetIsIllegal(game.view, lost, id), { topic: "illegal target" });
       return chosen.filter((entity) => legal.includes(entity));
     }),
   }));
@@ -172,8 +173,11 @@ export function resolveTop(game: Game, id: ObjectId): void {
   const definition = info.object.ability?.definition;
   const condition = definition?.kind === "triggered" ? definition.if : undefined;
   if (condition && !game.query(stackContext(game, id)).holds(condition)) {
-    game.log("near miss", "603.4", () =>
-      story.interveningIfFails(name, whyFalse(game.query(stackContext(game, id)), condition)),
+    game.log(
+      "near miss",
+      "603.4",
+      () => story.interveningIfFails(name, whyFalse(game.query(stackContext(game, id)), condition)),
+      { topic: "unmet condition" },
     );
     leaveStack(game, info, false);
     return;
@@ -186,7 +190,7 @@ export function resolveTop(game: Game, id: ObjectId): void {
   }
   if (targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
     if (!info.object.bestowed) {
-      game.log("near miss", "608.2b", () => story.noLegalTargetLeft(name));
+      game.log("near miss", "608.2b", () => story.noLegalTargetLeft(name), { topic: "illegal target" });
       leaveStack(game, info, false);
       return;
     }

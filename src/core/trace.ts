@@ -27,6 +27,14 @@ export interface TraceStep {
   readonly kind: StepKind;
   readonly text: string;
   readonly rule?: string;
+  /** What sort of step it is, for those that are read by more than their words. A report leaves this out. */
+  readonly topic?:
+    | "copy"
+    | "protection"
+    | "illegal target"
+    | "unmet condition"
+    | "unmatched trigger"
+    | "impossible offer";
   /** The name of the card that caused it. */
   readonly cause?: string;
   /** The ability that the step is about, and the object that has it. */

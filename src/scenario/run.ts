@@ -108,7 +108,7 @@ function report(
   const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
   const stride = Math.ceil((entries.length * size) / MAX_DRAWN);
   if (options.boards !== false) drawn.add(start);
-  const steps = entries.map(({ state, revealed: _, about: of, ...entry }, index) => {
+  const steps = entries.map(({ state, revealed: _, topic: __, about: of, ...entry }, index) => {
     const shown = entries[Math.min(entries.length - 1, Math.ceil(index / stride) * stride)]?.state ?? state;
     const quote = of && { quote: quoteAbility(of.ability, nameOf(View.of(state), of.source)) };
     return renumberStep({ ...entry, ...quote, board: options.boards === false ? 0 : drawn.add(shown) }, renumbering);

@@ -94,6 +94,6 @@ export function judge(staging: Staging): Finding | undefined {
     direct,
     reasons,
     points,
-    handicap: complexity(main.record.played) - 2.5 * Math.max(0, contrasts.length - 1),
+    handicap: complexity(main) - 2.5 * Math.max(0, contrasts.length - 1),
   };
 }

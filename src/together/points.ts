@@ -3,13 +3,13 @@
 import { partsOf } from "../cards/visit.ts";
 import { fitsClosely } from "../staging/filters.ts";
 import { termsIn, usesAny } from "../staging/terms.ts";
-import { abilitiesOfCard } from "./stagings/stage.ts";
 import type { Finding } from "./finding.ts";
 import { pieceOffered } from "./games/choices.ts";
 import type { Contrast, Difference, Trial } from "./games/contrast.ts";
 import { type Fact, isTrait } from "./games/facts.ts";
 import type { Played } from "./games/play.ts";
 import { isAsked, type Move, nameOfRole, pieceOf, piecesIn, type Staging, TOP_OF_STACK } from "./staging.ts";
+import { abilitiesOfCard } from "./stagings/stage.ts";
 
 export interface Point {
   /** The same for the same point in any staging, whichever prop or player it happens to. */
@@ -27,8 +27,9 @@ function gistOf(fact: Fact, staging: Staging): string {
   const [kind, subject, about] = fact.key.split("|");
   if (kind === "near miss") return `${kind} ${fact.rule}`;
   // A trigger that an activation sets off is another point than one that casting the same card does.
- if (kind === "trigger") return `${kind} ${who(subject)} ${staging.moves.some((move) => move.do === "activate" && isAsked(staging, move.card))}`;
- if (kind === "damage") return `${kind} ${who(subject)}`;
+  if (kind === "trigger")
+    return `${kind} ${who(subject)} ${staging.moves.some((move) => move.do === "activate" && isAsked(staging, move.card))}`;
+  if (kind === "damage") return `${kind} ${who(subject)}`;
   return [
     isTrait(fact) ? "traits" : kind,
     who(subject),
@@ -48,10 +49,19 @@ function weightOf({ here, there }: Difference, { other, bodily }: Contrast, stag
   if (!fact || fact.kind === "activate") return 0;
   if (fact.kind === "choice") return fact.by.includes(other.id) ? 6.5 : 0;
   if (fact.kind === "near miss")
-    return !here ? 0 : here.detail === "condition" ? 5.5 : here.detail === "target" ? (new Set(staging.moves.flatMap((move) => ("by" in move ? [move.by] : []))).size > 1 ? 7 : 3) : 8.5;
+    return !here
+      ? 0
+      : here.detail === "condition"
+        ? 5.5
+        : here.detail === "target"
+          ? new Set(staging.moves.flatMap((move) => ("by" in move ? [move.by] : []))).size > 1
+            ? 7
+            : 3
+          : 8.5;
   if (fact.quiet && !(here && there && (fact.kind === "cost" || isTrait(fact)))) return 0;
   if (bodily) return 4.5;
   if (fact.kind === "target") return 9;
+
   if (fact.kind === "result") return 8.5;
   if (isTrait(fact))
     return isAsked(staging, fact.about) && fact.about !== other.id
@@ -75,15 +85,14 @@ function ofContrast(contrast: Contrast, { record, facts }: Trial): Point[] {
   const { other, forbids, allows, joint, control } = contrast;
   if (forbids) {
     const [mover, ...aims] = piecesIn(forbids);
-    
+
     const isByProp = !isAsked(staging, mover) && !aims.some((aim) => isAsked(staging, aim));
     // Split second shuts out any response, which is news only if the response would have mattered.
     const isAnyResponse =
       other.id === staging.actor &&
       aims.every((aim) => aim !== other.id) &&
       !staging.moves.some((move) => move !== forbids && piecesIn(move).includes(mover ?? ""));
-    const weight =
-      aims.includes(TOP_OF_STACK) ? 0 : forbids.do === "block" ? 3 : isByProp || isAnyResponse ? 5.5 : 8.5;
+    const weight = aims.includes(TOP_OF_STACK) ? 0 : forbids.do === "block" ? 3 : isByProp || isAnyResponse ? 5.5 : 8.5;
     return [{ gist: `${other.id} forbids ${forbids.do} ${refused?.refusal.rule}`, weight }];
   }
   if (allows) {
@@ -98,14 +107,29 @@ function ofContrast(contrast: Contrast, { record, facts }: Trial): Point[] {
   const [start, controlStart] = [beginningOf(record.played), beginningOf(control.record.played)];
   const isUsed = staging.moves.some((move) => piecesIn(move)[0] === other.id);
   // That a prop which one card has taken away isn't there for the other goes without saying.
+  const isAimedAt = (id: string): boolean =>
+    staging.moves.some((move) => piecesIn(move)[0] === other.id && piecesIn(move).includes(id));
   const hasRemovedProp =
     isUsed &&
     facts.some(
-      ({ kind, about, by, detail }) =>
+      ({ kind, about, by, detail, quiet }) =>
         kind === "move" &&
-        by.includes(other.id) &&
+        !quiet &&
+        (by.includes(other.id) || isAimedAt(about)) &&
         pieceOf(staging, about)?.asked === false &&
         /^(battlefield|stack)/.test(detail),
+    );
+  const isSpentEarlier =
+    isUsed &&
+    staging.sequel !== undefined &&
+    other.zone === "battlefield" &&
+    !facts.some(({ kind, about }) => kind === "stays" && about === other.id);
+  // So does a bigger creature's dealing more damage in combat.
+  const isResizedFight =
+    staging.moves.some((move) => move.do === "attack") &&
+    facts.some(
+      ({ kind, by, key, amount }) =>
+        kind === "size" && by.includes(other.id) && control.facts.find((one) => one.key === key)?.amount !== amount,
     );
   const replaces =
     steps.some(({ kind, cause }, at) => kind === "replacement" && cause === nameOfRole(other) && at >= start) &&
@@ -116,9 +140,15 @@ function ofContrast(contrast: Contrast, { record, facts }: Trial): Point[] {
     if (!fact || fact.until < (here ? start : controlStart)) return [];
     const change = isTrait(fact) || !there ? "" : !here || here.amount < there.amount ? "less" : "more";
     const weight = weightOf(difference, contrast, staging);
+    const isNews = (fact.kind === "near miss" && fact.detail !== "condition") || fact.says.startsWith("returns");
     const isPlain =
-      hasRemovedProp && fact.kind !== "near miss" && !(here && there) && !(here && isAsked(staging, here.about));
-    const isEnabled = (fact.kind === "trigger" && fact.about === staging.actor && !isUsed && !there) || here?.says.startsWith("returns") === true;
+      !isNews &&
+      ((hasRemovedProp && !(here && there) && !(here && isAsked(staging, here.about))) ||
+        (isSpentEarlier && fact.about === other.id) ||
+        (isResizedFight && fact.kind !== "trigger"));
+    const isEnabled =
+      (fact.kind === "trigger" && fact.about === staging.actor && !isUsed && !there) ||
+      here?.says.startsWith("returns") === true;
     return [
       {
         gist: `${change} ${gistOf(fact, staging)}`,
@@ -145,16 +175,23 @@ function ofDirect(fact: Fact, { record }: Trial): Point {
   const isAimed = staging.moves.some((move) => piecesIn(move).includes(fact.about));
   const gist = ` ${gistOf(fact, staging)}`;
   // A prop does it, as it would to any other card.
-  const isByProp = fact.kind !== "trigger" && !isTrait(fact) && fact.by.some((id) => pieceOf(staging, id)?.asked === false) && !fact.by.includes(staging.actor);
+  const isByProp =
+    fact.kind !== "trigger" &&
+    !isTrait(fact) &&
+    fact.by.some((id) => pieceOf(staging, id)?.asked === false) &&
+    !fact.by.includes(staging.actor);
   if (isByProp) return { gist, weight: 3.3 };
-  if (!piece || !actor || piece.zone === "battlefield" || isAimed) return { gist, weight: fact.kind === "trigger" ? 6.5 : isTrait(fact) ? 5.5 : 5 };
+  if (!piece || !actor || piece.zone === "battlefield" || isAimed)
+    return { gist, weight: fact.kind === "trigger" ? 6.5 : isTrait(fact) ? 5.5 : 5 };
   // Any card can be discarded, milled or looked at. It is worth telling only if the card is picked out, or is used.
   const isPickedOut = partsOf("card", actor.card, "filter").some(
     (filter) => (filter.subtypes ?? filter.compare ?? filter.colors) && fitsClosely(piece.card.faces[0], filter),
   );
   const isUsed = fact.kind !== "move" || fact.detail.includes(" battlefield");
-  const worksThere = piece.zone === "graveyard" && usesAny(termsIn("abilities", abilitiesOfCard(piece.card)), ["in: graveyard", "from: graveyard"]);
- return { gist, weight: worksThere ? 5.5 : isPickedOut ? 4.5 : isUsed ? 4 : 0 };
+  const worksThere =
+    piece.zone === "graveyard" &&
+    usesAny(termsIn("abilities", abilitiesOfCard(piece.card)), ["in: graveyard", "from: graveyard"]);
+  return { gist, weight: worksThere ? 5.5 : isPickedOut ? 4.5 : isUsed ? 4 : 0 };
 }
 
 /** Both cards change or answer the same event. */
@@ -186,13 +223,24 @@ function ofBoth({ record }: Trial): Point[] {
 export function pointsOf({ main, contrasts, direct, reasons }: Omit<Finding, "points" | "handicap">): Point[] {
   const { played } = main.record;
   const start = beginningOf(played);
-  const isAimedAtOther = played.staging.moves.some((move) => piecesIn(move)[0] === played.staging.actor && piecesIn(move).slice(1).some((aim) => aim !== played.staging.actor && isAsked(played.staging, aim)));
- const outright =
+  const isAimedAtOther = played.staging.moves.some(
+    (move) =>
+      piecesIn(move)[0] === played.staging.actor &&
+      piecesIn(move)
+        .slice(1)
+        .some((aim) => aim !== played.staging.actor && isAsked(played.staging, aim)),
+  );
+  const outright =
     played.refused && contrasts.length === 0 ? [{ gist: `${played.staging.actor} can't target`, weight: 5.5 }] : [];
   const all: Point[] = [
     ...outright,
     ...contrasts.flatMap(({ stacks }) => (stacks ? [{ gist: "both apply", weight: 7.5 }] : [])),
-    ...main.facts.filter(({ kind, by, detail }) => kind === "near miss" && detail !== "target" && by.includes(played.staging.actor) && isAimedAtOther).map((fact) => ({ gist: ` ${gistOf(fact, played.staging)}`, weight: 6 })),
+    ...main.facts
+      .filter(
+        ({ kind, by, detail }) =>
+          kind === "near miss" && detail !== "target" && by.includes(played.staging.actor) && isAimedAtOther,
+      )
+      .map((fact) => ({ gist: ` ${gistOf(fact, played.staging)}`, weight: 6 })),
     ...direct.filter(({ until }) => until >= start).map((fact) => ofDirect(fact, main)),
     ...contrasts.flatMap((contrast) => ofContrast(contrast, main)),
     ...(played.refused ? [] : ofBoth(main)),
@@ -205,7 +253,8 @@ export function pointsOf({ main, contrasts, direct, reasons }: Omit<Finding, "po
 }
 
 /** Simpler games are told first. */
-export function complexity({ staging, steps, deeds }: Played): number {
+export function complexity({ record }: Trial): number {
+  const { staging, steps, deeds } = record.played;
   const { moves, pieces, contrary, nearlyDead } = staging;
   const count = (test: (move: Move) => boolean): number => moves.filter(test).length;
   const isSelfHarm = (move: Move): boolean =>
@@ -215,6 +264,15 @@ export function complexity({ staging, steps, deeds }: Played): number {
       const piece = pieceOf(staging, aim);
       return piece?.owner === move.by && piece.zone !== "graveyard";
     });
+  // Alice would sooner add to the counters on her own permanents.
+  const isGenerous = record.events.some(
+    ({ what }) =>
+      what.kind === "add counters" &&
+      what.byEffect &&
+      !what.counter.startsWith("-") &&
+      what.by !== undefined &&
+      what.by !== what.subject?.characteristics.controller,
+  );
   const plays = count((move) => "card" in move && move.do !== "block" && !("round" in move && move.round));
   return (
     0.55 * Math.max(0, plays - 1) +
@@ -236,6 +294,7 @@ export function complexity({ staging, steps, deeds }: Played): number {
     (count((move) => "round" in move) > 0 ? 1.5 : 0) +
     (contrary || nearlyDead !== undefined ? 0.3 : 0) +
     0.02 * pieces.length +
+    0.05 * Number(isGenerous) +
     Math.min(0.3, 0.002 * steps.length)
   );
 }

@@ -89,8 +89,8 @@ export interface Staging {
   readonly nearlyDead?: PlayerId;
   readonly decked?: PlayerId;
   /** The player who begins with one mana of each color, for a card that counts the colors spent. */
- readonly rainbow?: PlayerId;
- /** Players usually pay for their own cards and not for an opponent's. Here they do the opposite. */
+  readonly rainbow?: PlayerId;
+  /** Players usually pay for their own cards and not for an opponent's. Here they do the opposite. */
   readonly contrary?: boolean;
 }
 

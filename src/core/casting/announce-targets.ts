@@ -92,6 +92,7 @@ function chooseFor(
         {
           player,
           rule: "601.2c",
+          topic: "target",
           explain,
           prompt: () => prompts.chooseTarget(name, wanted()),
           quote: () => textBeingFollowed(game.view, context, part.mode),

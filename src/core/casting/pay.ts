@@ -185,13 +185,16 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
       [cost],
     );
   if (obstacleTo(game, payIt)) {
-    game.log("near miss", "118.3", () => story.cannotPayOptionalCost(game.view, player, context.source, words()));
+    game.log("near miss", "118.3", () => story.cannotPayOptionalCost(game.view, player, context.source, words()), {
+      topic: "unmet condition",
+    });
     return false;
   }
   if (
     !confirm(game, {
       player,
       rule: "118.12",
+      topic: "payment",
       prompt: () => prompts.whetherToPay(game.view, context, words()),
       quote: () => textBeingFollowed(game.view, context),
     })

@@ -46,7 +46,9 @@ export function accepts(game: Game, context: Acting, effect: EffectOf<"may">): b
     if (!first || !isFutile(game, context, first)) return confirm(game, asking);
     confirmInVain(game, asking);
   }
-  game.log("near miss", "608.2d", () => story.offerImpossible(game.view, context.actor, source()));
+  game.log("near miss", "608.2d", () => story.offerImpossible(game.view, context.actor, source()), {
+    topic: "impossible offer",
+  });
   return false;
 }
 

@@ -44,13 +44,17 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   try(game, context, effect): Outcome {
     const done = game.engine.perform(game, context, effect.effects);
     if (!done && effect.then && !effect.otherwise)
-      game.log("near miss", "118.12", () => story.ifYouDoSkipped(game.view, context.source));
+      game.log("near miss", "118.12", () => story.ifYouDoSkipped(game.view, context.source), {
+        topic: "impossible offer",
+      });
     return branch(game, context, effect, done);
   },
   if(game, context, effect): Outcome {
     const holds = game.query(context).holds(effect.condition);
     if (!holds && !effect.otherwise)
-      game.log("near miss", "608.2c", () => story.conditionUnmet(game.query(context), effect.condition));
+      game.log("near miss", "608.2c", () => story.conditionUnmet(game.query(context), effect.condition), {
+        topic: "unmet condition",
+      });
     branch(game, context, effect, holds);
     return {};
   },

@@ -101,7 +101,7 @@ function copyOnce(
   const id = createCopy(game, actor, original, effect);
   if (target !== undefined) aimAllAt(game, id, target);
   if (effect.newTargets) retarget(game, actor, id, false);
-  game.log("event", "707.10", () => story.copiesOnStack(game.view, actor, id));
+  game.log("event", "707.10", () => story.copiesOnStack(game.view, actor, id), { topic: "copy" });
   if (!game.state.objects[id]?.ability) performEvents(game, [{ kind: "copy", object: id, player: actor }]);
   becomeNewTargets(game, id, targetsOf(currentOrLastKnown(game.view, id)));
   return id;

@@ -193,7 +193,14 @@ export function replaceEvent(game: Game, original: GameEvent, followUps: FollowU
       continue;
     }
     const text = (): string => story.replacementApplies(labelOf(game, candidate), prevents(candidate));
-    game.log("replacement", rule, text, { cause, about: ability && { source, ability }, before: was, after: is });
+    const topic = candidate.label === "protection" ? "protection" : undefined;
+    game.log("replacement", rule, text, {
+      topic,
+      cause,
+      about: ability && { source, ability },
+      before: was,
+      after: is,
+    });
   }
   return undefined;
 }

@@ -20,6 +20,7 @@ import {
   type StackedAbility,
   type State,
 } from "../state.ts";
+import type { TraceStep } from "../trace.ts";
 import type { InForce, View } from "../view.ts";
 import { eventText } from "../wording/events.ts";
 import { whyFalse } from "../wording/in-play.ts";
@@ -149,8 +150,8 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
   const context = contextFor(game.state, candidate, event);
   const { source } = context;
   const name = (): string => phrases.abilityOf(game.view, source, ability.name);
-  const miss = (rule: string, text: () => string): void =>
-    game.log("near miss", rule, text, { about: { source, ability } });
+  const miss = (rule: string, text: () => string, topic?: TraceStep["topic"]): void =>
+    game.log("near miss", rule, text, { topic, about: { source, ability } });
   const query = game.query(context);
   if ("on" in ability.trigger && ability.trigger.while && !query.holds(ability.trigger.while)) return false;
   // An ability that watches a sacrifice or a land being played isn't set off by the death or arrival that follows.
@@ -169,7 +170,7 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
   }
   const condition = ability.if;
   if (condition && !query.holds(condition)) {
-    miss("603.4", () => story.interveningIfFails(name(), whyFalse(query, condition)));
+    miss("603.4", () => story.interveningIfFails(name(), whyFalse(query, condition)), "unmet condition");
     return false;
   }
   if (game.state.turn.tallies[tallyKey("taken", source, key)]) {

@@ -56,6 +56,7 @@ function lostAbility(game: Game, event: PastEvent): void {
 
 export function explainMisses(game: Game, missed: readonly Missed[], events: readonly PastEvent[]): void {
   const reasons = new Set(missed.slice(0, 20).flatMap((candidate) => wrongObject(game, candidate, events) ?? []));
-  for (const reason of [...reasons].slice(0, MOST_TOLD)) game.log("near miss", "603.2", () => reason);
+  for (const reason of [...reasons].slice(0, MOST_TOLD))
+    game.log("near miss", "603.2", () => reason, { topic: "unmatched trigger" });
   for (const event of events.slice(0, 20)) lostAbility(game, event);
 }

@@ -26,7 +26,7 @@ function stackOne(game: Game, triggered: StackedAbility): void {
   const obstacle = definition.targets || definition.modes ? obstacleTo(game, choose) : undefined;
   if (obstacle) {
     removeObject(game, id, game.view);
-    game.log("near miss", "603.3d", () => story.removedFromStack(name, obstacle));
+    game.log("near miss", "603.3d", () => story.removedFromStack(name, obstacle), { topic: "impossible offer" });
     return;
   }
   withWorkableAnswers(game, choose);

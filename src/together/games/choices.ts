@@ -31,13 +31,8 @@ export function isYesOrNo({ options }: Question): boolean {
   return options[0]?.value === true && options[1]?.value === false;
 }
 
-/** Whether to pay a cost as a spell or ability resolves (118.12). */
-export function isPayment(question: Question): boolean {
-  return isYesOrNo(question) && question.rule === "118.12";
-}
-
-function isTargeting({ rule, topic }: Question): boolean {
-  return rule === "601.2c" || topic === "new target";
+function isTargeting({ topic }: Question): boolean {
+  return topic === "target" || topic === "new target";
 }
 
 export function pieceOffered(
@@ -88,7 +83,8 @@ function appeal(asking: Asking, option: Option): number {
   const { entity } = option;
   if (entity === undefined) return appealOfWord(asking, option);
   const piece = pieceOffered(asking, option);
-  if (!isTargeting(question) && question.options.every((one) => pieceOffered(asking, one)?.asked)) return Number(piece?.id === staging.actor);
+  if (!isTargeting(question) && question.options.every((one) => pieceOffered(asking, one)?.asked))
+    return Number(piece?.id === staging.actor);
   // An attacker is sent at the player.
   if (state.turn.declaring === "attackers" && isPlayer(entity)) return 20;
   const helpful = topIsHelpful(state);
@@ -101,9 +97,9 @@ function appeal(asking: Asking, option: Option): number {
   const isSpent = !isPlayer(entity) && !piece?.asked && isSpokenFor(state, entity);
   const at = staging.preferred.indexOf(isPlayer(entity) ? entity : (piece?.id ?? ""));
   if (isSelfHarm) return SELF_HARM;
- if (piece && piece.id === source?.id && !(helpful && at >= 0)) return 0.5;
+  if (piece && piece.id === source?.id && !(helpful && at >= 0)) return 0.5;
   if (at >= 0 && !isSpent) return 10 - at / 10;
- return 1 + (own === helpful ? 2 : 0) + (isPlayer(entity) ? 1 : piece && !piece.asked && !isSpent ? 0.5 : 0);
+  return 1 + (own === helpful ? 2 : 0) + (isPlayer(entity) ? 1 : piece && !piece.asked && !isSpent ? 0.5 : 0);
 }
 
 function pays({ question, state, staging }: Asking): boolean {
@@ -124,7 +120,7 @@ export function repliesFor(asking: Asking): Reply[] {
   const others = repliesTo(question).replies.slice(0, 4);
   switch (shape) {
     case "one":
-      if (isPayment(question) && !pays(asking)) return [[1]];
+      if (question.topic === "payment" && !pays(asking)) return [[1]];
       if (isYesOrNo(question)) return repeats < MOST_ROUNDS ? [[0], [1]] : [[1]];
       return ranked.slice(0, 4).map((index) => [index]);
     case "many":
@@ -149,7 +145,10 @@ export function otherReplies(asking: Asking, reply: Reply): Reply[] {
   if ("name" in reply) return [];
   const pieces = options.map((option) => pieceOffered(asking, option));
   if (shape === "order") return new Set(pieces.filter((piece) => piece?.asked)).size > 1 ? [reply.toReversed()] : [];
-  const isFork = isPayment(question) || topic === "replacement order" || (pieces.every((piece) => piece?.asked) && !isTargeting(question));
+  const isFork =
+    topic === "payment" ||
+    topic === "replacement order" ||
+    (pieces.every((piece) => piece?.asked) && !isTargeting(question));
   if (shape !== "one" || !isFork) return [];
   return [...options.entries()].flatMap(([index, { barred }]) => (barred || index === reply[0] ? [] : [[index]]));
 }

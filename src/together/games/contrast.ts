@@ -53,8 +53,8 @@ export interface Contrast {
   readonly joint: readonly Difference[];
   /** It is the card's being there that makes them, and not its text. */
   readonly bodily?: boolean;
- /** Both cards change one number. */
- readonly stacks?: boolean;
+  /** Both cards change one number. */
+  readonly stacks?: boolean;
   /** The move that is illegal only with its text, or legal only with it. */
   readonly forbids?: Move;
   readonly allows?: Move;
@@ -64,7 +64,9 @@ export interface Contrast {
 function circumstances({ pieces, start }: Played, state: State, move: Move): string {
   const places = [...pieces].flatMap(([key, { id }]) => {
     const object = piecesIn(move).includes(id) && state.objects[newest(state, key)];
-    return object === false ? [] : [`${id} ${object?.zone} ${object?.controlledBy} ${object?.id === newest(start, key)}`];
+    return object === false
+      ? []
+      : [`${id} ${object?.zone} ${object?.controlledBy} ${object?.id === newest(start, key)}`];
   });
   return [places, state.turn.active, state.turn.step, state.zones.stack.length > 0].join();
 }
@@ -89,7 +91,8 @@ export function idleTrial(staging: Staging, { blank = [], absent }: Variation = 
 /** Whether the refused move has to do with a second asked card: it is made with one or at one, or only thanks to one. */
 function concernsActor({ staging, refused }: Played, other: Piece): boolean {
   const involved = refused ? piecesIn(refused.move) : [];
-  const isEither = ({ id, asked, token }: Piece): boolean => id !== other.id && (asked || token === true) && involved.includes(id);
+  const isEither = ({ id, asked, token }: Piece): boolean =>
+    id !== other.id && (asked || token === true) && involved.includes(id);
   return staging.pieces.some(isEither) || play(staging, { blank: [staging.actor, other.id] })?.refused !== undefined;
 }
 
@@ -101,20 +104,37 @@ function compare(main: Trial, other: Piece, lacking: Variation, idle: () => Tria
   const stop = control.record.played.refused;
   if (played.refused) {
     const isOwn = "card" in played.refused.move && played.refused.move.card === other.id;
-    return !isOwn && isMadeIn(control.record.played, played) && concernsActor(played, other) ? { ...found, forbids: played.refused.move } : found;
+    return !isOwn && isMadeIn(control.record.played, played) && concernsActor(played, other)
+      ? { ...found, forbids: played.refused.move }
+      : found;
   }
   if (stop && isMadeIn(played, control.record.played))
     return piecesIn(stop.move).includes(other.id) ? found : { ...found, allows: stop.move };
   const whole = stop ? trial(played.staging, { ...lacking, lenient: true }) : control;
   if (!whole) return undefined;
-  const all = differences(main, whole).filter(({ here }) => !found.bodily || here?.about !== other.id);
+  const all = differences(main, whole).filter(
+    ({ here }) => here?.about !== other.id || !(found.bodily || here.kind === "cost"),
+  );
   const [first, second] = all.length > 0 ? [idle(), idleTrial(played.staging, lacking)] : [];
   const independent = new Set(first && second ? differences(first, second).map(sizeOf) : []);
   // Where each card changes the same number, the changes count as joint even if they merely add up.
-  const isBeside = first && !played.staging.moves.some((move) => piecesIn(move).some((aim) => isAsked(played.staging, aim)));
-  const shared = new Set(isBeside ? differences(main, first).filter(({ here, there }) => here && there && here.amount !== there.amount).map(({ key }) => key) : []);
-  const isStacked = ({ key, here, there }: Difference): boolean => shared.has(key) && here !== undefined && there !== undefined && !isAsked(played.staging, here.about);
-  return { ...found, control: whole, stacks: all.some(isStacked), joint: all.filter((one) => isStacked(one) || !independent.has(sizeOf(one))) };
+  const isBeside =
+    first && !played.staging.moves.some((move) => piecesIn(move).some((aim) => isAsked(played.staging, aim)));
+  const shared = new Set(
+    isBeside
+      ? differences(main, first)
+          .filter(({ here, there }) => here && there && here.amount !== there.amount)
+          .map(({ key }) => key)
+      : [],
+  );
+  const isStacked = ({ key, here, there }: Difference): boolean =>
+    shared.has(key) && here !== undefined && there !== undefined && !isAsked(played.staging, here.about);
+  return {
+    ...found,
+    control: whole,
+    stacks: all.some(isStacked),
+    joint: all.filter((one) => isStacked(one) || !independent.has(sizeOf(one))),
+  };
 }
 
 export function matters({ joint, forbids, allows }: Contrast): boolean {
@@ -133,7 +153,14 @@ export function contrastsOf(main: Trial, idle: () => Trial | undefined): Contras
     .filter(({ asked, id }) => asked && (id !== staging.actor || isOthersMove))
     .flatMap((other) => {
       const text = compare(main, other, { blank: [other.id] }, idle);
-      if (!text || matters(text) || !isBystander(staging, other.id) || refused || !["battlefield", "graveyard"].includes(other.zone)) return text ?? [];
+      if (
+        !text ||
+        matters(text) ||
+        !isBystander(staging, other.id) ||
+        refused ||
+        !["battlefield", "graveyard"].includes(other.zone)
+      )
+        return text ?? [];
       const isTouched = main.facts.some(({ about, quiet }) => about === other.id && !quiet);
       const body = isTouched ? undefined : compare(main, other, { absent: other.id }, idle);
       return body && body.joint.length > 0 && body.control.record.played.doomed.length === 0 ? body : text;

@@ -4,7 +4,7 @@ import { isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
 import type { Entity, GameObject, PastEvent } from "../../core/state.ts";
 import { ALICE, BOB, playerName, possessive } from "../staging.ts";
-import { isPayment } from "./choices.ts";
+
 import { missOf } from "./misses.ts";
 import type { Record } from "./record.ts";
 import { often, type Share, shareOf } from "./shares.ts";
@@ -71,7 +71,7 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
     const { id, kind, controller, ability } = what;
     const name = stackName(record, what);
     const top = before.zones.stack.at(-1);
-    const isCopied = steps.some(({ rule, state }) => rule === "707.10" && state.zones.stack.at(-1) === id);
+    const isCopied = steps.some(({ topic, state }) => topic === "copy" && state.zones.stack.at(-1) === id);
     if (isCopied) {
       const says = (times: number): string => `copies ${name}${often(times)}`;
       yield [{ kind: "copy", detail: kind, subject: controller, about: id, by: [top], rule: "707.10", says }, at];
@@ -117,12 +117,15 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
   }
   for (const { what, choices } of deeds) {
     for (const { question, reply, at } of "id" in what ? [] : choices) {
-      const cost = /\((.*)\)/.exec(question.prompt)?.[1] ?? "";
-      const price = /^(\{|Pay )/.test(cost) ? cost.replace(/^Pay /, "") : `the cost (${cost.charAt(0).toLowerCase()}${cost.slice(1)})`;
+      // The prompt ends with what is asked of the player, as in "Mana Leak: pay {3}?".
+      const payment = question.prompt
+        .slice(question.prompt.lastIndexOf(": ") + 2, -1)
+        .replace(/^./, (first) => first.toLowerCase());
+      const decision = reply.toString() === "0" ? `chooses to ${payment}` : `doesn't ${payment}`;
       const words =
         "name" in reply
           ? `names ${reply.name}`
-          : isPayment(question) && `${reply[0] === 0 ? "pays" : "doesn't pay"} ${price}`;
+          : question.topic === "payment" && decision.replace("chooses to pay", "pays");
       if (words)
         yield [
           {

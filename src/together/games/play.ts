@@ -172,7 +172,10 @@ class Match {
         repeats: this.#prompts.filter((prompt) => prompt === question.prompt).length,
       };
       const { fork } = this.#variation;
-      const replies = fork && (this.#prompts[fork.at] ?? (fork.at === this.#prompts.length && question.prompt)) === question.prompt ? [fork.reply] : repliesFor(asking);
+      const replies =
+        fork && (this.#prompts[fork.at] ?? (fork.at === this.#prompts.length && question.prompt)) === question.prompt
+          ? [fork.reply]
+          : repliesFor(asking);
       this.#prompts.push(question.prompt);
       const earlier = choices.map(({ reply }) => reply);
       const reply = replies.find((one) => {
@@ -196,7 +199,7 @@ class Match {
       if (starter !== ALICE) startTurnAt(game, starter, "precombat main");
       if (nearlyDead !== undefined) game.updatePlayer(nearlyDead, { life: 1 });
       if (rainbow !== undefined) game.updatePlayer(rainbow, { pool: COLORS.map((type) => ({ type })) });
- if (decked !== undefined)
+      if (decked !== undefined)
         for (const id of owned(game.state, decked, "library")) removeObject(game, id, game.view);
     };
     this.state = attemptFrom(ENGINE, beginning(this.state, begin), []).state;

@@ -102,7 +102,7 @@ function shortName(piece: Piece, all: readonly Piece[]): string {
 
 /** A card that is in the game twice is told from its twin by its owner, or else by number. */
 export function pieceName(piece: Piece, all: readonly Piece[]): string {
-  const name = `${shortName(piece, all)}${piece.token ? " token" : ""}`;
+  const name = `${shortName(piece, all).replace(/ Token$/, "")}${piece.token ? " token" : ""}`;
   const twins = all.filter(({ card }) => card.name === piece.card.name);
   if (twins.length === 1) return piece.token ? `the ${name}` : name;
   const place = twins.filter(({ owner }) => owner === piece.owner).findIndex(({ id }) => id === piece.id);

@@ -183,7 +183,12 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
     }
     case "add counters":
     case "remove counters": {
-      const does = event.kind === "remove counters" ? "loses" : event.partOf === "entering" && event.subject?.object.zone === "battlefield" ? "enters with" : "gets";
+      const does =
+        event.kind === "remove counters"
+          ? "loses"
+          : event.partOf === "entering" && event.subject?.object.zone === "battlefield"
+            ? "enters with"
+            : "gets";
       const says = (total: number): string => `${does} ${counted(total, `${event.counter} counter`)}`;
       return { ...share, detail: `${does} ${event.counter}`, says };
     }

@@ -77,14 +77,21 @@ function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] 
 
 /** Damage that is prevented makes no event, so it is read from the step that tells of it. */
 function ofPrevention(record: Record): Maybe[] {
-  return record.played.steps.map(({ kind, rule, state, before }): Maybe => {
-    if (kind !== "replacement" || rule !== "702.16e") return false;
+  return record.played.steps.map(({ topic, state, before }): Maybe => {
+    if (topic !== "protection") return false;
     const view = View.of(state);
-    const names = (entity: Entity): string => (isPlayer(entity) ? playerName(entity) : currentOrLastKnown(view, entity).characteristics.name);
-    const shielded = [...state.zones.battlefield, ALICE, BOB].find((entity) => view.keywordsOn(entity, "protection").length > 0 && before?.includes(` to ${names(entity)}`));
+    const names = (entity: Entity): string =>
+      isPlayer(entity) ? playerName(entity) : currentOrLastKnown(view, entity).characteristics.name;
+    const shielded = [...state.zones.battlefield, ALICE, BOB].find(
+      (entity) => view.keywordsOn(entity, "protection").length > 0 && before?.includes(` to ${names(entity)}`),
+    );
+
     const top = state.zones.stack.at(-1);
     const isUntargeted =
-      shielded !== undefined && top !== undefined && !state.objects[top]?.announced?.parts.some(({ targets }) => targets.flat().includes(shielded)) && isProtected(view, shielded, currentOrLastKnown(view, top));
+      shielded !== undefined &&
+      top !== undefined &&
+      !state.objects[top]?.announced?.parts.some(({ targets }) => targets.flat().includes(shielded)) &&
+      isProtected(view, shielded, currentOrLastKnown(view, top));
     const whom = shielded === undefined ? "" : ` to ${record.name(shielded)}`;
     const text = `Protection prevents the damage${whom}${isUntargeted ? `, even though ${record.name(top)} doesn't target ${shielded !== undefined && isPlayer(shielded) ? playerName(shielded) : "it"}` : ""}.`;
     return {

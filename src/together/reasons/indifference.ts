@@ -1,9 +1,9 @@
 /** One card does the kind of thing that another watches for, and the other makes no difference. */
 
 import { describeFilter } from "../../cards/describe/index.ts";
-import { suits } from "../../staging/filters.ts";
 import type { EventPattern, RuleChange } from "../../cards/index.ts";
 import type { PastEvent, PlayerId } from "../../core/state.ts";
+import { suits } from "../../staging/filters.ts";
 import { type Contrast, matters, type Trial } from "../games/contrast.ts";
 import { pieceName } from "../games/record.ts";
 import type { Move, Piece } from "../staging.ts";
@@ -57,15 +57,29 @@ function exempts({ record }: Trial, other: Piece): Maybe {
   const mover = pieces.find(({ id }) => id === actor);
   if (!move || !("by" in move) || !mover) return false;
   const [filter] = abilitiesOfCard(other.card).flatMap((one) =>
-    one.kind === "static" && !one.zone && !one.if && typeof one.affects === "object" && one.affects.ref === "all" && one.changes.some((change) => change.change === "rule" && RESTRICTS[move.do]?.includes(change.rule)) ? [one.affects.filter] : []);
+    one.kind === "static" &&
+    !one.zone &&
+    !one.if &&
+    typeof one.affects === "object" &&
+    one.affects.ref === "all" &&
+    one.changes.some((change) => change.change === "rule" && RESTRICTS[move.do]?.includes(change.rule))
+      ? [one.affects.filter]
+      : [],
+  );
   const isPlain = mover.card.faces[0].abilities.length === 0;
-  if (!filter || isPlain || sideFor(whoseAre(filter), other.owner, move.by) !== move.by || suits(mover.card.faces[0], filter)) return false;
+  if (
+    !filter ||
+    isPlain ||
+    sideFor(whoseAre(filter), other.owner, move.by) !== move.by ||
+    suits(mover.card.faces[0], filter)
+  )
+    return false;
   const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)}, but only to ${describeFilter(filter, { self: "itself" })}.`;
   return { text, rules: ["611.3a"], point: `exempt ${other.id}`, weight: 3.2 };
 }
 
 export function ofIndifference(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
- const { record } = main;
+  const { record } = main;
   const { staging } = record.played;
   const actor = staging.pieces.find(({ id }) => id === staging.actor);
   const patternsOf = ({ card }: Piece): EventPattern[] =>
@@ -87,6 +101,8 @@ export function ofIndifference(main: Trial, contrasts: readonly Contrast[]): May
       (untaps(other) && untaps(actor) && record.events.some(({ what }) => what.kind === "untap"));
     const isStill = !record.triggers.some(({ what }) => record.piece(what.context.source) === other);
     const text = `${pieceName(other, staging.pieces)} makes no difference to that.`;
-    return exempts(main, other) || isNear && isStill && { text, rules: [], point: `indifferent ${other.id}`, weight: 2.8 };
+    return (
+      exempts(main, other) || (isNear && isStill && { text, rules: [], point: `indifferent ${other.id}`, weight: 2.8 })
+    );
   });
 }

@@ -1,6 +1,8 @@
 /** Reasons that say that something can be repeated, or repeats itself. */
 
+import { manaValueOf } from "../../cards/index.ts";
 import { owned } from "../../core/information.ts";
+import { isManaAbility } from "../../core/mana/abilities.ts";
 import type { State } from "../../core/state.ts";
 import { newest } from "../../scenario/handles.ts";
 import type { Contrast, Trial } from "../games/contrast.ts";
@@ -42,25 +44,25 @@ export function goesRound(played: Played): boolean {
   );
 }
 
-/** The mana that the last round spends and makes. A mana ability's own price isn't seen, so one with a price gives neither. */
+/** The mana that the last round spends and makes. A mana ability's price is taken as printed, so long as nothing changes it. */
 function manaOf({ record }: Trial): { readonly spent: number; readonly made: number } | undefined {
-  const { deeds } = record.played;
-  const last = deeds.filter(({ what }) => "round" in what && what.round === ROUNDS - 1);
-  const isPriced = last.some(
-    ({ what, after }) => "activating" in what && what.activating?.cost.mana && after.zones.stack.length === 0,
+  const last = record.played.deeds.filter(({ what }) => "round" in what && what.round === ROUNDS - 1);
+  const prices = last.map(({ what }) =>
+    "activating" in what && what.activating && isManaAbility(what.activating)
+      ? manaValueOf(what.activating.cost.mana ?? "")
+      : 0,
   );
-  const from = last[0]?.at ?? 0;
-  const spent = [...record.stacked.values()].reduce(
-    (sum, { what, at }) =>
-      sum + (at >= from && what.kind === "activated" ? (what.announced?.manaSpent.length ?? 0) : 0),
+  const stacked = [...record.stacked.values()].filter(
+    ({ what, at }) => at >= (last[0]?.at ?? 0) && (what.kind === "activated" || what.kind === "card"),
+  );
+  const spent = [...prices, ...stacked.map(({ what }) => what.announced?.manaSpent.length ?? 0)].reduce(
+    (sum, amount) => sum + amount,
     0,
   );
-  const made = record.events.reduce(
-    (sum, { what, before }) =>
-      sum + (what.kind === "mana" && before.history.length >= (last[0]?.before.history.length ?? 0) ? what.amount : 0),
-    0,
-  );
-  return isPriced ? undefined : { spent, made };
+  const made = record.played.end.history
+    .slice(last[0]?.before.history.length)
+    .reduce((sum, event) => sum + (event.kind === "mana" ? event.amount : 0), 0);
+  return prices.some((price) => price > 0) && record.view.anyRule("ability cost") ? undefined : { spent, made };
 }
 
 function ofActivations(main: Trial, contrasts: readonly Contrast[]): Maybe {
@@ -79,21 +81,20 @@ function ofActivations(main: Trial, contrasts: readonly Contrast[]): Maybe {
   );
   const pays =
     !mana ||
-    mana.spent > 0 ||
-    played.deeds.some(({ choices }) => choices.some(({ question }) => question.rule === "118.12"));
+    mana.spent > mana.made ||
+    played.deeds.some(({ choices }) => choices.some(({ question }) => question.topic === "payment"));
   const targets = played.staging.moves.flatMap((move) => ("round" in move && move.targets) || []);
-  const limit =
-    pays && !profits(mana)
-      ? " for as long as she can pay"
-      : new Set(targets).size >= ROUNDS
-        ? " for as long as she has targets"
-        : " again and again";
+  const limit = pays
+    ? " for as long as she can pay"
+    : new Set(targets).size >= ROUNDS
+      ? " for as long as she has targets"
+      : " again and again";
   const balance =
     mana && mana.made > 0
       ? ` A round ${mana.spent > 0 ? `costs ${mana.spent} mana and makes ${mana.made}` : `makes ${mana.made} mana`}.`
       : "";
   const text = `That is ${ROUNDS} rounds of a loop: each leaves everything ready for the next, so Alice can repeat it${limit}.${balance}`;
-  return isJoint && { text, rules: ["733.2a"], point: "repeats", weight: pays && !profits(mana) ? 9 : 12 };
+  return isJoint && { text, rules: ["733.2a"], point: "repeats", weight: pays ? 9 : 12 };
 }
 
 function ofTriggers({ record, facts }: Trial): Maybe {

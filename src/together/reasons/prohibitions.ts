@@ -40,7 +40,10 @@ function rulersOf(record: Record, state: State, rule: RuleChange["rule"], but: P
 const ON_CASTING = ["can't be cast", "spell limit", "costs more", "costs at least", "sorcery timing only"] as const;
 
 function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[] {
-  const actor = record.asked(what.cause) ?? record.asked(what.object) ?? (what.kind === "copy" ? record.asked(before.zones.stack.at(-2)) : undefined);
+  const actor =
+    record.asked(what.cause) ??
+    record.asked(what.object) ??
+    (what.kind === "copy" ? record.asked(before.zones.stack.at(-2)) : undefined);
   if (what.object === undefined) return [];
   const name = record.name(what.object);
   const unstopped = (rule: RuleChange["rule"], why: (source: Piece) => string, cited: string, weight = 7): Reason[] =>
@@ -75,13 +78,23 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
       : unstopped("can't be cast", () => `${name} is put onto the battlefield, not cast`, "601.2", 7);
   }
   if (what.kind === "copy")
-    return ON_CASTING.flatMap((rule) => unstopped(rule, () => "a copy isn't cast", "707.10", 8.5)).map((one) => ({ ...one, text: one.text.replace("add to its cost", "tax the copy") }));
+    return ON_CASTING.flatMap((rule) => unstopped(rule, () => "a copy isn't cast", "707.10", 8.5)).map((one) => ({
+      ...one,
+      text: one.text.replace("add to its cost", "tax the copy"),
+    }));
   if (what.kind === "activate" && actor) {
     const isLocked = ruler(record, before, what.object, "can't activate");
     if (isLocked && what.manaAbility)
       return unstopped("can't activate", () => "it makes an exception for mana abilities", "605.1a");
-    if (actor.zone === "hand" && record.piece(what.object) === actor && !what.manaAbility && !record.played.staging.moves.some((move) => move.do === "cast" && move.card === actor.id))
-      return ON_CASTING.flatMap((rule) => unstopped(rule, () => "activating an ability isn't casting a spell", "602.1", 8));
+    if (
+      actor.zone === "hand" &&
+      record.piece(what.object) === actor &&
+      !what.manaAbility &&
+      !record.played.staging.moves.some((move) => move.do === "cast" && move.card === actor.id)
+    )
+      return ON_CASTING.flatMap((rule) =>
+        unstopped(rule, () => "activating an ability isn't casting a spell", "602.1", 8),
+      );
   }
   if (what.kind === "move" && what.from === "stack" && what.how === undefined && what.was) {
     if (View.of(before).rulesOn(what.was.object.id, "can't be countered").length > 0)

@@ -8,6 +8,8 @@ export interface Reason {
   readonly weight: number;
   /** The id of what it is about, whose facts then belong in the story. */
   readonly about?: string;
+  /** It is about what that costs. */
+  readonly isOfCost?: true;
 }
 
 /** A reason, or nothing where its rule wasn't at work. */

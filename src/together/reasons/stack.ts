@@ -20,8 +20,19 @@ function outlivingSources(record: Record): Maybe[] {
     const isLate = removal !== undefined && removal.at > (record.stacked.get(top.id)?.at ?? at);
     if (!isLate || !remover || remover === record.piece(source) || removal.what.was?.object.zone !== "battlefield")
       return false;
-    const exiled = record.events.find(({ what, at: later }) => later > at && what.kind === "move" && what.to === "exile" && record.piece(what.cause) === record.piece(source) && record.played.end.objects[what.object]);
-    const hadLeaveTrigger = record.triggers.some(({ what }) => record.piece(what.context.source) === record.piece(source) && mentions("ability", what.definition, "exiled with self"));
+    const exiled = record.events.find(
+      ({ what, at: later }) =>
+        later > at &&
+        what.kind === "move" &&
+        what.to === "exile" &&
+        record.piece(what.cause) === record.piece(source) &&
+        record.played.end.objects[what.object],
+    );
+    const hadLeaveTrigger = record.triggers.some(
+      ({ what }) =>
+        record.piece(what.context.source) === record.piece(source) &&
+        mentions("ability", what.definition, "exiled with self"),
+    );
     if (exiled?.what.object !== undefined && hadLeaveTrigger) {
       const text = `${record.name(source)}'s leaves trigger resolves first, with nothing to return, so ${record.name(exiled.what.object)} stays exiled for good.`;
       return { text, rules: ["603.3", "607.2a", "113.7a"], point: "exiled for good", weight: 9.5 };
@@ -37,7 +48,8 @@ function ofTriggers({ record }: Trial): Maybe[] {
   const { triggers, events, played } = record;
   const asked = played.staging.pieces.filter((piece) => piece.asked);
   const countered = events.filter(
-    ({ what }) => what.kind === "move" && what.how === "counter" && record.asked(what.cause) && record.asked(what.object),
+    ({ what }) =>
+      what.kind === "move" && what.how === "counter" && record.asked(what.cause) && record.asked(what.object),
   );
   const despite = triggers.find(
     ({ what: { context } }) =>

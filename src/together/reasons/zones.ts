@@ -1,6 +1,7 @@
 /** Reasons from changing zones. */
 
 import type { PastEvent } from "../../core/state.ts";
+import { termsIn } from "../../staging/terms.ts";
 import type { Trial } from "../games/contrast.ts";
 import { playerName } from "../staging.ts";
 import type { Maybe } from "./reason.ts";
@@ -9,8 +10,21 @@ import type { Maybe } from "./reason.ts";
 function ofUncast({ record }: Trial): Maybe[] {
   return record.events.map(({ what }): Maybe => {
     const piece = record.asked(what.object);
-    if (what.kind !== "move" || what.to !== "battlefield" || what.how || what.from === "stack" || !piece || (record.asked(what.cause) ?? piece) === piece) return false;
-    const waits = piece.card.faces[0].abilities.some((one) => one.kind === "triggered" && "on" in one.trigger && one.trigger.on.some(({ event, object }) => event === "cast" && object?.is === "self"));
+    if (
+      what.kind !== "move" ||
+      what.to !== "battlefield" ||
+      what.how ||
+      what.from === "stack" ||
+      !piece ||
+      (record.asked(what.cause) ?? piece) === piece
+    )
+      return false;
+    const waits = piece.card.faces[0].abilities.some(
+      (one) =>
+        one.kind === "triggered" &&
+        "on" in one.trigger &&
+        one.trigger.on.some(({ event, object }) => event === "cast" && object?.is === "self"),
+    );
     const text = `${record.name(what.object)} isn't cast, so its cast trigger doesn't trigger.`;
     return waits && { text, rules: ["603.2", "601.2i"], point: "never cast", weight: 8.5, about: piece.id };
   });
@@ -36,8 +50,25 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       was.characteristics.step !== undefined ||
       record.played.staging.pieces.some(({ attachedTo }) => attachedTo === piece?.id) ||
       facts.some(({ kind, detail }) => kind === "near miss" && detail !== "condition");
+    const pending = [...record.stacked.values()].find(
+      ({ what: { ability } }) =>
+        ability?.context.source === was.object.id && termsIn("ability", ability.definition).includes("do: sacrifice"),
+    );
+    const isSpared =
+      pending !== undefined &&
+      back !== undefined &&
+      record.played.end.objects[back.object] !== undefined &&
+      pending.before.objects[was.object.id] !== undefined;
     const isStolen = was.characteristics.controller !== was.object.owner && was.object.kind === "card";
     return [
+      isSpared &&
+        piece?.asked && {
+          text: `${name} comes back as a new object, so the trigger that would have it sacrificed doesn't find it, and it stays.`,
+          rules: ["400.7"],
+          point: "new object",
+          weight: 10,
+          about: piece.id,
+        },
       back &&
         to === "exile" &&
         hadLinks &&

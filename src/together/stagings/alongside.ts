@@ -81,7 +81,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
         if (chosen) stage.preferred.push(other.id);
         use.begin(stage, ALICE, aim?.(stage));
         stage.furnishStatics(other, side);
-        stage.furnishTriggers(other, side);
+        stage.furnishTriggers(other, side, chosen && does(use, ["to: battlefield", "do: create"]));
         finish(stage, use);
       },
     });
@@ -183,7 +183,8 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
   const timed = { ...cast, abilities: statics };
   if (does(timed, ["rule: as though flash", "keyword: flash", "rule: sorcery timing only", "rule: can't be cast"])) {
     for (const use of [cast, ...activationsOf(actor).filter(({ zone }) => zone === "hand")])
-      for (const side of SIDES) yield meeting(side, (stage) => stage.outOfTurn(ALICE, () => perform(stage, use, ALICE)));
+      for (const side of SIDES)
+        yield meeting(side, (stage) => stage.outOfTurn(ALICE, () => perform(stage, use, ALICE)));
   }
   const fresh = usesOf(actor).filter(({ kind, zone }) => zone === "battlefield" && kind !== "provoked");
   for (const use of does(timed, ["keyword: haste", "rule: activates as though hasty", ...RETYPES]) ? fresh : []) {

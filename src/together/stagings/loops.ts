@@ -59,14 +59,20 @@ export function* loops(actor: Role, other: Role): Generator<Meeting> {
       goRound(stage, beats);
     },
   });
-  const aimedAt = (use: Use, role: Role): Beat => [use, isPermanent(role) && canAim(use, role, ALICE, "battlefield") ? role.id : undefined];
+  const aimedAt = (use: Use, role: Role): Beat => [
+    use,
+    isPermanent(role) && canAim(use, role, ALICE, "battlefield") ? role.id : undefined,
+  ];
   const lasting = (uses: readonly Use[]): Use[] => uses.filter((use) => does(use, ["do: apply"]));
   const preludes = [
     ...lasting(isPermanent(other) ? activationsOf(other) : castsOf(other)).map((use) => aimedAt(use, actor)),
-    ...lasting(own).filter((use) => canAim(use, other, ALICE, "battlefield")).map((use) => aimedAt(use, other)),
+    ...lasting(own)
+      .filter((use) => canAim(use, other, ALICE, "battlefield"))
+      .map((use) => aimedAt(use, other)),
   ];
   const recasts = castsOf(other).filter(({ zone, kind }) => kind === "permanent" && zone !== "hand");
-  const restores = (use: Use): boolean => does(use, ["do: untap", "do: add counters", "to: battlefield"]) || use.setting?.tapped === true;
+  const restores = (use: Use): boolean =>
+    does(use, ["do: untap", "do: add counters", "to: battlefield"]) || use.setting?.tapped === true;
   for (const use of own.filter(isSpent)) {
     for (const beat of beatsOf(use, cards)) {
       if (isPermanent(other)) yield meeting(1.5, [beat]);

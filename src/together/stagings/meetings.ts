@@ -44,8 +44,10 @@ function savesLife(role: Role): boolean {
   const floors = partsOf("abilities", abilitiesOfCard(role.card), "modification").some(
     ({ mod }) => mod === "life floor",
   );
-  const readsLife = abilitiesOfCard(role.card).some((one) => one.kind === "static" && termsIn("ability", one).includes("stat: life"));
- return floors || readsLife || says(role, ["rule: can't lose", "rule: survives without life", "event: lose game"]);
+  const readsLife = abilitiesOfCard(role.card).some(
+    (one) => one.kind === "static" && termsIn("ability", one).includes("stat: life"),
+  );
+  return floors || readsLife || says(role, ["rule: can't lose", "rule: survives without life", "event: lose game"]);
 }
 
 /** The meeting again on the brink of losing, where a card staves that off or counts life, and with payments decided the other way. */

@@ -39,7 +39,7 @@ export function zonesOf(filter: Filter): (StartingZone | "stack")[] {
 }
 
 function zonesOfRef(ref: Ref): (StartingZone | "stack")[] {
- return typeof ref === "object" && ref.ref === "all" ? zonesOf(ref.filter) : [];
+  return typeof ref === "object" && ref.ref === "all" ? zonesOf(ref.filter) : [];
 }
 
 function needsFor(ref: Ref, count: number): Need[] {
@@ -68,8 +68,10 @@ export function needsOf(ability: Ability): Need[] {
       if (condition.test !== "compare") return undefined;
       const { left, op, right } = condition;
       if (op.startsWith("<")) return "skip";
-      if (typeof left === "object" && left.amount === "count" && typeof right === "number")
-        { needs.push(...needsFor(left.of, right + Number(op === ">")).filter(({ zone }) => zone !== "library")); if (zonesOfRef(left.of).includes("library")) return "skip"; }
+      if (typeof left === "object" && left.amount === "count" && typeof right === "number") {
+        needs.push(...needsFor(left.of, right + Number(op === ">")).filter(({ zone }) => zone !== "library"));
+        if (zonesOfRef(left.of).includes("library")) return "skip";
+      }
       return undefined;
     },
     amount(amount): void {
@@ -94,7 +96,14 @@ export function needsOf(ability: Ability): Need[] {
         const whose = (effect.of ?? effect.who ?? "you") === "you" ? "mine" : "either";
         needs.push({ filter: effect.filter, zone: "library", whose, count: 1, buried: true });
       }
-      if (effect.do === "mill") inLibrary({}, effect.who);
+      if (effect.do === "mill")
+        needs.push({
+          filter: {},
+          zone: "library",
+          whose: effect.who === undefined ? "mine" : "either",
+          count: 1,
+          met: true,
+        });
       if (effect.do !== "action") return;
       if (effect.action === "proliferate") add({ counter: "any" }, "battlefield");
       if (effect.action === "populate") add({ ...CREATURE, kind: "token" }, "battlefield");
@@ -126,7 +135,11 @@ export function isHelpful(body: Body | Ability): boolean {
     }
     if (effect.do === "add counters" && effect.on !== "self") return !effect.counter.startsWith("-");
     if (["untap", "attach", "copy", "regenerate", "replace", "phase out"].includes(effect.do)) return true;
-    if (effect.do === "move" && effect.to === "battlefield") return true;
+    if (
+      (effect.do === "move" && effect.to === "battlefield") ||
+      (effect.do === "action" && effect.action === "proliferate")
+    )
+      return true;
     if ((effect.do === "draw" || effect.do === "gain life") && typeof effect.who === "object")
       return effect.who.ref === "target";
   }

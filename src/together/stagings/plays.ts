@@ -53,8 +53,8 @@ export function needsOfUse({ abilities }: Pick<Use, "abilities">): Need[] {
 function takes(stage: Stage, { objects, players }: TargetSpec, aim: Aim, side: PlayerId): boolean {
   if (typeof aim === "number") return players !== undefined;
   const { card, owner } = pieceOf(stage, aim) ?? {};
- const face = card?.faces[0];
- if (objects && owner !== undefined && sideFor(whoseAre(objects), side, owner) !== owner) return false;
+  const face = card?.faces[0];
+  if (objects && owner !== undefined && sideFor(whoseAre(objects), side, owner) !== owner) return false;
   return objects !== undefined && (face ? looksSuited(face, objects) : zonesOf(objects).includes("stack"));
 }
 
@@ -104,7 +104,9 @@ function targetsFor(stage: Stage, specs: readonly TargetSpec[], helpful: boolean
 }
 
 function countsColors({ card }: Role): boolean {
-  return partsOf("abilities", abilitiesOfCard(card), "amount").some((one) => typeof one === "object" && one.amount === "mana spent" && one.type === "colors");
+  return partsOf("abilities", abilitiesOfCard(card), "amount").some(
+    (one) => typeof one === "object" && one.amount === "mana spent" && one.type === "colors",
+  );
 }
 
 interface Announcing extends Omit<Use, "begin"> {
@@ -123,7 +125,8 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
     begin(stage, side, aim): Aim | undefined {
       if (!instant) stage.turnOf(side);
       stage.place(role, side, zone, setting);
-      const announced = aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
+      const announced =
+        aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
       const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
       const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
       const picked = targetsFor(
@@ -135,7 +138,7 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
       );
       stage.preferred.push(...picked);
       if (move.do === "cast" && countsColors(role)) stage.start.rainbow = side;
- const x = hasX ? stage.xFor(role) : undefined;
+      const x = hasX ? stage.xFor(role) : undefined;
       stage.moves.push({
         ...move,
         hostile: !helpful,
@@ -252,7 +255,11 @@ function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
           targets: [...targets, ...bestowed],
           aims: [...targets, ...bestowed, ...arrival.flatMap((one) => (one.kind === "triggered" && one.targets) || [])],
           instant: isA(face, "instant") || has(characteristics, "flash"),
-          helpful: host ? helpsItsHost(role.card) : targets.length > 0 ? isHelpful(body) : arrival.some((one) => "targets" in one && isHelpful(one)),
+          helpful: host
+            ? helpsItsHost(role.card)
+            : targets.length > 0
+              ? isHelpful(body)
+              : arrival.some((one) => "targets" in one && isHelpful(one)),
           hasX: (face.manaCost.includes("{X}") && !using) || usesX("abilities", [...costs, ...way.abilities]),
           move: {
             do: land ? "play" : "cast",

@@ -75,7 +75,12 @@ const UNDERSTUDIES: Partial<Record<keyof typeof SPELLS, string>> = {
 };
 
 /** The permanents whose own abilities make something happen. */
-export const WORKERS = { activates: "Prodigal Sorcerer", enters: "Elvish Visionary", dies: "Doomed Traveler", attacks: "Audacious Thief" } as const;
+export const WORKERS = {
+  activates: "Prodigal Sorcerer",
+  enters: "Elvish Visionary",
+  dies: "Doomed Traveler",
+  attacks: "Audacious Thief",
+} as const;
 
 /** Every card that a staging can use besides those asked about. One that the card source lacks is done without. */
 export const PROP_NAMES: readonly string[] = [
@@ -107,7 +112,7 @@ function awkwardness(card: CardDefinition, used: readonly CardDefinition[]): num
   const isTwin = used.includes(card);
   const isOdd =
     isA(face, "planeswalker") || ["Aura", "Equipment", "Shapeshifter"].some((type) => subtypes.includes(type));
-  
+
   return (isTwin ? 1.1 : 0) + (isOdd ? 4 : 0) + (abilities.length > 0 && isPermanentCard(face) ? 0.4 : 0);
 }
 
@@ -160,7 +165,10 @@ export class Props {
       : undefined;
     const fitness = (card: CardDefinition): number => this.#interest(card) - awkwardness(card, used);
     const suited = cards
-      .filter((card) => suits(card.faces[0], filter) && !(used.includes(card) && card.faces[0].supertypes.includes("legendary")))
+      .filter(
+        (card) =>
+          suits(card.faces[0], filter) && !(used.includes(card) && card.faces[0].supertypes.includes("legendary")),
+      )
       .map((card) => ({ card, fitness: fitness(card) }));
     return near ?? suited.toSorted((first, second) => second.fitness - first.fitness)[0]?.card;
   }

@@ -6,8 +6,8 @@ import { isA, isPermanentCard } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { type Aim, opponentOf, pieceOf, type Role } from "../staging.ts";
 import { letsPlay, occasionsAfter } from "./occasions.ts";
-import { WORKERS } from "./props.ts";
 import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp } from "./plays.ts";
+import { WORKERS } from "./props.ts";
 import { provoke } from "./provocations.ts";
 import { abilitiesOfCard, NoProp, type Stage } from "./stage.ts";
 
@@ -114,7 +114,16 @@ function showing(role: Role, ability: Ability, show: (stage: Stage, side: Player
     show(stage, side);
     return undefined;
   };
-  return { kind: "provoked", role, zone: "battlefield", abilities: [ability], aims: [], instant: false, extended: true, begin };
+  return {
+    kind: "provoked",
+    role,
+    zone: "battlefield",
+    abilities: [ability],
+    aims: [],
+    instant: false,
+    extended: true,
+    begin,
+  };
 }
 
 /** Has a prop's ability trigger on the event. */
@@ -123,18 +132,38 @@ function setOffProp(stage: Stage, { event, to }: EventPattern, side: PlayerId): 
   const worker = stage.role(stage.props.named(WORKERS[job]));
   if (job === "enters") useProp(stage, worker, side);
   else if (job === "attacks") attackOf(worker).begin(stage, side);
-  else useProp(stage, stage.role(stage.props.spell("destroyCreature")), opponentOf(side), stage.place(worker, side, "battlefield").id);
+  else
+    useProp(
+      stage,
+      stage.role(stage.props.spell("destroyCreature")),
+      opponentOf(side),
+      stage.place(worker, side, "battlefield").id,
+    );
 }
 
 /** A permanent makes other cards' abilities trigger again, or lets them be cast at any time. */
 function boons(role: Role): Use[] {
   return abilitiesOfCard(role.card).flatMap((ability) => {
-    if (ability.kind !== "static" || ability.zone || typeof ability.affects === "string" || ability.affects.ref !== "all") return [];
+    if (
+      ability.kind !== "static" ||
+      ability.zone ||
+      typeof ability.affects === "string" ||
+      ability.affects.ref !== "all"
+    )
+      return [];
     const { filter } = ability.affects;
     return ability.changes.flatMap((change): Use[] => {
       if (change.change !== "rule") return [];
-      if (change.rule === "triggers again") return [showing(role, ability, (stage, side) => setOffProp(stage, change.on?.[0] ?? { event: "move" }, side))];
-      const early = (stage: Stage, side: PlayerId): void => stage.outOfTurn(side, () => useProp(stage, stage.prop({ ...filter, noneOf: [...(filter.noneOf ?? []), { types: ["instant"] }] }, side, "stack"), side));
+      if (change.rule === "triggers again")
+        return [showing(role, ability, (stage, side) => setOffProp(stage, change.on?.[0] ?? { event: "move" }, side))];
+      const early = (stage: Stage, side: PlayerId): void =>
+        stage.outOfTurn(side, () =>
+          useProp(
+            stage,
+            stage.prop({ ...filter, noneOf: [...(filter.noneOf ?? []), { types: ["instant"] }] }, side, "stack"),
+            side,
+          ),
+        );
       return change.rule === "as though flash" ? [showing(role, ability, early)] : [];
     });
   });
@@ -142,16 +171,20 @@ function boons(role: Role): Use[] {
 
 /** A token of the kind that a permanent makes is used. */
 function tokenUses(role: Role): Use[] {
-  return abilitiesOfCard(role.card).flatMap((ability) => {
-    const [name] = partsOf("ability", ability, "token").flatMap((token) => (token.token === "predefined" ? [token.name] : []));
-    const spend = (stage: Stage, side: PlayerId): void => {
-      const token = stage.add({ subtypes: [name ?? ""] }, side, "battlefield");
-      const [use] = activationsOf(token);
-      if (!use) throw new NoProp();
-      use.begin(stage, side);
-    };
-    return name && isPermanentCard(role.card.faces[0]) ? [showing(role, ability, spend)] : [];
-  }).slice(0, 1);
+  return abilitiesOfCard(role.card)
+    .flatMap((ability) => {
+      const [name] = partsOf("ability", ability, "token").flatMap((token) =>
+        token.token === "predefined" ? [token.name] : [],
+      );
+      const spend = (stage: Stage, side: PlayerId): void => {
+        const token = stage.add({ subtypes: [name ?? ""] }, side, "battlefield");
+        const [use] = activationsOf(token);
+        if (!use) throw new NoProp();
+        use.begin(stage, side);
+      };
+      return name && isPermanentCard(role.card.faces[0]) ? [showing(role, ability, spend)] : [];
+    })
+    .slice(0, 1);
 }
 
 /** A spell with storm is cast after another. */
@@ -167,7 +200,10 @@ function storming(use: Use): Use[] {
 
 export function sequelsOf(role: Role, plays: readonly Use[]): Use[] {
   return [
-    ...suspended(role), ...boons(role), ...tokenUses(role), ...plays.flatMap(storming),
+    ...suspended(role),
+    ...boons(role),
+    ...tokenUses(role),
+    ...plays.flatMap(storming),
     ...plays.flatMap((use) => [
       ...aftermaths(use),
       ...(use.kind === "ability" || use.kind === "mana" ? imprinted(role, use) : []),

@@ -44,7 +44,8 @@ export function helpsItsHost(card: CardDefinition): boolean {
   const [face] = card.faces;
   const statics = face.abilities.filter((one) => one.kind === "static" && one.affects === "attached");
   if (usesAny(termsIn("abilities", face.abilities), ["do: untap"]) && statics.length === 0) return true;
- const hurts = usesAny(termsIn("abilities", face.abilities), ["do: destroy", "do: tap", "do: lose life"]) ||
+  const hurts =
+    usesAny(termsIn("abilities", face.abilities), ["do: destroy", "do: tap", "do: lose life"]) ||
     face.subtypes.includes("Curse");
   return face.subtypes.includes("Equipment") || (statics.length > 0 ? statics.some(isHelpful) : !hurts);
 }
@@ -63,12 +64,13 @@ export class Stage {
   sparing = true;
   /** The asked card that is about to be cast, whose mana value another card's X should match. */
   spell: Role | undefined;
-  readonly start: { -readonly [Key in "sequel" | "nearlyDead" | "decked" | "rainbow" | "contrary"]?: Staging[Key] } = {};
+  readonly start: { -readonly [Key in "sequel" | "nearlyDead" | "decked" | "rainbow" | "contrary"]?: Staging[Key] } =
+    {};
   readonly props: Props;
   readonly #asked: readonly Role[];
   #starter: PlayerId | undefined;
   #active: PlayerId | undefined;
- #isWaitless = false;
+  #isWaitless = false;
 
   constructor(props: Props, asked: readonly Role[]) {
     this.props = props;
@@ -195,7 +197,9 @@ export class Stage {
         const there = this.#suiting(filter, owner, zone).filter(
           (piece) => piece.id !== id && !(piece.asked && this.sparing && count === 1),
         );
-        for (let have = there.length; have < count; have += 1) if (this.props.suiting({ filter, owner, zone, used: this.pieces.map(({ card }) => card) })) this.add(filter, owner, zone, buried ? { buried } : {});
+        for (let have = there.length; have < count; have += 1)
+          if (this.props.suiting({ filter, owner, zone, used: this.pieces.map(({ card }) => card) }))
+            this.add(filter, owner, zone, buried ? { buried } : {});
       }
     }
   }
@@ -207,13 +211,13 @@ export class Stage {
   }
 
   /** Gives a permanent's triggered abilities something to work on, in case they are set off. */
-  furnishTriggers(role: Role, side: PlayerId): void {
+  furnishTriggers(role: Role, side: PlayerId, reenters: boolean): void {
     const triggers = abilitiesOfCard(role.card).filter(
       (one) =>
         one.kind === "triggered" &&
         "on" in one.trigger &&
         one.trigger.on.some(({ event }) => event !== "step" && event !== "attack") &&
-        !one.trigger.on.every(isOwnArrival),
+        (reenters || !one.trigger.on.every(isOwnArrival)),
     );
     this.furnish(
       role,
@@ -224,7 +228,7 @@ export class Stage {
 
   /** Makes it this player's main phase for the moves that follow. */
   turnOf(player: PlayerId): void {
- if (this.#isWaitless) return;
+    if (this.#isWaitless) return;
     this.#starter ??= player;
     if ((this.#active ?? player) !== player) this.advance("precombat main", player);
     this.#active = player;

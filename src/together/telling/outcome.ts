@@ -80,14 +80,22 @@ function counterfactual(
 function counterfactuals(finding: Finding, story: readonly Fact[]): string[] {
   const { main, contrasts } = finding;
   const { staging, refused } = main.record.played;
-  const told = contrasts.filter(({ joint }) => joint.length > 0).flatMap((contrast) => counterfactual(finding, contrast, story));
+  const told = contrasts
+    .filter(({ joint }) => joint.length > 0)
+    .flatMap((contrast) => counterfactual(finding, contrast, story));
   const actor = pieceOf(staging, staging.actor);
-  const isStanding = actor !== undefined && isBystander(staging, actor.id) && staging.moves.some((move) => "card" in move);
+  const isStanding =
+    actor !== undefined && isBystander(staging, actor.id) && staging.moves.some((move) => "card" in move);
   const gone = told.length === 0 && isStanding && !refused ? trial(staging, { absent: actor.id }) : undefined;
   if (!actor || !gone || gone.record.played.refused) return told;
-  const changed = differences(main, gone).filter(({ here, there }) => there && there.about !== actor.id && (here || isAsked(staging, there.about)) && !isTrait(there));
+  const changed = differences(main, gone).filter(
+    ({ here, there }) =>
+      there && there.about !== actor.id && (here || isAsked(staging, there.about)) && !isTrait(there),
+  );
   const instead = otherwiseOf(changed, staging).slice(0, 2);
-  return instead.length > 0 ? [`Without ${pieceName(actor, staging.pieces)}, ${sentence(clauses(instead, "would"))}`] : [];
+  return instead.length > 0
+    ? [`Without ${pieceName(actor, staging.pieces)}, ${sentence(clauses(instead, "would"))}`]
+    : [];
 }
 
 /** For two cards that both change one number: what it would be with neither. */

@@ -184,7 +184,7 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     ...(staging.starter === ALICE ? [] : ['game.startAt("precombat main", bob);']),
     ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = 1;`]),
     ...(staging.rainbow === undefined ? [] : [`${playerCode(staging.rainbow)}.addMana("{W}{U}{B}{R}{G}");`]),
- ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
+    ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
     ...puts.flatMap(({ what, put, answers }) => [
       writer.used.has(what.id) ? `const ${writer.code(what.id)} = ${put};` : `${put};`,
       ...answers,

@@ -70,6 +70,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
   const joint = contrasts.flatMap((contrast) => contrast.joint);
   const aimed = staging.moves.flatMap((move) => piecesIn(move).slice(1));
   const explained = reasons.slice(0, 2).map(({ about }) => about);
+  const isLoop = reasons.some(({ point }) => point === "repeats" || point === "loop");
   const byAsked = ({ by, about }: Fact): boolean => by.some((id) => id !== about && isAsked(staging, id));
   if (refused) {
     const involved = piecesIn(refused.move);
@@ -90,8 +91,16 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     const isOurs = isAsked(staging, about);
     const bonus = isOurs ? 0.5 : 0;
     if (kind === "result") return 9;
+    if (
+      isLoop &&
+      (kind === "stays" || isTrait(fact) || detail === "condition") &&
+      !(kind === "gain" && fact.says.length < 20)
+    )
+      return 0;
     if (kind === "near miss")
-      return difference ? 7 : (isOurs && detail !== "condition") ||
+      return difference
+        ? 7
+        : (isOurs && detail !== "condition") ||
             (detail !== "condition" && by.some((id) => isAsked(staging, id))) ||
             (by.includes(staging.actor) && aimed.some((aim) => isAsked(staging, aim)))
           ? 4
@@ -99,6 +108,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (difference && isNews(difference, fact, staging))
       return (isTrait(fact) && !isOurs && !aimed.includes(about) ? 4 : 6) + bonus;
     if (direct.includes(fact)) return 5.5;
+    if (kind === "move" && !quiet && joint.some(({ here }) => here?.kind === "move" && here.about === about)) return 5;
     const isSaved = joint.some(({ here }) => here?.kind === "stays" && here.about === about);
     if (kind === "standing" && joint.some(({ key }) => key.startsWith("result"))) return 6;
     if (
@@ -111,7 +121,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (quiet)
       return ((kind === "size" && by.length > 0) || kind === "cost") &&
         explained.includes(about) &&
-        (kind === "size" || reasons.some(({ rules }) => rules.includes("601.2f")))
+        (kind === "size" || reasons.some(({ isOfCost }) => isOfCost))
         ? 5
         : 0;
     if (explained.includes(about) || kind === "choice" || kind === "standing" || kind === "countered") return 5;
@@ -144,6 +154,7 @@ export function otherwiseOf(all: readonly Difference[], staging: Staging): Fact[
     const [from, to, how] = there.detail.split(" ");
     const isElsewhere =
       there.kind === "move" &&
+      pieceOf(staging, there.about) &&
       to === "graveyard" &&
       all.some(
         ({ here }) =>

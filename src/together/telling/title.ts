@@ -1,12 +1,14 @@
 /** Says what a game has on the table and what is done in it. */
 
 import { COLOR_NAMES, type Color } from "../../cards/index.ts";
+import { partsOf } from "../../cards/visit.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
-import type { State } from "../../core/state.ts";
+import type { PlayerId, State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import { counted } from "../../core/wording/events.ts";
 import { listed, stepName } from "../../core/wording/names.ts";
 import { newest } from "../../scenario/handles.ts";
+import { termsIn } from "../../staging/terms.ts";
 import type { Played } from "../games/play.ts";
 import { pieceName } from "../games/record.ts";
 import {
@@ -23,6 +25,10 @@ import {
   ROUNDS,
 } from "../staging.ts";
 import { capitalized, infinitive } from "./clauses.ts";
+
+function plainName(piece: Piece): string {
+  return piece.token ? pieceName(piece, [piece]).replace(/^the /, "") : nameOfRole(piece);
+}
 
 function stateBefore({ deeds, end }: Played, move: Move): State {
   return deeds.find(({ what }) => what === move)?.before ?? end;
@@ -64,9 +70,7 @@ function particulars(played: Played, piece: Piece): string {
 function mention(played: Played, piece: Piece, move: Move, brief: boolean): string {
   if (brief) return pieceName(piece, [piece]);
   const isFirst = played.staging.moves.find((one) => piecesIn(one).includes(piece.id)) === move;
-  return isFirst
-    ? `${nameOfRole(piece)}${piece.token ? " token" : ""}${particulars(played, piece)}`
-    : pieceName(piece, [piece]).replace(/^the /, "");
+  return isFirst ? `${plainName(piece)}${particulars(played, piece)}` : pieceName(piece, [piece]).replace(/^the /, "");
 }
 
 function aimName(played: Played, aim: Aim, move: Move & { readonly by: Aim }, brief: boolean): string {
@@ -88,7 +92,7 @@ function aimName(played: Played, aim: Aim, move: Move & { readonly by: Aim }, br
 export function deedWords(played: Played, move: Move, brief = false): string {
   const piece = "card" in move ? pieceOf(played.staging, move.card) : undefined;
   if (!piece || !("card" in move)) return "";
-  const name = mention(played, piece, move, brief);
+  const name = `${piece.token && !brief ? "a " : ""}${mention(played, piece, move, brief)}`;
   if (move.do === "attack") return `attacks with ${name}`;
   if (move.do === "block") return `blocks with ${name}`;
   const { told, x, targets = [], using } = move;
@@ -136,7 +140,11 @@ function doings(played: Played): string {
     const link = text === "" ? "" : isResponse ? response : move.do === "block" ? " and " : later;
     const who = last === move.by && state.turn.number === turn ? "" : `${playerName(move.by)} `;
     const words = move === refused?.move ? `tries to ${infinitive(deedWords(played, move))}` : deedWords(played, move);
-    const isOffTurn = text === "" && move.by !== state.turn.active && pieceOf(staging, move.card)?.asked;
+    const isOffTurn =
+      text === "" &&
+      move.by !== state.turn.active &&
+      move.do === "cast" &&
+      !pieceOf(staging, move.card)?.card.faces[0].types.includes("instant");
     text += `${link}${who}${words}${isOffTurn ? ` in ${playerName(state.turn.active)}'s turn` : ""}`;
     [last, turn] = [move.by, state.turn.number];
   }
@@ -144,16 +152,27 @@ function doings(played: Played): string {
 }
 
 function described(played: Played, pieces: readonly Piece[]): string {
-  const groups = Map.groupBy(
-    pieces,
-    (piece) => `${nameOfRole(piece)}${piece.token ? " token" : ""}|${particulars(played, piece)}`,
-  );
+  const groups = Map.groupBy(pieces, (piece) => `${plainName(piece)}|${particulars(played, piece)}`);
   return listed(
     [...groups].map(([key, { length }]) => {
       const [name = "", details = ""] = key.split("|");
       return `${length > 1 ? `${length} ${name.endsWith("s") ? name : `${name}s`}` : name.endsWith(" token") ? `a ${name}` : name}${details}`;
     }),
   );
+}
+
+/** Whether the player's hand is empty, and a permanent of theirs counts the cards in it. */
+function countsHands({ staging: { pieces } }: Played, player: PlayerId): boolean {
+  const own = pieces.filter(({ owner }) => owner === player);
+  const counts = ({ asked, zone, card }: Piece): boolean =>
+    asked &&
+    zone === "battlefield" &&
+    partsOf(
+      "abilities",
+      card.faces[0].abilities.filter(({ kind }) => kind === "static"),
+      "amount",
+    ).some((amount) => termsIn("amount", amount).includes("in: hand"));
+  return own.some(counts) && !own.some(({ zone }) => zone === "hand");
 }
 
 function surroundings(played: Played): string[] {
@@ -184,7 +203,8 @@ function surroundings(played: Played): string[] {
       ),
       ...(staging.nearlyDead === player ? ["is at 1 life"] : []),
       ...(staging.rainbow === player ? ["has mana of every color"] : []),
- ...(staging.decked === player ? ["has an empty library"] : []),
+      ...(countsHands(played, player) ? ["has no cards in hand"] : []),
+      ...(staging.decked === player ? ["has an empty library"] : []),
     ];
     return parts.length > 0 ? [`${playerName(player)} ${parts.join(" and ")}`] : [];
   });
