@@ -31,3 +31,6 @@
 "104.4b":
   gloss: "An unstoppable loop of mandatory actions is a draw."
   hash: "402d702745"
+"104.4c":
+  gloss: "An effect can end the game in a draw."
+  hash: "407a2c2119"

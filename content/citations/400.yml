@@ -22,3 +22,6 @@
 "400.11":
   gloss: "Only what is in no zone is outside the game."
   hash: "c59d6bf6ff"
+"400.11b":
+  gloss: "A card brought in from outside stays in the game."
+  hash: "f34391f4b9"

@@ -7,6 +7,12 @@
 "700.2d":
   gloss: "A mode can't be chosen twice unless the card says so."
   hash: "8bf930aca2"
+"700.2e":
+  gloss: "Some cards have another player pick the mode."
+  hash: "a8593c66b0"
+"700.2i":
+  gloss: "Modes can be picked up to a total of pawprints."
+  hash: "5c3095c7e3"
 "700.4":
   gloss: "To die is to go from the battlefield to a graveyard."
   hash: "dda20de097"

@@ -187,6 +187,9 @@
 "701.40c":
   gloss: "A manifested card with morph can be turned up for either cost."
   hash: "378e629ffe"
+"701.40f":
+  gloss: "A card that can't enter face down stays where it is."
+  hash: "f4545a1b47"
 "701.40g":
   gloss: "A manifested instant or sorcery that would turn face up is only revealed."
   hash: "bb9a2b0efb"
@@ -274,6 +277,9 @@
 "701.54c":
   gloss: "The Ring emblem gains an ability with each temptation, up to four."
   hash: "e7d562e732"
+"701.56a":
+  gloss: "Time travel adds or removes time counters on your permanents and suspended cards."
+  hash: "1877fdc244"
 "701.57":
   gloss: "Discover digs to a cheap nonland card, to cast free or keep."
   hash: "d4a33d5b78"

@@ -229,7 +229,7 @@ test("731.3d, 731.3e: an effect about cards moves a whole nontoken pile, but onl
 }) => {
   const [under, over] = [0, 1].map(() => alice.put("battlefield", "1/1 white Cat creature token"));
   const cards = [mutate(alice, under, "top"), mutate(alice, over, "bottom")];
-  bob.permanent("Enchantment", "If a card would be put into an opponent's graveyard from anywhere, exile it instead.");
+  bob.permanent("Enchantment", "If a card would be put into a graveyard from anywhere, exile it instead.");
   bob.permanent("Enchantment", "Whenever a creature dies, you gain 1 life.");
   bob.effect("Destroy all creatures.");
   expect([...cards, under, over].map(({ zone }) => zone)).toEqual(["exile", "exile", "exile", "graveyard"]);
