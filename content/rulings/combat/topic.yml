@@ -1,3 +1,3 @@
-title: Combat
-description: Attacking and blocking, Vehicles and Mounts, and the abilities that change who must or may fight.
+title: Combat mechanics
+description: Goad, the monarch, crew, saddle and the other abilities that change who must or may fight.
 order: 50

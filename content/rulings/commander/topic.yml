@@ -1,3 +1,3 @@
 title: Commander
-description: The command zone, the tax, commander damage and partners.
+description: Building a deck, color identity, the command zone, the tax, commander damage and partners.
 order: 150

@@ -1,3 +1,3 @@
 title: Counters
-description: Energy, proliferate, explore, persist and the other mechanics that keep count on players and permanents.
+description: How counters stay, leave and cancel, and energy, proliferate, persist and the other mechanics that use them.
 order: 80

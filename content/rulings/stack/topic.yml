@@ -1,3 +1,3 @@
-title: The stack and targets
-description: Responding, countering, and what becomes of a spell whose target is gone.
+title: Spells as they resolve
+description: What becomes of a spell or an ability whose target or source is gone.
 order: 10

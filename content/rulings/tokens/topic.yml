@@ -1,3 +1,3 @@
 title: Tokens
-description: Food, Clues, Roles, Armies and the other tokens that the rules define.
+description: How tokens come and go, and Treasure, Food, Clues, Roles and the others that the rules define.
 order: 85
