@@ -13,6 +13,9 @@
 "702.4b":
   gloss: "A double striker deals damage in both combat damage steps."
   hash: "b16c50fe61"
+"702.4d":
+  gloss: "A first striker that gains double strike between the steps deals damage again."
+  hash: "4bd9a949fd"
 "702.4e":
   gloss: "A second double strike adds nothing."
   hash: "681736ef39"
@@ -484,6 +487,9 @@
 "702.150a":
   gloss: "A compleated planeswalker starts with two less loyalty for each Phyrexian symbol paid with life."
   hash: "acdde2a3f2"
+"702.151a":
+  gloss: "Reconfigure attaches an Equipment creature, or unattaches it, with a sorcery's timing."
+  hash: "406e08457c"
 "702.152a":
   gloss: "Blitz is an alternative cost that gives haste, a card on death, and a sacrifice at the end step."
   hash: "0c2db8d2c3"
