@@ -1,3 +1,4 @@
+// The rule numbers in this file are never migrated.
 import { expect, test } from "vitest";
 import { formerRules } from "./former-rules.ts";
 

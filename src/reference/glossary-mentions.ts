@@ -13,7 +13,7 @@ const PASSED_OVER = new Set(
   `ability activate artifact attack battlefield becomes block card cast color control copy cost counter create creature
   damage deal deck double draw effect enchant enter event exchange flipped general gift hand if independent instant instead
   land level life limited locked match modified move name object option owner party pass pay permanent pile placed play
-  player prevent protect reach removed reveal search skip speed spell step support tap tapped team trigger type unless untap
+  player prevent protect reach removed reveal search skip speed spell step support tap tapped team trigger type unless untap variant
   untapped visit x y you your zone assist basic constructed learn ongoing recover day night during phase`.split(/\s+/),
 );
 const WORD = /[\p{L}\p{N}]+(?:[’'-][\p{L}]+)*/gu;

@@ -36,7 +36,7 @@ export default async function searchBenchmark(bench: Bench): Promise<Table[]> {
       title: "Search: relevance",
       method:
         "The site's search engine, run in Node on the built index. Samples are drawn from the synced data with a fixed " +
-        "seed. The questions and their answers are model-labelled, in tests/bench/search/questions.yml.",
+        "seed. The questions and their answers are model-labelled, in the two .yml files of tests/bench/search/.",
       rows,
     },
     {

@@ -78,8 +78,10 @@ test("the contents of a long section are at hand anywhere in it, and can be narr
   await page.goto("rules/702/#702.85a");
   const contents = page.locator(".side-contents");
   await expect(contents.locator("summary")).toBeInViewport();
+  const top = await readDownTo(ruleOn(page, "702.85a"));
   await contents.locator("summary").tap();
-  await contents.getByRole("searchbox").fill("trample");
+  await contents.getByRole("searchbox").pressSequentially("trample");
+  await standsAt(ruleOn(page, "702.85a"), top);
   await contents.getByRole("link").first().tap();
   await expect(page).toHaveURL(/#702\.\d+/);
   await expect(page.locator(".entry:target")).toContainText(/trample/i);

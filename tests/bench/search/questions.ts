@@ -9,9 +9,14 @@ import type { Sample, Trial } from "./samples.ts";
 
 const list = z.array(z.object({ ask: z.string(), rules: z.array(z.string()), says: z.array(z.string()).optional() }));
 
+function readLists(name: string): Record<"tuning" | "heldOut", z.infer<typeof list>> {
+  const file = readFileSync(new URL(name, import.meta.url), "utf8");
+  return z.object({ tuning: list, heldOut: list }).parse(parse(file));
+}
+
 export function questions(reference: Reference, library: Library): Sample[] {
-  const file = readFileSync(new URL("./questions.yml", import.meta.url), "utf8");
-  const { tuning, heldOut } = z.object({ tuning: list, heldOut: list }).parse(parse(file));
+  const { tuning, heldOut } = readLists("./questions.yml");
+  const everyday = readLists("./everyday.yml");
 
   function textOf({ kind, url, excerpt }: Result): string {
     const anchor = url.split("#")[1] ?? "";
@@ -32,5 +37,7 @@ export function questions(reference: Reference, library: Library): Sample[] {
   return [
     { what: "Questions used for tuning", within: 5, trials: tuning.map(trial) },
     { what: "Questions held out", within: 5, trials: heldOut.map(trial) },
+    { what: "Everyday questions used for tuning", within: 3, target: 0.9, trials: everyday.tuning.map(trial) },
+    { what: "Everyday questions held out", within: 3, target: 0.9, trials: everyday.heldOut.map(trial) },
   ];
 }

@@ -72,6 +72,7 @@ export function samples(reference: Reference, seed: number, size: number): Sampl
   const named = (card: OfficialCard): Trial[] =>
     spellings(card, reference).map((name) => at(name, `/cards/${card.slug}/`));
   const awkward = cards.filter(({ name }) => /[^A-Za-z ]/.test(name) || name.length < 7);
+  const played = cards.filter(({ edhrecRank = Infinity }) => edhrecRank <= 3000);
   const wordy = rulings.filter(({ text }) => plainWords(text).length >= 6);
   const fourWords = (pick: (words: string[]) => string[]): Trial[] =>
     draw(wordy, size, random).map((ruling) => forRuling(pick(plainWords(ruling.text)).join(" "), ruling));
@@ -128,6 +129,19 @@ export function samples(reference: Reference, seed: number, size: number): Sampl
         const name = reference.cardAt(ruling.cards[random(ruling.cards.length)] ?? "")?.name ?? "";
         const words = plainWords(ruling.text).filter((word) => !name.toLowerCase().includes(word));
         return forRuling(`${name} ${draw(rarest(words, 4), 2, random).join(" ")}`, ruling);
+      }),
+    },
+    {
+      what: "Two much-played cards in a question, offered together",
+      within: 1,
+      target: 0.95,
+      trials: Array.from({ length: size }, (): Trial => {
+        const names = draw(played, 2, random).map(({ name }) => name);
+        const [first, second] = names.map((name) => name.split(" // ")[0]?.toLowerCase().replace(/[',]/g, ""));
+        const forms = [`${first} ${second}`, `${first} and ${second}`, `does ${first} stop ${second}`];
+        const offers = ({ url }: Result): boolean =>
+          new URLSearchParams(url.split("?")[1]).getAll("card").join() === names.join();
+        return { query: forms[random(forms.length)] ?? "", finds: offers };
       }),
     },
   ];

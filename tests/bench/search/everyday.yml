@@ -1,0 +1,275 @@
+# Model-labelled questions as players type them, written without sight of the pages that answer them. A result answers one
+# if it is a rule listed under `rules`, or a page that lists such a rule in its frontmatter.
+# Ranking is tuned on the first list only. Don't copy a question of the second into a page's `alsoAsked`.
+tuning:
+  - { ask: "can i block with a tapped guy", rules: ["509.1a"] }
+  - { ask: "can i attack my opponents creatures directly", rules: ["506.2", "508.1b", "506.3"] }
+  - { ask: "my blocker got tapped after blocking does it still deal damage", rules: ["506.4b", "510.1d"] }
+  - { ask: "can i cast instants after blockers are declared", rules: ["509.2", "117.1a"] }
+  - { ask: "can creatures block the turn they come in", rules: ["302.6", "509.1a"] }
+  - { ask: "trample over an indestructible blocker how much do i assign", rules: ["702.19b"] }
+  - { ask: "does trample go over planeswalkers to the player", rules: ["702.19f", "702.19c"] }
+  - { ask: "does lifelink work on noncombat damage", rules: ["702.15b", "120.3f"] }
+  - { ask: "deathtouch with 0 power does it kill", rules: ["120.8", "702.2b", "510.1a"] }
+  - { ask: "does double strike trigger combat damage abilities twice", rules: ["702.4b", "510.4"] }
+  - { ask: "menace one blocker removed is it still blocked", rules: ["509.1h", "702.111b"] }
+  - { ask: "does haste let me use tap abilities right away", rules: ["702.10c", "302.6"] }
+  - { ask: "can i attack two different players at once in commander", rules: ["802.3", "508.1b", "802.2", "903.2"] }
+  - { ask: "do i have to attack with everything at the same time", rules: ["508.1a", "508.1"] }
+  - { ask: "does damage lower toughness", rules: ["120.3e", "120.6"] }
+  - { ask: "is there still damage assignment order", rules: ["510.1c"] }
+  - { ask: "does hexproof protect from board wipes", rules: ["702.11b", "115.10a", "115.10"] }
+  - { ask: "does hexproof stop wrath of god", rules: ["702.11b", "115.10a", "115.10"] }
+  - { ask: "can i equip at instant speed", rules: ["702.6a"] }
+  - { ask: "can a tapped creature block", rules: ["509.1a"] }
+  - { ask: "does the first player draw a card", rules: ["103.8a"] }
+  - { ask: "can hexproof creatures be blocked by deathtouch and die", rules: ["702.11b", "702.2b"] }
+  - { ask: "does edict get around hexproof", rules: ["702.11b", "115.10a", "701.21a"] }
+  - { ask: "does ward trigger on board wipes", rules: ["702.21a"] }
+  - { ask: "uncounterable spell vs ward", rules: ["702.21a", "101.2"] }
+  - { ask: "do auras fall off when creature gains protection", rules: ["702.16c", "704.5m"] }
+  - { ask: "can u sac an indestructible creature", rules: ["701.21a", "702.12b"] }
+  - { ask: "can i move equipment from one creature to another", rules: ["702.6a", "701.3a"] }
+  - { ask: "can i unequip something", rules: ["702.6a", "701.3d"] }
+  - { ask: "can i equip my opponents creature", rules: ["702.6a"] }
+  - { ask: "does an aura target when its reanimated", rules: ["303.4f"] }
+  - { ask: "do fetched lands count as my land drop", rules: ["305.4"] }
+  - { ask: "is a land a spell", rules: ["305.1", "305.9"] }
+  - { ask: "does mana carry over between phases", rules: ["106.4", "500.5", "500.4"] }
+  - { ask: "whats the difference between colorless and generic mana", rules: ["107.4b", "107.4c"] }
+  - { ask: "can i pay life i dont have", rules: ["119.4", "118.3"] }
+  - { ask: "does cost reduction change mana value", rules: ["202.3", "118.7", "601.2f", "118.9c"] }
+  - { ask: "can x be zero", rules: ["107.3a", "107.1b", "107.3"] }
+  - { ask: "do cast triggers still happen if the spell is countered", rules: ["113.7a", "603.2", "601.2i"] }
+  - { ask: "can i counter a counterspell", rules: ["701.6a", "405.5", "117.7"] }
+  - { ask: "can i respond to my own spell", rules: ["117.3c"] }
+  - { ask: "what order does the stack resolve", rules: ["405.5", "405.2", "117.4"] }
+  - { ask: "can they bolt my planeswalker before i activate it", rules: ["117.3b", "117.3c", "606.3"] }
+  - { ask: "can i cast a sorcery during combat", rules: ["307.1", "117.1a"] }
+  - { ask: "when can i activate abilities", rules: ["117.1b", "602.2", "602.1"] }
+  - { ask: "one of two targets is gone does the spell still resolve", rules: ["608.2b"] }
+  - { ask: "does copying a spell count as casting it", rules: ["707.10"] }
+  - { ask: "do copies get counters and auras", rules: ["707.2"] }
+  - { ask: "do tokens have summoning sickness", rules: ["302.6"] }
+  - { ask: "can you flicker a token", rules: ["111.8", "111.7", "704.5d"] }
+  - { ask: "does exile count as dying", rules: ["700.4"] }
+  - { ask: "is sacrifice the same as destroy", rules: ["701.21a", "701.8b"] }
+  - { ask: "can i sac one creature to two different outlets", rules: ["118.10", "701.21a"] }
+  - { ask: "stolen creature dies whose graveyard does it go to", rules: ["400.3", "404.1"] }
+  - { ask: "does flickering reset summoning sickness", rules: ["400.7", "302.6"] }
+  - { ask: "creatures enter at the same time do they trigger each other", rules: ["603.6a"] }
+  - { ask: "does changing control trigger etb", rules: ["603.6a", "400.7", "110.2"] }
+  - { ask: "is mill the same as discard", rules: ["701.17a", "701.9a"] }
+  - { ask: "do i lose when my library is empty or when i draw", rules: ["704.5b", "121.4", "104.3c"] }
+  - { ask: "can i have more than seven cards in hand", rules: ["402.2", "514.1"] }
+  - { ask: "whats the order of phases in a turn", rules: ["500.1"] }
+  - { ask: "can i cast something at the end of my opponents turn", rules: ["513.1", "117.1a", "513.2"] }
+  - { ask: "how many cards do i start with", rules: ["103.5"] }
+  - { ask: "is loss of life damage", rules: ["120.3a", "119.3", "119.2", "120.1"] }
+  - { ask: "is there a max life total", rules: ["119.1", "119.3", "107.1"] }
+  - { ask: "can me and my opponent both have the same legendary", rules: ["704.5j"] }
+  - { ask: "can i have two different jaces out", rules: ["704.5j", "306.4"] }
+  - { ask: "can planeswalkers block", rules: ["509.1a", "506.3", "306.6"] }
+  - { ask: "can i ult a walker with exactly enough loyalty", rules: ["606.6", "704.5i", "113.7a"] }
+  - { ask: "can i activate planeswalker on opponents turn", rules: ["606.3", "306.5d"] }
+  - { ask: "is +1/+1 until end of turn a counter", rules: ["122.1", "122.1a", "611.2a", "613.4c"] }
+  - { ask: "anthem leaves and my damaged creature dies?", rules: ["704.5g", "120.6", "611.3b"] }
+  - { ask: "how does commander tax work", rules: ["903.8"] }
+  - { ask: "do i pay tax when casting my commander for free", rules: ["903.8", "118.9d", "601.2f"] }
+  - { ask: "does gaining life reset commander damage", rules: ["903.10a", "704.6c"] }
+  - { ask: "my commander got exiled can i put it back in the command zone", rules: ["903.9a", "704.6d"] }
+  - { ask: "can my commander be countered", rules: ["903.9a", "903.8", "701.6a"] }
+  - { ask: "does extort count for color identity", rules: ["903.4c"] }
+  - { ask: "can a planeswalker be my commander", rules: ["903.3", "903.3a"] }
+  - { ask: "is commander tax separate for partners", rules: ["702.124d", "903.8"] }
+  - { ask: "player dies what happens to their oblivion ring", rules: ["800.4a", "610.3"] }
+  - { ask: "how many copies of a card can i play in standard", rules: ["100.2a"] }
+  - { ask: "can i look at my opponents graveyard", rules: ["404.2", "400.2"] }
+  - { ask: "do i have to reveal what i tutor for", rules: ["701.23e"] }
+  - { ask: "can i respond to a morph being flipped", rules: ["702.37e", "116.2b"] }
+  - { ask: "scry vs surveil", rules: ["701.22a", "701.25a"] }
+  - { ask: "can i cycle at instant speed", rules: ["702.29a", "117.1b"] }
+  - { ask: "does cascade trigger if the spell is countered", rules: ["702.85a"] }
+  - { ask: "can summoning sick creatures convoke", rules: ["702.51a", "302.6"] }
+  - { ask: "can i crew on my opponents turn to block", rules: ["702.122a"] }
+  - { ask: "does deathtouch work when fighting", rules: ["701.14a", "702.2b", "702.2d"] }
+  - { ask: "when does a saga get its next counter", rules: ["715.3c", "505.4", "703.4f"] }
+  - { ask: "do tapped artifacts still work", rules: ["110.5", "611.3b", "604.1", "113.6"] }
+  - { ask: "does a manland have summoning sickness", rules: ["302.6"] }
+  - { ask: "does tapping a creature in response stop its ability", rules: ["113.7a", "602.2"] }
+  - { ask: "what counts as a permanent", rules: ["110.1", "110.4"] }
+  - { ask: "does devotion count lands", rules: ["700.5"] }
+  - { ask: "how do i become the monarch", rules: ["726.1", "726.2"] }
+  - { ask: "do two damage doublers stack", rules: ["614.5", "616.1"] }
+  - { ask: "does flash let me use abilities at instant speed", rules: ["702.8a"] }
+  - { ask: "can i respond to split second with abilities", rules: ["702.61a", "702.61b"] }
+  - { ask: "how does infect work on creatures", rules: ["702.90c", "120.3d"] }
+  - { ask: "can i cast the creature after the adventure gets countered", rules: ["716.3d"] }
+  - { ask: "does a creature with 0 toughness trigger etb before dying", rules: ["704.5f", "603.6a"] }
+  - { ask: "my dude is sideways can he still chump", rules: ["509.1a"] }
+  - { ask: "opp says i cant swing because i just played it", rules: ["302.6"] }
+  - { ask: "they killed my blocker before damage do i take the hit", rules: ["509.1h", "510.1c"] }
+  - { ask: "5/5 trampler blocked by a 2/2 how much do i take", rules: ["702.19b"] }
+  - { ask: "can i throw three blockers in front of one attacker", rules: ["509.1a", "510.1c"] }
+  - { ask: "i have 2 life and a lifelinker blocking do i survive", rules: ["702.15b", "120.3f", "510.2"] }
+  - { ask: "does a 1/1 deathtouch kill a 10/10", rules: ["702.2b", "704.5h"] }
+  - { ask: "does swords to plowshares work on indestructible", rules: ["702.12b"] }
+  - { ask: "can path hit a hexproof creature", rules: ["702.11b"] }
+  - { ask: "does toxic deluge kill indestructible", rules: ["704.5f"] }
+  - { ask: "does blasphemous act kill creatures with protection from red", rules: ["702.16e"] }
+  - { ask: "can i counterspell a planeswalker ability", rules: ["113.9", "701.6a"] }
+  - { ask: "does sol ring have summoning sickness", rules: ["302.6"] }
+  - { ask: "can llanowar elves tap for mana the same turn", rules: ["302.6"] }
+  - { ask: "do i need haste to crack a fetch", rules: ["302.6"] }
+  - { ask: "can i bolt a creature in response to giant growth", rules: ["405.5", "117.7", "608.2b", "405.2"] }
+  - { ask: "when exactly am i allowed to cast instants", rules: ["117.1a"] }
+  - { ask: "what is priority", rules: ["117.1", "117.3a"] }
+  - { ask: "does unspent mana go away", rules: ["106.4", "500.5"] }
+  - { ask: "can i use green mana to pay for generic", rules: ["107.4b"] }
+  - { ask: "does a treasure count as a token and an artifact", rules: ["111.10a", "111.10"] }
+  - { ask: "my token got unsummoned does it come back", rules: ["111.7", "111.8", "704.5d"] }
+  - { ask: "how do planeswalkers take damage", rules: ["120.3c", "306.8"] }
+  - { ask: "can i attack a planeswalker instead of the player", rules: ["506.3", "508.1b", "306.6"] }
+  - { ask: "how much loyalty does a walker start with", rules: ["306.5b"] }
+  - { ask: "drew from empty deck do i lose", rules: ["704.5b", "121.4", "104.3c"] }
+  - { ask: "hand size limit", rules: ["402.2", "514.1"] }
+  - { ask: "mulligan rules", rules: ["103.5"] }
+  - { ask: "commander damage 21 from all commanders combined?", rules: ["903.10a", "704.6c"] }
+  - { ask: "commander died do i have to put it in the command zone", rules: ["903.9a"] }
+  - { ask: "recasting commander cost", rules: ["903.8"] }
+  - { ask: "bounce my commander to hand do i pay tax", rules: ["903.8", "903.9b"] }
+  - { ask: "what colors can my edh deck have", rules: ["903.4", "903.5c"] }
+  - { ask: "who goes first", rules: ["103.1"] }
+  - { ask: "when a player loses what happens to their spells on the stack", rules: ["800.4a"] }
+  - { ask: "attacking multiple opponents same combat", rules: ["802.2", "802.3", "508.1b"] }
+  - { ask: "two copies of the same legendary", rules: ["704.5j"] }
+  - { ask: "does legend rule count as sacrifice", rules: ["704.5j", "700.4"] }
+  - { ask: "equipment stays after creature dies?", rules: ["704.5n", "301.5c"] }
+  - { ask: "move aura to another creature", rules: ["303.4", "701.3a", "303.4j"] }
+  - { ask: "first strike and double strike together", rules: ["702.4b", "702.7b", "510.4"] }
+  - { ask: "flying blocker with reach", rules: ["702.17b", "702.9b"] }
+  - { ask: "does menace need exactly two blockers", rules: ["702.111b"] }
+  - { ask: "does vigilance untap the creature", rules: ["702.20b"] }
+  - { ask: "ward cost vs board wipe", rules: ["702.21a"] }
+  - { ask: "does blink remove counters", rules: ["400.7", "122.2"] }
+  - { ask: "does flicker retrigger etbs", rules: ["400.7", "603.6a"] }
+  - { ask: "if the source of a trigger is destroyed does the trigger fizzle", rules: ["113.7a"] }
+  - { ask: "may i choose not to do a trigger", rules: ["603.5", "603.2"] }
+  - { ask: "can i tap lands in response to them being destroyed", rules: ["605.3a", "117.1d", "106.4"] }
+  - { ask: "how long does giant growth last", rules: ["514.2", "611.2a"] }
+  - { ask: "do creatures heal at end of turn", rules: ["514.2", "120.6"] }
+  - { ask: "shrink a creature after it took damage does it die", rules: ["704.5g", "120.6"] }
+  - { ask: "do i untap during my opponents turn", rules: ["502.3"] }
+  - { ask: "can i skip my draw", rules: ["504.1", "121.1"] }
+  - { ask: "can i play a land and then respond", rules: ["305.1", "116.2a", "116.3"] }
+  - { ask: "can i play more than one land", rules: ["305.2"] }
+  - { ask: "are basic lands limited to four", rules: ["100.2a"] }
+  - { ask: "does copying a creature copy its +1/+1 counters", rules: ["707.2"] }
+  - { ask: "does a copy of a spell cost mana", rules: ["707.10"] }
+heldOut:
+  - { ask: "does blocking tap my creature", rules: ["509.1a", "509.1g", "509.1"] }
+  - { ask: "can one creature block two attackers", rules: ["509.1a"] }
+  - { ask: "if they untap my attacker is it removed from combat", rules: ["506.4b"] }
+  - { ask: "attacker gets killed before damage does it still hit", rules: ["506.4", "510.1a", "510.1"] }
+  - { ask: "first strike vs deathtouch who dies", rules: ["702.7b", "510.4"] }
+  - { ask: "trampler's blocker gets removed does all damage go through", rules: ["702.19d"] }
+  - { ask: "does lifelink save me from lethal combat damage", rules: ["702.15b", "120.3f", "510.2"] }
+  - { ask: "does deathtouch kill planeswalkers", rules: ["702.2b", "704.5h"] }
+  - { ask: "does deathtouch beat indestructible", rules: ["702.12b"] }
+  - { ask: "does reach let me attack over blockers", rules: ["702.17b", "702.9b"] }
+  - { ask: "can vigilance creatures attack and still use tap abilities", rules: ["702.20b"] }
+  - { ask: "can a defender creature crew and then vehicle attacks", rules: ["702.3b", "702.122a"] }
+  - { ask: "can i block for another player in multiplayer", rules: ["802.4a", "509.1a"] }
+  - { ask: "does damage stay on creatures between turns", rules: ["514.2", "120.6"] }
+  - { ask: "if my creature has negative power does it heal the opponent", rules: ["510.1a", "107.1b"] }
+  - { ask: "does fog stop lifelink", rules: ["615.6", "702.15b", "615.1"] }
+  - { ask: "does hexproof stop counterspells", rules: ["702.11b", "113.6"] }
+  - { ask: "giving hexproof in response to removal does it fizzle", rules: ["608.2b", "702.11b"] }
+  - { ask: "can i equip a creature with shroud", rules: ["702.18a", "702.6a"] }
+  - { ask: "what if i cant pay ward", rules: ["702.21a"] }
+  - { ask: "does protection from white stop wrath", rules: ["702.16b", "702.16e", "702.16"] }
+  - { ask: "can indestructible creatures be exiled", rules: ["702.12b"] }
+  - { ask: "does regenerate work against exile or sacrifice", rules: ["701.19a", "701.21a"] }
+  - { ask: "does equipment go to graveyard when the creature dies", rules: ["704.5n", "301.5c"] }
+  - { ask: "does tapping a creature tap its equipment", rules: ["301.5d", "110.5"] }
+  - { ask: "creature killed in response to my aura what happens", rules: ["608.3b", "608.2b", "303.4a"] }
+  - { ask: "can i play a land on my opponents turn", rules: ["305.3", "305.1"] }
+  - { ask: "are lands colorless", rules: ["105.2c", "202.2b", "105.2"] }
+  - { ask: "does a shockland count as a basic land", rules: ["205.4c", "305.8"] }
+  - { ask: "is mana burn still a thing", rules: ["106.4", "500.5", "119.3"] }
+  - { ask: "can i pay phyrexian mana with life if im at 1", rules: ["119.4", "107.4f"] }
+  - { ask: "what is the cmc of an x spell in the graveyard", rules: ["202.3e", "107.3g"] }
+  - { ask: "do tokens have mana value", rules: ["202.3a", "202.1b", "707.2"] }
+  - { ask: "if my spell gets countered do i get the mana back", rules: ["701.6b"] }
+  - { ask: "can i counter an ability with counterspell", rules: ["113.9", "701.6a"] }
+  - { ask: "if i kill a creature in response to its ability does it still resolve", rules: ["113.7a"] }
+  - {
+      ask: "can opponent kill my creature in response to me sacrificing it as a cost",
+      rules: ["602.2b", "601.2h", "117.3c", "602.2"],
+    }
+  - { ask: "can i add to the stack after something resolves", rules: ["117.3b", "117.4"] }
+  - { ask: "two triggers at the same time who picks the order", rules: ["603.3b", "101.4"] }
+  - { ask: "can i play creatures in my second main phase", rules: ["505.6a", "302.1", "505.1"] }
+  - { ask: "can i use an ability more than once a turn", rules: ["602.1", "117.1b", "602.5b", "602.2"] }
+  - { ask: "can i cast a spell with no legal targets", rules: ["601.2c", "115.1"] }
+  - { ask: "can i choose new targets for a copy", rules: ["707.10c", "707.10"] }
+  - { ask: "does a token copy have summoning sickness", rules: ["302.6"] }
+  - { ask: "what happens when a token is bounced to hand", rules: ["111.7", "704.5d"] }
+  - { ask: "are tokens cards", rules: ["111.6", "108.2b", "108.2"] }
+  - { ask: "does sacrificing count as dying", rules: ["700.4", "701.21a"] }
+  - { ask: "can i sacrifice a creature whenever i want", rules: ["701.21a", "602.1", "117.1b"] }
+  - { ask: "can i sacrifice a creature i stole", rules: ["701.21a"] }
+  - { ask: "does blinking a creature dodge removal", rules: ["400.7", "608.2b"] }
+  - { ask: "does a creature see itself enter", rules: ["603.6a"] }
+  - { ask: "blood artist dies in a board wipe does it trigger for everything", rules: ["603.10a"] }
+  - { ask: "does transforming trigger etb", rules: ["712.15", "701.27c", "701.27a", "603.6a"] }
+  - { ask: "is putting a card in my hand the same as drawing", rules: ["121.5"] }
+  - { ask: "when do i discard down to 7", rules: ["514.1", "402.2"] }
+  - { ask: "can i do stuff during my untap step", rules: ["502.4"] }
+  - { ask: "when do until end of turn effects wear off", rules: ["514.2"] }
+  - { ask: "do you draw on turn one in 4 player commander", rules: ["103.8c", "800.7"] }
+  - { ask: "how many poison counters to lose in edh", rules: ["704.5c", "104.3d", "122.1f"] }
+  - { ask: "can i go to 0 life and gain it back in response", rules: ["704.5a", "704.3", "117.5"] }
+  - { ask: "legend rule do i get to pick which one stays", rules: ["704.5j"] }
+  - { ask: "does the second legend still get its etb", rules: ["704.5j", "603.6a"] }
+  - { ask: "how many times can i use a planeswalker per turn", rules: ["606.3", "306.5d"] }
+  - { ask: "are planeswalkers creatures", rules: ["306.1", "110.4", "300.1", "306.6"] }
+  - { ask: "can i minus a planeswalker below zero", rules: ["606.6"] }
+  - { ask: "+1/+1 counter and -1/-1 counter on the same creature", rules: ["704.5q", "122.3"] }
+  - { ask: "can i proliferate poison", rules: ["701.34a"] }
+  - { ask: "do creatures i play later get the overrun bonus", rules: ["611.2c"] }
+  - { ask: "does commander tax apply if i cast it from my hand", rules: ["903.8"] }
+  - { ask: "does noncombat damage count as commander damage", rules: ["903.10a", "704.6c"] }
+  - { ask: "someone steals my commander does it still deal commander damage", rules: ["903.10a", "903.3"] }
+  - { ask: "commander gets shuffled into my library what happens", rules: ["903.9b"] }
+  - { ask: "can i run hybrid cards in a mono color commander deck", rules: ["903.4", "903.5c"] }
+  - { ask: "can i use off color fetchlands in commander", rules: ["903.4", "903.5c", "903.5d"] }
+  - { ask: "how many cards in a commander deck", rules: ["903.5a"] }
+  - { ask: "can i make mana outside my commanders colors", rules: ["903.4", "106.1a", "903.5c"] }
+  - { ask: "does each opponent include my teammate", rules: ["102.3"] }
+  - { ask: "how big is a sideboard", rules: ["100.4a"] }
+  - { ask: "can i look at my own face down cards", rules: ["708.5"] }
+  - { ask: "do i have to find a land when i search", rules: ["701.23b"] }
+  - { ask: "how does scry work", rules: ["701.22a"] }
+  - { ask: "is cycling casting a spell", rules: ["702.29a"] }
+  - { ask: "can i kick a spell twice", rules: ["702.33a", "702.33c", "702.33d"] }
+  - { ask: "does prowess trigger on artifacts", rules: ["702.108a"] }
+  - { ask: "do vehicles have summoning sickness", rules: ["302.6", "301.7"] }
+  - { ask: "does first strike matter in a fight", rules: ["701.14a", "701.14d"] }
+  - { ask: "one creature dies before the fight resolves", rules: ["701.14b"] }
+  - { ask: "does phasing out remove auras and counters", rules: ["702.26d", "702.26g"] }
+  - { ask: "do artifacts have summoning sickness", rules: ["302.6"] }
+  - { ask: "can i tap a creature thats already tapped", rules: ["701.26a", "118.3"] }
+  - { ask: "cant vs can which wins", rules: ["101.2"] }
+  - { ask: "is a creature spell a creature", rules: ["109.2", "112.1", "109.2b"] }
+  - { ask: "does changeling work in the graveyard", rules: ["702.73a", "604.3"] }
+  - { ask: "what happens with an infinite loop nobody can stop", rules: ["104.4b", "733.4"] }
+  - { ask: "can i use flashback on a sorcery during their turn", rules: ["702.34a", "307.1", "117.1a"] }
+  - { ask: "do extra turns stack", rules: ["500.7"] }
+  - { ask: "can emblems be destroyed", rules: ["114.5", "114.4", "114.1"] }
+  - { ask: "does toxic also deal normal damage", rules: ["702.164c", "120.3g"] }
+  - { ask: "if i ninjutsu does the ninja trigger attack stuff", rules: ["702.49c", "508.4", "508.3a"] }
+  - {
+      ask: "whats the difference between triggered and activated abilities",
+      rules: ["113.3b", "113.3c", "602.1", "603.1"],
+    }
