@@ -48,6 +48,7 @@ export const SAME_MEANING: readonly string[] = [
   // What happens.
   "enters, etb, etbs, enters the battlefield, comes into play, comes in, comes out, comes down",
   "leaves, ltb, leaves the battlefield, leaves play",
+  "player leaves, player dies, player loses, owner dies, opponent dies, eliminated, knocked out",
   "dies, death, dead, kill",
   "cast, recast, hardcast",
   "unattach, unequip, detach",

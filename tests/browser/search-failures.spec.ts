@@ -48,6 +48,19 @@ test("a tab left open across a deploy finds the new index by itself", async ({ p
   expect(refused).toBeGreaterThan(0);
 });
 
+test("a search made again on other pages reads every range at the first try", async ({ page, context }) => {
+  const whole = [];
+  context.on("request", (request) => {
+    if (/\/pagefind\/.*\d\.bin$/.test(request.url()) && !request.headers().range) whole.push(request.url());
+  });
+  for (const path of ["about/", "guides/", "about/"]) {
+    await page.goto(path);
+    await box(page).fill("banner creature");
+    await expect(first(page)).toBeVisible();
+  }
+  expect(whole).toEqual([]);
+});
+
 test("without JavaScript the box leads to a page that says where to browse", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   await page.goto("about/");

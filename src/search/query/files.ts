@@ -61,14 +61,16 @@ export function openBlocks<T>(files: IndexFiles, { folder, sizes }: Blocks): Blo
       const place = places[block];
       if (!place) throw new Error(`${folder} has no block ${block}.`);
       const { file, start, end } = place;
-      const read = async (headers: HeadersInit): Promise<T> => {
-        const response = await download(files, blocksFile(folder, file), { headers });
+      const read = async (options: RequestInit): Promise<T> => {
+        const response = await download(files, blocksFile(folder, file), options);
         const bytes = await response.arrayBuffer();
         // HTTP lets a server, or a stored copy, answer a range with the whole file.
         return unpacked(response.status === 206 ? bytes : bytes.slice(start, end));
       };
+      // Chromium's cache pieces ranges together, and garbles the file where a server compresses some of them.
+      const range: RequestInit = { headers: { Range: `bytes=${start}-${end - 1}` }, cache: "no-store" };
       // GitHub Pages is known to give some browsers a range of the file compressed again, which can't be read.
-      return read({ Range: `bytes=${start}-${end - 1}` }).catch(() => read({}));
+      return read(range).catch(() => read({}));
     },
   };
 }

@@ -158,12 +158,13 @@ function* mixed(byKind: ReadonlyMap<Kind, readonly number[]>, scores: Float64Arr
 }
 
 /**
- * A card, a ruling that few cards share, and a keyword's rule are likely to be exceptions that happen to have a question's
- * words, unless the question names that card or keyword.
+ * A card, a ruling that few cards share, a keyword's rule and a section of policy are likely to be exceptions that happen
+ * to have a question's words, unless the question names that card, keyword or section.
  */
 function isException(entry: number, sheet: PlacedSheet, matches: readonly Match[], clues: Clues): boolean {
   if (clues.about.has(entry)) return false;
   const isNamed = (): boolean => matches.some(({ postings }) => postings.count(entry, 0, sheet.head - 1) > 0);
+  if (sheet.kind === "policy") return !isNamed();
   if (sheet.kind === "rule") return sheet.tier === KEYWORD_RULES && !isNamed();
   return sheet.kind === "card" || (sheet.kind === "ruling" && sheet.tier > 0);
 }
