@@ -61,6 +61,11 @@ export function tellingStep(report: Report): number {
   return (surprise ?? played.findLast(({ done }) => fullness(done) === most))?.done ?? steps.length;
 }
 
+/** A step's sentence, and for a replacement what the event became. */
+export function gistOf({ text, after }: StepView): string {
+  return after ? `${text} Instead: ${after.replace(/\.?$/, ".")}` : text;
+}
+
 export interface Told extends StepView {
   readonly times: number;
 }
@@ -68,8 +73,8 @@ export interface Told extends StepView {
 /** What happened in these steps, with each sentence said once. */
 export function digestOf(steps: readonly StepView[]): Told[] {
   const told = steps.filter(({ kind }) => !["routine", "setup", "claim", "choice"].includes(kind));
-  return [...Map.groupBy(told, ({ text }) => text).values()].flatMap(([first, ...again]) =>
-    first ? [{ ...first, times: again.length + 1 }] : [],
+  return [...Map.groupBy(told, gistOf).values()].flatMap(([first, ...again]) =>
+    first ? [{ ...first, text: gistOf(first), times: again.length + 1 }] : [],
   );
 }
 

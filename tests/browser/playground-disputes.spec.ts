@@ -89,6 +89,9 @@ test("no name or label breaks inside a word, and the keyboard can skip the game"
   const playground = await Playground.at(page, BANNER_PAGE);
   await page.addStyleTag({ content: ".pg { font-family: monospace !important }" });
   await playground.press("Go to the end");
+  await playground.root
+    .locator(".pg-card .pg-name")
+    .evaluate((name) => name.replaceChildren("Floccinaucinihilipilifier"));
   const broken = await playground.root.locator(".pg-name, .pg-zone > span").evaluateAll((labels) =>
     labels.flatMap(({ firstChild }) =>
       [...firstChild.data.matchAll(/\S+/g)].filter(({ 0: word, index }) => {

@@ -57,6 +57,7 @@ export function AddSheet({ session, seat: first, playerNames, close }: Props): J
   const [text, setText] = useState("");
   const [seat, setSeat] = useState(first);
   const [cards, setCards] = useState<readonly Addition[]>([]);
+  const [leftOut, setLeftOut] = useState<readonly Wanted[]>([]);
   const opened = useRef(source);
   useLayoutEffect(() => {
     if (source !== opened.current) close();
@@ -66,6 +67,7 @@ export function AddSheet({ session, seat: first, playerNames, close }: Props): J
     // In a list, a name that won't do stays in the box to be corrected.
     const left = reading.filter(({ kind }) => reading.length > 1 && (kind === "unknown" || kind === "unplayable"));
     setText(left.map(({ name }) => name).join("; "));
+    setLeftOut(left);
     const more = await Promise.all(reading.filter((wanted) => !left.includes(wanted)).map(additionOf));
     setCards((earlier) => [...earlier, ...more]);
     // A phone's keyboard would cover the places to choose from.
@@ -88,6 +90,11 @@ export function AddSheet({ session, seat: first, playerNames, close }: Props): J
         draw={(reading) => <Reading cards={reading} />}
         pick={take}
       />
+      {leftOut.length > 0 && (
+        <p class="pg-notice warn" role="alert">
+          Left out: {leftOut.map(({ name, kind }) => `${name} (${NOTES[kind]})`).join("; ")}.
+        </p>
+      )}
       {cards.length === 0 && text === "" && (
         <p class="pg-hint">
           A card, a token such as “Treasure” or “1/1 white Soldier”, or a list such as “3 forest, bolt”.

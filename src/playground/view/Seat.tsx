@@ -74,7 +74,6 @@ function Standing({ table, player, seat, earlier, hasPriority, add }: Props): JS
           {gained !== 0 && <small> ({gained > 0 ? `+${gained}` : `−${-gained}`})</small>}
         </span>
       </button>{" "}
-      {player.team !== undefined && <span class="pg-tag">team {player.team + 1} </span>}
       {player.manaPool && (
         <span class={classes("pg-pool", player.manaPool !== earlier.manaPool && "pg-changed")}>
           mana <Words text={player.manaPool} />{" "}
@@ -88,6 +87,7 @@ function Standing({ table, player, seat, earlier, hasPriority, add }: Props): JS
       {player.lost && <span class="pg-tag pg-tag-damage">has lost </span>}
       <span class="pg-sizes">
         {hasPriority && <span class="pg-priority">priority </span>}
+        {player.team !== undefined && <span>team {player.team + 1} </span>}
         <span>library {player.librarySize}</span>
       </span>
       {add && (

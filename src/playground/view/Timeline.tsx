@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Report } from "../../scenario/report.ts";
-import { foldedLength } from "../timeline.ts";
+import { foldedLength, gistOf } from "../timeline.ts";
 import { RuleLink, Words } from "./Words.tsx";
 
 interface Props {
@@ -67,7 +67,7 @@ function Caption({ report, step, isStart }: { report: Report; step: number; isSt
   return (
     <span>
       {claim && <b>{claim.held ? "Holds: " : "Doesn't hold: "}</b>}
-      <Words text={claim?.text ?? current.text} /> <RuleLink of={current} />
+      <Words text={claim?.text ?? gistOf(current)} /> <RuleLink of={current} />
     </span>
   );
 }
