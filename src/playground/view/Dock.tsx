@@ -35,19 +35,24 @@ export function Dock(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   });
-  // After a change, the page above the playground gives way to the part of the board that the dock would cover.
-  const { source } = session.state;
-  const shown = useRef(source);
+  // After a change, the page above the playground gives way to the part of the board that the dock would cover. After
+  // one to how a game began, the new outcome at the top comes back into sight.
+  const { ran, isTyped, since } = session.state;
+  const shown = useRef(ran);
   useLayoutEffect(() => {
     const [dock, board, frame] = [box.current, box.current?.previousElementSibling, box.current?.closest(".pg")];
-    if (shown.current === source || !dock || !board || !frame || session.state.isTyped) return;
-    shown.current = source;
+    const isNew = shown.current !== ran && !isTyped && dock?.closest("[data-awake]");
+    shown.current = ran;
+    if (!isNew || !dock || !board || !frame) return;
+    const { top } = frame.getBoundingClientRect();
     const covered = board.getBoundingClientRect().bottom - dock.getBoundingClientRect().top;
-    scrollBy(0, Math.max(0, Math.min(covered, frame.getBoundingClientRect().top)));
+    const isReplayed = since === undefined && point?.start !== undefined;
+    scrollBy(0, top < 0 ? (isReplayed ? top : 0) : Math.max(0, Math.min(covered, top)));
   });
+  const isPicking = picks.picking !== undefined && picks.picking.is !== "answer";
   return (
     <fieldset class="pg-dock" aria-label="Play on" tabIndex={-1} ref={box}>
-      <Recent key={session.state.ran} state={session.state} />
+      {!isPicking && !refusal && <Recent key={ran} state={session.state} />}
       {showsRefusal && <Refused refusal={refusal} />}
       {!point && <Waiting session={session} />}
       {point &&
