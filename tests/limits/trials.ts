@@ -8,6 +8,7 @@ import { MAX_INFLATED_BYTES, openFragment } from "../../src/playground/keep/link
 import { DataError } from "../../src/reference/data-error.ts";
 import { readCardFile } from "../../src/reference/sync/card-file.ts";
 import * as limits from "../../src/reference/sync/limits.ts";
+import { readPolicyFile } from "../../src/reference/sync/policy/file.ts";
 import { readRulesFile } from "../../src/reference/sync/rules-file.ts";
 import { MAX_SCRIPT_LENGTH, parseScript, ScriptError } from "../../src/scenario/script-syntax.ts";
 import { MOST_CHARACTERS, MOST_WORDS, parseQuery } from "../../src/search/query/parse.ts";
@@ -50,6 +51,12 @@ const RULES_ROOM = LARGEST_RULES_FILE - Buffer.byteLength(RULES);
 /** The invented edition with these lines in the middle of a rule. */
 function rules(folder: string, filler: string): Promise<string> {
   return fromFile(folder, RULES.replace("are special.", `are special.${filler}`), readRulesFile);
+}
+
+/** A short tournament document that goes on with this, over and over, up to a size. */
+function policy(folder: string, filler: string, size: number): Promise<string> {
+  const start = "Magic Tournament Rules\nEffective May 1, 2031\n\n1. Winks\n\n1.1 Mats\n\n";
+  return fromFile(folder, start.padEnd(size, filler), (path) => readPolicyFile({ path, place: path }, () => {}));
 }
 
 const CARD = '{"oracle_id":"1","name":"Plonk","layout":"normal","type_line":"Land",';
@@ -158,6 +165,9 @@ export const TRIALS: readonly Trial[] = [
   ["query: the most words", () => query('"elf" '.repeat(MOST_WORDS)), READ],
   ["query: one word more", () => query("elf ".repeat(MOST_WORDS + 1)), /cut/],
   ["query: a pasted book", () => query('"(elf '.repeat(1e7)), /cut/],
+
+  ["policy: the longest text, as one paragraph", (to) => policy(to, "a wink in a pot\n", limits.LONGEST_POLICY_TEXT), READ],
+  ["policy: one byte more", (to) => policy(to, "a", limits.LONGEST_POLICY_TEXT + 1), /far longer/],
 
   ["script: the longest", () => script("a();".repeat(MAX_SCRIPT_LENGTH / 4)), READ],
   ["script: one character more", () => script(" ".repeat(MAX_SCRIPT_LENGTH + 1)), /longer than/],

@@ -1,7 +1,7 @@
 /** Card definitions and name suggestions, from the small files that hold them. */
 import type { CardLookup } from "../../cards/index.ts";
 import { closestNames, editDistance, foldName } from "../../cards/names.ts";
-import { isInOtherScript, printedAs } from "../../cards/printed-names.ts";
+import { isInOtherScript, type PrintedMatches, printedAs } from "../../cards/printed-names.ts";
 import { downloadJson, downloadPrintedNames } from "./files.ts";
 import {
   type CardShard,
@@ -60,11 +60,7 @@ export async function suggestNames(typed: string, limit: number, files: Manifest
     );
     const begun = named.filter(([name]) => words.every((word) => wordsOf(name).some((own) => nearlyBegins(own, word))));
     const guesses = [...new Set([...close, ...begun])].sort(([, a], [, b]) => Number(b) - Number(a));
-    // A guess at an English name is still worth showing when the printed names can't be had.
-    return namesPrinted(typed, guesses, limit, files).catch((error: Error): NameList => {
-      if (guesses.length === 0) throw error;
-      return guesses.slice(0, limit);
-    });
+    return namesPrinted(typed, guesses, limit, files);
   }
   ranked.sort((a, b) => b.rank - a.rank);
   const matches = eachOnce(ranked.map(({ entry }) => entry));
@@ -80,7 +76,11 @@ function eachOnce(list: NameList): NameList {
 /** The cards printed with this name, then a few of the `guesses` at an English one, then names that it only begins. */
 async function namesPrinted(typed: string, guesses: NameList, limit: number, files: Manifest): Promise<NameList> {
   if (!files.hasPrintedNames) return guesses.slice(0, limit);
-  const { exact, begun } = await printedAs(typed, downloadPrintedNames);
+  const { exact, begun } = await printedAs(typed, downloadPrintedNames).catch((error: Error): PrintedMatches => {
+    // A guess at an English name is still worth showing when the printed names can't be had.
+    if (guesses.length === 0) throw error;
+    return { exact: [], begun: [] };
+  });
   const found = [...exact, ...begun].slice(0, limit);
   const listed = await namesListed(
     found.flatMap(([, , name]) => nameListsOf(name).slice(0, 1)),

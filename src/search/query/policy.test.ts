@@ -68,6 +68,15 @@ test.each([
   ["薬缶", "/cards/kettle/"],
 ])("%s gives %s first", async (query, url) => expect((await urls(query))[0]).toBe(url));
 
+test("a slip in English is still put right when the printed names can't be had", async () => {
+  const real = globalThis.fetch;
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) =>
+    String(url).includes(PRINTED_NAMES_PATH) ? new Response("", { status: 503 }) : real(url, options),
+  );
+  expect(await urls("wobbel")).toContain("/cards/wobble/");
+  await expect(ask("鍋")).rejects.toThrow(/503/);
+});
+
 test("a printed name is said to be one", async () => {
   expect((await ask("teekessel")).notes).toEqual(["“Teekessel” is the German name of Kettle."]);
 });

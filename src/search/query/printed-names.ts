@@ -1,5 +1,11 @@
 /** Finds the cards that were printed with the query as their name, once the query has failed to read as English. */
-import { isInOtherScript, type PrintedAs, printedAs, printedNameLabel } from "../../cards/printed-names.ts";
+import {
+  isInOtherScript,
+  type PrintedAs,
+  type PrintedMatches,
+  printedAs,
+  printedNameLabel,
+} from "../../cards/printed-names.ts";
 import type { Match } from "./matches.ts";
 import type { Named } from "./names.ts";
 import type { Index } from "./open-index.ts";
@@ -41,7 +47,11 @@ async function mayBePrinted(query: Query, pins: Pins, matches: readonly Match[],
 export async function findPrinted(query: Query, pins: Pins, matches: readonly Match[], index: Index): Promise<Printed> {
   const { printedNames, names } = index;
   if (!printedNames || !(await mayBePrinted(query, pins, matches, index))) return NONE;
-  const { exact, begun } = await printedAs(query.text, printedNames);
+  const { exact, begun } = await printedAs(query.text, printedNames).catch((error: Error): PrintedMatches => {
+    // What may only be a slip in English is still searched for when the printed names can't be had.
+    if (isInOtherScript(query.text)) throw error;
+    return { exact: [], begun: [] };
+  });
   const cardsOf = async (found: readonly PrintedAs[]): Promise<Named[]> => {
     const each = found.slice(0, MOST_CARDS).map(([, , name]: PrintedAs): Promise<Named[]> => names.exact(name));
     return (await Promise.all(each)).flatMap((named: Named[]): Named[] => named.slice(0, 1));

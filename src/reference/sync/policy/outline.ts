@@ -67,7 +67,7 @@ function rejoined(passages: readonly Passage[]): Passage[] {
     const before = whole.at(-1);
     if (before?.kind === "text" && passage.kind === "text" && goesOn(before, passage)) {
       const links = [...(before.links ?? []), ...(passage.links ?? [])];
-      whole.splice(-1, 1, { ...passage, text: joinLines(before.text, passage.text), links, styledAsHeading: false });
+      whole.splice(-1, 1, { ...passage, text: joinLines([before.text, passage.text]), links, styledAsHeading: false });
     } else whole.push(passage);
   }
   return whole;

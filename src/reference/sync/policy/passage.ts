@@ -47,7 +47,13 @@ export function isShortTitle(text: string): boolean {
 }
 
 /** The documents never hyphenate, so a hyphen at a line's end belongs to its word. A raised "th" may begin a line. */
-export function joinLines(before: string, after: string): string {
-  const touches = /\S[-—–/]$/.test(before) || (/\d$/.test(before) && /^(st|nd|rd|th)\b/.test(after));
-  return before === "" || after === "" || touches ? before + after : `${before} ${after}`;
+export function joinLines(lines: readonly string[]): string {
+  return lines
+    .filter(Boolean)
+    .map((line: string, index: number, all: string[]): string => {
+      const end = all[index - 1]?.slice(-2) ?? "";
+      const touches = /\S[-—–/]$/.test(end) || (/\d$/.test(end) && /^(st|nd|rd|th)\b/.test(line));
+      return index === 0 || touches ? line : ` ${line}`;
+    })
+    .join("");
 }

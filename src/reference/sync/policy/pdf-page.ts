@@ -54,9 +54,7 @@ export function linesOf(runs: readonly Run[]): Run[] {
 }
 
 export function textOf(runs: readonly Run[]): string {
-  return linesOf(runs)
-    .map(({ text }: Run): string => text.trim())
-    .reduce(joinLines, "");
+  return joinLines(linesOf(runs).map(({ text }: Run): string => text.trim()));
 }
 
 /** The page as plain text, with a blank line where its lines are set further apart, and an indent where a cell begins. */

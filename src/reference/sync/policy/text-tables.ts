@@ -4,6 +4,8 @@ import { endsSentence, isNumberedHeading, joinLines, MARKER } from "./passage.ts
 /** Two spaces after a sentence, a list marker or a section's number don't part cells. */
 const GAP = /(?<=[^\s.•])(?: {2,}|\s*\t\s*)(?=\S)/;
 const FEWEST_CLOSE_ROWS = 3;
+/** A table fits on a page or two. */
+const MOST_LINES = 200;
 
 function cellsOf(line: string): string[] {
   return line.trim().split(GAP);
@@ -17,7 +19,7 @@ function wrappedRow(lines: readonly string[]): string[] {
     const before = /^\s/.test(line) ? undefined : cells.pop();
     const ownLine =
       before !== undefined && (MARKER.test(first) || (before.endsWith(")") && /^[\d\p{Lu}]/u.test(first)));
-    cells.push(ownLine ? `${before}\n${first}` : joinLines(before ?? "", first), ...others);
+    cells.push(ownLine ? `${before}\n${first}` : joinLines([before ?? "", first]), ...others);
   }
   return cells;
 }
@@ -27,6 +29,7 @@ function wrappedRow(lines: readonly string[]): string[] {
  * `columns` is the width of the table that comes just before it, if one does.
  */
 export function rowsIn(lines: readonly string[], columns: number | undefined): string[][] {
+  if (lines.length > MOST_LINES) return [];
   const split = lines.map(cellsOf);
   const [first = []] = split;
   const opening = lines[0]?.trim() ?? "";

@@ -81,7 +81,7 @@ function proseIn({ lines, opensPage }: Group, full: number): Passage[] {
   return runs.map(
     (run: string[], index: number): Passage => ({
       kind: "text",
-      text: run.map((line: string): string => line.trim().replace(/ {3,}/g, "\t")).reduce(joinLines),
+      text: joinLines(run.map((line: string): string => line.trim().replace(/ {3,}/g, "\t"))),
       opensPage: opensPage && index === 0,
       fillsLine: (run.at(-1)?.trim().length ?? 0) >= full,
       styledAsHeading: run.length === 1 && run[0]?.includes(": ") === false,
