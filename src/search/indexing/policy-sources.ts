@@ -14,6 +14,13 @@ import {
 } from "../../reference/policy/model.ts";
 import type { Source, SourceName } from "./source.ts";
 
+/** Players' words for an infraction, where the guide uses others. */
+const SAID: Readonly<Record<string, string>> = {
+  "Missed Trigger": "forgot forget",
+  "Hidden Card Error": "draw extra",
+  Tardiness: "late",
+};
+
 function namesOf(...names: readonly (string | undefined)[]): SourceName[] {
   return [...new Set(names)].flatMap((name: string | undefined): SourceName[] => (name ? [[name, "policy"]] : []));
 }
@@ -58,7 +65,7 @@ function sectionSource(kind: PolicyKind, section: PolicySection, blocks: readonl
   return {
     entry: { kind: "policy", title, url: policyPath(kind, anchor), context, text: proseOf(blocks) },
     tier: isAside ? 3 : penalty ? 0 : 1,
-    heading: `${initials} ${penalty ? `${section.title} penalty` : name}`,
+    heading: `${initials} ${penalty ? `${section.title} penalty ${SAID[name] ?? ""}` : name}`,
     names: namesOf(number && `${kind} ${number.toLowerCase()}`, ...(isAside ? [] : [name, section.title])),
   };
 }

@@ -36,7 +36,9 @@ async function named(query: Query, index: Index): Promise<Named[]> {
     // Without its punctuation "{X}" would be the card named X.
     symbolic ? [] : names.exact(query.text),
     symbolic || query.phrases.length > 0 ? [] : names.exact(query.subject),
-    /[a-z]s$/i.test(query.subject) && query.phrases.length === 0 ? definitions(query.subject.slice(0, -1), names) : [],
+    /[a-z]s$/i.test(query.subject) && query.phrases.length === 0
+      ? definitions(query.subject.replace(/ies$/i, "ys").slice(0, -1), names)
+      : [],
     only?.definedBy && others.length === 0 ? jargonDefinitions(only.definedBy, index) : [],
     Promise.all(query.words.filter(({ plain }) => RULE.test(plain)).map(({ plain }) => definitions(plain, names))),
     symbolic ? [] : names.policy(query.question ? query.subject : query.text),
