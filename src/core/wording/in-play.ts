@@ -88,5 +88,7 @@ export function targetWanted(view: GameView, context: Context, spec: TargetSpec)
 /** What an ability looks for in an event: "a noncreature spell", "a land Alice controls". */
 export function objectWanted(view: GameView, context: Context, { event }: EventPattern, wanted: Filter): string {
   const noun = event === "cast" || event === "copy" ? "spell" : event === "draw" ? "card" : undefined;
-  return told(view, { ...context, event: undefined }, (words) => describeFilter(wanted, { ...words, noun }));
+  const kind = told(view, { ...context, event: undefined }, (words) => describeFilter(wanted, { ...words, noun }));
+  const type = currentOrLastKnown(view, context.source).object.chosen["creature type"];
+  return type ? kind.replace("the chosen creature type", `$& (${type})`) : kind;
 }

@@ -137,6 +137,13 @@ function valuesAfter(characteristics: Characteristics, layer: string): Character
   return values;
 }
 
+/** The types that it has gained, or else all that it has. */
+function newTypes(now: Characteristics, printed: Characteristics): string {
+  const subtypes = now.subtypes.filter((subtype) => !printed.subtypes.includes(subtype));
+  const types = now.types.filter((type) => !printed.types.includes(type));
+  return [...subtypes, ...types].join(" ") || kindOf(now);
+}
+
 const NOTABLE = ["flying", "haste", "indestructible", "hexproof", "trample", "deathtouch", "lifelink"] as const;
 
 /** How a permanent differs from its card when the game ends. */
@@ -165,7 +172,7 @@ function permanentFacts(view: View, info: ObjectInformation, subject: Subject): 
       original.name,
     ),
     ...changed("size", size(now), size(printed)),
-    ...(original.name === printed.name ? changed("types", kindOf(now), kindOf(printed)) : []),
+    ...(original.name === printed.name ? changed("types", newTypes(now, printed), kindOf(printed)) : []),
     ...fact(now.lostPrintedAbilities, "abilities", "loses its abilities", "keeps its abilities"),
     ...fact(
       now.controller !== object.owner,

@@ -209,7 +209,7 @@ export function remarksOn(view: View, info: ObjectInformation): Explanation[] {
   const isChapter = (ability: Ability): boolean => ability.kind === "triggered" && "chapters" in ability.trigger;
   const chapters = loss.abilities.some(isChapter) && !abilitiesIn(characteristics).some(isChapter);
   const lost = chapters ? "its chapter abilities" : loss.abilities.length > 1 ? "these abilities" : "this ability";
-  const quotes = quoteAbilities(loss.abilities, characteristics.name);
+  const quotes = chapters ? [] : quoteAbilities(loss.abilities, characteristics.name);
   const kept = characteristics.abilities.some(({ granted }) => granted !== undefined) && loss.layer === "4";
   const effects = loss.abilities.filter((ability) => ability.kind === "static");
   return [

@@ -17,6 +17,11 @@ test("a game is summed up by its most telling facts", () => {
   expect(summaryOf(factsAfter(`You draw two cards. ${WIPE}`))).toBe("Bear dies. Alice draws two cards.");
 });
 
+test("two facts about one card make one sentence", () => {
+  const facts = factsAfter("Each creature becomes an artifact in addition to its other types and gains flying.");
+  expect(summaryOf(facts)).toBe("Bear is an artifact and has flying.");
+});
+
 test.each([
   ["Draw a card.", "You gain 1 life.", ["Alice no longer draws.", "Now Alice gains 1 life."]],
   ["Draw a card.", "Draw three cards.", ["Now Alice draws three cards, not one."]],

@@ -15,6 +15,9 @@ function withNow(sentence: string): string {
 /** The two most telling facts, or nothing. */
 export function summaryOf(facts: readonly Fact[]): string {
   const told = facts.filter(({ is }) => is !== "").slice(0, 2);
+  const [first, second] = told;
+  if (first && first.of === second?.of && !first.several && !second.several)
+    return `${first.subject} ${first.is} and ${second.is}.`;
   return told.map(({ subject, is }) => `${subject} ${is}.`).join(" ");
 }
 
