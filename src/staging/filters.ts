@@ -1,12 +1,21 @@
 /** Whether a card, as it is printed, is the sort of thing that a filter asks for. */
 
-import { type FaceDefinition, type Filter, familyOf, manaValueOf } from "../cards/index.ts";
+import { type FaceDefinition, type Filter, familyOf, manaValueOf, type Ref } from "../cards/index.ts";
 import { compare } from "../core/query/filters.ts";
 
 /** One way to satisfy it, as a filter without parts. */
 export function flattened(filter: Filter): Filter {
   const parts = [...(filter.allOf ?? []), ...(filter.anyOf?.slice(0, 1) ?? [])].map(flattened);
   return Object.assign({}, filter, ...parts);
+}
+
+/** What the reference picks out, if it is all the objects of some kind. */
+export function filterOf(ref: Ref): Filter | undefined {
+  if (typeof ref === "string") return undefined;
+  if (ref.ref !== "where") return ref.ref === "all" ? ref.filter : undefined;
+  const { of, condition } = ref;
+  const among = filterOf(of);
+  return among && condition.test === "matches" && condition.what === "each" ? { ...among, ...condition.filter } : among;
 }
 
 function hasKeyword({ abilities }: FaceDefinition, name: string): boolean {

@@ -92,7 +92,19 @@ function ofContrast(contrast: Contrast, { record, facts }: Trial): Point[] {
       other.id === staging.actor &&
       aims.every((aim) => aim !== other.id) &&
       !staging.moves.some((move) => move !== forbids && piecesIn(move).includes(mover ?? ""));
-    const weight = aims.includes(TOP_OF_STACK) ? 0 : forbids.do === "block" ? 3 : isByProp || isAnyResponse ? 5.5 : 8.5;
+    // The other card has just been aimed at the mover, and that it worked is no surprise.
+    const isDisabled =
+      staging.sequel !== undefined &&
+      staging.moves.some((move) => piecesIn(move)[0] === other.id && piecesIn(move).includes(mover ?? ""));
+    const weight = aims.includes(TOP_OF_STACK)
+      ? 0
+      : forbids.do === "block"
+        ? aims.includes(other.id)
+          ? 3
+          : 7
+        : isByProp || isAnyResponse || isDisabled
+          ? 5.5
+          : 8.5;
     return [{ gist: `${other.id} forbids ${forbids.do} ${refused?.refusal.rule}`, weight }];
   }
   if (allows) {
@@ -120,10 +132,7 @@ function ofContrast(contrast: Contrast, { record, facts }: Trial): Point[] {
         /^(battlefield|stack)/.test(detail),
     );
   const isSpentEarlier =
-    isUsed &&
-    staging.sequel !== undefined &&
-    other.zone === "battlefield" &&
-    !facts.some(({ kind, about }) => kind === "stays" && about === other.id);
+    isUsed && staging.sequel !== undefined && !facts.some(({ kind, about }) => kind === "stays" && about === other.id);
   // So does a bigger creature's dealing more damage in combat.
   const isResizedFight =
     staging.moves.some((move) => move.do === "attack") &&
@@ -182,7 +191,7 @@ function ofDirect(fact: Fact, { record }: Trial): Point {
     !fact.by.includes(staging.actor);
   if (isByProp) return { gist, weight: 3.3 };
   if (!piece || !actor || piece.zone === "battlefield" || isAimed)
-    return { gist, weight: fact.kind === "trigger" ? 6.5 : isTrait(fact) ? 5.5 : 5 };
+    return { gist, weight: fact.kind === "trigger" ? 6.5 : fact.kind === "size" ? 4.8 : isTrait(fact) ? 5.5 : 5 };
   // Any card can be discarded, milled or looked at. It is worth telling only if the card is picked out, or is used.
   const isPickedOut = partsOf("card", actor.card, "filter").some(
     (filter) => (filter.subtypes ?? filter.compare ?? filter.colors) && fitsClosely(piece.card.faces[0], filter),
@@ -213,10 +222,8 @@ function ofBoth({ record }: Trial): Point[] {
   if (isPicked && !isOrdered) return [{ gist: "one must go", weight: 7.5, principled: true }];
   if (isOrdered) return [{ gist: "replacement order", weight: 10, principled: true }];
   if (replacers.length > 1 && isShared) return [{ gist: "both apply", weight: 9 }];
-  const byEvent = Map.groupBy(record.triggers, ({ what }) => what.context.event?.index);
-  const isHeard = [...byEvent.values()].some(
-    (group) => new Set(group.flatMap(({ what }) => record.asked(what.context.source) ?? [])).size > 1,
-  );
+  const heard = record.triggers.flatMap(({ what: { context } }) => (record.asked(context.source) && context.event ? [context] : []));
+  const isHeard = heard.some((one) => heard.some((other) => other.event === one.event && record.piece(other.source) !== record.piece(one.source)));
   return isHeard ? [{ gist: "both trigger", weight: 4 }] : [];
 }
 
@@ -273,6 +280,14 @@ export function complexity({ record }: Trial): number {
       what.by !== undefined &&
       what.by !== what.subject?.characteristics.controller,
   );
+  // She would also sooner sacrifice a prop than the card that is there to watch.
+  const isWasteful = record.events.some(
+    ({ what }) =>
+      what.kind === "move" &&
+      what.how === "sacrifice" &&
+      !what.byEffect &&
+      (record.asked(what.object)?.id ?? staging.actor) !== staging.actor,
+  );
   const plays = count((move) => "card" in move && move.do !== "block" && !("round" in move && move.round));
   return (
     0.55 * Math.max(0, plays - 1) +
@@ -289,7 +304,9 @@ export function complexity({ record }: Trial): number {
         return "responds" in what && top?.controller === what.by && top.kind !== "triggered";
       }).length +
     0.4 * count((move) => move.do === "attack") +
-    0.9 * count((move) => move.do === "block") +
+    (staging.sequel === undefined ? 0.9 : 2.9) * count((move) => move.do === "block") +
+    0.15 * count((move) => move.do === "cast" && isAsked(staging, move.card)) +
+    0.3 * Number(isWasteful) +
     0.2 * count((move) => "card" in move && !isAsked(staging, move.card)) +
     (count((move) => "round" in move) > 0 ? 1.5 : 0) +
     (contrary || nearlyDead !== undefined ? 0.3 : 0) +

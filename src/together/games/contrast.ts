@@ -88,12 +88,13 @@ export function idleTrial(staging: Staging, { blank = [], absent }: Variation = 
   return trial(staging, { blank: [staging.actor, ...blank], idle: [staging.actor], absent, lenient: true });
 }
 
-/** Whether the refused move has to do with a second asked card: it is made with one or at one, or only thanks to one. */
+/** Whether the refused move has to do with a second asked card: it is made with one or at one, or one's text has a part in it. */
 function concernsActor({ staging, refused }: Played, other: Piece): boolean {
   const involved = refused ? piecesIn(refused.move) : [];
+  const isRefused = (blank: readonly string[]): boolean => play(staging, { blank })?.refused !== undefined;
   const isEither = ({ id, asked, token }: Piece): boolean =>
     id !== other.id && (asked || token === true) && involved.includes(id);
-  return staging.pieces.some(isEither) || play(staging, { blank: [staging.actor, other.id] })?.refused !== undefined;
+  return staging.pieces.some(isEither) || isRefused([staging.actor, other.id]) || !isRefused([staging.actor]);
 }
 
 function compare(main: Trial, other: Piece, lacking: Variation, idle: () => Trial | undefined): Contrast | undefined {

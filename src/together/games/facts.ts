@@ -2,7 +2,7 @@
 
 import { isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
-import type { Entity, GameObject, PastEvent } from "../../core/state.ts";
+import type { Entity, GameObject, ObjectId, PastEvent } from "../../core/state.ts";
 import { ALICE, BOB, playerName, possessive } from "../staging.ts";
 
 import { missOf } from "./misses.ts";
@@ -44,10 +44,18 @@ export interface Fact {
   readonly until: number;
 }
 
-const TRAITS: readonly Fact["kind"][] = ["form", "size", "loss", "gain", "control", "phasing"];
+/** The layers whose effects can cause each kind of trait. */
+const LAYERS_OF: Readonly<{ [Aspect in Trait["aspect"]]: string }> = {
+  form: "1345",
+  size: "17",
+  loss: "46",
+  gain: "6",
+  control: "2",
+  phasing: "",
+};
 
 export function isTrait({ kind }: Pick<Fact, "kind">): boolean {
-  return TRAITS.includes(kind);
+  return kind in LAYERS_OF;
 }
 
 type TimedShare = readonly [share: Share | undefined, at: number];
@@ -125,7 +133,8 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
       const words =
         "name" in reply
           ? `names ${reply.name}`
-          : question.topic === "payment" && decision.replace("chooses to pay", "pays");
+          : question.topic === "payment" &&
+            decision.replace(/chooses to .*, 0 times/, "has nothing to pay").replace("chooses to pay", "pays");
       if (words)
         yield [
           {
@@ -146,15 +155,19 @@ function* atTheEnd(record: Record): Generator<TimedShare> {
   const last = steps.length + 1;
   for (const id of end.zones.battlefield) {
     const info = currentOrLastKnown(record.view, id);
-    const by = layerSteps(info.characteristics).flatMap(({ origin: { label } }) =>
-      typeof label === "string" ? [] : [label],
-    );
+    const causes = (aspect: Trait["aspect"]): ObjectId[] =>
+      layerSteps(info.characteristics).flatMap(({ layer, origin: { label } }) =>
+        typeof label !== "string" && LAYERS_OF[aspect].includes(layer[0] ?? "") ? [label] : [],
+      );
     const stays = isA(info.characteristics, "creature") && start.objects[id] ? "survives" : "stays on the battlefield";
     if (record.piece(id)) yield [{ kind: "stays", subject: id, quiet: true, says: () => stays }, last];
     // Tokens of one name are one subject, and the last of them stands for the rest.
     if (end.zones.battlefield.findLast((other) => record.id(other) === record.id(id)) !== id) continue;
     for (const { aspect, says, value, amount, asPrinted } of traitsOf(info))
-      yield [{ kind: aspect, subject: id, by, value, amount, quiet: asPrinted, says: () => says }, last];
+      yield [
+        { kind: aspect, subject: id, by: causes(aspect), value, amount, quiet: asPrinted, says: () => says },
+        last,
+      ];
   }
   for (const player of [ALICE, BOB]) {
     const life = end.players[player]?.life ?? 0;

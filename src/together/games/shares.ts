@@ -61,7 +61,7 @@ function zoneWords(zone: Zone, whose: string): string {
 function arrivalWords({ from, how, arriving }: MoveEvent, whose: string, isBack: boolean): string {
   const copy = arriving?.copied?.name ? ` as a copy of ${arriving.copied.name}` : "";
   const status = `${arriving?.tapped ? " tapped" : ""}${arriving?.attacking === undefined ? "" : " attacking"}${copy}`;
-  if (!from || from === "stack" || how === "play") return `enters${status}`;
+  if (!from || from === "stack" || (how === "play" && from === "hand")) return `enters${status}`;
   return isBack ? `returns to the battlefield${status}` : `enters${status} from ${zoneWords(from, whose)}`;
 }
 
@@ -110,6 +110,11 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
     const status = arriving?.attacking === undefined ? (arriving?.tapped ? "tapped " : "") : "attacking ";
     const says = (total: number): string =>
       `creates ${total === 1 ? withArticle(status + size + name) : `${total} ${status}${name}s`}${has(characteristics, "haste") ? " with haste" : ""}`;
+    if (to !== "battlefield") {
+      const lost = (total: number): string =>
+        `gets no ${name}, because ${total === 1 ? "it goes" : "they go"} to ${zoneWords(to, "the")} instead of entering`;
+      return { kind: "create", detail: `${name} ${to}`, subject: characteristics.controller, by: [cause], says: lost };
+    }
     return { kind: "create", detail: status + name, subject: characteristics.controller, by: [cause], says };
   }
   const piece = record.piece(object.id);
@@ -228,7 +233,7 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
       return verb(event.kind === "tap" ? "is tapped" : "untaps", !event.byEffect && !isUntapStep);
     }
     case "attach": {
-      const isPlanned = record.played.staging.moves.some(
+      const isPlanned = cause === undefined && record.played.staging.moves.some(
         (move) => move.do === "cast" && move.card === record.id(event.source),
       );
       return {

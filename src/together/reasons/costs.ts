@@ -163,8 +163,14 @@ export function ofManaValue({ record, facts }: Trial): Maybe[] {
       if (!info) return false;
       const isOtherCost = staging.moves.some((move) => move.do === "cast" && move.card === piece.id && move.using);
       const [why, rule = "202.3"] = surprise(info, isOtherCost) ?? [];
+      const isIgnored =
+        read?.kind === "cast" &&
+        !record.triggers.some(
+          ({ what: { context } }) =>
+            record.piece(context.source) === reader && record.piece(context.event?.object) === piece,
+        );
       const value = `${record.name(info.object.id)} has mana value ${info.characteristics.manaValue}`;
-      const text = `${why ? `${why}, so ` : ""}${value}${isPassedOver ? `, and ${pieceName(reader, staging.pieces)} passes it over` : ""}.`;
+      const text = `${why ? `${why}, so ` : ""}${value}${isPassedOver ? `, and ${pieceName(reader, staging.pieces)} passes it over` : isIgnored ? `, and ${pieceName(reader, staging.pieces)} doesn't trigger for it` : ""}.`;
       return (
         (why !== undefined || isPassedOver || isAimed) && {
           text,

@@ -3,7 +3,7 @@
 import { has, isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
 import { isProtected } from "../../core/protection.ts";
-import { type Entity, isPlayer, type PastEvent } from "../../core/state.ts";
+import { type Characteristics, type Entity, isPlayer, type PastEvent } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import type { Trial } from "../games/contrast.ts";
 import type { Record, Timed } from "../games/record.ts";
@@ -31,14 +31,45 @@ function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] 
   const isDeadly = takesTwo && has(source, "deathtouch") && what.amount < toughness && !after;
   const about = what.object === undefined ? undefined : record.id(what.object);
   const isSpell = before.objects[what.source]?.zone === "stack";
+  const isDuel =
+    record.asked(what.source) !== undefined &&
+    (record.asked(what.object) ?? record.piece(what.source)) !== record.piece(what.source);
+  const isLethal = toughness > 0 && (what.amount >= toughness || has(source, "deathtouch"));
+  const strikesBack = record.events.some(({ what: one }) => one.kind === "damage" && one.source === what.object);
+  const strikesFirst = (one: Characteristics): boolean => has(one, "first strike") || has(one, "double strike");
   return [
-    isDeadly &&
-      !what.combat && {
+    (isDuel || takesTwo) &&
+      isLethal &&
+      victim &&
+      has(victim, "indestructible") &&
+      after &&
+      record.asked(what.object) && {
+        text: `Indestructible keeps ${record.name(after.object.id)} from being destroyed by ${what.amount < toughness || has(source, "deathtouch") ? "damage, even with deathtouch" : "lethal damage"}.`,
+        rules: ["702.12b"],
+        point: "shrugs it off",
+        weight: 8,
+        about,
+      },
+    (isDuel || takesTwo) &&
+      what.combat &&
+      isLethal &&
+      !after &&
+      !strikesBack &&
+      strikesFirst(source) &&
+      victim &&
+      !strikesFirst(victim) &&
+      what.object !== undefined && {
+        text: `${record.name(what.source)} strikes first${what.amount < toughness ? " with deathtouch" : ""}, so ${record.name(what.object)} dies before it can deal damage.`,
+        rules: ["702.7b", ...(what.amount < toughness ? ["702.2b"] : [])],
+        point: "strikes first",
+        weight: what.amount < toughness || has(victim, "deathtouch") ? 9 : 0,
+        about,
+      },
+    (isDeadly ? !what.combat : isDuel && has(source, "deathtouch") && what.amount < toughness && !after) && {
         text: "Deathtouch makes any damage lethal, in combat or not.",
         rules: ["702.2b"],
         point: "deathtouch",
-        weight: 8.5,
-        about,
+        weight: what.combat ? 7.5 : 8.5, about,
       },
     isDeadly &&
       what.combat &&

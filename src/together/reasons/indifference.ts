@@ -75,7 +75,7 @@ function exempts({ record }: Trial, other: Piece): Maybe {
   )
     return false;
   const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)}, but only to ${describeFilter(filter, { self: "itself" })}.`;
-  return { text, rules: ["611.3a"], point: `exempt ${other.id}`, weight: 3.2 };
+  return { text, rules: ["611.3a"], point: `exempt ${other.id}`, weight: 5.3 };
 }
 
 export function ofIndifference(main: Trial, contrasts: readonly Contrast[]): Maybe[] {

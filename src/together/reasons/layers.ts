@@ -72,6 +72,7 @@ function ofSize(record: Record, info: ObjectInformation): Maybe[] {
     ...counters.map((kind) => `its ${kind} counter${object.counters[kind] === 1 ? "" : "s"}`),
     ...sourcesIn(record, info, "7c").map((id) => `the change from ${record.name(id)}`),
   ];
+  const [switcher] = sourcesIn(record, info, "7d");
   const isOverridden = setter !== undefined && layerSteps(characteristics).some(({ layer }) => layer === "7a");
   return [
     setter !== undefined &&
@@ -91,6 +92,13 @@ function ofSize(record: Record, info: ObjectInformation): Maybe[] {
         weight: 8,
         about,
       },
+    switcher !== undefined && {
+      text: `Power and toughness are switched last, after every other change, whenever ${record.name(switcher)}'s effect began.`,
+      rules: ["613.4d"],
+      point: "switched last",
+      weight: 8,
+      about,
+    },
     isOverridden && {
       text: `An effect that sets power and toughness overrides the ability that defines them.`,
       rules: ["613.4a", "613.4b"],

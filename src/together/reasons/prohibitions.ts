@@ -77,6 +77,15 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
       ? entering
       : unstopped("can't be cast", () => `${name} is put onto the battlefield, not cast`, "601.2", 7);
   }
+  if (what.kind === "move" && what.how === "play" && what.from !== "hand") {
+    return rulersOf(record, before, "can't be cast", undefined).map((source) => ({
+      text: `${record.name(source)} doesn't stop this: a land is played, not cast.`,
+      rules: ["305.1"],
+      point: "played not cast",
+      weight: 8,
+      about: record.id(what.object),
+    }));
+  }
   if (what.kind === "copy")
     return ON_CASTING.flatMap((rule) => unstopped(rule, () => "a copy isn't cast", "707.10", 8.5)).map((one) => ({
       ...one,

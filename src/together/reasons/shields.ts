@@ -6,8 +6,10 @@ import { partsOf } from "../../cards/visit.ts";
 import { has } from "../../core/characteristics.ts";
 import { currentOrLastKnown, objectsIn, permanent } from "../../core/information.ts";
 import { isProtected } from "../../core/protection.ts";
+import { matchesEvent } from "../../core/query/patterns.ts";
 import { type Entity, isPlayer, type ObjectId, type PastEvent, type State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
+import { termsIn } from "../../staging/terms.ts";
 import type { Record, Timed } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
 
@@ -134,6 +136,33 @@ function pastIndestructible(record: Record, { what }: Timed<PastEvent>): Reason[
   ];
 }
 
+/** A permanent leaves although it has a regeneration shield. */
+function pastRegeneration(record: Record, { what, before }: Timed<PastEvent>): Reason[] {
+  if (what.kind !== "move" || what.from !== "battlefield" || !what.was) return [];
+  const view = View.of(before);
+  const destruction: PastEvent = { kind: "destroy", object: what.was.object.id, subject: what.was };
+  const shield = before.replacements.find(({ replacement, context }) =>
+    matchesEvent(view.query(context), replacement.on, destruction),
+  );
+  const giver = record.asked(shield?.context.source);
+  if (!giver || !termsIn("card", giver.card).includes("do: regenerate") || record.piece(what.cause) === giver)
+    return [];
+  const why =
+    what.how === "destroy"
+      ? `${what.cause === undefined ? "an effect" : record.name(what.cause)} doesn't allow regeneration`
+      : "regeneration replaces only destruction";
+  const text = `The regeneration shield doesn't save ${record.name(what.object)}, because ${why}.`;
+  return [
+    {
+      text,
+      rules: [what.how === "destroy" ? "701.19c" : "701.19a"],
+      point: "past regeneration",
+      weight: 9,
+      about: record.id(what.object),
+    },
+  ];
+}
+
 /** An Aura or Equipment that was attached before its host gained shroud. */
 function stillAttached(record: Record): Reason[] {
   return objectsIn(record.view, "battlefield").flatMap(({ object: { id, attachedTo } }) => {
@@ -161,6 +190,8 @@ export function pastShields(record: Record): Reason[] {
     ...touchesIn(record)
       .slice(0, 30)
       .flatMap((touch) => untargeted(record, touch)),
-    ...record.events.slice(0, 60).flatMap((event) => pastIndestructible(record, event)),
+    ...record.events
+      .slice(0, 60)
+      .flatMap((event) => [...pastIndestructible(record, event), ...pastRegeneration(record, event)]),
   ];
 }

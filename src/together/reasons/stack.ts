@@ -40,7 +40,7 @@ function outlivingSources(record: Record): Maybe[] {
     const next = record.played.steps[at + 1];
     if (next?.kind === "near miss") return false;
     const text = `An ability on the stack still resolves after its source has left.`;
-    return { text, rules: ["113.7a"], point: "outlives its source", weight: top.kind === "triggered" ? 5.5 : 5 };
+    return { text, rules: ["113.7a"], point: "outlives its source", weight: top.kind === "triggered" ? 5.5 : 4.4 };
   });
 }
 

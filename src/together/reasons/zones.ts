@@ -63,7 +63,7 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
     return [
       isSpared &&
         piece?.asked && {
-          text: `${name} comes back as a new object, so the trigger that would have it sacrificed doesn't find it, and it stays.`,
+          text: `${name} comes back as a new object, ${leaving.how === "sacrifice" ? "which has no such trigger waiting to sacrifice it, so" : "so the trigger that would have it sacrificed doesn't find it, and"} it stays.`,
           rules: ["400.7"],
           point: "new object",
           weight: 10,

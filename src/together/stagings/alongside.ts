@@ -22,7 +22,7 @@ import {
   usesOf,
 } from "./meeting.ts";
 import { letsPlay } from "./occasions.ts";
-import { activationsOf, attackOf, castsOf, needsOfUse, type Use } from "./plays.ts";
+import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp } from "./plays.ts";
 import { abilitiesOfCard, hostFilter, type Stage, sideFor } from "./stage.ts";
 
 const ALTERS: readonly Term[] = [...RETYPES, "change: set colors", "change: add colors"];
@@ -49,6 +49,8 @@ interface Arrangement {
   /** The other card is picked wherever the use has a choice. */
   readonly chosen?: boolean;
   readonly amiss?: boolean;
+  /** Another spell has been cast this turn. */
+  readonly second?: boolean;
   /** An Aura or Equipment is on a prop, although it could be on the other asked card. */
   readonly apart?: boolean;
 }
@@ -72,13 +74,17 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
   const [filter] = aimsIn(use, "battlefield");
   const late = use.extended ? 1 : 0;
   for (const side of SIDES) {
-    const meeting = (rank: number, { aim, chosen = false, amiss = false, apart }: Arrangement): Meeting => ({
+    const meeting = (rank: number, { aim, chosen = false, amiss = false, apart, second }: Arrangement): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
         Object.assign(stage, { amiss, sparing: !chosen });
         arrange(stage, use, other, side, apart);
         if (chosen) stage.preferred.push(other.id);
+        if (second) {
+          useProp(stage, stage.role(stage.props.spell("gainLife")), ALICE);
+          stage.resolveAll();
+        }
         use.begin(stage, ALICE, aim?.(stage));
         stage.furnishStatics(other, side);
         stage.furnishTriggers(other, side, chosen && does(use, ["to: battlefield", "do: create"]));
@@ -102,6 +108,8 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       yield meeting(2, { aim: (stage) => stage.fit(filter, BOB, "battlefield").id });
     if (filter && side === ALICE && use.kind !== "attack")
       yield meeting(3, { aim: (stage) => stage.fit(filter, ALICE, "battlefield").id });
+    if ((use.kind === "spell" || use.kind === "permanent") && says(other, ["rule: spell limit", "pattern: nth"]))
+      yield meeting(1, { second: true });
     if (says(other, ALTERS)) yield meeting(2, { amiss: true });
   }
 }
@@ -156,6 +164,7 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
     build(stage): void {
       stage.place(other, side, "battlefield");
       build(stage);
+      stage.furnishTriggers(other, side, false);
     },
   });
   const permissions = statics.filter(({ changes }) => changes.some(letsPlay));

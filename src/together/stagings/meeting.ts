@@ -59,9 +59,7 @@ export function acrossFrom(attachment: Role, side: PlayerId): PlayerId {
 /** Every way to make the card do its job. */
 export function usesOf(role: Role): Use[] {
   const plays = [...castsOf(role), ...activationsOf(role)];
-  const attacks = isA(role.card.faces[0], "creature")
-    ? [attackOf(role), ...(says(role, ["keyword: defender", "event: block", "keyword: reach"]) ? [blockOf(role)] : [])]
-    : [];
+  const attacks = isA(role.card.faces[0], "creature") ? [attackOf(role), blockOf(role)] : [];
   return [...plays, ...provocationsOf(role), ...sequelsOf(role, plays), ...attacks];
 }
 

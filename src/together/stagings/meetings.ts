@@ -2,7 +2,7 @@
 
 import { partsOf } from "../../cards/visit.ts";
 import { termsIn } from "../../staging/terms.ts";
-import { ALICE, BOB, keyOf, pieceOf, type Role, type Staging } from "../staging.ts";
+import { ALICE, BOB, keyOf, type Role, type Staging } from "../staging.ts";
 import { asMaterial, beside, permitted, standing } from "./alongside.ts";
 import { loops } from "./loops.ts";
 import { isPermanent, type Meeting, perform, says, usesOf } from "./meeting.ts";
@@ -60,9 +60,9 @@ function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
       vary(stage);
     },
   });
-  const brinks = asked
-    .filter(savesLife)
-    .map(({ id }) => variant((stage) => Object.assign(stage.start, { nearlyDead: pieceOf(stage, id)?.owner })));
+  const brinks = asked.some(savesLife)
+    ? [ALICE, BOB].map((nearlyDead) => variant((stage) => Object.assign(stage.start, { nearlyDead })))
+    : [];
   const contrary = says(meeting.actor, ["do: pay"])
     ? [variant((stage) => Object.assign(stage.start, { contrary: true }))]
     : [];

@@ -76,6 +76,13 @@ export function needsOf(ability: Ability): Need[] {
     },
     amount(amount): void {
       if (typeof amount !== "object") return;
+      if (amount.amount === "devotion" && ability.kind !== "static")
+        add(
+          { ...CREATURE, colors: amount.colors === "chosen" ? ["G"] : amount.colors.slice(0, 1) },
+          "battlefield",
+          "mine",
+          2,
+        );
       if (amount.amount === "count") needs.push(...needsFor(amount.of, 2));
       if (amount.amount !== "distinct" || amount.quality !== "card type") return;
       for (const need of needsFor(amount.among, 1))

@@ -1,6 +1,7 @@
 /** The events that an ability waits for, or that would show it at work. */
 
 import type { Ability, Change, Effect, EventPattern, Filter, KeywordName, Ref, RuleChange } from "../../cards/index.ts";
+import { filterOf } from "../../staging/filters.ts";
 import { instancesOf } from "../../core/characteristics.ts";
 
 /** The event that shows a change to the rules at work, on the objects or players that it applies to. */
@@ -39,6 +40,7 @@ const SHOWN_BY_KEYWORD: Partial<Record<KeywordName, EventPattern>> = {
   shroud: { event: "destroy" },
   deathtouch: { event: "blocked" },
   trample: { event: "blocked" },
+  landwalk: { event: "blocked" },
   "first strike": { event: "blocked" },
   "double strike": { event: "attack" },
   lifelink: { event: "attack" },
@@ -56,7 +58,7 @@ export function letsPlay(change: Change): boolean {
 
 function occasionsOfChanges(changes: readonly Change[], affects: Ref): EventPattern[] {
   const isPlayers = affects === "you" || affects === "each player" || affects === "each opponent";
-  const object: Filter = typeof affects === "object" && affects.ref === "all" ? affects.filter : { is: affects };
+  const object: Filter = filterOf(affects) ?? { is: affects };
   const on = (pattern: EventPattern): EventPattern =>
     isPlayers ? { ...pattern, player: affects } : { ...pattern, object };
   return changes.flatMap((change): EventPattern[] => {

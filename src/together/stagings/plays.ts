@@ -345,14 +345,28 @@ export function fight(stage: Stage, attacker: string, side: PlayerId, blocker?: 
   stage.advance("end of combat");
 }
 
-/** It blocks a prop. */
+/** It blocks what it is aimed at, or else a prop. */
 export function blockOf(role: Role): Use {
-  const begin: Use["begin"] = (stage, side) => {
+  const begin: Use["begin"] = (stage, side, aim) => {
     stage.place(role, side, "battlefield");
-    fight(stage, stage.fit(CREATURE, opponentOf(side), "battlefield").id, opponentOf(side), role.id);
+    fight(
+      stage,
+      typeof aim === "string" ? aim : stage.fit(CREATURE, opponentOf(side), "battlefield").id,
+      opponentOf(side),
+      role.id,
+    );
     return role.id;
   };
-  return { kind: "attack", role, zone: "battlefield", abilities: [], aims: [], instant: false, extended: true, begin };
+  return {
+    kind: "attack",
+    role,
+    zone: "battlefield",
+    abilities: [],
+    aims: [{ objects: { ...CREATURE, controller: "each opponent" } }],
+    instant: false,
+    extended: true,
+    begin,
+  };
 }
 
 /** What it is aimed at blocks it. */

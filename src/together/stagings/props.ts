@@ -6,6 +6,7 @@ import { partsOf } from "../../cards/visit.ts";
 import { isA, isPermanentCard } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { fitsClosely, looksSuited, suits } from "../../staging/filters.ts";
+import { termsIn } from "../../staging/terms.ts";
 import { ALICE, type StartingZone } from "../staging.ts";
 
 /** The plainest come first. Each row has Alice's and then Bob's. */
@@ -99,6 +100,16 @@ export interface Wish {
 
 /** The kinds of card that a card's abilities pick out, other than by card type alone. */
 function interestsOf(card: CardDefinition): Filter[] {
+  // Switching power and toughness shows only on a creature whose two differ.
+  if (termsIn("card", card).includes("change: switch stats"))
+    return [
+      {
+        compare: [
+          { stat: "power", op: "=", to: 1 },
+          { stat: "toughness", op: "=", to: 2 },
+        ],
+      },
+    ];
   return partsOf("abilities", card.faces[0].abilities, "filter").filter(
     ({ is, subtypes, colors, supertypes, compare, noneOf, anyOf, types }) =>
       !is && (subtypes ?? colors ?? supertypes ?? compare ?? noneOf ?? anyOf ?? types?.find((type) => type !== "land")),

@@ -50,7 +50,7 @@ function castSuiting(scene: Scene, zone: "stack" | "battlefield"): void {
   const side = playerOf(scene);
   for (let count = 0; count < (pattern.nth ?? 1); count += 1) {
     if (count > 0) stage.resolveAll();
-    const role = stage.prop(pattern.object ?? {}, side, zone);
+    const role = stage.prop(pattern.object ?? {}, side, pattern.object?.types?.includes("land") ? "battlefield" : zone);
     const { castFrom = "hand" } = flattened(pattern.object ?? {});
     if (castFrom !== "stack" && castFrom !== "battlefield") stage.place(role, side, castFrom);
     useProp(stage, role, side, pattern.object?.targeting === "self" ? scene.self.id : undefined);
@@ -226,8 +226,9 @@ export function provocationsOf(role: Role): Use[] {
       .flatMap((pattern): Use[] => {
         const { object, to, from, event } = pattern;
         const isThere = object && !object.is && to !== "battlefield" && event !== "cast" && event !== "create";
-        const use = (zone: StartingZone, decked = false): Use => ({
+        const use = (zone: StartingZone, decked = false, occasion = pattern): Use => ({
           kind: "provoked",
+          ...(occasion !== pattern && { extended: true }),
           role,
           zone,
           abilities: [ability],
@@ -236,7 +237,7 @@ export function provocationsOf(role: Role): Use[] {
           begin(stage, side, aim): Aim | undefined {
             const self = stage.place(role, side, zone);
             if (decked) stage.start.decked = side;
-            provoke({ stage, self, pattern, aim });
+            provoke({ stage, self, pattern: occasion, aim });
             if (ability.kind !== "static" && !decked)
               stage.furnish(role, [...needsOf(ability), ...targetsAsNeeds(ability)], side);
             return aim ?? firstTarget(stage);
@@ -245,7 +246,20 @@ export function provocationsOf(role: Role): Use[] {
         const isFromAnywhere = object?.is === "self" && to === "graveyard" && !from && usual !== "hand";
         const countsLibrary =
           event === "draw" && "if" in ability && usesAny(termsIn("condition", ability.if), ["in: library"]);
-        return [use(usual), ...(isFromAnywhere ? [use("hand")] : []), ...(countsLibrary ? [use(usual, true)] : [])];
+        // What any player can set off is also set off by the opponent.
+        const isAnyones =
+          ["cast", "draw", "mana", "gain life"].includes(event) &&
+          whoseIs(pattern.player) === "either" &&
+          whoseAre(object ?? {}) === "either" &&
+          !object?.is;
+        const theirs =
+          isAnyones && ability.kind === "triggered" ? [use(usual, false, { ...pattern, player: "each opponent" })] : [];
+        return [
+          use(usual),
+          ...theirs,
+          ...(isFromAnywhere ? [use("hand")] : []),
+          ...(countsLibrary ? [use(usual, true)] : []),
+        ];
       });
   });
 }

@@ -16,7 +16,7 @@ export function leavesMark(use: Use): boolean {
 
 /** `first` resolves, and then Alice makes `second`. */
 export function* inTurn(first: Use, second: Use): Generator<Meeting> {
-  if (!leavesMark(first)) return;
+  if (!leavesMark(first) || (second.kind === "attack" && second.extended)) return;
   const actor = second.role;
   const waits = second.zone === "battlefield";
   const late = second.extended ? 0.5 : does(first, ["do: apply", "do: replace", "do: emblem"]) ? -1 : 0;

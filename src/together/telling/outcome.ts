@@ -73,7 +73,9 @@ function counterfactual(
   const only = rest
     .map((fact) => ({ ...fact, says: fact.says.replace(" ", " only ") }))
     .slice(0, Number(rest.length === 1));
-  return [`Without ${name}, ${sentence(only.length > 0 ? clauses(only, "would") : clauses([added], "wouldn't"))}`];
+  return [
+    `Without ${name}, ${sentence(only.length > 0 ? clauses(only, "would") : added.says === "enters tapped" ? clauses([{ ...added, says: "enters untapped" }], "would") : clauses([added], "wouldn't"))}`,
+  ];
 }
 
 /** For each card that makes a difference. Where that says nothing and props do all the work, for the actor. */
@@ -151,7 +153,7 @@ function refusalSentences(
       const move = other.refused?.move;
       const isSibling =
         move &&
-        other.staging.moves[0] === move &&
+        other.staging.moves.length === staging.moves.length &&
         piecesIn(move)[0] === piecesIn(refused.move)[0] &&
         other.refused?.refusal.message === refused.refusal.message;
       return isSibling && "told" in move && "told" in refused.move && move.told !== refused.move.told

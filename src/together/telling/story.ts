@@ -29,6 +29,9 @@ function withoutRepeats(facts: readonly Fact[]): Fact[] {
           other.kind === "near miss" ||
           other.detail.startsWith("enters"),
       );
+    if (fact.kind === "lose life")
+      return !has(({ kind, says }) => kind === "choice" && says.endsWith(` ${fact.amount} life`));
+    if (fact.kind === "gain") return !has(({ kind, says }) => kind === "near miss" && says.includes(fact.says));
     if (fact.says === "enters") return !has(({ detail, kind }) => detail.startsWith("enters with") || kind === "stays");
     // "It has no legal target left" follows "that is no longer a legal target".
     return fact.detail !== "target" || facts[at + 1]?.detail !== "target";
@@ -42,8 +45,14 @@ function chosen(facts: readonly Fact[], most: number, importance: (fact: Fact) =
   );
   const distinct = ranked.filter(
     (fact, at) =>
-      ranked.slice(0, at).filter(({ says, kind }) => says === fact.says || (kind === "form" && fact.kind === "form"))
-        .length < (isTrait(fact) ? 2 : 3),
+      ranked
+        .slice(0, at)
+        .filter(
+          ({ says, kind, rule }) =>
+            says === fact.says ||
+            (kind === "near miss" && fact.kind === kind && rule === fact.rule) ||
+            (kind === "form" && fact.kind === "form"),
+        ).length < (isTrait(fact) || fact.kind === "near miss" ? 2 : 3),
   );
   const kept = distinct.filter(
     (fact, at) => at < (importance(fact) >= FOREGROUND ? most : Math.min(most, MOST_FACTS.background)),
@@ -99,7 +108,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
       return 0;
     if (kind === "near miss")
       return difference
-        ? 7
+        ? 7 + bonus
         : (isOurs && detail !== "condition") ||
             (detail !== "condition" && by.some((id) => isAsked(staging, id))) ||
             (by.includes(staging.actor) && aimed.some((aim) => isAsked(staging, aim)))
@@ -128,7 +137,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (isTrait(fact))
       return isOurs && byAsked(fact)
         ? 5
-        : (aimed.includes(about) || about === staging.actor) && by.includes(staging.actor)
+        : (aimed.includes(about) || (about === staging.actor && kind !== "form")) && by.includes(staging.actor)
           ? 2.5
           : 0;
     if (kind === "trigger") return isOurs ? (byAsked(fact) ? 4 : 1) : 0;
