@@ -222,8 +222,12 @@ function ofBoth({ record }: Trial): Point[] {
   if (isPicked && !isOrdered) return [{ gist: "one must go", weight: 7.5, principled: true }];
   if (isOrdered) return [{ gist: "replacement order", weight: 10, principled: true }];
   if (replacers.length > 1 && isShared) return [{ gist: "both apply", weight: 9 }];
-  const heard = record.triggers.flatMap(({ what: { context } }) => (record.asked(context.source) && context.event ? [context] : []));
-  const isHeard = heard.some((one) => heard.some((other) => other.event === one.event && record.piece(other.source) !== record.piece(one.source)));
+  const heard = record.triggers.flatMap(({ what: { context } }) =>
+    record.asked(context.source) && context.event ? [context] : [],
+  );
+  const isHeard = heard.some((one) =>
+    heard.some((other) => other.event === one.event && record.piece(other.source) !== record.piece(one.source)),
+  );
   return isHeard ? [{ gist: "both trigger", weight: 4 }] : [];
 }
 

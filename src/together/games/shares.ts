@@ -233,9 +233,9 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
       return verb(event.kind === "tap" ? "is tapped" : "untaps", !event.byEffect && !isUntapStep);
     }
     case "attach": {
-      const isPlanned = cause === undefined && record.played.staging.moves.some(
-        (move) => move.do === "cast" && move.card === record.id(event.source),
-      );
+      const isPlanned =
+        cause === undefined &&
+        record.played.staging.moves.some((move) => move.do === "cast" && move.card === record.id(event.source));
       return {
         ...verb(`is attached to ${record.name(recipient)}`, isPlanned),
         subject: event.source,

@@ -66,11 +66,12 @@ function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] 
         about,
       },
     (isDeadly ? !what.combat : isDuel && has(source, "deathtouch") && what.amount < toughness && !after) && {
-        text: "Deathtouch makes any damage lethal, in combat or not.",
-        rules: ["702.2b"],
-        point: "deathtouch",
-        weight: what.combat ? 7.5 : 8.5, about,
-      },
+      text: "Deathtouch makes any damage lethal, in combat or not.",
+      rules: ["702.2b"],
+      point: "deathtouch",
+      weight: what.combat ? 7.5 : 8.5,
+      about,
+    },
     isDeadly &&
       what.combat &&
       has(source, "trample") &&

@@ -1,8 +1,8 @@
 /** The events that an ability waits for, or that would show it at work. */
 
 import type { Ability, Change, Effect, EventPattern, Filter, KeywordName, Ref, RuleChange } from "../../cards/index.ts";
-import { filterOf } from "../../staging/filters.ts";
 import { instancesOf } from "../../core/characteristics.ts";
+import { filterOf } from "../../staging/filters.ts";
 
 /** The event that shows a change to the rules at work, on the objects or players that it applies to. */
 const SHOWN_BY: Partial<Record<RuleChange["rule"], EventPattern>> = {

@@ -151,12 +151,8 @@ function doings(played: Played): string {
   return made.some((move) => "round" in move && move.round === ROUNDS - 1) ? `${text}, ${ROUNDS} times over,` : text;
 }
 
-function grouped(pieces: readonly Piece[], keyOf: (piece: Piece) => string): Map<string, Piece[]> {
-  return new Map(pieces.map(keyOf).map((key) => [key, pieces.filter((piece) => keyOf(piece) === key)]));
-}
-
 function described(played: Played, pieces: readonly Piece[]): string {
-  const groups = grouped(pieces, (piece) => `${plainName(piece)}|${particulars(played, piece)}`);
+  const groups = Map.groupBy(pieces, (piece) => `${plainName(piece)}|${particulars(played, piece)}`);
   return listed(
     [...groups].map(([key, { length }]) => {
       const [name = "", details = ""] = key.split("|");
@@ -197,7 +193,7 @@ function surroundings(played: Played): string[] {
           : zone === "library"
             ? `${buried ? "at the bottom" : "on top"} of ${own} library`
             : `in ${own} ${zone}`;
-    const groups = grouped(
+    const groups = Map.groupBy(
       rest.filter(({ owner }) => owner === player),
       placeOf,
     );

@@ -11,7 +11,8 @@ export function randomPairs(count: number, cards: CardSource): string[][] {
   const ranked = loadReference()
     .cards.filter(({ edhrecRank }) => edhrecRank !== undefined)
     .toSorted((first, second) => (first.edhrecRank ?? 0) - (second.edhrecRank ?? 0));
-  const pool = Iterator.from(ranked).filter(({ name }) => cards(name).kind === "found").take(POOL).map(({ name }) => name).toArray();
+  const pool: string[] = [];
+  for (const { name } of ranked) if (pool.length < POOL && cards(name).kind === "found") pool.push(name);
   const chance = new Chance(1, "cards together");
   return Array.from({ length: count }, () => chance.shuffled(pool).slice(0, 2));
 }
