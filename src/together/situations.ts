@@ -8,7 +8,7 @@ import { type Finding, judge } from "./finding.ts";
 import { isTrait } from "./games/facts.ts";
 import { forksOf } from "./games/forks.ts";
 import type { Point } from "./points.ts";
-import { isAsked, isBystander, without } from "./staging.ts";
+import { isAsked, isBystander, keyOf, without } from "./staging.ts";
 import { outcomeOf } from "./telling/outcome.ts";
 import { scriptOf } from "./telling/script.ts";
 import { storyOf } from "./telling/story.ts";
@@ -67,11 +67,14 @@ function sayings(finding: Finding): string[] {
 
 export function mostTelling(findings: readonly Finding[], told: readonly Finding[]): Finding | undefined {
   const said = new Set(told.flatMap(sayings));
+  // The same game is staged once for each card as the actor.
+  const gameOf = ({ main }: Finding): string => keyOf({ ...main.record.played.staging, actor: "", preferred: [] });
+  const games = told.map(gameOf);
   return findings
     .map((finding) => ({ finding, worth: worth(finding, told, findings) }))
     .filter((one) => one.worth >= (told.length === 0 ? FIRST_WORTH : LEAST_WORTH))
     .toSorted((first, second) => second.worth - first.worth)
-    .find(({ finding }) => sayings(finding).some((words) => !said.has(words)))?.finding;
+    .find(({ finding }) => !games.includes(gameOf(finding)) && sayings(finding).some((words) => !said.has(words)))?.finding;
 }
 
 function makesTheSamePoints(first: Finding, second: Finding): boolean {

@@ -31,7 +31,7 @@ function plural(says: string): string {
 function joined(parts: readonly string[], comma = parts.some((part) => / and |, /.test(part))): string {
   return parts.length < 2
     ? parts.join("")
-    : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`.replaceAll(ELIDED, "");
+    : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`;
 }
 
 interface Clause {
@@ -59,7 +59,12 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
       last.subjects.push(...run.subjects);
     else merged.push(run);
   }
-  return merged.map(({ subjects, predicates }) => {
+  return merged.map(({ subjects, predicates: parts }) => {
+    // The objects of one verb are a list of their own.
+    const predicates = parts.flatMap((part, at) => {
+      const end = parts.findIndex((one, later) => later > at && !one.startsWith(ELIDED));
+      return part.startsWith(ELIDED) ? [] : [joined(parts.slice(at, end < 0 ? undefined : end).map((one) => one.replace(ELIDED, "")))];
+    });
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
     if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;
     const said = joined(subjects.length > 1 ? predicates.map(plural) : predicates);
