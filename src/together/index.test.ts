@@ -6,13 +6,21 @@ import { ask, card, sourceWith } from "./testing/ask.ts";
 
 const toll = card("Toll Gate", "{2}", "Artifact", "Instant spells cost {2} more to cast.");
 const spark = card("Stray Spark", "{R}", "Instant", "~ deals 1 damage to any target.");
-const bellows = card("Bellows", "{3}", "Artifact", "If a red source would deal damage to a player, it deals that much damage plus 3 to that player instead.");
+const bellows = card(
+  "Bellows",
+  "{3}",
+  "Artifact",
+  "If a red source would deal damage to a player, it deals that much damage plus 3 to that player instead.",
+);
 const ox = card("Plain Ox", "{2}{G}", "Creature — Ox", "", "2/4");
 const well = card("Dry Well", "{1}", "Artifact", "{T}: You gain 1 life.");
 
 test("a situation has a title, an outcome, its rules and a script that passes", () => {
   const { cards, situations, notes } = ask(toll, spark);
-  expect(cards).toEqual([{ name: "Toll Gate", playable: true }, { name: "Stray Spark", playable: true }]);
+  expect(cards).toEqual([
+    { name: "Toll Gate", playable: true },
+    { name: "Stray Spark", playable: true },
+  ]);
   expect(notes).toEqual([]);
   const [first] = situations;
   expect(first?.title).toBe("Alice casts Stray Spark targeting Bob while Bob controls Toll Gate");
@@ -43,7 +51,8 @@ test("with three cards, the situation that needs them all comes first", () => {
 
 test("a card that isn't playable is named, and the others are still played", () => {
   const known = sourceWith([toll, spark]);
-  const cards: typeof known = (name) => (name === "Riddle" ? { kind: "unsupported", name, unread: ["Ponder it."] } : known(name));
+  const cards: typeof known = (name) =>
+    name === "Riddle" ? { kind: "unsupported", name, unread: ["Ponder it."] } : known(name);
   const answer = answerFor(["Toll Gate", "Riddle", "Stray Spark"], { cards });
   expect(answer.cards[1]).toEqual({ name: "Riddle", playable: false, unread: ["Ponder it."] });
   expect(answer.notes).toEqual(["The engine can't play Riddle yet, so no game here includes it."]);
@@ -58,13 +67,17 @@ test("a card can be asked about with a second copy of itself", () => {
 
 test("an unknown name, or the wrong number of cards, is an error for the reader", () => {
   const cards = sourceWith([ox]);
-  expect(() => answerFor(["Plain Ox", "Grizly Bears"], { cards })).toThrow('No card is named "Grizly Bears". Did you mean "Grizzly Bears"');
+  expect(() => answerFor(["Plain Ox", "Grizly Bears"], { cards })).toThrow(
+    'No card is named "Grizly Bears". Did you mean "Grizzly Bears"',
+  );
   expect(() => answerFor(["Plain Ox"], { cards })).toThrow("Name two to four cards, not 1.");
   expect(() => answerFor(Array(5).fill("Plain Ox"), { cards })).toThrow("not 5");
 });
 
 test("a situation is yielded while most of the stagings are still to be played", () => {
-  for (const { found, played, planned } of together(["Toll Gate", "Stray Spark"], { cards: sourceWith([toll, spark]) })) {
+  for (const { found, played, planned } of together(["Toll Gate", "Stray Spark"], {
+    cards: sourceWith([toll, spark]),
+  })) {
     if (!found) continue;
     expect(played).toBeLessThan(planned / 2);
     return;
@@ -78,6 +91,8 @@ test("rules are cited by their numbers in the synced edition", () => {
 });
 
 test("every prop is in the card lock", () => {
-  const locked = loadCatalog().locked().map(({ name }) => name);
+  const locked = loadCatalog()
+    .locked()
+    .map(({ name }) => name);
   expect(PROP_NAMES.filter((name) => !locked.includes(name))).toEqual([]);
 });

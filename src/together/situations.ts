@@ -8,7 +8,7 @@ import { type Finding, judge } from "./finding.ts";
 import { isTrait } from "./games/facts.ts";
 import { forksOf } from "./games/forks.ts";
 import type { Point } from "./points.ts";
-import { isAsked, isBystander, keyOf, without } from "./staging.ts";
+import { isAsked, isBystander, keyOf, type Piece, without } from "./staging.ts";
 import { outcomeOf } from "./telling/outcome.ts";
 import { scriptOf } from "./telling/script.ts";
 import { storyOf } from "./telling/story.ts";
@@ -74,7 +74,8 @@ export function mostTelling(findings: readonly Finding[], told: readonly Finding
     .map((finding) => ({ finding, worth: worth(finding, told, findings) }))
     .filter((one) => one.worth >= (told.length === 0 ? FIRST_WORTH : LEAST_WORTH))
     .toSorted((first, second) => second.worth - first.worth)
-    .find(({ finding }) => !games.includes(gameOf(finding)) && sayings(finding).some((words) => !said.has(words)))?.finding;
+    .find(({ finding }) => !games.includes(gameOf(finding)) && sayings(finding).some((words) => !said.has(words)))
+    ?.finding;
 }
 
 function makesTheSamePoints(first: Finding, second: Finding): boolean {
@@ -86,10 +87,18 @@ function makesTheSamePoints(first: Finding, second: Finding): boolean {
   return gists(first) === gists(second);
 }
 
-/** The finding without the props that make no difference to what it shows. It yields after each that it tries. */
+/** The finding without the cards that make no difference to what it shows. It yields after each that it tries. */
 export function* trimmed(finding: Finding): Generator<undefined, Finding> {
   let best = finding;
-  const spare = finding.main.record.played.staging.pieces.filter(({ asked }) => !asked);
+  const { pieces, actor } = finding.main.record.played.staging;
+  const isIdle = ({ id }: Piece): boolean =>
+    id !== actor &&
+    !finding.contrasts.some(({ other }) => other.id === id) &&
+    !finding.direct.some(({ about }) => about === id);
+  const onlookers = pieces
+    .filter((piece) => piece.asked && isIdle(piece))
+    .slice(0, pieces.filter(({ asked }) => asked).length - 2);
+  const spare = [...pieces.filter(({ asked }) => !asked), ...onlookers];
   for (const { id } of spare.toReversed().slice(0, 10)) {
     const { staging } = best.main.record.played;
     if (!isBystander(staging, id)) continue;

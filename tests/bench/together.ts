@@ -27,13 +27,17 @@ interface Answered {
 }
 
 function readPairs(name: string): Pair[] {
-  const lines = readFileSync(join(import.meta.dirname, "together", `${name}.jsonl`), "utf8").trim().split("\n");
+  const lines = readFileSync(join(import.meta.dirname, "together", `${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line): Pair => JSON.parse(line));
 }
 
 function forReview({ pair, asking: { answer, crash } }: Answered): string {
   const situations = (answer?.situations ?? []).slice(0, 3).map(({ title, outcome }) => `  ${title}.\n    ${outcome}`);
-  return [`${pair.cards.join(" + ")}: ${pair.fact ?? "no effect"}`, ...(answer?.notes ?? [crash]), ...situations].join("\n");
+  return [`${pair.cards.join(" + ")}: ${pair.fact ?? "no effect"}`, ...(answer?.notes ?? [crash]), ...situations].join(
+    "\n",
+  );
 }
 
 function labelledRows(name: string, all: readonly Answered[]): Row[] {
@@ -45,7 +49,12 @@ function labelledRows(name: string, all: readonly Answered[]): Row[] {
   return [
     { what: `${name}: pairs that the engine can play`, measured: `${playable.length} of ${all.length}` },
     { what: `${name}: a deciding rule is cited`, measured: `${facts.filter(cites).length} of ${facts.length}` },
-    { what: `${name}: no effect is claimed where there is none`, measured: `${silent.length} of ${inert.length}`, target: "all", met: silent.length === inert.length },
+    {
+      what: `${name}: no effect is claimed where there is none`,
+      measured: `${silent.length} of ${inert.length}`,
+      target: "all",
+      met: silent.length === inert.length,
+    },
   ];
 }
 

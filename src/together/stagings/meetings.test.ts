@@ -6,11 +6,18 @@ const hush = card("Hush Now", "{U}", "Instant", "Counter target activated or tri
 test("one card is cast in response to another, which then has no legal target", () => {
   const cloak = card("Mist Cloak", "{U}", "Instant", "Target creature gains shroud until end of turn.");
   const doom = card("Small Doom", "{B}", "Sorcery", "Destroy target creature. You gain 2 life.");
-  expect(told(cloak, doom)).toMatch(/in response Bob casts Mist Cloak.*has shroud.*None of its effects happen\..*608\.2b/);
+  expect(told(cloak, doom)).toMatch(
+    /in response Bob casts Mist Cloak.*has shroud.*None of its effects happen\..*608\.2b/,
+  );
 });
 
 test("a delayed trigger is waited for and answered", () => {
-  const loan = card("Short Loan", "{R}", "Sorcery", "Create a 4/4 red Giant creature token. Sacrifice it at the beginning of the next end step.");
+  const loan = card(
+    "Short Loan",
+    "{R}",
+    "Sorcery",
+    "Create a 4/4 red Giant creature token. Sacrifice it at the beginning of the next end step.",
+  );
   expect(told(loan, hush)).toMatch(/end step begins.*Short Loan's trigger is countered\..*would be sacrificed/);
 });
 
@@ -31,24 +38,43 @@ test("a loop is gone round, and said to be one only if it leaves everything read
 test("a card that staves off losing is tried at 1 life", () => {
   const ward = card("Last Ward", "{4}", "Enchantment", "You can't lose the game.");
   const jab = card("Cold Jab", "{B}", "Sorcery", "Target opponent loses 4 life.");
-  expect(told(ward, jab)).toMatch(/is at 1 life\..*stays in the game at −3 life\. Without Last Ward, Bob would lose the game\./);
+  expect(told(ward, jab)).toMatch(
+    /is at 1 life\..*stays in the game at −3 life\. Without Last Ward, Bob would lose the game\./,
+  );
 });
 
 test("a card without a mana cost is cast from suspend", () => {
   const late = card("Late Harvest", "", "Sorcery", "Suspend 2—{G}\nYou gain 6 life.");
   const blight = card("Blight Bell", "{2}", "Artifact", "Players can't gain life.");
-  expect(told(late, blight)).toMatch(/in exile.*Alice can't gain life\. Without Blight Bell, Alice would gain 6 life\./);
+  expect(told(late, blight)).toMatch(
+    /in exile.*Alice can't gain life\. Without Blight Bell, Alice would gain 6 life\./,
+  );
 });
 
 test("a token that one card makes is used beside the other", () => {
   const mint = card("Little Mint", "{3}", "Enchantment", "At the beginning of your upkeep, create a Treasure token.");
-  const lock = card("Rust Lock", "{2}", "Enchantment", "Activated abilities of artifacts your opponents control can't be activated.");
+  const lock = card(
+    "Rust Lock",
+    "{2}",
+    "Enchantment",
+    "Activated abilities of artifacts your opponents control can't be activated.",
+  );
   expect(told(mint, lock)).toContain("Alice can't tap the Treasure token for mana.");
 });
 
 test("the order of two replacement effects is said to matter, with both results", () => {
-  const more = card("One More", "{G}", "Enchantment", "If you would gain life, you gain that much life plus 2 instead.");
-  const twice = card("Twice Over", "{W}", "Enchantment", "If you would gain life, you gain twice that much life instead.");
+  const more = card(
+    "One More",
+    "{G}",
+    "Enchantment",
+    "If you would gain life, you gain that much life plus 2 instead.",
+  );
+  const twice = card(
+    "Twice Over",
+    "{W}",
+    "Enchantment",
+    "If you would gain life, you gain twice that much life instead.",
+  );
   const text = told(more, twice);
   expect(text).toContain("The order matters, and Alice chooses it");
   // The prop gains 5 life: (5 + 2) × 2 one way, and 5 × 2 + 2 the other (616.1). With neither it is 5.

@@ -35,9 +35,9 @@ function joined(meeting: Meeting, rest: readonly Role[]): Meeting[] {
         perform(stage, cast, side);
       meeting.build(stage);
     };
-    return { ...meeting, rank: meeting.rank + side, build };
+    return { ...meeting, rank: meeting.rank + 2 * side, build };
   });
-  return [...all, { ...meeting, rank: meeting.rank + 0.5 }];
+  return [...all, meeting];
 }
 
 function savesLife(role: Role): boolean {

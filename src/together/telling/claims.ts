@@ -82,7 +82,7 @@ function aboutCard(
           ),
         ]),
   ];
-  return claims.length > 0 ? claims : [where];
+  return claims.length === 0 || has("stays") || has("loss") ? [where, ...claims] : claims;
 }
 
 function aboutPlayer({ record }: Trial, player: PlayerId, code: string): string[] {

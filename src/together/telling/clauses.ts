@@ -29,9 +29,7 @@ function plural(says: string): string {
 }
 
 function joined(parts: readonly string[], comma = parts.some((part) => / and |, /.test(part))): string {
-  return parts.length < 2
-    ? parts.join("")
-    : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`;
+  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`;
 }
 
 interface Clause {
@@ -63,7 +61,9 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     // The objects of one verb are a list of their own.
     const predicates = parts.flatMap((part, at) => {
       const end = parts.findIndex((one, later) => later > at && !one.startsWith(ELIDED));
-      return part.startsWith(ELIDED) ? [] : [joined(parts.slice(at, end < 0 ? undefined : end).map((one) => one.replace(ELIDED, "")))];
+      return part.startsWith(ELIDED)
+        ? []
+        : [joined(parts.slice(at, end < 0 ? undefined : end).map((one) => one.replace(ELIDED, "")))];
     });
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
     if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;

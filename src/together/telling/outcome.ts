@@ -111,7 +111,7 @@ function withNeither({ main, points }: Finding, story: readonly Fact[]): string[
     ? differences(main, bare).filter(({ here, there }) => here && there && story.includes(here) && !isTrait(here))
     : [];
   const [first] = otherwiseOf(changed, staging);
-  return first ? [`Both apply: with neither, ${sentence(clauses([first], "would"))}`] : [];
+  return first ? [`Both apply: with neither card, ${sentence(clauses([first], "would"))}`] : [];
 }
 
 function forkSentences({ main }: Finding, forks: readonly Fork[]): string[] {
@@ -237,8 +237,8 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
     ...explained.map((reason) => capitalized(reason.text)),
     ...stoppedLoop(finding),
     ...(isLoop || isOrdered ? [] : counterfactuals({ ...finding, reasons: explained }, story)),
-    ...withNeither(finding, story),
     ...choice,
+    ...withNeither(finding, story),
   ];
   return { outcome: text.join(" "), rules: rulesOf({ ...finding, reasons: explained }, forks, story) };
 }

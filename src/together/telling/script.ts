@@ -168,9 +168,9 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     const mana = exactMana && "by" in what ? manaSpentBy(deed) : "";
     const payer = "by" in what ? playerCode(what.by) : "";
     const made = [`${writer.move(what, deed.ability)};`, ...choices.map((choice) => writer.answer(choice))];
-    return mana
-      ? [`${payer}.addMana("${mana}");`, ...made, `expect(${payer}.manaPool, "It costs all of that mana").toBe("");`]
-      : made;
+    const isTold = story.some(({ kind, about }) => kind === "cost" && "card" in what && about === what.card);
+    const spent = isTold ? [`expect(${payer}.manaPool, "It costs all of that mana").toBe("");`] : [];
+    return mana ? [`${payer}.addMana("${mana}");`, ...made, ...spent] : made;
   });
   const illegal = refused
     ? [`expectIllegal(() => ${writer.move(refused.move, refused.ability)}, "${refused.refusal.rule}");`]
@@ -197,7 +197,10 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
   const uses = (pattern: RegExp): boolean => body.some((line) => pattern.test(line));
   const imports = [uses(/^expect\(/) && "expect", refused && "expectIllegal", "scenario"].filter(Boolean);
   const seats = ["game", "alice", "bob"].filter((seat) => uses(new RegExp(`\\b${seat}\\b`)));
-  const about = staging.pieces.filter(({ asked }) => asked).map((piece) => JSON.stringify(nameOfRole(piece)));
+  const about = staging.pieces
+    .filter(({ asked }) => asked)
+    .toSorted((first, second) => first.id.localeCompare(second.id))
+    .map((piece) => JSON.stringify(nameOfRole(piece)));
   return [
     `import { ${imports.join(", ")} } from "judgecall";`,
     "",

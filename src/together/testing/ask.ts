@@ -23,10 +23,16 @@ export function sourceWith(cards: readonly CardDefinition[]): CardSource {
 }
 
 export function ask(...cards: CardDefinition[]): Answer {
-  return answerFor(cards.map(({ name }) => name), { cards: sourceWith(cards) });
+  return answerFor(
+    cards.map(({ name }) => name),
+    { cards: sourceWith(cards) },
+  );
 }
 
 /** What a reader is told first: the title, outcome and rules of each of the first three situations, a line each. */
 export function told(...cards: CardDefinition[]): string {
-  return ask(...cards).situations.slice(0, 3).map(({ title, outcome, rules }) => `${title}. ${outcome} (${rules.join(", ")})`).join("\n");
+  return ask(...cards)
+    .situations.slice(0, 3)
+    .map(({ title, outcome, rules }) => `${title}. ${outcome} (${rules.join(", ")})`)
+    .join("\n");
 }
