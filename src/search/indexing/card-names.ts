@@ -77,9 +77,10 @@ export function cardNames(
     const words = name.split(/,? /).slice(0, rankOf(card) <= MUCH_PLAYED ? undefined : 1);
     return words.flatMap((word): SourceName[] => {
       const [first, second, ...others] = bearers.get(word.toLowerCase()) ?? [];
-      const leads = first?.card === card && (!second || rankOf(second.card) >= LEAD * rankOf(card));
+      const isRare = others.length + 2 <= FEW_CARDS && word.length >= LONG_WORD - 1;
+      const leads = first?.card === card && (isRare || !second || rankOf(second.card) >= LEAD * rankOf(card));
       if (!leads || word.length < SHORTEST_WORD || word.endsWith("'s") || wordsOf(word).every(isEveryday)) return [];
-      const madeUp = others.length + 2 <= FEW_CARDS && word.length >= LONG_WORD - 1 && rankOf(card) <= 2 * MUCH_PLAYED;
+      const madeUp = isRare && rankOf(card) <= 2 * MUCH_PLAYED;
       return [[word, "short", { whole: card.name, ...(!madeUp && { doubtful: true }) }]];
     });
   }

@@ -5,7 +5,7 @@ import type { Library, Page } from "../../library/model.ts";
 import type { Numbering } from "../../library/numbering.ts";
 import { SLOT } from "../format.ts";
 import { meaningsOf } from "../meanings.ts";
-import { wordsOf } from "../words.ts";
+import { termsOf, wordsOf } from "../words.ts";
 import type { Source } from "./source.ts";
 
 const SITE_PAGES = [
@@ -65,12 +65,16 @@ function slotOf(text: string): string[] {
 }
 
 function pageSource(page: Page, topic: string, numbering: Numbering | undefined): Source {
-  const { title, url, description, cards, alsoAsked } = page;
+  const { title, url, description, alsoAsked } = page;
+  // A card that neither the question nor the answer mentions is only a prop in the page's game.
+  const mentioned = new Set([title, description, ...alsoAsked].flatMap(termsOf));
+  const cards = page.cards.filter((card) => termsOf(card).some((term) => mentioned.has(term)));
   const text = `${description}\n${prose(page.body, numbering)}`;
   return {
     entry: { kind: page.kind === "ruling" ? "proof" : "guide", title, url, context: topic, text, alsoAsked },
     tier: 1,
     heading: [title, ...cards].join(" "),
+    body: [text, ...page.cards.filter((card) => !cards.includes(card))].join("\n"),
     id: url,
     slots: [[...cards, description].join(". "), title, ...alsoAsked].map(slotOf),
     rules: page.rules.map((rule) => numbering?.inContent(rule).number ?? rule),

@@ -131,7 +131,7 @@ export function openNames(files: IndexFiles, table: Blocks): Names {
             const key = keys.slice(from, to).join("");
             const exact = names.filter((named) => named.key === key);
             // As in "two Sol Rings" and "Chatterfang's ability".
-            const inflected = names.filter((named) => named.kind !== "term" && `${named.key}s` === key);
+            const inflected = names.filter((named) => `${named.key}s` === key);
             const found = exact.length > 0 ? exact : inflected;
             if (found.length > 0) return found.map((named) => ({ ...named, from, to }));
           }

@@ -1,10 +1,10 @@
 /** Decides which entries answer a query, and in what order. */
 import type { Entry } from "../format.ts";
 import { meaningsOf } from "../meanings.ts";
-import { termsOf } from "../words.ts";
+import { readSpelling, termsOf } from "../words.ts";
 import { findClues } from "./clues.ts";
 import { findMatches, type Match } from "./matches.ts";
-import type { Named, Names } from "./names.ts";
+import type { Mention, Named, Names } from "./names.ts";
 import type { Index } from "./open-index.ts";
 import { conceptsOf, type Query, type Reading } from "./parse.ts";
 import { phraseFilter } from "./phrases.ts";
@@ -83,6 +83,24 @@ function* withPins(
   yield* guesses;
 }
 
+/** The cards that were spotted, or those that are once the query's typos are corrected: "chaterfang and saw in half". */
+async function cardsAskedAbout(
+  query: Query,
+  spotted: readonly Mention[],
+  matches: readonly Match[],
+  { names, entries }: Index,
+): Promise<Entry[]> {
+  const corrected = new Map(
+    matches.flatMap(({ concept, respelled }) => (respelled ? [[concept.word, respelled] as const] : [])),
+  );
+  const words = query.words.map((word, at) => {
+    const spelling = spotted.some(({ from, to }) => from <= at && at < to) ? undefined : corrected.get(at);
+    return spelling ? { ...word, ...readSpelling(spelling) } : word;
+  });
+  const cards = corrected.size > 0 ? spotCards({ ...query, words }, await names.mentionedIn(words), entries) : spotted;
+  return Promise.all(cards.map(({ entry }) => entries.load(entry)));
+}
+
 export async function orderFor(reading: Reading, index: Index): Promise<Ordering> {
   const rule = reading.rule === undefined ? undefined : await byRuleNumber(reading.rule, index.names);
   // Digits with no point, such as "2026", are a rule's number only if there is such a rule.
@@ -93,20 +111,20 @@ export async function orderFor(reading: Reading, index: Index): Promise<Ordering
   const mentions = await index.names.mentionedIn(reading.words);
   const spotted = spotCards(reading, mentions, index.entries);
   const query = { ...reading, concepts: conceptsOf(reading, spotted) };
-  const [english, matches, clues, asked, together] = await Promise.all([
+  const [english, matches, clues, asked] = await Promise.all([
     findPins(query, index),
     findMatches(query, index),
     findClues(query, mentions, spotted, index),
     findAsked(query.phrases.length > 0 ? [] : meaningsOf(query.words, spotted), index),
-    Promise.all(spotted.map(({ entry }) => index.entries.load(entry))),
   ]);
   const printed = await findPrinted(query, english, matches, index);
+  const together = await cardsAskedAbout(query, spotted, matches, index);
   const pins = {
     ...english,
     exact: [...english.exact, ...printed.exact],
     unfinished: [...english.unfinished, ...(english.near.length === 0 ? printed.unfinished : [])],
   };
-  const pages = resemblances(asked, clues.gameWords);
+  const pages = resemblances(asked, clues.gameWords, spotted);
   const ranked = rank(matches, clues, query.question, pages, index.entries);
   const misspelled = matches.some(
     ({ postings, respelled }) => respelled !== undefined || postings.entries.length === 0,

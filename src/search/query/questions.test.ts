@@ -89,6 +89,7 @@ describe("cards together", () => {
     ["cut in quarters on grizelda", ["Cut in Quarters", "Grizelda, the Pastry Tyrant"]],
     ["does grizelda soup queen stop snapwhisk's ability?", ["Grizelda, Soup Queen", "Snapwhisk Chef"]],
     ["wrath of ovens, salt and zorgs aether vat", ["Wrath of Ovens", "Salt // Pepper", "Zörg's Æther Vat"]],
+    ["grizzelda and cut in quarters", ["Grizelda, the Pastry Tyrant", "Cut in Quarters"]],
     ["shake + snapwhisk", ["Shake", "Snapwhisk Chef"]],
   ])("are offered first for “%s”", async (query, cards) => expect(await offered(query)).toEqual(cards));
 

@@ -1,6 +1,6 @@
 /** How nearly a query is the question of each of the project's pages, in any of its wordings. */
 import { type Blocks, type Questions, SLOT } from "../format.ts";
-import { askedTerm, type Meaning } from "../meanings.ts";
+import { askedTerm, type Meaning, type Span } from "../meanings.ts";
 import type { Entries } from "./entries.ts";
 import { type IndexFiles, openBlocks } from "./files.ts";
 import type { FullText } from "./full-text.ts";
@@ -13,6 +13,8 @@ const COVERING = 0.55;
 const REVERSED = 0.2;
 /** The share of the likeness that is the nearest wording's. The rest is for the terms that are in any of the slots. */
 const NEAREST = 0.6;
+/** What is left of the likeness of a page that has none of the cards in the query, whose own rulings may say more. */
+const OTHER_CARDS = 0.85;
 /** What a term counts for when it is only in the page's answer, and when it is in only one wording. */
 const BY_WORDINGS = [0.6, 0.85] as const;
 
@@ -89,15 +91,23 @@ function wordingLikeness(hits: readonly Hit[], querySize: number, wordingSize: n
   return overlap * (1 - (REVERSED * swapped) / hits.length);
 }
 
-/** One for every page. `gameWords` are the query's words that are terms of the game or cards' names. */
-export function resemblances({ terms, pages }: Asked, gameWords: ReadonlySet<number>): Resemblance[] {
+/** One for every page. `gameWords` are the query's words that are terms of the game or cards' names, and `cards` the names. */
+export function resemblances(
+  { terms, pages }: Asked,
+  gameWords: ReadonlySet<number>,
+  cards: readonly Span[],
+): Resemblance[] {
   const weightOf = ({ weight, word }: AskedTerm): number =>
     weight ?? (gameWords.has(word) ? UNKNOWN.game : UNKNOWN.everyday);
   const querySize = terms.reduce((sum, term) => sum + weightOf(term), 0);
+  const names = cards.map(({ from, to }) => terms.filter(({ word }) => from <= word && word < to));
   return pages.map(([entry, sizes, rules]): Resemblance => {
     const slots = sizes.map((): Hit[] => []);
     let anywhere = 0;
+    // A page about protection has nothing of "Teferi's Protection".
+    const lacking = names.filter((name) => name.some((term) => term.positionsIn(entry).length === 0));
     for (const term of terms) {
+      if (lacking.some((name) => name.includes(term))) continue;
       const weight = weightOf(term);
       const positions = term.positionsIn(entry);
       for (const position of positions) slots[Math.floor(position / SLOT)]?.push({ weight, position });
@@ -108,6 +118,11 @@ export function resemblances({ terms, pages }: Asked, gameWords: ReadonlySet<num
       0,
       ...slots.map((hits, slot) => (slot > 0 ? wordingLikeness(hits, querySize, sizes[slot] ?? 1) : 0)),
     );
-    return { entry, rules, likeness: NEAREST * best + ((1 - NEAREST) * anywhere) / querySize };
+    const likeness = NEAREST * best + ((1 - NEAREST) * anywhere) / querySize;
+    return {
+      entry,
+      rules,
+      likeness: likeness * (names.length > 0 && lacking.length === names.length ? OTHER_CARDS : 1),
+    };
   });
 }

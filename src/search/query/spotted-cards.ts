@@ -59,9 +59,11 @@ export function spotCards({ text, words }: Reading, mentions: readonly Mention[]
   function isMeant(card: Mention): boolean {
     if (!card.doubtful) return true;
     const before = words[card.from - 1]?.plain ?? "";
-    const isPlayed = entries.sheetOf(card.entry).tier <= 1;
+    const { tier } = entries.sheetOf(card.entry);
+    const isPlayed = tier <= 1;
     const capital = card.from > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(words[card.from]?.start));
-    const isLong = card.kind === "short" ? card.key.length >= LONG_WORD : lengthOf(card) > 1;
+    // The last tier holds the cards that no tournament allows, such as the reminder card "Poison Counter".
+    const isLong = tier < 3 && (card.kind === "short" ? card.key.length >= LONG_WORD : lengthOf(card) > 1);
     if (isList && all.length > 1) return isPlayed || capital || isLong || (joined && card.kind !== "short");
     if (sure.length !== 1 || BEFORE_NO_NAME.test(before)) return false;
     return isLong || (isPlayed && (capital || card.kind !== "short" || JOINING.test(before)));

@@ -30,5 +30,5 @@ export function withoutVerdicts(text: string): string[] {
   return text
     .split("\n")
     .map((line) => line.replace(VERDICT, ""))
-    .filter((line) => line !== "");
+    .filter((line) => line !== "" && !line.startsWith("Nor "));
 }
