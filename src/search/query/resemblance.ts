@@ -97,10 +97,12 @@ export function resemblances(
   gameWords: ReadonlySet<number>,
   cards: readonly Span[],
 ): Resemblance[] {
-  const weightOf = ({ weight, word }: AskedTerm): number =>
-    weight ?? (gameWords.has(word) ? UNKNOWN.game : UNKNOWN.everyday);
-  const querySize = terms.reduce((sum, term) => sum + weightOf(term), 0);
   const names = cards.map(({ from, to }) => terms.filter(({ word }) => from <= word && word < to));
+  // A name is one thing, however many rare words it has.
+  const weightOf = (term: AskedTerm): number =>
+    (term.weight ?? (gameWords.has(term.word) ? UNKNOWN.game : UNKNOWN.everyday)) /
+    (names.find((name) => name.includes(term))?.length ?? 1);
+  const querySize = terms.reduce((sum, term) => sum + weightOf(term), 0);
   return pages.map(([entry, sizes, rules]): Resemblance => {
     const slots = sizes.map((): Hit[] => []);
     let anywhere = 0;
