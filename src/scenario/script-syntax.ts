@@ -21,7 +21,7 @@ export interface ParsedScript {
   /** JavaScript with the same lines as the source. */
   readonly code: string;
   readonly program: Program;
-  /** Source map segments from `code` back to the source. */
+  /** Source map segments from `code` back to the source. Empty if the two are the same. */
   readonly mappings: string;
   /** The line, from 1, of an offset into `code`. */
   lineAt(offset: number): number;
@@ -36,18 +36,42 @@ export function parseScript(source: string): ParsedScript {
   if (source.length > MAX_SCRIPT_LENGTH) {
     throw new ScriptError(`The script is longer than ${MAX_SCRIPT_LENGTH} characters. Shorten it.`, 1);
   }
+  const clean = cleanSource(source);
   try {
-    const { code, sourceMap } = transform(cleanSource(source), {
-      transforms: ["typescript"],
-      disableESTransforms: true,
-      filePath: "script.ts",
-      sourceMapOptions: { compiledFilename: "script.js" },
-    });
-    const program = parse(code, { ecmaVersion: "latest", sourceType: "module" });
-    return { code, program, mappings: sourceMap?.mappings ?? "", lineAt: lineFinder(code) };
+    return withoutTypes(clean) ?? withTypesStripped(clean);
   } catch (error) {
-    throw asScriptError(innermostError(cleanSource(source), error));
+    throw asScriptError(innermostError(clean, error));
   }
+}
+
+function parsed(code: string, mappings: string): ParsedScript {
+  return {
+    code,
+    program: parse(code, { ecmaVersion: "latest", sourceType: "module" }),
+    mappings,
+    lineAt: lineFinder(code),
+  };
+}
+
+/** Most scripts are plain JavaScript, and a playground runs those without downloading Sucrase. */
+function withoutTypes(source: string): ParsedScript | undefined {
+  // JavaScript would read `expect<number>(life)` as two comparisons.
+  if (/(?<!=)>\s*[(`]/.test(source)) return undefined;
+  try {
+    return parsed(source, "");
+  } catch {
+    return undefined;
+  }
+}
+
+function withTypesStripped(source: string): ParsedScript {
+  const { code, sourceMap } = transform(source, {
+    transforms: ["typescript"],
+    disableESTransforms: true,
+    filePath: "script.ts",
+    sourceMapOptions: { compiledFilename: "script.js" },
+  });
+  return parsed(code, sourceMap?.mappings ?? "");
 }
 
 /** Sucrase blames the arrow for any error in an arrow function's body. Reading from the body on finds the real one. */
@@ -134,4 +158,10 @@ export function namesBound(pattern: Pattern | null): string[] {
     default:
       return [];
   }
+}
+
+/** The names that a statement declares. */
+export function namesDeclared(node: AnyNode): string[] {
+  if (node.type === "VariableDeclaration") return node.declarations.flatMap(({ id }) => namesBound(id));
+  return node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? namesBound(node.id) : [];
 }

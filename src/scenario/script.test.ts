@@ -82,3 +82,22 @@ describe("loadScript", () => {
     [" ".repeat(100_001), /longer than 100000 characters/],
   ])("refuses script %#, naming the line", (source, message) => expect(refusal(source)).toMatch(message));
 });
+
+describe.each([
+  ["without types", ""],
+  ["with types", "\ntype Unused = 1;"],
+])("a script %s", (_, types) => {
+  it.each([
+    ["export default (1, 2)", { default: 2 }],
+    ["export const [a, b] = [1, 2]\nexport { a as default, b as c }", { a: 1, b: 2, c: 2, default: 1 }],
+    ["export default function f() { return 3 }\nexport const a = f()", { a: 3, default: expect.any(Function) }],
+    [
+      'export const a = typeof n + typeof all.note\nimport { note as n } from "judgecall"\nimport * as all from "judgecall"',
+      { a: "functionfunction" },
+    ],
+    ['import { Card } from "judgecall"; import unused from "elsewhere"; export const a = 1', { a: 1 }],
+    ["const f = (x) => x; export const a = f<number>(4)", { a: 4 }],
+  ])("exports what a module would from: %s", (source, exports) => {
+    expect(run(source + types).exports).toEqual(exports);
+  });
+});

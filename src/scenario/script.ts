@@ -1,7 +1,7 @@
 /** Runs a scenario script as a module, telling the runner which line is running and what its variables hold. */
 import type { AnyNode, Function as FunctionNode } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
-import { transform } from "sucrase";
+import { asFunctionBody, MODULE, unusedImports } from "./script-module.ts";
 import {
   asScriptError,
   nameOf,
@@ -36,47 +36,51 @@ const HOOKS = "$judgecall";
 export function loadScript(source: string, api: Record<string, unknown>, hooks: ScriptHooks): Record<string, unknown> {
   const exports: Record<string, unknown> = {};
   let throwing = false;
-  compile(source, api)(exports, () => api, {
-    enter: (line: number): void => hooks.enter(line),
-    bind: (name: string, value: unknown): void => hooks.bind(name, value),
-    tick: (): void => hooks.tick(),
-    caught(error: unknown): unknown {
-      hooks.caught?.(error);
-      return error;
+  compile(source, api)(
+    { exports, api },
+    {
+      enter: (line: number): void => hooks.enter(line),
+      bind: (name: string, value: unknown): void => hooks.bind(name, value),
+      tick: (): void => hooks.tick(),
+      caught(error: unknown): unknown {
+        hooks.caught?.(error);
+        return error;
+      },
+      leave(line: number): void {
+        if (throwing) throwing = false;
+        else hooks.leave(line);
+      },
+      thrown(error: unknown): unknown {
+        throwing = true;
+        return error;
+      },
     },
-    leave(line: number): void {
-      if (throwing) throwing = false;
-      else hooks.leave(line);
-    },
-    thrown(error: unknown): unknown {
-      throwing = true;
-      return error;
-    },
-  });
+  );
   return exports;
 }
 
-type Module = (exports: object, require: () => object, hooks: object) => void;
+type Module = (module: { exports: object; api: object }, hooks: object) => void;
 
 function compile(source: string, api: Record<string, unknown>): Module {
   const script = parseScript(source);
   try {
     refuseOutsideWorld(script, api);
-    const { code } = transform(instrument(script), { transforms: ["imports"], disableESTransforms: true });
-    return new Function("exports", "require", HOOKS, code) as Module;
+    const { code, before, after } = asFunctionBody(script);
+    return new Function(MODULE, HOOKS, before + instrument({ ...script, code }) + after) as Module;
   } catch (error) {
     throw asScriptError(error);
   }
 }
 
 function refuseOutsideWorld({ program, lineAt }: ParsedScript, api: Record<string, unknown>): void {
+  const unused = unusedImports(program);
   full(program, (node: AnyNode): void => {
-    const refusal = refusalOf(node, api);
+    const refusal = unused.has(node) ? undefined : refusalOf(node, api, unused);
     if (refusal) throw new ScriptError(refusal, lineAt(node.start));
   });
 }
 
-function refusalOf(node: AnyNode, api: Record<string, unknown>): string | undefined {
+function refusalOf(node: AnyNode, api: Record<string, unknown>, unused: ReadonlySet<AnyNode>): string | undefined {
   if (node.type === "ImportExpression" || (node.type === "MetaProperty" && node.meta.name === "import")) {
     return 'A script can only import with a line such as: import { scenario } from "judgecall";';
   }
@@ -87,7 +91,7 @@ function refusalOf(node: AnyNode, api: Record<string, unknown>): string | undefi
     return `A script can import only "judgecall", not ${JSON.stringify(nameOf(node.source))}.`;
   }
   for (const specifier of node.type === "ImportDeclaration" ? node.specifiers : []) {
-    if (specifier.type === "ImportNamespaceSpecifier") continue;
+    if (specifier.type === "ImportNamespaceSpecifier" || unused.has(specifier)) continue;
     const name = specifier.type === "ImportSpecifier" ? nameOf(specifier.imported) : "default";
     if (!Object.hasOwn(api, name)) return `"judgecall" has no "${name}". It has ${Object.keys(api).join(", ")}.`;
   }

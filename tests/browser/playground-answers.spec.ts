@@ -35,7 +35,7 @@ game.advanceTo("end of combat");`);
   await expect(playground.dock).toContainText("2 is lethal");
   await expect(playground.dock.getByRole("spinbutton", { name: "Bob" })).toHaveValue("4");
   for (const name of ["Bob: one fewer", "Grizzly Bears: one more", "Done"]) await playground.press(name);
-  await expect(playground.root).toContainText("deals 3 combat damage to Bob");
+  await expect(playground.root).toContainText("Bob loses 3 life");
 
   playground = await open(`alice.put("battlefield", "Booby Trap");`);
   const box = playground.dock.getByRole("combobox");

@@ -81,7 +81,7 @@ test("a proof fits the screen, and a card added to it joins the set-up", async (
 
   await playground.press("Edit");
   const box = playground.root.getByRole("textbox", { name: "The script" });
-  await box.fill((await box.inputValue()).replace("game.resolve();", "game.resolve(;"));
+  await box.fill((await box.inputValue()).replace("resolveAll()", "resolveAll("));
   await expect(playground.root.getByText(/^Line \d+: Syntax error/)).toBeInViewport();
 });
 

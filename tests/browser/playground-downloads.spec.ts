@@ -32,7 +32,7 @@ test("a ruling page loads under 20 KB of JavaScript, and an edited game under 35
   await playground.addCard("Grizzly Bears", "Bob", "On the battlefield");
   await expect(playground.list("Bob's battlefield")).toContainText("Grizzly Bears");
   const playing = await weigh();
-  expect(playing.urls.filter((url) => /editor|compiler/.test(url))).toEqual([]);
+  expect(playing.urls.filter((url) => /editor|compiler|stripper/.test(url))).toEqual([]);
   expect(playing.kb).toBeGreaterThan(50);
   expect(playing.kb).toBeLessThanOrEqual(350);
 });

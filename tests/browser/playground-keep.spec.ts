@@ -91,7 +91,7 @@ test("a ruling is proved from its card and exported as two files", async ({ page
   await expect(playground.sheet.getByLabel("Link to this game")).toHaveValue(
     /\?card=Llanowar.Elves&ruling=abcdefghij#v1/,
   );
-  await playground.press("Export");
+  await playground.press("Close", "Export");
 
   const download = async (name: string): Promise<string[]> => {
     const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);

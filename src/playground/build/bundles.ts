@@ -21,10 +21,11 @@ export function hashOf(...contents: (string | Uint8Array)[]): string {
 }
 
 /** One script that leaves the entry's exports in `var bundle`. */
-export async function bundleClassic(root: string, entry: string): Promise<string> {
+export async function bundleClassic(root: string, entry: string, alias: Record<string, string> = {}): Promise<string> {
   const result = await build({
     ...SHARED,
     root,
+    resolve: { alias },
     build: {
       write: false,
       reportCompressedSize: false,

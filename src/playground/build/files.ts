@@ -16,10 +16,13 @@ export type Files = ReadonlyMap<string, () => string | Uint8Array>;
 
 export async function playgroundFiles(root: string): Promise<Files> {
   const [runner, compiler, editor] = await Promise.all([
-    bundleClassic(root, "src/playground/sandbox/worker.ts"),
+    bundleClassic(root, "src/playground/sandbox/worker.ts", {
+      sucrase: join(root, "src/playground/sandbox/sucrase.ts"),
+    }),
     bundleClassic(root, "src/oracle/compile.ts"),
     bundleEditor(root),
   ]);
+  const stripper = await bundleClassic(root, "src/playground/sandbox/stripper.ts");
   const declarations = JSON.stringify(apiDeclarations(root));
   const catalog = loadCatalog();
   const official = loadReference().cards.toSorted((a, b) => (a.edhrecRank ?? 1e9) - (b.edhrecRank ?? 1e9));
@@ -31,6 +34,7 @@ export async function playgroundFiles(root: string): Promise<Files> {
     runner: `runner-${hashOf(runner)}.js`,
     compiler: `compiler-${hashOf(compiler)}.js`,
     editor: `editor-${editor.hash}/`,
+    stripper: `stripper-${hashOf(stripper)}.js`,
     declarations: `declarations-${hashOf(declarations)}.json`,
     cards: `cards-${hashOf(runner, compiler, String(cards.cardShards), JSON.stringify([catalog.lookup.words, ...nicknames]))}/`,
     cardShards: cards.cardShards,
@@ -43,6 +47,7 @@ export async function playgroundFiles(root: string): Promise<Files> {
     [MANIFEST_FILE, () => JSON.stringify(manifest)],
     [manifest.runner, () => runner],
     [manifest.compiler, () => compiler],
+    [manifest.stripper, () => stripper],
     [manifest.declarations, () => declarations],
     ...[...editor.files].map(([name, content]) => [manifest.editor + name, () => content] as const),
     ...[...cards.files].map(([name, make]) => [manifest.cards + name, make] as const),

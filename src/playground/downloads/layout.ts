@@ -14,6 +14,8 @@ export interface Manifest {
   readonly version: number;
   readonly runner: string;
   readonly compiler: string;
+  /** Strips the types from a script that has any. */
+  readonly stripper: string;
   /** A folder with editor.js and editor.css. */
   readonly editor: string;
   readonly declarations: string;

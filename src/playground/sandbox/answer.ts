@@ -10,6 +10,7 @@ import { movesAt, pointAt, unansweredStep } from "../script/point.ts";
 import type { Probe } from "../script/stops.ts";
 import { type Inquiry, MAX_LOG_LINES, type Request } from "./protocol.ts";
 import type { Reply } from "./reply.ts";
+import { sucrase } from "./sucrase.ts";
 
 const cards = new Map<string, CardLookup>();
 let compiler: typeof compileUnder | undefined;
@@ -35,8 +36,11 @@ function shown(value: unknown): string {
 export function answer(request: Request): Reply {
   for (const [name, card] of request.cards) cards.set(name, card);
   if (request.compiler) compiler = new Function(`${request.compiler};return bundle.compileUnder`)();
+  if (request.stripper) sucrase.loaded = new Function(`${request.stripper};return bundle`)();
+  sucrase.isMissed = false;
 
   const needs = { kind: "needs" as const, cards: [] as string[], compiler: false };
+  const waiting = (): Reply => ({ ...needs, stripper: sucrase.isMissed });
   const lookUp = (name: string): CardLookup => {
     const card = cards.get(foldName(name));
     if (!card && !needs.cards.includes(name)) needs.cards.push(name);
@@ -47,19 +51,19 @@ export function answer(request: Request): Reply {
     needs.compiler = !compiler;
     return compiler ? compiler(request.words, printed) : { ok: false, unread: [] };
   };
-  const isWaiting = (): boolean => needs.compiler || needs.cards.length > 0;
+  const isWaiting = (): boolean => needs.compiler || sucrase.isMissed || needs.cards.length > 0;
   const common = { cards: lookUp, compile, next: true, renumbering: request.renumbering };
   const probe: Probe = (source, options) => runScenario(source, { ...common, boards: false, ...options });
 
   const { inquiry } = request;
   if (inquiry.kind !== "run") {
     const reply = lookInto(inquiry, probe);
-    return isWaiting() ? needs : reply;
+    return isWaiting() ? waiting() : reply;
   }
   log = [];
   const { next, ...report } = runScenario(inquiry.source, common);
   const printed = [...log];
-  if (isWaiting()) return needs;
+  if (isWaiting()) return waiting();
   const mayWait = report.problem ? report.problem.kind !== "limit" : next?.question !== undefined;
   const unanswered = mayWait ? unlessUnreadable(() => unansweredStep(inquiry.source, probe)) : undefined;
   return { kind: "run", report, log: printed, unanswered };

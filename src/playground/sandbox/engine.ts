@@ -57,26 +57,31 @@ function stop(): void {
 async function ask(inquiry: Inquiry, files: Manifest): Promise<Reply> {
   if (running?.runner !== files.runner) stop();
   const added = inquiry.kind === "change" && "lines" in inquiry.change ? inquiry.change.lines : [];
-  let needs = { cards: cardsMentioned([inquiry.source, ...added].join("\n")).slice(0, MAX_CARDS), compiler: false };
+  let needs = {
+    cards: cardsMentioned([inquiry.source, ...added].join("\n")).slice(0, MAX_CARDS),
+    compiler: false,
+    stripper: false,
+  };
   for (let asked = 0; asked <= MAX_CARDS; asked += Math.max(needs.cards.length, 1)) {
     const names = [...new Set(needs.cards)].filter((name) => !running?.cards.has(foldName(name)));
-    const [code, compiler, cards] = await Promise.all([
+    const [code, compiler, stripper, cards] = await Promise.all([
       downloadText(files.runner, "the rules engine"),
       needs.compiler ? downloadText(files.compiler, "the card compiler") : undefined,
+      needs.stripper ? downloadText(files.stripper, "the TypeScript reader") : undefined,
       Promise.all(names.map(async (name) => [foldName(name), await lookUpCard(name, files)] as const)),
     ]);
     running ??= { sandbox: new Sandbox(code), runner: files.runner, cards: new Set() };
     for (const [name] of cards) running.cards.add(name);
 
     const { words, renumbering } = files;
-    const reply = await running.sandbox.ask({ inquiry, cards, compiler, words, renumbering });
+    const reply = await running.sandbox.ask({ inquiry, cards, compiler, stripper, words, renumbering });
     const { kind } = reply;
     if (kind === "run" || kind === "point" || kind === "moves" || kind === "change" || kind === "why not") return reply;
     if (reply.kind !== "needs") {
       stop();
       throw new Stopped(STOPPED[reply.kind]);
     }
-    needs = { cards: [...reply.cards], compiler: reply.compiler };
+    needs = { cards: [...reply.cards], compiler: reply.compiler, stripper: reply.stripper };
   }
   stop();
   throw new Stopped(STOPPED["too many cards"]);

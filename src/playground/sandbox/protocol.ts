@@ -24,9 +24,10 @@ export type Inquiry = { readonly source: string } & (
 
 export interface Request {
   readonly inquiry: Inquiry;
-  /** Cards and the Oracle compiler's code, each sent once. */
+  /** Cards, and the code of the Oracle compiler and of what strips types, each sent once. */
   readonly cards: CardShard;
   readonly compiler?: string;
+  readonly stripper?: string;
   readonly words?: EditionWords;
   readonly renumbering?: Renumbering;
 }

@@ -22,7 +22,7 @@ const reply = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("moves"), moves: lines(moveView) }),
   z.object({ kind: z.literal("change"), ...changed.shape }),
   // The page is to send these, and then ask again.
-  z.object({ kind: z.literal("needs"), cards: list(z.string(), MAX_CARDS), compiler: flag }),
+  z.object({ kind: z.literal("needs"), cards: list(z.string(), MAX_CARDS), compiler: flag, stripper: flag }),
   z.object({ kind: z.literal("too large") }),
 ]);
 export type Reply = Shaped<typeof reply> | { readonly kind: "broken" };

@@ -6,6 +6,7 @@ import {
   cleanSource,
   nameOf,
   namesBound,
+  namesDeclared,
   type ParsedScript,
   parseScript,
   playFunctions,
@@ -156,11 +157,6 @@ function withNames(
   }
   if (table.type !== "Identifier") return source;
   return insert(sourceOffset(play.body.start) + 1, `\n${INDENT}const { ${missing.join(", ")} } = ${table.name};`);
-}
-
-function namesDeclared(node: AnyNode): string[] {
-  if (node.type === "VariableDeclaration") return node.declarations.flatMap(({ id }) => namesBound(id));
-  return node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? namesBound(node.id) : [];
 }
 
 /** The gap after the first `count` statements. */
