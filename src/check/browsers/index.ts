@@ -12,6 +12,7 @@ const REWRITTEN = ["light-dark()", "mask-image", "print-color-adjust", "text-siz
 
 /** Where these are missing, a page only looks a little plainer or is laid out a little more slowly. */
 const OPTIONAL = [
+  "::-webkit-inner-spin-button",
   "::details-content",
   "break-after",
   "contain-intrinsic-size",

@@ -7,13 +7,14 @@ import {
   cardShardFile,
   type ImageShard,
   imageShardFile,
+  imageShards,
   type NameList,
   nameListFile,
   nameListsOf,
   POPULAR_LIST,
 } from "../downloads/layout.ts";
 
-const NAMES_PER_SHARD = 64;
+const NAMES_PER_SHARD = 32;
 const POPULAR_NAMES = 200;
 
 export interface NamedCard {
@@ -72,6 +73,8 @@ export function cardFiles(
   const files = new Map<string, () => string>();
   for (let number = 0; number < cardShards; number++) {
     files.set(`${number}.json`, () => JSON.stringify(shard(shards.get(`${number}.json`) ?? [])));
+  }
+  for (let number = 0; number < imageShards(cardShards); number++) {
     files.set(`images-${number}.json`, () => JSON.stringify(images.get(`images-${number}.json`) ?? []));
   }
   for (const [key, members] of lists) {

@@ -51,7 +51,7 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 it("finds every card in its shard, by any spelling or face", async () => {
-  expect(cardShards).toBe(8);
+  expect(cardShards).toBe(16);
   for (const { name } of cards) expect(await lookUpCard(name.toUpperCase(), manifest)).toEqual(lookup(name));
   expect((await lookUpCard("aerie’s gift", manifest)).card.name).toBe("Ærie's Gift");
   expect((await lookUpCard("Away", manifest)).card.name).toBe("Up // Away");

@@ -50,8 +50,13 @@ export function cardShardFile(foldedName: string, shards: number): string {
 /** The addresses of Scryfall's images, by the folded name of a face. */
 export type ImageShard = readonly (readonly [name: string, address: string])[];
 
+/** An address is smaller than a definition, so there are fewer of these shards. */
+export function imageShards(cardShards: number): number {
+  return Math.ceil(cardShards / 4);
+}
+
 export function imageShardFile(foldedName: string, shards: number): string {
-  return `images-${cardShardFile(foldedName, shards)}`;
+  return `images-${cardShardFile(foldedName, imageShards(shards))}`;
 }
 
 export function nameListFile(list: string): string {
