@@ -6,6 +6,7 @@ import { filesIn } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
 import { attributeValues } from "../library/mdx.ts";
 import type { PageSource } from "../library/page-source.ts";
+import { POLICY_KINDS, policyPath } from "../reference/policy/model.ts";
 import type { Project } from "./project.ts";
 
 /** Each path that every build has, with its anchors where they can be known. */
@@ -28,6 +29,7 @@ export function siteMapOf({ root, content, catalog, reference }: Project): SiteM
   const keywords = Object.entries({ ...KEYWORD_ACTIONS, ...KEYWORD_RULES }).filter(([, rule]) => cited.has(rule));
   const anyAnchor = [
     ...fixed,
+    ...POLICY_KINDS.map((kind) => policyPath(kind)),
     ...filesIn(root, "public").map((file) => file.replace(/^public/, "")),
     ...content.library.topics.map(({ slug }) => `/rulings/${slug}/`),
     ...keywords.map(([name]) => `/keywords/${slugOf(name)}/`),
