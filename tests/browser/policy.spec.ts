@@ -14,6 +14,7 @@ test("a judge goes from a section's number to its text and its penalty @data", a
   test.skip(loadReference().policy.length < 3, "The tournament documents aren't synced.");
   await page.goto("policy/");
   await page.getByRole("searchbox").fill("IPG 3.3");
+  await expect(page.getByRole("link", { name: /^IPG 3\.3/ })).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: /Slow Play/ })).toBeInViewport();
   await page.getByRole("link", { name: "Top", exact: true }).click();
