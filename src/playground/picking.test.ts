@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { bestDivision, declarationLine, pick } from "./picking.ts";
+import { bestDivision, declarationLine, pick, withEveryAttacker } from "./picking.ts";
 
 const point = {
   players: ["alice", "bob", "carol"],
@@ -19,6 +19,8 @@ it("sends each attacker at what is touched after it, and says why one can't atta
   const { picking } = touch(start, "object 1", "object 2", "player 2");
   expect(declarationLine(picking, point)).toBe("alice.attack([c1, bob], [c2, carol]);");
   expect(touch(picking, "object 1").picking.pairs).toEqual([["object 2", "player 2"]]);
+  const all = withEveryAttacker(touch(start, "object 2", "player 2").picking);
+  expect(declarationLine(all, point)).toBe("alice.attack([c2, carol], [c1, carol]);");
   expect(touch(start, "object 3")).toEqual({ refusal: SICK });
 });
 

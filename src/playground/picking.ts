@@ -108,6 +108,15 @@ function declare(picking: Picking & { is: "declare" }, thing: Thing): Picked {
   return { picking: { ...picking, pairs: [...pairs, [thing, usual]], held: thing } };
 }
 
+/** As if each creature that isn't attacking yet had been touched. Those that can't attack are passed over. */
+export function withEveryAttacker(start: Picking & { is: "declare" }): Picking {
+  const idle = start.declaration.creatures.filter(({ thing }) => !start.pairs.some(([creature]) => creature === thing));
+  return idle.reduce((picking, { thing }) => {
+    const next = declare(picking, thing).picking;
+    return next?.is === "declare" ? next : picking;
+  }, start);
+}
+
 /** The statement that makes the declaration. */
 export function declarationLine({ declaration, pairs }: Picking & { is: "declare" }, point: Point): string {
   const { kind, player, against } = declaration;

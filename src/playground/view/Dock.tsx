@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeclarationView, Thing } from "../../scenario/next/views.ts";
 import type { Touch } from "../machine.ts";
-import { codeOf, declarationLine, gatheredLine, type Picking } from "../picking.ts";
+import { codeOf, declarationLine, gatheredLine, type Picking, withEveryAttacker } from "../picking.ts";
 import type { Point } from "../script/views.ts";
 import type { Session } from "../session.ts";
 import { Because, Button, Menu, Refused, Stepper } from "./controls.tsx";
@@ -129,6 +129,9 @@ function Asking(props: AtPoint & { picking: Picking }): JSX.Element {
           <Button isPrimary press={() => picks.act({ code: declarationLine(picking, point) })}>
             {count > 0 ? `${verb} with ${count}` : `Don't ${kind}`}
           </Button>
+          {kind === "attack" && declaration.creatures.length > 2 && (
+            <Button press={() => picks.start(withEveryAttacker(picking))}>Pick all</Button>
+          )}
           {cancel}
         </p>
       </div>
