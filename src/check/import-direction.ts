@@ -9,8 +9,8 @@ import type { Finding } from "../library/finding.ts";
 
 /** Every folder, top first, as in the table in docs/architecture.md. Each may import those after it. */
 export const FOLDERS: readonly string[] = [
-  ...["cli", "check", "sweep", "pages", "layouts", "components", "site", "styles", "search", "playground", "views"],
-  ...["library", "markup", "reference", "together", "staging", "scenario", "oracle", "core", "cards"],
+  ...["cli", "check", "sweep", "pages", "layouts", "components", "site", "styles", "ask", "search", "playground"],
+  ...["views", "library", "markup", "reference", "together", "staging", "scenario", "oracle", "core", "cards"],
 ];
 
 /** The folders that may import only some of those after them. */
@@ -19,7 +19,7 @@ const ONLY: Readonly<Record<string, readonly string[]>> = {
   staging: ["core", "cards"],
   sweep: ["library", "reference", "staging", "oracle", "core", "cards"],
   views: ["markup", "reference"],
-  library: ["markup", "reference", "scenario", "oracle", "cards"],
+  library: ["markup", "reference", "together", "scenario", "oracle", "cards"],
   markup: [],
   reference: ["cards"],
   scenario: ["core", "cards"],

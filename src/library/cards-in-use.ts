@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CardDefinition, CardSource } from "../cards/index.ts";
 import type { Report } from "../scenario/report.ts";
+import { PROP_NAMES } from "../together/stagings/props.ts";
 import { readText } from "./files.ts";
 import { didYouMean, type Finding } from "./finding.ts";
 import { runSource } from "./proofs.ts";
@@ -11,6 +12,9 @@ const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
 
 /** Every library starts with Wastes, and a reader who changes a board reaches for basic lands first. */
 const BASIC_LANDS = ["Wastes", "Plains", "Island", "Swamp", "Mountain", "Forest"];
+
+/** What a game may call for although nobody has named it: the basic lands, and the props of cards together. */
+export const STOCK_CARDS: readonly string[] = [...new Set([...BASIC_LANDS, ...PROP_NAMES])];
 
 export interface Run {
   readonly report: Report;
@@ -34,7 +38,7 @@ export function runAndListCards(source: string, lookup: CardSource): Run {
 export function standingCards(root: string, lookup: CardSource): { cards: CardDefinition[]; findings: Finding[] } {
   const path = join(root, EXTRA_CARDS_FILE);
   const lines = existsSync(path) ? readText(path).split("\n") : [];
-  const cards = BASIC_LANDS.map(lookup).flatMap((found) => (found.kind === "found" ? [found.card] : []));
+  const cards = STOCK_CARDS.map(lookup).flatMap((found) => (found.kind === "found" ? [found.card] : []));
   const findings: Finding[] = [];
   for (const [index, name] of lines.map((line) => line.trim()).entries()) {
     if (name === "" || name.startsWith("#")) continue;

@@ -1,9 +1,9 @@
 /** Bundles that Astro's own build must not see: classic scripts for the sandbox, and Monaco with its styles. */
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { oldestBrowsers } from "../../library/oldest-browsers.ts";
+import { hashOf } from "./hash.ts";
 
 const SHARED: InlineConfig = {
   configFile: false,
@@ -12,13 +12,6 @@ const SHARED: InlineConfig = {
   logLevel: "error",
   plugins: [oldestBrowsers()],
 };
-
-export function hashOf(...contents: (string | Uint8Array)[]): string {
-  return contents
-    .reduce((hash, content) => hash.update(content), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-}
 
 /** One script that leaves the entry's exports in `var bundle`. */
 export async function bundleClassic(root: string, entry: string, alias: Record<string, string> = {}): Promise<string> {

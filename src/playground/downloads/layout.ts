@@ -16,6 +16,8 @@ export interface Manifest {
   readonly compiler: string;
   /** Strips the types from a script that has any. */
   readonly stripper: string;
+  /** The worker that plays cards together. */
+  readonly together: string;
   /** A folder with editor.js and editor.css. */
   readonly editor: string;
   readonly declarations: string;
@@ -40,11 +42,18 @@ export type NameList = readonly (readonly [name: string, playable: boolean, know
 /** The list shown before anything is typed. */
 export const POPULAR_LIST = "top";
 
-export function cardShardFile(foldedName: string, shards: number): string {
+/** A shard in the folder of cards, with those that playing cards together may call for whatever is asked. */
+export const PROPS_FILE = "props.json";
+
+export function shardOf(foldedName: string, shards: number): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < foldedName.length; index++)
     hash = Math.imul(hash ^ foldedName.charCodeAt(index), 0x1000193);
-  return `${(hash >>> 8) % shards}.json`;
+  return (hash >>> 8) % shards;
+}
+
+export function cardShardFile(foldedName: string, shards: number): string {
+  return `${shardOf(foldedName, shards)}.json`;
 }
 
 /** The addresses of Scryfall's images, by the folded name of a face. */

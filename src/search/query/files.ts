@@ -20,13 +20,16 @@ export interface PagefindInstance {
   ): Promise<{ results: readonly PagefindResult[] }>;
 }
 
-export interface IndexFiles {
-  /** The index folder's absolute address. */
+export interface Folder {
+  /** Its absolute address. */
   readonly root: string;
+}
+
+export interface IndexFiles extends Folder {
   importPagefind(path: string): Promise<PagefindModule>;
 }
 
-export async function download(files: IndexFiles, path: string, options: RequestInit): Promise<Response> {
+export async function download(files: Folder, path: string, options: RequestInit): Promise<Response> {
   const response = await fetch(files.root + path, options);
   if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
   return response;
@@ -38,7 +41,7 @@ function unpacked<T>(bytes: ArrayBuffer): Promise<T> {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-export async function readManifest<T>(files: IndexFiles): Promise<T> {
+export async function readManifest<T>(files: Folder): Promise<T> {
   return unpacked(await (await download(files, MANIFEST, { cache: "no-cache" })).arrayBuffer());
 }
 
@@ -47,7 +50,7 @@ export interface BlockList<T> {
   load(block: number): Promise<T>;
 }
 
-export function openBlocks<T>(files: IndexFiles, { folder, sizes }: Blocks): BlockList<T> {
+export function openBlocks<T>(files: Folder, { folder, sizes }: Blocks): BlockList<T> {
   const places = sizes.flatMap((inFile, file) => {
     let end = 0;
     return inFile.map((size) => {

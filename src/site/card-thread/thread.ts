@@ -1,14 +1,16 @@
 /** A build's second thread. It does all that needs the engine or the compiler, while Astro bundles and renders. */
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
+import { DOSSIERS_PATH } from "../../ask/dossiers/dossier.ts";
 import { cardCoverage } from "../../library/card-coverage.ts";
 import { loadLibrary } from "../../library/load.ts";
 import type { Page } from "../../library/model.ts";
 import { type Proof, runProof } from "../../library/proofs.ts";
 import { playgroundFiles, writeFiles } from "../../playground/build/files.ts";
 import { siteCards } from "../cards.ts";
+import { dossierFiles } from "../dossiers.ts";
 import { cardDocument } from "./card-document.tsx";
 import { type Assignment, writeHandover } from "./messages.ts";
 
@@ -30,4 +32,9 @@ for (const card of siteCards()) {
   const folder = join(out, "cards", card.slug);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), cardDocument(card, origin, assets));
+}
+for (const [path, content] of dossierFiles()) {
+  const file = join(out, DOSSIERS_PATH, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
 }

@@ -29,12 +29,18 @@ export function cardDescription({ card, rulings }: CardPageProps): string {
 }
 
 export function CardPage({ card, formats, bearing, rulings, questions, reading }: CardPageProps): JSX.Element {
-  const play = href(`/play/?card=${encodeURIComponent(card.name)}`);
+  const query = `?card=${encodeURIComponent(card.name)}`;
+  const play = href(`/play/${query}`);
   return (
     <div class="card-page">
       <h1>{card.name}</h1>
       <Printed {...card} />
       <div>
+        {(reading.canTry || !reading.playable) && (
+          <a class="button primary with-another" href={href(`/ask/${query}`)} rel="nofollow">
+            With another card…
+          </a>
+        )}
         {formats && <Formats {...formats} />}
         {bearing && <Bearing {...bearing} />}
         {card.official && <Rulings rulings={rulings} play={play} />}

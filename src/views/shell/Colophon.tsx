@@ -3,6 +3,7 @@ import { href } from "../../markup/href.ts";
 
 const LINKS = [
   ["Tournament policy", href("/policy/")],
+  ["Keywords", href("/keywords/")],
   ["Glossary", href("/glossary/")],
   ["What changed", href("/changes/")],
   ["Outdated rulings", href("/outdated/")],

@@ -3,6 +3,7 @@ import { href } from "../../markup/href.ts";
 import { SearchBox } from "./SearchBox.tsx";
 
 const PARTS = [
+  ["Ask", href("/ask/")],
   ["Rulings", href("/rulings/")],
   ["Guides", href("/guides/")],
   ["Rules", href("/rules/")],

@@ -1,0 +1,45 @@
+/** Gathers what /ask/ shows of each card beside the games. */
+import type { DatedRuling, Dossier, PageWithCard } from "../ask/dossiers/dossier.ts";
+import { packDossiers } from "../ask/dossiers/pack.ts";
+import type { Page } from "../library/model.ts";
+import type { CardRuling, OfficialFace } from "../reference/model.ts";
+import { pagesAbout, pagesPlaying } from "./card-proofs.ts";
+import { cardHref, cardNamed, type SiteCard, siteCards } from "./cards.ts";
+import { perLibrary } from "./per-library.ts";
+import { shownRuling } from "./rulings.ts";
+
+function pagesWith(slug: string): PageWithCard[] {
+  const about = pagesAbout().get(slug) ?? [];
+  return [...new Set([...about, ...(pagesPlaying().get(slug) ?? [])])].map((page: Page): PageWithCard => {
+    const { title, description, url } = page;
+    return { title, description, url, about: about.includes(page) };
+  });
+}
+
+export function dossierOf({ name, slug, layout, faces, official }: SiteCard): Dossier {
+  const dated = ({ id, dates, source }: CardRuling): DatedRuling => ({
+    id,
+    date: dates.at(-1),
+    unofficial: source === "scryfall",
+    ...shownRuling(id, official, slug),
+  });
+  return {
+    name,
+    address: cardHref(slug),
+    layout,
+    faces: faces.map((face: OfficialFace): OfficialFace => ({ ...face, imageUrl: undefined })),
+    official: official !== undefined,
+    keywords: official?.keywords ?? [],
+    rulings: official?.rulings.map(dated) ?? [],
+    pages: pagesWith(slug),
+  };
+}
+
+/** By their paths under DOSSIERS_PATH. Cards are asked about by name, so the second card to have one is left out. */
+export const dossierFiles = perLibrary(
+  (): Map<string, Buffer<ArrayBuffer>> =>
+    packDossiers(
+      siteCards().filter((card: SiteCard): boolean => cardNamed(card.name) === card),
+      dossierOf,
+    ),
+);
