@@ -3,6 +3,7 @@ import { expect, test } from "@playwright/test";
 
 const PAGES = [
   ["./", ""],
+  ["ask/", ""],
   ["rulings/", ""],
   ["rulings/choices/", ""],
   ["rulings/choices/banner-countered/", "@both"],

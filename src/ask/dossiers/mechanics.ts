@@ -48,6 +48,12 @@ const PARTICULAR: readonly Row[] = [
     /\bcosts? [^.]*\b(more|less) to\b|would cost less/,
     /\bcost (increase|reduction)s?\b|\btotal cost\b/i,
   ],
+  [
+    "when spells can be cast",
+    /only any time|as though [^.]*flash|can't cast|\b(Cascade|Suspend|Madness|Rebound|Discover)\b/,
+    /\btiming\b|any time [\w ]+ could cast|can't (be )?cast|(part of|during) the resolution/i,
+  ],
+  ["what can be targeted", /\b(hexproof|shroud|protection from)\b|can't be the target/i, /\btargets?\b/i],
   ["mana value", /\bmana value\b/, /\b(mana value|converted mana cost)\b/i],
   ["spells that can't be countered", /can't be countered/, /can't be countered/i],
   ["countering", /\bcounter (target|that|it|all)\b/i, /\bcountered\b|\bcounters? (a|that|the|target) spell/i],
@@ -86,8 +92,14 @@ const BROAD: readonly Row[] = [
   [
     "counters",
     /\b(puts?|with|removes?)\b[^.]*\bcounters? (on|from)\b|— Saga\b|\bproliferate\b/i,
-    /\bcounters\b(?! (a|that|the|target) spell)|\b(a|\d) counter\b/i,
+    /\bcounters\b(?! (\w+ )?spell)|\b(a|\d) counter\b/i,
   ],
+  [
+    "changing power and toughness",
+    /\bgets? [+-]|[+-]\d\/[+-]\d counter|\b(Exalted|Prowess)\b/,
+    /\b(power|toughness)\b/i,
+  ],
+  ["attacking", /\battacks?\b|\bExalted\b/, /\battack/i],
   ["drawing cards", /\bdraws?\b/i, /\b(draws?|drawn|drawing)\b(?! step)/i],
   ["discarding", /\bdiscards?\b/i, /\bdiscard/i],
   ["gaining life", /\bgains? [^.]*\blife\b|\blifelink\b/i, /\bgain(s|ed|ing)? ([\w]+ ){0,3}life\b|\blife.gain/i],
@@ -108,7 +120,11 @@ const BROAD: readonly Row[] = [
   ],
   ["mana abilities", /: Add\b|\btapped for mana\b/, /\bmana abilit|\btap(s|ped)?\b[^.]*\bfor mana\b/i],
   ["activated abilities", /^[^."\n]*: (?!Add\b)/m, /\bactivated abilit/i],
-  ["targets", /\btarget\b/i, /\b(can|can't|doesn't|don't|not) (be )?(the )?target/i],
+  [
+    "targets",
+    /\btarget\b/i,
+    /\b(can|can't|doesn't|don't|not) (be )?(the )?target|\btarget(s|ed|ing)\b|\billegal target/i,
+  ],
 ];
 
 const WEIGHT = { keyword: 3, particular: 2, broad: 1 } as const;
