@@ -72,7 +72,7 @@ test("each failed download can be tried again", async ({ page }) => {
 
 test("the home page tells a game that was played, and leads to the rest", async ({ page }) => {
   await page.goto("./");
-  const told = await page.locator(".situations p").textContent();
+  const told = await page.locator(".situations p").first().textContent();
   await page.getByRole("link", { name: "More on this pair" }).tap();
   await answered(page);
   await expect(page.locator(".situations p").first()).toHaveText(told);

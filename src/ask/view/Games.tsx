@@ -10,6 +10,9 @@ import { play } from "../playing/play.ts";
 import { Failed, useJob } from "./job.tsx";
 import { Situations } from "./Situations.tsx";
 
+/** When there is no situation to show, this many of the games that were tried are shown instead. */
+const TRIED_IN_VIEW = 4;
+
 interface LinkedAnswer extends Answer {
   readonly situations: readonly LinkedSituation[];
 }
@@ -35,7 +38,7 @@ function Notes({ notes, cards }: Answer): JSX.Element {
           !card.playable &&
           card.unread.length > 0 && (
             <details>
-              <summary>What it can’t read on {card.name}</summary>
+              <summary>What the engine can’t read on {card.name}</summary>
               <Lines lines={card.unread} />
             </details>
           ),
@@ -45,13 +48,20 @@ function Notes({ notes, cards }: Answer): JSX.Element {
 }
 
 function Further({ tried, situations, cards }: Answer): JSX.Element {
+  const inView = situations.length === 0 ? Math.min(tried.length, TRIED_IN_VIEW) : 0;
   const playable = cards.flatMap(({ name, playable }: AskedCard): string[][] => (playable ? [["card", name]] : []));
   return (
     <>
-      {tried.length > 0 && (
-        <details class="ask-tried" open={situations.length === 0}>
-          <summary>What was tried ({tried.length})</summary>
-          <Lines lines={tried} />
+      {inView > 0 && (
+        <>
+          <h3>What was tried</h3>
+          <Lines lines={tried.slice(0, inView)} />
+        </>
+      )}
+      {tried.length > inView && (
+        <details>
+          <summary>{inView > 0 ? `And ${tried.length - inView} more` : `What was tried (${tried.length})`}</summary>
+          <Lines lines={tried.slice(inView)} />
         </details>
       )}
       {playable.length === cards.length && (

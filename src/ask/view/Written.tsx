@@ -39,7 +39,7 @@ function RulingList({ rulings }: { rulings: readonly BearingRuling[] }): JSX.Ele
     <RulingItem ruling={ruling} heading={<a href={`${on.address}#r-${ruling.id}`}>{on.name}</a>}>
       {ruling.date && <span>{longDate(ruling.date)}</span>}{" "}
       {names.length > 0 ? (
-        <span class="badge good">Names {names.join(" and ")}</span>
+        <span class="badge">Names {names.join(" and ")}</span>
       ) : (
         <span>About {mechanics.slice(0, MECHANICS_NAMED).join(" and ")}</span>
       )}{" "}
@@ -77,16 +77,14 @@ export function Written({ names }: { names: readonly string[] }): JSX.Element | 
   const pages = pagesTogether(cards).slice(0, MOST_PAGES);
   return (
     <>
+      {pages.length > 0 && (
+        <section aria-labelledby="pages">
+          <h2 id="pages">Questions with these cards</h2>
+          <Questions pages={pages} />
+        </section>
+      )}
       <Texts cards={cards} />
-      <div class="ask-reading">
-        {pages.length > 0 && (
-          <section aria-labelledby="pages">
-            <h2 id="pages">Questions with these cards</h2>
-            <Questions pages={pages} />
-          </section>
-        )}
-        {cards.length > 1 && cards.some(({ official }: Dossier): boolean => official) && <Rulings cards={cards} />}
-      </div>
+      {cards.length > 1 && cards.some(({ official }: Dossier): boolean => official) && <Rulings cards={cards} />}
     </>
   );
 }
