@@ -1,21 +1,17 @@
 /** Judges a staging: whether it shows anything about the asked cards together, and how telling that is. */
 
+import type { State } from "../core/state.ts";
 import { newest } from "../scenario/handles.ts";
-import { type Contrast, contrastsOf, differences, idleTrial, matters, type Trial, trial } from "./games/contrast.ts";
+import { contrastsOf, differences, idleTrial, matters, type Trial, trial } from "./games/contrast.ts";
 import type { Fact } from "./games/facts.ts";
 import { NoSuchAbility, type Played } from "./games/play.ts";
-import { complexity, type Point, pointsOf } from "./points.ts";
+import { handicapOf } from "./ranking/handicap.ts";
+import { type Evidence, type Point, pointsOf } from "./ranking/points.ts";
 import { reasonsFor } from "./reasons/index.ts";
-import type { Reason } from "./reasons/reason.ts";
-import { isAsked, isBystander, nameOfRole, piecesIn, type Staging } from "./staging.ts";
 
-export interface Finding {
-  readonly main: Trial;
-  /** One for each other card that makes a difference. */
-  readonly contrasts: readonly Contrast[];
-  /** What the actor does to another asked card, or because of it. */
-  readonly direct: readonly Fact[];
-  readonly reasons: readonly Reason[];
+import { isAsked, isBystander, type Move, nameOfRole, piecesIn, type Staging } from "./staging.ts";
+
+export interface Finding extends Evidence {
   /** What it shows, the weightiest first. Findings with the same points end alike. */
   readonly points: readonly Point[];
   /** What is taken off its worth for being hard to follow. */
@@ -30,8 +26,7 @@ function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: P
   if (refused?.refusal instanceof NoSuchAbility || end.turn.number > start.turn.number + MOST_TURNS) return false;
   const isBusy = staging.moves.some((move) => move.do !== "resolve all");
   if (isBusy && doomed.some((id) => isAsked(staging, id) || !isBystander(staging, id))) return false;
-  const before = (move: Staging["moves"][number] | undefined): typeof end =>
-    deeds.find(({ what }) => what === move)?.before ?? end;
+  const before = (move: Move | undefined): State => deeds.find(({ what }) => what === move)?.before ?? end;
   if (staging.moves.some((move) => "responds" in move && before(move).zones.stack.length === 0)) return false;
   const rounds = staging.moves.filter((move) => "round" in move);
   if (!end.result && rounds.some((move) => !deeds.some(({ what }) => what === move))) return false;
@@ -94,6 +89,6 @@ export function judge(staging: Staging): Finding | undefined {
     direct,
     reasons,
     points,
-    handicap: complexity(main) - 2.5 * Math.max(0, contrasts.length - 1),
+    handicap: handicapOf(main, contrasts.length),
   };
 }

@@ -7,8 +7,8 @@ import type { Situation } from "./answer.ts";
 import { type Finding, judge } from "./finding.ts";
 import { isTrait } from "./games/facts.ts";
 import { forksOf } from "./games/forks.ts";
-import type { Point } from "./points.ts";
-import { isAsked, isBystander, keyOf, type Piece, without } from "./staging.ts";
+import type { Point } from "./ranking/points.ts";
+import { isAsked, isBystander, keyOf, nameOfRole, type Piece, without } from "./staging.ts";
 import { outcomeOf } from "./telling/outcome.ts";
 import { scriptOf } from "./telling/script.ts";
 import { storyOf } from "./telling/story.ts";
@@ -53,16 +53,19 @@ export function worth(finding: Finding, told: readonly Finding[], all: readonly 
   return fresh.length === 0 ? 0 : Math.max(...weights) + breadth - handicap;
 }
 
-/** What a finding says, whichever player it happens to. */
+/** What a finding says, whichever player or prop it happens to. */
 function sayings(finding: Finding): string[] {
   const { refused } = finding.main.record.played;
   const all = [
-    ...storyOf(finding).map(({ subject, says }) => `${subject} ${says}`),
+    ...storyOf(finding).flatMap(({ kind, subject, says }) => (kind === "stays" ? [] : `${subject} ${says}`)),
     ...finding.reasons.map(({ point }) => point),
     ...(refused ? [refused.refusal.message] : []),
     ...finding.contrasts.flatMap(({ allows }) => allows?.do ?? []),
   ];
-  return all.map((words) => words.replace(/Alice|Bob|\bher\b|\bhis\b/g, ""));
+  const props = finding.main.record.played.staging.pieces.flatMap((piece) => (piece.asked ? [] : nameOfRole(piece)));
+  return all.map((words) =>
+    props.reduce((text, name) => text.replaceAll(name, ""), words).replace(/Alice|Bob|\bher\b|\bhis\b/g, ""),
+  );
 }
 
 export function mostTelling(findings: readonly Finding[], told: readonly Finding[]): Finding | undefined {
@@ -74,8 +77,10 @@ export function mostTelling(findings: readonly Finding[], told: readonly Finding
     .map((finding) => ({ finding, worth: worth(finding, told, findings) }))
     .filter((one) => one.worth >= (told.length === 0 ? FIRST_WORTH : LEAST_WORTH))
     .toSorted((first, second) => second.worth - first.worth)
-    .find(({ finding }) => !games.includes(gameOf(finding)) && sayings(finding).some((words) => !said.has(words)))
-    ?.finding;
+    .find(
+      ({ finding }) =>
+        !games.includes(gameOf(finding)) && (told.length === 0 || sayings(finding).some((words) => !said.has(words))),
+    )?.finding;
 }
 
 function makesTheSamePoints(first: Finding, second: Finding): boolean {

@@ -67,7 +67,8 @@ export interface CardMove {
 
 export type Move =
   | CardMove
-  | { readonly do: "attack"; readonly by: PlayerId; readonly card: string }
+  /** It attacks the other player, unless `at` is a planeswalker. */
+  | { readonly do: "attack"; readonly by: PlayerId; readonly card: string; readonly at?: string }
   | { readonly do: "block"; readonly by: PlayerId; readonly card: string; readonly attacker: string }
   | { readonly do: "resolve" | "resolve all" }
   /** With `told`, reaching that step is the point of the move, and the title says so. */
@@ -112,12 +113,20 @@ export function pieceOf({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined
 /** The ids of the pieces that the move is made with or aimed at. */
 export function piecesIn(move: Move): Aim[] {
   if (!("card" in move)) return [];
-  return [move.card, ...(move.do === "block" ? [move.attacker] : move.do === "attack" ? [] : (move.targets ?? []))];
+  return [
+    move.card,
+    ...(move.do === "block" ? [move.attacker] : move.do === "attack" ? [move.at ?? []].flat() : (move.targets ?? [])),
+  ];
 }
 
 /** Whether no move is made with the piece or aimed at it, and nothing is attached to it. */
 export function isBystander({ moves, pieces }: Staging, id: string): boolean {
   return !moves.some((move) => piecesIn(move).includes(id)) && !pieces.some(({ attachedTo }) => attachedTo === id);
+}
+
+/** Whether a move is made with the piece. */
+export function isUsed({ moves }: Staging, id: string): boolean {
+  return moves.some((move) => piecesIn(move)[0] === id);
 }
 
 export function isAsked({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined): boolean {

@@ -1,6 +1,7 @@
 /** How the players of a staged game answer its questions, and which other answers are worth trying. */
 
 import { COLOR_NAMES } from "../../cards/index.ts";
+import { partsOf } from "../../cards/visit.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
 import { type Option, type Question, type Reply, repliesTo } from "../../core/question.ts";
 import { type Entity, isPlayer, type State } from "../../core/state.ts";
@@ -51,9 +52,22 @@ function counterpart({ staging: { pieces }, source }: Asking): Piece | undefined
 
 /** A color, type or other word appeals if it fits another asked card, or else a prop. */
 function appealOfWord(asking: Asking, { value }: Option): number {
-  const { staging } = asking;
+  const { staging, source } = asking;
   const props = staging.pieces.filter(({ asked }) => !asked);
-  const words = [counterpart(asking), ...props]
+  // A card that repaints or retypes others picks what the other card looks for.
+  const alters =
+    source && usesAny(termsIn("card", source.card), ["change: add colors", "change: set colors", "change: add types"]);
+  const other = counterpart(asking);
+  const sought =
+    alters && other
+      ? partsOf("card", other.card, "filter").flatMap(({ colors = [], subtypes = [] }) => [
+          ...colors,
+          ...colors.map((color) => COLOR_NAMES[color]),
+          ...subtypes,
+        ])
+      : [];
+  if (sought.includes(String(value))) return 2;
+  const words = [other, ...props]
     .flatMap((piece) => piece?.card.faces ?? [])
     .flatMap(({ colors, subtypes, types }) => [
       ...colors.flatMap((color) => [color, COLOR_NAMES[color]]),

@@ -5,7 +5,7 @@ import { currentOrLastKnown, owned } from "../../core/information.ts";
 import type { Entity, GameObject, ObjectId, PastEvent } from "../../core/state.ts";
 import { ALICE, BOB, playerName, possessive } from "../staging.ts";
 
-import { missOf } from "./misses.ts";
+import { missOf, stopOf } from "./misses.ts";
 import type { Record } from "./record.ts";
 import { often, type Share, shareOf } from "./shares.ts";
 import { layerSteps, type Trait, traitsOf } from "./traits.ts";
@@ -27,6 +27,8 @@ export interface Fact {
     | "near miss";
   readonly detail: string;
   readonly subject: string;
+  /** The subject is several tokens of one name, and what it says is summed over them. */
+  readonly isPlural?: boolean;
   /** Follows the subject, and begins with a verb. A near miss has no subject, and this is a whole sentence. */
   readonly says: string;
   /** How much or how often, summed over the game. */
@@ -162,10 +164,19 @@ function* atTheEnd(record: Record): Generator<TimedShare> {
     const stays = isA(info.characteristics, "creature") && start.objects[id] ? "survives" : "stays on the battlefield";
     if (record.piece(id)) yield [{ kind: "stays", subject: id, quiet: true, says: () => stays }, last];
     // Tokens of one name are one subject, and the last of them stands for the rest.
-    if (end.zones.battlefield.findLast((other) => record.id(other) === record.id(id)) !== id) continue;
+    const namesakes = end.zones.battlefield.filter((other) => record.id(other) === record.id(id));
+    if (namesakes.at(-1) !== id) continue;
+    const looks = new Set(
+      namesakes.map((other) =>
+        traitsOf(currentOrLastKnown(record.view, other))
+          .map(({ says }) => says)
+          .join(),
+      ),
+    );
+    const called = namesakes.length > 1 ? `${looks.size > 1 ? "one" : "each"} of ${record.name(id)}s` : undefined;
     for (const { aspect, says, value, amount, asPrinted } of traitsOf(info))
       yield [
-        { kind: aspect, subject: id, by: causes(aspect), value, amount, quiet: asPrinted, says: () => says },
+        { kind: aspect, subject: id, called, by: causes(aspect), value, amount, quiet: asPrinted, says: () => says },
         last,
       ];
   }
@@ -204,7 +215,10 @@ function resultOf({ played: { end, steps }, events }: Record): Fact[] {
 
 /** In the order in which each first happened. */
 export function factsOf(record: Record): Fact[] {
-  const facts = new Map<string, Fact & { readonly values: readonly string[] }>();
+  const facts = new Map<
+    string,
+    Fact & { readonly values: readonly string[]; readonly subjects: ReadonlySet<Entity> }
+  >();
   const events = record.events.map(({ what, at }): TimedShare => [shareOf(record, what), at - 0.25]);
   for (const [share, at] of [...events, ...ofTheStack(record), ...atTheEnd(record)]) {
     if (!share) continue;
@@ -212,19 +226,29 @@ export function factsOf(record: Record): Fact[] {
     const key = [kind, record.id(subject), record.id(about), detail].join("|");
     const known = facts.get(key);
     const [amount, values] = [(known?.amount ?? 0) + more, [...(known?.values ?? []), share.value ?? ""]];
+    const subjects = new Set([...(known?.subjects ?? []), subject]);
+    const isPlural =
+      subjects.size > 1 && !record.piece(subject) && !share.called && record.name(subject).endsWith(" token");
     const causes = by.flatMap((entity) => (entity === undefined ? [] : record.id(entity)));
     facts.set(key, {
       ...{ key, kind, detail, amount, values, quiet, rule },
       value: values.join("") || undefined,
-      subject: share.called ?? record.name(subject),
-      says: share.says(amount, values.length, values),
+      subjects,
+      isPlural,
+      subject: isPlural
+        ? `${record.name(subject).replace("'s ", `'s ${subjects.size} `)}s`
+        : (share.called ?? record.name(subject)),
+      says:
+        isPlural && values.length === subjects.size && share.amount === undefined
+          ? share.says(1, 1, values)
+          : `${share.says(amount, values.length, values)}${isPlural && kind !== "damage" ? " between them" : ""}`,
       about: record.id(about),
       by: [...new Set([...(known?.by ?? []), ...causes])],
       at: known?.at ?? at,
       until: at,
     });
   }
-  const misses = record.played.steps.flatMap((step, at) => missOf(record, step, at) ?? []);
+  const misses = record.played.steps.flatMap((step, at) => missOf(record, step, at) ?? stopOf(record, step, at) ?? []);
   const distinct = misses.filter((miss, at) => misses.findIndex(({ key }) => key === miss.key) === at);
   return [...facts.values(), ...distinct, ...resultOf(record)].toSorted((first, second) => first.at - second.at);
 }

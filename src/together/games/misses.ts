@@ -1,6 +1,7 @@
 /** The steps in which the engine says that something didn't happen, as facts. */
 
 import type { TraceStep } from "../../core/trace.ts";
+import { nothingHappens } from "../../core/wording/phrases/events.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { nameOfRole } from "../staging.ts";
 import type { Fact } from "./facts.ts";
@@ -19,6 +20,30 @@ export function shortened(record: Record, sentence: string): string {
   const { pieces } = record.played.staging;
   const legends = pieces.filter((piece) => nameOfRole(piece).startsWith(`${pieceName(piece, pieces)}, `));
   return legends.reduce((text, piece) => text.replaceAll(nameOfRole(piece), () => pieceName(piece, pieces)), sentence);
+}
+
+/** An event that a card has replaced with nothing. Protection is left to the reason that explains it. */
+export function stopOf(
+  record: Record,
+  { kind, topic, cause, before, after, rule, about: of }: TraceStep,
+  at: number,
+): Fact | undefined {
+  if (kind !== "replacement" || topic === "protection" || after !== nothingHappens() || !cause || !before)
+    return undefined;
+  const [, source, damage, victim] = /^(.*) deals (\d+ (?:combat )?damage) to (.*)$/.exec(before) ?? [];
+  const text = source
+    ? `${cause} prevents the ${damage} that ${source} would deal to ${victim === cause ? "it" : victim}.`
+    : `Because of ${cause}, this doesn't happen: ${before}.`;
+  const plain = { kind: "near miss", detail: "stopped", subject: "", amount: 1, by: [], quiet: false } as const;
+  return {
+    ...plain,
+    key: `near miss|${text}`,
+    says: shortened(record, text),
+    about: source && of ? record.id(of.source) : "",
+    rule,
+    at,
+    until: at,
+  };
 }
 
 /** Its `detail` is its sort, and it is `by` whatever was resolving. */

@@ -3,7 +3,7 @@
 import { type Ability, type CardDefinition, COLORS, type FaceDefinition } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
 import { advancing, attacking, blocking, ENGINE, playing, resolving } from "../../core/actions.ts";
-import { abilitiesOf } from "../../core/characteristics.ts";
+import { abilitiesOf, instancesOf } from "../../core/characteristics.ts";
 import { removeObject } from "../../core/events/zones.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
 import { isManaAbility } from "../../core/mana/abilities.ts";
@@ -93,11 +93,11 @@ const blanks = new WeakMap<CardDefinition, CardDefinition>();
 
 /** Whether the card needs the ability just to arrive and stay: flash, an Aura's host, or a creature's toughness. */
 function keepsItAlive(ability: Ability, { toughness, types }: FaceDefinition): boolean {
-  if (ability.kind === "keyword") return ability.keyword === "enchant" || ability.keyword === "flash";
+  if (ability.kind === "keyword" && (ability.keyword === "enchant" || ability.keyword === "flash")) return true;
   if (!types.includes("creature") || (toughness ?? 0) > 0) return false;
-  return ability.kind === "static"
-    ? ability.defining === true
-    : ability.kind === "replacement" && isOwnArrival(ability.on);
+  return instancesOf([ability], "").some(({ ability: one }) =>
+    one.kind === "static" ? one.defining : one.kind === "replacement" && isOwnArrival(one.on),
+  );
 }
 
 /** Whether the card, played without its text, has no abilities at all. */
@@ -252,7 +252,9 @@ class Match {
       case "advance":
         return advancing(move.step, move.whose);
       case "attack":
-        return attacking(move.by, (state) => [[this.#object(state, move.card), undefined]]);
+        return attacking(move.by, (state) => [
+          [this.#object(state, move.card), move.at === undefined ? undefined : this.#object(state, move.at)],
+        ]);
       case "block":
         return blocking(move.by, (state) => [[this.#object(state, move.card), this.#object(state, move.attacker)]]);
       default: {

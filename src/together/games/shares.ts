@@ -139,7 +139,7 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
     by: [cause],
     rule: rule ?? (how && DEPARTURE_RULES[how]),
     quiet: quiet || (object.kind === "copy" && how === "resolve"),
-    says: (times) => (piece || times === 1 ? `${words}${often(times)}` : `${words} (${times} of them)`),
+    says: (times) => `${words}${often(times)}`,
   };
 }
 

@@ -96,7 +96,12 @@ function formOf({ object, characteristics: now }: ObjectInformation, printed: Ch
     return `is ${phrase(size, color, types)}${landMana(now, printed)}`;
   };
   const asPrinted = !isRetyped && !color && !isCopy;
-  return { aspect: "form", says: described(), value: [now.name, typesOf(now), colors].join(), asPrinted };
+  return {
+    aspect: "form",
+    says: described(),
+    value: [now.name, typesOf(now).split(" ").toSorted(), colors].join(),
+    asPrinted,
+  };
 }
 
 export function traitsOf(info: ObjectInformation): Trait[] {

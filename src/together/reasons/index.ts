@@ -7,7 +7,7 @@ import { ofIndifference } from "./indifference.ts";
 import { ofCopies, ofEntering, ofLayers } from "./layers.ts";
 import { lookalikes } from "./lookalikes.ts";
 import { ofLoops } from "./loops.ts";
-import { ofLocks, ofTolls, pastProhibitions } from "./prohibitions.ts";
+import { ofLocks, ofSearches, ofTolls, pastProhibitions } from "./prohibitions.ts";
 import type { Maybe, Reason } from "./reason.ts";
 import { pastShields } from "./shields.ts";
 import { ofTheStack } from "./stack.ts";
@@ -29,6 +29,7 @@ function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
     ...pastShields(record),
     ...pastProhibitions(record),
     ...ofTolls(record),
+    ...ofSearches(record),
     ...lookalikes(record),
     ...ofIndifference(main, contrasts),
   ];

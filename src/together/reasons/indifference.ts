@@ -2,11 +2,12 @@
 
 import { describeFilter } from "../../cards/describe/index.ts";
 import type { EventPattern, RuleChange } from "../../cards/index.ts";
+import { partsOf } from "../../cards/visit.ts";
 import type { PastEvent, PlayerId } from "../../core/state.ts";
-import { suits } from "../../staging/filters.ts";
+import { fitsClosely, suits } from "../../staging/filters.ts";
 import { type Contrast, matters, type Trial } from "../games/contrast.ts";
 import { pieceName } from "../games/record.ts";
-import type { Move, Piece } from "../staging.ts";
+import { type Move, type Piece, pieceOf } from "../staging.ts";
 import { type Whose, whoseAre, whoseIs } from "../stagings/needs.ts";
 import { occasionsOf } from "../stagings/occasions.ts";
 import { abilitiesOfCard, sideFor } from "../stagings/stage.ts";
@@ -96,13 +97,28 @@ export function ofIndifference(main: Trial, contrasts: readonly Contrast[]): May
   return contrasts.map((contrast): Maybe => {
     const { other } = contrast;
     if (matters(contrast) || other.zone !== "battlefield" || staging.sequel !== undefined) return false;
+    // The other card changes what a prop is, and the actor's effect goes by that kind of card.
+    const altered = main.facts.find(({ kind, quiet, by, about }) => {
+      const face = pieceOf(staging, about)?.card.faces[0];
+      return (
+        kind === "form" &&
+        !quiet &&
+        by.includes(other.id) &&
+        deeds.length > 0 &&
+        face &&
+        actor &&
+        partsOf("card", actor.card, "filter").some((filter) => fitsClosely(face, filter))
+      );
+    });
     const isNear =
       patternsOf(other).some((pattern) => deeds.some(({ what }) => resembles(what, pattern, other))) ||
-      (untaps(other) && untaps(actor) && record.events.some(({ what }) => what.kind === "untap"));
+      (untaps(other) && (untaps(actor) ? record.events : deeds).some(({ what }) => what.kind === "untap")) ||
+      altered !== undefined;
     const isStill = !record.triggers.some(({ what }) => record.piece(what.context.source) === other);
     const text = `${pieceName(other, staging.pieces)} makes no difference to that.`;
     return (
-      exempts(main, other) || (isNear && isStill && { text, rules: [], point: `indifferent ${other.id}`, weight: 2.8 })
+      exempts(main, other) ||
+      (isNear && isStill && { text, rules: [], point: `indifferent ${other.id}`, weight: 2.8, about: altered?.about })
     );
   });
 }

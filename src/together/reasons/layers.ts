@@ -125,7 +125,7 @@ function ofAbilities(record: Record, info: ObjectInformation): Maybe[] {
   const hadAbilities = object.card.faces[0].abilities.length > 0;
   return [
     isRetyped &&
-      hadAbilities && {
+      (hadAbilities || keeps) && {
         text: `Setting a basic land type removes a land's printed abilities${keeps ? ", but not those that it was given" : ""}.`,
         rules: ["305.7"],
         point: keeps ? "land keeps gifts" : "land type",

@@ -15,7 +15,11 @@ import type { Reason } from "./reason.ts";
 /** What the event might be taken for, why it isn't that, and the rule that says so. */
 type Mistake = readonly [takenFor: PastEvent, why: string, rule: string];
 
-function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string): (Mistake | false)[] {
+function moveMistakes(
+  event: Extract<PastEvent, { kind: "move" }>,
+  name: string,
+  isOwnDoing: boolean,
+): (Mistake | false)[] {
   const { from, to, how, object, subject, was } = event;
   const owner = subject?.object.owner;
   const player = subject?.characteristics.controller;
@@ -51,7 +55,8 @@ function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string)
         "508.4",
       ],
     from === "battlefield" &&
-      to !== "graveyard" && [
+      to !== "graveyard" &&
+      (!isOwnDoing || event.replacedBy !== undefined) && [
         { ...event, to: "graveyard" as const },
         `${name} never reaches the graveyard${was?.characteristics.types.includes("creature") ? " and doesn't die" : ""}`,
         "700.4",
@@ -96,12 +101,12 @@ function moveMistakes(event: Extract<PastEvent, { kind: "move" }>, name: string)
   ];
 }
 
-function mistakesFor(event: PastEvent, name: string, isActivating: boolean): Mistake[] {
+function mistakesFor(event: PastEvent, name: string, isActivating: boolean, isOwnDoing: boolean): Mistake[] {
   const asEffect = { ...event, byEffect: true };
   const found = (): (Mistake | false)[] => {
     switch (event.kind) {
       case "move":
-        return moveMistakes(event, name);
+        return moveMistakes(event, name, isOwnDoing);
       case "copy":
         return [[{ ...event, kind: "cast" }, "A copy is put on the stack without being cast", "707.10"]];
       case "activate": {
@@ -195,6 +200,7 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
       event,
       name,
       before.objects[before.zones.stack.at(-1) ?? -1]?.kind === "activated",
+      record.piece(event.cause) !== undefined && record.piece(event.cause) === record.piece(event.object),
     ).find(([takenFor]) => matches(takenFor));
     if (mistake)
       return [
@@ -202,7 +208,8 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
           text: `${mistake[1]}, so ${misses}${isReplacement ? "" : " for that"}.`,
           rules: [mistake[2]],
           point: `mistaken ${watcher.id} ${mistake[2]}`,
-          weight: 8,
+          // Few players take a land for a spell.
+          weight: event.kind === "move" && event.how === "play" ? 4 : 8,
           about,
         },
       ];

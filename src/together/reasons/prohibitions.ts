@@ -221,7 +221,43 @@ export function ofTolls(record: Record): Maybe[] {
       }
     );
   });
-  return [...(excused ?? []), ...arrivals];
+  const sidestep =
+    attack?.what.kind === "attack" &&
+    view &&
+    attack.what.source !== undefined &&
+    tolls(view, [attack.what.object, attack.what.source]).length === 0 &&
+    [
+      ruler(record, view.state, attack.what.object, "attack cost"),
+      ruler(record, view.state, attack.what.object, "can't attack"),
+    ].find(Boolean);
+  return [
+    ...(excused ?? []),
+    ...arrivals,
+    sidestep && {
+      text: `${sidestep.card.faces[0].name} guards only the player, and not their planeswalkers.`,
+      rules: ["508.1b"],
+      point: "guards the player",
+      weight: 9,
+    },
+  ];
+}
+
+export function ofSearches(record: Record): Maybe[] {
+  return record.events.map(({ what, before }): Maybe => {
+    if (what.kind !== "action" || what.name !== "search" || what.player === undefined) return false;
+    const limit = View.of(before)
+      .rulesOn(what.player, "search limit")
+      .find(({ query }) => record.asked(query.context.source));
+    const searcher = record.asked(what.cause ?? before.zones.stack.at(-1));
+    return (
+      limit && {
+        text: `Because of ${record.name(limit.query.context.source)}, ${record.name(what.player)} searches only the top ${limit.rule.count} cards of the library.`,
+        rules: ["701.23f"],
+        point: "search limit",
+        weight: searcher && searcher !== record.piece(limit.query.context.source) ? 9 : 0,
+      }
+    );
+  });
 }
 
 /** For an activation that was refused: that an ability which may not look activated is. */

@@ -1,7 +1,7 @@
 /** Reasons from changing zones. */
 
 import type { PastEvent } from "../../core/state.ts";
-import { termsIn } from "../../staging/terms.ts";
+import { termsIn, usesAny } from "../../staging/terms.ts";
 import type { Trial } from "../games/contrast.ts";
 import { playerName } from "../staging.ts";
 import type { Maybe } from "./reason.ts";
@@ -59,8 +59,28 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       back !== undefined &&
       record.played.end.objects[back.object] !== undefined &&
       pending.before.objects[was.object.id] !== undefined;
+    const delayed = record.triggers.find(
+      ({ what: { context, definition }, before }) =>
+        context.createdAt !== undefined &&
+        context.createdAt < (back?.subject?.object.timestamp ?? 0) &&
+        before.objects[back?.object ?? -1] &&
+        (record.asked(context.source) ?? record.piece(cause)) !== record.piece(cause) &&
+        usesAny(termsIn("ability", definition), ["do: sacrifice", "to: exile", "to: hand"]),
+    );
+    const isLost =
+      delayed !== undefined &&
+      back !== undefined &&
+      record.played.end.objects[back.object] !== undefined &&
+      record.asked(cause) !== undefined;
     const isStolen = was.characteristics.controller !== was.object.owner && was.object.kind === "card";
     return [
+      isLost && {
+        text: `${name} comes back as a new object, so ${record.name(delayed.what.context.source)}'s delayed trigger doesn't find it, and it stays.`,
+        rules: ["400.7", "603.7c"],
+        point: "new object",
+        weight: 10.5,
+        about: piece?.id,
+      },
       isSpared &&
         piece?.asked && {
           text: `${name} comes back as a new object, ${leaving.how === "sacrifice" ? "which has no such trigger waiting to sacrifice it, so" : "so the trigger that would have it sacrificed doesn't find it, and"} it stays.`,

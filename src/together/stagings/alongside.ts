@@ -21,8 +21,9 @@ import {
   says,
   usesOf,
 } from "./meeting.ts";
+import { CREATURE } from "./needs.ts";
 import { letsPlay } from "./occasions.ts";
-import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp } from "./plays.ts";
+import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp, worksOnArrival } from "./plays.ts";
 import { abilitiesOfCard, hostFilter, type Stage, sideFor } from "./stage.ts";
 
 const ALTERS: readonly Term[] = [...RETYPES, "change: set colors", "change: add colors"];
@@ -56,13 +57,20 @@ interface Arrangement {
 }
 
 /** Sets both cards up for Alice's use of one, with an Aura or Equipment on the other where it fits. */
-export function arrange(stage: Stage, use: Use, other: Role, side: PlayerId, apart = false): void {
+export function arrange(
+  stage: Stage,
+  use: Use,
+  other: Role,
+  side: PlayerId,
+  { apart = false, tapped = false } = {},
+): void {
   const actor = use.role;
   const isThere = use.zone === "battlefield" && !apart;
   if (use.kind === "spell" || use.kind === "permanent") stage.spell = actor;
   const isWorn = isThere && goesOn(other, actor) && side === acrossFrom(other, ALICE);
   if (isWorn) stage.place(actor, ALICE, use.zone, use.setting);
-  stage.place(other, side, "battlefield", isWorn ? { attachedTo: actor.id } : {});
+  const isTapped = tapped && !isWorn;
+  stage.place(other, side, "battlefield", isWorn ? { attachedTo: actor.id } : isTapped ? { tapped } : {});
   if (isThere && goesOn(actor, other) && side === acrossFrom(actor, ALICE))
     stage.place(actor, ALICE, use.zone, { attachedTo: other.id, ...use.setting });
 }
@@ -72,14 +80,22 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
   if (!isPermanent(other)) return;
   const actor = use.role;
   const [filter] = aimsIn(use, "battlefield");
-  const late = use.extended ? 1 : 0;
+  // A plain attack or a creature that does nothing as it arrives seldom shows anything, and is tried later.
+  const isPlain =
+    use.kind === "attack"
+      ? use.abilities.length === 0
+      : use.kind === "permanent" && !use.abilities.some(worksOnArrival);
+  const late = (use.extended ? 1 : 0) + (isPlain ? 0.3 : 0);
   for (const side of SIDES) {
     const meeting = (rank: number, { aim, chosen = false, amiss = false, apart, second }: Arrangement): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
         Object.assign(stage, { amiss, sparing: !chosen });
-        arrange(stage, use, other, side, apart);
+        arrange(stage, use, other, side, {
+          apart,
+          tapped: chosen && does(use, ["do: untap"]) && !does(use, ["do: tap"]),
+        });
         if (chosen) stage.preferred.push(other.id);
         if (second) {
           useProp(stage, stage.role(stage.props.spell("gainLife")), ALICE);
@@ -93,7 +109,11 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
     });
     const isSelfHarm =
       side === ALICE && use.kind === "permanent" && use.hostile && canAim(use, other, BOB, "battlefield");
-    if (canAim(use, other, side, "battlefield") && !isSelfHarm) yield meeting(0, { aim: () => other.id, chosen: true });
+    if (canAim(use, other, side, "battlefield") && !isSelfHarm)
+      yield meeting(use.kind === "attack" ? 1 : use.kind === "provoked" ? 0.6 : 0, {
+        aim: () => other.id,
+        chosen: true,
+      });
     yield meeting(0.5, {});
     const isWanted = needsOfUse(use).some(
       (need) =>
@@ -155,6 +175,15 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
   const animated = says(other, RETYPES) && isPermanent(actor) && !isA(face, "creature") ? [attackOf(actor)] : [];
 
   for (const use of [...grantedTo(actor, other), ...animated]) yield* beside(use, other);
+  if (isA(face, "planeswalker") && says(other, ["rule: attack cost", "rule: can't attack"])) {
+    const build = (stage: Stage): void => {
+      stage.place(actor, BOB, "battlefield");
+      stage.place(other, BOB, "battlefield");
+      stage.moves.push({ do: "attack", by: ALICE, card: stage.fit(CREATURE, ALICE, "battlefield").id, at: actor.id });
+      stage.advance("end of combat");
+    };
+    yield { rank: 1, actor, build };
+  }
   const [cast] = castsOf(actor);
   if (!cast) return;
   const statics = abilitiesOfCard(other.card).filter((ability) => ability.kind === "static");

@@ -75,7 +75,7 @@ export function* loops(actor: Role, other: Role): Generator<Meeting> {
     does(use, ["do: untap", "do: add counters", "to: battlefield"]) || use.setting?.tapped === true;
   for (const use of own.filter(isSpent)) {
     for (const beat of beatsOf(use, cards)) {
-      if (isPermanent(other)) yield meeting(0.4, [beat]);
+      if (isPermanent(other)) yield meeting(0.9, [beat]);
       for (const prelude of preludes) yield meeting(2.5, [beat], prelude);
       if (!isPermanent(other) || beat[1] === FRESH_PROP) continue;
       for (const helper of [...[...own, ...theirs].filter((one) => one !== use && restores(one)), ...recasts]) {

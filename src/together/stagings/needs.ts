@@ -17,6 +17,8 @@ export interface Need {
   readonly buried?: boolean;
   /** The ability will have one without a prop, as when it draws before it discards. */
   readonly met?: boolean;
+  /** It is to be untapped, so it begins tapped. */
+  readonly tapped?: boolean;
 }
 
 const MOST_OF_A_KIND = 8;
@@ -58,6 +60,11 @@ export function needsOf(ability: Ability): Need[] {
   const add = (filter: Filter, zone: StartingZone, whose: Whose = "mine", count = 1): void => {
     needs.push({ filter, zone, whose, count });
   };
+  const addTypes = (among: Ref, count: number): void => {
+    for (const { filter, zone } of needsFor(among, 1))
+      for (const type of (["creature", "land", "sorcery", "artifact"] as const).slice(0, count))
+        add({ ...filter, types: [type] }, zone);
+  };
   const inLibrary = (filter: Filter, of: Ref | undefined): void =>
     add(filter, "library", of === undefined || of === "you" ? "mine" : "either");
   look("ability", ability, {
@@ -68,6 +75,13 @@ export function needsOf(ability: Ability): Need[] {
       if (condition.test !== "compare") return undefined;
       const { left, op, right } = condition;
       if (op.startsWith("<")) return "skip";
+      if (
+        typeof left === "object" &&
+        left.amount === "distinct" &&
+        left.quality === "card type" &&
+        typeof right === "number"
+      )
+        addTypes(left.among, right);
       if (typeof left === "object" && left.amount === "count" && typeof right === "number") {
         needs.push(...needsFor(left.of, right + Number(op === ">")).filter(({ zone }) => zone !== "library"));
         if (zonesOfRef(left.of).includes("library")) return "skip";
@@ -84,9 +98,7 @@ export function needsOf(ability: Ability): Need[] {
           2,
         );
       if (amount.amount === "count") needs.push(...needsFor(amount.of, 2));
-      if (amount.amount !== "distinct" || amount.quality !== "card type") return;
-      for (const need of needsFor(amount.among, 1))
-        for (const type of ["creature", "land"] as const) add({ ...need.filter, types: [type] }, need.zone);
+      if (amount.amount === "distinct" && amount.quality === "card type") addTypes(amount.among, 2);
     },
     ref(ref): void {
       if (typeof ref === "string") return;
@@ -99,6 +111,13 @@ export function needsOf(ability: Ability): Need[] {
         add({ ...CREATURE, compare: [{ stat: "power", op: ">=", to: total.atLeast }] }, "battlefield");
     },
     effect(effect): void {
+      if (effect.do === "untap")
+        needs.push(
+          ...needsFor(
+            typeof effect.what === "object" && effect.what.ref === "chosen" ? effect.what.from : effect.what,
+            1,
+          ).map((need) => ({ ...need, tapped: true })),
+        );
       if (effect.do === "search") {
         const whose = (effect.of ?? effect.who ?? "you") === "you" ? "mine" : "either";
         needs.push({ filter: effect.filter, zone: "library", whose, count: 1, buried: true });

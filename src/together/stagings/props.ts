@@ -38,6 +38,8 @@ const MATERIAL: readonly (readonly string[])[] = [
   ["Bonesplitter"],
   ["Holy Strength"],
   ["Opt"],
+  ["Elvish Visionary"],
+  ["Doomed Traveler"],
 ];
 
 /** The spells that make something happen. */
@@ -110,6 +112,15 @@ function interestsOf(card: CardDefinition): Filter[] {
         ],
       },
     ];
+  // A card that doubles or stops triggers needs a prop that has one.
+  const [watched] = partsOf("card", card, "change").flatMap((change) =>
+    change.change === "rule" && (change.rule === "triggers again" || change.rule === "doesn't trigger")
+      ? (change.on ?? [])
+      : [],
+  );
+  const worker =
+    watched?.to === "battlefield" ? WORKERS.enters : watched?.to === "graveyard" ? WORKERS.dies : undefined;
+  if (worker) return [{ name: worker }];
   return partsOf("abilities", card.faces[0].abilities, "filter").filter(
     ({ is, subtypes, colors, supertypes, compare, noneOf, anyOf, types }) =>
       !is && (subtypes ?? colors ?? supertypes ?? compare ?? noneOf ?? anyOf ?? types?.find((type) => type !== "land")),

@@ -21,7 +21,11 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
   const waits = second.zone === "battlefield";
   const late = second.extended ? 0.5 : does(first, ["do: apply", "do: replace", "do: emblem"]) ? -1 : 0;
   for (const side of [ALICE, BOB]) {
-    const meeting = (rank: number, firstAim: Aim | undefined, aimOf: (hit?: Aim) => Aim | undefined): Meeting => ({
+    const meeting = (
+      rank: number,
+      firstAim: Aim | undefined,
+      aimOf: (hit: Aim | undefined, stage: Stage) => Aim | undefined,
+    ): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
@@ -34,7 +38,7 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
         stage.resolveAll();
         stage.start.sequel = stage.moves.length;
         stage.sparing = false;
-        perform(stage, second, ALICE, aimOf(hit));
+        perform(stage, second, ALICE, aimOf(hit, stage));
         finish(stage, first, side);
       },
     });
@@ -44,6 +48,18 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
       yield meeting(3, undefined, () => first.role.id);
     if (second.kind !== "attack" && aimsIn(first, "battlefield").length > 0 && aimsIn(second, "battlefield").length > 0)
       yield meeting(3, undefined, (hit) => hit);
+    if (
+      first.kind !== "permanent" &&
+      does(first, ["to: battlefield"]) &&
+      second.kind !== "attack" &&
+      aimsIn(first, "battlefield").length === 0 &&
+      aimsIn(second, "battlefield").length > 0
+    )
+      yield meeting(
+        2.5,
+        undefined,
+        (hit, { pieces }) => hit ?? pieces.find(({ asked, zone }) => !asked && zone !== "battlefield")?.id,
+      );
     yield meeting(4, undefined, () => undefined);
   }
 }

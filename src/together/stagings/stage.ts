@@ -191,7 +191,7 @@ export class Stage {
 
   /** Adds props until the card has what it needs. A need that no prop suits stays unmet. */
   furnish({ id }: Role, needs: readonly Need[], side: PlayerId): void {
-    for (const { filter, zone, whose, count, buried } of needs.filter(({ met }) => !met)) {
+    for (const { filter, zone, whose, count, buried, tapped } of needs.filter(({ met }) => !met)) {
       for (const owner of whose === "either" ? [side, opponentOf(side)] : [sideFor(whose, side)]) {
         if (!this.props.suiting({ filter, owner, zone })) continue;
         const there = this.#suiting(filter, owner, zone).filter(
@@ -199,7 +199,10 @@ export class Stage {
         );
         for (let have = there.length; have < count; have += 1)
           if (this.props.suiting({ filter, owner, zone, used: this.pieces.map(({ card }) => card) }))
-            this.add(filter, owner, zone, buried ? { buried } : {});
+            this.add(filter, owner, zone, {
+              ...(buried && { buried }),
+              ...(tapped && zone === "battlefield" && { tapped }),
+            });
       }
     }
   }

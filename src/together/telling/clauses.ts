@@ -35,12 +35,13 @@ function joined(parts: readonly string[], comma = parts.some((part) => / and |, 
 interface Clause {
   readonly subjects: string[];
   readonly predicates: string[];
+  readonly isPlural?: boolean;
 }
 
 /** Facts in a row about the same thing share its name, and things of which the same is said share the words. */
 export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
   const runs: Clause[] = [];
-  for (const { subject, says } of facts) {
+  for (const { subject, says, isPlural } of facts) {
     const run = runs.at(-1);
     const [verb] = says.split(" ");
     const isSameVerb =
@@ -48,7 +49,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
       run?.predicates.findLast((one) => !one.startsWith(ELIDED))?.startsWith(verb);
     if (run?.subjects[0] === subject)
       run.predicates.push(isSameVerb ? `${ELIDED}${says.slice(verb.length + 1)}` : says);
-    else runs.push({ subjects: [subject], predicates: [says] });
+    else runs.push({ subjects: [subject], predicates: [says], isPlural });
   }
   const merged: Clause[] = [];
   for (const run of runs) {
@@ -57,7 +58,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
       last.subjects.push(...run.subjects);
     else merged.push(run);
   }
-  return merged.map(({ subjects, predicates: parts }) => {
+  return merged.map(({ subjects, predicates: parts, isPlural }) => {
     // The objects of one verb are a list of their own.
     const predicates = parts.flatMap((part, at) => {
       const end = parts.findIndex((one, later) => later > at && !one.startsWith(ELIDED));
@@ -67,7 +68,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     });
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
     if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;
-    const said = joined(subjects.length > 1 ? predicates.map(plural) : predicates);
+    const said = joined(subjects.length > 1 || isPlural ? predicates.map(plural) : predicates);
     return `${joined(subjects)}${said.startsWith("are ") ? ` are${each}${said.slice(3)}` : `${each} ${said}`}`;
   });
 }

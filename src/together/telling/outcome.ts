@@ -12,6 +12,7 @@ import { shortened } from "../games/misses.ts";
 import { blanksWholly, type Played } from "../games/play.ts";
 import { pieceName } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
+import { BOTH_APPLY, ORDERED } from "../ranking/points.ts";
 import { isAsked, isBystander, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
 import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
 import { otherwiseOf, storyOf } from "./story.ts";
@@ -52,7 +53,13 @@ function counterfactual(
   const isMover =
     staging.moves.some((move) => move.do === "activate" && move.card === other.id) ||
     !isPermanentCard(other.card.faces[0]);
-  const isExplained = reasons.length > 0 || story.some(({ kind }) => kind === "near miss");
+  const isExplained =
+    reasons.length > 0 ||
+    story.some(
+      ({ kind, about }) =>
+        kind === "near miss" ||
+        (kind === "trigger" && about === other.id && !joint.some(({ here, there }) => here && there && !isTrait(here))),
+    );
   const textless = isExplained || bodily || isMover || !blanksWholly(other.card) ? [] : otherwiseOf(joint, staging);
   if (textless.length > 0) return [`If ${name} had no abilities, ${sentence(clauses(textless, "would"))}`];
   const isNamed = [...story.flatMap(({ subject, says }) => [subject, says]), ...reasons.map(({ text }) => text)].some(
@@ -105,7 +112,7 @@ function withNeither({ main, points }: Finding, story: readonly Fact[]): string[
   const { staging } = main.record.played;
   const asked = staging.pieces.filter((piece) => piece.asked);
   const isIdle = !staging.moves.some((move) => piecesIn(move).some((aim) => asked.some(({ id }) => id === aim)));
-  if (asked.length !== 2 || !isIdle || !points.some(({ gist }) => gist === "both apply")) return [];
+  if (asked.length !== 2 || !isIdle || !points.some(({ gist }) => gist === BOTH_APPLY)) return [];
   const bare = trial({ ...staging, pieces: staging.pieces.filter((piece) => !piece.asked) });
   const changed = bare
     ? differences(main, bare).filter(({ here, there }) => here && there && story.includes(here) && !isTrait(here))
@@ -230,7 +237,7 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
   const explained = reasons.filter(({ weight }) => !isMinor(weight)).slice(0, MOST_REASONS);
   const isLoop = reasons.some(({ point }) => point === "repeats" || point === "loop");
   const choice = forkSentences(finding, forks);
-  const isOrdered = finding.points.some(({ gist }) => gist === "replacement order") && choice.length > 0;
+  const isOrdered = finding.points.some(({ gist }) => gist === ORDERED) && choice.length > 0;
   const text = [
     ...allowed.slice(0, 1),
     ...(played.refused ? refusalSentences(finding, alike, story) : sentences(story)),

@@ -124,7 +124,10 @@ class Writer {
           ...(move.whose === undefined ? [] : [playerCode(move.whose)]),
         );
       case "attack":
-        return call(`${playerCode(move.by)}.attack`, this.code(move.card));
+        return call(
+          `${playerCode(move.by)}.attack`,
+          move.at ? `[${this.code(move.card)}, ${this.code(move.at)}]` : this.code(move.card),
+        );
       case "block":
         return call(`${playerCode(move.by)}.block`, `[${this.code(move.card)}, ${this.code(move.attacker)}]`);
       default: {

@@ -93,7 +93,7 @@ export function deedWords(played: Played, move: Move, brief = false): string {
   const piece = "card" in move ? pieceOf(played.staging, move.card) : undefined;
   if (!piece || !("card" in move)) return "";
   const name = `${piece.token && !brief ? "a " : ""}${mention(played, piece, move, brief)}`;
-  if (move.do === "attack") return `attacks with ${name}`;
+  if (move.do === "attack") return `attacks ${move.at ? `${aimName(played, move.at, move, brief)} ` : ""}with ${name}`;
   if (move.do === "block") return `blocks with ${name}`;
   const { told, x, targets = [], using } = move;
   const [key = 0] = [...played.pieces].find(([, { id }]) => id === piece.id) ?? [];
@@ -141,10 +141,7 @@ function doings(played: Played): string {
     const who = last === move.by && state.turn.number === turn ? "" : `${playerName(move.by)} `;
     const words = move === refused?.move ? `tries to ${infinitive(deedWords(played, move))}` : deedWords(played, move);
     const isOffTurn =
-      text === "" &&
-      move.by !== state.turn.active &&
-      move.do === "cast" &&
-      !pieceOf(staging, move.card)?.card.faces[0].types.includes("instant");
+      text === "" && move.by !== state.turn.active && (pieceOf(staging, move.card)?.asked || move === refused?.move);
     text += `${link}${who}${words}${isOffTurn ? ` in ${playerName(state.turn.active)}'s turn` : ""}`;
     [last, turn] = [move.by, state.turn.number];
   }

@@ -1,0 +1,58 @@
+/** Differences that go without saying, because they only follow from one card's having done its own job. */
+
+import type { Contrast, Difference, Trial } from "../games/contrast.ts";
+import { isAsked, isUsed, pieceOf, piecesIn } from "../staging.ts";
+
+/** Whether the other card has taken away a prop, which then isn't there for the actor. */
+export function takesPropAway({ record, facts }: Trial, { other }: Contrast): boolean {
+  const { staging } = record.played;
+  const isAimedAt = (id: string): boolean =>
+    staging.moves.some((move) => piecesIn(move)[0] === other.id && piecesIn(move).includes(id));
+  const isProp = (id: string): boolean => pieceOf(staging, id)?.asked === false;
+  return (
+    isUsed(staging, other.id) &&
+    facts.some(({ kind, about, by, detail, quiet }) => {
+      if (kind === "draw")
+        return by.includes(other.id) && staging.pieces.some(({ zone, asked }) => zone === "library" && !asked);
+      return (
+        kind === "move" &&
+        !quiet &&
+        isProp(about) &&
+        (by.includes(other.id) || isAimedAt(about) || (by.length === 0 && staging.sequel !== undefined)) &&
+        /^(battlefield|stack)/.test(detail)
+      );
+    })
+  );
+}
+
+/** Returns a test of a difference in this contrast. */
+export function commonplaces(main: Trial, contrast: Contrast): (difference: Difference) => boolean {
+  const { facts, record } = main;
+  const { staging } = record.played;
+  const { other, control } = contrast;
+  const used = isUsed(staging, other.id);
+  const hasTakenProp = takesPropAway(main, contrast);
+  // A card that has been used up isn't there afterwards.
+  const isSpent =
+    used && staging.sequel !== undefined && !facts.some(({ kind, about }) => kind === "stays" && about === other.id);
+  // A bigger creature deals more damage in combat.
+  const isResizedFight =
+    staging.moves.some((move) => move.do === "attack") &&
+    facts.some(
+      ({ kind, by, key, amount }) =>
+        kind === "size" && by.includes(other.id) && control.facts.find((one) => one.key === key)?.amount !== amount,
+    );
+  return ({ here, there }) => {
+    const fact = here ?? there;
+    if (!fact || (fact.kind === "near miss" && fact.detail !== "condition") || fact.says.startsWith("returns"))
+      return false;
+    // A card that is drawn or discarded is one more for the other to find in a hand or graveyard.
+    const isFiller = used && fact.kind === "move" && !(here && there) && ["Alice", "Bob"].includes(fact.about);
+    return (
+      isFiller ||
+      (hasTakenProp && !(here && there) && !(here && isAsked(staging, here.about))) ||
+      (isSpent && fact.about === other.id) ||
+      (isResizedFight && fact.kind !== "trigger")
+    );
+  };
+}

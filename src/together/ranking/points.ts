@@ -1,0 +1,235 @@
+/** Lists the points that a game makes, each with its weight. */
+
+import { partsOf } from "../../cards/visit.ts";
+import { fitsClosely } from "../../staging/filters.ts";
+import { termsIn, usesAny } from "../../staging/terms.ts";
+import { pieceOffered } from "../games/choices.ts";
+import type { Contrast, Difference, Trial } from "../games/contrast.ts";
+import { type Fact, isTrait } from "../games/facts.ts";
+import type { Played } from "../games/play.ts";
+import type { Reason } from "../reasons/reason.ts";
+import { isAsked, isUsed, type Move, nameOfRole, pieceOf, piecesIn, type Staging, TOP_OF_STACK } from "../staging.ts";
+import { abilitiesOfCard } from "../stagings/stage.ts";
+import { commonplaces, takesPropAway } from "./commonplaces.ts";
+import { WEIGHT } from "./weights.ts";
+
+export interface Point {
+  /** The same for the same point in any staging, whichever prop or player it happens to. */
+  readonly gist: string;
+  readonly weight: number;
+  /** It is a rule at work, so it stays worth telling beside a point that has been told. */
+  readonly principled?: boolean;
+}
+
+/** What a played game shows. */
+export interface Evidence {
+  readonly main: Trial;
+  /** One for each other card that makes a difference. */
+  readonly contrasts: readonly Contrast[];
+  /** What the actor does to another asked card, or because of it. */
+  readonly direct: readonly Fact[];
+  readonly reasons: readonly Reason[];
+}
+
+/** `change` says which way a difference goes, where that makes it another point. */
+function gistOf(fact: Fact, staging: Staging, change = ""): string {
+  const who = (id: string | undefined): string => (isAsked(staging, id) ? (id ?? "") : "");
+  const [kind, subject, about] = fact.key.split("|");
+  // A trigger that an activation sets off is another point than one that casting the same card does.
+  const isActivated = staging.moves.some((move) => move.do === "activate" && isAsked(staging, move.card));
+  const particulars =
+    kind === "near miss"
+      ? [fact.rule]
+      : kind === "trigger"
+        ? [who(subject), isActivated]
+        : kind === "damage"
+          ? [who(subject)]
+          : [who(subject), who(about), kind === "move" ? fact.detail.split(" ").slice(0, 2) : ""];
+  return [change, isTrait(fact) ? "traits" : kind, ...particulars].join(" ");
+}
+
+/** How many steps came before the actor began its job. */
+function beginningOf({ staging, deeds }: Played): number {
+  const first = staging.moves[staging.sequel ?? 0];
+  return staging.sequel === undefined ? -1 : (deeds.find(({ what }) => what === first)?.at ?? 0) - 1;
+}
+
+function weightOfMiss({ detail }: Fact, { moves }: Staging): number {
+  if (detail === "condition") return WEIGHT.expected;
+  const isOpposed = new Set(moves.flatMap((move) => ("by" in move ? [move.by] : []))).size > 1;
+  return detail !== "target" ? WEIGHT.forbidden : isOpposed ? WEIGHT.upset : WEIGHT.lastResort;
+}
+
+function weightOf({ here, there }: Difference, { other, bodily }: Contrast, staging: Staging): number {
+  const fact = here ?? there;
+  if (!fact || fact.kind === "activate") return 0;
+  if (fact.kind === "choice") return fact.by.includes(other.id) ? WEIGHT.added : 0;
+  if (fact.kind === "near miss") return here ? weightOfMiss(here, staging) : 0;
+  if (fact.quiet && !(here && there && (fact.kind === "cost" || isTrait(fact)))) return 0;
+  if (bodily) return WEIGHT.slight;
+  if (fact.kind === "target") return WEIGHT.redirected;
+  if (fact.kind === "result") return WEIGHT.forbidden;
+  const isOurs = isAsked(staging, fact.about);
+  if (isTrait(fact)) {
+    if (fact.about === other.id) return WEIGHT.faint;
+    return !isOurs ? WEIGHT.plain : here && there ? WEIGHT.upset : WEIGHT.expected;
+  }
+  if (!isUsed(staging, other.id)) {
+    if (there) return here ? WEIGHT.changed : WEIGHT.stopped;
+    return fact.kind === "trigger" && fact.about === staging.actor ? WEIGHT.stopped : WEIGHT.added;
+  }
+  // What the other card does when it is used is its own job, and no surprise.
+  if (!there) return !fact.by.includes(other.id) ? WEIGHT.added : isOurs ? WEIGHT.expected : WEIGHT.slight;
+  return here || isOurs || fact.by.includes(staging.actor) ? WEIGHT.stopped : WEIGHT.expected;
+}
+
+function weightOfRefusal(move: Move, contrast: Contrast, main: Trial): number {
+  const { staging } = main.record.played;
+  const { other } = contrast;
+  const [mover = "", ...aims] = piecesIn(move);
+  if (aims.includes(TOP_OF_STACK) || (staging.sequel !== undefined && takesPropAway(main, contrast))) return 0;
+  if (move.do === "block") return aims.includes(other.id) ? WEIGHT.lastResort : WEIGHT.upset;
+  const isByProp = !piecesIn(move).some((aim) => isAsked(staging, aim));
+  const isAimedAtMover = staging.moves.some((one) => piecesIn(one)[0] === other.id && piecesIn(one).includes(mover));
+  // Split second shuts out any response, which is news only if the response would have mattered.
+  const isAnyResponse = other.id === staging.actor && !aims.includes(other.id) && !isAimedAtMover;
+  // That a card has worked on the one that it was aimed at is no news either.
+  const isDisabled = staging.sequel !== undefined && isAimedAtMover;
+  return isByProp || isAnyResponse || isDisabled ? WEIGHT.expected : WEIGHT.forbidden;
+}
+
+function ofDifferences(contrast: Contrast, main: Trial): Point[] {
+  const { staging, steps } = main.record.played;
+  const { other, joint, control, stacks } = contrast;
+  const [start, controlStart] = [beginningOf(main.record.played), beginningOf(control.record.played)];
+  const isStanding = !isUsed(staging, other.id);
+  const isCommonplace = commonplaces(main, contrast);
+  const points = joint.flatMap((difference): Point[] => {
+    const { here, there } = difference;
+    const fact = here ?? there;
+    const weight = weightOf(difference, contrast, staging);
+    if (!fact || weight === 0 || fact.until < (here ? start : controlStart) || isCommonplace(difference)) return [];
+    const change = isTrait(fact) || !there ? "" : !here || here.amount < there.amount ? "less" : "more";
+    const isEnabled = fact.kind === "trigger" && fact.about === staging.actor && isStanding && !there;
+    const principled = isEnabled || fact.kind === "target" || here?.says.startsWith("returns");
+    return [{ gist: gistOf(fact, staging, change), weight, principled }];
+  });
+  const replaces =
+    isStanding &&
+    steps.some(({ kind, cause }, at) => kind === "replacement" && cause === nameOfRole(other) && at >= start);
+  const replaced = replaces ? points[0]?.gist.split(" ")[1] : undefined;
+  return [
+    ...points,
+    ...(replaced ? [{ gist: `${other.id} replaces ${replaced}`, weight: WEIGHT.changed, principled: true }] : []),
+    ...(stacks ? [{ gist: BOTH_APPLY, weight: WEIGHT.stopped }] : []),
+  ];
+}
+
+function ofContrast(contrast: Contrast, main: Trial): Point[] {
+  const { staging, refused } = main.record.played;
+  const { other, forbids, allows } = contrast;
+  if (forbids)
+    return [
+      {
+        gist: `${other.id} forbids ${forbids.do} ${refused?.refusal.rule}`,
+        weight: weightOfRefusal(forbids, contrast, main),
+      },
+    ];
+  if (!allows) return ofDifferences(contrast, main);
+  const isOwnPlay = allows.do !== "attack" && isAsked(staging, piecesIn(allows)[0]);
+  const weight = allows.do === "block" ? WEIGHT.lastResort : isOwnPlay ? WEIGHT.allowed : WEIGHT.expected;
+  return [{ gist: `${other.id} allows ${allows.do}`, weight }];
+}
+
+function weightOfDirect(fact: Fact, staging: Staging): number {
+  const [piece, actor] = [pieceOf(staging, fact.about), pieceOf(staging, staging.actor)];
+  if (fact.kind === "trigger") return WEIGHT.added;
+  // A prop does it, as it would to any other card.
+  const isByProp =
+    !isTrait(fact) && !fact.by.includes(staging.actor) && fact.by.some((id) => pieceOf(staging, id)?.asked === false);
+  if (isByProp) return WEIGHT.lastResort;
+  if (
+    !piece ||
+    !actor ||
+    piece.zone === "battlefield" ||
+    staging.moves.some((move) => piecesIn(move).includes(fact.about))
+  )
+    return fact.kind === "size" ? WEIGHT.slight : isTrait(fact) ? WEIGHT.expected : WEIGHT.plain;
+  // Any card can be discarded, milled or looked at. That is worth telling only if the card is picked out, or is used.
+  if (
+    piece.zone === "graveyard" &&
+    usesAny(termsIn("abilities", abilitiesOfCard(piece.card)), ["in: graveyard", "from: graveyard"])
+  )
+    return WEIGHT.expected;
+  const isPickedOut = partsOf("card", actor.card, "filter").some(
+    (filter) => (filter.subtypes ?? filter.compare ?? filter.colors) && fitsClosely(piece.card.faces[0], filter),
+  );
+  return isPickedOut ? WEIGHT.slight : fact.kind !== "move" || fact.detail.includes(" battlefield") ? WEIGHT.faint : 0;
+}
+
+export const BOTH_APPLY = "both apply";
+export const ORDERED = "replacement order";
+
+/** Both cards change or answer the same event, or a player must pick between them. */
+function ofBoth({ record }: Trial): Point[] {
+  const { steps, staging, deeds } = record.played;
+  const choices = deeds.flatMap((deed) => deed.choices);
+  if (choices.some(({ question }) => question.topic === "replacement order"))
+    return [{ gist: ORDERED, weight: WEIGHT.ordered, principled: true }];
+  const isPicked = choices.some((choice) => {
+    const { shape, options } = choice.question;
+    return (
+      shape === "one" &&
+      choice.state.zones.stack.length === 0 &&
+      options.every((option) => pieceOffered(choice, option)?.asked)
+    );
+  });
+  if (isPicked) return [{ gist: "one must go", weight: WEIGHT.stopped, principled: true }];
+  const replacers = staging.pieces.filter(
+    (piece) => piece.asked && steps.some(({ kind, cause }) => kind === "replacement" && cause === nameOfRole(piece)),
+  );
+  if (replacers.length > 1 && record.events.some(({ what }) => (what.replacedBy?.length ?? 0) > 1))
+    return [{ gist: BOTH_APPLY, weight: WEIGHT.bothReplace }];
+  const heard = record.triggers.flatMap(({ what: { context } }) =>
+    record.asked(context.source) && context.event ? [context] : [],
+  );
+  const isShared = heard.some((one) =>
+    heard.some((other) => other.event === one.event && record.piece(other.source) !== record.piece(one.source)),
+  );
+  return isShared ? [{ gist: "both trigger", weight: WEIGHT.faint }] : [];
+}
+
+/** The actor is aimed at another asked card, and can't be or does nothing to it. */
+function ofFailures({ main: { record, facts }, contrasts }: Evidence): Point[] {
+  const { staging, refused } = record.played;
+  if (refused)
+    return contrasts.length === 0 ? [{ gist: `${staging.actor} can't target`, weight: WEIGHT.expected }] : [];
+  const isAimed = staging.moves
+    .map(piecesIn)
+    .some(([mover, ...aims]) => mover === staging.actor && aims.some((aim) => aim !== mover && isAsked(staging, aim)));
+  return facts
+    .filter(
+      ({ kind, by, detail }) => isAimed && kind === "near miss" && detail !== "target" && by.includes(staging.actor),
+    )
+    .map((fact) => ({ gist: gistOf(fact, staging), weight: WEIGHT.added }));
+}
+
+/** The weightiest first. */
+export function pointsOf(evidence: Evidence): Point[] {
+  const { main, contrasts, direct, reasons } = evidence;
+  const { staging, refused } = main.record.played;
+  const start = beginningOf(main.record.played);
+  const all: Point[] = [
+    ...ofFailures(evidence),
+    ...direct
+      .filter(({ until }) => until >= start)
+      .map((fact) => ({ gist: gistOf(fact, staging), weight: weightOfDirect(fact, staging) })),
+    ...contrasts.flatMap((contrast) => ofContrast(contrast, main)),
+    ...(refused ? [] : ofBoth(main)),
+    ...reasons.map(({ point, weight }) => ({ gist: point, weight, principled: true })),
+  ];
+  const sorted = all
+    .filter(({ weight }) => weight >= WEIGHT.least)
+    .toSorted((first, second) => second.weight - first.weight);
+  return sorted.filter((point, at) => sorted.findIndex(({ gist }) => gist === point.gist) === at);
+}
