@@ -116,6 +116,7 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
         .join();
     const isNeeded =
       best.reasons.some(({ about }) => about === id) ||
+      storyOf(best).some(({ kind, about }) => kind === "attach" && about === id) ||
       storyOf(best).some(
         (fact) =>
           fact.about === id &&

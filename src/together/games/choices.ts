@@ -97,7 +97,7 @@ function appeal(asking: Asking, option: Option): number {
   const { entity } = option;
   if (entity === undefined) return appealOfWord(asking, option);
   const piece = pieceOffered(asking, option);
-  if (!isTargeting(question) && question.options.every((one) => pieceOffered(asking, one)?.asked))
+  if (state.zones.stack.length === 0 && question.options.every((one) => pieceOffered(asking, one)?.asked))
     return Number(piece?.id === staging.actor);
   // An attacker is sent at the player.
   if (state.turn.declaring === "attackers" && isPlayer(entity)) return 20;

@@ -79,7 +79,14 @@ function weightOf({ here, there }: Difference, { other, bodily }: Contrast, stag
     return fact.kind === "trigger" && fact.about === staging.actor ? WEIGHT.stopped : WEIGHT.added;
   }
   // What the other card does when it is used is its own job, and no surprise.
-  if (!there) return !fact.by.includes(other.id) ? WEIGHT.added : isOurs ? WEIGHT.expected : WEIGHT.slight;
+  if (!there)
+    return !fact.by.includes(other.id)
+      ? WEIGHT.added
+      : isOurs
+        ? WEIGHT.expected
+        : fact.kind === "move" && !fact.says.startsWith("returns")
+          ? 0
+          : WEIGHT.slight;
   return here || isOurs || fact.by.includes(staging.actor) ? WEIGHT.stopped : WEIGHT.expected;
 }
 
@@ -104,6 +111,7 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
   const [start, controlStart] = [beginningOf(main.record.played), beginningOf(control.record.played)];
   const isStanding = !isUsed(staging, other.id);
   const isCommonplace = commonplaces(main, contrast);
+
   const points = joint.flatMap((difference): Point[] => {
     const { here, there } = difference;
     const fact = here ?? there;
@@ -111,7 +119,16 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
     if (!fact || weight === 0 || fact.until < (here ? start : controlStart) || isCommonplace(difference)) return [];
     const change = isTrait(fact) || !there ? "" : !here || here.amount < there.amount ? "less" : "more";
     const isEnabled = fact.kind === "trigger" && fact.about === staging.actor && isStanding && !there;
-    const principled = isEnabled || fact.kind === "target" || here?.says.startsWith("returns");
+
+    // The actor counts something that the other card has changed beforehand.
+    const isRecounted =
+      !isStanding &&
+      here !== undefined &&
+      there !== undefined &&
+      fact.detail === "" &&
+      fact.kind === "damage" &&
+      fact.by.includes(staging.actor);
+    const principled = isEnabled || isRecounted || fact.kind === "target" || here?.says.startsWith("returns");
     return [{ gist: gistOf(fact, staging, change), weight, principled }];
   });
   const replaces =
@@ -185,10 +202,14 @@ function ofBoth({ record }: Trial): Point[] {
     );
   });
   if (isPicked) return [{ gist: "one must go", weight: WEIGHT.stopped, principled: true }];
-  const replacers = staging.pieces.filter(
-    (piece) => piece.asked && steps.some(({ kind, cause }) => kind === "replacement" && cause === nameOfRole(piece)),
-  );
-  if (replacers.length > 1 && record.events.some(({ what }) => (what.replacedBy?.length ?? 0) > 1))
+  const isOurs = (name: string | undefined): boolean =>
+    staging.pieces.some((piece) => piece.asked && name === nameOfRole(piece));
+  const replacements = steps.filter(({ kind, cause }) => kind === "replacement" && isOurs(cause));
+  if (
+    replacements.some(
+      (one, at) => replacements[at + 1]?.before === one.after && replacements[at + 1]?.cause !== one.cause && one.after,
+    )
+  )
     return [{ gist: BOTH_APPLY, weight: WEIGHT.bothReplace }];
   const heard = record.triggers.flatMap(({ what: { context } }) =>
     record.asked(context.source) && context.event ? [context] : [],

@@ -48,7 +48,7 @@ function counterfactual(
           ({ key, here, there }) => (here ?? there)?.about !== other.id && joint.some((one) => one.key === key),
         )
       : [];
-  const instead = otherwiseOf(agreed, staging);
+  const instead = otherwiseOf(agreed, main);
   if (instead.length > 0) return [`Without ${name}, ${sentence(clauses(instead, "would"))}`];
   const isMover =
     staging.moves.some((move) => move.do === "activate" && move.card === other.id) ||
@@ -60,7 +60,7 @@ function counterfactual(
         kind === "near miss" ||
         (kind === "trigger" && about === other.id && !joint.some(({ here, there }) => here && there && !isTrait(here))),
     );
-  const textless = isExplained || bodily || isMover || !blanksWholly(other.card) ? [] : otherwiseOf(joint, staging);
+  const textless = isExplained || bodily || isMover || !blanksWholly(other.card) ? [] : otherwiseOf(joint, main);
   if (textless.length > 0) return [`If ${name} had no abilities, ${sentence(clauses(textless, "would"))}`];
   const isNamed = [...story.flatMap(({ subject, says }) => [subject, says]), ...reasons.map(({ text }) => text)].some(
     (words) => words.includes(name),
@@ -101,7 +101,7 @@ function counterfactuals(finding: Finding, story: readonly Fact[]): string[] {
     ({ here, there }) =>
       there && there.about !== actor.id && (here || isAsked(staging, there.about)) && !isTrait(there),
   );
-  const instead = otherwiseOf(changed, staging).slice(0, 2);
+  const instead = otherwiseOf(changed, main).slice(0, 2);
   return instead.length > 0
     ? [`Without ${pieceName(actor, staging.pieces)}, ${sentence(clauses(instead, "would"))}`]
     : [];
@@ -117,14 +117,13 @@ function withNeither({ main, points }: Finding, story: readonly Fact[]): string[
   const changed = bare
     ? differences(main, bare).filter(({ here, there }) => here && there && story.includes(here) && !isTrait(here))
     : [];
-  const [first] = otherwiseOf(changed, staging);
+  const [first] = otherwiseOf(changed, main);
   return first ? [`Both apply: with neither card, ${sentence(clauses([first], "would"))}`] : [];
 }
 
 function forkSentences({ main }: Finding, forks: readonly Fork[]): string[] {
-  const { staging } = main.record.played;
   const told = forks.flatMap(({ lead, differences: all }) => {
-    const instead = otherwiseOf(all, staging);
+    const instead = otherwiseOf(all, main);
     const lost = all.flatMap(({ here, there }) =>
       here && !there && !here.quiet && here.kind !== "near miss" && here.kind !== "choice" ? [here] : [],
     );

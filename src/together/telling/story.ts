@@ -1,7 +1,7 @@
 /** Picks the few facts of a game that are worth telling. */
 
 import type { Finding } from "../finding.ts";
-import type { Difference } from "../games/contrast.ts";
+import type { Difference, Trial } from "../games/contrast.ts";
 import { type Fact, isTrait } from "../games/facts.ts";
 import { isAsked, pieceOf, piecesIn, type Staging } from "../staging.ts";
 
@@ -148,7 +148,8 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
 }
 
 /** What is so in the other game and not in this one. */
-export function otherwiseOf(all: readonly Difference[], staging: Staging): Fact[] {
+export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
+  const { staging } = main.record.played;
   const theirs = all.flatMap((difference) => {
     const { there } = difference;
     const isPlain = !there || there.kind === "near miss" || there.kind === "choice" || there.kind === "activate";
@@ -165,9 +166,9 @@ export function otherwiseOf(all: readonly Difference[], staging: Staging): Fact[
       there.kind === "move" &&
       pieceOf(staging, there.about) &&
       to === "graveyard" &&
-      all.some(
-        ({ here }) =>
-          here?.kind === "move" &&
+      main.facts.some(
+        (here) =>
+          here.kind === "move" &&
           here.about === there.about &&
           here.detail.startsWith(`${from} `) &&
           here.detail.endsWith(` ${how}`),
