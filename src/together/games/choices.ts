@@ -162,7 +162,7 @@ export function otherReplies(asking: Asking, reply: Reply): Reply[] {
   const isFork =
     topic === "payment" ||
     topic === "replacement order" ||
-    (pieces.every((piece) => piece?.asked) && !isTargeting(question));
+    (pieces.every((piece) => piece?.asked) && asking.state.zones.stack.length === 0);
   if (shape !== "one" || !isFork) return [];
   return [...options.entries()].flatMap(([index, { barred }]) => (barred || index === reply[0] ? [] : [[index]]));
 }

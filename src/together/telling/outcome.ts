@@ -13,6 +13,7 @@ import { blanksWholly, type Played } from "../games/play.ts";
 import { pieceName } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
 import { BOTH_APPLY, ORDERED } from "../ranking/points.ts";
+import { WEIGHT } from "../ranking/weights.ts";
 import { isAsked, isBystander, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
 import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
 import { otherwiseOf, storyOf } from "./story.ts";
@@ -20,10 +21,10 @@ import { deedWords } from "./title.ts";
 
 const MOST_REASONS = 2;
 const MOST_RULES = 4;
-/** A lighter reason is given only if there is no other. */
-const ASIDE = 3.3;
-/** These rules say only that a spell resolves or that a player passes. */
-const ROUTINE = /^(117|500|608\.2n|601\.2$|602\.2$)/;
+/** A reason isn't given beside a point that is this much weightier. */
+const OVERSHADOWS = 3;
+/** These rules say only that a spell resolves, a card moves or a player passes. */
+const ROUTINE = /^(117|400\.6|500|608\.2n|601\.2$|602\.2$)/;
 
 /** "Alice can't cast Shock", from the words for her doing it. */
 function ability(played: Played, move: Move, can: "can" | "can't"): string {
@@ -232,7 +233,9 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
       : [],
   );
   const isMinor = (weight: number): boolean =>
-    weight > 0 && weight < ASIDE && (finding.points[0]?.weight ?? 0) >= ASIDE;
+    weight > 0 &&
+    weight <
+      Math.min(WEIGHT.expected, (finding.points[0]?.weight ?? 0) - (weight < WEIGHT.lastResort ? 0.5 : OVERSHADOWS));
   const explained = reasons.filter(({ weight }) => !isMinor(weight)).slice(0, MOST_REASONS);
   const isLoop = reasons.some(({ point }) => point === "repeats" || point === "loop");
   const choice = forkSentences(finding, forks);
@@ -244,7 +247,7 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
     ...stoppedLoop(finding),
     ...(isLoop || isOrdered ? [] : counterfactuals({ ...finding, reasons: explained }, story)),
     ...choice,
-    ...withNeither(finding, story),
+    ...(isLoop ? [] : withNeither(finding, story)),
   ];
   return { outcome: text.join(" "), rules: rulesOf({ ...finding, reasons: explained }, forks, story) };
 }

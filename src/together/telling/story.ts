@@ -142,6 +142,12 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
           : 0;
     if (kind === "trigger") return isOurs ? (byAsked(fact) ? 4 : 1) : 0;
     if (detail.endsWith("loyalty") && about === staging.actor) return 0.5;
+    if (
+      kind === "move" &&
+      detail.startsWith("battlefield") &&
+      main.facts.some((one) => one.kind === "damage" && one.about === about)
+    )
+      return 3.5;
     const isByActor = by.includes(staging.actor) || about === staging.actor;
     return (isByActor ? 3 : byAsked(fact) ? 3 : isOurs ? 2.5 : 1.5) + (aimed.includes(about) ? 0.4 : 0);
   });
