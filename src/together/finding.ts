@@ -33,7 +33,8 @@ function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: P
   const [key, actor] = [...pieces].find(([, { id }]) => id === staging.actor) ?? [];
   if (staging.sequel === undefined || key === undefined) return true;
   const state = before(staging.moves[staging.sequel]);
-  return !state.result && (actor?.zone !== "battlefield" || state.objects[newest(state, key)]?.zone === "battlefield");
+  const mustStay = actor?.zone === "battlefield" || actor?.zone === "hand";
+  return !state.result && (!mustStay || state.objects[newest(state, key)]?.zone === actor.zone);
 }
 
 function directFacts(main: Trial, idle: () => Trial | undefined): Fact[] {

@@ -62,6 +62,7 @@ function arrivalWords({ from, how, arriving }: MoveEvent, whose: string, isBack:
   const copy = arriving?.copied?.name ? ` as a copy of ${arriving.copied.name}` : "";
   const status = `${arriving?.tapped ? " tapped" : ""}${arriving?.attacking === undefined ? "" : " attacking"}${copy}`;
   if (!from || from === "stack" || (how === "play" && from === "hand")) return `enters${status}`;
+  if (how === "discard") return `enters${status} instead of being discarded to the graveyard`;
   return isBack ? `returns to the battlefield${status}` : `enters${status} from ${zoneWords(from, whose)}`;
 }
 

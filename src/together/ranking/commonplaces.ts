@@ -48,8 +48,15 @@ export function commonplaces(main: Trial, contrast: Contrast): (difference: Diff
       return false;
     // A card that is drawn or discarded is one more for the other to find in a hand or graveyard.
     const isFiller = used && fact.kind === "move" && !(here && there) && ["Alice", "Bob"].includes(fact.about);
+    // How a creature deals its own combat damage has nothing to do with what it fights.
+    const isOwnBlow =
+      fact.detail === "combat" &&
+      here !== undefined &&
+      there !== undefined &&
+      fact.key.startsWith(`damage|${other.id}|`);
     return (
       isFiller ||
+      isOwnBlow ||
       (hasTakenProp && !(here && there) && !(here && isAsked(staging, here.about))) ||
       (isSpent && fact.about === other.id) ||
       (isResizedFight && fact.kind !== "trigger")

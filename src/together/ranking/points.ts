@@ -171,7 +171,13 @@ function weightOfDirect(fact: Fact, staging: Staging): number {
     piece.zone === "battlefield" ||
     staging.moves.some((move) => piecesIn(move).includes(fact.about))
   )
-    return fact.kind === "size" ? WEIGHT.slight : isTrait(fact) ? WEIGHT.expected : WEIGHT.plain;
+    return fact.kind === "size"
+      ? WEIGHT.slight
+      : fact.kind === "loss"
+        ? WEIGHT.upset
+        : isTrait(fact)
+          ? WEIGHT.expected
+          : WEIGHT.plain;
   // Any card can be discarded, milled or looked at. That is worth telling only if the card is picked out, or is used.
   if (
     piece.zone === "graveyard" &&
@@ -187,7 +193,7 @@ function weightOfDirect(fact: Fact, staging: Staging): number {
 export const BOTH_APPLY = "both apply";
 export const ORDERED = "replacement order";
 
-/** Both cards change or answer the same event, or a player must pick between them. */
+/** Both cards change or answer the same event, a player must pick between them, or one casts a copy of the other. */
 function ofBoth({ record }: Trial): Point[] {
   const { steps, staging, deeds } = record.played;
   const choices = deeds.flatMap((deed) => deed.choices);
@@ -211,6 +217,14 @@ function ofBoth({ record }: Trial): Point[] {
     )
   )
     return [{ gist: BOTH_APPLY, weight: WEIGHT.bothReplace }];
+  const isCopied = [...record.stacked.values()].some(
+    ({ what }) =>
+      what.kind === "copy" &&
+      staging.pieces.some(
+        ({ asked, id, card }) => asked && id !== staging.actor && card === what.card && !isUsed(staging, id),
+      ),
+  );
+  if (isCopied) return [{ gist: "casts a copy", weight: WEIGHT.upset, principled: true }];
   const heard = record.triggers.flatMap(({ what: { context } }) =>
     record.asked(context.source) && context.event ? [context] : [],
   );

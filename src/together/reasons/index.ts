@@ -29,7 +29,7 @@ function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
     ...pastShields(record),
     ...pastProhibitions(record),
     ...ofTolls(record),
-    ...ofSearches(record),
+    ...ofSearches(record, contrasts),
     ...lookalikes(record),
     ...ofIndifference(main, contrasts),
   ];

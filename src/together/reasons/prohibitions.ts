@@ -9,8 +9,9 @@ import type { Entity, ObjectId, PastEvent, State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import { listed } from "../../core/wording/names.ts";
 import { newest } from "../../scenario/handles.ts";
-import type { Record, Timed } from "../games/record.ts";
-import { opponentOf, type Piece } from "../staging.ts";
+import type { Contrast } from "../games/contrast.ts";
+import { pieceName, type Record, type Timed } from "../games/record.ts";
+import { ALICE, BOB, opponentOf, type Piece, playerName } from "../staging.ts";
 import { zonesOf } from "../stagings/needs.ts";
 import { abilitiesOfCard } from "../stagings/stage.ts";
 import type { Maybe, Reason } from "./reason.ts";
@@ -242,8 +243,25 @@ export function ofTolls(record: Record): Maybe[] {
   ];
 }
 
-export function ofSearches(record: Record): Maybe[] {
-  return record.events.map(({ what, before }): Maybe => {
+export function ofSearches(record: Record, contrasts: readonly Contrast[]): Maybe[] {
+  const barred = contrasts.map(({ other, joint }): Maybe => {
+    const lost = joint.find(
+      ({ here, there }) => !here && there?.kind === "action" && there.detail === "searches",
+    )?.there;
+    const player = lost?.subject === playerName(ALICE) ? ALICE : BOB;
+    const isTold = record.played.steps.some(({ kind, topic }) => kind === "near miss" && !topic);
+    return (
+      lost &&
+      !isTold &&
+      ruler(record, record.played.end, player, "can't search") === other && {
+        text: `${lost.subject} can't search, because of ${pieceName(other, record.played.staging.pieces)}.`,
+        rules: ["101.2"],
+        point: "no search",
+        weight: 8.5,
+      }
+    );
+  });
+  const limited = record.events.map(({ what, before }): Maybe => {
     if (what.kind !== "action" || what.name !== "search" || what.player === undefined) return false;
     const limit = View.of(before)
       .rulesOn(what.player, "search limit")
@@ -258,6 +276,7 @@ export function ofSearches(record: Record): Maybe[] {
       }
     );
   });
+  return [...barred, ...limited];
 }
 
 /** For an activation that was refused: that an ability which may not look activated is. */

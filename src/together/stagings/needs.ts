@@ -159,6 +159,18 @@ export function isHelpful(body: Body | Ability): boolean {
     if (["damage", "destroy", "counter", "discard", "lose life", "mill", "sacrifice"].includes(effect.do)) {
       if (!("what" in effect) || effect.what !== "self") return false;
     }
+    // Taking a target away is harmful, unless that same card comes straight back.
+    const comesBack =
+      !effects.some((one) => one.do === "search") &&
+      effects.some((one) => one.do === "move" && one.to === "battlefield");
+    if (
+      effect.do === "move" &&
+      effect.to === "exile" &&
+      typeof effect.what === "object" &&
+      effect.what.ref === "target" &&
+      !comesBack
+    )
+      return false;
     if (effect.do === "add counters" && effect.on !== "self") return !effect.counter.startsWith("-");
     if (["untap", "attach", "copy", "regenerate", "replace", "phase out"].includes(effect.do)) return true;
     if (

@@ -67,6 +67,11 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
         : [joined(parts.slice(at, end < 0 ? undefined : end).map((one) => one.replace(ELIDED, "")))];
     });
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
+    // What wouldn't happen wouldn't happen at all, whatever the number.
+    const unnumbered = (says: string): string =>
+      says.replace(/ (twice|\d+ times)$/, "").replace(/ (a total of )?\d+ /, " any ");
+    if (mood === "wouldn't")
+      return `${joined(subjects)} wouldn't ${joined(predicates.map(infinitive).map(unnumbered))}`;
     if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;
     const said = joined(subjects.length > 1 || isPlural ? predicates.map(plural) : predicates);
     return `${joined(subjects)}${said.startsWith("are ") ? ` are${each}${said.slice(3)}` : `${each} ${said}`}`;

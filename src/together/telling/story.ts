@@ -101,6 +101,14 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     const bonus = isOurs ? 0.5 : 0;
     if (kind === "result") return 9;
     if (
+      kind === "stays" &&
+      !joint.some(
+        ({ there }) =>
+          there?.about === about && there.kind === "move" && !there.quiet && !there.detail.includes(" battlefield"),
+      )
+    )
+      return 0;
+    if (
       isLoop &&
       (kind === "stays" || isTrait(fact) || detail === "condition") &&
       !(kind === "gain" && fact.says.length < 20)
@@ -123,8 +131,9 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (
       isSaved &&
       isTrait(fact) &&
-      (byAsked(fact) || kind === "phasing") &&
-      (!quiet || (kind === "size" && main.facts.some((one) => one.kind === "loss" && one.about === about)))
+      (byAsked(fact) || kind === "phasing" || kind === "size") &&
+      ((!quiet && (kind !== "size" || byAsked(fact))) ||
+        (kind === "size" && main.facts.some((one) => one.kind === "loss" && one.about === about)))
     )
       return 5;
     if (quiet)
