@@ -246,7 +246,13 @@ export type Modification =
   /** These happen just after the event, as part of replacing it: "exile it instead and create a token". */
   | { readonly mod: "then"; readonly effects: readonly Effect[] }
   /** All the damage unless `amount` is given. In `then`, "event amount" is the damage prevented. */
-  | { readonly mod: "prevent"; readonly amount?: Amount; readonly then?: readonly Effect[] }
+  | {
+      readonly mod: "prevent";
+      readonly amount?: Amount;
+      readonly then?: readonly Effect[];
+      /** "Prevent that damage and mill that many cards" counts the damage even if it can't be prevented (615.12). */
+      readonly countsUnprevented?: true;
+    }
   /** The amount of damage, life, counters, tokens, mana or cards. */
   | { readonly mod: "multiply" | "add" | "set"; readonly amount: Amount }
   | { readonly mod: "recipient"; readonly to: Ref }

@@ -40,8 +40,8 @@ export type FlowEffect =
       })
   /** A mandatory action with "if you do" or "if you can't" after it. */
   | (Outcomes & { readonly do: "try"; readonly effects: readonly Effect[] })
-  /** The player may pay. "[Effect] unless they pay" has the effect in `otherwise`. */
-  | (Acting & Outcomes & { readonly do: "pay"; readonly cost: Cost })
+  /** The player may pay. "[Effect] unless they pay" has the effect in `otherwise`. With `oneOrMore`, paying zero times isn't offered. */
+  | (Acting & Outcomes & { readonly do: "pay"; readonly cost: Cost; readonly oneOrMore?: true })
   | (Outcomes & { readonly do: "if"; readonly condition: Condition })
   /** `then` happens for each won flip of `count` coins. With `heads` it happens for heads, and no flip is won (705.2). */
   | (Acting & Outcomes & { readonly do: "flip"; readonly count?: number; readonly heads?: true })

@@ -40,18 +40,23 @@ import * as story from "./wording/story/game.ts";
 /** 608.2b: the parts with their illegal targets left out. */
 function recheckTargets(game: Game, info: ObjectInformation, body: Body): readonly Part[] {
   const { id, announced } = info.object;
-  return (announced?.parts ?? []).map((part) => ({
-    ...part,
-    targets: specsOf(body, part).map((spec, index) => {
+  return (announced?.parts ?? []).map((part) => {
+    const targets: Part["targets"][number][] = [];
+    for (const [index, spec] of specsOf(body, part).entries()) {
       const chosen = part.targets[index] ?? [];
       const grouped = stillInGroup(game, spec, part, index);
-      const legal = chosen.length > 0 ? legalTargets(game, id, spec, part).filter((one) => grouped.includes(one)) : [];
+      // Nothing can be known to be attached to an illegal target.
+      const host = spec.objects?.attachedTo;
+      const lostHost = typeof host === "object" && host.ref === "target" && targets[host.index]?.length === 0;
+      const legal =
+        chosen.length > 0 && !lostHost ? legalTargets(game, id, spec, part).filter((one) => grouped.includes(one)) : [];
       const lost = chosen.filter((entity) => !legal.includes(entity));
       if (lost.length > 0)
         game.log("near miss", "608.2b", () => story.targetIsIllegal(game.view, lost, id), { topic: "illegal target" });
-      return chosen.filter((entity) => legal.includes(entity));
-    }),
-  }));
+      targets.push(chosen.filter((entity) => legal.includes(entity)));
+    }
+    return { ...part, targets };
+  });
 }
 
 export function leaveStack(game: Game, { object, characteristics }: ObjectInformation, resolved: boolean): void {

@@ -5,7 +5,7 @@ import type { AbilityInstanceOf } from "./characteristics.ts";
 import { currentOrLastKnown, type GameView } from "./information.ts";
 import { bindChoices } from "./layers/changes.ts";
 import { startingCharacteristics } from "./layers/copiable.ts";
-import { type Derived, derive } from "./layers/derive.ts";
+import { type Derived, derive, deriveOutside } from "./layers/derive.ts";
 import { worksIn } from "./layers/sources.ts";
 import { teamOf } from "./players.ts";
 import { createQuery } from "./query/create.ts";
@@ -118,6 +118,7 @@ export class View implements GameView {
   }
 
   characteristics(object: GameObject): Characteristics {
+    if (object.zone === "outside" && object.kind === "card") return deriveOutside(this.state, this.derived, object);
     return this.derived.characteristics[object.id] ?? startingCharacteristics(this.state, object);
   }
 

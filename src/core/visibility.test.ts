@@ -65,3 +65,9 @@ test("a player may look at a face-down card that they are allowed to play", ({ a
   alice.effect(`Exile the top card of target opponent's library face down. ${text}`, bob);
   expect(lookers(card, alice, bob)).toEqual(["Alice"]);
 });
+
+test("406.3: so may a player who looks at a card just after exiling it face down", ({ alice, bob }) => {
+  const card = alice.put("library", "Wastes");
+  alice.effect("Exile the top card of your library face down and look at it.");
+  expect([alice.canLookAt(card), bob.canLookAt(card)]).toEqual([true, false]);
+});

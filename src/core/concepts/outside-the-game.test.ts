@@ -17,6 +17,13 @@ test("108.3b, 400.11b: a wish finds only a fitting card from its own player's si
   expect(alice.revealed).toEqual(["Divination"]);
 });
 
+test("400.11c, 604.3: a characteristic-defining ability works outside the game", ({ alice, defineFaces }) => {
+  const elf = alice.addToSideboard(card(defineFaces, "Plain Trick", "Kindred Instant — Elf"));
+  const mimic = alice.addToSideboard(card(defineFaces, "Odd Trick", "Kindred Instant — Shapeshifter", "Changeling"));
+  alice.effect("Put a Goblin card you own from outside the game into your hand.");
+  expect([elf.zone, mimic.zone]).toEqual(["outside", "hand"]);
+});
+
 test("108.5, 309.2d: a dungeon or an Attraction stays outside the game", ({ alice }) => {
   const cards = ["Lost Mine of Phandelver", "Information Booth"].map((name) => alice.addToSideboard(name));
   alice.effect(WISH);

@@ -3,6 +3,7 @@
 import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { lastingContext } from "../context.ts";
+import { hasLapsed } from "../events/durations.ts";
 import { stillHolds } from "../events/immediate.ts";
 import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -115,7 +116,7 @@ function isOpen(ref: Ref): boolean {
 }
 
 function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"apply">): Outcome {
-  if (!stillHolds(game, { until, context })) {
+  if (!stillHolds(game, { until, context }) || hasLapsed(context, until)) {
     game.log("near miss", "611.2b", () => story.effectAlreadyEnded(game.view, context.source));
     return { done: false };
   }

@@ -48,9 +48,15 @@ function performForAll(game: Game, players: readonly Acting[], effects: readonly
   else if (only) game.engine.perform(game, only, effects);
 }
 
-/** What the players do for having accepted happens at once. What someone else does for each of them happens each time. */
+/**
+ * What the players do for having accepted happens at once, and so does making one token for each of them (608.2f).
+ * Anything else that someone does for each of them happens each time.
+ */
 function reward(game: Game, doers: readonly Acting[], effects: readonly Effect[] = []): void {
-  if (effects.every((effect) => "who" in effect && effect.who === "actor")) performForAll(game, doers, effects);
+  const [first, second] = effects;
+  const oneTokenEach = first?.do === "create" && first.count === undefined && first.token.token !== "copy" && !second;
+  if (oneTokenEach || effects.every((effect) => "who" in effect && effect.who === "actor"))
+    performForAll(game, doers, effects);
   else for (const acting of doers) game.engine.perform(game, acting, effects);
 }
 
@@ -99,7 +105,8 @@ export function mayPay(game: Game, context: Context, effect: EffectOf<"pay">): O
     if (gone !== undefined) game.engine.perform(game, { ...context, actor: gone }, effect.otherwise ?? []);
     return outcomeFor([]);
   }
-  const paid = game.engine.offerCost(game, only, only.actor, effect.cost);
+  const declined = effect.oneOrMore && game.query(only).amount(effect.cost.times ?? 1) < 1;
+  const paid = !declined && game.engine.offerCost(game, only, only.actor, effect.cost);
   game.engine.perform(game, only, (paid ? effect.then : effect.otherwise) ?? []);
   return outcomeFor(paid ? [only] : []);
 }

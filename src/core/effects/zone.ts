@@ -9,9 +9,19 @@ import { replacementEffectsFor } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
 import { permanent } from "../information.ts";
 import { isActive } from "../players.ts";
-import { nonNegative } from "../query/query.ts";
+import { findObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import type { Context, CreateEvent, EventCause, GameEvent, ObjectId, PastEvent, PlayerId } from "../state.ts";
+import {
+  type Context,
+  type CreateEvent,
+  type Entity,
+  type EventCause,
+  type GameEvent,
+  isObject,
+  type ObjectId,
+  type PastEvent,
+  type PlayerId,
+} from "../state.ts";
 import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
@@ -87,6 +97,15 @@ function draw(game: Game, context: Context, effect: EffectOf<"draw">): Outcome {
   return { entities, amount: effect.as ? drawn() - before : undefined };
 }
 
+/** 406.3: a player who has looked at a card that is face down in exile may go on looking at it. */
+function keepLooking(game: Game, context: Context, player: PlayerId, cards: readonly Entity[]): void {
+  for (const card of cards.filter(isObject)) {
+    const object = findObject(game.query(context), card)?.object;
+    if (object?.zone === "exile" && object.faceDown)
+      game.updateObject(object.id, { lookedAtBy: [...(object.lookedAtBy ?? []), player] });
+  }
+}
+
 function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | "look">): Outcome {
   const entities = actors(game, context, effect.who).flatMap((one) => {
     const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? phrases.toLookAt() : "reveal" });
@@ -98,7 +117,10 @@ function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | 
         ? { revealed: { player: one.actor, names: cards.map((card) => nameOf(game.view, card)) } }
         : {},
     );
-    if (effect.do === "look") noteLookedAt(context, one.actor, cards);
+    if (effect.do === "look") {
+      noteLookedAt(context, one.actor, cards);
+      keepLooking(game, context, one.actor, cards);
+    }
     return cards;
   });
   return { entities, done: entities.length > 0 };

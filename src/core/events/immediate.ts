@@ -18,6 +18,7 @@ import {
 import { REASONS } from "../wording/reasons.ts";
 import * as story from "../wording/story/events.ts";
 import { phasesIn } from "../wording/story/turn.ts";
+import { followDurations } from "./durations.ts";
 import { zoneChange } from "./kinds.ts";
 
 export const OUT_OF_COMBAT = {
@@ -166,6 +167,7 @@ function phasingIn(game: Game): GameEvent[] {
 export function immediateEvents(game: Game): GameEvent[] {
   const phasedIn = phasingIn(game);
   endExpired(game);
+  followDurations(game);
   const permanents = objectsIn(game.view, "battlefield");
   const lostControl: GameEvent[] = [];
   const keyworded: ObjectInformation[] = [];

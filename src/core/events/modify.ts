@@ -131,7 +131,7 @@ function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: 
   const prevented = unpreventable ? 0 : Math.min(damage, most);
   if (unpreventable) game.log("near miss", "615.12", () => story.unpreventable(game.view, candidate.source));
   reduceShield(job, prevented);
-  if (mod.then) later(job, event, mod.then, { amount: prevented });
+  if (mod.then) later(job, event, mod.then, { amount: mod.countsUnprevented ? Math.min(damage, most) : prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
 

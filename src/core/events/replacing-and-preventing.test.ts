@@ -294,3 +294,16 @@ test("614.13b example: a land that is entering from the top of a library isn't e
     "battlefield",
   ]);
 });
+
+test("615.12: damage that can't be prevented still counts for 'that many', but not as damage prevented", ({
+  alice,
+  bob,
+}) => {
+  const shielded = "If damage would be dealt to this creature, prevent that damage";
+  const [first, second] = [
+    bob.creature("9/9", `${shielded} and put that many +1/+1 counters on it.`),
+    bob.creature("9/9", `${shielded}. Put a +1/+1 counter on this creature for each 1 damage prevented this way.`),
+  ];
+  for (const victim of [first, second]) alice.effect(`${hit(3)} The damage can't be prevented.`, victim);
+  expect([first.damage, first.counters("+1/+1"), second.counters("+1/+1")]).toEqual([3, 3, 0]);
+});

@@ -75,6 +75,12 @@ test("400.7f, 603.6e: an Aura's trigger finds the dead creature, and the Aura in
   expect([elf.zone, aura.zone]).toEqual(["hand", "hand"]);
 });
 
+test("400.7f: an Aura that is destroyed along with its creature finds itself in the graveyard", ({ alice }) => {
+  const aura = alice.aura(alice.creature(), "When enchanted creature dies, return this card to its owner's hand.");
+  alice.effect("Destroy all nonland permanents.");
+  expect(aura.zone).toBe("hand");
+});
+
 test("400.7h: the effect that lets a card be cast finds the spell", ({ alice }) => {
   const card = alice.spell("You gain 1 life.", { zone: "graveyard", cost: "{5}" });
   alice.effect(

@@ -70,6 +70,14 @@ test("702.151a, 702.151b reconfigure: it isn't a creature while attached", ({ al
   expect([it.attachedTo, it.is("creature")]).toEqual([undefined, true]);
 });
 
+test("704.5p: an Equipment with reconfigure falls off if it is made a creature again", ({ alice }) => {
+  const host = alice.creature();
+  const it = alice.creature("2/2", "Reconfigure {1}", { type: "Artifact Creature — Equipment Cat" });
+  alice.activateAndResolve(it, { ability: 0, mana: "{1}", targets: [host] });
+  alice.effect("Target artifact becomes a 3/3 artifact creature until end of turn.", it);
+  expect(it.attachedTo).toBeUndefined();
+});
+
 test("702.87a level up: it adds a level counter, as a sorcery", ({ game, alice }) => {
   const it = alice.creature("2/2", "Level up {1}\nLEVEL 1-2\n3/3\nLEVEL 3+\n5/5\nFlying");
   expect([alice.activateAndResolve(it, { mana: "{1}" }).counters("level"), size(it)]).toEqual([1, "3/3"]);

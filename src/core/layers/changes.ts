@@ -15,7 +15,7 @@ import {
   type TypeWords,
 } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import { rewrite } from "../../cards/visit.ts";
+import { mentions, rewrite } from "../../cards/visit.ts";
 import {
   type AbilityInstanceOf,
   abilitiesOf,
@@ -142,6 +142,19 @@ function forEncodedCard({ view, context }: Query, ability: Ability): Ability {
   return rewrite("ability", ability, { filter: (filter) => (filter.zone === "exile" ? { ...filter, name } : filter) });
 }
 
+const COUNTED_ON_RESOLUTION: readonly KeywordName[] = ["bushido", "firebending", "mobilize"];
+
+/** 608.2h: where a static ability gives "bushido X", X is worked out as each trigger resolves, by the object that has it. */
+function withOpenAmount({ context }: Query, ability: Ability): Ability | undefined {
+  if (ability.kind !== "keyword" || typeof ability.amount !== "object") return undefined;
+  if (!COUNTED_ON_RESOLUTION.includes(ability.keyword)) return undefined;
+  if (context.affected !== context.source && mentions("amount", ability.amount, "self", "you")) return undefined;
+  const amount = rewrite("amount", ability.amount, {
+    ref: (ref) => (ref === "attached" || ref === "affected" ? "self" : ref),
+  });
+  return { ...ability, amount };
+}
+
 /** A granted keyword such as "protection from the chosen color" means the choice of the granting object. */
 export function bindChoices(query: Query, abilities: readonly Ability[]): readonly Ability[] {
   return abilities.flatMap((ability): Ability | Ability[] => {
@@ -177,7 +190,7 @@ function granted(
 ): readonly AbilityInstance[] {
   const latest = latestGrants.get(abilities);
   if (latest?.key === key && latest.timestamp === timestamp) return latest.instance;
-  const bound = bindChoices(query, abilities);
+  const bound = abilities.flatMap((ability) => withOpenAmount(query, ability) ?? bindChoices(query, [ability]));
   const instance = instancesOf(bound, key, timestamp);
   if (bound.every((ability, index) => ability === abilities[index]))
     latestGrants.set(abilities, { key, timestamp, instance });

@@ -78,3 +78,20 @@ test("609.2 example: an effect on lands leaves land cards elsewhere alone", ({ a
     alice.permanent("Land", "", { zone: "graveyard" }).is("creature"),
   ]).toEqual([true, false]);
 });
+
+test("611.2b: a duration that ends and begins again before the ability resolves gives no effect", ({
+  game,
+  alice,
+  bob,
+}) => {
+  const text = "{T}: Gain control of target creature for as long as this artifact remains tapped.";
+  const [chain, elf] = [alice.permanent("Artifact", text), bob.creature()];
+  alice.activate(chain, { targets: [elf] });
+  chain.untap();
+  chain.tap();
+  game.resolveAll();
+  expect(elf.controller).toBe(bob);
+  chain.untap();
+  alice.activateAndResolve(chain, { targets: [elf] });
+  expect(elf.controller).toBe(alice);
+});

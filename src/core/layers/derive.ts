@@ -224,3 +224,14 @@ export function derive(state: State, thorough = false): Derived {
   }
   return { characteristics: working.all, reusable: !effects.some(readsWholeState) };
 }
+
+/** 400.11c, 604.3: nothing affects a card outside the game but its own characteristic-defining abilities. */
+export function deriveOutside(state: State, inGame: Derived, card: GameObject): Characteristics {
+  const printed = startingCharacteristics(state, card);
+  const effects = staticEffects(card, printed).filter(({ defining }) => defining);
+  if (effects.length === 0) return printed;
+  const working = new Working(state, [...inGame.characteristics]);
+  working.all[card.id] = printed;
+  for (const layer of LAYERS) applyLayer(working, effects, layer);
+  return working.characteristics(card);
+}

@@ -120,3 +120,12 @@ test("613.9 example 2: a creature made white by an Aura gets the bonus for white
   alice.aura(beast, "Enchanted creature is white.");
   expect(size(beast)).toBe("3/3");
 });
+
+test("613.4a, 613.8a: a power that is defined by another's toughness is fixed before that is doubled", ({ alice }) => {
+  const amount = "the greatest toughness among Bears you control";
+  const bear = alice.creature("2/2 Bear");
+  const defined = alice.creature("*/4", `~'s power is equal to ${amount}.`);
+  const boosted = alice.creature("0/4", `~ gets +X/+0, where X is ${amount}.`);
+  alice.effect("Double target creature's toughness until end of turn.", bear);
+  expect([bear.toughness, defined.power, boosted.power]).toEqual([4, 2, 4]);
+});

@@ -1,8 +1,16 @@
-import { type Amount, COLORS, type Stat, type Sticker } from "../../cards/index.ts";
+import { type Amount, COLORS, type Ref, type Stat, type Sticker } from "../../cards/index.ts";
 import { hasSubtype } from "../characteristics.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { oneOfEachTeam, playerAt } from "../players.ts";
-import { type Characteristics, componentsOf, type Entity, isObject, isPlayer, type PastEvent } from "../state.ts";
+import {
+  type Characteristics,
+  componentsOf,
+  type Entity,
+  isObject,
+  isPlayer,
+  type ObjectInformation,
+  type PastEvent,
+} from "../state.ts";
 import { colorIdentity } from "./color-identity.ts";
 import { devotion } from "./devotion.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
@@ -10,6 +18,16 @@ import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
 import { chosenFor, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
 import { votersFor } from "./votes.ts";
+
+/** 608.2h: what was attached to a permanent that has left, although its Auras have left too by now. */
+function lastAttached(query: Query, ref: Ref): readonly ObjectInformation[] | undefined {
+  if (typeof ref !== "object" || ref.ref !== "all" || query.context.presentOnly) return undefined;
+  const { attachedTo, ...rest } = ref.filter;
+  if (!attachedTo || rest.zone || rest.is) return undefined;
+  const [host, another] = query.refs(attachedTo);
+  if (host === undefined || another !== undefined || !isObject(host)) return undefined;
+  return query.view.state.departed[host]?.attachments?.filter((info) => query.matches(info, rest));
+}
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
@@ -90,7 +108,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
   const { view, context } = query;
   switch (amount.amount) {
     case "count":
-      return query.refs(amount.of).length;
+      return lastAttached(query, amount.of)?.length ?? query.refs(amount.of).length;
     case "stat": {
       const values = query.refs(amount.of).map((entity) => numberOf(query, entity, amount.stat));
       if (!amount.take || values.length === 0) return sum(values);

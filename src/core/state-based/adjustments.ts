@@ -12,6 +12,7 @@ import { preparer } from "../prepared.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { ObjectId, ObjectInformation, PlayerId } from "../state.ts";
 import { pendingTriggersOf } from "../triggers/pending.ts";
+import { cannotBeAttached } from "../wording/phrases/game.ts";
 import * as prompts from "../wording/prompts/state-based.ts";
 import * as story from "../wording/story/state-based.ts";
 
@@ -35,7 +36,10 @@ function illegalAttachment(game: Game, info: ObjectInformation): Adjustment[] {
   const { view } = game;
   const { object, characteristics } = info;
   if (object.attachedTo === undefined || (hasSubtype(characteristics, "Aura") && !object.bestowed)) return [];
-  const obstacle = attachmentObstacle(view, info, object.attachedTo);
+  // Reconfigure lets a creature become attached, but not stay attached while it is still a creature.
+  const obstacle = isA(characteristics, "creature")
+    ? cannotBeAttached()
+    : attachmentObstacle(view, info, object.attachedTo);
   if (!obstacle) return [];
   const rule = hasSubtype(characteristics, "Equipment") && !isA(characteristics, "creature") ? "704.5n" : "704.5p";
   const text = (): string => story.becomesUnattached(view, object.id, obstacle);

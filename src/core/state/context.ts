@@ -5,6 +5,7 @@ import type {
   AbilityName,
   Body,
   Change,
+  Condition,
   Effect,
   ExileAfter,
   ManaType,
@@ -93,6 +94,8 @@ export interface Memory {
   votes?: readonly Vote[];
 }
 
+export type DurationStage = "not begun" | "begun" | "ended" | "begun again";
+
 /** What the words of one ability refer to. */
 export interface Context {
   readonly source: ObjectId;
@@ -103,6 +106,8 @@ export interface Context {
   readonly since?: number;
   /** For a delayed triggered ability: the timestamp at which it was created. */
   readonly createdAt?: number;
+  /** What became of its "for as long as" durations while the ability waited on the stack (611.2b). */
+  readonly durations?: readonly { readonly condition: Condition; readonly stage: DurationStage }[];
   readonly x?: number;
   readonly part?: Part;
   /** What "this ability" means. */

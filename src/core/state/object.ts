@@ -94,7 +94,7 @@ export interface GameObject {
   readonly exiledBy?: ObjectId;
   /** The timestamp of the effect that gave the exiling ability to that object, if it wasn't its own (607.5). */
   readonly exiledThrough?: number;
-  /** The players who looked at it just before it was exiled face down (406.3). */
+  /** The players who looked at it as it was exiled face down, or since (406.3). */
   readonly lookedAtBy?: readonly PlayerId[];
   readonly putBy?: ObjectId;
   /** The objects whose abilities have assimilated it (701.72c). */

@@ -3,7 +3,7 @@
 import type { EventPattern } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
 import { pickOne } from "../ask.ts";
-import { has } from "../characteristics.ts";
+import { has, hasSubtype } from "../characteristics.ts";
 import { withFurtherCards } from "../events/components.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -15,6 +15,7 @@ import {
   type Context,
   contextOf,
   isPlayer,
+  type ObjectId,
   type PastEvent,
   type PlayerId,
   type StackedAbility,
@@ -94,13 +95,23 @@ function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]):
   });
 }
 
+/** 400.7f: the Auras that went to a graveyard at the same time as the permanent that they enchanted left. */
+function aurasThatLeftWith({ departed, objects }: State, { kind, was }: PastEvent): ObjectId[] {
+  if (kind !== "move" || !was) return [];
+  return (departed[was.object.id]?.attachments ?? [])
+    .filter(({ characteristics }) => hasSubtype(characteristics, "Aura"))
+    .flatMap(({ object }) => departed[object.id]?.successors ?? [])
+    .filter((id) => objects[id]?.zone === "graveyard");
+}
+
 function contextFor(state: State, { context, delayed }: TriggerCandidate, event: PastEvent): Context {
   const arrived = (event.group ?? [event]).flatMap(({ kind, subject, was }) =>
     kind === "move" && subject && was && subject.object.zone !== "library" && subject.object.zone !== "hand"
       ? (state.departed[was.object.id]?.successors ?? [])
       : [],
   );
-  const follow = [...context.follow, ...arrived];
+  const auras = (event.group ?? [event]).flatMap((one) => aurasThatLeftWith(state, one));
+  const follow = [...context.follow, ...arrived, ...auras];
   if (delayed)
     return {
       ...context,

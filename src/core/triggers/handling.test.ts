@@ -389,7 +389,6 @@ test("603.12a: paying several times triggers a reflexive ability once, and payin
   game.resolve();
   game.resolve();
   alice.choose(0);
-  alice.choose(true);
   expect(game.stack.length).toBe(0);
 });
 

@@ -108,7 +108,9 @@ function measure(site: Site, [effects, now]: Done, { participle, filter }: Measu
   const isStated = "amount" in last && typeof last.amount === "number" && now.thatMuch === "event amount";
   const total: Amount | undefined = now.actor?.plural ? undefined : { amount: "saved", name: site.name };
   const result: Thing = { ref: saved(site.name), sort: "object", plural: true, filter };
-  const thatMuch = isStated || repeats(site, [last]) ? now.thatMuch : total;
+  // After "deals damage equal to the number of ...", "that much" is that number, however much was really dealt.
+  const counted = last.do === "damage" && typeof last.amount === "object" && last.amount.amount === "count";
+  const thatMuch = isStated || repeats(site, [last]) ? now.thatMuch : counted && total ? last.amount : total;
   return [effects.with(-1, { ...last, as: site.name }), { ...record(now, participle, result), thatMuch }];
 }
 

@@ -5,6 +5,7 @@ import { isBefore, lineStart } from "../../parser/boundaries.ts";
 import { flag, list, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { matches } from "../../terms/conditions.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
+import { filterListed } from "../../terms/references.ts";
 import { group, isSpell, type Predicate } from "../../tree/meanings.ts";
 import { asSpell, castFrom } from "../conditions/casting.ts";
 import { inPassing, mentioning } from "../nodes.ts";
@@ -24,17 +25,27 @@ const kindOfSpell = map(use("description"), ({ filter }) => {
 const caster = phrase`${oneOf<Ref>(
   someone,
   map(players, ({ ref }) => ref),
-)} cast(s)`((controller): Filter => ({ controller }));
+)} cast(s)`((controller): Filter => ({ controller, castBy: controller }));
 
 /** "creature spells you cast with power 4 or greater". */
-export const spells: Parser<Filter> = inPassing(
+const castSpells: Parser<Filter> = inPassing(
   phrase`${list(kindOfSpell, "and")} ${optional(caster)} ${optional(castFrom)} ${optional(many(qualifier))}`(
     (kinds, who, from, more) => (more && !who ? undefined : asSpell(merge(anyOf(kinds), who, from, ...(more ?? [])))),
   ),
 );
 
+/** Nearly all that is said of the spells that a player casts is said before they are cast, so it goes by their controller. */
+function byController({ castBy: _, ...filter }: Filter): Filter {
+  return filter;
+}
+
+export const spells: Parser<Filter> = map(castSpells, byController);
+
 /** Spells as the subject of predicates. */
 export const spellSubject: Parser<Ref> = map(mentioning(map(spells, group)), ({ ref }) => ref);
+
+/** A copy wasn't cast, so it can be countered although "spells you cast" can't (707.10). */
+const castSubject: Parser<Ref> = map(mentioning(map(castSpells, group)), ({ ref }) => ref);
 
 function about(filter: Filter, change: RuleChange, until?: Duration): Statement {
   return { affects: all(filter), changes: [rule(change)], until };
@@ -62,11 +73,14 @@ const alternative = oneOf<Cost>(
 );
 
 export const spellStatement: Parser<Statement> = oneOf<Statement>(
-  phrase`[each] ${spellSubject} ${when} ${use("changes")} ${isBefore("this|until")}`(
-    (affects, until, found, isTimed, c) => {
+  phrase`[each] ${castSubject} ${when} ${use("changes")} ${isBefore("this|until")}`(
+    (subject, until, found, isTimed, c) => {
       // Only a rule reaches spells that are cast after the effect begins (611.2c).
       const lasts = until ?? found.until ?? c.until ?? isTimed;
       if ((until && found.until) || (lasts && found.changes.some(({ change }) => change !== "rule"))) return undefined;
+      const filter = filterListed(subject);
+      const onceCast = found.changes.some((change) => change.change === "rule" && change.rule === "can't be countered");
+      const affects = onceCast || !filter ? subject : all(byController(filter));
       return { ...found, affects, until: until ?? found.until };
     },
   ),

@@ -118,7 +118,7 @@ export const repeatedPayment: Verb = phrase`pay ${manaCost} any number of times 
     const value: Effects = [
       { do: "choose", choice: "number" },
       { do: "note", amount: "chosen number", as: c.name },
-      { do: "pay", cost: { mana, times } },
+      { do: "pay", cost: { mana, times }, oneOrMore: true },
     ];
     return c.actor ? undefined : { value, thatMuch: times };
   },

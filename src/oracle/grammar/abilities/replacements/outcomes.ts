@@ -212,7 +212,8 @@ export const outcome: Parser<Replaced> = oneOf<Replaced>(
   phrase`instead ${replaced}`((found) => found),
   phrase`you may instead ${use("clauses")}`((effects) => doneInstead([{ do: "may", effects }])),
   phrase`(it|that land) produces ${otherMana}`((mod) => to("mana", mod)),
-  phrase`${prevention} ${optional(oneOf(rider, phrase`and ${use("clauses")}`(byAmountPrevented)))}`((mod, then) =>
-    to("damage", { ...mod, then }),
+  phrase`${prevention} ${optional(rider)}`((mod, then) => to("damage", { ...mod, then })),
+  phrase`${prevention} ${phrase`and ${use("clauses")}`(byAmountPrevented)}`((mod, then) =>
+    to("damage", { ...mod, then, countsUnprevented: true }),
   ),
 );
