@@ -204,7 +204,12 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
 
 function standingReplacements(view: View, event: PastEvent): ReplacementEffect[] {
   const fromAbilities = view.working("replacement").flatMap(({ source, instance }) => {
-    const late = event.kind === "add counters" && event.newcomers !== undefined && source >= event.newcomers;
+    // 614.12: of the permanents that are entering, only an ability that is about its own permanent alone applies.
+    const late =
+      event.kind === "add counters" &&
+      event.newcomers !== undefined &&
+      source >= event.newcomers &&
+      instance.ability.on.object?.is !== "self";
     const info =
       instance.ability.on.event !== event.kind || late || isAboutItself(instance.ability)
         ? undefined

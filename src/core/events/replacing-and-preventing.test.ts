@@ -307,3 +307,13 @@ test("615.12: damage that can't be prevented still counts for 'that many', but n
   for (const victim of [first, second]) alice.effect(`${hit(3)} The damage can't be prevented.`, victim);
   expect([first.damage, first.counters("+1/+1"), second.counters("+1/+1")]).toEqual([3, 3, 0]);
 });
+
+test("614.12: a permanent's ability about its own counters applies to those that it enters with", ({ alice }) => {
+  const more = (on) =>
+    `If one or more +1/+1 counters would be put on ${on}, that many plus one +1/+1 counters are put on it instead.`;
+  const counters = ["this creature", "a creature you control"].map((on) => {
+    const text = `This creature enters with a +1/+1 counter on it.\n${more(on)}`;
+    return alice.castAndResolve(alice.creature("2/2", text, { zone: "hand" })).counters("+1/+1");
+  });
+  expect(counters).toEqual([2, 1]);
+});

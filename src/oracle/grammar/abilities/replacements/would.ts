@@ -37,7 +37,8 @@ const tokens = phrase`one or more ${inPassing(use("description"))}`(({ filter })
 );
 
 const counters = phrase`one or more ${optional(counterKind)} counters`((counter) => ({ counter }));
-const to = optional(phrase`to ${party}`((found) => found));
+/** In "to you and/or one or more creatures", one amount is shared among the recipients, which no replacement can express. */
+const to = optional(phrase`to ${party}`((found) => (found.batch && found.object && found.player ? undefined : found)));
 const thisTurn = flag("this turn");
 
 function created(object: Filter, more: Partial<EventPattern>): Watched {
