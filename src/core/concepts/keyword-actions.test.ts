@@ -338,6 +338,16 @@ test("701.65b, 701.66b: a player airbends only if something is exiled, and earth
   expect(alice.life).toBe(31);
 });
 
+test("701.68c: the chosen creature is the blighted one although it got no counter", ({ alice }) => {
+  const elf = alice.creature();
+  alice.permanent(
+    "Enchantment",
+    "If one or more -1/-1 counters would be put on a creature you control, that many -1/-1 counters minus one are put on it instead.",
+  );
+  alice.effect("Blight 1. Tap the blighted creature.");
+  expect([elf.counters("-1/-1"), elf.tapped]).toEqual([0, true]);
+});
+
 test("701.68d: a player has blighted although the counters were replaced", ({ alice, defineData }) => {
   const on = [{ event: "action", name: "blight", player: "you" }];
   const watch = { kind: "triggered", trigger: { on }, effects: [{ do: "gain life", amount: 1 }] };

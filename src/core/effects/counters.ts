@@ -69,7 +69,9 @@ export function addCounters(game: Game, context: Context, effect: EffectOf<"add 
       events.flatMap((event) => placeItems(game, event)),
       done,
     );
-  return { events, outcome: (happened) => outcomeOf(happened, done) };
+  // 701.68c: the blighted creature is the one that was chosen, whatever became of the counters.
+  const chosen = effect.completes === "blight" && { entities: events.flatMap(({ object }) => object ?? []) };
+  return { events, outcome: (happened) => ({ ...outcomeOf(happened, done), ...chosen }) };
 }
 
 /** Which counters the player takes from among these. */

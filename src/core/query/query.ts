@@ -3,6 +3,7 @@ import { has } from "../characteristics.ts";
 import { currentInformation, currentOrLastKnown, type GameView } from "../information.ts";
 import { areOpponents } from "../players.ts";
 import {
+  type Characteristics,
   type Choices,
   type Context,
   type Entity,
@@ -153,6 +154,20 @@ export function acquiredThrough({ view, context }: Query): number | undefined {
   const { object, characteristics } = currentOrLastKnown(view, context.source);
   const granted = characteristics.abilities.find(({ key }) => key === context.ability?.key)?.granted;
   return granted === object.timestamp ? undefined : granted;
+}
+
+/** 607.5: when the source became a copy of the object that this ability comes from. One that it kept counts from 0. */
+export function copiedAt({ view, context }: Query): number {
+  const definition = context.ability?.definition;
+  const hasIt = ({ abilities }: Characteristics): boolean => abilities.some(({ ability }) => ability === definition);
+  let now = currentOrLastKnown(view, context.source).characteristics;
+  while (now.step) {
+    const { before, origin } = now.step;
+    const byEffect = typeof origin.label === "number" && origin.changes.some(({ change }) => change === "become");
+    if (byEffect && (!definition || (hasIt(now) && !hasIt(before)))) return origin.timestamp;
+    now = before;
+  }
+  return 0;
 }
 
 /** What the ability's source, or an earlier effect of this resolution, chose. */

@@ -6,6 +6,7 @@ import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type Pl
 import * as refusals from "../wording/refusals/game.ts";
 import {
   acquiredThrough,
+  copiedAt,
   chosenFor,
   findObject,
   followObject,
@@ -104,10 +105,11 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "exiled with self": {
       const { id, previous } = currentOrLastKnown(view, context.source).object;
       const entered = previous !== undefined && state.departed[previous]?.resolved ? previous : id;
-      const through = acquiredThrough(query);
+      const [through, since] = [acquiredThrough(query), copiedAt(query)];
       return state.zones.exile.filter(
         (card) =>
           state.objects[card]?.exiledThrough === through &&
+          (state.objects[card]?.timestamp ?? 0) >= since &&
           [id, entered].some((source) => state.objects[card]?.exiledBy === source),
       );
     }

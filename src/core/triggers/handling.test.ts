@@ -424,3 +424,18 @@ test("603.11, 121.9: a first draw that its player keeps hidden triggers nothing"
   game.resolveAll();
   expect([alice.life, bob.life]).toEqual([20, 22]);
 });
+
+test("607.5: a copied ability isn't linked to what its object exiled before it became a copy", ({ alice, bob }) => {
+  const jailer = (price) =>
+    alice.creature(
+      "2/2",
+      `{0}: Exile target creature.\n${price}: Return each card exiled with this creature to its owner's hand.`,
+    );
+  const [first, second] = [jailer("{T}"), jailer("Pay 1 life")];
+  const [early, late] = [bob.creature(), bob.creature()];
+  alice.activateAndResolve(first, { ability: 0, targets: [early] });
+  alice.effect("Target creature becomes a copy of another target creature.", first, second);
+  alice.activateAndResolve(first, { ability: 0, targets: [late] });
+  alice.activateAndResolve(first, { ability: 1 });
+  expect([early.zone, late.zone]).toEqual(["exile", "hand"]);
+});
