@@ -65,6 +65,8 @@ export interface Picking {
   readonly able?: (info: ObjectInformation, query: Query) => boolean;
   /** Which of those it could do anything with. No other can be chosen while there is one (608.2d). */
   readonly suitable?: (entity: Entity) => boolean;
+  /** The effect moves nothing, so it can choose what is on its way to another zone (614.13a). */
+  readonly movesNothing?: boolean;
 }
 
 function isChosen(ref: Ref): ref is Chosen {
@@ -82,9 +84,39 @@ export function available(query: Query, ref: Ref, able?: Picking["able"]): Entit
   });
 }
 
+/** For each object that these parts of a cost call for, those that it could be. */
+function placesIn(query: Query, parts: readonly Ref[], able: Picking["able"]): Entity[][] {
+  return parts.flatMap((part) => {
+    if (!isChosen(part)) return available(query, part, able).map((one) => [one]);
+    const length = part.count === "any" || part.upTo ? 0 : nonNegative(query, part.count);
+    return Array.from({ length }, () => available(query, part.from, able));
+  });
+}
+
+/** 118.3: whether every place can have an object of its own, besides those that are taken. */
+function canFill([first, ...rest]: readonly Entity[][], taken: readonly Entity[]): boolean {
+  return !first || first.some((one) => !taken.includes(one) && canFill(rest, [...taken, one]));
+}
+
+/** A cost such as "a Swamp and a Forest" takes different objects, each of which leaves enough for the rest. */
+function pickApart(game: Game, context: Context, parts: readonly Ref[], picking: Picking): Entity[] {
+  const taken: Entity[] = [];
+  for (const [at, part] of parts.entries()) {
+    const later = placesIn(game.query(context), parts.slice(at + 1), picking.able);
+    const suitable = (one: Entity): boolean =>
+      !taken.includes(one) && (picking.suitable?.(one) ?? true) && canFill(later, [...taken, one]);
+    taken.push(...pick(game, context, part, { ...picking, suitable }));
+  }
+  return [...new Set(taken)];
+}
+
 /** Whether there are enough of them to do the whole of it. */
 export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean {
-  if (typeof ref === "object" && ref.ref === "both") return ref.of.every((part) => enough(query, part, able));
+  if (typeof ref === "object" && ref.ref === "both")
+    return (
+      ref.of.every((part) => enough(query, part, able)) &&
+      (!query.context.payingCost || canFill(placesIn(query, ref.of, able), []))
+    );
   if (isChosen(ref))
     return (
       ref.count === "any" ||
@@ -133,10 +165,12 @@ export function pick(game: Game, context: Context, ref: Ref, picking: Picking): 
   const { verb, able, suitable = (): boolean => true } = picking;
   const query = game.query(context);
   if (typeof ref === "object" && ref.ref === "both")
-    return [...new Set(ref.of.flatMap((part) => pick(game, context, part, picking)))];
+    return context.payingCost
+      ? pickApart(game, context, ref.of, picking)
+      : [...new Set(ref.of.flatMap((part) => pick(game, context, part, picking)))];
   if (typeof ref === "object" && ref.ref === "top") return topCards(game, query, ref, able);
   if (!isChosen(ref)) return available(query, ref, able);
-  const all = candidatesFor(game, query, ref, able);
+  const all = picking.movesNothing ? available(query, ref.from, able) : candidatesFor(game, query, ref, able);
   const candidates = all.filter(suitable);
   const most = ref.count === "any" ? candidates.length : nonNegative(query, ref.count);
   if (ref.random) return game.shuffled(candidates).slice(0, most);

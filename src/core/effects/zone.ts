@@ -108,7 +108,9 @@ function keepLooking(game: Game, context: Context, player: PlayerId, cards: read
 
 function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | "look">): Outcome {
   const entities = actors(game, context, effect.who).flatMap((one) => {
-    const cards = pick(game, one, effect.what, { verb: effect.do === "look" ? phrases.toLookAt() : "reveal" });
+    const verb = effect.do === "look" ? phrases.toLookAt() : "reveal";
+    // 702.38a: only amplify can't reveal the cards that are entering along with its own.
+    const cards = pick(game, one, effect.what, { verb, movesNothing: context.keyword?.name !== "amplify" });
     game.log(
       "event",
       "701.20a",

@@ -6,8 +6,8 @@ import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type Pl
 import * as refusals from "../wording/refusals/game.ts";
 import {
   acquiredThrough,
-  copiedAt,
   chosenFor,
+  copiedAt,
   findObject,
   followObject,
   followObjects,
