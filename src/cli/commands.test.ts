@@ -89,3 +89,14 @@ test("card --json gives the card's rulings, and an unknown name gets a suggestio
     status: 1,
   });
 });
+
+test("ask --json prints one line, whose scripts pass as scenario files", () => {
+  const { stdout, status } = command("ask", ["lightning bolt", "Grizzly Bears", "--json"]);
+  const { cards, tried, situations } = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(cards.map(({ name }: { name: string }) => name)).toEqual(["Lightning Bolt", "Grizzly Bears"]);
+  expect(tried).toContain(situations[0].title);
+  expect(situations[0].outcome).toBe("Lightning Bolt deals 3 damage to Grizzly Bears, and Grizzly Bears dies.");
+  const folder = folderWith({ "bolt.ts": situations[0].script });
+  expect(JSON.parse(command("scenario", ["bolt.ts", "--json"], folder).stdout).status).toBe("passed");
+});

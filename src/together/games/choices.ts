@@ -104,7 +104,11 @@ function appeal(asking: Asking, option: Option): number {
   const helpful = topIsHelpful(state);
   const side = isPlayer(entity) ? entity : currentOrLastKnown(View.of(state), entity).characteristics.controller;
   const own = side === question.player;
-  const isSelfHarm = own && !helpful && isTargeting(question);
+  // In a loop, whatever untaps is aimed at the cards of the loop.
+  const isUntapping =
+    staging.moves.some((move) => "round" in move) &&
+    usesAny(termsIn("ability", state.objects[state.zones.stack.at(-1) ?? -1]?.ability?.definition), ["do: untap"]);
+  const isSelfHarm = own && !helpful && !isUntapping && isTargeting(question);
   const isRedirecting =
     question.topic === "new target" && source !== undefined && usesAny(termsIn("card", source.card), ["do: retarget"]);
   if (isRedirecting) return isSpokenFor(state, entity) ? -1 : piece === source ? 1.5 : own ? 0 : 2;

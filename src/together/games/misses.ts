@@ -34,9 +34,13 @@ export function stopOf(
   const text = source
     ? `${cause} prevents the ${damage} that ${source} would deal to ${victim === cause ? "it" : victim}.`
     : `Because of ${cause}, this doesn't happen: ${before}.`;
-  const plain = { kind: "near miss", detail: "stopped", subject: "", amount: 1, by: [], quiet: false } as const;
+  const plain = { kind: "near miss", detail: "stopped", subject: "", amount: 1, quiet: false } as const;
+  const by = source
+    ? record.played.staging.pieces.flatMap((piece) => (nameOfRole(piece) === cause ? [piece.id] : []))
+    : [];
   return {
     ...plain,
+    by,
     key: `near miss|${text}`,
     says: shortened(record, text),
     about: source && of ? record.id(of.source) : "",

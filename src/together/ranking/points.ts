@@ -44,7 +44,11 @@ function gistOf(fact: Fact, staging: Staging, change = ""): string {
         ? [who(subject), isActivated]
         : kind === "damage"
           ? [who(subject)]
-          : [who(subject), who(about), kind === "move" ? fact.detail.split(" ").slice(0, 2) : ""];
+          : [
+              who(subject),
+              who(about),
+              kind === "move" ? fact.detail.split(" ").slice(0, 2) : fact.detail.startsWith("enters") ? "entering" : "",
+            ];
   return [change, isTrait(fact) ? "traits" : kind, ...particulars].join(" ");
 }
 

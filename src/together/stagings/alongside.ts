@@ -94,7 +94,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
         Object.assign(stage, { amiss, sparing: !chosen });
         arrange(stage, use, other, side, {
           apart,
-          tapped: chosen && does(use, ["do: untap"]) && !does(use, ["do: tap"]),
+          tapped: chosen && does(use, ["do: untap"]) && !does(use, ["do: tap", "status: attacking"]),
         });
         if (chosen) stage.preferred.push(other.id);
         if (second) {

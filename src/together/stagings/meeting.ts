@@ -94,6 +94,7 @@ export function canAim(
 /** Lets the stack empty, and plays on through a delayed trigger of the use. */
 export function finish(stage: Stage, use: Use, side: PlayerId = ALICE): void {
   stage.resolveAll();
+  stage.finishCombat();
   if (!use.extended) awaitDelayed(stage, use, side);
   stage.resolveAll();
 }

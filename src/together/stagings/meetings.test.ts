@@ -51,6 +51,14 @@ test("a card without a mana cost is cast from suspend", () => {
   );
 });
 
+test("what needs an attacker is aimed at the other card as it attacks", () => {
+  const snare = card("Pit Snare", "{W}", "Instant", "Exile target attacking creature.");
+  const eel = card("Slick Eel", "{U}", "Creature — Fish", "Shroud", "2/1");
+  expect(told(snare, eel)).toMatch(
+    /^Bob attacks with Slick Eel, then Alice tries to cast Pit Snare.*has shroud.*702\.18a/,
+  );
+});
+
 test("a token that one card makes is used beside the other", () => {
   const mint = card("Little Mint", "{3}", "Enchantment", "At the beginning of your upkeep, create a Treasure token.");
   const lock = card(

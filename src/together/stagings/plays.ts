@@ -128,6 +128,11 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
       const announced =
         aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
       const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
+      const attacker = pieceOf(
+        stage,
+        targets[specs.findIndex(({ objects }) => flattened(objects ?? {}).status?.includes("attacking"))],
+      );
+      if (attacker) stage.attackWith(attacker);
       const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
       const picked = targetsFor(
         stage,

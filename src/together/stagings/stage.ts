@@ -237,6 +237,19 @@ export class Stage {
     this.#active = player;
   }
 
+  /** Has the creature attack, unless it is attacking already, and leaves the combat to be finished. */
+  attackWith({ id, owner }: Piece): void {
+    if (this.moves.some((move) => move.do === "attack")) return;
+    this.turnOf(owner);
+    this.moves.push({ do: "attack", by: owner, card: id }, { do: "resolve all" });
+  }
+
+  /** Plays an unfinished combat to its end. */
+  finishCombat(): void {
+    const attack = this.moves.findLastIndex((move) => move.do === "attack");
+    if (attack >= 0 && !this.moves.slice(attack).some((move) => move.do === "advance")) this.advance("end of combat");
+  }
+
   /** Has the player do something in their opponent's turn, without waiting for their own. */
   outOfTurn(player: PlayerId, begin: () => void): void {
     this.turnOf(opponentOf(player));

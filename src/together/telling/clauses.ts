@@ -2,7 +2,7 @@
 
 import { type Fact, isTrait } from "../games/facts.ts";
 
-type Mood = "is" | "would" | "wouldn't";
+type Mood = "is" | "would" | "wouldn't" | "doesn't" | "don't";
 
 const IRREGULAR: Readonly<Partial<Record<string, string>>> = {
   is: "be",
@@ -70,8 +70,10 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     // What wouldn't happen wouldn't happen at all, whatever the number.
     const unnumbered = (says: string): string =>
       says.replace(/ (twice|\d+ times)$/, "").replace(/ (a total of )?\d+ /, " any ");
-    if (mood === "wouldn't")
-      return `${joined(subjects)} wouldn't ${joined(predicates.map(infinitive).map(unnumbered))}`;
+    if (mood.endsWith("n't"))
+      return `${joined(subjects)} ${mood} ${joined(predicates.map(infinitive).map(unnumbered))}`
+        .replace(" doesn't be ", " isn't ")
+        .replace(" don't be ", " aren't ");
     if (mood !== "is") return `${joined(subjects)} ${mood}${each} ${joined(predicates.map(infinitive))}`;
     const said = joined(subjects.length > 1 || isPlural ? predicates.map(plural) : predicates);
     return `${joined(subjects)}${said.startsWith("are ") ? ` are${each}${said.slice(3)}` : `${each} ${said}`}`;

@@ -14,7 +14,7 @@ import { pieceName } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
 import { BOTH_APPLY, ORDERED } from "../ranking/points.ts";
 import { WEIGHT } from "../ranking/weights.ts";
-import { isAsked, isBystander, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
+import { isAsked, isBystander, isUsed, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
 import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
 import { otherwiseOf, storyOf } from "./story.ts";
 import { deedWords } from "./title.ts";
@@ -50,7 +50,11 @@ function counterfactual(
         )
       : [];
   const instead = otherwiseOf(agreed, main);
-  if (instead.length > 0) return [`Without ${name}, ${sentence(clauses(instead, "would"))}`];
+  // With nothing to tell, what doesn't happen is the story.
+  const lacking =
+    story.length === 0 ? instead.filter(({ key }) => !main.facts.some((fact) => fact.key === key)).slice(0, 1) : [];
+  const lead = lacking.map((fact) => capitalized(sentence(clauses([fact], fact.isPlural ? "don't" : "doesn't"))));
+  if (instead.length > 0) return [...lead, `Without ${name}, ${sentence(clauses(instead, "would"))}`];
   const isMover =
     staging.moves.some((move) => move.do === "activate" && move.card === other.id) ||
     !isPermanentCard(other.card.faces[0]);
@@ -66,11 +70,11 @@ function counterfactual(
   const isNamed = [...story.flatMap(({ subject, says }) => [subject, says]), ...reasons.map(({ text }) => text)].some(
     (words) => words.includes(name),
   );
-  const isUsed = staging.moves.some((move) => piecesIn(move).includes(other.id));
+  const isInvolved = !isBystander(staging, other.id);
   const added = story.find(
     (fact) => fact.kind !== "near miss" && !isTrait(fact) && agreed.some(({ here, there }) => here === fact && !there),
   );
-  if (!added || isNamed || isUsed) return [];
+  if (!added || isNamed || isInvolved) return [];
   const rest = story.filter(
     (fact) =>
       fact.kind === "create" &&
@@ -131,7 +135,11 @@ function forkSentences({ main }: Finding, forks: readonly Fork[]): string[] {
     const words = instead.length > 0 ? clauses(instead, "would") : clauses(lost.slice(0, 1), "wouldn't");
     return words.length > 0 ? [`${lead}, ${sentence(words)}`] : [];
   });
-  const isSame = forks.some(({ differences: all, isOrderOfArrival }) => isOrderOfArrival && all.length === 0);
+  // Where a card is used, its effect has a later timestamp than either card, so their order says little.
+  const { staging } = main.record.played;
+  const isSame =
+    !staging.pieces.some(({ id, asked }) => asked && isUsed(staging, id)) &&
+    forks.some(({ differences: all, isOrderOfArrival }) => isOrderOfArrival && all.length === 0);
   return told.length > 0 ? told.slice(0, 1) : isSame ? ["It is the same whichever arrived first."] : [];
 }
 

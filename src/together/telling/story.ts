@@ -137,9 +137,9 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     )
       return 5;
     if (quiet)
-      return ((kind === "size" && by.length > 0) || kind === "cost") &&
+      return (((kind === "size" || kind === "control") && by.length > 0) || kind === "cost") &&
         explained.includes(about) &&
-        (kind === "size" || reasons.some(({ isOfCost }) => isOfCost))
+        (kind !== "cost" || reasons.some(({ isOfCost }) => isOfCost))
         ? 5
         : 0;
     if (explained.includes(about) || kind === "choice" || kind === "standing" || kind === "countered") return 5;

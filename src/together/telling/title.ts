@@ -153,7 +153,9 @@ function described(played: Played, pieces: readonly Piece[]): string {
   return listed(
     [...groups].map(([key, { length }]) => {
       const [name = "", details = ""] = key.split("|");
-      return `${length > 1 ? `${length} ${name.endsWith("s") ? name : `${name}s`}` : name.endsWith(" token") ? `a ${name}` : name}${details}`;
+      const several =
+        length === 2 ? `${name} and another ${name}` : `${length} ${name.endsWith("s") ? name : `${name}s`}`;
+      return `${length > 1 ? several : name.endsWith(" token") ? `a ${name}` : name}${details}`;
     }),
   );
 }
@@ -208,6 +210,13 @@ function surroundings(played: Played): string[] {
 }
 
 export function titleOf(played: Played): string {
-  const text = [doings(played), surroundings(played).join(", and ")].filter(Boolean).join(" while ");
+  const done = doings(played);
+  const around = surroundings(played).join(", and ");
+  // Where only one player does anything, they needn't be named twice.
+  const [only, other] = done.startsWith("Alice ") ? ["Alice", "Bob"] : ["Bob", "Alice"];
+  const isAlone = done.startsWith(`${only} `) && !done.includes(` ${other} `);
+  const text = [done, isAlone ? around.replace(new RegExp(`^${only} `), only === "Alice" ? "she " : "he ") : around]
+    .filter(Boolean)
+    .join(" while ");
   return capitalized(text.replace(/,$/, ""));
 }
