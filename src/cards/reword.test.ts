@@ -49,7 +49,7 @@ function asName(name: string): string {
 
 /** The card's text with each color word and type passed through `replace`. */
 function withWords(card: OfficialCard, replace: (written: string, word: string) => string): OfficialCard {
-  const names = card.faces.flatMap(({ name }) => [name, name.split(",")[0]]);
+  const names = card.faces.flatMap(({ name }) => [name, name.split(",")[0]]).sort((a, b) => b.length - a.length);
   const skipped = [...OTHER_USES.slice(0, 2), ...names.map(asName), ...OTHER_USES.slice(2)];
   const pattern = new RegExp(`${skipped.join("|")}|(${WORD})`, "gm");
   const each = (whole: string, written = "") => (FORMS.has(written) ? replace(written, FORMS.get(written)) : whole);

@@ -33,7 +33,8 @@ export function lockedCards(catalog: Catalog): CardSource {
 export function judgeRun(today: Report, catalog: Catalog, rerun: (cards: CardSource) => Report): JudgedRun {
   const hasChanged = (name: string): boolean => {
     const locked = lockedCards(catalog)(name);
-    return locked.kind === "found" && !same(locked, catalog.lookup(name));
+    const synced = catalog.lookup(name);
+    return locked.kind === "found" && !(synced.kind === "found" && same(locked.card, synced.card));
   };
   if (today.status === "passed" && !today.cards.some(hasChanged)) return { report: today };
   const locked = rerun(lockedCards(catalog));

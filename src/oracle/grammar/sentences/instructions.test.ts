@@ -51,11 +51,13 @@ describe("instructions", () => {
     expect(targets).toEqual([{ objects, count: "any", group: "one for each player" }]);
   });
 
-  it("trigger on a result only where it can happen once", () => {
+  it("trigger on a result once for each time that it happened", () => {
     expect(effectsOf("Mill a card. When you mill a Wall card this way, scry 7.")[1]).toMatchObject({
       then: [{ do: "reflexive" }],
     });
-    expect(spellIsRefused("Mill two cards. When you mill a Wall card this way, scry 7.")).toBe(true);
+    expect(effectsOf("Mill two cards. When you mill a Wall card this way, scry 7.")[1]).toMatchObject({
+      then: [{ do: "repeat", times: { amount: "count" }, effects: [{ do: "reflexive" }] }],
+    });
   });
 
   it("leave out the card just sacrificed from another card", () => {
