@@ -6,7 +6,7 @@ import { attackable } from "../combat/participants.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
+import { currentOrLastKnown, defenderOf, owned } from "../information.ts";
 import { acquiredThrough, followObject, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
@@ -117,7 +117,8 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
 
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome | Proposal {
   const source = followObject(game.query(context), context.source);
-  if (effect.untilSelfLeaves && !permanent(game.view, source)) {
+  // 702.26d: a permanent that is phased out hasn't left.
+  if (effect.untilSelfLeaves && game.state.objects[source]?.zone !== "battlefield") {
     game.log("near miss", "610.3b", () => story.sourceAlreadyLeft(game.view, source));
     return { done: false };
   }

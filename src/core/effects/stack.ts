@@ -84,6 +84,9 @@ function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual }
       ...announced,
       from: undefined,
       by: undefined,
+      // 702.138b: only a spell that was cast from a graveyard has escaped.
+      paid: Object.fromEntries(Object.entries(announced.paid).filter(([name]) => name !== "escape")),
+      payments: announced.payments?.filter(({ name }) => name !== "escape"),
       manaSpent: [],
       exileAfter: false,
       uncounterable: false,

@@ -282,3 +282,11 @@ test(
   },
   { format: "commander" },
 );
+
+test("610.3a, 702.26d: a source that has only phased out still exiles until it leaves", ({ alice, bob }) => {
+  const jailer = alice.creature("2/2", "{0}: Exile target creature until this creature leaves the battlefield.");
+  const elf = bob.creature();
+  alice.activate(jailer, { targets: [elf] });
+  bob.effect("Target creature phases out.", jailer);
+  expect(elf.zone).toBe("exile");
+});

@@ -173,3 +173,19 @@ test("707.2: defense is a copiable value, and defense counters are not", ({ alic
   alice.effect("Create a token that's a copy of target permanent.", battle);
   expect(alice.card("Skirmish", "battlefield", 1).counters("defense")).toBe(5);
 });
+
+test("707.2: when each other creature becomes a copy of a face-down one, that one keeps its morph", ({ alice }) => {
+  const [hidden, other] = [alice.creature("4/5", "Morph {0}", { faceDown: true }), alice.creature("1/1")];
+  alice.effect("Each other creature becomes a copy of target creature until end of turn.", hidden);
+  alice.turnFaceUp(hidden);
+  expect([hidden.toughness, other.toughness]).toEqual([5, 2]);
+});
+
+test("702.138b: a copy of a spell that escaped hasn't escaped", ({ alice }) => {
+  const text = "Escape—{0}, Pay 1 life.\nThis creature escapes with a +1/+1 counter on it.";
+  const card = alice.creature("2/2", text, { zone: "graveyard" });
+  alice.cast(card, { using: "escape" });
+  alice.effect("Copy target creature spell you control.", card);
+  const copy = alice.card(card.name, "battlefield", 0);
+  expect([copy.token, copy.power, card.power]).toEqual([true, 2, 3]);
+});

@@ -9,10 +9,9 @@ export function nameOf(view: GameView, entity: Entity): string {
   if (isPlayer(entity)) return playerAt(view.state, entity).name;
   const { object, characteristics } = currentOrLastKnown(view, entity);
   if (object.ability) return `${nameOf(view, object.ability.context.source)}'s ability`;
-  return (
-    characteristics.name ||
-    (object.faceDown ? `${object.card.faces[0].name} (face down)` : `${object.card.name} (locked)`)
-  );
+  if (characteristics.name) return characteristics.name;
+  if (object.faceDown) return `${object.card.faces[0].name} (face down)`;
+  return `${object.card.name} (${characteristics.subtypes.includes("Room") ? "locked" : "no name"})`;
 }
 
 /** "A", "A and B", "A, B and C"; a repeated name is counted. */

@@ -4,6 +4,7 @@ import type { Amount, Change, Duration, Effect, Ref } from "../../../cards/index
 import { same } from "../../../cards/same.ts";
 import { many, map, oneOf, optional, phrase, table, use, words } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
+import { all, merge, not } from "../../terms/filters.ts";
 import { filterListed, isRef } from "../../terms/references.ts";
 import { contains, replaceRef } from "../../terms/search.ts";
 import type { Affecting, Deed } from "../../tree/deeds.ts";
@@ -25,6 +26,13 @@ function durationOf(c: Setting, phrase: Lasting, after: Duration | undefined): D
 }
 
 /** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
+/** In a spell's "each other creature becomes a copy of target creature", it is the original that is left out. */
+function besidesOriginal(subject: Thing, [change]: readonly Change[]): Thing {
+  const { other, ...filter } = filterListed(subject.ref) ?? {};
+  if (!other || change?.change !== "copy") return subject;
+  return { ...subject, ref: all(merge(filter, not({ is: change.of }))) };
+}
+
 function apply(
   c: Setting,
   thing: Thing,
@@ -40,7 +48,8 @@ function apply(
   // A rule reaches objects that arrive later (611.2c), so its subject can't be fixed now.
   const isOpen =
     isRule && !isRef(thing.ref, "chosen") && contains("ref", thing.ref, { ref: (ref) => isRef(ref, "all") });
-  return isOpen ? effects(thing.ref) : { deed: "affect", thing, effects, lasts: true };
+  const affected = isSpell(c) ? besidesOriginal(thing, changes) : thing;
+  return isOpen ? effects(thing.ref) : { deed: "affect", thing: affected, effects, lasts: true };
 }
 
 /** What is said of the clause's subject: "gets +2/+2 until end of turn". */
