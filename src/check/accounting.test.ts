@@ -52,11 +52,17 @@ function project(files = {}) {
   });
 }
 
-function checked(root, edition, strict = false) {
+function allFindings(root, edition) {
   const reference = referenceTo(edition);
   const numbering = openNumbering(readRulesLock(root), [], reference);
-  const { findings, unreviewed } = checkAccounting(readEvidence(root), numbering, reference, strict);
-  return { findings: findings.map(formatFinding), unreviewed };
+  return checkAccounting(readEvidence(root), numbering, reference).map(formatFinding);
+}
+
+/** The faults in the lists and the titles, and apart from them how many rules have no state. */
+function checked(root, edition) {
+  const all = allFindings(root, edition);
+  const findings = all.filter((finding) => !finding.includes("is not accounted for"));
+  return { findings, unreviewed: all.length - findings.length };
 }
 
 const states = (sections) => sections.flatMap(({ rules }) => rules.map(({ rule, state }) => `${rule} ${state}`));
@@ -80,14 +86,14 @@ test("a rule that is listed as not counted has no state", () => {
   expect(states(accountFor(readEvidence(root), lockOf(FIRST))).join()).not.toContain("900.1c");
 });
 
-test.each([FIRST, undefined])("an unreviewed rule is counted, and fails only the strict check (%#)", (edition) => {
+test.each([FIRST, undefined])("an unreviewed rule fails the check (%#)", (edition) => {
   expect(checked(project(), edition)).toEqual({ findings: [], unreviewed: 1 });
-  expect(checked(project(), edition, true).findings).toEqual([expect.stringMatching(/900\.1c is not accounted for/)]);
+  expect(allFindings(project(), edition)).toEqual([expect.stringMatching(/900\.1c is not accounted for/)]);
 });
 
-test("the strict check fails when more than one rule in fifty is absent", () => {
+test("the check fails when more than one rule in fifty is absent", () => {
   const root = project({ [LIST]: `${PICTURE}absent:\n  900.1c: Melting is refused.\n` });
-  expect(checked(root, FIRST, true).findings).toEqual([expect.stringMatching(/Of 4 rules, 1 are absent/)]);
+  expect(checked(root, FIRST).findings).toEqual([expect.stringMatching(/Of 4 rules, 1 are absent/)]);
 });
 
 test.each([

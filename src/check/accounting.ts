@@ -13,21 +13,10 @@ import type { Numbering } from "../library/numbering.ts";
 import { lockOf, type RulesLock } from "../library/rules-lock.ts";
 import type { Reference } from "../reference/model.ts";
 
-/**
- * Set this to true once every rule has been reviewed. Until then the check only reports how many rules are left.
- * Afterwards it fails on each rule that has no state, and when too many rules are absent.
- */
-const EVERY_RULE_IS_REVIEWED = false;
 const MOST_ABSENT = 0.02;
 /** A single rule can be left out of the count only if its own text names such a variant or option, or its cards. */
 const UNCOUNTED_VARIANT =
   /planechase|plan(ar|e card)|from a plane|phenomen|vanguard|archenemy|scheme|conspiracy|emperor|range of influence|grand melee|attack (left|right)|deploy creatures|alternating teams|team vs/i;
-
-export interface AccountingVerdict {
-  readonly findings: readonly Finding[];
-  /** How many rules have no state yet. Undefined in a project that has no lists. */
-  readonly unreviewed: number | undefined;
-}
 
 type Fault = Pick<Finding, "message" | "fix" | "upstream">;
 
@@ -35,10 +24,9 @@ export function checkAccounting(
   evidence: Evidence,
   { lock, inCode }: Numbering,
   reference: Reference,
-  strict: boolean = EVERY_RULE_IS_REVIEWED,
-): AccountingVerdict {
+): readonly Finding[] {
   const { lists, namings } = evidence;
-  if (!lock || lists.length === 0) return { findings: evidence.findings, unreviewed: undefined };
+  if (!lock || lists.length === 0) return evidence.findings;
   // An edition older than the repository's has nothing to say about its lists.
   const synced = reference.edition && reference.edition.effective >= lock.effective ? reference.edition : undefined;
   const tested = new Map(namings.map((naming) => [naming.rule, naming]));
@@ -79,14 +67,13 @@ export function checkAccounting(
     fault ? [{ file, line, ...fault }] : [];
   const sections = synced ? accountFor(evidence, lockOf(synced), inCode) : accountFor(evidence, lock);
   const rules = sections.flatMap((section) => section.rules);
-  const findings = [
+  return [
     ...evidence.findings,
     ...unmatchedSections(evidence, lock),
     ...namings.flatMap((naming) => placed(naming, faultInTitle(naming))),
     ...lists.flatMap(({ listed }) => listed).flatMap((entry) => placed(entry, faultInEntry(entry))),
-    ...(strict ? shortfalls(rules, synced !== undefined && synced.effective > lock.effective) : []),
+    ...shortfalls(rules, synced !== undefined && synced.effective > lock.effective),
   ];
-  return { findings, unreviewed: countStates(rules)["not yet reviewed"] };
 }
 
 /** Every section has one list, and every list has a section. */

@@ -27,8 +27,6 @@ export interface Verdict {
   readonly skipped: readonly string[];
   readonly pages: number;
   readonly scenarios: number;
-  /** How many rules the accounting gives no state yet, if it was checked. */
-  readonly unreviewed: number | undefined;
 }
 
 export function check(root: string, reference: Reference, paths: readonly string[] = []): Verdict {
@@ -42,7 +40,7 @@ export function check(root: string, reference: Reference, paths: readonly string
   const accounting =
     scope.includes(ACCOUNTING_FOLDER) || paths.some((path) => path.startsWith(ACCOUNTING_FOLDER))
       ? checkAccounting(readEvidence(root), project.numbering, reference)
-      : undefined;
+      : [];
   const findings = [
     ...project.content.findings.filter(({ file }) => scope.includes(file)),
     ...topicFiles.flatMap((file) => checkWritten(file, readText(join(root, file)))),
@@ -64,7 +62,7 @@ export function check(root: string, reference: Reference, paths: readonly string
     ...(scope.includes(NICKNAMES_FILE) ? checkNicknames(reference, project.content.nicknames) : []),
     ...checkRules(project, scope),
     ...checkLock(project, scope),
-    ...(accounting?.findings ?? []),
+    ...accounting,
   ].sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
   const distinct = [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
   return {
@@ -72,7 +70,6 @@ export function check(root: string, reference: Reference, paths: readonly string
     skipped: skippedIn(project, scope),
     pages: scope.pages.length,
     scenarios: scenarios.length,
-    unreviewed: accounting?.unreviewed,
   };
 }
 

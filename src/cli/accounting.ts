@@ -64,7 +64,7 @@ await runCommand(() => {
   else print("The rules' text and their worked examples need `npm run sync`.");
   print(statesIn(rules));
 
-  const { findings } = checkAccounting(evidence, numbering, reference);
+  const findings = checkAccounting(evidence, numbering, reference);
   for (const finding of findings) print(formatFinding(finding));
   if (findings.length > 0) process.exitCode = 1;
 });

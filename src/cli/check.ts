@@ -24,7 +24,7 @@ function projectPath(typed: string): string {
 
 await runCommand(() => {
   const verdict = check(".", loadReference(), command.args.map(projectPath));
-  const { findings: all, skipped, pages, scenarios, unreviewed } = verdict;
+  const { findings: all, skipped, pages, scenarios } = verdict;
   const { since, github } = command.opts<{ since?: string; github: boolean }>();
   const findings = since === undefined ? all : findingsSince(".", since, all);
   for (const finding of findings) {
@@ -38,8 +38,6 @@ await runCommand(() => {
   if (all.length > findings.length) {
     print(`Left out ${count(all.length - findings.length, "problem")} that new official data or ${since} brought.`);
   }
-  if (unreviewed)
-    print(`Not yet reviewed against the engine: ${count(unreviewed, "rule")}. See \`npm run accounting\`.`);
   const outcome = findings.length > 0 ? count(findings.length, "problem") : "no problems";
   print(`Checked ${count(pages, "page")} and ${count(scenarios, "scenario")}: ${outcome}.`);
   if (findings.length > 0) process.exitCode = 1;

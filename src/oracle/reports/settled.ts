@@ -30,6 +30,7 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
     "how far qualifiers \"(without|that doesn't have|that don't have)\" reaches",
     'how far qualifiers "(that\'s|that is|that are) _" reaches',
     'how far qualifiers "that target(s) _ _" reaches',
+    'how far qualifiers "that targets only _" reaches',
     'how far qualifiers "that share(s) (a|at least one)" reaches',
     'how far qualifiers "attached to _" reaches',
     'how far qualifiers "except [for] _" reaches',
@@ -59,7 +60,16 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
     'pronouns "(enchanted|equipped|fortified) _" over things "[all the] _"',
   ],
   '"They" is the player who acts, and not whoever owns the card in "its owner\'s".': ['no phrase over players "_ \'s"'],
+  'What follows "for each ... vote" is done once for each vote, to the end of its sentence.': [
+    'how far voting "for each _ , _" reaches',
+  ],
+  'In "play a land or cast a spell from" some zone, the zone is that of both.': ['players "_ _" over players "_ _ _"'],
+  '"Drawn this way" counts the draws that the instruction asked for and that happened.': [
+    'no phrase over description "_ _ _"',
+  ],
   "The two definitions differ in form, and play alike.": [
+    'things "_ _" over moves "_ _"',
+    'no phrase over subject-and-verb "[also] _"',
     'index "there (is|are|\'s) _" over index "there (is|are|\'s) _ _"',
     'how far description "_ _ _" reaches',
     'no phrase over durations "for as long as _"',
