@@ -74,6 +74,8 @@ export interface ActivatedAbility extends Body {
   readonly anyPlayer?: true;
   /** It costs this much less generic mana. */
   readonly discount?: Amount;
+  /** Only mana of the color that "self" remembers may be spent on it. */
+  readonly chosenColorOnly?: true;
   /** While this holds, it costs less by the mana cost of "self" (702.193a). */
   readonly ownCostOff?: Condition;
   /** The keyword that it comes from, such as "cycling". */
@@ -88,6 +90,10 @@ export type Trigger =
       readonly batch?: number;
       /** With `batch`: once for each object ("a creature is dealt damage") source ("a creature deals damage") or player. */
       readonly per?: "object" | "source" | "player" | "source's controller";
+      /** With `batch`: once however many players are dealt damage. */
+      readonly acrossPlayers?: true;
+      /** Without `batch`: once for each counter in the event. */
+      readonly eachCounter?: true;
       /** Part of the trigger event ("while ...", "during your turn"), so not checked again on resolution. */
       readonly while?: Condition;
     }
@@ -107,6 +113,8 @@ export interface TriggeredAbility extends Body {
    */
   readonly zone?: Zone;
   readonly oncePerTurn?: true;
+  /** It resolves even if its targets have all become illegal. */
+  readonly alwaysResolves?: true;
   /** Only on a dungeon's room: its name, and the rooms that its arrows point to. */
   readonly room?: string;
   readonly leadsTo?: readonly string[];
@@ -189,6 +197,7 @@ export interface PregameAbility {
   readonly kind: "pregame";
   readonly allows:
     | "any number in deck"
+    | "more copies in deck"
     | "more cards in deck"
     | "commander"
     | "partner"

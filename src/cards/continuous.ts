@@ -66,6 +66,8 @@ export type Change =
   | { readonly change: "no mana cost" }
   /** Only as exceptions to a copy: "it has this ability", and "it doesn't copy the color" (707.9a, 707.9c). */
   | { readonly change: "keep ability" | "keep colors" }
+  /** Only as an exception to entering as a copy: it has the rest of its own abilities too. */
+  | { readonly change: "keep other abilities" }
   | ({ readonly change: "rule" } & RuleChange);
 
 export type RuleChange = CombatRule | ObjectRule | SpellRule | PlayerRule;
@@ -120,6 +122,12 @@ export type ObjectRule =
         | "can't be sacrificed"
         | "can't transform"
         | "can't crew"
+        /** Each of these allows one more in the turn. */
+        | "extra loyalty activation"
+        | "boasts twice"
+        /** Combat damage that it would deal can't be prevented. */
+        | "unpreventable in combat"
+        | "can't be copied"
         | "can't be beamed up"
         | "activates as though hasty"
         /** The effect's controller may spend mana as though it were of any color on its abilities (602.1e). */
@@ -129,7 +137,10 @@ export type ObjectRule =
         /** Damage that it would deal can't be prevented. */
         | "unpreventable";
     }
-  | { readonly rule: "can't activate"; readonly exceptMana?: true }
+  /** With `name`, only such abilities. */
+  | { readonly rule: "can't activate"; readonly exceptMana?: true; readonly name?: AbilityName }
+  /** The effect's controller may activate such abilities of it whenever they could cast an instant. */
+  | { readonly rule: "activates as an instant"; readonly name: AbilityName }
   /** Its activated abilities (with that keyword, if named) cost this much more generic mana, or less if negative. */
   | {
       readonly rule: "ability cost";
@@ -165,7 +176,11 @@ export type ObjectRule =
       readonly who?: Ref;
       readonly spell?: Filter;
       readonly cost?: Cost;
-      readonly anyMana?: true;
+      readonly anyMana?: true | "color";
+      /** A spell cast by it costs this much more mana. */
+      readonly surcharge?: string;
+      /** Of an effect that lasts no longer than the turn: it can be used just once. */
+      readonly single?: true;
       /** It can be used once each turn. One object's several such permissions each have a word of their own. */
       readonly oncePerTurn?: true | string;
       readonly exileAfter?: ExileAfter;
@@ -173,12 +188,22 @@ export type ObjectRule =
 
 /** On spells, as they are being cast: `affects` is "self" in zone "stack", or all spells of some kind. */
 export type SpellRule =
-  | { readonly rule: "can't be cast" | "can't be countered" | "as though flash" | "sorcery timing only" }
+  | { readonly rule: "can't be cast" | "sorcery timing only" }
+  /** By such spells, or by anything. */
+  | { readonly rule: "can't be countered"; readonly by?: Filter }
+  /** With `targeting`, only if one of these is among its targets. */
+  | { readonly rule: "as though flash"; readonly targeting?: Ref }
   /** `mana`, `times` times. Generic mana in a reduction reduces only generic mana. */
-  | { readonly rule: "costs more" | "costs less"; readonly mana: string; readonly times?: Amount }
+  | {
+      readonly rule: "costs more" | "costs less";
+      readonly mana: string;
+      readonly times?: Amount;
+      /** Colored mana that the cost lacks takes no generic mana off it. */
+      readonly coloredOnly?: true;
+    }
   | { readonly rule: "costs at least"; readonly amount: number }
   /** May be paid rather than its mana cost. */
-  | { readonly rule: "alternative cost"; readonly cost: Cost }
+  | { readonly rule: "alternative cost"; readonly cost: Cost; readonly oncePerTurn?: true }
   /** Must be paid as well. */
   | { readonly rule: "additional cost"; readonly cost: Cost };
 
@@ -195,6 +220,20 @@ export type PlayerRule =
         | "may vote again"
         | "chooses votes"
         | "can't play lands"
+        | "may equip for free"
+        /** Each time that they copy a spell they make one more copy, which may have new targets. */
+        | "extra copy"
+        | "skips extra turns"
+        | "damaged as by infect"
+        /** What they find while searching their library is exiled, and the effect's controller may play it. */
+        | "exiles cards found"
+        /** The effect's controller makes the player's choices while they search their own library (724.2). */
+        | "controlled while searching"
+        /** A spell or ability that the player controls can't have them search their own library. */
+        | "can't search by own effects"
+        /** Not by a spell or ability that an opponent of the effect's controller controls. */
+        | "can't be made to sacrifice"
+        | "can't lose life"
         | "can't search"
         /** The player faces each villainous choice an additional time (701.55c). */
         | "faces choices again"
@@ -224,6 +263,8 @@ export type PlayerRule =
   | { readonly rule: "spell limit"; readonly count: number; readonly spells?: Filter }
   /** Untaps at most this many such permanents in their untap step. */
   | { readonly rule: "untap limit"; readonly count: number; readonly what: Filter }
+  /** Each mana symbol of this color in a cost may be paid with 2 life instead. */
+  | { readonly rule: "life for mana"; readonly color: Color }
   /** Unspent mana (of this color, if given) isn't lost as steps end. */
   | { readonly rule: "keeps mana"; readonly type?: Color };
 
@@ -252,6 +293,8 @@ export type Modification =
       readonly then?: readonly Effect[];
       /** "Prevent that damage and mill that many cards" counts the damage even if it can't be prevented (615.12). */
       readonly countsUnprevented?: true;
+      /** `then` happens once for all the damage that one recipient would be dealt at one time. */
+      readonly once?: true;
     }
   /** The amount of damage, life, counters, tokens, mana or cards. */
   | { readonly mod: "multiply" | "add" | "set"; readonly amount: Amount }

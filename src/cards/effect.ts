@@ -5,7 +5,7 @@ import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts"
 import type { TokenSpec } from "./definition.ts";
 import type { KeywordAction, Payment } from "./keyword.ts";
 import type { ObjectMark } from "./marks.ts";
-import type { Amount, Condition, Filter, Quality, Ref } from "./selection.ts";
+import type { Amount, AsAGroup, Condition, Filter, Quality, Ref } from "./selection.ts";
 import type { Choice, Color, ManaType, Step, Zone } from "./terms.ts";
 
 export type Effect = Instruction & {
@@ -55,6 +55,8 @@ export type FlowEffect =
     }
   /** `together`: triggers see it all as one event, as they do anyway for one instruction on several objects. */
   | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[]; readonly together?: true }
+  /** Different instructions that happen simultaneously. */
+  | { readonly do: "at once"; readonly effects: readonly Effect[] }
   /** "Repeat this process": the effects happen once, and over again each time they reach an "again". */
   | { readonly do: "process"; readonly effects: readonly Effect[] }
   | { readonly do: "again" }
@@ -84,6 +86,10 @@ export type FlowEffect =
       readonly names?: Filter;
       /** The number is an amount of life that the player is able to pay (119.4). */
       readonly payableLife?: true;
+      /** The number is no more than this. */
+      readonly most?: Amount;
+      /** One of `among` is picked at random. */
+      readonly random?: true;
     })
   /**
    * Each player votes for one of the `words`, or else for one of `among`, which is read with the voter as "actor"
@@ -116,10 +122,14 @@ export interface DieRow {
 export interface Arrival {
   readonly tapped?: true;
   readonly attacking?: true;
+  /** It must be attacking one of these. */
+  readonly attackingWhom?: Ref;
   /** It is blocking this creature (509.4). */
   readonly blocking?: Ref;
   readonly transformed?: true;
   readonly faceDown?: true;
+  /** What it is while face down, if not a nameless 2/2 creature (708.2a). */
+  readonly faceDownAs?: readonly Change[];
   readonly attachedTo?: Ref;
   readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
 }
@@ -163,6 +173,7 @@ export type ZoneEffect =
       /** The cards found must share one of these, or have none in common. */
       readonly sharing?: Quality;
       readonly differing?: Quality;
+      readonly total?: AsAGroup["total"];
       /** "All" such cards: those in a public zone must be found (701.23b). */
       readonly every?: true;
       /** Searched as well as the library. */
@@ -299,8 +310,10 @@ export type PlayerEffect =
       readonly keep?: "end of turn" | "end of combat";
     })
   | (Acting & {
-      readonly do: "win" | "lose" | "extra turn" | "skip turn" | "become monarch" | "take initiative" | "speed up";
+      readonly do: "win" | "lose" | "skip turn" | "become monarch" | "take initiative" | "speed up";
     })
+  /** `atStart` happens as that very turn begins, and so not at all if it is skipped. */
+  | (Acting & { readonly do: "extra turn"; readonly atStart?: readonly Effect[] })
   | (Acting & { readonly do: "skip step"; readonly step: Step })
   /** After this phase; with `main`, an additional main phase follows it. */
   | { readonly do: "extra combat"; readonly main?: true }
@@ -335,6 +348,8 @@ export type StackEffect =
       readonly what: Ref;
       readonly times?: Amount;
       readonly newTargets?: true;
+      /** These become part of the copy's copiable values (707.9). */
+      readonly except?: readonly Change[];
       /** The copy targets one of these, or isn't made (707.10e). */
       readonly targeting?: Ref;
       /** One copy is made for each of these that the original could target and doesn't (707.10d). */
@@ -357,6 +372,8 @@ export type StackEffect =
       readonly must?: true;
       /** "Play": a land may be played too, with one of the turn's land plays (305.2a). */
       readonly lands?: true;
+      /** Mana may be spent on it as though it were of any type, or any color. */
+      readonly anyMana?: true | "color";
       /** The spell must match, once its face is chosen. */
       readonly spell?: Filter;
       readonly transformed?: true;
@@ -441,6 +458,8 @@ export interface Cost {
   readonly mana?: string;
   /** The mana cost of "self". */
   readonly ownManaCost?: true;
+  /** X can't be 0. */
+  readonly nonzeroX?: true;
   /** The whole cost is paid this many times: "{1} for each ...". */
   readonly times?: Amount;
   /** {T} and {Q}. */

@@ -21,7 +21,7 @@ export const EVENT_KINDS = [
   "cast",
   /** player copies a spell; object is the copy. */
   "copy",
-  /** player activates an ability of object. `name` is the ability's keyword, such as "cycling" or "loyalty". */
+  /** player activates an ability of object. source: the ability, if it uses the stack. `name` is the ability's keyword, such as "cycling" or "loyalty". */
   "activate",
   /** object or player becomes a target of source, a spell or ability on the stack. */
   "target",

@@ -74,11 +74,28 @@ export type Ref =
   /** The top cards of libraries: the actor's unless `of` is given. */
   | { readonly ref: "top"; readonly count: Amount; readonly of?: Ref }
   /** Library cards from the top down to the first that matches (or until `count` have), or all of them. */
-  | { readonly ref: "top until"; readonly filter: Filter; readonly count?: Amount; readonly of?: Ref }
+  | {
+      readonly ref: "top until";
+      readonly filter: Filter;
+      readonly count?: Amount;
+      readonly of?: Ref;
+      /** Instead of counting the matches, until their mana values add up to this. */
+      readonly totalManaValue?: number;
+    }
+  /** The objects of such events this turn, as they were or last were. */
+  | { readonly ref: "history"; readonly of: EventPattern }
   | Chosen;
 
+/** What must hold of several objects together. */
+export interface AsAGroup {
+  /** Their powers or mana values add up to at most this, or at least. */
+  readonly total?: { readonly stat: "power" | "mana value"; readonly op: "<=" | ">="; readonly to: Amount };
+  /** No two of them have one of these in common. */
+  readonly differing?: Quality;
+}
+
 /** Picked as the effect happens, without targeting. Only effects and costs can hold one. */
-export interface Chosen {
+export interface Chosen extends AsAGroup {
   readonly ref: "chosen";
   readonly from: Ref;
   /** As many as possible if there are fewer. "any" is any number, none included. */
@@ -124,6 +141,9 @@ export const STATUSES = [
   "even mana value",
   "odd mana value",
   "no abilities",
+  "goaded",
+  "has a mana ability",
+  "has a {T} ability",
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -141,6 +161,7 @@ export type Stat =
 export type Quality =
   | "color"
   | "card type"
+  | "permanent type"
   | "creature type"
   | "basic land type"
   | "land type"
@@ -226,6 +247,12 @@ export type Amount =
   /** Of every kind unless `counter` is given. */
   | { readonly amount: "counters"; readonly counter?: string; readonly on: Ref }
   | { readonly amount: "distinct"; readonly quality: Quality; readonly among: Ref }
+  /** The greatest that `value` comes to with one of them as "each". */
+  | { readonly amount: "greatest for one"; readonly of: Ref; readonly value: Amount }
+  /** How many such spells you have cast in this game, this one included. */
+  | { readonly amount: "spells this game"; readonly filter: Filter }
+  /** How often these commanders have been cast from the command zone. */
+  | { readonly amount: "command zone casts"; readonly of: Ref }
   /** How many votes these objects or players got. */
   | { readonly amount: "votes"; readonly for: Ref }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
@@ -253,7 +280,14 @@ export type Amount =
    * Mana spent to cast the spell ("self" unless given): all of it, the `type` that a mana symbol gives, the `color`
    * that a word gives, or the number of colors.
    */
-  | { readonly amount: "mana spent"; readonly type?: ManaType | "colors"; readonly color?: Color; readonly on?: Ref }
+  | {
+      readonly amount: "mana spent";
+      readonly type?: ManaType | "colors";
+      readonly color?: Color;
+      readonly on?: Ref;
+      /** Only mana that such a source produced. */
+      readonly from?: Filter;
+    }
   /** The total on power and toughness stickers (123.8a), the unique vowels on name stickers, or how many. */
   | { readonly amount: "stickers"; readonly read: "power" | "toughness" | "vowels" | "count"; readonly on: Ref }
   /** How often the letter appears on their name stickers, in either case (123.6d). */
@@ -277,6 +311,8 @@ export type Condition =
   | { readonly test: "most votes"; readonly word: string; readonly orTied?: true }
   /** It is combat, and this combat has had a declare blockers step (506.8f). */
   | { readonly test: "blockers declared" }
+  /** The color is in the color identity of your commanders (903.4). */
+  | { readonly test: "commander color"; readonly color: Color }
   | { readonly test: "time"; readonly is: "day" | "night" }
   | { readonly test: "and" | "or"; readonly of: readonly Condition[] }
   | { readonly test: "not"; readonly of: Condition };
@@ -304,6 +340,8 @@ export interface TargetSpec {
     | "different mana values";
   /** Their powers add up to no more than this. If they exceed it on resolution, every one of them is illegal. */
   readonly totalPower?: number;
+  /** The same for their mana values. */
+  readonly totalManaValue?: Amount;
   /** Divided among the targets as they are chosen, at least 1 each. The effect's amount is then "divided". */
   readonly divide?: Amount;
   /** There is no such target unless this holds as it is announced, such as being kicked. */

@@ -27,6 +27,7 @@ test("coverage --cards counts every card in the file, legal or not", () => {
   expect(JSON.parse(stdout)).toEqual({
     tournament: { total: 3, covered: 2 },
     top1000: { total: 0, covered: 0 },
+    top3000: { total: 0, covered: 0 },
     rulings: { total: 3, covered: 0 },
     distinctRulings: { total: 3, covered: 0 },
   });

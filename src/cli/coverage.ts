@@ -17,7 +17,7 @@ const options = new Command("npm run coverage --")
   .description("Shows how many cards are playable and rulings proved, and the unread phrases that block most cards.")
   .option("--cards <file>", "count every card in this Scryfall file instead of the synced tournament cards")
   .option("--phrases <number>", "how many unread phrases to list", wholeNumber(0), 25)
-  .option("--json", "print {tournament, top1000, rulings, distinctRulings}, each {total, covered}")
+  .option("--json", "print {tournament, top1000, top3000, rulings, distinctRulings}, each {total, covered}")
   .addOption(
     new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),
   )
@@ -88,7 +88,7 @@ await runCommand(async () => {
     throw new Error("Use --with together with --usage or --ambiguous.");
   if (options.diff || options.update) return showDifferences(cards);
   if (options.usage || options.ambiguous) return showGrammar(cards);
-  const { tournament, top1000, wanted } = measureCoverage(cards, (card) => {
+  const { tournament, top1000, top3000, muchRuled, wanted } = measureCoverage(cards, (card) => {
     const result = compileUnder(syncedWords(reference), card);
     return result.ok ? undefined : result.unread;
   });
@@ -96,11 +96,13 @@ await runCommand(async () => {
   if (options.cards === undefined && cards.length === 0) {
     console.error('There are no cards to count. Run "npm run sync" first, or name a Scryfall file with --cards.');
   }
-  if (options.json) return console.log(JSON.stringify({ tournament, top1000, rulings, distinctRulings }));
+  if (options.json) return console.log(JSON.stringify({ tournament, top1000, top3000, rulings, distinctRulings }));
   print(
     shareLine(options.cards === undefined ? "Playable tournament cards" : "Playable cards in the file", tournament),
   );
   print(shareLine("Playable of the most played", top1000));
+  print(shareLine("Of the 3,000 most played", top3000));
+  print(shareLine("Of those with 5+ rulings", muchRuled));
   print(shareLine("Rulings with a proof", rulings));
   print(shareLine("Distinct rulings with one", distinctRulings));
   if (wanted.length === 0 || options.phrases === 0) return;

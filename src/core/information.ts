@@ -16,6 +16,8 @@ import {
 export interface GameView {
   readonly state: State;
   characteristics(object: GameObject): Characteristics;
+  /** Absent while characteristics are being worked out, since goading is a change to the rules. */
+  isGoaded?(id: ObjectId): boolean;
 }
 
 /** The object as it is now; undefined once it has moved on, and while it is phased out (702.26b). */

@@ -44,7 +44,7 @@ function recheckTargets(game: Game, info: ObjectInformation, body: Body): readon
     const targets: Part["targets"][number][] = [];
     for (const [index, spec] of specsOf(body, part).entries()) {
       const chosen = part.targets[index] ?? [];
-      const grouped = stillInGroup(game, spec, part, index);
+      const grouped = stillInGroup(game, id, spec, part, index);
       // Nothing can be known to be attached to an illegal target.
       const host = spec.objects?.attachedTo;
       const lostHost = typeof host === "object" && host.ref === "target" && targets[host.index]?.length === 0;
@@ -193,7 +193,8 @@ export function resolveTop(game: Game, id: ObjectId): void {
     resolveMutating(game, info, parts);
     return;
   }
-  if (targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
+  const persists = definition?.kind === "triggered" && definition.alwaysResolves;
+  if (!persists && targetsOf(info).length > 0 && parts.every((part) => part.targets.flat().length === 0)) {
     if (!info.object.bestowed) {
       game.log("near miss", "608.2b", () => story.noLegalTargetLeft(name), { topic: "illegal target" });
       leaveStack(game, info, false);

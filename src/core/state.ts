@@ -64,6 +64,12 @@ export interface State {
   readonly turn: Turn;
   /** The next is first. */
   readonly extraTurns: readonly PlayerId[];
+  /** What happens as an extra turn begins. `under` is how many extra turns are to come after that one. */
+  readonly extraTurnEffects?: readonly {
+    readonly under: number;
+    readonly context: Context;
+    readonly effects: readonly Effect[];
+  }[];
   readonly changes: readonly LastingChange[];
   readonly replacements: readonly LastingReplacement[];
   readonly delayed: readonly DelayedTrigger[];

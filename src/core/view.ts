@@ -165,6 +165,10 @@ export class View implements GameView {
     return teamOf(this.state, player).flatMap((member) => this.rulesOn(member, name));
   }
 
+  isGoaded(id: ObjectId): boolean {
+    return this.rulesOn(id, "goaded").length > 0;
+  }
+
   anyRule(name: RuleChange["rule"]): boolean {
     return this.#index.standing.has(name);
   }

@@ -21,10 +21,23 @@ describe("measureCoverage", () => {
     expect(measureCoverage(cards, ({ unread }) => unread)).toEqual({
       tournament: { total: 5, covered: 1 },
       top1000: { total: 3, covered: 1 },
+      top3000: { total: 3, covered: 1 },
+      muchRuled: { total: 0, covered: 0 },
       wanted: [
         { phrase: "juggle N {M} balls", cards: 2, top1000: 1, examples: ["Early", "Late"] },
         { phrase: "whistle", cards: 1, top1000: 0, examples: ["Lone"] },
       ],
+    });
+  });
+
+  it("counts the 3,000 most played, and the cards with five or more rulings", () => {
+    const cards = Array.from({ length: 3100 }, (_, index) => ({
+      ...card(`Card ${index}`, index % 10 === 5 ? ["hum"] : undefined, index + 1),
+      rulings: Array(index % 10),
+    }));
+    expect(measureCoverage(cards, ({ unread }) => unread)).toMatchObject({
+      top3000: { total: 3000, covered: 2700 },
+      muchRuled: { total: 1550, covered: 1240 },
     });
   });
 

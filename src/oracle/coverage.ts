@@ -9,6 +9,7 @@ export interface CountedCard {
   readonly name: string;
   readonly tournament: boolean;
   readonly edhrecRank?: number;
+  readonly rulings?: { readonly length: number };
   readonly faces?: readonly { readonly typeLine: string }[];
 }
 
@@ -26,11 +27,16 @@ export interface WantedPhrase {
 export interface Coverage {
   readonly tournament: Share;
   readonly top1000: Share;
+  readonly top3000: Share;
+  /** The cards with five or more rulings. */
+  readonly muchRuled: Share;
   /** Most wanted first. */
   readonly wanted: readonly WantedPhrase[];
 }
 
 const MOST_PLAYED = 1000;
+const MUCH_PLAYED = 3000;
+const MANY_RULINGS = 5;
 const PHRASE_WORDS = 4;
 const EXAMPLES = 3;
 
@@ -80,6 +86,8 @@ export function measureCoverage<Card extends CountedCard>(
   return {
     tournament: share(results),
     top1000: share(results.filter(({ isTop }) => isTop)),
+    top3000: share(results.slice(0, MUCH_PLAYED).filter(({ card }) => card.edhrecRank !== undefined)),
+    muchRuled: share(results.filter(({ card }) => (card.rulings?.length ?? 0) >= MANY_RULINGS)),
     wanted: wanted.sort((a, b) => b.cards - a.cards || b.top1000 - a.top1000),
   };
 }

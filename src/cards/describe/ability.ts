@@ -35,6 +35,7 @@ import { effectsText, nounOf, type Scope } from "./scope.ts";
 
 const PREGAME = {
   "any number in deck": "a deck may hold any number of cards with this name",
+  "more copies in deck": "a deck may hold more cards with this name than usual",
   "more cards in deck": "a deck with this commander may hold cards that it otherwise couldn't",
   commander: "this card may be your commander",
   partner: "this card may be one of two commanders",

@@ -4,6 +4,7 @@ import type { Amount } from "../index.ts";
 import { COLOR_NAMES } from "../terms.ts";
 import { colorNames, phrase, plural, possessive, series } from "./english.ts";
 import { eventText } from "./event.ts";
+import { filterText } from "./filter.ts";
 import { isSeveral, poolOf, sortOf } from "./ref.ts";
 import { all, named, nounOf, type Scope } from "./scope.ts";
 
@@ -103,6 +104,14 @@ export function amountText(amount: Amount, scope: Scope): string {
     }
     case "saved":
       return scope.saved.get(amount.name)?.amount ?? "that number";
+    case "greatest for one": {
+      const sort = sortOf(amount.of, scope);
+      return `the greatest, among ${poolOf(amount.of, scope)}, of ${amountText(amount.value, { ...scope, each: { text: `that ${sort}` } })}`;
+    }
+    case "spells this game":
+      return `the number of ${filterText(amount.filter, scope, { number: "plural", noun: "spell" })} you have cast this game`;
+    case "command zone casts":
+      return `the number of times ${named(amount.of, scope)} was cast from the command zone`;
     case "votes":
       return `the number of votes for ${named(amount.for, scope)}`;
     case "times paid":
@@ -110,7 +119,8 @@ export function amountText(amount: Amount, scope: Scope): string {
     case "mana spent": {
       const type = amount.type ?? amount.color;
       const mana = type === "colors" ? "number of colors of" : phrase("amount of", type && COLOR_NAMES[type]);
-      return `the ${mana} mana spent to cast ${named(amount.on ?? "self", scope)}`;
+      const from = amount.from && `from ${filterText(amount.from, scope, { number: "a", noun: "source" })}`;
+      return `the ${phrase(mana, "mana", from)} spent to cast ${named(amount.on ?? "self", scope)}`;
     }
     case "sticker letters":
       return `the number of times “${amount.letter}” appears in name stickers on ${poolOf(amount.on, scope)}`;

@@ -110,6 +110,8 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       );
     case "keep ability":
       return "have this ability";
+    case "keep other abilities":
+      return "have its own other abilities too";
     case "keep colors":
       return "keep its own colors";
     case "rule":

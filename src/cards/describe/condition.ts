@@ -1,6 +1,7 @@
 /** Conditions as clauses: "you control three or more artifacts". */
 
 import type { Comparison, Condition, Filter, Ref } from "../index.ts";
+import { COLOR_NAMES } from "../terms.ts";
 import { amountText } from "./amount.ts";
 import { agreeing, clause, compared, type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
 import { eventText } from "./event.ts";
@@ -116,6 +117,8 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       return `${condition.word} ${negated ? "didn't get" : "got"} the most votes${condition.orTied ? " or tied for it" : ""}`;
     case "blockers declared":
       return `${negated ? "it isn't" : "it's"} combat after blockers were declared`;
+    case "commander color":
+      return `${COLOR_NAMES[condition.color]} is in your commanders' color identity`;
     case "time":
       return `${negated ? "it isn't" : "it's"} ${condition.is}`;
     case "and":

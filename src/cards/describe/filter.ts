@@ -43,6 +43,8 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "even mana value": "with an even mana value",
   "odd mana value": "with an odd mana value",
   "no abilities": "with no abilities",
+  "has a mana ability": "with a mana ability",
+  "has a {T} ability": "with an activated ability that has {T} in its cost",
 };
 
 const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {

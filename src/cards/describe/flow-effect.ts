@@ -41,6 +41,8 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
     `choose ${article(effect.choice === "name" ? "card name" : effect.choice)}`,
     effect.payableLife && "(no more than the life that can be paid)",
     effect.among && `(${series(effect.among, "or")})`,
+    effect.random && "at random",
+    effect.most !== undefined && `(no more than ${amountText(effect.most, scope)})`,
     effect.colors && `(${series(colorNames(effect.colors), "or")})`,
     effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,
     effect.players && `(${anyOf(effect.players, scope).text})`,
@@ -113,6 +115,8 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
     return `for ${those.startsWith("each ") ? those : `each of ${those}`}, ${effectsText(effect.effects, { ...scope, each })}`;
   },
   repeat: (effect, scope): Deed => `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`,
+  "at once": (effect, scope): Deed =>
+    `at the same time, ${series(effect.effects.map((one) => effectsText([one], scope)))}`,
   process: (effect, scope): Deed => effectsText(effect.effects, scope),
   again: (_effect, _scope, who): Deed => ({ who, does: "repeat this process" }),
   either: (effect, scope, who): Deed =>

@@ -2,7 +2,7 @@
 
 import type { LastingEffect, StackEffect } from "../index.ts";
 import { afterTrigger, bodyText, triggerText } from "./body.ts";
-import { changeText, durationText, predicates } from "./change.ts";
+import { changeText, durationText, exceptions, predicates } from "./change.ts";
 import { insteadOfManaCost } from "./cost.ts";
 import { agreeing, IT, phrase, series, zoneName } from "./english.ts";
 import { filterText } from "./filter.ts";
@@ -68,6 +68,7 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
       `copy ${named(effect.what, scope)}`,
       effect.times !== undefined && times(effect.times, scope),
       effect.newTargets && "(new targets may be chosen)",
+      exceptions(effect.except, scope),
       effect.targeting && `(the copy targets ${named(effect.targeting, scope)})`,
       effect.forEach && `once onto ${named(effect.forEach, scope)} that it could target and doesn't`,
     ),

@@ -100,7 +100,10 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
   "add mana": (effect, scope, who): Deed => ({ who, does: addMana(effect, scope) }),
   win: winOrLose,
   lose: winOrLose,
-  "extra turn": (_effect, _scope, who): Deed => ({ who, does: "take an extra turn after this one" }),
+  "extra turn": ({ atStart }, scope, who): Deed => ({
+    who,
+    does: phrase("take an extra turn after this one", atStart && `(in that turn: ${effectsText(atStart, scope)})`),
+  }),
   "skip turn": (_effect, scope, who): Deed => ({ who, does: `skip ${possessive(scope.actor, "next turn")}` }),
   "become monarch": (_effect, _scope, who): Deed => ({ who, does: "become the monarch" }),
   "skip step": (effect, scope, who): Deed => ({

@@ -1,6 +1,7 @@
 /** References and targets as noun phrases. */
 
 import type { Chosen, Ref, TargetSpec } from "../index.ts";
+import type { AsAGroup } from "../selection.ts";
 import { amountText } from "./amount.ts";
 import { clause, type Noun, objectCase, ordinal, phrase, plural, possessive, series, YOU } from "./english.ts";
 import { anyOf, filterText, shortNoun } from "./filter.ts";
@@ -71,6 +72,8 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
     min !== undefined && min > 0 && min !== count && `(at least ${min})`,
     spec.group && GROUPS[spec.group],
     spec.totalPower !== undefined && `(with total power ${spec.totalPower} or less)`,
+    spec.totalManaValue !== undefined &&
+      groupText({ total: { stat: "mana value", op: "<=", to: spec.totalManaValue } }, scope),
     spec.byOpponent && "of an opponent's choice",
     spec.distinct && "(not an earlier target)",
     spec.if && `(targeted only if ${scope.voice.condition(spec.if, scope)})`,
@@ -96,7 +99,14 @@ function targetRef(index: number, scope: Scope): Noun {
   return { text: several ? plural(text) : text, plural: several };
 }
 
-function chosen({ from, count, upTo, by, random }: Chosen, scope: Scope): Noun {
+export function groupText({ total, differing }: AsAGroup, scope: Scope): string {
+  return phrase(
+    total && `with total ${total.stat} ${amountText(total.to, scope)} or ${total.op === "<=" ? "less" : "greater"}`,
+    differing && `with different ${plural(differing)}`,
+  );
+}
+
+function chosen({ from, count, upTo, by, random, total, differing }: Chosen, scope: Scope): Noun {
   const listed = typeof from === "object" && from.ref === "all" ? from.filter : undefined;
   function thing(one: boolean): string {
     if (listed) return filterText(listed, scope, { number: one ? "bare" : "plural" });
@@ -106,6 +116,7 @@ function chosen({ from, count, upTo, by, random }: Chosen, scope: Scope): Noun {
   }
   const text = phrase(
     quantityOf(count, thing, scope, upTo),
+    groupText({ total, differing }, scope),
     random && "at random",
     by && `chosen by ${named(by, scope)}`,
   );
@@ -218,10 +229,20 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     }
     case "top until": {
       const library = libraryOf(ref.of, scope);
+      if (ref.totalManaValue)
+        return {
+          text: `cards from the top of ${library} until their mana values total ${ref.totalManaValue}`,
+          plural: true,
+        };
       const last = filterText(ref.filter, scope, { number: "bare", noun: "card" });
       const end = ref.count === undefined ? `the first ${last}` : `${last} number ${amountText(ref.count, scope)}`;
       return { text: `cards from the top of ${library} down to ${end}`, plural: true };
     }
+    case "history":
+      return {
+        text: `the ${filterText(ref.of.object ?? {}, scope, { number: "plural" })} ${ref.of.event === "cast" ? `${named(ref.of.player ?? "each player", scope)} cast` : `affected by a “${ref.of.event}” event`} this turn`,
+        plural: true,
+      };
     case "chosen":
       return chosen(ref, scope);
   }

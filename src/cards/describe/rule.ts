@@ -35,11 +35,23 @@ const PLAIN = {
   "activates with any color": "can have abilities activated by you with mana spent as though it were of any color",
   "activates as though hasty": "can have abilities activated as though it had haste",
   "ignores legend rule": "be exempt from the legend rule",
+  "can't be copied": "can't be copied",
+  "unpreventable in combat": "deal combat damage that can't be prevented",
+  "boasts twice": "can boast twice each turn",
+  "extra loyalty activation": "can have one more loyalty ability activated each turn",
+  "can't lose life": "can't lose life",
+  "can't be made to sacrifice": "can't be made to sacrifice permanents by your opponents' spells and abilities",
+  "can't search by own effects": "can't search their library because of their own spells and abilities",
+  "controlled while searching": "be controlled by you while searching their library",
+  "exiles cards found": "exile each card found while searching their library, for you to play with mana of any color",
+  "damaged as by infect": "be dealt damage as though its source had infect",
+  "skips extra turns": "skip each extra turn",
+  "extra copy": "make one more copy when copying a spell, which may have new targets",
+  "may equip for free": "may pay {0} rather than an equip cost",
   unpreventable: "deal damage that can't be prevented",
   "can't enter": "can't enter the battlefield",
   "can't be cast": "can't be cast",
-  "can't be countered": "can't be countered",
-  "as though flash": "may be cast as though it had flash",
+
   "sorcery timing only": "can be cast only when a sorcery could be",
   "can't gain life": "can't gain life",
   "life can't change": "have a life total that can't change",
@@ -116,7 +128,18 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "reveals first draw":
       return phrase(change.optional && "may", "reveal the first card drawn each turn");
     case "can't activate":
-      return phrase("can't have abilities activated", change.exceptMana && "(except mana abilities)");
+      return phrase("can't have", change.name, "abilities activated", change.exceptMana && "(except mana abilities)");
+    case "activates as an instant":
+      return `can have ${change.name} abilities activated by you any time you could cast an instant`;
+    case "life for mana":
+      return `may pay 2 life for each {${change.color}} in a cost`;
+    case "can't be countered":
+      return phrase(change.rule, change.by && `by ${many(change.by, "spell", scope)}`);
+    case "as though flash":
+      return phrase(
+        "may be cast as though it had flash",
+        change.targeting && `if it targets ${anyOf(change.targeting, scope).text}`,
+      );
     case "ability cost":
       if (change.loyalty) return `have loyalty abilities that cost an additional [+${change.loyalty}]`;
       return phrase(
@@ -144,8 +167,10 @@ export function ruleText(change: RuleChange, scope: Scope): string {
           Object.keys(change.spell).length > 0 &&
           `as ${filterText(change.spell, scope, { number: "a", noun: "spell" })}`,
         change.cost && insteadOfManaCost(change.cost, scope),
-        change.anyMana && "with mana of any type",
-        change.oncePerTurn && "(one such each turn)",
+        change.anyMana && `with mana of any ${change.anyMana === true ? "type" : "color"}`,
+        change.surcharge && `for ${change.surcharge} more`,
+        change.single && "(just one of them)",
+        change.oncePerTurn && !change.single && "(one such each turn)",
         change.exileAfter &&
           `(and is then exiled rather than put ${change.exileAfter === true ? "anywhere else" : "into a graveyard"})`,
       );
@@ -154,13 +179,14 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       return phrase(
         `cost ${change.mana} ${change.rule.slice(6)} to cast`,
         change.times !== undefined && multiplied(change.times, scope),
+        change.coloredOnly && "(in colored mana only)",
       );
     case "costs at least":
       return `cost at least ${numberWord(change.amount)} mana to cast`;
     case "additional cost":
       return `cost “${costText(change.cost, scope)}” more to cast`;
     case "alternative cost":
-      return `may be cast ${insteadOfManaCost(change.cost, scope)}`;
+      return phrase("may be cast", insteadOfManaCost(change.cost, scope), change.oncePerTurn && "(one such each turn)");
     case "hand size":
       return `have ${series([
         change.set !== undefined &&

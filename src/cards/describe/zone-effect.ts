@@ -1,11 +1,11 @@
 /** Effects that move cards or make tokens. */
 
 import type { Amount, Arrival, TokenSpec, ZoneEffect } from "../index.ts";
-import { exceptions, grantedText } from "./change.ts";
+import { exceptions, grantedText, predicates } from "./change.ts";
 import { colorNames, type Noun, ordinal, type Part, phrase, plural, possessive, series, zoneName } from "./english.ts";
-import { filterText } from "./filter.ts";
+import { anyOf, filterText } from "./filter.ts";
 import { quantity, quantityOf } from "./quantity.ts";
-import { isSeveral } from "./ref.ts";
+import { groupText, isSeveral } from "./ref.ts";
 import { type Deed, type Deeds, named, nounOf, type Scope } from "./scope.ts";
 
 function arrival(how: Arrival, scope: Scope): Part[] {
@@ -15,10 +15,11 @@ function arrival(how: Arrival, scope: Scope): Part[] {
   return [
     series([
       how.tapped && "tapped",
-      how.attacking && "attacking",
+      how.attacking && phrase("attacking", how.attackingWhom && anyOf(how.attackingWhom, scope).text),
       how.blocking && `blocking ${named(how.blocking, scope)}`,
       how.transformed && "transformed",
-      how.faceDown && "face down",
+      how.faceDown &&
+        phrase("face down", how.faceDownAs && `(where it ${predicates({ text: "it" }, how.faceDownAs, scope, false)})`),
       how.attachedTo && `attached to ${named(how.attachedTo, scope)}`,
     ]),
     counters.length > 0 && `with ${series(counters)}`,
@@ -111,7 +112,7 @@ export const ZONE_DEEDS: Deeds<ZoneEffect> = {
       does: phrase(
         `search ${zones} for ${quantityOf(effect.count, card, scope, effect.upTo)}`,
         effect.sharing && `that share a ${effect.sharing}`,
-        effect.differing && `with different ${plural(effect.differing)}`,
+        groupText(effect, scope),
       ),
     };
   },

@@ -21,6 +21,7 @@ import {
   token,
   zone,
 } from "./parts.ts";
+import { AS_A_GROUP } from "./selection.ts";
 import { type Fields, list, narrowed, orWord, part, plain, record, variants } from "./shape.ts";
 
 type Also<Term extends "create" | "damage"> = NonNullable<Extract<Effect, { do: Term }>["also"]>[number];
@@ -32,6 +33,8 @@ const OUTCOMES = { then: effects, otherwise: effects };
 const ARRIVAL: Fields<Arrival> = {
   attachedTo: ref,
   blocking: ref,
+  attackingWhom: ref,
+  faceDownAs: changes,
   counters: list(record<NonNullable<Arrival["counters"]>[number]>({ counter: plain, amount })),
 };
 
@@ -46,6 +49,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     flip: { ...ACTING, ...OUTCOMES },
     roll: { count: amount, plus: amount, table: list(record<DieRow>({ effects })) },
     "for each": { of: ref, effects },
+    "at once": { effects },
     process: { effects },
     again: {},
     repeat: { times: amount, effects },
@@ -54,7 +58,16 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     "choose source": { ...ACTING, filter },
     note: { amount },
     vote: { words: ballot, among: ref },
-    choose: { ...ACTING, choice: plain, among: plain, colors, otherThan: color, players: ref, names: filter },
+    choose: {
+      ...ACTING,
+      choice: plain,
+      among: plain,
+      colors,
+      otherThan: color,
+      players: ref,
+      names: filter,
+      most: amount,
+    },
     action: { ...ACTING_ON, action: plain, amount, subtype },
 
     move: { ...ACTING_ON, ...ARRIVAL, to: someZone(), controller: orWord(ref, "owner"), position: plain },
@@ -72,7 +85,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       count: orWord(amount, "any"),
       of: ref,
       sharing: plain,
-      differing: plain,
+      ...AS_A_GROUP,
       also: list(zone),
     },
     "bring in": { ...ACTING, filter },
@@ -135,7 +148,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     },
     win: ACTING,
     lose: ACTING,
-    "extra turn": ACTING,
+    "extra turn": { ...ACTING, atStart: effects },
     "skip turn": ACTING,
     "become monarch": ACTING,
     "take initiative": ACTING,
@@ -157,9 +170,9 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     emblem: { ...ACTING, abilities },
 
     counter: { what: ref, to: someZone() },
-    copy: { unusual: plain, targeting: ref, forEach: ref, ...ACTING_ON, times: amount },
+    copy: { unusual: plain, except: changes, targeting: ref, forEach: ref, ...ACTING_ON, times: amount },
     retarget: { ...ACTING_ON, to: ref },
-    cast: { ...ACTING_ON, cost, name: plain, spell: filter, exileAfter: plain },
+    cast: { ...ACTING_ON, anyMana: plain, cost, name: plain, spell: filter, exileAfter: plain },
 
     apply: { to: ref, changes, until: duration },
     replace: { replacement: part("replacement"), until: duration, shield: amount },

@@ -1,9 +1,15 @@
 /** The shapes of references, filters, amounts, conditions, targets and event patterns. */
 
 import type { EventPattern } from "../event.ts";
-import type { Amount, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
+import type { Amount, AsAGroup, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
 import { amount, color, colors, condition, filter, pattern, ref, savedName, subtypes, symbols, zone } from "./parts.ts";
+import type { Fields } from "./shape.ts";
 import { list, orWord, plain, printedOnly, record, type Shape, variants } from "./shape.ts";
+
+export const AS_A_GROUP: Fields<AsAGroup> = {
+  total: record<NonNullable<AsAGroup["total"]>>({ stat: plain, op: plain, to: amount }),
+  differing: plain,
+};
 
 const compoundRef = variants<Extract<Ref, object>, "ref">(
   "ref",
@@ -26,7 +32,8 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
     where: { of: ref, condition },
     top: { count: amount, of: ref },
     "top until": { filter, count: amount, of: ref },
-    chosen: { from: ref, count: orWord(amount, "any"), by: ref },
+    history: { of: pattern },
+    chosen: { from: ref, count: orWord(amount, "any"), by: ref, ...AS_A_GROUP },
   },
 );
 
@@ -89,7 +96,10 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     saved: { name: savedName },
     "times paid": { name: plain },
     votes: { for: ref },
-    "mana spent": { type: plain, color, on: ref },
+    "mana spent": { type: plain, color, on: ref, from: filter },
+    "greatest for one": { of: ref, value: amount },
+    "spells this game": { filter },
+    "command zone casts": { of: ref },
     "sticker letters": { letter: plain, on: ref },
     stickers: { read: plain, on: ref },
     if: { condition, then: amount, otherwise: amount },
@@ -112,6 +122,7 @@ export const CONDITION = variants<Condition, "test">(
     "most votes": { word: plain },
     "blockers declared": {},
     "chosen word": { word: plain },
+    "commander color": { color: plain },
     time: { is: plain },
     and: { of: list(condition) },
     or: { of: list(condition) },
@@ -125,6 +136,7 @@ export const TARGET = record<TargetSpec>({
   count: orWord(amount, "any"),
   group: plain,
   divide: amount,
+  totalManaValue: amount,
   if: condition,
 });
 

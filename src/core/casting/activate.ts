@@ -60,7 +60,11 @@ function createOnStack(
 /** 601.2b to 601.2d. Returns the costs announced. */
 function announceChoices(game: Game, { id, player, source, ability, announcement }: Proposal): Cost[] {
   const modes = chooseModes(game, id, ability, announcement);
-  const costs = itemised(game, stackContext(game, id), player, [ability.cost]);
+  const isFree =
+    ability.name === "equip" &&
+    game.view.rulesOn(player, "may equip for free").length > 0 &&
+    confirm(game, { player, rule: "118.9", prompt: () => prompts.whetherToEquipFree(nameOf(game.view, source)) });
+  const costs = itemised(game, stackContext(game, id), player, [isFree ? {} : ability.cost]);
   recordAnnouncement(game, id, { x: chooseX(game, player, nameOf(game.view, source), costs, announcement.x) });
   announceTargets(game, id, ability, modes, announcement);
   game.log("action", "602.2", () => activatesAbility(game.view, player, source, ability, id), {
@@ -80,7 +84,7 @@ function payActivationCost(game: Game, { id, player, ability, announcement }: Pr
 function becomeActivated(game: Game, { id, player, source, ability }: Proposal): void {
   const x = currentOrLastKnown(game.view, id).object.announced?.x;
   const name = ability.cost.loyalty === undefined ? ability.name : "loyalty";
-  performEvents(game, [{ kind: "activate", object: source, player, x, name }]);
+  performEvents(game, [{ kind: "activate", object: source, source: id, player, x, name }]);
   becomeTargets(game, id);
 }
 

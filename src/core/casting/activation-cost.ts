@@ -1,13 +1,13 @@
 /** The total cost of an activated ability (602.2b, 601.2f). */
 
-import { type ActivatedAbility, type Cost, symbolsOf } from "../../cards/index.ts";
+import { type ActivatedAbility, COLORS, type Cost, symbolsOf } from "../../cards/index.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { sizeOf } from "../mana/pool.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
-import { includes, nonNegative } from "../query/query.ts";
+import { chosenFor, includes, nonNegative } from "../query/query.ts";
 import type { Context } from "../state.ts";
 import type { Announcement } from "./announcement.ts";
 import { manaOf, type TotalCost } from "./pay.ts";
@@ -58,7 +58,16 @@ export function totalActivationCost(
   costs: readonly Cost[],
   announcement: Announcement,
 ): TotalCost {
-  const prices = pricesFor(game, context, ability, manaOf(game, context, costs));
+  const usual = pricesFor(game, context, ability, manaOf(game, context, costs));
+  const types = COLORS.filter((color) => ability.chosenColorOnly && color === chosenFor(game.query(context), "color"));
+  const prices = ability.chosenColorOnly
+    ? usual.map(
+        (price): Price => ({
+          ...price,
+          symbols: Array.from({ length: sizeOf(price.symbols) }, () => ({ symbol: "typed", types })),
+        }),
+      )
+    : usual;
   return {
     costs: costs.map((cost) => withAddedLoyalty(game, context, cost)),
     prices,

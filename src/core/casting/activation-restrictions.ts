@@ -1,9 +1,11 @@
 /** Whether an ability may be activated now (602.5). */
 
+import type { ActivatedAbility } from "../../cards/index.ts";
 import type { AbilityInstanceOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { Refusal } from "../refusal.ts";
+import type { ObjectId } from "../state.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
 import { whyFalse } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
@@ -25,11 +27,17 @@ export function requireActivatable(
   if (characteristics.controller !== player && !ability.anyPlayer)
     throw new Refusal(refusals.notAbilityController(game.view, characteristics.controller, name), "602.2");
   if (!mana) requireNoSplitSecond(game);
-  const ban = game.view.rulesOn(object.id, "can't activate").find(({ rule }) => !(mana && rule.exceptMana));
+  const kind = ability.cost.loyalty === undefined ? ability.name : "loyalty";
+  const ban = game.view
+    .rulesOn(object.id, "can't activate")
+    .find(({ rule }) => !(mana && rule.exceptMana) && (!rule.name || rule.name === kind));
   if (ban) throw new Refusal(refusals.activationForbidden(game.view, name, ban.query.context.source), "602.5", "101.2");
-  const loyalty = ability.cost.loyalty !== undefined;
-  if (loyalty) requireSorceryTime(notSorceryTime(game, player), refusals.loyaltyAbilityTiming(name), "606.3");
-  if (ability.timing === "sorcery")
+  const quick = game.view
+    .rulesOn(object.id, "activates as an instant")
+    .some(({ rule, query }) => rule.name === kind && query.context.you === player);
+  if (kind === "loyalty" && !quick)
+    requireSorceryTime(notSorceryTime(game, player), refusals.loyaltyAbilityTiming(name), "606.3");
+  if (ability.timing === "sorcery" && !quick)
     requireSorceryTime(
       notSorceryTime(game, player),
       refusals.abilityTiming(name),
@@ -43,6 +51,13 @@ export function requireActivatable(
   }
 }
 
+/** How often a permanent's loyalty abilities, or else its boast ability, may be activated. */
+function usesInATurn({ view }: Game, id: ObjectId, loyalty: boolean): ActivatedAbility["limit"] {
+  const twice = view.rulesOn(id, loyalty ? "two loyalty activations" : "boasts twice").length > 0;
+  const more = loyalty ? view.rulesOn(id, "extra loyalty activation").length : 0;
+  return { times: (twice ? 2 : 1) + more, per: "turn" };
+}
+
 /** Counts this activation against the ability's limit, if it has one (602.5b, 606.3). */
 export function countActivation(
   game: Game,
@@ -51,8 +66,7 @@ export function countActivation(
 ): void {
   const name = nameOf(game.view, object.id);
   const loyalty = ability.cost.loyalty !== undefined;
-  const twice = loyalty && game.view.rulesOn(object.id, "two loyalty activations").length > 0;
-  const limit = loyalty ? ({ times: twice ? 2 : 1, per: "turn" } as const) : ability.limit;
+  const limit = loyalty || ability.name === "boast" ? usesInATurn(game, object.id, loyalty) : ability.limit;
   if (!limit) return;
   const use = `${loyalty ? "loyalty" : key}@${limit.per === "turn" ? game.state.turn.number : ""}`;
   const times = object.uses[use] ?? 0;

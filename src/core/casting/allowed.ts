@@ -70,7 +70,11 @@ export function requireLegalProposal(
     isA(spell.characteristics, "instant") ||
     has(spell.characteristics, "flash") ||
     granted ||
-    view.rulesOn(id, "as though flash").length > 0;
+    view.rulesOn(id, "as though flash").some(
+      ({ rule: { targeting }, query }) =>
+        // 601.3b: until its targets are chosen, they might be such as would allow it.
+        !targeting || !spell.object.announced?.parts.length || query.matches(spell, { targeting }),
+    );
   const slowed = way.option?.timing === "sorcery" || view.rulesOn(id, "sorcery timing only").length > 0;
   const byType = isA(spell.characteristics, "creature")
     ? "302.1"

@@ -103,7 +103,7 @@ function chooseFor(
       ),
     );
   }
-  if (exceedsTotal(game, spec, chosen)) throw new Refusal(refusals.totalPowerTooGreat(spec), "601.2c");
+  if (exceedsTotal(game, context, spec, chosen)) throw new Refusal(refusals.totalPowerTooGreat(spec), "601.2c");
   if (spec.group && !formsGroup(game, spec.group, chosen))
     throw new Refusal(refusals.targetsMustFormGroup(spec.group), "601.2c");
   return chosen;

@@ -54,8 +54,10 @@ export function chooseX(
   }
   if (given !== undefined && (!Number.isInteger(given) || given < 0))
     throw new Refusal(refusals.xMustBeWhole(), "107.1b", "107.1");
+  const least = Number(costs.some(({ nonzeroX }) => nonzeroX));
+  if (given !== undefined && given < least) throw new Refusal(refusals.xCannotBeZero(name), "107.3a", "601.2b");
   return withinLimit(
-    given ?? pickNumber(game, { player, rule: "107.3a", prompt: () => prompts.chooseX(name) }, 0, LIMITS.amount),
+    given ?? pickNumber(game, { player, rule: "107.3a", prompt: () => prompts.chooseX(name) }, least, LIMITS.amount),
     "for X",
   );
 }

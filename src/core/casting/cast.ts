@@ -1,6 +1,7 @@
 /** Casting a spell (601.2). */
 
 import type { Body, Cost, ManaSymbol, Mode, Zone } from "../../cards/index.ts";
+import { symbolsOf } from "../../cards/index.ts";
 import { addToTally } from "../context.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -134,11 +135,17 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
   const costs = [...announced.costs, ...itemised(game, context, player, imposed)];
   const symbols = [
     ...manaOf(game, context, costs),
+    ...symbolsOf(way.surcharge ?? ""),
     generic(commanderTax(game, player, card)),
     ...costChanges(game, id, "costs more"),
   ];
   const prices = adjusted(game, id, pricesOf(symbols), announced.discount);
-  return { costs, prices, purpose: { spell: id, asAny: way.anyMana ? "type" : undefined }, announcement };
+  return {
+    costs,
+    prices,
+    purpose: { spell: id, asAny: way.anyMana === true ? "type" : way.anyMana || undefined },
+    announcement,
+  };
 }
 
 /** 601.2g, 601.2h. Returns the mana spent. */
@@ -152,6 +159,7 @@ function payTotalCost(game: Game, { id, player, announcement }: Proposal, cost: 
   ];
   recordPayment(game, id, context, {
     manaSpent: spent.map(({ type }) => type),
+    manaSources: spent.flatMap(({ source }) => source ?? []),
     uncounterable: spent.some(({ uncounterable }) => uncounterable),
   });
   return spent;
@@ -191,6 +199,8 @@ export function castSpell(
   const announced = announceModesAndCosts(game, spell); // 601.2b
   if (dependsOnX) requireLegalProposal(game, spell); // 601.2e
   announceSpellTargets(game, spell, announced); // 601.2c, 601.2d
+  if (game.view.rulesOn(spell.id, "as though flash").some(({ rule }) => rule.targeting))
+    requireLegalProposal(game, spell); // 601.2e
   const context = paymentContext(game, spell.id);
   const cost = determineTotalCost(game, spell, announced, context); // 601.2f
   const spent = payTotalCost(game, spell, cost, context); // 601.2g, 601.2h

@@ -4,8 +4,10 @@ import { describeCost } from "../../cards/describe/index.ts";
 import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
+import { addToTally } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { tallyKey } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
@@ -53,10 +55,12 @@ export function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, {
   const { manaCost, name } = currentOrLastKnown(game.view, id).characteristics;
   const offered = way.cost
     ? []
-    : game.view.rulesOn(id, "alternative cost").map(({ rule, query }) => {
+    : game.view.rulesOn(id, "alternative cost").flatMap(({ rule, query }) => {
+        const tally = rule.oncePerTurn && tallyKey("taken", query.context.source, "alternative cost");
+        if (tally && game.state.turn.tallies[tally]) return [];
         const value = nameOf(game.view, query.context.source);
         return {
-          item: rule.cost,
+          item: { cost: rule.cost, tally },
           value,
           entity: query.context.source,
           label: `${value} (${describeCost(rule.cost)})`,
@@ -66,15 +70,20 @@ export function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, {
   if (same(using, "free") && !way.cost && offered.length === 0)
     throw new Refusal(refusals.cannotCastFree(name), "118.9", "601.2b");
   const normal = {
-    item: way.cost ?? { ownManaCost: true as const },
+    item: { cost: way.cost ?? { ownManaCost: true as const } },
     value: "normal",
     label: phrases.ownManaCost(),
     aliases: ["false"],
   };
   const options =
     same(using, "free") && offered.length > 0 ? offered : same(using, "normal") ? [normal] : [normal, ...offered];
-  const cost =
-    pickOne<Cost>(game, { player, rule: "118.9", prompt: () => prompts.whichAlternativeCost(name) }, options) ?? {};
+  const { cost = {}, tally } =
+    pickOne<{ readonly cost?: Cost; readonly tally?: string }>(
+      game,
+      { player, rule: "118.9", prompt: () => prompts.whichAlternativeCost(name) },
+      options,
+    ) ?? {};
+  if (tally) addToTally(game, tally);
   if (cost.ownManaCost && manaCost === "") throw new Refusal(refusals.unpayableManaCost(name), "118.6");
   return cost.ownManaCost ? { ...cost, ownManaCost: undefined, mana: `${cost.mana ?? ""}${manaCost}` } : cost;
 }

@@ -10,7 +10,7 @@ import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
 import type { Purpose } from "../mana/pool.ts";
-import { gatherMana, type Price, pricesOf, spendMana } from "../mana/spend.ts";
+import { gatherMana, type Price, pricesOf, spendMana, withLifeForMana } from "../mana/spend.ts";
 import { commandersOf } from "../query/color-identity.ts";
 import { nonNegative } from "../query/query.ts";
 import { Refusal, withinLimit } from "../refusal.ts";
@@ -135,14 +135,14 @@ export function pay(
   player: PlayerId,
   { costs, prices, purpose, announcement = {} }: TotalCost,
 ): Mana[] {
-  const context = { ...ability, you: player, actor: player, payingCost: true };
+  const context = { ...ability, you: player, actor: player, payingCost: true, offeredBy: ability.you };
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const untaps = costs.some((cost) => cost.untap);
   if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
   for (const action of actions) if (action.do === "tap") act(game, context, action);
   for (const { total } of costs)
     if (total && total.to !== "collect evidence") tapForPower(game, context, total.to, total.atLeast);
-  const allowed = waterbend(game, context, costs, prices).filter(
+  const allowed = withLifeForMana(game, player, waterbend(game, context, costs, prices)).filter(
     ({ life }) => announcement.life === undefined || life === announcement.life * 2,
   );
   if (allowed.length === 0) throw new Refusal(refusals.tooFewPhyrexianSymbols(announcement.life), "107.4f");

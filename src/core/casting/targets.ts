@@ -114,10 +114,17 @@ export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, 
   return group.startsWith("same") ? values.size <= 1 : values.size >= chosen.length;
 }
 
-export function exceedsTotal(game: Game, { totalPower }: TargetSpec, chosen: readonly Entity[]): boolean {
-  if (totalPower === undefined) return false;
+export function exceedsTotal(
+  game: Game,
+  context: Context,
+  { totalPower, totalManaValue }: TargetSpec,
+  chosen: readonly Entity[],
+): boolean {
+  const most = totalPower ?? totalManaValue;
+  if (most === undefined) return false;
   const present = chosen.filter(isObject).flatMap((id) => currentInformation(game.view, id) ?? []);
-  return sum(present.map(({ characteristics }) => characteristics.power ?? 0)) > totalPower;
+  const stat = totalPower === undefined ? "manaValue" : "power";
+  return sum(present.map(({ characteristics }) => characteristics[stat] ?? 0)) > game.query(context).amount(most);
 }
 
 export function controllersOf(game: Game, targets: readonly Entity[]): PlayerId[] {
@@ -131,10 +138,10 @@ export function suitsPlace(game: Game, part: Part, index: number, at: number, ta
 }
 
 /** 608.2b: those of a list that still go with the others in it, which may be read as they last were. */
-export function stillInGroup(game: Game, spec: TargetSpec, part: Part, index: number): readonly Entity[] {
+export function stillInGroup(game: Game, id: ObjectId, spec: TargetSpec, part: Part, index: number): readonly Entity[] {
   const { group } = spec;
   const chosen = part.targets[index] ?? [];
-  if (exceedsTotal(game, spec, chosen)) return [];
+  if (exceedsTotal(game, stackContext(game, id, part), spec, chosen)) return [];
   if (!group) return chosen;
   return chosen.filter((one, at) =>
     group === "one for each player"

@@ -44,8 +44,14 @@ function reductionsBy(symbols: readonly ManaSymbol[]): ManaSymbol[][] {
   return halves.map((chosen) => [...fixed, ...symbolsOf(chosen.join(""))]);
 }
 
-export function costChanges(game: Game, spell: ObjectId, name: "costs more" | "costs less"): ManaSymbol[] {
+export function costChanges(
+  game: Game,
+  spell: ObjectId,
+  name: "costs more" | "costs less",
+  coloredOnly?: true,
+): ManaSymbol[] {
   return game.view.rulesOn(spell, name).flatMap(({ rule, query }) => {
+    if (rule.coloredOnly !== coloredOnly) return [];
     const times = withinLimit(nonNegative(query, rule.times ?? 1), "mana");
     if (times > 0)
       game.log("event", "601.2f", () =>
@@ -63,10 +69,15 @@ export function adjusted(
   discount: readonly ManaSymbol[],
 ): Price[] {
   const reductions = reductionsBy([...costChanges(game, spell, "costs less"), ...discount]);
+  const colored = costChanges(game, spell, "costs less", true);
   const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
   return prices.flatMap((price) =>
     reductions.map((less) => {
-      const symbols = reduced(price.symbols, less);
+      const rest = reduced(
+        price.symbols.filter(({ symbol }) => symbol !== "generic"),
+        colored,
+      );
+      const symbols = reduced(colored.length > 0 ? [generic(genericIn(price.symbols)), ...rest] : price.symbols, less);
       return { ...price, symbols: reduced([generic(Math.max(0, least - sizeOf(symbols))), ...symbols], []) };
     }),
   );

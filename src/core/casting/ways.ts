@@ -16,7 +16,8 @@ export interface Permission {
   readonly name?: string;
   readonly cost?: Cost;
   readonly spell?: { readonly filter: Filter; readonly query: Query };
-  readonly anyMana?: boolean;
+  readonly anyMana?: boolean | "color";
+  readonly surcharge?: string;
   readonly exileAfter?: ExileAfter | false;
   readonly transformed?: boolean;
   /** For one that can be used once each turn: its key in the turn's tallies. */
@@ -47,7 +48,7 @@ export function permissions(game: Game, player: PlayerId, { object }: ObjectInfo
     .filter(({ rule, query }) => playersIn(query, rule.who ?? "you").includes(player))
     .map(({ rule, query }) => ({
       ...rule,
-      name: `${nameOf(game.view, query.context.source)}${typeof rule.oncePerTurn === "string" ? ` (${rule.oncePerTurn})` : ""}`,
+      name: `${nameOf(game.view, query.context.source)}${typeof rule.oncePerTurn === "string" && !rule.single ? ` (${rule.oncePerTurn})` : ""}`,
       spell: rule.spell && { filter: rule.spell, query },
       tally:
         rule.oncePerTurn === undefined

@@ -5,13 +5,14 @@ import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pic
 import { printedCharacteristics } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
-import { choicesOf, followObject, playersIn } from "../query/query.ts";
+import { choicesOf, followObject, nonNegative, playersIn } from "../query/query.ts";
 import { LIMITS, Refusal, Unsupported } from "../refusal.ts";
 import type { Context, Entity, PlayerId } from "../state.ts";
 import { whyNotACreatureType } from "../wording/choices.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
+import { chosenAtRandom } from "../wording/story/effects.ts";
 import { type Acting, actors, type EffectOf } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 import { canPayLife } from "./possible.ts";
@@ -65,6 +66,11 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
     rule: "608.2d",
     prompt: (): string => prompts.makeChoice(game.view, what, context.source),
   };
+  if (effect.random) {
+    const [word = "0"] = game.shuffled(among ?? []);
+    game.log("event", "608.2d", () => chosenAtRandom(word));
+    return Number(word);
+  }
   switch (choice) {
     case "name":
       return chooseName(game, context, { ...asking, rule: "201.4" }, effect);
@@ -75,14 +81,22 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
             asking,
             among.map((word) => ({ item: Number(word), value: Number(word), label: word })),
           )
-        : pickNumber(game, asking, 0, effect.payableLife ? mostLife(game, context.actor) : LIMITS.amount);
+        : pickNumber(
+            game,
+            asking,
+            0,
+            effect.payableLife
+              ? mostLife(game, context.actor)
+              : nonNegative(game.query(context), effect.most ?? LIMITS.amount),
+          );
     case "player":
       return pickOne(game, asking, offer(game, playersIn(game.query(context), effect.players ?? "each player")));
     case "word":
       return pickOne(game, asking, offerWords(among ?? []));
     default: {
       const options = wordOptions(choice).filter(
-        ({ item }) => item !== otherThan && (!colors || colors.some((color) => color === item)),
+        ({ item }) =>
+          item !== otherThan && (!among || among.includes(item)) && (!colors || colors.some((color) => color === item)),
       );
       const cited =
         choice === "creature type"

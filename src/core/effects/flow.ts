@@ -1,6 +1,8 @@
 /** Effects that decide which other effects happen. */
 
 import type { FlowEffect, Ref } from "../../cards/index.ts";
+import { ZONES } from "../../cards/index.ts";
+import { endGame } from "../events/losing.ts";
 import type { Game } from "../game.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
@@ -33,6 +35,19 @@ function eachActor(
     .filter(act)
     .map(({ actor }) => actor);
   return { entities, done: entities.length > 0 };
+}
+
+/** Once a process has been through every library and this many rounds more without getting anywhere, it never will. */
+const IDLE_ROUNDS = 30;
+
+/** What a process could be on its way to changing, and how many questions have given a player a way out. */
+function progressOf({ state, answered }: Game): string {
+  return JSON.stringify([
+    answered,
+    ZONES.map((zone) => state.zones[zone].length),
+    state.players.map(({ life, counters }) => [life, counters]),
+    state.zones.battlefield.map((id) => state.objects[id]?.counters),
+  ]);
 }
 
 export const FLOW_EFFECTS: Performers<FlowEffect> = {
@@ -75,6 +90,18 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
         game.engine.perform(game, { ...context, each }, effects);
     return { entities };
   },
+  "at once"(game, context, { effects }): Outcome {
+    withOwnMemories(
+      context,
+      effects.map(() => context),
+      (separate) =>
+        performInStep(
+          game,
+          separate.map((own, at) => ({ context: own, effects: effects.slice(at, at + 1) })),
+        ),
+    );
+    return {};
+  },
   repeat(game, context, effect): Outcome {
     for (let left = withinLimit(nonNegative(game.query(context), effect.times), "repetitions"); left > 0; left -= 1)
       game.engine.perform(game, context, effect.effects);
@@ -82,10 +109,14 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   },
   process(game, context, effect): Outcome {
     const process = { again: true };
+    let [standing, since] = [progressOf(game), 0];
     for (let rounds = 1; process.again && !game.state.result; rounds += 1) {
       withinLimit(rounds, "repetitions");
       process.again = false;
       game.engine.perform(game, { ...context, process, agreed: false }, effect.effects);
+      if (standing !== progressOf(game)) [standing, since] = [progressOf(game), rounds];
+      if (process.again && rounds - since > game.state.zones.library.length + IDLE_ROUNDS)
+        endGame(game, undefined, "104.4b");
     }
     return {};
   },

@@ -115,11 +115,18 @@ function isOpen(ref: Ref): boolean {
   );
 }
 
-function apply(game: Game, context: Context, { to, changes, until }: EffectOf<"apply">): Outcome {
+/** A permission for a single use is counted apart from every other that its source has given. */
+function withOwnTally(game: Game, change: Change): Change {
+  const isSingle = change.change === "rule" && change.rule === "may play" && change.single;
+  return isSingle ? { ...change, oncePerTurn: String(game.timestamp()) } : change;
+}
+
+function apply(game: Game, context: Context, { to, changes: worded, until }: EffectOf<"apply">): Outcome {
   if (!stillHolds(game, { until, context }) || hasLapsed(context, until)) {
     game.log("near miss", "611.2b", () => story.effectAlreadyEnded(game.view, context.source));
     return { done: false };
   }
+  const changes = worded.map((change) => withOwnTally(game, change));
   const rules = changes.filter(({ change }) => change === "rule");
   const entities = pick(game, context, to, {
     verb: "affect",

@@ -1,13 +1,15 @@
 /** The effect that moves cards from zone to zone, or within a library. */
 
-import type { Arrival, Zone } from "../../cards/index.ts";
+import type { Arrival, Ref, Zone } from "../../cards/index.ts";
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, owned } from "../information.ts";
-import { acquiredThrough, followObject, nonNegative, playersIn } from "../query/query.ts";
+import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
+import { withExceptions } from "../layers/copiable.ts";
+import { acquiredThrough, followObject, includes, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
@@ -32,8 +34,10 @@ function defendersFor(game: Game, context: Acting): readonly Entity[] {
 }
 
 /** Each creature gets its own choice as it enters. The first release asked once for all the tokens of one effect. */
-function attacking(game: Game, context: Acting): Arriving {
-  const defenders = defendersFor(game, context);
+function attacking(game: Game, context: Acting, whom: Ref | undefined): Arriving {
+  const defenders = whom
+    ? attackable(game.view, context.actor).filter((one) => includes(game.query(context), whom, one))
+    : defendersFor(game, context);
   if (!game.state.firstReleaseQuestions) return { attackingOneOf: defenders };
   const asking = { player: context.actor, rule: "508.4", prompt: prompts.enterAttackingWhat };
   return { attacking: pickOne(game, asking, offer(game, defenders)) };
@@ -48,7 +52,8 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zon
   return {
     putBy: context.source,
     tapped: effect.tapped,
-    ...(effect.attacking && attacking(game, context)),
+    ...(effect.attacking && attacking(game, context, effect.attackingWhom)),
+    ...(effect.faceDownAs && { faceDownAs: withExceptions(query, BLANK_FACE, effect.faceDownAs) }),
     blocking: effect.blocking && query.refs(effect.blocking).find(isObject),
     face: effect.transformed && 1,
     faceDown: effect.faceDown && (to === "battlefield" ? "morph" : "hidden"),

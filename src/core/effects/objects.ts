@@ -2,7 +2,7 @@
 
 import type { Quotation } from "../../cards/describe/quotation.ts";
 import type { Chosen, Effect, Ref } from "../../cards/index.ts";
-import { pickEntities } from "../ask.ts";
+import { offer, pickEntities, pickMany } from "../ask.ts";
 import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentInformation, currentOrLastKnown, owned } from "../information.ts";
@@ -24,6 +24,7 @@ import { textBeingFollowed } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
+import { canReachTotal, requireGroup } from "./groups.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
 
 export type EffectOf<Kind extends Effect["do"]> = Effect & { readonly do: Kind };
@@ -117,6 +118,7 @@ export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean 
       ref.of.every((part) => enough(query, part, able)) &&
       (!query.context.payingCost || canFill(placesIn(query, ref.of, able), []))
     );
+  if (isChosen(ref) && ref.total && !canReachTotal(query, ref, available(query, ref.from, able))) return false;
   if (isChosen(ref))
     return (
       ref.count === "any" ||
@@ -198,6 +200,12 @@ export function pick(game: Game, context: Context, ref: Ref, picking: Picking): 
       ? new Refusal(refusals.cannotBeChosen(game.view, answer, source(), verb), rule)
       : undefined;
   const asking = { player, rule, explain, prompt, quote };
+  if (ref.total || ref.differing) {
+    const suggested = ref.total?.op === ">=" ? [...candidates.keys()] : [];
+    const group = pickMany(game, { ...asking, suggested }, offer(game, candidates), least, most);
+    requireGroup(query, ref, group, rule);
+    return group;
+  }
   if (!game.state.firstReleaseQuestions) return pickEntities(game, asking, candidates, least, most);
   // The first release offered the unsuitable ones too.
   const chosen = pickEntities(game, asking, all, least, most);

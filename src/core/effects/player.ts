@@ -4,6 +4,7 @@ import type { PlayerEffect, Ref, Step } from "../../cards/index.ts";
 import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { offer, pickEntities, pickOne, pickOrder } from "../ask.ts";
 import { openAttraction, visitAttractions } from "../attractions.ts";
+import { lastingContext } from "../context.ts";
 import { setTime } from "../day-and-night.ts";
 import { designate, takeInitiative } from "../designations.ts";
 import { prohibition } from "../events/forbidden.ts";
@@ -213,7 +214,15 @@ function win(game: Game, player: PlayerId): void {
   else game.log("near miss", "101.2", () => story.cannotWin(teamName(game.view, player)));
 }
 
-function takeExtraTurn(game: Game, player: PlayerId): void {
+function takeExtraTurn(game: Game, player: PlayerId, context: Context, { atStart }: EffectOf<"extra turn">): void {
+  const { extraTurns, extraTurnEffects = [] } = game.state;
+  if (atStart)
+    game.update({
+      extraTurnEffects: [
+        ...extraTurnEffects,
+        { under: extraTurns.length, context: lastingContext(game, context), effects: atStart },
+      ],
+    });
   game.update({ extraTurns: [player, ...game.state.extraTurns] });
   game.log("event", "500.7", () => story.extraTurn(teamName(game.view, player)));
 }

@@ -23,6 +23,7 @@ import {
   type Picking,
 } from "./objects.ts";
 import { cardsOutside } from "./outside-the-game.ts";
+import { cannotSearch } from "./search.ts";
 
 export function countersOn(game: Game, entity: Entity, kind?: string): number {
   const { counters } = isPlayer(entity) ? game.player(entity) : currentOrLastKnown(game.view, entity).object;
@@ -43,7 +44,12 @@ export function ableFor(game: Game, effect: Selective): NonNullable<Picking["abl
       return (info, query) =>
         onBattlefield(info) &&
         info.characteristics.controller === actor(query) &&
-        game.view.rulesOn(info.object.id, "can't be sacrificed").length === 0;
+        game.view.rulesOn(info.object.id, "can't be sacrificed").length === 0 &&
+        !game.view
+          .rulesOn(actor(query), "can't be made to sacrifice")
+          .some((shield) =>
+            areOpponents(game.state, shield.query.context.you, query.context.offeredBy ?? query.context.you),
+          );
     case "discard":
       return ({ object }, query) => object.zone === "hand" && object.owner === actor(query);
     case "tap":
@@ -112,7 +118,7 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
     case "draw":
       return !prohibition(game.view, { kind: "draw", player });
     case "search":
-      return game.view.rulesOn(player, "can't search").length === 0;
+      return !cannotSearch(game, context, effect);
     case "add counters": {
       const { counter } = effect;
       const open = (entity: Entity): boolean =>

@@ -3,6 +3,7 @@
 import type { ActionName } from "../../cards/index.ts";
 import { pickEntities } from "../ask.ts";
 import { save } from "../context.ts";
+import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
@@ -10,11 +11,14 @@ import { qualitiesOf } from "../query/filters.ts";
 import { includes, nonNegative, playersIn } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import type { Context } from "../state.ts";
 import { noteLookedAt } from "../visibility.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
+import { requireGroup } from "./groups.ts";
+import { addChange } from "./lasting.ts";
 import type { Acting, EffectOf } from "./objects.ts";
 
 function requireRelation(game: Game, { sharing, differing }: EffectOf<"search">, found: readonly ObjectId[]): void {
@@ -38,11 +42,40 @@ function continuesSearch(game: Game, context: Acting, owners: readonly PlayerId[
   );
 }
 
+export function cannotSearch(game: Game, context: Acting, { of = "actor" }: EffectOf<"search">): boolean {
+  const { actor, you } = context;
+  const isOwnDoing = you === actor && includes(game.query(context), of, actor);
+  return (
+    game.view.rulesOn(actor, "can't search").length > 0 ||
+    (isOwnDoing && game.view.rulesOn(actor, "can't search by own effects").length > 0)
+  );
+}
+
+/** The cards are exiled, so the rest of the effect finds nothing. */
+function exileFound(game: Game, agent: Context, player: PlayerId, found: readonly ObjectId[]): readonly ObjectId[] {
+  const exiled = performEvents(
+    game,
+    found.map((id) => zoneChange(game, id, "exile", { player })),
+  );
+  addChange(
+    game,
+    agent,
+    { fixed: exiled.flatMap(({ object }) => object ?? []) },
+    [{ change: "rule", rule: "may play", anyMana: "color" }],
+    "forever",
+  );
+  return [];
+}
+
 export function search(game: Game, context: Acting, effect: EffectOf<"search">): readonly ObjectId[] {
   const { actor } = context;
   const query = game.query(context);
   const name = nameOf(game.view, actor);
-  const barred = game.view.rulesOn(actor, "can't search").length > 0;
+  const isOwn = includes(query, effect.of ?? "actor", actor);
+  const barred = cannotSearch(game, context, effect);
+  // 724.1a: of several effects that control the player, the latest wins.
+  const latest = (rule: "controlled while searching" | "exiles cards found"): Context | undefined =>
+    isOwn && !barred ? game.view.rulesOn(actor, rule).at(-1)?.query.context : undefined;
   if (barred) game.log("near miss", "101.2", () => story.cannotSearch(name));
   const { zone: _, ...filter } = effect.filter;
   const zones = [...(barred ? [] : ["library" as const]), ...(effect.also ?? [])];
@@ -65,7 +98,7 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
     effect.count === "any" ||
     Object.keys(filter).some((field) => field !== "kind" && field !== "owner");
   const asking = {
-    player: actor,
+    player: latest("controlled while searching")?.you ?? actor,
     rule: "701.23a",
     prompt: (): string => prompts.searchFor(game.view, context, effect.filter),
   };
@@ -73,14 +106,17 @@ export function search(game: Game, context: Acting, effect: EffectOf<"search">):
   const [obvious, others] = effect.every ? [cards.filter(isPublic), cards.filter((id) => !isPublic(id))] : [[], cards];
   const found = [...obvious, ...pickEntities(game, asking, others, optional ? 0 : most, most - obvious.length)];
   requireRelation(game, effect, found);
+  requireGroup(query, { total: effect.total }, found, "701.23a");
   noteLookedAt(context, actor, found);
   if (barred) return found;
   game.log("event", "701.23a", () => story.searches(game.view, name, found));
-  if (continuesSearch(game, context, playersIn(query, effect.of ?? "actor"))) return found;
-  const own: ActionName[] = includes(query, effect.of ?? "actor", actor) ? ["search own library"] : [];
+  const agent = latest("exiles cards found");
+  const kept = agent ? exileFound(game, agent, actor, found) : found;
+  if (continuesSearch(game, context, playersIn(query, effect.of ?? "actor"))) return kept;
+  const own: ActionName[] = isOwn ? ["search own library"] : [];
   performEvents(
     game,
     (["search", ...own] as const).map((name) => ({ kind: "action", name, player: actor })),
   );
-  return found;
+  return kept;
 }

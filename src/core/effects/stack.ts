@@ -9,11 +9,19 @@ import { performEvents } from "../events/perform-events.ts";
 import { createObject, removeObject } from "../events/zones.ts";
 import { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
-import { copiableValues } from "../layers/copiable.ts";
+import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { targetsOf } from "../query/filters.ts";
 import { followObject, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, type Entity, isObject, type ObjectId, type ObjectInformation, type PlayerId } from "../state.ts";
+import {
+  type Context,
+  contextOf,
+  type Entity,
+  isObject,
+  type ObjectId,
+  type ObjectInformation,
+  type PlayerId,
+} from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
@@ -35,7 +43,10 @@ const onStack = ({ object }: ObjectInformation): boolean => object.zone === "sta
 function counter(game: Game, context: Context, effect: EffectOf<"counter">): Outcome {
   const entities = pickObjects(game, context, effect.what, { verb: "counter", able: onStack }).filter((id) => {
     const immune =
-      game.view.rulesOn(id, "can't be countered").length > 0 || game.state.objects[id]?.announced?.uncounterable;
+      game.view
+        .rulesOn(id, "can't be countered")
+        .some(({ rule, query }) => !rule.by || query.matches(currentOrLastKnown(game.view, context.source), rule.by)) ||
+      game.state.objects[id]?.announced?.uncounterable;
     if (immune) game.log("near miss", "101.2", () => story.cannotBeCountered(game.view, id));
     return !immune;
   });
@@ -66,7 +77,7 @@ function withoutEpic(face: FaceDefinition): FaceDefinition {
 }
 
 /** 707.10: a copy has every decision made for the original, but wasn't cast and had no mana spent on it. */
-function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual }: EffectOf<"copy">): ObjectId {
+function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual, except }: EffectOf<"copy">): ObjectId {
   const { object } = currentOrLastKnown(game.view, original);
   const { card, face, faceDown, bestowed, fused, ability, announced } = object;
   return createObject(game, {
@@ -78,7 +89,15 @@ function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual }
     faceDown,
     bestowed,
     fused,
-    copied: unusual === "without epic" ? withoutEpic(copiableValues(game.state, object)) : object.copied,
+    copied: except
+      ? withExceptions(
+          game.query(contextOf(currentOrLastKnown(game.view, original))),
+          copiableValues(game.state, object),
+          except,
+        )
+      : unusual === "without epic"
+        ? withoutEpic(copiableValues(game.state, object))
+        : object.copied,
     ability: ability && { ...ability, context: { ...ability.context, you: actor } },
     announced: announced && {
       ...announced,
@@ -88,6 +107,7 @@ function createCopy(game: Game, actor: PlayerId, original: ObjectId, { unusual }
       paid: Object.fromEntries(Object.entries(announced.paid).filter(([name]) => name !== "escape")),
       payments: announced.payments?.filter(({ name }) => name !== "escape"),
       manaSpent: [],
+      manaSources: undefined,
       exileAfter: false,
       uncounterable: false,
     },
@@ -143,12 +163,25 @@ function givenTargets(game: Game, context: Acting, id: ObjectId, effect: EffectO
 
 function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[] {
   const times = withinLimit(nonNegative(game.query(context), effect.times ?? 1), "copies");
-  const originals = pickToRead(game, context, effect.what, "copy").filter(isObject);
+  const originals = pickToRead(game, context, effect.what, "copy")
+    .filter(isObject)
+    .filter((id) => {
+      const immune = game.view.rulesOn(id, "can't be copied").length > 0;
+      if (immune) game.log("near miss", "101.2", () => story.cannotBeCopied(game.view, id));
+      return !immune;
+    });
   return inStackingOrder(game, context, originals).flatMap((id) => {
+    const andMore = (made: readonly ObjectId[]): ObjectId[] => {
+      const isSpell = made.length > 0 && !currentOrLastKnown(game.view, id).object.ability;
+      const more = isSpell ? game.view.rulesOn(context.actor, "extra copy") : [];
+      return [...made, ...more.map(() => copyOnce(game, context, id, { ...effect, newTargets: true }))];
+    };
     if (effect.forEach || effect.targeting)
-      return givenTargets(game, context, id, effect).map((target) => copyOnce(game, context, id, effect, target));
+      return andMore(
+        givenTargets(game, context, id, effect).map((target) => copyOnce(game, context, id, effect, target)),
+      );
     if (currentOrLastKnown(game.view, id).object.zone === "stack" && effect.unusual !== "in exile")
-      return Array.from({ length: times }, () => game.once(() => copyOnce(game, context, id, effect)));
+      return andMore(Array.from({ length: times }, () => game.once(() => copyOnce(game, context, id, effect))));
     // 707.12: a copy of a card is made in that card's zone, to be cast from there.
     const { card, zone } = currentOrLastKnown(game.view, followObject(game.query(context), id)).object;
     game.log("event", "707.12", () => story.copiesCard(game.view, context.actor, card.name));

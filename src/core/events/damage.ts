@@ -29,7 +29,8 @@ function damagePlayer(
   player: PlayerId,
 ): DamageResult[] {
   const poison = { kind: "add counters", player, counter: "poison", by: source.characteristics.controller } as const;
-  const result: DamageResult = has(source.characteristics, "infect")
+  const infects = has(source.characteristics, "infect") || game.view.rulesOn(player, "damaged as by infect").length > 0;
+  const result: DamageResult = infects
     ? { ...poison, amount, rule: "702.90b", reason: REASONS.infect }
     : { kind: "lose life", player, amount, name: "damage", rule: "120.3a" };
   if (!combat) return [result];

@@ -94,7 +94,9 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
         ? cant("gain life", "119.7")
         : undefined;
     case "lose life":
-      return frozen(event.player) ? cant("lose life", "119.8") : undefined;
+      return frozen(event.player) || view.rulesOnTeam(event.player, "can't lose life").length > 0
+        ? cant("lose life", "119.8")
+        : undefined;
     case "lose game":
       return view.rulesOnTeam(event.player, "can't lose").length > 0 ? cant("lose game") : undefined;
     case "add counters": {

@@ -125,13 +125,19 @@ function reduceShield({ game, candidate: { lasting } }: Modifying, damage: numbe
 function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: "prevent" }): GameEvent | undefined {
   const { game, candidate } = job;
   const damage = event.amount;
-  const unpreventable = event.unpreventable || game.view.rulesOn(event.source, "unpreventable").length > 0;
+  const unpreventable =
+    event.unpreventable ||
+    game.view.rulesOn(event.source, "unpreventable").length > 0 ||
+    (event.combat && game.view.rulesOn(event.source, "unpreventable in combat").length > 0);
   const most =
     candidate.lasting?.shield ?? (mod.amount === undefined ? damage : nonNegative(game.query(job.context), mod.amount));
   const prevented = unpreventable ? 0 : Math.min(damage, most);
   if (unpreventable) game.log("near miss", "615.12", () => story.unpreventable(game.view, candidate.source));
   reduceShield(job, prevented);
-  if (mod.then) later(job, event, mod.then, { amount: mod.countsUnprevented ? Math.min(damage, most) : prevented });
+  const following = mod.once
+    ? { ...job, candidate: { ...candidate, key: `${candidate.key} ${event.object}`, oncePerBatch: true } }
+    : job;
+  if (mod.then) later(following, event, mod.then, { amount: mod.countsUnprevented ? Math.min(damage, most) : prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
 

@@ -158,6 +158,7 @@ function arrival(
       blocked: undefined,
       attachedTo: arriving.attachedTo,
       copied: arriving.copied,
+      faceDownAs: arriving.faceDownAs,
       protector: arriving.protector,
       putBy: arriving.putBy,
       unlocked: resolving && old.card.layout === "split" ? [old.face] : undefined,

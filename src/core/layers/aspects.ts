@@ -64,6 +64,7 @@ const REFS: Readonly<Record<Extract<Ref, string> | Extract<Ref, object>["ref"], 
   where: "inputs",
   top: "inputs",
   "top until": "inputs",
+  history: "whole state",
   chosen: "inputs",
 };
 
@@ -88,6 +89,7 @@ const QUALITIES: Readonly<Record<Quality, Aspect>> = {
   color: "colors",
   "color pair": "colors",
   "card type": "any type",
+  "permanent type": "any type",
   "creature type": "any type",
   "basic land type": "any type",
   "land type": "any type",
@@ -127,6 +129,9 @@ const STATUSES: Readonly<Record<Status, Aspect>> = {
   "odd mana value": "inputs",
   "had to attack": "whole state",
   "no abilities": "abilities",
+  goaded: "whole state",
+  "has a mana ability": "abilities",
+  "has a {T} ability": "abilities",
 };
 
 const FILTER_FIELDS: Readonly<Record<Exclude<keyof Filter, "status" | "chosen" | "compare" | "shares">, Aspect>> = {
@@ -182,6 +187,9 @@ const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counte
   "times mutated": "whole state",
   "commander colors": "inputs",
   "commander casts": "whole state",
+  "command zone casts": "whole state",
+  "spells this game": "whole state",
+  "greatest for one": "inputs",
   party: "any type",
   count: "inputs",
   devotion: "inputs",
@@ -219,6 +227,7 @@ const CONDITIONS: Readonly<Record<Condition["test"], Aspect>> = {
   "most votes": "whole state",
   "blockers declared": "whole state",
   "chosen word": "inputs",
+  "commander color": "inputs",
   time: "whole state",
   and: "inputs",
   or: "inputs",

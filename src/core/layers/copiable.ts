@@ -120,7 +120,11 @@ function overlays(state: State, object: GameObject): Overlay[] {
   if (object.components) found.sort((first, second) => first.timestamp - second.timestamp);
   if (object.copied) found.unshift({ face: object.copied, label: "entering as a copy", timestamp: object.timestamp });
   if (object.faceDown)
-    found.push({ face: FACE_DOWN_FACES[object.faceDown], label: "being face down", timestamp: object.timestamp });
+    found.push({
+      face: object.faceDownAs ?? FACE_DOWN_FACES[object.faceDown],
+      label: "being face down",
+      timestamp: object.timestamp,
+    });
   return found;
 }
 
@@ -173,6 +177,11 @@ function withException(query: Query, current: FaceDefinition, change: Change): F
   const { ability: own, affected, source } = query.context;
   if (change.change === "keep ability")
     return own ? { ...current, abilities: [...current.abilities, own.definition] } : current;
+  if (change.change === "keep other abilities") {
+    const { abilities } = copiableValues(query.view.state, currentOrLastKnown(query.view, source).object);
+    const others = abilities.filter((one) => one.kind !== "replacement" || !one.with.some(({ mod }) => mod === "copy"));
+    return { ...current, abilities: [...current.abilities, ...others] };
+  }
   if (change.change === "keep colors") {
     const { object } = currentOrLastKnown(query.view, affected !== undefined && isObject(affected) ? affected : source);
     return withException(query, current, {

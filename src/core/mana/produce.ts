@@ -117,7 +117,15 @@ export function addMana(game: Game, context: Acting, effect: EffectOf<"add mana"
   const rider = effect.rider && { ...effect.rider, context: lastingContext(game, context) };
   const snow = source.characteristics.supertypes.includes("snow");
   const mana = chooseTypes(game, context, effect, choices, times).map(
-    (type): Mana => ({ type, snow, only, rider, uncounterable: effect.uncounterable, keep: effect.keep }),
+    (type): Mana => ({
+      type,
+      snow,
+      source: source.object.id,
+      only,
+      rider,
+      uncounterable: effect.uncounterable,
+      keep: effect.keep,
+    }),
   );
   const happened = performEvents(game, [
     {

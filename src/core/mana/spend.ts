@@ -200,3 +200,18 @@ export function spendMana(
     ]);
   return [...taken, ...supplied];
 }
+
+/** The prices, and those in which life stands in for the symbols that an effect allows it to. */
+export function withLifeForMana(game: Game, player: PlayerId, prices: readonly Price[]): readonly Price[] {
+  const colors: readonly ManaType[] = game.view.rulesOn(player, "life for mana").map(({ rule }) => rule.color);
+  if (colors.length === 0) return prices;
+  const orLife = (symbol: ManaSymbol): ManaSymbol =>
+    symbol.symbol === "typed" && symbol.types.some((type) => colors.includes(type))
+      ? { ...symbol, or: "life" }
+      : symbol;
+  return prices
+    .flatMap(({ symbols, life }) =>
+      pricesOf(symbols.map(orLife)).map((price) => ({ ...price, life: price.life + life })),
+    )
+    .sort((first, second) => first.life - second.life);
+}

@@ -1,6 +1,6 @@
 import { type Amount, COLORS, type Ref, type Stat, type Sticker } from "../../cards/index.ts";
 import { hasSubtype } from "../characteristics.ts";
-import { currentOrLastKnown } from "../information.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { oneOfEachTeam, playerAt } from "../players.ts";
 import {
   type Characteristics,
@@ -152,14 +152,32 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     }
     case "saved":
       return context.memory.saved[amount.name]?.amount ?? 0;
+    case "greatest for one":
+      return Math.max(0, ...query.refs(amount.of).map((each) => query.with({ each }).amount(amount.value)));
+    case "spells this game":
+      return [...objectsIn(view, "stack"), ...Object.values(view.state.departed)].filter(
+        (info) =>
+          info?.object.zone === "stack" &&
+          info.object.announced?.by === context.you &&
+          query.matches(info, amount.filter),
+      ).length;
+    case "command zone casts":
+      return sum(
+        informationAboutAll(query, amount.of).map(
+          ({ object }) => playerAt(view.state, object.owner).commanderCasts[object.key] ?? 0,
+        ),
+      );
     case "votes":
       return sum(query.refs(amount.for).map((entity) => votersFor(context, entity).length));
     case "times paid":
       return timesPaid(query, informationAbout(query, context.source).object, amount.name);
     case "mana spent": {
-      const spent = informationAboutAll(query, amount.on ?? "self").flatMap(
-        ({ object }) => object.announced?.manaSpent ?? [],
-      );
+      const { from, on = "self" } = amount;
+      if (from)
+        return informationAboutAll(query, on)
+          .flatMap(({ object }) => object.announced?.manaSources ?? [])
+          .filter((source) => query.matches(currentOrLastKnown(view, source), from)).length;
+      const spent = informationAboutAll(query, on).flatMap(({ object }) => object.announced?.manaSpent ?? []);
       if (amount.type === "colors") return COLORS.filter((color) => spent.includes(color)).length;
       const wanted = amount.type ?? amount.color;
       return spent.filter((type) => !wanted || type === wanted).length;

@@ -2,6 +2,7 @@ import type { Condition } from "../../cards/index.ts";
 import { playerAt } from "../players.ts";
 import { isPlayer } from "../state.ts";
 import { isAfterBlocks } from "../turn/steps.ts";
+import { colorIdentity } from "./color-identity.ts";
 import { compare } from "./filters.ts";
 import { chosenFor, findObject, includes, playersIn, type Query, satisfying } from "./query.ts";
 import { withMostVotes } from "./votes.ts";
@@ -42,6 +43,8 @@ export function evaluateCondition(query: Query, condition: Condition): boolean {
     }
     case "blockers declared":
       return state.turn.anyAttackers && isAfterBlocks(state.turn.step);
+    case "commander color":
+      return colorIdentity(state, query.context.you).includes(condition.color);
     case "time":
       return state.time === condition.is;
     case "and":

@@ -3,6 +3,7 @@ import {
   type Comparison,
   type Filter,
   familyOf,
+  PERMANENT_TYPES,
   type Quality,
   type Ref,
   type Stat,
@@ -13,8 +14,11 @@ import { has, hasSubtype, namesOf } from "../characteristics.ts";
 import { isDoubleFaced } from "../components.ts";
 import { attachmentsOf, attackedBy, currentOrLastKnown } from "../information.ts";
 import { copiableValues } from "../layers/copiable.ts";
+import { isManaAbility } from "../mana/abilities.ts";
 import { playerAt } from "../players.ts";
+import { Unsupported } from "../refusal.ts";
 import { type Characteristics, type Entity, isPlayer, type ObjectId, type ObjectInformation } from "../state.ts";
+import { goadedInLayers } from "../wording/refusals/effects.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
 import { chosenFor, followObject, followObjects, includes, informationAboutAll, type Query } from "./query.ts";
@@ -60,6 +64,8 @@ export function qualitiesOf(characteristics: Characteristics, quality: Quality):
       return characteristics.colors.length === 2 ? [characteristics.colors.toSorted().join("")] : [];
     case "card type":
       return characteristics.types;
+    case "permanent type":
+      return PERMANENT_TYPES.filter((type) => characteristics.types.includes(type));
     case "creature type":
       return characteristics.everyCreatureType
         ? subtypesOf("creature")
@@ -144,11 +150,22 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
     case "has an Omen":
       return status === `has an ${copiableValues(state, object).inset}`;
     case "X in cost":
-      return characteristics.manaCost.includes("{X}");
+      return (
+        object.ability?.definition.kind === "activated"
+          ? (object.ability.definition.cost.mana ?? "")
+          : characteristics.manaCost
+      ).includes("{X}");
     case "Phyrexian cost":
       return characteristics.manaCost.includes("/P}");
     case "cast out of sorcery time":
       return object.announced?.outOfSorceryTime === true;
+    case "goaded":
+      if (!query.view.isGoaded) throw new Unsupported(goadedInLayers());
+      return query.view.isGoaded(object.id);
+    case "has a mana ability":
+      return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && isManaAbility(ability));
+    case "has a {T} ability":
+      return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && ability.cost.tap);
     case "no abilities":
       return characteristics.abilities.length === 0;
   }

@@ -4,6 +4,7 @@ import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer, teamOf } 
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import * as refusals from "../wording/refusals/game.ts";
+import { matchesEvent } from "./patterns.ts";
 import {
   acquiredThrough,
   chosenFor,
@@ -227,13 +228,21 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return libraries(query, ref.of).flatMap((library) => library.slice(0, nonNegative(query, ref.count)));
     case "top until":
       return libraries(query, ref.of).flatMap((library) => {
-        let wanted = nonNegative(query, ref.count ?? 1);
+        let wanted = nonNegative(query, ref.totalManaValue ?? ref.count ?? 1);
         if (wanted === 0) return [];
-        const last = library.findIndex(
-          (id) => query.matches(currentOrLastKnown(view, id), ref.filter) && --wanted === 0,
-        );
+        const last = library.findIndex((id) => {
+          const card = currentOrLastKnown(view, id);
+          if (query.matches(card, ref.filter)) wanted -= ref.totalManaValue ? card.characteristics.manaValue : 1;
+          return wanted <= 0;
+        });
         return last < 0 ? library : library.slice(0, last + 1);
       });
+    case "history":
+      return distinct(
+        view.state.history
+          .filter((event) => matchesEvent(query, ref.of, event))
+          .flatMap((event) => maybe(event.object)),
+      );
     case "chosen":
       throw new Unsupported(refusals.choiceWithinChoice());
   }

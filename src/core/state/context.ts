@@ -58,6 +58,8 @@ export interface Announced {
   /** What the way in which it was cast does to the permanent that it becomes. */
   readonly afterwards?: readonly Effect[];
   readonly manaSpent: readonly ManaType[];
+  /** The object that produced each of those mana, where one did. */
+  readonly manaSources?: readonly ObjectId[];
   /** How many of its Phyrexian mana symbols were paid with life. */
   readonly paidWithLife?: number;
   /** The zone that it was cast from. A copy was never cast. */
@@ -125,6 +127,8 @@ export interface Context {
   /** The reference being read says what a continuous effect applies to. */
   readonly affecting?: boolean;
   readonly payingCost?: boolean;
+  /** While a cost is being paid, when `you` is the payer: who controls the spell or ability that asks for it. */
+  readonly offeredBy?: PlayerId;
   /** The events of the cost are added to this list, to happen along with those of other players (101.4). */
   readonly postponed?: GameEvent[];
   /** What the next instruction says of the permanents that this one puts onto the battlefield (611.2e). */

@@ -18,6 +18,7 @@ export interface Arriving {
   readonly attackingOneOf?: readonly Entity[];
   readonly face?: number;
   readonly faceDown?: GameObject["faceDown"];
+  readonly faceDownAs?: FaceDefinition;
   readonly attachedTo?: Entity;
   /** The effect would attach it to something that is undefined (303.4i). */
   readonly hostUndefined?: boolean;
@@ -169,7 +170,10 @@ export type GameEvent =
   | Kind<"tap" | "untap" | "transform" | "turn face up", { object: ObjectId; player?: PlayerId; x?: number }>
   | ToEither<"attach" | "target", { source: ObjectId }>
   | Kind<"cast" | "copy", { object: ObjectId; player: PlayerId; from?: Zone; x?: number }>
-  | Kind<"activate", { object: ObjectId; player: PlayerId; name?: AbilityName; manaAbility?: boolean; x?: number }>
+  | Kind<
+      "activate",
+      { object: ObjectId; source?: ObjectId; player: PlayerId; name?: AbilityName; manaAbility?: boolean; x?: number }
+    >
   | Kind<
       "attack",
       {

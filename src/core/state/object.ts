@@ -54,6 +54,8 @@ export interface GameObject {
   /** The halves of a Room that are unlocked, from 0. */
   readonly unlocked?: readonly number[];
   readonly faceDown?: "morph" | "disguise" | "manifest" | "cloak" | "hidden";
+  /** What the effect that put it onto the battlefield face down says that it is, until it is turned up (708.2a). */
+  readonly faceDownAs?: FaceDefinition;
   /** It phases in during this player's untap step, or along with what it is attached to. */
   readonly phasedOut?: PlayerId | "indirectly";
   /** Its last known information while it is phased out (608.2h, 702.26b). */

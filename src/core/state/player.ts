@@ -8,6 +8,7 @@ import type { Counts, OwnedSticker } from "./object.ts";
 export interface Mana {
   readonly type: ManaType;
   readonly snow?: boolean;
+  readonly source?: ObjectId;
   readonly only?: { readonly use: ManaUse; readonly context: Context };
   readonly rider?: ManaRider & { readonly context: Context };
   readonly uncounterable?: boolean;

@@ -11,6 +11,7 @@ import { revealsForMiracle } from "../keywords/miracle.ts";
 import { sum } from "../query/amounts.ts";
 import { looksBack, matchesEvent, matchesShape, playersMeant } from "../query/patterns.ts";
 import { tallyKey } from "../query/query.ts";
+import { withinLimit } from "../refusal.ts";
 import {
   type Context,
   contextOf,
@@ -80,12 +81,16 @@ function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]):
         .map((chapter) => ({ ...event, chapter })),
     );
   }
+  if ("on" in trigger && trigger.eachCounter)
+    return matched.flatMap(({ event }) =>
+      Array.from({ length: withinLimit(event.amount ?? 0, "counters") }, () => ({ ...event, thatMuch: 1 })),
+    );
   if (!("on" in trigger) || !trigger.batch) return matched.map(({ event }) => event);
   const { per, batch } = trigger;
   const groups = Map.groupBy(
     matched,
     ({ pattern, event }) =>
-      `${per === "source's controller" ? event.origin?.characteristics.controller : per && (event[per] ?? event.player)} ${event.kind === "damage" && pattern.player ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
+      `${per === "source's controller" ? event.origin?.characteristics.controller : per && (event[per] ?? event.player)} ${event.kind === "damage" && pattern.player && !trigger.acrossPlayers ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
   );
   return [...groups.values()].flatMap((members) => {
     const group = members.map(({ event }) => event);

@@ -3,6 +3,7 @@
 import { STEPS, type Step } from "../../cards/index.ts";
 import { combatants, strikesFirst } from "../combat/damage.ts";
 import { attackers } from "../combat/participants.ts";
+import { resolutionContext } from "../context.ts";
 import { OUT_OF_COMBAT } from "../events/immediate.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -39,14 +40,19 @@ function beginTurn(game: Game): void {
     const [extra, ...extraTurns] = game.state.extraTurns;
     const active = extra ?? nextInTurnOrder(game.state, inOrder);
     if (extra === undefined) inOrder = active;
-    game.update({ extraTurns });
+    const { extraTurnEffects } = game.state;
+    const waiting = extraTurnEffects?.find(({ under }) => under === extraTurns.length);
+    game.update({
+      extraTurns,
+      ...(waiting && { extraTurnEffects: extraTurnEffects?.filter((one) => one !== waiting) }),
+    });
     if (game.player(active).lost && playersFrom(game.state).length > 0) {
       endEffectsOfDepartedPlayer(game, active);
       continue;
     }
     const { turnsToSkip } = game.player(active);
-    if (turnsToSkip > 0) {
-      game.updatePlayer(active, { turnsToSkip: turnsToSkip - 1 });
+    if (turnsToSkip > 0 || (extra !== undefined && game.view.rulesOnTeam(active, "skips extra turns").length > 0)) {
+      game.updatePlayer(active, { turnsToSkip: Math.max(0, turnsToSkip - 1) });
       game.log("event", "614.10", () => story.skipsTurn(game.view, active));
       continue;
     }
@@ -68,6 +74,7 @@ function beginTurn(game: Game): void {
     game.log("turn", extra === undefined ? "500.1" : "500.7", () => story.turnBegins(game.view, active, extra));
     beginControlledTurn(game, active);
     endEffects(game, "turn begins");
+    if (waiting) game.engine.perform(game, resolutionContext(game, waiting.context), waiting.effects);
     return;
   }
 }

@@ -83,7 +83,8 @@ function stray(root: Ability, start: Surroundings, face: FaceDefinition): string
     },
     amount(amount, inside) {
       found ??= strayPart(amount, around);
-      return inside(amount);
+      const isOfEach = typeof amount === "object" && amount.amount === "greatest for one";
+      return isOfEach ? within({ ...around, each: true }, amount, inside) : inside(amount);
     },
     filter(filter, inside) {
       if (isInTwoZones(filter)) found ??= "in";

@@ -101,3 +101,7 @@ export function chooseAid(view: GameView, by: "tap" | "sacrifice", id: ObjectId)
 export function whichOpponentChooses(name: string): string {
   return `Which opponent chooses a target for ${name}?`;
 }
+
+export function whetherToEquipFree(name: string): string {
+  return `Pay {0} rather than the equip cost of ${name}?`;
+}

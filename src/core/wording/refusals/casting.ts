@@ -83,6 +83,7 @@ export function noLegalTarget(name: string, wanted: string): string {
 }
 
 export function totalPowerTooGreat({ totalPower }: TargetSpec): string {
+  if (totalPower === undefined) return "The mana values of those targets add up to too much.";
   return `The powers of those targets add up to more than ${totalPower}.`;
 }
 
@@ -300,4 +301,8 @@ export function specialActionOnOwnTurn(action: string): string {
 
 export function opponentTargetsFirst(): string {
   return "The engine can't announce a target of an opponent's choice that comes before one of its controller's.";
+}
+
+export function xCannotBeZero(name: string): string {
+  return `X can't be 0 for ${name}.`;
 }

@@ -1,7 +1,7 @@
 /** What a refusal or a limit says, for effects. */
 
 import { describeFilter } from "../../../cards/describe/index.ts";
-import type { Filter, Quality } from "../../../cards/index.ts";
+import type { AsAGroup, Filter, Quality } from "../../../cards/index.ts";
 import type { GameView } from "../../information.ts";
 import { LIMITS } from "../../refusal.ts";
 import type { Entity, PlayerId } from "../../state.ts";
@@ -79,4 +79,16 @@ export function lifeCannotGoThere(): string {
 
 export function undercityIsClosed(): string {
   return "Undercity can be entered only through the initiative. Name another dungeon.";
+}
+
+export function goadedInLayers(): string {
+  return "The engine can't work out characteristics that depend on being goaded.";
+}
+
+export function wrongTotal({ stat, op }: NonNullable<AsAGroup["total"]>, bound: number): string {
+  return `The total ${stat} of those chosen must be ${bound} or ${op === "<=" ? "less" : "greater"}.`;
+}
+
+export function mustDiffer(quality: Quality): string {
+  return `No two of those chosen may have the same ${quality}.`;
 }

@@ -6,6 +6,7 @@ import type { KeywordAction } from "../../../cards/keyword.ts";
 import type { GameView } from "../../information.ts";
 import type { Query } from "../../query/query.ts";
 import type { Entity, ObjectId, PlayerId, Vote } from "../../state.ts";
+import type { View } from "../../view.ts";
 import { targetsText } from "../casting.ts";
 import { whyFalse } from "../in-play.ts";
 import { listed, nameOf, namesIn } from "../names.ts";
@@ -317,4 +318,12 @@ export function votes(view: GameView, cast: readonly Vote[]): string {
 
 export function alreadyLeftForPhasing(view: GameView, source: ObjectId): string {
   return `${nameOf(view, source)} has already left the battlefield, so nothing phases out.`;
+}
+
+export function cannotBeCopied(view: View, id: ObjectId): string {
+  return `${nameOf(view, id)} can't be copied.`;
+}
+
+export function chosenAtRandom(number: string): string {
+  return `The number chosen at random is ${number}.`;
 }
