@@ -66,7 +66,10 @@ export type Ref =
   /** What "self" devoured, was convoked by or was crafted from, or the player who paid it tribute. */
   | { readonly ref: "used for"; readonly keyword: "devour" | "convoke" | "craft" | "tribute" }
   /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */
-  | { readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked"; readonly of: Ref }
+  | {
+      readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked" | "attachments";
+      readonly of: Ref;
+    }
   /** The voter of each vote for this word, so a player may be listed twice. */
   | { readonly ref: "voters"; readonly word: string }
   | { readonly ref: "both"; readonly of: readonly Ref[] }

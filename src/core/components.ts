@@ -49,7 +49,7 @@ export function transformed(object: GameObject): Partial<GameObject> {
 
 /** 731.2f. */
 export function turnedFaceUp(object: GameObject): Partial<GameObject> {
-  return withEach(object, () => ({ faceDown: undefined }));
+  return { ...withEach(object, () => ({ faceDown: undefined })), faceDownAs: undefined };
 }
 
 /** 731.2f. */

@@ -73,6 +73,8 @@ function activated(ability: ActivatedAbility, scope: Scope): string {
     titled(ability.name, text),
     only && `activate ${only}`,
     ability.anyPlayer && "any player may activate this",
+    ability.cost.nonzeroX && "X can't be 0",
+    ability.chosenColorOnly && "only mana of the chosen color may be spent on this",
     ability.ownCostOff &&
       `this costs less by ${possessive(scope.self, "mana cost")} if ${conditionText(ability.ownCostOff, scope)}`,
     ability.discount !== undefined &&
@@ -90,6 +92,8 @@ function triggered(ability: TriggeredAbility, scope: Scope): string {
   return sentences(
     titled(ability.room ?? ability.name, text),
     ability.oncePerTurn && "this triggers only once each turn",
+    "on" in ability.trigger && ability.trigger.eachCounter && "this triggers for each counter",
+    ability.alwaysResolves && "this resolves even with no legal target",
     worksIn(ability.zone),
   );
 }

@@ -40,6 +40,7 @@ const AMOUNTS: Partial<Record<Effect["do"], string>> = {
   "remove counters": "the number of counters removed",
   roll: "the number rolled",
   note: "the number noted",
+  choose: "the number chosen",
 };
 
 const NOBODYS = new Set<Effect["do"]>([

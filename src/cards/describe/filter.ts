@@ -11,6 +11,7 @@ import {
   inZone,
   isOwnZone,
   type Noun,
+  ordinal,
   type Part,
   phrase,
   plural,
@@ -52,10 +53,14 @@ const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
   block: "that blocked",
   damage: "dealt damage",
   draw: "drawn",
+  "add counters": "given counters",
   activate: "activated",
 };
 
-function historyClause({ event, name, source }: EventPattern, scope: Scope): string {
+function historyClause({ event, name, source, nth, object, how }: EventPattern, scope: Scope): string {
+  if (event === "cast" && nth)
+    return `that is the ${ordinal(nth)} ${filterText(object ?? {}, scope, { number: "bare", noun: "spell" })} this turn`;
+  if (how === "play") return "played this turn";
   if (name === "crew" && source) return `that crewed ${filterText(source, scope)} this turn`;
   const clause = HISTORY_CLAUSES[event] ?? `affected by a “${event}” event`;
   return phrase(clause, "this turn", source && `by ${filterText(source, scope)}`);

@@ -209,6 +209,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: possessive(refNoun(ref.of, scope), "team") };
     case "host":
       return { text: `whatever ${clause(refNoun(ref.of, scope), "be attached to")}` };
+    case "attachments":
+      return { text: `whatever was attached to ${named(ref.of, scope)}` };
     case "attacked":
       return { text: `whatever ${clause(refNoun(ref.of, scope), "be attacking")}` };
     case "both":

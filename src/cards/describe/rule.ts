@@ -37,7 +37,7 @@ const PLAIN = {
   "ignores legend rule": "be exempt from the legend rule",
   "can't be copied": "can't be copied",
   "unpreventable in combat": "deal combat damage that can't be prevented",
-  "boasts twice": "can boast twice each turn",
+  "boasts twice": "can boast twice in each of your turns",
   "extra loyalty activation": "can have one more loyalty ability activated each turn",
   "can't lose life": "can't lose life",
   "can't be made to sacrifice": "can't be made to sacrifice permanents by your opponents' spells and abilities",

@@ -27,6 +27,7 @@ const compoundRef = variants<Extract<Ref, object>, "ref">(
     team: { of: ref },
     voters: { word: plain },
     host: { of: ref },
+    attachments: { of: ref },
     attacked: { of: ref },
     both: { of: list(ref) },
     where: { of: ref, condition },

@@ -3,7 +3,7 @@
 import { describeAbility } from "../../cards/describe/index.ts";
 import { type Quotation, quoteAlone } from "../../cards/describe/quotation.ts";
 import type { ActivatedAbility, Cost } from "../../cards/index.ts";
-import { pickOne } from "../ask.ts";
+import { confirm, pickOne } from "../ask.ts";
 import { type AbilityInstanceOf, abilitiesOf } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";

@@ -4,6 +4,7 @@ import type { ActivatedAbility } from "../../cards/index.ts";
 import type { AbilityInstanceOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
+import { isActive } from "../players.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
@@ -53,7 +54,9 @@ export function requireActivatable(
 
 /** How often a permanent's loyalty abilities, or else its boast ability, may be activated. */
 function usesInATurn({ view }: Game, id: ObjectId, loyalty: boolean): ActivatedAbility["limit"] {
-  const twice = view.rulesOn(id, loyalty ? "two loyalty activations" : "boasts twice").length > 0;
+  const twice = loyalty
+    ? view.rulesOn(id, "two loyalty activations").length > 0
+    : view.rulesOn(id, "boasts twice").some(({ query }) => isActive(view.state, query.context.you));
   const more = loyalty ? view.rulesOn(id, "extra loyalty activation").length : 0;
   return { times: (twice ? 2 : 1) + more, per: "turn" };
 }

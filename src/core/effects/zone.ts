@@ -2,8 +2,8 @@
 
 import type { ZoneEffect } from "../../cards/index.ts";
 import { asOneCreation } from "../events/creation.ts";
-import { isEntering, zoneChange } from "../events/kinds.ts";
-import { shuffleLibrary } from "../events/library.ts";
+import { isDiscardedUnseen, isEntering, zoneChange } from "../events/kinds.ts";
+import { rearrangeLibrary, shuffleLibrary } from "../events/library.ts";
 import { performEvents } from "../events/perform-events.ts";
 import { replacementEffectsFor } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
@@ -28,7 +28,7 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { revealIfFirstDraw } from "./first-draw.ts";
 import { meld } from "./meld.ts";
-import { arrivingBy, move, moved } from "./move.ts";
+import { arrivingBy, move, moved, orderCards } from "./move.ts";
 import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
 import { bringIn } from "./outside-the-game.ts";
@@ -56,7 +56,14 @@ function sacrificeOrDiscard(game: Game, context: Context, effect: EffectOf<"sacr
     (effect.what.count === "any" || effect.what.upTo);
   return {
     events,
-    outcome: (happened) => ({ entities: moved(happened), done: possible && (events.length > 0 || !open) }),
+    outcome(happened): Outcome {
+      for (const [player, own] of Map.groupBy(happened.filter(isDiscardedUnseen), (event) => event.player)) {
+        const cards = own.flatMap(({ object }) => object ?? []);
+        if (player !== undefined && cards.length > 1)
+          rearrangeLibrary(game, orderCards(game, player, cards, phrases.onTop()), "top");
+      }
+      return { entities: moved(happened), done: possible && (events.length > 0 || !open) };
+    },
   };
 }
 

@@ -1,5 +1,7 @@
 /** Changes the state for an event that is really happening. */
 
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
+import { printedCharacteristics } from "../characteristics.ts";
 import { enterCombat } from "../combat/changes.ts";
 import { transformed, turnedFaceUp } from "../components.ts";
 import { unlocking } from "../doors.ts";
@@ -7,14 +9,23 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown, owned } from "../information.ts";
 import { teamOf } from "../players.ts";
 import { Unsupported, withinLimit } from "../refusal.ts";
-import type { CounterEvent, Counts, DrawEvent, GameEvent, MoveEvent, PastEvent } from "../state.ts";
+import type {
+  CounterEvent,
+  Counts,
+  DrawEvent,
+  GameEvent,
+  GameObject,
+  MoveEvent,
+  ObjectInformation,
+  PastEvent,
+} from "../state.ts";
 import type { View } from "../view.ts";
 import * as phrases from "../wording/phrases/events.ts";
 import { drawWhileCasting } from "../wording/refusals/events.ts";
 import * as story from "../wording/story/events.ts";
 import { type DamageResult, dealDamage } from "./damage.ts";
 import { revealIfFaceDown } from "./face-down.ts";
-import { recipient } from "./kinds.ts";
+import { isDiscardedUnseen, recipient } from "./kinds.ts";
 import { shuffleLibrary } from "./library.ts";
 import { moveObject } from "./zones.ts";
 
@@ -56,12 +67,18 @@ function requireNothingBeingCast({ state }: Game): void {
     throw new Unsupported(drawWhileCasting());
 }
 
+function undefinedCard(object: GameObject): ObjectInformation {
+  return { object, characteristics: printedCharacteristics(BLANK_FACE, object.owner) };
+}
+
 function move(game: Game, event: MoveEvent, before: View): CarriedOut {
   const old = game.state.objects[event.object];
   if (!old) return { happened: [] };
   if (event.to !== "battlefield") revealIfFaceDown(game, old);
-  const was = currentOrLastKnown(before, old.id);
+  const was = isDiscardedUnseen(event) ? undefinedCard(old) : currentOrLastKnown(before, old.id);
   const object = moveObject(game, event, old, event.to, before);
+  const last = isDiscardedUnseen(event) && game.state.departed[old.id];
+  if (last) game.update({ departed: game.state.departed.with(old.id, { ...last, ...was }) });
   if (event.arriving?.position === "shuffled") shuffleLibrary(game, old.owner);
   const by = event.arriving?.controller ?? old.owner;
   const arrivals = game.state.departed[old.id]?.successors ?? [];

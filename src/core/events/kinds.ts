@@ -36,3 +36,8 @@ export function arrivalOf(event: GameEvent): Arriving | undefined {
 export function manaProducedBy(event: GameEvent | undefined): readonly Mana[] {
   return event?.kind === "mana" ? event.mana : [];
 }
+
+/** 701.9c: such a card's characteristics are undefined. */
+export function isDiscardedUnseen(event: GameEvent): boolean {
+  return event.kind === "move" && event.how === "discard" && event.to === "library";
+}

@@ -41,6 +41,7 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
     case "become":
     case "keep ability":
     case "keep colors":
+    case "keep other abilities":
     case "no mana cost":
       return "1";
     case "control":
@@ -327,6 +328,7 @@ export function applyChange(
       return { ...characteristics, power: characteristics.toughness, toughness: characteristics.power };
     case "keep ability":
     case "keep colors":
+    case "keep other abilities":
     case "rule":
       return characteristics;
   }

@@ -1,5 +1,5 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
-import { manaProducedBy } from "../events/kinds.ts";
+import { isDiscardedUnseen, manaProducedBy } from "../events/kinds.ts";
 import { playerAt, teamOf } from "../players.ts";
 import type { ObjectInformation, PastEvent, PlayerId } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
@@ -17,7 +17,7 @@ export function looksBack(pattern: EventPattern): boolean {
 }
 
 export function subjectOf(pattern: EventPattern, event: PastEvent): ObjectInformation | undefined {
-  return looksBack(pattern) ? event.was : event.subject;
+  return looksBack(pattern) || isDiscardedUnseen(event) ? event.was : event.subject;
 }
 
 /** The kinds of event that happen to either an object or a player. */

@@ -1,5 +1,13 @@
 import type { Filter, Ref } from "../../cards/index.ts";
-import { attackedBy, bandOf, currentInformation, currentOrLastKnown, defenderOf, owned } from "../information.ts";
+import {
+  attachmentsOf,
+  attackedBy,
+  bandOf,
+  currentInformation,
+  currentOrLastKnown,
+  defenderOf,
+  owned,
+} from "../information.ts";
 import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer, teamOf } from "../players.ts";
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
@@ -218,6 +226,12 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return distinct(playersIn(query, ref.of).flatMap((player) => teamOf(view.state, player)));
     case "host":
       return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
+    case "attachments":
+      return query
+        .refs(ref.of)
+        .filter(isObject)
+        .flatMap((id) => view.state.departed[id]?.attachments ?? attachmentsOf(view, id))
+        .map(({ object }) => object.id);
     case "attacked":
       return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(attackedBy(object))));
     case "both":

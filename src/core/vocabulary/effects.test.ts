@@ -24,6 +24,23 @@ const later = (step, who, read) => (b) => {
 };
 
 tryTerms(termsOf("effect", "do"), {
+  "at once": [
+    [
+      does({
+        do: "at once",
+        effects: [
+          { do: "destroy", what: "self" },
+          { do: "sacrifice", what: ALLY },
+        ],
+      }),
+      { kind: "triggered", trigger: { on: [{ event: "move", from: "battlefield" }] }, effects: [GAIN] },
+    ],
+    (b) => {
+      b.use();
+      return b.alice.life;
+    },
+    22,
+  ],
   may: [
     does({ do: "may", effects: [GAIN], otherwise: [{ do: "draw", count: 1 }] }),
     after((b) => [life(b), b.alice.cards("hand")], false),

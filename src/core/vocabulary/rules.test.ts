@@ -52,6 +52,12 @@ const showing = (rule) => [
   [1, 19],
 ];
 
+const thrice = (b) => [1, 2, 3].map(() => allowed(() => b.use()));
+const FETCH = does(
+  { do: "search", filter: { name: "Spark" }, count: 1, as: "found" },
+  { do: "move", what: { ref: "saved", name: "found" }, to: "hand" },
+);
+
 tryTerms(termsOf("continuous", "rule"), {
   "can't attack": [rules(ALLY, { rule: "can't attack" }), canAttack, false],
   "attack cost": [
@@ -502,6 +508,125 @@ tryTerms(termsOf("continuous", "rule"), {
       return ["Spark", "Foe"].map((name) => allowed(() => b.alice.cast(b.alice.put("graveyard", name))));
     },
     [false, true],
+  ],
+  "can't be copied": [
+    [does({ do: "copy", what: SPELLS }), rules(SPELLS, { rule: "can't be copied" })],
+    (b) => {
+      b.spark(b.bob);
+      b.use();
+      return b.bob.life;
+    },
+    18,
+  ],
+  "unpreventable in combat": [
+    [
+      rules(ALLY, { rule: "unpreventable in combat" }),
+      replaces({ event: "damage" }, { mod: "prevent" }),
+      does({ do: "damage", from: ALLY, to: "each opponent", amount: 5 }),
+    ],
+    (b) => {
+      b.use();
+      b.alice.attack(b.ally, b.host);
+      return hit(b);
+    },
+    18,
+  ],
+  "boasts twice": [
+    [{ ...does(GAIN), name: "boast", limit: { times: 1, per: "turn" } }, rules("self", { rule: "boasts twice" })],
+    thrice,
+    [true, true, false],
+  ],
+  "extra loyalty activation": [
+    [{ ...does(GAIN), cost: { loyalty: 0 } }, rules("self", { rule: "extra loyalty activation" })],
+    thrice,
+    [true, true, false],
+  ],
+  "activates as an instant": [
+    [{ ...does(GAIN), cost: { loyalty: 0 } }, rules("self", { rule: "activates as an instant", name: "loyalty" })],
+    (b) => {
+      b.game.advanceTo("end");
+      return thrice(b);
+    },
+    [true, false, false],
+  ],
+  "can't lose life": [
+    [does({ do: "lose life", amount: 3 }, GAIN), rules("you", { rule: "can't lose life" })],
+    after(life),
+    21,
+  ],
+  "can't be made to sacrifice": [
+    [does({ do: "sacrifice", what: ALLY }), rules("you", { rule: "can't be made to sacrifice" })],
+    (b) => {
+      b.bob.effect("Each player sacrifices all creatures they control.");
+      const spared = b.ally.zone;
+      b.use();
+      return [spared, b.foe.zone, b.ally.zone];
+    },
+    ["battlefield", "graveyard", "graveyard"],
+  ],
+  "can't search by own effects": [
+    [FETCH, rules("you", { rule: "can't search by own effects" })],
+    (b) => {
+      const card = b.alice.put("library", "Spark");
+      b.use();
+      return card.zone;
+    },
+    "library",
+  ],
+  "controlled while searching": [
+    [
+      { ...FETCH, effects: FETCH.effects.map((one) => ({ ...one, who: "each opponent" })) },
+      rules("each opponent", { rule: "controlled while searching" }),
+    ],
+    (b) => {
+      const card = b.bob.put("library", "Spark");
+      b.use();
+      b.alice.choose(card);
+      return card.zone;
+    },
+    "hand",
+  ],
+  "exiles cards found": [
+    [FETCH, rules("you", { rule: "exiles cards found" })],
+    (b) => {
+      const card = b.alice.put("library", "Spark");
+      b.use(card);
+      return card.zone;
+    },
+    "exile",
+  ],
+  "damaged as by infect": [
+    [does({ do: "damage", to: "you", amount: 3 }), rules("you", { rule: "damaged as by infect" })],
+    after((b) => [b.alice.life, b.alice.counters("poison")]),
+    [20, 3],
+  ],
+  "skips extra turns": [
+    [does({ do: "extra turn" }), rules("you", { rule: "skips extra turns" })],
+    nextTurn((b) => b.game.activePlayer === b.bob),
+    true,
+  ],
+  "extra copy": [
+    [does({ do: "copy", what: SPELLS }), rules("you", { rule: "extra copy" })],
+    (b) => {
+      b.alice.cast(b.alice.spell("You gain 1 life."));
+      b.use();
+      return b.alice.life;
+    },
+    23,
+  ],
+  "may equip for free": [
+    [{ ...does(GAIN), name: "equip", cost: { mana: "{5}" } }, rules("you", { rule: "may equip for free" })],
+    (b) => {
+      b.use(true);
+      b.game.resolveAll();
+      return b.alice.life;
+    },
+    21,
+  ],
+  "life for mana": [
+    rules("you", { rule: "life for mana", color: "W" }),
+    (b) => [casts("{U}")(b), b.alice.life],
+    [true, 18],
   ],
   "keeps mana": [
     rules("you", { rule: "keeps mana", type: "G" }),

@@ -49,6 +49,17 @@ describe("amounts", () => {
       22,
     ],
     "commander colors": worth("commander colors", 2, { before: (b) => b.alice.put("command", "Legend") }),
+    "greatest for one": worth(
+      { amount: "greatest for one", of: "each player", value: { amount: "count", of: every({ controller: "each" }) } },
+      2,
+    ),
+    "spells this game": worth({ amount: "spells this game", filter: { name: "Legend" } }, 1, CAST),
+    "command zone casts": worth({ amount: "command zone casts", of: every({ name: "Legend" }) }, 1, {
+      before: (b) => {
+        b.game.supplyMana();
+        b.alice.castAndResolve(b.alice.put("command", "Legend"));
+      },
+    }),
     "commander casts": worth("commander casts", 1, {
       before: (b) => {
         b.game.supplyMana();
@@ -113,6 +124,9 @@ describe("amounts", () => {
 
 describe("conditions", () => {
   tryTerms(termsOf("selection", "test"), {
+    "commander color": truth({ test: "commander color", color: "U" }, true, {
+      before: (b) => b.alice.put("command", "Legend"),
+    }),
     compare: truth({ test: "compare", left: 2, op: "<", right: 2 }, false),
     exists: truth(NO, false),
     matches: truth({ test: "matches", what: FOE, filter: { colors: ["R"] } }, true),
@@ -164,6 +178,12 @@ describe("references", () => {
     expected,
   ];
   tryTerms([...termsOf("selection", "ref"), ...wordsOf("selection", "Ref")], {
+    history: counts({ ref: "history", of: { event: "cast" } }, 1, CAST),
+    attachments: counts(
+      { ref: "attachments", of: FOE },
+      1,
+      put("Charm", (b) => ({ attachedTo: b.foe })),
+    ),
     self: power("self", 1),
     you: worth({ amount: "stat", stat: "life", of: "you" }, 20, {
       before: (b) => {
@@ -297,6 +317,9 @@ describe("statuses", () => {
   const having = (status, expected, more) => counts(every({ status: [status] }), expected, more);
   const NEW = put("Grove", { summoningSick: true });
   tryTerms(STATUSES, {
+    goaded: having("goaded", 1, { first: [{ do: "action", action: "goad", what: FOE }] }),
+    "has a mana ability": having("has a mana ability", 1, put("Grove")),
+    "has a {T} ability": having("has a {T} ability", 1, put("Grove")),
     tapped: having("tapped", 1, put("Grove", { tapped: true })),
     attacking: having("attacking", 3, COMBAT),
     blocking: having("blocking", 1, COMBAT),

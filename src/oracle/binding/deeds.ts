@@ -120,10 +120,11 @@ function carryOut(site: Site, now: Discourse, deed: Deed): Done | undefined {
   switch (deed.deed) {
     case "act on":
       return act(site, now, deed);
-    case "affect":
-      return deed.lasts && same(deed.thing.ref, now.roles.sacrificed?.ref)
-        ? undefined
-        : fix(site, now, deed.thing, deed.effects);
+    case "affect": {
+      if (deed.lasts && same(deed.thing.ref, now.roles.sacrificed?.ref)) return undefined;
+      const [effects, after] = fix(site, now, deed.thing, deed.effects);
+      return [effects, record(after, "affected", after.mentions.at(-1) ?? deed.thing)];
+    }
     case "measure": {
       const done = carryOut(site, now, deed.of);
       return done && measure(site, done, deed);

@@ -134,7 +134,7 @@ const FRAMES: Readonly<Record<Frame, FrameRule>> = {
   "quoted ability": { enter: () => BLANK, leave: asBefore },
   "nested ability": { enter: ({ types, subtypes }) => newDiscourse(types, subtypes), leave: asBefore },
   // "Activate only if" is checked before the ability does anything.
-  restriction: { enter: (outer) => ({ ...outer, mentions: [] }) },
+  restriction: { enter: (outer) => keepMentions(outer, ({ ref }) => ref === "self") },
   // Only one row of a table happens.
   "die row": { leave: ({ targets, cues }, outer) => ({ ...outer, targets, cues }) },
   "spell paid for": {

@@ -15,14 +15,31 @@ import { amount, each } from "./nouns/amounts.ts";
 import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
+import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
+import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
+import { LIBRARY_CARDS } from "./one-offs/cards/libraries.ts";
+import { PERMANENT_CARDS } from "./one-offs/cards/permanents.ts";
+import { PLAYER_CARDS } from "./one-offs/cards/players.ts";
+import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
+import { writtenOut } from "./one-offs/written-out.ts";
+import { afterthought } from "./sentences/afterthoughts.ts";
 import { amendment } from "./sentences/amendments.ts";
 import { body } from "./sentences/body.ts";
 import { clauses } from "./sentences/joined-clauses.ts";
 
+const WRITTEN_OUT = writtenOut([
+  ...LIBRARY_CARDS,
+  ...EXILE_CARDS,
+  ...PLAYER_CARDS,
+  ...COMBAT_CARDS,
+  ...TOKEN_CARDS,
+  ...PERMANENT_CARDS,
+]);
+
 export const grammar: Grammar = {
-  ability: oneOf(ONE_OFF_ABILITIES, ability),
+  ability: oneOf(WRITTEN_OUT.line, ONE_OFF_ABILITIES, ability),
   quoted,
   keywords,
   cost,
@@ -37,6 +54,6 @@ export const grammar: Grammar = {
   amount: oneOf(ONE_OFF_AMOUNTS, amount),
   each,
   clauses: oneOf(ONE_OFF_CLAUSES, clauses),
-  amendment: oneOf(ONE_OFF_AMENDMENTS, amendment),
-  body,
+  amendment: oneOf(ONE_OFF_AMENDMENTS, amendment, afterthought),
+  body: oneOf(WRITTEN_OUT.body, body),
 };

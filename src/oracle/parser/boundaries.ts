@@ -42,6 +42,17 @@ export function notBefore(pattern: Pattern): Parser<true> {
   return atBoundary((input, at) => !isNext(input, at) || undefined);
 }
 
+/** What the parser first reads further on in the line. It reads no words here. */
+export function furtherOn<T>(parser: Parser<T>): Parser<T> {
+  return atBoundary((input, at) => {
+    for (let from = at; from < input.tokens.length; from++) {
+      const [found] = parser.run(input, from);
+      if (found?.kind === "words") return found.content;
+    }
+    return undefined;
+  });
+}
+
 /** Whether these words have just gone by. */
 export function isAfter(pattern: string): Parser<boolean> {
   const lists = spellings(pattern);
@@ -105,4 +116,20 @@ export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Pa
     const trees = parser.run(input, at);
     return trees.length > 0 && hashes.includes(lineHash(input.tokens)) ? trees : NONE;
   });
+}
+
+const hashes = new WeakMap<Input["tokens"], string>();
+
+/** All the words that are left, where the line's hash has a meaning for them. */
+export function restOfLine<T>(meaning: (hash: string, at: number) => T | undefined): Parser<T> {
+  return {
+    run({ tokens }, at) {
+      const hash = hashes.get(tokens) ?? lineHash(tokens);
+      hashes.set(tokens, hash);
+      const value = meaning(hash, at);
+      return value === undefined ? NONE : [grow<T>("words", at, tokens.length, value)];
+    },
+    opening: () => "starts",
+    needs: undefined,
+  };
 }

@@ -42,6 +42,8 @@ export type Role =
   | Choice
   /** The latest player but you to carry out an instruction. */
   | "actor"
+  /** What the latest effect that leaves its objects in place was done to. */
+  | "affected"
   /** The objects in "choose a color of a permanent you control". */
   | "color of"
   /** A group that was only counted or compared with. */

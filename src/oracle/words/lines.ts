@@ -5,7 +5,7 @@ import type { PrintedFace } from "../printed.ts";
 import { type Line, splitWords, type Token } from "./tokens.ts";
 
 const SELF_NOUNS = new Set(
-  "artifact battle card creature enchantment land permanent planeswalker spell token".split(" "),
+  "artifact battle card creature enchantment land permanent planeswalker spell token emblem".split(" "),
 );
 
 /** Modes and the rows of a die's table belong to the line above them. */
@@ -91,6 +91,8 @@ export function placedLines(face: PrintedFace): { readonly line: Line; readonly 
   for (const [index, printed] of plain.split(/\r\n?|\n/).entries()) {
     const text = closeQuotes(printed.replace(/\([^()]*\)/g, " ").replace(/\s{2,}|[^\S ]/g, " ")).trim();
     const tokens = markSelf(splitWords(text), names);
+    // A name that ends in a mark of its own ends the sentence too.
+    if (tokens.at(-1)?.word === "~" && text.endsWith("!")) tokens.push({ word: ".", raw: "." });
     const last = tokens.pop();
     if (last) tokens.push({ word: last.word, raw: last.raw, endsLine: true });
     const above = lines.at(-1);

@@ -4,14 +4,18 @@ import { type ActivatedAbility, type Amount, type Cost, symbolsOf } from "../../
 import { ACTIVATION_LABELS } from "../../../cards/keywords/around-text.ts";
 import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
-import { both } from "../../terms/conditions.ts";
+import { both, inStep, negated, YOUR_TURN } from "../../terms/conditions.ts";
 import { timing } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 import { ownZones } from "./own-zones.ts";
 
-export type Restriction = Pick<ActivatedAbility, "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff">;
+export type Restriction = Pick<
+  ActivatedAbility,
+  "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff" | "chosenColorOnly"
+> &
+  Pick<Cost, "nonzeroX">;
 
 const loyalty = oneOf<Cost>(
   phrase`${table({ "+": 1, "-": -1 })} ${number}`((sign, size) => ({ loyalty: sign * size })),
@@ -61,13 +65,19 @@ const restriction: Parser<readonly Restriction[]> = framed(
     phrase`any player may activate this ability but only as a sorcery .`(() => [
       { anyPlayer: true, timing: "sorcery" },
     ]),
+    phrase`any player may activate this ability but only during their turn before the end step .`(() => [
+      { anyPlayer: true, if: both(YOUR_TURN, negated(inStep("end", "cleanup"))) },
+    ]),
+    phrase`x can't be 0 .`(() => [{ nonzeroX: true }]),
+    phrase`spend only mana of the chosen color to activate this ability .`(() => [{ chosenColorOnly: true }]),
     phrase`this ability costs ${discount} .`((discount) => [{ discount }]),
   ),
 );
 
 export function restricted(ability: ActivatedAbility, ...restrictions: readonly Restriction[]): ActivatedAbility {
   const [first, ...rest] = [ability, ...restrictions].flatMap((part) => part.if ?? []);
-  return Object.assign({}, ability, ...restrictions, { if: first && both(first, ...rest) });
+  const { nonzeroX, ...whole }: ActivatedAbility & Restriction = Object.assign({}, ability, ...restrictions);
+  return { ...whole, cost: nonzeroX ? { ...whole.cost, nonzeroX } : whole.cost, if: first && both(first, ...rest) };
 }
 
 const plain: Parser<ActivatedAbility> = map(

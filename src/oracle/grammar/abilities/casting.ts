@@ -2,10 +2,11 @@
 
 import type { Ability, CastOption, Condition, Cost, Effect, Filter, Ref, RuleChange } from "../../../cards/index.ts";
 import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { both, matches, negated } from "../../terms/conditions.ts";
-import { merge } from "../../terms/filters.ts";
+import { both, compare, matches, negated } from "../../terms/conditions.ts";
+import { all, merge } from "../../terms/filters.ts";
 import { rule } from "../changes/subject.ts";
 import { timing } from "../conditions/timing.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 import { chosen } from "../nouns/things.ts";
 import { combined } from "./cost.ts";
@@ -90,6 +91,13 @@ export const casting: Parser<Ability> = oneOf<Ability>(
   })),
   phrase`${before} ${option} ${after}`((first, found, last) =>
     first && last ? undefined : { ...found, if: first ?? last },
+  ),
+  phrase`you may cast ~ as though it had flash if it targets ${indefinite}`((filter) =>
+    whileCast({ rule: "as though flash", targeting: all(filter) }),
+  ),
+  phrase`x can't be 0`(() => whileCast({ rule: "can't be cast" }, compare("X", "=", 0))),
+  phrase`x can't be greater than ${use("amount")}`((most) =>
+    whileCast({ rule: "can't be cast" }, compare("X", ">", most)),
   ),
   phrase`${before} you may cast ~ as though it had flash ${after}`((first, last) =>
     first && last ? undefined : whileCast({ rule: "as though flash" }, first ?? last),

@@ -4,7 +4,7 @@ import type { Cost } from "../../../cards/index.ts";
 import { many, map, oneOf, type Parser, phrase, series, table } from "../../parser/combinators.ts";
 import { saved } from "../../terms/references.ts";
 import { cue, framed, introducing } from "../nodes.ts";
-import { counterKind, manaCost, number } from "../nouns/numbers.ts";
+import { counterKind, manaCost, manaType, number } from "../nouns/numbers.ts";
 import { costActions, namedPayment } from "../verbs/payments.ts";
 
 /** Undefined where one cost can't hold them all. */
@@ -19,6 +19,7 @@ const single: Parser<Cost> = oneOf<Cost>(
   phrase`[pay] ${manaCost}`((mana) => ({ mana })),
   table<Cost>({ "{t}": { tap: true }, "{q}": { untap: true } }),
   phrase`pay ${manaCost} and ${number} life`((mana, amount) => ({ mana, actions: [{ do: "pay life", amount }] })),
+  phrase`pay ${number} ${manaType}`((times, type) => ({ mana: `{${type}}`.repeat(times) })),
   namedPayment,
   phrase`exert ~`(() => ({ actions: [{ do: "action", action: "exert" }] })),
   cue("self in hand", table<Cost>({ "reveal ~ from your hand": { actions: [{ do: "reveal", what: "self" }] } })),

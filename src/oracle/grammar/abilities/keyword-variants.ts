@@ -33,6 +33,7 @@ const variant = oneOf<readonly Keyword[]>(
   phrase`kicker ${manaCost} and/or ${manaCost}`((first, second) =>
     [first, second].flatMap((mana) => keyword("kicker", { cost: { mana } })),
   ),
+  phrase`kicker ${manaCost} . x can't be 0 .`((mana) => keyword("kicker", { cost: { mana, nonzeroX: true } })),
   phrase`equip planeswalker ${manaCost}`((mana) =>
     keyword("equip", { filter: { types: ["planeswalker"] }, cost: { mana } }),
   ),

@@ -32,7 +32,7 @@ import {
 import { properName } from "../../parser/names.ts";
 import { merge } from "../../terms/filters.ts";
 import { isSpell } from "../../tree/meanings.ts";
-import { framed } from "../nodes.ts";
+import { framed, recalled } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -75,6 +75,7 @@ const narrowing = optional(
 const quality = oneOf<readonly Filter[]>(
   map(adjective, (filter) => [filter]),
   map(use("description"), ({ filter, plural }) => (plural ? [filter] : undefined)),
+  map(recalled(table({ "that color": "color" })), (): Filter[] => [{ chosen: "color" }]),
   phrase`mana value ${comparison}`((bound) => [{ compare: [{ stat: "mana value", ...bound }] }]),
   table<readonly Filter[]>({
     everything: [{}],

@@ -32,6 +32,7 @@ import { keywordVariant, spared, sparing } from "./keyword-variants.ts";
 import { gift, keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
 import { inZones, ownZones } from "./own-zones.ts";
+import { ownPermissions } from "./permissions.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { specialActions } from "./special-actions.ts";
 import { statics } from "./static.ts";
@@ -106,6 +107,7 @@ const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${m
 export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
   keywordVariant,
+  ownPermissions,
   phrase`${sentence} ${spared}`((abilities, spares) => sparing(abilities, spares)),
 
   alone(deckBuilding),

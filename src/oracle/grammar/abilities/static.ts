@@ -1,6 +1,6 @@
 /** Static abilities that change objects, players or the rules. */
 
-import type { Change, Condition, Ref, RuleChange, StaticAbility } from "../../../cards/index.ts";
+import type { Change, Condition, Filter, Ref, RuleChange, StaticAbility } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import type { Tests } from "../../../cards/visit.ts";
 import { isBefore } from "../../parser/boundaries.ts";
@@ -9,6 +9,7 @@ import { both, compare, matches, negated, YOUR_TURN } from "../../terms/conditio
 import { all, merge } from "../../terms/filters.ts";
 import { contains, hasChoice, refersTo, replaceRef, replaceX, usesAmount } from "../../terms/search.ts";
 import { group, type Predicate, type Thing } from "../../tree/meanings.ts";
+import { gain } from "../changes/abilities.ts";
 import { isSpellRule } from "../changes/rules.ts";
 import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { farObjects } from "../changes/statements.ts";
@@ -16,9 +17,11 @@ import { rule } from "../changes/subject.ts";
 import { during } from "../conditions/timing.ts";
 import { framed, introducing, mentioning } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
+import { indefinite } from "../nouns/determiners.ts";
 import { ordinal } from "../nouns/numbers.ts";
 import { players, things } from "../nouns/things.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
+import { limitedPermission } from "./permissions.ts";
 
 type Statics = readonly StaticAbility[];
 
@@ -37,6 +40,30 @@ const nthSpell = introducing(
     return { value: { affects: all(filter), if: both(earlier, when) }, mentions: [group(filter)] };
   }),
 );
+
+/** Cascade triggers once the spell has been cast, so the spell is known by its place among the turn's casts. */
+const nthSpellHas =
+  phrase`the ${ordinal} ${spells} each turn ${optional(phrase`that mana from ${indefinite} was spent to cast`((from) => from))} has cascade`(
+    (nth, spell, from): Statics | undefined => {
+      const paid: Filter | undefined = from && {
+        is: {
+          ref: "where",
+          of: { ref: "history", of: { event: "cast" } },
+          condition: compare({ amount: "mana spent", from, on: "each" }, ">=", 1),
+        },
+      };
+      const history = { event: "cast", player: "you", object: merge(spell, paid), nth } as const;
+      return spell.controller === "you"
+        ? [
+            {
+              kind: "static",
+              affects: all({ kind: "spell", history }),
+              changes: [gain([{ kind: "keyword", keyword: "cascade" }])],
+            },
+          ]
+        : undefined;
+    },
+  );
 
 const PAIR: Thing = {
   ref: { ref: "both", of: ["self", "paired with self"] },
@@ -65,6 +92,8 @@ export function always(affects: Ref, change: RuleChange): StaticAbility {
 
 const clause: Parser<Statics> = oneOf<Statics>(
   map(sizeOfSelf, (ability) => [ability]),
+  limitedPermission,
+  nthSpellHas,
   map(use("statement"), (found) => standing(found.affects, found)),
   phrase`${things} ${use("changes")}`(({ ref, sort }, found) => (sort === "player" ? undefined : standing(ref, found))),
   phrase`as long as ~ is paired with another creature, ${pair} ${use("changes")}`((affects, found) =>

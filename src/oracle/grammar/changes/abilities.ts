@@ -1,6 +1,15 @@
 /** Power, toughness and abilities that an object gets, gains or loses. */
 
-import { type Ability, type Amount, type Change, COLORS, COSTED_KEYWORDS, type Filter } from "../../../cards/index.ts";
+import {
+  type Ability,
+  type Amount,
+  CARD_TYPES,
+  type Change,
+  COLORS,
+  COSTED_KEYWORDS,
+  type Filter,
+} from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
 import {
   flag,
   list,
@@ -66,6 +75,10 @@ const gained: Parser<Predicate> = oneOf<Predicate>(
         ? { changes: [gain([{ kind: "keyword", keyword, cost: { ...more, ownManaCost: true } }])], until }
         : undefined,
   ),
+  phrase`protection from the card type of your choice`(() => ({
+    changes: [],
+    options: CARD_TYPES.map((type) => protection({ types: [type] })),
+  })),
   phrase`protection from the color of your choice`(() => ({ changes: [], options: FROM_A_COLOR })),
   phrase`protection from ${words("colorless|artifacts")} or from the color of your choice`((other) => ({
     changes: [],
@@ -80,6 +93,7 @@ const gained: Parser<Predicate> = oneOf<Predicate>(
 
 export const having: Parser<Predicate> = oneOf<Predicate>(
   phrase`get(s) ${list(oneBoost, "and")}`((changes) => ({ changes })),
+  phrase`get(s) twice ${boost}`((size) => ({ changes: [boosted(size, 2)] })),
   phrase`get(s) [your choice of] ${series(boost, "or")}`((sizes) => ({
     changes: [],
     options: sizes.map((size) => [boosted(size)]),
@@ -87,8 +101,8 @@ export const having: Parser<Predicate> = oneOf<Predicate>(
   phrase`(has|have|gain|gains) ${gained}`((found) => found),
   phrase`lose(s) all abilities`(() => ({ changes: [{ change: "lose all abilities" }] })),
   phrase`lose(s) ${list(keywordName, "and")}`((keywords) => ({ changes: [{ change: "lose", keywords }] })),
-  phrase`lose(s) ${keywordName} and can't have or gain ${keywordName}`((lost, barred) =>
-    lost === barred ? { changes: [{ change: "lose", keywords: [lost], forbid: true }] } : undefined,
+  phrase`lose(s) ${list(keywordName, "and")} and can't have [or gain] ${list(keywordName, "or")}`((keywords, barred) =>
+    same(keywords, barred) ? { changes: [{ change: "lose", keywords, forbid: true }] } : undefined,
   ),
   phrase`lose(s) all ${table({ land: "land", creature: "creature" })} types and abilities`((family) => ({
     changes: [{ change: "remove types", family }, { change: "lose all abilities" }],

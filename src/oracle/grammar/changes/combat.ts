@@ -2,7 +2,7 @@
 
 import type { Change, Cost, Duration, Filter, Ref } from "../../../cards/index.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { negated } from "../../terms/conditions.ts";
+import { happened, negated } from "../../terms/conditions.ts";
 import { anyOf, not } from "../../terms/filters.ts";
 import { refersTo } from "../../terms/search.ts";
 import { filterOf, type Predicate } from "../../tree/meanings.ts";
@@ -79,6 +79,12 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
   phrase`attack ${defenders} unless their controller pays ${toll}`((whom, cost) => ({
     changes: [rule({ rule: "attack cost", whom, cost })],
   })),
+  phrase`attack a player it has already attacked this turn`(({ topic }) => {
+    const condition = happened({ event: "attack", object: { is: "self", attacking: "each" } });
+    return topic?.ref === "self"
+      ? { changes: [rule({ rule: "can't attack", whom: { ref: "where", of: "each player", condition } })] }
+      : undefined;
+  }),
   phrase`attack or block ${paying}`((cost) => ({
     changes: [rule({ rule: "attack cost", cost }), rule({ rule: "block cost", cost })],
   })),

@@ -11,6 +11,7 @@ const had = oneOf<readonly Change[]>(
   baseStats,
   // 707.9a.
   phrase`this ability`(() => [{ change: "keep ability" }]),
+  phrase`~ 's other abilities`(() => [{ change: "keep other abilities" }]),
 );
 
 export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
@@ -29,6 +30,11 @@ export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
     had,
     map(series(had, "and"), (found) => found.flat()),
   )}`((changes) => changes),
+  phrase`it's ${shape} and it loses all other card types`((found) =>
+    changesOf(found).map((change) =>
+      change.change === "add types" && change.types ? { ...change, change: "set types" } : change,
+    ),
+  ),
   phrase`it doesn't copy that creature's color`(() => [{ change: "keep colors" }]),
   phrase`(its|his|her) name is ${properName}`((name) => [{ change: "name", name }]),
 );

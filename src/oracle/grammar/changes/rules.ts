@@ -39,9 +39,11 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
     "crew vehicles": only({ rule: "can't crew" }),
     "be beamed up": only({ rule: "can't be beamed up" }),
     "be countered": only({ rule: "can't be countered" }),
+    "be copied": only({ rule: "can't be copied" }),
     "be cast": only({ rule: "can't be cast" }),
     "enter the battlefield": only({ rule: "can't enter" }),
   }),
+  phrase`be countered by ${targeter}`((by) => only({ rule: "can't be countered", by })),
   phrase`be the target(s) of ${targeter}`((by) => only({ rule: "can't be targeted", by })),
   phrase`have more than ${number} ${counterKind} counters on it`((max, counter) =>
     only({ rule: "counter limit", counter, max }),
@@ -77,10 +79,14 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
     phrase`as though its power were ${number} greater`((more) => more),
     table({ "using its toughness rather than its power": "toughness" }),
   )}`((what, add) => only({ rule: "crew power", add, ...what })),
+  phrase`can boast twice during each of your turns rather than once`(() => only({ rule: "boasts twice" })),
   phrase`cost(s) an additional ${number} life to cast`((amount, c) =>
     c.topic?.filter?.kind === "spell"
       ? only({ rule: "additional cost", cost: { actions: [{ do: "pay life", amount }] } })
       : undefined,
+  ),
+  phrase`${priceChange} . this effect reduces only the amount of colored mana you pay`((price, { topic }) =>
+    topic?.filter?.kind === "spell" && price.rule === "costs less" ? only({ ...price, coloredOnly: true }) : undefined,
   ),
   phrase`${priceChange} ${optional(phrase`for each ${use("each")}`((amount) => amount))}`((price, times, c) => {
     const subject = c.topic;
@@ -95,12 +101,15 @@ export const objectRule: Parser<Predicate> = oneOf<Predicate>(
 export const playerBan: Parser<Predicate> = oneOf<Predicate>(
   table({
     "gain life": only({ rule: "can't gain life" }),
+    "lose life": only({ rule: "can't lose life" }),
+    "cast additional spells": only({ rule: "spell limit", count: 0 }),
     "lose the game": only({ rule: "can't lose" }),
     "win the game": only({ rule: "can't win" }),
     "play lands": only({ rule: "can't play lands" }),
     "search libraries": only({ rule: "can't search" }),
     "draw cards": only({ rule: "draw limit", count: 0 }),
   }),
+  phrase`block with more than ${number} creature(s)`((count) => only({ rule: "blocker limit", count })),
   phrase`draw more than ${number} card(s) each turn`((count) => only({ rule: "draw limit", count })),
   phrase`cast more than ${number} ${use("description")} each turn`((count, { filter }) =>
     filter.kind === "spell" ? only({ rule: "spell limit", count, spells: filter }) : undefined,
@@ -140,6 +149,7 @@ export const playerRule: Parser<Predicate> = oneOf<Predicate>(
 const SPELL_RULES: readonly RuleChange["rule"][] = [
   ...(["can't be cast", "can't be countered", "as though flash", "sorcery timing only"] as const),
   ...(["costs more", "costs less", "costs at least", "alternative cost"] as const),
+  "can't be copied",
 ];
 
 export function isSpellRule(change: Change): boolean {

@@ -42,7 +42,15 @@ function byController({ castBy: _, ...filter }: Filter): Filter {
 export const spells: Parser<Filter> = map(castSpells, byController);
 
 /** Spells as the subject of predicates. */
-export const spellSubject: Parser<Ref> = map(mentioning(map(spells, group)), ({ ref }) => ref);
+export const spellSubject: Parser<Ref> = map(
+  mentioning(
+    oneOf(
+      map(spells, group),
+      phrase`other ${spells}`((filter) => group({ ...filter, other: true })),
+    ),
+  ),
+  ({ ref }) => ref,
+);
 
 /** A copy wasn't cast, so it can be countered although "spells you cast" can't (707.10). */
 const castSubject: Parser<Ref> = map(mentioning(map(castSpells, group)), ({ ref }) => ref);
@@ -63,6 +71,7 @@ export const pile: Parser<Ref> = oneOf<Ref>(
   table<Ref>({
     "the top of your library": TOP,
     "your graveyard": all({ kind: "card", zone: "graveyard", owner: "you" }),
+    "any graveyard": all({ kind: "card", zone: "graveyard" }),
   }),
   phrase`among cards exiled with ~`((c) => (c.types.length > 0 ? "exiled with self" : undefined)),
 );

@@ -32,6 +32,7 @@ import { duration } from "../nouns/durations.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
 import { objects, players } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
+import { limitStatement } from "./limits.ts";
 import { exceptMana } from "./rules.ts";
 import { type Statement, spellStatement } from "./spells.ts";
 import { rule } from "./subject.ts";
@@ -87,8 +88,8 @@ const abilityStatement = oneOf<Statement>(
       name,
     }),
   ),
-  phrase`you may activate the loyalty abilities of ~ twice each turn rather than only once`(() =>
-    about("self", { rule: "two loyalty activations" }),
+  phrase`you may activate the loyalty abilities of ${things} twice each turn rather than only once`((affects) =>
+    about(affects, { rule: "two loyalty activations" }),
   ),
   phrase`if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest (roll|result)`(
     () => about("you", { rule: "ignores lowest roll" }),
@@ -227,6 +228,7 @@ const playerStatement = oneOf<Statement>(
 
 export const statement: Parser<Statement> = oneOf(
   spellStatement,
+  limitStatement,
   abilityStatement,
   triggerStatement,
   objectStatement,

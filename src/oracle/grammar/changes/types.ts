@@ -7,6 +7,7 @@ import {
   COLORS,
   type Color,
   familyOf,
+  subtypesOf,
   type TypeWords,
 } from "../../../cards/index.ts";
 import {
@@ -137,6 +138,15 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
     changes: [{ change: keeps?.colors ? "add colors" : "set colors", colors: "chosen" }],
   })),
   phrase`every creature type`(() => ({ changes: [{ change: "all creature types" }] })),
+  phrase`every nonbasic land type`(() => ({
+    changes: [
+      {
+        change: "add types",
+        subtypes: subtypesOf("land").filter((name) => !BASIC.includes(name)),
+        implied: "subtypes",
+      },
+    ],
+  })),
   phrase`every basic land type ${kept}`(() => ({
     changes: [{ change: "add types", subtypes: BASIC, implied: "subtypes" }],
   })),

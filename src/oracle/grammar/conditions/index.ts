@@ -11,6 +11,7 @@ import { castingCondition } from "./casting.ts";
 import { objectCondition } from "./objects.ts";
 import { playerCondition } from "./players.ts";
 import { boundOrOne, quantity } from "./quantities.ts";
+import { recentDeed } from "./recent-deeds.ts";
 import { eventCondition } from "./this-turn.ts";
 import { period } from "./timing.ts";
 
@@ -27,6 +28,7 @@ const simple: Parser<Condition> = best(
       oneOf<Condition>(
         playerCondition,
         eventCondition,
+        recentDeed,
         ownsMeldPair,
         phrase`there (is|are|'s) ${present}`((found) => found),
         phrase`there (is|are|'s) ${boundOrOne} ${use("each")}`((bound, amount) => within(amount, bound)),

@@ -27,7 +27,7 @@ import { comparison, quality, stat } from "../nouns/comparisons.ts";
 import { adjective } from "../nouns/description.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { counterKind } from "../nouns/numbers.ts";
-import { someone } from "../nouns/players.ts";
+import { someone, WITH_MOST_LIFE } from "../nouns/players.ts";
 import { objects, things } from "../nouns/things.ts";
 import { keywordName } from "../nouns/type-words.ts";
 import { selfIn, zone } from "../nouns/zones.ts";
@@ -71,6 +71,8 @@ export const state: Parser<Filter> = map(
       map(words("monstrous|saddled|solved|prepared|harnessed"), (mark) => ({ mark })),
       phrase`(in|on) ${zone}`((where) => where),
       phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
+      phrase`blocking or blocked by ${anything}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
+      phrase`attacking the player with the most life or tied for most life`(() => ({ attacking: WITH_MOST_LIFE })),
       phrase`attacking ${anything}`((attacking) => ({ attacking })),
       table<Filter>({
         "face down": { status: ["face down"] },
@@ -125,6 +127,7 @@ const claim: Parser<Claim> = inPassing(
     phrase`shares a ${quality} with ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
     phrase`targets ${anything}`((targeting) => fitting({ targeting })),
     table<Claim>({
+      "wasn't put onto the battlefield with this ability": denied(fitting({ is: "put by self" })),
       escaped: fitting({ paid: "escape" }),
       "had to attack this combat": (what) => matches(what, { status: ["had to attack"] }),
       "(is|'s) attacking alone": (what) =>

@@ -13,6 +13,7 @@ const part = table<readonly Step[]>({
   "draw step": ["draw"],
   "end step": ["end"],
   "main phase": MAIN_PHASES,
+  "combat phase": COMBAT,
   "declare attackers step": ["declare attackers"],
   "declare blockers step": ["declare blockers"],
   "end of combat step": ["end of combat"],

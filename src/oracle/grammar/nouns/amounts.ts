@@ -1,6 +1,7 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { furtherOn } from "../../parser/boundaries.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
@@ -11,6 +12,7 @@ import { amountOfRole, framed, mentioning, recalled, sameAmount } from "../nodes
 import { quality, stat } from "./comparisons.ts";
 import { described } from "./determiners.ts";
 import { counterKind, number, numberOrX } from "./numbers.ts";
+import { pastCounts, pastMeasures } from "./past-amounts.ts";
 import { possessive } from "./players.ts";
 import { playersWho } from "./such-players.ts";
 import { color } from "./type-words.ts";
@@ -31,7 +33,10 @@ function history(of: EventPattern, total?: true): Amount {
 }
 
 const thatMuch = sameAmount("that (much|many)");
-export const rounding = phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round);
+export const rounding: Parser<"up" | "down"> = oneOf(
+  phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round),
+  furtherOn(table({ ". round up each time": "up", ". round down each time": "down" })),
+);
 
 /** The number before a noun: "a", "three", "X", "that many". */
 export const count: Parser<Amount> = oneOf<Amount>(
@@ -56,6 +61,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
     mentioning(map(kind, (filter) => (isListable(filter) && !isOfThePast(filter) ? group(filter) : undefined))),
     ({ ref }) => ({ amount: "count", of: ref }),
   ),
+  pastCounts,
   votes,
   map(playersWho, (of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
@@ -144,6 +150,7 @@ const extreme = table({ "greatest|highest": "greatest", "least|lowest": "least" 
 const lifeChange = table({ gained: "gain life", lost: "lose life" });
 
 const measure: Parser<Amount> = oneOf<Amount>(
+  pastMeasures,
   phrase`the [total] number of ${countable}`((amount) => amount),
   phrase`${possessive} ${flag("total")} ${stat}`((found, total, stat, c) => {
     const hasNoBody = found.ref === "self" && stat !== "mana value" && isSpell(c);

@@ -1,6 +1,6 @@
 /** "3 or more", "less than its power". */
 
-import type { Comparison, Quality, Stat } from "../../../cards/index.ts";
+import type { AsAGroup, Comparison, Quality, Stat } from "../../../cards/index.ts";
 import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import type { Bound } from "../../terms/conditions.ts";
 import { numberOrX } from "./numbers.ts";
@@ -36,9 +36,16 @@ export const stat: Parser<Stat> = table({
 export const quality: Parser<Quality> = table({
   "color(s)": "color",
   "card type(s)": "card type",
+  "permanent type(s)": "permanent type",
   "creature type(s)": "creature type",
   "basic land type(s)": "basic land type",
   "name(s)": "name",
   "power(s)": "power",
   "mana value(s)": "mana value",
 });
+
+/** "with total power 4 or less". */
+export const total: Parser<NonNullable<AsAGroup["total"]>> =
+  phrase`with total ${table({ power: "power", "mana value": "mana value" })} ${numberOrX} or ${table({ less: "<=", greater: ">=" })}`(
+    (stat, to, op) => ({ stat, op, to }),
+  );

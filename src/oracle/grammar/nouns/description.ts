@@ -29,6 +29,7 @@ const STATUS_WORDS: readonly Status[] = [
   "enchanted",
   "equipped",
   "modified",
+  "goaded",
   "stickered",
   "colorless",
   "monocolored",

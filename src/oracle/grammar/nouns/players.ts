@@ -3,10 +3,11 @@
 import type { Ref } from "../../../cards/index.ts";
 import { isAfter } from "../../parser/boundaries.ts";
 import { map, node, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { compare, negated } from "../../terms/conditions.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Setting, Thing } from "../../tree/meanings.ts";
 import type { PlayerRole } from "../../tree/references.ts";
-import { cue, mentioning } from "../nodes.ts";
+import { cue, inPassing, mentioning } from "../nodes.ts";
 import { pointer } from "./pronouns.ts";
 
 export const YOU: Thing = { ref: "you", sort: "player" };
@@ -19,6 +20,18 @@ export function actorRef({ actor }: Setting): Ref {
 export const YOUR_TEAM: Ref = { ref: "team", of: "you" };
 
 const several = (ref: Ref): Thing => ({ ref, sort: "player", plural: true });
+
+/** The player with the most life, or all who are tied for it. */
+export const WITH_MOST_LIFE: Ref = {
+  ref: "where",
+  of: "each player",
+  condition: compare({ amount: "stat", stat: "life", of: "each" }, "=", {
+    amount: "stat",
+    stat: "life",
+    of: "each player",
+    take: "greatest",
+  }),
+};
 
 export const namedPlayers: Parser<Thing> = oneOf(
   table({ you: YOU }),
@@ -66,6 +79,11 @@ export const namedPlayers: Parser<Thing> = oneOf(
     ),
   ),
   pointer("each other player", { form: "each other player" }),
+  mentioning(
+    phrase`each other opponent ${inPassing(pointer("", { form: "that player" }))}`(({ ref }) =>
+      several({ ref: "where", of: "each opponent", condition: negated({ test: "among", what: "each", among: ref }) }),
+    ),
+  ),
 );
 
 /** Someone who meets a description: "an opponent controls", "a player's graveyard". It isn't a reference. */

@@ -42,6 +42,7 @@ const singularNoun: Parser<Filter> = oneOf<Filter>(
 const pluralNoun: Parser<Filter> = oneOf<Filter>(
   table({ cards: { kind: "card" }, tokens: { kind: "token" }, permanents: { kind: "permanent" } }),
   table({ spells: { kind: "spell" }, "permanent cards": { kind: "card" } }),
+  phrase`${cardType} cards`((type) => ({ kind: "card", types: [type] })),
   map(cardTypePlural, (type) => ({ types: [type] })),
   map(subtypePlural, (name) => ({ subtypes: [name] })),
 );

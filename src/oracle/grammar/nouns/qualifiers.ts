@@ -1,16 +1,31 @@
 /** What follows a noun and narrows it: "you control", "with flying", "in your graveyard". */
 
 import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref, ZONES } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
 import { notBefore } from "../../parser/boundaries.ts";
-import { among, flag, list, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import {
+  among,
+  flag,
+  list,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../../parser/combinators.ts";
 import { properName } from "../../parser/names.ts";
 import { all, anyOf, HISTORIC, isListable, merge, not } from "../../terms/filters.ts";
-import { remaining } from "../../terms/references.ts";
+import { filterListed, isRef, remaining } from "../../terms/references.ts";
 import type { Participle } from "../../tree/references.ts";
 import { cue, impliedObject, inPassing, introducing, recalled } from "../nodes.ts";
 import { comparison, quality, stat } from "./comparisons.ts";
+import { indefinite } from "./determiners.ts";
 import { keywordQualifier } from "./keyword-qualifiers.ts";
 import { counterKind, manaCost, number } from "./numbers.ts";
+import { pastQualifier } from "./past-qualifiers.ts";
 import { someone } from "./players.ts";
 import { ownName } from "./pronouns.ts";
 import { cardType, color, keywordName, subtype, subtypePlural } from "./type-words.ts";
@@ -55,8 +70,8 @@ const feature: Parser<Filter> = oneOf<Filter>(
     const whole = stats.map((stat) => (stat === "toughness" && stats[0] === "base power" ? "base toughness" : stat));
     return anyOf(whole.map((stat) => ({ compare: [{ stat, ...bound }] })));
   }),
-  phrase`${stat} ${number} or ${number}`((stat, a, b) =>
-    anyOf([a, b].map((to) => ({ compare: [{ stat, op: "=", to }] }))),
+  phrase`${stat} ${series(number, "or")}`((stat, numbers) =>
+    anyOf(numbers.map((to) => ({ compare: [{ stat, op: "=", to }] }))),
   ),
   phrase`total power and toughness ${comparison}`(({ op, to }) => ({
     compare: [
@@ -79,6 +94,13 @@ const feature: Parser<Filter> = oneOf<Filter>(
   ),
   phrase`[a|an|one or more] ${counterKind} counter(s) on (it|them)`((counter) => ({ counter })),
   phrase`no ${counterKind} counters on (it|them)`((counter) => not({ counter })),
+  phrase`${indefinite} attached to it`((filter) =>
+    isListable(filter) ? { is: { ref: "host", of: all(filter) } } : undefined,
+  ),
+  phrase`${stat} less than or equal to the number of cards in its controller's graveyard`((stat) => {
+    const cards = all({ kind: "card", zone: "graveyard", owner: { ref: "controller", of: "affected" } });
+    return { compare: [{ stat, op: "<=", to: { amount: "count", of: cards } }] };
+  }),
   phrase`mana cost ${list(manaCost, "or")}`((costs) => anyOf(costs.map((manaCost) => ({ manaCost })))),
   phrase`the same ${quality} as ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
   table<Filter>({
@@ -89,6 +111,9 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "{h} in (its|their) mana cost(s)": { status: ["Phyrexian cost"] },
     "an even mana value|even mana values": { status: ["even mana value"] },
     "an odd mana value|odd mana values": { status: ["odd mana value"] },
+    "a mana ability": { status: ["has a mana ability"] },
+    "an activated ability with {t} in its cost": { status: ["has a {T} ability"] },
+    "one or more targets": { compare: [{ stat: "targets", op: ">=", to: 1 }] },
     "the chosen name": { chosen: "name" },
     "a single target": { compare: [{ stat: "targets", op: "=", to: 1 }] },
     "a sticker on it|stickers on them": { status: ["stickered"] },
@@ -109,6 +134,7 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     ),
     anyOf,
   ),
+  phrase`enchanted by ${someObject}`((of) => ({ is: { ref: "host", of } })),
   phrase`attacking ${anything}`((attacking) => ({ attacking })),
 
   phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
@@ -137,7 +163,7 @@ function having(of: EventPattern): Filter {
 
 const thisWay = among<Participle>(
   ...(["sacrificed", "exiled", "discarded", "revealed", "milled", "chosen", "returned"] as const),
-  ...(["tapped", "untapped", "destroyed", "drawn", "created", "countered", "dealt damage"] as const),
+  ...(["tapped", "untapped", "destroyed", "drawn", "created", "countered", "dealt damage", "manifested"] as const),
 );
 
 /** A choice that the text has made, and not one that a linked ability did. */
@@ -186,11 +212,17 @@ export const qualifier: Parser<Filter> = inPassing(
     ),
     keywordQualifier,
     phrase`(in|from) ${zone}`((where) => where),
-    phrase`from it ${recalled("hand")}`((hand) => hand.filter),
+    pastQualifier,
+    phrase`from (it|among those cards) ${recalled("hand")}`((hand) => hand.filter),
     introducing<Filter>(
-      phrase`from among ${use("thing")}`((pile) =>
-        pile.sort === "object" && pile.plural ? { value: { is: remaining(pile.ref) }, roles: { pile } } : undefined,
-      ),
+      phrase`from among ${use("thing")}`((named) => {
+        // "Cards revealed this way" are the very pile that "the rest" is the rest of.
+        const { is, ...more } = filterListed(named.ref) ?? {};
+        const pile = is && same(more, { kind: "card" }) && isRef(is, "saved") ? { ...named, ref: is } : named;
+        return pile.sort === "object" && pile.plural
+          ? { value: { is: remaining(pile.ref) }, roles: { pile } }
+          : undefined;
+      }),
     ),
     phrase`[that was|that were] put ${recalled(table({ "into (a|their) graveyard|into graveyards": "put into graveyard", "onto the battlefield": "put into battlefield" }))} this way`(
       ({ ref }) => ({ is: ref }),

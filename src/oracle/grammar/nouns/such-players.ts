@@ -1,10 +1,11 @@
 /** Some of the players: "opponents who lost life this turn". */
 
-import type { Amount, Comparison, Condition, EventPattern, Ref } from "../../../cards/index.ts";
-import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
-import { compare } from "../../terms/conditions.ts";
+import type { Amount, Comparison, Condition, EventPattern, Filter, Ref } from "../../../cards/index.ts";
+import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { compare, happened, negated } from "../../terms/conditions.ts";
 import { all, isListable, merge } from "../../terms/filters.ts";
-import { framed } from "../nodes.ts";
+import type { Thing } from "../../tree/meanings.ts";
+import { framed, inPassing, recalled } from "../nodes.ts";
 import { comparison } from "./comparisons.ts";
 import { counterKind } from "./numbers.ts";
 
@@ -28,7 +29,28 @@ const deed = table<EventPattern>({
   "discarded a card": { event: "move", how: "discard" },
 });
 
-const clause = oneOf<Condition>(
+/** The player is among those whose objects an earlier instruction acted on. */
+function tookPart({ ref }: Thing, as: "owner" | "controller"): Condition {
+  return { test: "exists", of: all({ is: ref, [as]: "each" }) };
+}
+
+const source = map(inPassing(use("thing")), ({ ref, sort, plural }): Filter | undefined =>
+  sort === "object" && !plural ? { is: ref } : undefined,
+);
+
+/** What follows "who", with the player as "each". */
+export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
+  phrase`can't ${recalled("sacrificed")}`((done) => (done.plural ? undefined : negated(tookPart(done, "controller")))),
+  phrase`can't ${recalled("discarded")}`((done) => (done.plural ? undefined : negated(tookPart(done, "owner")))),
+  phrase`drew a card this way ${recalled("drawn")}`((done) => tookPart(done, "owner")),
+  phrase`drew ${comparison} cards this turn`((bound) => happened({ event: "draw", player: "each" }, bound)),
+  phrase`had ${comparison} ${use("description")} enter the battlefield under their control this turn`(
+    (bound, { filter }) =>
+      happened({ event: "move", to: "battlefield", object: merge(filter, { controller: "each" }) }, bound),
+  ),
+  phrase`was dealt combat damage by ${source} this turn`((source) =>
+    happened({ event: "damage", combat: true, source, player: "each" }),
+  ),
   phrase`control(s) (a|an) ${controlled}`((count) => compare(count("each"), ">=", 1)),
   phrase`(doesn't|don't) control (a|an) ${controlled}`((count) => compare(count("each"), "=", 0)),
   phrase`control(s) ${more} ${controlled} than you`((op, count) => compare(count("each"), op, count("you"))),
@@ -40,9 +62,14 @@ const clause = oneOf<Condition>(
   phrase`${deed} this turn`((event) => compare({ amount: "history", of: { ...event, player: "each" } }, ">=", 1)),
 );
 
+const clause = oneOf<Condition>(
+  phrase`(who|that) ${saidOfPlayer}`((condition) => condition),
+  phrase`~ attacked this turn`(() => happened({ event: "attack", object: { is: "self", attacking: "each" } })),
+);
+
 export const playersWho: Parser<Ref> = framed(
   "outside for each",
-  phrase`${table<Ref>({ "opponent(s)": "each opponent", "player(s)": "each player" })} (who|that) ${clause}`(
+  phrase`${table<Ref>({ "opponent(s)": "each opponent", "player(s)": "each player" })} ${clause}`(
     (of, condition): Ref => ({ ref: "where", of, condition }),
   ),
 );

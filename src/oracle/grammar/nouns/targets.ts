@@ -5,8 +5,11 @@ import { flag, implied, map, node, oneOf, type Parser, phrase, table, use, words
 import { anyOf, isListable, merge, not } from "../../terms/filters.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { framed, sameAmount } from "../nodes.ts";
+import { total } from "./comparisons.ts";
 import { number, numberOrX } from "./numbers.ts";
+import { playersWho } from "./such-players.ts";
 import { subtype } from "./type-words.ts";
+import { zone } from "./zones.ts";
 
 type Count = Pick<TargetSpec, "count" | "min">;
 
@@ -47,6 +50,14 @@ const candidates = oneOf<TargetSpec>(
   phrase`${use("description")} with total power ${number} or less from your graveyard`(({ filter }, totalPower) => ({
     objects: merge(filter, { zone: "graveyard", owner: "you" }),
     totalPower,
+  })),
+  phrase`${use("description")} ${total} from ${zone}`(({ filter }, { stat, op, to }, where) =>
+    stat === "mana value" && op === "<=" ? { objects: merge(filter, where), totalManaValue: to } : undefined,
+  ),
+  map(playersWho, (players) => ({ players })),
+  phrase`${playerNoun} , ${listable} , or ${listable}`((players, first, second) => ({
+    objects: anyOf([first.filter, second.filter]),
+    players,
   })),
   phrase`${use("description")} ${restricted}`(({ filter }, spec) => {
     const objects = merge(filter, spec.objects);

@@ -1,6 +1,6 @@
 /** Every way to refer to objects and players. */
 
-import type { Amount, Chosen, Condition, Filter, Ref } from "../../../cards/index.ts";
+import type { Amount, AsAGroup, Chosen, Condition, Filter, Ref } from "../../../cards/index.ts";
 import { notBefore, opening, unlessJust } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { matches, negated } from "../../terms/conditions.ts";
@@ -8,7 +8,8 @@ import { all, anyOf, isListable, merge, RING_BEARER } from "../../terms/filters.
 import { isEachOfPlayers, isRef, remaining } from "../../terms/references.ts";
 import { group, type Setting, type Thing } from "../../tree/meanings.ts";
 import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
-import { count } from "./amounts.ts";
+import { count, rounding } from "./amounts.ts";
+import { quality, total } from "./comparisons.ts";
 import { described, indefinite } from "./determiners.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { needing, pronoun, selfOrHost } from "./pronouns.ts";
@@ -40,6 +41,11 @@ const topCards = oneOf<Thing>(
   map(
     oneOf<Ref>(
       phrase`the top ${count} cards of ${whose} library`((count, of) => ({ ref: "top", count, of })),
+      phrase`the top half of ${whose} library ${rounding}`((of, round) => ({
+        ref: "top",
+        of,
+        count: { amount: "half", of: { amount: "count", of: all({ zone: "library", owner: of }) }, round },
+      })),
       phrase`${count} cards from the top of ${whose} library`((count, of) => ({ ref: "top", count, of })),
       phrase`[a number of] cards equal to ${use("amount")} from the top of ${whose} library`((count, of) => ({
         ref: "top",
@@ -106,7 +112,7 @@ export const things: Parser<Thing> = oneOf(
 export const objects: Parser<Thing> = map(things, (thing) => (thing.sort === "object" ? thing : undefined));
 export const players: Parser<Thing> = map(things, (thing) => (thing.sort === "player" ? thing : undefined));
 
-export type HowMany = Pick<Chosen, "count" | "upTo">;
+export type HowMany = Pick<Chosen, "count" | "upTo" | "total" | "differing">;
 
 export const howMany: Parser<HowMany> = oneOf<HowMany>(
   map(count, (count) => ({ count })),
@@ -115,6 +121,11 @@ export const howMany: Parser<HowMany> = oneOf<HowMany>(
 );
 
 const byNumber = oneOf(unlessJust("a|an", howMany));
+
+const asAGroup = oneOf<AsAGroup>(
+  map(total, (found) => ({ total: found })),
+  phrase`with different ${quality}`((differing) => ({ differing })),
+);
 
 const manner = table({
   "at random|chosen at random": "random",
@@ -142,6 +153,10 @@ export function chosen(complete: (filter: Filter, setting: Setting) => Filter = 
       return isUnplaced ? [{ count: 1 }, merge({ kind, zone, owner, is, controller }, anyOf(filters))] : undefined;
     }),
     phrase`${byNumber} ${described}`((size, { filter }) => [size, filter]),
+    phrase`${byNumber} ${described} ${asAGroup} ${optional(qualifier)}`((size, { filter }, limit, more) => [
+      { ...size, ...limit },
+      merge(filter, more),
+    ]),
   );
   return oneOf(
     framed(

@@ -10,8 +10,12 @@ const tied: (readonly [card: string, hash: string])[] = [];
 
 /** `lines` has each card's name with the hash of its line. Given a wrong hash, one-offs.test.ts prints the right one. */
 export function oneOff<T>(lines: Readonly<Record<string, string>>, parser: Parser<T>): Parser<T> {
-  tied.push(...Object.entries(lines));
+  tie(lines);
   return onlyInLines(Object.values(lines), parser);
+}
+
+export function tie(lines: Readonly<Record<string, string>>): void {
+  tied.push(...Object.entries(lines));
 }
 
 /** Every card that has a one-off, with the hash that ties it. */

@@ -20,6 +20,7 @@ import {
 import { modeTitle } from "../../parser/names.ts";
 import type { Effects } from "../../tree/meanings.ts";
 import { cue, framed, introducing } from "../nodes.ts";
+import { whereX } from "../nouns/amounts.ts";
 import { manaCost, numberOrX } from "../nouns/numbers.ts";
 import { sentences } from "./passage.ts";
 
@@ -48,6 +49,7 @@ const range = oneOf<Range>(
     "any number": { min: 0, max: "all" },
   }),
   map(numberOrX, (count) => ({ min: count, max: count })),
+  phrase`up to x ${whereX}`((max) => ({ min: 0, max })),
   phrase`up to ${numberOrX}`((max) => ({ min: 0, max })),
 );
 

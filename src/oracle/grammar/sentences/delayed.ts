@@ -2,8 +2,9 @@
 
 import type { Trigger } from "../../../cards/index.ts";
 import { opening } from "../../parser/boundaries.ts";
-import { node, oneOf, type Parser, table, use } from "../../parser/combinators.ts";
+import { node, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import type { Effects } from "../../tree/meanings.ts";
+import { framed } from "../nodes.ts";
 import type { Instruction } from "../verbs/deeds.ts";
 
 /** "at the beginning of the next end step". */
@@ -38,6 +39,15 @@ export function delayed(instructions: Instruction): Instruction {
     }));
   return oneOf<Effects>(
     node`${nextStep} , ${instructions}`((time, does) => ({ is: "at a later step", time, does })),
+    phrase`at the beginning of each combat this turn , ${framed("no targets", instructions)}`((effects) => [
+      {
+        do: "delay",
+        trigger: { on: [{ event: "step", step: "beginning of combat" }] },
+        body: { effects },
+        until: "end of turn",
+        repeats: true,
+      },
+    ]),
     waiting("when"),
     waiting("whenever"),
   );

@@ -27,7 +27,7 @@ import { choices } from "../verbs/choices.ts";
 import { turnChanges } from "../verbs/combat.ts";
 import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
-import { keepingParty, keepingSome, piles } from "../verbs/dividing.ts";
+import { keepingByType, keepingParty, keepingSome, piles } from "../verbs/dividing.ts";
 import { exchanges } from "../verbs/exchanges.ts";
 import { lastingClauses, lastingInstructions } from "../verbs/lasting.ts";
 import { looking } from "../verbs/looking.ts";
@@ -63,6 +63,7 @@ const anyVerb: Instruction = carriedOut(
     castingIfAble,
     keepingParty,
     choices,
+    keepingByType,
   ),
 );
 

@@ -9,8 +9,9 @@ import type { Deed } from "../../tree/deeds.ts";
 import { group, type Thing, who } from "../../tree/meanings.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
+import { WITH_MOST_LIFE } from "../nouns/players.ts";
 import { chosen, things } from "../nouns/things.ts";
-import { color } from "../nouns/type-words.ts";
+import { cardType, color } from "../nouns/type-words.ts";
 import { coinsAndDice } from "./chance.ts";
 import { actingOn, type Verb } from "./deeds.ts";
 
@@ -33,6 +34,7 @@ const asked = oneOf<Asked>(
     "a card name": { choice: "name" },
     "a player": { choice: "player", players: "each player" },
     "an opponent": { choice: "player", players: "each opponent" },
+    "a player with the most life or tied for most life": { choice: "player", players: WITH_MOST_LIFE },
   }),
   phrase`${unlessJust("a card", indefinite)} name`((names) =>
     names.kind === "card" ? { choice: "name", names } : undefined,
@@ -44,6 +46,7 @@ const asked = oneOf<Asked>(
       ? { choice: "number", among: Array.from({ length: most - least + 1 }, (_, step) => String(least + step)) }
       : undefined,
   ),
+  map(series(cardType, "or"), (among) => ({ choice: "card type", among })),
   map(series(color, "or"), (colors) => ({ choice: "color", colors })),
 );
 

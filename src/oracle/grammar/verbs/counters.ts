@@ -1,7 +1,19 @@
 /** Putting counters on and taking them off. */
 
 import type { Amount, Effect, Ref } from "../../../cards/index.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import {
+  among,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  series,
+  table,
+  use,
+} from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
 import { inOrder } from "../../terms/effects.ts";
 import { isRef } from "../../terms/references.ts";
@@ -9,7 +21,7 @@ import type { Deed } from "../../tree/deeds.ts";
 import { type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { carriedOut, premise } from "../nodes.ts";
 import { count, counted, each } from "../nouns/amounts.ts";
-import { counterKind } from "../nouns/numbers.ts";
+import { counterKind, number } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
@@ -51,7 +63,7 @@ const placement: Instruction = carriedOut(
 );
 
 /** The counters that the condition before found to be there: "if it has three or more fuse counters on it". */
-const thoseCounters = phrase`those counters ${premise}`((found) => {
+const thoseCounters = phrase`(those counters|all of them) ${premise}`((found) => {
   const amount = found.test === "compare" && found.op === ">=" ? found.left : undefined;
   return typeof amount === "object" && amount.amount === "counters" ? amount : undefined;
 });
@@ -109,6 +121,19 @@ export const counters: Verb = oneOf<Deed>(
       counter: what.counter,
     });
   }),
+  phrase`remove up to ${number} counters from ${objects}`((most, { ref: on, plural }, { name, actor }) => {
+    const amount: Amount = { amount: "least", of: [most, { amount: "counters", on }] };
+    return plural || actor
+      ? undefined
+      : [
+          { do: "choose", choice: "number", most: amount, as: name },
+          { do: "remove counters", on, amount: { amount: "saved", name } },
+        ];
+  }),
+  phrase`loses all counters`((c) => [{ do: "remove counters", ...who(c), on: actorRef(c), amount: "all" }]),
+  phrase`get(s) a number of ${among("poison", "rad")} counters equal to ${use("amount")}`((counter, amount, c) => [
+    { do: "add counters", ...who(c), on: actorRef(c), counter, amount },
+  ]),
   phrase`double the number of ${counterKind} counters on ${objects}`((counter, thing) => {
     const double = (on: Ref): Effect => ({
       do: "add counters",

@@ -33,6 +33,7 @@ type Manner = Omit<Destination, "to">;
 const manner = oneOf<Manner>(
   table<Manner>({
     tapped: { tapped: true },
+    "face down": { faceDown: true },
     attacking: { attacking: true },
     transformed: { transformed: true },
     [`under ${OWNERS} control`]: { controller: "owner" },
@@ -63,6 +64,7 @@ export const destination: Parser<Destination> = oneOf<Destination>(
       ...how,
     }),
   ),
+  phrase`to the command zone`(() => ({ to: "command" })),
   phrase`back ${optional(order)}`((how) => ({ to: "library", ...how })),
   phrase`into ${theirs} library ${ordinal} from the top`((_, position) => ({ to: "library", position })),
   phrase`on (their choice of the top or bottom of their|the top or bottom of their) library`((c) =>

@@ -1,12 +1,16 @@
 /** Instructions that split some objects in two: piles, and "sacrifices the rest". */
 
-import type { Effect, Filter, Ref } from "../../../cards/index.ts";
+import type { CardType, Effect, Filter, Ref } from "../../../cards/index.ts";
+import { PERMANENT_TYPES } from "../../../cards/index.ts";
+import { same } from "../../../cards/same.ts";
+import { isAfter } from "../../parser/boundaries.ts";
 import { oneOf, type Parser, phrase, table } from "../../parser/combinators.ts";
 import { all, merge, not } from "../../terms/filters.ts";
 import { AN_OPPONENT, isRef, saved } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, who } from "../../tree/meanings.ts";
 import { stepSeparator } from "../nodes.ts";
+import { actorRef } from "../nouns/players.ts";
 import { chosen, objects, players } from "../nouns/things.ts";
 import type { Verb } from "./deeds.ts";
 import { destination } from "./destinations.ts";
@@ -16,19 +20,60 @@ export const divider: Parser<Ref> = oneOf<Ref>(
   phrase`${players}`(({ ref, plural }) => (plural ? undefined : ref)),
 );
 
-const fate = table({ "sacrifice(s) the rest": "sacrifice", "discard(s) the rest": "discard" });
+const fate = table({
+  "sacrifice(s) (the rest|all other creatures they control)": "sacrifice",
+  "discard(s) the rest": "discard",
+});
 
 /** What a player does: "chooses two lands they control, then sacrifices the rest". */
-export const keepingSome: Verb = phrase`choose(s) ${chosen()} ${stepSeparator(", then", "and")} ${fate}`(
-  ({ ref, filter = {} }, _, verb, c): Deed | undefined => {
-    const isOwn = verb === "sacrifice" ? filter.controller !== undefined : filter.zone === "hand";
-    if (!isOwn || !isRef(ref, "chosen") || !isRef(ref.from, "all")) return undefined;
+export const keepingSome: Verb =
+  phrase`choose(s) ${chosen()} ${stepSeparator(", then", "and")} ${fate} ${isAfter("creatures they control")}`(
+    ({ ref, filter = {} }, _, verb, namesCreatures, c): Deed | undefined => {
+      if (namesCreatures && !same(filter, { types: ["creature"], controller: actorRef(c) })) return undefined;
+      const isOwn = verb === "sacrifice" ? filter.controller !== undefined : filter.zone === "hand";
+      if (!isOwn || !isRef(ref, "chosen") || !isRef(ref.from, "all")) return undefined;
+      const value: Effects = [
+        { do: "select", ...who(c), what: ref, as: c.name },
+        { do: verb, ...who(c), what: all(merge(filter, not({ is: saved(c.name) }))) },
+      ];
+      return { value, hides: "objects" };
+    },
+  );
+
+/** A permanent with several of the types may be kept for more than one of them. */
+export function keepingOneOfEach(types: readonly CardType[], players: Ref, chooser: Ref, as: string): Effect {
+  const choices = types.map(
+    (type): Effect => ({
+      do: "select",
+      who: chooser,
+      what: { ref: "chosen", from: all({ types: [type], controller: "each" }), count: 1 },
+      as: as + type,
+    }),
+  );
+  // As one instruction, all of a player's choices are made before the next player's, and what each saves is pooled.
+  return { do: "for each", of: players, effects: [{ do: "try", effects: choices }] };
+}
+
+export const keepingByType: Verb = oneOf<Deed>(
+  phrase`chooses a permanent they control of each permanent type and sacrifices the rest`((c) => {
+    const kept = PERMANENT_TYPES.map((type) => ({ is: saved(c.name + type) }));
     const value: Effects = [
-      { do: "select", ...who(c), what: ref, as: c.name },
-      { do: verb, ...who(c), what: all(merge(filter, not({ is: saved(c.name) }))) },
+      keepingOneOfEach(PERMANENT_TYPES, c.actor?.ref ?? "you", "each", c.name),
+      { do: "sacrifice", ...who(c), what: all({ controller: "actor", noneOf: kept }) },
     ];
     return { value, hides: "objects" };
-  },
+  }),
+  phrase`choose ${chosen()} , then destroy the rest`(({ ref, filter }, { actor, name }) =>
+    actor
+      ? undefined
+      : {
+          value: [
+            { do: "select", what: ref, as: name },
+            { do: "destroy", what: all(merge(filter, not({ is: saved(name) }))) },
+          ],
+          hides: "objects",
+        },
+  ),
 );
 
 /** 700.8d. */

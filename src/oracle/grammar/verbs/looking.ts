@@ -8,7 +8,8 @@ import { all, anyOf, merge, not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Action, Deed } from "../../tree/deeds.ts";
 import { type Effects, group, type Setting, type Thing, who } from "../../tree/meanings.ts";
-import { quality } from "../nouns/comparisons.ts";
+import { recalled } from "../nodes.ts";
+import { quality, total } from "../nouns/comparisons.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { actorRef } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
@@ -31,6 +32,7 @@ const wanted = oneOf<Wanted>(
   phrase`${howMany} ${use("description")}`((size, { filter }) => ({ ...size, filter })),
   phrase`${howMany} ${use("description")} ${oneOf<Partial<Wanted>>(
     phrase`(with|that have|that each have) different ${quality}`((differing) => ({ differing })),
+    map(total, (found) => ({ total: found })),
     table({ "that share a land type": { sharing: "land type" } }),
   )}`((size, { filter }, group) => ({ ...size, filter, ...group })),
   phrase`all ${use("description")}`(({ filter }) => ({ filter, count: "any", every: true })),
@@ -53,10 +55,17 @@ function search(c: Setting, owner: Ref, also: readonly Zone[], part: Wanted): Ac
 }
 
 /** Turns cards over until one matches. That one is "it", and all of them are "those cards". */
-function digging(c: Setting, verb: string, of: Ref, filter: Filter, count?: Amount): Deed | undefined {
-  if (c.actor?.plural || filter.kind !== "card") return undefined;
+function digging(
+  c: Setting,
+  verb: string,
+  of: Ref,
+  filter: Filter,
+  count?: Amount,
+  totalManaValue?: number,
+): Deed | undefined {
+  if (filter.kind !== "card") return undefined;
   const name = c.name;
-  const what: Ref = { ref: "top until", filter, of, ...(count && { count }) };
+  const what: Ref = { ref: "top until", filter, of, ...(count && { count }), totalManaValue };
   const pile: Thing = { ref: { ref: "saved", name }, sort: "object", plural: true, filter: { kind: "card" } };
   const hit: Thing = {
     ref: { ref: "saved", name: `${name}*` },
@@ -71,7 +80,9 @@ function digging(c: Setting, verb: string, of: Ref, filter: Filter, count?: Amou
       { ...turn, as: name },
       { do: "select", what: all(merge(filter, { is: pile.ref })), as: `${name}*` },
     ],
-    mentions: [pile, hit],
+    mentions: (totalManaValue ? [pile] : [pile, hit]).map((thing) =>
+      c.actor?.plural ? { ...thing, ref: all({ is: thing.ref, owner: "actor" }) } : thing,
+    ),
     roles: { pile, [isExile ? "exiled" : "revealed"]: pile },
   };
 }
@@ -122,6 +133,18 @@ export const looking: Verb = oneOf<Deed>(
   }),
   phrase`exile cards from the top of your library until you exile x ${use("description")}`(({ filter }, c) =>
     c.actor ? undefined : digging(c, "exile", "you", filter, "X"),
+  ),
+  phrase`reveal cards from the top of your library until you reveal x ${use("description")}`(({ filter }, c) =>
+    c.actor ? undefined : digging(c, "reveal", "you", filter, "X"),
+  ),
+  phrase`reveal cards from the top of it until you reveal ${indefinite} ${recalled("library")}`((filter, _, c) =>
+    c.actor ? undefined : digging(c, "reveal", "you", filter),
+  ),
+  phrase`exile(s) cards from the top of ${whose} library until (you exile|that player has exiled) cards ${total}`(
+    (of, { stat, op, to }, c) =>
+      stat === "mana value" && op === ">=" && typeof to === "number" && same(of, actorRef(c))
+        ? digging(c, "exile", of, { kind: "card" }, undefined, to)
+        : undefined,
   ),
   phrase`${words("reveal(s)|exile(s)")} cards from the top of ${whose} library until ${players} ${words("reveal(s)|exile(s)")} ${indefinite}`(
     (verb, of, player, again, filter, c) =>

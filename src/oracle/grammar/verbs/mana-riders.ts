@@ -42,7 +42,7 @@ export const manaRider: Parser<ManaRider> = oneOf<ManaRider>(
   phrase`when (that mana is spent|you spend this mana) to cast ${spell} , ${framed("spell paid for", framed("no targets", use("clauses")))}`(
     (spell, effects) => ({ spell, effects, triggers: true }),
   ),
-  phrase`if (that|this) mana is spent (on|to cast) ${spell} , ${framed("spell paid for", onSpell)}`(
+  phrase`if ((that|this) mana is spent (on|to cast)|you spend this mana to cast) ${spell} , ${framed("spell paid for", onSpell)}`(
     (spell, effects) => ({
       spell,
       effects,

@@ -103,6 +103,9 @@ export const spellsPaidFor: Parser<Filter> = phrase`${kinds} ${optional(castFrom
 
 const purpose = oneOf<ManaUse>(
   phrase`cast ${spellsPaidFor}`((spells) => ({ spells })),
+  phrase`cast monocolored spells of that color`(() => ({
+    spells: { kind: "spell", status: ["monocolored"], chosen: "color" },
+  })),
   phrase`activate (an ability|abilities) of ${withCues(kinds)}`(({ value, cues }) => ({
     abilities: cues.includes("source") ? value : merge(value, { zone: "battlefield" }),
   })),

@@ -14,11 +14,12 @@ import {
   type Parser,
   phrase,
   series,
+  use,
   words,
 } from "../../parser/combinators.ts";
 import { inOrder } from "../../terms/effects.ts";
 import { all, merge } from "../../terms/filters.ts";
-import { isRef } from "../../terms/references.ts";
+import { filterListed, isRef } from "../../terms/references.ts";
 import { contains } from "../../terms/search.ts";
 import type { Action, Deed } from "../../tree/deeds.ts";
 import { type Effects, group, type Setting, type Thing, who } from "../../tree/meanings.ts";
@@ -29,7 +30,7 @@ import { counted, rounding } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
-import { needing } from "../nouns/pronouns.ts";
+import { needing, ownName } from "../nouns/pronouns.ts";
 import { chosen, objects, permanentsNamed, permanentsPicked, picked } from "../nouns/things.ts";
 import { ownedZone, selfIn, whose, zone } from "../nouns/zones.ts";
 import { actingOn, type Instruction, isChoice, type Verb } from "./deeds.ts";
@@ -96,6 +97,14 @@ const placement: Instruction = carriedOut(
         where,
         "returned",
       );
+    }),
+    phrase`${ownName} ${destination} from the command zone`((thing, where, c) => ({
+      ...move(c, thing, where, "returned"),
+      cues: selfIn("command"),
+    })),
+    phrase`${objects} ${destination} except for ${list(use("description"), "and")}`((thing, where, kinds, c) => {
+      const filter = filterListed(thing.ref);
+      return filter && move(c, group(merge(filter, { noneOf: kinds.map((kind) => kind.filter) })), where, "returned");
     }),
     phrase`${destination} ${picked}`((where, thing, c) => move(c, thing, where, "returned")),
   ),

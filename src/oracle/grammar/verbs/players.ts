@@ -9,7 +9,7 @@ import { type Effects, type Setting, type Thing, unreachable, who } from "../../
 import type { Role } from "../../tree/references.ts";
 import type { Introduction } from "../../tree/wrappers.ts";
 import { carriedOut, sameAmount } from "../nodes.ts";
-import { count, counted } from "../nouns/amounts.ts";
+import { count, counted, rounding } from "../nouns/amounts.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { objects, permanentsNamed, picked, players } from "../nouns/things.ts";
@@ -20,7 +20,7 @@ import { meld } from "./meld.ts";
 
 export const life: Parser<Amount> = oneOf<Amount>(
   map(counted(words("life")), ({ amount }) => amount),
-  phrase`half ${whose} life [,] rounded ${table({ up: "up", down: "down" })}`((of, round) => ({
+  phrase`half ${whose} life ${rounding}`((of, round) => ({
     amount: "half",
     of: { amount: "stat", stat: "life", of },
     round,
@@ -111,6 +111,24 @@ const skipped = table({ "untap step": "untap", upkeep: "upkeep", "draw step": "d
 
 export const playerInstructions: Verb = oneOf<Deed>(
   phrase`gain(s) ${life}`((amount, c) => [{ do: "gain life", ...who(c), amount }]),
+  phrase`gain life and draw cards equal to ${use("amount")}`((amount, c) => {
+    const noted: Amount = { amount: "saved", name: c.name };
+    return c.actor
+      ? undefined
+      : [
+          { do: "note", amount, as: c.name },
+          { do: "gain life", amount: noted },
+          { do: "draw", count: noted },
+        ];
+  }),
+  phrase`draw cards equal to ${possessive} power , then you gain life equal to its toughness`(({ ref: of }, c) =>
+    c.actor
+      ? undefined
+      : [
+          { do: "draw", count: { amount: "stat", stat: "power", of } },
+          { do: "gain life", amount: { amount: "stat", stat: "toughness", of } },
+        ],
+  ),
   phrase`lose(s) ${life}`((amount, c) => measuring("lost", [{ do: "lose life", ...who(c), amount }])),
   map(
     table({
@@ -245,6 +263,9 @@ export const happenings: Instruction = oneOf<Effects>(
     ],
   ),
   phrase`after this ${optional(phase)} phase , there is an additional combat phase ${withMain}`(extraCombat),
+  phrase`after this ${phase} phase , there are two additional combat phases`((steps) => [
+    { do: "repeat", times: 2, effects: extraCombat(steps, false) },
+  ]),
   phrase`there is an additional combat phase after this phase [,] ${withMain}`((main) => extraCombat(undefined, main)),
   table<Effects>({
     "the ring tempts you": [{ do: "action", action: "be tempted by the Ring" }],

@@ -7,6 +7,7 @@ import { all, isStackKind, not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
+import { forNewObject } from "../changes/exceptions.ts";
 import { framed } from "../nodes.ts";
 import { each } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
@@ -41,6 +42,9 @@ export const stack: Verb = oneOf<Deed>(
         ...(newTargets && { newTargets }),
       })),
   ),
+  phrase`copy ${spells} , except ${forNewObject(use("exceptions"))} [if the spell is legendary]`((thing, except, c) =>
+    actingOn(thing, "copied", (what) => ({ do: "copy", ...who(c), what, except })),
+  ),
   // 707.10d.
   phrase`(copy|copies) ${spells} for each other ${use("description")} [that] (that|the) spell could target . each copy targets a different one of those (creatures|golems)`(
     ({ ref: what }, { filter }, c) => [{ do: "copy", ...who(c), what, forEach: all(filter) }],
@@ -69,9 +73,12 @@ export const span: Parser<Duration> = oneOf<Duration>(
   duration,
 );
 
-const anyMana = flag(
-  ", and mana of any type can be spent to cast (it|them|that spell|those spells|spells this way|a spell this way)",
-);
+const THEM = "(it|them|that spell|those spells|spells this way|a spell this way)";
+const anyMana = table<true | "color" | false>({
+  [`, and mana of any type can be spent to cast ${THEM}`]: true,
+  [`[,] and you may spend mana as though it were mana of any color to cast ${THEM}`]: "color",
+  "": false,
+});
 
 interface Castable {
   readonly what: Ref;
@@ -82,7 +89,8 @@ interface Castable {
 /** "An instant spell from your hand": where the card is, and what it must be as a spell (601.3e). */
 function castable(filter: Filter): { cards: Ref; spell: Filter } | undefined {
   const { zone, owner, is, kind, ...spell } = filter;
-  if ((kind !== "spell" && kind !== "card") || (!zone && !is) || zone === "stack") return undefined;
+  // After "exiled this way" a description has lost its kind.
+  if ((kind !== "spell" && kind !== "card" && (kind || !is)) || (!zone && !is) || zone === "stack") return undefined;
   return kind === "card" ? { cards: all(filter), spell: {} } : { cards: all({ zone, owner, is }), spell };
 }
 
@@ -107,7 +115,7 @@ function permit(
   verb: string,
   cards: Castable,
   terms: { cost?: Cost },
-  anyMana: boolean,
+  anyMana: boolean | "color",
   until: Duration,
 ): Effects | undefined {
   const isListedNow = !isRef(cards.what, "all") || cards.what.filter.is !== undefined;
@@ -133,8 +141,8 @@ export const permission: Verb = oneOf<Deed>(
   phrase`${words("play|cast")} ${namedCards} ${free} ${anyMana}`((verb, cards, terms, anyMana, c) =>
     c.until ? permit(c, verb, cards, terms, anyMana, c.until) : undefined,
   ),
-  phrase`cast ${oneOf(namedCards, pickedCards)} ${origin} ${flag("transformed")} ${free}`(
-    (cards, zone, transformed, terms, c) => {
+  phrase`cast ${oneOf(namedCards, pickedCards)} ${origin} ${flag("transformed")} ${free} ${anyMana}`(
+    (cards, zone, transformed, terms, anyMana, c) => {
       if (zone && isRef(cards.what, "chosen")) return undefined;
       const what = zone ? all({ is: cards.what, zone }) : cards.what;
       const effect: Effect = {
@@ -144,10 +152,33 @@ export const permission: Verb = oneOf<Deed>(
         spell: cards.spell,
         ...terms,
         ...(transformed && { transformed }),
+        ...(anyMana && { anyMana }),
       };
       return c.until ? undefined : from(zone, cards, [effect]);
     },
   ),
+  phrase`cast your commander from the command zone ${free}`((terms, c) => {
+    const from = all({ zone: "command", status: ["commander"], owner: "you" });
+    return c.actor || c.until
+      ? undefined
+      : [{ do: "cast", what: { ref: "chosen", from, count: 1, upTo: true }, ...terms }];
+  }),
+  phrase`play lands and cast spells from among ${objects} without paying their mana costs`(({ ref: what }, c) =>
+    c.actor || c.until ? undefined : [{ do: "cast", what, cost: {}, lands: true }],
+  ),
+  phrase`cast (a|an) ${use("description")} this turn`(({ filter }, c) => {
+    const found = filter.kind === "spell" && filter.zone === "graveyard" && !c.actor ? castable(filter) : undefined;
+    return (
+      found && [
+        {
+          do: "apply",
+          to: found.cards,
+          changes: [{ change: "rule", rule: "may play", spell: found.spell, single: true }],
+          until: "end of turn",
+        },
+      ]
+    );
+  }),
   phrase`play ${namedCards} without paying its mana cost`(({ what }, c) =>
     c.until || (typeof what === "object" && what.ref === "all")
       ? undefined

@@ -13,6 +13,7 @@ import {
 } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import {
+  flag,
   list,
   many,
   map,
@@ -28,6 +29,7 @@ import {
 } from "../../parser/combinators.ts";
 import { properName } from "../../parser/names.ts";
 import type { Doing } from "../../terms/effects.ts";
+import { all } from "../../terms/filters.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { defines } from "../changes/abilities.ts";
@@ -35,6 +37,7 @@ import { forNewObject } from "../changes/exceptions.ts";
 import { carriedOut, inPassing } from "../nodes.ts";
 import { count, counted } from "../nouns/amounts.ts";
 import { type Stats, stats } from "../nouns/numbers.ts";
+import { pointer } from "../nouns/pronouns.ts";
 import { objects, picked } from "../nouns/things.ts";
 import { cardType, color, subtype, supertype } from "../nouns/type-words.ts";
 import { actingOn, type Instruction, type Verb } from "./deeds.ts";
@@ -59,6 +62,13 @@ const entering = oneOf<Extra>(
     "(that's|that are) tapped and attacking": { tapped: true, attacking: true },
     "(that's|that are) attacking": { attacking: true },
   }),
+  phrase`(that's|that are) tapped and attacking ${pointer("that (player|opponent)", { form: "that player" })} ${flag("or a planeswalker they control")}`(
+    ({ ref }, orTheirs) => ({
+      tapped: true,
+      attacking: true,
+      attackingWhom: orTheirs ? { ref: "both", of: [ref, all({ types: ["planeswalker"], controller: ref })] } : ref,
+    }),
+  ),
   phrase`that's blocking ${inPassing(objects)}`((attacker) =>
     attacker.plural ? undefined : { blocking: attacker.ref },
   ),

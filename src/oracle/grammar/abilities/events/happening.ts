@@ -8,6 +8,8 @@ export interface Happening {
   readonly on: readonly EventPattern[];
   readonly batch?: number | undefined;
   readonly per?: "object" | "source" | "player" | undefined;
+  readonly acrossPlayers?: true | undefined;
+  readonly eachCounter?: true | undefined;
   readonly while?: Condition | undefined;
   /** What later words can refer to, the likeliest last. */
   readonly mentions: readonly Thing[];
@@ -27,7 +29,7 @@ export function anyHappening(found: readonly (Happening | undefined)[]): Happeni
   if (happenings.length < found.length) return undefined;
   const [first, ...rest] = happenings;
   if (!first || rest.length === 0) return first;
-  if (rest.some((other) => !same(other.while, first.while))) return undefined;
+  if (happenings.some((one) => !same(one.while, first.while) || one.acrossPlayers || one.eachCounter)) return undefined;
   const batched = happenings.find((one) => one.batch !== undefined);
   const happensOnce = (one: Happening): boolean =>
     one.on.every(({ event, object, source }) => event === "step" || (object?.is === "self" && !source));
@@ -50,3 +52,8 @@ export function anyHappening(found: readonly (Happening | undefined)[]): Happeni
     hasAmount: happenings.every((one) => one.hasAmount),
   };
 }
+
+export const THEIR_TURN: Condition = { test: "among", what: "event player", among: "active player" };
+
+/** The activated ability that an event is about, which is on the stack. */
+export const ACTIVATED: Thing = { ref: "event source", sort: "object", filter: { kind: "activated" } };

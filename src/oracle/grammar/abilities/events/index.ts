@@ -1,6 +1,7 @@
 /** Trigger conditions: from "when", "whenever" or "at" up to the comma. */
 
 import type { Condition } from "../../../../cards/index.ts";
+import { endingBefore } from "../../../parser/boundaries.ts";
 import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, matches } from "../../../terms/conditions.ts";
 import { contains } from "../../../terms/search.ts";
@@ -8,7 +9,7 @@ import type { Triggering } from "../../../tree/meanings.ts";
 import { state } from "../../conditions/objects.ts";
 import { circumstance } from "../../conditions/timing.ts";
 import { inPassing, introducing } from "../../nodes.ts";
-import { anyHappening, type Happening } from "./happening.ts";
+import { anyHappening, type Happening, THEIR_TURN } from "./happening.ts";
 import { keywordDeed } from "./keyword-deeds.ts";
 import { objectEvent } from "./objects.ts";
 import { playerEvent } from "./players.ts";
@@ -19,7 +20,7 @@ function firstTime(found: Happening): Happening | undefined {
   const [pattern, ...others] = found.on;
   if (!pattern || others.length > 0) return undefined;
   if (pattern.player && !pattern.object && !found.batch) return { ...found, on: [{ ...pattern, nth: 1 }] };
-  if (!pattern.object?.is || found.batch) return undefined;
+  if (found.batch ? found.batch > 1 || found.per : !pattern.object?.is) return undefined;
   const first = compare({ amount: "history", of: pattern, beforeEvent: true }, "=", 0);
   return { ...found, while: both(first, found.while) };
 }
@@ -33,12 +34,24 @@ const ownState = phrase`while ${state}`((filter) => (found: Happening): Conditio
 const limit = inPassing(
   oneOf(
     map(circumstance, (when) => (): Condition => when),
+    phrase`during (their turn|each of their turns)`(
+      () =>
+        ({ on }: Happening) =>
+          on.every(({ player }) => player) ? THEIR_TURN : undefined,
+    ),
+    phrase`using mana produced by ~`(
+      () =>
+        ({ on }: Happening) =>
+          on.every(({ event }) => event === "cast")
+            ? compare({ amount: "mana spent", from: { is: "self" }, on: "event object" }, ">=", 1)
+            : undefined,
+    ),
     ownState,
   ),
 );
 
 const event = introducing(
-  phrase`${oneOf(objectEvent, playerEvent, keywordDeed)} ${flag("for the first time each turn")} ${optional(limit)}`(
+  phrase`${oneOf(objectEvent, playerEvent, keywordDeed)} ${oneOf(flag("for the first time each turn"), endingBefore("during each of their turns", table({ "for the first time": true })))} ${optional(limit)}`(
     (found, first, limiting) => {
       const when = limiting?.(found);
       if (limiting && !when) return undefined;
@@ -67,8 +80,8 @@ function isState(condition: Condition): boolean {
 export const trigger: Parser<Triggering> = oneOf<Triggering>(
   introducing<Triggering>(
     phrase`${map(many(clause, "and"), anyHappening)} ${optional(table({ "this turn": "end of turn", "this combat": "end of combat" }))}`(
-      ({ on, batch, per, while: limit, mentions, hasAmount }, until) => ({
-        value: { trigger: { on, batch, per, while: limit }, until },
+      ({ on, batch, per, acrossPlayers, eachCounter, while: limit, mentions, hasAmount }, until) => ({
+        value: { trigger: { on, batch, per, acrossPlayers, eachCounter, while: limit }, until },
         mentions,
         thatMuch: hasAmount ? "event amount" : undefined,
       }),

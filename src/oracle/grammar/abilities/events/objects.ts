@@ -3,13 +3,13 @@
 import type { ActionName, Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, numbering } from "../../../terms/conditions.ts";
-import { all, isStackKind, merge } from "../../../terms/filters.ts";
+import { all, isStackKind, merge, not } from "../../../terms/filters.ts";
 import type { Thing } from "../../../tree/meanings.ts";
 import { inPassing, introducing } from "../../nodes.ts";
 import { described } from "../../nouns/determiners.ts";
 import { counterKind, manaType, number, ordinal } from "../../nouns/numbers.ts";
 import { someone } from "../../nouns/players.ts";
-import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
+import { ACTIVATED, anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
 import { move, moveOf } from "./moves.ts";
 import { dealer, inPlay, occurrence, orMore, type Party, party, recipient, thingOf } from "./parties.ts";
 
@@ -67,6 +67,7 @@ function deals(combat: boolean | undefined, to: Party | undefined, atLeast: numb
     const mentions = to ? withOther(source, thingOf(to)) : [source];
     const base = { on: [pattern], mentions, hasAmount: true };
     if (atLeast && !to) return undefined;
+    if (subject.batch && to?.batch === 1 && !to.object) return { ...base, batch: subject.batch, acrossPlayers: true };
     if (subject.batch)
       return to?.batch || (to?.object && !to.named && !to.player) ? undefined : { ...base, batch: subject.batch };
     if (to && !to.batch) return base;
@@ -173,6 +174,22 @@ const verb: Parser<Verb> = oneOf<Verb>(
   }),
   // The face that has the ability is the one that the permanent has just turned to.
   phrase`transforms into ~`(() => happensTo({ event: "transform" })),
+  phrase`are put into exile from your library and/or your graveyard`(
+    () =>
+      (subject: Subject): Happening | undefined =>
+        anyHappening(
+          (["library", "graveyard"] as const).map((from) =>
+            moves({ event: "move", to: "exile", from, object: { owner: "you" } })(subject),
+          ),
+        ),
+  ),
+  phrase`enter under an opponent's control without being played`(() =>
+    moves({
+      event: "move",
+      to: "battlefield",
+      object: { controller: "each opponent", ...not({ history: { event: "move", how: "play" } }) },
+    }),
+  ),
   phrase`becomes level ${number}`((level) => action(`level ${level}`)),
   phrase`attack(s) ${attacked}`(({ filter, mentions }) => (subject: Subject): Happening | undefined => {
     const found = happensTo({ event: "attack", object: filter }, ...mentions)(subject);
@@ -269,6 +286,14 @@ export const objectEvent: Parser<Happening> = oneOf<Happening>(
       };
     },
   ),
+  phrase`a ${counterKind} counter is put on ${occurrence}`((counter, subject) => {
+    const found = subject.batch ? undefined : happensTo({ event: "add counters", counter })(subject);
+    return found && { ...found, eachCounter: true };
+  }),
+  phrase`an ability of ${occurrence} is activated , if it isn't a mana ability`(({ object }) => ({
+    on: [{ event: "activate", object, manaAbility: false }],
+    mentions: [ACTIVATED],
+  })),
   phrase`the final chapter ability of ${occurrence} resolves`((saga) => action("finish a final chapter")(saga)),
   table<Happening>({
     "a spell or ability you control counters a spell": {

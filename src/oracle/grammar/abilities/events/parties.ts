@@ -10,6 +10,7 @@ import { described, indefinite } from "../../nouns/determiners.ts";
 import { number } from "../../nouns/numbers.ts";
 import { someone } from "../../nouns/players.ts";
 import { qualifier } from "../../nouns/qualifiers.ts";
+import { playersWho } from "../../nouns/such-players.ts";
 import { things } from "../../nouns/things.ts";
 
 export interface Party {
@@ -52,6 +53,7 @@ const playerNoun = table<Ref>({ player: "each player", opponent: "each opponent"
 const one = oneOf<Party>(
   map(things, partyOf),
   map(someone, (player) => ({ player })),
+  phrase`(a|an) ${playersWho}`((player) => ({ player })),
   map(indefinite, (object) => ({ object })),
   // 609.7a. The effect that uses it makes the choice.
   introducing<Party>(

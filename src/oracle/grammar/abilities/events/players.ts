@@ -1,7 +1,7 @@
 /** Trigger events whose subject is a player: "you cast a spell", "an opponent draws a card". */
 
 import type { ActionName, EventPattern, Ref } from "../../../../cards/index.ts";
-import { before, isAfter, notBefore, unlessJust } from "../../../parser/boundaries.ts";
+import { before, isAfter, notBefore, opening, unlessJust } from "../../../parser/boundaries.ts";
 import {
   flag,
   list,
@@ -22,9 +22,10 @@ import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
 import { inPassing } from "../../nodes.ts";
 import { counterKind, number, ordinal } from "../../nouns/numbers.ts";
-import { anyHappening, EVENT_PLAYER, type Happening, playerThing } from "./happening.ts";
+import { pronoun } from "../../nouns/pronouns.ts";
+import { ACTIVATED, anyHappening, EVENT_PLAYER, type Happening, playerThing, THEIR_TURN } from "./happening.ts";
 import { attacked, type Defender, damageKind, forMana, targeter, targeting } from "./objects.ts";
-import { occurrence, type Party, playerParty, thingOf } from "./parties.ts";
+import { occurrence, type Party, party, playerParty, recipient, thingOf } from "./parties.ts";
 
 type Verb = (player: Ref) => Happening | undefined;
 
@@ -67,7 +68,7 @@ function eachOf(verbs: readonly Verb[]): Verb {
 
 /** "each turn", or "during each opponent's turn". */
 const eachTurn = oneOf<Pick<Happening, "while">>(
-  table({ "each turn|in a turn": {} }),
+  table({ "each turn|in a turn": {}, "during their turn": { while: THEIR_TURN } }),
   phrase`during ${period} ${isAfter("turn(s)")}`((when, isTurn) => (isTurn ? { while: when } : undefined)),
 );
 
@@ -140,6 +141,10 @@ const verb: Parser<Verb> = oneOf<Verb>(
   }),
   // With the "this turn" that follows, a delayed trigger, which triggers once.
   phrase`next cast ${spell} ${before("this")}`((what) => doesTo({ event: "cast" }, what)),
+  phrase`cast your next ${inPassing(use("description"))} ${before("this")}`(({ filter }) => {
+    const object = asSpell(filter);
+    return object && doesTo({ event: "cast" }, { object });
+  }),
   // The origin is said of the land as well as the spell.
   phrase`play a land or cast a spell from anywhere other than your hand`(() =>
     eachOf([
@@ -191,25 +196,26 @@ const verb: Parser<Verb> = oneOf<Verb>(
   ),
   phrase`attack(s) with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
   phrase`tap(s) ${occurrence} ${forMana}`((what, pattern) => doesTo(pattern, what)),
-  phrase`put(s) one or more ${optional(counterKind)} counters on ${occurrence}`(
-    (counter, what) =>
-      (by: Ref): Happening => ({
-        on: [{ event: "add counters", counter, by, object: what.object }],
-        batch: what.batch,
-        mentions: [thingOf(what)],
-        hasAmount: true,
-      }),
+  phrase`put(s) one or more ${optional(counterKind)} counters on ${party}`((counter, what) =>
+    what.bare
+      ? undefined
+      : (by: Ref): Happening => ({
+          on: [{ event: "add counters", counter, by, ...recipient(what) }],
+          batch: what.batch,
+          mentions: [thingOf(what)],
+          hasAmount: true,
+        }),
   ),
   phrase`(put|puts|place|places) a sticker ${optional(phrase`on ${occurrence}`((what) => what))}`((what) =>
     what ? doesTo({ event: "sticker" }, what) : does({ event: "sticker" }),
   ),
-  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${occurrence}`((what) => what))} ${flag("that isn't a mana ability")}`(
+  phrase`activate(s) ${abilityKind} ${optional(phrase`of ${occurrence}`((what) => what))} ${flag("that isn't a mana ability|, if it isn't a mana ability")}`(
     (kind, of, notMana) => {
       const pattern: EventPattern = { event: "activate", ...kind, ...(notMana && { manaAbility: false }) };
-      return does({
-        ...pattern,
-        object: of && merge(of.object, of.named || of.object.zone ? undefined : { zone: "battlefield" }),
-      });
+      const object = of && merge(of.object, of.named || of.object.zone ? undefined : { zone: "battlefield" });
+      // A mana ability is never on the stack, to be spoken of.
+      const mentions = notMana || kind.name === "loyalty" ? [ACTIVATED, EVENT_PLAYER] : [EVENT_PLAYER];
+      return (player: Ref): Happening => ({ on: [{ ...pattern, object, player }], mentions });
     },
   ),
   // 700.14.
@@ -293,10 +299,13 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
     "day becomes night or night becomes day": { on: [{ event: "action", name: "swap day and night" }], mentions: [] },
     "you unlock this door": { on: [{ event: "action", name: THIS_DOOR, object: { is: "self" } }], mentions: [] },
   }),
-  phrase`you lose control of ~`(() => ({
+  phrase`you lose control of ${oneOf<Ref>(
+    table({ "~": "self" }),
+    map(opening("the|that", pronoun), ({ ref }) => ref),
+  )}`((is) => ({
     on: [
-      { event: "action", name: "lose control", player: "you", object: { is: "self" } },
-      { event: "move", from: "battlefield", object: { is: "self" } },
+      { event: "action", name: "lose control", player: "you", object: { is } },
+      { event: "move", from: "battlefield", object: { is } },
     ],
     mentions: [],
   })),

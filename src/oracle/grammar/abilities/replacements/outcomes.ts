@@ -54,8 +54,8 @@ const changed = oneOf<Modification>(
 );
 
 function offset(): Parser<Modification> {
-  return phrase`${flag("plus")} ${flag("minus")} ${use("amount")}`((plus, minus, amount) =>
-    plus === minus ? undefined : { mod: "add", amount: plus ? amount : negative(amount) },
+  return phrase`${flag("plus")} ${flag("minus")} [an amount of damage equal to] ${use("amount")}`(
+    (plus, minus, amount) => (plus === minus ? undefined : { mod: "add", amount: plus ? amount : negative(amount) }),
   );
 }
 
@@ -211,6 +211,9 @@ export const outcome: Parser<Replaced> = oneOf<Replaced>(
   phrase`${replaced} instead [of putting it anywhere else]`((found) => found),
   phrase`instead ${replaced}`((found) => found),
   phrase`you may instead ${use("clauses")}`((effects) => doneInstead([{ do: "may", effects }])),
+  phrase`prevent that damage . remove a ${counterKind} counter from ~`((counter) =>
+    to("damage", { mod: "prevent", once: true, then: [{ do: "remove counters", on: "self", counter, amount: 1 }] }),
+  ),
   phrase`(it|that land) produces ${otherMana}`((mod) => to("mana", mod)),
   phrase`${prevention} ${optional(rider)}`((mod, then) => to("damage", { ...mod, then })),
   phrase`${prevention} ${phrase`and ${use("clauses")}`(byAmountPrevented)}`((mod, then) =>

@@ -110,7 +110,10 @@ const watched = oneOf<Watched>(
   phrase`${oneOf<Partial<EventPattern>>(
     table({ "an effect": { byEffect: true } }),
     map(playerParty, ({ player }) => ({ by: player })),
-  )} would put ${counters} on ${party}`((who, { counter }, target) => ({
+  )} would put ${counters} on ${oneOf<Party>(
+    party,
+    phrase`${objectParty} or on yourself`(({ object }) => ({ object, player: "you" })),
+  )}`((who, { counter }, target) => ({
     on: { event: "add counters", counter, ...recipient(target), ...who },
     parts: single(target),
   })),
