@@ -122,6 +122,13 @@ export function anyOf(ref: Ref, scope: Scope): Noun {
   };
 }
 
+/** What must be attached to it, where the filter asks to be the host of something. */
+function attachmentsIn({ is }: Filter): Ref | undefined {
+  return typeof is === "object" && is.ref === "host" && typeof is.of === "object" && is.of.ref === "all"
+    ? is.of
+    : undefined;
+}
+
 function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
   const related = (words: string, ref: Ref | undefined): Part => ref && `${words} ${anyOf(ref, scope).text}`;
   const that = (predicate: string): string => `that ${agreeing(head, predicate)}`;
@@ -147,6 +154,7 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
     filter.castFrom && `cast from ${inZone(filter.castFrom).slice(3)}`,
     filter.shares && related(that(`share a ${filter.shares.quality} with`), filter.shares.with),
     related("attached to", filter.attachedTo),
+    attachmentsIn(filter) && `${related("with", attachmentsIn(filter))} attached`,
     related("attacking", filter.attacking),
     related("blocking", filter.blocking),
     related("blocked by", filter.blockedBy),
@@ -260,7 +268,9 @@ export function filterText(filter: Filter, scope: Scope, form: Form = { number: 
     );
     return series(options, form.number === "plural" ? "and/or" : "or");
   }
-  const among = parts.flatMap((part: Filter): Noun[] => (part.is ? [anyOf(part.is, scope)] : []));
+  const among = parts.flatMap((part: Filter): Noun[] =>
+    part.is && !attachmentsIn(part) ? [anyOf(part.is, scope)] : [],
+  );
   const [only] = among;
   if (only && form.number === "a" && parts.flatMap(fieldsOf).length === 1) return only.text;
   const { adjectives, nouns, after } = wordsOf(parts, scope, { text: "", plural: form.number === "plural" });

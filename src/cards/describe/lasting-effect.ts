@@ -90,6 +90,7 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
       effect.transformed && "transformed",
       effect.spell && `as ${filterText(effect.spell, scope, { number: "a", noun: "spell" })}`,
       effect.cost && insteadOfManaCost(effect.cost, scope),
+      effect.anyMana && `with mana of any ${effect.anyMana === true ? "type" : "color"}`,
       effect.name && `(as its ${effect.name} cost)`,
       effect.exileAfter &&
         `(and ${agreeing(scope.actor, "exile")} it ${effect.exileAfter === true ? "as it leaves the stack" : "if it would go to a graveyard"})`,

@@ -218,6 +218,9 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "where": {
       const those = refNoun(ref.of, scope);
       const each = { text: `that ${sortOf(ref.of, scope)}` };
+      const denied = ref.condition.test === "not" ? ref.condition.of : undefined;
+      if (denied?.test === "among" && denied.what === "each")
+        return { ...those, text: `${those.text} other than ${named(denied.among, scope)}` };
       return { ...those, text: `${those.text} (where ${scope.voice.condition(ref.condition, { ...scope, each })})` };
     }
     case "top": {

@@ -2,7 +2,7 @@
 
 import type { Amount, Arrival, TokenSpec, ZoneEffect } from "../index.ts";
 import { exceptions, grantedText, predicates } from "./change.ts";
-import { colorNames, type Noun, ordinal, type Part, phrase, plural, possessive, series, zoneName } from "./english.ts";
+import { colorNames, type Noun, ordinal, type Part, phrase, possessive, series, zoneName } from "./english.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { quantity, quantityOf } from "./quantity.ts";
 import { groupText, isSeveral } from "./ref.ts";

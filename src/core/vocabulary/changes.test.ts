@@ -20,6 +20,21 @@ describe("changes to characteristics", () => {
         after((b) => [b.ally.name, b.ally.power]),
         ["Foe", 3],
       ],
+      "keep other abilities": [
+        [
+          replaces(
+            { event: "move", to: "battlefield", object: { is: "self" } },
+            { mod: "copy", of: FOE, except: [{ change: "keep other abilities" }] },
+          ),
+          does(GAIN),
+        ],
+        (b) => {
+          const copy = b.alice.put("battlefield", "Host");
+          b.alice.activateAndResolve(copy);
+          return [copy.name, b.alice.life];
+        },
+        ["Foe", 21],
+      ],
       "keep ability": [
         does(
           {

@@ -617,7 +617,8 @@ tryTerms(termsOf("continuous", "rule"), {
   "may equip for free": [
     [{ ...does(GAIN), name: "equip", cost: { mana: "{5}" } }, rules("you", { rule: "may equip for free" })],
     (b) => {
-      b.use(true);
+      b.alice.activate(b.host);
+      b.alice.choose(true);
       b.game.resolveAll();
       return b.alice.life;
     },

@@ -192,7 +192,8 @@ const verb: Parser<Verb> = oneOf<Verb>(
     eachOf(events.map((event) => does({ event }, true))),
   ),
   phrase`attack(s) ${optional(attacked)} ${optional(phrase`with ${occurrence}`((what) => what))}`((whom, what) =>
-    attacks(what ?? { batch: 1 }, whom),
+    // Attacking with "~ and/or your commander" is one event.
+    attacks(!what || what.object.anyOf?.some(({ is }) => is === "self") ? { ...what, batch: 1 } : what, whom),
   ),
   phrase`attack(s) with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
   phrase`tap(s) ${occurrence} ${forMana}`((what, pattern) => doesTo(pattern, what)),
