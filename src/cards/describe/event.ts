@@ -267,6 +267,7 @@ export function afterEvents(patterns: readonly EventPattern[], scope: Scope, bat
     first.event === "target" ? "spell or ability" : first.event === "damage" ? "source" : "permanent",
   );
   const roles: Partial<Record<EventPattern["event"], string>> = {
+    activate: "that ability",
     block: "the blocked attacker",
     blocked: "that blocker",
     damage: "that source",

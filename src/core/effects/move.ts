@@ -7,7 +7,7 @@ import { attackable } from "../combat/participants.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, defenderOf, owned, permanent } from "../information.ts";
+import { currentOrLastKnown, defenderOf, owned } from "../information.ts";
 import { withExceptions } from "../layers/copiable.ts";
 import { acquiredThrough, followObject, includes, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";

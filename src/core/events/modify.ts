@@ -137,7 +137,8 @@ function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: 
   const following = mod.once
     ? { ...job, candidate: { ...candidate, key: `${candidate.key} ${event.object}`, oncePerBatch: true } }
     : job;
-  if (mod.then) later(following, event, mod.then, { amount: mod.countsUnprevented ? Math.min(damage, most) : prevented });
+  if (mod.then)
+    later(following, event, mod.then, { amount: mod.countsUnprevented ? Math.min(damage, most) : prevented });
   return prevented < damage ? { ...event, amount: damage - prevented } : undefined;
 }
 
