@@ -33,6 +33,8 @@ function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: P
   const [key, actor] = [...pieces].find(([, { id }]) => id === staging.actor) ?? [];
   if (staging.sequel === undefined || key === undefined) return true;
   const state = before(staging.moves[staging.sequel]);
+  const first = staging.moves.slice(staging.sequel).find((move) => "card" in move);
+  if (first && first !== refused?.move && !deeds.some(({ what }) => what === first)) return false;
   const mustStay = actor?.zone === "battlefield" || actor?.zone === "hand";
   return !state.result && (!mustStay || state.objects[newest(state, key)]?.zone === actor.zone);
 }

@@ -133,6 +133,11 @@ export function isAsked({ pieces }: Pick<Staging, "pieces">, id: Aim | undefined
   return pieces.some((piece) => piece.asked && piece.id === id);
 }
 
+/** Whether one asked card blocks another. */
+export function fightsItOut(staging: Staging): boolean {
+  return staging.moves.some((move) => move.do === "block" && piecesIn(move).every((aim) => isAsked(staging, aim)));
+}
+
 export function without(staging: Staging, id: string): Staging {
   return { ...staging, pieces: staging.pieces.filter((piece) => piece.id !== id) };
 }

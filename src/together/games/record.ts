@@ -84,8 +84,10 @@ export class Record {
   name(entity: Entity): string {
     if (isPlayer(entity)) return playerName(entity);
     const piece = this.piece(entity);
-    if (piece) return pieceName(piece, this.played.staging.pieces);
-    const { kind, card, owner } = this.#cardOf(entity);
+    const { kind, card, owner, face, zone } = this.#cardOf(entity);
+    // An Adventure, or half of a split card, is a spell with a name of its own.
+    const half = zone === "stack" && (face > 0 || card.layout === "split") ? card.faces[face]?.name : undefined;
+    if (piece) return half ?? pieceName(piece, this.played.staging.pieces);
     const { name } = card.faces[0];
     if (kind === "copy") return `the copy of ${name}`;
     return `${playerName(owner)}'s ${kind === "token" ? `${name.replace(/ Token$/, "")} token` : name}`;

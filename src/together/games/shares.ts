@@ -136,11 +136,12 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
   return {
     kind: "move",
     detail: [from, to, to === "battlefield" ? words : how === "destroy" && event.partOf ? undefined : how].join(" "),
-    subject: object.id,
+    subject: from === "stack" && to !== "battlefield" ? (event.was?.object.id ?? object.id) : object.id,
     by: [cause],
     rule: rule ?? (how && DEPARTURE_RULES[how]),
     quiet: quiet || (object.kind === "copy" && how === "resolve"),
-    says: (times) => `${words}${often(times)}`,
+    // It may have left for another reason each time.
+    says: (times) => (times === 1 ? words : `${words.replace(/ \(.*\)$/, "")}${often(times)}`),
   };
 }
 

@@ -8,7 +8,17 @@ import type { Contrast, Difference, Trial } from "../games/contrast.ts";
 import { type Fact, isTrait } from "../games/facts.ts";
 import type { Played } from "../games/play.ts";
 import type { Reason } from "../reasons/reason.ts";
-import { isAsked, isUsed, type Move, nameOfRole, pieceOf, piecesIn, type Staging, TOP_OF_STACK } from "../staging.ts";
+import {
+  fightsItOut,
+  isAsked,
+  isUsed,
+  type Move,
+  nameOfRole,
+  pieceOf,
+  piecesIn,
+  type Staging,
+  TOP_OF_STACK,
+} from "../staging.ts";
 import { abilitiesOfCard } from "../stagings/stage.ts";
 import { commonplaces, takesPropAway } from "./commonplaces.ts";
 import { WEIGHT } from "./weights.ts";
@@ -114,13 +124,17 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
   const { other, joint, control, stacks } = contrast;
   const [start, controlStart] = [beginningOf(main.record.played), beginningOf(control.record.played)];
   const isStanding = !isUsed(staging, other.id);
+  // When the two fight, each one's keywords change the result whatever the other is. The reasons say what is notable.
+  const isDuel = fightsItOut(staging);
   const isCommonplace = commonplaces(main, contrast);
 
   const points = joint.flatMap((difference): Point[] => {
     const { here, there } = difference;
     const fact = here ?? there;
-    const weight = weightOf(difference, contrast, staging);
-    if (!fact || weight === 0 || fact.until < (here ? start : controlStart) || isCommonplace(difference)) return [];
+    const weight = Math.min(weightOf(difference, contrast, staging), isDuel ? WEIGHT.faint : Number.POSITIVE_INFINITY);
+    // What began before the actor's job is the other card's own doing, or a sum over both.
+    const isEarlier = fact !== undefined && (here && there ? fact.at : fact.until) < (here ? start : controlStart);
+    if (!fact || weight === 0 || isEarlier || isCommonplace(difference)) return [];
     const change = isTrait(fact) || !there ? "" : !here || here.amount < there.amount ? "less" : "more";
     const isEnabled = fact.kind === "trigger" && fact.about === staging.actor && isStanding && !there;
 

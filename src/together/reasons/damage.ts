@@ -8,7 +8,7 @@ import { View } from "../../core/view.ts";
 import type { Trial } from "../games/contrast.ts";
 import type { Record, Timed } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
-import { ALICE, BOB, playerName } from "../staging.ts";
+import { ALICE, BOB, fightsItOut, playerName } from "../staging.ts";
 import type { Maybe } from "./reason.ts";
 
 function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] {
@@ -124,13 +124,15 @@ function ofPrevention(record: Record): Maybe[] {
       top !== undefined &&
       !state.objects[top]?.announced?.parts.some(({ targets }) => targets.flat().includes(shielded)) &&
       isProtected(view, shielded, currentOrLastKnown(view, top));
+    const { staging } = record.played;
+    const isDuel = fightsItOut(staging);
     const whom = shielded === undefined ? "" : ` to ${record.name(shielded)}`;
     const text = `Protection prevents the damage${whom}${isUntargeted ? `, even though ${record.name(top)} doesn't target ${shielded !== undefined && isPlayer(shielded) ? playerName(shielded) : "it"}` : ""}.`;
     return {
       text,
       rules: ["702.16e"],
       point: "protection prevents",
-      weight: isUntargeted && record.asked(top) ? 8.5 : 0,
+      weight: isUntargeted && record.asked(top) ? 8.5 : isDuel ? 7 : 0,
     };
   });
 }

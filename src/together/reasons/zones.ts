@@ -52,7 +52,9 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       facts.some(({ kind, detail }) => kind === "near miss" && detail !== "condition");
     const pending = [...record.stacked.values()].find(
       ({ what: { ability } }) =>
-        ability?.context.source === was.object.id && termsIn("ability", ability.definition).includes("do: sacrifice"),
+        ability?.context.source === was.object.id &&
+        ability.definition.kind === "triggered" &&
+        termsIn("ability", ability.definition).includes("do: sacrifice"),
     );
     const isSpared =
       pending !== undefined &&

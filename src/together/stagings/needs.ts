@@ -159,7 +159,7 @@ export function isHelpful(body: Body | Ability): boolean {
     if (["damage", "destroy", "counter", "discard", "lose life", "mill", "sacrifice"].includes(effect.do)) {
       if (!("what" in effect) || effect.what !== "self") return false;
     }
-    // Taking a target away is harmful, unless that same card comes straight back.
+    // Exiling something is harmful, unless that same card comes straight back.
     const comesBack =
       !effects.some((one) => one.do === "search") &&
       effects.some((one) => one.do === "move" && one.to === "battlefield");
@@ -167,7 +167,7 @@ export function isHelpful(body: Body | Ability): boolean {
       effect.do === "move" &&
       effect.to === "exile" &&
       typeof effect.what === "object" &&
-      effect.what.ref === "target" &&
+      (effect.what.ref === "target" || effect.what.ref === "all") &&
       !comesBack
     )
       return false;

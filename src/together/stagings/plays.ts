@@ -128,10 +128,12 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
       const announced =
         aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
       const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
-      const attacker = pieceOf(
-        stage,
-        targets[specs.findIndex(({ objects }) => flattened(objects ?? {}).status?.includes("attacking"))],
-      );
+      const isAttacking = (filter: Filter = {}): boolean => flattened(filter).status?.includes("attacking") === true;
+      const swept = needsOfUse(use).find(({ filter }) => instant && isAttacking(filter));
+      const foe = swept && sideFor(swept.whose, side, helpful ? side : opponentOf(side));
+      const attacker =
+        pieceOf(stage, targets[specs.findIndex(({ objects }) => isAttacking(objects))]) ??
+        (foe === undefined ? undefined : stage.attackerFor(foe));
       if (attacker) stage.attackWith(attacker);
       const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
       const picked = targetsFor(

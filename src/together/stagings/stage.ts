@@ -237,6 +237,12 @@ export class Stage {
     this.#active = player;
   }
 
+  /** An asked creature of the player's, unless it is there to look on, or else a prop. */
+  attackerFor(player: PlayerId): Piece {
+    const asked = this.#suiting(CREATURE, player, "battlefield").find((piece) => piece.asked && !this.sparing);
+    return asked ?? this.fit(CREATURE, player, "battlefield");
+  }
+
   /** Has the creature attack, unless it is attacking already, and leaves the combat to be finished. */
   attackWith({ id, owner }: Piece): void {
     if (this.moves.some((move) => move.do === "attack")) return;

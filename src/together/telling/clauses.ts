@@ -69,7 +69,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
     // What wouldn't happen wouldn't happen at all, whatever the number.
     const unnumbered = (says: string): string =>
-      says.replace(/ (twice|\d+ times)$/, "").replace(/ (a total of )?\d+ /, " any ");
+      says.replace(/ (twice|\d+ times)$/, "").replace(/^(\w+) (a total of )?\d+ /, "$1 any ");
     if (mood.endsWith("n't"))
       return `${joined(subjects)} ${mood} ${joined(predicates.map(infinitive).map(unnumbered))}`
         .replace(" doesn't be ", " isn't ")

@@ -4,7 +4,7 @@ import { isPermanentCard } from "../../core/characteristics.ts";
 import { objectsIn } from "../../core/information.ts";
 import { LAYER_RULES } from "../../scenario/explain/layers.ts";
 import type { Finding } from "../finding.ts";
-import { MOST_ROUNDS } from "../games/choices.ts";
+import { isYesOrNo, MOST_ROUNDS } from "../games/choices.ts";
 import { type Contrast, differences, trial } from "../games/contrast.ts";
 import { type Fact, isTrait } from "../games/facts.ts";
 import type { Fork } from "../games/forks.ts";
@@ -145,7 +145,9 @@ function forkSentences({ main }: Finding, forks: readonly Fork[]): string[] {
 
 function stoppedLoop({ main }: Finding): string[] {
   const choices = main.record.played.deeds.flatMap((deed) => deed.choices);
-  const last = choices.find(({ repeats, question }) => repeats === MOST_ROUNDS && question.options[0]?.value === true);
+  const last = choices.find(
+    ({ repeats, question }) => repeats === MOST_ROUNDS && isYesOrNo(question) && question.topic !== "payment",
+  );
   return last ? [`${playerName(last.question.player)} chooses to stop there, but could go on.`] : [];
 }
 

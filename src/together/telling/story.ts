@@ -184,14 +184,15 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
       main.facts.some(
         (here) =>
           here.kind === "move" &&
+          here.key !== there.key &&
           here.about === there.about &&
           here.detail.startsWith(`${from} `) &&
           here.detail.endsWith(` ${how}`),
       );
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];
     return [
-      there.kind === "trigger" && there.amount === 1 && difference.here
-        ? { ...there, says: "triggers only once" }
+      (there.kind === "trigger" || there.kind === "move") && there.amount === 1 && difference.here
+        ? { ...there, says: `${there.says} only once` }
         : there,
     ];
   });

@@ -82,7 +82,7 @@ function aimName(played: Played, aim: Aim, move: Move & { readonly by: Aim }, br
   const [key = 0] = [...played.pieces].find(([, { id }]) => id === aim) ?? [];
   const { object, characteristics } = currentOrLastKnown(View.of(state), newest(state, key));
   const name = mention(played, piece, move, brief).replace(/^the /, "");
-  if (object.zone === "stack") return name;
+  if (object.zone === "stack") return object.face > 0 || piece.card.layout === "split" ? characteristics.name : name;
   const side = characteristics.controller;
   const whose = side === move.by ? possessive(side) : `${playerName(side)}'s`;
   return object.zone === "graveyard" ? `${name} in ${whose} graveyard` : `${whose} ${name}`;
