@@ -170,9 +170,14 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
       });
       break;
     }
-    case "attach":
-      game.updateObject(event.source, { attachedTo: event.object ?? event.player, timestamp: game.timestamp() });
+    case "attach": {
+      const reconfigured = currentOrLastKnown(game.view, event.source).characteristics.abilities.some(
+        ({ from, granted }) => from?.keyword === "reconfigure" && granted !== undefined,
+      );
+      const attachedTo = event.object ?? event.player;
+      game.updateObject(event.source, { attachedTo, reconfigured, timestamp: game.timestamp() });
       break;
+    }
     case "lose game": {
       // 810.8a: a team loses as one.
       const team = teamOf(game.state, event.player);

@@ -187,6 +187,8 @@ export function markerEffects(object: GameObject): LayerEffect[] {
   const kept = object.zone === "stack" ? object.announced?.castWith : undefined;
   if (kept)
     add("the way it was cast", object.timestamp, [{ change: "gain", abilities: [kept.ability], keys: [kept.key] }]);
+  if (object.reconfigured && object.attachedTo !== undefined)
+    add("reconfigure", object.timestamp, [{ change: "remove types", types: ["creature"] }]);
   if (object.bestowed) add("bestow", object.timestamp, BESTOWED);
   return found;
 }

@@ -98,6 +98,8 @@ export interface GameObject {
   readonly exiledThrough?: number;
   /** The players who looked at it as it was exiled face down, or since (406.3). */
   readonly lookedAtBy?: readonly PlayerId[];
+  /** It became attached while an effect gave it reconfigure, which is too late in the layers to change its types (702.151b). */
+  readonly reconfigured?: boolean;
   readonly putBy?: ObjectId;
   /** The objects whose abilities have assimilated it (701.72c). */
   readonly assimilatedBy?: readonly ObjectId[];
