@@ -103,6 +103,8 @@ function withAmount(job: Modifying, event: GameEvent, amount: number): GameEvent
     return undefined;
   }
   if (event.amount === undefined) throw unfit(event);
+  // 614.16: it is now this replacement effect that puts the counters, even if they began as a cost.
+  if (event.kind === "add counters") return { ...event, amount, byEffect: true };
   if (event.kind !== "mana") return { ...event, amount };
   const { mana } = event;
   const more = Array.from(

@@ -317,3 +317,16 @@ test("614.12: a permanent's ability about its own counters applies to those that
   });
   expect(counters).toEqual([2, 1]);
 });
+
+test("614.16: a cost's counters become an effect's once a replacement effect has changed them", ({ alice }) => {
+  alice.permanent(
+    "Enchantment",
+    "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead.",
+  );
+  alice.permanent(
+    "Enchantment",
+    "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead.",
+  );
+  const elf = alice.creature("2/2", "Put a +1/+1 counter on this creature: You gain 1 life.");
+  expect(alice.activateAndResolve(elf).counters("+1/+1")).toBe(4);
+});
