@@ -72,6 +72,6 @@ export function looksSuited(face: Pick<FaceDefinition, "types">, filter: Filter)
     [...(filter.types ?? []), ...families].every((type) => type === "spell" || face.types.includes(type)) &&
     !filter.noneOf?.some(({ types }) => types?.every((type) => face.types.includes(type))) &&
     (filter.allOf ?? []).every((part) => looksSuited(face, part)) &&
-    (filter.anyOf?.some((part) => looksSuited(face, part)) ?? true)
+    (filter.anyOf?.some((part) => part.is !== "self" && looksSuited(face, part)) ?? true)
   );
 }

@@ -238,11 +238,8 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
       const isPlanned =
         cause === undefined &&
         record.played.staging.moves.some((move) => move.do === "cast" && move.card === record.id(event.source));
-      return {
-        ...verb(`is attached to ${record.name(recipient)}`, isPlanned),
-        subject: event.source,
-        about: recipient,
-      };
+      const words = `is attached to ${record.name(recipient)}`;
+      return { ...verb(words, isPlanned), says: () => words, subject: event.source, about: recipient };
     }
     case "transform":
       return verb("transforms");

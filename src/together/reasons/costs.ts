@@ -135,7 +135,10 @@ export function ofManaValue({ record, facts }: Trial): Maybe[] {
           : what.kind === "move" && record.piece(what.cause) === reader;
       })?.what;
       const isAimed =
-        refused !== undefined && piecesIn(refused.move)[0] === reader.id && piecesIn(refused.move).includes(piece.id);
+        refused !== undefined &&
+        "targets" in refused.move &&
+        piecesIn(refused.move)[0] === reader.id &&
+        piecesIn(refused.move).includes(piece.id);
       const now = currentOrLastKnown(record.view, newest(end, key));
       const isUntouched =
         now.object.id === newest(start, key) && !facts.some(({ about, quiet }) => about === piece.id && !quiet);

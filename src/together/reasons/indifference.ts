@@ -4,7 +4,7 @@ import { describeFilter } from "../../cards/describe/index.ts";
 import type { EventPattern, RuleChange } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
 import type { PastEvent, PlayerId } from "../../core/state.ts";
-import { fitsClosely, suits } from "../../staging/filters.ts";
+import { fitsClosely, looksSuited, suits } from "../../staging/filters.ts";
 import { type Contrast, matters, type Trial } from "../games/contrast.ts";
 import { pieceName } from "../games/record.ts";
 import { type Move, type Piece, pieceOf } from "../staging.ts";
@@ -36,6 +36,7 @@ function resembles(event: PastEvent, pattern: EventPattern, { owner }: Piece): b
     ((to ?? event.to) !== event.to || (from ?? event.from) !== event.from || (how ?? event.how) !== event.how)
   )
     return false;
+  if (object && event.subject && !looksSuited(event.subject.characteristics, object)) return false;
   if (event.kind === "action" && name !== event.name) return false;
   return (
     isOn(whoseIs(player), event.player) &&

@@ -5,7 +5,7 @@ import type { EventPattern } from "../../cards/index.ts";
 import { has } from "../../core/characteristics.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
 import { matchesEvent, subjectOf } from "../../core/query/patterns.ts";
-import { contextOf, type PastEvent } from "../../core/state.ts";
+import { contextOf, type ObjectId, type PastEvent } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import { looksSuited } from "../../staging/filters.ts";
 import type { Record, Timed } from "../games/record.ts";
@@ -189,8 +189,14 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
         : [];
     const query = view.query(contextOf(currentOrLastKnown(view, source)));
     const matches = (one: PastEvent): boolean => patterns.some((pattern) => matchesEvent(query, pattern, one));
+    // A trigger that looks back knows the object as it was before it moved.
+    const isSame = (first: ObjectId | undefined, second: ObjectId | undefined): boolean =>
+      first === second || (event.kind === "move" && first === event.was?.object.id);
     const hasActed = record.triggers.some(
-      ({ what }) => what.context.source === source && what.context.event?.object === event.object,
+      ({ what }) =>
+        record.piece(what.context.source) === watcher &&
+        what.context.event?.kind === event.kind &&
+        isSame(what.context.event.object, event.object),
     );
     if (hasActed || matches(event)) return [];
     const keyword = ability.kind === "triggered" && ability.name ? `'s ${ability.name}` : "";

@@ -104,7 +104,10 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
       kind === "stays" &&
       !joint.some(
         ({ there }) =>
-          there?.about === about && there.kind === "move" && !there.quiet && !there.detail.includes(" battlefield"),
+          there?.about === about &&
+          there.kind === "move" &&
+          !there.quiet &&
+          /^(battlefield|stack) (?!battlefield)/.test(there.detail),
       )
     )
       return 0;
@@ -189,6 +192,8 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
           here.detail.startsWith(`${from} `) &&
           here.detail.endsWith(` ${how}`),
       );
+    if (there.kind === "draw" && there.amount === 1 && difference.here)
+      return [{ ...there, says: "draws only one card" }];
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];
     return [
       (there.kind === "trigger" || there.kind === "move") && there.amount === 1 && difference.here
