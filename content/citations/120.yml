@@ -1,6 +1,12 @@
+"120.1":
+  gloss: "Only objects deal damage, and only to players, creatures, planeswalkers and battles."
+  hash: "59707df337"
 "120.1a":
   gloss: "Of all objects, only creatures, planeswalkers and battles can be damaged."
   hash: "09c33da92a"
+"120.2":
+  gloss: "Damage comes from combat or from an effect, and any object can be its source."
+  hash: "b2e850e12b"
 "120.2a":
   gloss: "Combat damage is what attackers and blockers deal in the damage step."
   hash: "1acc4601c0"

@@ -16,6 +16,9 @@
 "202.3a":
   gloss: "With no mana cost, mana value is normally 0."
   hash: "501d72d5c5"
+"202.3d":
+  gloss: "Off the stack, a split card's mana value counts both halves."
+  hash: "9abb0293dc"
 "202.3e":
   gloss: "X in a mana cost counts as 0 anywhere but on the stack."
   hash: "f75bbb9f12"

@@ -64,6 +64,9 @@
 "603.7b":
   gloss: "A delayed trigger without a duration fires once; its controller picks among simultaneous events."
   hash: "fbe89efed3"
+"603.7c":
+  gloss: "A delayed trigger loses track of an object that has left its zone, even if it came back."
+  hash: "c69d857b2a"
 "603.8":
   gloss: "A state trigger fires as soon as its state is true, and not again until it leaves the stack."
   hash: "73bf2470cb"

@@ -1,3 +1,6 @@
+"606.1":
+  gloss: "Loyalty abilities are activated abilities with rules of their own."
+  hash: "134aa90287"
 "606.3":
   gloss: "One loyalty ability a permanent each turn, at sorcery timing."
   hash: "5fb19da272"

@@ -100,6 +100,9 @@
 "701.23e":
   gloss: "What you search for is revealed only if the effect says so."
   hash: "69895e7a3a"
+"701.23f":
+  gloss: "When a search is narrowed to part of a zone, the rest of the searching effect still applies."
+  hash: "a708a110d6"
 "701.24a":
   gloss: "To shuffle is to randomize the order."
   hash: "eae7bb1e3e"
