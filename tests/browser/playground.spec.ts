@@ -146,7 +146,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await playground.press(name);
       if (name === "Add a card for Bob") {
         await page.keyboard.type("isl");
-        await page.getByRole("option").first().waitFor();
+        await playground.sheet.getByRole("option").first().waitFor();
       }
       await check("dialog[open]");
       await playground.press("Close");
