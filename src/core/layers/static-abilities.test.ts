@@ -221,3 +221,15 @@ test("613.11: changes to a maximum hand size apply in timestamp order", ({ game,
   game.advanceTo("upkeep", bob);
   expect(alice.cards("hand").length).toBe(2);
 });
+
+test("604.7: a token that is as large as the counters on its maker is 0/0 once that has left", ({ alice }) => {
+  const size = "This token's power and toughness are each equal to the number of slime counters on ~.";
+  const maker = alice.permanent("Enchantment", `{0}: Create a green Ooze creature token with "${size}"`, {
+    counters: { slime: 2 },
+  });
+  alice.activateAndResolve(maker);
+  const ooze = alice.card(alice.cards("battlefield")[1]);
+  expect(ooze.toughness).toBe(2);
+  alice.effect("Destroy target enchantment.", maker);
+  expect(ooze.exists).toBe(false);
+});

@@ -16,7 +16,7 @@ import { devotion } from "./devotion.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
-import { chosenFor, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
+import { chosenFor, findObject, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
 import { votersFor } from "./votes.ts";
 
 /** 608.2h: what was attached to a permanent that has left, although its Auras have left too by now. */
@@ -117,6 +117,8 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     case "counters":
       return sum(
         holdersOf(query, amount).map((entity) => {
+          // 604.7: a static ability doesn't count the counters that a permanent had before it left.
+          if (query.context.presentOnly && isObject(entity) && !findObject(query, entity)) return 0;
           const { counters } = isPlayer(entity) ? playerAt(view.state, entity) : informationAbout(query, entity).object;
           return amount.counter ? (counters[amount.counter] ?? 0) : sum(Object.values(counters));
         }),

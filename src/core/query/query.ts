@@ -160,11 +160,13 @@ export function acquiredThrough({ view, context }: Query): number | undefined {
 export function copiedAt({ view, context }: Query): number {
   const definition = context.ability?.definition;
   const hasIt = ({ abilities }: Characteristics): boolean => abilities.some(({ ability }) => ability === definition);
+  const isKept = (timestamp: number): boolean =>
+    view.state.changes.some((copy) => copy.timestamp === timestamp && copy.context.ability?.definition === definition);
   let now = currentOrLastKnown(view, context.source).characteristics;
   while (now.step) {
     const { before, origin } = now.step;
     const byEffect = typeof origin.label === "number" && origin.changes.some(({ change }) => change === "become");
-    if (byEffect && (!definition || (hasIt(now) && !hasIt(before)))) return origin.timestamp;
+    if (byEffect && (!definition || (hasIt(now) && !isKept(origin.timestamp)))) return origin.timestamp;
     now = before;
   }
   return 0;

@@ -426,12 +426,8 @@ test("603.11, 121.9: a first draw that its player keeps hidden triggers nothing"
 });
 
 test("607.5: a copied ability isn't linked to what its object exiled before it became a copy", ({ alice, bob }) => {
-  const jailer = (price) =>
-    alice.creature(
-      "2/2",
-      `{0}: Exile target creature.\n${price}: Return each card exiled with this creature to its owner's hand.`,
-    );
-  const [first, second] = [jailer("{T}"), jailer("Pay 1 life")];
+  const text = "{0}: Exile target creature.\n{0}: Return each card exiled with this creature to its owner's hand.";
+  const [first, second] = [alice.creature("2/2", text), alice.creature("2/2", text)];
   const [early, late] = [bob.creature(), bob.creature()];
   alice.activateAndResolve(first, { ability: 0, targets: [early] });
   alice.effect("Target creature becomes a copy of another target creature.", first, second);
