@@ -10,6 +10,7 @@ import { worksIn } from "./layers/sources.ts";
 import { teamOf } from "./players.ts";
 import { createQuery } from "./query/create.ts";
 import { includes, type Query } from "./query/query.ts";
+import { Recent } from "./recent.ts";
 import {
   type AbilityInstance,
   type AppliedChange,
@@ -82,9 +83,23 @@ function buildIndex(view: View): Index {
   return index;
 }
 
-const views = new WeakMap<State, View>();
-const reusable = new WeakMap<object, Derived>();
+const views = new Recent<State, View>();
+const reusable = new Recent<object, Derived>();
 const indexes = new WeakMap<Derived, Index>();
+
+/** How many objects' characteristics are derived before the caches age. An ordinary scenario fits in whole. */
+const OBJECTS_KEPT = 20_000;
+let objectsDerived = 0;
+
+function deriveAnew(state: State): Derived {
+  objectsDerived += state.objects.length;
+  if (objectsDerived > OBJECTS_KEPT) {
+    objectsDerived = 0;
+    views.age();
+    reusable.age();
+  }
+  return derive(state);
+}
 
 export class View implements GameView {
   readonly state: State;
@@ -102,7 +117,7 @@ export class View implements GameView {
 
   get derived(): Derived {
     if (!this.#derived) {
-      this.#derived = reusable.get(this.state.layerInputs) ?? derive(this.state);
+      this.#derived = reusable.get(this.state.layerInputs) ?? deriveAnew(this.state);
       if (this.#derived.reusable) reusable.set(this.state.layerInputs, this.#derived);
     }
     return this.#derived;
