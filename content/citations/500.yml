@@ -16,6 +16,15 @@
 "500.8":
   gloss: "Extra phases come right after the phase named, the newest first."
   hash: "22e614da8b"
+"500.9":
+  gloss: "An effect can add a step beside another, and the one added last comes first."
+  hash: "af126d8b55"
+"500.10":
+  gloss: "A step added after a phase comes in a phase of its own, whose other steps are skipped."
+  hash: "efcc887a5c"
+"500.10a":
+  gloss: "A player gets an extra step or phase only in their own turn."
+  hash: "8fc7339c0a"
 "500.11":
   gloss: "A skipped step, phase or turn is passed as if it weren't there."
   hash: "0c987a901f"

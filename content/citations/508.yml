@@ -13,6 +13,9 @@
 "508.1d":
   gloss: "As many attack requirements as possible must be obeyed."
   hash: "6bc5aa0e6f"
+"508.1e":
+  gloss: "The attacking player says which attackers form bands."
+  hash: "63d8f95e55"
 "508.1f":
   gloss: "Attacking taps a creature."
   hash: "8e80eed802"
@@ -52,6 +55,12 @@
 "508.5a":
   gloss: "In a multiplayer game, \"defending player\" means just one of them."
   hash: "48662f396f"
+"508.7a":
+  gloss: "An attacker that is turned toward someone else stays in combat, and doesn't attack anew."
+  hash: "38afdaf65c"
+"508.7c":
+  gloss: "An attacker can be turned only toward something that its controller could attack."
+  hash: "56764f8706"
 "508.8":
   gloss: "With no attackers, the blockers and damage steps are skipped."
   hash: "d1874fb42e"

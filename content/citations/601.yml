@@ -31,3 +31,6 @@
 "601.3":
   gloss: "A spell can be cast only if something allows it and nothing forbids it."
   hash: "6563cebc50"
+"601.7a":
+  gloss: "When several opponents could make a choice for a spell, its controller picks which one does."
+  hash: "05baf62a48"

@@ -175,6 +175,12 @@
 "701.37b":
   gloss: "Monstrous is a marker that lasts until the permanent leaves."
   hash: "b6a797f7f4"
+"701.38a":
+  gloss: "Players vote one after another in turn order, each for one of the options."
+  hash: "50f4a0a6fc"
+"701.38d":
+  gloss: "A player with several votes casts them all at their place in the order."
+  hash: "19093fc14e"
 "701.39":
   gloss: "Bolster puts counters on your creature with the least toughness."
   hash: "d39ab71764"
@@ -256,6 +262,9 @@
 "701.49b":
   gloss: "A player in a dungeon follows an arrow to a next room."
   hash: "8b52569416"
+"701.49d":
+  gloss: "Venturing into a named dungeon starts that one, unless the player is already in another."
+  hash: "f70467b3f8"
 "701.50":
   gloss: "Connive draws and discards, with a counter for a nonland discard."
   hash: "b02e709bcd"
@@ -268,6 +277,12 @@
 "701.50c":
   gloss: "Permanents that connive together do so one at a time, in their controllers' order."
   hash: "1c50f3b58a"
+"701.51a":
+  gloss: "Only a player with an Attraction deck can open an Attraction."
+  hash: "22a6ab6f70"
+"701.51b":
+  gloss: "Opening an Attraction puts the top card of that deck onto the battlefield."
+  hash: "bcd069635d"
 "701.53":
   gloss: "Incubate creates an Incubator with counters."
   hash: "d7f1f7f929"

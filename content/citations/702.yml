@@ -133,6 +133,21 @@
 "702.21a":
   gloss: "Ward counters an opponent's spell or ability that targets it, unless they pay."
   hash: "8cedf1c00f"
+"702.22c":
+  gloss: "A band is any attackers with banding and at most one without."
+  hash: "f4e29bc04b"
+"702.22d":
+  gloss: "A whole band attacks the same thing."
+  hash: "7e110b9fcb"
+"702.22h":
+  gloss: "Blocking one member of a band blocks them all."
+  hash: "81b0b79a5c"
+"702.22j":
+  gloss: "When a blocker has banding, the defender divides the attacker's damage."
+  hash: "3eea1951b0"
+"702.22k":
+  gloss: "When a blocked attacker has banding, its controller divides the blocker's damage."
+  hash: "393fb12161"
 "702.26b":
   gloss: "A phased-out permanent is treated as not existing."
   hash: "860443e605"

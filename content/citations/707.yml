@@ -40,6 +40,12 @@
 "707.10c":
   gloss: "Choosing new targets for a copy: any may stay, but a changed one must be legal."
   hash: "836f06cadb"
+"707.10d":
+  gloss: "Copies made for each possible target go on the stack in the order that their controller picks."
+  hash: "507078d9e0"
+"707.10e":
+  gloss: "A copy that is given its target isn't made if that target is illegal."
+  hash: "1439318fee"
 "707.10g":
   gloss: "A copy of a double-faced permanent spell has both faces, and so does the token it becomes."
   hash: "dc28562a24"

@@ -1,6 +1,12 @@
 "800.4a":
   gloss: "A departing player's cards leave with them."
   hash: "63f6ca694e"
+"800.4b":
+  gloss: "A player who has left the game can't gain control of anything."
+  hash: "1b7fb88861"
+"800.4c":
+  gloss: "An object whose control would fall back to a player who has left is exiled."
+  hash: "aed6b03ff4"
 "800.4d":
   gloss: "A player who has left gets no new objects, and none of their triggers go on the stack."
   hash: "0aba5cc7fb"

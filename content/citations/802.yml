@@ -7,6 +7,9 @@
 "802.3":
   gloss: "Each attacker is aimed at its own player, planeswalker or battle."
   hash: "8cc66339f0"
+"802.3b":
+  gloss: "A band can't be split between defending players."
+  hash: "2e66059c24"
 "802.4a":
   gloss: "You can block only what attacks you or what you defend."
   hash: "2e42129c14"

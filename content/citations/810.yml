@@ -25,6 +25,9 @@
 "810.9e":
   gloss: "Teammates can't swap life totals with each other."
   hash: "71f6345145"
+"810.9f":
+  gloss: "Redistributing life totals can involve only one player of each team."
+  hash: "7925f4957c"
 "810.10":
   gloss: "A team shares its poison counters."
   hash: "02499e669e"

@@ -13,11 +13,6 @@ import type { Context, GameObject, ObjectId, PlayerId, State } from "./state.ts"
 import * as prompts from "./wording/prompts/effects.ts";
 import * as story from "./wording/story/effects.ts";
 
-/** 718.6: it has the back of an Attraction, whatever it has become. */
-export function isAttractionCard({ kind, card }: Pick<GameObject, "kind" | "card">): boolean {
-  return kind === "card" && card.faces[0].subtypes.includes("Attraction");
-}
-
 export function attractionDeck({ zones, objects }: State): ObjectId[] {
   return zones.command.filter((id) => objects[id]?.faceDown);
 }

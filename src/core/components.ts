@@ -16,6 +16,11 @@ export function representedBy(components: readonly Component[]): Partial<GameObj
   return { kind, card, face, faceDown, commander: components.some(({ commander }) => commander), components };
 }
 
+/** 718.6: it has the back of an Attraction, whatever it has become. */
+export function isAttractionCard({ kind, card }: Pick<GameObject, "kind" | "card">): boolean {
+  return kind === "card" && card.faces[0].subtypes.includes("Attraction");
+}
+
 export function isDoubleFaced({ card }: Component): boolean {
   return card.layout === "transform" || card.layout === "modal";
 }

@@ -2,8 +2,8 @@
 
 import type { CardDefinition } from "../cards/index.ts";
 import { foldName } from "../cards/names.ts";
-import { isAttractionCard } from "../core/attractions.ts";
 import { isPermanentCard } from "../core/characteristics.ts";
+import { isAttractionCard } from "../core/components.ts";
 import type { Game } from "../core/game.ts";
 import { type Placement, placing } from "../core/setup.ts";
 import type { MoveEvent, ObjectId } from "../core/state.ts";

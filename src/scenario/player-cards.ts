@@ -2,7 +2,8 @@
 
 import { ZONES } from "../cards/index.ts";
 import { foldName } from "../cards/names.ts";
-import { attractionDeck, isAttractionCard } from "../core/attractions.ts";
+import { attractionDeck } from "../core/attractions.ts";
+import { isAttractionCard } from "../core/components.ts";
 import { drawCards } from "../core/effects/zone.ts";
 import { createObject, removeObject } from "../core/events/zones.ts";
 import type { Game } from "../core/game.ts";

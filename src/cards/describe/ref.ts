@@ -2,7 +2,6 @@
 
 import type { Chosen, Ref, TargetSpec } from "../index.ts";
 import type { AsAGroup } from "../selection.ts";
-import { amountText } from "./amount.ts";
 import { clause, type Noun, objectCase, ordinal, phrase, plural, possessive, series, YOU } from "./english.ts";
 import { anyOf, filterText, shortNoun } from "./filter.ts";
 import { quantityOf } from "./quantity.ts";
@@ -101,7 +100,8 @@ function targetRef(index: number, scope: Scope): Noun {
 
 export function groupText({ total, differing }: AsAGroup, scope: Scope): string {
   return phrase(
-    total && `with total ${total.stat} ${amountText(total.to, scope)} or ${total.op === "<=" ? "less" : "greater"}`,
+    total &&
+      `with total ${total.stat} ${scope.voice.amount(total.to, scope)} or ${total.op === "<=" ? "less" : "greater"}`,
     differing && `with different ${plural(differing)}`,
   );
 }
@@ -240,7 +240,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
           plural: true,
         };
       const last = filterText(ref.filter, scope, { number: "bare", noun: "card" });
-      const end = ref.count === undefined ? `the first ${last}` : `${last} number ${amountText(ref.count, scope)}`;
+      const end =
+        ref.count === undefined ? `the first ${last}` : `${last} number ${scope.voice.amount(ref.count, scope)}`;
       return { text: `cards from the top of ${library} down to ${end}`, plural: true };
     }
     case "history":

@@ -1,7 +1,7 @@
 /** Bringing in cards from outside the game (400.11). */
 
 import { pickEntities } from "../ask.ts";
-import { isAttractionCard } from "../attractions.ts";
+import { isAttractionCard } from "../components.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";

@@ -2,7 +2,7 @@
 
 import type { Replacement, Zone } from "../../cards/index.ts";
 import { type Offered, pickOne, pickOrder } from "../ask.ts";
-import { isAttractionCard } from "../attractions.ts";
+import { isAttractionCard } from "../components.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import type { Component, GameEvent, GameObject, MoveEvent, ObjectInformation, PastEvent, State } from "../state.ts";

@@ -1,9 +1,8 @@
 /** Finds the replacement and prevention effects that apply to an event. */
 
 import type { Ability, EventPattern, Replacement } from "../../cards/index.ts";
-import { isAttractionCard } from "../attractions.ts";
 import { abilitiesOf, keywordsOf } from "../characteristics.ts";
-import { transformed, turnedFaceUp } from "../components.ts";
+import { isAttractionCard, transformed, turnedFaceUp } from "../components.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { isProtected } from "../protection.ts";
 import { matchesEvent } from "../query/patterns.ts";

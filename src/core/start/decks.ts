@@ -1,7 +1,7 @@
 /** Putting every card back into its owner's deck, as a game is restarted or a subgame ends. */
 
 import { ZONES } from "../../cards/index.ts";
-import { isAttractionCard } from "../attractions.ts";
+import { isAttractionCard } from "../components.ts";
 import { moveObject, removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { componentsOf, type GameObject, type ObjectId } from "../state.ts";

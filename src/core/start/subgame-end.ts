@@ -1,7 +1,8 @@
 /** Ending a subgame, and going on with the main game (730.5). */
 
 import { ZONES } from "../../cards/index.ts";
-import { isAttractionCard, shuffleAttractionDecks } from "../attractions.ts";
+import { shuffleAttractionDecks } from "../attractions.ts";
+import { isAttractionCard } from "../components.ts";
 import { shuffleLibrary } from "../events/library.ts";
 import { simultaneously } from "../events/perform-events.ts";
 import { createObject } from "../events/zones.ts";

@@ -11,7 +11,7 @@ import { areOpponents, isActive, oneOfEachTeam, playersFrom } from "../players.t
 import { LIMITS, LimitReached, Refusal } from "../refusal.ts";
 import { resolveTop } from "../resolve.ts";
 import type { Action } from "../stages.ts";
-import { beginFirstTurn } from "../start/begin.ts";
+import { beginFirstTurn } from "../start/first-turn.ts";
 import { resumeMainGame } from "../start/subgame-end.ts";
 import type { PlayerId, State } from "../state.ts";
 import { performStateBasedActions } from "../state-based/check.ts";

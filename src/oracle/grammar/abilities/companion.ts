@@ -1,8 +1,7 @@
 /** Companion, with its condition on a starting deck (702.139a). */
 
 import type { Ability, DeckCondition, Filter } from "../../../cards/index.ts";
-import { oneOf, phrase, table, use } from "../../parser/combinators.ts";
-import type { Parser } from "../../parser/parser.ts";
+import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { comparison } from "../nouns/comparisons.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";

@@ -1,12 +1,11 @@
 /** Coins and dice. */
 
 import type { Amount } from "../../../cards/index.ts";
-import { lazy, oneOf, phrase, table, token, use } from "../../parser/combinators.ts";
+import { oneOf, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative } from "../../terms/amounts.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { who } from "../../tree/meanings.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
-import { clauses } from "../sentences/joined-clauses.ts";
 import { measuring, type Verb } from "./deeds.ts";
 
 const die = oneOf<number>(
@@ -19,7 +18,7 @@ const modifier = oneOf<Amount>(
   phrase`subtract ${use("amount")}`((amount) => negative(amount)),
 );
 
-const deed = lazy(() => clauses);
+const deed = use("clauses");
 
 export const coinsAndDice: Verb = oneOf<Deed>(
   phrase`flip(s) a coin`((c) => (c.actor?.plural ? undefined : [{ do: "flip", ...who(c) }])),

@@ -1,8 +1,7 @@
 /** The ability that melds a pair of cards (713.1a). Its "them" is its own permanent and the counterpart. */
 
 import { type Condition, type Effect, type Filter, MELD_PAIRS, type MeldPair, type Ref } from "../../../cards/index.ts";
-import { oneOf, phrase, table } from "../../parser/combinators.ts";
-import type { Parser } from "../../parser/parser.ts";
+import { oneOf, type Parser, phrase, table } from "../../parser/combinators.ts";
 import { both } from "../../terms/conditions.ts";
 import { all } from "../../terms/filters.ts";
 import { saved } from "../../terms/references.ts";
