@@ -8,5 +8,4 @@ nothing to show:
   701.40h, 701.58h: It only points to another section.
   701.45a: It only says that these rules don't cover Contraptions.
 absent:
-  701.9c: Library of Leng, which sends a discarded card to a library unseen, is refused.
   701.23j: A card that searches outside the game is refused. Wishes are played.

@@ -5,5 +5,4 @@ not counted:
   706.7: This belongs to a variant or option that the engine doesn’t play.
 absent:
   706.2a, 706.2b: Cards that let a player reroll a die or change its result are refused. A fixed modifier in the instruction is played.
-  706.3c: Cards whose table of results says to roll again are refused.
   706.5: Celebr-8000 is refused.

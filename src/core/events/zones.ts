@@ -157,7 +157,8 @@ function arrival(
       attacking: arriving.attacking,
       blocked: undefined,
       attachedTo: arriving.attachedTo,
-      copied: arriving.copied,
+      // 707.9: the exceptions that a spell was copied with stay with the token that it becomes.
+      copied: arriving.copied ?? (resolving && old.kind === "copy" ? old.copied : undefined),
       faceDownAs: arriving.faceDownAs,
       protector: arriving.protector,
       putBy: arriving.putBy,

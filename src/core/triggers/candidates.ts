@@ -89,7 +89,9 @@ export function triggerCandidates(game: Game, events: readonly PastEvent[], befo
   for (const event of events.filter(({ kind }) => ["cast", "activate", "move", "draw"].includes(kind))) {
     for (const info of [event.was, event.subject]) {
       if (!info || info.object.zone === "battlefield") continue;
-      for (const { key, ability } of abilitiesOf(info.characteristics, "triggered")) {
+      // Being the first spell cast this turn may have just given it an ability.
+      const { characteristics } = event.kind === "cast" ? currentOrLastKnown(game.view, info.object.id) : info;
+      for (const { key, ability } of abilitiesOf(characteristics, "triggered")) {
         const stillThere =
           ability.zone === info.object.zone && (info === event.was || currentInformation(game.view, info.object.id));
         if (stillThere) continue;

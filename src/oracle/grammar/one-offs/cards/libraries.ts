@@ -212,14 +212,15 @@ export const LIBRARY_CARDS: readonly WrittenOut[] = [
     put(unmoved("shown"), "library", { position: "bottom" }),
   ]),
   does("Powerbalance", "13dekpp", [
-    may(
-      { do: "reveal", what: topOf("you"), as: "shown" },
-      onlyIf(exists(saved("shown")), [
+    {
+      do: "may",
+      effects: [{ do: "reveal", what: topOf("you"), as: "shown" }],
+      then: [
         castFree(saved("shown"), {
           spell: { compare: [{ stat: "mana value", op: "=", to: statOf("mana value", "event object") }] },
         }),
-      ]),
-    ),
+      ],
+    },
   ]),
   means("Eladamri, Korvecdal", "0321cgd", {
     kind: "activated",
