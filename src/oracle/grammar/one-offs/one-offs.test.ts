@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { isRefused } from "../../../../tests/support/invented-cards.ts";
+import { lacksOfficial, officialFile } from "../../../../tests/support/official-files.ts";
 import { loadReference } from "../../../reference/load.ts";
+import { readCardFile } from "../../../reference/sync/card-file.ts";
 import { compileCard } from "../../compile.ts";
 import { withoutLabel } from "../../words/labels.ts";
 import { normalise } from "../../words/lines.ts";
@@ -14,9 +16,14 @@ it("a one-off is not read in any line but its own", () => {
 
 const reference = loadReference();
 
+/** A few one-offs are for cards of a set that is newer than the synced data. */
+const NEWER = "newer/tla.jsonl.gz";
+const newer = lacksOfficial(NEWER) ? undefined : await readCardFile(officialFile(NEWER), NEWER);
+
 describe.skipIf(reference.cards.length === 0)("each one-off reads its card (needs the synced data)", () => {
-  it.each(oneOffLines())("%s", (name, hash) => {
-    const card = reference.cardNamed(name);
+  it.for(oneOffLines())("%s", ([name, hash], { skip }) => {
+    const card = reference.cardNamed(name) ?? newer?.find((one) => one.name === name);
+    skip(!card && !newer, "It isn't in the synced data, and the newer set is absent.");
     const lines = card?.faces.flatMap((face) => normalise(face).map((line) => withoutLabel(line, face.text))) ?? [];
     // The instructions of an instant or sorcery are read as one line.
     const candidates = [...lines, lines.flat()];
