@@ -313,6 +313,9 @@
 "701.60":
   gloss: "A suspected creature has menace and can't block."
   hash: "f5ebb28614"
+"701.60a":
+  gloss: "A creature stays suspected until it leaves or an effect ends that"
+  hash: "4fd5997f28"
 "701.60b":
   gloss: "Suspected is a marker, not an ability, and isn't copied."
   hash: "2d320bc13c"

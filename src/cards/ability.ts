@@ -113,6 +113,8 @@ export interface TriggeredAbility extends Body {
    */
   readonly zone?: Zone;
   readonly oncePerTurn?: true;
+  /** It triggers only once for as long as its object stays where it is. */
+  readonly onlyOnce?: true;
   /** It resolves even if its targets have all become illegal. */
   readonly alwaysResolves?: true;
   /** Only on a dungeon's room: its name, and the rooms that its arrows point to. */

@@ -14,6 +14,7 @@ export type Duration =
   | "end of combat"
   | "your next turn"
   | "end of your next turn"
+  | "end of its controller's next turn"
   | "your next end step"
   /** Until the affected permanent's controller has had an untap step. */
   | "next untap step"
@@ -133,6 +134,11 @@ export type ObjectRule =
         /** The effect's controller may spend mana as though it were of any color on its abilities (602.1e). */
         | "activates with any color"
         | "two loyalty activations"
+        | "can't become suspected"
+        /** The effect's controller may look at it while it is face down or on top of a library. */
+        | "may be looked at"
+        | "lethal damage by power"
+        | "damaged as by wither"
         | "ignores legend rule"
         /** Damage that it would deal can't be prevented. */
         | "unpreventable";
@@ -179,6 +185,11 @@ export type ObjectRule =
       readonly anyMana?: true | "color";
       /** A spell cast by it costs this much more mana. */
       readonly surcharge?: string;
+      /** A spell cast by it has this additional cost, and gains these abilities. */
+      readonly extra?: Cost;
+      readonly grants?: readonly Ability[];
+      /** How the permanent that is played by it enters. */
+      readonly entersWith?: readonly Modification[];
       /** Of an effect that lasts no longer than the turn: it can be used just once. */
       readonly single?: true;
       /** It can be used once each turn. One object's several such permissions each have a word of their own. */

@@ -51,6 +51,8 @@ export type FlowEffect =
       readonly sides: number;
       readonly count?: Amount;
       readonly plus?: Amount;
+      /** You choose one of two results for `as`, and the other is saved under this name. */
+      readonly otherAs?: string;
       readonly table?: readonly DieRow[];
     }
   /** `together`: triggers see it all as one event, as they do anyway for one instruction on several objects. */
@@ -248,7 +250,7 @@ export type PermanentEffect =
   | { readonly do: "copy counters"; readonly from: Ref; readonly on: Ref }
   /** Gives objects a designation. */
   | { readonly do: "mark"; readonly what: Ref; readonly mark: ObjectMark; readonly untilEndOfTurn?: true }
-  | { readonly do: "unprepare"; readonly what: Ref }
+  | { readonly do: "unprepare" | "unsuspect"; readonly what: Ref }
   | (Acting & { readonly do: "sticker"; readonly on: Ref; readonly kind?: "name" | "ability" | "stats" | "art" });
 
 export type ManaSpec =
@@ -358,7 +360,7 @@ export type StackEffect =
       readonly unusual?: "without epic" | "in exile";
     })
   /**
-   * `must`: "change the target", to another legal one if there is one. `to`: one target, to that. Else "may choose new targets".
+   * `must`: "change the target", to another legal one if there is one. `to`: one target, to that, or with `must` all. Else "may choose new targets".
    */
   | (Acting & { readonly do: "retarget"; readonly what: Ref; readonly must?: true; readonly to?: Ref })
   /** The actor may cast each of them now (608.2g): for `cost` instead of the mana cost if given, `{}` being free. */
@@ -387,8 +389,10 @@ export type LastingEffect =
       readonly to: Ref;
       readonly changes: readonly Change[];
       readonly until: Duration;
-      /** To just the next spell among `to` that is cast by then, for as long as it lasts (611.2f). */
-      readonly next?: true;
+      /** The duration is about this player's turns, and the changes are about how their creatures attack. */
+      readonly turnOf?: Ref;
+      /** To just the next spell among `to` that is cast by then, for as long as it lasts (611.2f), or to "each" as it is cast. */
+      readonly next?: true | "each";
     }
   /** `once`: "the next time". `shield`: "the next N damage", for a "prevent" or "recipient" modification. */
   | {

@@ -79,6 +79,9 @@ export type ActionName =
   | "draw cards"
   /** The player chooses modes for a spell or ability (700.17). */
   | "face a dilemma"
+  /** The object has explored, and revealed such a card. */
+  | "explore a land card"
+  | "explore a nonland card"
   | "fight"
   /** The source does it to the object. */
   | "champion"

@@ -46,6 +46,8 @@ export type Ref =
   | "event object"
   | "event player"
   | "event source"
+  /** What the spell that is the event's object targeted then. */
+  | "event targets"
   /** Whichever of the event's object and player was dealt the damage, targeted or given the counters. */
   | "event recipient"
   /** The current item of a "for each", "where" or "some"; the recipient whose damage is being worked out. */
@@ -76,6 +78,8 @@ export type Ref =
   | { readonly ref: "where"; readonly of: Ref; readonly condition: Condition }
   /** The top cards of libraries: the actor's unless `of` is given. */
   | { readonly ref: "top"; readonly count: Amount; readonly of?: Ref }
+  /** The topmost such cards in the graveyards of these players, or without `count` all that are above "self". */
+  | { readonly ref: "graveyard top"; readonly of: Ref; readonly filter: Filter; readonly count?: Amount }
   /** Library cards from the top down to the first that matches (or until `count` have), or all of them. */
   | {
       readonly ref: "top until";
@@ -171,6 +175,7 @@ export type Quality =
   | "name"
   | "power"
   | "mana value"
+  | "mana cost"
   | "color pair";
 
 /** Every field given must hold. */
@@ -256,6 +261,8 @@ export type Amount =
   | { readonly amount: "spells this game"; readonly filter: Filter }
   /** How often these commanders have been cast from the command zone. */
   | { readonly amount: "command zone casts"; readonly of: Ref }
+  /** The greatest number of them that all have one of these in common. */
+  | { readonly amount: "most alike"; readonly quality: Quality; readonly among: Ref }
   /** How many votes these objects or players got. */
   | { readonly amount: "votes"; readonly for: Ref }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
@@ -268,9 +275,10 @@ export type Amount =
   | {
       readonly amount: "history";
       readonly of: EventPattern;
-      readonly total?: true;
-      /** How many different objects (or else players) they happened to. */
-      readonly distinct?: true;
+      /** "power" adds up the powers that their objects had then. */
+      readonly total?: true | "power";
+      /** How many different objects (or else players) they happened to, or how many players or sources they had. */
+      readonly distinct?: true | "players" | "sources";
       readonly lastTurn?: true;
       readonly beforeEvent?: true;
       readonly thisCombat?: true;
@@ -340,6 +348,8 @@ export interface TargetSpec {
     | "same controller"
     | "different controllers"
     | "different names"
+    | "same toughness"
+    | "a shared card type"
     | "different mana values";
   /** Their powers add up to no more than this. If they exceed it on resolution, every one of them is illegal. */
   readonly totalPower?: number;

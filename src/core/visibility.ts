@@ -42,9 +42,13 @@ function mayLookInExile(view: View, player: PlayerId, object: GameObject): boole
   if (has(characteristics, "hideaway") && characteristics.controller === player) return true;
   // A permission that has ended still lets its player look, and nothing records who had it.
   const permits = partsOf("card", source.card, "change").some(
-    (one) => one.change === "rule" && one.rule === "may play",
+    (one) => one.change === "rule" && (one.rule === "may play" || one.rule === "may be looked at"),
   );
-  if (permits && permissions.length === 0 && !object.lookedAtBy?.length)
+  if (
+    permits &&
+    permissions.length + view.rulesOn(object.id, "may be looked at").length === 0 &&
+    !object.lookedAtBy?.length
+  )
     throw new Unsupported(whoLooksIsUnknown(view, source.id));
   return false;
 }
@@ -75,6 +79,7 @@ function isCastingFromLibrary(state: State, owner: PlayerId): boolean {
 function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean {
   const { object, characteristics } = currentOrLastKnown(view, id);
   const { owner, zone } = object;
+  const isShown = view.rulesOn(id, "may be looked at").some(({ query }) => query.context.you === player);
   // 402.3, 810.5.
   if (zone === "hand")
     return (
@@ -88,10 +93,12 @@ function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean 
       owned(view.state, owner, zone).at(-1) === id &&
       !isCastingFromLibrary(view.state, owner) &&
       (view.rulesOn(owner, "reveals top card").length > 0 ||
+        isShown ||
         (owner === player && view.rulesOn(owner, "sees top card").length > 0))
     );
   // 400.2.
   if (!object.faceDown) return true;
+  if (isShown) return true;
   // 708.5.
   return zone === "exile" ? mayLookInExile(view, player, object) : characteristics.controller === player;
 }

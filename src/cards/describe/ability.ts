@@ -91,6 +91,7 @@ function triggered(ability: TriggeredAbility, scope: Scope): string {
   );
   return sentences(
     titled(ability.room ?? ability.name, text),
+    ability.onlyOnce && "this triggers only once",
     ability.oncePerTurn && "this triggers only once each turn",
     "on" in ability.trigger && ability.trigger.eachCounter && "this triggers for each counter",
     ability.alwaysResolves && "this resolves even with no legal target",
@@ -114,6 +115,7 @@ function castOption(option: CastOption, scope: Scope): string {
     "you may cast this card",
     option.faceDown && "face down",
     option.transformed && "transformed",
+    option.spell?.paid && `by its ${option.spell.paid} ability`,
     option.from && `from ${zoneName(option.from, YOU)}`,
     option.timing && TIMINGS[option.timing],
     option.cost && insteadOfManaCost(option.cost, scope),

@@ -96,8 +96,10 @@ export function amountText(amount: Amount, scope: Scope): string {
     case "half":
       return `half of ${operand(amount.of, scope)} (rounded ${amount.round})`;
     case "history": {
-      const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} turn${amount.beforeEvent ? " before that" : ""}`;
-      if (amount.distinct) return `the number of different ones for which ${happened}`;
+      const happened = `${eventText(amount.of, scope, "past")} ${amount.lastTurn ? "last" : "this"} ${amount.thisCombat ? "combat" : "turn"}${amount.beforeEvent ? " before that" : ""}`;
+      if (amount.distinct)
+        return `the number of different ${amount.distinct === true ? "ones" : amount.distinct} for which ${happened}`;
+      if (amount.total === "power") return `the total power at the time of those for which ${happened}`;
       if (amount.total && amount.of.event.endsWith(" life"))
         return `the amount of life ${happened.replace(" life", "")}`;
       return `${amount.total ? "the total over every time" : "the number of times"} ${happened}`;
@@ -112,6 +114,8 @@ export function amountText(amount: Amount, scope: Scope): string {
       return `the number of ${filterText(amount.filter, scope, { number: "plural", noun: "spell" })} you have cast this game`;
     case "command zone casts":
       return `the number of times ${named(amount.of, scope)} was cast from the command zone`;
+    case "most alike":
+      return `the most that share a ${amount.quality} among ${named(amount.among, scope)}`;
     case "votes":
       return `the number of votes for ${named(amount.for, scope)}`;
     case "times paid":

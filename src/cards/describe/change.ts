@@ -134,5 +134,5 @@ export function durationText(duration: Duration, scope: Scope): Part {
   if (duration === "forever") return undefined;
   if (duration === "your next untap step") return `until after ${duration}`;
   if (duration === "next untap step") return "until after its controller's next untap step";
-  return `until ${duration === "end of your next turn" ? "the " : ""}${duration}`;
+  return `until ${duration.startsWith("end of") && duration.endsWith("next turn") ? "the " : ""}${duration}`;
 }

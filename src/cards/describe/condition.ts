@@ -52,7 +52,7 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
       !left.total &&
       !left.beforeEvent
     ) {
-      return `${never ? "it isn't so that " : ""}${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} turn`;
+      return `${never ? "it isn't so that " : ""}${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} ${left.thisCombat ? "combat" : "turn"}`;
     }
   }
   return `${is({ text: amountText(left, scope) }, unequal)} ${compared(holds, amountText(right, scope))}`;

@@ -77,6 +77,8 @@ function savedBy(effect: Effect, name: string, scope: Scope): Saved {
     discard: "card",
     "choose source": "source",
   };
+  if (effect.do === "choose" && effect.choice === "number")
+    return { noun: { text: "that number" }, amount: "the chosen number" };
   const sort = kinds[effect.do] ?? (ref ? sortOf(ref, scope) : "card");
   const one = ref ? !isSeveral(ref, scope) : ("count" in effect ? effect.count : 1) === 1;
   const done = effect.do === "move" && effect.to === "exile" ? "exiled" : (PARTICIPLES[effect.do] ?? "affected");
@@ -114,6 +116,8 @@ export function deedOf(effect: Effect, scope: Scope): Deed {
   // A die's table reads the result, so the name is known before the effect is worded.
   if (effect.as !== undefined && effect.do === "roll") scope.saved.set(effect.as, savedBy(effect, effect.as, inner));
   const deed = deedBy(who, effect, inner);
+  if (effect.do === "roll" && effect.otherAs)
+    scope.saved.set(effect.otherAs, { noun: { text: "the other die" }, amount: "the other result" });
   if (effect.do === "damage" && effect.excessAs)
     scope.saved.set(effect.excessAs, {
       noun: { text: "what was dealt excess damage" },

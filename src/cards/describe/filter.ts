@@ -60,6 +60,7 @@ const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
 function historyClause({ event, name, source, nth, object, how }: EventPattern, scope: Scope): string {
   if (event === "cast" && nth)
     return `that is the ${ordinal(nth)} ${filterText(object ?? {}, scope, { number: "bare", noun: "spell" })} this turn`;
+  if (how === "mill") return "milled this turn";
   if (how === "play") return "played this turn";
   if (name === "crew" && source) return `that crewed ${filterText(source, scope)} this turn`;
   const clause = HISTORY_CLAUSES[event] ?? `affected by a “${event}” event`;

@@ -106,6 +106,7 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
       phrase(
         `roll ${effect.count ? amountText(effect.count, scope) : "a"} d${effect.sides}`,
         effect.plus !== undefined && `and add ${amountText(effect.plus, scope)}`,
+        effect.otherAs !== undefined && "and choose one result",
       ),
       ...all(effect.table, dieRow, scope),
     ),

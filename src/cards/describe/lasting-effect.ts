@@ -13,7 +13,9 @@ import { chained, type Deed, type Deeds, named, nounOf } from "./scope.ts";
 export const LASTING_DEEDS: Deeds<LastingEffect> = {
   apply(effect, scope): Deed {
     const those = nounOf(effect.to, scope);
-    const subject = effect.next ? { text: those.text.replace(/^each /, "the next ") } : those;
+    const subject = effect.next === true ? { text: those.text.replace(/^each /, "the next ") } : those;
+    if (effect.turnOf)
+      return `during the next turn of ${nounOf(effect.turnOf, scope).text}, ${subject.text} ${predicates(subject, effect.changes, scope, true)}`;
     const [only, ...others] = effect.changes;
     if (only && others.length === 0 && subject.text !== "you") {
       return {
@@ -89,7 +91,7 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
       `${effect.must ? "must, if able," : "may"} ${effect.lands ? "play" : "cast"} ${named(effect.what, scope)}`,
       effect.transformed && "transformed",
       effect.spell && `as ${filterText(effect.spell, scope, { number: "a", noun: "spell" })}`,
-      effect.cost && insteadOfManaCost(effect.cost, scope),
+      effect.cost && insteadOfManaCost(effect.cost, { ...scope, self: { text: "the spell" } }),
       effect.anyMana && `with mana of any ${effect.anyMana === true ? "type" : "color"}`,
       effect.name && `(as its ${effect.name} cost)`,
       effect.exileAfter &&

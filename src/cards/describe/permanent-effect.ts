@@ -96,6 +96,7 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
   }),
   "flip over": verbThenObject,
   unprepare: verbThenObject,
+  unsuspect: (effect, scope): Deed => `stop suspecting ${named(effect.what, scope)}`,
   "turn face up": objectInsideVerb,
   "turn face down": objectInsideVerb,
   "remove from combat": objectInsideVerb,

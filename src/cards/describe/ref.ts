@@ -49,6 +49,8 @@ const GROUPS = {
   "same controller": "with the same controller",
   "different controllers": "with different controllers",
   "different names": "with different names",
+  "same toughness": "with equal toughness",
+  "a shared card type": "that share a card type",
   "different mana values": "with different mana values",
 } as const;
 
@@ -172,6 +174,8 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
       return scope.event.player ?? { text: "that player" };
     case "event source":
       return scope.event.source;
+    case "event targets":
+      return { text: "what that spell targeted" };
     case "event recipient":
       return scope.event.recipient;
   }
@@ -231,6 +235,14 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
         text: /^(a|that) /.test(cards) ? `${cards} from the top of ${library}` : `the top ${cards} of ${library}`,
         plural: true,
       };
+    }
+    case "graveyard top": {
+      const graveyard = libraryOf(ref.of, scope).replace("library", "graveyard");
+      const card = filterText(ref.filter, scope, { number: "bare", noun: "card" });
+      if (ref.count === undefined) return { text: `each ${card} above ${scope.self.text} in ${graveyard}` };
+      return ref.count === 1
+        ? { text: `the top ${card} of ${graveyard}` }
+        : { text: `the top ${scope.voice.amount(ref.count, scope)} ${card}s of ${graveyard}`, plural: true };
     }
     case "top until": {
       const library = libraryOf(ref.of, scope);

@@ -1,13 +1,16 @@
 /** Changes to the rules, as what the affected object or player can, can't or must do. */
 
+import type { Modification } from "../continuous.ts";
 import type { EventPattern, Filter, RuleChange } from "../index.ts";
 import { COLOR_NAMES } from "../terms.ts";
 import { factored, genericMana, multiplied } from "./amount.ts";
+import { changeText } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
 import { counted, numberWord, phrase, series } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
+import { modification } from "./replacement.ts";
 import { effectsText, named, type Scope } from "./scope.ts";
 
 /** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
@@ -27,6 +30,10 @@ const PLAIN = {
   "untaps with others": "untap in each other player's untap step too",
   "can't be regenerated": "can't be regenerated",
   "can't be sacrificed": "can't be sacrificed",
+  "can't become suspected": "can't become suspected",
+  "may be looked at": "may be looked at by you",
+  "lethal damage by power": "use power rather than toughness for lethal damage",
+  "damaged as by wither": "take all damage as though its source had wither",
   "can't transform": "can't transform",
   "can't crew": "can't crew Vehicles",
   "faces choices again": "face each villainous choice an additional time",
@@ -166,10 +173,15 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.spell &&
           Object.keys(change.spell).length > 0 &&
           `as ${filterText(change.spell, scope, { number: "a", noun: "spell" })}`,
-        change.cost && insteadOfManaCost(change.cost, scope),
+        change.cost && insteadOfManaCost(change.cost, { ...scope, self: { text: "the spell" } }),
         change.anyMana && `with mana of any ${change.anyMana === true ? "type" : "color"}`,
         change.surcharge && `for ${change.surcharge} more`,
         change.single && "(just one of them)",
+        change.extra && `if they also ${payment(change.extra, scope)}`,
+        change.grants &&
+          `(the spell then ${changeText({ change: "gain", abilities: change.grants }, scope, true).replace(/^gain/, "gains")})`,
+        change.entersWith &&
+          `(${series(change.entersWith.map((one: Modification): string => modification(one, scope)))})`,
         change.oncePerTurn && !change.single && "(one such each turn)",
         change.exileAfter &&
           `(and is then exiled rather than put ${change.exileAfter === true ? "anywhere else" : "into a graveyard"})`,
@@ -186,7 +198,11 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "additional cost":
       return `cost “${costText(change.cost, scope)}” more to cast`;
     case "alternative cost":
-      return phrase("may be cast", insteadOfManaCost(change.cost, scope), change.oncePerTurn && "(one such each turn)");
+      return phrase(
+        "may be cast",
+        insteadOfManaCost(change.cost, { ...scope, self: { text: "the spell" } }),
+        change.oncePerTurn && "(one such each turn)",
+      );
     case "hand size":
       return `have ${series([
         change.set !== undefined &&

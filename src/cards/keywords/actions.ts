@@ -176,7 +176,7 @@ export const ACTION_STEPS: Readonly<Record<Exclude<KeywordAction, BuiltInAction>
       do: "apply",
       to: "each",
       changes: [gain(keyword("menace"), onSelf([{ change: "rule", rule: "can't block" }]))],
-      until: "forever",
+      until: { while: { test: "matches", what: "each", filter: { mark: "suspected" } } },
     },
   ],
 };

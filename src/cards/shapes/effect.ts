@@ -47,7 +47,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     pay: { ...ACTING, ...OUTCOMES, cost },
     if: { ...OUTCOMES, condition },
     flip: { ...ACTING, ...OUTCOMES },
-    roll: { count: amount, plus: amount, table: list(record<DieRow>({ effects })) },
+    roll: { otherAs: savedName, count: amount, plus: amount, table: list(record<DieRow>({ effects })) },
     "for each": { of: ref, effects },
     "at once": { effects },
     process: { effects },
@@ -131,6 +131,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     "copy counters": { from: ref, on: ref },
     mark: { what: ref, mark: plain },
     unprepare: { what: ref },
+    unsuspect: { what: ref },
     sticker: { ...ACTING, on: ref, kind: plain },
 
     "gain life": ACTING_BY_AMOUNT,
@@ -174,7 +175,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     retarget: { ...ACTING_ON, to: ref },
     cast: { ...ACTING_ON, anyMana: plain, cost, name: plain, spell: filter, exileAfter: plain },
 
-    apply: { to: ref, changes, until: duration },
+    apply: { to: ref, turnOf: ref, next: plain, changes, until: duration },
     replace: { replacement: part("replacement"), until: duration, shield: amount },
     delay: { trigger: part("trigger"), body: part("body"), until: duration },
     reflexive: { body: part("body") },

@@ -28,6 +28,7 @@ import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-cos
 import { chooseModes } from "./modes.ts";
 import { recordOfOptions } from "./options.ts";
 import { itemised, manaOf, pay, type TotalCost } from "./pay.ts";
+import { applyPermission } from "./permission-terms.ts";
 import { bodyOf, stackContext } from "./targets.ts";
 import { notSorceryTime, requireNoSplitSecond } from "./timing.ts";
 import { adjusted, costChanges, generic, withHelpers } from "./total-cost.ts";
@@ -53,10 +54,11 @@ function applyWaitingEffects(game: Game, id: ObjectId): void {
     ({ affects, context }) => "next" in affects && includes(game.query(context), affects.next, id),
   );
   if (claimed.length === 0) return;
-  const changes = game.state.changes.map(
-    (lasting): LastingChange =>
-      claimed.includes(lasting) ? { ...lasting, affects: { fixed: [id] }, until: "forever" } : lasting,
-  );
+  const changes = game.state.changes.flatMap((lasting): LastingChange[] => {
+    if (!claimed.includes(lasting)) return [lasting];
+    const applied: LastingChange = { ...lasting, affects: { fixed: [id] }, until: "forever" };
+    return "repeats" in lasting.affects ? [lasting, applied] : [applied];
+  });
   game.update({ changes });
 }
 
@@ -94,6 +96,7 @@ function moveToStack(
     paid,
     ...recordOfOptions(card.object, options),
   });
+  applyPermission(game, id, way);
   applyWaitingEffects(game, id);
   return { id, player, way, card, notSorceryTime: timing, announcement };
 }
@@ -109,6 +112,7 @@ function announceModesAndCosts(game: Game, { id, player, way, announcement }: Pr
   const costs = itemised(game, stackContext(game, id), player, [
     base,
     ...(way.by ?? []).flatMap(({ ability }) => ability.extra ?? []),
+    ...(way.extra ? [way.extra] : []),
     ...extras,
     aid.cost,
     ...modeCosts(game, id, body, modes),

@@ -100,9 +100,16 @@ export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: P
 }
 
 export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, chosen: readonly Entity[]): boolean {
+  if (group === "a shared card type") {
+    const [first, ...rest] = chosen
+      .filter(isObject)
+      .map((id) => currentOrLastKnown(game.view, id).characteristics.types);
+    return !first || first.some((type) => rest.every((types) => types.includes(type)));
+  }
   const values = new Set(
     chosen.filter(isObject).map((id) => {
       const { object, characteristics } = currentOrLastKnown(game.view, id);
+      if (group === "same toughness") return characteristics.toughness;
       if (group === "different names") return characteristics.name || id;
       return group === "different mana values"
         ? characteristics.manaValue
@@ -140,7 +147,10 @@ export function suitsPlace(game: Game, part: Part, index: number, at: number, ta
 /** 608.2b: those of a list that still go with the others in it, which may be read as they last were. */
 export function stillInGroup(game: Game, id: ObjectId, spec: TargetSpec, part: Part, index: number): readonly Entity[] {
   const { group } = spec;
-  const chosen = part.targets[index] ?? [];
+  const announced = part.targets[index] ?? [];
+  // A creature that has left has no toughness to differ in.
+  const chosen =
+    group === "same toughness" ? announced.filter((id) => isObject(id) && game.state.objects[id]) : announced;
   if (exceedsTotal(game, stackContext(game, id, part), spec, chosen)) return [];
   if (!group) return chosen;
   return chosen.filter((one, at) =>

@@ -1,6 +1,6 @@
 /** The ways in which a card can be cast from where it is (601.3). */
 
-import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter } from "../../cards/index.ts";
+import type { CastOption, Cost, ExileAfter, FaceDefinition, Filter, RuleChange } from "../../cards/index.ts";
 import { has, isA } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { preparer } from "../prepared.ts";
@@ -12,7 +12,7 @@ import { nameOf } from "../wording/names.ts";
 import { castOptionsOf, type OwnOption } from "./options.ts";
 
 /** What allows a card to be cast from its zone, and on what terms. */
-export interface Permission {
+export interface Permission extends Pick<Extract<RuleChange, { rule: "may play" }>, "extra" | "grants" | "entersWith"> {
   readonly name?: string;
   readonly cost?: Cost;
   readonly spell?: { readonly filter: Filter; readonly query: Query };
@@ -102,7 +102,7 @@ function waysToCastFace(
   const allowedBy = (permission: Permission): Way => ({
     ...permission,
     face: permission.transformed ? 1 : face,
-    using: permission.cost ? (permission.name ?? "free") : usual,
+    using: permission.cost || permission.extra || permission.entersWith ? (permission.name ?? "free") : usual,
     exileAfter: aftermath || permission.exileAfter,
   });
   const allowed = (given ? [given] : permissions(game, player, info, face)).map(allowedBy);

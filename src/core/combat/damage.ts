@@ -6,6 +6,7 @@ import { recipient } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { attackedBy, currentOrLastKnown, permanent } from "../information.ts";
+import { lethalAmount } from "../lethal-damage.ts";
 import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import { Refusal } from "../refusal.ts";
@@ -45,7 +46,7 @@ function lethalTo(
     return 0;
   const left = Math.max(
     0,
-    (characteristics.toughness ?? 0) - object.damage - sum(others.map(({ amount }) => amount ?? 0)),
+    lethalAmount(view, { object, characteristics }) - object.damage - sum(others.map(({ amount }) => amount ?? 0)),
   );
   return has(source.characteristics, "deathtouch") ? Math.min(1, left) : left;
 }

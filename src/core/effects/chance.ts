@@ -1,7 +1,7 @@
 /** Coins (705) and dice (706). */
 
 import type { ActionName } from "../../cards/index.ts";
-import { pickMany } from "../ask.ts";
+import { pickMany, pickOne } from "../ask.ts";
 import { save } from "../context.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -10,6 +10,7 @@ import { sum } from "../query/amounts.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context, PlayerId } from "../state.ts";
+import { whichResult } from "../wording/prompts/effects.ts";
 import { whichResultsToReroll } from "../wording/prompts/keyword-actions.ts";
 import * as story from "../wording/story/effects.ts";
 import type { Acting, EffectOf } from "./objects.ts";
@@ -72,13 +73,20 @@ export function rollDice(game: Game, player: PlayerId, sides: number, count = 1,
   return results;
 }
 
+function chooseResult(game: Game, player: PlayerId, results: readonly number[]): number {
+  const options = [...new Set(results)].map((item) => ({ item, value: item, label: `${item}` }));
+  return pickOne(game, { player, rule: "608.2d", prompt: whichResult }, options) ?? 0;
+}
+
 export function roll(
   game: Game,
   context: Context,
-  { sides, count = 1, plus = 0, table = [], as }: EffectOf<"roll">,
+  { sides, count = 1, plus = 0, table = [], as, otherAs }: EffectOf<"roll">,
 ): Outcome {
   const query = game.query(context);
-  const amount = sum(rollDice(game, context.you, sides, nonNegative(query, count), query.amount(plus)));
+  const results = rollDice(game, context.you, sides, nonNegative(query, count), query.amount(plus));
+  const amount = otherAs ? chooseResult(game, context.you, results) : sum(results);
+  if (otherAs) save(context, otherAs, [], { amount: sum(results) - amount });
   if (as) save(context, as, [], { amount });
   game.engine.perform(
     game,

@@ -1,13 +1,15 @@
 /** Keyword actions (701). */
 
+import type { ActionName } from "../../cards/index.ts";
 import { KEYWORD_ACTIONS } from "../../cards/index.ts";
 import { ACTION_STEPS, type BuiltInAction } from "../../cards/keywords/actions.ts";
 import { UNDERCITY } from "../../cards/keywords/undercity.ts";
 import { offer, pickEntities, pickOne } from "../ask.ts";
+import { isA } from "../characteristics.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { objectsIn } from "../information.ts";
+import { currentOrLastKnown, objectsIn } from "../information.ts";
 import { byTeam, playersFrom } from "../players.ts";
 import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
@@ -107,6 +109,7 @@ const REPEATED: readonly Action["action"][] = ["investigate", "explore", "prolif
 function once(game: Game, context: Acting, effect: Action, amount: number, object?: ObjectId): Outcome {
   const { action } = effect;
   let outcome: Outcome;
+  let explored: ObjectId | undefined;
   if (action in BUILT_IN) outcome = BUILT_IN[action as BuiltInAction](game, context, effect, amount);
   else {
     game.log("event", KEYWORD_ACTIONS[action], () =>
@@ -124,7 +127,8 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
       inner,
       ACTION_STEPS[action as Exclude<typeof action, BuiltInAction>](amount, effect.subtype ?? "Zombie"),
     );
-    const { army, hit, result = hit } = inner.memory.saved as Context["memory"]["saved"];
+    const { army, hit, result = hit, top } = inner.memory.saved as Context["memory"]["saved"];
+    if (action === "explore") explored = top?.entities.find(isObject);
     outcome = {
       entities:
         army?.entities ??
@@ -133,7 +137,17 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
     };
   }
   const subject = action === "be tempted by the Ring" ? outcome.entities?.find(isObject) : object;
-  performEvents(game, [{ kind: "action", name: action, player: context.actor, object: subject, amount, x: context.x }]);
+  const names: ActionName[] = [action];
+  if (explored !== undefined)
+    names.push(
+      isA(currentOrLastKnown(game.view, explored).characteristics, "land")
+        ? "explore a land card"
+        : "explore a nonland card",
+    );
+  performEvents(
+    game,
+    names.map((name) => ({ kind: "action", name, player: context.actor, object: subject, amount, x: context.x })),
+  );
   return outcome;
 }
 
@@ -153,7 +167,8 @@ function performFor(game: Game, acting: Acting, effect: Action): Outcome[] {
         return times.map(() => once(game, { ...acting, actor: characteristics.controller }, effect, amount, object.id));
       const already =
         (action === "monstrosity" && "monstrous" in object.marks) ||
-        (action === "suspect" && "suspected" in object.marks);
+        (action === "suspect" &&
+          ("suspected" in object.marks || game.view.rulesOn(object.id, "can't become suspected").length > 0));
       return already || findObject(game.query(acting), id)?.object.zone !== "battlefield"
         ? []
         : [once(game, acting, effect, amount, object.id)];

@@ -9,7 +9,9 @@ import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
+import { isActive } from "../players.ts";
 import { bonus, informationAbout, nonNegative, playersIn } from "../query/query.ts";
+import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
   type Context,
@@ -22,6 +24,7 @@ import {
 } from "../state.ts";
 import { addTriggered } from "../triggers/check.ts";
 import { nameOf } from "../wording/names.ts";
+import { nextTurnFromOwnTurn } from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { continuousEffectBegins } from "../wording/story/lasting.ts";
 import { type EffectOf, type Performers, pick, pickToRead } from "./objects.ts";
@@ -164,11 +167,20 @@ function apply(game: Game, context: Context, { to, changes: worded, until }: Eff
 
 export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change text" | "exchange text" }>> = {
   apply(game, context, effect): Outcome {
+    if (effect.until === "end of its controller's next turn") {
+      const controllers = playersIn(game.query(context), { ref: "controller", of: effect.to });
+      if (controllers.some((player) => isActive(game.state, player))) throw new Unsupported(nextTurnFromOwnTurn());
+    }
+    if (effect.turnOf) {
+      const [you] = playersIn(game.query(context), effect.turnOf);
+      if (you !== undefined && isActive(game.state, you)) throw new Unsupported(nextTurnFromOwnTurn());
+      return you === undefined ? { done: false } : apply(game, { ...context, you }, effect);
+    }
     if (!effect.next) return apply(game, context, effect);
     addChange(
       game,
       context,
-      { next: effect.to },
+      { next: effect.to, ...(effect.next === "each" && { repeats: true }) },
       effect.changes.flatMap((change) => fixed(game, context, change)),
       effect.until,
     );

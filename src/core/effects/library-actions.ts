@@ -118,5 +118,5 @@ export function clash(game: Game, { actor }: Acting): Outcome {
   );
   // 701.30b: the opponent has clashed too.
   if (rival !== undefined) performEvents(game, [{ kind: "action", name: "clash", player: rival }]);
-  return { done: winner === actor, amount: Number(winner === actor) };
+  return { entities: rival === undefined ? [] : [rival], done: winner === actor, amount: Number(winner === actor) };
 }

@@ -201,6 +201,18 @@ export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {
   "remove counters": removeCounters,
   "move counters": moveCounters,
   "copy counters": copyCounters,
+  unsuspect(game, context, effect): Outcome {
+    const entities = permanentsOf(game, context, effect).filter(
+      (id) => game.state.objects[id]?.marks.suspected !== undefined,
+    );
+    return changeWithoutEvent(
+      game,
+      entities,
+      ({ marks: { suspected: _, ...marks } }) => ({ marks }),
+      "701.60a",
+      story.noLongerSuspected(),
+    );
+  },
   unprepare(game, context, effect): Outcome {
     const entities = permanentsOf(game, context, effect).filter(
       (id) => game.state.objects[id]?.preparedCopy !== undefined,

@@ -196,12 +196,18 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
   });
 }
 
+function redirectAll(game: Game, id: ObjectId, to: Entity): boolean {
+  const isLegal = couldTargetOnly(game, id, to) && !targetsOf(currentOrLastKnown(game.view, id)).includes(to);
+  if (isLegal) aimAllAt(game, id, to);
+  return isLegal;
+}
+
 function changeTargets(game: Game, acting: Acting, effect: EffectOf<"retarget">): ObjectId[] {
   return pickObjects(game, acting, effect.what, { verb: phrases.toChangeTargetsOf(), able: onStack }).filter((id) => {
     const added = effect.to
       ? available(game.query(acting), effect.to)
           .slice(0, 1)
-          .filter((to) => redirectTarget(game, acting.actor, id, to))
+          .filter((to) => (effect.must ? redirectAll(game, id, to) : redirectTarget(game, acting.actor, id, to)))
       : retarget(game, acting.actor, id, effect.must ?? false);
     if (added.length > 0) game.log("event", "115.7", () => story.hasNewTargets(game.view, id));
     becomeNewTargets(game, id, added);

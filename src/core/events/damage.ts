@@ -3,6 +3,7 @@
 import { has, isA, keywordsOf } from "../characteristics.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { lethalAmount } from "../lethal-damage.ts";
 import { areOpponents } from "../players.ts";
 import { sum } from "../query/amounts.ts";
 import {
@@ -60,7 +61,11 @@ function damagePermanent(
   if (!isA(damaged.characteristics, "creature")) return results;
   const by = source.characteristics.controller;
   if (has(source.characteristics, "deathtouch")) game.updateObject(object, { deathtouched: true });
-  if (has(source.characteristics, "infect") || has(source.characteristics, "wither"))
+  if (
+    has(source.characteristics, "infect") ||
+    has(source.characteristics, "wither") ||
+    game.view.rulesOn(object, "damaged as by wither").length > 0
+  )
     results.push({ kind: "add counters", object, counter: "-1/-1", amount, by, rule: "120.3d" });
   else game.updateObject(object, { damage: current.damage + amount });
   return results;
@@ -114,7 +119,7 @@ export function excessOf(before: View, event: GameEvent, all: readonly GameEvent
   const deathtouch = dealt.some(
     ({ source }) => source !== undefined && has(currentOrLastKnown(before, source).characteristics, "deathtouch"),
   );
-  const left = Math.max(0, (characteristics.toughness ?? 0) - object.damage);
+  const left = Math.max(0, lethalAmount(before, { object, characteristics }) - object.damage);
   const enough = [
     ...(isA(characteristics, "creature") ? [deathtouch ? Math.min(1, left) : left] : []),
     ...(isA(characteristics, "planeswalker") ? [object.counters.loyalty ?? 0] : []),

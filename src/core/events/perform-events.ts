@@ -16,6 +16,7 @@ import { portionsOf } from "./creation.ts";
 import { type DamageResult, excessOf, mergeResults } from "./damage.ts";
 import { applyDaybound, completeEntering } from "./entering.ts";
 import { isEmpty, prohibition } from "./forbidden.ts";
+import { orderForGraveyards } from "./graveyard-order.ts";
 import { gainBlessingsAndStories, immediateEvents } from "./immediate.ts";
 import { arrivalOf, isEntering, zoneChange } from "./kinds.ts";
 import { logEvents } from "./log.ts";
@@ -188,7 +189,7 @@ export function performEvents(game: Game, events: readonly GameEvent[]): PastEve
   const shuffled = (event: GameEvent): number => Number(arrivalOf(event)?.position === "shuffled");
   const beforeEntering = events.length > 1 ? game.state : undefined;
   const prepared = game.within({ changingZones, beforeEntering }, () => prepare(game, events, followUps));
-  const ready = orderTimestamps(game, settleRivalMoves(game, prepared, followUps)).sort(
+  const ready = orderTimestamps(game, orderForGraveyards(game, settleRivalMoves(game, prepared, followUps))).sort(
     (first, second) => shuffled(second) - shuffled(first),
   );
   if (game.state.replacements.some(({ usedUp }) => usedUp))

@@ -129,6 +129,12 @@ export function evaluateAmount(query: Query, amount: Amount): number {
           qualitiesOf(characteristics, amount.quality),
         ),
       ).size;
+    case "most alike": {
+      const values = informationAboutAll(query, amount.among).flatMap(({ characteristics }) =>
+        qualitiesOf(characteristics, amount.quality),
+      );
+      return Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
+    }
     case "devotion": {
       const colors =
         amount.colors === "chosen" ? COLORS.filter((color) => color === chosenFor(query, "color")) : amount.colors;
@@ -149,6 +155,9 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       const events = all
         .slice(amount.thisCombat ? startOfCombat(all) : 0, amount.beforeEvent ? context.event?.index : undefined)
         .filter((event) => matchesEvent(query, amount.of, event));
+      if (amount.distinct === "sources") return new Set(events.map((event) => event.source)).size;
+      if (amount.distinct === "players") return new Set(events.map((event) => event.player)).size;
+      if (amount.total === "power") return sum(events.map((event) => event.subject?.characteristics.power ?? 0));
       if (amount.distinct) return new Set(events.map((event) => event.object ?? event.player)).size;
       return amount.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
     }

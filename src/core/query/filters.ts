@@ -62,6 +62,8 @@ export function qualitiesOf(characteristics: Characteristics, quality: Quality):
       return characteristics.colors;
     case "color pair":
       return characteristics.colors.length === 2 ? [characteristics.colors.toSorted().join("")] : [];
+    case "mana cost":
+      return characteristics.manaCost ? [(characteristics.manaCost.match(/\{.*?\}/g) ?? []).toSorted().join("")] : [];
     case "card type":
       return characteristics.types;
     case "permanent type":

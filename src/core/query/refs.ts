@@ -12,6 +12,7 @@ import { activePlayers, opponentsOf, playersFrom, primaryActivePlayer, teamOf } 
 import { Unsupported } from "../refusal.ts";
 import { type Entity, isObject, isPlayer, type ObjectId, type PastEvent, type PlayerId } from "../state.ts";
 import * as refusals from "../wording/refusals/game.ts";
+import { targetsOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import {
   acquiredThrough,
@@ -134,6 +135,8 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
       return ofEvents((event) => event.player);
     case "event source":
       return ofEvents((event) => event.source);
+    case "event targets":
+      return context.event?.subject ? distinct(targetsOf(context.event.subject)) : [];
     case "event recipient":
       return ofEvents((event) => event.object ?? event.player);
     case "each":
@@ -240,6 +243,14 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return satisfying(query, ref.of, ref.condition);
     case "top":
       return libraries(query, ref.of).flatMap((library) => library.slice(0, nonNegative(query, ref.count)));
+    case "graveyard top":
+      return playersIn(query, ref.of).flatMap((player) => {
+        const cards = owned(view.state, player, "graveyard").reverse();
+        const fits = (id: ObjectId): boolean => query.matches(currentOrLastKnown(view, id), ref.filter);
+        return ref.count === undefined
+          ? cards.slice(0, Math.max(0, cards.indexOf(context.source))).filter(fits)
+          : cards.filter(fits).slice(0, nonNegative(query, ref.count));
+      });
     case "top until":
       return libraries(query, ref.of).flatMap((library) => {
         let wanted = nonNegative(query, ref.totalManaValue ?? ref.count ?? 1);

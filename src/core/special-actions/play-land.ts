@@ -2,6 +2,7 @@
 
 import { pickOne } from "../ask.ts";
 import type { Announcement } from "../casting/announcement.ts";
+import { applyPermission } from "../casting/permission-terms.ts";
 import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
 import { type Permission, permissions, playableFaces } from "../casting/ways.ts";
 import { isA } from "../characteristics.ts";
@@ -57,6 +58,9 @@ export function playLand(
     limited.every(({ item }) => item) &&
     pickOne(game, { player, rule: "305.1", prompt: () => prompts.whichPermission(name) }, limited);
   if (used) addToTally(game, used);
+  // A player with a choice of permissions is taken to use one that leaves the land as it is.
+  const [first, ...others] = leave(face ?? 0);
+  if (first && others.every(({ entersWith }) => entersWith)) applyPermission(game, card, first);
   game.updateTurn({ landsPlayed: { ...game.state.turn.landsPlayed, [player]: landsPlayed + 1 } });
   game.log("action", "305.1", () => story.playsLand(who, info.object.card.faces[face ?? 0]?.name));
   performEvents(game, [

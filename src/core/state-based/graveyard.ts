@@ -4,6 +4,7 @@ import { offer, pickOne } from "../ask.ts";
 import { hasSubtype, isA, lastChapter } from "../characteristics.ts";
 import { zoneChange } from "../events/kinds.ts";
 import type { Game } from "../game.ts";
+import { lethalAmount } from "../lethal-damage.ts";
 import { attachmentObstacle } from "../protection.ts";
 import type { MoveEvent } from "../state/event.ts";
 import type { GameEvent, GameObject, ObjectInformation } from "../state.ts";
@@ -22,8 +23,10 @@ function zeroToughness(game: Game, { object, characteristics }: ObjectInformatio
 }
 
 /** 704.5g. */
-function lethalDamage({ object, characteristics }: ObjectInformation): GameEvent | undefined {
-  if (!isA(characteristics, "creature") || object.damage < (characteristics.toughness ?? 0)) return undefined;
+function lethalDamage(game: Game, info: ObjectInformation): GameEvent | undefined {
+  const { object, characteristics } = info;
+  if (!isA(characteristics, "creature") || object.damage === 0 || object.damage < lethalAmount(game.view, info))
+    return undefined;
   return { kind: "destroy", object: object.id, rule: "704.5g", reason: REASONS.lethalDamage };
 }
 
@@ -132,7 +135,7 @@ export function departures(game: Game, permanents: readonly ObjectInformation[])
         zeroDefense(game, info) ??
         illegalAura(game, info) ??
         finishedSaga(game, info) ??
-        lethalDamage(info) ??
+        lethalDamage(game, info) ??
         deathtouchDamage(info) ??
         [],
     ),

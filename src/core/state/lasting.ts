@@ -40,7 +40,10 @@ interface Timed {
 /** A continuous effect from a resolved spell or ability (611.2). */
 export interface LastingChange extends Timed {
   /** Fixed objects and players, for a rule change whatever fits at the time, or a spell still to be cast. */
-  readonly affects: { readonly fixed: readonly Entity[] } | { readonly open: Ref } | { readonly next: Ref };
+  readonly affects:
+    | { readonly fixed: readonly Entity[] }
+    | { readonly open: Ref }
+    | { readonly next: Ref; readonly repeats?: boolean };
   readonly changes: readonly AppliedChange[];
 }
 

@@ -193,11 +193,11 @@ function trigger(game: Game, candidate: TriggerCandidate, event: PastEvent): boo
     miss("603.2h", () => story.actionAlreadyTaken(name()));
     return false;
   }
-  if (ability.oncePerTurn) {
+  if (ability.oncePerTurn || ability.onlyOnce) {
     const { uses } = currentOrLastKnown(game.view, source).object;
-    const use = `${key}@${game.state.turn.number}`;
+    const use = `${key}@${ability.onlyOnce ? "ever" : game.state.turn.number}`;
     if (uses[use]) {
-      miss("603.2", () => story.alreadyTriggered(name()));
+      miss("603.2", () => (ability.onlyOnce ? story.triggersOnlyOnce : story.alreadyTriggered)(name()));
       return false;
     }
     game.updateObject(source, { uses: { ...uses, [use]: 1 } });
@@ -219,7 +219,16 @@ function oneOccurrence(
 ): readonly PastEvent[] {
   if (
     times.length < 2 ||
-    !mentions("ability", ability, "event object", "event player", "event source", "event recipient", "event amount")
+    !mentions(
+      "ability",
+      ability,
+      "event object",
+      "event player",
+      "event source",
+      "event recipient",
+      "event targets",
+      "event amount",
+    )
   )
     return times;
   const options = times.map((item) => ({

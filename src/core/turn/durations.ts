@@ -28,21 +28,23 @@ function endsAt(game: Game, { until, context, madeOnTurn, affects }: Timed, mome
       return moment === "turn begins" && yours;
     case "end of your next turn":
       return moment === "cleanup" && yours && madeOnTurn < number;
+    case "end of its controller's next turn":
+      return moment === "cleanup" && madeOnTurn < number && isTurnOfAffected(game, affects, yours);
     case "your next end step":
       return moment === "end step begins" && yours;
     case "your next untap step":
       return moment === "untap step ends" && yours;
     case "next untap step":
-      return (
-        moment === "untap step ends" &&
-        (affects && "fixed" in affects
-          ? affects.fixed.every((id) => {
-              const info = permanent(game.view, id);
-              return !info || isActive(game.state, info.characteristics.controller);
-            })
-          : yours)
-      );
+      return moment === "untap step ends" && isTurnOfAffected(game, affects, yours);
   }
+}
+
+function isTurnOfAffected(game: Game, affects: Timed["affects"], otherwise: boolean): boolean {
+  if (!affects || !("fixed" in affects)) return otherwise;
+  return affects.fixed.every((id) => {
+    const info = permanent(game.view, id);
+    return !info || isActive(game.state, info.characteristics.controller);
+  });
 }
 
 export function endEffects(game: Game, moment: Moment): void {

@@ -640,6 +640,14 @@ tryTerms(termsOf("effect", "do"), {
     },
     [["Lesson"], 21, []],
   ],
+  unsuspect: [
+    does({ do: "action", action: "suspect", what: every({}) }, { do: "unsuspect", what: "self" }),
+    (b) => {
+      b.use();
+      return [b.host.has("menace"), b.ally.has("menace")];
+    },
+    [false, true],
+  ],
   unprepare: [
     does({ do: "mark", what: every({}), mark: "prepared" }, { do: "unprepare", what: every({}) }),
     (b) => {

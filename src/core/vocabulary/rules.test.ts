@@ -195,6 +195,40 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     [false, true],
   ],
+  "can't become suspected": [
+    [does({ do: "action", action: "suspect", what: every({}) }), rules("self", { rule: "can't become suspected" })],
+    (b) => {
+      b.use();
+      return [b.host.has("menace"), b.ally.has("menace")];
+    },
+    [false, true],
+  ],
+  "may be looked at": [
+    rules(every({}), { rule: "may be looked at" }),
+    (b) => b.alice.canLookAt(b.bob.put("battlefield", "Foe", { faceDown: true })),
+    true,
+  ],
+  "lethal damage by power": [
+    [
+      rules(every({}), { rule: "lethal damage by power" }),
+      { kind: "static", affects: every({}), changes: [{ change: "boost", power: 0, toughness: 5 }] },
+    ],
+    (b) => {
+      b.spark(b.ally);
+      b.game.resolveAll();
+      return b.ally.zone;
+    },
+    "graveyard",
+  ],
+  "damaged as by wither": [
+    rules(every({}), { rule: "damaged as by wither" }),
+    (b) => {
+      b.spark(b.foe);
+      b.game.resolveAll();
+      return [b.foe.power, b.foe.damage];
+    },
+    [1, 0],
+  ],
   "ignores legend rule": [
     rules(every({}), { rule: "ignores legend rule" }),
     (b) => {

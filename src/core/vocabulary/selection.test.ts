@@ -49,6 +49,7 @@ describe("amounts", () => {
       22,
     ],
     "commander colors": worth("commander colors", 2, { before: (b) => b.alice.put("command", "Legend") }),
+    "most alike": worth({ amount: "most alike", quality: "color", among: ALL }, 2, put("Foe")),
     "greatest for one": worth(
       { amount: "greatest for one", of: "each player", value: { amount: "count", of: every({ controller: "each" }) } },
       2,
@@ -219,6 +220,24 @@ describe("references", () => {
     "event object": ofDamage(ALLY, "event object", 2),
     "event source": ofDamage(ALLY, "event source", 3),
     "event player": ofDamage("each opponent", "event player", 19),
+    "event targets": [
+      when({ event: "cast" }, [{ do: "tap", what: "event targets" }]),
+      (b) => {
+        b.spark(b.foe);
+        b.game.resolve();
+        return b.foe.tapped;
+      },
+      true,
+    ],
+    "graveyard top": worth(
+      {
+        amount: "stat",
+        stat: "power",
+        of: { ref: "graveyard top", of: "you", filter: { types: ["creature"] }, count: 1 },
+      },
+      3,
+      { before: (b) => ["Ally", "Foe", "Spark"].map((name) => b.alice.put("graveyard", name)) },
+    ),
     "event recipient": ofDamage("each opponent", "event recipient", 19),
     each: worth(0, 6, {
       first: [

@@ -25,6 +25,7 @@ function latestPlayer({ mentions }: Discourse): Thing | undefined {
 /** Whether a noun, as a filter, is known to suit a thing; undefined where nothing speaks for or against. */
 function suits(noun: Filter, thing: Thing): boolean | undefined {
   const known = thing.filter ?? {};
+  if (noun.controller && (known.controller !== noun.controller || thing.ref === "event object")) return false;
   const kind = known.kind ?? (known.zone === "stack" ? "spell" : undefined);
   if (noun.kind === "spell") return kind === "spell" || (thing.ref === "event object" ? undefined : false);
   if (noun.kind === "card") return kind === "card" || (kind === "token" ? false : undefined);

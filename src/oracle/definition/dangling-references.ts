@@ -160,7 +160,10 @@ function strayIn(ability: Ability, face: FaceDefinition, isPrinted: boolean): st
     look("ability", saver, {
       abilities: () => "skip" as const,
       effect(effect): void {
-        saved.add(effect.as).add(effect.do === "damage" ? effect.excessAs : undefined);
+        saved
+          .add(effect.as)
+          .add(effect.do === "roll" ? effect.otherAs : undefined)
+          .add(effect.do === "damage" ? effect.excessAs : undefined);
       },
     });
   }

@@ -16,11 +16,18 @@ import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
 import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
+import { CONTROL_CARDS } from "./one-offs/cards/control.ts";
+import { DAMAGE_CARDS } from "./one-offs/cards/damage.ts";
 import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
+import { GRAVEYARD_CARDS } from "./one-offs/cards/graveyards.ts";
 import { LIBRARY_CARDS } from "./one-offs/cards/libraries.ts";
 import { PERMANENT_CARDS } from "./one-offs/cards/permanents.ts";
+import { PERMISSION_CARDS } from "./one-offs/cards/permissions.ts";
 import { PLAYER_CARDS } from "./one-offs/cards/players.ts";
+import { STACK_CARDS } from "./one-offs/cards/stack.ts";
+import { TOKEN_MAKING_CARDS } from "./one-offs/cards/token-makers.ts";
 import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
+import { TOP_OF_LIBRARY_CARDS } from "./one-offs/cards/top-cards.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
 import { writtenOut } from "./one-offs/written-out.ts";
@@ -35,6 +42,13 @@ const WRITTEN_OUT = writtenOut([
   ...PLAYER_CARDS,
   ...COMBAT_CARDS,
   ...TOKEN_CARDS,
+  ...GRAVEYARD_CARDS,
+  ...TOP_OF_LIBRARY_CARDS,
+  ...DAMAGE_CARDS,
+  ...TOKEN_MAKING_CARDS,
+  ...STACK_CARDS,
+  ...CONTROL_CARDS,
+  ...PERMISSION_CARDS,
   ...PERMANENT_CARDS,
 ]);
 

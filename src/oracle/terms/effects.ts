@@ -64,6 +64,8 @@ function multiplied(effect: Effect, many: Amount): Effect | undefined {
       changes: [{ ...boost, power: times(boost.power, many), toughness: times(boost.toughness, many) }],
     };
   if (effect.do === "create" && !effect.also) return { ...effect, count: times(effect.count ?? 1, many) };
+  if (effect.do === "action" && effect.action === "investigate")
+    return { ...effect, amount: times(effect.amount ?? 1, many) };
   if (effect.do === "draw") return { ...effect, count: times(effect.count, many) };
   return isDoing(effect, "gain life", "lose life") ? { ...effect, amount: times(effect.amount, many) } : undefined;
 }

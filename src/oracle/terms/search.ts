@@ -68,6 +68,7 @@ export const EVENT_PARTS: readonly (Ref & string)[] = [
   "event player",
   "event source",
   "event recipient",
+  "event targets",
 ];
 
 export function namesEvent<S extends Sort>(sort: S, root: Parts[S]): boolean {

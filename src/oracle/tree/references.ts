@@ -26,6 +26,7 @@ export type Participle =
   | "lost"
   | "manifested"
   | "milled"
+  | "paid"
   | "removed"
   | "returned"
   | "revealed"
@@ -58,6 +59,9 @@ export type Role =
   | "hand"
   /** Your library, once the text has named it to be shuffled. */
   | "library"
+  /** The two dice of "choose one result". */
+  | "chosen result"
+  | "other result"
   /** The group that "the rest" is the rest of. */
   | "pile"
   /** "A source of your choice". */

@@ -4,7 +4,7 @@ import type { Line, Token } from "./tokens.ts";
 
 /** Whether a line could be instructions. Those end as a sentence does, or open a list of modes. */
 export function mayInstruct(line: Line): boolean {
-  return /^[."]$/.test(line.at(-1)?.word ?? "") || /^(choose|spree|tiered)$/.test(line[0]?.word ?? "");
+  return /^[."\]]$/.test(line.at(-1)?.word ?? "") || /^(choose|spree|tiered)$/.test(line[0]?.word ?? "");
 }
 
 /** 702.96a. */

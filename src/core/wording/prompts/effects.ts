@@ -166,3 +166,11 @@ export function isLitUp(view: GameView, id: ObjectId, result: number): string {
 export function whetherToRevealDraw(view: GameView, card: ObjectId, source: ObjectId): string {
   return `Reveal ${nameOf(view, card)} for ${nameOf(view, source)}?`;
 }
+
+export function whichResult(): string {
+  return "Choose the result that is used first. The other is used after it.";
+}
+
+export function orderInGraveyard(): string {
+  return "Choose the order of these cards in your graveyard, from the top down.";
+}

@@ -92,3 +92,7 @@ export function wrongTotal({ stat, op }: NonNullable<AsAGroup["total"]>, bound: 
 export function mustDiffer(quality: Quality): string {
   return `No two of those chosen may have the same ${quality}.`;
 }
+
+export function nextTurnFromOwnTurn(): string {
+  return "An effect that waits for a player's next turn can't be played during that player's own turn.";
+}

@@ -327,3 +327,7 @@ export function cannotBeCopied(view: View, id: ObjectId): string {
 export function chosenAtRandom(number: string): string {
   return `The number chosen at random is ${number}.`;
 }
+
+export function noLongerSuspected(): string {
+  return "is no longer suspected";
+}

@@ -41,3 +41,7 @@ export function removedFromStack(name: string, obstacle: Refusal): string {
 export function putOnStack(view: GameView, player: PlayerId, name: string, id: ObjectId): string {
   return `${nameOf(view, player)} puts ${name} on the stack${targetsText(view, id)}.`;
 }
+
+export function triggersOnlyOnce(ability: string): string {
+  return `${ability} doesn't trigger, because it triggers only once and has already done so.`;
+}

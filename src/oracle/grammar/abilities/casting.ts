@@ -1,9 +1,10 @@
 /** What a card says about casting itself: additional and alternative costs, permissions and restrictions. */
 
 import type { Ability, CastOption, Condition, Cost, Effect, Filter, Ref, RuleChange } from "../../../cards/index.ts";
-import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { among, flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { both, compare, matches, negated } from "../../terms/conditions.ts";
 import { all, merge } from "../../terms/filters.ts";
+import { isSpell } from "../../tree/meanings.ts";
 import { rule } from "../changes/subject.ts";
 import { timing } from "../conditions/timing.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -41,6 +42,11 @@ const paying = map(many(deed, "and"), combined);
 const option = oneOf<CastOption>(
   phrase`you may ${cost} rather than pay ~'s mana cost`((cost) => ({ ...ALTERNATIVE, cost })),
   phrase`you may cast (~|it) without paying its mana cost`(() => ({ ...ALTERNATIVE, cost: {} })),
+  phrase`you may cast ~ without paying its mana cost and as though it had flash`(() => ({
+    ...ALTERNATIVE,
+    cost: {},
+    timing: "instant",
+  })),
   phrase`you may cast ~ ${from}`((from) => ({ kind: "cast option", name: `from ${from}`, from })),
   phrase`you may cast ~ ${from} by ${paying} in addition to paying its other costs`((from, extra) => ({
     kind: "cast option",
@@ -54,11 +60,11 @@ const option = oneOf<CastOption>(
     from,
     cost,
   })),
-  phrase`you may cast ~ ${from} using its mutate ability`((from) => ({
+  phrase`you may cast ~ ${from} using its ${among("mutate", "blitz")} ability`((from, paid) => ({
     kind: "cast option",
     name: `from ${from}`,
     from,
-    spell: { paid: "mutate" },
+    spell: { paid },
   })),
   phrase`you may cast ~ as though it had flash if you pay ${manaCost} more to cast it`((mana) => ({
     kind: "cast option",
@@ -102,6 +108,16 @@ export const casting: Parser<Ability> = oneOf<Ability>(
   phrase`${before} you may cast ~ as though it had flash ${after}`((first, last) =>
     first && last ? undefined : whileCast({ rule: "as though flash" }, first ?? last),
   ),
+  phrase`~ has flash as long as ${condition}`((when, c) =>
+    isSpell(c) ? whileCast({ rule: "as though flash" }, when) : undefined,
+  ),
+  phrase`if ~ was kicked , it has split second`(() => ({
+    kind: "static",
+    affects: "self",
+    zone: "stack",
+    if: matches("self", { paid: "kicker" }),
+    changes: [{ change: "gain", abilities: [{ kind: "keyword", keyword: "split second" }] }],
+  })),
   phrase`cast ~ ${many(only, "and")}`(([first, ...rest]) =>
     first ? whileCast({ rule: "can't be cast" }, negated(both(first, ...rest))) : undefined,
   ),

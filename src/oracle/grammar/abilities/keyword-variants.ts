@@ -29,6 +29,7 @@ const variant = oneOf<readonly Keyword[]>(
   phrase`craft with one or more ${material} ${manaCost}`((filter, mana) =>
     keyword("craft", { filter, cost: { mana } }),
   ),
+  phrase`craft with one or more ${manaCost}`((mana) => keyword("craft", { filter: {}, cost: { mana } })),
   phrase`devour ${material} ${number}`((filter, amount) => keyword("devour", { filter, amount })),
   phrase`kicker ${manaCost} and/or ${manaCost}`((first, second) =>
     [first, second].flatMap((mana) => keyword("kicker", { cost: { mana } })),

@@ -28,6 +28,7 @@ import { onlyWhile } from "./conditional.ts";
 import { deckBuilding } from "./deck-building.ts";
 import { exertOption } from "./exert.ts";
 import { firstDraw } from "./first-draw.ts";
+import { keywordCosts } from "./keyword-costs.ts";
 import { keywordVariant, spared, sparing } from "./keyword-variants.ts";
 import { gift, keywordLine } from "./keywords.ts";
 import { openingHand } from "./opening-hand.ts";
@@ -88,7 +89,7 @@ const nested = framed(
   lazy(() => ability),
 );
 
-const anchorWord = token(({ raw }) => (/^\p{Lu}\p{Ll}+$/u.test(raw) ? raw : undefined));
+const anchorWord = token(({ raw }) => (/^\p{Lu}\p{L}+$/u.test(raw) ? raw : undefined));
 
 /** 614.12c. */
 const anchored = phrase`as ~ enters, choose ${anchorWord} or ${anchorWord} . ${many(
@@ -108,6 +109,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordLine,
   keywordVariant,
   ownPermissions,
+  keywordCosts,
   phrase`${sentence} ${spared}`((abilities, spares) => sparing(abilities, spares)),
 
   alone(deckBuilding),

@@ -35,7 +35,7 @@ const otherwisePaid = oneOf<readonly [Filter, Cost]>(
     filter.castFrom === "hand" || filter.anyOf?.some(({ castFrom }) => castFrom === "hand") ? [filter, {}] : undefined,
   ),
   phrase`cast ${spell} by paying life equal to its mana value rather than paying its mana cost`((filter) =>
-    filter.castFrom ? undefined : [filter, LIFE_FOR_MANA_VALUE],
+    (filter.castFrom ?? "hand") !== "hand" ? undefined : [filter, LIFE_FOR_MANA_VALUE],
   ),
 );
 

@@ -4,7 +4,19 @@ import type { Change, Condition, Filter, Ref, RuleChange, StaticAbility } from "
 import { same } from "../../../cards/same.ts";
 import type { Tests } from "../../../cards/visit.ts";
 import { isBefore } from "../../parser/boundaries.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import {
+  among,
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../../parser/combinators.ts";
 import { both, compare, matches, negated, YOUR_TURN } from "../../terms/conditions.ts";
 import { all, merge } from "../../terms/filters.ts";
 import { contains, hasChoice, refersTo, replaceRef, replaceX, usesAmount } from "../../terms/search.ts";
@@ -43,8 +55,8 @@ const nthSpell = introducing(
 
 /** Cascade triggers once the spell has been cast, so the spell is known by its place among the turn's casts. */
 const nthSpellHas =
-  phrase`the ${ordinal} ${spells} each turn ${optional(phrase`that mana from ${indefinite} was spent to cast`((from) => from))} has cascade`(
-    (nth, spell, from): Statics | undefined => {
+  phrase`the ${ordinal} ${spells} each turn ${optional(phrase`that mana from ${indefinite} was spent to cast`((from) => from))} has ${among("cascade", "demonstrate", "convoke")}`(
+    (nth, spell, from, keyword): Statics | undefined => {
       const paid: Filter | undefined = from && {
         is: {
           ref: "where",
@@ -53,15 +65,14 @@ const nthSpellHas =
         },
       };
       const history = { event: "cast", player: "you", object: merge(spell, paid), nth } as const;
-      return spell.controller === "you"
-        ? [
-            {
-              kind: "static",
-              affects: all({ kind: "spell", history }),
-              changes: [gain([{ kind: "keyword", keyword: "cascade" }])],
-            },
-          ]
-        : undefined;
+      if (spell.controller !== "you" || (from && keyword === "convoke")) return undefined;
+      const changes = [gain([{ kind: "keyword", keyword }])];
+      const onceCast: StaticAbility = { kind: "static", affects: all({ kind: "spell", history }), changes };
+      const isNext = compare({ amount: "history", of: { ...history, nth: undefined } }, "=", nth - 1);
+      // Convoke is needed before then, while the spell is being cast.
+      return keyword === "convoke"
+        ? [onceCast, { kind: "static", affects: all(spell), changes, if: isNext }]
+        : [onceCast];
     },
   );
 

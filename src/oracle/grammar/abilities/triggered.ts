@@ -2,7 +2,7 @@
 
 import type { Body, Effect, EventPattern, Trigger, TriggeredAbility, Zone } from "../../../cards/index.ts";
 import { notBefore } from "../../parser/boundaries.ts";
-import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { flavorWord } from "../../parser/names.ts";
 import type { Doing } from "../../terms/effects.ts";
 import { all } from "../../terms/filters.ts";
@@ -31,7 +31,7 @@ function onlyFrom(zone: Zone, body: Body): Body {
 const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
 
 const worded =
-  phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${flag("this ability triggers only once each turn.")}`(
+  phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${optional(table({ "this ability triggers only once each turn.": "each turn", "this ability triggers only once.": "ever" }))}`(
     ({ trigger, until }, condition, _, body, once) => (until ? undefined : { trigger, condition, body, once }),
   );
 
@@ -48,7 +48,8 @@ const plain: Parser<readonly TriggeredAbility[]> = map(
       trigger,
       if: condition,
       ...(arrival ? onlyFrom(arrival, body) : body),
-      oncePerTurn: once || undefined,
+      oncePerTurn: once === "each turn" || undefined,
+      onlyOnce: once === "ever" || undefined,
     };
     return arrival ? [ability] : inZones(ability, zones);
   },

@@ -22,7 +22,7 @@ import type { Predicate } from "../../tree/meanings.ts";
 import { cue, framed } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { duration } from "../nouns/durations.ts";
-import { objects } from "../nouns/things.ts";
+import { picked } from "../nouns/things.ts";
 import { cardType, cardTypePlural, subtype } from "../nouns/type-words.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule, sharedBan } from "./combat.ts";
@@ -64,7 +64,7 @@ const otherLosses = phrase`[it] lose(s) all other ${list(words("abilities|card t
 );
 
 const copying =
-  phrase`become(s) (a copy|copies) of ${apartFromSubject(objects)} ${optional(duration)} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
+  phrase`become(s) (a copy|copies) of ${apartFromSubject(picked)} ${optional(duration)} ${optional(phrase`[,] except ${use("exceptions")}`((found) => found))}`(
     ({ ref, plural }, until, except): Part | undefined =>
       plural ? undefined : { changes: [{ change: "copy", of: ref, except }], until },
   );

@@ -35,6 +35,7 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
   table({
     "be regenerated": only({ rule: "can't be regenerated" }),
     "be sacrificed": only({ rule: "can't be sacrificed" }),
+    "become suspected": only({ rule: "can't become suspected" }),
     transform: only({ rule: "can't transform" }),
     "crew vehicles": only({ rule: "can't crew" }),
     "be beamed up": only({ rule: "can't be beamed up" }),

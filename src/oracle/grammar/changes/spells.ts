@@ -53,7 +53,15 @@ export const spellSubject: Parser<Ref> = map(
 );
 
 /** A copy wasn't cast, so it can be countered although "spells you cast" can't (707.10). */
-const castSubject: Parser<Ref> = map(mentioning(map(castSpells, group)), ({ ref }) => ref);
+const castSubject: Parser<Ref> = map(
+  mentioning(
+    oneOf(
+      map(castSpells, group),
+      phrase`other ${castSpells}`((filter) => group({ ...filter, other: true })),
+    ),
+  ),
+  ({ ref }) => ref,
+);
 
 function about(filter: Filter, change: RuleChange, until?: Duration): Statement {
   return { affects: all(filter), changes: [rule(change)], until };
@@ -114,6 +122,10 @@ export const spellStatement: Parser<Statement> = oneOf<Statement>(
     if (filter.castFrom && filter.castFrom !== "hand") return undefined;
     return about(merge(filter, { controller: "you" }), { rule: "alternative cost", cost: {} });
   }),
+  phrase`you may play cards from the top of your library`(() => ({
+    affects: TOP,
+    changes: [rule({ rule: "may play" })],
+  })),
   phrase`you may play lands from ${pile}`((of) => ({
     affects: landsAmong(of),
     changes: [rule({ rule: "may play" })],

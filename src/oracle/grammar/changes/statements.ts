@@ -9,7 +9,7 @@ import {
   symbolsOf,
   ZONES,
 } from "../../../cards/index.ts";
-import { lineStart } from "../../parser/boundaries.ts";
+import { isAfter, lineStart } from "../../parser/boundaries.ts";
 import {
   flag,
   list,
@@ -138,8 +138,12 @@ const casting = phrase`you casting or copying ${indefinite}`((object): EventPatt
   { event: "copy", player: "you", object },
 ]);
 
+const hitting = phrase`${indefinite} dealing combat damage to a player`((source): readonly EventPattern[] => [
+  { event: "damage", combat: true, source, player: "each player" },
+]);
+
 const triggerStatement = oneOf<Statement>(
-  phrase`if ${oneOf<readonly EventPattern[]>(cause, casting)} causes a triggered ability of ${someObjects} to trigger, that ability triggers an additional time`(
+  phrase`if ${oneOf<readonly EventPattern[]>(cause, casting, hitting)} causes a triggered ability of ${someObjects} to trigger, that ability triggers an additional time`(
     (on, filter) => about(all(filter), { rule: "triggers again", on }),
   ),
   phrase`if (a triggered|an) ability of ${someObjects} triggers, (it|that ability) triggers an additional time`(
@@ -173,6 +177,16 @@ const objectStatement = oneOf<Statement>(
     affects,
     changes: [{ change: "control", by: "you" }],
   })),
+  phrase`the monarch controls ${things}`((affects) => ({ affects, changes: [{ change: "control", by: "monarch" }] })),
+  phrase`you may look at ${objects} [any time] ${isAfter("any time|with ~")}`(({ ref, plural }, isStanding) =>
+    plural && isStanding ? about(ref, { rule: "may be looked at" }) : undefined,
+  ),
+  phrase`lethal damage dealt to ${things} is determined by their power rather than their toughness`((affects) =>
+    about(affects, { rule: "lethal damage by power" }),
+  ),
+  phrase`all damage is dealt as though its source had wither`(() =>
+    about(all({ types: ["creature"] }), { rule: "damaged as by wither" }),
+  ),
   phrase`you may choose not to untap ~ during your untap step`(() => about("self", { rule: "may stay tapped" })),
   phrase`untap ${things} during each other player's untap step`((affects) =>
     about(affects, { rule: "untaps with others" }),

@@ -87,6 +87,7 @@ export const castingCondition: Parser<Condition> = oneOf<Condition>(
     })),
   ),
   phrase`${indefinite} was beheld`((_, c) => (isSpell(c) ? matches("self", { paid: "additional" }) : undefined)),
+  phrase`{s} was spent to cast ~`(() => compare({ amount: "mana spent", from: { supertypes: ["snow"] } }, ">=", 1)),
   phrase`tribute wasn't paid`(() => negated({ test: "exists", of: { ref: "used for", keyword: "tribute" } })),
   phrase`evidence was collected`(() => matches("self", { paid: "additional" })),
   phrase`the gift ${words("was|wasn't")} promised`((verb) => (verb === "was" ? PROMISED : negated(PROMISED))),

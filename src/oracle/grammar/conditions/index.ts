@@ -6,8 +6,10 @@ import { either, negated, numbering, within } from "../../terms/conditions.ts";
 import { all, isListable } from "../../terms/filters.ts";
 import { inPassing } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
+import { cardsAbove } from "../nouns/graveyard-order.ts";
 import { ownsMeldPair } from "../verbs/meld.ts";
 import { castingCondition } from "./casting.ts";
+import { damageOrCombat } from "./damage-and-combat.ts";
 import { objectCondition } from "./objects.ts";
 import { playerCondition } from "./players.ts";
 import { boundOrOne, quantity } from "./quantities.ts";
@@ -24,6 +26,8 @@ const simple: Parser<Condition> = best(
   oneOf<Condition>(
     castingCondition,
     objectCondition,
+    damageOrCombat,
+    cardsAbove,
     inPassing(
       oneOf<Condition>(
         playerCondition,

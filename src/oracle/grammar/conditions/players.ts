@@ -2,9 +2,10 @@
 
 import type { Amount, Comparison, Condition, Filter, Ref } from "../../../cards/index.ts";
 import { RING_ABILITIES, ringMark } from "../../../cards/keywords/ring.ts";
+import { notBefore } from "../../parser/boundaries.ts";
 import { flag, list, map, oneOf, type Parser, phrase, series, table, use, words } from "../../parser/combinators.ts";
 import { compare, either, matches, negated, numbering, within } from "../../terms/conditions.ts";
-import { all, isListable, merge } from "../../terms/filters.ts";
+import { all, isListable, merge, not } from "../../terms/filters.ts";
 import { contains } from "../../terms/search.ts";
 import { withCues } from "../nodes.ts";
 import { quality, stat } from "../nouns/comparisons.ts";
@@ -37,6 +38,11 @@ const holding: Parser<Claim> = oneOf<Claim>(
       (who: Ref): Condition =>
         within({ amount: "distinct", quality, among: controlled(filter, who) }, bound),
   ),
+  phrase`${quantity} that share a creature type ${notBefore("with")}`(
+    ({ bound, filter }) =>
+      (who: Ref): Condition =>
+        within({ amount: "most alike", quality: "creature type", among: controlled(filter, who) }, bound),
+  ),
   phrase`${quantity} with the same name [as one another]`(({ bound, filter }) => (who: Ref): Condition => {
     const namesakes = controlled(merge(filter, { shares: { quality: "name", with: "each" } }), who);
     return { test: "some", of: controlled(filter, who), condition: numbering(namesakes, bound) };
@@ -44,6 +50,12 @@ const holding: Parser<Claim> = oneOf<Claim>(
   map(objects, ({ ref, plural }) =>
     plural ? undefined : (controller: Ref): Condition => matches(ref, { zone: "battlefield", controller }),
   ),
+  phrase`each ${use("description")} with the greatest ${stat}`(({ filter }, stat) => (controller: Ref): Condition => {
+    const greatest = merge(filter, {
+      compare: [{ stat, op: "=", to: { amount: "stat", stat, of: all(filter), take: "greatest" } }],
+    });
+    return negated({ test: "exists", of: all(merge(greatest, not({ controller }))) });
+  }),
   phrase`your commander`(
     () =>
       (who: Ref): Condition => ({ test: "exists", of: controlled({ status: ["commander"], owner: "you" }, who) }),

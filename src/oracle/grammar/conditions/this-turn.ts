@@ -66,6 +66,9 @@ const done: Parser<Deed> = oneOf<Deed>(
   phrase`had ${placeless} enter [the battlefield] under (your|their) control`(({ bound, filter }) =>
     counted((controller) => ({ event: "move", to: "battlefield", object: merge(filter, { controller }) }), bound),
   ),
+  phrase`cycled ${boundOrOne} card(s)`((bound) =>
+    counted((player) => ({ event: "activate", name: "cycling", player }), bound),
+  ),
   phrase`faced a dilemma`(() => counted((player) => ({ event: "action", name: "face a dilemma", player }))),
   phrase`committed a crime`(() => counted((player) => ({ event: "action", name: "commit a crime", player }))),
   phrase`searched (your|their) library`(() =>

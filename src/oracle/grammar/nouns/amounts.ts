@@ -1,7 +1,7 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { furtherOn } from "../../parser/boundaries.ts";
+import { furtherOn, notBefore } from "../../parser/boundaries.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
@@ -90,6 +90,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
     (counter, { ref, filter }) => (!counter || counter === filter?.counter ? savedAmount(ref) : undefined),
   ),
   phrase`[different] ${quality} among ${object}`((quality, among) => ({ amount: "distinct", quality, among })),
+  phrase`different mana cost(s) among ${object}`((among) => ({ amount: "distinct", quality: "mana cost", among })),
   phrase`different color pairs among ${object} that are exactly two colors`((among) => ({
     amount: "distinct",
     quality: "color pair",
@@ -104,6 +105,19 @@ const countable: Parser<Amount> = oneOf<Amount>(
     ref === "self" ? { amount: "times paid", name: "kicker" } : undefined,
   ),
   phrase`color(s) of mana spent to cast ${object}`((on) => ({ amount: "mana spent", type: "colors", on })),
+  amountOfRole("{e} paid this way", "paid"),
+  phrase`spells cast this turn`(() => history({ event: "cast" })),
+  phrase`${counterKind} counters among players`((counter) => ({ amount: "counters", counter, on: "each player" })),
+  phrase`opponent(s) you attacked [this turn] ${notBefore("this|with")}`(() => ({
+    amount: "history",
+    of: { event: "attack", object: { controller: "you", attacking: "each opponent" } },
+    distinct: "players",
+  })),
+  phrase`creature(s) you controlled that dealt combat damage to a player this turn`(() => ({
+    amount: "history",
+    of: { event: "damage", combat: true, player: "each player", source: { types: ["creature"], controller: "you" } },
+    distinct: "sources",
+  })),
   phrase`creature(s) you attacked with this turn`(() => ({
     amount: "history",
     of: { event: "attack", object: { controller: "you" } },
@@ -165,6 +179,17 @@ const measure: Parser<Amount> = oneOf<Amount>(
     (of, stat) => ({ amount: "stat", stat, of }),
   ),
   phrase`the ${extreme} life total among ${player}`((take, of) => ({ amount: "stat", stat: "life", of, take })),
+  phrase`the greatest mana value of a commander you own on the battlefield or in the command zone`(() => ({
+    amount: "stat",
+    stat: "mana value",
+    take: "greatest",
+    of: all({ status: ["commander"], owner: "you", zone: ["battlefield", "command"] }),
+  })),
+  phrase`the greatest number of ${kind} that have a creature type in common`((filter) => ({
+    amount: "most alike",
+    quality: "creature type",
+    among: all(filter),
+  })),
   phrase`your devotion to ${list(color, "and")}`((colors) => ({ amount: "devotion", colors })),
   phrase`the amount of mana spent to cast ${object}`((on) => ({ amount: "mana spent", on })),
   phrase`the greatest number of stored results on (it|~) of the same value`(() => "matching stored results"),
@@ -181,6 +206,8 @@ const measure: Parser<Amount> = oneOf<Amount>(
     ),
     ({ ref }) => savedAmount(ref) ?? "event amount",
   ),
+  amountOfRole("that result", "chosen result"),
+  amountOfRole("the other result", "other result"),
   amountOfRole("the (result|roll|total of those results)", "rolled"),
   sameAmount("that damage|that number|that amount|the amount of life you gained"),
   table<Amount>({

@@ -93,7 +93,11 @@ const adjectives = map(many(oneOf(map(series(adjective, "or|and/or"), anyOf), ad
 const typeWord = oneOf<Filter>(
   map(cardType, (type) => ({ types: [type] })),
   map(subtype, (name) => ({ subtypes: [name] })),
-  table<Filter>({ commander: { status: ["commander"] }, outlaw: OUTLAW }),
+  table<Filter>({
+    commander: { status: ["commander"] },
+    outlaw: OUTLAW,
+    "ring-bearer": { types: ["creature"], mark: "Ring-bearer" },
+  }),
 );
 
 const pluralTypeWord = oneOf<Filter>(

@@ -43,7 +43,7 @@ export const namedPlayers: Parser<Thing> = oneOf(
         "enchanted (player|opponent)": "attached",
         "the monarch": "monarch",
         "the player who has the initiative": "initiative holder",
-        "attacking player|the attacking player": "attacking player",
+        "[the|that] attacking player": "attacking player",
         "the active player": "active player",
       }),
       (ref): Thing => ({ ref, sort: "player" }),
@@ -52,7 +52,7 @@ export const namedPlayers: Parser<Thing> = oneOf(
   mentioning(
     table({
       "all players|players": several("each player"),
-      "your opponents|all opponents": several("each opponent"),
+      "[your|all] opponents": several("each opponent"),
       "your team": several(YOUR_TEAM),
     }),
   ),

@@ -47,6 +47,12 @@ const pluralNoun: Parser<Filter> = oneOf<Filter>(
   map(subtypePlural, (name) => ({ subtypes: [name] })),
 );
 
+/** Tells apart two creatures that the text has named. */
+const controlledNoun = table<Filter>({
+  "creature you control": { types: ["creature"], controller: "you" },
+  "creature an opponent controls": { types: ["creature"], controller: "each opponent" },
+});
+
 const participle = among<Participle>(
   ...(["sacrificed", "exiled", "discarded", "revealed", "milled", "chosen"] as const),
   ...(["returned", "tapped", "destroyed", "amassed", "exploited", "blighted"] as const),
@@ -77,6 +83,13 @@ export const pronoun: Parser<Thing> = oneOf(
     }),
   ),
   node`(that|the) ${singularNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: false })),
+  node`the ${controlledNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: false })),
+  node`the ${singularNoun} you ${among<Participle>("exiled", "amassed")}`((_, participle) => ({
+    is: "pronoun",
+    form: "acted on",
+    participle,
+    plural: false,
+  })),
   node`those ${pluralNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: true })),
   pointer("the (copy|copies)", { form: "the copy" }),
   node`the ${participle} ${singularNoun}`((participle) => ({

@@ -2,7 +2,7 @@
 
 import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref, ZONES } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { notBefore } from "../../parser/boundaries.ts";
+import { notBefore, unlessJust } from "../../parser/boundaries.ts";
 import {
   among,
   flag,
@@ -61,7 +61,11 @@ const keywords = map(list(keywordName, "or|and/or"), (names) => anyOf(names.map(
 /** What follows "with". */
 const feature: Parser<Filter> = oneOf<Filter>(
   keywords,
-  phrase`a ${keywordName} ability`((name) => ({ keywords: [name] })),
+  phrase`a cycling ability`(() => anyOf([{ keywords: ["cycling"] }, { keywords: ["typecycling"] }])),
+  phrase`${stat} ${table({ "less than": "<", "greater than": ">" })} ~ 's ${notBefore("power|toughness|mana")}`(
+    (stat, op) => ({ compare: [{ stat, op, to: { amount: "stat", stat, of: "self" } }] }),
+  ),
+  phrase`a ${unlessJust("cycling", keywordName)} ability`((name) => ({ keywords: [name] })),
   phrase`${stat} ${table({ "greater than": ">", "less than": "<", "equal to": "=" })} (its|their) ${stat}`(
     (stat, op, other) => (stat === other ? undefined : { compare: [{ stat, op, to: { ...AFFECTED, stat: other } }] }),
   ),
@@ -189,6 +193,11 @@ export const qualifier: Parser<Filter> = inPassing(
     table<Filter>({
       "you [both] own and control": { owner: "you", controller: "you" },
       "you control but don't own": { controller: "you", ...not({ owner: "you" }) },
+      "you own but don't control": { owner: "you", ...not({ controller: "you" }) },
+      "dealt damage this turn by a source you controlled": {
+        history: { event: "damage", source: { controller: "you" } },
+      },
+      "from a colorless source": { source: { status: ["colorless"] } },
       "of the chosen [creature] type": { chosen: "creature type" },
       "of the chosen color": { chosen: "color" },
       "of the chosen card type": { chosen: "card type" },
@@ -245,7 +254,7 @@ export const qualifier: Parser<Filter> = inPassing(
     ),
     phrase`cast from ${table({ "a graveyard": "graveyard", exile: "exile" })}`((castFrom) => ({ castFrom })),
     phrase`[that was|that were] ${recalled(thisWay)} this way`(({ ref }) => ({ is: ref })),
-    phrase`([each] with|that has|that have) ${list(feature, "and")}`((features) => merge(...features)),
+    phrase`([each] with|that has|that [each] have) ${list(feature, "and")}`((features) => merge(...features)),
     phrase`(without|that doesn't have|that don't have) ${feature}`(not),
     phrase`(that's|that is|that are) ${attribute}`((filter) => filter),
     phrase`(that isn't|that aren't|that's not) ${attribute}`(not),

@@ -1,11 +1,12 @@
 /** "Target creature", "up to two other target creatures", "any target". */
 
 import type { Ref, TargetSpec } from "../../../cards/index.ts";
+import { notBefore } from "../../parser/boundaries.ts";
 import { flag, implied, map, node, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import { anyOf, isListable, merge, not } from "../../terms/filters.ts";
+import { all, anyOf, isListable, merge, not } from "../../terms/filters.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { framed, sameAmount } from "../nodes.ts";
-import { total } from "./comparisons.ts";
+import { stat, total } from "./comparisons.ts";
 import { number, numberOrX } from "./numbers.ts";
 import { playersWho } from "./such-players.ts";
 import { subtype } from "./type-words.ts";
@@ -37,6 +38,8 @@ const listable = map(use("description"), (found) => (isListable(found.filter) ? 
 const restricted = table<TargetSpec>({
   "from a single graveyard": { group: "same owner", objects: { zone: "graveyard" } },
   "with different names": { group: "different names" },
+  "with equal toughness": { group: "same toughness" },
+  "that share a card type": { group: "a shared card type" },
   "with different mana values": { group: "different mana values" },
   "controlled by the same player": { group: "same controller" },
   "controlled by different players|with different controllers": { group: "different controllers" },
@@ -58,6 +61,14 @@ const candidates = oneOf<TargetSpec>(
   phrase`${playerNoun} , ${listable} , or ${listable}`((players, first, second) => ({
     objects: anyOf([first.filter, second.filter]),
     players,
+  })),
+  phrase`${listable} with the greatest ${stat} ${notBefore("among")}`(({ filter }, stat) => ({
+    objects: merge(filter, {
+      compare: [{ stat, op: "=", to: { amount: "stat", stat, of: all(filter), take: "greatest" } }],
+    }),
+  })),
+  phrase`creatures from the battlefield and/or creature cards from graveyards`(() => ({
+    objects: { types: ["creature"], zone: ["battlefield", "graveyard"] },
   })),
   phrase`${use("description")} ${restricted}`(({ filter }, spec) => {
     const objects = merge(filter, spec.objects);

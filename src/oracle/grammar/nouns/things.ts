@@ -3,6 +3,7 @@
 import type { Amount, AsAGroup, Chosen, Condition, Filter, Ref } from "../../../cards/index.ts";
 import { notBefore, opening, unlessJust } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
+import { sum } from "../../terms/amounts.ts";
 import { matches, negated } from "../../terms/conditions.ts";
 import { all, anyOf, isListable, merge, RING_BEARER } from "../../terms/filters.ts";
 import { isEachOfPlayers, isRef, remaining } from "../../terms/references.ts";
@@ -11,6 +12,7 @@ import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
 import { count, rounding } from "./amounts.ts";
 import { quality, total } from "./comparisons.ts";
 import { described, indefinite } from "./determiners.ts";
+import { topOfGraveyard } from "./graveyard-order.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { needing, pronoun, selfOrHost } from "./pronouns.ts";
 import { qualifier } from "./qualifiers.ts";
@@ -32,6 +34,22 @@ const topCards = oneOf<Thing>(
     sort: "object",
     filter: LIBRARY_CARD,
   })),
+  phrase`the top ${count} cards ${notBefore("of")} ${recalled("library")}`((count) => ({
+    ref: { ref: "top", count, of: "you" },
+    sort: "object",
+    plural: true,
+    filter: LIBRARY_CARD,
+  })),
+  phrase`all but the bottom card of ${whose} library`((of) =>
+    isEachOfPlayers(of)
+      ? undefined
+      : {
+          ref: { ref: "top", count: sum({ amount: "count", of: all({ zone: "library", owner: of }) }, -1), of },
+          sort: "object",
+          plural: true,
+          filter: LIBRARY_CARD,
+        },
+  ),
   phrase`the top card of ${whose} (library|libraries)`((of, c) => ({
     ref: { ref: "top", count: 1, of },
     sort: "object",
@@ -64,6 +82,7 @@ const topCards = oneOf<Thing>(
 
 const kinds = oneOf<Thing>(
   topCards,
+  topOfGraveyard,
   phrase`(each|all) ${described}`(({ filter, plural }) =>
     isListable(filter) ? { ...group(filter), oneByOne: !plural } : undefined,
   ),

@@ -40,6 +40,7 @@ export const afterthought: Parser<Amendment> = oneOf<Amendment>(
     amend("extra turn", (turn) => ({
       ...turn,
       atStart: [
+        ...(turn.atStart ?? []),
         { do: "delay", trigger: { on: [{ event: "step", step: "end" }] }, body: { effects }, until: "end of turn" },
       ],
     })),

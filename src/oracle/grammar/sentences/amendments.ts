@@ -5,9 +5,10 @@ import { same } from "../../../cards/same.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { type Doing, isDoing } from "../../terms/effects.ts";
 import { not } from "../../terms/filters.ts";
-import { rewritten } from "../../terms/search.ts";
+import { rewritten, withX } from "../../terms/search.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
+import { isSpell } from "../../tree/meanings.ts";
 import { objects } from "../nouns/things.ts";
 import { withCounters } from "../verbs/destinations.ts";
 import { manaUse, spellsPaidFor } from "../verbs/mana.ts";
@@ -106,6 +107,20 @@ export const amendment: Parser<Amendment> = oneOf<Amendment>(
       const moved = amend("move", (effect) => (effect.to === "battlefield" ? arrive(effect) : effect))(effects);
       return moved && !same(moved, effects) ? moved : amend("create", arrive)(effects);
     },
+  ),
+  phrase`x is ${use("amount")}`((amount, c) =>
+    isSpell(c)
+      ? (effects: Effects): Effects | undefined => {
+          const defined = withX("effects", effects, { amount: "saved", name: c.name });
+          return defined && [{ do: "note", amount, as: c.name }, ...defined];
+        }
+      : undefined,
+  ),
+  phrase`during that turn , ${use("statement")}`(({ affects: to, changes }) =>
+    amend("extra turn", (effect) => ({
+      ...effect,
+      atStart: [...(effect.atStart ?? []), { do: "apply", to, changes, until: "end of turn" }],
+    })),
   ),
   phrase`do this only once each turn`(() => (effects: Effects) => {
     const offer = effects.at(-1);

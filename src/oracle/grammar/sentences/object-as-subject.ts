@@ -27,6 +27,7 @@ import { damage } from "../verbs/damage.ts";
 import { affecting, type Instruction, type Verb } from "../verbs/deeds.ts";
 import { predicate } from "../verbs/lasting.ts";
 import { pairOf } from "../verbs/permanents.ts";
+import { repetitions } from "../verbs/players.ts";
 
 const ownAction = table({ "explore(s)": "explore", "connive(s)": "connive", "endure(s)": "endure" });
 
@@ -70,6 +71,13 @@ const deed: Verb = oneOf<Deed>(
         state === "prepared" ? { do: "mark", what, mark: state } : { do: "unprepare", what },
       ),
     ),
+  ),
+  phrase`explores ${oneOf<Amount>(table({ again: 1 }), repetitions)}`(
+    (times, { subject }) =>
+      subject && [{ do: "action", action: "explore", what: subject.ref, amount: times === 1 ? undefined : times }],
+  ),
+  phrase`(is|are|'s|become|becomes) no longer suspected`(
+    ({ subject }) => subject && affecting(subject, (what) => ({ do: "unsuspect", what })),
   ),
   phrase`${ownAction} ${optional(numberOrX)}`((action, amount: Amount | undefined, c) => {
     const isWellFormed = action === "connive" || (action === "endure") === (amount !== undefined);

@@ -18,6 +18,7 @@ import {
   words,
   wrapped,
 } from "../../parser/combinators.ts";
+import { flavorWord } from "../../parser/names.ts";
 import { asksIfCard } from "../../terms/conditions.ts";
 import { doesAny } from "../../terms/search.ts";
 import type { Outcome, Passage, Sentence } from "../../tree/clauses.ts";
@@ -120,11 +121,13 @@ const range = oneOf<readonly [number, number | undefined]>(
 
 const bar = token(({ word }) => word === "|" || undefined);
 
-const row: Parser<DieRow> = phrase`${range} ${bar} ${framed("die row", run)} .`(([from, to], _, effects) => ({
-  from,
-  to,
-  effects,
-}));
+const row: Parser<DieRow> = phrase`${range} ${bar} ${optional(flavorWord)} ${framed("die row", run)} .`(
+  ([from, to], _, _title, effects) => ({
+    from,
+    to,
+    effects,
+  }),
+);
 
 const instructions = wrapped<Effects, Effects>(run, (does) => ({ is: "instructions", does }));
 

@@ -3,7 +3,7 @@
 import type { Cost, Ref } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { usesX } from "../../../cards/visit.ts";
-import { before, isAfter, isBefore, opening } from "../../parser/boundaries.ts";
+import { before, isAfter, isBefore, notBefore, opening } from "../../parser/boundaries.ts";
 import {
   best,
   lazy,
@@ -29,15 +29,20 @@ import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
 import { keepingByType, keepingParty, keepingSome, piles } from "../verbs/dividing.ts";
 import { exchanges } from "../verbs/exchanges.ts";
+import { eachPlayerKeeps } from "../verbs/keeping.ts";
 import { lastingClauses, lastingInstructions } from "../verbs/lasting.ts";
 import { looking } from "../verbs/looking.ts";
 import { mana } from "../verbs/mana.ts";
 import { enteringSpell } from "../verbs/mana-riders.ts";
 import { moves } from "../verbs/moves.ts";
+import { anyAmountPaid, randomPlayers } from "../verbs/open-choices.ts";
 import { isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
+import { playerChanges } from "../verbs/player-changes.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
+import { sharedObject } from "../verbs/shared-object.ts";
 import { castingIfAble, permission, stack } from "../verbs/stack.ts";
+import { gainingSuspend } from "../verbs/suspending.ts";
 import { tokens } from "../verbs/tokens.ts";
 import { voting } from "../verbs/voting.ts";
 import { wishes } from "../verbs/wishes.ts";
@@ -64,6 +69,9 @@ const anyVerb: Instruction = carriedOut(
     keepingParty,
     choices,
     keepingByType,
+    randomPlayers,
+    anyAmountPaid,
+    sharedObject,
   ),
 );
 
@@ -103,6 +111,7 @@ const caused: Instruction = phrase`have ${framed(
   "caused",
   oneOf(
     objectClause,
+    playerChanges,
     lazy(() => playerClause),
     lasting,
   ),
@@ -115,7 +124,7 @@ const optionally: Instruction = oneOf<Effects>(
       ? [{ do: "pay", ...who(c), cost: paidAlone(several(c), cost) }]
       : undefined,
   ),
-  phrase`may ${oneOf(best(inTurn(verb)), alternatives, caused)}`((effects, c) => [
+  phrase`may ${notBefore("pay any amount")} ${oneOf(best(inTurn(verb)), alternatives, caused)}`((_, effects, c) => [
     { do: "may", ...who(c), effects: eachAlone(several(c), effects) },
   ]),
 );
@@ -171,6 +180,9 @@ export const clause: Instruction = framed(
     voting,
     turnChanges,
     happenings,
+    gainingSuspend,
+    eachPlayerKeeps,
+    playerChanges,
     phrase`${paying} or ${verb}`((cost, otherwise, c): Effects | undefined =>
       c.actor || cost.mana ? undefined : [{ do: "pay", cost, otherwise }],
     ),

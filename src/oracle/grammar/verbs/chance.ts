@@ -3,6 +3,7 @@
 import type { Amount } from "../../../cards/index.ts";
 import { oneOf, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative } from "../../terms/amounts.ts";
+import { saved } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { who } from "../../tree/meanings.ts";
 import { number, numberOrX } from "../nouns/numbers.ts";
@@ -35,6 +36,17 @@ export const coinsAndDice: Verb = oneOf<Deed>(
   phrase`roll a ${die}`((sides, c) => (c.actor ? undefined : measuring("rolled", [{ do: "roll", sides }]))),
   phrase`roll a ${die} and ${modifier}`((sides, plus, c) =>
     c.actor ? undefined : measuring("rolled", [{ do: "roll", sides, plus }]),
+  ),
+  phrase`roll two ${die} and choose one result`((sides, { actor, name }): Deed | undefined =>
+    actor
+      ? undefined
+      : {
+          value: [{ do: "roll", sides, count: 2, as: name, otherAs: `${name}o` }],
+          roles: {
+            "chosen result": { ref: saved(name), sort: "object" },
+            "other result": { ref: saved(`${name}o`), sort: "object" },
+          },
+        },
   ),
   phrase`roll ${numberOrX} ${die}`((count, sides, c) =>
     c.actor ? undefined : measuring("rolled", [{ do: "roll", sides, count }]),

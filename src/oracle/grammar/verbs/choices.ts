@@ -2,8 +2,8 @@
 
 import type { Choice, Color, Effect, Filter, Ref } from "../../../cards/index.ts";
 import { before, unlessJust } from "../../parser/boundaries.ts";
-import { list, map, oneOf, phrase, series, table } from "../../parser/combinators.ts";
-import { not } from "../../terms/filters.ts";
+import { list, map, oneOf, phrase, series, table, use } from "../../parser/combinators.ts";
+import { isListable, not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { group, type Thing, who } from "../../tree/meanings.ts";
@@ -71,6 +71,9 @@ export const choices: Verb = oneOf<Deed>(
     const parts = isRef(thing.ref, "both") ? thing.ref.of : [thing.ref];
     return !c.actor && parts.every((ref) => c.isNewTarget(ref)) ? { value: [], roles: { chosen: thing } } : undefined;
   }),
+  phrase`choose each ${use("description")}`(({ filter }, c) =>
+    c.actor || !isListable(filter) ? undefined : actingOn(group(filter), "chosen", (what) => ({ do: "select", what })),
+  ),
   phrase`choose(s) ${chosen()}`((thing, c) => actingOn(thing, "chosen", (what) => ({ do: "select", ...who(c), what }))),
   coinsAndDice,
 );

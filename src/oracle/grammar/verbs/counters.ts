@@ -90,6 +90,17 @@ export const counters: Verb = oneOf<Deed>(
       ? undefined
       : [{ do: "either", ...who(c), options: options.map((one) => [{ do: "add counters", ...who(c), on, ...one }]) }],
   ),
+  phrase`put [your choice of] (a|an) ${series(counterKind, "or")} counter on ${objects}`(
+    (kinds, { ref: on, plural }, c) =>
+      plural || c.actor
+        ? undefined
+        : [
+            {
+              do: "either",
+              options: kinds.map((counter) => [{ do: "add counters", on, counter, amount: 1 }] as const),
+            },
+          ],
+  ),
   phrase`put ${possessive} counters on ${objects}`((from, on) =>
     from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
   ),
@@ -99,7 +110,7 @@ export const counters: Verb = oneOf<Deed>(
   phrase`remove ${thoseCounters}`(({ on, counter }) =>
     counter && on === "self" ? [{ do: "remove counters", on, counter, amount: "all" }] : undefined,
   ),
-  phrase`move ${moved} ${optional(counterKind)} counter(s) from ${objects} (onto|to) ${picked}`(
+  phrase`move ${moved} ${optional(counterKind)} counter(s) from [among] ${objects} (onto|to) ${picked}`(
     (amount, counter, from, to, c) => {
       const isSpread = to.plural && amount === "any" && !from.plural && isRef(to.ref, "all");
       if (c.actor || (to.plural && !isSpread) || (from.plural && amount !== "any" && amount !== "all"))

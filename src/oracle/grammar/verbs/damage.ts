@@ -57,6 +57,9 @@ function deal(
 
 export const damage: Verb = oneOf<Deed>(
   phrase`deal(s) ${list(hit, "and")}`(([first, ...also], c) => first && deal(c, first.to, first.amount, also)),
+  phrase`deal(s) ${hit} and the damage can't be prevented`(({ to, amount }, { subject }) =>
+    subject?.ref === "self" ? [{ do: "damage", to: to.ref, amount, unpreventable: true }] : undefined,
+  ),
   phrase`deal(s) ${sized} divided as you choose among ${things}`((amount, among, c) => {
     const of = deal(c, among, "divided");
     return of && { deed: "divide", amount, among, of };

@@ -9,6 +9,7 @@ import { all, merge, not } from "../../terms/filters.ts";
 import { AN_OPPONENT, isRef, saved } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, who } from "../../tree/meanings.ts";
+import type { Introduction } from "../../tree/wrappers.ts";
 import { stepSeparator } from "../nodes.ts";
 import { actorRef } from "../nouns/players.ts";
 import { chosen, objects, players } from "../nouns/things.ts";
@@ -102,12 +103,12 @@ export const keepingParty: Verb =
 
 /** 700.3: the divider picks what goes in the first pile, and the chooser picks which pile gets which fate. */
 export function inPiles(
-  c: Setting,
+  c: Pick<Setting, "name">,
   divider: Ref,
   objects: Ref,
   chooser: Ref,
   fates: (taken: Ref, left: Ref) => Effects,
-): Deed {
+): Introduction<Effects> {
   const [by, one, other] = ["by", "one", "other"].map((part) => c.name + part) as [string, string, string];
   const value: Effects = [
     { do: "select", what: divider, as: by },

@@ -2,21 +2,22 @@
 
 import type { Amount, Change, Duration, Effect, Ref } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { many, map, oneOf, optional, phrase, table, use, words } from "../../parser/combinators.ts";
+import { many, map, oneOf, optional, phrase, series, table, use, words } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
-import { all, merge, not } from "../../terms/filters.ts";
-import { filterListed, isRef } from "../../terms/references.ts";
+import { all, isListable, merge, not } from "../../terms/filters.ts";
+import { filterListed, isRef, saved } from "../../terms/references.ts";
 import { contains, replaceRef } from "../../terms/search.ts";
 import type { Affecting, Deed } from "../../tree/deeds.ts";
 import { type Effects, isSpell, type Lasting, type Predicate, type Setting, type Thing } from "../../tree/meanings.ts";
-import { spellSubject } from "../changes/spells.ts";
-import { carriedOut, cue, recalled } from "../nodes.ts";
+import { spellSubject, spells } from "../changes/spells.ts";
+import { carriedOut, cue, impliedObject, inPassing, recalled } from "../nodes.ts";
 import { duration } from "../nouns/durations.ts";
-import { numberOrX } from "../nouns/numbers.ts";
+import { numberOrX, stats } from "../nouns/numbers.ts";
 import { actorRef, possessive } from "../nouns/players.ts";
 import { needing } from "../nouns/pronouns.ts";
 import { objects, picked, things } from "../nouns/things.ts";
 import { subtype } from "../nouns/type-words.ts";
+import { whose } from "../nouns/zones.ts";
 import type { Verb } from "./deeds.ts";
 
 /** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
@@ -128,6 +129,20 @@ export const lastingInstructions: Verb = oneOf<Deed>(
     (thing, stats, amount, after, c) =>
       apply(c, thing, [{ change: "set stats", ...stats(amount) }], durationOf(c, {}, after)),
   ),
+  phrase`change the base power and toughness of ${objects} to ~ 's power and toughness ${duration}`((thing, until, c) =>
+    apply(
+      c,
+      thing,
+      [
+        {
+          change: "set stats",
+          power: { amount: "stat", stat: "power", of: "self" },
+          toughness: { amount: "stat", stat: "toughness", of: "self" },
+        },
+      ],
+      until,
+    ),
+  ),
   phrase`change the text of ${objects} by replacing all instances of one ${wordKind} with another ${optional(
     phrase`or one ${wordKind} with another`((kind) => kind),
   )} ${optional(duration)}`(({ ref }, kind, second, until) => [
@@ -148,6 +163,54 @@ export const lastingClauses: Verb = oneOf<Deed>(
   phrase`${possessive} activated abilities can't be activated ${duration}`((thing, until, c) =>
     thing.sort === "object" ? apply(c, thing, [{ change: "rule", rule: "can't activate" }], until) : undefined,
   ),
+  // "Other" is other than the original.
+  phrase`each other ${inPassing(use("description"))} becomes a copy of that creature ${impliedObject()} ${optional(duration)} ${optional(phrase`, except ${use("exceptions")}`((found) => found))}`(
+    ({ filter }, { ref: of }, until = "forever", except) =>
+      isRef(of, "target") && isListable(filter)
+        ? [{ do: "apply", to: all(merge(filter, not({ is: of }))), changes: [{ change: "copy", of, except }], until }]
+        : undefined,
+  ),
+  phrase`~ 's base power and toughness become ${series(stats, "or")} ${duration}`((sizes, until) => [
+    {
+      do: "either",
+      options: sizes.map(
+        (size) => [{ do: "apply", to: "self", changes: [{ change: "set stats", ...size }], until }] as const,
+      ),
+    },
+  ]),
+  phrase`during ${whose} next turn , (creatures|each creature) that player controls attack(s) ${optional(table({ "~": "self", you: "you" }))} if able`(
+    (turnOf, whom, { name }) =>
+      isRef(turnOf, "target")
+        ? [
+            ...(whom ? [{ do: "select", what: whom, as: name } as const] : []),
+            {
+              do: "apply",
+              to: all({ types: ["creature"], controller: turnOf }),
+              changes: [{ change: "rule", rule: "must attack", whom: whom && saved(name) }],
+              until: "end of your next turn",
+              turnOf,
+            },
+          ]
+        : undefined,
+  ),
+  phrase`as you cast ${spells} this turn , they gain ${use("keywords")}`((filter, abilities) => [
+    {
+      do: "apply",
+      to: all(merge(filter, { controller: "you" })),
+      changes: [{ change: "gain", abilities }],
+      until: "end of turn",
+      next: "each",
+    },
+  ]),
+  phrase`${objects} attacks ~ during its controller's next turn if able`(({ ref }, { name }) => [
+    { do: "select", what: "self", as: name },
+    {
+      do: "apply",
+      to: ref,
+      changes: [{ change: "rule", rule: "must attack", whom: saved(name) }],
+      until: "end of its controller's next turn",
+    },
+  ]),
   map(chosenTypeTaken, (effects) => [{ do: "choose", choice: "creature type" }, ...effects]),
   phrase`${possessive} ${many(becoming, "and its")} ${optional(duration)}`((thing, sizes, after, c) =>
     thing.sort === "object"
@@ -159,7 +222,7 @@ export const lastingClauses: Verb = oneOf<Deed>(
     use("changes"),
     table({ "can be cast as though it had flash": { changes: [{ change: "rule", rule: "as though flash" }] } }),
   )}`((to, { changes, until, options }) =>
-    until || options || filterListed(to)?.controller !== "you"
+    until || options || (filterListed(to)?.controller !== "you" && !isRef(filterListed(to)?.controller, "target"))
       ? undefined
       : [{ do: "apply", to, changes, until: "end of turn", next: true }],
   ),

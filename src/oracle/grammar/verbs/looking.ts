@@ -35,6 +35,7 @@ const wanted = oneOf<Wanted>(
     map(total, (found) => ({ total: found })),
     table({ "that share a land type": { sharing: "land type" } }),
   )}`((size, { filter }, group) => ({ ...size, filter, ...group })),
+  phrase`a number of ${use("description")} equal to ${use("amount")}`(({ filter }, count) => ({ filter, count })),
   phrase`all ${use("description")}`(({ filter }) => ({ filter, count: "any", every: true })),
   table({ "any card": { filter: { kind: "card" }, count: 1 } }),
   map(series(indefinite, "or"), (filters) => ({ filter: merge({ kind: "card" }, anyOf(filters)), count: 1 })),
@@ -116,7 +117,7 @@ export const looking: Verb = oneOf<Deed>(
     ];
     return { ...everywhere, within, cues: ["may search library"] };
   }),
-  phrase`search(es) ${whose} library for ${series(indefinite, "and")}`((owner, filters, c) => {
+  phrase`search(es) ${whose} library for ${series(indefinite, "and|and/or")}`((owner, filters, c) => {
     const place = !same(owner, actorRef(c)) && { of: owner };
     const effects = filters.map(
       (filter, at): Effect => ({ do: "search", ...who(c), filter, count: 1, ...place, as: `${c.name}/${at}` }),
@@ -131,6 +132,9 @@ export const looking: Verb = oneOf<Deed>(
       ? undefined
       : { value: apart, mentions: [found] };
   }),
+  phrase`reveals cards from the top of ${whose} library until ${indefinite} is revealed`((of, filter, c) =>
+    digging(c, "reveal", of, filter),
+  ),
   phrase`exile cards from the top of your library until you exile x ${use("description")}`(({ filter }, c) =>
     c.actor ? undefined : digging(c, "exile", "you", filter, "X"),
   ),

@@ -14,13 +14,14 @@ import {
   type Parser,
   phrase,
   series,
+  table,
   use,
   words,
 } from "../../parser/combinators.ts";
 import { inOrder } from "../../terms/effects.ts";
 import { all, merge } from "../../terms/filters.ts";
 import { filterListed, isRef } from "../../terms/references.ts";
-import { contains } from "../../terms/search.ts";
+import { contains, refersTo } from "../../terms/search.ts";
 import type { Action, Deed } from "../../tree/deeds.ts";
 import { type Effects, group, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import type { Participle } from "../../tree/references.ts";
@@ -28,7 +29,7 @@ import type { Cue, Introduction } from "../../tree/wrappers.ts";
 import { carriedOut, introducing, stepSeparator } from "../nodes.ts";
 import { counted, rounding } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
-import { number } from "../nouns/numbers.ts";
+import { counterKind, number } from "../nouns/numbers.ts";
 import { actorRef } from "../nouns/players.ts";
 import { needing, ownName } from "../nouns/pronouns.ts";
 import { chosen, objects, permanentsNamed, permanentsPicked, picked } from "../nouns/things.ts";
@@ -140,7 +141,10 @@ const sacrificedPerCount = map(
   },
 );
 
-const cardCount = map(counted(words("[additional|more] card(s)")), ({ amount }) => amount);
+const cardCount = oneOf<Amount>(
+  map(counted(words("[additional|more] card(s)")), ({ amount }) => amount),
+  table({ "another card": 1 }),
+);
 
 function topOfLibrary(count: Amount): Thing {
   return { ref: { ref: "top", count }, sort: "object", plural: count !== 1, filter: { kind: "card" } };
@@ -154,6 +158,9 @@ export const moves: Verb = oneOf<Deed>(
   ),
   phrase`exile(s) ${oneOf(movable, severalOf(oneOf(picked, wholeZone)))} ${flag("face down")} ${optional(withCounters)} ${untilSelfLeaves}`(
     (thing, faceDown, arrival, untilSelfLeaves, c) => {
+      // In "with counters on it equal to its mana value", "its" is a card that is yet to be picked.
+      if (isChoice(thing) && arrival?.counters?.some(({ amount }) => refersTo("amount", amount, "self")))
+        return undefined;
       const where = {
         to: "exile",
         ...arrival,
@@ -165,6 +172,18 @@ export const moves: Verb = oneOf<Deed>(
   ),
   phrase`(return(s)|put(s)) ${oneOf(list(placement, "and"), many(placement, stepSeparator(", then", ",|, and")))}`(
     inOrder,
+  ),
+  phrase`exile ${chosen()} with a number of ${counterKind} counters on it equal to its mana value`(
+    (thing, counter, c) =>
+      thing.plural
+        ? undefined
+        : {
+            ...move(c, thing, { to: "exile" }, "exiled"),
+            within: (effects: Effects, on: Ref): Effects => [
+              ...effects,
+              { do: "add counters", on, counter, amount: { amount: "stat", stat: "mana value", of: on } },
+            ],
+          },
   ),
   phrase`put ${objects} onto the battlefield or into your hand`(({ ref: what, plural }, c) =>
     plural || c.actor

@@ -68,13 +68,15 @@ function making(c: Setting, effect: Effect, filter: Filter, role: Role = "create
 }
 
 const keywordAction: Verb = oneOf<Deed>(
-  phrase`${numbered} ${oneOf<Amount>(numberOrX, sameAmount("that many"))}`((action, amount, c) => {
-    const effects: Effects = [{ do: "action", ...who(c), action, amount }];
-    return action === "scry" || action === "surveil" || action === "fateseal"
-      ? effects
-      : leadingTo(effects, action === "discover" ? "card" : "token");
-  }),
-  phrase`${plain}`((action, c) => {
+  phrase`${numbered} ${oneOf<Amount>(numberOrX, sameAmount("that many|again for the same value"))}`(
+    (action, amount, c) => {
+      const effects: Effects = [{ do: "action", ...who(c), action, amount }];
+      return action === "scry" || action === "surveil" || action === "fateseal"
+        ? effects
+        : leadingTo(effects, action === "discover" ? "card" : "token");
+    },
+  ),
+  phrase`${plain} [again]`((action, c) => {
     const effect: Effect = { do: "action", ...who(c), action };
     return action === "populate" || action === "manifest dread"
       ? making(c, effect, action === "populate" ? { kind: "token" } : {})
@@ -223,7 +225,7 @@ export const happenings: Instruction = oneOf<Effects>(
       : [{ do: "set life", who, amount }],
   ),
   // 724.1.
-  phrase`you (control|gain control of) ${players} during that player's next turn ${flag(". after that turn, that player takes an extra turn")}`(
+  phrase`you (control|gain control of) ${players} during (that player's|their) next turn ${flag(". after that turn, that player takes an extra turn")}`(
     ({ ref, plural }, extraTurn) =>
       plural ? undefined : [{ do: "control turn", who: ref, ...(extraTurn && { extraTurn }) }],
   ),

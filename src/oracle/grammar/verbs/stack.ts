@@ -1,19 +1,22 @@
 /** Instructions about spells and abilities: countering, copying, and permission to cast. */
 
-import type { Change, Cost, Duration, Effect, Filter, Ref, Zone } from "../../../cards/index.ts";
-import { unlessJust } from "../../parser/boundaries.ts";
+import type { Amount, Change, Cost, Duration, Effect, Filter, Ref, Zone } from "../../../cards/index.ts";
+import { isAfter, opening, unlessJust } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
-import { all, isStackKind, not } from "../../terms/filters.ts";
+import { SOME, within } from "../../terms/conditions.ts";
+import { all, isStackKind, merge, not } from "../../terms/filters.ts";
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { forNewObject } from "../changes/exceptions.ts";
-import { framed } from "../nodes.ts";
+import { quantity } from "../conditions/quantities.ts";
+import { framed, impliedObject, inPassing } from "../nodes.ts";
 import { each } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
+import { manaCost } from "../nouns/numbers.ts";
 import { needing } from "../nouns/pronouns.ts";
-import { howMany, objects } from "../nouns/things.ts";
+import { chosen, howMany, objects } from "../nouns/things.ts";
 import { selfIn } from "../nouns/zones.ts";
 import { actingOn, type Verb } from "./deeds.ts";
 import { repetitions } from "./players.ts";
@@ -27,6 +30,7 @@ const spells = map(needing("spell", objects), (thing) => (isOnStack(thing) ? thi
 
 const copies = oneOf(
   repetitions,
+  table({ "an additional time": 1 }),
   phrase`for each ${each}`((amount) => amount),
 );
 
@@ -59,12 +63,36 @@ export const stack: Verb = oneOf<Deed>(
       ? [{ do: "retarget", ...who(c), what: ref, to: "self" }]
       : undefined,
   ),
+  phrase`copy ${chosen()}`((thing, c) =>
+    thing.filter?.kind === "card" && !thing.plural
+      ? actingOn(thing, "copied", (what) => ({ do: "copy", ...who(c), what }), { cues: ["copies a card"] })
+      : undefined,
+  ),
+  phrase`change the target of ${spells} to ~`(({ ref, filter }, c) =>
+    filter?.status?.includes("single target")
+      ? [{ do: "retarget", ...who(c), what: ref, to: "self", must: true }]
+      : undefined,
+  ),
   phrase`change any targets of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref }]),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
 );
 
-const free = map(flag("without paying (its|their) mana cost(s)"), (isFree): { cost?: Cost } =>
-  isFree ? { cost: {} } : {},
+/** In the cost of a spell, "self" is that spell. */
+const MANA_VALUE: Amount = { amount: "stat", stat: "mana value", of: "self" };
+
+export const inPlaceOfMana: Parser<Cost> = phrase`by paying ${oneOf<Cost>(
+  map(manaCost, (mana) => ({ mana })),
+  table<Cost>({
+    "life equal to (its|the spell's) mana value": { actions: [{ do: "pay life", amount: MANA_VALUE }] },
+    "an amount of {e} equal to its mana value": {
+      actions: [{ do: "remove counters", on: "you", counter: "energy", amount: MANA_VALUE }],
+    },
+  }),
+)} rather than paying its mana cost`((cost) => cost);
+
+const free = oneOf<{ readonly cost?: Cost }>(
+  map(inPlaceOfMana, (cost) => ({ cost })),
+  map(flag("without paying (its|their) mana cost(s)"), (isFree) => (isFree ? { cost: {} } : {})),
 );
 
 /** An object that leaves exile is a new object, to which no permission applies. */
@@ -164,7 +192,11 @@ export const permission: Verb = oneOf<Deed>(
       : [{ do: "cast", what: { ref: "chosen", from, count: 1, upTo: true }, ...terms }];
   }),
   phrase`play lands and cast spells from among ${objects} without paying their mana costs`(({ ref: what }, c) =>
-    c.actor || c.until ? undefined : [{ do: "cast", what, cost: {}, lands: true }],
+    c.actor
+      ? undefined
+      : c.until
+        ? permit(c, "play", { what }, { cost: {} }, false, c.until)
+        : [{ do: "cast", what, cost: {}, lands: true }],
   ),
   phrase`cast (a|an) ${use("description")} this turn`(({ filter }, c) => {
     const found = filter.kind === "spell" && filter.zone === "graveyard" && !c.actor ? castable(filter) : undefined;
@@ -179,6 +211,19 @@ export const permission: Verb = oneOf<Deed>(
       ]
     );
   }),
+  phrase`cast it from your graveyard as an adventure ${span} ${impliedObject()}`((until, { ref }, c) =>
+    ref === "self"
+      ? permit(
+          c,
+          "cast",
+          { what: all({ is: ref, zone: "graveyard" }), spell: { subtypes: ["Adventure"] } },
+          {},
+          false,
+          until,
+        )
+      : undefined,
+  ),
+
   phrase`play ${namedCards} without paying its mana cost`(({ what }, c) =>
     c.until || (typeof what === "object" && what.ref === "all")
       ? undefined
@@ -189,7 +234,35 @@ export const permission: Verb = oneOf<Deed>(
   ]),
 );
 
+const attackedWith =
+  phrase`attacked with ${inPassing(oneOf(quantity, table({ "~": { bound: SOME, filter: { is: "self" } } })))}`(
+    ({ bound, filter }) =>
+      within(
+        { amount: "history", of: { event: "attack", object: merge(filter, { controller: "you" }) }, distinct: true },
+        bound,
+      ),
+  );
+
 /** 118.8c. */
-export const castingIfAble: Verb = phrase`casts ${namedCards} without paying its mana cost if able`(({ what }, c) => [
-  { do: "cast", ...who(c), what, cost: {}, must: true },
-]);
+export const castingIfAble: Verb = oneOf<Deed>(
+  phrase`cast(s) ${namedCards} (without paying its mana cost if able|if able without paying their mana costs)`(
+    ({ what }, c) => [{ do: "cast", ...who(c), what, cost: {}, must: true }],
+  ),
+  // "Any number" leaves each card to the player, as "may" does.
+  phrase`${isAfter("may")} cast ${opening("any number of", pickedCards)} without paying their mana costs`(
+    (isOffer, { what, spell }, c) =>
+      isOffer || c.until ? undefined : [{ do: "cast", ...who(c), what, spell, cost: {} }],
+  ),
+  phrase`during any turn you ${attackedWith} , you may ${words("play|cast")} ${namedCards} ${flag("and you may spend mana as though it were mana of any color to cast that spell")}`(
+    (condition, verb, { what }, anyColor) => {
+      const change: Change = {
+        change: "rule",
+        rule: "may play",
+        who: { ref: "where", of: "you", condition },
+        spell: verb === "cast" ? not({ types: ["land"] }) : undefined,
+        anyMana: anyColor ? "color" : undefined,
+      };
+      return [{ do: "apply", to: what, changes: [change], until: "forever" }];
+    },
+  ),
+);

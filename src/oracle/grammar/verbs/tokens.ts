@@ -55,7 +55,11 @@ const colors = oneOf<readonly Color[]>(
   map(list(color, "and"), (found) => COLORS.filter((letter) => found.includes(letter))),
 );
 
-type Extra = Arrival & { readonly name?: string; readonly abilities?: readonly Ability[] };
+type Extra = Arrival & {
+  readonly name?: string;
+  readonly abilities?: readonly Ability[];
+  readonly isEveryColor?: true;
+};
 
 const entering = oneOf<Extra>(
   table<Extra>({
@@ -76,6 +80,7 @@ const entering = oneOf<Extra>(
 );
 
 const extra = oneOf<Extra>(
+  phrase`that's all colors`(() => ({ isEveryColor: true })),
   phrase`named ${properName}`((name) => ({ name })),
   phrase`(with|that has|that have) ${use("keywords")}`((abilities) => ({ abilities })),
   entering,
@@ -89,7 +94,7 @@ function statsOf(size: Stats | undefined): Pick<FaceDefinition, "power" | "tough
 const described: Parser<Creation> =
   phrase`${optional(many(supertype))} ${optional(stats)} ${optional(colors)} ${optional(many(subtype))} ${optional(many(supertype))} ${many(cardType)} token(s) ${optional(many(extra))}`(
     (early, size, tint, subtypes, late, types, extras) => {
-      const { name = "", abilities = [], ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
+      const { name = "", abilities = [], isEveryColor, ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
       const hasBody = types.includes("creature");
       // 604.3a: an ability that the creating effect gives a token can define its numbers.
       const isDefined = !size && abilities.some((one) => defines(one, "power") && defines(one, "toughness"));
@@ -99,7 +104,7 @@ const described: Parser<Creation> =
       const face = {
         name,
         manaCost: "",
-        colors: tint ?? [],
+        ...(isEveryColor ? { colors: COLORS, implied: "colors" as const } : { colors: tint ?? [] }),
         supertypes,
         types,
         subtypes: subtypes ?? [],
@@ -115,8 +120,12 @@ const described: Parser<Creation> =
   );
 
 const copy: Parser<Creation> =
-  phrase`token(s) ${optional(table<Arrival>({ "(that's|that are) tapped and attacking and": { tapped: true, attacking: true } }))} (that's a copy|that are copies) of ${inPassing(picked)} ${optional(phrase`[,] except ${forNewObject(use("exceptions"))}`((changes) => changes))}`(
-    (arrival, original, except) => ({ token: { token: "copy", of: original.ref, except }, ...arrival }),
+  phrase`token(s) ${optional(table<Arrival>({ "(that's|that are) tapped and attacking and": { tapped: true, attacking: true } }))} (that's a copy|that are copies) of ${inPassing(picked)} ${optional(phrase`and ${entering}`((how): Arrival => how))} ${optional(phrase`[,] except ${forNewObject(use("exceptions"))}`((changes) => changes))}`(
+    (arrival, original, later, except) => ({
+      token: { token: "copy", of: original.ref, except },
+      ...arrival,
+      ...later,
+    }),
   );
 
 const state = table<Arrival>({ tapped: { tapped: true }, "tapped and attacking": { tapped: true, attacking: true } });

@@ -9,6 +9,7 @@ import type { Triggering } from "../../../tree/meanings.ts";
 import { state } from "../../conditions/objects.ts";
 import { circumstance } from "../../conditions/timing.ts";
 import { inPassing, introducing } from "../../nodes.ts";
+import { counterTrigger } from "./counters.ts";
 import { anyHappening, type Happening, THEIR_TURN } from "./happening.ts";
 import { keywordDeed } from "./keyword-deeds.ts";
 import { objectEvent } from "./objects.ts";
@@ -78,6 +79,7 @@ function isState(condition: Condition): boolean {
 }
 
 export const trigger: Parser<Triggering> = oneOf<Triggering>(
+  counterTrigger,
   introducing<Triggering>(
     phrase`${map(many(clause, "and"), anyHappening)} ${optional(table({ "this turn": "end of turn", "this combat": "end of combat" }))}`(
       ({ on, batch, per, acrossPlayers, eachCounter, while: limit, mentions, hasAmount }, until) => ({

@@ -168,6 +168,8 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "becomes monstrous": action("monstrosity"),
     mutates: action("mutate"),
     explores: action("explore"),
+    "explores a land card": action("explore a land card"),
+    "explores a nonland card": action("explore a nonland card"),
     connives: action("connive"),
     "phase(s) in": action("phase in"),
     "phase(s) out": action("phase out"),
@@ -206,6 +208,10 @@ const verb: Parser<Verb> = oneOf<Verb>(
     (atLeast, combat, to) => deals(combat, to, atLeast),
   ),
   phrase`(is|are|'s) dealt ${damageKind} damage ${optional(phrase`by ${occurrence}`((by) => by))}`(isDealt),
+  phrase`is dealt ${orMore} damage`((least) => (subject: Subject): Happening | undefined => {
+    const found = isDealt(undefined, undefined)(subject);
+    return found && { ...found, while: compare("event amount", ">=", least) };
+  }),
   introducing<Verb>(
     phrase`(is|are) dealt excess ${damageKind} damage`((combat) => ({
       value(subject: Subject): Happening | undefined {

@@ -16,7 +16,7 @@ import {
   words,
 } from "../../../parser/combinators.ts";
 import { both, compare } from "../../../terms/conditions.ts";
-import { merge } from "../../../terms/filters.ts";
+import { all, merge } from "../../../terms/filters.ts";
 import type { Thing } from "../../../tree/meanings.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
@@ -195,6 +195,19 @@ const verb: Parser<Verb> = oneOf<Verb>(
     // Attacking with "~ and/or your commander" is one event.
     attacks(!what || what.object.anyOf?.some(({ is }) => is === "self") ? { ...what, batch: 1 } : what, whom),
   ),
+  phrase`attack with creatures with total power ${number} or greater`((least) =>
+    timed(attacks({ object: { types: ["creature"] }, batch: 1 }), {
+      while: compare(
+        { amount: "stat", stat: "power", of: all({ status: ["attacking"], controller: "you" }) },
+        ">=",
+        least,
+      ),
+    }),
+  ),
+  phrase`cast your ${ordinal} ${inPassing(use("description"))} ${castFrom} each turn`((nth, { filter }, from) => {
+    const object = asSpell(filter);
+    return object && doesTo({ event: "cast", nth }, { object: merge(object, from) });
+  }),
   phrase`attack(s) with creatures`(() => attacks({ object: { types: ["creature"] }, batch: 1 })),
   phrase`tap(s) ${occurrence} ${forMana}`((what, pattern) => doesTo(pattern, what)),
   phrase`put(s) one or more ${optional(counterKind)} counters on ${party}`((counter, what) =>
@@ -235,7 +248,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "proliferate(s)": action("proliferate"),
     "investigate(s)": action("investigate"),
     "clash(es)": action("clash"),
-    "discover(s)": action("discover"),
+    "discover(s)": does({ event: "action", name: "discover" }, true),
     "manifest(s) dread": action("manifest dread"),
     "search(es) (your|their) library": action("search own library"),
     "complete(s) a dungeon": action("complete a dungeon"),
@@ -286,6 +299,12 @@ export const playerEvent: Parser<Happening> = oneOf<Happening>(
   phrase`${playerParty} ${series(verb, "or")} ${notBefore("while")}`((subject, verbs) =>
     saidOf(subject, eachOf(verbs)),
   ),
+  phrase`${damageKind} damage is dealt to you or a planeswalker you control`((combat) => ({
+    on: [{ event: "damage", combat, player: "you", object: { types: ["planeswalker"], controller: "you" } }],
+    batch: 1,
+    per: "object",
+    mentions: [],
+  })),
   phrase`${damageKind} damage is dealt to you`((combat) => saidOf({ player: "you" }, dealt(combat))),
   phrase`a spell or ability an opponent controls causes you to ${transitive} ${occurrence}`((pattern, what) =>
     pattern.how ? saidOf({ player: "you" }, doesTo({ ...pattern, causedBy: "each opponent" }, what)) : undefined,

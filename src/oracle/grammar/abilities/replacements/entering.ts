@@ -19,11 +19,12 @@ import { properName } from "../../../parser/names.ts";
 import { times } from "../../../terms/amounts.ts";
 import { both, either, matches, negated } from "../../../terms/conditions.ts";
 import { all, isListable, merge } from "../../../terms/filters.ts";
-import { contains, withX } from "../../../terms/search.ts";
+import { contains, refersTo, withX } from "../../../terms/search.ts";
 import { filterOf } from "../../../tree/meanings.ts";
 import { gain } from "../../changes/abilities.ts";
 import { exception, forNewObject } from "../../changes/exceptions.ts";
 import { changesOf, kept, shape } from "../../changes/types.ts";
+import { framed } from "../../nodes.ts";
 import { count, whereX } from "../../nouns/amounts.ts";
 import { counterKind, stats } from "../../nouns/numbers.ts";
 import { objects } from "../../nouns/things.ts";
@@ -66,7 +67,7 @@ const manner = oneOf<readonly Modification[]>(
   phrase`with ${use("keywords")}`((abilities) => [{ mod: "changed", changes: [gain(abilities)] }]),
   phrase`as ${shape} ${kept}`((found, keeps) => [{ mod: "changed", changes: changesOf(found, keeps) }]),
   phrase`prepared`(() => [{ mod: "then", effects: [{ do: "mark", what: "event object", mark: "prepared" }] }]),
-  phrase`as a copy of ~`(() => [{ mod: "copy", of: "self" }]),
+  phrase`as a copy of ${table({ "~": "self", "enchanted creature": "attached" })}`((of) => [{ mod: "copy", of }]),
   phrase`under the control of an opponent of your choice`(() => [
     { mod: "controller", to: { ref: "chosen", from: "each opponent", count: 1 } },
   ]),
@@ -164,6 +165,11 @@ export const enters: Parser<Ability> = oneOf<Ability>(
     entering(SELF, [
       { mod: "either", options: forms.map((changes) => [{ mod: "changed", changes, copiable: true }] as const) },
     ]),
+  ),
+  phrase`as ~ enters, if it was kicked, ${framed("no targets", use("clauses"))}`((effects) =>
+    refersTo("effects", effects, "self")
+      ? undefined
+      : entering(SELF, [{ mod: "first", effects }], matches("self", { paid: "kicker" })),
   ),
   phrase`as ~ enters, pay any amount of life`(() => entering(SELF, [{ mod: "first", effects: PAY_ANY_LIFE }])),
   phrase`as ~ enters, choose ${series(cardType, "or")}`((among) =>

@@ -3,6 +3,7 @@
 import type { Amount, Effect, EventKind, EventPattern, Modification } from "../../../../cards/index.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../../parser/combinators.ts";
 import { negative } from "../../../terms/amounts.ts";
+import { all } from "../../../terms/filters.ts";
 import { doesAny, usesAmount } from "../../../terms/search.ts";
 import type { Effects } from "../../../tree/meanings.ts";
 import { cue, withCues } from "../../nodes.ts";
@@ -204,6 +205,13 @@ export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
   phrase`. for each 1 damage prevented this way, ${use("clauses")}`(([effect, other]) =>
     effect?.do === "create" && !effect.count && !other ? [{ ...effect, count: "event amount" }] : undefined,
   ),
+  phrase`. exile a card from your graveyard for each 1 damage prevented this way`(() => [
+    {
+      do: "move",
+      what: { ref: "chosen", from: all({ kind: "card", zone: "graveyard", owner: "you" }), count: "event amount" },
+      to: "exile",
+    },
+  ]),
   phrase`. if damage is prevented this way, ${use("clauses")}`(byAmountPrevented),
 );
 

@@ -3,6 +3,7 @@
 import type {
   Ability,
   Amount,
+  Chosen,
   Color,
   Condition,
   Duration,
@@ -12,7 +13,9 @@ import type {
   Ref,
   RuleChange,
   Stat,
+  TargetSpec,
   TokenSpec,
+  Zone,
 } from "../../../../cards/index.ts";
 import { BLANK_FACE } from "../../../../cards/keywords/shorthand.ts";
 import type { Doing } from "../../../terms/effects.ts";
@@ -72,7 +75,7 @@ export function castFree(what: Ref, more: Partial<Doing<"cast">> = {}): Effect {
   return { do: "cast", what, cost: {}, ...more };
 }
 
-export function ruleFor(to: Ref, change: RuleChange, until: Duration): Effect {
+export function ruleFor(to: Ref, change: RuleChange, until: Duration = "end of turn"): Effect {
   return { do: "apply", to, changes: [rule(change)], until };
 }
 
@@ -90,4 +93,21 @@ export function tokenOf(
     token: "described",
     face: { ...BLANK_FACE, types: ["creature"], colors: [color], subtypes, power: size, toughness: size, ...more },
   };
+}
+
+export const ANY_TARGET: TargetSpec = {
+  objects: { anyOf: [{ types: ["creature"] }, { types: ["planeswalker"] }, { types: ["battle"] }] },
+  players: "each player",
+};
+
+export function cardsIn(zone: Zone, owner?: Ref, filter: Filter = {}): Filter {
+  return { kind: "card", zone, owner, ...filter };
+}
+
+export function pick(from: Ref, count: Amount | "any" = 1, more: Partial<Chosen> = {}): Ref {
+  return { ref: "chosen", from, count, ...more };
+}
+
+export function select(what: Ref, as: string, who?: Ref): Effect {
+  return { do: "select", who, what, as };
 }
