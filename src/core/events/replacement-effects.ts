@@ -41,16 +41,15 @@ export interface ReplacementEffect {
   readonly oncePerBatch?: boolean;
 }
 
-/** The latest look-ahead for an event, with the view that it started from. Each runs the layers anew. */
-const lookedAhead = new WeakMap<GameEvent, readonly [from: View, ahead: View]>();
+/** Each look-ahead runs the layers anew, so it is kept for as long as the view that it started from. */
+const lookedAhead = new WeakMap<View, Map<GameEvent, View>>();
 
 /** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
 export function lookAhead(view: View, event: MoveEvent): { readonly view: View; readonly info: ObjectInformation } {
   const id = event.object;
-  const [from, known] = lookedAhead.get(event) ?? [];
-  const ahead =
-    from === view && known ? known : View.of(asIfEntered(view.state, event, currentOrLastKnown(view, id).object));
-  lookedAhead.set(event, [view, ahead]);
+  const known = lookedAhead.get(view) ?? new Map<GameEvent, View>();
+  const ahead = known.get(event) ?? View.of(asIfEntered(view.state, event, currentOrLastKnown(view, id).object));
+  lookedAhead.set(view, known.set(event, ahead));
   return { view: ahead, info: currentOrLastKnown(ahead, id) };
 }
 
