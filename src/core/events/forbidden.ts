@@ -111,7 +111,7 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
       const drawn = (): number =>
         view.state.history.filter((past) => past.kind === "draw" && past.player === entity).length;
       return view.rulesOn(entity, "draw limit").some(({ rule }) => drawn() >= rule.count)
-        ? cant("draw", "121.2b")
+        ? cant(drawn() === 0 ? "draw" : "draw again", "121.2b")
         : undefined;
     }
     default:

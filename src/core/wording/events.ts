@@ -190,7 +190,8 @@ const FORBIDDEN = {
   "gain life": "can't gain life",
   "lose life": "can't lose life",
   "lose game": "can't lose the game",
-  draw: "can't draw another card this turn",
+  draw: "can't draw cards",
+  "draw again": "can't draw another card this turn",
 } as const;
 export type Forbidden = keyof typeof FORBIDDEN;
 
