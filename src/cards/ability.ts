@@ -48,6 +48,8 @@ export interface Modes {
   readonly differentPlayers?: true;
   /** An opponent chooses, and is the "chosen player" afterwards (700.2e). */
   readonly byOpponent?: true;
+  /** The one mode is picked at random from those that can be chosen. */
+  readonly random?: true;
 }
 
 /** Targets, then effects, then the chosen modes' effects. */

@@ -56,9 +56,9 @@ export type Change =
   | { readonly change: "gain"; readonly abilities: readonly Ability[] }
   /** `forbid`: "and can't have or gain". */
   | { readonly change: "lose"; readonly keywords: readonly KeywordName[]; readonly forbid?: true }
-  | { readonly change: "lose all abilities" }
+  | { readonly change: "lose all abilities"; readonly exceptMana?: true }
   /** "Has all activated abilities of".  */
-  | { readonly change: "borrow abilities"; readonly of: Ref; readonly except?: "mana" | "loyalty" }
+  | { readonly change: "borrow abilities"; readonly of: Ref; readonly except?: "mana" | "loyalty" | "nonloyalty" }
   /** Layer 7b, or 7a in a characteristic-defining ability. */
   | { readonly change: "set stats"; readonly power?: Amount; readonly toughness?: Amount }
   | { readonly change: "boost"; readonly power: Amount; readonly toughness: Amount }
@@ -144,7 +144,12 @@ export type ObjectRule =
         | "unpreventable";
     }
   /** With `name`, only such abilities. */
-  | { readonly rule: "can't activate"; readonly exceptMana?: true; readonly name?: AbilityName }
+  | {
+      readonly rule: "can't activate";
+      readonly exceptMana?: true;
+      readonly exceptLoyalty?: true;
+      readonly name?: AbilityName;
+    }
   /** The effect's controller may activate such abilities of it whenever they could cast an instant. */
   | { readonly rule: "activates as an instant"; readonly name: AbilityName }
   /** Its activated abilities (with that keyword, if named) cost this much more generic mana, or less if negative. */
@@ -249,6 +254,9 @@ export type PlayerRule =
         /** The player faces each villainous choice an additional time (701.55c). */
         | "faces choices again"
         | "spends mana as any color"
+        | "draws from bottom"
+        /** Unspent mana that would be lost becomes colorless instead. */
+        | "keeps mana as colorless"
         | "reveals draws"
         /** They roll one more die each time, and the lowest roll is ignored (706.6). */
         | "ignores lowest roll"
@@ -259,7 +267,7 @@ export type PlayerRule =
         | "reveals top card"
         | "reveals hand";
     }
-  | { readonly rule: "hand size"; readonly set?: number | "unlimited"; readonly add?: number }
+  | { readonly rule: "hand size"; readonly set?: Amount | "unlimited"; readonly add?: number }
   /** The player reveals the first card that they draw in a turn, for linked abilities to trigger on (603.11). */
   | { readonly rule: "reveals first draw"; readonly optional?: true }
   | { readonly rule: "extra lands"; readonly count: number }

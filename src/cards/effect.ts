@@ -57,6 +57,8 @@ export type FlowEffect =
     }
   /** `together`: triggers see it all as one event, as they do anyway for one instruction on several objects. */
   | { readonly do: "for each"; readonly of: Ref; readonly effects: readonly Effect[]; readonly together?: true }
+  /** Starting with you, each player in turn carries out all the effects as the actor. */
+  | { readonly do: "in turn"; readonly effects: readonly Effect[] }
   /** Different instructions that happen simultaneously. */
   | { readonly do: "at once"; readonly effects: readonly Effect[] }
   /** "Repeat this process": the effects happen once, and over again each time they reach an "again". */
@@ -70,8 +72,8 @@ export type FlowEffect =
       /** Even an empty pile (700.3d) or an impossible villainous option (701.55b) may be picked. */
       readonly between?: "piles" | "villainous options";
     })
-  /** Does nothing but save them under `as`. */
-  | (Acting & { readonly do: "select"; readonly what: Ref })
+  /** Does nothing but save them under `as`. `role` is what the card calls each one that is picked, such as "friend". */
+  | (Acting & { readonly do: "select"; readonly what: Ref; readonly role?: string })
   /** "A source of your choice" (609.7a), saved under `as`. The pattern that uses it must repeat `filter` (609.7b). */
   | (Acting & { readonly do: "choose source"; readonly filter?: Filter })
   /** Works out a number now, to save under `as`. */
@@ -90,6 +92,8 @@ export type FlowEffect =
       readonly payableLife?: true;
       /** The number is no more than this. */
       readonly most?: Amount;
+      /** The number is no less than this. */
+      readonly least?: number;
       /** One of `among` is picked at random. */
       readonly random?: true;
     })
@@ -400,7 +404,8 @@ export type LastingEffect =
       readonly replacement: Replacement;
       readonly until: Duration;
       readonly once?: true;
-      readonly shield?: Amount;
+      /** If "divided", it is the share of the target that is "each". */
+      readonly shield?: Amount | "divided";
     }
   /**
    * A delayed trigger: once, unless `repeats`. It keeps X and what is saved. Unless its body has targets of its

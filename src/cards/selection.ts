@@ -72,6 +72,10 @@ export type Ref =
       readonly ref: "controller" | "owner" | "opponents" | "team" | "host" | "attacked" | "attachments";
       readonly of: Ref;
     }
+  /** The next player in turn order, who sits to the left, or the one before. */
+  | { readonly ref: "left" | "right"; readonly of: Ref }
+  /** What these spells or abilities target, and the sources of these abilities. */
+  | { readonly ref: "targets" | "source"; readonly of: Ref }
   /** The voter of each vote for this word, so a player may be listed twice. */
   | { readonly ref: "voters"; readonly word: string }
   | { readonly ref: "both"; readonly of: readonly Ref[] }
@@ -151,6 +155,7 @@ export const STATUSES = [
   "goaded",
   "has a mana ability",
   "has a {T} ability",
+  "double-faced",
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -164,7 +169,12 @@ export type Stat =
   | "starting life"
   | "speed"
   | "targets"
-  | "unlocked doors";
+  | "unlocked doors"
+  /** How many it has. */
+  | "colors"
+  | "card types"
+  /** 702.164b. */
+  | "toxic";
 export type Quality =
   | "color"
   | "card type"
@@ -263,6 +273,8 @@ export type Amount =
   | { readonly amount: "command zone casts"; readonly of: Ref }
   /** The greatest number of them that all have one of these in common. */
   | { readonly amount: "most alike"; readonly quality: Quality; readonly among: Ref }
+  /** How many different kinds of counter are on them. */
+  | { readonly amount: "kinds of counter"; readonly on: Ref }
   /** How many votes these objects or players got. */
   | { readonly amount: "votes"; readonly for: Ref }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }

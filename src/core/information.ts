@@ -83,3 +83,8 @@ export function bandOf({ turn, objects }: State, attacker: ObjectId): readonly O
 export function attackedBy({ attacking, attackingNothing }: GameObject): Entity | undefined {
   return attackingNothing ? undefined : attacking;
 }
+
+/** Bottom first. A token that has been put there and hasn't yet ceased to exist is not a card (108.2b). */
+export function cardsInLibrary(state: State, player: PlayerId): ObjectId[] {
+  return owned(state, player, "library").filter((id) => state.objects[id]?.kind !== "token");
+}

@@ -24,6 +24,9 @@ const STAT_NAMES: Readonly<Record<string, string>> = {
   "starting life": "starting life total",
   targets: "number of targets",
   "unlocked doors": "number of unlocked doors",
+  colors: "number of colors",
+  "card types": "number of card types",
+  toxic: "total toxic value",
 };
 
 const STICKER_READINGS = {
@@ -81,6 +84,8 @@ export function amountText(amount: Amount, scope: Scope): string {
       return phrase("the number of", amount.counter, "counters on", poolOf(amount.on, scope));
     case "distinct":
       return `the number of different ${plural(amount.quality)} among ${poolOf(amount.among, scope)}`;
+    case "kinds of counter":
+      return `the number of different kinds of counters among ${poolOf(amount.on, scope)}`;
     case "devotion":
       return `your devotion to ${amount.colors === "chosen" ? "the chosen color" : series(colorNames(amount.colors))}`;
     case "sum":

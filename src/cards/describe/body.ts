@@ -70,6 +70,7 @@ function modesText(modes: Modes, scope: Scope): string {
   );
   return phrase(
     `choose ${min === max ? min : modes.min === 0 ? `up to ${max}` : modes.min === 1 && modes.max === 2 ? "one or two" : `from ${min} to ${max}`}`,
+    modes.random && "at random",
     modes.differentPlayers && "each targeting a different player",
     modes.options.some(({ pawprints }) => pawprints) && "{P} worth",
     modes.byOpponent && "(an opponent, now the chosen player, makes the choice)",

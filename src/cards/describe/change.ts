@@ -94,7 +94,7 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
     case "lose":
       return phrase(`lose ${series(change.keywords)}`, change.forbid && "and can't regain that");
     case "lose all abilities":
-      return change.change;
+      return phrase(change.change, change.exceptMana && "but mana abilities");
     case "set stats":
       return `have base ${baseStats(change.power, change.toughness, scope)}`;
     case "boost":

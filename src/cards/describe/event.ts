@@ -113,6 +113,10 @@ function action(fields: Fields): Happening {
     shuffle: "shuffle a library",
     "reveal a first draw": "reveal",
     monstrosity: "become monstrous",
+    plotted: "become plotted",
+    saddled: "become saddled",
+    foretell: "foretell a card",
+    "lose control": "lose control of",
   };
   const verb = verbs[name] ?? name.replace(/^level /, "reach level ");
   if (fields.left.player || !fields.left.object)
@@ -188,7 +192,7 @@ function happening(fields: Fields): Happening {
       return [{ text: possessive(fields.player(), step ? stepName(step) : "step") }, "begin"];
     }
     case "turn face up":
-      return [object(), "be turned face up"];
+      return player ? [fields.player(), `turn ${object().text} face up`] : [object(), "be turned face up"];
     case "transform":
       return [object(), "transform"];
     case "attach":

@@ -45,6 +45,7 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "odd mana value": "with an odd mana value",
   "no abilities": "with no abilities",
   "has a mana ability": "with a mana ability",
+  "double-faced": "that has two faces",
   "has a {T} ability": "with an activated ability that has {T} in its cost",
 };
 
@@ -57,12 +58,17 @@ const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
   activate: "activated",
 };
 
-function historyClause({ event, name, source, nth, object, how }: EventPattern, scope: Scope): string {
+function historyClause({ event, name, source, nth, object, how, from, combat }: EventPattern, scope: Scope): string {
   if (event === "cast" && nth)
     return `that is the ${ordinal(nth)} ${filterText(object ?? {}, scope, { number: "bare", noun: "spell" })} this turn`;
   if (how === "mill") return "milled this turn";
   if (how === "play") return "played this turn";
   if (name === "crew" && source) return `that crewed ${filterText(source, scope)} this turn`;
+  if (name === "saddle" && source) return `that saddled ${filterText(source, scope)} this turn`;
+  if (how === "discard") return "discarded this turn";
+  if (from)
+    return `put there from ${from === "battlefield" ? "the battlefield" : from === "exile" ? from : `a ${from}`} this turn`;
+  if (combat !== undefined && !source) return `dealt ${combat ? "combat" : "noncombat"} damage this turn`;
   const clause = HISTORY_CLAUSES[event] ?? `affected by a “${event}” event`;
   return phrase(clause, "this turn", source && `by ${filterText(source, scope)}`);
 }
@@ -139,7 +145,7 @@ function relations(filter: Filter, scope: Scope, head: Noun): Part[] {
       `${article(filter.counter === "any" ? "counter" : `${filter.counter} counter`)} on ${head.plural ? "them" : "it"}`,
     ...(filter.compare ?? []).map(
       ({ stat, op, to }: NonNullable<Filter["compare"]>[number]): string =>
-        `${stat === "targets" ? "a number of targets" : stat} ${compared(op, scope.voice.amount(to, scope))}`,
+        `${stat === "targets" || stat === "colors" || stat === "card types" ? `a number of ${stat}` : stat} ${compared(op, scope.voice.amount(to, scope))}`,
     ),
   ];
   return [

@@ -4,7 +4,18 @@ import type { DieRow, Effect, FlowEffect } from "../index.ts";
 import { amountText } from "./amount.ts";
 import { conditionText } from "./condition.ts";
 import { payment } from "./cost.ts";
-import { article, clause, colorNames, type Noun, objectCase, type Part, phrase, sentences, series } from "./english.ts";
+import {
+  article,
+  clause,
+  colorNames,
+  type Noun,
+  objectCase,
+  type Part,
+  phrase,
+  plural,
+  sentences,
+  series,
+} from "./english.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { times } from "./quantity.ts";
 import { sortOf } from "./ref.ts";
@@ -41,6 +52,7 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
     `choose ${article(effect.choice === "name" ? "card name" : effect.choice)}`,
     effect.payableLife && "(no more than the life that can be paid)",
     effect.among && `(${series(effect.among, "or")})`,
+    effect.least !== undefined && `(at least ${effect.least})`,
     effect.random && "at random",
     effect.most !== undefined && `(no more than ${amountText(effect.most, scope)})`,
     effect.colors && `(${series(colorNames(effect.colors), "or")})`,
@@ -116,6 +128,8 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
     return `for ${those.startsWith("each ") ? those : `each of ${those}`}, ${effectsText(effect.effects, { ...scope, each })}`;
   },
   repeat: (effect, scope): Deed => `do this ${times(effect.times, scope)}: ${effectsText(effect.effects, scope)}`,
+  "in turn": (effect, scope): Deed =>
+    `starting with you, for each player in turn, ${effectsText(effect.effects, { ...scope, actor: { text: "they", plural: true } })}`,
   "at once": (effect, scope): Deed =>
     `at the same time, ${series(effect.effects.map((one) => effectsText([one], scope)))}`,
   process: (effect, scope): Deed => effectsText(effect.effects, scope),
@@ -124,7 +138,7 @@ export const FLOW_DEEDS: Deeds<FlowEffect> = {
     `${who.text === "you" ? "choose" : clause(who, "choose")} one${effect.between === "villainous options" ? " as a villainous choice" : ""}: ${all(effect.options, effectsText, scope).join("; or ")}`,
   select: (effect, scope, who): Deed => ({
     who,
-    does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}`,
+    does: `${typeof effect.what === "object" && effect.what.ref === "chosen" ? "choose" : "note"} ${named(effect.what, scope)}${effect.role ? ` to be ${plural(effect.role)}` : ""}`,
   }),
   vote: ({ words = [], among, upTo, secret }, scope): Deed =>
     phrase(

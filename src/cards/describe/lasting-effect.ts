@@ -31,7 +31,8 @@ export const LASTING_DEEDS: Deeds<LastingEffect> = {
     return phrase(
       until && `${until},`,
       text,
-      effect.shield !== undefined && `(up to ${measure(effect.shield, "damage", scope)} in all)`,
+      effect.shield !== undefined &&
+        `(up to ${effect.shield === "divided" ? "its share of the damage" : measure(effect.shield, "damage", scope)} in all)`,
     );
   },
   delay(effect, scope): Deed {

@@ -213,6 +213,13 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: possessive(refNoun(ref.of, scope), "team") };
     case "host":
       return { text: `whatever ${clause(refNoun(ref.of, scope), "be attached to")}` };
+    case "left":
+    case "right":
+      return { text: `the player to ${possessive(refNoun(ref.of, scope), ref.ref)}` };
+    case "targets":
+      return { text: `the targets of ${named(ref.of, scope)}`, plural: true };
+    case "source":
+      return { text: `the source of ${named(ref.of, scope)}` };
     case "attachments":
       return { text: `whatever was attached to ${named(ref.of, scope)}` };
     case "attacked":

@@ -3,7 +3,7 @@
 import type { Modification } from "../continuous.ts";
 import type { EventPattern, Filter, RuleChange } from "../index.ts";
 import { COLOR_NAMES } from "../terms.ts";
-import { factored, genericMana, multiplied } from "./amount.ts";
+import { amountText, factored, genericMana, multiplied } from "./amount.ts";
 import { changeText } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
@@ -70,6 +70,8 @@ const PLAIN = {
   "chooses votes": "choose how each player votes",
   "can't play lands": "can't play lands",
   "can't search": "can't search libraries",
+  "draws from bottom": "draw from the bottom of the library instead of the top",
+  "keeps mana as colorless": "keep unspent mana, as colorless mana, when it would be lost",
   "spends mana as any color": "may spend mana as though it were of any color",
   "ignores lowest roll": "roll one more die each time and ignore the lowest",
   "wins first flips": "get heads and win with the first coins flipped each turn",
@@ -135,7 +137,13 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "reveals first draw":
       return phrase(change.optional && "may", "reveal the first card drawn each turn");
     case "can't activate":
-      return phrase("can't have", change.name, "abilities activated", change.exceptMana && "(except mana abilities)");
+      return phrase(
+        "can't have",
+        change.name,
+        "abilities activated",
+        change.exceptMana && "(except mana abilities)",
+        change.exceptLoyalty && "(except loyalty abilities)",
+      );
     case "activates as an instant":
       return `can have ${change.name} abilities activated by you any time you could cast an instant`;
     case "life for mana":
@@ -206,7 +214,9 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "hand size":
       return `have ${series([
         change.set !== undefined &&
-          (change.set === "unlimited" ? "no maximum hand size" : `a maximum hand size of ${change.set}`),
+          (change.set === "unlimited"
+            ? "no maximum hand size"
+            : `a maximum hand size of ${amountText(change.set, scope)}`),
         change.add !== undefined &&
           `a maximum hand size ${change.add < 0 ? "smaller" : "larger"} by ${Math.abs(change.add)}`,
       ])}`;

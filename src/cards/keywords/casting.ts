@@ -75,10 +75,21 @@ const MANA_VALUE: Amount = { amount: "stat", stat: "mana value", of: "self" };
 export function digAndCast(cheap: Filter, ...ifNotCast: Effect[]): Effect[] {
   const hit: Filter = { noneOf: [{ types: ["land"] }], ...cheap };
   return [
-    { do: "move", what: { ref: "top until", filter: hit }, to: "exile", as: "exiled" },
+    { do: "move", who: "actor", what: { ref: "top until", filter: hit }, to: "exile", as: "exiled" },
     { do: "select", what: all({ ...hit, is: saved("exiled"), zone: "exile" }), as: "hit" },
-    { do: "try", effects: [{ do: "cast", what: saved("hit"), cost: {}, spell: cheap }], otherwise: ifNotCast },
-    { do: "move", what: { ref: "rest", name: "exiled" }, to: "library", position: "bottom", randomOrder: true },
+    {
+      do: "try",
+      effects: [{ do: "cast", who: "actor", what: saved("hit"), cost: {}, spell: cheap }],
+      otherwise: ifNotCast,
+    },
+    {
+      do: "move",
+      who: "actor",
+      what: { ref: "rest", name: "exiled" },
+      to: "library",
+      position: "bottom",
+      randomOrder: true,
+    },
   ];
 }
 

@@ -31,7 +31,10 @@ export function requireActivatable(
   const kind = ability.cost.loyalty === undefined ? ability.name : "loyalty";
   const ban = game.view
     .rulesOn(object.id, "can't activate")
-    .find(({ rule }) => !(mana && rule.exceptMana) && (!rule.name || rule.name === kind));
+    .find(
+      ({ rule }) =>
+        !(mana && rule.exceptMana) && !(kind === "loyalty" && rule.exceptLoyalty) && (!rule.name || rule.name === kind),
+    );
   if (ban) throw new Refusal(refusals.activationForbidden(game.view, name, ban.query.context.source), "602.5", "101.2");
   const quick = game.view
     .rulesOn(object.id, "activates as an instant")

@@ -83,7 +83,13 @@ export function chooseModes(game: Game, id: ObjectId, { modes }: Body, announcem
         .map((mode) => ({ ...mode, barred: new Refusal(refusals.modeWithheld(mode.isUsed), "700.2a") })),
   };
   if (modes.byOpponent && announcement.modes) throw new Refusal(opponentChoosesMode(name), "700.2e");
-  const given = announcement.modes ?? (announcement.paying?.entwine ? all : undefined);
+  const drawn =
+    modes.random &&
+    game
+      .shuffled(options)
+      .slice(0, 1)
+      .map(({ item }) => item);
+  const given = drawn ?? announcement.modes ?? (announcement.paying?.entwine ? all : undefined);
   const worth = (mode: number): number => modes.options[mode]?.pawprints ?? 1;
   // A mode that may be repeated is offered as often as it could be chosen.
   const repeated = options.flatMap((option) =>

@@ -84,7 +84,7 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
         : pickNumber(
             game,
             asking,
-            0,
+            effect.least ?? 0,
             effect.payableLife
               ? mostLife(game, context.actor)
               : nonNegative(game.query(context), effect.most ?? LIMITS.amount),

@@ -111,6 +111,7 @@ export function removeCounters(game: Game, context: Context, effect: EffectOf<"r
           ...recipient(entity),
           counter,
           amount,
+          by: acting.actor,
           ...causedBy(context),
         }),
       ),
@@ -182,7 +183,7 @@ export function moveCounters(game: Game, context: Context, effect: EffectOf<"mov
         left[counter] = (left[counter] ?? 0) - amount;
         const shared = { counter, amount, rule: "122.5", ...causedBy(context) };
         events.push(
-          { kind: "remove counters", object: from, ...shared },
+          { kind: "remove counters", object: from, by: player, ...shared },
           { kind: "add counters", object: to, by: player, ...shared },
         );
       }

@@ -5,6 +5,7 @@ import { canTurnFaceDown, canTurnFaceUp, hasFaceToTurnTo, turnedFaceDown } from 
 import { revealIfFaceDown } from "../events/face-down.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
+import { playersIn } from "../query/query.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import { componentsOf, type GameObject } from "../state.ts";
@@ -48,7 +49,12 @@ export function turnOver(game: Game, context: Context, effect: Turning): Outcome
   if (kind !== "turn face down")
     performEvents(
       game,
-      entities.map((object) => ({ kind, object, ...causedBy(context) })),
+      entities.map((object) => ({
+        kind,
+        object,
+        ...(kind === "turn face up" && { player: playersIn(game.query(context), effect.who ?? "you")[0] }),
+        ...causedBy(context),
+      })),
     );
   else
     changeWithoutEvent(

@@ -4,6 +4,7 @@ import type { FlowEffect, Ref } from "../../cards/index.ts";
 import { ZONES } from "../../cards/index.ts";
 import { endGame } from "../events/losing.ts";
 import type { Game } from "../game.ts";
+import { playersFrom } from "../players.ts";
 import { nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
 import type { Context } from "../state.ts";
@@ -102,6 +103,10 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
     );
     return {};
   },
+  "in turn"(game, context, { effects }): Outcome {
+    for (const actor of playersFrom(game.state, context.you)) game.engine.perform(game, { ...context, actor }, effects);
+    return {};
+  },
   repeat(game, context, effect): Outcome {
     for (let left = withinLimit(nonNegative(game.query(context), effect.times), "repetitions"); left > 0; left -= 1)
       game.engine.perform(game, context, effect.effects);
@@ -126,7 +131,7 @@ export const FLOW_EFFECTS: Performers<FlowEffect> = {
   },
   select(game, context, effect): Outcome {
     const entities = actors(game, context, effect.who).flatMap((acting) =>
-      pickToRead(game, acting, effect.what, "pick"),
+      pickToRead(game, acting, effect.what, effect.role ? phrases.toMake(effect.role) : "pick"),
     );
     return { entities, done: entities.length > 0 };
   },

@@ -10,7 +10,7 @@ import type { Game } from "../game.ts";
 import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { isActive } from "../players.ts";
-import { bonus, informationAbout, nonNegative, playersIn } from "../query/query.ts";
+import { bonus, informationAbout, playersIn } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
@@ -27,6 +27,7 @@ import { nameOf } from "../wording/names.ts";
 import { nextTurnFromOwnTurn } from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { continuousEffectBegins } from "../wording/story/lasting.ts";
+import { shareOf } from "./counters.ts";
 import { type EffectOf, type Performers, pick, pickToRead } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 
@@ -188,12 +189,14 @@ export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change te
     return {};
   },
   replace(game, context, effect): Outcome {
-    const shield = effect.shield === undefined ? undefined : nonNegative(game.query(context), effect.shield);
+    const shield =
+      effect.shield === undefined ? undefined : shareOf(game, context, effect.shield, context.each ?? context.you);
     if (shield === 0) return {};
     addReplacement(game, context, {
       replacement: effect.replacement,
       until: effect.until,
       once: effect.once,
+      regeneration: effect.replacement.regeneration,
       shield,
     });
     game.log("event", "614.3", () => story.createsReplacement(game.view, context.source));

@@ -5,7 +5,7 @@ import type { Chosen, Effect, Ref } from "../../cards/index.ts";
 import { offer, pickEntities, pickMany } from "../ask.ts";
 import { save } from "../context.ts";
 import type { Game } from "../game.ts";
-import { currentInformation, currentOrLastKnown, owned } from "../information.ts";
+import { cardsInLibrary, currentInformation, currentOrLastKnown } from "../information.ts";
 import { areOpponents, opponentsOf, playerAt, playersFrom } from "../players.ts";
 import { followObjects, nonNegative, playersIn, type Query } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
@@ -155,7 +155,7 @@ function topCards(game: Game, query: Query, ref: Extract<Ref, { ref: "top" }>, a
   const { changingZones } = game.circumstances;
   const count = nonNegative(query, ref.count);
   return playersIn(query, ref.of ?? "actor").flatMap((player) =>
-    owned(game.state, player, "library")
+    cardsInLibrary(game.state, player)
       .filter((id) => !changingZones.includes(id))
       .reverse()
       .slice(0, count)

@@ -6,7 +6,7 @@ import { enterCombat } from "../combat/changes.ts";
 import { transformed, turnedFaceUp } from "../components.ts";
 import { unlocking } from "../doors.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, owned } from "../information.ts";
+import { cardsInLibrary, currentOrLastKnown } from "../information.ts";
 import { teamOf } from "../players.ts";
 import { Unsupported, withinLimit } from "../refusal.ts";
 import type {
@@ -112,7 +112,8 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
 
 function draw(game: Game, event: DrawEvent, before: View): CarriedOut {
   const { player } = event;
-  const top = game.state.objects[owned(game.state, player, "library").at(-1) ?? -1];
+  const end = before.rulesOn(player, "draws from bottom").length > 0 ? 0 : -1;
+  const top = game.state.objects[cardsInLibrary(game.state, player).at(end) ?? -1];
   if (!top) {
     game.updatePlayer(player, { drewFromNothing: true });
     game.log("near miss", "121.4", () => story.noCardToDraw(before, player));

@@ -36,7 +36,8 @@ export function affectedPlayer(game: Game, event: GameEvent): PlayerId {
 /** 616.1b, 616.1c: control comes first, then copying, then the rest. */
 function rank({ replacement }: ReplacementEffect): number {
   const kinds = replacement.with.map(({ mod }) => mod);
-  return kinds.includes("controller") ? 0 : kinds.includes("copy") ? 1 : 2;
+  const changesCreator = replacement.on.event === "create" && kinds.includes("recipient");
+  return kinds.includes("controller") || changesCreator ? 0 : kinds.includes("copy") ? 1 : 2;
 }
 
 function labelOf(game: Game, { source, label }: ReplacementEffect): string {

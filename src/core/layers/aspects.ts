@@ -61,6 +61,10 @@ const REFS: Readonly<Record<Extract<Ref, string> | Extract<Ref, object>["ref"], 
   team: "inputs",
   host: "inputs",
   attachments: "inputs",
+  left: "whole state",
+  right: "whole state",
+  targets: "whole state",
+  source: "whole state",
   attacked: "whole state",
   both: "inputs",
   where: "inputs",
@@ -86,6 +90,9 @@ const STATS: Readonly<Record<Stat, Aspect>> = {
   speed: "whole state",
   targets: "inputs",
   "unlocked doors": "inputs",
+  colors: "colors",
+  "card types": "any type",
+  toxic: "abilities",
 };
 
 const QUALITIES: Readonly<Record<Quality, Aspect>> = {
@@ -136,6 +143,7 @@ const STATUSES: Readonly<Record<Status, Aspect>> = {
   goaded: "whole state",
   "has a mana ability": "abilities",
   "has a {T} ability": "abilities",
+  "double-faced": "inputs",
 };
 
 const FILTER_FIELDS: Readonly<Record<Exclude<keyof Filter, "status" | "chosen" | "compare" | "shares">, Aspect>> = {
@@ -183,6 +191,7 @@ type AmountTerm = Extract<Amount, string> | Extract<Amount, object>["amount"];
 
 const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counters">, Aspect>> = {
   X: "inputs",
+  "kinds of counter": "whole state",
   "event amount": "inputs",
   "chosen number": "inputs",
   "times resolved": "whole state",

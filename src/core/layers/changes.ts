@@ -193,7 +193,7 @@ function granted(
   if (latest?.key === key && latest.timestamp === timestamp) return latest.instance;
   const bound = abilities.flatMap((ability) => withOpenAmount(query, ability) ?? bindChoices(query, [ability]));
   const instance = instancesOf(bound, key, timestamp);
-  if (bound.every((ability, index) => ability === abilities[index]))
+  if (abilities.every((ability, index) => ability === bound[index]))
     latestGrants.set(abilities, { key, timestamp, instance });
   return instance;
 }
@@ -203,7 +203,9 @@ export function borrowed(
   { of, except }: Change & { readonly change: "borrow abilities" },
 ): AbilityInstance[] {
   const barred = ({ ability }: AbilityInstanceOf<"activated">): boolean =>
-    except === "mana" ? isManaAbility(ability) : except === "loyalty" && ability.cost.loyalty !== undefined;
+    except === "mana"
+      ? isManaAbility(ability)
+      : except === (ability.cost.loyalty === undefined ? "nonloyalty" : "loyalty");
   return informationAboutAll(query, of).flatMap(({ object, characteristics }) =>
     abilitiesOf(characteristics, "activated")
       .filter((instance) => !barred(instance))
@@ -311,7 +313,13 @@ export function applyChange(
         ],
       };
     case "lose all abilities":
-      return { ...characteristics, abilities: [], lostPrintedAbilities: true };
+      return {
+        ...characteristics,
+        abilities: change.exceptMana
+          ? characteristics.abilities.filter(({ ability }) => ability.kind === "activated" && isManaAbility(ability))
+          : [],
+        lostPrintedAbilities: true,
+      };
     case "set stats":
       return {
         ...characteristics,

@@ -16,6 +16,12 @@ export function emptyManaPools(game: Game): void {
       game.view.rulesOn(player, "keeps mana").some(({ rule }) => !rule.type || rule.type === type);
     const lost = pool.filter((mana) => !stays(mana));
     if (lost.length === 0) continue;
+    if (game.view.rulesOn(player, "keeps mana as colorless").length > 0) {
+      game.updatePlayer(player, { pool: pool.map((mana) => (stays(mana) ? mana : { ...mana, type: "C" })) });
+      if (lost.some(({ type }) => type !== "C"))
+        game.log("replacement", "614.1a", () => story.manaBecomesColorless(game.view, player));
+      continue;
+    }
     game.updatePlayer(player, { pool: pool.filter(stays) });
     game.log("event", "106.4", () => story.losesUnspentMana(game.view, player, lost));
   }

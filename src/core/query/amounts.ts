@@ -135,6 +135,8 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       );
       return Math.max(0, ...[...Map.groupBy(values, (value) => value).values()].map(({ length }) => length));
     }
+    case "kinds of counter":
+      return new Set(informationAboutAll(query, amount.on).flatMap(({ object }) => Object.keys(object.counters))).size;
     case "devotion": {
       const colors =
         amount.colors === "chosen" ? COLORS.filter((color) => color === chosenFor(query, "color")) : amount.colors;

@@ -10,7 +10,7 @@ import {
   type Status,
   subtypesOf,
 } from "../../cards/index.ts";
-import { has, hasSubtype, namesOf } from "../characteristics.ts";
+import { has, hasSubtype, keywordsOf, namesOf } from "../characteristics.ts";
 import { isDoubleFaced } from "../components.ts";
 import { attachmentsOf, attackedBy, currentOrLastKnown } from "../information.ts";
 import { copiableValues } from "../layers/copiable.ts";
@@ -52,6 +52,10 @@ export function statOf(info: ObjectInformation, stat: Stat): number | undefined 
     return stat === "base power" ? characteristics.power : characteristics.toughness;
   }
   if (stat === "mana value") return info.characteristics.manaValue;
+  if (stat === "colors") return info.characteristics.colors.length;
+  if (stat === "card types") return info.characteristics.types.length;
+  if (stat === "toxic")
+    return keywordsOf(info.characteristics, "toxic").reduce((total, { amount }) => total + Number(amount), 0);
   if (stat === "unlocked doors") return info.object.unlocked?.length ?? 0;
   return stat === "targets" ? targetsOf(info).length : undefined;
 }
@@ -166,6 +170,8 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return query.view.isGoaded(object.id);
     case "has a mana ability":
       return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && isManaAbility(ability));
+    case "double-faced":
+      return isDoubleFaced(object) || object.card.layout === "meld";
     case "has a {T} ability":
       return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && ability.cost.tap);
     case "no abilities":

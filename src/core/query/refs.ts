@@ -3,6 +3,7 @@ import {
   attachmentsOf,
   attackedBy,
   bandOf,
+  cardsInLibrary,
   currentInformation,
   currentOrLastKnown,
   defenderOf,
@@ -189,7 +190,7 @@ function matching(query: Query, filter: Filter): ObjectId[] {
 
 /** Each of those players' libraries, top first. */
 function libraries(query: Query, of: Ref = "actor"): ObjectId[][] {
-  return playersIn(query, of).map((player) => owned(query.view.state, player, "library").reverse());
+  return playersIn(query, of).map((player) => cardsInLibrary(query.view.state, player).reverse());
 }
 
 export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
@@ -229,6 +230,27 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return distinct(playersIn(query, ref.of).flatMap((player) => teamOf(view.state, player)));
     case "host":
       return distinct(informationAboutAll(query, ref.of).flatMap(({ object }) => maybe(object.attachedTo)));
+    case "left":
+    case "right":
+      return playersIn(query, ref.of).flatMap((player) =>
+        maybe(
+          playersFrom(view.state, player)
+            .filter((other) => other !== player)
+            .at(ref.ref === "left" ? 0 : -1),
+        ),
+      );
+    case "targets":
+      return distinct(
+        query
+          .refs(ref.of)
+          .filter(isObject)
+          .flatMap((id) => targetsOf(currentOrLastKnown(view, id))),
+      );
+    case "source":
+      return query
+        .refs(ref.of)
+        .filter(isObject)
+        .flatMap((id) => maybe(currentOrLastKnown(view, id).object.ability?.context.source));
     case "attachments":
       return query
         .refs(ref.of)

@@ -101,7 +101,10 @@ function beginPrecombatMain(game: Game, player: PlayerId): void {
 }
 
 function maximumHandSize(game: Game, player: PlayerId): number {
-  const rules = game.view.rulesOn(player, "hand size").map(({ rule }) => rule);
+  const rules = game.view.rulesOn(player, "hand size").map(({ rule: { set, add }, query }) => ({
+    add,
+    set: set === undefined || set === "unlimited" ? set : query.amount(set),
+  }));
   const last = rules.findLastIndex(({ set }) => set !== undefined);
   const set = rules[last]?.set ?? 7;
   return set === "unlimited"

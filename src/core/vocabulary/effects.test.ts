@@ -24,6 +24,14 @@ const later = (step, who, read) => (b) => {
 };
 
 tryTerms(termsOf("effect", "do"), {
+  "in turn": [
+    does({
+      do: "in turn",
+      effects: [{ do: "gain life", who: "actor", amount: { amount: "stat", stat: "life", of: "you" } }],
+    }),
+    after((b) => [life(b), b.bob.life]),
+    [40, 60],
+  ],
   "at once": [
     [
       does({

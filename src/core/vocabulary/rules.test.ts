@@ -59,6 +59,24 @@ const FETCH = does(
 );
 
 tryTerms(termsOf("continuous", "rule"), {
+  "draws from bottom": [
+    rules("you", { rule: "draws from bottom" }),
+    (b) => {
+      b.alice.setLibrary(["Ally", "Foe"]);
+      b.alice.draw();
+      return b.alice.cards("hand");
+    },
+    ["Foe"],
+  ],
+  "keeps mana as colorless": [
+    rules("you", { rule: "keeps mana as colorless" }),
+    (b) => {
+      b.alice.addMana("{G}");
+      b.game.advanceTo("end");
+      return b.alice.manaPool;
+    },
+    "{C}",
+  ],
   "can't attack": [rules(ALLY, { rule: "can't attack" }), canAttack, false],
   "attack cost": [
     rules(ALLY, { rule: "attack cost", whom: "each opponent", cost: { mana: "{2}" } }),

@@ -27,6 +27,12 @@ const afterVote = (of, expected) => [
 
 describe("amounts", () => {
   tryTerms([...termsOf("selection", "amount"), ...wordsOf("selection", "Amount")], {
+    "kinds of counter": worth({ amount: "kinds of counter", on: FOE }, 2, {
+      before: (b) => {
+        b.foe.addCounters("oil", 3);
+        b.foe.addCounters("time");
+      },
+    }),
     X: [
       { ...does({ do: "gain life", amount: "X" }), cost: { mana: "{X}" } },
       (b) => {
@@ -179,6 +185,10 @@ describe("references", () => {
     expected,
   ];
   tryTerms([...termsOf("selection", "ref"), ...wordsOf("selection", "Ref")], {
+    left: counts({ ref: "left", of: "you" }, 1),
+    right: counts({ ref: "right", of: "you" }, 1),
+    targets: counts({ ref: "targets", of: every({ kind: "spell" }) }, 1, { before: (b) => b.spark(b.foe) }),
+    source: counts({ ref: "source", of: every({ kind: "spell" }) }, 0, { before: (b) => b.spark(b.foe) }),
     history: counts({ ref: "history", of: { event: "cast" } }, 1, CAST),
     attachments: counts(
       { ref: "attachments", of: FOE },
@@ -336,6 +346,7 @@ describe("statuses", () => {
   const having = (status, expected, more) => counts(every({ status: [status] }), expected, more);
   const NEW = put("Grove", { summoningSick: true });
   tryTerms(STATUSES, {
+    "double-faced": having("double-faced", 1, { first: [{ do: "transform", what: "self" }] }),
     goaded: having("goaded", 1, { first: [{ do: "action", action: "goad", what: FOE }] }),
     "has a mana ability": having("has a mana ability", 1, put("Grove")),
     "has a {T} ability": having("has a {T} ability", 1, put("Grove")),
@@ -399,6 +410,16 @@ describe("numbers that objects and players have", () => {
     },
   };
   tryTerms(wordsOf("selection", "Stat"), {
+    colors: stat("colors", ALLY, 1),
+    "card types": stat("card types", ALLY, 1),
+    toxic: stat("toxic", ALLY, 3, {
+      first: [1, 2].map((amount) => ({
+        do: "apply",
+        to: ALLY,
+        changes: [{ change: "gain", abilities: [{ kind: "keyword", keyword: "toxic", amount }] }],
+        until: "forever",
+      })),
+    }),
     power: stat("power", FOE, 6, GROWN),
     toughness: stat("toughness", FOE, 7, GROWN),
     "base power": stat("base power", FOE, 4, GROWN),

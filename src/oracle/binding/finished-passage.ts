@@ -86,5 +86,10 @@ export function finished(said: Effects, cues: readonly Cue[]): Effects | undefin
   if (!effects || isUnfinished(effects, cues) || listsFaceDownTraits(effects) || asksOfExiled(effects))
     return undefined;
   if (contains("effects", effects, { effect: asksIfUncastIsSpell })) return undefined;
-  return doesAny(effects, "again") ? asProcess(effects) : followingPiles(effects);
+  // A phrase that is a whole process holds its own repetition.
+  const repeats = doesAny(
+    effects.filter((effect) => effect.do !== "process"),
+    "again",
+  );
+  return repeats ? asProcess(effects) : followingPiles(effects);
 }

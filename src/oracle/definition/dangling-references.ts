@@ -28,7 +28,7 @@ function inEffect(effect: Effect, outer: Surroundings): Surroundings {
   const who = whoDoes(effect);
   return {
     ...outer,
-    actor: outer.actor || isDoing(effect, "vote", "subgame") || (who !== undefined && who !== "actor"),
+    actor: outer.actor || isDoing(effect, "vote", "subgame", "in turn") || (who !== undefined && who !== "actor"),
     each: outer.each || isDoing(effect, "for each", "damage"),
     event: outer.event || effect.do === "delay" || (effect.do === "add mana" && effect.rider !== undefined),
   };

@@ -15,16 +15,26 @@ import { amount, each } from "./nouns/amounts.ts";
 import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
+import { ALLEGIANCE_CARDS } from "./one-offs/cards/allegiance.ts";
 import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
 import { CONTROL_CARDS } from "./one-offs/cards/control.ts";
+import { COPY_CARDS } from "./one-offs/cards/copies.ts";
+import { COST_CARDS } from "./one-offs/cards/costs.ts";
 import { DAMAGE_CARDS } from "./one-offs/cards/damage.ts";
 import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
+import { FREE_CASTING_CARDS } from "./one-offs/cards/free-casting.ts";
 import { GRAVEYARD_CARDS } from "./one-offs/cards/graveyards.ts";
+import { GROWTH_CARDS } from "./one-offs/cards/growth.ts";
+import { HARM_CARDS } from "./one-offs/cards/harm.ts";
 import { LIBRARY_CARDS } from "./one-offs/cards/libraries.ts";
 import { PERMANENT_CARDS } from "./one-offs/cards/permanents.ts";
 import { PERMISSION_CARDS } from "./one-offs/cards/permissions.ts";
 import { PLAYER_CARDS } from "./one-offs/cards/players.ts";
+import { REMOVAL_CARDS } from "./one-offs/cards/removal.ts";
+import { SEARCHING_CARDS } from "./one-offs/cards/searching.ts";
+import { SPELL_CARDS } from "./one-offs/cards/spells.ts";
 import { STACK_CARDS } from "./one-offs/cards/stack.ts";
+import { TALLY_CARDS } from "./one-offs/cards/tallies.ts";
 import { TOKEN_MAKING_CARDS } from "./one-offs/cards/token-makers.ts";
 import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
 import { TOP_OF_LIBRARY_CARDS } from "./one-offs/cards/top-cards.ts";
@@ -50,6 +60,16 @@ const WRITTEN_OUT = writtenOut([
   ...CONTROL_CARDS,
   ...PERMISSION_CARDS,
   ...PERMANENT_CARDS,
+  ...HARM_CARDS,
+  ...SPELL_CARDS,
+  ...COST_CARDS,
+  ...FREE_CASTING_CARDS,
+  ...SEARCHING_CARDS,
+  ...REMOVAL_CARDS,
+  ...COPY_CARDS,
+  ...TALLY_CARDS,
+  ...GROWTH_CARDS,
+  ...ALLEGIANCE_CARDS,
 ]);
 
 export const grammar: Grammar = {

@@ -55,6 +55,7 @@ export type Role =
   | "dealing"
   | "recipient"
   | "excess"
+  | "energy paid"
   /** A hand that was revealed or looked at. */
   | "hand"
   /** Your library, once the text has named it to be shuffled. */

@@ -95,3 +95,7 @@ export function nothingToAttachTo(): string {
 export function lifeToPay(): string {
   return "life payment";
 }
+
+export function toMake(role: string): string {
+  return `make a ${role}`;
+}

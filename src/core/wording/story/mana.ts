@@ -36,3 +36,7 @@ export function producesNoMana(view: GameView, object: ObjectId, why: string): s
 export function pays(view: GameView, player: PlayerId, paid: string): string {
   return `${nameOf(view, player)} pays ${paid}.`;
 }
+
+export function manaBecomesColorless(view: GameView, player: PlayerId): string {
+  return `${nameOf(view, player)} keeps the unspent mana, which becomes colorless.`;
+}

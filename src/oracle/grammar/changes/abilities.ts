@@ -99,6 +99,9 @@ export const having: Parser<Predicate> = oneOf<Predicate>(
     options: sizes.map((size) => [boosted(size)]),
   })),
   phrase`(has|have|gain|gains) ${gained}`((found) => found),
+  phrase`lose(s) all abilities except mana abilities`(() => ({
+    changes: [{ change: "lose all abilities", exceptMana: true }],
+  })),
   phrase`lose(s) all abilities`(() => ({ changes: [{ change: "lose all abilities" }] })),
   phrase`lose(s) ${list(keywordName, "and")}`((keywords) => ({ changes: [{ change: "lose", keywords }] })),
   phrase`lose(s) ${list(keywordName, "and")} and can't have [or gain] ${list(keywordName, "or")}`((keywords, barred) =>

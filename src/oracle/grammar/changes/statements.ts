@@ -234,6 +234,13 @@ const playerStatement = oneOf<Statement>(
     about("each opponent", { rule: "faces choices again" }),
   ),
   phrase`${whose} life total can't change`((who) => about(who, { rule: "life can't change" })),
+  phrase`${whose} maximum hand size is equal to ${use("amount")}`((who, set) => about(who, { rule: "hand size", set })),
+  phrase`you draw cards from the bottom of your library rather than the top`(() =>
+    about("you", { rule: "draws from bottom" }),
+  ),
+  phrase`if you would lose unspent mana , that mana becomes colorless instead`(() =>
+    about("you", { rule: "keeps mana as colorless" }),
+  ),
   phrase`${whose} maximum hand size is ${number}`((who, set) => about(who, { rule: "hand size", set })),
   phrase`${whose} maximum hand size is ${flag("reduced")} ${flag("increased")} by ${number}`((who, less, more, by) =>
     less === more ? undefined : about(who, { rule: "hand size", add: less ? -by : by }),

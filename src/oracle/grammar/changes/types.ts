@@ -117,6 +117,11 @@ function chosenFor({ topic }: Setting): "creature type" | "basic land type" {
   return types.includes("land") && !types.includes("creature") ? "basic land type" : "creature type";
 }
 
+/** Every set of one or more colors, the smallest first. */
+const COLOR_COMBINATIONS = Array.from({ length: 2 ** COLORS.length - 1 }, (_, set) =>
+  COLORS.filter((__, bit) => ((set + 1) >> bit) % 2 === 1),
+).sort((first, second) => first.length - second.length);
+
 const BASIC = [...BASIC_LAND_TYPES.keys()];
 const setOrAdd = (keeps: Kept | undefined): "add types" | "set types" => (keeps?.types ? "add types" : "set types");
 
@@ -149,6 +154,10 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
   })),
   phrase`every basic land type ${kept}`(() => ({
     changes: [{ change: "add types", subtypes: BASIC, implied: "subtypes" }],
+  })),
+  phrase`the color or colors of your choice`(() => ({
+    changes: [],
+    options: COLOR_COMBINATIONS.map((colors) => [{ change: "set colors", colors, implied: "colors" }]),
   })),
   phrase`the color of your choice`(() => ({
     changes: [],

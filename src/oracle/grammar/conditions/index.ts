@@ -9,6 +9,7 @@ import { comparison } from "../nouns/comparisons.ts";
 import { cardsAbove } from "../nouns/graveyard-order.ts";
 import { ownsMeldPair } from "../verbs/meld.ts";
 import { castingCondition } from "./casting.ts";
+import { comparingCondition } from "./comparing.ts";
 import { damageOrCombat } from "./damage-and-combat.ts";
 import { objectCondition } from "./objects.ts";
 import { playerCondition } from "./players.ts";
@@ -33,6 +34,7 @@ const simple: Parser<Condition> = best(
         playerCondition,
         eventCondition,
         recentDeed,
+        comparingCondition,
         ownsMeldPair,
         phrase`there (is|are|'s) ${present}`((found) => found),
         phrase`there (is|are|'s) ${boundOrOne} ${use("each")}`((bound, amount) => within(amount, bound)),

@@ -14,6 +14,7 @@ import { described } from "./determiners.ts";
 import { counterKind, number, numberOrX } from "./numbers.ts";
 import { pastCounts, pastMeasures } from "./past-amounts.ts";
 import { possessive } from "./players.ts";
+import { amountSpent, spentOrCast } from "./spending.ts";
 import { playersWho } from "./such-players.ts";
 import { color } from "./type-words.ts";
 import { votes } from "./votes.ts";
@@ -63,6 +64,7 @@ const countable: Parser<Amount> = oneOf<Amount>(
   ),
   pastCounts,
   votes,
+  spentOrCast,
   map(playersWho, (of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
     (filter, owner, died) =>
@@ -196,6 +198,7 @@ const measure: Parser<Amount> = oneOf<Amount>(
   phrase`the [total] [amount of] life ${player} [has|have] ${lifeChange} this turn`((player, event) =>
     history({ event, player }, true),
   ),
+  amountSpent,
   amountOfRole("the [total] [amount of] life lost this way", "lost"),
   amountOfRole("the [amount of] damage dealt this way", "dealt damage"),
   map(

@@ -10,7 +10,7 @@ import {
   SUPERTYPES,
 } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { isAfter } from "../../parser/boundaries.ts";
+import { before, isAfter } from "../../parser/boundaries.ts";
 import { many, map, oneOf, optional, type Parser, phrase, series, table, token } from "../../parser/combinators.ts";
 import { amongDone, anyOf, HISTORIC, isStackKind, merge, not, PERMANENT_TYPED, typesIn } from "../../terms/filters.ts";
 import type { Description } from "../../tree/meanings.ts";
@@ -53,6 +53,8 @@ const OUTLAW = anyOf(
 
 export const adjective: Parser<Filter> = oneOf<Filter>(
   map(color, (letter) => ({ colors: [letter] })),
+  // Of a spell, the word means that it was cast for its foretell cost.
+  phrase`foretold ${before("card(s)")}`(() => ({ mark: "foretold" })),
   map(supertype, (type) => ({ supertypes: [type] })),
   table(Object.fromEntries(STATUS_WORDS.map((status): [string, Filter] => [status, { status: [status] }]))),
   table<Filter>({
@@ -67,6 +69,8 @@ export const adjective: Parser<Filter> = oneOf<Filter>(
       anyOf: (["R", "W"] as const).map((one) => ({ colors: [one], implied: "colors" })),
     },
     kicked: { paid: "kicker" },
+
+    "double-faced": { status: ["double-faced"] },
     renowned: { mark: "renowned" },
     suspected: { mark: "suspected" },
     suspended: { zone: "exile", keywords: ["suspend"], counter: "time" },

@@ -21,7 +21,7 @@ export const pastCounts: Parser<Amount> = oneOf<Amount>(
     beforeEvent: true,
   })),
   phrase`token(s) you created this turn`(() => ({ amount: "history", of: { event: "create", player: "you" } })),
-  phrase`${kind} you had enter the battlefield under your control this turn`((entered) => ({
+  phrase`${kind} you had enter [the battlefield] under your control this turn`((entered) => ({
     amount: "history",
     of: { event: "move", to: "battlefield", object: merge(entered, { controller: "you" }) },
   })),

@@ -98,6 +98,12 @@ export const pronoun: Parser<Thing> = oneOf(
     participle,
     plural: false,
   })),
+  node`those ${among<Participle>("exiled")} cards`((participle) => ({
+    is: "pronoun",
+    form: "acted on",
+    participle,
+    plural: true,
+  })),
   node`the ${participle} ${pluralNoun}`((participle) => ({
     is: "pronoun",
     form: "acted on",

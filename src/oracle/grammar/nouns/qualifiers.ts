@@ -25,6 +25,7 @@ import { comparison, quality, stat } from "./comparisons.ts";
 import { indefinite } from "./determiners.ts";
 import { keywordQualifier } from "./keyword-qualifiers.ts";
 import { counterKind, manaCost, number } from "./numbers.ts";
+import { originQualifier } from "./origins.ts";
 import { pastQualifier } from "./past-qualifiers.ts";
 import { someone } from "./players.ts";
 import { ownName } from "./pronouns.ts";
@@ -139,6 +140,7 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     anyOf,
   ),
   phrase`enchanted by ${someObject}`((of) => ({ is: { ref: "host", of } })),
+  phrase`exactly ${number} colors`((to) => ({ compare: [{ stat: "colors", op: "=", to }] })),
   phrase`attacking ${anything}`((attacking) => ({ attacking })),
 
   phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
@@ -221,6 +223,7 @@ export const qualifier: Parser<Filter> = inPassing(
     ),
     keywordQualifier,
     phrase`(in|from) ${zone}`((where) => where),
+    originQualifier,
     pastQualifier,
     phrase`from (it|among those cards) ${recalled("hand")}`((hand) => hand.filter),
     introducing<Filter>(

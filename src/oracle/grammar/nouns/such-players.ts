@@ -43,6 +43,8 @@ export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
   phrase`can't ${recalled("sacrificed")}`((done) => (done.plural ? undefined : negated(tookPart(done, "controller")))),
   phrase`can't ${recalled("discarded")}`((done) => (done.plural ? undefined : negated(tookPart(done, "owner")))),
   phrase`drew a card this way ${recalled("drawn")}`((done) => tookPart(done, "owner")),
+  phrase`(doesn't|don't) have max speed`(() => compare({ amount: "stat", stat: "speed", of: "each" }, "<", 4)),
+  phrase`(has|have) ${more} cards in hand than you`((op) => compare(handOf("each"), op, handOf("you"))),
   phrase`drew ${comparison} cards this turn`((bound) => happened({ event: "draw", player: "each" }, bound)),
   phrase`had ${comparison} ${use("description")} enter the battlefield under their control this turn`(
     (bound, { filter }) =>

@@ -9,10 +9,12 @@ import { all, anyOf, isListable, merge, RING_BEARER } from "../../terms/filters.
 import { isEachOfPlayers, isRef, remaining } from "../../terms/references.ts";
 import { group, type Setting, type Thing } from "../../tree/meanings.ts";
 import { cue, framed, introducing, mentioning, recalled } from "../nodes.ts";
+import { friendsOrFoes } from "../verbs/processes.ts";
 import { count, rounding } from "./amounts.ts";
 import { quality, total } from "./comparisons.ts";
 import { described, indefinite } from "./determiners.ts";
 import { topOfGraveyard } from "./graveyard-order.ts";
+import { uncastCards } from "./origins.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
 import { needing, pronoun, selfOrHost } from "./pronouns.ts";
 import { qualifier } from "./qualifiers.ts";
@@ -90,11 +92,13 @@ const kinds = oneOf<Thing>(
     "each player",
     phrase`each ${playersWho}`((ref): Thing => ({ ref, sort: "player", plural: true })),
   ),
-  phrase`the player or planeswalker ${pronoun} 's attacking`(({ ref, sort, plural }) =>
+  phrase`the player or planeswalker ${pronoun} ('s|is) attacking`(({ ref, sort, plural }) =>
     sort === "object" && !plural
       ? { ref: { ref: "where", of: { ref: "attacked", of: ref }, condition: NO_BATTLE }, sort: "either" }
       : undefined,
   ),
+  uncastCards,
+  cue("each player", friendsOrFoes),
   phrase`your ring-bearer`(() => ({ ref: all(RING_BEARER), sort: "object", filter: RING_BEARER })),
   // "The exiled cards" are particular ones, not all that are in exile.
   phrase`the ${opening("exiled", described, false)}`(({ filter, plural }) =>

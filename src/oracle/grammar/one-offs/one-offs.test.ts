@@ -26,7 +26,9 @@ describe.skipIf(reference.cards.length === 0)("each one-off reads its card (need
     skip(!card && !newer, "It isn't in the synced data, and the newer set is absent.");
     const lines = card?.faces.flatMap((face) => normalise(face).map((line) => withoutLabel(line, face.text))) ?? [];
     // The instructions of an instant or sorcery are read as one line.
-    const candidates = [...lines, lines.flat()];
+    const candidates = lines.flatMap((_, first) =>
+      lines.slice(first).map((__, more) => lines.slice(first, first + more + 1).flat()),
+    );
     const listing = candidates.map((line) => `${lineHash(line)}  ${textOf(line)}`).join("\n");
     expect(candidates.map(lineHash), `Its lines are now:\n${listing}\n`).toContain(hash);
     expect(card && compileCard(card).ok).toBe(true);

@@ -89,6 +89,10 @@ const pawprintMode: Parser<Mode> = best(
 const unusual: Parser<Body> = framed(
   "no targets",
   oneOf<Body>(
+    phrase`choose one at random — ${many(mode)}`((options) => ({
+      effects: [],
+      modes: { options, min: 1, max: 1, random: true },
+    })),
     phrase`choose up to ${numberOrX} {p} worth of modes . you may choose the same mode more than once . ${many(pawprintMode)}`(
       (max, options) => ({ effects: [], modes: { options, min: 0, max, repeat: true } }),
     ),

@@ -33,7 +33,7 @@ import { doings } from "./subject-and-verb.ts";
 const clauses = use("clauses");
 
 const outcome = table<Outcome>({
-  "if (you|they) do|if (that|the) player does": "did",
+  "if (you|they) do|if you pay|if (that|the) player does": "did",
   "if you win the flip": "won",
   "if (you|they) don't|if (that|the) player doesn't": "didn't",
   "if (you|they|that player|the player) can't": "couldn't",

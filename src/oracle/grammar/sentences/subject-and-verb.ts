@@ -36,10 +36,13 @@ import { mana } from "../verbs/mana.ts";
 import { enteringSpell } from "../verbs/mana-riders.ts";
 import { moves } from "../verbs/moves.ts";
 import { anyAmountPaid, randomPlayers } from "../verbs/open-choices.ts";
-import { isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
+
+import { energyPayment, isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
 import { playerChanges } from "../verbs/player-changes.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
+import { portions } from "../verbs/portions.ts";
+import { processes } from "../verbs/processes.ts";
 import { sharedObject } from "../verbs/shared-object.ts";
 import { castingIfAble, permission, stack } from "../verbs/stack.ts";
 import { gainingSuspend } from "../verbs/suspending.ts";
@@ -66,6 +69,7 @@ const anyVerb: Instruction = carriedOut(
     exchanges,
     wishes,
     castingIfAble,
+    portions,
     keepingParty,
     choices,
     keepingByType,
@@ -118,7 +122,7 @@ const caused: Instruction = phrase`have ${framed(
 )}`((effects) => effects);
 
 const optionally: Instruction = oneOf<Effects>(
-  phrase`may ${carriedOut(oneOf(permission, openPayment, repeatedPayment))}`((effects) => effects),
+  phrase`may ${carriedOut(oneOf(permission, openPayment, repeatedPayment, energyPayment))}`((effects) => effects),
   phrase`may ${payment} ${isBefore(", where")}`((cost, definesX, c) =>
     isPaid(cost) && (definesX || !usesX("cost", cost))
       ? [{ do: "pay", ...who(c), cost: paidAlone(several(c), cost) }]
@@ -178,6 +182,7 @@ export const clause: Instruction = framed(
     objectClause,
     lasting,
     voting,
+    processes,
     turnChanges,
     happenings,
     gainingSuspend,

@@ -31,7 +31,7 @@ const asked = oneOf<Asked>(
     "a card type": { choice: "card type" },
     "a basic land type": { choice: "basic land type" },
     "a number": { choice: "number" },
-    "a card name": { choice: "name" },
+    "(a|any) card name": { choice: "name" },
     "a player": { choice: "player", players: "each player" },
     "an opponent": { choice: "player", players: "each opponent" },
     "a player with the most life or tied for most life": { choice: "player", players: WITH_MOST_LIFE },

@@ -5,7 +5,7 @@ import { same } from "../../../cards/same.ts";
 import { isBefore } from "../../parser/boundaries.ts";
 import { map, oneOf, phrase, series, table, use, words } from "../../parser/combinators.ts";
 import { all, anyOf, merge, not } from "../../terms/filters.ts";
-import { isRef } from "../../terms/references.ts";
+import { AN_OPPONENT, isRef, saved } from "../../terms/references.ts";
 import type { Action, Deed } from "../../tree/deeds.ts";
 import { type Effects, group, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { recalled } from "../nodes.ts";
@@ -104,6 +104,18 @@ export const looking: Verb = oneOf<Deed>(
       roles: verb === "reveal" ? { hand, revealed: hand } : { hand },
     };
   }),
+  phrase`look at an opponent's hand`(({ actor, name }) =>
+    actor
+      ? undefined
+      : [
+          { do: "select", what: AN_OPPONENT, as: name },
+          {
+            do: "if",
+            condition: { test: "exists", of: saved(name) },
+            then: [{ do: "look", what: all({ zone: "hand", owner: saved(name) }) }],
+          },
+        ],
+  ),
   phrase`search(es) ${whose} ${searched} for ${wanted}`((owner, also, part, c) => search(c, owner, also, part)),
   // Only a library that was searched is shuffled, so the player picks where to look.
   phrase`search your ${series(ownedZone, "and/or")} for ${wanted}`((zones, part, c) => {

@@ -1,6 +1,7 @@
 /** Adding mana, and limits on spending it. */
 
 import type { Amount, Filter, ManaSpec, ManaUse } from "../../../cards/index.ts";
+import { COLORS } from "../../../cards/index.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, series, table, use } from "../../parser/combinators.ts";
 import { all, anyOf, merge } from "../../terms/filters.ts";
 import { type Effects, who } from "../../tree/meanings.ts";
@@ -78,6 +79,15 @@ export const mana: Instruction = oneOf<Effects>(
   phrase`add mana equal to ${possessive} mana cost`(({ ref, plural }) =>
     plural ? undefined : [{ do: "add mana", mana: { mana: "cost of", of: ref } }],
   ),
+  phrase`add two mana of different colors`(() => [
+    {
+      do: "add mana",
+      mana: {
+        mana: "listed",
+        options: COLORS.flatMap((first, at) => COLORS.slice(at + 1).map((second) => [first, second])),
+      },
+    },
+  ]),
   phrase`double the amount of each type of unspent mana you have`(() => [
     { do: "add mana", mana: { mana: "unspent" } },
   ]),

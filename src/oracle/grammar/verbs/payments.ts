@@ -5,6 +5,7 @@ import { FORAGING } from "../../../cards/keywords/written-actions.ts";
 import { before, isBefore, notBefore } from "../../parser/boundaries.ts";
 import { list, many, map, oneOf, optional, type Parser, phrase, table, wrapped } from "../../parser/combinators.ts";
 import { isDoing } from "../../terms/effects.ts";
+import { saved } from "../../terms/references.ts";
 import { contains } from "../../terms/search.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, who } from "../../tree/meanings.ts";
@@ -138,4 +139,19 @@ const parts = map(many(oneOf(paying, action), "and"), join);
 /** What follows "unless you": "pay {2}", "sacrifice a land or discard a card". */
 export const payment: Parser<Cost> = map(many(parts, "or"), (costs) =>
   costs.length > 1 ? { oneOf: costs } : costs[0],
+);
+
+/** The player names the number first. One who has no energy is then unable to pay. */
+export const energyPayment: Verb = phrase`pay one or more {e} ${before(". (if|when) you do")}`(
+  (_, { actor, name }): Deed | undefined => {
+    const amount: Amount = { amount: "saved", name };
+    const most: Amount = { amount: "greatest", of: [1, { amount: "counters", counter: "energy", on: "you" }] };
+    const value: Effects = [
+      { do: "choose", choice: "number", least: 1, most, as: name },
+      { do: "pay", cost: { actions: [{ do: "remove counters", on: "you", counter: "energy", amount }] } },
+    ];
+    return actor
+      ? undefined
+      : { value, thatMuch: amount, roles: { "energy paid": { ref: saved(name), sort: "object" } } };
+  },
 );

@@ -4,13 +4,16 @@ import type { Amount, Change, Cost, Duration, Effect, Filter, Ref, Zone } from "
 import { isAfter, opening, unlessJust } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { SOME, within } from "../../terms/conditions.ts";
+import type { Doing } from "../../terms/effects.ts";
 import { all, isStackKind, merge, not } from "../../terms/filters.ts";
+
 import { isRef } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { type Effects, type Setting, type Thing, who } from "../../tree/meanings.ts";
 import { forNewObject } from "../changes/exceptions.ts";
 import { quantity } from "../conditions/quantities.ts";
 import { framed, impliedObject, inPassing } from "../nodes.ts";
+
 import { each } from "../nouns/amounts.ts";
 import { described } from "../nouns/determiners.ts";
 import { duration } from "../nouns/durations.ts";
@@ -72,6 +75,9 @@ export const stack: Verb = oneOf<Deed>(
     filter?.status?.includes("single target")
       ? [{ do: "retarget", ...who(c), what: ref, to: "self", must: true }]
       : undefined,
+  ),
+  phrase`copy the next ${inPassing(use("description"))} you cast this turn when you cast it`(({ filter }, { actor }) =>
+    filter.kind === "spell" && !actor ? [copyingNext(filter)] : undefined,
   ),
   phrase`change any targets of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref }]),
   phrase`change the target of ${spells}`(({ ref }, c) => [{ do: "retarget", ...who(c), what: ref, must: true }]),
@@ -266,3 +272,13 @@ export const castingIfAble: Verb = oneOf<Deed>(
     },
   ),
 );
+
+export function copyingNext(object: Filter, how: Partial<Doing<"copy">> = {}): Effect {
+  const effects: Effects = [{ do: "copy", what: "event object", ...how }];
+  return {
+    do: "delay",
+    trigger: { on: [{ event: "cast", player: "you", object }] },
+    body: { effects },
+    until: "end of turn",
+  };
+}

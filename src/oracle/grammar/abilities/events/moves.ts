@@ -50,7 +50,7 @@ export const move: Parser<EventPattern> = oneOf<EventPattern>(
   })),
   phrase`(is|are|'s) put ${putInto}`((pattern) => pattern),
   phrase`leave(s) ${place}`(({ zone, owned }) => ({ event: "move", from: zone, object: owned })),
-  phrase`(is|are) returned to ${table<Filter>({ "your hand": { owner: "you" }, "a player's hand|hand": {} })}`(
+  phrase`(is|are) returned to ${table<Filter>({ "your hand": { owner: "you" }, "a player's hand|hand": {} })} [from the battlefield]`(
     (object) => ({
       event: "move",
       from: "battlefield",

@@ -167,6 +167,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     transforms: happensTo({ event: "transform" }),
     "becomes monstrous": action("monstrosity"),
     mutates: action("mutate"),
+    "becomes saddled": action("saddled"),
     explores: action("explore"),
     "explores a land card": action("explore a land card"),
     "explores a nonland card": action("explore a nonland card"),

@@ -1,7 +1,18 @@
 /** What happens instead. */
 
 import type { Amount, Effect, EventKind, EventPattern, Modification } from "../../../../cards/index.ts";
-import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../../parser/combinators.ts";
+import {
+  among,
+  flag,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  words,
+} from "../../../parser/combinators.ts";
 import { negative } from "../../../terms/amounts.ts";
 import { all } from "../../../terms/filters.ts";
 import { doesAny, usesAmount } from "../../../terms/search.ts";
@@ -77,6 +88,10 @@ const RECIPIENT = words("on (it|~|that (creature|permanent|permanent or player))
 
 const damageAmount = oneOf<Modification>(
   amountOf("damage"),
+  phrase`half that damage , rounded ${among("up", "down")} ,`((round) => ({
+    mod: "set",
+    amount: { amount: "half", of: "event amount", round },
+  })),
   phrase`${factor} that damage`((amount) => ({ mod: "multiply", amount })),
   phrase`${numberOrX} damage`((amount) => ({ mod: "set", amount })),
 );
@@ -126,6 +141,7 @@ const modified: Parser<Replaced> = oneOf<Replaced>(
   phrase`you may skip that draw`(() => ({ ...to("draw", { mod: "instead", effects: [] }), optional: true })),
   phrase`create ${otherTokens}`((mod) => to("create", mod)),
   phrase`${otherTokens} are created`((mod) => to("create", mod)),
+  phrase`you get ${changed} {e}`((mod) => counted(mod, { counter: "energy" })),
   phrase`(you get|they get) ${changed} ${counterNoun}`((mod, kind) => counted(mod, kind)),
   phrase`that many ${counterNoun} ${offset()} are put ${RECIPIENT}`((kind, mod) => counted(mod, kind)),
   phrase`${DEALER} deals ${damageAmount} ${SAME_RECIPIENT}`((_, mod) => to("damage", mod)),

@@ -60,6 +60,7 @@ const playerWould = table<EventPattern>({
   },
   "draw one or more cards": { event: "action", name: "draw cards", atLeast: 1 },
   "draw two or more cards": { event: "action", name: "draw cards", atLeast: 2 },
+  "get one or more {e}": { event: "add counters", counter: "energy" },
   "gain life": { event: "gain life" },
   "lose life": { event: "lose life" },
   "mill one or more cards": { event: "mill" },
