@@ -154,6 +154,8 @@ export type ZoneEffect =
         readonly randomOrder?: true;
         /** Exiled "until [self] leaves the battlefield" (610.3). */
         readonly untilSelfLeaves?: true;
+        /** Exiled until an opponent of yours next becomes the monarch (610.3). */
+        readonly untilNewMonarch?: true;
         /** It is part of a beam me up cost, so it can't move a creature that can't be beamed up (702.196b). */
         readonly beamUp?: true;
       })

@@ -5,6 +5,7 @@ import { BLANK_FACE, CREATURE, DRAW, when, YOUR_UPKEEP } from "../cards/keywords
 import { createObject, removeObject, simpleCard } from "./events/zones.ts";
 import type { Game } from "./game.ts";
 import { owned } from "./information.ts";
+import { areOpponents } from "./players.ts";
 import type { PlayerId } from "./state.ts";
 import { checkTriggers } from "./triggers/check.ts";
 import { nameOf } from "./wording/names.ts";
@@ -64,6 +65,15 @@ export function removeSpeed(game: Game, player: PlayerId): void {
   game.updatePlayer(player, { speed: 0 });
 }
 
+/** 610.3: what was exiled until an opponent became the monarch is now due to return. */
+function releasePrisoners(game: Game, monarch: PlayerId): void {
+  for (const id of game.state.zones.exile) {
+    const until = game.state.objects[id]?.exiledUntil;
+    if (typeof until?.rivalOf === "number" && areOpponents(game.state, until.rivalOf, monarch))
+      game.updateObject(id, { exiledUntil: { ...until, rivalOf: "due" } });
+  }
+}
+
 /** 726.3, 727.3: one player at most has each of these. Nothing triggers. */
 export function moveDesignation(game: Game, what: "monarch" | "initiative", player: PlayerId | undefined): void {
   const old = game.state[what];
@@ -71,6 +81,7 @@ export function moveDesignation(game: Game, what: "monarch" | "initiative", play
   if (old !== undefined) removeAbilities(game, old, what);
   game.update({ [what]: player });
   if (player !== undefined) addAbilities(game, player, what);
+  if (player !== undefined && what === "monarch") releasePrisoners(game, player);
 }
 
 /** 727.5: a player can take it again while they have it. */

@@ -1,16 +1,15 @@
 /** Changes to the rules, as what the affected object or player can, can't or must do. */
 
-import type { Modification } from "../continuous.ts";
+import type { Ability } from "../ability.ts";
 import type { EventPattern, Filter, RuleChange } from "../index.ts";
+import { ENTERS } from "../keywords/shorthand.ts";
 import { COLOR_NAMES } from "../terms.ts";
 import { amountText, factored, genericMana, multiplied } from "./amount.ts";
-import { changeText } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
 import { counted, numberWord, phrase, series } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
-import { modification } from "./replacement.ts";
 import { effectsText, named, type Scope } from "./scope.ts";
 
 /** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
@@ -186,10 +185,12 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.surcharge && `for ${change.surcharge} more`,
         change.single && "(just one of them)",
         change.extra && `if they also ${payment(change.extra, scope)}`,
-        change.grants &&
-          `(the spell then ${changeText({ change: "gain", abilities: change.grants }, scope, true).replace(/^gain/, "gains")})`,
+        ...(change.grants ?? []).map(
+          (one: Ability): string =>
+            `(the spell then has “${scope.voice.ability(one, { ...scope, self: { text: "this spell" } })}”)`,
+        ),
         change.entersWith &&
-          `(${series(change.entersWith.map((one: Modification): string => modification(one, scope)))})`,
+          `(${scope.voice.ability({ kind: "replacement", on: ENTERS, with: change.entersWith }, { ...scope, self: { text: "the permanent" } })})`,
         change.oncePerTurn && !change.single && "(one such each turn)",
         change.exileAfter &&
           `(and is then exiled rather than put ${change.exileAfter === true ? "anywhere else" : "into a graveyard"})`,

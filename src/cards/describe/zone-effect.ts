@@ -43,6 +43,7 @@ function move(effect: ZoneEffect & { do: "move" }, scope: Scope): string {
     controller && `under ${possessive(controller === "owner" ? owner : nounOf(controller, scope), "control")}`,
     ...arrival(effect, scope),
     effect.randomOrder && "in a random order",
+    effect.untilNewMonarch && "until an opponent becomes the monarch",
     effect.untilSelfLeaves && `until ${scope.self.text} leaves the battlefield`,
   );
 }

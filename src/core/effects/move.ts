@@ -152,7 +152,11 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
       const { owner, zone } = currentOrLastKnown(game.view, id).object;
       const controller =
         effect.controller === "owner" ? owner : playersIn(game.query(acting), effect.controller ?? "actor")[0];
-      const exiledUntil = effect.untilSelfLeaves && zone !== "outside" ? { source, zone } : undefined;
+      const returns = effect.untilSelfLeaves || effect.untilNewMonarch;
+      const exiledUntil =
+        returns && zone !== "outside"
+          ? { source, zone, ...(effect.untilNewMonarch && { rivalOf: context.you }) }
+          : undefined;
       const arriving = {
         ...arrivingBy(game, acting, effect, effect.to),
         controller,

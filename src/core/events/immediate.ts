@@ -122,9 +122,11 @@ export function gainBlessingsAndStories(game: Game, permanents: readonly ObjectI
 function returning(game: Game): GameEvent[] {
   return game.state.zones.exile.flatMap((id): GameEvent[] => {
     const object = game.state.objects[id];
-    if (!object?.exiledUntil || game.state.objects[object.exiledUntil.source]) return [];
+    if (!object?.exiledUntil) return [];
+    const { source, rivalOf } = object.exiledUntil;
+    if (rivalOf === undefined ? game.state.objects[source] : rivalOf !== "due") return [];
     game.updateObject(id, { exiledUntil: undefined });
-    const reason = REASONS.hasLeft(game.view, object.exiledUntil.source);
+    const reason = rivalOf === "due" ? REASONS.newMonarch : REASONS.hasLeft(game.view, source);
     return [
       {
         kind: "move",

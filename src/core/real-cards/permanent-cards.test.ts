@@ -390,3 +390,33 @@ testWithMana("Dichotomancy takes a namesake from the opponent's library", ({ ali
   alice.choose([bear]);
   expect(alice.cards("battlefield")).toEqual(["Grizzly Bears"]);
 });
+
+testWithMana("Palace Jailer holds a creature until an opponent is the monarch", ({ game, alice, bob }) => {
+  const bear = bob.put("battlefield", "Grizzly Bears");
+  const jailer = alice.castAndResolve("Palace Jailer");
+  alice.choose(game.question?.options ?? []);
+  jailer.destroy();
+  expect(bear.zone).toEqual("exile");
+  bob.effect("You become the monarch.");
+  expect(bear.zone).toEqual("battlefield");
+});
+
+testWithMana("Curse of Bounty untaps the attacker's permanents too", ({ game, alice, bob }) => {
+  game.startAt("declare attackers", bob);
+  const ring = alice.put("battlefield", "Sol Ring", { tapped: true });
+  alice.put("battlefield", "Curse of Bounty", { attachedTo: alice });
+  const bear = bob.put("battlefield", "Grizzly Bears");
+  bob.attack(bear);
+  game.resolveAll();
+  expect([ring.tapped, bear.tapped]).toEqual([false, false]);
+});
+
+testWithMana("The Eleventh Hour's copy has no subtype but Alien", ({ game, alice }) => {
+  const saga = alice.put("battlefield", "The Eleventh Hour", { counters: { lore: 2 } });
+  alice.put("battlefield", "Gingerbrute");
+  saga.addCounters("lore", 1, { asEffect: true });
+  game.resolveAll();
+  expect(
+    tokens(alice).map((one) => [one.name, one.is("Alien"), one.is("Food"), one.is("Golem"), one.is("artifact")]),
+  ).toEqual([["Prisoner Zero", true, false, false, true]]);
+});

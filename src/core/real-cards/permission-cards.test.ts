@@ -187,3 +187,16 @@ testWithMana("Karn, Living Legacy looks at a card for each mana paid", ({ alice 
   alice.choose(bear);
   expect([bear.zone, alice.library]).toEqual(["hand", ["Craw Wurm", "Forest"]]);
 });
+
+testWithMana("Quintorius puts the spell under the library", ({ game, alice }) => {
+  const [loremaster, spell] = [
+    alice.put("battlefield", "Quintorius, Loremaster"),
+    alice.put("graveyard", "Divination"),
+  ];
+  game.advanceTo("end");
+  game.resolveAll();
+  game.advanceTo("precombat main", alice);
+  alice.activateAndResolve(loremaster, { targets: [spell] });
+  alice.castAndResolve(spell);
+  expect(alice.library.at(-1)).toEqual("Divination");
+});

@@ -108,7 +108,12 @@ export interface GameObject {
   readonly preparedCopy?: ObjectId;
   readonly preparedBy?: ObjectId;
   /** Exiled until that object leaves the battlefield, to go back to that zone (610.3). */
-  readonly exiledUntil?: { readonly source: ObjectId; readonly zone: Zone };
+  readonly exiledUntil?: {
+    readonly source: ObjectId;
+    readonly zone: Zone;
+    /** It waits instead for an opponent of this player to become the monarch, and is "due" once one has. */
+    readonly rivalOf?: PlayerId | "due";
+  };
   readonly commander?: boolean;
   /** A commander whose owner has declined to move it to the command zone from here. */
   readonly commanderStays?: boolean;

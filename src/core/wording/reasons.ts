@@ -24,5 +24,6 @@ export const REASONS = {
   newerRole: "a newer Role",
   unattached: "it isn't attached to anything",
   lastChapter: "its last chapter is done",
+  newMonarch: "an opponent has become the monarch",
   hasLeft: (view: GameView, source: ObjectId): string => `${nameOf(view, source)} has left`,
 } as const;

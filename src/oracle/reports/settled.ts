@@ -26,7 +26,7 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
     'outcomes "_ draw(s) _" over subject-and-verb "_ [each|also] _ _"',
   ],
   "A qualifier belongs to the nearest noun that can take it.": [
-    'how far qualifiers "([each] with|that has|that have) _" reaches',
+    'how far qualifiers "([each] with|that has|that [each] have)" reaches',
     "how far qualifiers \"(without|that doesn't have|that don't have)\" reaches",
     'how far qualifiers "(that\'s|that is|that are) _" reaches',
     'how far qualifiers "that target(s) _ _" reaches',
@@ -67,6 +67,7 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
   '"Drawn this way" counts the draws that the instruction asked for and that happened.': [
     'no phrase over description "_ _ _"',
   ],
+  "A line that is written out for its card is read as it is written.": ['no phrase over passage "_ . _"'],
   "The two definitions differ in form, and play alike.": [
     'things "_ _" over moves "_ _"',
     'no phrase over subject-and-verb "[also] _"',

@@ -42,15 +42,7 @@ function byController({ castBy: _, ...filter }: Filter): Filter {
 export const spells: Parser<Filter> = map(castSpells, byController);
 
 /** Spells as the subject of predicates. */
-export const spellSubject: Parser<Ref> = map(
-  mentioning(
-    oneOf(
-      map(spells, group),
-      phrase`other ${spells}`((filter) => group({ ...filter, other: true })),
-    ),
-  ),
-  ({ ref }) => ref,
-);
+export const spellSubject: Parser<Ref> = map(mentioning(map(spells, group)), ({ ref }) => ref);
 
 /** A copy wasn't cast, so it can be countered although "spells you cast" can't (707.10). */
 const castSubject: Parser<Ref> = map(

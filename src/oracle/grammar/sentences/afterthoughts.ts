@@ -23,7 +23,7 @@ function amendPermission(more: Partial<Permission>): Amendment {
   });
 }
 
-const ATTACKERS_OF_HOST: Ref = {
+export const ATTACKERS_OF_HOST: Ref = {
   ref: "where",
   of: "each opponent",
   condition: { test: "exists", of: all({ controller: "each", attacking: "attached" }) },

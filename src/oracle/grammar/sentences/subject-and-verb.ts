@@ -3,7 +3,7 @@
 import type { Cost, Ref } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import { usesX } from "../../../cards/visit.ts";
-import { before, isAfter, isBefore, notBefore, opening } from "../../parser/boundaries.ts";
+import { before, isAfter, isBefore, opening } from "../../parser/boundaries.ts";
 import {
   best,
   lazy,
@@ -128,7 +128,7 @@ const optionally: Instruction = oneOf<Effects>(
       ? [{ do: "pay", ...who(c), cost: paidAlone(several(c), cost) }]
       : undefined,
   ),
-  phrase`may ${notBefore("pay any amount")} ${oneOf(best(inTurn(verb)), alternatives, caused)}`((_, effects, c) => [
+  phrase`may ${opening("pay any amount", oneOf(best(inTurn(verb)), alternatives, caused), false)}`((effects, c) => [
     { do: "may", ...who(c), effects: eachAlone(several(c), effects) },
   ]),
 );

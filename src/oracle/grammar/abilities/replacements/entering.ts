@@ -67,7 +67,7 @@ const manner = oneOf<readonly Modification[]>(
   phrase`with ${use("keywords")}`((abilities) => [{ mod: "changed", changes: [gain(abilities)] }]),
   phrase`as ${shape} ${kept}`((found, keeps) => [{ mod: "changed", changes: changesOf(found, keeps) }]),
   phrase`prepared`(() => [{ mod: "then", effects: [{ do: "mark", what: "event object", mark: "prepared" }] }]),
-  phrase`as a copy of ${table({ "~": "self", "enchanted creature": "attached" })}`((of) => [{ mod: "copy", of }]),
+  phrase`as a copy of ~`(() => [{ mod: "copy", of: "self" }]),
   phrase`under the control of an opponent of your choice`(() => [
     { mod: "controller", to: { ref: "chosen", from: "each opponent", count: 1 } },
   ]),

@@ -20,6 +20,7 @@ import { negative, sum } from "../../../terms/amounts.ts";
 import { both, inStep, YOUR_TURN } from "../../../terms/conditions.ts";
 import { all, not } from "../../../terms/filters.ts";
 import { AN_OPPONENT, saved } from "../../../terms/references.ts";
+import { ATTACKERS_OF_HOST } from "../../sentences/afterthoughts.ts";
 import { does, means, type WrittenOut } from "../written-out.ts";
 import {
   allOf,
@@ -302,5 +303,12 @@ export const CONTROL_CARDS: readonly WrittenOut[] = [
       mana: "{R}",
       oneOf: [{ mana: "{1}", times: sum(5, negative(count(all(cardsIn("graveyard", "you", INSTANT_OR_SORCERY))))) }],
     },
+  }),
+  does("Curse of Bounty", "14d1z1b", [
+    { do: "untap", what: all({ kind: "permanent", ...NONLAND, controller: "you" }) },
+    { do: "untap", who: ATTACKERS_OF_HOST, what: all({ kind: "permanent", ...NONLAND, controller: "actor" }) },
+  ]),
+  does("Palace Jailer", "0at8x8i", [put(TARGET, "exile", { untilNewMonarch: true })], {
+    objects: { ...CREATURE, controller: "each opponent" },
   }),
 ];

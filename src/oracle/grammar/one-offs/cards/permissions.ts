@@ -189,4 +189,24 @@ export const PERMISSION_CARDS: readonly WrittenOut[] = [
       { timing: "sorcery" },
     ),
   ),
+  does(
+    "Quintorius, Loremaster",
+    "1py4fq3",
+    [
+      ruleFor(TARGET, {
+        rule: "may play",
+        spell: NONLAND,
+        cost: {},
+        grants: [
+          {
+            kind: "replacement",
+            zone: "stack",
+            on: { event: "move", object: { is: "self" }, from: "stack", to: "graveyard" },
+            with: [{ mod: "zone", to: "library", position: "bottom" }],
+          },
+        ],
+      }),
+    ],
+    { objects: { is: "exiled with self", zone: "exile" } },
+  ),
 ];

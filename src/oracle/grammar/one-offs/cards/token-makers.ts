@@ -248,4 +248,23 @@ export const TOKEN_MAKING_CARDS: readonly WrittenOut[] = [
       body: { effects: [{ do: "sacrifice", what: saved("made") }] },
     },
   ]),
+  does(
+    "The Eleventh Hour",
+    "192g382",
+    [
+      {
+        do: "create",
+        token: copyOf(
+          TARGET,
+          { change: "name", name: "Prisoner Zero" },
+          ...(["artifact", "enchantment", "land", "planeswalker"] as const).map(
+            (family): Change => ({ change: "remove types", family }),
+          ),
+          { change: "set types", subtypes: ["Alien"] },
+          { change: "add types", supertypes: ["legendary"] },
+        ),
+      },
+    ],
+    { objects: CREATURE },
+  ),
 ];
