@@ -169,7 +169,7 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       if (!query.view.isGoaded) throw new Unsupported(goadedInLayers());
       return query.view.isGoaded(object.id);
     case "has a mana ability":
-      return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && isManaAbility(ability));
+      return characteristics.abilities.some(({ ability }) => isManaAbility(ability));
     case "double-faced":
       return isDoubleFaced(object) || object.card.layout === "meld";
     case "has a {T} ability":
@@ -246,18 +246,21 @@ function wasAttached(query: Query, { object }: ObjectInformation, hosts: Ref): b
     .some((host) => query.view.state.departed[host]?.attachments?.some((info) => info.object.id === id));
 }
 
+/** An effect may have saved a card before it moved or after, as when one is chosen from a pile that was just exiled. */
+function isNamedBy(query: Query, ref: Ref, object: ObjectId): boolean {
+  const isSaved = typeof ref === "object" && ref.ref === "saved";
+  const forms = isSaved ? [object, ...followObjects(query, object)] : [object];
+  return query
+    .refs(ref)
+    .some((id) => !isPlayer(id) && (forms.includes(id) || followObjects(query, id).includes(object)));
+}
+
 function matchesRelations(query: Query, info: ObjectInformation, filter: Filter): boolean {
   const { object } = info;
   const { view, context } = query;
   const among = (ref: Filter["is"], entities: readonly (Entity | undefined)[]): boolean =>
     !ref || entities.some((entity) => entity !== undefined && includes(query, ref, entity));
-  if (
-    filter.is &&
-    !query
-      .refs(filter.is)
-      .some((id) => !isPlayer(id) && (id === object.id || followObjects(query, id).includes(object.id)))
-  )
-    return false;
+  if (filter.is && !isNamedBy(query, filter.is, object.id)) return false;
   if (
     filter.other &&
     (object.id === context.source ||

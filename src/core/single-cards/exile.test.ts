@@ -65,6 +65,7 @@ test("Plargg and Nassari can't cast the card that the opponent chose", ({ game, 
   game.advanceTo("upkeep", alice);
   game.resolveAll();
   bob.choose(giant);
+  expect(game.isLegal(() => alice.choose(giant))).toEqual(false);
   alice.choose(bears);
   expect([giant.zone, bears.zone, bears.controller]).toEqual(["exile", "battlefield", alice]);
 });

@@ -236,3 +236,11 @@ test("Eladamri puts a creature from the top of the library onto the battlefield"
   alice.choose(giant);
   expect([giant.zone, elves[0].tapped]).toEqual(["battlefield", true]);
 });
+
+test("Moonsilver Key finds an artifact whose mana ability is a triggered one", ({ game, alice }) => {
+  game.supplyMana();
+  const gauntlet = alice.put("library", "Gauntlet of Power");
+  alice.activateAndResolve(alice.put("battlefield", "Moonsilver Key"));
+  alice.choose(gauntlet);
+  expect(gauntlet.zone).toEqual("hand");
+});
