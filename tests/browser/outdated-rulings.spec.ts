@@ -58,8 +58,9 @@ test("a reader who comes to prove an outdated ruling is warned first @data", asy
 
 test("search leads with what is true now @both", async ({ page }) => {
   await page.goto(`search/?q=${encodeURIComponent("Does Blood Moon kill Urza's Saga?")}`);
-  await expect(results(page).first().getByRole("link")).toHaveAttribute("href", new RegExp(`${PROOF}$`));
-  await expect(results(page).first()).toContainText("No, not any more");
+  await expect(results(page).first()).toHaveAttribute("data-kind", "together");
+  await expect(results(page).nth(1).getByRole("link")).toHaveAttribute("href", new RegExp(`${PROOF}$`));
+  await expect(results(page).nth(1)).toContainText("No, not any more");
   await expect(results(page).and(page.locator('[data-kind="correction"]')).first()).toContainText(
     "Blood Moon no longer kills",
   );

@@ -179,13 +179,9 @@ function Onward(props: AtPoint): JSX.Element {
     <>
       <Remark {...props} />
       {blocked !== undefined && state.run.report.problem && (
-        <p class="pg-notice warn">
-          <Because
-            reason={{
-              ...state.run.report.problem,
-              text: `The next move can't be made now. ${state.run.report.problem.message}`,
-            }}
-          />
+        <p class="pg-notice warn" role="alert">
+          {state.run.report.problem.kind !== "unsupported" && "The next move can't be made now. "}
+          <Because reason={{ ...state.run.report.problem, text: state.run.report.problem.message }} />
           <Button press={() => touch({ kind: "remove", statement: blocked })}>Leave it out</Button>
         </p>
       )}
