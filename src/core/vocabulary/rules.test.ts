@@ -670,7 +670,6 @@ tryTerms(termsOf("continuous", "rule"), {
     [{ ...does(GAIN), name: "equip", cost: { mana: "{5}" } }, rules("you", { rule: "may equip for free" })],
     (b) => {
       b.alice.activate(b.host);
-      b.alice.choose(true);
       b.game.resolveAll();
       return b.alice.life;
     },
