@@ -118,7 +118,7 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
     case "blockers declared":
       return `${negated ? "it isn't" : "it's"} combat after blockers were declared`;
     case "commander color":
-      return `${COLOR_NAMES[condition.color]} is in your commanders' color identity`;
+      return `${COLOR_NAMES[condition.color]} ${negated ? "isn't" : "is"} in your commanders' color identity`;
     case "time":
       return `${negated ? "it isn't" : "it's"} ${condition.is}`;
     case "and":

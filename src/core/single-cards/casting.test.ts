@@ -1,4 +1,4 @@
-import { count, expect, size, test } from "../testing/kit.ts";
+import { count, expect, size, test, tokens } from "../testing/kit.ts";
 
 test("Temple of the Dragon Queen enters untapped for a revealed Dragon", ({ alice }) => {
   alice.put("hand", "Shivan Dragon");
@@ -82,4 +82,43 @@ test("Yedora's Forest is a land and nothing else", ({ game, alice }) => {
   game.resolveAll();
   alice.choose(true);
   expect([elf.is("Land"), elf.is("Creature"), elf.power]).toEqual([true, false, undefined]);
+});
+
+test("Beseech the Mirror casts the card when bargained", ({ game, alice }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Ornithopter");
+  const giant = alice.put("library", "Hill Giant");
+  alice.castAndResolve("Beseech the Mirror", { paying: { bargain: 1 } });
+  alice.choose(giant);
+  alice.choose(true);
+  expect(giant.zone).toEqual("battlefield");
+});
+
+test("Explore the Vastlands lets each player keep a land and a spell", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const [forest, shock] = alice.setLibrary(["Forest", "Shock", "Grizzly Bears"]);
+  bob.setLibrary([]);
+  alice.castAndResolve("Wandering Archaic", { face: "Explore the Vastlands" });
+  alice.choose(forest);
+  alice.choose(shock);
+  expect([alice.cards("hand").length, alice.library, bob.life]).toEqual([2, ["Grizzly Bears"], 23]);
+});
+
+test("The Legend of Yangchen exiles what each player chose", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const [giant, wurm] = [bob.put("battlefield", "Hill Giant"), bob.put("battlefield", "Craw Wurm")];
+  alice.castAndResolve("The Legend of Yangchen");
+  alice.choose(giant);
+  bob.choose(wurm);
+  expect([giant.zone, wurm.zone]).toEqual(["exile", "exile"]);
+});
+
+test("There and Back Again's Smaug leaves fourteen Treasures", ({ game, alice, bob }) => {
+  game.advanceTo("end", bob);
+  alice.put("battlefield", "There and Back Again", { counters: { lore: 2 } });
+  game.advanceTo("precombat main", alice);
+  game.resolveAll();
+  tokens(alice)[0].destroy();
+  game.resolveAll();
+  expect(count(alice, "Treasure")).toEqual(14);
 });

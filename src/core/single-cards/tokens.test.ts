@@ -119,3 +119,29 @@ test("As Foretold pays for one spell each turn", ({ alice }) => {
   const bears = alice.castAndResolve("Grizzly Bears");
   expect([bears.zone, alice.canCast(alice.put("hand", "Grizzly Bears"))]).toEqual(["battlefield", false]);
 });
+
+test("Magus Lucea Kane copies an ability with X in its cost, and no other", ({ game, alice }) => {
+  game.supplyMana();
+  alice.activate(alice.put("battlefield", "Magus Lucea Kane"));
+  alice.activateAndResolve(alice.permanent("Artifact", "{1}: You gain 1 life.", { cost: "{X}" }));
+  alice.activateAndResolve(alice.permanent("Artifact", "{X}: You gain X life."), { x: 3 });
+  expect(alice.life).toEqual(27);
+});
+
+test("Saw in Half works on a token", ({ game, alice, bob }) => {
+  game.supplyMana();
+  alice.castAndResolve("Saw in Half", { targets: [bob.creature("4/4", "", { token: true })] });
+  expect(tokens(bob).map(size)).toEqual(["2/2", "2/2"]);
+});
+
+test("Springheart Nantuko copies its host when paid for", ({ game, alice }) => {
+  game.supplyMana();
+  alice.castAndResolve("Springheart Nantuko", {
+    using: "bestow",
+    targets: [alice.put("battlefield", "Grizzly Bears")],
+  });
+  alice.play(alice.put("hand", "Forest"));
+  game.resolveAll();
+  alice.choose(true);
+  expect([count(alice, "Grizzly Bears"), count(alice, "Insect")]).toEqual([2, 0]);
+});
