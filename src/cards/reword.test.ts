@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadCatalog } from "../library/catalog.ts";
 import { compileCard } from "../oracle/compile.ts";
+import { oneOffLines } from "../oracle/grammar/one-offs/one-off.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard } from "../reference/model.ts";
 import { BASIC_LAND_TYPES, type CardDefinition, COLOR_NAMES, COLORS, subtypesOf } from "./index.ts";
@@ -107,6 +108,12 @@ describe.skipIf(loadReference().cards.length === 0)("the words that a text chang
       const to = COLORS.find((color) => !words.includes(color));
       if (!from || !to) continue;
       const changed = compileCard(withWords(card, (written, word) => (word === from ? COLOR_NAMES[to] : written)));
+      // A one-off is tied to its very words, so its changed text isn't read.
+      if (
+        !changed.ok &&
+        oneOffLines().some(([name]) => card.faces.some((face) => [card.name, face.name].includes(name)))
+      )
+        continue;
       const expected = changed.ok && ordered(abilitiesOf(changed.card));
       tried += 1;
       if (!same(ordered(reword("abilities", abilitiesOf(definition), { from, to })), expected)) wrong.push(card.name);

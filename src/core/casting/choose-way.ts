@@ -63,7 +63,7 @@ export function baseCost(game: Game, player: PlayerId, id: ObjectId, way: Way, {
           item: { cost: rule.cost, tally },
           value,
           entity: query.context.source,
-          label: `${value} (${describeCost(rule.cost)})`,
+          label: `${value} (${describeCost(rule.cost, { self: name })})`,
           aliases: ["free", "true"],
         };
       });

@@ -4,7 +4,6 @@ import type { Condition } from "../../../cards/index.ts";
 import type { Parser } from "../../parser/combinators.ts";
 import { among, map, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
 import { compare, happened, matches, negated, SOME, within } from "../../terms/conditions.ts";
-import { all, not } from "../../terms/filters.ts";
 import { impliedObject, recalled } from "../nodes.ts";
 import { quality } from "../nouns/comparisons.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -24,11 +23,9 @@ export const recentDeed: Parser<Condition> = oneOf<Condition>(
   phrase`none of ${objects} attacked you`(({ ref: is }) =>
     compare({ amount: "history", of: { event: "attack", object: { is, attacking: "you" } }, thisCombat: true }, "=", 0),
   ),
-  phrase`two cards that share a ${quality} were ${recalled(among("milled"))} this way`((quality, { ref }) => ({
-    test: "some",
-    of: ref,
-    condition: { test: "exists", of: all({ is: ref, shares: { quality, with: "each" }, ...not({ is: "each" }) }) },
-  })),
+  phrase`two cards that share a ${quality} were ${recalled(among("milled"))} this way`((quality, { ref }) =>
+    compare({ amount: "most alike", quality, among: ref }, ">=", 2),
+  ),
   phrase`${optional(bound)} mana from ${oneOf(
     indefinite,
     map(use("description"), ({ filter }) => filter),
