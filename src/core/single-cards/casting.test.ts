@@ -1,4 +1,4 @@
-import { count, expect, size, test, tokens } from "../testing/kit.ts";
+import { count, expect, expectIllegal, size, test, tokens } from "../testing/kit.ts";
 
 test("Temple of the Dragon Queen enters untapped for a revealed Dragon", ({ alice }) => {
   alice.put("hand", "Shivan Dragon");
@@ -121,4 +121,19 @@ test("There and Back Again's Smaug leaves fourteen Treasures", ({ game, alice, b
   tokens(alice)[0].destroy();
   game.resolveAll();
   expect(count(alice, "Treasure")).toEqual(14);
+});
+
+test("Slaughter the Strong spares creatures of total power four or less", ({ game, alice, bob }) => {
+  game.supplyMana();
+  const elves = [bob.creature("1/1"), bob.creature("3/3"), bob.creature("2/2")];
+  alice.castAndResolve("Slaughter the Strong");
+  expectIllegal(() => bob.choose(elves));
+  bob.choose(elves.slice(0, 2));
+  expect(elves.map(({ zone }) => zone)).toEqual(["battlefield", "battlefield", "graveyard"]);
+});
+
+test("Double Major copies a spell that isn't legendary too", ({ game, alice }) => {
+  game.supplyMana();
+  alice.castAndResolve("Double Major", { targets: [alice.castFromHand("Grizzly Bears")] });
+  expect(count(alice, "Grizzly Bears")).toEqual(2);
 });

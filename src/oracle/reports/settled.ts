@@ -41,7 +41,13 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
   "The abilities that a token is said to have are part of its copiable values (111.3).": [
     'amendments "(it has|they have|they each have|the" over passage "[then] _"',
   ],
-  'All that follows "except" is part of the copy effect (707.9).': ['how far subject-and-verb "[also] _" reaches'],
+  'All that follows "except" is part of the copy effect (707.9).': [
+    'how far subject-and-verb "[also] _" reaches',
+    'subject-and-verb "[also] _" over joined-clauses "_ if _"',
+  ],
+  '"All other" after a choice means those that weren\'t chosen, so both halves are read together.': [
+    'dividing "choose(s) _ _ _ _" over choices "choose(s) _"',
+  ],
   "A replacement that only changes a number keeps the event, so that other replacements still apply to it (616.1f).": [
     'outcomes "_ gain(s) _" over subject-and-verb "_ [each|also] _ _"',
     'outcomes "_ lose(s) _" over subject-and-verb "_ [each|also] _ _"',
