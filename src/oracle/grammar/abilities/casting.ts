@@ -101,7 +101,6 @@ export const casting: Parser<Ability> = oneOf<Ability>(
   phrase`you may cast ~ as though it had flash if it targets ${indefinite}`((filter) =>
     whileCast({ rule: "as though flash", targeting: all(filter) }),
   ),
-  phrase`x can't be 0`(() => whileCast({ rule: "can't be cast" }, compare("X", "=", 0))),
   phrase`x can't be greater than ${use("amount")}`((most) =>
     whileCast({ rule: "can't be cast" }, compare("X", ">", most)),
   ),
