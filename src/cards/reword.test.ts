@@ -32,9 +32,10 @@ const FORMS = new Map<string, string>([
 /** Words that aren't used as a color or a type (612.2), or that belong to a phrase which the rules define whole. */
 const OTHER_USES = [
   /\([^)]*\)|\{[^}]*\}/, // Reminder text and symbols.
-  /(?<=^|• |— )(?!Equip|Champion|Affinity|Ward|Protection)(?:[A-Z][^\s—:]*|of|the|a|an|to|and|in)(?: (?:[A-Z][^\s—:]*|of|the|a|an|to|and|in))* —/, // Flavor words.
+  /(?<=^|• |— )(?!Equip|Champion|Affinity|Ward|Protection)(?:[A-Z][^\s—:]*|of|the|a|an|to|and|in)(?: (?:[A-Z][^\s—:]*|of|the|a|an|to|and|in|with))* —/, // Flavor words.
   /(?:named|meld them into) (?:[A-Z][^\s.:]*,? ?|(?:of|the|to) )+/,
   /(?<=[Cc]reate )[A-Z][^.]*?(?=, a legendary)/,
+  /(?<=Partner with )[^\n(]+/,
   /choose [A-Z]\w+ or [A-Z]\w+\./, // Anchor words.
   /(?:Young Hero|Sorcerer) Role|Doctor's companion|amassed Army|Power-Plant|More Than Meets the Eye/,
   /saddles Mounts/, // The engine refuses to replace this one.

@@ -115,7 +115,7 @@ function action(fields: Fields): Happening {
     monstrosity: "become monstrous",
     plotted: "become plotted",
     saddled: "become saddled",
-    foretell: "foretell a card",
+
     "lose control": "lose control of",
   };
   const verb = verbs[name] ?? name.replace(/^level /, "reach level ");

@@ -21,7 +21,6 @@ export const keywordDeed: Parser<Happening> = oneOf<Happening>(
     on: [{ event: "action", name: "champion", source: { is: "self" }, object: subject.object }],
     mentions: [],
   })),
-  phrase`you foretell a card`(() => ({ on: [{ event: "action", name: "foretell", player: "you" }], mentions: [] })),
   phrase`you turn ${occurrence} face up`((what) => ({
     on: [{ event: "turn face up", player: "you", object: what.object }],
     mentions: [thingOf(what)],

@@ -155,3 +155,18 @@ playing("Perch Protection", "the gift keeps you safe", ({ alice, bob, inHand }) 
   bob.effect("Each player loses 2 life.");
   expect([elf.phasedOut, alice.life, card.zone]).toEqual([true, 20, "exile"]);
 });
+
+playing("Frantic Scapegoat", "the suspicion passes on", ({ alice, inHand, settle }) => {
+  const card = alice.castAndResolve(inHand());
+  const bears = alice.castFromHand("Grizzly Bears");
+  settle(true);
+  expect([card.has("menace"), bears.has("menace")]).toEqual([false, true]);
+});
+
+playing("Eliminate the Impossible", "the suspects are cleared", ({ alice, bob, inHand, settle }) => {
+  const elf = bob.creature();
+  alice.effect("Suspect target creature.", elf);
+  alice.cast(inHand());
+  settle();
+  expect([elf.power, elf.has("menace"), count(alice, "Clue")]).toEqual([0, false, 1]);
+});

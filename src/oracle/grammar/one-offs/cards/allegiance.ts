@@ -4,6 +4,7 @@ import type { Effect, Filter, Ref } from "../../../../cards/index.ts";
 import {
   addCounters,
   atNext,
+  boost,
   CREATURE,
   count,
   DRAW,
@@ -41,6 +42,34 @@ function passing(direction: "left" | "right"): Effects {
 }
 
 export const ALLEGIANCE_CARDS: readonly WrittenOut[] = [
+  means("Frantic Scapegoat", "0sab9wg", {
+    kind: "triggered",
+    trigger: { on: [{ event: "move", to: "battlefield", object: { ...YOUR_CREATURE, other: true } }], batch: 1 },
+    if: selfIs({ mark: "suspected" }),
+    effects: [
+      {
+        do: "may",
+        effects: [
+          {
+            do: "select",
+            what: one({ is: "event object", kind: "permanent", noneOf: [{ mark: "suspected" }] }),
+            as: "culprit",
+          },
+        ],
+        then: [
+          onlyIf(exists(saved("culprit")), [
+            { do: "action", action: "suspect", what: saved("culprit") },
+            { do: "unsuspect", what: "self" },
+          ]),
+        ],
+      },
+    ],
+  }),
+  does("Eliminate the Impossible", "1ovrb1o", [
+    { do: "action", action: "investigate" },
+    boost(all({ ...CREATURE, controller: "each opponent" }), -2, 0),
+    { do: "unsuspect", what: all({ ...CREATURE, controller: "each opponent", mark: "suspected" }) },
+  ]),
   does("Aminatou, the Fateshifter", "0hrwarp", [
     { do: "choose", choice: "word", among: ["left", "right"] },
     onlyIf({ test: "chosen word", word: "left" }, passing("left"), passing("right")),

@@ -183,6 +183,15 @@ playing("Smirking Spelljacker", "it casts the spell that it exiled", ({ game, al
   expect([alice.life, bob.life]).toEqual([23, 20]);
 });
 
+playing("Kheru Mind-Eater", "the face-down card may be cast", ({ game, alice, bob, inPlay }) => {
+  const card = inPlay();
+  const bears = bob.put("hand", "Grizzly Bears");
+  alice.playCombat(card);
+  game.advanceTo("postcombat main");
+  alice.castAndResolve(bears);
+  expect(count(alice, "Grizzly Bears")).toEqual(1);
+});
+
 playing("Primordial Mist", "the exiled card may be played", ({ alice, inPlay }) => {
   const bolt = alice.put("battlefield", "Grizzly Bears", { faceDown: true });
   alice.activateAndResolve(inPlay());

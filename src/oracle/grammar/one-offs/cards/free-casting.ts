@@ -77,6 +77,12 @@ function guessing(who: Ref, limit: Amount): Effects {
 }
 
 export const FREE_CASTING_CARDS: readonly WrittenOut[] = [
+  means(
+    "Kheru Mind-Eater",
+    "0sijpql",
+    always("exiled with self", { rule: "may be looked at" }),
+    always("exiled with self", { rule: "may play" }),
+  ),
   does(
     "Transforming Flourish",
     "0ht3er7",

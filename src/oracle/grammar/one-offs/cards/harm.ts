@@ -2,12 +2,10 @@
 
 import type { EventPattern, Filter } from "../../../../cards/index.ts";
 import {
-  activated,
   addCounters,
   atLeast,
   CREATURE,
   DRAW,
-  gain,
   keyword,
   one,
   SELF,
@@ -179,18 +177,6 @@ export const HARM_CARDS: readonly WrittenOut[] = [
   does("Toralf, God of Fury // Toralf's Hammer", "02cft9x", [dealing("event amount", TARGET)], {
     ...ANY_TARGET,
     objects: { ...ANY_TARGET.objects, ...not({ is: "event object" }) },
-  }),
-  means("Toralf, God of Fury // Toralf's Hammer", "19yy1vv", {
-    kind: "static",
-    affects: "attached",
-    changes: [
-      gain(
-        activated(
-          { mana: "{1}{R}", tap: true, actions: [{ do: "unattach", what: { ref: "granter" } }] },
-          { targets: [ANY_TARGET], effects: [dealing(3, TARGET), put({ ref: "granter" }, "hand")] },
-        ),
-      ),
-    ],
   }),
   means("Donna Noble", "0bptdjg", {
     kind: "triggered",
