@@ -190,3 +190,12 @@ test("Lae'zel's Acrobatics has creatures enter twice on a high roll", ({ game, a
   game.resolveAll();
   expect(alice.life).toEqual(22);
 });
+
+test("Sinister Concierge gives suspend to itself as well as to its target", ({ game, alice, bob }) => {
+  const [concierge, bears] = [alice.put("battlefield", "Sinister Concierge"), bob.put("battlefield", "Grizzly Bears")];
+  concierge.destroy();
+  alice.choose(bears);
+  game.resolveAll();
+  alice.choose(true);
+  expect([concierge.has("suspend"), bears.has("suspend")]).toEqual([true, true]);
+});

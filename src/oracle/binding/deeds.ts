@@ -84,6 +84,10 @@ function act(site: Site, now: Discourse, action: Action): Done {
     : fix(site, now, thing, named, filter);
   const done: Thing = { ...thing, ref: result, filter, byName: false };
   const roles = { ...now.roles, [participle]: done };
+  if (participle === "exiled") {
+    const earlier = now.roles["all exiled"];
+    roles["all exiled"] = earlier ? { ...done, ref: { ref: "both", of: [earlier.ref, result] }, plural: true } : done;
+  }
   if (to) roles[`put into ${to}`] = done;
   // What is put "into a graveyard this way" must have got there, in spite of any replacement.
   else if (TO_GRAVEYARD.includes(participle))

@@ -56,6 +56,8 @@ export type Role =
   | "recipient"
   | "excess"
   | "energy paid"
+  /** What all the instructions so far have exiled, where "exiled" is what the latest one did. */
+  | "all exiled"
   /** A hand that was revealed or looked at. */
   | "hand"
   /** Your library, once the text has named it to be shuffled. */

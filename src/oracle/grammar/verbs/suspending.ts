@@ -21,7 +21,7 @@ export const LACKS_SUSPEND = not({ keywords: ["suspend"] });
 
 /** The words do nothing to a card that didn't get to exile. */
 export const gainingSuspend: Instruction = oneOf<Effects>(
-  phrase`each card exiled this way that doesn't have suspend gains suspend ${recalled("exiled")}`(({ ref }) =>
+  phrase`each card exiled this way that doesn't have suspend gains suspend ${recalled("all exiled")}`(({ ref }) =>
     suspending(ref, LACKS_SUSPEND),
   ),
   phrase`${opening("it", pronoun)} gains suspend`(({ ref }) => suspending(ref)),
