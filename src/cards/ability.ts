@@ -1,7 +1,8 @@
 /** The kinds of ability that an object can have. */
 
 import type { Change, Replacement } from "./continuous.ts";
-import type { Cost, Effect } from "./effect.ts";
+import type { Cost } from "./cost.ts";
+import type { Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
 import type { AbilityName, Keyword, Payment } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "./selection.ts";

@@ -1,8 +1,9 @@
 /** Effects that last: changes to characteristics, to the rules, and to events. */
 
 import type { Ability } from "./ability.ts";
+import type { Cost } from "./cost.ts";
 import type { TokenSpec } from "./definition.ts";
-import type { Cost, Effect } from "./effect.ts";
+import type { Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
 import type { AbilityName, KeywordName } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref } from "./selection.ts";

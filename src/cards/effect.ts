@@ -1,7 +1,8 @@
-/** What a resolving spell or ability does, and what a cost asks for. */
+/** What a resolving spell or ability does. */
 
 import type { Ability, Body, Trigger } from "./ability.ts";
 import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts";
+import type { Cost } from "./cost.ts";
 import type { TokenSpec } from "./definition.ts";
 import type { KeywordAction, Payment } from "./keyword.ts";
 import type { ObjectMark } from "./marks.ts";
@@ -435,52 +436,3 @@ export type LastingEffect =
     }
   /** The two permanents exchange their rules text (612.5). */
   | { readonly do: "exchange text"; readonly what: Ref; readonly until: Duration };
-
-/** The effects that can be paid as costs. Each must be possible in full. */
-export type CostAction = Effect & {
-  readonly do:
-    | "sacrifice"
-    | "discard"
-    | "move"
-    | "mill"
-    | "reveal"
-    | "tap"
-    | "untap"
-    | "unattach"
-    | "pay life"
-    | "add counters"
-    | "remove counters"
-    | "choose"
-    | "action";
-};
-
-/**
- * Paid with any objects that add up to enough. To collect evidence, cards are exiled from your graveyard and count
- * their mana value (701.59a). Otherwise other untapped creatures you control are tapped and count their power.
- */
-export interface TotalCost {
-  readonly to: "crew" | "saddle" | "teamwork" | "collect evidence";
-  readonly atLeast: number;
-}
-
-/** `{}` is free. Energy and tickets are "remove counters" on "you". */
-export interface Cost {
-  /** Such as "{X}{2}{W/U}". */
-  readonly mana?: string;
-  /** The mana cost of "self". */
-  readonly ownManaCost?: true;
-  /** X can't be 0. */
-  readonly nonzeroX?: true;
-  /** The whole cost is paid this many times: "{1} for each ...". */
-  readonly times?: Amount;
-  /** {T} and {Q}. */
-  readonly tap?: true;
-  readonly untap?: true;
-  readonly loyalty?: number | "-X";
-  readonly actions?: readonly CostAction[];
-  readonly total?: TotalCost;
-  /** This much generic mana, for each of which an artifact or creature may be tapped instead (701.67a). */
-  readonly waterbend?: number | "X";
-  /** One of these as well, as the player chooses. */
-  readonly oneOf?: readonly Cost[];
-}

@@ -2,6 +2,7 @@
 
 export type * from "./ability.ts";
 export type * from "./continuous.ts";
+export type * from "./cost.ts";
 export * from "./definition.ts";
 export * from "./edition-words.ts";
 export type * from "./effect.ts";

@@ -1,6 +1,6 @@
 /** Keyword abilities and keyword actions, with the rule that defines each. */
 
-import type { Cost } from "./effect.ts";
+import type { Cost } from "./cost.ts";
 import type { Amount, Filter, Ref } from "./selection.ts";
 
 /** Take nothing. */

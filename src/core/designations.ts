@@ -67,6 +67,7 @@ export function removeSpeed(game: Game, player: PlayerId): void {
 
 /** 610.3: what was exiled until an opponent became the monarch is now due to return. */
 function releasePrisoners(game: Game, monarch: PlayerId): void {
+  game.updatePlayer(monarch, { crownedAt: game.timestamp() });
   for (const id of game.state.zones.exile) {
     const until = game.state.objects[id]?.exiledUntil;
     if (typeof until?.rivalOf === "number" && areOpponents(game.state, until.rivalOf, monarch))

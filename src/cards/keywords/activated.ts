@@ -2,7 +2,8 @@
 
 import type { Ability, ActivatedAbility, Body } from "../ability.ts";
 import type { Change } from "../continuous.ts";
-import type { Cost, CostAction, Effect } from "../effect.ts";
+import type { Cost, CostAction } from "../cost.ts";
+import type { Effect } from "../effect.ts";
 import type { Amount, Condition, Filter } from "../selection.ts";
 import type { Color } from "../terms.ts";
 import {

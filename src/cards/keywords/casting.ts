@@ -1,7 +1,8 @@
 /** Keywords that change how, where or for what cost a card is cast. */
 
 import type { Ability, CastOption } from "../ability.ts";
-import type { Cost, Effect } from "../effect.ts";
+import type { Cost } from "../cost.ts";
+import type { Effect } from "../effect.ts";
 import type { Payment } from "../keyword.ts";
 import type { ObjectMark } from "../marks.ts";
 import type { Amount, Condition, Filter } from "../selection.ts";

@@ -1,8 +1,9 @@
 /** Keywords about a permanent entering, staying and leaving. */
 
 import type { Ability } from "../ability.ts";
+import type { Cost } from "../cost.ts";
 import type { TokenSpec } from "../definition.ts";
-import type { Cost, Effect } from "../effect.ts";
+import type { Effect } from "../effect.ts";
 import type { Filter, TriggeredAbility } from "../index.ts";
 import type { Amount, Condition, Ref, Stat } from "../selection.ts";
 import {

@@ -9,8 +9,9 @@ import type {
   TriggeredAbility,
 } from "../ability.ts";
 import type { Change, Modification } from "../continuous.ts";
+import type { Cost, CostAction } from "../cost.ts";
 import type { FaceDefinition, TokenSpec } from "../definition.ts";
-import type { Cost, CostAction, Effect } from "../effect.ts";
+import type { Effect } from "../effect.ts";
 import type { EventPattern } from "../event.ts";
 import type { Keyword, KeywordName } from "../keyword.ts";
 import type { Amount, Condition, Filter, Ref } from "../selection.ts";

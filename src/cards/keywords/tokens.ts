@@ -2,8 +2,9 @@
 
 import type { Ability } from "../ability.ts";
 import type { Change } from "../continuous.ts";
+import type { Cost } from "../cost.ts";
 import type { CardDefinition, FaceDefinition, PredefinedToken } from "../definition.ts";
-import type { Cost, Effect } from "../effect.ts";
+import type { Effect } from "../effect.ts";
 import type { Amount } from "../selection.ts";
 import {
   ATTACKS,

@@ -4,7 +4,8 @@
  */
 
 import type { Change } from "../continuous.ts";
-import type { CostAction, Effect } from "../effect.ts";
+import type { CostAction } from "../cost.ts";
+import type { Effect } from "../effect.ts";
 import type { Amount, Filter, Ref, TargetSpec } from "../selection.ts";
 import { addCounters, all, CREATURE, creatureToken, DRAW, gain, keyword, one, saved } from "./shorthand.ts";
 

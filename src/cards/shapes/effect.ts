@@ -1,6 +1,7 @@
 /** The shapes of effects, costs and mana. */
 
-import type { Arrival, Cost, CostAction, DieRow, Effect, ManaRider, ManaSpec, ManaUse, TotalCost } from "../effect.ts";
+import type { Cost, CostAction, TotalCost } from "../cost.ts";
+import type { Arrival, DieRow, Effect, ManaRider, ManaSpec, ManaUse } from "../effect.ts";
 import {
   abilities,
   amount,

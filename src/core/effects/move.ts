@@ -9,6 +9,7 @@ import { rearrangeLibrary } from "../events/library.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, defenderOf, owned } from "../information.ts";
 import { withExceptions } from "../layers/copiable.ts";
+import { areOpponents } from "../players.ts";
 import { acquiredThrough, followObject, includes, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
@@ -120,11 +121,23 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
   );
 }
 
+/** 610.3b, for an ability that triggered as its source entered. */
+function opponentWasCrowned({ state, view }: Game, { source, you }: Context): boolean {
+  const entered = currentOrLastKnown(view, source).object.timestamp;
+  return state.players.some(
+    ({ crownedAt = 0 }, seat) => crownedAt > entered && areOpponents(state, you, seat as PlayerId),
+  );
+}
+
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome | Proposal {
   const source = followObject(game.query(context), context.source);
   // 702.26d: a permanent that is phased out hasn't left.
   if (effect.untilSelfLeaves && game.state.objects[source]?.zone !== "battlefield") {
     game.log("near miss", "610.3b", () => story.sourceAlreadyLeft(game.view, source));
+    return { done: false };
+  }
+  if (effect.untilNewMonarch && opponentWasCrowned(game, context)) {
+    game.log("near miss", "610.3b", story.opponentAlreadyCrowned);
     return { done: false };
   }
   const possible = isPossible(game, context, effect);

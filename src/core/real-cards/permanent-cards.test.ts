@@ -401,6 +401,15 @@ testWithMana("Palace Jailer holds a creature until an opponent is the monarch", 
   expect(bear.zone).toEqual("battlefield");
 });
 
+testWithMana("Palace Jailer exiles nothing if an opponent became the monarch in response", ({ game, alice, bob }) => {
+  const bear = bob.put("battlefield", "Grizzly Bears");
+  alice.castFromHand("Palace Jailer");
+  game.resolve();
+  alice.choose(game.question?.options ?? []);
+  bob.effect("You become the monarch.");
+  expect(bear.zone).toEqual("battlefield");
+});
+
 testWithMana("Curse of Bounty untaps the attacker's permanents too", ({ game, alice, bob }) => {
   game.startAt("declare attackers", bob);
   const ring = alice.put("battlefield", "Sol Ring", { tapped: true });

@@ -36,6 +36,8 @@ export interface PlayerState {
   readonly nextTurn?: { readonly controller: PlayerId; readonly extraTurns: number };
   /** Timestamps: when their latest turn began, and their latest two upkeeps, earlier first. */
   readonly turnBegan: number;
+  /** The timestamp at which they last became the monarch. */
+  readonly crownedAt?: number;
   readonly upkeeps: readonly [number, number];
   /** By the commander's key. */
   readonly commanderCasts: Counts;

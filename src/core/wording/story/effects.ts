@@ -99,6 +99,10 @@ export function movesWithinLibrary(
   return `${namesIn(view, within)} ${within.length > 1 ? "go" : "goes"} ${where} of ${nameOf(view, owner)}'s library.`;
 }
 
+export function opponentAlreadyCrowned(): string {
+  return "An opponent has already become the monarch, so nothing is exiled.";
+}
+
 export function sourceAlreadyLeft(view: GameView, source: ObjectId): string {
   return `${nameOf(view, source)} has already left the battlefield, so nothing is exiled.`;
 }
