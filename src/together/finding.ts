@@ -4,7 +4,7 @@ import type { State } from "../core/state.ts";
 import { newest } from "../scenario/handles.ts";
 import { contrastsOf, differences, idleTrial, matters, type Trial, trial } from "./games/contrast.ts";
 import type { Fact } from "./games/facts.ts";
-import { NoSuchAbility, type Played } from "./games/play.ts";
+import { isAimedAtAskedAbility, NoSuchAbility, type Played } from "./games/play.ts";
 import { handicapOf } from "./ranking/handicap.ts";
 import { type Evidence, type Point, pointsOf } from "./ranking/points.ts";
 import { reasonsFor } from "./reasons/index.ts";
@@ -82,7 +82,13 @@ export function judge(staging: Staging): Finding | undefined {
   const all = contrastsOf(main, idle);
   const contrasts = all.filter(matters);
   const { refused } = main.record.played;
-  if (refused && contrasts.length === 0 && !isRefusedOutright(main.record.played)) return undefined;
+  if (
+    refused &&
+    contrasts.length === 0 &&
+    !isRefusedOutright(main.record.played) &&
+    !isAimedAtAskedAbility(main.record.played)
+  )
+    return undefined;
   const direct = refused ? [] : directFacts(main, idle);
   const reasons = reasonsFor(main, all);
   const points = pointsOf({ main, contrasts, direct, reasons });

@@ -55,6 +55,8 @@ export interface CardMove {
   readonly x?: number;
   readonly paying?: Readonly<Record<string, number>>;
   readonly targets?: readonly Aim[];
+  /** The ids of what is tapped for convoke or improvise, or exiled for delve. */
+  readonly helpers?: readonly string[];
   /** What the player does, with "@" for the card: "activates @'s −2". */
   readonly told: string;
   /** A player would aim it at an opponent, or at what an opponent has. */
@@ -71,8 +73,14 @@ export type Move =
   | { readonly do: "attack"; readonly by: PlayerId; readonly card: string; readonly at?: string }
   | { readonly do: "block"; readonly by: PlayerId; readonly card: string; readonly attacker: string }
   | { readonly do: "resolve" | "resolve all" }
-  /** With `told`, reaching that step is the point of the move, and the title says so. */
-  | { readonly do: "advance"; readonly step: Exclude<Step, "untap">; readonly whose?: PlayerId; readonly told?: true };
+  /** With `told`, reaching that step is the point of the move, and the title says so. With `ends`, the point is the cleanup step on the way. */
+  | {
+      readonly do: "advance";
+      readonly step: Exclude<Step, "untap">;
+      readonly whose?: PlayerId;
+      readonly told?: true;
+      readonly ends?: true;
+    };
 
 export interface Staging {
   /** In the order in which they are set up, which gives their timestamps. */
@@ -89,11 +97,16 @@ export interface Staging {
   /** The player who begins at 1 life, and the one who begins with no library. */
   readonly nearlyDead?: PlayerId;
   readonly decked?: PlayerId;
+  /** The player who begins with more cards in hand than the usual maximum. */
+  readonly laden?: PlayerId;
   /** The player who begins with one mana of each color, for a card that counts the colors spent. */
   readonly rainbow?: PlayerId;
   /** Players usually pay for their own cards and not for an opponent's. Here they do the opposite. */
   readonly contrary?: boolean;
 }
+
+/** How many cards a laden player holds. */
+export const FULL_HAND = 9;
 
 /** How often a loop is gone round. */
 export const ROUNDS = 3;
@@ -119,9 +132,14 @@ export function piecesIn(move: Move): Aim[] {
   ];
 }
 
+export function helpersIn(move: Move): readonly string[] {
+  return ("helpers" in move && move.helpers) || [];
+}
+
 /** Whether no move is made with the piece or aimed at it, and nothing is attached to it. */
 export function isBystander({ moves, pieces }: Staging, id: string): boolean {
-  return !moves.some((move) => piecesIn(move).includes(id)) && !pieces.some(({ attachedTo }) => attachedTo === id);
+  const isIn = (move: Move): boolean => [...piecesIn(move), ...helpersIn(move)].includes(id);
+  return !moves.some(isIn) && !pieces.some(({ attachedTo }) => attachedTo === id);
 }
 
 /** Whether a move is made with the piece. */

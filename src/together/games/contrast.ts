@@ -31,12 +31,24 @@ function isIncidental({ here, there }: Difference): boolean {
   return only?.quiet === true && (isTrait(only) || only.kind === "cost" || only.kind === "standing");
 }
 
+/** Whether the difference is only in a color that a player was free to pick in both games. */
+function isWhim({ here, there }: Difference, games: readonly Trial[]): boolean {
+  const picksMana = ({ record }: Trial): boolean =>
+    record.played.deeds.some(({ choices }) =>
+      choices.some(({ question: { prompt, topic } }) => !topic && /\bmana\b|\badd\b/i.test(prompt)),
+    );
+  return here?.kind === "mana" && here.amount === there?.amount && games.every(picksMana);
+}
+
 export function differences(first: Trial, second: Trial): Difference[] {
   const [here, there] = [first, second].map(({ facts }) => new Map(facts.map((fact) => [fact.key, fact])));
   return [...new Set([...first.facts, ...second.facts].map(({ key }) => key))]
     .map((key): Difference => ({ key, here: here?.get(key), there: there?.get(key) }))
     .filter(
-      (one) => (one.here?.amount !== one.there?.amount || one.here?.value !== one.there?.value) && !isIncidental(one),
+      (one) =>
+        (one.here?.amount !== one.there?.amount || one.here?.value !== one.there?.value) &&
+        !isIncidental(one) &&
+        !isWhim(one, [first, second]),
     );
 }
 

@@ -229,6 +229,13 @@ export function factsOf(record: Record): Fact[] {
     const subjects = new Set([...(known?.subjects ?? []), subject]);
     const isPlural =
       subjects.size > 1 && !record.piece(subject) && !share.called && record.name(subject).endsWith(" token");
+    const isOneOfMany =
+      kind === "move" &&
+      subjects.size === 1 &&
+      !record.piece(subject) &&
+      !share.called &&
+      record.name(subject).endsWith(" token") &&
+      record.played.end.zones.battlefield.some((other) => other !== subject && record.id(other) === record.id(subject));
     const causes = by.flatMap((entity) => (entity === undefined ? [] : record.id(entity)));
     facts.set(key, {
       ...{ key, kind, detail, amount, values, quiet, rule },
@@ -237,7 +244,7 @@ export function factsOf(record: Record): Fact[] {
       isPlural,
       subject: isPlural
         ? `${record.name(subject).replace("'s ", `'s ${subjects.size} `)}s`
-        : (share.called ?? record.name(subject)),
+        : (share.called ?? (isOneOfMany ? `one of ${record.name(subject)}s` : record.name(subject))),
       says:
         isPlural && values.length === subjects.size && share.amount === undefined
           ? share.says(1, 1, values)

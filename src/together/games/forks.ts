@@ -27,6 +27,7 @@ const TIMESTAMPED: readonly Term[] = [
   "change: gain",
   "change: add types",
   "change: control",
+  "rule: hand size",
 ];
 
 function answerWords(choice: Choice, reply: Reply): string {
@@ -54,7 +55,9 @@ function otherOrder(main: Trial): Fork[] {
     ({ asked, zone, card }) => asked && zone === "battlefield" && usesAny(termsIn("card", card), TIMESTAMPED),
   );
   const [first, second] = lasting;
-  const isLayered = objectsIn(record.view, "battlefield").some(({ characteristics }) => characteristics.step);
+  const isLayered =
+    staging.laden !== undefined ||
+    objectsIn(record.view, "battlefield").some(({ characteristics }) => characteristics.step);
   if (!first || !second || !isLayered || staging.pieces.some(({ attachedTo }) => attachedTo === first.id)) return [];
   const swapped = trial({ ...staging, pieces: [...staging.pieces.filter((piece) => piece !== first), first] });
   if (!swapped || swapped.record.played.refused) return [];

@@ -16,12 +16,15 @@ import type { TraceStep } from "../../core/trace.ts";
 import { reachPriority } from "../../core/turn/priority.ts";
 import { View } from "../../core/view.ts";
 import { newest } from "../../scenario/handles.ts";
+import { WASTES } from "../../scenario/shelf.ts";
 import { startingState } from "../../scenario/table.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import {
   type Aim,
   ALICE,
   type CardMove,
+  FULL_HAND,
+  helpersIn,
   type Move,
   type Piece,
   pieceOf,
@@ -194,11 +197,12 @@ class Match {
 
   /** Changes the game outside the rules, before any card is set up. */
   begin(): void {
-    const { starter, nearlyDead, decked, rainbow } = this.#staging;
+    const { starter, nearlyDead, decked, laden, rainbow } = this.#staging;
     const begin: Action = (game) => {
       if (starter !== ALICE) startTurnAt(game, starter, "precombat main");
       if (nearlyDead !== undefined) game.updatePlayer(nearlyDead, { life: 1 });
       if (rainbow !== undefined) game.updatePlayer(rainbow, { pool: COLORS.map((type) => ({ type })) });
+      for (let count = 0; laden !== undefined && count < FULL_HAND; count += 1) place(game, laden, "hand", WASTES, {});
       if (decked !== undefined)
         for (const id of owned(game.state, decked, "library")) removeObject(game, id, game.view);
     };
@@ -262,8 +266,18 @@ class Match {
         const kind = move.do === "play" ? "play" : "cast";
         const find = (state: State): ObjectId => this.#object(state, card);
         const aimed = (state: State): Entity[] | undefined => targets?.map((aim) => this.#entity(state, aim));
+        const helping = (state: State): ObjectId[] | undefined => move.helpers?.map((id) => this.#object(state, id));
         if (!this.#variation.blank?.includes(card))
-          return playing(by, find, (state) => ({ kind, face, using, modes, x, paying, targets: aimed(state) }));
+          return playing(by, find, (state) => ({
+            kind,
+            face,
+            using,
+            modes,
+            x,
+            paying,
+            targets: aimed(state),
+            helpers: helping(state),
+          }));
         const isAura = pieceOf(this.#staging, card)?.card.faces[0].subtypes.includes("Aura");
         return playing(by, find, (state) => ({ kind, face, x, targets: isAura ? aimed(state) : undefined }));
       }
@@ -272,12 +286,27 @@ class Match {
 
   make(move: Move): Refused | undefined {
     const { blank = [], idle = [], absent, lenient } = this.#variation;
-    if ("card" in move && (idle.includes(move.card) || piecesIn(move).includes(absent ?? ""))) return undefined;
+    if ("card" in move && (idle.includes(move.card) || [...piecesIn(move), ...helpersIn(move)].includes(absent ?? "")))
+      return undefined;
     const isBlank = "told" in move && "card" in move && blank.includes(move.card);
     const refusal = move.do === "activate" ? undefined : this.#run(move, this.#actionFor(move));
     const refused = move.do === "activate" ? this.#activate(move) : refusal && { move, refusal };
     return lenient || isBlank || ("round" in move && move.round) ? undefined : refused;
   }
+}
+
+/** Whether the actor was refused the ability of an asked card in a hand as its target. */
+export function isAimedAtAskedAbility({ refused, staging, deeds }: Played): boolean {
+  const last = deeds.at(-1)?.what;
+  const source = last && "activating" in last ? pieceOf(staging, last.card) : undefined;
+  const [mover, aim] = refused ? piecesIn(refused.move) : [];
+  return (
+    mover === staging.actor &&
+    aim === TOP_OF_STACK &&
+    source?.asked === true &&
+    source.zone === "hand" &&
+    /target/.test(refused?.refusal.message ?? "")
+  );
 }
 
 /** Undefined if the engine can't play the game to its end. */

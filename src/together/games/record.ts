@@ -81,6 +81,14 @@ export class Record {
     return this.piece(entity)?.id ?? this.name(entity);
   }
 
+  /** The short name of the card that the token is a copy of, if that card is in the game. */
+  modelOf(id: ObjectId): string | undefined {
+    const { kind, card } = this.#cardOf(id);
+    const { pieces } = this.played.staging;
+    const model = pieces.find((piece) => !piece.token && nameOfRole(piece) === card.faces[0].name);
+    return kind === "token" ? model && shortName(model, pieces) : undefined;
+  }
+
   name(entity: Entity): string {
     if (isPlayer(entity)) return playerName(entity);
     const piece = this.piece(entity);
@@ -90,7 +98,7 @@ export class Record {
     if (piece) return half ?? pieceName(piece, this.played.staging.pieces);
     const { name } = card.faces[0];
     if (kind === "copy") return `the copy of ${name}`;
-    return `${playerName(owner)}'s ${kind === "token" ? `${name.replace(/ Token$/, "")} token` : name}`;
+    return `${playerName(owner)}'s ${kind === "token" ? `${this.modelOf(entity) ?? name.replace(/ Token$/, "")} token` : name}`;
   }
 }
 

@@ -34,6 +34,9 @@ export function often(times: number): string {
   return ["", "", " twice"][times] ?? ` ${times} times`;
 }
 
+/** A count is spelled out before a power and toughness. */
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+
 const DEPARTURES = {
   sacrifice: "is sacrificed",
   destroy: "is destroyed",
@@ -109,8 +112,11 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
     const size = isA(characteristics, "creature") && power !== undefined ? `${power}/${toughness} ` : "";
     const name = `${characteristics.name.replace(/ Token$/, "")} token`;
     const status = arriving?.attacking === undefined ? (arriving?.tapped ? "tapped " : "") : "attacking ";
+    const model = record.modelOf(object.id);
+    const several = (total: number): string =>
+      model ? `${NUMBERS[total] ?? total} ${status}${size}token copies of ${model}` : `${total} ${status}${name}s`;
     const says = (total: number): string =>
-      `creates ${total === 1 ? withArticle(status + size + name) : `${total} ${status}${name}s`}${has(characteristics, "haste") ? " with haste" : ""}`;
+      `creates ${total === 1 ? withArticle(status + size + (model ? `token copy of ${model}` : name)) : several(total)}${has(characteristics, "haste") ? " with haste" : ""}`;
     if (to !== "battlefield") {
       const lost = (total: number): string =>
         `gets no ${name}, because ${total === 1 ? "it goes" : "they go"} to ${zoneWords(to, "the")} instead of entering`;

@@ -91,7 +91,8 @@ function formOf({ object, characteristics: now }: ObjectInformation, printed: Ch
     if (object.faceDown) return `is a face-down ${size}`;
     if (isCopy) return `is ${phrase(size, "copy of", now.name)}`;
     if (!isRetyped && color) return `is ${color}`;
-    if (isA(printed, "creature") && !size) return `is ${phrase(color, typesOf(now))}, not a creature`;
+    if (isA(printed, "creature") && !size)
+      return `is ${phrase(color, typesOf(now))}${landMana(now, printed)}, not a creature`;
     const types = typesOf(now).replace(/(?<=Plains|Island|Swamp|Mountain|Forest) land$/, "");
     return `is ${phrase(size, color, types)}${landMana(now, printed)}`;
   };

@@ -42,6 +42,14 @@ export function commonplaces(main: Trial, contrast: Contrast): (difference: Diff
       ({ kind, by, key, amount }) =>
         kind === "size" && by.includes(other.id) && control.facts.find((one) => one.key === key)?.amount !== amount,
     );
+  // A prop that falls in combat goes where it would go whatever had killed it.
+  const falls = (all: Trial["facts"], id: string): boolean =>
+    all.some(({ kind, about, detail }) => kind === "move" && about === id && detail.startsWith("battlefield"));
+  const isFallen = (id: string): boolean =>
+    staging.moves.some((move) => move.do === "block" && piecesIn(move).includes(id)) &&
+    !isAsked(staging, id) &&
+    falls(facts, id) &&
+    falls(control.facts, id);
   return ({ here, there }) => {
     const fact = here ?? there;
     if (!fact || (fact.kind === "near miss" && fact.detail !== "condition") || fact.says.startsWith("returns"))
@@ -57,6 +65,7 @@ export function commonplaces(main: Trial, contrast: Contrast): (difference: Diff
     return (
       isFiller ||
       isOwnBlow ||
+      (fact.kind !== "damage" && isFallen(fact.about)) ||
       (hasTakenProp && !(here && there) && !(here && isAsked(staging, here.about))) ||
       (isSpent && fact.about === other.id) ||
       (isResizedFight && fact.kind !== "trigger")

@@ -10,7 +10,8 @@ function ofMove(move: Move, staging: Staging): number {
   const prop = isAsked(staging, move.card) ? 0 : 0.2;
   if (move.do === "attack") return prop + 0.4;
   if (move.do === "block") return prop + (staging.sequel === undefined ? 0.9 : 2.9);
-  return prop || (move.do === "cast" ? 0.15 : 0);
+  const isUnusual = move.using ?? move.helpers ?? Object.keys(move.paying ?? {})[0];
+  return prop || (move.do === "cast" ? (isUnusual ? 0.4 : 0.15) : 0);
 }
 
 function ofLength({ played: { staging, steps } }: Record): number {

@@ -149,6 +149,10 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
     const principled = isEnabled || isRecounted || fact.kind === "target" || here?.says.startsWith("returns");
     return [{ gist: gistOf(fact, staging, change), weight, principled }];
   });
+  const prices = joint.filter(
+    ({ here, there }) => (here ?? there)?.kind === "choice" && /pays? \{/.test((here ?? there)?.detail ?? ""),
+  );
+  const isRepriced = prices.some(({ here }) => !here) && prices.some(({ there }) => !there);
   const replaces =
     isStanding &&
     steps.some(({ kind, cause }, at) => kind === "replacement" && cause === nameOfRole(other) && at >= start);
@@ -156,6 +160,7 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
   return [
     ...points,
     ...(replaced ? [{ gist: `${other.id} replaces ${replaced}`, weight: WEIGHT.changed, principled: true }] : []),
+    ...(isRepriced ? [{ gist: "another price", weight: WEIGHT.changed, principled: true }] : []),
     ...(stacks ? [{ gist: BOTH_APPLY, weight: WEIGHT.stopped }] : []),
   ];
 }

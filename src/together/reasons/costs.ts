@@ -11,8 +11,11 @@ import { looksSuited } from "../../staging/filters.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { type Contrast, differences, type Trial } from "../games/contrast.ts";
 import { pieceName } from "../games/record.ts";
-import { type Piece, piecesIn } from "../staging.ts";
+import { helpersIn, type Piece, piecesIn } from "../staging.ts";
+import { helpsIn } from "../stagings/helpers.ts";
 import { zonesOf } from "../stagings/needs.ts";
+import { abilitiesOfCard } from "../stagings/stage.ts";
+import { capitalized } from "../telling/clauses.ts";
 import type { Maybe } from "./reason.ts";
 
 export function ofCosts(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
@@ -47,7 +50,20 @@ export function ofCosts(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
     const cost = facts.find((fact) => fact.kind === "cost" && fact.about === about);
     const isAllColored =
       !/\{(\d+|X)\}/.test(manaCost) && !isOtherCost && cost?.amount === manaCost.split("{").length - 1;
+    const [help] = move && helpersIn(move).length > 0 ? helpsIn(abilitiesOfCard(spell.card)) : [];
+
+    const pricer = tax ?? floor;
     return [
+      help &&
+        pricer &&
+        record.asked(spell.id) && {
+          text: `${capitalized(help)} doesn't reduce the total cost but helps to pay it, so what it pays counts toward ${pieceName(pricer, staging.pieces)}'s ${tax ? "increase" : "minimum"} too.`,
+          rules: ["601.2f", { convoke: "702.51a", delve: "702.66a", improvise: "702.126a" }[help]],
+          point: "helped to pay",
+          isOfCost: true,
+          about,
+          weight: 9.5,
+        },
       isOtherCost &&
         raiser && {
           text: `${pieceName(raiser, staging.pieces)} still applies to a spell that is cast for an alternative cost or for free.`,
@@ -164,7 +180,9 @@ export function ofManaValue({ record, facts }: Trial): Maybe[] {
           ? now
           : undefined;
       if (!info) return false;
-      const isOtherCost = staging.moves.some((move) => move.do === "cast" && move.card === piece.id && move.using);
+      const isOtherCost = staging.moves.some(
+        (move) => move.do === "cast" && move.card === piece.id && (move.using ?? move.helpers),
+      );
       const [why, rule = "202.3"] = surprise(info, isOtherCost) ?? [];
       const isIgnored =
         read?.kind === "cast" &&

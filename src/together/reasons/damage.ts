@@ -69,7 +69,7 @@ function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] 
       text: "Deathtouch makes any damage lethal, in combat or not.",
       rules: ["702.2b"],
       point: "deathtouch",
-      weight: what.combat ? 7.5 : 8.5,
+      weight: what.combat ? 6 : 8.5,
       about,
     },
     isDeadly &&

@@ -43,7 +43,7 @@ test("a cost is doubled by nothing that doubles effects", () => {
   );
   const text = told(sage, spring);
   expect(text).toContain("Old Sage enters with 8 loyalty counters.");
-  expect(text).toContain("Old Sage gets that as a cost, not from an effect, so Long Spring doesn't apply.");
+  expect(text).toContain("That counter is put on as a cost, not by an effect, so Long Spring doesn't apply.");
 });
 
 test("a tax applies to an alternative cost, and a reduction only to generic mana", () => {

@@ -2,7 +2,9 @@
 
 import type { Contrast, Trial } from "../games/contrast.ts";
 import { ofCosts, ofManaValue } from "./costs.ts";
+import { ofCounters } from "./counters.ts";
 import { ofDamage } from "./damage.ts";
+import { ofDepartures } from "./departures.ts";
 import { ofIndifference } from "./indifference.ts";
 import { ofCopies, ofEntering, ofLayers } from "./layers.ts";
 import { lookalikes } from "./lookalikes.ts";
@@ -10,12 +12,12 @@ import { ofLoops } from "./loops.ts";
 import { ofLocks, ofSearches, ofTolls, pastProhibitions } from "./prohibitions.ts";
 import type { Maybe, Reason } from "./reason.ts";
 import { pastShields } from "./shields.ts";
-import { ofTheStack } from "./stack.ts";
+import { ofNonspells, ofTheStack } from "./stack.ts";
 import { ofZones } from "./zones.ts";
 
 function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
   const { record } = main;
-  if (record.played.refused) return [...ofLocks(record), ...ofManaValue(main)];
+  if (record.played.refused) return [...ofLocks(record), ...ofNonspells(record), ...ofManaValue(main)];
   return [
     ...ofLoops(main, contrasts),
     ...ofLayers(record),
@@ -25,7 +27,9 @@ function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
     ...ofCosts(main, contrasts),
     ...ofManaValue(main),
     ...ofDamage(main),
+    ...ofCounters(record),
     ...ofZones(main),
+    ...ofDepartures(record),
     ...pastShields(record),
     ...pastProhibitions(record),
     ...ofTolls(record),

@@ -152,7 +152,7 @@ function mistakesFor(event: PastEvent, name: string, isActivating: boolean, isOw
           !event.byEffect &&
             event.partOf !== "entering" && [
               asEffect,
-              `${name} gets that ${isActivating ? "as a cost" : "by a rule of the game"}, not from an effect`,
+              `${event.amount === 1 ? "That counter is" : "Those counters are"} put on ${isActivating ? "as a cost" : "by a rule of the game"}, not by an effect`,
               "614.16",
             ],
         ];

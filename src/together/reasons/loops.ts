@@ -55,7 +55,13 @@ function manaOf({ record }: Trial): { readonly spent: number; readonly made: num
   const stacked = [...record.stacked.values()].filter(
     ({ what, at }) => at >= (last[0]?.at ?? 0) && (what.kind === "activated" || what.kind === "card"),
   );
-  const spent = [...prices, ...stacked.map(({ what }) => what.announced?.manaSpent.length ?? 0)].reduce(
+  const payments = last
+    .flatMap(({ at }, index) =>
+      index > 0 ? [] : record.played.deeds.flatMap(({ choices }) => choices.filter((one) => one.at >= at)),
+    )
+    .filter(({ question, reply }) => question.topic === "payment" && reply.toString() === "0")
+    .map(({ question }) => manaValueOf(question.prompt.match(/\{[^}]+\}/g)?.join("") ?? ""));
+  const spent = [...prices, ...payments, ...stacked.map(({ what }) => what.announced?.manaSpent.length ?? 0)].reduce(
     (sum, amount) => sum + amount,
     0,
   );

@@ -107,7 +107,8 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
       );
   }
   if (what.kind === "move" && what.from === "stack" && what.how === undefined && what.was) {
-    if (View.of(before).rulesOn(what.was.object.id, "can't be countered").length > 0)
+    const { id, announced } = what.was.object;
+    if (announced?.uncounterable || View.of(before).rulesOn(id, "can't be countered").length > 0)
       return [
         {
           text: `${name} can't be countered, but this takes it off the stack without countering it.`,
@@ -276,7 +277,19 @@ export function ofSearches(record: Record, contrasts: readonly Contrast[]): Mayb
       }
     );
   });
-  return [...barred, ...limited];
+  const steered = record.events.map(({ what, before }): Maybe => {
+    if (what.kind !== "action" || what.name !== "search" || what.player === undefined) return false;
+    const agent = ruler(record, before, what.player, "controlled while searching");
+    return (
+      agent && {
+        text: `Because of ${pieceName(agent, record.played.staging.pieces)}, ${playerName(opponentOf(what.player))} controls ${playerName(what.player)} during the search, and picks what is found.`,
+        rules: ["701.23a"],
+        point: "steered search",
+        weight: record.asked(what.cause ?? before.zones.stack.at(-1)) ? 9 : 0,
+      }
+    );
+  });
+  return [...barred, ...limited, ...steered];
 }
 
 /** For an activation that was refused: that an ability which may not look activated is. */

@@ -7,6 +7,7 @@ import { isPlayer, type ObjectId } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import type { Contrast, Trial } from "../games/contrast.ts";
 import { shortened } from "../games/misses.ts";
+import { isAimedAtAskedAbility } from "../games/play.ts";
 import type { Record } from "../games/record.ts";
 import type { Maybe } from "./reason.ts";
 
@@ -172,6 +173,15 @@ function ofObstacles({ record, facts }: Trial, contrasts: readonly Contrast[]): 
       }
     );
   });
+}
+
+/** For a refused move: that what it was aimed at is an ability, where it needs a spell. */
+export function ofNonspells(record: Record): Maybe[] {
+  const { refused, end } = record.played;
+  const top = end.objects[end.zones.stack.at(-1) ?? -1];
+  if (!refused || top?.kind !== "activated" || !isAimedAtAskedAbility(record.played)) return [];
+  const text = `Activating ${record.name(top.id)}'s ability isn't casting a spell, even from the hand.`;
+  return [{ text, rules: ["602.1"], point: "not a spell", weight: 8 }];
 }
 
 export function ofTheStack(main: Trial, contrasts: readonly Contrast[]): Maybe[] {

@@ -46,6 +46,7 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
     const back =
       piece && moves.slice(at + 1).find((one) => one.to === "battlefield" && record.piece(one.object) === piece);
     const hadLinks =
+      Boolean(was.object.faceDown) ||
       Object.keys(was.object.counters).length > 0 ||
       was.characteristics.step !== undefined ||
       record.played.staging.pieces.some(({ attachedTo }) => attachedTo === piece?.id) ||
@@ -95,10 +96,10 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
         to === "exile" &&
         hadLinks &&
         record.asked(cause) !== piece && {
-          text: `${name} comes back as a new object, with no link to what it was.`,
+          text: `${name} comes back ${was.object.faceDown ? "face up, " : ""}as a new object, with no link to what it was.`,
           rules: ["400.7"],
           point: "new object",
-          weight: record.asked(cause) && !piece.asked ? 0 : 6,
+          weight: was.object.faceDown ? 9 : record.asked(cause) && !piece.asked ? 0 : 6,
           about: piece.id,
         },
       isStolen &&

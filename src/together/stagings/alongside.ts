@@ -41,6 +41,13 @@ export function* standing(actor: Role, other: Role): Generator<Meeting> {
       stage.resolveAll();
     };
     yield { rank: 0, actor, build };
+    if (!says(other, ALTERS)) continue;
+    // The actor's props fall short of what it affects, unless the other card makes up the difference.
+    const amiss = (stage: Stage): void => {
+      stage.amiss = true;
+      build(stage);
+    };
+    yield { rank: 0.4, actor, build: amiss };
   }
 }
 
@@ -52,8 +59,16 @@ interface Arrangement {
   readonly amiss?: boolean;
   /** Another spell has been cast this turn. */
   readonly second?: boolean;
+  /** The other card begins with a counter of this kind. */
+  readonly counter?: string;
   /** An Aura or Equipment is on a prop, although it could be on the other asked card. */
   readonly apart?: boolean;
+}
+
+/** The counter that the creature has once it has come back from dying. */
+function returningCounter(role: Role): string | undefined {
+  if (!isA(role.card.faces[0], "creature")) return undefined;
+  return says(role, ["keyword: undying"]) ? "+1/+1" : says(role, ["keyword: persist"]) ? "-1/-1" : undefined;
 }
 
 /** Sets both cards up for Alice's use of one, with an Aura or Equipment on the other where it fits. */
@@ -87,11 +102,15 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       : use.kind === "permanent" && !use.abilities.some(worksOnArrival);
   const late = (use.extended ? 1 : 0) + (isPlain ? 0.3 : 0);
   for (const side of SIDES) {
-    const meeting = (rank: number, { aim, chosen = false, amiss = false, apart, second }: Arrangement): Meeting => ({
+    const meeting = (
+      rank: number,
+      { aim, chosen = false, amiss = false, apart, second, counter }: Arrangement,
+    ): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
         Object.assign(stage, { amiss, sparing: !chosen });
+        if (counter) stage.place(other, side, "battlefield", { counters: { [counter]: 1 } });
         arrange(stage, use, other, side, {
           apart,
           tapped: chosen && does(use, ["do: untap"]) && !does(use, ["do: tap", "status: attacking"]),
@@ -131,6 +150,13 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
     if ((use.kind === "spell" || use.kind === "permanent") && says(other, ["rule: spell limit", "pattern: nth"]))
       yield meeting(1, { second: true });
     if (says(other, ALTERS)) yield meeting(2, { amiss: true });
+    const counter = returningCounter(other);
+    if (counter && does(use, ["do: add counters"]))
+      yield meeting(1, {
+        counter,
+        chosen: true,
+        aim: () => (canAim(use, other, side, "battlefield") ? other.id : undefined),
+      });
   }
 }
 
@@ -219,8 +245,16 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
     }
   }
   const timed = { ...cast, abilities: statics };
-  if (does(timed, ["rule: as though flash", "keyword: flash", "rule: sorcery timing only", "rule: can't be cast"])) {
-    for (const use of [cast, ...activationsOf(actor).filter(({ zone }) => zone === "hand")])
+  const isByTurn =
+    does(timed, ["rule: can't activate", "rule: ability cost", "rule: costs more"]) && statics.some((one) => one.if);
+  if (
+    isByTurn ||
+    does(timed, ["rule: as though flash", "keyword: flash", "rule: sorcery timing only", "rule: can't be cast"])
+  ) {
+    for (const use of [
+      cast,
+      ...activationsOf(actor).filter(({ zone, instant }) => zone === "hand" || (isByTurn && instant)),
+    ])
       for (const side of SIDES)
         yield meeting(side, (stage) => stage.outOfTurn(ALICE, () => perform(stage, use, ALICE)));
   }

@@ -8,7 +8,7 @@ import { addIntrinsic } from "../../core/layers/intrinsic.ts";
 import { isManaAbility } from "../../core/mana/abilities.ts";
 import type { Counts, PlayerId } from "../../core/state.ts";
 import { listed } from "../../core/wording/names.ts";
-import { flattened, looksSuited } from "../../staging/filters.ts";
+import { filterOf, flattened, looksSuited, suits } from "../../staging/filters.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import {
   type Aim,
@@ -20,6 +20,7 @@ import {
   type StartingZone,
   TOP_OF_STACK,
 } from "../staging.ts";
+import { type Help, helpersFor, helpsIn } from "./helpers.ts";
 import { CREATURE, isHelpful, type Need, needsOf, targetsAsNeeds, whoseAre, whoseIs, zonesOf } from "./needs.ts";
 import { WORKERS } from "./props.ts";
 import { abilitiesOfCard, helpsItsHost, hostFilter, NoProp, type Setting, type Stage, sideFor } from "./stage.ts";
@@ -63,12 +64,30 @@ export function useProp(stage: Stage, role: Role, side: PlayerId, aim?: Aim): vo
   castsOf(role)[0]?.begin(stage, side, aim);
 }
 
+/** What a spell has to be aimed at to suit this player's filter, if anything. An asked card is taken before a prop. */
+function victimOf(stage: Stage, filter: Filter, side: PlayerId): Aim | undefined {
+  const { targeting } = flattened(filter);
+  if (targeting === undefined) return undefined;
+  const wanted = filterOf(targeting);
+  if (!wanted) return side;
+  const owner = sideFor(whoseAre(wanted), side);
+  const asked = stage.pieces.find(
+    (piece) =>
+      piece.asked && piece.owner === owner && piece.zone === "battlefield" && suits(piece.card.faces[0], wanted),
+  );
+  return (asked ?? stage.fit(wanted, owner, "battlefield")).id;
+}
+
 /** Puts a prop's spell or ability on the stack, to be a target. */
 function propOnStack(stage: Stage, filter: Filter, side: PlayerId): Aim {
   const { kind = "spell" } = flattened(filter);
   if (kind === "spell") {
-    const role = stage.prop(filter, side, "stack");
-    useProp(stage, role, side);
+    const victim = victimOf(stage, filter, opponentOf(side));
+    const role =
+      victim === undefined
+        ? stage.prop(filter, side, "stack")
+        : stage.role(stage.props.spell(typeof victim === "number" ? "burn" : "destroyPermanent"));
+    useProp(stage, role, side, victim);
     return role.id;
   }
   const worker = stage.role(stage.props.named(kind === "triggered" ? WORKERS.enters : WORKERS.activates));
@@ -115,9 +134,10 @@ interface Announcing extends Omit<Use, "begin"> {
   /** The uses of "target" that are announced with it. Those of its triggered abilities are asked for later. */
   readonly targets: readonly TargetSpec[];
   readonly hasX: boolean;
+  readonly help?: Help;
 }
 
-function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing): Use {
+function announcing({ move, helpful, targets: specs, hasX, help, ...use }: Announcing): Use {
   const { role, zone, setting, instant, aims } = use;
   return {
     ...use,
@@ -152,6 +172,7 @@ function announcing({ move, helpful, targets: specs, hasX, ...use }: Announcing)
         by: side,
         card: role.id,
         x,
+        helpers: help && helpersFor(stage, help, side, targets),
         targets: targets.length > 0 ? targets : undefined,
       });
       stage.furnish(role, needsOfUse(use), side);
@@ -190,6 +211,7 @@ interface Way {
   readonly zone: StartingZone;
   readonly told: string;
   readonly abilities: readonly Ability[];
+  readonly help?: Help;
 }
 
 function waysOf(abilities: readonly Ability[]): Way[] {
@@ -205,7 +227,10 @@ function waysOf(abilities: readonly Ability[]): Way[] {
     const told = name.startsWith("from") ? ` ${name}` : name.endsWith("cost") ? ` for its ${name}` : ` with ${name}`;
     return [{ move: { using: name, paying }, zone: from, told, abilities: [ability] }];
   });
-  return [{ move: { paying }, zone: "hand", told: "", abilities: [] }, ...others];
+  const helped = helpsIn(abilities).map(
+    (help): Way => ({ move: { paying }, zone: "hand", told: ` with ${help}`, abilities: [], help }),
+  );
+  return [{ move: { paying }, zone: "hand", told: "", abilities: [] }, ...others, ...helped];
 }
 
 /** An overloaded spell needs whatever it would have targeted. */
@@ -252,6 +277,7 @@ function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
           kind: isPermanentCard(face) ? "permanent" : "spell",
           role,
           zone: way.zone,
+          help: way.help,
           abilities: [
             { kind: "spell", ...body },
             ...(using === "overload" ? [sweeping(body)] : []),

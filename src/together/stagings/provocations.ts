@@ -123,6 +123,12 @@ function provokeCombat(scene: Scene): void {
 function provokeStep(scene: Scene): void {
   const { step = "upkeep" } = scene.pattern;
   const player = playerOf(scene);
+  if (step === "cleanup") {
+    scene.stage.turnOf(player);
+    scene.stage.start.laden = player;
+    scene.stage.endTurn(player);
+    return;
+  }
   if (step === "untap")
     for (let count = 0; count < 2; count += 1)
       scene.stage.add(

@@ -110,7 +110,9 @@ export function* inResponse(first: Use, second: Use): Generator<Meeting> {
         if (isCast) stage.spell = actor;
         if (second.zone === "battlefield") stage.place(second.role, side, second.zone, second.setting);
         const hit = first.begin(stage, ALICE, firstAim);
-        if (late && stage.moves.at(-1)?.do === "cast") stage.moves.push({ do: "resolve" });
+        // What triggers on a prop's being cast is on the stack already.
+        const isWaiting = first.kind === "provoked" && !first.extended && does(first, ["event: cast", "event: target"]);
+        if (late && !isWaiting && stage.moves.at(-1)?.do === "cast") stage.moves.push({ do: "resolve" });
         stage.sparing = false;
         respond(stage, () => second.begin(stage, side, aimOf(hit, stage)));
         stage.preferred.push(...(hit === undefined ? [] : [hit]), actor.id);
@@ -123,6 +125,14 @@ export function* inResponse(first: Use, second: Use): Generator<Meeting> {
     if (isCast && !isA(actor.card.faces[0], "land") && suited("stack")) yield meeting(0, false, () => actor.id);
     if (onStack.length > 0 && first.kind === "provoked") yield meeting(2, false, (_, stage) => lastCast(stage));
     if (hitsAbilities && first.kind !== "permanent") yield meeting(1, first.kind === "provoked", () => TOP_OF_STACK);
+    if (
+      onStack.length > 0 &&
+      !hitsAbilities &&
+      first.kind === "ability" &&
+      first.zone === "hand" &&
+      second.kind === "spell"
+    )
+      yield { ...meeting(1, false, () => TOP_OF_STACK), actor: second.role };
     if (hitsAbilities && isCast) yield meeting(1, triggers, () => TOP_OF_STACK);
     if (hitsAbilities && first.kind === "permanent") yield meeting(1.5, false, () => TOP_OF_STACK);
     if (onStack.length > 0 && onStack.length === second.aims.length) continue;

@@ -64,8 +64,9 @@ export class Stage {
   sparing = true;
   /** The asked card that is about to be cast, whose mana value another card's X should match. */
   spell: Role | undefined;
-  readonly start: { -readonly [Key in "sequel" | "nearlyDead" | "decked" | "rainbow" | "contrary"]?: Staging[Key] } =
-    {};
+  readonly start: {
+    -readonly [Key in "sequel" | "nearlyDead" | "decked" | "laden" | "rainbow" | "contrary"]?: Staging[Key];
+  } = {};
   readonly props: Props;
   readonly #asked: readonly Role[];
   #starter: PlayerId | undefined;
@@ -190,14 +191,15 @@ export class Stage {
   }
 
   /** Adds props until the card has what it needs. A need that no prop suits stays unmet. */
-  furnish({ id }: Role, needs: readonly Need[], side: PlayerId): void {
+  furnish(role: Role, needs: readonly Need[], side: PlayerId): void {
+    const { id } = role;
     for (const { filter, zone, whose, count, buried, tapped } of needs.filter(({ met }) => !met)) {
       for (const owner of whose === "either" ? [side, opponentOf(side)] : [sideFor(whose, side)]) {
         if (!this.props.suiting({ filter, owner, zone })) continue;
         const there = this.#suiting(filter, owner, zone).filter(
           (piece) => piece.id !== id && !(piece.asked && this.sparing && count === 1),
         );
-        for (let have = there.length; have < count; have += 1)
+        for (let have = there.length; have < (buried && this.doubles(role) ? 2 : count); have += 1)
           if (this.props.suiting({ filter, owner, zone, used: this.pieces.map(({ card }) => card) }))
             this.add(filter, owner, zone, {
               ...(buried && { buried }),
@@ -268,6 +270,12 @@ export class Stage {
     this.#starter ??= whose;
     this.#active = whose ?? this.#active;
     this.moves.push({ do: "advance", step, whose, told });
+  }
+
+  /** Plays through the player's cleanup step. */
+  endTurn(player: PlayerId): void {
+    this.#active = opponentOf(player);
+    this.moves.push({ do: "advance", step: "upkeep", whose: this.#active, told: true, ends: true });
   }
 
   resolveAll(): void {

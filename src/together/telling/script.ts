@@ -8,6 +8,7 @@ import type { Choice, Deed } from "../games/play.ts";
 import {
   type Aim,
   ALICE,
+  FULL_HAND,
   type Move,
   nameOfRole,
   type Piece,
@@ -131,7 +132,7 @@ class Writer {
       case "block":
         return call(`${playerCode(move.by)}.block`, `[${this.code(move.card)}, ${this.code(move.attacker)}]`);
       default: {
-        const { face, using, modes, x, paying, targets } = move;
+        const { face, using, modes, x, paying, targets, helpers } = move;
         const options = record({
           ability,
           face: face && JSON.stringify(face),
@@ -140,6 +141,7 @@ class Writer {
           x,
           paying: paying && record(paying),
           targets: targets && `[${targets.map(this.code).join(", ")}]`,
+          helpers: helpers && `[${helpers.map(this.code).join(", ")}]`,
         });
         return call(`${playerCode(move.by)}.${move.do}`, this.code(move.card), options);
       }
@@ -188,6 +190,9 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = 1;`]),
     ...(staging.rainbow === undefined ? [] : [`${playerCode(staging.rainbow)}.addMana("{W}{U}{B}{R}{G}");`]),
     ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
+    ...(staging.laden === undefined
+      ? []
+      : [`for (let count = 0; count < ${FULL_HAND}; count += 1) ${playerCode(staging.laden)}.put("hand", "Wastes");`]),
     ...puts.flatMap(({ what, put, answers }) => [
       writer.used.has(what.id) ? `const ${writer.code(what.id)} = ${put};` : `${put};`,
       ...answers,

@@ -30,7 +30,7 @@ function withoutRepeats(facts: readonly Fact[]): Fact[] {
           other.detail.startsWith("enters"),
       );
     if (fact.kind === "lose life")
-      return !has(({ kind, says }) => kind === "choice" && says.endsWith(` ${fact.amount} life`));
+      return !has(({ kind, says, amount }) => kind === "choice" && says.includes(`pays ${fact.amount / amount} life`));
     if (fact.kind === "gain") return !has(({ kind, says }) => kind === "near miss" && says.includes(fact.says));
     if (fact.says === "enters") return !has(({ detail, kind }) => detail.startsWith("enters with") || kind === "stays");
     // "It has no legal target left" follows "that is no longer a legal target".

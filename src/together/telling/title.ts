@@ -15,6 +15,8 @@ import {
   type Aim,
   ALICE,
   BOB,
+  FULL_HAND,
+  helpersIn,
   type Move,
   nameOfRole,
   type Piece,
@@ -115,7 +117,12 @@ export function deedWords(played: Played, move: Move, brief = false): string {
   const said = isPossessive
     ? `${told.replace("@", () => plain)}${details}`.replace(") (with ", "; it has ").replace(") (", "; ")
     : told.replace("@", () => name);
-  return `${said}${from}${x === undefined ? "" : ` with X = ${x}`}${aimed}`;
+  const helpers = helpersIn(move).flatMap((id) => pieceOf(played.staging, id) ?? []);
+  const helped =
+    helpers.length > 0 && !brief
+      ? ` (${helpers[0]?.zone === "graveyard" ? "exiling" : "tapping"} ${described(played, helpers)})`
+      : "";
+  return `${said}${helped}${from}${x === undefined ? "" : ` with X = ${x}`}${aimed}`;
 }
 
 function doings(played: Played): string {
@@ -124,7 +131,10 @@ function doings(played: Played): string {
   const made = staging.moves.filter((move) => move === refused?.move || deeds.some(({ what }) => what === move));
   for (const move of made) {
     const state = stateBefore(played, move);
-    if (move.do === "advance" && move.told) {
+    if (move.do === "advance" && move.told && move.ends) {
+      [text, last] = [`${text}${text && ", then "}${playerName(state.turn.active)}'s turn ends`, undefined];
+      turn = deeds.find(({ what }) => what === move)?.after.turn.number ?? turn;
+    } else if (move.do === "advance" && move.told) {
       const whose = move.whose === undefined ? "the next" : `${playerName(move.whose)}'s${text && " next"}`;
       [text, last] = [`${text}${text && ", then "}${whose} ${stepName(move.step)} begins`, undefined];
       turn = deeds.find(({ what }) => what === move)?.after.turn.number ?? turn;
@@ -153,15 +163,16 @@ function described(played: Played, pieces: readonly Piece[]): string {
   return listed(
     [...groups].map(([key, { length }]) => {
       const [name = "", details = ""] = key.split("|");
-      const several =
-        length === 2 ? `${name} and another ${name}` : `${length} ${name.endsWith("s") ? name : `${name}s`}`;
+      const several = name.endsWith(" token")
+        ? `${length} ${name}s`
+        : `${length === 2 ? "two" : length} copies of ${name}`;
       return `${length > 1 ? several : name.endsWith(" token") ? `a ${name}` : name}${details}`;
     }),
   );
 }
 
 /** Whether the player's hand is empty, and a permanent of theirs counts the cards in it. */
-function countsHands({ staging: { pieces } }: Played, player: PlayerId): boolean {
+function countsHands({ staging: { pieces, laden } }: Played, player: PlayerId): boolean {
   const own = pieces.filter(({ owner }) => owner === player);
   const counts = ({ asked, zone, card }: Piece): boolean =>
     asked &&
@@ -171,7 +182,7 @@ function countsHands({ staging: { pieces } }: Played, player: PlayerId): boolean
       card.faces[0].abilities.filter(({ kind }) => kind === "static"),
       "amount",
     ).some((amount) => termsIn("amount", amount).includes("in: hand"));
-  return own.some(counts) && !own.some(({ zone }) => zone === "hand");
+  return laden !== player && own.some(counts) && !own.some(({ zone }) => zone === "hand");
 }
 
 function surroundings(played: Played): string[] {
@@ -179,7 +190,7 @@ function surroundings(played: Played): string[] {
   const named = [
     ...deeds.flatMap(({ what }) => ("do" in what ? [what] : [])),
     ...(refused ? [refused.move] : []),
-  ].flatMap(piecesIn);
+  ].flatMap((move) => [...piecesIn(move), ...helpersIn(move)]);
   const hosts = staging.pieces.flatMap(({ attachedTo }) => attachedTo ?? []);
   const rest = staging.pieces.filter(({ id }) => !named.includes(id) && !hosts.includes(id));
   return [ALICE, BOB].flatMap((player) => {
@@ -203,6 +214,7 @@ function surroundings(played: Played): string[] {
       ...(staging.nearlyDead === player ? ["is at 1 life"] : []),
       ...(staging.rainbow === player ? ["has mana of every color"] : []),
       ...(countsHands(played, player) ? ["has no cards in hand"] : []),
+      ...(staging.laden === player ? [`began with ${FULL_HAND} cards in hand`] : []),
       ...(staging.decked === player ? ["has an empty library"] : []),
     ];
     return parts.length > 0 ? [`${playerName(player)} ${parts.join(" and ")}`] : [];
@@ -212,11 +224,8 @@ function surroundings(played: Played): string[] {
 export function titleOf(played: Played): string {
   const done = doings(played);
   const around = surroundings(played).join(", and ");
-  // Where only one player does anything, they needn't be named twice.
-  const [only, other] = done.startsWith("Alice ") ? ["Alice", "Bob"] : ["Bob", "Alice"];
-  const isAlone = done.startsWith(`${only} `) && !done.includes(` ${other} `);
-  const text = [done, isAlone ? around.replace(new RegExp(`^${only} `), only === "Alice" ? "she " : "he ") : around]
-    .filter(Boolean)
-    .join(" while ");
-  return capitalized(text.replace(/,$/, ""));
+  // The player who acted last needn't be named again.
+  const last = [...done.matchAll(/\b(Alice|Bob) /g)].at(-1)?.[1];
+  const there = last ? around.replace(new RegExp(`^${last} `), last === "Alice" ? "she " : "he ") : around;
+  return capitalized([done, there].filter(Boolean).join(" while ").replace(/,$/, ""));
 }
