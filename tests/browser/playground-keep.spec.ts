@@ -73,9 +73,9 @@ test("a link and a draft of version 1 still open", async ({ page }) => {
   const { key, value } = fixture("draft-v1");
   await page.addInitScript(`if (top === self) localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(value)})`);
   let playground = await Playground.at(page, "play/");
-  await expect(playground.list("Claims")).toContainText("Holds: A draft of version 1 is still there");
+  await expect(playground.list("Claims")).toContainText("True: A draft of version 1 is still there");
   playground = await Playground.at(page, `play/#${fixture("link-v1").fragment}`);
-  await expect(playground.list("Claims")).toContainText("Holds: A link of version 1 still opens");
+  await expect(playground.list("Claims")).toContainText("True: A link of version 1 still opens");
 });
 
 test("a ruling is proved from its card and exported as two files", async ({ page }) => {

@@ -21,7 +21,11 @@ const ENDINGS: [string, string, RegExp][] = [
   ["runaway recursion", linkTo(script("const f = () => f();\nf();")), /calls itself/],
   ["a syntax error", linkTo(script("alice.put(;")), /Syntax error.*Edit shows where/],
   ["a flood of cards", linkTo(script('for (;;) alice.put("battlefield", "Island");')), /\d+ objects|stopped after/],
-  ["a flood of claims", linkTo(script('for (;;) expect(1, "x".repeat(1e4)).toBe(1);')), /\d+ steps|stopped after/],
+  [
+    "a flood of claims",
+    linkTo(script('for (;;) expect(1, "x".repeat(1e4)).toBe(1);')),
+    /\d+ steps|too large to show|stopped after/,
+  ],
   ["a forged reply", linkTo(script('Object.prototype.toJSON = () => "<b>";')), /disturbed the engine|Edit shows where/],
   ["a damaged link", linkTo(script("")).slice(0, -9), /link is damaged/],
   ["a link that inflates past the limit", linkTo(" ".repeat(20_000_000)), /more than 400 KB/],

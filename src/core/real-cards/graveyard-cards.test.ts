@@ -1,4 +1,4 @@
-import { count, expect, size, tokens } from "../testing/kit.ts";
+import { count, expect, size, test, tokens } from "../testing/kit.ts";
 import { testWithMana } from "../testing/real-cards.ts";
 
 testWithMana("Raul casts one milled card a turn, and no other", ({ alice, bob }) => {
@@ -150,7 +150,8 @@ testWithMana("Lich's Mastery exiles from any mix of zones", ({ alice }) => {
   expect(alice.cards("exile").length).toEqual(3);
 });
 
-testWithMana("404.3: the owner orders cards that reach a graveyard together, where a card cares", ({ alice }) => {
+test("404.3: the owner orders cards that reach a graveyard together, where a card cares", ({ game, alice }) => {
+  game.supplyMana();
   const atog = alice.put("battlefield", "Necratog");
   const [bear, wurm] = [alice.put("battlefield", "Grizzly Bears"), alice.put("battlefield", "Craw Wurm")];
   alice.effect("Destroy all green creatures.");
