@@ -76,6 +76,7 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
   "A line that is written out for its card is read as it is written.": ['no phrase over passage "_ . _"'],
   "The two definitions differ in form, and play alike.": [
     'things "_ _" over moves "_ _"',
+    'line "_ ." over entering "as _ enters, _"',
     'no phrase over subject-and-verb "[also] _"',
     'index "there (is|are|\'s) _" over index "there (is|are|\'s) _ _"',
     'how far description "_ _ _" reaches',

@@ -8,7 +8,7 @@ const NEWER = ["tla", "sos", "soc", "soa"].map((set) => `newer/${set}.jsonl.gz`)
 
 /** The rules define these keywords and wordings, though no playable card in the data has them yet. */
 const AWAITED =
-  /blight|recruit|teamwork|partner|emerge from|empower|assimilate|dilemma|a sticker|^on _$|color identity|a deck with/;
+  /blight|recruit|teamwork|partner|emerge from|empower|assimilate|dilemma|a sticker|^on _$|color identity|a deck with|may attach it to|have more than|now attacking/;
 
 const synced = loadReference().cards;
 

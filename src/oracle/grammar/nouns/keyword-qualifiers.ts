@@ -10,7 +10,6 @@ const itself = map(oneOf(ownName, pronoun), ({ ref }) => (ref === "self" ? ref :
 export const keywordQualifier: Parser<Filter> = oneOf<Filter>(
   phrase`${itself} devoured`(() => ({ is: { ref: "used for", keyword: "devour" } })),
   phrase`that convoked ${itself}`(() => ({ is: { ref: "used for", keyword: "convoke" } })),
-  phrase`used to craft ${itself}`(() => ({ is: { ref: "used for", keyword: "craft" } })),
   phrase`that saddled ${itself} this turn`((is) => ({ history: { event: "action", name: "saddle", source: { is } } })),
   phrase`that crewed ${itself} this turn`((is) => ({ history: { event: "action", name: "crew", source: { is } } })),
 );

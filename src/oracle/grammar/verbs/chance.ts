@@ -2,7 +2,6 @@
 
 import type { Amount } from "../../../cards/index.ts";
 import { oneOf, phrase, table, token, use } from "../../parser/combinators.ts";
-import { negative } from "../../terms/amounts.ts";
 import { saved } from "../../terms/references.ts";
 import type { Deed } from "../../tree/deeds.ts";
 import { who } from "../../tree/meanings.ts";
@@ -14,10 +13,7 @@ const die = oneOf<number>(
   table({ "six-sided (die|dice)": 6 }),
 );
 
-const modifier = oneOf<Amount>(
-  phrase`add ${use("amount")}`((amount) => amount),
-  phrase`subtract ${use("amount")}`((amount) => negative(amount)),
-);
+const modifier = phrase`add ${use("amount")}`((amount): Amount => amount);
 
 const deed = use("clauses");
 

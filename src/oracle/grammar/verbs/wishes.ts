@@ -15,8 +15,5 @@ export const wishes: Verb = oneOf<Deed>(
   phrase`reveal ${outside} and put it into your hand`((filter, c) => [
     { do: "bring in", ...who(c), filter, revealed: true },
   ]),
-  phrase`choose ${outside} , reveal (it|that card) , and put it into your hand`((filter, c) => [
-    { do: "bring in", ...who(c), filter, revealed: true },
-  ]),
   phrase`put ${outside} into your hand`((filter, c) => [{ do: "bring in", ...who(c), filter }]),
 );
