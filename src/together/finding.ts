@@ -1,7 +1,10 @@
 /** Judges a staging: whether it shows anything about the asked cards together, and how telling that is. */
 
+import { partsOf } from "../cards/visit.ts";
 import type { State } from "../core/state.ts";
 import { newest } from "../scenario/handles.ts";
+import { looksSuited } from "../staging/filters.ts";
+import { termsIn, usesAny } from "../staging/terms.ts";
 import { contrastsOf, differences, idleTrial, matters, type Trial, trial } from "./games/contrast.ts";
 import type { Fact } from "./games/facts.ts";
 import { isAimedAtAskedAbility, NoSuchAbility, type Played } from "./games/play.ts";
@@ -9,7 +12,7 @@ import { handicapOf } from "./ranking/handicap.ts";
 import { type Evidence, type Point, pointsOf } from "./ranking/points.ts";
 import { reasonsFor } from "./reasons/index.ts";
 
-import { isAsked, isBystander, type Move, nameOfRole, piecesIn, type Staging } from "./staging.ts";
+import { isAsked, isBystander, type Move, nameOfRole, pieceOf, piecesIn, type Staging } from "./staging.ts";
 
 export interface Finding extends Evidence {
   /** What it shows, the weightiest first. Findings with the same points end alike. */
@@ -58,9 +61,25 @@ function directFacts(main: Trial, idle: () => Trial | undefined): Fact[] {
 function isRefusedOutright({ refused, staging, pieces, end }: Played): boolean {
   if (!refused || refused.move.do === "block") return false;
   const [mover, ...aims] = piecesIn(refused.move);
+  // The card has made itself a creature, which the actor can usually be aimed at.
+  const actor = pieceOf(staging, staging.actor);
+  const isAnimated =
+    actor !== undefined &&
+    partsOf("card", actor.card, "target").some(
+      ({ objects }) => objects && looksSuited({ types: ["creature"] }, objects),
+    ) &&
+    staging.moves
+      .slice(0, staging.sequel)
+      .every(
+        (move) =>
+          !("card" in move) ||
+          ("activating" in move &&
+            aims.includes(move.card) &&
+            usesAny(termsIn("ability", move.activating), ["change: add types", "change: set types"])),
+      );
   return (
     mover === staging.actor &&
-    staging.sequel === undefined &&
+    (staging.sequel === undefined || isAnimated) &&
     [...pieces].some(([key, piece]) => {
       const zone = end.objects[newest(end, key)]?.zone;
       return (

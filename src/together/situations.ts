@@ -56,8 +56,15 @@ export function worth(finding: Finding, told: readonly Finding[], all: readonly 
 /** What a finding says, whichever player or prop it happens to. */
 function sayings(finding: Finding): string[] {
   const { refused } = finding.main.record.played;
+  const story = storyOf(finding);
   const all = [
-    ...storyOf(finding).flatMap(({ kind, subject, says }) => (kind === "stays" ? [] : `${subject} ${says}`)),
+    ...story.flatMap(({ kind, subject, says }) => (kind === "stays" ? [] : `${subject} ${says}`)),
+    // Where nothing happens, that is the news.
+    ...(story.length > 0
+      ? []
+      : finding.contrasts.flatMap(({ joint }) =>
+          joint.flatMap(({ here, there }) => (there && !here && !there.quiet ? `not ${there.says}` : [])),
+        )),
     ...finding.reasons.map(({ point }) => point),
     ...(refused ? [refused.refusal.message] : []),
     ...finding.contrasts.flatMap(({ allows }) => allows?.do ?? []),

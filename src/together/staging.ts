@@ -97,6 +97,8 @@ export interface Staging {
   /** The player who begins at 1 life, and the one who begins with no library. */
   readonly nearlyDead?: PlayerId;
   readonly decked?: PlayerId;
+  /** The life that the nearly dead player has instead, for a card that reads a life total. */
+  readonly lifeLeft?: number;
   /** The player who begins with more cards in hand than the usual maximum. */
   readonly laden?: PlayerId;
   /** The player who begins with one mana of each color, for a card that counts the colors spent. */

@@ -47,7 +47,11 @@ export function pieceOffered(
 /** The card that a name, color or type should be chosen to match: another asked card, or else a prop. */
 function counterpart({ staging: { pieces }, source }: Asking): Piece | undefined {
   const others = pieces.filter((piece) => piece !== source && piece.id !== source?.id);
-  return others.find(({ asked }) => asked) ?? others[0];
+  // What a source of mana names is for its own player's spells.
+  const isMana = source !== undefined && usesAny(termsIn("card", source.card), ["do: add mana"]);
+  const own = isMana ? others.filter(({ owner }) => owner === source.owner) : [];
+  const among = own.length > 0 ? own : others;
+  return among.find(({ asked }) => asked) ?? among[0];
 }
 
 /** A color, type or other word appeals if it fits another asked card, or else a prop. */

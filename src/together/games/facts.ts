@@ -136,7 +136,13 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
         "name" in reply
           ? `names ${reply.name}`
           : question.topic === "payment" &&
-            decision.replace(/chooses to .*, 0 times/, "has nothing to pay").replace("chooses to pay", "pays");
+            decision
+              .replace(/chooses to .*, 0 times/, "has nothing to pay")
+              .replace(
+                /\{(\d+)\}, (\d+) times/,
+                (_, price: string, times: string) => `{${Number(price) * Number(times)}}`,
+              )
+              .replace("chooses to pay", "pays");
       if (words)
         yield [
           {

@@ -58,8 +58,12 @@ export function missOf(
 ): Fact | undefined {
   const detail = (topic && SORTS[topic]) ?? "obstacle";
   // Evoke, replicate and the like have a trigger that goes unused whenever their cost isn't paid.
+  const name = of?.ability.kind === "triggered" ? of.ability.name : undefined;
+  const isPaid = record.played.staging.moves.some(
+    (move) => move.do === "cast" && (move.using === name || move.paying?.[name ?? ""]),
+  );
   const isUnpaidKeyword =
-    detail === "condition" &&
+    (detail === "condition" || !isPaid) &&
     of?.ability.kind === "triggered" &&
     of.ability.name !== undefined &&
     termsIn("condition", of.ability.if).includes("filter: paid");

@@ -197,10 +197,10 @@ class Match {
 
   /** Changes the game outside the rules, before any card is set up. */
   begin(): void {
-    const { starter, nearlyDead, decked, laden, rainbow } = this.#staging;
+    const { starter, nearlyDead, lifeLeft = 1, decked, laden, rainbow } = this.#staging;
     const begin: Action = (game) => {
       if (starter !== ALICE) startTurnAt(game, starter, "precombat main");
-      if (nearlyDead !== undefined) game.updatePlayer(nearlyDead, { life: 1 });
+      if (nearlyDead !== undefined) game.updatePlayer(nearlyDead, { life: lifeLeft });
       if (rainbow !== undefined) game.updatePlayer(rainbow, { pool: COLORS.map((type) => ({ type })) });
       for (let count = 0; laden !== undefined && count < FULL_HAND; count += 1) place(game, laden, "hand", WASTES, {});
       if (decked !== undefined)

@@ -182,8 +182,14 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
     }
     case "draw": {
       const quiet = event.firstInDrawStep;
-      const says = (total: number): string => `draws ${counted(total, "card")}${quiet ? " for the turn" : ""}`;
-      const resolving = record.events.find(({ what }) => what === event)?.before.zones.stack.at(-1);
+      const before = record.events.find(({ what }) => what === event)?.before;
+      const isExtra =
+        !quiet &&
+        before?.turn.step === "draw" &&
+        record.events.some(({ what }) => what.kind === "draw" && what.firstInDrawStep && what.player === event.player);
+      const says = (total: number): string =>
+        `draws ${counted(total, "card")}${quiet ? " for the turn" : isExtra ? " besides the turn's draw" : ""}`;
+      const resolving = before?.zones.stack.at(-1);
       return {
         ...share,
         by: [cause ?? resolving],

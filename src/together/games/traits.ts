@@ -58,7 +58,9 @@ function abilityTraits(now: Characteristics, printed: Characteristics): Trait[] 
     : now.name === printed.name && lost.length > 0 && `loses ${listed(lost.map(abilityWords))}`;
   return [
     ...(loss ? [{ aspect: "loss", says: loss, value: loss } as const] : []),
-    ...(gained.length > 0 ? [{ aspect: "gain", says: `has ${listed(gained)}`, value: gained.join() } as const] : []),
+    ...(gained.length > 0
+      ? [{ aspect: "gain", says: `has ${listed(gained)}`, value: gained.toSorted().join() } as const]
+      : []),
   ];
 }
 

@@ -25,6 +25,16 @@ export function takesPropAway({ record, facts }: Trial, { other }: Contrast): bo
   );
 }
 
+/** Whether the other card has kept a prop from removing the actor, which then does its job as it always would. */
+export function hasSavedActor({ record, facts }: Trial, { control }: Contrast): boolean {
+  const { staging } = record.played;
+  const isAimedAt = (id: string): boolean =>
+    staging.moves.slice(0, staging.sequel ?? 0).some((move) => piecesIn(move)[0] === id && !isAsked(staging, id));
+  const isRemoved = (all: Trial["facts"]): boolean =>
+    all.some(({ kind, about, by }) => kind === "move" && about === staging.actor && by.some(isAimedAt));
+  return isRemoved(control.facts) && !isRemoved(facts);
+}
+
 /** Returns a test of a difference in this contrast. */
 export function commonplaces(main: Trial, contrast: Contrast): (difference: Difference) => boolean {
   const { facts, record } = main;

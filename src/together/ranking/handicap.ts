@@ -31,16 +31,26 @@ function ofLength({ played: { staging, steps } }: Record): number {
 
 /** Harming one's own cards, answering one's own spell, giving counters away, or sacrificing the card that should watch. */
 function ofOddPlays(record: Record): number {
-  const { staging, deeds } = record.played;
-  const moves = deeds.map(({ what, before }) => {
+  const { staging, deeds, refused, end } = record.played;
+  const tried = refused ? [{ what: refused.move, before: end }] : [];
+  const moves = [...deeds, ...tried].map(({ what, before }) => {
     if (!("told" in what && "card" in what) || "round" in what) return 0;
     const own = (what.hostile ? (what.targets ?? []) : []).filter((aim) => {
       const piece = pieceOf(staging, aim);
       return piece?.owner === what.by && piece.zone !== "graveyard";
     });
+    const helpsFoe =
+      what.hostile === false &&
+      (what.targets ?? []).some(
+        (aim) => (pieceOf(staging, aim)?.owner ?? what.by) !== what.by && pieceOf(staging, aim)?.zone === "battlefield",
+      );
     const top = before.objects[before.zones.stack.at(-1) ?? -1];
     const answersOwn = what.responds && top?.controller === what.by && top.kind !== "triggered";
-    return (own.includes(piecesIn(what)[0] ?? "") ? 3.6 : own.length > 0 ? 1.6 : 0) + (answersOwn ? 0.7 : 0);
+    return (
+      (own.includes(piecesIn(what)[0] ?? "") ? 3.6 : own.length > 0 ? 1.6 : 0) +
+      (answersOwn ? 0.7 : 0) +
+      (helpsFoe ? 0.4 : 0)
+    );
   });
   const events = record.events.map(({ what }) => what);
   const isGenerous = events.some(

@@ -20,7 +20,7 @@ import {
   TOP_OF_STACK,
 } from "../staging.ts";
 import { abilitiesOfCard } from "../stagings/stage.ts";
-import { commonplaces, takesPropAway } from "./commonplaces.ts";
+import { commonplaces, hasSavedActor, takesPropAway } from "./commonplaces.ts";
 import { WEIGHT } from "./weights.ts";
 
 export interface Point {
@@ -168,6 +168,7 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
 function ofContrast(contrast: Contrast, main: Trial): Point[] {
   const { staging, refused } = main.record.played;
   const { other, forbids, allows } = contrast;
+  if (hasSavedActor(main, contrast)) return [];
   if (forbids)
     return [
       {

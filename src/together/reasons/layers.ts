@@ -3,12 +3,14 @@
 import { partsOf } from "../../cards/visit.ts";
 import { hasSubtype, isA, lastChapter } from "../../core/characteristics.ts";
 import { currentOrLastKnown, objectsIn } from "../../core/information.ts";
-import type { Layer, ObjectId, ObjectInformation } from "../../core/state.ts";
+import type { Characteristics, Layer, ObjectId, ObjectInformation } from "../../core/state.ts";
+import { View } from "../../core/view.ts";
 import { listed } from "../../core/wording/names.ts";
 import { LAYER_RULES } from "../../scenario/explain/layers.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import type { Record } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
+import { isUsed } from "../staging.ts";
 import { abilitiesOfCard } from "../stagings/stage.ts";
 import type { Maybe } from "./reason.ts";
 
@@ -161,6 +163,34 @@ function ofAbilities(record: Record, info: ObjectInformation): Maybe[] {
   ];
 }
 
+/** An asked creature's own ability gives it another size because of what another asked card has done. */
+function ofRecount(record: Record, { object, characteristics: now }: ObjectInformation): Maybe {
+  const { start, staging } = record.played;
+  const piece = record.asked(object.id);
+  if (!piece || piece.id === staging.actor || !start.objects[object.id] || !isA(now, "creature")) return false;
+  if (!isUsed(staging, staging.actor) || staging.moves.some((move) => "card" in move && move.card !== staging.actor))
+    return false;
+  const isOwn = (of: Characteristics): boolean =>
+    of.step !== undefined && layerSteps(of).every(({ origin: { label } }) => label === object.id);
+  const was = currentOrLastKnown(View.of(start), object.id).characteristics;
+  const [from, to] = [was, now].map(({ power, toughness }) => `${power}/${toughness}`);
+  const isRecounted =
+    from !== to &&
+    isOwn(was) &&
+    isOwn(now) &&
+    !record.events.some(({ what }) => what.kind === "add counters") &&
+    record.played.end.changes.length === 0;
+  return (
+    isRecounted && {
+      text: `${record.name(object.id)} was ${from} before: its own ability is worked out afresh at every moment.`,
+      rules: ["611.3a"],
+      point: "recounted",
+      weight: 6.5,
+      about: piece.id,
+    }
+  );
+}
+
 export function ofLayers(record: Record): Maybe[] {
   return objectsIn(record.view, "battlefield")
     .slice(0, MOST_PERMANENTS)
@@ -168,6 +198,7 @@ export function ofLayers(record: Record): Maybe[] {
       const involved = new Set([info.object.id, ...sourcesIn(record, info)].flatMap((id) => record.asked(id) ?? []));
       return [
         ...ofOrder(record, info),
+        ofRecount(record, info),
         ...(involved.size > 1 ? [...ofSize(record, info), ...ofAbilities(record, info)] : []),
       ];
     });
@@ -233,6 +264,25 @@ export function ofCopies(record: Record): Maybe[] {
         point: "counters not copied",
         weight: 7,
       },
+      copy &&
+        supertypes.includes("legendary") &&
+        copy.characteristics.supertypes.includes("legendary") &&
+        copy.characteristics.controller === model.controller &&
+        permanents.some(
+          ({ object, characteristics }) =>
+            object.id === id &&
+            characteristics.controller === model.controller &&
+            characteristics.name === name &&
+            characteristics.supertypes.includes("legendary"),
+        ) &&
+        record.played.end.zones.stack.length === 0 &&
+        !record.played.end.result && {
+          text: `Both are legendary and named ${name}, but the legend rule is switched off for them, so both stay.`,
+          rules: ["704.5j"],
+          point: "no legend rule",
+          weight: 9,
+          about: record.id(copy.object.id),
+        },
       copy &&
         supertypes.includes("legendary") &&
         !copy.characteristics.supertypes.includes("legendary") &&

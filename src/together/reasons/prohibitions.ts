@@ -24,18 +24,18 @@ function ruler(record: Record, state: State, entity: Entity, rule: RuleChange["r
   return sources.find((piece) => piece.asked && piece !== record.piece(entity));
 }
 
-/** The asked permanents, other than `but`, that have a static ability with this change to the rules. */
+/** The asked cards, other than `but`, whose static ability or lasting effect makes this change to the rules. */
 function rulersOf(record: Record, state: State, rule: RuleChange["rule"], but: Piece | undefined): ObjectId[] {
-  return View.of(state)
+  const isRule = (change: { readonly change: string; readonly rule?: string }): boolean =>
+    change.change === "rule" && change.rule === rule;
+  const permanents = View.of(state)
     .working("static")
-    .filter(({ instance }) =>
-      instance.ability.changes.some((change) => change.change === "rule" && change.rule === rule),
-    )
-    .map(({ source }) => source)
     .filter(
-      (source) =>
-        state.objects[source]?.zone === "battlefield" && record.piece(source)?.asked && record.piece(source) !== but,
-    );
+      ({ instance, source }) => instance.ability.changes.some(isRule) && state.objects[source]?.zone === "battlefield",
+    )
+    .map(({ source }) => source);
+  const effects = state.changes.filter(({ changes }) => changes.some(isRule)).map(({ context }) => context.source);
+  return [...permanents, ...effects].filter((source) => record.asked(source) && record.piece(source) !== but);
 }
 
 const ON_CASTING = ["can't be cast", "spell limit", "costs more", "costs at least", "sorcery timing only"] as const;

@@ -184,9 +184,30 @@ function stillAttached(record: Record): Reason[] {
   });
 }
 
+/** An asked Aura or Equipment comes off a permanent that has protection from it. */
+function shedAttachments(record: Record): Reason[] {
+  const { start, end } = record.played;
+  return start.zones.battlefield.flatMap((id) => {
+    const [piece, host] = [record.asked(id), permanent(record.view, start.objects[id]?.attachedTo)];
+    if (!piece || !host || end.objects[id]?.attachedTo !== undefined) return [];
+    const isMoved = record.events.some(
+      ({ what }) => what.kind === "move" && what.was?.object.id === id && what.partOf !== "state-based action",
+    );
+    const isOthers = record.played.staging.pieces.some(
+      (one) => one.asked && one !== piece && mentionsKeyword(one, "protection"),
+    );
+    if (isMoved || !isOthers || !isProtected(record.view, host.object.id, currentOrLastKnown(View.of(start), id)))
+      return [];
+    const isAura = piece.card.faces[0].subtypes.includes("Aura");
+    const text = `Protection from ${record.name(id)} means that it can't ${isAura ? "enchant" : "equip"} ${record.name(host.object.id)}, so it comes off.`;
+    return [{ text, rules: [isAura ? "702.16c" : "702.16d"], point: "comes off", weight: 9, about: piece.id }];
+  });
+}
+
 export function pastShields(record: Record): Reason[] {
   return [
     ...stillAttached(record),
+    ...shedAttachments(record),
     ...touchesIn(record)
       .slice(0, 30)
       .flatMap((touch) => untargeted(record, touch)),

@@ -30,8 +30,48 @@ function ofUncast({ record }: Trial): Maybe[] {
   });
 }
 
+/** An asked Aura is put onto the battlefield by another asked card. */
+function ofUncastAuras({ record }: Trial): Maybe[] {
+  return record.events.map(({ what }): Maybe => {
+    if (what.kind !== "move" || what.to !== "battlefield" || !what.from || what.from === "stack") return false;
+    const piece = record.asked(what.object);
+    const isPut =
+      piece && (record.asked(what.cause) ?? piece) !== piece && piece.card.faces[0].subtypes.includes("Aura");
+    const text = `An Aura that enters without being cast has no target, so hexproof and shroud don't limit what it can enchant.`;
+    return (
+      isPut &&
+      record.played.end.objects[what.object]?.attachedTo !== undefined && {
+        text,
+        rules: ["303.4f"],
+        point: "aura put",
+        weight: 8.5,
+        about: piece.id,
+      }
+    );
+  });
+}
+
+/** An asked card takes a spell that was cast with flashback off the stack. */
+function ofFlashback({ record }: Trial): Maybe[] {
+  return record.events.map(({ what }): Maybe => {
+    if (what.kind !== "move" || what.from !== "stack" || what.to !== "exile") return false;
+    const [piece, remover] = [record.asked(what.object), record.asked(what.cause)];
+    const isFlashedBack = record.played.staging.moves.some(
+      (move) => move.do === "cast" && move.card === piece?.id && move.using === "flashback",
+    );
+    const text =
+      "A spell that is cast with flashback is exiled whenever it leaves the stack, wherever it would have gone.";
+    return (
+      piece &&
+      remover &&
+      remover !== piece &&
+      isFlashedBack && { text, rules: ["702.34a"], point: "flashback exiles", weight: 7.5, about: piece.id }
+    );
+  });
+}
+
 export function ofZones(main: Trial): Maybe[] {
-  return [...ofLeaving(main), ...ofUncast(main)];
+  return [...ofLeaving(main), ...ofUncast(main), ...ofUncastAuras(main), ...ofFlashback(main)];
 }
 
 function ofLeaving({ record, facts }: Trial): Maybe[] {

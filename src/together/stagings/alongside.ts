@@ -59,6 +59,8 @@ interface Arrangement {
   readonly amiss?: boolean;
   /** Another spell has been cast this turn. */
   readonly second?: boolean;
+  /** The other card's X suits a prop that the use casts, and not the actor. */
+  readonly unmatched?: boolean;
   /** The other card begins with a counter of this kind. */
   readonly counter?: string;
   /** An Aura or Equipment is on a prop, although it could be on the other asked card. */
@@ -104,12 +106,13 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
   for (const side of SIDES) {
     const meeting = (
       rank: number,
-      { aim, chosen = false, amiss = false, apart, second, counter }: Arrangement,
+      { aim, chosen = false, amiss = false, apart, second, counter, unmatched }: Arrangement,
     ): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
         Object.assign(stage, { amiss, sparing: !chosen });
+        if (unmatched) stage.place(other, side, "battlefield");
         if (counter) stage.place(other, side, "battlefield", { counters: { [counter]: 1 } });
         arrange(stage, use, other, side, {
           apart,
@@ -149,6 +152,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       yield meeting(3, { aim: (stage) => stage.fit(filter, ALICE, "battlefield").id });
     if ((use.kind === "spell" || use.kind === "permanent") && says(other, ["rule: spell limit", "pattern: nth"]))
       yield meeting(1, { second: true });
+    if (does(use, ["do: cast"]) && says(other, ["event: cast"])) yield meeting(1, { unmatched: true });
     if (says(other, ALTERS)) yield meeting(2, { amiss: true });
     const counter = returningCounter(other);
     if (counter && does(use, ["do: add counters"]))

@@ -75,3 +75,29 @@ test("the same card twice is counted as copies", () => {
   const hum = card("Low Hum", "{2}", "Enchantment", "Creatures get -1/-0.");
   expect(ask(hum, hum).tried.join("\n")).toContain("two copies of Low Hum");
 });
+
+test("a creature that reads a life total is seen to change with it", () => {
+  const shade = card("Pale Shade", "{B}", "Creature — Avatar", "~ gets -X/-X, where X is your life total.", "12/12");
+  const jab = card("Cold Jab", "{B}", "Sorcery", "Target player loses 2 life.");
+  expect(told(shade, jab)).toContain("Pale Shade is 6/6. Pale Shade was 4/4 before");
+});
+
+test("a card type that one card adds is tried on a land", () => {
+  const gild = card("Gilding", "{6}", "Artifact", "All permanents are artifacts in addition to their other types.");
+  const smash = card("Small Smash", "{R}", "Sorcery", "Destroy target artifact.");
+  expect(told(gild, smash)).toMatch(/Thanks to Gilding, Alice can cast Small Smash targeting Bob's Island/);
+});
+
+test("an Aura comes off what gains protection from it, and the order of abilities is no difference", () => {
+  const ward = card("Quick Ward", "{W}", "Instant", "Target creature gains protection from green until end of turn.");
+  const moss = card("Moss Coat", "{G}", "Enchantment — Aura", "Enchant creature\nEnchanted creature has trample.");
+  expect(told(ward, moss)).toContain("it can't enchant");
+  const wings = card("Tin Wings", "{1}", "Artifact — Equipment", "Equipped creature has flying.\nEquip {1}");
+  expect(told(wings, moss)).not.toContain("The order matters");
+});
+
+test("a spell that is cast with flashback is exiled by what would return it", () => {
+  const echo = card("Faint Echo", "{W}", "Sorcery", "You gain 2 life.\nFlashback {W}");
+  const undo = card("Send Back", "{U}", "Instant", "Return target spell to its owner's hand.");
+  expect(told(echo, undo)).toContain("cast with flashback is exiled whenever it leaves the stack");
+});

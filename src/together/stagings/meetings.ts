@@ -44,11 +44,15 @@ function savesLife(role: Role): boolean {
   const floors = partsOf("abilities", abilitiesOfCard(role.card), "modification").some(
     ({ mod }) => mod === "life floor",
   );
-  const readsLife = abilitiesOfCard(role.card).some(
-    (one) => one.kind === "static" && termsIn("ability", one).includes("stat: life"),
-  );
-  return floors || readsLife || says(role, ["rule: can't lose", "rule: survives without life", "event: lose game"]);
+  return floors || says(role, ["rule: can't lose", "rule: survives without life", "event: lose game"]);
 }
+
+function readsLife({ card }: Role): boolean {
+  return abilitiesOfCard(card).some((one) => one.kind === "static" && termsIn("ability", one).includes("stat: life"));
+}
+
+/** Low enough for a card that wants little life, and high enough to survive a spell. */
+const LOW_LIFE = 8;
 
 /** The meeting again on the brink of losing, where a card staves that off or counts life, and with payments decided the other way. */
 function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
@@ -60,8 +64,9 @@ function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
       vary(stage);
     },
   });
-  const brinks = asked.some(savesLife)
-    ? [ALICE, BOB].map((nearlyDead) => variant((stage) => Object.assign(stage.start, { nearlyDead })))
+  const lifeLeft = asked.some(savesLife) ? undefined : LOW_LIFE;
+  const brinks = asked.some((role) => savesLife(role) || readsLife(role))
+    ? [ALICE, BOB].map((nearlyDead) => variant((stage) => Object.assign(stage.start, { nearlyDead, lifeLeft })))
     : [];
   const contrary = says(meeting.actor, ["do: pay"])
     ? [variant((stage) => Object.assign(stage.start, { contrary: true }))]

@@ -142,12 +142,16 @@ export class Props {
   readonly #source: CardSource;
   readonly #asked: readonly CardDefinition[];
   readonly #interests: readonly (readonly Filter[])[];
+  readonly #addedTypes: readonly string[];
   readonly #known = new Map<string, CardDefinition | undefined>();
 
   constructor(source: CardSource, asked: readonly CardDefinition[]) {
     this.#source = source;
     this.#asked = asked;
     this.#interests = asked.map(interestsOf);
+    this.#addedTypes = asked.flatMap((card) =>
+      partsOf("card", card, "change").flatMap((change) => (change.change === "add types" && change.types) || []),
+    );
   }
 
   /** A card that was asked about is never a prop too, since no sentence could tell the two apart. */
@@ -185,6 +189,14 @@ export class Props {
     const near = amiss
       ? cards.find(({ faces: [face] }) => looksSuited(face, filter) && !suits(face, filter))
       : undefined;
+    // Where an asked card adds the card type that is wanted, a land shows that best.
+    const retyped =
+      amiss &&
+      zone === "battlefield" &&
+      !filter.types?.includes("land") &&
+      filter.types?.every((type) => this.#addedTypes.includes(type))
+        ? cards.find(({ faces: [face] }) => isA(face, "land"))
+        : undefined;
     const fitness = (card: CardDefinition): number => this.#interest(card) - awkwardness(card, used);
     const suited = cards
       .filter(
@@ -192,6 +204,6 @@ export class Props {
           suits(card.faces[0], filter) && !(used.includes(card) && card.faces[0].supertypes.includes("legendary")),
       )
       .map((card) => ({ card, fitness: fitness(card) }));
-    return near ?? suited.toSorted((first, second) => second.fitness - first.fitness)[0]?.card;
+    return near ?? retyped ?? suited.toSorted((first, second) => second.fitness - first.fitness)[0]?.card;
   }
 }

@@ -185,7 +185,7 @@ export function provoke(scene: Scene): void {
       cast(scene, "mill", opponentOf(player), player);
       break;
     case "create":
-      cast(scene, pattern.object?.subtypes?.includes("Treasure") ? "treasure" : "tokens", player);
+      cast(scene, termsIn("pattern", pattern).includes("subtype: Treasure") ? "treasure" : "tokens", player);
       break;
     case "add counters":
       atSubject(pattern.counter === "-1/-1" ? "minusCounter" : "plusCounter", pattern.counter === "-1/-1");

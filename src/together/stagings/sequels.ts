@@ -96,15 +96,22 @@ function suspended(role: Role): Use[] {
   const all = abilitiesOfCard(role.card);
   if (!all.some((ability) => ability.kind === "keyword" && ability.keyword === "suspend")) return [];
   const abilities = all.filter(({ kind }) => kind === "spell");
-  const begin: Use["begin"] = (stage, side) => {
-    stage.turnOf(opponentOf(side));
-    stage.place(role, side, "exile", { counters: { time: 1 } });
-    stage.furnish(role, needsOfUse({ abilities }), side);
-    stage.advance("upkeep", side, true);
-    stage.moves.push({ do: "resolve" }, { do: "resolve" });
-    return undefined;
-  };
-  return [{ kind: "spell", role, zone: "exile", abilities, aims: [], instant: false, begin }];
+  const until =
+    (resolved: number): Use["begin"] =>
+    (stage, side) => {
+      stage.turnOf(opponentOf(side));
+      stage.place(role, side, "exile", { counters: { time: 1 } });
+      stage.furnish(role, needsOfUse({ abilities }), side);
+      stage.advance("upkeep", side, true);
+      for (let count = 0; count < resolved; count += 1) stage.moves.push({ do: "resolve" });
+      return undefined;
+    };
+  const use = { role, zone: "exile", abilities, aims: [], instant: false } as const;
+  // The second stops before the card is cast, so that its trigger can be answered.
+  return [
+    { ...use, kind: "spell", begin: until(2) },
+    { ...use, kind: "provoked", extended: true, begin: until(1) },
+  ];
 }
 
 /** A use in which a prop shows the card's work. */

@@ -1,5 +1,6 @@
 /** Meetings in which both cards are used: one after the other, or one in response to the other. */
 
+import type { Filter } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
 import { isA } from "../../core/characteristics.ts";
 import { looksSuited } from "../../staging/filters.ts";
@@ -23,7 +24,7 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
   for (const side of [ALICE, BOB]) {
     const meeting = (
       rank: number,
-      firstAim: Aim | undefined,
+      firstAim: Aim | Filter | undefined,
       aimOf: (hit: Aim | undefined, stage: Stage) => Aim | undefined,
     ): Meeting => ({
       rank: rank + late,
@@ -33,7 +34,8 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
         if (first.instant && !second.instant && second.kind !== "provoked") stage.turnOf(ALICE);
         if (second.kind === "spell" || second.kind === "permanent") stage.spell = actor;
         if (waits) stage.place(actor, ALICE, second.zone, second.setting);
-        const hit = first.begin(stage, side, firstAim);
+        const aim = typeof firstAim === "object" ? stage.fit(firstAim, BOB, "battlefield").id : firstAim;
+        const hit = first.begin(stage, side, aim);
         stage.preferred.push(...(hit === undefined ? [] : [hit]), first.role.id, actor.id);
         stage.resolveAll();
         stage.start.sequel = stage.moves.length;
@@ -60,6 +62,9 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
         undefined,
         (hit, { pieces }) => hit ?? pieces.find(({ asked, zone }) => !asked && zone !== "battlefield")?.id,
       );
+    const takesLand = aimsIn(first, "battlefield").some((filter) => looksSuited({ types: ["land"] }, filter));
+    if (takesLand && does(first, RETYPES) && second.kind !== "attack" && aimsIn(second, "battlefield").length > 0)
+      yield meeting(3, { types: ["land"] }, (hit) => hit);
     yield meeting(4, undefined, () => undefined);
   }
 }

@@ -65,7 +65,14 @@ export class Stage {
   /** The asked card that is about to be cast, whose mana value another card's X should match. */
   spell: Role | undefined;
   readonly start: {
-    -readonly [Key in "sequel" | "nearlyDead" | "decked" | "laden" | "rainbow" | "contrary"]?: Staging[Key];
+    -readonly [Key in
+      | "sequel"
+      | "nearlyDead"
+      | "lifeLeft"
+      | "decked"
+      | "laden"
+      | "rainbow"
+      | "contrary"]?: Staging[Key];
   } = {};
   readonly props: Props;
   readonly #asked: readonly Role[];

@@ -2,7 +2,9 @@
 
 import { isPermanentCard } from "../../core/characteristics.ts";
 import { objectsIn } from "../../core/information.ts";
+import { listed } from "../../core/wording/names.ts";
 import { LAYER_RULES } from "../../scenario/explain/layers.ts";
+import { newest } from "../../scenario/handles.ts";
 import type { Finding } from "../finding.ts";
 import { isYesOrNo, MOST_ROUNDS } from "../games/choices.ts";
 import { type Contrast, differences, trial } from "../games/contrast.ts";
@@ -14,7 +16,7 @@ import { pieceName } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
 import { BOTH_APPLY, ORDERED } from "../ranking/points.ts";
 import { WEIGHT } from "../ranking/weights.ts";
-import { isAsked, isBystander, isUsed, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
+import { helpersIn, isAsked, isBystander, isUsed, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
 import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
 import { otherwiseOf, storyOf } from "./story.ts";
 import { deedWords } from "./title.ts";
@@ -160,7 +162,15 @@ function refusalSentences(
   const { played } = record;
   const { refused, staging } = played;
   if (!refused) return [];
-  const why = shortened(record, refused.refusal.message);
+  const gone = [...played.pieces].flatMap(([key, piece]) =>
+    helpersIn(refused.move).includes(piece.id) && played.end.objects[newest(played.end, key)]?.zone !== piece.zone
+      ? [pieceName(piece, staging.pieces)]
+      : [],
+  );
+  const why =
+    gone.length > 0
+      ? `${listed(gone)} ${gone.length > 1 ? "are" : "is"} no longer there to pay for it.`
+      : shortened(record, refused.refusal.message);
   const others = alike.flatMap(
     ({
       main: {

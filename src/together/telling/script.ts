@@ -187,7 +187,7 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
   const body = [
     ...(exactMana ? [] : ["game.supplyMana();"]),
     ...(staging.starter === ALICE ? [] : ['game.startAt("precombat main", bob);']),
-    ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = 1;`]),
+    ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = ${staging.lifeLeft ?? 1};`]),
     ...(staging.rainbow === undefined ? [] : [`${playerCode(staging.rainbow)}.addMana("{W}{U}{B}{R}{G}");`]),
     ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
     ...(staging.laden === undefined

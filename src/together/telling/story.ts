@@ -193,10 +193,12 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
           here.detail.endsWith(` ${how}`),
       );
     if (there.kind === "draw" && there.amount === 1 && difference.here)
-      return [{ ...there, says: "draws only one card" }];
+      return [{ ...there, says: there.says.replace(/ (a|an|1) /, " only one ") }];
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];
     return [
-      (there.kind === "trigger" || there.kind === "move") && there.amount === 1 && difference.here
+      (there.kind === "trigger" || (there.kind === "move" && !there.says.includes(" a card"))) &&
+      there.amount === 1 &&
+      difference.here
         ? { ...there, says: `${there.says} only once` }
         : there,
     ];

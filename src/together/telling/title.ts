@@ -211,7 +211,7 @@ function surroundings(played: Played): string[] {
       ...[...groups].map(([place, pieces]) =>
         place ? `has ${described(played, pieces)} ${place}` : `controls ${described(played, pieces)}`,
       ),
-      ...(staging.nearlyDead === player ? ["is at 1 life"] : []),
+      ...(staging.nearlyDead === player ? [`is at ${staging.lifeLeft ?? 1} life`] : []),
       ...(staging.rainbow === player ? ["has mana of every color"] : []),
       ...(countsHands(played, player) ? ["has no cards in hand"] : []),
       ...(staging.laden === player ? [`began with ${FULL_HAND} cards in hand`] : []),
