@@ -3,6 +3,7 @@
 import { isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
 import type { Entity, GameObject, ObjectId, PastEvent } from "../../core/state.ts";
+import { termsIn } from "../../staging/terms.ts";
 import { ALICE, BOB, playerName, possessive } from "../staging.ts";
 
 import { missOf, stopOf } from "./misses.ts";
@@ -70,7 +71,9 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
   const { steps, deeds } = record.played;
   for (const { what, at } of record.triggers) {
     const { source, event } = what.context;
-    const name = what.definition.kind === "triggered" && what.definition.name;
+    const isDelayed =
+      what.context.createdAt !== undefined && termsIn("ability", what.definition).includes("event: step");
+    const name = (what.definition.kind === "triggered" && what.definition.name) || (isDelayed && "delayed ability");
     const called = name ? `${record.name(source)}'s ${name}` : undefined;
     const says = (times: number): string => `triggers${often(times)}`;
     const by = [event?.object, event?.source, event?.cause];

@@ -34,7 +34,9 @@ function rulersOf(record: Record, state: State, rule: RuleChange["rule"], but: P
       ({ instance, source }) => instance.ability.changes.some(isRule) && state.objects[source]?.zone === "battlefield",
     )
     .map(({ source }) => source);
-  const effects = state.changes.filter(({ changes }) => changes.some(isRule)).map(({ context }) => context.source);
+  const effects = state.changes
+    .filter(({ changes, context }) => changes.some(isRule) && context.you !== but?.owner)
+    .map(({ context }) => context.source);
   return [...permanents, ...effects].filter((source) => record.asked(source) && record.piece(source) !== but);
 }
 
@@ -87,6 +89,9 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
       about: record.id(what.object),
     }));
   }
+  const isTaken = what.kind === "move" && what.from === "library" && what.to === "hand" && what.subject;
+  if (isTaken && ruler(record, before, isTaken.object.owner, "draw limit"))
+    return unstopped("draw limit", () => "putting a card into a hand isn't drawing it", "121.5", 8.5);
   if (what.kind === "copy")
     return ON_CASTING.flatMap((rule) => unstopped(rule, () => "a copy isn't cast", "707.10", 8.5)).map((one) => ({
       ...one,

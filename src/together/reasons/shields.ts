@@ -141,12 +141,14 @@ function pastRegeneration(record: Record, { what, before }: Timed<PastEvent>): R
   if (what.kind !== "move" || what.from !== "battlefield" || !what.was) return [];
   const view = View.of(before);
   const destruction: PastEvent = { kind: "destroy", object: what.was.object.id, subject: what.was };
-  const shield = before.replacements.find(({ replacement, context }) =>
-    matchesEvent(view.query(context), replacement.on, destruction),
+  const shield = before.replacements.find(
+    ({ replacement, context, regeneration }) =>
+      regeneration && matchesEvent(view.query(context), replacement.on, destruction),
   );
-  const giver = record.asked(shield?.context.source);
-  if (!giver || !termsIn("card", giver.card).includes("do: regenerate") || record.piece(what.cause) === giver)
-    return [];
+  const giver = record.played.staging.pieces.find(
+    ({ asked, card }) => asked && termsIn("card", card).includes("do: regenerate"),
+  );
+  if (!shield || !giver || record.piece(what.cause) === giver) return [];
   const why =
     what.how === "destroy"
       ? `${what.cause === undefined ? "an effect" : record.name(what.cause)} doesn't allow regeneration`

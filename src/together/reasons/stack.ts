@@ -98,7 +98,7 @@ function ofTriggers({ record }: Trial): Maybe[] {
         drawing !== undefined &&
           draws.length > 1 &&
           isOneSpell && {
-            text: `Each card drawn is a separate draw, and the triggers wait until ${record.name(drawing)} has finished resolving.`,
+            text: `Each card drawn is a separate draw, and the triggers wait until ${record.name(drawing)}${record.stacked.get(drawing)?.what.ability ? "'s ability" : ""} has finished resolving.`,
             rules: ["121.2", "603.3"],
             point: "each draw",
             weight: 7.5,

@@ -101,3 +101,44 @@ test("a spell that is cast with flashback is exiled by what would return it", ()
   const undo = card("Send Back", "{U}", "Instant", "Return target spell to its owner's hand.");
   expect(told(echo, undo)).toContain("cast with flashback is exiled whenever it leaves the stack");
 });
+
+test("a limit on draws is said not to stop a card's being put into a hand", () => {
+  const limit = card("Dry Ink", "{2}", "Enchantment", "Each opponent can't draw more than one card each turn.");
+  const seek = card(
+    "Seek Out",
+    "{B}",
+    "Sorcery",
+    "Search your library for a card, put that card into your hand, then shuffle.",
+  );
+  expect(told(limit, seek)).toContain("Dry Ink doesn't stop this: putting a card into a hand isn't drawing it.");
+});
+
+test("a permanent is given the counters that its trigger waits for", () => {
+  const quest = card(
+    "Long Quest",
+    "{B}",
+    "Enchantment",
+    "Whenever you gain life, if ~ has three or more quest counters on it, draw a card.",
+  );
+  const balm = card("Balm", "{W}", "Instant", "You gain 2 life.");
+  expect(told(quest, balm)).toMatch(/with 3 quest counters.*Long Quest triggers/);
+});
+
+test("a regeneration shield from another card is seen to fail", () => {
+  const salve = card("Bark Salve", "{G}", "Instant", "Regenerate target creature.");
+  const doom = card("Final Doom", "{B}", "Sorcery", "Destroy target creature. It can't be regenerated.");
+  expect(told(salve, doom)).toContain("because Final Doom doesn't allow regeneration");
+});
+
+test("a delayed ability is told apart from the trigger that made it", () => {
+  const wisp = card(
+    "Door Wisp",
+    "{W}",
+    "Creature — Spirit",
+    "When ~ enters, exile another target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step.",
+    "1/1",
+  );
+  const ox = card("Plain Ox", "{2}", "Creature — Ox", "", "2/2");
+  expect(told(wisp, ox)).not.toContain("triggers twice");
+  expect(told(wisp, ox)).toContain("Plain Ox is exiled");
+});

@@ -33,6 +33,23 @@ export function abilitiesOfCard(card: CardDefinition): Ability[] {
   return printedCharacteristics(card.faces[0], ALICE).abilities.map(({ ability }) => ability);
 }
 
+/** The counters that a permanent needs before an ability of its own triggers on what other cards do. */
+function thresholdOf(abilities: readonly Ability[]): Counts | undefined {
+  const [counts] = abilities.flatMap((ability): Counts[] => {
+    if (
+      ability.kind !== "triggered" ||
+      !("on" in ability.trigger) ||
+      ability.trigger.on.some(({ event }) => event === "step")
+    )
+      return [];
+    if (ability.if?.test !== "compare") return [];
+    const { left, op, right } = ability.if;
+    const counter = typeof left === "object" && left.amount === "counters" && left.on === "self" && left.counter;
+    return counter && op === ">=" && typeof right === "number" && right > 1 ? [{ [counter]: right }] : [];
+  });
+  return counts;
+}
+
 /** What an Aura or an Equipment goes on. */
 export function hostFilter({ faces: [face] }: CardDefinition): Filter | "player" | undefined {
   const enchant = face.abilities.find((ability) => ability.kind === "keyword" && ability.keyword === "enchant");
@@ -106,6 +123,8 @@ export class Stage {
     const entering = partsOf("abilities", abilities, "modification").filter((one) => one.mod === "counters");
     const found = entering.find(({ amount }) => typeof amount !== "number" && mentions("amount", amount, "X"));
     if (found) return { [found.counter]: this.xFor(role) };
+    const threshold = thresholdOf(abilities);
+    if (threshold && entering.length === 0) return threshold;
     const counted = partsOf(
       "abilities",
       abilities.filter(({ kind }) => kind === "activated"),

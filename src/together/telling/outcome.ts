@@ -146,7 +146,10 @@ function forkSentences({ main }: Finding, forks: readonly Fork[]): string[] {
 }
 
 function stoppedLoop({ main }: Finding): string[] {
-  const choices = main.record.played.deeds.flatMap((deed) => deed.choices);
+  // The mulligans of a restarted game are no loop.
+  const choices = main.record.played.deeds
+    .flatMap((deed) => deed.choices)
+    .filter(({ question }) => !question.rule.startsWith("103."));
   const last = choices.find(
     ({ repeats, question }) => repeats === MOST_ROUNDS && isYesOrNo(question) && question.topic !== "payment",
   );
@@ -258,7 +261,7 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
       Math.min(WEIGHT.expected, (finding.points[0]?.weight ?? 0) - (weight < WEIGHT.lastResort ? 0.5 : OVERSHADOWS));
   const explained = reasons.filter(({ weight }) => !isMinor(weight)).slice(0, MOST_REASONS);
   const isLoop = reasons.some(({ point }) => point === "repeats" || point === "loop");
-  const choice = forkSentences(finding, forks);
+  const choice = isLoop ? [] : forkSentences(finding, forks);
   const isOrdered = finding.points.some(({ gist }) => gist === ORDERED) && choice.length > 0;
   const text = [
     ...allowed.slice(0, 1),

@@ -152,6 +152,8 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
         : (aimed.includes(about) || (about === staging.actor && kind !== "form")) && by.includes(staging.actor)
           ? 2.5
           : 0;
+    const comesBack = main.facts.some((one) => one.about === about && one.says.startsWith("returns"));
+    if (kind === "trigger" && isOurs && detail !== "" && comesBack) return 4;
     if (kind === "trigger") return isOurs ? (byAsked(fact) ? 4 : 1) : 0;
     if (detail.endsWith("loyalty") && about === staging.actor) return 0.5;
     if (
@@ -160,6 +162,13 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
       main.facts.some((one) => one.kind === "damage" && one.about === about)
     )
       return 3.5;
+    if (
+      isOurs &&
+      (fact.says.startsWith("returns") ||
+        detail.startsWith("enters with") ||
+        (kind === "move" && detail.startsWith("battlefield")))
+    )
+      return FOREGROUND;
     const isByActor = by.includes(staging.actor) || about === staging.actor;
     return (isByActor ? 3 : byAsked(fact) ? 3 : isOurs ? 2.5 : 1.5) + (aimed.includes(about) ? 0.4 : 0);
   });
@@ -196,7 +205,7 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
       return [{ ...there, says: there.says.replace(/ (a|an|1) /, " only one ") }];
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];
     return [
-      (there.kind === "trigger" || (there.kind === "move" && !there.says.includes(" a card"))) &&
+      (there.kind === "trigger" || (there.kind === "move" && pieceOf(staging, there.about))) &&
       there.amount === 1 &&
       difference.here
         ? { ...there, says: `${there.says} only once` }
