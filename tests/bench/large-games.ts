@@ -1,6 +1,7 @@
 /** How the cost of a game grows with its triggers, copies and rounds. */
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
+import { dataFolder } from "../../src/reference/load.ts";
 import type { GameName } from "./large-games/games.ts";
 import { RELEASE, releaseFolder } from "./release.ts";
 import type { Cost, Row, Table } from "./table.ts";
@@ -11,7 +12,9 @@ const GROWTH = 15;
 function costs(folder: string, game: GameName, ...sizes: number[]): Cost[] {
   const script = join(import.meta.dirname, "large-games/play.ts");
   const words = ["--expose-gc", script, folder, game, ...sizes.map(String)];
-  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })) as Cost[];
+  // Each engine reads its own folder's card lock, and the same synced data.
+  const env = { ...process.env, JUDGECALL_DATA: resolve(dataFolder()) };
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8", cwd: folder, env })) as Cost[];
 }
 
 function inWords({ seconds, bytes }: Cost): string {
