@@ -223,9 +223,9 @@ test("613.11: changes to a maximum hand size apply in timestamp order", ({ game,
 });
 
 test("604.7: a token that is as large as the counters on its maker is 0/0 once that has left", ({ alice }) => {
-  const size = "This token's power and toughness are each equal to the number of slime counters on ~.";
+  const size = "This token's power and toughness are each equal to the number of jelly counters on ~.";
   const maker = alice.permanent("Enchantment", `{0}: Create a green Ooze creature token with "${size}"`, {
-    counters: { slime: 2 },
+    counters: { jelly: 2 },
   });
   alice.activateAndResolve(maker);
   const ooze = alice.card(alice.cards("battlefield")[1]);

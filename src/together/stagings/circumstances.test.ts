@@ -30,7 +30,7 @@ test("a permanent that has just left has no part in the rest of the effect", () 
     "Twin Keeper",
     "{G}",
     "Creature — Elf",
-    "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.",
+    "If an effect would create one or more tokens under your control, it creates three times that many of those tokens instead.",
     "2/2",
   );
   expect(told(split, twin)).toContain("Twin Keeper has already left the battlefield when the tokens are created");
@@ -135,7 +135,7 @@ test("a delayed ability is told apart from the trigger that made it", () => {
     "Door Wisp",
     "{W}",
     "Creature — Spirit",
-    "When ~ enters, exile another target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step.",
+    "When ~ enters, exile another target creature. Return that card to the battlefield tapped under your control at the beginning of the next end step.",
     "1/1",
   );
   const ox = card("Plain Ox", "{2}", "Creature — Ox", "", "2/2");
