@@ -16,7 +16,7 @@ import { checkNicknames } from "./nicknames.ts";
 import { checkOutdated } from "./outdated.ts";
 import { openProject, type Project } from "./project.ts";
 import { checkRules, hasOlderRules } from "./rules.ts";
-import { checkRulings, checkTies } from "./rulings.ts";
+import { checkRulings, checkTies, checkUnshowable } from "./rulings.ts";
 import { checkEmbeds, checkScenario } from "./scenarios.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 
@@ -49,6 +49,7 @@ export function check(root: string, reference: Reference, paths: readonly string
       ...checkCards(project, page),
       ...checkEmbeds(project, page),
       ...checkTies(project, page),
+      ...checkUnshowable(project, page),
       ...checkRulings(project, page),
       ...checkLinks(project, site, page),
     ]),

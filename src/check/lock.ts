@@ -17,7 +17,7 @@ export function checkLock(project: Project, scope: Scope): Finding[] {
   const standing = scope.everything ? standingCards(root, catalog.lookup) : { cards: [], findings: [] };
   const runs = [
     ...scope.scenarioIds.flatMap((id) => project.scenario(id) ?? []),
-    ...examples.map(({ source }) => runAndListCards(source, catalog.lookup)),
+    ...examples.map(({ source }) => runAndListCards(root, source, catalog.lookup)),
   ];
   const used = new Map([...standing.cards, ...runs.flatMap((run) => run.cards)].map((card) => [card.name, card]));
   const locked = new Map(catalog.locked().map((card) => [card.name, card]));

@@ -1,24 +1,18 @@
 /** Everything that the checks look at, read and run once. */
-import { join } from "node:path";
 import type { CardDefinition } from "../cards/index.ts";
 import { LOCK_FILE, LockError, readLock } from "../library/card-lock.ts";
 import { type Run, runAndListCards } from "../library/cards-in-use.ts";
 import { type Catalog, createCatalog } from "../library/catalog.ts";
-import { readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
+import { allGames, type FiledGame } from "../library/games.ts";
 import { type LibrarySource, readLibrary } from "../library/load.ts";
 import { attributeValues, type Located } from "../library/mdx.ts";
 import { type Numbering, openNumbering } from "../library/numbering.ts";
 import type { PageSource } from "../library/page-source.ts";
-import { scenarioFile, scenarioIds } from "../library/proofs.ts";
 import { RULES_LOCK_FILE, type RulesLock, RulesLockError, readRulesLock } from "../library/rules-lock.ts";
 import type { Reference } from "../reference/model.ts";
 
-export interface Scenario extends Run {
-  readonly id: string;
-  readonly file: string;
-  readonly source: string;
-}
+export interface Scenario extends Run, FiledGame {}
 
 export interface Project {
   readonly root: string;
@@ -29,6 +23,8 @@ export interface Project {
   readonly catalog: Catalog;
   readonly content: LibrarySource;
   readonly scenarioIds: readonly string[];
+  /** The `src` of every <Playground> on any page. */
+  readonly embedded: ReadonlySet<string>;
   /** Set when the card lock can't be read. */
   readonly lockFinding: Finding | undefined;
   /** Undefined when there is no such file. */
@@ -38,20 +34,31 @@ export interface Project {
 export function openProject(root: string, reference: Reference): Project {
   const { locked, lockFinding } = openLock(root);
   const catalog = createCatalog(reference, locked);
-  const ids = scenarioIds(root);
+  const games = new Map(allGames(root).map((game) => [game.id, game]));
   const scenarios = new Map<string, Scenario>();
   function scenario(id: string): Scenario | undefined {
-    if (ids.includes(id) && !scenarios.has(id)) {
-      const file = scenarioFile(id);
-      const source = readText(join(root, file));
-      scenarios.set(id, { id, file, source, ...runAndListCards(source, catalog.lookup) });
-    }
+    const game = games.get(id);
+    if (game && !scenarios.has(id))
+      scenarios.set(id, { ...game, ...runAndListCards(root, game.source, catalog.lookup) });
     return scenarios.get(id);
   }
   const content = readLibrary(root);
   const { rulesLock, rulesLockFinding } = openRulesLock(root);
   const numbering = openNumbering(rulesLock, content.citations, reference);
-  return { root, reference, numbering, rulesLockFinding, catalog, content, scenarioIds: ids, lockFinding, scenario };
+  const embedded = new Set(content.pages.flatMap(embeds).map(({ text }) => text));
+  const scenarioIds = [...games.keys()];
+  return {
+    root,
+    reference,
+    numbering,
+    rulesLockFinding,
+    catalog,
+    content,
+    scenarioIds,
+    embedded,
+    lockFinding,
+    scenario,
+  };
 }
 
 function openRulesLock(root: string): { rulesLock?: RulesLock; rulesLockFinding?: Finding } {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { filesIn, lineAt, readText } from "../library/files.ts";
 import type { Finding } from "../library/finding.ts";
 import { RULE_NUMBER } from "../library/frontmatter.ts";
+import { lineInFile } from "../library/games.ts";
 import { attributeValues } from "../library/mdx.ts";
 import type { ChangeSource } from "../library/outdated.ts";
 import type { PageSource } from "../library/page-source.ts";
@@ -81,8 +82,10 @@ function changeUses({ file, change, lineOf }: ChangeSource): Use[] {
   return (change?.rulings ?? []).map(({ rule }, at) => ({ rule, file, line: lineOf(["rulings", at, "rule"]) }));
 }
 
-function traceUses({ file, report }: Scenario): Use[] {
-  return report.rules.map((rule) => ({ rule, file, line: report.steps.find((step) => step.rule === rule)?.line ?? 1 }));
+function traceUses(scenario: Scenario): Use[] {
+  const { file, report } = scenario;
+  const lineOf = (rule: string): number => lineInFile(scenario, report.steps.find((step) => step.rule === rule)?.line);
+  return report.rules.map((rule) => ({ rule, file, line: lineOf(rule) }));
 }
 
 /** The engine cites a rule with a string that holds its number and nothing else. */

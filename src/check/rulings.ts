@@ -35,12 +35,24 @@ export function checkTies(project: Project, { file, page, outline, lineOf }: Pag
   });
 }
 
+/** A ruling that has a proof can be shown after all. */
+export function checkUnshowable({ content }: Project, { file, page, lineOf }: PageSource): Finding[] {
+  return (page?.cannotShow ?? []).flatMap(({ ruling }, at): Finding | [] => {
+    const [proof] = content.library.proofsOf(ruling);
+    if (!proof) return [];
+    const message = `The ruling ${ruling} is listed as one that no game can show, but ${proof.file} proves it.`;
+    return { file, line: lineOf(["cannotShow", at, "ruling"]), message, fix: "Remove this entry." };
+  });
+}
+
 export function checkRulings(project: Project, { file, page, outline, lineOf }: PageSource): Finding[] {
   const { rulings } = project.reference;
   if (rulings.size === 0) return [];
   const cards = page ? cardsOf(project, page) : [];
   const own = [...new Set(cards.flatMap((card) => card.rulings).flatMap(({ id }) => rulings.get(id) ?? []))];
-  const tied = (page?.proves ?? []).map((tie, at) => ({ text: tie.ruling, line: lineOf(["proves", at, "ruling"]) }));
+  const tied = (["proves", "cannotShow"] as const).flatMap((field) =>
+    (page?.[field] ?? []).map(({ ruling }, at) => ({ text: ruling, line: lineOf([field, at, "ruling"]) })),
+  );
   const quoted = attributeValues(outline, "Ruling", "id");
 
   const unknown = [...tied, ...quoted]

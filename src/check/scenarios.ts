@@ -4,21 +4,28 @@ import { judgeRun } from "../library/errata.ts";
 import { failuresOf } from "../library/failures.ts";
 import { lineAt } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
+import { lineInFile } from "../library/games.ts";
+import { keptRuns } from "../library/kept-runs.ts";
 import type { PageSource } from "../library/page-source.ts";
 import { runSource, scenarioFile } from "../library/proofs.ts";
 import type { Report } from "../scenario/report.ts";
 import { checkWritten } from "./markup.ts";
 import { embeds, type Project, type Scenario } from "./project.ts";
 
-export function checkEmbeds({ scenarioIds }: Project, source: PageSource): Finding[] {
+export function checkEmbeds({ scenarioIds, scenario }: Project, source: PageSource): Finding[] {
   const { file, page, outline } = source;
   if (page?.kind === "ruling" && !outline.error && !outline.tags.some(({ name }) => name === "Playground")) {
     const fix = `Add <Playground src="${page.topic}/${page.slug}" /> after the answer.`;
     return [{ file, line: 1, message: "A ruling page needs a playground.", fix }];
   }
   return embeds(source)
-    .filter(({ text }) => !scenarioIds.includes(text))
+    .filter(({ text }) => !scenario(text) && scenario(text.replace(/#.*/, ""))?.report.problem?.kind !== "syntax")
     .map(({ text, line }) => {
+      const inFile = scenarioIds.filter((id) => scenarioFile(id) === scenarioFile(text));
+      if (inFile.length > 0) {
+        const fix = didYouMean(closestNames(text, inFile, 1), `Its games are ${inFile.join(", ")}.`);
+        return { file, line, message: `${scenarioFile(text)} has no game "${text}".`, fix };
+      }
       const guesses = closestNames(text.replace(/^\/?(playgrounds\/)?|\.ts$/g, ""), scenarioIds, 1);
       const fix = didYouMean(guesses, "Create that file, or correct the src.");
       return { file, line, message: `There is no ${scenarioFile(text)}.`, fix };
@@ -26,6 +33,19 @@ export function checkEmbeds({ scenarioIds }: Project, source: PageSource): Findi
 }
 
 export function checkScenario(project: Project, scenario: Scenario): Finding[] {
+  return findingsInScript(project, scenario).map((finding) => {
+    const line = finding.line === 1 && scenario.name ? declaredAt(scenario) : finding.line;
+    return { ...finding, line: lineInFile(scenario, line) };
+  });
+}
+
+/** A finding about a named game as a whole stands where that game begins. */
+function declaredAt({ source }: Scenario): number {
+  return lineAt(source, source.indexOf("export default"));
+}
+
+/** The lines are those of the game's own script. */
+function findingsInScript(project: Project, scenario: Scenario): Finding[] {
   const { file, source, report } = scenario;
   const findings = [...checkUsed(project, scenario), ...checkWritten(file, source), ...checkRulesNamed(scenario)];
   if (report.claims.length === 0 && !report.problem) {
@@ -64,29 +84,30 @@ function problemFix({ reference }: Project, { problem }: Report): string {
   return unlocked ? "If the name is right, it is not in the card lock: run `npm run sync`, then `npm run lock`." : "";
 }
 
-function checkUsed({ content }: Project, { id, file }: Scenario): Finding[] {
+function checkUsed({ content, embedded }: Project, { id, file, name, report }: Scenario): Finding[] {
+  // The names of a file's games aren't known until it can be parsed.
+  if (report.problem?.kind === "syntax") return [];
   // A page that can't be parsed has its own finding, and may well embed this.
-  const shows = (page: PageSource): boolean =>
-    page.outline.error ? page.text.includes(id) : embeds(page).some(({ text }) => text === id);
-  const fix = `Add <Playground src="${id}" /> to a page, or delete the file.`;
-  return content.pages.some(shows) ? [] : [{ file, line: 1, message: "No page shows this scenario.", fix }];
+  if (embedded.has(id) || content.pages.some((page) => page.outline.error && page.text.includes(id))) return [];
+  const fix = `Add <Playground src="${id}" /> to a page, or delete the ${name ? "game" : "file"}.`;
+  return [{ file, line: 1, message: "No page shows this scenario.", fix }];
 }
 
 /** A scenario that passes with its card's text blanked says nothing about that card. */
-function checkEarned({ catalog }: Project, { file, source, report }: Scenario): Finding[] {
+function checkEarned({ root, catalog }: Project, { file, name: game, source, report }: Scenario): Finding[] {
   if (report.about.length === 0) {
     const fix = 'Add a line such as: export const about = "Blood Moon";';
     return [{ file, line: 1, message: "The scenario doesn't name the card that it is about.", fix }];
   }
-  const line = lineAt(source, Math.max(0, source.search(/\bconst\s+about\b/)));
+  const line = game ? 1 : lineAt(source, Math.max(0, source.search(/\bconst\s+about\b/)));
   return report.about.flatMap((name) => {
     const found = catalog.lookup(name);
     if (found.kind !== "found" || !report.cards.includes(found.card.name)) {
       const fix = didYouMean(closestNames(name, report.cards, 1), "Name a card that it puts into the game.");
       return [{ file, line, message: `The scenario is about "${name}", but never uses that card.`, fix }];
     }
-    const blanked = runSource(source, { cards: catalog.lookup, blank: [found.card.name], boards: false });
-    if (blanked.status !== "passed") return [];
+    const blanked = keptRuns(root).run(source, { cards: catalog.lookup, blank: [found.card.name], boards: false });
+    if (blanked.report.status !== "passed") return [];
     const message = `The scenario still passes with the text of ${found.card.name} blanked, so it proves nothing about it.`;
     return [{ file, line, message, fix: "Add a claim that holds only because of what the card says." }];
   });

@@ -17,7 +17,10 @@ const options = new Command("npm run coverage --")
   .description("Shows how many cards are playable and rulings proved, and the unread phrases that block most cards.")
   .option("--cards <file>", "count every card in this Scryfall file instead of the synced tournament cards")
   .option("--phrases <number>", "how many unread phrases to list", wholeNumber(0), 25)
-  .option("--json", "print {tournament, top1000, top3000, rulings, distinctRulings}, each {total, covered}")
+  .option(
+    "--json",
+    "print {tournament, top1000, top3000, rulings, distinctRulings, top2000Rulings}, each {total, covered}",
+  )
   .addOption(
     new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),
   )
@@ -92,19 +95,22 @@ await runCommand(async () => {
     const result = compileUnder(syncedWords(reference), card);
     return result.ok ? undefined : result.unread;
   });
-  const { rulings, distinctRulings } = rulingCoverage(reference, readLibrary(".").library);
+  const { top2000Unshowable, ...proved } = rulingCoverage(reference, readLibrary(".").library);
   if (options.cards === undefined && cards.length === 0) {
     console.error('There are no cards to count. Run "npm run sync" first, or name a Scryfall file with --cards.');
   }
-  if (options.json) return console.log(JSON.stringify({ tournament, top1000, top3000, rulings, distinctRulings }));
+  if (options.json) return console.log(JSON.stringify({ tournament, top1000, top3000, ...proved }));
   print(
     shareLine(options.cards === undefined ? "Playable tournament cards" : "Playable cards in the file", tournament),
   );
   print(shareLine("Playable of the most played", top1000));
   print(shareLine("Of the 3,000 most played", top3000));
   print(shareLine("Of those with 5+ rulings", muchRuled));
-  print(shareLine("Rulings with a proof", rulings));
-  print(shareLine("Distinct rulings with one", distinctRulings));
+  print(shareLine("Rulings with a proof", proved.rulings));
+  print(shareLine("Distinct rulings with one", proved.distinctRulings));
+  print(
+    `${shareLine("Rulings of the top 2,000", proved.top2000Rulings)}  (no game can show ${top2000Unshowable} more)`,
+  );
   if (wanted.length === 0 || options.phrases === 0) return;
   print("\nUnread phrases, by the cards that stop there and nowhere else:\n\nCards  Top 1,000  Phrase");
   print(wanted.slice(0, options.phrases).map(phraseLine).join("\n"));

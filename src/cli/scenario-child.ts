@@ -1,30 +1,22 @@
-/** The other end of ScenarioProcess: given a path, answers with its report. */
+/** The other end of ScenarioProcess: given a script, answers with its report. */
 import { setImmediate } from "node:timers/promises";
 import { loadCatalog } from "../library/catalog.ts";
-import { readText } from "../library/files.ts";
 import { loadNumbering } from "../library/load.ts";
 import { runSource, stoppedReport } from "../library/proofs.ts";
 import { loadReference } from "../reference/load.ts";
 import type { Report } from "../scenario/report.ts";
 import { messageOf } from "./terminal.ts";
 
-const UNREADABLE: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file. Check the path.",
-  EISDIR: "This folder holds no .ts file. Name a scenario file.",
-  EACCES: "The file can't be read. Check its permissions.",
-};
-
-function reportOn(path: string): Report {
+function reportOn(source: string): Report {
   try {
     const options = { cards: loadCatalog().lookup, boards: false, renumbering: loadNumbering().renumbering() };
-    const report = runSource(readText(path), options);
+    const report = runSource(source, options);
     if (report.problem?.kind !== "unknown card" || loadReference().cards.length > 0) return report;
     const hint = " Only the locked cards are here: `npm run sync` adds the rest.";
     const problem = { ...report.problem, message: report.problem.message + hint };
     return { ...report, problem, message: report.message + hint };
   } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    return stoppedReport(UNREADABLE[code] ?? messageOf(error), "script");
+    return stoppedReport(messageOf(error), "script");
   }
 }
 
@@ -39,9 +31,9 @@ function lateReport(error: unknown): Report {
   return stoppedReport(`A promise or callback in the script failed (${reason}). ${fix}`, "script");
 }
 
-process.on("message", async (path: string) => {
+process.on("message", async (source: string) => {
   lateErrors = [];
-  const report = reportOn(path);
+  const report = reportOn(source);
   // Any promise that the script left running counts against this file, not the next.
   await setImmediate();
   process.send?.(lateErrors.length > 0 && !report.problem ? lateReport(lateErrors[0]) : report);

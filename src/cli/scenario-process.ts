@@ -17,7 +17,7 @@ function whyItEnded(code: number | null, signal: NodeJS.Signals | null): string 
 export class ScenarioProcess {
   #child: ChildProcess | undefined;
 
-  run(path: string): Promise<Report> {
+  run(source: string): Promise<Report> {
     // What a script prints goes to standard error, which leaves standard output to the results.
     this.#child ??= fork(new URL("./scenario-child.ts", import.meta.url), {
       execArgv: [`--max-old-space-size=${MEMORY_MB}`],
@@ -36,7 +36,7 @@ export class ScenarioProcess {
       child.on("message", (report) => finish(report as Report));
       child.on("exit", (code, signal) => giveUp(whyItEnded(code, signal)));
       child.on("error", (error) => giveUp(`The script could not be run: ${error.message}.`));
-      child.send(path);
+      child.send(source);
     });
   }
 

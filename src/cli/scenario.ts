@@ -1,15 +1,18 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { filesIn } from "../library/files.ts";
+import { filesIn, readText } from "../library/files.ts";
+import { type Game, gamesIn, lineInFile } from "../library/games.ts";
+import { stoppedReport } from "../library/run-source.ts";
+import type { Report } from "../scenario/report.ts";
 import { ScenarioProcess } from "./scenario-process.ts";
-import { count, print, runCommand, userPath } from "./terminal.ts";
+import { count, messageOf, print, runCommand, userPath } from "./terminal.ts";
 import { formatTrace, summaryOf } from "./trace.ts";
 
 const command = new Command("npm run scenario --")
   .description("Runs scenario files and prints what happened. The exit status is 0 only if all of them pass.")
-  .argument("<file...>", "scenario files, or folders of them")
-  .option("--json", "print a line of {file, status, message} for each")
+  .argument("<file...>", "scenario files, folders of them, or FILE#name for one of a file's named games")
+  .option("--json", "print a line of {file, status, message} for each, with `game` for a named game")
   .option("--all", "show every step, priority passes too")
   .parse();
 const options = command.opts<{ json?: boolean; all?: boolean }>();
@@ -25,17 +28,53 @@ function scriptsAt(path: string): string[] {
   }
 }
 
+const UNREADABLE: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file. Check the path.",
+  EISDIR: "This folder holds no .ts file. Name a scenario file.",
+  EACCES: "The file can't be read. Check its permissions.",
+};
+
+/** The games that an argument names: all of a file's, or with "FILE#name" only that one. */
+function gamesAt(path: string): Game[] {
+  const [, file = path, name] = existsSync(userPath(path)) ? [] : (/^(.+)#([\w$]+)$/.exec(path) ?? []);
+  const games = gamesIn(readText(userPath(file)));
+  const named = games.filter((game) => name === undefined || game.name === name);
+  if (named.length > 0) return named;
+  const names = games.flatMap((game) => game.name ?? []).join(", ");
+  throw new Error(`The file has no game named ${name}. ${names ? `It has ${names}.` : `Leave out "#${name}".`}`);
+}
+
+function withFileLines(game: Game, report: Report): Report {
+  const moved = <Part extends { readonly line?: number }>(part: Part): Part =>
+    part.line === undefined ? part : { ...part, line: lineInFile(game, part.line) };
+  const { steps, claims, problem } = report;
+  return { ...report, steps: steps.map(moved), claims: claims.map(moved), problem: problem && moved(problem) };
+}
+
+async function* reportsOn(path: string, runner: ScenarioProcess): AsyncGenerator<{ game?: string; report: Report }> {
+  let games: Game[] = [];
+  try {
+    games = gamesAt(path);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    yield { report: stoppedReport(UNREADABLE[code] ?? messageOf(error), "script") };
+  }
+  for (const game of games) yield { game: game.name, report: withFileLines(game, await runner.run(game.source)) };
+}
+
 await runCommand(async () => {
-  const files = command.args.flatMap(scriptsAt);
   const runner = new ScenarioProcess();
-  let passed = 0;
-  for (const file of files) {
-    const report = await runner.run(userPath(file));
-    if (report.status === "passed") passed += 1;
-    if (options.json) console.log(JSON.stringify({ file, status: report.status, message: summaryOf(report) }));
-    else print(`${formatTrace(file, report, options.all ?? false)}\n`);
+  const verdicts: boolean[] = [];
+  for (const file of command.args.flatMap(scriptsAt)) {
+    for await (const { game, report } of reportsOn(file, runner)) {
+      verdicts.push(report.status === "passed");
+      const label = game === undefined || file.endsWith(`#${game}`) ? file : `${file}#${game}`;
+      if (options.json) console.log(JSON.stringify({ file, game, status: report.status, message: summaryOf(report) }));
+      else print(`${formatTrace(label, report, options.all ?? false)}\n`);
+    }
   }
   runner.stop();
-  if (!options.json && files.length > 1) print(`${passed} of ${count(files.length, "scenario")} passed.`);
-  if (passed < files.length) process.exitCode = 1;
+  const passed = verdicts.filter(Boolean).length;
+  if (!options.json && verdicts.length > 1) print(`${passed} of ${count(verdicts.length, "scenario")} passed.`);
+  if (passed < verdicts.length) process.exitCode = 1;
 });

@@ -6,7 +6,7 @@ import type { Report } from "../scenario/report.ts";
 import { PROP_NAMES } from "../together/stagings/props.ts";
 import { readText } from "./files.ts";
 import { didYouMean, type Finding } from "./finding.ts";
-import { runSource } from "./proofs.ts";
+import { keptRuns } from "./kept-runs.ts";
 
 const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
 
@@ -22,16 +22,11 @@ export interface Run {
   readonly cards: readonly CardDefinition[];
 }
 
-export function runAndListCards(source: string, lookup: CardSource): Run {
-  const cards = new Set<CardDefinition>();
-  const noting: CardSource = (name) => {
-    const found = lookup(name);
-    if (found.kind === "found") cards.add(found.card);
-    return found;
-  };
-  const report = runSource(source, { cards: Object.assign(noting, { words: lookup.words }), boards: false });
-  for (const name of report.about) noting(name);
-  return { report, cards: [...cards] };
+/** `root` is the project that keeps the run. */
+export function runAndListCards(root: string, source: string, lookup: CardSource): Run {
+  const { report, lookedUp } = keptRuns(root).run(source, { cards: lookup, boards: false });
+  const found = [...lookedUp, ...report.about].map(lookup).flatMap((each) => (each.kind === "found" ? each.card : []));
+  return { report, cards: [...new Set(found)] };
 }
 
 /** The cards that are locked whether or not a scenario uses them. */

@@ -42,6 +42,7 @@ export const frontmatterSchema = z.strictObject({
   cards: listOf(sentence),
   rules: listOf(ruleNumber),
   proves: listOf(tie),
+  cannotShow: listOf(z.strictObject({ ruling: rulingId, reason: sentence })),
   order: z.coerce.number("Write a number: lower ones come first.").default(100),
 });
 

@@ -35,11 +35,12 @@ export function readLibrary(root: string): LibrarySource {
   const findings = [...[...sources, ...changes, nicknames].flatMap((source) => source.findings), ...cited.findings];
 
   const all = sources.flatMap(({ page }) => page ?? []).sort((a, b) => a.order - b.order);
-  const topics = [...new Set(all.flatMap((page) => page.topic ?? []).sort())]
+  const topics = [...new Set(all.flatMap((page) => (page.kind === "ruling" && page.topic) || []).sort())]
     .map((slug) => ({ ...readTopic(root, slug, findings), slug, pages: all.filter((page) => page.topic === slug) }))
     .sort((a, b) => a.order - b.order);
   const guides = all.filter((page) => page.kind === "guide");
-  const pages = [...topics.flatMap((topic) => topic.pages), ...guides];
+  const ofCards = all.filter((page) => page.kind === "card");
+  const pages = [...topics.flatMap((topic) => topic.pages), ...guides, ...ofCards];
 
   const proofs = new Map<string, Page[]>();
   for (const page of pages) {
@@ -55,6 +56,7 @@ export function readLibrary(root: string): LibrarySource {
     outdated,
     nicknames: nicknames.nicknames,
     proofsOf: (ruling) => proofs.get(ruling) ?? [],
+    unshowable: new Map(pages.flatMap((page) => page.cannotShow.map(({ ruling, reason }) => [ruling, reason]))),
   };
   return { library, pages: sources, citations: cited.citations, changes, nicknames, findings };
 }

@@ -55,6 +55,6 @@ test.each(Object.entries(PLAYS))("a lock of format 1 still plays %s", (_, script
     export default scenario(({ game, alice, bob }) => {${script}});`;
   // The fixture's invented cards were compiled and locked by the release that wrote format 1.
   const { lookup } = createCatalog(openReference(folderWith({})), readLock("tests/fixtures/lock-v1"));
-  const { report } = runAndListCards(source, lookup);
+  const { report } = runAndListCards(folderWith({}), source, lookup);
   expect(report.status, report.message).toBe("passed");
 });

@@ -12,6 +12,16 @@ export interface Tie {
   readonly outdated?: { readonly rule: string; readonly note: string };
 }
 
+/** An official ruling that no game can demonstrate. */
+export interface Unshowable {
+  /** The ruling's id. */
+  readonly ruling: string;
+  readonly reason: string;
+}
+
+/** The folder of content/rulings and of playgrounds whose pages each play one card's rulings. It is no topic. */
+export const CARDS_TOPIC = "cards";
+
 export interface Frontmatter {
   /** The question that a player would ask. */
   readonly title: string;
@@ -22,12 +32,14 @@ export interface Frontmatter {
   readonly cards: readonly string[];
   readonly rules: readonly string[];
   readonly proves: readonly Tie[];
+  readonly cannotShow: readonly Unshowable[];
   /** Position within its topic, or among the guides; lowest first. */
   readonly order: number;
 }
 
 export interface Page extends Frontmatter {
-  readonly kind: "ruling" | "guide";
+  /** A "ruling" page answers one question, and a "card" page plays each ruling of the first of its `cards`. */
+  readonly kind: "ruling" | "guide" | "card";
   /** The folder under content/rulings; guides have none. */
   readonly topic: string | undefined;
   readonly slug: string;
@@ -64,7 +76,7 @@ export interface Library {
   /** In reading order. */
   readonly topics: readonly Topic[];
   readonly guides: readonly Page[];
-  /** Ruling pages, then guides. */
+  /** Ruling pages, then guides, then the pages that play one card's rulings. */
   readonly pages: readonly Page[];
   readonly citations: ReadonlyMap<string, Citation>;
   /** The rulings that content/outdated or a page's frontmatter marks as no longer true. */
@@ -72,4 +84,6 @@ export interface Library {
   readonly nicknames: Nicknames;
   /** The pages that prove a ruling, by its id. */
   proofsOf(ruling: string): readonly Page[];
+  /** Why no game can show a ruling, by its id. */
+  readonly unshowable: ReadonlyMap<string, string>;
 }

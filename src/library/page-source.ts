@@ -2,7 +2,7 @@
 import type { Finding } from "./finding.ts";
 import { frontmatterSchema } from "./frontmatter.ts";
 import { attributeValues, type Outline, outlineOf } from "./mdx.ts";
-import type { Page } from "./model.ts";
+import { CARDS_TOPIC, type Page } from "./model.ts";
 import { readYaml, type YamlPath } from "./yaml-source.ts";
 
 /** A page with the places that its parts stand at, for reporting problems. */
@@ -22,7 +22,7 @@ export interface PageSource {
 const SLUG = "[a-z0-9]+(?:-[a-z0-9]+)*";
 const PLACE = new RegExp(`^content/(?:rulings/(${SLUG})|guides)/(${SLUG})\\.mdx$`);
 const FRONTMATTER = /^(\s*---[ \t]*\n)((?:.*\n)*?)---[ \t]*(?:\n|$)/;
-const KEYS = [...Object.keys(frontmatterSchema.shape), "ruling", "claims", "outdated", "rule", "note"];
+const KEYS = [...Object.keys(frontmatterSchema.shape), "ruling", "claims", "outdated", "rule", "note", "reason"];
 
 export function parsePage(file: string, text: string): PageSource {
   const [head = "", opening = "", yaml = ""] = FRONTMATTER.exec(text) ?? [];
@@ -40,7 +40,7 @@ export function parsePage(file: string, text: string): PageSource {
   if (slug === undefined) return { ...source, url: undefined, page: undefined, findings: [misplaced(file)] };
   const url = topic ? `/rulings/${topic}/${slug}/` : `/guides/${slug}/`;
   const scenarios = [...new Set(attributeValues(outline, "Playground", "src").map((src) => src.text))];
-  const kind = topic ? "ruling" : "guide";
+  const kind = topic === CARDS_TOPIC ? "card" : topic ? "ruling" : "guide";
   const { rules = [], proves = [] } = frontmatter.value ?? {};
   const inProse = attributeValues(outline, "Rule", "n").map((n) => n.text);
   const cites = [...new Set([...rules, ...proves.flatMap((tie) => tie.outdated?.rule ?? []), ...inProse])];

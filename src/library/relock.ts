@@ -9,9 +9,8 @@ import { runAndListCards, standingCards } from "./cards-in-use.ts";
 import { createCatalog } from "./catalog.ts";
 import { judgeRun } from "./errata.ts";
 import { readExamples } from "./examples.ts";
-import { readText } from "./files.ts";
 import type { Finding } from "./finding.ts";
-import { scenarioFile, scenarioIds } from "./proofs.ts";
+import { allGames, lineInFile } from "./games.ts";
 import { exclusively, replaceFile } from "./rewrite.ts";
 
 export interface Relocked {
@@ -30,19 +29,17 @@ export function relock(root: string, reference: Reference): Promise<Relocked> {
     const { lookup } = catalog;
     const heldBack: CardDefinition[] = [];
     const { cards, findings } = standingCards(root, lookup);
-    const scenarios = scenarioIds(root)
-      .map(scenarioFile)
-      .map((file) => ({ file, line: 1, source: readText(join(root, file)) }));
-    for (const { file, line, source } of [...scenarios, ...readExamples(root)]) {
-      const run = runAndListCards(source, lookup);
+    for (const script of [...allGames(root).map((game) => ({ ...game, line: 1 })), ...readExamples(root)]) {
+      const { file, line, source } = script;
+      const run = runAndListCards(root, source, lookup);
       const { problem } = run.report;
       cards.push(...run.cards);
-      const { errata } = judgeRun(run.report, catalog, (locked) => runAndListCards(source, locked).report);
+      const { errata } = judgeRun(run.report, catalog, (locked) => runAndListCards(root, source, locked).report);
       if (errata) {
         heldBack.push(...errata.flatMap((name) => before.get(name) ?? []));
         findings.push({ file, line, ...overtakenBy(errata) });
       } else if (problem)
-        findings.push({ file, line: line + (problem.line ?? 1) - 1, message: problem.message, fix: "" });
+        findings.push({ file, line: line + lineInFile(script, problem.line) - 1, message: problem.message, fix: "" });
       // Lets the timer run that tells waiting commands this one is alive.
       await setImmediate();
     }

@@ -1,6 +1,7 @@
 /** Rewrites generated files safely: one command at a time, and never half a file. */
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { threadId } from "node:worker_threads";
 import lockfile from "proper-lockfile";
 
 /** Waits for any other command that is doing the job of this name. */
@@ -15,9 +16,9 @@ export async function exclusively<Result>(root: string, job: string, work: () =>
   }
 }
 
-export function replaceFile(path: string, text: string): void {
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}`);
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.${threadId}`);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, text);
+  writeFileSync(draft, content);
   renameSync(draft, path);
 }

@@ -1,5 +1,5 @@
 /** How many of the official rulings have a proof. */
-import type { Reference } from "../reference/model.ts";
+import type { OfficialCard, Reference } from "../reference/model.ts";
 import type { Library } from "./model.ts";
 
 export interface Share {
@@ -12,13 +12,34 @@ export interface RulingCoverage {
   readonly rulings: Share;
   /** A ruling counts once, however many cards share it. */
   readonly distinctRulings: Share;
+  /** The distinct rulings of the 2,000 most played cards. One is covered when it is proved or marked outdated. */
+  readonly top2000Rulings: Share;
+  /** How many of the rest are listed with the reason why no game can show them. */
+  readonly top2000Unshowable: number;
+}
+
+const MOST_PLAYED = 2000;
+
+/** The tournament cards whose every ruling should be played, most played first. */
+export function mostPlayedCards({ cards }: Reference): OfficialCard[] {
+  return cards
+    .filter(({ tournament, edhrecRank }) => tournament && edhrecRank !== undefined)
+    .sort((a, b) => (a.edhrecRank ?? 0) - (b.edhrecRank ?? 0))
+    .slice(0, MOST_PLAYED);
 }
 
 export function rulingCoverage(reference: Reference, library: Library): RulingCoverage {
-  const standing = reference.cards.flatMap((card) => card.rulings.map((ruling) => ruling.id));
-  const share = (ids: readonly string[]): Share => ({
-    total: ids.length,
-    covered: ids.filter((id) => library.proofsOf(id).length > 0).length,
-  });
-  return { rulings: share(standing), distinctRulings: share([...new Set(standing)]) };
+  const rulingsOn = (cards: readonly OfficialCard[]): string[] =>
+    cards.flatMap((card) => card.rulings.map((ruling) => ruling.id));
+  const isProved = (id: string): boolean => library.proofsOf(id).length > 0;
+  const share = (ids: readonly string[]): Share => ({ total: ids.length, covered: ids.filter(isProved).length });
+  const standing = rulingsOn(reference.cards);
+  const played = [...new Set(rulingsOn(mostPlayedCards(reference)))];
+  const open = played.filter((id) => !isProved(id) && !library.outdated.rulings.has(id));
+  return {
+    rulings: share(standing),
+    distinctRulings: share([...new Set(standing)]),
+    top2000Rulings: { total: played.length, covered: played.length - open.length },
+    top2000Unshowable: open.filter((id) => library.unshowable.has(id)).length,
+  };
 }

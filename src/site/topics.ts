@@ -1,4 +1,4 @@
-import type { Topic } from "../library/model.ts";
+import { CARDS_TOPIC, type Topic } from "../library/model.ts";
 import { counted } from "../markup/wording.ts";
 
 export function topicUrl(topic: Topic): string {
@@ -9,3 +9,6 @@ export function topicTile(topic: Topic): { title: string; description: string; u
   const { title, description, pages } = topic;
   return { title, description, url: topicUrl(topic), note: counted(pages.length, "question") };
 }
+
+/** The list of the pages that each play one card's rulings. */
+export const CARDS_TOPIC_URL = `/rulings/${CARDS_TOPIC}/`;
