@@ -104,7 +104,8 @@ export interface OracleFace {
 export type CardLookup =
   /** `oracle` is the official text, where the data is synced. */
   | { readonly kind: "found"; readonly card: CardDefinition; readonly oracle?: readonly OracleFace[] }
-  | { readonly kind: "unknown"; readonly suggestions: readonly string[] }
+  /** `onlyLocked` is set where no official cards are synced, so that the name may be a real card's. */
+  | { readonly kind: "unknown"; readonly suggestions: readonly string[]; readonly onlyLocked?: boolean }
   | { readonly kind: "unsupported"; readonly name: string; readonly unread: readonly string[] }
   /** Not loaded yet. The run ends, to be tried again once it is. */
   | { readonly kind: "needed" };

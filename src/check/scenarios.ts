@@ -81,7 +81,7 @@ function traceFix(file: string): string {
 
 function problemFix({ reference }: Project, { problem }: Report): string {
   const unlocked = problem?.kind === "unknown card" && reference.cards.length === 0;
-  return unlocked ? "If the name is right, it is not in the card lock: run `npm run sync`, then `npm run lock`." : "";
+  return unlocked ? "After a sync, `npm run lock` adds the card." : "";
 }
 
 function checkUsed({ content, embedded }: Project, { id, file, name, report }: Scenario): Finding[] {

@@ -2,7 +2,7 @@
 import { describe } from "../cards/describe/index.ts";
 import type { CardLookup } from "../cards/index.ts";
 import type { Catalog } from "../library/catalog.ts";
-import { didYouMean } from "../library/finding.ts";
+import { unknownCard } from "../cards/unknown-card.ts";
 import type { Library } from "../library/model.ts";
 import type { Numbering } from "../library/numbering.ts";
 import { renumberedMark } from "../library/outdated.ts";
@@ -41,9 +41,7 @@ export interface CardSheet {
 export function cardSheet(typed: string, { reference, catalog, library, numbering }: Sources, base: string): CardSheet {
   const reading = catalog.lookup(typed);
   if (reading.kind === "unknown" || reading.kind === "needed") {
-    const guess = didYouMean(reading.kind === "unknown" ? reading.suggestions : [], "Check its spelling.");
-    if (reference.cards.length > 0) throw new Error(`No card is named "${typed}". ${guess}`);
-    throw new Error(`No locked card is named "${typed}". ${guess} To have every card, run \`npm run sync\`.`);
+    throw new Error(unknownCard(typed, { suggestions: [], ...reading, kind: "unknown" }));
   }
   const official = reference.cardNamed(typed);
   const rulings = (official?.rulings ?? []).map(({ id, dates, source }): SheetRuling => {

@@ -3,18 +3,13 @@ import { setImmediate } from "node:timers/promises";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadNumbering } from "../library/load.ts";
 import { runSource, stoppedReport } from "../library/proofs.ts";
-import { loadReference } from "../reference/load.ts";
 import type { Report } from "../scenario/report.ts";
 import { messageOf } from "./terminal.ts";
 
 function reportOn(source: string): Report {
   try {
     const options = { cards: loadCatalog().lookup, boards: false, renumbering: loadNumbering().renumbering() };
-    const report = runSource(source, options);
-    if (report.problem?.kind !== "unknown card" || loadReference().cards.length > 0) return report;
-    const hint = " Only the locked cards are here: `npm run sync` adds the rest.";
-    const problem = { ...report.problem, message: report.problem.message + hint };
-    return { ...report, problem, message: report.message + hint };
+    return runSource(source, options);
   } catch (error) {
     return stoppedReport(messageOf(error), "script");
   }

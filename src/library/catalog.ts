@@ -38,7 +38,8 @@ export function createCatalog(reference: Reference, locked: readonly CardDefinit
     const card = lockedByName.get(foldName(name));
     if (card) return { kind: "found", card };
     const names = new Set([...reference.cards, ...locked].map((each) => each.name));
-    return { kind: "unknown", suggestions: [...closestNames(name, [...names], 3)] };
+    const suggestions = [...closestNames(name, [...names], 3)];
+    return { kind: "unknown", suggestions, ...(reference.cards.length === 0 && { onlyLocked: true }) };
   }
 
   function findPlayable(): CardDefinition[] {

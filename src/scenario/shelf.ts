@@ -1,5 +1,6 @@
 /** The cards that one script can name: its own, then the catalog's. */
 
+import { unknownCard } from "../cards/unknown-card.ts";
 import { noteOracleText } from "../cards/describe/quotation.ts";
 import { type CardDefinition, type CardSource, colorsOfCost, type Effect, parseManaCost } from "../cards/index.ts";
 import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
@@ -55,10 +56,6 @@ function unreadable(name: string, unread: readonly string[]): ScriptProblem {
     "unsupported",
     `The engine can't play ${name} yet. It can't read: ${unread.map((words) => `"${words}"`).join(", ")}. Try another card.`,
   );
-}
-
-function didYouMean(name: string, suggestions: readonly string[]): string {
-  return `No card is named "${name}". ${suggestions.length > 0 ? `Did you mean ${suggestions.map((one) => `"${one}"`).join(" or ")}?` : "Check the spelling."}`;
 }
 
 export class Shelf {
@@ -121,7 +118,7 @@ export class Shelf {
     if (found.kind === "unsupported") throw unreadable(found.name, found.unread);
     if (found.kind === "unknown") {
       if (foldName(name) === foldName(WASTES.name)) return WASTES;
-      throw new ScriptProblem("unknown card", didYouMean(name, found.suggestions));
+      throw new ScriptProblem("unknown card", unknownCard(name, found));
     }
     const card = this.#withMeldedFace(found.card);
     if (![card, ...card.faces].some((part) => this.#blank.includes(foldName(part.name)))) return card;
@@ -136,7 +133,7 @@ export class Shelf {
   /** For "choose a card name": any real card will do, whether or not the engine can play it (201.4). */
   named(name: string): NamedCard {
     const found = this.#lookUp(name);
-    if (found.kind === "unknown") throw new Refusal(didYouMean(name, found.suggestions), "201.4");
+    if (found.kind === "unknown") throw new Refusal(unknownCard(name, found), "201.4");
     const wanted = (other: string): boolean => foldName(other) === foldName(name);
     if (found.kind === "unsupported") return { name: found.name.split(" // ").find(wanted) ?? found.name };
     // 201.4d, 201.4f: the name of a flipped side or of a prepare spell may be chosen too.

@@ -1,5 +1,6 @@
 /** Cards together: stages the ways in which two to four cards can meet, and tells what the games show. */
 
+import { unknownCard } from "../cards/unknown-card.ts";
 import { type CardSource, withEditionWords } from "../cards/index.ts";
 import { listed } from "../core/wording/names.ts";
 import type { Answer, AskedCard, Progress, Situation } from "./answer.ts";
@@ -26,10 +27,7 @@ const EARLY = { worth: 4, situations: 3 } as const;
 function lookUp(name: string, index: number, cards: CardSource): { readonly card: AskedCard; readonly role?: Role } {
   const found = cards(name);
   if (found.kind === "needed") throw new Error(`${name} hasn't been loaded. Load the cards before asking about them.`);
-  if (found.kind === "unknown") {
-    const guesses = found.suggestions.map((one) => `"${one}"`).join(" or ");
-    throw new Error(`No card is named "${name}". ${guesses ? `Did you mean ${guesses}?` : "Check the spelling."}`);
-  }
+  if (found.kind === "unknown") throw new Error(unknownCard(name, found));
   if (found.kind === "unsupported") return { card: { name: found.name, playable: false, unread: found.unread } };
   const { card } = found;
   if (card.layout === "stickers" || card.layout === "dungeon")

@@ -51,6 +51,7 @@ export async function playgroundFiles(root: string): Promise<Files> {
     cards: `cards-${hashOf(runner, compiler, together, String(cards.cardShards), JSON.stringify([catalog.lookup.words, ...nicknames]))}/`,
     cardShards: cards.cardShards,
     nameLists: cards.nameLists,
+    onlyLocked: official.length === 0,
     hasPrintedNames: readNamesHeader(dataFolder()) !== undefined,
     words: catalog.lookup.words,
     renumbering: loadNumbering().renumbering(),

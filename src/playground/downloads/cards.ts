@@ -24,7 +24,7 @@ export async function lookUpCard(name: string, files: Manifest): Promise<CardLoo
   const found = shard.find(([key]) => key === folded);
   if (found) return found[1];
   const near = await namesListed(nameListsOf(name).slice(0, LISTS_PER_NAME), files);
-  return { kind: "unknown", suggestions: closestNames(name, namesIn(near), 3) };
+  return { kind: "unknown", suggestions: closestNames(name, namesIn(near), 3), onlyLocked: files.onlyLocked };
 }
 
 /** The address of Scryfall's image of the face with this name, if the site's data has one. */

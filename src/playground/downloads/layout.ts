@@ -25,6 +25,8 @@ export interface Manifest {
   readonly cards: string;
   readonly cardShards: number;
   readonly nameLists: readonly string[];
+  /** Set on a site that was built without the official cards. */
+  readonly onlyLocked?: boolean;
   /** Whether the site has the files of printed names. */
   readonly hasPrintedNames?: boolean;
   /** The subtypes and ability words of the rules that the site was built with. */
