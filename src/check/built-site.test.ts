@@ -20,8 +20,8 @@ test("finds missing files, missing anchors and links that forget the base path",
 
 test("measures a site against its budget", () => {
   const size = measureSite(folderWith({ "a.txt": "12345", "cards/x/index.html": "x".repeat(10_000) }));
-  expect(size).toMatchObject({ files: 2, bytes: 10_005 });
+  expect(size).toMatchObject({ otherFiles: 1, bytes: 10_005 });
   expect(size.medianCardPage).toBeGreaterThan(20);
   expect(overBudget(size)).toEqual([]);
-  expect(overBudget({ ...size, files: BUDGET.files })).toEqual([expect.stringContaining("number of files")]);
+  expect(overBudget({ ...size, otherFiles: BUDGET.otherFiles })).toEqual([expect.stringContaining("number of files")]);
 });

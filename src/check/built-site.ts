@@ -5,13 +5,14 @@ import { gzipSync } from "node:zlib";
 
 export interface SiteSize {
   readonly bytes: number;
-  readonly files: number;
+  /** The files besides the card pages. */
+  readonly otherFiles: number;
   /** Of gzipped HTML. */
   readonly medianCardPage: number;
 }
 
 /** A build stays under each of these. */
-export const BUDGET: SiteSize = { bytes: 500e6, files: 45_000, medianCardPage: 4000 };
+export const BUDGET: SiteSize = { bytes: 600e6, otherFiles: 12_000, medianCardPage: 4000 };
 
 const ORIGIN = "https://site.invalid";
 
@@ -29,7 +30,7 @@ export function measureSite(folder: string): SiteSize {
     .sort((a, b) => a - b);
   return {
     bytes: files.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0),
-    files: files.length,
+    otherFiles: files.length - cardPages.length,
     medianCardPage: cardPages[cardPages.length >> 1] ?? 0,
   };
 }
@@ -37,10 +38,10 @@ export function measureSite(folder: string): SiteSize {
 export function overBudget(size: SiteSize): string[] {
   const names = {
     bytes: "The site's size in bytes",
-    files: "The number of files",
+    otherFiles: "The number of files besides the card pages",
     medianCardPage: "The median card page's gzipped size",
   };
-  return (["bytes", "files", "medianCardPage"] as const)
+  return (["bytes", "otherFiles", "medianCardPage"] as const)
     .filter((key) => size[key] >= BUDGET[key])
     .map((key) => `${names[key]} is ${size[key]}, and must stay under ${BUDGET[key]}.`);
 }

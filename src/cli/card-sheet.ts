@@ -1,8 +1,8 @@
 /** All that the project knows about one card, for the terminal. */
 import { describe } from "../cards/describe/index.ts";
 import type { CardLookup } from "../cards/index.ts";
-import type { Catalog } from "../library/catalog.ts";
 import { unknownCard } from "../cards/unknown-card.ts";
+import type { Catalog } from "../library/catalog.ts";
 import type { Library } from "../library/model.ts";
 import type { Numbering } from "../library/numbering.ts";
 import { renumberedMark } from "../library/outdated.ts";

@@ -46,7 +46,7 @@ function auditBuild(): boolean {
   const all = [...brokenLinks(site, BASE), ...overBudget(size)];
   const faults = full && since && all.length > 0 ? faultsSince(".", since, all, BASE) : all;
   print(
-    `${count(size.files, "file")}, ${Math.round(size.bytes / 1e6)} MB; median card page ${count(size.medianCardPage, "byte")} gzipped.`,
+    `${count(size.otherFiles, "file")} besides the card pages, ${Math.round(size.bytes / 1e6)} MB; median card page ${count(size.medianCardPage, "byte")} gzipped.`,
   );
   for (const fault of faults.slice(0, 50)) print(fault);
   if (faults.length > 50) print(`And ${faults.length - 50} more.`);

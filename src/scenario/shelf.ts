@@ -1,11 +1,11 @@
 /** The cards that one script can name: its own, then the catalog's. */
 
-import { unknownCard } from "../cards/unknown-card.ts";
 import { noteOracleText } from "../cards/describe/quotation.ts";
 import { type CardDefinition, type CardSource, colorsOfCost, type Effect, parseManaCost } from "../cards/index.ts";
 import { BLANK_FACE } from "../cards/keywords/shorthand.ts";
 import { meldPairOf } from "../cards/meld-pairs.ts";
 import { foldName } from "../cards/names.ts";
+import { unknownCard } from "../cards/unknown-card.ts";
 import type { NamedCard } from "../core/question.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { CardText } from "./api.ts";

@@ -1,7 +1,7 @@
 /** Cards together: stages the ways in which two to four cards can meet, and tells what the games show. */
 
-import { unknownCard } from "../cards/unknown-card.ts";
 import { type CardSource, withEditionWords } from "../cards/index.ts";
+import { unknownCard } from "../cards/unknown-card.ts";
 import { listed } from "../core/wording/names.ts";
 import type { Answer, AskedCard, Progress, Situation } from "./answer.ts";
 import { type Finding, judge } from "./finding.ts";

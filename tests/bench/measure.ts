@@ -8,14 +8,13 @@ import type { Cost } from "./table.ts";
 
 export const SCRATCH = resolve(".cache/bench");
 
-/** What one build leaves to speed up the next. */
-function buildCaches(): string[] {
-  const own = existsSync(".cache") ? readdirSync(".cache").map((name) => resolve(".cache", name)) : [];
-  return [
-    ...own.filter((path) => path !== SCRATCH && path !== resolve(".cache/node")),
-    "node_modules/.astro",
-    "node_modules/.vite",
-  ];
+/** Removes what one command leaves to speed up the next, in the project at this root. */
+export function clearCaches(root: string = "."): void {
+  const own = existsSync(resolve(root, ".cache")) ? readdirSync(resolve(root, ".cache")) : [];
+  const caches = own.filter((name) => name !== "bench" && name !== "node").map((name) => `.cache/${name}`);
+  for (const folder of [...caches, "node_modules/.astro", "node_modules/.vite"]) {
+    rmSync(resolve(root, folder), { recursive: true, force: true });
+  }
 }
 
 export async function measure(words: readonly string[], env: NodeJS.ProcessEnv = {}, cwd = "."): Promise<Cost> {
@@ -52,9 +51,10 @@ async function residentBytes(root: number | undefined): Promise<number> {
 }
 
 /** `npm run build`, from cold. */
-export function measureBuild(data: string, out: string): Promise<Cost> {
-  for (const folder of [...buildCaches(), out]) rmSync(folder, { recursive: true, force: true });
-  return measure(["src/cli/build.ts"], { JUDGECALL_DATA: data, JUDGECALL_OUT: out, JUDGECALL_BASE: "/" });
+export function measureBuild(data: string, out: string, root: string = "."): Promise<Cost> {
+  clearCaches(root);
+  rmSync(out, { recursive: true, force: true });
+  return measure(["src/cli/build.ts"], { JUDGECALL_DATA: data, JUDGECALL_OUT: out, JUDGECALL_BASE: "/" }, root);
 }
 
 export function seconds(value: number): string {

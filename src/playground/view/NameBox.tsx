@@ -1,6 +1,7 @@
 /** A box that suggests things as the reader types. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { NoSuchName } from "./NoSuchName.tsx";
 
 interface Props<Item> {
   readonly id: string;
@@ -103,11 +104,7 @@ export function NameBox<Item>(props: Props<Item>): JSX.Element {
           </div>
         ))}
       </div>
-      {result?.text === text && items.length === 0 && (
-        <p class="pg-hint" role="status">
-          No card has a name like that. Check the spelling.
-        </p>
-      )}
+      {result?.text === text && items.length === 0 && <NoSuchName />}
       {found === "failed" && (
         <p class="pg-hint" role="alert">
           Couldn't download suggestions.{" "}
