@@ -95,6 +95,8 @@ export type ActionName =
   | "give a gift"
   | "finish voting"
   | "take the initiative"
+  | "become the monarch"
+  | "win a clash"
   /** The special actions of 116.2d and 116.2e. The source is the card that allows them. */
   | "ignore"
   | "discard"

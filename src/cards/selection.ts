@@ -351,6 +351,8 @@ export interface TargetSpec {
   readonly min?: number;
   /** An opponent of the controller's choice picks it (601.7). */
   readonly byOpponent?: true;
+  /** This player picks it, or it is picked at random from those that are legal. */
+  readonly pickedBy?: Ref | "chance";
   /** Must differ from every target chosen for an earlier TargetSpec. */
   readonly distinct?: true;
   /** What the targets must all have. "one for each player": each must also stay with the player that it was chosen for. */

@@ -99,6 +99,7 @@ export function designate(game: Game, player: PlayerId, what: "monarch" | "speed
   if (what === "monarch") {
     moveDesignation(game, what, player);
     game.log("event", "726.1", () => story.becomesMonarch(name));
+    checkTriggers(game, [{ kind: "action", name: "become the monarch", player }], game.view);
     return;
   }
   game.updatePlayer(player, { speed: speed + 1 });

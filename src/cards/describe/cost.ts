@@ -30,7 +30,7 @@ function actions(cost: Cost, scope: Scope): Part[] {
     ...deeds,
     cost.total && totalText(cost.total),
     cost.waterbend !== undefined && `waterbend {${cost.waterbend}}`,
-    cost.oneOf && `either ${series(all(cost.oneOf, payment, scope), "or")}`,
+    cost.oneOf && `${cost.oneOf.length > 1 ? "either " : ""}${series(all(cost.oneOf, payment, scope), "or")}`,
   ];
 }
 

@@ -63,6 +63,8 @@ const NOBODYS = new Set<Effect["do"]>([
 ]);
 
 function savedBy(effect: Effect, name: string, scope: Scope): Saved {
+  if ((effect.do === "may" || effect.do === "pay") && effect.who)
+    return { noun: { text: "the players who did", plural: true }, amount: "the number of players who did" };
   const ref =
     "what" in effect
       ? effect.what

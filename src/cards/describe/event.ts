@@ -101,6 +101,8 @@ function action(fields: Fields): Happening {
   const name = fields.take("name") ?? "act";
   if (name === "finish voting") return [{ text: "players", plural: true }, name];
   if (name === "swap day and night") return [{ text: "day and night", plural: true }, "swap"];
+  if (name === "visit" && !fields.left.object) return [fields.player(), "visit an Attraction"];
+  if (name === "crew" && fields.left.source) return [fields.thing("object"), `crew ${fields.thing("source").text}`];
   const verbs: Readonly<Record<string, string>> = {
     "win flip": "win a coin flip",
     "lose flip": "lose a coin flip",
@@ -115,7 +117,7 @@ function action(fields: Fields): Happening {
     monstrosity: "become monstrous",
     plotted: "become plotted",
     saddled: "become saddled",
-
+    renowned: "become renowned",
     "lose control": "lose control of",
   };
   const verb = verbs[name] ?? name.replace(/^level /, "reach level ");
@@ -176,7 +178,7 @@ function happening(fields: Fields): Happening {
       return [fields.recipient(), `lose ${fields.counters()}`];
     case "tap":
     case "untap":
-      return [object(), `become ${event}ped`];
+      return player ? [fields.player(), `${event} ${object().text}`] : [object(), `become ${event}ped`];
     case "mana": {
       const type = fields.take("mana");
       const mana = fields.amount(type ? `{${type}}` : "mana");

@@ -52,6 +52,8 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
 const HISTORY_CLAUSES: Readonly<Partial<Record<EventKind, string>>> = {
   attack: "that attacked",
   block: "that blocked",
+  blocked: "that was blocked",
+  "turn face up": "turned face up",
   damage: "dealt damage",
   draw: "drawn",
   "add counters": "given counters",
@@ -65,6 +67,7 @@ function historyClause({ event, name, source, nth, object, how, from, combat }: 
   if (how === "play") return "played this turn";
   if (name === "crew" && source) return `that crewed ${filterText(source, scope)} this turn`;
   if (name === "saddle" && source) return `that saddled ${filterText(source, scope)} this turn`;
+  if (event === "block" && source) return `that blocked ${filterText(source, scope)} this turn`;
   if (how === "discard") return "discarded this turn";
   if (from)
     return `put there from ${from === "battlefield" ? "the battlefield" : from === "exile" ? from : `a ${from}`} this turn`;

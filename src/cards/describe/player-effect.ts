@@ -108,7 +108,7 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
   "become monarch": (_effect, _scope, who): Deed => ({ who, does: "become the monarch" }),
   "skip step": (effect, scope, who): Deed => ({
     who,
-    does: `skip ${possessive(scope.actor, `next ${stepName(effect.step)}`)}`,
+    does: `skip ${possessive(scope.actor, `next ${effect.step === "beginning of combat" ? "combat phase" : stepName(effect.step)}`)}`,
   }),
   "extra combat": (effect, _scope, who): Deed => ({
     who,

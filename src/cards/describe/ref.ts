@@ -76,6 +76,8 @@ export function targetText(spec: TargetSpec, scope: Scope): string {
     spec.totalManaValue !== undefined &&
       groupText({ total: { stat: "mana value", op: "<=", to: spec.totalManaValue } }, scope),
     spec.byOpponent && "of an opponent's choice",
+    spec.pickedBy &&
+      (spec.pickedBy === "chance" ? "chosen at random" : `(chosen by ${scope.voice.ref(spec.pickedBy, scope).text})`),
     spec.distinct && "(not an earlier target)",
     spec.if && `(targeted only if ${scope.voice.condition(spec.if, scope)})`,
   );

@@ -145,6 +145,7 @@ export const TARGET = record<TargetSpec>({
   group: plain,
   divide: amount,
   totalManaValue: amount,
+  pickedBy: orWord(ref, "chance"),
   if: condition,
 });
 

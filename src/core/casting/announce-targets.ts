@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { opponentsOf } from "../players.ts";
 import { targetingObstacle } from "../protection.ts";
-import { nonNegative } from "../query/query.ts";
+import { nonNegative, playersIn } from "../query/query.ts";
 import { OnlyShieldedTargets, Refusal, Unsupported } from "../refusal.ts";
 import type { Context, Entity, ObjectId, Part, PlayerId } from "../state.ts";
 import { targetWanted, textBeingFollowed } from "../wording/in-play.ts";
@@ -85,7 +85,9 @@ function chooseFor(
     }
     const explain = (answer: unknown): Refusal | undefined =>
       typeof answer === "number" ? wrongTarget(game, id, spec, part, answer as Entity) : undefined;
-    const player = spec.byOpponent ? choosingOpponent(game, context, name) : context.you;
+    if (spec.pickedBy === "chance") return game.shuffled(legal).slice(0, max);
+    const [named = context.you] = playersIn(game.query(context), spec.pickedBy ?? "you");
+    const player = spec.byOpponent ? choosingOpponent(game, context, name) : named;
     chosen.push(
       ...pickMany(
         game,

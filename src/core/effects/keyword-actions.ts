@@ -9,11 +9,19 @@ import { isA } from "../characteristics.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentOrLastKnown, objectsIn } from "../information.ts";
+import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { byTeam, playersFrom } from "../players.ts";
 import { findObject, informationAbout, nonNegative } from "../query/query.ts";
 import { withinLimit } from "../refusal.ts";
-import { type Context, type Entity, type GameEvent, isObject, isPlayer, type ObjectId } from "../state.ts";
+import {
+  type Context,
+  type Entity,
+  type GameEvent,
+  isObject,
+  isPlayer,
+  type ObjectId,
+  type PlayerId,
+} from "../state.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { assimilate } from "./assimilate.ts";
@@ -106,6 +114,11 @@ const NOTHING_FOR_ZERO: readonly Action["action"][] = ["scry", "surveil", "fates
 /** For these, an amount is how many times. */
 const REPEATED: readonly Action["action"][] = ["investigate", "explore", "proliferate", "populate", "manifest dread"];
 
+/** The amount of a scry event is how many cards were looked at. */
+function cardsSeen(game: Game, player: PlayerId, amount: number): number {
+  return Math.min(amount, owned(game.state, player, "library").length);
+}
+
 function once(game: Game, context: Acting, effect: Action, amount: number, object?: ObjectId): Outcome {
   const { action } = effect;
   let outcome: Outcome;
@@ -136,6 +149,7 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
         (object === undefined ? game.state.zones.battlefield.filter((id) => id >= first) : [object]),
     };
   }
+  const size = action === "scry" ? cardsSeen(game, context.actor, amount) : amount;
   const subject = action === "be tempted by the Ring" ? outcome.entities?.find(isObject) : object;
   const names: ActionName[] = [action];
   if (explored !== undefined)
@@ -146,7 +160,7 @@ function once(game: Game, context: Acting, effect: Action, amount: number, objec
     );
   performEvents(
     game,
-    names.map((name) => ({ kind: "action", name, player: context.actor, object: subject, amount, x: context.x })),
+    names.map((name) => ({ kind: "action", name, player: context.actor, object: subject, amount: size, x: context.x })),
   );
   return outcome;
 }
@@ -184,7 +198,12 @@ function scryTogether(game: Game, players: readonly Acting[], effect: Action): O
   const outcome = scry(game, scrying);
   performEvents(
     game,
-    scrying.map((one) => ({ kind: "action", name: "scry", ...one })),
+    scrying.map(({ player, amount }) => ({
+      kind: "action",
+      name: "scry",
+      player,
+      amount: cardsSeen(game, player, amount),
+    })),
   );
   return { ...outcome, done: scrying.length > 0 };
 }

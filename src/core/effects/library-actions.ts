@@ -118,5 +118,6 @@ export function clash(game: Game, { actor }: Acting): Outcome {
   );
   // 701.30b: the opponent has clashed too.
   if (rival !== undefined) performEvents(game, [{ kind: "action", name: "clash", player: rival }]);
+  if (winner !== undefined) performEvents(game, [{ kind: "action", name: "win a clash", player: winner }]);
   return { entities: rival === undefined ? [] : [rival], done: winner === actor, amount: Number(winner === actor) };
 }

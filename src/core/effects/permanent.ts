@@ -94,13 +94,15 @@ function tapOrUntap(game: Game, context: Context, effect: EffectOf<"tap" | "unta
   const { do: kind } = effect;
   const done = isPossible(game, context, effect);
   const chosen = actors(game, context, effect.who).flatMap((acting) =>
-    pickObjects(game, acting, effect.what, { verb: kind, able: ableFor(game, effect) }),
+    pickObjects(game, acting, effect.what, { verb: kind, able: ableFor(game, effect) }).map((object) => ({
+      kind,
+      object,
+      player: acting.actor,
+      ...causedBy(context),
+    })),
   );
-  performEvents(
-    game,
-    chosen.map((object) => ({ kind, object, player: context.you, ...causedBy(context) })),
-  );
-  return { entities: chosen, done };
+  performEvents(game, chosen);
+  return { entities: chosen.map(({ object }) => object), done };
 }
 
 export const PERMANENT_EFFECTS: Performers<PermanentEffect> = {

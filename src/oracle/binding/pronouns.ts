@@ -141,6 +141,12 @@ export const bindPronoun: Binder<"pronoun"> = (pronoun, before, pass) => {
       const either = mentions.findLast(({ sort, plural }) => sort === "either" && !plural);
       return meaning(either && { ref: { ref: "controller", of: either.ref }, sort: "player" });
     }
+    case "the other in the event": {
+      const other = latestLike(before, { types: ["creature"] }, false);
+      return meaning(other?.ref === "event object" || other?.ref === "event source" ? other : undefined);
+    }
+    case "what died":
+      return meaning(mentions.find(({ ref, plural }) => ref === "event object" && !plural));
     case "the copy":
       return meaning(roles.copied);
     case "the rest": {

@@ -96,6 +96,8 @@ export type PronounForm =
         | "that permanent or player"
         | "those permanents or players"
         | "that player or controller"
+        | "the other in the event"
+        | "what died"
         | "the copy"
         | "the rest";
     };

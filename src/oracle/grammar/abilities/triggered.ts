@@ -1,13 +1,14 @@
 /** Triggered abilities, chapter abilities among them. */
 
-import type { Body, Effect, EventPattern, Trigger, TriggeredAbility, Zone } from "../../../cards/index.ts";
-import { notBefore } from "../../parser/boundaries.ts";
+import type { Body, Condition, Effect, EventPattern, Trigger, TriggeredAbility, Zone } from "../../../cards/index.ts";
+import { isAfter, notBefore } from "../../parser/boundaries.ts";
 import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { flavorWord } from "../../parser/names.ts";
 import type { Doing } from "../../terms/effects.ts";
 import { all } from "../../terms/filters.ts";
 import { contains, rewritten } from "../../terms/search.ts";
-import { withCues } from "../nodes.ts";
+import type { Introduction } from "../../tree/wrappers.ts";
+import { introducing, withCues } from "../nodes.ts";
 import { inZones, ownZones } from "./own-zones.ts";
 
 /** The event itself takes the object to where the rest of the ability looks for it (113.6m). */
@@ -28,7 +29,20 @@ function onlyFrom(zone: Zone, body: Body): Body {
   });
 }
 
-const intervening = optional(phrase`if ${use("condition")} ,`((condition) => condition));
+/** Where the rest has no other meaning, "it" is the object that the condition ends with, and "that many" what it counts. */
+const lending = introducing(
+  phrase`if ${use("condition")} ${isAfter("on ~")} ,`((value, namesSelf): Introduction<Condition> | undefined => {
+    if (namesSelf) return { value, mentions: [{ ref: "self", sort: "object" }] };
+    return value.test === "compare" && value.op === ">=" ? { value, thatMuch: value.left } : undefined;
+  }),
+);
+
+const intervening = optional(
+  oneOf(
+    phrase`if ${use("condition")} ,`((condition) => condition),
+    lending,
+  ),
+);
 
 const worded =
   phrase`${use("trigger")} , ${intervening} ${notBefore("if")} ${use("body")} ${optional(table({ "this ability triggers only once each turn.": "each turn", "this ability triggers only once.": "ever" }))}`(

@@ -7,6 +7,7 @@ import { all, isListable } from "../../terms/filters.ts";
 import { inPassing } from "../nodes.ts";
 import { comparison } from "../nouns/comparisons.ts";
 import { cardsAbove } from "../nouns/graveyard-order.ts";
+import { someoneLeads } from "../nouns/leading-players.ts";
 import { ownsMeldPair } from "../verbs/meld.ts";
 import { castingCondition } from "./casting.ts";
 import { comparingCondition } from "./comparing.ts";
@@ -17,6 +18,7 @@ import { boundOrOne, quantity } from "./quantities.ts";
 import { recentDeed } from "./recent-deeds.ts";
 import { eventCondition } from "./this-turn.ts";
 import { period } from "./timing.ts";
+import { turnRecord } from "./turn-records.ts";
 
 const DAY: Condition = { test: "time", is: "day" };
 const NIGHT: Condition = { test: "time", is: "night" };
@@ -29,6 +31,7 @@ const simple: Parser<Condition> = best(
     objectCondition,
     damageOrCombat,
     cardsAbove,
+    inPassing(oneOf(someoneLeads, turnRecord)),
     inPassing(
       oneOf<Condition>(
         playerCondition,

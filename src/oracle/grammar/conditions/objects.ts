@@ -1,6 +1,6 @@
 /** What an object is, has and has done. */
 
-import { type Condition, type Filter, type Ref, ZONES, type Zone } from "../../../cards/index.ts";
+import { COLORS, type Condition, type Filter, type Ref, ZONES, type Zone } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import {
   among,
@@ -72,9 +72,11 @@ export const state: Parser<Filter> = map(
       phrase`(in|on) ${zone}`((where) => where),
       phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
       phrase`blocking or blocked by ${anything}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),
+      phrase`exiled with (a|an) ${counterKind} counter on it`((counter) => ({ zone: "exile", counter })),
       phrase`attacking the player with the most life or tied for most life`(() => ({ attacking: WITH_MOST_LIFE })),
       phrase`attacking ${anything}`((attacking) => ({ attacking })),
       table<Filter>({
+        "all colors": { colors: COLORS, implied: "colors" },
         "face down": { status: ["face down"] },
         "your ring-bearer": RING_BEARER,
         "on the stack": { zone: "stack" },
@@ -125,9 +127,18 @@ const claim: Parser<Claim> = inPassing(
     phrase`[has] ${past} this turn`(fitting),
     phrase`(didn't|hasn't) ${past} this turn`((filter) => denied(fitting(filter))),
     phrase`shares a ${quality} with ${anything}`((quality, ref) => fitting({ shares: { quality, with: ref } })),
+    phrase`is the only ${use("description")}`(({ filter }) =>
+      filter.zone
+        ? (what: Ref): Condition => both(matches(what, filter), numbering(all(filter), { op: "=", to: 1 }))
+        : undefined,
+    ),
     phrase`targets ${anything}`((targeting) => fitting({ targeting })),
     table<Claim>({
       "wasn't put onto the battlefield with this ability": denied(fitting({ is: "put by self" })),
+      "wasn't dealt damage this turn": denied(fitting({ history: { event: "damage" } })),
+      "was blocked this turn": fitting({ history: { event: "blocked" } }),
+      "didn't deal combat damage to a creature this turn": (is) =>
+        negated(happened({ event: "damage", combat: true, source: { is }, object: { types: ["creature"] } })),
       escaped: fitting({ paid: "escape" }),
       "had to attack this combat": (what) => matches(what, { status: ["had to attack"] }),
       "(is|'s) attacking alone": (what) =>
@@ -176,6 +187,7 @@ function zonesClaimed(condition: Condition): readonly Zone[] {
     return same(condition.of, matches("self", { zone: "battlefield" }))
       ? ZONES.filter((one) => one !== "battlefield")
       : [];
+  if (condition.test === "and") return condition.of.slice(0, 1).flatMap(zonesClaimed);
   const zones = condition.test === "matches" ? zonesOf(condition.filter) : [];
   return same(zones, ["battlefield"]) ? [] : zones;
 }

@@ -164,7 +164,11 @@ const claim: Parser<Claim> = oneOf<Claim>(
   ),
   phrase`(has|have) ${having}`((found) => found),
   phrase`(don't|doesn't) have ${having}`(denied),
-  table<Claim>({ "(is|are) the monarch": isMonarch }),
+  table<Claim>({
+    "(is|are) the monarch": isMonarch,
+    "is poisoned": (on) => compare({ amount: "counters", counter: "poison", on }, ">=", 1),
+    "is your opponent": (what) => ({ test: "among", what, among: "each opponent" }),
+  }),
   deed,
 );
 

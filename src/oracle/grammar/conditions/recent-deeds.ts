@@ -2,8 +2,9 @@
 
 import type { Condition } from "../../../cards/index.ts";
 import type { Parser } from "../../parser/combinators.ts";
-import { among, map, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
+import { among, flag, map, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
 import { compare, happened, matches, negated, SOME, within } from "../../terms/conditions.ts";
+import { all, not } from "../../terms/filters.ts";
 import { impliedObject, recalled } from "../nodes.ts";
 import { quality } from "../nouns/comparisons.ts";
 import { indefinite } from "../nouns/determiners.ts";
@@ -23,8 +24,13 @@ export const recentDeed: Parser<Condition> = oneOf<Condition>(
   phrase`none of ${objects} attacked you`(({ ref: is }) =>
     compare({ amount: "history", of: { event: "attack", object: { is, attacking: "you" } }, thisCombat: true }, "=", 0),
   ),
-  phrase`two cards that share a ${quality} were ${recalled(among("milled"))} this way`((quality, { ref }) =>
-    compare({ amount: "most alike", quality, among: ref }, ">=", 2),
+  phrase`two ${flag("nonland")} cards that share a ${quality} (are|were) ${recalled(among("milled", "discarded"))} this way`(
+    (nonland, quality, { ref }) =>
+      compare(
+        { amount: "most alike", quality, among: nonland ? all({ is: ref, ...not({ types: ["land"] }) }) : ref },
+        ">=",
+        2,
+      ),
   ),
   phrase`${optional(bound)} mana from ${oneOf(
     indefinite,

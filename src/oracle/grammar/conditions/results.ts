@@ -1,17 +1,20 @@
 /** Conditions on what an earlier instruction came to: "if you put a land onto the battlefield this way". */
 
 import type { Condition, Filter } from "../../../cards/index.ts";
-import { flag, map, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
+import { opening } from "../../parser/boundaries.ts";
+import { among, flag, map, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { compare, negated } from "../../terms/conditions.ts";
 import { all, amongDone, merge } from "../../terms/filters.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { amountOfRole, cue, introducing, recalled } from "../nodes.ts";
 import { indefinite } from "../nouns/determiners.ts";
+import { pronoun } from "../nouns/pronouns.ts";
 
 const place = recalled(
   table({
     "onto the battlefield": "put into battlefield",
     "into your hand": "put into hand",
+    "into exile": "put into exile",
     "into (your|a) graveyard": "put into graveyard",
   }),
 );
@@ -60,6 +63,12 @@ export const result: Parser<Condition> = oneOf<Condition>(
       value: compare(excess, ">=", 1),
       thatMuch: excess,
     })),
+  ),
+  phrase`${opening("that", pronoun)} is put ${place} this way`(({ plural }, done) =>
+    plural || done.plural ? undefined : happened(done, {}, false),
+  ),
+  phrase`a creature you controlled was ${recalled(among("destroyed"))} this way`((done) =>
+    happened(done, { types: ["creature"], controller: "you" }, false),
   ),
   doneByYou(sacrificed, { controller: "you" }),
   doneByYou(deed, { owner: "you" }),

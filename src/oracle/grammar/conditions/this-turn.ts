@@ -110,6 +110,12 @@ const fate = oneOf<EventPattern>(
   phrase`(was|were) put into ${zone} from anywhere`(({ zone: to, owner }) =>
     to === "graveyard" ? { event: "move", to, object: { owner } } : undefined,
   ),
+  phrase`were put into your graveyard from anywhere other than the battlefield`(() => ({
+    event: "move",
+    to: "graveyard",
+    notFrom: "battlefield",
+    object: { owner: "you" },
+  })),
   phrase`left your graveyard`(() => ({ event: "move", from: "graveyard", object: { owner: "you" } })),
 );
 

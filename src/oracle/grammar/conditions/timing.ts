@@ -10,6 +10,7 @@ const BEFORE_ATTACKS: readonly Step[] = ["untap", "upkeep", "draw", "precombat m
 
 const part = table<readonly Step[]>({
   "upkeep [step]": ["upkeep"],
+  "untap step": ["untap"],
   "draw step": ["draw"],
   "end step": ["end"],
   "main phase": MAIN_PHASES,

@@ -1,7 +1,7 @@
 /** Numbers that the game works out: "the number of Elves you control", "its power", "that much". */
 
 import type { Amount, EventPattern, Filter, Ref } from "../../../cards/index.ts";
-import { furtherOn, notBefore } from "../../parser/boundaries.ts";
+import { furtherOn, notBefore, opening } from "../../parser/boundaries.ts";
 import { flag, list, map, oneOf, optional, type Parser, phrase, table, token, use } from "../../parser/combinators.ts";
 import { negative, sum, times } from "../../terms/amounts.ts";
 import { DIES } from "../../terms/conditions.ts";
@@ -11,9 +11,11 @@ import { group, isSpell } from "../../tree/meanings.ts";
 import { amountOfRole, framed, mentioning, recalled, sameAmount } from "../nodes.ts";
 import { quality, stat } from "./comparisons.ts";
 import { described } from "./determiners.ts";
+import { eventCounts, eventMeasures } from "./event-amounts.ts";
 import { counterKind, number, numberOrX } from "./numbers.ts";
 import { pastCounts, pastMeasures } from "./past-amounts.ts";
 import { possessive } from "./players.ts";
+import { pointer } from "./pronouns.ts";
 import { amountSpent, spentOrCast } from "./spending.ts";
 import { playersWho } from "./such-players.ts";
 import { color } from "./type-words.ts";
@@ -25,6 +27,7 @@ const object = map(thing, (found) => (found.sort === "object" ? found.ref : unde
 const player = oneOf<Ref>(
   map(thing, (found) => (found.sort === "player" ? found.ref : undefined)),
   table({ "you've": "you" }),
+  map(pointer("they've", { form: "that player" }), ({ ref }) => ref),
 );
 
 const kind = map(described, ({ filter }) => filter);
@@ -33,7 +36,7 @@ function history(of: EventPattern, total?: true): Amount {
   return { amount: "history", of, ...(total && { total }) };
 }
 
-const thatMuch = sameAmount("that (much|many)");
+const thatMuch = sameAmount("that (much|many|amount of|number of)");
 export const rounding: Parser<"up" | "down"> = oneOf(
   phrase`[,] rounded ${table({ up: "up", down: "down" })} [,]`((round) => round),
   furtherOn(table({ ". round up each time": "up", ". round down each time": "down" })),
@@ -63,9 +66,10 @@ const countable: Parser<Amount> = oneOf<Amount>(
     ({ ref }) => ({ amount: "count", of: ref }),
   ),
   pastCounts,
+  eventCounts,
   votes,
   spentOrCast,
-  map(playersWho, (of) => ({ amount: "count", of })),
+  phrase`[of your|your] ${playersWho}`((of) => ({ amount: "count", of })),
   phrase`${kind} (that was|that were|) put into ${table<Ref>({ "your graveyard": "you", "a graveyard|graveyards": "each player" })} from ${table({ "the battlefield": true, anywhere: false })} this turn`(
     (filter, owner, died) =>
       history({
@@ -167,6 +171,7 @@ const lifeChange = table({ gained: "gain life", lost: "lose life" });
 
 const measure: Parser<Amount> = oneOf<Amount>(
   pastMeasures,
+  eventMeasures,
   phrase`the [total] number of ${countable}`((amount) => amount),
   phrase`${possessive} ${flag("total")} ${stat}`((found, total, stat, c) => {
     const hasNoBody = found.ref === "self" && stat !== "mana value" && isSpell(c);
@@ -238,6 +243,11 @@ export const amount: Parser<Amount> = framed(
   oneOf<Amount>(
     term,
     phrase`${term} plus ${term}`((a, b) => sum(a, b)),
+    phrase`${opening("the number", term)} or ${term} , whichever is greater`((a, b) => ({
+      amount: "greatest",
+      of: [a, b],
+    })),
+    phrase`${opening("~ 's", term)} as this ability resolves`((value) => value),
     phrase`${term} minus ${term}`((a, b) => sum(a, negative(b))),
   ),
 );
@@ -247,6 +257,10 @@ export const each: Parser<Amount> = framed(
   "amount",
   oneOf<Amount>(
     countable,
+    phrase`${opening("creature blocking", countable)} beyond the first`((many) => ({
+      amount: "greatest",
+      of: [0, sum(many, -1)],
+    })),
     phrase`${countable} and [for] each ${countable}`((a, b) => {
       const [first, second] = [a, b].map((one) =>
         typeof one === "object" && one.amount === "count" ? filterListed(one.of) : undefined,

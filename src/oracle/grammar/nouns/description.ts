@@ -145,8 +145,15 @@ const head = oneOf<Term>(
   phrase`${optional(typeWords)} ${pluralTypeWord}`((types, last) => ({ types: merge(types, last), plural: true })),
 );
 
+/** In "noncreature or Dragon spell", an adjective is one of the alternatives. */
+const eitherSort =
+  phrase`${adjective} (or|and/or) ${typeWord} ${table({ spell: ["spell", false], card: ["card", false], cards: ["card", true] })}`(
+    (first, second, [kind, plural]): Term => ({ types: anyOf([first, second]), sort: { kind }, plural }),
+  );
+
 const term = oneOf<Term>(
   head,
+  eitherSort,
   phrase`${adjectives} ${head}`((adjectives, rest) => ({ ...rest, adjectives })),
 );
 

@@ -91,6 +91,8 @@ export const pronoun: Parser<Thing> = oneOf(
     plural: false,
   })),
   node`those ${pluralNoun}`((noun) => ({ is: "pronoun", form: "that", noun, plural: true })),
+  pointer("the other creature", { form: "the other in the event" }),
+  pointer("the creature that died", { form: "what died" }),
   pointer("the (copy|copies)", { form: "the copy" }),
   node`the ${participle} ${singularNoun}`((participle) => ({
     is: "pronoun",
@@ -114,6 +116,9 @@ export const pronoun: Parser<Thing> = oneOf(
     form: "the rest",
   }),
 );
+
+/** In "it deals 1 damage to each creature blocking it", both are one object. */
+export const itsSubject: Parser<Thing> = phrase`it`(({ subject }) => (subject?.plural ? undefined : subject));
 
 export const ownName: Parser<Thing> = mentioning(
   phrase`~`(({ types }): Thing => ({ ref: "self", sort: "object", filter: { types }, byName: true })),

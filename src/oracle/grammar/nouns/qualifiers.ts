@@ -2,7 +2,7 @@
 
 import { BASIC_LAND_TYPES, COLORS, type EventPattern, type Filter, type Ref, ZONES } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
-import { notBefore, unlessJust } from "../../parser/boundaries.ts";
+import { notBefore, opening, unlessJust } from "../../parser/boundaries.ts";
 import {
   among,
   flag,
@@ -24,11 +24,11 @@ import { cue, impliedObject, inPassing, introducing, recalled } from "../nodes.t
 import { comparison, quality, stat } from "./comparisons.ts";
 import { indefinite } from "./determiners.ts";
 import { keywordQualifier } from "./keyword-qualifiers.ts";
-import { counterKind, manaCost, number } from "./numbers.ts";
+import { counterKind, manaCost, number, stats } from "./numbers.ts";
 import { originQualifier } from "./origins.ts";
 import { pastQualifier } from "./past-qualifiers.ts";
 import { someone } from "./players.ts";
-import { ownName } from "./pronouns.ts";
+import { itsSubject, ownName } from "./pronouns.ts";
 import { cardType, color, keywordName, subtype, subtypePlural } from "./type-words.ts";
 import { votedFor } from "./votes.ts";
 import { zone } from "./zones.ts";
@@ -62,7 +62,9 @@ const keywords = map(list(keywordName, "or|and/or"), (names) => anyOf(names.map(
 /** What follows "with". */
 const feature: Parser<Filter> = oneOf<Filter>(
   keywords,
-  phrase`a cycling ability`(() => anyOf([{ keywords: ["cycling"] }, { keywords: ["typecycling"] }])),
+  phrase`(a cycling ability|cycling abilities)`(() =>
+    anyOf([{ keywords: ["cycling"] }, { keywords: ["typecycling"] }]),
+  ),
   phrase`${stat} ${table({ "less than": "<", "greater than": ">" })} ~ 's ${notBefore("power|toughness|mana")}`(
     (stat, op) => ({ compare: [{ stat, op, to: { amount: "stat", stat, of: "self" } }] }),
   ),
@@ -106,6 +108,23 @@ const feature: Parser<Filter> = oneOf<Filter>(
     const cards = all({ kind: "card", zone: "graveyard", owner: { ref: "controller", of: "affected" } });
     return { compare: [{ stat, op: "<=", to: { amount: "count", of: cards } }] };
   }),
+  phrase`base power and toughness ${stats}`(({ power, toughness }) => ({
+    compare: [
+      { stat: "base power", op: "=", to: power },
+      { stat: "base toughness", op: "=", to: toughness },
+    ],
+  })),
+  phrase`${opening("that spell", anyObject)} 's mana value`((of) => ({
+    compare: [{ stat: "mana value", op: "=", to: { amount: "stat", stat: "mana value", of } }],
+  })),
+  phrase`the same name as another ${use("description")}`(({ filter }) =>
+    filter.controller ? { shares: { quality: "name", with: all({ ...filter, other: true }) } } : undefined,
+  ),
+  phrase`${table({ lesser: "<", "equal or lesser": "<=" })} ${stat} than ${opening("that|the", anyObject)}`(
+    (op, stat, of) => ({
+      compare: [{ stat, op, to: { amount: "stat", stat, of } }],
+    }),
+  ),
   phrase`mana cost ${list(manaCost, "or")}`((costs) => anyOf(costs.map((manaCost) => ({ manaCost })))),
   phrase`the same ${quality} as ${anyObject}`((quality, ref) => ({ shares: { quality, with: ref } })),
   table<Filter>({
@@ -116,7 +135,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "{h} in (its|their) mana cost(s)": { status: ["Phyrexian cost"] },
     "an even mana value|even mana values": { status: ["even mana value"] },
     "an odd mana value|odd mana values": { status: ["odd mana value"] },
-    "a mana ability": { status: ["has a mana ability"] },
+    "a mana ability|mana abilities": { status: ["has a mana ability"] },
     "an activated ability with {t} in its cost": { status: ["has a {T} ability"] },
     "one or more targets": { compare: [{ stat: "targets", op: ">=", to: 1 }] },
     "the chosen name": { chosen: "name" },
@@ -139,6 +158,8 @@ const attribute: Parser<Filter> = oneOf<Filter>(
     ),
     anyOf,
   ),
+  phrase`both ${color} and ${color}`((first, second) => ({ colors: [first, second] })),
+  phrase`a token or (a|an) ${subtype}`((name) => anyOf([{ kind: "token" }, { subtypes: [name] }])),
   phrase`enchanted by ${someObject}`((of) => ({ is: { ref: "host", of } })),
   phrase`exactly ${number} colors`((to) => ({ compare: [{ stat: "colors", op: "=", to }] })),
   phrase`attacking ${anything}`((attacking) => ({ attacking })),
@@ -207,6 +228,19 @@ export const qualifier: Parser<Filter> = inPassing(
       "that entered [the battlefield] this turn": { status: ["entered this turn"] },
       "dealt damage this turn": { history: { event: "damage" } },
       "that (was|were) put there [from anywhere] this turn": { status: ["entered this turn"] },
+      "that has been dealt damage this turn": { history: { event: "damage" } },
+      "that blocked or was blocked this turn": anyOf([
+        { history: { event: "block" } },
+        { history: { event: "blocked" } },
+      ]),
+      "that blocked ~ this turn": { history: { event: "block", source: { is: "self" } } },
+      "that didn't attack or enter this turn": {
+        noneOf: [{ history: { event: "attack" } }, { status: ["entered this turn"] }],
+      },
+      "that was turned face up this turn": { history: { event: "turn face up" } },
+      "whose power and toughness aren't equal": not({
+        compare: [{ stat: "power", op: "=", to: { ...AFFECTED, stat: "toughness" } }],
+      }),
       "drawn this turn": { history: { event: "draw" } },
       "that attacked this turn": { history: { event: "attack" } },
       "that didn't attack this turn": not({ history: { event: "attack" } }),
@@ -275,6 +309,14 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`attached to ${anything}`((attachedTo) => ({ attachedTo })),
     phrase`attacking ${anything}`((attacking) => ({ attacking })),
     phrase`[that's] blocking ${anyObject}`((blocking) => ({ blocking })),
+    phrase`blocking ${itsSubject}`(({ ref }) => ({ blocking: ref })),
+    phrase`owned by ${someone}`((owner) => ({ owner })),
+    phrase`crewed by ~ this turn`(() =>
+      having({ event: "action", name: "crew", object: { is: "self" }, source: { is: "each" } }),
+    ),
+    phrase`that doesn't share a ${oneOf(quality, table({ "land type": "land type" }))} with ${list(someObject, "or")}`(
+      (quality, of) => not({ shares: { quality, with: of.length > 1 ? { ref: "both", of } : (of[0] as Ref) } }),
+    ),
     phrase`blocked by ${anyObject}`((blockedBy) => ({ blockedBy })),
     phrase`${anyObject} (is|'s) blocking`((blockedBy) => ({ blockedBy })),
     phrase`blocking or blocked by ${anyObject}`((ref) => anyOf([{ blocking: ref }, { blockedBy: ref }])),

@@ -7,7 +7,8 @@ import { all, isListable, merge } from "../../terms/filters.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { framed, inPassing, recalled } from "../nodes.ts";
 import { comparison } from "./comparisons.ts";
-import { counterKind } from "./numbers.ts";
+import { leading } from "./leading-players.ts";
+import { counterKind, number } from "./numbers.ts";
 
 const more = table<Comparison>({ more: ">", "fewer|less": "<" });
 const handOf = (owner: Ref): Amount => ({ amount: "count", of: all({ zone: "hand", owner }) });
@@ -42,6 +43,12 @@ const source = map(inPassing(use("thing")), ({ ref, sort, plural }): Filter | un
 export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
   phrase`can't ${recalled("sacrificed")}`((done) => (done.plural ? undefined : negated(tookPart(done, "controller")))),
   phrase`can't ${recalled("discarded")}`((done) => (done.plural ? undefined : negated(tookPart(done, "owner")))),
+  phrase`discarded a card this way ${recalled("discarded")}`((done) => tookPart(done, "owner")),
+  leading,
+  phrase`lost ${number} or more life this turn`((least) =>
+    compare({ amount: "history", of: { event: "lose life", player: "each" }, total: true }, ">=", least),
+  ),
+  phrase`control(s) ${number} or more ${controlled}`((least, count) => compare(count("each"), ">=", least)),
   phrase`drew a card this way ${recalled("drawn")}`((done) => tookPart(done, "owner")),
   phrase`(doesn't|don't) have max speed`(() => compare({ amount: "stat", stat: "speed", of: "each" }, "<", 4)),
   phrase`(has|have) ${more} cards in hand than you`((op) => compare(handOf("each"), op, handOf("you"))),
@@ -66,6 +73,7 @@ export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
 
 const clause = oneOf<Condition>(
   phrase`(who|that) ${saidOfPlayer}`((condition) => condition),
+  phrase`with ${comparison} cards in hand`(({ op, to }) => compare(handOf("each"), op, to)),
   phrase`~ attacked this turn`(() => happened({ event: "attack", object: { is: "self", attacking: "each" } })),
 );
 

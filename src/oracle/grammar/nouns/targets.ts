@@ -8,6 +8,7 @@ import type { Thing } from "../../tree/meanings.ts";
 import { framed, sameAmount } from "../nodes.ts";
 import { stat, total } from "./comparisons.ts";
 import { number, numberOrX } from "./numbers.ts";
+import { pointer } from "./pronouns.ts";
 import { playersWho } from "./such-players.ts";
 import { subtype } from "./type-words.ts";
 import { zone } from "./zones.ts";
@@ -62,11 +63,13 @@ const candidates = oneOf<TargetSpec>(
     objects: anyOf([first.filter, second.filter]),
     players,
   })),
-  phrase`${listable} with the greatest ${stat} ${notBefore("among")}`(({ filter }, stat) => ({
-    objects: merge(filter, {
-      compare: [{ stat, op: "=", to: { amount: "stat", stat, of: all(filter), take: "greatest" } }],
+  phrase`${listable} with the ${table({ greatest: "greatest", lowest: "least" })} ${stat} ${notBefore("among")}`(
+    ({ filter }, take, stat) => ({
+      objects: merge(filter, {
+        compare: [{ stat, op: "=", to: { amount: "stat", stat, of: all(filter), take } }],
+      }),
     }),
-  })),
+  ),
   phrase`creatures from the battlefield and/or creature cards from graveyards`(() => ({
     objects: { types: ["creature"], zone: ["battlefield", "graveyard"] },
   })),
@@ -95,11 +98,21 @@ const named = framed(
   phrase`target ${candidates}`((spec) => spec),
 );
 
+const picker = oneOf<Ref | "chance">(
+  table({ "chosen at random": "chance", "of defending player's choice": "defending player" }),
+  phrase`of ${pointer("their", { form: "that player" })} choice`(({ ref }) => ref),
+);
+
 export const target: Parser<Thing> = oneOf(
   asking(named),
   asking(
     phrase`${oneOf(named, table({ "any target": ANYTHING }))} of an opponent's choice`(
       (spec): TargetSpec => ({ ...spec, byOpponent: true }),
+    ),
+  ),
+  asking(
+    phrase`${oneOf(named, table({ "any target": ANYTHING }))} ${picker}`(
+      (spec, pickedBy): TargetSpec => ({ ...spec, pickedBy }),
     ),
   ),
   asking(

@@ -14,9 +14,10 @@ import { count, rounding } from "./amounts.ts";
 import { quality, total } from "./comparisons.ts";
 import { described, indefinite } from "./determiners.ts";
 import { topOfGraveyard } from "./graveyard-order.ts";
+import { theLeader } from "./leading-players.ts";
 import { uncastCards } from "./origins.ts";
 import { actorRef, namedPlayers, playerOf } from "./players.ts";
-import { needing, pronoun, selfOrHost } from "./pronouns.ts";
+import { itsSubject, needing, pointer, pronoun, selfOrHost } from "./pronouns.ts";
 import { qualifier } from "./qualifiers.ts";
 import { playersWho } from "./such-players.ts";
 import { target } from "./targets.ts";
@@ -92,7 +93,14 @@ const kinds = oneOf<Thing>(
     "each player",
     phrase`each ${playersWho}`((ref): Thing => ({ ref, sort: "player", plural: true })),
   ),
-  phrase`the player or planeswalker ${pronoun} ('s|is) attacking`(({ ref, sort, plural }) =>
+  theLeader,
+  phrase`both creatures ${pointer("", { form: "the other in the event" })}`(() => ({
+    ref: { ref: "both", of: ["event object", "event source"] },
+    sort: "object",
+    plural: true,
+    filter: { types: ["creature"] },
+  })),
+  phrase`the player or planeswalker ${oneOf(pronoun, itsSubject)} ('s|is) attacking`(({ ref, sort, plural }) =>
     sort === "object" && !plural
       ? { ref: { ref: "where", of: { ref: "attacked", of: ref }, condition: NO_BATTLE }, sort: "either" }
       : undefined,

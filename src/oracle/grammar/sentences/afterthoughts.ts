@@ -5,6 +5,7 @@ import type { Parser } from "../../parser/combinators.ts";
 import { oneOf, phrase, use } from "../../parser/combinators.ts";
 import { isDoing } from "../../terms/effects.ts";
 import { all } from "../../terms/filters.ts";
+import { isEachOfPlayers } from "../../terms/references.ts";
 import type { Amendment } from "../../tree/clauses.ts";
 import type { Effects } from "../../tree/meanings.ts";
 import { changesOf, shape } from "../changes/types.ts";
@@ -52,6 +53,15 @@ export const afterthought: Parser<Amendment> = oneOf<Amendment>(
           ? [effect, { ...effect, as: undefined, who: ATTACKERS_OF_HOST }]
           : undefined,
   ),
+  phrase`then each player who searched their library this way shuffles`(() =>
+    amend("may", (offer) =>
+      isEachOfPlayers(offer.who) && offer.effects[0]?.do === "search" && !offer.then
+        ? { ...offer, effects: [...offer.effects, { do: "shuffle", who: "actor" }] }
+        : undefined,
+    ),
+  ),
+  phrase`mana of any type can be spent to cast (a spell|spells) this way`(() => amendPermission({ anyMana: true })),
+  phrase`the creature can't be regenerated`(() => amend("destroy", (effect) => ({ ...effect, noRegeneration: true }))),
   // 708.2a.
   phrase`(it's|they're) ${shape}`((found) =>
     amend("move", (effect) =>

@@ -37,7 +37,7 @@ const outcome = table<Outcome>({
   "if you win the flip": "won",
   "if (you|they) don't|if (that|the) player doesn't": "didn't",
   "if (you|they|that player|the player) can't": "couldn't",
-  "if you lose the flip": "lost",
+  "if (you|they) lose the flip": "lost",
   otherwise: "otherwise",
   "if (it doesn't|it isn't|it's not)": "denied",
 });

@@ -36,8 +36,17 @@ import { mana } from "../verbs/mana.ts";
 import { enteringSpell } from "../verbs/mana-riders.ts";
 import { moves } from "../verbs/moves.ts";
 import { anyAmountPaid, randomPlayers } from "../verbs/open-choices.ts";
+import { openOffer, pricedChoices } from "../verbs/open-offers.ts";
 
-import { energyPayment, isPaid, openPayment, paying, payment, repeatedPayment } from "../verbs/payments.ts";
+import {
+  coloredPayment,
+  energyPayment,
+  isPaid,
+  openPayment,
+  paying,
+  payment,
+  repeatedPayment,
+} from "../verbs/payments.ts";
 import { permanents } from "../verbs/permanents.ts";
 import { playerChanges } from "../verbs/player-changes.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
@@ -122,7 +131,9 @@ const caused: Instruction = phrase`have ${framed(
 )}`((effects) => effects);
 
 const optionally: Instruction = oneOf<Effects>(
-  phrase`may ${carriedOut(oneOf(permission, openPayment, repeatedPayment, energyPayment))}`((effects) => effects),
+  phrase`may ${carriedOut(oneOf(permission, openPayment, coloredPayment, repeatedPayment, energyPayment))}`(
+    (effects) => effects,
+  ),
   phrase`may ${payment} ${isBefore(", where")}`((cost, definesX, c) =>
     isPaid(cost) && (definesX || !usesX("cost", cost))
       ? [{ do: "pay", ...who(c), cost: paidAlone(several(c), cost) }]
@@ -178,7 +189,9 @@ export const clause: Instruction = framed(
     phrase`[also] ${verb}`((effects) => effects),
     alternatives,
     carriedOut(piles),
+    pricedChoices,
     playerClause,
+    openOffer(doings),
     objectClause,
     lasting,
     voting,

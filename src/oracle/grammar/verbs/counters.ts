@@ -63,7 +63,7 @@ const placement: Instruction = carriedOut(
 );
 
 /** The counters that the condition before found to be there: "if it has three or more fuse counters on it". */
-const thoseCounters = phrase`(those counters|all of them) ${premise}`((found) => {
+const thoseCounters = phrase`(those counters|all of them [from it]|them [all]) ${premise}`((found) => {
   const amount = found.test === "compare" && found.op === ">=" ? found.left : undefined;
   return typeof amount === "object" && amount.amount === "counters" ? amount : undefined;
 });
@@ -104,11 +104,18 @@ export const counters: Verb = oneOf<Deed>(
   phrase`put ${possessive} counters on ${objects}`((from, on) =>
     from.sort === "object" ? [{ do: "copy counters", from: from.ref, on: on.ref }] : undefined,
   ),
+  phrase`put ${possessive} ${counterKind} counters on ${objects}`((from, counter, on) =>
+    from.sort === "object"
+      ? [{ do: "add counters", on: on.ref, counter, amount: { amount: "counters", counter, on: from.ref } }]
+      : undefined,
+  ),
   phrase`put ${thoseCounters} on ${objects}`(({ on: from, counter }, { ref: on }) =>
     counter ? undefined : [{ do: "copy counters", from, on }],
   ),
   phrase`remove ${thoseCounters}`(({ on, counter }) =>
-    counter && on === "self" ? [{ do: "remove counters", on, counter, amount: "all" }] : undefined,
+    counter && on === "self"
+      ? measuring("removed", [{ do: "remove counters", on, counter, amount: "all" }], { counter })
+      : undefined,
   ),
   phrase`move ${moved} ${optional(counterKind)} counter(s) from [among] ${objects} (onto|to) ${picked}`(
     (amount, counter, from, to, c) => {

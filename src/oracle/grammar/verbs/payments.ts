@@ -112,6 +112,19 @@ export const openPayment: Verb = phrase`pay ${openPrice} ${before(". (if|when) y
   },
 );
 
+/** "Pay {X}{R}" and "pay any amount of {R}": the player names the number first (107.3f). */
+export const coloredPayment: Verb = phrase`pay ${oneOf<{ mana: string; isX: boolean }>(
+  phrase`{x} ${manaCost}`((mana) => ({ mana, isX: true })),
+  phrase`any amount of ${manaCost}`((mana) => ({ mana, isX: false })),
+)} ${before(". (if|when) you do")}`(({ mana, isX }, _, c): Deed | undefined => {
+  const times: Amount = { amount: "saved", name: c.name };
+  const value: Effects = [
+    { do: "choose", choice: "number", as: c.name },
+    { do: "pay", cost: isX ? { mana, oneOf: [{ mana: "{1}", times }] } : { mana, times } },
+  ];
+  return c.actor || c.knowsX || mana.includes("X") ? undefined : { value, thatMuch: times, x: isX ? times : undefined };
+});
+
 /** "Pay {1}{W} any number of times": the player names the number first, and later words call it "that many". */
 export const repeatedPayment: Verb = phrase`pay ${manaCost} any number of times ${before(". when you pay this cost")}`(
   (mana, _, c): Deed | undefined => {

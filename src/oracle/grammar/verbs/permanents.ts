@@ -37,6 +37,9 @@ export const permanents: Verb = oneOf<Deed>(
   ),
   // 702.170c.
   phrase`${pronoun} becomes plotted`(({ ref: what }) => [{ do: "mark", what, mark: "plotted" }]),
+  phrase`${pronoun} becomes saddled until end of turn`(({ ref: what }) => [
+    { do: "mark", what, mark: "saddled", untilEndOfTurn: true },
+  ]),
   phrase`tap or untap ${permanentsNamed}`(({ ref: what, plural }, c) =>
     plural
       ? undefined

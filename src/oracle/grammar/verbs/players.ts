@@ -1,6 +1,7 @@
 /** Instructions about players: life, turns, winning, and keyword actions. */
 
 import { type Amount, type Effect, type Filter, type KeywordAction, STEPS, type Step } from "../../../cards/index.ts";
+import { opening } from "../../parser/boundaries.ts";
 import { flag, map, oneOf, optional, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { isEachOfPlayers, isRef, saved } from "../../terms/references.ts";
 import { refersTo } from "../../terms/search.ts";
@@ -109,7 +110,12 @@ const keywordAction: Verb = oneOf<Deed>(
   ),
 );
 
-const skipped = table({ "untap step": "untap", upkeep: "upkeep", "draw step": "draw" });
+const skipped = table({
+  "untap step": "untap",
+  upkeep: "upkeep",
+  "draw step": "draw",
+  "combat phase": "beginning of combat",
+});
 
 export const playerInstructions: Verb = oneOf<Deed>(
   phrase`gain(s) ${life}`((amount, c) => [{ do: "gain life", ...who(c), amount }]),
@@ -146,6 +152,13 @@ export const playerInstructions: Verb = oneOf<Deed>(
   phrase`take(s) ${number} extra turns after this one`((times, c) => [
     { do: "repeat", times, effects: [{ do: "extra turn", ...who(c) }] },
   ]),
+  phrase`skip(s) (your|their) next ${number} turns`((times, c) => [
+    { do: "repeat", times, effects: [{ do: "skip turn", ...who(c) }] },
+  ]),
+  phrase`count ${opening("the number", use("amount"))}`((amount, { name }) => ({
+    value: [{ do: "note", amount, as: name }],
+    thatMuch: { amount: "saved", name },
+  })),
   phrase`skip(s) (your|their) next ${skipped}`((step, c) => [{ do: "skip step", ...who(c), step }]),
   phrase`exchange(s) life totals with ${players}`((other, c) =>
     other.plural || c.actor?.plural ? undefined : [{ do: "exchange life", who: actorRef(c), with: other.ref }],

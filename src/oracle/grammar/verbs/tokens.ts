@@ -95,7 +95,7 @@ const described: Parser<Creation> =
   phrase`${optional(many(supertype))} ${optional(stats)} ${optional(colors)} ${optional(many(subtype))} ${optional(many(supertype))} ${many(cardType)} token(s) ${optional(many(extra))}`(
     (early, size, tint, subtypes, late, types, extras) => {
       const { name = "", abilities = [], isEveryColor, ...arrival }: Extra = Object.assign({}, ...(extras ?? []));
-      const hasBody = types.includes("creature");
+      const hasBody = types.includes("creature") || !!subtypes?.includes("Vehicle");
       // 604.3a: an ability that the creating effect gives a token can define its numbers.
       const isDefined = !size && abilities.some((one) => defines(one, "power") && defines(one, "toughness"));
       if (hasBody !== (size !== undefined || isDefined) || (extras ?? []).filter((one) => one.abilities).length > 1)

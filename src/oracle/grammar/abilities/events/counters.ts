@@ -30,7 +30,7 @@ export const counterTrigger: Parser<Triggering> = introducing(
     phrase`when the last ${counterKind} counter is removed from ~ while it's exiled`((counter) =>
       ofSelf({ on: [removal(counter)], while: compare({ amount: "counters", counter, on: "self" }, "=", 0) }, true),
     ),
-    phrase`when there are ${number} or more ${counterKind} counters on ~ ${before(", (exile|sacrifice) it")}`(
+    phrase`(when|whenever) there are ${number} or more ${counterKind} counters on ~ ${before(", (exile it|sacrifice it|remove all)")}`(
       (least, counter) => ofSelf({ state: compare({ amount: "counters", counter, on: "self" }, ">=", least) }, false),
     ),
   ),

@@ -9,10 +9,12 @@ import type { Triggering } from "../../../tree/meanings.ts";
 import { state } from "../../conditions/objects.ts";
 import { circumstance } from "../../conditions/timing.ts";
 import { inPassing, introducing } from "../../nodes.ts";
+import { countedEvent } from "./counted-events.ts";
 import { counterTrigger } from "./counters.ts";
 import { anyHappening, type Happening, THEIR_TURN } from "./happening.ts";
 import { keywordDeed } from "./keyword-deeds.ts";
 import { objectEvent } from "./objects.ts";
+import { playerDeed } from "./player-deeds.ts";
 import { playerEvent } from "./players.ts";
 import { stepEvent } from "./steps.ts";
 
@@ -52,7 +54,7 @@ const limit = inPassing(
 );
 
 const event = introducing(
-  phrase`${oneOf(objectEvent, playerEvent, keywordDeed)} ${oneOf(flag("for the first time each turn"), endingBefore("during each of their turns", table({ "for the first time": true })))} ${optional(limit)}`(
+  phrase`${oneOf(objectEvent, playerEvent, keywordDeed, countedEvent, playerDeed)} ${oneOf(flag("for the first time each turn"), endingBefore("during each of their turns", table({ "for the first time": true })))} ${optional(limit)}`(
     (found, first, limiting) => {
       const when = limiting?.(found);
       if (limiting && !when) return undefined;

@@ -1,6 +1,7 @@
 /** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
 
 import type { ActionName, Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
+import { opening } from "../../../parser/boundaries.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, numbering } from "../../../terms/conditions.ts";
 import { all, isStackKind, merge, not } from "../../../terms/filters.ts";
@@ -166,6 +167,8 @@ const verb: Parser<Verb> = oneOf<Verb>(
     "is turned face up": happensTo({ event: "turn face up" }),
     transforms: happensTo({ event: "transform" }),
     "becomes monstrous": action("monstrosity"),
+    "becomes renowned": action("renowned"),
+    fights: action("fight"),
     mutates: action("mutate"),
     "becomes saddled": action("saddled"),
     explores: action("explore"),
@@ -193,6 +196,11 @@ const verb: Parser<Verb> = oneOf<Verb>(
       object: { controller: "each opponent", ...not({ history: { event: "move", how: "play" } }) },
     }),
   ),
+  phrase`transforms into ${opening("a|an", occurrence)}`(({ object }) => happensTo({ event: "transform", object })),
+  phrase`deals exactly ${number} damage to ${party}`((size, to) => (subject: Subject): Happening | undefined => {
+    const found = deals(undefined, to, undefined)(subject);
+    return found && { ...found, while: compare("event amount", "=", size) };
+  }),
   phrase`becomes level ${number}`((level) => action(`level ${level}`)),
   phrase`attack(s) ${attacked}`(({ filter, mentions }) => (subject: Subject): Happening | undefined => {
     const found = happensTo({ event: "attack", object: filter }, ...mentions)(subject);

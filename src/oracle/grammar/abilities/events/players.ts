@@ -16,7 +16,7 @@ import {
   words,
 } from "../../../parser/combinators.ts";
 import { both, compare } from "../../../terms/conditions.ts";
-import { all, merge } from "../../../terms/filters.ts";
+import { all, merge, typesIn } from "../../../terms/filters.ts";
 import type { Thing } from "../../../tree/meanings.ts";
 import { asSpell, castFrom } from "../../conditions/casting.ts";
 import { period } from "../../conditions/timing.ts";
@@ -177,7 +177,7 @@ const verb: Parser<Verb> = oneOf<Verb>(
     what.object.zone ? undefined : eachOf(patterns.map((pattern) => doesTo(pattern, what))),
   ),
   phrase`play(s) ${occurrence} ${optional(table({ "from exile": "exile" }))}`((what, from) =>
-    what.object.types?.includes("land") && !what.object.zone
+    typesIn(what.object).includes("land") && !what.object.anyOf && !what.object.zone
       ? doesTo({ event: "move", how: "play", to: "battlefield", from }, what)
       : undefined,
   ),
