@@ -16,11 +16,14 @@ import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
 import { ALLEGIANCE_CARDS } from "./one-offs/cards/allegiance.ts";
+import { ATTACK_CARDS } from "./one-offs/cards/attacks.ts";
 import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
 import { CONTROL_CARDS } from "./one-offs/cards/control.ts";
 import { COPY_CARDS } from "./one-offs/cards/copies.ts";
 import { COST_CARDS } from "./one-offs/cards/costs.ts";
 import { DAMAGE_CARDS } from "./one-offs/cards/damage.ts";
+import { DEPARTURE_CARDS } from "./one-offs/cards/departures.ts";
+import { ENTERING_CARDS } from "./one-offs/cards/entering.ts";
 import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
 import { FREE_CASTING_CARDS } from "./one-offs/cards/free-casting.ts";
 import { GRAVEYARD_CARDS } from "./one-offs/cards/graveyards.ts";
@@ -38,6 +41,7 @@ import { TALLY_CARDS } from "./one-offs/cards/tallies.ts";
 import { TOKEN_MAKING_CARDS } from "./one-offs/cards/token-makers.ts";
 import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
 import { TOP_OF_LIBRARY_CARDS } from "./one-offs/cards/top-cards.ts";
+import { UPKEEP_CARDS } from "./one-offs/cards/upkeeps.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
 import { writtenOut } from "./one-offs/written-out.ts";
@@ -48,6 +52,10 @@ import { clauses } from "./sentences/joined-clauses.ts";
 
 const WRITTEN_OUT = writtenOut([
   ...LIBRARY_CARDS,
+  ...ATTACK_CARDS,
+  ...DEPARTURE_CARDS,
+  ...ENTERING_CARDS,
+  ...UPKEEP_CARDS,
   ...EXILE_CARDS,
   ...PLAYER_CARDS,
   ...COMBAT_CARDS,

@@ -37,6 +37,7 @@ const singularNoun: Parser<Filter> = oneOf<Filter>(
   map(cardType, (type) => ({ types: [type] })),
   phrase`${cardType} or ${cardType}`((type) => ({ types: [type] })),
   map(subtype, (name) => ({ subtypes: [name] })),
+  table({ "mount or vehicle": { subtypes: ["Mount", "Vehicle"] } }),
 );
 
 const pluralNoun: Parser<Filter> = oneOf<Filter>(

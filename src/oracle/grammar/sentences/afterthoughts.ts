@@ -62,6 +62,9 @@ export const afterthought: Parser<Amendment> = oneOf<Amendment>(
   ),
   phrase`mana of any type can be spent to cast (a spell|spells) this way`(() => amendPermission({ anyMana: true })),
   phrase`the creature can't be regenerated`(() => amend("destroy", (effect) => ({ ...effect, noRegeneration: true }))),
+  phrase`x can't be greater than ${use("amount")}`((most) =>
+    amend("choose", (effect) => (effect.choice === "number" && !effect.most ? { ...effect, most } : undefined)),
+  ),
   // 708.2a.
   phrase`(it's|they're) ${shape}`((found) =>
     amend("move", (effect) =>
