@@ -2,12 +2,12 @@
 
 import type { CardSource } from "../cards/index.ts";
 import { type Renumbering, renumberText } from "../scenario/renumbering.ts";
-import { runScenario } from "../scenario/run.ts";
 import type { Situation } from "./answer.ts";
 import { type Finding, judge } from "./finding.ts";
 import { isTrait } from "./games/facts.ts";
 import { forksOf } from "./games/forks.ts";
 import type { Point } from "./ranking/points.ts";
+import { WEIGHT } from "./ranking/weights.ts";
 import { isAsked, isBystander, keyOf, nameOfRole, type Piece, without } from "./staging.ts";
 import { outcomeOf } from "./telling/outcome.ts";
 import { scriptOf } from "./telling/script.ts";
@@ -80,7 +80,14 @@ export function mostTelling(findings: readonly Finding[], told: readonly Finding
   // The same game is staged once for each card as the actor.
   const gameOf = ({ main }: Finding): string => keyOf({ ...main.record.played.staging, actor: "", preferred: [] });
   const games = told.map(gameOf);
+  // Beside a real interaction, one card's merely doing its job on the other isn't worth reading.
+  const isDull = ({ points: [best] }: Finding): boolean =>
+    best !== undefined &&
+    best.weight <= WEIGHT.plain &&
+    !best.principled &&
+    told.some(({ points }) => (points[0]?.weight ?? 0) >= WEIGHT.added);
   return findings
+    .filter((finding) => !isDull(finding))
     .map((finding) => ({ finding, worth: worth(finding, told, findings) }))
     .filter((one) => one.worth >= (told.length === 0 ? FIRST_WORTH : LEAST_WORTH))
     .toSorted((first, second) => second.worth - first.worth)
@@ -151,9 +158,7 @@ export function situationOf(
 ): Situation | undefined {
   const { main } = finding;
   const story = storyOf(finding);
-  const script = (story.some(({ kind }) => kind === "cost") ? [true, false] : [false])
-    .map((exactMana) => scriptOf(main, story, exactMana))
-    .find((source) => runScenario(source, { cards, boards: false, strict: true }).status === "passed");
+  const script = scriptOf(main, story, cards);
   if (script === undefined) return undefined;
   const alike = all.filter((other) => makesTheSamePoints(other, finding));
   const { outcome, rules } = outcomeOf(

@@ -11,7 +11,7 @@ export function opponentOf(player: PlayerId): PlayerId {
 }
 
 export function playerName(player: PlayerId): string {
-  return player === ALICE ? "Alice" : "Bob";
+  return ["Alice", "Bob", "Carol", "Dave"][player] ?? "";
 }
 
 /** A card that can take part. Its id is the same in every game of a staging. */
@@ -35,15 +35,19 @@ export interface Piece extends Role {
   /** In a library, it is at the bottom, where only a search finds it. */
   readonly buried?: boolean;
   readonly commander?: boolean;
+  readonly faceDown?: boolean;
 }
 
-/** A player, the id of a piece, or `TOP_OF_STACK`. */
+/** A player, the id of a piece, `TOP_OF_STACK` or `MADE_TOKEN`. */
 export type Aim = PlayerId | string;
 
 export const TOP_OF_STACK = "top of the stack";
 
+/** The first token that was made in the game and is still there. */
+export const MADE_TOKEN = "the token that was made";
+
 export interface CardMove {
-  readonly do: "cast" | "play" | "activate";
+  readonly do: "cast" | "play" | "activate" | "turn face up";
   readonly by: PlayerId;
   readonly card: string;
   /** What is activated. Its number among the permanent's abilities is known only once the game is played. */
@@ -105,7 +109,11 @@ export interface Staging {
   readonly rainbow?: PlayerId;
   /** Players usually pay for their own cards and not for an opponent's. Here they do the opposite. */
   readonly contrary?: boolean;
+  /** Carol and Dave are in the game too, for a card that needs several opponents. They make no moves. */
+  readonly crowded?: boolean;
 }
+
+export const FULL_TABLE = 4;
 
 /** How many cards a laden player holds. */
 export const FULL_HAND = 9;
@@ -114,7 +122,7 @@ export const FULL_HAND = 9;
 export const ROUNDS = 3;
 
 export function possessive(player: PlayerId): string {
-  return player === ALICE ? "her" : "his";
+  return player % 2 === 0 ? "her" : "his";
 }
 
 export function nameOfRole({ card }: Role): string {

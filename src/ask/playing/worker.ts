@@ -1,5 +1,4 @@
 /** Plays the cards off the page's thread. It runs no reader's script, so it needs no sandbox. */
-import { sucrase } from "../../playground/sandbox/sucrase.ts";
 import type { Request } from "./protocol.ts";
 import { repliesTo } from "./replies.ts";
 
@@ -9,8 +8,6 @@ const PROGRESS_MS = 120;
 addEventListener("message", ({ data }: MessageEvent<Request>): void => {
   let told = performance.now();
   for (const reply of repliesTo(data)) {
-    // The bundle leaves Sucrase out. A script that needed it would fail, and its situation would go untold.
-    if (sucrase.isMissed) throw new Error("A situation's script isn't plain JavaScript.");
     if (reply.kind === "progress" && !reply.progress.found && performance.now() - told < PROGRESS_MS) continue;
     told = performance.now();
     postMessage(reply);

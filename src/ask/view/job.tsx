@@ -1,6 +1,6 @@
 /** Work that a component waits for, and that the reader can try again when it fails. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { DownloadError } from "../../playground/downloads/files.ts";
 
 export interface Failure {
@@ -19,7 +19,8 @@ export function useJob<Result>(names: readonly string[], work: (signal: AbortSig
   const [tries, setTries] = useState(0);
   const [ended, setEnded] = useState<Job<Result> & { readonly key: string }>();
   const key = JSON.stringify([names, tries]);
-  useEffect(() => {
+  // The work begins at once, without waiting for a frame to be drawn.
+  useLayoutEffect(() => {
     const wanted = new AbortController();
     function failed(error: Error): Job<Result> {
       const needsReload = error instanceof DownloadError && error.needsReload;

@@ -15,6 +15,18 @@ function is(subject: Noun, negated: boolean): string {
   return `${subject.text} ${agreeing(subject, "be")}${negated ? "n't" : ""}`;
 }
 
+/** "a creature died" becomes "no creature died", and "you gained life" becomes "you haven't gained life". */
+function denied(statement: string): string {
+  const denial = [
+    statement.replace(/^(an?|one or more) /, "no "),
+    statement.replace(/^(you|they) (?=\w+ed |cast |lost |dealt |put )/, "$1 haven't "),
+    statement.replace(/^((?:(?! that ).)*? (?:is|are|was|were)) /, "$1n't "),
+    statement.replace(/ (share|target)s /, " doesn't $1 "),
+    statement.replace(/ (?=(attacked|blocked|entered|died|gained|lost|dealt|cast)\b)/, " hasn't "),
+  ].find((text: string): boolean => text !== statement);
+  return denial ?? `it isn't true that ${statement}`;
+}
+
 function listedBy(ref: Ref): Filter | undefined {
   return typeof ref === "object" && ref.ref === "all" ? ref.filter : undefined;
 }
@@ -52,7 +64,8 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
       !left.total &&
       !left.beforeEvent
     ) {
-      return `${never ? "it isn't so that " : ""}${eventText(left.of, scope, "past")} ${left.lastTurn ? "last" : "this"} ${left.thisCombat ? "combat" : "turn"}`;
+      const happened = eventText(left.of, scope, "past");
+      return `${never ? denied(happened) : happened} ${left.lastTurn ? "last" : "this"} ${left.thisCombat ? "combat" : "turn"}`;
     }
   }
   return `${is({ text: amountText(left, scope) }, unequal)} ${compared(holds, amountText(right, scope))}`;
@@ -65,7 +78,7 @@ function plainly(subject: Noun, sort: string, negated: boolean): string {
   if (opening === "with") return `${subject.text} ${negated ? "doesn't have" : "has"} ${rest}`;
   if (opening === "whose") return `${subject.text}'s ${rest.replace(" was ", ` ${was} `)}`;
   if (opening === "cast" || opening === "gained") return `${subject.text} ${was} ${opening} ${rest}`;
-  if (opening === "that") return `${negated ? "it isn't so that " : ""}${subject.text} ${rest}`;
+  if (opening === "that") return negated ? denied(`${subject.text} ${rest}`) : `${subject.text} ${rest}`;
   const [, who, verb] = /^one (.+) (control|own)s?$/.exec(sort) ?? [];
   if (!who) return `${is(subject, negated)} ${sort}`;
   return clause({ text: who, plural: who === "you" }, phrase(negated && "don't", verb, subject.text));
@@ -84,7 +97,10 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       if (filter) return thereAre(filter, negated ? "no" : undefined, scope);
       if (negated && scope.known && typeof condition.of === "object" && condition.of.ref === "saved")
         return "there is nothing for it to affect";
-      return `there is ${negated ? "none" : "at least one"} of ${anyOf(condition.of, scope).text}`;
+      const { text } = anyOf(condition.of, scope);
+      if (text.startsWith("the "))
+        return `there ${negated ? "is no" : "is a"} ${text.slice(4)}`.replace(/is a (?=[aeiou])/, "is an ");
+      return `there is ${negated ? "none" : "at least one"} of ${text}`;
     }
     case "matches": {
       const subject = anyOf(condition.what, scope);

@@ -51,7 +51,9 @@ export function article(text: string): string {
 }
 
 export function plural(word: string): string {
-  if (/(folk|kin|fish|Plains|Equipment|Eldrazi|Kor|Myr|Djinn|Efreet|Samurai|Elk|Sheep|Food|Blood)$/i.test(word)) {
+  if (
+    /(folk|kin|fish|Plains|Equipment|Eldrazi|Kor|Myr|Djinn|Efreet|Samurai|Elk|Sheep|Food|Blood|kindred)$/i.test(word)
+  ) {
     return word;
   }
   if (/(s|x|ch|sh|Hero)$/.test(word)) return `${word}es`;

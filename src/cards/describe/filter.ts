@@ -196,7 +196,10 @@ function whereabouts(filter: Filter, scope: Scope): Part[] {
 function exclusion(filter: Filter, scope: Scope, head: Noun): { adjective?: string; after?: string } {
   const word = onlyWord(filter)?.word;
   const [field, ...others] = fieldsOf(filter);
-  if (word) return { adjective: word === "tapped" ? "untapped" : `non${/^[A-Z]|-/.test(word) ? "-" : ""}${word}` };
+  if (word)
+    return {
+      adjective: word === "tapped" || word === "paired" ? `un${word}` : `non${/^[A-Z]|-/.test(word) ? "-" : ""}${word}`,
+    };
   if (others.length === 0) {
     if (filter.kind === "token") return { adjective: "nontoken" };
     if (filter.keywords?.length === 1) return { after: `without ${filter.keywords[0]}` };

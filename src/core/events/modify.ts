@@ -134,7 +134,9 @@ function prevent(job: Modifying, event: DamageEvent, mod: Modification & { mod: 
   const most =
     candidate.lasting?.shield ?? (mod.amount === undefined ? damage : nonNegative(game.query(job.context), mod.amount));
   const prevented = unpreventable ? 0 : Math.min(damage, most);
-  if (unpreventable) game.log("near miss", "615.12", () => story.unpreventable(game.view, candidate.source));
+  // A player's protection has no object of its own, and is listed under the source of the damage.
+  const preventer = candidate.source === event.source ? undefined : candidate.source;
+  if (unpreventable) game.log("near miss", "615.12", () => story.unpreventable(game.view, preventer));
   reduceShield(job, prevented);
   const following = mod.once
     ? { ...job, candidate: { ...candidate, key: `${candidate.key} ${event.object}`, oncePerBatch: true } }

@@ -29,7 +29,7 @@ export async function playgroundFiles(root: string): Promise<Files> {
   const [runner, compiler, together, editor] = await Promise.all([
     bundleClassic(root, "src/playground/sandbox/worker.ts", withoutSucrase),
     bundleClassic(root, "src/oracle/compile.ts"),
-    bundleClassic(root, "src/ask/playing/worker.ts", withoutSucrase),
+    bundleClassic(root, "src/ask/playing/worker.ts"),
     bundleEditor(root),
   ]);
   const stripper = await bundleClassic(root, "src/playground/sandbox/stripper.ts");

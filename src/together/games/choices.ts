@@ -1,11 +1,12 @@
 /** How the players of a staged game answer its questions, and which other answers are worth trying. */
 
-import { COLOR_NAMES } from "../../cards/index.ts";
+import { COLOR_NAMES, manaValueOf } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
 import { type Option, type Question, type Reply, repliesTo } from "../../core/question.ts";
 import { type Entity, isPlayer, type State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
+import { newest } from "../../scenario/handles.ts";
 import { termsIn, usesAny } from "../../staging/terms.ts";
 import type { Piece, Staging } from "../staging.ts";
 import { isHelpful } from "../stagings/needs.ts";
@@ -129,6 +130,27 @@ function pays({ question, state, staging }: Asking): boolean {
   return (isOwn || state.zones.stack.length === 0) !== (staging.contrary === true);
 }
 
+/** A number that mana values are compared with is that of the other asked card, if that is a spell. */
+function numberFor(asking: Asking): number {
+  const { source } = asking;
+  const cost = counterpart(asking)?.card.faces[0].manaCost;
+  const isCompared = source !== undefined && termsIn("card", source.card).includes("amount: chosen number");
+  return isCompared && cost ? manaValueOf(cost) : 2;
+}
+
+/** Whether a search misses the prop that was buried for it, and is left with the cards that only fill the library. */
+function isFruitless(asking: Asking): boolean {
+  const { question, staging, pieces, state } = asking;
+  const isStillBuried = ([key, { buried }]: readonly [number, Piece]): boolean =>
+    buried === true && state.objects[newest(state, key)]?.zone === "library";
+  return (
+    question.rule.startsWith("701.23") &&
+    staging.pieces.some(({ buried, owner }) => buried && owner === question.player) &&
+    [...pieces].some(isStillBuried) &&
+    !question.options.some((option) => pieceOffered(asking, option))
+  );
+}
+
 /** The answers to try, in order, until one is legal. */
 export function repliesFor(asking: Asking): Reply[] {
   const { question, repeats } = asking;
@@ -146,9 +168,10 @@ export function repliesFor(asking: Asking): Reply[] {
       if (isYesOrNo(question)) return repeats < MOST_ROUNDS ? [[0], [1]] : [[1]];
       return ranked.slice(0, 4).map((index) => [index]);
     case "many":
+      if (min === 0 && isFruitless(asking)) return [[], ...others];
       return [...(suggested ? [suggested] : []), ranked.slice(0, Math.max(min, Math.min(max, wanted, 2))), ...others];
     case "number":
-      return [[Math.max(min, Math.min(max, 2))], [min]];
+      return [[Math.max(min, Math.min(max, numberFor(asking)))], [min]];
     case "name": {
       const face = counterpart(asking)?.card.faces[0];
       const props = asking.staging.pieces.map(({ card: { faces } }) => faces[0]);

@@ -2,7 +2,8 @@
 
 import { isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
-import type { Entity, GameObject, ObjectId, PastEvent } from "../../core/state.ts";
+import type { Entity, GameObject, ObjectId, PastEvent, PlayerId, State } from "../../core/state.ts";
+import { counted } from "../../core/wording/events.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { ALICE, BOB, playerName, possessive } from "../staging.ts";
 
@@ -22,6 +23,7 @@ export interface Fact {
     | "cost"
     | "choice"
     | "countered"
+    | "extra time"
     | "stays"
     | "standing"
     | "result"
@@ -161,6 +163,38 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
   }
 }
 
+/** An extra turn or combat phase makes no event, so it is read from what the game has ahead of it. */
+function* ofExtraTime({ played: { start, steps, end } }: Record): Generator<TimedShare> {
+  const states = [start, ...steps.map(({ state }) => state), end];
+  const combats = ({ turn }: State): number => turn.ahead.filter((step) => step === "beginning of combat").length;
+  for (const [at, now] of states.slice(1).entries()) {
+    const before = states[at] ?? now;
+    const share = { kind: "extra time", by: [before.zones.stack.at(-1)] } as const;
+    const gets =
+      (what: string): Share["says"] =>
+      (total) =>
+        `gets ${total === 1 ? `an ${what}` : counted(total, what)}`;
+    if (now.turn.number === before.turn.number && combats(now) > combats(before))
+      yield [
+        { ...share, detail: "combat", subject: now.turn.active, rule: "500.8", says: gets("additional combat phase") },
+        at,
+      ];
+    const extras = (of: State, player: PlayerId): number => of.extraTurns.filter((one) => one === player).length;
+    for (const player of [ALICE, BOB].filter((one) => extras(now, one) > extras(before, one)))
+      yield [
+        {
+          ...share,
+          detail: "turn",
+          subject: player,
+          amount: extras(now, player) - extras(before, player),
+          rule: "500.7",
+          says: gets("extra turn"),
+        },
+        at,
+      ];
+  }
+}
+
 function* atTheEnd(record: Record): Generator<TimedShare> {
   const { steps, start, end, staging } = record.played;
   const last = steps.length + 1;
@@ -170,7 +204,10 @@ function* atTheEnd(record: Record): Generator<TimedShare> {
       layerSteps(info.characteristics).flatMap(({ layer, origin: { label } }) =>
         typeof label !== "string" && LAYERS_OF[aspect].includes(layer[0] ?? "") ? [label] : [],
       );
-    const stays = isA(info.characteristics, "creature") && start.objects[id] ? "survives" : "stays on the battlefield";
+    const stays =
+      isA(info.characteristics, "creature") && start.objects[id]
+        ? "survives"
+        : `${record.piece(id)?.zone === "battlefield" ? "stays" : "ends up"} on the battlefield`;
     if (record.piece(id)) yield [{ kind: "stays", subject: id, quiet: true, says: () => stays }, last];
     // Tokens of one name are one subject, and the last of them stands for the rest.
     const namesakes = end.zones.battlefield.filter((other) => record.id(other) === record.id(id));
@@ -229,7 +266,7 @@ export function factsOf(record: Record): Fact[] {
     Fact & { readonly values: readonly string[]; readonly subjects: ReadonlySet<Entity> }
   >();
   const events = record.events.map(({ what, at }): TimedShare => [shareOf(record, what), at - 0.25]);
-  for (const [share, at] of [...events, ...ofTheStack(record), ...atTheEnd(record)]) {
+  for (const [share, at] of [...events, ...ofTheStack(record), ...ofExtraTime(record), ...atTheEnd(record)]) {
     if (!share) continue;
     const { kind, detail = "", subject, about = subject, by = [], amount: more = 1, quiet = false, rule } = share;
     const key = [kind, record.id(subject), record.id(about), detail].join("|");
@@ -238,13 +275,16 @@ export function factsOf(record: Record): Fact[] {
     const subjects = new Set([...(known?.subjects ?? []), subject]);
     const isPlural =
       subjects.size > 1 && !record.piece(subject) && !share.called && record.name(subject).endsWith(" token");
+    const isNamesake = (other: Entity | undefined): boolean =>
+      other !== undefined && other !== subject && record.id(other) === record.id(subject);
     const isOneOfMany =
-      kind === "move" &&
       subjects.size === 1 &&
       !record.piece(subject) &&
       !share.called &&
       record.name(subject).endsWith(" token") &&
-      record.played.end.zones.battlefield.some((other) => other !== subject && record.id(other) === record.id(subject));
+      (kind === "move"
+        ? record.played.end.zones.battlefield.some(isNamesake)
+        : kind === "damage" && record.events.some(({ what }) => what.kind === "damage" && isNamesake(what.source)));
     const causes = by.flatMap((entity) => (entity === undefined ? [] : record.id(entity)));
     facts.set(key, {
       ...{ key, kind, detail, amount, values, quiet, rule },

@@ -44,6 +44,8 @@ function leadOf(choice: Choice, reply: Reply): string {
     return `The order matters, and ${who} chooses it as the player affected. That was with ${was} applied first. With ${other} first`;
   if (question.shape === "order")
     return `The order matters, and ${who} chooses it. That was with ${was}'s trigger resolving first. With ${other}'s first`;
+  if (isYesOrNo(question) && !/\bpay\b/i.test(question.prompt))
+    return `If ${who} chose ${reply.toString() === "0" ? "to" : "not to"}`;
   if (isYesOrNo(question)) return `If ${who} ${reply.toString() === "0" ? "paid" : "didn't pay"}`;
   return `The choice matters: ${who} picks ${was} here. If ${who} picked ${other}`;
 }

@@ -73,7 +73,8 @@ export function missOf(
   const about = of
     ? record.id(of.source)
     : (record.played.staging.pieces.find((piece) => text.startsWith(nameOfRole(piece)))?.id ?? "");
-  const says = shortened(record, text);
+  const copy = state.objects[top ?? -1]?.kind === "copy" ? state.objects[top ?? -1]?.card.faces[0].name : undefined;
+  const says = `${copy && text.startsWith(copy) ? "The copy of " : ""}${shortened(record, text)}`;
   return {
     key: `near miss|${text}`,
     kind,

@@ -11,7 +11,7 @@ import type { Reply } from "../../core/question.ts";
 import { LIMITS, LimitReached, Refusal, Unsupported } from "../../core/refusal.ts";
 import { place, startTurnAt } from "../../core/setup.ts";
 import { type Action, type Attempt, attemptFrom, beginning, type Checkpoint } from "../../core/stages.ts";
-import type { Entity, ObjectId, State } from "../../core/state.ts";
+import type { Entity, GameObject, ObjectId, State } from "../../core/state.ts";
 import type { TraceStep } from "../../core/trace.ts";
 import { reachPriority } from "../../core/turn/priority.ts";
 import { View } from "../../core/view.ts";
@@ -24,7 +24,9 @@ import {
   ALICE,
   type CardMove,
   FULL_HAND,
+  FULL_TABLE,
   helpersIn,
+  MADE_TOKEN,
   type Move,
   type Piece,
   pieceOf,
@@ -121,8 +123,13 @@ function blanked(card: CardDefinition): CardDefinition {
 
 const EMPTY_TABLE: State = { ...startingState(), manaSupplied: true };
 
+export function madeToken({ zones, objects }: State, pieces: Played["pieces"]): GameObject | undefined {
+  const tokens = zones.battlefield.flatMap((id) => objects[id] ?? []);
+  return tokens.find(({ kind, key }) => kind === "token" && !pieces.has(key));
+}
+
 class Match {
-  state: State = EMPTY_TABLE;
+  state: State;
   readonly steps: TraceStep[] = [];
   readonly deeds: Deed[] = [];
   readonly pieces = new Map<number, Piece>();
@@ -134,11 +141,12 @@ class Match {
   constructor(staging: Staging, variation: Variation) {
     this.#staging = staging;
     this.#variation = variation;
+    this.state = staging.crowded ? { ...startingState({ players: FULL_TABLE }), manaSupplied: true } : EMPTY_TABLE;
   }
 
   #object(state: State, aim: Aim): ObjectId {
     if (aim === TOP_OF_STACK) return state.zones.stack.at(-1) ?? this.#object(state, this.#staging.actor);
-    return newest(state, this.#keys.get(aim) ?? 0);
+    return newest(state, (aim === MADE_TOKEN ? madeToken(state, this.pieces)?.key : this.#keys.get(aim)) ?? 0);
   }
 
   #entity(state: State, aim: Aim): Entity {
@@ -210,14 +218,14 @@ class Match {
   }
 
   setUp(piece: Piece): Refusal | undefined {
-    const { id, owner, zone, card, token, tapped, counters, attachedTo, buried, commander } = piece;
+    const { id, owner, zone, card, token, tapped, counters, attachedTo, buried, commander, faceDown } = piece;
     if (id === this.#variation.absent) return undefined;
     const key = this.state.objects.length;
     this.#keys.set(id, key);
     this.pieces.set(key, piece);
     const host = attachedTo === undefined ? undefined : this.#entity(this.state, attachedTo);
     const played = this.#variation.blank?.includes(id) ? blanked(card) : card;
-    const placement = { token, tapped, counters, commander, attachedTo: host };
+    const placement = { token, tapped, counters, commander, faceDown, attachedTo: host };
     return this.#run(piece, (game) =>
       place(game, owner, zone, played, { ...placement, position: buried ? "bottom" : undefined }),
     );
@@ -263,7 +271,7 @@ class Match {
         return blocking(move.by, (state) => [[this.#object(state, move.card), this.#object(state, move.attacker)]]);
       default: {
         const { by, card, targets, face, using, modes, x, paying } = move;
-        const kind = move.do === "play" ? "play" : "cast";
+        const kind = move.do === "activate" ? "cast" : move.do;
         const find = (state: State): ObjectId => this.#object(state, card);
         const aimed = (state: State): Entity[] | undefined => targets?.map((aim) => this.#entity(state, aim));
         const helping = (state: State): ObjectId[] | undefined => move.helpers?.map((id) => this.#object(state, id));
@@ -284,12 +292,24 @@ class Match {
     }
   }
 
+  /** Whether the attack can be made once the creatures that have to attack join it. */
+  #attackInCompany(move: Extract<Move, { do: "attack" }>): boolean {
+    const [view, leader] = [View.of(this.state), this.#object(this.state, move.card)];
+    const bound = owned(this.state, move.by, "battlefield").filter(
+      (id) => id !== leader && view.rulesOn(id, "must attack").length > 0,
+    );
+    const all = attacking(move.by, () => [leader, ...bound].map((id) => [id, undefined]));
+    return bound.length > 0 && !this.#run(move, all);
+  }
+
   make(move: Move): Refused | undefined {
     const { blank = [], idle = [], absent, lenient } = this.#variation;
     if ("card" in move && (idle.includes(move.card) || [...piecesIn(move), ...helpersIn(move)].includes(absent ?? "")))
       return undefined;
+    if (piecesIn(move).includes(MADE_TOKEN) && !madeToken(this.state, this.pieces)) return undefined;
     const isBlank = "told" in move && "card" in move && blank.includes(move.card);
-    const refusal = move.do === "activate" ? undefined : this.#run(move, this.#actionFor(move));
+    const alone = move.do === "activate" ? undefined : this.#run(move, this.#actionFor(move));
+    const refusal = alone && move.do === "attack" && this.#attackInCompany(move) ? undefined : alone;
     const refused = move.do === "activate" ? this.#activate(move) : refusal && { move, refusal };
     return lenient || isBlank || ("round" in move && move.round) ? undefined : refused;
   }

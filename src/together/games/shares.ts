@@ -92,14 +92,19 @@ function departureWords(event: PastEvent & MoveEvent, whose: string): string {
 }
 
 /** The cards that fill a library are counted, not named. */
-function fillerShare({ from = "library", to, how, cause, rule }: MoveEvent, owner: PlayerId): Share {
+function fillerShare({ from = "library", to, how, cause, rule }: MoveEvent, owner: PlayerId, record: Record): Share {
+  const isRest = record.events.some(
+    ({ what }) =>
+      what.kind === "move" && what.from === from && what.to === to && record.piece(what.object)?.owner === owner,
+  );
   const own = possessive(owner);
   const verb = how === "discard" || how === "mill" ? `${how}s` : to === "exile" ? "exiles" : "puts";
   const origin = how === "discard" || how === "mill" ? "" : ` from ${zoneWords(from, own)}`;
   const place = (how ? to === "graveyard" : to === "exile")
     ? ""
     : ` ${to === "battlefield" ? "onto" : "into"} ${zoneWords(to, own)}`;
-  const says = (total: number): string => `${verb} ${counted(total, "card")}${origin}${place}`;
+  const says = (total: number): string =>
+    `${verb} ${isRest && total === 1 ? "another card" : counted(total, isRest ? "other card" : "card")}${origin}${place}`;
   return { kind: "move", detail: `${from} ${to} ${how}`, subject: owner, by: [cause], rule, quiet: from === to, says };
 }
 
@@ -125,7 +130,7 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
     return { kind: "create", detail: status + name, subject: characteristics.controller, by: [cause], says };
   }
   const piece = record.piece(object.id);
-  if (!piece && object.kind === "card") return fillerShare(event, object.owner);
+  if (!piece && object.kind === "card") return fillerShare(event, object.owner, record);
   const whose = `${playerName(object.owner)}'s`;
   const isBack = record.events
     .slice(
@@ -208,7 +213,8 @@ export function shareOf(record: Record, event: PastEvent): Share | undefined {
           : event.partOf === "entering" && event.subject?.object.zone === "battlefield"
             ? "enters with"
             : "gets";
-      const says = (total: number): string => `${does} ${counted(total, `${event.counter} counter`)}`;
+      const says = (total: number, times: number): string =>
+        `${does} ${does === "enters with" && times > 1 ? "a total of " : ""}${counted(total, `${event.counter} counter`)}`;
       return { ...share, detail: `${does} ${event.counter}`, says };
     }
     case "mana":

@@ -1,8 +1,8 @@
 /** Says what a permanent has become, by how it differs from what is printed on it. */
 
 import { describeAbility } from "../../cards/describe/index.ts";
-import { COLOR_NAMES } from "../../cards/index.ts";
-import { abilitiesOf, isA, printedCharacteristics } from "../../core/characteristics.ts";
+import { COLOR_NAMES, familyOf } from "../../cards/index.ts";
+import { abilitiesOf, has, isA, printedCharacteristics } from "../../core/characteristics.ts";
 import { isIntrinsic } from "../../core/layers/intrinsic.ts";
 import type { AbilityInstance, Characteristics, LayerStep, ObjectInformation } from "../../core/state.ts";
 import { listed } from "../../core/wording/names.ts";
@@ -29,8 +29,11 @@ export function withArticle(words: string): string {
   return `${/^([aeio]|u(?!ni)|8|1[18]\/)/i.test(words) ? "an" : "a"} ${words}`;
 }
 
-function typesOf({ subtypes, types, everyCreatureType }: Characteristics): string {
-  const order = ["kindred", "enchantment", "artifact", "land", "creature"];
+function typesOf(characteristics: Characteristics): string {
+  const { types } = characteristics;
+  const subtypes = characteristics.subtypes.filter((subtype) => familyOf(subtype) !== "planeswalker");
+  const everyCreatureType = characteristics.everyCreatureType || has(characteristics, "changeling");
+  const order = ["kindred", "enchantment", "artifact", "land", "creature", "planeswalker"];
   const sorted = types.toSorted((first, second) => order.indexOf(first) - order.indexOf(second));
   return [...subtypes, ...sorted, ...(everyCreatureType ? ["of every creature type"] : [])].join(" ");
 }

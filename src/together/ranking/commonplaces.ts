@@ -9,6 +9,7 @@ export function takesPropAway({ record, facts }: Trial, { other }: Contrast): bo
   const isAimedAt = (id: string): boolean =>
     staging.moves.some((move) => piecesIn(move)[0] === other.id && piecesIn(move).includes(id));
   const isProp = (id: string): boolean => pieceOf(staging, id)?.asked === false;
+  const isBackInTheEnd = (id: string): boolean => facts.some(({ kind, about }) => kind === "stays" && about === id);
   return (
     isUsed(staging, other.id) &&
     facts.some(({ kind, about, by, detail, quiet }) => {
@@ -18,6 +19,7 @@ export function takesPropAway({ record, facts }: Trial, { other }: Contrast): bo
         kind === "move" &&
         !quiet &&
         isProp(about) &&
+        !isBackInTheEnd(about) &&
         (by.includes(other.id) || isAimedAt(about) || (by.length === 0 && staging.sequel !== undefined)) &&
         /^(battlefield|stack)/.test(detail)
       );

@@ -2,7 +2,7 @@
 
 import type { Trial } from "../games/contrast.ts";
 import type { Record } from "../games/record.ts";
-import { isAsked, type Move, pieceOf, piecesIn, type Staging } from "../staging.ts";
+import { isAsked, MADE_TOKEN, type Move, pieceOf, piecesIn, type Staging } from "../staging.ts";
 
 function ofMove(move: Move, staging: Staging): number {
   if (move.do === "advance") return move.told ? 0.2 : move.step === "precombat main" ? 0.9 : 0;
@@ -11,6 +11,7 @@ function ofMove(move: Move, staging: Staging): number {
   if (move.do === "attack") return prop + 0.4;
   if (move.do === "block") return prop + (staging.sequel === undefined ? 0.9 : 2.9);
   const isUnusual = move.using ?? move.helpers ?? Object.keys(move.paying ?? {})[0];
+  if (move.targets?.includes(MADE_TOKEN)) return 0.6;
   return prop || (move.do === "cast" ? (isUnusual ? 0.4 : 0.15) : 0);
 }
 

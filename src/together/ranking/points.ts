@@ -12,6 +12,7 @@ import {
   fightsItOut,
   isAsked,
   isUsed,
+  MADE_TOKEN,
   type Move,
   nameOfRole,
   pieceOf,
@@ -74,6 +75,17 @@ function weightOfMiss({ detail }: Fact, { moves }: Staging): number {
   return detail !== "target" ? WEIGHT.forbidden : isOpposed ? WEIGHT.upset : WEIGHT.lastResort;
 }
 
+/** Whether all that the actor does is attack a player who is nearly dead, as any creature could. */
+function isPlainAttack(staging: Staging): boolean {
+  const actor = pieceOf(staging, staging.actor);
+  return (
+    actor !== undefined &&
+    staging.nearlyDead !== undefined &&
+    staging.moves.every((move) => !("card" in move) || (move.do === "attack" && move.card === actor.id)) &&
+    !usesAny(termsIn("card", actor.card), ["keyword: infect", "keyword: toxic", "event: attack", "pattern: combat"])
+  );
+}
+
 function weightOf({ here, there }: Difference, { other, bodily }: Contrast, staging: Staging): number {
   const fact = here ?? there;
   if (!fact || fact.kind === "activate") return 0;
@@ -82,7 +94,9 @@ function weightOf({ here, there }: Difference, { other, bodily }: Contrast, stag
   if (fact.quiet && !(here && there && (fact.kind === "cost" || isTrait(fact)))) return 0;
   if (bodily) return WEIGHT.slight;
   if (fact.kind === "target") return WEIGHT.redirected;
-  if (fact.kind === "result") return WEIGHT.forbidden;
+  if (fact.kind === "extra time" && !isUsed(staging, other.id)) return WEIGHT.changed;
+  if (fact.kind === "result") return isPlainAttack(staging) ? WEIGHT.lastResort : WEIGHT.forbidden;
+  if (fact.kind === "standing" && isPlainAttack(staging)) return 0;
   const isOurs = isAsked(staging, fact.about);
   if (isTrait(fact)) {
     if (fact.about === other.id) return WEIGHT.faint;
@@ -110,7 +124,9 @@ function weightOfRefusal(move: Move, contrast: Contrast, main: Trial): number {
   const [mover = "", ...aims] = piecesIn(move);
   if (aims.includes(TOP_OF_STACK) || (staging.sequel !== undefined && takesPropAway(main, contrast))) return 0;
   if (move.do === "block") return aims.includes(other.id) ? WEIGHT.lastResort : WEIGHT.upset;
-  const isByProp = !piecesIn(move).some((aim) => isAsked(staging, aim));
+  // Two cards that lock a prop down merely by being there make a combination.
+  const isLock = !isUsed(staging, other.id) && !isUsed(staging, staging.actor) && staging.moves.length < 3;
+  const isByProp = !isLock && !piecesIn(move).some((aim) => isAsked(staging, aim));
   const isAimedAtMover = staging.moves.some((one) => piecesIn(one)[0] === other.id && piecesIn(one).includes(mover));
   // Split second shuts out any response, which is news only if the response would have mattered.
   const isAnyResponse = other.id === staging.actor && !aims.includes(other.id) && !isAimedAtMover;
@@ -146,7 +162,12 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
       fact.detail === "" &&
       fact.kind === "damage" &&
       fact.by.includes(staging.actor);
-    const principled = isEnabled || isRecounted || fact.kind === "target" || here?.says.startsWith("returns");
+    const principled =
+      isEnabled ||
+      fact.kind === "extra time" ||
+      isRecounted ||
+      fact.kind === "target" ||
+      here?.says.startsWith("returns");
     return [{ gist: gistOf(fact, staging, change), weight, principled }];
   });
   const prices = joint.filter(
@@ -273,6 +294,27 @@ function ofFailures({ main: { record, facts }, contrasts }: Evidence): Point[] {
     .map((fact) => ({ gist: gistOf(fact, staging), weight: WEIGHT.added }));
 }
 
+/** The actor's effect reaches the tokens that another asked card has made, or makes a token copy of that card. */
+function ofTokens({ record, facts }: Trial): Point[] {
+  const { staging } = record.played;
+  const isMaker = (id: string): boolean => id !== staging.actor && isAsked(staging, id);
+  const isReached =
+    staging.sequel !== undefined &&
+    !staging.moves.some((move) => piecesIn(move).includes(MADE_TOKEN)) &&
+    facts.every(({ kind, by }) => kind !== "create" || by.some(isMaker)) &&
+    facts.some(({ about, by, quiet }) => about.endsWith(" token") && by.includes(staging.actor) && !quiet);
+  const isCopied = record.events.some(({ what }) => {
+    if (what.kind !== "move" || what.from || record.piece(what.cause)?.id !== staging.actor) return false;
+    return staging.pieces.some(
+      (piece) => isMaker(piece.id) && nameOfRole(piece) === what.subject?.characteristics.name,
+    );
+  });
+  return [
+    ...(isReached ? [{ gist: "reaches its tokens", weight: WEIGHT.added, principled: true }] : []),
+    ...(isCopied ? [{ gist: "makes a copy", weight: WEIGHT.plain }] : []),
+  ];
+}
+
 /** The weightiest first. */
 export function pointsOf(evidence: Evidence): Point[] {
   const { main, contrasts, direct, reasons } = evidence;
@@ -284,7 +326,7 @@ export function pointsOf(evidence: Evidence): Point[] {
       .filter(({ until }) => until >= start)
       .map((fact) => ({ gist: gistOf(fact, staging), weight: weightOfDirect(fact, staging) })),
     ...contrasts.flatMap((contrast) => ofContrast(contrast, main)),
-    ...(refused ? [] : ofBoth(main)),
+    ...(refused ? [] : [...ofBoth(main), ...ofTokens(main)]),
     ...reasons.map(({ point, weight }) => ({ gist: point, weight, principled: true })),
   ];
   const sorted = all

@@ -58,7 +58,7 @@ function exempts({ record }: Trial, other: Piece): Maybe {
   const move = moves.find((one) => "card" in one && one.card === actor);
   const mover = pieces.find(({ id }) => id === actor);
   if (!move || !("by" in move) || !mover) return false;
-  const [filter] = abilitiesOfCard(other.card).flatMap((one) =>
+  const filters = abilitiesOfCard(other.card).flatMap((one) =>
     one.kind === "static" &&
     !one.zone &&
     !one.if &&
@@ -69,14 +69,11 @@ function exempts({ record }: Trial, other: Piece): Maybe {
       : [],
   );
   const isPlain = mover.card.faces[0].abilities.length === 0;
-  if (
-    !filter ||
-    isPlain ||
-    sideFor(whoseAre(filter), other.owner, move.by) !== move.by ||
-    suits(mover.card.faces[0], filter)
-  )
+  const near = filters.filter((filter) => sideFor(whoseAre(filter), other.owner, move.by) === move.by);
+  if (near.length === 0 || isPlain || near.some((filter) => mover.card.faces.some((face) => suits(face, filter))))
     return false;
-  const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)}, but only to ${describeFilter(filter, { self: "itself" })}.`;
+  const wanted = near.map((filter) => describeFilter(filter, { self: "itself" })).join(" or ");
+  const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)}, but only to ${wanted}.`;
   return { text, rules: ["611.3a"], point: `exempt ${other.id}`, weight: 5.3 };
 }
 

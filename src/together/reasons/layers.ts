@@ -250,7 +250,20 @@ export function ofCopies(record: Record): Maybe[] {
           !record.events.some((later) => later.what.kind === "add counters" && later.what.object === what.object) &&
           what.subject.object.key !== model.key,
       );
+    const isAnimated =
+      record.played.end.objects[id] !== undefined &&
+      isA(currentOrLastKnown(record.view, id).characteristics, "creature");
     return [
+      copy &&
+        isAnimated &&
+        !isA(model.card.faces[0], "creature") &&
+        !isA(copy.characteristics, "creature") && {
+          text: `A copy gets only what is printed on ${record.name(id)}, and not the effect that made it a creature.`,
+          rules: ["707.2"],
+          point: "animation not copied",
+          weight: 9,
+          about: record.id(copy.object.id),
+        },
       kind !== undefined &&
         hasBecome && {
           text: `Becoming a copy of ${record.name(id)} doesn't copy its ${kind} counters, and isn't entering the battlefield.`,

@@ -5,7 +5,7 @@ import { owned } from "../../core/information.ts";
 import { isManaAbility } from "../../core/mana/abilities.ts";
 import type { State } from "../../core/state.ts";
 import { newest } from "../../scenario/handles.ts";
-import type { Contrast, Trial } from "../games/contrast.ts";
+import { type Contrast, matters, type Trial } from "../games/contrast.ts";
 import type { Played } from "../games/play.ts";
 import { ALICE, isAsked, ROUNDS } from "../staging.ts";
 import type { Maybe } from "./reason.ts";
@@ -82,9 +82,17 @@ function ofActivations(main: Trial, contrasts: readonly Contrast[]): Maybe {
     return false;
   const mana = manaOf(main);
   const profits = (of: typeof mana): boolean => of !== undefined && of.made > of.spent;
-  const isJoint = contrasts.some(
-    ({ control }) => !goesRound(control.record.played) || (profits(mana) && !profits(manaOf(control))),
+  const reenters = main.facts.some(
+    ({ kind, about, amount }) =>
+      kind === "trigger" &&
+      amount >= ROUNDS &&
+      main.facts.some((one) => one.about === about && one.amount >= ROUNDS && one.detail.includes(" battlefield ")) &&
+      isAsked(played.staging, about) &&
+      contrasts.some(matters),
   );
+  const isJoint =
+    reenters ||
+    contrasts.some(({ control }) => !goesRound(control.record.played) || (profits(mana) && !profits(manaOf(control))));
   const pays =
     !mana ||
     mana.spent > mana.made ||

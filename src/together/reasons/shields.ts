@@ -3,7 +3,7 @@
 import { describeAbility } from "../../cards/describe/index.ts";
 import type { KeywordName } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
-import { has } from "../../core/characteristics.ts";
+import { has, hasSubtype } from "../../core/characteristics.ts";
 import { currentOrLastKnown, objectsIn, permanent } from "../../core/information.ts";
 import { isProtected } from "../../core/protection.ts";
 import { matchesEvent } from "../../core/query/patterns.ts";
@@ -91,7 +91,7 @@ function untargeted(record: Record, { by, entity, before }: Touch): Reason[] {
     const damages = record.events.some(({ what }) => what.kind === "damage" && (what.object ?? what.player) === entity);
     const harmless =
       shield === "protection" && !damages && !record.played.steps.some(({ kind }) => kind === "replacement");
-    const text = `${lead}${harmless ? " or deal damage to it" : ""}, so ${words} doesn't ${shield === "ward" ? "trigger" : "stop that"}.`;
+    const text = `${lead}${harmless ? ` or deal damage to ${isPlayer(entity) ? record.name(entity) : "it"}` : ""}, so ${words} doesn't ${shield === "ward" ? "trigger" : "stop that"}.`;
     const rule = shield === "hexproof" && isPlayer(entity) ? "702.11c" : SHIELD_RULES[shield];
     return [
       {
@@ -104,6 +104,23 @@ function untargeted(record: Record, { by, entity, before }: Touch): Reason[] {
     ];
   }
   return [];
+}
+
+/** What shields a player doesn't shield their permanents. */
+function pastPlayersShield(record: Record, { by, entity, before }: Touch): Reason[] {
+  const actor = record.asked(by);
+  if (!actor || isPlayer(entity) || before.objects[entity]?.zone !== "battlefield") return [];
+  const view = View.of(before);
+  const { controller } = currentOrLastKnown(view, entity).characteristics;
+  const isGiven = (shield: KeywordName): boolean =>
+    view.keywordsOn(controller, shield).length > 0 &&
+    view.keywordsOn(entity, shield).length === 0 &&
+    record.played.staging.pieces.some((piece) => piece.asked && piece !== actor && mentionsKeyword(piece, shield));
+  const shield = (["protection", "hexproof", "shroud"] as const).find(isGiven);
+  if (!shield || actor.owner === controller) return [];
+  const text = `${record.name(controller)} has ${shield}, but that doesn't cover the permanents that ${record.name(controller)} controls.`;
+  const rules = [{ protection: "702.16b", hexproof: "702.11c", shroud: "702.18a" }[shield]];
+  return [{ text, rules, point: "shields only the player", weight: 6.5, about: record.id(entity) }];
 }
 
 function pastIndestructible(record: Record, { what }: Timed<PastEvent>): Reason[] {
@@ -130,7 +147,8 @@ function pastIndestructible(record: Record, { what }: Timed<PastEvent>): Reason[
       text,
       rules: ["702.12b"],
       point: "past indestructible",
-      weight: isByCards && !isOwnDoing ? 8 : 0,
+      weight:
+        isByCards && !isOwnDoing && (what.cause !== undefined || !hasSubtype(what.was.characteristics, "Aura")) ? 8 : 0,
       about: record.id(what.object),
     },
   ];
@@ -212,7 +230,7 @@ export function pastShields(record: Record): Reason[] {
     ...shedAttachments(record),
     ...touchesIn(record)
       .slice(0, 30)
-      .flatMap((touch) => untargeted(record, touch)),
+      .flatMap((touch) => [...untargeted(record, touch), ...pastPlayersShield(record, touch)]),
     ...record.events
       .slice(0, 60)
       .flatMap((event) => [...pastIndestructible(record, event), ...pastRegeneration(record, event)]),

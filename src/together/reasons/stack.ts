@@ -1,6 +1,7 @@
 /** Reasons from how spells and abilities trigger, wait and resolve. */
 
 import { mentions } from "../../cards/visit.ts";
+import { has } from "../../core/characteristics.ts";
 import { currentOrLastKnown } from "../../core/information.ts";
 import { targetingObstacle } from "../../core/protection.ts";
 import { isPlayer, type ObjectId } from "../../core/state.ts";
@@ -9,6 +10,7 @@ import type { Contrast, Trial } from "../games/contrast.ts";
 import { shortened } from "../games/misses.ts";
 import { isAimedAtAskedAbility } from "../games/play.ts";
 import type { Record } from "../games/record.ts";
+import { pieceOf, piecesIn } from "../staging.ts";
 import type { Maybe } from "./reason.ts";
 
 function outlivingSources(record: Record): Maybe[] {
@@ -184,6 +186,47 @@ export function ofNonspells(record: Record): Maybe[] {
   return [{ text, rules: ["602.1"], point: "not a spell", weight: 8 }];
 }
 
+/** A copy of a spell keeps what was decided as the original was cast. */
+function ofCopiedChoices(record: Record): Maybe[] {
+  return record.played.staging.moves.map((move): Maybe => {
+    const piece = pieceOf(record.played.staging, piecesIn(move)[0]);
+    if (move.do !== "cast" || !piece?.asked) return false;
+    const isCopied = [...record.stacked.values()].some(
+      ({ what, before }) =>
+        what.kind === "copy" &&
+        what.card === piece.card &&
+        (record.asked(before.zones.stack.at(-1)) ?? piece) !== piece,
+    );
+    const kept =
+      move.using === "overload"
+        ? "is overloaded too"
+        : move.paying?.kicker
+          ? "is kicked too"
+          : move.x === undefined
+            ? move.modes && "has the same modes"
+            : "has the same X";
+    const text = `A copy keeps the choices that were made for the original, so it ${kept}.`;
+    return isCopied && kept && { text, rules: ["707.10"], point: `copy ${kept}`, weight: 8.5 };
+  });
+}
+
+function ofUnmasking(record: Record): Maybe[] {
+  return record.played.deeds.map(({ what, before }): Maybe => {
+    const top = before.zones.stack.at(-1);
+    if (!("do" in what) || what.do !== "turn face up" || top === undefined) return false;
+    const text =
+      "Turning a permanent face up is a special action, so split second doesn't stop it or what it triggers.";
+    const isShut = has(currentOrLastKnown(View.of(before), top).characteristics, "split second");
+    return isShut && { text, rules: ["702.61b", "116.2b"], point: "special action", weight: 10 };
+  });
+}
+
 export function ofTheStack(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
-  return [...outlivingSources(main.record), ...ofTriggers(main), ...ofObstacles(main, contrasts)];
+  return [
+    ...ofCopiedChoices(main.record),
+    ...ofUnmasking(main.record),
+    ...outlivingSources(main.record),
+    ...ofTriggers(main),
+    ...ofObstacles(main, contrasts),
+  ];
 }

@@ -112,11 +112,44 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
     );
     const isLost =
       delayed !== undefined &&
+      record.piece(delayed.what.context.source) !== piece &&
+      !record.events.some(
+        ({ what, at: later }) =>
+          later > delayed.at &&
+          what.kind === "move" &&
+          record.piece(what.cause) === record.piece(delayed.what.context.source),
+      ) &&
       back !== undefined &&
       record.played.end.objects[back.object] !== undefined &&
       record.asked(cause) !== undefined;
     const isStolen = was.characteristics.controller !== was.object.owner && was.object.kind === "card";
+    const remover = record.asked(cause);
+    const sweep = back && moves.slice(moves.indexOf(back) + 1).find((one) => one.was?.object.id === back.object);
+    const sweeper = record.asked(sweep?.cause);
+    const isResponse = record.played.staging.moves.some((move) => "responds" in move && move.card === remover?.id);
     return [
+      was.object.kind === "token" &&
+        remover &&
+        !piece &&
+        to !== "graveyard" &&
+        usesAny(termsIn("card", remover.card), ["to: battlefield", "to: hand"]) &&
+        moves.some((one) => one.object === was.object.id && (record.asked(one.cause) ?? remover) !== remover) && {
+          text: "A token that has left the battlefield ceases to exist, and can't come back.",
+          rules: ["111.7", "111.8"],
+          point: "token is gone",
+          weight: 8,
+          about: record.id(leaving.object),
+        },
+      isResponse &&
+        sweeper &&
+        sweeper !== remover &&
+        sweep?.cause !== undefined && {
+          text: `${name} is back before ${record.name(sweep.cause)} resolves, so leaving doesn't save it.`,
+          rules: ["608.2h"],
+          point: "back too soon",
+          weight: 8,
+          about: piece?.id,
+        },
       isLost && {
         text: `${name} comes back as a new object, so ${record.name(delayed.what.context.source)}'s delayed trigger doesn't find it, and it stays.`,
         rules: ["400.7", "603.7c"],

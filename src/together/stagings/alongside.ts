@@ -86,6 +86,13 @@ export function arrange(
   if (use.kind === "spell" || use.kind === "permanent") stage.spell = actor;
   const isWorn = isThere && goesOn(other, actor) && side === acrossFrom(other, ALICE);
   if (isWorn) stage.place(actor, ALICE, use.zone, use.setting);
+  // Soulbond pairs creatures only as one of them enters.
+  const [bonding] = isThere && side === ALICE && says(other, ["keyword: soulbond"]) ? castsOf(other) : [];
+  if (bonding && isA(actor.card.faces[0], "creature")) {
+    stage.place(actor, ALICE, use.zone, use.setting);
+    stage.preferred.push(actor.id);
+    perform(stage, bonding, ALICE);
+  }
   const isTapped = tapped && !isWorn;
   stage.place(other, side, "battlefield", isWorn ? { attachedTo: actor.id } : isTapped ? { tapped } : {});
   if (isThere && goesOn(actor, other) && side === acrossFrom(actor, ALICE))

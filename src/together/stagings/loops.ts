@@ -3,8 +3,8 @@
 import { type Aim, ALICE, BOB, ROUNDS, type Role } from "../staging.ts";
 import { arrange } from "./alongside.ts";
 import { aimsIn, canAim, does, grantedTo, isPermanent, type Meeting } from "./meeting.ts";
-import { activationsOf, castsOf, type Use } from "./plays.ts";
-import { NoProp, type Stage } from "./stage.ts";
+import { activationsOf, castsOf, copies, type Use, worksOnArrival } from "./plays.ts";
+import { abilitiesOfCard, NoProp, type Stage } from "./stage.ts";
 
 /** An activation, and what it is aimed at. */
 type Beat = readonly [use: Use, aim: Aim | undefined];
@@ -13,7 +13,9 @@ const FRESH_PROP = "a fresh prop";
 
 /** Whether it uses up something other than mana, so that being able to repeat it is news. */
 function isSpent({ abilities }: Use): boolean {
-  return abilities.some((one) => one.kind === "activated" && (one.cost.tap || one.cost.untap || one.cost.actions));
+  return abilities.some(
+    (one) => one.kind === "activated" && (one.cost.tap || one.cost.untap || one.cost.actions || one.cost.loyalty),
+  );
 }
 
 function beatsOf(use: Use, cards: readonly Role[]): Beat[] {
@@ -39,7 +41,8 @@ function goRound(stage: Stage, beats: readonly Beat[]): void {
 export function* loops(actor: Role, other: Role): Generator<Meeting> {
   if (!isPermanent(actor)) return;
   const cards = [actor, other].filter(isPermanent);
-  const inPlay = (uses: readonly Use[]): Use[] => uses.filter(({ zone, instant }) => zone === "battlefield" && instant);
+  const inPlay = (uses: readonly Use[]): Use[] =>
+    uses.filter((use) => use.zone === "battlefield" && (use.instant || copies(use)));
   const own = inPlay([...activationsOf(actor), ...grantedTo(actor, other)]);
   const theirs = isPermanent(other) ? inPlay(activationsOf(other)) : [];
   const meeting = (rank: number, beats: readonly [Beat, ...Beat[]], prelude?: Beat): Meeting => ({
@@ -56,6 +59,8 @@ export function* loops(actor: Role, other: Role): Generator<Meeting> {
         prelude[0].begin(stage, ALICE, prelude[1]);
         stage.resolveAll();
       }
+      if (beats.some(([use]) => does(use, ["to: battlefield", "to: hand"])))
+        for (const role of cards) stage.furnishTriggers(role, ALICE, true);
       goRound(stage, beats);
     },
   });
@@ -70,9 +75,20 @@ export function* loops(actor: Role, other: Role): Generator<Meeting> {
       .filter((use) => canAim(use, other, ALICE, "battlefield"))
       .map((use) => aimedAt(use, other)),
   ];
-  const recasts = castsOf(other).filter(({ zone, kind }) => kind === "permanent" && zone !== "hand");
+  const recasts = [
+    ...castsOf(other).filter(({ zone, kind }) => kind === "permanent" && zone !== "hand"),
+    ...activationsOf(other).filter((use) => use.zone === "graveyard" && does(use, ["to: battlefield"])),
+  ];
   const restores = (use: Use): boolean =>
     does(use, ["do: untap", "do: add counters", "to: battlefield"]) || use.setting?.tapped === true;
+  const [cast] = castsOf(other);
+  const arriving = (role: Role): boolean => isPermanent(role) && abilitiesOfCard(role.card).some(worksOnArrival);
+  for (const use of own) {
+    if (!does(use, ["to: hand", "to: battlefield"])) continue;
+    const beat = aimedAt(use, other);
+    if (arriving(other) && cast && does(use, ["to: hand"])) yield meeting(2.5, [beat, [cast, undefined]]);
+    else if (!isSpent(use) && isPermanent(other) && [actor, other].some(arriving)) yield meeting(2.5, [beat]);
+  }
   for (const use of own.filter(isSpent)) {
     for (const beat of beatsOf(use, cards)) {
       if (isPermanent(other)) yield meeting(0.9, [beat]);

@@ -8,9 +8,9 @@ import { looksSuited } from "../../staging/filters.ts";
 import { type Term, termsIn, usesAny } from "../../staging/terms.ts";
 import { type Aim, ALICE, BOB, opponentOf, type Role, type StartingZone } from "../staging.ts";
 import { whoseAre, zonesOf } from "./needs.ts";
-import { activationsOf, attackOf, blockOf, castsOf, type Use } from "./plays.ts";
+import { activationsOf, attackOf, blockOf, castsOf, type Use, unmaskingsOf } from "./plays.ts";
 import { provocationsOf } from "./provocations.ts";
-import { awaitDelayed, sequelsOf } from "./sequels.ts";
+import { awaitDelayed, hastyCopies, sequelsOf } from "./sequels.ts";
 import { abilitiesOfCard, helpsItsHost, hostFilter, type Stage, sideFor } from "./stage.ts";
 
 /** One way in which two cards can meet. The lower its rank, the sooner it is played. */
@@ -58,9 +58,10 @@ export function acrossFrom(attachment: Role, side: PlayerId): PlayerId {
 
 /** Every way to make the card do its job. */
 export function usesOf(role: Role): Use[] {
-  const plays = [...castsOf(role), ...activationsOf(role)];
+  const plays = [...castsOf(role), ...activationsOf(role), ...unmaskingsOf(role)];
   const attacks = isA(role.card.faces[0], "creature") ? [attackOf(role), blockOf(role)] : [];
-  return [...plays, ...provocationsOf(role), ...sequelsOf(role, plays), ...attacks];
+  const direct = [...plays, ...provocationsOf(role)];
+  return [...direct, ...sequelsOf(role, plays), ...direct.flatMap(hastyCopies), ...attacks];
 }
 
 /** The activations that the other card can give the actor. */

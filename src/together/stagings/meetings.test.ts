@@ -67,7 +67,7 @@ test("a token that one card makes is used beside the other", () => {
     "Enchantment",
     "Activated abilities of artifacts your opponents control can't be activated.",
   );
-  expect(told(mint, lock)).toContain("Alice can't tap the Treasure token for mana.");
+  expect(told(mint, lock)).toContain("Alice can't tap the Treasure token for mana, because of Rust Lock.");
 });
 
 test("the order of two replacement effects is said to matter, with both results", () => {

@@ -71,7 +71,11 @@ function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
   const contrary = says(meeting.actor, ["do: pay"])
     ? [variant((stage) => Object.assign(stage.start, { contrary: true }))]
     : [];
-  return [meeting, ...brinks, ...contrary];
+  const decked =
+    says(meeting.actor, ["do: win"]) && says(meeting.actor, ["in: library"])
+      ? [variant((stage) => Object.assign(stage.start, { decked: ALICE }))]
+      : [];
+  return [meeting, ...brinks, ...contrary, ...decked];
 }
 
 /** Each staging once. They are built as they are asked for, so that the first can be played at once. */

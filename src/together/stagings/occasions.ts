@@ -20,6 +20,7 @@ const SHOWN_BY: Partial<Record<RuleChange["rule"], EventPattern>> = {
   "costs at least": { event: "cast" },
   "alternative cost": { event: "cast" },
   "spell limit": { event: "cast", nth: 2 },
+  "can't activate": { event: "mana" },
   "can't gain life": { event: "gain life" },
   "life can't change": { event: "lose life" },
   "can't lose": { event: "lose game" },

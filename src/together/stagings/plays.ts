@@ -10,10 +10,12 @@ import type { Counts, PlayerId } from "../../core/state.ts";
 import { listed } from "../../core/wording/names.ts";
 import { filterOf, flattened, looksSuited, suits } from "../../staging/filters.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
+import { termsIn } from "../../staging/terms.ts";
 import {
   type Aim,
   ALICE,
   type CardMove,
+  MADE_TOKEN,
   opponentOf,
   pieceOf,
   type Role,
@@ -50,9 +52,15 @@ export function needsOfUse({ abilities }: Pick<Use, "abilities">): Need[] {
   return abilities.flatMap(needsOf);
 }
 
+/** Whether it makes a token that is a copy. */
+export function copies({ abilities }: Use): boolean {
+  return partsOf("abilities", abilities, "token").some(({ token }) => token === "copy");
+}
+
 /** Whether the aim is of the kind that this use of "target" takes. */
 function takes(stage: Stage, { objects, players }: TargetSpec, aim: Aim, side: PlayerId): boolean {
   if (typeof aim === "number") return players !== undefined;
+  if (aim === MADE_TOKEN) return objects !== undefined && zonesOf(objects).includes("battlefield");
   const { card, owner } = pieceOf(stage, aim) ?? {};
   const face = card?.faces[0];
   if (objects && owner !== undefined && sideFor(whoseAre(objects), side, owner) !== owner) return false;
@@ -165,6 +173,9 @@ function announcing({ move, helpful, targets: specs, hasX, help, ...use }: Annou
       );
       stage.preferred.push(...picked);
       if (move.do === "cast" && countsColors(role)) stage.start.rainbow = side;
+      const [life] = move.activating?.cost.actions?.flatMap((one) => (one.do === "pay life" ? [one.amount] : [])) ?? [];
+      // A price that a starting life total can't meet.
+      if (typeof life === "number" && life >= 20) Object.assign(stage.start, { nearlyDead: side, lifeLeft: life + 10 });
       const x = hasX ? stage.xFor(role) : undefined;
       stage.moves.push({
         ...move,
@@ -222,7 +233,9 @@ function waysOf(abilities: readonly Ability[]): Way[] {
       const told = ` with its ${ability.optional} cost`;
       return [{ move: { paying: { [ability.optional]: 1 } }, zone: "hand", told, abilities: [ability] }];
     }
-    if (ability.kind !== "cast option" || ability.from === "exile" || ability.from === "stack") return [];
+    if (ability.kind !== "cast option" || ability.from === "stack") return [];
+    // A keyword that casts from exile needs the card to have got there in its own way.
+    if (ability.from === "exile" && !ability.name.startsWith("from")) return [];
     const { name, from = "hand" } = ability;
     const told = name.startsWith("from") ? ` ${name}` : name.endsWith("cost") ? ` for its ${name}` : ` with ${name}`;
     return [{ move: { using: name, paying }, zone: from, told, abilities: [ability] }];
@@ -330,7 +343,9 @@ function activationTold(ability: ActivatedAbility, only: boolean): string {
   if (name) return `activates @'s ${name} ability`;
   if (isManaAbility(ability)) return cost.tap ? "taps @ for mana" : "activates @ for mana";
   const price = describeCost(cost, { self: "it" });
-  return only ? "activates @" : `activates @ (${price.charAt(0).toLowerCase()}${price.slice(1)})`;
+  return only
+    ? "activates @"
+    : `activates @ (${price.charAt(0).toLowerCase()}${price.slice(1).replace(/, [A-Z](?=[a-z])/g, (next) => next.toLowerCase())})`;
 }
 
 export function activationsOf(role: Role, granted: readonly ActivatedAbility[] = []): Use[] {
@@ -368,10 +383,33 @@ export function activationsOf(role: Role, granted: readonly ActivatedAbility[] =
   });
 }
 
+/** A card with morph or the like begins face down, and is turned face up. */
+export function unmaskingsOf(role: Role): Use[] {
+  const all = abilitiesOfCard(role.card);
+  if (!all.some((one) => one.kind === "keyword" && ["morph", "megamorph", "disguise"].includes(one.keyword))) return [];
+  const abilities = all.filter((one) => termsIn("ability", one).includes("event: turn face up"));
+  return [
+    announcing({
+      kind: "ability",
+      role,
+      zone: "battlefield",
+      setting: { faceDown: true },
+      abilities,
+      targets: [],
+      aims: abilities.flatMap((one) => (one.kind === "triggered" && one.targets) || []),
+      instant: true,
+      helpful: abilities.some(isHelpful),
+      hasX: false,
+      move: { do: "turn face up", told: "turns @ face up" },
+    }),
+  ];
+}
+
 /** Plays a combat through to its end. */
 export function fight(stage: Stage, attacker: string, side: PlayerId, blocker?: Aim): void {
   if (typeof blocker === "number") throw new NoProp();
   stage.turnOf(side);
+  stage.beginCombat();
   stage.moves.push({ do: "attack", by: side, card: attacker });
   stage.resolveAll();
   if (blocker) stage.moves.push({ do: "block", by: opponentOf(side), card: blocker, attacker });

@@ -4,9 +4,11 @@ import type { Ability, EventPattern } from "../../cards/index.ts";
 import { mentions, partsOf } from "../../cards/visit.ts";
 import { isA, isPermanentCard } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
-import { type Aim, opponentOf, pieceOf, type Role } from "../staging.ts";
+import { termsIn } from "../../staging/terms.ts";
+import { type Aim, MADE_TOKEN, opponentOf, pieceOf, type Role } from "../staging.ts";
+import { CREATURE } from "./needs.ts";
 import { letsPlay, occasionsAfter } from "./occasions.ts";
-import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp } from "./plays.ts";
+import { activationsOf, attackOf, castsOf, copies, fight, needsOfUse, type Use, useProp } from "./plays.ts";
 import { WORKERS } from "./props.ts";
 import { provoke } from "./provocations.ts";
 import { abilitiesOfCard, NoProp, type Stage } from "./stage.ts";
@@ -50,6 +52,19 @@ function castEnabled(stage: Stage, side: PlayerId, hit: Aim | undefined): void {
   useProp(stage, card, side);
 }
 
+/** The opponent attacks with another creature, and leaves the goaded one at home. */
+function attackWhileGoaded(stage: Stage, side: PlayerId, hit: Aim | undefined): void {
+  const foe = opponentOf(side);
+  const goaded = hit ?? stage.fit(CREATURE, foe, "battlefield").id;
+  fight(stage, stage.fit(CREATURE, foe, "battlefield", [goaded]).id, foe);
+}
+
+/** A token copy with haste attacks. */
+export function hastyCopies(use: Use): Use[] {
+  if (!copies(use) || !termsIn("abilities", use.abilities).includes("keyword: haste")) return [];
+  return [followed(use, (stage, side) => fight(stage, MADE_TOKEN, side))];
+}
+
 /** What a spell or ability leaves behind is put to the test: a shield is struck, a permission or a kind of mana used. */
 function aftermaths(use: Use): Use[] {
   const effects = partsOf("abilities", use.abilities, "effect");
@@ -73,7 +88,10 @@ function aftermaths(use: Use): Use[] {
     return filter ? [(stage, side) => useProp(stage, stage.prop(filter, side, "stack"), side)] : [];
   });
   const waits: Step[] = awaitedStep(use.abilities) ? [(stage, side) => awaitDelayed(stage, use, side)] : [];
-  return [...shown, ...(enables ? [castEnabled] : []), ...spends, ...waits].map((step) => followed(use, step));
+  const goads = effects.some((effect) => effect.do === "action" && effect.action === "goad") ? [attackWhileGoaded] : [];
+  return [...shown, ...(enables ? [castEnabled] : []), ...spends, ...waits, ...goads].map((step) =>
+    followed(use, step),
+  );
 }
 
 /** An ability that works on what the card exiled as it entered. */

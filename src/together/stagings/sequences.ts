@@ -4,20 +4,25 @@ import type { Filter } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
 import { isA } from "../../core/characteristics.ts";
 import { looksSuited } from "../../staging/filters.ts";
-import { type Aim, ALICE, BOB, type StartingZone, TOP_OF_STACK } from "../staging.ts";
+import { type Aim, ALICE, BOB, MADE_TOKEN, type StartingZone, TOP_OF_STACK } from "../staging.ts";
 import { aimsIn, canAim, does, finish, isPermanent, type Meeting, perform, RETYPES, SIDES, says } from "./meeting.ts";
-import { type Use, worksOnArrival } from "./plays.ts";
-import { NoProp, type Stage } from "./stage.ts";
+import { whoseAre } from "./needs.ts";
+import { needsOfUse, type Use, worksOnArrival } from "./plays.ts";
+import { NoProp, type Stage, sideFor } from "./stage.ts";
 
 /** Whether doing it first can leave more behind than its card's being on the battlefield does. */
 export function leavesMark(use: Use): boolean {
   if (use.kind === "permanent") return use.abilities.some(worksOnArrival) || use.aims.length > 0;
-  return use.kind === "spell" || use.kind === "ability";
+  const isSpecial = partsOf("abilities", use.abilities, "effect").some(
+    (effect) => effect.do === "add mana" && (effect.uncounterable || effect.rider),
+  );
+  return use.kind === "spell" || use.kind === "ability" || (use.kind === "mana" && isSpecial);
 }
 
 /** `first` resolves, and then Alice makes `second`. */
 export function* inTurn(first: Use, second: Use): Generator<Meeting> {
-  if (!leavesMark(first) || (second.kind === "attack" && second.extended)) return;
+  const makesTokens = !first.extended && first.kind !== "attack" && does(first, ["do: create"]);
+  if (!(leavesMark(first) || makesTokens) || (second.kind === "attack" && second.extended)) return;
   const actor = second.role;
   const waits = second.zone === "battlefield";
   const late = second.extended ? 0.5 : does(first, ["do: apply", "do: replace", "do: emblem"]) ? -1 : 0;
@@ -38,12 +43,23 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
         const hit = first.begin(stage, side, aim);
         stage.preferred.push(...(hit === undefined ? [] : [hit]), first.role.id, actor.id);
         stage.resolveAll();
+        if (first.kind === "provoked") stage.reachMainPhase();
         stage.start.sequel = stage.moves.length;
         stage.sparing = false;
         perform(stage, second, ALICE, aimOf(hit, stage));
         finish(stage, first, side);
       },
     });
+    const takesToken = aimsIn(second, "battlefield").some(
+      (filter) => sideFor(whoseAre(filter), ALICE, second.hostile ? BOB : ALICE) === side,
+    );
+    if (
+      makesTokens &&
+      takesToken &&
+      (second.kind === "spell" || second.kind === "permanent" || second.kind === "ability")
+    )
+      yield meeting(3, undefined, () => MADE_TOKEN);
+    if (!leavesMark(first)) continue;
     const aimsBack = waits && aimsIn(first, "battlefield").some((filter) => looksSuited(actor.card.faces[0], filter));
     if (aimsBack) yield meeting(3, actor.id, () => undefined);
     if (isPermanent(first.role) && canAim(second, first.role, side, "battlefield", does(first, RETYPES)))
@@ -115,9 +131,15 @@ export function* inResponse(first: Use, second: Use): Generator<Meeting> {
         if (isCast) stage.spell = actor;
         if (second.zone === "battlefield") stage.place(second.role, side, second.zone, second.setting);
         const hit = first.begin(stage, ALICE, firstAim);
+        if (first.kind === "provoked") stage.pauseCombat(does(first, ["event: damage"]));
         // What triggers on a prop's being cast is on the stack already.
         const isWaiting = first.kind === "provoked" && !first.extended && does(first, ["event: cast", "event: target"]);
         if (late && !isWaiting && stage.moves.at(-1)?.do === "cast") stage.moves.push({ do: "resolve" });
+        // A copy, or a spell that is turned aside, needs something else to be aimed at.
+        if (side === BOB && does(second, ["do: copy", "do: retarget"])) {
+          for (const filter of aimsIn(first, "battlefield").slice(0, 1)) stage.fit(filter, ALICE, "battlefield");
+          if (first.aims.length === 0) stage.furnish(actor, needsOfUse(first), BOB);
+        }
         stage.sparing = false;
         respond(stage, () => second.begin(stage, side, aimOf(hit, stage)));
         stage.preferred.push(...(hit === undefined ? [] : [hit]), actor.id);
@@ -160,6 +182,7 @@ export function* inResponse(first: Use, second: Use): Generator<Meeting> {
       if (aimsIn(second, "battlefield").length > 0) yield meeting(2, triggers, () => second.role.id, second.role.id);
     }
     if (first.kind !== "permanent" || triggers) yield meeting(3, triggers, () => undefined);
-    if (first.kind === "permanent" && second.kind === "permanent") yield meeting(3, false, () => undefined);
+    if (first.kind === "permanent" && (second.kind === "permanent" || does(first, ["event: cast"])))
+      yield meeting(3, false, () => undefined);
   }
 }

@@ -6,7 +6,7 @@ import { printedCharacteristics } from "../../core/characteristics.ts";
 import type { Counts, PlayerId } from "../../core/state.ts";
 import { flattened, suits } from "../../staging/filters.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
-import { termsIn, usesAny } from "../../staging/terms.ts";
+import { type Term, termsIn, usesAny } from "../../staging/terms.ts";
 import {
   type Aim,
   ALICE,
@@ -24,9 +24,10 @@ import type { Props } from "./props.ts";
 /** Ends the building of a staging for which no prop will do. */
 export class NoProp {}
 
-export type Setting = Pick<Piece, "token" | "tapped" | "counters" | "attachedTo" | "buried" | "commander">;
+export type Setting = Pick<Piece, "token" | "tapped" | "counters" | "attachedTo" | "buried" | "commander" | "faceDown">;
 
 const USUAL_X = 2;
+const FOR_SEVERAL_OPPONENTS: readonly Term[] = ["keyword: myriad", "keyword: encore"];
 
 /** Its first face's abilities, each keyword followed by what it stands for. */
 export function abilitiesOfCard(card: CardDefinition): Ability[] {
@@ -265,6 +266,14 @@ export class Stage {
     this.#active = player;
   }
 
+  /** Plays on to a main phase, if the moves so far have left the last one. */
+  reachMainPhase(): void {
+    const last = this.moves.findLast((move) => move.do === "advance");
+    if (last?.do !== "advance" || last.step === "precombat main") return;
+    this.advance(last.step === "end of combat" ? "postcombat main" : "precombat main", last.whose);
+    this.resolveAll();
+  }
+
   /** An asked creature of the player's, unless it is there to look on, or else a prop. */
   attackerFor(player: PlayerId): Piece {
     const asked = this.#suiting(CREATURE, player, "battlefield").find((piece) => piece.asked && !this.sparing);
@@ -281,7 +290,26 @@ export class Stage {
   /** Plays an unfinished combat to its end. */
   finishCombat(): void {
     const attack = this.moves.findLastIndex((move) => move.do === "attack");
-    if (attack >= 0 && !this.moves.slice(attack).some((move) => move.do === "advance")) this.advance("end of combat");
+    if (attack >= 0 && !this.moves.slice(attack).some((move) => move.do === "advance" && move.step !== "combat damage"))
+      this.advance("end of combat");
+  }
+
+  /** If a combat has just been played through, stops it while what triggered on the attack, block or damage is waiting. */
+  pauseCombat(atDamage: boolean): void {
+    const last = this.moves.at(-1);
+    if (last?.do !== "advance" || last.step !== "end of combat" || last.told) return;
+    this.moves.pop();
+    if (atDamage) this.advance("combat damage");
+    else if (this.moves.at(-1)?.do === "resolve all") this.moves.pop();
+  }
+
+  /** Plays through the beginning of combat, where an asked card may make a token that has to attack. */
+  beginCombat(): void {
+    const makes = ({ card }: Role): boolean =>
+      usesAny(termsIn("card", card), ["rule: must attack"]) && usesAny(termsIn("card", card), ["do: create"]);
+    if (!this.#asked.some(makes) || this.moves.some((move) => move.do === "advance" && move.told)) return;
+    this.advance("beginning of combat");
+    this.resolveAll();
   }
 
   /** Has the player do something in their opponent's turn, without waiting for their own. */
@@ -310,6 +338,10 @@ export class Stage {
 
   finished(actor: Role): Staging {
     const { pieces, moves, preferred } = this;
-    return { ...this.start, pieces, starter: this.#starter ?? ALICE, moves, actor: actor.id, preferred };
+    const crowded =
+      !moves.some((move) => move.do === "advance" && move.whose !== undefined) &&
+      moves.some((move) => move.do === "attack" || ("activating" in move && move.activating?.name === "encore")) &&
+      this.#asked.some(({ card }) => usesAny(termsIn("card", card), FOR_SEVERAL_OPPONENTS));
+    return { ...this.start, crowded, pieces, starter: this.#starter ?? ALICE, moves, actor: actor.id, preferred };
   }
 }

@@ -47,7 +47,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     const isSameVerb =
       (verb === "creates" || verb === "deals") &&
       run?.predicates.findLast((one) => !one.startsWith(ELIDED))?.startsWith(verb);
-    if (run?.subjects[0] === subject)
+    if (run?.subjects[0] === subject && !(isSameVerb && subject.startsWith("one of")))
       run.predicates.push(isSameVerb ? `${ELIDED}${says.slice(verb.length + 1)}` : says);
     else runs.push({ subjects: [subject], predicates: [says], isPlural });
   }

@@ -16,7 +16,17 @@ import { pieceName } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
 import { BOTH_APPLY, ORDERED } from "../ranking/points.ts";
 import { WEIGHT } from "../ranking/weights.ts";
-import { helpersIn, isAsked, isBystander, isUsed, type Move, pieceOf, piecesIn, playerName } from "../staging.ts";
+import {
+  helpersIn,
+  isAsked,
+  isBystander,
+  isUsed,
+  MADE_TOKEN,
+  type Move,
+  pieceOf,
+  piecesIn,
+  playerName,
+} from "../staging.ts";
 import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
 import { otherwiseOf, storyOf } from "./story.ts";
 import { deedWords } from "./title.ts";
@@ -74,7 +84,11 @@ function counterfactual(
   );
   const isInvolved = !isBystander(staging, other.id);
   const added = story.find(
-    (fact) => fact.kind !== "near miss" && !isTrait(fact) && agreed.some(({ here, there }) => here === fact && !there),
+    (fact) =>
+      fact.kind !== "near miss" &&
+      !fact.says.startsWith("doesn't") &&
+      !isTrait(fact) &&
+      agreed.some(({ here, there }) => here === fact && !there),
   );
   if (!added || isNamed || isInvolved) return [];
   const rest = story.filter(
@@ -96,6 +110,7 @@ function counterfactual(
 function counterfactuals(finding: Finding, story: readonly Fact[]): string[] {
   const { main, contrasts } = finding;
   const { staging, refused } = main.record.played;
+  if (staging.moves.some((move) => piecesIn(move).includes(MADE_TOKEN))) return [];
   const told = contrasts
     .filter(({ joint }) => joint.length > 0)
     .flatMap((contrast) => counterfactual(finding, contrast, story));
@@ -194,11 +209,13 @@ function refusalSentences(
   const causes = contrasts
     .filter(({ forbids, other }) => forbids && !piecesIn(forbids).includes(other.id))
     .map(({ other }) => pieceName(other, staging.pieces));
-  const unnamed = causes.filter((name) => !why.includes(name));
+  // A refusal that only names its cause becomes part of the first sentence.
+  const [, ban] = /can't be (?:activated|cast now), because of (.*)\.$/.exec(why) ?? [];
+  const unnamed = [...(ban ? [ban] : []), ...causes.filter((name) => !why.includes(name))];
   return [
     `${ability(played, refused.move, "can't")}${unnamed.length > 0 ? `, because of ${unnamed.join(" and ")}` : ""}.`,
     ...sentences(story),
-    why,
+    ...(ban ? [] : [why]),
     ...others.slice(0, 1).map((words) => `Likewise, ${words}.`),
   ];
 }

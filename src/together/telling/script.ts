@@ -1,14 +1,20 @@
 /** Writes a played game as a scenario that reads like a player telling a judge what happened. */
 
-import { isPlayer, type PlayerId } from "../../core/state.ts";
+import type { CardSource } from "../../cards/index.ts";
+import { isPlayer, type PlayerId, type State } from "../../core/state.ts";
+import type { Table } from "../../scenario/api.ts";
+import { holds } from "../../scenario/holds.ts";
+import { expect, expectIllegal } from "../../scenario/index.ts";
 import { pieceOffered } from "../games/choices.ts";
 import type { Trial } from "../games/contrast.ts";
 import type { Fact } from "../games/facts.ts";
-import type { Choice, Deed } from "../games/play.ts";
+import { type Choice, type Deed, madeToken, type Played } from "../games/play.ts";
 import {
   type Aim,
   ALICE,
   FULL_HAND,
+  FULL_TABLE,
+  MADE_TOKEN,
   type Move,
   nameOfRole,
   type Piece,
@@ -20,7 +26,7 @@ import { claimsOf } from "./claims.ts";
 
 /** The names that a script has already, and the words of the language that a card's name can end in. */
 const TAKEN =
-  "game alice bob scenario expect about class case catch return void switch break this default function null true false new in do if for with while try throw static public private package interface import export delete continue const let var enum super yield await else finally protected arguments eval".split(
+  "game alice bob carol dave scenario expect about class case catch return void switch break this default function null true false new in do if for with while try throw static public private package interface import export delete continue const let var enum super yield await else finally protected arguments eval".split(
     " ",
   );
 
@@ -61,10 +67,12 @@ function call(callee: string, ...args: string[]): string {
 
 class Writer {
   readonly #variables: Map<Aim, string>;
+  readonly #keys: Played["pieces"];
   readonly used = new Set<Aim>();
 
-  constructor({ pieces }: Staging) {
-    this.#variables = variablesFor(pieces);
+  constructor({ staging, pieces }: Played) {
+    this.#variables = variablesFor(staging.pieces);
+    this.#keys = pieces;
   }
 
   readonly code = (aim: Aim): string => {
@@ -100,8 +108,9 @@ class Writer {
   }
 
   put(piece: Piece): string {
-    const { owner, zone, token, tapped, counters, attachedTo, buried, commander } = piece;
+    const { owner, zone, token, tapped, counters, attachedTo, buried, commander, faceDown } = piece;
     const options = record({
+      faceDown,
       commander,
       position: buried ? '"bottom"' : undefined,
       token,
@@ -112,7 +121,22 @@ class Writer {
     return call(`${playerCode(owner)}.put`, JSON.stringify(zone), JSON.stringify(nameOfRole(piece)), options);
   }
 
-  move(move: Move, ability?: number): string {
+  #target(aim: Aim, state: State): string {
+    const token = aim === MADE_TOKEN ? madeToken(state, this.#keys) : undefined;
+    if (!token) return this.code(aim);
+    return call(`${playerCode(token.controller)}.card`, JSON.stringify(token.card.faces[0].name), '"battlefield"');
+  }
+
+  /** The creatures that had to attack along with the one that was sent. */
+  #company(leader: Aim, before: State, after: State): string[] {
+    return before.zones.battlefield.flatMap((id) => {
+      const { attacking, key = 0 } = after.objects[id] ?? {};
+      const aim = this.#keys.get(key)?.id ?? MADE_TOKEN;
+      return attacking === undefined || aim === leader ? [] : this.#target(aim, before);
+    });
+  }
+
+  move(move: Move, { before, after, ability }: Pick<Deed, "before" | "after" | "ability">): string {
     switch (move.do) {
       case "resolve":
         return "game.resolve()";
@@ -127,7 +151,8 @@ class Writer {
       case "attack":
         return call(
           `${playerCode(move.by)}.attack`,
-          move.at ? `[${this.code(move.card)}, ${this.code(move.at)}]` : this.code(move.card),
+          move.at ? `[${this.code(move.card)}, ${this.code(move.at)}]` : this.#target(move.card, before),
+          ...this.#company(move.card, before, after),
         );
       case "block":
         return call(`${playerCode(move.by)}.block`, `[${this.code(move.card)}, ${this.code(move.attacker)}]`);
@@ -140,10 +165,14 @@ class Writer {
           modes: modes && `[${modes.join(", ")}]`,
           x,
           paying: paying && record(paying),
-          targets: targets && `[${targets.map(this.code).join(", ")}]`,
+          targets: targets && `[${targets.map((aim) => this.#target(aim, before)).join(", ")}]`,
           helpers: helpers && `[${helpers.map(this.code).join(", ")}]`,
         });
-        return call(`${playerCode(move.by)}.${move.do}`, this.code(move.card), options);
+        return call(
+          `${playerCode(move.by)}.${move.do === "turn face up" ? "turnFaceUp" : move.do}`,
+          this.code(move.card),
+          options,
+        );
       }
     }
   }
@@ -157,9 +186,9 @@ function manaSpentBy({ what, before, after }: Deed): string {
 }
 
 /** With `exactMana`, each player is given just the mana that they spend, so that the script shows what things cost. */
-export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean): string {
-  const { staging, deeds, refused } = main.record.played;
-  const writer = new Writer(staging);
+function bodyOf(main: Trial, story: readonly Fact[], exactMana: boolean): string[] {
+  const { staging, deeds, refused, end } = main.record.played;
+  const writer = new Writer(main.record.played);
   const moves = deeds.flatMap((deed, at) => {
     const { what, choices, before, after } = deed;
     const isIdle =
@@ -172,19 +201,21 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     if ("id" in what || isIdle) return [];
     const mana = exactMana && "by" in what ? manaSpentBy(deed) : "";
     const payer = "by" in what ? playerCode(what.by) : "";
-    const made = [`${writer.move(what, deed.ability)};`, ...choices.map((choice) => writer.answer(choice))];
+    const made = [`${writer.move(what, deed)};`, ...choices.map((choice) => writer.answer(choice))];
     const isTold = story.some(({ kind, about }) => kind === "cost" && "card" in what && about === what.card);
     const spent = isTold ? [`expect(${payer}.manaPool, "It costs all of that mana").toBe("");`] : [];
     return mana ? [`${payer}.addMana("${mana}");`, ...made, ...spent] : made;
   });
   const illegal = refused
-    ? [`expectIllegal(() => ${writer.move(refused.move, refused.ability)}, "${refused.refusal.rule}");`]
+    ? [
+        `expectIllegal(() => ${writer.move(refused.move, { before: end, after: end, ability: refused.ability })}, "${refused.refusal.rule}");`,
+      ]
     : [];
   const claims = refused ? [] : claimsOf(main, story, writer.code);
   const puts = deeds.flatMap(({ what, choices }) =>
     "id" in what ? [{ what, put: writer.put(what), answers: choices.map((choice) => writer.answer(choice)) }] : [],
   );
-  const body = [
+  return [
     ...(exactMana ? [] : ["game.supplyMana();"]),
     ...(staging.starter === ALICE ? [] : ['game.startAt("precombat main", bob);']),
     ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = ${staging.lifeLeft ?? 1};`]),
@@ -202,12 +233,30 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     ...illegal,
     ...claims,
   ];
+}
+
+const SEATS = ["game", "alice", "bob", "carol", "dave"];
+
+function passes(body: readonly string[], { crowded }: Staging, cards: CardSource): boolean {
+  const source = `"use strict";\nconst { ${SEATS.slice(0, crowded ? undefined : 3).join()} } = $table;\n${body.join("\n")}`;
+  const play = (table: Table): void =>
+    new Function("$table", "expect", "expectIllegal", source)(table, expect, expectIllegal);
+  return holds(play, crowded ? { players: FULL_TABLE } : {}, cards);
+}
+
+/** Undefined if the scenario doesn't pass. */
+export function scriptOf(main: Trial, story: readonly Fact[], cards: CardSource): string | undefined {
+  const { staging, refused } = main.record.played;
+  const body = (story.some(({ kind }) => kind === "cost") ? [true, false] : [false])
+    .map((exactMana) => bodyOf(main, story, exactMana))
+    .find((lines) => passes(lines, staging, cards));
+  if (!body) return undefined;
   const uses = (pattern: RegExp): boolean => body.some((line) => pattern.test(line));
   const imports = [uses(/^expect\(/) && "expect", refused && "expectIllegal", "scenario"].filter(Boolean);
-  const seats = ["game", "alice", "bob"].filter((seat) => uses(new RegExp(`\\b${seat}\\b`)));
+  const seats = SEATS.filter((seat) => uses(new RegExp(`\\b${seat}\\b`)));
   const about = staging.pieces
     .filter(({ asked }) => asked)
-    .toSorted((first, second) => first.id.localeCompare(second.id))
+    .toSorted((first, second) => (first.id < second.id ? -1 : 1))
     .map((piece) => JSON.stringify(nameOfRole(piece)));
   return [
     `import { ${imports.join(", ")} } from "judgecall";`,
@@ -216,7 +265,7 @@ export function scriptOf(main: Trial, story: readonly Fact[], exactMana: boolean
     "",
     `export default scenario(({ ${seats.join(", ")} }) => {`,
     ...body.map((line) => line && `  ${line}`),
-    "});",
+    staging.crowded ? `}, { players: ${FULL_TABLE} });` : "});",
     "",
   ].join("\n");
 }

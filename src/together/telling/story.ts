@@ -128,6 +128,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (difference && isNews(difference, fact, staging))
       return (isTrait(fact) && !isOurs && !aimed.includes(about) ? 4 : 6) + bonus;
     if (direct.includes(fact)) return 5.5;
+    if (kind === "size" && !quiet && about.endsWith(" token") && by.includes(staging.actor)) return 5;
     if (kind === "move" && !quiet && joint.some(({ here }) => here?.kind === "move" && here.about === about)) return 5;
     const isSaved = joint.some(({ here }) => here?.kind === "stays" && here.about === about);
     if (kind === "standing" && joint.some(({ key }) => key.startsWith("result"))) return 6;
@@ -145,7 +146,14 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
         (kind !== "cost" || reasons.some(({ isOfCost }) => isOfCost))
         ? 5
         : 0;
-    if (explained.includes(about) || kind === "choice" || kind === "standing" || kind === "countered") return 5;
+    if (
+      explained.includes(about) ||
+      kind === "extra time" ||
+      kind === "choice" ||
+      kind === "standing" ||
+      kind === "countered"
+    )
+      return 5;
     if (isTrait(fact))
       return isOurs && byAsked(fact)
         ? 5

@@ -9,7 +9,7 @@ import { counted } from "../../core/wording/events.ts";
 import { listed, stepName } from "../../core/wording/names.ts";
 import { newest } from "../../scenario/handles.ts";
 import { termsIn } from "../../staging/terms.ts";
-import type { Played } from "../games/play.ts";
+import { madeToken, type Played } from "../games/play.ts";
 import { pieceName } from "../games/record.ts";
 import {
   type Aim,
@@ -17,6 +17,7 @@ import {
   BOB,
   FULL_HAND,
   helpersIn,
+  MADE_TOKEN,
   type Move,
   nameOfRole,
   type Piece,
@@ -25,6 +26,7 @@ import {
   playerName,
   possessive,
   ROUNDS,
+  TOP_OF_STACK,
 } from "../staging.ts";
 import { capitalized, infinitive } from "./clauses.ts";
 
@@ -62,6 +64,7 @@ function particulars(played: Played, piece: Piece): string {
     ...choices,
     copied && `copying ${copied.name}`,
     piece.tapped && "tapped",
+    piece.faceDown && "face down",
     piece.commander && `${possessive(piece.owner)} commander`,
     (host ?? carrier) && `on ${host ?? `${whose}${carrier && nameOfRole(carrier)}`}`,
   ].filter(Boolean);
@@ -79,6 +82,8 @@ function aimName(played: Played, aim: Aim, move: Move & { readonly by: Aim }, br
   if (typeof aim === "number") return aim === move.by ? (aim === ALICE ? "herself" : "himself") : playerName(aim);
   const piece = pieceOf(played.staging, aim);
   const state = stateBefore(played, move);
+  const token = aim === MADE_TOKEN ? madeToken(state, played.pieces) : undefined;
+  if (token) return `the new ${token.card.faces[0].name.replace(/ Token$/, "")} token`;
   if (!piece) return topOfStack(state);
   if (piecesIn(move)[0] === aim) return "itself";
   const [key = 0] = [...played.pieces].find(([, { id }]) => id === aim) ?? [];
@@ -93,6 +98,8 @@ function aimName(played: Played, aim: Aim, move: Move & { readonly by: Aim }, br
 /** What the player does, to follow their name. With `brief`, cards go by their short names alone. */
 export function deedWords(played: Played, move: Move, brief = false): string {
   const piece = "card" in move ? pieceOf(played.staging, move.card) : undefined;
+  if (move.do === "attack" && move.card === MADE_TOKEN)
+    return `attacks with ${aimName(played, move.card, move, brief)}`;
   if (!piece || !("card" in move)) return "";
   const name = `${piece.token && !brief ? "a " : ""}${mention(played, piece, move, brief)}`;
   if (move.do === "attack") return `attacks ${move.at ? `${aimName(played, move.at, move, brief)} ` : ""}with ${name}`;
@@ -112,6 +119,7 @@ export function deedWords(played: Played, move: Move, brief = false): string {
   const from = !using && zone !== "hand" && zone !== "battlefield" ? ` from ${place}` : "";
   const aimed =
     targets.length > 0 ? ` targeting ${listed(targets.map((aim) => aimName(played, aim, move, brief)))}` : "";
+  if (move.do === "turn face up") return told.replace("@", () => (brief ? name : plainName(piece)));
   const [, plain = name, details = ""] = /^(.*?)( \(.*\))$/.exec(name) ?? [];
   const isPossessive = told.includes("@'s") || told.includes("@ (") || told.includes("@)");
   const said = isPossessive
@@ -142,8 +150,7 @@ function doings(played: Played): string {
     if (!("card" in move) || ("round" in move && move.round)) continue;
     const isResponse = state.zones.stack.length > 0 && move.do !== "block" && move.do !== "attack";
     const top = state.objects[state.zones.stack.at(-1) ?? -1];
-    const isAimedAtTop =
-      "targets" in move && move.targets?.some((aim) => typeof aim === "string" && !pieceOf(staging, aim));
+    const isAimedAtTop = "targets" in move && move.targets?.includes(TOP_OF_STACK);
     const response =
       top?.kind === "triggered" && !isAimedAtTop ? `, and in response to ${topOfStack(state)} ` : ", and in response ";
     const later = state.turn.number === turn ? ", then " : `, then in ${playerName(state.turn.active)}'s next turn `;
@@ -227,5 +234,6 @@ export function titleOf(played: Played): string {
   // The player who acted last needn't be named again.
   const last = [...done.matchAll(/\b(Alice|Bob) /g)].at(-1)?.[1];
   const there = last ? around.replace(new RegExp(`^${last} `), last === "Alice" ? "she " : "he ") : around;
-  return capitalized([done, there].filter(Boolean).join(" while ").replace(/,$/, ""));
+  const title = [done, there].filter(Boolean).join(" while ").replace(/,$/, "");
+  return played.staging.crowded ? `In a game of four, ${title}` : capitalized(title);
 }

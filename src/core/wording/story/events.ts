@@ -84,7 +84,8 @@ export function leavesGame(view: GameView, player: PlayerId): string {
   return `${nameOf(view, player)} leaves the game, with everything they own.`;
 }
 
-export function unpreventable(view: GameView, source: ObjectId): string {
+export function unpreventable(view: GameView, source: ObjectId | undefined): string {
+  if (source === undefined) return "This damage can't be prevented.";
   return `This damage can't be prevented, so ${nameOf(view, source)} prevents none of it.`;
 }
 

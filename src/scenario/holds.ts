@@ -1,0 +1,27 @@
+/** Plays a scenario only to learn whether it passes. A bundle that needs no more leaves out the parser and the report. */
+
+import type { CardSource } from "../cards/index.ts";
+import type { ScenarioOptions, Table } from "./api.ts";
+import { createCard } from "./card.ts";
+import { current } from "./current.ts";
+import { Handles } from "./handles.ts";
+import type { Seating } from "./seating.ts";
+import { Session } from "./session.ts";
+import { Shelf } from "./shelf.ts";
+import { createTable, startingState } from "./table.ts";
+
+/** Whether it plays to its end and every claim holds. */
+export function holds(play: (table: Table) => void, options: ScenarioOptions, cards: CardSource): boolean {
+  const session = new Session(startingState(options));
+  const [handles, shelf] = [new Handles(session, createCard), new Shelf(cards, undefined, [])];
+  const seating: Seating = { session, handles, shelf, renumbering: {}, unmatched: new Set() };
+  current.seating = seating;
+  try {
+    play(createTable(seating));
+    return session.claims.every(({ held }) => held);
+  } catch {
+    return false;
+  } finally {
+    current.seating = undefined;
+  }
+}
