@@ -5,6 +5,7 @@ import preact from "@astrojs/preact";
 import { defineConfig, logHandlers } from "astro/config";
 import { oldestBrowsers } from "./src/library/oldest-browsers.ts";
 import { settings } from "./src/library/settings.ts";
+import { offline } from "./src/offline/build/integration.ts";
 import { playground } from "./src/playground/integration.ts";
 import { search } from "./src/search/integration.ts";
 import { cardThread } from "./src/site/card-thread/integration.ts";
@@ -25,7 +26,7 @@ export default defineConfig({
   base: settings.base,
   outDir: settings.outDir,
   // Unless it is told otherwise, Preact's plugin runs Babel over every TypeScript file.
-  integrations: [site(), mdx(), preact({ include: ["**/*.tsx"] }), playground(), search(), cardThread()],
+  integrations: [site(), mdx(), preact({ include: ["**/*.tsx"] }), playground(), search(), cardThread(), offline()],
   markdown: {
     processor: satteri({ hastPlugins: [drawSymbols, rebaseLinks(settings.base)] }),
     shikiConfig: { themes: { light: "github-light-high-contrast", dark: "github-dark-default" }, defaultColor: false },

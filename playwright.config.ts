@@ -15,5 +15,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: process.env.GITHUB_ACTIONS ? [["list"], ["github"]] : "list",
-  use: { baseURL: process.env.JUDGECALL_TEST_URL, launchOptions: launchOptions(), screenshot: "only-on-failure" },
+  use: {
+    baseURL: process.env.JUDGECALL_TEST_URL,
+    launchOptions: launchOptions(),
+    screenshot: "only-on-failure",
+    // A test can't intercept what a service worker fetches. The tests of working offline allow workers again.
+    serviceWorkers: "block",
+  },
 });

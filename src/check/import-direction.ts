@@ -9,7 +9,20 @@ import type { Finding } from "../library/finding.ts";
 
 /** Every folder, top first, as in the table in docs/architecture.md. Each may import those after it. */
 export const FOLDERS: readonly string[] = [
-  ...["cli", "check", "sweep", "pages", "layouts", "components", "site", "styles", "ask", "search", "playground"],
+  ...[
+    "cli",
+    "check",
+    "sweep",
+    "pages",
+    "layouts",
+    "components",
+    "site",
+    "styles",
+    "offline",
+    "ask",
+    "search",
+    "playground",
+  ],
   ...["views", "library", "markup", "reference", "together", "staging", "scenario", "oracle", "core", "cards"],
 ];
 

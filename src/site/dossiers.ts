@@ -16,7 +16,13 @@ function pagesWith(slug: string): PageWithCard[] {
   });
 }
 
-export function dossierOf({ name, slug, layout, faces, official }: SiteCard): Dossier {
+/** The part of a dossier that the card's own page doesn't show. */
+export function dossierRest({ slug, official }: SiteCard): Pick<Dossier, "keywords" | "pages"> {
+  return { keywords: official?.keywords ?? [], pages: pagesWith(slug) };
+}
+
+export function dossierOf(card: SiteCard): Dossier {
+  const { name, slug, layout, faces, official } = card;
   const dated = ({ id, dates, source }: CardRuling): DatedRuling => ({
     id,
     date: dates.at(-1),
@@ -29,9 +35,8 @@ export function dossierOf({ name, slug, layout, faces, official }: SiteCard): Do
     layout,
     faces: faces.map((face: OfficialFace): OfficialFace => ({ ...face, imageUrl: undefined })),
     official: official !== undefined,
-    keywords: official?.keywords ?? [],
     rulings: official?.rulings.map(dated) ?? [],
-    pages: pagesWith(slug),
+    ...dossierRest(card),
   };
 }
 

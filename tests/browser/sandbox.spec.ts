@@ -16,6 +16,9 @@ test.afterEach(async ({ page }) => {
 });
 
 // A flood ends at the runner's limit or, on a slow machine, at the sandbox's.
+// The guards must hold on a page that a service worker answers for.
+test.use({ serviceWorkers: "allow" });
+
 const ENDINGS: [string, string, RegExp][] = [
   ["an endless loop", linkTo(script("while (true) {}")), /loop that never ends.*Edit shows where/],
   ["runaway recursion", linkTo(script("const f = () => f();\nf();")), /calls itself/],
@@ -88,6 +91,8 @@ test("HTML in a name, a claim or an error stays text", async ({ page }) => {
 });
 
 test("a script reaches neither the page, nor storage, nor a server", async ({ page }) => {
+  await page.goto("about/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const reached: string[] = [];
   const server = createServer((request, response) => {
     reached.push(request.url ?? "");

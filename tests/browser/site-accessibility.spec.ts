@@ -26,6 +26,7 @@ const PAGES = [
   ["engine/", ""],
   ["api/", ""],
   ["about/", ""],
+  ["offline/", ""],
   ["404.html", ""],
 ];
 

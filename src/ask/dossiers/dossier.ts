@@ -9,6 +9,9 @@ import type { ShownRuling } from "../../views/Ruling.tsx";
 /** The number is the format's version. */
 export const DOSSIERS_PATH = "/ask/cards/1/";
 
+/** A request for a block names the card that it is for, as the offline copy keeps cards one by one. */
+export const CARD_HEADER = "Judgecall-Card";
+
 export interface DatedRuling extends ShownRuling {
   readonly id: string;
   /** When the card was last given it. */

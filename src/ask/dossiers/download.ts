@@ -1,7 +1,7 @@
 import { href } from "../../markup/href.ts";
 import { downloadFailed } from "../../playground/downloads/files.ts";
 import { openBlocks, readManifest, remembered } from "../../search/query/files.ts";
-import { blockOf, DOSSIERS_PATH, type Dossier, type DossierIndex } from "./dossier.ts";
+import { blockOf, CARD_HEADER, DOSSIERS_PATH, type Dossier, type DossierIndex } from "./dossier.ts";
 
 const KEPT = 24;
 const FILES = { root: href(DOSSIERS_PATH) };
@@ -10,7 +10,8 @@ let index: Promise<DossierIndex> | undefined;
 
 const dossierOf = remembered(KEPT, async (name: string): Promise<Dossier | undefined> => {
   index ??= readManifest<DossierIndex>(FILES);
-  const blocks = openBlocks<readonly Dossier[]>(FILES, await index);
+  const headers = { [CARD_HEADER]: encodeURIComponent(name) };
+  const blocks = openBlocks<readonly Dossier[]>(FILES, await index, headers);
   return (await blocks.load(blockOf(name, blocks.length))).find((dossier: Dossier): boolean => dossier.name === name);
 });
 

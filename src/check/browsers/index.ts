@@ -25,10 +25,10 @@ const OPTIONAL = [
   "text-wrap",
 ];
 
-/** The modules that an .astro file loads in a script or as a worker, and those that the playground bundles itself. */
+/** The modules that an .astro file loads in a script or as a worker, and those that are bundled apart from Astro. */
 function entriesIn(file: string): string[] {
   const text = readText(file);
-  if (file.startsWith("src/playground/build/")) return text.match(/(?<=")src\/[\w/-]+\.ts(?=")/g) ?? [];
+  if (/^src\/(playground|offline)\/build\//.test(file)) return text.match(/(?<=")src\/[\w/-]+\.ts(?=")/g) ?? [];
   if (!file.endsWith(".astro")) return [];
   const scripts = text.match(/<script(?:[^>]*[^/>])?>[\s\S]*?<\/script>|"[^"]*\?worker/g) ?? [];
   return (scripts.join().match(/(?<=")\.[\w./-]+\.tsx?/g) ?? []).map((path: string): string =>

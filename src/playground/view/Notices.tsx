@@ -41,7 +41,7 @@ export function Notices({ session, verdict }: { session: Session; verdict: Verdi
         </p>
       )}
       {!kept.isStored && (
-        <p class="pg-notice warn" role="alert">
+        <p class="pg-notice warn" role="alert" data-unsaved>
           This browser won't store your draft. Use Share to keep it as a link.
         </p>
       )}

@@ -50,7 +50,12 @@ export interface BlockList<T> {
   load(block: number): Promise<T>;
 }
 
-export function openBlocks<T>(files: Folder, { folder, sizes }: Blocks): BlockList<T> {
+/** `headers` are sent with each request for a range. */
+export function openBlocks<T>(
+  files: Folder,
+  { folder, sizes }: Blocks,
+  headers: Record<string, string> = {},
+): BlockList<T> {
   const places = sizes.flatMap((inFile, file) => {
     let end = 0;
     return inFile.map((size) => {
@@ -71,7 +76,7 @@ export function openBlocks<T>(files: Folder, { folder, sizes }: Blocks): BlockLi
         return unpacked(response.status === 206 ? bytes : bytes.slice(start, end));
       };
       // Chromium's cache pieces ranges together, and garbles the file where a server compresses some of them.
-      const range: RequestInit = { headers: { Range: `bytes=${start}-${end - 1}` }, cache: "no-store" };
+      const range: RequestInit = { headers: { ...headers, Range: `bytes=${start}-${end - 1}` }, cache: "no-store" };
       // GitHub Pages is known to give some browsers a range of the file compressed again, which can't be read.
       return read(range).catch(() => read({}));
     },

@@ -1,4 +1,5 @@
 /** The one script that every page loads. Each part only improves on a link or a default that works without it. */
+import { workOffline } from "../../offline/start.ts";
 import { showCardImages } from "./card-image.ts";
 import { copyPermalinks } from "./permalinks.ts";
 import { previewLinks } from "./previews.ts";
@@ -8,3 +9,4 @@ toggleTheme();
 previewLinks();
 copyPermalinks();
 showCardImages();
+workOffline();

@@ -9,9 +9,9 @@ import { loadLibrary } from "../../library/load.ts";
 import type { Page } from "../../library/model.ts";
 import { type Proof, runProof } from "../../library/proofs.ts";
 import { playgroundFiles, writeFiles } from "../../playground/build/files.ts";
-import { siteCards } from "../cards.ts";
 import { dossierFiles } from "../dossiers.ts";
-import { cardDocument } from "./card-document.tsx";
+import { hasOfficialText } from "../official-text.ts";
+import { writeCardPages } from "./card-pages.ts";
 import { type Assignment, writeHandover } from "./messages.ts";
 
 if (!parentPort) throw new Error("This module runs only as a worker thread.");
@@ -28,13 +28,10 @@ const playground = await playgroundFiles(process.cwd());
 // Astro empties the folder before it bundles, so nothing is written before this.
 const [assets] = await bundled;
 writeFiles(playground, out);
-for (const card of siteCards()) {
-  const folder = join(out, "cards", card.slug);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "index.html"), cardDocument(card, origin, assets));
-}
+const cardsPacked = writeCardPages(out, { origin, assets, hasOfficialText: hasOfficialText() });
 for (const [path, content] of dossierFiles()) {
   const file = join(out, DOSSIERS_PATH, path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }
+await cardsPacked;

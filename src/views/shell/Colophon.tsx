@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
 
 const LINKS = [
+  ["Use offline", href("/offline/")],
   ["Tournament policy", href("/policy/")],
   ["Keywords", href("/keywords/")],
   ["Glossary", href("/glossary/")],

@@ -35,6 +35,7 @@ export function Head({ title, description, origin, path, missing, fonts }: HeadP
       <meta property="og:image" content={`${origin}${home}link-preview.png`} />
       <meta name="twitter:card" content="summary" />
       <link rel="icon" href={`${home}favicon.svg`} />
+      <link rel="manifest" href={`${home}app.webmanifest`} />
       {fonts.map(
         (font: string): JSX.Element => (
           <link rel="preload" as="font" href={font} crossorigin="anonymous" />
