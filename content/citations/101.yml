@@ -13,3 +13,6 @@
 "101.4":
   gloss: "Players choose in turn order, then act at once."
   hash: "e26f335e43"
+"101.4b":
+  gloss: "Later choosers know what the earlier ones picked."
+  hash: "4381ca2d7a"

@@ -22,6 +22,9 @@
 "104.3e":
   gloss: "A card can make a player lose."
   hash: "c472530dfc"
+"104.3f":
+  gloss: "Winning and losing at once is a loss."
+  hash: "13dd89abe9"
 "104.3j":
   gloss: "In Commander, 21 combat damage from one commander loses the game."
   hash: "82b989b339"

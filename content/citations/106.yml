@@ -10,6 +10,9 @@
 "106.4":
   gloss: "Added mana waits in the pool until it is spent or the step ends."
   hash: "6d0aa39a29"
+"106.4b":
+  gloss: "Say what mana you have floating when you pass."
+  hash: "80f83178ed"
 "106.5":
   gloss: "Mana of an undefined type is no mana."
   hash: "893d99f194"

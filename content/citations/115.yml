@@ -37,6 +37,9 @@
 "115.7d":
   gloss: "When choosing new targets, you may keep any, and the new ones must be legal."
   hash: "8cb9e0f339"
+"115.7f":
+  gloss: "New targets don't change how an effect was divided."
+  hash: "693ac53343"
 "115.8":
   gloss: "Changing targets never changes the mode."
   hash: "afffca07ea"

@@ -1,3 +1,6 @@
+"202.1":
+  gloss: "The symbols in a card's corner are its mana cost."
+  hash: "c11365f1ce"
 "202.2":
   gloss: "The symbols in the mana cost give an object its colors."
   hash: "a50a5352fe"

@@ -4,9 +4,15 @@
 "500.2":
   gloss: "A step ends only when everyone passes with the stack empty."
   hash: "c53c5585c1"
+"500.4":
+  gloss: "An effect that lasts until a step is over once that step starts."
+  hash: "c886180d48"
 "500.5":
   gloss: "Unspent mana is lost as each step or phase ends."
   hash: "b2086909e0"
+"500.5a":
+  gloss: "\"Until end of combat\" covers the whole combat phase."
+  hash: "c660dca103"
 "500.6":
   gloss: "\"At the beginning of\" abilities trigger as their step or phase starts."
   hash: "d9bd3dfc78"
@@ -28,3 +34,6 @@
 "500.11":
   gloss: "A skipped step, phase or turn is passed as if it weren't there."
   hash: "0c987a901f"
+"500.12":
+  gloss: "There is no time between one step or turn and the next."
+  hash: "1ca763c388"

@@ -1,6 +1,9 @@
 "505.1":
   gloss: "A turn has a main phase before combat and another after it."
   hash: "cfaeafa242"
+"505.1a":
+  gloss: "Every main phase after the turn's first is a postcombat one."
+  hash: "fb6947183d"
 "505.2":
   gloss: "A main phase has no steps."
   hash: "4e3b7f04d4"

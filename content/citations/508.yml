@@ -52,6 +52,9 @@
 "508.4c":
   gloss: "A creature that enters attacking ignores restrictions on declaring attackers."
   hash: "cecab03fb2"
+"508.4d":
+  gloss: "An attacker that arrives after blocks is unblocked."
+  hash: "b7cd4f918f"
 "508.5a":
   gloss: "In a multiplayer game, \"defending player\" means just one of them."
   hash: "48662f396f"

@@ -4,6 +4,9 @@
 "603.2":
   gloss: "An ability triggers by itself when its event happens."
   hash: "de6e51597e"
+"603.2a":
+  gloss: "A ban on casting or activating doesn't stop triggers."
+  hash: "3615db210a"
 "603.2b":
   gloss: "\"At the beginning of\" abilities trigger as the step begins."
   hash: "b83beb1b87"

@@ -7,3 +7,6 @@
 "604.3":
   gloss: "An ability that defines a characteristic, such as a starred power, works everywhere."
   hash: "6f80081e13"
+"604.3a":
+  gloss: "The five tests for a characteristic-defining ability."
+  hash: "8051a79c94"

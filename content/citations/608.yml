@@ -1,6 +1,9 @@
 "608.1":
   gloss: "When everyone passes, the top of the stack resolves."
   hash: "6bb5f6df3d"
+"608.2a":
+  gloss: "A trigger's \"if\" is checked again as it starts to resolve."
+  hash: "a2607c4e6a"
 "608.2b":
   gloss: "Targets are checked again, and with none still legal nothing resolves."
   hash: "e9bcb853d5"

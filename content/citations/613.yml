@@ -22,6 +22,12 @@
 "613.2":
   gloss: "Layer 1 applies copying and merging first, then being face down."
   hash: "548894f3ac"
+"613.2a":
+  gloss: "Copying and merging come first in layer 1."
+  hash: "e18261a05d"
+"613.2b":
+  gloss: "Being face down comes second in layer 1."
+  hash: "8c42f5a170"
 "613.3":
   gloss: "Within most layers, characteristic-defining abilities apply first."
   hash: "0ddbcaa662"
@@ -40,6 +46,9 @@
 "613.4d":
   gloss: "Layer 7d is for switching power and toughness."
   hash: "3cb4cf50d9"
+"613.5":
+  gloss: "The layers are always up to date."
+  hash: "b82cf4fe89"
 "613.6":
   gloss: "An effect that has started in one layer goes on through later ones, even if its ability is removed."
   hash: "b24d32859a"
@@ -52,6 +61,18 @@
 "613.7b":
   gloss: "An effect from a resolving spell or ability is dated when it is created."
   hash: "345fb9cc95"
+"613.7c":
+  gloss: "Counters of one kind share the timestamp of the newest."
+  hash: "dbab1911b3"
+"613.7e":
+  gloss: "Attaching an Aura or Equipment renews its timestamp."
+  hash: "142bf624da"
+"613.7f":
+  gloss: "Turning face up or down renews a timestamp."
+  hash: "d429f46898"
+"613.7g":
+  gloss: "Transforming renews a timestamp."
+  hash: "e6ec5a901c"
 "613.7k":
   gloss: "A sticker is dated when it is placed, and stickers keep their order across zones."
   hash: "f13fb640cb"
@@ -67,3 +88,12 @@
 "613.8b":
   gloss: "A dependent effect waits for those that it depends on."
   hash: "62775b13dd"
+"613.8c":
+  gloss: "Dependencies are worked out again after each effect."
+  hash: "cbc9da5423"
+"613.10":
+  gloss: "Effects on players apply once objects have been worked out."
+  hash: "7128ede4f9"
+"613.11":
+  gloss: "Effects on the rules of the game apply last."
+  hash: "77e4b2fadc"

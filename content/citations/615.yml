@@ -10,6 +10,9 @@
 "615.8":
   gloss: "A \"next time\" shield stops one whole instance of damage."
   hash: "ccb7aa095f"
+"615.10":
+  gloss: "A static ability's prevention works afresh on each source's damage."
+  hash: "214f491105"
 "615.12":
   gloss: "Prevention does nothing to damage that can't be prevented."
   hash: "d6b7791acb"

@@ -148,6 +148,9 @@
 "702.22k":
   gloss: "When a blocked attacker has banding, its controller divides the blocker's damage."
   hash: "393fb12161"
+"702.24a":
+  gloss: "Each upkeep, add an age counter, then pay for all of them or sacrifice it."
+  hash: "9db60d0298"
 "702.26b":
   gloss: "A phased-out permanent is treated as not existing."
   hash: "860443e605"
@@ -268,6 +271,9 @@
 "702.73a":
   gloss: "A changeling has every creature type, wherever it is."
   hash: "4fe542bc85"
+"702.74a":
+  gloss: "Evoke is another price, with a trigger that sacrifices the creature."
+  hash: "ce0d04d3b5"
 "702.75":
   gloss: "Hideaway."
   hash: "3390e0957d"
@@ -442,6 +448,9 @@
 "702.138a":
   gloss: "Escape lets you cast the card from your graveyard for its escape cost."
   hash: "e338f6971a"
+"702.138b":
+  gloss: "Only something cast with escape has escaped."
+  hash: "a6f0368ff1"
 "702.139a":
   gloss: "A companion waits outside the game if your deck qualifies, and {3} brings it to your hand."
   hash: "e5b9bfd6b1"

@@ -94,3 +94,9 @@
 "704.6d":
   gloss: "A commander newly in a graveyard or exile may go to the command zone."
   hash: "40880529f7"
+"704.7":
+  gloss: "One replacement covers several state-based actions with the same result."
+  hash: "486666a9d2"
+"704.8":
+  gloss: "A permanent is remembered as it was before the whole check."
+  hash: "16281c3bf6"

@@ -16,6 +16,9 @@
 "707.6":
   gloss: "Choices made for the original aren't copied."
   hash: "eaf8c5b90c"
+"707.8":
+  gloss: "A copy of a double-faced permanent takes the face that is showing."
+  hash: "f7583441c6"
 "707.8a":
   gloss: "A token created as a copy of a double-faced card or permanent has both faces."
   hash: "7e5604863c"
@@ -28,6 +31,9 @@
 "707.9c":
   gloss: "A copy effect may leave a characteristic as it was."
   hash: "5b7ea5057f"
+"707.9d":
+  gloss: "An exception that sets a value leaves out the ability that defined it."
+  hash: "c9a8ba4172"
 "707.9e":
   gloss: "A later copy effect cancels the extra effects of an earlier one."
   hash: "a19563b47e"
@@ -37,6 +43,12 @@
 "707.10":
   gloss: "A copy of a spell keeps its choices, and isn't cast."
   hash: "1f47652455"
+"707.10a":
+  gloss: "A copy in the wrong zone stops existing."
+  hash: "8a28c939fd"
+"707.10b":
+  gloss: "A copied ability keeps the original's source."
+  hash: "f84c5682ef"
 "707.10c":
   gloss: "Choosing new targets for a copy: any may stay, but a changed one must be legal."
   hash: "836f06cadb"
@@ -46,6 +58,9 @@
 "707.10e":
   gloss: "A copy that is given its target isn't made if that target is illegal."
   hash: "1439318fee"
+"707.10f":
+  gloss: "A copied permanent spell resolves into a token."
+  hash: "0a18633d79"
 "707.10g":
   gloss: "A copy of a double-faced permanent spell has both faces, and so does the token it becomes."
   hash: "dc28562a24"

@@ -10,9 +10,15 @@
 "709.4a":
   gloss: "A split card has two names, and a player who names it picks one."
   hash: "9add18b92a"
+"709.4d":
+  gloss: "A fused spell is both halves together."
+  hash: "27758eeb67"
 "709.5":
   gloss: "A locked half of a Room has no name, cost or text."
   hash: "1a75da2ab8"
+"709.5d":
+  gloss: "A Room enters with the door that was cast unlocked."
+  hash: "e82eceda24"
 "709.5e":
   gloss: "Paying a door's cost to unlock it is a special action."
   hash: "10ec0ef986"

@@ -10,6 +10,9 @@
 "802.3b":
   gloss: "A band can't be split between defending players."
   hash: "2e66059c24"
+"802.4":
+  gloss: "Defending players block in turn order."
+  hash: "5edc357b7f"
 "802.4a":
   gloss: "You can block only what attacks you or what you defend."
   hash: "2e42129c14"

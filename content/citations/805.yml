@@ -7,6 +7,12 @@
 "805.4c":
   gloss: "Every player on the team may play a land in its turn."
   hash: "65c611c153"
+"805.5":
+  gloss: "With shared turns, a whole team has priority."
+  hash: "09ab4e5d33"
+"805.7":
+  gloss: "A team orders all of its triggers together."
+  hash: "812db176e7"
 "805.9":
   gloss: "With shared turns, an ability's controller says which active player it means."
   hash: "69f56e7cdb"

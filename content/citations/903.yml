@@ -7,6 +7,9 @@
 "903.3a":
   gloss: "Some cards say that they can be your commander."
   hash: "877a444bf2"
+"903.3b":
+  gloss: "A melded commander is still the commander."
+  hash: "e2235208a9"
 "903.3c":
   gloss: "A merged permanent that contains a commander is that commander."
   hash: "fecc273dba"
@@ -16,12 +19,18 @@
 "903.4":
   gloss: "Color identity takes in a card's colors and the mana symbols in its cost and rules text."
   hash: "89f1fdb17b"
+"903.4a":
+  gloss: "Color identity is fixed before the game."
+  hash: "fa49489c18"
 "903.4c":
   gloss: "Reminder text doesn't count toward color identity."
   hash: "3b916d1a20"
 "903.4d":
   gloss: "Color identity includes the back face."
   hash: "b266b4f726"
+"903.4e":
+  gloss: "An Adventure counts toward color identity."
+  hash: "0d5044e8e8"
 "903.4f":
   gloss: "Without a commander, an ability that reads its color identity does nothing."
   hash: "04f52c0ebb"
@@ -61,6 +70,21 @@
 "903.10a":
   gloss: "A player loses after 21 combat damage from one commander."
   hash: "3c41e6408c"
+"903.11":
+  gloss: "In Commander, ordinary wishes bring nothing in from outside the game."
+  hash: "9540499e7c"
 "903.11a":
   gloss: "A card brought into a Commander game needs a new name and the commander's colors."
   hash: "7123ad8318"
+"903.12c":
+  gloss: "A Brawl commander may also be a planeswalker."
+  hash: "6a07c8b0ad"
+"903.12d":
+  gloss: "A Brawl deck has 60 cards."
+  hash: "59a0a21d5c"
+"903.12f":
+  gloss: "Brawl starts at 25 life, or 30 in multiplayer."
+  hash: "04987d6b30"
+"903.12h":
+  gloss: "Brawl has no commander damage."
+  hash: "8a7423206c"
