@@ -9,5 +9,6 @@ export default scenario(({ game, alice }) => {
 
   alice.cast(phlage);
   game.resolveAll();
+  expect(game.question, "Nothing triggers, so Alice has no order or target to choose").toBeUndefined();
   expect(phlage.zone, "Under Torpor Orb, Phlage stays for three mana").toBe("battlefield");
 });
