@@ -7,6 +7,9 @@
 "116.2b":
   gloss: "Turning a face-down creature over is a special action, open whenever you have priority."
   hash: "0924d46018"
+"116.2c":
+  gloss: "A player can pay to end an effect that allows it, whenever they have priority."
+  hash: "65437e6761"
 "116.2f":
   gloss: "Suspending a card is a special action, allowed whenever you could start to cast it."
   hash: "70ef649075"

@@ -57,6 +57,8 @@ export type Change =
   | { readonly change: "gain"; readonly abilities: readonly Ability[] }
   /** `forbid`: "and can't have or gain". */
   | { readonly change: "lose"; readonly keywords: readonly KeywordName[]; readonly forbid?: true }
+  /** The ability whose effect this is. */
+  | { readonly change: "lose this ability" }
   | { readonly change: "lose all abilities"; readonly exceptMana?: true }
   /** "Has all activated abilities of".  */
   | { readonly change: "borrow abilities"; readonly of: Ref; readonly except?: "mana" | "loyalty" | "nonloyalty" }
@@ -173,6 +175,8 @@ export type ObjectRule =
   | { readonly rule: "counter limit"; readonly counter: string; readonly max: number }
   /** It crews and saddles (or does `only` one) with this much more power, or with its toughness. */
   | { readonly rule: "crew power"; readonly add: number | "toughness"; readonly only?: "crew" | "saddle" }
+  /** The controller of the effect that this is part of may pay the cost to end it, as a special action (116.2c). */
+  | { readonly rule: "may be ended"; readonly cost: Cost }
   /** On cards in a zone. */
   | { readonly rule: "can't enter" }
   /** Its triggered abilities trigger an additional time: from any event, or from these. */

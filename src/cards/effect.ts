@@ -87,6 +87,8 @@ export type FlowEffect =
       /** "Choose black or red", and "a color other than black". */
       readonly colors?: readonly Color[];
       readonly otherThan?: Color;
+      /** "A creature type other than Wall". */
+      readonly notType?: string;
       readonly players?: Ref;
       readonly names?: Filter;
       /** The number is an amount of life that the player is able to pay (119.4). */
@@ -396,7 +398,7 @@ export type LastingEffect =
       readonly to: Ref;
       readonly changes: readonly Change[];
       readonly until: Duration;
-      /** The duration is about this player's turns, and the changes are about how their creatures attack. */
+      /** The duration is about this player's turns, and "you" in the changes is that player. */
       readonly turnOf?: Ref;
       /** To just the next spell among `to` that is cast by then, for as long as it lasts (611.2f), or to "each" as it is cast. */
       readonly next?: true | "each";

@@ -250,6 +250,8 @@ export type Amount =
   | "chosen number"
   /** How many times this ability has resolved this turn, this time included. */
   | "times resolved"
+  /** How many times it has been activated this turn, whether or not it has resolved. */
+  | "times activated"
   /** How many spells have merged with "self". */
   | "times mutated"
   /** The colors in your commanders' color identity, and how often you have cast them from the command zone. */
@@ -279,6 +281,10 @@ export type Amount =
   | { readonly amount: "votes"; readonly for: Ref }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
   | { readonly amount: "sum" | "product" | "greatest" | "least"; readonly of: readonly Amount[] }
+  /** What it came to as "self" was cast, and so 0 for a copy. A spell remembers one such number. */
+  | { readonly amount: "as cast"; readonly of: Amount }
+  /** It is 0 where there is nothing to divide by. */
+  | { readonly amount: "quotient"; readonly of: Amount; readonly by: Amount; readonly round: "up" | "down" }
   | { readonly amount: "half"; readonly of: Amount; readonly round: "up" | "down" }
   /**
    * How many such events happened this turn (or last turn, or this turn before the triggering event); with

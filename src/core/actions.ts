@@ -14,6 +14,7 @@ import { isActive, primaryOf } from "./players.ts";
 import type { Reply } from "./question.ts";
 import { Refusal } from "./refusal.ts";
 import { takeCompanion } from "./special-actions/companion.ts";
+import { payToEndEffect } from "./special-actions/end-effect.ts";
 import { takeSpecialAction } from "./special-actions/from-ability.ts";
 import { playLand } from "./special-actions/play-land.ts";
 import { turnFaceUp } from "./special-actions/turn-face-up.ts";
@@ -42,6 +43,7 @@ export function makePlay(game: Game, player: PlayerId, card: ObjectId, play: Pla
   if (play.kind === "activate") activate(game, player, card, play.ability, play);
   else if (play.kind === "special" && play.name === "unlock") unlockDoor(game, player, card, play);
   else if (play.kind === "special" && play.name === "companion") takeCompanion(game, player, card);
+  else if (play.kind === "special" && play.name === "end effect") payToEndEffect(game, player, card);
   else if (play.kind === "special") takeSpecialAction(game, player, card, play.name, play);
   else ({ cast: castSpell, play: playLand, "turn face up": turnFaceUp })[play.kind](game, player, card, play);
 }

@@ -9,6 +9,7 @@ import type { Game } from "./game.ts";
 import { objectsIn } from "./information.ts";
 import { playersFrom } from "./players.ts";
 import { LimitReached, Unsupported } from "./refusal.ts";
+import { endableEffect } from "./special-actions/end-effect.ts";
 import { waitingCompanion } from "./start/companion.ts";
 import type { ObjectInformation, PlayerId } from "./state.ts";
 import { nobodyGetsPriority } from "./turn/priority.ts";
@@ -33,6 +34,7 @@ export function candidates(game: Game, player: PlayerId, info: ObjectInformation
   );
   for (const { ability } of abilitiesOf(characteristics, "special"))
     if (own || ability.anyPlayer) plays.push({ kind: "special", name: ability.name });
+  if (endableEffect(game, player, object.id)) plays.push({ kind: "special", name: "end effect" });
   if (own && lockedDoors(game.state, object).length > 0) plays.push({ kind: "special", name: "unlock" });
   if (own && object.faceDown && !loose) plays.push({ kind: "turn face up" });
   if (

@@ -197,10 +197,10 @@ export interface Player {
   activate(card: Card, options?: Announcement & { ability?: number }): void;
   /** Turns a morph, a disguise or a manifested creature card face up. */
   turnFaceUp(card: Card, options?: Announcement): void;
-  /** Takes a special action with a card in hand or a companion, or unlocks a door of a Room, which `face` may name. */
+  /** Takes a special action with a card in hand or a companion, ends a Licid's effect, or unlocks a door of a Room, which `face` may name. */
   use(
     card: Card,
-    action: "suspend" | "foretell" | "plot" | "unlock" | "companion" | "discard" | "ignore",
+    action: "suspend" | "foretell" | "plot" | "unlock" | "companion" | "discard" | "ignore" | "end effect",
     options?: Announcement,
   ): void;
   /** Moves on to this turn's declare attackers step and declares them. A pair says what one attacks. */

@@ -16,6 +16,7 @@ const WORDS = {
   "times mutated": "the number of times it has mutated",
   "commander colors": "the number of colors in your commanders' color identity",
   "commander casts": "the number of times you have cast a commander from the command zone",
+  "times activated": "the number of times this ability has been activated this turn",
   "times resolved": "the number of times this ability has resolved this turn",
 } as const;
 
@@ -98,6 +99,10 @@ export function amountText(amount: Amount, scope: Scope): string {
     case "greatest":
     case "least":
       return `the ${amount.amount} of ${series(all(amount.of, operand, scope))}`;
+    case "as cast":
+      return `${operand(amount.of, scope)} at the time of casting`;
+    case "quotient":
+      return `${operand(amount.of, scope)} divided by ${operand(amount.by, scope)} (rounded ${amount.round})`;
     case "half":
       return `half of ${operand(amount.of, scope)} (rounded ${amount.round})`;
     case "history": {

@@ -99,6 +99,8 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       return `have base ${baseStats(change.power, change.toughness, scope)}`;
     case "boost":
       return `get ${boost(change.power, change.toughness, scope)}`;
+    case "lose this ability":
+      return "lose this ability";
     case "switch stats":
       return "have power and toughness switched";
     case "no mana cost":

@@ -57,6 +57,7 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
     effect.most !== undefined && `(no more than ${amountText(effect.most, scope)})`,
     effect.colors && `(${series(colorNames(effect.colors), "or")})`,
     effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,
+    effect.notType && `other than ${effect.notType}`,
     effect.players && `(${anyOf(effect.players, scope).text})`,
     effect.names && `(of ${filterText(effect.names, scope, { number: "a", noun: "card" })})`,
   );

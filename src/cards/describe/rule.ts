@@ -232,6 +232,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       );
     case "search limit":
       return `search only the top ${counted(change.count, "card")} of a library`;
+    case "may be ended":
+      return `stay so until you pay ${change.cost.mana} to end this effect`;
     case "crew power":
       return `have ${change.add === "toughness" ? "its toughness as its power" : `${change.add} more power`} when it has to ${change.only ?? "crew or saddle"}`;
     case "deeper surveil":

@@ -67,6 +67,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       among: plain,
       colors,
       otherThan: color,
+      notType: subtype,
       players: ref,
       names: filter,
       most: amount,

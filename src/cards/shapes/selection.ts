@@ -98,6 +98,8 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     product: { of: list(amount) },
     greatest: { of: list(amount) },
     least: { of: list(amount) },
+    "as cast": { of: amount },
+    quotient: { of: amount, by: amount, round: plain },
     half: { of: amount, round: plain },
     history: { of: pattern, total: plain, distinct: plain },
     "most alike": { quality: plain, among: ref },

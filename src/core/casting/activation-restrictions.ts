@@ -1,10 +1,13 @@
 /** Whether an ability may be activated now (602.5). */
 
 import type { ActivatedAbility } from "../../cards/index.ts";
+import { somePart } from "../../cards/visit.ts";
 import type { AbilityInstanceOf } from "../characteristics.ts";
+import { addToTally } from "../context.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { isActive } from "../players.ts";
+import { tallyKey } from "../query/query.ts";
 import { Refusal } from "../refusal.ts";
 import type { ObjectId } from "../state.ts";
 import { contextOf, type ObjectInformation, type PlayerId } from "../state.ts";
@@ -64,6 +67,10 @@ function usesInATurn({ view }: Game, id: ObjectId, loyalty: boolean): ActivatedA
   return { times: (twice ? 2 : 1) + more, per: "turn" };
 }
 
+function countsActivations(ability: ActivatedAbility): boolean {
+  return somePart("ability", ability, { amount: (amount) => amount === "times activated" });
+}
+
 /** Counts this activation against the ability's limit, if it has one (602.5b, 606.3). */
 export function countActivation(
   game: Game,
@@ -73,6 +80,7 @@ export function countActivation(
   const name = nameOf(game.view, object.id);
   const loyalty = ability.cost.loyalty !== undefined;
   const limit = loyalty || ability.name === "boast" ? usesInATurn(game, object.id, loyalty) : ability.limit;
+  if (countsActivations(ability)) addToTally(game, tallyKey("activated", object.id, key));
   if (!limit) return;
   const use = `${loyalty ? "loyalty" : key}@${limit.per === "turn" ? game.state.turn.number : ""}`;
   const times = object.uses[use] ?? 0;

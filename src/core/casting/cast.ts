@@ -22,6 +22,7 @@ import { type ProposedSpell, requireLegalProposal } from "./allowed.ts";
 import { chooseX, paymentContext, recordAnnouncement, recordPayment } from "./announce.ts";
 import { announceTargets } from "./announce-targets.ts";
 import type { Announcement } from "./announcement.ts";
+import { rememberAsCast } from "./as-cast.ts";
 import { becomeTargets } from "./become-targets.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
 import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
@@ -172,6 +173,7 @@ function payTotalCost(game: Game, { id, player, announcement }: Proposal, cost: 
 /** 601.2i. */
 function becomeCast(game: Game, { id, player, card }: Proposal, spent: readonly Mana[]): void {
   if (card.object.preparedBy !== undefined) unprepare(game, card.object.preparedBy);
+  rememberAsCast(game, id);
   applyRiders(game, spent, id, player);
   performEvents(game, [
     {

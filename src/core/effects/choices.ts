@@ -96,7 +96,9 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
     default: {
       const options = wordOptions(choice).filter(
         ({ item }) =>
-          item !== otherThan && (!among || among.includes(item)) && (!colors || colors.some((color) => color === item)),
+          item !== (otherThan ?? effect.notType) &&
+          (!among || among.includes(item)) &&
+          (!colors || colors.some((color) => color === item)),
       );
       const cited =
         choice === "creature type"

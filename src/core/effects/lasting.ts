@@ -174,7 +174,8 @@ export const LASTING_EFFECTS: Performers<Exclude<LastingEffect, { do: "change te
     }
     if (effect.turnOf) {
       const [you] = playersIn(game.query(context), effect.turnOf);
-      if (you !== undefined && isActive(game.state, you)) throw new Unsupported(nextTurnFromOwnTurn());
+      if (you !== undefined && isActive(game.state, you) && effect.until !== "your next untap step")
+        throw new Unsupported(nextTurnFromOwnTurn());
       return you === undefined ? { done: false } : apply(game, { ...context, you }, effect);
     }
     if (!effect.next) return apply(game, context, effect);

@@ -62,6 +62,7 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
     case "gain":
     case "lose":
     case "borrow abilities":
+    case "lose this ability":
     case "lose all abilities":
       return "6";
     case "set stats":
@@ -311,6 +312,11 @@ export function applyChange(
             granted: timestamp,
           })),
         ],
+      };
+    case "lose this ability":
+      return {
+        ...characteristics,
+        abilities: characteristics.abilities.filter(({ key }) => key !== query.context.ability?.key),
       };
     case "lose all abilities":
       return {

@@ -84,6 +84,7 @@ function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): b
     case "6":
       return (
         aspects.has("abilities") ||
+        change.change === "lose this ability" ||
         change.change === "lose all abilities" ||
         (change.change === "lose" && effect.instance?.from !== undefined)
       );

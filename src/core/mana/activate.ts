@@ -43,6 +43,7 @@ export function activateForMana(
   const costs = itemised(game, contextOf(info), player, [ability.cost]);
   const context = resolutionContext(game, {
     ...contextOf(info),
+    ability: { definition: ability, key },
     you: player,
     x: chooseX(game, player, name, costs, announcement.x),
   });

@@ -76,6 +76,10 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return query.context.event?.thatMuch ?? query.context.event?.amount ?? 0;
     case "chosen number":
       return Number(chosenFor(query, "number") ?? 0);
+    case "times activated":
+      return (
+        query.view.state.turn.tallies[tallyKey("activated", query.context.source, query.context.ability?.key)] ?? 0
+      );
     case "times resolved":
       return query.view.state.turn.tallies[tallyKey("resolved", query.context.source, query.context.ability?.key)] ?? 0;
     case "matching stored results": {
@@ -150,6 +154,12 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       return Math.max(...amount.of.map((part) => query.amount(part)));
     case "least":
       return Math.min(...amount.of.map((part) => query.amount(part)));
+    case "as cast":
+      return informationAbout(query, context.source).object.announced?.asCast ?? 0;
+    case "quotient": {
+      const by = query.amount(amount.by);
+      return by === 0 ? 0 : (amount.round === "up" ? Math.ceil : Math.floor)(query.amount(amount.of) / by);
+    }
     case "half":
       return (amount.round === "up" ? Math.ceil : Math.floor)(query.amount(amount.of) / 2);
     case "history": {

@@ -203,6 +203,6 @@ export function satisfying(query: Query, of: Ref, condition: Condition): Entity[
 }
 
 /** Where the turn's tallies keep a count for one ability of one object. */
-export function tallyKey(what: "resolved" | "taken", source: ObjectId, key: string | undefined): string {
+export function tallyKey(what: "activated" | "resolved" | "taken", source: ObjectId, key: string | undefined): string {
   return `${what} ${source}:${key}`;
 }

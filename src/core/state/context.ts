@@ -60,6 +60,8 @@ export interface Announced {
   readonly manaSpent: readonly ManaType[];
   /** The object that produced each of those mana, where one did. */
   readonly manaSources?: readonly ObjectId[];
+  /** What the amount that its text reads "as you cast this spell" came to. */
+  readonly asCast?: number;
   /** How many of its Phyrexian mana symbols were paid with life. */
   readonly paidWithLife?: number;
   /** The zone that it was cast from. A copy was never cast. */

@@ -110,6 +110,14 @@ describe("changes to characteristics", () => {
         (b) => b.bob.put("battlefield", "Grove").couldProduce(),
         [],
       ],
+      "lose this ability": [
+        does({ do: "apply", to: "self", changes: [{ change: "lose this ability" }], until: "forever" }),
+        (b) => {
+          b.use();
+          return b.alice.canActivate(b.host);
+        },
+        false,
+      ],
       "set stats": [
         [changes(FOE, { change: "boost", power: 1, toughness: 1 }), changes(FOE, { change: "set stats", power: 0 })],
         (b) => [b.foe.power, b.foe.toughness],

@@ -522,6 +522,23 @@ tryTerms(termsOf("continuous", "rule"), {
     },
     17,
   ],
+  "may be ended": [
+    does({
+      do: "apply",
+      to: "self",
+      changes: [
+        { change: "boost", power: 2, toughness: 2 },
+        { change: "rule", rule: "may be ended", cost: {} },
+      ],
+      until: "forever",
+    }),
+    (b) => {
+      b.use();
+      b.alice.use(b.host, "end effect");
+      return b.host.power;
+    },
+    1,
+  ],
   "crew power": [
     [{ ...does(), cost: { total: { to: "crew", atLeast: 4 } } }, rules(ALLY, { rule: "crew power", add: 2 })],
     after((b) => b.ally.tapped),

@@ -92,6 +92,7 @@ describe("amounts", () => {
     product: worth({ amount: "product", of: [2, 3] }, 6),
     greatest: worth({ amount: "greatest", of: [2, 3] }, 3),
     least: worth({ amount: "least", of: [2, 3] }, 2),
+    quotient: worth({ amount: "quotient", of: 7, by: 3, round: "up" }, 3),
     half: worth({ amount: "half", of: 5, round: "up" }, 3),
     history: worth({ amount: "history", of: { event: "damage" }, total: true }, 4, {
       first: [{ do: "damage", to: "each opponent", amount: 4 }],
@@ -124,6 +125,8 @@ describe("amounts", () => {
     "matching stored results": worth("matching stored results", 0),
     "sticker letters": worth({ amount: "sticker letters", letter: "o", on: "self" }, 0),
     "times mutated": worth("times mutated", 0),
+    "times activated": worth("times activated", 3, { before: (b) => b.use() }),
+    "as cast": worth({ amount: "as cast", of: 5 }, 0),
     "times resolved": worth("times resolved", 3, { before: (b) => b.use() }),
     "chosen number": worth("chosen number", 6, { first: [{ do: "choose", choice: "number" }], answers: [6] }),
   });

@@ -17,31 +17,47 @@ import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
 import { ALLEGIANCE_CARDS } from "./one-offs/cards/allegiance.ts";
 import { ATTACK_CARDS } from "./one-offs/cards/attacks.ts";
+import { BARGAIN_CARDS } from "./one-offs/cards/bargains.ts";
+import { BURN_CARDS } from "./one-offs/cards/burn.ts";
 import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
+import { COMBAT_TRICK_CARDS } from "./one-offs/cards/combat-tricks.ts";
 import { CONTROL_CARDS } from "./one-offs/cards/control.ts";
 import { COPY_CARDS } from "./one-offs/cards/copies.ts";
 import { COST_CARDS } from "./one-offs/cards/costs.ts";
 import { DAMAGE_CARDS } from "./one-offs/cards/damage.ts";
 import { DEPARTURE_CARDS } from "./one-offs/cards/departures.ts";
 import { ENTERING_CARDS } from "./one-offs/cards/entering.ts";
+import { DEFLECTION_CARDS } from "./one-offs/cards/deflection.ts";
+import { DIGGING_CARDS } from "./one-offs/cards/digging.ts";
 import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
 import { FREE_CASTING_CARDS } from "./one-offs/cards/free-casting.ts";
 import { GRAVEYARD_CARDS } from "./one-offs/cards/graveyards.ts";
 import { GROWTH_CARDS } from "./one-offs/cards/growth.ts";
+import { HAND_AND_LIFE_CARDS } from "./one-offs/cards/hands-and-life.ts";
 import { HARM_CARDS } from "./one-offs/cards/harm.ts";
+import { HOLD_CARDS } from "./one-offs/cards/holds.ts";
 import { LIBRARY_CARDS } from "./one-offs/cards/libraries.ts";
 import { PERMANENT_CARDS } from "./one-offs/cards/permanents.ts";
 import { PERMISSION_CARDS } from "./one-offs/cards/permissions.ts";
 import { PLAYER_CARDS } from "./one-offs/cards/players.ts";
+import { RECURSION_CARDS } from "./one-offs/cards/recursion.ts";
 import { REMOVAL_CARDS } from "./one-offs/cards/removal.ts";
+import { RESHAPING_CARDS } from "./one-offs/cards/reshaping.ts";
 import { SEARCHING_CARDS } from "./one-offs/cards/searching.ts";
+import { SIZED_BURN_CARDS } from "./one-offs/cards/sized-burn.ts";
+import { SPELLCRAFT_CARDS } from "./one-offs/cards/spellcraft.ts";
 import { SPELL_CARDS } from "./one-offs/cards/spells.ts";
+import { SPOT_REMOVAL_CARDS } from "./one-offs/cards/spot-removal.ts";
 import { STACK_CARDS } from "./one-offs/cards/stack.ts";
+import { SUMMONING_CARDS } from "./one-offs/cards/summoning.ts";
+import { SWEEPING_CARDS } from "./one-offs/cards/sweepers.ts";
 import { TALLY_CARDS } from "./one-offs/cards/tallies.ts";
+import { TINKERING_CARDS } from "./one-offs/cards/tinkering.ts";
 import { TOKEN_MAKING_CARDS } from "./one-offs/cards/token-makers.ts";
 import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
 import { TOP_OF_LIBRARY_CARDS } from "./one-offs/cards/top-cards.ts";
 import { UPKEEP_CARDS } from "./one-offs/cards/upkeeps.ts";
+import { TUTOR_CARDS } from "./one-offs/cards/tutors.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
 import { writtenOut } from "./one-offs/written-out.ts";
@@ -69,6 +85,22 @@ const WRITTEN_OUT = writtenOut([
   ...PERMISSION_CARDS,
   ...PERMANENT_CARDS,
   ...HARM_CARDS,
+  ...COMBAT_TRICK_CARDS,
+  ...SPELLCRAFT_CARDS,
+  ...SUMMONING_CARDS,
+  ...HAND_AND_LIFE_CARDS,
+  ...BARGAIN_CARDS,
+  ...TINKERING_CARDS,
+  ...RESHAPING_CARDS,
+  ...HOLD_CARDS,
+  ...SPOT_REMOVAL_CARDS,
+  ...SWEEPING_CARDS,
+  ...DEFLECTION_CARDS,
+  ...SIZED_BURN_CARDS,
+  ...BURN_CARDS,
+  ...TUTOR_CARDS,
+  ...DIGGING_CARDS,
+  ...RECURSION_CARDS,
   ...SPELL_CARDS,
   ...COST_CARDS,
   ...FREE_CASTING_CARDS,

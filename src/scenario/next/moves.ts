@@ -67,6 +67,7 @@ function spelled(
       more: abilities.length > 1 ? `ability: ${play.ability}` : undefined,
     };
   }
+  if (play.kind === "special" && play.name === "end effect") return { label: "Pay to end the effect", call: "use" };
   if (play.kind === "special") return { label: `${play.name.replace(/^./, (c) => c.toUpperCase())} it`, call: "use" };
   if (play.kind === "turn face up") return { label: "Turn it face up", call: "turnFaceUp" };
   if (play.life) return { label: `Cast it, paying ${2 * play.life} life`, call: "cast", more: `life: ${play.life}` };

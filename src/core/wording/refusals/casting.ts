@@ -306,3 +306,7 @@ export function opponentTargetsFirst(): string {
 export function xCannotBeZero(name: string): string {
   return `X can't be 0 for ${name}.`;
 }
+
+export function noEffectToEnd(player: string, card: string): string {
+  return `${card} is under no effect that ${player} may pay to end.`;
+}

@@ -43,3 +43,7 @@ export function commanderTax(earlierCasts: number): string {
 export function takesSpecialAction(view: GameView, player: PlayerId, action: string, name: string): string {
   return `${nameOf(view, player)} uses ${action} on ${name}, without the stack.`;
 }
+
+export function paysToEndEffect(player: string, card: string): string {
+  return `${player} pays to end the effect on ${card}.`;
+}

@@ -1,8 +1,8 @@
 /** Activated abilities, loyalty abilities among them. */
 
-import { type ActivatedAbility, type Amount, type Cost, symbolsOf } from "../../../cards/index.ts";
+import { type ActivatedAbility, type Amount, type Cost, type Ref, symbolsOf } from "../../../cards/index.ts";
 import { ACTIVATION_LABELS } from "../../../cards/keywords/around-text.ts";
-import { many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
+import { flag, many, map, oneOf, optional, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { times } from "../../terms/amounts.ts";
 import { both, inStep, negated, YOUR_TURN } from "../../terms/conditions.ts";
 import { timing } from "../conditions/timing.ts";
@@ -53,6 +53,11 @@ const discount = oneOf<Amount>(
   )}`((then, condition) => ({ amount: "if", condition, then, otherwise: 0 })),
 );
 
+const activators = table<Ref>({
+  "your opponents": { ref: "opponents", of: { ref: "controller", of: "self" } },
+  "~ 's owner": { ref: "owner", of: "self" },
+});
+
 const restriction: Parser<readonly Restriction[]> = framed(
   "restriction",
   oneOf<readonly Restriction[]>(
@@ -67,6 +72,15 @@ const restriction: Parser<readonly Restriction[]> = framed(
     ]),
     phrase`any player may activate this ability but only during their turn before the end step .`(() => [
       { anyPlayer: true, if: both(YOUR_TURN, negated(inStep("end", "cleanup"))) },
+    ]),
+    // In the conditions of an ability that others may activate, "you" is the player who is activating it.
+    phrase`any player may activate this ability but only during ${table({
+      "any upkeep step": inStep("upkeep"),
+      "their draw step": both(YOUR_TURN, inStep("draw")),
+      "their turn": YOUR_TURN,
+    })} .`((when) => [{ anyPlayer: true, if: when }]),
+    phrase`only ${activators} may activate this ability ${flag("and only as a sorcery")} .`((among, isSlow) => [
+      { anyPlayer: true, if: { test: "among", what: "you", among }, ...(isSlow && { timing: "sorcery" }) },
     ]),
     phrase`x can't be 0 .`(() => [{ nonzeroX: true }]),
     phrase`spend only mana of the chosen color to activate this ability .`(() => [{ chosenColorOnly: true }]),

@@ -27,7 +27,7 @@ import {
 import { properName } from "../../parser/names.ts";
 import { typesIn } from "../../terms/filters.ts";
 import type { Predicate, Setting } from "../../tree/meanings.ts";
-import { cue } from "../nodes.ts";
+import { cue, recalled } from "../nodes.ts";
 import { stats } from "../nouns/numbers.ts";
 import { cardType, cardTypePlural, color, subtype, subtypePlural, supertype } from "../nouns/type-words.ts";
 import { baseStats, gain } from "./abilities.ts";
@@ -138,6 +138,9 @@ const complement: Parser<Predicate> = oneOf<Predicate>(
   map(named, (changes) => ({ changes })),
   phrase`the chosen type ${optional(kept)}`((keeps, c) => ({
     changes: [{ change: setOrAdd(keeps), chosen: chosenFor(c) }],
+  })),
+  phrase`that type ${oneOf(recalled("creature type"), recalled("basic land type"))}`((_, c) => ({
+    changes: [{ change: "set types", chosen: chosenFor(c) }],
   })),
   phrase`the chosen color ${optional(kept)}`((keeps) => ({
     changes: [{ change: keeps?.colors ? "add colors" : "set colors", colors: "chosen" }],

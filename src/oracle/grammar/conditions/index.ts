@@ -9,6 +9,7 @@ import { comparison } from "../nouns/comparisons.ts";
 import { cardsAbove } from "../nouns/graveyard-order.ts";
 import { someoneLeads } from "../nouns/leading-players.ts";
 import { ownsMeldPair } from "../verbs/meld.ts";
+import { asCastCondition } from "./as-cast.ts";
 import { castingCondition } from "./casting.ts";
 import { comparingCondition } from "./comparing.ts";
 import { damageOrCombat } from "./damage-and-combat.ts";
@@ -37,8 +38,16 @@ const simple: Parser<Condition> = best(
         playerCondition,
         eventCondition,
         recentDeed,
+        asCastCondition,
         comparingCondition,
         ownsMeldPair,
+        // An attack on a planeswalker or a battle isn't an attack on you.
+        phrase`you've been attacked this step`(() => ({
+          test: "compare",
+          left: { amount: "history", of: { event: "attack", object: { attacking: "you" } }, thisCombat: true },
+          op: ">=",
+          right: 1,
+        })),
         phrase`there (is|are|'s) ${present}`((found) => found),
         phrase`there (is|are|'s) ${boundOrOne} ${use("each")}`((bound, amount) => within(amount, bound)),
         phrase`${use("amount")} (is|was) ${comparison}`(within),

@@ -39,12 +39,14 @@ export const period: Parser<Condition> = oneOf<Condition>(
   }),
 );
 
+export const BEFORE_ATTACKERS: Condition = both(
+  inStep(...BEFORE_ATTACKS),
+  negated(happened({ event: "step", step: "declare attackers" })),
+);
+
 /** 506.8: with several combats in a turn, "before" means before the first such point. */
 const before = table({
-  "before attackers are declared": both(
-    inStep(...BEFORE_ATTACKS),
-    negated(happened({ event: "step", step: "declare attackers" })),
-  ),
+  "before attackers are declared": BEFORE_ATTACKERS,
   "before the combat damage step": both(
     inStep(...BEFORE_ATTACKS, "declare attackers", "declare blockers"),
     negated(happened({ event: "step", step: "end of combat" })),

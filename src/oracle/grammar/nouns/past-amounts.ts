@@ -1,8 +1,8 @@
 /** Numbers that come from what has happened: earlier in the game, in the turn, or in this very ability. */
 
-import type { Amount, Ref } from "../../../cards/index.ts";
+import type { Amount, Filter, Ref } from "../../../cards/index.ts";
 import type { Parser } from "../../parser/combinators.ts";
-import { flag, map, oneOf, phrase, table, use } from "../../parser/combinators.ts";
+import { flag, map, oneOf, optional, phrase, table, use } from "../../parser/combinators.ts";
 import { negative, sum } from "../../terms/amounts.ts";
 import { all, isListable, merge } from "../../terms/filters.ts";
 import { premise, recalled, sameAmount } from "../nodes.ts";
@@ -20,6 +20,21 @@ export const pastCounts: Parser<Amount> = oneOf<Amount>(
     of: { event: "cast", player: "you", object },
     beforeEvent: true,
   })),
+  phrase`card exiled from their hand this way ${recalled("exiled")}`(({ ref: is }) => ({
+    amount: "history",
+    of: { event: "move", from: "hand", to: "exile", object: { is } },
+  })),
+  phrase`creature that attacked this turn`(() => ({ amount: "history", of: { event: "attack" }, distinct: true })),
+  phrase`${table<Filter>({ "opponent you're attacking": { controller: "you" }, "players being attacked": {} })}`(
+    (attackers) => ({
+      amount: "count",
+      of: {
+        ref: "where",
+        of: "each player",
+        condition: { test: "exists", of: all({ ...attackers, attacking: "each" }) },
+      },
+    }),
+  ),
   phrase`token(s) you created this turn`(() => ({ amount: "history", of: { event: "create", player: "you" } })),
   phrase`${kind} you had enter [the battlefield] under your control this turn`((entered) => ({
     amount: "history",
@@ -70,6 +85,17 @@ export const pastMeasures: Parser<Amount> = oneOf<Amount>(
     of,
     take: "greatest",
   })),
+  phrase`the damage [already] dealt to ${use("thing")} [so far] this turn ${optional(phrase`by ${kind}`((source) => source))}`(
+    ({ ref, sort }, source) =>
+      // After "~ deals damage to target creature", "it" would be taken for the source.
+      sort !== "player"
+        ? undefined
+        : {
+            amount: "history",
+            of: { event: "damage", player: ref, source },
+            total: true,
+          },
+  ),
   phrase`the total amount of noncombat damage dealt to your opponents this turn`(() => ({
     amount: "history",
     of: { event: "damage", player: "each opponent", combat: false },

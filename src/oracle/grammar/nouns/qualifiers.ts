@@ -296,6 +296,7 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`(that's|that is|that are) ${attribute}`((filter) => filter),
     phrase`(that isn't|that aren't|that's not) ${attribute}`(not),
     phrase`named ${properName}`((name) => ({ name })),
+    phrase`named ${properName} or ${properName}`((first, second) => anyOf([{ name: first }, { name: second }])),
     phrase`not named ${properName}`((name) => not({ name })),
     cue(
       "other than",

@@ -1,6 +1,6 @@
 /** "Target creature", "up to two other target creatures", "any target". */
 
-import type { Ref, TargetSpec } from "../../../cards/index.ts";
+import type { Filter, Ref, TargetSpec } from "../../../cards/index.ts";
 import { notBefore } from "../../parser/boundaries.ts";
 import { flag, implied, map, node, oneOf, type Parser, phrase, table, use, words } from "../../parser/combinators.ts";
 import { all, anyOf, isListable, merge, not } from "../../terms/filters.ts";
@@ -31,6 +31,7 @@ const targetCount = oneOf<Count>(
 
 /** 115.4. */
 const DAMAGEABLE = anyOf([{ types: ["creature"] }, { types: ["planeswalker"] }, { types: ["battle"] }]);
+export const SUSPENDED: Filter = { kind: "card", zone: "exile", keywords: ["suspend"], counter: "time" };
 const ANYTHING: TargetSpec = { objects: DAMAGEABLE, players: "each player" };
 
 const playerNoun = table<Ref>({ "player(s)": "each player", "opponent(s)": "each opponent" });
@@ -58,6 +59,10 @@ const candidates = oneOf<TargetSpec>(
   phrase`${use("description")} ${total} from ${zone}`(({ filter }, { stat, op, to }, where) =>
     stat === "mana value" && op === "<=" ? { objects: merge(filter, where), totalManaValue: to } : undefined,
   ),
+  // 702.62b.
+  phrase`${listable} or suspended card`(({ filter }) => ({
+    objects: anyOf([merge(filter, { zone: "battlefield" }), SUSPENDED]),
+  })),
   map(playersWho, (players) => ({ players })),
   phrase`${playerNoun} , ${listable} , or ${listable}`((players, first, second) => ({
     objects: anyOf([first.filter, second.filter]),

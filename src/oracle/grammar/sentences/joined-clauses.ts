@@ -14,6 +14,7 @@ import { span } from "../verbs/stack.ts";
 import { delayed, nextStep } from "./delayed.ts";
 import { forEach } from "./for-each.ts";
 import { clause } from "./subject-and-verb.ts";
+import { offeredFirst, wayOut } from "./ways-out.ts";
 
 /** A condition in instructions, which can also ask what an earlier one came to. */
 export const proviso: Parser<Condition> = oneOf(result, use("condition"));
@@ -36,6 +37,7 @@ const qualified: Instruction = oneOf<Effects>(
     payer,
     cost,
   })),
+  phrase`${lastStep(clause)} ${wayOut}`((effects, headedOff) => headedOff(effects)),
   phrase`${clause} ${cue("time last", nextStep)}`((effects, trigger) => {
     if (!isOneDeed(effects)) return undefined;
     // "Enchanted creature" is the one that is enchanted now.
@@ -91,5 +93,6 @@ export const clauses: Instruction = best(
     node`${span} , ${inner}`((until, does) => ({ is: "for a time", until, does })),
     forEach,
     delayed(inner),
+    offeredFirst(inner),
   ),
 );

@@ -72,6 +72,10 @@ const deed: Verb = oneOf<Deed>(
       ),
     ),
   ),
+  phrase`becomes saddled until end of turn`(
+    ({ subject }) =>
+      subject && affecting(subject, (what) => ({ do: "mark", what, mark: "saddled", untilEndOfTurn: true })),
+  ),
   phrase`explores ${oneOf<Amount>(table({ again: 1 }), repetitions)}`(
     (times, { subject }) =>
       subject && [{ do: "action", action: "explore", what: subject.ref, amount: times === 1 ? undefined : times }],

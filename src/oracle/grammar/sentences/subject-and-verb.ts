@@ -23,7 +23,9 @@ import { type Effects, type Setting, who } from "../../tree/meanings.ts";
 import { carriedOut, framed, stepSeparator } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { players } from "../nouns/things.ts";
+import { becomingAnAura } from "../verbs/becoming-an-aura.ts";
 import { choices } from "../verbs/choices.ts";
+import { chosenKinds } from "../verbs/chosen-kinds.ts";
 import { turnChanges } from "../verbs/combat.ts";
 import { counters } from "../verbs/counters.ts";
 import { type Instruction, inflectedWord } from "../verbs/deeds.ts";
@@ -37,7 +39,6 @@ import { enteringSpell } from "../verbs/mana-riders.ts";
 import { moves } from "../verbs/moves.ts";
 import { anyAmountPaid, randomPlayers } from "../verbs/open-choices.ts";
 import { openOffer, pricedChoices } from "../verbs/open-offers.ts";
-
 import {
   coloredPayment,
   energyPayment,
@@ -52,6 +53,7 @@ import { playerChanges } from "../verbs/player-changes.ts";
 import { happenings, playerInstructions } from "../verbs/players.ts";
 import { portions } from "../verbs/portions.ts";
 import { processes } from "../verbs/processes.ts";
+import { severalReturned } from "../verbs/several-targets.ts";
 import { sharedObject } from "../verbs/shared-object.ts";
 import { castingIfAble, permission, stack } from "../verbs/stack.ts";
 import { gainingSuspend } from "../verbs/suspending.ts";
@@ -85,6 +87,7 @@ const anyVerb: Instruction = carriedOut(
     randomPlayers,
     anyAmountPaid,
     sharedObject,
+    severalReturned,
   ),
 );
 
@@ -200,6 +203,8 @@ export const clause: Instruction = framed(
     happenings,
     gainingSuspend,
     eachPlayerKeeps,
+    chosenKinds,
+    becomingAnAura,
     playerChanges,
     phrase`${paying} or ${verb}`((cost, otherwise, c): Effects | undefined =>
       c.actor || cost.mana ? undefined : [{ do: "pay", cost, otherwise }],

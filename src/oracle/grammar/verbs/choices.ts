@@ -11,7 +11,7 @@ import { indefinite } from "../nouns/determiners.ts";
 import { number } from "../nouns/numbers.ts";
 import { WITH_MOST_LIFE } from "../nouns/players.ts";
 import { chosen, things } from "../nouns/things.ts";
-import { cardType, color } from "../nouns/type-words.ts";
+import { cardType, color, subtype } from "../nouns/type-words.ts";
 import { coinsAndDice } from "./chance.ts";
 import { actingOn, type Verb } from "./deeds.ts";
 
@@ -20,6 +20,7 @@ interface Asked {
   readonly among?: readonly string[];
   readonly colors?: readonly Color[];
   readonly otherThan?: Color;
+  readonly notType?: string;
   readonly players?: Ref;
   readonly names?: Filter;
 }
@@ -40,6 +41,7 @@ const asked = oneOf<Asked>(
     names.kind === "card" ? { choice: "name", names } : undefined,
   ),
   phrase`a card name other than ${indefinite} name`((names) => ({ choice: "name", names: not(names) })),
+  phrase`a creature type other than ${subtype}`((notType) => ({ choice: "creature type", notType })),
   phrase`a color other than ${color}`((otherThan) => ({ choice: "color", otherThan })),
   phrase`a number between ${number} and ${number}`((least, most) =>
     most > least && most - least <= 20

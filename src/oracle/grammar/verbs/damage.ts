@@ -57,6 +57,9 @@ function deal(
 
 export const damage: Verb = oneOf<Deed>(
   phrase`deal(s) ${list(hit, "and")}`(([first, ...also], c) => first && deal(c, first.to, first.amount, also)),
+  phrase`deal damage equal to their power to ${recipients}`((to, c) =>
+    c.subject?.plural ? deal(c, to, { amount: "stat", stat: "power", of: "affected" }) : undefined,
+  ),
   phrase`deal(s) ${hit} and the damage can't be prevented`(({ to, amount }, { subject }) =>
     subject?.ref === "self" ? [{ do: "damage", to: to.ref, amount, unpreventable: true }] : undefined,
   ),

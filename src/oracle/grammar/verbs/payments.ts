@@ -3,7 +3,18 @@
 import type { Amount, Cost, CostAction, Effect } from "../../../cards/index.ts";
 import { FORAGING } from "../../../cards/keywords/written-actions.ts";
 import { before, isBefore, notBefore } from "../../parser/boundaries.ts";
-import { list, many, map, oneOf, optional, type Parser, phrase, table, wrapped } from "../../parser/combinators.ts";
+import {
+  list,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  table,
+  use,
+  wrapped,
+} from "../../parser/combinators.ts";
 import { isDoing } from "../../terms/effects.ts";
 import { saved } from "../../terms/references.ts";
 import { contains } from "../../terms/search.ts";
@@ -26,8 +37,16 @@ function isPayable(effect: Effect): effect is CostAction {
   return isMove || isDoing(effect, "reveal", "tap", "untap", "unattach", "pay life", "add counters", "remove counters");
 }
 
+const genericPrice = map(manaCost, (mana) => Number(/^\{(\d+)\}$/.exec(mana)?.[1]) || undefined);
+
 const price = oneOf<Cost>(
   phrase`${manaCost} ${optional(phrase`for each ${each}`((amount) => amount))}`((mana, times) => ({ mana, times })),
+  phrase`${genericPrice} plus an additional ${genericPrice} for each ${each}`((first, more, many) => ({
+    mana: "{1}",
+    times: { amount: "sum", of: [first, more === 1 ? many : { amount: "product", of: [more, many] }] },
+  })),
+  phrase`mana equal to ${use("amount")}`((times) => ({ mana: "{1}", times })),
+  phrase`twice {x}`(() => ({ mana: "{X}{X}" })),
   map(life, (amount, c) => ({ actions: [{ do: "pay life", ...who(c), amount }] })),
   phrase`${possessive} mana cost`(({ ref }) => (ref === "self" ? { ownManaCost: true } : undefined)),
   map(playerCounters, (spent, c) => ({

@@ -51,6 +51,9 @@ export const permanents: Verb = oneOf<Deed>(
   phrase`turn(s) ${picked} ${table({ "face up": "turn face up", "face down": "turn face down" })}`((thing, verb, c) =>
     affecting(thing, (what) => ({ do: verb, ...who(c), what })),
   ),
+  phrase`lock or unlock a door of ${objects}`(({ ref: what }) => [
+    { do: "either", options: [[{ do: "lock", what }], [{ do: "unlock", what }]] },
+  ]),
   phrase`flip ${permanentsNamed}`(({ ref }) => (ref === "self" ? [{ do: "flip over", what: ref }] : undefined)),
   phrase`regenerate ${permanentsNamed}`(({ ref }) => [{ do: "regenerate", what: ref }]),
   phrase`unattach ${permanentsNamed}`(({ ref, filter }) =>
