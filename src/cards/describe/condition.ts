@@ -98,6 +98,7 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
       if (negated && scope.known && typeof condition.of === "object" && condition.of.ref === "saved")
         return "there is nothing for it to affect";
       const { text } = anyOf(condition.of, scope);
+      if (text === "the players who did") return negated ? "no player did" : "a player did";
       if (text.startsWith("the "))
         return `there ${negated ? "is no" : "is a"} ${text.slice(4)}`.replace(/is a (?=[aeiou])/, "is an ");
       return `there is ${negated ? "none" : "at least one"} of ${text}`;
@@ -114,7 +115,7 @@ function said(condition: Condition, negated: boolean, scope: Scope): string {
     case "among": {
       const what = anyOf(condition.what, scope);
       if (condition.among === "active player") return `${negated ? "it isn't" : "it's"} ${possessive(what, "turn")}`;
-      return `${is(what, negated)} ${anyOf(condition.among, scope).text}`;
+      return `${is(what, negated)} ${anyOf(condition.among, scope).text.replace(/^each opponent of/, "an opponent of")}`;
     }
     case "some": {
       const those = anyOf(condition.of, scope).text;

@@ -216,3 +216,79 @@ testWithMana("116.2c: a player may pay to end a Licid's effect, without using th
   alice.use(licid, "end effect");
   expect([elf.has("flying"), size(licid), licid.attachedTo, game.stack.length]).toEqual([false, "2/2", undefined, 0]);
 });
+
+playing("Orator of Ojutai", "draws for a Dragon that has left since it was cast", ({ alice, inHand, settle }) => {
+  const dragon = alice.creature("4/4 Dragon");
+  alice.cast(inHand(), { paying: { additional: 0 } });
+  dragon.destroy();
+  settle();
+  expect(alice.cards("hand").length).toEqual(1);
+});
+
+playing(
+  "Scaleguard Sentinels",
+  "gets a counter only if you had the Dragon as you cast it",
+  ({ alice, inHand, settle }) => {
+    const late = inHand(),
+      early = inHand();
+    alice.cast(late, { paying: { additional: 0 } });
+    alice.creature("4/4 Dragon");
+    settle();
+    alice.cast(early, { paying: { additional: 0 } });
+    settle();
+    expect([size(late), size(early)]).toEqual(["2/3", "3/4"]);
+  },
+);
+
+playing("Clergy of the Holy Nimbus", "dies once an opponent has paid", ({ bob, inPlay }) => {
+  const clergy = inPlay();
+  clergy.destroy();
+  expect(clergy.zone).toEqual("battlefield");
+  bob.activateAndResolve(clergy);
+  clergy.destroy();
+  expect(clergy.zone).toEqual("graveyard");
+});
+
+playing("Dominating Licid", "gives the creature back when its effect ends", ({ alice, bob, inPlay }) => {
+  const elf = bob.creature(),
+    licid = inPlay();
+  alice.activateAndResolve(licid, { targets: [elf] });
+  expect(elf.controller).toEqual(alice);
+  alice.use(licid, "end effect");
+  expect(elf.controller).toEqual(bob);
+});
+
+playing("Snort", "lets a player discard an empty hand", ({ alice, bob, inHand, settle }) => {
+  alice.cast(inHand());
+  settle(false, true);
+  expect([bob.cards("hand").length, bob.life]).toEqual([5, 15]);
+});
+
+playing("Blinding Beam", "holds your own creatures against Seedborn Muse", ({ game, alice, bob, inHand, settle }) => {
+  alice.put("battlefield", "Seedborn Muse");
+  const elf = alice.creature("2/2", "", { tapped: true });
+  alice.cast(inHand(), { modes: [1], targets: [bob], paying: { entwine: 0 } });
+  settle();
+  game.advanceTo("upkeep", bob);
+  expect(elf.tapped).toEqual(true);
+});
+
+playing("Exhaustion", "doesn't stop untapping in another player's untap step", ({ game, alice, bob }) => {
+  bob.put("battlefield", "Seedborn Muse");
+  game.startAt("precombat main", bob);
+  const land = alice.put("battlefield", "Forest", { tapped: true }),
+    theirs = bob.put("battlefield", "Forest", { tapped: true });
+  bob.castAndResolve("Exhaustion", { targets: [alice] });
+  game.advanceTo("upkeep", alice);
+  expect([land.tapped, theirs.tapped]).toEqual([true, false]);
+});
+
+playing("Ultimate Magic: Meteor", "destroys a land when foretold", ({ game, alice, bob, inHand }) => {
+  const card = inHand(),
+    land = bob.put("battlefield", "Forest");
+  alice.use(card, "foretell");
+  game.advanceTo("upkeep", bob);
+  game.advanceTo("precombat main", alice);
+  alice.castAndResolve(card);
+  expect(land.zone).toEqual("graveyard");
+});

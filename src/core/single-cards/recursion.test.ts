@@ -312,11 +312,3 @@ playing(
     expect(size(rat)).toEqual("4/2");
   },
 );
-
-playing("Jailbreak", "frees a card of yours that is no bigger", ({ alice, bob, inHand, settle }) => {
-  const giant = bob.put("graveyard", "Hill Giant"),
-    bears = alice.put("graveyard", "Grizzly Bears");
-  alice.cast(inHand(), { targets: [giant] });
-  settle([bears]);
-  expect([giant.controller, bears.zone]).toEqual([bob, "battlefield"]);
-});

@@ -25,11 +25,14 @@ function untapping(game: Game, player: PlayerId, players: readonly PlayerId[]): 
   const { view } = game;
   let ready = objectsIn(view, "battlefield").filter(({ object: { id, tapped }, characteristics }) => {
     if (!tapped) return false;
+    const heldForPlayer = view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
     if (characteristics.controller !== player)
-      return !players.includes(characteristics.controller) && view.rulesOn(id, "untaps with others").length > 0;
-    const stuck =
-      view.rulesOn(id, "doesn't untap")[0] ??
-      view.rulesOn(id, "doesn't untap for you").find(({ query }) => query.context.you === player);
+      return (
+        !heldForPlayer &&
+        !players.includes(characteristics.controller) &&
+        view.rulesOn(id, "untaps with others").length > 0
+      );
+    const stuck = view.rulesOn(id, "doesn't untap")[0] ?? heldForPlayer;
     if (stuck) game.log("near miss", "502.3", () => story.doesNotUntap(view, id, stuck.query.context.source));
     return (
       !stuck &&

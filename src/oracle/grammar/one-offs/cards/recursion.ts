@@ -35,7 +35,7 @@ import {
   shuffling,
   whenThisTurn,
 } from "./common-steps.ts";
-import { dealing, inHand, lastingChange, ownerOf, playersWhere, reflexively } from "./short-effects.ts";
+import { dealing, inHand, lastingChange, ownerOf, playersWhere } from "./short-effects.ts";
 import {
   ANY_TARGET,
   allOf,
@@ -45,7 +45,6 @@ import {
   INSTANT_OR_SORCERY,
   inGraveyard,
   LAND,
-  manaValueAtMost,
   NONLAND,
   onlyIf,
   pick,
@@ -370,19 +369,5 @@ export const RECURSION_CARDS: readonly WrittenOut[] = [
       onlyIf(negated(exists(all(inGraveyard(saved("owner"))))), [{ do: "flip over", what: "self" }]),
     ],
     { objects: inGraveyard("each opponent") },
-  ),
-  does(
-    "Jailbreak",
-    "0dbg4v9",
-    [
-      put(TARGET, "battlefield", { controller: "owner", as: "freed" }),
-      onlyIf(exists(saved("freed")), [
-        reflexively([put(TARGET, "battlefield")], {
-          objects: inGraveyard("you", { ...PERMANENT_TYPED, ...manaValueAtMost(statOf("mana value", saved("freed"))) }),
-          min: 0,
-        }),
-      ]),
-    ],
-    { objects: inGraveyard("each opponent", PERMANENT_TYPED) },
   ),
 ];
