@@ -77,7 +77,9 @@ function play(source: string, options: KeptOptions): Stored {
     names.add(name);
     return options.cards(name);
   };
-  const report = runSource(source, { ...options, cards: Object.assign(noting, { words: options.cards.words }) });
+  const cards = Object.assign(noting, { words: options.cards.words });
+  // Practice questions are made from the reports that have boards.
+  const report = runSource(source, { ...options, cards, observe: options.boards !== false });
   return { report, lookedUp: [...names], cards: cardsDigest(options.cards, [...names]) };
 }
 

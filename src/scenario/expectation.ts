@@ -2,6 +2,7 @@
 
 import type { Expectation } from "./api.ts";
 import type { Reading } from "./explain/readings.ts";
+import { observeClaim } from "./observations.ts";
 import { mistake, ScriptProblem, text } from "./problem.ts";
 import type { Seating } from "./seating.ts";
 
@@ -116,6 +117,7 @@ export function expectation<T>(seating: Seating, actual: T, claim?: string): Exp
     const known = matchers(seating, actual, (held, wanted, list) => {
       const expected = `${negated ? "not " : ""}${wanted}`.slice(0, MAX_TEXT);
       unmatched.delete(call);
+      if (held && !negated && wanted === shown(seating, actual)) observeClaim(seating, read, actual);
       session.claim({
         text: String(claim ?? `It is ${expected}`).slice(0, MAX_TEXT),
         held: held !== negated,

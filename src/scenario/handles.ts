@@ -88,6 +88,12 @@ export class Handles {
     return nameOf(this.#session.view, this.entity(handle));
   }
 
+  /** How a report's boards know a player or a card. */
+  whereToFind(handle: Target): { readonly seat?: number; readonly key?: number } {
+    const entity = this.entity(handle);
+    return isPlayer(entity) ? { seat: entity } : { key: [...this.#cards].find(([, card]) => card === handle)?.[0] };
+  }
+
   for(entity: Entity): Target {
     if (isPlayer(entity)) return this.player(entity);
     const { object } = currentOrLastKnown(this.#session.view, entity);

@@ -11,6 +11,7 @@ import type { PlayerId, State } from "../core/state.ts";
 import { performStateBasedActions } from "../core/state-based/check.ts";
 import type { Announcement, Card, Player } from "./api.ts";
 import { refusalOf } from "./legality.ts";
+import { observedPlays } from "./observations.ts";
 import { knownKeys, listOf, mistake, text } from "./problem.ts";
 import type { Seating } from "./seating.ts";
 import type { Session } from "./session.ts";
@@ -89,7 +90,7 @@ export function playerPlays(seating: Seating, id: PlayerId): Plays & Questions &
         : attack;
     session.act(checked);
   };
-  const plays: Plays = {
+  const unobserved: Plays = {
     play: (land, options = {}): void => make(land, options, { kind: "play" }),
     cast: (card, options = {}): void => make(card, options, { kind: "cast" }),
     activate: (card, options = {}): void => make(card, options, { kind: "activate", ability: options.ability }),
@@ -117,6 +118,7 @@ export function playerPlays(seating: Seating, id: PlayerId): Plays & Questions &
       );
     },
   };
+  const plays: Plays = { ...unobserved, ...observedPlays(seating, id, unobserved) };
   const isLegal = (play: () => void): boolean => refusalOf(session, play) === undefined;
   return {
     ...plays,

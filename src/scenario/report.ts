@@ -197,6 +197,24 @@ const objectView = z.object({
 });
 export type ObjectView = Shaped<typeof objectView>;
 
+/** A value that a true claim states, or a play that the script made or tried. */
+const observation = z.object({
+  /** How many steps had happened. */
+  step: count,
+  /** The claim that states it, or the next one after a play: an index into `claims`. */
+  claim: count,
+  /** The player that it is about, or else the key of the card. */
+  seat: maybe(count),
+  key: maybe(number),
+  /** What the script read or called, such as "life", "has" or "cast". */
+  member: text,
+  /** Such as "flying". For a play, the words that follow "Can Alice". */
+  argument: maybe(text),
+  /** For a play, whether the rules allowed it. */
+  value: z.union([text, number, flag]),
+});
+export type Observation = Shaped<typeof observation>;
+
 export const report = z.object({
   status,
   /** One line that sums up the run. */
@@ -217,6 +235,8 @@ export const report = z.object({
   rules: lines(text),
   /** What came of the game, the most telling first. Absent when the run left the boards out. */
   facts: maybe(lines(fact)),
+  /** Present when the run asked for it. */
+  observed: maybe(list(observation)),
   /** Present when the run asked about a card. */
   whyNot: maybe(whyNot),
   /** What can be done where the script ended or was paused. Present when the run asked for it. */

@@ -36,6 +36,8 @@ export interface RunOptions {
   readonly detail?: Detail;
   /** Also explain why the object with this key hadn't triggered or died after this many steps. */
   readonly whyNot?: { readonly key: number; readonly step: number };
+  /** Also list the values that the claims state, and the plays that were made or tried. */
+  readonly observe?: boolean;
   /** Cards to play without their text. */
   readonly blank?: readonly string[];
   /** False leaves the boards out of the report. */
@@ -130,6 +132,7 @@ function report(
     objects: drawn.objects.values.map((object) => renumberLayers(object, renumbering)),
     cards: [...shelf.used],
     ...(options.boards !== false && { facts: factsOf(entries, session.state) }),
+    ...(session.observed && { observed: session.observed }),
     ...(why && { whyNot: { trigger: renumberAll(why.trigger, renumbering), die: renumberAll(why.die, renumbering) } }),
     rules,
   };
@@ -137,6 +140,7 @@ function report(
 
 function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boolean, seats = 2): Report {
   const session = new Session(startingState());
+  if (options.observe) session.observed = [];
   const seating: Seating = {
     session,
     handles: new Handles(session, createCard),

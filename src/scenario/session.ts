@@ -7,7 +7,7 @@ import { type Action, attemptFrom, beginning, type Checkpoint } from "../core/st
 import type { State } from "../core/state.ts";
 import type { TraceStep } from "../core/trace.ts";
 import { View } from "../core/view.ts";
-import type { ClaimView } from "./report.ts";
+import type { ClaimView, Observation } from "./report.ts";
 
 export interface Entry extends TraceStep {
   readonly line?: number;
@@ -36,6 +36,8 @@ export class Session {
   pending: Pending | undefined;
   readonly entries: Entry[] = [];
   readonly claims: ClaimView[] = [];
+  /** Undefined unless the run asks for it. */
+  observed: Observation[] | undefined;
   /** The first lines of the statements being run, innermost last. */
   readonly lines: number[] = [];
 
@@ -112,6 +114,8 @@ export class Session {
       this.pending = pending;
       this.entries.push(...this.entries.splice(entries).filter(({ kind }) => kind === "claim"));
       this.lines.length = lines;
+      // What was seen after the trial had changed the game isn't true of the game itself.
+      while ((this.observed?.at(-1)?.step ?? 0) > entries) this.observed?.pop();
     }
   }
 }

@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Thing } from "../../scenario/next/views.ts";
-import type { BoardView, ObjectView } from "../../scenario/report.ts";
 import { setWantsImages } from "../keep/images.ts";
 import { marksOf, pick } from "../picking.ts";
 import type { Session } from "../session.ts";
-import { boardAt, changedSince, placesOn, stopsOf, toldAt } from "../timeline.ts";
+import { boardAt, changedSince, stopsOf, toldAt } from "../timeline.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
 import { Board } from "./Board.tsx";
 import { Claims } from "./Claims.tsx";
@@ -15,32 +14,13 @@ import { Dock } from "./Dock.tsx";
 import { EditorPane } from "./EditorPane.tsx";
 import { useWantsImages } from "./images.ts";
 import { Notices } from "./Notices.tsx";
-import { nameOf as nameOfObject, type Table } from "./Piece.tsx";
+import { namesOn } from "./names.ts";
+import type { Table } from "./Piece.tsx";
 import { usePicks } from "./picks.ts";
-import { twinsOn } from "./piles.ts";
 import { type Open, Sheets } from "./Sheets.tsx";
 import { Story } from "./Story.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { classes, Words } from "./Words.tsx";
-
-interface Names {
-  readonly twins: ReadonlyMap<number, number>;
-  nameOf(thing: Thing): string;
-  twinOf(thing: Thing | undefined): string;
-}
-
-/** What the things on a board are called, with numbers for those that share a name. */
-function namesOn(board: BoardView | undefined, objects: readonly ObjectView[]): Names {
-  const twins = board ? twinsOn(board, objects) : new Map<number, number>();
-  const numbers = new Map([...twins].map(([key, number]) => [`object ${key}`, ` #${number}`]));
-  const shown = [...(board ? placesOn(board).keys() : [])].flatMap((index) => objects[index] ?? []);
-  const names = new Map([
-    ...shown.map((object) => [`object ${object.key}`, nameOfObject(object)] as const),
-    ...(board?.players ?? []).map(({ name }, seat) => [`player ${seat}`, name] as const),
-  ]);
-  const twinOf = (thing: Thing | undefined): string => numbers.get(thing ?? "") ?? "";
-  return { twins, twinOf, nameOf: (thing): string => (names.get(thing) ?? "") + twinOf(thing) };
-}
 
 export function App({ session }: { session: Session }): JSX.Element {
   const [, redraw] = useState({});

@@ -12,7 +12,8 @@ interface Props {
   readonly earlier: BoardView;
   /** Present while cards can be added. */
   readonly add?: (seat: number) => void;
-  openGame(): void;
+  /** Present where the players and the turn can be changed. */
+  readonly openGame?: () => void;
 }
 
 const MOST_ON_STACK = 30;
@@ -40,15 +41,16 @@ export function Board({ table, board, earlier, add, openGame }: Props): JSX.Elem
     ({ team }, seat) => seat === board.activePlayer || (team !== undefined && team === activeTeam),
   );
   const textAt = (depth: number): string | undefined => table.objects[board.stack[depth] ?? -1]?.text.join();
+  const Turn = openGame ? "button" : "span";
   const hasMoved = board.step !== earlier.step || board.turn !== earlier.turn;
   return (
     <div class={classes("pg-board", table.marks && "pg-picking")}>
       {seats.filter((_, seat) => !isNear(seat))}
       <div class="pg-middle">
         <p class="pg-turn">
-          <button type="button" class={classes(hasMoved && "pg-changed")} onClick={openGame}>
+          <Turn type={openGame && "button"} class={classes(hasMoved && "pg-changed")} onClick={openGame}>
             {board.result ?? `Turn ${board.turn} · ${active.map(({ name }) => name).join(" and ")}'s ${board.step}`}
-          </button>
+          </Turn>
         </p>
         {board.stack.length > 0 && (
           <div class="pg-zone pg-stack">

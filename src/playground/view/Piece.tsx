@@ -35,7 +35,8 @@ interface Props {
 const EMBLEMS = ["Creature", "Planeswalker", "Land", "Artifact", "Enchantment", "Instant", "Sorcery"];
 const MOST_TAGS = 8;
 
-export function frameOf({ colors, typeLine, faceDown }: ObjectView): string {
+export function frameOf(card: { colors: readonly string[]; typeLine: string; faceDown?: boolean }): string {
+  const { colors, typeLine, faceDown } = card;
   if (faceDown) return "pg-frame-down";
   if (colors.length > 0) return `pg-frame-${colors.length > 1 ? "gold" : colors[0]?.toLowerCase()}`;
   return typeLine.includes("Land") ? "pg-frame-land" : "pg-frame-artifact";

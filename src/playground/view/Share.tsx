@@ -1,8 +1,9 @@
-/** Ways to take a game elsewhere: a link, plain text, or a report of a wrong answer. */
+/** Ways to take a game elsewhere: a link, plain text, a frame for another site, or a report of a wrong answer. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../markup/href.ts";
 import { storyAsText } from "../keep/as-text.ts";
+import { embedSnippet } from "../keep/embed.ts";
 import { fragmentOf, MAX_INFLATED_BYTES } from "../keep/link.ts";
 import type { Session } from "../session.ts";
 
@@ -12,6 +13,7 @@ const MAX_ISSUE_URL = 8000;
 export function Share({ session }: { session: Session }): JSX.Element {
   const { source, step, run, ran } = session.state;
   const { opening } = session;
+  const isProof = opening.origin === "proof" && !session.isChanged;
   const [link, setLink] = useState("");
   const [copied, setCopied] = useState<{ note: string; text?: string }>();
   useEffect(() => {
@@ -32,9 +34,13 @@ export function Share({ session }: { session: Session }): JSX.Element {
   };
   const copyStory = (): Promise<void> => {
     if (ran !== source) return copy(`This game hasn't been run, so it has no story yet.\n\n${link}\n`, "Only the link");
-    const isProof = opening.origin === "proof" && !session.isChanged;
     const heading = isProof ? document.title : "A reader's own game, played on Judgecall";
     return copy(storyAsText(run.report, heading, isProof ? location.origin + location.pathname : link), "Story");
+  };
+  const copyEmbed = async (): Promise<void> => {
+    const text = embedSnippet(isProof ? { proof: session.seed.id } : { fragment: new URL(link).hash });
+    await copy(text, "Embed code");
+    setCopied((told) => told && { ...told, text });
   };
   const form = `${session.seed.repository}/issues/new?template=engine-wrong.yml`;
   const filledForm = `${form}&link=${encodeURIComponent(link)}`;
@@ -57,6 +63,9 @@ export function Share({ session }: { session: Session }): JSX.Element {
         </button>
         <button type="button" class="button" disabled={!link} onClick={copyStory}>
           Copy as text
+        </button>
+        <button type="button" class="button" disabled={!link} onClick={copyEmbed}>
+          Embed in a page
         </button>
         <span class="pg-hint" role="status">
           {copied?.note}

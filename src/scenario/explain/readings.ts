@@ -7,6 +7,10 @@ import type { Card, Player, Target } from "../api.ts";
 import { counted, placeOf } from "./english.ts";
 
 export interface Reading {
+  /** The handle that was read, which of its members, and with what. */
+  readonly of: object;
+  readonly member: string;
+  readonly argument: string | undefined;
   /** What the script got. */
   readonly value: Value;
   /** The same in a sentence, without its full stop. */
@@ -89,9 +93,9 @@ export class Readings {
     return sentences;
   }
 
-  #note(value: Value, sentence: () => string): Value {
-    if (!this.#telling && this.#recent.length < MOST_KEPT) this.#recent.push({ value, sentence });
-    return value;
+  #note(reading: Reading): Value {
+    if (!this.#telling && this.#recent.length < MOST_KEPT) this.#recent.push(reading);
+    return reading.value;
   }
 
   /** Makes the handle note each reading of the members that have a sentence. */
@@ -103,7 +107,9 @@ export class Readings {
         (read: (...given: Value[]) => Value) =>
         (...given: Value[]): Value => {
           const value = read.apply(handle, given);
-          return this.#note(value, () => say(name(), value, given[0]));
+          const [first] = given;
+          const argument = typeof first === "string" ? first : undefined;
+          return this.#note({ of: handle, member, argument, value, sentence: () => say(name(), value, first) });
         };
       Object.defineProperty(handle, member, get ? { ...rest, get: noting(get) } : { ...rest, value: noting(method) });
     }

@@ -3,6 +3,7 @@ import { href } from "../../markup/href.ts";
 
 const LINKS = [
   ["Use offline", href("/offline/")],
+  ["Practice", href("/practice/")],
   ["Tournament policy", href("/policy/")],
   ["Keywords", href("/keywords/")],
   ["Glossary", href("/glossary/")],
