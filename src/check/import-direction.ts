@@ -23,7 +23,7 @@ export const FOLDERS: readonly string[] = [
     "search",
     "playground",
   ],
-  ...["views", "library", "markup", "reference", "together", "staging", "scenario", "oracle", "core", "cards"],
+  ...["views", "library", "markup", "reference", "together", "scenario", "staging", "oracle", "core", "cards"],
 ];
 
 /** The folders that may import only some of those after them. */
@@ -35,7 +35,7 @@ const ONLY: Readonly<Record<string, readonly string[]>> = {
   library: ["markup", "reference", "together", "scenario", "oracle", "cards"],
   markup: [],
   reference: ["cards"],
-  scenario: ["core", "cards"],
+  scenario: ["staging", "core", "cards"],
   oracle: ["cards"],
 };
 

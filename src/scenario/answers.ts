@@ -35,7 +35,7 @@ function words(word: string): string {
 }
 
 /** How well the answer names the option: 2 for the option itself, 1 for another way to say it, 0 for not at all. */
-function fit({ view, handles }: Answering, option: Option, answer: Answer): number {
+export function fit({ view, handles }: Answering, option: Option, answer: Answer): number {
   if (handles.isHandle(answer)) {
     if (option.entity === undefined)
       return "name" in answer && typeof option.value === "string" && foldName(answer.name) === foldName(option.value)

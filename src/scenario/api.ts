@@ -1,5 +1,7 @@
 /** The shapes that a scenario script works with. */
 
+import type { AnyCard, PrintedCard } from "./any-card/api.ts";
+
 export type Zone = "battlefield" | "hand" | "library" | "graveyard" | "exile" | "stack" | "command";
 export type ManaType = "W" | "U" | "B" | "R" | "G" | "C";
 export type Step =
@@ -46,6 +48,10 @@ export interface ScenarioOptions {
   format?: "commander" | "brawl" | "two-headed giant";
   /** Every player's starting life total, if it isn't the format's own. */
   startingLife?: number;
+  /** Makes the game's card a parameter, which the table gives as `card`. This names the one that it is played with. */
+  card?: string;
+  /** Which other cards the game suits. It sees only the printed card, before the game begins. */
+  fits?: (card: PrintedCard) => boolean;
 }
 
 export interface Table {
@@ -56,6 +62,8 @@ export interface Table {
   carol: Player;
   /** Taking Dave from the table seats him and Carol, if `players` hasn't. */
   dave: Player;
+  /** The card that the `card` option names. */
+  card: AnyCard;
 }
 
 export interface Game {
@@ -90,6 +98,8 @@ export interface Game {
   whyNot(action: () => void): Obstacle | undefined;
   /** Whether the rules allow the action, which is tried as `whyNot` tries it. */
   isLegal(action: () => void): boolean;
+  /** Answers questions until none is left: with these answers where they are offered, and otherwise by doing the least. */
+  chooseFreely(...preferred: Answer[]): void;
   /** From now on any mana that a pool lacks for a cost is supplied, so the board needs no lands. */
   supplyMana(): void;
   /** Fixes how the next coin flips go for whoever flips. Where only heads or tails matters, "win" is heads. */
@@ -400,6 +410,10 @@ export interface Card {
   /** Whether it has the keyword ability. Letter case doesn't matter. */
   has(keyword: string): boolean;
   counters(kind: string): number;
+  /** How much mana was spent to cast it. */
+  readonly manaSpent: number;
+  /** How often an optional or alternative cost, such as "kicker" or "flashback", was paid for it. */
+  timesPaid(cost: string): number;
   /** The types of mana that it could produce (rule 106.7), in WUBRGC order. The story shows how they were found. */
   couldProduce(): readonly ManaType[];
 }

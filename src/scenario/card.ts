@@ -1,6 +1,6 @@
 /** A card, as a script sees one. */
 
-import { KEYWORD_RULES, type KeywordName } from "../cards/index.ts";
+import { KEYWORD_RULES, type KeywordName, type Payment } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
 import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
@@ -92,6 +92,10 @@ export function createCard(session: Session, handles: Handles, key: number): Car
     get items(): readonly string[] {
       return card.now.object.items.map(({ name }) => name);
     },
+    get manaSpent(): number {
+      return card.now.object.announced?.manaSpent.length ?? 0;
+    },
+    timesPaid: (cost: string): number => card.now.object.announced?.paid[text(cost, "A cost's name") as Payment] ?? 0,
     is: (type: string): boolean => hasType(card.now, text(type, "A type").trim().toLowerCase().replace("’", "'")),
     has: (keyword: string): boolean => hasKeyword(card.now, text(keyword, "A keyword").trim().toLowerCase()),
     couldProduce(): readonly ManaType[] {

@@ -5,6 +5,7 @@ import { claimIllegal } from "./claims.ts";
 import { current, running } from "./current.ts";
 import { expectation } from "./expectation.ts";
 
+export type * from "./any-card/api.ts";
 export type * from "./api.ts";
 
 /**

@@ -68,7 +68,7 @@ export type Fact = Shaped<typeof fact>;
 
 const problem = z.object({
   ...cited.shape,
-  kind: z.enum(["syntax", "script", "illegal", "unknown card", "unsupported", "limit", "card needed"]),
+  kind: z.enum(["syntax", "script", "illegal", "unknown card", "unsupported", "limit", "card needed", "unfit"]),
   /** Says the cause and the fix. */
   message: text,
   /** Counts from 1. */

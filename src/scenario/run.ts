@@ -1,12 +1,13 @@
 /** Runs a scenario script. The command line, the build and the browser all come through here. */
 
 import { quoteAbility } from "../cards/describe/quotation.ts";
-import { type CardSource, withEditionWords } from "../cards/index.ts";
+import { type CardDefinition, type CardSource, withEditionWords } from "../cards/index.ts";
 import { LimitReached, Refusal, Unsupported } from "../core/refusal.ts";
 import type { State } from "../core/state.ts";
 import { View } from "../core/view.ts";
 import { nameOf } from "../core/wording/names.ts";
-import type { Scenario } from "./api.ts";
+import { printedCard } from "./any-card/printed.ts";
+import type { Scenario, ScenarioOptions } from "./api.ts";
 import { Boards } from "./boards.ts";
 import { createCard } from "./card.ts";
 import { current } from "./current.ts";
@@ -17,7 +18,7 @@ import { Handles } from "./handles.ts";
 import * as api from "./index.ts";
 import { type Detail, nextView } from "./next/index.ts";
 import type { NextView } from "./next/views.ts";
-import { mistake, ScriptProblem } from "./problem.ts";
+import { mistake, ScriptProblem, text } from "./problem.ts";
 import { type Renumbering, renumberAll, renumberLayers, renumberProblem, renumberStep } from "./renumbering.ts";
 import type { Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
@@ -40,6 +41,8 @@ export interface RunOptions {
   readonly observe?: boolean;
   /** Cards to play without their text. */
   readonly blank?: readonly string[];
+  /** Plays a game that takes its card as a parameter with this card, in place of the one that it names. */
+  readonly card?: string;
   /** False leaves the boards out of the report. */
   readonly boards?: boolean;
   /** Without it, the report has the engine's own rule numbers. */
@@ -138,6 +141,15 @@ function report(
   };
 }
 
+/** The precondition is asked before there is a game, so that nothing which happens in one can make a card unfit. */
+function parameterOf(shelf: Shelf, { card, fits }: ScenarioOptions = {}, instead?: string): CardDefinition | undefined {
+  if (card === undefined) return undefined;
+  const parameter = shelf.takeParameter(instead ?? text(card, "A card's name"));
+  if (fits && !fits(printedCard(shelf, parameter)))
+    throw new ScriptProblem("unfit", `This game isn't written for a card such as ${parameter.name}. Try another card.`);
+  return parameter;
+}
+
 function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boolean, seats = 2): Report {
   const session = new Session(startingState());
   if (options.observe) session.observed = [];
@@ -147,6 +159,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
     shelf: new Shelf(options.cards, options.compile, options.blank ?? []),
     renumbering: options.renumbering ?? {},
     unmatched: new Set(),
+    prepared: [],
   };
   let start = session.state;
   let about: string[] = [];
@@ -181,11 +194,13 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
     const { play, options: asked } = (module.default ?? {}) as Scenario;
     if (typeof play !== "function")
       throw mistake("The script needs a default export: export default scenario(({ game, alice, bob }) => { ... });");
+    const parameter = parameterOf(seating.shelf, asked, options.card);
+    if (parameter) about = [parameter.name];
     start = { ...startingState(asked, seats), firstReleaseQuestions };
     session.state = start;
     current.seating = seating;
     noteUnknownOptions(seating, asked);
-    const result: unknown = play(createTable(seating));
+    const result: unknown = play(createTable(seating, parameter));
     if (result instanceof Promise) {
       result.catch(() => undefined);
       throw mistake("A scenario runs from start to finish at once. Remove async and await.");

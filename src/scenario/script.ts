@@ -36,7 +36,8 @@ const HOOKS = "$judgecall";
 export function loadScript(source: string, api: Record<string, unknown>, hooks: ScriptHooks): Record<string, unknown> {
   const exports: Record<string, unknown> = {};
   let throwing = false;
-  compile(source, api)(
+  if (latest?.source !== source) latest = { source, module: compile(source, api) };
+  latest.module(
     { exports, api },
     {
       enter: (line: number): void => hooks.enter(line),
@@ -60,6 +61,9 @@ export function loadScript(source: string, api: Record<string, unknown>, hooks: 
 }
 
 type Module = (module: { exports: object; api: object }, hooks: object) => void;
+
+/** A script is often run many times in a row, as when it is played with each of many cards. */
+let latest: { readonly source: string; readonly module: Module } | undefined;
 
 function compile(source: string, api: Record<string, unknown>): Module {
   const script = parseScript(source);

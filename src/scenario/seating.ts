@@ -3,7 +3,7 @@
 import { ZONES } from "../cards/index.ts";
 import { objectsIn } from "../core/information.ts";
 import type { ObjectInformation, PlayerId } from "../core/state.ts";
-import type { Zone } from "./api.ts";
+import type { Target, Zone } from "./api.ts";
 import type { Handles } from "./handles.ts";
 import { oneOf } from "./problem.ts";
 import type { Renumbering } from "./renumbering.ts";
@@ -17,6 +17,8 @@ export interface Seating {
   readonly renumbering: Renumbering;
   /** The calls of `expect` that have had no matcher yet, each with its line. */
   readonly unmatched: Set<{ readonly line: number | undefined }>;
+  /** What was set up for the targets and costs of a game's card, the newest first. */
+  readonly prepared: Target[];
 }
 
 /** What `cards` lists, and `card` counts through. */

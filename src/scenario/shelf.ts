@@ -65,6 +65,7 @@ export class Shelf {
   readonly #source: CardSource;
   readonly #compile: Compile | undefined;
   readonly #blank: readonly string[];
+  #parameter: string | undefined;
 
   constructor(source: CardSource, compile: Compile | undefined, blank: readonly string[]) {
     this.#source = source;
@@ -113,16 +114,30 @@ export class Shelf {
     return melded?.kind === "found" ? { ...card, meldsInto: melded.card.faces[0] } : card;
   }
 
-  find(name: string): CardDefinition {
+  /** The card with its text, even if it is being blanked. */
+  printed(name: string): CardDefinition {
     const found = this.#lookUp(name);
     if (found.kind === "unsupported") throw unreadable(found.name, found.unread);
     if (found.kind === "unknown") {
       if (foldName(name) === foldName(WASTES.name)) return WASTES;
       throw new ScriptProblem("unknown card", unknownCard(name, found));
     }
-    const card = this.#withMeldedFace(found.card);
+    return this.#withMeldedFace(found.card);
+  }
+
+  /** Makes this card the game's parameter, and gives it as it is printed. */
+  takeParameter(name: string): CardDefinition {
+    const card = this.printed(name);
+    this.#parameter = card.name;
+    return card;
+  }
+
+  find(name: string): CardDefinition {
+    const card = this.printed(name);
     if (![card, ...card.faces].some((part) => this.#blank.includes(foldName(part.name)))) return card;
     const [first, ...others] = card.faces;
+    // A game for any card may be about an Adventure, a second half or a back face, so these go with the text.
+    if (card.name === this.#parameter) return { name: card.name, layout: "normal", faces: [{ ...first, abilities: [] }] };
     return {
       ...card,
       faces: [{ ...first, abilities: [] }, ...others.map((face) => ({ ...face, abilities: [] }))],

@@ -1,6 +1,6 @@
 /** Sets the table for a script: the players, their libraries, and the game. */
 
-import { STEPS } from "../cards/index.ts";
+import { type CardDefinition, STEPS } from "../cards/index.ts";
 import { advancing, ENGINE, resolving } from "../core/actions.ts";
 import { createObject } from "../core/events/zones.ts";
 import { Game as Rules } from "../core/game.ts";
@@ -9,6 +9,9 @@ import type { Question as Asked } from "../core/question.ts";
 import { emptyState } from "../core/setup.ts";
 import type { PlayerId, State } from "../core/state.ts";
 import { reachPriority } from "../core/turn/priority.ts";
+import { anyCard } from "./any-card/any-card.ts";
+import type { AnyCard } from "./any-card/api.ts";
+import { chooseFreely } from "./any-card/choose-freely.ts";
 import type { Answer, Game, Obstacle, Player, Question, ScenarioOptions, StackItem, Table } from "./api.ts";
 import { joined, settingUp } from "./changes.ts";
 import { gameStatus } from "./game-status.ts";
@@ -28,7 +31,7 @@ const LIFE_BY_FORMAT = { commander: 40, brawl: 25, "two-headed giant": 30 } as c
 const MULTIPLAYER_BRAWL_LIFE = 30;
 const FORMATS = Object.keys(LIFE_BY_FORMAT) as (keyof typeof LIFE_BY_FORMAT)[];
 
-const OPTIONS: readonly string[] = ["players", "seed", "format", "startingLife"] satisfies (keyof ScenarioOptions)[];
+const OPTIONS: readonly string[] = ["players", "seed", "format", "startingLife", "card", "fits"] satisfies (keyof ScenarioOptions)[];
 
 /** The first release ignored an unknown option, so the script still runs, but its story begins by saying so. */
 export function noteUnknownOptions({ session }: Seating, options: ScenarioOptions = {}): void {
@@ -94,6 +97,7 @@ function createGame(seating: Seating): Game {
     resolveAll: (): void => session.act(resolving(true)),
     advanceTo: (step, player): void =>
       session.act(advancing(oneOf(step, REACHABLE, "a step to advance to"), player && handles.playerId(player))),
+    chooseFreely: (...preferred): void => chooseFreely(seating, preferred),
     supplyMana: (): void => setUp({ manaSupplied: true }, "Everyone has whatever mana they need."),
     fixFlips(...results): void {
       const flips = results.map((result) => oneOf(result, ["win", "lose"], "how a flip can go") === "win");
@@ -166,7 +170,8 @@ export class SeatNeeded {
   }
 }
 
-export function createTable(seating: Seating): Table {
+/** `parameter` is the card that the scenario's `card` option names. */
+export function createTable(seating: Seating, parameter?: CardDefinition): Table {
   const { session, handles } = seating;
   for (const id of session.state.players.keys()) handles.seat(createPlayer(seating, id as PlayerId));
   const seat = (index: number): Player => {
@@ -175,5 +180,10 @@ export function createTable(seating: Seating): Table {
     return player;
   };
   const table = { game: createGame(seating), alice: seat(0), bob: seat(1) };
-  return Object.defineProperties(table, { carol: { get: () => seat(2) }, dave: { get: () => seat(3) } }) as Table;
+  const card = (): AnyCard => {
+    if (!parameter) throw mistake('The table has a card only if the scenario names one, as in { card: "Think Twice" }.');
+    return anyCard(seating, table.game, parameter);
+  };
+  const taken = { carol: { get: () => seat(2) }, dave: { get: () => seat(3) }, card: { get: card } };
+  return Object.defineProperties(table, taken) as Table;
 }

@@ -1,0 +1,90 @@
+/** Finds the spell or ability with which a card is sure to do something, and what brings that ability about. */
+
+import {
+  type Ability,
+  type Body,
+  type Effect,
+  type EventPattern,
+  type FaceDefinition,
+  KEYWORD_ACTIONS,
+  PREDEFINED_TOKENS,
+} from "../../cards/index.ts";
+import { isOwnArrival } from "../../staging/mentions.ts";
+import { oneOf } from "../problem.ts";
+import type { Shelf } from "../shelf.ts";
+import type { Deed } from "./api.ts";
+import { type Needs, needsOf, needsToCast } from "./needs.ts";
+
+export type Occasion = "cast" | "activate" | "enter" | "die" | "attack" | "hit" | "land" | "upkeep" | "end";
+
+export interface Doing {
+  readonly occasion: Occasion;
+  readonly needs: Needs;
+  /** Its place among the face's activated abilities. */
+  readonly ability?: number;
+}
+
+const DEEDS: readonly Deed[] = [
+  ...Object.keys(KEYWORD_ACTIONS),
+  ...PREDEFINED_TOKENS.map((name) => `create ${name}`),
+  "get energy",
+];
+
+/** Only what "you" do, and a fixed number of times, is sure. */
+function deedOf(effect: Effect): Deed | undefined {
+  const times = ("count" in effect && effect.count) || ("amount" in effect && effect.amount) || 1;
+  if (typeof times !== "number" || ("who" in effect && effect.who && effect.who !== "you")) return undefined;
+  if (effect.do === "action") return effect.action;
+  if (effect.do === "create" && effect.token.token === "predefined") return `create ${effect.token.name}`;
+  return effect.do === "add counters" && effect.counter === "energy" && effect.on === "you" ? "get energy" : undefined;
+}
+
+function occasionOf(pattern: EventPattern): Occasion | undefined {
+  const { event, object, source, from, to, step, player, combat } = pattern;
+  const asks = (count: number): boolean => Object.keys(pattern).length === count;
+  const isSelf = object?.is === "self" && Object.keys(object).length === 1;
+  if (isSelf && isOwnArrival(pattern)) return event === "cast" ? "cast" : asks(3) ? "enter" : undefined;
+  if (isSelf && from === "battlefield" && to === "graveyard" && asks(4)) return "die";
+  if (isSelf && event === "attack" && asks(2)) return "attack";
+  if (event === "damage" && combat && source?.is === "self" && !object) return "hit";
+  if (to === "battlefield" && object?.types?.join() === "land" && object.controller === "you" && asks(3))
+    return Object.keys(object).length === 2 ? "land" : undefined;
+  return event === "step" && (step === "upkeep" || step === "end") && player === "you" ? step : undefined;
+}
+
+function doingWith(shelf: Shelf, face: FaceDefinition, ability: Ability & Body): Doing | undefined {
+  const doing = (occasion: Occasion | undefined, needs: Needs | undefined): Doing | undefined =>
+    occasion && needs && { occasion, needs };
+  if (ability.kind === "spell") return doing("cast", needsToCast(shelf, face, {}));
+  if ((ability.kind !== "activated" && ability.kind !== "triggered") || ability.if || ability.zone) return undefined;
+  if (ability.kind === "activated") {
+    const found = doing("activate", needsOf(shelf, ability, [ability.cost], []));
+    const isPlain = face.abilities.every((other) => other.kind !== "keyword" || !other.cost);
+    const activated = face.abilities.filter(({ kind }) => kind === "activated");
+    return found && isPlain ? { ...found, ability: activated.indexOf(ability) } : undefined;
+  }
+  const { trigger } = ability;
+  const occasion =
+    "on" in trigger && !trigger.while
+      ? trigger.on.map(occasionOf).find(Boolean)
+      : "chapters" in trigger && trigger.chapters.includes(1)
+        ? "enter"
+        : undefined;
+  const isCreature = face.types.includes("creature");
+  if ((occasion === "attack" || occasion === "hit") && !isCreature) return undefined;
+  return doing(occasion, occasion === "cast" ? needsToCast(shelf, face, {}) : needsOf(shelf, ability, [], []));
+}
+
+/** An Aura is left out, since it can't be set up without something to enchant. */
+export function doingOf(shelf: Shelf, face: FaceDefinition, deed: Deed): Doing | undefined {
+  oneOf(deed, DEEDS, "a deed");
+  const doings = face.abilities.flatMap((ability) => {
+    if (ability.kind !== "spell" && ability.kind !== "activated" && ability.kind !== "triggered") return [];
+    const effects = [...ability.effects, ...(ability.modes?.options[0]?.effects ?? [])];
+    return (effects.some((effect) => deedOf(effect) === deed) && doingWith(shelf, face, ability)) || [];
+  });
+  const [first] = doings;
+  if (!first || !face.subtypes.includes("Aura")) return first;
+  const needs = first.occasion === "enter" ? needsToCast(shelf, face, {}) : undefined;
+  return needs && first.needs.targets.length === 0 ? { occasion: "cast", needs } : undefined;
+}

@@ -1,0 +1,62 @@
+/** A card as it is printed, which is all that a game's precondition may look at. */
+
+import {
+  type CardDefinition,
+  type FaceDefinition,
+  KEYWORD_RULES,
+  type Keyword,
+  manaValueOf,
+} from "../../cards/index.ts";
+import { isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
+import type { PlayerId } from "../../core/state.ts";
+import { mistake, oneOf } from "../problem.ts";
+import type { Shelf } from "../shelf.ts";
+import type { PrintedCard, PrintedFace, Trait, Way } from "./api.ts";
+import { doingOf } from "./deeds.ts";
+import { needsToCast } from "./needs.ts";
+import { TRAITS } from "./traits.ts";
+
+function printedFace(face: FaceDefinition): PrintedFace {
+  const { name, manaCost, power, toughness, abilities } = face;
+  const keyword = (word: string): Keyword | undefined => {
+    if (!Object.hasOwn(KEYWORD_RULES, word)) throw mistake(`The engine knows no keyword "${word}".`);
+    return abilities.find((ability): ability is Keyword => ability.kind === "keyword" && ability.keyword === word);
+  };
+  const says = (trait: Trait): boolean =>
+    printedCharacteristics(face, 0 as PlayerId).abilities.some(({ ability }) =>
+      TRAITS[oneOf(trait, Object.keys(TRAITS) as Trait[], "a trait")](ability),
+    );
+  return {
+    ...{ name, manaCost, power, toughness },
+    manaValue: manaValueOf(manaCost),
+    colors: (["W", "U", "B", "R", "G"] as const).filter((color) => face.colors.includes(color)),
+    chapters: abilities.flatMap((one) => (one.kind === "triggered" && "chapters" in one.trigger ? one.trigger.chapters : [])),
+    is: (type): boolean =>
+      type === "permanent"
+        ? isPermanentCard(face)
+        : [...face.supertypes, ...face.types, ...face.subtypes].some((own) => own.toLowerCase() === type.toLowerCase()),
+    has: (word): boolean => keyword(word) !== undefined,
+    says: (...traits): boolean => traits.some(says),
+    cost: (word): number => manaValueOf(word === undefined ? manaCost : (keyword(word)?.cost?.mana ?? ""), 1),
+    amount(word): number {
+      const amount = keyword(word)?.amount;
+      return typeof amount === "number" ? amount : 0;
+    },
+  };
+}
+
+export function faceFor({ faces }: CardDefinition, { face }: Way): FaceDefinition {
+  return faces.find(({ name }) => name === face) ?? faces[0];
+}
+
+export function printedCard(shelf: Shelf, card: CardDefinition): PrintedCard {
+  const [front, back = front] = card.faces;
+  return {
+    ...printedFace(front),
+    layout: card.layout,
+    faces: card.faces.map(printedFace),
+    second: printedFace(back),
+    canPrepare: (way = {}): boolean => needsToCast(shelf, faceFor(card, way), way) !== undefined,
+    can: (deed): boolean => doingOf(shelf, front, deed) !== undefined,
+  };
+}
