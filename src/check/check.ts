@@ -8,6 +8,7 @@ import type { Finding } from "../library/finding.ts";
 import { NICKNAMES_FILE } from "../library/nicknames.ts";
 import type { Reference } from "../reference/model.ts";
 import { checkAccounting } from "./accounting.ts";
+import { checkAnyCard } from "./any-card.ts";
 import { checkCards, unverifiedCards } from "./cards.ts";
 import { checkLinks, siteMapOf } from "./links.ts";
 import { checkLock } from "./lock.ts";
@@ -49,6 +50,7 @@ export function check(root: string, reference: Reference, paths: readonly string
       ...checkCards(project, page),
       ...checkEmbeds(project, page),
       ...checkTies(project, page),
+      ...checkAnyCard(project, page),
       ...checkUnshowable(project, page),
       ...checkRulings(project, page),
       ...checkLinks(project, site, page),

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
+import { openProject } from "../check/project.ts";
 import { compareHashes, formatHashes, HASHES_FILE, hashCards, readHashes } from "../library/card-hashes.ts";
-import { readLibrary } from "../library/load.ts";
-import { rulingCoverage } from "../library/ruling-coverage.ts";
+import { ownCardCoverage, rulingCoverage } from "../library/ruling-coverage.ts";
 import { compileUnder, type PrintedCard } from "../oracle/compile.ts";
 import { type CountedCard, measureCoverage, type Share, type WantedPhrase } from "../oracle/coverage.ts";
 import { syncedWords } from "../reference/edition-words.ts";
@@ -19,7 +19,7 @@ const options = new Command("npm run coverage --")
   .option("--phrases <number>", "how many unread phrases to list", wholeNumber(0), 25)
   .option(
     "--json",
-    "print {tournament, top1000, top3000, rulings, distinctRulings, top2000Rulings}, each {total, covered}",
+    "print {tournament, top1000, top3000, rulings, distinctRulings, top2000Rulings, ownCard}, each {total, covered}",
   )
   .addOption(
     new Option("--diff", `list the cards gained, lost and read differently since ${HASHES_FILE}`).conflicts("json"),
@@ -95,11 +95,13 @@ await runCommand(async () => {
     const result = compileUnder(syncedWords(reference), card);
     return result.ok ? undefined : result.unread;
   });
-  const { top2000Unshowable, ...proved } = rulingCoverage(reference, readLibrary(".").library);
+  const project = openProject(".", reference);
+  const { top2000Unshowable, ...proved } = rulingCoverage(reference, project.content.library);
+  const ownCard = ownCardCoverage(project, project.content.library);
   if (options.cards === undefined && cards.length === 0) {
     console.error('There are no cards to count. Run "npm run sync" first, or name a Scryfall file with --cards.');
   }
-  if (options.json) return console.log(JSON.stringify({ tournament, top1000, top3000, ...proved }));
+  if (options.json) return console.log(JSON.stringify({ tournament, top1000, top3000, ...proved, ownCard }));
   print(
     shareLine(options.cards === undefined ? "Playable tournament cards" : "Playable cards in the file", tournament),
   );
@@ -107,6 +109,7 @@ await runCommand(async () => {
   print(shareLine("Of the 3,000 most played", top3000));
   print(shareLine("Of those with 5+ rulings", muchRuled));
   print(shareLine("Rulings with a proof", proved.rulings));
+  print(shareLine("Played with that very card", ownCard));
   print(shareLine("Distinct rulings with one", proved.distinctRulings));
   print(
     `${shareLine("Rulings of the top 2,000", proved.top2000Rulings)}  (no game can show ${top2000Unshowable} more)`,

@@ -4,12 +4,13 @@ import { loadCatalog } from "../library/catalog.ts";
 import { loadNumbering } from "../library/load.ts";
 import { runSource, stoppedReport } from "../library/proofs.ts";
 import type { Report } from "../scenario/report.ts";
+import type { Job } from "./scenario-process.ts";
 import { messageOf } from "./terminal.ts";
 
-function reportOn(source: string): Report {
+function reportOn({ source, card }: Job): Report {
   try {
     const options = { cards: loadCatalog().lookup, boards: false, renumbering: loadNumbering().renumbering() };
-    return runSource(source, options);
+    return runSource(source, { ...options, card });
   } catch (error) {
     return stoppedReport(messageOf(error), "script");
   }
@@ -26,9 +27,9 @@ function lateReport(error: unknown): Report {
   return stoppedReport(`A promise or callback in the script failed (${reason}). ${fix}`, "script");
 }
 
-process.on("message", async (source: string) => {
+process.on("message", async (job: Job) => {
   lateErrors = [];
-  const report = reportOn(source);
+  const report = reportOn(job);
   // Any promise that the script left running counts against this file, not the next.
   await setImmediate();
   process.send?.(lateErrors.length > 0 && !report.problem ? lateReport(lateErrors[0]) : report);

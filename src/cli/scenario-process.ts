@@ -14,10 +14,16 @@ function whyItEnded(code: number | null, signal: NodeJS.Signals | null): string 
   return `The script ended its process, with the status ${code}. Remove any call of process.exit().`;
 }
 
+export interface Job {
+  readonly source: string;
+  /** For a game that takes its card as a parameter. */
+  readonly card?: string | undefined;
+}
+
 export class ScenarioProcess {
   #child: ChildProcess | undefined;
 
-  run(source: string): Promise<Report> {
+  run(job: Job): Promise<Report> {
     // What a script prints goes to standard error, which leaves standard output to the results.
     this.#child ??= fork(new URL("./scenario-child.ts", import.meta.url), {
       execArgv: [`--max-old-space-size=${MEMORY_MB}`],
@@ -36,7 +42,7 @@ export class ScenarioProcess {
       child.on("message", (report) => finish(report as Report));
       child.on("exit", (code, signal) => giveUp(whyItEnded(code, signal)));
       child.on("error", (error) => giveUp(`The script could not be run: ${error.message}.`));
-      child.send(source);
+      child.send(job);
     });
   }
 

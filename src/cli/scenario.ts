@@ -14,8 +14,9 @@ const command = new Command("npm run scenario --")
   .argument("<file...>", "scenario files, folders of them, or FILE#name for one of a file's named games")
   .option("--json", "print a line of {file, status, message} for each, with `game` for a named game")
   .option("--all", "show every step, priority passes too")
+  .option("--card <name>", "play the games that take their card as a parameter with this card")
   .parse();
-const options = command.opts<{ json?: boolean; all?: boolean }>();
+const options = command.opts<{ json?: boolean; all?: boolean; card?: string }>();
 
 function scriptsAt(path: string): string[] {
   try {
@@ -59,7 +60,11 @@ async function* reportsOn(path: string, runner: ScenarioProcess): AsyncGenerator
     const { code = "" } = error as NodeJS.ErrnoException;
     yield { report: stoppedReport(UNREADABLE[code] ?? messageOf(error), "script") };
   }
-  for (const game of games) yield { game: game.name, report: withFileLines(game, await runner.run(game.source)) };
+  for (const game of games)
+    yield {
+      game: game.name,
+      report: withFileLines(game, await runner.run({ source: game.source, card: options.card })),
+    };
 }
 
 await runCommand(async () => {

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CardDefinition, CardSource } from "../cards/index.ts";
+import { PLAIN_CARDS } from "../scenario/any-card/needs.ts";
 import type { Report } from "../scenario/report.ts";
 import { PROP_NAMES } from "../together/stagings/props.ts";
 import { readText } from "./files.ts";
@@ -13,8 +14,8 @@ const EXTRA_CARDS_FILE = "playgrounds/extra-cards.txt";
 /** Every library starts with Wastes, and a reader who changes a board reaches for basic lands first. */
 const BASIC_LANDS = ["Wastes", "Plains", "Island", "Swamp", "Mountain", "Forest"];
 
-/** What a game may call for although nobody has named it: the basic lands, and the props of cards together. */
-export const STOCK_CARDS: readonly string[] = [...new Set([...BASIC_LANDS, ...PROP_NAMES])];
+/** What a game may call for although nobody has named it: the basic lands, and the props of staged games. */
+export const STOCK_CARDS: readonly string[] = [...new Set([...BASIC_LANDS, ...PROP_NAMES, ...PLAIN_CARDS])];
 
 export interface Run {
   readonly report: Report;

@@ -11,6 +11,7 @@ import type { RunOptions } from "../scenario/run.ts";
 import { filesIn } from "./files.ts";
 import { replaceFile } from "./rewrite.ts";
 import { runSource } from "./run-source.ts";
+import { type Trial, trialOf } from "./trials.ts";
 
 export type KeptOptions = Pick<RunOptions, "cards" | "blank" | "boards" | "renumbering">;
 
@@ -22,16 +23,21 @@ export interface KeptRun {
 
 export interface KeptRuns {
   run(source: string, options: KeptOptions): KeptRun;
+  /** How a game that takes its card as a parameter goes with each of these cards. All of a game's trials share a file. */
+  tryCards(source: string, names: readonly string[], cards: CardSource): ReadonlyMap<string, Trial>;
 }
 
-interface Stored extends KeptRun {
+interface Lookups extends Pick<KeptRun, "lookedUp"> {
   /** A hash of what was found under those names. */
   readonly cards: string;
 }
 
+type Stored = KeptRun & Lookups;
+type StoredTrials = [name: string, { readonly trial: Trial } & Lookups][];
+
 const FOLDER = ".cache/runs";
 /** The code that a run goes through. The lock file stands for the libraries. */
-const ENGINE = ["src/cards", "src/core", "src/oracle", "src/scenario"];
+const ENGINE = ["src/cards", "src/core", "src/oracle", "src/scenario", "src/staging"];
 /** A command that began before the engine was edited may still be using its folder, so each is spared for a while. */
 const SPARED_MS = 10 * 60_000;
 
@@ -62,7 +68,7 @@ function cardsDigest(cards: CardSource, names: readonly string[]): string {
   return digest(names.map((name) => known.get(name)).join());
 }
 
-function readStored(file: string): Stored | undefined {
+function readStored<Content>(file: string): Content | undefined {
   try {
     return JSON.parse(readFileSync(file, "utf8"));
   } catch {
@@ -71,16 +77,31 @@ function readStored(file: string): Stored | undefined {
   }
 }
 
-function play(source: string, options: KeptOptions): Stored {
+/** What `play` gives, with the cards that it looked up. */
+function noting<Result>(cards: CardSource, play: (cards: CardSource) => Result): Result & Lookups {
   const names = new Set<string>();
-  const noting: CardSource = (name) => {
+  const lookUp: CardSource = (name) => {
     names.add(name);
-    return options.cards(name);
+    return cards(name);
   };
-  const cards = Object.assign(noting, { words: options.cards.words });
-  // Practice questions are made from the reports that have boards.
-  const report = runSource(source, { ...options, cards, observe: options.boards !== false });
-  return { report, lookedUp: [...names], cards: cardsDigest(options.cards, [...names]) };
+  const result = play(Object.assign(lookUp, { words: cards.words }));
+  return { ...result, lookedUp: [...names], cards: cardsDigest(cards, [...names]) };
+}
+
+function tryCards(file: string, source: string, names: readonly string[], cards: CardSource): Map<string, Trial> {
+  const stored = new Map(readStored<StoredTrials>(file));
+  const stale = names.filter((name) => {
+    const known = stored.get(name);
+    if (!known || (known.trial.is === "wrong" && known.trial.hitLimit)) return true;
+    return known.cards !== cardsDigest(cards, known.lookedUp);
+  });
+  for (const name of stale)
+    stored.set(
+      name,
+      noting(cards, (noted) => ({ trial: trialOf(source, name, noted) })),
+    );
+  if (stale.length > 0) replaceFile(file, JSON.stringify([...stored]));
+  return new Map(names.map((name) => [name, stored.get(name)?.trial ?? { is: "unfit" }]));
 }
 
 export function openKeptRuns(root: string): KeptRuns {
@@ -91,12 +112,17 @@ export function openKeptRuns(root: string): KeptRuns {
       const { cards, blank = [], boards = true, renumbering = {} } = options;
       const key = digest(JSON.stringify([source, blank, boards, renumbering, cards.words]));
       const file = join(root, FOLDER, version, `${key}.json`);
-      const stored = readStored(file);
+      const stored = readStored<Stored>(file);
       if (stored && stored.cards === cardsDigest(cards, stored.lookedUp)) return stored;
-      const played = play(source, options);
+      // Practice questions are made from the reports that have boards.
+      const played = noting(cards, (noted) => ({ report: runSource(source, { ...options, cards: noted, observe: boards }) }));
       // A run that was too slow may finish on a quieter machine.
       if (played.report.problem?.kind !== "limit") replaceFile(file, JSON.stringify(played));
       return played;
+    },
+    tryCards(source: string, names: readonly string[], cards: CardSource): ReadonlyMap<string, Trial> {
+      const file = join(root, FOLDER, version, `${digest(JSON.stringify([source, cards.words]))}.json`);
+      return tryCards(file, source, names, cards);
     },
   };
 }

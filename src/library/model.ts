@@ -22,6 +22,9 @@ export interface Unshowable {
 /** The folder of content/rulings and of playgrounds whose pages each play one card's rulings. It is no topic. */
 export const CARDS_TOPIC = "cards";
 
+/** The topic whose pages each play the rulings that a mechanic's cards share, with any of those cards. */
+export const MECHANICS_TOPIC = "mechanics";
+
 export interface Frontmatter {
   /** The question that a player would ask. */
   readonly title: string;

@@ -9,7 +9,7 @@ import { type JudgedRun, judgeRun } from "./errata.ts";
 import { allGames, type FiledGame, readGames, scenarioFile } from "./games.ts";
 import { keptRuns } from "./kept-runs.ts";
 import { loadLibrary, loadNumbering } from "./load.ts";
-import { CARDS_TOPIC, type Library, type Page } from "./model.ts";
+import { CARDS_TOPIC, type Library, MECHANICS_TOPIC, type Page } from "./model.ts";
 
 export { scenarioFile } from "./games.ts";
 export { runSource, stoppedReport, TIME_LIMIT_SECONDS } from "./run-source.ts";
@@ -31,9 +31,9 @@ export function adoptProofs(run: ReadonlyMap<string, Proof>): void {
   for (const [id, proof] of run) proofs.set(id, proof);
 }
 
-/** The games on a card's proof page are played in the reader's browser when opened, so a build draws no boards for them. */
+/** The games of a card's or a mechanic's page are played in the browser when opened, so a build draws no boards for them. */
 export function isPlayedOnRequest(id: string): boolean {
-  return id.startsWith(`${CARDS_TOPIC}/`);
+  return [CARDS_TOPIC, MECHANICS_TOPIC].some((topic) => id.startsWith(`${topic}/`));
 }
 
 function play(game: FiledGame): JudgedRun {

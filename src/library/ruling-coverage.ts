@@ -1,6 +1,7 @@
 /** How many of the official rulings have a proof. */
 import type { OfficialCard, Reference } from "../reference/model.ts";
 import type { Library } from "./model.ts";
+import { type Playing, playedWith } from "./showings.ts";
 
 export interface Share {
   readonly total: number;
@@ -42,4 +43,13 @@ export function rulingCoverage(reference: Reference, library: Library): RulingCo
     top2000Rulings: { total: played.length, covered: played.length - open.length },
     top2000Unshowable: open.filter((id) => library.unshowable.has(id)).length,
   };
+}
+
+/** Of the rulings on card pages, those that a game plays with that very card. This runs whichever games aren't kept. */
+export function ownCardCoverage(playing: Playing, { pages }: Library): Share {
+  const played = pages.flatMap((page) =>
+    page.proves.flatMap((tie) => playedWith(playing, page, tie).map(({ slug }) => `${slug} ${tie.ruling}`)),
+  );
+  const total = playing.reference.cards.reduce((sum, { rulings }) => sum + rulings.length, 0);
+  return { total, covered: new Set(played).size };
 }

@@ -7,10 +7,10 @@ import { inquire, Stopped } from "./sandbox/engine.ts";
 import type { Run } from "./sandbox/reply.ts";
 import type { Place } from "./script/point.ts";
 import type { Point } from "./script/views.ts";
-import type { Seed } from "./seed.ts";
+import type { PlayedSeed } from "./seed.ts";
 
 export interface Workplace {
-  readonly seed: Seed;
+  readonly seed: PlayedSeed;
   readonly mark: RunMark;
   /** False once a newer job has overtaken this one. */
   isWanted(): boolean;

@@ -5,13 +5,13 @@ import type { Kept } from "./keep/keeper.ts";
 import { type Anchor, advance, type Event, initialState, type Job, type State, savedOf } from "./machine.ts";
 import { type Opening, openingOf } from "./opening.ts";
 import { restartEngine } from "./sandbox/engine.ts";
-import { SCRATCH, type Seed } from "./seed.ts";
+import { type PlayedSeed, SCRATCH } from "./seed.ts";
 
 /** How long typing must pause before the script runs. Monaco waits 500 ms before it checks types. */
 const PAUSE_MS = 250;
 
 export class Session {
-  readonly seed: Seed;
+  readonly seed: PlayedSeed;
   opening: Opening;
   state: State;
   /** How keeping the reader's changes last went. */
@@ -20,7 +20,7 @@ export class Session {
   readonly #home: Anchor;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(seed: Seed) {
+  constructor(seed: PlayedSeed) {
     this.seed = seed;
     this.opening = openingOf(seed);
     this.#home = seed.id === SCRATCH ? "end" : "telling";

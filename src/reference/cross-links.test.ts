@@ -37,6 +37,16 @@ test("a card's page doesn't link to itself", () => {
   ]);
 });
 
+test.each([
+  ["See https://example.com/Plonk?id=101.1.", "https://example.com/Plonk?id=101.1"],
+  ["Read it (http://www.example.org/a-b).", "http://www.example.org/a-b"],
+  ["Go to Cards.Example.com, then back.", "https://Cards.Example.com"],
+  ["Visit Example.com/Commander.", "https://Example.com/Commander"],
+])("the web address in %s is one link", (text, address) => {
+  const found = linkRuling(text, invented).filter(({ kind }) => kind !== "text");
+  expect(found.map((segment) => segment.address)).toEqual([address]);
+});
+
 const official = loadReference();
 describe.skipIf(!official.edition || !official.cardNamed("Flash"))("with the official data", () => {
   test("types and keywords that are also names aren't links", () => {

@@ -107,11 +107,31 @@ function numbersIn(text: string): string[] {
   return [...new Set(text.match(NUMBER)?.map(startOf))];
 }
 
-/** Links card names, and each rule that was meant when the ruling was published. Give `onCard` on a card's own page. */
-export function linkRuling(text: string, reference: Reference, onCard?: OfficialCard): Segment[] {
+/** A web address in a ruling. */
+export interface WebSegment {
+  readonly kind: "web";
+  readonly text: string;
+  readonly address: string;
+}
+
+/** Rulings often leave out the scheme, as in "Example.com/Commander". The punctuation of the sentence isn't part of it. */
+const WEB_ADDRESS = /\b(?:https?:\/\/|(?=(?:[\w-]+\.)+com\b))[^\s"“”<>()]*[^\s"“”<>().,;:!?’']/gi;
+
+function webLinks(text: string): Span<WebSegment>[] {
+  return [...text.matchAll(WEB_ADDRESS)].map(({ 0: written, index: start }: RegExpExecArray): Span<WebSegment> => {
+    const address = /^https?:/i.test(written) ? written : `https://${written}`;
+    return { start, end: start + written.length, segment: { kind: "web", text: written, address } };
+  });
+}
+
+/**
+ * Links card names, web addresses, and each rule that was meant when the ruling was published. Give `onCard` on a card's
+ * own page.
+ */
+export function linkRuling(text: string, reference: Reference, onCard?: OfficialCard): (Segment | WebSegment)[] {
   const meant = rulesMeant(text, numbersIn(text), reference);
   const { links, remarks } = quotation(text, cardMentions(text, reference, onCard), meant);
-  return [...cutAt(text, links), ...remarks];
+  return [...cutAt<Segment | WebSegment>(text, [...webLinks(text), ...links]), ...remarks];
 }
 
 /**

@@ -223,6 +223,8 @@ export const report = z.object({
   problem: maybe(problem),
   /** The cards that the script's `about` export names. */
   about: lines(text),
+  /** The card that it was played with, if it takes its card as a parameter. */
+  parameter: maybe(text),
   steps: list(stepView),
   claims: list(claimView),
   /** Distinct boards; a step points at one by index. Index 0 is the board before the first step. */

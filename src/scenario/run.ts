@@ -129,6 +129,7 @@ function report(
     ...ending,
     ...(problem && { problem }),
     about,
+    ...(shelf.parameter !== undefined && { parameter: shelf.parameter }),
     steps,
     claims: session.claims,
     boards: drawn.boards.values,

@@ -31,7 +31,14 @@ const LIFE_BY_FORMAT = { commander: 40, brawl: 25, "two-headed giant": 30 } as c
 const MULTIPLAYER_BRAWL_LIFE = 30;
 const FORMATS = Object.keys(LIFE_BY_FORMAT) as (keyof typeof LIFE_BY_FORMAT)[];
 
-const OPTIONS: readonly string[] = ["players", "seed", "format", "startingLife", "card", "fits"] satisfies (keyof ScenarioOptions)[];
+const OPTIONS: readonly string[] = [
+  "players",
+  "seed",
+  "format",
+  "startingLife",
+  "card",
+  "fits",
+] satisfies (keyof ScenarioOptions)[];
 
 /** The first release ignored an unknown option, so the script still runs, but its story begins by saying so. */
 export function noteUnknownOptions({ session }: Seating, options: ScenarioOptions = {}): void {
@@ -181,7 +188,8 @@ export function createTable(seating: Seating, parameter?: CardDefinition): Table
   };
   const table = { game: createGame(seating), alice: seat(0), bob: seat(1) };
   const card = (): AnyCard => {
-    if (!parameter) throw mistake('The table has a card only if the scenario names one, as in { card: "Think Twice" }.');
+    if (!parameter)
+      throw mistake('The table has a card only if the scenario names one, as in { card: "Think Twice" }.');
     return anyCard(seating, table.game, parameter);
   };
   const taken = { carol: { get: () => seat(2) }, dave: { get: () => seat(3) }, card: { get: card } };

@@ -1,6 +1,7 @@
 /** Gathers what a card's page says, for views/card-page to draw. */
 import { describe } from "../cards/describe/index.ts";
 import type { CardLookup, FaceDefinition } from "../cards/index.ts";
+import { loadLibrary } from "../library/load.ts";
 import type { Page, Tie } from "../library/model.ts";
 import { clipped } from "../markup/wording.ts";
 import { type Bearing, rulesBearingOn } from "../reference/bearing.ts";
@@ -18,7 +19,7 @@ import { pagesAbout, pagesPlaying } from "./card-proofs.ts";
 import { cardNamed, readingOf, type SiteCard } from "./cards.ts";
 import { ruleLink } from "./links.ts";
 import { firstStatement } from "./rulebook.ts";
-import { shownRuling } from "./rulings.ts";
+import { isDivider, rulingOnItsPage } from "./rulings.ts";
 
 const MOST_APPEARANCES = 5;
 const EXCERPT_LENGTH = 160;
@@ -55,17 +56,14 @@ function formatsOf({ legalities, colorIdentity, gameChanger }: OfficialCard): Fo
   return { major, other, colorIdentity, gameChanger, dated: loadReference().cardsDated };
 }
 
-function rulingsOn(card: OfficialCard): OwnRuling[] {
+function rulingsOn(card: OfficialCard, canTry: boolean): OwnRuling[] {
   return card.rulings.flatMap(({ id, dates, source }: CardRuling): OwnRuling | [] => {
-    const carriers = loadReference().rulings.get(id)?.cards;
-    if (!carriers) return [];
-    return {
-      id,
-      dates,
-      unofficial: source === "scryfall",
-      otherCards: carriers.length - 1,
-      ...shownRuling(id, card, card.slug),
-    };
+    const ruling = loadReference().rulings.get(id);
+    if (!ruling) return [];
+    const shown = rulingOnItsPage(id, card);
+    const isOpen = shown.proofs.length === 0 && !loadLibrary().unshowable.has(id);
+    const provable = canTry && isOpen && !isDivider(ruling);
+    return { id, dates, unofficial: source === "scryfall", otherCards: ruling.cards.length - 1, provable, ...shown };
   });
 }
 
@@ -103,12 +101,13 @@ function engineReading(card: SiteCard, reading: CardLookup): EngineReading {
 export function cardPageProps(card: SiteCard): CardPageProps {
   const { name, layout, faces, official } = card;
   const reading = readingOf(card);
+  const read = engineReading(card, reading);
   return {
     card: { name, layout, faces, official: official !== undefined, scryfallUrl: official?.scryfallUrl },
     formats: official && formatsOf(official),
     bearing: official && bearingOn(official, reading),
-    rulings: official ? rulingsOn(official) : [],
+    rulings: official ? rulingsOn(official, read.canTry) : [],
     questions: questionsOn(card),
-    reading: engineReading(card, reading),
+    reading: read,
   };
 }

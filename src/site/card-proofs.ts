@@ -1,18 +1,29 @@
 /** How the library's pages relate to cards and their rulings. */
 
+import { loadCatalog } from "../library/catalog.ts";
 import { loadLibrary } from "../library/load.ts";
 import type { Library, Page, Tie } from "../library/model.ts";
 import { runProof } from "../library/proofs.ts";
+import { type Playing, playedAsWritten, playedInPlace, type TiedGame, tiedGames } from "../library/showings.ts";
 import { standingOf } from "../library/standing.ts";
-import type { ClaimView, Report } from "../scenario/report.ts";
+import { loadReference } from "../reference/load.ts";
+import type { OfficialCard } from "../reference/model.ts";
+import type { Report } from "../scenario/report.ts";
 import { cardNamed, type SiteCard } from "./cards.ts";
 import { perLibrary } from "./per-library.ts";
 
 export interface Demonstration {
   readonly page: Page;
-  readonly tie: Tie;
-  /** The cards that the scenarios making the tied claims are about. */
-  readonly cards: readonly SiteCard[];
+  /** The games that make the tied claims. */
+  readonly games: readonly TiedGame[];
+}
+
+/** A demonstration with the cards that it is played with. Finding these plays games, so only card pages ask. */
+export interface CardDemonstration extends Demonstration {
+  /** The cards that have the ruling, and that the games depend on as they are written. */
+  readonly written: readonly OfficialCard[];
+  /** The cards that the games also show it with, when they are given one as their parameter. */
+  readonly inPlace: ReadonlySet<OfficialCard>;
 }
 
 function cardsNamed(names: readonly string[]): SiteCard[] {
@@ -23,31 +34,45 @@ function reportsOf(page: Page): Report[] {
   return page.scenarios.map((id: string): Report => runProof(id).report);
 }
 
-const demonstrated = perLibrary((library: Library): Map<string, Demonstration[]> => {
-  const all = library.pages.flatMap((page: Page): Demonstration[] => {
-    if (!standingOf(page).holds) return [];
-    const reports = reportsOf(page);
-    return page.proves.map((tie: Tie): Demonstration => {
-      const isTied = (claim: ClaimView): boolean => tie.claims.includes(claim.text);
-      const about = reports.flatMap((report: Report): readonly string[] =>
-        report.claims.some(isTied) ? report.about : [],
-      );
-      return { page, tie, cards: cardsNamed(about) };
-    });
-  });
-  return Map.groupBy(all, ({ tie }: Demonstration): string => tie.ruling);
-});
-
-/** The proofs of a ruling, with those that use this very card first. */
-export function demonstrationsOf(ruling: string, slug: string | undefined): Demonstration[] {
-  const distance = (shown: Demonstration): number => (usesCard(shown, slug) ? 0 : 1);
-  return (demonstrated().get(ruling) ?? []).toSorted(
-    (a: Demonstration, b: Demonstration): number => distance(a) - distance(b),
-  );
+function playing(): Playing {
+  return { root: process.cwd(), reference: loadReference(), catalog: loadCatalog(), scenario: runProof };
 }
 
-export function usesCard({ cards }: Demonstration, slug: string | undefined): boolean {
-  return cards.some((card: SiteCard): boolean => card.slug === slug);
+export function gamesShowing(page: Page, tie: Tie): TiedGame[] {
+  return tiedGames(playing(), page, tie);
+}
+
+/** The pages that prove a ruling and still stand. */
+export function demonstrationsOf(ruling: string): Demonstration[] {
+  return loadLibrary()
+    .proofsOf(ruling)
+    .filter((page: Page): boolean => standingOf(page).holds)
+    .flatMap((page: Page): Demonstration[] =>
+      page.proves
+        .filter((tie: Tie): boolean => tie.ruling === ruling)
+        .map((tie: Tie): Demonstration => ({ page, games: gamesShowing(page, tie) })),
+    );
+}
+
+const withCards = perLibrary((_: Library): Map<string, CardDemonstration[]> => new Map());
+
+export function cardDemonstrationsOf(ruling: string): readonly CardDemonstration[] {
+  const found =
+    withCards().get(ruling) ??
+    demonstrationsOf(ruling).map(
+      (shown: Demonstration): CardDemonstration => ({
+        ...shown,
+        written: playedAsWritten(playing(), shown.games, ruling),
+        inPlace: new Set(playedInPlace(playing(), shown.games, ruling)),
+      }),
+    );
+  withCards().set(ruling, found);
+  return found;
+}
+
+/** The cards that a demonstration's games say that they are about. */
+export function subjectsOf({ games }: Demonstration): SiteCard[] {
+  return cardsNamed(games.flatMap(({ report }: TiedGame): readonly string[] => report.about));
 }
 
 function pagesByCard(namesOn: (page: Page) => readonly string[]): Map<string, Page[]> {

@@ -2,11 +2,11 @@
 import type { DatedRuling, Dossier, PageWithCard } from "../ask/dossiers/dossier.ts";
 import { packDossiers } from "../ask/dossiers/pack.ts";
 import type { Page } from "../library/model.ts";
-import type { CardRuling, OfficialFace } from "../reference/model.ts";
+import type { CardRuling, OfficialCard, OfficialFace } from "../reference/model.ts";
 import { pagesAbout, pagesPlaying } from "./card-proofs.ts";
 import { cardHref, cardNamed, type SiteCard, siteCards } from "./cards.ts";
 import { perLibrary } from "./per-library.ts";
-import { shownRuling } from "./rulings.ts";
+import { rulingOnItsPage } from "./rulings.ts";
 
 function pagesWith(slug: string): PageWithCard[] {
   const about = pagesAbout().get(slug) ?? [];
@@ -23,11 +23,11 @@ export function dossierRest({ slug, official }: SiteCard): Pick<Dossier, "keywor
 
 export function dossierOf(card: SiteCard): Dossier {
   const { name, slug, layout, faces, official } = card;
-  const dated = ({ id, dates, source }: CardRuling): DatedRuling => ({
+  const dated = ({ id, dates, source }: CardRuling, carrier: OfficialCard): DatedRuling => ({
     id,
     date: dates.at(-1),
     unofficial: source === "scryfall",
-    ...shownRuling(id, official, slug),
+    ...rulingOnItsPage(id, carrier),
   });
   return {
     name,
@@ -35,7 +35,7 @@ export function dossierOf(card: SiteCard): Dossier {
     layout,
     faces: faces.map((face: OfficialFace): OfficialFace => ({ ...face, imageUrl: undefined })),
     official: official !== undefined,
-    rulings: official?.rulings.map(dated) ?? [],
+    rulings: official?.rulings.map((ruling: CardRuling): DatedRuling => dated(ruling, official)) ?? [],
     ...dossierRest(card),
   };
 }

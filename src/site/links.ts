@@ -1,6 +1,6 @@
 /** Links to rules and cards as plain data, for the components in src/views. */
 import { href } from "../markup/href.ts";
-import { linkRuling, type Segment } from "../reference/cross-links.ts";
+import { linkRuling, type Segment, type WebSegment } from "../reference/cross-links.ts";
 import { loadReference } from "../reference/load.ts";
 import type { OfficialCard } from "../reference/model.ts";
 import type { Link, LinkedText } from "../views/Words.tsx";
@@ -22,7 +22,8 @@ export function cardLink(card: { readonly name: string; readonly slug: string })
   return { label: card.name, address: cardHref(card.slug) };
 }
 
-export function linked(segment: Segment): string | Link {
+export function linked(segment: Segment | WebSegment): string | Link {
+  if (segment.kind === "web") return { label: segment.text, address: segment.address, external: true };
   if (segment.kind === "text") return segment.text;
   if (segment.kind === "card") return { label: segment.text, address: cardHref(segment.slug) };
   const isChapter = segment.number.length === 1;

@@ -1,13 +1,20 @@
 /** What is shown of an official ruling: its text, whether it still holds, and the pages that play it out. */
+import { loadCatalog } from "../library/catalog.ts";
 import { loadLibrary } from "../library/load.ts";
 import type { Library } from "../library/model.ts";
 import { OUTDATED_URL } from "../library/outdated.ts";
 import { loadReference } from "../reference/load.ts";
-import type { CardRuling, OfficialCard } from "../reference/model.ts";
-import type { RulingProof, ShownRuling, Warning } from "../views/Ruling.tsx";
+import type { CardRuling, OfficialCard, Ruling } from "../reference/model.ts";
+import type { Casting, RulingProof, ShownRuling, Warning } from "../views/Ruling.tsx";
 import type { RulingOnCard } from "../views/RulingsOnCards.tsx";
-import { type Demonstration, demonstrationsOf, usesCard } from "./card-proofs.ts";
-import { cardHref, cardNamed } from "./cards.ts";
+import {
+  type CardDemonstration,
+  cardDemonstrationsOf,
+  type Demonstration,
+  demonstrationsOf,
+  subjectsOf,
+} from "./card-proofs.ts";
+import { cardHref, cardNamed, type SiteCard } from "./cards.ts";
 import { cardLink, citationLink, linkedNote, linkedRuling } from "./links.ts";
 import { perLibrary } from "./per-library.ts";
 
@@ -28,20 +35,40 @@ export function warningOn(ruling: string): Warning | undefined {
   return warnings().get(ruling);
 }
 
-/** `slug` is the card on whose page the ruling stands, if it stands on one. */
-function proofsOf(ruling: string, slug: string | undefined): RulingProof[] {
-  return demonstrationsOf(ruling, slug)
-    .slice(0, MOST_PROOFS_SHOWN)
-    .map((shown: Demonstration): RulingProof => {
-      const borrowed = slug !== undefined && !usesCard(shown, slug);
-      return { title: shown.page.title, url: shown.page.url, otherCards: borrowed ? shown.cards.map(cardLink) : [] };
-    });
+/** Some cards' rulings are grouped under headings, or lead up to a list, and the data gives those lines as rulings too. */
+export function isDivider({ text }: Ruling): boolean {
+  return /^-{3,}.*-{3,}$|^[^.]*:$/.test(text.trim());
 }
 
-/** `card` is one that carries the ruling, and `slug` is its slug when this is for its own page. */
-export function shownRuling(id: string, card: OfficialCard | undefined, slug?: string): ShownRuling {
+/** `shown` has the best proof first. After it, a single card's page has nothing to add. */
+function shownRuling(id: string, card: OfficialCard | undefined, shown: readonly Demonstration[]): ShownRuling {
   const text = loadReference().rulings.get(id)?.text;
-  return { text: text ? linkedRuling(text, card) : [], warning: warningOn(id), proofs: proofsOf(id, slug) };
+  const proofs = shown
+    .filter(({ page }: Demonstration, index: number): boolean => index === 0 || page.kind !== "card")
+    .slice(0, MOST_PROOFS_SHOWN)
+    .map(({ page }: Demonstration): RulingProof => ({ title: page.title, url: `${page.url}#r-${id}` }));
+  return { text: text ? linkedRuling(text, card) : [], warning: warningOn(id), proofs };
+}
+
+function castingOf(shown: CardDemonstration, card: OfficialCard): Casting {
+  if (shown.written.includes(card)) return { with: "this card" };
+  if (shown.inPlace.has(card)) return { with: "this card", card: card.name };
+  const unplayable = loadCatalog().compiled(card).kind !== "found";
+  if (shown.written.length > 0) return { with: "its cards", cards: shown.written.map(cardLink), unplayable };
+  const others = subjectsOf(shown).filter(({ slug }: SiteCard): boolean => slug !== card.slug);
+  return { with: "other cards", cards: others.map(cardLink), unplayable };
+}
+
+const CLOSEST_FIRST: readonly Casting["with"][] = ["this card", "its cards", "other cards"];
+
+/** A ruling on a card's own page. Its first proof is the one that is played with the card, or comes closest. */
+export function rulingOnItsPage(id: string, card: OfficialCard): ShownRuling {
+  const distance = (shown: CardDemonstration): number => CLOSEST_FIRST.indexOf(castingOf(shown, card).with);
+  const ranked = cardDemonstrationsOf(id).toSorted(
+    (a: CardDemonstration, b: CardDemonstration): number =>
+      distance(a) - distance(b) || a.games.length - b.games.length,
+  );
+  return { ...shownRuling(id, card, ranked), casting: ranked[0] && castingOf(ranked[0], card) };
 }
 
 /** A ruling as it stands on the first of the named cards that carries it, or else on the most played one that does. */
@@ -51,7 +78,7 @@ export function rulingOnCard(id: string, names: readonly string[] = []): RulingO
   const named = names.flatMap((name: string): OfficialCard | [] => reference.cardNamed(name) ?? []);
   const card =
     named.find(({ slug }: OfficialCard): boolean => carriers.includes(slug)) ?? reference.cardAt(carriers[0] ?? "");
-  const shown = { id, ...shownRuling(id, card) };
+  const shown = { id, ...shownRuling(id, card, demonstrationsOf(id)) };
   if (!card) {
     const label = loadLibrary().outdated.rulings.get(id)?.card ?? names[0];
     const locked = label === undefined ? undefined : cardNamed(label);

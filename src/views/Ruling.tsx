@@ -15,17 +15,25 @@ export interface Warning {
 /** A page that plays a ruling out or, if the ruling is outdated, today's rule. */
 export interface RulingProof {
   readonly title: string;
-  /** Without the base path. */
+  /** The ruling's place on that page, without the base path. */
   readonly url: string;
-  /** The cards that it uses in place of the one whose page this is. */
-  readonly otherCards: readonly Link[];
 }
+
+/** The cards in the games of a ruling's first proof, for a reader who is on one card's page. */
+export type Casting =
+  /** `card` is the name to give a game that takes its card as a parameter. */
+  | { readonly with: "this card"; readonly card?: string | undefined }
+  /** "its cards" have the same ruling. With "other cards", none that the games depend on has it. */
+  | { readonly with: "its cards" | "other cards"; readonly cards: readonly Link[]; readonly unplayable: boolean };
 
 export interface ShownRuling {
   /** Empty where the official rulings aren't synced. */
   readonly text: LinkedText;
   readonly warning?: Warning | undefined;
+  /** The first is the one whose games open in place. */
   readonly proofs: readonly RulingProof[];
+  /** Absent away from a card's page. */
+  readonly casting?: Casting | undefined;
 }
 
 export function OutdatedWarning({ rule, note, changeUrl }: Warning): JSX.Element {
@@ -52,27 +60,40 @@ export function RulingText({ text }: { text: LinkedText }): JSX.Element {
   return <p class="ruling">{linkedWords(text)}</p>;
 }
 
-function Proof({ proof, corrects }: { proof: RulingProof; corrects: boolean }): JSX.Element {
-  const { title, url, otherCards } = proof;
+function castingWords(casting: Casting): ComponentChildren {
+  if (casting.with === "this card") return "Played with this card.";
+  const { cards, unplayable } = casting;
+  const links = cards.map((card: Link, index: number): ComponentChildren => [index > 0 && " and ", <Ref {...card} />]);
+  const [others, have] = cards.length === 1 ? ["another card", "has"] : ["other cards", "have"];
+  return [
+    unplayable && "The engine can’t play this card yet. ",
+    casting.with === "its cards" ? `Shown with ${others} that ${have} this ruling` : `Shown with ${others}`,
+    cards.length > 0 && [": ", links],
+    ".",
+  ];
+}
+
+function Proofs({ proofs: [first, ...others], casting, warning }: ShownRuling): JSX.Element | null {
+  if (!first) return null;
+  const link = ({ title, url }: RulingProof): JSX.Element => <a href={href(url)}>{words(title)}</a>;
   return (
-    <p class="proof">
-      {corrects ? <span class="badge warn">Today’s rule</span> : <span class="badge good">Proved</span>}{" "}
-      <a href={href(url)}>{words(title)}</a>
-      {otherCards.length > 0 && (
+    <>
+      <p class="proof">
+        {warning ? <span class="badge warn">Today’s rule</span> : <span class="badge good">Proved</span>}{" "}
+        {casting && castingWords(casting)}
         <small>
-          Demonstrated with {otherCards.length === 1 ? "another card" : "other cards"}:{" "}
-          {otherCards.map(
-            (card: Link, index: number): JSX.Element => (
-              <>
-                {index > 0 && ", "}
-                <Ref {...card} />
-              </>
-            ),
-          )}
-          .
+          From {link(first)}
+          {others.map((proof: RulingProof): ComponentChildren => [" · ", link(proof)])}
         </small>
-      )}
-    </p>
+      </p>
+      <details class="game" data-card={casting?.with === "this card" ? casting.card : undefined}>
+        <summary>Watch the game</summary>
+        <p role="status" />
+        <p>
+          <a href={href(first.url)}>Open the proof’s page</a>
+        </p>
+      </details>
+    </>
   );
 }
 
@@ -87,18 +108,14 @@ interface ItemProps {
 
 /** A ruling in a list of the class "card-rulings". */
 export function RulingItem({ ruling, anchor, heading, children }: ItemProps): JSX.Element {
-  const { text, warning, proofs } = ruling;
+  const { text, warning } = ruling;
   return (
     <li id={anchor}>
       {heading && <h3>{heading}</h3>}
       {warning && <OutdatedWarning {...warning} />}
       {warning && text.length > 0 && <OldRulingLabel />}
       {text.length > 0 && <RulingText text={text} />}
-      {proofs.map(
-        (proof: RulingProof): JSX.Element => (
-          <Proof proof={proof} corrects={warning !== undefined} />
-        ),
-      )}
+      <Proofs {...ruling} />
       {children && <footer>{children}</footer>}
     </li>
   );

@@ -6,6 +6,8 @@ import { type Cost, type SymbolSegment, splitCosts, type TextSegment } from "../
 export interface Link {
   readonly label: string;
   readonly address?: string | undefined;
+  /** It leads to another site, so it has no preview. */
+  readonly external?: true;
 }
 
 /** A stretch of official text, cut where it names a rule or a card. */
@@ -27,9 +29,9 @@ export function words(text: string): ComponentChild {
 }
 
 /** The class "ref" gives a link its preview. */
-export function Ref({ label, address }: Link): JSX.Element | string {
+export function Ref({ label, address, external }: Link): JSX.Element | string {
   return address ? (
-    <a class="ref" href={address}>
+    <a class={external ? "web" : "ref"} href={address}>
       {label}
     </a>
   ) : (

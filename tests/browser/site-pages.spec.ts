@@ -70,7 +70,7 @@ test("a card shows each ruling once, with its dates and its proof @data", async 
   const ruling = page.locator("#r-zznsvbgaan");
   await expect(ruling).toContainText("2017-09-29, 2021-03-19");
   await ruling.getByRole("link", { name: "Does the Banner still draw" }).click();
-  await expect(page.locator("figure.quoted")).toContainText("Official ruling on Vanquisher's Banner");
+  await expect(page.locator("figure.quoted:target")).toContainText("Official ruling on Vanquisher's Banner");
   await expect(page.locator(".edition")).toContainText("Comprehensive Rules effective");
 });
 
@@ -85,17 +85,6 @@ for (const [card, rule] of [
     await expect(page.locator(".bearing").getByRole("link", { name: rule, exact: true })).toBeVisible();
   });
 }
-
-test("an unproved ruling offers to be proved @data", async ({ page }) => {
-  await page.goto("cards/chaos-orb/");
-  const ruling = page.locator(".card-rulings > li").first();
-  const id = (await ruling.getAttribute("id")).slice(2);
-  await expect(ruling.getByRole("link", { name: "Prove this ruling" })).toHaveAttribute(
-    "href",
-    new RegExp(`/play/\\?card=Chaos%20Orb&ruling=${id}$`),
-  );
-  await expect(page.getByText("Not playable yet")).toBeVisible();
-});
 
 test("a ruling's angle brackets stay text @data", async ({ page }) => {
   await page.goto("cards/yet-another-aether-vortex/");

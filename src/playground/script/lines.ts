@@ -72,5 +72,5 @@ export default scenario(({ game, alice, bob }) => {
 
 /** The cards that a script plainly puts somewhere, so that they can be fetched together before it runs. */
 export function cardsMentioned(source: string): string[] {
-  return Array.from(source.matchAll(/\.put\(\s*"\w+",\s*"([^"\\\n]{1,200})"/g), (match) => match[1] ?? "");
+  return Array.from(source.matchAll(/(?:\.put\(\s*"\w+",|\bcard:)\s*"([^"\\\n]{1,200})"/g), (match) => match[1] ?? "");
 }

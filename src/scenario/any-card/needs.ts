@@ -77,7 +77,10 @@ function forPayment(shelf: Shelf, what: Ref): Need[] | undefined {
   return plainCards(shelf, from.filter, count, true);
 }
 
-function forCost(shelf: Shelf, { actions = [], total, oneOf = [], times, loyalty = 0, untap }: Cost): Need[] | undefined {
+function forCost(
+  shelf: Shelf,
+  { actions = [], total, oneOf = [], times, loyalty = 0, untap }: Cost,
+): Need[] | undefined {
   if (total || times || untap || loyalty === "-X" || loyalty < 0) return undefined;
   const paid = actions.map((action) => {
     if (action.do === "pay life") return typeof action.amount === "number" ? [] : undefined;

@@ -30,7 +30,9 @@ function printedFace(face: FaceDefinition): PrintedFace {
     ...{ name, manaCost, power, toughness },
     manaValue: manaValueOf(manaCost),
     colors: (["W", "U", "B", "R", "G"] as const).filter((color) => face.colors.includes(color)),
-    chapters: abilities.flatMap((one) => (one.kind === "triggered" && "chapters" in one.trigger ? one.trigger.chapters : [])),
+    chapters: abilities.flatMap((one) =>
+      one.kind === "triggered" && "chapters" in one.trigger ? one.trigger.chapters : [],
+    ),
     is: (type): boolean =>
       type === "permanent"
         ? isPermanentCard(face)

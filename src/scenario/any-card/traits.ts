@@ -52,5 +52,12 @@ export const TRAITS: Readonly<Record<Trait, Test>> = {
   "changes life totals": using("do: gain life", "do: lose life", "do: set life"),
   "changes libraries": using("do: draw", "do: mill", "do: shuffle", "ref: top", "to: library", "action: surveil"),
   "creates tokens": using("do: create"),
-  "changes the turn": using("do: extra turn", "do: end turn", "do: skip turn", "do: extra combat", "do: win", "do: lose"),
+  "changes the turn": using(
+    "do: extra turn",
+    "do: end turn",
+    "do: skip turn",
+    "do: extra combat",
+    "do: win",
+    "do: lose",
+  ),
 };

@@ -9,6 +9,8 @@ declare global {
     interface Locals {
       /** Absent under the dev server, which has no second thread. */
       cardCoverage?: Coverage;
+      /** The ids of the rulings that the page being drawn has quoted so far. */
+      quotedRulings?: Set<string>;
     }
   }
 }

@@ -8,7 +8,8 @@ import { CardPage, cardDescription } from "./CardPage.tsx";
 function pageOf(words, ruling = {}) {
   const link = { label: words, address: `/${words}` };
   const face = { name: words, manaCost: words, typeLine: words, text: words, colors: [], imageUrl: `https://${words}` };
-  const proofs = [{ title: words, url: `/${words}`, otherCards: [link] }];
+  const proofs = [{ title: words, url: `/${words}` }];
+  const casting = { with: "its cards", cards: [link], unplayable: false };
   return {
     card: { name: words, layout: "normal", faces: [face], official: true },
     bearing: {
@@ -16,7 +17,9 @@ function pageOf(words, ruling = {}) {
       rules: [{ rule: link, title: words, reason: words, excerpt: words }],
       keywords: [{ name: words, slug: words }],
     },
-    rulings: [{ id: "abc", dates: [words], unofficial: false, otherCards: 0, text: [words, link], proofs, ...ruling }],
+    rulings: [
+      { id: "abc", dates: [words], unofficial: false, otherCards: 0, text: [words, link], proofs, casting, ...ruling },
+    ],
     questions: { about: true, pages: [{ title: words, description: words, url: `/${words}` }] },
     reading: { playable: true, lines: [words], canTry: true },
   };
@@ -43,9 +46,21 @@ test("an outdated ruling has its warning first, and its proof isn't said to prov
   expect(draw(pageOf("Moo"))).not.toContain("utdated");
 });
 
-test("nobody is invited to prove an outdated ruling", () => {
-  expect(draw(pageOf("Moo", { proofs: [] }))).toContain("Prove this ruling");
-  expect(draw(pageOf("Moo", { proofs: [], warning: WARNING }))).not.toContain("Prove this ruling");
+test("a reader is invited to prove only what can be proved, and never an outdated ruling", () => {
+  expect(draw(pageOf("Moo", { proofs: [], provable: true }))).toContain("Prove this ruling");
+  expect(draw(pageOf("Moo", { proofs: [], provable: false }))).not.toContain("Prove");
+  expect(draw(pageOf("Moo", { proofs: [], provable: true, warning: WARNING }))).not.toContain("Prove this ruling");
+});
+
+test("a badge says whose card its game is played with", () => {
+  const said = (casting) => draw(pageOf("Moo", { casting })).replace(/<[^>]*>/g, "");
+  const cards = [{ label: "Baa", address: "/baa/" }];
+  expect(said({ with: "this card" })).toContain("Proved Played with this card.");
+  expect(draw(pageOf("Moo", { casting: { with: "this card", card: "Moo" } }))).toContain('data-card="Moo"');
+  expect(said({ with: "its cards", cards })).toContain("Shown with another card that has this ruling: Baa.");
+  expect(said({ with: "other cards", cards, unplayable: true })).toContain(
+    "The engine can’t play this card yet. Shown with another card: Baa.",
+  );
 });
 
 test("a card's page says where it is banned, and as of when", () => {

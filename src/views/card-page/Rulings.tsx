@@ -8,12 +8,14 @@ export interface OwnRuling extends ShownRuling {
   readonly dates: readonly string[];
   readonly unofficial: boolean;
   readonly otherCards: number;
+  /** Whether it lacks a proof that a reader could write with this card. */
+  readonly provable: boolean;
 }
 
 /** `play` is the address of the playground with this card in place. */
 export function Rulings({ rulings, play }: { rulings: readonly OwnRuling[]; play: string }): JSX.Element {
   const item = (ruling: OwnRuling): JSX.Element => {
-    const { id, dates, unofficial, otherCards, proofs, warning } = ruling;
+    const { id, dates, unofficial, otherCards, provable, warning } = ruling;
     return (
       <RulingItem ruling={ruling} anchor={`r-${id}`}>
         <span>{dates.join(", ")}</span>{" "}
@@ -22,7 +24,7 @@ export function Rulings({ rulings, play }: { rulings: readonly OwnRuling[]; play
         </a>{" "}
         {unofficial && <Unofficial />}
         {otherCards > 0 && <span>{` Also on ${counted(otherCards, "other card")} `}</span>}
-        {proofs.length === 0 && (
+        {provable && (
           <a class="prove" href={`${play}&ruling=${id}`} rel="nofollow">
             {warning ? "Prove today’s rule" : "Prove this ruling"}
           </a>

@@ -1,0 +1,30 @@
+/** Plays a game that takes its card as a parameter with one card, and again with that card blanked. */
+import type { CardSource } from "../cards/index.ts";
+import type { Report } from "../scenario/report.ts";
+import { type Failure, failuresOf } from "./failures.ts";
+import { runSource } from "./run-source.ts";
+
+export type Trial =
+  /** The game's precondition turns the card away. */
+  | { readonly is: "unfit" }
+  | { readonly is: "wrong"; readonly failure: Failure; readonly hitLimit: boolean }
+  /** `earned` are those of the claims that are false, or never reached, once the card is blanked. */
+  | { readonly is: "right"; readonly claims: readonly string[]; readonly earned: readonly string[] };
+
+/** Those of the claims that don't hold in a run with a card blanked. */
+export function claimsLost(claims: readonly string[], blanked: Report): string[] {
+  return claims.filter((claim) => {
+    const made = blanked.claims.filter(({ text }) => text === claim);
+    return made.length === 0 || made.some(({ held }) => !held);
+  });
+}
+
+export function trialOf(source: string, card: string, cards: CardSource): Trial {
+  const options = { cards, card, boards: false, strict: true };
+  const report = runSource(source, options);
+  if (report.problem?.kind === "unfit") return { is: "unfit" };
+  const [failure] = failuresOf(report);
+  if (failure) return { is: "wrong", failure, hitLimit: report.problem?.kind === "limit" };
+  const claims = [...new Set(report.claims.map(({ text }) => text))];
+  return { is: "right", claims, earned: claimsLost(claims, runSource(source, { ...options, blank: [card] })) };
+}
