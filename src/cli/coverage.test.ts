@@ -31,6 +31,7 @@ test("coverage --cards counts every card in the file, legal or not", () => {
     rulings: { total: 3, covered: 0 },
     distinctRulings: { total: 3, covered: 0 },
     top2000Rulings: { total: 0, covered: 0 },
+    ownCard: { total: 3, covered: 0 },
   });
 });
 

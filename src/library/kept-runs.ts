@@ -115,7 +115,9 @@ export function openKeptRuns(root: string): KeptRuns {
       const stored = readStored<Stored>(file);
       if (stored && stored.cards === cardsDigest(cards, stored.lookedUp)) return stored;
       // Practice questions are made from the reports that have boards.
-      const played = noting(cards, (noted) => ({ report: runSource(source, { ...options, cards: noted, observe: boards }) }));
+      const played = noting(cards, (noted) => ({
+        report: runSource(source, { ...options, cards: noted, observe: boards }),
+      }));
       // A run that was too slow may finish on a quieter machine.
       if (played.report.problem?.kind !== "limit") replaceFile(file, JSON.stringify(played));
       return played;

@@ -25,7 +25,7 @@ function borrowStyles(page: Document): Promise<unknown> {
 function withCard(seed: Seed, card: string | undefined): Seed {
   if (card === undefined || seed.parameter === undefined) return seed;
   const source = seed.source.replace(cardOption(seed.parameter), () => cardOption(card));
-  return { id: `${seed.id}:${card}`, source, repository: seed.repository };
+  return { id: `${seed.id}:${encodeURIComponent(card)}`, hasReadersCard: true, source, repository: seed.repository };
 }
 
 /** `fold` has a link to the ruling on its proof page, and may name a card to play it with. */

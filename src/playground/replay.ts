@@ -1,11 +1,11 @@
 /** A game that is watched and can't be changed. Its script runs in the sandbox, as any other does. */
 import { runMark } from "./keep/run-mark.ts";
 import type { Saved } from "./keep/saved.ts";
-import type { Seed } from "./seed.ts";
+import type { PlayedSeed } from "./seed.ts";
 import { Session } from "./session.ts";
 
 /** From the element that EmptySeed.astro writes. */
-function readEmptySeed(): Seed {
+function readEmptySeed(): PlayedSeed {
   return JSON.parse(document.getElementById("empty-seed")?.textContent ?? "");
 }
 

@@ -8,6 +8,8 @@ export interface Seed {
   readonly report?: Report | undefined;
   /** The card that the script names, if it takes its card as a parameter. */
   readonly parameter?: string | undefined;
+  /** The script is a proof's with another card put in, so the site has no script under this id. */
+  readonly hasReadersCard?: true;
   readonly repository: string;
   /** The topics that an exported proof can go in. Only the playground at /play/ has them. */
   readonly topics?: readonly string[];

@@ -2,6 +2,8 @@
 
 import type { AnyCard, PrintedCard } from "./any-card/api.ts";
 
+export type * from "./matchers-api.ts";
+
 export type Zone = "battlefield" | "hand" | "library" | "graveyard" | "exile" | "stack" | "command";
 export type ManaType = "W" | "U" | "B" | "R" | "G" | "C";
 export type Step =
@@ -410,6 +412,8 @@ export interface Card {
   /** Whether it has the keyword ability. Letter case doesn't matter. */
   has(keyword: string): boolean;
   counters(kind: string): number;
+  /** Its current abilities, each in our own words. An ability that it has twice is listed twice. */
+  readonly abilities: readonly string[];
   /** How much mana was spent to cast it. */
   readonly manaSpent: number;
   /** How often an optional or alternative cost, such as "kicker" or "flashback", was paid for it. */
@@ -436,27 +440,4 @@ export interface CardText {
   power?: number | string;
   toughness?: number | string;
   loyalty?: number;
-}
-
-/** A claim is made by calling one of these. An `expect` without one is an error. */
-export interface Expectation<T> {
-  /** Claims the opposite, as in `expect(card.zone).not.toBe("graveyard")`. */
-  readonly not: Expectation<T>;
-  /** The same value, card or player. */
-  toBe(expected: T): void;
-  /** Lists and records with the same contents. */
-  toEqual(expected: T): void;
-  /** A list that has this item, or a text that has this text in it. */
-  toContain(expected: T extends readonly (infer Member)[] ? Member : string): void;
-  /** A list or a text of this length. */
-  toHaveLength(expected: number): void;
-  toBeGreaterThan(expected: number): void;
-  toBeGreaterThanOrEqual(expected: number): void;
-  toBeLessThan(expected: number): void;
-  toBeLessThanOrEqual(expected: number): void;
-  toBeUndefined(): void;
-  toBeDefined(): void;
-  /** Anything but false, 0, "" and undefined. */
-  toBeTruthy(): void;
-  toBeFalsy(): void;
 }

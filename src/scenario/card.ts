@@ -1,5 +1,6 @@
 /** A card, as a script sees one. */
 
+import { describeAbility } from "../cards/describe/index.ts";
 import { KEYWORD_RULES, type KeywordName, type Payment } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
 import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
@@ -91,6 +92,9 @@ export function createCard(session: Session, handles: Handles, key: number): Car
     },
     get items(): readonly string[] {
       return card.now.object.items.map(({ name }) => name);
+    },
+    get abilities(): readonly string[] {
+      return card.now.characteristics.abilities.flatMap(({ ability, from }) => (from ? [] : describeAbility(ability)));
     },
     get manaSpent(): number {
       return card.now.object.announced?.manaSpent.length ?? 0;

@@ -14,7 +14,7 @@ import { createTable, startingState } from "./table.ts";
 export function holds(play: (table: Table) => void, options: ScenarioOptions, cards: CardSource): boolean {
   const session = new Session(startingState(options));
   const [handles, shelf] = [new Handles(session, createCard), new Shelf(cards, undefined, [])];
-  const seating: Seating = { session, handles, shelf, renumbering: {}, unmatched: new Set() };
+  const seating: Seating = { session, handles, shelf, renumbering: {}, unmatched: new Set(), prepared: [] };
   current.seating = seating;
   try {
     play(createTable(seating));

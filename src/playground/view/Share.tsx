@@ -38,7 +38,9 @@ export function Share({ session }: { session: Session }): JSX.Element {
     return copy(storyAsText(run.report, heading, isProof ? location.origin + location.pathname : link), "Story");
   };
   const copyEmbed = async (): Promise<void> => {
-    const text = embedSnippet(isProof ? { proof: session.seed.id } : { fragment: new URL(link).hash });
+    const text = embedSnippet(
+      isProof && !session.seed.hasReadersCard ? { proof: session.seed.id } : { fragment: new URL(link).hash },
+    );
     await copy(text, "Embed code");
     setCopied((told) => told && { ...told, text });
   };

@@ -8,26 +8,22 @@ export type Way = Pick<Announcement, "face" | "using" | "paying">;
 /** A keyword action such as "investigate", "create" with a predefined token such as "create Food", or "get energy". */
 export type Deed = string;
 
-/** Something that a card's text does, and that a game written for many cards may have no room for. */
+/** Something that a card's text does, and that a game written for many cards may need, or have no room for. */
 export type Trait =
   | "changes its own cost"
   | "can't be countered"
   | "triggers when cast"
-  | "triggers when it enters"
-  | "triggers when turned face up"
   | "triggers in combat"
-  | "triggers as a step begins"
-  | "replaces events"
+  | "triggers as a counter is removed"
+  | "triggers on your lands"
+  | "triggers when you target it"
+  | "keeps spells away"
   | "moves itself"
   | "moves permanents"
   | "changes its own power"
-  | "changes other objects"
+  | "strengthens Slivers"
   | "limits attacks or blocks"
-  | "puts counters"
   | "deals damage"
-  | "changes life totals"
-  | "changes libraries"
-  | "creates tokens"
   | "changes the turn";
 
 /** One face of a card, as it is printed. */

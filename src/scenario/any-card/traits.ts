@@ -1,7 +1,9 @@
 /** What a face's text does, in the broad terms that a precondition asks about. */
 
 import type { Ability, EventPattern } from "../../cards/index.ts";
+import { same } from "../../cards/same.ts";
 import { somePart } from "../../cards/visit.ts";
+import { filterOf } from "../../staging/filters.ts";
 import { COMBAT, isOwnArrival } from "../../staging/mentions.ts";
 import { type Term, termsIn, usesAny } from "../../staging/terms.ts";
 import type { Trait } from "./api.ts";
@@ -33,25 +35,43 @@ const moves =
         (effect.what === "self") === itself,
     });
 
+/** Whether it has a trigger with no condition for exactly this event. */
+const alwaysTriggersOn =
+  (pattern: EventPattern): Test =>
+  (ability) =>
+    ability.kind === "triggered" &&
+    !(ability.if || ability.zone || ability.oncePerTurn) &&
+    triggersOn((one) => same(one, pattern))(ability);
+
 export const TRAITS: Readonly<Record<Trait, Test>> = {
   "changes its own cost": onItself(using("rule: costs less", "rule: costs more")),
   "can't be countered": onItself(using("rule: can't be countered")),
   "triggers when cast": triggersOn((pattern) => pattern.event === "cast" && isOwnArrival(pattern)),
-  "triggers when it enters": triggersOn(({ to }) => to === "battlefield"),
-  "triggers when turned face up": triggersOn(({ event }) => event === "turn face up"),
   "triggers in combat": triggersOn(({ event }) => ["attack", "block", "blocked", "damage"].includes(event)),
-  "triggers as a step begins": triggersOn(({ event }) => event === "step"),
-  "replaces events": ({ kind }) => kind === "replacement",
+  // The triggers that a keyword such as suspend stands for are on no line of the card.
+  "triggers as a counter is removed": (ability) =>
+    ability.oracleLines !== undefined && triggersOn(({ event }) => event === "remove counters")(ability),
+  "triggers on your lands": alwaysTriggersOn({
+    event: "move",
+    to: "battlefield",
+    object: { types: ["land"], controller: "you" },
+  }),
+  "triggers when you target it": alwaysTriggersOn({
+    event: "cast",
+    player: "you",
+    object: { kind: "spell", targeting: "self" },
+  }),
+  "keeps spells away": using("keyword: shroud", "keyword: protection"),
   "moves itself": moves(true),
   "moves permanents": moves(false),
   "changes its own power": onItself(using("change: boost", "change: set stats")),
-  "changes other objects": (ability) => ability.kind === "static" && ability.affects !== "self",
+  "strengthens Slivers": (ability) =>
+    ability.kind === "static" &&
+    filterOf(ability.affects)?.subtypes?.join() === "Sliver" &&
+    !(ability.if || filterOf(ability.affects)?.zone || filterOf(ability.affects)?.kind === "spell") &&
+    ability.changes.every(({ change }) => change === "gain" || change === "boost"),
   "limits attacks or blocks": (ability) => ability.kind === "static" && using(...COMBAT)(ability),
-  "puts counters": using("do: add counters", "do: remove counters", "action: proliferate"),
   "deals damage": using("do: damage", "do: fight"),
-  "changes life totals": using("do: gain life", "do: lose life", "do: set life"),
-  "changes libraries": using("do: draw", "do: mill", "do: shuffle", "ref: top", "to: library", "action: surveil"),
-  "creates tokens": using("do: create"),
   "changes the turn": using(
     "do: extra turn",
     "do: end turn",
