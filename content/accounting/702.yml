@@ -16,7 +16,6 @@ absent:
   702.122e: Becoming crewed is played, but a card that asks which creatures paid for that one crew ability is refused.
   702.124n: A card that looks for a partner ability is refused.
   702.128b: A card that asks whether it was embalmed is refused.
-  702.143d: A card that makes a card foretold without the special action is refused.
   702.159b: Attractions that award a prize are refused.
   702.170f: A card that lets you plot from outside your hand is refused.
   702.177b: A card that lets an exhaust ability be used again is refused.

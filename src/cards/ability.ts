@@ -209,7 +209,9 @@ export interface PregameAbility {
     | "companion"
     | "start on battlefield"
     | "reveal from opening hand"
-    | "act at mulligan";
+    | "act at mulligan"
+    | "act in a draft"
+    | "act in a variant";
   /** All that the player does if they choose to. Without it, "start on battlefield" only puts the card there. */
   readonly effects?: readonly Effect[];
   /** The starting player can't use it. */

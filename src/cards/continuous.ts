@@ -56,18 +56,31 @@ export type Change =
   /** A player can gain hexproof, shroud and protection too. */
   | { readonly change: "gain"; readonly abilities: readonly Ability[] }
   /** `forbid`: "and can't have or gain". */
-  | { readonly change: "lose"; readonly keywords: readonly KeywordName[]; readonly forbid?: true }
+  | {
+      readonly change: "lose";
+      readonly keywords: readonly KeywordName[];
+      readonly forbid?: true;
+      /** Only this kind of landwalk. */
+      readonly land?: Filter;
+    }
   /** The ability whose effect this is. */
   | { readonly change: "lose this ability" }
   | { readonly change: "lose all abilities"; readonly exceptMana?: true }
   /** "Has all activated abilities of".  */
-  | { readonly change: "borrow abilities"; readonly of: Ref; readonly except?: "mana" | "loyalty" | "nonloyalty" }
+  | {
+      readonly change: "borrow abilities";
+      readonly of: Ref;
+      readonly except?: "mana" | "loyalty" | "nonloyalty";
+      /** Each can be activated only once each turn. */
+      readonly oncePerTurn?: true;
+    }
   /** Layer 7b, or 7a in a characteristic-defining ability. */
   | { readonly change: "set stats"; readonly power?: Amount; readonly toughness?: Amount }
   | { readonly change: "boost"; readonly power: Amount; readonly toughness: Amount }
   | { readonly change: "switch stats" }
   /** Only as an exception to a copy. */
   | { readonly change: "no mana cost" }
+  | { readonly change: "set loyalty"; readonly loyalty: Amount }
   /** Only as exceptions to a copy: "it has this ability", and "it doesn't copy the color" (707.9a, 707.9c). */
   | { readonly change: "keep ability" | "keep colors" }
   /** Only as an exception to entering as a copy: it has the rest of its own abilities too. */
@@ -92,6 +105,15 @@ export type CombatRule =
   | { readonly rule: "can't be blocked"; readonly by?: Filter }
   /** If it is blocked, by at least `min` and at most `max` creatures. */
   | { readonly rule: "blocker count"; readonly min?: number; readonly max?: number }
+  /** It blocks as though attackers lacked this keyword, or with `land` just that kind of landwalk. */
+  | { readonly rule: "blocks despite"; readonly keyword: "landwalk" | "shadow"; readonly land?: Filter }
+  /** It attacks, or blocks, only if at least `min` and at most `max` other such creatures are declared with it. */
+  | {
+      readonly rule: "attacks only with" | "blocks only with";
+      readonly others: Filter;
+      readonly min?: number;
+      readonly max?: number;
+    }
   | { readonly rule: "extra blocks"; readonly count: number | "any" }
   /** Must attack one of `whom`, or anything, if able. */
   | { readonly rule: "must attack"; readonly whom?: Ref }
@@ -106,6 +128,8 @@ export type CombatRule =
         | "can't attack alone"
         | "can't block alone"
         | "attacks despite defender"
+        | "attacks as though hasty"
+        | "blocks while tapped"
         | "assigns by toughness"
         | "may assign as unblocked";
     };
@@ -125,6 +149,12 @@ export type ObjectRule =
         | "can't be regenerated"
         | "can't be sacrificed"
         | "can't transform"
+        | "can't phase in"
+        | "can't be turned face up"
+        /** On land cards. */
+        | "can't be played"
+        /** On an object or player: the effect's controller may target it as though it had no hexproof. */
+        | "targeted despite hexproof"
         | "can't crew"
         /** Each of these allows one more in the turn. */
         | "extra loyalty activation"
@@ -158,6 +188,7 @@ export type ObjectRule =
   /** Its activated abilities (with that keyword, if named) cost this much more generic mana, or less if negative. */
   | {
       readonly rule: "ability cost";
+      /** In it, "affected" is the ability on the stack, whose targets have been chosen, or a mana ability's source. */
       readonly amount: Amount;
       readonly name?: AbilityName;
       readonly exceptMana?: true;
@@ -172,6 +203,9 @@ export type ObjectRule =
   | { readonly rule: "can't be targeted"; readonly by: Filter }
   /** On an object or player: counters (of this kind, if given) can't be put on it. */
   | { readonly rule: "can't get counters"; readonly counter?: string }
+  | { readonly rule: "can't lose counters"; readonly counter: string }
+  /** Such Auras and Equipment can't be attached to it. */
+  | { readonly rule: "can't be host"; readonly to: Filter }
   | { readonly rule: "counter limit"; readonly counter: string; readonly max: number }
   /** It crews and saddles (or does `only` one) with this much more power, or with its toughness. */
   | { readonly rule: "crew power"; readonly add: number | "toughness"; readonly only?: "crew" | "saddle" }
@@ -198,6 +232,8 @@ export type ObjectRule =
       /** A spell cast by it has this additional cost, and gains these abilities. */
       readonly extra?: Cost;
       readonly grants?: readonly Ability[];
+      /** These apply to the spell, and to the permanent that it becomes. */
+      readonly becomes?: readonly Change[];
       /** How the permanent that is played by it enters. */
       readonly entersWith?: readonly Modification[];
       /** Of an effect that lasts no longer than the turn: it can be used just once. */
@@ -209,7 +245,9 @@ export type ObjectRule =
 
 /** On spells, as they are being cast: `affects` is "self" in zone "stack", or all spells of some kind. */
 export type SpellRule =
-  | { readonly rule: "can't be cast" | "sorcery timing only" }
+  | { readonly rule: "can't be cast" | "sorcery timing only" | "takes no mana" }
+  /** Mana may be spent on it as though it were of any color, or any type. */
+  | { readonly rule: "takes any mana"; readonly of: "color" | "type" }
   /** By such spells, or by anything. */
   | { readonly rule: "can't be countered"; readonly by?: Filter }
   /** With `targeting`, only if one of these is among its targets. */
@@ -227,6 +265,8 @@ export type SpellRule =
   | { readonly rule: "alternative cost"; readonly cost: Cost; readonly oncePerTurn?: true }
   /** Must be paid as well. */
   | { readonly rule: "additional cost"; readonly cost: Cost };
+
+export type PricedAction = "foretell" | "plot" | "unlock" | "morph";
 
 export type PlayerRule =
   | {
@@ -254,6 +294,8 @@ export type PlayerRule =
         | "can't search by own effects"
         /** Not by a spell or ability that an opponent of the effect's controller controls. */
         | "can't be made to sacrifice"
+        | "can't be made to discard"
+        | "foretells in any turn"
         | "can't lose life"
         | "can't search"
         /** The player faces each villainous choice an additional time (701.55c). */
@@ -275,7 +317,11 @@ export type PlayerRule =
   | { readonly rule: "hand size"; readonly set?: Amount | "unlimited"; readonly add?: number }
   /** The player reveals the first card that they draw in a turn, for linked abilities to trigger on (603.11). */
   | { readonly rule: "reveals first draw"; readonly optional?: true }
-  | { readonly rule: "extra lands"; readonly count: number }
+  /** The special action costs the player this much more generic mana, or less if negative. */
+  | { readonly rule: "action cost"; readonly action: PricedAction; readonly amount: number }
+  /** To cast spells or activate abilities, the player can't pay life, nor sacrifice such permanents. */
+  | { readonly rule: "can't pay life"; readonly sacrifice?: Filter; readonly exceptMana?: true }
+  | { readonly rule: "extra lands"; readonly count: number | "any" }
   /** The player looks at this many more cards when surveilling, or has this much more devotion to anything. */
   | { readonly rule: "deeper surveil" | "more devotion"; readonly count: number }
   /** The player attacks (`whom`, if given) or blocks with at most this many creatures each combat. */

@@ -18,7 +18,15 @@ export type CostAction = Effect & {
     | "add counters"
     | "remove counters"
     | "choose"
-    | "action";
+    | "action"
+    | "add mana"
+    | "apply"
+    | "create"
+    | "draw"
+    | "flip"
+    | "gain life"
+    | "roll"
+    | "select";
 };
 
 /**
@@ -36,6 +44,10 @@ export interface Cost {
   readonly mana?: string;
   /** The mana cost of "self". */
   readonly ownManaCost?: true;
+  /** This much generic mana comes off it. */
+  readonly reducedBy?: number;
+  /** Where it would be offered, it is paid without asking if it can be (118.12). */
+  readonly compulsory?: true;
   /** X can't be 0. */
   readonly nonzeroX?: true;
   /** The whole cost is paid this many times: "{1} for each ...". */

@@ -5,9 +5,10 @@ import type { Change, Duration, ExileAfter, Replacement } from "./continuous.ts"
 import type { Cost } from "./cost.ts";
 import type { TokenSpec } from "./definition.ts";
 import type { KeywordAction, Payment } from "./keyword.ts";
+import type { ManaSpec, ManaUse } from "./mana.ts";
 import type { ObjectMark } from "./marks.ts";
 import type { Amount, AsAGroup, Condition, Filter, Quality, Ref } from "./selection.ts";
-import type { Choice, Color, ManaType, Step, Zone } from "./terms.ts";
+import type { Choice, Color, Step, Zone } from "./terms.ts";
 
 export type Effect = Instruction & {
   /** Saves the objects acted on, and the amount that it came to, for later effects of the same ability. */
@@ -90,6 +91,8 @@ export type FlowEffect =
       /** "A creature type other than Wall". */
       readonly notType?: string;
       readonly players?: Ref;
+      /** What a "permanent" is chosen from. */
+      readonly permanents?: Filter;
       readonly names?: Filter;
       /** The number is an amount of life that the player is able to pay (119.4). */
       readonly payableLife?: true;
@@ -157,6 +160,8 @@ export type ZoneEffect =
         readonly randomOrder?: true;
         /** Exiled "until [self] leaves the battlefield" (610.3). */
         readonly untilSelfLeaves?: true;
+        /** With `untilSelfLeaves`: this permanent takes the place of "self". */
+        readonly keeper?: Ref;
         /** Exiled until an opponent of yours next becomes the monarch (610.3). */
         readonly untilNewMonarch?: true;
         /** It is part of a beam me up cost, so it can't move a creature that can't be beamed up (702.196b). */
@@ -191,7 +196,13 @@ export type ZoneEffect =
       readonly also?: readonly Zone[];
     })
   /** The actor puts one such card that they own from outside the game into their hand (400.11b). */
-  | (Acting & { readonly do: "bring in"; readonly filter: Filter; readonly revealed?: true })
+  | (Acting & {
+      readonly do: "bring in";
+      readonly filter: Filter;
+      readonly revealed?: true;
+      /** On top of their library instead. */
+      readonly toLibrary?: true;
+    })
   | (Acting & { readonly do: "shuffle" })
   | (Acting &
       Arrival & {
@@ -218,9 +229,10 @@ export type PermanentEffect =
     }
   | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
-      readonly do: "tap" | "untap" | "transform" | "turn face up" | "turn face down" | "flip over" | "unlock" | "lock";
+      readonly do: "tap" | "untap" | "transform" | "turn face up" | "flip over" | "unlock" | "lock";
       readonly what: Ref;
     })
+  | (Acting & Pick<Arrival, "faceDownAs"> & { readonly do: "turn face down"; readonly what: Ref })
   | { readonly do: "regenerate" | "heal" | "remove from combat" | "unattach"; readonly what: Ref }
   /** Attacking creatures become blocked, though nothing blocks them. */
   | { readonly do: "become blocked"; readonly what: Ref }
@@ -261,34 +273,6 @@ export type PermanentEffect =
   | { readonly do: "mark"; readonly what: Ref; readonly mark: ObjectMark; readonly untilEndOfTurn?: true }
   | { readonly do: "unprepare" | "unsuspect"; readonly what: Ref }
   | (Acting & { readonly do: "sticker"; readonly on: Ref; readonly kind?: "name" | "ability" | "stats" | "art" });
-
-export type ManaSpec =
-  /** One of these lists: `[["G", "G"]]` is {G}{G}, and `[["W"], ["U"]]` is "{W} or {U}". */
-  | { readonly mana: "listed"; readonly options: readonly (readonly ManaType[])[] }
-  | { readonly mana: "any color" | "chosen color" | "commander color" }
-  /** Any type that the triggering event produced. */
-  | { readonly mana: "produced" }
-  /** One of their colors; with `each`, one mana of each of their colors. */
-  | { readonly mana: "color of"; readonly of: Ref; readonly each?: true }
-  /** As much of each type as the player has unspent (701.10f). */
-  | { readonly mana: "unspent" }
-  /** What the symbols of its mana cost stand for (106.8 to 106.11). */
-  | { readonly mana: "cost of"; readonly of: Ref }
-  /** 106.7. */
-  | { readonly mana: "could produce"; readonly of: Ref; readonly colorsOnly?: true };
-
-/** Restricted mana pays only for what is listed (106.6). */
-export interface ManaUse {
-  readonly spells?: Filter;
-  /** Activated abilities of such sources. */
-  readonly abilities?: Filter;
-  /** The abilities by which a Class gains a level (717.2c). */
-  readonly classLevel?: true;
-  /** Costs that are neither. */
-  readonly other?: true;
-  /** It pays for no generic mana in them. */
-  readonly notGeneric?: true;
-}
 
 /** What each mana does when it is spent to cast such a spell, which is the "event object" (106.6). */
 export interface ManaRider {
@@ -388,6 +372,10 @@ export type StackEffect =
       /** The spell must match, once its face is chosen. */
       readonly spell?: Filter;
       readonly transformed?: true;
+      /** The spell gains these abilities as it is cast. */
+      readonly grants?: readonly Ability[];
+      /** The mana values of the spells add up to at most this. */
+      readonly totalManaValue?: Amount;
       readonly exileAfter?: ExileAfter;
     });
 

@@ -77,6 +77,8 @@ export type ActionName =
   | NonNullable<Effect["completes"]>
   /** The player is told to draw this many. Only replacements act on it (121.2a). */
   | "draw cards"
+  /** The player or object is about to do this. Only replacements act on it. */
+  | `start to ${KeywordAction}`
   /** The player chooses modes for a spell or ability (700.17). */
   | "face a dilemma"
   /** The object has explored, and revealed such a card. */
@@ -178,6 +180,8 @@ export interface EventPattern {
   readonly byEffect?: true;
   /** The same, by a spell or ability that one of these players controls. */
   readonly causedBy?: Ref;
+  /** The spell, or the source of the ability, that caused it. What causes damage causes the life from its lifelink. */
+  readonly cause?: Filter;
   /** For "attack": no other creature attacks. */
   readonly alone?: true;
   /** For "attack": it attacks a player whom no other creature attacks (506.6). */

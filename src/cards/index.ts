@@ -8,6 +8,7 @@ export * from "./edition-words.ts";
 export type * from "./effect.ts";
 export * from "./event.ts";
 export * from "./keyword.ts";
+export type * from "./mana.ts";
 export * from "./mana-cost.ts";
 export * from "./marks.ts";
 export * from "./meld-pairs.ts";

@@ -23,6 +23,8 @@ export type Ref =
   /** The player that "self", or else the triggering creature, is attacking. */
   | "defending player"
   | "chosen player"
+  /** The permanent that "self" remembers, while it is still there. */
+  | "chosen permanent"
   | "monarch"
   | "initiative holder"
   /** The player whose creature attacked in the event, or whose creature "self" is blocking (805.10c). */
@@ -64,7 +66,12 @@ export type Ref =
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }
   /** In a granted ability: the object that granted it, whose `id` is filled in as it does so (201.5a). */
-  | { readonly ref: "granter"; readonly id?: number }
+  | {
+      readonly ref: "granter";
+      readonly id?: number;
+      /** Instead, the object of the event that the granting ability triggered on, as that ability exiled it (607.1d). */
+      readonly exiled?: true;
+    }
   /** What "self" devoured, was convoked by or was crafted from, or the player who paid it tribute. */
   | { readonly ref: "used for"; readonly keyword: "devour" | "convoke" | "craft" | "tribute" }
   /** "attacked": the player, planeswalker or battle that each is attacking. "team": those players and their teammates. */
@@ -154,6 +161,8 @@ export const STATUSES = [
   "no abilities",
   "goaded",
   "has a mana ability",
+  /** An activated one. */
+  "has a nonmana ability",
   "has a {T} ability",
   "double-faced",
 ] as const;
@@ -222,7 +231,7 @@ export interface Filter {
   readonly castFrom?: Zone;
   readonly castBy?: Ref;
   /** Has the color, type or name that "self" remembers. */
-  readonly chosen?: Exclude<Choice, "player" | "number" | "word">;
+  readonly chosen?: Exclude<Choice, "player" | "permanent" | "number" | "word">;
   readonly compare?: readonly { readonly stat: Stat; readonly op: Comparison; readonly to: Amount }[];
   readonly shares?: { readonly quality: Quality; readonly with: Ref };
   readonly attachedTo?: Ref;
@@ -259,6 +268,7 @@ export type Amount =
   | "commander casts"
   /** The greatest number of results stored on "self" that have one value (706.8a). */
   | "matching stored results"
+  | "players who have lost"
   /** Your party's size (700.8). */
   | "party"
   | { readonly amount: "count"; readonly of: Ref }
@@ -279,6 +289,9 @@ export type Amount =
   | { readonly amount: "kinds of counter"; readonly on: Ref }
   /** How many votes these objects or players got. */
   | { readonly amount: "votes"; readonly for: Ref }
+  /** How many mana symbols of this color are in their mana costs. */
+  | { readonly amount: "mana symbols"; readonly color: Color; readonly of: Ref }
+  | { readonly amount: "unspent mana"; readonly color: Color }
   | { readonly amount: "devotion"; readonly colors: readonly Color[] | "chosen" }
   | { readonly amount: "sum" | "product" | "greatest" | "least"; readonly of: readonly Amount[] }
   /** What it came to as "self" was cast, and so 0 for a copy. A spell remembers one such number. */
@@ -370,6 +383,7 @@ export interface TargetSpec {
     | "different names"
     | "same toughness"
     | "a shared card type"
+    | "a shared permanent type"
     | "different mana values";
   /** Their powers add up to no more than this. If they exceed it on resolution, every one of them is illegal. */
   readonly totalPower?: number;

@@ -53,4 +53,13 @@ export type Comparison = "<" | "<=" | "=" | ">=" | ">";
 
 /** What "choose a ..." can ask for. The object remembers the answer for its other abilities (607.2d). */
 export type Choice =
-  "color" | "creature type" | "card type" | "basic land type" | "name" | "player" | "number" | "word";
+  | "color"
+  | "creature type"
+  | "card type"
+  | "basic land type"
+  | "land type"
+  | "name"
+  | "player"
+  | "permanent"
+  | "number"
+  | "word";

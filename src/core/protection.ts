@@ -10,6 +10,7 @@ import { contextOf, type Entity, isPlayer, type ObjectInformation } from "./stat
 import type { View } from "./view.ts";
 import { nameOf } from "./wording/names.ts";
 import * as phrases from "./wording/phrases/game.ts";
+import { forbiddenBy } from "./wording/refusals/combat.ts";
 import * as refusals from "./wording/refusals/game.ts";
 
 /** 702.16: protection works for players and permanents. */
@@ -46,7 +47,10 @@ export function targetingObstacle(view: View, targeter: ObjectInformation, entit
         query.matches(describesAbility(filter) ? targeter : source, filter),
       )?.keyword;
   const hexproof = against("hexproof");
-  if (hexproof && areOpponents(view.state, controller, targeter.characteristics.controller)) {
+  const isExposed = view
+    .rulesOn(entity, "targeted despite hexproof")
+    .some(({ query }) => query.context.you === targeter.characteristics.controller);
+  if (hexproof && !isExposed && areOpponents(view.state, controller, targeter.characteristics.controller)) {
     return new Refusal(
       refusals.hasHexproof(name(), hexproof),
       isPlayer(entity) ? "702.11c" : "702.11b",
@@ -97,6 +101,8 @@ export function attachmentObstacle(
     return phrases.cannotBeAttached();
   if (isProtected(view, host, attachment) && !isSpared(view, attachment, host))
     return phrases.hostHasProtection(view, host);
+  const ban = view.rulesOn(host, "can't be host").find(({ rule, query }) => query.matches(attachment, rule.to));
+  if (ban) return forbiddenBy(view, ban.query.context.source);
   if (hasSubtype(characteristics, "Aura")) {
     const query = view.query(contextOf(attachment));
     const unmet = keywordsOf(characteristics, "enchant").find(({ filter, players }) =>

@@ -15,5 +15,5 @@ export function isSummoningSick(
     object.controlledSince < playerAt(view.state, characteristics.controller).turnBegan
   )
     return false;
-  return purpose === "attack" || view.rulesOn(object.id, "activates as though hasty").length === 0;
+  return view.rulesOn(object.id, `${purpose}s as though hasty`).length === 0;
 }

@@ -31,7 +31,7 @@ const LIBRARY_SHOWN = 3;
 function notesOn(view: View, { object }: ObjectInformation): string[] {
   const chosen = Object.entries(object.chosen).map(
     ([kind, value]) =>
-      `chosen: ${kind === "player" ? nameOf(view, value as PlayerId) : kind === "color" ? COLOR_NAMES[value as ManaType] : value}`,
+      `chosen: ${kind === "player" || kind === "permanent" ? nameOf(view, value as PlayerId) : kind === "color" ? COLOR_NAMES[value as ManaType] : value}`,
   );
   const { attacking, blocking, attachedTo, announced, protector } = object;
   return [

@@ -43,6 +43,8 @@ const PREGAME = {
   "start on battlefield": "if this card is in your opening hand, it may start the game on the battlefield",
   "reveal from opening hand": "you may use this card from your opening hand",
   "act at mulligan": "you may use this card from your hand whenever you could take a mulligan",
+  "act in a draft": "this does something only during a draft",
+  "act in a variant": "this does something only with planar cards or Contraptions, which are not played here",
 } as const;
 
 const TIMINGS = {

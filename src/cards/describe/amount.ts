@@ -12,6 +12,7 @@ const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
   party: "the size of your party",
+  "players who have lost": "the number of players who have lost the game",
   "matching stored results": "the greatest number of its stored results that are alike",
   "times mutated": "the number of times it has mutated",
   "commander colors": "the number of colors in your commanders' color identity",
@@ -87,6 +88,10 @@ export function amountText(amount: Amount, scope: Scope): string {
       return `the number of different ${plural(amount.quality)} among ${poolOf(amount.among, scope)}`;
     case "kinds of counter":
       return `the number of different kinds of counters among ${poolOf(amount.on, scope)}`;
+    case "mana symbols":
+      return `the number of ${colorNames([amount.color])} mana symbols in the mana cost of ${named(amount.of, scope)}`;
+    case "unspent mana":
+      return `the amount of unspent ${colorNames([amount.color])} mana you have`;
     case "devotion":
       return `your devotion to ${amount.colors === "chosen" ? "the chosen color" : series(colorNames(amount.colors))}`;
     case "sum":

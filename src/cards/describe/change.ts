@@ -92,7 +92,10 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
     case "gain":
       return `${starting ? "gain" : "have"} ${grantedText(change.abilities, scope)}`;
     case "lose":
-      return phrase(`lose ${series(change.keywords)}`, change.forbid && "and can't regain that");
+      return phrase(
+        `lose ${change.land?.subtypes?.[0]?.toLowerCase().concat("walk") ?? series(change.keywords)}`,
+        change.forbid && "and can't regain that",
+      );
     case "lose all abilities":
       return phrase(change.change, change.exceptMana && "but mana abilities");
     case "set stats":
@@ -103,12 +106,15 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       return "lose this ability";
     case "switch stats":
       return "have power and toughness switched";
+    case "set loyalty":
+      return `have a starting loyalty of ${amountText(change.loyalty, scope)}`;
     case "no mana cost":
       return "have no mana cost";
     case "borrow abilities":
       return phrase(
         `have all activated abilities of ${named(change.of, scope)}`,
         change.except && `(except ${change.except} abilities)`,
+        change.oncePerTurn && "(each only once each turn)",
       );
     case "keep ability":
       return "have this ability";

@@ -9,7 +9,8 @@ function symbols(cost: Cost, scope: Scope): Part[] {
   const { loyalty } = cost;
   return [
     cost.mana,
-    cost.ownManaCost && possessive(scope.self, "mana cost"),
+    cost.ownManaCost &&
+      possessive(scope.self, "mana cost").concat(cost.reducedBy ? ` reduced by {${cost.reducedBy}}` : ""),
     cost.tap && "{T}",
     cost.untap && "{Q}",
     loyalty !== undefined && `${typeof loyalty === "number" && loyalty > 0 ? "+" : ""}${loyalty}`.replace("-", "−"),

@@ -120,7 +120,7 @@ function action(fields: Fields): Happening {
     renowned: "become renowned",
     "lose control": "lose control of",
   };
-  const verb = verbs[name] ?? name.replace(/^level /, "reach level ");
+  const verb = verbs[name] ?? name.replace(/^level /, "reach level ").replace("start to ", "");
   if (fields.left.player || !fields.left.object)
     return [fields.player(), phrase(verb, fields.left.object && fields.thing("object").text)];
   return [fields.thing("object"), verb];
@@ -232,6 +232,7 @@ function circumstances(fields: Fields): Part[] {
     manaAbility: left.manaAbility !== undefined && `${left.manaAbility ? "with" : "without"} a mana ability`,
     atLeast: left.atLeast !== undefined && `(${left.atLeast} or more)`,
     byEffect: left.byEffect && "because of an effect",
+    cause: left.cause && `because of ${filterText(left.cause, fields.scope, { number: "a" })}`,
     causedBy: left.causedBy && `because of a spell or ability ${clause(anyOf(left.causedBy, fields.scope), "control")}`,
     excess: left.excess && "in excess of what is lethal",
     nth: left.nth !== undefined && `for the ${ordinal(left.nth)} time in a turn`,

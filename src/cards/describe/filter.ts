@@ -45,6 +45,7 @@ const STATUS_CLAUSES: Readonly<Partial<Record<Status, string>>> = {
   "odd mana value": "with an odd mana value",
   "no abilities": "with no abilities",
   "has a mana ability": "with a mana ability",
+  "has a nonmana ability": "with an activated ability that isn't a mana ability",
   "double-faced": "that has two faces",
   "has a {T} ability": "with an activated ability that has {T} in its cost",
 };

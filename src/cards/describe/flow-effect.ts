@@ -59,6 +59,7 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
     effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,
     effect.notType && `other than ${effect.notType}`,
     effect.players && `(${anyOf(effect.players, scope).text})`,
+    effect.permanents && `(${filterText(effect.permanents, scope, { number: "a" })})`,
     effect.names && `(of ${filterText(effect.names, scope, { number: "a", noun: "card" })})`,
   );
 }

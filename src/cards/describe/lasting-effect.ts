@@ -95,6 +95,12 @@ export const STACK_DEEDS: Deeds<StackEffect> = {
       effect.cost && insteadOfManaCost(effect.cost, { ...scope, self: { text: "the spell" } }),
       effect.anyMana && `with mana of any ${effect.anyMana === true ? "type" : "color"}`,
       effect.name && `(as its ${effect.name} cost)`,
+      effect.totalManaValue !== undefined &&
+        `(to a total mana value of ${scope.voice.amount(effect.totalManaValue, scope)})`,
+      ...(effect.grants ?? []).map(
+        (one): string =>
+          `(the spell then has “${scope.voice.ability(one, { ...scope, self: { text: "this spell" } })}”)`,
+      ),
       effect.exileAfter &&
         `(and ${agreeing(scope.actor, "exile")} it ${effect.exileAfter === true ? "as it leaves the stack" : "if it would go to a graveyard"})`,
     ),

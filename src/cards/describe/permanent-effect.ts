@@ -2,6 +2,7 @@
 
 import type { Amount, PermanentEffect, Ref } from "../index.ts";
 import { same } from "../same.ts";
+import { predicates } from "./change.ts";
 import { conditionText } from "./condition.ts";
 import { article, type Noun, phrase, series } from "./english.ts";
 import { measure, quantity } from "./quantity.ts";
@@ -98,7 +99,13 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
   unprepare: verbThenObject,
   unsuspect: (effect, scope): Deed => `stop suspecting ${named(effect.what, scope)}`,
   "turn face up": objectInsideVerb,
-  "turn face down": objectInsideVerb,
+  "turn face down": (effect, scope, who): Deed => ({
+    who,
+    does: phrase(
+      `turn ${named(effect.what, scope)} face down`,
+      effect.faceDownAs && `(where it ${predicates({ text: "it" }, effect.faceDownAs, scope, false)})`,
+    ),
+  }),
   "remove from combat": objectInsideVerb,
   "become blocked": (effect, scope): Deed => ({ who: nounOf(effect.what, scope), does: "become blocked" }),
   "reselect attack": (effect, scope, who): Deed => ({

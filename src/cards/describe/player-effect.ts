@@ -37,12 +37,13 @@ function manaText(spec: ManaSpec, scope: Scope): string {
   }
 }
 
-function uses({ spells, abilities, classLevel, other, notGeneric }: ManaUse, scope: Scope): string {
+function uses({ spells, abilities, classLevel, action, other, notGeneric }: ManaUse, scope: Scope): string {
   if (notGeneric) return "on mana symbols that aren't generic";
   const allowed = [
     spells && `to cast ${filterText(spells, scope, { number: "plural", noun: "spell" })}`,
     abilities && `to activate abilities of ${filterText(abilities, scope, { number: "plural", noun: "source" })}`,
     classLevel && "to gain a Class level",
+    action && `to ${action}`,
     other && "on costs that aren't for spells or abilities",
   ];
   return series(allowed, "or");

@@ -51,6 +51,7 @@ const GROUPS = {
   "different names": "with different names",
   "same toughness": "with equal toughness",
   "a shared card type": "that share a card type",
+  "a shared permanent type": "that share a permanent type",
   "different mana values": "with different mana values",
 } as const;
 
@@ -148,6 +149,7 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
     case "active player":
     case "defending player":
     case "chosen player":
+    case "chosen permanent":
     case "attacking player":
     case "monarch":
       return { text: `the ${ref}` };
@@ -194,7 +196,7 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
         scope.known?.(ref) ?? { text: scope.known ? "those chosen earlier" : "the objects involved", plural: true }
       );
     case "granter":
-      return { text: "the object that granted this" };
+      return { text: ref.exiled ? "the exiled card" : "the object that granted this" };
     case "used for":
       return { text: `what was used for its ${ref.keyword}`, plural: true };
     case "rest":

@@ -16,6 +16,15 @@ import { effectsText, named, type Scope } from "./scope.ts";
 const PLAIN = {
   "assigns no damage": "assign no combat damage",
   goaded: "be goaded",
+  "attacks as though hasty": "can attack as though it had haste",
+  "blocks while tapped": "can block while tapped",
+  "can't phase in": "can't phase in",
+  "can't be turned face up": "can't be turned face up",
+  "can't be played": "can't be played",
+  "targeted despite hexproof": "can be targeted by you despite hexproof",
+  "takes no mana": "can't be paid for with mana",
+  "can't be made to discard": "can't be made to discard by your opponents' spells and abilities",
+  "foretells in any turn": "may foretell cards in any player's turn",
   "must be blocked": "must be blocked if able",
   "all must block": "must be blocked by every creature able to block it",
   "can't attack alone": "can't attack alone",
@@ -129,6 +138,27 @@ export function ruleText(change: RuleChange, scope: Scope): string {
       ];
       return `can be blocked only by ${series(bounds)}`;
     }
+    case "blocks despite":
+      return `can block creatures despite their ${change.land?.subtypes?.[0]?.toLowerCase().concat("walk") ?? change.keyword}`;
+    case "attacks only with":
+    case "blocks only with":
+      if (change.max === 0) return `can only ${change.rule.replace("s only with", "")} alone`;
+      return `can ${change.rule.replace("s only with", "")} only with ${change.min ? `${numberWord(change.min)} or more` : `at most ${numberWord(change.max ?? 0)}`} other ${many(change.others, "creature", scope)}`;
+    case "can't lose counters":
+      return `can't have ${change.counter} counters removed`;
+    case "can't be host":
+      return `can't have ${change.to.is ? named(change.to.is, scope) : many(change.to, "permanent", scope)} attached`;
+    case "takes any mana":
+      return `may be paid for with mana of any ${change.of}`;
+    case "action cost":
+      return `pay {${Math.abs(change.amount)}} ${change.amount < 0 ? "less" : "more"} ${change.action === "morph" ? "for morph costs" : `to ${change.action}`}`;
+    case "can't pay life":
+      return phrase(
+        change.rule,
+        change.sacrifice && `or sacrifice ${many(change.sacrifice, "permanent", scope)}`,
+        "to cast spells or activate abilities",
+        change.exceptMana && "(except mana abilities)",
+      );
     case "extra blocks":
       return `can block ${change.count === "any" ? "any number of creatures" : counted(change.count, "additional creature")}`;
     case "must block":
@@ -155,6 +185,10 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.targeting && `if it targets ${anyOf(change.targeting, scope).text}`,
       );
     case "ability cost":
+      if (typeof change.amount === "object" && change.amount.amount === "if" && change.amount.otherwise === 0) {
+        const proviso = conditionText(change.amount.condition, scope).replace("the targets of it are", "they target");
+        return `${ruleText({ ...change, amount: change.amount.then }, scope)} if ${proviso}`;
+      }
       if (change.loyalty) return `have loyalty abilities that cost an additional [+${change.loyalty}]`;
       return phrase(
         "have",
@@ -184,6 +218,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.anyMana && `with mana of any ${change.anyMana === true ? "type" : "color"}`,
         change.surcharge && `for ${change.surcharge} more`,
         change.single && "(just one of them)",
+        change.becomes &&
+          `(${scope.voice.ability({ kind: "static", affects: "self", changes: change.becomes }, { ...scope, self: { text: "the spell" } })})`,
         change.extra && `if they also ${payment(change.extra, scope)}`,
         ...(change.grants ?? []).map(
           (one: Ability): string =>
@@ -241,7 +277,7 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "more devotion":
       return `have ${change.count} more devotion to any colors`;
     case "extra lands":
-      return `may play ${counted(change.count, "additional land")} each turn`;
+      return `may play ${change.count === "any" ? "any number of lands" : counted(change.count, "additional land")} each turn`;
     case "draw limit":
       return `can't draw more than ${counted(change.count, "card")} each turn`;
     case "spell limit":

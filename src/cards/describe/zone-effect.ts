@@ -44,7 +44,8 @@ function move(effect: ZoneEffect & { do: "move" }, scope: Scope): string {
     ...arrival(effect, scope),
     effect.randomOrder && "in a random order",
     effect.untilNewMonarch && "until an opponent becomes the monarch",
-    effect.untilSelfLeaves && `until ${scope.self.text} leaves the battlefield`,
+    effect.untilSelfLeaves &&
+      `until ${effect.keeper ? named(effect.keeper, scope) : scope.self.text} leaves the battlefield`,
   );
 }
 
@@ -119,7 +120,7 @@ export const ZONE_DEEDS: Deeds<ZoneEffect> = {
   },
   "bring in": (effect, scope, who): Deed => ({
     who,
-    does: `${effect.revealed ? "reveal and " : ""}put ${filterText(effect.filter, scope, { number: "a", noun: "card" })} from outside the game into ${possessive(scope.actor, "hand")}`,
+    does: `${effect.revealed ? "reveal and " : ""}put ${filterText(effect.filter, scope, { number: "a", noun: "card" })} from outside the game ${effect.toLibrary ? `on top of ${possessive(scope.actor, "library")}` : `into ${possessive(scope.actor, "hand")}`}`,
   }),
   shuffle: (_effect, scope, who): Deed => ({ who, does: `shuffle ${possessive(scope.actor, "library")}` }),
   create(effect, scope, who): Deed {

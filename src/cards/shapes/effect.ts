@@ -1,7 +1,8 @@
 /** The shapes of effects, costs and mana. */
 
 import type { Cost, CostAction, TotalCost } from "../cost.ts";
-import type { Arrival, DieRow, Effect, ManaRider, ManaSpec, ManaUse } from "../effect.ts";
+import type { Arrival, DieRow, Effect, ManaRider } from "../effect.ts";
+import type { ManaSpec, ManaUse } from "../mana.ts";
 import {
   abilities,
   amount,
@@ -70,11 +71,12 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       notType: subtype,
       players: ref,
       names: filter,
+      permanents: filter,
       most: amount,
     },
     action: { ...ACTING_ON, action: plain, amount, subtype },
 
-    move: { ...ACTING_ON, ...ARRIVAL, to: someZone(), controller: orWord(ref, "owner"), position: plain },
+    move: { ...ACTING_ON, ...ARRIVAL, to: someZone(), controller: orWord(ref, "owner"), position: plain, keeper: ref },
     meld: { ...ARRIVAL, what: ref, into: plain },
     destroy: { what: ref },
     sacrifice: { ...ACTING_ON, name: plain },
@@ -117,7 +119,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     untap: ACTING_ON,
     transform: ACTING_ON,
     "turn face up": ACTING_ON,
-    "turn face down": ACTING_ON,
+    "turn face down": { ...ACTING_ON, faceDownAs: changes },
     "phase out": ACTING_ON,
     "flip over": ACTING_ON,
     unlock: ACTING_ON,
@@ -147,7 +149,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       ...ACTING,
       mana: part("mana"),
       times: amount,
-      only: record<ManaUse>({ spells: filter, abilities: filter }),
+      only: record<ManaUse>({ spells: filter, abilities: filter, action: plain }),
       rider: record<ManaRider>({ spell: filter, effects }),
       keep: plain,
     },
@@ -177,7 +179,16 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     counter: { what: ref, to: someZone() },
     copy: { unusual: plain, except: changes, targeting: ref, forEach: ref, ...ACTING_ON, times: amount },
     retarget: { ...ACTING_ON, to: ref },
-    cast: { ...ACTING_ON, anyMana: plain, cost, name: plain, spell: filter, exileAfter: plain },
+    cast: {
+      ...ACTING_ON,
+      grants: abilities,
+      totalManaValue: amount,
+      anyMana: plain,
+      cost,
+      name: plain,
+      spell: filter,
+      exileAfter: plain,
+    },
 
     apply: { to: ref, turnOf: ref, next: plain, changes, until: duration },
     replace: { replacement: part("replacement"), until: duration, shield: orWord(amount, "divided") },

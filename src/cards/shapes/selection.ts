@@ -93,6 +93,8 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     counters: { counter: plain, on: ref },
     distinct: { quality: plain, among: ref },
     "kinds of counter": { on: ref },
+    "mana symbols": { color, of: ref },
+    "unspent mana": { color },
     devotion: { colors: orWord(colors, "chosen") },
     sum: { of: list(amount) },
     product: { of: list(amount) },
@@ -167,4 +169,5 @@ export const PATTERN = record<EventPattern>({
   name: plain,
   mana: plain,
   causedBy: ref,
+  cause: filter,
 });

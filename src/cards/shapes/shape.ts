@@ -7,8 +7,9 @@ import type { Ability, Body, Mode, Trigger } from "../ability.ts";
 import type { Change, Duration, Modification, Replacement } from "../continuous.ts";
 import type { Cost } from "../cost.ts";
 import type { CardDefinition, FaceDefinition, TokenSpec } from "../definition.ts";
-import type { Effect, ManaSpec } from "../effect.ts";
+import type { Effect } from "../effect.ts";
 import type { EventPattern } from "../event.ts";
+import type { ManaSpec } from "../mana.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "../selection.ts";
 import type { Color, Implied, Zone } from "../terms.ts";
 

@@ -14,6 +14,7 @@ import { manaOf, type TotalCost } from "./pay.ts";
 import { generic, reduced } from "./total-cost.ts";
 
 function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symbols: Price["symbols"]): Price[] {
+  const affected = isManaAbility(ability) ? context.source : game.state.zones.stack.at(-1);
   const changes = game.view
     .rulesOn(context.source, "ability cost")
     .filter(
@@ -22,7 +23,7 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
         (!rule.name || rule.name === (ability.cost.loyalty === undefined ? ability.name : "loyalty")) &&
         !(rule.exceptMana && isManaAbility(ability)),
     )
-    .map(({ rule, query }) => ({ amount: query.amount(rule.amount), leaveOne: rule.leaveOne }));
+    .map(({ rule, query }) => ({ amount: query.with({ affected }).amount(rule.amount), leaveOne: rule.leaveOne }));
   const more = sum(changes.map(({ amount }) => Math.max(0, amount)));
   const less = (limited: boolean): number =>
     -sum(
@@ -73,6 +74,7 @@ export function totalActivationCost(
     prices,
     purpose: {
       abilityOf: context.source,
+      isManaAbility: isManaAbility(ability),
       gainsClassLevel: ability.effects.some((effect) => effect.do === "mark" && effect.mark.startsWith("level ")),
     },
     announcement,

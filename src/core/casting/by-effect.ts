@@ -6,6 +6,7 @@ import { abilitiesOf, isA } from "../characteristics.ts";
 import type { EffectOf } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { followObject } from "../query/query.ts";
 import { playLand } from "../special-actions/play-land.ts";
 import type { Context, ObjectId, PlayerId } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
@@ -83,6 +84,22 @@ function useCard(game: Game, player: PlayerId, card: ObjectId, uses: readonly Us
   if (use) withWorkableAnswers(game, use);
 }
 
+/** The effect, for only those spells that fit in what the ones already cast have left of its total mana value. */
+function withinTotal(
+  game: Game,
+  context: Context,
+  effect: EffectOf<"cast">,
+  cast: readonly ObjectId[],
+): EffectOf<"cast"> {
+  if (effect.totalManaValue === undefined) return effect;
+  const query = game.query(context);
+  const to = cast.reduce(
+    (left: number, card) => left - currentOrLastKnown(game.view, followObject(query, card)).characteristics.manaValue,
+    query.amount(effect.totalManaValue),
+  );
+  return { ...effect, spell: { compare: [{ stat: "mana value", op: "<=", to }], allOf: [effect.spell ?? {}] } };
+}
+
 /**
  * The player casts any of the cards, in the order of their choice. Returns those that they did.
  * A card that can't be cast yet is offered again after the next spell, which may give it a target.
@@ -99,7 +116,7 @@ export function castByEffect(
   const notYet: ObjectId[] = [];
   let agreed = context.agreed;
   for (let card = waiting.shift(); card !== undefined; card = waiting.shift()) {
-    const uses = usesOf(game, context, card, effect);
+    const uses = usesOf(game, context, card, withinTotal(game, context, effect, cast));
     const legal = uses.filter((use) => isLegal(game, use));
     const next =
       legal.length === 0

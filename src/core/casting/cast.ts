@@ -144,11 +144,19 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
     generic(commanderTax(game, player, card)),
     ...costChanges(game, id, "costs more"),
   ];
-  const prices = adjusted(game, id, pricesOf(symbols), announced.discount);
+  const prices = adjusted(game, id, pricesOf(symbols), [
+    ...announced.discount,
+    ...costs.map(({ reducedBy = 0 }) => generic(reducedBy)),
+  ]);
+  const anyMana = game.view.rulesOn(id, "takes any mana").map(({ rule }) => rule.of);
   return {
     costs,
     prices,
-    purpose: { spell: id, asAny: way.anyMana === true ? "type" : way.anyMana || undefined },
+    purpose: {
+      spell: id,
+      asAny: way.anyMana === true || anyMana.includes("type") ? "type" : way.anyMana || anyMana[0],
+      noMana: game.view.rulesOn(id, "takes no mana").length > 0,
+    },
     announcement,
   };
 }

@@ -27,6 +27,7 @@ import { unpayableManaCost } from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 import { recordAnnouncement } from "./announce.ts";
 import type { Announcement } from "./announcement.ts";
+import { generic, reduced } from "./total-cost.ts";
 import { collectEvidence, tapForPower } from "./totals.ts";
 import { waterbend } from "./waterbend.ts";
 
@@ -135,7 +136,12 @@ export function pay(
   player: PlayerId,
   { costs, prices, purpose, announcement = {} }: TotalCost,
 ): Mana[] {
-  const context = { ...ability, you: player, actor: player, payingCost: true, offeredBy: ability.you };
+  const bans =
+    (purpose.spell ?? purpose.abilityOf) === undefined
+      ? []
+      : game.view.rulesOn(player, "can't pay life").filter(({ rule }) => !(rule.exceptMana && purpose.isManaAbility));
+  const spared = bans.flatMap(({ rule }) => rule.sacrifice ?? []);
+  const context = { ...ability, you: player, actor: player, payingCost: true, offeredBy: ability.you, spared };
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const untaps = costs.some((cost) => cost.untap);
   if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
@@ -146,9 +152,13 @@ export function pay(
     ({ life }) => announcement.life === undefined || life === announcement.life * 2,
   );
   if (allowed.length === 0) throw new Refusal(refusals.tooFewPhyrexianSymbols(announcement.life), "107.4f");
+  const payable = allowed.filter(({ life }) => !bans[0] || life === 0);
+  const costsLife = actions.some((action) => action.do === "pay life" && game.query(context).amount(action.amount) > 0);
+  if (bans[0] && (costsLife || payable.length === 0))
+    throw new Refusal(refusals.lifePaymentForbidden(game.view, bans[0].query.context.source), "101.2", "601.2h");
   let price: Price;
   try {
-    price = gatherMana(game, player, allowed, purpose, nameOf(game.view, context.source), (after) =>
+    price = gatherMana(game, player, payable, purpose, nameOf(game.view, context.source), (after) =>
       actions.every((action) => action.do === "tap" || isPossible(after, context, action)),
     );
   } catch (error) {
@@ -171,6 +181,20 @@ export function payPlainly(game: Game, context: Context, player: PlayerId, costs
   pay(game, context, player, { costs: parts, prices: pricesOf(manaOf(game, context, parts)), purpose: {} });
 }
 
+/** Pays for a special action, which effects may have made dearer or cheaper. */
+export function payForAction(game: Game, context: Context, action: string, cost: Cost): void {
+  const costs = itemised(game, context, context.you, [cost]);
+  const amounts = game.view
+    .rulesOn(context.you, "action cost")
+    .flatMap(({ rule }) => (rule.action === action ? rule.amount : []));
+  const change = amounts.reduce((total, amount) => total + amount, 0);
+  const prices = pricesOf([...manaOf(game, context, costs), generic(Math.max(0, change))]).map((price) => ({
+    ...price,
+    symbols: reduced(price.symbols, [generic(Math.max(0, -change))]),
+  }));
+  pay(game, context, context.you, { costs, prices, purpose: { action } });
+}
+
 /** 118.12: a player who can't pay isn't asked. */
 export function offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean {
   const words = (): string => {
@@ -191,6 +215,7 @@ export function offerCost(game: Game, context: Context, player: PlayerId, cost: 
     return false;
   }
   if (
+    !cost.compulsory &&
     !confirm(game, {
       player,
       rule: "118.12",

@@ -9,6 +9,7 @@ import { rewordingsOf } from "../layers/text.ts";
 import { isMutating, MUTATE_TARGET } from "../mutate.ts";
 import { targetingObstacle } from "../protection.ts";
 import { sum } from "../query/amounts.ts";
+import { qualitiesOf } from "../query/filters.ts";
 import { playersIn } from "../query/query.ts";
 import {
   type Context,
@@ -100,10 +101,15 @@ export function legalTargets(game: Game, id: ObjectId, spec: TargetSpec, part: P
 }
 
 export function formsGroup(game: Game, group: NonNullable<TargetSpec["group"]>, chosen: readonly Entity[]): boolean {
-  if (group === "a shared card type") {
+  if (group === "a shared card type" || group === "a shared permanent type") {
     const [first, ...rest] = chosen
       .filter(isObject)
-      .map((id) => currentOrLastKnown(game.view, id).characteristics.types);
+      .map((id) =>
+        qualitiesOf(
+          currentOrLastKnown(game.view, id).characteristics,
+          group === "a shared card type" ? "card type" : "permanent type",
+        ),
+      );
     return !first || first.some((type) => rest.every((types) => types.includes(type)));
   }
   const values = new Set(

@@ -12,7 +12,8 @@ import { nameOf } from "../wording/names.ts";
 import { castOptionsOf, type OwnOption } from "./options.ts";
 
 /** What allows a card to be cast from its zone, and on what terms. */
-export interface Permission extends Pick<Extract<RuleChange, { rule: "may play" }>, "extra" | "grants" | "entersWith"> {
+export interface Permission
+  extends Pick<Extract<RuleChange, { rule: "may play" }>, "extra" | "grants" | "becomes" | "entersWith"> {
   readonly name?: string;
   readonly cost?: Cost;
   readonly spell?: { readonly filter: Filter; readonly query: Query };

@@ -19,6 +19,7 @@ import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
 import { declareBands } from "./bands.ts";
+import { requireCompany } from "./company.ts";
 import { lockedIn, payToDeclare } from "./costs.ts";
 import { attackable, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
@@ -101,6 +102,7 @@ function requireLegalAttack(view: View, player: PlayerId, combat: Combat, attack
   const limit = broken?.restriction === "limit" && view.rulesOn(player, "attacker limit")[broken.limit];
   if (limit) throw new Refusal(refusals.tooManyAttackers(view, limit.query.context.source), "508.1c");
   const better = betterDeclaration(combat, obeyed(combat, attacks));
+  requireCompany(view, "attacks only with", attacks, better);
   if (better) throw new Refusal(refusals.attackRequirementBroken(inWords(view, better)), "508.1d");
 }
 

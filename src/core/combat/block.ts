@@ -1,6 +1,8 @@
 /** Declaring blockers (509). */
 
+import type { Keyword } from "../../cards/index.ts";
 import { KEYWORD_RULES } from "../../cards/index.ts";
+import { same } from "../../cards/same.ts";
 import { isA } from "../characteristics.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
@@ -17,6 +19,7 @@ import * as phrases from "../wording/phrases/combat.ts";
 import * as prompts from "../wording/prompts/combat.ts";
 import * as refusals from "../wording/refusals/combat.ts";
 import * as story from "../wording/story/combat.ts";
+import { requireCompany } from "./company.ts";
 import { lockedIn, payToDeclare } from "./costs.ts";
 import { attackers, creaturesOfTeam } from "./participants.ts";
 import { chooseRequired } from "./requirements/choose.ts";
@@ -42,15 +45,22 @@ export function blockObstacle(view: View, player: PlayerId, [id, attackerId]: Bl
     areOpponents(view.state, blocker.characteristics.controller, player)
   )
     return new Refusal(refusals.blockerNotControlled(view, name, player), "509.1a");
-  if (blocker.object.tapped) return new Refusal(refusals.blockerTapped(name), "509.1a");
+  if (blocker.object.tapped && view.rulesOn(id, "blocks while tapped").length === 0)
+    return new Refusal(refusals.blockerTapped(name), "509.1a");
   if (
     attacker?.object.attacking === undefined ||
     areOpponents(view.state, defenderOf(view, attacker.object.attacking), player)
   )
     return new Refusal(refusals.notAttackingPlayer(view, attackerName, player), "509.1a");
   const what = refusals.cannotBlock(name, attackerName);
+  const isIgnored = (evasion: Keyword | undefined): boolean =>
+    view
+      .rulesOn(id, "blocks despite")
+      .some(({ rule }) => rule.keyword === evasion?.keyword && (!rule.land || same(rule.land, evasion.filter)));
   const ban =
-    view.rulesOn(attackerId, "can't be blocked").find(({ rule, query }) => query.matches(blocker, rule.by ?? {})) ??
+    view
+      .rulesOn(attackerId, "can't be blocked")
+      .find(({ rule, query, keyword }) => query.matches(blocker, rule.by ?? {}) && !isIgnored(keyword)) ??
     view.rulesOn(id, "can't block").find(({ rule, query }) => query.matches(attacker, rule.what ?? {}));
   if (ban) return restricted(view, what, ban);
   return isProtected(view, attackerId, blocker)
@@ -159,6 +169,7 @@ export function declareBlocks(game: Game, player: PlayerId, given?: readonly Blo
     (broken && wholeObstacle(view, player, broken));
   if (obstacle) throw obstacle;
   const better = betterDeclaration(combat, obeyed(combat, blocks));
+  requireCompany(view, "blocks only with", blocks, better);
   if (better) throw new Refusal(refusals.blockRequirementBroken(inWords(view, better)), "509.1c");
   game.log("action", given || blocks.length === 0 ? "509.1" : "509.1c", () =>
     story.blocks(view, player, blocks, inWords(view, blocks, phrases.inGroups)),

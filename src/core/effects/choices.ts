@@ -17,7 +17,10 @@ import { type Acting, actors, type EffectOf } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 import { canPayLife } from "./possible.ts";
 
-export function wordOptions(kind: "color" | "creature type" | "card type" | "basic land type"): Offered<string>[] {
+export function wordOptions(
+  kind: "color" | "creature type" | "card type" | "basic land type" | "land type",
+): Offered<string>[] {
+  if (kind === "land type") return offerWords(subtypesOf("land"));
   if (kind === "color") return COLORS.map((color) => ({ item: color, value: color, label: COLOR_NAMES[color] }));
   return offerWords(
     kind === "card type"
@@ -91,6 +94,12 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
           );
     case "player":
       return pickOne(game, asking, offer(game, playersIn(game.query(context), effect.players ?? "each player")));
+    case "permanent":
+      return pickOne(
+        game,
+        asking,
+        offer(game, game.query(context).refs({ ref: "all", filter: effect.permanents ?? {} })),
+      );
     case "word":
       return pickOne(game, asking, offerWords(among ?? []));
     default: {

@@ -1,10 +1,12 @@
 /** Turning permanents over. */
 
+import { BLANK_FACE } from "../../cards/keywords/shorthand.ts";
 import { has } from "../characteristics.ts";
 import { canTurnFaceDown, canTurnFaceUp, hasFaceToTurnTo, turnedFaceDown } from "../components.ts";
 import { revealIfFaceDown } from "../events/face-down.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
+import { withExceptions } from "../layers/copiable.ts";
 import { playersIn } from "../query/query.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
@@ -60,7 +62,14 @@ export function turnOver(game: Game, context: Context, effect: Turning): Outcome
     changeWithoutEvent(
       game,
       entities,
-      (object) => ({ ...turnedFaceDown(object), timestamp: game.timestamp() }),
+      (object) => ({
+        ...turnedFaceDown(object),
+        faceDownAs:
+          effect.do === "turn face down" && effect.faceDownAs
+            ? withExceptions(game.query(context), BLANK_FACE, effect.faceDownAs)
+            : undefined,
+        timestamp: game.timestamp(),
+      }),
       "708.2a",
       story.isTurnedFaceDown(),
     );

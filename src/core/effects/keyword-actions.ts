@@ -8,6 +8,7 @@ import { offer, pickEntities, pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
 import { recipient, zoneChange } from "../events/kinds.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
+import { proposed, replacementEffectsFor } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, objectsIn, owned } from "../information.ts";
 import { byTeam, playersFrom } from "../players.ts";
@@ -119,8 +120,22 @@ function cardsSeen(game: Game, player: PlayerId, amount: number): number {
   return Math.min(amount, owned(game.state, player, "library").length);
 }
 
+/** 614.1a: whether a replacement effect has had something else happen in place of the action. */
+function isReplaced(
+  game: Game,
+  player: Acting["actor"],
+  { action }: Action,
+  amount: number,
+  object?: ObjectId,
+): boolean {
+  const event: GameEvent = { kind: "action", name: `start to ${action}`, player, object, amount };
+  const watching = replacementEffectsFor(game.view, proposed(game.view, event), game.circumstances.replacing);
+  return watching.length > 0 && performEvents(game, [event]).length === 0;
+}
+
 function once(game: Game, context: Acting, effect: Action, amount: number, object?: ObjectId): Outcome {
   const { action } = effect;
+  if (isReplaced(game, context.actor, effect, amount, object)) return {};
   let outcome: Outcome;
   let explored: ObjectId | undefined;
   if (action in BUILT_IN) outcome = BUILT_IN[action as BuiltInAction](game, context, effect, amount);
@@ -194,7 +209,7 @@ function performFor(game: Game, acting: Acting, effect: Action): Outcome[] {
 function scryTogether(game: Game, players: readonly Acting[], effect: Action): Outcome {
   const scrying = players
     .map((acting) => ({ player: acting.actor, amount: nonNegative(game.query(acting), effect.amount ?? 1) }))
-    .filter(({ amount }) => amount > 0);
+    .filter(({ player, amount }) => amount > 0 && !isReplaced(game, player, effect, amount));
   const outcome = scry(game, scrying);
   performEvents(
     game,

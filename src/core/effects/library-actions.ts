@@ -70,7 +70,8 @@ export function surveil(game: Game, context: Acting, amount: number): Outcome {
     game,
     unwanted.map((id) => zoneChange(game, id, "graveyard", causedBy(context))),
   );
-  return { entities: unwanted };
+  // It acts on the cards put into the graveyard, and comes to the number left on top.
+  return { entities: unwanted, amount: kept.length };
 }
 
 export function fateseal(game: Game, player: PlayerId, amount: number): Outcome {

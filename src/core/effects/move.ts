@@ -130,7 +130,12 @@ function opponentWasCrowned({ state, view }: Game, { source, you }: Context): bo
 }
 
 export function move(game: Game, context: Context, effect: EffectOf<"move">): Outcome | Proposal {
-  const source = followObject(game.query(context), context.source);
+  const [keeper] = game
+    .query(context)
+    .refs(effect.keeper ?? "self")
+    .filter(isObject);
+  if (keeper === undefined) return { done: false };
+  const source = followObject(game.query(context), keeper);
   // 702.26d: a permanent that is phased out hasn't left.
   if (effect.untilSelfLeaves && game.state.objects[source]?.zone !== "battlefield") {
     game.log("near miss", "610.3b", () => story.sourceAlreadyLeft(game.view, source));

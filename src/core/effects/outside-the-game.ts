@@ -39,7 +39,7 @@ export function bringIn(game: Game, context: Context, effect: EffectOf<"bring in
       () => story.bringsIn(game.view, player, card),
       effect.revealed && { revealed: { player, names } },
     );
-    performEvents(game, [zoneChange(game, card, "hand", causedBy(context))]);
+    performEvents(game, [zoneChange(game, card, effect.toLibrary ? "library" : "hand", causedBy(context))]);
     return [card];
   });
   return { entities, done: entities.length > 0 };

@@ -39,19 +39,23 @@ type Selective = EffectOf<"sacrifice" | "discard" | "tap" | "untap" | "unattach"
 
 export function ableFor(game: Game, effect: Selective): NonNullable<Picking["able"]> {
   const actor = ({ context }: Query): Entity => context.actor ?? context.you;
+  const isShielded = (query: Query, rule: "can't be made to sacrifice" | "can't be made to discard"): boolean =>
+    game.view
+      .rulesOn(actor(query), rule)
+      .some((shield) =>
+        areOpponents(game.state, shield.query.context.you, query.context.offeredBy ?? query.context.you),
+      );
   switch (effect.do) {
     case "sacrifice":
       return (info, query) =>
         onBattlefield(info) &&
         info.characteristics.controller === actor(query) &&
         game.view.rulesOn(info.object.id, "can't be sacrificed").length === 0 &&
-        !game.view
-          .rulesOn(actor(query), "can't be made to sacrifice")
-          .some((shield) =>
-            areOpponents(game.state, shield.query.context.you, query.context.offeredBy ?? query.context.you),
-          );
+        !query.context.spared?.some((filter) => query.matches(info, filter)) &&
+        !isShielded(query, "can't be made to sacrifice");
     case "discard":
-      return ({ object }, query) => object.zone === "hand" && object.owner === actor(query);
+      return ({ object }, query) =>
+        object.zone === "hand" && object.owner === actor(query) && !isShielded(query, "can't be made to discard");
     case "tap":
     case "untap":
       return (info) => onBattlefield(info) && info.object.tapped === (effect.do === "untap");
@@ -117,6 +121,10 @@ function possibleFor(game: Game, context: Acting, effect: Effect): boolean {
       return owned(game.state, player, "library").length >= nonNegative(query, effect.count);
     case "draw":
       return !prohibition(game.view, { kind: "draw", player });
+    case "gain life":
+      return !context.payingCost || !prohibition(game.view, { kind: "gain life", player, amount: 1 });
+    case "apply":
+      return !context.payingCost || enough(query, effect.to);
     case "search":
       return !cannotSearch(game, context, effect);
     case "add counters": {

@@ -82,7 +82,16 @@ export function dealDamage(game: Game, event: DamageEvent, before: View): Damage
   const player = source.characteristics.controller;
   const { amount } = event;
   return [
-    { kind: "gain life", player, amount, source: event.source, rule: "702.15b", reason: REASONS.lifelink },
+    {
+      kind: "gain life",
+      player,
+      amount,
+      source: event.source,
+      cause: event.cause,
+      causer: event.causer,
+      rule: "702.15b",
+      reason: REASONS.lifelink,
+    },
     ...results,
   ];
 }

@@ -89,6 +89,12 @@ export function prohibition(view: View, event: GameEvent): Wording | undefined {
       return view.rulesOn(entity, "can't transform").length > 0
         ? { text: cannotTransform(view, event.object), rule: "101.2" }
         : undefined;
+    case "turn face up":
+      return view.rulesOn(entity, "can't be turned face up").length > 0 ? cant("turn face up") : undefined;
+    case "remove counters":
+      return view.rulesOn(entity, "can't lose counters").some(({ rule }) => rule.counter === event.counter)
+        ? cant("lose counters")
+        : undefined;
     case "gain life":
       return frozen(event.player) || view.rulesOnTeam(event.player, "can't gain life").length > 0
         ? cant("gain life", "119.7")

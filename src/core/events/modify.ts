@@ -319,6 +319,7 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
       if (event.kind !== "mana") throw unfit(event);
       return recolor(job, event, mod);
     case "pay":
+      if (event.setup && mod.cost.compulsory) return event;
       return modify(
         job,
         event,

@@ -43,6 +43,7 @@ export function layerOf(change: AppliedChange, defining: boolean): Layer | undef
     case "keep colors":
     case "keep other abilities":
     case "no mana cost":
+    case "set loyalty":
       return "1";
     case "control":
       return "2";
@@ -201,7 +202,7 @@ function granted(
 
 export function borrowed(
   query: Query,
-  { of, except }: Change & { readonly change: "borrow abilities" },
+  { of, except, oncePerTurn }: Change & { readonly change: "borrow abilities" },
 ): AbilityInstance[] {
   const barred = ({ ability }: AbilityInstanceOf<"activated">): boolean =>
     except === "mana"
@@ -210,7 +211,14 @@ export function borrowed(
   return informationAboutAll(query, of).flatMap(({ object, characteristics }) =>
     abilitiesOf(characteristics, "activated")
       .filter((instance) => !barred(instance))
-      .map((instance) => ({ ...instance, key: `${object.id}:${instance.key}` })),
+      .map((instance) => ({
+        ...instance,
+        key: `${object.id}:${instance.key}`,
+        ...(oncePerTurn &&
+          instance.ability.limit?.per !== "game" && {
+            ability: { ...instance.ability, limit: { times: 1, per: "turn" } },
+          }),
+      })),
   );
 }
 
@@ -232,6 +240,8 @@ export function applyChange(
       throw new Unsupported("The engine can't yet apply a static ability that makes something a copy.");
     case "no mana cost":
       return { ...characteristics, manaCost: "", manaValue: 0 };
+    case "set loyalty":
+      return { ...characteristics, loyalty: query.amount(change.loyalty) };
     case "control":
       return {
         ...characteristics,
@@ -298,7 +308,11 @@ export function applyChange(
         ...characteristics,
         abilities: characteristics.abilities.filter(({ ability, from }) => {
           const keyword = ability.kind === "keyword" ? ability : from;
-          return !keyword || !change.keywords.some((name) => isFormOf(keyword, name));
+          return (
+            !keyword ||
+            (change.land && !same(change.land, keyword.filter)) ||
+            !change.keywords.some((name) => isFormOf(keyword, name))
+          );
         }),
       };
     case "borrow abilities":

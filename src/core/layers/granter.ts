@@ -14,9 +14,11 @@ export function withGranter(query: Query, ability: Ability): Ability {
     partsOf("ability", ability, "ref").some((ref) => typeof ref === "object" && ref.ref === "granter");
   namesGranter.set(ability, names);
   if (!names) return ability;
-  const id = followObject(query, query.context.source);
+  const { source, event } = query.context;
+  const idOf = (exiled: true | undefined): number => followObject(query, (exiled && event?.object) ?? source);
   return rewrite("ability", ability, {
-    ref: (ref, inside) => (typeof ref === "object" && ref.ref === "granter" ? { id, ...ref } : inside(ref)),
+    ref: (ref, inside) =>
+      typeof ref === "object" && ref.ref === "granter" ? { id: idOf(ref.exiled), ...ref } : inside(ref),
   });
 }
 

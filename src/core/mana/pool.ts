@@ -11,6 +11,10 @@ export interface Purpose {
   readonly spell?: ObjectId;
   readonly abilityOf?: ObjectId;
   readonly gainsClassLevel?: boolean;
+  readonly isManaAbility?: boolean;
+  readonly action?: string;
+  /** No mana at all may be spent on it. */
+  readonly noMana?: boolean;
   /** Mana may be spent as though it were of any color, or any type. */
   readonly asAny?: "color" | "type";
 }
@@ -31,7 +35,8 @@ export interface Unit {
 
 /** 106.6. */
 export function isSpendable(view: View, { only }: Mana, purpose: Purpose): boolean {
-  if (!only) return true;
+  if (purpose.noMana) return false;
+  if (!only || (only.use.action && only.use.action === purpose.action)) return true;
   if (only.use.classLevel && purpose.gainsClassLevel) return true;
   const subject = purpose.spell ?? purpose.abilityOf;
   if (subject === undefined) return only.use.other === true;

@@ -64,6 +64,7 @@ function planFor(
   rest: RestOfCost,
 ): readonly Activation[] | undefined {
   if (!canPayLife(game, player, life)) return undefined;
+  if (purpose.noMana && sizeOf(symbols) > 0) return undefined;
   const need = needOf(game, player, symbols, purpose);
   const paid = game.circumstances.manaAbilitiesPaid;
   if (game.state.manaSupplied || paid === "never") return [];

@@ -92,6 +92,8 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return colorIdentity(query.view.state, query.context.you).length;
     case "commander casts":
       return sum(Object.values(playerAt(query.view.state, query.context.you).commanderCasts));
+    case "players who have lost":
+      return query.view.state.players.filter(({ lost }) => lost).length;
     case "party": {
       const creatures = informationAboutAll(query, { ref: "all", filter: { types: ["creature"], controller: "you" } });
       return partySize(
@@ -141,6 +143,14 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     }
     case "kinds of counter":
       return new Set(informationAboutAll(query, amount.on).flatMap(({ object }) => Object.keys(object.counters))).size;
+    case "mana symbols":
+      return sum(
+        informationAboutAll(query, amount.of).map(
+          ({ characteristics }) => characteristics.manaCost.split(amount.color).length - 1,
+        ),
+      );
+    case "unspent mana":
+      return playerAt(view.state, context.you).pool.filter(({ type }) => type === amount.color).length;
     case "devotion": {
       const colors =
         amount.colors === "chosen" ? COLORS.filter((color) => color === chosenFor(query, "color")) : amount.colors;

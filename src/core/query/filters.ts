@@ -170,6 +170,8 @@ function hasStatus(query: Query, { object, characteristics }: ObjectInformation,
       return query.view.isGoaded(object.id);
     case "has a mana ability":
       return characteristics.abilities.some(({ ability }) => isManaAbility(ability));
+    case "has a nonmana ability":
+      return characteristics.abilities.some(({ ability }) => ability.kind === "activated" && !isManaAbility(ability));
     case "double-faced":
       return isDoubleFaced(object) || object.card.layout === "meld";
     case "has a {T} ability":

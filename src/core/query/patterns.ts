@@ -1,5 +1,6 @@
 import type { EventKind, EventPattern } from "../../cards/index.ts";
 import { isDiscardedUnseen, manaProducedBy } from "../events/kinds.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { playerAt, teamOf } from "../players.ts";
 import type { ObjectInformation, PastEvent, PlayerId } from "../state.ts";
 import { chosenFor, includes, type Query } from "./query.ts";
@@ -79,6 +80,9 @@ function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): 
   const type = pattern.mana === "chosen color" ? chosenFor(query, "color") : pattern.mana;
   if (pattern.mana && !manaProducedBy(event).some((mana) => mana.type === type)) return false;
   if (pattern.causedBy && (event.causer === undefined || !includes(query, pattern.causedBy, event.causer)))
+    return false;
+  const { cause } = event;
+  if (pattern.cause && (cause === undefined || !query.matches(currentOrLastKnown(query.view, cause), pattern.cause)))
     return false;
   const { by }: Details = event;
   if (pattern.by && (by === undefined || !includes(query, pattern.by, by))) return false;

@@ -97,6 +97,10 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
       return defendingPlayers(query);
     case "chosen player":
       return maybe(chosenFor(query, "player") as PlayerId | undefined);
+    case "chosen permanent":
+      return state.zones.battlefield.filter(
+        (id) => id === chosenFor(query, "permanent") && currentInformation(view, id),
+      );
     case "initiative holder":
       return maybe(state.initiative);
     case "attacking player":

@@ -4,7 +4,7 @@ import { expandKeyword } from "../../cards/keywords/expand.ts";
 import { obstacleToBeginning } from "../casting/allowed.ts";
 import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
-import { payPlainly } from "../casting/pay.ts";
+import { payForAction } from "../casting/pay.ts";
 import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
 import { abilitiesOf } from "../characteristics.ts";
 import { resolutionContext } from "../context.ts";
@@ -41,7 +41,8 @@ export function takeSpecialAction(
   if (obstacle) throw new Refusal(refusals.couldNotBeCast(name, action, obstacle), "702.62c", "116.2", obstacle.rule);
   if (special.timing === "sorcery")
     requireSorceryTime(notSorceryTime(game, player), refusals.specialActionTiming(action, name), "116.2");
-  if (special.timing === "your turn" && !isActive(game.state, player))
+  const anyTurn = special.name === "foretell" && game.view.rulesOn(player, "foretells in any turn").length > 0;
+  if (special.timing === "your turn" && !anyTurn && !isActive(game.state, player))
     throw new Refusal(refusals.specialActionOnOwnTurn(action), "116.2");
   const context = resolutionContext(game, {
     ...contextOf(info),
@@ -49,7 +50,7 @@ export function takeSpecialAction(
     x: chooseX(game, player, name, [special.cost], announcement.x),
   });
   game.log("action", "116.2", () => story.takesSpecialAction(game.view, player, action, name));
-  payPlainly(game, context, player, [special.cost]);
+  payForAction(game, context, special.name, special.cost);
   game.engine.perform(game, context, special.effects);
   // 702.143a: a card foretold by a granted ability can still be cast for that ability's cost.
   if (special.name === "foretell" && instance.from && instance.granted !== undefined) {

@@ -18,6 +18,7 @@ import type { ObjectId, PlayerId } from "../state.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
+import { playingForbidden } from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 
 export function playLand(
@@ -43,9 +44,17 @@ export function playLand(
   if (given && !isActive(game.state, player)) throw new Refusal(refusals.notTheirTurnForLand(who), "305.3");
   if (!given)
     requireSorceryTime(notSorceryTime(game, player), refusals.landTiming(), "305.1", "116.2a", "305.3", "505.6b");
+  const [ban] = game.view.rulesOn(card, "can't be played");
+  if (ban) throw new Refusal(playingForbidden(game.view, name, ban.query.context.source), "101.2", "305.1");
   if (game.view.rulesOn(player, "can't play lands").length > 0)
     throw new Refusal(refusals.landsForbidden(who), "101.2", "305.1");
-  const allowed = 1 + sum(game.view.rulesOn(player, "extra lands").map(({ rule }) => rule.count));
+  const allowed =
+    1 +
+    sum(
+      game.view
+        .rulesOn(player, "extra lands")
+        .map(({ rule }) => (rule.count === "any" ? Number.POSITIVE_INFINITY : rule.count)),
+    );
   const landsPlayed = game.state.turn.landsPlayed[player] ?? 0;
   if (landsPlayed >= allowed) throw new Refusal(refusals.noLandPlayLeft(who), "305.2", "305.2b", "305.2a", "116.2a");
   const face = pickOne(

@@ -5,10 +5,11 @@ import type { Cost } from "../../cards/index.ts";
 import { pickOne } from "../ask.ts";
 import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
-import { payPlainly } from "../casting/pay.ts";
+import { payForAction } from "../casting/pay.ts";
 import { isA, keywordsOf } from "../characteristics.ts";
 import { canTurnFaceUp } from "../components.ts";
 import { resolutionContext } from "../context.ts";
+import { prohibition } from "../events/forbidden.ts";
 import { performEvents, simultaneously } from "../events/perform-events.ts";
 import { asIfFaceUp } from "../events/replacement-effects.ts";
 import type { Game } from "../game.ts";
@@ -20,6 +21,7 @@ import * as prompts from "../wording/prompts/casting.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import { containsInstantOrSorcery } from "../wording/refusals/components.ts";
 import * as story from "../wording/story/casting.ts";
+import { sentence } from "../wording/story/events.ts";
 
 /** 116.2b: for a morph cost that it would have face up, or for its mana cost if it is a manifested creature card. */
 export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcement: Announcement): void {
@@ -45,9 +47,11 @@ export function turnFaceUp(game: Game, player: PlayerId, id: ObjectId, announcem
   );
   if (!way) throw new Refusal(refusals.noFaceUpCost(name), "702.37e", "701.40b", "116.2b");
   if (!canTurnFaceUp(object)) throw new Refusal(containsInstantOrSorcery(name), "731.2g");
+  const ban = prohibition(game.view, { kind: "turn face up", object: id, player });
+  if (ban) throw new Refusal(sentence(ban.text), "101.2");
   const x = chooseX(game, player, name, [way.cost], announcement.x);
   game.log("action", "116.2b", () => story.turnsFaceUp(game.view, player, name, way.using));
-  payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [way.cost]);
+  payForAction(game, resolutionContext(game, { ...contextOf(info), x }), way.using.replace("mega", ""), way.cost);
   simultaneously(game, () => {
     performEvents(game, [{ kind: "turn face up", object: id, player, x }]);
     if (way.using === "megamorph")

@@ -3,7 +3,7 @@
 import { pickOne } from "../ask.ts";
 import { chooseX } from "../casting/announce.ts";
 import type { Announcement } from "../casting/announcement.ts";
-import { payPlainly } from "../casting/pay.ts";
+import { payForAction } from "../casting/pay.ts";
 import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
 import { resolutionContext } from "../context.ts";
 import { lockedDoors, unlocking } from "../doors.ts";
@@ -31,7 +31,7 @@ export function unlockDoor(game: Game, player: PlayerId, id: ObjectId, announcem
   const cost = { mana: door.manaCost };
   const x = chooseX(game, player, door.name, [cost], announcement.x);
   game.log("action", "709.5e", () => story.unlocksDoor(who, door.name));
-  payPlainly(game, resolutionContext(game, { ...contextOf(info), x }), player, [cost]);
+  payForAction(game, resolutionContext(game, { ...contextOf(info), x }), "unlock", cost);
   game.updateObject(id, { unlocked: [...(info.object.unlocked ?? []), index] });
   performEvents(
     game,

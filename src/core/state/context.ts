@@ -8,6 +8,7 @@ import type {
   Condition,
   Effect,
   ExileAfter,
+  Filter,
   ManaType,
   Mode,
   Payment,
@@ -129,6 +130,8 @@ export interface Context {
   /** The reference being read says what a continuous effect applies to. */
   readonly affecting?: boolean;
   readonly payingCost?: boolean;
+  /** Such permanents can't be sacrificed to pay it. */
+  readonly spared?: readonly Filter[];
   /** While a cost is being paid, when `you` is the payer: who controls the spell or ability that asks for it. */
   readonly offeredBy?: PlayerId;
   /** The events of the cost are added to this list, to happen along with those of other players (101.4). */

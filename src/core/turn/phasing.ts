@@ -54,7 +54,10 @@ function passedOver({ state }: Game, player: PlayerId): PlayerId[] {
 export function phaseIn(game: Game, player: PlayerId): void {
   const due = [player, ...passedOver(game, player)];
   const ids = game.state.zones.battlefield.filter(
-    (id) => due.some((one) => game.state.objects[id]?.phasedOut === one) && !game.state.objects[id]?.phasedOutUntil,
+    (id) =>
+      due.some((one) => game.state.objects[id]?.phasedOut === one) &&
+      !game.state.objects[id]?.phasedOutUntil &&
+      game.view.rulesOn(id, "can't phase in").length === 0,
   );
   const all = [...ids, ...attachedTo(game, ids).filter((id) => game.state.objects[id]?.phasedOut === "indirectly")];
   for (const id of all) game.updateObject(id, { phasedOut: undefined, preparedCopy: undefined });

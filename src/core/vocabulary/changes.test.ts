@@ -15,6 +15,21 @@ describe("changes to characteristics", () => {
   tryTerms(
     termsOf("continuous", "change").filter((term) => term !== "rule"),
     {
+      "set loyalty": [
+        does({
+          do: "create",
+          token: {
+            token: "copy",
+            of: ALLY,
+            except: [
+              { change: "add types", types: ["planeswalker"] },
+              { change: "set loyalty", loyalty: 2 },
+            ],
+          },
+        }),
+        after((b) => b.alice.card("Ally", "battlefield", 1).counters("loyalty")),
+        2,
+      ],
       copy: [
         does({ do: "apply", to: ALLY, changes: [{ change: "copy", of: FOE }], until: "end of turn" }),
         after((b) => [b.ally.name, b.ally.power]),

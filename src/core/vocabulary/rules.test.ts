@@ -59,6 +59,134 @@ const FETCH = does(
 );
 
 tryTerms(termsOf("continuous", "rule"), {
+  "blocks despite": [
+    [
+      changes(ALLY, { change: "gain", abilities: [keyword("shadow")] }),
+      rules(FOE, { rule: "blocks despite", keyword: "shadow" }),
+    ],
+    canBlock,
+    true,
+  ],
+  "attacks only with": [
+    rules(ALLY, { rule: "attacks only with", others: {}, min: 1 }),
+    (b) => [b.alice.canAttack(b.ally), b.alice.canAttack(b.ally, b.host)],
+    [false, true],
+  ],
+  "blocks only with": [rules(FOE, { rule: "blocks only with", others: {}, min: 1 }), canBlock, false],
+  "attacks as though hasty": [
+    rules(ALLY, { rule: "attacks as though hasty" }),
+    (b) => {
+      b.ally.summoningSick = true;
+      return canAttack(b);
+    },
+    true,
+  ],
+  "blocks while tapped": [
+    rules(FOE, { rule: "blocks while tapped" }),
+    (b) => {
+      b.foe.tapped = true;
+      return canBlock(b);
+    },
+    true,
+  ],
+  "can't phase in": [
+    does(
+      { do: "select", what: FOE, as: "foe" },
+      {
+        do: "apply",
+        to: { ref: "saved", name: "foe" },
+        changes: [{ change: "rule", rule: "can't phase in" }],
+        until: "forever",
+      },
+      { do: "phase out", what: FOE },
+    ),
+    nextTurn((b) => b.foe.phasedOut),
+    true,
+  ],
+  "can't be turned face up": [
+    [
+      does({ do: "turn face up", what: every({ status: ["face down"] }) }),
+      rules(every({}), { rule: "can't be turned face up" }),
+    ],
+    (b) => {
+      b.foe.faceDown = true;
+      b.use();
+      return b.foe.faceDown;
+    },
+    true,
+  ],
+  "can't be played": [
+    rules(every({ zone: "hand" }), { rule: "can't be played" }),
+    (b) => b.alice.canPlay(b.alice.put("hand", "Grove")),
+    false,
+  ],
+  "targeted despite hexproof": [
+    [
+      changes(FOE, { change: "gain", abilities: [keyword("hexproof")] }),
+      rules(FOE, { rule: "targeted despite hexproof" }),
+    ],
+    (b) => {
+      b.alice.addMana("{R}{R}");
+      return b.alice.canCast(b.alice.put("hand", "Spark"), { targets: [b.foe] });
+    },
+    true,
+  ],
+  "can't lose counters": [
+    [
+      does({ do: "remove counters", on: FOE, counter: "stun", amount: 1 }),
+      rules(FOE, { rule: "can't lose counters", counter: "stun" }),
+    ],
+    (b) => {
+      b.foe.addCounters("stun");
+      b.use();
+      return b.foe.counters("stun");
+    },
+    1,
+  ],
+  "can't be host": [
+    rules(ALLY, { rule: "can't be host", to: { subtypes: ["Equipment"] } }),
+    (b) => {
+      const blade = b.alice.put("battlefield", "Blade");
+      return [b.ally, b.host].map((one) => allowed(() => blade.attachTo(one)));
+    },
+    [false, true],
+  ],
+  "takes no mana": [rules(SPELLS, { rule: "takes no mana" }), casts("{W}{U}"), false],
+  "takes any mana": [rules(SPELLS, { rule: "takes any mana", of: "color" }), casts("{R}{C}"), true],
+  "can't be made to discard": [
+    rules("you", { rule: "can't be made to discard" }),
+    (b) => {
+      b.alice.put("hand", "Grove");
+      b.bob.effect("Each opponent discards a card.");
+      return drawn(b);
+    },
+    1,
+  ],
+  "foretells in any turn": [
+    rules("you", { rule: "foretells in any turn" }),
+    (b) => {
+      const card = b.alice.spell("Draw a card.\nForetell {1}");
+      b.game.advanceTo("upkeep", b.bob);
+      b.alice.addMana("{C}{C}");
+      b.alice.use(card, "foretell");
+      return card.zone;
+    },
+    "exile",
+  ],
+  "action cost": [
+    rules("you", { rule: "action cost", action: "foretell", amount: -1 }),
+    (b) => {
+      b.alice.addMana("{C}{C}");
+      b.alice.use(b.alice.spell("Draw a card.\nForetell {1}"), "foretell");
+      return b.alice.manaPool;
+    },
+    "{C}",
+  ],
+  "can't pay life": [
+    [{ ...does(GAIN), cost: { actions: [{ do: "pay life", amount: 1 }] } }, rules("you", { rule: "can't pay life" })],
+    (b) => b.alice.canActivate(b.host),
+    false,
+  ],
   "draws from bottom": [
     rules("you", { rule: "draws from bottom" }),
     (b) => {

@@ -27,6 +27,31 @@ const afterVote = (of, expected) => [
 
 describe("amounts", () => {
   tryTerms([...termsOf("selection", "amount"), ...wordsOf("selection", "Amount")], {
+    "players who have lost": [
+      does({ do: "gain life", amount: { amount: "sum", of: [1, "players who have lost"] } }),
+      (b) => {
+        b.use();
+        return b.alice.life;
+      },
+      21,
+    ],
+    "mana symbols": [
+      does({ do: "gain life", amount: { amount: "mana symbols", color: "G", of: every({}) } }),
+      (b) => {
+        b.use();
+        return b.alice.life;
+      },
+      21,
+    ],
+    "unspent mana": [
+      does({ do: "gain life", amount: { amount: "unspent mana", color: "G" } }),
+      (b) => {
+        b.alice.addMana("{G}{G}{R}");
+        b.use();
+        return b.alice.life;
+      },
+      22,
+    ],
     "kinds of counter": worth({ amount: "kinds of counter", on: FOE }, 2, {
       before: (b) => {
         b.foe.addCounters("oil", 3);
@@ -188,6 +213,14 @@ describe("references", () => {
     expected,
   ];
   tryTerms([...termsOf("selection", "ref"), ...wordsOf("selection", "Ref")], {
+    "chosen permanent": [
+      does({ do: "choose", choice: "permanent" }, { do: "tap", what: "chosen permanent" }),
+      (b) => {
+        b.use(b.foe);
+        return [b.foe.tapped, b.ally.tapped];
+      },
+      [true, false],
+    ],
     left: counts({ ref: "left", of: "you" }, 1),
     right: counts({ ref: "right", of: "you" }, 1),
     targets: counts({ ref: "targets", of: every({ kind: "spell" }) }, 1, { before: (b) => b.spark(b.foe) }),
@@ -349,6 +382,14 @@ describe("statuses", () => {
   const having = (status, expected, more) => counts(every({ status: [status] }), expected, more);
   const NEW = put("Grove", { summoningSick: true });
   tryTerms(STATUSES, {
+    "has a nonmana ability": [
+      does({ do: "tap", what: every({ status: ["has a nonmana ability"] }) }),
+      (b) => {
+        b.use();
+        return [b.host.tapped, b.ally.tapped];
+      },
+      [true, false],
+    ],
     "double-faced": having("double-faced", 1, { first: [{ do: "transform", what: "self" }] }),
     goaded: having("goaded", 1, { first: [{ do: "action", action: "goad", what: FOE }] }),
     "has a mana ability": having("has a mana ability", 1, put("Grove")),

@@ -190,6 +190,8 @@ const FORBIDDEN = {
   "gain life": "can't gain life",
   "lose life": "can't lose life",
   "lose game": "can't lose the game",
+  "turn face up": "can't be turned face up",
+  "lose counters": "can't have those counters removed",
   draw: "can't draw cards",
   "draw again": "can't draw another card this turn",
 } as const;

@@ -1,6 +1,7 @@
 /** A printed face as a definition. */
 
 import type { Ability, FaceDefinition } from "../../cards/index.ts";
+import { asItEnters, withCounters } from "../../cards/keywords/shorthand.ts";
 import { partsOf, rewrite } from "../../cards/visit.ts";
 import { THIS_DOOR } from "../grammar/abilities/events/players.ts";
 import { defines } from "../grammar/changes/abilities.ts";
@@ -38,6 +39,8 @@ export function readFace(printed: PrintedFace, language: Language): FaceReading 
   const reader = new LineReader(language, frame, places);
   const lines = [...places.keys()];
   const found = isSpell(frame) ? readSpell(reader, lines) : readSections(reader, lines, frame);
+  // 107.3m, 306.5b: a printed loyalty of X is the X that was paid for the spell.
+  if (printed.loyalty === "X") found.push(asItEnters([withCounters("X", "loyalty")]));
   const read = frame.subtypes.includes("Room") ? namingDoor(found, frame.name) : found;
   const { abilities, unread: unchosen } = lines.some(speaksOfChoice) ? linked(read) : { abilities: read, unread: [] };
   if (reader.unread.length === 0) {

@@ -67,6 +67,7 @@ export function readFrame(face: PrintedFace): FrameReading {
     if (printed === undefined) {
       if (isStat && types.includes("creature")) unread.push(`(no ${key})`);
     } else if (/^-?\d{1,6}$/.test(printed)) numbers[key] = Number(printed);
+    else if (key === "loyalty" && printed === "X") numbers[key] = 0;
     else if (isStat && STARRED.test(printed)) {
       // 208.2a: the star is 0 where nothing defines it.
       numbers[key] = Number(/\d+/.exec(printed)?.[0] ?? 0);

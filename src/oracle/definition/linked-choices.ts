@@ -4,7 +4,7 @@ import type { Ability, Choice } from "../../cards/index.ts";
 import { look, partsOf, rewrite } from "../../cards/visit.ts";
 import type { Cue } from "../tree/wrappers.ts";
 
-const TYPES = ["creature type", "card type", "basic land type"] as const;
+const TYPES = ["creature type", "card type", "basic land type", "land type"] as const;
 const ASKS = "asks if paid ";
 
 type TypeChoice = (typeof TYPES)[number];
@@ -41,7 +41,11 @@ function retyped(abilities: readonly Ability[], chosen: TypeChoice): readonly Ab
   return rewrite("abilities", abilities, {
     filter: (filter, inside) => inside(isOfType(filter.chosen) ? { ...filter, chosen } : filter),
     change: (change, inside) =>
-      inside("chosen" in change && change.chosen && chosen !== "card type" ? { ...change, chosen } : change),
+      inside(
+        "chosen" in change && change.chosen && chosen !== "card type" && chosen !== "land type"
+          ? { ...change, chosen }
+          : change,
+      ),
   });
 }
 

@@ -16,17 +16,20 @@ import { description } from "./nouns/description.ts";
 import { things } from "./nouns/things.ts";
 import { ONE_OFF_ABILITIES } from "./one-offs/abilities.ts";
 import { ALLEGIANCE_CARDS } from "./one-offs/cards/allegiance.ts";
+import { ARRIVAL_CARDS } from "./one-offs/cards/arrivals.ts";
 import { ATTACK_CARDS } from "./one-offs/cards/attacks.ts";
 import { BARGAIN_CARDS } from "./one-offs/cards/bargains.ts";
 import { BURN_CARDS } from "./one-offs/cards/burn.ts";
 import { COMBAT_CARDS } from "./one-offs/cards/combat.ts";
 import { COMBAT_TRICK_CARDS } from "./one-offs/cards/combat-tricks.ts";
+import { CONDITIONAL_CARDS } from "./one-offs/cards/conditional-boons.ts";
 import { CONTROL_CARDS } from "./one-offs/cards/control.ts";
 import { COPY_CARDS } from "./one-offs/cards/copies.ts";
 import { COST_CARDS } from "./one-offs/cards/costs.ts";
 import { DAMAGE_CARDS } from "./one-offs/cards/damage.ts";
 import { DEFLECTION_CARDS } from "./one-offs/cards/deflection.ts";
 import { DEPARTURE_CARDS } from "./one-offs/cards/departures.ts";
+import { DETOUR_CARDS } from "./one-offs/cards/detours.ts";
 import { DIGGING_CARDS } from "./one-offs/cards/digging.ts";
 import { ENTERING_CARDS } from "./one-offs/cards/entering.ts";
 import { EXILE_CARDS } from "./one-offs/cards/exile.ts";
@@ -37,13 +40,19 @@ import { HAND_AND_LIFE_CARDS } from "./one-offs/cards/hands-and-life.ts";
 import { HARM_CARDS } from "./one-offs/cards/harm.ts";
 import { HOLD_CARDS } from "./one-offs/cards/holds.ts";
 import { LIBRARY_CARDS } from "./one-offs/cards/libraries.ts";
+import { LINKED_CARDS } from "./one-offs/cards/linked-cards.ts";
+import { ZONE_PLAY_CARDS } from "./one-offs/cards/other-zones.ts";
 import { PERMANENT_CARDS } from "./one-offs/cards/permanents.ts";
 import { PERMISSION_CARDS } from "./one-offs/cards/permissions.ts";
 import { PLAYER_CARDS } from "./one-offs/cards/players.ts";
+import { PRICE_CARDS } from "./one-offs/cards/prices.ts";
 import { RECURSION_CARDS } from "./one-offs/cards/recursion.ts";
+import { REMEMBERED_CHOICE_CARDS } from "./one-offs/cards/remembered-choices.ts";
 import { REMOVAL_CARDS } from "./one-offs/cards/removal.ts";
 import { RESHAPING_CARDS } from "./one-offs/cards/reshaping.ts";
+import { RESTRICTION_CARDS } from "./one-offs/cards/restrictions.ts";
 import { SEARCHING_CARDS } from "./one-offs/cards/searching.ts";
+import { SHIELD_CARDS } from "./one-offs/cards/shields.ts";
 import { SIZED_BURN_CARDS } from "./one-offs/cards/sized-burn.ts";
 import { SPELLCRAFT_CARDS } from "./one-offs/cards/spellcraft.ts";
 import { SPELL_CARDS } from "./one-offs/cards/spells.ts";
@@ -103,6 +112,15 @@ const WRITTEN_OUT = writtenOut([
   ...RECURSION_CARDS,
   ...SPELL_CARDS,
   ...COST_CARDS,
+  ...REMEMBERED_CHOICE_CARDS,
+  ...ZONE_PLAY_CARDS,
+  ...SHIELD_CARDS,
+  ...ARRIVAL_CARDS,
+  ...CONDITIONAL_CARDS,
+  ...PRICE_CARDS,
+  ...RESTRICTION_CARDS,
+  ...LINKED_CARDS,
+  ...DETOUR_CARDS,
   ...FREE_CASTING_CARDS,
   ...SEARCHING_CARDS,
   ...REMOVAL_CARDS,

@@ -310,3 +310,11 @@ export function xCannotBeZero(name: string): string {
 export function noEffectToEnd(player: string, card: string): string {
   return `${card} is under no effect that ${player} may pay to end.`;
 }
+
+export function lifePaymentForbidden(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} doesn't allow life to be paid for this.`;
+}
+
+export function playingForbidden(view: GameView, name: string, source: ObjectId): string {
+  return `${name} can't be played, because of ${nameOf(view, source)}.`;
+}

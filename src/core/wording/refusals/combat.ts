@@ -112,3 +112,16 @@ export function notABand(): string {
 export function bandIsSplit(): string {
   return "The creatures in a band must all attack the same player or permanent.";
 }
+
+/** Follows "because". */
+export function forbiddenBy(view: GameView, source: ObjectId): string {
+  return `${nameOf(view, source)} doesn't allow it`;
+}
+
+export function wrongCompany(view: GameView, id: ObjectId, source: ObjectId): string {
+  return `${nameOf(view, id)} can't be declared with just these creatures, because ${forbiddenBy(view, source)}.`;
+}
+
+export function companyAndRequirements(): string {
+  return "The engine can't weigh a creature that must attack or block against one that depends on which others do.";
+}

@@ -37,7 +37,7 @@ const deed = oneOf<Cost>(
   phrase`exiling ${chosen()}`(({ ref }) => ({ actions: [{ do: "move", what: ref, to: "exile" }] })),
 );
 
-const paying = map(many(deed, "and"), combined);
+export const paying = map(many(deed, "and"), combined);
 
 const option = oneOf<CastOption>(
   phrase`you may ${cost} rather than pay ~'s mana cost`((cost) => ({ ...ALTERNATIVE, cost })),
@@ -60,7 +60,7 @@ const option = oneOf<CastOption>(
     from,
     cost,
   })),
-  phrase`you may cast ~ ${from} using its ${among("mutate", "blitz")} ability`((from, paid) => ({
+  phrase`you may cast ~ ${from} using its ${among("mutate", "blitz", "bestow", "warp")} ability`((from, paid) => ({
     kind: "cast option",
     name: `from ${from}`,
     from,

@@ -37,6 +37,7 @@ import { ownPermissions } from "./permissions.ts";
 import { asEnters, enters } from "./replacements/entering.ts";
 import { specialActions } from "./special-actions.ts";
 import { statics } from "./static.ts";
+import { termsOfPlay } from "./terms-of-play.ts";
 import { triggered } from "./triggered.ts";
 
 type Abilities = readonly Ability[];
@@ -110,6 +111,7 @@ export const ability: Parser<Abilities> = oneOf<Abilities>(
   keywordVariant,
   ownPermissions,
   keywordCosts,
+  termsOfPlay,
   phrase`${sentence} ${spared}`((abilities, spares) => sparing(abilities, spares)),
 
   alone(deckBuilding),

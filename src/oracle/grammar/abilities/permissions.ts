@@ -10,7 +10,7 @@ import { landsAmong, pile, spells } from "../changes/spells.ts";
 import { rule } from "../changes/subject.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
 
-const once = table<{ readonly if?: Condition }>({
+export const once = table<{ readonly if?: Condition }>({
   "once during each of your turns ,": { if: YOUR_TURN },
   "once each turn ,": {},
 });

@@ -11,6 +11,7 @@ import {
 } from "../../../cards/index.ts";
 import { same } from "../../../cards/same.ts";
 import {
+  among,
   flag,
   list,
   map,
@@ -26,7 +27,7 @@ import {
 import { times } from "../../terms/amounts.ts";
 import type { Predicate } from "../../tree/meanings.ts";
 import { duration } from "../nouns/durations.ts";
-import { boost, numberOrX, type Stats, stats } from "../nouns/numbers.ts";
+import { boost, manaCost, numberOrX, type Stats, stats } from "../nouns/numbers.ts";
 import { objects } from "../nouns/things.ts";
 import { keywordName } from "../nouns/type-words.ts";
 import { apartFromSubject } from "./subject.ts";
@@ -75,6 +76,19 @@ const gained: Parser<Predicate> = oneOf<Predicate>(
         ? { changes: [gain([{ kind: "keyword", keyword, cost: { ...more, ownManaCost: true } }])], until }
         : undefined,
   ),
+  phrase`${among("foretell", "miracle")} . its ${keywordName} cost is equal to its mana cost reduced by ${manaCost}`(
+    (keyword, again, mana) =>
+      keyword === again && /^\{\d+\}$/.test(mana)
+        ? {
+            changes: [
+              gain([{ kind: "keyword", keyword, cost: { ownManaCost: true, reducedBy: Number(mana.slice(1, -1)) } }]),
+            ],
+          }
+        : undefined,
+  ),
+  phrase`landwalk of the chosen type`(() => ({
+    changes: [gain([{ kind: "keyword", keyword: "landwalk", filter: { chosen: "land type" } }])],
+  })),
   phrase`protection from the card type of your choice`(() => ({
     changes: [],
     options: CARD_TYPES.map((type) => protection({ types: [type] })),

@@ -52,6 +52,14 @@ const paying = oneOf<Cost>(
   ),
 );
 
+const verb = table({ "attack(s)": "attack", "block(s)": "block" });
+
+/** The verb, and which and how many other creatures must do the same. */
+const company = oneOf<readonly [string, Filter, number]>(
+  phrase`at least ${number} other creatures ${verb}`((min, does) => [does, {}, min]),
+  phrase`(a|an) ${inPassing(use("description"))} also ${verb}`(({ filter }, does) => [does, filter, 1]),
+);
+
 /** This is asked anew for each player who could be attacked. Any other condition is for the ability as a whole. */
 const aboutDefender = map(use("condition"), (found) =>
   refersTo("condition", found, "defending player") ? found : undefined,
@@ -85,6 +93,11 @@ export const combatBan: Parser<Predicate> = oneOf<Predicate>(
       ? { changes: [rule({ rule: "can't attack", whom: { ref: "where", of: "each player", condition } })] }
       : undefined;
   }),
+  phrase`attack ${paying}`((cost) => ({ changes: [rule({ rule: "attack cost", cost })] })),
+  phrase`${table({ attack: "attacks only with", block: "blocks only with" })} unless ${company}`(
+    (name, [verb, others, min]) =>
+      name.startsWith(verb) ? { changes: [rule({ rule: name, others, min })] } : undefined,
+  ),
   phrase`attack or block ${paying}`((cost) => ({
     changes: [rule({ rule: "attack cost", cost }), rule({ rule: "block cost", cost })],
   })),

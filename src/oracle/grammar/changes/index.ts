@@ -26,6 +26,7 @@ import { picked } from "../nouns/things.ts";
 import { cardType, cardTypePlural, subtype } from "../nouns/type-words.ts";
 import { having } from "./abilities.ts";
 import { combatBan, combatRule, sharedBan } from "./combat.ts";
+import { evasionRule } from "./evasion.ts";
 import { exceptMana, objectBan, objectRule, playerBan, playerRule } from "./rules.ts";
 import { aboutSubject, apartFromSubject, rule } from "./subject.ts";
 import { being } from "./types.ts";
@@ -84,6 +85,7 @@ const ofObjects = oneOf<Part>(
   having,
   being,
   combatRule,
+  evasionRule,
   objectRule,
   cue("becomes", copying),
   otherLosses,

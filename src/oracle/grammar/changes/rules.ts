@@ -35,6 +35,9 @@ export const objectBan: Parser<Predicate> = oneOf<Predicate>(
   table({
     "be regenerated": only({ rule: "can't be regenerated" }),
     "be sacrificed": only({ rule: "can't be sacrificed" }),
+    "be equipped": only({ rule: "can't be host", to: { subtypes: ["Equipment"] } }),
+    "be enchanted by other auras": only({ rule: "can't be host", to: { subtypes: ["Aura"], other: true } }),
+    "be turned face up": only({ rule: "can't be turned face up" }),
     "become suspected": only({ rule: "can't become suspected" }),
     transform: only({ rule: "can't transform" }),
     "crew vehicles": only({ rule: "can't crew" }),

@@ -32,7 +32,9 @@ import { duration } from "../nouns/durations.ts";
 import { counterKind, manaCost, number } from "../nouns/numbers.ts";
 import { objects, players } from "../nouns/things.ts";
 import { whose } from "../nouns/zones.ts";
+import { evasionStatement } from "./evasion.ts";
 import { limitStatement } from "./limits.ts";
+import { priceStatement } from "./prices.ts";
 import { exceptMana } from "./rules.ts";
 import { type Statement, spellStatement } from "./spells.ts";
 import { rule } from "./subject.ts";
@@ -250,6 +252,8 @@ const playerStatement = oneOf<Statement>(
 export const statement: Parser<Statement> = oneOf(
   spellStatement,
   limitStatement,
+  evasionStatement,
+  priceStatement,
   abilityStatement,
   triggerStatement,
   objectStatement,

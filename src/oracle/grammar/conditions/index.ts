@@ -11,6 +11,7 @@ import { someoneLeads } from "../nouns/leading-players.ts";
 import { ownsMeldPair } from "../verbs/meld.ts";
 import { asCastCondition } from "./as-cast.ts";
 import { castingCondition } from "./casting.ts";
+import { censusCondition } from "./census.ts";
 import { comparingCondition } from "./comparing.ts";
 import { damageOrCombat } from "./damage-and-combat.ts";
 import { objectCondition } from "./objects.ts";
@@ -39,6 +40,7 @@ const simple: Parser<Condition> = best(
         eventCondition,
         recentDeed,
         asCastCondition,
+        censusCondition,
         comparingCondition,
         ownsMeldPair,
         // An attack on a planeswalker or a battle isn't an attack on you.

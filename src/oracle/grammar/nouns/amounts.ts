@@ -67,6 +67,18 @@ const countable: Parser<Amount> = oneOf<Amount>(
   ),
   pastCounts,
   eventCounts,
+  phrase`${color} mana symbol(s) in the mana costs of ${object}`((color, of) => ({
+    amount: "mana symbols",
+    color,
+    of,
+  })),
+  phrase`${color} mana symbol(s) in ${possessive} mana cost`((color, { ref }) => ({
+    amount: "mana symbols",
+    color,
+    of: ref,
+  })),
+  phrase`unspent ${color} mana you have`((color) => ({ amount: "unspent mana", color })),
+  table<Amount>({ "player(s) who (has|have) lost the game": "players who have lost" }),
   votes,
   spentOrCast,
   phrase`[of your|your] ${playersWho}`((of) => ({ amount: "count", of })),

@@ -136,6 +136,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
     "an even mana value|even mana values": { status: ["even mana value"] },
     "an odd mana value|odd mana values": { status: ["odd mana value"] },
     "a mana ability|mana abilities": { status: ["has a mana ability"] },
+    "an activated ability that isn't a mana ability": { status: ["has a nonmana ability"] },
     "an activated ability with {t} in its cost": { status: ["has a {T} ability"] },
     "one or more targets": { compare: [{ stat: "targets", op: ">=", to: 1 }] },
     "the chosen name": { chosen: "name" },

@@ -29,6 +29,7 @@ const asked = oneOf<Asked>(
   table<Asked>({
     "a color": { choice: "color" },
     "a creature type": { choice: "creature type" },
+    "a land type": { choice: "land type" },
     "a card type": { choice: "card type" },
     "a basic land type": { choice: "basic land type" },
     "a number": { choice: "number" },

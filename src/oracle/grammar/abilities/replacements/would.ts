@@ -62,6 +62,7 @@ const playerWould = table<EventPattern>({
   "draw two or more cards": { event: "action", name: "draw cards", atLeast: 2 },
   "get one or more {e}": { event: "add counters", counter: "energy" },
   "gain life": { event: "gain life" },
+  proliferate: { event: "action", name: "start to proliferate" },
   "lose life": { event: "lose life" },
   "mill one or more cards": { event: "mill" },
   "lose the game": { event: "lose game" },
