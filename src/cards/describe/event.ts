@@ -102,7 +102,8 @@ function action(fields: Fields): Happening {
   if (name === "finish voting") return [{ text: "players", plural: true }, name];
   if (name === "swap day and night") return [{ text: "day and night", plural: true }, "swap"];
   if (name === "visit" && !fields.left.object) return [fields.player(), "visit an Attraction"];
-  if (name === "crew" && fields.left.source) return [fields.thing("object"), `crew ${fields.thing("source").text}`];
+  if ((name === "crew" || name === "saddle") && fields.left.source)
+    return [fields.thing("object"), `${name} ${fields.thing("source").text}`];
   const verbs: Readonly<Record<string, string>> = {
     "win flip": "win a coin flip",
     "lose flip": "lose a coin flip",

@@ -129,11 +129,11 @@ playing(
 
 playing(
   "Chaos Defiler",
-  "just one is destroyed",
+  "one that can be destroyed is",
   ({ table, bob, arrive }) => {
-    const all = [bob.creature(), table.carol.creature()];
+    const all = [bob.creature("2/2", "Indestructible"), table.carol.creature()];
     arrive();
-    expect(all.map(({ zone }) => zone).sort()).toEqual(["battlefield", "graveyard"]);
+    expect(all.map(({ zone }) => zone)).toEqual(["battlefield", "graveyard"]);
   },
   { players: 3 },
 );

@@ -249,7 +249,7 @@ export const ENTERING_CARDS: readonly WrittenOut[] = [
       of: "each opponent",
       effects: [select(one({ ...NONLAND, kind: "permanent", controller: "each" }), "marked")],
     },
-    select(pick(saved("marked"), 1, { random: true }), "doomed"),
+    select(pick(those("marked", not({ keywords: ["indestructible"] })), 1, { random: true }), "doomed"),
     { do: "destroy", what: saved("doomed") },
   ]),
   does(
