@@ -67,8 +67,8 @@ function isUnclear(report: Report, step: number, words: string): boolean {
   if (waiting.some((name, at) => waiting.indexOf(name) < at && words.includes(`targeting ${name}`))) return true;
   const hosts = new Set(permanents.map(({ attachedTo }) => attachedTo));
   return [...Map.groupBy(permanents, ({ name }) => name)].some(([name, twins]) => {
-    const states = twins.map(({ seat, key, power, damage, counters }) =>
-      JSON.stringify([seat, power, damage, counters, hosts.has(key)]),
+    const states = twins.map(({ seat, key, power, damage, counters, tapped }) =>
+      JSON.stringify([seat, power, damage, counters, hosts.has(key), words.endsWith("?") && tapped]),
     );
     const isSingledOut = words.includes(`targeting ${name}`) || words.includes(`blocks ${name}`);
     if (twins.length > 1 && isSingledOut) return true;
@@ -96,6 +96,8 @@ function isGivenAway(
   const choices = plays.flatMap(({ isChoice, text }) => (isChoice ? text : []));
   if (member === "zone") return plays.some(({ isChoice, text }) => isChoice && text.includes(name) && MOVES.test(text));
   if (asking.from === undefined) return false;
+  // Each choice of a trigger's target shows that it triggered, which is usually the point.
+  if (choices.some((text) => / chooses .* for .*'s ability/.test(text))) return true;
   const change = Math.abs(Number(asking.answer) - asking.from);
   return choices.some((text) =>
     text.match(/\d+/g)?.some((digits) => digits === asking.answer || Number(digits) === change),

@@ -42,6 +42,8 @@ export function foreseeable(report: Report, source: string, start: number): numb
       .slice(line - 1)
       .join("\n")
       .split(";", 1);
+    // The story doesn't say which of a land's mana abilities was used.
+    if (text.endsWith(" for mana.") && /\bability:/.test(statement)) return true;
     return !PLAYED.test(statement) || UNTOLD.test(statement) || (!isFixed && BY_CHANCE.test(text));
   });
   return end < 0 ? report.steps.length : end;
