@@ -19,6 +19,7 @@ export const FOLDERS: readonly string[] = [
     "site",
     "styles",
     "offline",
+    "practice",
     "ask",
     "search",
     "playground",
