@@ -93,6 +93,8 @@ export interface State {
   readonly manaSupplied: boolean;
   /** In a subgame: the game that is on hold, and how the spell that began the subgame goes on (730.1a). */
   readonly mainGame?: { readonly state: State; readonly context: Context; readonly losers: readonly Effect[] };
+  /** It is a game of Commander or Brawl (903.1), even if the board leaves the commanders out. */
+  readonly commanderVariant?: boolean;
   /** It is a game of Brawl (903.12). */
   readonly brawl?: boolean;
   /** Only the questions of the first release are asked, for a script that was written to answer those. See `ask.ts`. */

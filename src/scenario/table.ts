@@ -62,12 +62,13 @@ export function startingState(options: ScenarioOptions = {}, seats = 2): State {
   const players = inTeams ? 4 : Math.max(asked, seats);
   const formatLife = format === undefined ? undefined : LIFE_BY_FORMAT[oneOf(format, FORMATS, "a format")];
   const brawl = format === "brawl";
+  const commanderVariant = brawl || format === "commander";
   const usualLife = brawl && players > 2 ? MULTIPLAYER_BRAWL_LIFE : formatLife;
   const life = startingLife === undefined ? usualLife : wholeNumber(startingLife, "A starting life total", 1);
   const empty = emptyState(PLAYER_NAMES.slice(0, players), wholeNumber(seed, "A seed"), life);
   // 810.1, 810.3: two teams of two, with teammates seated together.
   const seated = empty.players.map((player, seat) => (inTeams ? { ...player, team: Math.floor(seat / 2) } : player));
-  const game = new Rules({ ...empty, players: seated, brawl, items: ITEMS_AT_HAND }, ENGINE, []);
+  const game = new Rules({ ...empty, players: seated, commanderVariant, brawl, items: ITEMS_AT_HAND }, ENGINE, []);
   for (let count = 0; count < players * LIBRARY_SIZE; count += 1) {
     createObject(game, { kind: "card", card: WASTES, owner: (count % players) as PlayerId, zone: "library" });
   }

@@ -37,6 +37,24 @@ test("903.11: a wish finds nothing in a game of Commander", ({ alice }) => {
   expect(land.zone).toBe("outside");
 });
 
+for (const format of ["commander", "brawl"])
+  test(
+    `903.11: a wish finds nothing in a ${format} game whose commanders aren't on the board`,
+    ({ alice }) => {
+      const land = alice.addToSideboard("Wastes");
+      alice.effect(WISH);
+      expect(land.zone).toBe("outside");
+    },
+    { format },
+  );
+
+test("903.11: a wish finds nothing when only an opponent's commander is on the board", ({ alice, bob }) => {
+  bob.creature("2/2", "", { commander: true, type: "Legendary Creature — Elf" });
+  const land = alice.addToSideboard("Wastes");
+  alice.effect(WISH);
+  expect(land.zone).toBe("outside");
+});
+
 test("701.48a learn: a player discards and draws, or else may fetch a Lesson", ({ alice, defineFaces }) => {
   const lesson = alice.addToSideboard(card(defineFaces, "Primer", "Sorcery — Lesson"));
   alice.addToSideboard(card(defineFaces, "Doodle", "Sorcery"));

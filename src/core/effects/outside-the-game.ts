@@ -6,7 +6,7 @@ import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
-import { commandersOf } from "../query/color-identity.ts";
+import { isCommanderGame } from "../query/color-identity.ts";
 import { Unsupported } from "../refusal.ts";
 import type { Context, ObjectId } from "../state.ts";
 import { whichCardFromOutside } from "../wording/prompts/keyword-actions.ts";
@@ -17,7 +17,7 @@ import type { Outcome } from "./outcome.ts";
 /** No such effect finds a dungeon or an Attraction (108.5, 309.2d), or anything in a game of Commander (903.11). */
 export function cardsOutside(game: Game, context: Acting, { filter }: EffectOf<"bring in">): ObjectId[] {
   if (game.state.mainGame) throw new Unsupported(story.notFromMainGame());
-  if (commandersOf(game.state, context.actor).length > 0) return [];
+  if (isCommanderGame(game.state)) return [];
   return game.state.objects.flatMap((object) => {
     if (object?.zone !== "outside" || object.kind !== "card" || object.owner !== context.actor) return [];
     if (isAttractionCard(object) || object.card.faces[0].abilities.some((ability) => "room" in ability)) return [];

@@ -10,6 +10,11 @@ export function commandersOf(state: State, player: PlayerId): Component[] {
   });
 }
 
+/** A game is one of Commander if it was set up as one, or if any player has a commander. */
+export function isCommanderGame(state: State): boolean {
+  return state.commanderVariant || state.players.some((_, seat) => commandersOf(state, seat as PlayerId).length > 0);
+}
+
 /** 903.4: the colors in the mana symbols and color indicators of the player's commanders. */
 export function colorIdentity(state: State, player: PlayerId): Color[] {
   return identityOf(commandersOf(state, player).flatMap(({ card }) => card.faces));

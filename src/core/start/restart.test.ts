@@ -76,3 +76,15 @@ test(
   },
   { format: "commander" },
 );
+
+test(
+  "903.12h: a restarted game of Brawl is still Brawl, so commander damage doesn't end it",
+  ({ game, alice, bob }) => {
+    const hers = alice.creature("2/2", "", { commander: true });
+    restart(game, alice, bob, bob.creature());
+    bob.setCommanderDamage(hers, 21);
+    game.checkStateBasedActions();
+    expect(bob.lost).toBe(false);
+  },
+  { format: "brawl" },
+);

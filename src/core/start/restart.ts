@@ -11,7 +11,7 @@ import { prepareGame } from "./begin.ts";
 import { waitingCompanion } from "./companion.ts";
 import { gatherDecks } from "./decks.ts";
 
-/** What is kept of the state is the cards, the seats, and what a script has arranged. */
+/** What is kept of the state is the cards, the seats, the variant, and what a script has arranged. */
 export function forgetOldGame(game: Game): void {
   const { players, objects, departed, zones, clock, seed, flips, rolls, items, manaSupplied, firstReleaseQuestions } =
     game.state;
@@ -22,6 +22,8 @@ export function forgetOldGame(game: Game): void {
   game.state = {
     ...empty,
     mainGame: game.state.mainGame,
+    commanderVariant: game.state.commanderVariant,
+    brawl: game.state.brawl,
     ...{ objects, departed, zones, clock, flips, rolls, items, manaSupplied, firstReleaseQuestions },
     players: players.map(({ team, startingLife, lost, stickers }, seat) => ({
       ...playerAt(empty, seat as PlayerId),
