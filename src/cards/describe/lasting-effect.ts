@@ -14,6 +14,8 @@ export const LASTING_DEEDS: Deeds<LastingEffect> = {
   apply(effect, scope): Deed {
     const those = nounOf(effect.to, scope);
     const subject = effect.next === true ? { text: those.text.replace(/^each /, "the next ") } : those;
+    if (effect.turnOf && effect.until === "your next untap step")
+      return `${subject.text} can't untap during the next untap step of ${nounOf(effect.turnOf, scope).text}`;
     if (effect.turnOf)
       return `during the next turn of ${nounOf(effect.turnOf, scope).text}, ${subject.text} ${predicates(subject, effect.changes, scope, true)}`;
     const [only, ...others] = effect.changes;
