@@ -33,7 +33,7 @@ const FORMS = new Map<string, string>([
 const OTHER_USES = [
   /\([^)]*\)|\{[^}]*\}/, // Reminder text and symbols.
   /(?<=^|• |— )(?!Equip|Champion|Affinity|Ward|Protection)(?:[A-Z][^\s—:]*|of|the|a|an|to|and|in)(?: (?:[A-Z][^\s—:]*|of|the|a|an|to|and|in|with))* —/, // Flavor words.
-  /(?:named|meld them into) (?:[A-Z][^\s.:]*,? ?|(?:of|the|to) )+/,
+  /(?:named|meld them into) (?:[A-Z][^\s.:]*,? ?|(?:of|the|to) |(?:and|or) (?=[A-Z]\w+ [A-Z]))+/,
   /(?<=[Cc]reate )[A-Z][^.]*?(?=, a legendary)/,
   /(?<=Partner with )[^\n(]+/,
   /choose [A-Z]\w+ or [A-Z]\w+\./, // Anchor words.
