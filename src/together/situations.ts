@@ -80,9 +80,12 @@ export function mostTelling(findings: readonly Finding[], told: readonly Finding
   // The same game is staged once for each card as the actor.
   const gameOf = ({ main }: Finding): string => keyOf({ ...main.record.played.staging, actor: "", preferred: [] });
   const games = told.map(gameOf);
-  // Beside a real interaction, one card's merely doing its job on the other isn't worth reading.
-  const isDull = ({ points: [best] }: Finding): boolean =>
+  // Beside a real interaction, it isn't worth reading that a card can be countered or discarded like any other.
+  const isDull = ({ points: [best], main }: Finding): boolean =>
     best !== undefined &&
+    !main.record.played.staging.pieces.some(
+      ({ id, asked, zone }) => asked && zone === "battlefield" && !isBystander(main.record.played.staging, id),
+    ) &&
     best.weight <= WEIGHT.plain &&
     !best.principled &&
     told.some(({ points }) => (points[0]?.weight ?? 0) >= WEIGHT.added);

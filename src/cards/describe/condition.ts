@@ -47,7 +47,7 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
     const filter = left.amount === "count" && listedBy(left.of);
     const count = numberWord(right);
     const howMany = {
-      "<": `fewer than ${count}`,
+      "<": right === 1 ? "no" : `fewer than ${count}`,
       "<=": `${count} or fewer`,
       "=": right ? `exactly ${count}` : "no",
       ">=": `${count} or more`,

@@ -2,7 +2,7 @@
 
 import type { State } from "../../core/state.ts";
 import { newest } from "../../scenario/handles.ts";
-import { isAsked, isBystander, type Move, type Piece, piecesIn, type Staging } from "../staging.ts";
+import { isAsked, isBystander, isUsed, type Move, type Piece, piecesIn, type Staging } from "../staging.ts";
 import { type Fact, factsOf, isTrait } from "./facts.ts";
 import { type Played, play, type Variation } from "./play.ts";
 import { Record } from "./record.ts";
@@ -97,7 +97,9 @@ function isMadeIn(other: Played, refusing: Played): boolean {
 
 /** The game in which the actor has no text and does nothing. */
 export function idleTrial(staging: Staging, { blank = [], absent }: Variation = {}): Trial | undefined {
-  return trial(staging, { blank: [staging.actor, ...blank], idle: [staging.actor], absent, lenient: true });
+  // A token that is activated stands for one that the actor has made.
+  const tokens = staging.pieces.flatMap(({ id, token }) => (token && isUsed(staging, id) ? [id] : []));
+  return trial(staging, { blank: [staging.actor, ...blank], idle: [staging.actor, ...tokens], absent, lenient: true });
 }
 
 /** Whether the refused move has to do with a second asked card: it is made with one or at one, or one's text has a part in it. */

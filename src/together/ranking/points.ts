@@ -128,6 +128,13 @@ function weightOfRefusal(move: Move, contrast: Contrast, main: Trial): number {
   const isLock = !isUsed(staging, other.id) && !isUsed(staging, staging.actor) && staging.moves.length < 3;
   const isByProp = !isLock && !piecesIn(move).some((aim) => isAsked(staging, aim));
   const isAimedAtMover = staging.moves.some((one) => piecesIn(one)[0] === other.id && piecesIn(one).includes(mover));
+  // A creature that was tapped to pay for something can't attack, as everyone knows.
+  if (
+    move.do === "attack" &&
+    !isAimedAtMover &&
+    main.facts.some(({ kind, about }) => kind === "tap" && about === mover)
+  )
+    return 0;
   // Split second shuts out any response, which is news only if the response would have mattered.
   const isAnyResponse = other.id === staging.actor && !aims.includes(other.id) && !isAimedAtMover;
   // That a card has worked on the one that it was aimed at is no news either.

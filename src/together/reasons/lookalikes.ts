@@ -63,6 +63,7 @@ function moveMistakes(
       ],
     from !== "battlefield" &&
       to !== "graveyard" &&
+      to !== "battlefield" &&
       event.replacedBy !== undefined && [
         { ...event, to: "graveyard" as const },
         `${name} never reaches the graveyard`,

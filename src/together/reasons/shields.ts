@@ -9,6 +9,7 @@ import { isProtected } from "../../core/protection.ts";
 import { matchesEvent } from "../../core/query/patterns.ts";
 import { type Entity, isPlayer, type ObjectId, type PastEvent, type State } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
+import { listed } from "../../core/wording/names.ts";
 import { termsIn } from "../../staging/terms.ts";
 import type { Record, Timed } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
@@ -123,6 +124,25 @@ function pastPlayersShield(record: Record, { by, entity, before }: Touch): Reaso
   return [{ text, rules, point: "shields only the player", weight: 6.5, about: record.id(entity) }];
 }
 
+/** An asked card targets a permanent whose protection is from something else. */
+function outsideProtection(record: Record, { what, before }: Timed<PastEvent>): Reason[] {
+  if (what.kind !== "target" || what.object === undefined || before.objects[what.object]?.zone !== "battlefield")
+    return [];
+  const actor = record.asked(what.source);
+  const shields = View.of(before).keywordsOn(what.object, "protection");
+  const isOthers = record.played.staging.pieces.some(
+    (piece) => piece.asked && piece !== actor && mentionsKeyword(piece, "protection"),
+  );
+  if (!actor || !isOthers || shields.length === 0) return [];
+  const words = listed(shields.map(({ keyword }) => describeAbility(keyword).replace(/^P/, "p")));
+  const isAbility = record.stacked.get(what.source)?.what.ability !== undefined;
+  const text = `${record.name(what.object)} has ${words}, which doesn't cover ${record.name(what.source)}${isAbility ? "'s ability" : ""}.`;
+  // That protection from spells leaves abilities out is the usual surprise.
+  const isFromSpells = shields.some(({ keyword }) => termsIn("filter", keyword.filter).includes("kind: spell"));
+  const weight = isAbility && isFromSpells ? 8.5 : 5.5;
+  return [{ text, rules: ["702.16b"], point: "outside protection", weight, about: record.id(what.object) }];
+}
+
 function pastIndestructible(record: Record, { what }: Timed<PastEvent>): Reason[] {
   if (
     what.kind !== "move" ||
@@ -233,6 +253,10 @@ export function pastShields(record: Record): Reason[] {
       .flatMap((touch) => [...untargeted(record, touch), ...pastPlayersShield(record, touch)]),
     ...record.events
       .slice(0, 60)
-      .flatMap((event) => [...pastIndestructible(record, event), ...pastRegeneration(record, event)]),
+      .flatMap((event) => [
+        ...pastIndestructible(record, event),
+        ...pastRegeneration(record, event),
+        ...outsideProtection(record, event),
+      ]),
   ];
 }

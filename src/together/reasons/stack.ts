@@ -37,7 +37,7 @@ function outlivingSources(record: Record): Maybe[] {
         mentions("ability", what.definition, "exiled with self"),
     );
     if (exiled?.what.object !== undefined && hadLeaveTrigger) {
-      const text = `${record.name(source)}'s leaves trigger resolves first, with nothing to return, so ${record.name(exiled.what.object)} stays exiled for good.`;
+      const text = `${record.name(source)}'s leaves trigger resolves first, before the exile has happened, so ${record.name(exiled.what.object)} stays exiled for good.`;
       return { text, rules: ["603.3", "607.2a", "113.7a"], point: "exiled for good", weight: 9.5 };
     }
     const next = record.played.steps[at + 1];
@@ -51,8 +51,7 @@ function ofTriggers({ record }: Trial): Maybe[] {
   const { triggers, events, played } = record;
   const asked = played.staging.pieces.filter((piece) => piece.asked);
   const countered = events.filter(
-    ({ what }) =>
-      what.kind === "move" && what.how === "counter" && record.asked(what.cause) && record.asked(what.object),
+    ({ what }) => what.kind === "move" && what.how === "counter" && record.asked(what.cause),
   );
   const despite = triggers.find(
     ({ what: { context } }) =>

@@ -131,6 +131,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
           stage.resolveAll();
         }
         use.begin(stage, ALICE, aim?.(stage));
+        if (use.kind === "provoked" && says(other, ["event: cast"])) stage.matchLastSpell(other);
         stage.furnishStatics(other, side);
         stage.furnishTriggers(other, side, chosen && does(use, ["to: battlefield", "do: create"]));
         finish(stage, use);

@@ -10,7 +10,7 @@ import { type Aim, ALICE, BOB, opponentOf, type Role, type StartingZone } from "
 import { whoseAre, zonesOf } from "./needs.ts";
 import { activationsOf, attackOf, blockOf, castsOf, type Use, unmaskingsOf } from "./plays.ts";
 import { provocationsOf } from "./provocations.ts";
-import { awaitDelayed, hastyCopies, sequelsOf } from "./sequels.ts";
+import { awaitDelayed, hastyCopies, imprinted, sequelsOf } from "./sequels.ts";
 import { abilitiesOfCard, helpsItsHost, hostFilter, type Stage, sideFor } from "./stage.ts";
 
 /** One way in which two cards can meet. The lower its rank, the sooner it is played. */
@@ -60,8 +60,15 @@ export function acrossFrom(attachment: Role, side: PlayerId): PlayerId {
 export function usesOf(role: Role): Use[] {
   const plays = [...castsOf(role), ...activationsOf(role), ...unmaskingsOf(role)];
   const attacks = isA(role.card.faces[0], "creature") ? [attackOf(role), blockOf(role)] : [];
-  const direct = [...plays, ...provocationsOf(role)];
-  return [...direct, ...sequelsOf(role, plays), ...direct.flatMap(hastyCopies), ...attacks];
+  const provoked = provocationsOf(role);
+  const direct = [...plays, ...provoked];
+  return [
+    ...direct,
+    ...sequelsOf(role, plays),
+    ...direct.flatMap(hastyCopies),
+    ...provoked.flatMap((use) => imprinted(role, use)),
+    ...attacks,
+  ];
 }
 
 /** The activations that the other card can give the actor. */

@@ -241,7 +241,8 @@ export function provocationsOf(role: Role): Use[] {
           aims: isThere ? [{ objects: { ...object, zone: "battlefield" } }] : [],
           instant: false,
           begin(stage, side, aim): Aim | undefined {
-            const self = stage.place(role, side, zone);
+            // It may have been cast already, from wherever it began.
+            const self = { ...stage.place(role, side, zone), zone };
             if (decked) stage.start.decked = side;
             provoke({ stage, self, pattern: occasion, aim });
             if (ability.kind !== "static" && !decked)

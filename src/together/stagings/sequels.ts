@@ -6,7 +6,7 @@ import { isA, isPermanentCard } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { type Aim, MADE_TOKEN, opponentOf, pieceOf, type Role } from "../staging.ts";
-import { CREATURE } from "./needs.ts";
+import { CREATURE, zonesOf } from "./needs.ts";
 import { letsPlay, occasionsAfter } from "./occasions.ts";
 import { activationsOf, attackOf, castsOf, copies, fight, needsOfUse, type Use, useProp } from "./plays.ts";
 import { WORKERS } from "./props.ts";
@@ -41,6 +41,7 @@ function awaitedStep(abilities: readonly Ability[]): EventPattern | undefined {
 /** Plays on to the step that a delayed trigger of the use waits for, if there is one, and leaves it on the stack. */
 export function awaitDelayed(stage: Stage, { abilities }: Use, side: PlayerId): void {
   const { step, player } = awaitedStep(abilities) ?? {};
+  if (step === "end" && termsIn("abilities", abilities).includes("do: extra turn")) stage.advance("upkeep", side);
   if (step && step !== "untap") stage.advance(step, player === "you" ? side : undefined, true);
 }
 
@@ -94,18 +95,32 @@ function aftermaths(use: Use): Use[] {
   );
 }
 
+/** A permanent that targets a spell as it enters is cast in response to one. */
+function answering(cast: Use): Use {
+  const filter = cast.aims[0]?.objects;
+  if (!filter || !cast.instant || !zonesOf(filter).includes("stack")) return cast;
+  const begin: Use["begin"] = (stage, side) => {
+    useProp(stage, stage.prop(filter, opponentOf(side), "stack"), opponentOf(side));
+    return cast.begin(stage, side);
+  };
+  return { ...cast, begin };
+}
+
 /** An ability that works on what the card exiled as it entered. */
-function imprinted(role: Role, use: Use): Use[] {
+export function imprinted(role: Role, use: Use): Use[] {
   const [cast] = castsOf(role);
   if (
     !cast ||
     use.zone !== "battlefield" ||
-    isA(role.card.faces[0], "creature") ||
+    (use.kind !== "provoked" && isA(role.card.faces[0], "creature")) ||
     !mentions("abilities", use.abilities, "exiled with self")
   )
     return [];
   return [
-    { ...followed(cast, (stage, side) => use.begin(stage, side)), abilities: [...cast.abilities, ...use.abilities] },
+    {
+      ...followed(answering(cast), (stage, side) => use.begin(stage, side)),
+      abilities: [...cast.abilities, ...use.abilities],
+    },
   ];
 }
 

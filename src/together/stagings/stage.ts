@@ -140,9 +140,20 @@ export class Stage {
 
   /** Whether another asked card can make an ability happen twice, so that it needs a second target. */
   doubles({ id }: Role): boolean {
-    return this.#asked.some(
-      (role) => role.id !== id && usesAny(termsIn("card", role.card), ["rule: triggers again", "do: copy"]),
-    );
+    return this.#asked.some((role) => {
+      const terms = role.id === id ? [] : termsIn("card", role.card);
+      const blinks = terms.includes("to: exile") && terms.includes("to: battlefield");
+      return blinks || usesAny(terms, ["rule: triggers again", "do: copy"]);
+    });
+  }
+
+  /** Gives a permanent the X that suits the prop which has just been cast. */
+  matchLastSpell(role: Role): void {
+    const spell = pieceOf(this, this.moves.flatMap((move) => (move.do === "cast" ? move.card : [])).at(-1));
+    const piece = pieceOf(this, role.id);
+    if (!spell || spell.asked || !piece?.counters) return;
+    this.spell = spell;
+    this.pieces[this.pieces.indexOf(piece)] = { ...piece, counters: this.#usualCounters(role) };
   }
 
   #hostFor({ card }: Role, owner: PlayerId): Aim | undefined {

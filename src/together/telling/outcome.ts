@@ -40,7 +40,11 @@ const ROUTINE = /^(117|400\.6|500|608\.2n|601\.2$|602\.2$)/;
 
 /** "Alice can't cast Shock", from the words for her doing it. */
 function ability(played: Played, move: Move, can: "can" | "can't"): string {
-  return "by" in move ? `${playerName(move.by)} ${can} ${infinitive(deedWords(played, move, true))}` : "";
+  if (!("by" in move)) return "";
+  const { active } = played.deeds.find(({ what }) => what === move)?.before.turn ?? played.end.turn;
+  const isOffTurn = move.do !== "block" && active !== move.by && played.staging.moves[0] === move;
+  const when = isOffTurn && can === "can" ? ` in ${playerName(active)}'s turn` : "";
+  return `${playerName(move.by)} ${can} ${infinitive(deedWords(played, move, true))}${when}`;
 }
 
 /** What would be so without the other card. It is told of a game from which the card is left out, where that agrees. */
@@ -61,7 +65,13 @@ function counterfactual(
           ({ key, here, there }) => (here ?? there)?.about !== other.id && joint.some((one) => one.key === key),
         )
       : [];
-  const instead = otherwiseOf(agreed, main);
+  const changed = otherwiseOf(agreed, main);
+  // Naming only some of the tokens that would be created would say that the rest wouldn't be.
+  const isCreated = ({ kind }: Fact): boolean => kind === "create";
+  const instead =
+    gone && changed.some(isCreated)
+      ? [...changed.filter((fact) => !isCreated(fact)), ...gone.facts.filter(isCreated)].toSorted((a, b) => a.at - b.at)
+      : changed;
   // With nothing to tell, what doesn't happen is the story.
   const lacking =
     story.length === 0 ? instead.filter(({ key }) => !main.facts.some((fact) => fact.key === key)).slice(0, 1) : [];

@@ -143,7 +143,11 @@ function doings(played: Played): string {
       [text, last] = [`${text}${text && ", then "}${playerName(state.turn.active)}'s turn ends`, undefined];
       turn = deeds.find(({ what }) => what === move)?.after.turn.number ?? turn;
     } else if (move.do === "advance" && move.told) {
-      const whose = move.whose === undefined ? "the next" : `${playerName(move.whose)}'s${text && " next"}`;
+      const isLater = move.step === "end" && state.turn.number > turn;
+      const whose =
+        move.whose === undefined
+          ? `the next${isLater ? " turn's" : ""}`
+          : `${playerName(move.whose)}'s${text && " next"}`;
       [text, last] = [`${text}${text && ", then "}${whose} ${stepName(move.step)} begins`, undefined];
       turn = deeds.find(({ what }) => what === move)?.after.turn.number ?? turn;
     }
