@@ -197,6 +197,7 @@ function whereabouts(filter: Filter, scope: Scope): Part[] {
 function exclusion(filter: Filter, scope: Scope, head: Noun): { adjective?: string; after?: string } {
   const word = onlyWord(filter)?.word;
   const [field, ...others] = fieldsOf(filter);
+  if (word === "colorless") return { adjective: "colored" };
   if (word)
     return {
       adjective: word === "tapped" || word === "paired" ? `un${word}` : `non${/^[A-Z]|-/.test(word) ? "-" : ""}${word}`,

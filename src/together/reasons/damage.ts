@@ -18,7 +18,7 @@ function ofOneBlow(record: Record, { what, before }: Timed<PastEvent>): Maybe[] 
   const givers = layerSteps(source).flatMap(({ layer, origin: { label } }) =>
     layer === "6" && typeof label !== "string" ? [label] : [],
   );
-  const takesTwo = new Set([what.source, ...givers].flatMap((id) => record.asked(id) ?? [])).size > 1;
+  const takesTwo = new Set([what.source, what.cause, ...givers].flatMap((id) => record.asked(id) ?? [])).size > 1;
   const victim = what.object === undefined ? undefined : currentOrLastKnown(view, what.object).characteristics;
   const toughness = victim && isA(victim, "creature") ? (victim.toughness ?? 0) : 0;
   const after =

@@ -1,9 +1,10 @@
 /** Reasons from the layers, and from copying. */
 
+import type { Change } from "../../cards/index.ts";
 import { partsOf } from "../../cards/visit.ts";
-import { hasSubtype, isA, lastChapter } from "../../core/characteristics.ts";
+import { has, hasSubtype, isA, lastChapter } from "../../core/characteristics.ts";
 import { currentOrLastKnown, objectsIn } from "../../core/information.ts";
-import type { Characteristics, Layer, ObjectId, ObjectInformation } from "../../core/state.ts";
+import type { Characteristics, Layer, LayerStep, ObjectId, ObjectInformation } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import { listed } from "../../core/wording/names.ts";
 import { LAYER_RULES } from "../../scenario/explain/layers.ts";
@@ -163,6 +164,52 @@ function ofAbilities(record: Record, info: ObjectInformation): Maybe[] {
   ];
 }
 
+/** Two asked cards set the same characteristic, or one takes away a keyword that another gives. */
+function ofOverrides(record: Record, { object, characteristics }: ObjectInformation): Maybe[] {
+  const [name, about] = [record.name(object.id), record.id(object.id)];
+  const sources = (kind: Change["change"], layer: Layer): LayerStep[] =>
+    layerSteps(characteristics).filter(
+      ({ origin: { label, changes }, layer: own }) =>
+        own === layer &&
+        typeof label !== "string" &&
+        record.asked(label) &&
+        changes.some(({ change }) => change === kind),
+    );
+  const nameOf = ({ origin: { label } }: LayerStep): string => (typeof label === "string" ? label : record.name(label));
+  const later = (steps: readonly LayerStep[], what: string): Maybe => {
+    const last = steps.at(-1);
+    return (
+      last &&
+      new Set(steps.map(nameOf)).size > 1 &&
+      steps.every(({ origin }) => origin.waitedFor.length === 0) && {
+        text: `Both set the ${what} of ${name}, and the later effect, ${nameOf(last)}'s, is applied last.`,
+        rules: ["613.7"],
+        point: `later ${what}`,
+        weight: 8,
+        about,
+      }
+    );
+  };
+  const [giver, taker] = [sources("gain", "6")[0], sources("lose", "6").at(-1)];
+  const lost = (giver?.origin.changes ?? [])
+    .flatMap((change) => (change.change === "gain" ? change.abilities : []))
+    .flatMap((one) => (one.kind === "keyword" && !has(characteristics, one.keyword) ? [one.keyword] : []));
+  return [
+    later(sources("set types", "4"), "types"),
+    later(sources("set colors", "5"), "color"),
+    giver &&
+      taker &&
+      lost.length > 0 &&
+      nameOf(giver) !== nameOf(taker) && {
+        text: `Because of ${nameOf(taker)}, ${name} doesn't have the ${listed(lost)} that ${nameOf(giver)} gives it.`,
+        rules: ["613.1f"],
+        point: "gift taken",
+        weight: 9,
+        about,
+      },
+  ];
+}
+
 /** An asked creature's own ability gives it another size because of what another asked card has done. */
 function ofRecount(record: Record, { object, characteristics: now }: ObjectInformation): Maybe {
   const { start, staging } = record.played;
@@ -199,7 +246,9 @@ export function ofLayers(record: Record): Maybe[] {
       return [
         ...ofOrder(record, info),
         ofRecount(record, info),
-        ...(involved.size > 1 ? [...ofSize(record, info), ...ofAbilities(record, info)] : []),
+        ...(involved.size > 1
+          ? [...ofSize(record, info), ...ofAbilities(record, info), ...ofOverrides(record, info)]
+          : []),
       ];
     });
 }

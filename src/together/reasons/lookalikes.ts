@@ -36,6 +36,7 @@ function moveMistakes(
         "121.5",
       ],
     isPut &&
+      (from !== undefined || subject?.characteristics.types.includes("creature") === true) &&
       !isLand && [
         { object, subject: asSpell, kind: "cast", player },
         `${name} is put onto the battlefield without being cast`,

@@ -95,7 +95,16 @@ function ofTriggers({ record }: Trial): Maybe[] {
               at === leaving.at && what.kind === "move" && record.id(what.object) === record.id(event.object),
           ),
       );
+      const copied = own.find(
+        ({ what: { context } }) => context.event?.kind === "copy" && isOthers(context.event.object),
+      );
       return [
+        copied && {
+          text: `A copy isn't cast, but ${record.name(copied.what.context.source)} triggers on copying too.`,
+          rules: ["707.10"],
+          point: "hears the copy",
+          weight: 8.5,
+        },
         drawing !== undefined &&
           draws.length > 1 &&
           isOneSpell && {

@@ -21,7 +21,7 @@ import {
   says,
   usesOf,
 } from "./meeting.ts";
-import { CREATURE } from "./needs.ts";
+import { CREATURE, zonesOf } from "./needs.ts";
 import { letsPlay } from "./occasions.ts";
 import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp, worksOnArrival } from "./plays.ts";
 import { abilitiesOfCard, hostFilter, type Stage, sideFor } from "./stage.ts";
@@ -192,6 +192,11 @@ export function* asMaterial(use: Use, other: Role): Generator<Meeting> {
         stage.place(other, owner, zone);
         stage.preferred.push(other.id);
         perform(stage, use, ALICE, aimed ? other.id : undefined);
+        if (!isPermanent(other) || !does(use, ["to: battlefield"])) return;
+        // It needs something to work on once it has been put onto the battlefield.
+        stage.furnishTriggers(other, ALICE, true);
+        const host = hostFilter(other.card);
+        if (typeof host === "object" && zonesOf(host).includes("graveyard")) stage.fit(host, owner, "graveyard");
       };
       yield { rank: aimed ? 1 : 2, actor: use.role, build };
       const [cast] = castsOf(other);

@@ -101,7 +101,7 @@ export function occasionsOf(ability: Ability): EventPattern[] {
         .flat()
         .map((pattern) => ({ ...pattern, object: { is: "self" } }));
     case "static":
-      return ability.zone ? [] : occasionsOfChanges(ability.changes, ability.affects);
+      return ability.zone && ability.zone !== "graveyard" ? [] : occasionsOfChanges(ability.changes, ability.affects);
     default:
       return [];
   }

@@ -245,7 +245,7 @@ export function provocationsOf(role: Role): Use[] {
             const self = { ...stage.place(role, side, zone), zone };
             if (decked) stage.start.decked = side;
             provoke({ stage, self, pattern: occasion, aim });
-            if (ability.kind !== "static" && !decked)
+            if ((ability.kind !== "static" || ability.zone) && !decked)
               stage.furnish(role, [...needsOf(ability), ...targetsAsNeeds(ability)], side);
             return aim ?? firstTarget(stage);
           },
