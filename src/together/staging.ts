@@ -36,6 +36,7 @@ export interface Piece extends Role {
   readonly buried?: boolean;
   readonly commander?: boolean;
   readonly faceDown?: boolean;
+  readonly transformed?: boolean;
 }
 
 /** A player, the id of a piece, `TOP_OF_STACK` or `MADE_TOKEN`. */

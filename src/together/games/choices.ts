@@ -119,6 +119,10 @@ function appeal(asking: Asking, option: Option): number {
   if (isRedirecting) return isSpokenFor(state, entity) ? -1 : piece === source ? 1.5 : own ? 0 : 2;
   const isSpent = !isPlayer(entity) && !piece?.asked && isSpokenFor(state, entity);
   const at = staging.preferred.indexOf(isPlayer(entity) ? entity : (piece?.id ?? ""));
+  const isRetrieved =
+    piece?.asked && piece !== source && own && !isPlayer(entity) && state.objects[entity]?.zone === "graveyard";
+  // A spell that has just been used is the card to get back.
+  if (isRetrieved && piece.zone === "hand" && isTargeting(question)) return 11;
   if (isSelfHarm) return SELF_HARM;
   if (piece && piece.id === source?.id && !(helpful && at >= 0)) return 0.5;
   if (at >= 0 && !isSpent) return 10 - at / 10;

@@ -218,14 +218,23 @@ class Match {
   }
 
   setUp(piece: Piece): Refusal | undefined {
-    const { id, owner, zone, card, token, tapped, counters, attachedTo, buried, commander, faceDown } = piece;
+    const { id, owner, zone, card, token, tapped, counters, attachedTo, buried, commander, faceDown, transformed } =
+      piece;
     if (id === this.#variation.absent) return undefined;
     const key = this.state.objects.length;
     this.#keys.set(id, key);
     this.pieces.set(key, piece);
     const host = attachedTo === undefined ? undefined : this.#entity(this.state, attachedTo);
     const played = this.#variation.blank?.includes(id) ? blanked(card) : card;
-    const placement = { token, tapped, counters, commander, faceDown, attachedTo: host };
+    const placement = {
+      token,
+      tapped,
+      counters,
+      commander,
+      faceDown,
+      face: transformed ? 1 : undefined,
+      attachedTo: host,
+    };
     return this.#run(piece, (game) =>
       place(game, owner, zone, played, { ...placement, position: buried ? "bottom" : undefined }),
     );

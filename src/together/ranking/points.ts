@@ -239,7 +239,11 @@ function weightOfDirect(fact: Fact, staging: Staging): number {
   const isPickedOut = partsOf("card", actor.card, "filter").some(
     (filter) => (filter.subtypes ?? filter.compare ?? filter.colors) && fitsClosely(piece.card.faces[0], filter),
   );
-  return isPickedOut ? WEIGHT.slight : fact.kind !== "move" || fact.detail.includes(" battlefield") ? WEIGHT.faint : 0;
+  return isPickedOut
+    ? WEIGHT.slight
+    : fact.kind !== "move" || /^graveyard hand| battlefield/.test(fact.detail)
+      ? WEIGHT.faint
+      : 0;
 }
 
 export const BOTH_APPLY = "both apply";

@@ -124,6 +124,10 @@ function surprise(
       onStack ? "On the stack only the half that is cast counts" : "Off the stack a split card counts both its halves",
       "202.3d",
     ];
+  if (layout === "transform" && object.face > 0 && object.zone === "battlefield")
+    return ["A transformed permanent has the mana value of its front face", "202.3b"];
+  if (onStack && object.face > 0 && layout !== "transform")
+    return ["On the stack only the part that is cast counts", "202.3"];
   if (object.card.faces.length > 1 && !onStack && object.zone !== "battlefield")
     return ["There the card has only its main face", "202.3"];
   return onStack && isOtherCost ? ["Mana value goes by the mana cost, whatever was paid", "202.3"] : undefined;

@@ -6,7 +6,7 @@ import { ofCounters } from "./counters.ts";
 import { ofDamage } from "./damage.ts";
 import { ofDepartures } from "./departures.ts";
 import { ofIndifference } from "./indifference.ts";
-import { ofCopies, ofEntering, ofLayers } from "./layers.ts";
+import { ofCopies, ofEntering, ofLayers, ofOutOfReach } from "./layers.ts";
 import { lookalikes } from "./lookalikes.ts";
 import { ofLoops } from "./loops.ts";
 import { ofLocks, ofSearches, ofTolls, pastProhibitions } from "./prohibitions.ts";
@@ -21,6 +21,7 @@ function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
   return [
     ...ofLoops(main, contrasts),
     ...ofLayers(record),
+    ...ofOutOfReach(record),
     ...ofCopies(record),
     ...ofEntering(record),
     ...ofTheStack(main, contrasts),

@@ -8,6 +8,7 @@ import type { Characteristics, Layer, LayerStep, ObjectId, ObjectInformation } f
 import { View } from "../../core/view.ts";
 import { listed } from "../../core/wording/names.ts";
 import { LAYER_RULES } from "../../scenario/explain/layers.ts";
+import { filterOf } from "../../staging/filters.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import type { Record } from "../games/record.ts";
 import { layerSteps } from "../games/traits.ts";
@@ -236,6 +237,25 @@ function ofRecount(record: Record, { object, characteristics: now }: ObjectInfor
       about: piece.id,
     }
   );
+}
+
+/** An ability works from another zone, where a card that strips creatures of their abilities doesn't reach. */
+export function ofOutOfReach(record: Record): Maybe[] {
+  const stripper = record.played.start.zones.battlefield.find((id) => {
+    const abilities = record.played.end.objects[id] ? record.asked(id)?.card.faces[0].abilities : undefined;
+    return abilities?.some(
+      (one) =>
+        one.kind === "static" &&
+        filterOf(one.affects)?.types?.includes("creature") &&
+        one.changes.some(({ change }) => change === "lose all abilities"),
+    );
+  });
+  return record.triggers.map(({ what: { context }, before }): Maybe => {
+    const [piece, zone] = [record.asked(context.source), before.objects[context.source]?.zone];
+    if (stripper === undefined || !piece || !zone || zone === "battlefield") return false;
+    const text = `${record.name(stripper)} affects only the battlefield, so ${record.name(context.source)} has its abilities elsewhere.`;
+    return isA(piece.card.faces[0], "creature") && { text, rules: ["109.2"], point: "out of reach", weight: 8.5 };
+  });
 }
 
 export function ofLayers(record: Record): Maybe[] {

@@ -217,10 +217,11 @@ export function ofTolls(record: Record): Maybe[] {
     const lock =
       end.objects[what.object] &&
       (ruler(record, end, what.object, "attack cost") ?? ruler(record, end, what.object, "can't attack"));
+    const limit = record.piece(rulersOf(record, end, "attacker limit", undefined)[0]);
+    const bar = limit ?? (lock && lock.owner !== what.subject.characteristics.controller && lock);
     return (
-      lock &&
-      lock.owner !== what.subject.characteristics.controller && {
-        text: `${record.name(what.object)} enters attacking without being declared as an attacker, so ${lock.card.faces[0].name} doesn't apply to it.`,
+      bar && {
+        text: `${record.name(what.object)} enters attacking without being declared as an attacker, so ${bar.card.faces[0].name} doesn't apply to it.`,
         rules: ["508.4"],
         point: "never declared",
         weight: 9.5,

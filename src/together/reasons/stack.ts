@@ -96,7 +96,7 @@ function ofTriggers({ record }: Trial): Maybe[] {
           ),
       );
       const copied = own.find(
-        ({ what: { context } }) => context.event?.kind === "copy" && isOthers(context.event.object),
+        ({ what: { context }, before }) => context.event?.kind === "copy" && isOthers(before.zones.stack.at(-1)),
       );
       return [
         copied && {

@@ -3,7 +3,7 @@
 import { isA } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { looksSuited } from "../../staging/filters.ts";
-import type { Term } from "../../staging/terms.ts";
+import { type Term, termsIn } from "../../staging/terms.ts";
 import { type Aim, ALICE, BOB, pieceOf, type Role } from "../staging.ts";
 import {
   acrossFrom,
@@ -63,6 +63,10 @@ interface Arrangement {
   readonly unmatched?: boolean;
   /** The other card begins with a counter of this kind. */
   readonly counter?: string;
+  /** The other card has its back face up. */
+  readonly transformed?: boolean;
+  /** The game goes on to the step that a delayed trigger of the other card waits for. */
+  readonly patient?: boolean;
   /** An Aura or Equipment is on a prop, although it could be on the other asked card. */
   readonly apart?: boolean;
 }
@@ -110,16 +114,20 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       ? use.abilities.length === 0
       : use.kind === "permanent" && !use.abilities.some(worksOnArrival);
   const late = (use.extended ? 1 : 0) + (isPlain ? 0.3 : 0);
+  const lingering = abilitiesOfCard(other.card).filter(
+    (one) => one.kind === "triggered" && !worksOnArrival(one) && termsIn("ability", one).includes("do: delay"),
+  );
   for (const side of SIDES) {
     const meeting = (
       rank: number,
-      { aim, chosen = false, amiss = false, apart, second, counter, unmatched }: Arrangement,
+      { aim, chosen = false, amiss = false, apart, second, counter, unmatched, transformed, patient }: Arrangement,
     ): Meeting => ({
       rank: rank + late,
       actor,
       build(stage): void {
         Object.assign(stage, { amiss, sparing: !chosen });
         if (unmatched) stage.place(other, side, "battlefield");
+        if (transformed) stage.place(other, side, "battlefield", { transformed });
         if (counter) stage.place(other, side, "battlefield", { counters: { [counter]: 1 } });
         arrange(stage, use, other, side, {
           apart,
@@ -131,10 +139,11 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
           stage.resolveAll();
         }
         use.begin(stage, ALICE, aim?.(stage));
-        if (use.kind === "provoked" && says(other, ["event: cast"])) stage.matchLastSpell(other);
+        if (says(other, ["event: cast"])) stage.matchLastSpell(other);
         stage.furnishStatics(other, side);
         stage.furnishTriggers(other, side, chosen && does(use, ["to: battlefield", "do: create"]));
         finish(stage, use);
+        if (patient) finish(stage, { ...use, abilities: lingering }, side);
       },
     });
     const isSelfHarm =
@@ -145,6 +154,10 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
         chosen: true,
       });
     yield meeting(0.5, {});
+    const aim = (): Aim | undefined => (canAim(use, other, side, "battlefield") ? other.id : undefined);
+    if (lingering.length > 0 && !use.extended) yield meeting(1, { aim, patient: true });
+    if (other.card.layout === "transform" && does(use, ["stat: mana value", "filter: compare"]))
+      yield meeting(1, { aim, chosen: true, transformed: true });
     const isWanted = needsOfUse(use).some(
       (need) =>
         need.zone === "battlefield" &&
@@ -167,7 +180,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       yield meeting(1, {
         counter,
         chosen: true,
-        aim: () => (canAim(use, other, side, "battlefield") ? other.id : undefined),
+        aim,
       });
   }
 }

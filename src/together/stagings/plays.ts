@@ -156,13 +156,16 @@ function announcing({ move, helpful, targets: specs, hasX, help, ...use }: Annou
       const announced =
         aim !== undefined && (aims.length === specs.length || specs.some((s) => takes(stage, s, aim, side)));
       const targets = targetsFor(stage, specs, helpful, side, announced ? aim : undefined);
-      const isAttacking = (filter: Filter = {}): boolean => flattened(filter).status?.includes("attacking") === true;
+      const isAttacking = (filter: Filter = {}): boolean =>
+        flattened(filter).status?.some((status) => status === "attacking" || status === "unblocked") === true;
       const swept = needsOfUse(use).find(({ filter }) => instant && isAttacking(filter));
+      const isUnblocked = termsIn("abilities", use.abilities).includes("status: unblocked");
       const foe = swept && sideFor(swept.whose, side, helpful ? side : opponentOf(side));
       const attacker =
         pieceOf(stage, targets[specs.findIndex(({ objects }) => isAttacking(objects))]) ??
         (foe === undefined ? undefined : stage.attackerFor(foe));
       if (attacker) stage.attackWith(attacker);
+      if (attacker && isUnblocked) stage.advance("declare blockers");
       const later = aims.slice(specs.length).filter(({ objects }) => !objects || !zonesOf(objects).includes("stack"));
       const picked = targetsFor(
         stage,

@@ -3,7 +3,7 @@
 import type { EventPattern, Filter } from "../../cards/index.ts";
 import { isA, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
-import { flattened, suits } from "../../staging/filters.ts";
+import { flattened, looksSuited, suits } from "../../staging/filters.ts";
 import { isOwnArrival, zoneOf } from "../../staging/mentions.ts";
 import { termsIn, usesAny } from "../../staging/terms.ts";
 import { type Aim, ALICE, opponentOf, type Piece, pieceOf, type Role, type StartingZone } from "../staging.ts";
@@ -129,6 +129,13 @@ function provokeStep(scene: Scene): void {
     scene.stage.endTurn(player);
     return;
   }
+  const { object } = scene.pattern;
+  const isHeld = ({ id, card }: Piece): boolean =>
+    id !== scene.self.id &&
+    !termsIn("card", card).includes("status: tapped") &&
+    (scene.stage.pieces.some(({ attachedTo }) => attachedTo === id) ||
+      (object !== undefined && !object.is && looksSuited(card.faces[0], object)));
+  if (step === "untap") scene.stage.tapAll(isHeld);
   if (step === "untap")
     for (let count = 0; count < 2; count += 1)
       scene.stage.add(

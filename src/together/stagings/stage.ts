@@ -24,7 +24,10 @@ import type { Props } from "./props.ts";
 /** Ends the building of a staging for which no prop will do. */
 export class NoProp {}
 
-export type Setting = Pick<Piece, "token" | "tapped" | "counters" | "attachedTo" | "buried" | "commander" | "faceDown">;
+export type Setting = Pick<
+  Piece,
+  "token" | "tapped" | "counters" | "attachedTo" | "buried" | "commander" | "faceDown" | "transformed"
+>;
 
 const USUAL_X = 2;
 const FOR_SEVERAL_OPPONENTS: readonly Term[] = ["keyword: myriad", "keyword: encore"];
@@ -147,12 +150,13 @@ export class Stage {
     });
   }
 
-  /** Gives a permanent the X that suits the prop which has just been cast. */
+  /** Gives a permanent the X that suits the prop, or the part of a card, which has just been cast. */
   matchLastSpell(role: Role): void {
-    const spell = pieceOf(this, this.moves.flatMap((move) => (move.do === "cast" ? move.card : [])).at(-1));
-    const piece = pieceOf(this, role.id);
-    if (!spell || spell.asked || !piece?.counters) return;
-    this.spell = spell;
+    const cast = this.moves.flatMap((move) => (move.do === "cast" ? move : [])).at(-1);
+    const [spell, piece] = [pieceOf(this, cast?.card), pieceOf(this, role.id)];
+    const face = spell?.card.faces.find(({ name }) => name === cast?.face);
+    if (!spell || (spell.asked && !face) || !piece?.counters) return;
+    this.spell = face ? { ...spell, card: { ...spell.card, faces: [face] } } : spell;
     this.pieces[this.pieces.indexOf(piece)] = { ...piece, counters: this.#usualCounters(role) };
   }
 
@@ -163,7 +167,12 @@ export class Stage {
     if (filter === "player") return side;
     // An Aura for a card in a graveyard is on the battlefield only by having been cast.
     if (!zonesOf(filter).includes("battlefield")) throw new NoProp();
-    return this.fit(filter, sideFor(whoseAre(filter), owner, side), "battlefield").id;
+    // A host that has the subtype already wouldn't show that it is given it.
+    const given = partsOf("card", card, "change").flatMap((change) =>
+      change.change === "set types" && change.subtypes?.length ? [{ subtypes: change.subtypes }] : [],
+    );
+    const wanted = given.length > 0 ? { ...filter, noneOf: [...(filter.noneOf ?? []), ...given] } : filter;
+    return this.fit(wanted, sideFor(whoseAre(filter), owner, side), "battlefield").id;
   }
 
   /** Sets a card up, unless it is in the game already. An Aura or an Equipment gets a host unless one is given. */
@@ -269,6 +278,12 @@ export class Stage {
     );
   }
 
+  /** Has the permanents that are set up already, and pass the test, begin tapped. */
+  tapAll(test: (piece: Piece) => boolean): void {
+    for (const [at, piece] of this.pieces.entries())
+      if (piece.zone === "battlefield" && test(piece)) this.pieces[at] = { ...piece, tapped: true };
+  }
+
   /** Makes it this player's main phase for the moves that follow. */
   turnOf(player: PlayerId): void {
     if (this.#isWaitless) return;
@@ -301,7 +316,12 @@ export class Stage {
   /** Plays an unfinished combat to its end. */
   finishCombat(): void {
     const attack = this.moves.findLastIndex((move) => move.do === "attack");
-    if (attack >= 0 && !this.moves.slice(attack).some((move) => move.do === "advance" && move.step !== "combat damage"))
+    if (
+      attack >= 0 &&
+      !this.moves
+        .slice(attack)
+        .some((move) => move.do === "advance" && move.step !== "combat damage" && move.step !== "declare blockers")
+    )
       this.advance("end of combat");
   }
 

@@ -69,7 +69,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
     // What wouldn't happen wouldn't happen at all, whatever the number.
     const unnumbered = (says: string): string =>
-      says.replace(/ (twice|\d+ times)$/, "").replace(/^(\w+) (a total of )?\d+ /, "$1 any ");
+      says.replace(/ (twice|\d+ times|\(.*\))$/, "").replace(/^(\w+) (a total of )?\d+ /, "$1 any ");
     if (mood.endsWith("n't"))
       return `${joined(subjects)} ${mood} ${joined(predicates.map(infinitive).map(unnumbered))}`
         .replace(" doesn't be ", " isn't ")
@@ -87,8 +87,14 @@ export function sentence(parts: readonly string[]): string {
 /** A near miss is a sentence of its own. The other facts go two or three to a sentence. */
 export function sentences(facts: readonly Fact[]): string[] {
   const miss = facts.findIndex(({ kind }) => kind === "near miss");
-  if (miss >= 0)
-    return [...sentences(facts.slice(0, miss)), facts[miss]?.says ?? "", ...sentences(facts.slice(miss + 1))];
+  if (miss >= 0) {
+    const [says, later] = [facts[miss]?.says ?? "", facts.slice(miss + 1)];
+    // How a permanent ends up may be the opposite of what it was at the time.
+    const timed = later.map((fact) =>
+      isTrait(fact) && says.includes(`${fact.subject} isn't `) ? { ...fact, says: `${fact.says} afterward` } : fact,
+    );
+    return [...sentences(facts.slice(0, miss)), says, ...sentences(timed)];
+  }
   const traits = facts.findIndex(isTrait);
   if (traits > 0) return [...sentences(facts.slice(0, traits)), ...sentences(facts.slice(traits))];
   const groups: string[][] = [];

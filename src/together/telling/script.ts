@@ -108,9 +108,10 @@ class Writer {
   }
 
   put(piece: Piece): string {
-    const { owner, zone, token, tapped, counters, attachedTo, buried, commander, faceDown } = piece;
+    const { owner, zone, token, tapped, counters, attachedTo, buried, commander, faceDown, transformed } = piece;
     const options = record({
       faceDown,
+      transformed,
       commander,
       position: buried ? '"bottom"' : undefined,
       token,

@@ -65,6 +65,7 @@ function particulars(played: Played, piece: Piece): string {
     copied && `copying ${copied.name}`,
     piece.tapped && "tapped",
     piece.faceDown && "face down",
+    piece.transformed && "transformed",
     piece.commander && `${possessive(piece.owner)} commander`,
     (host ?? carrier) && `on ${host ?? `${whose}${carrier && nameOfRole(carrier)}`}`,
   ].filter(Boolean);
@@ -213,7 +214,9 @@ function surroundings(played: Played): string[] {
           ? "in exile"
           : zone === "library"
             ? `${buried ? "at the bottom" : "on top"} of ${own} library`
-            : `in ${own} ${zone}`;
+            : zone === "command"
+              ? "in the command zone"
+              : `in ${own} ${zone}`;
     const groups = Map.groupBy(
       rest.filter(({ owner }) => owner === player),
       placeOf,
