@@ -85,6 +85,7 @@ function departureWords(event: PastEvent & MoveEvent, whose: string): string {
     return to === "graveyard"
       ? DEPARTURES[how]
       : `${DEPARTURES[how]} and ${to === "exile" ? "exiled" : `put into ${place}`} instead of going to the graveyard`;
+  if (replacedBy?.length && from === to) return `is put back into ${place} instead`;
   if (replacedBy?.length && to === "exile") return "is exiled instead";
   if (!from || from === "battlefield" || from === "stack" || from === "exile") return goes;
   if (to === "exile") return `${goes} from ${zoneWords(from, whose)}`;
@@ -142,7 +143,7 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
   const quiet =
     words === "enters" ||
     words === "resolves" ||
-    from === to ||
+    (from === to && !event.replacedBy?.length) ||
     (!how && from === "stack" && words === "goes to the graveyard");
   return {
     kind: "move",

@@ -90,7 +90,8 @@ function formOf({ object, characteristics: now }: ObjectInformation, printed: Ch
         : listed(now.colors.map((color) => COLOR_NAMES[color]));
   const color = now.colors.join() === printed.colors.join() ? "" : colors;
   const isRetyped = typesOf(now) !== typesOf(printed);
-  const isCopy = now.name !== printed.name && now.name !== "";
+  const isRenamed = now.name !== printed.name && now.name !== "";
+  const isCopy = isRenamed && !layerSteps(now).some(({ layer }) => layer === "3");
   const phrase = (...words: string[]): string => withArticle(words.filter(Boolean).join(" "));
   const described = (): string => {
     if (object.faceDown) return `is a face-down ${size}`;
@@ -99,9 +100,9 @@ function formOf({ object, characteristics: now }: ObjectInformation, printed: Ch
     if (isA(printed, "creature") && !size)
       return `is ${phrase(color, typesOf(now))}${landMana(now, printed)}, not a creature`;
     const types = typesOf(now).replace(/(?<=Plains|Island|Swamp|Mountain|Forest) land$/, "");
-    return `is ${phrase(size, color, types)}${landMana(now, printed)}`;
+    return `is ${phrase(size, color, types)}${isRenamed ? ` named ${now.name}` : ""}${landMana(now, printed)}`;
   };
-  const asPrinted = !isRetyped && !color && !isCopy;
+  const asPrinted = !isRetyped && !color && !isRenamed;
   return {
     aspect: "form",
     says: described(),

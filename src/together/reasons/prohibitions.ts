@@ -126,6 +126,7 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
   if (
     what.kind === "attack" &&
     record.played.end.objects[what.object] &&
+    !ruler(record, before, what.object, "can't attack") &&
     ruler(record, record.played.end, what.object, "can't attack")
   )
     return [

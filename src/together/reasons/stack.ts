@@ -156,7 +156,7 @@ function ofObstacles({ record, facts }: Trial, contrasts: readonly Contrast[]): 
       const isThere = aim !== undefined && (isPlayer(aim) || step?.state.objects[aim] !== undefined);
       const shield =
         view && isThere && isSingle ? targetingObstacle(view, currentOrLastKnown(view, top), aim) : undefined;
-      const why = shield ? `By then ${shortened(record, shield.message)} ` : "";
+      const why = shield ? `By then ${shortened(record, shield.message).replace(/^An effect/, "an effect")} ` : "";
       return (
         (fizzles || shield) &&
         isSingle && {

@@ -5,6 +5,7 @@ import type { PlayerId } from "../../core/state.ts";
 import { looksSuited } from "../../staging/filters.ts";
 import { type Term, termsIn } from "../../staging/terms.ts";
 import { type Aim, ALICE, BOB, pieceOf, type Role } from "../staging.ts";
+import { attackOf } from "./combat.ts";
 import {
   acrossFrom,
   aimsIn,
@@ -23,7 +24,7 @@ import {
 } from "./meeting.ts";
 import { CREATURE, zonesOf } from "./needs.ts";
 import { letsPlay } from "./occasions.ts";
-import { activationsOf, attackOf, castsOf, needsOfUse, type Use, useProp, worksOnArrival } from "./plays.ts";
+import { activationsOf, castsOf, needsOfUse, type Use, useProp, worksOnArrival } from "./plays.ts";
 import { abilitiesOfCard, hostFilter, type Stage, sideFor } from "./stage.ts";
 
 const ALTERS: readonly Term[] = [...RETYPES, "change: set colors", "change: add colors"];
@@ -171,7 +172,10 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       yield meeting(2, { aim: (stage) => stage.fit(filter, BOB, "battlefield").id });
     if (filter && side === ALICE && use.kind !== "attack")
       yield meeting(3, { aim: (stage) => stage.fit(filter, ALICE, "battlefield").id });
-    if ((use.kind === "spell" || use.kind === "permanent") && says(other, ["rule: spell limit", "pattern: nth"]))
+    if (
+      (use.kind === "spell" || use.kind === "permanent") &&
+      says(other, ["rule: spell limit", "pattern: nth", "amount: history"])
+    )
       yield meeting(1, { second: true });
     if (does(use, ["do: cast"]) && says(other, ["event: cast"])) yield meeting(1, { unmatched: true });
     if (says(other, ALTERS)) yield meeting(2, { amiss: true });
@@ -240,7 +244,8 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
     };
     yield { rank: 1, actor, build };
   }
-  const [cast] = castsOf(actor);
+  const isFree = says(other, ["rule: alternative cost"]);
+  const [cast] = castsOf(actor, isFree);
   if (!cast) return;
   const statics = abilitiesOfCard(other.card).filter((ability) => ability.kind === "static");
   const meeting = (side: PlayerId, build: (stage: Stage) => void): Meeting => ({
@@ -252,6 +257,7 @@ export function* permitted(actor: Role, other: Role): Generator<Meeting> {
       stage.furnishTriggers(other, side, false);
     },
   });
+  if (isFree && face.manaCost === "") yield meeting(ALICE, (stage) => perform(stage, cast, ALICE));
   const permissions = statics.filter(({ changes }) => changes.some(letsPlay));
   for (const zone of new Set(needsOfUse({ abilities: permissions }).map((need) => need.zone))) {
     if (zone === "battlefield") continue;

@@ -1,4 +1,4 @@
-/** The plays that a player can make with a card: casting or playing it, activating its abilities, and attacking. */
+/** The plays that a player can make with a card: casting or playing it, activating its abilities, and turning it face up. */
 
 import { describeCost } from "../../cards/describe/index.ts";
 import type { Ability, ActivatedAbility, Body, FaceDefinition, Filter, Ref, TargetSpec } from "../../cards/index.ts";
@@ -23,9 +23,9 @@ import {
   TOP_OF_STACK,
 } from "../staging.ts";
 import { type Help, helpersFor, helpsIn } from "./helpers.ts";
-import { CREATURE, isHelpful, type Need, needsOf, targetsAsNeeds, whoseAre, whoseIs, zonesOf } from "./needs.ts";
+import { CREATURE, isHelpful, type Need, needsOf, whoseAre, whoseIs, zonesOf } from "./needs.ts";
 import { WORKERS } from "./props.ts";
-import { abilitiesOfCard, helpsItsHost, hostFilter, NoProp, type Setting, type Stage, sideFor } from "./stage.ts";
+import { abilitiesOfCard, helpsItsHost, hostFilter, type Setting, type Stage, sideFor } from "./stage.ts";
 
 /** One way to make a card do its job. */
 export interface Use {
@@ -260,7 +260,7 @@ function modeWords(modes: readonly number[]): string {
   return `${listed(ordinals)} mode${modes.length > 1 ? "s" : ""}`;
 }
 
-function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
+function castsOfFace(role: Role, face: FaceDefinition, named: boolean, isFree: boolean): Use[] {
   const characteristics = printedCharacteristics(face, ALICE);
   const all = characteristics.abilities.map(({ ability }) => ability);
   const arrival = all.filter(worksOnArrival);
@@ -276,7 +276,7 @@ function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
         ? "@"
         : `${face.name} (the other part of @)`;
   // A card without a mana cost can be cast only in another way.
-  const ways = waysOf(all).filter(({ move }) => land || face.manaCost !== "" || move.using);
+  const ways = waysOf(all).filter(({ move }) => land || isFree || face.manaCost !== "" || move.using);
   return ways.flatMap((way, wayIndex) =>
     variantsOf(spell)
       .slice(0, wayIndex === 0 ? undefined : 1)
@@ -322,11 +322,11 @@ function castsOfFace(role: Role, face: FaceDefinition, named: boolean): Use[] {
   );
 }
 
-/** The usual way comes first. */
-export function castsOf(role: Role): Use[] {
+/** The usual way comes first. With `isFree`, another card offers a cost, so this one needs no mana cost. */
+export function castsOf(role: Role, isFree = false): Use[] {
   const { layout, faces } = role.card;
   const playable = layout === "transform" || layout === "prototype" ? faces.slice(0, 1) : faces;
-  return playable.flatMap((face) => castsOfFace(role, face, playable.length > 1));
+  return playable.flatMap((face) => castsOfFace(role, face, playable.length > 1, isFree));
 }
 
 /** The counters that the cost takes, where the permanent wouldn't have them anyway. */
@@ -406,61 +406,4 @@ export function unmaskingsOf(role: Role): Use[] {
       move: { do: "turn face up", told: "turns @ face up" },
     }),
   ];
-}
-
-/** Plays a combat through to its end. */
-export function fight(stage: Stage, attacker: string, side: PlayerId, blocker?: Aim): void {
-  if (typeof blocker === "number") throw new NoProp();
-  stage.turnOf(side);
-  stage.beginCombat();
-  stage.moves.push({ do: "attack", by: side, card: attacker });
-  stage.resolveAll();
-  if (blocker) stage.moves.push({ do: "block", by: opponentOf(side), card: blocker, attacker });
-  stage.advance("end of combat");
-}
-
-/** It blocks what it is aimed at, or else a prop. */
-export function blockOf(role: Role): Use {
-  const begin: Use["begin"] = (stage, side, aim) => {
-    stage.place(role, side, "battlefield");
-    fight(
-      stage,
-      typeof aim === "string" ? aim : stage.fit(CREATURE, opponentOf(side), "battlefield").id,
-      opponentOf(side),
-      role.id,
-    );
-    return role.id;
-  };
-  return {
-    kind: "attack",
-    role,
-    zone: "battlefield",
-    abilities: [],
-    aims: [{ objects: { ...CREATURE, controller: "each opponent" } }],
-    instant: false,
-    extended: true,
-    begin,
-  };
-}
-
-/** What it is aimed at blocks it. */
-export function attackOf(role: Role): Use {
-  const abilities = abilitiesOfCard(role.card).filter((ability) =>
-    partsOf("ability", ability, "pattern").some(({ event, combat }) => event === "attack" || combat),
-  );
-  return {
-    kind: "attack",
-    role,
-    zone: "battlefield",
-    abilities,
-    aims: [{ objects: { ...CREATURE, controller: "each opponent" } }],
-    instant: false,
-    begin(stage, side, aim): Aim {
-      stage.place(role, side, "battlefield");
-      stage.furnish(role, needsOfUse({ abilities }), side);
-      stage.furnish(role, abilities.flatMap(targetsAsNeeds), side);
-      fight(stage, role.id, side, aim);
-      return role.id;
-    },
-  };
 }

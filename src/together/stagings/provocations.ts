@@ -7,9 +7,10 @@ import { flattened, looksSuited, suits } from "../../staging/filters.ts";
 import { isOwnArrival, zoneOf } from "../../staging/mentions.ts";
 import { termsIn, usesAny } from "../../staging/terms.ts";
 import { type Aim, ALICE, opponentOf, type Piece, pieceOf, type Role, type StartingZone } from "../staging.ts";
+import { fight } from "./combat.ts";
 import { CREATURE, needsOf, targetsAsNeeds, whoseAre, whoseIs } from "./needs.ts";
 import { occasionsOf } from "./occasions.ts";
-import { activationsOf, fight, type Use, useProp } from "./plays.ts";
+import { activationsOf, type Use, useProp } from "./plays.ts";
 import { type SPELLS, WORKERS } from "./props.ts";
 import { NoProp, type Stage, sideFor } from "./stage.ts";
 
@@ -132,7 +133,9 @@ function provokeStep(scene: Scene): void {
   const { object } = scene.pattern;
   const isHeld = ({ id, card }: Piece): boolean =>
     id !== scene.self.id &&
-    !termsIn("card", card).includes("status: tapped") &&
+    !card.faces[0].abilities.some(
+      (one) => one.kind === "static" && termsIn("ability", one).includes("status: tapped"),
+    ) &&
     (scene.stage.pieces.some(({ attachedTo }) => attachedTo === id) ||
       (object !== undefined && !object.is && looksSuited(card.faces[0], object)));
   if (step === "untap") scene.stage.tapAll(isHeld);

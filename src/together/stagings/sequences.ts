@@ -62,6 +62,14 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
     if (!leavesMark(first)) continue;
     const aimsBack = waits && aimsIn(first, "battlefield").some((filter) => looksSuited(actor.card.faces[0], filter));
     if (aimsBack) yield meeting(3, actor.id, () => undefined);
+    // A card that works from the graveyard is put there by the other.
+    if (side === ALICE && second.zone === "graveyard" && isPermanent(actor) && does(first, ["do: sacrifice"])) {
+      const build = (stage: Stage): void => {
+        stage.place(actor, ALICE, "battlefield");
+        meeting(0, undefined, () => undefined).build(stage);
+      };
+      yield { rank: 2, actor, build };
+    }
     if (isPermanent(first.role) && canAim(second, first.role, side, "battlefield", does(first, RETYPES)))
       yield meeting(3, undefined, () => first.role.id);
     if (second.kind !== "attack" && aimsIn(first, "battlefield").length > 0 && aimsIn(second, "battlefield").length > 0)

@@ -127,7 +127,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
           : 0;
     if (difference && isNews(difference, fact, staging))
       return (isTrait(fact) && !isOurs && !aimed.includes(about) ? 4 : 6) + bonus;
-    if (direct.includes(fact)) return 5.5;
+    if (direct.includes(fact) || fact.rule === "704.5j") return 5.5;
     if (kind === "size" && !quiet && about.endsWith(" token") && by.includes(staging.actor)) return 5;
     if (kind === "move" && !quiet && joint.some(({ here }) => here?.kind === "move" && here.about === about)) return 5;
     const isSaved = joint.some(({ here }) => here?.kind === "stays" && here.about === about);
