@@ -135,7 +135,9 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
       // The prompt ends with what is asked of the player, as in "Mana Leak: pay {3}?".
       const payment = question.prompt
         .slice(question.prompt.lastIndexOf(": ") + 2, -1)
-        .replace(/^./, (first) => first.toLowerCase());
+        .replace(/^./, (first) => first.toLowerCase())
+        .replace(/^either /, "")
+        .replaceAll("you control", `${playerName(question.player)} controls`);
       const decision = reply.toString() === "0" ? `chooses to ${payment}` : `doesn't ${payment}`;
       const words =
         "name" in reply

@@ -15,7 +15,6 @@ export function takesPropAway({ record, facts }: Trial, { other }: Contrast): bo
     facts.some(({ kind, about, by, detail, quiet }) => {
       if (kind === "draw")
         return by.includes(other.id) && staging.pieces.some(({ zone, asked }) => zone === "library" && !asked);
-      if (kind === "move" && detail.startsWith("library") && isProp(about) && by.includes(other.id)) return true;
       return (
         kind === "move" &&
         !quiet &&
@@ -68,8 +67,7 @@ export function commonplaces(main: Trial, contrast: Contrast): (difference: Diff
     if (!fact || (fact.kind === "near miss" && fact.detail !== "condition") || fact.says.startsWith("returns"))
       return false;
     // A card that is drawn or discarded is one more for the other to find in a hand or graveyard.
-    const isFiller =
-      used && fact.kind === "move" && (hasTakenProp || !(here && there)) && ["Alice", "Bob"].includes(fact.about);
+    const isFiller = used && fact.kind === "move" && !(here && there) && ["Alice", "Bob"].includes(fact.about);
     // How a creature deals its own combat damage has nothing to do with what it fights.
     const isOwnBlow =
       fact.detail === "combat" &&

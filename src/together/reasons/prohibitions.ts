@@ -49,6 +49,7 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
     (what.kind === "copy" ? record.asked(before.zones.stack.at(-2)) : undefined);
   if (what.object === undefined) return [];
   const name = record.name(what.object);
+  const isByAnother = what.cause !== undefined && record.piece(what.cause) !== record.piece(what.object);
   const unstopped = (rule: RuleChange["rule"], why: (source: Piece) => string, cited: string, weight = 7): Reason[] =>
     rulersOf(record, before, rule, actor).flatMap((source) => {
       const piece = record.piece(source);
@@ -111,7 +112,7 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
         unstopped(rule, () => "activating an ability isn't casting a spell", "602.1", 8),
       );
   }
-  if (what.kind === "move" && what.from === "stack" && what.how === undefined && what.was) {
+  if (what.kind === "move" && what.from === "stack" && what.how === undefined && what.was && isByAnother) {
     const { id, announced } = what.was.object;
     if (announced?.uncounterable || View.of(before).rulesOn(id, "can't be countered").length > 0)
       return [

@@ -1,5 +1,6 @@
 /** Reasons from changing zones. */
 
+import { partsOf } from "../../cards/visit.ts";
 import type { PastEvent } from "../../core/state.ts";
 import { termsIn, usesAny } from "../../staging/terms.ts";
 import type { Trial } from "../games/contrast.ts";
@@ -95,7 +96,7 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       ({ what: { ability } }) =>
         ability?.context.source === was.object.id &&
         ability.definition.kind === "triggered" &&
-        termsIn("ability", ability.definition).includes("do: sacrifice"),
+        partsOf("ability", ability.definition, "effect").some((one) => one.do === "sacrifice" && one.what === "self"),
     );
     const isSpared =
       pending !== undefined &&
@@ -137,7 +138,7 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
           text: "A token that has left the battlefield ceases to exist, and can't come back.",
           rules: ["111.7", "111.8"],
           point: "token is gone",
-          weight: 8,
+          weight: 7,
           about: record.id(leaving.object),
         },
       isResponse &&

@@ -76,3 +76,27 @@ test("a creature that returns itself from the graveyard makes a loop with a sacr
   );
   expect(told(pit, imp)).toContain("can repeat it for as long as she can pay");
 });
+
+test("a card that empties the library is tried with one that then wins", () => {
+  const purge = card("Mind Purge", "{B}", "Instant", "Exile all cards from your library.");
+  const seer = card(
+    "Last Seer",
+    "{U}",
+    "Creature — Merfolk",
+    "When this creature enters, scry 1. Then if your library has no cards in it, you win the game.",
+    "1/1",
+  );
+  expect(told(purge, seer)).toMatch(/casts Mind Purge.*wins the game/);
+});
+
+test("of two cards that set a land's type, the later one wins", () => {
+  const dust = card("Red Dust", "{R}", "Enchantment", "Nonbasic lands are Mountains.");
+  const tide = card("High Water", "{U}", "Enchantment", "Nonbasic lands are Islands.");
+  expect(told(dust, tide)).toMatch(/the later effect.*The order matters/);
+});
+
+test("ninjutsu returns the other card when it is unblocked", () => {
+  const ninja = card("Quiet Ninja", "{3}{U}", "Creature — Ninja", "Ninjutsu {U}", "2/2");
+  const ox = card("Plain Ox", "{2}", "Creature — Ox", "", "2/2");
+  expect(checked(ninja, ox)).toMatch(/Plain Ox goes to Alice's hand.*Quiet Ninja enters tapped attacking/);
+});

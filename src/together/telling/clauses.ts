@@ -28,7 +28,7 @@ function plural(says: string): string {
   return infinitive(says).replace(/^be /, "are ").replace(/^not /, "don't ");
 }
 
-function joined(parts: readonly string[], comma = parts.some((part) => / and |, /.test(part))): string {
+function joined(parts: readonly string[], comma = parts.some((part) => / and | or |, /.test(part))): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")}${comma ? "," : ""} and ${parts.at(-1)}`;
 }
 
