@@ -32,6 +32,7 @@ function title({ keyword, filter, players, asAmong }: Keyword, scope: Scope): st
   if (keyword === "offering") return `${bare()} offering`;
   if (keyword === "craft") return `craft with ${bare()}`;
   if (keyword === "splice") return `splice onto ${bare()}`;
+  if (keyword === "landwalk" && filter?.chosen) return "landwalk of the chosen type";
   if (keyword === "landwalk") return `${bare().replace(/^([A-Z]\w+) land$/, "$1")}walk`;
   if (keyword === "typecycling") return `${bare().replace(/ card$/, "")}cycling`;
   return `${keyword} ${series([bare(), who], "or")}`;

@@ -79,7 +79,7 @@ export function modification(change: Modification, scope: Scope): string {
     }
     case "pay":
       return phrase(
-        `you may ${payment(change.cost, scope)}`,
+        phrase(!change.cost.compulsory && "you may", payment(change.cost, scope)),
         change.then && `(if you do, ${modifications(change.then, scope)})`,
         change.otherwise && `(if you don't, ${modifications(change.otherwise, scope)})`,
       );
