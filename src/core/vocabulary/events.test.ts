@@ -126,6 +126,7 @@ describe("the fields of a pattern", () => {
       excess: sees({ event: "damage", excess: true }, 1, [{ do: "damage", to: every({ other: true }), amount: 3 }]),
       byEffect: sees({ event: "tap", byEffect: true }, 1, [{ do: "tap", what: FOE }], tapGrove),
       causedBy: sees({ event: "damage", causedBy: "each opponent" }, 1, [PING], SPARKED.before),
+      cause: sees({ event: "damage", cause: { name: "Spark" } }, 1, [PING], SPARKED.before),
       alone: sees({ event: "attack", alone: true }, 0, [], COMBAT.before),
       aloneAgainstPlayer: sees({ event: "attack", aloneAgainstPlayer: true }, 1, [], (b) => b.alice.attack(b.ally)),
       nth: sees({ event: "draw", nth: 2 }, 1, [...DRAW_TWO, ...DRAW_TWO]),
