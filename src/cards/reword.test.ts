@@ -38,6 +38,7 @@ const OTHER_USES = [
   /(?<=Partner with )[^\n(]+/,
   /choose [A-Z]\w+ or [A-Z]\w+\./, // Anchor words.
   /(?:Young Hero|Sorcerer) Role|Doctor's companion|amassed Army|Power-Plant|More Than Meets the Eye/,
+  /Jackal's power|counter on Jackal/, // A legend's short name.
   /saddles Mounts/, // The engine refuses to replace this one.
 ].map(({ source }) => source);
 const WORD =

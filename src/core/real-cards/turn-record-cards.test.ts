@@ -147,3 +147,10 @@ playing("Shanna, Purifying Blade", "X is capped by the life gained", ({ game, al
   settle(2, true);
   expect(alice.cards("hand").length).toEqual(2);
 });
+
+playing("Reckless Velocitaur", "the Mount that it saddles grows", ({ alice, inPlay }) => {
+  inPlay();
+  const mount = alice.creature("2/2 Mount", "Saddle 1");
+  alice.activateAndResolve(mount);
+  expect(mount.power).toEqual(4);
+});

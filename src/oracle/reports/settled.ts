@@ -5,6 +5,10 @@
  */
 
 const REASONS: Readonly<Record<string, readonly string[]>> = {
+  '"That much" and "it" mean the parts of the event, where it has them, before anything that is named later.': [
+    'triggered "if _ ," over triggered "if _ _ ,"',
+    'no phrase over pronouns "it"',
+  ],
   'A "may" covers every step of its sentence that has the same subject.': [
     'how far subject-and-verb "may _" reaches',
     'how far subject-and-verb "_ [each|also] _ _" reaches',

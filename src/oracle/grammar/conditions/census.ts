@@ -1,6 +1,6 @@
 /** Conditions that take a count over the whole game: the commonest color, every graveyard, the poisoned players. */
 
-import { type Amount, COLORS, type Condition, type Filter, type Ref } from "../../../cards/index.ts";
+import { type Amount, COLORS, type Condition, type Filter } from "../../../cards/index.ts";
 import { oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { compare, within } from "../../terms/conditions.ts";
 import { all, merge } from "../../terms/filters.ts";
@@ -13,8 +13,6 @@ const count = (filter: Filter): Amount => ({ amount: "count", of: all(filter) })
 export function colorCounts(among: Filter): Amount[] {
   return COLORS.map((one) => count({ ...among, kind: "permanent", colors: [one], implied: "colors" }));
 }
-
-const poisoned = (on: Ref): Condition => compare({ amount: "counters", counter: "poison", on }, ">=", 1);
 
 export const censusCondition: Parser<Condition> = oneOf<Condition>(
   phrase`${color} is the most common color among all permanents or is tied for most common`((one) =>
@@ -29,8 +27,6 @@ export const censusCondition: Parser<Condition> = oneOf<Condition>(
     condition: within(count({ kind: "card", zone: "graveyard", owner: "each" }), limit),
   })),
   table<Condition>({
-    "an opponent is poisoned": poisoned("each opponent"),
-    "defending player is poisoned": poisoned("defending player"),
     "an opponent owns a card in exile": {
       test: "exists",
       of: all({ kind: "card", zone: "exile", owner: "each opponent" }),

@@ -13,7 +13,6 @@ import { whose } from "./zones.ts";
 
 const kind = map(use("description"), ({ filter }) => filter);
 const object = map(use("thing"), ({ ref, sort, plural }) => (sort === "object" && !plural ? ref : undefined));
-const player = map(use("thing"), ({ ref, sort, plural }) => (sort === "player" && !plural ? ref : undefined));
 const damageTo = (to: Pick<EventPattern, "object" | "player">): Amount => ({
   amount: "history",
   of: { event: "damage", ...to },
@@ -82,7 +81,6 @@ export const eventMeasures: Parser<Amount> = oneOf<Amount>(
   ofEvent("the amount of damage it dealt to that player"),
   phrase`${ofEvent("the damage|the amount of damage dealt")} ${before(".")}`((amount) => amount),
   phrase`the amount of damage dealt to ${object} this turn`((is) => damageTo({ object: { is } })),
-  phrase`the damage dealt to ${player} this turn`((ref) => damageTo({ player: ref })),
   phrase`the difference between ${object} 's power and its toughness`((of) => {
     const lead = sum({ amount: "stat", stat: "power", of }, negative({ amount: "stat", stat: "toughness", of }));
     return { amount: "greatest", of: [lead, negative(lead)] };

@@ -316,7 +316,7 @@ export const qualifier: Parser<Filter> = inPassing(
     phrase`crewed by ~ this turn`(() =>
       having({ event: "action", name: "crew", object: { is: "self" }, source: { is: "each" } }),
     ),
-    phrase`that doesn't share a ${oneOf(quality, table({ "land type": "land type" }))} with ${list(someObject, "or")}`(
+    phrase`that doesn't share a ${oneOf(quality, table({ "land type": "land type" }))} with ${list(someObject, "or")} ${notBefore("you control|or a|in your")}`(
       (quality, of) => not({ shares: { quality, with: of.length > 1 ? { ref: "both", of } : (of[0] as Ref) } }),
     ),
     phrase`blocked by ${anyObject}`((blockedBy) => ({ blockedBy })),

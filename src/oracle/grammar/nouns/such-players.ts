@@ -48,7 +48,6 @@ export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
   phrase`lost ${number} or more life this turn`((least) =>
     compare({ amount: "history", of: { event: "lose life", player: "each" }, total: true }, ">=", least),
   ),
-  phrase`control(s) ${number} or more ${controlled}`((least, count) => compare(count("each"), ">=", least)),
   phrase`drew a card this way ${recalled("drawn")}`((done) => tookPart(done, "owner")),
   phrase`(doesn't|don't) have max speed`(() => compare({ amount: "stat", stat: "speed", of: "each" }, "<", 4)),
   phrase`(has|have) ${more} cards in hand than you`((op) => compare(handOf("each"), op, handOf("you"))),

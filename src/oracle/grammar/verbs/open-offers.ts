@@ -1,7 +1,7 @@
 /** Offers that are open to several players, or whose price depends on a choice. */
 
 import type { Amount, Condition, Ref } from "../../../cards/index.ts";
-import { opening } from "../../parser/boundaries.ts";
+import { endingBefore, opening } from "../../parser/boundaries.ts";
 import { implied, map, node, oneOf, phrase, table, use } from "../../parser/combinators.ts";
 import { negated } from "../../terms/conditions.ts";
 import { isDoing } from "../../terms/effects.ts";
@@ -38,14 +38,16 @@ export function openOffer(doings: Instruction): Instruction {
     })),
   );
   const taken = table({ "if (a player does|they do)": true, "if no one does": false });
-  return phrase`${inPassing(offer)} . ${taken} , ${use("clauses")}`(([ask, other], isTaken, then, { name }) => {
-    if (other || !isDoing(ask, "may", "pay") || refersTo("effects", then, "actor")) return undefined;
-    const someoneDid: Condition = { test: "exists", of: saved(name) };
-    return [
-      { ...ask, as: name },
-      { do: "if", condition: isTaken ? someoneDid : negated(someoneDid), then },
-    ];
-  });
+  return phrase`${inPassing(offer)} . ${taken} , ${endingBefore(".", use("clauses"))}`(
+    ([ask, other], isTaken, then, { name }) => {
+      if (other || !isDoing(ask, "may", "pay") || refersTo("effects", then, "actor")) return undefined;
+      const someoneDid: Condition = { test: "exists", of: saved(name) };
+      return [
+        { ...ask, as: name },
+        { do: "if", condition: isTaken ? someoneDid : negated(someoneDid), then },
+      ];
+    },
+  );
 }
 
 const payer = map(pronoun, ({ ref, sort, plural }) => (sort === "player" && !plural ? ref : undefined));

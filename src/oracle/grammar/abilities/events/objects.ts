@@ -233,7 +233,12 @@ const verb: Parser<Verb> = oneOf<Verb>(
   phrase`${table({ "crews a vehicle": ["crew"], "saddles a mount or crews a vehicle": ["saddle", "crew"] })}`(
     (names) =>
       (subject: Subject): Happening => ({
-        on: names.map((name) => ({ event: "action", name, object: subject.object })),
+        on: names.map((name) => ({
+          event: "action",
+          name,
+          object: subject.object,
+          ...(name === "saddle" && { source: { subtypes: ["Mount"] } }),
+        })),
         mentions: [
           { ref: "event source", sort: "object", filter: { subtypes: ["Mount", "Vehicle"] } },
           thingOf(subject),

@@ -45,7 +45,6 @@ export const playerDeed: Parser<Happening> = oneOf<Happening>(
       mentions: [],
     }),
   ),
-  phrase`${several} lose life`((player) => ({ on: [{ event: "lose life", player }], batch: 1, mentions: [] })),
   phrase`a spell or ability an opponent controls causes ${occurrence} to be put into your graveyard from the battlefield`(
     (what) => ({
       on: [{ ...DIES, causedBy: "each opponent", object: merge(what.object, { owner: "you" }) }],
