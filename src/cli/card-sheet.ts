@@ -19,7 +19,7 @@ export interface Sources {
 export interface SheetRuling {
   readonly id: string;
   readonly text: string;
-  /** Its address on the page that proves it. */
+  /** The path of the page that proves it. */
   readonly proof: string | null;
   /** The rule and what is true now, if the ruling no longer holds. */
   readonly outdated: { readonly rule: string; readonly note: string } | null;
@@ -47,7 +47,7 @@ export function cardSheet(typed: string, { reference, catalog, library, numberin
   const rulings = (official?.rulings ?? []).map(({ id, dates, source }): SheetRuling => {
     const { text = "", cards = [] } = reference.rulings.get(id) ?? {};
     const [page] = library.proofsOf(id);
-    const proof = page ? `${base}${page.url.slice(1)}#r-${id}` : null;
+    const proof = page ? base + page.url.slice(1) : null;
     const mark = library.outdated.rulings.get(id);
     const current = mark && renumberedMark(mark, numbering);
     const outdated = current ? { rule: current.rule, note: current.note } : null;
@@ -70,7 +70,7 @@ export function formatRuling({ id, text, proof, outdated, dates, official, cards
     !official && "Scryfall's note, not official",
     cards > 1 && `on ${count(cards, "card")}`,
   ];
-  const standing = proof ? `${outdated ? "today's rule is shown" : "proved"} at ${proof}` : "no proof yet";
+  const standing = proof ? `${outdated ? "today's rule is shown" : "proved"} at ${proof}#r-${id}` : "no proof yet";
   const body = outdated ? `OUTDATED under rule ${outdated.rule}. ${outdated.note}\nThe old ruling: ${text}` : text;
   return `${[id, ...notes, standing].filter(Boolean).join("  ")}\n${indent(body)}`;
 }

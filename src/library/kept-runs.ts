@@ -92,8 +92,7 @@ function tryCards(file: string, source: string, names: readonly string[], cards:
   const stored = new Map(readStored<StoredTrials>(file));
   const stale = names.filter((name) => {
     const known = stored.get(name);
-    if (!known || (known.trial.is === "wrong" && known.trial.hitLimit)) return true;
-    return known.cards !== cardsDigest(cards, known.lookedUp);
+    return !known || known.cards !== cardsDigest(cards, known.lookedUp);
   });
   for (const name of stale)
     stored.set(

@@ -55,6 +55,8 @@ function castingOf(shown: CardDemonstration, card: OfficialCard): Casting {
   if (shown.inPlace.has(card)) return { with: "this card", card: card.name };
   const unplayable = loadCatalog().compiled(card).kind !== "found";
   if (shown.written.length > 0) return { with: "its cards", cards: shown.written.map(cardLink), unplayable };
+  const [standIn] = shown.inPlace;
+  if (standIn) return { with: "its cards", cards: [cardLink(standIn)], card: standIn.name, unplayable };
   const others = subjectsOf(shown).filter(({ slug }: SiteCard): boolean => slug !== card.slug);
   return { with: "other cards", cards: others.map(cardLink), unplayable };
 }

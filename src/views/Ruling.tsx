@@ -20,11 +20,14 @@ export interface RulingProof {
 }
 
 /** The cards in the games of a ruling's first proof, for a reader who is on one card's page. */
-export type Casting =
-  /** `card` is the name to give a game that takes its card as a parameter. */
-  | { readonly with: "this card"; readonly card?: string | undefined }
+export type Casting = {
+  /** The name to give a game that takes its card as a parameter. */
+  readonly card?: string | undefined;
+} & (
+  | { readonly with: "this card" }
   /** "its cards" have the same ruling. With "other cards", none that the games depend on has it. */
-  | { readonly with: "its cards" | "other cards"; readonly cards: readonly Link[]; readonly unplayable: boolean };
+  | { readonly with: "its cards" | "other cards"; readonly cards: readonly Link[]; readonly unplayable: boolean }
+);
 
 export interface ShownRuling {
   /** Empty where the official rulings aren't synced. */
@@ -86,7 +89,7 @@ function Proofs({ proofs: [first, ...others], casting, warning }: ShownRuling): 
           {others.map((proof: RulingProof): ComponentChildren => [" · ", link(proof)])}
         </small>
       </p>
-      <details class="game" data-card={casting?.with === "this card" ? casting.card : undefined}>
+      <details class="game" data-card={casting?.card}>
         <summary>Watch the game</summary>
         <p role="status" />
         <p>

@@ -22,14 +22,16 @@ function supply({ handles, prepared }: Seating, player: Player, { targets, costs
 
 function bringAbout(game: Game, player: Player, name: string, { occasion, ability }: Doing, how: Announcement): Card {
   if (occasion === "enter") return player.put("battlefield", name, { asEffect: true });
-  const card = player.put(occasion === "cast" ? "hand" : "battlefield", name);
+  const isCast = occasion === "cast" || occasion === "enchant";
+  const card = player.put(isCast ? "hand" : "battlefield", name);
   game.chooseFreely();
-  if (occasion === "cast") player.cast(card, how);
+  if (isCast) player.cast(card, how);
   if (occasion === "activate") player.activate(card, { ...how, ability });
   if (occasion === "die") card.sacrifice();
   if (occasion === "land") player.play(player.put("hand", "Forest"));
   if (occasion === "attack" || occasion === "hit") player.attack(card);
   game.chooseFreely();
+  if (occasion === "enchant") game.resolve();
   if (occasion === "hit") game.advanceTo("combat damage");
   if (occasion === "upkeep" || occasion === "end") game.advanceTo(occasion, player);
   return card;

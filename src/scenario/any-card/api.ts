@@ -14,9 +14,13 @@ export type Trait =
   | "can't be countered"
   | "triggers when cast"
   | "triggers in combat"
-  | "triggers as a counter is removed"
+  | "triggers in exile"
   | "triggers on your lands"
   | "triggers when you target it"
+  | "triggers on your copies"
+  | "triggers on other spells"
+  | "repeats triggers"
+  | "stops responses"
   | "keeps spells away"
   | "moves itself"
   | "moves permanents"
@@ -37,8 +41,7 @@ export interface PrintedFace {
   /** A printed star is 0. */
   readonly power: number | undefined;
   readonly toughness: number | undefined;
-  /** The numbers of a Saga's chapter abilities, with repeats. */
-  readonly chapters: readonly number[];
+  readonly subtypes: readonly string[];
   /** Whether it has the supertype, card type or subtype. "permanent" stands for any permanent type. */
   is(type: string): boolean;
   /** Whether it has this very keyword, so a card with multikicker doesn't have "kicker". */
@@ -49,6 +52,10 @@ export interface PrintedFace {
   cost(keyword?: string): number;
   /** The keyword's number, such as the 2 of toxic 2. It is 0 if there is none, or if it is X. */
   amount(keyword: string): number;
+  /** Whether it has the keyword, with a cost that mana alone can pay. */
+  canPay(keyword: string): boolean;
+  /** The `ability` to give `activate` for the keyword's first activated ability. */
+  ability(keyword: string): number;
 }
 
 /** A card as it is printed. It knows nothing of any game. What it doesn't say of a face is said of the first. */
@@ -60,7 +67,7 @@ export interface PrintedCard extends PrintedFace {
   readonly second: PrintedFace;
   /** Whether plain cards can supply the targets and costs of casting it in this way. */
   canPrepare(way?: Way): boolean;
-  /** Whether its spell, or an ability that `setOff` can bring about, is sure to do this. */
+  /** Whether its spell, or an ability that `setOff` can bring about, is sure to do this, in just one of its instructions. */
   can(deed: Deed): boolean;
 }
 

@@ -1,6 +1,6 @@
 /** Answers the questions that a script has no interest in. */
 
-import { type Question, type Reply, repliesTo } from "../../core/question.ts";
+import { type Reply, repliesTo } from "../../core/question.ts";
 import { LimitReached, Refusal } from "../../core/refusal.ts";
 import { type Answering, fit } from "../answers.ts";
 import type { Answer } from "../api.ts";
@@ -9,39 +9,33 @@ import { PLAIN_CARDS } from "./needs.ts";
 
 const MOST_ANSWERS = 200;
 
-/** The replies to try, the most wanted first. `liked` are the options that a script prefers, and `spare` those set up for it. */
-function repliesFor(question: Question, liked: readonly number[], spare: readonly number[]): readonly Reply[] {
-  const { shape, options, min, max } = question;
+/** The replies to try, the most wanted first. After what the script prefers come the cards that were set up for it. */
+function* repliesFor(job: Answering, preferred: readonly Answer[], prepared: readonly Answer[]): Generator<Reply> {
+  const { shape, options, min, max, topic } = job.question;
   const open = options.flatMap(({ barred }, index) => (barred ? [] : index));
-  const declining = open.filter((index) => options[index]?.value === false);
-  const ranked = [...new Set([...liked, ...spare, ...declining, ...open])];
-  if (shape === "one") return ranked.map((index) => [index]);
-  if (shape === "order") return [ranked];
-  const wanted = Math.max(min, question.topic === "target" ? Math.min(1, spare.length) : 0, new Set(liked).size);
-  return [...(shape === "many" ? [ranked.slice(0, Math.min(max, wanted))] : []), ...repliesTo(question).replies];
+  const naming = (answers: readonly Answer[]): number[] =>
+    answers.flatMap((one) => open.filter((index) => options[index] && fit(job, options[index], one) > 0));
+  const [liked, spare] = [naming(preferred), naming(prepared)];
+  const ranked = [...new Set([...liked, ...spare, ...naming([false]), ...open])];
+  const wanted = Math.max(min, topic === "target" ? Math.min(1, spare.length) : 0, new Set(liked).size);
+  if (shape === "one") yield* ranked.map((index) => [index]);
+  if (shape === "order") yield ranked;
+  if (shape === "many") yield ranked.slice(0, Math.min(max, wanted));
+  if (shape === "number")
+    yield* preferred.flatMap((one) => (typeof one === "number" && min <= one && one <= max ? [[one]] : []));
+  if (shape !== "name") yield* repliesTo(job.question).replies;
+  else {
+    const names = [...preferred.filter((one) => typeof one === "string"), ...options.map(({ label }) => label)];
+    for (const name of [...names, ...PLAIN_CARDS]) if (job.shelf.isKnown(name)) yield job.shelf.named(name);
+  }
 }
 
-function answer(seating: Seating, preferred: readonly Answer[]): void {
-  const { session, handles, shelf, prepared } = seating;
+function answerOne({ session, handles, shelf, prepared }: Seating, preferred: readonly Answer[]): void {
   const { pending, view } = session;
   if (!pending) return;
-  const job: Answering = { question: pending.question, view, handles, shelf };
-  const named = (answers: readonly Answer[]): number[] =>
-    answers.flatMap((one) =>
-      job.question.options.flatMap((option, index) => (!option.barred && fit(job, option, one) > 0 ? index : [])),
-    );
+  const { question } = pending;
   let first: Refusal | undefined;
-  const { shape, options, min, max } = job.question;
-  const names = [...preferred.filter((one) => typeof one === "string"), ...options.map(({ label }) => label)];
-  const numbers = preferred.filter((one) => typeof one === "number").filter((one) => min <= one && one <= max);
-  const replies =
-    shape === "name"
-      ? [...names, ...PLAIN_CARDS].map((name) => shelf.named(name))
-      : [
-          ...(shape === "number" ? numbers.map((one) => [one]) : []),
-          ...repliesFor(job.question, named(preferred), named(prepared)),
-        ];
-  for (const reply of replies) {
+  for (const reply of repliesFor({ question, view, handles, shelf }, preferred, prepared)) {
     try {
       session.answer(pending, reply);
       return;
@@ -50,12 +44,12 @@ function answer(seating: Seating, preferred: readonly Answer[]): void {
       first ??= error;
     }
   }
-  throw first ?? new Refusal(`No answer will do for: ${pending.question.prompt}`, pending.question.rule);
+  throw first ?? new Refusal(`No answer will do for: ${question.prompt}`, question.rule);
 }
 
 export function chooseFreely(seating: Seating, preferred: readonly Answer[]): void {
   for (let count = 0; seating.session.pending; count += 1) {
     if (count === MOST_ANSWERS) throw new LimitReached(`The game has asked ${MOST_ANSWERS} questions in a row.`);
-    answer(seating, preferred);
+    answerOne(seating, preferred);
   }
 }

@@ -9,13 +9,15 @@ import {
   KEYWORD_ACTIONS,
   PREDEFINED_TOKENS,
 } from "../../cards/index.ts";
+import { abilitiesOf, printedCharacteristics } from "../../core/characteristics.ts";
+import type { PlayerId } from "../../core/state.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import { oneOf } from "../problem.ts";
 import type { Shelf } from "../shelf.ts";
 import type { Deed } from "./api.ts";
 import { type Needs, needsOf, needsToCast } from "./needs.ts";
 
-export type Occasion = "cast" | "activate" | "enter" | "die" | "attack" | "hit" | "land" | "upkeep" | "end";
+export type Occasion = "cast" | "enchant" | "activate" | "enter" | "die" | "attack" | "hit" | "land" | "upkeep" | "end";
 
 export interface Doing {
   readonly occasion: Occasion;
@@ -59,9 +61,8 @@ function doingWith(shelf: Shelf, face: FaceDefinition, ability: Ability & Body):
   if ((ability.kind !== "activated" && ability.kind !== "triggered") || ability.if || ability.zone) return undefined;
   if (ability.kind === "activated") {
     const found = doing("activate", needsOf(shelf, ability, [ability.cost], []));
-    const isPlain = face.abilities.every((other) => other.kind !== "keyword" || !other.cost);
-    const activated = face.abilities.filter(({ kind }) => kind === "activated");
-    return found && isPlain ? { ...found, ability: activated.indexOf(ability) } : undefined;
+    const activated = abilitiesOf(printedCharacteristics(face, 0 as PlayerId), "activated");
+    return found && { ...found, ability: activated.findIndex((one) => one.ability === ability) };
   }
   const { trigger } = ability;
   const occasion =
@@ -75,16 +76,16 @@ function doingWith(shelf: Shelf, face: FaceDefinition, ability: Ability & Body):
   return doing(occasion, occasion === "cast" ? needsToCast(shelf, face, {}) : needsOf(shelf, ability, [], []));
 }
 
-/** An Aura is left out, since it can't be set up without something to enchant. */
+/** An Aura needs something to enchant, so it is cast, and only what it does as it enters can be brought about. */
 export function doingOf(shelf: Shelf, face: FaceDefinition, deed: Deed): Doing | undefined {
   oneOf(deed, DEEDS, "a deed");
   const doings = face.abilities.flatMap((ability) => {
     if (ability.kind !== "spell" && ability.kind !== "activated" && ability.kind !== "triggered") return [];
     const effects = [...ability.effects, ...(ability.modes?.options[0]?.effects ?? [])];
-    return (effects.some((effect) => deedOf(effect) === deed) && doingWith(shelf, face, ability)) || [];
+    return (effects.filter((effect) => deedOf(effect) === deed).length === 1 && doingWith(shelf, face, ability)) || [];
   });
   const [first] = doings;
   if (!first || !face.subtypes.includes("Aura")) return first;
   const needs = first.occasion === "enter" ? needsToCast(shelf, face, {}) : undefined;
-  return needs && first.needs.targets.length === 0 ? { occasion: "cast", needs } : undefined;
+  return needs && first.needs.targets.length === 0 ? { occasion: "enchant", needs } : undefined;
 }

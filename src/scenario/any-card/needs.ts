@@ -107,10 +107,12 @@ export function needsOf(shelf: Shelf, body: Body, costs: readonly Cost[], paid: 
   const all = [...costs, ...modes.flatMap(({ cost }) => cost ?? [])];
   const payments = allOf(all.map((cost) => forCost(shelf, cost)));
   const x = all.some((cost) => usesX("cost", cost)) ? 1 : undefined;
+  if (x === undefined && specs.some((spec) => usesX("target", spec))) return undefined;
   return targets && payments && { targets, costs: payments, x, modes: body.modes && modes.map((_, index) => index) };
 }
 
-/** The ways to cast a card that cost no mana. */
+/** The ways to cast a card for its mana cost, and those that cost no mana. */
+const USUAL: readonly string[] = ["normal", "aftermath"];
 const FREE: readonly string[] = ["free", "suspend", "plot"];
 
 /** Undefined if the face can't be cast in this way at all, or only in some circumstances. */
@@ -131,7 +133,7 @@ export function needsToCast(shelf: Shelf, face: FaceDefinition, { using, paying 
 
   const usual = face.manaCost === "" ? undefined : { mana: face.manaCost };
   const alternative = keywords.find(({ keyword }) => keyword === using)?.cost;
-  const base = using === undefined || using === "normal" ? usual : FREE.includes(using) ? {} : alternative;
+  const base = using === undefined || USUAL.includes(using) ? usual : FREE.includes(using) ? {} : alternative;
   const added = extras.filter(({ optional }) => !optional || paid.includes(optional)).map(({ cost }) => cost);
   const enchant = keywords.find(({ keyword }) => keyword === "enchant");
   const host: Filter | undefined = using === "bestow" ? { types: ["creature"], controller: "you" } : enchant?.filter;

@@ -7,7 +7,7 @@ import {
   type Keyword,
   manaValueOf,
 } from "../../cards/index.ts";
-import { isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
+import { abilitiesOf, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { mistake, oneOf } from "../problem.ts";
 import type { Shelf } from "../shelf.ts";
@@ -17,22 +17,18 @@ import { needsToCast } from "./needs.ts";
 import { TRAITS } from "./traits.ts";
 
 function printedFace(face: FaceDefinition): PrintedFace {
-  const { name, manaCost, power, toughness, abilities } = face;
+  const { name, manaCost, subtypes, power, toughness, abilities } = face;
+  const printed = printedCharacteristics(face, 0 as PlayerId);
   const keyword = (word: string): Keyword | undefined => {
     if (!Object.hasOwn(KEYWORD_RULES, word)) throw mistake(`The engine knows no keyword "${word}".`);
     return abilities.find((ability): ability is Keyword => ability.kind === "keyword" && ability.keyword === word);
   };
   const says = (trait: Trait): boolean =>
-    printedCharacteristics(face, 0 as PlayerId).abilities.some(({ ability }) =>
-      TRAITS[oneOf(trait, Object.keys(TRAITS) as Trait[], "a trait")](ability),
-    );
+    printed.abilities.some(({ ability }) => TRAITS[oneOf(trait, Object.keys(TRAITS) as Trait[], "a trait")](ability));
   return {
-    ...{ name, manaCost, power, toughness },
+    ...{ name, manaCost, subtypes, power, toughness },
     manaValue: manaValueOf(manaCost),
     colors: (["W", "U", "B", "R", "G"] as const).filter((color) => face.colors.includes(color)),
-    chapters: abilities.flatMap((one) =>
-      one.kind === "triggered" && "chapters" in one.trigger ? one.trigger.chapters : [],
-    ),
     is: (type): boolean =>
       type === "permanent"
         ? isPermanentCard(face)
@@ -40,6 +36,8 @@ function printedFace(face: FaceDefinition): PrintedFace {
     has: (word): boolean => keyword(word) !== undefined,
     says: (...traits): boolean => traits.some(says),
     cost: (word): number => manaValueOf(word === undefined ? manaCost : (keyword(word)?.cost?.mana ?? ""), 1),
+    canPay: (word): boolean => Object.keys(keyword(word)?.cost ?? {}).join() === "mana",
+    ability: (word): number => abilitiesOf(printed, "activated").findIndex(({ from }) => from?.keyword === word),
     amount(word): number {
       const amount = keyword(word)?.amount;
       return typeof amount === "number" ? amount : 0;

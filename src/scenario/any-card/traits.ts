@@ -49,8 +49,10 @@ export const TRAITS: Readonly<Record<Trait, Test>> = {
   "triggers when cast": triggersOn((pattern) => pattern.event === "cast" && isOwnArrival(pattern)),
   "triggers in combat": triggersOn(({ event }) => ["attack", "block", "blocked", "damage"].includes(event)),
   // The triggers that a keyword such as suspend stands for are on no line of the card.
-  "triggers as a counter is removed": (ability) =>
-    ability.oracleLines !== undefined && triggersOn(({ event }) => event === "remove counters")(ability),
+  "triggers in exile": (ability) =>
+    ability.oracleLines !== undefined &&
+    ability.kind === "triggered" &&
+    (ability.zone === "exile" || using("event: remove counters")(ability)),
   "triggers on your lands": alwaysTriggersOn({
     event: "move",
     to: "battlefield",
@@ -61,6 +63,12 @@ export const TRAITS: Readonly<Record<Trait, Test>> = {
     player: "you",
     object: { kind: "spell", targeting: "self" },
   }),
+  "triggers on your copies": triggersOn(({ event, player }) => event === "copy" && player === "you"),
+  "triggers on other spells": (ability) =>
+    ability.oracleLines !== undefined &&
+    triggersOn((pattern) => pattern.event === "cast" && !isOwnArrival(pattern))(ability),
+  "repeats triggers": using("rule: triggers again"),
+  "stops responses": using("keyword: split second"),
   "keeps spells away": using("keyword: shroud", "keyword: protection"),
   "moves itself": moves(true),
   "moves permanents": moves(false),
