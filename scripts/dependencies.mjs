@@ -43,7 +43,8 @@ export function installDependencies(root, node) {
   rmSync(join(root, STAMP), { force: true });
   // Mending a finished installation in place spares a dev server that is running from it. npm writes this file last.
   const command = existsSync(join(root, "node_modules/.package-lock.json")) ? ["install", "--no-save"] : ["ci"];
-  if (!npm(node, root, [...command, "--include=dev", "--include=optional"])) {
+  // No dependency has an install script, and the project's own `prepare` is only for packing it.
+  if (!npm(node, root, [...command, "--include=dev", "--include=optional", "--ignore-scripts"])) {
     throw new Error("npm could not install the dependencies; its reason is above. Mend that and run this again.");
   }
   writeFileSync(join(root, STAMP), stamp);

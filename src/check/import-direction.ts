@@ -11,6 +11,7 @@ import type { Finding } from "../library/finding.ts";
 export const FOLDERS: readonly string[] = [
   ...[
     "cli",
+    "api",
     "check",
     "sweep",
     "pages",

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cardSheet, formatCardSheet } from "../cli/card-sheet.ts";
+import { formatCardSheet } from "../cli/card-sheet.ts";
+import { cardSheet } from "../library/card-sheet.ts";
 import { createCatalog } from "../library/catalog.ts";
 import { formatFinding } from "../library/finding.ts";
 import { readLibrary } from "../library/load.ts";

@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadNumbering } from "../library/load.ts";
 import { type Answer, answerFor } from "../together/index.ts";
-import { print, runCommand } from "./terminal.ts";
+import { asTyped, print, runCommand } from "./terminal.ts";
 
-const command = new Command("npm run ask --")
+const command = new Command(asTyped("npm run ask --"))
   .description("Plays two to four cards together, and tells what they do to each other.")
   .argument("<name...>", 'the cards, each in quotes: "Blood Moon" "Urza\'s Saga"')
   .option("--scripts", "print each situation's scenario too")

@@ -1,12 +1,13 @@
 import { Command } from "commander";
+import { cardSheet } from "../library/card-sheet.ts";
 import { loadCatalog } from "../library/catalog.ts";
 import { loadNumbering, readLibrary } from "../library/load.ts";
 import { settings } from "../library/settings.ts";
 import { loadReference } from "../reference/load.ts";
-import { cardSheet, formatCardSheet } from "./card-sheet.ts";
-import { print, runCommand } from "./terminal.ts";
+import { formatCardSheet } from "./card-sheet.ts";
+import { asTyped, print, runCommand } from "./terminal.ts";
 
-const command = new Command("npm run card --")
+const command = new Command(asTyped("npm run card --"))
   .description("Shows a card, the engine's reading of it, and its rulings with their ids.")
   .argument("<name...>", "the card's name, or one face's")
   .option("--json", "print {name, playable, rulings: [{id, text, proof, outdated}]}")

@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { slugOf } from "../cards/names.ts";
+import { type CardSheet, cardSheet, type Sources } from "../library/card-sheet.ts";
 import { type Draft, scaffoldProof, scaffoldTopic } from "../library/scaffold.ts";
-import { type CardSheet, cardSheet, formatReading, formatRuling, type Sources } from "./card-sheet.ts";
+import { formatReading, formatRuling } from "./card-sheet.ts";
 
 export type Answers = Partial<Record<"card" | "ruling" | "topic" | "title" | "slug", string>>;
 

@@ -6,10 +6,10 @@ import { type Game, gamesIn, lineInFile } from "../library/games.ts";
 import { stoppedReport } from "../library/run-source.ts";
 import type { Report } from "../scenario/report.ts";
 import { ScenarioProcess } from "./scenario-process.ts";
-import { count, messageOf, print, runCommand, userPath } from "./terminal.ts";
+import { asTyped, count, messageOf, print, runCommand, userPath } from "./terminal.ts";
 import { formatTrace, summaryOf } from "./trace.ts";
 
-const command = new Command("npm run scenario --")
+const command = new Command(asTyped("npm run scenario --"))
   .description("Runs scenario files and prints what happened. The exit status is 0 only if all of them pass.")
   .argument("<file...>", "scenario files, folders of them, or FILE#name for one of a file's named games")
   .option("--json", "print a line of {file, status, message} for each, with `game` for a named game")

@@ -4,6 +4,7 @@ import { rmSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { readSettings } from "../library/settings.ts";
 import { prepareSiteFolder, replaceSite } from "./site-folder.ts";
+import { userPath } from "./terminal.ts";
 import { startScript, succeeds, toolScript } from "./tools.ts";
 
 /** A build makes many short-lived objects, which a large nursery collects cheaply. */
@@ -34,5 +35,5 @@ export async function buildSite(environment: NodeJS.ProcessEnv = {}): Promise<vo
     clearInterval(ticker);
     rmSync(draft, { recursive: true, force: true });
   }
-  console.log(`Built the site into ${relative(".", out)} in ${seconds()}.`);
+  console.log(`Built the site into ${relative(userPath("."), out)} in ${seconds()}.`);
 }

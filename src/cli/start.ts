@@ -4,11 +4,11 @@ import { Command } from "commander";
 import { settings } from "../library/settings.ts";
 import { buildSite } from "./site-build.ts";
 import { type StaticServer, serveSite } from "./static-server.ts";
-import { runCommand } from "./terminal.ts";
+import { asTyped, runCommand } from "./terminal.ts";
 
 const USUAL_PORT = 4321;
 
-const options = new Command("npm start --")
+const options = new Command(asTyped("npm start --"))
   .description("Builds the site and serves it.")
   .option("--port <number>", `the port; also PORT (default: ${USUAL_PORT}, or any free one if that is taken)`)
   .option("--host <address>", "the address to listen on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")

@@ -9,7 +9,7 @@ import { findSources } from "../reference/sync/folder.ts";
 import { counted, importData, type Sources } from "../reference/sync/import.ts";
 import type { SourceFile } from "../reference/sync/source-file.ts";
 import { BULK_DATA, downloadSources, RULES_PAGE } from "../reference/sync/upstream.ts";
-import { messageOf, userPath } from "./terminal.ts";
+import { asTyped, messageOf, userPath } from "./terminal.ts";
 
 // Where memory is plentiful, V8 lets garbage grow to several times the live data before it collects.
 setFlagsFromString("--heap-growing-percent=25");
@@ -46,7 +46,7 @@ const {
   languages,
   json,
   force,
-} = new Command("npm run sync --")
+} = new Command(asTyped("npm run sync --"))
   .description("Downloads the official rules, cards, rulings and tournament documents, or imports them from files.")
   .option("--from <folder>", "import the files in this folder, downloading nothing", typedPath)
   .option("--rules <file>", "import this edition of the rules alone (may be repeated)", anotherFile)

@@ -22,8 +22,14 @@ export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
+/** Messages name the project's npm scripts. Where Judgecall is an installed package, this names its commands instead. */
+export function asTyped(text: string): string {
+  if (!process.env.JUDGECALL_INSTALLED) return text;
+  return text.replace(/\bnpm (?:run )?(start|sync|build|scenario|card|ask)\b(?: --(?!\S))?/g, "npx judgecall $1");
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  process.stdout.write(`${asTyped(printable(text))}\n`);
 }
 
 /** "1 page", "1,200 pages". */
@@ -48,7 +54,7 @@ export async function runCommand(body: () => unknown): Promise<void> {
   try {
     await body();
   } catch (error) {
-    console.error(messageOf(error));
+    console.error(asTyped(messageOf(error)));
     process.exitCode = 1;
   }
 }

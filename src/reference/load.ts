@@ -1,6 +1,7 @@
 import { foldName } from "../cards/names.ts";
 import { rulesOf } from "./edition.ts";
 import type { Edition, OfficialCard, PrintedName, Reference, Rule, Ruling } from "./model.ts";
+import { once } from "./once.ts";
 import type { PolicyDocument } from "./policy/model.ts";
 import {
   currentPolicy,
@@ -27,14 +28,6 @@ export function loadReference(): Reference {
   const reference = loaded.get(setting) ?? openReference(dataFolder());
   loaded.set(setting, reference);
   return reference;
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return (): T => {
-    made ??= make();
-    return made;
-  };
 }
 
 function indexed<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {

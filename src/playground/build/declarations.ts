@@ -1,15 +1,13 @@
-/** The types that Monaco checks scripts against, made from the API's source. */
+/** The types that Monaco checks scripts against, and that the package ships, made from the API's source. */
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import ts from "typescript";
 import type { Declarations } from "../editor/contract.ts";
 
-const ENTRY = "scenario/index.ts";
-
-/** A declaration file for the API and for each module that its types mention. */
-export function apiDeclarations(root: string): Declarations {
-  const declarations: Record<string, string> = { "index.d.ts": `export * from "./${ENTRY}";\n` };
-  const modules = new Set([ENTRY]);
+/** A declaration file for a module of src/, which is the scenario API unless given, and for each that its types mention. */
+export function apiDeclarations(root: string, entry: string = "scenario/index.ts"): Declarations {
+  const declarations: Record<string, string> = { "index.d.ts": `export * from "./${entry}";\n` };
+  const modules = new Set([entry]);
   for (const fileName of modules) {
     const source = readFileSync(join(root, "src", fileName), "utf8");
     const { outputText } = ts.transpileDeclaration(source, { fileName, compilerOptions: { stripInternal: true } });
