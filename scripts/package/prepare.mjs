@@ -13,12 +13,16 @@ const entry = "api/index.ts";
 if (!existsSync(join(root, "node_modules/vite"))) installDependencies(root, process.execPath);
 const { build, runnerImport } = await import("vite");
 
+// Node 20 lacks the same built-ins as the oldest browsers.
+/** @type {{ module: typeof import("../../src/library/oldest-browsers.ts") }} */
+const oldest = await runnerImport(join(root, "src/library/oldest-browsers.ts"), { root });
+const rolldownOptions = { transform: { inject: oldest.module.STAND_INS } };
 await build({
   root,
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  build: { ssr: join(root, "src", entry), outDir: "lib", target: "node20" },
+  build: { ssr: join(root, "src", entry), outDir: "lib", target: "node20", rolldownOptions },
 });
 
 /** @type {{ module: typeof import("../../src/playground/build/declarations.ts") }} */
