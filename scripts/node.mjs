@@ -1,6 +1,7 @@
 // Finds a Node that can run the project, or puts one in .node/.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { npm } from "./set-up.mjs";
 
@@ -48,7 +49,13 @@ export function installNode(root) {
  */
 function fromCondaForge(folder) {
   const words = ["create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "-c", "conda-forge"];
-  return spawnSync("micromamba", [...words, "nodejs=24"], { stdio: ["ignore", 2, 2] }).status === 0;
+  // micromamba keeps downloads and a list of environments in the home folder, so it gets one beside the project's caches.
+  const HOME = join(folder, "../.cache/conda");
+  mkdirSync(HOME, { recursive: true });
+  const settings = [".condarc", ".mambarc"].map((name) => join(homedir(), name)).filter((file) => existsSync(file));
+  words.push(...settings.flatMap((file) => ["--rc-file", file]));
+  const env = { ...process.env, HOME, MAMBA_ROOT_PREFIX: HOME, XDG_CACHE_HOME: HOME };
+  return spawnSync("micromamba", [...words, "nodejs=24"], { env, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 /**

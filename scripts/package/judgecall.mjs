@@ -38,14 +38,10 @@ async function setUp() {
 async function run(name) {
   process.env.JUDGECALL_DATA ||= ".data";
   process.env.JUDGECALL_OUT ||= "dist";
-  const downloads = join(copy, ".cache/downloads");
-  Object.assign(process.env, {
-    INIT_CWD: process.cwd(),
-    JUDGECALL_INSTALLED: "1",
-    // Left alone, the installers of Node would keep their downloads and records in the user's home.
-    ...{ npm_config_cache: downloads, MAMBA_ROOT_PREFIX: downloads, XDG_CACHE_HOME: downloads },
-    MAMBA_REGISTER_ENVS: "false",
-  });
+  process.env.INIT_CWD = process.cwd();
+  process.env.JUDGECALL_INSTALLED = "1";
+  // Where npm is what fetches Node, it would keep the download in the user's home.
+  process.env.npm_config_cache = join(copy, ".cache/npm");
   launch(copy, await setUp(), [`src/cli/${name}.ts`, ...process.argv.slice(3)]);
 }
 

@@ -17,7 +17,7 @@ export interface Sources {
 export interface SheetRuling {
   readonly id: string;
   readonly text: string;
-  /** Its address on the page that proves it. */
+  /** The path of the page that proves it, where its anchor is "r-" and its id. */
   readonly proof: string | null;
   /** The rule and what is true now, if the ruling no longer holds. */
   readonly outdated: { readonly rule: string; readonly note: string } | null;
@@ -45,7 +45,7 @@ export function cardSheet(typed: string, { reference, catalog, library, numberin
   const rulings = (official?.rulings ?? []).map(({ id, dates, source }): SheetRuling => {
     const { text = "", cards = [] } = reference.rulings.get(id) ?? {};
     const [page] = library.proofsOf(id);
-    const proof = page ? `${base}${page.url.slice(1)}#r-${id}` : null;
+    const proof = page ? base + page.url.slice(1) : null;
     const mark = library.outdated.rulings.get(id);
     const current = mark && renumberedMark(mark, numbering);
     const outdated = current ? { rule: current.rule, note: current.note } : null;
