@@ -53,9 +53,9 @@ function fromCondaForge(folder) {
   const HOME = join(folder, "../.cache/conda");
   mkdirSync(HOME, { recursive: true });
   const settings = [".condarc", ".mambarc"].map((name) => join(homedir(), name)).filter((file) => existsSync(file));
-  words.push(...settings.flatMap((file) => ["--rc-file", file]));
+  const own = settings.length > 0 ? ["--rc-file", ...settings] : [];
   const env = { ...process.env, HOME, MAMBA_ROOT_PREFIX: HOME, XDG_CACHE_HOME: HOME };
-  return spawnSync("micromamba", [...words, "nodejs=24"], { env, stdio: ["ignore", 2, 2] }).status === 0;
+  return spawnSync("micromamba", [...words, "nodejs=24", ...own], { env, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 /**
