@@ -25,7 +25,7 @@ export function keywordProofs(keyword: KeywordEntry): Page[] {
     ...keyword.rulings.flatMap(({ id }: { id: string }): readonly Page[] => library.proofsOf(id)),
     ...numbers.flatMap(proofsExercising),
   ];
-  return [...new Set(pages)];
+  return [...new Set(pages)].filter((page: Page): boolean => page.kind !== "card");
 }
 
 /** The locked cards whose definitions use a keyword, for a site with no card data. */

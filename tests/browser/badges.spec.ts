@@ -1,4 +1,6 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { Playground } from "./playground-page.ts";
 
 const FLASHBACK = "rulings/mechanics/flashback/";
 const EXILED = "r-e6e8ra7wgc";
@@ -33,6 +35,13 @@ test("a shared ruling opens its games in place, with the reader's card @data", a
   await expect(ruling.locator(".pg-verdict.good")).toHaveCount(2);
   await expect(ruling.locator(".pg-board").first()).toContainText("Think Twice");
   await expect(ruling.locator(".pg").first()).not.toContainText("Faithless Looting");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const playground = new Playground(page);
+  await playground.press("What if…");
+  await playground.addCard("Rest in Peace", "Bob", "On the battlefield");
+  await expect(playground.verdict).toContainText("Your version");
+  await expect(playground.list("Alice's exile")).toContainText("Think Twice");
 });
 
 test("a game that couldn't be downloaded says so, and opens at the next try @data", async ({ page }) => {
@@ -43,7 +52,7 @@ test("a game that couldn't be downloaded says so, and opens at the next try @dat
   await expect(ruling.getByRole("status")).toContainText("Couldn’t download the game");
   await ruling.getByText("Watch the game").click();
   await ruling.getByText("Watch the game").click();
-  await expect(ruling.locator(".pg-verdict.good")).toBeVisible();
+  await expect(ruling.locator(".pg-verdict.good").first()).toBeVisible();
 });
 
 test("only a ruling that could be proved offers to be @data", async ({ page }) => {

@@ -7,6 +7,7 @@ const PAGES = [
   ["rulings/", ""],
   ["rulings/choices/", ""],
   ["rulings/choices/banner-countered/", "@both"],
+  ["rulings/mechanics/flashback/#r-ncqe4c9kpt", "@both"],
   ["guides/", ""],
   ["cards/", ""],
   ["cards/by-letter/v/", ""],

@@ -54,14 +54,16 @@ export async function buildIndex(content: Content, cache: string): Promise<Built
   const { text, homes: textHomes } = await buildText(reference.packing, library.packing, cache);
   const inLibrary = (id: string = ""): number => sizeOf(reference.part) + (library.numbers.get(id) ?? 0);
   const playable = content.library.pages.flatMap((page) => [
-    ...(page.scenarios.length > 0 && page.kind !== "card" ? [inLibrary(page.url)] : []),
+    ...(page.scenarios.length > 0 && library.numbers.has(page.url) ? [inLibrary(page.url)] : []),
     ...page.proves.flatMap((tie) => reference.numbers.get(tie.ruling) ?? []),
   ]);
   const outdated = corrected.flatMap(({ source, rulings }) =>
     rulings.flatMap((id): OutdatedEntry | [] => {
       const ruling = reference.numbers.get(id);
       if (ruling === undefined) return [];
-      const proofs = content.library.proofsOf(id).flatMap(({ kind, url }) => (kind === "card" ? [] : inLibrary(url)));
+      const proofs = content.library
+        .proofsOf(id)
+        .flatMap(({ url }) => (library.numbers.has(url) ? inLibrary(url) : []));
       return { ruling, correction: inLibrary(source.id), proofs, rule: reference.numbers.get(source.entry.rule ?? "") };
     }),
   );

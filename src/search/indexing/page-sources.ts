@@ -1,7 +1,7 @@
 /** The project's own pages, as things to find. */
 import { type MdastNode, mdxToMdast } from "satteri";
 import { typedRule } from "../../library/frontmatter.ts";
-import type { Library, Page } from "../../library/model.ts";
+import { type Library, MECHANICS_TOPIC, type Page } from "../../library/model.ts";
 import type { Numbering } from "../../library/numbering.ts";
 import { SLOT } from "../format.ts";
 import { meaningsOf } from "../meanings.ts";
@@ -85,8 +85,10 @@ export function pageSources(library: Library, numbering?: Numbering): Source[] {
   const topics = library.topics.map(
     ({ slug, title, description }) => [`/rulings/${slug}/`, title, description] as const,
   );
+  // A mechanic's page answers no one question. Search finds its rulings, whose badges lead to it.
+  const questions = library.topics.filter(({ slug }) => slug !== MECHANICS_TOPIC);
   return [
-    ...library.topics.flatMap((topic) => topic.pages.map((page) => pageSource(page, topic.title, numbering))),
+    ...questions.flatMap((topic) => topic.pages.map((page) => pageSource(page, topic.title, numbering))),
     ...library.guides.map((guide) => pageSource(guide, "", numbering)),
     ...[...topics, ...SITE_PAGES].map(
       ([url, title, text]): Source => ({
