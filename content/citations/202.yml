@@ -19,6 +19,9 @@
 "202.3a":
   gloss: "With no mana cost, mana value is normally 0."
   hash: "501d72d5c5"
+"202.3b":
+  gloss: "A transformed back face has its front face's mana value"
+  hash: "0cf472ba36"
 "202.3d":
   gloss: "Off the stack, a split card's mana value counts both halves."
   hash: "9abb0293dc"
