@@ -25,6 +25,9 @@
 "111.10b":
   gloss: "What a Food token is."
   hash: "cba882d1b6"
+"111.10f":
+  gloss: "A Clue token is an artifact that can be sacrificed, for {2}, to draw a card."
+  hash: "69f3577473"
 "111.10g":
   gloss: "What a Blood token is."
   hash: "56305a5134"

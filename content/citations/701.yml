@@ -61,6 +61,9 @@
 "701.16":
   gloss: "To investigate is to create a Clue."
   hash: "e264109347"
+"701.16a":
+  gloss: "To investigate is to make a Clue token."
+  hash: "0f3e243302"
 "701.17a":
   gloss: "To mill is to put cards from the top of a library into the graveyard."
   hash: "30f2978f15"

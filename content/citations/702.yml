@@ -352,6 +352,9 @@
 "702.102d":
   gloss: "A fused spell does its left half, then its right."
   hash: "27bc421837"
+"702.103a":
+  gloss: "Bestow lets a card be cast as an Aura, for its bestow cost."
+  hash: "7ba0115e15"
 "702.103e":
   gloss: "A bestowed Aura whose target is gone resolves as a creature."
   hash: "5a67aac49a"
@@ -568,6 +571,9 @@
 "702.172a":
   gloss: "A spree spell takes one or more modes, each with an extra cost."
   hash: "bd59e9ac43"
+"702.175a":
+  gloss: "Paying an offspring cost gives a 1/1 token copy of the permanent when it enters."
+  hash: "8f45c372d7"
 "702.177a":
   gloss: "An exhaust ability can be activated only once."
   hash: "c19ad6b2d7"

@@ -1,3 +1,6 @@
+"709.3":
+  gloss: "The half of a split card is picked before the card goes on the stack."
+  hash: "a382a702ee"
 "709.3a":
   gloss: "Only the chosen half of a split card decides whether it can be cast."
   hash: "6054528599"

@@ -223,7 +223,7 @@ export const report = z.object({
   problem: maybe(problem),
   /** The cards that the script's `about` export names. */
   about: lines(text),
-  /** The card that it was played with, if it takes its card as a parameter. */
+  /** The card that it was played with, as that was named, if it takes its card as a parameter. */
   parameter: maybe(text),
   steps: list(stepView),
   claims: list(claimView),

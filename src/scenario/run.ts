@@ -129,7 +129,7 @@ function report(
     ...ending,
     ...(problem && { problem }),
     about,
-    ...(shelf.parameter !== undefined && { parameter: shelf.parameter }),
+    ...(shelf.parameter && { parameter: shelf.parameter.given }),
     steps,
     claims: session.claims,
     boards: drawn.boards.values,

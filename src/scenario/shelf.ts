@@ -61,8 +61,8 @@ function unreadable(name: string, unread: readonly string[]): ScriptProblem {
 export class Shelf {
   /** The proper names of the catalog's cards that were looked up. */
   readonly used = new Set<string>();
-  /** The proper name of the card that the game takes as a parameter. */
-  parameter: string | undefined;
+  /** The card that the game takes as a parameter: its name as it was given, and its proper name. */
+  parameter: { readonly given: string; readonly name: string } | undefined;
   readonly #own = new Map<string, CardDefinition>();
   readonly #source: CardSource;
   readonly #compile: Compile | undefined;
@@ -129,7 +129,7 @@ export class Shelf {
   /** Makes this card the game's parameter, and gives it as it is printed. */
   takeParameter(name: string): CardDefinition {
     const card = this.printed(name);
-    this.parameter = card.name;
+    this.parameter = { given: name, name: card.name };
     return card;
   }
 
@@ -138,7 +138,7 @@ export class Shelf {
     if (![card, ...card.faces].some((part) => this.#blank.includes(foldName(part.name)))) return card;
     const [first, ...others] = card.faces;
     // A game for any card may be about an Adventure, a second half or a back face, so these go with the text.
-    if (card.name === this.parameter)
+    if (card.name === this.parameter?.name)
       return { name: card.name, layout: "normal", faces: [{ ...first, abilities: [] }] };
     return {
       ...card,

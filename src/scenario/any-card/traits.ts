@@ -44,7 +44,7 @@ const alwaysTriggersOn =
     triggersOn((one) => same(one, pattern))(ability);
 
 export const TRAITS: Readonly<Record<Trait, Test>> = {
-  "changes its own cost": onItself(using("rule: costs less", "rule: costs more")),
+  "changes its own cost": onItself(using("rule: costs less", "rule: costs more", "rule: takes no mana")),
   "can't be countered": onItself(using("rule: can't be countered")),
   "triggers when cast": triggersOn((pattern) => pattern.event === "cast" && isOwnArrival(pattern)),
   "triggers in combat": triggersOn(({ event }) => ["attack", "block", "blocked", "damage"].includes(event)),
@@ -77,7 +77,8 @@ export const TRAITS: Readonly<Record<Trait, Test>> = {
     ability.kind === "static" &&
     filterOf(ability.affects)?.subtypes?.join() === "Sliver" &&
     !(ability.if || filterOf(ability.affects)?.zone || filterOf(ability.affects)?.kind === "spell") &&
-    ability.changes.every(({ change }) => change === "gain" || change === "boost"),
+    ability.changes.every(({ change }) => change === "gain" || change === "boost") &&
+    !ability.changes.some((change) => change.change === "boost" && typeof change.power === "object"),
   "limits attacks or blocks": (ability) => ability.kind === "static" && using(...COMBAT)(ability),
   "deals damage": using("do: damage", "do: fight"),
   "changes the turn": using(
