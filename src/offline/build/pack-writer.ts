@@ -12,8 +12,12 @@ import { type Entry, joinEntries, type Part } from "../pack.ts";
 const FULL = 8_000_000;
 /** A pack of this size ends with its group, so that a change to one group seldom changes the packs of the next. */
 const ENOUGH = 1_000_000;
-/** Level 12 saves 4% and takes twice as long. The window covers a whole pack. */
-const PARAMS = { [constants.ZSTD_c_compressionLevel]: 9, [constants.ZSTD_c_windowLog]: 23 };
+/** Level 16 saves another 8% and takes eight times as long. The window covers a whole pack. */
+const PARAMS = {
+  [constants.ZSTD_c_compressionLevel]: 11,
+  [constants.ZSTD_c_minMatch]: 6,
+  [constants.ZSTD_c_windowLog]: 23,
+};
 
 export interface WrittenPack {
   readonly pack: Pack;
