@@ -114,9 +114,13 @@ test("one button stores the whole site, which then works with the server stopped
   await expect(page.getByRole("region", { name: "What happens" })).toContainText("Mountain");
   await expect(page.locator(".frame .name b")).toHaveText(["Blood Moon", "Urza's Saga"]);
   await expect(page.getByRole("region", { name: "Questions with these cards" })).toContainText("Saga");
+
+  await page.goto("practice/");
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(page.locator(".practice-call")).toBeVisible();
 });
 
-test("a download goes on after a pack is cut short and after storage fills, and can be removed", async ({
+test("a download goes on after full storage, a pause and a damaged pack, and can be removed", async ({
   page,
   context,
   host,
@@ -135,6 +139,14 @@ test("a download goes on after a pack is cut short and after storage fills, and 
   await button(page, /^Store everything/).click();
   await expect(panel(page).getByRole("alert")).toContainText("no room");
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+
+  await context.route(/\/packs\//, () => {});
+  await button(page, /^Store/).click();
+  await expect(panel(page).getByRole("progressbar")).toHaveAccessibleName(/MB of [\d.]+ MB/);
+  await button(page, "Pause").click();
+  await expect(button(page, /^Store/)).toBeVisible();
+  await expect(panel(page).getByRole("alert")).toHaveCount(0);
+  await context.unrouteAll();
 
   writeFileSync(last, whole.subarray(0, -1));
   await button(page, /^Store/).click();
@@ -172,6 +184,14 @@ test("after a redeploy the old copy stays whole until the new one is, and a draf
   const playground = await Playground.at(tab, BANNER_PAGE);
   await playground.press("What if…");
   await playground.addCard("Island", "Bob", "On the battlefield");
+  const unsaved = new Playground(await context.newPage());
+  await unsaved.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await Playground.at(unsaved.page, "play/");
+  await unsaved.addCard("Counterspell", "Alice", "In hand");
 
   await host.serve(second);
   await page.goto("second/");
@@ -197,6 +217,8 @@ test("after a redeploy the old copy stays whole until the new one is, and a draf
   const reloaded = tab.waitForEvent("load");
   await store(page, /^Update/);
   await reloaded;
+  await expect(unsaved.page.locator(".copy-notice")).toContainText("Share your changes");
+  await expect(unsaved.list("Alice's hand")).toContainText("Counterspell");
   await host.stop();
   await expect(playground.list("Bob's battlefield")).toContainText("Island");
   expect(await engineOf(tab, host)).toBe("runner-second.js");
