@@ -16,17 +16,23 @@ export function isTurnedOff(): boolean {
   return localStorage.getItem(storageName("off")) !== null;
 }
 
+function cameThroughWorker(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return Boolean(navigation?.workerStart);
+}
+
 /** This page was loaded before there was a worker to keep it, so Workbox's router is asked to fetch it again. */
-function keepThisPage(): void {
+function keepThisPage(worker: ServiceWorker): void {
   const loaded = performance.getEntriesByType("resource").map(({ name }: PerformanceEntry): string => name);
   // Only a range of a .bin file was read.
   const files = loaded.filter((url: string): boolean => !url.endsWith(".bin") && !isPage(url));
-  const urlsToCache = [location.href, ...files];
-  navigator.serviceWorker.controller?.postMessage({ type: "CACHE_URLS", payload: { urlsToCache } });
+  worker.postMessage({ type: "CACHE_URLS", payload: { urlsToCache: [location.href, ...files] } });
 }
 
 export async function keepVisitedPages(): Promise<void> {
-  if (isTurnedOff() || (await ownRegistration())) return;
-  navigator.serviceWorker.addEventListener("controllerchange", keepThisPage, { once: true });
-  await navigator.serviceWorker.register(ROOT + VISITED_WORKER);
+  if (isTurnedOff()) return;
+  if (!(await ownRegistration())) await navigator.serviceWorker.register(ROOT + VISITED_WORKER);
+  else if (cameThroughWorker()) return;
+  const { active } = await navigator.serviceWorker.ready;
+  if (active?.scriptURL.endsWith(VISITED_WORKER)) keepThisPage(active);
 }

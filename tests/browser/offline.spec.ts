@@ -53,6 +53,8 @@ test("visited pages, games and searches work with the server stopped, and other 
   page,
   host,
 }) => {
+  // The second page opens while the worker is still being installed.
+  await page.goto("guides/");
   await page.goto("about/");
   await expect.poll(() => isKept(page, `${host.url}about/`)).toBe(true);
   const results = page.getByRole("list", { name: "Search results" });

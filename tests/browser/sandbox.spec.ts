@@ -15,10 +15,10 @@ test.afterEach(async ({ page }) => {
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "judgecall:draft:play": DRAFT });
 });
 
-// A flood ends at the runner's limit or, on a slow machine, at the sandbox's.
 // The guards must hold on a page that a service worker answers for.
 test.use({ serviceWorkers: "allow" });
 
+// A flood ends at the runner's limit or, on a slow machine, at the sandbox's.
 const ENDINGS: [string, string, RegExp][] = [
   ["an endless loop", linkTo(script("while (true) {}")), /loop that never ends.*Edit shows where/],
   ["runaway recursion", linkTo(script("const f = () => f();\nf();")), /calls itself/],

@@ -73,6 +73,8 @@ async function visitedPages(): Promise<StoredPage[]> {
 
 self.addEventListener("install", (): void => void self.skipWaiting());
 clientsClaim();
+// A page that was still loading when the worker began is missed by that claim. It then asks to be kept.
+self.addEventListener("message", (event: ExtendableMessageEvent): void => event.waitUntil(self.clients.claim()));
 registerRoute(paths(isPage), new NetworkFirst(keeping("pages", 200)));
 registerRoute(paths(isAsset), new CacheFirst(keeping("assets", 400)));
 registerRoute(
