@@ -3,7 +3,7 @@
 import { describeCost } from "../../cards/describe/index.ts";
 import { ours } from "../../cards/describe/quotation.ts";
 import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
-import { mentions } from "../../cards/visit.ts";
+import { mentions, somePart } from "../../cards/visit.ts";
 import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -118,6 +118,16 @@ function payLoyalty(game: Game, context: Context, loyalty: NonNullable<Cost["loy
   ]);
 }
 
+/**
+ * 601.2h: costs are paid in any order. Those that take cards from a graveyard come last, so that they can take what
+ * the others have sacrificed or discarded.
+ */
+function actionsInOrder(costs: readonly Cost[]): CostAction[] {
+  const lateness = ({ actions = [] }: Cost): number =>
+    Number(actions.some((action) => somePart("effect", action, { filter: ({ zone }) => zone === "graveyard" })));
+  return costs.toSorted((one, other) => lateness(one) - lateness(other)).flatMap((cost) => cost.actions ?? []);
+}
+
 export interface TotalCost {
   /** Itemised. Their mana is in `prices` instead. */
   readonly costs: readonly Cost[];
@@ -142,7 +152,7 @@ export function pay(
       : game.view.rulesOn(player, "can't pay life").filter(({ rule }) => !(rule.exceptMana && purpose.isManaAbility));
   const spared = bans.flatMap(({ rule }) => rule.sacrifice ?? []);
   const context = { ...ability, you: player, actor: player, payingCost: true, offeredBy: ability.you, spared };
-  const actions = costs.flatMap((cost) => cost.actions ?? []);
+  const actions = actionsInOrder(costs);
   const untaps = costs.some((cost) => cost.untap);
   if (costs.some((cost) => cost.tap)) tapOrUntap(game, context, "tap");
   for (const action of actions) if (action.do === "tap") act(game, context, action);
