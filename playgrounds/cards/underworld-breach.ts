@@ -14,6 +14,36 @@ export const noManaCost = scenario(({ game, alice }) => {
   expect(alice.canCast(thopter, { using: "escape" }), "Ornithopter, which costs {0}, can").toBe(true);
 });
 
+export const sacrificeThenExile = scenario(({ alice }) => {
+  alice.put("battlefield", "Swamp");
+  alice.put("battlefield", "Underworld Breach");
+  const rites = alice.put("graveyard", "Village Rites");
+  alice.put("graveyard", "Forest");
+  alice.put("graveyard", "Island");
+  const bears = alice.put("battlefield", "Grizzly Bears");
+
+  alice.cast(rites, { using: "escape" });
+  expect([rites.zone, bears.zone], "The sacrificed Bears are the third card that Village Rites exiles").toEqual([
+    "stack",
+    "exile",
+  ]);
+});
+
+export const discardThenExile = scenario(({ game, alice }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Underworld Breach");
+  const thrill = alice.put("graveyard", "Thrill of Possibility");
+  alice.put("graveyard", "Forest");
+  alice.put("graveyard", "Island");
+  const swamp = alice.put("hand", "Swamp");
+
+  alice.cast(thrill, { using: "escape" });
+  expect([thrill.zone, swamp.zone], "The discarded Swamp is the third card that Thrill of Possibility exiles").toEqual([
+    "stack",
+    "exile",
+  ]);
+});
+
 export const adventurer = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   alice.put("battlefield", "Underworld Breach");

@@ -6,17 +6,14 @@ export const oneAction = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const tutor = alice.put("hand", "Vampiric Tutor");
   alice.put("battlefield", "Courser of Kruphix");
-  const [, ring] = alice.setLibrary(["Forest", "Sol Ring", "Shock", "Murder"]);
+  const [ring, shock, murder] = alice.setLibrary(["Sol Ring", "Shock", "Murder"]);
 
   alice.cast(tutor);
   game.resolve();
-  alice.choose("Sol Ring");
-  expect([alice.library[0], bob.canLookAt(ring)], "Sol Ring ends up on top, where the Courser shows it to Bob").toEqual(
-    ["Sol Ring", true],
+  alice.choose(murder);
+  expect([alice.library[0], bob.canLookAt(murder)], "Murder ends up on top, where the Courser shows it to Bob").toEqual(
+    ["Murder", true],
   );
-  expect(bob.canLookAt(alice.card(alice.library[1], "library")), "Bob can't see the second card").toBe(false);
-  expect(
-    alice.revealed.filter((name) => name === "Shock" || name === "Murder"),
-    "No other card was revealed along the way",
-  ).toEqual([]);
+  expect([bob.canLookAt(ring), bob.canLookAt(shock)], "Bob can't see the cards below it").toEqual([false, false]);
+  expect(alice.revealed, "Shock wasn't revealed along the way").not.toContain("Shock");
 });

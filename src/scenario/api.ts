@@ -165,6 +165,9 @@ export interface Question {
   readonly options: readonly Answer[];
 }
 
+/** One card for each of the names, in the same order. */
+export type CardsNamed<Names extends readonly string[]> = { readonly [Place in keyof Names]: Card };
+
 export interface Player {
   /**
    * Sets up the board: nothing triggers, and state-based actions wait for the first real action. The card's own
@@ -176,7 +179,7 @@ export interface Player {
    */
   put(zone: Exclude<Zone, "stack">, name: string, options?: PutOptions): Card;
   /** Replaces the whole library with these cards, top first, and returns them. An empty list empties it. */
-  setLibrary(names: readonly string[]): readonly Card[];
+  setLibrary<const Names extends readonly string[]>(names: Names): CardsNamed<Names>;
   /**
    * Reveals a card from outside the game as the player's companion. Every card that they own counts as their starting
    * deck, which must meet its condition. `use(card, "companion")` later pays {3} to put it into their hand.

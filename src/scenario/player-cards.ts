@@ -16,7 +16,7 @@ import { componentsOf, type GameObject, type ObjectId, type ObjectInformation, t
 import { reachPriority, requireGameOn } from "../core/turn/priority.ts";
 import { mayLookAt } from "../core/visibility.ts";
 import { listed } from "../core/wording/names.ts";
-import type { Card, Player } from "./api.ts";
+import type { Card, CardsNamed, Player } from "./api.ts";
 import { setCommanderCasts } from "./card-status.ts";
 import { happening, settingUp } from "./changes.ts";
 import { emblemFor, tokenFor } from "./described.ts";
@@ -68,7 +68,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       });
       return handles.card(key);
     },
-    setLibrary(names): readonly Card[] {
+    setLibrary<const Names extends readonly string[]>(names: Names): CardsNamed<Names> {
       const cards = listOf(names, "A library").map((name) => shelf.find(text(name, "A card's name")));
       cards.forEach(requireCard);
       const last = nextKey() + cards.length - 1;
@@ -79,7 +79,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       };
       const contents = cards.length === 0 ? "is empty" : `holds ${listed(cards.map(({ name }) => name))}`;
       session.act(settingUp(change, () => `${now().name}'s library ${contents}.`));
-      return cards.map((_, depth) => handles.card(last - depth));
+      return cards.map((_, depth) => handles.card(last - depth)) as CardsNamed<Names>;
     },
     revealCompanion(name): Card {
       const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
