@@ -98,6 +98,7 @@ export function playedInPlace(playing: Playing, games: readonly TiedGame[], ruli
 
 /** Every card with which a page plays one of its rulings. */
 export function playedWith(playing: Playing, page: Page, tie: Tie): OfficialCard[] {
+  if (!playing.reference.rulings.has(tie.ruling)) return [];
   const games = tiedGames(playing, page, tie);
   if (games.some(({ report }) => report.status !== "passed")) return [];
   return [...new Set([playedAsWritten, playedInPlace].flatMap((played) => played(playing, games, tie.ruling)))];
