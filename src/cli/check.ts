@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
+import { Worker } from "node:worker_threads";
 import { Command } from "commander";
 import { annotation } from "../check/annotation.ts";
 import { findingsSince } from "../check/base-commit.ts";
@@ -22,7 +23,14 @@ function projectPath(typed: string): string {
   return relative(".", places.find((place) => existsSync(place)) ?? userPath(typed)).replaceAll(sep, "/");
 }
 
+function startSecondThread(): void {
+  const thread = new Worker(new URL("../check/second-thread.ts", import.meta.url), { workerData: "." });
+  // Whatever stops that thread stops this one too, and is reported here.
+  thread.on("error", (): void => {}).unref();
+}
+
 await runCommand(() => {
+  if (command.args.length === 0) startSecondThread();
   const verdict = check(".", loadReference(), command.args.map(projectPath));
   const { findings: all, skipped, pages, scenarios } = verdict;
   const { since, github } = command.opts<{ since?: string; github: boolean }>();
