@@ -43,6 +43,14 @@ function endExpired(game: Game): void {
   }
 }
 
+/** 702.75a, 406.3: each player who comes to control a permanent with hideaway may look at its card from then on. */
+function shareHiddenCards(game: Game, { object: { id }, characteristics }: ObjectInformation): void {
+  if (!has(characteristics, "hideaway")) return;
+  for (const { object } of objectsIn(game.view, "exile"))
+    if (object.exiledBy === id && object.faceDown)
+      game.updateObject(object.id, { lookedAtBy: [...(object.lookedAtBy ?? []), characteristics.controller] });
+}
+
 /** 302.6, 506.4: a change of control restarts summoning sickness, and that or ceasing to be a creature ends its part in combat. */
 function trackControl(game: Game, { object, characteristics }: ObjectInformation): void {
   const { id } = object;
@@ -53,6 +61,7 @@ function trackControl(game: Game, { object, characteristics }: ObjectInformation
       ...OUT_OF_COMBAT,
     });
     removeRingBearer(game, id);
+    shareHiddenCards(game, { object, characteristics });
     game.log("event", "613.1b", () => story.controlChanges(game.view, characteristics.controller, id));
   } else if (
     (object.attacking !== undefined || object.blocking) &&

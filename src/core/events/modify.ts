@@ -234,6 +234,14 @@ function redirect(job: Modifying, whole: GameEvent, mod: Modification & { mod: "
   return { ...damage, ...recipient(to), amount };
 }
 
+/** 608.2d: a permanent that can't get a counter can't be chosen to enter with it, as with riot under Solemnity. */
+function addsForbiddenCounters(game: Game, event: GameEvent, mod: Modification): boolean {
+  if (mod.mod !== "counters" || event.kind !== "move") return false;
+  return lookAhead(game.view, event)
+    .view.rulesOn(event.object, "can't get counters")
+    .some(({ rule }) => !rule.counter || rule.counter === mod.counter);
+}
+
 function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEvent | undefined {
   const { game, context } = job;
   const query = game.query(context);
@@ -326,12 +334,14 @@ function modifyOnce(job: Modifying, event: GameEvent, mod: Modification): GameEv
         (game.engine.offerCost(game, context, context.you, mod.cost) ? mod.then : mod.otherwise) ?? [],
       );
     case "either": {
-      const options = mod.options.map((item, value) => ({
+      const all = mod.options.map((item, value) => ({
         item,
         value,
         label: item.map((one) => describeModification(one)).join(", "),
         shown: () => ours(enteringWay(game.view, context, item)),
       }));
+      const possible = all.filter(({ item }) => !item.some((one) => addsForbiddenCounters(game, event, one)));
+      const options = possible.length > 0 ? possible : all;
       const prompt = (): string => prompts.chooseOption(game.view, context.source);
       return modify(
         job,

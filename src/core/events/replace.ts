@@ -1,7 +1,7 @@
 /** Rule 616: replacement and prevention effects take turns at an event, in the affected player's order. */
 
 import { type Quotation, quoteAbility } from "../../cards/describe/quotation.ts";
-import { mentions } from "../../cards/visit.ts";
+import { mentions, partsOf } from "../../cards/visit.ts";
 import { type Asking, confirm, confirmInVain, pickOne } from "../ask.ts";
 import { candidatesFor } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
@@ -44,10 +44,17 @@ function labelOf(game: Game, { source, label }: ReplacementEffect): string {
   return label ? `${nameOf(game.view, source)} (${label})` : nameOf(game.view, source);
 }
 
+/** 614.13: what leaves as a permanent enters still affects how it enters, so an effect that moves things waits until last. */
+function movesOthers({ replacement }: ReplacementEffect): boolean {
+  return partsOf("replacement", replacement, "effect").some((one) => one.do === "move" || one.do === "sacrifice");
+}
+
 function choose(game: Game, event: GameEvent, all: readonly ReplacementEffect[]): ReplacementEffect | undefined {
   const first = Math.min(...all.map(rank));
   const candidates = all.filter((candidate) => rank(candidate) === first);
-  if (candidates.length < 2 || !orderMatters(game, event, candidates, replaceEvent)) return candidates[0];
+  if (candidates.length < 2) return candidates[0];
+  if (!orderMatters(game, event, candidates, replaceEvent))
+    return (isEntering(event) && candidates.find((one) => !movesOthers(one))) || candidates[0];
   const options = candidates.map((item) => ({
     item,
     entity: item.source,
