@@ -27,7 +27,7 @@ export const stepByStep = scenario(({ game, alice, bob }) => {
   const giant = bob.put("graveyard", "Hill Giant");
 
   alice.cast(animate, { targets: [giant] });
-  expect(game.stack[0].targets, "The spell targets the Giant in Bob's graveyard").toEqual([giant]);
+  expect(game.stack[0]?.targets, "The spell targets the Giant in Bob's graveyard").toEqual([giant]);
   game.resolve();
   expect(
     [animate.zone, animate.attachedTo, giant.zone],

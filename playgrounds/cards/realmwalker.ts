@@ -2,6 +2,23 @@ import { expect, expectIllegal, scenario } from "judgecall";
 
 export const about = "Realmwalker";
 
+export const noChosenType = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const realmwalker = bob.put("battlefield", "Realmwalker");
+  bob.choose("Elf");
+  alice.put("battlefield", "Grizzly Bears");
+  const elves = alice.put("library", "Llanowar Elves");
+
+  alice.cast(alice.put("hand", "Mirrorweave"), { targets: [realmwalker] });
+  game.resolveAll();
+  expect(
+    [alice.canLookAt(elves), alice.canCast(elves)],
+    "Alice may look at the Elves on top of her library, but can't cast them",
+  ).toEqual([true, false]);
+  const shrine = alice.put("library", "Go-Shintai of Boundless Vigor");
+  expect(alice.canCast(shrine), "Nor can she cast a Go-Shintai, which has no creature type").toBe(false);
+});
+
 export const nextCardHidden = scenario(({ game, alice }) => {
   game.supplyMana();
   alice.put("battlefield", "Realmwalker");

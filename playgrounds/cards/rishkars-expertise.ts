@@ -174,7 +174,7 @@ export const targetOnStack = scenario(({ game, alice }) => {
   alice.cast(expertise);
   game.resolve();
   alice.choose(twincast);
-  expect(game.stack[0].targets, "The free Twincast targets the Expertise on the stack").toHaveLength(1);
+  expect(game.stack[0]?.targets.length, "The free Twincast targets the Expertise on the stack").toBe(1);
   game.resolve();
   expect(game.stack, "Its target is gone by the time it would resolve, so no copy is made").toHaveLength(0);
 });

@@ -88,6 +88,28 @@ export const backFace = scenario(({ game, alice, bob }) => {
   ]);
 });
 
+export const nothingFound = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const shock = alice.put("hand", "Shock");
+  const [, , , forest] = alice.setLibrary(["Wastes", "Wastes", "Wastes", "Forest", "Shock", "Island"]);
+  alice.put("battlefield", "Laelia, the Blade Reforged");
+
+  alice.cast(shock, { targets: [bob] });
+  bob.cast(bob.put("hand", "Tibalt's Trickery"), { targets: [shock] });
+  game.resolve();
+  game.chooseFreely();
+  game.resolveAll();
+  expect(
+    alice.card("Laelia, the Blade Reforged").power,
+    "Laelia grows as the rest of Alice's library is exiled",
+  ).toBeGreaterThan(2);
+  expect(
+    [forest.zone, alice.cards("exile"), bob.life],
+    "All of them return to the library, and nothing is cast",
+  ).toEqual(["library", [], 20]);
+  expect(alice.library, "The other Shock is passed over and goes back too").toContain("Shock");
+});
+
 export const uncounterable = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const verdict = alice.put("hand", "Supreme Verdict");

@@ -1,0 +1,14 @@
+import { expect, scenario } from "judgecall";
+
+export const about = "High Tide";
+
+export const laterIsland = scenario(({ game, alice }) => {
+  const island = alice.put("hand", "Island");
+  alice.addMana("{U}");
+
+  alice.cast(alice.put("hand", "High Tide"));
+  game.resolveAll();
+  alice.play(island);
+  alice.activate(island);
+  expect(alice.manaPool, "An Island played afterwards taps for two").toBe("{U}{U}");
+});
