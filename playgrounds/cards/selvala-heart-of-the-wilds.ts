@@ -25,6 +25,29 @@ export const lastKnownPower = scenario(({ game, alice, bob }) => {
   ).toEqual(["graveyard", undefined, 1]);
 });
 
+export const manaAbility = scenario(({ game, alice, bob }) => {
+  const selvala = alice.put("battlefield", "Selvala, Heart of the Wilds");
+  const shrink = bob.put("hand", "Shrink");
+  bob.addMana("{G}");
+  alice.addMana("{G}");
+
+  alice.activate(selvala);
+  alice.choose("G");
+  expect(
+    [alice.manaPool, game.stack],
+    "Alice has her two mana at once, with nothing on the stack to respond to",
+  ).toEqual(["{G}{G}", []]);
+
+  bob.cast(shrink, { targets: [selvala] });
+  game.resolve();
+  selvala.untap();
+  alice.activate(selvala);
+  expect([selvala.power, alice.manaPool], "With Selvala at -3 power, Alice pays one mana and gets none").toEqual([
+    -3,
+    "{G}",
+  ]);
+});
+
 export const comparedOnResolution = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   alice.put("battlefield", "Selvala, Heart of the Wilds");
