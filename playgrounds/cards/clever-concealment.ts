@@ -21,6 +21,23 @@ export const leavesCombat = scenario(({ game, alice, bob }) => {
   expect([bob.life, giant.damage], "Neither of them deals combat damage").toEqual([20, 0]);
 });
 
+export const forAsLongAs = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const giant = bob.put("battlefield", "Hill Giant");
+  const flayer = alice.put("hand", "Mind Flayer");
+  const concealment = alice.put("hand", "Clever Concealment");
+
+  alice.cast(flayer);
+  game.resolveAll();
+  alice.choose(giant);
+  expect(giant.controller, "Mind Flayer takes the Giant").toBe(alice);
+  alice.cast(concealment, { targets: [flayer], helpers: [] });
+  game.resolve();
+  expect(giant.controller, "Bob gets it back when the Flayer phases out").toBe(bob);
+  game.advanceTo("upkeep", alice);
+  expect([flayer.phasedOut, giant.controller], "He keeps it after the Flayer phases in").toEqual([false, bob]);
+});
+
 export const attachmentsGoAlong = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const bears = alice.put("battlefield", "Grizzly Bears");

@@ -2,6 +2,22 @@ import { expect, scenario } from "judgecall";
 
 export const about = "Talon Gates of Madara";
 
+export const forAsLongAs = scenario(({ game, alice, bob }) => {
+  const giant = alice.put("battlefield", "Hill Giant");
+  const gates = alice.put("hand", "Talon Gates of Madara");
+  const flayer = bob.put("battlefield", "Mind Flayer", { asEffect: true });
+
+  bob.choose(giant);
+  game.resolve();
+  expect(giant.controller, "Bob's Mind Flayer takes the Giant").toBe(bob);
+  alice.play(gates);
+  alice.choose(flayer);
+  game.resolve();
+  expect(giant.controller, "Alice gets it back when the Flayer phases out").toBe(alice);
+  game.advanceTo("upkeep", bob);
+  expect([flayer.phasedOut, giant.controller], "She keeps it after the Flayer phases in").toEqual([false, alice]);
+});
+
 export const phasingBackIn = scenario(({ game, alice, bob }) => {
   const elves = alice.put("battlefield", "Llanowar Elves", { tapped: true, counters: { "+1/+1": 1 } });
   const gates = alice.put("hand", "Talon Gates of Madara");
