@@ -18,3 +18,27 @@ export const oldOrNew = scenario(({ game, alice, bob }) => {
     "Alice takes her Angel, which was dead already, and Bob's newly milled Giant",
   ).toEqual(["Serra Angel", "Hill Giant"]);
 });
+
+export const phyrexianForGood = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  const copter = alice.put("battlefield", "Smuggler's Copter");
+
+  alice.activate(copter);
+  game.chooseFreely(bears);
+  game.resolve();
+  alice.cast(alice.put("hand", "Breach the Multiverse"));
+  game.advanceTo("upkeep", bob);
+  expect(bears.is("Phyrexian"), "The Bears are still Phyrexian next turn").toBe(true);
+  expect(copter.is("Phyrexian"), "The Copter, which was crewed at the time, isn't now that it is no creature").toBe(
+    false,
+  );
+  bears.untap();
+  alice.activate(copter);
+  game.chooseFreely(bears);
+  game.resolve();
+  expect(copter.is("Phyrexian"), "It is again once it is crewed").toBe(true);
+  alice.cast(alice.put("hand", "Cloudshift"), { targets: [bears] });
+  game.resolve();
+  expect(bears.is("Phyrexian"), "The Bears aren't after they leave and return").toBe(false);
+});

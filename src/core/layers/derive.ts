@@ -17,7 +17,7 @@ import {
 import { applyChange, borrowed } from "./changes.ts";
 import { startingCharacteristics } from "./copiable.ts";
 import { addIntrinsic } from "./intrinsic.ts";
-import { couldDepend, readsWholeState } from "./reads.ts";
+import { addsOnlySubtypes, couldDepend, readsWholeState } from "./reads.ts";
 import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "./sources.ts";
 
 export interface Derived {
@@ -91,7 +91,7 @@ function apply(working: Working, effect: LayerEffect, layer: Layer, entities: re
   for (const [id, characteristics] of results) working.all[id] = characteristics;
 }
 
-/** What the effect applies to and the numbers and players that it would use, for comparing trials. */
+/** What the effect applies to and the numbers, players and subtypes that it would use, for comparing trials. */
 function footprint(working: Working, effect: LayerEffect, layer: Layer): string {
   const query = queryFor(working, effect);
   const values = reach(working, effect).map((affected) =>
@@ -100,6 +100,12 @@ function footprint(working: Working, effect: LayerEffect, layer: Layer): string 
       const about = query.with({ affected });
       if (change.change === "control") return [affected, about.refs(change.by)];
       if (change.change === "borrow abilities") return [affected, borrowed(about, change).map(({ key }) => key)];
+      const object = addsOnlySubtypes(change) && isObject(affected) ? working.all[affected] : undefined;
+      if (object)
+        return [
+          affected,
+          applyChange(about, { ...object, subtypes: [] }, change, effect.key, effect.timestamp).subtypes,
+        ];
       const sized = change.change === "boost" || change.change === "set stats";
       return sized ? [affected, about.amount(change.power ?? 0), about.amount(change.toughness ?? 0)] : affected;
     }),
@@ -114,8 +120,8 @@ function dependencies(
   waiting: readonly LayerEffect[],
   layer: Layer,
 ): LayerEffect[] {
-  // An effect of a resolved spell has its objects and numbers already.
-  if (!effect.instance) return [];
+  // An effect of a resolved spell has its objects and numbers already, but a subtype waits for its card type.
+  if (!effect.instance && !(layer === "4" && effect.changes.some(addsOnlySubtypes))) return [];
   const suspects = waiting.filter(
     (other) =>
       other !== effect && other.defining === effect.defining && (working.thorough || couldDepend(effect, other, layer)),

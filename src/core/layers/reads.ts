@@ -60,12 +60,18 @@ export function readsWholeState(effect: LayerEffect): boolean {
   return readsOf(effect).aspects.has("whole state");
 }
 
+/** 205.3d: what such a change does depends on the card types that other effects give the object. */
+export function addsOnlySubtypes(change: AppliedChange): boolean {
+  return change.change === "add types" && !change.types?.length && Boolean(change.subtypes?.length || change.chosen);
+}
+
 function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): boolean {
   const { aspects, types } = readsOf(effect);
   const anyType = aspects.has("any type");
   const readsTypes = anyType || types.size > 0;
   switch (layer) {
     case "4": {
+      if ("types" in change && change.types?.length && effect.changes.some(addsOnlySubtypes)) return true;
       if (change.change === "all creature types") return anyType || aspects.has("subtypes");
       if (change.change === "remove types") return readsTypes;
       // Setting a basic land type can take the ability itself away.
