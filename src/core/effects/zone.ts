@@ -142,8 +142,11 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
   discard: sacrificeOrDiscard,
   destroy(game, context, { what, noRegeneration }): Proposal {
     const permanents = pickObjects(game, context, what, { verb: "destroy", able: onBattlefield });
+    // 614.6: what is destroyed in place of something else, as with umbra armor, is destroyed by the same spell or rule.
+    const { causer, byEffect } = context.event?.kind === "destroy" ? context.event : causedBy(context);
+    const why = { cause: context.source, causer, byEffect };
     return {
-      events: permanents.map((object) => ({ kind: "destroy", object, noRegeneration, ...causedBy(context) })),
+      events: permanents.map((object) => ({ kind: "destroy", object, noRegeneration, ...why })),
       outcome: (happened) => ({ entities: moved(happened), done: moved(happened).length > 0 }),
     };
   },
