@@ -62,6 +62,30 @@ export const twoUmbras = scenario(({ game, alice, bob }) => {
   ]);
 });
 
+export const whatDestroysIt = scenario(({ game, alice, bob }) => {
+  const trap = alice.put("hand", "Cobra Trap");
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  const first = alice.put("battlefield", "Bear Umbra", { attachedTo: bears });
+  alice.addMana("{G}");
+  bob.addMana("{B}{B}{B}{R}{R}{R}");
+
+  bob.cast(bob.put("hand", "Flame Javelin"), { targets: [bears], pay: "{R}{R}{R}" });
+  game.chooseFreely();
+  game.resolve();
+  expect(
+    [first.zone, alice.canCast(trap)],
+    "Lethal damage costs the Umbra, but the rules destroy it, so the Trap isn't cheap",
+  ).toEqual(["graveyard", false]);
+
+  const second = alice.put("battlefield", "Bear Umbra", { attachedTo: bears });
+  bob.cast(bob.put("hand", "Murder"), { targets: [bears] });
+  game.resolve();
+  expect(
+    [second.zone, alice.canCast(trap)],
+    "Bob's Murder itself destroys the next one, so now Alice can cast the Trap",
+  ).toEqual(["graveyard", true]);
+});
+
 export const destroyedTogether = scenario(({ game, alice }) => {
   game.supplyMana();
   const bears = alice.put("battlefield", "Grizzly Bears");

@@ -32,7 +32,7 @@ export const usesTheStack = scenario(({ game, alice, bob }) => {
     birgi,
     "",
   ]);
-  bob.cast(stifle, { targets: [game.stack[0]] });
+  bob.cast(stifle, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   expect(alice.manaPool, "Bob counters it in response, and Alice gets nothing").toBe("");
 });

@@ -13,7 +13,7 @@ export const discardIsACost = scenario(({ game, alice, bob }) => {
     [boseiju.zone, game.stack.length],
     "Boseiju is in the graveyard while its ability is still on the stack",
   ).toEqual(["graveyard", 1]);
-  bob.cast(stifle, { targets: [game.stack[0]] });
+  bob.cast(stifle, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   expect([boseiju.zone, ring.zone], "It stays discarded although the ability is countered").toEqual([
     "graveyard",

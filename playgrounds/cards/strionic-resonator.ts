@@ -11,7 +11,7 @@ export const separateChoices = scenario(({ game, alice, bob }) => {
   alice.attack(goblin);
   alice.choose(bears);
   alice.addMana("{R}{R}{R}");
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolve();
   alice.choose(giant);
   game.resolve();
@@ -36,7 +36,7 @@ export const linkedAbilities = scenario(({ game, alice, bob }) => {
   alice.cast(hunter);
   game.resolve();
   alice.choose(bears);
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   game.chooseFreely(giant, true);
   expect([bears.zone, giant.zone], "Fiend Hunter's ability and its copy exile two creatures").toEqual([
@@ -62,7 +62,7 @@ export const sameDivision = scenario(({ game, alice, bob }) => {
     [angel, 1],
     [bob, 4],
   ]);
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolve();
   alice.choose(giant);
   alice.choose(false);
@@ -82,7 +82,7 @@ export const sameMode = scenario(({ game, alice }) => {
   alice.cast(prince);
   game.resolve();
   alice.choose(1);
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   expect(
     [game.question, alice.life],
@@ -99,7 +99,7 @@ export const answersAreSummed = scenario(({ game, alice, bob }) => {
 
   alice.cast(arcanist);
   game.resolve();
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   alice.choose(shock);
   alice.choose(helix);
@@ -134,7 +134,7 @@ export const anotherInstance = scenario(({ game, alice }) => {
   alice.cast(visionary);
   expect(alice.canActivate(resonator), "There is nothing to target before the ability has triggered").toBe(false);
   game.resolve();
-  alice.activate(resonator, { targets: [game.stack[0]] });
+  alice.activate(resonator, { targets: game.stack.slice(0, 1) });
   game.resolve();
   expect(
     game.stack.map((item) => item.source),

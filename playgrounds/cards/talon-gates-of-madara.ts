@@ -82,7 +82,7 @@ export const hiddenAgain = scenario(({ game, alice, bob }) => {
   const stifle = bob.put("hand", "Stifle");
 
   alice.activate(gates, { ability: 2 });
-  bob.cast(stifle, { targets: [game.stack[0]] });
+  bob.cast(stifle, { targets: game.stack.slice(0, 1) });
   game.resolve();
   expect(
     [gates.zone, bob.canLookAt(gates)],
