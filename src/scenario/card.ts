@@ -24,6 +24,8 @@ function hasKeyword({ characteristics }: ObjectInformation, word: string): boole
   const walk = /^(plains|island|swamp|mountain|forest)walk$/.exec(word)?.[1];
   if (walk)
     return keywordsOf(characteristics, "landwalk").some(({ filter }) => filter?.subtypes?.[0]?.toLowerCase() === walk);
+  if (word === "partner")
+    return characteristics.abilities.some(({ ability }) => ability.kind === "pregame" && ability.allows === "partner");
   if (!Object.hasOwn(KEYWORD_RULES, word))
     throw mistake(`The engine knows no keyword "${word}". Give just the keyword, such as "flying" or "protection".`);
   return has(characteristics, word as KeywordName);

@@ -64,17 +64,19 @@ export function requireLegalProposal(
   const granted = card.characteristics.abilities.some(
     ({ ability, granted: at }) => at !== undefined && ability.kind === "keyword" && ability.keyword === "flash",
   );
-  const quick =
+  const asThoughFlash = view.rulesOn(id, "as though flash").filter(
+    ({ rule: { targeting }, query }) =>
+      // 601.3b: until its targets are chosen, they might be such as would allow it.
+      !targeting || !spell.object.announced?.parts.length || query.matches(spell, { targeting }),
+  );
+  const quickAnyway =
     way.now ||
     way.option?.timing === "instant" ||
     isA(spell.characteristics, "instant") ||
     has(spell.characteristics, "flash") ||
     granted ||
-    view.rulesOn(id, "as though flash").some(
-      ({ rule: { targeting }, query }) =>
-        // 601.3b: until its targets are chosen, they might be such as would allow it.
-        !targeting || !spell.object.announced?.parts.length || query.matches(spell, { targeting }),
-    );
+    asThoughFlash.some(({ query }) => query.context.source !== id);
+  const quick = quickAnyway || asThoughFlash.length > 0;
   const slowed = way.option?.timing === "sorcery" || view.rulesOn(id, "sorcery timing only").length > 0;
   const byType = isA(spell.characteristics, "creature")
     ? "302.1"
@@ -85,7 +87,7 @@ export function requireLegalProposal(
         : isA(spell.characteristics, "planeswalker")
           ? "306.1"
           : "307.1";
-  if (lateness || way.now) recordAnnouncement(game, id, { outOfSorceryTime: true });
+  if (lateness && !quickAnyway) recordAnnouncement(game, id, { outOfSorceryTime: true });
   if (!quick || slowed) requireSorceryTime(lateness, refusals.spellTiming(name), byType, "117.1a", "601.3", "307.5");
 }
 

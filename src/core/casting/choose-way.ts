@@ -35,7 +35,8 @@ export function chooseWay(
   const { using, face } = announcement;
   // With no free way of its own, a spell may still get one from an effect, once it is on the stack.
   const costsNothing = ({ cost }: Way): boolean => cost !== undefined && Object.keys(cost).length === 0;
-  const isFree = (way: Way): boolean => (all.some(costsNothing) ? costsNothing(way) : way.using === "normal");
+  const isFree = (way: Way): boolean =>
+    all.some(costsNothing) ? costsNothing(way) : ["normal", "fuse"].includes(way.using);
   const ways = all.filter(
     (way) =>
       (!face || same(face, faceName(way))) &&

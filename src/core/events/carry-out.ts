@@ -19,6 +19,7 @@ import type {
   ObjectInformation,
   PastEvent,
 } from "../state.ts";
+import { isPlayer } from "../state.ts";
 import type { View } from "../view.ts";
 import * as phrases from "../wording/phrases/events.ts";
 import { drawWhileCasting } from "../wording/refusals/events.ts";
@@ -81,6 +82,8 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
   if (last) game.update({ departed: game.state.departed.with(old.id, { ...last, ...was }) });
   if (event.arriving?.position === "shuffled") shuffleLibrary(game, old.owner);
   const by = event.arriving?.controller ?? old.owner;
+  // 122.6a, 702.104a: the opponent who pays tribute is the one who puts those counters on it.
+  const paidTribute = old.usedFor?.tribute?.find(isPlayer);
   const arrivals = game.state.departed[old.id]?.successors ?? [];
   const counters = Object.entries(event.arriving?.counters ?? {}).flatMap(([counter, amount]) =>
     arrivals.map(
@@ -89,7 +92,7 @@ function move(game: Game, event: MoveEvent, before: View): CarriedOut {
         object: arrival,
         counter,
         amount,
-        by,
+        by: counter === "+1/+1" ? (paidTribute ?? by) : by,
         byEffect: true,
         newcomers: before.state.objects.length,
         setup: event.setup,

@@ -68,7 +68,7 @@ export interface Announced {
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
   readonly by?: PlayerId;
-  /** It was cast at a time when a sorcery couldn't have been (307.5a). */
+  /** It was cast when a sorcery couldn't have been (307.5a), and only its own ability allowed that. */
   readonly outOfSorceryTime?: boolean;
   readonly exileAfter?: ExileAfter | false;
   readonly uncounterable?: boolean;
