@@ -21,6 +21,21 @@ export const controllerPuts = scenario(({ game, alice, bob }) => {
   expect(his.counters("+1/+1"), "Her Exhume returns the Pupil under Bob's control, so its counter isn't").toBe(1);
 });
 
+export const namedPlayerPuts = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  game.startAt("precombat main", bob);
+  const talent = alice.put("battlefield", "Innkeeper's Talent");
+  talent.designations = ["level 3"];
+  const snake = bob.put("hand", "Snake of the Golden Grove");
+
+  bob.cast(snake);
+  game.resolve();
+  alice.choose(true);
+  expect(snake.counters("+1/+1"), "Alice is the one who puts three counters on Bob's Snake, so they become six").toBe(
+    6,
+  );
+});
+
 export const wardStays = scenario(({ game, alice, bob }) => {
   const talent = alice.put("battlefield", "Innkeeper's Talent");
   talent.designations = ["level 2"];

@@ -64,3 +64,19 @@ export const ownFlash = scenario(({ game, alice, bob }) => {
   game.advanceTo("upkeep", bob);
   expect(necromancy.zone, "She has to sacrifice it in the cleanup step").toBe("graveyard");
 });
+
+export const otherFlash = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  game.startAt("end");
+  alice.put("battlefield", "Leyline of Anticipation");
+  const necromancy = alice.put("hand", "Necromancy");
+  const angel = alice.put("graveyard", "Serra Angel");
+
+  alice.cast(necromancy);
+  game.resolveAll();
+  game.advanceTo("upkeep", bob);
+  expect([necromancy.zone, angel.zone], "Cast through the Leyline, Necromancy and the Angel outlast the turn").toEqual([
+    "battlefield",
+    "battlefield",
+  ]);
+});

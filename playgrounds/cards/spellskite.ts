@@ -54,6 +54,23 @@ export const oneOfSeveral = scenario(({ game, alice, bob }) => {
   );
 });
 
+export const spoilsOtherTarget = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  game.startAt("precombat main", bob);
+  const skite = alice.put("battlefield", "Spellskite");
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  const giant = bob.put("battlefield", "Hill Giant");
+  const cannibalize = bob.put("hand", "Cannibalize");
+
+  bob.cast(cannibalize, { targets: [bears, giant] });
+  alice.activate(skite, { targets: [cannibalize] });
+  game.resolve();
+  expect(
+    game.stack[0]?.targets,
+    "Cannibalize's targets must share a controller, so neither changes to Alice's Spellskite",
+  ).toEqual([bears, giant]);
+});
+
 export const chooseWhich = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const skite = alice.put("battlefield", "Spellskite");

@@ -27,6 +27,17 @@ export const naming = scenario(({ game, alice, bob }) => {
   expect(card.zone, "She names Tear, and Bob discards the card").toBe("graveyard");
 });
 
+export const fusedForFree = scenario(({ game, alice, bob }) => {
+  alice.put("battlefield", "Omniscience");
+  const card = alice.put("hand", "Wear // Tear");
+  const ring = bob.put("battlefield", "Sol Ring");
+  const anthem = bob.put("battlefield", "Glorious Anthem");
+
+  alice.cast(card, { using: "free", face: "Wear // Tear", targets: [ring, anthem] });
+  game.resolveAll();
+  expect([ring.zone, anthem.zone], "With no mana, Alice casts both halves").toEqual(["graveyard", "graveyard"]);
+});
+
 export const onlyFromHand = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   alice.put("battlefield", "Future Sight");
