@@ -5,7 +5,7 @@
 
 import type { CardType, Duration, Ref, TargetSpec } from "../../cards/index.ts";
 import { same } from "../../cards/same.ts";
-import { spend } from "../parser/core.ts";
+import { spend } from "../parser/input.ts";
 import { isRef, isTargetFrom } from "../terms/references.ts";
 import type { Setting, Thing } from "../tree/meanings.ts";
 import type { Construction, Tree } from "../tree/tree.ts";

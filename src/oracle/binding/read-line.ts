@@ -2,8 +2,8 @@
 
 import { perEditionWords } from "../../cards/index.ts";
 import type { Parser } from "../parser/combinators.ts";
-import { TooComplex } from "../parser/core.ts";
 import type { Grammar } from "../parser/grammar.ts";
+import { TooComplex } from "../parser/input.ts";
 import { parse } from "../parser/parse.ts";
 import { keyOf, type Line, textOf } from "../words/tokens.ts";
 import { sentenceAround, unreadAt } from "../words/unread.ts";

@@ -2,14 +2,16 @@
 
 import { lineHash } from "../words/tokens.ts";
 import { startingLike } from "./combinators.ts";
-import { grow, NONE, words } from "./core.ts";
-import type { Input, Parser } from "./parser.ts";
+import { words } from "./core.ts";
+import type { Input } from "./input.ts";
+import { type Parser, special } from "./parser.ts";
 import { spellings } from "./pattern.ts";
+import { grow, NONE } from "./trees.ts";
 
 type Pattern = string | Parser<unknown>;
 
 function atBoundary<T>(look: (input: Input, at: number) => T | undefined): Parser<T> {
-  return {
+  return special({
     run(input, at) {
       // Words that were only looked at haven't been read, so a refusal still starts before them.
       const { furthest } = input;
@@ -18,8 +20,7 @@ function atBoundary<T>(look: (input: Input, at: number) => T | undefined): Parse
       return value === undefined ? NONE : [grow<T>("words", at, at, value)];
     },
     opening: () => "empty",
-    needs: undefined,
-  };
+  });
 }
 
 function comesNext(pattern: Pattern): (input: Input, at: number) => boolean {
@@ -89,17 +90,17 @@ export function unlessJust<T>(pattern: string, parser: Parser<T>): Parser<T> {
 export function opening<T>(pattern: Pattern, parser: Parser<T>, isWanted = true): Parser<T> {
   const next = typeof pattern === "string" ? words(pattern) : pattern;
   const isNext = comesNext(next);
-  return {
+  return special({
     run(input, at) {
       const { furthest } = input;
       const opens = isNext(input, at);
       input.furthest = furthest;
       return opens === isWanted ? parser.run(input, at) : NONE;
     },
-    opening: (token, grammar) =>
-      isWanted && next.opening(token, grammar) === "fails" ? "fails" : parser.opening(token, grammar),
+    opening: (entry, grammar) =>
+      isWanted && next.opening(entry, grammar) === "fails" ? "fails" : parser.opening(entry, grammar),
     needs: parser.needs,
-  };
+  });
 }
 
 /** The phrase, where these words come after it. */
@@ -110,26 +111,26 @@ export function endingBefore<T>(pattern: Pattern, parser: Parser<T>): Parser<T> 
   );
 }
 
+function hashOf(input: Input): string {
+  input.hash ??= lineHash(input.tokens);
+  return input.hash;
+}
+
 /** The phrase, but only in a line that has one of these hashes. */
 export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Parser<T> {
   return startingLike(parser, (input, at) => {
     const trees = parser.run(input, at);
-    return trees.length > 0 && hashes.includes(lineHash(input.tokens)) ? trees : NONE;
+    return trees.length > 0 && hashes.includes(hashOf(input)) ? trees : NONE;
   });
 }
 
-const hashes = new WeakMap<Input["tokens"], string>();
-
 /** All the words that are left, where the line's hash has a meaning for them. */
 export function restOfLine<T>(meaning: (hash: string, at: number) => T | undefined): Parser<T> {
-  return {
-    run({ tokens }, at) {
-      const hash = hashes.get(tokens) ?? lineHash(tokens);
-      hashes.set(tokens, hash);
-      const value = meaning(hash, at);
-      return value === undefined ? NONE : [grow<T>("words", at, tokens.length, value)];
+  return special({
+    run(input, at) {
+      const value = meaning(hashOf(input), at);
+      return value === undefined ? NONE : [grow<T>("words", at, input.tokens.length, value)];
     },
     opening: () => "starts",
-    needs: undefined,
-  };
+  });
 }

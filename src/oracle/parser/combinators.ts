@@ -2,10 +2,13 @@
 
 import type { Setting } from "../tree/meanings.ts";
 import type { Construction, Tree } from "../tree/tree.ts";
-import { around, grow, NONE, oneOf, pack, spelt, spend, words } from "./core.ts";
+import { around, oneOf, spelt, words } from "./core.ts";
 import type { Grammar } from "./grammar.ts";
-import type { Input, Parser } from "./parser.ts";
+import { type Input, spend } from "./input.ts";
+import { type Form, Parser, special } from "./parser.ts";
 import { spellings } from "./pattern.ts";
+import { keep, LINK, OPTIONAL } from "./program.ts";
+import { grow, NONE, pack } from "./trees.ts";
 
 export { node, oneOf, phrase, token, words } from "./core.ts";
 export type { Parser };
@@ -14,8 +17,8 @@ export type { Parser };
 const MAX_RUN = 40;
 
 /** A phrase that starts as another does. */
-export function startingLike<T>(model: Parser<unknown>, run: Parser<T>["run"]): Parser<T> {
-  return { run, opening: (token, grammar) => model.opening(token, grammar), needs: model.needs };
+export function startingLike<T>(model: Parser<unknown>, run: Form<T>["run"]): Parser<T> {
+  return special({ run, opening: (entry, grammar) => model.opening(entry, grammar), needs: model.needs });
 }
 
 /** Patterns with the value that each stands for. */
@@ -37,18 +40,11 @@ export function implied<const T>(value: T): Parser<T> {
 
 /** Another meaning for what a parser read, or undefined to reject it. */
 export function map<A, const T>(parser: Parser<A>, build: (value: A, setting: Setting) => T | undefined): Parser<T> {
-  return around(parser, (tree) => grow<T>("phrase", tree.start, tree.end, [tree], build));
+  return around(parser, "phrase", build);
 }
 
 export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
-  return {
-    run(input, at) {
-      const found = parser.run(input, at);
-      return pack<T | undefined>(found.length > 0 ? found.slice() : undefined, grow("words", at, at, undefined));
-    },
-    opening: (token, grammar) => (parser.opening(token, grammar) === "starts" ? "starts" : "empty"),
-    needs: undefined,
-  };
+  return new Parser(OPTIONAL, [parser.address]);
 }
 
 /** Whether the words are there. */
@@ -110,7 +106,8 @@ export function chain<Item, T>(
     };
     extend(undefined, at);
     for (let index = 0; index < found.length; index++) {
-      const run = settled(found[index] as Tree<T>);
+      const whole = found[index] as Tree<T>;
+      const run = grow<T>("construction", at, whole.end, firstReading(whole));
       found[index] = run;
       if (index < MAX_RUN) for (const gap of between.run(input, run.end)) extend(run, gap.end);
     }
@@ -146,41 +143,31 @@ export function series<T>(parser: Parser<T>, conjunction: string): Parser<readon
 
 /** One, or a series. */
 export function list<T>(parser: Parser<T>, conjunction: string): Parser<readonly T[]> {
-  const one = around(parser, (tree) => grow<readonly T[]>("list", tree.start, tree.end, [tree]));
+  const one = around<readonly T[]>(parser, "list");
   return oneOf(series(parser, conjunction), one);
 }
 
 /** Wraps whatever a parser reads in a construction. */
 export function wrapped<A, T>(parser: Parser<A>, build: (inner: Tree<A>) => Construction): Parser<T> {
-  return around(parser, (tree) => grow<T>("construction", tree.start, tree.end, build(tree)));
+  return around(parser, "construction", build);
 }
 
-function settled<T>(inner: Tree<T>): Tree<T> {
-  const first: Construction = { is: "first reading", inner };
-  return grow<T>("construction", inner.start, inner.end, first);
+function firstReading(inner: Tree<unknown>): Construction {
+  return { is: "first reading", inner };
 }
 
 /** Only the first reading that makes sense. Put it around whole clauses, so that their readings don't multiply. */
 export function best<T>(parser: Parser<T>): Parser<T> {
   // As a choice of one it is indexed and memoised.
-  return oneOf(around(parser, settled));
+  return oneOf(wrapped<T, T>(parser, firstReading));
 }
 
-/** A phrase that is defined further down the file. Only a cycle through `oneOf` is guarded. */
+/** A phrase that is defined further down the file, before any line is read. Only a cycle through `oneOf` is guarded. */
 export function lazy<T>(get: () => Parser<T>): Parser<T> {
-  return {
-    run: (input, at) => get().run(input, at),
-    opening: (token, grammar) => get().opening(token, grammar),
-    needs: undefined,
-  };
+  return new Parser(LINK, [0, keep(get)]);
 }
 
 /** A phrase from another part of the grammar. */
 export function use<K extends keyof Grammar>(name: K): Grammar[K] {
-  const parser: Parser<unknown> = {
-    run: (input, at) => input.grammar[name].run(input, at),
-    opening: (token, grammar) => grammar[name].opening(token, grammar),
-    needs: undefined,
-  };
-  return parser as Grammar[K];
+  return new Parser(LINK, [0, keep((grammar: Grammar) => grammar[name])]) as Grammar[K];
 }

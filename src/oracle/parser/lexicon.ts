@@ -6,13 +6,14 @@ import type { Token } from "../words/tokens.ts";
 export interface Entry {
   readonly token: Token;
   readonly number: number;
-  /** For each choice in the grammar, which set of its alternatives can start here. 0 until that is worked out. */
-  candidates: Uint16Array;
+  /** For each choice in the grammar, the set of its alternatives that can start here. 0 until that is worked out. */
+  candidates: Int32Array;
 }
 
 /** A word that no pattern has. */
 const UNKNOWN = -1;
 const MAX_ENTRIES = 8000;
+const NO_CANDIDATES = new Int32Array(0);
 
 const numbers = new Map<string, number>();
 const knownEntries = perEditionWords(() => new Map<string, Entry>());
@@ -30,7 +31,7 @@ export function wordCount(): number {
   return numbers.size;
 }
 
-export function numberOf({ word }: Token): number {
+function numberOf({ word }: Token): number {
   return numbers.get(word) ?? UNKNOWN;
 }
 
@@ -44,7 +45,7 @@ export function entryOf(token: Token, entries = knownEntries()): Entry {
   let entry = entries.get(key);
   if (!entry) {
     if (entries.size >= MAX_ENTRIES) entries.clear();
-    entry = { token, number: numberOf(token), candidates: new Uint16Array(0) };
+    entry = { token, number: numberOf(token), candidates: NO_CANDIDATES };
     entries.set(key, entry);
   }
   return entry;

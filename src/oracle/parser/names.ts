@@ -4,14 +4,14 @@ import { editionWords } from "../../cards/index.ts";
 import type { Tree } from "../tree/tree.ts";
 import { labelLength } from "../words/labels.ts";
 import { type Line, textOf } from "../words/tokens.ts";
-import { grow, NONE } from "./core.ts";
-import type { Parser } from "./parser.ts";
+import { type Parser, special } from "./parser.ts";
+import { grow, NONE } from "./trees.ts";
 
 const IN_NAME = /^(,|'s|of|the|to|in|a|and|from|for)$/;
 const LONGEST_NAME = 9;
 
 /** A card's or token's name: capitalised words, and small ones between them. */
-export const properName: Parser<string> = {
+export const properName: Parser<string> = special({
   run({ tokens }, at) {
     const found: Tree<string>[] = [];
     for (let end = at; end < at + LONGEST_NAME; end++) {
@@ -23,33 +23,30 @@ export const properName: Parser<string> = {
     }
     return found;
   },
-  opening: ({ raw, word }) => (word.startsWith("~") || /^\p{Lu}/u.test(raw) ? "starts" : "fails"),
-  needs: undefined,
-};
+  opening: ({ token: { raw, word } }) => (word.startsWith("~") || /^\p{Lu}/u.test(raw) ? "starts" : "fails"),
+});
 
 /** A subtype of the synced edition that takes two tokens, as "Time Lord" and "Urza's" do. */
-export const newLongSubtype: Parser<string> = {
+export const newLongSubtype: Parser<string> = special({
   run({ tokens }, at) {
     const name = textOf(tokens.slice(at, at + 2));
     const isKnown = at + 2 <= tokens.length && Object.hasOwn(editionWords().subtypes, name);
     return isKnown ? [grow("words", at, at + 2, name)] : NONE;
   },
-  opening: ({ raw }) =>
+  opening: ({ token: { raw } }) =>
     Object.keys(editionWords().subtypes).some((name) => name.startsWith(`${raw} `) || name === `${raw}'s`)
       ? "starts"
       : "fails",
-  needs: undefined,
-};
+});
 
 function skipping(lengthAt: (tokens: Line, at: number) => number): Parser<true> {
-  return {
+  return special({
     run({ tokens }, at) {
       const length = lengthAt(tokens, at);
       return length > 0 ? [grow<true>("words", at, at + length, true)] : NONE;
     },
     opening: () => "starts",
-    needs: undefined,
-  };
+  });
 }
 
 /** A flavor word with its dash. It has no rules meaning (207.2d). */

@@ -2,10 +2,11 @@
 
 import type { Tree } from "../tree/tree.ts";
 import type { Line, Token } from "../words/tokens.ts";
-import { MEMO_FILES } from "./core.ts";
 import type { Grammar } from "./grammar.ts";
-import { entriesOf, wordCount } from "./lexicon.ts";
-import type { Input, Parser } from "./parser.ts";
+import type { Input } from "./input.ts";
+import { entriesOf, entryOf, wordCount } from "./lexicon.ts";
+import type { Parser } from "./parser.ts";
+import { choiceCount } from "./program.ts";
 
 /** The steps that one line may take: ten times what the most demanding card needs. */
 const FUEL = 40_000;
@@ -18,8 +19,15 @@ export interface Parsed<T> {
   readonly reached: number;
 }
 
-/** Kept from line to line, since clearing it is cheaper than making it. */
+/** Kept from line to line, since clearing them is cheaper than making them. */
 let lastPlaces = new Uint16Array(0);
+let tried = new Int32Array(0);
+
+function clearBits(count: number): Int32Array {
+  const length = Math.ceil(count / 32);
+  tried = tried.length < length ? new Int32Array(length) : tried.fill(0, 0, length);
+  return tried;
+}
 
 function placesOf(numbers: readonly number[]): Uint16Array {
   lastPlaces = lastPlaces.length < wordCount() ? new Uint16Array(wordCount()) : lastPlaces.fill(0);
@@ -38,8 +46,10 @@ export function parse<T>(parser: Parser<T>, tokens: Line, grammar: Grammar): Par
     grammar,
     numbers,
     entries,
-    memos: new Array(entries.length * MEMO_FILES),
+    tried: clearBits(entries.length * choiceCount()),
+    memos: new Array(entries.length),
     lastPlaces: placesOf(numbers),
+    hash: undefined,
     furthest: 0,
     fuel: FUEL,
     depth: 0,
@@ -50,5 +60,5 @@ export function parse<T>(parser: Parser<T>, tokens: Line, grammar: Grammar): Par
 
 /** False where the line's first token rules the phrase out. */
 export function mayStart(parser: Parser<unknown>, [first = END]: Line, grammar: Grammar): boolean {
-  return parser.opening(first, grammar) !== "fails";
+  return parser.opening(entryOf(first), grammar) !== "fails";
 }

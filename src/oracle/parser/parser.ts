@@ -1,43 +1,48 @@
-/** What a parser is, and what it keeps while it reads one line. */
+/** What a parser is to the code that builds phrases. */
 
 import type { Tree } from "../tree/tree.ts";
-import type { Line, Token } from "../words/tokens.ts";
 import type { Grammar } from "./grammar.ts";
+import type { Input } from "./input.ts";
 import type { Entry } from "./lexicon.ts";
+import { type Opening, openingOf } from "./openings.ts";
+import { emit, keep, SPECIAL } from "./program.ts";
+import { run } from "./run.ts";
 
-/** What a choice found at one position, and before that for the other choices that are filed with it. */
-export interface Memo {
-  readonly choice: number;
-  readonly earlier: Memo | undefined;
-  found: readonly Tree<unknown>[];
-}
+/** A phrase can't match unless a word from each of these lists is still to come. */
+export type Needs = readonly (readonly number[])[];
 
-/** One line being read. */
-export interface Input {
-  readonly tokens: Line;
-  readonly grammar: Grammar;
-  /** For each token, and for the end of the line: its word's number, and its entry in the lexicon. */
-  readonly numbers: readonly number[];
-  readonly entries: readonly Entry[];
-  /** Filed by position and choice. */
-  readonly memos: (Memo | undefined)[];
-  /** For each word's number, one past the last place where the line has it. */
-  readonly lastPlaces: Uint16Array;
-  /** The first token that no phrase got past. */
-  furthest: number;
-  /** Steps left, and how deeply phrases are nested now. */
-  fuel: number;
-  depth: number;
-}
-
-/** A phrase may start with a token, or only match nothing before it, or neither. */
-export type Opening = "starts" | "empty" | "fails";
-
-export interface Parser<T> {
+/** One way of reading words. */
+export interface Form<T> {
   /** Gives one tree for each place at which the phrase could end, best first. */
   readonly run: (input: Input, at: number) => readonly Tree<T>[];
   /** A quick look at the next token, so that hopeless phrases aren't tried. */
-  readonly opening: (token: Token, grammar: Grammar) => Opening;
-  /** It can't match unless a word from each of these lists is still to come. */
-  readonly needs: readonly (readonly number[])[] | undefined;
+  readonly opening: (next: Entry, grammar: Grammar) => Opening;
+}
+
+/** A handle on a piece of the program. */
+export class Parser<out T> implements Form<T> {
+  readonly address: number;
+  readonly needs: Needs | undefined;
+  /** Those of its needs that are checked before it runs. */
+  readonly gate: Needs;
+
+  constructor(kind: number, fields: readonly number[], needs?: Needs, gate: Needs = []) {
+    const words = gate.flatMap((list) => [...list, -1]);
+    this.address = emit([kind, words.length, ...words, ...fields]);
+    this.needs = needs;
+    this.gate = gate;
+  }
+
+  run(input: Input, at: number): readonly Tree<T>[] {
+    return run(this.address, input, at) as readonly Tree<T>[];
+  }
+
+  opening(next: Entry, grammar: Grammar): Opening {
+    return openingOf(this.address, next, grammar);
+  }
+}
+
+/** A parser that reads words in a way of its own. */
+export function special<T>({ run, opening, needs }: Form<T> & { readonly needs?: Needs }): Parser<T> {
+  return new Parser(SPECIAL, [keep({ run, opening })], needs);
 }
