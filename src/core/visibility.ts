@@ -67,13 +67,23 @@ function staysRevealed(state: State, { id }: GameObject): boolean {
   );
 }
 
-/** 401.5: the next card stays hidden until the spell that was on top of it has become cast. */
-function isCastingFromLibrary(state: State, owner: PlayerId): boolean {
-  return owned(state, owner, "stack").some(
+/** 401.5: a new top card stays hidden until the spell or ability during which it got there is cast or activated. */
+function changedDuringAnnouncement(state: State, owner: PlayerId): boolean {
+  const unfinished = state.zones.stack.find(
     (id) =>
-      state.departed[state.objects[id]?.previous ?? id]?.object.zone === "library" &&
-      !state.history.some(({ kind, object }) => kind === "cast" && object === id),
+      state.objects[id]?.announced?.by !== undefined &&
+      !state.history.some(
+        ({ kind, object, source }) => (kind === "cast" && object === id) || (kind === "activate" && source === id),
+      ),
   );
+  if (unfinished === undefined) return false;
+  return state.objects
+    .slice(unfinished)
+    .some(
+      (object) =>
+        object?.owner === owner &&
+        (object.zone === "library" || state.departed[object.previous ?? object.id]?.object.zone === "library"),
+    );
 }
 
 function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean {
@@ -91,7 +101,7 @@ function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean 
   if (zone === "library")
     return (
       owned(view.state, owner, zone).at(-1) === id &&
-      !isCastingFromLibrary(view.state, owner) &&
+      !changedDuringAnnouncement(view.state, owner) &&
       (view.rulesOn(owner, "reveals top card").length > 0 ||
         isShown ||
         (owner === player && view.rulesOn(owner, "sees top card").length > 0))

@@ -65,7 +65,10 @@ function announceChoices(game: Game, { id, player, source, ability, announcement
     game.view.rulesOn(player, "may equip for free").length > 0 &&
     confirm(game, { player, rule: "118.9", prompt: () => prompts.whetherToEquipFree(nameOf(game.view, source)) });
   const costs = itemised(game, stackContext(game, id), player, [isFree ? {} : ability.cost]);
-  recordAnnouncement(game, id, { x: chooseX(game, player, nameOf(game.view, source), costs, announcement.x) });
+  recordAnnouncement(game, id, {
+    by: player,
+    x: chooseX(game, player, nameOf(game.view, source), costs, announcement.x),
+  });
   announceTargets(game, id, ability, modes, announcement);
   game.log("action", "602.2", () => activatesAbility(game.view, player, source, ability, id), {
     about: { source, ability },

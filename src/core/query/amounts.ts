@@ -191,6 +191,7 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       return [...objectsIn(view, "stack"), ...Object.values(view.state.departed)].filter(
         (info) =>
           info?.object.zone === "stack" &&
+          !info.object.ability &&
           info.object.announced?.by === context.you &&
           query.matches(info, amount.filter),
       ).length;

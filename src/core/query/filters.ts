@@ -234,7 +234,7 @@ function matchesState(query: Query, info: ObjectInformation, filter: Filter): bo
     return false;
   if (filter.mark && !Object.hasOwn(object.marks, filter.mark)) return false;
   if (filter.paid && timesPaid(query, object, filter.paid) === 0) return false;
-  const caster = object.announced?.by;
+  const caster = object.ability ? undefined : object.announced?.by;
   if (filter.castBy && (caster === undefined || !includes(query, filter.castBy, caster))) return false;
   return !filter.castFrom || object.announced?.from === filter.castFrom;
 }

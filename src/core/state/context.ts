@@ -67,6 +67,7 @@ export interface Announced {
   readonly paidWithLife?: number;
   /** The zone that it was cast from. A copy was never cast. */
   readonly from?: Zone;
+  /** Who cast it or activated it. Nobody did either to a copy. */
   readonly by?: PlayerId;
   /** It was cast when a sorcery couldn't have been (307.5a), and only its own ability allowed that. */
   readonly outOfSorceryTime?: boolean;
