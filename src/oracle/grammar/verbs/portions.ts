@@ -61,6 +61,7 @@ export const portions: Verb = oneOf<Deed>(
   phrase`investigate(s) [once] for each ${use("each")}`((amount, c) => [
     { do: "action", ...who(c), action: "investigate", amount },
   ]),
+  phrase`investigate(s) an additional time`((c) => [{ do: "action", ...who(c), action: "investigate" }]),
   phrase`get(s) half x rad counters ${rounding}`((round, c) => [
     { do: "add counters", ...who(c), on: actorRef(c), counter: "rad", amount: { amount: "half", of: "X", round } },
   ]),
