@@ -32,6 +32,21 @@ export const entering = scenario(({ game, alice, bob }) => {
   expect(bob.life, "Its own two make seven, so the Authority sees a creature enter").toBe(21);
 });
 
+export const enteringAsCreature = scenario(({ alice, bob }) => {
+  const reckoner = alice.put("battlefield", "Boros Reckoner");
+  alice.put("battlefield", "Leatherback Baloth");
+  alice.put("battlefield", "Llanowar Elves");
+  bob.put("battlefield", "Authority of the Consuls");
+
+  const xenagos = alice.put("battlefield", "Xenagos, God of Revels", { asEffect: true });
+  expect(xenagos.tapped, "At seven devotion without it, Xenagos enters tapped").toBe(true);
+
+  xenagos.moveTo("hand");
+  reckoner.destroy();
+  xenagos.moveTo("battlefield", { asEffect: true });
+  expect(xenagos.tapped, "At four, it enters untapped").toBe(false);
+});
+
 export const stopsBeingACreature = scenario(({ alice }) => {
   const xenagos = alice.put("battlefield", "Xenagos, God of Revels", { counters: { "+1/+1": 2 } });
   const reckoner = alice.put("battlefield", "Boros Reckoner");
