@@ -50,6 +50,8 @@ export type Ref =
   | "event source"
   /** What the spell that is the event's object targeted then. */
   | "event targets"
+  /** What the event's object was attached to then. */
+  | "event host"
   /** Whichever of the event's object and player was dealt the damage, targeted or given the counters. */
   | "event recipient"
   /** The current item of a "for each", "where" or "some"; the recipient whose damage is being worked out. */
@@ -278,7 +280,7 @@ export type Amount =
   | { readonly amount: "counters"; readonly counter?: string; readonly on: Ref }
   | { readonly amount: "distinct"; readonly quality: Quality; readonly among: Ref }
   /** The greatest that `value` comes to with one of them as "each". */
-  | { readonly amount: "greatest for one"; readonly of: Ref; readonly value: Amount }
+  | { readonly amount: "greatest for one" | "least for one"; readonly of: Ref; readonly value: Amount }
   /** How many such spells you have cast in this game, this one included. */
   | { readonly amount: "spells this game"; readonly filter: Filter }
   /** How often these commanders have been cast from the command zone. */

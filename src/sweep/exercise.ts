@@ -9,18 +9,18 @@ import { Game } from "../core/game.ts";
 import { currentInformation } from "../core/information.ts";
 import { isManaAbility } from "../core/mana/abilities.ts";
 import type { Placement } from "../core/setup.ts";
-import type { State } from "../core/state.ts";
+import type { PlayerId, State } from "../core/state.ts";
 import { COMBAT, countersFor, FIGHTING, lastingTerms, occasionsOf, termsOf } from "../staging/mentions.ts";
 import { type Term, termsIn, usesAny } from "../staging/terms.ts";
 import { propOf } from "./board.ts";
 import { live, liveOn } from "./life.ts";
-import { ALICE, attack, block, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
+import { ALICE, attack, BOB, block, idOf, make, type Placed, passTo, put, resolve } from "./moves.ts";
 import { fight } from "./occasions.ts";
 import { LANDS } from "./props.ts";
 import { placementOf, type Trial } from "./trial.ts";
 
 /** Makes the play at the first moment when it is legal, and lets it resolve. */
-function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement): Placed | undefined {
+function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement, player = ALICE): Placed | undefined {
   const { card, moments, referee } = trial;
   for (const moment of moments.all) {
     const state = moment();
@@ -30,7 +30,7 @@ function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement): P
     // It pays from its lands where it has some.
     const landed = trial.first && state === moments.main && LANDS.some((land) => propOf(state, ALICE, land));
     const unaided = { ...placed, state: { ...placed.state, manaSupplied: false } };
-    const made = (landed ? make(referee, unaided, ALICE, play) : undefined) ?? make(referee, placed, ALICE, play);
+    const made = (landed ? make(referee, unaided, player, play) : undefined) ?? make(referee, placed, player, play);
     if (made) return { ...placed, state: resolve(referee, { ...made, manaSupplied: true }) ?? made };
     if (!referee.refusal) return undefined;
   }
@@ -112,10 +112,21 @@ function activateEach(trial: Trial, face: number): void {
       tapped: ability.cost.untap === true,
     };
     const play = { kind: "activate", ability: index } as const;
+    const by = (player: PlayerId): Placed | undefined =>
+      whenLegal(trial, zone, play, zone === "battlefield" ? placement : undefined, player);
     const done =
       (ability.if && carryOn(index)) ??
-      whenLegal(trial, zone, play, zone === "battlefield" ? placement : undefined) ??
+      by(ALICE) ??
+      (ability.anyPlayer ? by(BOB) : undefined) ??
       (zone === "battlefield" ? inCombat(trial, play, placement) : undefined);
+    // A Licid may have picked itself, or a host on which its other abilities don't show.
+    const becomesAura = (["change: set types", "do: attach"] as const).every((term) =>
+      usesAny(termsIn("effects", ability.effects), [term]),
+    );
+    for (let tries = 0; becomesAura && tries < RECASTS && reach.pending(face).length > 0; tries += 1) {
+      const attached = by(ALICE);
+      if (attached) liveOn(trial, face, attached);
+    }
     latest = done ?? latest;
     if (done && isManaAbility(ability)) reach.mark(face, key);
     if (done) followUp(trial, done);

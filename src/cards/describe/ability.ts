@@ -86,8 +86,9 @@ function activated(ability: ActivatedAbility, scope: Scope): string {
 
 function triggered(ability: TriggeredAbility, scope: Scope): string {
   const inner = afterTrigger(ability.trigger, scope);
+  const isReflexive = "on" in ability.trigger && ability.trigger.on.length === 0;
   const text = phrase(
-    `${triggerText(ability.trigger, scope)},`,
+    !isReflexive && `${triggerText(ability.trigger, scope)},`,
     ability.if && `if ${conditionText(ability.if, inner)},`,
     bodyText(ability, inner),
   );

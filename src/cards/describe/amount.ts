@@ -121,9 +121,16 @@ export function amountText(amount: Amount, scope: Scope): string {
     }
     case "saved":
       return scope.saved.get(amount.name)?.amount ?? "that number";
-    case "greatest for one": {
-      const sort = sortOf(amount.of, scope);
-      return `the greatest, among ${poolOf(amount.of, scope)}, of ${amountText(amount.value, { ...scope, each: { text: `that ${sort}` } })}`;
+    case "greatest for one":
+    case "least for one": {
+      const [sort, isMost] = [sortOf(amount.of, scope), amount.amount === "greatest for one"];
+      const [pool, extreme] = [poolOf(amount.of, scope), isMost ? "greatest" : "least"];
+      if (typeof amount.value === "object" && amount.value.amount === "count" && amount.of === "each player")
+        return amountText(amount.value, { ...scope, each: { text: "any one player" } }).replace(
+          "the",
+          `the ${extreme}`,
+        );
+      return `the ${extreme}, among ${pool}, of ${amountText(amount.value, { ...scope, each: { text: `that ${sort}` } })}`;
     }
     case "spells this game":
       return `the number of ${filterText(amount.filter, scope, { number: "plural", noun: "spell" })} you have cast this game`;

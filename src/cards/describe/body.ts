@@ -46,7 +46,7 @@ export function withTargets(targets: readonly TargetSpec[] | undefined, scope: S
 
 /** A target that no effect mentions is still chosen, so it is said first. */
 function instructions({ targets, effects }: Mode, scope: Scope): string {
-  const said = all(effects, scope.voice.deed, scope).map(deedText);
+  const said = scope.voice.deeds(effects, scope).map(deedText);
   const unsaid = [...(targets ?? []).keys()].filter((index: number): boolean => !scope.mentioned.has(index));
   return sentences(
     ...unsaid.map((index: number): string => `choose ${named({ ref: "target", index }, scope)}`),

@@ -6,6 +6,7 @@ import { amountText } from "./amount.ts";
 import { agreeing, clause, compared, type Noun, numberWord, phrase, possessive, series, stepName } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
+import { leadingBy } from "./idioms.ts";
 import { isSeveral, sortOf } from "./ref.ts";
 import type { Scope } from "./scope.ts";
 
@@ -33,11 +34,15 @@ function listedBy(ref: Ref): Filter | undefined {
 
 /** "you control two or more Elves", "there are no cards in your hand". With no `howMany`, one is enough. */
 function thereAre(filter: Filter, howMany: string | undefined, scope: Scope): string {
-  const yours = filter.controller === "you";
+  const [yours, isOne] = [filter.controller === "you", howMany === "exactly one"];
   const things = filterText(yours ? { ...filter, controller: undefined } : filter, scope, {
-    number: howMany ? "plural" : "a",
+    number: isOne ? "bare" : howMany ? "plural" : "a",
   });
-  return phrase(yours ? clause(anyOf("you", scope), "control") : howMany ? "there are" : "there is", howMany, things);
+  return phrase(
+    yours ? clause(anyOf("you", scope), "control") : howMany && !isOne ? "there are" : "there is",
+    howMany,
+    things,
+  );
 }
 
 function comparison({ left, op, right }: Condition & { test: "compare" }, negated: boolean, scope: Scope): string {
@@ -54,6 +59,9 @@ function comparison({ left, op, right }: Condition & { test: "compare" }, negate
       ">": `more than ${count}`,
     };
     if (filter) return thereAre(filter, howMany[holds], scope);
+    const counted = left.amount === "count" && typeof left.of === "object" ? left.of : undefined;
+    const leading = counted?.ref === "where" && leadingBy(counted.of, counted.condition, scope);
+    if (leading && holds === "=" && right === 1) return `there is only one player ${leading}`;
     if (left.amount === "counters" && !isSeveral(left.on, scope)) {
       return clause(anyOf(left.on, scope), phrase("have", howMany[holds], left.counter, "counters"));
     }

@@ -21,11 +21,19 @@ import { costText, payment } from "./cost.ts";
 import { deedOf } from "./effect.ts";
 import { IT, sentence, sentences, YOU } from "./english.ts";
 import { type Form, filterText, shortNoun } from "./filter.ts";
+import { deedsOf } from "./idioms.ts";
 import { refNoun, targetText } from "./ref.ts";
 import { modification } from "./replacement.ts";
 import { all, deedText, type Scope, type Voice } from "./scope.ts";
 
-const VOICE: Voice = { ref: refNoun, amount: amountText, condition: conditionText, deed: deedOf, ability: abilityText };
+const VOICE: Voice = {
+  ref: refNoun,
+  amount: amountText,
+  condition: conditionText,
+  deed: deedOf,
+  deeds: deedsOf,
+  ability: abilityText,
+};
 
 /** What a part can't tell by itself. */
 export interface Context {

@@ -4,6 +4,7 @@ import type { Chosen, Ref, TargetSpec } from "../index.ts";
 import type { AsAGroup } from "../selection.ts";
 import { clause, type Noun, objectCase, ordinal, phrase, plural, possessive, series, YOU } from "./english.ts";
 import { anyOf, filterText, shortNoun } from "./filter.ts";
+import { leadingBy } from "./idioms.ts";
 import { quantityOf } from "./quantity.ts";
 import { all, named, type Scope } from "./scope.ts";
 
@@ -178,6 +179,8 @@ function simpleRef(ref: Extract<Ref, string>, scope: Scope): Noun {
       return scope.event.player ?? { text: "that player" };
     case "event source":
       return scope.event.source;
+    case "event host":
+      return { text: "the permanent that it was attached to then" };
     case "event targets":
       return { text: "what that spell targeted" };
     case "event recipient":
@@ -232,6 +235,8 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
       return { text: series(all(ref.of, refNoun, scope).map(objectCase)), plural: true };
     case "where": {
       const those = refNoun(ref.of, scope);
+      const leading = leadingBy(ref.of, ref.condition, scope);
+      if (leading) return { ...those, text: `${those.text} ${leading}` };
       const each = { text: `that ${sortOf(ref.of, scope)}` };
       const denied = ref.condition.test === "not" ? ref.condition.of : undefined;
       if (denied?.test === "among" && denied.what === "each")

@@ -12,6 +12,7 @@ export interface Voice {
   amount(amount: Amount, scope: Scope): string;
   condition(condition: Condition, scope: Scope): string;
   deed(effect: Effect, scope: Scope): Deed;
+  deeds(effects: readonly Effect[], scope: Scope): Deed[];
   ability(ability: Ability, scope: Scope): string;
 }
 
@@ -77,7 +78,7 @@ export function chained(steps: readonly string[]): string {
 }
 
 export function effectsText(effects: readonly Effect[], scope: Scope): string {
-  return chained(all(effects, scope.voice.deed, scope).map(deedText));
+  return chained(scope.voice.deeds(effects, scope).map(deedText));
 }
 
 /** The words for each kind of effect in a group. `who` is the first mention of its player, and `scope.actor` any later one. */

@@ -110,6 +110,7 @@ const compoundAmount = variants<Extract<Amount, object>, "amount">(
     votes: { for: ref },
     "mana spent": { type: plain, color, on: ref, from: filter },
     "greatest for one": { of: ref, value: amount },
+    "least for one": { of: ref, value: amount },
     "spells this game": { filter },
     "command zone casts": { of: ref },
     "sticker letters": { letter: plain, on: ref },

@@ -187,6 +187,10 @@ export function evaluateAmount(query: Query, amount: Amount): number {
       return context.memory.saved[amount.name]?.amount ?? 0;
     case "greatest for one":
       return Math.max(0, ...query.refs(amount.of).map((each) => query.with({ each }).amount(amount.value)));
+    case "least for one": {
+      const values = query.refs(amount.of).map((each) => query.with({ each }).amount(amount.value));
+      return values.length > 0 ? Math.min(...values) : 0;
+    }
     case "spells this game":
       return [...objectsIn(view, "stack"), ...Object.values(view.state.departed)].filter(
         (info) =>

@@ -142,6 +142,8 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
       return ofEvents((event) => event.source);
     case "event targets":
       return context.event?.subject ? distinct(targetsOf(context.event.subject)) : [];
+    case "event host":
+      return maybe(context.event?.subject?.object.attachedTo);
     case "event recipient":
       return ofEvents((event) => event.object ?? event.player);
     case "each":

@@ -227,6 +227,7 @@ function oneOccurrence(
       "event source",
       "event recipient",
       "event targets",
+      "event host",
       "event amount",
     )
   )

@@ -85,6 +85,11 @@ describe("amounts", () => {
       { amount: "greatest for one", of: "each player", value: { amount: "count", of: every({ controller: "each" }) } },
       2,
     ),
+    "least for one": worth(
+      { amount: "least for one", of: "each player", value: { amount: "stat", stat: "life", of: "each" } },
+      7,
+      { before: (b) => Object.assign(b.bob, { life: 7 }) },
+    ),
     "spells this game": worth({ amount: "spells this game", filter: { name: "Legend" } }, 1, CAST),
     "command zone casts": worth({ amount: "command zone casts", of: every({ name: "Legend" }) }, 1, {
       before: (b) => {
@@ -266,6 +271,27 @@ describe("references", () => {
     "event object": ofDamage(ALLY, "event object", 2),
     "event source": ofDamage(ALLY, "event source", 3),
     "event player": ofDamage("each opponent", "event player", 19),
+    "event host": [
+      [
+        does(
+          {
+            do: "apply",
+            to: "self",
+            changes: [{ change: "set types", types: ["artifact"], subtypes: ["Equipment"] }],
+            until: "forever",
+          },
+          { do: "attach", what: "self", to: FOE },
+          { do: "tap", what: "self" },
+          { do: "attach", what: "self", to: ALLY },
+        ),
+        when({ event: "tap", object: { is: "self" } }, [{ do: "tap", what: "event host" }]),
+      ],
+      (b) => {
+        b.use();
+        return [b.foe.tapped, b.ally.tapped];
+      },
+      [true, false],
+    ],
     "event targets": [
       when({ event: "cast" }, [{ do: "tap", what: "event targets" }]),
       (b) => {

@@ -83,7 +83,7 @@ function stray(root: Ability, start: Surroundings, face: FaceDefinition): string
     },
     amount(amount, inside) {
       found ??= strayPart(amount, around);
-      const isOfEach = typeof amount === "object" && amount.amount === "greatest for one";
+      const isOfEach = typeof amount === "object" && amount.amount.endsWith(" for one");
       return isOfEach ? within({ ...around, each: true }, amount, inside) : inside(amount);
     },
     filter(filter, inside) {

@@ -3,6 +3,7 @@
 import type { Ability } from "../../cards/index.ts";
 import { type Discourse, newDiscourse } from "../binding/discourse.ts";
 import type { LineReading, readLine } from "../binding/read-line.ts";
+import { printedOn } from "../grammar/one-offs/written-out.ts";
 import type { Parser } from "../parser/combinators.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { mayStart } from "../parser/parse.ts";
@@ -38,13 +39,19 @@ export class LineReader {
   readonly grammar: Grammar;
   readonly #readLine: typeof readLine;
   readonly #places: Places;
+  readonly #name: string;
   /** Where each of the face's abilities starts from. */
   readonly start: Discourse;
   readonly unread: string[] = [];
   /** Those left by every line that has been read. */
   readonly cues: Cue[] = [];
 
-  constructor(language: Language, { types, subtypes }: Pick<Frame, "types" | "subtypes">, places: Places = new Map()) {
+  constructor(
+    language: Language,
+    { name, types, subtypes }: Pick<Frame, "name" | "types" | "subtypes">,
+    places: Places = new Map(),
+  ) {
+    this.#name = name;
     this.#places = places;
     this.grammar = language.grammar;
     this.#readLine = language.readLine;
@@ -52,7 +59,7 @@ export class LineReader {
   }
 
   attempt<T>(parser: Parser<T>, line: Line, from: Discourse = this.start): LineReading<T> {
-    const reading = this.#readLine(parser, line, from, this.grammar);
+    const reading = this.#readLine(parser, printedOn(this.#name, line), from, this.grammar);
     if (reading.ok) this.cues.push(...reading.after.cues);
     return reading;
   }

@@ -69,13 +69,13 @@ import { TUTOR_CARDS } from "./one-offs/cards/tutors.ts";
 import { UPKEEP_CARDS } from "./one-offs/cards/upkeeps.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
-import { writtenOut } from "./one-offs/written-out.ts";
+import { likewise, writtenOut } from "./one-offs/written-out.ts";
 import { afterthought } from "./sentences/afterthoughts.ts";
 import { amendment } from "./sentences/amendments.ts";
 import { body } from "./sentences/body.ts";
 import { clauses } from "./sentences/joined-clauses.ts";
 
-const WRITTEN_OUT = writtenOut([
+const WRITTEN_TEXTS = [
   ...LIBRARY_CARDS,
   ...ATTACK_CARDS,
   ...DEPARTURE_CARDS,
@@ -128,6 +128,22 @@ const WRITTEN_OUT = writtenOut([
   ...TALLY_CARDS,
   ...GROWTH_CARDS,
   ...ALLEGIANCE_CARDS,
+];
+
+/** The cards that share a line with one of those, and mean the same by it. */
+const SHARED_LINES = {
+  "Dazzling Sphinx": "0z69ejl",
+  "Deem Inferior": "00rhp9z",
+  Jihad: "1gelpnk",
+  "Magus of the Chains": "18mlsxl",
+  "Soul Foundry": "0bi7syw",
+  "Tidal Influence": "17mgbr4",
+  "Torgaar, Famine Incarnate": "1yorcyp",
+};
+
+const WRITTEN_OUT = writtenOut([
+  ...WRITTEN_TEXTS,
+  ...Object.entries(SHARED_LINES).map(([card, hash]) => likewise(card, hash, WRITTEN_TEXTS)),
 ]);
 
 export const grammar: Grammar = {

@@ -124,11 +124,12 @@ export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Pa
   });
 }
 
-/** All the words that are left, where the line's hash has a meaning for them. */
-export function restOfLine<T>(meaning: (hash: string, at: number) => T | undefined): Parser<T> {
+/** All the words that are left, where the line's face and hash have a meaning for them. */
+export function restOfLine<T>(meaning: (face: string, hash: string, at: number) => T | undefined): Parser<T> {
   return special({
     run(input, at) {
-      const value = meaning(hashOf(input), at);
+      const face = input.tokens[0]?.face;
+      const value = face === undefined ? undefined : meaning(face, hashOf(input), at);
       return value === undefined ? NONE : [grow<T>("words", at, input.tokens.length, value)];
     },
     opening: () => "starts",

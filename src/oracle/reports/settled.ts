@@ -78,6 +78,9 @@ const REASONS: Readonly<Record<string, readonly string[]>> = {
     'no phrase over description "_ _ _"',
   ],
   "A line that is written out for its card is read as it is written.": ['no phrase over passage "_ . _"'],
+  'In "the same name as another permanent", the other one is any but the object that is described.': [
+    'past-qualifiers "that doesn\'t have the same" over qualifiers "(without|that doesn\'t have|that don\'t have)"',
+  ],
   "The two definitions differ in form, and play alike.": [
     'things "_ _" over moves "_ _"',
     'line "_ ." over entering "as _ enters, _"',

@@ -69,6 +69,7 @@ export const EVENT_PARTS: readonly (Ref & string)[] = [
   "event source",
   "event recipient",
   "event targets",
+  "event host",
 ];
 
 export function namesEvent<S extends Sort>(sort: S, root: Parts[S]): boolean {

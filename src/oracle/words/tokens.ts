@@ -10,6 +10,8 @@ export interface Token {
   readonly raw: string;
   /** Kept when lines are joined, because a condition never reaches past the end of its paragraph. */
   readonly endsLine?: true;
+  /** On a line's first token, the name of the face that it is printed on, where some of its text is written out. */
+  readonly face?: string;
 }
 
 export type Line = readonly Token[];
@@ -41,7 +43,7 @@ export function textOf(tokens: Line): string {
 
 /** The same for two lines only if every phrase reads them alike. */
 export function keyOf(tokens: Line): string {
-  let key = "";
+  let key = tokens[0]?.face ?? "";
   for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
   return key;
 }

@@ -52,11 +52,6 @@ export const limitedPermission: Parser<readonly StaticAbility[]> = oneOf<readonl
       ...when,
     },
   ]),
-  phrase`${once} you may cast (a|an) ${spells} from ${pile} . if a spell cast this way would be put into your graveyard , exile it instead`(
-    (when, spell, cards) => [
-      { ...standing(cards, { rule: "may play", spell, oncePerTurn: true, exileAfter: "graveyard" }), ...when },
-    ],
-  ),
   phrase`you may play historic lands and cast ${spells} from ${pile}`((spell, cards) => [
     standing({ ref: "where", of: landsAmong(cards), condition: matches("each", HISTORIC) }, { rule: "may play" }),
     standing(cards, { rule: "may play", spell }),

@@ -143,16 +143,19 @@ const sameIsTrue = phrase`${clause} . the same is true for ${spells} and ${farOb
       : undefined,
 );
 
-const clauses = phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(whereX)}`((found, x) => {
-  const abilities = found.flat();
-  if (x === undefined) return abilities;
-  if (!abilities.some((ability) => usesAmount("ability", ability, "X"))) return undefined;
-  return abilities.map((ability) => ({
-    ...ability,
-    affects: replaceX("ref", ability.affects, x),
-    changes: replaceX("changes", ability.changes, x),
-  }));
-});
+const clauses =
+  phrase`${many(oneOf<Statics>(clause, sameIsTrue), "and|, and")} ${optional(framed("each of the topic", whereX))}`(
+    (found, x) => {
+      const abilities = found.flat();
+      if (x === undefined) return abilities;
+      if (!abilities.some((ability) => usesAmount("ability", ability, "X"))) return undefined;
+      return abilities.map((ability) => ({
+        ...ability,
+        affects: replaceX("ref", ability.affects, x),
+        changes: replaceX("changes", ability.changes, x),
+      }));
+    },
+  );
 
 const proviso = oneOf<Condition>(
   during,

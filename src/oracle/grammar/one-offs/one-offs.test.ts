@@ -14,6 +14,13 @@ it("a one-off is not read in any line but its own", () => {
   expect(isRefused("Each spell costs {4} more to cast except during its controller's turn.", "Artifact")).toBe(true);
 });
 
+it("a meaning that is written out serves no other card with the same line", () => {
+  const text = "You may play any number of lands on each of your turns.";
+  const named = (name: string) =>
+    compileCard({ name, layout: "normal", faces: [{ name, text, manaCost: "", typeLine: "Enchantment", colors: [] }] });
+  expect([named("Fastbond").ok, named("Slowbond").ok, named("Fastbond").ok]).toEqual([true, false, true]);
+});
+
 const reference = loadReference();
 
 /** A few one-offs are for cards of a set that is newer than the synced data. */

@@ -1,12 +1,14 @@
 /**
  * Text that is one card's own from start to finish, with its meaning written out in the vocabulary. Like any one-off it
- * is tied to the hash of its line.
+ * is tied to the hash of its line. It is also tied to the card's name, since the same words can mean something else
+ * beside another card's other lines.
  */
 
 import type { Ability, Body, TargetSpec } from "../../../cards/index.ts";
 import { restOfLine } from "../../parser/boundaries.ts";
 import type { Parser } from "../../parser/combinators.ts";
 import type { Effects } from "../../tree/meanings.ts";
+import type { Line } from "../../words/tokens.ts";
 import { tie } from "./one-off.ts";
 
 export interface WrittenOut {
@@ -26,14 +28,28 @@ export function means(card: string, hash: string, ...abilities: readonly Ability
   return { card, hash, abilities };
 }
 
+/** Gives a card the meaning that another's line has. Check first that the words mean the same beside its other lines. */
+export function likewise(card: string, hash: string, texts: readonly WrittenOut[]): WrittenOut {
+  return { ...texts.find((text) => text.hash === hash), card, hash };
+}
+
+const byFace = new Map<string, Map<string, WrittenOut>>();
+
+/** The line, marked so that what is written out for this face can be found. */
+export function printedOn(face: string, line: Line): Line {
+  return byFace.has(face) ? line.map((token, at) => (at === 0 ? { ...token, face } : token)) : line;
+}
+
 export function writtenOut(texts: readonly WrittenOut[]): {
   readonly body: Parser<Body>;
   readonly line: Parser<readonly Ability[]>;
 } {
-  for (const { card, hash } of texts) tie({ [card]: hash });
-  const byHash = new Map(texts.map((text) => [text.hash, text]));
+  for (const text of texts) {
+    tie({ [text.card]: text.hash });
+    for (const face of text.card.split(" // ")) byFace.set(face, (byFace.get(face) ?? new Map()).set(text.hash, text));
+  }
   return {
-    body: restOfLine((hash) => byHash.get(hash)?.body),
-    line: restOfLine((hash, at) => (at === 0 ? byHash.get(hash)?.abilities : undefined)),
+    body: restOfLine((face, hash) => byFace.get(face)?.get(hash)?.body),
+    line: restOfLine((face, hash, at) => (at === 0 ? byFace.get(face)?.get(hash)?.abilities : undefined)),
   };
 }

@@ -1,7 +1,7 @@
 /** Trigger events whose subject is an object: "~ attacks", "another creature you control dies". */
 
 import type { ActionName, Amount, Condition, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
-import { opening } from "../../../parser/boundaries.ts";
+import { isAfter, opening } from "../../../parser/boundaries.ts";
 import { list, map, oneOf, optional, type Parser, phrase, table, use } from "../../../parser/combinators.ts";
 import { both, compare, numbering } from "../../../terms/conditions.ts";
 import { all, isStackKind, merge, not } from "../../../terms/filters.ts";
@@ -33,9 +33,11 @@ function happensTo(pattern: EventPattern, ...others: readonly Thing[]): Verb {
   });
 }
 
-function moves(pattern: EventPattern): Verb {
+function moves(pattern: EventPattern, fromAnywhere = false): Verb {
   return (subject) => {
-    const on = moveOf(pattern, subject.object);
+    const on = fromAnywhere
+      ? { ...pattern, object: merge(subject.object, pattern.object) }
+      : moveOf(pattern, subject.object);
     const thing = thingOf({ ...subject, object: on.object });
     return { on: [on], batch: subject.batch, mentions: [thing], hasAmount: subject.batch !== undefined };
   };
@@ -152,8 +154,8 @@ const action = (name: ActionName): Verb => happensTo({ event: "action", name });
 
 const verb: Parser<Verb> = oneOf<Verb>(
   // An ability that a permanent is given can't see it moved from anywhere else.
-  map(move, (pattern, { types }) =>
-    moves(types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern),
+  phrase`${move} ${isAfter("from anywhere")}`((pattern, fromAnywhere, { types }) =>
+    moves(types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern, fromAnywhere),
   ),
   table<Verb>({
     "attack(s)": happensTo({ event: "attack" }),

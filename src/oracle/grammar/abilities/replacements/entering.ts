@@ -190,6 +190,8 @@ export const asEnters: Parser<Ability> = phrase`as ${objects} enters, ${use("bod
       condition: (one) => "what" in one && one.what === "self",
     });
     if (ref !== "self" || targets?.length || modes || changesSelf) return undefined;
+    // A permanent that is only picked is there for other abilities to speak of, and a selection isn't remembered.
+    if (!contains("effects", effects, { effect: (one) => one.do !== "select" && one.do !== "may" })) return undefined;
     return entering(SELF, [{ mod: "first", effects }]);
   },
 );

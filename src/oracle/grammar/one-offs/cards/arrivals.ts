@@ -25,7 +25,7 @@ import {
   NONLAND,
   pick,
 } from "./shorthand.ts";
-import { ATTACHED, first, howMany, OTHERS_OF_YOURS, replacing, sized } from "./standing.ts";
+import { first, howMany, OTHERS_OF_YOURS, replacing, sized } from "./standing.ts";
 
 const entering = (object: Filter, ...mods: readonly Modification[]): Ability =>
   replacing({ event: "move", to: "battlefield", object }, ...mods);
@@ -40,9 +40,9 @@ export const ARRIVAL_CARDS: readonly WrittenOut[] = [
     kind: "triggered",
     trigger: { on: [ENTERS], while: matches("attached", CREATURE) },
     effects: [
-      lastingChange(all({ ...YOUR_CREATURE, noneOf: [{ kind: "token" }, ATTACHED] }), "forever", {
+      lastingChange(all({ ...YOUR_CREATURE, noneOf: [{ kind: "token" }, { is: "event host" }] }), "forever", {
         change: "copy",
-        of: "attached",
+        of: "event host",
       }),
     ],
   }),

@@ -151,7 +151,7 @@ export const ATTACK_CARDS: readonly WrittenOut[] = [
     ]),
   ]),
   does("Righteous Indignation", "1o51jai", [boost("event object", 1)]),
-  does("Order of the Mirror", "1xu2ats", [boost("event source", -1)]),
+  does("Order of the Mirror // Order of the Alabaster Host", "1xu2ats", [boost("event source", -1)]),
   does(
     "Misfortune Teller",
     "18gpi4h",

@@ -316,7 +316,6 @@ export const PRICE_CARDS: readonly WrittenOut[] = [
     "1w51put",
     cheaperBy("{1}", { amount: "counters", on: allOf("each player", all({ kind: "permanent" })) }),
   ),
-  means("The Mary Janes", "1grlu33", cheaperBy("{1}", { amount: "history", of: { event: "attack" }, distinct: true })),
   means("The Balrog, Durin's Bane", "1pqttxd", cheaperBy("{1}", tally(SACRIFICED))),
   means("Hollow One", "1fzx72i", cheaperBy("{2}", tally({ event: "move", how: "discard", player: "you" }))),
   means(

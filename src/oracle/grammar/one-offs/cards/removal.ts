@@ -1,6 +1,6 @@
 /** Single cards that destroy, exile or return permanents, or have them sacrificed. */
 
-import type { Cost, EventPattern, Filter, Ref, TargetSpec } from "../../../../cards/index.ts";
+import type { Cost, EventPattern, Filter, Ref } from "../../../../cards/index.ts";
 import {
   addCounters,
   asItEnters,
@@ -20,7 +20,6 @@ import {
   withCounters,
   YOUR_CREATURE,
 } from "../../../../cards/keywords/shorthand.ts";
-import { negative, sum } from "../../../terms/amounts.ts";
 import { compare, DIES } from "../../../terms/conditions.ts";
 import { all, anyOf, not } from "../../../terms/filters.ts";
 import { saved } from "../../../terms/references.ts";
@@ -63,18 +62,10 @@ const SNOW_RETURN = put(
   ),
   "battlefield",
 );
-const IS_SUSPENDED: Filter = { zone: "exile", kind: "card", keywords: ["suspend"], counter: "time" };
-const orSuspended = (filter: Filter): TargetSpec => ({
-  objects: { zone: ["battlefield", "exile"], ...anyOf([{ ...filter, kind: "permanent" }, IS_SUSPENDED]) },
-});
 
 /** Each player keeps as many as the player with the fewest has. */
 function evenedOut(verb: "sacrifice" | "discard", of: (player: Ref) => Filter, as: string): Effects {
-  const total = count(all(of("each player")));
-  const fewest = sum(
-    total,
-    negative({ amount: "greatest for one", of: "each player", value: sum(total, negative(count(all(of("each"))))) }),
-  );
+  const fewest = { amount: "least for one", of: "each player", value: count(all(of("each"))) } as const;
   return [
     { do: "select", who: "each player", what: pickOf(all(of("actor")), fewest), as },
     { do: verb, who: "each player", what: all({ ...of("actor"), ...not({ is: saved(as) }) }) },
@@ -338,21 +329,6 @@ export const REMOVAL_CARDS: readonly WrittenOut[] = [
         options: (["creature", "planeswalker"] as const).map((type) => ({
           effects: [{ do: "destroy", what: all({ types: [type] }) }, SNOW_RETURN],
         })),
-      },
-    },
-  },
-  {
-    card: "Shivan Sand-Mage",
-    hash: "0xdho4l",
-    body: {
-      effects: [],
-      modes: {
-        min: 1,
-        max: 1,
-        options: [
-          { targets: [orSuspended({})], effects: [{ do: "remove counters", on: TARGET, counter: "time", amount: 2 }] },
-          { targets: [orSuspended({ counter: "time" })], effects: [addCounters(TARGET, 2, "time")] },
-        ],
       },
     },
   },

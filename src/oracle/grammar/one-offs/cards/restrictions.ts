@@ -135,18 +135,9 @@ export const RESTRICTION_CARDS: readonly WrittenOut[] = [
   ),
   means(
     "Tomik, Distinguished Advokist",
-    "0pk77wh",
-    always(all({ ...LAND, zone: ["battlefield", "graveyard"] }), {
-      rule: "can't be targeted",
-      by: { controller: "each opponent" },
-    }),
-  ),
-  means(
-    "Tomik, Distinguished Advokist",
     "1rw47sh",
     ruleWhile(isAmong("active player", "each opponent"), all(cardsIn("graveyard", undefined, LAND)), UNPLAYABLE),
   ),
-  means("Cornered Market", "0rvsand", always(all({ kind: "spell", ...LIKE_A_NONTOKEN }), BANNED)),
   means(
     "Cornered Market",
     "05koap2",

@@ -149,25 +149,6 @@ export const SEARCHING_CARDS: readonly WrittenOut[] = [
     ],
     { players: "each opponent" },
   ),
-  means(
-    "The Stone Brain",
-    "1lw6kv6",
-    activated(
-      { mana: "{2}", tap: true, actions: [{ do: "move", what: "self", to: "exile" }] },
-      {
-        targets: [{ players: "each opponent" }],
-        effects: [
-          { do: "choose", choice: "name" },
-          searchFor({ chosen: "name" }, "found", { of: TARGET, also: ["graveyard", "hand"], count: 4, upTo: true }),
-          { do: "note", amount: count(those("found", { zone: "hand" })), as: "held" },
-          put(saved("found"), "exile"),
-          { do: "shuffle", who: TARGET },
-          { do: "draw", who: TARGET, count: howManyOf("held") },
-        ],
-      },
-      { timing: "sorcery" },
-    ),
-  ),
   does(
     "Invasive Surgery",
     "1d9tmqt",

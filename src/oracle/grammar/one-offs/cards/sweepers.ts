@@ -20,7 +20,7 @@ import {
   TARGET,
   YOUR_CREATURE,
 } from "../../../../cards/keywords/shorthand.ts";
-import { negative, sum, times } from "../../../terms/amounts.ts";
+import { times } from "../../../terms/amounts.ts";
 import { compare, either, matches, negated } from "../../../terms/conditions.ts";
 import { all, anyOf, merge, not } from "../../../terms/filters.ts";
 import { saved } from "../../../terms/references.ts";
@@ -110,15 +110,9 @@ function shuffledAway(what: Ref): Effects {
 
 /** Each player keeps as many as the player with the fewest has. */
 function balancing(kind: (player: Ref) => Filter, verb: "sacrifice" | "discard"): Effects {
-  const most: Amount = { amount: "greatest for one", of: "each player", value: count(all(kind("each"))) };
-  const spread: Amount = {
-    amount: "greatest for one",
-    of: "each player",
-    value: sum(howManyOf("most"), negative(count(all(kind("each"))))),
-  };
+  const fewest: Amount = { amount: "least for one", of: "each player", value: count(all(kind("each"))) };
   return [
-    { do: "note", amount: most, as: "most" },
-    select(pick(all(kind("actor")), sum(howManyOf("most"), negative(spread))), "kept", "each player"),
+    select(pick(all(kind("actor")), fewest), "kept", "each player"),
     { do: verb, who: "each player", what: besides(saved("kept"), kind("actor")) },
   ];
 }
