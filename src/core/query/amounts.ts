@@ -16,7 +16,15 @@ import { devotion } from "./devotion.ts";
 import { qualitiesOf, statOf } from "./filters.ts";
 import { matchesEvent } from "./patterns.ts";
 import { timesPaid } from "./payments.ts";
-import { chosenFor, findObject, informationAbout, informationAboutAll, type Query, tallyKey } from "./query.ts";
+import {
+  chosenFor,
+  findObject,
+  informationAbout,
+  informationAboutAll,
+  type Query,
+  satisfying,
+  tallyKey,
+} from "./query.ts";
 import { votersFor } from "./votes.ts";
 
 /** 608.2h: what was attached to a permanent that has left, although its Auras have left too by now. */
@@ -185,8 +193,11 @@ export function evaluateAmount(query: Query, amount: Amount): number {
     }
     case "saved":
       return context.memory.saved[amount.name]?.amount ?? 0;
-    case "greatest for one":
-      return Math.max(0, ...query.refs(amount.of).map((each) => query.with({ each }).amount(amount.value)));
+    case "greatest for one": {
+      // 800.4i: those who did something this turn count even if they have left the game.
+      const counted = satisfying(query, amount.of, { test: "compare", left: amount.value, op: ">", right: 0 });
+      return Math.max(0, ...counted.map((each) => query.with({ each }).amount(amount.value)));
+    }
     case "least for one": {
       const values = query.refs(amount.of).map((each) => query.with({ each }).amount(amount.value));
       return values.length > 0 ? Math.min(...values) : 0;

@@ -1,4 +1,5 @@
 import { expect, test } from "../testing/kit.ts";
+import { playing } from "../testing/playing.ts";
 
 test("702.150a, 616.1: the player orders compleated and Doubling Season", ({ game, alice }) => {
   game.supplyMana();
@@ -89,3 +90,46 @@ test("702.37e: a card with morph that Yedora returned may be turned face up", ({
   alice.choose(bob);
   expect(ripper.faceDown, "It turns face up").toBe(false);
 });
+
+playing("Skeletal Swarming", "a Skeleton doesn't count itself", ({ alice, inPlay }) => {
+  inPlay();
+  const [skeleton] = [alice.creature("1/1 Skeleton"), alice.creature("1/1 Skeleton")];
+  expect(skeleton.power).toBe(2);
+});
+
+playing(
+  "Infinite Reflection",
+  "its trigger copies the creature that it entered on",
+  ({ game, alice, bob, inHand, settle }) => {
+    const [bears, aura] = [alice.put("battlefield", "Grizzly Bears"), inHand()];
+    alice.cast(aura, { targets: [bob.put("battlefield", "Hill Giant")] });
+    game.resolve();
+    aura.attachTo(bob.creature());
+    settle();
+    expect(bears.name).toBe("Hill Giant");
+  },
+);
+
+playing(
+  "Myth Unbound",
+  "a commander that goes home from a graveyard draws a card",
+  ({ alice, inPlay, settle }) => {
+    inPlay();
+    alice.creature("2/2", "", { commander: true }).destroy();
+    settle(true);
+    expect(alice.cards("hand").length).toBe(1);
+  },
+  { format: "commander" },
+);
+
+playing(
+  "Thought Sponge",
+  "it counts the draws of an opponent who has left",
+  ({ table: { carol }, bob, arrive }) => {
+    bob.draw(2);
+    carol.draw(3);
+    carol.concede();
+    expect(arrive().counters("+1/+1")).toBe(3);
+  },
+  { players: 3 },
+);

@@ -13,6 +13,7 @@ import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import type { Action } from "../stages.ts";
 import type { PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
+import { meanings } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
 import * as prompts from "../wording/prompts/triggers.ts";
 import * as story from "../wording/story/triggers.ts";
@@ -42,7 +43,11 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
     const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
     const shown = (): Quotation => {
       const source = nameOf(game.view, item.context.source);
-      const quote = name ? { text: name } : quoteAlone(item.definition, source);
+      const quote = name
+        ? { text: name }
+        : item.key === "reflexive"
+          ? { text: describeAbility(item.definition, meanings(game.view, item.context)) }
+          : quoteAlone(item.definition, source);
       return { ...quote, text: `${source}: ${quote.text}` };
     };
     return { item, entity: item.context.source, label, shown, aliases: name ? [name] : [] };
