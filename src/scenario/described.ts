@@ -9,6 +9,7 @@ import { describedToken } from "../core/effects/tokens.ts";
 import { simpleCard } from "../core/events/zones.ts";
 import { mistake, ScriptProblem } from "./problem.ts";
 import type { Shelf } from "./shelf.ts";
+import { simpleToken } from "./simple-token.ts";
 
 const SIZE = /(^|\s)[\dX*]+\/[\dX*]+(\s|$)/;
 
@@ -35,6 +36,8 @@ export function tokenFor(shelf: Shelf, given: string): CardDefinition | undefine
   if (predefined) return predefinedToken(predefined);
   if (!SIZE.test(words) && !/ token\b/i.test(words)) return undefined;
   if (!SIZE.test(words) && shelf.isKnown(words)) return undefined;
+  const simple = simpleToken(inFull(words));
+  if (simple) return describedToken(simple);
   const [effect, ...more] = shelf.instructions(sentence(`Create ${inFull(words)}`)) ?? [];
   const token = effect?.do === "create" && !effect.also && more.length === 0 ? effect.token : undefined;
   if (effect?.do === "create" && (effect.tapped || effect.attacking))
