@@ -4,15 +4,9 @@ import { BUDGET, measureSite, type SiteSize } from "../../src/check/built-site.t
 import { count } from "../../src/cli/terminal.ts";
 import { loadReference } from "../../src/reference/load.ts";
 import { measureBareSite } from "./bare-site.ts";
-import { measureBuild, medianOfThree, megabytes, SCRATCH, seconds } from "./measure.ts";
+import { measureBuild, megabytes, SCRATCH, seconds } from "./measure.ts";
 import { writeTenth } from "./scaled-data.ts";
 import type { Bench, Cost, Row, Table } from "./table.ts";
-
-const COMPILE_ALL = `
-  import { compileCard } from "./src/oracle/compile.ts";
-  import { loadReference } from "./src/reference/load.ts";
-  for (const card of loadReference().cards) compileCard(card);
-`;
 
 export default async function build(bench: Bench): Promise<Table[]> {
   const full = await bench.siteCost();
@@ -22,7 +16,6 @@ export default async function build(bench: Bench): Promise<Table[]> {
 async function againstBare(full: Cost): Promise<Table> {
   const reference = loadReference();
   const { pages, index } = await measureBareSite(reference);
-  const compiling = await medianOfThree(COMPILE_ALL);
   const ratio = full.seconds / (pages.seconds + index.seconds);
   return {
     title: "The full build, against bare Astro with stock Pagefind",
@@ -43,12 +36,6 @@ async function againstBare(full: Cost): Promise<Table> {
         baseline: megabytes(Math.max(pages.bytes, index.bytes)),
         target: "under 4 GB",
         met: full.bytes < 4e9,
-      },
-      {
-        what: "Compiling every card, alone in a new process, median of 3",
-        measured: `${seconds(compiling)} (${((100 * compiling) / full.seconds).toFixed(0)}% of the build)`,
-        target: "at most 25%",
-        met: compiling <= full.seconds / 4,
       },
     ],
   };

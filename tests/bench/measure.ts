@@ -35,13 +35,6 @@ export async function measure(words: readonly string[], env: NodeJS.ProcessEnv =
   return { seconds: (performance.now() - started) / 1000, bytes };
 }
 
-/** For a short program, whose time is easily thrown off by what the disk is still doing for the one before. */
-export async function medianOfThree(script: string): Promise<number> {
-  const times: number[] = [];
-  while (times.length < 3) times.push((await measure(["--input-type=module", "--eval", script])).seconds);
-  return times.toSorted((a, b) => a - b)[1] ?? Number.NaN;
-}
-
 async function residentBytes(root: number | undefined): Promise<number> {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
   const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));

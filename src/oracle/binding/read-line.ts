@@ -28,7 +28,8 @@ function readAfresh<T>(parser: Parser<T>, tokens: Line, from: Discourse, grammar
   }
 }
 
-const SHORT_LINE = 24;
+/** Longer lines seldom recur, so keeping them costs more than it saves. */
+const SHORT_LINE = 16;
 const MAX_REMEMBERED = 30_000;
 const remembered = perEditionWords(() => new WeakMap<Parser<unknown>, Map<string, LineReading<unknown>>>());
 
@@ -36,10 +37,11 @@ const remembered = perEditionWords(() => new WeakMap<Parser<unknown>, Map<string
 export function readLine<T>(parser: Parser<T>, tokens: Line, from: Discourse, grammar: Grammar): LineReading<T> {
   if (tokens.length > SHORT_LINE || from.roles !== NO_ROLES) return readAfresh(parser, tokens, from, grammar);
   const readings = remembered().get(parser) ?? new Map<string, LineReading<unknown>>();
-  remembered().set(parser, readings);
   const key = `${from.types} ${from.subtypes}${keyOf(tokens)}`;
-  const reading = (readings.get(key) as LineReading<T> | undefined) ?? readAfresh(parser, tokens, from, grammar);
+  const known = readings.get(key) as LineReading<T> | undefined;
+  if (known) return known;
+  const reading = readAfresh(parser, tokens, from, grammar);
   if (readings.size >= MAX_REMEMBERED) readings.clear();
-  readings.set(key, reading);
+  remembered().set(parser, readings.set(key, reading));
   return reading;
 }

@@ -9,7 +9,7 @@ import type { PrintedFace } from "../printed.ts";
 import { isSpell } from "../tree/meanings.ts";
 import { withoutLabel } from "../words/labels.ts";
 import { placedLines, speaksOfChoice } from "../words/lines.ts";
-import { readFrame } from "./frame.ts";
+import { type Frame, readFrame } from "./frame.ts";
 import { type Language, LineReader } from "./line-reader.ts";
 import { linked, unofferedCosts } from "./linked-choices.ts";
 import { hasStationBands, readSections } from "./sections.ts";
@@ -33,6 +33,11 @@ function picksSize(ability: Ability): boolean {
   return partsOf("ability", ability, "modification").some((one) => one.mod === "changed" && one.copiable);
 }
 
+/** 722.2c. */
+function sizeless({ power: _power, toughness: _toughness, ...rest }: Frame): Frame {
+  return rest;
+}
+
 export function readFace(printed: PrintedFace, language: Language): FaceReading {
   const { frame, starred, unread } = readFrame(printed);
   const places = new Map(placedLines(printed).map(({ line, at }) => [withoutLabel(line, printed.text), at]));
@@ -50,10 +55,8 @@ export function readFace(printed: PrintedFace, language: Language): FaceReading 
     );
     reader.unread.push(...undefinedStats.map((stat) => `${stat} ${printed[stat]}`));
   }
-  // 722.2c.
-  const { power: _power, toughness: _toughness, ...sizeless } = frame;
   return {
-    face: { ...(hasStationBands(reader, lines) ? sizeless : frame), abilities },
+    face: { ...(hasStationBands(reader, lines) ? sizeless(frame) : frame), abilities },
     unread: [...unread, ...reader.unread],
   };
 }
