@@ -2,7 +2,7 @@
 
 import { isA } from "../characteristics.ts";
 import { defenderOf, objectsIn, permanent } from "../information.ts";
-import { opponentsOf, primaryActivePlayer, teamOf } from "../players.ts";
+import { opponentsOf, playerAt, primaryActivePlayer, teamOf } from "../players.ts";
 import { type Entity, isPlayer, type ObjectInformation, type PlayerId } from "../state.ts";
 import type { View } from "../view.ts";
 
@@ -19,6 +19,9 @@ export function attackable(view: View, player: PlayerId): Entity[] {
 }
 
 export function isStillAttackable(view: View, entity: Entity): boolean {
+  // 704.5x: a battle goes on being attacked after its protector has left the game.
+  const protector = isPlayer(entity) ? undefined : permanent(view, entity)?.object.protector;
+  if (protector !== undefined && playerAt(view.state, protector).lost) return true;
   return (
     (isPlayer(entity) || permanent(view, entity) !== undefined) &&
     attackable(view, primaryActivePlayer(view.state)).includes(entity)
