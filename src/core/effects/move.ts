@@ -6,11 +6,12 @@ import { offer, offerWords, pickOne, pickOrder } from "../ask.ts";
 import { attackable } from "../combat/participants.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary } from "../events/library.ts";
+import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, defenderOf, owned } from "../information.ts";
 import { withExceptions } from "../layers/copiable.ts";
 import { areOpponents } from "../players.ts";
-import { acquiredThrough, followObject, includes, nonNegative, playersIn } from "../query/query.ts";
+import { acquiredThrough, followObject, followObjects, includes, nonNegative, playersIn } from "../query/query.ts";
 import type { Context } from "../state/context.ts";
 import type { Arriving, GameEvent, PastEvent } from "../state/event.ts";
 import { type Entity, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
@@ -62,6 +63,13 @@ export function arrivingBy(game: Game, context: Acting, effect: Arrival, to: Zon
     hostUndefined: effect.attachedTo && host === undefined,
     counters: Object.fromEntries(counters),
   };
+}
+
+/** How a token enters. One that is created attached to what has since become several permanents is created for each. */
+export function tokenArrivals(game: Game, context: Acting, effect: Arrival): Arriving[] {
+  const arriving = arrivingBy(game, context, effect, "battlefield");
+  const hosts = effect.attachedTo === "self" ? followObjects(game.query(context), context.source) : [];
+  return hosts.length > 1 ? hosts.map((attachedTo) => ({ ...arriving, attachedTo })) : [arriving];
 }
 
 /** The objects that the events moved, as they were before. */
@@ -192,5 +200,8 @@ export function move(game: Game, context: Context, effect: EffectOf<"move">): Ou
       effect.to === "library" ? chosen : moved(happened, ({ to }) => to === effect.to || context.payingCost === true);
     return { entities, done: possible && (moved(happened).length > 0 || entities.length > 0) };
   };
+  // Cards that are exiled "until" one is found go one at a time, and abilities trigger for each.
+  if (effect.to === "exile" && typeof effect.what === "object" && effect.what.ref === "top until")
+    return outcome(events.flatMap((event) => performEvents(game, [event])));
   return { events, outcome };
 }

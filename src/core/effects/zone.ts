@@ -28,7 +28,7 @@ import * as phrases from "../wording/phrases/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { revealIfFirstDraw } from "./first-draw.ts";
 import { meld } from "./meld.ts";
-import { arrivingBy, move, moved, orderCards } from "./move.ts";
+import { move, moved, orderCards, tokenArrivals } from "./move.ts";
 import { actors, causedBy, type EffectOf, onBattlefield, type Performers, pick, pickObjects } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
 import { bringIn } from "./outside-the-game.ts";
@@ -180,15 +180,17 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
   create(game, context, effect): Proposal {
     const events = actors(game, context, effect.who).flatMap((one) => {
       const portions = [effect, ...(effect.also ?? [])].flatMap(({ token, count = 1 }) =>
-        tokenModels(game, one, token).map(
-          (object): CreateEvent => ({
-            kind: "create",
-            object,
-            player: one.actor,
-            amount: nonNegative(game.query(one), count),
-            arriving: arrivingBy(game, one, effect, "battlefield"),
-            ...causedBy(context),
-          }),
+        tokenModels(game, one, token).flatMap((object) =>
+          tokenArrivals(game, one, effect).map(
+            (arriving): CreateEvent => ({
+              kind: "create",
+              object,
+              player: one.actor,
+              amount: nonNegative(game.query(one), count),
+              arriving,
+              ...causedBy(context),
+            }),
+          ),
         ),
       );
       return asOneCreation(game.state, portions) ?? [];

@@ -13,6 +13,7 @@ export function asOneCreation(state: State, portions: readonly CreateEvent[]): C
   const merged: CreateEvent[] = [];
   const alike = (first: CreateEvent, second: CreateEvent): boolean => {
     const [one, other] = [state.objects[first.object], state.objects[second.object]];
+    if (first.arriving?.attachedTo !== second.arriving?.attachedTo) return false;
     return first.player === second.player && one?.face === other?.face && same(one?.card, other?.card);
   };
   for (const portion of portions.flatMap(portionsOf).filter(({ amount }) => amount)) {

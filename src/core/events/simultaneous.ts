@@ -83,7 +83,7 @@ function compete({ info: first }: Arrival, { info: second }: Arrival): boolean {
 export function orderTimestamps(game: Game, events: readonly GameEvent[]): GameEvent[] {
   const entering = events.filter(isEntering);
   // Tokens made from one model are alike, and there may be hundreds.
-  const kinds = new Set(entering.map(({ object }) => game.state.objects[object]?.card));
+  const kinds = new Set(entering.map(({ object, arriving }) => arriving?.copied ?? game.state.objects[object]?.card));
   if (kinds.size < 2) return [...events];
   const arrivals = entering.map((event): Arrival => ({ event, info: lookAhead(game.view, event).info }));
   const ordered = [...events];

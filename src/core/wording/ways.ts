@@ -36,6 +36,8 @@ export function optionsForWays(card: CardDefinition, ways: readonly Way[]): Offe
     const shown = (): Quotation => ({
       text: label.replace("free ({0})", "without paying its mana cost").replace("This object's", "its"),
     });
-    return { item, label, shown, value: knownByFace ? face : item.using, aliases };
+    // Two ways with one name, such as two flashback costs, are told apart by their labels.
+    const twinned = ways.some((other) => other !== item && other.using === item.using);
+    return { item, label, shown, value: knownByFace ? face : twinned ? label : item.using, aliases };
   });
 }
