@@ -73,6 +73,14 @@ it("completes any word of a name, playable cards and beginnings first", async ()
   expect(await suggestNames("thudner", 5, manifest)).toEqual([["Thunder Dart", true]]);
 });
 
+it("downloads one list for a name that is spelt right, whichever of its words is typed first", async () => {
+  const fresh = { ...manifest, cards: "fresh/" };
+  expect(await suggestNames("dart of doo", 5, fresh)).toEqual([["Dart of Doom", true]]);
+  expect(fetch.mock.calls.map(([url]) => url.split("/").at(-1))).toEqual(["names-da.json"]);
+  expect(await suggestNames("of doom", 5, fresh)).toEqual([["Dart of Doom", true]]);
+  expect(await suggestNames("whunder dart", 5, fresh)).toEqual([["Thunder Dart", true]]);
+});
+
 it("puts a card first for its nickname", async () => {
   expect(await suggestNames("fil", 2, manifest)).toEqual([
     ["Dart of Doom", true, "Fil"],

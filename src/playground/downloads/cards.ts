@@ -8,6 +8,7 @@ import {
   cardShardFile,
   type ImageShard,
   imageShardFile,
+  listWithAll,
   type Manifest,
   type NameList,
   nameListFile,
@@ -42,7 +43,8 @@ export async function suggestNames(typed: string, limit: number, files: Manifest
   if (isInOtherScript(typed)) return namesPrinted(typed, [], limit, files);
   const words = wordsOf(typed);
   const lists = nameListsOf(typed).filter((list) => list.length > 1);
-  const candidates = await namesListed(lists.length > 0 ? lists.slice(0, LISTS_PER_NAME) : [POPULAR_LIST], files);
+  const everyList = lists.length > 0 ? lists.slice(0, LISTS_PER_NAME) : [POPULAR_LIST];
+  const oneList = listWithAll(words);
   const rank = ([name, playable, nickname]: NameList[number]): number => {
     const own = wordsOf(nickname ?? name);
     const [whole, start] = [own.join(" "), words.join(" ")];
@@ -52,9 +54,11 @@ export async function suggestNames(typed: string, limit: number, files: Manifest
     const isClose = whole.startsWith(start) || words.every((word) => own.includes(word));
     return (whole === start ? 8 : 1) + (isClose ? 2 : 0) + (playable ? 3 : 0);
   };
+  // One list is enough to find what is spelt right. The others are downloaded only to look for near misses.
+  const candidates = await namesListed(oneList ? [oneList] : everyList, files);
   const ranked = candidates.map((entry) => ({ entry, rank: rank(entry) })).filter((match) => match.rank > 0);
   if (ranked.length === 0) {
-    const named = candidates.filter(([, , nickname]) => nickname === undefined);
+    const named = (await namesListed(everyList, files)).filter(([, , nickname]) => nickname === undefined);
     const close = closestNames(typed, namesIn(named), limit).flatMap((name) =>
       named.filter(([candidate]) => candidate === name),
     );

@@ -82,8 +82,16 @@ export function wordsOf(name: string): string[] {
   );
 }
 
+/** Too common to list a name under, unless it starts with one. */
+const SMALL_WORDS = ["of", "the", "to", "and", "in", "a"];
+
+/** A list that has every name with words that begin as these do, if there is one. It is the earliest word's. */
+export function listWithAll(words: readonly string[]): string | undefined {
+  return words.find((word) => word.length > 1 && !SMALL_WORDS.some((small) => small.startsWith(word)))?.slice(0, 2);
+}
+
 /** A name is listed under the first two letters of each of its words, so "bolt" finds Lightning Bolt. */
 export function nameListsOf(name: string): string[] {
-  const words = wordsOf(name).filter((word, index) => index === 0 || !/^(of|the|to|and|in|a)$/.test(word));
+  const words = wordsOf(name).filter((word, index) => index === 0 || !SMALL_WORDS.includes(word));
   return [...new Set(words.map((word) => word.slice(0, 2)))];
 }
