@@ -5,7 +5,7 @@ import type { Announcement } from "../casting/announcement.ts";
 import { applyPermission } from "../casting/permission-terms.ts";
 import { notSorceryTime, requireSorceryTime } from "../casting/timing.ts";
 import { type Permission, permissions, playableFaces } from "../casting/ways.ts";
-import { isA } from "../characteristics.ts";
+import { has, isA } from "../characteristics.ts";
 import { addToTally } from "../context.ts";
 import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
@@ -41,8 +41,10 @@ export function playLand(
     );
   const open = faces.filter(([face]) => leave(face).length > 0);
   if (open.length === 0) throw new Refusal(refusals.noPermissionToPlay(who, name, info.object.zone), "305.1");
-  if (given && !isActive(game.state, player)) throw new Refusal(refusals.notTheirTurnForLand(who), "305.3");
-  if (!given)
+  // 702.8a: flash frees a land from the main phase and the empty stack, but not from its player's own turn.
+  const anyTime = given || (isA(info.characteristics, "land") && has(info.characteristics, "flash"));
+  if (anyTime && !isActive(game.state, player)) throw new Refusal(refusals.notTheirTurnForLand(who), "305.3");
+  if (!anyTime)
     requireSorceryTime(notSorceryTime(game, player), refusals.landTiming(), "305.1", "116.2a", "305.3", "505.6b");
   const [ban] = game.view.rulesOn(card, "can't be played");
   if (ban) throw new Refusal(playingForbidden(game.view, name, ban.query.context.source), "101.2", "305.1");
