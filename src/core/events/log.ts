@@ -49,7 +49,9 @@ export function logEvents(
     });
     const { player, object } = event;
     if (event.kind !== "draw" || player === undefined || object === undefined) continue;
-    for (const { query } of game.view.rulesOn(player, "reveals draws")) {
+    // 401.5: a player who plays with the top card revealed shows each card of a draw in turn.
+    const shownOnTop = game.view.rulesOn(player, "reveals top card").slice(0, 1);
+    for (const { query } of [...shownOnTop, ...game.view.rulesOn(player, "reveals draws")]) {
       game.log("event", "701.20a", () => story.revealsDraw(before, game.view, player, object), {
         cause: nameOf(before, query.context.source),
         revealed: { player, names: [nameOf(game.view, object)] },
