@@ -79,5 +79,5 @@ export const eachDrawRevealed = scenario(({ game, alice, bob }) => {
   expect(
     [murder, clone].filter((card) => bob.canLookAt(card)).map((card) => card.name),
     "Of the two that she puts back, Bob sees only the top one",
-  ).toEqual([alice.library[0]]);
+  ).toEqual(alice.library.slice(0, 1));
 });

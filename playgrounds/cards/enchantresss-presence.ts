@@ -19,7 +19,7 @@ export const counteredSpell = scenario(({ game, alice, bob }) => {
 
   const exploration = alice.put("hand", "Exploration");
   alice.cast(exploration);
-  bob.cast(stifle, { targets: [game.stack[0]] });
+  bob.cast(stifle, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   expect(
     [exploration.zone, alice.cards("hand")],

@@ -120,7 +120,7 @@ export const originalCountered = scenario(({ game, alice, bob }) => {
   const stifle = bob.put("hand", "Stifle");
 
   alice.activate(tome);
-  bob.cast(stifle, { targets: [game.stack[1]] });
+  bob.cast(stifle, { targets: game.stack.slice(1, 2) });
   game.resolve();
   game.resolve();
   alice.choose(true);

@@ -12,7 +12,7 @@ export const triggerCountered = scenario(({ game, alice, bob }) => {
   game.resolve();
   game.advanceTo("end");
   expect(game.stack[0]?.kind, "A trigger to exile the Bears goes on the stack in the end step").toBe("triggered");
-  alice.cast(stifle, { targets: [game.stack[0]] });
+  alice.cast(stifle, { targets: game.stack.slice(0, 1) });
   game.resolveAll();
   game.advanceTo("end", bob);
   expect(
