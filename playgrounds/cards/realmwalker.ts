@@ -50,6 +50,25 @@ export const duringALandPlay = scenario(({ alice }) => {
   expect(alice.canLookAt(forest), "Once the Foundry has been played, she can").toBe(true);
 });
 
+export const duringAnAbility = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Realmwalker");
+  alice.choose("Elf");
+  const concoction = alice.put("battlefield", "Sinister Concoction");
+  const giant = bob.put("battlefield", "Hill Giant");
+  const [, forest] = alice.setLibrary(["Island", "Forest"]);
+  const swamp = alice.put("hand", "Swamp");
+  alice.put("hand", "Plains");
+
+  alice.activate(concoction, { targets: [giant] });
+  expect(
+    alice.canLookAt(forest),
+    "Alice must pick her discard without seeing the card under the one that she mills",
+  ).toBe(false);
+  alice.choose(swamp);
+  expect(alice.canLookAt(forest), "Once the whole cost is paid, she can see it").toBe(true);
+});
+
 export const timing = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   alice.put("battlefield", "Realmwalker");
