@@ -75,8 +75,12 @@ export function may(game: Game, context: Context, effect: EffectOf<"may">): Outc
   let doers: readonly Acting[] = [];
   withOwnMemories(context, actors(game, context, effect.who), (players) => {
     const spent = effect.oncePerTurn && game.state.turn.tallies[taken];
-    doers = takeUp(game, spent ? [] : players.filter((acting) => accepts(game, acting, effect)), effect);
-    if (effect.oncePerTurn && doers.length > 0) addToTally(game, taken);
+    const willing = spent ? [] : players.filter((acting) => accepts(game, acting, effect));
+    // 603.2h: an action that is sure to be taken counts at once, so that it doesn't trigger its own ability.
+    const sure = effect.oncePerTurn && willing.length > 0 && !leavesFurtherChoice(effect);
+    if (sure) addToTally(game, taken);
+    doers = takeUp(game, willing, effect);
+    if (effect.oncePerTurn && !sure && doers.length > 0) addToTally(game, taken);
     reward(game, doers, effect.then);
     performForAll(
       game,
