@@ -75,3 +75,21 @@ export const twoActivations = scenario(({ game, alice }) => {
     "Activated before and after a flicker, Chainer allows two creatures but no third",
   ).toEqual(["battlefield", "battlefield", false]);
 });
+
+export const anotherPermission = scenario(({ game, alice }) => {
+  game.supplyMana();
+  const chainer = alice.put("battlefield", "Chainer, Nightmare Adept");
+  alice.put("battlefield", "Walking Corpse");
+  const gravecrawler = alice.put("graveyard", "Gravecrawler");
+  const giant = alice.put("hand", "Hill Giant");
+
+  alice.activate(chainer);
+  game.resolveAll();
+  alice.cast(gravecrawler);
+  alice.choose("from graveyard");
+  game.resolveAll();
+  expect(
+    [gravecrawler.zone, alice.canCast(giant)],
+    "Alice casts Gravecrawler by its own ability, and can still cast the Giant by Chainer's",
+  ).toEqual(["battlefield", true]);
+});
