@@ -27,6 +27,7 @@ const MOST_TURNS = 3;
 /** Whether the game went as it was staged: a response had something to answer, and a card was still there to be used. */
 function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: Played): boolean {
   if (refused?.refusal instanceof NoSuchAbility || end.turn.number > start.turn.number + MOST_TURNS) return false;
+  if (staging.flips && end.flips.length === 0) return false;
   const isBusy = staging.moves.some((move) => move.do !== "resolve all");
   if (isBusy && doomed.some((id) => isAsked(staging, id) || !isBystander(staging, id))) return false;
   const before = (move: Move | undefined): State => deeds.find(({ what }) => what === move)?.before ?? end;
@@ -38,7 +39,9 @@ function wentAsStaged({ staging, deeds, pieces, start, end, refused, doomed }: P
   const state = before(staging.moves[staging.sequel]);
   const first = staging.moves.slice(staging.sequel).find((move) => "card" in move);
   if (first && first !== refused?.move && !deeds.some(({ what }) => what === first)) return false;
-  const mustStay = actor?.zone === "battlefield" || actor?.zone === "hand";
+  const isFromGraveyard =
+    first && "told" in first && (first.activating?.zone === "graveyard" || first.using !== undefined);
+  const mustStay = (actor?.zone === "battlefield" && !isFromGraveyard) || actor?.zone === "hand";
   return !state.result && (!mustStay || state.objects[newest(state, key)]?.zone === actor.zone);
 }
 

@@ -132,7 +132,11 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
         .map(({ key, amount, value }) => [key, amount, value])
         .join();
     const isNeeded =
-      best.reasons.some(({ about }) => about === id) ||
+      best.reasons.some(
+        ({ about, point }) =>
+          about === id ||
+          (point === "balance" && best.main.facts.some((fact) => fact.kind === "untap" && fact.about === id)),
+      ) ||
       storyOf(best).some(({ kind, about }) => kind === "attach" && about === id) ||
       storyOf(best).some(
         (fact) =>

@@ -99,6 +99,10 @@ export interface Staging {
   readonly preferred: readonly Aim[];
   /** The index of the move with which the actor's job begins, where another card has done its own first. */
   readonly sequel?: number;
+  /** The index of the move with which the actor is used a second time, once another card has restored it. */
+  readonly encore?: number;
+  /** How every coin flip goes for the player who flips. */
+  readonly flips?: "win" | "lose";
   /** The player who begins at 1 life, and the one who begins with no library. */
   readonly nearlyDead?: PlayerId;
   readonly decked?: PlayerId;
@@ -118,6 +122,9 @@ export const FULL_TABLE = 4;
 
 /** How many cards a laden player holds. */
 export const FULL_HAND = 9;
+
+/** How many coin flips are fixed. A game that flips more isn't told. */
+export const FIXED_FLIPS = 6;
 
 /** How often a loop is gone round. */
 export const ROUNDS = 3;

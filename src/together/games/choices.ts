@@ -90,6 +90,10 @@ function topIsHelpful(state: State): boolean {
   return body !== undefined && isHelpful(body);
 }
 
+function topUntaps({ objects, zones }: State): boolean {
+  return termsIn("ability", objects[zones.stack.at(-1) ?? -1]?.ability?.definition).includes("do: untap");
+}
+
 /** A prop that something on the stack is aimed at already has had its turn. */
 function isSpokenFor(state: State, entity: Entity): boolean {
   return state.zones.stack.some((id) =>
@@ -111,8 +115,7 @@ function appeal(asking: Asking, option: Option): number {
   const own = side === question.player;
   // In a loop, whatever untaps is aimed at the cards of the loop.
   const isUntapping =
-    staging.moves.some((move) => "round" in move) &&
-    usesAny(termsIn("ability", state.objects[state.zones.stack.at(-1) ?? -1]?.ability?.definition), ["do: untap"]);
+    (staging.encore !== undefined || staging.moves.some((move) => "round" in move)) && topUntaps(state);
   const isSelfHarm = own && !helpful && !isUntapping && isTargeting(question);
   const isRedirecting =
     question.topic === "new target" && source !== undefined && usesAny(termsIn("card", source.card), ["do: retarget"]);
@@ -173,7 +176,11 @@ export function repliesFor(asking: Asking): Reply[] {
       return ranked.slice(0, 4).map((index) => [index]);
     case "many":
       if (min === 0 && isFruitless(asking)) return [[], ...others];
-      return [...(suggested ? [suggested] : []), ranked.slice(0, Math.max(min, Math.min(max, wanted, 2))), ...others];
+      return [
+        ...(suggested ? [suggested] : []),
+        ranked.slice(0, Math.max(min, Math.min(max, wanted, topUntaps(asking.state) ? max : 2))),
+        ...others,
+      ];
     case "number":
       return [[Math.max(min, Math.min(max, numberFor(asking)))], [min]];
     case "name": {

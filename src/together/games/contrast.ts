@@ -173,7 +173,7 @@ export function contrastsOf(main: Trial, idle: () => Trial | undefined): Contras
         matters(text) ||
         !isBystander(staging, other.id) ||
         refused ||
-        !["battlefield", "graveyard"].includes(other.zone)
+        !["battlefield", "graveyard", "library"].includes(other.zone)
       )
         return text ?? [];
       const isTouched = main.facts.some(({ about, quiet }) => about === other.id && !quiet);

@@ -1,5 +1,6 @@
 /** What a game shows, as facts that can be compared with another game's and said in a clause each. */
 
+import { same } from "../../cards/same.ts";
 import { isA } from "../../core/characteristics.ts";
 import { currentOrLastKnown, owned } from "../../core/information.ts";
 import type { Entity, GameObject, ObjectId, PastEvent, PlayerId, State } from "../../core/state.ts";
@@ -77,7 +78,19 @@ function* ofTheStack(record: Record): Generator<TimedShare> {
       what.context.createdAt !== undefined && termsIn("ability", what.definition).includes("event: step");
     const name = (what.definition.kind === "triggered" && what.definition.name) || (isDelayed && "delayed ability");
     const called = name ? `${record.name(source)}'s ${name}` : undefined;
-    const says = (times: number): string => `triggers${often(times)}`;
+    // A bare count would be read as that of one ability.
+    const isMixed =
+      !name &&
+      record.triggers.some(
+        ({ what: { context, definition } }) =>
+          record.id(context.source) === record.id(source) &&
+          context.createdAt === undefined &&
+          definition.kind === "triggered" &&
+          !definition.name &&
+          !same(definition, what.definition),
+      );
+    const says = (times: number): string =>
+      `triggers${often(times)}${isMixed && times > 1 ? " (counting all its abilities)" : ""}`;
     const by = [event?.object, event?.source, event?.cause];
     const rule = steps.slice(at).find(({ kind }) => kind === "trigger")?.rule;
     yield [{ kind: "trigger", detail: name || "", subject: source, called, by, rule, says }, at + 0.5];
@@ -211,6 +224,18 @@ function* atTheEnd(record: Record): Generator<TimedShare> {
         ? "survives"
         : `${record.piece(id)?.zone === "battlefield" ? "stays" : "ends up"} on the battlefield`;
     if (record.piece(id)) yield [{ kind: "stays", subject: id, quiet: true, says: () => stays }, last];
+    const hasHadUntapStep = staging.moves.some(
+      (move) =>
+        move.do === "advance" && move.told && move.step === "upkeep" && move.whose === info.characteristics.controller,
+    );
+    const wasTapped = steps.findLast(({ state }) => state.turn.number < end.turn.number)?.state.objects[id]?.tapped;
+    if (hasHadUntapStep && wasTapped && info.object.tapped && record.asked(id) && staging.sequel !== undefined)
+      if (
+        !record.events.some(
+          ({ what, before }) => what.kind === "untap" && what.object === id && before.turn.number === end.turn.number,
+        )
+      )
+        yield [{ kind: "standing", detail: "tapped", subject: id, rule: "502.3", says: () => "stays tapped" }, last];
     // Tokens of one name are one subject, and the last of them stands for the rest.
     const namesakes = end.zones.battlefield.filter((other) => record.id(other) === record.id(id));
     if (namesakes.at(-1) !== id) continue;

@@ -2,6 +2,7 @@
 
 import type { TraceStep } from "../../core/trace.ts";
 import { nothingHappens } from "../../core/wording/phrases/events.ts";
+import { WASTES } from "../../scenario/shelf.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { nameOfRole } from "../staging.ts";
 import type { Fact } from "./facts.ts";
@@ -67,7 +68,10 @@ export function missOf(
     of?.ability.kind === "triggered" &&
     of.ability.name !== undefined &&
     termsIn("condition", of.ability.if).includes("filter: paid");
-  if (kind !== "near miss" || detail === "aside" || isUnpaidKeyword) return undefined;
+  // The cards that fill a library are named nowhere else, so a sentence about one would make no sense.
+  const isOfFiller =
+    text.includes(WASTES.name) && !record.played.staging.pieces.some(({ card }) => card.name === WASTES.name);
+  if (kind !== "near miss" || detail === "aside" || isUnpaidKeyword || isOfFiller) return undefined;
   const top = state.zones.stack.at(-1);
   const by = top === undefined ? [] : [record.id(top)];
   const about = of

@@ -23,6 +23,7 @@ import {
   type Aim,
   ALICE,
   type CardMove,
+  FIXED_FLIPS,
   FULL_HAND,
   FULL_TABLE,
   helpersIn,
@@ -205,10 +206,11 @@ class Match {
 
   /** Changes the game outside the rules, before any card is set up. */
   begin(): void {
-    const { starter, nearlyDead, lifeLeft = 1, decked, laden, rainbow } = this.#staging;
+    const { starter, nearlyDead, lifeLeft = 1, decked, laden, rainbow, flips } = this.#staging;
     const begin: Action = (game) => {
       if (starter !== ALICE) startTurnAt(game, starter, "precombat main");
       if (nearlyDead !== undefined) game.updatePlayer(nearlyDead, { life: lifeLeft });
+      if (flips) game.update({ flips: Array.from({ length: FIXED_FLIPS }, () => flips === "win") });
       if (rainbow !== undefined) game.updatePlayer(rainbow, { pool: COLORS.map((type) => ({ type })) });
       for (let count = 0; laden !== undefined && count < FULL_HAND; count += 1) place(game, laden, "hand", WASTES, {});
       if (decked !== undefined)
@@ -336,6 +338,11 @@ export function isAimedAtAskedAbility({ refused, staging, deeds }: Played): bool
     source.zone === "hand" &&
     /target/.test(refused?.refusal.message ?? "")
   );
+}
+
+/** How many coins were flipped. */
+export function flipsIn({ staging, end }: Played): number {
+  return staging.flips ? FIXED_FLIPS - end.flips.length : 0;
 }
 
 /** Undefined if the engine can't play the game to its end. */

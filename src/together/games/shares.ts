@@ -157,8 +157,8 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
   };
 }
 
-function manaWords(total: number, _: number, values: readonly string[]): string {
-  return `makes ${total > 6 ? `${total} mana` : values.join("")}`;
+function manaWords(total: number, times: number, values: readonly string[]): string {
+  return `makes ${times > 1 && total > times ? "a total of " : ""}${total > 6 ? `${total} mana` : values.join("")}`;
 }
 
 export function shareOf(record: Record, event: PastEvent): Share | undefined {

@@ -18,7 +18,7 @@ export interface Trait {
   readonly asPrinted?: boolean;
 }
 
-const LONGEST_QUOTE = 60;
+const LONGEST_QUOTE = 90;
 
 /** The effects that were applied to it, in the order of the layers. */
 export function layerSteps({ step }: Characteristics): LayerStep[] {

@@ -15,6 +15,7 @@ export function takesPropAway({ record, facts }: Trial, { other }: Contrast): bo
     facts.some(({ kind, about, by, detail, quiet }) => {
       if (kind === "draw")
         return by.includes(other.id) && staging.pieces.some(({ zone, asked }) => zone === "library" && !asked);
+      if (kind === "move" && detail.startsWith("library library")) return isProp(about) && !by.includes(staging.actor);
       return (
         kind === "move" &&
         !quiet &&

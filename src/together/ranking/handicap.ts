@@ -17,13 +17,16 @@ function ofMove(move: Move, staging: Staging): number {
 
 function ofLength({ played: { staging, steps } }: Record): number {
   const { moves, pieces, contrary, nearlyDead } = staging;
+  const isAnotherLand = (move: Move, at: number): boolean =>
+    move.do === "play" && moves.findIndex((one) => one.do === "play") < at;
   const plays = moves.filter(
-    (move) => "card" in move && move.do !== "block" && !("round" in move && move.round),
+    (move, at) => "card" in move && move.do !== "block" && !("round" in move && move.round) && !isAnotherLand(move, at),
   ).length;
   return (
     (plays > 0 ? 0.1 + 0.55 * (plays - 1) : 0) +
     moves.reduce((sum, move) => sum + ofMove(move, staging), 0) +
     (moves.some((move) => "round" in move) ? 1.5 : 0) +
+    (staging.encore === undefined ? 0 : 0.6) +
     (contrary || nearlyDead !== undefined ? 0.3 : 0) +
     0.02 * pieces.length +
     Math.min(0.3, 0.002 * steps.length)

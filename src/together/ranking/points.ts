@@ -236,6 +236,11 @@ function weightOfDirect(fact: Fact, staging: Staging): number {
     usesAny(termsIn("abilities", abilitiesOfCard(piece.card)), ["in: graveyard", "from: graveyard"])
   )
     return WEIGHT.expected;
+  // The actor goes by a number of the card that it finds.
+  const isRead = partsOf("card", actor.card, "amount").some(
+    (one) => typeof one === "object" && one.amount === "stat" && one.of !== "self",
+  );
+  if (isRead && fact.kind === "move" && fact.by.includes(actor.id) && piece.zone === "library") return WEIGHT.added;
   const isPickedOut = partsOf("card", actor.card, "filter").some(
     (filter) => (filter.subtypes ?? filter.compare ?? filter.colors) && fitsClosely(piece.card.faces[0], filter),
   );

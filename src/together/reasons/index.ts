@@ -11,6 +11,7 @@ import { lookalikes } from "./lookalikes.ts";
 import { ofLoops } from "./loops.ts";
 import { ofLocks, ofSearches, ofTolls, pastProhibitions } from "./prohibitions.ts";
 import type { Maybe, Reason } from "./reason.ts";
+import { ofResources } from "./resources.ts";
 import { pastShields } from "./shields.ts";
 import { ofNonspells, ofTheStack } from "./stack.ts";
 import { ofZones } from "./zones.ts";
@@ -20,6 +21,7 @@ function candidates(main: Trial, contrasts: readonly Contrast[]): Maybe[] {
   if (record.played.refused) return [...ofLocks(record), ...ofNonspells(record), ...ofManaValue(main)];
   return [
     ...ofLoops(main, contrasts),
+    ...ofResources(main, contrasts),
     ...ofLayers(record),
     ...ofOutOfReach(record),
     ...ofCopies(record),

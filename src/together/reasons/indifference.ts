@@ -73,7 +73,7 @@ function exempts({ record }: Trial, other: Piece): Maybe {
   if (near.length === 0 || isPlain || near.some((filter) => mover.card.faces.some((face) => suits(face, filter))))
     return false;
   const wanted = near.map((filter) => describeFilter(filter, { self: "itself" })).join(" or ");
-  const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)}, but only to ${wanted}.`;
+  const text = `${pieceName(other, pieces)} doesn't apply to ${pieceName(mover, pieces)} here: it looks for ${wanted}.`;
   return { text, rules: ["611.3a"], point: `exempt ${other.id}`, weight: 5.3 };
 }
 

@@ -8,6 +8,7 @@ import { matchesEvent, subjectOf } from "../../core/query/patterns.ts";
 import { contextOf, type ObjectId, type PastEvent } from "../../core/state.ts";
 import { View } from "../../core/view.ts";
 import { looksSuited } from "../../staging/filters.ts";
+import { termsIn } from "../../staging/terms.ts";
 import type { Record, Timed } from "../games/record.ts";
 import { nameOfRole } from "../staging.ts";
 import type { Reason } from "./reason.ts";
@@ -180,9 +181,19 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
   return [...view.working("triggered"), ...view.working("replacement")].flatMap(({ source, instance: { ability } }) => {
     const watcher = record.piece(source);
     const isReplacement = ability.kind === "replacement";
-    const isOthers = [...involved, ...(event.replacedBy?.length ? replacers : [])].some(
-      (piece) => piece.asked && piece !== watcher,
-    );
+    const isTheirToken =
+      event.kind === "move" &&
+      event.from === "battlefield" &&
+      record.events.some(
+        ({ what }) =>
+          what.kind === "move" &&
+          what.from === undefined &&
+          what.subject?.object.key === (event.was ?? event.subject)?.object.key &&
+          (record.asked(what.cause) ?? watcher) !== watcher,
+      );
+    const isOthers =
+      isTheirToken ||
+      [...involved, ...(event.replacedBy?.length ? replacers : [])].some((piece) => piece.asked && piece !== watcher);
     if (!watcher?.asked || !isOthers || (event.replacedBy?.length && isReplacement)) return [];
     const patterns: readonly EventPattern[] = isReplacement
       ? [ability.on]
@@ -231,14 +242,15 @@ function reasonsAt(record: Record, { what: event, before }: Timed<PastEvent>): R
         matchesEvent(query, rest, event)
       );
     });
-    if (!close?.object || !record.piece(event.object)?.asked || record.piece(event.object) === watcher) return [];
+    const isTheirs = (record.asked(event.object) ?? watcher) !== watcher;
+    if (!close?.object || !(isTheirs || isTheirToken)) return [];
     const wanted = describeFilter(close.object, { self: "itself" });
     return [
       {
         text: `${misses} ${isReplacement ? "to" : "for"} ${name} here: it looks for ${wanted}.`,
         rules: [isReplacement ? "614.1" : "603.2"],
         point: `unsuited ${watcher.id}`,
-        weight: 2.9,
+        weight: isTheirToken && termsIn("filter", close.object).includes("kind: token") ? 7.5 : 2.9,
         about,
       },
     ];

@@ -90,7 +90,11 @@ function pastRules(record: Record, { what, before }: Timed<PastEvent>): Reason[]
       about: record.id(what.object),
     }));
   }
-  const isTaken = what.kind === "move" && what.from === "library" && what.to === "hand" && what.subject;
+  const isTaken =
+    what.kind === "move" &&
+    (what.from === "library" || what.was?.object.faceDown) &&
+    what.to === "hand" &&
+    what.subject;
   if (isTaken && ruler(record, before, isTaken.object.owner, "draw limit"))
     return unstopped("draw limit", () => "putting a card into a hand isn't drawing it", "121.5", 8.5);
   if (what.kind === "copy")

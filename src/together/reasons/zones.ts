@@ -102,7 +102,16 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       pending !== undefined &&
       back !== undefined &&
       record.played.end.objects[back.object] !== undefined &&
-      pending.before.objects[was.object.id] !== undefined;
+      pending.before.objects[was.object.id] !== undefined &&
+      // A trigger that did sacrifice something wasn't after this permanent.
+      !record.events.some(
+        ({ what, before }) =>
+          what !== leaving &&
+          what.kind === "move" &&
+          before.zones.stack.at(-1) === pending.what.id &&
+          what.how === "sacrifice" &&
+          what.byEffect,
+      );
     const delayed = record.triggers.find(
       ({ what: { context, definition }, before }) =>
         context.createdAt !== undefined &&

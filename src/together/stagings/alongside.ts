@@ -22,7 +22,7 @@ import {
   says,
   usesOf,
 } from "./meeting.ts";
-import { CREATURE, zonesOf } from "./needs.ts";
+import { CREATURE, targetsAsNeeds, zonesOf } from "./needs.ts";
 import { letsPlay } from "./occasions.ts";
 import { activationsOf, castsOf, needsOfUse, type Use, useProp, worksOnArrival } from "./plays.ts";
 import { abilitiesOfCard, hostFilter, type Stage, sideFor } from "./stage.ts";
@@ -159,7 +159,10 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
     if (lingering.length > 0 && !use.extended) yield meeting(1, { aim, patient: true });
     if (other.card.layout === "transform" && does(use, ["stat: mana value", "filter: compare"]))
       yield meeting(1, { aim, chosen: true, transformed: true });
-    const isWanted = needsOfUse(use).some(
+    const isWanted = [
+      ...needsOfUse(use),
+      ...(use.kind === "provoked" ? use.abilities.flatMap(targetsAsNeeds) : []),
+    ].some(
       (need) =>
         need.zone === "battlefield" &&
         looksSuited(other.card.faces[0], need.filter) &&

@@ -4,6 +4,7 @@ import { partsOf } from "../../cards/visit.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { ALICE, BOB, keyOf, type Role, type Staging } from "../staging.ts";
 import { asMaterial, beside, permitted, standing } from "./alongside.ts";
+import { chains } from "./chains.ts";
 import { loops } from "./loops.ts";
 import { isPermanent, type Meeting, perform, says, usesOf } from "./meeting.ts";
 import { castsOf, type Use } from "./plays.ts";
@@ -21,6 +22,7 @@ function* meetingsOf(actor: Role, other: Role, uses: ReadonlyMap<Role, readonly 
     for (const theirs of uses.get(other) ?? []) {
       yield* inResponse(use, theirs);
       yield* inTurn(theirs, use);
+      yield* chains(use, theirs);
     }
   }
 }
@@ -51,6 +53,12 @@ function readsLife({ card }: Role): boolean {
   return abilitiesOfCard(card).some((one) => one.kind === "static" && termsIn("ability", one).includes("stat: life"));
 }
 
+function shrinks({ card }: Role): boolean {
+  return partsOf("card", card, "change").some(
+    (one) => one.change === "boost" && typeof one.toughness === "number" && one.toughness < 0,
+  );
+}
+
 /** Low enough for a card that wants little life, and high enough to survive a spell. */
 const LOW_LIFE = 8;
 
@@ -75,7 +83,36 @@ function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
     says(meeting.actor, ["do: win"]) && says(meeting.actor, ["in: library"])
       ? [variant((stage) => Object.assign(stage.start, { decked: ALICE }))]
       : [];
-  return [meeting, ...brinks, ...contrary, ...decked];
+  const lifeless = says(meeting.actor, ["rule: survives without life"])
+    ? [variant((stage) => Object.assign(stage.start, { nearlyDead: ALICE, lifeLeft: 0 }))]
+    : [];
+  // Whether a creature survives two changes to its size shows only on a small one.
+  const isClose =
+    meeting.rank < 1 && asked.some(shrinks) && asked.filter((role) => says(role, ["change: boost"])).length > 1;
+  const frail = (stage: Stage): void => {
+    stage.frail = true;
+    meeting.build(stage);
+  };
+  return [
+    meeting,
+    ...brinks,
+    ...lifeless,
+    ...contrary,
+    ...decked,
+    ...(isClose ? [{ ...meeting, rank: meeting.rank + 0.25, build: frail }] : []),
+  ];
+}
+
+/** A coin is never left to chance, since two games couldn't then be compared. It falls each way in turn. */
+function flipped(meeting: Meeting, asked: readonly Role[]): Meeting[] {
+  if (!asked.some((role) => says(role, ["do: flip"]))) return [meeting];
+  return (["win", "lose"] as const).map((flips) => ({
+    ...meeting,
+    build(stage): void {
+      meeting.build(stage);
+      stage.start.flips = flips;
+    },
+  }));
 }
 
 /** Each staging once. They are built as they are asked for, so that the first can be played at once. */
@@ -90,6 +127,7 @@ export function stagingsOf(asked: readonly Role[], props: Props): (() => Staging
   const seen = new Set<string>();
   return meetings
     .flatMap((meeting) => varied(meeting, asked))
+    .flatMap((meeting) => flipped(meeting, asked))
     .toSorted((first, second) => first.rank - second.rank)
     .map(({ actor, build }) => (): Staging | undefined => {
       const stage = new Stage(props, asked);

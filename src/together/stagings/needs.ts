@@ -67,6 +67,10 @@ export function needsOf(ability: Ability): Need[] {
   };
   const inLibrary = (filter: Filter, of: Ref | undefined): void =>
     add(filter, "library", of === undefined || of === "you" ? "mine" : "either");
+  // An ability that looks at a library's top card and tests its type is given one that passes.
+  const [hopedFor = {}] = partsOf("ability", ability, "condition").flatMap((one): Filter[] =>
+    one.test === "matches" && one.filter.kind === "card" && one.filter.types ? [{ types: one.filter.types }] : [],
+  );
   look("ability", ability, {
     abilities: () => "skip",
     target: () => "skip",
@@ -104,7 +108,7 @@ export function needsOf(ability: Ability): Need[] {
       if (typeof ref === "string") return;
       needs.push(...needsFor(ref, 1));
       if (ref.ref === "chosen") needs.push(...needsFor(ref.from, typeof ref.count === "number" ? ref.count : 2));
-      if (ref.ref === "top" || ref.ref === "top until") inLibrary(ref.ref === "top" ? {} : ref.filter, ref.of);
+      if (ref.ref === "top" || ref.ref === "top until") inLibrary(ref.ref === "top" ? hopedFor : ref.filter, ref.of);
     },
     cost({ total }): void {
       if (total && total.to !== "collect evidence")
@@ -115,8 +119,16 @@ export function needsOf(ability: Ability): Need[] {
         needs.push(
           ...needsFor(
             typeof effect.what === "object" && effect.what.ref === "chosen" ? effect.what.from : effect.what,
-            1,
-          ).map((need) => ({ ...need, tapped: true })),
+            typeof effect.what === "object" && effect.what.ref === "chosen" && typeof effect.what.count === "number"
+              ? effect.what.count
+              : 1,
+          ).map(
+            (need): Need => ({
+              ...need,
+              whose: need.whose === "either" && need.count > 1 ? "mine" : need.whose,
+              tapped: true,
+            }),
+          ),
         );
       if (effect.do === "search") {
         const whose = (effect.of ?? effect.who ?? "you") === "you" ? "mine" : "either";

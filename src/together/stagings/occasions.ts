@@ -85,13 +85,20 @@ function occasionsOfChanges(changes: readonly Change[], affects: Ref): EventPatt
   });
 }
 
+/** "This or another creature" is two occasions. */
+function ofItselfAndOthers(pattern: EventPattern): EventPattern[] {
+  const { anyOf = [], ...shared } = pattern.object ?? {};
+  if (!anyOf.some(({ is }) => is === "self")) return [pattern];
+  return anyOf.map((one) => ({ ...pattern, object: { ...shared, ...one } }));
+}
+
 export function occasionsOf(ability: Ability): EventPattern[] {
   switch (ability.kind) {
     case "replacement":
       return [ability.on];
     case "triggered": {
       const { trigger } = ability;
-      if ("on" in trigger) return [...trigger.on];
+      if ("on" in trigger) return trigger.on.flatMap(ofItselfAndOthers);
       return "chapters" in trigger && trigger.chapters.includes(2)
         ? [{ event: "step", step: "precombat main", player: "you" }]
         : [];

@@ -105,13 +105,10 @@ function propOnStack(stage: Stage, filter: Filter, side: PlayerId): Aim {
 }
 
 function targetsFor(stage: Stage, specs: readonly TargetSpec[], helpful: boolean, side: PlayerId, aim?: Aim): Aim[] {
-  const aimed =
-    aim === undefined
-      ? -1
-      : Math.max(
-          0,
-          specs.findIndex((spec) => takes(stage, spec, aim, side)),
-        );
+  const fitting = aim === undefined ? [] : specs.filter((spec) => takes(stage, spec, aim, side));
+  const where = pieceOf(stage, aim)?.zone;
+  const best = fitting.find(({ objects }) => objects && where && zonesOf(objects).includes(where)) ?? fitting[0];
+  const aimed = best ? specs.indexOf(best) : 0;
   const usual = helpful ? side : opponentOf(side);
   const chosen: Aim[] = [];
   for (const [index, { objects, players, count = 1, min }] of specs.entries()) {

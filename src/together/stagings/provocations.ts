@@ -6,7 +6,16 @@ import type { PlayerId } from "../../core/state.ts";
 import { flattened, looksSuited, suits } from "../../staging/filters.ts";
 import { isOwnArrival, zoneOf } from "../../staging/mentions.ts";
 import { termsIn, usesAny } from "../../staging/terms.ts";
-import { type Aim, ALICE, opponentOf, type Piece, pieceOf, type Role, type StartingZone } from "../staging.ts";
+import {
+  type Aim,
+  ALICE,
+  MADE_TOKEN,
+  opponentOf,
+  type Piece,
+  pieceOf,
+  type Role,
+  type StartingZone,
+} from "../staging.ts";
 import { fight } from "./combat.ts";
 import { CREATURE, needsOf, targetsAsNeeds, whoseAre, whoseIs } from "./needs.ts";
 import { occasionsOf } from "./occasions.ts";
@@ -37,7 +46,10 @@ function subjectOf(scene: Scene, filter: Filter = CREATURE, zone: StartingZone =
   const { stage, self, aim } = scene;
   const { is } = flattened(filter);
   const given = pieceOf(stage, is === "attached" ? self.attachedTo : is === "self" ? self.id : aim);
-  return given ?? stage.fit(filter, sideFor(whoseAre(filter), self.owner), zone);
+  const owner = sideFor(whoseAre(filter), self.owner);
+  // A token isn't set up, so a prop that is never placed stands for it.
+  if (!given && aim === MADE_TOKEN) return { ...stage.prop(CREATURE, owner, zone), id: aim, owner, zone };
+  return given ?? stage.fit(filter, owner, zone);
 }
 
 function destroy(scene: Scene, { id, owner, card: { faces } }: Piece): void {
@@ -140,7 +152,7 @@ function provokeStep(scene: Scene): void {
       (object !== undefined && !object.is && looksSuited(card.faces[0], object)));
   if (step === "untap") scene.stage.tapAll(isHeld);
   if (step === "untap")
-    for (let count = 0; count < 2; count += 1)
+    for (let count = 0; count < 3; count += 1)
       scene.stage.add(
         { types: ["land"], ...scene.pattern.object },
         whoseAre(scene.pattern.object ?? {}) === "mine" ? scene.self.owner : player,

@@ -210,6 +210,44 @@ function boons(role: Role): Use[] {
   });
 }
 
+/** A permanent lets more lands be played, and all that are allowed are. */
+function landRuns(role: Role): Use[] {
+  const run = (stage: Stage, side: PlayerId): void => {
+    for (let count = stage.landPlays(side); count > 0; count -= 1) {
+      useProp(stage, stage.prop({ types: ["land"] }, side, "battlefield"), side);
+      stage.resolveAll();
+    }
+  };
+  return abilitiesOfCard(role.card).flatMap((ability) =>
+    ability.kind === "static" && termsIn("ability", ability).includes("rule: extra lands")
+      ? [showing(role, ability, run)]
+      : [],
+  );
+}
+
+/** A Saga's chapter gives it an ability, which is then activated. */
+function chapterGifts(role: Role): Use[] {
+  return abilitiesOfCard(role.card).flatMap((ability) => {
+    if (ability.kind !== "triggered" || !("chapters" in ability.trigger)) return [];
+    const lore = (ability.trigger.chapters[0] ?? 1) - 1;
+    const gifts = ability.effects
+      .flatMap((effect) => (effect.do === "apply" && effect.to === "self" ? effect.changes : []))
+      .flatMap((change) => (change.change === "gain" ? change.abilities : []))
+      .filter((gift) => gift.kind === "activated");
+    if (lore === 0 || gifts.length === 0) return [];
+    return activationsOf(role, gifts).map((use): Use => {
+      const begin: Use["begin"] = (stage, side, aim) => {
+        stage.turnOf(opponentOf(side));
+        stage.place(role, side, "battlefield", { counters: { lore } });
+        stage.advance("precombat main", side, true);
+        stage.resolveAll();
+        return use.begin(stage, side, aim);
+      };
+      return { ...use, setting: { counters: { lore } }, instant: false, begin };
+    });
+  });
+}
+
 /** A token of the kind that a permanent makes is used. */
 function tokenUses(role: Role): Use[] {
   return abilitiesOfCard(role.card)
@@ -243,6 +281,8 @@ export function sequelsOf(role: Role, plays: readonly Use[]): Use[] {
   return [
     ...suspended(role),
     ...boons(role),
+    ...landRuns(role),
+    ...chapterGifts(role),
     ...tokenUses(role),
     ...plays.flatMap(storming),
     ...plays.flatMap((use) => [

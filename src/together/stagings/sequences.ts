@@ -53,10 +53,15 @@ export function* inTurn(first: Use, second: Use): Generator<Meeting> {
     const takesToken = aimsIn(second, "battlefield").some(
       (filter) => sideFor(whoseAre(filter), ALICE, second.hostile ? BOB : ALICE) === side,
     );
+    const awaitsLeaving =
+      second.kind === "provoked" &&
+      !second.extended &&
+      does(second, ["event: move"]) &&
+      !does(second, ["event: attack"]);
     if (
       makesTokens &&
       takesToken &&
-      (second.kind === "spell" || second.kind === "permanent" || second.kind === "ability")
+      (second.kind === "spell" || second.kind === "permanent" || second.kind === "ability" || awaitsLeaving)
     )
       yield meeting(3, undefined, () => MADE_TOKEN);
     if (!leavesMark(first)) continue;

@@ -81,6 +81,8 @@ export class Stage {
   readonly preferred: Aim[] = [];
   /** Props are picked to fall just short of what is needed, to show whether another card makes up the difference. */
   amiss = false;
+  /** Creature props have toughness 1, where that suits. */
+  frail = false;
   /** Props are supplied even where an asked card would do, so that it can look on. */
   sparing = true;
   /** The asked card that is about to be cast, whose mana value another card's X should match. */
@@ -88,6 +90,8 @@ export class Stage {
   readonly start: {
     -readonly [Key in
       | "sequel"
+      | "encore"
+      | "flips"
       | "nearlyDead"
       | "lifeLeft"
       | "decked"
@@ -200,7 +204,14 @@ export class Stage {
   /** A prop that suits and isn't in the game yet. */
   prop(filter: Filter, owner: PlayerId, zone: StartingZone | "stack"): Role {
     const used = this.pieces.map(({ card }) => card);
-    return this.role(this.props.suiting({ filter, owner, zone, amiss: this.amiss, used }));
+    const wish = { filter, owner, zone, amiss: this.amiss, used };
+    // It is better if it is within the usual X, and as frail as is wanted.
+    const compare = [
+      ...(filter.compare ?? []).map((one) => (one.to === "X" && one.op === "<=" ? { ...one, to: USUAL_X } : one)),
+      ...(this.frail && filter.types?.includes("creature") ? [{ stat: "toughness", op: "=", to: 1 } as const] : []),
+    ];
+    const better = compare.length > 0 ? this.props.suiting({ ...wish, filter: { ...filter, compare } }) : undefined;
+    return this.role(better ?? this.props.suiting(wish));
   }
 
   add(filter: Filter, owner: PlayerId, zone: StartingZone, more: Setting = {}): Piece {
@@ -237,10 +248,31 @@ export class Stage {
     return there ?? this.add(filter, owner, zone);
   }
 
+  /** Whether the need is for cards in hand, and an asked card may keep them from being drawn. */
+  #missesDraws({ zone }: Need): boolean {
+    const stops = (one: Ability): boolean =>
+      one.kind === "replacement" ? one.on.event === "draw" : termsIn("ability", one).includes("rule: draw limit");
+    return zone === "hand" && this.#asked.some(({ card }) => abilitiesOfCard(card).some(stops));
+  }
+
+  /** How many lands a player may play in a turn with all the asked cards that are set up, or 2 at the least. */
+  landPlays(side: PlayerId): number {
+    const counts = this.pieces
+      .filter(({ asked, owner, zone }) => asked && owner === side && zone === "battlefield")
+      .flatMap(({ card }) => partsOf("card", card, "change"))
+      .map((one) => (one.change === "rule" && one.rule === "extra lands" ? (one.count === "any" ? 2 : one.count) : 0));
+    return Math.max(
+      2,
+      counts.reduce((sum, count) => sum + count, 1),
+    );
+  }
+
   /** Adds props until the card has what it needs. A need that no prop suits stays unmet. */
   furnish(role: Role, needs: readonly Need[], side: PlayerId): void {
     const { id } = role;
-    for (const { filter, zone, whose, count, buried, tapped } of needs.filter(({ met }) => !met)) {
+    for (const { filter, zone, whose, count, buried, tapped } of needs.filter(
+      (need) => !need.met || this.#missesDraws(need),
+    )) {
       for (const owner of whose === "either" ? [side, opponentOf(side)] : [sideFor(whose, side)]) {
         if (!this.props.suiting({ filter, owner, zone })) continue;
         const there = this.#suiting(filter, owner, zone).filter(

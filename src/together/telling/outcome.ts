@@ -39,12 +39,14 @@ const OVERSHADOWS = 3;
 const ROUTINE = /^(117|400\.6|500|608\.2n|601\.2$|602\.2$)/;
 
 /** "Alice can't cast Shock", from the words for her doing it. */
-function ability(played: Played, move: Move, can: "can" | "can't"): string {
+function ability(played: Played, move: Move, can: "can" | "can't", whateverTheTarget = false): string {
   if (!("by" in move)) return "";
   const { active } = played.deeds.find(({ what }) => what === move)?.before.turn ?? played.end.turn;
   const isOffTurn = move.do !== "block" && active !== move.by && played.staging.moves[0] === move;
-  const when = isOffTurn && can === "can" ? ` in ${playerName(active)}'s turn` : "";
-  return `${playerName(move.by)} ${can} ${infinitive(deedWords(played, move, true))}${when}`;
+  const isAgain = played.staging.moves.indexOf(move) >= (played.staging.encore ?? Number.POSITIVE_INFINITY);
+  const when = isAgain ? " again" : isOffTurn && can === "can" ? ` in ${playerName(active)}'s turn` : "";
+  const deed = infinitive(deedWords(played, move, true));
+  return `${playerName(move.by)} ${can} ${whateverTheTarget ? deed.replace(/ targeting .*/, "") : deed}${when}`;
 }
 
 /** What would be so without the other card. It is told of a game from which the card is left out, where that agrees. */
@@ -100,6 +102,15 @@ function counterfactual(
       !isTrait(fact) &&
       agreed.some(({ here, there }) => here === fact && !there),
   );
+  // A card that was used earlier has changed how an untap step goes.
+  const freed = story.filter(
+    (fact) =>
+      fact.kind === "untap" &&
+      fact.by.length === 0 &&
+      !isAsked(staging, fact.about) &&
+      agreed.some(({ here, there }) => here === fact && !there),
+  );
+  if (freed.length > 0) return [`Without ${name}, ${sentence(clauses(freed, "wouldn't"))}`];
   if (!added || isNamed || isInvolved) return [];
   const rest = story.filter(
     (fact) =>
@@ -199,6 +210,8 @@ function refusalSentences(
     gone.length > 0
       ? `${listed(gone)} ${gone.length > 1 ? "are" : "is"} no longer there to pay for it.`
       : shortened(record, refused.refusal.message);
+  // A refusal that only names its cause becomes part of the first sentence.
+  const [, ban] = /can't be (?:activated|cast now), because of (.*)\.$/.exec(why) ?? [];
   const others = alike.flatMap(
     ({
       main: {
@@ -212,18 +225,16 @@ function refusalSentences(
         piecesIn(move)[0] === piecesIn(refused.move)[0] &&
         other.refused?.refusal.message === refused.refusal.message;
       return isSibling && "told" in move && "told" in refused.move && move.told !== refused.move.told
-        ? [ability(other, move, "can't")]
+        ? [ability(other, move, "can't", ban !== undefined)]
         : [];
     },
   );
   const causes = contrasts
     .filter(({ forbids, other }) => forbids && !piecesIn(forbids).includes(other.id))
     .map(({ other }) => pieceName(other, staging.pieces));
-  // A refusal that only names its cause becomes part of the first sentence.
-  const [, ban] = /can't be (?:activated|cast now), because of (.*)\.$/.exec(why) ?? [];
   const unnamed = [...(ban ? [ban] : []), ...causes.filter((name) => !why.includes(name))];
   return [
-    `${ability(played, refused.move, "can't")}${unnamed.length > 0 ? `, because of ${unnamed.join(" and ")}` : ""}.`,
+    `${ability(played, refused.move, "can't", ban !== undefined)}${unnamed.length > 0 ? `, because of ${unnamed.join(" and ")}` : ""}.`,
     ...sentences(story),
     ...(ban ? [] : [why]),
     ...others.slice(0, 1).map((words) => `Likewise, ${words}.`),
@@ -286,7 +297,13 @@ export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: reado
     weight > 0 &&
     weight <
       Math.min(WEIGHT.expected, (finding.points[0]?.weight ?? 0) - (weight < WEIGHT.lastResort ? 0.5 : OVERSHADOWS));
-  const explained = reasons.filter(({ weight }) => !isMinor(weight)).slice(0, MOST_REASONS);
+  // A reason that credits timestamps is given only if the game with the other order doesn't end alike.
+  const isOrderless =
+    forks.some(({ differences: all, isOrderOfArrival }) => isOrderOfArrival && all.length === 0) &&
+    !played.staging.moves.some((move) => "card" in move);
+  const explained = reasons
+    .filter(({ weight, point }) => !isMinor(weight) && !(isOrderless && point.startsWith("later ")))
+    .slice(0, MOST_REASONS);
   const isLoop = reasons.some(({ point }) => point === "repeats" || point === "loop");
   const choice = isLoop ? [] : forkSentences(finding, forks);
   const isOrdered = finding.points.some(({ gist }) => gist === ORDERED) && choice.length > 0;

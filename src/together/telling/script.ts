@@ -8,7 +8,7 @@ import { expect, expectIllegal } from "../../scenario/index.ts";
 import { pieceOffered } from "../games/choices.ts";
 import type { Trial } from "../games/contrast.ts";
 import type { Fact } from "../games/facts.ts";
-import { type Choice, type Deed, madeToken, type Played } from "../games/play.ts";
+import { type Choice, type Deed, flipsIn, madeToken, type Played } from "../games/play.ts";
 import {
   type Aim,
   ALICE,
@@ -207,6 +207,7 @@ function bodyOf(main: Trial, story: readonly Fact[], exactMana: boolean): string
     const spent = isTold ? [`expect(${payer}.manaPool, "It costs all of that mana").toBe("");`] : [];
     return mana ? [`${payer}.addMana("${mana}");`, ...made, ...spent] : made;
   });
+  const flips = Array.from({ length: flipsIn(main.record.played) }, () => `"${staging.flips}"`);
   const illegal = refused
     ? [
         `expectIllegal(() => ${writer.move(refused.move, { before: end, after: end, ability: refused.ability })}, "${refused.refusal.rule}");`,
@@ -220,6 +221,7 @@ function bodyOf(main: Trial, story: readonly Fact[], exactMana: boolean): string
     ...(exactMana ? [] : ["game.supplyMana();"]),
     ...(staging.starter === ALICE ? [] : ['game.startAt("precombat main", bob);']),
     ...(staging.nearlyDead === undefined ? [] : [`${playerCode(staging.nearlyDead)}.life = ${staging.lifeLeft ?? 1};`]),
+    ...(flips.length > 0 ? [`game.fixFlips(${flips.join(", ")});`] : []),
     ...(staging.rainbow === undefined ? [] : [`${playerCode(staging.rainbow)}.addMana("{W}{U}{B}{R}{G}");`]),
     ...(staging.decked === undefined ? [] : [`${playerCode(staging.decked)}.setLibrary([]);`]),
     ...(staging.laden === undefined

@@ -3,7 +3,7 @@
 import type { Finding } from "../finding.ts";
 import type { Difference, Trial } from "../games/contrast.ts";
 import { type Fact, isTrait } from "../games/facts.ts";
-import { isAsked, pieceOf, piecesIn, type Staging } from "../staging.ts";
+import { isAsked, MADE_TOKEN, pieceOf, piecesIn, type Staging } from "../staging.ts";
 
 const MOST_FACTS = { story: 8, background: 4, otherwise: 3 } as const;
 /** A less important fact is background, which is told only while the story is short. */
@@ -73,8 +73,32 @@ function isNews({ here, there }: Difference, fact: Fact, staging: Staging): bool
   );
 }
 
-/** The facts that the story of the game is made of. */
-export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
+/**
+ * The facts that the story of the game is made of. What is left out mustn't change the sense of the rest, so a card that
+ * is followed from zone to zone is followed to the end, and one of several that an effect moves alike comes with the others.
+ */
+export function storyOf(finding: Finding): Fact[] {
+  const { main, reasons } = finding;
+  const picked = weightiest(finding);
+  if (main.record.played.refused) return picked;
+  const moves = picked.filter(
+    ({ kind, about }) => (kind === "move" || kind === "untap") && pieceOf(main.record.played.staging, about),
+  );
+  const completes = (fact: Fact): boolean =>
+    (fact.kind === "move" || fact.kind === "untap") &&
+    !fact.quiet &&
+    moves.some((told) =>
+      told.about === fact.about
+        ? fact.kind === "move" && told.kind === "move" && told.at < fact.at
+        : told.says === fact.says && told.by.join() === fact.by.join(),
+    );
+  // The reason says why a trigger can't find a permanent that has come back.
+  const isExplained = ({ kind, says }: Fact): boolean =>
+    kind === "near miss" && /can't sacrifice .* now/.test(says) && reasons.some(({ point }) => point === "new object");
+  return main.facts.filter((fact) => (picked.includes(fact) || completes(fact)) && !isExplained(fact));
+}
+
+function weightiest({ main, contrasts, direct, reasons }: Finding): Fact[] {
   const { staging, refused } = main.record.played;
   const joint = contrasts.flatMap((contrast) => contrast.joint);
   const aimed = staging.moves.flatMap((move) => piecesIn(move).slice(1));
@@ -128,6 +152,7 @@ export function storyOf({ main, contrasts, direct, reasons }: Finding): Fact[] {
     if (difference && isNews(difference, fact, staging))
       return (isTrait(fact) && !isOurs && !aimed.includes(about) ? 4 : 6) + bonus;
     if (direct.includes(fact) || fact.rule === "704.5j") return 5.5;
+    if (kind === "move" && !quiet && about.endsWith(" token") && aimed.includes(MADE_TOKEN)) return 5;
     if (kind === "size" && !quiet && about.endsWith(" token") && by.includes(staging.actor)) return 5;
     if (kind === "move" && !quiet && joint.some(({ here }) => here?.kind === "move" && here.about === about)) return 5;
     const isSaved = joint.some(({ here }) => here?.kind === "stays" && here.about === about);
@@ -211,6 +236,9 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
       );
     if (there.kind === "draw" && there.amount === 1 && difference.here)
       return [{ ...there, says: there.says.replace(/ (a|an|1) /, " only one ") }];
+    // Naming what it would have doesn't say what it would lack.
+    if (there.kind === "gain" && there.value?.split(",").every((one) => difference.here?.value?.includes(one)))
+      return [{ ...there, says: there.says.replace("has ", "has gained only ") }];
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];
     return [
       (there.kind === "trigger" || (there.kind === "move" && pieceOf(staging, there.about))) &&

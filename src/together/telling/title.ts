@@ -9,7 +9,7 @@ import { counted } from "../../core/wording/events.ts";
 import { listed, stepName } from "../../core/wording/names.ts";
 import { newest } from "../../scenario/handles.ts";
 import { termsIn } from "../../staging/terms.ts";
-import { madeToken, type Played } from "../games/play.ts";
+import { flipsIn, madeToken, type Played } from "../games/play.ts";
 import { pieceName } from "../games/record.ts";
 import {
   type Aim,
@@ -241,6 +241,11 @@ export function titleOf(played: Played): string {
   // The player who acted last needn't be named again.
   const last = [...done.matchAll(/\b(Alice|Bob) /g)].at(-1)?.[1];
   const there = last ? around.replace(new RegExp(`^${last} `), last === "Alice" ? "she " : "he ") : around;
-  const title = [done, there].filter(Boolean).join(" while ").replace(/,$/, "");
+  const flips = flipsIn(played);
+  const luck =
+    flips > 0
+      ? `, and ${flips > 1 ? "every" : "the"} coin flip is ${played.staging.flips === "win" ? "won" : "lost"}`
+      : "";
+  const title = [done, there].filter(Boolean).join(" while ").replace(/,$/, "").concat(luck);
   return played.staging.crowded ? `In a game of four, ${title}` : capitalized(title);
 }
