@@ -71,6 +71,19 @@ function attackingPlayers(query: Query): Entity[] {
   return controllers.length > 0 ? distinct(controllers) : activePlayers(view.state);
 }
 
+/**
+ * 608.2h, 704.5m: the ability triggered as a step began, and its Aura has since been put into the graveyard for having
+ * lost its host, so it was last attached to nothing. Other abilities keep the host, since their "it" may mean that object.
+ */
+function enchantedNothing({ view, context }: Query): boolean {
+  if (context.event?.kind !== "step" || view.state.objects[context.source]) return false;
+  const host = currentOrLastKnown(view, context.source).object.attachedTo;
+  if (host === undefined || isPlayer(host) || view.state.objects[host]) return false;
+  return view.state.history.some(
+    (event) => event.kind === "move" && event.was?.object.id === context.source && event.rule === "704.5m",
+  );
+}
+
 function named(query: Query, ref: Extract<Ref, string>): Entity[] {
   const { view, context } = query;
   const { state } = view;
@@ -82,6 +95,7 @@ function named(query: Query, ref: Extract<Ref, string>): Entity[] {
     case "you":
       return [context.you];
     case "attached":
+      if (enchantedNothing(query)) return [];
       return maybe(informationAbout(query, context.source).object.attachedTo).filter(
         (host) => !context.presentOnly || isPlayer(host) || state.objects[host],
       );
