@@ -35,3 +35,16 @@ export const oneDrawAtATime = scenario(({ game, alice, bob }) => {
     "She draws the second card as usual, and Underworld Dreams hurts her only for that one",
   ).toEqual([["Shock", "Island"], 19]);
 });
+
+export const emptyLibrary = scenario(({ game, alice, bob }) => {
+  game.startAt("end", bob);
+  alice.put("battlefield", "Abundance");
+  alice.setLibrary([]);
+
+  alice.draw();
+  alice.choose(true);
+  expect(alice.lost, "Alice replaces an effect's draw from her empty library, and doesn't lose").toBe(false);
+  game.advanceTo("precombat main", alice);
+  alice.choose(true);
+  expect([game.step, alice.lost], "She survives her draw step in the same way").toEqual(["precombat main", false]);
+});

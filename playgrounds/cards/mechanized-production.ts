@@ -130,6 +130,20 @@ export const copyOfCopy = scenario(({ game, alice, bob }) => {
   ]);
 });
 
+export const artifactLeaves = scenario(({ game, alice, bob }) => {
+  game.startAt("end", bob);
+  const ring = alice.put("battlefield", "Sol Ring");
+  const production = alice.put("battlefield", "Mechanized Production", { attachedTo: ring });
+  alice.createToken("Treasure", 8);
+
+  game.advanceTo("upkeep", alice);
+  ring.destroy();
+  expect(production.zone, "Sol Ring is destroyed in response, and the Aura goes to the graveyard").toBe("graveyard");
+  game.resolve();
+  expect(alice.cards("battlefield"), "No copy of Sol Ring is made").not.toContain("Sol Ring");
+  expect(game.winner, "Alice still wins with her eight Treasures").toBe(alice);
+});
+
 export const winInUpkeep = scenario(({ game, alice, bob }) => {
   game.startAt("end", bob);
   const ring = alice.put("battlefield", "Sol Ring");
