@@ -29,3 +29,9 @@ rulings:
     note: >-
       When Amy Pond removes the last time counter, you may cast the card, but you no longer have to. If you don't, it
       stays in exile.
+  - ruling: v3r7ygz45u
+    card: Profane Tutor
+    rule: "702.62a"
+    note: >-
+      You may cast the card when its last time counter is removed, whatever its usual timing, but you no longer have
+      to. If you don't like the targets, you can leave it in exile.
