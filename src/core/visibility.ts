@@ -116,6 +116,10 @@ function mayLookInOwnRight(view: View, player: PlayerId, id: ObjectId): boolean 
 /** 724.4: a player who controls another also sees what that player does. */
 export function mayLookAt(view: View, player: PlayerId, id: ObjectId): boolean {
   const { state } = view;
+  const card = state.objects[id];
+  // A card outside the game is for its owner's eyes alone, unless it was revealed as a companion.
+  if (card?.zone === "outside" && card.kind === "card")
+    return card.owner === player || state.players[card.owner]?.companion === id;
   return state.players.some((_, seat) => {
     const eyes = seat as PlayerId;
     const shared = eyes === player || (state.turn.controller === player && isActive(state, eyes));

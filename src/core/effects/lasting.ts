@@ -1,20 +1,23 @@
 /** Effects that outlast the resolution that makes them. */
 
-import type { Change, Duration, LastingEffect, Ref } from "../../cards/index.ts";
+import type { Change, Duration, KeywordName, LastingEffect, Ref } from "../../cards/index.ts";
 import { mentions } from "../../cards/visit.ts";
+import { isFormOf } from "../characteristics.ts";
 import { lastingContext } from "../context.ts";
 import { hasLapsed } from "../events/durations.ts";
 import { stillHolds } from "../events/immediate.ts";
 import { applyImmediateRules } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
+import { currentOrLastKnown } from "../information.ts";
 import { bindChoices, borrowed } from "../layers/changes.ts";
 import { copiableValues, withExceptions } from "../layers/copiable.ts";
 import { isActive } from "../players.ts";
-import { bonus, informationAbout, playersIn } from "../query/query.ts";
+import { bonus, includes, informationAbout, playersIn } from "../query/query.ts";
 import { Unsupported } from "../refusal.ts";
 import {
   type AppliedChange,
   type Context,
+  contextOf,
   type Entity,
   isObject,
   type LastingChange,
@@ -125,6 +128,33 @@ function withOwnTally(game: Game, change: Change): Change {
   return isSingle ? { ...change, oncePerTurn: String(game.timestamp()) } : change;
 }
 
+/** 113.11: the keywords that a static ability says this object can't have or gain. */
+function forbiddenKeywords({ view }: Game, entity: Entity | undefined): KeywordName[] {
+  return view.working("static").flatMap(({ source, instance: { ability } }) => {
+    const keywords = ability.changes.flatMap((one) => (one.change === "lose" && one.forbid ? one.keywords : []));
+    if (keywords.length === 0 || entity === undefined) return [];
+    const query = view.query(contextOf(currentOrLastKnown(view, source)));
+    return (!ability.if || query.holds(ability.if)) && includes(query, ability.affects, entity) ? keywords : [];
+  });
+}
+
+/** 113.11: that part of the effect never applies, even once the object could have the ability again. */
+function withoutKeywords(change: Change, keywords: readonly KeywordName[]): Change {
+  if (change.change !== "gain" || keywords.length === 0) return change;
+  const abilities = change.abilities.filter(
+    (ability) => ability.kind !== "keyword" || !keywords.some((name) => isFormOf(ability, name)),
+  );
+  return { ...change, abilities };
+}
+
+/** An object that becomes a copy gets new instances of the copied abilities, which have yet to be activated. */
+function forgetUses(game: Game, entity: Entity, change: AppliedChange): void {
+  const object = isObject(entity) ? game.state.objects[entity] : undefined;
+  if (!object || change.change !== "become") return;
+  const uses = Object.entries(object.uses).filter(([use]) => !use.startsWith(`${change.face.name}.`));
+  game.updateObject(object.id, { uses: Object.fromEntries(uses) });
+}
+
 function apply(game: Game, context: Context, { to, changes: worded, until }: EffectOf<"apply">): Outcome {
   if (!stillHolds(game, { until, context }) || hasLapsed(context, until)) {
     game.log("near miss", "611.2b", () => story.effectAlreadyEnded(game.view, context.source));
@@ -142,12 +172,16 @@ function apply(game: Game, context: Context, { to, changes: worded, until }: Eff
   const controller = own.flatMap((change) =>
     change.change === "control" ? playersIn(game.query(context), change.by) : [],
   )[0];
-  const perObject = until === "next untap step" || mentions("changes", own, "affected");
+  const gains = own.some(({ change }) => change === "gain");
+  const barred = gains && entities.some((entity) => forbiddenKeywords(game, entity).length > 0);
+  const perObject = barred || until === "next untap step" || mentions("changes", own, "affected");
   const groups: Entity[][] =
     entities.length === 0 || own.length === 0 ? [] : perObject ? entities.map((entity) => [entity]) : [entities];
   const prepared = groups.map((group) => ({
     group,
-    changes: own.flatMap((change) => fixed(game, { ...context, affected: group[0] }, change)),
+    changes: own
+      .map((change) => (barred ? withoutKeywords(change, forbiddenKeywords(game, group[0])) : change))
+      .flatMap((change) => fixed(game, { ...context, affected: group[0] }, change)),
   }));
   const { view } = game;
   if (open.length > 0) addChange(game, context, { open: to }, open, until);
@@ -156,6 +190,7 @@ function apply(game: Game, context: Context, { to, changes: worded, until }: Eff
       (change): AppliedChange => (change.change === "control" ? { change: "control", by: "actor" } : change),
     );
     addChange(game, { ...context, actor: controller ?? context.actor }, { fixed: group }, settled, until);
+    for (const entity of group) for (const change of settled) forgetUses(game, entity, change);
   }
   if (prepared.length > 0 || open.length > 0) {
     game.log("event", "611.2a", () => continuousEffectBegins(view, context, { to, changes, until }, prepared), {

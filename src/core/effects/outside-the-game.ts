@@ -6,6 +6,7 @@ import { zoneChange } from "../events/kinds.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
+import { isActive } from "../players.ts";
 import { isCommanderGame } from "../query/color-identity.ts";
 import { Unsupported } from "../refusal.ts";
 import type { Context, ObjectId } from "../state.ts";
@@ -18,6 +19,9 @@ import type { Outcome } from "./outcome.ts";
 export function cardsOutside(game: Game, context: Acting, { filter }: EffectOf<"bring in">): ObjectId[] {
   if (game.state.mainGame) throw new Unsupported(story.notFromMainGame());
   if (isCommanderGame(game.state)) return [];
+  // 724.4: whoever controls the player makes their choices, but can't see these cards.
+  const { controller = context.actor } = game.state.turn;
+  if (controller !== context.actor && isActive(game.state, context.actor)) return [];
   return game.state.objects.flatMap((object) => {
     if (object?.zone !== "outside" || object.kind !== "card" || object.owner !== context.actor) return [];
     if (isAttractionCard(object) || object.card.faces[0].abilities.some((ability) => "room" in ability)) return [];

@@ -3,6 +3,7 @@
 import { type Quotation, quoteAbility } from "../../cards/describe/quotation.ts";
 import { mentions, partsOf } from "../../cards/visit.ts";
 import { type Asking, confirm, confirmInVain, pickOne } from "../ask.ts";
+import { abilitiesOf } from "../characteristics.ts";
 import { candidatesFor } from "../effects/objects.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
@@ -49,12 +50,24 @@ function movesOthers({ replacement }: ReplacementEffect): boolean {
   return partsOf("replacement", replacement, "effect").some((one) => one.do === "move" || one.do === "sacrifice");
 }
 
+/** A permanent whose own counters change its types, as Arixmethes's do, gets them after other effects have seen it. */
+function mayChangeOwnTypes(game: Game, event: GameEvent, { source }: ReplacementEffect): boolean {
+  if (event.kind !== "move" || source !== event.object) return false;
+  return abilitiesOf(currentOrLastKnown(game.view, source).characteristics, "static").some(
+    ({ ability }) =>
+      ability.if && ability.affects === "self" && ability.changes.some(({ change }) => change === "set types"),
+  );
+}
+
 function choose(game: Game, event: GameEvent, all: readonly ReplacementEffect[]): ReplacementEffect | undefined {
   const first = Math.min(...all.map(rank));
   const candidates = all.filter((candidate) => rank(candidate) === first);
   if (candidates.length < 2) return candidates[0];
   if (!orderMatters(game, event, candidates, replaceEvent))
-    return (isEntering(event) && candidates.find((one) => !movesOthers(one))) || candidates[0];
+    return (
+      (isEntering(event) && candidates.find((one) => !movesOthers(one) && !mayChangeOwnTypes(game, event, one))) ||
+      candidates[0]
+    );
   const options = candidates.map((item) => ({
     item,
     entity: item.source,

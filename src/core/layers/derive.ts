@@ -1,6 +1,7 @@
 /** The layer system (613): from each object's copiable values to its characteristics. */
 
-import { ZONES } from "../../cards/index.ts";
+import { type Condition, ZONES } from "../../cards/index.ts";
+import { same } from "../../cards/same.ts";
 import { hasSubtype, isA } from "../characteristics.ts";
 import type { GameView } from "../information.ts";
 import { createQuery } from "../query/create.ts";
@@ -231,10 +232,20 @@ export function derive(state: State, thorough = false): Derived {
   return { characteristics: working.all, reusable: !effects.some(readsWholeState) };
 }
 
-/** 400.11c, 604.3: nothing affects a card outside the game but its own characteristic-defining abilities. */
+const OFF_THE_BATTLEFIELD: Condition = {
+  test: "not",
+  of: { test: "matches", what: "self", filter: { zone: "battlefield" } },
+};
+
+/**
+ * 400.11c: nothing affects a card outside the game but its own characteristic-defining abilities (604.3), and those
+ * that work everywhere except on the battlefield (113.6c), which do there what they do in a hand.
+ */
 export function deriveOutside(state: State, inGame: Derived, card: GameObject): Characteristics {
   const printed = startingCharacteristics(state, card);
-  const effects = staticEffects(card, printed).filter(({ defining }) => defining);
+  const effects = staticEffects({ ...card, zone: "hand" }, printed).filter(
+    ({ defining, condition }) => defining || same(condition, OFF_THE_BATTLEFIELD),
+  );
   if (effects.length === 0) return printed;
   const working = new Working(state, [...inGame.characteristics]);
   working.all[card.id] = printed;
