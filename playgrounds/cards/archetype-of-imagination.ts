@@ -34,3 +34,15 @@ export const earlierOrLater = scenario(({ alice, bob, carol }) => {
     "Neither Bob's earlier Angel nor Carol's later Drake has flying",
   ).toEqual([false, false]);
 });
+
+export const neverGranted = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const archetype = alice.put("battlefield", "Archetype of Imagination");
+  const bears = bob.put("battlefield", "Grizzly Bears");
+
+  bob.cast(bob.put("hand", "Mighty Leap"), { targets: [bears] });
+  game.resolveAll();
+  expect([bears.power, bears.has("flying")], "Mighty Leap gives the Bears +2/+2, but no flying").toEqual([4, false]);
+  archetype.destroy();
+  expect(bears.has("flying"), "They don't fly even after the Archetype leaves").toBe(false);
+});

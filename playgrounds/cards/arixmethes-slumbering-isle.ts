@@ -30,6 +30,18 @@ export const bloodMoon = scenario(({ alice, bob }) => {
   ).toEqual([true, 5]);
 });
 
+export const entersAsACreature = scenario(({ game, alice }) => {
+  alice.put("battlefield", "Grumgully, the Generous");
+  alice.put("battlefield", "Soul Warden");
+  const lynx = alice.put("battlefield", "Steppe Lynx");
+
+  const arixmethes = alice.put("battlefield", "Arixmethes, Slumbering Isle", { asEffect: true });
+  game.chooseFreely();
+  game.resolveAll();
+  expect(arixmethes.counters("+1/+1"), "It enters with the counter that Grumgully gives to creatures").toBe(1);
+  expect([lynx.power, alice.life], "Landfall triggers, and Soul Warden doesn't").toEqual([2, 20]);
+});
+
 export const metamorph = scenario(({ game, alice, bob }) => {
   const original = bob.put("battlefield", "Arixmethes, Slumbering Isle", { counters: { slumber: 0 } });
 
@@ -74,6 +86,17 @@ export const spellCountered = scenario(({ game, alice, bob }) => {
   game.resolveAll();
   alice.choose(true);
   expect(arixmethes.counters("slumber"), "Fog is countered first, and Alice still removes a counter").toBe(4);
+});
+
+export const attacksAtOnce = scenario(({ game, alice }) => {
+  game.supplyMana();
+  const arixmethes = alice.put("battlefield", "Arixmethes, Slumbering Isle", { counters: { slumber: 1 } });
+  arixmethes.tapped = false;
+
+  alice.cast(alice.put("hand", "Ornithopter"));
+  game.resolveAll();
+  alice.choose(true);
+  expect(alice.canAttack(arixmethes), "Alice has had it since her turn began, so it can attack").toBe(true);
 });
 
 export const stillLegendary = scenario(({ alice }) => {

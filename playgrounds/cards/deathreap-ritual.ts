@@ -15,3 +15,17 @@ export const diedEarlier = scenario(({ game, alice, bob }) => {
   alice.choose(true);
   expect(alice.cards("hand"), "Two creatures died before the Ritual arrived, and Alice draws one card").toHaveLength(1);
 });
+
+export const tooLate = scenario(({ game, alice, bob }) => {
+  alice.put("battlefield", "Deathreap Ritual");
+  const bears = alice.put("battlefield", "Grizzly Bears");
+
+  game.advanceTo("end");
+  expect(game.stack, "Nothing has died, so the Ritual doesn't trigger").toHaveLength(0);
+  bears.destroy();
+  expect(game.stack, "Killing the Bears now doesn't trigger it either").toHaveLength(0);
+  game.advanceTo("precombat main", bob);
+  bob.put("battlefield", "Hill Giant").destroy();
+  game.advanceTo("end");
+  expect(game.stack, "A death in Bob's main phase does trigger it in his end step").toHaveLength(1);
+});

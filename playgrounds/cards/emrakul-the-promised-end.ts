@@ -2,6 +2,23 @@ import { expect, scenario } from "judgecall";
 
 export const about = "Emrakul, the Promised End";
 
+export const noSideboard = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const divination = bob.addToSideboard("Divination");
+  const wish = bob.put("hand", "Burning Wish");
+  alice.cast(alice.put("hand", "Emrakul, the Promised End"));
+  game.advanceTo("precombat main", bob);
+
+  expect([alice.canLookAt(wish), alice.canLookAt(divination)], "Alice sees Bob's hand, but not his sideboard").toEqual([
+    true,
+    false,
+  ]);
+  bob.cast(wish);
+  game.resolveAll();
+  game.chooseFreely(true, divination);
+  expect(divination.zone, "She has him cast Burning Wish, but can't have him pick a card").toBe("outside");
+});
+
 export const targetLoses = scenario(({ game, alice, bob, carol }) => {
   game.supplyMana();
   bob.life = 2;
@@ -204,6 +221,36 @@ export const ownResources = scenario(({ game, alice, bob }) => {
   expect(alice.canLookAt(shock), "Alice controls Bob, and sees his Shock").toBe(true);
   expect(bob.canCast(shock), "Her Mountain can't pay for it").toBe(false);
   expect(alice.canCast(fog), "His Forest can't pay for her Fog").toBe(false);
+});
+
+export const onlyLegalChoices = scenario(({ game, alice, bob, carol }) => {
+  game.supplyMana();
+  const scout = alice.put("battlefield", "Gladecover Scout");
+  const shock = bob.put("hand", "Shock");
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  alice.cast(alice.put("hand", "Emrakul, the Promised End"));
+  alice.choose(bob);
+  game.advanceTo("precombat main", bob);
+
+  bob.cast(shock);
+  expect(
+    game.isLegal(() => alice.choose(scout)),
+    "Alice can't aim Bob's Shock at her hexproof Scout, since he couldn't",
+  ).toBe(false);
+  alice.choose(bob);
+  game.resolveAll();
+  expect(
+    game.isLegal(() => bob.activate(bears)),
+    "She can't have him do what no rule or card offers",
+  ).toBe(false);
+  carol.put("battlefield", "Opposition Agent");
+  bob.put("library", "Forest");
+  bob.cast(bob.put("hand", "Demonic Tutor"));
+  game.resolve();
+  expect(
+    game.question?.player,
+    "When Carol's Opposition Agent takes over his search, Carol chooses and Alice doesn't",
+  ).toBe(carol);
 });
 
 export const concede = scenario(({ game, alice, bob }) => {

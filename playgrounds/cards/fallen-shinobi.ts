@@ -25,6 +25,25 @@ export const usualTiming = scenario(({ game, alice, bob }) => {
   expect([divination.zone, forest.zone], "Both stay in exile").toEqual(["exile", "exile"]);
 });
 
+export const leavesHand = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const thopter = alice.put("battlefield", "Ornithopter");
+  const shinobi = alice.put("hand", "Fallen Shinobi");
+
+  alice.attack(thopter);
+  bob.block();
+  alice.activate(shinobi);
+  expect(
+    [alice.revealed[0], thopter.zone, shinobi.zone],
+    "Alice reveals the Shinobi and returns her attacker, but it is still in her hand",
+  ).toEqual(["Fallen Shinobi", "hand", "hand"]);
+  bob.cast(bob.put("hand", "Funeral Charm"), { modes: [0], targets: [alice] });
+  game.resolve();
+  alice.choose(shinobi);
+  game.resolveAll();
+  expect(shinobi.zone, "Discarded in response, it stays in the graveyard").toBe("graveyard");
+});
+
 export const whenToUseIt = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const bears = alice.put("battlefield", "Grizzly Bears");

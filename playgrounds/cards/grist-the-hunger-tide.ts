@@ -66,6 +66,26 @@ export const reflexiveTrigger = scenario(({ game, alice, bob }) => {
   expect(angel.zone, "The Angel is destroyed").toBe("graveyard");
 });
 
+export const asCommander = scenario(
+  ({ game, alice }) => {
+    game.supplyMana();
+    const grist = alice.put("command", "Grist, the Hunger Tide");
+
+    expect(
+      [grist.is("legendary"), grist.is("creature")],
+      "Before it is cast, Grist is a legendary creature card, as a commander must be",
+    ).toEqual([true, true]);
+    expect(
+      alice.addToSideboard("Grist, the Hunger Tide").is("creature"),
+      "That is so even outside the game, where decks are built",
+    ).toBe(true);
+    alice.cast(grist);
+    game.resolveAll();
+    expect([grist.commander, grist.zone], "Alice casts it as her commander").toEqual([true, "battlefield"]);
+  },
+  { format: "commander" },
+);
+
 export const gristLeaves = scenario(({ game, alice }) => {
   const grist = alice.put("battlefield", "Grist, the Hunger Tide");
   alice.setLibrary(["Giant Caterpillar", "Forest", "Wastes"]);

@@ -14,6 +14,22 @@ export const neverDeclared = scenario(({ game, alice }) => {
   expect([soldier.attacking, soldier.counters("+1/+1")], "A Soldier is attacking, but gets none").toEqual([true, 0]);
 });
 
+export const tokensFirst = scenario(({ game, alice, bob }) => {
+  const hero = alice.put("battlefield", "Hero of Bladehold");
+
+  alice.attack(hero);
+  expect(game.question?.options, "Both abilities trigger, and Alice orders them").toHaveLength(2);
+  expect(
+    game.isLegal(() => alice.choose(["Hero of Bladehold: battle cry"])),
+    "She could have battle cry resolve first",
+  ).toBe(true);
+  alice.choose([
+    "Hero of Bladehold: Whenever this creature attacks, create two 1/1 white Soldier creature tokens that are tapped and attacking.",
+  ]);
+  game.advanceTo("end of combat");
+  expect(bob.life, "With the tokens first, each has 2 power, for 7 damage in all").toBe(13);
+});
+
 export const eachPicksATarget = scenario(({ game, alice, bob, carol }) => {
   const hero = alice.put("battlefield", "Hero of Bladehold");
   const jace = bob.put("battlefield", "Jace Beleren");

@@ -49,6 +49,23 @@ export const xIsZero = scenario(({ game, alice }) => {
   expect(alice.canActivate(looter, { ability: 1, x: 3, targets: [hydra] }), "She can't copy it for 3").toBe(false);
 });
 
+export const onceEachTurn = scenario(({ game, alice }) => {
+  game.supplyMana();
+  const looter = alice.put("battlefield", "Likeness Looter");
+  const rootwalla = alice.put("graveyard", "Basking Rootwalla");
+
+  alice.activate(looter, { ability: 1, x: 1, targets: [rootwalla] });
+  game.resolveAll();
+  alice.activate(looter, { ability: 0 });
+  game.resolveAll();
+  expect(alice.canActivate(looter, { ability: 0 }), "As a Rootwalla, it can pump only once").toBe(false);
+  alice.activate(looter, { ability: 1, x: 1, targets: [rootwalla] });
+  game.resolveAll();
+  alice.activate(looter, { ability: 0 });
+  game.resolveAll();
+  expect(looter.power, "After copying the card again, it pumps a second time").toBe(5);
+});
+
 export const printedOnly = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const looter = alice.put("battlefield", "Likeness Looter");

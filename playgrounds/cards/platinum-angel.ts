@@ -2,6 +2,21 @@ import { expect, scenario } from "judgecall";
 
 export const about = "Platinum Angel";
 
+export const drawsStillHappen = scenario(({ game, alice, bob }) => {
+  game.startAt("end", alice);
+  alice.put("battlefield", "Platinum Angel");
+  alice.poison = 10;
+  bob.put("battlefield", "Celestial Convergence", { counters: { omen: 1 } });
+
+  game.advanceTo("upkeep", bob);
+  expect(game.over, "The Angel keeps Alice in the game with ten poison counters").toBe(false);
+  game.resolveAll();
+  expect(
+    [game.over, game.winner],
+    "Celestial Convergence finds the life totals tied, and makes it a draw anyway",
+  ).toEqual([true, undefined]);
+});
+
 export const concede = scenario(({ game, alice, bob }) => {
   alice.put("battlefield", "Platinum Angel");
   alice.life = 0;

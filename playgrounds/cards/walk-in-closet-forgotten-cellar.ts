@@ -16,6 +16,21 @@ export const unlockTriggers = scenario(({ game, alice }) => {
   expect(game.stack, "Unlocking the Cellar on the battlefield triggers it too").toHaveLength(1);
 });
 
+export const fullyUnlocked = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const room = alice.put("battlefield", "Walk-In Closet // Forgotten Cellar");
+  alice.put("battlefield", "Balemurk Leech");
+
+  alice.use(room, "unlock", { face: "Walk-In Closet" });
+  game.resolveAll();
+  expect(bob.life, "The first door doesn't trigger the Leech").toBe(20);
+  alice.use(room, "unlock", { face: "Forgotten Cellar" });
+  game.chooseFreely();
+  expect(game.stack, "The second triggers both the Cellar and the Leech").toHaveLength(2);
+  game.resolveAll();
+  expect(bob.life, "Bob loses 1 life").toBe(19);
+});
+
 export const specialAction = scenario(({ game, alice }) => {
   game.startAt("beginning of combat");
   const room = alice.put("battlefield", "Walk-In Closet // Forgotten Cellar");
@@ -158,6 +173,43 @@ export const oneDoorAtATime = scenario(({ game, alice }) => {
   ).toEqual([true, 0]);
 });
 
+export const lockingADoor = scenario(({ game, alice }) => {
+  game.supplyMana();
+  const marina = alice.put("battlefield", "Marina Vendrell");
+  const room = alice.put("battlefield", "Walk-In Closet // Forgotten Cellar");
+
+  alice.activate(marina, { targets: [room] });
+  game.resolve();
+  alice.choose("lock");
+  expect(room.manaValue, "Marina can target a Room with both doors locked, but locking does nothing").toBe(0);
+  alice.use(room, "unlock", { face: "Walk-In Closet" });
+  marina.untap();
+  alice.activate(marina, { targets: [room] });
+  game.resolve();
+  alice.choose("lock");
+  expect([game.question, room.manaValue], "With one door open, that is the only one that she can lock").toEqual([
+    undefined,
+    0,
+  ]);
+  alice.use(room, "unlock", { face: "Walk-In Closet" });
+  marina.untap();
+  alice.activate(marina, { targets: [room] });
+  game.resolve();
+  alice.choose("unlock");
+  expect([room.manaValue, game.stack.length], "Only the locked Cellar can be unlocked, and it triggers").toEqual([
+    8, 1,
+  ]);
+  game.resolveAll();
+  marina.untap();
+  alice.activate(marina, { targets: [room] });
+  game.resolve();
+  alice.choose("unlock");
+  expect(
+    [room.manaValue, game.stack.length],
+    "With both open she can still target it, but unlocking does nothing",
+  ).toEqual([8, 0]);
+});
+
 export const noTargetNeeded = scenario(({ game, alice }) => {
   game.supplyMana();
   const glassworks = alice.put("battlefield", "Glassworks // Shattered Yard");
@@ -180,6 +232,25 @@ export const noCycling = scenario(({ game, alice }) => {
 
   expect(alice.canPlay(thicket), "Alice can play the Thicket from her graveyard").toBe(true);
   expect(alice.canActivate(thicket, { ability: 1 }), "She can't cycle it there").toBe(false);
+});
+
+export const usualLandTiming = scenario(({ game, alice }) => {
+  game.supplyMana();
+  const forest = alice.put("graveyard", "Forest");
+  const island = alice.put("graveyard", "Island");
+  alice.cast(alice.put("hand", "Walk-In Closet // Forgotten Cellar"), { face: "Walk-In Closet" });
+
+  game.advanceTo("beginning of combat");
+  expect(alice.canPlay(forest), "Alice can't play the Forest during combat").toBe(false);
+  game.advanceTo("postcombat main");
+  alice.cast(alice.put("hand", "Fog"));
+  expect(alice.canPlay(forest), "She can't play it with a spell on the stack").toBe(false);
+  game.resolveAll();
+  alice.play(forest);
+  expect(
+    [forest.zone, alice.canPlay(island)],
+    "She plays it with the stack empty, and can't play a second land",
+  ).toEqual(["battlefield", false]);
 });
 
 export const bothDoorsElsewhere = scenario(({ game, alice }) => {
