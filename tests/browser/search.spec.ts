@@ -147,9 +147,14 @@ test("until a box is touched, search costs under 3 KB of script", async ({ page 
   page.on("response", (response) => /\.js$|\/pagefind\//.test(response.url()) && scripts.push(response));
   await page.goto("about/", { waitUntil: "networkidle" });
   const bodies = await Promise.all(scripts.map((response) => response.body()));
-  const ours = bodies.filter((body) => !body.includes("link-preview"));
+  const [waking, common] = [".search-box input", "link-preview"].map((mark) => bodies.find((js) => js.includes(mark)));
+  expect(waking).toBeDefined();
+  // The script that every page has, and the modules that only it imports, aren't search's.
+  const names = scripts.map((response) => response.url().split("/").at(-1));
+  const ours = bodies.filter(
+    (body, at) => body !== common && (waking.includes(names[at]) || !common.includes(names[at])),
+  );
   const sizes = ours.map((body) => gzipSync(body).length);
-  expect(ours.some((body) => body.includes(".search-box input"))).toBe(true);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(3000);
 });
 

@@ -23,6 +23,8 @@ export function NameBox<Item>(props: Props<Item>): JSX.Element {
   const [found, setFound] = useState<{ text: string; items: readonly Item[] } | "failed">();
   const [active, setActive] = useState(-1);
   const [tries, setTries] = useState(0);
+  /** What the box held when Enter was pressed before its suggestions had come. */
+  const [entered, setEntered] = useState<string>();
   useEffect(() => {
     let isWanted = isOpen && text.trim() !== "";
     if (!isWanted) return setFound(undefined);
@@ -46,8 +48,14 @@ export function NameBox<Item>(props: Props<Item>): JSX.Element {
     setOpen(false);
     pick(item);
   };
+  useEffect(() => {
+    if (result === undefined || result.text !== entered) return;
+    setEntered(undefined);
+    if (items[0] !== undefined && entered === text) take(items[0]);
+  }, [result, entered]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const chosen = items[active] ?? (isEager && result?.text === text ? items[0] : undefined);
+    if (event.key === "Enter" && isEager && chosen === undefined && result?.text !== text) setEntered(text);
     if (items.length === 0) return;
     if (event.key === "ArrowDown") setActive((active + 1) % items.length);
     else if (event.key === "ArrowUp") setActive((active < 1 ? items.length : active) - 1);
