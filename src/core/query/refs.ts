@@ -228,8 +228,13 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
     case "granter":
       if (ref.id === undefined) throw new Unsupported(refusals.unknownGranter());
       return [ref.id as ObjectId];
-    case "used for":
-      return informationAbout(query, context.source).object.usedFor?.[ref.keyword] ?? [];
+    case "used for": {
+      const used = informationAbout(query, context.source).object.usedFor?.[ref.keyword] ?? [];
+      // Materials count only while they are cards in exile.
+      return ref.keyword === "craft"
+        ? used.filter((one) => !isPlayer(one) && query.view.state.objects[one]?.kind === "card")
+        : used;
+    }
     case "all":
       return matching(query, ref.filter);
     case "controller":
