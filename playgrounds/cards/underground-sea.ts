@@ -1,7 +1,6 @@
 import { expect, scenario } from "judgecall";
 
-// Underground Sea has no text to blank: all that it does comes from its land types.
-export const about = "Boil";
+export const about = "Underground Sea";
 
 export const twoLandTypes = scenario(({ game, alice, bob }) => {
   game.supplyMana();
