@@ -17,3 +17,21 @@ export const resultsTable = scenario(({ game, alice }) => {
   game.resolve();
   expect(alice.cards("battlefield").length - 1, "Next turn she rolls 9, and gets only a fourth").toBe(4);
 });
+
+export const ignoredRoll = scenario(({ game, alice }) => {
+  const ogre = alice.put("battlefield", "Hoarding Ogre");
+  alice.put("battlefield", "Pixie Guide");
+  const monoxa = alice.put("battlefield", "Monoxa, Midway Manager");
+  game.fixRolls(5, 15);
+
+  alice.attack(ogre);
+  game.resolve();
+  expect(
+    alice.cards("battlefield").slice(3),
+    "Pixie Guide has Alice roll 5 and 15, and only the 15 makes Treasures",
+  ).toEqual(["Treasure Token", "Treasure Token"]);
+  expect(
+    game.stack.map((item) => item.source),
+    "Either roll would trigger Monoxa, but she triggers just once",
+  ).toEqual([monoxa]);
+});
