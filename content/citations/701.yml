@@ -256,6 +256,9 @@
 "701.47d":
   gloss: "Old cards with plain amass now amass Zombies."
   hash: "8da93fafec"
+"701.48":
+  gloss: "Learning lets a player swap a card from hand for a new one, or fetch a Lesson from outside the game."
+  hash: "ce78afd0e6"
 "701.49":
   gloss: "Venturing starts a dungeon, or moves on to its next room."
   hash: "57cbd3777e"
