@@ -13,6 +13,9 @@
 "301.5d":
   gloss: "An Equipment and its creature can have different controllers."
   hash: "6ce5ab175f"
+"301.5e":
+  gloss: "An Equipment that can't be attached where an effect puts it enters unattached."
+  hash: "9113cbcc1f"
 "301.7a":
   gloss: "A Vehicle's printed size applies only while it is a creature."
   hash: "461c795e2f"

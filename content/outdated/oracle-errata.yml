@@ -26,3 +26,9 @@ rulings:
     note: >-
       Firestorm can now target planeswalkers and battles as well as creatures and players. You still need X different
       targets, and each is dealt X damage.
+  - ruling: ezedpjrvrm
+    card: Mantle of the Ancients
+    rule: "301.5e"
+    note: >-
+      Mantle of the Ancients no longer asks that its targets fit the enchanted creature. An Equipment that can't be
+      attached to it returns unattached. An Aura that can't still stays in the graveyard.

@@ -92,7 +92,7 @@ export type Trigger =
       /** "One or more": once for simultaneous events (but for each player dealt damage), if there are this many. */
       readonly batch?: number;
       /** With `batch`: once for each object ("a creature is dealt damage") source ("a creature deals damage") or player. */
-      readonly per?: "object" | "source" | "player" | "source's controller";
+      readonly per?: "object" | "source" | "player" | "source's controller" | "object's controller";
       /** With `batch`: once however many players are dealt damage. */
       readonly acrossPlayers?: true;
       /** Without `batch`: once for each counter in the event. */

@@ -62,8 +62,8 @@ export type Ref =
   | "affected"
   /** The legal targets chosen for the TargetSpec at this index of the same Body or Mode. */
   | { readonly ref: "target"; readonly index: number }
-  /** What an earlier effect or cost with `as: name` acted on. */
-  | { readonly ref: "saved"; readonly name: string }
+  /** What an earlier effect or cost with `as: name` acted on. With `drawers`: the players who drew any card for it. */
+  | { readonly ref: "saved"; readonly name: string; readonly drawers?: true }
   /** Those of the saved cards that no effect has moved since. */
   | { readonly ref: "rest"; readonly name: string }
   | { readonly ref: "all"; readonly filter: Filter }

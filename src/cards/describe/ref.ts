@@ -194,6 +194,7 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
     case "target":
       return targetRef(ref.index, scope);
     case "saved":
+      if (ref.drawers) return { text: "a player who drew a card this way" };
       return (
         scope.saved.get(ref.name)?.noun ??
         scope.known?.(ref) ?? { text: scope.known ? "those chosen earlier" : "the objects involved", plural: true }

@@ -22,7 +22,7 @@ import {
   type ObjectInformation,
   type PlayerId,
 } from "../state.ts";
-import { nameOf } from "../wording/names.ts";
+import { listed, nameOf } from "../wording/names.ts";
 import * as phrases from "../wording/phrases/effects.ts";
 import * as prompts from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
@@ -138,6 +138,18 @@ function inStackingOrder(game: Game, { actor }: Acting, originals: readonly Obje
   return pickOrder(game, asking, offer(game, originals.toReversed())).reverse();
 }
 
+/** 405.3: additional copies arrive together with the others, so their controller orders them all if their targets differ. */
+function restack(game: Game, { actor }: Acting, copies: readonly ObjectId[]): void {
+  const options = copies.toReversed().map((item) => {
+    const label = listed(targetsOf(currentOrLastKnown(game.view, item)).map((target) => nameOf(game.view, target)));
+    return { item, value: label, label };
+  });
+  const asking = { player: actor, rule: "405.3", prompt: prompts.orderCopiesByTarget, presumed: "first" } as const;
+  const ordered = pickOrder(game, asking, options).reverse();
+  const { zones } = game.state;
+  game.update({ zones: { ...zones, stack: [...zones.stack.filter((id) => !copies.includes(id)), ...ordered] } });
+}
+
 /** The target of each copy to be made, in the order in which they go on the stack (707.10d, 707.10e). */
 function givenTargets(game: Game, context: Acting, id: ObjectId, effect: EffectOf<"copy">): Entity[] {
   const { forEach, targeting = "self" } = effect;
@@ -175,7 +187,9 @@ function copy(game: Game, context: Acting, effect: EffectOf<"copy">): ObjectId[]
     const andMore = (made: readonly ObjectId[]): ObjectId[] => {
       const isSpell = made.length > 0 && !currentOrLastKnown(game.view, id).object.ability;
       const more = isSpell ? game.view.rulesOn(context.actor, "extra copy") : [];
-      return [...made, ...more.map(() => copyOnce(game, context, id, { ...effect, newTargets: true }))];
+      const all = [...made, ...more.map(() => copyOnce(game, context, id, { ...effect, newTargets: true }))];
+      if (more.length > 0) restack(game, context, all);
+      return all;
     };
     if (effect.forEach || effect.targeting)
       return andMore(

@@ -1,6 +1,7 @@
 /** Effects that move cards, or show them. */
 
 import type { ZoneEffect } from "../../cards/index.ts";
+import { save } from "../context.ts";
 import { asOneCreation } from "../events/creation.ts";
 import { isDiscardedUnseen, isEntering, zoneChange } from "../events/kinds.ts";
 import { rearrangeLibrary, shuffleLibrary } from "../events/library.ts";
@@ -95,13 +96,16 @@ function draw(game: Game, context: Context, effect: EffectOf<"draw">): Outcome {
   const draws = actors(game, context, effect.who).map(
     (one) => [one.actor, nonNegative(game.query(one), effect.count)] as const,
   );
-  const drawn = (): number =>
-    [...game.state.history, ...(game.batch ?? [])].filter(
-      ({ kind, player }) => kind === "draw" && draws.some(([drawer]) => drawer === player),
-    ).length;
-  const before = effect.as ? drawn() : 0;
+  const drawersSoFar = (): PlayerId[] =>
+    [...game.state.history, ...(game.batch ?? [])].flatMap(({ kind, player }) =>
+      kind === "draw" && player !== undefined && draws.some(([drawer]) => drawer === player) ? player : [],
+    );
+  const before = effect.as ? drawersSoFar().length : 0;
   const entities = draws.flatMap(([player, count]) => drawCards(game, player, count, causedBy(context)));
-  return { entities, amount: effect.as ? drawn() - before : undefined };
+  if (!effect.as) return { entities };
+  const drawers = drawersSoFar().slice(before);
+  save(context, `${effect.as} drawers`, [...new Set(drawers)]);
+  return { entities, amount: drawers.length };
 }
 
 /** 406.3: a player who has looked at a card that is face down in exile may go on looking at it. */

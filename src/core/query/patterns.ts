@@ -91,6 +91,9 @@ function matchesParties(query: Query, pattern: EventPattern, event: PastEvent): 
 
 export function matchesEvent(query: Query, pattern: EventPattern, event: PastEvent): boolean {
   if (!matchesShape(pattern, event) || !matchesParties(query, pattern, event)) return false;
+  // 602.2b: an ability is activated only once it is paid for, and nothing is attached to what was sacrificed for it.
+  if (event.kind === "activate" && pattern.object?.is === "attached" && !query.view.state.objects[event.object])
+    return false;
   if (pattern.nth === undefined) return true;
   const earlier = query.view.state.history
     .slice(0, event.index)

@@ -220,7 +220,7 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
     case "target":
       return context.part?.targets[ref.index] ?? [];
     case "saved":
-      return context.memory.saved[ref.name]?.entities ?? [];
+      return context.memory.saved[ref.drawers ? `${ref.name} drawers` : ref.name]?.entities ?? [];
     case "rest":
       return (context.memory.saved[ref.name]?.after ?? []).filter(
         (entity) => isPlayer(entity) || followObject(query, entity) === entity,

@@ -15,6 +15,7 @@ import { withinLimit } from "../refusal.ts";
 import {
   type Context,
   contextOf,
+  type Entity,
   isPlayer,
   type ObjectId,
   type PastEvent,
@@ -42,6 +43,16 @@ function stepOwners(
 ): PlayerId[] {
   const players = playersMeant(view.query(context), pattern, event);
   return players.length > 1 && !delayed && mentions("ability", ability, "event player") ? players : players.slice(0, 1);
+}
+
+/** What a batch of events is split by. */
+function partyTo(
+  event: PastEvent,
+  per: NonNullable<Extract<TriggerCandidate["ability"]["trigger"], { on: object }>["per"]>,
+): Entity | undefined {
+  if (per === "source's controller") return event.origin?.characteristics.controller;
+  if (per === "object's controller") return event.subject?.characteristics.controller;
+  return event[per] ?? event.player;
 }
 
 /** Each time that the candidate's event occurred, with its object as the ability knows it. */
@@ -90,7 +101,7 @@ function occurrences(candidate: TriggerCandidate, events: readonly PastEvent[]):
   const groups = Map.groupBy(
     matched,
     ({ pattern, event }) =>
-      `${per === "source's controller" ? event.origin?.characteristics.controller : per && (event[per] ?? event.player)} ${event.kind === "damage" && pattern.player && !trigger.acrossPlayers ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
+      `${per && partyTo(event, per)} ${event.kind === "damage" && pattern.player && !trigger.acrossPlayers ? event.player : ""} ${pattern.by && "by" in event ? event.by : ""}`,
   );
   return [...groups.values()].flatMap((members) => {
     const group = members.map(({ event }) => event);

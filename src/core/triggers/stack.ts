@@ -35,12 +35,20 @@ function stackOne(game: Game, triggered: StackedAbility): void {
   becomeTargets(game, id);
 }
 
+/** The source's name. An ability that triggers once for each player's creatures is told apart by that player. */
+function sourceWords({ view }: Game, { definition, context }: StackedAbility): string {
+  const isForOnePlayer =
+    definition.kind === "triggered" && "on" in definition.trigger && definition.trigger.per === "object's controller";
+  const player = isForOnePlayer ? context.event?.subject?.characteristics.controller : undefined;
+  return `${nameOf(view, context.source)}${player === undefined ? "" : ` (for ${nameOf(view, player)})`}`;
+}
+
 /** The player's abilities in the order in which they will resolve. Nobody is asked to order identical ones. */
 function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbility[]): StackedAbility[] {
   if (own.length < 2) return [...own];
   const options = own.map((item) => {
     const name = item.definition.kind === "triggered" ? item.definition.name : undefined;
-    const label = `${nameOf(game.view, item.context.source)}: ${name ?? describeAbility(item.definition)}`;
+    const label = `${sourceWords(game, item)}: ${name ?? describeAbility(item.definition)}`;
     const shown = (): Quotation => {
       const source = nameOf(game.view, item.context.source);
       const quote = name
@@ -48,7 +56,7 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
         : item.key === "reflexive"
           ? { text: describeAbility(item.definition, meanings(game.view, item.context)) }
           : quoteAlone(item.definition, source);
-      return { ...quote, text: `${source}: ${quote.text}` };
+      return { ...quote, text: `${sourceWords(game, item)}: ${quote.text}` };
     };
     return { item, entity: item.context.source, label, shown, aliases: name ? [name] : [] };
   });

@@ -4,6 +4,7 @@ import type { Amount, Comparison, Condition, EventPattern, Filter, Ref } from ".
 import { map, oneOf, type Parser, phrase, table, use } from "../../parser/combinators.ts";
 import { compare, happened, negated } from "../../terms/conditions.ts";
 import { all, isListable, merge } from "../../terms/filters.ts";
+import { isRef } from "../../terms/references.ts";
 import type { Thing } from "../../tree/meanings.ts";
 import { framed, inPassing, recalled } from "../nodes.ts";
 import { comparison } from "./comparisons.ts";
@@ -48,7 +49,9 @@ export const saidOfPlayer: Parser<Condition> = oneOf<Condition>(
   phrase`lost ${number} or more life this turn`((least) =>
     compare({ amount: "history", of: { event: "lose life", player: "each" }, total: true }, ">=", least),
   ),
-  phrase`drew a card this way ${recalled("drawn")}`((done) => tookPart(done, "owner")),
+  phrase`drew a card this way ${recalled("drawn")}`(({ ref }) =>
+    isRef(ref, "saved") ? { test: "among", what: "each", among: { ...ref, drawers: true } } : undefined,
+  ),
   phrase`(doesn't|don't) have max speed`(() => compare({ amount: "stat", stat: "speed", of: "each" }, "<", 4)),
   phrase`(has|have) ${more} cards in hand than you`((op) => compare(handOf("each"), op, handOf("you"))),
   phrase`drew ${comparison} cards this turn`((bound) => happened({ event: "draw", player: "each" }, bound)),

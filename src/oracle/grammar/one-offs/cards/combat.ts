@@ -115,7 +115,11 @@ export const COMBAT_CARDS: readonly WrittenOut[] = [
   }),
   means("Coveted Jewel", "1x5x2xm", {
     kind: "triggered",
-    trigger: { on: [{ event: "unblocked", object: { controller: "each opponent", attacking: "you" } }], batch: 1 },
+    trigger: {
+      on: [{ event: "unblocked", object: { controller: "each opponent", attacking: "you" } }],
+      batch: 1,
+      per: "object's controller",
+    },
     effects: [
       { do: "draw", who: controllerOf("event object"), count: 3 },
       { do: "apply", to: "self", changes: [{ change: "control", by: controllerOf("event object") }], until: "forever" },
