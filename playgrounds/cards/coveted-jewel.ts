@@ -36,3 +36,27 @@ export const afterBlocks = scenario(({ game, alice, bob }) => {
   ).toEqual([alice, 3]);
   expect([game.step, bob.life], "No combat damage has been dealt yet").toEqual(["declare blockers", 20]);
 });
+
+export const twoAttackers = scenario(
+  ({ game, alice, bob, carol }) => {
+    const jewel = carol.put("battlefield", "Coveted Jewel");
+    const bears = alice.put("battlefield", "Grizzly Bears");
+    const giant = bob.put("battlefield", "Hill Giant");
+
+    alice.attack([bears, carol], [giant, carol]);
+    carol.block();
+    expect(game.question?.player, "Carol orders the two triggers, and so decides who keeps the Jewel").toBe(carol);
+    game.chooseFreely();
+    game.resolve();
+    const first = jewel.controller;
+    first.activate(jewel);
+    first.choose("G");
+    game.resolve();
+    expect(
+      [first.manaPool, jewel.controller === first, jewel.tapped],
+      "The first player taps it for mana, and the other then gets it untapped",
+    ).toEqual(["{G}{G}{G}", false, false]);
+    expect([alice.cards("hand").length, bob.cards("hand").length], "Alice and Bob each draw three").toEqual([3, 3]);
+  },
+  { format: "two-headed giant" },
+);

@@ -19,3 +19,13 @@ export const replacedDraw = scenario(
   },
   { players: 3 },
 );
+
+export const doubledDraw = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const deal = alice.put("hand", "Cut a Deal");
+  bob.put("battlefield", "Thought Reflection");
+
+  alice.cast(deal);
+  game.resolveAll();
+  expect([bob.cards("hand").length, alice.cards("hand").length], "Bob draws two, and Alice one").toEqual([2, 1]);
+});

@@ -54,3 +54,23 @@ export const sameMode = scenario(({ game, alice }) => {
     30,
   ]);
 });
+
+export const sacrificed = scenario(({ game, alice, bob }) => {
+  const fanatic = alice.put("battlefield", "Mogg Fanatic");
+  const atog = alice.put("battlefield", "Atog");
+  const ring = alice.put("battlefield", "Sol Ring");
+  const bracers = alice.put("battlefield", "Illusionist's Bracers", { attachedTo: fanatic });
+
+  alice.activate(fanatic, { targets: [bob] });
+  game.resolveAll();
+  expect(bob.life, "The Fanatic sacrifices itself, and deals just 1").toBe(19);
+
+  bracers.attachTo(atog);
+  alice.activate(atog);
+  alice.choose(ring);
+  game.resolveAll();
+  expect(atog.power, "Fed Sol Ring, the Atog grows twice").toBe(5);
+  alice.activate(atog);
+  game.resolveAll();
+  expect(atog.power, "Fed the Bracers, it grows only once").toBe(7);
+});
