@@ -3,8 +3,9 @@
 import { type Question, wordsOn } from "../core/question.ts";
 import type { TraceStep } from "../core/trace.ts";
 
+/** "Infinity" after another capitalised word is part of a card's name. */
 const LEAKS: readonly (readonly [RegExp, string])[] = [
-  [/\bundefined\b(?! type)|\bNaN\b|\[object |\bInfinity\b/, "a value that wasn't worded"],
+  [/\bundefined\b(?! type)|\bNaN\b|\[object |(?<!\b[A-Z][a-z]+ )\bInfinity\b/, "a value that wasn't worded"],
   [/\b(this|that|the) objects?\b|\bobjects involved\b|\bthat one\b/i, "something that has a name"],
   [/\bchoose\(|\btimestamp \d/, "the engine's own terms"],
   [/^(.+) → \1$/, "a replacement that changes nothing"],

@@ -89,6 +89,8 @@ export function momentsOf(
     passing(attacked[0], "end"),
     using("battlefield", BLADE, "activate"),
     using("graveyard", ECHO, "cast"),
+    theirs,
+    passing(theirs, "draw", ALICE),
   ];
   return { main, inCombat: attacks[1], afterCombat, all };
 }

@@ -200,7 +200,9 @@ export function refNoun(ref: Ref, scope: Scope): Noun {
         scope.known?.(ref) ?? { text: scope.known ? "those chosen earlier" : "the objects involved", plural: true }
       );
     case "granter":
-      return { text: ref.exiled ? "the exiled card" : "the object that granted this" };
+      return ref.exiled
+        ? { text: "the exiled card" }
+        : (scope.known?.(ref) ?? { text: "the object that granted this" });
     case "used for":
       return { text: `what was used for its ${ref.keyword}`, plural: true };
     case "rest":

@@ -23,7 +23,7 @@ export function choiceMade(view: GameView, player: PlayerId, prompt: string, ans
   const who = nameOf(view, player);
   const stop = answer.endsWith(".”") ? "" : ".";
   const [, source] = /^(.+): choose .+\.$/.exec(prompt) ?? [];
-  if (source) return `${who} chooses ${answer} for ${source}.`;
+  if (source) return `${who} chooses ${answer} for ${source}${source.endsWith(".") ? "" : "."}`;
   const [, what] = /^Choose (.+)\.$/.exec(prompt) ?? [];
   return what
     ? `${who} chooses ${what}: ${answer}${stop}`

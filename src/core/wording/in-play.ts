@@ -18,6 +18,7 @@ function meant(view: GameView, context: Context, ref: Ref): readonly Entity[] {
   const { event, part, memory, each, source } = context;
   if (typeof ref === "object") {
     if (ref.ref === "target") return part?.targets[ref.index] ?? [];
+    if (ref.ref === "granter") return ref.id === undefined ? [] : [ref.id as Entity];
     return ref.ref === "saved" ? (memory.saved[ref.name]?.entities ?? []) : [];
   }
   const one: Partial<Record<typeof ref, Entity>> = {
