@@ -113,7 +113,7 @@ export function ofIndifference(main: Trial, contrasts: readonly Contrast[]): May
       (untaps(other) && (untaps(actor) ? record.events : deeds).some(({ what }) => what.kind === "untap")) ||
       altered !== undefined;
     const isStill = !record.triggers.some(({ what }) => record.piece(what.context.source) === other);
-    const text = `${pieceName(other, staging.pieces)} makes no difference to that.`;
+    const text = `${pieceName(other, staging.pieces)} makes no difference to that in this game.`;
     return (
       exempts(main, other) ||
       (isNear && isStill && { text, rules: [], point: `indifferent ${other.id}`, weight: 2.8, about: altered?.about })

@@ -115,6 +115,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       ? use.abilities.length === 0
       : use.kind === "permanent" && !use.abilities.some(worksOnArrival);
   const late = (use.extended ? 1 : 0) + (isPlain ? 0.3 : 0);
+  const limitsDraws = does(use, ["do: draw"]) && says(other, ["rule: draw limit"]);
   const lingering = abilitiesOfCard(other.card).filter(
     (one) => one.kind === "triggered" && !worksOnArrival(one) && termsIn("ability", one).includes("do: delay"),
   );
@@ -136,7 +137,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
         });
         if (chosen) stage.preferred.push(other.id);
         if (second) {
-          useProp(stage, stage.role(stage.props.spell("gainLife")), ALICE);
+          useProp(stage, stage.role(stage.props.spell(limitsDraws ? "scry" : "gainLife")), ALICE);
           stage.resolveAll();
         }
         use.begin(stage, ALICE, aim?.(stage));
@@ -177,7 +178,7 @@ export function* beside(use: Use, other: Role): Generator<Meeting> {
       yield meeting(3, { aim: (stage) => stage.fit(filter, ALICE, "battlefield").id });
     if (
       (use.kind === "spell" || use.kind === "permanent") &&
-      says(other, ["rule: spell limit", "pattern: nth", "amount: history"])
+      (limitsDraws || says(other, ["rule: spell limit", "pattern: nth", "amount: history"]))
     )
       yield meeting(1, { second: true });
     if (does(use, ["do: cast"]) && says(other, ["event: cast"])) yield meeting(1, { unmatched: true });

@@ -23,7 +23,10 @@ function restores(use: Use, expense: Expense): boolean {
 }
 
 function isUntapStep({ kind, abilities }: Use): boolean {
-  return kind === "provoked" && abilities.flatMap(occasionsOf).some(({ step }) => step === "untap");
+  return (
+    kind === "provoked" &&
+    abilities.flatMap(occasionsOf).some(({ step, player }) => step === "untap" && player !== "each opponent")
+  );
 }
 
 /** Whether its cost taps permanents other than its own. */
