@@ -79,6 +79,8 @@ export interface ActivatedAbility extends Body {
   readonly discount?: Amount;
   /** Only mana of the color that "self" remembers may be spent on it. */
   readonly chosenColorOnly?: true;
+  /** Mana may be spent on it as though it were of any color. */
+  readonly anyColor?: true;
   /** While this holds, it costs less by the mana cost of "self" (702.193a). */
   readonly ownCostOff?: Condition;
   /** The keyword that it comes from, such as "cycling". */

@@ -71,6 +71,8 @@ export type Change =
       readonly change: "borrow abilities";
       readonly of: Ref;
       readonly except?: "mana" | "loyalty" | "nonloyalty";
+      /** Mana may be spent on them as though it were of any color. */
+      readonly anyColor?: true;
       /** Each can be activated only once each turn. */
       readonly oncePerTurn?: true;
     }
@@ -263,8 +265,8 @@ export type SpellRule =
   | { readonly rule: "costs at least"; readonly amount: number }
   /** May be paid rather than its mana cost. */
   | { readonly rule: "alternative cost"; readonly cost: Cost; readonly oncePerTurn?: true }
-  /** Must be paid as well. */
-  | { readonly rule: "additional cost"; readonly cost: Cost };
+  /** Must be paid as well. With `saves` it is optional, and paying it takes that colored mana off the cost. */
+  | { readonly rule: "additional cost"; readonly cost: Cost; readonly saves?: string };
 
 export type PricedAction = "foretell" | "plot" | "unlock" | "morph";
 

@@ -100,6 +100,8 @@ export type FlowEffect =
       readonly most?: Amount;
       /** The number is no less than this. */
       readonly least?: number;
+      /** Each player's number is kept apart, to be read as "secret number". */
+      readonly secret?: true;
       /** One of `among` is picked at random. */
       readonly random?: true;
     })
@@ -227,7 +229,9 @@ export type PermanentEffect =
       /** When excess damage is dealt to the permanent's controller instead (120.4a). */
       readonly excessToController?: Condition | "always";
     }
-  | { readonly do: "fight" | "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
+  /** With `pairedOff`, each of `what` fights a different one of `with`, as you choose, and all at once. */
+  | { readonly do: "fight"; readonly what: Ref; readonly with: Ref; readonly pairedOff?: true }
+  | { readonly do: "exchange control" | "pair"; readonly what: Ref; readonly with: Ref }
   | (Acting & {
       readonly do: "tap" | "untap" | "transform" | "turn face up" | "flip over" | "unlock" | "lock";
       readonly what: Ref;
@@ -310,8 +314,8 @@ export type PlayerEffect =
   /** `atStart` happens as that very turn begins, and so not at all if it is skipped. */
   | (Acting & { readonly do: "extra turn"; readonly atStart?: readonly Effect[] })
   | (Acting & { readonly do: "skip step"; readonly step: Step })
-  /** After this phase; with `main`, an additional main phase follows it. */
-  | { readonly do: "extra combat"; readonly main?: true }
+  /** After this phase; with `main`, an additional main phase follows it. `atStart` triggers as that very combat begins. */
+  | { readonly do: "extra combat"; readonly main?: true; readonly atStart?: readonly Effect[] }
   /** These steps are added after this step or phase (500.9, 500.10). With `who`, only if it is their turn. */
   | (Acting & {
       readonly do: "extra steps";

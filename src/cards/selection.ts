@@ -259,6 +259,8 @@ export type Amount =
   /** The event's damage, life, counters or mana; for a "one or more" trigger without any, how many events. */
   | "event amount"
   | "chosen number"
+  /** The number that the player who is "each" chose in secret during this resolution. */
+  | "secret number"
   /** How many times this ability has resolved this turn, this time included. */
   | "times resolved"
   /** How many times it has been activated this turn, whether or not it has resolved. */

@@ -11,6 +11,7 @@ import { all, named, nounOf, type Scope } from "./scope.ts";
 const WORDS = {
   X: "X",
   "chosen number": "the chosen number",
+  "secret number": "that player's number",
   party: "the size of your party",
   "players who have lost": "the number of players who have lost the game",
   "matching stored results": "the greatest number of its stored results that are alike",

@@ -114,6 +114,7 @@ export function changeText(change: Change, scope: Scope, starting: boolean): str
       return phrase(
         `have all activated abilities of ${named(change.of, scope)}`,
         change.except && `(except ${change.except} abilities)`,
+        change.anyColor && "(mana of any color can pay for them)",
         change.oncePerTurn && "(each only once each turn)",
       );
     case "keep ability":

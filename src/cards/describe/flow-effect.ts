@@ -54,6 +54,7 @@ function choice(effect: FlowEffect & { do: "choose" }, scope: Scope): string {
     effect.among && `(${series(effect.among, "or")})`,
     effect.least !== undefined && `(at least ${effect.least})`,
     effect.random && "at random",
+    effect.secret && "in secret",
     effect.most !== undefined && `(no more than ${amountText(effect.most, scope)})`,
     effect.colors && `(${series(colorNames(effect.colors), "or")})`,
     effect.otherThan && `other than ${series(colorNames([effect.otherThan]))}`,

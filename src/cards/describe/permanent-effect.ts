@@ -72,7 +72,7 @@ export const PERMANENT_DEEDS: Deeds<PermanentEffect> = {
   },
   fight: (effect, scope): Deed => ({
     who: nounOf(effect.what, scope),
-    does: `fight ${named(effect.with, scope)}`,
+    does: `fight ${effect.pairedOff ? "a different one each of " : ""}${named(effect.with, scope)}`,
   }),
   pair: (effect, scope, who): Deed => ({
     who,

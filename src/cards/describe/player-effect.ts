@@ -111,9 +111,14 @@ export const PLAYER_DEEDS: Deeds<PlayerEffect> = {
     who,
     does: `skip ${possessive(scope.actor, `next ${effect.step === "beginning of combat" ? "combat phase" : stepName(effect.step)}`)}`,
   }),
-  "extra combat": (effect, _scope, who): Deed => ({
+  "extra combat": (effect, scope, who): Deed => ({
     who,
-    does: phrase("add a combat phase", effect.main && "and then a main phase", "after this phase"),
+    does: phrase(
+      "add a combat phase",
+      effect.main && "and then a main phase",
+      "after this phase",
+      effect.atStart && `(at the beginning of that combat, ${effectsText(effect.atStart, scope)})`,
+    ),
   }),
   "speed up": (_effect, scope, who): Deed => ({ who, does: `increase ${possessive(scope.actor, "speed")} by 1` }),
   "control turn": (effect, _scope, who): Deed => ({

@@ -241,6 +241,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
     case "costs at least":
       return `cost at least ${numberWord(change.amount)} mana to cast`;
     case "additional cost":
+      if (change.saves)
+        return `cost ${change.saves} less (colored mana only) if the caster chooses to pay “${costText(change.cost, scope)}” as well`;
       return `cost “${costText(change.cost, scope)}” more to cast`;
     case "alternative cost":
       return phrase(

@@ -133,7 +133,7 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "costs less": { mana: symbols, times: amount },
     "costs at least": {},
     "alternative cost": { cost },
-    "additional cost": { cost },
+    "additional cost": { cost, saves: plain },
 
     "can't gain life": {},
     "life can't change": {},

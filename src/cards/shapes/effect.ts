@@ -163,7 +163,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
     "redistribute life": {},
     "speed up": ACTING,
     "skip step": { ...ACTING, step: plain },
-    "extra combat": {},
+    "extra combat": { atStart: effects },
     "draw game": {},
     subgame: { losers: effects },
     "store rolls": { dice: record<{ readonly sides: number; readonly count: number }>({}) },

@@ -74,6 +74,7 @@ export function totalActivationCost(
     prices,
     purpose: {
       abilityOf: context.source,
+      asAny: ability.anyColor && "color",
       isManaAbility: isManaAbility(ability),
       gainsClassLevel: ability.effects.some((effect) => effect.do === "mark" && effect.mark.startsWith("level ")),
     },

@@ -25,7 +25,7 @@ import type { Announcement } from "./announcement.ts";
 import { rememberAsCast } from "./as-cast.ts";
 import { becomeTargets } from "./become-targets.ts";
 import { baseCost, chooseWay } from "./choose-way.ts";
-import { additionalCosts, chooseAid, commanderTax, modeCosts } from "./extra-costs.ts";
+import { additionalCosts, chooseAid, chooseBargains, commanderTax, modeCosts } from "./extra-costs.ts";
 import { chooseModes } from "./modes.ts";
 import { recordOfOptions } from "./options.ts";
 import { itemised, manaOf, pay, type TotalCost } from "./pay.ts";
@@ -45,6 +45,8 @@ interface ModesAndCosts {
   readonly modes: readonly number[];
   readonly added: readonly Mode[];
   readonly costs: readonly Cost[];
+  /** The colored mana that optional costs from other objects take off. */
+  readonly savings: readonly ManaSymbol[];
   /** What the permanent chosen for emerge, harmonize or offering takes off the cost. */
   readonly discount: readonly ManaSymbol[];
 }
@@ -107,6 +109,7 @@ function announceModesAndCosts(game: Game, { id, player, way, announcement }: Pr
   const body = bodyOf(currentOrLastKnown(game.view, id));
   const base = baseCost(game, player, id, way, announcement);
   const extras = additionalCosts(game, player, id, announcement);
+  const bargains = chooseBargains(game, player, id);
   const modes = chooseModes(game, id, body, announcement);
   const added = addedText(game, player, id);
   const aid = chooseAid(game, player, id, way.by?.find(({ ability }) => ability.aid)?.ability.aid);
@@ -115,12 +118,14 @@ function announceModesAndCosts(game: Game, { id, player, way, announcement }: Pr
     ...(way.by ?? []).flatMap(({ ability }) => ability.extra ?? []),
     ...(way.extra ? [way.extra] : []),
     ...extras,
+    ...bargains.map(({ cost }) => cost),
     aid.cost,
     ...modeCosts(game, id, body, modes),
     ...added.flatMap(({ cost }) => cost ?? []),
   ]);
   recordAnnouncement(game, id, { x: chooseX(game, player, nameOf(game.view, id), costs, announcement.x) });
-  return { body, modes, added, costs, discount: aid.discount };
+  const savings = bargains.flatMap(({ saves = "" }) => symbolsOf(saves));
+  return { body, modes, added, costs, savings, discount: aid.discount };
 }
 
 /** 601.2c, 601.2d. The proposal is now complete, so the story tells it. */
@@ -136,7 +141,7 @@ function announceSpellTargets(
 /** 601.2f. */
 function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCosts, context: Context): TotalCost {
   const { id, player, way, card, announcement } = spell;
-  const imposed = game.view.rulesOn(id, "additional cost").map(({ rule }) => rule.cost);
+  const imposed = game.view.rulesOn(id, "additional cost").flatMap(({ rule }) => (rule.saves ? [] : [rule.cost]));
   const costs = [...announced.costs, ...itemised(game, context, player, imposed)];
   const symbols = [
     ...manaOf(game, context, costs),
@@ -144,10 +149,13 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
     generic(commanderTax(game, player, card)),
     ...costChanges(game, id, "costs more"),
   ];
-  const prices = adjusted(game, id, pricesOf(symbols), [
-    ...announced.discount,
-    ...costs.map(({ reducedBy = 0 }) => generic(reducedBy)),
-  ]);
+  const prices = adjusted(
+    game,
+    id,
+    pricesOf(symbols),
+    [...announced.discount, ...costs.map(({ reducedBy = 0 }) => generic(reducedBy))],
+    announced.savings,
+  );
   const anyMana = game.view.rulesOn(id, "takes any mana").map(({ rule }) => rule.of);
   return {
     costs,

@@ -11,6 +11,7 @@ import { LIMITS, Refusal } from "../refusal.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { Characteristics } from "../state.ts";
+import type { RuleNamed } from "../view.ts";
 import * as prompts from "../wording/prompts/casting.ts";
 import { whichKickers } from "../wording/prompts/keywords.ts";
 import * as refusals from "../wording/refusals/casting.ts";
@@ -136,4 +137,14 @@ export function chooseAid(
     ? symbolsOf(helper.manaCost)
     : [generic(aid.by === "tap" ? Math.max(0, helper.power ?? 0) : helper.manaValue)];
   return { cost: { actions: [{ do: aid.by, what: { ref: "saved", name: "aid" } }] }, discount };
+}
+
+/** 601.2b: the optional costs that other objects offer in return for a reduction. Each is offered once. */
+export function chooseBargains(game: Game, player: PlayerId, id: ObjectId): RuleNamed<"additional cost">[] {
+  return game.view.rulesOn(id, "additional cost").flatMap(({ rule, query }) => {
+    const { cost, saves } = rule;
+    if (!saves) return [];
+    const prompt = (): string => prompts.payToSave(game.view, query.context.source, cost, saves);
+    return confirm(game, { player, rule: "601.2b", prompt }) ? [rule] : [];
+  });
 }

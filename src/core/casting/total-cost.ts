@@ -67,9 +67,10 @@ export function adjusted(
   spell: ObjectId,
   prices: readonly Price[],
   discount: readonly ManaSymbol[],
+  savings: readonly ManaSymbol[],
 ): Price[] {
   const reductions = reductionsBy([...costChanges(game, spell, "costs less"), ...discount]);
-  const colored = costChanges(game, spell, "costs less", true);
+  const colored = [...costChanges(game, spell, "costs less", true), ...savings];
   const least = Math.max(0, ...game.view.rulesOn(spell, "costs at least").map(({ rule }) => rule.amount));
   return prices.flatMap((price) =>
     reductions.map((less) => {

@@ -3,6 +3,7 @@
 import { BASIC_LAND_TYPES, CARD_TYPES, COLOR_NAMES, COLORS, subtypesOf, ZONES } from "../../cards/index.ts";
 import { type Asking, type Offered, offer, offerWords, pickName, pickNumber, pickOne } from "../ask.ts";
 import { printedCharacteristics } from "../characteristics.ts";
+import { save } from "../context.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { choicesOf, followObject, nonNegative, playersIn } from "../query/query.ts";
@@ -121,6 +122,11 @@ function ask(game: Game, context: Acting, effect: EffectOf<"choose">): string | 
 }
 
 export function makeChoice(game: Game, context: Context, effect: EffectOf<"choose">): Outcome {
+  if (effect.secret) {
+    for (const acting of actors(game, context, effect.who))
+      save(context, `number of ${acting.actor}`, [], { amount: Number(ask(game, acting, effect)) });
+    return {};
+  }
   const answers = actors(game, context, effect.who).flatMap((acting) => ask(game, acting, effect) ?? []);
   const value = answers.at(-1);
   if (value === undefined) return { done: false };

@@ -34,7 +34,7 @@ import { shareOf } from "./counters.ts";
 import { type EffectOf, type Performers, pick, pickToRead } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 
-function timing(
+export function timing(
   game: Game,
   context: Context,
   until: Duration,

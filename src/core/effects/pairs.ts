@@ -1,13 +1,15 @@
 /** Effects between two objects, which do nothing unless both are there. */
 
 import { same } from "../../cards/same.ts";
+import { offer, pickOne } from "../ask.ts";
 import { isA } from "../characteristics.ts";
 import { applyImmediateRules, performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
-import { currentInformation } from "../information.ts";
+import { currentInformation, currentOrLastKnown } from "../information.ts";
 import type { ObjectInformation } from "../state/characteristics.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/event.ts";
+import { whichFights } from "../wording/prompts/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { addChange } from "./lasting.ts";
 import { causedBy, type EffectOf, onBattlefield, pickObjects } from "./objects.ts";
@@ -29,9 +31,30 @@ function twoOf(game: Game, context: Context, effect: Between): [ObjectInformatio
   return one && other ? [one, other] : undefined;
 }
 
-export function fight(game: Game, context: Context, effect: Between): Outcome {
-  const both = twoOf(game, context, effect);
-  if (!both?.every(({ characteristics }) => isA(characteristics, "creature"))) {
+type Fighters = readonly [ObjectInformation, ObjectInformation];
+
+const isCreature = (info: ObjectInformation): boolean => onBattlefield(info) && isA(info.characteristics, "creature");
+
+/** Each creature of the smaller side is given one of the other side, and those left over don't fight. */
+function pairOff(game: Game, context: Context, effect: Between): Fighters[] {
+  const [few = [], many = []] = [effect.with, effect.what]
+    .map((ref) => pickObjects(game, context, ref, { verb: effect.do, able: isCreature }))
+    .sort((first, second) => first.length - second.length);
+  const free = new Set(many);
+  return few.flatMap((id): Fighters[] => {
+    const prompt = (): string => whichFights(game.view, id);
+    const other = pickOne(game, { player: context.you, rule: "608.2d", prompt }, offer(game, [...free]));
+    if (other === undefined) return [];
+    free.delete(other);
+    return [[currentOrLastKnown(game.view, other), currentOrLastKnown(game.view, id)]];
+  });
+}
+
+export function fight(game: Game, context: Context, effect: EffectOf<"fight">): Outcome {
+  const two = effect.pairedOff ? undefined : twoOf(game, context, effect);
+  const fights = two ? [two] : effect.pairedOff ? pairOff(game, context, effect) : [];
+  const fighters = fights.flat();
+  if (fighters.length === 0 || !fighters.every(isCreature)) {
     game.log("near miss", "701.14b", story.noFight);
     return { done: false };
   }
@@ -43,12 +66,15 @@ export function fight(game: Game, context: Context, effect: Between): Outcome {
     rule: "701.14a",
     ...causedBy(context),
   });
-  performEvents(game, [blow(both[0], both[1]), blow(both[1], both[0])]);
   performEvents(
     game,
-    both.map(({ object }) => ({ kind: "action", name: "fight", object: object.id })),
+    fights.flatMap(([one, other]) => [blow(one, other), blow(other, one)]),
   );
-  return { entities: both.map(({ object }) => object.id) };
+  performEvents(
+    game,
+    fighters.map(({ object }) => ({ kind: "action", name: "fight", object: object.id })),
+  );
+  return { entities: fighters.map(({ object }) => object.id) };
 }
 
 export function exchangeControl(game: Game, context: Context, effect: Between): Outcome {

@@ -29,7 +29,7 @@ import * as refusals from "../wording/refusals/effects.ts";
 import * as story from "../wording/story/effects.ts";
 import { storeRolls } from "./chance.ts";
 import { endCombat, endTurn } from "./ending.ts";
-import { addReplacement } from "./lasting.ts";
+import { addReplacement, timing } from "./lasting.ts";
 import { type Acting, actors, causedBy, type EffectOf, type Performers } from "./objects.ts";
 import type { Outcome, Proposal } from "./outcome.ts";
 import { isPossible } from "./possible.ts";
@@ -263,8 +263,19 @@ export const PLAYER_EFFECTS: Performers<PlayerEffect> = {
     );
     return {};
   },
-  "extra combat"(game, _context, effect): Outcome {
-    extraCombat(game, effect.main ?? false);
+  "extra combat"(game, context, { main = false, atStart }): Outcome {
+    extraCombat(game, main);
+    if (!atStart) return {};
+    const { turn, delayed } = game.state;
+    const trigger = { on: [{ event: "step", step: "beginning of combat" }] } as const;
+    const waiting = {
+      ...timing(game, context, "end of turn"),
+      ability: { kind: "triggered", trigger, effects: atStart } as const,
+      repeats: false,
+      // Later additions go in front of this combat, so its distance from the end of the turn stays the same.
+      stepsAhead: turn.ahead.length - restOfPhase(turn) - 1,
+    };
+    game.update({ delayed: [...delayed, waiting] });
     return {};
   },
   "control turn": byEachTeam(controlTurn),

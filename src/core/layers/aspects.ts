@@ -197,6 +197,7 @@ const AMOUNTS: Readonly<Record<Exclude<AmountTerm, "stat" | "distinct" | "counte
   "kinds of counter": "whole state",
   "event amount": "inputs",
   "chosen number": "inputs",
+  "secret number": "inputs",
   "times activated": "whole state",
   "as cast": "whole state",
   "times resolved": "whole state",

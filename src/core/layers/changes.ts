@@ -202,7 +202,7 @@ function granted(
 
 export function borrowed(
   query: Query,
-  { of, except, oncePerTurn }: Change & { readonly change: "borrow abilities" },
+  { of, except, oncePerTurn, anyColor }: Change & { readonly change: "borrow abilities" },
 ): AbilityInstance[] {
   const barred = ({ ability }: AbilityInstanceOf<"activated">): boolean =>
     except === "mana"
@@ -214,9 +214,11 @@ export function borrowed(
       .map((instance) => ({
         ...instance,
         key: `${object.id}:${instance.key}`,
+        // The leave to spend any color belongs to the borrower, so it doesn't pass to one that borrows from it.
+        ...(anyColor !== instance.ability.anyColor && { ability: { ...instance.ability, anyColor } }),
         ...(oncePerTurn &&
           instance.ability.limit?.per !== "game" && {
-            ability: { ...instance.ability, limit: { times: 1, per: "turn" } },
+            ability: { ...instance.ability, anyColor, limit: { times: 1, per: "turn" } },
           }),
       })),
   );

@@ -84,6 +84,8 @@ function namedAmount(query: Query, amount: Extract<Amount, string>): number {
       return query.context.event?.thatMuch ?? query.context.event?.amount ?? 0;
     case "chosen number":
       return Number(chosenFor(query, "number") ?? 0);
+    case "secret number":
+      return query.context.memory.saved[`number of ${query.context.each}`]?.amount ?? 0;
     case "times activated":
       return (
         query.view.state.turn.tallies[tallyKey("activated", query.context.source, query.context.ability?.key)] ?? 0

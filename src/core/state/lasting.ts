@@ -59,4 +59,6 @@ export interface LastingReplacement extends Timed {
 export interface DelayedTrigger extends Timed {
   readonly ability: TriggeredAbility;
   readonly repeats: boolean;
+  /** It waits for one particular step, known by how many steps of the turn come after it. */
+  readonly stepsAhead?: number;
 }

@@ -105,6 +105,7 @@ export function triggerCandidates(game: Game, events: readonly PastEvent[], befo
     }
   }
   for (const delayed of game.state.delayed) {
+    if (delayed.stepsAhead !== undefined && delayed.stepsAhead !== game.state.turn.ahead.length) continue;
     const patterns = patternsOf(delayed.ability);
     found.push({
       ability: delayed.ability,

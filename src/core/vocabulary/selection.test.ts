@@ -158,6 +158,10 @@ describe("amounts", () => {
     "times activated": worth("times activated", 3, { before: (b) => b.use() }),
     "as cast": worth({ amount: "as cast", of: 5 }, 0),
     "times resolved": worth("times resolved", 3, { before: (b) => b.use() }),
+    "secret number": worth({ amount: "greatest for one", of: "each player", value: "secret number" }, 6, {
+      first: [{ do: "choose", choice: "number", secret: true }],
+      answers: [6],
+    }),
     "chosen number": worth("chosen number", 6, { first: [{ do: "choose", choice: "number" }], answers: [6] }),
   });
 });

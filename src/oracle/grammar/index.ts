@@ -67,6 +67,7 @@ import { TOKEN_CARDS } from "./one-offs/cards/tokens.ts";
 import { TOP_OF_LIBRARY_CARDS } from "./one-offs/cards/top-cards.ts";
 import { TUTOR_CARDS } from "./one-offs/cards/tutors.ts";
 import { UPKEEP_CARDS } from "./one-offs/cards/upkeeps.ts";
+import { WHOLE_TABLE_CARDS } from "./one-offs/cards/whole-table.ts";
 import { ONE_OFF_REPLACEMENTS, ONE_OFF_TRIGGERS } from "./one-offs/events.ts";
 import { ONE_OFF_AMENDMENTS, ONE_OFF_AMOUNTS, ONE_OFF_CLAUSES, ONE_OFF_CONDITIONS } from "./one-offs/instructions.ts";
 import { likewise, writtenOut } from "./one-offs/written-out.ts";
@@ -126,6 +127,7 @@ const WRITTEN_TEXTS = [
   ...REMOVAL_CARDS,
   ...COPY_CARDS,
   ...TALLY_CARDS,
+  ...WHOLE_TABLE_CARDS,
   ...GROWTH_CARDS,
   ...ALLEGIANCE_CARDS,
 ];

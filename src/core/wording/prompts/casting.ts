@@ -105,3 +105,8 @@ export function whichOpponentChooses(name: string): string {
 export function whetherToEquipFree(name: string): string {
   return `Pay {0} rather than the equip cost of ${name}?`;
 }
+
+export function payToSave(view: GameView, source: ObjectId, cost: Cost, saves: string): string {
+  const name = nameOf(view, source);
+  return `Use ${name} (${describeCost(cost, { self: name })}) to make the spell cost ${saves} less?`;
+}

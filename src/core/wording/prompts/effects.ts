@@ -174,3 +174,7 @@ export function whichResult(): string {
 export function orderInGraveyard(): string {
   return "Choose the order of these cards in your graveyard, from the top down.";
 }
+
+export function whichFights(view: GameView, creature: ObjectId): string {
+  return `Which creature fights ${nameOf(view, creature)}?`;
+}
