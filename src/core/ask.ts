@@ -20,7 +20,7 @@ export interface Asking
   readonly rule: string;
   /** A function, so that nothing is worded for a choice that isn't asked. */
   readonly prompt: () => string;
-  /** Only for a question that the first release didn't ask: the answer for a script that doesn't expect it. */
+  /** The answer to assume for a script that was written before this question existed. Only new questions have one. */
   readonly presumed?: Presumed;
 }
 

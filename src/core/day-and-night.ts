@@ -7,7 +7,10 @@ import { teamOf } from "./players.ts";
 import { componentsOf, type GameEvent, type ObjectInformation, type PlayerId } from "./state.ts";
 import * as story from "./wording/story/game.ts";
 
-/** Returns the event of day becoming night or night day, if that is what it was. */
+/**
+ * Makes it day or night. Returns an event only if day became night or night became day, and not if it was neither
+ * before.
+ */
 export function setTime(game: Game, time: "day" | "night", rule: string): GameEvent[] {
   const before = game.state.time;
   if (before === time) return [];

@@ -1,4 +1,4 @@
-/** One attempt at one action: the state as it changes, the answers on hand, and the trace. */
+/** A `Game` is one attempt at one action. It holds the state as it changes, the answers given so far, and the trace. */
 
 import type { Cost, Effect, ManaType } from "../cards/index.ts";
 import type { Outcome, Proposal } from "./effects/outcome.ts";
@@ -30,7 +30,7 @@ export interface Engine {
   /** Offers a player an optional payment, and says whether they paid. */
   offerCost(game: Game, context: Context, player: PlayerId, cost: Cost): boolean;
   activateManaAbility(game: Game, player: PlayerId, source: ObjectId, key: string): void;
-  /** Offers a player the cards to cast, and returns those that they did. */
+  /** Offers a player some cards to cast, and returns the ones that they cast. */
   castByEffect(
     game: Game,
     context: Context,
@@ -92,7 +92,10 @@ export class Game {
   waived: Need | undefined;
   /** Choices that weren't asked because they had one answer, each with the length of the trace at the time. */
   readonly forced: { readonly option: Option; readonly step: number }[] = [];
-  /** The finished parts of this stage, from earlier attempts and this one, and how many this one has passed. */
+  /**
+   * The parts of this stage that this attempt or an earlier one has finished, and how many of them this attempt has got
+   * past.
+   */
   parts: { readonly finished: FinishedPart[]; passed: number } = { finished: [], passed: 0 };
   readonly #replies: readonly Reply[];
 

@@ -28,7 +28,7 @@ export function currentInformation(view: GameView, id: ObjectId): ObjectInformat
     : undefined;
 }
 
-/** The object as it is now, or as it last was. */
+/** The object as it is now or, if it has left its zone, its last known information. */
 export function currentOrLastKnown(view: GameView, id: ObjectId): ObjectInformation {
   const object = view.state.objects[id];
   if (object?.phasedOut !== undefined && object.phasedOutAs) return { object, characteristics: object.phasedOutAs };
@@ -52,7 +52,7 @@ export function permanent(view: GameView, entity: Entity | undefined): ObjectInf
   return info?.object.zone === "battlefield" ? info : undefined;
 }
 
-/** What is attached to the object, or last was. */
+/** What is attached to the object or, if the object has left, what was attached to it then. */
 export function attachmentsOf(view: GameView, id: ObjectId): readonly ObjectInformation[] {
   const { objects, departed, zones } = view.state;
   if (!objects[id]) return departed[id]?.attachments ?? [];

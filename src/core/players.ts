@@ -19,7 +19,7 @@ export function areOpponents(state: State, first: PlayerId, second: PlayerId): b
   return playerAt(state, first).team !== playerAt(state, second).team;
 }
 
-/** Those still in the game, in turn order. */
+/** The player's opponents who are still in the game, in turn order. */
 export function opponentsOf(state: State, player: PlayerId): PlayerId[] {
   return playersFrom(state).filter((other) => areOpponents(state, player, other));
 }

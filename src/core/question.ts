@@ -12,7 +12,7 @@ export interface Option {
   readonly shown?: () => Quotation;
   /** The object or player that a script names to pick it. */
   readonly entity?: Entity;
-  /** Or the plain value that it gives. */
+  /** The plain value that a script gives to pick it, if it isn't an object or a player. */
   readonly value?: string | number | boolean;
   /** Other words that pick it. */
   readonly aliases?: readonly string[];
@@ -22,7 +22,7 @@ export interface Option {
 
 export interface Question {
   readonly player: PlayerId;
-  /** It is a choice of the whole team, so a teammate may answer too (805.2). */
+  /** Whether the choice is the whole team's, so that a teammate may answer too (805.2). */
   readonly forTeam?: boolean;
   readonly prompt: string;
   /** The text that calls for the choice. */
@@ -38,7 +38,7 @@ export interface Question {
   readonly max: number;
   /** What a player might look for among the options, each with why it isn't there. */
   readonly withheld?: () => readonly Option[];
-  /** An answer known to be legal, where many aren't. */
+  /** An answer that is known to be legal, for a question where many answers are illegal. */
   readonly suggested?: readonly number[];
   /** When combat damage is divided: how much would be lethal to each creature among the options, which come first. */
   readonly lethal?: readonly number[];

@@ -30,7 +30,10 @@ const RADIATION: TriggeredAbility = {
   ],
 };
 
-/** As the player's precombat main phase begins. The ability has no source, so an object outside the game gives it a name. */
+/**
+ * Triggers the rad counters' ability as the player's precombat main phase begins. The ability has no source, so an
+ * object is made outside the game to give it a name.
+ */
 export function triggerRadiation(game: Game, player: PlayerId): void {
   if (!game.player(player).counters.rad) return;
   const source = createObject(game, {

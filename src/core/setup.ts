@@ -127,7 +127,9 @@ export function placing(game: Game, id: ObjectId, zone: Exclude<Zone, "stack">, 
   });
 }
 
-/** Only the card's own abilities shape how it enters. Returns the new object. */
+/**
+ * Moves a card to a zone as part of a set-up, and returns the new object. Only its own abilities affect how it enters.
+ */
 function arrive(game: Game, old: ObjectId, zone: Exclude<Zone, "stack">, options: Placement): ObjectId {
   const { summoningSick } = options;
   const others = game.state.zones.battlefield.map((id) => game.state.objects[id]);

@@ -27,7 +27,7 @@ export interface TraceStep {
   readonly kind: StepKind;
   readonly text: string;
   readonly rule?: string;
-  /** What sort of step it is, for those that are read by more than their words. A report leaves this out. */
+  /** What sort of step it is, so that code can recognize it without reading its sentence. A report leaves this out. */
   readonly topic?:
     | "copy"
     | "protection"

@@ -47,7 +47,10 @@ interface Standing {
   readonly from: LastingChange | Sourced<"static">;
 }
 
-/** The abilities that work where their objects are, by kind; and their changes to rules and players, by name. */
+/**
+ * An index of the abilities that function in their objects' present zones, by kind, and of the changes that they make
+ * to rules and players, by name.
+ */
 interface Index {
   readonly abilities: Map<Ability["kind"], { readonly source: ObjectId; readonly instance: AbilityInstance }[]>;
   readonly standing: Map<string, Standing[]>;
@@ -175,7 +178,10 @@ export class View implements GameView {
     return found as InForce<RuleNamed<Name>>[];
   }
 
-  /** The same for the player and their teammates, for the rules that bind a whole team (810.8a, 810.9g, 810.10c). */
+  /**
+   * The rule changes that apply to the player or to a teammate, for rules that bind a whole team (810.8a, 810.9g,
+   * 810.10c).
+   */
   rulesOnTeam<Name extends RuleChange["rule"]>(player: PlayerId, name: Name): InForce<RuleNamed<Name>>[] {
     return teamOf(this.state, player).flatMap((member) => this.rulesOn(member, name));
   }

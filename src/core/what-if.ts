@@ -67,7 +67,10 @@ export function explore<Result>(game: Game, action: (game: Game) => Result, boun
   return { endings, refusal, complete };
 }
 
-/** One more than the greatest number that any object has. No text can tell a greater X from this one, but for its cost. */
+/**
+ * The largest X worth trying: one more than the greatest mana value, power, toughness or count of counters in the game.
+ * A larger X would compare with every object in the same way, and only cost more.
+ */
 function horizonOf(view: GameView): number {
   const numbers = ZONES.flatMap((zone) => objectsIn(view, zone)).map(({ object, characteristics }) => {
     const { manaValue, power = 0, toughness = 0 } = characteristics;

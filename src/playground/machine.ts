@@ -23,7 +23,7 @@ export type Anchor = "telling" | "end" | "chosen";
 /** A change, and what to tell the reader once it is made. */
 export interface Touch {
   readonly change: Change;
-  /** It happens at the moment shown, so the timeline goes on to just after it. */
+  /** Whether the change happens at the moment shown, in which case the timeline moves on to just after it. */
   readonly isNow?: boolean;
   /** `instead` is the change that the reader may have meant. It applies to the script as it was before. */
   readonly remark?: { readonly text: string; readonly instead?: { readonly label: string; readonly touch: Touch } };
@@ -52,7 +52,7 @@ export interface State {
   readonly run: Run;
   /** The script that `run` came from. It lags behind `source` until a job is done. */
   readonly ran: string;
-  /** The report of the last script before that one that ran to its end. */
+  /** The report of the latest script before `ran` that ran to its end. */
   readonly previous?: Report;
   readonly precedent: Precedent;
   readonly step: number;
@@ -70,7 +70,7 @@ export interface State {
   readonly aiming?: Changed["aiming"];
 }
 
-/** What a job found. One that was refused outright has only its refusal. */
+/** The result of a job. If the game refused the change outright, it holds only the refusal. */
 export interface Outcome extends Pick<Changed, "refusal" | "aiming"> {
   readonly shown?: { readonly source: string; readonly run: Run; readonly step: number; readonly point?: Point };
 }

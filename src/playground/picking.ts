@@ -11,7 +11,7 @@ export interface Gathering {
   readonly among: readonly Thing[];
   readonly before: string;
   readonly after: string;
-  /** Those picked so far, where several can be. Otherwise the first touch settles it. */
+  /** The things picked so far, when several can be picked. Without this list, the first touch completes the choice. */
   readonly picked?: readonly Thing[];
   /** A number that follows the thing picked, such as an amount of damage. */
   readonly amount?: number;

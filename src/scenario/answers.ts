@@ -21,7 +21,7 @@ export interface Answering {
   readonly shelf: Shelf;
 }
 
-/** The same for every object that one physical card has been. */
+/** A number that stays the same for one physical card, although the card becomes a new object in each zone. */
 function identity(view: View, entity: Entity): number {
   return isPlayer(entity) ? entity : currentOrLastKnown(view, entity).object.key;
 }

@@ -1,4 +1,4 @@
-/** States as the playground draws them. */
+/** Turns the engine's states into the boards that the playground draws. */
 
 import { quoteAbilities, quoteAbility } from "../cards/describe/quotation.ts";
 import { COLOR_NAMES, type ManaType, type Zone } from "../cards/index.ts";

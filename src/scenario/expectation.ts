@@ -94,7 +94,10 @@ function matchers<T>(
   };
 }
 
-/** What the script read on its way to a false claim. Where it listed several readings, only those that differ. */
+/**
+ * Says what is true instead of a false claim, from the values that the script read for it. If the claim compared a list
+ * of such values, only those that differ are told.
+ */
 function instead(seating: Seating, read: readonly Reading[], actual: unknown, expected: unknown): string | undefined {
   const listsReadings = Array.isArray(actual) && read.length > 1 && read.every(({ value }, at) => value === actual[at]);
   const wrong =

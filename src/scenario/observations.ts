@@ -30,7 +30,10 @@ function plain({ handles }: Seating, value: unknown): Value | undefined {
   return handles.isHandle(value) ? handles.nameOf(value) : undefined;
 }
 
-/** The same plays, each noted with whether the rules allowed it. A play with options that have no words isn't noted. */
+/**
+ * Wraps a player's plays so that each is recorded, with whether the rules allowed it. A play isn't recorded if it has
+ * options that can't be put into words.
+ */
 export function observedPlays(seating: Seating, seat: number, plays: Plays): Plays {
   const { session, handles } = seating;
   const { observed } = session;

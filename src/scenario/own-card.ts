@@ -8,7 +8,7 @@ interface Written {
 /** The passages that the compiler can't read once these parts of the card are changed. */
 type Unread = (changes: Partial<Written>) => readonly string[];
 
-/** Words that no card has, to find out where reading stops. */
+/** Words that no card has. They are put into an invented card's text to find out where the compiler stops reading. */
 const NONSENSE = "zzz zzz";
 const MOST_FAULTS = 5;
 

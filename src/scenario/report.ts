@@ -223,7 +223,7 @@ export const report = z.object({
   problem: maybe(problem),
   /** The cards that the script's `about` export names. */
   about: lines(text),
-  /** The card that it was played with, as that was named, if it takes its card as a parameter. */
+  /** For a game that takes its card as a parameter, the card that it was played with, spelt as it was given. */
   parameter: maybe(text),
   steps: list(stepView),
   claims: list(claimView),

@@ -165,7 +165,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
   let start = session.state;
   let about: string[] = [];
   let ticks = 0;
-  /** What ended the run although the script caught it, and the line that it came from. */
+  /** An error that ends the run even if the script catches it, and the line that it came from. */
   let fatal: { readonly error: unknown; readonly line: number | undefined } | undefined;
   const hooks: ScriptHooks = {
     enter(line): void {

@@ -21,7 +21,10 @@ export function unusedImports(program: Program): Set<AnyNode> {
   );
 }
 
-/** `code` has every other token where it was. The two other parts go around it. */
+/**
+ * Turns a script into a function's body. The rest of the script keeps its positions in `code`, so that errors point to
+ * the right place. `before` and `after` are to be put around it.
+ */
 export function asFunctionBody({ code, program }: ParsedScript): { code: string; before: string; after: string } {
   let body = code;
   let before = `"use strict";let ${DEFAULT};`;

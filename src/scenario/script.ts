@@ -17,7 +17,9 @@ export { ScriptError };
 export interface ScriptHooks {
   /** A statement that starts on this line is about to run. */
   enter(line: number): void;
-  /** That statement has ended, by `return` or `break` too. Not called when it throws. */
+  /**
+   * The statement that starts on this line has ended, perhaps by `return` or `break`. This isn't called if it throws.
+   */
   leave(line: number): void;
   /** A parameter or top-level variable of the function passed to `scenario()` has this value. Comes before `leave`. */
   bind(name: string, value: unknown): void;

@@ -1,2 +1,2 @@
-/** The playground cuts a longer name, claim or message. */
+/** The most characters in a name, claim or message. The playground cuts off the rest. */
 export const MAX_TEXT = 2000;

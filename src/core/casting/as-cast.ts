@@ -20,7 +20,7 @@ function amountsAsCast(ability: Ability): readonly Amount[] {
   return found;
 }
 
-/** It is worked out as the spell becomes cast, once its costs are paid (601.2i). */
+/** Records an amount that the spell measures "as you cast" it. That is done once its costs are paid (601.2i). */
 export function rememberAsCast(game: Game, id: ObjectId): void {
   const { abilities } = currentOrLastKnown(game.view, id).characteristics;
   const [amount] = abilities.flatMap(({ ability }) => amountsAsCast(ability));

@@ -17,7 +17,10 @@ export function becomeNewTargets(game: Game, id: ObjectId, targets: readonly Ent
   if (targets.length > 0) performEvents(game, targetEvents(id, targets));
 }
 
-/** The same for a spell or ability that a player has put on the stack, which may be a crime (700.13). */
+/**
+ * Lets "becomes the target" abilities see the targets of a spell or ability that a player has put on the stack.
+ * Targeting may also be a crime (700.13).
+ */
 export function becomeTargets(game: Game, id: ObjectId): void {
   const info = currentOrLastKnown(game.view, id);
   const player = info.characteristics.controller;

@@ -84,7 +84,10 @@ function useCard(game: Game, player: PlayerId, card: ObjectId, uses: readonly Us
   if (use) withWorkableAnswers(game, use);
 }
 
-/** The effect, for only those spells that fit in what the ones already cast have left of its total mana value. */
+/**
+ * Narrows an effect that casts spells up to a total mana value, so that it offers only the spells that fit in what is
+ * left of that total.
+ */
 function withinTotal(
   game: Game,
   context: Context,

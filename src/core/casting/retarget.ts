@@ -58,7 +58,10 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
   return added;
 }
 
-/** Changes one target to this, if that leaves every legal target legal. Returns whether it did. */
+/**
+ * Changes one of the spell's or ability's targets to `to`, unless that would make a legal target illegal. Returns
+ * whether a target was changed.
+ */
 export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: Entity): boolean {
   const info = currentOrLastKnown(game.view, id);
   const { announced } = info.object;

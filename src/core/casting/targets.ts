@@ -83,7 +83,7 @@ export function stackContext(game: Game, id: ObjectId, part?: Part): Context {
   };
 }
 
-/** Those that fit the description, whether or not they can be targeted. */
+/** The objects and players that fit a target's description, whether or not they can be targeted. */
 export function fitting(game: Game, context: Context, spec: TargetSpec): Entity[] {
   const query = game.query(context);
   const objects = spec.objects

@@ -21,7 +21,7 @@ interface Total {
   readonly worth: (info: ObjectInformation) => number;
   readonly least: number;
   readonly rule: string;
-  /** Such as "creatures to tap, with total power". */
+  /** The words that tell the player what is being chosen, such as "creatures to tap, with total power". */
   readonly what: string;
 }
 

@@ -32,7 +32,10 @@ export interface Way extends Permission {
   /** "normal", or the name of the option or permission. */
   readonly using: string;
   readonly option?: CastOption;
-  /** The abilities by which it is cast: at most one that lets it be cast from its zone, and one with another cost. */
+  /**
+   * The card's own abilities that are used to cast it: at most one that lets it be cast from its zone, and one that
+   * gives it another cost.
+   */
   readonly by?: readonly OwnOption[];
 }
 

@@ -114,7 +114,10 @@ function inWords(view: View, attacks: readonly Attack[], join: (parts: string[])
   );
 }
 
-/** An attacker with nothing named attacks the only opponent, or is asked about. Without a list, only those that must attack do. */
+/**
+ * Declares the given attackers or, if none are given, only the creatures that must attack. Where the list doesn't say
+ * what a creature attacks, the player is asked if there is a choice.
+ */
 export function declareAttackers(game: Game, given?: readonly (readonly [ObjectId, Entity | undefined])[]): void {
   const { view } = game;
   const player = primaryActivePlayer(game.state);

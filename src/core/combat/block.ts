@@ -149,7 +149,7 @@ function inWords(view: View, blocks: readonly Block[], join: (parts: string[]) =
   );
 }
 
-/** Those who declare blockers, in order: each player who is attacked, or the primary player of their team. */
+/** The players who declare blockers, in order: each player who is attacked, or the primary player of their team. */
 export function defendingPlayers(view: View): PlayerId[] {
   const attacked = attackers(view).flatMap(({ object }) =>
     object.attacking === undefined ? [] : [primaryOf(view.state, defenderOf(view, object.attacking))],
@@ -157,7 +157,7 @@ export function defendingPlayers(view: View): PlayerId[] {
   return playersFrom(view.state).filter((player) => attacked.includes(player));
 }
 
-/** One defending player's blocks. Without a list, only those that must block do. */
+/** Declares one defending player's blocks. If none are given, only the creatures that must block are declared. */
 export function declareBlocks(game: Game, player: PlayerId, given?: readonly Block[]): void {
   const { view } = game;
   const combat = blockTerms(view, player);
@@ -195,7 +195,10 @@ function startBlocking(game: Game, id: ObjectId, chosen: readonly ObjectId[]): v
     game.log("event", "702.22h", () => story.blocksWholeBand(game.view, id, blocking));
 }
 
-/** Every defending player who hasn't declared blocks does, and the blocks take effect (509.1h). */
+/**
+ * Has each defending player who hasn't yet declared blocks declare them, and then makes all blocks take effect
+ * (509.1h).
+ */
 export function finishBlocks(game: Game): void {
   for (const player of defendingPlayers(game.view))
     if (!game.state.turn.declaredBlocks.includes(player)) declareBlocks(game, player);

@@ -14,7 +14,10 @@ export interface CombatCost {
   readonly cost: Cost;
 }
 
-/** One creature's cost from one effect, with the number of times that it is paid fixed now. */
+/**
+ * The cost that one effect imposes on one attacker or blocker. How many times it must be paid is worked out now, and
+ * can't change later.
+ */
 export function lockedIn(payer: PlayerId, { rule: { cost }, query }: InForce<{ readonly cost: Cost }>): CombatCost {
   return { payer, context: query.context, cost: { ...cost, times: nonNegative(query, cost.times ?? 1) } };
 }

@@ -74,7 +74,10 @@ function isChosen(ref: Ref): ref is Chosen {
   return typeof ref === "object" && ref.ref === "chosen";
 }
 
-/** Those that are still there and that the effect can act on, under their present ids. */
+/**
+ * The objects and players that `ref` means, under their present ids, without any that are gone or that the effect can't
+ * act on.
+ */
 export function available(query: Query, ref: Ref, able?: Picking["able"]): Entity[] {
   return query.refs(ref).flatMap((entity): Entity[] => {
     if (isPlayer(entity)) return playerAt(query.view.state, entity).lost ? [] : [entity];
@@ -85,7 +88,7 @@ export function available(query: Query, ref: Ref, able?: Picking["able"]): Entit
   });
 }
 
-/** For each object that these parts of a cost call for, those that it could be. */
+/** Lists, for each object that these parts of a cost call for, the candidates that could be used as that object. */
 function placesIn(query: Query, parts: readonly Ref[], able: Picking["able"]): Entity[][] {
   return parts.flatMap((part) => {
     if (!isChosen(part)) return available(query, part, able).map((one) => [one]);
@@ -130,7 +133,10 @@ export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean 
   return available(query, ref, able).length >= wanted;
 }
 
-/** What the reference names, or what could be chosen for it. What is already on its way to another zone can't be. */
+/**
+ * The objects and players that the reference names, or that could be chosen for it. An object that is already on its
+ * way to another zone can't be chosen.
+ */
 export function candidatesFor(game: Game, query: Query, ref: Ref, able?: Picking["able"]): readonly Entity[] {
   if (typeof ref === "object" && ref.ref === "both")
     return ref.of.flatMap((part) => candidatesFor(game, query, part, able));

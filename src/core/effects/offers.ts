@@ -69,7 +69,7 @@ function takeUp(game: Game, willing: readonly Acting[], effect: EffectOf<"may">)
   return willing;
 }
 
-/** Every player decides before any of them acts (101.4). The outcome lists those who did. */
+/** Every player decides before any of them acts (101.4). The outcome lists the players who accepted the offer. */
 export function may(game: Game, context: Context, effect: EffectOf<"may">): Outcome {
   const taken = tallyKey("taken", context.source, context.ability?.key);
   let doers: readonly Acting[] = [];

@@ -17,7 +17,10 @@ function referredToBy({ source, part, event, memory }: Context): (Entity | undef
   return [source, event?.object, event?.source, ...(part?.targets.flat() ?? []), ...saved];
 }
 
-/** Those that are there first, then those that only something else still refers to. */
+/**
+ * What can be chosen as a source of damage: first the objects on the battlefield, on the stack and in the command zone,
+ * and then objects that have left but that something still refers to.
+ */
 function possibleSources(game: Game): ObjectInformation[] {
   const { view, state } = game;
   const there = (["battlefield", "stack", "command"] as const).flatMap((zone) => objectsIn(view, zone));

@@ -7,7 +7,10 @@ import type { Context, DurationStage, StackedAbility } from "../state.ts";
 
 const watched = new WeakMap<StackedAbility["definition"], readonly Condition[]>();
 
-/** Durations that depend on a target, or on what the resolution will do, can't have begun yet. */
+/**
+ * The conditions of an ability's "for as long as" durations. One that depends on a target, or on what the resolution
+ * will do, is left out, because it can't begin before the ability resolves.
+ */
 function durationsOf(definition: StackedAbility["definition"]): readonly Condition[] {
   const found =
     watched.get(definition) ??

@@ -65,7 +65,10 @@ function whatItAttacks(game: Game, event: MoveEvent): Entity | undefined {
   return pickOne(game, { player, rule: "508.4", prompt: () => prompts.whatItAttacks(name) }, offer(game, able));
 }
 
-/** Settles what it enchants, who protects it and its counters. The result is undefined if it can't enter after all. */
+/**
+ * Decides what an entering permanent enchants, who protects it and which counters it gets. Returns undefined if it
+ * can't enter after all.
+ */
 export function completeEntering(game: Game, event: MoveEvent): MoveEvent | undefined {
   const id = event.object;
   const { view, info } = lookAhead(game.view, event);

@@ -72,7 +72,7 @@ function forbiddenMove(view: View, event: MoveEvent): Wording | undefined {
     : undefined;
 }
 
-/** Why the event can't happen, if it can't. */
+/** The reason why the event can't happen, or undefined if it can. */
 export function prohibition(view: View, event: GameEvent): Wording | undefined {
   const entity: Entity | undefined = event.kind === "draw" ? event.player : (event.object ?? event.player);
   if (entity === undefined) return undefined;

@@ -174,7 +174,10 @@ function phasingIn(game: Game): GameEvent[] {
   ]);
 }
 
-/** Makes the due changes that aren't events. Returns those that are, for the caller to perform. */
+/**
+ * Handles the changes that are due immediately. It makes those that aren't events itself, and returns the events for
+ * the caller to perform.
+ */
 export function immediateEvents(game: Game): GameEvent[] {
   const phasedIn = phasingIn(game);
   endExpired(game);

@@ -13,7 +13,7 @@ import {
   type Recipient,
 } from "../state.ts";
 
-/** A move of the object from wherever it is. */
+/** Makes the event that moves an object out of whichever zone it is in. */
 export function zoneChange(game: Game, object: ObjectId, to: Zone, more: Partial<MoveEvent> = {}): MoveEvent {
   const zone = game.state.objects[object]?.zone;
   return { kind: "move", object, from: zone === "outside" ? undefined : zone, to, ...more };

@@ -52,11 +52,14 @@ export interface FollowUp {
   readonly context: Context;
   readonly effects: readonly Effect[];
   readonly replacing: readonly string[];
-  /** They take the event's place, so they can't find what its siblings have moved (400.6). */
+  /**
+   * Whether these effects happen instead of the event. If so, they can't find objects that simultaneous events moved
+   * (400.6).
+   */
   readonly instead?: boolean;
   /** However many simultaneous events it replaces, its effects happen once. */
   readonly oncePerBatch?: boolean;
-  /** Damage that a redirection left over. It is dealt with the event's siblings, not after them. */
+  /** Damage that a redirection left over. It is dealt together with the simultaneous events, not after them. */
   readonly remainder?: GameEvent;
   /** The part of a damage event that the effect prevented, for abilities that trigger on that (615.13). */
   readonly prevented?: DamageEvent;

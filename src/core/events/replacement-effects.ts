@@ -33,7 +33,7 @@ export interface ReplacementEffect {
   readonly context: Context;
   /** The static ability or keyword that it comes from. */
   readonly ability?: Ability;
-  /** For one that comes from the rules or a keyword: its name, and its rule. */
+  /** The name and the rule of a replacement effect that comes from the rules or from a keyword. */
   readonly label?: string;
   readonly rule?: string;
   readonly lasting?: LastingReplacement;
@@ -44,7 +44,7 @@ export interface ReplacementEffect {
 /** Each look-ahead runs the layers anew, so it is kept for as long as the view that it started from. */
 const lookedAhead = new WeakMap<View, Map<GameEvent, View>>();
 
-/** The entering object as it would exist on the battlefield (614.12), and the state in which it would. */
+/** The entering object as it would exist on the battlefield (614.12), and a view of the game with the object there. */
 export function lookAhead(view: View, event: MoveEvent): { readonly view: View; readonly info: ObjectInformation } {
   const id = event.object;
   const known = lookedAhead.get(view) ?? new Map<GameEvent, View>();
@@ -233,7 +233,7 @@ function standingReplacements(view: View, event: PastEvent): ReplacementEffect[]
   );
 }
 
-/** Those that match the event and haven't had their chance at it (614.5). */
+/** The replacement effects that apply to the event and haven't already been applied to it (614.5). */
 export function replacementEffectsFor(view: View, event: PastEvent, spent: readonly string[]): ReplacementEffect[] {
   const all = event.setup
     ? isEntering(event)

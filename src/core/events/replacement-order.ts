@@ -13,7 +13,7 @@ import { isEntering } from "./kinds.ts";
 import type { FollowUp } from "./modify.ts";
 import type { ReplacementEffect } from "./replacement-effects.ts";
 
-/** These add to how a permanent enters without reading or undoing what the others did. */
+/** The modifications that only add to how a permanent enters. None of them reads or undoes what another did. */
 const ADDITIVE: readonly Modification["mod"][] = [
   "tapped",
   "attacking",
@@ -25,7 +25,10 @@ const ADDITIVE: readonly Modification["mod"][] = [
   "either",
 ];
 
-/** Identical effects can be applied in any order, unless they speak of their own sources or get used up. */
+/**
+ * Whether these replacement effects are identical, so that their order can't matter. Even identical effects don't count
+ * if they refer to their own sources, change the zone that an object goes to, or are shields that get used up.
+ */
 function areInterchangeable([first, ...others]: readonly ReplacementEffect[]): boolean {
   if (!first || dependsOnSource(first.replacement.with)) return false;
   if (first.replacement.with.some(({ mod }) => mod === "zone")) return false;

@@ -30,7 +30,10 @@ export function followKeywordInstructions(game: Game, spell: ObjectInformation, 
   }
 }
 
-/** The deed that other abilities can trigger on, if this resolution was one. `happened` is all that it did. */
+/**
+ * If resolving this keyword ability counts as an action that other abilities can trigger on, returns that action's
+ * event. `happened` lists the events of the resolution.
+ */
 function deedOf(
   game: Game,
   resolved: ObjectInformation,

@@ -184,7 +184,10 @@ const latestGrants = new WeakMap<
   { readonly key: string; readonly timestamp: number; readonly instance: readonly AbilityInstance[] }
 >();
 
-/** Abilities that are the same for every object that gets them are held once for them all. */
+/**
+ * The abilities that an effect grants. If they are the same for every object that gets them, all those objects share
+ * one list.
+ */
 function granted(
   query: Query,
   abilities: readonly Ability[],

@@ -81,7 +81,7 @@ interface Overlay {
   readonly face: FaceDefinition;
   readonly label: string | GameObject["id"];
   readonly timestamp: number;
-  /** It is a card that merged at this end of the permanent, so it replaces no abilities. */
+  /** Set if the card merged with the permanent, on top or underneath. Such a card replaces none of its abilities. */
   readonly merges?: "top" | "bottom";
 }
 

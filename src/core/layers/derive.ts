@@ -24,7 +24,7 @@ import { type LayerEffect, lastingEffects, markerEffects, staticEffects } from "
 export interface Derived {
   /** By object id, for every object in a zone. */
   readonly characteristics: readonly (Characteristics | undefined)[];
-  /** It holds for any state with the same `layerInputs`. */
+  /** Whether this result can be used again for any state that has the same `layerInputs`. */
   readonly reusable: boolean;
 }
 

@@ -6,7 +6,7 @@ import { instanceWithParts } from "../characteristics.ts";
 import type { AbilityInstance, Characteristics } from "../state.ts";
 import { isIntrinsic } from "./intrinsic.ts";
 
-/** An ability keeps its key, so that it still knows how often it has been used. */
+/** Applies a text change to abilities. Each keeps its key, so the count of how often it has been used carries over. */
 function rewordAbilities(abilities: readonly AbilityInstance[], words: Rewording): AbilityInstance[] {
   return abilities.flatMap((instance) => {
     if (instance.from) return [];

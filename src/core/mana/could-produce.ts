@@ -23,7 +23,10 @@ function asIfPaid(info: ObjectInformation, names: readonly (string | undefined)[
   return { ...contextOf(info), memory: { saved, chosen: {} }, x: 1 };
 }
 
-/** Only the types of mana matter, and any type that a division can give, it gives when it gives no other. */
+/**
+ * The answers to try when only the types of mana matter. Where mana is divided among types, it is enough to try giving
+ * all of it to each type in turn.
+ */
 function repliesForTypes(game: Game, question: Question): Replies {
   return question.shape === "divide"
     ? { replies: extremeDivisions(question), all: true }

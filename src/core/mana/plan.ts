@@ -25,7 +25,7 @@ export interface Activation {
 
 interface Move extends Activation {
   readonly state: State;
-  /** It brought the pool no closer to the cost, and is only a step towards another activation. */
+  /** Whether this activation brought the pool no closer to the cost, and only makes another activation possible. */
   readonly indirect: boolean;
 }
 
@@ -45,7 +45,7 @@ function timesUsed(moves: readonly Move[], { id }: ManaSource): number {
   return moves.filter(({ source }) => source.id === id).length;
 }
 
-/** The same for two states from which the same payments can be made. */
+/** A key that is equal for two states from which the same payments can be made. */
 function position(state: State, { player }: Need): string {
   const view = View.of(state);
   const singled = singledOut(view);
@@ -205,7 +205,10 @@ class Planner {
   }
 }
 
-/** What can differ between two tries at one announcement and bear on its mana. Targets and modes, as such, can't. */
+/**
+ * A key for everything that can change how a cost is paid between two tries at casting the same spell or activating the
+ * same ability. Targets and modes are left out, since they matter only through the cost.
+ */
 function paymentKey({ state, view }: Game, need: Need, reserved: readonly ObjectId[]): string {
   const spell = need.purpose.spell === undefined ? undefined : currentOrLastKnown(view, need.purpose.spell);
   const { name, types, manaValue } = spell?.characteristics ?? {};

@@ -48,7 +48,7 @@ export function spendable(state: State, { player, purpose }: Need): Mana[] {
   return playerAt(state, player).pool.filter((mana) => isSpendable(View.of(state), mana, purpose));
 }
 
-/** The same for mana that can pay for the same things. */
+/** A key that is equal for any two mana that can pay for the same things. */
 export function kindOf({ type, snow, only }: Mana): string {
   return `${type}${snow ? " snow" : ""}${only ? ` from ${only.context.source}` : ""}`;
 }

@@ -16,7 +16,7 @@ export interface ManaSource {
   /** The object and the ability together. */
   readonly id: string;
   readonly ability: ActivatedAbility;
-  /** The same for sources that would do the same. */
+  /** A key that is equal for two sources that would do the same thing when activated. */
   readonly likeness: string;
   /** Sources with less of it are used first. */
   readonly reluctance: number;

@@ -54,7 +54,10 @@ export function repliesFor(need: Need, sources: readonly ManaSource[]): (questio
   };
 }
 
-/** Each ending's result is the mana cost that was waived, if one was. */
+/**
+ * Tries activating a mana ability in a what-if. The result of each way in which that can end is the mana cost that was
+ * waived for the trial, if there was one.
+ */
 export function tryActivating(
   game: Game,
   state: State,

@@ -9,10 +9,13 @@ import type { Mana } from "../state.ts";
 import { type Need, type Purpose, pays, sizeOf, unitOf } from "./pool.ts";
 import type { Recipe } from "./yields.ts";
 
-/** One activation, with the recipes to choose between. */
+/** One activation of a mana ability, as the list of recipes that the player can choose between. */
 export type Use = readonly Recipe[];
 
-/** One mana. It exists from a certain point in the sequence of activations, and can pay only for later ones. */
+/**
+ * One mana that is available. It appears at a certain point in the sequence of activations, and can't pay for earlier
+ * ones.
+ */
 interface Supply {
   readonly options: readonly Mana[];
   readonly from: number;
@@ -58,7 +61,10 @@ function isCovered(demands: readonly Demand[], supplies: readonly Supply[], spen
   return demands.every((demand) => place(demand, new Set()));
 }
 
-/** As many mana as the best of the recipes gives, each of which can be anything that any of them adds. */
+/**
+ * Overestimates an activation. It is taken to give as much mana as its best recipe, and each of that mana may be of any
+ * kind that any of its recipes adds.
+ */
 function generously(use: Use, count: (recipe: Recipe) => number): Supply[] {
   const options = [...new Set(use.flatMap(({ adds }) => adds.flat()))];
   return Array.from({ length: Math.max(0, ...use.map(count)) }, () => ({ options, from: 0 }));

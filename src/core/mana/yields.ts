@@ -17,7 +17,7 @@ import { mostWanted, repliesFor, tryActivating } from "./trial.ts";
 export interface Recipe {
   /** The mana that activating it takes. */
   readonly price: Need | undefined;
-  /** For each mana that it adds, what that mana can be. */
+  /** One entry for each mana that the recipe adds, listing the kinds of mana that it can be. */
   readonly adds: readonly (readonly Mana[])[];
 }
 
@@ -40,7 +40,10 @@ function usesOnlyItself({ actions }: Cost): boolean {
   return actions?.every((action) => action.do === "pay life" || ("what" in action && action.what === "self")) ?? false;
 }
 
-/** The later state, but with this permanent as it was, so that it can be measured there too. */
+/**
+ * The later state with one permanent put back as it was at the start, so that its yield can be measured in that state
+ * too.
+ */
 function withUntouched(later: State, start: State, id: ObjectId): State {
   return later.objects[id] ? { ...later, objects: later.objects.with(id, start.objects[id]), layerInputs: {} } : later;
 }
@@ -130,7 +133,10 @@ class Measurement {
     return run;
   }
 
-  /** The game after each source in turn has used up all that it can, and last with plenty of unspent mana as well. */
+  /**
+   * The states in which a source might give more than it does now: one after each costly or complex source has been
+   * used as often as possible, and a last one that also has plenty of mana in the pool.
+   */
   #laterStates(start: State): State[] {
     const { player } = this.#need;
     const states: State[] = [];

@@ -4,7 +4,7 @@ import type { Payment } from "../../cards/index.ts";
 import type { AbilityInstance, Context, GameObject } from "../state.ts";
 import { followObject, type Query } from "./query.ts";
 
-/** The keyword that one of an object's abilities is part of. Its parts have its own key, and a number after that. */
+/** The key of the keyword that an ability is part of. A part's key is the keyword's key, a dot and a number. */
 export function keywordKey(partKey: string): string {
   return partKey.slice(0, partKey.lastIndexOf("."));
 }

@@ -191,7 +191,10 @@ function needsHistory(condition: Condition): boolean {
   );
 }
 
-/** Those of whom the condition holds. One about what has happened also finds players who have since left (800.4i). */
+/**
+ * The objects and players among `of` that meet the condition. A condition about what has happened also finds players
+ * who have since left the game (800.4i).
+ */
 export function satisfying(query: Query, of: Ref, condition: Condition): Entity[] {
   const holds = (each: Entity, part: Condition): boolean => query.with({ each }).holds(part);
   const found = query.refs(of).filter((each) => holds(each, condition));

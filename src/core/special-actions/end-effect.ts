@@ -11,7 +11,7 @@ import { nameOf } from "../wording/names.ts";
 import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 
-/** The latest such effect of the player's on this object, and what it costs to end. */
+/** The player's latest effect on this object that they can pay to end, and the cost of ending it. */
 export function endableEffect(game: Game, player: PlayerId, id: ObjectId): [LastingChange, Cost] | undefined {
   return game.state.changes
     .filter(({ affects, context }) => context.you === player && "fixed" in affects && affects.fixed.includes(id))

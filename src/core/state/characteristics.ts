@@ -66,6 +66,6 @@ export interface LastKnownInformation extends ObjectInformation {
   readonly successors: readonly ObjectId[];
   /** What was attached to it. */
   readonly attachments?: readonly ObjectInformation[];
-  /** It was a permanent spell that resolved. */
+  /** Whether the object was a permanent spell that left the stack by resolving. */
   readonly resolved?: boolean;
 }

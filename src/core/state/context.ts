@@ -52,14 +52,14 @@ export interface Announced {
   readonly parts: readonly Part[];
   /** How many times each optional or alternative cost was paid. */
   readonly paid: Readonly<Partial<Record<Payment, number>>>;
-  /** The same, for each keyword or other ability that offered such a cost. */
+  /** The optional and alternative costs that were paid, listed by the keyword or other ability that offered each. */
   readonly payments?: readonly PaymentMade[];
   /** The keyword that an effect gave the card, and by which it was cast. The spell keeps it (400.7g). */
   readonly castWith?: KeptAbility;
-  /** What the way in which it was cast does to the permanent that it becomes. */
+  /** Effects that apply to the permanent which the spell becomes, because of the way in which the spell was cast. */
   readonly afterwards?: readonly Effect[];
   readonly manaSpent: readonly ManaType[];
-  /** The object that produced each of those mana, where one did. */
+  /** The objects that produced the mana in `manaSpent`. Mana that no object produced has no entry. */
   readonly manaSources?: readonly ObjectId[];
   /** What the amount that its text reads "as you cast this spell" came to. */
   readonly asCast?: number;
@@ -86,9 +86,9 @@ export interface StackedAbility {
 }
 
 export interface Saved {
-  /** As they were when acted on. */
+  /** The objects and players that the effect acted on, under the ids that they had then. */
   readonly entities: readonly Entity[];
-  /** As they were just afterwards. */
+  /** The same objects and players, under the ids that they had just afterwards. */
   readonly after: readonly Entity[];
   readonly amount: number;
 }
@@ -131,7 +131,7 @@ export interface Context {
   /** The reference being read says what a continuous effect applies to. */
   readonly affecting?: boolean;
   readonly payingCost?: boolean;
-  /** Such permanents can't be sacrificed to pay it. */
+  /** Permanents that match one of these filters can't be sacrificed to pay the cost. */
   readonly spared?: readonly Filter[];
   /** While a cost is being paid, when `you` is the payer: who controls the spell or ability that asks for it. */
   readonly offeredBy?: PlayerId;

@@ -50,7 +50,7 @@ export interface EventCause {
   /** Who controls the spell or ability whose effect it is. */
   readonly causer?: PlayerId;
   readonly byEffect?: boolean;
-  /** The procedure of the rules that it belongs to, where that changes how it is carried out or told. */
+  /** The procedure of the rules that the event is part of, if that changes how the event is carried out or told. */
   readonly partOf?: "state-based action" | "tap or untap symbol" | "entering";
   /** For the story only: the rule that makes it happen, and why, where that isn't the usual one for its kind. */
   readonly rule?: string;
@@ -66,7 +66,10 @@ export interface EventCause {
 /** What an ability can refer to in an event of any kind, as "that creature", "that player" or "that much". */
 type Party = "object" | "player" | "source" | "amount";
 
-/** One kind of event. A party that it doesn't have reads as undefined; any other field needs the kind checked first. */
+/**
+ * The type of one kind of event. A party, such as the object or the player, can be read from any event, and is
+ * undefined if this kind lacks it. Any other field can be read only after checking the kind.
+ */
 type Kind<Name extends EventKind, Fields> = EventCause &
   Readonly<{ kind: Name } & Fields & { [Absent in Exclude<Party, keyof Fields>]?: undefined }>;
 
@@ -122,7 +125,10 @@ interface CounterFields {
   counter: string;
   amount: number;
   by?: PlayerId;
-  /** For the counters that a permanent enters with: objects from this id on arrived with it, too late to replace them. */
+  /**
+   * Set for the counters that a permanent enters with. Objects with this id or a later one entered at the same time, so
+   * their replacement effects don't apply to these counters.
+   */
   newcomers?: number;
 }
 export type CounterEvent = ToEither<"add counters" | "remove counters", CounterFields>;

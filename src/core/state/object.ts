@@ -40,7 +40,7 @@ export interface GameObject {
   readonly controller: PlayerId;
   readonly timestamp: number;
   readonly arrivedOnTurn: number;
-  /** The same for objects that arrived in one event. */
+  /** Objects that arrived in one event have the same number here. */
   readonly arrivedAt?: number;
   /** The object that it was before its last move. */
   readonly previous?: ObjectId;
@@ -80,7 +80,7 @@ export interface GameObject {
   /** The copiable values that it entered with, where it entered as a copy. */
   readonly copied?: FaceDefinition;
   readonly bestowed?: boolean;
-  /** What its keywords have used as it was cast or entered, such as the creatures that it devoured. */
+  /** The objects that each of its keywords used as it was cast or entered, such as the creatures that it devoured. */
   readonly usedFor?: Readonly<Partial<Record<UsingKeyword, readonly Entity[]>>>;
   /** A split spell that is both its halves. */
   readonly fused?: boolean;
@@ -111,7 +111,10 @@ export interface GameObject {
   readonly exiledUntil?: {
     readonly source: ObjectId;
     readonly zone: Zone;
-    /** It waits instead for an opponent of this player to become the monarch, and is "due" once one has. */
+    /**
+     * Set if the card returns when an opponent of this player becomes the monarch, and not when the source leaves. It
+     * becomes "due" once an opponent has.
+     */
     readonly rivalOf?: PlayerId | "due";
   };
   readonly commander?: boolean;

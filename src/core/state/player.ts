@@ -27,7 +27,7 @@ export interface PlayerState {
   readonly marks: readonly PlayerMark[];
   readonly speed: number;
   readonly stickers: readonly OwnedSticker[];
-  /** The card that they revealed as their companion. It is this object for as long as it is outside the game. */
+  /** The card that the player revealed as their companion, by the id that it has while it is outside the game. */
   readonly companion?: ObjectId;
   readonly lost: boolean;
   readonly drewFromNothing: boolean;

@@ -43,7 +43,7 @@ export function notBefore(pattern: Pattern): Parser<true> {
   return atBoundary((input, at) => !isNext(input, at) || undefined);
 }
 
-/** What the parser first reads further on in the line. It reads no words here. */
+/** Looks ahead in the line, and gives the first thing that the parser can read there. It consumes no words. */
 export function furtherOn<T>(parser: Parser<T>): Parser<T> {
   return atBoundary((input, at) => {
     for (let from = at; from < input.tokens.length; from++) {
@@ -68,7 +68,7 @@ export const paragraphEnd: Parser<true> = atBoundary(
   ({ tokens }, at) => at === tokens.length || tokens[at - 1]?.endsLine,
 );
 
-/** The phrase, where it doesn't run on from one paragraph into the next. */
+/** Matches the phrase only if it doesn't run on from one paragraph into the next. */
 export function withinParagraph<T>(parser: Parser<T>): Parser<T> {
   return startingLike(parser, (input, at) => {
     const last = input.tokens.findIndex(({ endsLine }, index) => endsLine && index >= at);
@@ -76,7 +76,7 @@ export function withinParagraph<T>(parser: Parser<T>): Parser<T> {
   });
 }
 
-/** The phrase, except where it is just these words. */
+/** Matches the phrase, unless the match consists of exactly these words. */
 export function unlessJust<T>(pattern: string, parser: Parser<T>): Parser<T> {
   const unwanted = words(pattern);
   return startingLike(parser, (input, at) => {
@@ -86,7 +86,7 @@ export function unlessJust<T>(pattern: string, parser: Parser<T>): Parser<T> {
   });
 }
 
-/** The phrase, where it opens with these words, or with `isWanted` false where it doesn't. */
+/** Matches the phrase only if it opens with these words or, when `isWanted` is false, only if it doesn't. */
 export function opening<T>(pattern: Pattern, parser: Parser<T>, isWanted = true): Parser<T> {
   const next = typeof pattern === "string" ? words(pattern) : pattern;
   const isNext = comesNext(next);
@@ -103,7 +103,7 @@ export function opening<T>(pattern: Pattern, parser: Parser<T>, isWanted = true)
   });
 }
 
-/** The phrase, where these words come after it. */
+/** Matches the phrase only if these words come right after it. They aren't consumed. */
 export function endingBefore<T>(pattern: Pattern, parser: Parser<T>): Parser<T> {
   const next = before(pattern);
   return startingLike(parser, (input, at) =>
@@ -116,7 +116,7 @@ function hashOf(input: Input): string {
   return input.hash;
 }
 
-/** The phrase, but only in a line that has one of these hashes. */
+/** Matches the phrase only in a line that has one of these hashes. */
 export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Parser<T> {
   return startingLike(parser, (input, at) => {
     const trees = parser.run(input, at);
@@ -124,7 +124,7 @@ export function onlyInLines<T>(hashes: readonly string[], parser: Parser<T>): Pa
   });
 }
 
-/** All the words that are left, where the line's face and hash have a meaning for them. */
+/** Consumes the rest of the line, if `meaning` has a value for this face, this line's hash and this position. */
 export function restOfLine<T>(meaning: (face: string, hash: string, at: number) => T | undefined): Parser<T> {
   return special({
     run(input, at) {

@@ -16,7 +16,7 @@ export type { Parser };
 /** The most items that a list or a run of symbols may have. */
 const MAX_RUN = 40;
 
-/** A phrase that starts as another does. */
+/** Makes a parser with its own `run` function, which is tried only where `model` could match. */
 export function startingLike<T>(model: Parser<unknown>, run: Form<T>["run"]): Parser<T> {
   return special({ run, opening: (entry, grammar) => model.opening(entry, grammar), needs: model.needs });
 }
@@ -28,17 +28,17 @@ export function table<const T>(entries: Readonly<Record<string, T>>): Parser<T> 
   );
 }
 
-/** Any of these, each standing for itself. */
+/** Matches any of these texts, and gives the text that matched as its value. */
 export function among<const T extends string>(...values: readonly T[]): Parser<T> {
   return table(Object.fromEntries(values.map((value) => [value, value])));
 }
 
-/** Reads no words, and means this. */
+/** Matches without reading any words, and gives this value. */
 export function implied<const T>(value: T): Parser<T> {
   return table({ "": value });
 }
 
-/** Another meaning for what a parser read, or undefined to reject it. */
+/** Converts the meaning of what a parser read. `build` returns undefined to reject the reading. */
 export function map<A, const T>(parser: Parser<A>, build: (value: A, setting: Setting) => T | undefined): Parser<T> {
   return around(parser, "phrase", build);
 }
@@ -86,8 +86,8 @@ export function many<T>(parser: Parser<T>, separator: string | Parser<unknown> =
 }
 
 /**
- * Like `many`, but each item is a node that holds the items before it. Those are bound first, and settled, so a long
- * run of sentences costs no more than the sum of them.
+ * Like `many`, but each item is a node that holds the items before it. The earlier items are bound first, and only
+ * their first reading is kept, so the readings of a long run of sentences don't multiply.
  */
 export function chain<Item, T>(
   parser: Parser<Item>,
@@ -141,7 +141,7 @@ export function series<T>(parser: Parser<T>, conjunction: string): Parser<readon
   });
 }
 
-/** One, or a series. */
+/** Matches a single item, or a series of them. */
 export function list<T>(parser: Parser<T>, conjunction: string): Parser<readonly T[]> {
   const one = around<readonly T[]>(parser, "list");
   return oneOf(series(parser, conjunction), one);
@@ -156,13 +156,18 @@ function firstReading(inner: Tree<unknown>): Construction {
   return { is: "first reading", inner };
 }
 
-/** Only the first reading that makes sense. Put it around whole clauses, so that their readings don't multiply. */
+/**
+ * Keeps only the first reading that makes sense. Put it around whole clauses, so that their readings don't multiply.
+ */
 export function best<T>(parser: Parser<T>): Parser<T> {
   // As a choice of one it is indexed and memoised.
   return oneOf(wrapped<T, T>(parser, firstReading));
 }
 
-/** A phrase that is defined further down the file, before any line is read. Only a cycle through `oneOf` is guarded. */
+/**
+ * Refers to a phrase that is defined further down the file. If phrases refer to each other in a cycle, it must pass
+ * through a `oneOf`, since nothing else guards against endless recursion.
+ */
 export function lazy<T>(get: () => Parser<T>): Parser<T> {
   return new Parser(LINK, [0, keep(get)]);
 }

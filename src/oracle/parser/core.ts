@@ -26,7 +26,10 @@ import { spellings } from "./pattern.ts";
 import { CHOICE, emit, FIXED, keep, MAKES, newChoice, SEQUENCE, WORDS } from "./program.ts";
 import { grow, NONE } from "./trees.ts";
 
-/** Looking ahead for one of more words than this would cost more than it saves. */
+/**
+ * A choice looks ahead for the words that it needs only if there are at most this many. More would cost more than it
+ * saves.
+ */
 const MAX_NEEDED = 4;
 
 type Slots = readonly Parser<unknown>[];
@@ -66,7 +69,7 @@ export function words<Pattern extends string>(pattern: Pattern): Parser<Spelling
   return spelt(spellings(pattern).map((list) => [list, list.join(" ") as Spelling<Pattern>]));
 }
 
-/** One token that `read` makes something of. */
+/** Matches any one token for which `read` returns a value. */
 export function token<T>(read: (token: Token) => T | undefined): Parser<T> {
   return special({
     run(input, at) {
@@ -144,12 +147,18 @@ export function node<const P extends Slots>(
   return (build) => sequence(template, "construction", build);
 }
 
-/** The same words, with each of their trees as the one slot of a phrase or a construction, or the one item of a list. */
+/**
+ * Matches what `parser` matches, and wraps each tree in a phrase or a construction with one slot, or in a list of one
+ * item.
+ */
 export function around<T>(parser: Parser<unknown>, makes: Made, build?: Composition): Parser<T> {
   return sequence({ parts: [{ parser, slot: 0 }] }, makes, build);
 }
 
-/** A choice needs a word that one of its alternatives needs. Each one's last is taken, as the least likely to be met. */
+/**
+ * The words of which at least one must still be to come for a choice to match. Each alternative contributes its last
+ * list of needed words, since that is the least likely to be in the line.
+ */
 function sharedNeeds(parsers: readonly Parser<unknown>[]): Needs | undefined {
   if (parsers.length === 1) return parsers[0]?.needs;
   const lasts = parsers.map(({ needs }) => needs?.at(-1));
@@ -157,7 +166,10 @@ function sharedNeeds(parsers: readonly Parser<unknown>[]): Needs | undefined {
   return lasts.includes(undefined) || wanted.length > MAX_NEEDED ? undefined : [wanted];
 }
 
-/** Any of them. Where two read the same words, the earlier wins. Each position is read once. */
+/**
+ * Matches any of the alternatives. Where two read the same words, the earlier wins. The result for each position is
+ * remembered.
+ */
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   const addresses = parsers.map(({ address }) => address);
   return new Parser(CHOICE, [newChoice(), parsers.length, ...addresses], sharedNeeds(parsers));

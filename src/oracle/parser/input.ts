@@ -5,7 +5,7 @@ import type { Line } from "../words/tokens.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Entry } from "./lexicon.ts";
 
-/** What a choice found at one position, and before that for the other choices that found something there. */
+/** What one choice found at one position. `earlier` links to what other choices found at the same position. */
 export interface Memo {
   readonly choice: number;
   readonly earlier: Memo | undefined;
@@ -20,7 +20,7 @@ export interface Input {
   readonly entries: readonly Entry[];
   /** A bit for each choice and position, set once it has been tried there. */
   readonly tried: Int32Array;
-  /** By position. A choice that was tried and has no memo found nothing. */
+  /** The latest memo at each position. A choice that was tried there and has no memo found nothing. */
   readonly memos: (Memo | undefined)[];
   /** For each word's number, one past the last place where the line has it. */
   readonly lastPlaces: Uint16Array;

@@ -18,10 +18,13 @@ import {
   WORDS,
 } from "./program.ts";
 
-/** A phrase may start with a token, or only match nothing before it, or neither. */
+/** What a phrase can do at a token: start with it, match only by reading no words, or not match at all. */
 export type Opening = "starts" | "empty" | "fails";
 
-/** A set of candidates is in the program: 1 if any starts with the token or else 0, how many, and their addresses. */
+/**
+ * The empty set of candidates. A set is stored in the program's array as a flag (1 if any candidate starts with the
+ * token), the number of candidates, and their addresses.
+ */
 export const HOPELESS = emit([0, 0]);
 /** Marks a set that is being worked out. A phrase that starts with itself is taken to start with the token. */
 const UNDECIDED = emit([1, 0]);

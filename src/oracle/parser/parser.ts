@@ -11,7 +11,7 @@ import { run } from "./run.ts";
 /** A phrase can't match unless a word from each of these lists is still to come. */
 export type Needs = readonly (readonly number[])[];
 
-/** One way of reading words. */
+/** A parser, as the two functions that the rest of the code calls. */
 export interface Form<T> {
   /** Gives one tree for each place at which the phrase could end, best first. */
   readonly run: (input: Input, at: number) => readonly Tree<T>[];
@@ -19,11 +19,11 @@ export interface Form<T> {
   readonly opening: (next: Entry, grammar: Grammar) => Opening;
 }
 
-/** A handle on a piece of the program. */
+/** A parser that is stored in the program's array (see `program.ts`). The object holds its address there. */
 export class Parser<out T> implements Form<T> {
   readonly address: number;
   readonly needs: Needs | undefined;
-  /** Those of its needs that are checked before it runs. */
+  /** The lists of needed words that are checked before the parser runs. */
   readonly gate: Needs;
 
   constructor(kind: number, fields: readonly number[], needs?: Needs, gate: Needs = []) {
@@ -42,7 +42,7 @@ export class Parser<out T> implements Form<T> {
   }
 }
 
-/** A parser that reads words in a way of its own. */
+/** Makes a parser from functions, for reading that words, sequences and choices can't express. */
 export function special<T>({ run, opening, needs }: Form<T> & { readonly needs?: Needs }): Parser<T> {
   return new Parser(SPECIAL, [keep({ run, opening })], needs);
 }

@@ -7,29 +7,42 @@
  * The gate holds lists of words, each ended by -1. The parser is tried only if a word of each is still to come.
  */
 
-/** The address of a branch: how many values end there, the first's constant, how many words go on, and for each the word and its branch. */
+/**
+ * Fixed words, stored as a tree of branches. The one field is the first branch's address. A branch holds how many
+ * values end there, the index of the first in `constants`, how many words can come next, and for each of those the word
+ * and its branch.
+ */
 export const WORDS = 1;
-/** What it makes, the constant of its builder (its `Phrase` is the next), how many slots, how many parts, and for each its address and slot. */
+/**
+ * A sequence. Its fields are what it makes (see `MAKES`), the index of its builder in `constants` (its `Phrase` comes
+ * next there), the number of slots, the number of parts, and each part's address and slot.
+ */
 export const SEQUENCE = 2;
-/** Its number among the choices, how many alternatives, and their addresses. */
+/** A choice. Its fields are its number among all choices, the number of alternatives, and their addresses. */
 export const CHOICE = 3;
-/** The address of what may be left out. */
+/** An optional part. Its one field is the address of the parser that may be left out. */
 export const OPTIONAL = 4;
-/** The address of the parser that it stands for, or 0 until that is known, and the constant of the function that finds it. */
+/**
+ * A link to a parser that is defined later. Its fields are that parser's address, or 0 until it is known, and the index
+ * in `constants` of the function that finds it.
+ */
 export const LINK = 5;
-/** The constant of its `Form`. */
+/** A parser that is written as functions. Its one field is the index of its `Form` in `constants`. */
 export const SPECIAL = 6;
 
 /** What a sequence can make of its slots. */
 export const MAKES = ["phrase", "construction", "list"] as const;
-/** The slot of a sequence's fixed words. */
+/** The slot number given to a sequence's fixed words, which fill no slot. */
 export const FIXED = -1;
 
 export let code: Int32Array = new Int32Array(1 << 10);
 /** Nothing is at address 0, so that it can mean "not known". */
 let used = 1;
 
-/** All that isn't an integer: the values of words, and builders. The code has their indexes. */
+/**
+ * The parts of the grammar that aren't integers, such as the values of words and the builders. `code` holds their
+ * indexes.
+ */
 export const constants: unknown[] = [];
 
 /** Adds to the code, and gives the address. */

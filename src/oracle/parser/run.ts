@@ -52,7 +52,7 @@ export function run(parser: number, input: Input, at: number): Trees {
   return (constants[read(fields)] as Form<unknown>).run(input, at);
 }
 
-/** Longer matches come first. */
+/** Matches fixed words by following their branches from `root`. Longer matches come first in the result. */
 function runWords(root: number, input: Input, at: number): Trees {
   let found: Tree<unknown>[] | undefined;
   for (let branch = root, end = at; branch > 0; end++) {
@@ -65,7 +65,7 @@ function runWords(root: number, input: Input, at: number): Trees {
   return found ? (found.length > 1 ? found.reverse() : found) : NONE;
 }
 
-/** A list of the sequence's own, which isn't made until there is something to put in it. */
+/** The trees that a sequence has found. The list isn't made until there is something to put in it. */
 type Own = Tree<unknown>[] | undefined;
 
 /**

@@ -6,7 +6,7 @@ import { FILES_PATH, FILES_VERSION, MANIFEST_FILE, type Manifest } from "./layou
 const TIMEOUT_MS = 30_000;
 
 export class DownloadError extends Error {
-  /** Only reloading the page can help. */
+  /** Whether trying again is useless, so that the reader has to reload the page. */
   readonly needsReload: boolean;
 
   constructor(message: string, needsReload: boolean = false) {

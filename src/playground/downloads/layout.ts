@@ -85,7 +85,10 @@ export function wordsOf(name: string): string[] {
 /** Too common to list a name under, unless it starts with one. */
 const SMALL_WORDS = ["of", "the", "to", "and", "in", "a"];
 
-/** A list that has every name with words that begin as these do, if there is one. It is the earliest word's. */
+/**
+ * The key of a list of names that is sure to hold every name matching these typed words. It is the first two letters of
+ * the first word that names are listed under, or undefined if no word is like that.
+ */
 export function listWithAll(words: readonly string[]): string | undefined {
   return words.find((word) => word.length > 1 && !SMALL_WORDS.some((small) => small.startsWith(word)))?.slice(0, 2);
 }

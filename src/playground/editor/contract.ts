@@ -1,4 +1,4 @@
-/** Monaco is built apart from the site, so that no page links its styles. This is all that the two know of each other. */
+/** The interface between the site and Monaco. Monaco is bundled separately, so that no page links its styles. */
 import type { NameList } from "../downloads/layout.ts";
 
 export interface Marker {

@@ -1,4 +1,7 @@
-/** The frame that shows a game on another site. A proof goes by its id, so only this site can say what a proof holds. */
+/**
+ * The frame that shows a game on another site. A proof is embedded by its id and not by its script, so that nobody can
+ * pass off a changed game as one of this site's proofs.
+ */
 import { href } from "../../markup/href.ts";
 import { escapeHtml } from "../../markup/html.ts";
 

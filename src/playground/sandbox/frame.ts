@@ -32,7 +32,7 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  /** One request at a time. */
+  /** Sends a request to the sandbox and waits for its reply. The caller must send only one at a time. */
   async ask(request: Request): Promise<Reply | { kind: "too slow" | "no sandbox" }> {
     if ((await this.#ready) === undefined) return { kind: "no sandbox" };
     const reply = this.#nextMessage(TIME_LIMIT_MS);

@@ -1,4 +1,7 @@
-/** The sandbox's worker. Its frame's policy cuts off the network and storage; this takes away ways to flood the page. */
+/**
+ * The sandbox's worker. Its frame's policy cuts off the network and storage, and this file removes the ways in which a
+ * script could flood the page.
+ */
 import { answer, logLine } from "./answer.ts";
 import { MAX_REPLY, type Request } from "./protocol.ts";
 import type { Reply } from "./reply.ts";

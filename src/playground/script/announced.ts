@@ -1,3 +1,3 @@
-/** The options of a play that the game asks about when they are left out. */
+/** The choices that are announced with a play. The game asks for any that a script leaves out. */
 export const ANNOUNCED = ["x", "modes", "targets", "kicked", "paying", "using", "face"] as const;
 export type Announced = (typeof ANNOUNCED)[number];

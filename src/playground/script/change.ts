@@ -11,9 +11,12 @@ import { endingAt, type Probe, stopsIn } from "./stops.ts";
 import type { Changed, Slot } from "./views.ts";
 
 export type Change =
-  /** Statements in a gap. */
+  /** Writes statements into a gap in the script. */
   | { readonly kind: "write"; readonly slot: Slot; readonly lines: readonly string[] }
-  /** The same, and then the card in this variable is cast or played. If that is refused, the lines stay. */
+  /**
+   * Writes statements into a gap, then casts or plays the card in this variable. If that is refused, the statements
+   * stay.
+   */
   | { readonly kind: "play"; readonly slot: Slot; readonly lines: readonly string[]; readonly card: string }
   /** With `always`, the same answer is given for as long as the same question comes back. */
   | { readonly kind: "answer"; readonly slot: Slot; readonly line: string; readonly always?: boolean }
@@ -64,7 +67,10 @@ function without(outline: Outline, statement: number): NonNullable<Changed["edit
   return { source: withoutStatement(outline, statement), statement: statement - 1 };
 }
 
-/** An assignment takes the place of one just before it to the same property, so that a stepper leaves one line. */
+/**
+ * If the statement before the gap assigns to the same property as this line, the line replaces it. So pressing + or −
+ * several times leaves only one line in the script.
+ */
 function overwriting(slot: Slot, line: string): Slot {
   const property = /^(?!const )[^=]+ = /.exec(line)?.[0];
   const outline = property === undefined ? undefined : outlineOf(fill(slot, ""));

@@ -50,7 +50,7 @@ export function movesAt(slot: Slot, key: number, probe: Probe): readonly MoveVie
   return probe(endingAt(slot), { detail: { movesWith: key } }).next?.moves ?? [];
 }
 
-/** How many steps happen before the game waits for an answer that the script never gives, if it does. */
+/** If the game waits for an answer that the script never gives, this is how many steps happen before that. */
 export function unansweredStep(source: string, probe: Probe): number | undefined {
   const stops = stopsIn(source, probe);
   const count = stops?.unanswered();

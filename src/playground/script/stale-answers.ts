@@ -31,7 +31,7 @@ export function questionsAnswered(source: string, probe: Probe): Questions {
   };
 }
 
-/** The first `kept` statements stay as they are. */
+/** Removes the answers that no longer fit their questions. The first `kept` statements are never removed. */
 export function withoutStaleAnswers(source: string, kept: number, questions: Questions, probe: Probe): string {
   const stops = stopsIn(source, probe);
   const stale = stops && staleAnswer(stops, kept, questions);

@@ -32,7 +32,9 @@ const moment = z.object({
 });
 export type Moment = Shaped<typeof moment>;
 
-/** What a reader can do now. Its step is later than the one asked for if no player can act at that one. */
+/**
+ * What a reader can do at a step of the game. If no player can act at the step asked for, this describes a later one.
+ */
 export const point = z.object({
   ...moment.shape,
   /** The end of the set-up, if something has been played since. */
@@ -40,7 +42,7 @@ export const point = z.object({
   onward: lines(onwardView),
   /** For each player, their name in the script. */
   players: list(text, MAX_PLAYERS),
-  /** The slot is that of the answer. If the script has one already, a new one takes its place. */
+  /** The open question, and the gap in the script where its answer goes. A new answer replaces any that is there. */
   asked: maybe(z.object({ question: questionView, slot, isAnswered: flag })),
   /** The next statement's number, if it can't be carried out. */
   blocked: maybe(count),

@@ -1,4 +1,4 @@
-/** Whose game this is, and anything that stands between it and a result. */
+/** The notices of a playground: whose game this is, and any problem that keeps it from showing a result. */
 import type { JSX } from "preact";
 import { href } from "../../markup/href.ts";
 import type { Session } from "../session.ts";

@@ -1,4 +1,4 @@
-/** A game that is played on request, until then: what it shows, and the button that plays it. */
+/** What stands in for a game until the reader asks to watch it: its claims, and the button that plays it. */
 import type { JSX } from "preact";
 import type { ClaimView } from "../../scenario/report.ts";
 import { Words } from "./Words.tsx";

@@ -56,7 +56,7 @@ interface ChoiceProps<Value> {
   set(value: Value): void;
 }
 
-/** One of a few, all in sight. */
+/** A choice among a few options, all shown side by side. */
 export function Segments<Value>({ label, value, options, set }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class="pg-segments" aria-label={label}>
@@ -86,7 +86,7 @@ export function Choice<Value>({ label, value, options, set }: ChoiceProps<Value>
   );
 }
 
-/** A list of things to do, which shows its label again once one is chosen. */
+/** A drop-down list of actions. After one is chosen, it shows its own label again. */
 export function Menu<Value>({ label, options, set }: Omit<ChoiceProps<Value>, "value">): JSX.Element {
   const onChange = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     const chosen = options[currentTarget.selectedIndex - 1];

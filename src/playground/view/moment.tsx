@@ -32,7 +32,10 @@ export function isBetween({ run, step }: State, point: Point): boolean {
   return run.report.steps.slice(step, point.step).some(({ kind }) => kind !== "routine" && kind !== "claim");
 }
 
-/** `start` is undefined where only the point will do. */
+/**
+ * Lets the reader choose when a change takes effect. `start` is undefined if it can take effect only at the moment
+ * shown.
+ */
 export function useSetting(session: Session, point: Point, start: Moment | undefined, prefersStart: boolean): Setting {
   const [fromStart, setFromStart] = useState(prefersStart);
   const moment = (fromStart && start) || point;

@@ -1,4 +1,6 @@
-/** What the reader is picking on the board at the point, and what their picks then do to the game. */
+/**
+ * Tracks what the reader is picking on the board at the moment shown, and turns the picks into a change to the game.
+ */
 import { useState } from "preact/hooks";
 import { isTouchable } from "../machine.ts";
 import type { Picked, Picking } from "../picking.ts";

@@ -8,7 +8,9 @@ export type Way = Pick<Announcement, "face" | "using" | "paying">;
 /** A keyword action such as "investigate", "create" with a predefined token such as "create Food", or "get energy". */
 export type Deed = string;
 
-/** Something that a card's text does, and that a game written for many cards may need, or have no room for. */
+/**
+ * Something that a card's text does. A game written for many cards can require it, or leave out the cards that do it.
+ */
 export type Trait =
   | "changes its own cost"
   | "can't be countered"
@@ -58,7 +60,7 @@ export interface PrintedFace {
   ability(keyword: string): number;
 }
 
-/** A card as it is printed. It knows nothing of any game. What it doesn't say of a face is said of the first. */
+/** A card as it is printed, apart from any game. Properties that belong to a face are those of its first face. */
 export interface PrintedCard extends PrintedFace {
   /** Such as "normal", "adventure", "split", "modal" or "transform". */
   readonly layout: string;

@@ -32,7 +32,7 @@ const DEEDS: readonly Deed[] = [
   "get energy",
 ];
 
-/** Only what "you" do, and a fixed number of times, is sure. */
+/** What the effect is sure to do. That is known only if "you" do it, and a fixed number of times. */
 function deedOf(effect: Effect): Deed | undefined {
   const times = ("count" in effect && effect.count) || ("amount" in effect && effect.amount) || 1;
   if (typeof times !== "number" || ("who" in effect && effect.who && effect.who !== "you")) return undefined;

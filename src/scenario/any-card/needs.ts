@@ -19,7 +19,7 @@ export const PLAIN_CARDS: readonly string[] = [
 export interface Need {
   readonly name?: string;
   readonly zone: "battlefield" | "graveyard" | "hand";
-  /** It is the caster or the caster's, and not an opponent or an opponent's. */
+  /** Whether what is needed is on the caster's side (the caster or their card), rather than on an opponent's. */
   readonly own: boolean;
   readonly tapped?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Fact } from "../report.ts";
 
 /** A longer list is cut short, so what it lacks may still be so. */
 export const MOST_FACTS = 200;
-/** The topic of the fact that each permanent has. */
+/** Every permanent has a fact with this topic, so a comparison can tell when the permanent is gone. */
 export const STILL_THERE = "there";
 
 /** "The game" loses its capital, and a name keeps it. */

@@ -13,7 +13,7 @@ export interface Reading {
   readonly argument: string | undefined;
   /** What the script got. */
   readonly value: Value;
-  /** The same in a sentence, without its full stop. */
+  /** What was read, as a sentence without its full stop. */
   readonly sentence: () => string;
 }
 

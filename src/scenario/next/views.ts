@@ -132,7 +132,7 @@ const declarationView = z.object({
   player: count,
   /** What can be attacked, or the attackers that this player could block. */
   against: list(thing),
-  /** Each creature, with why it can't attack or block each of those, in their order. Null where it can. */
+  /** Each creature, with the reason why it can't attack or block each entry of `against`, or null where it can. */
   creatures: list(z.object({ thing, obstacles: list(z.nullable(reason)) })),
 });
 export type DeclarationView = Shaped<typeof declarationView>;

@@ -10,7 +10,10 @@ import { betterDeclaration } from "./solve.ts";
 const MAX_COMPARED = 20_000;
 const MAX_LISTED = 50;
 
-/** The pairings that obey a requirement, and those that may be needed as company for one. */
+/**
+ * The attacks or blocks that obey a requirement, and any others that those may need because a creature can't attack or
+ * block alone, or an attacker needs several blockers.
+ */
 function useful<Opposed extends Entity>(combat: Combat<Opposed>): Pairing<Opposed>[] {
   const wanted = new Set(combat.possible.filter((pairing) => obeyed(combat, [pairing]) > 0));
   const groups = new Set([...wanted].map(([, opposed]) => opposed).filter((one) => combat.opposed(one).least > 1));

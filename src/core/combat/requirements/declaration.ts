@@ -26,7 +26,7 @@ export interface OpposedTerms {
   readonly requirements: number;
 }
 
-/** At most this many creatures can be declared in those of the pairings that it covers. */
+/** A restriction that at most `most` creatures can be declared among the attacks or blocks that it `covers`. */
 export interface Limit {
   readonly most: number;
   covers(pairing: Pairing): boolean;

@@ -7,7 +7,7 @@ import type { AppliedChange, Context, Entity } from "../../state.ts";
 import { told } from "../in-play.ts";
 import { namesIn } from "../names.ts";
 
-/** Those that an effect applies to, and its changes with their numbers and copied values fixed. */
+/** The objects and players that an effect applies to, and its changes with their numbers and copied values fixed. */
 export interface Affected {
   readonly group: readonly Entity[];
   readonly changes: readonly AppliedChange[];
@@ -23,7 +23,7 @@ function asFixed(change: Change, fixed: readonly AppliedChange[]): Change {
   return stats.find((one) => one.change === change.change) ?? change;
 }
 
-/** Two rules that the vocabulary words as something that a permanent does, and that players don't. */
+/** Rewords two sentences that the vocabulary describes literally, so that they read as a player would say them. */
 function colloquial(sentence: string): string {
   return sentence
     .replace(/^Each object in any zone deals damage that can't be prevented/, "Damage can't be prevented")
