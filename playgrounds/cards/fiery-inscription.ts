@@ -53,6 +53,17 @@ export const sameBearerAgain = scenario(({ game, alice }) => {
     [alice.ringBearer, alice.cards("hand")],
     "The Bears stay her Ring-bearer, and Call of the Ring still lets Alice draw",
   ).toEqual([bears, ["Wastes"]]);
+
+  alice.card("Call of the Ring").remove();
+  alice.put("battlefield", "Gandalf, Friend of the Shire");
+  alice.put("battlefield", "Fiery Inscription", { asEffect: true });
+  game.resolve();
+  alice.choose(bears);
+  game.resolveAll();
+  expect(
+    alice.cards("hand"),
+    "Keeping the Bears is choosing a creature other than Gandalf, so he draws her a card",
+  ).toHaveLength(2);
 });
 
 export const targetGone = scenario(({ game, alice, bob }) => {

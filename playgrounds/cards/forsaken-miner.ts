@@ -46,6 +46,9 @@ export const whatIsACrime = scenario(({ game, alice, bob }) => {
   bob.cast(opt);
   alice.cast(alice.put("hand", "Counterspell"), { targets: [opt] });
   expect(game.stack[0]?.source, "So is targeting his spell").toBe(miner);
+  bob.activate(bob.put("battlefield", "Prodigal Sorcerer"), { targets: [alice] });
+  alice.cast(alice.put("hand", "Stifle"), { targets: game.stack.slice(0, 1) });
+  expect(game.stack[0]?.source, "So is targeting his ability").toBe(miner);
 });
 
 export const targetsChanged = scenario(({ game, alice, bob }) => {

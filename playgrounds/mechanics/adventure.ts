@@ -54,9 +54,7 @@ export const onAnAdventure = scenario(
 
     const permanent = card.prepare(alice, { face: card.name });
     const stray = alice.put("exile", card.name);
-    expect(alice.canCast(stray, permanent), "A copy of the card that was exiled in another way can't be cast").toBe(
-      false,
-    );
+    expect(alice.canCast(stray, permanent), "The same card can't be cast if it was exiled in another way").toBe(false);
     expect(
       alice.canCast(spell, permanent),
       "In her main phase, Alice may cast the permanent that went on the Adventure",
@@ -151,6 +149,10 @@ export const hasAnAdventure = scenario(
     ).toBe(true);
     alice.cast(creature, card.prepare(alice, { face: card.name }));
     game.chooseFreely();
+    expect(
+      [creature.name, creature.manaValue, creature.colors, creature.is("instant") || creature.is("sorcery")],
+      "Cast as a permanent spell, it has only its normal name, mana value, colors and type",
+    ).toEqual([card.name, card.cost(), card.colors, false]);
     expect(
       game.stack.map(({ source }) => source),
       "The creature spell has an Adventure although it never went on one, so the Innkeeper triggers",

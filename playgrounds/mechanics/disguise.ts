@@ -12,15 +12,19 @@ export const faceDown = scenario(
       spell.colors,
       spell.manaValue,
       spell.is("creature"),
+      card.subtypes.filter((type) => spell.is(type)),
     ];
-    const hidden = ["", 2, 2, true, [], 0, true];
+    const hidden = ["", 2, 2, true, [], 0, true, []];
 
     alice.cast(spell, { using: "disguise" });
     expect(
       [spell.faceDown, spell.manaSpent, spell.timesPaid("disguise")],
       "Alice casts it face down, for the alternative cost of {3}",
     ).toEqual([true, 3, 1]);
-    expect(looks(), "The spell is a colorless 2/2 creature with ward, no name and mana value 0").toEqual(hidden);
+    expect(
+      looks(),
+      "The spell is a colorless 2/2 creature with ward, no name or creature types, and mana value 0",
+    ).toEqual(hidden);
     expect([alice.canLookAt(spell), bob.canLookAt(spell)], "Alice may look at the spell, and Bob may not").toEqual([
       true,
       false,
@@ -48,6 +52,12 @@ export const faceDown = scenario(
       true,
     ]);
     expect(other.power, "Echoing Courage misses another face-down creature, since they share no name").toBe(2);
+
+    bob.cast(bob.put("hand", "Shock"), { targets: [spell] });
+    bob.addMana("{C}{C}{C}");
+    game.resolve();
+    bob.choose(true);
+    expect(bob.manaPool, "Bob targets a disguised creature, and its ward costs him {2}").toBe("{C}");
   },
   { card: "Dog Walker", fits: (card) => card.has("disguise") && card.is("permanent") },
 );
@@ -93,12 +103,14 @@ export const turnedUp = scenario(
     humility.remove();
 
     bob.cast(bob.put("hand", "Fog"));
+    alice.addMana("{W}{U}{B}{R}{G}".repeat(4));
     alice.turnFaceUp(creature, { x });
+    const spent = 20 - (alice.manaPool.split("{").length - 1);
     game.chooseFreely();
     expect(
-      [creature.faceDown, game.stack.at(-1)?.source.name],
+      [spent, creature.faceDown, game.stack.at(-1)?.source.name],
       "Without Humility, Alice pays the disguise cost in response to Bob's spell, and it is face up at once",
-    ).toEqual([false, "Fog"]);
+    ).toEqual([card.cost("disguise"), false, "Fog"]);
   },
   { card: "Dog Walker", fits: (card) => card.canPrepare({ using: "disguise" }) && card.is("creature") },
 );

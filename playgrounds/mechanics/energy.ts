@@ -36,6 +36,11 @@ export const counters = scenario(
     game.resolve();
     game.chooseFreely(alice);
     expect(alice.energy, "Proliferate gives her another, as it would any counter").toBe(2);
+    alice.put("battlefield", "Aethertorch Renegade", { asEffect: true });
+    game.chooseFreely();
+    game.resolveAll();
+    game.chooseFreely();
+    expect(alice.energy, "Aethertorch Renegade's {E}{E}{E}{E} gives her four more").toBe(6);
   },
   { card: "Attune with Aether", fits: (card) => card.can("get energy") },
 );

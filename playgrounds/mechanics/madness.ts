@@ -97,7 +97,7 @@ export const declined = scenario(
     for (let count = 0; count < 7; count++) alice.put("hand", "Wastes");
     game.advanceTo("cleanup");
     game.chooseFreely(spell);
-    expect(spell.zone, "Discarded from her hand to hand size, it goes to exile").toBe("exile");
+    expect(spell.zone, "Discarded in the cleanup step from a hand of eight, it goes to exile").toBe("exile");
     game.resolve();
     game.chooseFreely();
     expect(spell.zone, "Alice doesn't cast it, so it goes to her graveyard").toBe("graveyard");

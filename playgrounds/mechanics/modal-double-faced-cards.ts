@@ -17,15 +17,11 @@ export const eitherFace = scenario(
 
     const mage = bob.put("battlefield", "Meddling Mage");
     bob.choose(card.name);
-    expect(options(), "With the front face named by Meddling Mage, she can still play the back").toEqual([false, true]);
-    mage.remove();
-    const moon = bob.put("battlefield", "Alpine Moon");
-    bob.choose(card.second.name);
     expect(
-      [game.question, alice.canCast(held, front)],
-      "Alpine Moon can name the land face, which leaves the front alone",
-    ).toEqual([undefined, true]);
-    moon.remove();
+      options(),
+      "With the front face named by Meddling Mage, she can't cast it, but can still play the back",
+    ).toEqual([false, true]);
+    mage.remove();
 
     const dead = alice.put("graveyard", card.name);
     alice.put("battlefield", "Crucible of Worlds");
@@ -36,6 +32,13 @@ export const eitherFace = scenario(
     const top = alice.put("library", card.name);
     alice.put("battlefield", "Future Sight");
     expect(options(top), "Future Sight allows lands and spells, so either face will do").toEqual([true, true]);
+
+    bob.put("battlefield", "Swamp");
+    bob.put("battlefield", "Disruptor Flute");
+    bob.choose(card.second.name);
+    alice.cast(held, front);
+    game.chooseFreely();
+    expect(held.manaSpent, "Disruptor Flute names the back face, so it doesn't tax the front").toBe(card.cost());
   },
   { card: "Bala Ged Recovery", fits: (card) => card.layout === "modal" && card.second.is("land") && card.canPrepare() },
 );

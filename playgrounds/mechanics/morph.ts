@@ -23,9 +23,17 @@ export const faceDown = scenario(
 
     game.resolve();
     expect(
-      [spell.name, spell.power, spell.toughness, spell.abilities, spell.colors, spell.manaValue],
-      "It enters as a colorless 2/2 with no name, no abilities and mana value 0",
-    ).toEqual(["", 2, 2, [], [], 0]);
+      [
+        spell.name,
+        spell.power,
+        spell.toughness,
+        card.subtypes.filter((type) => spell.is(type)),
+        spell.abilities,
+        spell.colors,
+        spell.manaValue,
+      ],
+      "It enters as a colorless 2/2 with no name, creature types or abilities, and mana value 0",
+    ).toEqual(["", 2, 2, [], [], [], 0]);
     alice.put("battlefield", "Flight", { attachedTo: spell });
     expect(spell.has("flying"), "An Aura can still give it flying").toBe(true);
     expect([alice.canLookAt(spell), bob.canLookAt(spell)], "Alice may look at the permanent, and Bob may not").toEqual([
@@ -36,12 +44,14 @@ export const faceDown = scenario(
     expect(bob.canLookAt(spell), "Keeper of the Lens allows Bob to").toBe(true);
 
     bob.cast(bob.put("hand", "Fog"));
+    alice.addMana("{W}{U}{B}{R}{G}".repeat(4));
     alice.turnFaceUp(spell, { x });
+    const spent = 20 - (alice.manaPool.split("{").length - 1);
     game.chooseFreely();
     expect(
-      [spell.faceDown, game.stack.at(-1)?.source.name],
+      [spent, spell.faceDown, game.stack.at(-1)?.source.name],
       "Alice pays the morph cost in response to Bob's spell, and it is face up at once",
-    ).toEqual([false, "Fog"]);
+    ).toEqual([card.cost("morph"), false, "Fog"]);
   },
   { card: "Grim Haruspex", fits: (card) => card.canPrepare({ using: "morph" }) },
 );

@@ -10,11 +10,14 @@ export const plotting = scenario(
     alice.cast(alice.put("hand", "Fog"));
     expect(canPlot(), "Alice can't plot it while the stack has a spell").toBe(false);
     game.resolveAll();
+    alice.addMana("{W}{U}{B}{R}{G}".repeat(4));
     alice.use(spell, "plot");
+    const spent = 20 - (alice.manaPool.split("{").length - 1);
     game.chooseFreely();
-    expect(spell.zone, "In her main phase she pays the plot cost, and it is exiled before Bob can respond").toBe(
-      "exile",
-    );
+    expect(
+      [spent, spell.zone],
+      "In her main phase she pays the plot cost, and it is exiled before Bob can respond",
+    ).toEqual([card.cost("plot"), "exile"]);
     game.resolveAll();
     game.chooseFreely();
     expect(alice.canCast(spell, way), "She can't cast it on the same turn").toBe(false);

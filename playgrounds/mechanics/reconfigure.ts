@@ -34,6 +34,7 @@ export const attached = scenario(
 
     alice.activate(gear, unattach);
     game.chooseFreely();
+    expect(alice.canActivate(gear, unattach), "Unattaching needs an empty stack too").toBe(false);
     game.resolveAll();
     expect(
       [gear.attachedTo, gear.is("creature"), gear.tapped],

@@ -16,11 +16,14 @@ export const exiling = scenario(
     expect(canSuspend(), "It can't be suspended while Meddling Mage names it").toBe(false);
     mage.remove();
 
+    alice.addMana("{W}{U}{B}{R}{G}".repeat(4));
     alice.use(spell, "suspend");
+    const spent = 20 - (alice.manaPool.split("{").length - 1);
     expect(
       spell.zone,
       "With the Orrery out Alice suspends it then, with no targets chosen and whatever its mana cost",
     ).toBe("exile");
+    expect(spent, "She pays the suspend cost to exile it").toBe(card.cost("suspend"));
     expect([spell.zone, game.stack.length], "It isn't cast: nothing goes on the stack for Bob to respond to").toEqual([
       "exile",
       0,
@@ -99,6 +102,11 @@ export const lastCounter = scenario(
       [declined.zone, declined.counters("time")],
       "Alice chooses not to cast it, and it stays in exile with no time counters",
     ).toEqual(["exile", 0]);
+    const bug = alice.put("battlefield", "Jhoira's Timebug");
+    expect(
+      [declined, spell].map((one) => alice.canActivate(bug, { targets: [one] })),
+      "It is no longer suspended, so the Timebug can target only the one that still has a counter",
+    ).toEqual([false, true]);
 
     spell.removeCounters("time", 1, { asEffect: true });
     game.resolve();
@@ -106,7 +114,7 @@ export const lastCounter = scenario(
     game.chooseFreely();
     expect(
       [spell.zone, spell.manaSpent],
-      "She casts the other without paying its mana cost, in Bob's turn whatever its type",
+      "When another loses its last counter, she casts it without paying its mana cost, in Bob's turn whatever its type",
     ).toEqual(["stack", 0]);
     expect(
       game.stack.find(({ kind }) => kind === "spell")?.targets,
