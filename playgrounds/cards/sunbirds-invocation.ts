@@ -82,15 +82,18 @@ export const nowOrNever = scenario(({ game, alice, bob }) => {
   alice.put("battlefield", "Sunbird's Invocation");
   const inspiration = alice.put("hand", "Inspiration");
   const second = alice.put("hand", "Inspiration");
-  const lions = alice.put("library", "Savannah Lions");
+  const fog = alice.put("library", "Fog");
   const divination = alice.put("library", "Divination");
 
   alice.cast(inspiration, { targets: [bob] });
   game.resolve();
   alice.choose(divination);
   expect(divination.zone, "Alice casts the sorcery at once, on Bob's turn").toBe("stack");
-  expect(alice.canCast(lions), "She can't come back later for the Lions, which she passed over").toBe(false);
   game.resolveAll();
+  expect(
+    [alice.revealed.includes("Fog"), alice.canCast(fog)],
+    "She can't come back later for Fog, an instant that she passed over",
+  ).toEqual([true, false]);
 
   const favor = alice.put("library", "Angelic Favor");
   alice.cast(second, { targets: [bob] });
