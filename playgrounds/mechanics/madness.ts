@@ -104,7 +104,7 @@ export const declined = scenario(
     game.advanceTo("upkeep", bob);
     game.chooseFreely();
     alice.put("battlefield", "Vedalken Orrery");
-    expect(game.turn === 2 && alice.canCast(spell, madness), "She can't cast it with madness later").toBe(false);
+    expect([game.turn, alice.canCast(spell, madness)], "She can't cast it with madness later").toEqual([2, false]);
   },
   { card: "Fiery Temper", fits: (card) => card.canPrepare({ using: "madness" }) },
 );
