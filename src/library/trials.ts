@@ -12,7 +12,7 @@ export type Trial =
   /** `earned` are those of the claims that are false, or never reached, once the card is blanked. */
   | { readonly is: "right"; readonly claims: readonly string[]; readonly earned: readonly string[] };
 
-/** Those of the claims that don't hold in a run with a card blanked. */
+/** The claims, among those given, that don't hold in a run with a card blanked. */
 export function claimsLost(claims: readonly string[], blanked: Report): string[] {
   return claims.filter((claim) => {
     const made = blanked.claims.filter(({ text }) => text === claim);

@@ -19,7 +19,7 @@ const PASSED_OVER = new Set(
 const WORD = /[\p{L}\p{N}]+(?:[’'-][\p{L}]+)*/gu;
 const LONGEST_TERM = 5;
 
-/** The same for a term's singular and its plural. */
+/** A key that is equal for a term's singular and its plural. */
 function keyOf(term: string): string {
   return term
     .toLowerCase()

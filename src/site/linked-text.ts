@@ -65,7 +65,10 @@ export function ruleParagraphsHtml(text: string, lead: string = ""): string {
   return paragraphsHtml(text, lead);
 }
 
-/** The same, with a link at the first use of each glossary term but the `subject`, which the rule itself explains. */
+/**
+ * A rule's paragraphs, with a link at the first use of each glossary term. The `subject` isn't linked, since the rule
+ * itself explains it.
+ */
 export function ruleWithTermsHtml(text: string, lead: string, subject: string): string {
   return paragraphsHtml(text, lead, new Set([slugOf(subject)]));
 }

@@ -56,7 +56,10 @@ export function lastingTerms({ changes, replacements, delayed }: State): Term[] 
   ];
 }
 
-/** That many of each kind of counter that the abilities name, but only one of a kind that shrinks it. */
+/**
+ * The counters to set a card up with: `count` of each kind that its abilities name, but only one of a kind that shrinks
+ * it, such as -1/-1.
+ */
 export function countersFor(abilities: readonly AbilityInstance[], count: number): Record<string, number> {
   const prefix = "counter: ";
   const kinds = termsOf(abilities).flatMap((term) => (term.startsWith(prefix) ? term.slice(prefix.length) : []));

@@ -33,7 +33,10 @@ function isNamed(card: Dossier, { text }: DatedRuling, on: Dossier): boolean {
   return namesOf(card).some((name: string): boolean => name.includes(" ") && words.includes(name));
 }
 
-/** Those that name another of the cards come first, then those about its mechanics. Each comes once. */
+/**
+ * The rulings that may apply, each listed once: first those that name another of the cards, then those about its
+ * mechanics.
+ */
 export function rulingsBearing(cards: readonly Dossier[]): BearingRuling[] {
   const weighed = cards.flatMap((on: Dossier) => {
     const others = cards.filter((card: Dossier): boolean => card !== on);

@@ -8,7 +8,7 @@ import { leadingBy } from "./idioms.ts";
 import { quantityOf } from "./quantity.ts";
 import { all, named, type Scope } from "./scope.ts";
 
-/** Those meant, as a pool to count or choose from: "creatures you control", "opponents". */
+/** Words for what a reference means, as a pool to count or choose from: "creatures you control", "opponents". */
 export function poolOf(ref: Ref, scope: Scope): string {
   if (ref === "each player") return "players";
   if (ref === "each opponent") return "opponents";

@@ -15,7 +15,7 @@ const STRONGER: Filter = {
   compare: [{ stat: "power", op: ">", to: { amount: "stat", stat: "power", of: "affected" } }],
 };
 
-/** It has one more of them after each temptation. */
+/** The abilities of the emblem named The Ring, in order. It gains the next one with each temptation. */
 export const RING_ABILITIES: readonly Ability[] = [
   {
     kind: "static",

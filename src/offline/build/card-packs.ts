@@ -6,7 +6,7 @@ import type { CardSetting } from "../../views/card-page/document.tsx";
 import { type DossierRest, dossierKey, jsonEntry } from "../pack.ts";
 import { PackWriter, type WrittenPack } from "./pack-writer.ts";
 
-/** It lies in the build's folder until the copy is finished. */
+/** The file that lists the cards' packs. It stays in the build's folder only until the offline copy is finished. */
 const LIST = "card-packs.json";
 
 export interface CardPacks {

@@ -89,7 +89,7 @@ function tidyAlone(ability: Ability): Ability {
   return tidied;
 }
 
-/** The same abilities, with saved names "a", "b" and so on. A spell shares its names with its additional costs. */
+/** Renames the abilities' saved results to "a", "b" and so on. A spell shares its names with its additional costs. */
 export function tidy(abilities: readonly Ability[]): Ability[] {
   const isCast = (ability: Ability): boolean => ability.kind === "spell" || ability.kind === "extra cost";
   if (!abilities.some(isCast)) return abilities.map(tidyAlone);

@@ -46,7 +46,7 @@ export function matches(what: Ref, filter: Filter): Condition {
   return { test: "matches", what, filter };
 }
 
-/** It has happened this turn, once or more unless a bound is given. */
+/** The condition that this event has happened this turn: at least once, unless another bound is given. */
 export function happened(of: EventPattern, bound: Bound = SOME): Condition {
   return within({ amount: "history", of }, bound);
 }

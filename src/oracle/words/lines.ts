@@ -83,7 +83,7 @@ export function normalise(face: PrintedFace): Line[] {
   return placedLines(face).map(({ line }) => line);
 }
 
-/** The same lines, each with the indexes of the printed lines that it was made from. */
+/** The face's lines as tokens, each with the indexes of the printed lines that it was made from. */
 export function placedLines(face: PrintedFace): { readonly line: Line; readonly at: readonly number[] }[] {
   const names = namesOf(face);
   const lines: { line: Token[]; at: number[] }[] = [];

@@ -41,14 +41,14 @@ export function textOf(tokens: Line): string {
     .replace(/" (.*?) "/g, '"$1"');
 }
 
-/** The same for two lines only if every phrase reads them alike. */
+/** A key that is equal for two lines only if every phrase reads them alike. */
 export function keyOf(tokens: Line): string {
   let key = tokens[0]?.face ?? "";
   for (const { word, raw, endsLine } of tokens) key += `${endsLine ? "\n" : " "}${word[0] === "~" ? word : ""}${raw}`;
   return key;
 }
 
-/** It changes with any word of the line, but not with reminder text or with how the card names itself. */
+/** A hash that changes with any word of the line, but not with reminder text or with how the card names itself. */
 export function lineHash(tokens: Line): string {
   return shortHash(tokens.map(({ word }) => word).join(" "));
 }

@@ -34,11 +34,11 @@ export const LARGEST_PAGE = 16 * MEGABYTE;
 /** The largest tournament document is a PDF of 0.5 MB. */
 export const LARGEST_POLICY_FILE = 32 * MEGABYTE;
 
-/** Its text is 140 kB. */
+/** The text of the largest tournament document is 140 kB. */
 export const LONGEST_POLICY_TEXT = 2 * MEGABYTE;
 
-/** It has 56 pages. */
+/** The largest tournament document has 56 pages. */
 export const MOST_POLICY_PAGES = 500;
 
-/** It has about 1,300 paragraphs, items and rows. */
+/** The largest tournament document has about 1,300 paragraphs, items and rows. */
 export const MOST_POLICY_PASSAGES = 10_000;

@@ -2,7 +2,7 @@
 import { createIndex } from "pagefind";
 import { SHEET_ORDER } from "../format.ts";
 
-/** One that Pagefind has no stemmer for, as the terms are stemmed already. */
+/** A language code that Pagefind has no stemmer for, because the terms are stemmed already. */
 const LANGUAGE = "qaa";
 
 /** Ends every page, as Pagefind leaves out a page with no words. No query can match it. */

@@ -23,7 +23,10 @@ export async function definitions(name: string, names: Names): Promise<Named[]> 
   return (await names.exact(name)).filter(({ kind }) => kind === "term");
 }
 
-/** The same, for a name from the table of jargon, whose rules have the project's own numbers. */
+/**
+ * Like `definitions`, for a name from the table of jargon. That table uses the project's own rule numbers, so a rule is
+ * first given its number in the synced edition.
+ */
 export function jargonDefinitions(name: string, { names, movedRules }: Index): Promise<Named[]> {
   return definitions(movedRules.get(name) ?? name, names);
 }

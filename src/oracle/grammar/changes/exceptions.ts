@@ -41,7 +41,10 @@ export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
 
 export const exceptions: Parser<readonly Change[]> = map(many(exception, "and|,|, and"), (found) => found.flat());
 
-/** Only an ability that makes its own object a copy can be kept, so a new token or permanent has none to keep. */
+/**
+ * The exceptions of a copy effect that makes a new token or permanent. "It has this ability" is rejected, because only
+ * an ability that turns its own object into a copy can be kept.
+ */
 export function forNewObject(parser: Parser<readonly Change[]>): Parser<readonly Change[]> {
   return map(parser, (changes) => (changes.some(({ change }) => change === "keep ability") ? undefined : changes));
 }

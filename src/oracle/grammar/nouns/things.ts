@@ -225,6 +225,6 @@ export function chosen(complete: (filter: Filter, setting: Setting) => Filter = 
 /** Objects, whether named or to be picked. */
 export const picked: Parser<Thing> = oneOf(objects, chosen());
 
-/** The same, for verbs that need a permanent. */
+/** Like `objects` and `picked`, for verbs whose "it" must be a permanent. */
 export const permanentsNamed: Parser<Thing> = needing("permanent", objects);
 export const permanentsPicked: Parser<Thing> = needing("permanent", picked);

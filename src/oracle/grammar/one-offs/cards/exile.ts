@@ -68,7 +68,7 @@ function returned(name: string, as?: string): Effect {
   return put(saved(name), "battlefield", { controller: "owner", as });
 }
 
-/** It returns with a counter if it enters as a permanent of that type. */
+/** Exiles and returns a permanent, which gets the counter given for each card type that it enters with. */
 function flicker(counters: Partial<Record<CardType, string>>): Effects {
   const mods = CARD_TYPES.flatMap((type): Modification[] => {
     const counter = counters[type];

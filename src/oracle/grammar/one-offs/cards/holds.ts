@@ -47,7 +47,7 @@ const SWAPPING: Effect = {
   effects: [controlBy(saved("theirs"), "you", "end of turn"), controlBy(saved("mine"), TARGET, "end of turn")],
 };
 
-/** They stay tapped in that player's next untap step, as do any that arrive before it. */
+/** Keeps these permanents tapped in that player's next untap step, along with any like them that arrive before then. */
 function frozen(to: Ref, turnOf: Ref): Effect {
   return { do: "apply", to, turnOf, changes: [rule({ rule: "doesn't untap for you" })], until: "your next untap step" };
 }

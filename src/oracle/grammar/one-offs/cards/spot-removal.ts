@@ -56,7 +56,7 @@ import {
 
 const burying = (what: Ref, as?: string): Effect => ({ ...destroying(what, as), noRegeneration: true });
 
-/** It has blocked, or been blocked by, such a creature this turn. */
+/** A creature that has blocked, or been blocked by, a creature matching `source` this turn. */
 function metInCombat(source: Filter): Filter {
   return {
     ...CREATURE,

@@ -64,7 +64,7 @@ function weakest(stat: "power" | "toughness"): Filter {
   return { ...CREATURE, compare: [{ stat, op: "=", to: { amount: "stat", stat, of: all(CREATURE), take: "least" } }] };
 }
 
-/** One that can't be destroyed can't be picked from a tie. */
+/** Destroys the creature with the least power. In a tie, an indestructible one can't be picked. */
 const DESTROY_WEAKEST: Effect = {
   do: "destroy",
   what: one(merge(weakest("power"), not({ keywords: ["indestructible"] }))),
