@@ -5,18 +5,23 @@ export const about = "Stubborn Denial";
 export const withoutInstead = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const bears = alice.put("battlefield", "Grizzly Bears");
-  const rage = alice.put("hand", "Temur Battle Rage");
-  const counterspell = bob.put("hand", "Counterspell");
+  const shock = bob.put("hand", "Shock");
 
-  alice.cast(rage, { targets: [bears] });
-  bob.cast(counterspell, { targets: [rage] });
-  alice.cast(alice.put("hand", "Stubborn Denial"), { targets: [counterspell] });
+  alice.cast(alice.put("hand", "Temur Battle Rage"), { targets: [bears] });
   alice.cast(alice.put("hand", "Giant Growth"), { targets: [bears] });
   game.resolveAll();
   expect(
     [bears.has("double strike"), bears.has("trample")],
-    "The Bears have 5 power when the Battle Rage, saved by the Denial, resolves, so they gain trample as well as double strike",
+    "The Bears have 5 power when the Battle Rage resolves, so they gain trample as well as double strike",
   ).toEqual([true, true]);
+
+  bob.cast(shock, { targets: [alice] });
+  alice.cast(alice.put("hand", "Stubborn Denial"), { targets: [shock] });
+  game.resolve();
+  expect(
+    [shock.zone, game.question],
+    "The Denial's ferocious replaces its usual effect, so Shock is countered with no chance to pay",
+  ).toEqual(["graveyard", undefined]);
 });
 
 export const withInstead = scenario(({ game, alice, bob }) => {

@@ -10,13 +10,14 @@ export const triggerSurvives = scenario(
     const angel = bob.put("battlefield", "Serra Angel");
 
     alice.attack(familiar);
-    expect(baloth.power, "With Isamaru out, the Baloth is 7/7 and the Familiar's attack triggers").toBe(7);
+    expect(game.stack[0]?.source, "With Isamaru out, the Familiar's attack triggers").toBe(familiar);
+    expect(baloth.power, "The Baloth has its own lieutenant bonus, and is 7/7").toBe(7);
     isamaru.destroy();
     alice.choose(true);
     game.resolve();
     expect(
-      [baloth.power, angel.zone],
-      "Isamaru dies in response and the bonuses end, but the trigger still kills the Angel",
+      [familiar.power, angel.zone],
+      "Isamaru dies in response and the Familiar loses its bonus, but the trigger still kills the Angel",
     ).toEqual([5, "graveyard"]);
   },
   { format: "commander" },
