@@ -17,15 +17,17 @@ export const commonLandsNotBasic = scenario(({ game, alice }) => {
 });
 
 export const untappedTooLate = scenario(({ game, alice }) => {
-  const castle = alice.put("battlefield", "Castle Ardenvale");
   const candelabra = alice.put("battlefield", "Candelabra of Tawnos");
   const sanctuary = alice.put("hand", "Mystic Sanctuary");
   alice.put("graveyard", "Shock");
 
   alice.play(sanctuary);
   expect(sanctuary.tapped, "With no other Islands, the Sanctuary enters tapped").toBe(true);
-  alice.activate(castle, { ability: 0 });
+  alice.addMana("{C}");
   alice.activate(candelabra, { x: 1, targets: [sanctuary] });
   game.resolve();
   expect([sanctuary.tapped, game.stack.length], "Alice untaps it, and nothing triggers").toEqual([false, 0]);
+
+  const castle = alice.put("battlefield", "Castle Ardenvale", { asEffect: true });
+  expect(castle.tapped, "The Castle also checks as it enters, and finds no Plains").toBe(true);
 });
