@@ -18,3 +18,9 @@ rulings:
     note: >-
       Blockers are no longer put in order. An attacking creature's controller divides its damage among the blockers in
       any way, without having to assign lethal damage to one first.
+  - ruling: uxnafys19x
+    card: Baton of Morale
+    rule: "510.1c"
+    note: >-
+      There is no damage assignment order left to ignore. The player with the banding creature still divides the
+      other creature's combat damage, in any way they like.

@@ -13,6 +13,29 @@ export const twiceX = scenario(({ game, alice }) => {
   expect([alice.manaPool, zone.counters("charge")], "Six mana adds three counters to the first").toEqual(["", 4]);
 });
 
+export const tokensAndCopies = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const zone = alice.put("battlefield", "Blast Zone", { counters: { charge: 2 } });
+  const bears = bob.put("battlefield", "Grizzly Bears");
+  bob.cast(bob.put("hand", "Raise the Alarm"));
+  game.resolveAll();
+  bob.cast(bob.put("hand", "Cackling Counterpart"), { targets: [bears] });
+  game.resolveAll();
+
+  expect(bob.cards("battlefield"), "Bob has the Bears, a token copy of them and two Soldier tokens").toHaveLength(4);
+  alice.activate(zone, { ability: 2 });
+  game.resolveAll();
+  expect(bob.cards("battlefield"), "With two counters, the Zone destroys the copy along with the Bears").not.toContain(
+    "Grizzly Bears",
+  );
+  expect(bob.cards("battlefield"), "It spares the Soldiers").toHaveLength(2);
+
+  const empty = alice.put("battlefield", "Blast Zone", { counters: { charge: 0 } });
+  alice.activate(empty, { ability: 2 });
+  game.resolveAll();
+  expect(bob.cards("battlefield"), "A Zone with no counters destroys the Soldiers").toHaveLength(0);
+});
+
 export const tokens = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   const zone = alice.put("battlefield", "Blast Zone", { counters: { charge: 0 } });

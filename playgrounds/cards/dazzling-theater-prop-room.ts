@@ -1,4 +1,4 @@
-import { expect, scenario } from "judgecall";
+import { expect, expectIllegal, scenario } from "judgecall";
 
 export const about = "Dazzling Theater // Prop Room";
 
@@ -24,3 +24,32 @@ export const noChoice = scenario(
   },
   { players: 3 },
 );
+
+export const sacrificedWhileCasting = scenario(({ game, alice }) => {
+  alice.addMana("{W}{W}{W}{W}");
+  alice.cast(alice.put("hand", "Dazzling Theater // Prop Room"), { face: "Dazzling Theater" });
+  game.resolveAll();
+  const theater = alice.card("Dazzling Theater");
+  alice.put("battlefield", "Opalescence");
+  alice.put("battlefield", "Ashnod's Altar");
+  const bears = alice.put("battlefield", "Grizzly Bears");
+  const courser = alice.put("hand", "Centaur Courser");
+  const wurm = alice.put("hand", "Siege Wurm");
+
+  expectIllegal(
+    () => alice.cast(courser, { helpers: [bears] }),
+    "601.2h",
+    "Alice can't sacrifice the Theater for two mana and still have the Bears convoke the Courser",
+  );
+  alice.addMana("{C}{C}");
+  expect(
+    alice.canCast(courser, { helpers: [bears] }),
+    "With two mana from elsewhere, the Theater stays and the Bears can convoke it",
+  ).toBe(true);
+  alice.addMana("{G}{C}");
+  alice.cast(wurm, { helpers: [bears] });
+  expect(
+    [theater.zone, bears.tapped, wurm.zone],
+    "Siege Wurm has convoke of its own, so she can sacrifice the Theater and tap the Bears for it",
+  ).toEqual(["graveyard", true, "stack"]);
+});

@@ -42,3 +42,23 @@ export const anywhereElse = scenario(({ game, alice, bob }) => {
     "One Elixir stays in Alice's hand and one in Bob's graveyard, and only her graveyard is shuffled in",
   ).toEqual(["hand", "graveyard", "library"]);
 });
+
+export const borrowedElixir = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  const elixir = bob.put("battlefield", "Elixir of Immortality", { controller: alice });
+  alice.put("graveyard", "Shock");
+  const bobsTrickster = bob.put("battlefield", "Cosi's Trickster");
+  alice.put("battlefield", "Cosi's Trickster");
+
+  alice.activate(elixir);
+  game.resolve();
+  expect(
+    [bob.library.includes("Elixir of Immortality"), alice.library.includes("Shock")],
+    "The Elixir goes into Bob's library, and Alice's Shock into hers",
+  ).toEqual([true, true]);
+  game.chooseFreely();
+  expect(
+    game.stack.map((item) => item.source),
+    "Alice did the shuffling, so Bob's Trickster triggers for her library and her own doesn't trigger for his",
+  ).toEqual([bobsTrickster]);
+});

@@ -25,6 +25,29 @@ export const countered = scenario(({ game, alice, bob }) => {
   ]);
 });
 
+export const opponentCasts = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  bob.put("battlefield", "Psychogenic Probe");
+  const zenith = bob.put("library", "Green Sun's Zenith");
+  const arbor = alice.put("library", "Dryad Arbor");
+  alice.put("library", "Wastes");
+  const etali = alice.put("battlefield", "Etali, Primal Storm");
+
+  alice.attack(etali);
+  game.resolve();
+  game.chooseFreely(zenith, true);
+  game.resolve();
+  alice.choose(arbor);
+  game.chooseFreely();
+  game.resolveAll();
+  expect(
+    [arbor.zone, alice.life],
+    "Alice casts Bob's Zenith with Etali, and searches and shuffles her own library",
+  ).toEqual(["battlefield", 18]);
+  expect(bob.library, "The Zenith is shuffled into Bob's library").toContain("Green Sun's Zenith");
+  expect(bob.life, "Bob isn't the one who shuffles, so the Probe leaves him alone").toBe(20);
+});
+
 export const shufflesTwice = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   bob.put("battlefield", "Psychogenic Probe");

@@ -57,6 +57,25 @@ export const counterFirst = scenario(({ game, alice, bob }) => {
   ]);
 });
 
+export const notGeneric = scenario(({ alice, bob }) => {
+  alice.put("battlefield", "K'rrik, Son of Yawgmoth");
+  const consume = alice.put("hand", "Consume Spirit");
+
+  expect(
+    alice.canCast(consume, { x: 0, targets: [bob] }),
+    "With no mana, life can't pay the generic part of Consume Spirit",
+  ).toBe(false);
+  alice.addMana("{C}");
+  expect(alice.canCast(consume, { x: 0, targets: [bob] }), "With one mana for that, life pays the black symbol").toBe(
+    true,
+  );
+  expect(alice.canCast(consume, { x: 1, targets: [bob] }), "Life can't pay for X, though only black mana may").toBe(
+    false,
+  );
+  alice.addMana("{B}");
+  expect(alice.canCast(consume, { x: 1, targets: [bob] }), "With a black mana for X, she can cast it").toBe(true);
+});
+
 export const manaValue = scenario(({ game, alice }) => {
   const krrik = alice.put("hand", "K'rrik, Son of Yawgmoth");
   const feeder = alice.put("hand", "Carrion Feeder");

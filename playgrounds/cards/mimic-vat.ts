@@ -86,6 +86,30 @@ export const madeInEndStep = scenario(({ game, alice, bob }) => {
   expect(token.zone, "It is exiled in his end step").toBe("exile");
 });
 
+export const severalAtOnce = scenario(({ game, alice, bob }) => {
+  game.supplyMana();
+  alice.put("battlefield", "Mimic Vat");
+  alice.put("battlefield", "Grizzly Bears");
+  bob.put("battlefield", "Hill Giant");
+  const wrath = alice.put("hand", "Wrath of God");
+
+  alice.cast(wrath);
+  game.resolve();
+  expect(game.question?.player, "Alice orders the Vat's triggers").toBe(alice);
+  game.chooseFreely();
+  expect(game.stack, "There are two, for the Bears and the Giant").toHaveLength(2);
+  game.resolveAll();
+  game.chooseFreely(true);
+  expect(
+    [...alice.cards("exile"), ...bob.cards("exile")],
+    "She accepts both, and only one card is left in exile",
+  ).toHaveLength(1);
+  expect(
+    [...alice.cards("graveyard"), ...bob.cards("graveyard")],
+    "The other is back in a graveyard, as is Wrath of God",
+  ).toHaveLength(2);
+});
+
 export const xIsZero = scenario(({ game, alice }) => {
   game.supplyMana();
   const vat = alice.put("battlefield", "Mimic Vat");

@@ -48,6 +48,21 @@ export const several = scenario(({ game, alice }) => {
   ]);
 });
 
+export const blackManaOnX = scenario(({ game, alice, bob }) => {
+  alice.put("battlefield", "Nightscape Familiar");
+  alice.put("battlefield", "Nightscape Familiar");
+  alice.addMana("{C}{C}");
+  alice.cast(alice.put("hand", "Painter's Servant"));
+  game.resolve();
+  alice.choose("blue");
+  const consume = alice.put("hand", "Consume Spirit");
+
+  alice.addMana("{B}");
+  alice.cast(consume, { x: 1, targets: [bob] });
+  game.resolveAll();
+  expect(bob.life, "With two Familiars, one black mana pays for Consume Spirit with X = 1").toBe(19);
+});
+
 export const bothColors = scenario(({ game, alice, bob }) => {
   game.supplyMana();
   alice.put("battlefield", "Nightscape Familiar");

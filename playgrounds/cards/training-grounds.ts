@@ -1,4 +1,4 @@
-import { expect, scenario } from "judgecall";
+import { expect, expectIllegal, scenario } from "judgecall";
 
 export const about = "Training Grounds";
 
@@ -58,6 +58,30 @@ export const onlyOnBattlefield = scenario(({ game, alice }) => {
   expect(alice.canActivate(dragger, { ability: 1 }), "One black mana isn't enough to unearth the Dragger").toBe(false);
   alice.addMana("{B}");
   expect(alice.canActivate(dragger, { ability: 1 }), "That takes the full two").toBe(true);
+});
+
+export const withX = scenario(({ game, alice, bob }) => {
+  alice.put("battlefield", "Training Grounds");
+  const drana = alice.put("battlefield", "Drana, Kalastria Bloodchief");
+  const hellkite = alice.put("battlefield", "Crimson Hellkite");
+  const giant = bob.put("battlefield", "Hill Giant");
+  const angel = bob.put("battlefield", "Serra Angel");
+
+  alice.addMana("{B}{B}{C}{C}{C}");
+  alice.activate(drana, { x: 5, targets: [giant] });
+  game.resolveAll();
+  expect(drana.power, "Five mana pays for Drana's ability with X = 5").toBe(9);
+
+  alice.addMana("{R}{C}");
+  expectIllegal(
+    () => alice.activate(hellkite, { x: 4, targets: [angel] }),
+    "601.2h",
+    "What is left of the Hellkite's X must still be red",
+  );
+  alice.addMana("{R}");
+  alice.activate(hellkite, { x: 4, targets: [angel] });
+  game.resolveAll();
+  expect(angel.zone, "Two red mana pays for the Hellkite's with X = 4, and kills the Angel").toBe("graveyard");
 });
 
 export const atLeastOne = scenario(({ game, alice, bob }) => {

@@ -6,7 +6,7 @@ import type { Effect } from "./effect.ts";
 import type { EventPattern } from "./event.ts";
 import type { AbilityName, Keyword, Payment } from "./keyword.ts";
 import type { Amount, Condition, Filter, Ref, TargetSpec } from "./selection.ts";
-import type { Zone } from "./terms.ts";
+import type { Color, Zone } from "./terms.ts";
 
 export type Ability = KindOfAbility & {
   /**
@@ -81,6 +81,8 @@ export interface ActivatedAbility extends Body {
   readonly chosenColorOnly?: true;
   /** Mana may be spent on it as though it were of any color. */
   readonly anyColor?: true;
+  /** Only mana of these colors may be spent on its X. */
+  readonly onlyOnX?: readonly Color[];
   /** While this holds, it costs less by the mana cost of "self" (702.193a). */
   readonly ownCostOff?: Condition;
   /** The keyword that it comes from, such as "cycling". */

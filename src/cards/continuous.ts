@@ -262,6 +262,8 @@ export type SpellRule =
       /** Colored mana that the cost lacks takes no generic mana off it. */
       readonly coloredOnly?: true;
     }
+  /** Only mana of these colors may be spent on its X. */
+  | { readonly rule: "only on X"; readonly colors: readonly Color[] }
   | { readonly rule: "costs at least"; readonly amount: number }
   /** May be paid rather than its mana cost. */
   | { readonly rule: "alternative cost"; readonly cost: Cost; readonly oncePerTurn?: true }

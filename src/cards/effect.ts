@@ -205,7 +205,8 @@ export type ZoneEffect =
       /** On top of their library instead. */
       readonly toLibrary?: true;
     })
-  | (Acting & { readonly do: "shuffle" })
+  /** Shuffles the actor's library, or those of the players in `of`. */
+  | (Acting & { readonly do: "shuffle"; readonly of?: Ref })
   | (Acting &
       Arrival & {
         readonly do: "create";

@@ -17,6 +17,7 @@ import { costText, insteadOfManaCost, payment } from "./cost.ts";
 import { deckConditionText } from "./deck.ts";
 import {
   capital,
+  colorNames,
   inZone,
   type Part,
   phrase,
@@ -76,6 +77,7 @@ function activated(ability: ActivatedAbility, scope: Scope): string {
     only && `activate ${only}`,
     ability.anyPlayer && "any player may activate this",
     ability.cost.nonzeroX && "X can't be 0",
+    ability.onlyOnX && `only ${colorNames(ability.onlyOnX).join(" or ")} mana may be spent on X`,
     ability.chosenColorOnly && "only mana of the chosen color may be spent on this",
     ability.ownCostOff &&
       `this costs less by ${possessive(scope.self, "mana cost")} if ${conditionText(ability.ownCostOff, scope)}`,

@@ -7,7 +7,7 @@ import { COLOR_NAMES } from "../terms.ts";
 import { amountText, factored, genericMana, multiplied } from "./amount.ts";
 import { conditionText } from "./condition.ts";
 import { costText, insteadOfManaCost, payment } from "./cost.ts";
-import { counted, numberWord, phrase, series } from "./english.ts";
+import { colorNames, counted, numberWord, phrase, series } from "./english.ts";
 import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { effectsText, named, type Scope } from "./scope.ts";
@@ -238,6 +238,8 @@ export function ruleText(change: RuleChange, scope: Scope): string {
         change.times !== undefined && multiplied(change.times, scope),
         change.coloredOnly && "(in colored mana only)",
       );
+    case "only on X":
+      return `take only ${colorNames(change.colors).join(" or ")} mana for X`;
     case "costs at least":
       return `cost at least ${numberWord(change.amount)} mana to cast`;
     case "additional cost":

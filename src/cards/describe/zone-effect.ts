@@ -122,7 +122,10 @@ export const ZONE_DEEDS: Deeds<ZoneEffect> = {
     who,
     does: `${effect.revealed ? "reveal and " : ""}put ${filterText(effect.filter, scope, { number: "a", noun: "card" })} from outside the game ${effect.toLibrary ? `on top of ${possessive(scope.actor, "library")}` : `into ${possessive(scope.actor, "hand")}`}`,
   }),
-  shuffle: (_effect, scope, who): Deed => ({ who, does: `shuffle ${possessive(scope.actor, "library")}` }),
+  shuffle: ({ of }, scope, who): Deed => ({
+    who,
+    does: `shuffle ${possessive(of ? nounOf(of, scope) : scope.actor, "library")}`,
+  }),
   create(effect, scope, who): Deed {
     const tokens = series(
       [effect, ...(effect.also ?? [])].map((kind): string => tokensText(kind.token, kind.count ?? 1, scope)),

@@ -54,6 +54,7 @@ export const ABILITY = variants<Ability, "kind", "oracleLines">(
       limit: record<NonNullable<ActivatedAbility["limit"]>>({ per: plain }),
       discount: amount,
       ownCostOff: condition,
+      onlyOnX: colors,
       name: plain,
     },
     triggered: {

@@ -131,6 +131,7 @@ const ruleChange = variants<Extract<Change, { change: "rule" }>, "rule", "change
     "sorcery timing only": {},
     "costs more": { mana: symbols, times: amount },
     "costs less": { mana: symbols, times: amount },
+    "only on X": { colors },
     "costs at least": {},
     "alternative cost": { cost },
     "additional cost": { cost, saves: plain },

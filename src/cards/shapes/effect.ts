@@ -95,7 +95,7 @@ export const EFFECT = variants<Effect, "do", "as" | "completes">(
       also: list(zone),
     },
     "bring in": { ...ACTING, filter },
-    shuffle: ACTING,
+    shuffle: { who: ref, of: ref },
     create: {
       ...ACTING,
       ...ARRIVAL,

@@ -101,7 +101,9 @@ function activateAbility(
 ): void {
   requireActivatable(game, player, source, instance); // 602.5
   countActivation(game, source, instance);
-  revealIfHidden(game, player, source); // 602.2a
+  // A card that the cost reveals, as that of ninjutsu does, is shown once.
+  if (!instance.ability.cost.actions?.some((action) => action.do === "reveal" && action.what === "self"))
+    revealIfHidden(game, player, source); // 602.2a
   if (isManaAbility(instance.ability)) {
     activateForMana(game, player, source, instance, announcement); // 605.3
     return;

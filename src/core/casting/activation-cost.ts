@@ -4,7 +4,7 @@ import { type ActivatedAbility, COLORS, type Cost, symbolsOf } from "../../cards
 import type { Game } from "../game.ts";
 import { currentOrLastKnown } from "../information.ts";
 import { isManaAbility } from "../mana/abilities.ts";
-import { sizeOf } from "../mana/pool.ts";
+import { genericIn, sizeOf } from "../mana/pool.ts";
 import { type Price, pricesOf } from "../mana/spend.ts";
 import { sum } from "../query/amounts.ts";
 import { chosenFor, includes, nonNegative } from "../query/query.ts";
@@ -13,7 +13,12 @@ import type { Announcement } from "./announcement.ts";
 import { manaOf, type TotalCost } from "./pay.ts";
 import { generic, reduced } from "./total-cost.ts";
 
-function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symbols: Price["symbols"]): Price[] {
+function pricesFor(
+  game: Game,
+  context: Context,
+  ability: ActivatedAbility,
+  symbols: Price["symbols"],
+): Pick<TotalCost, "prices" | "onlyOnX"> {
   const affected = isManaAbility(ability) ? context.source : game.state.zones.stack.at(-1);
   const changes = game.view
     .rulesOn(context.source, "ability cost")
@@ -33,7 +38,7 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
     ability.ownCostOff && game.query(context).holds(ability.ownCostOff)
       ? symbolsOf(currentOrLastKnown(game.view, context.source).characteristics.manaCost)
       : [];
-  return pricesOf([...symbols, generic(more)]).map((price) => {
+  const prices = pricesOf([...symbols, generic(more)]).map((price) => {
     const floored = Math.min(less(true), Math.max(0, sizeOf(price.symbols) - 1));
     return {
       ...price,
@@ -43,6 +48,8 @@ function pricesFor(game: Game, context: Context, ability: ActivatedAbility, symb
       ]),
     };
   });
+  const otherGeneric = genericIn(symbols) + more - (context.x ?? 0);
+  return { prices, onlyOnX: ability.onlyOnX && { colors: ability.onlyOnX, otherGeneric } };
 }
 
 /** 606.5: the costs that add and remove loyalty counters are combined into one. */
@@ -59,7 +66,7 @@ export function totalActivationCost(
   costs: readonly Cost[],
   announcement: Announcement,
 ): TotalCost {
-  const usual = pricesFor(game, context, ability, manaOf(game, context, costs));
+  const { prices: usual, onlyOnX } = pricesFor(game, context, ability, manaOf(game, context, costs));
   const types = COLORS.filter((color) => ability.chosenColorOnly && color === chosenFor(game.query(context), "color"));
   const prices = ability.chosenColorOnly
     ? usual.map(
@@ -72,6 +79,7 @@ export function totalActivationCost(
   return {
     costs: costs.map((cost) => withAddedLoyalty(game, context, cost)),
     prices,
+    onlyOnX,
     purpose: {
       abilityOf: context.source,
       asAny: ability.anyColor && "color",

@@ -8,6 +8,7 @@ import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentInformation, currentOrLastKnown } from "../information.ts";
 import { assist } from "../keywords/assist.ts";
+import { genericIn } from "../mana/pool.ts";
 import { applyRiders } from "../mana/riders.ts";
 import { pricesOf } from "../mana/spend.ts";
 import { unprepare } from "../prepared.ts";
@@ -157,9 +158,11 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
     announced.savings,
   );
   const anyMana = game.view.rulesOn(id, "takes any mana").map(({ rule }) => rule.of);
+  const colors = game.view.rulesOn(id, "only on X")[0]?.rule.colors;
   return {
     costs,
     prices,
+    onlyOnX: colors && { colors, otherGeneric: genericIn(symbols) - (context.x ?? 0) },
     purpose: {
       spell: id,
       asAny: way.anyMana === true || anyMana.includes("type") ? "type" : way.anyMana || anyMana[0],
@@ -172,11 +175,11 @@ function determineTotalCost(game: Game, spell: Proposal, announced: ModesAndCost
 /** 601.2g, 601.2h. Returns the mana spent. */
 function payTotalCost(game: Game, { id, player, announcement }: Proposal, cost: TotalCost, context: Context): Mana[] {
   const assisted = assist(game, context, cost);
-  const { prices, helpers } = withHelpers(game, player, id, assisted.prices, cost.purpose, announcement.helpers);
+  const { helpers, ...rest } = withHelpers(game, player, id, assisted.prices, cost.purpose, announcement.helpers);
   // Mana abilities come first, so a permanent tapped for convoke or improvise can't also be sacrificed for mana.
   const spent = [
     ...assisted.spent,
-    ...game.within({ reserved: helpers }, () => pay(game, context, player, { ...cost, prices })),
+    ...game.within({ reserved: helpers }, () => pay(game, context, player, { ...cost, ...rest })),
   ];
   recordPayment(game, id, context, {
     manaSpent: spent.map(({ type }) => type),

@@ -2,14 +2,14 @@
 
 import { describeCost } from "../../cards/describe/index.ts";
 import { ours } from "../../cards/describe/quotation.ts";
-import { type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
+import { type Color, type Cost, type CostAction, type ManaSymbol, symbolsOf } from "../../cards/index.ts";
 import { mentions, somePart } from "../../cards/visit.ts";
 import { confirm, pickOne } from "../ask.ts";
 import { isPossible } from "../effects/possible.ts";
 import { performEvents } from "../events/perform-events.ts";
 import type { Game } from "../game.ts";
 import { currentOrLastKnown, permanent } from "../information.ts";
-import type { Purpose } from "../mana/pool.ts";
+import { genericIn, type Purpose } from "../mana/pool.ts";
 import { gatherMana, type Price, pricesOf, spendMana, withLifeForMana } from "../mana/spend.ts";
 import { commandersOf } from "../query/color-identity.ts";
 import { nonNegative } from "../query/query.ts";
@@ -134,6 +134,18 @@ export interface TotalCost {
   readonly prices: readonly Price[];
   readonly purpose: Purpose;
   readonly announcement?: Announcement;
+  /** The colors that alone may pay for X, and how much of the generic mana isn't X before any reduction. */
+  readonly onlyOnX?: { readonly colors: readonly Color[]; readonly otherGeneric: number };
+  /** Why the payment can't go on in a game in which its mana abilities have been activated, if it can't. */
+  readonly obstacleAfterMana?: (after: Game) => Refusal | undefined;
+}
+
+/** X is generic mana to whatever reduces the cost or stands in for mana, so only what is left of it needs the color. */
+function withColoredX(price: Price, x: number, only: TotalCost["onlyOnX"]): Price {
+  if (!only) return price;
+  const length = withinLimit(Math.max(0, Math.min(x, genericIn(price.symbols) - only.otherGeneric)), "mana");
+  const colored = Array.from({ length }, (): ManaSymbol => ({ symbol: "typed", types: only.colors }));
+  return { ...price, symbols: [...reduced(price.symbols, [generic(length)]), ...colored] };
 }
 
 /**
@@ -144,7 +156,7 @@ export function pay(
   game: Game,
   ability: Context,
   player: PlayerId,
-  { costs, prices, purpose, announcement = {} }: TotalCost,
+  { costs, prices, purpose, announcement = {}, onlyOnX, obstacleAfterMana }: TotalCost,
 ): Mana[] {
   const bans =
     (purpose.spell ?? purpose.abilityOf) === undefined
@@ -162,19 +174,30 @@ export function pay(
     ({ life }) => announcement.life === undefined || life === announcement.life * 2,
   );
   if (allowed.length === 0) throw new Refusal(refusals.tooFewPhyrexianSymbols(announcement.life), "107.4f");
-  const payable = allowed.filter(({ life }) => !bans[0] || life === 0);
+  const payable = allowed
+    .filter(({ life }) => !bans[0] || life === 0)
+    .map((price) => withColoredX(price, context.x ?? 0, onlyOnX));
   const costsLife = actions.some((action) => action.do === "pay life" && game.query(context).amount(action.amount) > 0);
   if (bans[0] && (costsLife || payable.length === 0))
     throw new Refusal(refusals.lifePaymentForbidden(game.view, bans[0].query.context.source), "101.2", "601.2h");
   let price: Price;
   try {
-    price = gatherMana(game, player, payable, purpose, nameOf(game.view, context.source), (after) =>
-      actions.every((action) => action.do === "tap" || isPossible(after, context, action)),
+    price = gatherMana(
+      game,
+      player,
+      payable,
+      purpose,
+      nameOf(game.view, context.source),
+      (after) =>
+        !obstacleAfterMana?.(after) &&
+        actions.every((action) => action.do === "tap" || isPossible(after, context, action)),
     );
   } catch (error) {
     if (untaps) tapOrUntap(game, context, "untap", true);
     throw error;
   }
+  const obstacle = obstacleAfterMana?.(game);
+  if (obstacle) throw obstacle;
   if (untaps) tapOrUntap(game, context, "untap");
   const spent = spendMana(game, player, price, purpose, announcement.pay);
   if (purpose.spell !== undefined && price.life > 0)

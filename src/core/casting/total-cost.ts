@@ -103,7 +103,11 @@ export function withHelpers(
   prices: readonly Price[],
   purpose: Purpose,
   given?: readonly ObjectId[],
-): { readonly prices: readonly Price[]; readonly helpers: readonly ObjectId[] } {
+): {
+  readonly prices: readonly Price[];
+  readonly helpers: readonly ObjectId[];
+  readonly obstacleAfterMana?: (after: Game) => Refusal | undefined;
+} {
   const spell = currentOrLastKnown(game.view, id);
   if (
     !given?.length &&
@@ -161,6 +165,12 @@ export function withHelpers(
   }
   const left = new Set(helpers).size === helpers.length ? after(helpers) : [];
   if (left.length === 0) throw new Refusal(refusals.helpersCannotPay(spell.characteristics.name), rule, "601.2h");
+  // 601.2g: mana abilities really come before the helpers pay, and one may take away what gave the spell its keyword.
+  const helping = helpers.map((helper) => currentOrLastKnown(game.view, helper));
+  const obstacleAfterMana = ({ view }: Game): Refusal | undefined =>
+    helping.every((helper) => helperUnit(currentOrLastKnown(view, id), player, helper))
+      ? undefined
+      : new Refusal(refusals.helpersCannotPay(spell.characteristics.name), rule, "601.2g", "601.2h");
   performEvents(
     game,
     helpers.map((object) =>
@@ -174,5 +184,5 @@ export function withHelpers(
     return info && isA(info.characteristics, "creature");
   });
   if (has(spell.characteristics, "convoke")) noteUsedFor(game, id, "convoke", convoking);
-  return { prices: left, helpers };
+  return { prices: left, helpers, obstacleAfterMana };
 }

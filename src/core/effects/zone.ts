@@ -174,10 +174,13 @@ export const ZONE_EFFECTS: Performers<ZoneEffect> = {
     entities: actors(game, context, effect.who).flatMap((one) => search(game, one, effect)),
   }),
   shuffle(game, context, effect): Outcome {
-    for (const { actor } of actors(game, context, effect.who)) {
-      shuffleLibrary(game, actor);
-      game.log("event", "701.24a", () => story.shuffles(game.view, actor));
-      performEvents(game, [{ kind: "action", name: "shuffle", player: actor }]);
+    const shufflers = actors(game, context, effect.who).map(({ actor }) => actor);
+    for (const { actor: owner } of actors(game, context, effect.of ?? effect.who)) {
+      const player = shufflers.includes(owner) ? owner : (shufflers[0] ?? owner);
+      shuffleLibrary(game, owner);
+      game.log("event", "701.24a", () => story.shuffles(game.view, player, owner));
+      // Abilities watch only for a player who shuffles their own library.
+      if (player === owner) performEvents(game, [{ kind: "action", name: "shuffle", player }]);
     }
     return {};
   },

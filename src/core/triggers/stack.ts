@@ -2,6 +2,7 @@
 
 import { describeAbility } from "../../cards/describe/index.ts";
 import { type Quotation, quoteAlone } from "../../cards/describe/quotation.ts";
+import { mentions } from "../../cards/visit.ts";
 import { pickOrder } from "../ask.ts";
 import { putAbilityOnStack } from "../casting/announce.ts";
 import { announceTargets } from "../casting/announce-targets.ts";
@@ -11,7 +12,7 @@ import { removeObject } from "../events/zones.ts";
 import type { Game } from "../game.ts";
 import { areOpponents, oneOfEachTeam, playersFrom } from "../players.ts";
 import type { Action } from "../stages.ts";
-import type { PlayerId, StackedAbility } from "../state.ts";
+import type { ObjectId, PlayerId, StackedAbility } from "../state.ts";
 import { obstacleTo, withWorkableAnswers } from "../what-if.ts";
 import { meanings } from "../wording/in-play.ts";
 import { nameOf } from "../wording/names.ts";
@@ -43,12 +44,22 @@ function sourceWords({ view }: Game, { definition, context }: StackedAbility): s
   return `${nameOf(view, context.source)}${player === undefined ? "" : ` (for ${nameOf(view, player)})`}`;
 }
 
+/** The object of its event, for an ability whose triggers each undo what the one before has exiled. */
+function rivalObject({ definition, context }: StackedAbility): ObjectId | undefined {
+  const uses = (term: "event object" | "exiled with self"): boolean => mentions("effects", definition.effects, term);
+  return uses("event object") && uses("exiled with self") ? context.event?.object : undefined;
+}
+
 /** The player's abilities in the order in which they will resolve. Nobody is asked to order identical ones. */
 function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbility[]): StackedAbility[] {
   if (own.length < 2) return [...own];
   const options = own.map((item) => {
     const name = item.definition.kind === "triggered" ? item.definition.name : undefined;
-    const label = `${sourceWords(game, item)}: ${name ?? describeAbility(item.definition)}`;
+    const rival = own.some((other) => other !== item && other.definition === item.definition)
+      ? rivalObject(item)
+      : undefined;
+    const whose = `${sourceWords(game, item)}${rival === undefined ? "" : ` (for ${nameOf(game.view, rival)})`}`;
+    const label = `${whose}: ${name ?? describeAbility(item.definition)}`;
     const shown = (): Quotation => {
       const source = nameOf(game.view, item.context.source);
       const quote = name
@@ -56,11 +67,13 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
         : item.key === "reflexive"
           ? { text: describeAbility(item.definition, meanings(game.view, item.context)) }
           : quoteAlone(item.definition, source);
-      return { ...quote, text: `${sourceWords(game, item)}: ${quote.text}` };
+      return { ...quote, text: `${whose}: ${quote.text}` };
     };
     return { item, entity: item.context.source, label, shown, aliases: name ? [name] : [] };
   });
-  return pickOrder(game, { player, forTeam: true, rule: "603.3b", prompt: prompts.orderTriggers }, options);
+  const isOneAbility = own.every((item) => item.definition === own[0]?.definition && rivalObject(item) !== undefined);
+  const presumed = isOneAbility ? "first" : undefined;
+  return pickOrder(game, { player, forTeam: true, rule: "603.3b", prompt: prompts.orderTriggers, presumed }, options);
 }
 
 /** The active player's go on first, so they resolve last. Each is a stage of its own, since each may ask for targets. */

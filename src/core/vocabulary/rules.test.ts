@@ -476,6 +476,15 @@ tryTerms(termsOf("continuous", "rule"), {
     (b) => [casts("{C}", "Foe")(b), casts("{R}", "Foe")(b)],
     [false, true],
   ],
+  "only on X": [
+    rules(SPELLS, { rule: "only on X", colors: ["B"] }),
+    (b) =>
+      ["{C}", "{B}"].map((mana) => {
+        b.alice.addMana(mana);
+        return b.alice.canCast(b.alice.put("hand", "Stonecoil Serpent"), { x: 1 });
+      }),
+    [false, true],
+  ],
   "costs at least": [
     rules(SPELLS, { rule: "costs at least", amount: 3 }),
     (b) => [casts("{W}{U}")(b), casts("{C}")(b)],

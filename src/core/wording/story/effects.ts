@@ -209,8 +209,8 @@ export function looksOrReveals(
   return `${nameOf(view, player)} ${action === "look" ? "looks at" : "reveals"} ${namesIn(view, cards)}.`;
 }
 
-export function shuffles(view: GameView, player: PlayerId): string {
-  return `${nameOf(view, player)} shuffles.`;
+export function shuffles(view: GameView, player: PlayerId, owner: PlayerId): string {
+  return `${nameOf(view, player)} shuffles${player === owner ? "" : ` ${nameOf(view, owner)}'s library`}.`;
 }
 
 export function performsKeywordAction(

@@ -9,11 +9,12 @@ import { timing } from "../conditions/timing.ts";
 import { framed, withCues } from "../nodes.ts";
 import { whereX } from "../nouns/amounts.ts";
 import { manaCost, number } from "../nouns/numbers.ts";
+import { color } from "../nouns/type-words.ts";
 import { ownZones } from "./own-zones.ts";
 
 export type Restriction = Pick<
   ActivatedAbility,
-  "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff" | "chosenColorOnly"
+  "timing" | "if" | "limit" | "anyPlayer" | "discount" | "ownCostOff" | "chosenColorOnly" | "onlyOnX"
 > &
   Pick<Cost, "nonzeroX">;
 
@@ -84,6 +85,7 @@ const restriction: Parser<readonly Restriction[]> = framed(
     ]),
     phrase`x can't be 0 .`(() => [{ nonzeroX: true }]),
     phrase`spend only mana of the chosen color to activate this ability .`(() => [{ chosenColorOnly: true }]),
+    phrase`spend only ${color} mana on x .`((only) => [{ onlyOnX: [only] }]),
     phrase`this ability costs ${discount} .`((discount) => [{ discount }]),
   ),
 );

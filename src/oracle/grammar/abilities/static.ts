@@ -32,6 +32,7 @@ import { whereX } from "../nouns/amounts.ts";
 import { indefinite } from "../nouns/determiners.ts";
 import { ordinal } from "../nouns/numbers.ts";
 import { players, things } from "../nouns/things.ts";
+import { color } from "../nouns/type-words.ts";
 import { markDefining, sizeOfSelf } from "./defining.ts";
 import { limitedPermission } from "./permissions.ts";
 
@@ -116,6 +117,14 @@ const clause: Parser<Statics> = oneOf<Statics>(
       ? undefined
       : [{ kind: "static", ...spell, changes }],
   ),
+  phrase`spend only ${color} mana on x`((only) => [
+    {
+      kind: "static",
+      affects: "self",
+      zone: "stack",
+      changes: [{ change: "rule", rule: "only on X", colors: [only] }],
+    },
+  ]),
   phrase`${players} can't ${list(forbidden, "or")}`(({ ref }, bans) => bans.map((ban) => ban(ref))),
   phrase`${use("description")} can't block it`(({ filter }) =>
     refersTo("filter", filter, "self")

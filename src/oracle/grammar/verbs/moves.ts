@@ -204,8 +204,8 @@ export const moves: Verb = oneOf<Deed>(
   phrase`shuffle(s) ${oneOf(movable, severalOf(oneOf(objects, wholeZone)))} into ${words(`${OWNERS}|your|their`)} (library|libraries)`(
     (thing, owner, c) => {
       if (owner === "their" && !c.actor) return undefined;
-      const shuffler = (moved: Ref): { who?: Ref } =>
-        owner.includes("owner") ? { who: { ref: "owner", of: moved } } : owner === "your" ? {} : who(c);
+      const shuffler = (moved: Ref): { who?: Ref; of?: Ref } =>
+        owner.includes("owner") ? { ...who(c), of: { ref: "owner", of: moved } } : owner === "your" ? {} : who(c);
       const within = (effects: Effects, moved: Ref): Effects => [...effects, { do: "shuffle", ...shuffler(moved) }];
       return { ...move(c, thing, { to: "library" }, "shuffled"), within };
     },
