@@ -11,14 +11,14 @@ import type { View } from "../core/view.ts";
 import { listed, nameOf } from "../core/wording/names.ts";
 import type { Answer } from "./api.ts";
 import type { Handles } from "./handles.ts";
+import type { NamedCards } from "./named-cards.ts";
 import type { Sequel } from "./session.ts";
-import type { Shelf } from "./shelf.ts";
 
 export interface Answering {
   readonly question: Question;
   readonly view: View;
   readonly handles: Handles;
-  readonly shelf: Shelf;
+  readonly namedCards: NamedCards;
 }
 
 /** A number that stays the same for one physical card, although the card becomes a new object in each zone. */
@@ -125,8 +125,8 @@ function replyFor(job: Answering, answer: Answer): Reply {
       // Undercity is on no card, and the engine says why it can't be chosen.
       if (job.question.topic === "dungeon" && foldName(String(answer)) === foldName(UNDERCITY.name))
         return { name: UNDERCITY.name };
-      if (typeof answer === "string") return job.shelf.named(answer);
-      if (job.handles.isHandle(answer)) return job.shelf.named(job.handles.nameOf(answer));
+      if (typeof answer === "string") return job.namedCards.named(answer);
+      if (job.handles.isHandle(answer)) return job.namedCards.named(job.handles.nameOf(answer));
       throw new Refusal("Answer with a card's name in quotes.", rule);
     }
     case "number":

@@ -7,8 +7,8 @@ import { foldName } from "../cards/names.ts";
 import { partsOf } from "../cards/visit.ts";
 import { describedToken } from "../core/effects/tokens.ts";
 import { simpleCard } from "../core/events/zones.ts";
+import type { NamedCards } from "./named-cards.ts";
 import { mistake, ScriptProblem } from "./problem.ts";
-import type { Shelf } from "./shelf.ts";
 import { simpleToken } from "./simple-token.ts";
 
 const SIZE = /(^|\s)[\dX*]+\/[\dX*]+(\s|$)/;
@@ -28,17 +28,17 @@ function sentence(words: string): string {
 }
 
 /** The token that the words name or describe. Undefined if they are to be taken as a card's name. */
-export function tokenFor(shelf: Shelf, given: string): CardDefinition | undefined {
+export function tokenFor(namedCards: NamedCards, given: string): CardDefinition | undefined {
   const words = given.trim().replace(/\s+/g, " ");
-  if (shelf.isOwn(words)) return undefined;
+  if (namedCards.isOwn(words)) return undefined;
   const bare = foldName(words.replace(/^an? | token$/gi, ""));
   const predefined = PREDEFINED_TOKENS.find((name) => foldName(name) === bare);
   if (predefined) return predefinedToken(predefined);
   if (!SIZE.test(words) && !/ token\b/i.test(words)) return undefined;
-  if (!SIZE.test(words) && shelf.isKnown(words)) return undefined;
+  if (!SIZE.test(words) && namedCards.isKnown(words)) return undefined;
   const simple = simpleToken(inFull(words));
   if (simple) return describedToken(simple);
-  const [effect, ...more] = shelf.instructions(sentence(`Create ${inFull(words)}`)) ?? [];
+  const [effect, ...more] = namedCards.instructions(sentence(`Create ${inFull(words)}`)) ?? [];
   const token = effect?.do === "create" && !effect.also && more.length === 0 ? effect.token : undefined;
   if (effect?.do === "create" && (effect.tapped || effect.attacking))
     throw mistake("Describe only the token itself. To tap it, put it with { tapped: true }.");
@@ -56,14 +56,14 @@ function emblemsIn(effects: readonly Effect[], name: string): CardDefinition[] {
 }
 
 /** The emblem with this text, which ends with a full stop, or the one that the card with this name makes. */
-export function emblemFor(shelf: Shelf, given: string): CardDefinition {
+export function emblemFor(namedCards: NamedCards, given: string): CardDefinition {
   const words = given.trim();
   if (words.endsWith(".")) {
-    const [emblem] = emblemsIn(shelf.instructions(`You get an emblem with "${words}"`) ?? [], "Emblem");
+    const [emblem] = emblemsIn(namedCards.instructions(`You get an emblem with "${words}"`) ?? [], "Emblem");
     if (emblem) return emblem;
     throw new ScriptProblem("unsupported", `The engine can't read "${words}" as an emblem. Word it as a card would.`);
   }
-  const card = shelf.find(words.replace(/ emblem$/i, ""));
+  const card = namedCards.find(words.replace(/ emblem$/i, ""));
   const [emblem, another] = card.faces.flatMap((face) =>
     emblemsIn(partsOf("face", face, "effect"), `${face.name} emblem`),
   );

@@ -31,5 +31,5 @@ export function expectIllegal(action: () => void, rule?: string, claim?: string)
 
 /** Compiles a card of your own from Oracle-style text. `put` can then name it. */
 export function defineCard(card: CardText): void {
-  running(current.shelf, "defineCard").define(card);
+  running(current.namedCards, "defineCard").define(card);
 }

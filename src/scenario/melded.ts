@@ -18,7 +18,7 @@ export function isMeldedFace({ layout, name }: CardDefinition): boolean {
 
 /** Returns the card that has the ability to meld. With `commander`, that card is the commander. */
 export function putMelded(
-  { session, handles, shelf }: Seating,
+  { session, handles, namedCards }: Seating,
   owner: PlayerId,
   zone: Zone,
   { name }: CardDefinition,
@@ -27,7 +27,7 @@ export function putMelded(
   const { melder = name, counterpart = name } = meldPairOf(name) ?? {};
   if (zone !== "battlefield" || how.faceDown)
     throw mistake(`${name} exists only face up on the battlefield. Put ${melder} or ${counterpart} instead.`);
-  const [card, other, key] = [shelf.find(melder), shelf.find(counterpart), session.state.objects.length];
+  const [card, other, key] = [namedCards.find(melder), namedCards.find(counterpart), session.state.objects.length];
   session.act((game) => {
     const id = createObject(game, { kind: "card", card, owner, commander: how.commander });
     const second = createObject(game, { kind: "card", card: other, owner });

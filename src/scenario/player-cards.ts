@@ -44,7 +44,7 @@ type Cards = Pick<
 >;
 
 export function playerCards(seating: Seating, id: PlayerId): Cards {
-  const { session, handles, shelf } = seating;
+  const { session, handles, namedCards } = seating;
   const now = (): { readonly name: string } => playerAt(session.state, id);
   const objectsOf = (ids: readonly ObjectId[]): GameObject[] => ids.flatMap((one) => session.state.objects[one] ?? []);
   /** A new object's key is the next free id. */
@@ -54,8 +54,8 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       knownKeys(options, PUT_OPTIONS);
       const to = putZone(zone);
       text(name, "A card's name");
-      const token = to === "battlefield" || options.token ? tokenFor(shelf, name) : undefined;
-      const card = token ?? shelf.find(name);
+      const token = to === "battlefield" || options.token ? tokenFor(namedCards, name) : undefined;
+      const card = token ?? namedCards.find(name);
       const how = { ...placement(handles, to, name, card, options), token: token !== undefined || options.token };
       if (how.token && options.asEffect) throw mistake("An effect creates a token. Use createToken(...) for that.");
       if (isMeldedFace(card) && !how.token) return putMelded(seating, id, to, card, how);
@@ -69,7 +69,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       return handles.card(key);
     },
     setLibrary<const Names extends readonly string[]>(names: Names): CardsNamed<Names> {
-      const cards = listOf(names, "A library").map((name) => shelf.find(text(name, "A card's name")));
+      const cards = listOf(names, "A library").map((name) => namedCards.find(text(name, "A card's name")));
       cards.forEach(requireCard);
       const last = nextKey() + cards.length - 1;
       const change = (game: Game): void => {
@@ -82,12 +82,12 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       return cards.map((_, depth) => handles.card(last - depth)) as CardsNamed<Names>;
     },
     revealCompanion(name): Card {
-      const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
+      const [card, key] = [namedCards.find(text(name, "A card's name")), nextKey()];
       session.act((game) => revealCompanion(game, id, card));
       return handles.card(key);
     },
     addToSideboard(name): Card {
-      const [card, key] = [shelf.find(text(name, "A card's name")), nextKey()];
+      const [card, key] = [namedCards.find(text(name, "A card's name")), nextKey()];
       session.act(
         settingUp(
           (game) => createObject(game, { kind: "card", card, owner: id }),
@@ -97,7 +97,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       return handles.card(key);
     },
     setAttractionDeck(names): readonly Card[] {
-      const cards = listOf(names, "An Attraction deck").map((name) => shelf.find(text(name, "A card's name")));
+      const cards = listOf(names, "An Attraction deck").map((name) => namedCards.find(text(name, "A card's name")));
       const stray = cards.find((card) => !isAttractionCard({ kind: "card", card }));
       if (stray) throw mistake(`${stray.name} isn't an Attraction, so it can't be in an Attraction deck.`);
       const last = nextKey() + cards.length - 1;
@@ -113,7 +113,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       return cards.map((_, depth) => handles.card(last - depth));
     },
     addEmblem(cardOrText): Card {
-      const [card, key] = [emblemFor(shelf, text(cardOrText, "An emblem's card or text")), nextKey()];
+      const [card, key] = [emblemFor(namedCards, text(cardOrText, "An emblem's card or text")), nextKey()];
       session.act(
         settingUp(
           (game) => createObject(game, { kind: "emblem", card, owner: id, zone: "command" }),
@@ -123,7 +123,7 @@ export function playerCards(seating: Seating, id: PlayerId): Cards {
       return handles.card(key);
     },
     createToken(description, count = 1): Card | undefined {
-      const card = tokenFor(shelf, text(description, "A token's description")) ?? shelf.find(description);
+      const card = tokenFor(namedCards, text(description, "A token's description")) ?? namedCards.find(description);
       const { face } = placement(handles, "battlefield", description, card, {});
       const [amount, first] = [wholeNumber(count, "A number of tokens", 1), nextKey()];
       session.act(

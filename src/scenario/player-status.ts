@@ -42,7 +42,7 @@ function upTo(most: number, value: number, what: string): number {
   return value;
 }
 
-export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId): Status {
+export function playerStatus({ session, handles, namedCards }: Seating, id: PlayerId): Status {
   const now = (): PlayerState => playerAt(session.state, id);
   const setUp = (change: (game: Game) => void, told: string): void =>
     session.act(settingUp(change, () => `${now().name} ${told}.`));
@@ -153,7 +153,7 @@ export function playerStatus({ session, handles, shelf }: Seating, id: PlayerId)
       if (typeof place !== "object") throw mistake('Give a dungeon and a room, as in { name: "...", room: "..." }.');
       knownKeys(place, ["name", "room"]);
       const name = text(place.name, "A dungeon's name");
-      const card = foldName(name) === foldName(UNDERCITY.name) ? UNDERCITY : shelf.find(name);
+      const card = foldName(name) === foldName(UNDERCITY.name) ? UNDERCITY : namedCards.find(name);
       if (card.layout !== "dungeon") throw mistake(`${card.name} isn't a dungeon.`);
       const rooms = roomNames(card.faces[0]);
       const word = oneOf(place.room ?? rooms[0] ?? "", rooms, `a room of ${card.name}`);

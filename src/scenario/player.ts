@@ -17,7 +17,7 @@ import type { Seating } from "./seating.ts";
 const MAX_SHEETS = 3;
 
 export function createPlayer(seating: Seating, id: PlayerId): Player {
-  const { session, handles, shelf } = seating;
+  const { session, handles, namedCards } = seating;
   const now = (): PlayerState => playerAt(session.state, id);
   const setUp = (change: Partial<PlayerState>, told: string): void =>
     session.act(
@@ -33,7 +33,7 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
       setUp({ pool: [...now().pool, ...added] }, `has ${manaText(added)} to spend`);
     },
     useStickers(...names: string[]): void {
-      const sheets = names.map((name) => shelf.find(text(name, "A sticker sheet's name")));
+      const sheets = names.map((name) => namedCards.find(text(name, "A sticker sheet's name")));
       const card = sheets.find(({ layout }) => layout !== "stickers");
       if (card) throw mistake(`${card.name} is a card, not a sticker sheet.`);
       const stickers = [
@@ -57,7 +57,7 @@ export function createPlayer(seating: Seating, id: PlayerId): Player {
           `That is for ${handles.player(question.player).name} to answer: ${question.prompt}`,
           question.rule,
         );
-      const job = { question, view: session.view, handles, shelf };
+      const job = { question, view: session.view, handles, namedCards };
       session.answer(pending, ...repliesFor(job, answer, (reply) => session.foresee(pending, reply)));
     },
     get name(): string {

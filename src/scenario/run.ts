@@ -16,6 +16,7 @@ import { factsOf } from "./explain/facts.ts";
 import { whyNot } from "./explain/why-not.ts";
 import { Handles } from "./handles.ts";
 import * as api from "./index.ts";
+import { type Compile, NamedCards } from "./named-cards.ts";
 import { type Detail, nextView } from "./next/index.ts";
 import type { NextView } from "./next/views.ts";
 import { mistake, ScriptProblem, text } from "./problem.ts";
@@ -24,7 +25,6 @@ import type { Problem, Report, Status } from "./report.ts";
 import { loadScript, ScriptError, type ScriptHooks } from "./script.ts";
 import type { Seating } from "./seating.ts";
 import { Session } from "./session.ts";
-import { type Compile, Shelf } from "./shelf.ts";
 import { createTable, noteUnknownOptions, SeatNeeded, startingState } from "./table.ts";
 
 export interface RunOptions {
@@ -107,7 +107,7 @@ function report(
   options: RunOptions,
   ending: { problem?: Problem; next?: NextView },
 ): Report {
-  const { session, shelf, renumbering } = seating;
+  const { session, namedCards, renumbering } = seating;
   const { entries } = session;
   const drawn = new Boards();
   const size = session.state.zones.battlefield.length + session.state.zones.stack.length + 20;
@@ -129,12 +129,12 @@ function report(
     ...ending,
     ...(problem && { problem }),
     about,
-    ...(shelf.parameter && { parameter: shelf.parameter.given }),
+    ...(namedCards.parameter && { parameter: namedCards.parameter.given }),
     steps,
     claims: session.claims,
     boards: drawn.boards.values,
     objects: drawn.objects.values.map((object) => renumberLayers(object, renumbering)),
-    cards: [...shelf.used],
+    cards: [...namedCards.used],
     ...(options.boards !== false && { facts: factsOf(entries, session.state) }),
     ...(session.observed && { observed: session.observed }),
     ...(why && { whyNot: { trigger: renumberAll(why.trigger, renumbering), die: renumberAll(why.die, renumbering) } }),
@@ -143,10 +143,14 @@ function report(
 }
 
 /** The precondition is asked before there is a game, so that nothing which happens in one can make a card unfit. */
-function parameterOf(shelf: Shelf, { card, fits }: ScenarioOptions = {}, instead?: string): CardDefinition | undefined {
+function parameterOf(
+  namedCards: NamedCards,
+  { card, fits }: ScenarioOptions = {},
+  instead?: string,
+): CardDefinition | undefined {
   if (card === undefined) return undefined;
-  const parameter = shelf.takeParameter(instead ?? text(card, "A card's name"));
-  if (fits && !fits(printedCard(shelf, parameter)))
+  const parameter = namedCards.takeParameter(instead ?? text(card, "A card's name"));
+  if (fits && !fits(printedCard(namedCards, parameter)))
     throw new ScriptProblem("unfit", `This game isn't written for a card such as ${parameter.name}. Try another card.`);
   return parameter;
 }
@@ -157,7 +161,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
   const seating: Seating = {
     session,
     handles: new Handles(session, createCard),
-    shelf: new Shelf(options.cards, options.compile, options.blank ?? []),
+    namedCards: new NamedCards(options.cards, options.compile, options.blank ?? []),
     renumbering: options.renumbering ?? {},
     unmatched: new Set(),
     prepared: [],
@@ -188,14 +192,14 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
         );
     },
   };
-  current.shelf = seating.shelf;
+  current.namedCards = seating.namedCards;
   try {
     const module = load(hooks);
     about = [module.about ?? []].flat().map(String);
     const { play, options: asked } = (module.default ?? {}) as Scenario;
     if (typeof play !== "function")
       throw mistake("The script needs a default export: export default scenario(({ game, alice, bob }) => { ... });");
-    const parameter = parameterOf(seating.shelf, asked, options.card);
+    const parameter = parameterOf(seating.namedCards, asked, options.card);
     if (parameter) about = [parameter.name];
     start = { ...startingState(asked, seats), firstReleaseQuestions };
     session.state = start;
@@ -225,7 +229,7 @@ function runSeated(load: Load, options: RunOptions, firstReleaseQuestions: boole
       });
     return report(seating, start, about, options, { problem });
   } finally {
-    current.shelf = undefined;
+    current.namedCards = undefined;
     current.seating = undefined;
   }
 }

@@ -5,15 +5,15 @@ import { objectsIn } from "../core/information.ts";
 import type { ObjectInformation, PlayerId } from "../core/state.ts";
 import type { Target, Zone } from "./api.ts";
 import type { Handles } from "./handles.ts";
+import type { NamedCards } from "./named-cards.ts";
 import { oneOf } from "./problem.ts";
 import type { Renumbering } from "./renumbering.ts";
 import type { Session } from "./session.ts";
-import type { Shelf } from "./shelf.ts";
 
 export interface Seating {
   readonly session: Session;
   readonly handles: Handles;
-  readonly shelf: Shelf;
+  readonly namedCards: NamedCards;
   readonly renumbering: Renumbering;
   /** The calls of `expect` that have had no matcher yet, each with its line. */
   readonly unmatched: Set<{ readonly line: number | undefined }>;

@@ -17,11 +17,11 @@ import { joined, settingUp } from "./changes.ts";
 import { gameStatus } from "./game-status.ts";
 import { ITEMS_AT_HAND } from "./items.ts";
 import { refusalOf } from "./legality.ts";
+import { WASTES } from "./named-cards.ts";
 import { createPlayer } from "./player.ts";
 import { listOf, mistake, oneOf, text, wholeNumber } from "./problem.ts";
 import { renumberText } from "./renumbering.ts";
 import type { Seating } from "./seating.ts";
-import { WASTES } from "./shelf.ts";
 
 const PLAYER_NAMES = ["Alice", "Bob", "Carol", "Dave"] as const;
 const LIBRARY_SIZE = 20;

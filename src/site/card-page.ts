@@ -4,7 +4,7 @@ import type { CardLookup, FaceDefinition } from "../cards/index.ts";
 import { loadLibrary } from "../library/load.ts";
 import type { Page, Tie } from "../library/model.ts";
 import { clipped } from "../markup/wording.ts";
-import { type Bearing, rulesBearingOn } from "../reference/bearing.ts";
+import { type Bearing, rulesBearingOn } from "../reference/card-rules/index.ts";
 import { type Keyword, keywordsOn } from "../reference/keywords.ts";
 import { legalitiesIn } from "../reference/legality.ts";
 import { loadReference } from "../reference/load.ts";

@@ -17,7 +17,7 @@ export interface SiteCard {
   readonly official?: OfficialCard;
 }
 
-interface Shelf {
+interface CardIndex {
   readonly bySlug: ReadonlyMap<string, SiteCard>;
   readonly lockedByName: ReadonlyMap<string, SiteCard>;
 }
@@ -54,7 +54,7 @@ function wordedCard({ name, layout, faces }: CardDefinition): SiteCard {
   return { name, slug: slugOf(name), layout, faces: faces.map(wordedFace) };
 }
 
-const shelf = perLibrary((): Shelf => {
+const cardIndex = perLibrary((): CardIndex => {
   const reference = loadReference();
   const bySlug = new Map<string, SiteCard>();
   const lockedByName = new Map<string, SiteCard>();
@@ -72,17 +72,17 @@ const shelf = perLibrary((): Shelf => {
 });
 
 export function siteCards(): SiteCard[] {
-  return [...shelf().bySlug.values()];
+  return [...cardIndex().bySlug.values()];
 }
 
 export function cardAt(slug: string): SiteCard | undefined {
-  return shelf().bySlug.get(slug);
+  return cardIndex().bySlug.get(slug);
 }
 
 /** By its name or a face's name, however that is typed. */
 export function cardNamed(name: string): SiteCard | undefined {
   const official = loadReference().cardNamed(name);
-  return official ? cardAt(official.slug) : shelf().lockedByName.get(foldName(name));
+  return official ? cardAt(official.slug) : cardIndex().lockedByName.get(foldName(name));
 }
 
 export function cardHref(slug: string): string {

@@ -9,9 +9,9 @@ import { forksOf } from "./games/forks.ts";
 import type { Point } from "./ranking/points.ts";
 import { WEIGHT } from "./ranking/weights.ts";
 import { isAsked, isBystander, keyOf, nameOfRole, type Piece, without } from "./staging.ts";
+import { keyFactsOf } from "./telling/key-facts.ts";
 import { outcomeOf } from "./telling/outcome.ts";
 import { scriptOf } from "./telling/script.ts";
-import { storyOf } from "./telling/story.ts";
 import { titleOf } from "./telling/title.ts";
 
 export interface TogetherOptions {
@@ -56,7 +56,7 @@ export function worth(finding: Finding, told: readonly Finding[], all: readonly 
 /** What a finding says, whichever player or prop it happens to. */
 function sayings(finding: Finding): string[] {
   const { refused } = finding.main.record.played;
-  const story = storyOf(finding);
+  const story = keyFactsOf(finding);
   const all = [
     ...story.flatMap(({ kind, subject, says }) => (kind === "stays" ? [] : `${subject} ${says}`)),
     // Where nothing happens, that is the news.
@@ -127,7 +127,7 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
     const simpler = judge(without(staging, id));
     // What happens to the prop itself may go, unless the actor does it to nothing else.
     const rest = (one: Finding): string =>
-      storyOf(one)
+      keyFactsOf(one)
         .filter((fact) => fact.about !== id && !(isTrait(fact) && !isAsked(staging, fact.about)))
         .map(({ key, amount, value }) => [key, amount, value])
         .join();
@@ -137,8 +137,8 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
           about === id ||
           (point === "balance" && best.main.facts.some((fact) => fact.kind === "untap" && fact.about === id)),
       ) ||
-      storyOf(best).some(({ kind, about }) => kind === "attach" && about === id) ||
-      storyOf(best).some(
+      keyFactsOf(best).some(({ kind, about }) => kind === "attach" && about === id) ||
+      keyFactsOf(best).some(
         (fact) =>
           fact.about === id &&
           !isTrait(fact) &&
@@ -149,7 +149,7 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
       !isNeeded &&
       makesTheSamePoints(simpler, best) &&
       rest(simpler) === rest(best) &&
-      storyOf(simpler).length >= Math.min(1, storyOf(best).length)
+      keyFactsOf(simpler).length >= Math.min(1, keyFactsOf(best).length)
     )
       best = simpler;
     yield;
@@ -164,7 +164,7 @@ export function situationOf(
   { cards, renumbering = {} }: TogetherOptions,
 ): Situation | undefined {
   const { main } = finding;
-  const story = storyOf(finding);
+  const story = keyFactsOf(finding);
   const script = scriptOf(main, story, cards);
   if (script === undefined) return undefined;
   const alike = all.filter((other) => makesTheSamePoints(other, finding));

@@ -38,18 +38,18 @@ function bringAbout(game: Game, player: Player, name: string, { occasion, abilit
 }
 
 export function anyCard(seating: Seating, game: Game, card: CardDefinition): AnyCard {
-  const { shelf } = seating;
+  const { namedCards } = seating;
   const unfit = (what: string): Error =>
     mistake(`${card.name} doesn't suit this game. Have the game's "fits" ask card.${what} first.`);
   return {
-    ...printedCard(shelf, card),
+    ...printedCard(namedCards, card),
     prepare(player, way = {}): Announcement {
-      const needs = needsToCast(shelf, faceFor(card, way), way);
+      const needs = needsToCast(namedCards, faceFor(card, way), way);
       if (!needs) throw unfit("canPrepare(...)");
       return { ...way, ...supply(seating, player, needs) };
     },
     setOff(player, deed): Card {
-      const doing = doingOf(shelf, card.faces[0], deed);
+      const doing = doingOf(namedCards, card.faces[0], deed);
       if (!doing) throw unfit("can(...)");
       const played = bringAbout(game, player, card.name, doing, supply(seating, player, doing.needs));
       game.chooseFreely();

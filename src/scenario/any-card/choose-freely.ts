@@ -26,16 +26,16 @@ function* repliesFor(job: Answering, preferred: readonly Answer[], prepared: rea
   if (shape !== "name") yield* repliesTo(job.question).replies;
   else {
     const names = [...preferred.filter((one) => typeof one === "string"), ...options.map(({ label }) => label)];
-    for (const name of [...names, ...PLAIN_CARDS]) if (job.shelf.isKnown(name)) yield job.shelf.named(name);
+    for (const name of [...names, ...PLAIN_CARDS]) if (job.namedCards.isKnown(name)) yield job.namedCards.named(name);
   }
 }
 
-function answerOne({ session, handles, shelf, prepared }: Seating, preferred: readonly Answer[]): void {
+function answerOne({ session, handles, namedCards, prepared }: Seating, preferred: readonly Answer[]): void {
   const { pending, view } = session;
   if (!pending) return;
   const { question } = pending;
   let first: Refusal | undefined;
-  for (const reply of repliesFor({ question, view, handles, shelf }, preferred, prepared)) {
+  for (const reply of repliesFor({ question, view, handles, namedCards }, preferred, prepared)) {
     try {
       session.answer(pending, reply);
       return;

@@ -12,8 +12,8 @@ import {
 import { abilitiesOf, printedCharacteristics } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
+import type { NamedCards } from "../named-cards.ts";
 import { oneOf } from "../problem.ts";
-import type { Shelf } from "../shelf.ts";
 import type { Deed } from "./api.ts";
 import { type Needs, needsOf, needsToCast } from "./needs.ts";
 
@@ -54,13 +54,13 @@ function occasionOf(pattern: EventPattern): Occasion | undefined {
   return event === "step" && (step === "upkeep" || step === "end") && player === "you" ? step : undefined;
 }
 
-function doingWith(shelf: Shelf, face: FaceDefinition, ability: Ability & Body): Doing | undefined {
+function doingWith(namedCards: NamedCards, face: FaceDefinition, ability: Ability & Body): Doing | undefined {
   const doing = (occasion: Occasion | undefined, needs: Needs | undefined): Doing | undefined =>
     occasion && needs && { occasion, needs };
-  if (ability.kind === "spell") return doing("cast", needsToCast(shelf, face, {}));
+  if (ability.kind === "spell") return doing("cast", needsToCast(namedCards, face, {}));
   if ((ability.kind !== "activated" && ability.kind !== "triggered") || ability.if || ability.zone) return undefined;
   if (ability.kind === "activated") {
-    const found = doing("activate", needsOf(shelf, ability, [ability.cost], []));
+    const found = doing("activate", needsOf(namedCards, ability, [ability.cost], []));
     const activated = abilitiesOf(printedCharacteristics(face, 0 as PlayerId), "activated");
     return found && { ...found, ability: activated.findIndex((one) => one.ability === ability) };
   }
@@ -73,19 +73,24 @@ function doingWith(shelf: Shelf, face: FaceDefinition, ability: Ability & Body):
         : undefined;
   const isCreature = face.types.includes("creature");
   if ((occasion === "attack" || occasion === "hit") && !isCreature) return undefined;
-  return doing(occasion, occasion === "cast" ? needsToCast(shelf, face, {}) : needsOf(shelf, ability, [], []));
+  return doing(
+    occasion,
+    occasion === "cast" ? needsToCast(namedCards, face, {}) : needsOf(namedCards, ability, [], []),
+  );
 }
 
 /** An Aura needs something to enchant, so it is cast, and only what it does as it enters can be brought about. */
-export function doingOf(shelf: Shelf, face: FaceDefinition, deed: Deed): Doing | undefined {
+export function doingOf(namedCards: NamedCards, face: FaceDefinition, deed: Deed): Doing | undefined {
   oneOf(deed, DEEDS, "a deed");
   const doings = face.abilities.flatMap((ability) => {
     if (ability.kind !== "spell" && ability.kind !== "activated" && ability.kind !== "triggered") return [];
     const effects = [...ability.effects, ...(ability.modes?.options[0]?.effects ?? [])];
-    return (effects.filter((effect) => deedOf(effect) === deed).length === 1 && doingWith(shelf, face, ability)) || [];
+    return (
+      (effects.filter((effect) => deedOf(effect) === deed).length === 1 && doingWith(namedCards, face, ability)) || []
+    );
   });
   const [first] = doings;
   if (!first || !face.subtypes.includes("Aura")) return first;
-  const needs = first.occasion === "enter" ? needsToCast(shelf, face, {}) : undefined;
+  const needs = first.occasion === "enter" ? needsToCast(namedCards, face, {}) : undefined;
   return needs && first.needs.targets.length === 0 ? { occasion: "enchant", needs } : undefined;
 }

@@ -5,7 +5,7 @@ import { partsOf, somePart, usesX } from "../../cards/visit.ts";
 import { abilitiesOf, isA, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
 import { flattened, suits } from "../../staging/filters.ts";
-import type { Shelf } from "../shelf.ts";
+import type { NamedCards } from "../named-cards.ts";
 import type { Way } from "./api.ts";
 
 /** The plainest come first. */
@@ -47,13 +47,13 @@ function dependsOnTheGame(filter: Filter): boolean {
   });
 }
 
-function plainCards(shelf: Shelf, filter: Filter, count: number, own: boolean): Need[] | undefined {
+function plainCards(namedCards: NamedCards, filter: Filter, count: number, own: boolean): Need[] | undefined {
   const { zone: zones = "battlefield", kind = "card", controller, owner, status } = flattened(filter);
   const [zone] = [zones].flat();
   if (zone !== "battlefield" && zone !== "graveyard" && zone !== "hand") return undefined;
   if ((kind !== "card" && kind !== "permanent") || dependsOnTheGame(filter) || count > MOST_OF_A_KIND) return undefined;
   const name = PLAIN_CARDS.find((each) => {
-    const [face] = shelf.printed(each).faces;
+    const [face] = namedCards.printed(each).faces;
     const mayRepeat = count < 2 || !face.supertypes.includes("legendary");
     return mayRepeat && suits(face, filter) && (zone !== "battlefield" || isPermanentCard(face));
   });
@@ -62,31 +62,34 @@ function plainCards(shelf: Shelf, filter: Filter, count: number, own: boolean): 
   return name ? Array.from({ length: count }, () => need) : undefined;
 }
 
-function forTarget(shelf: Shelf, { objects, players, count = 1, min, ...rest }: TargetSpec): Need[] | undefined {
+function forTarget(
+  namedCards: NamedCards,
+  { objects, players, count = 1, min, ...rest }: TargetSpec,
+): Need[] | undefined {
   const wanted = typeof count === "number" ? Math.max(1, min ?? count) : 1;
   if (rest.byOpponent || (rest.group && wanted > 1) || (typeof count === "object" && min === undefined)) return;
   if (players && wanted === 1 && !(objects && rest.distinct)) return [{ zone: "battlefield", own: players === "you" }];
-  return objects && plainCards(shelf, objects, wanted, false);
+  return objects && plainCards(namedCards, objects, wanted, false);
 }
 
-function forPayment(shelf: Shelf, what: Ref): Need[] | undefined {
+function forPayment(namedCards: NamedCards, what: Ref): Need[] | undefined {
   if (what === "self") return [];
   if (typeof what === "string" || what.ref !== "chosen" || typeof what.from === "string") return undefined;
   const { from, count, total, differing } = what;
   if (from.ref !== "all" || typeof count !== "number" || total || differing) return undefined;
-  return plainCards(shelf, from.filter, count, true);
+  return plainCards(namedCards, from.filter, count, true);
 }
 
 function forCost(
-  shelf: Shelf,
+  namedCards: NamedCards,
   { actions = [], total, oneOf = [], times, loyalty = 0, untap }: Cost,
 ): Need[] | undefined {
   if (total || times || untap || loyalty === "-X" || loyalty < 0) return undefined;
   const paid = actions.map((action) => {
     if (action.do === "pay life") return typeof action.amount === "number" ? [] : undefined;
-    return "what" in action && action.what ? forPayment(shelf, action.what) : undefined;
+    return "what" in action && action.what ? forPayment(namedCards, action.what) : undefined;
   });
-  return allOf([...paid, ...oneOf.slice(0, 1).map((cost) => forCost(shelf, cost))]);
+  return allOf([...paid, ...oneOf.slice(0, 1).map((cost) => forCost(namedCards, cost))]);
 }
 
 function allOf(lists: readonly (readonly Need[] | undefined)[]): Need[] | undefined {
@@ -94,7 +97,12 @@ function allOf(lists: readonly (readonly Need[] | undefined)[]): Need[] | undefi
 }
 
 /** `paid` names the optional and alternative costs, on which a target may depend. The first modes are taken. */
-export function needsOf(shelf: Shelf, body: Body, costs: readonly Cost[], paid: readonly string[]): Needs | undefined {
+export function needsOf(
+  namedCards: NamedCards,
+  body: Body,
+  costs: readonly Cost[],
+  paid: readonly string[],
+): Needs | undefined {
   const { options = [], min = 0, random, byOpponent } = body.modes ?? {};
   if (typeof min !== "number" || random || byOpponent) return undefined;
   const modes = options.slice(0, Math.max(1, min));
@@ -103,9 +111,9 @@ export function needsOf(shelf: Shelf, body: Body, costs: readonly Cost[], paid: 
     return !spec.if || (spec.if.test === "not") !== isPaid;
   };
   const specs = [body, ...modes].flatMap(({ targets = [] }) => targets.filter(applies));
-  const targets = allOf(specs.map((spec) => forTarget(shelf, spec)));
+  const targets = allOf(specs.map((spec) => forTarget(namedCards, spec)));
   const all = [...costs, ...modes.flatMap(({ cost }) => cost ?? [])];
-  const payments = allOf(all.map((cost) => forCost(shelf, cost)));
+  const payments = allOf(all.map((cost) => forCost(namedCards, cost)));
   const x = all.some((cost) => usesX("cost", cost)) ? 1 : undefined;
   if (x === undefined && specs.some((spec) => usesX("target", spec))) return undefined;
   return targets && payments && { targets, costs: payments, x, modes: body.modes && modes.map((_, index) => index) };
@@ -116,7 +124,11 @@ const USUAL: readonly string[] = ["normal", "aftermath"];
 const FREE: readonly string[] = ["free", "suspend", "plot"];
 
 /** Undefined if the face can't be cast in this way at all, or only in some circumstances. */
-export function needsToCast(shelf: Shelf, face: FaceDefinition, { using, paying = {} }: Way): Needs | undefined {
+export function needsToCast(
+  namedCards: NamedCards,
+  face: FaceDefinition,
+  { using, paying = {} }: Way,
+): Needs | undefined {
   const printed = printedCharacteristics(face, 0 as PlayerId);
   const keywords = abilitiesOf(printed, "keyword").map(({ ability }) => ability);
   const extras = abilitiesOf(printed, "extra cost").map(({ ability }) => ability);
@@ -140,6 +152,6 @@ export function needsToCast(shelf: Shelf, face: FaceDefinition, { using, paying 
   const aura = (enchant || host) && { targets: [{ objects: host, players: enchant?.players }], effects: [] };
   const body = face.abilities.find(({ kind }) => kind === "spell") ?? aura ?? { effects: [] };
   return base && "effects" in body && body.effects
-    ? needsOf(shelf, { ...body, effects: body.effects }, [base, ...added], [...paid, using ?? ""])
+    ? needsOf(namedCards, { ...body, effects: body.effects }, [base, ...added], [...paid, using ?? ""])
     : undefined;
 }

@@ -9,8 +9,8 @@ import {
 } from "../../cards/index.ts";
 import { abilitiesOf, isPermanentCard, printedCharacteristics } from "../../core/characteristics.ts";
 import type { PlayerId } from "../../core/state.ts";
+import type { NamedCards } from "../named-cards.ts";
 import { mistake, oneOf } from "../problem.ts";
-import type { Shelf } from "../shelf.ts";
 import type { PrintedCard, PrintedFace, Trait, Way } from "./api.ts";
 import { doingOf } from "./deeds.ts";
 import { needsToCast } from "./needs.ts";
@@ -49,14 +49,14 @@ export function faceFor({ faces }: CardDefinition, { face }: Way): FaceDefinitio
   return faces.find(({ name }) => name === face) ?? faces[0];
 }
 
-export function printedCard(shelf: Shelf, card: CardDefinition): PrintedCard {
+export function printedCard(namedCards: NamedCards, card: CardDefinition): PrintedCard {
   const [front, back = front] = card.faces;
   return {
     ...printedFace(front),
     layout: card.layout,
     faces: card.faces.map(printedFace),
     second: printedFace(back),
-    canPrepare: (way = {}): boolean => needsToCast(shelf, faceFor(card, way), way) !== undefined,
-    can: (deed): boolean => doingOf(shelf, front, deed) !== undefined,
+    canPrepare: (way = {}): boolean => needsToCast(namedCards, faceFor(card, way), way) !== undefined,
+    can: (deed): boolean => doingOf(namedCards, front, deed) !== undefined,
   };
 }

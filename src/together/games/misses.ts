@@ -2,7 +2,7 @@
 
 import type { TraceStep } from "../../core/trace.ts";
 import { nothingHappens } from "../../core/wording/phrases/events.ts";
-import { WASTES } from "../../scenario/shelf.ts";
+import { WASTES } from "../../scenario/named-cards.ts";
 import { termsIn } from "../../staging/terms.ts";
 import { nameOfRole } from "../staging.ts";
 import type { Fact } from "./facts.ts";

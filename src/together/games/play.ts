@@ -16,7 +16,7 @@ import type { TraceStep } from "../../core/trace.ts";
 import { reachPriority } from "../../core/turn/priority.ts";
 import { View } from "../../core/view.ts";
 import { newest } from "../../scenario/handles.ts";
-import { WASTES } from "../../scenario/shelf.ts";
+import { WASTES } from "../../scenario/named-cards.ts";
 import { startingState } from "../../scenario/table.ts";
 import { isOwnArrival } from "../../staging/mentions.ts";
 import {

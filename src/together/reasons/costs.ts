@@ -15,7 +15,7 @@ import { helpersIn, type Piece, piecesIn } from "../staging.ts";
 import { helpsIn } from "../stagings/helpers.ts";
 import { zonesOf } from "../stagings/needs.ts";
 import { abilitiesOfCard } from "../stagings/stage.ts";
-import { capitalized } from "../telling/clauses.ts";
+import { capitalized } from "../telling/sentences.ts";
 import type { Maybe } from "./reason.ts";
 
 export function ofCosts(main: Trial, contrasts: readonly Contrast[]): Maybe[] {

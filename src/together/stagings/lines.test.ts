@@ -29,7 +29,7 @@ test("a creature dodges a sweeper only if it stays away until that has resolved"
     "Long Nap",
     "{W}",
     "Instant",
-    "Exile target creature you control. Return that card to the battlefield under its owner's control at the beginning of the next end step.",
+    "Exile target creature you control. At the beginning of the next end step, return it to the battlefield.",
   );
   const wink = card("Wink", "{W}", "Instant", "Exile target creature you control, then return it to the battlefield.");
   expect(told(nap, flood)).toMatch(/returns to the battlefield.*Without Long Nap, .* would be destroyed/);

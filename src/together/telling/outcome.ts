@@ -27,8 +27,8 @@ import {
   piecesIn,
   playerName,
 } from "../staging.ts";
-import { capitalized, clauses, infinitive, sentence, sentences } from "./clauses.ts";
-import { otherwiseOf, storyOf } from "./story.ts";
+import { keyFactsOf, otherwiseOf } from "./key-facts.ts";
+import { capitalized, clauses, infinitive, sentence, sentences } from "./sentences.ts";
 import { deedWords } from "./title.ts";
 
 const MOST_REASONS = 2;
@@ -287,7 +287,7 @@ export interface Outcome {
 export function outcomeOf(finding: Finding, forks: readonly Fork[], alike: readonly Finding[]): Outcome {
   const { main, contrasts, reasons } = finding;
   const { played } = main.record;
-  const story = storyOf(finding);
+  const story = keyFactsOf(finding);
   const allowed = contrasts.flatMap(({ allows, other }) =>
     allows && !("round" in allows)
       ? [`Thanks to ${pieceName(other, played.staging.pieces)}, ${ability(played, allows, "can")}.`]

@@ -28,7 +28,7 @@ import {
   ROUNDS,
   TOP_OF_STACK,
 } from "../staging.ts";
-import { capitalized, infinitive } from "./clauses.ts";
+import { capitalized, infinitive } from "./sentences.ts";
 
 function plainName(piece: Piece): string {
   return piece.token ? pieceName(piece, [piece]).replace(/^the /, "") : nameOfRole(piece);

@@ -1,16 +1,16 @@
 /** The few rules that bear on a card, each with the reason. */
 
-import type { CardDefinition } from "../cards/index.ts";
-import { somePart } from "../cards/visit.ts";
-import { BASICS } from "./bearing/basics.ts";
-import { MECHANICS } from "./bearing/mechanics.ts";
-import { type Reading, readingOf } from "./bearing/reading.ts";
-import { SYMBOLS_AND_FRAMES } from "./bearing/symbols-and-frames.ts";
-import type { Sign, Topic } from "./bearing/topic.ts";
-import { sectionsOf } from "./edition.ts";
-import { type Keyword, keywordsOn } from "./keywords.ts";
-import type { Edition, OfficialCard, Reference, Rule } from "./model.ts";
-import { perReference } from "./per-reference.ts";
+import type { CardDefinition } from "../../cards/index.ts";
+import { somePart } from "../../cards/visit.ts";
+import { sectionsOf } from "../edition.ts";
+import { type Keyword, keywordsOn } from "../keywords.ts";
+import type { Edition, OfficialCard, Reference, Rule } from "../model.ts";
+import { perReference } from "../per-reference.ts";
+import { BASICS } from "./basics.ts";
+import { MECHANICS } from "./mechanics.ts";
+import { type Reading, readingOf } from "./reading.ts";
+import { SYMBOLS_AND_FRAMES } from "./symbols-and-frames.ts";
+import type { Sign, Topic } from "./topic.ts";
 
 export interface Bearing {
   /** A rule ("106.7") or a section ("123") of the current edition. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Fact } from "../games/facts.ts";
-import { clauses, sentences } from "./clauses.ts";
+import { clauses, sentences } from "./sentences.ts";
 
 function facts(...all: [subject: string, says: string][]): Fact[] {
   const plain = {

@@ -58,7 +58,7 @@ function unreadable(name: string, unread: readonly string[]): ScriptProblem {
   );
 }
 
-export class Shelf {
+export class NamedCards {
   /** The proper names of the catalog's cards that were looked up. */
   readonly used = new Set<string>();
   /** The card that the game takes as a parameter: its name as it was given, and its proper name. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readingOf } from "./bearing/reading.ts";
-import { locate, rulesBearingOn, TOPICS } from "./bearing.ts";
-import { loadReference, openReference } from "./load.ts";
+import { loadReference, openReference } from "../load.ts";
+import { locate, rulesBearingOn, TOPICS } from "./index.ts";
+import { readingOf } from "./reading.ts";
 
 const cardWith = (text, typeLine = "Artifact") => ({
   layout: "normal",

@@ -77,7 +77,7 @@ function isNews({ here, there }: Difference, fact: Fact, staging: Staging): bool
  * The facts that the story of the game is made of. What is left out mustn't change the sense of the rest, so a card that
  * is followed from zone to zone is followed to the end, and one of several that an effect moves alike comes with the others.
  */
-export function storyOf(finding: Finding): Fact[] {
+export function keyFactsOf(finding: Finding): Fact[] {
   const { main, reasons } = finding;
   const picked = weightiest(finding);
   if (main.record.played.refused) return picked;
