@@ -21,10 +21,19 @@ export function toolScript(tool: Tool): string {
   return resolve(folder, JSON.parse(readFileSync(resolve(folder, "package.json"), "utf8")).bin[tool]);
 }
 
+interface ScriptOptions extends SpawnOptions {
+  /** Options for Node itself. */
+  readonly flags?: readonly string[];
+}
+
 /** Starts a program that ends when this command is told to. */
-export function startScript(script: string, words: readonly string[] = [], options: SpawnOptions = {}): ChildProcess {
+export function startScript(
+  script: string,
+  words: readonly string[] = [],
+  { flags = [], ...options }: ScriptOptions = {},
+): ChildProcess {
   const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", ...options.env };
-  const child = spawn(process.execPath, [script, ...words], { stdio: "inherit", ...options, env });
+  const child = spawn(process.execPath, [...flags, script, ...words], { stdio: "inherit", ...options, env });
   const stop = (): void => {
     child.once("exit", () => process.exit(130)).kill();
   };

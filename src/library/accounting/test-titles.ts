@@ -23,6 +23,7 @@ export interface Namings {
 const TESTED_FOLDERS = ["src/core", "src/scenario", "src/oracle", "src/cards"];
 /** Each number follows the one before it, as in "702.9b, 613.5 example 2: the sentence". */
 const NAMED = /(?:^|, )(\d{3}\.\d+[a-z]{0,2})(?: (example)(?: (\d+))?)?(?=[,: ])/gy;
+const TESTS = ["test", "it", "testWithMana"];
 /** A test or a group that is marked with one of these doesn't show that anything works. */
 const NEVER_PASSES = ["skip", "todo", "fails"];
 
@@ -35,12 +36,12 @@ function wordsOf(node: AnyNode): string[] {
 
 function isSwitchedOff(node: AnyNode): boolean {
   const [first = "", ...marks] = node.type === "CallExpression" ? wordsOf(node) : [];
-  return ["test", "it", "describe"].includes(first) && marks.some((mark) => NEVER_PASSES.includes(mark));
+  return [...TESTS, "describe"].includes(first) && marks.some((mark) => NEVER_PASSES.includes(mark));
 }
 
 /** As much of a test's title as is written out, before anything that is computed. */
 function titleOf({ callee, arguments: [title] }: CallExpression): string {
-  if (!["test", "it"].includes(wordsOf(callee)[0] ?? "")) return "";
+  if (!TESTS.includes(wordsOf(callee)[0] ?? "")) return "";
   if (title?.type === "TemplateLiteral") return title.quasis[0]?.value.raw ?? "";
   return title?.type === "Literal" ? String(title.value) : "";
 }
