@@ -143,7 +143,10 @@ export interface StaticAbility {
   readonly defining?: true;
 }
 
-/** One about its own object entering or moving (`object: { is: "self" }`) works wherever that object is. */
+/**
+ * A replacement ability. One about its own object entering or moving (`object: { is: "self" }`) works wherever that
+ * object is.
+ */
 export interface ReplacementAbility extends Replacement {
   readonly kind: "replacement";
   /** Where it works: the battlefield unless given. */
@@ -157,21 +160,24 @@ export interface CastOption {
   readonly name: Payment;
   /** It may be cast from here. Without it, the option is open wherever the card could be cast from. */
   readonly from?: Zone;
-  /** Rather than its mana cost. */
+  /** A cost that is paid instead of the card's mana cost. */
   readonly cost?: Cost;
-  /** One is chosen now for a cost. Sacrificing it takes its mana value off the total, and tapping it, if any, its power. */
+  /**
+   * A permanent chosen while casting, to reduce the cost: by its mana value if it is sacrificed, or by its power if it
+   * is tapped. Tapping one is optional.
+   */
   readonly aid?: {
     readonly from: Filter;
     readonly by: "sacrifice" | "tap" /** Its whole mana cost comes off instead (702.48c). */;
     readonly offered?: true;
   };
-  /** In addition to its other costs. */
+  /** A cost that is paid in addition to the spell's other costs. */
   readonly extra?: Cost;
   readonly if?: Condition;
   readonly timing?: "instant" | "sorcery";
   /** It is exiled whenever it would leave the stack. */
   readonly exileAfter?: true;
-  /** It can be used only to cast such a spell. */
+  /** The option can be used only to cast a spell that matches this filter. */
   readonly spell?: Filter;
   /** These happen to the permanent that the spell becomes, whatever abilities that permanent has. */
   readonly afterwards?: readonly Effect[];
@@ -188,11 +194,11 @@ export interface ExtraCost {
   readonly repeatable?: true;
 }
 
-/** Taken without the stack (116.2). */
+/** An action that is taken without using the stack (116.2). */
 export interface SpecialAction {
   readonly kind: "special";
   readonly name: "foretell" | "plot" | "suspend" | "discard" | "ignore";
-  /** Not only its controller may take it. */
+  /** Any player may take the action, not only the object's controller. */
   readonly anyPlayer?: true;
   readonly zone: Zone;
   readonly cost: Cost;

@@ -91,7 +91,7 @@ export type Change =
 
 export type RuleChange = CombatRule | ObjectRule | SpellRule | PlayerRule;
 
-/** On creatures. In their filters "affected" is the creature with the rule. */
+/** Combat rules that apply to a creature. In their filters, "affected" is that creature. */
 export type CombatRule =
   /** `whom`: only these players or permanents are off limits. `unless` is read with its "defending player". */
   | { readonly rule: "can't attack"; readonly whom?: Ref; readonly unless?: Condition }
@@ -143,17 +143,17 @@ export type ObjectRule =
   | {
       readonly rule:
         | "doesn't untap"
-        /** In the untap step of "you" alone, whoever controls it then. */
+        /** It doesn't untap during the untap step of the effect's "you", whoever controls it then. */
         | "doesn't untap for you"
         | "may stay tapped"
-        /** During each other player's untap step. */
+        /** It untaps during each other player's untap step. */
         | "untaps with others"
         | "can't be regenerated"
         | "can't be sacrificed"
         | "can't transform"
         | "can't phase in"
         | "can't be turned face up"
-        /** On land cards. */
+        /** This rule applies to land cards. */
         | "can't be played"
         /** On an object or player: the effect's controller may target it as though it had no hexproof. */
         | "targeted despite hexproof"
@@ -178,7 +178,7 @@ export type ObjectRule =
         /** Damage that it would deal can't be prevented. */
         | "unpreventable";
     }
-  /** With `name`, only such abilities. */
+  /** Its activated abilities can't be activated. With `name`, this applies only to abilities with that name. */
   | {
       readonly rule: "can't activate";
       readonly exceptMana?: true;
@@ -198,7 +198,7 @@ export type ObjectRule =
       readonly loyalty?: number;
       /** A reduction leaves at least one mana. */
       readonly leaveOne?: true;
-      /** Only when one of these players activates it. */
+      /** The change applies only when one of these players activates the ability. */
       readonly by?: Ref;
     }
   /** On an object or player: can't be the target of such spells or abilities. */
@@ -213,7 +213,7 @@ export type ObjectRule =
   | { readonly rule: "crew power"; readonly add: number | "toughness"; readonly only?: "crew" | "saddle" }
   /** The controller of the effect that this is part of may pay the cost to end it, as a special action (116.2c). */
   | { readonly rule: "may be ended"; readonly cost: Cost }
-  /** On cards in a zone. */
+  /** The affected cards can't enter the battlefield. */
   | { readonly rule: "can't enter" }
   /** Its triggered abilities trigger an additional time: from any event, or from these. */
   | { readonly rule: "triggers again"; readonly on?: readonly EventPattern[] }
@@ -229,18 +229,18 @@ export type ObjectRule =
       readonly spell?: Filter;
       readonly cost?: Cost;
       readonly anyMana?: true | "color";
-      /** A spell cast by it costs this much more mana. */
+      /** A spell cast with this permission costs this much more mana. */
       readonly surcharge?: string;
-      /** A spell cast by it has this additional cost, and gains these abilities. */
+      /** A spell cast with this permission has this additional cost, and gains these abilities. */
       readonly extra?: Cost;
       readonly grants?: readonly Ability[];
       /** These apply to the spell, and to the permanent that it becomes. */
       readonly becomes?: readonly Change[];
-      /** How the permanent that is played by it enters. */
+      /** How a permanent that is played with this permission enters. */
       readonly entersWith?: readonly Modification[];
-      /** Of an effect that lasts no longer than the turn: it can be used just once. */
+      /** The permission can be used just once. Only an effect that lasts no longer than the turn may set this. */
       readonly single?: true;
-      /** It can be used once each turn. One object's several such permissions each have a word of their own. */
+      /** The permission can be used once each turn. If one object gives several, each has a different string here. */
       readonly oncePerTurn?: true | string;
       readonly exileAfter?: ExileAfter;
     };
@@ -250,16 +250,16 @@ export type SpellRule =
   | { readonly rule: "can't be cast" | "sorcery timing only" | "takes no mana" }
   /** Mana may be spent on it as though it were of any color, or any type. */
   | { readonly rule: "takes any mana"; readonly of: "color" | "type" }
-  /** By such spells, or by anything. */
+  /** It can't be countered by spells that match `by` or, without `by`, by anything. */
   | { readonly rule: "can't be countered"; readonly by?: Filter }
   /** With `targeting`, only if one of these is among its targets. */
   | { readonly rule: "as though flash"; readonly targeting?: Ref }
-  /** `mana`, `times` times. Generic mana in a reduction reduces only generic mana. */
+  /** The cost changes by `mana`, multiplied by `times`. Generic mana in a reduction reduces only generic mana. */
   | {
       readonly rule: "costs more" | "costs less";
       readonly mana: string;
       readonly times?: Amount;
-      /** Colored mana that the cost lacks takes no generic mana off it. */
+      /** If the cost lacks the color being reduced, the reduction doesn't take off generic mana instead. */
       readonly coloredOnly?: true;
     }
   /** Only mana of these colors may be spent on its X. */
@@ -296,7 +296,10 @@ export type PlayerRule =
         | "controlled while searching"
         /** A spell or ability that the player controls can't have them search their own library. */
         | "can't search by own effects"
-        /** Not by a spell or ability that an opponent of the effect's controller controls. */
+        /**
+         * Spells and abilities controlled by opponents of the effect's controller can't make the player sacrifice
+         * permanents.
+         */
         | "can't be made to sacrifice"
         | "can't be made to discard"
         | "foretells in any turn"
@@ -332,7 +335,7 @@ export type PlayerRule =
   | { readonly rule: "attacker limit" | "blocker limit"; readonly count: number; readonly whom?: Ref }
   /** Searching a library, the player searches only this many cards from its top. */
   | { readonly rule: "search limit"; readonly count: number }
-  /** At most this many each turn. */
+  /** The player can draw at most this many cards each turn. */
   | { readonly rule: "draw limit"; readonly count: number }
   | { readonly rule: "spell limit"; readonly count: number; readonly spells?: Filter }
   /** Untaps at most this many such permanents in their untap step. */
@@ -354,13 +357,13 @@ export interface Replacement {
 }
 
 export type Modification =
-  /** The event doesn't happen; these effects do. */
+  /** The event doesn't happen, and these effects happen instead. */
   | { readonly mod: "instead"; readonly effects: readonly Effect[] }
   /** These happen and then the event does: "As this enters, choose ...". Later modifications read what they save. */
   | { readonly mod: "first"; readonly effects: readonly Effect[] }
   /** These happen just after the event, as part of replacing it: "exile it instead and create a token". */
   | { readonly mod: "then"; readonly effects: readonly Effect[] }
-  /** All the damage unless `amount` is given. In `then`, "event amount" is the damage prevented. */
+  /** Prevents all the damage unless `amount` is given. In `then`, "event amount" is the damage prevented. */
   | {
       readonly mod: "prevent";
       readonly amount?: Amount;
@@ -380,7 +383,7 @@ export type Modification =
   /** In a library: on top unless `position` says otherwise. */
   | { readonly mod: "zone"; readonly to: Zone; readonly position?: "bottom" | "shuffled" }
   | { readonly mod: "tapped" | "untapped" | "attacking" }
-  /** With `only`, if it would be such a permanent (707.9f). */
+  /** The object arrives with counters. With `only`, it does so only if it would be such a permanent (707.9f). */
   | { readonly mod: "counters"; readonly counter: string; readonly amount: Amount; readonly only?: Filter }
   | { readonly mod: "controller"; readonly to: Ref }
   | { readonly mod: "copy"; readonly of: Ref; readonly except?: readonly Change[]; readonly until?: Duration }

@@ -60,6 +60,6 @@ export interface Cost {
   readonly total?: TotalCost;
   /** This much generic mana, for each of which an artifact or creature may be tapped instead (701.67a). */
   readonly waterbend?: number | "X";
-  /** One of these as well, as the player chooses. */
+  /** The player also pays one of these costs, of their choice. */
   readonly oneOf?: readonly Cost[];
 }

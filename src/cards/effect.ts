@@ -32,7 +32,10 @@ interface Outcomes {
 }
 
 export type FlowEffect =
-  /** Not offered where it is impossible (608.2d). Inside all three lists "actor" is the player who was asked. */
+  /**
+   * An optional action, which isn't offered if it is impossible (608.2d). Inside all three lists of effects, "actor" is
+   * the player who was asked.
+   */
   | (Acting &
       Outcomes & {
         readonly do: "may";
@@ -127,7 +130,7 @@ export type FlowEffect =
 
 export interface DieRow {
   readonly from: number;
-  /** Without it, the row has no upper end. */
+  /** The highest result in this row of the table. Without it, the row has no upper end. */
   readonly to?: number;
   readonly effects: readonly Effect[];
 }

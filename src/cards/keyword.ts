@@ -3,7 +3,7 @@
 import type { Cost } from "./cost.ts";
 import type { Amount, Filter, Ref } from "./selection.ts";
 
-/** Take nothing. */
+/** The keywords that take no parameter. */
 export const PLAIN_KEYWORDS = {
   aftermath: "702.127",
   ascend: "702.131",
@@ -92,7 +92,7 @@ export const PLAIN_KEYWORDS = {
   wither: "702.80",
 } as const;
 
-/** Take an `amount`. */
+/** The keywords that take an `amount`. */
 export const NUMBERED_KEYWORDS = {
   absorb: "702.64",
   afflict: "702.130",
@@ -125,9 +125,11 @@ export const NUMBERED_KEYWORDS = {
   vanishing: "702.63",
 } as const;
 
-/** Take a `cost`. Suspend, reinforce and impending take an `amount` too, typecycling and splice a `filter`, and equip and
- * emerge may. Overload only
- * offers the cost: the spell itself must test `paid: "overload"`, in its targets too. */
+/**
+ * The keywords that take a `cost`. Suspend, reinforce and impending take an `amount` too, typecycling and splice a
+ * `filter`, and equip and emerge may take a `filter`. Overload only offers the cost: the spell itself must test `paid:
+ * "overload"`, in its targets too.
+ */
 export const COSTED_KEYWORDS = {
   "aura swap": "702.65",
   bestow: "702.103",
@@ -193,8 +195,10 @@ export const COSTED_KEYWORDS = {
   "web-slinging": "702.188",
 } as const;
 
-/** Take a `filter`: optional for hexproof, `{}` for protection from everything. Enchant may take `players`.
- * Craft takes a `cost` too, and an `amount` of materials unless it is one or more. */
+/**
+ * The keywords that take a `filter`: optional for hexproof, `{}` for protection from everything. Enchant may take
+ * `players`. Craft takes a `cost` too, and an `amount` of materials unless it is one or more.
+ */
 export const FILTERED_KEYWORDS = {
   affinity: "702.41",
   champion: "702.72",

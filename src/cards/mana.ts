@@ -28,8 +28,8 @@ export interface ManaUse {
   readonly classLevel?: true;
   /** The cost of this special action. */
   readonly action?: PricedAction;
-  /** Costs that are neither. */
+  /** The mana can pay costs that aren't for a spell or an activated ability. */
   readonly other?: true;
-  /** It pays for no generic mana in them. */
+  /** The mana can't pay for the generic part of those costs. */
   readonly notGeneric?: true;
 }

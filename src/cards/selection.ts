@@ -163,7 +163,7 @@ export const STATUSES = [
   "no abilities",
   "goaded",
   "has a mana ability",
-  /** An activated one. */
+  /** The object has an activated ability that isn't a mana ability. */
   "has a nonmana ability",
   "has a {T} ability",
   "double-faced",
@@ -181,7 +181,7 @@ export type Stat =
   | "speed"
   | "targets"
   | "unlocked doors"
-  /** How many it has. */
+  /** How many colors the object has. */
   | "colors"
   | "card types"
   /** 702.164b. */

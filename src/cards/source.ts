@@ -15,7 +15,7 @@ const OWN_REFS: readonly Ref[] = [
   "banded with self",
 ];
 
-/** Whether they speak of their own source, of its targets and choices, or of what it has saved. */
+/** Whether the modifications refer to their own source, to its targets and choices, or to what it has saved. */
 export function dependsOnSource(modifications: readonly Modification[]): boolean {
   return somePart("modifications", modifications, {
     ref: (ref) => (typeof ref === "string" ? OWN_REFS.includes(ref) : ref.ref === "target" || ref.ref === "chosen"),

@@ -29,7 +29,7 @@ export function checkRules(project: Project, scope: Scope): Finding[] {
     ...engineUses(project.root, scope),
   ];
   const writtenRules = new Set(written.map(({ rule }) => rule));
-  // A trace repeats the engine's citations, so one use of each of the others is enough.
+  // Traces repeat the same rules many times, so keep one use of each rule that isn't written anywhere else.
   const traced = scope.scenarioIds.flatMap((id) => project.scenario(id) ?? []).flatMap(traceUses);
   const tracedOnly = new Map(traced.filter(({ rule }) => !writtenRules.has(rule)).map((use) => [use.rule, use]));
   const entries = project.content.citations.filter(({ file }) => scope.includes(file));

@@ -100,7 +100,10 @@ export function confirm(game: Game, asking: Asking): boolean {
   return pickOne(game, asking, options) === true;
 }
 
-/** A question of yes or no that the first release asked although the answer makes no difference. */
+/**
+ * Asks a yes-or-no question whose answer makes no difference, but only for scripts that expect the first release's
+ * questions.
+ */
 export function confirmInVain(game: Game, asking: Asking): void {
   if (game.state.firstReleaseQuestions) confirm(game, asking);
 }
@@ -112,7 +115,7 @@ export function pickNumber(game: Game, asking: Asking, min: number, max: number)
   return number;
 }
 
-/** Each option's share of `total`, at least `least` each. */
+/** Asks how to divide `total` among the options, with at least `least` for each. Returns each option's share. */
 export function divide(
   game: Game,
   asking: Asking,
@@ -144,7 +147,7 @@ export function offerWords<Word extends string>(words: readonly Word[]): Offered
   return words.map((word) => ({ item: word, value: word, label: word }));
 }
 
-/** Picks objects or players. Among copies of one card in a hand or library, which of them is no choice. */
+/** Picks objects or players. A player isn't asked to choose between identical cards in a hand or library. */
 export function pickEntities<Item extends Entity>(
   game: Game,
   asking: Asking,

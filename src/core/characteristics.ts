@@ -95,7 +95,7 @@ export function has(characteristics: Characteristics, name: KeywordName): boolea
   return characteristics.abilities.some(({ ability }) => ability.kind === "keyword" && isFormOf(ability, name));
 }
 
-/** A split card has two (709.4a), and a face-down permanent none. */
+/** The object's names. A split card has two (709.4a), and a face-down permanent has none. */
 export function namesOf(characteristics: Characteristics): readonly string[] {
   return characteristics.name === "" ? [] : characteristics.name.split(" // ");
 }

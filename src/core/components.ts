@@ -31,7 +31,7 @@ export function hasFaceToTurnTo(component: Component): boolean {
   return isDoubleFaced(component) && !component.faceDown && other !== undefined && isPermanentCard(other);
 }
 
-/** 701.40g, 731.2g: not if it is, or contains, an instant or sorcery card. */
+/** 701.40g, 731.2g: a permanent can't be turned face up this way if it is, or contains, an instant or sorcery card. */
 export function canTurnFaceUp(object: GameObject): boolean {
   return object.faceDown !== undefined && componentsOf(object).every(({ card }) => isPermanentCard(card.faces[0]));
 }

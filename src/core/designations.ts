@@ -85,7 +85,7 @@ export function moveDesignation(game: Game, what: "monarch" | "initiative", play
   if (player !== undefined && what === "monarch") releasePrisoners(game, player);
 }
 
-/** 727.5: a player can take it again while they have it. */
+/** 727.5: a player who already has the initiative can take it again. */
 export function takeInitiative(game: Game, player: PlayerId): void {
   moveDesignation(game, "initiative", player);
   game.log("event", "727.1", () => story.takesInitiative(nameOf(game.view, player)));

@@ -78,14 +78,14 @@ export interface FinishedPart {
 export class Game {
   state: State;
   readonly engine: Engine;
-  /** Undefined in a what-if, which never logs. */
+  /** The steps of the story so far. Undefined in a what-if, which never logs. */
   readonly trace: TraceStep[] | undefined;
   circumstances: Circumstances = { replacing: [], activating: [], reserved: [], changingZones: [] };
   /** Set while a spell or ability is announced, to keep its questions to the answers that can work. */
   guide: ((question: Question) => Reply) | undefined;
   /** Events carried out together, which triggers will see when the last is done. */
   batch: PastEvent[] | undefined;
-  /** Counted against LIMITS. */
+  /** The work done so far, which is checked against LIMITS. */
   readonly spent = { events: 0, depth: 0, resolutions: 0 };
   answered = 0;
   /** The mana cost that wasn't paid, where `manaAbilitiesPaid` is "never". */

@@ -19,7 +19,10 @@ export function isProtected(view: View, entity: Entity, from: ObjectInformation)
   return view.keywordsOn(entity, "protection").some(({ keyword, query }) => query.matches(from, keyword.filter ?? {}));
 }
 
-/** Most qualities are those of an ability's source. Being an ability, or a player's, is the ability's own (702.16k). */
+/**
+ * Whether the quality is tested on the ability itself, as being an ability or having a controller is (702.16k). Other
+ * qualities are tested on its source.
+ */
 function describesAbility({ kind, controller, ...others }: Filter): boolean {
   return (
     kind === "ability" ||

@@ -86,7 +86,7 @@ export function leaveStack(game: Game, { object, characteristics }: ObjectInform
   } else performEvents(game, [zoneChange(game, id, "graveyard", { how: "resolve" })]);
 }
 
-/** 702.190b: it takes the place of the attacker that was returned for it. */
+/** 702.190b: a creature cast with sneak enters tapped, attacking whatever the returned attacker was attacking. */
 function sneaking(game: Game, { announced }: GameObject): Arriving {
   if (!announced?.paid.sneak) return {};
   const returned = announced.memory.saved.attacker?.entities.find(isObject);

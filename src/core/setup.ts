@@ -109,7 +109,8 @@ export function setUp(game: Game, change: () => void, told: () => string): void 
   try {
     change();
   } finally {
-    // While a question is open nothing is told, since a step can't be moved once it has been.
+    // Take the steps out of the trace even if a question interrupts the change, since a step that has been shown can't
+    // be reordered later.
     steps = game.trace?.splice(firstStep) ?? [];
   }
   game.update({ triggered, history });

@@ -22,10 +22,10 @@ export interface Turn {
   /** Whose turn it is. Their teammates share it, so rules code asks `activePlayers` or `isActive`. */
   readonly active: PlayerId;
   readonly step: Step;
-  /** The steps still to come. */
+  /** The steps of this turn that are still to come. */
   readonly ahead: readonly Step[];
   readonly priority: PlayerId;
-  /** By player. */
+  /** How many lands each player has played this turn. */
   readonly landsPlayed: Counts;
   /** The players who have drawn their first card of this turn's draw step. */
   readonly drewInDrawStep: readonly PlayerId[];
@@ -56,13 +56,13 @@ export interface Turn {
 
 export interface State {
   readonly players: readonly PlayerState[];
-  /** By id. An object that has moved on is in `departed` instead. */
+  /** The objects, indexed by id. An object that has left its zone is in `departed` instead. */
   readonly objects: readonly (GameObject | undefined)[];
   readonly departed: readonly (LastKnownInformation | undefined)[];
   /** Every player's cards together, oldest arrival first: so the top of a library or the stack is last. */
   readonly zones: Readonly<Record<Zone, readonly ObjectId[]>>;
   readonly turn: Turn;
-  /** The next is first. */
+  /** The players who have extra turns coming, with the next turn first. */
   readonly extraTurns: readonly PlayerId[];
   /** What happens as an extra turn begins. `under` is how many extra turns are to come after that one. */
   readonly extraTurnEffects?: readonly {

@@ -3,7 +3,7 @@ import { playerAt } from "./players.ts";
 import type { ObjectInformation } from "./state.ts";
 import type { View } from "./view.ts";
 
-/** 302.6: a creature must have been ours since our latest turn began, unless it has haste. */
+/** 302.6: whether a creature without haste came under its controller's control after their latest turn began. */
 export function isSummoningSick(
   view: View,
   { object, characteristics }: ObjectInformation,

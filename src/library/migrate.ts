@@ -105,7 +105,8 @@ function refuseImpossible(
     if (!from.rules.has(before) && !citations.some(({ rule }) => rule === before)) {
       throw new Error(`The rules of ${from.effective} have no ${before}. Write OLD=NEW, the old number first.`);
     }
-    // Repeating a finished migration's command must not move the rule that has taken the old number.
+    // Refuse a rule that didn't change, so that repeating a finished migration's command can't move the rule that now
+    // has the old number.
     const { number, reworded } = locate(before);
     if (number === before && !reworded) {
       throw new Error(`Rule ${before} stands unchanged in the rules of ${to.effective}. Leave out ${before}=${after}.`);

@@ -59,7 +59,8 @@ export function openNumbering(
     if (says(lock, rule)) return asLocked;
     if (says(synced, asLocked.number)) return { ...asLocked, reworded: false, checked: synced.effective };
 
-    // The entry was migrated but its rule has not been read again, or else it still has the number that it had then.
+    // Look among the lock's former rules. The citation was either migrated without being read again, or still has its
+    // old number.
     const former = lock.former.filter((each) => each.hash === hash);
     const was = former.findLast(({ now }) => now === rule) ?? former.findLast(({ number }) => number === rule);
     if (was) {
@@ -73,7 +74,7 @@ export function openNumbering(
       const number = nearestWithHash(each, rule, hash);
       if (number) return { ...follow(each, number), checked: undefined };
     }
-    // Nothing has the cited words. Only a stored lock can vouch for what the number means.
+    // No edition has the cited words. Only a stored rules lock can say which rule the number means.
     const number = stored && asLocked.number;
     return { number, reworded: number !== undefined, checked: undefined };
   }
@@ -83,7 +84,7 @@ export function openNumbering(
     return citation ? locate(citation) : follow(lock, number);
   }
 
-  // A rule that is newer than the lock is known by its entry alone.
+  // A rule that is newer than the rules lock can be found only through its citation.
   const inCode = (number: string): Whereabouts => {
     const asLocked = follow(lock, number);
     const asCited = inContent(number);

@@ -11,7 +11,7 @@ export const RULES_LOCK_FILE = "content/rules.lock.json";
 const VERSION = 1;
 
 export interface LockedRule extends Fingerprint {
-  /** As a citation of it has. */
+  /** The hash that a citation of this rule has. */
   readonly hash: string;
 }
 

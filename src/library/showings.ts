@@ -74,7 +74,8 @@ function restsOn(
   card: OfficialCard,
 ): boolean {
   const isAbout = report.about.some((name) => reference.cardNamed(name) === card);
-  // The check has seen that such a game fails with the card blanked, and any claim that fails is a tied one.
+  // No run is needed: the check already requires this game to fail with the card blanked, and all of its claims are
+  // tied to the ruling.
   if (isAbout && tied.length === report.claims.length) return true;
   const blanked = keptRuns(root).run(source, { cards: catalog.lookup, blank: [card.name], boards: false });
   return claimsLost(tied, blanked.report).length > 0;

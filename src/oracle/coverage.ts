@@ -18,7 +18,7 @@ export interface WantedPhrase {
   readonly phrase: string;
   /** How many cards stop at these words and nowhere else. */
   readonly cards: number;
-  /** How many of those are among the 1,000 most played. */
+  /** How many of those cards are among the 1,000 most played. */
   readonly top1000: number;
   /** The names of a few of them, most played first. */
   readonly examples: readonly string[];

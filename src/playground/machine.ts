@@ -17,7 +17,10 @@ import { type Precedent, withPrecedent } from "./verdict.ts";
 
 const UNDO_DEPTH = 200;
 
-/** Where the timeline stands. At "telling" and "end" it follows that moment as the game changes. */
+/**
+ * Which step the timeline shows. "telling" and "end" follow the most telling step or the last one as the game changes,
+ * and "chosen" is the reader's own pick.
+ */
 export type Anchor = "telling" | "end" | "chosen";
 
 /** A change, and what to tell the reader once it is made. */

@@ -70,7 +70,7 @@ export function pick(picking: Picking, thing: Thing, point: Point): Picked {
     return { picking: { ...picking, picked: others.length < picked.length ? others : [...picked, thing] } };
   }
   const index = picking.question.options.findIndex((option) => option.thing === thing);
-  // What isn't an option is given as the answer all the same, so that the game says why it won't do.
+  // A thing that isn't an option is still given as the answer, so that the game explains why it is illegal.
   return index < 0 ? { code } : pickOption(picking, index);
 }
 

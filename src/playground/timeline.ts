@@ -23,7 +23,10 @@ export function toldAt(steps: readonly StepView[], done: number, withRoutine: bo
   return withRoutine ? done : steps.findLastIndex(({ kind }, index) => index < done && kind !== "routine") + 1;
 }
 
-/** The moments worth stopping at, each as a number of steps done. The current one stands in for the step that tells it. */
+/**
+ * The moments worth stopping at, each as a number of steps done. If the current step is a hidden routine one, it
+ * replaces the stop before it.
+ */
 export function stopsOf(steps: readonly StepView[], current: number, withRoutine: boolean): number[] {
   const folded = foldedLength(steps);
   const stops = [current < folded ? 0 : folded];

@@ -5,7 +5,7 @@ import type { Edition, Rule } from "./model.ts";
 
 interface Entry extends Fingerprint {
   readonly position: number;
-  /** The wording of the one before it. */
+  /** The wording of the rule before this one. */
   readonly previous: string | undefined;
   partner?: Entry;
 }
@@ -145,7 +145,7 @@ function containers(from: readonly Entry[], to: readonly Entry[]): [Entry, Entry
   const lost = unpaired(from).filter(({ heading }: Entry): boolean => headings.has(heading));
   if (lost.length === 0) return [];
   const weigh = weigher([...from, ...to]);
-  // A rule that has the same words in both editions took nothing in.
+  // A rule that has the same words in both editions can't have absorbed another.
   const changed = to.filter(({ wording, partner }: Entry): boolean => wording !== partner?.wording);
   const overlapOf = overlapWith(changed, weigh);
   return lost.flatMap((entry: Entry): [Entry, Entry][] => {

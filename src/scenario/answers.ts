@@ -102,7 +102,7 @@ function shares(job: Answering, answers: readonly Answer[]): number[] {
   const { options, min, max, rule } = job.question;
   const result = options.map(() => 0);
   for (const answer of answers) {
-    // A bare option gets one, or all if it stands alone.
+    // An option given without an amount gets 1, or the whole total if it is the only answer.
     const [who, amount = answers.length === 1 ? max : 1] = Array.isArray(answer)
       ? (answer as readonly Answer[])
       : [answer];
@@ -139,7 +139,7 @@ function replyFor(job: Answering, answer: Answer): Reply {
       return [...first, ...options.map((_, index) => index).filter((index) => !first.includes(index))];
     }
     case "one":
-      // Where one effect comes first, a whole order names it as well as the effect alone does.
+      // When asked which replacement effect applies first, a script may give the whole order. Only the first is used.
       if (list.length === 1 || (list.length > 1 && job.question.topic === "replacement order"))
         return indexesOf(job, list.slice(0, 1));
       throw list.length > 1 && list.every((one) => typeof one === "string")

@@ -38,7 +38,7 @@ export function happening(events: (game: Game) => readonly GameEvent[]): Action 
   });
 }
 
-/** Counters are known by their kind in any letter case. */
+/** The key under which `counters` has this kind, ignoring letter case. */
 export function kindIn(counters: Counts, kind: string): string {
   const wanted = text(kind, "A kind of counter").trim().toLowerCase();
   return Object.keys(counters).find((other) => other.toLowerCase() === wanted) ?? wanted;

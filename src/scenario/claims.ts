@@ -6,7 +6,7 @@ import { mistake } from "./problem.ts";
 import { numbersOf, renumberText } from "./renumbering.ts";
 import type { Seating } from "./seating.ts";
 
-/** A section or rule takes in its rules and subrules: 702.19 covers 702.19b, but not 702.190. */
+/** Whether the cited section or rule includes this rule: 702.19 covers 702.19b, but not 702.190. */
 function covers(cited: string, rule: string): boolean {
   return rule.startsWith(cited) && !/^\d/.test(rule.slice(cited.length));
 }
@@ -23,7 +23,7 @@ export function claimIllegal(
   if (message) session.note({ kind: "illegal", text: message, rule: cited });
   const broken = cited === undefined ? [] : [cited, ...also];
   const numbers = broken.flatMap((one) => numbersOf(one, renumbering));
-  // A number that is the engine's own is shown as the synced edition's, like the refusal's.
+  // If the script cites the engine's rule number, show the synced edition's number instead, as the refusal does.
   const isOwn = broken.some((one) => covers(String(rule), one));
   const expected = (isOwn && renumbering[String(rule)]?.rule) || rule;
   const held = numbers.some((number) => rule === undefined || covers(String(rule), number));

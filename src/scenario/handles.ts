@@ -17,7 +17,7 @@ import { cardSentences, PLAYER_SENTENCES, Readings } from "./explain/readings.ts
 import { mistake } from "./problem.ts";
 import type { Session } from "./session.ts";
 
-/** The newest object that the physical card has been, or been part of. A key is the id of its first. */
+/** The newest object that the physical card has been, or been part of. A card's key is the id of its first object. */
 export function newest(state: State, key: number): ObjectId {
   const includesCard = (id: ObjectId): boolean => {
     const object = state.objects[id] ?? state.departed[id]?.object;

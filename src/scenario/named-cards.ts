@@ -140,7 +140,8 @@ export class NamedCards {
     // 305.6: the basic land types of a land with no other text are what it says.
     if (others.length === 0 && first.types.includes("land") && first.abilities.length === 0)
       return { ...card, faces: [{ ...first, subtypes: [] }] };
-    // A game for any card may be about an Adventure, a second half or a back face, so these go with the text.
+    // A game written for any card may be about an Adventure, a second half or a back face, so blanking its card removes
+    // those faces too.
     if (card.name === this.parameter?.name)
       return { name: card.name, layout: "normal", faces: [{ ...first, abilities: [] }] };
     return {

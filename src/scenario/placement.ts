@@ -93,7 +93,7 @@ export function placement(
 /** The placement as an effect would make it: "put it onto the battlefield tapped, with a counter on it". */
 export function moveByEffect(game: Game, id: ObjectId, zone: PutZone, how: Placement): MoveEvent {
   const move = placing(game, id, zone, how);
-  // Without a rule of its own, an arrival from no zone would be told as a token's.
+  // Without this rule, the story would describe a card that comes from no zone as a token being created.
   const rule = move.from === undefined ? "400.7" : undefined;
   return { ...move, rule, arriving: { ...move.arriving, tapped: how.tapped, counters: how.counters } };
 }

@@ -14,7 +14,7 @@ export function numbersOf(rule: string, renumbering: Renumbering): string[] {
   return [rule, renumbering[rule]?.rule ?? [], FORMER_NUMBERS[rule]?.split(" ") ?? []].flat();
 }
 
-/** For a sentence of the engine's. */
+/** Renumbers the rules in a sentence that the engine wrote. */
 export function renumberText(text: string, renumbering: Renumbering): string {
   return renumberRules(text, (rule: string): string | undefined => {
     const synced = renumbering[rule];
@@ -27,13 +27,13 @@ export function renumberCited<Item extends Cited>(item: Item, renumbering: Renum
   return synced ? { ...item, rule: undefined, ...synced } : item;
 }
 
-/** A claim's words are the script's own, so they stay. */
+/** Renumbers a step's rules. A claim's text is left alone, because the script wrote it. */
 export function renumberStep(step: StepView, renumbering: Renumbering): StepView {
   if (step.kind === "claim") return step;
   return { ...renumberCited(step, renumbering), text: renumberText(step.text, renumbering) };
 }
 
-/** A script's own error may say anything, so its message stays. */
+/** Renumbers a problem's rules. The message of an error that the script threw is left alone. */
 export function renumberProblem(problem: Problem, renumbering: Renumbering): Problem {
   if (problem.kind === "syntax" || problem.kind === "script") return problem;
   return { ...renumberCited(problem, renumbering), message: renumberText(problem.message, renumbering) };

@@ -55,7 +55,7 @@ type Load = (hooks: ScriptHooks) => Readonly<Record<string, unknown>>;
 
 /** Loop rounds and function calls in one script. */
 const MAX_TICKS = 1_000_000;
-/** Objects drawn over all of a report's boards. Past it, steps share the board of a later one. */
+/** The most objects to draw over all of a report's boards. Beyond this, a step shares the board of a later step. */
 const MAX_DRAWN = 60_000;
 
 function problemFrom(error: unknown, line: number | undefined): Problem {

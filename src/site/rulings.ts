@@ -40,7 +40,7 @@ export function isDivider({ text }: Ruling): boolean {
   return /^-{3,}.*-{3,}$|^[^.]*:$/.test(text.trim());
 }
 
-/** `shown` has the best proof first. After it, a single card's page has nothing to add. */
+/** `shown` has the best proof first. A single card's page is listed only if it is that first proof. */
 function shownRuling(id: string, card: OfficialCard | undefined, shown: readonly Demonstration[]): ShownRuling {
   const text = loadReference().rulings.get(id)?.text;
   const proofs = shown

@@ -123,7 +123,7 @@ export function generateBoard(chance: Chance, players: number, extras: readonly 
   return { ...game.state, manaSupplied: true };
 }
 
-/** For the conditions that want little: Alice has no permanent and no card in hand, and nobody has much life. */
+/** A board for conditions that need scarcity: Alice has no permanent and no card in hand, and nobody has much life. */
 export function barrenBoard(chance: Chance): State {
   const game = emptyTable(chance, 2, 4);
   for (const card of [MIMIC, DRAKE, GATE, ...LANDS.slice(2)]) place(game, BOB, "battlefield", card, {});

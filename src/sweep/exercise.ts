@@ -27,7 +27,7 @@ function whenLegal(trial: Trial, zone: Zone, play: Play, options?: Placement, pl
     if (!state || zone === "stack") continue;
     const placed = put(referee, state, [ALICE, zone, card, options]);
     if (!placed) return undefined;
-    // It pays from its lands where it has some.
+    // Where Alice has lands, first try to pay from them without supplied mana.
     const landed = trial.first && state === moments.main && LANDS.some((land) => propOf(state, ALICE, land));
     const unaided = { ...placed, state: { ...placed.state, manaSupplied: false } };
     const made = (landed ? make(referee, unaided, player, play) : undefined) ?? make(referee, placed, player, play);
@@ -140,10 +140,13 @@ function activateEach(trial: Trial, face: number): void {
   }
 }
 
-/** What depends on how the card was cast, such as on its being kicked, needs the right answers by luck. */
+/**
+ * How many more times to cast a card. An ability that depends on how it was cast, such as kicked, is reached only if
+ * the random answers suit it.
+ */
 const RECASTS = 4;
 
-/** Whether it has an ability left to reach that only casting it can. */
+/** Whether the card has an ability, not reached yet, that only casting the card can reach. */
 function wantsCasting({ reach }: Trial): boolean {
   const left = reach.pending();
   if (left.some(({ ability }) => ability.kind === "spell")) return true;

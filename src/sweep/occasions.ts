@@ -66,7 +66,7 @@ export function fight({ referee }: Trial, { state, key }: Placed, attackers: num
   return resolve(referee, referee.insist(blocked, "combat", advancing("end"))) ?? state;
 }
 
-/** Something to try on the abilities that use any of these terms, and also one of the last, if there are any. */
+/** Something to try on abilities that use any term in `concerns` and, if `also` is given, one of its terms too. */
 type Occasion = readonly [concerns: readonly Term[], run: () => void, also?: readonly Term[]];
 
 const COMBAT: readonly Term[] = [
@@ -130,7 +130,7 @@ export function occasions(trial: Trial, placed: Placed): Occasion[] {
   };
   const props = [...fitted, GATE, STUDY, DRAKE, MYR, SPARK, BLADE, SHRINE, CHANGELING, MIMIC];
   return [
-    // Others first, so that the card is still there when its ability resolves.
+    // Destroy other permanents first, so that the card is still there when its ability resolves.
     [["from: battlefield"], () => mine(DOOM, propOf(state, ALICE, KIN)), ["filter: types"]],
     [["from: battlefield"], () => mine(DOOM, propOf(state, BOB, MYR)), ["filter: types"]],
     [["from: battlefield", "event: destroy"], () => mine(DOOM, fighter(state, key))],

@@ -85,7 +85,8 @@ export class Reach {
     if (kind === "trigger")
       this.#drop((goal) => caused(goal) && goal.ability.kind === "triggered" && isManaAbility(goal.ability));
     if (kind === "replacement") {
-      // An event that was replaced by nothing is in no history, and the step names only the card.
+      // An event that was replaced with nothing leaves no history, and the step names only the card. So it counts only
+      // if the card has one such ability.
       const suspects = this.#replacements.filter(caused);
       if (suspects.length === 1) this.#drop((goal) => goal === suspects[0]);
     }

@@ -77,7 +77,7 @@ export class Referee {
   readonly findings: Finding[] = [];
   readonly chance: Chance;
   actions = 0;
-  /** Why the latest action that was refused was. */
+  /** The reason for the most recent refusal. */
   refusal: Refusal | undefined;
   readonly #rules: ReadonlySet<string>;
   readonly #duties: Duties;
@@ -136,7 +136,7 @@ export class Referee {
       this.proofread(during, [...done.trace.flatMap(sentencesOf), ...game.read]);
       this.report(during, zoneFault(state, done.state), numberFault(done.state), traceFault(done.trace, this.#rules));
       if (layers) this.report(during, layerFault([...done.trace.map((step) => step.state), done.state]));
-      // Drawn either way, so that being strict changes no answer.
+      // The random number is drawn even in strict mode, so that being strict doesn't change any later answer.
       if (this.chance.between(1, REPLAY_EVERY) === 1 || strict)
         this.report(during, replayFault(done, attempt(state, action, game.given)));
       return done;

@@ -19,7 +19,10 @@ function atFullSpeed(state: State): State {
   return { ...state, players: state.players.map((player) => ({ ...player, speed: 4 })), layerInputs: {} };
 }
 
-/** The boards that cards share. Each depends only on what its referees are named after. */
+/**
+ * The boards that cards share. Each has a referee seeded by the board's name, so it doesn't depend on which card asks
+ * first.
+ */
 export class Boards {
   readonly #made = new Map<string, Moments>();
   readonly #refereeFor: (name: string) => Referee;

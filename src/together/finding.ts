@@ -64,7 +64,7 @@ function directFacts(main: Trial, idle: () => Trial | undefined): Fact[] {
 function isRefusedOutright({ refused, staging, pieces, end }: Played): boolean {
   if (!refused || refused.move.do === "block") return false;
   const [mover, ...aims] = piecesIn(refused.move);
-  // The card has made itself a creature, which the actor can usually be aimed at.
+  // The target has only made itself a creature, and the acting card can usually target creatures.
   const actor = pieceOf(staging, staging.actor);
   const isAnimated =
     actor !== undefined &&

@@ -23,13 +23,16 @@ export interface TogetherOptions {
 
 /** After the first, a finding is left out unless it is worth this much, given what has been told already. */
 const LEAST_WORTH = 3.4;
-/** What is left of a point that only follows from one that has been told, in a plain game and in one of several plays. */
+/**
+ * The share of its weight that a point keeps if it only follows from one already told: in a plain game, and in one with
+ * several plays.
+ */
 const AFTERMATH = { plain: 0.75, involved: 0.55 } as const;
 const FIRST_WORTH = 1.5;
 /** How much less handicap makes one game simpler than another. */
 const SIMPLER = 0.4;
 
-/** A point that is made again, with or without saying which way the difference goes. */
+/** Whether the finding makes this point too, whether or not it says which way the difference goes. */
 function repeats({ gist }: Point, { points }: Finding): boolean {
   return points.some((point) => point.gist.endsWith(gist));
 }
@@ -59,7 +62,7 @@ function sayings(finding: Finding): string[] {
   const story = keyFactsOf(finding);
   const all = [
     ...story.flatMap(({ kind, subject, says }) => (kind === "stays" ? [] : `${subject} ${says}`)),
-    // Where nothing happens, that is the news.
+    // If the story is empty, the finding says what didn't happen.
     ...(story.length > 0
       ? []
       : finding.contrasts.flatMap(({ joint }) =>
@@ -125,7 +128,7 @@ export function* trimmed(finding: Finding): Generator<undefined, Finding> {
     const { staging } = best.main.record.played;
     if (!isBystander(staging, id)) continue;
     const simpler = judge(without(staging, id));
-    // What happens to the prop itself may go, unless the actor does it to nothing else.
+    // Facts about the prop being removed are ignored, unless the acting card does that to nothing else.
     const rest = (one: Finding): string =>
       keyFactsOf(one)
         .filter((fact) => fact.about !== id && !(isTrait(fact) && !isAsked(staging, fact.about)))

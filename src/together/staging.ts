@@ -178,7 +178,7 @@ export function without(staging: Staging, id: string): Staging {
   return { ...staging, pieces: staging.pieces.filter((piece) => piece.id !== id) };
 }
 
-/** The same for stagings that would be played alike, but for the order in which they are set up. */
+/** A key that is equal for stagings that would be played alike, apart from the order in which they are set up. */
 export function keyOf({ pieces, moves, ...rest }: Staging): string {
   const plain = moves.map((move) => ({ ...move, activating: undefined }));
   return JSON.stringify([pieces.map(({ card: _, ...piece }) => JSON.stringify(piece)).toSorted(), plain, rest]);

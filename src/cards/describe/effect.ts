@@ -110,7 +110,7 @@ function deedBy<Kind extends Effect["do"]>(who: Noun, effect: Effect & { readonl
 
 export function deedOf(effect: Effect, scope: Scope): Deed {
   const who = "who" in effect && effect.who ? nounOf(effect.who, scope) : YOU;
-  // An effect that no player carries out, such as damage, leaves the actor as it was.
+  // An effect that no player carries out, such as damage, doesn't change who the description's actor is.
   const inner =
     who === scope.actor || (who === YOU && !("who" in effect) && NOBODYS.has(effect.do))
       ? scope

@@ -274,7 +274,7 @@ export function filterText(filter: Filter, scope: Scope, form: Form = { number: 
   const parts = flattened(filter);
   const split = parts.find((part: Filter): boolean => part.anyOf !== undefined && !simpleChoice(part.anyOf));
   if (split?.anyOf) {
-    // "Spell or permanent" needn't repeat both zones for each.
+    // "Spell or permanent" already implies the zones, so the description leaves them out.
     const placed = split.anyOf.every(({ kind }: Filter): boolean => kind === "spell" || kind === "permanent");
     const rest = { ...split, anyOf: undefined, zone: placed ? undefined : split.zone };
     const shared = parts.map((part: Filter): Filter => (part === split ? rest : part));

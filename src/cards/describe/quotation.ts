@@ -41,7 +41,10 @@ export function noteOracleText(card: CardDefinition, oracle: readonly OracleFace
   }
 }
 
-/** A keyword, or tapping for mana, has only one way to be said. */
+/**
+ * Describes the ability in our words. A keyword or a plain mana ability has only one wording, so it isn't marked as a
+ * paraphrase.
+ */
 function inOurWords(ability: Ability, self: string): Quotation {
   const text = describeAbility(ability, { self });
   return ability.kind === "keyword" || /^\{T\}: Add (\{.\})+\.$/.test(text) ? { text } : ours(text);

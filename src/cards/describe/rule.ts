@@ -12,7 +12,7 @@ import { eventText } from "./event.ts";
 import { anyOf, filterText } from "./filter.ts";
 import { effectsText, named, type Scope } from "./scope.ts";
 
-/** The rules that take nothing. A rule that is neither here nor in the switch below doesn't compile. */
+/** The rule changes that have no parameters. One that is neither here nor in the switch below fails the type check. */
 const PLAIN = {
   "assigns no damage": "assign no combat damage",
   goaded: "be goaded",

@@ -62,7 +62,7 @@ export function all<Item, Words>(
   return (items ?? []).map((item: Item): Words => say(item, scope));
 }
 
-/** What you do is an order, as on a card, but for the verbs with which that would read oddly. */
+/** What "you" do is worded as a command, as on a card, except with verbs such as "gain" that would read oddly. */
 export function deedText(deed: Deed): string {
   if (typeof deed === "string") return deed;
   const order = deed.who.text === "you" && !/^(gain|lose|win|get|become|may)\b/.test(deed.does);

@@ -12,7 +12,9 @@ import { animated } from "./written-actions.ts";
 const ONCE_A_TURN = { times: 1, per: "turn" } as const;
 const ONCE = { times: 1, per: "game" } as const;
 
-/** What each adds to the activated ability after it: 702.142a, 702.177a, 702.57b and 702.193a. */
+/**
+ * What each of these labels adds to the activated ability that follows it: 702.142a, 702.177a, 702.57b and 702.193a.
+ */
 export const ACTIVATION_LABELS = {
   boast: { name: "boast", limit: ONCE_A_TURN, if: selfIs({ history: { event: "attack" } }) },
   exhaust: { name: "exhaust", limit: ONCE },
@@ -30,7 +32,10 @@ export const ACTIVATION_LABELS = {
   "power-up": { name: "power-up", limit: ONCE, ownCostOff: selfIs({ status: ["entered this turn"] }) },
 } as const satisfies Record<string, Partial<ActivatedAbility>>;
 
-/** While what holds the object has the ability after each: 702.178a, 702.169b and 702.186b. */
+/**
+ * For each label, the condition under which the object has the ability that follows it: 702.178a, 702.169b and
+ * 702.186b.
+ */
 export const CONDITION_LABELS = {
   "max speed": { test: "compare", left: { amount: "stat", stat: "speed", of: "you" }, op: "=", right: 4 },
   solved: selfIs({ mark: "solved" }),
@@ -83,7 +88,10 @@ const GIFT_COST: Ability = {
   cost: { actions: [{ do: "choose", choice: "player", players: "each opponent" }] },
 };
 
-/** 702.174a: the cost alone is an ability of a spell, and a permanent also gives the gift as it enters. */
+/**
+ * 702.174a: the abilities that gift stands for. An instant or sorcery has only the cost, and a permanent also gives the
+ * gift when it enters.
+ */
 export function giftAbilities(givenOnEntering?: Effect): Ability[] {
   return givenOnEntering ? [GIFT_COST, when(ENTERS, [givenOnEntering], { name: "gift", if: PROMISED })] : [GIFT_COST];
 }

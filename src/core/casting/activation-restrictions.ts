@@ -58,7 +58,10 @@ export function requireActivatable(
   }
 }
 
-/** How often a permanent's loyalty abilities, or else its boast ability, may be activated. */
+/**
+ * How many times in a turn a permanent's loyalty abilities may be activated or, if `loyalty` is false, its boast
+ * ability.
+ */
 function usesInATurn({ view }: Game, id: ObjectId, loyalty: boolean): ActivatedAbility["limit"] {
   const twice = loyalty
     ? view.rulesOn(id, "two loyalty activations").length > 0

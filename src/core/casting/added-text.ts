@@ -12,7 +12,7 @@ import * as refusals from "../wording/refusals/casting.ts";
 import * as story from "../wording/story/casting.ts";
 
 interface AddedText extends Mode {
-  /** For the story. */
+  /** The spliced card's name, for the story. */
   readonly spliced?: string;
 }
 

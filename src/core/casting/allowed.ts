@@ -23,7 +23,7 @@ export interface ProposedSpell {
   readonly way: Way;
   /** The card as it was before it moved to the stack. */
   readonly card: ObjectInformation;
-  /** Why the player couldn't have cast a sorcery just before it moved, if they couldn't. */
+  /** Why the player couldn't have cast a sorcery just before the card moved to the stack, if they couldn't. */
   readonly notSorceryTime: string | undefined;
 }
 
@@ -66,7 +66,8 @@ export function requireLegalProposal(
   );
   const asThoughFlash = view.rulesOn(id, "as though flash").filter(
     ({ rule: { targeting }, query }) =>
-      // 601.3b: until its targets are chosen, they might be such as would allow it.
+      // 601.3b: before targets are chosen, assume that they will be ones that let the spell be cast as though it had
+      // flash.
       !targeting || !spell.object.announced?.parts.length || query.matches(spell, { targeting }),
   );
   const quickAnyway =

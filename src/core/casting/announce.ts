@@ -62,7 +62,7 @@ export function chooseX(
   );
 }
 
-/** The context in which its costs are paid, which can refer to its targets. */
+/** The context in which a spell's or ability's costs are paid. The costs can refer to its targets. */
 export function paymentContext(game: Game, id: ObjectId): Context {
   return resolutionContext(game, stackContext(game, id, game.state.objects[id]?.announced?.parts[0]));
 }

@@ -21,7 +21,7 @@ import { View } from "../view.ts";
 import { NOTHING_ANNOUNCED } from "./announce.ts";
 
 export type OwnOption = AbilityInstanceOf<"cast option"> & {
-  /** An effect gives it to the card where that is now, and not to the spell. */
+  /** Set if an effect gives the option to the card in its present zone, and not to the spell that the card becomes. */
   readonly lent?: boolean;
 };
 
@@ -51,7 +51,10 @@ function grantedIf(
   return abilitiesOf(characteristics, "cast option").filter(({ granted }) => granted !== undefined);
 }
 
-/** 601.2b: those that the spell would have. Effects that were on the card alone don't follow it to the stack. */
+/**
+ * 601.2b: the casting options that effects would grant to the spell. Effects on the card alone don't follow it to the
+ * stack.
+ */
 function grantedOnStack(game: Game, player: PlayerId, object: GameObject, face: number): OwnOption[] {
   const { zones, changes } = game.state;
   const { id, zone: from } = object;
@@ -64,7 +67,10 @@ function grantedOnStack(game: Game, player: PlayerId, object: GameObject, face: 
   });
 }
 
-/** 601.3e: an effect that grants one looks at the face being cast, and not at the card as it lies. */
+/**
+ * 601.3e: an effect that grants a casting option looks at the face being cast, and not at the card as it is in its
+ * zone.
+ */
 export function castOptionsOf(
   game: Game,
   player: PlayerId,

@@ -129,7 +129,7 @@ function actionsInOrder(costs: readonly Cost[]): CostAction[] {
 }
 
 export interface TotalCost {
-  /** Itemised. Their mana is in `prices` instead. */
+  /** The costs as `itemised` lists them. Their mana is in `prices` instead. */
   readonly costs: readonly Cost[];
   readonly prices: readonly Price[];
   readonly purpose: Purpose;
@@ -140,7 +140,10 @@ export interface TotalCost {
   readonly obstacleAfterMana?: (after: Game) => Refusal | undefined;
 }
 
-/** X is generic mana to whatever reduces the cost or stands in for mana, so only what is left of it needs the color. */
+/**
+ * Turns the X of a price into colored symbols. Reductions treat X as generic mana, so only the part of X that they
+ * leave needs the color.
+ */
 function withColoredX(price: Price, x: number, only: TotalCost["onlyOnX"]): Price {
   if (!only) return price;
   const length = withinLimit(Math.max(0, Math.min(x, genericIn(price.symbols) - only.otherGeneric)), "mana");

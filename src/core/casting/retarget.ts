@@ -26,7 +26,8 @@ export function retarget(game: Game, player: PlayerId, id: ObjectId, must: boole
       for (const [at, old] of list.entries()) {
         const rivals = (spec.distinct ? targets.slice(0, index + 1) : [list]).flat();
         const isDoubled = rivals.indexOf(old) !== rivals.lastIndexOf(old);
-        // 115.7e: only the final targets count, so two that were given different shares may change places.
+        // 115.7e: only the final set of targets must be legal, so two targets with different shares of a divided amount
+        // may swap.
         const movable = isDoubled
           ? []
           : list.slice(at + 1).filter((later) => part.division?.[later] !== part.division?.[old]);
@@ -95,7 +96,7 @@ export function redirectTarget(game: Game, player: PlayerId, id: ObjectId, to: E
   return parts !== undefined;
 }
 
-/** Whether it is legal for every use of the word "target" that the spell or ability has a target for. */
+/** Whether `target` is legal for every use of the word "target" for which the spell or ability has a target. */
 export function couldTargetOnly(game: Game, id: ObjectId, target: Entity): boolean {
   const info = currentOrLastKnown(game.view, id);
   return (info.object.announced?.parts ?? []).every((part) =>

@@ -150,11 +150,14 @@ export function suitsPlace(game: Game, part: Part, index: number, at: number, ta
   return player === undefined || controllersOf(game, [target])[0] === player;
 }
 
-/** 608.2b: those of a list that still go with the others in it, which may be read as they last were. */
+/**
+ * 608.2b: the targets that still meet their group's condition, such as a shared type. Those that have left are read as
+ * they last were.
+ */
 export function stillInGroup(game: Game, id: ObjectId, spec: TargetSpec, part: Part, index: number): readonly Entity[] {
   const { group } = spec;
   const announced = part.targets[index] ?? [];
-  // A creature that has left has no toughness to differ in.
+  // A creature that has left the battlefield is left out when toughness is compared.
   const chosen =
     group === "same toughness" ? announced.filter((id) => isObject(id) && game.state.objects[id]) : announced;
   if (exceedsTotal(game, stackContext(game, id, part), spec, chosen)) return [];
@@ -166,7 +169,7 @@ export function stillInGroup(game: Game, id: ObjectId, spec: TargetSpec, part: P
   );
 }
 
-/** 603.1a: the players whom these other modes keep a mode from targeting. */
+/** 603.1a: the players that other modes already target, where each mode must target a different player. */
 export function takenByModes({ modes }: Body, others: readonly Part[]): Entity[] {
   return modes?.differentPlayers ? others.flatMap(({ targets }) => targets.flat()).filter(isPlayer) : [];
 }

@@ -21,9 +21,9 @@ export interface Permission
   readonly surcharge?: string;
   readonly exileAfter?: ExileAfter | false;
   readonly transformed?: boolean;
-  /** For one that can be used once each turn: its key in the turn's tallies. */
+  /** For a permission that can be used once each turn: the key under which the turn's tallies count its uses. */
   readonly tally?: string;
-  /** Given by a resolving effect, so timing doesn't matter (608.2g). */
+  /** Whether a resolving effect gives the permission, in which case timing doesn't matter (608.2g). */
   readonly now?: boolean;
 }
 
@@ -113,7 +113,8 @@ function waysToCastFace(
   const fromZone = options
     .filter(({ ability }) => !given && ability.from === object.zone && object.owner === player)
     .map((option) => withOption(allowedBy({}), option, query));
-  // 118.9a: only one alternative cost applies. Retrace and the like are none, so they leave room for one.
+  // 118.9a: only one alternative cost applies. Retrace and the like aren't alternative costs, so they can be combined
+  // with one.
   const varied = (way: Way): Way[] =>
     options
       .filter(({ ability }) => !ability.from && !(ability.cost && way.cost))

@@ -206,7 +206,7 @@ export function finishBlocks(game: Game): void {
   game.updateTurn({ declaring: undefined, blocks: [], declaredBlocks: [] });
   const outcomes = attackers(game.view).flatMap(
     ({ object: { id, attacking = primaryActivePlayer(game.state) } }): GameEvent[] => {
-      // An effect may have made it blocked before blockers were declared.
+      // An effect may have made the attacker blocked before blockers were declared.
       if (game.state.objects[id]?.blocked) return [];
       const blocked = blocks.some(([, attacker]) => attacker === id);
       game.updateObject(id, { blocked });

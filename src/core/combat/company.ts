@@ -25,7 +25,10 @@ function obstacleIn(view: View, name: Company, declaration: Declaration): Refusa
   return undefined;
 }
 
-/** `better` obeys more requirements. The search for it ignores these restrictions, so if it breaks one it proves nothing. */
+/**
+ * Refuses a declaration that breaks these restrictions. `better` is one that obeys more requirements, found without
+ * regard to them. If it breaks one, the engine can't tell what is legal.
+ */
 export function requireCompany(
   view: View,
   name: Company,

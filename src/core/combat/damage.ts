@@ -34,7 +34,10 @@ export function combatants(view: View): ObjectInformation[] {
   return [...attackers(view), ...blockers(view)];
 }
 
-/** 702.19b, 702.2c: counting damage already marked, and what other creatures are assigning in this step. */
+/**
+ * 702.19b, 702.2c: how much damage is lethal, counting damage already marked and what other creatures are assigning in
+ * this step.
+ */
 function lethalTo(
   view: View,
   { object, characteristics }: ObjectInformation,
@@ -64,7 +67,7 @@ function loyaltyLeft(view: View, planeswalker: ObjectId, assigned: readonly Game
   return Math.max(0, (view.state.objects[planeswalker]?.counters.loyalty ?? 0) - others);
 }
 
-/** 702.22j, 702.22k: where banding lets the other side divide the creature's damage, who does so. */
+/** 702.22j, 702.22k: who divides the creature's combat damage, if banding hands that choice to the other side. */
 function byBanding(view: View, { object }: ObjectInformation, foes: readonly ObjectInformation[]): Partial<Asking> {
   const player = foes[0]?.characteristics.controller;
   if (

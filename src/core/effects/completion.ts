@@ -6,7 +6,10 @@ import type { Game } from "../game.ts";
 import type { Context } from "../state.ts";
 import { actors } from "./objects.ts";
 
-/** A player airbends only if something was exiled (701.65b). The others count whatever came of them (701.68d). */
+/**
+ * Tells triggers that the action was done. Airbending counts only if something was exiled (701.65b), and the other
+ * actions count whatever their result (701.68d).
+ */
 export function announceCompletion(game: Game, context: Context, effect: Effect, done: boolean): void {
   const name = effect.completes;
   if (!name || (name === "airbend" && !done)) return;

@@ -45,7 +45,7 @@ function chooseDungeon(game: Game, player: PlayerId): CardDefinition | undefined
     { player, rule: "701.49a", topic: "dungeon", prompt: prompts.whichDungeon },
     [],
   );
-  // A what-if has no catalog to name a dungeon from.
+  // The name is empty in a what-if, which has no card catalog to pick a dungeon from.
   if (name === "") return undefined;
   if (name === UNDERCITY.name) throw new Refusal(refusals.undercityIsClosed(), "701.49a", "701.49d");
   if (!face) throw new Unsupported(refusals.unreadableDungeon(name));

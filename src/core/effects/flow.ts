@@ -25,7 +25,7 @@ function branch(game: Game, context: Context, effect: EffectOf<"try" | "if">, ta
   return { done: taken };
 }
 
-/** For each player who is asked. The outcome lists those who did it. */
+/** Runs `act` for each player in `who`. The outcome lists the players for whom it returned true. */
 function eachActor(
   game: Game,
   context: Context,
@@ -41,7 +41,10 @@ function eachActor(
 /** Once a process has been through every library and this many rounds more without getting anywhere, it never will. */
 const IDLE_ROUNDS = 30;
 
-/** What a process could be on its way to changing, and how many questions have given a player a way out. */
+/**
+ * A summary of zone sizes, life, counters and answers given. While it stays the same, a repeating process is getting
+ * nowhere.
+ */
 function progressOf({ state, answered }: Game): string {
   return JSON.stringify([
     answered,

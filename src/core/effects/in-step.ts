@@ -86,7 +86,7 @@ function decide(game: Game, { context, effect }: Instruction, round: Round): Ins
 /** The name under which each strand saves the player who paid its optional cost. */
 export const PAYERS = "players who paid";
 
-/** What is already part of the round can't be chosen or paid again. */
+/** Runs `choose` so that nothing already committed to this round's event can be chosen or paid again. */
 function besides<Result>(game: Game, { payments, proposals }: Round, choose: () => Result): Result {
   const promised = [...payments, ...proposals.flatMap(({ proposal }) => proposal.events)];
   const leaving = promised.flatMap(({ kind, object }) => (kind === "move" ? [object] : []));
@@ -149,7 +149,7 @@ function finish(game: Game, { payments, proposals }: Round): void {
     );
 }
 
-/** These propose no events. They are done one after another, and triggers see only the end of it. */
+/** The effects that propose no events. They are done one after another, and triggers see only the final state. */
 const SEEN_TOGETHER: readonly Effect["do"][] = ["apply", "attach", "counter", "mark", "tap", "untap", "transform"];
 
 function isSeenTogether({ effect }: Instruction): boolean {

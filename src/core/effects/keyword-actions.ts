@@ -112,7 +112,7 @@ const BUILT_IN: Readonly<
 const DONE_BY_PERMANENT: readonly Action["action"][] = ["explore", "connive", "endure"];
 const DONE_TO_PERMANENT: readonly Action["action"][] = ["monstrosity", "adapt", "goad", "exert", "detain", "suspect"];
 const NOTHING_FOR_ZERO: readonly Action["action"][] = ["scry", "surveil", "fateseal", "connive", "endure"];
-/** For these, an amount is how many times. */
+/** The actions whose amount is the number of times to do them. */
 const REPEATED: readonly Action["action"][] = ["investigate", "explore", "proliferate", "populate", "manifest dread"];
 
 /** The amount of a scry event is how many cards were looked at. */

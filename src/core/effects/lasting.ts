@@ -107,7 +107,10 @@ export function changeOnArrival(
   return { ...timing(game, context, "forever"), affects: { fixed: [card] }, changes: settled };
 }
 
-/** A card that has left the battlefield during this resolution is beyond changes meant for the permanent. */
+/**
+ * False for a card that left the battlefield during this resolution, since changes meant for the permanent don't apply
+ * to it. An exiled card is the exception.
+ */
 function stillFits(game: Game, context: Context, { object }: ObjectInformation): boolean {
   const before = object.previous === undefined ? undefined : game.state.departed[object.previous];
   const justMoved = context.follow.includes(object.id) || object.id >= (context.since ?? Number.POSITIVE_INFINITY);

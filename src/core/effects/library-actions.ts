@@ -70,7 +70,7 @@ export function surveil(game: Game, context: Acting, amount: number): Outcome {
     game,
     unwanted.map((id) => zoneChange(game, id, "graveyard", causedBy(context))),
   );
-  // It acts on the cards put into the graveyard, and comes to the number left on top.
+  // The outcome's objects are the cards put into the graveyard, and its amount is the number left on top.
   return { entities: unwanted, amount: kept.length };
 }
 

@@ -13,7 +13,7 @@ import { arrivingBy, moved } from "./move.ts";
 import { causedBy, type EffectOf, pickObjects } from "./objects.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** What has this card enter as one permanent with its counterpart (713.6). */
+/** The arrival details that make this card enter as one permanent with its counterpart (713.6). */
 export function meldOf(card: CardDefinition, counterpart: GameObject): Arriving["meld"] {
   if (!card.meldsInto) throw new Unsupported(refusals.noMeldedFace(card.name));
   return { counterpart, face: card.meldsInto };

@@ -25,7 +25,10 @@ import { type Acting, actors, causedBy, type EffectOf, pickObjects, pickToRead }
 import type { Outcome, Proposal } from "./outcome.ts";
 import { canBeMoved, isPossible } from "./possible.ts";
 
-/** 508.4: what it could enter attacking, which is anything unless the effect has something in mind. */
+/**
+ * 508.4: the players and permanents that a creature could enter attacking. That is all of them, unless the effect
+ * narrows the choice.
+ */
 function defendersFor(game: Game, context: Acting): readonly Entity[] {
   const replaced = context.memory.saved.attacker?.entities.find(isObject);
   const same = replaced === undefined ? undefined : currentOrLastKnown(game.view, replaced).object.attacking;
@@ -113,7 +116,7 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
           [...above, ...order.filter((id) => within.includes(id))],
           position === "bottom" ? "bottom" : "top",
         );
-        // They are the same objects still, but no longer among "the rest".
+        // Cards that move within a library stay the same objects, but no longer count among "the rest".
         const saved = Object.entries(context.memory.saved).map(([name, one]) => [
           name,
           { ...one, after: one.after.filter((id) => !within.some((card) => card === id)) },
@@ -129,7 +132,7 @@ function toLibrary(game: Game, context: Acting, effect: EffectOf<"move">, cards:
   );
 }
 
-/** 610.3b, for an ability that triggered as its source entered. */
+/** 610.3b: whether an opponent has become the monarch since the ability's source entered. */
 function opponentWasCrowned({ state, view }: Game, { source, you }: Context): boolean {
   const entered = currentOrLastKnown(view, source).object.timestamp;
   return state.players.some(

@@ -64,7 +64,7 @@ export interface Picking {
   readonly verb: string;
   /** Which objects the effect can act on. */
   readonly able?: (info: ObjectInformation, query: Query) => boolean;
-  /** Which of those it could do anything with. No other can be chosen while there is one (608.2d). */
+  /** Which of those objects the effect could do anything with. While there is one, no other can be chosen (608.2d). */
   readonly suitable?: (entity: Entity) => boolean;
   /** The effect moves nothing, so it can choose what is on its way to another zone (614.13a). */
   readonly movesNothing?: boolean;
@@ -114,7 +114,7 @@ function pickApart(game: Game, context: Context, parts: readonly Ref[], picking:
   return [...new Set(taken)];
 }
 
-/** Whether there are enough of them to do the whole of it. */
+/** Whether there are enough objects or players for the effect to be done in full. */
 export function enough(query: Query, ref: Ref, able?: Picking["able"]): boolean {
   if (typeof ref === "object" && ref.ref === "both")
     return (

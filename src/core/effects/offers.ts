@@ -49,8 +49,8 @@ function performForAll(game: Game, players: readonly Acting[], effects: readonly
 }
 
 /**
- * What the players do for having accepted happens at once, and so does making one token for each of them (608.2f).
- * Anything else that someone does for each of them happens each time.
+ * Carries out the effects for the players who accepted an offer. Their own actions happen at once, as does creating one
+ * token for each of them (608.2f). Anything else happens once for each player in turn.
  */
 function reward(game: Game, doers: readonly Acting[], effects: readonly Effect[] = []): void {
   const [first, second] = effects;
@@ -60,7 +60,10 @@ function reward(game: Game, doers: readonly Acting[], effects: readonly Effect[]
   else for (const acting of doers) game.engine.perform(game, acting, effects);
 }
 
-/** Returns those who did it. 118.12: "if you do" asks whether a player chose to, whatever came of it. */
+/**
+ * Carries out a "may" for the players who accepted, and returns those who did it. 118.12: "if you do" asks whether a
+ * player chose to, whatever came of it.
+ */
 function takeUp(game: Game, willing: readonly Acting[], effect: EffectOf<"may">): readonly Acting[] {
   const agreed = (acting: Acting): Acting => ({ ...acting, agreed: true });
   if (leavesFurtherChoice(effect))

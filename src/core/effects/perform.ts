@@ -40,7 +40,7 @@ export function begin<Kind extends Effect["do"]>(
   return PERFORMERS[effect.do as Kind](game, context, effect);
 }
 
-/** Returns whether it was done. */
+/** Returns whether the effect was done. */
 function performAndSave(game: Game, context: Context, effect: Effect): boolean {
   const done = carryOutAndSave(game, context, effect);
   announceCompletion(game, context, effect, done);
@@ -56,13 +56,15 @@ function carryOutAndSave(game: Game, context: Context, effect: Effect): boolean 
   return true;
 }
 
-/** Whether the changes are for just what the move moves, so that it can enter with them. */
+/**
+ * Whether the changes apply to exactly the objects that `move` moves, so that those objects can enter with the changes.
+ */
 function isAboutMoved(move: Effect, { to, changes, as }: EffectOf<"apply">): boolean {
   if (move.do !== "move" || as || changes.some(({ change }) => change === "control" || change === "copy")) return false;
   return same(to, move.what) || same(to, { ref: "saved", name: move.as });
 }
 
-/** Returns whether all of them were done. */
+/** Returns whether all of the effects were done. */
 export function perform(game: Game, context: Context, effects: readonly Effect[]): boolean {
   game.spent.depth += 1;
   if (game.spent.depth > LIMITS.depth) throw new LimitReached(refusals.nestedTooDeep());

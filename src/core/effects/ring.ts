@@ -13,7 +13,7 @@ import * as story from "../wording/story/effects.ts";
 
 const NAME = "The Ring";
 
-/** Takes the designation from a permanent that has it. */
+/** Makes the permanent stop being a Ring-bearer, if it is one. */
 export function removeRingBearer(game: Game, id: ObjectId): void {
   const { [RING_BEARER]: bears, ...marks } = game.state.objects[id]?.marks ?? {};
   if (bears !== undefined) game.updateObject(id, { marks });

@@ -51,7 +51,7 @@ export function cannotSearch(game: Game, context: Acting, { of = "actor" }: Effe
   );
 }
 
-/** The cards are exiled, so the rest of the effect finds nothing. */
+/** Exiles the cards that a search found, so the rest of the searching effect has no cards to act on. */
 function exileFound(game: Game, agent: Context, player: PlayerId, found: readonly ObjectId[]): readonly ObjectId[] {
   const exiled = performEvents(
     game,

@@ -41,7 +41,7 @@ export function chooseSource(game: Game, context: Context, effect: EffectOf<"cho
     const sources = possibleSources(game).filter((info) => game.query(acting).matches(info, effect.filter ?? {}));
     const options = sources.map(({ object: { id, key } }): Offered<ObjectId> => {
       const name = nameOf(game.view, id);
-      // A card that has come back is two sources, and naming the card names the newer.
+      // A card that has left and come back is two possible sources. Naming the card picks the newer one.
       const superseded = sources.some(({ object }) => object.key === key && object.id > id);
       const label = phrases.formerSource(name);
       return superseded ? { item: id, value: label, label } : { item: id, entity: id, label: name };

@@ -13,7 +13,10 @@ const RULES = { "defending player": "508.5a", "active player": "805.9", "attacki
 
 type Role = keyof typeof RULES;
 
-/** Whether this instruction names the role itself. One inside it asks in its turn, and may know better by then. */
+/**
+ * Whether this instruction itself mentions the role. Nested instructions are skipped, since each is checked when it is
+ * carried out.
+ */
 function names(effect: Effect, role: Role): boolean {
   return somePart("effect", effect, {
     ref: (ref) => ref === role,
@@ -25,7 +28,10 @@ function names(effect: Effect, role: Role): boolean {
   });
 }
 
-/** The ability's controller picks one, who is then meant for the rest of the resolution. */
+/**
+ * Where several players have a role that the effect mentions, the ability's controller picks one for the rest of the
+ * resolution.
+ */
 export function chooseSpecificPlayers(game: Game, context: Context, effect: Effect): void {
   if (game.state.players.length === 2) return;
   for (const role of Object.keys(RULES) as Role[]) {

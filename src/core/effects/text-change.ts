@@ -31,7 +31,10 @@ function chooseWords(game: Game, context: Context, effect: EffectOf<"change text
   return from === undefined || to === undefined ? undefined : { from, to };
 }
 
-/** "Saddles Mounts" prints a creature type, but compiles to a term that has none to replace. */
+/**
+ * Whether the object's text says "saddles Mounts". That prints a creature type, but its compiled form has no type for a
+ * text change to replace.
+ */
 function saddlesMounts(game: Game, id: ObjectId): boolean {
   return somePart("abilities", rulesText(currentOrLastKnown(game.view, id).characteristics), {
     change: (change) => change.change === "rule" && change.rule === "crew power" && change.only !== "crew",

@@ -120,7 +120,7 @@ function keepLooking(game: Game, context: Context, player: PlayerId, cards: read
 function revealOrLook(game: Game, context: Context, effect: EffectOf<"reveal" | "look">): Outcome {
   const entities = actors(game, context, effect.who).flatMap((one) => {
     const verb = effect.do === "look" ? phrases.toLookAt() : "reveal";
-    // 702.38a: only amplify can't reveal the cards that are entering along with its own.
+    // 702.38a: amplify is the only reveal that can't use cards which are entering at the same time as its creature.
     const cards = pick(game, one, effect.what, { verb, movesNothing: context.keyword?.name !== "amplify" });
     game.log(
       "event",

@@ -61,7 +61,7 @@ function changeCounters(game: Game, event: CounterEvent): CarriedOut {
   return { happened: [{ ...event, amount }] };
 }
 
-/** 121.8 would keep the card face down, and so out of the spell's costs. */
+/** Stops at a draw made while a spell is being cast. The engine can't keep that card face down as 121.8 requires. */
 function requireNothingBeingCast({ state }: Game): void {
   const top = state.objects[state.zones.stack.at(-1) ?? -1];
   if (top?.kind === "card" && !state.history.some(({ kind, object }) => kind === "cast" && object === top.id))
@@ -188,7 +188,8 @@ export function carryOut(game: Game, event: GameEvent, before: View): CarriedOut
       for (const player of team) game.updatePlayer(player, { lost: true });
       return { happened: team.map((player) => ({ ...event, player })) };
     }
-    // These three have become moves by now. The rest report what the rules code has already done.
+    // Destroying, creating and milling have become moves by now. The other kinds only report what the rules code has
+    // already done.
     case "destroy":
     case "create":
     case "mill":

@@ -41,7 +41,10 @@ export function arrangeComponents(game: Game, event: MoveEvent): MoveEvent {
   return { ...event, order: position === "bottom" ? topFirst : topFirst.reverse() };
 }
 
-/** 731.3e: the move of a merged token as an effect that is only about cards sees it, if it has any left to move. */
+/**
+ * 731.3e: the move of a merged token, as seen by an effect that applies only to cards. Undefined if no card in it is
+ * left to move.
+ */
 export function asMoveOfCards(event: PastEvent): PastEvent | undefined {
   const { was } = event;
   if (event.kind !== "move" || event.apart || was?.object.kind !== "token") return undefined;
@@ -56,7 +59,10 @@ function singledOut({ kind, components = [] }: GameObject, { on }: Replacement, 
   return kind === "token" && on.object?.kind === "card" ? components.filter((one) => one.kind === "card") : [];
 }
 
-/** The replaced move, or else the move as it was with just some components sent to the new place. */
+/**
+ * Returns the replaced move. If the replacement applies to only some components, returns the original move with just
+ * those sent to the new zone.
+ */
 export function replacedInPart(
   game: Game,
   replacement: Replacement,

@@ -49,7 +49,10 @@ export function followDurations(game: Game): void {
   }
 }
 
-/** Whether the duration ended while the ability waited, and began again too early to count. */
+/**
+ * Whether a "for as long as" condition stopped holding and then held again while the ability was on the stack. Its
+ * effect then never starts.
+ */
 export function hasLapsed({ durations }: Context, until: Duration): boolean {
   return (
     typeof until === "object" &&

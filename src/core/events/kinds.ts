@@ -37,7 +37,7 @@ export function manaProducedBy(event: GameEvent | undefined): readonly Mana[] {
   return event?.kind === "mana" ? event.mana : [];
 }
 
-/** 701.9c: such a card's characteristics are undefined. */
+/** 701.9c: whether a card is discarded into a library, which leaves its characteristics undefined. */
 export function isDiscardedUnseen(event: GameEvent): boolean {
   return event.kind === "move" && event.how === "discard" && event.to === "library";
 }

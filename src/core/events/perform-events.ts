@@ -91,7 +91,7 @@ function prepare(game: Game, events: readonly GameEvent[], followUps: FollowUp[]
     const moves = movesWithin(game, event);
     if (moves) return prepare(game, moves, followUps);
     if (!isEntering(event)) return event;
-    // 701.27j: it may be daybound only now that it is entering as a copy.
+    // 701.27j: a replacement effect may have made the permanent enter as a copy of something with daybound.
     const turned = event === original ? event : applyDaybound(game, event);
     return turned !== event && isBarred(game, turned) ? [] : (completeEntering(game, turned) ?? []);
   });

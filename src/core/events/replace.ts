@@ -50,7 +50,10 @@ function movesOthers({ replacement }: ReplacementEffect): boolean {
   return partsOf("replacement", replacement, "effect").some((one) => one.do === "move" || one.do === "sacrifice");
 }
 
-/** A permanent whose own counters change its types, as Arixmethes's do, gets them after other effects have seen it. */
+/**
+ * Whether this is the entering permanent's own effect and may change its types, as Arixmethes's counters do. Such an
+ * effect applies after the others.
+ */
 function mayChangeOwnTypes(game: Game, event: GameEvent, { source }: ReplacementEffect): boolean {
   if (event.kind !== "move" || source !== event.object) return false;
   return abilitiesOf(currentOrLastKnown(game.view, source).characteristics, "static").some(
@@ -86,7 +89,7 @@ function prevents({ replacement }: ReplacementEffect): boolean {
   return replacement.with.some(({ mod }) => mod === "prevent");
 }
 
-/** Whether it reads the X of the spell that is entering (107.3m). */
+/** Whether the replacement effect reads the X of the spell that is entering (107.3m). */
 function readsX({ replacement }: ReplacementEffect, event: GameEvent): boolean {
   return isEntering(event) && mentions("replacement", replacement, "X");
 }
@@ -114,7 +117,10 @@ function applicable(game: Game, event: GameEvent): ReplacementEffect[] {
   return [...new Map(all.map((candidate) => [candidate.key, candidate])).values()];
 }
 
-/** Where several kinds of token are created, it changes each kind that it is about, but adds to the whole only once. */
+/**
+ * Applies one replacement effect. If the event creates several kinds of token, the effect changes each kind that it
+ * matches, but adds extra tokens only once.
+ */
 function apply(
   game: Game,
   candidate: ReplacementEffect,

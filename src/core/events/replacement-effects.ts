@@ -202,7 +202,7 @@ function intrinsicReplacements(view: View, event: PastEvent): ReplacementEffect[
 
 function standingReplacements(view: View, event: PastEvent): ReplacementEffect[] {
   const fromAbilities = view.working("replacement").flatMap(({ source, instance }) => {
-    // 614.12: of the permanents that are entering, only an ability that is about its own permanent alone applies.
+    // 614.12: a permanent that is entering at the same time affects these counters only with an ability about itself.
     const late =
       event.kind === "add counters" &&
       event.newcomers !== undefined &&

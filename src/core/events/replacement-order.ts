@@ -45,7 +45,10 @@ type Remaining = Pick<LastingReplacement, "replacement" | "shield" | "usedUp">;
 interface OrderOutcome {
   /** The event as it will happen, unless it creates tokens. */
   readonly event: GameEvent | undefined;
-  /** The ways in which its arrival was changed, in order. Released scripts expect to be asked when only this differs. */
+  /**
+   * The ways in which the object's arrival was changed, in order. Released scripts expect to be asked when only this
+   * differs.
+   */
   readonly manner: readonly string[];
   /** The object that exiles the card, if it has an ability that refers to cards exiled with it. */
   readonly linkedTo: ObjectId | undefined;

@@ -46,12 +46,15 @@ function blank(id: ObjectId, { kind, card, owner }: Identity): GameObject {
   };
 }
 
-/** An ability on the stack has no characteristics but its text (405.4), so its coming and going changes no layer. */
+/**
+ * Keeps the cached layers when the object is an ability. One on the stack has no characteristics but its text (405.4),
+ * so it changes no layer.
+ */
 function sameLayers({ state }: Game, { ability }: GameObject): Partial<State> {
   return ability ? { layerInputs: state.layerInputs } : {};
 }
 
-/** A new object, outside every zone unless it is given one. */
+/** Creates an object. It is outside every zone unless `identity` gives one. */
 export function createObject(game: Game, identity: Identity & Partial<GameObject>): ObjectId {
   const { objects, zones } = game.state;
   if (Object.values(zones).reduce((total, zone) => total + zone.length, 0) >= LIMITS.objects) {
@@ -180,7 +183,10 @@ function inserted(state: State, object: GameObject, to: Zone, event: Movement): 
   return zone.toSpliced(above === undefined ? 0 : zone.indexOf(above), 0, object.id);
 }
 
-/** 613.7n: the changes that it enters with come after its own static abilities. A copy effect has a layer to itself. */
+/**
+ * 613.7n: the changes that a permanent enters with get timestamps after its own static abilities. A copy effect has a
+ * layer to itself.
+ */
 function changesOnArrival(event: Movement, id: ObjectId, after: number): LastingChange[] {
   return (event.arriving?.changes ?? []).map((lasting, index) => ({
     ...lasting,

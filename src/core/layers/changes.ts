@@ -33,7 +33,7 @@ import type { AbilityInstance, AppliedChange, Characteristics, Layer } from "../
 import { withGranter } from "./granter.ts";
 import { insertWords, withWordReplaced } from "./text.ts";
 
-/** Undefined for a change to the rules, which no layer applies (613.11). */
+/** The layer in which the change applies. Undefined for a change to the rules, which no layer applies (613.11). */
 export function layerOf(change: AppliedChange, defining: boolean): Layer | undefined {
   switch (change.change) {
     case "copy":
@@ -217,7 +217,8 @@ export function borrowed(
       .map((instance) => ({
         ...instance,
         key: `${object.id}:${instance.key}`,
-        // The leave to spend any color belongs to the borrower, so it doesn't pass to one that borrows from it.
+        // Permission to spend any color belongs to the object that gains the ability, and isn't passed on to one that
+        // gains it from that object.
         ...(anyColor !== instance.ability.anyColor && { ability: { ...instance.ability, anyColor } }),
         ...(oncePerTurn &&
           instance.ability.limit?.per !== "game" && {
@@ -238,7 +239,7 @@ export function applyChange(
   switch (change.change) {
     case "become":
       return printedCharacteristics(change.face, characteristics.controller);
-    // A merge is only told with this, once layer 1 has applied it.
+    // Layer 1 has already applied the merge. This change exists only so that the merge can be explained.
     case "merge":
       return characteristics;
     case "copy":

@@ -71,7 +71,7 @@ function printedFace(object: GameObject): FaceDefinition {
   return object.melded ?? faceUp(own);
 }
 
-/** What copiable values come to for a permanent that is flipped, or has locked doors. Neither is copied. */
+/** The face that applies to a permanent that is flipped or has locked doors. Neither status is copiable. */
 function asItStands(face: FaceDefinition, object: GameObject): FaceDefinition {
   if (face.doors && object.zone === "battlefield") return joined(face.doors, object.unlocked ?? []);
   return (object.flipped && face.flipped) || face;
@@ -87,7 +87,7 @@ interface Overlay {
 
 const copying = new WeakMap<State["changes"], State["changes"]>();
 
-/** Every object asks for these, so they are picked out once. */
+/** The copy effects in force. Every object needs them, so the list is cached. */
 function copyEffects({ changes: all }: State): State["changes"] {
   const found = copying.get(all) ?? all.filter(({ changes }) => changes.some(({ change }) => change === "become"));
   copying.set(all, found);
@@ -128,7 +128,7 @@ function overlays(state: State, object: GameObject): Overlay[] {
   return found;
 }
 
-/** 702.140e: the top one's values, with the abilities of both. */
+/** 702.140e: the top face's values, with the abilities of both faces. */
 function stacked(top: FaceDefinition, under: FaceDefinition): FaceDefinition {
   const whole = { ...top, abilities: [...top.abilities, ...under.abilities] };
   if (!top.flipped && !under.flipped) return whole;

@@ -121,7 +121,8 @@ function dependencies(
   waiting: readonly LayerEffect[],
   layer: Layer,
 ): LayerEffect[] {
-  // An effect of a resolved spell has its objects and numbers already, but a subtype waits for its card type.
+  // A resolved spell's effect has fixed objects and numbers, so it depends on nothing, unless it adds a subtype that
+  // needs a card type.
   if (!effect.instance && !(layer === "4" && effect.changes.some(addsOnlySubtypes))) return [];
   const suspects = waiting.filter(
     (other) =>

@@ -22,7 +22,10 @@ export function withGranter(query: Query, ability: Ability): Ability {
   });
 }
 
-/** A permanent that gives itself an ability as it enters as a copy means itself by its name. */
+/**
+ * Makes references to the granting object mean "self", for a permanent that gives itself an ability as it enters as a
+ * copy.
+ */
 export function grantedBySelf(changes: readonly Change[] = []): readonly Change[] {
   return rewrite("changes", changes, {
     ref: (ref, inside) => (typeof ref === "object" && ref.ref === "granter" ? "self" : inside(ref)),

@@ -74,7 +74,7 @@ function couldAlter(change: AppliedChange, effect: LayerEffect, layer: Layer): b
       if ("types" in change && change.types?.length && effect.changes.some(addsOnlySubtypes)) return true;
       if (change.change === "all creature types") return anyType || aspects.has("subtypes");
       if (change.change === "remove types") return readsTypes;
-      // Setting a basic land type can take the ability itself away.
+      // Setting a basic land type can remove the very ability that generates the effect.
       if (change.change === "set types")
         return (
           readsTypes ||

@@ -18,7 +18,7 @@ export interface ManaSource {
   readonly ability: ActivatedAbility;
   /** A key that is equal for two sources that would do the same thing when activated. */
   readonly likeness: string;
-  /** Sources with less of it are used first. */
+  /** How much a player would rather not use this source. Sources with lower values are used first. */
   readonly reluctance: number;
 }
 
@@ -56,7 +56,7 @@ export function singledOut({ state }: View): Set<number | undefined> {
   ]);
 }
 
-/** What a mana ability could tell an object by. */
+/** A key made of everything that a mana ability could tell objects apart by. */
 export function likenessOf({ object, characteristics }: ObjectInformation, singled: Set<number | undefined>): string {
   const { name, controller, power, toughness, colors, supertypes, types, subtypes } = characteristics;
   const { id, zone, tapped, counters, chosen, uses } = object;

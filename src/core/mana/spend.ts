@@ -21,7 +21,7 @@ export interface Price {
   readonly life: number;
 }
 
-/** Paying with colored mana first. */
+/** Every way to read the cost's hybrid and Phyrexian symbols. Those that pay with colored mana come first. */
 export function pricesOf(symbols: readonly ManaSymbol[]): Price[] {
   let prices: Price[] = [{ symbols: [], life: 0 }];
   for (const symbol of symbols) {
@@ -69,7 +69,7 @@ function planFor(
   const paid = game.circumstances.manaAbilitiesPaid;
   if (game.state.manaSupplied || paid === "never") return [];
   if (paid === "from the pool") return waysToSpend(game, need).length > 0 ? [] : undefined;
-  // If the rest can't be paid anyway, it gives the refusal itself, which is the clearer one.
+  // If the rest of the cost can't be paid anyway, accept the plan, so that the rest gives its own, clearer refusal.
   return planPayment(game, need, (state) =>
     inState(game, state, (after) => canPayLife(after, player, life) && (rest(after) || !rest(game))),
   );
@@ -156,7 +156,7 @@ function plannedHandful(game: Game, need: Need): Mana[] {
   return ("name" in reply ? undefined : ways[reply[0] ?? 0]) ?? [];
 }
 
-/** Takes the price from the pool. */
+/** Takes the mana for the price from the pool. */
 export function spendMana(
   game: Game,
   player: PlayerId,

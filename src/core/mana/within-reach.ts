@@ -75,7 +75,10 @@ export function mightPay(need: Need, pool: readonly Mana[], uses: readonly Use[]
   const cost = demandsOf(need, Number.POSITIVE_INFINITY);
   let steps = 0;
 
-  /** With the prices of the remaining activations ignored: is there the right mana, and after those prices, enough? */
+  /**
+   * A quick test: the remaining activations could supply the right types of mana, and enough of it after their own
+   * costs.
+   */
   const isHopeful = (supplies: readonly Supply[], demands: readonly Demand[], left: readonly Use[]): boolean => {
     const net = left.map((use) => Math.max(0, ...use.map(({ adds, price }) => adds.length - manaIn(price))));
     const gross = left.flatMap((use) => generously(use, ({ adds }) => adds.length));
@@ -86,7 +89,10 @@ export function mightPay(need: Need, pool: readonly Mana[], uses: readonly Use[]
     );
   };
 
-  /** What is free is taken first. After that, each activation with a price can be the next. */
+  /**
+   * Searches for an order of activations that pays. A free one is taken first; after that, each one that costs mana is
+   * tried as the next.
+   */
   const search = (supplies: readonly Supply[], demands: readonly Demand[], left: readonly Use[]): boolean => {
     steps += 1;
     if (steps > MAX_STEPS || isCovered([...demands, ...cost], supplies, spendable)) return true;

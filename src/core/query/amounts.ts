@@ -27,7 +27,7 @@ import {
 } from "./query.ts";
 import { votersFor } from "./votes.ts";
 
-/** 608.2h: what was attached to a permanent that has left, although its Auras have left too by now. */
+/** 608.2h: what was attached to a permanent when it left, even if those Auras have left too by now. */
 function lastAttached(query: Query, ref: Ref): readonly ObjectInformation[] | undefined {
   if (typeof ref !== "object" || ref.ref !== "all" || query.context.presentOnly) return undefined;
   const { attachedTo, ...rest } = ref.filter;

@@ -239,7 +239,10 @@ function matchesState(query: Query, info: ObjectInformation, filter: Filter): bo
   return !filter.castFrom || object.announced?.from === filter.castFrom;
 }
 
-/** 608.2h: to something that has since left. An Aura that has followed it to the graveyard still counts (400.7f). */
+/**
+ * 608.2h: whether the object was attached to a host that has since left. An Aura that followed the host to the
+ * graveyard still counts (400.7f).
+ */
 function wasAttached(query: Query, { object }: ObjectInformation, hosts: Ref): boolean {
   if (typeof hosts === "object" && hosts.ref === "all") return false;
   const id = object.zone === "graveyard" ? object.previous : object.id;

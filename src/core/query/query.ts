@@ -149,14 +149,20 @@ export function choicesOf(query: Query, id: ObjectId): Choices {
   return copying ? {} : object.chosen;
 }
 
-/** 607.5: the timestamp of the effect that gave the ability to its source. One that an object gives itself has none (607.1a). */
+/**
+ * 607.5: the timestamp of the effect that gave the ability to its source. Undefined if the object gave the ability to
+ * itself (607.1a).
+ */
 export function acquiredThrough({ view, context }: Query): number | undefined {
   const { object, characteristics } = currentOrLastKnown(view, context.source);
   const granted = characteristics.abilities.find(({ key }) => key === context.ability?.key)?.granted;
   return granted === object.timestamp ? undefined : granted;
 }
 
-/** 607.5: when the source became a copy of the object that this ability comes from. One that it kept counts from 0. */
+/**
+ * 607.5: when the source became a copy of the object that this ability comes from. It is 0 for an ability that the
+ * source kept through the copy.
+ */
 export function copiedAt({ view, context }: Query): number {
   const definition = context.ability?.definition;
   const hasIt = ({ abilities }: Characteristics): boolean => abilities.some(({ ability }) => ability === definition);
@@ -177,7 +183,7 @@ export function chosenFor(query: Query, choice: keyof Context["memory"]["chosen"
   return query.context.memory.chosen[choice] ?? choicesOf(query, query.context.source)[choice];
 }
 
-/** Whether it can hold only because of something that has happened. */
+/** Whether the condition can hold only because of something that has happened. */
 function needsHistory(condition: Condition): boolean {
   if (condition.test === "and") return condition.of.every(needsHistory);
   if (condition.test === "or") return condition.of.some(needsHistory);

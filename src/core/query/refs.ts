@@ -188,7 +188,8 @@ function matching(query: Query, filter: Filter): ObjectId[] {
           filter.kind === "card" && query.view.state.departed[id]?.object.components ? followObjects(query, id) : id,
         )
         .filter((id) => {
-          // A permanent that has just left is a "card" only where it went.
+          // A permanent that has just left the battlefield matches "card" only as the object that it became in its new
+          // zone.
           const last = informationAbout(query, id);
           const leftPlay = filter.kind === "card" && last.object.zone === "battlefield";
           const info = now ? findObject(query, id) : (leftPlay && findObject(query, id)) || last;
@@ -230,7 +231,7 @@ export function evaluateRef(query: Query, ref: Ref): readonly Entity[] {
       return [ref.id as ObjectId];
     case "used for": {
       const used = informationAbout(query, context.source).object.usedFor?.[ref.keyword] ?? [];
-      // Materials count only while they are cards in exile.
+      // The materials used to craft count only while they are cards in exile.
       return ref.keyword === "craft"
         ? used.filter((one) => !isPlayer(one) && query.view.state.objects[one]?.kind === "card")
         : used;

@@ -13,7 +13,7 @@ import { actBeforeDeclaring } from "./opening-hand.ts";
 
 const STARTING_HAND_SIZE = 7;
 
-/** In a library, each goes on the bottom. */
+/** Moves cards without any event. Cards that go to a library go on the bottom. */
 export function moveBeforeGame(game: Game, cards: readonly ObjectId[], to: "hand" | "library" | "command"): void {
   for (const id of cards)
     moveObject(game, { arriving: { position: "bottom" } }, currentOrLastKnown(game.view, id).object, to, game.view);

@@ -64,7 +64,7 @@ function legendRule(game: Game, permanents: readonly ObjectInformation[]): GameE
   });
 }
 
-/** When it arrived, or when a later effect made it a world. */
+/** The timestamp since which the permanent has been a world: its arrival, or a later effect that made it one. */
 function worldSince({ object, characteristics }: ObjectInformation): number {
   let { step } = characteristics;
   while (step?.before.supertypes.includes("world")) step = step.before.step;

@@ -8,9 +8,9 @@ import type { GameObject } from "./object.ts";
 /** One ability as an object has it. */
 export interface AbilityInstance {
   readonly ability: Ability;
-  /** Tells it from the object's other abilities. */
+  /** Tells this ability apart from the object's other abilities. */
   readonly key: string;
-  /** The keyword that stands for it. */
+  /** The keyword that this ability is part of. */
   readonly from?: Keyword;
   /** The timestamp of the effect that granted it. Printed and intrinsic abilities have none. */
   readonly granted?: number;

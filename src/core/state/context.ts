@@ -61,7 +61,7 @@ export interface Announced {
   readonly manaSpent: readonly ManaType[];
   /** The objects that produced the mana in `manaSpent`. Mana that no object produced has no entry. */
   readonly manaSources?: readonly ObjectId[];
-  /** What the amount that its text reads "as you cast this spell" came to. */
+  /** The value of the amount that the spell's text measures "as you cast this spell". */
   readonly asCast?: number;
   /** How many of its Phyrexian mana symbols were paid with life. */
   readonly paidWithLife?: number;

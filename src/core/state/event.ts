@@ -26,7 +26,7 @@ export interface Arriving {
   readonly copied?: FaceDefinition;
   /** The `copied` values are its own, as its controller chose them, and no copy of another object (208.2b). */
   readonly shaped?: boolean;
-  /** The counters that it had coming before any copy effect added its own (707.9e). */
+  /** The counters that it was to enter with before any copy effect added more (707.9e). */
   readonly countersBeforeCopy?: Counts;
   readonly fused?: boolean;
   /** It enters together with the other card of its meld pair, as this face. */
@@ -140,7 +140,10 @@ export type LifeEvent = Kind<
     amount: number;
     source?: ObjectId;
     name?: "damage" | "radiation" | "payment";
-    /** For life lost to damage: the life that the same damage gains that team (120.4c), less what a teammate loses first. */
+    /**
+     * For life lost to damage: the life that the player's team gains from the same damage (120.4c), less what a
+     * teammate loses first.
+     */
     offset?: number;
   }
 >;
@@ -211,7 +214,7 @@ export type GameEvent =
 
 /** What the game knows of an event's objects at the time of the event. */
 interface Observed {
-  /** The object after the event, and for a move before it. */
+  /** The event's object as it is after the event and, for a move, as it was before. */
   readonly subject?: ObjectInformation;
   readonly was?: ObjectInformation;
   readonly origin?: ObjectInformation;

@@ -36,7 +36,7 @@ export interface GameObject {
   /** "outside" until a new card or token first arrives somewhere. */
   readonly zone: Zone | "outside";
   readonly owner: PlayerId;
-  /** Before control-changing effects. */
+  /** Its controller before any control-changing effects. */
   readonly controller: PlayerId;
   readonly timestamp: number;
   readonly arrivedOnTurn: number;

@@ -17,7 +17,10 @@ export interface Mana {
 
 export interface PlayerState {
   readonly name: string;
-  /** Players with the same number are teammates, who sit together and share their turns. Alone, each has their own. */
+  /**
+   * Players with the same number are teammates, who sit together and share their turns. Without teams, each player has
+   * a different number.
+   */
   readonly team: number;
   /** Teammates always have the same life total, and the same number of poison counters. */
   readonly life: number;
@@ -39,7 +42,7 @@ export interface PlayerState {
   /** The timestamp at which they last became the monarch. */
   readonly crownedAt?: number;
   readonly upkeeps: readonly [number, number];
-  /** By the commander's key. */
+  /** How often each commander has been cast from the command zone, by the commander's key. */
   readonly commanderCasts: Counts;
   readonly commanderDamage: Counts;
 }

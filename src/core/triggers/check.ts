@@ -45,7 +45,7 @@ function stepOwners(
   return players.length > 1 && !delayed && mentions("ability", ability, "event player") ? players : players.slice(0, 1);
 }
 
-/** What a batch of events is split by. */
+/** The object or player by which a "one or more" trigger groups its events, so that it triggers once for each. */
 function partyTo(
   event: PastEvent,
   per: NonNullable<Extract<TriggerCandidate["ability"]["trigger"], { on: object }>["per"]>,

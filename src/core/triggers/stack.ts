@@ -44,7 +44,10 @@ function sourceWords({ view }: Game, { definition, context }: StackedAbility): s
   return `${nameOf(view, context.source)}${player === undefined ? "" : ` (for ${nameOf(view, player)})`}`;
 }
 
-/** The object of its event, for an ability whose triggers each undo what the one before has exiled. */
+/**
+ * The event's object, for an ability that refers both to that object and to cards exiled with its source. The order of
+ * such triggers matters.
+ */
 function rivalObject({ definition, context }: StackedAbility): ObjectId | undefined {
   const uses = (term: "event object" | "exiled with self"): boolean => mentions("effects", definition.effects, term);
   return uses("event object") && uses("exiled with self") ? context.event?.object : undefined;
@@ -76,7 +79,10 @@ function inChosenOrder(game: Game, player: PlayerId, own: readonly StackedAbilit
   return pickOrder(game, { player, forTeam: true, rule: "603.3b", prompt: prompts.orderTriggers, presumed }, options);
 }
 
-/** The active player's go on first, so they resolve last. Each is a stage of its own, since each may ask for targets. */
+/**
+ * Puts triggered abilities on the stack. The active player's go on first, so they resolve last. Each is a stage of its
+ * own, since each may ask for targets.
+ */
 export function stackTriggered({ state }: Game, then: Action): Action {
   const waiting = state.triggered;
   const players = oneOfEachTeam(state, playersFrom(state));

@@ -17,7 +17,7 @@ function attachedTo(game: Game, hosts: readonly ObjectId[]): ObjectId[] {
 export function phaseOut(game: Game, ids: readonly ObjectId[], until?: GameObject["phasedOutUntil"]): void {
   if (ids.length === 0) return;
   const { view } = game;
-  // 702.26h: what would phase out both by itself and along with its host does only the latter.
+  // 702.26h: an attachment that would phase out both directly and with its host phases out indirectly.
   const along = [...new Set(ids.flatMap((id) => attachedTo(game, [id])))].filter(
     (id) => game.state.objects[id]?.phasedOut === undefined,
   );

@@ -24,9 +24,9 @@ import { View } from "../view.ts";
 type Identity = number | string | undefined;
 
 interface Holding {
-  /** Holdings with different labels are never of the same thing. */
+  /** Holdings with different labels never count as the same thing. */
   readonly label: string;
-  /** Holdings with one label are of the same thing if this is the same. */
+  /** Two holdings with the same label count as the same thing if their details are equal. */
   readonly detail?: object;
   amount: number;
 }
@@ -77,7 +77,7 @@ function objectHoldings(state: State, object: GameObject, depth: number): Holdin
 function playerHoldings(state: State): Holding[] {
   return state.players.flatMap(({ life, counters, marks, speed, lost, pool }, seat) => [
     { label: `player ${seat}`, detail: { marks, speed, lost }, amount: 1 },
-    // A player who is still there with no life can't lose, so losing more ends nothing.
+    // Life below 0 counts as 0: a player who has survived that can't lose from losing more, so it ends no loop.
     { label: `life of ${seat}`, amount: Math.max(0, life) },
     {
       label: `room for poison of ${seat}`,

@@ -117,7 +117,7 @@ export function resolveAll(then?: Action): Action {
   const next = ({ state }: Game, watch: LoopWatch): Action | undefined => {
     const { length } = state.zones.stack;
     if (length === 0 || state.result) return then;
-    // A stack that only empties is in no loop.
+    // The game can't be in a loop while the stack is only getting shorter.
     return resolveOne((game) => next(game, game.state.zones.stack.length < length ? watch : watchForLoop(game, watch)));
   };
   return (game) => next(game, newWatch(game));

@@ -49,7 +49,8 @@ function dealtByEach(
     return isOwn ? [{ ...damage, from: sources, amount }] : undefined;
   }
   if (isInsideEach(before)) return undefined;
-  // Inside the amount "each" would be the recipient, so the source's own number is noted first.
+  // Inside the damage amount, "each" would mean the recipient, so the amount is worked out for the source first and
+  // saved.
   const effects: Effects = [
     { do: "note", amount: damage.amount, as },
     { ...damage, amount: { amount: "saved", name: as } },

@@ -24,7 +24,7 @@ function shapes(effect: Effect | undefined, move: Effect | undefined): boolean {
   return isArrival(move) && effect?.do === "apply" && shapesArrival(move, effect) && isAbout("ref", effect.to, move);
 }
 
-/** The two as one, where a "may" or an "if" stands between the move and the change. */
+/** Merges a move and the change that follows it into one effect, where a "may" or an "if" stands between them. */
 function joined(first: Effect, second: Effect): Effect | undefined {
   if (first.do === "may" && !first.then && shapes(second, first.effects.at(-1)))
     return { ...first, effects: [...first.effects, second] };
@@ -60,7 +60,10 @@ function isFollowed(effects: Effects, inner: (effect: Effect) => Effect | undefi
   });
 }
 
-/** Undefined where the permanent would enter with what it only "becomes", or without what it "is". */
+/**
+ * Puts each move next to the change that the permanent enters with. Undefined if the permanent would then enter with
+ * what it only "becomes", or without what it "is".
+ */
 export function withArrivals(effects: Effects, saysBecomes: boolean): Effects | undefined {
   if (!contains("effects", effects, { effect: isArrival })) return effects;
   if (saysBecomes) return isFollowed(effects, (effect) => effect) ? undefined : effects;

@@ -179,7 +179,7 @@ export class BindingPass implements Pass {
     return reading(value, now);
   }
 
-  /** Where every reading is kept, those that come to the same are kept once, or they would multiply. */
+  /** Joins two lists of readings. When every reading is being kept, duplicates are dropped, or they would multiply. */
   #joined<T>(preferred: Readings<T>, others: Readings<T>): Readings<T> {
     const isNew = (other: Reading<T>): boolean =>
       !preferred.some(({ value, after }) => same(value, other.value) && same(after, other.after));

@@ -41,14 +41,14 @@ function fix(site: Site, now: Discourse, thing: Thing, build: (what: Ref) => Eff
   if (isFixed(thing.ref) || thing.sort !== "object") return [build(thing.ref), mention(now, { ...thing, filter })];
   const name = `${site.name}*`;
   const ref = saved(name);
-  // One of the parts of "A and B" has no name of its own, and may mean something else afterwards.
+  // Only "A and B" as a whole is saved. A part that may mean something else afterwards can no longer be referred to.
   const parts = isRef(thing.ref, "both") ? thing.ref.of.filter((part) => !isFixed(part)) : [];
   const mentions = now.mentions.map((old) => (parts.includes(old.ref) ? { ...old, ref: unreachable().ref } : old));
   const selection: Effect = { do: "select", ...(hasChoice("ref", thing.ref) && who(now)), what: thing.ref, as: name };
   return [[selection, ...build(ref)], mention({ ...now, mentions }, { ...thing, ref, filter })];
 }
 
-/** Of the objects that several players acted on at once, the actor's own. */
+/** The actor's own share of the objects that several players acted on at once. */
 function ownShare({ actor }: Discourse, whole: Ref, { filter }: Thing): Ref {
   if (!actor?.plural) return whole;
   if (filter?.controller === "actor") return all({ is: whole, controller: "actor" });
@@ -149,7 +149,10 @@ export const bindDeed: Binder<"deed"> = ({ deed }, before, pass, name) =>
     return reading(effects, after);
   });
 
-/** A cost has no room for a separate selection, so the objects go back into the action. */
+/**
+ * Binds an instruction that is paid as a cost. A cost can't hold a separate "select" effect, so the selection is merged
+ * into the action.
+ */
 export const bindCostAction: Binder<"cost action"> = ({ does }, before, pass) =>
   pass.bind(does, before, (effects, after) => {
     const [first, second, third] = effects;

@@ -54,7 +54,7 @@ function hideEvent(discourse: Discourse): Discourse {
 function canWait(trigger: Trigger, isOpenEnded: boolean, repeats: boolean, before: Discourse): boolean {
   if (!("on" in trigger)) return false;
   if (!trigger.on.every(({ object }) => object?.is !== undefined)) return !isOpenEnded;
-  // What this ability has put onto the battlefield has entered already.
+  // A delayed trigger can't wait for something to enter that this ability has already put onto the battlefield.
   const hasEntered = before.roles["put into battlefield"] && trigger.on.some(({ to }) => to === "battlefield");
   return !hasEntered && !(isOpenEnded && repeats);
 }
@@ -73,7 +73,8 @@ export const DELAY_BINDERS: Binders<"at a later step" | "delayed trigger"> = {
       const until = own ?? before.until;
       if (!canWait(trigger, !until, repeats, before)) return NO_READING;
       return pass.bind(does, triggered, (effects, done) => {
-        // A target in the trigger's own words is the outer ability's, which `ownBody` can't tell apart.
+        // A target named in the trigger's event belongs to the outer ability, and `ownBody` can't tell it from the
+        // body's own targets.
         const targetsEvent = contains("trigger", trigger, { ref: (ref) => isTargetFrom(before.targets.length, ref) });
         if (targetsEvent && done.targets.length > before.targets.length + 1) return NO_READING;
         const { first, body, after } = targetsEvent

@@ -14,9 +14,9 @@ import type { Role } from "../tree/references.ts";
 import type { Cue, Introduction } from "../tree/wrappers.ts";
 
 export interface Discourse extends Pick<Setting, "types" | "subtypes" | "actor" | "until"> {
-  /** Of the body or mode being read. */
+  /** The targets of the body or mode being read. */
   readonly targets: readonly TargetSpec[];
-  /** Oldest first. */
+  /** The things that have been mentioned, oldest first. */
   readonly mentions: readonly Thing[];
   /** "That much", "that many". */
   readonly thatMuch: Amount | undefined;
@@ -36,7 +36,7 @@ export interface Discourse extends Pick<Setting, "types" | "subtypes" | "actor" 
   readonly premise: Condition | undefined;
   /** How many sentences of instructions have ended. */
   readonly sentences: number;
-  /** Oldest first. */
+  /** The cues that the words so far have left, oldest first. */
   readonly cues: readonly Cue[];
 }
 

@@ -31,7 +31,10 @@ function allowsCasting(effects: Effects): boolean {
   });
 }
 
-/** A card that is yet to be cast isn't a spell, so this would never hold. */
+/**
+ * Whether the effect tests for a spell before letting the card be cast. An uncast card isn't a spell, so the test would
+ * never hold.
+ */
 function asksIfUncastIsSpell(effect: Effect): boolean {
   if (effect.do !== "if" || effect.condition.test !== "matches") return false;
   return effect.condition.filter.kind === "spell" && allowsCasting([effect]);

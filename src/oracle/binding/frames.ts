@@ -120,7 +120,7 @@ const FRAMES: Readonly<Record<Frame, FrameRule>> = {
       return recipients?.plural ? mention(inner, { ...recipients, ref: "each", plural: false }) : inner;
     },
   },
-  // That lasts only as far as the amount.
+  // The recipient can be referred to as "each" only until the end of the damage amount.
   "one hit": {
     leave(inner, outer) {
       const added = inner.mentions.slice(outer.mentions.length);

@@ -34,7 +34,7 @@ const UNFIT: Readonly<Record<Need, readonly Kind[]>> = {
   card: ["token"],
 };
 
-/** As "if it's a creature" does. */
+/** Whether the latest condition asks about a creature, as "if it's a creature" does. */
 function asksForCreature(premise: Condition | undefined): boolean {
   return (
     premise !== undefined &&
@@ -48,7 +48,7 @@ function kindOf({ ref, filter }: Thing, { targets, premise }: Discourse): Kind |
   return filter?.kind === "permanent" || filter?.kind === "token" || filter?.kind === "card" ? filter.kind : undefined;
 }
 
-/** Step 1. Of "each creature" there is no one object to mean. */
+/** Step 1: the latest object named. Undefined if that is a group, such as "each creature". */
 export function latestObject(discourse: Discourse, skipSelf = isSpell(discourse)): Thing | undefined {
   const candidates = candidatesIn(discourse);
   const latest = candidates.findLast((thing) => !skipSelf || thing.ref !== "self") ?? candidates.at(-1);
@@ -82,7 +82,10 @@ function isUnfit(thing: Thing, need: Need, discourse: Discourse): boolean {
   return kind !== undefined && UNFIT[need].includes(kind);
 }
 
-/** Step 3. The ability's own object and a Vehicle may well be creatures by then, as may what the text has changed. */
+/**
+ * Step 3: whether the object might be a creature by then. The ability's own object, a Vehicle, and anything that the
+ * text has changed might be.
+ */
 function mayBeCreature({ ref, filter }: Thing, { premise, cues }: Discourse): boolean {
   const types = typesIn(filter);
   if (types.length === 0 || types.includes("creature")) return true;

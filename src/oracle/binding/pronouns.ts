@@ -127,7 +127,8 @@ export const bindPronoun: Binder<"pronoun"> = (pronoun, before, pass) => {
     case "those players":
       return meaning(mentions.findLast(({ sort, plural }) => sort === "player" && plural));
     case "each other player": {
-      // Beside another player it could mean either "other than you" or "other than that player".
+      // If another player has been mentioned, "each other player" could mean "other than you" or "other than that
+      // player".
       const others: Thing = { ref: "each other player", sort: "player", plural: true };
       const isClear = mentions.every(({ sort, ref }) => sort !== "player" || ref === "you");
       return isClear ? reading(others, mention(before, others)) : NO_READING;

@@ -206,7 +206,7 @@ function continues(passage: Passage, branch: OpenBranch, sentence: Instructing, 
       branch.fillsParagraph ||
       leansOn(sentence, effectsOf(branch.passage)) ||
       (returns && among(branch.topics.mentioned));
-    // Targets there would be the delayed ability's own.
+    // Refuse a sentence with new targets here, since they would belong to the delayed ability.
     return isLater && topics.introduced.some((ref) => isRef(ref, "target")) ? undefined : isLater;
   }
   // "If you didn't put a card into your hand this way" holds as well where the branch never began.

@@ -68,7 +68,7 @@ function addTarget(discourse: Discourse, spec: TargetSpec | undefined): Readings
   });
 }
 
-/** The card that an effect has put into exile has no controller: the target that it was had one. */
+/** An exiled card has no controller, so "its controller" uses the target that the card was before it was exiled. */
 function asControlled({ mentions }: Discourse, { ref, filter }: Thing): Ref | undefined {
   if (!isRef(ref, "saved") || filter?.zone !== "exile") return ref;
   return mentions.find((thing) => thing.filter === filter && isRef(thing.ref, "target"))?.ref;
@@ -85,7 +85,7 @@ function playerOf(discourse: Discourse, object: Thing, role: PlayerRole): Readin
 const bindReplacement: Binder<"replacement"> = ({ replacing }, before, pass) =>
   pass.bind(replacing, before, (found, after) => {
     if (namesEvent("pattern", found.replacement.on)) return NO_READING;
-    // Nor can later sentences name the parts of the replaced event, which is yet to happen.
+    // Later sentences can't refer to the parts of the replaced event either, since it hasn't happened yet.
     const mentions = after.mentions.map((thing) =>
       namesEvent("ref", thing.ref) && !before.mentions.includes(thing) ? { ...thing, ref: unreachable().ref } : thing,
     );

@@ -43,7 +43,7 @@ export class LineReader {
   /** Where each of the face's abilities starts from. */
   readonly start: Discourse;
   readonly unread: string[] = [];
-  /** Those left by every line that has been read. */
+  /** The cues left by every line that has been read. */
   readonly cues: Cue[] = [];
 
   constructor(

@@ -79,7 +79,8 @@ export function token<T>(read: (token: Token) => T | undefined): Parser<T> {
       if (at >= input.furthest) input.furthest = at + 1;
       return [grow<T>("words", at, at + 1, value)];
     },
-    // All of a card's ways of naming itself share one entry in the lexicon, so that entry can't speak for `read`.
+    // Every way that a card names itself shares one lexicon entry, so `read` can't be tested on that entry and is
+    // always tried.
     opening: ({ token: next }) => (next.word.startsWith("~") || read(next) !== undefined ? "starts" : "fails"),
   });
 }

@@ -125,7 +125,8 @@ function runChoice(choice: number, input: Input, at: number): Trees {
   const mark = id * input.entries.length + at;
   const bits = input.tried[mark >> 5] as number;
   if (bits & (1 << (mark & 31))) return recall(id, input, at);
-  // It has no memo while it is being worked out, so a phrase that starts with itself finds nothing.
+  // The choice is marked as tried before it has a memo, so a phrase that starts with itself finds nothing instead of
+  // recursing.
   input.tried[mark >> 5] = bits | (1 << (mark & 31));
   spend(input);
   if (++input.depth > MAX_DEPTH) throw new TooComplex();

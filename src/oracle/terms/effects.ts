@@ -49,7 +49,10 @@ export function splitSelections(effects: readonly Effect[]): [selections: readon
   return [effects.slice(0, split), effects.slice(split)];
 }
 
-/** Tokens, cards and life that don't depend on the item come all at once. */
+/**
+ * The effect with its amount multiplied, so that "for each" happens as one event. Undefined if the effect depends on
+ * the item or can't be multiplied.
+ */
 function multiplied(effect: Effect, many: Amount): Effect | undefined {
   if (refersTo("effect", effect, "each")) return undefined;
   if (effect.do === "select") return isRef(effect.what, "chosen") ? undefined : effect;

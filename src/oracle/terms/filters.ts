@@ -67,7 +67,10 @@ export function typesIn(filter: Filter | undefined): CardType[] {
   return [...(filter.types ?? []), ...families, ...[...(filter.anyOf ?? []), ...(filter.allOf ?? [])].flatMap(typesIn)];
 }
 
-/** Cards have no default zone, so a list of them must say where they are. */
+/**
+ * Whether the filter says enough for its objects to be listed. A filter for cards must give a zone, since cards have no
+ * default one.
+ */
 export function isListable(filter: Filter): boolean {
   if (filter.zone !== undefined || filter.is !== undefined) return true;
   return filter.kind !== "card" && (filter.kind !== undefined || typesIn(filter).length > 0 || !!filter.status);

@@ -12,7 +12,7 @@ export function unreadAt(tokens: Line, reached: number): string {
   if (end - start < 2) {
     const isWhole = end === start;
     while (start > 0 && !isStop(start - 1) && !(isWhole && tokens[start - 1]?.word === ":")) start--;
-    // A trigger that had been refused would have stopped the reading sooner.
+    // The trigger condition is left out of the quotation: had it been unreadable, reading would have stopped sooner.
     const comma = tokens.findIndex(({ word }, index) => word === "," && index > start && index < end - 2);
     if (isWhole && comma >= 0 && /^(when|whenever|at)$/.test(tokens[start]?.word ?? "")) start = comma + 1;
   }

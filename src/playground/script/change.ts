@@ -79,7 +79,10 @@ function overwriting(slot: Slot, line: string): Slot {
   return outline && isSame ? slotInPlaceOf(outline, slot.statement - 1) : slot;
 }
 
-/** A line that raises a question is followed by the rest all the same: its answer will be written between them. */
+/**
+ * Writes the lines into the gap. If one raises a question, the later lines are still written, and the answer will go
+ * between them.
+ */
 function written(gap: Slot, lines: readonly string[], probe: Probe): Changed {
   const slot = overwriting(gap, lines[0] ?? "");
   const source = fill(slot, lines.join(`\n${/[ \t]*$/.exec(slot.before)?.[0]}`));

@@ -5,7 +5,10 @@
 import { withoutStatement } from "./outline.ts";
 import { type Probe, type Stops, stopsIn } from "./stops.ts";
 
-/** Who was asked what, given the script's text from the answer on. A change to what comes earlier keeps that text. */
+/**
+ * Given the script's text from an answer to its end, says who was asked what. That text is the key because earlier
+ * edits don't change it.
+ */
 type Questions = (text: string) => string | undefined;
 
 function answersIn(stops: Stops): number[] {

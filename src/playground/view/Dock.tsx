@@ -35,8 +35,8 @@ export function Dock(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   });
-  // After a change, the page above the playground gives way to the part of the board that the dock would cover. After
-  // one to how a game began, the new outcome at the top comes back into sight.
+  // After a change, scroll to show the part of the board that the dock would cover. If the change was to the game's
+  // set-up, scroll to the new outcome at the top instead.
   const { ran, isTyped, since } = session.state;
   const shown = useRef(ran);
   useLayoutEffect(() => {
@@ -206,7 +206,7 @@ function Onward(props: AtPoint): JSX.Element {
   );
 }
 
-/** What a set-up has left undone, or else what to know about the last change. */
+/** Shows a remark about the last change, and the state-based actions that a set-up has left waiting. */
 function Remark({ session, point }: AtPoint): JSX.Element | null {
   const { remark } = session.state;
   const { due } = point.table;

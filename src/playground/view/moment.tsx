@@ -22,7 +22,7 @@ export function playNow(session: Session, { slot }: Point, ...lines: string[]): 
   session.send({ type: "touched", touch: { change: { kind: "write", slot, lines }, isNow: true } });
 }
 
-/** Whether the game is one that the reader found finished, with its claims, and hasn't picked a moment of. */
+/** Whether the game has claims and the reader hasn't yet picked a moment in it. */
 export function isAsFound({ anchor, run }: State): boolean {
   return anchor !== "chosen" && run.report.claims.length > 0;
 }

@@ -22,7 +22,9 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): I
   return [...Map.groupBy(items, keyOf).values()];
 }
 
-/** Keeps as many of each answer as its rivals have. An option that is seldom right doesn't hold the others down to it. */
+/**
+ * Keeps about the same number of questions for each answer. An answer that is seldom right doesn't limit the others.
+ */
 function evenlyChosen<Item extends Candidate>(alike: readonly Item[]): Item[] {
   const byAnswer = grouped(alike, ({ question }) => question.answer).toSorted((a, b) => b.length - a.length);
   const options = alike[0]?.question.options?.length ?? 2;
@@ -41,7 +43,10 @@ function evenlyCounted<Item extends Candidate>(alike: readonly Item[]): Item[] {
   return kept.length === alike.length ? kept : evenlyCounted(kept);
 }
 
-/** One question for each claim, and of those as many as leave nothing to guess by. The same proofs give the same deck. */
+/**
+ * Keeps one question for each claim, and then drops questions until no answer is a good guess. The same proofs always
+ * give the same deck.
+ */
 export function balanced<Item extends Candidate>(candidates: readonly Item[]): Item[] {
   // Ids are hashes, so their order favors no topic.
   const sorted = candidates.toSorted((first, second) => (first.question.id < second.question.id ? -1 : 1));

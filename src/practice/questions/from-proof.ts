@@ -10,7 +10,7 @@ import { type FacesOf, type SetUp, setUpOf } from "./set-up.ts";
 export interface Candidate {
   readonly question: Question;
   readonly look: string;
-  /** Questions that come from one claim have the same. */
+  /** A key that is equal for questions that come from the same claim. */
   readonly origin: string;
 }
 

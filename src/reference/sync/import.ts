@@ -103,7 +103,7 @@ async function stageRules(files: readonly SourceFile[], job: Job): Promise<Editi
     const dates = [...stored, ...staged.keys()].sort();
     const current = dates.at(-1) ?? "";
     const supersedes = edition.effective > current;
-    // An edition that is only added to the history takes nothing's place, and old ones are rightly smaller.
+    // An older edition isn't compared with the current one: it replaces nothing, and old editions are rightly smaller.
     const rival = supersedes ? current : edition.effective;
     const before = dates.includes(rival)
       ? (staged.get(rival) ?? ifReadable((): Edition => readStoredEdition(folder, rival)))

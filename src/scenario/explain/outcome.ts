@@ -7,7 +7,7 @@ export const MOST_FACTS = 200;
 /** Every permanent has a fact with this topic, so a comparison can tell when the permanent is gone. */
 export const STILL_THERE = "there";
 
-/** "The game" loses its capital, and a name keeps it. */
+/** Puts "Now" before a sentence. "The game" loses its capital, and a name keeps it. */
 function withNow(sentence: string): string {
   return `Now ${sentence.replace(/^The (?=game |.* token )/, "the ")}`;
 }

@@ -76,7 +76,7 @@ const MOST_KEPT = 12;
 
 export class Readings {
   #recent: Reading[] = [];
-  /** The sentences themselves read from handles, which isn't the script's doing. */
+  /** True while a sentence is being worded. The readings that it makes aren't the script's, so they aren't noted. */
   #telling = false;
 
   /** The readings since this was last asked, or since the script's statement began. */

@@ -34,7 +34,10 @@ function tried(state: State, action: Action): Attempt | undefined {
   }
 }
 
-/** What the engine would consider, and for the object's own player what only looks possible, such as a cast from a graveyard. */
+/**
+ * The plays that the engine would consider. For the object's controller, it adds those that only look possible, such as
+ * casting from a graveyard.
+ */
 function thinkable(game: Game, player: PlayerId, info: ObjectInformation): Play[] {
   const { object, characteristics } = info;
   const plays = candidates(game, player, info);

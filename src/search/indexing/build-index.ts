@@ -25,7 +25,10 @@ interface BuiltReference extends BuiltPart {
   readonly names: CachedBlocks;
 }
 
-/** With cards and rules synced, only a nickname can change this part, so the dev server seldom works it out again. */
+/**
+ * Caches the official part of the index. With cards and rules synced, only a nickname can change it, so the dev server
+ * seldom rebuilds it.
+ */
 const official = new WeakMap<Reference, { readonly basis: string; readonly built: BuiltReference }>();
 
 async function referencePart(content: Content, cache: string): Promise<BuiltReference> {

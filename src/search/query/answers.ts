@@ -10,7 +10,7 @@ const FOR_WORDS = { own: 0.7, likeness: 1.3 } as const;
 const LIKENESS_MATTERS = 1.35;
 /** What a page's chief rule gains in the same way. Each later rule gains less. */
 const DECIDING = 0.6;
-/** What has too few of the query's words to be listed is listed all the same from this likeness on. */
+/** An entry with at least this likeness is listed even if it has too few of the query's words. */
 const ENOUGH = 0.25;
 
 /** `best` is the highest score so far. Gives the entries that now have a score and had none. */

@@ -47,7 +47,7 @@ function notesOn(query: Query, matches: readonly Match[]): string[] {
   return [...corrections, ...(ignored ? [`Nothing mentions ${unknown.join(" or ")}.`] : [])];
 }
 
-/** What a number leads to, with no search of the text. */
+/** The ordering for a rule or section number: the entries found, with no search of the text. */
 function listing(found: readonly Named[], isRule: boolean, notes: readonly string[]): Ordering {
   return { order: numbers(found), named: new Set(), terms: new Set(), cards: new Map(), together: [], isRule, notes };
 }
@@ -64,7 +64,9 @@ async function byRuleNumber(number: string, names: Names): Promise<Ordering | un
   return undefined;
 }
 
-/** Guesses at a name lead when they are `likely`. Otherwise the best match for the words as they stand leads. */
+/**
+ * Puts exact names first. Guessed names come next if they are `likely`, and otherwise after the best full-text match.
+ */
 function* withPins(
   pins: Pins,
   ranked: Iterable<number>,

@@ -67,7 +67,8 @@ export async function findPins(query: Query, index: Index): Promise<Pins> {
   const { names, entries } = index;
   const exact = await named(query, index);
   const literal = query.phrases.length > 0 || query.text.startsWith("{");
-  // A term that the query merely comes down to, as "shields" does to "shield", leaves room for a mistyped card.
+  // Only a query that is exactly a name skips the guesses. "shields" merely reduces to the term "shield", and may be a
+  // mistyped card.
   if (literal || exact.some(({ key, kind }) => kind !== "short" && key === keyOf(query.text)))
     return { exact, near: [], unfinished: [] };
   const [near, unfinished] = await Promise.all([names.near(query.text), names.startingWith(query.text)]);

@@ -48,7 +48,8 @@ export async function findPrinted(query: Query, pins: Pins, matches: readonly Ma
   const { printedNames, names } = index;
   if (!printedNames || !(await mayBePrinted(query, pins, matches, index))) return NONE;
   const { exact, begun } = await printedAs(query.text, printedNames).catch((error: Error): PrintedMatches => {
-    // What may only be a slip in English is still searched for when the printed names can't be had.
+    // If the printed names can't be downloaded, a query in Latin letters is still searched for, since it may be
+    // mistyped English.
     if (isInOtherScript(query.text)) throw error;
     return { exact: [], begun: [] };
   });

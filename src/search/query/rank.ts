@@ -9,7 +9,10 @@ import type { Match } from "./matches.ts";
 import type { Postings } from "./postings.ts";
 import type { Resemblance } from "./resemblance.ts";
 
-/** One value for a few words, which are likely the entry's own, and one for a question, which is in the reader's. */
+/**
+ * A pair of values: one for a query of a few words, which are likely the entry's own, and one for a question in the
+ * reader's words.
+ */
 type ByMode = readonly [words: number, question: number];
 
 interface Weights {

@@ -7,7 +7,10 @@ import type { FullText } from "./full-text.ts";
 
 /** The weight of a term that no page's question has: a term of the game or a card's name, and any other. */
 const UNKNOWN = { game: 50, everyday: 15 } as const;
-/** How much it matters that a wording has the query's terms. The rest is that it has no others. */
+/**
+ * The share of the likeness that depends on a wording having the query's terms. The rest depends on its having no other
+ * terms.
+ */
 const COVERING = 0.55;
 /** What is lost when the terms all come in the opposite order, as they may in the opposite question. */
 const REVERSED = 0.2;
@@ -35,7 +38,7 @@ export function openQuestions(files: IndexFiles, blocks: Blocks): () => Promise<
 
 /** A term of the query, and where it stands among the pages' questions. */
 export interface AskedTerm extends Meaning {
-  /** None if no page's question has it. */
+  /** The term's weight, or undefined if no page's question has the term. */
   readonly weight: number | undefined;
   /** Counted from the start of the entry's first slot. */
   positionsIn(entry: number): number[];
@@ -52,7 +55,10 @@ interface Sources {
   readonly entries: Entries;
 }
 
-/** One word is a subject, not a question, and is left to the glossary and the full text. */
+/**
+ * Finds the query's terms among the pages' questions. A single word isn't treated as a question, and is left to the
+ * glossary and the full text.
+ */
 export async function findAsked(meanings: readonly Meaning[], index: Sources): Promise<Asked> {
   if (meanings.length < 2) return { terms: [], pages: [] };
   const [{ weights, pages }, found] = await Promise.all([

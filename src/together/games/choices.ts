@@ -59,7 +59,7 @@ function counterpart({ staging: { pieces }, source }: Asking): Piece | undefined
 function appealOfWord(asking: Asking, { value }: Option): number {
   const { staging, source } = asking;
   const props = staging.pieces.filter(({ asked }) => !asked);
-  // A card that repaints or retypes others picks what the other card looks for.
+  // A card that changes other cards' colors or types picks the one that the other asked card looks for.
   const alters =
     source && usesAny(termsIn("card", source.card), ["change: add colors", "change: set colors", "change: add types"]);
   const other = counterpart(asking);
@@ -94,7 +94,7 @@ function topUntaps({ objects, zones }: State): boolean {
   return termsIn("ability", objects[zones.stack.at(-1) ?? -1]?.ability?.definition).includes("do: untap");
 }
 
-/** A prop that something on the stack is aimed at already has had its turn. */
+/** Whether a spell or ability on the stack already targets this object or player. */
 function isSpokenFor(state: State, entity: Entity): boolean {
   return state.zones.stack.some((id) =>
     state.objects[id]?.announced?.parts.some(({ targets }) => targets.flat().includes(entity)),
@@ -113,7 +113,7 @@ function appeal(asking: Asking, option: Option): number {
   const helpful = topIsHelpful(state);
   const side = isPlayer(entity) ? entity : currentOrLastKnown(View.of(state), entity).characteristics.controller;
   const own = side === question.player;
-  // In a loop, whatever untaps is aimed at the cards of the loop.
+  // In a loop, an untap effect may target the player's own cards without counting as self-harm.
   const isUntapping =
     (staging.encore !== undefined || staging.moves.some((move) => "round" in move)) && topUntaps(state);
   const isSelfHarm = own && !helpful && !isUntapping && isTargeting(question);

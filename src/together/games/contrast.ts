@@ -25,7 +25,10 @@ export interface Difference {
   readonly there?: Fact;
 }
 
-/** What is plain about a permanent that only one game has, or the price of what only one casts, is no difference. */
+/**
+ * Whether the difference is a routine fact that only one game has, such as a permanent's traits or a spell's cost. It
+ * isn't counted.
+ */
 function isIncidental({ here, there }: Difference): boolean {
   const only = here && there ? undefined : (here ?? there);
   return only?.quiet === true && (isTrait(only) || only.kind === "cost" || only.kind === "standing");
@@ -61,9 +64,9 @@ export interface Contrast {
   readonly other: Piece;
   /** The game without the other card's text, or without the whole card if its text changes nothing. */
   readonly control: Trial;
-  /** The differences that take both cards: the other card doesn't make them while the actor is idle. */
+  /** The differences that need both cards: the other card doesn't cause them while the acting card is idle. */
   readonly joint: readonly Difference[];
-  /** It is the card's being there that makes them, and not its text. */
+  /** Set if the differences come from the card's presence, and not from its text. */
   readonly bodily?: boolean;
   /** Both cards change one number. */
   readonly stacks?: boolean;
@@ -97,7 +100,7 @@ function isMadeIn(other: Played, refusing: Played): boolean {
 
 /** The game in which the actor has no text and does nothing. */
 export function idleTrial(staging: Staging, { blank = [], absent }: Variation = {}): Trial | undefined {
-  // A token that is activated stands for one that the actor has made.
+  // An activated token stands in for one that the acting card made, so it is idle too.
   const tokens = staging.pieces.flatMap(({ id, token }) => (token && isUsed(staging, id) ? [id] : []));
   return trial(staging, { blank: [staging.actor, ...blank], idle: [staging.actor, ...tokens], absent, lenient: true });
 }

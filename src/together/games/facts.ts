@@ -14,7 +14,7 @@ import { often, type Share, shareOf } from "./shares.ts";
 import { layerSteps, type Trait, traitsOf } from "./traits.ts";
 
 export interface Fact {
-  /** The same for the same fact in every game of a staging. */
+  /** A key that is equal for the same fact in every game of a staging. */
   readonly key: string;
   /** A permanent that is on the battlefield at the end "stays", and has traits. A player's end is their "standing". */
   readonly kind:

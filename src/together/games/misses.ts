@@ -51,7 +51,7 @@ export function stopOf(
   };
 }
 
-/** Its `detail` is its sort, and it is `by` whatever was resolving. */
+/** The fact for a near miss. Its `detail` is the kind of near miss, and its `by` is whatever was resolving. */
 export function missOf(
   record: Record,
   { kind, topic, text, rule, state, about: of }: TraceStep,

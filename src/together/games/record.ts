@@ -40,7 +40,8 @@ export class Record {
       const before = states[at] ?? state;
       const history = state.history === before.history ? [] : [...state.lastTurnHistory, ...state.history];
       for (const what of history.filter(isNew)) {
-        // A move enters the history only after the steps that tell of it, by when its object has gone.
+        // A move is added to the history after its object has left, so look for the last state that still had the
+        // object.
         const was = what.kind === "move" ? what.was?.object.id : undefined;
         const last = was === undefined ? undefined : states.slice(0, at + 1).findLast(({ objects }) => objects[was]);
         const previous = this.events.at(-1)?.what;
@@ -76,7 +77,10 @@ export class Record {
     return piece?.asked ? piece : undefined;
   }
 
-  /** The same for the same thing in every game of a staging. Tokens and other cards go by their owner and name. */
+  /**
+   * An id that is equal for the same thing in every game of a staging. Tokens and other cards go by their owner and
+   * name.
+   */
   id(entity: Entity): string {
     return this.piece(entity)?.id ?? this.name(entity);
   }

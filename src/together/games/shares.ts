@@ -15,7 +15,7 @@ import { withArticle } from "./traits.ts";
 
 export interface Share {
   readonly kind: Fact["kind"];
-  /** Tells it from the other facts of its kind about the same thing. */
+  /** Tells this fact apart from others of its kind about the same thing. */
   readonly detail?: string;
   readonly subject: Entity;
   /** What to call the subject, where that is one of its abilities. */
@@ -152,7 +152,7 @@ function moveShare(record: Record, event: PastEvent & MoveEvent): Share | undefi
     by: [cause],
     rule: rule ?? (how && DEPARTURE_RULES[how]),
     quiet: quiet || (object.kind === "copy" && how === "resolve"),
-    // It may have left for another reason each time.
+    // When the object left several times, the reason is dropped, since it may have differed each time.
     says: (times) => (times === 1 ? words : `${words.replace(/ \(.*\)$/, "")}${often(times)}`),
   };
 }

@@ -12,7 +12,10 @@ export interface Trait {
   readonly aspect: "form" | "size" | "loss" | "gain" | "control" | "phasing";
   /** Follows the permanent's name. */
   readonly says: string;
-  /** What two games must agree on. A size is a number instead, so that two bonuses are seen to add up. */
+  /**
+   * The value that is compared between two games. A size is compared as a number instead, so that two bonuses are seen
+   * to add up.
+   */
   readonly value?: string;
   readonly amount?: number;
   readonly asPrinted?: boolean;

@@ -25,7 +25,7 @@ import { commonplaces, hasSavedActor, takesPropAway } from "./commonplaces.ts";
 import { WEIGHT } from "./weights.ts";
 
 export interface Point {
-  /** The same for the same point in any staging, whichever prop or player it happens to. */
+  /** A key that is equal for the same point in any staging, whichever prop or player it happens to. */
   readonly gist: string;
   readonly weight: number;
   /** It is a rule at work, so it stays worth telling beside a point that has been told. */
@@ -106,7 +106,7 @@ function weightOf({ here, there }: Difference, { other, bodily }: Contrast, stag
     if (there) return here ? WEIGHT.changed : WEIGHT.stopped;
     return fact.kind === "trigger" && fact.about === staging.actor ? WEIGHT.stopped : WEIGHT.added;
   }
-  // What the other card does when it is used is its own job, and no surprise.
+  // What the other card does when it is used is its normal effect, so it gets a low weight.
   if (!there)
     return !fact.by.includes(other.id)
       ? WEIGHT.added
@@ -137,7 +137,7 @@ function weightOfRefusal(move: Move, contrast: Contrast, main: Trial): number {
     return 0;
   // Split second shuts out any response, which is news only if the response would have mattered.
   const isAnyResponse = other.id === staging.actor && !aims.includes(other.id) && !isAimedAtMover;
-  // That a card has worked on the one that it was aimed at is no news either.
+  // A card that stops the very card it targeted is no surprise either.
   const isDisabled = staging.sequel !== undefined && isAimedAtMover;
   return isByProp || isAnyResponse || isDisabled ? WEIGHT.expected : WEIGHT.forbidden;
 }
@@ -155,7 +155,7 @@ function ofDifferences(contrast: Contrast, main: Trial): Point[] {
     const { here, there } = difference;
     const fact = here ?? there;
     const weight = Math.min(weightOf(difference, contrast, staging), isDuel ? WEIGHT.faint : Number.POSITIVE_INFINITY);
-    // What began before the actor's job is the other card's own doing, or a sum over both.
+    // A difference that began before the acting card was used is the other card's doing, or a total that includes it.
     const isEarlier = fact !== undefined && (here && there ? fact.at : fact.until) < (here ? start : controlStart);
     if (!fact || weight === 0 || isEarlier || isCommonplace(difference)) return [];
     const change = isTrait(fact) || !there ? "" : !here || here.amount < there.amount ? "less" : "more";
@@ -213,7 +213,7 @@ function ofContrast(contrast: Contrast, main: Trial): Point[] {
 function weightOfDirect(fact: Fact, staging: Staging): number {
   const [piece, actor] = [pieceOf(staging, fact.about), pieceOf(staging, staging.actor)];
   if (fact.kind === "trigger") return WEIGHT.added;
-  // A prop does it, as it would to any other card.
+  // What a prop does would happen to any card, so it gets a low weight.
   const isByProp =
     !isTrait(fact) && !fact.by.includes(staging.actor) && fact.by.some((id) => pieceOf(staging, id)?.asked === false);
   if (isByProp) return WEIGHT.lastResort;
@@ -236,7 +236,7 @@ function weightOfDirect(fact: Fact, staging: Staging): number {
     usesAny(termsIn("abilities", abilitiesOfCard(piece.card)), ["in: graveyard", "from: graveyard"])
   )
     return WEIGHT.expected;
-  // The actor goes by a number of the card that it finds.
+  // Whether the acting card reads a number, such as power or mana value, from the card that it finds.
   const isRead = partsOf("card", actor.card, "amount").some(
     (one) => typeof one === "object" && one.amount === "stat" && one.of !== "self",
   );

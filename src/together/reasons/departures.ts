@@ -17,7 +17,7 @@ export function ofDepartures(record: Record): Maybe[] {
     const { id } = leaving.was.object;
     const view = View.of(before);
     const query = view.query(contextOf(currentOrLastKnown(view, id)));
-    // Only what the same spell or ability goes on to do, while the permanent is away.
+    // Only the later events of the same spell or ability count, since those happen while the permanent is away.
     const later = events
       .slice(index + 1)
       .filter((one) => one.at > at && one.what.cause === leaving.cause)

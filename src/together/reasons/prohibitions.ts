@@ -304,7 +304,9 @@ export function ofSearches(record: Record, contrasts: readonly Contrast[]): Mayb
   return [...barred, ...limited, ...steered];
 }
 
-/** For an activation that was refused: that an ability which may not look activated is. */
+/**
+ * Explains a refused activation by pointing out that the ability is an activated one, which a player may not realize.
+ */
 export function ofLocks(record: Record): Maybe[] {
   const { refused, pieces, end } = record.played;
   const move = refused?.move;

@@ -19,7 +19,10 @@ function ofLandPlays({ events, played }: Record, contrasts: readonly Contrast[])
   return { text, rules: ["305.2"], point: "land plays", weight: addsUp ? 8.5 : 0 };
 }
 
-/** Mana is supplied, so a line that pays for itself is seen to only by counting. A loop has a count of its own. */
+/**
+ * Counts the mana spent and made. Staged games supply any mana needed, so only a count shows that a line of play pays
+ * for itself. Loops are counted elsewhere.
+ */
 function ofBalance(record: Record, contrasts: readonly Contrast[]): Maybe {
   const { deeds, staging } = record.played;
   const second = deeds.find(({ what }) => "round" in what && what.round === 1)?.at ?? Number.POSITIVE_INFINITY;

@@ -185,7 +185,7 @@ function ofObstacles({ record, facts }: Trial, contrasts: readonly Contrast[]): 
   });
 }
 
-/** For a refused move: that what it was aimed at is an ability, where it needs a spell. */
+/** Explains a refused move whose target is an ability, where the move needs a spell. */
 export function ofNonspells(record: Record): Maybe[] {
   const { refused, end } = record.played;
   const top = end.objects[end.zones.stack.at(-1) ?? -1];

@@ -103,7 +103,7 @@ function ofLeaving({ record, facts }: Trial): Maybe[] {
       back !== undefined &&
       record.played.end.objects[back.object] !== undefined &&
       pending.before.objects[was.object.id] !== undefined &&
-      // A trigger that did sacrifice something wasn't after this permanent.
+      // If the trigger did sacrifice something, it was meant for another permanent.
       !record.events.some(
         ({ what, before }) =>
           what !== leaving &&

@@ -43,7 +43,7 @@ export function* standing(actor: Role, other: Role): Generator<Meeting> {
     };
     yield { rank: 0, actor, build };
     if (!says(other, ALTERS)) continue;
-    // The actor's props fall short of what it affects, unless the other card makes up the difference.
+    // In this variant the props don't qualify for the acting card's effect unless the other card changes them.
     const amiss = (stage: Stage): void => {
       stage.amiss = true;
       build(stage);

@@ -52,7 +52,10 @@ export function goesOn(attachment: Role, host: Role): boolean {
   );
 }
 
-/** Who would have put the Aura or Equipment on that player's permanent, or whose permanent that player would put it on. */
+/**
+ * The given player if the Aura or Equipment helps its host, and otherwise their opponent. This maps the host's
+ * controller to the attachment's, and back.
+ */
 export function acrossFrom(attachment: Role, side: PlayerId): PlayerId {
   return helpsItsHost(attachment.card) ? side : opponentOf(side);
 }

@@ -62,7 +62,10 @@ function shrinks({ card }: Role): boolean {
 /** Low enough for a card that wants little life, and high enough to survive a spell. */
 const LOW_LIFE = 8;
 
-/** The meeting again on the brink of losing, where a card staves that off or counts life, and with payments decided the other way. */
+/**
+ * Adds variants of the meeting: with a player close to losing, if a card prevents that or reads life totals, and with
+ * optional payments decided the other way.
+ */
 function varied(meeting: Meeting, asked: readonly Role[]): Meeting[] {
   const variant = (vary: (stage: Stage) => void): Meeting => ({
     ...meeting,

@@ -114,7 +114,7 @@ export function occasionsOf(ability: Ability): EventPattern[] {
   }
 }
 
-/** The same for what an effect leaves behind when it has resolved. */
+/** The events that would show the lasting result of a resolved effect at work. */
 export function occasionsAfter(effect: Effect): EventPattern[] {
   if (effect.do === "replace") return [effect.replacement.on];
   if (effect.do === "regenerate") return [{ event: "destroy", object: { is: effect.what } }];

@@ -94,7 +94,7 @@ export interface Wish {
   readonly filter: Filter;
   readonly owner: PlayerId;
   readonly zone: StartingZone | "stack";
-  /** It should be of the right card type and not suit otherwise, if there is such a prop. */
+  /** Asks for a prop that has the right card type but otherwise fails the filter, if there is one. */
   readonly amiss?: boolean;
   /** The cards that are in the game already. Another is better, since a sentence can then tell them apart. */
   readonly used?: readonly CardDefinition[];
@@ -177,7 +177,7 @@ export class Props {
     );
   }
 
-  /** Of those that suit, the plainest that the asked cards take the most interest in. */
+  /** A prop that suits the wish. It prefers those that the asked cards' abilities pick out, and then the plainest. */
   suiting({ filter, owner, zone, amiss, used = [] }: Wish): CardDefinition | undefined {
     const token = PREDEFINED_TOKENS.find((name) => filter.subtypes?.includes(name));
     if (token && zone === "battlefield") return predefinedToken(token);

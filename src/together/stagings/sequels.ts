@@ -141,7 +141,7 @@ function suspended(role: Role): Use[] {
       return undefined;
     };
   const use = { role, zone: "exile", abilities, aims: [], instant: false } as const;
-  // The second stops before the card is cast, so that its trigger can be answered.
+  // The second use stops before the card is cast, so that a player can respond to its trigger.
   return [
     { ...use, kind: "spell", begin: until(2) },
     { ...use, kind: "provoked", extended: true, begin: until(1) },

@@ -83,7 +83,7 @@ export class Stage {
   amiss = false;
   /** Creature props have toughness 1, where that suits. */
   frail = false;
-  /** Props are supplied even where an asked card would do, so that it can look on. */
+  /** Props are supplied even where an asked card would do, so that the asked card stays free to watch what happens. */
   sparing = true;
   /** The asked card that is about to be cast, whose mana value another card's X should match. */
   spell: Role | undefined;
@@ -110,7 +110,10 @@ export class Stage {
     this.#asked = asked;
   }
 
-  /** The X to give a card: the mana value of the spell that it may meet, or one that gives itself a telling mana value. */
+  /**
+   * The X to give a card: the mana value of the spell that it may meet, or else an X that gives it the mana value that
+   * another asked card looks for.
+   */
   xFor({ id, card }: Role): number {
     const comparisons = (of: CardDefinition): NonNullable<Filter["compare"]> =>
       partsOf("card", of, "filter").flatMap(({ compare = [] }) => compare.filter(({ stat }) => stat === "mana value"));
@@ -205,7 +208,7 @@ export class Stage {
   prop(filter: Filter, owner: PlayerId, zone: StartingZone | "stack"): Role {
     const used = this.pieces.map(({ card }) => card);
     const wish = { filter, owner, zone, amiss: this.amiss, used };
-    // It is better if it is within the usual X, and as frail as is wanted.
+    // Prefer a prop that is within the usual X and, if `frail` is set, has toughness 1.
     const compare = [
       ...(filter.compare ?? []).map((one) => (one.to === "X" && one.op === "<=" ? { ...one, to: USUAL_X } : one)),
       ...(this.frail && filter.types?.includes("creature") ? [{ stat: "toughness", op: "=", to: 1 } as const] : []),

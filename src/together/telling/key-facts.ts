@@ -236,7 +236,8 @@ export function otherwiseOf(all: readonly Difference[], main: Trial): Fact[] {
       );
     if (there.kind === "draw" && there.amount === 1 && difference.here)
       return [{ ...there, says: there.says.replace(/ (a|an|1) /, " only one ") }];
-    // Naming what it would have doesn't say what it would lack.
+    // The creature gains fewer abilities in the other game. Listing them wouldn't show that, so the sentence says
+    // "only".
     if (there.kind === "gain" && there.value?.split(",").every((one) => difference.here?.value?.includes(one)))
       return [{ ...there, says: there.says.replace("has ", "has gained only ") }];
     if (isElsewhere) return [{ ...there, says: "goes to the graveyard" }];

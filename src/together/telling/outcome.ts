@@ -49,7 +49,10 @@ function ability(played: Played, move: Move, can: "can" | "can't", whateverTheTa
   return `${playerName(move.by)} ${can} ${whateverTheTarget ? deed.replace(/ targeting .*/, "") : deed}${when}`;
 }
 
-/** What would be so without the other card. It is told of a game from which the card is left out, where that agrees. */
+/**
+ * The sentences that say what would happen without the other card. They use a game that leaves the card out, if that
+ * game agrees with the one that blanks it.
+ */
 function counterfactual(
   { main, reasons }: Finding,
   { other, joint, control, bodily }: Contrast,
@@ -74,7 +77,7 @@ function counterfactual(
     gone && changed.some(isCreated)
       ? [...changed.filter((fact) => !isCreated(fact)), ...gone.facts.filter(isCreated)].toSorted((a, b) => a.at - b.at)
       : changed;
-  // With nothing to tell, what doesn't happen is the story.
+  // If the story is empty, lead with something that doesn't happen.
   const lacking =
     story.length === 0 ? instead.filter(({ key }) => !main.facts.some((fact) => fact.key === key)).slice(0, 1) : [];
   const lead = lacking.map((fact) => capitalized(sentence(clauses([fact], fact.isPlural ? "don't" : "doesn't"))));
@@ -127,7 +130,10 @@ function counterfactual(
   ];
 }
 
-/** For each card that makes a difference. Where that says nothing and props do all the work, for the actor. */
+/**
+ * What would happen without each card that makes a difference. If that gives nothing and only props are used, what
+ * would happen without the acting card.
+ */
 function counterfactuals(finding: Finding, story: readonly Fact[]): string[] {
   const { main, contrasts } = finding;
   const { staging, refused } = main.record.played;

@@ -67,7 +67,7 @@ export function clauses(facts: readonly Fact[], mood: Mood = "is"): string[] {
         : [joined(parts.slice(at, end < 0 ? undefined : end).map((one) => one.replace(ELIDED, "")))];
     });
     const each = subjects.length > 1 && /\b(an?|\d+) /.test(predicates.join()) ? " each" : "";
-    // What wouldn't happen wouldn't happen at all, whatever the number.
+    // A negative sentence drops the number: "doesn't gain any life", and not "doesn't gain 3 life".
     const unnumbered = (says: string): string =>
       says.replace(/ (twice|\d+ times|\(.*\))$/, "").replace(/^(\w+) (a total of )?\d+ /, "$1 any ");
     if (mood.endsWith("n't"))
@@ -89,7 +89,7 @@ export function sentences(facts: readonly Fact[]): string[] {
   const miss = facts.findIndex(({ kind }) => kind === "near miss");
   if (miss >= 0) {
     const [says, later] = [facts[miss]?.says ?? "", facts.slice(miss + 1)];
-    // How a permanent ends up may be the opposite of what it was at the time.
+    // A permanent's final state may contradict the near miss, so the sentence about it says "afterward".
     const timed = later.map((fact) =>
       isTrait(fact) && says.includes(`${fact.subject} isn't `) ? { ...fact, says: `${fact.says} afterward` } : fact,
     );

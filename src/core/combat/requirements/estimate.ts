@@ -13,7 +13,9 @@ export interface Assumptions<One extends Pairing> {
   readonly declared: readonly One[];
   /** The pairings that may still be added. */
   readonly open: readonly One[];
-  /** These get as many creatures as they need at least, such as two for an attacker with menace. */
+  /**
+   * The attackers or defenders that must be given their minimum number of creatures, such as two blockers for menace.
+   */
   readonly filled: readonly Entity[];
 }
 
@@ -58,7 +60,7 @@ function drain(
   return insisted;
 }
 
-/** Undefined if nothing can meet the assumptions. */
+/** The best declaration under the relaxed restrictions, or undefined if nothing can meet the assumptions. */
 export function estimate<One extends Pairing>(combat: Combat, assumed: Assumptions<One>): Estimate<One> | undefined {
   const { declared, open, filled } = assumed;
   const network = new Network();

@@ -12,7 +12,7 @@ import { type Assumptions, estimate } from "./estimate.ts";
 
 const MAX_ESTIMATES = 3000;
 
-/** The two halves of the search, the likelier first; none if everything is settled. */
+/** Splits the search in two, with the likelier half first. Returns nothing if there is no point left to settle. */
 function split<One extends Pairing>(
   combat: Combat,
   assumed: Assumptions<One>,
@@ -40,7 +40,7 @@ function split<One extends Pairing>(
   return halves.filter((half) => !isOverfull(combat, half.declared));
 }
 
-/** Whether it disobeys a restriction that no further pairing could mend. */
+/** Whether the declaration disobeys a restriction that no further pairing could mend. */
 function isOverfull(combat: Combat, declared: readonly Pairing[]): boolean {
   return (
     combat.limits.some(({ most, covers }) => byCreature(declared.filter(covers)).size > most) ||

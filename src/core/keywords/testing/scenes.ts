@@ -26,7 +26,7 @@ export const made: Read = ({ alice }) => tokens(alice).length;
 export const held: Read = ({ alice }) => alice.cards("hand").length;
 export const buried: Read = ({ alice }) => alice.cards("graveyard").length;
 export const exiled: Read = ({ alice }) => alice.cards("exile").length;
-/** Of the nine colorless mana that the trial gave Alice. */
+/** How much Alice has spent of the nine colorless mana that the trial gave her. */
 export const spent: Read = ({ alice }) => 9 - alice.manaPool.length / "{C}".length;
 export const hostPower: Read = ({ alice }) => alice.card("Host").power;
 export const hostName = ({ it }: Scene): string | undefined => it.attachedTo?.name;

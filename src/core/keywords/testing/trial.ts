@@ -44,7 +44,7 @@ export interface Trial {
   readonly how?: Announcement | ((scene: Scene) => unknown);
   readonly read: (scene: Scene) => Reading;
   readonly once: Reading;
-  /** These are the same as `once` unless given. */
+  /** The readings expected in the keyword's other forms. Each is the same as `once` unless given. */
   readonly twice?: Reading;
   readonly granted?: Reading;
   /** With this, the spell or ability is copied on the stack. Without it, a permanent enters as a copy of the card. */

@@ -4,7 +4,10 @@ import type { Ability, Condition, StaticAbility } from "../../../cards/index.ts"
 import { both } from "../../terms/conditions.ts";
 import { gain } from "../changes/abilities.ts";
 
-/** Undefined for a kind of ability that can't come and go. */
+/**
+ * The abilities, changed to work only while the condition holds. Undefined if one is of a kind that can't be
+ * conditional.
+ */
 export function onlyWhile(condition: Condition, abilities: readonly Ability[]): Ability[] | undefined {
   const gated = abilities.map((ability): Ability | undefined => {
     const given: StaticAbility = { kind: "static", affects: "self", changes: [gain([ability])], if: condition };

@@ -7,7 +7,7 @@ import { cue, framed, introducing } from "../nodes.ts";
 import { counterKind, manaCost, manaType, number } from "../nouns/numbers.ts";
 import { costActions, namedPayment } from "../verbs/payments.ts";
 
-/** Undefined where one cost can't hold them all. */
+/** Joins the parts into one cost. Undefined if two of them need the same field, such as `mana`. */
 export function combined(parts: readonly Cost[]): Cost | undefined {
   const repeats = (key: keyof Cost): boolean => parts.filter((part) => part[key] !== undefined).length > 1;
   if ((["mana", "tap", "untap", "oneOf", "total", "waterbend"] as const).some(repeats)) return undefined;
@@ -36,7 +36,7 @@ const single: Parser<Cost> = oneOf<Cost>(
 const part = oneOf<Cost>(
   single,
   phrase`${manaCost} , {t} or ${manaCost} , {t}`((a, b) => ({ tap: true, oneOf: [{ mana: a }, { mana: b }] })),
-  // Beside {T}, "or" divides whole costs.
+  // An "or" beside {T} separates whole costs, so it isn't read here as a choice between single parts.
   map(series(single, "or"), (oneOf) => (oneOf.some(({ tap, untap }) => tap || untap) ? undefined : { oneOf })),
 );
 

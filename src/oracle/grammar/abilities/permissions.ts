@@ -31,7 +31,8 @@ const spell = oneOf<Filter>(
 const otherwisePaid = oneOf<readonly [Filter, Cost]>(
   phrase`pay ${manaCost} rather than pay the mana cost for ${spell}`((mana, filter) => [filter, { mana }]),
   phrase`cast ${spell} without paying its mana cost`((filter) =>
-    // From any other zone, the words would be a permission to cast it as well.
+    // Only casting from the hand is read here. For any other zone, the words would also be a permission to cast the
+    // card.
     filter.castFrom === "hand" || filter.anyOf?.some(({ castFrom }) => castFrom === "hand") ? [filter, {}] : undefined,
   ),
   phrase`cast ${spell} by paying life equal to its mana value rather than paying its mana cost`((filter) =>

@@ -70,7 +70,7 @@ const nthSpellHas =
       const changes = [gain([{ kind: "keyword", keyword }])];
       const onceCast: StaticAbility = { kind: "static", affects: all({ kind: "spell", history }), changes };
       const isNext = compare({ amount: "history", of: { ...history, nth: undefined } }, "=", nth - 1);
-      // Convoke is needed before then, while the spell is being cast.
+      // Convoke is needed earlier, while the spell is being cast, so it gets a second ability that applies then.
       return keyword === "convoke"
         ? [onceCast, { kind: "static", affects: all(spell), changes, if: isNext }]
         : [onceCast];
@@ -112,7 +112,8 @@ const clause: Parser<Statics> = oneOf<Statics>(
     standing(affects, found)?.map((ability) => ({ ...ability, if: matches("self", { status: ["paired"] }) })),
   ),
   phrase`${nthSpell} ${use("changes")}`((spell, { changes, until }) =>
-    // Once it is cast it is no longer the next one, so only what matters while casting it can be said.
+    // Once the spell is cast it no longer counts as the next one, so only changes that matter during casting are
+    // accepted.
     until || !changes.every((change) => isSpellRule(change) && !isRule(change, "can't be countered"))
       ? undefined
       : [{ kind: "static", ...spell, changes }],

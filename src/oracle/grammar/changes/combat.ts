@@ -43,7 +43,7 @@ const ownToll = oneOf<Cost>(
   phrase`${manaCost} for each ${use("each")}`((mana, times) => (mana.includes("X") ? undefined : { mana, times })),
 );
 
-/** "You" pay only for the creature whose own ability it is. */
+/** The cost to attack or block. "Unless you pay" is read only in the creature's own ability. */
 const paying = oneOf<Cost>(
   phrase`unless its controller pays ${ownToll}`((cost) => cost),
   phrase`unless you pay ${ownToll}`((cost, c) => (c.topic?.ref === "self" ? cost : undefined)),

@@ -17,7 +17,8 @@ const had = oneOf<readonly Change[]>(
 export const exception: Parser<readonly Change[]> = oneOf<readonly Change[]>(
   phrase`(it's|it is|they're|he's|she's|the token is|the tokens are|the copy is|is) ${shape} ${optional(kept)}`(
     (found, keeps) => {
-      // Given only a name and a creature type, a copy is ruled to lose its other subtypes, which no change says.
+      // A copy that is given only a name and a creature type is ruled to lose its other subtypes. No change can express
+      // that, so it is refused.
       const isRenamed =
         found.words.subtypes && !found.words.types && found.rest.every(({ change }) => change === "name");
       return isRenamed && found.rest.length > 0 && !keeps ? undefined : changesOf(found, keeps);

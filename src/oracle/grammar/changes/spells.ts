@@ -34,7 +34,10 @@ const castSpells: Parser<Filter> = inPassing(
   ),
 );
 
-/** Nearly all that is said of the spells that a player casts is said before they are cast, so it goes by their controller. */
+/**
+ * Drops `castBy` from the filter. Most effects on "spells you cast" apply before the spell is cast, so they go by its
+ * controller.
+ */
 function byController({ castBy: _, ...filter }: Filter): Filter {
   return filter;
 }

@@ -79,7 +79,7 @@ function everyClaim(claims: readonly Claim[]): Claim {
 
 const holdings = oneOf<Claim>(
   map(withCues(list(holding, "or")), ({ value: found, cues }) =>
-    // In "other than A or B", the "or" is the exception's.
+    // In "other than A or B", the "or" belongs to "other than", and doesn't separate two claims.
     found.length > 1 && cues.includes("other than") ? undefined : anyClaim(found),
   ),
   map(series(holding, "and"), everyClaim),
@@ -174,7 +174,10 @@ const claim: Parser<Claim> = oneOf<Claim>(
 
 const claims = oneOf<Claim>(map(list(claim, "or"), anyClaim), map(series(claim, "and"), everyClaim));
 
-/** A claim that ranges over players or objects itself can't be made of "each" player as well. */
+/**
+ * The condition that the claim holds for at least one of the players. Undefined if the claim already uses "each" for
+ * something else.
+ */
 function ofSome(of: Ref, found: Claim): Condition | undefined {
   const condition = found("each");
   return contains("condition", condition, { condition: ({ test }) => test === "some" })

@@ -11,7 +11,10 @@ import { whose } from "./zones.ts";
 
 const kind = map(use("description"), ({ filter }) => (filter.kind === "card" && !filter.zone ? filter : undefined));
 
-/** Several are a choice of that many, so that a cost can't be paid with fewer. */
+/**
+ * The top cards of a graveyard. Several cards are compiled as a choice of exactly that many, so that a cost can't be
+ * paid with fewer.
+ */
 export const topOfGraveyard: Parser<Thing> = phrase`the top ${optional(number)} ${kind} of ${whose} graveyard`(
   (count = 1, filter, of) => {
     const top: Ref = { ref: "graveyard top", of, filter, count };

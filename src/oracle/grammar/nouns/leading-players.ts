@@ -32,7 +32,10 @@ function leads(measure: Measure): Condition {
 const leaders = (measure: Measure): Ref => ({ ref: "where", of: "each player", condition: leads(measure) });
 const hasOneLeader = (measure: Measure): Condition => compare({ amount: "count", of: leaders(measure) }, "=", 1);
 
-/** What follows "who". Whoever controls the fewest has the most in other players' control. */
+/**
+ * What follows "who". "Controls the fewest" is compiled as having the most such permanents under other players'
+ * control.
+ */
 export const leading: Parser<Condition> = oneOf<Condition>(
   phrase`control(s) the most ${permanents}`((filter) => leads(controlled(filter))),
   phrase`control(s) the fewest ${permanents}`((filter) =>

@@ -95,7 +95,7 @@ const feature: Parser<Filter> = oneOf<Filter>(
   phrase`the ${table({ "greatest|highest": "greatest", "least|lowest": "least" })} ${stat} among ${anyObject}`(
     (take, stat, of) => ({
       compare: [{ stat, op: "=", to: { amount: "stat", stat, of, take } }],
-      // It is one of those that it is compared with.
+      // The object belongs to the group that it is compared with, so it has the same controller.
       controller: typeof of === "object" && of.ref === "all" ? of.filter.controller : undefined,
     }),
   ),
@@ -199,7 +199,7 @@ function chosenHere(pattern: string, chosen: NonNullable<Filter["chosen"]>): Par
   return map(recalled(table({ [pattern]: chosen })), () => ({ chosen }));
 }
 
-/** The filter asks for one of these, so they mustn't be "each" of several. */
+/** Objects of which the filter needs any one. A phrase such as "each creature" is refused, since it asks for all. */
 const anyOne = oneOf(
   map(use("thing"), ({ ref, sort, oneByOne }) => (sort === "object" && !oneByOne ? ref : undefined)),
   someObject,
@@ -251,7 +251,7 @@ export const qualifier: Parser<Filter> = inPassing(
       "(put onto the battlefield|created) with ~": { is: "put by self" },
       "assimilated with ~": { is: "assimilated with self" },
     }),
-    // In quotation marks it could be linked to the ability that grants it.
+    // This is refused inside a quoted ability, where it could be linked to the ability that grants it.
     phrase`exiled with ${ownName}`((_, { types }) => (types.length > 0 ? { is: "exiled with self" } : undefined)),
     phrase`exiled with it ${impliedObject(true)}`(({ ref }, { types }) =>
       ref === "self" && types.length > 0 ? { is: "exiled with self" } : undefined,

@@ -176,7 +176,7 @@ function choice(from: Ref, filter: Filter | undefined, size: HowMany, random: bo
 export function chosen(complete: (filter: Filter, setting: Setting) => Filter = (filter) => filter): Parser<Thing> {
   const counted = oneOf<[HowMany, Filter]>(
     map(indefinite, (filter) => [{ count: 1 }, filter]),
-    // Where only the last says where it is, that is meant for all.
+    // Where only the last alternative names a zone or a controller, that applies to all of them.
     map(series(indefinite, "or"), (filters) => {
       const { zone, owner, is, controller } = filters.at(-1) as Filter;
       const isUnplaced = filters.slice(0, -1).every((one) => !one.zone && !one.is && !one.controller);

@@ -31,7 +31,7 @@ export const ATTACKERS_OF_HOST: Ref = {
 };
 
 export const afterthought: Parser<Amendment> = oneOf<Amendment>(
-  // The words for each half have looked ahead to these.
+  // This sentence adds nothing, because each earlier "half" has already looked ahead to it for its rounding.
   phrase`round (up|down) each time`(() => (effects: Effects) => effects),
   phrase`if you cast a spell this way , you may spend mana as though it were mana of any color to cast it`(() =>
     amendPermission({ anyMana: "color" }),

@@ -20,7 +20,7 @@ import { subtype } from "../nouns/type-words.ts";
 import { whose } from "../nouns/zones.ts";
 import type { Verb } from "./deeds.ts";
 
-/** The one duration that the sentence gives, before, within or after the phrase. Null where it gives two. */
+/** The duration that the sentence gives before, within or after the phrase. Null if it gives two different ones. */
 function durationOf(c: Setting, phrase: Lasting, after: Duration | undefined): Duration | undefined | null {
   const given = [phrase.until, after].filter((until) => until !== undefined);
   return given.every((until) => same(until, given[0])) ? (given[0] ?? c.until) : null;
@@ -69,7 +69,8 @@ export const predicate: Verb = phrase`${use("changes")} ${recalled("subject")}`(
 
 const controlGained = carriedOut(
   phrase`gain(s) control of ${needing("permanent or spell", picked)} ${optional(duration)}`((thing, after, c) => {
-    // Several players can each gain only what they own, which doesn't depend on who has gone before.
+    // When several players gain control, each may take only what they own, so that the order in which they act can't
+    // matter.
     const isOwn = thing.filter?.owner === "actor" && !thing.filter.controller && isRef(thing.ref, "all");
     if (c.actor?.plural && !isOwn) return undefined;
     return apply(c, thing, [{ change: "control", by: actorRef(c) }], durationOf(c, {}, after));

@@ -14,7 +14,7 @@ const spell = oneOf<Filter>(
   table({ "your commander": { kind: "spell", status: ["commander"], owner: "you" } }),
 );
 
-/** Of the spell that the event is about. */
+/** "It enters with ... counters", said of the spell that the mana is spent on. */
 export const enteringSpell: Instruction = phrase`(it|that creature) ${impliedObject()} enters ${withCounters}`(
   (spell, { counters = [] }, c): Effects | undefined => {
     const is: Ref = { ref: "saved", name: c.name };

@@ -58,7 +58,10 @@ function severalOf(one: Parser<Thing>): Parser<Thing> {
   );
 }
 
-/** A replacement may have sent it elsewhere. For "~" the zone is the one in which the ability works (113.6m). */
+/**
+ * An object "from" a zone must still be there, since a replacement may have sent it elsewhere. For "~", the zone says
+ * where the ability works (113.6m).
+ */
 const located = introducing(
   phrase`${objects} from ${zone}`((thing, where, c): Introduction<Thing> | undefined => {
     const { ref } = thing;

@@ -198,7 +198,7 @@ export const playerInstructions: Verb = oneOf<Deed>(
   keywordAction,
   phrase`${carriedOut(keywordAction)} ${repetitions}`((effects, times) => {
     const repeated: Effects = [{ do: "repeat", times, effects }];
-    // Only the last time's result would be saved.
+    // Only the last repetition's result would be saved, so later words aren't allowed to refer to it.
     return effects.some(({ as }) => as) ? leadingTo(repeated, "token") : repeated;
   }),
   phrase`clash with an opponent`(({ actor, name }) =>

@@ -123,7 +123,7 @@ interface Castable {
 /** "An instant spell from your hand": where the card is, and what it must be as a spell (601.3e). */
 function castable(filter: Filter): { cards: Ref; spell: Filter } | undefined {
   const { zone, owner, is, kind, ...spell } = filter;
-  // After "exiled this way" a description has lost its kind.
+  // A description that ends in "exiled this way" has `is` but no `kind`, and is accepted too.
   if ((kind !== "spell" && kind !== "card" && (kind || !is)) || (!zone && !is) || zone === "stack") return undefined;
   return kind === "card" ? { cards: all(filter), spell: {} } : { cards: all({ zone, owner, is }), spell };
 }

@@ -74,8 +74,9 @@ function rejoined(passages: readonly Passage[]): Passage[] {
 }
 
 /**
- * An infraction's heading is a box that floats, and can come out after the text under it. Each infraction opens with
- * "Definition", so one of those that the section before has no use for is where this section really begins.
+ * Takes back the passages that were put in the previous section by mistake. An infraction's heading is a floating box,
+ * and can be read after its own text. Each infraction opens with "Definition", so a spare one marks where this section
+ * begins.
  */
 function reclaimed(before: Draft | undefined): Passage[] {
   const passages = before?.passages ?? [];

@@ -66,7 +66,7 @@ function beginsPassage(line: string, before: readonly string[], full: number): b
   if (!/^[\p{Lu}\d“©]/u.test(text)) return false;
   // A blank line is sometimes run together with the line after it, as an indent.
   if (/^\s\s/.test(line) && !/^\s\s/.test(before.at(-1) ?? "") && endsSentence(last)) return true;
-  // Lists are also set in narrow columns, so an item's short line proves nothing.
+  // Lists may be set in narrow columns, so a short line in a list item doesn't end the passage.
   const inItem = MARKER.test(opening) && !(CHAPTER.test(opening) && opening === opening.toUpperCase());
   return !inItem && last.length < full;
 }

@@ -153,7 +153,7 @@ export const forMana: Parser<EventPattern> = oneOf<EventPattern>(
 const action = (name: ActionName): Verb => happensTo({ event: "action", name });
 
 const verb: Parser<Verb> = oneOf<Verb>(
-  // An ability that a permanent is given can't see it moved from anywhere else.
+  // A granted ability exists only on the battlefield, so it sees its object being exiled only from there.
   phrase`${move} ${isAfter("from anywhere")}`((pattern, fromAnywhere, { types }) =>
     moves(types.length === 0 && pattern.to === "exile" ? { from: "battlefield", ...pattern } : pattern, fromAnywhere),
   ),

@@ -80,7 +80,7 @@ const worded = inPassing(
   map(withCues(one), ({ value, cues }): Party => (cues.includes("source") ? { ...value, anywhere: true } : value)),
 );
 
-/** In "a Shaman or another Wizard you control", you control either. */
+/** Joins alternatives. In "a Shaman or another Wizard you control", "you control" applies to both. */
 function union(parties: readonly Party[]): Party | undefined {
   if (parties.length === 1) return parties[0];
   if (parties.some((party) => (party.batch ?? 1) > 1)) return undefined;

@@ -13,7 +13,10 @@ import { otherMana, outcome } from "./outcomes.ts";
 import { prevention } from "./prevention.ts";
 import { would } from "./would.ts";
 
-/** One about a particular object leaving the battlefield needs no duration: it ends with that object. */
+/**
+ * Whether the replacement is about one particular object leaving the battlefield. It then needs no duration, since it
+ * ends with that object.
+ */
 function endsWithObject({ from, object }: EventPattern): boolean {
   return from === "battlefield" && typeof object?.is === "object";
 }

@@ -209,7 +209,10 @@ function byAmountPrevented(effects: Effects): Effects | undefined {
   return effects.every((one) => usesAmount("effect", one, "event amount")) ? effects : undefined;
 }
 
-/** What a prevention effect does besides. It is done for each source apart, so it must go by the damage prevented. */
+/**
+ * A prevention effect's additional effect. It happens separately for each source, so it must depend on the amount
+ * prevented.
+ */
 export const rider: Parser<readonly Effect[]> = oneOf<readonly Effect[]>(
   phrase`. you gain life equal to the damage prevented this way`(() => [{ do: "gain life", amount: "event amount" }]),
   phrase`. put a ${counterKind} counter on ${objects} for each 1 damage prevented this way`((counter, { ref }) => [

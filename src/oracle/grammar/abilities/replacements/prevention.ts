@@ -69,7 +69,7 @@ function replacing({ combat, extent, shield }: Damage, mod: Modification): Repla
 
 export const prevention: Parser<Replacing> = oneOf<Replacing>(
   phrase`prevent ${damage} ${optional(rider)}`((found, then) =>
-    // "It" can't be the recipient of each event.
+    // The additional effect can't refer to the damage event, since "it" would have to mean each event's recipient.
     then && namesEvent("effects", then) ? undefined : replacing(found, { mod: "prevent", then }),
   ),
   phrase`${damage} is dealt to ${things} instead`((found, { ref, plural }) =>
