@@ -6,6 +6,6 @@ export const SYNC_ADVICE = "Only the locked cards are here, so run `npm run sync
 /** What to say of a name that no card was found under. */
 export function unknownCard(name: string, { suggestions, onlyLocked }: CardLookup & { kind: "unknown" }): string {
   const guesses = suggestions.map((one) => `"${one}"`).join(" or ");
-  if (onlyLocked) return `No card is named "${name}". ${SYNC_ADVICE}${guesses && ` Or did you mean ${guesses}?`}`;
-  return `No card is named "${name}". ${guesses ? `Did you mean ${guesses}?` : "Check the spelling."}`;
+  const advice = onlyLocked ? SYNC_ADVICE : guesses ? "" : "Check the spelling.";
+  return [`No card is named "${name}".`, guesses && `Did you mean ${guesses}?`, advice].filter(Boolean).join(" ");
 }

@@ -17,7 +17,7 @@ test("without official data, cards come from the lock, by any spelling or face",
   const { lookup, playable } = createCatalog(openReference(folderWith({})), readLock(FIXTURE));
   expect(lookup("MILLER’S OX")).toMatchObject({ kind: "found", card: { faces: [{ toughness: 4 }] } });
   expect(lookup("dusk ferry")).toMatchObject({ kind: "found", card: { layout: "modal" } });
-  expect(lookup("Miller's Fox")).toEqual({ kind: "unknown", suggestions: ["Miller's Ox"] });
+  expect(lookup("Miller's Fox")).toEqual({ kind: "unknown", suggestions: ["Miller's Ox"], onlyLocked: true });
   expect(playable()).toHaveLength(9);
 });
 

@@ -80,7 +80,8 @@ function enchantedNothing({ view, context }: Query): boolean {
   const host = currentOrLastKnown(view, context.source).object.attachedTo;
   if (host === undefined || isPlayer(host) || view.state.objects[host]) return false;
   return view.state.history.some(
-    (event) => event.kind === "move" && event.was?.object.id === context.source && event.rule === "704.5m",
+    (event) =>
+      event.kind === "move" && event.was?.object.id === context.source && event.partOf === "state-based action",
   );
 }
 

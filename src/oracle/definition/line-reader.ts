@@ -3,13 +3,18 @@
 import type { Ability } from "../../cards/index.ts";
 import { type Discourse, newDiscourse } from "../binding/discourse.ts";
 import type { LineReading, readLine } from "../binding/read-line.ts";
-import { printedOn } from "../grammar/one-offs/written-out.ts";
+import { hasWrittenOutText } from "../grammar/one-offs/written-out.ts";
 import type { Parser } from "../parser/combinators.ts";
 import type { Grammar } from "../parser/grammar.ts";
 import { mayStart } from "../parser/parse.ts";
 import type { Cue } from "../tree/wrappers.ts";
 import type { Line } from "../words/tokens.ts";
 import type { Frame } from "./frame.ts";
+
+/** The line, marked so that what is written out for this face can be found. */
+function printedOn(face: string, line: Line): Line {
+  return hasWrittenOutText(face) ? line.map((token, at) => (at === 0 ? { ...token, face } : token)) : line;
+}
 
 /** What a card is read with. The coverage reports put in a way to read lines that they can watch. */
 export interface Language {

@@ -8,7 +8,6 @@ import type { Ability, Body, TargetSpec } from "../../../cards/index.ts";
 import { restOfLine } from "../../parser/boundaries.ts";
 import type { Parser } from "../../parser/combinators.ts";
 import type { Effects } from "../../tree/meanings.ts";
-import type { Line } from "../../words/tokens.ts";
 import { tie } from "./one-off.ts";
 
 export interface WrittenOut {
@@ -35,9 +34,8 @@ export function likewise(card: string, hash: string, texts: readonly WrittenOut[
 
 const byFace = new Map<string, Map<string, WrittenOut>>();
 
-/** The line, marked so that what is written out for this face can be found. */
-export function printedOn(face: string, line: Line): Line {
-  return byFace.has(face) ? line.map((token, at) => (at === 0 ? { ...token, face } : token)) : line;
+export function hasWrittenOutText(face: string): boolean {
+  return byFace.has(face);
 }
 
 export function writtenOut(texts: readonly WrittenOut[]): {
