@@ -217,24 +217,32 @@ export const KEYWORD_RULES = { ...PLAIN_KEYWORDS, ...NUMBERED_KEYWORDS, ...COSTE
 export type KeywordName = keyof typeof KEYWORD_RULES;
 
 /** Keywords that take in other text of the card (see `keywords/around-text.ts`). Abilities carry their names. */
-type SpelledKeyword = "awaken" | "backup" | "boast" | "exhaust" | "forecast" | "gift" | "power-up";
+const SPELLED_KEYWORDS = ["awaken", "backup", "boast", "exhaust", "forecast", "gift", "power-up"] as const;
+type SpelledKeyword = (typeof SPELLED_KEYWORDS)[number];
 
 /** What an activated or triggered ability is known by: the keyword that it comes from, or being a loyalty ability. */
 export type AbilityName = KeywordName | SpelledKeyword | "loyalty";
+
+/** The payments that a card spells out, with no keyword. "warped" is from exile, on a turn after a cast for a warp cost. */
+const SPELLED_PAYMENTS = ["additional", "alternative cost", "from exile", "from graveyard", "warped"] as const;
 
 /** An optional or alternative cost, or another way to cast a card. A spell remembers those that it was cast with. */
 export type Payment =
   | KeywordName
   | SpelledKeyword
-  /** Those that a card spells out, with no keyword. */
-  | "additional"
-  | "alternative cost"
-  | "from exile"
-  | "from graveyard"
-  /** From exile, on a turn after it was cast for its warp cost. */
-  | "warped"
+  | (typeof SPELLED_PAYMENTS)[number]
   /** One of several kickers, known by its mana (702.33f). */
   | `${string} kicker`;
+
+/** The payment that a word in lower case names, if any. */
+export function paymentNamed(word: string): Payment | undefined {
+  // A multikicker cost is one kind of kicker (702.33c).
+  if (word === "multikicker") return "kicker";
+  if (Object.hasOwn(KEYWORD_RULES, word)) return word as KeywordName;
+  const mana = /^((?:\{[^{}]+\})+) kicker$/.exec(word)?.[1];
+  if (mana) return `${mana.toUpperCase()} kicker`;
+  return [...SPELLED_KEYWORDS, ...SPELLED_PAYMENTS].find((name) => name === word);
+}
 
 export interface Keyword {
   readonly kind: "keyword";

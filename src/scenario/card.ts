@@ -1,7 +1,7 @@
 /** A card, as a script sees one. */
 
 import { describeAbility } from "../cards/describe/index.ts";
-import { KEYWORD_RULES, type KeywordName, type Payment } from "../cards/index.ts";
+import { KEYWORD_RULES, type KeywordName, paymentNamed } from "../cards/index.ts";
 import { ENGINE } from "../core/actions.ts";
 import { has, hasSubtype, keywordsOf } from "../core/characteristics.ts";
 import { stickerLabel } from "../core/effects/stickers.ts";
@@ -29,6 +29,17 @@ function hasKeyword({ characteristics }: ObjectInformation, word: string): boole
   if (!Object.hasOwn(KEYWORD_RULES, word))
     throw mistake(`The engine knows no keyword "${word}". Give just the keyword, such as "flying" or "protection".`);
   return has(characteristics, word as KeywordName);
+}
+
+function timesPaid({ object }: ObjectInformation, word: string): number {
+  const payment = paymentNamed(word);
+  if (!payment)
+    throw mistake(
+      `The engine knows no cost "${word}". Give its keyword, such as "kicker", or "additional" or "alternative cost".`,
+    );
+  // A kicker that is known by its mana has no total of its own.
+  const made = object.announced?.payments?.filter(({ name }) => name === payment && name.endsWith(" kicker")) ?? [];
+  return object.announced?.paid[payment] ?? made.reduce((total, { times }) => total + times, 0);
 }
 
 function hasType({ characteristics }: ObjectInformation, word: string): boolean {
@@ -101,7 +112,7 @@ export function createCard(session: Session, handles: Handles, key: number): Car
     get manaSpent(): number {
       return card.now.object.announced?.manaSpent.length ?? 0;
     },
-    timesPaid: (cost: string): number => card.now.object.announced?.paid[text(cost, "A cost's name") as Payment] ?? 0,
+    timesPaid: (cost: string): number => timesPaid(card.now, text(cost, "A cost's name").trim().toLowerCase()),
     is: (type: string): boolean => hasType(card.now, text(type, "A type").trim().toLowerCase().replace("’", "'")),
     has: (keyword: string): boolean => hasKeyword(card.now, text(keyword, "A keyword").trim().toLowerCase()),
     couldProduce(): readonly ManaType[] {

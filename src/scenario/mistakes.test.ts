@@ -112,3 +112,18 @@ it("a claim of illegality says whether it named a rule", () => {
   const claims = ["", ', "305"', ', "305.1"'].map((rule) => `expectIllegal(() => alice.play(land)${rule});`);
   expect(run(claims.join("")).claims.map(({ namesNoRule }) => namesNoRule)).toEqual([true, true, undefined]);
 });
+
+describe("timesPaid", () => {
+  it.each(["kicked", "constructor", "big kicker"])("refuses %s, which names no cost", (name) => {
+    expect(run(`expect(land.timesPaid("${name}")).toBe(0);`).problem?.message).toContain(`knows no cost "${name}"`);
+  });
+
+  it("takes a cost's name in any case", () => {
+    const { message } = run(`game.supplyMana();
+  const spell = alice.put("hand", "Kavu Titan");
+  alice.cast(spell, { paying: { kicker: 1 } });
+  const names = [" Kicker", "multikicker", "{2}{g} Kicker", "{R} kicker", "Additional", "gift"];
+  expect(names.map((name) => spell.timesPaid(name))).toEqual([1, 1, 1, 0, 0, 0]);`);
+    expect(message).toBe("The claim holds.");
+  });
+});
