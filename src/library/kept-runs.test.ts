@@ -34,11 +34,14 @@ test("a game is played again when its script, its options or one of its cards ch
   expect(messageOf(SCENARIO, { cards: cardsWith("Creatures you control get +2/+2.") })).toMatch(/but got 4/);
 });
 
-test("a game is played again when the engine's code changes", () => {
-  const { root, messageOf } = withMarkedRun();
-  writeFiles(root, { "src/core/rule.ts": "two" });
-  expect(messageOf()).toBe("The claim holds.");
-});
+test.each(["core/rule", "library/trials", "library/failures", "library/run-source", "library/kept-runs"])(
+  "a game is played again when src/%s.ts changes",
+  (name) => {
+    const { root, messageOf } = withMarkedRun();
+    writeFiles(root, { [`src/${name}.ts`]: "two" });
+    expect(messageOf()).toBe("The claim holds.");
+  },
+);
 
 test("a kept run that is cut short is played again", () => {
   const { file, messageOf } = withMarkedRun();

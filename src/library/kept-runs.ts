@@ -38,6 +38,8 @@ type StoredTrials = [name: string, { readonly trial: Trial } & Lookups][];
 const FOLDER = ".cache/runs";
 /** The code that a run goes through. The lock file stands for the libraries. */
 const ENGINE = ["src/cards", "src/core", "src/oracle", "src/scenario", "src/staging"];
+/** The code that turns a run into what is stored. */
+const KEEPING = ["failures", "kept-runs", "run-source", "trials"].map((name) => `src/library/${name}.ts`);
 /** A command that began before the engine was edited may still be using its folder, so each is spared for a while. */
 const SPARED_MS = 10 * 60_000;
 
@@ -47,7 +49,7 @@ function digest(text: string | Uint8Array): string {
 
 function engineVersion(root: string): string {
   const code = ENGINE.flatMap((folder) => filesIn(root, folder)).filter((file) => !file.endsWith(".test.ts"));
-  const files = [...code, "package-lock.json"].filter((file) => existsSync(join(root, file)));
+  const files = [...code, ...KEEPING, "package-lock.json"].filter((file) => existsSync(join(root, file)));
   return digest(files.map((file) => `${file} ${digest(readFileSync(join(root, file)))}`).join("\n"));
 }
 
