@@ -9,7 +9,15 @@ import { rulingId } from "../reference/ruling-id.ts";
 import { CARDS_FILE } from "../reference/store.ts";
 import { check } from "./check.ts";
 import { openProject } from "./project.ts";
-import { RULING, SCENARIO_FILE, sampleData, sampleProject, writeFiles } from "./testing/sample-project.ts";
+import {
+  PAGE,
+  PAGE_FILE,
+  RULING,
+  SCENARIO_FILE,
+  sampleData,
+  sampleProject,
+  writeFiles,
+} from "./testing/sample-project.ts";
 
 /** The sample data, in which the stone has the bell's ruling too, and this text. */
 function dataWithStone(text) {
@@ -61,4 +69,30 @@ test("a card that fits and fails is an error", async () => {
 test("so is a tied claim that the game skips for a card", async () => {
   const { problems } = await withStone("", { when: 'card.name.endsWith("Bell")' });
   expect(problems).toEqual([expect.stringMatching(/Miller's Stone fits.*is never made/)]);
+});
+
+test.each([
+  ["rests on another card that has the ruling", "Miller's Stone", 3, false, 0],
+  ["does so, and the first takes either card", "Miller's Stone", 3, true, 1],
+  ["rests on the same card", "Miller's Bell", 3, false, 1],
+  ["rests on no card that has the ruling", "Wastes", 2, false, 1],
+])("the cards that a ruling is played with, when its second game %s", async (_, other, power, takesCard, played) => {
+  const { root } = await sampleProject();
+  const game = (name, power, claim, options = "{}") => `scenario(({ alice${name === "card.name" ? ", card" : ""} }) => {
+  alice.put("battlefield", ${name});
+  expect(alice.put("battlefield", "Miller's Ox").power, "${claim}").toBe(${power});
+}, ${options});`;
+  const claim = "The Ox gets the bell's bonus";
+  const first = takesCard
+    ? game("card.name", 3, claim, `{ card: "Miller's Bell" }`)
+    : game(`"Miller's Bell"`, 3, claim);
+  const file = (script) => `import { expect, scenario } from "judgecall";\nexport default ${script}\n`;
+  writeFiles(root, {
+    [SCENARIO_FILE]: file(first),
+    "playgrounds/bonuses/other.ts": file(game(`"${other}"`, power, "Second")),
+    [PAGE_FILE]: `${PAGE.replace(claim, `${claim}\n      - Second`)}\n<Playground src="bonuses/other" />\n`,
+  });
+  const project = openProject(root, dataWithStone("Oxen you control get +1/+0."));
+  expect(["bell", "other"].map((id) => project.scenario(`bonuses/${id}`).report.status)).toEqual(["passed", "passed"]);
+  expect(ownCardCoverage(project, project.content.library).covered).toBe(played);
 });

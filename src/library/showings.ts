@@ -81,20 +81,37 @@ function restsOn(
   return claimsLost(tied, blanked.report).length > 0;
 }
 
-/** The cards that have the ruling and are in these games as they are written, where a tied claim fails with the card blanked. */
-export function playedAsWritten(playing: Playing, games: readonly TiedGame[], ruling: string): OfficialCard[] {
-  const carriers = games.flatMap((game) =>
-    [...game.report.about, ...game.report.cards]
-      .flatMap((name) => playing.reference.cardNamed(name) ?? [])
-      .filter((card) => card.rulings.some(({ id }) => id === ruling) && restsOn(playing, game, card)),
-  );
-  return [...new Set(carriers)];
+/** The cards that have the ruling and are in the game as it is written, where a tied claim fails with the card blanked. */
+function carriersIn(playing: Playing, game: TiedGame, ruling: string): OfficialCard[] {
+  return [...game.report.about, ...game.report.cards]
+    .flatMap((name) => playing.reference.cardNamed(name) ?? [])
+    .filter((card) => card.rulings.some(({ id }) => id === ruling) && restsOn(playing, game, card));
 }
 
-/** The cards that can take the place of the games' own card: every tied claim holds, and one fails with the card blanked. */
-export function playedInPlace(playing: Playing, games: readonly TiedGame[], ruling: string): OfficialCard[] {
-  const open = games.filter(({ report }) => report.parameter !== undefined);
-  return open.length > 0 ? playedAsParameter(playing, open, ruling) : [];
+/** Which of the cards that have a ruling its tied games are played with. */
+export interface PlayedCards {
+  /** Those that any of the games rests on, as it is written. */
+  readonly carriers: readonly OfficialCard[];
+  /** Those of them that show the whole ruling, since no game rests only on others. */
+  readonly written: readonly OfficialCard[];
+  /** Those that show the whole ruling once they are given to the games that take a card as their parameter. */
+  readonly inPlace: ReadonlySet<OfficialCard>;
+}
+
+export function playedCards(playing: Playing, games: readonly TiedGame[], ruling: string): PlayedCards {
+  const takesCard = ({ report }: TiedGame): boolean => report.parameter !== undefined;
+  const resting = games.map((game) => ({ game, on: carriersIn(playing, game, ruling) }));
+  // A game that rests on no card with the ruling is there for contrast, and counts against none.
+  const isInAll = (card: OfficialCard, among: typeof resting): boolean =>
+    among.every(({ on }) => on.length === 0 || on.includes(card));
+  const carriers = [...new Set(resting.flatMap(({ on }) => on))];
+  const fixed = resting.filter(({ game }) => !takesCard(game));
+  const given = games.some(takesCard) ? playedAsParameter(playing, games.filter(takesCard), ruling) : [];
+  return {
+    carriers,
+    written: carriers.filter((card) => isInAll(card, resting)),
+    inPlace: new Set(given.filter((card) => isInAll(card, fixed))),
+  };
 }
 
 /** Every card with which a page plays one of its rulings. */
@@ -102,5 +119,6 @@ export function playedWith(playing: Playing, page: Page, tie: Tie): OfficialCard
   if (!playing.reference.rulings.has(tie.ruling)) return [];
   const games = tiedGames(playing, page, tie);
   if (games.some(({ report }) => report.status !== "passed")) return [];
-  return [...new Set([playedAsWritten, playedInPlace].flatMap((played) => played(playing, games, tie.ruling)))];
+  const { written, inPlace } = playedCards(playing, games, tie.ruling);
+  return [...new Set([...written, ...inPlace])];
 }

@@ -4,10 +4,9 @@ import { loadCatalog } from "../library/catalog.ts";
 import { loadLibrary } from "../library/load.ts";
 import type { Library, Page, Tie } from "../library/model.ts";
 import { runProof } from "../library/proofs.ts";
-import { type Playing, playedAsWritten, playedInPlace, type TiedGame, tiedGames } from "../library/showings.ts";
+import { type PlayedCards, type Playing, playedCards, type TiedGame, tiedGames } from "../library/showings.ts";
 import { standingOf } from "../library/standing.ts";
 import { loadReference } from "../reference/load.ts";
-import type { OfficialCard } from "../reference/model.ts";
 import type { Report } from "../scenario/report.ts";
 import { cardNamed, type SiteCard } from "./cards.ts";
 import { perLibrary } from "./per-library.ts";
@@ -19,12 +18,7 @@ export interface Demonstration {
 }
 
 /** A demonstration with the cards that it is played with. Finding these plays games, so only card pages ask. */
-export interface CardDemonstration extends Demonstration {
-  /** The cards that have the ruling, and that the games depend on as they are written. */
-  readonly written: readonly OfficialCard[];
-  /** The cards that the games also show it with, when they are given one as their parameter. */
-  readonly inPlace: ReadonlySet<OfficialCard>;
-}
+export type CardDemonstration = Demonstration & PlayedCards;
 
 function cardsNamed(names: readonly string[]): SiteCard[] {
   return [...new Set(names.flatMap((name: string): SiteCard | [] => cardNamed(name) ?? []))];
@@ -62,8 +56,7 @@ export function cardDemonstrationsOf(ruling: string): readonly CardDemonstration
     demonstrationsOf(ruling).map(
       (shown: Demonstration): CardDemonstration => ({
         ...shown,
-        written: playedAsWritten(playing(), shown.games, ruling),
-        inPlace: new Set(playedInPlace(playing(), shown.games, ruling)),
+        ...playedCards(playing(), shown.games, ruling),
       }),
     );
   withCards().set(ruling, found);

@@ -54,7 +54,8 @@ function castingOf(shown: CardDemonstration, card: OfficialCard): Casting {
   if (shown.written.includes(card)) return { with: "this card" };
   if (shown.inPlace.has(card)) return { with: "this card", card: card.name };
   const unplayable = loadCatalog().compiled(card).kind !== "found";
-  if (shown.written.length > 0) return { with: "its cards", cards: shown.written.map(cardLink), unplayable };
+  const cards = shown.carriers.filter((other: OfficialCard): boolean => other !== card).map(cardLink);
+  if (cards.length > 0) return { with: "its cards", cards, partly: shown.carriers.includes(card), unplayable };
   const [standIn] = shown.inPlace;
   if (standIn) return { with: "its cards", cards: [cardLink(standIn)], card: standIn.name, unplayable };
   const others = subjectsOf(shown).filter(({ slug }: SiteCard): boolean => slug !== card.slug);

@@ -26,7 +26,13 @@ export type Casting = {
 } & (
   | { readonly with: "this card" }
   /** "its cards" have the same ruling. With "other cards", none that the games depend on has it. */
-  | { readonly with: "its cards" | "other cards"; readonly cards: readonly Link[]; readonly unplayable: boolean }
+  | {
+      readonly with: "its cards" | "other cards";
+      readonly cards: readonly Link[];
+      /** Some of the games are played with the card itself, and `cards` are those of the rest. */
+      readonly partly?: boolean;
+      readonly unplayable: boolean;
+    }
 );
 
 export interface ShownRuling {
@@ -70,7 +76,8 @@ function castingWords(casting: Casting): ComponentChildren {
   const [others, have] = cards.length === 1 ? ["another card", "has"] : ["other cards", "have"];
   return [
     unplayable && "The engine can’t play this card yet. ",
-    casting.with === "its cards" ? `Shown with ${others} that ${have} this ruling` : `Shown with ${others}`,
+    casting.partly ? "Shown partly with this card, and partly with " : "Shown with ",
+    casting.with === "its cards" ? `${others} that ${have} this ruling` : others,
     cards.length > 0 && [": ", links],
     ".",
   ];

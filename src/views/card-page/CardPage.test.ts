@@ -58,6 +58,9 @@ test("a badge says whose card its game is played with", () => {
   expect(said({ with: "this card" })).toContain("Proved Played with this card.");
   expect(draw(pageOf("Moo", { casting: { with: "this card", card: "Moo" } }))).toContain('data-card="Moo"');
   expect(said({ with: "its cards", cards })).toContain("Shown with another card that has this ruling: Baa.");
+  expect(said({ with: "its cards", cards, partly: true })).toContain(
+    "with this card, and partly with another card that has this ruling: Baa.",
+  );
   expect(said({ with: "other cards", cards, unplayable: true })).toContain(
     "The engine can’t play this card yet. Shown with another card: Baa.",
   );
