@@ -147,6 +147,12 @@ describe("a scenario", () => {
   });
 });
 
+test("a named game beside a default export is never played, which is a problem", async () => {
+  expect(await problemsAfter({ [SCENARIO_FILE]: `${SCENARIO}export const late = scenario(() => {});\n` })).toEqual([
+    at(SCENARIO_FILE, 10, 'The game "late" is never played'),
+  ]);
+});
+
 describe("the card lock", () => {
   const withStone = SCENARIO.replace("  const ox", '  alice.put("hand", "Miller\'s Stone");\n  const ox');
 

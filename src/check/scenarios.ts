@@ -4,7 +4,7 @@ import { judgeRun } from "../library/errata.ts";
 import { failuresOf } from "../library/failures.ts";
 import { lineAt } from "../library/files.ts";
 import { didYouMean, type Finding } from "../library/finding.ts";
-import { lineInFile } from "../library/games.ts";
+import { lineInFile, skippedGames } from "../library/games.ts";
 import { keptRuns } from "../library/kept-runs.ts";
 import type { PageSource } from "../library/page-source.ts";
 import { runSource, scenarioFile } from "../library/proofs.ts";
@@ -47,7 +47,12 @@ function declaredAt({ source }: Scenario): number {
 /** The lines are those of the game's own script. */
 function findingsInScript(project: Project, scenario: Scenario): Finding[] {
   const { file, source, report } = scenario;
-  const findings = [...checkUsed(project, scenario), ...checkWritten(file, source), ...checkRulesNamed(scenario)];
+  const findings = [
+    ...checkUsed(project, scenario),
+    ...checkWritten(file, source),
+    ...checkRulesNamed(scenario),
+    ...checkSkipped(scenario),
+  ];
   if (report.claims.length === 0 && !report.problem) {
     const fix = 'Say what it shows: expect(card.zone, "The spell is countered").toBe("graveyard");';
     return [...findings, { file, line: 1, message: "The scenario makes no claim.", fix }];
@@ -60,6 +65,13 @@ function findingsInScript(project: Project, scenario: Scenario): Finding[] {
     return { file, line, message, fix };
   });
   return [...findings, ...failures];
+}
+
+function checkSkipped({ file, source }: Scenario): Finding[] {
+  const fix = "Give the default game a name in place of `export default`, or move this one to a file of its own.";
+  return skippedGames(source).map(({ name, line }) => {
+    return { file, line, message: `The game "${name}" is never played, since the file has a default export.`, fix };
+  });
 }
 
 /** Without its rule, a claim that an action is illegal would hold for any reason at all, such as a lack of mana. */

@@ -100,3 +100,12 @@ test("ask --json prints one line, whose scripts pass as scenario files", () => {
   const folder = folderWith({ "bolt.ts": situations[0].script });
   expect(JSON.parse(command("scenario", ["bolt.ts", "--json"], folder).stdout).status).toBe("passed");
 });
+
+test("scenario --card is an error when no game takes a card", () => {
+  const open = SCENARIO.replace(/\}\);\n$/, `}, { card: "Miller's Bell" });\n`);
+  const folder = folderWith({ "fixed.ts": SCENARIO, "open.ts": open });
+  const run = (card: string, ...files: string[]) => command("scenario", [...files, "--card", card], folder);
+  expect(run("Wastes", "fixed.ts")).toMatchObject({ status: 1, stderr: expect.stringContaining("no game here takes") });
+  expect(run("Wastes", "fixed.ts", "open.ts")).toMatchObject({ status: 0, stderr: "" });
+  expect(run("Wasted", "open.ts")).toMatchObject({ status: 1, stderr: "" });
+});

@@ -67,14 +67,22 @@ async function* reportsOn(path: string, runner: ScenarioProcess): AsyncGenerator
     };
 }
 
+/** A game that was stopped before it began, as by a misspelt card, may well take one. */
+function mayTakeCard({ parameter, problem, steps }: Report): boolean {
+  return parameter !== undefined || (problem !== undefined && steps.length === 0);
+}
+
 await runCommand(async () => {
   const runner = new ScenarioProcess();
   const verdicts: boolean[] = [];
+  let isCardIgnored = options.card !== undefined;
   for (const file of command.args.flatMap(scriptsAt)) {
     for await (const { game, report } of reportsOn(file, runner)) {
       verdicts.push(report.status === "passed");
+      if (mayTakeCard(report)) isCardIgnored = false;
       const label = game === undefined || file.endsWith(`#${game}`) ? file : `${file}#${game}`;
-      if (options.json) console.log(JSON.stringify({ file, game, status: report.status, message: summaryOf(report) }));
+      if (options.json)
+        console.log(JSON.stringify({ file, game, status: report.status, message: asTyped(summaryOf(report)) }));
       else print(`${formatTrace(label, report, options.all ?? false)}\n`);
     }
   }
@@ -82,4 +90,8 @@ await runCommand(async () => {
   const passed = verdicts.filter(Boolean).length;
   if (!options.json && verdicts.length > 1) print(`${passed} of ${count(verdicts.length, "scenario")} passed.`);
   if (passed < verdicts.length) process.exitCode = 1;
+  if (isCardIgnored) {
+    const fix = "Leave out --card, or give the scenario a `card` option.";
+    throw new Error(`--card "${options.card}" wasn't used: no game here takes its card as a parameter. ${fix}`);
+  }
 });

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { InvalidArgumentError } from "commander";
+import { withInstalledCommands } from "../library/installed-commands.ts";
 import { explained } from "../reference/data-error.ts";
 
 /** npm runs a script in the project's root. A path that the user typed starts from where they were. */
@@ -24,8 +25,7 @@ export function printable(text: string): string {
 
 /** Messages name the project's npm scripts. Where Judgecall is an installed package, this names its commands instead. */
 export function asTyped(text: string): string {
-  if (!process.env.JUDGECALL_INSTALLED) return text;
-  return text.replace(/\bnpm (?:run )?(start|sync|build|scenario|card|ask)\b(?: --(?!\S))?/g, "npx judgecall $1");
+  return process.env.JUDGECALL_INSTALLED ? withInstalledCommands(text) : text;
 }
 
 export function print(text: string): void {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gamesIn, lineInFile } from "./games.ts";
+import { gamesIn, lineInFile, skippedGames } from "./games.ts";
 
 const FILE = `import { scenario, type Table } from "judgecall";
 export const about = "Miller's Bell";
@@ -26,4 +26,5 @@ function ring(player) {}`);
 test.each(["export default first;", "export { first as default };"])("a file with `%s` is one game", (line) => {
   const source = `${FILE}\n${line}`;
   expect(gamesIn(source)).toEqual([{ source }]);
+  expect(skippedGames(source)).toEqual([{ name: "second", line: 8 }]);
 });

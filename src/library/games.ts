@@ -38,12 +38,16 @@ function gameNameOf(statement: AnyNode): string | undefined {
   return isGame && others.length === 0 && id?.type === "Identifier" ? id.name : undefined;
 }
 
+/** The name that a statement exports as the default, which is "" for any other value. Undefined if it exports none. */
+function defaultIn(statement: AnyNode): string | undefined {
+  if (statement.type === "ExportDefaultDeclaration")
+    return statement.declaration.type === "Identifier" ? statement.declaration.name : "";
+  if (statement.type !== "ExportNamedDeclaration") return undefined;
+  const specifier = statement.specifiers.find(({ exported }) => nameOf(exported) === "default");
+  return specifier && nameOf(specifier.local);
+}
+
 function extentsIn({ program: { body }, lineAt }: ParsedScript): Extent[] {
-  const isDefault = (statement: AnyNode): boolean =>
-    statement.type === "ExportDefaultDeclaration" ||
-    (statement.type === "ExportNamedDeclaration" &&
-      statement.specifiers.some(({ exported }) => nameOf(exported) === "default"));
-  if (body.some(isDefault)) return [];
   return body.flatMap((statement, at): Extent | [] => {
     const name = gameNameOf(statement);
     const before = body[at - 1];
@@ -53,15 +57,30 @@ function extentsIn({ program: { body }, lineAt }: ParsedScript): Extent[] {
   });
 }
 
-function namedExtents(text: string): Extent[] {
-  if (/^export default\b/m.test(text)) return [];
+function exportsOf(text: string): { readonly named: Extent[]; readonly asDefault?: string } {
   try {
-    return extentsIn(parseScript(text));
+    const script = parseScript(text);
+    return { named: extentsIn(script), asDefault: script.program.body.flatMap((one) => defaultIn(one) ?? [])[0] };
   } catch (error) {
     // Running the whole file reports its syntax error.
-    if (error instanceof ScriptError) return [];
+    if (error instanceof ScriptError) return { named: [] };
     throw error;
   }
+}
+
+function namedExtents(text: string): Extent[] {
+  if (/^export default\b/m.test(text)) return [];
+  const { named, asDefault } = exportsOf(text);
+  return asDefault === undefined ? named : [];
+}
+
+/** The named games that are never played, because the script's default export is another game. */
+export function skippedGames(source: string): { readonly name: string; readonly line: number }[] {
+  // Few scripts have a named game at all, and the rest needn't be parsed.
+  if (!/=\s*scenario/.test(source)) return [];
+  const { named, asDefault } = exportsOf(source);
+  if (asDefault === undefined) return [];
+  return named.filter(({ name }) => name !== asDefault).map(({ name, declaredAt }) => ({ name, line: declaredAt }));
 }
 
 /** `text` is a scenario file's. Each named game keeps whatever in the file isn't another game, such as `about`. */
