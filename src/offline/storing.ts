@@ -1,4 +1,5 @@
 /** Stores, updates and removes the whole site. */
+import { CacheExpiration } from "workbox-expiration";
 import { copyInUse } from "./copies.ts";
 import { COPY_WORKER, type Copy, ROOT, storageName, VISITED_CACHES } from "./layout.ts";
 import { keepVisitedPages, ownRegistration } from "./registration.ts";
@@ -60,6 +61,8 @@ export async function removeAll(): Promise<void> {
   await (await ownRegistration())?.unregister();
   for (const name of [storageName("copy"), ...VISITED_CACHES]) await caches.delete(name);
   localStorage.setItem(storageName("off"), "1");
+  // Workbox lists the visited addresses in a database of its own. It asks for a limit, which deleting doesn't use.
+  for (const name of VISITED_CACHES) await new CacheExpiration(name, { maxEntries: 1 }).delete();
 }
 
 export function keepVisitedAgain(): Promise<void> {
