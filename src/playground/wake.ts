@@ -61,8 +61,10 @@ function waitForRequest(root: HTMLElement): () => void {
     try {
       await (await import("./start.tsx")).start(root, readSeed(root), []);
       if (hadFocus) root.querySelector<HTMLElement>(".pg-mount button")?.focus({ preventScroll: true });
-    } catch {
+    } catch (error) {
       button.remove();
+      // The notice's own words are about a failed download.
+      if (error instanceof Error && error.name === "Stopped") stalled?.firstChild?.replaceWith(`${error.message} `);
       if (stalled) stalled.hidden = false;
     }
   }

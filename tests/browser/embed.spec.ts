@@ -46,7 +46,8 @@ test("a proof fits the frame, steps, follows the theme and links back", async ({
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(frame.locator("body")).toHaveCSS("background-color", "rgb(33, 30, 25)");
   const [opened] = await Promise.all([page.waitForEvent("popup"), frame.getByText("Read why on Judgecall").click()]);
-  await expect(opened).toHaveURL(new RegExp(`${BANNER_PAGE}$`));
+  await expect(opened).toHaveURL(new RegExp(`${BANNER_PAGE}#game-.+$`));
+  await expect(opened.locator(".pg:target")).toHaveCount(1);
 
   const pinned = await blog.show(snippet.replace("?proof=", "?theme=light&amp;proof="));
   await expect(pinned.locator("body")).toHaveCSS("background-color", "rgb(255, 254, 251)");

@@ -15,6 +15,7 @@ test("a link reproduces the script and the step, as a reader's own", async ({ pa
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toMatch(/\d+\. Bob casts Counterspell.*\(CR 601\.2\w?\)/);
   expect(text).toContain("✓ Alice draws all the same");
+  expect(text).toContain(`${new URL(page.url()).pathname}#game-`);
 
   const link = await proof.root.getByLabel("Link to this game").inputValue();
   const form = new URL(

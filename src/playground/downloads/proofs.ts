@@ -1,4 +1,6 @@
 /** The proofs' scripts, for the pages that show one away from its own page. They are packed many to a file. */
+import { href } from "../../markup/href.ts";
+import { gameAnchor } from "../seed.ts";
 import { downloadJson } from "./files.ts";
 import { shardOf } from "./layout.ts";
 
@@ -12,6 +14,11 @@ export interface PackedProof {
   /** Its page's question, and that page's path. */
   readonly title: string;
   readonly url: string;
+}
+
+/** Where the game stands on its page. */
+export function proofAddress({ id, url }: PackedProof): string {
+  return `${href(url)}#game-${gameAnchor(id)}`;
 }
 
 export function proofFile(id: string): string {

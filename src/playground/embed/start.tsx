@@ -3,7 +3,7 @@ import { type JSX, render } from "preact";
 import { href } from "../../markup/href.ts";
 import { DownloadError } from "../downloads/files.ts";
 import { shardOf } from "../downloads/layout.ts";
-import { downloadProof } from "../downloads/proofs.ts";
+import { downloadProof, proofAddress } from "../downloads/proofs.ts";
 import { openFragment } from "../keep/link.ts";
 import { type Saved, THE_END } from "../keep/saved.ts";
 import { startReplay } from "../replay.ts";
@@ -34,7 +34,7 @@ async function findGame(): Promise<Shown | string> {
   if (!id) return NO_GAME;
   const proof = await downloadProof(id);
   return proof
-    ? { saved: { source: proof.source, step: THE_END }, address: href(proof.url), title: proof.title }
+    ? { saved: { source: proof.source, step: THE_END }, address: proofAddress(proof), title: proof.title }
     : NO_PROOF;
 }
 

@@ -11,7 +11,10 @@ import { type Inquiry, MAX_CARDS, TIME_LIMIT_MS } from "./protocol.ts";
 import type { Reply } from "./reply.ts";
 
 /** The script was stopped at one of the sandbox's limits. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  /** Reading pages know it by this name, since importing the class would load the engine's code with them. */
+  override readonly name = "Stopped";
+}
 
 const STOPPED = {
   "too slow": tooSlow(TIME_LIMIT_MS / 1000),

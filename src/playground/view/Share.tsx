@@ -1,6 +1,6 @@
 /** Ways to take a game elsewhere: a link, plain text, a frame for another site, or a report of a wrong answer. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { href } from "../../markup/href.ts";
 import { storyAsText } from "../keep/as-text.ts";
 import { embedSnippet } from "../keep/embed.ts";
@@ -14,6 +14,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
   const { source, step, run, ran } = session.state;
   const { opening } = session;
   const isProof = opening.origin === "proof" && !session.isChanged;
+  const sharing = useRef<HTMLDivElement>(null);
   const [link, setLink] = useState("");
   const [copied, setCopied] = useState<{ note: string; text?: string }>();
   useEffect(() => {
@@ -35,7 +36,10 @@ export function Share({ session }: { session: Session }): JSX.Element {
   const copyStory = (): Promise<void> => {
     if (ran !== source) return copy(`This game hasn't been run, so it has no story yet.\n\n${link}\n`, "Only the link");
     const heading = isProof ? document.title : "A reader's own game, played on Judgecall";
-    return copy(storyAsText(run.report, heading, isProof ? location.origin + location.pathname : link), "Story");
+    // A game that is opened in place has no anchor of its own, and stands inside its ruling.
+    const place = sharing.current?.closest("[data-playground][id], [id^='r-']");
+    const onPage = `${location.origin}${location.pathname}${place ? `#${place.id}` : ""}`;
+    return copy(storyAsText(run.report, heading, isProof ? onPage : link), "Story");
   };
   const copyEmbed = async (): Promise<void> => {
     const text = embedSnippet(
@@ -51,7 +55,7 @@ export function Share({ session }: { session: Session }): JSX.Element {
     return <p class="pg-hint">This script is too long for a link. Shorten it, or copy it from the editor.</p>;
   }
   return (
-    <div class="pg-sharing">
+    <div class="pg-sharing" ref={sharing}>
       <input
         type="text"
         readOnly

@@ -50,6 +50,7 @@ export function Practice(): JSX.Element {
           key={showing}
           id={id}
           wasMissed={progress.questions[id]?.due !== undefined}
+          canReturn={chosenIds(deck.value ?? [], progress).includes(id)}
           takesFocus={showing > 0}
           record={(isRight) => change((current) => withAnswer(current, id, isRight))}
           next={deal}

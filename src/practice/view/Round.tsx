@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { href } from "../../markup/href.ts";
-import { downloadProof, type PackedProof } from "../../playground/downloads/proofs.ts";
+import { downloadProof, type PackedProof, proofAddress } from "../../playground/downloads/proofs.ts";
 import { startReplay } from "../../playground/replay.ts";
 import { Button } from "../../playground/view/controls.tsx";
 import { Replay } from "../../playground/view/Replay.tsx";
@@ -16,6 +16,8 @@ import { PuzzleView } from "./PuzzleView.tsx";
 interface Props {
   readonly id: string;
   readonly wasMissed: boolean;
+  /** It is in the reader's topics and level, so a miss brings it back. A question from a link may not be. */
+  readonly canReturn: boolean;
   /** It has taken the place of the control that had the focus. */
   readonly takesFocus: boolean;
   record(isRight: boolean): void;
@@ -23,7 +25,7 @@ interface Props {
   leave(): void;
 }
 
-export function Round({ id, wasMissed, takesFocus, record, next, leave }: Props): JSX.Element {
+export function Round({ id, wasMissed, canReturn, takesFocus, record, next, leave }: Props): JSX.Element {
   const { value: question, meanwhile } = useDownload(() => downloadQuestion(id));
   const [isReturning] = useState(wasMissed);
   const [called, setCalled] = useState<string>();
@@ -58,7 +60,9 @@ export function Round({ id, wasMissed, takesFocus, record, next, leave }: Props)
           <Call puzzle={question} call={call} />
         </PuzzleView>
       )}
-      {question && called !== undefined && <Result question={question} called={called} next={next} />}
+      {question && called !== undefined && (
+        <Result question={question} called={called} canReturn={canReturn} next={next} />
+      )}
     </>
   );
 }
@@ -91,7 +95,12 @@ function ShareQuestion({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Result({ question, called, next }: { question: Question; called: string; next(): void }): JSX.Element {
+interface ResultProps extends Pick<Props, "canReturn" | "next"> {
+  readonly question: Question;
+  readonly called: string;
+}
+
+function Result({ question, called, canReturn, next }: ResultProps): JSX.Element {
   const { prompt, answer, claim, scenario, step } = question;
   const { value: proof, meanwhile } = useDownload(() => downloadProof(scenario));
   const result = useRef<HTMLDivElement>(null);
@@ -114,14 +123,14 @@ function Result({ question, called, next }: { question: Question; called: string
         </p>
         <p>
           <Words text={claim ? `From the proof: ${claim.replace(/[.!?]?$/, ".")}` : "The rules allow it."} />
-          {!isRight && " This one will come back."}
+          {!isRight && canReturn && " This one will come back."}
         </p>
         <div class="pg-row">
           <Button isPrimary press={next}>
             Next question
           </Button>
           {proof && (
-            <a href={href(proof.url)}>
+            <a href={proofAddress(proof)}>
               Read why: <Words text={proof.title} />
             </a>
           )}

@@ -8,8 +8,11 @@ async function open(fold: HTMLDetailsElement): Promise<void> {
   try {
     await (await import("../../playground/in-place.ts")).showInPlace(fold);
     status.textContent = "";
-  } catch {
-    status.textContent = "Couldn’t download the game. Check your connection, then close this and open it again.";
+  } catch (error) {
+    status.textContent =
+      error instanceof Error && error.name === "Stopped"
+        ? error.message
+        : "Couldn’t download the game. Check your connection, then close this and open it again.";
     delete fold.dataset.opened;
   }
 }
