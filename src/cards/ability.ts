@@ -168,7 +168,8 @@ export interface CastOption {
    */
   readonly aid?: {
     readonly from: Filter;
-    readonly by: "sacrifice" | "tap" /** Its whole mana cost comes off instead (702.48c). */;
+    readonly by: "sacrifice" | "tap";
+    /** The offered permanent's whole mana cost comes off instead (702.48c). */
     readonly offered?: true;
   };
   /** A cost that is paid in addition to the spell's other costs. */

@@ -26,7 +26,6 @@ function durationOf(c: Setting, phrase: Lasting, after: Duration | undefined): D
   return given.every((until) => same(until, given[0])) ? (given[0] ?? c.until) : null;
 }
 
-/** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
 /** In a spell's "each other creature becomes a copy of target creature", it is the original that is left out. */
 function besidesOriginal(subject: Thing, [change]: readonly Change[]): Thing {
   const { other, ...filter } = filterListed(subject.ref) ?? {};
@@ -34,6 +33,7 @@ function besidesOriginal(subject: Thing, [change]: readonly Change[]): Thing {
   return { ...subject, ref: all(merge(filter, not({ is: change.of }))) };
 }
 
+/** Changes with no duration last for good (611.2a), but text says so only of characteristics and control. */
 function apply(
   c: Setting,
   thing: Thing,
