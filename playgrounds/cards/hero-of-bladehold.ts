@@ -24,7 +24,7 @@ export const tokensFirst = scenario(({ game, alice, bob }) => {
     "She could have battle cry resolve first",
   ).toBe(true);
   alice.choose([
-    "Hero of Bladehold: Whenever Hero of Bladehold attacks, create two 1/1 white Soldier creature tokens (entering tapped and attacking).",
+    "Hero of Bladehold: Whenever this object attacks, create two 1/1 white Soldier creature tokens (entering tapped and attacking).",
   ]);
   game.advanceTo("end of combat");
   expect(bob.life, "With the tokens first, each has 2 power, for 7 damage in all").toBe(13);

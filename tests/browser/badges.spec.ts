@@ -26,14 +26,14 @@ test("a game that is played on request waits for its button, or for a link to it
 test("a shared ruling opens its games in place, with the reader's card @data", async ({ page }) => {
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
-  await page.goto("cards/think-twice/", { waitUntil: "networkidle" });
+  await page.goto("cards/lingering-souls/", { waitUntil: "networkidle" });
   const ruling = page.locator(`#${EXILED}`);
   await expect(ruling).toContainText("Played with this card.");
   expect(requests.filter((url) => /\/play\/files\/|\/rulings\//.test(url))).toEqual([]);
 
   await ruling.getByText("Watch the game").click();
   await expect(ruling.locator(".pg-verdict.good")).toHaveCount(2);
-  await expect(ruling.locator(".pg-board").first()).toContainText("Think Twice");
+  await expect(ruling.locator(".pg-board").first()).toContainText("Lingering Souls");
   await expect(ruling.locator(".pg").first()).not.toContainText("Faithless Looting");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -41,7 +41,7 @@ test("a shared ruling opens its games in place, with the reader's card @data", a
   await playground.press("What if…");
   await playground.addCard("Rest in Peace", "Bob", "On the battlefield");
   await expect(playground.verdict).toContainText("Your version");
-  await expect(playground.list("Alice's exile")).toContainText("Think Twice");
+  await expect(playground.list("Alice's exile")).toContainText("Lingering Souls");
 });
 
 test("a game that couldn't be downloaded says so, and opens at the next try @data", async ({ page }) => {
